@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/scene/kind.h"
+
+// The options that several verbs take, each beside the function that reads it.
+
+namespace silt::cli {
+
+Option jsonOption();
+
+Option seedOption();
+std::optional<Seed> seedOf(const OptionValues &options);
+
+Option kindOption(const QString &name, const QString &help);
+const Kind &kindOf(const OptionValues &options, const QString &name);
+
+/// `own`, followed by those for `StepOptions`.
+std::vector<Option> withStepOptions(std::vector<Option> own);
+StepOptions stepOptionsOf(const OptionValues &options);
+
+/// `own`, followed by those that any kind declares.
+std::vector<Option> withKindOptions(std::vector<Option> own, std::vector<Option> (Kind::*declared)() const);
+
+} // namespace silt::cli

@@ -1,0 +1,25 @@
+#include "app/cli/common_options.h"
+#include "app/cli/terminal.h"
+#include "app/cli/verb.h"
+#include "core/kinds/kinds.h"
+#include "core/project/project.h"
+
+namespace silt::cli {
+namespace {
+
+void perform(const Arguments &arguments)
+{
+    const QString output = arguments.output();
+    const Scene scene = loadScene(arguments.operands.first(), allKinds());
+    warn(scene.design.kind->exportFile(*scene.world(), output, arguments.options));
+}
+
+} // namespace
+
+Verb exportVerb()
+{
+    return {"export", "SCENE -o FILE", Tr::tr("Write a scene's saved state as a picture."), 1, 1,
+            withKindOptions({{"output", "FILE", Tr::tr("The file to write.")}}, &Kind::exportOptions), perform};
+}
+
+} // namespace silt::cli

@@ -1,0 +1,82 @@
+#include "app/cli/report.h"
+
+#include "app/cli/terminal.h"
+
+namespace silt::cli {
+namespace {
+
+using NamedCounts = std::vector<std::pair<QString, std::int64_t>>;
+
+NamedCounts countsOf(const Setup &setup, const Snapshot &world)
+{
+    const std::vector<Substance> substances = setup.substances();
+    const Amounts amounts = world.amounts();
+    NamedCounts counts;
+    for (std::size_t index = 0; index < substances.size(); ++index) {
+        if (!substances[index].isVoid)
+            counts.emplace_back(substances[index].id, std::llround(amounts[index]));
+    }
+    return counts;
+}
+
+Json toJson(const Report &report, const Snapshot &world)
+{
+    const Design &design = report.scene.design;
+    const Size size = design.setup->size();
+    Json counts = Json::object();
+    for (const auto &[id, count] : countsOf(*design.setup, world))
+        counts.add(id, count);
+    Json json = Json::object({{"kind", design.kind->id()},
+                              {"tick", world.tick()},
+                              {"size", Json::list({size.width, size.height})},
+                              {"seed", static_cast<std::int64_t>(design.seed)},
+                              {"layers", Json::listOf(design.layers, std::mem_fn(&Layer::name))},
+                              {"counts", counts},
+                              {"hash", toHex(world.hash())}});
+    if (report.stepping) {
+        json.add("awake", report.stepping->awakeShare);
+        json.add("step_cpu_ms", report.stepping->time.cpu().count());
+        json.add("step_wall_ms", report.stepping->time.wall().count());
+    }
+    json.add("warnings", Json::listOf(report.warnings, std::identity()));
+    return json;
+}
+
+std::vector<QStringList> toTable(const Report &report, const Snapshot &world)
+{
+    const Design &design = report.scene.design;
+    const Size size = design.setup->size();
+    QStringList layers;
+    for (const Layer &layer : design.layers)
+        layers.append(layer.name);
+    std::vector<QStringList> rows{{Tr::tr("Kind"), design.kind->id()},
+                                  {Tr::tr("Size"), QString("%1×%2").arg(size.width).arg(size.height)},
+                                  {Tr::tr("Layers"), layers.join(", ")},
+                                  {Tr::tr("Seed"), QString::number(static_cast<qint64>(design.seed))},
+                                  {Tr::tr("Tick"), QString::number(world.tick())},
+                                  {Tr::tr("Hash"), QString::fromStdString(toHex(world.hash()))}};
+    if (report.stepping) {
+        rows.push_back({Tr::tr("Awake"), Tr::tr("%1%").arg(qRound(100 * report.stepping->awakeShare))});
+        rows.push_back({Tr::tr("Time"), Tr::tr("%1 ms").arg(report.stepping->time.wall().count(), 0, 'f', 1)});
+    }
+    for (const auto &[id, count] : countsOf(*design.setup, world)) {
+        if (count > 0)
+            rows.push_back({"  " + id, QString::number(count)});
+    }
+    return rows;
+}
+
+} // namespace
+
+void Report::print(const OptionValues &options) const
+{
+    const SnapshotPointer world = scene.world();
+    if (options.has("json")) {
+        cli::print(toJson(*this, *world).toText());
+        return;
+    }
+    warn(warnings);
+    printTable(toTable(*this, *world));
+}
+
+} // namespace silt::cli

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/run/stopwatch.h"
+#include "core/scene/kind.h"
+
+namespace silt::cli {
+
+/// What `import`, `run` and `info` say about a scene.
+struct Report
+{
+    struct Stepping
+    {
+        double awakeShare = 0;
+        Stopwatch time;
+    };
+
+    Scene scene;
+    Warnings warnings;
+    std::optional<Stepping> stepping;
+
+    /// As JSON if the options ask for it.
+    void print(const OptionValues &options) const;
+};
+
+} // namespace silt::cli

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/scene/progress.h"
+
+#include <QElapsedTimer>
+#include <QStringList>
+
+namespace silt::cli {
+
+void print(const QByteArray &bytes);
+void printLine(const QString &line);
+/// Columns as wide as their widest cells.
+void printTable(const std::vector<QStringList> &rows);
+/// One line on standard error.
+void complain(const QString &message);
+void warn(const QStringList &warnings);
+
+/// Shows a job's progress on standard error, if that is a terminal and the job takes a while.
+class ProgressBar
+{
+public:
+    explicit ProgressBar(QString label);
+    ~ProgressBar();
+
+    Progress progress();
+
+private:
+    void show(double share);
+
+    QString m_label;
+    QElapsedTimer m_sinceShown;
+    qsizetype m_shownLength = 0;
+};
+
+} // namespace silt::cli

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/scene/options.h"
+
+#include <functional>
+
+namespace silt::cli {
+
+struct Arguments
+{
+    QStringList operands;
+    OptionValues options;
+
+    /// Throws `UsageError` if it was not given.
+    QString output() const;
+};
+
+/// One thing that `silt-cli` can do. It fails by throwing `Error`, or `UsageError`.
+struct Verb
+{
+    QString name;
+    QString synopsis; ///< what follows the name
+    QString summary;
+    qsizetype fewestOperands = 0;
+    qsizetype mostOperands = 0;
+    std::vector<Option> options;
+    std::function<void(const Arguments &)> perform;
+};
+
+Verb importVerb();
+Verb runVerb();
+Verb exportVerb();
+Verb infoVerb();
+Verb materialsVerb();
+Verb benchVerb();
+
+} // namespace silt::cli

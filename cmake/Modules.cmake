@@ -1,0 +1,72 @@
+# Each folder of source is one target, made from the files in it, that links what it may use.
+
+include(CheckLinkerFlag)
+
+find_program(CCACHE ccache)
+if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})
+endif()
+
+check_linker_flag(CXX -fuse-ld=mold HAS_MOLD)
+if(HAS_MOLD)
+    add_link_options(-fuse-ld=mold)
+endif()
+
+include_directories(${PROJECT_SOURCE_DIR})
+add_compile_definitions(QT_NO_EMIT SILT_VERSION="${PROJECT_VERSION}")
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    # Designated initialisers leave members at their defaults on purpose.
+    add_compile_options(-Wall -Wextra -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual
+        -Wno-missing-field-initializers -ffp-contract=off)
+    # Only the engines gain from -O3, and they ask for it; it doubles the time to compile the rest.
+    string(REPLACE -O3 -O2 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+endif()
+
+# For a target that has no source of its own, which CMake does not allow.
+function(silt_add_placeholder target)
+    set(source ${PROJECT_BINARY_DIR}/placeholder.cpp)
+    file(CONFIGURE OUTPUT ${source} CONTENT "")
+    target_sources(${target} PRIVATE ${source})
+endfunction()
+
+# Parsing Qt's headers is most of the time that a small file takes, so targets share two sets of
+# precompiled ones: `core` and `widgets`.
+function(silt_precompile set library)
+    add_library(silt_headers_${set} OBJECT)
+    silt_add_placeholder(silt_headers_${set})
+    target_link_libraries(silt_headers_${set} PRIVATE ${library})
+    target_precompile_headers(silt_headers_${set} PRIVATE ${ARGN})
+endfunction()
+
+set(common_headers <algorithm> <functional> <future> <map> <memory> <optional> <span> <vector>
+    <QCoreApplication> <QDir> <QImage> <QMap> <QRegularExpression>)
+silt_precompile(core Qt6::Gui ${common_headers})
+silt_precompile(widgets Qt6::Widgets ${common_headers}
+    <QAction> <QApplication> <QDialog> <QLayout> <QMainWindow> <QMouseEvent> <QPainter> <QSettings>
+    <QTimer> <QUndoStack>)
+
+function(silt_configure target)
+    cmake_parse_arguments(arg "" "HEADERS" "USES;PRIVATE" ${ARGN})
+    target_link_libraries(${target} PUBLIC ${arg_USES} PRIVATE ${arg_PRIVATE})
+    if(arg_HEADERS)
+        target_precompile_headers(${target} REUSE_FROM silt_headers_${arg_HEADERS})
+        set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    endif()
+endfunction()
+
+# silt_module(FOLDER [HEADERS core|widgets] [USES target...] [PRIVATE target...])
+# The folder cells/engine of core/ becomes the library core_cells_engine.
+function(silt_module folder)
+    file(RELATIVE_PATH path ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
+    string(REPLACE / _ target ${path})
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    add_library(${target} STATIC ${sources})
+    silt_configure(${target} ${ARGN})
+endfunction()
+
+# silt_program(NAME FOLDER ...) takes the same options.
+function(silt_program name folder)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    add_executable(${name} ${sources})
+    silt_configure(${name} ${ARGN})
+endfunction()

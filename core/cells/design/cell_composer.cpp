@@ -1,0 +1,53 @@
+#include "core/cells/design/cell_composer.h"
+
+#include "core/cells/engine/field.h"
+
+namespace silt::cells {
+
+CellComposer::CellComposer(WorldSetup setup, Seed seed)
+    : m_setup(std::move(setup))
+    , m_dice(Dice(seed).at(Roll::Design))
+    , m_tiles(m_setup.size)
+    , m_stacks(static_cast<std::size_t>(m_tiles.columns()) * m_tiles.rows())
+{
+}
+
+SnapshotPointer CellComposer::compose(std::span<const ContentPointer> layers)
+{
+    std::vector<const CellLayer *> topDown;
+    for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer)
+        topDown.push_back(&CellLayer::of(**layer));
+
+    m_workers.forEach(m_tiles.rows(), [&](int y) {
+        Stack stack;
+        m_tiles.updateRow(y, [&](Point place, const CellTiles::Pointer &old) {
+            stack.clear();
+            for (const CellLayer *layer : topDown) {
+                if (const auto &tile = layer->tiles.at(place))
+                    stack.push_back(tile);
+            }
+            Stack &known = m_stacks[place.y * m_tiles.columns() + place.x];
+            if (stack == known)
+                return old;
+            known = stack;
+            return composeTile(place, stack);
+        });
+    });
+    return std::make_shared<CellSnapshot>(m_setup, State{.tiles = m_tiles});
+}
+
+CellTiles::Pointer CellComposer::composeTile(Point place, const Stack &stack) const
+{
+    CellTile tile;
+    forEachCell(m_tiles, place, [&](Point at, int index) {
+        const auto top = std::ranges::find_if(stack, [=](const auto &layer) { return layer->covers(index); });
+        if (top == stack.end())
+            return;
+        const LayerCell painted = (*top)->at(index);
+        const Cell cell = m_setup.materials->makeCell(painted.ink.value_or(MaterialId::Empty), at, m_dice);
+        tile.set(index, painted.tint ? cell.tinted(*painted.tint) : cell);
+    });
+    return CellTile::share(std::move(tile));
+}
+
+} // namespace silt::cells

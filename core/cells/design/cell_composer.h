@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/base/workers.h"
+#include "core/cells/design/cell_layer.h"
+#include "core/cells/design/cell_simulation.h"
+
+namespace silt::cells {
+
+class CellComposer final : public Composer
+{
+public:
+    CellComposer(WorldSetup setup, Seed seed);
+
+    SnapshotPointer compose(std::span<const ContentPointer> layers) override;
+
+private:
+    /// The tiles that the layers have in one place, the topmost first.
+    using Stack = std::vector<TileMap<LayerTile>::Pointer>;
+
+    CellTiles::Pointer composeTile(Point place, const Stack &stack) const;
+
+    WorldSetup m_setup;
+    Dice m_dice;
+    Workers m_workers;
+    CellTiles m_tiles;
+    std::vector<Stack> m_stacks; ///< what each of those tiles was made from
+};
+
+} // namespace silt::cells

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/base/tile_map.h"
+#include "core/cells/engine/paint.h"
+#include "core/scene/setup.h"
+
+#include <bitset>
+
+namespace silt::cells {
+
+struct LayerCell
+{
+    Ink ink;
+    std::optional<Rgb> tint; ///< a colour of its own, in place of its material's
+
+    friend bool operator==(const LayerCell &, const LayerCell &) = default;
+};
+
+class LayerTile
+{
+public:
+    bool covers(int index) const { return m_covered[index]; }
+    LayerCell at(int index) const;
+    void set(int index, const LayerCell &cell);
+
+    /// Null if nothing is painted on the tile.
+    static std::shared_ptr<const LayerTile> share(LayerTile tile);
+
+private:
+    std::array<MaterialId, tileArea> m_materials{};
+    std::bitset<tileArea> m_covered;
+    std::vector<std::optional<Rgb>> m_tints; ///< empty until there is one
+};
+
+/// A layer of a cell scene.
+struct CellLayer final : LayerContent
+{
+    explicit CellLayer(Size size)
+        : tiles(size)
+    {
+    }
+
+    static const CellLayer &of(const LayerContent &content) { return dynamic_cast<const CellLayer &>(content); }
+
+    /// A layer with `cellAt(place)` in every place.
+    template<typename CellAt>
+    static std::shared_ptr<const CellLayer> generate(Size size, const CellAt &cellAt)
+    {
+        const auto layer = std::make_shared<CellLayer>(size);
+        for (int y = 0; y < layer->tiles.rows(); ++y) {
+            layer->tiles.updateRow(y, [&](Point place, const auto &) {
+                LayerTile tile;
+                forEachCell(layer->tiles, place, [&](Point cell, int index) { tile.set(index, cellAt(cell)); });
+                return LayerTile::share(std::move(tile));
+            });
+        }
+        return layer;
+    }
+
+    LayerCell at(Point place) const;
+
+    /// Null if the paint changes nothing. A layer's own cells always give way to new ink.
+    std::shared_ptr<const CellLayer> painted(const Paint &paint) const;
+    std::shared_ptr<const CellLayer> coveredBy(const CellLayer &upper) const;
+
+    TileMap<LayerTile> tiles;
+};
+
+} // namespace silt::cells

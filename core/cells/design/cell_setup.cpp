@@ -1,0 +1,96 @@
+#include "core/cells/design/cell_setup.h"
+
+#include "core/cells/design/cell_composer.h"
+#include "core/scene/error.h"
+
+namespace silt::cells {
+namespace {
+
+/// The texts of the built-in materials have translations; any other stays as its author wrote it.
+QString translated(const std::string &text)
+{
+    return QCoreApplication::translate("Materials", text.c_str());
+}
+
+} // namespace
+
+void checkSize(Size size)
+{
+    if (!isAllowed(size)) {
+        throw Error(Tr::tr("%1×%2 cells is beyond the limits of %3 a side and the area of %4×%4")
+                        .arg(size.width).arg(size.height).arg(longestSide).arg(largestSquare.width));
+    }
+}
+
+CellSetup::CellSetup(WorldSetup world)
+    : m_world(std::move(world))
+{
+    checkSize(m_world.size);
+}
+
+std::vector<Substance> CellSetup::substances() const
+{
+    std::vector<Substance> result{{.id = QString::fromStdString(materials()[MaterialId::Empty].id),
+                                   .name = Tr::tr("Air"),
+                                   .category = translated("Gases"),
+                                   .description = Tr::tr("Carves a hole in the layers below."),
+                                   .isVoid = true}};
+    for (const Material &material : materials().materials()) {
+        result.push_back({QString::fromStdString(material.id), translated(material.name),
+                          translated(material.category), translated(material.description), material.colours});
+    }
+    return result;
+}
+
+ContentPointer CellSetup::emptyLayer() const
+{
+    return std::make_shared<CellLayer>(size());
+}
+
+ContentPointer CellSetup::edited(const ContentPointer &layer, const Edit &edit) const
+{
+    const ContentPointer painted = CellLayer::of(*layer).painted(CellEdit::of(edit).paint);
+    return painted ? painted : layer;
+}
+
+ContentPointer CellSetup::merged(const LayerContent &lower, const LayerContent &upper) const
+{
+    return CellLayer::of(lower).coveredBy(CellLayer::of(upper));
+}
+
+ContentPointer CellSetup::baked(const Snapshot &world) const
+{
+    return difference(CellSnapshot(m_world, {.tiles = CellTiles(size())}), world);
+}
+
+ContentPointer CellSetup::difference(const Snapshot &before, const Snapshot &after) const
+{
+    const CellTiles base = withFlyers(CellSnapshot::of(before).state);
+    const CellTiles tiles = withFlyers(CellSnapshot::of(after).state);
+    return CellLayer::generate(size(), [&](Point place) -> LayerCell {
+        const Cell cell = cellAt(tiles, place);
+        if (cell == cellAt(base, place))
+            return {};
+        return {cell.material, cell.isTinted() ? std::optional(cell.tint) : std::nullopt};
+    });
+}
+
+EditPointer CellSetup::clearing() const
+{
+    Paint paint;
+    for (int y = 0; y < size().height; ++y)
+        paint.spans.push_back({y, 0, size().width});
+    return std::make_shared<CellEdit>(std::move(paint));
+}
+
+std::unique_ptr<Composer> CellSetup::createComposer(Seed seed) const
+{
+    return std::make_unique<CellComposer>(m_world, seed);
+}
+
+std::unique_ptr<Simulation> CellSetup::createSimulation(Seed seed, const StepOptions &options) const
+{
+    return createCellSimulation(m_world, seed, options);
+}
+
+} // namespace silt::cells

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/cells/engine/world_setup.h"
+#include "core/scene/setup.h"
+
+namespace silt::cells {
+
+/// Throws an `Error` that states the limits, unless a scene may have this size.
+void checkSize(Size size);
+
+class CellSetup final : public Setup
+{
+public:
+    static constexpr Size defaultSize{640, 360};
+
+    /// Throws `Error` for a size beyond the limits.
+    explicit CellSetup(WorldSetup world);
+
+    static const CellSetup &of(const Setup &setup) { return dynamic_cast<const CellSetup &>(setup); }
+    static MaterialId materialOf(SubstanceId id) { return static_cast<MaterialId>(id); }
+
+    const WorldSetup &world() const { return m_world; }
+    const MaterialTable &materials() const { return *m_world.materials; }
+
+    Size size() const override { return m_world.size; }
+    std::vector<Substance> substances() const override;
+
+    ContentPointer emptyLayer() const override;
+    ContentPointer edited(const ContentPointer &layer, const Edit &edit) const override;
+    ContentPointer merged(const LayerContent &lower, const LayerContent &upper) const override;
+    ContentPointer baked(const Snapshot &world) const override;
+    ContentPointer difference(const Snapshot &before, const Snapshot &after) const override;
+    EditPointer clearing() const override;
+
+    std::unique_ptr<Composer> createComposer(Seed seed) const override;
+    std::unique_ptr<Simulation> createSimulation(Seed seed, const StepOptions &options) const override;
+
+private:
+    WorldSetup m_world;
+};
+
+} // namespace silt::cells

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/cells/engine/paint.h"
+#include "core/cells/engine/state.h"
+#include "core/cells/engine/world_setup.h"
+#include "core/scene/setup.h"
+
+// The cell engine behind the interfaces that every kind shares.
+
+namespace silt::cells {
+
+struct CellEdit final : Edit
+{
+    explicit CellEdit(Paint what)
+        : paint(std::move(what))
+    {
+    }
+
+    static const CellEdit &of(const Edit &edit) { return dynamic_cast<const CellEdit &>(edit); }
+
+    Paint paint;
+};
+
+struct CellSnapshot final : Snapshot
+{
+    CellSnapshot(WorldSetup worldSetup, State worldState)
+        : setup(std::move(worldSetup))
+        , state(std::move(worldState))
+    {
+    }
+
+    static const CellSnapshot &of(const Snapshot &snapshot) { return dynamic_cast<const CellSnapshot &>(snapshot); }
+
+    Tick tick() const override { return state.tick; }
+    Hash hash() const override { return hashOf(state); }
+    Amounts amounts() const override;
+    std::size_t bytes() const override;
+
+    WorldSetup setup;
+    State state;
+};
+
+std::unique_ptr<Simulation> createCellSimulation(const WorldSetup &setup, Seed seed, const StepOptions &options);
+
+} // namespace silt::cells

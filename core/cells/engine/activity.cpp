@@ -1,0 +1,90 @@
+#include "core/cells/engine/activity.h"
+
+#include <numeric>
+
+namespace silt::cells {
+
+PatchFlags::PatchFlags(Size cells)
+    : m_columns(divideRoundingUp(cells.width, tileSide))
+    , m_bands(divideRoundingUp(cells.height, bandHeight))
+    , m_flags(static_cast<std::size_t>(m_columns + 2) * (m_bands + 2))
+{
+}
+
+void PatchFlags::clear()
+{
+    std::ranges::fill(m_flags, 0);
+}
+
+void PatchFlags::setAll()
+{
+    for (int index = 0; index < m_bands; ++index)
+        std::fill_n(band(index), m_columns, 1);
+}
+
+void PatchFlags::unite(const PatchFlags &other)
+{
+    std::ranges::transform(m_flags, other.m_flags, m_flags.begin(), std::bit_or<std::uint8_t>());
+}
+
+void PatchFlags::surround(const PatchFlags &other)
+{
+    const int columns = m_columns;
+    for (int index = 0; index < m_bands; ++index) {
+        const std::uint8_t *above = other.band(index - 1);
+        const std::uint8_t *level = other.band(index);
+        const std::uint8_t *below = other.band(index + 1);
+        const auto column = [=](int x) { return above[x] | level[x] | below[x]; };
+        std::uint8_t *flags = band(index);
+        for (int x = 0; x < columns; ++x)
+            flags[x] = static_cast<std::uint8_t>(column(x - 1) | column(x) | column(x + 1));
+    }
+}
+
+int PatchFlags::count() const
+{
+    return std::accumulate(m_flags.begin(), m_flags.end(), 0);
+}
+
+Activity::Activity(Size cells, Sleep sleep)
+    : m_sleep(sleep)
+    , m_stirred(cells)
+    , m_recent(cells)
+    , m_awake(cells)
+    , m_everStirred(cells)
+{
+}
+
+void Activity::beginTick()
+{
+    m_everStirred.unite(m_stirred);
+    std::swap(m_recent, m_stirred);
+    m_stirred.clear();
+}
+
+int Activity::beginPass()
+{
+    m_recent.unite(m_stirred);
+    if (m_sleep == Sleep::On)
+        m_awake.surround(m_recent);
+    else
+        m_awake.setAll();
+    return m_awake.count();
+}
+
+double Activity::awakeShare() const
+{
+    return static_cast<double>(m_awake.count()) / (m_awake.columns() * m_awake.bands());
+}
+
+PatchFlags Activity::takeChanged()
+{
+    m_everStirred.unite(m_stirred);
+    PatchFlags changed = m_everStirred;
+    // A swap across a border stirs only the patch of the cell that set out.
+    changed.surround(m_everStirred);
+    m_everStirred.clear();
+    return changed;
+}
+
+} // namespace silt::cells

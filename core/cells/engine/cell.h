@@ -1,0 +1,103 @@
+#pragma once
+
+#include "core/base/colour.h"
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+
+namespace silt::cells {
+
+/// A position in a scene's table of materials.
+enum class MaterialId : std::uint8_t { Empty = 0 };
+
+constexpr std::size_t indexOf(MaterialId id)
+{
+    return static_cast<std::size_t>(id);
+}
+
+constexpr int materialIdCount = 256;
+
+/// A cell is one byte in each plane, and all of them travel with it. The order and the bits of
+/// the stored planes are part of the file format.
+enum class Plane : std::uint8_t {
+    Material,
+    Marks,
+    Timer,
+    Motion,
+    Red,
+    Green,
+    Blue,
+    // Derived from the above, so that vector code needs no table look-up.
+    Weight,
+    Traits,
+};
+
+constexpr int plainPlaneCount = 4;
+constexpr int storedPlaneCount = 7;
+constexpr int planeCount = 9;
+
+namespace marks {
+constexpr std::uint8_t shade = 0x0f;
+constexpr std::uint8_t burning = 0x10;
+constexpr std::uint8_t tinted = 0x20;
+constexpr int shadeCount = shade + 1;
+} // namespace marks
+
+namespace motion {
+/// In quarters of a cell a tick, beyond the one cell that anything unsupported falls.
+constexpr std::uint8_t speed = 0xf0;
+constexpr std::uint8_t speedUnit = 0x10;
+constexpr std::uint8_t headsRight = 0x08;
+/// How much sideways travel is left. All bits set means rested: able to run, but not yet running.
+constexpr std::uint8_t stamina = 0x07;
+} // namespace motion
+
+/// Weights order the phases. Within a phase they follow density.
+namespace weight {
+constexpr std::uint8_t lightestGas = 1;
+constexpr std::uint8_t air = 40;
+constexpr std::uint8_t lightestLiquid = 64;
+constexpr std::uint8_t powder = 192;
+constexpr std::uint8_t fixed = 255;
+} // namespace weight
+
+namespace traits {
+/// How readily the cell moves: rolling for a powder, flowing for a liquid, rising for a gas.
+constexpr std::uint8_t mobility = 0xf8;
+constexpr int mobilityUnit = 8;
+/// Something may happen where a cell that acts touches one that responds.
+constexpr std::uint8_t acts = 0x01;
+constexpr std::uint8_t responds = 0x02;
+constexpr std::uint8_t emits = 0x04;
+} // namespace traits
+
+/// The stored planes of one cell. An empty cell is all zeros.
+struct Cell
+{
+    MaterialId material = MaterialId::Empty;
+    std::uint8_t marks = 0;
+    std::uint8_t timer = 0;
+    std::uint8_t motion = 0;
+    Rgb tint{};
+
+    bool isEmpty() const { return material == MaterialId::Empty; }
+    bool isBurning() const { return (marks & marks::burning) != 0; }
+    bool isTinted() const { return (marks & marks::tinted) != 0; }
+
+    Cell tinted(Rgb colour) const
+    {
+        return {material, static_cast<std::uint8_t>(marks | marks::tinted), timer, motion, colour};
+    }
+
+    friend bool operator==(const Cell &, const Cell &) = default;
+};
+
+/// A cell's bytes in the order of `Plane`; `std::bit_cast` converts either way.
+using CellBytes = std::array<std::uint8_t, storedPlaneCount>;
+static_assert(sizeof(Cell) == sizeof(CellBytes));
+
+/// How many cells there are of each material.
+using Counts = std::array<std::int64_t, materialIdCount>;
+
+} // namespace silt::cells

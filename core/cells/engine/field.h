@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/base/tick.h"
+#include "core/base/workers.h"
+#include "core/cells/engine/activity.h"
+#include "core/cells/engine/flyer.h"
+#include "core/cells/engine/grid.h"
+#include "core/cells/engine/world_setup.h"
+
+#include <utility>
+
+namespace silt::cells {
+
+/// Keeps the uses of the dice independent of each other. Renumbering changes every result.
+enum class Roll { Design, Slump, Fall, Spread, Choice, Ground, Gust, Ageing, Rule, Event, Flight, Paint };
+
+/// The working state that the passes of a tick share.
+struct Field
+{
+    Field(WorldSetup worldSetup, Seed seed, const StepOptions &options);
+
+    const MaterialTable &materials() const { return *setup.materials; }
+    Dice diceFor(Roll roll) const { return dice.at(roll, tick); }
+
+    /// The rows of a band, as [first, end).
+    std::pair<int, int> rowsOf(int band) const;
+
+    /// Wakes patches for the next pass, and tells whether there are any.
+    bool beginPass();
+    /// Runs a loop of the current pass, on several threads if enough is awake to repay them.
+    void forEach(int count, const std::function<void(int)> &body) const;
+    int threadCount() const;
+
+    /// Calls `visit(span)` for the awake parts of a band's rows, in reading order.
+    template<typename Visit>
+    void forEachAwakeSpan(int band, const Visit &visit) const
+    {
+        const PatchFlags &awake = activity.awake();
+        const auto [top, bottom] = rowsOf(band);
+        bool isAnyAwake = true;
+        for (int y = top; y < bottom && std::exchange(isAnyAwake, false); ++y) {
+            forEachRun(awake.band(band), 0, awake.columns(), [&](int first, int end) {
+                isAnyAwake = true;
+                visit(Span{y, first * tileSide, end * tileSide});
+            });
+        }
+    }
+
+    /// Replaces a cell, keeping the counts and waking its patch. For one thread at a time.
+    void put(Point place, const Cell &cell);
+    /// Adds a flyer, unless the air is full of them already.
+    void launch(const Cell &cell, Point from, Point velocity);
+
+    WorldSetup setup;
+    Dice dice;
+    Simd simd;
+    Workers workers;
+    Grid grid;
+    Activity activity;
+    std::vector<Flyer> flyers;
+    Counts counts{}; ///< of the grid alone
+    Tick tick = 0;
+    int awakePatches = 0;
+    std::vector<std::uint8_t> bandFloors; ///< scratch space of `spread()`
+};
+
+} // namespace silt::cells

@@ -1,0 +1,74 @@
+#include "core/cells/engine/grid.h"
+
+#include "core/base/tile_map.h"
+
+namespace silt::cells {
+
+// One spare tile a row is the margin on both sides, and keeps every row aligned.
+Grid::Grid(Size size, const MaterialTable &materials)
+    : m_size(size)
+    , m_stride(std::ptrdiff_t{divideRoundingUp(size.width, tileSide) + 1} * tileSide)
+    , m_materials(materials)
+{
+    for (const Plane plane :
+         {Plane::Material, Plane::Marks, Plane::Timer, Plane::Motion, Plane::Traits})
+        addPlane(plane, 0);
+    addPlane(Plane::Weight, weight::fixed);
+    for (int y = 0; y < size.height; ++y)
+        derive({y, 0, size.width});
+}
+
+void Grid::addTint()
+{
+    if (hasTint())
+        return;
+    for (const Plane plane : {Plane::Red, Plane::Green, Plane::Blue})
+        addPlane(plane, 0);
+}
+
+Cell Grid::at(Point place) const
+{
+    const int planes = hasTint() ? storedPlaneCount : plainPlaneCount;
+    CellBytes bytes{};
+    for (int index = 0; index < planes; ++index)
+        bytes[index] = m_origins[index][offsetOf(place)];
+    return std::bit_cast<Cell>(bytes);
+}
+
+void Grid::set(Point place, const Cell &cell)
+{
+    if (cell.isTinted())
+        addTint();
+    const int planes = hasTint() ? storedPlaneCount : plainPlaneCount;
+    const auto bytes = std::bit_cast<CellBytes>(cell);
+    const std::ptrdiff_t offset = offsetOf(place);
+    for (int index = 0; index < planes; ++index)
+        m_origins[index][offset] = bytes[index];
+    derive({place.y, place.x, place.x + 1});
+}
+
+void Grid::derive(Span span)
+{
+    const std::uint8_t *materials = row(Plane::Material, span.y);
+    std::uint8_t *weights = row(Plane::Weight, span.y);
+    std::uint8_t *cellTraits = row(Plane::Traits, span.y);
+    for (int x = span.begin; x < span.end; ++x) {
+        weights[x] = m_materials.weightOf(MaterialId{materials[x]});
+        cellTraits[x] = m_materials.traitsOf(MaterialId{materials[x]});
+    }
+}
+
+void Grid::addPlane(Plane plane, std::uint8_t margin)
+{
+    const std::ptrdiff_t bytes = (m_size.height + 2 * reach) * m_stride + tileSide;
+    auto storage = hwy::AllocateAligned<std::uint8_t>(bytes);
+    if (!storage)
+        throw std::bad_alloc();
+    std::fill_n(storage.get(), bytes, margin);
+    std::uint8_t *origin = storage.get() + reach * m_stride + tileSide;
+    m_origins[static_cast<int>(plane)] = origin;
+    m_present.push_back(origin);
+    m_storage.push_back(std::move(storage));
+}
+
+} // namespace silt::cells

@@ -1,0 +1,131 @@
+// The vocabulary of the vector kernels. Highway includes this once for each instruction set, which
+// is why the guard toggles.
+#if defined(SILT_CELLS_LANES_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef SILT_CELLS_LANES_INL_H
+#undef SILT_CELLS_LANES_INL_H
+#else
+#define SILT_CELLS_LANES_INL_H
+#endif
+
+#include "core/cells/engine/cell.h"
+#include "core/cells/engine/noise.h"
+
+#include <bit>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace silt::cells::HWY_NAMESPACE {
+
+using namespace hwy::HWY_NAMESPACE;
+
+// At most a tile's width, so that every instruction set visits exactly the same cells.
+using Tag = CappedTag<std::uint8_t, 64>;
+using Bytes = Vec<Tag>;
+using Where = Mask<Tag>;
+
+HWY_INLINE int laneCount()
+{
+    return static_cast<int>(Lanes(Tag()));
+}
+
+HWY_INLINE Bytes all(int value)
+{
+    return Set(Tag(), static_cast<std::uint8_t>(value));
+}
+
+HWY_INLINE Bytes load(const std::uint8_t *bytes)
+{
+    return LoadU(Tag(), bytes);
+}
+
+HWY_INLINE void store(Bytes value, std::uint8_t *bytes)
+{
+    StoreU(value, Tag(), bytes);
+}
+
+HWY_INLINE Where loadMask(const std::uint8_t *bytes)
+{
+    return MaskFromVec(load(bytes));
+}
+
+HWY_INLINE void storeMask(Where where, std::uint8_t *bytes)
+{
+    store(VecFromMask(Tag(), where), bytes);
+}
+
+HWY_INLINE bool nowhere(Where where)
+{
+    return AllFalse(Tag(), where);
+}
+
+/// One bit a lane, the first lane lowest.
+HWY_INLINE std::uint64_t laneBits(Where where)
+{
+    std::array<std::uint8_t, 8> bytes{};
+    StoreMaskBits(Tag(), where, bytes.data());
+    return std::bit_cast<std::uint64_t>(bytes);
+}
+
+HWY_INLINE Where except(Where where, Where exception)
+{
+    return AndNot(exception, where);
+}
+
+HWY_INLINE Where choose(Where condition, Where yes, Where no)
+{
+    return Or(And(condition, yes), AndNot(condition, no));
+}
+
+HWY_INLINE Bytes bitsOf(Bytes value, int bits)
+{
+    return And(value, all(bits));
+}
+
+HWY_INLINE Where lacks(Bytes value, int bits)
+{
+    return Eq(bitsOf(value, bits), all(0));
+}
+
+HWY_INLINE Where has(Bytes value, int bits)
+{
+    return Not(lacks(value, bits));
+}
+
+HWY_INLINE Where below(Bytes value, int limit)
+{
+    return Lt(value, all(limit));
+}
+
+HWY_INLINE Bytes roll(NoiseRow noise, int x)
+{
+    return Xor(load(noise.first + x), load(noise.second + x));
+}
+
+/// Empty, or a gas.
+HWY_INLINE Where isAiry(Bytes weights)
+{
+    return below(weights, weight::lightestLiquid);
+}
+
+/// A liquid or a powder.
+HWY_INLINE Where isLoose(Bytes weights)
+{
+    return except(below(weights, weight::fixed), isAiry(weights));
+}
+
+/// Whether cells of the given weights can push the others out of their way.
+HWY_INLINE Where displaces(Bytes weights, Bytes others)
+{
+    return Lt(others, weights);
+}
+
+} // namespace silt::cells::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif
+
+#ifndef SILT_KERNEL
+/// The build of an exported kernel that `simd` asks for.
+#define SILT_KERNEL(name, simd) \
+    ((simd) == Simd::Scalar ? HWY_CHOOSE_FALLBACK(name) : HWY_DYNAMIC_DISPATCH(name))
+#endif

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/base/geometry.h"
+#include "core/base/random.h"
+#include "core/cells/engine/cell.h"
+
+#include <optional>
+#include <vector>
+
+namespace silt::cells {
+
+/// What a brush leaves in a cell. Nothing at all erases; `MaterialId::Empty` is explicit air, which
+/// on a layer also hides the layers below. In a live world the two are the same.
+using Ink = std::optional<MaterialId>;
+
+enum class PaintMode { FillEmpty, Replace };
+
+/// Ink on a set of cells: all that is left of a tool once it has done its work.
+struct Paint
+{
+    std::vector<Span> spans;
+    Ink ink;
+    PaintMode mode = PaintMode::Replace;
+    double density = 1;     ///< the share of the cells that get ink
+    std::uint32_t salt = 0; ///< chooses which ones
+
+    /// Calls `visit(cell)` for each cell of a world of the given size that gets ink.
+    template<typename Visit>
+    void forEachCell(Size size, Dice dice, const Visit &visit) const
+    {
+        const Dice spray = dice.at(salt);
+        for (const Span &whole : spans) {
+            const Span span = whole.clippedTo(size);
+            for (int x = span.begin; x < span.end; ++x) {
+                if (density >= 1 || spray.at(x, span.y).chance(density))
+                    visit(Point{x, span.y});
+            }
+        }
+    }
+};
+
+} // namespace silt::cells

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/cells/engine/field.h"
+
+// The passes of a tick, in their order.
+
+namespace silt::cells {
+
+/// Pushes out the sides of cliffs of powder and of bodies of liquid.
+void slump(Field &field);
+
+/// Swaps cells with those below: things fall, sink and rise.
+void fall(Field &field);
+
+/// Swaps cells with those beside them: powders roll, liquids run and gases wander.
+void spread(Field &field);
+
+/// Runs timers, fire and reactions.
+void react(Field &field);
+
+/// Moves the flyers, and lands those that have hit something.
+void fly(Field &field);
+
+/// Removes what has reached an open edge.
+void drainEdges(Field &field);
+
+/// A pass in two parts. Threads call `decide(band, list)`, which lists what should happen to the
+/// world as it stands; then one thread calls `apply(change)` for each. Nothing can race, and no
+/// change sets off another within the tick.
+template<typename Change, typename Decide, typename Apply>
+void decideThenApply(Field &field, const Decide &decide, const Apply &apply)
+{
+    if (!field.beginPass())
+        return;
+    std::vector<std::vector<Change>> bands(field.activity.awake().bands());
+    field.forEach(static_cast<int>(bands.size()), [&](int band) { decide(band, bands[band]); });
+    for (std::vector<Change> &changes : bands) {
+        // The first of two claims on a cell wins, so the two sides take turns at being first.
+        if (field.tick % 2 != 0)
+            std::ranges::reverse(changes);
+        std::ranges::for_each(changes, apply);
+    }
+}
+
+} // namespace silt::cells

@@ -1,0 +1,294 @@
+// Sideways movement. A row sees the row below as it was before the pass, so rows do not affect each
+// other and threads take bands of them. Within a row every cell first says where it wants to go;
+// then all the moves that do not clash happen at once, which favours neither side.
+
+#include "core/cells/engine/passes.h"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/cells/engine/spread.cpp"
+#include <hwy/foreach_target.h>
+
+#include "core/cells/engine/lanes-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace silt::cells::HWY_NAMESPACE {
+namespace {
+
+/// Liquids move in every round, everything else in the first alone.
+constexpr int roundsPerTick = 3;
+
+// Chances each round, out of 256.
+constexpr int grainRolls = 200;
+constexpr int driftsInAir = 110;
+constexpr int gasWanders = 120;
+
+/// The stamina of a grain that rolls off an edge.
+constexpr int grainStamina = 3;
+
+/// What a cell intends. One that stays also says which of two claims on its place it accepts.
+namespace intent {
+constexpr int goLeft = 1;
+constexpr int goRight = 2;
+constexpr int prefersLeft = 4;
+} // namespace intent
+
+/// The bits of the dice that a cell makes its choices with.
+namespace choice {
+constexpr int turns = 0x01;
+constexpr int slows = 0x02;
+constexpr int tires = 0xf0;
+} // namespace choice
+
+/// A byte for each cell of a row, with a tile to spare on either side.
+class RowBuffer
+{
+public:
+    explicit RowBuffer(std::ptrdiff_t stride)
+        : m_bytes(stride + tileSide + tileSide)
+    {
+    }
+
+    std::uint8_t *at(int x) { return m_bytes.data() + tileSide + x; }
+
+private:
+    std::vector<std::uint8_t> m_bytes;
+};
+
+class Band
+{
+public:
+    Band(Field &field, int band)
+        : m_field(field)
+        , m_stirred(field.activity.stirredIn(band))
+        , m_spreadDice(field.diceFor(Roll::Spread))
+        , m_choiceDice(field.diceFor(Roll::Choice))
+        , m_gustDice(field.dice.at(Roll::Gust))
+        // Without the tick: a pile that has found its angle must be able to sleep.
+        , m_ground(whiteNoise(field.dice.at(Roll::Ground)))
+        , m_intents(field.grid.stride())
+        , m_swaps(field.grid.stride())
+    {
+    }
+
+    void spreadRow(Span span, const std::uint8_t *weightsBelow)
+    {
+        const Grid &grid = m_field.grid;
+        const Row row{grid.row(Plane::Weight, span.y), weightsBelow,
+                      grid.row(Plane::Traits, span.y), grid.row(Plane::Motion, span.y)};
+        Span busy = decide<true>(row, span, 0);
+        for (int round = 1; !busy.isEmpty(); ++round) {
+            move(busy);
+            if (round == roundsPerTick)
+                break;
+            busy = decide<false>(row, busy, round);
+        }
+    }
+
+private:
+    struct Row
+    {
+        const std::uint8_t *weights;
+        const std::uint8_t *weightsBelow;
+        const std::uint8_t *traits;
+        std::uint8_t *motions;
+    };
+
+    struct Luck
+    {
+        NoiseRow chances;
+        NoiseRow choices;
+        NoiseRow gusts;
+    };
+
+    /// Fills in the intents. Returns the part of the row in which anything may move.
+    template<bool isFirst>
+    Span decide(const Row &row, Span span, int round)
+    {
+        const int key = span.y * roundsPerTick + round;
+        const Luck luck{whiteNoise(m_spreadDice.at(key)), whiteNoise(m_choiceDice.at(key)),
+                        isFirst ? gusts(m_gustDice, m_field.tick, span.y) : NoiseRow{}};
+        int first = span.end;
+        int last = -1;
+        for (int x = span.begin; x < span.end; x += laneCount()) {
+            if (decideLanes<isFirst>(row, luck, x)) {
+                m_stirred[x / tileSide] = 1;
+                first = std::min(first, x);
+                last = x;
+            }
+        }
+        if (last < 0)
+            return {};
+        std::fill_n(m_intents.at(span.begin - Grid::reach), Grid::reach, 0);
+        std::fill_n(m_intents.at(span.end), Grid::reach, 0);
+        // In whole tiles, so that the vector width does not show; one more for moves across borders.
+        return {span.y, std::max(span.begin, (first / tileSide - 1) * tileSide),
+                std::min(span.end, (last / tileSide + 2) * tileSide)};
+    }
+
+    /// Returns whether any of these cells could move, given luck.
+    template<bool isFirst>
+    HWY_INLINE bool decideLanes(const Row &row, const Luck &luck, int x)
+    {
+        const Bytes own = load(row.weights + x);
+        const Bytes left = load(row.weights + x - 1);
+        const Bytes right = load(row.weights + x + 1);
+        const Where liquid = And(isLoose(own), below(own, weight::powder));
+        const Where loose = isFirst ? isLoose(own) : liquid;
+        const Where gas = except(isAiry(own), Eq(own, all(weight::air)));
+        const Where openLeft = And(loose, displaces(own, left));
+        const Where openRight = And(loose, displaces(own, right));
+        const Bytes choices = roll(luck.choices, x);
+        const Bytes staying = bitsOf(choices, intent::prefersLeft);
+        if (nowhere(Or(openLeft, openRight)) && (!isFirst || nowhere(gas))) {
+            store(staying, m_intents.at(x));
+            return false;
+        }
+
+        const Bytes motions = load(row.motions + x);
+        const Bytes mobility = bitsOf(load(row.traits + x), traits::mobility);
+        const Bytes stamina = bitsOf(motions, motion::stamina);
+        const Bytes chances = roll(luck.chances, x);
+        const Where headsRight = has(motions, motion::headsRight);
+        const Where overGap = displaces(own, load(row.weightsBelow + x));
+        const Where resting = except(lacks(motions, motion::speed), overGap);
+
+        // At rest, a cell makes for a drop beside it. A grain on rough ground also rolls toward
+        // one that is two cells off, which sets the angle of a pile; a liquid runs until it tires.
+        const Where runs = And(liquid, has(motions, motion::stamina));
+        const Where rolls = Or(liquid, Lt(roll(m_ground, x), mobility));
+        const auto leadsOn = [&](Where open, int side) HWY_ATTR {
+            const Where near = displaces(own, load(row.weightsBelow + x + side));
+            const Where far = displaces(own, Max(load(row.weights + x + 2 * side),
+                                                 load(row.weightsBelow + x + 2 * side)));
+            return And(And(open, resting), Or(Or(near, runs), And(rolls, far)));
+        };
+        const Where canLeft = leadsOn(openLeft, -1);
+        const Where canRight = leadsOn(openRight, 1);
+        const Where ahead = choose(headsRight, canRight, canLeft);
+        const Where tries = Lt(chances, IfThenElse(liquid, mobility, all(grainRolls)));
+        const Where turns = except(And(Or(canLeft, canRight), has(choices, choice::turns)), ahead);
+        const Where steps = And(tries, Or(ahead, turns));
+
+        Where possible = Or(canLeft, canRight);
+        Where goes = steps;
+        Where goesRight = Xor(headsRight, turns);
+        Where tires = And(steps, lacks(choices, choice::tires));
+        if constexpr (isFirst) {
+            // What ran off an edge keeps going for a while, and so clears the way for the next.
+            const Where running = except(has(motions, motion::stamina), Eq(stamina, all(motion::stamina)));
+            const Where mayDrift = except(And(running, choose(headsRight, openRight, openLeft)), resting);
+            const Where drifts = And(mayDrift, And(tries, below(roll(luck.chances, x + 1), driftsInAir)));
+            tires = Or(tires, And(drifts, has(choices, choice::slows)));
+
+            const auto admitsGas = [&](Bytes other) HWY_ATTR {
+                return except(And(gas, isAiry(other)), Eq(other, own));
+            };
+            const Where blownRight
+                = Lt(chances, Add(load(luck.gusts.first + x), load(luck.gusts.second + x)));
+            const Where wanders = And(choose(blownRight, admitsGas(right), admitsGas(left)),
+                                      below(choices, gasWanders));
+
+            possible = Or(Or(possible, mayDrift), Or(admitsGas(left), admitsGas(right)));
+            goes = Or(Or(goes, drifts), wanders);
+            goesRight = choose(gas, blownRight, goesRight);
+        }
+
+        const Bytes fresh = IfThenElse(liquid, Min(stamina, all(motion::stamina - 1)), all(grainStamina));
+        const Bytes remaining = SaturatedSub(IfThenElse(steps, fresh, stamina), IfThenElseZero(tires, all(1)));
+        const Bytes heading = IfThenElseZero(goesRight, all(motion::headsRight));
+        const Bytes moved = Or(bitsOf(motions, motion::speed), Or(heading, remaining));
+        store(IfThenElse(except(goes, gas), moved, motions), row.motions + x);
+        store(IfThenElse(goes, IfThenElse(goesRight, all(intent::goRight), all(intent::goLeft)), staying),
+              m_intents.at(x));
+        return !nowhere(possible);
+    }
+
+    void move(Span span)
+    {
+        const std::uint8_t *intents = m_intents.at(0);
+        std::uint8_t *swaps = m_swaps.at(0);
+        swaps[span.begin - 1] = 0;
+        for (int x = span.begin; x < span.end; x += laneCount())
+            storeMask(swapsWithRight(intents + x), swaps + x);
+
+        const std::ptrdiff_t offset = m_field.grid.offsetOf({0, span.y});
+        for (std::uint8_t *plane : m_field.grid.planes()) {
+            std::uint8_t *cells = plane + offset;
+            Bytes left = load(cells + span.begin - 1);
+            for (int x = span.begin; x < span.end; x += laneCount()) {
+                const Bytes fromLeft = IfThenElse(loadMask(swaps + x - 1), left, load(cells + x));
+                const Bytes result = IfThenElse(loadMask(swaps + x), load(cells + x + 1), fromLeft);
+                left = load(cells + x + laneCount() - 1); // before the store overwrites its first lane
+                store(result, cells + x);
+            }
+        }
+    }
+
+    /// A move happens if its target stays put and has no rival claim that it prefers.
+    static HWY_INLINE Where swapsWithRight(const std::uint8_t *intents)
+    {
+        const Bytes own = load(intents);
+        const Bytes next = load(intents + 1);
+        const auto stays = [](Bytes cell) HWY_ATTR { return lacks(cell, intent::goLeft | intent::goRight); };
+        const Where rightward = And(And(has(own, intent::goRight), stays(next)),
+                                    Or(lacks(load(intents + 2), intent::goLeft), has(next, intent::prefersLeft)));
+        const Where leftward = And(And(has(next, intent::goLeft), stays(own)),
+                                   Or(lacks(load(intents - 1), intent::goRight), lacks(own, intent::prefersLeft)));
+        return Or(rightward, leftward);
+    }
+
+    Field &m_field;
+    std::uint8_t *m_stirred;
+    Dice m_spreadDice;
+    Dice m_choiceDice;
+    Dice m_gustDice;
+    NoiseRow m_ground;
+    RowBuffer m_intents;
+    RowBuffer m_swaps; ///< a mask: the cell trades places with the one to its right
+};
+
+} // namespace
+
+void spreadInBand(Field &field, int index, const std::uint8_t *weightsBelowBand)
+{
+    const int bottom = field.rowsOf(index).second;
+    std::optional<Band> band;
+    field.forEachAwakeSpan(index, [&](Span span) {
+        if (!band)
+            band.emplace(field, index);
+        band->spreadRow(span, span.y + 1 < bottom ? field.grid.row(Plane::Weight, span.y + 1) : weightsBelowBand);
+    });
+}
+
+} // namespace silt::cells::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace silt::cells {
+
+HWY_EXPORT(spreadInBand);
+
+void spread(Field &field)
+{
+    if (!field.beginPass())
+        return;
+    const PatchFlags &awake = field.activity.awake();
+    const std::ptrdiff_t stride = field.grid.stride();
+
+    // The row below a band belongs to another thread, so each band gets a copy of it.
+    field.bandFloors.resize(awake.bands() * stride + tileSide);
+    const auto floorOf = [&](int band) { return &field.bandFloors[band * stride + Grid::reach]; };
+    for (int band = 0; band < awake.bands(); ++band) {
+        const std::uint8_t *weights = field.grid.row(Plane::Weight, field.rowsOf(band).second);
+        forEachRun(awake.band(band), 0, awake.columns(), [&](int first, int end) {
+            const int begin = first * tileSide - Grid::reach;
+            std::copy_n(weights + begin, (end - first) * tileSide + 2 * Grid::reach, floorOf(band) + begin);
+        });
+    }
+    field.forEach(awake.bands(), [&](int band) {
+        SILT_KERNEL(spreadInBand, field.simd)(field, band, floorOf(band));
+    });
+}
+
+} // namespace silt::cells
+#endif

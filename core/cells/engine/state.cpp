@@ -1,0 +1,109 @@
+#include "core/cells/engine/state.h"
+
+#include <bit>
+#include <map>
+#include <numeric>
+
+namespace silt::cells {
+namespace {
+
+std::uint8_t unionOf(const std::uint8_t *plane)
+{
+    return std::reduce(plane, plane + tileArea, std::uint8_t{}, std::bit_or<std::uint8_t>());
+}
+
+} // namespace
+
+Cell CellTile::at(int index) const
+{
+    CellBytes bytes{};
+    for (int plane = 0; plane < planes(); ++plane)
+        bytes[plane] = m_bytes[plane * tileArea + index];
+    return std::bit_cast<Cell>(bytes);
+}
+
+void CellTile::set(int index, const Cell &cell)
+{
+    if (cell.isTinted())
+        addTint();
+    const auto bytes = std::bit_cast<CellBytes>(cell);
+    const int count = planes();
+    for (int plane = 0; plane < count; ++plane)
+        m_bytes[plane * tileArea + index] = bytes[plane];
+}
+
+std::shared_ptr<const CellTile> CellTile::share(CellTile tile)
+{
+    if (unionOf(tile.plane(Plane::Material)) == 0)
+        return nullptr;
+    if ((unionOf(tile.plane(Plane::Marks)) & marks::tinted) == 0) {
+        tile.m_bytes.resize(offsetOf(Plane::Red));
+        tile.m_bytes.shrink_to_fit();
+    } else {
+        tile.addTint();
+    }
+    return std::make_shared<const CellTile>(std::move(tile));
+}
+
+Cell cellAt(const CellTiles &tiles, Point place)
+{
+    const CellTiles::Pointer &tile = tiles.at(tileOf(place));
+    return tile ? tile->at(indexInTile(place)) : Cell{};
+}
+
+Counts countCells(const CellTiles &tiles)
+{
+    Counts counts{};
+    tiles.forEachTile([&](Point, const CellTile &tile) {
+        for (const std::uint8_t material : std::span(tile.plane(Plane::Material), tileArea))
+            ++counts[material];
+    });
+    counts[indexOf(MaterialId::Empty)]
+        = tiles.cells().area() - std::reduce(counts.begin() + 1, counts.end());
+    return counts;
+}
+
+void addFlyers(Counts &counts, std::span<const Flyer> flyers)
+{
+    for (const Flyer &flyer : flyers)
+        ++counts[indexOf(flyer.cell.material)];
+}
+
+Hash hashOf(const State &state)
+{
+    Hasher hasher;
+    const auto addPoint = [&](Point point) {
+        hasher.add(point.x);
+        hasher.add(point.y);
+    };
+    hasher.add(state.tick);
+    addPoint({state.tiles.cells().width, state.tiles.cells().height});
+    state.tiles.forEachTile([&](Point place, const CellTile &tile) {
+        addPoint(place);
+        hasher.add(std::as_bytes(tile.bytes()));
+    });
+    for (const Flyer &flyer : state.flyers) {
+        hasher.add(std::as_bytes(std::span(&flyer.cell, 1)));
+        addPoint(flyer.position);
+        addPoint(flyer.velocity);
+    }
+    return hasher.result();
+}
+
+CellTiles withFlyers(const State &state)
+{
+    std::map<std::pair<int, int>, CellTile> crossed;
+    for (const Flyer &flyer : state.flyers) {
+        const Point place = tileOf(flyer.place());
+        const auto [entry, isNew] = crossed.try_emplace({place.x, place.y});
+        if (isNew && state.tiles.at(place))
+            entry->second = *state.tiles.at(place);
+        entry->second.set(indexInTile(flyer.place()), flyer.cell);
+    }
+    CellTiles tiles = state.tiles;
+    for (auto &[place, tile] : crossed)
+        tiles.set({place.first, place.second}, CellTile::share(std::move(tile)));
+    return tiles;
+}
+
+} // namespace silt::cells

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/base/hasher.h"
+#include "core/base/tick.h"
+#include "core/base/tile_map.h"
+#include "core/cells/engine/flyer.h"
+
+namespace silt::cells {
+
+/// The stored planes of one tile. Beyond the world's edge it is empty.
+class CellTile
+{
+public:
+    bool hasTint() const { return m_bytes.size() == std::size_t{storedPlaneCount} * tileArea; }
+    void addTint() { m_bytes.resize(std::size_t{storedPlaneCount} * tileArea); }
+    int planes() const { return hasTint() ? storedPlaneCount : plainPlaneCount; }
+
+    const std::uint8_t *plane(Plane plane) const { return &m_bytes[offsetOf(plane)]; }
+    std::uint8_t *plane(Plane plane) { return &m_bytes[offsetOf(plane)]; }
+    std::span<const std::uint8_t> bytes() const { return m_bytes; }
+
+    Cell at(int index) const;
+    void set(int index, const Cell &cell);
+
+    /// The tile in the one form that equal cells always have: null if it is empty, and without
+    /// tint planes if it has no use for them.
+    static std::shared_ptr<const CellTile> share(CellTile tile);
+
+    friend bool operator==(const CellTile &, const CellTile &) = default;
+
+private:
+    static std::size_t offsetOf(Plane plane) { return static_cast<std::size_t>(plane) * tileArea; }
+
+    std::vector<std::uint8_t> m_bytes = std::vector<std::uint8_t>(offsetOf(Plane::Red));
+};
+
+using CellTiles = TileMap<CellTile>;
+
+/// Everything that a world needs to go on from a tick. Cheap to copy, and safe to share between
+/// threads: it serves as frame, keyframe and saved state alike.
+struct State
+{
+    Tick tick = 0;
+    CellTiles tiles;
+    std::vector<Flyer> flyers;
+};
+
+Cell cellAt(const CellTiles &tiles, Point place);
+Counts countCells(const CellTiles &tiles);
+void addFlyers(Counts &counts, std::span<const Flyer> flyers);
+Hash hashOf(const State &state);
+
+/// The grid with each flyer put into the cell that it is passing, in front of whatever is there.
+CellTiles withFlyers(const State &state);
+
+} // namespace silt::cells

@@ -1,0 +1,44 @@
+#include "core/cells/engine/texture.h"
+
+#include "core/base/random.h"
+
+namespace silt::cells {
+namespace {
+
+// Shades run through a material's colours in order, and patterns take the last as the darkest.
+
+int grainShade(Point place, std::uint64_t bits)
+{
+    constexpr int fibreLength = 11;
+    const int along = place.x + static_cast<int>(scramble(place.y) % fibreLength);
+    const std::uint64_t fibre = Dice(Seed{}).at(along / fibreLength, place.y).bits();
+    return static_cast<int>(fibre % (marks::shadeCount - 2) + bits % 3);
+}
+
+int brickShade(Point place, std::uint64_t bits)
+{
+    constexpr Size brick{10, 5};
+    const int course = place.y / brick.height;
+    const int along = place.x + course % 2 * brick.width / 2;
+    if (place.y % brick.height == brick.height - 1 || along % brick.width == brick.width - 1)
+        return marks::shadeCount - 1;
+    const std::uint64_t firing = Dice(Seed{}).at(along / brick.width, course).bits();
+    return static_cast<int>(firing % (marks::shadeCount * 5 / 8) + bits % 2);
+}
+
+} // namespace
+
+std::uint8_t shadeAt(Texture texture, Point place, std::uint64_t bits)
+{
+    switch (texture) {
+    case Texture::Grain:
+        return static_cast<std::uint8_t>(grainShade(place, bits));
+    case Texture::Brick:
+        return static_cast<std::uint8_t>(brickShade(place, bits));
+    case Texture::Speckle:
+        break;
+    }
+    return bits & marks::shade;
+}
+
+} // namespace silt::cells

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/cells/engine/field.h"
+#include "core/cells/engine/paint.h"
+#include "core/cells/engine/state.h"
+
+namespace silt::cells {
+
+/// Goes up whenever a change to the engine gives other results for the same scene.
+constexpr int engineRevision = 1;
+
+/// A running cell simulation. Its next state depends on its setup, its seed and its present state,
+/// and on nothing else. One thread at a time may use it.
+class World
+{
+public:
+    /// Starts empty, at tick 0.
+    World(const WorldSetup &setup, Seed seed, const StepOptions &options = {});
+
+    void step();
+    void paint(const Paint &paint);
+
+    /// Copies only the tiles that have changed since the last capture, and shares the rest.
+    State capture();
+    /// The state has to be of this world's size and materials.
+    void restore(const State &state);
+
+    Tick tick() const { return m_field.tick; }
+    /// Flyers included.
+    Counts counts() const;
+    /// The share of the world that the last tick had to step.
+    double awakeShare() const { return m_field.activity.awakeShare(); }
+
+private:
+    CellTiles::Pointer readTile(Point place) const;
+    void writeTile(Point place, const CellTile &tile);
+
+    Field m_field;
+    CellTiles m_captured;
+};
+
+} // namespace silt::cells

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/cells/design/cell_simulation.h"
+
+#include <QImage>
+
+namespace silt::cells {
+
+/// The colour behind empty cells.
+constexpr Rgb backdrop{18, 20, 28};
+
+/// How each material looks in each of its states: a table that the shader and the CPU both draw
+/// from, so that they agree.
+class Appearance
+{
+public:
+    struct Look
+    {
+        Rgb colour;
+        std::uint8_t opacity = 0;
+        std::uint8_t glow = 0;
+    };
+
+    // A material's row of the table has a column for each shade, then one for each value of the
+    // timer while it ages, and the same again while it burns.
+    static constexpr int ageingColumn = marks::shadeCount;
+    static constexpr int burningColumn = ageingColumn + 256;
+    static constexpr int columns = burningColumn + 256;
+
+    explicit Appearance(const MaterialTable &materials);
+
+    /// Row after row.
+    std::span<const Look> table() const { return m_looks; }
+    Look lookOf(const Cell &cell) const;
+
+    /// Draws a tile into its place in a picture of the world, in `QImage::Format_ARGB32`.
+    void draw(const CellTile *tile, Point place, QImage &picture) const;
+
+private:
+    std::vector<Look> m_looks;
+};
+
+/// One pixel a cell, transparent where the world is empty.
+QImage pictureOf(const CellSnapshot &world);
+
+/// Throws `std::bad_alloc` where QImage would silently be null.
+QImage blankPicture(Size size);
+
+} // namespace silt::cells

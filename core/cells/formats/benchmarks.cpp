@@ -1,0 +1,50 @@
+#include "core/cells/formats/benchmarks.h"
+
+#include "core/cells/design/cell_layer.h"
+#include "core/cells/design/cell_setup.h"
+#include "core/cells/design/material_json.h"
+#include "core/cells/formats/cell_kind.h"
+
+namespace silt::cells {
+
+std::vector<Benchmark> cellBenchmarks(Size size)
+{
+    checkSize(size);
+    const WorldSetup world{size, Edges::Solid, builtInMaterials()};
+    const Ink wall = world.materials->find("wall");
+    const Ink sand = world.materials->find("sand");
+    const Ink water = world.materials->find("water");
+    const Ink oil = world.materials->find("oil");
+    const Ink wood = world.materials->find("wood");
+    const Ink fire = world.materials->find("fire");
+    constexpr int border = 4;
+    const int half = size.height / 2;
+
+    const auto scene = [&](const QString &name, const auto &inkAt) {
+        const auto walled = [&](Point at) {
+            const bool isInside = Size{size.width - 2 * border, size.height - 2 * border}.contains(at + Point{-border, -border});
+            return LayerCell{.ink = isInside ? inkAt(at) : wall};
+        };
+        return Benchmark{name, cellDesign(world, name, CellLayer::generate(size, walled))};
+    };
+    const auto percentile = [](Point at) { return Dice(Seed{}).at(at.x, at.y).below(100); };
+
+    return {
+        scene("avalanche", [&](Point at) { return at.y < half && percentile(at) < 50 ? sand : Ink(); }),
+        scene("dam", [&](Point at) { return at.x < size.width / 2 ? water : Ink(); }),
+        scene("mix", [&](Point at) {
+            const int drawn = percentile(at);
+            if (drawn < 50)
+                return drawn < 25 ? sand : water;
+            return drawn < 60 ? oil : Ink();
+        }),
+        scene("blaze", [&](Point at) {
+            if (at.y >= half - border)
+                return at.y >= half ? wood : fire;
+            return at.y >= half / 2 - border ? oil : Ink();
+        }),
+        scene("settled", [&](Point at) { return at.y >= half ? sand : Ink(); }),
+    };
+}
+
+} // namespace silt::cells

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/cells/design/cell_simulation.h"
+#include "core/cells/formats/colour_key.h"
+#include "core/scene/kind.h"
+
+namespace silt::cells {
+
+struct KeyedPicture
+{
+    QImage picture;
+    Warnings warnings;
+};
+
+/// One pixel a cell in the colours of a key, which imports back as the same materials. Empty cells
+/// are transparent unless the key has a colour for them.
+KeyedPicture keyedPictureOf(const CellSnapshot &world, ColourKey key);
+
+/// Throws an `Error` that names the file.
+void savePng(const QImage &picture, const QString &path);
+
+} // namespace silt::cells

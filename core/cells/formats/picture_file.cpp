@@ -1,0 +1,50 @@
+#include "core/cells/formats/picture_file.h"
+
+#include "core/scene/error.h"
+
+#include <QBuffer>
+#include <QImageReader>
+#include <QImageWriter>
+
+namespace silt::cells {
+
+QImage decodePicture(const QByteArray &bytes)
+{
+    // Room for the largest picture at 16 bits a channel.
+    [[maybe_unused]] static const bool isLimitRaised = [] {
+        QImageReader::setAllocationLimit(static_cast<int>(mostPixels * 8 >> 20));
+        return true;
+    }();
+
+    QBuffer buffer;
+    buffer.setData(bytes);
+    QImageReader reader(&buffer);
+    reader.setAutoTransform(true);
+    if (!reader.canRead())
+        throw Error(Tr::tr("it is not a picture in a format that Silt reads"));
+    const QSize size = reader.size();
+    if (Size{size.width(), size.height()}.area() > mostPixels) {
+        throw Error(Tr::tr("%1×%2 pixels is beyond the limit of %3 megapixels")
+                        .arg(size.width()).arg(size.height()).arg(mostPixels / 1'000'000));
+    }
+    QImage picture = reader.read();
+    if (picture.isNull())
+        throw Error(Tr::tr("the picture is damaged or cut short"));
+    picture.convertTo(QImage::Format_ARGB32);
+    if (picture.isNull())
+        throw std::bad_alloc();
+    return picture;
+}
+
+QByteArray encodePng(const QImage &picture)
+{
+    QBuffer buffer;
+    QImageWriter writer(&buffer, "png");
+    // Qt's scale is 0 to 100. This is zlib's level 3: near the best size at a fraction of the time.
+    writer.setCompression(33);
+    if (!writer.write(picture))
+        throw Error(Tr::tr("cannot encode a picture: %1").arg(writer.errorString()));
+    return buffer.data();
+}
+
+} // namespace silt::cells

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/base/colour.h"
+#include "core/base/geometry.h"
+
+#include <QImage>
+#include <optional>
+
+namespace silt::cells {
+
+constexpr std::int64_t mostPixels = std::int64_t{16384} * 8192;
+
+/// A picture in any format that Qt reads, upright and in `QImage::Format_ARGB32`. Throws `Error`.
+QImage decodePicture(const QByteArray &bytes);
+QByteArray encodePng(const QImage &picture);
+
+inline Size sizeOf(const QImage &picture)
+{
+    return {picture.width(), picture.height()};
+}
+
+/// The colour of a pixel of an ARGB32 picture, unless it is under half opaque.
+inline std::optional<Rgb> colourAt(const QImage &picture, Point place)
+{
+    const QRgb pixel = reinterpret_cast<const QRgb *>(picture.constScanLine(place.y))[place.x];
+    return qAlpha(pixel) >= 128 ? std::optional(Rgb::unpack(pixel)) : std::nullopt;
+}
+
+inline void setColourAt(QImage &picture, Point place, Rgb colour)
+{
+    reinterpret_cast<QRgb *>(picture.scanLine(place.y))[place.x] = colour.packed();
+}
+
+} // namespace silt::cells

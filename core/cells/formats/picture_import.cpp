@@ -1,0 +1,116 @@
+#include "core/cells/formats/picture_import.h"
+
+#include "core/cells/formats/picture_file.h"
+
+namespace silt::cells {
+namespace {
+
+bool belongsTo(Preset preset, const Material &material)
+{
+    switch (preset) {
+    case Preset::Crumble:
+        return material.phase == Phase::Powder && !material.lifetime;
+    case Preset::Burn:
+        return material.phase == Phase::Gas ? material.ignites : material.burns.has_value();
+    case Preset::Melt:
+        return material.phase == Phase::Liquid;
+    case Preset::Everything:
+        break;
+    }
+    return material.id != unkeyedId;
+}
+
+QImage scaled(const QImage &picture, const PictureImport &how)
+{
+    // Blending neighbours would invent colours that no key has.
+    const Qt::TransformationMode mode = how.key ? Qt::FastTransformation : Qt::SmoothTransformation;
+    QImage result = picture.scaled(how.size.width, how.size.height, Qt::IgnoreAspectRatio, mode)
+                        .convertToFormat(QImage::Format_ARGB32);
+    if (result.isNull())
+        throw std::bad_alloc();
+    return result;
+}
+
+/// Makes sure that `materials` has the stand-in for unknown colours.
+MaterialId provideUnkeyed(std::shared_ptr<const MaterialTable> &materials)
+{
+    if (const std::optional<MaterialId> id = materials->find(unkeyedId))
+        return *id;
+    std::vector<Material> list(materials->materials().begin(), materials->materials().end());
+    if (std::ssize(list) == MaterialTable::mostMaterials)
+        throw Error(Tr::tr("the key lacks some of its colours, and the scene has no room for another material"));
+    list.push_back({.id = std::string(unkeyedId),
+                    .name = QT_TRANSLATE_NOOP("Materials", "Unkeyed"),
+                    .category = QT_TRANSLATE_NOOP("Materials", "Other"),
+                    .description = QT_TRANSLATE_NOOP("Materials", "A pixel whose colour the key lacks. It stays put and keeps that colour."),
+                    .colours = {Rgb{255, 0, 255}}});
+    const auto id = static_cast<MaterialId>(list.size());
+    const std::span<const Reaction> reactions = materials->reactions();
+    materials = std::make_shared<MaterialTable>(std::move(list), std::vector(reactions.begin(), reactions.end()));
+    return id;
+}
+
+/// A layer with the picture in its middle, and `convert(pixel's place, colour)` for each pixel that
+/// is not transparent.
+template<typename Convert>
+std::shared_ptr<const CellLayer> centred(const QImage &picture, Size world, const Progress &progress, const Convert &convert)
+{
+    const Size size = sizeOf(picture);
+    const Point shift{(size.width - world.width) / 2, (size.height - world.height) / 2};
+    return CellLayer::generate(world, [&](Point cell) -> LayerCell {
+        if (cell.x == 0 && cell.y % tileSide == 0)
+            progress.report(static_cast<double>(cell.y) / world.height);
+        const Point pixel = cell + shift;
+        const std::optional<Rgb> colour = size.contains(pixel) ? colourAt(picture, pixel) : std::nullopt;
+        return colour ? convert(pixel, *colour) : LayerCell{};
+    });
+}
+
+} // namespace
+
+std::vector<MaterialId> materialsOf(Preset preset, const MaterialTable &materials)
+{
+    std::vector<MaterialId> ids = materials.ids();
+    std::erase_if(ids, [&](MaterialId id) { return !belongsTo(preset, materials[id]); });
+    return ids;
+}
+
+ImportedLayer importPicture(const QImage &picture, const PictureImport &how, const WorldSetup &world, const Progress &progress)
+{
+    const QImage source = scaled(picture, how);
+    const auto ownColour = [&](Rgb colour) { return how.keepsColours ? std::optional(colour) : std::nullopt; };
+    ImportedLayer result{.materials = world.materials};
+    if (how.size.width > world.size.width || how.size.height > world.size.height)
+        result.warnings.append(Tr::tr("The picture is larger than the scene, so its edges are cut off."));
+
+    if (!how.key) {
+        if (how.choices.empty())
+            throw Error(Tr::tr("there is no material to turn it into"));
+        const std::vector<MaterialId> matches = matchColours(source, *world.materials, how.choices, how.dither, progress.part(0, 0.7));
+        result.layer = centred(source, world.size, progress.part(0.7, 1), [&](Point pixel, Rgb colour) {
+            return LayerCell{matches[static_cast<std::size_t>(pixel.y) * how.size.width + pixel.x], ownColour(colour)};
+        });
+        return result;
+    }
+
+    const ColourKey &key = *how.key;
+    MaterialId unkeyed = MaterialId::Empty;
+    Rgb example;
+    int unknown = 0;
+    result.layer = centred(source, world.size, progress, [&](Point, Rgb colour) {
+        if (const std::optional<MaterialId> material = key.materialOf(colour))
+            return LayerCell{material, ownColour(colour)};
+        if (unknown++ == 0) {
+            unkeyed = provideUnkeyed(result.materials);
+            example = colour;
+        }
+        return LayerCell{unkeyed, colour};
+    });
+    if (unknown > 0) {
+        result.warnings.append(Tr::tr("The key lacks the colour of %n pixel(s), such as %1. These stay fixed and keep their colours.", nullptr, unknown)
+                                   .arg(toText(example)));
+    }
+    return result;
+}
+
+} // namespace silt::cells

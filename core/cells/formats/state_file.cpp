@@ -1,0 +1,158 @@
+#include "core/cells/formats/state_file.h"
+
+#include "core/scene/error.h"
+
+#include <QtEndian>
+#include <bit>
+#include <zstd.h>
+
+namespace silt::cells {
+namespace {
+
+constexpr int planeVersion = 1;
+constexpr std::array<const char *, storedPlaneCount> planeNames{"material", "marks", "timer", "motion", "red", "green", "blue"};
+constexpr auto flyersName = "flyers";
+
+/// A flyer in a file.
+struct FlyerRecord
+{
+    std::array<qint32_le, 4> motion; ///< x, y, and the velocity's x and y
+    CellBytes cell;
+    std::uint8_t unused;
+};
+static_assert(sizeof(FlyerRecord) == 24);
+
+void addPlane(Json &planes, const char *name, std::span<const std::byte> bytes, BundleWriter &bundle)
+{
+    constexpr int level = 3;
+    QByteArray packed(static_cast<qsizetype>(ZSTD_compressBound(bytes.size())), Qt::Uninitialized);
+    const std::size_t size = ZSTD_compress(packed.data(), packed.size(), bytes.data(), bytes.size(), level);
+    if (ZSTD_isError(size) != 0)
+        throw std::bad_alloc();
+    const QString file = bundle.add(QString(name) + ".zst", packed.first(static_cast<qsizetype>(size)));
+    planes.add(name, Json::object({{"version", planeVersion}, {"file", file}}));
+}
+
+/// Unpacks a plane into `room`, and returns how many bytes it has.
+std::size_t readPlane(const JsonNode &node, std::span<std::byte> room, BundleReader &bundle)
+{
+    if (const int version = node["version"].toInt(1, INT_MAX); version > planeVersion)
+        node.fail(Tr::tr("a newer Silt saved it in version %1").arg(version));
+    const QString name = node["file"].toString();
+    return blaming(name, [&] {
+        const QByteArray packed = bundle.read(name);
+        const std::size_t size = ZSTD_decompress(room.data(), room.size(), packed.data(), packed.size());
+        if (ZSTD_isError(size) != 0)
+            throw Error(Tr::tr("it is damaged"));
+        return size;
+    });
+}
+
+bool isPossible(const Cell &cell, const MaterialTable &materials)
+{
+    if (cell.isEmpty())
+        return cell == Cell{};
+    if (!materials.contains(cell.material) || (!cell.isTinted() && cell.tint != Rgb{}))
+        return false;
+    const Phase phase = materials[cell.material].phase;
+    return cell.motion == 0 || phase == Phase::Powder || phase == Phase::Liquid;
+}
+
+CellTiles readTiles(const JsonNode &planes, const WorldSetup &world, BundleReader &bundle)
+{
+    std::array<std::vector<std::uint8_t>, storedPlaneCount> bytes;
+    for (int index = 0; index < storedPlaneCount; ++index) {
+        const std::optional<JsonNode> plane = index < plainPlaneCount ? planes[planeNames[index]] : planes.find(planeNames[index]);
+        if (!plane)
+            continue;
+        bytes[index].resize(world.size.area());
+        if (readPlane(*plane, std::as_writable_bytes(std::span(bytes[index])), bundle) != bytes[index].size())
+            plane->fail(Tr::tr("it does not have one byte for each cell of the scene"));
+    }
+    CellTiles tiles(world.size);
+    const auto readTile = [&](Point place, const CellTiles::Pointer &) {
+        CellTile tile;
+        forEachCell(tiles, place, [&](Point at, int index) {
+            const std::size_t offset = static_cast<std::size_t>(at.y) * world.size.width + at.x;
+            CellBytes cellBytes{};
+            for (int plane = 0; plane < storedPlaneCount; ++plane)
+                cellBytes[plane] = bytes[plane].empty() ? 0 : bytes[plane][offset];
+            const auto cell = std::bit_cast<Cell>(cellBytes);
+            if (!isPossible(cell, *world.materials))
+                planes.fail(Tr::tr("the cell at %1, %2 does not fit the scene's materials").arg(at.x).arg(at.y));
+            if (!cell.isEmpty())
+                tile.set(index, cell);
+        });
+        return CellTile::share(std::move(tile));
+    };
+    for (int y = 0; y < tiles.rows(); ++y)
+        tiles.updateRow(y, readTile);
+    return tiles;
+}
+
+std::vector<Flyer> readFlyers(const JsonNode &plane, const WorldSetup &world, BundleReader &bundle)
+{
+    std::vector<FlyerRecord> records(Flyer::mostAtOnce);
+    const std::size_t size = readPlane(plane, std::as_writable_bytes(std::span(records)), bundle);
+    if (size % sizeof(FlyerRecord) != 0)
+        plane.fail(Tr::tr("it is damaged"));
+    records.resize(size / sizeof(FlyerRecord));
+
+    const auto isSane = [](int speed) { return std::abs(std::int64_t{speed}) <= std::int64_t{2} * Flyer::topSpeed * Flyer::unit; };
+    std::vector<Flyer> flyers;
+    for (const auto &[motion, cell, unused] : records) {
+        const Flyer flyer{std::bit_cast<Cell>(cell), {motion[0], motion[1]}, {motion[2], motion[3]}};
+        if (flyer.cell.isEmpty() || !isPossible(flyer.cell, *world.materials) || flyer.position.x < 0 || flyer.position.y < 0
+            || !world.size.contains(flyer.place()) || !isSane(flyer.velocity.x) || !isSane(flyer.velocity.y))
+            plane.fail(Tr::tr("a flying cell does not fit the scene"));
+        flyers.push_back(flyer);
+    }
+    return flyers;
+}
+
+/// One plane of the whole world, row after row; empty if no tile has it.
+std::vector<std::uint8_t> gather(const CellTiles &tiles, int plane)
+{
+    const Size size = tiles.cells();
+    std::vector<std::uint8_t> bytes(plane < plainPlaneCount ? size.area() : 0);
+    tiles.forEachTile([&](Point place, const CellTile &tile) {
+        if (plane >= tile.planes())
+            return;
+        bytes.resize(size.area());
+        const std::uint8_t *source = tile.plane(static_cast<Plane>(plane));
+        const Point origin = originOf(place);
+        const Size extent = tiles.extentOf(place);
+        for (int y = origin.y; y < origin.y + extent.height; ++y, source += tileSide)
+            std::copy_n(source, extent.width, &bytes[static_cast<std::size_t>(y) * size.width + origin.x]);
+    });
+    return bytes;
+}
+
+} // namespace
+
+State readStateFiles(const JsonNode &node, Tick tick, const WorldSetup &world, BundleReader &bundle)
+{
+    const JsonNode planes = node["planes"];
+    const std::optional<JsonNode> flyers = planes.find(flyersName);
+    return {tick, readTiles(planes, world, bundle), flyers ? readFlyers(*flyers, world, bundle) : std::vector<Flyer>()};
+}
+
+void writeStateFiles(const State &state, Json &node, BundleWriter &bundle)
+{
+    Json planes = Json::object();
+    for (int index = 0; index < storedPlaneCount; ++index) {
+        if (const std::vector<std::uint8_t> bytes = gather(state.tiles, index); !bytes.empty())
+            addPlane(planes, planeNames[index], std::as_bytes(std::span(bytes)), bundle);
+    }
+    std::vector<FlyerRecord> records;
+    records.reserve(state.flyers.size());
+    for (const auto &[cell, position, velocity] : state.flyers) {
+        records.push_back({{qint32_le(position.x), qint32_le(position.y), qint32_le(velocity.x), qint32_le(velocity.y)},
+                           std::bit_cast<CellBytes>(cell), 0});
+    }
+    if (!records.empty())
+        addPlane(planes, flyersName, std::as_bytes(std::span(records)), bundle);
+    node.add("planes", std::move(planes));
+}
+
+} // namespace silt::cells

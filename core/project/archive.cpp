@@ -1,0 +1,61 @@
+#include "core/project/archive.h"
+
+#include "core/scene/error.h"
+#include "core/scene/files.h"
+
+#include <quazip/quazipfile.h>
+
+namespace silt {
+
+ArchiveReader::ArchiveReader(const QByteArray &archive)
+    : m_zip(std::make_unique<QuaZip>(&m_buffer))
+{
+    if (archive.isEmpty())
+        throw Error(Tr::tr("the file is empty"));
+    if (!archive.startsWith("PK"))
+        throw Error(Tr::tr("it is not a Silt scene"));
+    m_buffer.setData(archive);
+    if (!m_zip->open(QuaZip::mdUnzip))
+        throw Error(Tr::tr("the archive is damaged or cut short"));
+}
+
+ArchiveReader::~ArchiveReader() = default;
+
+QByteArray ArchiveReader::read(const QString &name)
+{
+    if (!m_zip->setCurrentFile(name, QuaZip::csSensitive))
+        throw Error(Tr::tr("it is missing from the archive"));
+    QuaZipFile file(m_zip.get());
+    if (file.open(QIODevice::ReadOnly)) {
+        const qint64 size = file.usize();
+        checkFileSize(size);
+        QByteArray bytes = file.read(size);
+        file.close(); // which compares the checksum
+        if (bytes.size() == size && file.getZipError() == UNZ_OK)
+            return bytes;
+    }
+    throw Error(Tr::tr("it is damaged"));
+}
+
+QByteArray pack(const NamedFiles &files)
+{
+    QBuffer buffer;
+    QuaZip zip(&buffer);
+    bool isWhole = zip.open(QuaZip::mdCreate);
+    for (const auto &[name, bytes] : files) {
+        QuaZipNewInfo info(name);
+        info.dateTime = QDateTime({2000, 1, 1}, {12, 0});
+        info.setPermissions(QFile::ReadOwner | QFile::WriteOwner | QFile::ReadGroup | QFile::ReadOther);
+        const bool isText = name.endsWith(".json"); // all else is compressed already
+        QuaZipFile file(&zip);
+        isWhole = isWhole && file.open(QIODevice::WriteOnly, info, nullptr, 0, isText ? Z_DEFLATED : 0)
+                  && file.write(bytes) == bytes.size();
+        file.close();
+    }
+    zip.close();
+    if (!isWhole || zip.getZipError() != ZIP_OK)
+        throw Error(Tr::tr("cannot pack the archive"));
+    return buffer.data();
+}
+
+} // namespace silt

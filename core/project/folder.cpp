@@ -1,0 +1,58 @@
+#include "core/project/folder.h"
+
+#include "core/scene/error.h"
+#include "core/scene/files.h"
+
+#include <QScopeGuard>
+
+namespace silt {
+
+FolderReader::FolderReader(const QDir &folder)
+    : m_folder(folder.canonicalPath())
+{
+}
+
+QByteArray FolderReader::read(const QString &name)
+{
+    // Backslashes are how a path gets typed on Windows.
+    const QFileInfo file(m_folder, QString(name).replace('\\', '/'));
+    const QString real = file.exists() ? file.canonicalFilePath() : file.absoluteFilePath();
+    if (const QString relative = m_folder.relativeFilePath(real);
+        relative.startsWith("../") || QDir::isAbsolutePath(relative))
+        throw Error(Tr::tr("it lies outside the scene's folder"));
+    return readFile(real);
+}
+
+void writeFolder(const QString &jsonPath, const QByteArray &json, const DataFiles &data)
+{
+    const QDir root = QFileInfo(jsonPath).absoluteDir();
+    const QDir dataFolder(root.filePath(data.folder()));
+    QStringList created;
+    auto undo = qScopeGuard([&] {
+        for (auto path = created.crbegin(); path != created.crend(); ++path) {
+            if (!QFile::remove(*path))
+                QDir().rmdir(*path);
+        }
+    });
+    for (const QDir &folder : {root, dataFolder}) {
+        if (folder.exists())
+            continue;
+        if (!QDir().mkdir(folder.path()))
+            throw Error(Tr::tr("cannot create the folder %1").arg(folder.path()));
+        created.append(folder.path());
+    }
+    for (const auto &[name, bytes] : data.files()) {
+        if (!root.exists(name))
+            created.append(root.filePath(name));
+        writeFile(root.filePath(name), bytes);
+    }
+    writeFile(jsonPath, json);
+    undo.dismiss();
+
+    for (const QString &name : dataFolder.entryList(QDir::Files)) {
+        if (DataFiles::isGenerated(name) && !data.files().contains(data.folder() + '/' + name))
+            QFile::remove(dataFolder.filePath(name));
+    }
+}
+
+} // namespace silt

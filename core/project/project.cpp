@@ -1,0 +1,98 @@
+#include "core/project/project.h"
+
+#include "core/project/archive.h"
+#include "core/project/folder.h"
+#include "core/project/scene_json.h"
+#include "core/scene/files.h"
+
+#include <QBuffer>
+#include <QDir>
+
+namespace silt {
+namespace {
+
+constexpr auto sceneFileName = "scene.json";
+constexpr QSize thumbnailBounds(256, 256);
+
+enum class Form { Archive, JsonFile, Folder, Unknown };
+
+Form formOf(const QString &path)
+{
+    const QFileInfo info(path);
+    const QString suffix = info.suffix().toLower();
+    if (info.isDir())
+        return Form::Folder;
+    if (suffix == "silt")
+        return Form::Archive;
+    if (suffix == "json")
+        return Form::JsonFile;
+    return suffix.isEmpty() && !info.exists() ? Form::Folder : Form::Unknown;
+}
+
+QString jsonPathOf(const QString &path)
+{
+    return formOf(path) == Form::Folder ? QDir(path).filePath(sceneFileName) : path;
+}
+
+QByteArray thumbnailOf(const Scene &scene)
+{
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    scene.design.kind->thumbnail(*scene.world(), thumbnailBounds).save(&buffer, "png");
+    return buffer.data();
+}
+
+} // namespace
+
+bool isScenePath(const QString &path)
+{
+    return formOf(path) != Form::Unknown;
+}
+
+void checkSavePath(const QString &path)
+{
+    blaming(path, [&] {
+        if (path.isEmpty() || !isScenePath(path))
+            throw Error(Tr::tr("a scene is saved as a .silt file, a .json file or a folder"));
+        if (!QFileInfo(QDir::cleanPath(path)).dir().exists())
+            throw Error(Tr::tr("the folder to put it in does not exist"));
+    });
+}
+
+Scene loadScene(const QString &path, Kinds kinds, const Progress &progress)
+{
+    const QString file = QFileInfo::exists(path) ? jsonPathOf(path) : path;
+    return blaming(file, [&] {
+        const QByteArray bytes = readFile(file);
+        if (formOf(file) == Form::JsonFile) {
+            FolderReader folder(QFileInfo(file).dir());
+            return readScene(bytes, folder, kinds, progress);
+        }
+        ArchiveReader archive(bytes);
+        const QByteArray json = blaming(sceneFileName, [&] { return archive.read(sceneFileName); });
+        return readScene(json, archive, kinds, progress);
+    });
+}
+
+void saveScene(const Scene &scene, const QString &path, const Progress &progress)
+{
+    checkSavePath(path);
+    blaming(path, [&] {
+        const bool isArchive = formOf(path) == Form::Archive;
+        const QString jsonPath = isArchive ? QString(sceneFileName) : jsonPathOf(path);
+        DataFiles data(jsonPath);
+        const QByteArray json = writeScene(scene, data, progress.part(0, 0.9));
+        if (!isArchive) {
+            writeFolder(jsonPath, json, data);
+            return;
+        }
+        NamedFiles files = data.files();
+        files[sceneFileName] = json;
+        files["thumbnail.png"] = thumbnailOf(scene);
+        const QByteArray archive = pack(files);
+        progress.report(1);
+        writeFile(path, archive);
+    });
+}
+
+} // namespace silt

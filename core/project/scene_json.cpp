@@ -1,0 +1,146 @@
+#include "core/project/scene_json.h"
+
+namespace silt {
+namespace {
+
+constexpr auto formatName = "silt-scene";
+
+void checkFormat(const JsonNode &root)
+{
+    const std::optional<JsonNode> format = root.find("format");
+    if (!format || format->toString() != formatName)
+        throw Error(Tr::tr("it is not a Silt scene: \"format\" must be \"%1\"").arg(formatName));
+    const int version = root["version"].toInt(1, INT_MAX);
+    if (version > sceneFormatVersion) {
+        throw Error(Tr::tr("a newer Silt saved it in format version %1; this one reads up to version %2")
+                        .arg(version).arg(sceneFormatVersion));
+    }
+}
+
+const Kind *readKind(const JsonNode &node, Kinds kinds)
+{
+    const qsizetype index = idsOf(kinds).indexOf(node.toString());
+    if (index < 0) {
+        node.fail(Tr::tr("there is no kind of scene called “%1”; this Silt has: %2")
+                      .arg(node.toString(), idsOf(kinds).join(", ")));
+    }
+    return kinds[index];
+}
+
+Layer readLayer(const JsonNode &node, const Design &design, BundleReader &bundle)
+{
+    Layer layer{node["name"].toString(), design.kind->format().readLayer(*design.setup, node, bundle)};
+    if (const std::optional<JsonNode> visible = node.find("visible"))
+        layer.isVisible = visible->toBool();
+    if (const std::optional<JsonNode> locked = node.find("locked"))
+        layer.isLocked = locked->toBool();
+    return layer;
+}
+
+Json writeLayer(const Layer &layer, const Design &design, BundleWriter &bundle)
+{
+    Json json = Json::object({{"name", layer.name}, {"visible", layer.isVisible}, {"locked", layer.isLocked}});
+    design.kind->format().writeLayer(*design.setup, *layer.content, json, bundle);
+    return json;
+}
+
+Take readTake(const QByteArray &bytes, const Design &design)
+{
+    const JsonNode list = JsonNode::parse(bytes);
+    Take take;
+    for (const JsonNode &entry : list.items()) {
+        const std::vector<JsonNode> ticks = entry["ticks"].items(2, 2);
+        const Tick first = ticks[0].toInteger(0, lastTick);
+        take.push_back({first, ticks[1].toInteger(first, lastTick),
+                        design.kind->format().readEdit(*design.setup, entry)});
+    }
+    list.rejectUnknownKeys();
+    return take;
+}
+
+Json writeTake(const Take &take, const Design &design)
+{
+    return Json::listOf(take, [&](const StampedEdit &stamped) {
+        Json entry = Json::object({{"ticks", Json::list({stamped.first, stamped.last})}});
+        design.kind->format().writeEdit(*design.setup, *stamped.edit, entry);
+        return entry;
+    });
+}
+
+Run readRun(const JsonNode &node, const Design &design, BundleReader &bundle)
+{
+    Run run{.engineRevision = design.kind->engineRevision()};
+    if (const std::optional<JsonNode> take = node.find("take")) {
+        const QString name = take->toString();
+        run.take = blaming(name, [&] { return readTake(bundle.read(name), design); });
+    }
+    if (const std::optional<JsonNode> state = node.find("state")) {
+        run.engineRevision = (*state)["revision"].toInt(0, INT_MAX);
+        const Tick tick = (*state)["tick"].toInteger(0, lastTick);
+        run.state = design.kind->format().readState(*design.setup, tick, *state, bundle);
+    }
+    return run;
+}
+
+Json writeRun(const Run &run, const Design &design, BundleWriter &bundle)
+{
+    Json json = Json::object();
+    if (!run.take.empty())
+        json.add("take", bundle.add("take.json", writeTake(run.take, design).toText()));
+    if (run.state) {
+        Json state = Json::object({{"tick", run.state->tick()}, {"revision", run.engineRevision}});
+        design.kind->format().writeState(*run.state, state, bundle);
+        json.add("state", std::move(state));
+    }
+    return json;
+}
+
+/// The layers and the run count as one step each.
+double shareDone(std::size_t layersDone, std::size_t layers)
+{
+    return static_cast<double>(layersDone) / static_cast<double>(layers + 1);
+}
+
+} // namespace
+
+Scene readScene(const QByteArray &json, BundleReader &bundle, Kinds kinds, const Progress &progress)
+{
+    const JsonNode root = JsonNode::parse(json);
+    checkFormat(root);
+    Scene scene;
+    Design &design = scene.design;
+    design.kind = readKind(root["kind"], kinds);
+    design.setup = design.kind->format().readSetup(root);
+    if (const std::optional<JsonNode> seed = root.find("seed"))
+        design.seed = static_cast<Seed>(seed->toInteger(0, Design::largestSeed));
+    const std::vector<JsonNode> layers = root["layers"].items(1, Design::mostLayers);
+    for (const JsonNode &layer : layers) {
+        design.layers.push_back(readLayer(layer, design, bundle));
+        progress.report(shareDone(design.layers.size(), layers.size()));
+    }
+    if (const std::optional<JsonNode> run = root.find("run"))
+        scene.run = readRun(*run, design, bundle);
+    root.rejectUnknownKeys();
+    return scene;
+}
+
+QByteArray writeScene(const Scene &scene, BundleWriter &bundle, const Progress &progress)
+{
+    const Design &design = scene.design;
+    Json root = Json::object({{"format", formatName},
+                              {"version", sceneFormatVersion},
+                              {"kind", design.kind->id()},
+                              {"seed", static_cast<std::int64_t>(design.seed)}});
+    design.kind->format().writeSetup(*design.setup, root);
+    std::size_t done = 0;
+    root.add("layers", Json::listOf(design.layers, [&](const Layer &layer) {
+        progress.report(shareDone(done++, design.layers.size()));
+        return writeLayer(layer, design, bundle);
+    }));
+    if (scene.run)
+        root.add("run", writeRun(*scene.run, design, bundle));
+    progress.report(1);
+    return root.toText();
+}
+
+} // namespace silt

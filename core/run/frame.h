@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/scene/simulation.h"
+
+#include <chrono>
+#include <optional>
+
+namespace silt {
+
+using Milliseconds = std::chrono::duration<double, std::milli>;
+
+/// What a run looks like at one tick.
+struct Frame
+{
+    SnapshotPointer world;
+    Amounts amounts;
+    /// The mean over the ticks played since the frame before, if there were any.
+    std::optional<Milliseconds> tickTime;
+    /// Where a replay is heading, if this frame is only on the way there.
+    std::optional<Tick> seekingTo;
+};
+
+} // namespace silt

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/scene/tr.h"
+
+#include <stdexcept>
+
+namespace silt {
+
+/// A failure that the user can act on. The message is one translated line that names the cause.
+class Error : public std::runtime_error
+{
+public:
+    explicit Error(const QString &message)
+        : std::runtime_error(message.toStdString())
+    {
+    }
+
+    QString message() const { return QString::fromUtf8(what()); }
+};
+
+/// Returns `work()`. If that fails, the message begins with `place`, such as the file at fault.
+template<typename Work>
+decltype(auto) blaming(const QString &place, const Work &work)
+{
+    const auto placed = [&](const QString &cause) { return Error(place + ": " + cause); };
+    try {
+        return work();
+    } catch (const Error &error) {
+        throw placed(error.message());
+    } catch (const std::bad_alloc &) {
+        throw placed(Tr::tr("there is not enough memory"));
+    }
+}
+
+} // namespace silt

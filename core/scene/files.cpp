@@ -1,0 +1,64 @@
+#include "core/scene/files.h"
+
+#include "core/scene/error.h"
+
+#include <QFileInfo>
+
+namespace silt {
+
+void checkFileSize(qint64 bytes)
+{
+    if (bytes < 0 || bytes > largestFileBytes)
+        throw Error(Tr::tr("it is larger than the limit of %1 MiB").arg(largestFileBytes >> 20));
+}
+
+QByteArray readFile(const QString &path)
+{
+    const QFileInfo info(path);
+    if (!info.exists())
+        throw Error(Tr::tr("there is no such file"));
+    if (!info.isFile())
+        throw Error(Tr::tr("it is not an ordinary file"));
+    checkFileSize(info.size());
+    QFile file(path);
+    QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    if (file.error() != QFileDevice::NoError)
+        throw Error(Tr::tr("cannot read it: %1").arg(file.errorString()));
+    return bytes;
+}
+
+FileWriter::FileWriter(const QString &path)
+    : m_file(path)
+{
+    // Committing renames over the target, which would destroy a device or a pipe.
+    if (const QFileInfo info(path); info.exists() && !info.isFile())
+        throw Error(Tr::tr("it is not an ordinary file"));
+    require(m_file.open(QIODevice::WriteOnly));
+}
+
+void FileWriter::write(const QByteArray &bytes)
+{
+    require(m_file.write(bytes) == bytes.size());
+}
+
+void FileWriter::commit()
+{
+    // Qt 6.4's commit() ignores a failure to write the last buffer, so flush() has to come first.
+    require(m_file.flush() && m_file.commit());
+}
+
+void FileWriter::require(bool succeeded) const
+{
+    if (!succeeded)
+        throw Error(Tr::tr("cannot write it: %1").arg(m_file.errorString()));
+}
+
+void writeFile(const QString &path, const QByteArray &bytes)
+{
+    checkFileSize(bytes.size());
+    FileWriter file(path);
+    file.write(bytes);
+    file.commit();
+}
+
+} // namespace silt

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QByteArray>
+#include <QSaveFile>
+
+namespace silt {
+
+/// The most that Silt reads from one file, packed or not.
+constexpr qint64 largestFileBytes = qint64{512} << 20;
+
+// These throw an `Error` that gives the cause, and leave naming the file to the caller.
+
+void checkFileSize(qint64 bytes);
+QByteArray readFile(const QString &path);
+
+/// Replaces a file in one step, at `commit()`. Until then, and whatever goes wrong, the old one
+/// stays as it was.
+class FileWriter
+{
+public:
+    explicit FileWriter(const QString &path);
+
+    void write(const QByteArray &bytes);
+    void commit();
+
+private:
+    void require(bool succeeded) const;
+
+    QSaveFile m_file;
+};
+
+/// Replaces a file in one step, unless it would be too large to read again.
+void writeFile(const QString &path, const QByteArray &bytes);
+
+} // namespace silt

@@ -1,0 +1,207 @@
+#include "core/scene/json_reader.h"
+
+#include "core/scene/error.h"
+#include "core/scene/json_text.h"
+
+#include <QRegularExpression>
+#include <nlohmann/json.hpp>
+#include <set>
+#include <unordered_set>
+
+namespace silt {
+
+using Value = nlohmann::ordered_json;
+
+namespace {
+
+Value parseValue(const std::string &text)
+{
+    std::vector<std::set<std::string>> keysByDepth(JsonNode::deepestNesting + 2);
+    const auto check = [&](int depth, Value::parse_event_t event, const Value &parsed) {
+        if (depth > JsonNode::deepestNesting)
+            throw Error(Tr::tr("it is nested more than %1 levels deep").arg(JsonNode::deepestNesting));
+        if (event == Value::parse_event_t::object_start)
+            keysByDepth[depth + 1].clear();
+        if (event == Value::parse_event_t::key && !keysByDepth[depth].insert(parsed.get<std::string>()).second)
+            throw Error(Tr::tr("the key “%1” appears twice").arg(QString::fromStdString(parsed.get<std::string>())));
+        return true;
+    };
+    try {
+        return Value::parse(text, check);
+    } catch (const Value::exception &error) {
+        // The library's own words give the line and column, after a code that helps nobody.
+        const QString detail = QString::fromUtf8(error.what()).section("] ", 1).left(240);
+        throw Error(Tr::tr("it is not valid JSON: %1").arg(detail));
+    }
+}
+
+/// Such as "layers[2].name". Searching afterwards keeps the values that are fine cheap to read.
+std::optional<QString> pathTo(const Value *target, const Value &from)
+{
+    if (&from == target)
+        return QString();
+    if (!from.is_structured())
+        return std::nullopt;
+    for (const auto &child : from.items()) {
+        if (const std::optional<QString> rest = pathTo(target, child.value())) {
+            const QString key = QString::fromStdString(child.key());
+            return (from.is_array() ? '[' + key + ']' : '.' + key) + *rest;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+QString toText(Rgb colour)
+{
+    return QString::asprintf("#%02x%02x%02x", colour.red, colour.green, colour.blue);
+}
+
+std::optional<Rgb> colourFromText(const QString &text)
+{
+    static const QRegularExpression pattern("^#[0-9a-fA-F]{6}$");
+    const QString bare = text.trimmed();
+    if (!pattern.match(bare).hasMatch())
+        return std::nullopt;
+    return Rgb::unpack(bare.mid(1).toUInt(nullptr, 16));
+}
+
+struct JsonNode::File
+{
+    Value root;
+    std::unordered_set<const Value *> membersRead;
+};
+
+JsonNode::JsonNode(std::shared_ptr<File> file, const Value &value)
+    : m_file(std::move(file))
+    , m_value(&value)
+{
+}
+
+JsonNode JsonNode::parse(const QByteArray &bytes)
+{
+    const auto file = std::make_shared<File>();
+    file->root = parseValue(toStrictJson(bytes));
+    return {file, file->root};
+}
+
+JsonNode JsonNode::operator[](const char *key) const
+{
+    const std::optional<JsonNode> member = find(key);
+    if (!member)
+        fail(Tr::tr("“%1” is missing").arg(key));
+    return *member;
+}
+
+std::optional<JsonNode> JsonNode::find(const char *key) const
+{
+    if (!m_value->is_object())
+        failExpecting(Tr::tr("an object"));
+    const auto member = m_value->find(key);
+    if (member == m_value->end())
+        return std::nullopt;
+    m_file->membersRead.insert(&*member);
+    return JsonNode(m_file, *member);
+}
+
+std::vector<std::pair<QString, JsonNode>> JsonNode::members() const
+{
+    if (!m_value->is_object())
+        failExpecting(Tr::tr("an object"));
+    std::vector<std::pair<QString, JsonNode>> result;
+    for (const auto &member : m_value->items()) {
+        m_file->membersRead.insert(&member.value());
+        result.emplace_back(QString::fromStdString(member.key()), JsonNode(m_file, member.value()));
+    }
+    return result;
+}
+
+std::vector<JsonNode> JsonNode::items(std::size_t fewest, std::size_t most) const
+{
+    if (!m_value->is_array())
+        failExpecting(Tr::tr("a list"));
+    if (m_value->size() < fewest || m_value->size() > most) {
+        const QString wanted = fewest == most ? QString::number(most) : Tr::tr("%1 to %2").arg(fewest).arg(most);
+        fail(Tr::tr("expected a list of length %1, but its length is %2").arg(wanted).arg(m_value->size()));
+    }
+    std::vector<JsonNode> result;
+    result.reserve(m_value->size());
+    for (const Value &item : *m_value)
+        result.push_back({m_file, item});
+    return result;
+}
+
+bool JsonNode::toBool() const
+{
+    if (!m_value->is_boolean())
+        failExpecting(Tr::tr("true or false"));
+    return m_value->get<bool>();
+}
+
+QString JsonNode::toString() const
+{
+    if (!m_value->is_string())
+        failExpecting(Tr::tr("text in quotes"));
+    return QString::fromStdString(m_value->get_ref<const std::string &>());
+}
+
+Rgb JsonNode::toColour() const
+{
+    const std::optional<Rgb> colour = m_value->is_string() ? colourFromText(toString()) : std::nullopt;
+    if (!colour)
+        failExpecting(Tr::tr("a colour such as \"#c2b280\""));
+    return *colour;
+}
+
+double JsonNode::toNumber(double lowest, double highest) const
+{
+    if (!m_value->is_number() || m_value->get<double>() < lowest || m_value->get<double>() > highest)
+        failExpecting(Tr::tr("a number from %1 to %2").arg(lowest).arg(highest));
+    return m_value->get<double>();
+}
+
+std::int64_t JsonNode::toInteger(std::int64_t lowest, std::int64_t highest) const
+{
+    // Beyond 2⁵³ a double is not exact, and many programs that write JSON have nothing better.
+    const double number = m_value->is_number() ? m_value->get<double>() : NAN;
+    if (std::trunc(number) != number || number < static_cast<double>(lowest)
+        || number > static_cast<double>(highest))
+        failExpecting(Tr::tr("a whole number from %1 to %2").arg(lowest).arg(highest));
+    return static_cast<std::int64_t>(number);
+}
+
+qsizetype JsonNode::indexAmong(const QStringList &texts) const
+{
+    const qsizetype index = m_value->is_string() ? texts.indexOf(toString().trimmed().toLower()) : -1;
+    if (index < 0)
+        failExpecting(Tr::tr("one of %1").arg('"' + texts.join("\", \"") + '"'));
+    return index;
+}
+
+void JsonNode::rejectUnknownKeys() const
+{
+    if (!m_value->is_structured())
+        return;
+    for (const auto &child : m_value->items()) {
+        if (m_value->is_object() && !m_file->membersRead.contains(&child.value()))
+            fail(Tr::tr("the key “%1” means nothing here").arg(QString::fromStdString(child.key())));
+        JsonNode(m_file, child.value()).rejectUnknownKeys();
+    }
+}
+
+void JsonNode::fail(const QString &problem) const
+{
+    const QString path = pathTo(m_value, m_file->root).value_or(QString());
+    throw Error(path.isEmpty() ? problem : path.mid(path.startsWith('.') ? 1 : 0) + ": " + problem);
+}
+
+void JsonNode::failExpecting(const QString &expected) const
+{
+    QString found = m_value->is_array() ? Tr::tr("a list") : Tr::tr("an object");
+    if (m_value->is_primitive())
+        found = QString::fromStdString(m_value->dump()).left(60);
+    fail(Tr::tr("expected %1, but found %2").arg(expected, found));
+}
+
+} // namespace silt

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "core/base/colour.h"
+
+#include <QStringList>
+#include <memory>
+#include <nlohmann/json_fwd.hpp>
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace silt {
+
+/// How an enumerator is spelt in a file or on the command line.
+template<typename Enum>
+struct Spelling
+{
+    Enum value;
+    const char *text;
+};
+
+template<typename Spellings, typename Enum>
+const char *spell(const Spellings &spellings, Enum value)
+{
+    return std::ranges::find(spellings, value, &Spelling<Enum>::value)->text;
+}
+
+template<typename Spellings>
+QStringList textsOf(const Spellings &spellings)
+{
+    QStringList texts;
+    for (const auto &spelling : spellings)
+        texts.append(spelling.text);
+    return texts;
+}
+
+/// "#rrggbb"
+QString toText(Rgb colour);
+std::optional<Rgb> colourFromText(const QString &text);
+
+/// A value in a JSON file. Whatever is asked of it that it cannot give throws an `Error` that says
+/// where the value is and what was expected there.
+class JsonNode
+{
+public:
+    static constexpr int deepestNesting = 64;
+
+    /// Takes UTF-8 or UTF-16, comments and trailing commas.
+    static JsonNode parse(const QByteArray &bytes);
+
+    JsonNode operator[](const char *key) const;
+    std::optional<JsonNode> find(const char *key) const;
+    std::vector<std::pair<QString, JsonNode>> members() const;
+    std::vector<JsonNode> items(std::size_t fewest, std::size_t most) const;
+    std::vector<JsonNode> items() const { return items(0, SIZE_MAX); }
+
+    bool toBool() const;
+    QString toString() const;
+    Rgb toColour() const;
+    double toNumber(double lowest, double highest) const;
+    std::int64_t toInteger(std::int64_t lowest, std::int64_t highest) const;
+    int toInt(int lowest, int highest) const { return static_cast<int>(toInteger(lowest, highest)); }
+
+    template<typename Spellings>
+    auto toEnum(const Spellings &spellings) const
+    {
+        return spellings[indexAmong(textsOf(spellings))].value;
+    }
+
+    /// Fails on any key at or below this value that nobody has asked for: most likely a misspelling.
+    void rejectUnknownKeys() const;
+
+    [[noreturn]] void fail(const QString &problem) const;
+
+private:
+    struct File;
+
+    JsonNode(std::shared_ptr<File> file, const nlohmann::ordered_json &value);
+    qsizetype indexAmong(const QStringList &texts) const;
+    [[noreturn]] void failExpecting(const QString &expected) const;
+
+    std::shared_ptr<File> m_file;
+    const nlohmann::ordered_json *m_value;
+};
+
+} // namespace silt

@@ -1,0 +1,64 @@
+#include "core/scene/json_text.h"
+
+#include "core/scene/error.h"
+
+#include <QStringDecoder>
+
+namespace silt {
+namespace {
+
+std::string toUtf8(const QByteArray &bytes)
+{
+    const auto encoding = QStringConverter::encodingForData(bytes, u'{');
+    QStringDecoder decoder(encoding.value_or(QStringConverter::Utf8));
+    const QString text = decoder(bytes);
+    if (decoder.hasError())
+        throw Error(Tr::tr("it is not text in UTF-8 or UTF-16"));
+    return text.toStdString();
+}
+
+/// The position after the string that opens at `start`.
+std::size_t endOfString(const std::string &text, std::size_t start)
+{
+    std::size_t at = start + 1;
+    while (at < text.size() && text[at] != '"')
+        at += text[at] == '\\' ? 2 : 1;
+    return at + 1;
+}
+
+/// The position after the comment that opens at `start`; `start` itself if no whole one does.
+std::size_t endOfComment(const std::string &text, std::size_t start)
+{
+    if (text.compare(start, 2, "//") == 0)
+        return std::min(text.find_first_of("\r\n", start), text.size());
+    if (text.compare(start, 2, "/*") != 0)
+        return start;
+    const std::size_t close = text.find("*/", start + 2);
+    if (close == std::string::npos)
+        throw Error(Tr::tr("it is not valid JSON: a comment is never closed"));
+    return close + 2;
+}
+
+} // namespace
+
+std::string toStrictJson(const QByteArray &bytes)
+{
+    std::string text = toUtf8(bytes);
+    std::size_t previous = 0; // the last character that means something
+    for (std::size_t at = 0; at < text.size();) {
+        const char character = text[at];
+        if (const std::size_t end = character == '/' ? endOfComment(text, at) : at; end > at) {
+            for (; at < end; ++at)
+                text[at] = text[at] == '\n' ? '\n' : ' ';
+            continue;
+        }
+        if ((character == ']' || character == '}') && text[previous] == ',')
+            text[previous] = ' ';
+        if (!QChar::isSpace(static_cast<unsigned char>(character)))
+            previous = at;
+        at = character == '"' ? endOfString(text, at) : at + 1;
+    }
+    return text;
+}
+
+} // namespace silt

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/scene/options.h"
+#include "core/scene/progress.h"
+#include "core/scene/scene.h"
+#include "core/scene/scene_format.h"
+
+#include <QImage>
+
+namespace silt {
+
+/// Whole sentences about what was approximated or left out.
+using Warnings = QStringList;
+
+struct Imported
+{
+    Design design;
+    Warnings warnings;
+};
+
+/// A scene that is defined once, for benchmarks and tests alike.
+struct Benchmark
+{
+    QString name;
+    Design design;
+};
+
+/// A kind of scene. This, and the interfaces it hands out, are all that the project file, the
+/// runner and the command line know of one. It has no state, so any thread may use it.
+class Kind
+{
+public:
+    virtual ~Kind() = default;
+
+    virtual QString id() const = 0;
+    /// A take replays to the same world only under the revision that recorded it.
+    virtual int engineRevision() const = 0;
+    virtual const SceneFormat &format() const = 0;
+
+    virtual std::vector<Option> importOptions() const = 0;
+    virtual Imported importFile(const QString &path, const OptionValues &options, const Progress &progress) const = 0;
+    virtual std::vector<Option> exportOptions() const = 0;
+    virtual Warnings exportFile(const Snapshot &world, const QString &path, const OptionValues &options) const = 0;
+
+    /// A picture of a world that fits within `bounds`, drawn without OpenGL.
+    virtual QImage thumbnail(const Snapshot &world, QSize bounds) const = 0;
+
+    /// The setup of a new scene, with the built-in materials.
+    virtual SetupPointer defaultSetup() const = 0;
+    /// A list with the definition of each of a setup's materials.
+    virtual Json describeMaterials(const Setup &setup) const = 0;
+    virtual std::vector<Benchmark> benchmarks(std::optional<Size> size) const = 0;
+};
+
+using Kinds = std::span<const Kind *const>;
+
+inline QStringList idsOf(Kinds kinds)
+{
+    QStringList ids;
+    for (const Kind *kind : kinds)
+        ids.append(kind->id());
+    return ids;
+}
+
+} // namespace silt

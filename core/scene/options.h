@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/base/geometry.h"
+#include "core/scene/error.h"
+#include "core/scene/json_reader.h"
+
+#include <QMap>
+
+namespace silt {
+
+/// A mistake in how something was asked for, rather than in a file.
+class UsageError : public Error
+{
+public:
+    using Error::Error;
+};
+
+/// An option of the command line. Kinds declare their own, so that the verbs need not know them.
+struct Option
+{
+    QString name;
+    QString valueName; ///< empty for a switch
+    QString help;
+};
+
+/// The options that were given. A value of the wrong form throws `UsageError`.
+class OptionValues
+{
+public:
+    void set(const QString &name, const QString &value) { m_values[name] = value; }
+
+    bool has(const QString &name) const { return m_values.contains(name); }
+    std::optional<QString> text(const QString &name) const;
+    std::optional<std::int64_t> integer(const QString &name, std::int64_t lowest, std::int64_t highest) const;
+    /// From "WxH".
+    std::optional<Size> size(const QString &name) const;
+    /// A position in `texts`.
+    std::optional<qsizetype> choice(const QString &name, const QStringList &texts) const;
+
+    template<typename Spellings, typename Enum>
+    Enum choice(const QString &name, const Spellings &spellings, Enum fallback) const
+    {
+        const std::optional<qsizetype> index = choice(name, textsOf(spellings));
+        return index ? spellings[*index].value : fallback;
+    }
+
+    [[noreturn]] void fail(const QString &name, const QString &expected) const;
+
+private:
+    QMap<QString, QString> m_values;
+};
+
+} // namespace silt

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/scene/setup.h"
+
+#include <optional>
+
+namespace silt {
+
+class Kind;
+
+struct Layer
+{
+    QString name;
+    ContentPointer content;
+    bool isVisible = true;
+    bool isLocked = false;
+};
+
+/// A level as its author made it, which playing never touches. Cheap to copy.
+struct Design
+{
+    static constexpr int mostLayers = 256;
+    /// The largest whole number that every reader of JSON takes exactly.
+    static constexpr std::int64_t largestSeed = (std::int64_t{1} << 53) - 1;
+
+    const Kind *kind = nullptr;
+    SetupPointer setup;
+    Seed seed{1};
+    std::vector<Layer> layers; ///< the lowest first; never none
+
+    std::vector<ContentPointer> visibleContents() const;
+    /// The world at tick 0.
+    SnapshotPointer compose() const;
+};
+
+/// An edit made in a run. It applies once the world has reached each tick from `first` to `last`.
+struct StampedEdit
+{
+    Tick first = 0;
+    Tick last = 0;
+    EditPointer edit;
+};
+
+/// The edits of a run, in the order in which they apply within a tick.
+using Take = std::vector<StampedEdit>;
+
+/// A run as it is saved.
+struct Run
+{
+    /// The revision of a run that no engine can repeat from its design.
+    static constexpr int unrepeatable = 0;
+
+    Take take;
+    SnapshotPointer state; ///< with the edits of its tick; null if the take has yet to be played
+    int engineRevision = unrepeatable;
+};
+
+struct Scene
+{
+    Design design;
+    std::optional<Run> run;
+
+    /// The saved state of the run, or else the design.
+    SnapshotPointer world() const;
+};
+
+} // namespace silt

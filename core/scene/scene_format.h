@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/scene/json.h"
+#include "core/scene/json_reader.h"
+#include "core/scene/setup.h"
+
+namespace silt {
+
+/// The files that lie beside a `scene.json`, in a folder or an archive.
+class BundleReader
+{
+public:
+    virtual ~BundleReader() = default;
+
+    virtual QByteArray read(const QString &name) = 0;
+};
+
+class BundleWriter
+{
+public:
+    virtual ~BundleWriter() = default;
+
+    /// Adds a file with a name like the suggested one, and returns the name to refer to it by.
+    virtual QString add(const QString &suggestedName, const QByteArray &bytes) = 0;
+};
+
+/// A kind's share of the project file. Readers throw `Error`.
+class SceneFormat
+{
+public:
+    virtual ~SceneFormat() = default;
+
+    virtual SetupPointer readSetup(const JsonNode &scene) const = 0;
+    virtual void writeSetup(const Setup &setup, Json &scene) const = 0;
+
+    virtual ContentPointer readLayer(const Setup &setup, const JsonNode &layer, BundleReader &bundle) const = 0;
+    virtual void writeLayer(const Setup &setup, const LayerContent &content, Json &layer, BundleWriter &bundle) const = 0;
+
+    virtual EditPointer readEdit(const Setup &setup, const JsonNode &entry) const = 0;
+    virtual void writeEdit(const Setup &setup, const Edit &edit, Json &entry) const = 0;
+
+    virtual SnapshotPointer readState(const Setup &setup, Tick tick, const JsonNode &state, BundleReader &bundle) const = 0;
+    virtual void writeState(const Snapshot &snapshot, Json &state, BundleWriter &bundle) const = 0;
+};
+
+} // namespace silt

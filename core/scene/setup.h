@@ -1,0 +1,78 @@
+#pragma once
+
+#include "core/base/colour.h"
+#include "core/base/geometry.h"
+#include "core/base/random.h"
+#include "core/base/step_options.h"
+#include "core/scene/simulation.h"
+
+#include <QString>
+#include <span>
+
+namespace silt {
+
+/// A position in `Setup::substances()`.
+enum class SubstanceId : int {};
+
+/// Something to paint with and to count: a material, or a type of particle.
+struct Substance
+{
+    QString id;
+    // In the user's language.
+    QString name;
+    QString category;
+    QString description;
+
+    std::vector<Rgb> colours;
+    /// Explicit air: an ink, but nothing to count.
+    bool isVoid = false;
+};
+
+/// What is painted on a layer. Immutable; versions share what they have in common.
+class LayerContent
+{
+public:
+    virtual ~LayerContent() = default;
+};
+
+using ContentPointer = std::shared_ptr<const LayerContent>;
+
+/// Stacks layers into the world at tick 0. It remembers its last result, and redoes only what has
+/// changed since.
+class Composer
+{
+public:
+    virtual ~Composer() = default;
+
+    /// The lowest layer comes first.
+    virtual SnapshotPointer compose(std::span<const ContentPointer> layers) = 0;
+};
+
+/// The part of a design that its kind defines, such as size and materials, and the operations that
+/// depend on it. Immutable, so any thread may use it.
+class Setup
+{
+public:
+    virtual ~Setup() = default;
+
+    virtual Size size() const = 0;
+    virtual std::vector<Substance> substances() const = 0;
+
+    virtual ContentPointer emptyLayer() const = 0;
+    /// Returns `layer` itself if the edit makes no difference to it.
+    virtual ContentPointer edited(const ContentPointer &layer, const Edit &edit) const = 0;
+    virtual ContentPointer merged(const LayerContent &lower, const LayerContent &upper) const = 0;
+    virtual ContentPointer baked(const Snapshot &world) const = 0;
+    /// The layer that, laid on top of one world, makes it the other.
+    virtual ContentPointer difference(const Snapshot &before, const Snapshot &after) const = 0;
+    /// The edit that erases everything.
+    virtual EditPointer clearing() const = 0;
+
+    virtual std::unique_ptr<Composer> createComposer(Seed seed) const = 0;
+    /// An empty world, to be filled by `Simulation::restore()`.
+    virtual std::unique_ptr<Simulation> createSimulation(Seed seed, const StepOptions &options) const = 0;
+};
+
+using SetupPointer = std::shared_ptr<const Setup>;
+
+} // namespace silt

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/base/hasher.h"
+#include "core/base/tick.h"
+
+#include <memory>
+#include <vector>
+
+namespace silt {
+
+/// A change to a layer or a live world, as plain data: it needs no tool to be done again.
+class Edit
+{
+public:
+    virtual ~Edit() = default;
+};
+
+using EditPointer = std::shared_ptr<const Edit>;
+
+/// How much there is of each of a scene's substances, in their order.
+using Amounts = std::vector<double>;
+
+/// A world at one tick, complete enough to go on from. Immutable, so any thread may read it.
+class Snapshot
+{
+public:
+    virtual ~Snapshot() = default;
+
+    virtual Tick tick() const = 0;
+    virtual Hash hash() const = 0;
+    virtual Amounts amounts() const = 0;
+    /// The memory that it would take if it shared nothing.
+    virtual std::size_t bytes() const = 0;
+};
+
+using SnapshotPointer = std::shared_ptr<const Snapshot>;
+
+/// A live world. It belongs to one thread at a time, and takes only the edits and snapshots of the
+/// setup that made it.
+class Simulation
+{
+public:
+    virtual ~Simulation() = default;
+
+    virtual void step() = 0;
+    virtual void apply(const Edit &edit) = 0;
+    virtual SnapshotPointer snapshot() = 0;
+    virtual void restore(const Snapshot &snapshot) = 0;
+
+    virtual Tick tick() const = 0;
+    /// Cheap enough to ask after every tick.
+    virtual Amounts amounts() const = 0;
+    /// The share of the world that the last tick had to step.
+    virtual double awakeShare() const = 0;
+};
+
+} // namespace silt
