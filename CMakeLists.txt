@@ -25,7 +25,7 @@ include(cmake/Modules.cmake)
 add_subdirectory(translations)
 add_subdirectory(resources)
 add_subdirectory(core)
-#add_subdirectory(editor)
+add_subdirectory(editor)
 add_subdirectory(app)
 
 if(BUILD_TESTING)

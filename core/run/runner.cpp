@@ -45,8 +45,8 @@ RunHandle::RunHandle(Scene scene)
 
 Runner::Runner(QObject *parent)
     : QObject(parent)
-    , m_tickPeriod(normalPeriod)
     , m_frameInterval(normalPeriod)
+    , m_tickPeriod(normalPeriod)
     , m_thread([this] { work(); })
 {
 }
@@ -94,7 +94,8 @@ void Runner::setSpeed(Speed speed)
 
 void Runner::setFrameInterval(Milliseconds interval)
 {
-    post([this, interval] { m_frameInterval = std::chrono::duration_cast<Clock::duration>(interval); });
+    // Not a request: that would count as news, and each frame drawn would cause another.
+    m_frameInterval = std::chrono::duration_cast<Clock::duration>(interval);
 }
 
 void Runner::step()
@@ -235,7 +236,7 @@ void Runner::publish()
     if (const int ticks = std::exchange(m_ticksSinceFrame, 0); ticks > 0)
         frame.tickTime = m_timeSinceFrame / ticks;
     m_hasNews = false;
-    m_nextFrame = Clock::now() + m_frameInterval - frameSlack;
+    m_nextFrame = Clock::now() + m_frameInterval.load() - frameSlack;
 
     std::unique_lock lock(m_mutex);
     if (m_pendingAttachments > 0)

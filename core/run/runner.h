@@ -84,6 +84,7 @@ private:
     std::optional<Frame> m_frame;
     int m_pendingAttachments = 0; ///< while there are any, frames are of the wrong run
     std::atomic<bool> m_isQuitting = false;
+    std::atomic<Clock::duration> m_frameInterval;
 
     // The worker's own.
     std::shared_ptr<Timeline> m_timeline;
@@ -91,7 +92,6 @@ private:
     bool m_hasNews = false;
     bool m_hasFailed = false;
     Clock::duration m_tickPeriod;
-    Clock::duration m_frameInterval;
     Clock::time_point m_nextTick;
     Clock::time_point m_nextFrame;
     Milliseconds m_timeSinceFrame{};

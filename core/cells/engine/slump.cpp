@@ -18,7 +18,7 @@ constexpr int loadReach = tileSide - 1;
 constexpr int powderReach = 56;
 constexpr int liquidReach = 320;
 
-constexpr double cliffGivesWay = 0.35;
+constexpr double cliffGivesWay = 0.85;
 
 // How many cells a tick a liquid's face advances. Rising with depth makes its foot run ahead.
 constexpr double slowestOutflow = 0.4;

@@ -7,11 +7,12 @@
 
 namespace silt::cells {
 
-KeyedPicture keyedPictureOf(const CellSnapshot &world, ColourKey key)
+KeyedPicture keyedPictureOf(const CellSnapshot &world, const ColourKey &given)
 {
     const MaterialTable &materials = *world.setup.materials;
     const std::optional<MaterialId> unkeyed = materials.find(unkeyedId);
-    KeyedPicture result{.picture = blankPicture(world.setup.size)};
+    KeyedPicture result{.picture = blankPicture(world.setup.size), .key = given};
+    ColourKey &key = result.key;
     if (const std::optional<Rgb> background = key.colourOf(MaterialId::Empty))
         result.picture.fill(background->packed());
 

@@ -9,12 +9,13 @@ namespace silt::cells {
 struct KeyedPicture
 {
     QImage picture;
+    ColourKey key; ///< the given one, with a colour for each material that it lacked
     Warnings warnings;
 };
 
 /// One pixel a cell in the colours of a key, which imports back as the same materials. Empty cells
 /// are transparent unless the key has a colour for them.
-KeyedPicture keyedPictureOf(const CellSnapshot &world, ColourKey key);
+KeyedPicture keyedPictureOf(const CellSnapshot &world, const ColourKey &given);
 
 /// Throws an `Error` that names the file.
 void savePng(const QImage &picture, const QString &path);

@@ -1,0 +1,37 @@
+#include "core/scene/translation.h"
+#include "editor/shell/main_window.h"
+#include "editor/shell/theme.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QTimer>
+
+int main(int argc, char **argv)
+{
+    using namespace silt;
+
+    prepareGraphics();
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("silt");
+    QApplication::setApplicationName("silt");
+    QApplication::setApplicationVersion(SILT_VERSION);
+    installTranslations();
+    applyTheme();
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription(Tr::tr("A level editor and simulation studio for sand, liquids and fire."));
+    parser.addHelpOption();
+    parser.addVersionOption();
+    const QCommandLineOption noOpenGl("no-opengl", Tr::tr("Draw without OpenGL. There is no glow, but it is faster where there is no GPU."));
+    parser.addOption(noOpenGl);
+    parser.addPositionalArgument("FILE", Tr::tr("A scene to open, or a picture to import."), "[FILE]");
+    parser.process(application);
+    const QStringList files = parser.positionalArguments();
+    if (files.size() > 1)
+        parser.showHelp(2);
+
+    MainWindow window(parser.isSet(noOpenGl) ? Graphics::Painter : probeGraphics());
+    window.show();
+    QTimer::singleShot(0, &window, [&] { window.start(files.isEmpty() ? std::nullopt : std::optional(files.first())); });
+    return QApplication::exec();
+}

@@ -1,0 +1,126 @@
+#include "editor/cells/cell_editor.h"
+
+#include "core/cells/design/cell_setup.h"
+#include "core/cells/formats/cell_kind.h"
+#include "core/cells/formats/picture_export.h"
+#include "core/cells/formats/picture_file.h"
+#include "core/scene/files.h"
+#include "editor/cells/brush_tool.h"
+#include "editor/cells/gl_cell_renderer.h"
+#include "editor/cells/import_dialog.h"
+#include "editor/cells/new_scene_dialog.h"
+#include "editor/cells/raster_cell_renderer.h"
+#include "editor/document/layer_edits.h"
+#include "editor/widgets/job.h"
+
+#include <QFileInfo>
+#include <QImageReader>
+
+namespace silt::cells {
+namespace {
+
+void exportByLooks(const CellSnapshot &world, const QString &path, const Progress &progress)
+{
+    const QImage picture = pictureOf(world);
+    progress.report(0.5);
+    savePng(picture, path);
+}
+
+void exportByKey(const CellSnapshot &world, const QString &path, const Progress &progress)
+{
+    const MaterialTable &materials = *world.setup.materials;
+    const QString keyPath = keyPathBeside(path);
+    // A key that is there already is the user's, or an earlier export's: the picture follows it.
+    const bool hasKey = QFileInfo::exists(keyPath);
+    const ColourKey key = hasKey ? ColourKey::load(keyPath, materials) : ColourKey();
+    const KeyedPicture keyed = keyedPictureOf(world, key);
+    progress.report(0.5);
+    savePng(keyed.picture, path);
+    if (!hasKey || !keyed.warnings.isEmpty())
+        blaming(keyPath, [&] { writeFile(keyPath, keyed.key.toJson(materials).toText()); });
+}
+
+class CellEditor final : public KindEditor
+{
+    Q_DECLARE_TR_FUNCTIONS(silt::cells::CellEditor)
+
+public:
+    const Kind &kind() const override { return cellKind(); }
+
+    std::unique_ptr<GlRenderer> createGlRenderer() const override { return createGlCellRenderer(); }
+    std::unique_ptr<RasterRenderer> createRasterRenderer() const override { return std::make_unique<RasterCellRenderer>(); }
+
+    std::unique_ptr<Tool> createTool(Document &document) override { return std::make_unique<BrushTool>(document, m_brush); }
+    void addToolOptions(QToolBar &bar, QMenu &menu) override { m_brush.addControls(bar, menu); }
+
+    std::optional<Design> askForDesign(QWidget *parent) const override
+    {
+        NewSceneDialog dialog(parent);
+        if (dialog.exec() != QDialog::Accepted)
+            return std::nullopt;
+        return cellDesign(dialog.world(), tr("Layer %1").arg(1));
+    }
+
+    QString importFilter() const override
+    {
+        const QString patterns = "*." + QImageReader::supportedImageFormats().join(" *.");
+        return tr("Pictures (%1)").arg(patterns) + ";;" + tr("All files (*)");
+    }
+
+    std::optional<ImportResult> askToImport(QWidget *parent, const QString &path, const std::optional<Draft> &open) const override
+    {
+        const JobText text{tr("Importing…"), tr("The picture could not be imported.")};
+        QImage picture;
+        const auto read = [&](const Progress &progress) {
+            picture = blaming(path, [&] { return decodePicture(readFile(path)); });
+            progress.report(1);
+        };
+        if (!runJob(parent, text, read))
+            return std::nullopt;
+
+        ImportDialog dialog(parent, path, picture, open ? std::optional(CellSetup::of(*open->design.setup).world()) : std::nullopt);
+        if (dialog.exec() != QDialog::Accepted)
+            return std::nullopt;
+
+        const QString name = QFileInfo(path).completeBaseName();
+        std::optional<ImportResult> result;
+        const auto convert = [&, how = dialog.how(), world = dialog.world(), addsLayer = dialog.addsLayer()](const Progress &progress) {
+            const ImportedLayer imported = blaming(path, [&] { return importPicture(picture, how, world, progress); });
+            Design design = cellDesign({world.size, world.edges, imported.materials}, name, imported.layer);
+            if (!open || !addsLayer) {
+                result = {ImportResult::Target::NewScene, {std::move(design)}, imported.warnings};
+                return;
+            }
+            Draft draft = layers::added(*open, name, imported.layer);
+            if (imported.materials != world.materials)
+                draft.design.setup = design.setup;
+            result = {ImportResult::Target::OpenScene, std::move(draft), imported.warnings};
+        };
+        runJob(parent, text, convert);
+        return result;
+    }
+
+    std::vector<Exporter> exporters() const override
+    {
+        const auto exporter = [](const QString &id, const QString &text, const QString &hint, auto write) {
+            return Exporter{id, text, hint, tr("PNG pictures (*.png)"), "png",
+                            [write](const Snapshot &world, const QString &path, const Progress &progress) {
+                                write(CellSnapshot::of(world), path, progress);
+                            }};
+        };
+        return {exporter("looks", tr("PNG by &Looks…"), tr("One pixel a cell, in the colours that you see."), exportByLooks),
+                exporter("key", tr("PNG by &Key…"), tr("One colour a material, with the key beside it. It imports back exactly."), exportByKey)};
+    }
+
+private:
+    BrushOptions m_brush;
+};
+
+} // namespace
+
+std::unique_ptr<KindEditor> createCellEditor()
+{
+    return std::make_unique<CellEditor>();
+}
+
+} // namespace silt::cells

@@ -1,0 +1,119 @@
+#include "editor/cells/cell_textures.h"
+
+#include "core/cells/formats/appearance.h"
+#include "core/scene/error.h"
+#include "core/scene/files.h"
+
+#include <QOpenGLContext>
+#include <QOpenGLPixelTransferOptions>
+
+namespace silt::cells {
+namespace {
+
+using Texel = std::array<std::uint8_t, 4>;
+
+QOpenGLTexture::PixelFormat pixelFormatOf(QOpenGLTexture::TextureFormat format)
+{
+    return format == QOpenGLTexture::RGBA8U ? QOpenGLTexture::RGBA_Integer : QOpenGLTexture::RGBA;
+}
+
+std::unique_ptr<QOpenGLTexture> createTexture(Size size, QOpenGLTexture::TextureFormat format)
+{
+    QOpenGLFunctions &gl = *QOpenGLContext::currentContext()->functions();
+    GLint largest = 0;
+    gl.glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest);
+    if (std::max(size.width, size.height) > largest)
+        throw Error(Tr::tr("the graphics driver takes no more than %1 cells a side").arg(largest));
+    auto texture = std::make_unique<QOpenGLTexture>(QOpenGLTexture::Target2D);
+    texture->setFormat(format);
+    texture->setSize(size.width, size.height);
+    // With any other filter an integer texture reads as zeros.
+    texture->setMinMagFilters(QOpenGLTexture::Nearest, QOpenGLTexture::Nearest);
+    texture->allocateStorage(pixelFormatOf(format), QOpenGLTexture::UInt8);
+    if (gl.glGetError() == GL_OUT_OF_MEMORY)
+        throw Error(Tr::tr("there is not enough graphics memory"));
+    return texture;
+}
+
+/// Three consecutive planes of a tile, as the channels of its part of a texture.
+void uploadPlanes(QOpenGLTexture &texture, Point place, const CellTile &tile, Plane first)
+{
+    std::array<Texel, tileArea> texels; // NOLINT(*-member-init): filled at once
+    const std::uint8_t *planes = tile.plane(first);
+    for (int index = 0; index < tileArea; ++index)
+        texels[index] = {planes[index], planes[tileArea + index], planes[2 * tileArea + index], 0};
+    QOpenGLPixelTransferOptions layout;
+    layout.setRowLength(tileSide);
+    const Point origin = originOf(place);
+    texture.setData(origin.x, origin.y, 0, std::min(tileSide, texture.width() - origin.x),
+                    std::min(tileSide, texture.height() - origin.y), 1, pixelFormatOf(texture.format()),
+                    QOpenGLTexture::UInt8, texels.data(), &layout);
+}
+
+std::unique_ptr<QOpenGLTexture> createLooks(const Appearance &appearance)
+{
+    const std::span<const Appearance::Look> table = appearance.table();
+    std::vector<Texel> texels(2 * table.size());
+    for (std::size_t index = 0; index < table.size(); ++index) {
+        const auto &[colour, opacity, glow] = table[index];
+        // Light keeps to the hue, where the cell itself may be nearly white.
+        const Rgb light = blend({}, {colour.red, static_cast<std::uint8_t>(colour.green * 5 / 8),
+                                     static_cast<std::uint8_t>(colour.blue * 5 / 8)}, glow);
+        const std::size_t at = index + index / Appearance::columns * Appearance::columns;
+        texels[at] = {colour.red, colour.green, colour.blue, opacity};
+        texels[at + Appearance::columns] = {light.red, light.green, light.blue, 0};
+    }
+    auto texture = createTexture({Appearance::columns, static_cast<int>(texels.size() / Appearance::columns)}, QOpenGLTexture::RGBA8_UNorm);
+    texture->setData(QOpenGLTexture::RGBA, QOpenGLTexture::UInt8, texels.data());
+    return texture;
+}
+
+} // namespace
+
+void CellTextures::update(const CellSnapshot &world)
+{
+    m_tracker.follow(world, [&] { reset(world.setup); }, [this](Point place, const CellTile *tile) { upload(place, tile); });
+}
+
+void CellTextures::bindTo(QOpenGLShaderProgram &program)
+{
+    int unit = 0;
+    const auto bind = [&](const char *name, QOpenGLTexture &texture) {
+        texture.bind(unit, QOpenGLTexture::ResetTextureUnit);
+        program.setUniformValue(name, unit++);
+    };
+    bind("cells", *m_cells);
+    bind("tints", m_tints ? *m_tints : *m_looks); // never read, but a sampler needs something
+    bind("looks", *m_looks);
+}
+
+QByteArray CellTextures::shaderPrelude()
+{
+    const auto define = [](const char *name, int value) {
+        return "#define " + QByteArray(name) + ' ' + QByteArray::number(value) + "u\n";
+    };
+    return define("SHADE", marks::shade) + define("BURNING", marks::burning) + define("TINTED", marks::tinted)
+           + define("AGEING_COLUMN", Appearance::ageingColumn) + define("BURNING_COLUMN", Appearance::burningColumn)
+           + readFile(":/shaders/cell_look.glsl");
+}
+
+void CellTextures::reset(const WorldSetup &setup)
+{
+    m_size = setup.size;
+    m_tints.reset();
+    m_cells = createTexture(m_size, QOpenGLTexture::RGBA8U);
+    m_looks = createLooks(Appearance(*setup.materials));
+}
+
+void CellTextures::upload(Point place, const CellTile *tile)
+{
+    static const CellTile empty;
+    uploadPlanes(*m_cells, place, tile ? *tile : empty, Plane::Material);
+    if (!tile || !tile->hasTint())
+        return;
+    if (!m_tints)
+        m_tints = createTexture(m_size, QOpenGLTexture::RGBA8_UNorm);
+    uploadPlanes(*m_tints, place, *tile, Plane::Red);
+}
+
+} // namespace silt::cells

@@ -1,0 +1,153 @@
+#include "editor/cells/import_dialog.h"
+
+#include "core/cells/design/cell_setup.h"
+#include "core/cells/design/material_json.h"
+#include "core/cells/formats/picture_file.h"
+#include "editor/cells/import_preview.h"
+#include "editor/cells/material_chooser.h"
+#include "editor/cells/size_field.h"
+#include "editor/widgets/file_dialogs.h"
+#include "editor/widgets/icons.h"
+
+#include <QAction>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QDir>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QPushButton>
+
+namespace silt::cells {
+
+QString keyPathBeside(const QString &picturePath)
+{
+    const QFileInfo picture(picturePath);
+    return picture.dir().filePath(picture.completeBaseName() + ".key.json");
+}
+
+ImportDialog::ImportDialog(QWidget *parent, const QString &path, const QImage &picture, std::optional<WorldSetup> open)
+    : QDialog(parent)
+    , m_pictureSize(sizeOf(picture))
+    , m_open(std::move(open))
+    , m_preview(new ImportPreview(picture))
+    , m_target(new QComboBox)
+    , m_size(new SizeField(m_pictureSize))
+    , m_chooser(new MaterialChooser)
+    , m_dither(new QCheckBox(tr("&Dither")))
+    , m_keepColours(new QCheckBox(tr("Keep the picture's own &colours")))
+    , m_key(new QLineEdit)
+{
+    setWindowTitle(tr("Import %1").arg(QFileInfo(path).fileName()));
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    m_import = buttons->addButton(tr("Import"), QDialogButtonBox::AcceptRole);
+    m_import->setDefault(true);
+    auto *layout = new QGridLayout(this);
+    layout->addWidget(m_preview, 0, 0);
+    layout->addLayout(createForm(), 0, 1);
+    layout->addWidget(buttons, 1, 0, 1, 2);
+    layout->setColumnStretch(0, 1);
+
+    if (QFileInfo::exists(keyPathBeside(path)))
+        m_key->setText(keyPathBeside(path));
+    m_keepColours->setChecked(m_key->text().isEmpty());
+    m_size->keepShapeOf(m_pictureSize);
+    m_chooser->setMaterials(world().materials);
+
+    connect(m_target, &QComboBox::currentIndexChanged, this, [this] {
+        m_chooser->setMaterials(world().materials);
+        suggestSize();
+    });
+    connect(m_key, &QLineEdit::textChanged, this, [this](const QString &key) {
+        m_keepColours->setChecked(key.isEmpty());
+        suggestSize();
+    });
+    connect(m_size, &SizeField::changed, this, &ImportDialog::refresh);
+    connect(m_chooser, &MaterialChooser::changed, this, &ImportDialog::refresh);
+    connect(m_dither, &QCheckBox::toggled, this, &ImportDialog::refresh);
+    connect(m_keepColours, &QCheckBox::toggled, this, &ImportDialog::refresh);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    suggestSize();
+}
+
+bool ImportDialog::addsLayer() const
+{
+    return m_target->currentIndex() == 1;
+}
+
+WorldSetup ImportDialog::world() const
+{
+    return m_open && addsLayer() ? *m_open : WorldSetup{m_size->value(), Edges::Solid, builtInMaterials()};
+}
+
+PictureImport ImportDialog::readSettings() const
+{
+    PictureImport result{.size = m_size->value(),
+                         .choices = m_chooser->chosen(),
+                         .dither = m_dither->isChecked() ? Dither::On : Dither::Off,
+                         .keepsColours = m_keepColours->isChecked()};
+    checkSize(result.size);
+    if (!m_key->text().isEmpty())
+        result.key = ColourKey::load(m_key->text(), *world().materials);
+    else if (result.choices.empty())
+        throw Error(tr("Choose at least one material."));
+    return result;
+}
+
+QLayout *ImportDialog::createForm()
+{
+    m_target->setObjectName("target");
+    m_target->addItem(tr("A new scene"));
+    if (m_open)
+        m_target->addItem(tr("A layer of this scene"));
+    m_dither->setObjectName("dither");
+    m_dither->setToolTip(tr("Mix materials to come nearer to the picture's colours."));
+    m_keepColours->setObjectName("keepColours");
+    m_keepColours->setToolTip(tr("Each cell behaves as its material, but keeps the colour of its pixel."));
+    m_key->setObjectName("key");
+    m_key->setPlaceholderText(tr("None: take the nearest colour"));
+    m_key->setToolTip(tr("A JSON file that says which exact colour stands for which material."));
+    m_key->setClearButtonEnabled(true);
+    QAction *browse = m_key->addAction(iconOf(Icon::Open), QLineEdit::TrailingPosition);
+    browse->setToolTip(tr("Choose a colour key"));
+    connect(browse, &QAction::triggered, this, [this] {
+        if (const std::optional<QString> path = askToOpen(this, tr("Choose a Colour Key"), tr("Colour keys (*.json)")))
+            m_key->setText(*path);
+    });
+
+    auto *form = new QFormLayout;
+    form->addRow(tr("Import &as:"), m_target);
+    form->addRow(tr("&Size:"), m_size);
+    form->addRow(tr("&Materials:"), m_chooser);
+    form->addRow(QString(), m_dither);
+    form->addRow(QString(), m_keepColours);
+    form->addRow(tr("Colour &key:"), m_key);
+    return form;
+}
+
+/// A photo is made small enough to run quickly; a keyed level keeps every pixel.
+void ImportDialog::suggestSize()
+{
+    const Size room = addsLayer() ? world().size : Size{CellSetup::defaultSize.width, CellSetup::defaultSize.height * 4 / 3};
+    QSize size(m_pictureSize.width, m_pictureSize.height);
+    if (m_key->text().isEmpty())
+        size.scale(QSize(room.width, room.height).boundedTo(size), Qt::KeepAspectRatio);
+    m_size->setValue({size.width(), size.height()});
+}
+
+void ImportDialog::refresh()
+{
+    m_chooser->setEnabled(m_key->text().isEmpty());
+    m_dither->setEnabled(m_key->text().isEmpty());
+    try {
+        m_how = readSettings();
+        m_preview->preview(m_how, world().materials);
+        m_import->setEnabled(true);
+    } catch (const Error &error) {
+        m_preview->explain(error.message());
+        m_import->setEnabled(false);
+    }
+}
+
+} // namespace silt::cells

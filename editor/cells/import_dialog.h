@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/cells/formats/picture_import.h"
+
+#include <QDialog>
+
+class QCheckBox;
+class QComboBox;
+class QLineEdit;
+class QPushButton;
+
+namespace silt::cells {
+
+class ImportPreview;
+class MaterialChooser;
+class SizeField;
+
+/// Where an export by key puts the key of a picture, and where an import looks for it.
+QString keyPathBeside(const QString &picturePath);
+
+class ImportDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    /// `open` is the world that the picture may become a layer of.
+    ImportDialog(QWidget *parent, const QString &path, const QImage &picture, std::optional<WorldSetup> open);
+
+    bool addsLayer() const;
+    /// The world that the picture goes into.
+    WorldSetup world() const;
+    /// The last settings that made sense, which are the only ones the dialog accepts.
+    const PictureImport &how() const { return m_how; }
+
+private:
+    PictureImport readSettings() const;
+    QLayout *createForm();
+    void suggestSize();
+    void refresh();
+
+    Size m_pictureSize;
+    std::optional<WorldSetup> m_open;
+    PictureImport m_how;
+    ImportPreview *m_preview;
+    QComboBox *m_target;
+    SizeField *m_size;
+    MaterialChooser *m_chooser;
+    QCheckBox *m_dither;
+    QCheckBox *m_keepColours;
+    QLineEdit *m_key;
+    QPushButton *m_import = nullptr;
+};
+
+} // namespace silt::cells

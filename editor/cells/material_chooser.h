@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/cells/formats/picture_import.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QListWidget;
+
+namespace silt::cells {
+
+/// Materials to tick, with presets that tick several.
+class MaterialChooser : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit MaterialChooser(QWidget *parent = nullptr);
+
+    void setMaterials(std::shared_ptr<const MaterialTable> materials);
+    std::vector<MaterialId> chosen() const;
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    void applyPreset();
+
+    std::shared_ptr<const MaterialTable> m_materials;
+    QComboBox *m_presets;
+    QListWidget *m_list;
+};
+
+} // namespace silt::cells

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/cells/design/cell_simulation.h"
+
+namespace silt::cells {
+
+/// Remembers what a renderer has taken in, so that it is given only the tiles that differ.
+class TileTracker
+{
+public:
+    /// Calls `reset()` if the world has another size or other materials than the last, and then
+    /// `update(place, tile)` for each tile that is new to the renderer; null is an empty one.
+    template<typename Reset, typename Update>
+    void follow(const CellSnapshot &world, const Reset &reset, const Update &update)
+    {
+        const bool isNew = world.setup.size != m_tiles.cells() || world.setup.materials != m_materials;
+        if (isNew)
+            reset();
+        const CellTiles tiles = withFlyers(world.state);
+        for (int y = 0; y < tiles.rows(); ++y) {
+            for (int x = 0; x < tiles.columns(); ++x) {
+                if (isNew || tiles.at({x, y}) != m_tiles.at({x, y}))
+                    update(Point{x, y}, tiles.at({x, y}).get());
+            }
+        }
+        m_tiles = tiles;
+        m_materials = world.setup.materials;
+    }
+
+private:
+    CellTiles m_tiles;
+    std::shared_ptr<const MaterialTable> m_materials;
+};
+
+} // namespace silt::cells

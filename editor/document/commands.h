@@ -1,0 +1,44 @@
+#pragma once
+
+#include "editor/document/document.h"
+
+namespace silt {
+
+/// Replaces the draft, and stops the run. Drafts share whatever they have in common, so the command
+/// costs only what differs.
+class DraftCommand final : public QUndoCommand
+{
+public:
+    /// Commands with the same `stroke` merge into one step.
+    DraftCommand(Document &document, const QString &text, Draft after, std::shared_ptr<const void> stroke = nullptr);
+
+    void undo() override;
+    void redo() override;
+    int id() const override { return m_stroke ? 1 : -1; }
+    bool mergeWith(const QUndoCommand *other) override;
+
+private:
+    Document &m_document;
+    Draft m_before;
+    Draft m_after;
+    RunPointer m_stoppedRun;
+    std::shared_ptr<const void> m_stroke;
+};
+
+/// Opens a stroke in the take of the current run. The run keeps the edits, as only the runner knows
+/// the tick of each.
+class LiveStrokeCommand final : public QUndoCommand
+{
+public:
+    LiveStrokeCommand(Playback &playback, const QString &text);
+
+    void undo() override;
+    void redo() override;
+
+private:
+    Playback &m_playback;
+    RunPointer m_run;
+    bool m_isNew = true;
+};
+
+} // namespace silt

@@ -1,0 +1,141 @@
+#include "editor/document/document.h"
+
+#include "editor/document/commands.h"
+
+#include <QDir>
+
+namespace silt {
+
+Scene PendingScene::wait(const Progress &progress) const
+{
+    if (!run)
+        return {.design = design};
+    while (run->wait_for(std::chrono::milliseconds(20)) != std::future_status::ready)
+        progress.report(0);
+    return {design, run->get()};
+}
+
+Document::Document(const Scene &scene, QString title)
+    : m_draft{scene.design, static_cast<int>(scene.design.layers.size()) - 1}
+    , m_title(std::move(title))
+{
+    connect(&m_history, &QUndoStack::cleanChanged, this, &Document::statusChanged);
+    connect(&m_history, &QUndoStack::indexChanged, this, &Document::dropLeftover);
+    connect(&m_playback, &Playback::runChanged, this, &Document::worldChanged);
+    connect(&m_playback, &Playback::frameChanged, this, &Document::worldChanged);
+    if (scene.run)
+        m_playback.switchTo(std::make_shared<OpenRun>(scene));
+}
+
+Document::~Document()
+{
+    // The stack announces that it is clearing itself, by when this is half destroyed.
+    m_history.disconnect();
+}
+
+SnapshotPointer Document::world()
+{
+    if (const std::optional<Frame> &frame = m_playback.frame())
+        return frame->world;
+    if (!m_composer)
+        m_composer = design().setup->createComposer(design().seed);
+    if (!m_composed)
+        m_composed = m_composer->compose(design().visibleContents());
+    return m_composed;
+}
+
+PendingScene Document::capture()
+{
+    return {design(), m_playback.run() ? std::optional(m_playback.runner().capture()) : std::nullopt};
+}
+
+void Document::markSavedAs(const QString &path)
+{
+    const QFileInfo file(path);
+    m_path = file.absoluteFilePath();
+    m_title = file.fileName() == "scene.json" ? file.absoluteDir().dirName() : file.fileName();
+    m_isUnsaved = false;
+    m_history.setClean();
+    Q_EMIT statusChanged();
+}
+
+void Document::markUnsaved()
+{
+    m_isUnsaved = true;
+    Q_EMIT statusChanged();
+}
+
+void Document::setCurrentLayer(int index)
+{
+    if (std::exchange(m_draft.currentLayer, index) != index)
+        Q_EMIT currentLayerChanged();
+}
+
+void Document::change(const QString &text, Draft draft)
+{
+    pushStopping(new DraftCommand(*this, text, std::move(draft)));
+}
+
+void Document::play()
+{
+    startRun();
+    m_playback.play();
+}
+
+void Document::pause()
+{
+    m_playback.switchTo(m_playback.run());
+}
+
+void Document::step()
+{
+    startRun();
+    pause();
+    m_playback.runner().step();
+}
+
+void Document::stop()
+{
+    if (m_playback.run() && m_playback.run()->strokes > 0)
+        change(tr("Stop"), m_draft);
+    else
+        m_playback.switchTo(nullptr);
+}
+
+void Document::dropLeftover()
+{
+    if (std::exchange(m_leftover, std::nullopt))
+        Q_EMIT leftoverChanged();
+}
+
+void Document::setDraft(const Draft &draft)
+{
+    if (draft.design.setup != design().setup || draft.design.seed != design().seed)
+        m_composer.reset();
+    m_composed.reset();
+    m_draft = draft;
+    Q_EMIT designChanged();
+    Q_EMIT currentLayerChanged();
+    Q_EMIT worldChanged();
+}
+
+void Document::startRun()
+{
+    if (m_playback.run())
+        return;
+    dropLeftover();
+    m_playback.switchTo(std::make_shared<OpenRun>(Scene{.design = design()}));
+}
+
+void Document::pushStopping(QUndoCommand *command)
+{
+    const bool hasStrokes = m_playback.run() && m_playback.run()->strokes > 0;
+    std::optional<std::shared_future<Run>> leftover = hasStrokes ? capture().run : std::nullopt;
+    m_history.push(command);
+    if (hasStrokes) {
+        m_leftover = std::move(leftover);
+        Q_EMIT leftoverChanged();
+    }
+}
+
+} // namespace silt

@@ -1,0 +1,104 @@
+#pragma once
+
+#include "core/scene/progress.h"
+#include "editor/document/playback.h"
+
+#include <QUndoStack>
+
+namespace silt {
+
+/// A design with the layer that tools work on: what undo switches between.
+struct Draft
+{
+    Design design;
+    int currentLayer = 0;
+
+    const Layer &layer() const { return design.layers[currentLayer]; }
+    Layer &layer() { return design.layers[currentLayer]; }
+};
+
+/// A scene whose run the worker may not have handed over yet.
+struct PendingScene
+{
+    Design design;
+    std::optional<std::shared_future<Run>> run;
+
+    /// Blocks, so it is for a job rather than for the window's thread.
+    Scene wait(const Progress &progress) const;
+};
+
+/// The open scene. Its design and its take change only through commands on its history.
+class Document : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// A saved run opens paused.
+    Document(const Scene &scene, QString title);
+    ~Document() override;
+
+    const Draft &draft() const { return m_draft; }
+    const Design &design() const { return m_draft.design; }
+    QUndoStack &history() { return m_history; }
+    Playback &playback() { return m_playback; }
+    const Playback &playback() const { return m_playback; }
+    /// What there is to see: the run's latest frame, or else the design.
+    SnapshotPointer world();
+    /// What a save would hold if it were made now.
+    PendingScene capture();
+
+    /// Empty until it is saved.
+    const QString &path() const { return m_path; }
+    const QString &title() const { return m_title; }
+    bool isModified() const { return !m_history.isClean() || m_isUnsaved; }
+    void markSavedAs(const QString &path);
+    /// For a scene that is worth a prompt although it has no history, such as an import.
+    void markUnsaved();
+
+    void setCurrentLayer(int index);
+    SubstanceId currentSubstance() const { return m_currentSubstance; }
+    void setCurrentSubstance(SubstanceId id) { m_currentSubstance = id; }
+
+    /// One undo step, which also stops the run.
+    void change(const QString &text, Draft draft);
+
+    void play();
+    void pause();
+    void step();
+    void stop();
+
+    /// The run that the last command stopped, if it had strokes that the design lacks.
+    const std::optional<std::shared_future<Run>> &leftover() const { return m_leftover; }
+    void dropLeftover();
+
+Q_SIGNALS:
+    void designChanged();
+    void currentLayerChanged();
+    /// `world()` is another.
+    void worldChanged();
+    /// The title or the modified mark.
+    void statusChanged();
+    void leftoverChanged();
+    /// An edit was not made, for the reason given.
+    void refused(const QString &reason);
+
+private:
+    friend class DraftCommand;
+
+    void setDraft(const Draft &draft);
+    void startRun();
+    void pushStopping(QUndoCommand *command);
+
+    Draft m_draft;
+    QString m_path;
+    QString m_title;
+    bool m_isUnsaved = false;
+    SubstanceId m_currentSubstance{};
+    std::unique_ptr<Composer> m_composer;
+    SnapshotPointer m_composed; ///< null when out of date
+    std::optional<std::shared_future<Run>> m_leftover;
+    Playback m_playback;
+    QUndoStack m_history;
+};
+
+} // namespace silt

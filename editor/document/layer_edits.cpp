@@ -1,0 +1,116 @@
+#include "editor/document/layer_edits.h"
+
+#include "core/scene/error.h"
+
+namespace silt::layers {
+namespace {
+
+bool hasLayerNamed(const Design &design, const QString &name)
+{
+    return std::ranges::find(design.layers, name, &Layer::name) != design.layers.end();
+}
+
+Draft addedOnTop(Draft draft, const QString &name, ContentPointer content)
+{
+    draft.currentLayer = static_cast<int>(draft.design.layers.size()) - 1;
+    return added(std::move(draft), name, std::move(content));
+}
+
+} // namespace
+
+Draft added(Draft draft, const QString &name, ContentPointer content)
+{
+    std::vector<Layer> &layers = draft.design.layers;
+    if (std::ssize(layers) >= Design::mostLayers)
+        throw Error(Tr::tr("A scene holds at most %1 layers.").arg(Design::mostLayers));
+    QString unique = name;
+    for (int number = 2; hasLayerNamed(draft.design, unique); ++number)
+        unique = name + ' ' + QString::number(number);
+    layers.insert(layers.begin() + ++draft.currentLayer, {unique, std::move(content)});
+    return draft;
+}
+
+Draft addedEmpty(const Draft &draft)
+{
+    const auto nameOf = [](std::size_t number) { return Tr::tr("Layer %1").arg(number); };
+    std::size_t number = draft.design.layers.size() + 1;
+    while (hasLayerNamed(draft.design, nameOf(number)))
+        ++number;
+    return added(draft, nameOf(number), draft.design.setup->emptyLayer());
+}
+
+Draft duplicated(const Draft &draft)
+{
+    Draft result = added(draft, Tr::tr("%1 copy").arg(draft.layer().name), draft.layer().content);
+    result.layer().isVisible = draft.layer().isVisible;
+    return result;
+}
+
+bool canRemove(const Draft &draft)
+{
+    return draft.design.layers.size() > 1 && !draft.layer().isLocked;
+}
+
+Draft removed(Draft draft)
+{
+    draft.design.layers.erase(draft.design.layers.begin() + draft.currentLayer);
+    draft.currentLayer = std::max(draft.currentLayer - 1, 0);
+    return draft;
+}
+
+bool canMove(const Draft &draft, int steps)
+{
+    const int target = draft.currentLayer + steps;
+    return target >= 0 && target < std::ssize(draft.design.layers);
+}
+
+Draft moved(Draft draft, int steps)
+{
+    std::vector<Layer> &layers = draft.design.layers;
+    const Layer layer = draft.layer();
+    layers.erase(layers.begin() + draft.currentLayer);
+    draft.currentLayer += steps;
+    layers.insert(layers.begin() + draft.currentLayer, layer);
+    return draft;
+}
+
+bool canMergeDown(const Draft &draft)
+{
+    const auto isOpen = [&](int index) {
+        return draft.design.layers[index].isVisible && !draft.design.layers[index].isLocked;
+    };
+    return draft.currentLayer > 0 && isOpen(draft.currentLayer) && isOpen(draft.currentLayer - 1);
+}
+
+Draft mergedDown(Draft draft)
+{
+    const ContentPointer upper = draft.layer().content;
+    draft = removed(std::move(draft));
+    draft.layer().content = draft.design.setup->merged(*draft.layer().content, *upper);
+    return draft;
+}
+
+Draft baked(Draft draft, const Snapshot &world)
+{
+    for (Layer &layer : draft.design.layers)
+        layer.isVisible = false;
+    ContentPointer content = draft.design.setup->baked(world);
+    return addedOnTop(std::move(draft), Tr::tr("Baked at tick %1").arg(world.tick()), std::move(content));
+}
+
+Draft withStrokes(Draft draft, const Take &take, const Progress &progress)
+{
+    const Design &design = draft.design;
+    const SnapshotPointer before = design.compose();
+    const std::unique_ptr<Simulation> world = design.setup->createSimulation(design.seed, {});
+    world->restore(*before);
+    double done = 0;
+    for (const StampedEdit &stamped : take) {
+        progress.report(done++ / static_cast<double>(take.size()));
+        world->apply(*stamped.edit);
+    }
+    ContentPointer content = design.setup->difference(*before, *world->snapshot());
+    return addedOnTop(std::move(draft), Tr::tr("Strokes"), std::move(content));
+}
+
+} // namespace silt::layers

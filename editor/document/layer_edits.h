@@ -1,0 +1,31 @@
+#pragma once
+
+#include "editor/document/document.h"
+
+// Changes to the list of layers, as functions from one draft to the next. Those that add a layer
+// throw `Error` when the scene is full.
+
+namespace silt::layers {
+
+/// Above the current layer, under a name that no other has.
+Draft added(Draft draft, const QString &name, ContentPointer content);
+Draft addedEmpty(const Draft &draft);
+Draft duplicated(const Draft &draft);
+
+bool canRemove(const Draft &draft);
+Draft removed(Draft draft);
+
+/// Upward for a positive `steps`.
+bool canMove(const Draft &draft, int steps);
+Draft moved(Draft draft, int steps);
+
+/// Only where both layers can be painted, so that the world stays as it looks.
+bool canMergeDown(const Draft &draft);
+Draft mergedDown(Draft draft);
+
+/// With a world in a new top layer, and every other layer hidden.
+Draft baked(Draft draft, const Snapshot &world);
+/// With a new top layer that has the edits of a take, as if they had been made before any tick.
+Draft withStrokes(Draft draft, const Take &take, const Progress &progress);
+
+} // namespace silt::layers

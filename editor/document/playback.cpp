@@ -1,0 +1,45 @@
+#include "editor/document/playback.h"
+
+namespace silt {
+
+Playback::Playback()
+{
+    connect(&m_runner, &Runner::frameReady, this, [this] {
+        if (std::optional<Frame> frame = m_runner.takeFrame()) {
+            m_frame = std::move(frame);
+            Q_EMIT frameChanged();
+        }
+    });
+    connect(&m_runner, &Runner::failed, this, [this](const QString &message) {
+        switchTo(m_run);
+        Q_EMIT failed(message);
+    });
+}
+
+void Playback::switchTo(const RunPointer &run)
+{
+    if (run != m_run) {
+        m_run = run;
+        m_frame.reset();
+        m_runner.attach(run ? std::optional(run->handle) : std::nullopt);
+        Q_EMIT runChanged();
+    } else if (m_transport == Transport::Playing) {
+        m_runner.setPlaying(false);
+    }
+    setTransport(run ? Transport::Paused : Transport::Stopped);
+}
+
+void Playback::play()
+{
+    Q_ASSERT(m_run);
+    m_runner.setPlaying(true);
+    setTransport(Transport::Playing);
+}
+
+void Playback::setTransport(Transport transport)
+{
+    if (std::exchange(m_transport, transport) != transport)
+        Q_EMIT transportChanged();
+}
+
+} // namespace silt

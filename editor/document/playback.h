@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/run/runner.h"
+
+namespace silt {
+
+enum class Transport { Stopped, Paused, Playing };
+
+/// A run that is under way, or that undo may bring back.
+struct OpenRun
+{
+    explicit OpenRun(const Scene &scene)
+        : handle(scene)
+        , strokes(scene.run && !scene.run->take.empty() ? 1 : 0)
+    {
+    }
+
+    RunHandle handle;
+    int strokes; ///< in its take; a take that came from a file counts as one
+};
+
+using RunPointer = std::shared_ptr<OpenRun>;
+
+/// The window's side of the runner: which run it has, whether that plays, and its latest frame.
+class Playback : public QObject
+{
+    Q_OBJECT
+
+public:
+    Playback();
+
+    /// Null when stopped.
+    const RunPointer &run() const { return m_run; }
+    Transport transport() const { return m_transport; }
+    /// Nothing until the run's first frame has arrived.
+    const std::optional<Frame> &frame() const { return m_frame; }
+    Runner &runner() { return m_runner; }
+
+    /// Pauses in the given run, or stops if there is none.
+    void switchTo(const RunPointer &run);
+    void play();
+
+Q_SIGNALS:
+    void runChanged();
+    void transportChanged();
+    void frameChanged();
+    void failed(const QString &message);
+
+private:
+    void setTransport(Transport transport);
+
+    Runner m_runner;
+    RunPointer m_run;
+    Transport m_transport = Transport::Stopped;
+    std::optional<Frame> m_frame;
+};
+
+} // namespace silt

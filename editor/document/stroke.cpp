@@ -1,0 +1,85 @@
+#include "editor/document/stroke.h"
+
+#include "core/scene/tr.h"
+#include "editor/document/commands.h"
+
+namespace silt {
+
+Stroke::Stroke(Document &document, QString text)
+    : m_document(document)
+    , m_text(std::move(text))
+    , m_historyIndex(document.history().index())
+{
+}
+
+Stroke::~Stroke()
+{
+    if (isLive())
+        m_document.playback().runner().hold(nullptr);
+}
+
+void Stroke::apply(const EditPointer &edit)
+{
+    if (isInterrupted())
+        return;
+    if (m_document.playback().run())
+        applyToRun(edit);
+    else
+        applyToLayer(edit);
+    m_historyIndex = m_document.history().index();
+}
+
+void Stroke::hold(const EditPointer &edit)
+{
+    if (isLive() && !isInterrupted())
+        m_document.playback().runner().hold(edit);
+}
+
+bool Stroke::isInterrupted() const
+{
+    return m_document.history().index() != m_historyIndex;
+}
+
+bool Stroke::isLive() const
+{
+    return m_run && m_run == m_document.playback().run();
+}
+
+void Stroke::applyToRun(const EditPointer &edit)
+{
+    Playback &playback = m_document.playback();
+    // After a save the stroke goes on as a new step, or the scene would not show as modified.
+    if (!isLive() || m_document.history().isClean()) {
+        m_run = playback.run();
+        m_document.history().push(new LiveStrokeCommand(playback, Tr::tr("%1 (live)").arg(m_text)));
+    }
+    playback.runner().apply(edit);
+}
+
+void Stroke::applyToLayer(const EditPointer &edit)
+{
+    Draft draft = m_document.draft();
+    if (const std::optional<QString> obstacle = obstacleToPainting(draft)) {
+        Q_EMIT m_document.refused(*obstacle);
+        return;
+    }
+    const ContentPointer content = draft.design.setup->edited(draft.layer().content, *edit);
+    if (std::exchange(draft.layer().content, content) != content)
+        m_document.history().push(new DraftCommand(m_document, m_text, std::move(draft), m_identity));
+}
+
+std::optional<QString> obstacleToPainting(const Draft &draft)
+{
+    if (draft.layer().isLocked)
+        return Tr::tr("The layer “%1” is locked.").arg(draft.layer().name);
+    if (!draft.layer().isVisible)
+        return Tr::tr("The layer “%1” is hidden.").arg(draft.layer().name);
+    return std::nullopt;
+}
+
+void clear(Document &document)
+{
+    Stroke(document, Tr::tr("Clear")).apply(document.design().setup->clearing());
+}
+
+} // namespace silt

@@ -1,0 +1,149 @@
+#include "editor/panels/palette_panel.h"
+
+#include "editor/widgets/actions.h"
+#include "editor/widgets/swatch.h"
+
+#include <QButtonGroup>
+#include <QGridLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QScrollArea>
+#include <QToolButton>
+
+namespace silt {
+namespace {
+
+constexpr int columns = 2;
+
+QLabel *createHeading(const QString &text)
+{
+    auto *label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setForegroundRole(QPalette::PlaceholderText);
+    label->setContentsMargins(2, 8, 0, 2);
+    return label;
+}
+
+} // namespace
+
+PalettePanel::PalettePanel(QWidget *parent)
+    : QWidget(parent)
+    , m_search(new QLineEdit)
+    , m_scroll(new QScrollArea)
+    , m_buttons(new QButtonGroup(this))
+{
+    m_search->setObjectName("paletteSearch");
+    m_search->setPlaceholderText(tr("Search materials"));
+    m_search->setAccessibleName(tr("Search materials"));
+    m_search->setClearButtonEnabled(true);
+    m_scroll->setWidgetResizable(true);
+    m_scroll->setFrameShape(QFrame::NoFrame);
+
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(6, 6, 6, 6);
+    layout->addWidget(m_search);
+    layout->addWidget(m_scroll);
+
+    connect(m_search, &QLineEdit::textChanged, this, &PalettePanel::rebuild);
+    connect(m_search, &QLineEdit::returnPressed, this, [this] {
+        if (const std::vector<int> found = matches(); !found.empty())
+            m_buttons->button(found.front())->click();
+    });
+    connect(m_buttons, &QButtonGroup::idClicked, this, [this](int index) {
+        choose(index);
+        Q_EMIT chosen();
+    });
+}
+
+void PalettePanel::setDocument(Document &document)
+{
+    m_document = &document;
+    m_setup.reset();
+    connect(&document, &Document::designChanged, this, &PalettePanel::followSetup);
+    followSetup();
+}
+
+void PalettePanel::followSetup()
+{
+    if (std::exchange(m_setup, m_document->design().setup) == m_document->design().setup)
+        return;
+    m_substances = m_setup->substances();
+    const auto same = std::ranges::find(m_substances, m_chosenId, &Substance::id);
+    const auto chosen = same != m_substances.end() ? same : std::prev(m_substances.end());
+    choose(static_cast<int>(chosen - m_substances.begin()));
+    rebuild();
+}
+
+void PalettePanel::rebuild()
+{
+    std::vector<int> found = matches();
+    // Air is no material, so it neither opens a category nor leads one.
+    std::ranges::stable_partition(found, [this](int index) { return !m_substances[index].isVoid; });
+    QStringList categories;
+    for (const int index : found)
+        categories.append(m_substances[index].category);
+    categories.removeDuplicates();
+
+    delete m_scroll->takeWidget();
+    auto *page = new QWidget;
+    auto *grid = new QGridLayout(page);
+    grid->setContentsMargins({});
+    grid->setSpacing(2);
+    for (const QString &category : std::as_const(categories)) {
+        grid->addWidget(createHeading(category), grid->rowCount(), 0, 1, columns);
+        int slot = grid->rowCount() * columns;
+        for (const int index : found) {
+            if (m_substances[index].category == category) {
+                grid->addWidget(createButton(index), slot / columns, slot % columns);
+                ++slot;
+            }
+        }
+    }
+    if (found.empty())
+        grid->addWidget(createHeading(tr("Nothing matches.")), 0, 0, 1, columns);
+    for (int column = 0; column < columns; ++column)
+        grid->setColumnStretch(column, 1);
+    grid->setRowStretch(grid->rowCount(), 1);
+    m_scroll->setWidget(page);
+}
+
+QAbstractButton *PalettePanel::createButton(int index)
+{
+    const Substance &substance = m_substances[index];
+    auto *button = new QToolButton;
+    button->setObjectName("swatch." + substance.id);
+    button->setText(withoutMnemonics(substance.name));
+    button->setToolTip(QString("<b>%1</b><br>%2").arg(substance.name.toHtmlEscaped(), substance.description.toHtmlEscaped()));
+    button->setIcon(swatchOf(substance));
+    button->setIconSize({24, 24});
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    button->setCheckable(true);
+    button->setChecked(substance.id == m_chosenId);
+    m_buttons->addButton(button, index);
+    return button;
+}
+
+/// Those whose names match come first.
+std::vector<int> PalettePanel::matches() const
+{
+    const QString wanted = m_search->text().trimmed();
+    const auto has = [&](const QString &text) { return text.contains(wanted, Qt::CaseInsensitive); };
+    std::vector<int> found;
+    for (int index = 0; const Substance &substance : m_substances) {
+        if (has(substance.name) || has(substance.category) || has(substance.description))
+            found.push_back(index);
+        ++index;
+    }
+    std::ranges::stable_partition(found, [&](int index) { return has(m_substances[index].name); });
+    return found;
+}
+
+void PalettePanel::choose(int index)
+{
+    m_chosenId = m_substances[index].id;
+    m_document->setCurrentSubstance(SubstanceId{index});
+}
+
+} // namespace silt

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "editor/document/document.h"
+
+#include <QWidget>
+
+class QAbstractButton;
+class QButtonGroup;
+class QLineEdit;
+class QScrollArea;
+
+namespace silt {
+
+/// The scene's substances by category, to choose the one to paint with.
+class PalettePanel : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit PalettePanel(QWidget *parent = nullptr);
+
+    void setDocument(Document &document);
+
+Q_SIGNALS:
+    void chosen();
+
+private:
+    void followSetup();
+    void rebuild();
+    QAbstractButton *createButton(int index);
+    std::vector<int> matches() const;
+    void choose(int index);
+
+    Document *m_document = nullptr;
+    SetupPointer m_setup;
+    std::vector<Substance> m_substances;
+    QString m_chosenId = "sand"; ///< by id, so that the choice carries over to the next scene
+    QLineEdit *m_search;
+    QScrollArea *m_scroll;
+    QButtonGroup *m_buttons;
+};
+
+} // namespace silt

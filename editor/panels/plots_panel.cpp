@@ -1,0 +1,102 @@
+#include "editor/panels/plots_panel.h"
+
+#include "editor/panels/live_plot.h"
+#include "editor/widgets/swatch.h"
+
+#include <QHBoxLayout>
+
+namespace silt {
+namespace {
+
+constexpr std::size_t amountSamples = 512;
+constexpr std::size_t timeSamples = 300;
+constexpr int refreshMilliseconds = 200;
+
+/// A substance's colour, lightened where it would be lost against the plot.
+QColor curveColourOf(const Substance &substance)
+{
+    const QColor colour = toQColor(substance.colours[(substance.colours.size() - 1) / 2]).toHsl();
+    return QColor::fromHslF(colour.hslHueF(), colour.hslSaturationF(), std::max(colour.lightnessF(), 0.45F));
+}
+
+} // namespace
+
+PlotsPanel::PlotsPanel(QWidget *parent)
+    : QWidget(parent)
+    , m_amountPlot(new LivePlot(tr("Count"), 0))
+    , m_timePlot(new LivePlot(tr("Time (ms)"), 2))
+    , m_amounts(History::Keep::WholeRun, amountSamples)
+    , m_times(History::Keep::Latest, timeSamples)
+{
+    m_amountPlot->setObjectName("amountPlot");
+    m_timePlot->setObjectName("timePlot");
+    m_timePlot->setCurves({{tr("Tick"), QColor(94, 214, 160), 0}, {tr("Frame"), QColor(190, 150, 255), 1}});
+    const double budget = 1000.0 / ticksPerSecond;
+    m_timePlot->markLimit(budget, tr("%1 ms budget").arg(locale().toString(budget, 'f', 1)));
+
+    auto *layout = new QBoxLayout(QBoxLayout::LeftToRight, this);
+    layout->setContentsMargins({});
+    layout->setSpacing(2);
+    layout->addWidget(m_amountPlot, 3);
+    layout->addWidget(m_timePlot, 2);
+    m_sinceRefresh.start();
+}
+
+void PlotsPanel::setDocument(Document &document)
+{
+    m_document = &document;
+    connect(&document.playback(), &Playback::frameChanged, this, &PlotsPanel::record);
+    connect(&document.playback(), &Playback::runChanged, this, [this] {
+        if (m_document->playback().run())
+            restart();
+    });
+    restart();
+}
+
+void PlotsPanel::refresh()
+{
+    const bool isPlaying = m_document->playback().transport() == Transport::Playing;
+    if (!m_hasNews || !isVisible() || (isPlaying && m_sinceRefresh.elapsed() < refreshMilliseconds))
+        return;
+    m_hasNews = false;
+    m_sinceRefresh.restart();
+    m_amountPlot->plot(m_amounts.samples());
+    m_timePlot->plot(m_times.samples());
+}
+
+void PlotsPanel::showEvent(QShowEvent * /*event*/)
+{
+    refresh();
+}
+
+void PlotsPanel::restart()
+{
+    m_amounts.dropFrom(0);
+    m_times.dropFrom(0);
+    m_hasNews = true;
+    // New curves would forget which ones the user has switched off.
+    if (std::exchange(m_setup, m_document->design().setup) == m_document->design().setup)
+        return;
+    std::vector<LivePlot::Curve> curves;
+    for (std::size_t index = 0; const Substance &substance : m_setup->substances()) {
+        if (!substance.isVoid)
+            curves.push_back({substance.name, curveColourOf(substance), index});
+        ++index;
+    }
+    m_amountPlot->setCurves(std::move(curves));
+}
+
+void PlotsPanel::record()
+{
+    const std::optional<Frame> &frame = m_document->playback().frame();
+    if (!frame)
+        return;
+    const Tick tick = frame->world->tick();
+    m_amounts.add({tick, frame->amounts});
+    m_times.dropFrom(tick + 1);
+    if (frame->tickTime)
+        m_times.add({tick, {frame->tickTime->count(), m_frameCost.count()}});
+    m_hasNews = true;
+}
+
+} // namespace silt

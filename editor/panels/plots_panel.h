@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/run/history.h"
+#include "editor/document/document.h"
+
+#include <QElapsedTimer>
+#include <QWidget>
+
+namespace silt {
+
+class LivePlot;
+
+/// The amounts over the whole run, and the times of its latest ticks and frames. After Stop they
+/// stay until the next run.
+class PlotsPanel : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit PlotsPanel(QWidget *parent = nullptr);
+
+    void setDocument(Document &document);
+    void noteFrameCost(Milliseconds cost) { m_frameCost = cost; }
+    /// Shows what is new. While playing it does so only a few times a second.
+    void refresh();
+
+private:
+    void showEvent(QShowEvent *event) override;
+    void restart();
+    void record();
+
+    Document *m_document = nullptr;
+    SetupPointer m_setup;
+    LivePlot *m_amountPlot;
+    LivePlot *m_timePlot;
+    History m_amounts;
+    History m_times;
+    Milliseconds m_frameCost{};
+    bool m_hasNews = false;
+    QElapsedTimer m_sinceRefresh;
+};
+
+} // namespace silt

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "editor/shell/workspace.h"
+
+class QMainWindow;
+class QMenu;
+
+namespace silt {
+
+class Canvas;
+
+/// Adds the panels to a window in their default places, with their entries in its menus.
+void addDocks(QMainWindow &window, Workspace &workspace, Canvas &canvas, QMenu &layerMenu, QMenu &viewMenu);
+
+} // namespace silt

@@ -1,0 +1,159 @@
+#include "editor/shell/file_flows.h"
+
+#include "core/kinds/kinds.h"
+#include "core/project/project.h"
+#include "editor/shell/settings.h"
+#include "editor/widgets/file_dialogs.h"
+#include "editor/widgets/job.h"
+#include "editor/widgets/messages.h"
+
+#include <QApplication>
+#include <QDir>
+#include <QMessageBox>
+#include <QPushButton>
+
+namespace silt {
+
+FileFlows::FileFlows(QWidget &window, Workspace &workspace)
+    : m_window(window)
+    , m_workspace(workspace)
+{
+}
+
+void FileFlows::createScene()
+{
+    const std::optional<Design> design = m_workspace.editor().askForDesign(&m_window);
+    if (design && mayClose())
+        m_workspace.open(std::make_unique<Document>(Scene{.design = *design}, tr("Untitled")));
+}
+
+void FileFlows::chooseAndOpen()
+{
+    const QString filter = tr("Silt scenes (*.silt *.json)") + ";;" + m_workspace.editor().importFilter();
+    if (const std::optional<QString> path = askToOpen(&m_window, tr("Open"), filter))
+        open(*path);
+}
+
+void FileFlows::chooseAndImport()
+{
+    if (const std::optional<QString> path = askToOpen(&m_window, tr("Import"), m_workspace.editor().importFilter()))
+        import(*path);
+}
+
+bool FileFlows::open(const QString &path)
+{
+    if (!isScenePath(path))
+        return import(path);
+    // Asking comes first, because the answer may be to save the very file that is about to be read.
+    const std::optional<Scene> scene = mayClose() ? load(path) : std::nullopt;
+    if (!scene)
+        return false;
+    auto document = std::make_unique<Document>(*scene, QString());
+    document->markSavedAs(QDir::cleanPath(path));
+    settings::addRecentFile(document->path());
+    m_workspace.open(std::move(document));
+    return true;
+}
+
+void FileFlows::openExample(const QString &name)
+{
+    if (const std::optional<Scene> scene = mayClose() ? load(":/examples/" + name) : std::nullopt) {
+        m_workspace.open(std::make_unique<Document>(*scene, titleOfExample(name)));
+        m_workspace.document().play();
+    }
+}
+
+QStringList FileFlows::examples()
+{
+    return QDir(":/examples").entryList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name);
+}
+
+QString FileFlows::titleOfExample(const QString &name)
+{
+    return name.left(1).toUpper() + name.mid(1).replace('-', ' ');
+}
+
+bool FileFlows::save()
+{
+    const QString path = m_workspace.document().path();
+    return path.isEmpty() ? saveAs() : saveTo(path);
+}
+
+bool FileFlows::saveAs()
+{
+    const QString filter = tr("Silt scenes (*.silt)") + ";;" + tr("JSON with its data beside it (*.json)");
+    const std::optional<QString> path = askToSave(&m_window, tr("Save As"), filter, suggestedName("silt"));
+    return path && saveTo(*path);
+}
+
+void FileFlows::exportWith(const Exporter &exporter)
+{
+    // Before the dialog: a run goes on behind it.
+    const SnapshotPointer world = m_workspace.document().world();
+    if (const std::optional<QString> path = askToSave(&m_window, tr("Export"), exporter.filter, suggestedName(exporter.suffix))) {
+        runJob(&m_window, {tr("Exporting…"), tr("The scene could not be exported.")},
+               [&](const Progress &progress) { exporter.write(*world, *path, progress); });
+    }
+}
+
+bool FileFlows::mayClose()
+{
+    const Document &document = m_workspace.document();
+    if (!document.isModified())
+        return true;
+    QMessageBox box(QMessageBox::Warning, QApplication::applicationDisplayName(), {},
+                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &m_window);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(tr("Save the changes to “%1”?").arg(document.title()));
+    box.button(QMessageBox::Discard)->setText(tr("&Discard"));
+    box.setDefaultButton(QMessageBox::Save);
+    const int answer = box.exec();
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+std::optional<Scene> FileFlows::load(const QString &path)
+{
+    std::optional<Scene> scene;
+    runJob(&m_window, {tr("Opening…"), tr("The scene could not be opened.")},
+           [&](const Progress &progress) { scene = loadScene(path, allKinds(), progress); });
+    return scene;
+}
+
+bool FileFlows::import(const QString &path)
+{
+    Document &document = m_workspace.document();
+    const std::optional<ImportResult> result = m_workspace.editor().askToImport(&m_window, path, document.draft());
+    if (!result)
+        return false;
+    if (result->target == ImportResult::Target::OpenScene) {
+        document.change(tr("Import Layer"), result->draft);
+    } else if (mayClose()) {
+        m_workspace.open(std::make_unique<Document>(Scene{.design = result->draft.design}, QFileInfo(path).completeBaseName()));
+        m_workspace.document().markUnsaved();
+    } else {
+        return false;
+    }
+    showWarnings(&m_window, result->warnings);
+    return true;
+}
+
+bool FileFlows::saveTo(const QString &path)
+{
+    Document &document = m_workspace.document();
+    const PendingScene pending = document.capture();
+    if (!runJob(&m_window, {tr("Saving…"), tr("The scene could not be saved.")},
+                [&](const Progress &progress) { saveScene(pending.wait(progress), path, progress); }))
+        return false;
+    document.markSavedAs(path);
+    settings::addRecentFile(document.path());
+    return true;
+}
+
+QString FileFlows::suggestedName(const QString &suffix) const
+{
+    const Document &document = m_workspace.document();
+    const QString name = QFileInfo(document.title()).completeBaseName() + '.' + suffix;
+    return document.path().isEmpty() ? name : QFileInfo(document.path()).dir().filePath(name);
+}
+
+} // namespace silt

@@ -1,0 +1,142 @@
+#include "editor/shell/main_window.h"
+
+#include "editor/shell/docks.h"
+#include "editor/shell/leftover_bar.h"
+#include "editor/shell/menus.h"
+#include "editor/shell/settings.h"
+#include "editor/shell/status_bar.h"
+#include "editor/shell/transport_bar.h"
+#include "editor/view/canvas.h"
+#include "editor/widgets/actions.h"
+#include "editor/widgets/messages.h"
+
+#include <QCloseEvent>
+#include <QDockWidget>
+#include <QFileInfo>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QScreen>
+#include <QVBoxLayout>
+
+namespace silt {
+namespace {
+
+constexpr auto firstExample = "springs";
+constexpr QSize preferredSize(1720, 1020);
+
+std::optional<QString> droppedFile(const QMimeData &data)
+{
+    const QList<QUrl> urls = data.urls();
+    return urls.size() == 1 && urls.first().isLocalFile() ? std::optional(urls.first().toLocalFile()) : std::nullopt;
+}
+
+} // namespace
+
+MainWindow::MainWindow(Graphics graphics)
+    : m_files(*this, m_workspace)
+    , m_canvas(new Canvas(graphics))
+{
+    setAcceptDrops(true);
+    resize(preferredSize.boundedTo(screen()->availableSize() - QSize(24, 48)));
+    createCentre();
+    m_workspace.follow(this, [this](Document &document) { attach(document); });
+    createMenusAndBars();
+    setStatusBar(new StatusBar(m_workspace, *m_canvas));
+    settings::restoreLayout(*this);
+    m_canvas->setFocus();
+}
+
+MainWindow::~MainWindow()
+{
+    // Its tool refers to the document, which would otherwise go first.
+    delete m_canvas;
+}
+
+void MainWindow::start(const std::optional<QString> &path)
+{
+    const QString last = settings::lastFile();
+    if (path)
+        m_files.open(*path);
+    else if (!QFileInfo::exists(last) || !m_files.open(last))
+        m_files.openExample(firstExample);
+}
+
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    event->setAccepted(m_files.mayClose());
+    if (event->isAccepted()) {
+        settings::saveLayout(*this);
+        settings::setLastFile(document().path());
+    }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent *event)
+{
+    if (droppedFile(*event->mimeData()))
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent *event)
+{
+    if (const std::optional<QString> path = droppedFile(*event->mimeData())) {
+        event->acceptProposedAction();
+        // Later, or the program that it came from would hang until every question is answered.
+        QTimer::singleShot(0, this, [this, path] { m_files.open(*path); });
+    }
+}
+
+void MainWindow::createCentre()
+{
+    setCentralWidget(m_canvas);
+    // Over the canvas rather than above it, so that the picture does not jump when the bar appears.
+    auto *layout = new QVBoxLayout(m_canvas);
+    layout->setSizeConstraint(QLayout::SetNoConstraint);
+    auto *bar = new LeftoverBar(m_workspace, m_canvas);
+    bar->setAttribute(Qt::WA_NoMousePropagation);
+    layout->addWidget(bar, 0, Qt::AlignTop);
+}
+
+void MainWindow::createMenusAndBars()
+{
+    QMenu &file = *menuBar()->addMenu(tr("&File"));
+    QMenu &edit = *menuBar()->addMenu(tr("&Edit"));
+    QMenu &view = *menuBar()->addMenu(tr("&View"));
+    QMenu &layer = *menuBar()->addMenu(tr("&Layer"));
+    QMenu &brush = *menuBar()->addMenu(tr("&Brush"));
+    QMenu &run = *menuBar()->addMenu(tr("&Run"));
+    QMenu &help = *menuBar()->addMenu(tr("&Help"));
+
+    QToolBar &mainBar = *addToolBar(tr("Main"));
+    mainBar.setObjectName("mainBar");
+    addToolBar(new TransportBar(m_workspace, run));
+    QToolBar &brushBar = *addToolBar(tr("Brush"));
+    brushBar.setObjectName("toolBar");
+    setIconSize({18, 18});
+
+    fillFileMenu(file, mainBar, m_files, m_workspace);
+    fillEditMenu(edit, mainBar, m_workspace);
+    fillViewMenu(view, mainBar, *m_canvas);
+    fillHelpMenu(help, *m_canvas);
+    m_workspace.editor().addToolOptions(brushBar, brush);
+    addDocks(*this, m_workspace, *m_canvas, layer, view);
+
+    view.addSeparator();
+    view.addAction(createAction(this, {"view.resetLayout", tr("&Reset Layout")}, [this, initial = saveState()] { restoreState(initial); }));
+}
+
+void MainWindow::attach(Document &document)
+{
+    m_canvas->setDocument(document, m_workspace.editor());
+    const auto showTitle = [this, &document] {
+        // Doubled, the placeholder for the modified mark stands for itself.
+        setWindowTitle(QString(document.title()).replace("[*]", "[*][*]") + "[*]");
+        setWindowModified(document.isModified());
+    };
+    connect(&document, &Document::statusChanged, this, showTitle);
+    connect(&document.playback(), &Playback::failed, this, [this](const QString &cause) {
+        showFailure(this, tr("The run cannot go on."), cause);
+    }, Qt::QueuedConnection);
+    showTitle();
+}
+
+} // namespace silt

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "editor/shell/file_flows.h"
+#include "editor/view/graphics.h"
+
+#include <QMainWindow>
+
+namespace silt {
+
+class Canvas;
+
+/// Puts the parts of the studio together. It has no behaviour of its own but for starting, closing
+/// and taking dropped files.
+class MainWindow : public QMainWindow
+{
+    Q_OBJECT
+
+public:
+    explicit MainWindow(Graphics graphics);
+    ~MainWindow() override;
+
+    /// Opens the given file, or else the one that was open last, or else an example.
+    void start(const std::optional<QString> &path);
+
+    Document &document() const { return m_workspace.document(); }
+    Canvas &canvas() const { return *m_canvas; }
+
+private:
+    void closeEvent(QCloseEvent *event) override;
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
+
+    void createCentre();
+    void createMenusAndBars();
+    void attach(Document &document);
+
+    Workspace m_workspace;
+    FileFlows m_files;
+    Canvas *m_canvas;
+};
+
+} // namespace silt

@@ -1,0 +1,90 @@
+#include "editor/shell/theme.h"
+
+#include <QApplication>
+#include <QIcon>
+#include <QPalette>
+#include <QProxyStyle>
+#include <QStyleOption>
+#include <QToolTip>
+#include <QPainter>
+
+namespace silt {
+namespace {
+
+/// Fusion, with flat tool buttons and check boxes that can be made out on a dark ground.
+class Style final : public QProxyStyle
+{
+public:
+    Style()
+        : QProxyStyle("Fusion")
+    {
+    }
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter, const QWidget *widget) const override
+    {
+        if (element == PE_PanelButtonTool) {
+            drawToolButton(*option, *painter);
+        } else if (element == PE_IndicatorCheckBox) {
+            QStyleOption lighter = *option;
+            lighter.palette.setColor(QPalette::Window, option->palette.color(QPalette::PlaceholderText));
+            QProxyStyle::drawPrimitive(element, &lighter, painter, widget);
+        } else {
+            QProxyStyle::drawPrimitive(element, option, painter, widget);
+        }
+    }
+
+    int styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget, QStyleHintReturn *result) const override
+    {
+        if (hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_EtchDisabledText)
+            return 0;
+        return QProxyStyle::styleHint(hint, option, widget, result);
+    }
+
+private:
+    static void drawToolButton(const QStyleOption &option, QPainter &painter)
+    {
+        const bool isOn = option.state.testAnyFlags(State_On | State_Sunken);
+        if (!isOn && !option.state.testFlag(State_MouseOver))
+            return;
+        painter.save();
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(isOn ? option.palette.highlight() : option.palette.button());
+        painter.drawRoundedRect(option.rect, 4, 4);
+        painter.restore();
+    }
+};
+
+QPalette darkPalette()
+{
+    const QColor text(0xe3e5ea);
+    const QColor quiet(0x9499a6);
+    QPalette palette(QColor(0x383c47), QColor(0x282b33));
+    palette.setColor(QPalette::Base, QColor(0x1e2027));
+    palette.setColor(QPalette::AlternateBase, QColor(0x30343e));
+    palette.setColor(QPalette::Dark, QColor(0x0c0d12));
+    palette.setColor(QPalette::Highlight, QColor(0x35639f));
+    palette.setColor(QPalette::HighlightedText, Qt::white);
+    palette.setColor(QPalette::Link, QColor(0x7db4ff));
+    palette.setColor(QPalette::BrightText, QColor(0xffd166));
+    palette.setColor(QPalette::PlaceholderText, quiet);
+    palette.setColor(QPalette::ToolTipBase, QColor(0x1e2027));
+    for (const QPalette::ColorRole role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, text);
+        palette.setColor(QPalette::Disabled, role, QColor(0x626775));
+    }
+    return palette;
+}
+
+} // namespace
+
+void applyTheme()
+{
+    QApplication::setApplicationDisplayName("Silt");
+    QApplication::setWindowIcon(QIcon(":/icons/silt.svg"));
+    QApplication::setStyle(new Style);
+    QApplication::setPalette(darkPalette());
+    QToolTip::setPalette(darkPalette());
+}
+
+} // namespace silt

@@ -1,0 +1,215 @@
+#include "editor/view/canvas.h"
+
+#include <QAbstractSpinBox>
+#include <QApplication>
+#include <QLineEdit>
+#include <QMouseEvent>
+
+namespace silt {
+namespace {
+
+/// Whole numbers from one pixel a cell upward, so that cells stay even.
+constexpr std::array zoomSteps{1.0 / 64, 1.0 / 32, 1.0 / 16, 1.0 / 8, 1.0 / 4, 1.0 / 3, 1.0 / 2, 2.0 / 3, 1.0, 1.5, 2.0,
+                               3.0, 4.0, 6.0, 8.0, 12.0, 16.0, 24.0, 32.0, 48.0, 64.0, 96.0};
+
+double steppedZoom(double zoom, int steps)
+{
+    const auto from = steps > 0 ? std::ranges::upper_bound(zoomSteps, zoom) - 1 : std::ranges::lower_bound(zoomSteps, zoom);
+    return zoomSteps[std::clamp<std::ptrdiff_t>(from - zoomSteps.begin() + steps, 0, zoomSteps.size() - 1)];
+}
+
+bool isTyping()
+{
+    QWidget *focus = QApplication::focusWidget();
+    return qobject_cast<QLineEdit *>(focus) || qobject_cast<QAbstractSpinBox *>(focus);
+}
+
+} // namespace
+
+Canvas::Canvas(Graphics graphics, QWidget *parent)
+    : QWidget(parent)
+    , m_graphics(graphics)
+{
+    setMouseTracking(true);
+    setFocusPolicy(Qt::StrongFocus);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    setCursor(Qt::CrossCursor);
+    setMinimumSize(160, 120);
+    setAccessibleName(tr("Canvas"));
+    connect(&m_pacer, &FramePacer::due, this, [this] {
+        Q_EMIT frameDue();
+        m_surface->widget().update();
+    });
+}
+
+Canvas::~Canvas() = default;
+
+void Canvas::setDocument(Document &document, KindEditor &editor)
+{
+    endDrag();
+    m_document = &document;
+    m_tool = editor.createTool(document);
+    if (std::exchange(m_editor, &editor) != &editor)
+        createSurface();
+    connect(m_tool.get(), &Tool::footprintChanged, &m_pacer, &FramePacer::request);
+    connect(&document, &Document::worldChanged, &m_pacer, &FramePacer::request);
+    m_camera.setWorld(document.design().setup->size());
+    fit();
+}
+
+std::optional<Point> Canvas::hoveredCell() const
+{
+    return m_pointer ? std::optional(m_camera.cellAt(*m_pointer)) : std::nullopt;
+}
+
+void Canvas::fit()
+{
+    m_camera.fit();
+    m_pacer.request();
+}
+
+void Canvas::zoomTo(double zoom)
+{
+    m_camera.zoomTo(zoom, m_pointer.value_or(QRect({}, m_camera.viewport()).center()));
+    m_pacer.request();
+}
+
+void Canvas::zoomBy(int steps)
+{
+    zoomTo(steppedZoom(m_camera.zoom(), steps));
+}
+
+bool Canvas::event(QEvent *event)
+{
+    switch (event->type()) {
+    case QEvent::Enter:
+        // So that the canvas's keys work without a click, which would paint.
+        if (isActiveWindow() && !isTyping())
+            setFocus();
+        break;
+    case QEvent::Leave:
+        m_pointer.reset();
+        m_pacer.request();
+        break;
+    case QEvent::WindowBlocked:
+    case QEvent::WindowDeactivate:
+        endDrag(); // its release will go elsewhere
+        break;
+    default:
+        break;
+    }
+    return QWidget::event(event);
+}
+
+void Canvas::resizeEvent(QResizeEvent * /*event*/)
+{
+    m_camera.setViewport(size() * devicePixelRatioF());
+    if (m_surface)
+        m_surface->widget().setGeometry(rect());
+    m_pacer.request();
+}
+
+void Canvas::mousePressEvent(QMouseEvent *event)
+{
+    const Qt::MouseButton button = event->button();
+    if (m_drag || (button != Qt::LeftButton && button != Qt::RightButton && button != Qt::MiddleButton))
+        return;
+    trackPointer(event->position());
+    m_drag = {button, button == Qt::MiddleButton || event->modifiers().testFlag(Qt::ControlModifier)};
+    if (m_drag->pans)
+        setCursor(Qt::ClosedHandCursor);
+    else if (const std::optional<Point> cell = hoveredCell())
+        m_tool->press(*cell, button == Qt::LeftButton ? Tool::Button::Primary : Tool::Button::Secondary);
+}
+
+void Canvas::mouseMoveEvent(QMouseEvent *event)
+{
+    if (m_drag && !event->buttons().testFlag(m_drag->button))
+        endDrag();
+    trackPointer(event->position());
+}
+
+void Canvas::mouseReleaseEvent(QMouseEvent *event)
+{
+    trackPointer(event->position());
+    if (m_drag && event->button() == m_drag->button)
+        endDrag();
+}
+
+void Canvas::wheelEvent(QWheelEvent *event)
+{
+    trackPointer(event->position());
+    // Touchpads send fractions of a notch.
+    m_wheelTurn += event->angleDelta().y();
+    if (const int steps = m_wheelTurn / QWheelEvent::DefaultDeltasPerStep; steps != 0) {
+        m_wheelTurn %= QWheelEvent::DefaultDeltasPerStep;
+        zoomBy(steps);
+    }
+}
+
+void Canvas::keyPressEvent(QKeyEvent *event)
+{
+    if (!m_tool->pressKey(static_cast<Qt::Key>(event->key())))
+        QWidget::keyPressEvent(event);
+}
+
+void Canvas::createSurface()
+{
+    const auto fallBack = [this](const QString &reason) {
+        if (std::exchange(m_graphics, Graphics::Painter) == Graphics::Painter)
+            return;
+        // Later, because the surface that failed is in the middle of painting.
+        QTimer::singleShot(0, this, [this, reason] {
+            createSurface();
+            Q_EMIT openGlFailed(reason);
+        });
+    };
+    m_surface = Surface::create(m_graphics, *m_editor,
+                                {[this] { return picture(); }, [this](Milliseconds cost) { noteDrawn(cost); }, fallBack});
+    QWidget &widget = m_surface->widget();
+    widget.setParent(this);
+    widget.setAttribute(Qt::WA_TransparentForMouseEvents);
+    widget.setGeometry(rect());
+    widget.lower();
+    widget.show();
+}
+
+Picture Canvas::picture()
+{
+    // The scale changes without a resize when the window moves to another screen.
+    m_camera.setViewport(size() * devicePixelRatioF());
+    m_camera.setWorld(m_document->design().setup->size());
+    Overlay overlay{.border = m_document->playback().run() ? liveColour() : palette().color(QPalette::Highlight)};
+    if (const std::optional<Point> cell = hoveredCell(); cell && !(m_drag && m_drag->pans))
+        overlay.footprint = m_tool->footprint(*cell);
+    return {m_document->world(), m_camera, palette().color(QPalette::Dark), overlay};
+}
+
+void Canvas::noteDrawn(Milliseconds cost)
+{
+    m_pacer.noteCost(cost, m_graphics);
+    m_document->playback().runner().setFrameInterval(m_pacer.interval());
+    Q_EMIT frameDrawn(cost);
+}
+
+void Canvas::trackPointer(QPointF position)
+{
+    // Qt divided a whole pixel by the scale; the nudge keeps rounding from making it the one before.
+    const QPointF real = position * devicePixelRatioF() + QPointF(0.01, 0.01);
+    const QPoint pixel(qFloor(real.x()), qFloor(real.y()));
+    const std::optional<QPoint> previous = std::exchange(m_pointer, pixel);
+    if (m_drag && m_drag->pans)
+        m_camera.pan(pixel - previous.value_or(pixel));
+    else if (m_drag)
+        m_tool->move(m_camera.cellAt(pixel));
+    m_pacer.request();
+}
+
+void Canvas::endDrag()
+{
+    if (const std::optional<Drag> drag = std::exchange(m_drag, std::nullopt); drag && !drag->pans)
+        m_tool->release();
+    setCursor(Qt::CrossCursor);
+}
+
+} // namespace silt

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "editor/view/frame_pacer.h"
+#include "editor/view/surface.h"
+
+#include <QWidget>
+
+namespace silt {
+
+/// Shows a document, moves the camera, and passes the pointer on to the tool.
+class Canvas : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit Canvas(Graphics graphics, QWidget *parent = nullptr);
+    ~Canvas() override;
+
+    /// The document has to last until the next call.
+    void setDocument(Document &document, KindEditor &editor);
+
+    Graphics graphics() const { return m_graphics; }
+    const Camera &camera() const { return m_camera; }
+    std::optional<Point> hoveredCell() const;
+
+    void fit();
+    void zoomTo(double zoom);
+    /// In for positive steps, out for negative ones.
+    void zoomBy(int steps);
+
+    /// The colour that marks a run, as opposed to the design.
+    static QColor liveColour() { return {255, 159, 67}; }
+
+Q_SIGNALS:
+    /// A picture is about to be drawn. With OpenGL, any other widget's repaint costs as much as a
+    /// picture unless it joins one, so this is when what changes with the world should update.
+    void frameDue();
+    void frameDrawn(silt::Milliseconds cost);
+    void openGlFailed(const QString &reason);
+
+private:
+    bool event(QEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
+    void mouseMoveEvent(QMouseEvent *event) override;
+    void mouseReleaseEvent(QMouseEvent *event) override;
+    void wheelEvent(QWheelEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+
+    void createSurface();
+    Picture picture();
+    void noteDrawn(Milliseconds cost);
+    void trackPointer(QPointF position);
+    void endDrag();
+
+    struct Drag
+    {
+        Qt::MouseButton button = Qt::NoButton;
+        bool pans = false;
+    };
+
+    Graphics m_graphics;
+    Document *m_document = nullptr;
+    KindEditor *m_editor = nullptr;
+    std::unique_ptr<Tool> m_tool;
+    std::unique_ptr<Surface> m_surface;
+    Camera m_camera;
+    FramePacer m_pacer;
+    std::optional<QPoint> m_pointer; ///< in real pixels
+    std::optional<Drag> m_drag;
+    int m_wheelTurn = 0;
+};
+
+} // namespace silt

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/scene/kind.h"
+#include "editor/document/document.h"
+#include "editor/view/renderer.h"
+#include "editor/view/tool.h"
+
+class QMenu;
+class QToolBar;
+class QWidget;
+
+namespace silt {
+
+struct ImportResult
+{
+    enum class Target { NewScene, OpenScene };
+
+    Target target = Target::NewScene;
+    Draft draft;
+    Warnings warnings;
+};
+
+/// An entry of the Export menu.
+struct Exporter
+{
+    QString id;
+    QString text;
+    QString hint;
+    QString filter; ///< for a file dialog
+    QString suffix;
+    /// Runs as a job, and throws `Error`.
+    std::function<void(const Snapshot &, const QString &path, const Progress &)> write;
+};
+
+/// All that the window knows of a kind of scene. Whatever asks the user returns nothing if they
+/// cancel or it fails, and reports a failure itself.
+class KindEditor
+{
+public:
+    virtual ~KindEditor() = default;
+
+    virtual const Kind &kind() const = 0;
+
+    virtual std::unique_ptr<GlRenderer> createGlRenderer() const = 0;
+    virtual std::unique_ptr<RasterRenderer> createRasterRenderer() const = 0;
+
+    /// The tool must not outlive this editor or the document.
+    virtual std::unique_ptr<Tool> createTool(Document &document) = 0;
+    virtual void addToolOptions(QToolBar &bar, QMenu &menu) = 0;
+
+    virtual std::optional<Design> askForDesign(QWidget *parent) const = 0;
+    /// For a file dialog.
+    virtual QString importFilter() const = 0;
+    /// `open` is the draft that the file may be added to, if that is of this kind.
+    virtual std::optional<ImportResult> askToImport(QWidget *parent, const QString &path, const std::optional<Draft> &open) const = 0;
+    virtual std::vector<Exporter> exporters() const = 0;
+};
+
+} // namespace silt

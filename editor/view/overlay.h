@@ -1,0 +1,22 @@
+#pragma once
+
+#include "editor/view/camera.h"
+
+#include <QColor>
+#include <vector>
+
+class QPainter;
+
+namespace silt {
+
+/// What is drawn over a world.
+struct Overlay
+{
+    QColor border;
+    std::vector<Span> footprint; ///< one span a row, from the top
+
+    /// The painter's units are real pixels. Lines lie just outside the cells that they surround.
+    void draw(QPainter &painter, const Camera &camera) const;
+};
+
+} // namespace silt

@@ -1,0 +1,44 @@
+#include "editor/widgets/file_dialogs.h"
+
+#include <QFileDialog>
+#include <QSettings>
+
+namespace silt {
+namespace {
+
+constexpr auto folderKey = "files/folder";
+
+QString lastFolder()
+{
+    return QSettings().value(folderKey, QDir::homePath()).toString();
+}
+
+std::optional<QString> choose(QFileDialog &dialog)
+{
+    if (dialog.exec() != QDialog::Accepted || dialog.selectedFiles().isEmpty())
+        return std::nullopt;
+    const QString path = dialog.selectedFiles().first();
+    QSettings().setValue(folderKey, QFileInfo(path).absolutePath());
+    return path;
+}
+
+} // namespace
+
+std::optional<QString> askToOpen(QWidget *parent, const QString &title, const QString &filter)
+{
+    QFileDialog dialog(parent, title, lastFolder(), filter);
+    dialog.setFileMode(QFileDialog::ExistingFile);
+    return choose(dialog);
+}
+
+std::optional<QString> askToSave(QWidget *parent, const QString &title, const QString &filter, const QString &suggestion)
+{
+    const QFileInfo file(QDir(lastFolder()), suggestion);
+    QFileDialog dialog(parent, title, file.absolutePath(), filter);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(file.suffix());
+    dialog.selectFile(file.fileName());
+    return choose(dialog);
+}
+
+} // namespace silt

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/scene/progress.h"
+
+#include <QString>
+
+class QWidget;
+
+namespace silt {
+
+struct JobText
+{
+    QString doing;   ///< such as "Saving…"
+    QString failure; ///< such as "The scene could not be saved."
+};
+
+/// Runs `work` on Qt Concurrent's pool, and returns whether it finished. Meanwhile the window goes
+/// on drawing but takes no input; if the work lasts, a dialog shows its progress and offers Cancel.
+/// An `Error` that it throws is shown to the user.
+bool runJob(QWidget *parent, const JobText &text, const std::function<void(const Progress &)> &work);
+
+} // namespace silt

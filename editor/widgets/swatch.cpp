@@ -1,0 +1,34 @@
+#include "editor/widgets/swatch.h"
+
+#include <QPainter>
+
+namespace silt {
+
+QIcon swatchOf(const Substance &substance)
+{
+    constexpr int grains = 6;
+    constexpr int side = 72;
+    const std::vector<Rgb> chequer{{34, 37, 46}, {70, 75, 88}};
+    QImage texture(grains, grains, QImage::Format_RGB32);
+    Dice dice{Seed{}};
+    for (int y = 0; y < grains; ++y) {
+        for (int x = 0; x < grains; ++x) {
+            const std::vector<Rgb> &colours = substance.isVoid ? chequer : substance.colours;
+            const int index = substance.isVoid ? (x / 2 + y / 2) % 2 : dice.below(static_cast<int>(colours.size()));
+            texture.setPixel(x, y, colours[index].packed());
+        }
+    }
+    QPixmap pixmap(side, side);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(texture.scaled(side, side));
+    painter.drawRoundedRect(pixmap.rect(), 12, 12);
+    painter.end();
+    QIcon icon(pixmap);
+    icon.addPixmap(pixmap, QIcon::Selected);
+    return icon;
+}
+
+} // namespace silt
