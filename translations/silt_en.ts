@@ -1,4 +1,14 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
+<context>
+    <name>silt::Tr</name>
+    <message numerus="yes">
+        <source>The key lacks the colour of %n pixel(s), such as %1. These stay fixed and keep their colours.</source>
+        <translation>
+            <numerusform>The key lacks the colour of %n pixel, %1. It stays fixed and keeps its colour.</numerusform>
+            <numerusform>The key lacks the colours of %n pixels, such as %1. These stay fixed and keep their colours.</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

@@ -25,7 +25,8 @@ std::vector<std::pair<QString, Scene>> scenesOf(const Arguments &arguments)
 {
     std::vector<std::pair<QString, Scene>> scenes;
     if (arguments.operands.isEmpty()) {
-        for (const Benchmark &benchmark : kindOf(arguments.options, "kind").benchmarks(arguments.options.size("size")))
+        for (const Benchmark &benchmark :
+             kindOf(arguments.options, "kind").benchmarks(arguments.options.size("size")))
             scenes.emplace_back(benchmark.name, Scene{.design = benchmark.design});
     } else if (arguments.options.has("size")) {
         throw UsageError(Tr::tr("--size applies only to the built-in scenes"));
@@ -44,7 +45,8 @@ std::vector<Result> measure(const Arguments &arguments)
 
     ProgressBar bar(Tr::tr("Timing"));
     const Progress progress = bar.progress();
-    const double allTicks = static_cast<double>(ticks) * static_cast<double>(tries * std::ssize(scenes));
+    const double allTicks =
+        static_cast<double>(ticks) * static_cast<double>(tries * std::ssize(scenes));
     double ticksDone = 0;
     std::vector<Result> results;
     for (const auto &[name, scene] : scenes) {
@@ -58,7 +60,8 @@ std::vector<Result> measure(const Arguments &arguments)
                 progress.report(++ticksDone / allTicks);
             }
             if (stopwatch.wall() / ticks < best.wall)
-                best = {name, best.size, stopwatch.wall() / ticks, stopwatch.cpu() / ticks, world.snapshot()->hash()};
+                best = {name, best.size, stopwatch.wall() / ticks, stopwatch.cpu() / ticks,
+                        world.snapshot()->hash()};
         }
         results.push_back(best);
     }
@@ -79,10 +82,13 @@ void perform(const Arguments &arguments)
         print(Json::listOf(results, toJson).toText());
         return;
     }
-    std::vector<QStringList> rows{{Tr::tr("Scene"), Tr::tr("Size"), Tr::tr("ms a tick"), Tr::tr("CPU ms a tick"), Tr::tr("Hash")}};
+    std::vector<QStringList> rows{{Tr::tr("Scene"), Tr::tr("Size"), Tr::tr("ms a tick"),
+                                   Tr::tr("CPU ms a tick"), Tr::tr("Hash")}};
     for (const Result &result : results) {
-        rows.push_back({result.name, QString("%1×%2").arg(result.size.width).arg(result.size.height),
-                        QString::number(result.wall.count(), 'f', 3), QString::number(result.cpu.count(), 'f', 3),
+        rows.push_back({result.name,
+                        QString("%1×%2").arg(result.size.width).arg(result.size.height),
+                        QString::number(result.wall.count(), 'f', 3),
+                        QString::number(result.cpu.count(), 'f', 3),
                         QString::fromStdString(toHex(result.hash))});
     }
     printTable(rows);
@@ -92,13 +98,20 @@ void perform(const Arguments &arguments)
 
 Verb benchVerb()
 {
-    return {"bench", "[SCENE...]", Tr::tr("Time the built-in scenes, or your own."), 0, INT_MAX,
-            withStepOptions({kindOption("kind", Tr::tr("The kind whose built-in scenes to time.")),
-                             {"size", "WxH", Tr::tr("The size of the built-in scenes.")},
-                             {"ticks", "N", Tr::tr("How many ticks to time. The default is %1.").arg(defaultTicks)},
-                             {"tries", "N", Tr::tr("Report the best of this many. The default is %1.").arg(defaultTries)},
-                             jsonOption()}),
-            perform};
+    return {
+        "bench",
+        "[SCENE...]",
+        Tr::tr("Time the built-in scenes, or your own."),
+        0,
+        INT_MAX,
+        withStepOptions(
+            {kindOption("kind", Tr::tr("The kind whose built-in scenes to time.")),
+             {"size", "WxH", Tr::tr("The size of the built-in scenes.")},
+             {"ticks", "N", Tr::tr("How many ticks to time. The default is %1.").arg(defaultTicks)},
+             {"tries", "N",
+              Tr::tr("Report the best of this many. The default is %1.").arg(defaultTries)},
+             jsonOption()}),
+        perform};
 }
 
 } // namespace silt::cli

@@ -41,9 +41,10 @@ const Kind &kindOf(const OptionValues &options, const QString &name)
 
 std::vector<Option> withStepOptions(std::vector<Option> own)
 {
-    own.insert(own.end(), {{"threads", "N", Tr::tr("How many threads to use. The default is one a core.")},
-                           {"simd", "best|scalar", Tr::tr("Whether to use vector instructions.")},
-                           {"sleep", "on|off", Tr::tr("Whether to skip the parts that are at rest.")}});
+    own.insert(own.end(),
+               {{"threads", "N", Tr::tr("How many threads to use. The default is one a core.")},
+                {"simd", "best|scalar", Tr::tr("Whether to use vector instructions.")},
+                {"sleep", "on|off", Tr::tr("Whether to skip the parts that are at rest.")}});
     return own;
 }
 
@@ -51,11 +52,13 @@ StepOptions stepOptionsOf(const OptionValues &options)
 {
     constexpr std::array<Spelling<Simd>, 2> simd{{{Simd::Best, "best"}, {Simd::Scalar, "scalar"}}};
     constexpr std::array<Spelling<Sleep>, 2> sleep{{{Sleep::On, "on"}, {Sleep::Off, "off"}}};
-    return {static_cast<int>(options.integer("threads", 1, StepOptions::mostThreads).value_or(StepOptions::everyCore)),
+    return {static_cast<int>(options.integer("threads", 1, StepOptions::mostThreads)
+                                 .value_or(StepOptions::everyCore)),
             options.choice("simd", simd, Simd::Best), options.choice("sleep", sleep, Sleep::On)};
 }
 
-std::vector<Option> withKindOptions(std::vector<Option> own, std::vector<Option> (Kind::*declared)() const)
+std::vector<Option> withKindOptions(std::vector<Option> own,
+                                    std::vector<Option> (Kind::*declared)() const)
 {
     for (const Kind *kind : allKinds()) {
         for (const Option &option : (kind->*declared)()) {

@@ -19,6 +19,7 @@ std::vector<Option> withStepOptions(std::vector<Option> own);
 StepOptions stepOptionsOf(const OptionValues &options);
 
 /// `own`, followed by those that any kind declares.
-std::vector<Option> withKindOptions(std::vector<Option> own, std::vector<Option> (Kind::*declared)() const);
+std::vector<Option> withKindOptions(std::vector<Option> own,
+                                    std::vector<Option> (Kind::*declared)() const);
 
 } // namespace silt::cli

@@ -18,8 +18,14 @@ void perform(const Arguments &arguments)
 
 Verb exportVerb()
 {
-    return {"export", "SCENE -o FILE", Tr::tr("Write a scene's saved state as a picture."), 1, 1,
-            withKindOptions({{"output", "FILE", Tr::tr("The file to write.")}}, &Kind::exportOptions), perform};
+    return {
+        "export",
+        "SCENE -o FILE",
+        Tr::tr("Write a scene's saved state as a picture."),
+        1,
+        1,
+        withKindOptions({{"output", "FILE", Tr::tr("The file to write.")}}, &Kind::exportOptions),
+        perform};
 }
 
 } // namespace silt::cli

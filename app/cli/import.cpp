@@ -17,7 +17,8 @@ void perform(const Arguments &arguments)
     Report report;
     {
         ProgressBar bar(Tr::tr("Importing"));
-        const Imported imported = kind.importFile(arguments.operands.first(), arguments.options, bar.progress().part(0, 0.6));
+        const Imported imported = kind.importFile(arguments.operands.first(), arguments.options,
+                                                  bar.progress().part(0, 0.6));
         report = {.scene = {.design = imported.design}, .warnings = imported.warnings};
         report.scene.design.seed = seed.value_or(imported.design.seed);
         saveScene(report.scene, output, bar.progress().part(0.6, 1));
@@ -29,9 +30,15 @@ void perform(const Arguments &arguments)
 
 Verb importVerb()
 {
-    return {"import", "SOURCE -o SCENE", Tr::tr("Turn a picture into a scene."), 1, 1,
+    return {"import",
+            "SOURCE -o SCENE",
+            Tr::tr("Turn a picture into a scene."),
+            1,
+            1,
             withKindOptions({{"output", "SCENE", Tr::tr("Where to save the scene.")},
-                             kindOption("as", Tr::tr("The kind of scene to make.")), seedOption(), jsonOption()},
+                             kindOption("as", Tr::tr("The kind of scene to make.")),
+                             seedOption(),
+                             jsonOption()},
                             &Kind::importOptions),
             perform};
 }

@@ -16,7 +16,8 @@ void perform(const Arguments &arguments)
 
 Verb infoVerb()
 {
-    return {"info", "SCENE", Tr::tr("Describe a scene's saved state."), 1, 1, {jsonOption()}, perform};
+    return {"info",         "SCENE", Tr::tr("Describe a scene's saved state."), 1, 1,
+            {jsonOption()}, perform};
 }
 
 } // namespace silt::cli

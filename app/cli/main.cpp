@@ -28,19 +28,22 @@ void printOverview(const std::vector<Verb> &verbs)
     printTable(rows);
     printLine({});
     printLine(Tr::tr("A SCENE is a .silt file, a scene.json, or a folder that holds one."));
-    printLine(Tr::tr("“silt-cli VERB --help” lists a verb's options, and “silt-cli --version” gives the version."));
+    printLine(Tr::tr("“silt-cli VERB --help” lists a verb's options, and “silt-cli --version” "
+                     "gives the version."));
 }
 
 void printHelp(const Verb &verb)
 {
-    printLine(Tr::tr("Usage: silt-cli %1 [options]").arg((verb.name + ' ' + verb.synopsis).trimmed()));
+    printLine(
+        Tr::tr("Usage: silt-cli %1 [options]").arg((verb.name + ' ' + verb.synopsis).trimmed()));
     printLine(verb.summary);
     printLine({});
     std::vector<QStringList> rows;
     for (const Option &option : verb.options) {
         const QStringList names = namesOf(option);
         const QString shortName = names.size() > 1 ? '-' + names.first() + ", " : QString();
-        rows.push_back({"  " + shortName + "--" + option.name + ' ' + option.valueName, option.help});
+        rows.push_back(
+            {"  " + shortName + "--" + option.name + ' ' + option.valueName, option.help});
     }
     printTable(rows);
 }
@@ -62,17 +65,20 @@ void perform(const Verb &verb, const QStringList &words)
     if (arguments.operands.size() < verb.fewestOperands)
         throw UsageError(Tr::tr("%1 needs %2").arg(verb.name, verb.synopsis));
     if (arguments.operands.size() > verb.mostOperands)
-        throw UsageError(Tr::tr("%1 has no use for “%2”").arg(verb.name, arguments.operands[verb.mostOperands]));
+        throw UsageError(
+            Tr::tr("%1 has no use for “%2”").arg(verb.name, arguments.operands[verb.mostOperands]));
     for (const Option &option : verb.options) {
         if (parser.isSet(option.name))
-            arguments.options.set(option.name, option.valueName.isEmpty() ? QString() : parser.value(option.name));
+            arguments.options.set(
+                option.name, option.valueName.isEmpty() ? QString() : parser.value(option.name));
     }
     verb.perform(arguments);
 }
 
 ExitStatus dispatch(const QStringList &words)
 {
-    const std::vector verbs{importVerb(), runVerb(), exportVerb(), infoVerb(), materialsVerb(), benchVerb()};
+    const std::vector verbs{importVerb(), runVerb(),       exportVerb(),
+                            infoVerb(),   materialsVerb(), benchVerb()};
     const QString first = words.value(0);
     const auto verb = std::ranges::find(verbs, first, &Verb::name);
     try {
@@ -83,10 +89,12 @@ ExitStatus dispatch(const QStringList &words)
         else if (first == "--version" || first == "-v")
             printLine("silt-cli " SILT_VERSION);
         else
-            throw UsageError(words.isEmpty() ? Tr::tr("say what to do") : Tr::tr("there is no verb “%1”").arg(first));
+            throw UsageError(words.isEmpty() ? Tr::tr("say what to do")
+                                             : Tr::tr("there is no verb “%1”").arg(first));
         return ExitStatus::Done;
     } catch (const UsageError &error) {
-        const QString help = verb == verbs.end() ? QString("silt-cli --help") : "silt-cli " + first + " --help";
+        const QString help =
+            verb == verbs.end() ? QString("silt-cli --help") : "silt-cli " + first + " --help";
         complain(Tr::tr("%1; see “%2”").arg(error.message(), help));
         return ExitStatus::WrongUsage;
     } catch (const Error &error) {

@@ -16,7 +16,8 @@ void perform(const Arguments &arguments)
     std::vector<QStringList> rows;
     for (const Substance &substance : setup->substances()) {
         if (!substance.isVoid)
-            rows.push_back({substance.id, toText(substance.colours.front()), substance.description});
+            rows.push_back(
+                {substance.id, toText(substance.colours.front()), substance.description});
     }
     printTable(rows);
 }
@@ -25,8 +26,13 @@ void perform(const Arguments &arguments)
 
 Verb materialsVerb()
 {
-    return {"materials", {}, Tr::tr("List the built-in materials."), 0, 0,
-            {kindOption("kind", Tr::tr("The kind of scene that they belong to.")), jsonOption()}, perform};
+    return {"materials",
+            {},
+            Tr::tr("List the built-in materials."),
+            0,
+            0,
+            {kindOption("kind", Tr::tr("The kind of scene that they belong to.")), jsonOption()},
+            perform};
 }
 
 } // namespace silt::cli

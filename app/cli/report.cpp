@@ -49,15 +49,18 @@ std::vector<QStringList> toTable(const Report &report, const Snapshot &world)
     QStringList layers;
     for (const Layer &layer : design.layers)
         layers.append(layer.name);
-    std::vector<QStringList> rows{{Tr::tr("Kind"), design.kind->id()},
-                                  {Tr::tr("Size"), QString("%1×%2").arg(size.width).arg(size.height)},
-                                  {Tr::tr("Layers"), layers.join(", ")},
-                                  {Tr::tr("Seed"), QString::number(static_cast<qint64>(design.seed))},
-                                  {Tr::tr("Tick"), QString::number(world.tick())},
-                                  {Tr::tr("Hash"), QString::fromStdString(toHex(world.hash()))}};
+    std::vector<QStringList> rows{
+        {Tr::tr("Kind"), design.kind->id()},
+        {Tr::tr("Size"), QString("%1×%2").arg(size.width).arg(size.height)},
+        {Tr::tr("Layers"), layers.join(", ")},
+        {Tr::tr("Seed"), QString::number(static_cast<qint64>(design.seed))},
+        {Tr::tr("Tick"), QString::number(world.tick())},
+        {Tr::tr("Hash"), QString::fromStdString(toHex(world.hash()))}};
     if (report.stepping) {
-        rows.push_back({Tr::tr("Awake"), Tr::tr("%1%").arg(qRound(100 * report.stepping->awakeShare))});
-        rows.push_back({Tr::tr("Time"), Tr::tr("%1 ms").arg(report.stepping->time.wall().count(), 0, 'f', 1)});
+        rows.push_back(
+            {Tr::tr("Awake"), Tr::tr("%1%").arg(qRound(100 * report.stepping->awakeShare))});
+        rows.push_back(
+            {Tr::tr("Time"), Tr::tr("%1 ms").arg(report.stepping->time.wall().count(), 0, 'f', 1)});
     }
     for (const auto &[id, count] : countsOf(*design.setup, world)) {
         if (count > 0)

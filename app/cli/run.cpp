@@ -10,7 +10,8 @@
 namespace silt::cli {
 namespace {
 
-/// A CSV file with a row for each tick. Ids need no quotes, and no spreadsheet takes one for a formula.
+/// A CSV file with a row for each tick. Ids need no quotes, and no spreadsheet takes one for a
+/// formula.
 class Statistics
 {
 public:
@@ -19,13 +20,15 @@ public:
         , m_substances(setup.substances())
         , m_file(blaming(m_path, [this] { return std::make_unique<FileWriter>(m_path); }))
     {
-        writeRow("tick,step_ms,awake", [this](std::size_t index) { return m_substances[index].id.toUtf8(); });
+        writeRow("tick,step_ms,awake",
+                 [this](std::size_t index) { return m_substances[index].id.toUtf8(); });
     }
 
     void add(const Simulation &world, Milliseconds stepTime)
     {
         const Amounts amounts = world.amounts();
-        writeRow(QByteArray::number(world.tick()) + ',' + QByteArray::number(stepTime.count(), 'f', 4) + ','
+        writeRow(QByteArray::number(world.tick()) + ','
+                     + QByteArray::number(stepTime.count(), 'f', 4) + ','
                      + QByteArray::number(world.awakeShare(), 'f', 4),
                  [&](std::size_t index) { return QByteArray::number(amounts[index], 'g', 15); });
     }
@@ -99,12 +102,19 @@ void perform(const Arguments &arguments)
 
 Verb runVerb()
 {
-    return {"run", "SCENE --ticks N", Tr::tr("Advance a scene from its saved state."), 1, 1,
-            withStepOptions({{"ticks", "N", Tr::tr("How many ticks to run. A second has 60.")},
-                             {"output", "SCENE", Tr::tr("Save the result, so that a later run can continue it.")},
-                             {"stats", "FILE.csv", Tr::tr("Write the time and the counts of every tick.")},
-                             seedOption(), jsonOption()}),
-            perform};
+    return {
+        "run",
+        "SCENE --ticks N",
+        Tr::tr("Advance a scene from its saved state."),
+        1,
+        1,
+        withStepOptions(
+            {{"ticks", "N", Tr::tr("How many ticks to run. A second has 60.")},
+             {"output", "SCENE", Tr::tr("Save the result, so that a later run can continue it.")},
+             {"stats", "FILE.csv", Tr::tr("Write the time and the counts of every tick.")},
+             seedOption(),
+             jsonOption()}),
+        perform};
 }
 
 } // namespace silt::cli

@@ -42,7 +42,8 @@ void printTable(const std::vector<QStringList> &rows)
     for (const QStringList &row : rows) {
         QString line;
         for (qsizetype column = 0; column < row.size(); ++column)
-            line += column + 1 < row.size() ? row[column].leftJustified(widths[column] + 2) : row[column];
+            line += column + 1 < row.size() ? row[column].leftJustified(widths[column] + 2)
+                                            : row[column];
         printLine(line);
     }
 }

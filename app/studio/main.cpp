@@ -19,12 +19,16 @@ int main(int argc, char **argv)
     applyTheme();
 
     QCommandLineParser parser;
-    parser.setApplicationDescription(Tr::tr("A level editor and simulation studio for sand, liquids and fire."));
+    parser.setApplicationDescription(
+        Tr::tr("A level editor and simulation studio for sand, liquids and fire."));
     parser.addHelpOption();
     parser.addVersionOption();
-    const QCommandLineOption noOpenGl("no-opengl", Tr::tr("Draw without OpenGL. There is no glow, but it is faster where there is no GPU."));
+    const QCommandLineOption noOpenGl(
+        "no-opengl",
+        Tr::tr("Draw without OpenGL. There is no glow, but it is faster where there is no GPU."));
     parser.addOption(noOpenGl);
-    parser.addPositionalArgument("FILE", Tr::tr("A scene to open, or a picture to import."), "[FILE]");
+    parser.addPositionalArgument("FILE", Tr::tr("A scene to open, or a picture to import."),
+                                 "[FILE]");
     parser.process(application);
     const QStringList files = parser.positionalArguments();
     if (files.size() > 1)
@@ -32,6 +36,8 @@ int main(int argc, char **argv)
 
     MainWindow window(parser.isSet(noOpenGl) ? Graphics::Painter : probeGraphics());
     window.show();
-    QTimer::singleShot(0, &window, [&] { window.start(files.isEmpty() ? std::nullopt : std::optional(files.first())); });
+    QTimer::singleShot(0, &window, [&] {
+        window.start(files.isEmpty() ? std::nullopt : std::optional(files.first()));
+    });
     return QApplication::exec();
 }

@@ -45,10 +45,12 @@ QByteArray pack(const NamedFiles &files)
     for (const auto &[name, bytes] : files) {
         QuaZipNewInfo info(name);
         info.dateTime = QDateTime({2000, 1, 1}, {12, 0});
-        info.setPermissions(QFile::ReadOwner | QFile::WriteOwner | QFile::ReadGroup | QFile::ReadOther);
+        info.setPermissions(QFile::ReadOwner | QFile::WriteOwner | QFile::ReadGroup
+                            | QFile::ReadOther);
         const bool isText = name.endsWith(".json"); // all else is compressed already
         QuaZipFile file(&zip);
-        isWhole = isWhole && file.open(QIODevice::WriteOnly, info, nullptr, 0, isText ? Z_DEFLATED : 0)
+        isWhole = isWhole
+                  && file.open(QIODevice::WriteOnly, info, nullptr, 0, isText ? Z_DEFLATED : 0)
                   && file.write(bytes) == bytes.size();
         file.close();
     }

@@ -18,8 +18,9 @@ QString DataFiles::add(const QString &suggestedName, const QByteArray &bytes)
     Hasher hasher;
     hasher.add(std::as_bytes(std::span(bytes)));
     const QFileInfo suggestion(suggestedName);
-    QString name = QString("%1/%2-%3.%4").arg(m_folder, suggestion.baseName(),
-                                              QString::fromStdString(toHex(hasher.result())), suggestion.suffix());
+    QString name = QString("%1/%2-%3.%4")
+                       .arg(m_folder, suggestion.baseName(),
+                            QString::fromStdString(toHex(hasher.result())), suggestion.suffix());
     m_files[name] = bytes;
     return name;
 }

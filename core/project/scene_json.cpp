@@ -12,8 +12,10 @@ void checkFormat(const JsonNode &root)
         throw Error(Tr::tr("it is not a Silt scene: \"format\" must be \"%1\"").arg(formatName));
     const int version = root["version"].toInt(1, INT_MAX);
     if (version > sceneFormatVersion) {
-        throw Error(Tr::tr("a newer Silt saved it in format version %1; this one reads up to version %2")
-                        .arg(version).arg(sceneFormatVersion));
+        throw Error(
+            Tr::tr("a newer Silt saved it in format version %1; this one reads up to version %2")
+                .arg(version)
+                .arg(sceneFormatVersion));
     }
 }
 
@@ -29,7 +31,8 @@ const Kind *readKind(const JsonNode &node, Kinds kinds)
 
 Layer readLayer(const JsonNode &node, const Design &design, BundleReader &bundle)
 {
-    Layer layer{node["name"].toString(), design.kind->format().readLayer(*design.setup, node, bundle)};
+    Layer layer{node["name"].toString(),
+                design.kind->format().readLayer(*design.setup, node, bundle)};
     if (const std::optional<JsonNode> visible = node.find("visible"))
         layer.isVisible = visible->toBool();
     if (const std::optional<JsonNode> locked = node.find("locked"))
@@ -39,7 +42,8 @@ Layer readLayer(const JsonNode &node, const Design &design, BundleReader &bundle
 
 Json writeLayer(const Layer &layer, const Design &design, BundleWriter &bundle)
 {
-    Json json = Json::object({{"name", layer.name}, {"visible", layer.isVisible}, {"locked", layer.isLocked}});
+    Json json = Json::object(
+        {{"name", layer.name}, {"visible", layer.isVisible}, {"locked", layer.isLocked}});
     design.kind->format().writeLayer(*design.setup, *layer.content, json, bundle);
     return json;
 }
@@ -134,9 +138,9 @@ QByteArray writeScene(const Scene &scene, BundleWriter &bundle, const Progress &
     design.kind->format().writeSetup(*design.setup, root);
     std::size_t done = 0;
     root.add("layers", Json::listOf(design.layers, [&](const Layer &layer) {
-        progress.report(shareDone(done++, design.layers.size()));
-        return writeLayer(layer, design, bundle);
-    }));
+                 progress.report(shareDone(done++, design.layers.size()));
+                 return writeLayer(layer, design, bundle);
+             }));
     if (scene.run)
         root.add("run", writeRun(*scene.run, design, bundle));
     progress.report(1);

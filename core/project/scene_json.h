@@ -7,7 +7,8 @@ namespace silt {
 /// Goes up when an older Silt would misread a file. Every earlier version must go on opening.
 constexpr int sceneFormatVersion = 1;
 
-Scene readScene(const QByteArray &json, BundleReader &bundle, Kinds kinds, const Progress &progress);
+Scene readScene(const QByteArray &json, BundleReader &bundle, Kinds kinds,
+                const Progress &progress);
 QByteArray writeScene(const Scene &scene, BundleWriter &bundle, const Progress &progress);
 
 } // namespace silt

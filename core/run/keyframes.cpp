@@ -23,13 +23,16 @@ void Keyframes::add(SnapshotPointer snapshot)
     m_frames.push_back({std::move(snapshot), size});
     while (bytes() > m_budget || m_frames.size() > mostFrames) {
         m_interval *= 2;
-        std::erase_if(m_frames, [this](const Keyframe &frame) { return frame.snapshot->tick() % m_interval != 0; });
+        std::erase_if(m_frames, [this](const Keyframe &frame) {
+            return frame.snapshot->tick() % m_interval != 0;
+        });
     }
 }
 
 void Keyframes::dropAfter(Tick tick)
 {
-    std::erase_if(m_frames, [tick](const Keyframe &frame) { return frame.snapshot->tick() > tick; });
+    std::erase_if(m_frames,
+                  [tick](const Keyframe &frame) { return frame.snapshot->tick() > tick; });
 }
 
 void Keyframes::clear()

@@ -190,7 +190,9 @@ std::optional<Runner::Request> Runner::waitForWork()
         m_wake.wait(lock, hasRequest);
     } else if (m_timeline->isCaughtUp()) {
         const Clock::time_point never = Clock::time_point::max();
-        m_wake.wait_until(lock, std::min(m_isPlaying ? m_nextTick : never, m_hasNews ? m_nextFrame : never), hasRequest);
+        m_wake.wait_until(
+            lock, std::min(m_isPlaying ? m_nextTick : never, m_hasNews ? m_nextFrame : never),
+            hasRequest);
     }
     if (!hasRequest())
         return std::nullopt;
@@ -216,7 +218,8 @@ void Runner::playTick()
 {
     const Clock::time_point start = Clock::now();
     m_timeline->step();
-    m_timeSinceFrame = (m_ticksSinceFrame == 0 ? Milliseconds() : m_timeSinceFrame) + (Clock::now() - start);
+    m_timeSinceFrame =
+        (m_ticksSinceFrame == 0 ? Milliseconds() : m_timeSinceFrame) + (Clock::now() - start);
     ++m_ticksSinceFrame;
     m_hasNews = true;
 }

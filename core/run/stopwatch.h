@@ -25,7 +25,10 @@ public:
 
     Milliseconds wall() const { return m_wall; }
     /// Over all threads of the process.
-    Milliseconds cpu() const { return Milliseconds(1000.0 * static_cast<double>(m_cpu) / CLOCKS_PER_SEC); }
+    Milliseconds cpu() const
+    {
+        return Milliseconds(1000.0 * static_cast<double>(m_cpu) / CLOCKS_PER_SEC);
+    }
 
 private:
     Milliseconds m_wall{};

@@ -87,9 +87,8 @@ void Json::write(QByteArray &text, int depth) const
         return;
     }
     const bool isObject = m_type == Type::Object;
-    const bool isFlat = std::ranges::all_of(m_values, [&](const Json &value) {
-        return !isObject && value.m_type == Type::Literal;
-    });
+    const bool isFlat = std::ranges::all_of(
+        m_values, [&](const Json &value) { return !isObject && value.m_type == Type::Literal; });
     const auto newLine = [&](qsizetype indent) { text.append('\n').append(2 * indent, ' '); };
     text += isObject ? '{' : '[';
     for (std::size_t index = 0; index < m_values.size(); ++index) {

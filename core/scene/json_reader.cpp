@@ -19,11 +19,14 @@ Value parseValue(const std::string &text)
     std::vector<std::set<std::string>> keysByDepth(JsonNode::deepestNesting + 2);
     const auto check = [&](int depth, Value::parse_event_t event, const Value &parsed) {
         if (depth > JsonNode::deepestNesting)
-            throw Error(Tr::tr("it is nested more than %1 levels deep").arg(JsonNode::deepestNesting));
+            throw Error(
+                Tr::tr("it is nested more than %1 levels deep").arg(JsonNode::deepestNesting));
         if (event == Value::parse_event_t::object_start)
             keysByDepth[depth + 1].clear();
-        if (event == Value::parse_event_t::key && !keysByDepth[depth].insert(parsed.get<std::string>()).second)
-            throw Error(Tr::tr("the key “%1” appears twice").arg(QString::fromStdString(parsed.get<std::string>())));
+        if (event == Value::parse_event_t::key
+            && !keysByDepth[depth].insert(parsed.get<std::string>()).second)
+            throw Error(Tr::tr("the key “%1” appears twice")
+                            .arg(QString::fromStdString(parsed.get<std::string>())));
         return true;
     };
     try {
@@ -122,8 +125,11 @@ std::vector<JsonNode> JsonNode::items(std::size_t fewest, std::size_t most) cons
     if (!m_value->is_array())
         failExpecting(Tr::tr("a list"));
     if (m_value->size() < fewest || m_value->size() > most) {
-        const QString wanted = fewest == most ? QString::number(most) : Tr::tr("%1 to %2").arg(fewest).arg(most);
-        fail(Tr::tr("expected a list of length %1, but its length is %2").arg(wanted).arg(m_value->size()));
+        const QString wanted =
+            fewest == most ? QString::number(most) : Tr::tr("%1 to %2").arg(fewest).arg(most);
+        fail(Tr::tr("expected a list of length %1, but its length is %2")
+                 .arg(wanted)
+                 .arg(m_value->size()));
     }
     std::vector<JsonNode> result;
     result.reserve(m_value->size());
@@ -148,7 +154,8 @@ QString JsonNode::toString() const
 
 Rgb JsonNode::toColour() const
 {
-    const std::optional<Rgb> colour = m_value->is_string() ? colourFromText(toString()) : std::nullopt;
+    const std::optional<Rgb> colour =
+        m_value->is_string() ? colourFromText(toString()) : std::nullopt;
     if (!colour)
         failExpecting(Tr::tr("a colour such as \"#c2b280\""));
     return *colour;
@@ -156,7 +163,8 @@ Rgb JsonNode::toColour() const
 
 double JsonNode::toNumber(double lowest, double highest) const
 {
-    if (!m_value->is_number() || m_value->get<double>() < lowest || m_value->get<double>() > highest)
+    if (!m_value->is_number() || m_value->get<double>() < lowest
+        || m_value->get<double>() > highest)
         failExpecting(Tr::tr("a number from %1 to %2").arg(lowest).arg(highest));
     return m_value->get<double>();
 }
@@ -173,7 +181,8 @@ std::int64_t JsonNode::toInteger(std::int64_t lowest, std::int64_t highest) cons
 
 qsizetype JsonNode::indexAmong(const QStringList &texts) const
 {
-    const qsizetype index = m_value->is_string() ? texts.indexOf(toString().trimmed().toLower()) : -1;
+    const qsizetype index =
+        m_value->is_string() ? texts.indexOf(toString().trimmed().toLower()) : -1;
     if (index < 0)
         failExpecting(Tr::tr("one of %1").arg('"' + texts.join("\", \"") + '"'));
     return index;
@@ -185,7 +194,8 @@ void JsonNode::rejectUnknownKeys() const
         return;
     for (const auto &child : m_value->items()) {
         if (m_value->is_object() && !m_file->membersRead.contains(&child.value()))
-            fail(Tr::tr("the key “%1” means nothing here").arg(QString::fromStdString(child.key())));
+            fail(
+                Tr::tr("the key “%1” means nothing here").arg(QString::fromStdString(child.key())));
         JsonNode(m_file, child.value()).rejectUnknownKeys();
     }
 }

@@ -59,7 +59,10 @@ public:
     Rgb toColour() const;
     double toNumber(double lowest, double highest) const;
     std::int64_t toInteger(std::int64_t lowest, std::int64_t highest) const;
-    int toInt(int lowest, int highest) const { return static_cast<int>(toInteger(lowest, highest)); }
+    int toInt(int lowest, int highest) const
+    {
+        return static_cast<int>(toInteger(lowest, highest));
+    }
 
     template<typename Spellings>
     auto toEnum(const Spellings &spellings) const
@@ -67,7 +70,8 @@ public:
         return spellings[indexAmong(textsOf(spellings))].value;
     }
 
-    /// Fails on any key at or below this value that nobody has asked for: most likely a misspelling.
+    /// Fails on any key at or below this value that nobody has asked for: most likely a
+    /// misspelling.
     void rejectUnknownKeys() const;
 
     [[noreturn]] void fail(const QString &problem) const;

@@ -38,9 +38,11 @@ public:
     virtual const SceneFormat &format() const = 0;
 
     virtual std::vector<Option> importOptions() const = 0;
-    virtual Imported importFile(const QString &path, const OptionValues &options, const Progress &progress) const = 0;
+    virtual Imported importFile(const QString &path, const OptionValues &options,
+                                const Progress &progress) const = 0;
     virtual std::vector<Option> exportOptions() const = 0;
-    virtual Warnings exportFile(const Snapshot &world, const QString &path, const OptionValues &options) const = 0;
+    virtual Warnings exportFile(const Snapshot &world, const QString &path,
+                                const OptionValues &options) const = 0;
 
     /// A picture of a world that fits within `bounds`, drawn without OpenGL.
     virtual QImage thumbnail(const Snapshot &world, QSize bounds) const = 0;

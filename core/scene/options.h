@@ -31,7 +31,8 @@ public:
 
     bool has(const QString &name) const { return m_values.contains(name); }
     std::optional<QString> text(const QString &name) const;
-    std::optional<std::int64_t> integer(const QString &name, std::int64_t lowest, std::int64_t highest) const;
+    std::optional<std::int64_t> integer(const QString &name, std::int64_t lowest,
+                                        std::int64_t highest) const;
     /// From "WxH".
     std::optional<Size> size(const QString &name) const;
     /// A position in `texts`.

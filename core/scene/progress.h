@@ -31,7 +31,8 @@ public:
     /// For a step that takes the whole from one share to another.
     Progress part(double from, double to) const
     {
-        return Progress([whole = *this, from, to](double share) { whole.report(from + (to - from) * share); });
+        return Progress(
+            [whole = *this, from, to](double share) { whole.report(from + (to - from) * share); });
     }
 
 private:

@@ -33,13 +33,16 @@ public:
     virtual SetupPointer readSetup(const JsonNode &scene) const = 0;
     virtual void writeSetup(const Setup &setup, Json &scene) const = 0;
 
-    virtual ContentPointer readLayer(const Setup &setup, const JsonNode &layer, BundleReader &bundle) const = 0;
-    virtual void writeLayer(const Setup &setup, const LayerContent &content, Json &layer, BundleWriter &bundle) const = 0;
+    virtual ContentPointer readLayer(const Setup &setup, const JsonNode &layer,
+                                     BundleReader &bundle) const = 0;
+    virtual void writeLayer(const Setup &setup, const LayerContent &content, Json &layer,
+                            BundleWriter &bundle) const = 0;
 
     virtual EditPointer readEdit(const Setup &setup, const JsonNode &entry) const = 0;
     virtual void writeEdit(const Setup &setup, const Edit &edit, Json &entry) const = 0;
 
-    virtual SnapshotPointer readState(const Setup &setup, Tick tick, const JsonNode &state, BundleReader &bundle) const = 0;
+    virtual SnapshotPointer readState(const Setup &setup, Tick tick, const JsonNode &state,
+                                      BundleReader &bundle) const = 0;
     virtual void writeState(const Snapshot &snapshot, Json &state, BundleWriter &bundle) const = 0;
 };
 

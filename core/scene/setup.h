@@ -70,7 +70,8 @@ public:
 
     virtual std::unique_ptr<Composer> createComposer(Seed seed) const = 0;
     /// An empty world, to be filled by `Simulation::restore()`.
-    virtual std::unique_ptr<Simulation> createSimulation(Seed seed, const StepOptions &options) const = 0;
+    virtual std::unique_ptr<Simulation> createSimulation(Seed seed,
+                                                         const StepOptions &options) const = 0;
 };
 
 using SetupPointer = std::shared_ptr<const Setup>;

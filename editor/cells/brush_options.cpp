@@ -56,18 +56,30 @@ void BrushOptions::addControls(QToolBar &bar, QMenu &menu)
     QSpinBox *size = addSlider(bar, "brushSize", tr("Size"), Brush::largestSize, m_brush.size);
     size->setToolTip(tr("The brush's width in cells ([ and ], or Down and Up)"));
     connect(size, &QSpinBox::valueChanged, this, &BrushOptions::setSize);
-    connect(this, &BrushOptions::brushChanged, size, [this, size] { size->setValue(m_brush.size); });
-    menu.addAction(createAction(&bar, {"brush.grow", tr("&Larger Brush"), {}, {Qt::Key_BracketRight}}, [this] { grow(); }));
-    menu.addAction(createAction(&bar, {"brush.shrink", tr("S&maller Brush"), {}, {Qt::Key_BracketLeft}}, [this] { shrink(); }));
+    connect(this, &BrushOptions::brushChanged, size,
+            [this, size] { size->setValue(m_brush.size); });
+    menu.addAction(createAction(
+        &bar, {"brush.grow", tr("&Larger Brush"), {}, {Qt::Key_BracketRight}}, [this] { grow(); }));
+    menu.addAction(createAction(&bar,
+                                {"brush.shrink", tr("S&maller Brush"), {}, {Qt::Key_BracketLeft}},
+                                [this] { shrink(); }));
 
     QSpinBox *density = addSlider(bar, "brushDensity", tr("Density"), 100, m_densityPercent);
     density->setSuffix(tr("%"));
     density->setToolTip(tr("Below 100% the brush sprays"));
-    connect(density, &QSpinBox::valueChanged, this, [this](int percent) { m_densityPercent = percent; });
+    connect(density, &QSpinBox::valueChanged, this,
+            [this](int percent) { m_densityPercent = percent; });
 
     QAction *replace = createAction(
-        &bar, {"brush.replace", tr("Re&place"), {}, {Qt::Key_R}, tr("In a run, paint over what is there instead of filling only empty cells.")},
-        [this] { m_mode = m_mode == PaintMode::Replace ? PaintMode::FillEmpty : PaintMode::Replace; });
+        &bar,
+        {"brush.replace",
+         tr("Re&place"),
+         {},
+         {Qt::Key_R},
+         tr("In a run, paint over what is there instead of filling only empty cells.")},
+        [this] {
+            m_mode = m_mode == PaintMode::Replace ? PaintMode::FillEmpty : PaintMode::Replace;
+        });
     replace->setCheckable(true);
     replace->setChecked(m_mode == PaintMode::Replace);
     bar.addSeparator();
@@ -95,7 +107,8 @@ void BrushOptions::addShapes(QToolBar &bar, QMenu &menu)
         group->addAction(action);
     };
     add(Brush::Shape::Round, {"brush.round", tr("&Round Brush"), Icon::Round, {Qt::Key_B}});
-    add(Brush::Shape::Square, {"brush.square", tr("&Square Brush"), Icon::Square, {Qt::SHIFT | Qt::Key_B}});
+    add(Brush::Shape::Square,
+        {"brush.square", tr("&Square Brush"), Icon::Square, {Qt::SHIFT | Qt::Key_B}});
     bar.addActions(group->actions());
     menu.addActions(group->actions());
     menu.addSeparator();

@@ -24,10 +24,12 @@ BrushTool::BrushTool(Document &document, BrushOptions &options)
 void BrushTool::press(Point cell, Button button)
 {
     const SubstanceId id = m_document.currentSubstance();
-    const QString name = m_document.design().setup->substances()[static_cast<std::size_t>(id)].name.simplified();
+    const QString name =
+        m_document.design().setup->substances()[static_cast<std::size_t>(id)].name.simplified();
     const bool erases = button == Button::Secondary;
     m_ink = erases ? Ink() : CellSetup::materialOf(id);
-    m_stroke = std::make_unique<Stroke>(m_document, erases ? tr("Erase") : tr("Paint %1").arg(name));
+    m_stroke =
+        std::make_unique<Stroke>(m_document, erases ? tr("Erase") : tr("Paint %1").arg(name));
     // One pattern for a whole stroke, so that its density does not depend on how fast it was made.
     ++m_salt;
     m_last = cell;
@@ -67,7 +69,8 @@ void BrushTool::paintTo(Point cell)
 
 EditPointer BrushTool::editOf(std::vector<Span> spans)
 {
-    return std::make_shared<CellEdit>(Paint{std::move(spans), m_ink, m_options.mode(), m_ink ? m_options.density() : 1, m_salt});
+    return std::make_shared<CellEdit>(
+        Paint{std::move(spans), m_ink, m_options.mode(), m_ink ? m_options.density() : 1, m_salt});
 }
 
 } // namespace silt::cells

@@ -48,9 +48,15 @@ public:
     const Kind &kind() const override { return cellKind(); }
 
     std::unique_ptr<GlRenderer> createGlRenderer() const override { return createGlCellRenderer(); }
-    std::unique_ptr<RasterRenderer> createRasterRenderer() const override { return std::make_unique<RasterCellRenderer>(); }
+    std::unique_ptr<RasterRenderer> createRasterRenderer() const override
+    {
+        return std::make_unique<RasterCellRenderer>();
+    }
 
-    std::unique_ptr<Tool> createTool(Document &document) override { return std::make_unique<BrushTool>(document, m_brush); }
+    std::unique_ptr<Tool> createTool(Document &document) override
+    {
+        return std::make_unique<BrushTool>(document, m_brush);
+    }
     void addToolOptions(QToolBar &bar, QMenu &menu) override { m_brush.addControls(bar, menu); }
 
     std::optional<Design> askForDesign(QWidget *parent) const override
@@ -67,7 +73,8 @@ public:
         return tr("Pictures (%1)").arg(patterns) + ";;" + tr("All files (*)");
     }
 
-    std::optional<ImportResult> askToImport(QWidget *parent, const QString &path, const std::optional<Draft> &open) const override
+    std::optional<ImportResult> askToImport(QWidget *parent, const QString &path,
+                                            const std::optional<Draft> &open) const override
     {
         const JobText text{tr("Importing…"), tr("The picture could not be imported.")};
         QImage picture;
@@ -78,15 +85,20 @@ public:
         if (!runJob(parent, text, read))
             return std::nullopt;
 
-        ImportDialog dialog(parent, path, picture, open ? std::optional(CellSetup::of(*open->design.setup).world()) : std::nullopt);
+        ImportDialog dialog(parent, path, picture,
+                            open ? std::optional(CellSetup::of(*open->design.setup).world())
+                                 : std::nullopt);
         if (dialog.exec() != QDialog::Accepted)
             return std::nullopt;
 
         const QString name = QFileInfo(path).completeBaseName();
         std::optional<ImportResult> result;
-        const auto convert = [&, how = dialog.how(), world = dialog.world(), addsLayer = dialog.addsLayer()](const Progress &progress) {
-            const ImportedLayer imported = blaming(path, [&] { return importPicture(picture, how, world, progress); });
-            Design design = cellDesign({world.size, world.edges, imported.materials}, name, imported.layer);
+        const auto convert = [&, how = dialog.how(), world = dialog.world(),
+                              addsLayer = dialog.addsLayer()](const Progress &progress) {
+            const ImportedLayer imported =
+                blaming(path, [&] { return importPicture(picture, how, world, progress); });
+            Design design =
+                cellDesign({world.size, world.edges, imported.materials}, name, imported.layer);
             if (!open || !addsLayer) {
                 result = {ImportResult::Target::NewScene, {std::move(design)}, imported.warnings};
                 return;
@@ -102,14 +114,24 @@ public:
 
     std::vector<Exporter> exporters() const override
     {
-        const auto exporter = [](const QString &id, const QString &text, const QString &hint, auto write) {
-            return Exporter{id, text, hint, tr("PNG pictures (*.png)"), "png",
-                            [write](const Snapshot &world, const QString &path, const Progress &progress) {
-                                write(CellSnapshot::of(world), path, progress);
-                            }};
+        const auto exporter = [](const QString &id, const QString &text, const QString &hint,
+                                 auto write) {
+            return Exporter{
+                id,
+                text,
+                hint,
+                tr("PNG pictures (*.png)"),
+                "png",
+                [write](const Snapshot &world, const QString &path, const Progress &progress) {
+                    write(CellSnapshot::of(world), path, progress);
+                }};
         };
-        return {exporter("looks", tr("PNG by &Looks…"), tr("One pixel a cell, in the colours that you see."), exportByLooks),
-                exporter("key", tr("PNG by &Key…"), tr("One colour a material, with the key beside it. It imports back exactly."), exportByKey)};
+        return {
+            exporter("looks", tr("PNG by &Looks…"),
+                     tr("One pixel a cell, in the colours that you see."), exportByLooks),
+            exporter("key", tr("PNG by &Key…"),
+                     tr("One colour a material, with the key beside it. It imports back exactly."),
+                     exportByKey)};
     }
 
 private:

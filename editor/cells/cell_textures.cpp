@@ -46,8 +46,8 @@ void uploadPlanes(QOpenGLTexture &texture, Point place, const CellTile &tile, Pl
     layout.setRowLength(tileSide);
     const Point origin = originOf(place);
     texture.setData(origin.x, origin.y, 0, std::min(tileSide, texture.width() - origin.x),
-                    std::min(tileSide, texture.height() - origin.y), 1, pixelFormatOf(texture.format()),
-                    QOpenGLTexture::UInt8, texels.data(), &layout);
+                    std::min(tileSide, texture.height() - origin.y), 1,
+                    pixelFormatOf(texture.format()), QOpenGLTexture::UInt8, texels.data(), &layout);
 }
 
 std::unique_ptr<QOpenGLTexture> createLooks(const Appearance &appearance)
@@ -57,13 +57,17 @@ std::unique_ptr<QOpenGLTexture> createLooks(const Appearance &appearance)
     for (std::size_t index = 0; index < table.size(); ++index) {
         const auto &[colour, opacity, glow] = table[index];
         // Light keeps to the hue, where the cell itself may be nearly white.
-        const Rgb light = blend({}, {colour.red, static_cast<std::uint8_t>(colour.green * 5 / 8),
-                                     static_cast<std::uint8_t>(colour.blue * 5 / 8)}, glow);
+        const Rgb light = blend({},
+                                {colour.red, static_cast<std::uint8_t>(colour.green * 5 / 8),
+                                 static_cast<std::uint8_t>(colour.blue * 5 / 8)},
+                                glow);
         const std::size_t at = index + index / Appearance::columns * Appearance::columns;
         texels[at] = {colour.red, colour.green, colour.blue, opacity};
         texels[at + Appearance::columns] = {light.red, light.green, light.blue, 0};
     }
-    auto texture = createTexture({Appearance::columns, static_cast<int>(texels.size() / Appearance::columns)}, QOpenGLTexture::RGBA8_UNorm);
+    auto texture =
+        createTexture({Appearance::columns, static_cast<int>(texels.size() / Appearance::columns)},
+                      QOpenGLTexture::RGBA8_UNorm);
     texture->setData(QOpenGLTexture::RGBA, QOpenGLTexture::UInt8, texels.data());
     return texture;
 }
@@ -72,7 +76,9 @@ std::unique_ptr<QOpenGLTexture> createLooks(const Appearance &appearance)
 
 void CellTextures::update(const CellSnapshot &world)
 {
-    m_tracker.follow(world, [&] { reset(world.setup); }, [this](Point place, const CellTile *tile) { upload(place, tile); });
+    m_tracker.follow(
+        world, [&] { reset(world.setup); },
+        [this](Point place, const CellTile *tile) { upload(place, tile); });
 }
 
 void CellTextures::bindTo(QOpenGLShaderProgram &program)
@@ -92,8 +98,9 @@ QByteArray CellTextures::shaderPrelude()
     const auto define = [](const char *name, int value) {
         return "#define " + QByteArray(name) + ' ' + QByteArray::number(value) + "u\n";
     };
-    return define("SHADE", marks::shade) + define("BURNING", marks::burning) + define("TINTED", marks::tinted)
-           + define("AGEING_COLUMN", Appearance::ageingColumn) + define("BURNING_COLUMN", Appearance::burningColumn)
+    return define("SHADE", marks::shade) + define("BURNING", marks::burning)
+           + define("TINTED", marks::tinted) + define("AGEING_COLUMN", Appearance::ageingColumn)
+           + define("BURNING_COLUMN", Appearance::burningColumn)
            + readFile(":/shaders/cell_look.glsl");
 }
 

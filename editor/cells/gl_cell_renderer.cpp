@@ -18,8 +18,10 @@ void build(QOpenGLShaderProgram &program, const QString &fragment, const QByteAr
         return "#version 330 core\n" + front + readFile(":/shaders/" + name);
     };
     if (!program.addShaderFromSourceCode(QOpenGLShader::Vertex, source({}, "cover.vert"))
-        || !program.addShaderFromSourceCode(QOpenGLShader::Fragment, source(prelude, fragment)) || !program.link())
-        throw Error(Tr::tr("the graphics driver refused a shader: %1").arg(program.log().simplified()));
+        || !program.addShaderFromSourceCode(QOpenGLShader::Fragment, source(prelude, fragment))
+        || !program.link())
+        throw Error(
+            Tr::tr("the graphics driver refused a shader: %1").arg(program.log().simplified()));
 }
 
 /// The blocks of cells whose light can be seen. They are never smaller than a few pixels, so the
@@ -31,9 +33,11 @@ struct GlowArea
     {
         constexpr int blurRadius = 6;
         const QRect cells = camera.visibleCells();
-        const QPoint first(cells.left() / blockSide - blurRadius, cells.top() / blockSide - blurRadius);
+        const QPoint first(cells.left() / blockSide - blurRadius,
+                           cells.top() / blockSide - blurRadius);
         firstCell = first * blockSide;
-        blocks = {cells.width() / blockSide + 2 * blurRadius + 2, cells.height() / blockSide + 2 * blurRadius + 2};
+        blocks = {cells.width() / blockSide + 2 * blurRadius + 2,
+                  cells.height() / blockSide + 2 * blurRadius + 2};
     }
 
     int blockSide;
@@ -107,14 +111,17 @@ private:
         bindSmooth(program, "glow", *m_glow[0]);
         program.setUniformValue("glowFirstCell", area.firstCell);
         program.setUniformValue("glowCells", area.blocks * area.blockSide);
-        program.setUniformValue("origin", QPoint(camera.origin().x(), height - camera.origin().y()));
+        program.setUniformValue("origin",
+                                QPoint(camera.origin().x(), height - camera.origin().y()));
         program.setUniformValue("zoom", static_cast<float>(camera.zoom()));
-        program.setUniformValue("backdrop", QVector3D(backdrop.red, backdrop.green, backdrop.blue) / 255);
+        program.setUniformValue("backdrop",
+                                QVector3D(backdrop.red, backdrop.green, backdrop.blue) / 255);
         cover();
         program.release();
     }
 
-    void bindSmooth(QOpenGLShaderProgram &program, const char *name, const QOpenGLFramebufferObject &buffer)
+    void bindSmooth(QOpenGLShaderProgram &program, const char *name,
+                    const QOpenGLFramebufferObject &buffer)
     {
         glActiveTexture(GL_TEXTURE0 + CellTextures::freeUnit);
         glBindTexture(GL_TEXTURE_2D, buffer.texture());

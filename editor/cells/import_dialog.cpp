@@ -26,7 +26,8 @@ QString keyPathBeside(const QString &picturePath)
     return picture.dir().filePath(picture.completeBaseName() + ".key.json");
 }
 
-ImportDialog::ImportDialog(QWidget *parent, const QString &path, const QImage &picture, std::optional<WorldSetup> open)
+ImportDialog::ImportDialog(QWidget *parent, const QString &path, const QImage &picture,
+                           std::optional<WorldSetup> open)
     : QDialog(parent)
     , m_pictureSize(sizeOf(picture))
     , m_open(std::move(open))
@@ -36,21 +37,21 @@ ImportDialog::ImportDialog(QWidget *parent, const QString &path, const QImage &p
     , m_chooser(new MaterialChooser)
     , m_dither(new QCheckBox(tr("&Dither")))
     , m_keepColours(new QCheckBox(tr("Keep the picture's own &colours")))
+    , m_leaveRoom(new QCheckBox(tr("Leave &room for it to collapse")))
     , m_key(new QLineEdit)
 {
     setWindowTitle(tr("Import %1").arg(QFileInfo(path).fileName()));
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_import = buttons->addButton(tr("Import"), QDialogButtonBox::AcceptRole);
-    m_import->setDefault(true);
     auto *layout = new QGridLayout(this);
     layout->addWidget(m_preview, 0, 0);
     layout->addLayout(createForm(), 0, 1);
     layout->addWidget(buttons, 1, 0, 1, 2);
     layout->setColumnStretch(0, 1);
+    m_import->setDefault(true);
 
-    if (QFileInfo::exists(keyPathBeside(path)))
-        m_key->setText(keyPathBeside(path));
-    m_keepColours->setChecked(m_key->text().isEmpty());
+    m_keepColours->setChecked(true);
+    m_leaveRoom->setChecked(true);
     m_size->keepShapeOf(m_pictureSize);
     m_chooser->setMaterials(world().materials);
 
@@ -60,6 +61,7 @@ ImportDialog::ImportDialog(QWidget *parent, const QString &path, const QImage &p
     });
     connect(m_key, &QLineEdit::textChanged, this, [this](const QString &key) {
         m_keepColours->setChecked(key.isEmpty());
+        m_leaveRoom->setChecked(key.isEmpty());
         suggestSize();
     });
     connect(m_size, &SizeField::changed, this, &ImportDialog::refresh);
@@ -68,6 +70,8 @@ ImportDialog::ImportDialog(QWidget *parent, const QString &path, const QImage &p
     connect(m_keepColours, &QCheckBox::toggled, this, &ImportDialog::refresh);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    if (QFileInfo::exists(keyPathBeside(path)))
+        m_key->setText(keyPathBeside(path));
     suggestSize();
 }
 
@@ -78,7 +82,12 @@ bool ImportDialog::addsLayer() const
 
 WorldSetup ImportDialog::world() const
 {
-    return m_open && addsLayer() ? *m_open : WorldSetup{m_size->value(), Edges::Solid, builtInMaterials()};
+    if (m_open && addsLayer())
+        return *m_open;
+    const Size size = m_size->value();
+    const Size roomy{std::max(size.width * 3 / 2, size.width + size.height), size.height * 9 / 8};
+    return {m_leaveRoom->isChecked() && isAllowed(roomy) ? roomy : size, Edges::Solid,
+            builtInMaterials()};
 }
 
 PictureImport ImportDialog::readSettings() const
@@ -104,7 +113,10 @@ QLayout *ImportDialog::createForm()
     m_dither->setObjectName("dither");
     m_dither->setToolTip(tr("Mix materials to come nearer to the picture's colours."));
     m_keepColours->setObjectName("keepColours");
-    m_keepColours->setToolTip(tr("Each cell behaves as its material, but keeps the colour of its pixel."));
+    m_keepColours->setToolTip(
+        tr("Each cell behaves as its material, but keeps the colour of its pixel."));
+    m_leaveRoom->setObjectName("leaveRoom");
+    m_leaveRoom->setToolTip(tr("Make the new scene larger than the picture."));
     m_key->setObjectName("key");
     m_key->setPlaceholderText(tr("None: take the nearest colour"));
     m_key->setToolTip(tr("A JSON file that says which exact colour stands for which material."));
@@ -112,13 +124,15 @@ QLayout *ImportDialog::createForm()
     QAction *browse = m_key->addAction(iconOf(Icon::Open), QLineEdit::TrailingPosition);
     browse->setToolTip(tr("Choose a colour key"));
     connect(browse, &QAction::triggered, this, [this] {
-        if (const std::optional<QString> path = askToOpen(this, tr("Choose a Colour Key"), tr("Colour keys (*.json)")))
+        if (const std::optional<QString> path =
+                askToOpen(this, tr("Choose a Colour Key"), tr("Colour keys (*.json)")))
             m_key->setText(*path);
     });
 
     auto *form = new QFormLayout;
     form->addRow(tr("Import &as:"), m_target);
     form->addRow(tr("&Size:"), m_size);
+    form->addRow(QString(), m_leaveRoom);
     form->addRow(tr("&Materials:"), m_chooser);
     form->addRow(QString(), m_dither);
     form->addRow(QString(), m_keepColours);
@@ -129,7 +143,7 @@ QLayout *ImportDialog::createForm()
 /// A photo is made small enough to run quickly; a keyed level keeps every pixel.
 void ImportDialog::suggestSize()
 {
-    const Size room = addsLayer() ? world().size : Size{CellSetup::defaultSize.width, CellSetup::defaultSize.height * 4 / 3};
+    const Size room = addsLayer() ? world().size : CellSetup::defaultSize;
     QSize size(m_pictureSize.width, m_pictureSize.height);
     if (m_key->text().isEmpty())
         size.scale(QSize(room.width, room.height).boundedTo(size), Qt::KeepAspectRatio);
@@ -140,6 +154,7 @@ void ImportDialog::refresh()
 {
     m_chooser->setEnabled(m_key->text().isEmpty());
     m_dither->setEnabled(m_key->text().isEmpty());
+    m_leaveRoom->setEnabled(!addsLayer());
     try {
         m_how = readSettings();
         m_preview->preview(m_how, world().materials);

@@ -24,7 +24,8 @@ class ImportDialog : public QDialog
 
 public:
     /// `open` is the world that the picture may become a layer of.
-    ImportDialog(QWidget *parent, const QString &path, const QImage &picture, std::optional<WorldSetup> open);
+    ImportDialog(QWidget *parent, const QString &path, const QImage &picture,
+                 std::optional<WorldSetup> open);
 
     bool addsLayer() const;
     /// The world that the picture goes into.
@@ -47,6 +48,7 @@ private:
     MaterialChooser *m_chooser;
     QCheckBox *m_dither;
     QCheckBox *m_keepColours;
+    QCheckBox *m_leaveRoom;
     QLineEdit *m_key;
     QPushButton *m_import = nullptr;
 };

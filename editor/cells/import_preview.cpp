@@ -12,14 +12,18 @@ namespace {
 
 constexpr QSize largestPreview(640, 640);
 
-QImage previewOf(const QImage &picture, PictureImport how, const std::shared_ptr<const MaterialTable> &materials)
+QImage previewOf(const QImage &picture, PictureImport how,
+                 const std::shared_ptr<const MaterialTable> &materials)
 {
     const QSize wanted(how.size.width, how.size.height);
-    const QSize size = wanted.scaled(largestPreview.boundedTo(wanted), Qt::KeepAspectRatio).expandedTo({1, 1});
+    const QSize size =
+        wanted.scaled(largestPreview.boundedTo(wanted), Qt::KeepAspectRatio).expandedTo({1, 1});
     how.size = {size.width(), size.height()};
     try {
-        const ImportedLayer imported = importPicture(picture, how, {.size = how.size, .materials = materials});
-        const Design design = cellDesign({.size = how.size, .materials = imported.materials}, {}, imported.layer);
+        const ImportedLayer imported =
+            importPicture(picture, how, {.size = how.size, .materials = materials});
+        const Design design =
+            cellDesign({.size = how.size, .materials = imported.materials}, {}, imported.layer);
         return cellKind().thumbnail(*design.compose(), size);
     } catch (const std::exception &) {
         return {}; // the import itself will say what is wrong
@@ -42,7 +46,8 @@ ImportPreview::ImportPreview(QImage picture, QWidget *parent)
     });
 }
 
-void ImportPreview::preview(const PictureImport &how, const std::shared_ptr<const MaterialTable> &materials)
+void ImportPreview::preview(const PictureImport &how,
+                            const std::shared_ptr<const MaterialTable> &materials)
 {
     m_problem.clear();
     m_next = [picture = m_picture, how, materials] { return previewOf(picture, how, materials); };
@@ -61,7 +66,8 @@ void ImportPreview::paintEvent(QPaintEvent * /*event*/)
     QPainter painter(this);
     painter.fillRect(rect(), palette().dark());
     if (!m_problem.isEmpty()) {
-        painter.drawText(rect().adjusted(24, 24, -24, -24), Qt::AlignCenter | Qt::TextWordWrap, m_problem);
+        painter.drawText(rect().adjusted(24, 24, -24, -24), Qt::AlignCenter | Qt::TextWordWrap,
+                         m_problem);
         return;
     }
     QRect target({}, m_shown.size().scaled(size(), Qt::KeepAspectRatio));

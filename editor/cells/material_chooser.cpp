@@ -17,7 +17,8 @@ MaterialChooser::MaterialChooser(QWidget *parent)
     m_presets->setObjectName("preset");
     m_presets->setPlaceholderText(tr("Your own choice"));
     // In the order of `Preset`.
-    m_presets->addItems({tr("Everything"), tr("Crumble: powders"), tr("Burn: fuel and fire"), tr("Melt: liquids")});
+    m_presets->addItems(
+        {tr("Everything"), tr("Crumble: powders"), tr("Burn: fuel and fire"), tr("Melt: liquids")});
     m_presets->setCurrentIndex(0);
     m_list->setObjectName("materials");
     m_list->setAccessibleName(tr("Materials"));
@@ -44,7 +45,8 @@ void MaterialChooser::setMaterials(std::shared_ptr<const MaterialTable> material
         return;
     m_materials = std::move(materials);
     m_list->clear();
-    for (const Substance &substance : CellSetup({.size = {1, 1}, .materials = m_materials}).substances()) {
+    for (const Substance &substance :
+         CellSetup({.size = {1, 1}, .materials = m_materials}).substances()) {
         if (!substance.isVoid)
             m_list->addItem(new QListWidgetItem(swatchOf(substance), substance.name));
     }
@@ -63,7 +65,8 @@ std::vector<MaterialId> MaterialChooser::chosen() const
 
 void MaterialChooser::applyPreset()
 {
-    const std::vector<MaterialId> ids = materialsOf(static_cast<Preset>(m_presets->currentIndex()), *m_materials);
+    const std::vector<MaterialId> ids =
+        materialsOf(static_cast<Preset>(m_presets->currentIndex()), *m_materials);
     const QSignalBlocker blocker(m_list);
     for (int row = 0; row < m_list->count(); ++row) {
         const bool isChosen = std::ranges::count(ids, static_cast<MaterialId>(row + 1)) > 0;

@@ -27,7 +27,8 @@ void RasterCellRenderer::draw(const Snapshot &world, const Camera &camera, QPain
         columns[x] = std::clamp(camera.cellAt({shown.left() + x, 0}).x, 0, m_picture.width() - 1);
     int previousRow = -1;
     for (int y = 0; y < shown.height(); ++y) {
-        const int row = std::clamp(camera.cellAt({0, shown.top() + y}).y, 0, m_picture.height() - 1);
+        const int row =
+            std::clamp(camera.cellAt({0, shown.top() + y}).y, 0, m_picture.height() - 1);
         auto *target = reinterpret_cast<QRgb *>(m_view.scanLine(y));
         if (std::exchange(previousRow, row) == row) {
             std::copy_n(target - shown.width(), shown.width(), target);
@@ -36,7 +37,9 @@ void RasterCellRenderer::draw(const Snapshot &world, const Camera &camera, QPain
         const auto *source = reinterpret_cast<const QRgb *>(m_picture.constScanLine(row));
         std::ranges::transform(columns, target, [source](int column) {
             const QRgb pixel = source[column];
-            return qAlpha(pixel) == 255 ? pixel : blend(backdrop, Rgb::unpack(pixel), qAlpha(pixel)).packed();
+            return qAlpha(pixel) == 255
+                       ? pixel
+                       : blend(backdrop, Rgb::unpack(pixel), qAlpha(pixel)).packed();
         });
     }
     painter.drawImage(shown.topLeft(), m_view);

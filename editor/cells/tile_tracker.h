@@ -13,7 +13,8 @@ public:
     template<typename Reset, typename Update>
     void follow(const CellSnapshot &world, const Reset &reset, const Update &update)
     {
-        const bool isNew = world.setup.size != m_tiles.cells() || world.setup.materials != m_materials;
+        const bool isNew =
+            world.setup.size != m_tiles.cells() || world.setup.materials != m_materials;
         if (isNew)
             reset();
         const CellTiles tiles = withFlyers(world.state);

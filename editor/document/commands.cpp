@@ -2,7 +2,8 @@
 
 namespace silt {
 
-DraftCommand::DraftCommand(Document &document, const QString &text, Draft after, std::shared_ptr<const void> stroke)
+DraftCommand::DraftCommand(Document &document, const QString &text, Draft after,
+                           std::shared_ptr<const void> stroke)
     : QUndoCommand(text)
     , m_document(document)
     , m_before(document.draft())

@@ -10,7 +10,8 @@ class DraftCommand final : public QUndoCommand
 {
 public:
     /// Commands with the same `stroke` merge into one step.
-    DraftCommand(Document &document, const QString &text, Draft after, std::shared_ptr<const void> stroke = nullptr);
+    DraftCommand(Document &document, const QString &text, Draft after,
+                 std::shared_ptr<const void> stroke = nullptr);
 
     void undo() override;
     void redo() override;

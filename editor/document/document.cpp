@@ -46,7 +46,8 @@ SnapshotPointer Document::world()
 
 PendingScene Document::capture()
 {
-    return {design(), m_playback.run() ? std::optional(m_playback.runner().capture()) : std::nullopt};
+    return {design(),
+            m_playback.run() ? std::optional(m_playback.runner().capture()) : std::nullopt};
 }
 
 void Document::markSavedAs(const QString &path)

@@ -95,7 +95,8 @@ Draft baked(Draft draft, const Snapshot &world)
     for (Layer &layer : draft.design.layers)
         layer.isVisible = false;
     ContentPointer content = draft.design.setup->baked(world);
-    return addedOnTop(std::move(draft), Tr::tr("Baked at tick %1").arg(world.tick()), std::move(content));
+    return addedOnTop(std::move(draft), Tr::tr("Baked at tick %1").arg(world.tick()),
+                      std::move(content));
 }
 
 Draft withStrokes(Draft draft, const Take &take, const Progress &progress)

@@ -65,7 +65,8 @@ void Stroke::applyToLayer(const EditPointer &edit)
     }
     const ContentPointer content = draft.design.setup->edited(draft.layer().content, *edit);
     if (std::exchange(draft.layer().content, content) != content)
-        m_document.history().push(new DraftCommand(m_document, m_text, std::move(draft), m_identity));
+        m_document.history().push(
+            new DraftCommand(m_document, m_text, std::move(draft), m_identity));
 }
 
 std::optional<QString> obstacleToPainting(const Draft &draft)

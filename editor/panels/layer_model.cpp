@@ -54,9 +54,11 @@ QVariant LayerModel::data(const QModelIndex &index, int role) const
         return role == Qt::ToolTipRole || role == Qt::AccessibleTextRole ? meaning : QVariant();
     };
     if (index.column() == VisibleColumn)
-        return row.isVisible ? asSwitch(Icon::Visible, tr("Visible")) : asSwitch(Icon::Hidden, tr("Hidden, and not simulated"));
+        return row.isVisible ? asSwitch(Icon::Visible, tr("Visible"))
+                             : asSwitch(Icon::Hidden, tr("Hidden, and not simulated"));
     if (index.column() == LockedColumn)
-        return row.isLocked ? asSwitch(Icon::Locked, tr("Locked")) : asSwitch(Icon::Unlocked, tr("Unlocked"));
+        return row.isLocked ? asSwitch(Icon::Locked, tr("Locked"))
+                            : asSwitch(Icon::Unlocked, tr("Unlocked"));
     if (role == Qt::ForegroundRole && !row.isVisible)
         return QApplication::palette().placeholderText();
     return role == Qt::DisplayRole || role == Qt::EditRole ? row.name : QVariant();

@@ -38,7 +38,8 @@ private:
     bool flipSwitch(const QMouseEvent &event)
     {
         const QModelIndex index = indexAt(event.position().toPoint());
-        if (event.button() != Qt::LeftButton || !index.isValid() || index.column() == LayerModel::NameColumn)
+        if (event.button() != Qt::LeftButton || !index.isValid()
+            || index.column() == LayerModel::NameColumn)
             return false;
         m_model.toggle(index);
         return true;
@@ -91,37 +92,50 @@ void LayersPanel::createList()
     m_list->header()->setMinimumSectionSize(0);
     m_list->header()->resizeSection(LayerModel::VisibleColumn, 26);
     m_list->header()->resizeSection(LayerModel::LockedColumn, 26);
-    connect(m_list->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex &current) {
-        if (current.isValid())
-            m_document->setCurrentLayer(m_model->flipped(current.row()));
-    });
+    connect(m_list->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            [this](const QModelIndex &current) {
+                if (current.isValid())
+                    m_document->setCurrentLayer(m_model->flipped(current.row()));
+            });
 }
 
 void LayersPanel::createActions()
 {
-    addEdit({"layer.add", tr("&Add Layer"), Icon::Add, {Qt::CTRL | Qt::SHIFT | Qt::Key_N}}, layers::addedEmpty);
-    addEdit({"layer.duplicate", tr("D&uplicate Layer"), Icon::Duplicate, {Qt::CTRL | Qt::Key_J}}, layers::duplicated);
+    addEdit({"layer.add", tr("&Add Layer"), Icon::Add, {Qt::CTRL | Qt::SHIFT | Qt::Key_N}},
+            layers::addedEmpty);
+    addEdit({"layer.duplicate", tr("D&uplicate Layer"), Icon::Duplicate, {Qt::CTRL | Qt::Key_J}},
+            layers::duplicated);
     const auto addMove = [this](const ActionSpec &spec, int steps) {
-        addEdit(spec, [steps](const Draft &draft) { return layers::moved(draft, steps); },
-                [steps](const Draft &draft) { return layers::canMove(draft, steps); });
+        addEdit(
+            spec, [steps](const Draft &draft) { return layers::moved(draft, steps); },
+            [steps](const Draft &draft) { return layers::canMove(draft, steps); });
     };
     addMove({"layer.raise", tr("Ra&ise Layer"), Icon::Up, {Qt::CTRL | Qt::SHIFT | Qt::Key_Up}}, 1);
-    addMove({"layer.lower", tr("Lo&wer Layer"), Icon::Down, {Qt::CTRL | Qt::SHIFT | Qt::Key_Down}}, -1);
-    addEdit({"layer.merge", tr("&Merge Down"), Icon::MergeDown, {Qt::CTRL | Qt::Key_M}, tr("Both layers have to be visible and unlocked.")},
+    addMove({"layer.lower", tr("Lo&wer Layer"), Icon::Down, {Qt::CTRL | Qt::SHIFT | Qt::Key_Down}},
+            -1);
+    addEdit({"layer.merge",
+             tr("&Merge Down"),
+             Icon::MergeDown,
+             {Qt::CTRL | Qt::Key_M},
+             tr("Both layers have to be visible and unlocked.")},
             layers::mergedDown, layers::canMergeDown);
-    addEdit({"layer.remove", tr("&Remove Layer"), Icon::Remove}, layers::removed, layers::canRemove);
+    addEdit({"layer.remove", tr("&Remove Layer"), Icon::Remove}, layers::removed,
+            layers::canRemove);
 
     addAction(createAction(this, {"layer.rename", tr("Re&name Layer"), {}, {Qt::Key_F2}}, [this] {
         Q_EMIT wanted();
         m_list->edit(currentCell(LayerModel::NameColumn));
     }));
-    addAction(createAction(this, {"layer.hide", tr("&Show or Hide Layer"), {}, {Qt::CTRL | Qt::Key_H}},
+    addAction(createAction(this,
+                           {"layer.hide", tr("&Show or Hide Layer"), {}, {Qt::CTRL | Qt::Key_H}},
                            [this] { m_model->toggle(currentCell(LayerModel::VisibleColumn)); }));
-    addAction(createAction(this, {"layer.lock", tr("&Lock or Unlock Layer"), {}, {Qt::CTRL | Qt::Key_L}},
+    addAction(createAction(this,
+                           {"layer.lock", tr("&Lock or Unlock Layer"), {}, {Qt::CTRL | Qt::Key_L}},
                            [this] { m_model->toggle(currentCell(LayerModel::LockedColumn)); }));
 }
 
-void LayersPanel::addEdit(const ActionSpec &spec, const std::function<Draft(const Draft &)> &edit, const Condition &isPossible)
+void LayersPanel::addEdit(const ActionSpec &spec, const std::function<Draft(const Draft &)> &edit,
+                          const Condition &isPossible)
 {
     QAction *action = createAction(this, spec, [this, edit, text = QString(spec.text).remove('&')] {
         try {
@@ -142,7 +156,8 @@ QModelIndex LayersPanel::currentCell(LayerModel::Column column) const
 
 void LayersPanel::refresh()
 {
-    if (const QModelIndex current = currentCell(LayerModel::NameColumn); m_list->currentIndex().row() != current.row())
+    if (const QModelIndex current = currentCell(LayerModel::NameColumn);
+        m_list->currentIndex().row() != current.row())
         m_list->setCurrentIndex(current);
     for (const auto &[action, isPossible] : m_conditions)
         action->setEnabled(isPossible(m_document->draft()));

@@ -28,7 +28,8 @@ private:
 
     void createList();
     void createActions();
-    void addEdit(const ActionSpec &spec, const std::function<Draft(const Draft &)> &edit, const Condition &isPossible = {});
+    void addEdit(const ActionSpec &spec, const std::function<Draft(const Draft &)> &edit,
+                 const Condition &isPossible = {});
     QModelIndex currentCell(LayerModel::Column column) const;
     void refresh();
 

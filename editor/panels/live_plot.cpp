@@ -37,14 +37,16 @@ LivePlot::LivePlot(const QString &valueLabel, int decimals, QWidget *parent)
     m_plot->legend->setIconSize(14, 10);
     applyPalette();
 
-    connect(m_plot, &QCustomPlot::legendClick, this, [this](QCPLegend *, QCPAbstractLegendItem *item) {
-        if (auto *entry = qobject_cast<QCPPlottableLegendItem *>(item)) {
-            entry->plottable()->setVisible(!entry->plottable()->visible());
-            refreshLegend();
-            replot();
-        }
-    });
-    connect(m_plot, &QCustomPlot::mouseMove, this, [this](QMouseEvent *event) { showValuesAt(event->pos()); });
+    connect(m_plot, &QCustomPlot::legendClick, this,
+            [this](QCPLegend *, QCPAbstractLegendItem *item) {
+                if (auto *entry = qobject_cast<QCPPlottableLegendItem *>(item)) {
+                    entry->plottable()->setVisible(!entry->plottable()->visible());
+                    refreshLegend();
+                    replot();
+                }
+            });
+    connect(m_plot, &QCustomPlot::mouseMove, this,
+            [this](QMouseEvent *event) { showValuesAt(event->pos()); });
     replot();
 }
 
@@ -133,13 +135,16 @@ void LivePlot::refreshLegend()
 {
     QCPLegend &legend = *m_plot->legend;
     legend.clearItems();
-    const int rows = std::max(2, (m_plot->height() - 16) / (QFontMetrics(legend.font()).height() + 4));
+    const int rows =
+        std::max(2, (m_plot->height() - 16) / (QFontMetrics(legend.font()).height() + 4));
     int listed = 0;
     for (int index = 0; index < m_plot->graphCount(); ++index) {
         if (!m_isListed[index])
             continue;
         auto *entry = new QCPPlottableLegendItem(&legend, m_plot->graph(index));
-        entry->setTextColor(palette().color(m_plot->graph(index)->visible() ? QPalette::Active : QPalette::Disabled, QPalette::Text));
+        entry->setTextColor(
+            palette().color(m_plot->graph(index)->visible() ? QPalette::Active : QPalette::Disabled,
+                            QPalette::Text));
         legend.addElement(listed % rows, listed / rows, entry);
         ++listed;
     }
@@ -172,17 +177,23 @@ void LivePlot::showValuesAt(QPoint position)
 {
     QString rows;
     double tick = 0;
-    for (int index = 0; index < m_plot->graphCount() && m_plot->axisRect()->rect().contains(position); ++index) {
+    for (int index = 0;
+         index < m_plot->graphCount() && m_plot->axisRect()->rect().contains(position); ++index) {
         const QCPGraph &graph = *m_plot->graph(index);
         if (!graph.visible() || graph.data()->isEmpty())
             continue;
-        const QCPGraphData &point = *graph.data()->findBegin(m_plot->xAxis->pixelToCoord(position.x() + 1));
+        const QCPGraphData &point =
+            *graph.data()->findBegin(m_plot->xAxis->pixelToCoord(position.x() + 1));
         tick = point.key;
-        rows += QString("<tr><td style='color:%1'>■ </td><td>%2 </td><td align='right'>%3</td></tr>")
-                    .arg(graph.pen().color().name(), graph.name().toHtmlEscaped(), locale().toString(point.value, 'f', m_decimals));
+        rows +=
+            QString("<tr><td style='color:%1'>■ </td><td>%2 </td><td align='right'>%3</td></tr>")
+                .arg(graph.pen().color().name(), graph.name().toHtmlEscaped(),
+                     locale().toString(point.value, 'f', m_decimals));
     }
     const QString heading = tr("Tick %1").arg(locale().toString(tick, 'f', 0));
-    QToolTip::showText(m_plot->mapToGlobal(position), rows.isEmpty() ? rows : "<b>" + heading + "</b><table>" + rows + "</table>", m_plot);
+    QToolTip::showText(m_plot->mapToGlobal(position),
+                       rows.isEmpty() ? rows : "<b>" + heading + "</b><table>" + rows + "</table>",
+                       m_plot);
     if (rows.isEmpty() && !m_cursor->visible())
         return;
     m_cursor->setVisible(!rows.isEmpty());

@@ -114,7 +114,9 @@ QAbstractButton *PalettePanel::createButton(int index)
     auto *button = new QToolButton;
     button->setObjectName("swatch." + substance.id);
     button->setText(withoutMnemonics(substance.name));
-    button->setToolTip(QString("<b>%1</b><br>%2").arg(substance.name.toHtmlEscaped(), substance.description.toHtmlEscaped()));
+    button->setToolTip(
+        QString("<b>%1</b><br>%2")
+            .arg(substance.name.toHtmlEscaped(), substance.description.toHtmlEscaped()));
     button->setIcon(swatchOf(substance));
     button->setIconSize({24, 24});
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -129,7 +131,9 @@ QAbstractButton *PalettePanel::createButton(int index)
 std::vector<int> PalettePanel::matches() const
 {
     const QString wanted = m_search->text().trimmed();
-    const auto has = [&](const QString &text) { return text.contains(wanted, Qt::CaseInsensitive); };
+    const auto has = [&](const QString &text) {
+        return text.contains(wanted, Qt::CaseInsensitive);
+    };
     std::vector<int> found;
     for (int index = 0; const Substance &substance : m_substances) {
         if (has(substance.name) || has(substance.category) || has(substance.description))

@@ -16,7 +16,8 @@ constexpr int refreshMilliseconds = 200;
 QColor curveColourOf(const Substance &substance)
 {
     const QColor colour = toQColor(substance.colours[(substance.colours.size() - 1) / 2]).toHsl();
-    return QColor::fromHslF(colour.hslHueF(), colour.hslSaturationF(), std::max(colour.lightnessF(), 0.45F));
+    return QColor::fromHslF(colour.hslHueF(), colour.hslSaturationF(),
+                            std::max(colour.lightnessF(), 0.45F));
 }
 
 } // namespace
@@ -30,7 +31,8 @@ PlotsPanel::PlotsPanel(QWidget *parent)
 {
     m_amountPlot->setObjectName("amountPlot");
     m_timePlot->setObjectName("timePlot");
-    m_timePlot->setCurves({{tr("Tick"), QColor(94, 214, 160), 0}, {tr("Frame"), QColor(190, 150, 255), 1}});
+    m_timePlot->setCurves(
+        {{tr("Tick"), QColor(94, 214, 160), 0}, {tr("Frame"), QColor(190, 150, 255), 1}});
     const double budget = 1000.0 / ticksPerSecond;
     m_timePlot->markLimit(budget, tr("%1 ms budget").arg(locale().toString(budget, 'f', 1)));
 

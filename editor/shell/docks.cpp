@@ -12,9 +12,11 @@
 
 namespace silt {
 
-void addDocks(QMainWindow &window, Workspace &workspace, Canvas &canvas, QMenu &layerMenu, QMenu &viewMenu)
+void addDocks(QMainWindow &window, Workspace &workspace, Canvas &canvas, QMenu &layerMenu,
+              QMenu &viewMenu)
 {
-    const auto addDock = [&](const QString &id, const QString &title, Qt::DockWidgetArea area, QWidget *panel) {
+    const auto addDock = [&](const QString &id, const QString &title, Qt::DockWidgetArea area,
+                             QWidget *panel) {
         auto *dock = new QDockWidget(title, &window);
         dock->setObjectName(id);
         dock->setWidget(panel);
@@ -26,8 +28,10 @@ void addDocks(QMainWindow &window, Workspace &workspace, Canvas &canvas, QMenu &
     auto *layers = new LayersPanel;
     auto *history = new QUndoView;
     auto *plots = new PlotsPanel;
-    QDockWidget *paletteDock = addDock("paletteDock", Tr::tr("Palette"), Qt::LeftDockWidgetArea, palette);
-    QDockWidget *layersDock = addDock("layersDock", Tr::tr("Layers"), Qt::RightDockWidgetArea, layers);
+    QDockWidget *paletteDock =
+        addDock("paletteDock", Tr::tr("Palette"), Qt::LeftDockWidgetArea, palette);
+    QDockWidget *layersDock =
+        addDock("layersDock", Tr::tr("Layers"), Qt::RightDockWidgetArea, layers);
     addDock("historyDock", Tr::tr("History"), Qt::RightDockWidgetArea, history);
     QDockWidget *plotsDock = addDock("plotsDock", Tr::tr("Plots"), Qt::BottomDockWidgetArea, plots);
     window.setDockNestingEnabled(true);

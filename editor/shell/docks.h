@@ -10,6 +10,7 @@ namespace silt {
 class Canvas;
 
 /// Adds the panels to a window in their default places, with their entries in its menus.
-void addDocks(QMainWindow &window, Workspace &workspace, Canvas &canvas, QMenu &layerMenu, QMenu &viewMenu);
+void addDocks(QMainWindow &window, Workspace &workspace, Canvas &canvas, QMenu &layerMenu,
+              QMenu &viewMenu);
 
 } // namespace silt

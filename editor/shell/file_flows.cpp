@@ -29,14 +29,16 @@ void FileFlows::createScene()
 
 void FileFlows::chooseAndOpen()
 {
-    const QString filter = tr("Silt scenes (*.silt *.json)") + ";;" + m_workspace.editor().importFilter();
+    const QString filter =
+        tr("Silt scenes (*.silt *.json)") + ";;" + m_workspace.editor().importFilter();
     if (const std::optional<QString> path = askToOpen(&m_window, tr("Open"), filter))
         open(*path);
 }
 
 void FileFlows::chooseAndImport()
 {
-    if (const std::optional<QString> path = askToOpen(&m_window, tr("Import"), m_workspace.editor().importFilter()))
+    if (const std::optional<QString> path =
+            askToOpen(&m_window, tr("Import"), m_workspace.editor().importFilter()))
         import(*path);
 }
 
@@ -81,8 +83,10 @@ bool FileFlows::save()
 
 bool FileFlows::saveAs()
 {
-    const QString filter = tr("Silt scenes (*.silt)") + ";;" + tr("JSON with its data beside it (*.json)");
-    const std::optional<QString> path = askToSave(&m_window, tr("Save As"), filter, suggestedName("silt"));
+    const QString filter =
+        tr("Silt scenes (*.silt)") + ";;" + tr("JSON with its data beside it (*.json)");
+    const std::optional<QString> path =
+        askToSave(&m_window, tr("Save As"), filter, suggestedName("silt"));
     return path && saveTo(*path);
 }
 
@@ -90,7 +94,8 @@ void FileFlows::exportWith(const Exporter &exporter)
 {
     // Before the dialog: a run goes on behind it.
     const SnapshotPointer world = m_workspace.document().world();
-    if (const std::optional<QString> path = askToSave(&m_window, tr("Export"), exporter.filter, suggestedName(exporter.suffix))) {
+    if (const std::optional<QString> path =
+            askToSave(&m_window, tr("Export"), exporter.filter, suggestedName(exporter.suffix))) {
         runJob(&m_window, {tr("Exporting…"), tr("The scene could not be exported.")},
                [&](const Progress &progress) { exporter.write(*world, *path, progress); });
     }
@@ -122,13 +127,15 @@ std::optional<Scene> FileFlows::load(const QString &path)
 bool FileFlows::import(const QString &path)
 {
     Document &document = m_workspace.document();
-    const std::optional<ImportResult> result = m_workspace.editor().askToImport(&m_window, path, document.draft());
+    const std::optional<ImportResult> result =
+        m_workspace.editor().askToImport(&m_window, path, document.draft());
     if (!result)
         return false;
     if (result->target == ImportResult::Target::OpenScene) {
         document.change(tr("Import Layer"), result->draft);
     } else if (mayClose()) {
-        m_workspace.open(std::make_unique<Document>(Scene{.design = result->draft.design}, QFileInfo(path).completeBaseName()));
+        m_workspace.open(std::make_unique<Document>(Scene{.design = result->draft.design},
+                                                    QFileInfo(path).completeBaseName()));
         m_workspace.document().markUnsaved();
     } else {
         return false;
@@ -141,8 +148,9 @@ bool FileFlows::saveTo(const QString &path)
 {
     Document &document = m_workspace.document();
     const PendingScene pending = document.capture();
-    if (!runJob(&m_window, {tr("Saving…"), tr("The scene could not be saved.")},
-                [&](const Progress &progress) { saveScene(pending.wait(progress), path, progress); }))
+    if (!runJob(
+            &m_window, {tr("Saving…"), tr("The scene could not be saved.")},
+            [&](const Progress &progress) { saveScene(pending.wait(progress), path, progress); }))
         return false;
     document.markSavedAs(path);
     settings::addRecentFile(document.path());

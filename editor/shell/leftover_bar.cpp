@@ -24,15 +24,19 @@ LeftoverBar::LeftoverBar(Workspace &workspace, QWidget *parent)
     auto *message = new QLabel(tr("What you painted during the run is not in the design."));
     message->setWordWrap(true);
     layout->addWidget(message, 1);
-    const auto addButton = [&](const QString &id, const QString &text, const QString &hint, auto flow) {
+    const auto addButton = [&](const QString &id, const QString &text, const QString &hint,
+                               auto flow) {
         auto *button = new QPushButton(text);
         button->setObjectName(id);
         button->setToolTip(hint);
         layout->addWidget(button);
-        connect(button, &QPushButton::clicked, this, [this, &workspace, flow] { flow(window(), workspace.document()); });
+        connect(button, &QPushButton::clicked, this,
+                [this, &workspace, flow] { flow(window(), workspace.document()); });
     };
-    addButton("keepStrokes", tr("&Keep Strokes"), tr("Put them in a new layer, where you drew them."), keepStrokes);
-    addButton("bakeLeftover", tr("B&ake"), tr("Put the whole world in a new layer, as it was when it stopped."), bake);
+    addButton("keepStrokes", tr("&Keep Strokes"),
+              tr("Put them in a new layer, where you drew them."), keepStrokes);
+    addButton("bakeLeftover", tr("B&ake"),
+              tr("Put the whole world in a new layer, as it was when it stopped."), bake);
 
     auto *close = new QToolButton;
     close->setObjectName("dismissLeftover");
@@ -41,10 +45,12 @@ LeftoverBar::LeftoverBar(Workspace &workspace, QWidget *parent)
     close->setToolTip(tr("Leave them out. Undo brings the run back."));
     close->setAccessibleName(tr("Dismiss"));
     layout->addWidget(close);
-    connect(close, &QToolButton::clicked, this, [&workspace] { workspace.document().dropLeftover(); });
+    connect(close, &QToolButton::clicked, this,
+            [&workspace] { workspace.document().dropLeftover(); });
 
     workspace.follow(this, [this](Document &document) {
-        connect(&document, &Document::leftoverChanged, this, [this, &document] { setVisible(document.leftover().has_value()); });
+        connect(&document, &Document::leftoverChanged, this,
+                [this, &document] { setVisible(document.leftover().has_value()); });
         hide();
     });
 }

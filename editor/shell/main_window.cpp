@@ -27,7 +27,9 @@ constexpr QSize preferredSize(1720, 1020);
 std::optional<QString> droppedFile(const QMimeData &data)
 {
     const QList<QUrl> urls = data.urls();
-    return urls.size() == 1 && urls.first().isLocalFile() ? std::optional(urls.first().toLocalFile()) : std::nullopt;
+    return urls.size() == 1 && urls.first().isLocalFile()
+               ? std::optional(urls.first().toLocalFile())
+               : std::nullopt;
 }
 
 } // namespace
@@ -121,7 +123,8 @@ void MainWindow::createMenusAndBars()
     addDocks(*this, m_workspace, *m_canvas, layer, view);
 
     view.addSeparator();
-    view.addAction(createAction(this, {"view.resetLayout", tr("&Reset Layout")}, [this, initial = saveState()] { restoreState(initial); }));
+    view.addAction(createAction(this, {"view.resetLayout", tr("&Reset Layout")},
+                                [this, initial = saveState()] { restoreState(initial); }));
 }
 
 void MainWindow::attach(Document &document)
@@ -133,9 +136,10 @@ void MainWindow::attach(Document &document)
         setWindowModified(document.isModified());
     };
     connect(&document, &Document::statusChanged, this, showTitle);
-    connect(&document.playback(), &Playback::failed, this, [this](const QString &cause) {
-        showFailure(this, tr("The run cannot go on."), cause);
-    }, Qt::QueuedConnection);
+    connect(
+        &document.playback(), &Playback::failed, this,
+        [this](const QString &cause) { showFailure(this, tr("The run cannot go on."), cause); },
+        Qt::QueuedConnection);
     showTitle();
 }
 

@@ -29,7 +29,8 @@ void addRecentFiles(QMenu &parent, FileFlows &files)
         menu->clear();
         const QStringList paths = settings::recentFiles();
         for (const QString &path : paths)
-            add(*menu, {.text = withoutMnemonics(QDir::toNativeSeparators(path))}, [&files, path] { files.open(path); });
+            add(*menu, {.text = withoutMnemonics(QDir::toNativeSeparators(path))},
+                [&files, path] { files.open(path); });
         menu->addSeparator();
         add(*menu, {.text = Tr::tr("&Clear the List")}, settings::clearRecentFiles);
         menu->setEnabled(!paths.isEmpty());
@@ -43,7 +44,9 @@ void addExports(QMenu &parent, FileFlows &files, Workspace &workspace)
     workspace.follow(menu, [menu, &files, &workspace](Document &) {
         menu->clear();
         for (const Exporter &exporter : workspace.editor().exporters())
-            add(*menu, {.id = "export." + exporter.id, .text = exporter.text, .hint = exporter.hint}, [&files, exporter] { files.exportWith(exporter); });
+            add(*menu,
+                {.id = "export." + exporter.id, .text = exporter.text, .hint = exporter.hint},
+                [&files, exporter] { files.exportWith(exporter); });
     });
 }
 
@@ -64,28 +67,42 @@ QString describe(Graphics graphics)
 
 void fillFileMenu(QMenu &menu, QToolBar &bar, FileFlows &files, Workspace &workspace)
 {
-    bar.addAction(add(menu, {"file.new", Tr::tr("&New…"), Icon::New, {QKeySequence::New}}, [&] { files.createScene(); }));
-    bar.addAction(add(menu, {"file.open", Tr::tr("&Open…"), Icon::Open, {QKeySequence::Open}}, [&] { files.chooseAndOpen(); }));
+    bar.addAction(add(menu, {"file.new", Tr::tr("&New…"), Icon::New, {QKeySequence::New}},
+                      [&] { files.createScene(); }));
+    bar.addAction(add(menu, {"file.open", Tr::tr("&Open…"), Icon::Open, {QKeySequence::Open}},
+                      [&] { files.chooseAndOpen(); }));
     addRecentFiles(menu, files);
     QMenu *examples = menu.addMenu(Tr::tr("Open E&xample"));
     for (const QString &name : FileFlows::examples())
-        add(*examples, {"example." + name, FileFlows::titleOfExample(name)}, [&files, name] { files.openExample(name); });
+        add(*examples, {"example." + name, FileFlows::titleOfExample(name)},
+            [&files, name] { files.openExample(name); });
     menu.addSeparator();
-    bar.addAction(add(menu, {"file.save", Tr::tr("&Save"), Icon::Save, {QKeySequence::Save}}, [&] { files.save(); }));
-    add(menu, {"file.saveAs", Tr::tr("Save &As…"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_S}}, [&] { files.saveAs(); });
+    bar.addAction(add(menu, {"file.save", Tr::tr("&Save"), Icon::Save, {QKeySequence::Save}},
+                      [&] { files.save(); }));
+    add(menu, {"file.saveAs", Tr::tr("Save &As…"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_S}},
+        [&] { files.saveAs(); });
     menu.addSeparator();
-    bar.addAction(add(menu, {"file.import", Tr::tr("&Import Picture…"), Icon::Import, {Qt::CTRL | Qt::Key_I}}, [&] { files.chooseAndImport(); }));
+    bar.addAction(
+        add(menu, {"file.import", Tr::tr("&Import Picture…"), Icon::Import, {Qt::CTRL | Qt::Key_I}},
+            [&] { files.chooseAndImport(); }));
     addExports(menu, files, workspace);
     menu.addSeparator();
-    add(menu, {"file.quit", Tr::tr("&Quit"), {}, {Qt::CTRL | Qt::Key_Q}}, [&] { menu.parentWidget()->window()->close(); });
+    add(menu, {"file.quit", Tr::tr("&Quit"), {}, {Qt::CTRL | Qt::Key_Q}},
+        [&] { menu.parentWidget()->window()->close(); });
     bar.addSeparator();
 }
 
 void fillEditMenu(QMenu &menu, QToolBar &bar, Workspace &workspace)
 {
     auto *group = new QUndoGroup(&menu);
-    QAction *undo = add(menu, {"edit.undo", Tr::tr("&Undo"), Icon::Undo, {Qt::CTRL | Qt::Key_Z}}, [group] { group->undo(); });
-    QAction *redo = add(menu, {"edit.redo", Tr::tr("&Redo"), Icon::Redo, {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}}, [group] { group->redo(); });
+    QAction *undo = add(menu, {"edit.undo", Tr::tr("&Undo"), Icon::Undo, {Qt::CTRL | Qt::Key_Z}},
+                        [group] { group->undo(); });
+    QAction *redo = add(menu,
+                        {"edit.redo",
+                         Tr::tr("&Redo"),
+                         Icon::Redo,
+                         {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}},
+                        [group] { group->redo(); });
     QObject::connect(group, &QUndoGroup::canUndoChanged, undo, &QAction::setEnabled);
     QObject::connect(group, &QUndoGroup::canRedoChanged, redo, &QAction::setEnabled);
     QObject::connect(&menu, &QMenu::aboutToShow, group, [=] {
@@ -97,7 +114,12 @@ void fillEditMenu(QMenu &menu, QToolBar &bar, Workspace &workspace)
         group->setActiveStack(&document.history());
     });
     menu.addSeparator();
-    QAction *clearAll = add(menu, {"edit.clear", Tr::tr("&Clear"), Icon::Clear, {Qt::CTRL | Qt::Key_Delete}, Tr::tr("Empty the current layer or, during a run, the world.")},
+    QAction *clearAll = add(menu,
+                            {"edit.clear",
+                             Tr::tr("&Clear"),
+                             Icon::Clear,
+                             {Qt::CTRL | Qt::Key_Delete},
+                             Tr::tr("Empty the current layer or, during a run, the world.")},
                             [&] { clear(workspace.document()); });
     bar.addActions({undo, redo, clearAll});
     bar.addSeparator();
@@ -105,20 +127,31 @@ void fillEditMenu(QMenu &menu, QToolBar &bar, Workspace &workspace)
 
 void fillViewMenu(QMenu &menu, QToolBar &bar, Canvas &canvas)
 {
-    add(menu, {"view.zoomIn", Tr::tr("Zoom &In"), Icon::ZoomIn, {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal}}, [&] { canvas.zoomBy(1); });
-    add(menu, {"view.zoomOut", Tr::tr("Zoom &Out"), Icon::ZoomOut, {Qt::CTRL | Qt::Key_Minus}}, [&] { canvas.zoomBy(-1); });
-    bar.addAction(add(menu, {"view.fit", Tr::tr("&Fit to Window"), Icon::Fit, {Qt::CTRL | Qt::Key_0}}, [&] { canvas.fit(); }));
-    add(menu, {"view.actual", Tr::tr("One &Pixel a Cell"), {}, {Qt::CTRL | Qt::Key_1}}, [&] { canvas.zoomTo(1); });
+    add(menu,
+        {"view.zoomIn",
+         Tr::tr("Zoom &In"),
+         Icon::ZoomIn,
+         {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal}},
+        [&] { canvas.zoomBy(1); });
+    add(menu, {"view.zoomOut", Tr::tr("Zoom &Out"), Icon::ZoomOut, {Qt::CTRL | Qt::Key_Minus}},
+        [&] { canvas.zoomBy(-1); });
+    bar.addAction(add(menu,
+                      {"view.fit", Tr::tr("&Fit to Window"), Icon::Fit, {Qt::CTRL | Qt::Key_0}},
+                      [&] { canvas.fit(); }));
+    add(menu, {"view.actual", Tr::tr("One &Pixel a Cell"), {}, {Qt::CTRL | Qt::Key_1}},
+        [&] { canvas.zoomTo(1); });
     menu.addSeparator();
 }
 
 void fillHelpMenu(QMenu &menu, const Canvas &canvas)
 {
     add(menu, {"help.about", Tr::tr("&About Silt")}, [&] {
-        const QStringList paragraphs{"<b>Silt " SILT_VERSION "</b>",
-                                     Tr::tr("A level editor and simulation studio for sand, liquids and fire."),
-                                     describe(canvas.graphics()),
-                                     Tr::tr("Free software under the GNU General Public License, version 3 or later, with no warranty.")};
+        const QStringList paragraphs{
+            "<b>Silt " SILT_VERSION "</b>",
+            Tr::tr("A level editor and simulation studio for sand, liquids and fire."),
+            describe(canvas.graphics()),
+            Tr::tr("Free software under the GNU General Public License, version 3 or later, with "
+                   "no warranty.")};
         QMessageBox::about(canvas.window(), Tr::tr("About Silt"), paragraphs.join("<p>"));
     });
 }

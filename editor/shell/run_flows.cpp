@@ -11,7 +11,9 @@ void takeFromRun(QWidget *window, Document &document, const QString &text, const
                  const std::function<Draft(const Draft &, const Run &, const Progress &)> &take)
 {
     document.pause();
-    const PendingScene pending = document.playback().run() ? document.capture() : PendingScene{document.design(), document.leftover()};
+    const PendingScene pending = document.playback().run()
+                                     ? document.capture()
+                                     : PendingScene{document.design(), document.leftover()};
     Draft draft = document.draft();
     const auto work = [&](const Progress &progress) {
         if (const std::optional<Run> run = pending.wait(progress).run)
@@ -28,14 +30,20 @@ void takeFromRun(QWidget *window, Document &document, const QString &text, const
 
 void bake(QWidget *window, Document &document)
 {
-    takeFromRun(window, document, Tr::tr("Bake"), {Tr::tr("Baking…"), Tr::tr("The run could not be baked.")},
-                [](const Draft &draft, const Run &run, const Progress &) { return layers::baked(draft, *run.state); });
+    takeFromRun(window, document, Tr::tr("Bake"),
+                {Tr::tr("Baking…"), Tr::tr("The run could not be baked.")},
+                [](const Draft &draft, const Run &run, const Progress &) {
+                    return layers::baked(draft, *run.state);
+                });
 }
 
 void keepStrokes(QWidget *window, Document &document)
 {
-    takeFromRun(window, document, Tr::tr("Keep Strokes"), {Tr::tr("Keeping the strokes…"), Tr::tr("The strokes could not be kept.")},
-                [](const Draft &draft, const Run &run, const Progress &progress) { return layers::withStrokes(draft, run.take, progress); });
+    takeFromRun(window, document, Tr::tr("Keep Strokes"),
+                {Tr::tr("Keeping the strokes…"), Tr::tr("The strokes could not be kept.")},
+                [](const Draft &draft, const Run &run, const Progress &progress) {
+                    return layers::withStrokes(draft, run.take, progress);
+                });
 }
 
 } // namespace silt

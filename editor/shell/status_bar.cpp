@@ -38,14 +38,16 @@ StatusBar::StatusBar(Workspace &workspace, Canvas &canvas, QWidget *parent)
 
     const auto showHint = [this] {
         m_hint->setForegroundRole(QPalette::PlaceholderText);
-        m_hint->setText(tr("Left button paints · right erases · middle or Ctrl pans · wheel zooms · Space plays"));
+        m_hint->setText(tr(
+            "Left button paints · right erases · middle or Ctrl pans · wheel zooms · Space plays"));
     };
     m_messageTimer->setSingleShot(true);
     m_messageTimer->callOnTimeout(this, showHint);
     showHint();
 
     connect(&canvas, &Canvas::frameDue, this, &StatusBar::refreshReadings);
-    connect(&canvas, &Canvas::openGlFailed, this, [this](const QString &reason) { tell(tr("Drawing without OpenGL: %1").arg(reason)); });
+    connect(&canvas, &Canvas::openGlFailed, this,
+            [this](const QString &reason) { tell(tr("Drawing without OpenGL: %1").arg(reason)); });
     workspace.follow(this, [this](Document &document) {
         connect(&document, &Document::currentLayerChanged, this, &StatusBar::refreshTarget);
         connect(&document.playback(), &Playback::transportChanged, this, &StatusBar::refreshTarget);
@@ -81,11 +83,15 @@ void StatusBar::refreshTarget()
     QColor ground = Canvas::liveColour();
     if (transport == Transport::Stopped) {
         const bool isBlocked = obstacleToPainting(document.draft()).has_value();
-        const QString name = fontMetrics().elidedText(document.draft().layer().name.simplified(), Qt::ElideRight, widestName);
-        m_target->setText((isBlocked ? tr("Design: “%1” takes no paint") : tr("Design: painting “%1”")).arg(name));
+        const QString name = fontMetrics().elidedText(document.draft().layer().name.simplified(),
+                                                      Qt::ElideRight, widestName);
+        m_target->setText(
+            (isBlocked ? tr("Design: “%1” takes no paint") : tr("Design: painting “%1”"))
+                .arg(name));
         ground = palette().color(isBlocked ? QPalette::PlaceholderText : QPalette::Link);
     } else {
-        m_target->setText(transport == Transport::Playing ? tr("Playing: painting the run") : tr("Paused: painting the run"));
+        m_target->setText(transport == Transport::Playing ? tr("Playing: painting the run")
+                                                          : tr("Paused: painting the run"));
     }
     QPalette colours = palette();
     colours.setColor(QPalette::Window, ground);
@@ -98,8 +104,9 @@ void StatusBar::refreshReadings()
     const Document &document = m_workspace.document();
     const Size size = document.design().setup->size();
     const std::optional<Point> cell = m_canvas.hoveredCell();
-    m_cell->setText(cell && size.contains(*cell) ? QString("%1, %2").arg(cell->x).arg(cell->y)
-                                                 : QString("%1 × %2").arg(size.width).arg(size.height));
+    m_cell->setText(cell && size.contains(*cell)
+                        ? QString("%1, %2").arg(cell->x).arg(cell->y)
+                        : QString("%1 × %2").arg(size.width).arg(size.height));
     m_zoom->setText(tr("%1%").arg(qRound(m_canvas.camera().zoom() * 100)));
 
     const std::optional<Frame> &frame = document.playback().frame();

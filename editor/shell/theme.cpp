@@ -2,11 +2,11 @@
 
 #include <QApplication>
 #include <QIcon>
+#include <QPainter>
 #include <QPalette>
 #include <QProxyStyle>
 #include <QStyleOption>
 #include <QToolTip>
-#include <QPainter>
 
 namespace silt {
 namespace {
@@ -20,20 +20,19 @@ public:
     {
     }
 
-    void drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter, const QWidget *widget) const override
+    void drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
+                       const QWidget *widget) const override
     {
-        if (element == PE_PanelButtonTool) {
+        if (element == PE_PanelButtonTool)
             drawToolButton(*option, *painter);
-        } else if (element == PE_IndicatorCheckBox) {
-            QStyleOption lighter = *option;
-            lighter.palette.setColor(QPalette::Window, option->palette.color(QPalette::PlaceholderText));
-            QProxyStyle::drawPrimitive(element, &lighter, painter, widget);
-        } else {
+        else if (element == PE_IndicatorCheckBox || element == PE_IndicatorItemViewItemCheck)
+            drawCheckBox(*option, *painter);
+        else
             QProxyStyle::drawPrimitive(element, option, painter, widget);
-        }
     }
 
-    int styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget, QStyleHintReturn *result) const override
+    int styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
+                  QStyleHintReturn *result) const override
     {
         if (hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_EtchDisabledText)
             return 0;
@@ -41,6 +40,25 @@ public:
     }
 
 private:
+    static void drawCheckBox(const QStyleOption &option, QPainter &painter)
+    {
+        const QRectF box = QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5);
+        const bool isOn = option.state.testFlag(State_On);
+        painter.save();
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setOpacity(option.state.testFlag(State_Enabled) ? 1 : 0.4);
+        painter.setPen(option.palette.color(isOn ? QPalette::Link : QPalette::PlaceholderText));
+        painter.setBrush(isOn ? option.palette.highlight() : option.palette.base());
+        painter.drawRoundedRect(box, 2, 2);
+        if (isOn) {
+            const auto at = [&](double x, double y) {
+                return box.topLeft() + QPointF(x * box.width(), y * box.height());
+            };
+            painter.setPen(QPen(option.palette.highlightedText(), 1.6));
+            painter.drawPolyline(QPolygonF{at(0.22, 0.52), at(0.43, 0.73), at(0.8, 0.28)});
+        }
+        painter.restore();
+    }
     static void drawToolButton(const QStyleOption &option, QPainter &painter)
     {
         const bool isOn = option.state.testAnyFlags(State_On | State_Sunken);
@@ -69,7 +87,8 @@ QPalette darkPalette()
     palette.setColor(QPalette::BrightText, QColor(0xffd166));
     palette.setColor(QPalette::PlaceholderText, quiet);
     palette.setColor(QPalette::ToolTipBase, QColor(0x1e2027));
-    for (const QPalette::ColorRole role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+    for (const QPalette::ColorRole role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
         palette.setColor(role, text);
         palette.setColor(QPalette::Disabled, role, QColor(0x626775));
     }

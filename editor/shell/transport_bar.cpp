@@ -15,21 +15,33 @@ TransportBar::TransportBar(Workspace &workspace, QMenu &menu, QWidget *parent)
 {
     setObjectName("runBar");
     const auto add = [&](const ActionSpec &spec, const std::function<void(Document &)> &trigger) {
-        QAction *action = createAction(this, spec, [this, trigger] { trigger(m_workspace.document()); });
+        QAction *action =
+            createAction(this, spec, [this, trigger] { trigger(m_workspace.document()); });
         addAction(action);
         menu.addAction(action);
         return action;
     };
-    m_play = add({"run.play", tr("Play or Pause"), Icon::Play, {Qt::Key_Space}}, [](Document &document) {
-        if (document.playback().transport() == Transport::Playing)
-            document.pause();
-        else
-            document.play();
-    });
+    m_play =
+        add({"run.play", tr("Play or Pause"), Icon::Play, {Qt::Key_Space}}, [](Document &document) {
+            if (document.playback().transport() == Transport::Playing)
+                document.pause();
+            else
+                document.play();
+        });
     m_play->setAutoRepeat(false);
-    add({"run.step", tr("S&tep"), Icon::Step, {Qt::Key_Period}, tr("Advance by one tick.")}, &Document::step);
-    m_stop = add({"run.stop", tr("&Stop"), Icon::Stop, {Qt::SHIFT | Qt::Key_Space}, tr("Return to the design.")}, &Document::stop);
-    m_bake = add({"run.bake", tr("&Bake"), Icon::Bake, {Qt::CTRL | Qt::Key_B}, tr("Put the world as it is now in a new layer, and stop.")},
+    add({"run.step", tr("S&tep"), Icon::Step, {Qt::Key_Period}, tr("Advance by one tick.")},
+        &Document::step);
+    m_stop = add({"run.stop",
+                  tr("&Stop"),
+                  Icon::Stop,
+                  {Qt::SHIFT | Qt::Key_Space},
+                  tr("Return to the design.")},
+                 &Document::stop);
+    m_bake = add({"run.bake",
+                  tr("&Bake"),
+                  Icon::Bake,
+                  {Qt::CTRL | Qt::Key_B},
+                  tr("Put the world as it is now in a new layer, and stop.")},
                  [this](Document &document) { bake(window(), document); });
     addSpeed(menu);
 
@@ -57,7 +69,8 @@ void TransportBar::addSpeed(QMenu &menu)
     menu.addSeparator();
     const auto addChange = [&](const ActionSpec &spec, int steps) {
         menu.addAction(createAction(this, spec, [this, steps] {
-            m_speed->setCurrentIndex(std::clamp(m_speed->currentIndex() + steps, 0, m_speed->count() - 1));
+            m_speed->setCurrentIndex(
+                std::clamp(m_speed->currentIndex() + steps, 0, m_speed->count() - 1));
         }));
     };
     addChange({"run.slower", tr("S&lower"), {}, {Qt::Key_Less}}, -1);

@@ -6,13 +6,17 @@ namespace silt {
 
 Point Camera::cellAt(QPoint pixel) const
 {
-    const auto along = [this](int offset) { return static_cast<int>(std::floor((offset + 0.5) / m_zoom)); };
+    const auto along = [this](int offset) {
+        return static_cast<int>(std::floor((offset + 0.5) / m_zoom));
+    };
     return {along(pixel.x() - origin().x()), along(pixel.y() - origin().y())};
 }
 
 QPoint Camera::cornerOf(Point cell) const
 {
-    const auto along = [this](int cells) { return static_cast<int>(std::ceil(cells * m_zoom - 0.5)); };
+    const auto along = [this](int cells) {
+        return static_cast<int>(std::ceil(cells * m_zoom - 0.5));
+    };
     return origin() + QPoint(along(cell.x), along(cell.y));
 }
 
@@ -20,7 +24,8 @@ QRect Camera::visibleCells() const
 {
     const Point first = cellAt({0, 0});
     const Point last = cellAt({m_viewport.width(), m_viewport.height()});
-    return QRect(QPoint(first.x, first.y), QPoint(last.x, last.y)) & QRect(0, 0, m_world.width, m_world.height);
+    return QRect(QPoint(first.x, first.y), QPoint(last.x, last.y))
+           & QRect(0, 0, m_world.width, m_world.height);
 }
 
 void Camera::setWorld(Size world)
@@ -40,10 +45,14 @@ void Camera::setViewport(QSize viewport)
 void Camera::fit()
 {
     constexpr double margin = 12;
-    const double zoom = std::min((m_viewport.width() - margin) / m_world.width, (m_viewport.height() - margin) / m_world.height);
+    const double zoom = std::min((m_viewport.width() - margin) / m_world.width,
+                                 (m_viewport.height() - margin) / m_world.height);
     // Cells of a whole number of pixels are all the same size, which is worth a little room.
-    m_zoom = std::clamp(std::floor(zoom) > 0.85 * zoom ? std::floor(zoom) : zoom, widestZoom, closestZoom);
-    m_origin = QPointF(m_viewport.width() - m_world.width * m_zoom, m_viewport.height() - m_world.height * m_zoom) / 2;
+    m_zoom = std::clamp(std::floor(zoom) > 0.85 * zoom ? std::floor(zoom) : zoom, widestZoom,
+                        closestZoom);
+    m_origin = QPointF(m_viewport.width() - m_world.width * m_zoom,
+                       m_viewport.height() - m_world.height * m_zoom)
+               / 2;
     m_isFitted = true;
 }
 
@@ -68,7 +77,8 @@ void Camera::keepInSight()
         const double shown = std::min({48.0, cells * m_zoom, viewport / 2.0});
         return std::clamp(origin, shown - cells * m_zoom, viewport - shown);
     };
-    m_origin = {limited(m_origin.x(), m_world.width, m_viewport.width()), limited(m_origin.y(), m_world.height, m_viewport.height())};
+    m_origin = {limited(m_origin.x(), m_world.width, m_viewport.width()),
+                limited(m_origin.y(), m_world.height, m_viewport.height())};
     m_isFitted = false;
 }
 

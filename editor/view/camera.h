@@ -23,7 +23,10 @@ public:
     Point cellAt(QPoint pixel) const;
     /// The first pixel that shows a cell, or anything beyond it.
     QPoint cornerOf(Point cell) const;
-    QRect worldRect() const { return {cornerOf({}), cornerOf({m_world.width, m_world.height}) - QPoint(1, 1)}; }
+    QRect worldRect() const
+    {
+        return {cornerOf({}), cornerOf({m_world.width, m_world.height}) - QPoint(1, 1)};
+    }
     /// The cells of the world that are in view.
     QRect visibleCells() const;
 

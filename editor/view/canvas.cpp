@@ -9,13 +9,16 @@ namespace silt {
 namespace {
 
 /// Whole numbers from one pixel a cell upward, so that cells stay even.
-constexpr std::array zoomSteps{1.0 / 64, 1.0 / 32, 1.0 / 16, 1.0 / 8, 1.0 / 4, 1.0 / 3, 1.0 / 2, 2.0 / 3, 1.0, 1.5, 2.0,
-                               3.0, 4.0, 6.0, 8.0, 12.0, 16.0, 24.0, 32.0, 48.0, 64.0, 96.0};
+constexpr std::array zoomSteps{
+    1.0 / 64, 1.0 / 32, 1.0 / 16, 1.0 / 8, 1.0 / 4, 1.0 / 3, 1.0 / 2, 2.0 / 3, 1.0,  1.5,  2.0,
+    3.0,      4.0,      6.0,      8.0,     12.0,    16.0,    24.0,    32.0,    48.0, 64.0, 96.0};
 
 double steppedZoom(double zoom, int steps)
 {
-    const auto from = steps > 0 ? std::ranges::upper_bound(zoomSteps, zoom) - 1 : std::ranges::lower_bound(zoomSteps, zoom);
-    return zoomSteps[std::clamp<std::ptrdiff_t>(from - zoomSteps.begin() + steps, 0, zoomSteps.size() - 1)];
+    const auto from = steps > 0 ? std::ranges::upper_bound(zoomSteps, zoom) - 1
+                                : std::ranges::lower_bound(zoomSteps, zoom);
+    return zoomSteps[std::clamp<std::ptrdiff_t>(from - zoomSteps.begin() + steps, 0,
+                                                zoomSteps.size() - 1)];
 }
 
 bool isTyping()
@@ -112,14 +115,17 @@ void Canvas::resizeEvent(QResizeEvent * /*event*/)
 void Canvas::mousePressEvent(QMouseEvent *event)
 {
     const Qt::MouseButton button = event->button();
-    if (m_drag || (button != Qt::LeftButton && button != Qt::RightButton && button != Qt::MiddleButton))
+    if (m_drag
+        || (button != Qt::LeftButton && button != Qt::RightButton && button != Qt::MiddleButton))
         return;
     trackPointer(event->position());
-    m_drag = {button, button == Qt::MiddleButton || event->modifiers().testFlag(Qt::ControlModifier)};
+    m_drag = {button,
+              button == Qt::MiddleButton || event->modifiers().testFlag(Qt::ControlModifier)};
     if (m_drag->pans)
         setCursor(Qt::ClosedHandCursor);
     else if (const std::optional<Point> cell = hoveredCell())
-        m_tool->press(*cell, button == Qt::LeftButton ? Tool::Button::Primary : Tool::Button::Secondary);
+        m_tool->press(*cell,
+                      button == Qt::LeftButton ? Tool::Button::Primary : Tool::Button::Secondary);
 }
 
 void Canvas::mouseMoveEvent(QMouseEvent *event)
@@ -164,8 +170,9 @@ void Canvas::createSurface()
             Q_EMIT openGlFailed(reason);
         });
     };
-    m_surface = Surface::create(m_graphics, *m_editor,
-                                {[this] { return picture(); }, [this](Milliseconds cost) { noteDrawn(cost); }, fallBack});
+    m_surface = Surface::create(
+        m_graphics, *m_editor,
+        {[this] { return picture(); }, [this](Milliseconds cost) { noteDrawn(cost); }, fallBack});
     QWidget &widget = m_surface->widget();
     widget.setParent(this);
     widget.setAttribute(Qt::WA_TransparentForMouseEvents);
@@ -179,7 +186,8 @@ Picture Canvas::picture()
     // The scale changes without a resize when the window moves to another screen.
     m_camera.setViewport(size() * devicePixelRatioF());
     m_camera.setWorld(m_document->design().setup->size());
-    Overlay overlay{.border = m_document->playback().run() ? liveColour() : palette().color(QPalette::Highlight)};
+    Overlay overlay{.border = m_document->playback().run() ? liveColour()
+                                                           : palette().color(QPalette::Highlight)};
     if (const std::optional<Point> cell = hoveredCell(); cell && !(m_drag && m_drag->pans))
         overlay.footprint = m_tool->footprint(*cell);
     return {m_document->world(), m_camera, palette().color(QPalette::Dark), overlay};
@@ -194,7 +202,8 @@ void Canvas::noteDrawn(Milliseconds cost)
 
 void Canvas::trackPointer(QPointF position)
 {
-    // Qt divided a whole pixel by the scale; the nudge keeps rounding from making it the one before.
+    // Qt divided a whole pixel by the scale; the nudge keeps rounding from making it the one
+    // before.
     const QPointF real = position * devicePixelRatioF() + QPointF(0.01, 0.01);
     const QPoint pixel(qFloor(real.x()), qFloor(real.y()));
     const std::optional<QPoint> previous = std::exchange(m_pointer, pixel);

@@ -32,9 +32,10 @@ void FramePacer::request()
 void FramePacer::noteCost(Milliseconds cost, Graphics graphics)
 {
     m_typicalCost += (std::min(cost, longestInterval) - m_typicalCost) / 8;
-    // Software OpenGL draws on every core at once, so it is given half of the time.
-    const Milliseconds shortest = graphics == Graphics::SoftwareOpenGl ? shortestSoftwareInterval : shortestInterval;
-    m_interval = std::clamp(2 * m_typicalCost, shortest, longestInterval);
+    // Software OpenGL keeps most of two cores busy while it draws; this leaves it about one.
+    const Milliseconds shortest =
+        graphics == Graphics::SoftwareOpenGl ? shortestSoftwareInterval : shortestInterval;
+    m_interval = std::clamp(1.6 * m_typicalCost, shortest, longestInterval);
 }
 
 } // namespace silt

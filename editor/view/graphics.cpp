@@ -28,9 +28,11 @@ Graphics probeGraphics()
     surface.create();
     if (!context.makeCurrent(&surface))
         return Graphics::Painter;
-    const QString renderer = reinterpret_cast<const char *>(context.functions()->glGetString(GL_RENDERER));
+    const QString renderer =
+        reinterpret_cast<const char *>(context.functions()->glGetString(GL_RENDERER));
     context.doneCurrent();
-    static const QRegularExpression software("llvmpipe|softpipe|swrast|swiftshader|software", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression software("llvmpipe|softpipe|swrast|swiftshader|software",
+                                             QRegularExpression::CaseInsensitiveOption);
     return renderer.contains(software) ? Graphics::SoftwareOpenGl : Graphics::HardwareOpenGl;
 }
 

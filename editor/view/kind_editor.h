@@ -52,7 +52,8 @@ public:
     /// For a file dialog.
     virtual QString importFilter() const = 0;
     /// `open` is the draft that the file may be added to, if that is of this kind.
-    virtual std::optional<ImportResult> askToImport(QWidget *parent, const QString &path, const std::optional<Draft> &open) const = 0;
+    virtual std::optional<ImportResult> askToImport(QWidget *parent, const QString &path,
+                                                    const std::optional<Draft> &open) const = 0;
     virtual std::vector<Exporter> exporters() const = 0;
 };
 

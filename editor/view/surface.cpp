@@ -56,7 +56,8 @@ public:
         , m_editor(editor)
         , m_client(std::move(client))
     {
-        // Software OpenGL does most of its work in the swap, where a GPU only waits for the display.
+        // Software OpenGL does most of its work in the swap, where a GPU only waits for the
+        // display.
         connect(this, &QOpenGLWidget::frameSwapped, this, [this] {
             if (m_isSoftware)
                 finishPicture();
@@ -74,7 +75,8 @@ public:
 private:
     void initializeGL() override
     {
-        m_contextEnding = connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, [this] { releaseRenderer(); });
+        m_contextEnding = connect(context(), &QOpenGLContext::aboutToBeDestroyed, this,
+                                  [this] { releaseRenderer(); });
     }
 
     void paintGL() override
@@ -82,11 +84,14 @@ private:
         m_start = Clock::now();
         const Picture picture = m_client.picture();
         QOpenGLFunctions &gl = *context()->functions();
-        gl.glClearColor(picture.surround.redF(), picture.surround.greenF(), picture.surround.blueF(), 1);
+        gl.glClearColor(picture.surround.redF(), picture.surround.greenF(),
+                        picture.surround.blueF(), 1);
         gl.glClear(GL_COLOR_BUFFER_BIT);
         try {
-            if (!m_renderer)
+            if (!m_renderer) {
+                m_start.reset(); // compiling shaders says nothing about what a frame costs
                 m_renderer = m_editor.createGlRenderer();
+            }
             m_renderer->draw(*picture.world, picture.camera);
         } catch (const Error &error) {
             m_client.failed(error.message());

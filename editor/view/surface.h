@@ -28,7 +28,8 @@ public:
         std::function<void(const QString &)> failed;
     };
 
-    static std::unique_ptr<Surface> create(Graphics graphics, const KindEditor &editor, Client client);
+    static std::unique_ptr<Surface> create(Graphics graphics, const KindEditor &editor,
+                                           Client client);
     virtual ~Surface() = default;
 
     virtual QWidget &widget() = 0;

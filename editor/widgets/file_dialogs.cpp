@@ -31,7 +31,8 @@ std::optional<QString> askToOpen(QWidget *parent, const QString &title, const QS
     return choose(dialog);
 }
 
-std::optional<QString> askToSave(QWidget *parent, const QString &title, const QString &filter, const QString &suggestion)
+std::optional<QString> askToSave(QWidget *parent, const QString &title, const QString &filter,
+                                 const QString &suggestion)
 {
     const QFileInfo file(QDir(lastFolder()), suggestion);
     QFileDialog dialog(parent, title, file.absolutePath(), filter);

@@ -13,6 +13,7 @@ std::optional<QString> askToOpen(QWidget *parent, const QString &title, const QS
 
 /// `suggestion` is a file's name or whole path. Its suffix is added to a name typed without one,
 /// before any question about replacing a file.
-std::optional<QString> askToSave(QWidget *parent, const QString &title, const QString &filter, const QString &suggestion);
+std::optional<QString> askToSave(QWidget *parent, const QString &title, const QString &filter,
+                                 const QString &suggestion);
 
 } // namespace silt

@@ -13,11 +13,35 @@ namespace silt {
 namespace {
 
 /// In the order of `Icon`.
-constexpr std::array fileNames{
-    "plus-lg", "layers-half", "eraser", "x-lg", "arrow-down", "files", "box-arrow-up", "arrows-fullscreen",
-    "eye-slash", "image", "lock-fill", "layer-backward", "file-earmark-plus", "folder2-open", "pause-fill", "play-fill",
-    "arrow-clockwise", "trash3", "circle-fill", "save", "square-fill", "skip-end-fill", "stop-fill",
-    "arrow-counterclockwise", "unlock", "arrow-up", "eye", "zoom-in", "zoom-out"};
+constexpr std::array fileNames{"plus-lg",
+                               "layers-half",
+                               "eraser",
+                               "x-lg",
+                               "arrow-down",
+                               "files",
+                               "box-arrow-up",
+                               "arrows-fullscreen",
+                               "eye-slash",
+                               "image",
+                               "lock-fill",
+                               "layer-backward",
+                               "file-earmark-plus",
+                               "folder2-open",
+                               "pause-fill",
+                               "play-fill",
+                               "arrow-clockwise",
+                               "trash3",
+                               "circle-fill",
+                               "save",
+                               "square-fill",
+                               "skip-end-fill",
+                               "stop-fill",
+                               "arrow-counterclockwise",
+                               "unlock",
+                               "arrow-up",
+                               "eye",
+                               "zoom-in",
+                               "zoom-out"};
 static_assert(fileNames.size() == static_cast<std::size_t>(Icon::ZoomOut) + 1);
 
 class RecolouringEngine final : public QIconEngine
@@ -32,14 +56,17 @@ public:
 
     void paint(QPainter *painter, const QRect &rect, QIcon::Mode mode, QIcon::State state) override
     {
-        painter->drawPixmap(rect, pixmap(rect.size() * painter->device()->devicePixelRatioF(), mode, state));
+        painter->drawPixmap(
+            rect, pixmap(rect.size() * painter->device()->devicePixelRatioF(), mode, state));
     }
 
     QPixmap pixmap(const QSize &size, QIcon::Mode mode, QIcon::State /*state*/) override
     {
-        const QPalette::ColorGroup group = mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active;
+        const QPalette::ColorGroup group =
+            mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active;
         const QString colour = QApplication::palette().color(group, QPalette::ButtonText).name();
-        const QString key = QString("%1 %2 %3x%4").arg(m_path, colour).arg(size.width()).arg(size.height());
+        const QString key =
+            QString("%1 %2 %3x%4").arg(m_path, colour).arg(size.width()).arg(size.height());
         QPixmap result;
         if (QPixmapCache::find(key, &result) || size.isEmpty())
             return result;
@@ -60,7 +87,8 @@ private:
 
 QIcon iconOf(Icon icon)
 {
-    return QIcon(new RecolouringEngine(QString(":/icons/%1.svg").arg(fileNames[static_cast<std::size_t>(icon)])));
+    return QIcon(new RecolouringEngine(
+        QString(":/icons/%1.svg").arg(fileNames[static_cast<std::size_t>(icon)])));
 }
 
 } // namespace silt

@@ -5,8 +5,35 @@
 namespace silt {
 
 enum class Icon {
-    Add, Bake, Clear, Close, Down, Duplicate, Export, Fit, Hidden, Import, Locked, MergeDown, New, Open,
-    Pause, Play, Redo, Remove, Round, Save, Square, Step, Stop, Undo, Unlocked, Up, Visible, ZoomIn, ZoomOut,
+    Add,
+    Bake,
+    Clear,
+    Close,
+    Down,
+    Duplicate,
+    Export,
+    Fit,
+    Hidden,
+    Import,
+    Locked,
+    MergeDown,
+    New,
+    Open,
+    Pause,
+    Play,
+    Redo,
+    Remove,
+    Round,
+    Save,
+    Square,
+    Step,
+    Stop,
+    Undo,
+    Unlocked,
+    Up,
+    Visible,
+    ZoomIn,
+    ZoomOut,
 };
 
 /// Sharp at any scale, and in the colour of the palette's text.

@@ -40,12 +40,14 @@ Outcome attempt(QPromise<void> &promise, const std::function<void(const Progress
     }
 }
 
-void waitWithDialog(QWidget *parent, const QString &label, QFutureWatcher<void> &watcher, QEventLoop &loop)
+void waitWithDialog(QWidget *parent, const QString &label, QFutureWatcher<void> &watcher,
+                    QEventLoop &loop)
 {
     QProgressDialog dialog(label, Tr::tr("Cancel"), 0, steps, parent);
     dialog.setWindowModality(Qt::ApplicationModal);
     dialog.setAutoReset(false);
-    // Cancel closes the dialog, but the job still has to come to a stop before anything else starts.
+    // Cancel closes the dialog, but the job still has to come to a stop before anything else
+    // starts.
     QObject::connect(&dialog, &QProgressDialog::canceled, &watcher, [&] {
         watcher.cancel();
         loop.quit();
@@ -69,7 +71,8 @@ bool runJob(QWidget *parent, const JobText &text, const std::function<void(const
         isOver = true;
         loop.quit();
     });
-    watcher.setFuture(QtConcurrent::run([&](QPromise<void> &promise) { outcome = attempt(promise, work); }));
+    watcher.setFuture(
+        QtConcurrent::run([&](QPromise<void> &promise) { outcome = attempt(promise, work); }));
 
     QTimer::singleShot(patience, &loop, &QEventLoop::quit);
     loop.exec(QEventLoop::ExcludeUserInputEvents);

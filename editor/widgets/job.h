@@ -17,6 +17,7 @@ struct JobText
 /// Runs `work` on Qt Concurrent's pool, and returns whether it finished. Meanwhile the window goes
 /// on drawing but takes no input; if the work lasts, a dialog shows its progress and offers Cancel.
 /// An `Error` that it throws is shown to the user.
-bool runJob(QWidget *parent, const JobText &text, const std::function<void(const Progress &)> &work);
+bool runJob(QWidget *parent, const JobText &text,
+            const std::function<void(const Progress &)> &work);
 
 } // namespace silt

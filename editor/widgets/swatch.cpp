@@ -14,7 +14,8 @@ QIcon swatchOf(const Substance &substance)
     for (int y = 0; y < grains; ++y) {
         for (int x = 0; x < grains; ++x) {
             const std::vector<Rgb> &colours = substance.isVoid ? chequer : substance.colours;
-            const int index = substance.isVoid ? (x / 2 + y / 2) % 2 : dice.below(static_cast<int>(colours.size()));
+            const int index = substance.isVoid ? (x / 2 + y / 2) % 2
+                                               : dice.below(static_cast<int>(colours.size()));
             texture.setPixel(x, y, colours[index].packed());
         }
     }

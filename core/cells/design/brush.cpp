@@ -12,7 +12,8 @@ std::vector<Span> Brush::dab(Point centre) const
     const auto isInside = [this](int x, int y) {
         const int across = 2 * x + 1 - size;
         const int down = 2 * y + 1 - size;
-        return shape == Shape::Square || across * across + down * down <= size * size - size / 2 - size % 2;
+        return shape == Shape::Square
+               || across * across + down * down <= size * size - size / 2 - size % 2;
     };
     std::vector<Span> spans;
     for (int y = 0; y < size; ++y) {
@@ -34,12 +35,14 @@ std::vector<Span> Brush::sweep(Point from, Point to) const
     const int steps = std::max({std::abs(to.x - from.x), std::abs(to.y - from.y), 1});
     for (int step = 0; step <= steps; ++step) {
         const auto along = [&](int start, int end) {
-            return start + static_cast<int>(std::lround(static_cast<double>(end - start) * step / steps));
+            return start
+                   + static_cast<int>(std::lround(static_cast<double>(end - start) * step / steps));
         };
         const Point centre{along(from.x, to.x), along(from.y, to.y)};
         for (const Span &part : shapeSpans) {
             Span &span = spans[centre.y + part.y - top];
-            span = {centre.y + part.y, std::min(span.begin, centre.x + part.begin), std::max(span.end, centre.x + part.end)};
+            span = {centre.y + part.y, std::min(span.begin, centre.x + part.begin),
+                    std::max(span.end, centre.x + part.end)};
         }
     }
     return spans;

@@ -40,11 +40,13 @@ CellTiles::Pointer CellComposer::composeTile(Point place, const Stack &stack) co
 {
     CellTile tile;
     forEachCell(m_tiles, place, [&](Point at, int index) {
-        const auto top = std::ranges::find_if(stack, [=](const auto &layer) { return layer->covers(index); });
+        const auto top =
+            std::ranges::find_if(stack, [=](const auto &layer) { return layer->covers(index); });
         if (top == stack.end())
             return;
         const LayerCell painted = (*top)->at(index);
-        const Cell cell = m_setup.materials->makeCell(painted.ink.value_or(MaterialId::Empty), at, m_dice);
+        const Cell cell =
+            m_setup.materials->makeCell(painted.ink.value_or(MaterialId::Empty), at, m_dice);
         tile.set(index, painted.tint ? cell.tinted(*painted.tint) : cell);
     });
     return CellTile::share(std::move(tile));

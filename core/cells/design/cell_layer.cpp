@@ -34,8 +34,11 @@ LayerCell CellLayer::at(Point place) const
 std::shared_ptr<const CellLayer> CellLayer::painted(const Paint &paint) const
 {
     const LayerCell inked{.ink = paint.ink};
-    std::vector<std::unique_ptr<LayerTile>> drafts(static_cast<std::size_t>(tiles.columns()) * tiles.rows());
-    const auto draftOf = [&](Point tile) -> auto & { return drafts[tile.y * tiles.columns() + tile.x]; };
+    std::vector<std::unique_ptr<LayerTile>> drafts(static_cast<std::size_t>(tiles.columns())
+                                                   * tiles.rows());
+    const auto draftOf = [&](Point tile) -> auto & {
+        return drafts[tile.y * tiles.columns() + tile.x];
+    };
     std::vector<bool> isRowChanged(tiles.rows());
 
     paint.forEachCell(tiles.cells(), Dice(Seed{}), [&](Point cell) {

@@ -40,7 +40,10 @@ struct CellLayer final : LayerContent
     {
     }
 
-    static const CellLayer &of(const LayerContent &content) { return dynamic_cast<const CellLayer &>(content); }
+    static const CellLayer &of(const LayerContent &content)
+    {
+        return dynamic_cast<const CellLayer &>(content);
+    }
 
     /// A layer with `cellAt(place)` in every place.
     template<typename CellAt>
@@ -50,7 +53,8 @@ struct CellLayer final : LayerContent
         for (int y = 0; y < layer->tiles.rows(); ++y) {
             layer->tiles.updateRow(y, [&](Point place, const auto &) {
                 LayerTile tile;
-                forEachCell(layer->tiles, place, [&](Point cell, int index) { tile.set(index, cellAt(cell)); });
+                forEachCell(layer->tiles, place,
+                            [&](Point cell, int index) { tile.set(index, cellAt(cell)); });
                 return LayerTile::share(std::move(tile));
             });
         }

@@ -18,7 +18,10 @@ void checkSize(Size size)
 {
     if (!isAllowed(size)) {
         throw Error(Tr::tr("%1×%2 cells is beyond the limits of %3 a side and the area of %4×%4")
-                        .arg(size.width).arg(size.height).arg(longestSide).arg(largestSquare.width));
+                        .arg(size.width)
+                        .arg(size.height)
+                        .arg(longestSide)
+                        .arg(largestSquare.width));
     }
 }
 
@@ -37,7 +40,8 @@ std::vector<Substance> CellSetup::substances() const
                                    .isVoid = true}};
     for (const Material &material : materials().materials()) {
         result.push_back({QString::fromStdString(material.id), translated(material.name),
-                          translated(material.category), translated(material.description), material.colours});
+                          translated(material.category), translated(material.description),
+                          material.colours});
     }
     return result;
 }

@@ -8,7 +8,7 @@ namespace silt::cells {
 /// Throws an `Error` that states the limits, unless a scene may have this size.
 void checkSize(Size size);
 
-class CellSetup final : public Setup
+class CellSetup : public Setup
 {
 public:
     static constexpr Size defaultSize{640, 360};
@@ -16,7 +16,10 @@ public:
     /// Throws `Error` for a size beyond the limits.
     explicit CellSetup(WorldSetup world);
 
-    static const CellSetup &of(const Setup &setup) { return dynamic_cast<const CellSetup &>(setup); }
+    static const CellSetup &of(const Setup &setup)
+    {
+        return dynamic_cast<const CellSetup &>(setup);
+    }
     static MaterialId materialOf(SubstanceId id) { return static_cast<MaterialId>(id); }
 
     const WorldSetup &world() const { return m_world; }
@@ -33,7 +36,8 @@ public:
     EditPointer clearing() const override;
 
     std::unique_ptr<Composer> createComposer(Seed seed) const override;
-    std::unique_ptr<Simulation> createSimulation(Seed seed, const StepOptions &options) const override;
+    std::unique_ptr<Simulation> createSimulation(Seed seed,
+                                                 const StepOptions &options) const override;
 
 private:
     WorldSetup m_world;

@@ -24,8 +24,14 @@ public:
 
     void step() override { m_world.step(); }
     void apply(const Edit &edit) override { m_world.paint(CellEdit::of(edit).paint); }
-    SnapshotPointer snapshot() override { return std::make_shared<CellSnapshot>(m_setup, m_world.capture()); }
-    void restore(const Snapshot &snapshot) override { m_world.restore(CellSnapshot::of(snapshot).state); }
+    SnapshotPointer snapshot() override
+    {
+        return std::make_shared<CellSnapshot>(m_setup, m_world.capture());
+    }
+    void restore(const Snapshot &snapshot) override
+    {
+        m_world.restore(CellSnapshot::of(snapshot).state);
+    }
 
     Tick tick() const override { return m_world.tick(); }
     Amounts amounts() const override { return toAmounts(m_world.counts(), *m_setup.materials); }
@@ -52,7 +58,8 @@ std::size_t CellSnapshot::bytes() const
     return total;
 }
 
-std::unique_ptr<Simulation> createCellSimulation(const WorldSetup &setup, Seed seed, const StepOptions &options)
+std::unique_ptr<Simulation> createCellSimulation(const WorldSetup &setup, Seed seed,
+                                                 const StepOptions &options)
 {
     return std::make_unique<CellSimulation>(setup, seed, options);
 }

@@ -29,7 +29,10 @@ struct CellSnapshot final : Snapshot
     {
     }
 
-    static const CellSnapshot &of(const Snapshot &snapshot) { return dynamic_cast<const CellSnapshot &>(snapshot); }
+    static const CellSnapshot &of(const Snapshot &snapshot)
+    {
+        return dynamic_cast<const CellSnapshot &>(snapshot);
+    }
 
     Tick tick() const override { return state.tick; }
     Hash hash() const override { return hashOf(state); }
@@ -40,6 +43,7 @@ struct CellSnapshot final : Snapshot
     State state;
 };
 
-std::unique_ptr<Simulation> createCellSimulation(const WorldSetup &setup, Seed seed, const StepOptions &options);
+std::unique_ptr<Simulation> createCellSimulation(const WorldSetup &setup, Seed seed,
+                                                 const StepOptions &options);
 
 } // namespace silt::cells

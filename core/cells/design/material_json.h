@@ -8,8 +8,10 @@
 
 namespace silt::cells {
 
-constexpr std::array<Spelling<Phase>, 4> phaseSpellings{
-    {{Phase::Fixed, "fixed"}, {Phase::Powder, "powder"}, {Phase::Liquid, "liquid"}, {Phase::Gas, "gas"}}};
+constexpr std::array<Spelling<Phase>, 4> phaseSpellings{{{Phase::Fixed, "fixed"},
+                                                         {Phase::Powder, "powder"},
+                                                         {Phase::Liquid, "liquid"},
+                                                         {Phase::Gas, "gas"}}};
 constexpr std::array<Spelling<Texture>, 3> textureSpellings{
     {{Texture::Speckle, "speckle"}, {Texture::Grain, "grain"}, {Texture::Brick, "brick"}}};
 

@@ -17,13 +17,15 @@ MaterialId readId(const JsonNode &node, const QStringList &ids)
 {
     const qsizetype index = ids.indexOf(node.toString().trimmed().toLower());
     if (index < 0)
-        node.fail(Tr::tr("there is no material “%1”; there are: %2").arg(node.toString(), ids.join(", ")));
+        node.fail(Tr::tr("there is no material “%1”; there are: %2")
+                      .arg(node.toString(), ids.join(", ")));
     return static_cast<MaterialId>(index);
 }
 
 QStringList idsOf(std::span<const Material> materials)
 {
-    QStringList ids{QString::fromUtf8(MaterialTable::emptyId.data(), MaterialTable::emptyId.size())};
+    QStringList ids{
+        QString::fromUtf8(MaterialTable::emptyId.data(), MaterialTable::emptyId.size())};
     for (const Material &material : materials)
         ids.append(QString::fromStdString(material.id));
     return ids;
@@ -100,7 +102,8 @@ public:
             const std::vector<JsonNode> items = list.items(2, 2);
             return std::array{readId(items[0], m_ids), readId(items[1], m_ids)};
         };
-        const Reaction result{pair(node["between"]), pair(node["gives"]), readShare(node, "chance", 1)};
+        const Reaction result{pair(node["between"]), pair(node["gives"]),
+                              readShare(node, "chance", 1)};
         if (result.between == std::array{MaterialId::Empty, MaterialId::Empty})
             node["between"].fail(Tr::tr("at least one of the two must not be empty"));
         return result;
@@ -116,7 +119,8 @@ private:
             material.mobility = readShare(node, "mobility", material.mobility);
         } else if (material.phase == Phase::Powder) {
             if (const std::optional<JsonNode> repose = node.find("repose"))
-                material.repose = repose->toNumber(Material::flattestRepose, Material::steepestRepose);
+                material.repose =
+                    repose->toNumber(Material::flattestRepose, Material::steepestRepose);
         }
     }
 
@@ -132,7 +136,8 @@ private:
     {
         std::vector<Emission> result;
         const std::optional<JsonNode> list = owner.find("emits");
-        for (const JsonNode &node : list ? list->items(0, mostEmissions) : std::vector<JsonNode>()) {
+        for (const JsonNode &node :
+             list ? list->items(0, mostEmissions) : std::vector<JsonNode>()) {
             const std::optional<JsonNode> speed = node.find("speed");
             result.push_back({readId(node["material"], m_ids), readShare(node, "chance", 1),
                               speed ? speed->toNumber(0, Flyer::topSpeed) : 0});
@@ -142,10 +147,15 @@ private:
 
     Combustion combustion(const JsonNode &node) const
     {
-        Combustion result{node["flammability"].toNumber(0, 1), readDuration(node["ticks"]),
-                          readColours(node["colours"]), emissions(node), remains(node), {}};
+        Combustion result{node["flammability"].toNumber(0, 1),
+                          readDuration(node["ticks"]),
+                          readColours(node["colours"]),
+                          emissions(node),
+                          remains(node),
+                          {}};
         if (const std::optional<JsonNode> burst = node.find("burst")) {
-            result.burst = {readId((*burst)["material"], m_ids), (*burst)["count"].toInt(1, largestBurst),
+            result.burst = {readId((*burst)["material"], m_ids),
+                            (*burst)["count"].toInt(1, largestBurst),
                             (*burst)["speed"].toNumber(0, Flyer::topSpeed)};
         }
         return result;
@@ -164,14 +174,16 @@ QStringList collectIds(std::span<const Material> base, const std::vector<JsonNod
         const JsonNode node = definition["id"];
         const QString id = node.toString();
         if (!pattern.match(id).hasMatch())
-            node.fail(Tr::tr("an id is a lower-case letter and up to 63 more letters, digits, - or _"));
+            node.fail(
+                Tr::tr("an id is a lower-case letter and up to 63 more letters, digits, - or _"));
         if (taken.contains(id))
             node.fail(Tr::tr("the id “%1” is already taken").arg(id));
         taken.append(id);
         if (!ids.contains(id))
             ids.append(id);
         if (ids.size() > materialIdCount)
-            node.fail(Tr::tr("a scene holds at most %1 materials").arg(MaterialTable::mostMaterials));
+            node.fail(
+                Tr::tr("a scene holds at most %1 materials").arg(MaterialTable::mostMaterials));
     }
     return ids;
 }

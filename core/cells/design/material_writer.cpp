@@ -16,7 +16,8 @@ Json tickRange(Duration duration)
 void addRemains(Json &owner, Remains remains, const MaterialTable &table)
 {
     if (remains.material != MaterialId::Empty)
-        owner.add("leaves", Json::object({{"material", table[remains.material].id}, {"chance", remains.chance}}));
+        owner.add("leaves", Json::object({{"material", table[remains.material].id},
+                                          {"chance", remains.chance}}));
 }
 
 void addEmissions(Json &owner, const std::vector<Emission> &emissions, const MaterialTable &table)
@@ -24,17 +25,23 @@ void addEmissions(Json &owner, const std::vector<Emission> &emissions, const Mat
     if (emissions.empty())
         return;
     owner.add("emits", Json::listOf(emissions, [&](const Emission &emission) {
-        return Json::object({{"material", table[emission.material].id}, {"chance", emission.chance}, {"speed", emission.speed}});
-    }));
+                  return Json::object({{"material", table[emission.material].id},
+                                       {"chance", emission.chance},
+                                       {"speed", emission.speed}});
+              }));
 }
 
 Json combustion(const Combustion &burns, const MaterialTable &table)
 {
-    Json json = Json::object({{"flammability", burns.flammability}, {"ticks", tickRange(burns.ticks)}, {"colours", colourList(burns.colours)}});
+    Json json = Json::object({{"flammability", burns.flammability},
+                              {"ticks", tickRange(burns.ticks)},
+                              {"colours", colourList(burns.colours)}});
     addEmissions(json, burns.emits, table);
     addRemains(json, burns.leaves, table);
     if (const std::optional<Burst> &burst = burns.burst)
-        json.add("burst", Json::object({{"material", table[burst->material].id}, {"count", burst->count}, {"speed", burst->speed}}));
+        json.add("burst", Json::object({{"material", table[burst->material].id},
+                                        {"count", burst->count},
+                                        {"speed", burst->speed}}));
     return json;
 }
 
@@ -74,7 +81,8 @@ Json definition(const Material &material, const MaterialTable &table)
 
 Json writeMaterials(const MaterialTable &materials)
 {
-    return Json::listOf(materials.materials(), [&](const Material &material) { return definition(material, materials); });
+    return Json::listOf(materials.materials(),
+                        [&](const Material &material) { return definition(material, materials); });
 }
 
 Json writeReactions(const MaterialTable &materials)
@@ -83,7 +91,9 @@ Json writeReactions(const MaterialTable &materials)
         return Json::list({materials[ids[0]].id, materials[ids[1]].id});
     };
     return Json::listOf(materials.reactions(), [&](const Reaction &reaction) {
-        return Json::object({{"between", pair(reaction.between)}, {"gives", pair(reaction.gives)}, {"chance", reaction.chance}});
+        return Json::object({{"between", pair(reaction.between)},
+                             {"gives", pair(reaction.gives)},
+                             {"chance", reaction.chance}});
     });
 }
 

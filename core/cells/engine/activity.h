@@ -21,7 +21,10 @@ public:
 
     /// One flag beyond each edge may be read and written too.
     std::uint8_t *band(int index) { return &m_flags[(index + 1) * (m_columns + 2) + 1]; }
-    const std::uint8_t *band(int index) const { return &m_flags[(index + 1) * (m_columns + 2) + 1]; }
+    const std::uint8_t *band(int index) const
+    {
+        return &m_flags[(index + 1) * (m_columns + 2) + 1];
+    }
 
     void clear();
     void setAll();

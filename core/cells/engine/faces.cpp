@@ -13,7 +13,8 @@ namespace {
 HWY_INLINE Where isFace(const std::uint8_t *weights, std::ptrdiff_t stride, std::ptrdiff_t outward)
 {
     const Bytes own = load(weights);
-    const Where isBacked = And(Eq(own, load(weights - outward)), Eq(own, load(weights - 2 * outward)));
+    const Where isBacked =
+        And(Eq(own, load(weights - outward)), Eq(own, load(weights - 2 * outward)));
     const Where topsDrop = displaces(own, load(weights + outward + stride));
     return And(And(And(isLoose(own), isBacked), displaces(own, load(weights + outward))),
                Or(below(own, weight::powder), topsDrop));

@@ -85,8 +85,8 @@ private:
             const NoiseRow noise = whiteNoise(m_dice.at(y));
             for (int x = firstColumn * tileSide; x < endColumn * tileSide; x += laneCount()) {
                 const std::ptrdiff_t at = y * m_stride + x;
-                const Outcome outcome
-                    = isFirst ? firstStep(at, x, noise) : furtherStep(at, x, noise, index);
+                const Outcome outcome =
+                    isFirst ? firstStep(at, x, noise) : furtherStep(at, x, noise, index);
                 if (outcome.stirred)
                     stirred[x / tileSide] = 1;
                 if (outcome.fast)
@@ -118,20 +118,26 @@ private:
         const Where overGas = isAiry(lower);
         const Where plunges = Or(overAir, except(overGas, below(motions, speedPerSweep)));
         const Bytes sinking = IfThenElse(overGas, all(sinkThroughGas), all(sinkThroughLiquid));
-        const Bytes gasTraits = IfThenElse(overAir, load(m_traits + at), load(m_traits + at + m_stride));
-        const Bytes mixing
-            = IfThenElse(Lt(lower, upper), bitsOf(gasTraits, traits::mobility), all(gasesMix));
-        const Where trades = Or(And(unsupported, Lt(dice, sinking)), And(twoGases, Lt(dice, mixing)));
+        const Bytes gasTraits =
+            IfThenElse(overAir, load(m_traits + at), load(m_traits + at + m_stride));
+        const Bytes mixing =
+            IfThenElse(Lt(lower, upper), bitsOf(gasTraits, traits::mobility), all(gasesMix));
+        const Where trades =
+            Or(And(unsupported, Lt(dice, sinking)), And(twoGases, Lt(dice, mixing)));
         // Only empty space may climb more than one cell in a sweep; a bubble would reach the
         // surface at once.
-        const Where moves = Or(And(unsupported, plunges), except(trades, loadMask(&m_displaced[x])));
+        const Where moves =
+            Or(And(unsupported, plunges), except(trades, loadMask(&m_displaced[x])));
         storeMask(except(moves, overAir), &m_displaced[x]);
 
         const Bytes speeds = bitsOf(motions, motion::speed);
-        const Bytes faster = Min(Max(Add(speeds, all(m_gain)), all(motion::speedUnit)), all(topSpeed));
+        const Bytes faster =
+            Min(Max(Add(speeds, all(m_gain)), all(motion::speedUnit)), all(topSpeed));
         const Where falls = And(And(moves, unsupported), overGas);
-        const Bytes wanted = IfThenElse(falls, faster, IfThenZeroElse(except(unsupported, overGas), speeds));
-        const Bytes next = limitSpeed(at, upper, motions, wanted, moves, Or(underWay, And(moves, unsupported)));
+        const Bytes wanted =
+            IfThenElse(falls, faster, IfThenZeroElse(except(unsupported, overGas), speeds));
+        const Bytes next =
+            limitSpeed(at, upper, motions, wanted, moves, Or(underWay, And(moves, unsupported)));
         store(next, m_motions + at);
         swapDown(at, moves);
         return {true, !nowhere(And(falls, Lt(all(motion::speedUnit), wanted)))};
@@ -143,9 +149,10 @@ private:
         const Bytes motions = load(m_motions + at);
         const Bytes speeds = bitsOf(motions, motion::speed);
         // Dither turns a fraction of a cell a tick into a chance, and frays what falls together.
-        const Bytes reach = SaturatedAdd(speeds, bitsOf(roll(noise, x), speedPerSweep - motion::speedUnit));
-        const Where moves
-            = And(Lt(all(index * speedPerSweep), reach), isAiry(load(m_weights + at + m_stride)));
+        const Bytes reach =
+            SaturatedAdd(speeds, bitsOf(roll(noise, x), speedPerSweep - motion::speedUnit));
+        const Where moves =
+            And(Lt(all(index * speedPerSweep), reach), isAiry(load(m_weights + at + m_stride)));
         if (nowhere(moves))
             return {};
         store(limitSpeed(at, load(m_weights + at), motions, speeds, moves, moves), m_motions + at);
@@ -162,10 +169,11 @@ private:
             return IfThenElse(moves, load(plane + at + 2 * m_stride), load(plane + at + m_stride));
         };
         const Where clear = displaces(weights, support(m_weights));
-        const Bytes speeds
-            = IfThenElse(clear, wanted, Min(wanted, bitsOf(support(m_motions), motion::speed)));
+        const Bytes speeds =
+            IfThenElse(clear, wanted, Min(wanted, bitsOf(support(m_motions), motion::speed)));
         const Bytes rest = IfThenElseZero(Eq(speeds, all(0)), all(motion::stamina));
-        return IfThenElse(affected, Or(Or(AndNot(all(motion::speed), motions), speeds), rest), motions);
+        return IfThenElse(affected, Or(Or(AndNot(all(motion::speed), motions), speeds), rest),
+                          motions);
     }
 
     HWY_INLINE void swapDown(std::ptrdiff_t at, Where where) const
@@ -215,7 +223,8 @@ void fall(Field &field)
     const int columns = field.activity.awake().columns();
     const int strips = std::min(field.threadCount(), columns);
     field.forEach(strips, [&](int strip) {
-        SILT_KERNEL(fallInStrip, field.simd)(field, columns * strip / strips, columns * (strip + 1) / strips);
+        SILT_KERNEL(fallInStrip, field.simd)(field, columns * strip / strips,
+                                             columns * (strip + 1) / strips);
     });
 }
 

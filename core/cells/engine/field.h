@@ -12,7 +12,20 @@
 namespace silt::cells {
 
 /// Keeps the uses of the dice independent of each other. Renumbering changes every result.
-enum class Roll { Design, Slump, Fall, Spread, Choice, Ground, Gust, Ageing, Rule, Event, Flight, Paint };
+enum class Roll {
+    Design,
+    Slump,
+    Fall,
+    Spread,
+    Choice,
+    Ground,
+    Gust,
+    Ageing,
+    Rule,
+    Event,
+    Flight,
+    Paint
+};
 
 /// The working state that the passes of a tick share.
 struct Field

@@ -50,7 +50,10 @@ private:
     enum class Path { Clear, Blocked, LeftTheWorld };
 
     bool isGas() const { return m_material.phase == Phase::Gas; }
-    int speed() const { return std::max(std::abs(m_flyer.velocity.x), std::abs(m_flyer.velocity.y)); }
+    int speed() const
+    {
+        return std::max(std::abs(m_flyer.velocity.x), std::abs(m_flyer.velocity.y));
+    }
     bool isSpent() const { return isGas() && speed() < gasLandingSpeed; }
 
     void accelerate()
@@ -67,7 +70,9 @@ private:
         const Point velocity = m_flyer.velocity;
         const int steps = speed() / Flyer::unit + 1;
         for (int step = 0; step < steps; ++step) {
-            const auto part = [=](int whole) { return whole * (step + 1) / steps - whole * step / steps; };
+            const auto part = [=](int whole) {
+                return whole * (step + 1) / steps - whole * step / steps;
+            };
             for (const Point shift : {Point{part(velocity.x), 0}, Point{0, part(velocity.y)}}) {
                 if (const Path path = moveTo(m_flyer.position + shift); path != Path::Clear)
                     return path;
@@ -82,7 +87,8 @@ private:
         if (position.x < 0 || position.y < 0 || !m_field.setup.size.contains(place))
             return m_field.setup.edges == Edges::Open ? Path::LeftTheWorld : Path::Blocked;
         if (place != m_flyer.place()) {
-            const std::optional<Combustion> &burns = m_field.materials()[m_field.grid.materialAt(place)].burns;
+            const std::optional<Combustion> &burns =
+                m_field.materials()[m_field.grid.materialAt(place)].burns;
             if (m_material.ignites && burns && m_dice.chance(burns->flammability))
                 ignite(m_field, place, m_dice);
             if (!m_field.grid.isAiry(place))
@@ -96,7 +102,8 @@ private:
     {
         const int side = m_dice.chance(0.5) ? 1 : -1;
         const Point here = m_flyer.place();
-        for (const Point offset : {Point{}, Point{0, -1}, Point{side, 0}, Point{-side, 0}, Point{0, 1}}) {
+        for (const Point offset :
+             {Point{}, Point{0, -1}, Point{side, 0}, Point{-side, 0}, Point{0, 1}}) {
             if (m_field.grid.isVacant(here + offset)) {
                 m_field.put(here + offset, m_flyer.cell);
                 return true;

@@ -34,7 +34,10 @@ public:
     std::uint8_t byteAt(Plane which, Point place) const { return plane(which)[offsetOf(place)]; }
     std::uint8_t weightAt(Point place) const { return byteAt(Plane::Weight, place); }
     MaterialId materialAt(Point place) const { return MaterialId{byteAt(Plane::Material, place)}; }
-    bool isBurning(Point place) const { return (byteAt(Plane::Marks, place) & marks::burning) != 0; }
+    bool isBurning(Point place) const
+    {
+        return (byteAt(Plane::Marks, place) & marks::burning) != 0;
+    }
 
     /// False in the margin, where the material is empty too.
     bool isVacant(Point place) const { return weightAt(place) == weight::air; }

@@ -126,6 +126,6 @@ HWY_AFTER_NAMESPACE();
 
 #ifndef SILT_KERNEL
 /// The build of an exported kernel that `simd` asks for.
-#define SILT_KERNEL(name, simd) \
+#define SILT_KERNEL(name, simd)                                                                    \
     ((simd) == Simd::Scalar ? HWY_CHOOSE_FALLBACK(name) : HWY_DYNAMIC_DISPATCH(name))
 #endif

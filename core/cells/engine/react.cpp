@@ -75,7 +75,9 @@ private:
     /// eats in from the surface, and dies when that is covered.
     void burn(const Combustion &combustion)
     {
-        const auto isAblaze = [this](Point other) { return m_grid.isBurning(other) && touchesAir(other); };
+        const auto isAblaze = [this](Point other) {
+            return m_grid.isBurning(other) && touchesAir(other);
+        };
         if (touchesQuencher(m_self.place)) {
             m_events.push_back({Event::Type::GoOut, m_self, m_self});
         } else if (touchesAir(m_self.place)) {
@@ -99,7 +101,8 @@ private:
 
     void reactWithNeighbours()
     {
-        const std::span<const Reaction> reactions = m_field.materials().reactionsOf(m_self.material);
+        const std::span<const Reaction> reactions =
+            m_field.materials().reactionsOf(m_self.material);
         if (reactions.empty())
             return;
         for (const Point side : shuffledSides()) {

@@ -14,8 +14,9 @@ namespace {
 
 HWY_INLINE Bytes age(Bytes timers, Bytes dice)
 {
-    const Where drops = Or(Or(below(timers, timer::firstSlow), lacks(dice, timer::glacialPeriod - 1)),
-                           And(below(timers, timer::firstGlacial), lacks(dice, timer::slowPeriod - 1)));
+    const Where drops =
+        Or(Or(below(timers, timer::firstSlow), lacks(dice, timer::glacialPeriod - 1)),
+           And(below(timers, timer::firstGlacial), lacks(dice, timer::slowPeriod - 1)));
     return IfThenElse(And(drops, Lt(all(timer::expired), timers)), Sub(timers, all(1)), timers);
 }
 
@@ -49,7 +50,8 @@ void sieveSpan(Field &field, Span span, NoiseRow noise, std::vector<Point> &cand
             field.activity.stir({x, span.y});
         const Bytes aged = age(load(timers + x), roll(noise, x));
         store(aged, timers + x);
-        const Where due = Or(Eq(aged, all(timer::expired)), has(load(cellMarks + x), marks::burning));
+        const Where due =
+            Or(Eq(aged, all(timer::expired)), has(load(cellMarks + x), marks::burning));
         const Where chosen = Or(due, hasPartner(cellTraits + x, weights + x, grid.stride()));
         for (std::uint64_t bits = laneBits(chosen); bits != 0; bits &= bits - 1)
             candidates.push_back({x + std::countr_zero(bits), span.y});
@@ -62,7 +64,8 @@ std::vector<Point> sieveBand(Field &field, int band)
 {
     std::vector<Point> candidates;
     const Dice dice = field.diceFor(Roll::Ageing);
-    field.forEachAwakeSpan(band, [&](Span span) { sieveSpan(field, span, whiteNoise(dice.at(span.y)), candidates); });
+    field.forEachAwakeSpan(
+        band, [&](Span span) { sieveSpan(field, span, whiteNoise(dice.at(span.y)), candidates); });
     return candidates;
 }
 

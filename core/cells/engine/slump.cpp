@@ -66,9 +66,12 @@ std::optional<Push> consider(Field &field, const Face &face, Dice dice)
     if (isPowder && !isCliff(grid, face))
         return std::nullopt;
     const auto behind = [&](int depth) { return face.place + Point{-face.outward * depth, 0}; };
-    const int length = runLength(grid, face.place, {-face.outward, 0}, isPowder ? powderReach : liquidReach);
+    const int length =
+        runLength(grid, face.place, {-face.outward, 0}, isPowder ? powderReach : liquidReach);
 
-    const auto isLoaded = [&](int depth) { return grid.weightAt(behind(depth) + Point{0, -1}) == own; };
+    const auto isLoaded = [&](int depth) {
+        return grid.weightAt(behind(depth) + Point{0, -1}) == own;
+    };
     int nearest = 0;
     while (!isLoaded(nearest)) {
         if (++nearest > std::min(length, loadReach))
@@ -85,7 +88,8 @@ std::optional<Push> consider(Field &field, const Face &face, Dice dice)
 
     const int head = runLength(grid, base, {0, -1}, base.y);
     const double mobility = field.materials()[grid.materialAt(face.place)].mobility;
-    const double rate = std::min(slowestOutflow + outflowPerDepth * head, fastestOutflow) * mobility;
+    const double rate =
+        std::min(slowestOutflow + outflowPerDepth * head, fastestOutflow) * mobility;
     const int cells = static_cast<int>(rate) + (dice.chance(rate - std::floor(rate)) ? 1 : 0);
     return cells > 0 ? std::optional(Push{face, base + Point{0, -head}, own, cells}) : std::nullopt;
 }
@@ -96,16 +100,19 @@ void shear(Field &field, const Push &push)
     const int outward = push.face.outward;
     const Point target = push.face.place + Point{outward, 0};
     const int count = std::abs(target.x - push.source.x);
-    if (field.grid.weightAt(target) >= push.weight || field.grid.weightAt(push.source) != push.weight
+    if (field.grid.weightAt(target) >= push.weight
+        || field.grid.weightAt(push.source) != push.weight
         || runLength(field.grid, push.source, {outward, 0}, count) != count - 1)
         return;
     const std::ptrdiff_t left = field.grid.offsetOf(outward > 0 ? push.source : target);
     for (std::uint8_t *plane : field.grid.planes())
-        std::rotate(plane + left, plane + left + (outward > 0 ? count : 1), plane + left + count + 1);
+        std::rotate(plane + left, plane + left + (outward > 0 ? count : 1),
+                    plane + left + count + 1);
     field.activity.stir(push.source);
 }
 
-/// The cells of a liquid are alike, so taking one from the surface looks like the whole body moving.
+/// The cells of a liquid are alike, so taking one from the surface looks like the whole body
+/// moving.
 void flow(Field &field, const Push &push)
 {
     const Grid &grid = field.grid;
@@ -116,12 +123,14 @@ void flow(Field &field, const Push &push)
         // Earlier pushes may have lowered the surface.
         while (source.y < target.y && grid.weightAt(source) < push.weight)
             ++source.y;
-        if (source.y == target.y || grid.weightAt(source) != push.weight || grid.weightAt(target) >= push.weight
+        if (source.y == target.y || grid.weightAt(source) != push.weight
+            || grid.weightAt(target) >= push.weight
             || grid.weightAt(source + Point{0, -1}) == push.weight)
             return;
         for (std::uint8_t *plane : grid.planes())
             std::swap(plane[grid.offsetOf(source)], plane[grid.offsetOf(target)]);
-        grid.row(Plane::Motion, target.y)[target.x] = (push.face.outward > 0 ? motion::headsRight : 0) | (motion::stamina - 1);
+        grid.row(Plane::Motion, target.y)[target.x] =
+            (push.face.outward > 0 ? motion::headsRight : 0) | (motion::stamina - 1);
         field.activity.stir(source);
         field.activity.stir(target);
     }
@@ -136,7 +145,8 @@ void slump(Field &field)
         field,
         [&](int band, std::vector<Push> &pushes) {
             for (const Face &face : findFaces(field, band)) {
-                if (const std::optional<Push> push = consider(field, face, dice.at(field.grid.offsetOf(face.place))))
+                if (const std::optional<Push> push =
+                        consider(field, face, dice.at(field.grid.offsetOf(face.place))))
                     pushes.push_back(*push);
             }
         },

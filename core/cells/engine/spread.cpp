@@ -120,7 +120,8 @@ private:
             return {};
         std::fill_n(m_intents.at(span.begin - Grid::reach), Grid::reach, 0);
         std::fill_n(m_intents.at(span.end), Grid::reach, 0);
-        // In whole tiles, so that the vector width does not show; one more for moves across borders.
+        // In whole tiles, so that the vector width does not show; one more for moves across
+        // borders.
         return {span.y, std::max(span.begin, (first / tileSide - 1) * tileSide),
                 std::min(span.end, (last / tileSide + 2) * tileSide)};
     }
@@ -158,8 +159,8 @@ private:
         const Where rolls = Or(liquid, Lt(roll(m_ground, x), mobility));
         const auto leadsOn = [&](Where open, int side) HWY_ATTR {
             const Where near = displaces(own, load(row.weightsBelow + x + side));
-            const Where far = displaces(own, Max(load(row.weights + x + 2 * side),
-                                                 load(row.weightsBelow + x + 2 * side)));
+            const Where far = displaces(
+                own, Max(load(row.weights + x + 2 * side), load(row.weightsBelow + x + 2 * side)));
             return And(And(open, resting), Or(Or(near, runs), And(rolls, far)));
         };
         const Where canLeft = leadsOn(openLeft, -1);
@@ -175,16 +176,19 @@ private:
         Where tires = And(steps, lacks(choices, choice::tires));
         if constexpr (isFirst) {
             // What ran off an edge keeps going for a while, and so clears the way for the next.
-            const Where running = except(has(motions, motion::stamina), Eq(stamina, all(motion::stamina)));
-            const Where mayDrift = except(And(running, choose(headsRight, openRight, openLeft)), resting);
-            const Where drifts = And(mayDrift, And(tries, below(roll(luck.chances, x + 1), driftsInAir)));
+            const Where running =
+                except(has(motions, motion::stamina), Eq(stamina, all(motion::stamina)));
+            const Where mayDrift =
+                except(And(running, choose(headsRight, openRight, openLeft)), resting);
+            const Where drifts =
+                And(mayDrift, And(tries, below(roll(luck.chances, x + 1), driftsInAir)));
             tires = Or(tires, And(drifts, has(choices, choice::slows)));
 
             const auto admitsGas = [&](Bytes other) HWY_ATTR {
                 return except(And(gas, isAiry(other)), Eq(other, own));
             };
-            const Where blownRight
-                = Lt(chances, Add(load(luck.gusts.first + x), load(luck.gusts.second + x)));
+            const Where blownRight =
+                Lt(chances, Add(load(luck.gusts.first + x), load(luck.gusts.second + x)));
             const Where wanders = And(choose(blownRight, admitsGas(right), admitsGas(left)),
                                       below(choices, gasWanders));
 
@@ -193,12 +197,15 @@ private:
             goesRight = choose(gas, blownRight, goesRight);
         }
 
-        const Bytes fresh = IfThenElse(liquid, Min(stamina, all(motion::stamina - 1)), all(grainStamina));
-        const Bytes remaining = SaturatedSub(IfThenElse(steps, fresh, stamina), IfThenElseZero(tires, all(1)));
+        const Bytes fresh =
+            IfThenElse(liquid, Min(stamina, all(motion::stamina - 1)), all(grainStamina));
+        const Bytes remaining =
+            SaturatedSub(IfThenElse(steps, fresh, stamina), IfThenElseZero(tires, all(1)));
         const Bytes heading = IfThenElseZero(goesRight, all(motion::headsRight));
         const Bytes moved = Or(bitsOf(motions, motion::speed), Or(heading, remaining));
         store(IfThenElse(except(goes, gas), moved, motions), row.motions + x);
-        store(IfThenElse(goes, IfThenElse(goesRight, all(intent::goRight), all(intent::goLeft)), staying),
+        store(IfThenElse(goes, IfThenElse(goesRight, all(intent::goRight), all(intent::goLeft)),
+                         staying),
               m_intents.at(x));
         return !nowhere(possible);
     }
@@ -218,7 +225,8 @@ private:
             for (int x = span.begin; x < span.end; x += laneCount()) {
                 const Bytes fromLeft = IfThenElse(loadMask(swaps + x - 1), left, load(cells + x));
                 const Bytes result = IfThenElse(loadMask(swaps + x), load(cells + x + 1), fromLeft);
-                left = load(cells + x + laneCount() - 1); // before the store overwrites its first lane
+                left =
+                    load(cells + x + laneCount() - 1); // before the store overwrites its first lane
                 store(result, cells + x);
             }
         }
@@ -229,11 +237,14 @@ private:
     {
         const Bytes own = load(intents);
         const Bytes next = load(intents + 1);
-        const auto stays = [](Bytes cell) HWY_ATTR { return lacks(cell, intent::goLeft | intent::goRight); };
-        const Where rightward = And(And(has(own, intent::goRight), stays(next)),
-                                    Or(lacks(load(intents + 2), intent::goLeft), has(next, intent::prefersLeft)));
-        const Where leftward = And(And(has(next, intent::goLeft), stays(own)),
-                                   Or(lacks(load(intents - 1), intent::goRight), lacks(own, intent::prefersLeft)));
+        const auto stays = [](Bytes cell)
+                               HWY_ATTR { return lacks(cell, intent::goLeft | intent::goRight); };
+        const Where rightward =
+            And(And(has(own, intent::goRight), stays(next)),
+                Or(lacks(load(intents + 2), intent::goLeft), has(next, intent::prefersLeft)));
+        const Where leftward =
+            And(And(has(next, intent::goLeft), stays(own)),
+                Or(lacks(load(intents - 1), intent::goRight), lacks(own, intent::prefersLeft)));
         return Or(rightward, leftward);
     }
 
@@ -256,7 +267,8 @@ void spreadInBand(Field &field, int index, const std::uint8_t *weightsBelowBand)
     field.forEachAwakeSpan(index, [&](Span span) {
         if (!band)
             band.emplace(field, index);
-        band->spreadRow(span, span.y + 1 < bottom ? field.grid.row(Plane::Weight, span.y + 1) : weightsBelowBand);
+        band->spreadRow(span, span.y + 1 < bottom ? field.grid.row(Plane::Weight, span.y + 1)
+                                                  : weightsBelowBand);
     });
 }
 
@@ -282,7 +294,8 @@ void spread(Field &field)
         const std::uint8_t *weights = field.grid.row(Plane::Weight, field.rowsOf(band).second);
         forEachRun(awake.band(band), 0, awake.columns(), [&](int first, int end) {
             const int begin = first * tileSide - Grid::reach;
-            std::copy_n(weights + begin, (end - first) * tileSide + 2 * Grid::reach, floorOf(band) + begin);
+            std::copy_n(weights + begin, (end - first) * tileSide + 2 * Grid::reach,
+                        floorOf(band) + begin);
         });
     }
     field.forEach(awake.bands(), [&](int band) {

@@ -58,8 +58,8 @@ Counts countCells(const CellTiles &tiles)
         for (const std::uint8_t material : std::span(tile.plane(Plane::Material), tileArea))
             ++counts[material];
     });
-    counts[indexOf(MaterialId::Empty)]
-        = tiles.cells().area() - std::reduce(counts.begin() + 1, counts.end());
+    counts[indexOf(MaterialId::Empty)] =
+        tiles.cells().area() - std::reduce(counts.begin() + 1, counts.end());
     return counts;
 }
 

@@ -16,25 +16,29 @@ Rgb along(const std::vector<Rgb> &ramp, double share)
 {
     const double position = std::clamp(share, 0.0, 1.0) * static_cast<double>(ramp.size() - 1);
     const auto index = static_cast<std::size_t>(position);
-    return blend(ramp[index], ramp[std::min(index + 1, ramp.size() - 1)], toByte(position - std::floor(position)));
+    return blend(ramp[index], ramp[std::min(index + 1, ramp.size() - 1)],
+                 toByte(position - std::floor(position)));
 }
 
 /// From 0 for the longest time left to 1 for none.
 double ageOf(std::uint8_t timerValue, Duration duration)
 {
-    return std::max(0.0, 1 - static_cast<double>(timer::toTicks(timerValue)) / (duration.longest + 1));
+    return std::max(0.0,
+                    1 - static_cast<double>(timer::toTicks(timerValue)) / (duration.longest + 1));
 }
 
 Look shaded(const Material &material, int shade)
 {
-    return {material.colours[shade * material.colours.size() / marks::shadeCount], toByte(material.opacity), toByte(material.glow)};
+    return {material.colours[shade * material.colours.size() / marks::shadeCount],
+            toByte(material.opacity), toByte(material.glow)};
 }
 
 Look ageing(const Material &material, double age)
 {
     // A gas thins out, so that it does not vanish in a blink.
     const double body = material.phase == Phase::Gas ? std::min(1.0, 0.15 + 2.5 * (1 - age)) : 1;
-    return {along(material.colours, age), toByte(material.opacity * body), toByte(material.glow * (1.2 - age))};
+    return {along(material.colours, age), toByte(material.opacity * body),
+            toByte(material.glow * (1.2 - age))};
 }
 
 Look burning(const Combustion &burns, std::uint8_t timerValue)
@@ -57,7 +61,8 @@ Appearance::Appearance(const MaterialTable &materials)
         for (int value = 0; value < 256; ++value) {
             const auto timerValue = static_cast<std::uint8_t>(value);
             if (material.lifetime)
-                row[ageingColumn + value] = ageing(material, ageOf(timerValue, material.lifetime->ticks));
+                row[ageingColumn + value] =
+                    ageing(material, ageOf(timerValue, material.lifetime->ticks));
             if (material.burns)
                 row[burningColumn + value] = burning(*material.burns, timerValue);
         }
@@ -92,7 +97,9 @@ QImage pictureOf(const CellSnapshot &world)
 {
     const Appearance appearance(*world.setup.materials);
     QImage picture = blankPicture(world.setup.size);
-    withFlyers(world.state).forEachTile([&](Point place, const CellTile &tile) { appearance.draw(&tile, place, picture); });
+    withFlyers(world.state).forEachTile([&](Point place, const CellTile &tile) {
+        appearance.draw(&tile, place, picture);
+    });
     return picture;
 }
 

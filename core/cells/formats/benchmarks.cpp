@@ -22,7 +22,8 @@ std::vector<Benchmark> cellBenchmarks(Size size)
 
     const auto scene = [&](const QString &name, const auto &inkAt) {
         const auto walled = [&](Point at) {
-            const bool isInside = Size{size.width - 2 * border, size.height - 2 * border}.contains(at + Point{-border, -border});
+            const bool isInside = Size{size.width - 2 * border, size.height - 2 * border}.contains(
+                at + Point{-border, -border});
             return LayerCell{.ink = isInside ? inkAt(at) : wall};
         };
         return Benchmark{name, cellDesign(world, name, CellLayer::generate(size, walled))};
@@ -30,19 +31,22 @@ std::vector<Benchmark> cellBenchmarks(Size size)
     const auto percentile = [](Point at) { return Dice(Seed{}).at(at.x, at.y).below(100); };
 
     return {
-        scene("avalanche", [&](Point at) { return at.y < half && percentile(at) < 50 ? sand : Ink(); }),
+        scene("avalanche",
+              [&](Point at) { return at.y < half && percentile(at) < 50 ? sand : Ink(); }),
         scene("dam", [&](Point at) { return at.x < size.width / 2 ? water : Ink(); }),
-        scene("mix", [&](Point at) {
-            const int drawn = percentile(at);
-            if (drawn < 50)
-                return drawn < 25 ? sand : water;
-            return drawn < 60 ? oil : Ink();
-        }),
-        scene("blaze", [&](Point at) {
-            if (at.y >= half - border)
-                return at.y >= half ? wood : fire;
-            return at.y >= half / 2 - border ? oil : Ink();
-        }),
+        scene("mix",
+              [&](Point at) {
+                  const int drawn = percentile(at);
+                  if (drawn < 50)
+                      return drawn < 25 ? sand : water;
+                  return drawn < 60 ? oil : Ink();
+              }),
+        scene("blaze",
+              [&](Point at) {
+                  if (at.y >= half - border)
+                      return at.y >= half ? wood : fire;
+                  return at.y >= half / 2 - border ? oil : Ink();
+              }),
         scene("settled", [&](Point at) { return at.y >= half ? sand : Ink(); }),
     };
 }

@@ -10,7 +10,8 @@
 namespace silt::cells {
 namespace {
 
-constexpr std::array<Spelling<PaintMode>, 2> modeSpellings{{{PaintMode::FillEmpty, "fill"}, {PaintMode::Replace, "replace"}}};
+constexpr std::array<Spelling<PaintMode>, 2> modeSpellings{
+    {{PaintMode::FillEmpty, "fill"}, {PaintMode::Replace, "replace"}}};
 
 std::vector<Span> readSpans(const JsonNode &node)
 {
@@ -43,9 +44,10 @@ public:
     {
         const std::vector<JsonNode> sides = scene["size"].items(2, 2);
         const std::optional<JsonNode> edges = scene.find("edges");
-        return std::make_shared<CellSetup>(WorldSetup{{sides[0].toInt(1, longestSide), sides[1].toInt(1, longestSide)},
-                                                      edges ? edges->toEnum(edgeSpellings) : Edges::Solid,
-                                                      readMaterials(scene)});
+        return std::make_shared<CellSetup>(
+            WorldSetup{{sides[0].toInt(1, longestSide), sides[1].toInt(1, longestSide)},
+                       edges ? edges->toEnum(edgeSpellings) : Edges::Solid,
+                       readMaterials(scene)});
     }
 
     void writeSetup(const Setup &setup, Json &scene) const override
@@ -57,12 +59,14 @@ public:
         scene.add("reactions", writeReactions(*world.materials));
     }
 
-    ContentPointer readLayer(const Setup &setup, const JsonNode &layer, BundleReader &bundle) const override
+    ContentPointer readLayer(const Setup &setup, const JsonNode &layer,
+                             BundleReader &bundle) const override
     {
         return readLayerFiles(layer, CellSetup::of(setup).world(), bundle);
     }
 
-    void writeLayer(const Setup &setup, const LayerContent &content, Json &layer, BundleWriter &bundle) const override
+    void writeLayer(const Setup &setup, const LayerContent &content, Json &layer,
+                    BundleWriter &bundle) const override
     {
         writeLayerFiles(CellLayer::of(content), CellSetup::of(setup).materials(), layer, bundle);
     }
@@ -94,7 +98,8 @@ public:
         entry.add("spans", writeSpans(paint.spans, setup.size()));
     }
 
-    SnapshotPointer readState(const Setup &setup, Tick tick, const JsonNode &state, BundleReader &bundle) const override
+    SnapshotPointer readState(const Setup &setup, Tick tick, const JsonNode &state,
+                              BundleReader &bundle) const override
     {
         const WorldSetup &world = CellSetup::of(setup).world();
         return std::make_shared<CellSnapshot>(world, readStateFiles(state, tick, world, bundle));

@@ -5,7 +5,8 @@
 
 namespace silt::cells {
 
-constexpr std::array<Spelling<Edges>, 2> edgeSpellings{{{Edges::Solid, "solid"}, {Edges::Open, "open"}}};
+constexpr std::array<Spelling<Edges>, 2> edgeSpellings{
+    {{Edges::Solid, "solid"}, {Edges::Open, "open"}}};
 
 const SceneFormat &cellFormat();
 

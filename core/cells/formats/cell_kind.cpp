@@ -17,8 +17,10 @@
 namespace silt::cells {
 namespace {
 
-constexpr std::array<Spelling<Preset>, 4> presetSpellings{
-    {{Preset::Everything, "everything"}, {Preset::Crumble, "crumble"}, {Preset::Burn, "burn"}, {Preset::Melt, "melt"}}};
+constexpr std::array<Spelling<Preset>, 4> presetSpellings{{{Preset::Everything, "everything"},
+                                                           {Preset::Crumble, "crumble"},
+                                                           {Preset::Burn, "burn"},
+                                                           {Preset::Melt, "melt"}}};
 
 /// From a list of presets and ids, such as "crumble,water".
 std::vector<MaterialId> chosenMaterials(const OptionValues &options, const MaterialTable &materials)
@@ -29,11 +31,14 @@ std::vector<MaterialId> chosenMaterials(const OptionValues &options, const Mater
         const qsizetype preset = textsOf(presetSpellings).indexOf(name);
         const MaterialId id = materials.find(name.toStdString()).value_or(MaterialId::Empty);
         if (preset >= 0)
-            std::ranges::copy(materialsOf(presetSpellings[preset].value, materials), std::back_inserter(choices));
+            std::ranges::copy(materialsOf(presetSpellings[preset].value, materials),
+                              std::back_inserter(choices));
         else if (id != MaterialId::Empty)
             choices.push_back(id);
         else
-            options.fail("materials", Tr::tr("ids of materials, or %1").arg(textsOf(presetSpellings).join(", ")));
+            options.fail(
+                "materials",
+                Tr::tr("ids of materials, or %1").arg(textsOf(presetSpellings).join(", ")));
     }
     return choices;
 }
@@ -47,24 +52,31 @@ public:
 
     std::vector<Option> importOptions() const override
     {
-        return {{"key", "KEY", Tr::tr("Match colours exactly, by a JSON file such as {\"#c2b280\": \"sand\"}.")},
+        return {{"key", "KEY",
+                 Tr::tr("Match colours exactly, by a JSON file such as {\"#c2b280\": \"sand\"}.")},
                 {"size", "WxH", Tr::tr("Scale the picture to this many cells.")},
-                {"materials", "LIST", Tr::tr("Use only these, separated by commas: ids of materials, or the presets crumble, burn and melt.")},
+                {"materials", "LIST",
+                 Tr::tr("Use only these, separated by commas: ids of materials, or the presets "
+                        "crumble, burn and melt.")},
                 {"dither", {}, Tr::tr("Mix materials to come nearer to the picture's colours.")},
                 {"keep-colours", {}, Tr::tr("Give each cell the colour of its pixel.")},
-                {"edges", "solid|open", Tr::tr("Whether cells fall out of the world. The default is solid.")}};
+                {"edges", "solid|open",
+                 Tr::tr("Whether cells fall out of the world. The default is solid.")}};
     }
 
-    Imported importFile(const QString &path, const OptionValues &options, const Progress &progress) const override
+    Imported importFile(const QString &path, const OptionValues &options,
+                        const Progress &progress) const override
     {
-        WorldSetup world{.edges = options.choice("edges", edgeSpellings, Edges::Solid), .materials = builtInMaterials()};
+        WorldSetup world{.edges = options.choice("edges", edgeSpellings, Edges::Solid),
+                         .materials = builtInMaterials()};
         const std::optional<Size> size = options.size("size");
         PictureImport how{.choices = chosenMaterials(options, *world.materials),
                           .dither = options.has("dither") ? Dither::On : Dither::Off,
                           .keepsColours = options.has("keep-colours")};
         if (const std::optional<QString> key = options.text("key")) {
             if (options.has("materials") || options.has("dither"))
-                throw UsageError(Tr::tr("--key matches colours exactly, so it does not go with --materials or --dither"));
+                throw UsageError(Tr::tr("--key matches colours exactly, so it does not go with "
+                                        "--materials or --dither"));
             how.key = ColourKey::load(*key, *world.materials);
         }
         return blaming(path, [&]() -> Imported {
@@ -73,21 +85,25 @@ public:
             checkSize(world.size);
             const ImportedLayer imported = importPicture(picture, how, world, progress);
             world.materials = imported.materials;
-            return {cellDesign(world, QFileInfo(path).completeBaseName(), imported.layer), imported.warnings};
+            return {cellDesign(world, QFileInfo(path).completeBaseName(), imported.layer),
+                    imported.warnings};
         });
     }
 
     std::vector<Option> exportOptions() const override
     {
-        return {{"key", "KEY", Tr::tr("Draw each material in its colour from this JSON file, not as it looks.")}};
+        return {{"key", "KEY",
+                 Tr::tr("Draw each material in its colour from this JSON file, not as it looks.")}};
     }
 
-    Warnings exportFile(const Snapshot &world, const QString &path, const OptionValues &options) const override
+    Warnings exportFile(const Snapshot &world, const QString &path,
+                        const OptionValues &options) const override
     {
         const CellSnapshot &cells = CellSnapshot::of(world);
         const std::optional<QString> key = options.text("key");
-        const KeyedPicture result = key ? keyedPictureOf(cells, ColourKey::load(*key, *cells.setup.materials))
-                                        : KeyedPicture{.picture = pictureOf(cells)};
+        const KeyedPicture result =
+            key ? keyedPictureOf(cells, ColourKey::load(*key, *cells.setup.materials))
+                : KeyedPicture{.picture = pictureOf(cells)};
         savePng(result.picture, path);
         return result.warnings;
     }
@@ -95,19 +111,26 @@ public:
     QImage thumbnail(const Snapshot &world, QSize bounds) const override
     {
         const QImage picture = pictureOf(CellSnapshot::of(world));
-        const QSize size = picture.size().scaled(bounds.boundedTo(picture.size()), Qt::KeepAspectRatio).expandedTo({1, 1});
+        const QSize size = picture.size()
+                               .scaled(bounds.boundedTo(picture.size()), Qt::KeepAspectRatio)
+                               .expandedTo({1, 1});
         QImage result = blankPicture({size.width(), size.height()});
         result.fill(backdrop.packed());
-        QPainter(&result).drawImage(0, 0, picture.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+        QPainter(&result).drawImage(
+            0, 0, picture.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
         return result;
     }
 
     SetupPointer defaultSetup() const override
     {
-        return std::make_shared<CellSetup>(WorldSetup{CellSetup::defaultSize, Edges::Solid, builtInMaterials()});
+        return std::make_shared<CellSetup>(
+            WorldSetup{CellSetup::defaultSize, Edges::Solid, builtInMaterials()});
     }
 
-    Json describeMaterials(const Setup &setup) const override { return writeMaterials(CellSetup::of(setup).materials()); }
+    Json describeMaterials(const Setup &setup) const override
+    {
+        return writeMaterials(CellSetup::of(setup).materials());
+    }
 
     std::vector<Benchmark> benchmarks(std::optional<Size> size) const override
     {
@@ -126,7 +149,9 @@ const Kind &cellKind()
 Design cellDesign(const WorldSetup &world, const QString &layerName, ContentPointer content)
 {
     const auto setup = std::make_shared<CellSetup>(world);
-    return {.kind = &cellKind(), .setup = setup, .layers = {{layerName, content ? std::move(content) : setup->emptyLayer()}}};
+    return {.kind = &cellKind(),
+            .setup = setup,
+            .layers = {{layerName, content ? std::move(content) : setup->emptyLayer()}}};
 }
 
 } // namespace silt::cells

@@ -23,7 +23,10 @@ public:
 
     std::optional<MaterialId> materialOf(Rgb colour) const;
     /// The first that stands for it.
-    std::optional<Rgb> colourOf(MaterialId material) const { return m_firstColours[indexOf(material)]; }
+    std::optional<Rgb> colourOf(MaterialId material) const
+    {
+        return m_firstColours[indexOf(material)];
+    }
 
     /// Gives a material `wanted` or, if that is taken, a colour close to it. Returns which.
     Rgb add(MaterialId material, Rgb wanted);

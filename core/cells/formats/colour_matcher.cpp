@@ -20,7 +20,9 @@ Channels channelsOf(Rgb colour)
 
 Rgb colourOf(const Channels &channels)
 {
-    const auto byte = [&](int index) { return static_cast<std::uint8_t>(std::clamp(channels[index], 0, 255)); };
+    const auto byte = [&](int index) {
+        return static_cast<std::uint8_t>(std::clamp(channels[index], 0, 255));
+    };
     return {byte(0), byte(1), byte(2)};
 }
 
@@ -36,7 +38,8 @@ Rgb meanOf(const std::vector<Rgb> &colours)
 int distance(Rgb a, Rgb b)
 {
     const auto squared = [](int difference) { return difference * difference; };
-    return 3 * squared(a.red - b.red) + 4 * squared(a.green - b.green) + 2 * squared(a.blue - b.blue);
+    return 3 * squared(a.red - b.red) + 4 * squared(a.green - b.green)
+           + 2 * squared(a.blue - b.blue);
 }
 
 class Palette
@@ -95,7 +98,8 @@ public:
     void pass(int x, int direction, Rgb wanted, Rgb got)
     {
         for (int channel = 0; channel < 3; ++channel) {
-            // A few materials cannot mix every colour. Letting some error go keeps it from smearing.
+            // A few materials cannot mix every colour. Letting some error go keeps it from
+            // smearing.
             const int error = (channelsOf(wanted)[channel] - channelsOf(got)[channel]) * 7 / 8;
             m_thisRow[x + 1 + direction][channel] += 7 * error;
             m_nextRow[x + 1 - direction][channel] += 3 * error;
@@ -118,7 +122,8 @@ private:
 } // namespace
 
 std::vector<MaterialId> matchColours(const QImage &picture, const MaterialTable &materials,
-                                     std::span<const MaterialId> choices, Dither dither, const Progress &progress)
+                                     std::span<const MaterialId> choices, Dither dither,
+                                     const Progress &progress)
 {
     const auto [width, height] = sizeOf(picture);
     Palette palette(materials, choices, dither);

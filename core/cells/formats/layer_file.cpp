@@ -14,7 +14,10 @@ QImage readPicture(const QString &name, Size size, BundleReader &bundle)
         QImage picture = decodePicture(bundle.read(name));
         if (sizeOf(picture) != size) {
             throw Error(Tr::tr("the picture is %1×%2, but the scene is %3×%4")
-                            .arg(picture.width()).arg(picture.height()).arg(size.width).arg(size.height));
+                            .arg(picture.width())
+                            .arg(picture.height())
+                            .arg(size.width)
+                            .arg(size.height));
         }
         return picture;
     });
@@ -22,16 +25,19 @@ QImage readPicture(const QString &name, Size size, BundleReader &bundle)
 
 } // namespace
 
-std::shared_ptr<const CellLayer> readLayerFiles(const JsonNode &node, const WorldSetup &world, BundleReader &bundle)
+std::shared_ptr<const CellLayer> readLayerFiles(const JsonNode &node, const WorldSetup &world,
+                                                BundleReader &bundle)
 {
     const std::optional<JsonNode> cellsNode = node.find("cells");
     if (!cellsNode)
         return std::make_shared<CellLayer>(world.size);
     const std::optional<JsonNode> keyNode = node.find("key");
-    const ColourKey key = keyNode ? ColourKey::read(*keyNode, *world.materials) : ColourKey::standard(*world.materials);
+    const ColourKey key = keyNode ? ColourKey::read(*keyNode, *world.materials)
+                                  : ColourKey::standard(*world.materials);
     const QImage cells = readPicture(cellsNode->toString(), world.size, bundle);
     const std::optional<JsonNode> tintNode = node.find("tint");
-    const QImage tints = tintNode ? readPicture(tintNode->toString(), world.size, bundle) : QImage();
+    const QImage tints =
+        tintNode ? readPicture(tintNode->toString(), world.size, bundle) : QImage();
 
     return CellLayer::generate(world.size, [&](Point place) -> LayerCell {
         const std::optional<Rgb> colour = colourAt(cells, place);
@@ -40,13 +46,16 @@ std::shared_ptr<const CellLayer> readLayerFiles(const JsonNode &node, const Worl
         const std::optional<MaterialId> material = key.materialOf(*colour);
         if (!material) {
             cellsNode->fail(Tr::tr("the layer's key lacks the colour %1 of the pixel at %2, %3")
-                                .arg(toText(*colour)).arg(place.x).arg(place.y));
+                                .arg(toText(*colour))
+                                .arg(place.x)
+                                .arg(place.y));
         }
         return {material, tints.isNull() ? std::nullopt : colourAt(tints, place)};
     });
 }
 
-void writeLayerFiles(const CellLayer &layer, const MaterialTable &materials, Json &node, BundleWriter &bundle)
+void writeLayerFiles(const CellLayer &layer, const MaterialTable &materials, Json &node,
+                     BundleWriter &bundle)
 {
     const Size size = layer.tiles.cells();
     ColourKey key;
@@ -58,7 +67,8 @@ void writeLayerFiles(const CellLayer &layer, const MaterialTable &materials, Jso
             if (!cell.ink)
                 return;
             const std::optional<Rgb> known = key.colourOf(*cell.ink);
-            setColourAt(cells, pixel, known ? *known : key.add(*cell.ink, materials[*cell.ink].colours.front()));
+            setColourAt(cells, pixel,
+                        known ? *known : key.add(*cell.ink, materials[*cell.ink].colours.front()));
             if (!cell.tint)
                 return;
             if (tints.isNull())

@@ -9,7 +9,9 @@
 
 namespace silt::cells {
 
-std::shared_ptr<const CellLayer> readLayerFiles(const JsonNode &node, const WorldSetup &world, BundleReader &bundle);
-void writeLayerFiles(const CellLayer &layer, const MaterialTable &materials, Json &node, BundleWriter &bundle);
+std::shared_ptr<const CellLayer> readLayerFiles(const JsonNode &node, const WorldSetup &world,
+                                                BundleReader &bundle);
+void writeLayerFiles(const CellLayer &layer, const MaterialTable &materials, Json &node,
+                     BundleWriter &bundle);
 
 } // namespace silt::cells

@@ -25,7 +25,9 @@ QImage decodePicture(const QByteArray &bytes)
     const QSize size = reader.size();
     if (Size{size.width(), size.height()}.area() > mostPixels) {
         throw Error(Tr::tr("%1×%2 pixels is beyond the limit of %3 megapixels")
-                        .arg(size.width()).arg(size.height()).arg(mostPixels / 1'000'000));
+                        .arg(size.width())
+                        .arg(size.height())
+                        .arg(mostPixels / 1'000'000));
     }
     QImage picture = reader.read();
     if (picture.isNull())

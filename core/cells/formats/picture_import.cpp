@@ -38,30 +38,36 @@ MaterialId provideUnkeyed(std::shared_ptr<const MaterialTable> &materials)
         return *id;
     std::vector<Material> list(materials->materials().begin(), materials->materials().end());
     if (std::ssize(list) == MaterialTable::mostMaterials)
-        throw Error(Tr::tr("the key lacks some of its colours, and the scene has no room for another material"));
+        throw Error(Tr::tr(
+            "the key lacks some of its colours, and the scene has no room for another material"));
     list.push_back({.id = std::string(unkeyedId),
                     .name = QT_TRANSLATE_NOOP("Materials", "Unkeyed"),
                     .category = QT_TRANSLATE_NOOP("Materials", "Other"),
-                    .description = QT_TRANSLATE_NOOP("Materials", "A pixel whose colour the key lacks. It stays put and keeps that colour."),
+                    .description = QT_TRANSLATE_NOOP(
+                        "Materials",
+                        "A pixel whose colour the key lacks. It stays put and keeps that colour."),
                     .colours = {Rgb{255, 0, 255}}});
     const auto id = static_cast<MaterialId>(list.size());
     const std::span<const Reaction> reactions = materials->reactions();
-    materials = std::make_shared<MaterialTable>(std::move(list), std::vector(reactions.begin(), reactions.end()));
+    materials = std::make_shared<MaterialTable>(std::move(list),
+                                                std::vector(reactions.begin(), reactions.end()));
     return id;
 }
 
-/// A layer with the picture in its middle, and `convert(pixel's place, colour)` for each pixel that
-/// is not transparent.
+/// A layer with the picture in the middle of its floor, and `convert(pixel's place, colour)` for
+/// each pixel that is not transparent.
 template<typename Convert>
-std::shared_ptr<const CellLayer> centred(const QImage &picture, Size world, const Progress &progress, const Convert &convert)
+std::shared_ptr<const CellLayer> placed(const QImage &picture, Size world, const Progress &progress,
+                                        const Convert &convert)
 {
     const Size size = sizeOf(picture);
-    const Point shift{(size.width - world.width) / 2, (size.height - world.height) / 2};
+    const Point shift{(size.width - world.width) / 2, size.height - world.height};
     return CellLayer::generate(world, [&](Point cell) -> LayerCell {
         if (cell.x == 0 && cell.y % tileSide == 0)
             progress.report(static_cast<double>(cell.y) / world.height);
         const Point pixel = cell + shift;
-        const std::optional<Rgb> colour = size.contains(pixel) ? colourAt(picture, pixel) : std::nullopt;
+        const std::optional<Rgb> colour =
+            size.contains(pixel) ? colourAt(picture, pixel) : std::nullopt;
         return colour ? convert(pixel, *colour) : LayerCell{};
     });
 }
@@ -75,21 +81,29 @@ std::vector<MaterialId> materialsOf(Preset preset, const MaterialTable &material
     return ids;
 }
 
-ImportedLayer importPicture(const QImage &picture, const PictureImport &how, const WorldSetup &world, const Progress &progress)
+ImportedLayer importPicture(const QImage &picture, const PictureImport &how,
+                            const WorldSetup &world, const Progress &progress)
 {
     const QImage source = scaled(picture, how);
-    const auto ownColour = [&](Rgb colour) { return how.keepsColours ? std::optional(colour) : std::nullopt; };
+    const auto ownColour = [&](Rgb colour) {
+        return how.keepsColours ? std::optional(colour) : std::nullopt;
+    };
     ImportedLayer result{.materials = world.materials};
     if (how.size.width > world.size.width || how.size.height > world.size.height)
-        result.warnings.append(Tr::tr("The picture is larger than the scene, so its edges are cut off."));
+        result.warnings.append(
+            Tr::tr("The picture is larger than the scene, so its edges are cut off."));
 
     if (!how.key) {
         if (how.choices.empty())
             throw Error(Tr::tr("there is no material to turn it into"));
-        const std::vector<MaterialId> matches = matchColours(source, *world.materials, how.choices, how.dither, progress.part(0, 0.7));
-        result.layer = centred(source, world.size, progress.part(0.7, 1), [&](Point pixel, Rgb colour) {
-            return LayerCell{matches[static_cast<std::size_t>(pixel.y) * how.size.width + pixel.x], ownColour(colour)};
-        });
+        const std::vector<MaterialId> matches =
+            matchColours(source, *world.materials, how.choices, how.dither, progress.part(0, 0.7));
+        result.layer =
+            placed(source, world.size, progress.part(0.7, 1), [&](Point pixel, Rgb colour) {
+                return LayerCell{
+                    matches[static_cast<std::size_t>(pixel.y) * how.size.width + pixel.x],
+                    ownColour(colour)};
+            });
         return result;
     }
 
@@ -97,7 +111,7 @@ ImportedLayer importPicture(const QImage &picture, const PictureImport &how, con
     MaterialId unkeyed = MaterialId::Empty;
     Rgb example;
     int unknown = 0;
-    result.layer = centred(source, world.size, progress, [&](Point, Rgb colour) {
+    result.layer = placed(source, world.size, progress, [&](Point, Rgb colour) {
         if (const std::optional<MaterialId> material = key.materialOf(colour))
             return LayerCell{material, ownColour(colour)};
         if (unknown++ == 0) {
@@ -107,7 +121,9 @@ ImportedLayer importPicture(const QImage &picture, const PictureImport &how, con
         return LayerCell{unkeyed, colour};
     });
     if (unknown > 0) {
-        result.warnings.append(Tr::tr("The key lacks the colour of %n pixel(s), such as %1. These stay fixed and keep their colours.", nullptr, unknown)
+        result.warnings.append(Tr::tr("The key lacks the colour of %n pixel(s), such as %1. These "
+                                      "stay fixed and keep their colours.",
+                                      nullptr, unknown)
                                    .arg(toText(example)));
     }
     return result;

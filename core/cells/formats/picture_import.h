@@ -34,8 +34,9 @@ struct ImportedLayer
     Warnings warnings;
 };
 
-/// Turns an ARGB32 picture into a layer of the given world, centred in it. Throws `Error`.
-ImportedLayer importPicture(const QImage &picture, const PictureImport &how, const WorldSetup &world,
-                            const Progress &progress = {});
+/// Turns an ARGB32 picture into a layer of the given world, standing in the middle of its floor.
+/// Throws `Error`.
+ImportedLayer importPicture(const QImage &picture, const PictureImport &how,
+                            const WorldSetup &world, const Progress &progress = {});
 
 } // namespace silt::cells

@@ -10,7 +10,8 @@ namespace silt::cells {
 namespace {
 
 constexpr int planeVersion = 1;
-constexpr std::array<const char *, storedPlaneCount> planeNames{"material", "marks", "timer", "motion", "red", "green", "blue"};
+constexpr std::array<const char *, storedPlaneCount> planeNames{
+    "material", "marks", "timer", "motion", "red", "green", "blue"};
 constexpr auto flyersName = "flyers";
 
 /// A flyer in a file.
@@ -22,14 +23,17 @@ struct FlyerRecord
 };
 static_assert(sizeof(FlyerRecord) == 24);
 
-void addPlane(Json &planes, const char *name, std::span<const std::byte> bytes, BundleWriter &bundle)
+void addPlane(Json &planes, const char *name, std::span<const std::byte> bytes,
+              BundleWriter &bundle)
 {
     constexpr int level = 3;
     QByteArray packed(static_cast<qsizetype>(ZSTD_compressBound(bytes.size())), Qt::Uninitialized);
-    const std::size_t size = ZSTD_compress(packed.data(), packed.size(), bytes.data(), bytes.size(), level);
+    const std::size_t size =
+        ZSTD_compress(packed.data(), packed.size(), bytes.data(), bytes.size(), level);
     if (ZSTD_isError(size) != 0)
         throw std::bad_alloc();
-    const QString file = bundle.add(QString(name) + ".zst", packed.first(static_cast<qsizetype>(size)));
+    const QString file =
+        bundle.add(QString(name) + ".zst", packed.first(static_cast<qsizetype>(size)));
     planes.add(name, Json::object({{"version", planeVersion}, {"file", file}}));
 }
 
@@ -41,7 +45,8 @@ std::size_t readPlane(const JsonNode &node, std::span<std::byte> room, BundleRea
     const QString name = node["file"].toString();
     return blaming(name, [&] {
         const QByteArray packed = bundle.read(name);
-        const std::size_t size = ZSTD_decompress(room.data(), room.size(), packed.data(), packed.size());
+        const std::size_t size =
+            ZSTD_decompress(room.data(), room.size(), packed.data(), packed.size());
         if (ZSTD_isError(size) != 0)
             throw Error(Tr::tr("it is damaged"));
         return size;
@@ -62,11 +67,13 @@ CellTiles readTiles(const JsonNode &planes, const WorldSetup &world, BundleReade
 {
     std::array<std::vector<std::uint8_t>, storedPlaneCount> bytes;
     for (int index = 0; index < storedPlaneCount; ++index) {
-        const std::optional<JsonNode> plane = index < plainPlaneCount ? planes[planeNames[index]] : planes.find(planeNames[index]);
+        const std::optional<JsonNode> plane =
+            index < plainPlaneCount ? planes[planeNames[index]] : planes.find(planeNames[index]);
         if (!plane)
             continue;
         bytes[index].resize(world.size.area());
-        if (readPlane(*plane, std::as_writable_bytes(std::span(bytes[index])), bundle) != bytes[index].size())
+        if (readPlane(*plane, std::as_writable_bytes(std::span(bytes[index])), bundle)
+            != bytes[index].size())
             plane->fail(Tr::tr("it does not have one byte for each cell of the scene"));
     }
     CellTiles tiles(world.size);
@@ -79,7 +86,9 @@ CellTiles readTiles(const JsonNode &planes, const WorldSetup &world, BundleReade
                 cellBytes[plane] = bytes[plane].empty() ? 0 : bytes[plane][offset];
             const auto cell = std::bit_cast<Cell>(cellBytes);
             if (!isPossible(cell, *world.materials))
-                planes.fail(Tr::tr("the cell at %1, %2 does not fit the scene's materials").arg(at.x).arg(at.y));
+                planes.fail(Tr::tr("the cell at %1, %2 does not fit the scene's materials")
+                                .arg(at.x)
+                                .arg(at.y));
             if (!cell.isEmpty())
                 tile.set(index, cell);
         });
@@ -98,12 +107,16 @@ std::vector<Flyer> readFlyers(const JsonNode &plane, const WorldSetup &world, Bu
         plane.fail(Tr::tr("it is damaged"));
     records.resize(size / sizeof(FlyerRecord));
 
-    const auto isSane = [](int speed) { return std::abs(std::int64_t{speed}) <= std::int64_t{2} * Flyer::topSpeed * Flyer::unit; };
+    const auto isSane = [](int speed) {
+        return std::abs(std::int64_t{speed}) <= std::int64_t{2} * Flyer::topSpeed * Flyer::unit;
+    };
     std::vector<Flyer> flyers;
     for (const auto &[motion, cell, unused] : records) {
-        const Flyer flyer{std::bit_cast<Cell>(cell), {motion[0], motion[1]}, {motion[2], motion[3]}};
-        if (flyer.cell.isEmpty() || !isPossible(flyer.cell, *world.materials) || flyer.position.x < 0 || flyer.position.y < 0
-            || !world.size.contains(flyer.place()) || !isSane(flyer.velocity.x) || !isSane(flyer.velocity.y))
+        const Flyer flyer{
+            std::bit_cast<Cell>(cell), {motion[0], motion[1]}, {motion[2], motion[3]}};
+        if (flyer.cell.isEmpty() || !isPossible(flyer.cell, *world.materials)
+            || flyer.position.x < 0 || flyer.position.y < 0 || !world.size.contains(flyer.place())
+            || !isSane(flyer.velocity.x) || !isSane(flyer.velocity.y))
             plane.fail(Tr::tr("a flying cell does not fit the scene"));
         flyers.push_back(flyer);
     }
@@ -123,7 +136,8 @@ std::vector<std::uint8_t> gather(const CellTiles &tiles, int plane)
         const Point origin = originOf(place);
         const Size extent = tiles.extentOf(place);
         for (int y = origin.y; y < origin.y + extent.height; ++y, source += tileSide)
-            std::copy_n(source, extent.width, &bytes[static_cast<std::size_t>(y) * size.width + origin.x]);
+            std::copy_n(source, extent.width,
+                        &bytes[static_cast<std::size_t>(y) * size.width + origin.x]);
     });
     return bytes;
 }
@@ -134,7 +148,8 @@ State readStateFiles(const JsonNode &node, Tick tick, const WorldSetup &world, B
 {
     const JsonNode planes = node["planes"];
     const std::optional<JsonNode> flyers = planes.find(flyersName);
-    return {tick, readTiles(planes, world, bundle), flyers ? readFlyers(*flyers, world, bundle) : std::vector<Flyer>()};
+    return {tick, readTiles(planes, world, bundle),
+            flyers ? readFlyers(*flyers, world, bundle) : std::vector<Flyer>()};
 }
 
 void writeStateFiles(const State &state, Json &node, BundleWriter &bundle)
@@ -147,8 +162,10 @@ void writeStateFiles(const State &state, Json &node, BundleWriter &bundle)
     std::vector<FlyerRecord> records;
     records.reserve(state.flyers.size());
     for (const auto &[cell, position, velocity] : state.flyers) {
-        records.push_back({{qint32_le(position.x), qint32_le(position.y), qint32_le(velocity.x), qint32_le(velocity.y)},
-                           std::bit_cast<CellBytes>(cell), 0});
+        records.push_back({{qint32_le(position.x), qint32_le(position.y), qint32_le(velocity.x),
+                            qint32_le(velocity.y)},
+                           std::bit_cast<CellBytes>(cell),
+                           0});
     }
     if (!records.empty())
         addPlane(planes, flyersName, std::as_bytes(std::span(records)), bundle);

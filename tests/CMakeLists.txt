@@ -1,0 +1,54 @@
+silt_module(support HEADERS core USES core_cells_formats core_kinds core_project core_run Qt6::Test)
+target_compile_definitions(tests_support PUBLIC SILT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+silt_module(studio HEADERS widgets USES editor_shell tests_support)
+
+add_custom_target(test_mocs)
+
+# Each tst_NAME.cpp below the folder is the program tst_NAME. Sets `names`.
+function(silt_test_programs folder)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/tst_*.cpp)
+    set(names)
+    foreach(source ${sources})
+        cmake_path(GET source STEM target)
+        add_executable(${target} ${source})
+        silt_configure(${target} ${ARGN})
+        set_target_properties(${target} PROPERTIES
+            RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}
+            AUTOGEN_ORIGIN_DEPENDS OFF)
+        add_dependencies(test_mocs ${target}_autogen)
+        string(REGEX REPLACE ^tst_ "" name ${target})
+        list(APPEND names ${name})
+    endforeach()
+    return(PROPAGATE names)
+endfunction()
+
+# A display of its own for each, so that tests running side by side do not share the focus.
+set(display 100)
+macro(silt_window_test test name)
+    math(EXPR display "${display} + 10")
+    add_test(NAME ${test} COMMAND xvfb-run --auto-servernum --server-num=${display}
+        "--server-args=-screen 0 2560x1600x24" $<TARGET_FILE:tst_${name}>)
+    set_tests_properties(${test} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=xcb;LC_ALL=C.UTF-8;${ARGN}")
+endmacro()
+
+foreach(folder core app)
+    silt_test_programs(${folder} HEADERS core USES tests_support)
+    foreach(name ${names})
+        add_test(NAME ${name} COMMAND tst_${name})
+        set_tests_properties(${name} PROPERTIES ENVIRONMENT LC_ALL=C.UTF-8)
+    endforeach()
+endforeach()
+target_compile_definitions(tst_cli PRIVATE SILT_CLI="$<TARGET_FILE:silt-cli>")
+add_dependencies(tst_cli silt-cli)
+
+silt_test_programs(editor HEADERS widgets USES tests_studio)
+foreach(name ${names})
+    silt_window_test(${name} ${name})
+endforeach()
+target_link_libraries(tst_panels PRIVATE QCustomPlotQt6::QCustomPlotQt6 Qt6::PrintSupport)
+
+foreach(scale 1.25 1.5 2)
+    silt_window_test(canvas_at_${scale} canvas QT_SCALE_FACTOR=${scale})
+endforeach()
+silt_window_test(canvas_without_opengl canvas QT_XCB_GL_INTEGRATION=none SILT_TEST_NO_OPENGL=1)
+silt_window_test(canvas_on_old_opengl canvas MESA_GL_VERSION_OVERRIDE=2.1 SILT_TEST_NO_OPENGL=1)

@@ -1,0 +1,183 @@
+#include "core/scene/files.h"
+#include "tests/support/scenes.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+
+using namespace silt;
+
+class CliTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void initTestCase()
+    {
+        qunsetenv("DISPLAY");
+        QImage picture(80, 60, QImage::Format_ARGB32);
+        picture.fill(0);
+        for (int x = 30; x < 50; ++x) {
+            for (int y = 0; y < 20; ++y)
+                picture.setPixel(x, y, y < 5 ? qRgb(0, 0, 255) : qRgb(255, 255, 0));
+        }
+        QVERIFY(picture.save(m_folder.filePath("level.png")));
+        writeFile(m_folder.filePath("key.json"),
+                  test::json("{'#ffff00': 'sand', '#0000ff': 'water'}"));
+        QCOMPARE(run("import level.png --key key.json -o level.silt").status, 0);
+    }
+
+    void infoDescribesTheScene()
+    {
+        const QJsonObject info = report("info level.silt");
+        QCOMPARE(info["kind"].toString(), "cells");
+        QCOMPARE(info["tick"].toInt(-1), 0);
+        QCOMPARE(info["size"].toArray(), QJsonArray({80, 60}));
+        QCOMPARE(info["counts"]["sand"].toInt(), 300);
+        QVERIFY(!info["counts"].toObject().contains("empty"));
+        QCOMPARE(info["warnings"].toArray(), QJsonArray());
+        QVERIFY(run("info level.silt").output.contains("80×60"));
+    }
+
+    void importTakesItsOptions()
+    {
+        const QJsonObject imported = report("import level.png -o small --size 40x30 --materials "
+                                            "wood --seed 7 --edges open --keep-colours --dither");
+        QCOMPARE(imported["size"].toArray(), QJsonArray({40, 30}));
+        QCOMPARE(imported["counts"]["wood"].toInt(), 100);
+        QCOMPARE(report("info small/scene.json")["seed"].toInt(), 7);
+    }
+
+    void runContinuesExactly()
+    {
+        const QJsonObject whole = report("run level.silt --ticks 50");
+        QCOMPARE(whole["tick"].toInt(), 50);
+        QVERIFY(whole["awake"].toDouble() > 0 && whole["step_cpu_ms"].toDouble() > 0
+                && whole["step_wall_ms"].toDouble() > 0);
+        QCOMPARE(run("run level.silt --ticks 20 -o part.silt --simd scalar").status, 0);
+        QCOMPARE(run("run part.silt --ticks 30 -o part.silt --threads 3 --sleep off").status, 0);
+        QCOMPARE(report("info part.silt")["hash"], whole["hash"]);
+        QCOMPARE(report("run level.silt --ticks 0")["hash"], report("info level.silt")["hash"]);
+        QVERIFY(report("run level.silt --ticks 50 --seed 2")["hash"] != whole["hash"]);
+    }
+
+    void statisticsHaveARowATick()
+    {
+        QCOMPARE(run("run level.silt --ticks 3 --stats stats.csv").status, 0);
+        const QList<QByteArray> rows =
+            readFile(m_folder.filePath("stats.csv")).trimmed().split('\n');
+        QCOMPARE(rows.size(), 5);
+        QVERIFY(rows.first().startsWith("tick,step_ms,awake,"));
+        QCOMPARE(rows.last().split(',').first(), "3");
+        QCOMPARE(rows.last().split(',').value(rows.first().split(',').indexOf("water")), "100");
+    }
+
+    void exportWritesLooksOrKeys()
+    {
+        QCOMPARE(run("export level.silt -o keyed.png --key key.json").status, 0);
+        QCOMPARE(QImage(m_folder.filePath("keyed.png")), QImage(m_folder.filePath("level.png")));
+        QCOMPARE(run("export level.silt -o looks.png").status, 0);
+        const QColor water = QImage(m_folder.filePath("looks.png")).pixelColor(30, 0);
+        QVERIFY(water.blue() > 200 && water.green() > 100);
+    }
+
+    void materialsAreListed()
+    {
+        QMap<QString, QJsonObject> byId;
+        for (const QJsonValue each :
+             QJsonDocument::fromJson(run("materials --json").output.toUtf8()).array())
+            byId[each["id"].toString()] = each.toObject();
+        for (const char *id : {"wall", "sand", "stone", "water", "oil", "wood", "fire", "smoke",
+                               "steam", "lava", "methane"})
+            QVERIFY2(byId[id]["colours"].toArray().size() >= 3, id);
+        QCOMPARE(byId["sand"]["repose"].toInt(), 34);
+    }
+
+    void benchGivesTheHashBesideTheTime()
+    {
+        const QJsonArray own =
+            QJsonDocument::fromJson(
+                run("bench level.silt --ticks 9 --tries 1 --json").output.toUtf8())
+                .array();
+        QCOMPARE(own[0]["hash"].toString(), report("run level.silt --ticks 9")["hash"].toString());
+        QVERIFY(run("bench --size 64x48 --ticks 2").output.contains("avalanche"));
+    }
+
+    void helpAndVersion()
+    {
+        QCOMPARE(run("--version").output, "silt-cli " SILT_VERSION "\n");
+        QVERIFY(run("--help").output.contains("bench"));
+        QVERIFY(run("run --help").output.contains("--ticks N"));
+    }
+
+    void failuresAreOneLineAndLeaveNothing_data()
+    {
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QString>("words");
+        QTest::addRow("frobnicate") << 2 << "no verb “frobnicate”";
+        QTest::addRow("info") << 2 << "needs SCENE";
+        QTest::addRow("info a b") << 2 << "no use for “b”";
+        QTest::addRow("info level.silt --fast") << 2 << "fast";
+        QTest::addRow("run level.silt") << 2 << "--ticks";
+        QTest::addRow("run level.silt --ticks -1") << 2 << "not “-1”";
+        QTest::addRow("import level.png") << 2 << "-o";
+        QTest::addRow("import level.png -o x.silt --size big") << 2 << "640x360";
+        QTest::addRow("materials --kind soup") << 2 << "takes cells";
+        QTest::addRow("info gone.silt") << 1 << "gone.silt: there is no such file";
+        QTest::addRow("info level.png") << 1 << "level.png: it is not a Silt scene";
+        QTest::addRow("import key.json -o x.silt") << 1 << "key.json: it is not a picture";
+        QTest::addRow("import level.png -o x.silt --size 9000x9000") << 1 << "beyond the limits";
+        QTest::addRow("run level.silt --ticks 1 -o level.png")
+            << 1 << "level.png: a scene is saved as";
+        QTest::addRow("run level.silt --ticks 1 -o x.silt --stats no/x.csv")
+            << 1 << "no/x.csv: cannot write it";
+        QTest::addRow("export level.silt -o x.obj") << 1 << "x.obj: a cell scene exports only";
+    }
+
+    void failuresAreOneLineAndLeaveNothing()
+    {
+        QFETCH(const int, status);
+        QFETCH(const QString, words);
+        const QStringList files = QDir(m_folder.path()).entryList();
+        const Outcome outcome = run(QTest::currentDataTag());
+        QCOMPARE(outcome.status, status);
+        QVERIFY2(outcome.errors.contains(words), qPrintable(outcome.errors));
+        QCOMPARE(outcome.errors.count('\n'), 1);
+        QCOMPARE(outcome.output, "");
+        QCOMPARE(QDir(m_folder.path()).entryList(), files);
+    }
+
+private:
+    struct Outcome
+    {
+        int status = 0;
+        QString output;
+        QString errors;
+    };
+
+    Outcome run(const QString &arguments) const
+    {
+        QProcess process;
+        process.setWorkingDirectory(m_folder.path());
+        process.start(SILT_CLI, arguments.split(' '));
+        const bool hasExited =
+            process.waitForFinished() && process.exitStatus() == QProcess::NormalExit;
+        return {hasExited ? process.exitCode() : -1, process.readAllStandardOutput(),
+                process.readAllStandardError()};
+    }
+
+    QJsonObject report(const QString &arguments) const
+    {
+        const Outcome outcome = run(arguments + " --json");
+        const QJsonDocument json = QJsonDocument::fromJson(outcome.output.toUtf8());
+        QTest::qVerify(json.isObject(), "the report is an object", qPrintable(outcome.errors),
+                       __FILE__, __LINE__);
+        return json.object();
+    }
+
+    QTemporaryDir m_folder;
+};
+
+QTEST_GUILESS_MAIN(CliTest)
+#include "tst_cli.moc"

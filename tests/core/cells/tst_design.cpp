@@ -1,0 +1,172 @@
+#include "core/cells/design/brush.h"
+#include "core/cells/design/material_json.h"
+#include "tests/support/scenes.h"
+
+#include <set>
+
+using namespace silt;
+using namespace silt::test;
+
+namespace {
+
+std::set<std::pair<int, int>> cellsOf(const std::vector<Span> &spans)
+{
+    std::set<std::pair<int, int>> cells;
+    for (const Span &span : spans) {
+        for (int x = span.begin; x < span.end; ++x)
+            cells.emplace(x, span.y);
+    }
+    return cells;
+}
+
+std::shared_ptr<const MaterialTable> parseMaterials(const QByteArray &json)
+{
+    const JsonNode root = JsonNode::parse(json);
+    std::shared_ptr<const MaterialTable> table = readMaterials(root);
+    root.rejectUnknownKeys();
+    return table;
+}
+
+QByteArray textOf(const MaterialTable &table)
+{
+    return Json::object(
+               {{"materials", writeMaterials(table)}, {"reactions", writeReactions(table)}})
+        .toText();
+}
+
+} // namespace
+
+class DesignTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void brushesAreAsWideAsTheirSize()
+    {
+        for (int size = 1; size <= 40; ++size) {
+            QCOMPARE(std::ssize(cellsOf(Brush{Brush::Shape::Square, size}.dab({}))), size * size);
+            const auto round = cellsOf(Brush{Brush::Shape::Round, size}.dab({}));
+            QCOMPARE(round.rbegin()->first - round.begin()->first + 1, size);
+            for (const auto &[x, y] : round)
+                QVERIFY(round.contains({y, x}));
+        }
+        QCOMPARE(cellsOf(Brush{Brush::Shape::Round, 3}.dab({})).size(), 5U);
+    }
+
+    void sweepHasNoGaps()
+    {
+        const auto trail = cellsOf(Brush{.size = 1}.sweep({90, 7}, {-10, 40}));
+        QCOMPARE(trail.size(), 101U);
+        QVERIFY(trail.contains({90, 7}) && trail.contains({-10, 40}));
+    }
+
+    void upperLayersCoverAndAirCarves()
+    {
+        Design design =
+            designOf({100, 70}, {{block({0, 0, 80, 10}, "wall")},
+                                 {block({60, 0, 10, 10}, "sand"), block({10, 0, 5, 10}, "empty")}});
+        SnapshotPointer world = design.compose();
+        QCOMPARE(idAt(*world, {65, 5}), "sand");
+        QCOMPARE(idAt(*world, {12, 5}), "empty");
+        QCOMPARE(countOf(*world, "wall"), 650);
+
+        const ContentPointer merged =
+            design.setup->merged(*design.layers[0].content, *design.layers[1].content);
+        QCOMPARE(design.setup->createComposer(design.seed)->compose(std::array{merged})->hash(),
+                 world->hash());
+
+        design.layers[1].isVisible = false;
+        QCOMPARE(countOf(*design.compose(), "wall"), 800);
+    }
+
+    void paintingSharesWhatItDoesNotTouch()
+    {
+        const Design design = designOf({200, 200}, {{block({0, 0, 200, 200}, "wall")}});
+        const ContentPointer before = design.layers[0].content;
+        const ContentPointer after =
+            design.setup->edited(before, CellEdit(block({1, 1, 3, 3}, "sand")));
+        QVERIFY(CellLayer::of(*after).tiles.at({0, 0}) != CellLayer::of(*before).tiles.at({0, 0}));
+        QCOMPARE(CellLayer::of(*after).tiles.at({1, 0}), CellLayer::of(*before).tiles.at({1, 0}));
+        QCOMPARE(design.setup->edited(before, CellEdit(block({1, 1, 3, 3}, "wall"))), before);
+    }
+
+    void composingAgainEqualsComposingAfresh_data() { addSeeds(4); }
+    void composingAgainEqualsComposingAfresh()
+    {
+        Dice dice = diceOfRow();
+        Design design = designOf({150, 140}, {{}, {}, {}});
+        const std::unique_ptr<Composer> composer = design.setup->createComposer(design.seed);
+        for (const Paint &paint : jumble({150, 140}, dice)) {
+            ContentPointer &content = design.layers[dice.below(3)].content;
+            content = design.setup->edited(content, CellEdit(paint));
+            design.layers[dice.below(3)].isVisible = dice.chance(0.7);
+            QCOMPARE(composer->compose(design.visibleContents())->hash(), design.compose()->hash());
+        }
+    }
+
+    void sizesHaveLimits()
+    {
+        checkSize({16384, 4096});
+        SILT_VERIFY_FAILS(checkSize({16385, 1}), "16384 a side");
+        SILT_VERIFY_FAILS(checkSize({8192, 8193}), "8192×8192");
+    }
+
+    void materialsSurviveWritingAndReading()
+    {
+        const auto hashWith = [](const std::shared_ptr<const MaterialTable> &table) {
+            Dice dice{Seed{1}};
+            World world({{160, 120}, Edges::Solid, table}, Seed{1});
+            for (const Paint &paint : jumble({160, 120}, dice))
+                world.paint(paint);
+            advance(world, 200);
+            return hashOf(world.capture());
+        };
+        const auto again = parseMaterials(textOf(*builtInMaterials()));
+        QCOMPARE(textOf(*again), textOf(*builtInMaterials()));
+        QCOMPARE(hashWith(again), hashWith(builtInMaterials()));
+    }
+
+    void usersMaterialsFollowTheSameRules()
+    {
+        const auto table = parseMaterials(
+            json("{'extends': 'built-in',"
+                 "'materials': [{'id': 'acid', 'phase': 'liquid', 'density': 1200, 'colours': "
+                 "['#00ff00']}],"
+                 "'reactions': [{'between': ['acid', 'wood'], 'gives': ['empty', 'sand']}]}"));
+        World world({{10, 10}, Edges::Solid, table}, Seed{1});
+        world.paint(block({0, 9, 10, 1}, "wood"));
+        world.paint({.spans = {{2, 0, 10}}, .ink = table->find("acid")});
+        advance(world, 200);
+        QVERIFY(countOf(world, "sand") >= 8);
+        QCOMPARE(countOf(world, "sand") + countOf(world, "wood"), 10);
+    }
+
+    void mistakesInMaterialsAreNamed_data()
+    {
+        QTest::addColumn<QByteArray>("definition");
+        QTest::addColumn<QString>("words");
+        const auto add = [](const char *name, const QByteArray &members, const QString &words) {
+            QTest::newRow(name) << json("{'colours': ['#102030'],") + members + '}' << words;
+        };
+        add("no phase", R"("id": "a")", "materials[0]: “phase” is missing");
+        add("bad phase", R"("id": "a", "phase": "goo")",
+            R"(materials[0].phase: expected one of "fixed")");
+        add("bad id", R"("id": "=A1", "phase": "fixed")", "materials[0].id: an id is");
+        add("reserved id", R"("id": "empty", "phase": "fixed")", "already taken");
+        add("misspelt key", R"("id": "a", "phase": "fixed", "glwo": 1)", "“glwo” means nothing");
+        add("out of range", R"("id": "a", "phase": "powder", "repose": 80)",
+            "from 27 to 45, but found 80");
+        add("unknown product", R"("id": "a", "phase": "fixed", "emits": [{"material": "b"}])",
+            "emits[0].material: there is no material “b”");
+    }
+
+    void mistakesInMaterialsAreNamed()
+    {
+        QFETCH(const QByteArray, definition);
+        QFETCH(const QString, words);
+        SILT_VERIFY_FAILS(parseMaterials(R"({"materials": [)" + definition + "]}"), words);
+    }
+};
+
+QTEST_GUILESS_MAIN(DesignTest)
+#include "tst_design.moc"

@@ -1,0 +1,153 @@
+#include "tests/support/scenes.h"
+
+#include <QScopeGuard>
+#include <hwy/targets.h>
+
+using namespace silt;
+using namespace silt::test;
+
+namespace {
+
+/// A random world that is painted into now and then, so that sleeping parts have to wake.
+class Trial
+{
+public:
+    explicit Trial(Dice dice)
+        : m_setup(worldOf({dice.between(130, 420), dice.between(70, 260)},
+                          dice.chance(0.3) ? Edges::Open : Edges::Solid))
+        , m_seed{dice.bits()}
+        , m_first(jumble(m_setup.size, dice))
+        , m_later(jumble(m_setup.size, dice))
+    {
+        // A few materials only, or fire would keep everything awake.
+        if (dice.chance(0.5)) {
+            const auto isHot = [this](const Paint &paint) {
+                return (*m_setup.materials)[paint.ink.value()].ignites;
+            };
+            std::erase_if(m_first, isHot);
+            std::erase_if(m_later, isHot);
+        }
+    }
+
+    /// `interruptAt` moves the state into a new world at that tick.
+    Hash hash(const StepOptions &options, int ticks, int interruptAt = -1) const
+    {
+        auto world = std::make_unique<World>(m_setup, m_seed, options);
+        for (const Paint &paint : m_first)
+            world->paint(paint);
+        for (int tick = 0; tick < ticks; ++tick) {
+            if (tick == interruptAt) {
+                const State state = world->capture();
+                world = std::make_unique<World>(m_setup, m_seed, options);
+                world->restore(state);
+            }
+            if (tick % 150 == 149)
+                world->paint(m_later[tick / 150 % m_later.size()]);
+            world->step();
+        }
+        return hashOf(world->capture());
+    }
+
+private:
+    WorldSetup m_setup;
+    Seed m_seed;
+    std::vector<Paint> m_first;
+    std::vector<Paint> m_later;
+};
+
+} // namespace
+
+class DeterminismTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void sleepAndRestoringChangeNothing_data() { addSeeds(12); }
+    void sleepAndRestoringChangeNothing()
+    {
+        const Trial trial(diceOfRow());
+        const Hash expected = trial.hash({.threads = 1, .sleep = Sleep::Off}, 900);
+        QCOMPARE(trial.hash({.threads = 1}, 900), expected);
+        QCOMPARE(trial.hash({.threads = 1}, 900, 333), expected);
+    }
+
+    void threadsChangeNothing_data() { addSeeds(4); }
+    void threadsChangeNothing()
+    {
+        Dice dice = diceOfRow();
+        const Size size{700, 330};
+        const std::vector<Paint> paints = jumble(size, dice);
+        const auto hashWith = [&](int threads) {
+            World world(worldOf(size), Seed{1}, {.threads = threads});
+            for (const Paint &paint : paints)
+                world.paint(paint);
+            advance(world, 80);
+            return hashOf(world.capture());
+        };
+        const Hash expected = hashWith(1);
+        for (const int threads : {2, 3, 7})
+            QCOMPARE(hashWith(threads), expected);
+    }
+
+    void vectorWidthChangesNothing_data() { addSeeds(3); }
+    void vectorWidthChangesNothing()
+    {
+        const Trial trial(diceOfRow());
+        const Hash expected = trial.hash({.simd = Simd::Scalar}, 160);
+        const auto restore = qScopeGuard([] { hwy::SetSupportedTargetsForTest(0); });
+        for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
+            hwy::SetSupportedTargetsForTest(target);
+            QVERIFY2(trial.hash({}, 160) == expected, hwy::TargetName(target));
+        }
+    }
+
+    void seedChangesTheResult()
+    {
+        const auto hashWith = [](Seed seed) {
+            World world(worldOf({64, 64}), seed);
+            world.paint(block({20, 20, 20, 40}, "sand"));
+            advance(world, 30);
+            return hashOf(world.capture());
+        };
+        QVERIFY(hashWith(Seed{1}) != hashWith(Seed{2}));
+    }
+
+    void capturesMissNoChange_data() { addSeeds(4); }
+    void capturesMissNoChange()
+    {
+        Dice dice = diceOfRow();
+        const Size size{300, 200};
+        World often(worldOf(size), Seed{1});
+        World once(worldOf(size), Seed{1});
+        for (const Paint &paint : jumble(size, dice)) {
+            for (World *world : {&often, &once})
+                world->paint(paint);
+        }
+        for (int tick = 0; tick < 200; ++tick) {
+            often.capture();
+            often.step();
+            once.step();
+        }
+        const State state = often.capture();
+        QCOMPARE(hashOf(state), hashOf(once.capture()));
+        Counts counted = countCells(state.tiles);
+        addFlyers(counted, state.flyers);
+        QCOMPARE(often.counts(), counted);
+    }
+
+    void onlyWhatMovesIsAwake()
+    {
+        World world(worldOf({1024, 256}), Seed{1});
+        world.paint(block({0, 200, 1024, 56}, "sand"));
+        advance(world, 5);
+        QCOMPARE(world.awakeShare(), 0);
+        const State before = world.capture();
+        world.paint(block({30, 10, 4, 4}, "sand"));
+        world.step();
+        QVERIFY(world.awakeShare() > 0 && world.awakeShare() < 0.05);
+        QCOMPARE(world.capture().tiles.at({8, 3}), before.tiles.at({8, 3}));
+    }
+};
+
+QTEST_GUILESS_MAIN(DeterminismTest)
+#include "tst_determinism.moc"

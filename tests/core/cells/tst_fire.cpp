@@ -1,0 +1,139 @@
+#include "tests/support/scenes.h"
+
+using namespace silt;
+using namespace silt::test;
+
+namespace {
+
+std::vector<Point> burningPlaces(World &world, std::string_view id)
+{
+    const CellTiles tiles = world.capture().tiles;
+    std::vector<Point> places = placesOf(world, id);
+    std::erase_if(places, [&](Point place) { return !cellAt(tiles, place).isBurning(); });
+    return places;
+}
+
+void lightWoodenFloor(World &world)
+{
+    world.paint(block({0, 85, 60, 15}, "wood"));
+    world.paint(block({0, 82, 60, 4}, "fire"));
+    advance(world, 100);
+}
+
+} // namespace
+
+class FireTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void woodBurnsAwayInFlamesAndSmoke()
+    {
+        World world(worldOf({60, 100}), Seed{1});
+        lightWoodenFloor(world);
+        QVERIFY(countOf(world, "wood") > 600);
+        QVERIFY(countOf(world, "fire") > 100);
+        QVERIFY(countOf(world, "smoke") > 50);
+        advance(world, 3000);
+        QVERIFY(countOf(world, "wood") < 30);
+        QCOMPARE(countOf(world, "fire") + countOf(world, "smoke"), 0);
+        QCOMPARE(world.awakeShare(), 0);
+    }
+
+    void coveringAFirePutsItOut_data()
+    {
+        QTest::addColumn<QString>("cover");
+        QTest::addRow("water quenches") << "water";
+        QTest::addRow("sand smothers") << "sand";
+    }
+
+    void coveringAFirePutsItOut()
+    {
+        QFETCH(const QString, cover);
+        World world(worldOf({60, 100}), Seed{1});
+        lightWoodenFloor(world);
+        QVERIFY(burningPlaces(world, "wood").size() > 20);
+        world.paint(block({0, 50, 60, 30}, cover.toStdString()));
+        advance(world, 1500);
+        QVERIFY(burningPlaces(world, "wood").empty());
+        QVERIFY(countOf(world, "wood") > 500);
+    }
+
+    void oilFlowsAsItBurns()
+    {
+        World world(worldOf({120, 120}), Seed{1});
+        world.paint(block({0, 30, 40, 2}, "wall"));
+        world.paint(block({10, 20, 25, 10}, "oil"));
+        world.paint(block({10, 17, 28, 4}, "fire"));
+        advance(world, 40);
+        QVERIFY(std::ranges::any_of(burningPlaces(world, "oil"),
+                                    [](Point place) { return place.y > 45; }));
+    }
+
+    void methaneGoesUpInABurst()
+    {
+        World world(worldOf({200, 200}), Seed{1});
+        world.paint(block({70, 70, 60, 60}, "methane"));
+        world.paint(block({98, 98, 4, 4}, "fire"));
+        advance(world, 30);
+        QVERIFY(countOf(world, "methane") < 100);
+        QVERIFY(countOf(world, "fire") > 3600);
+        // Flames by themselves only rise.
+        QVERIFY(std::ranges::any_of(placesOf(world, "fire"),
+                                    [](Point place) { return place.y > 145; }));
+    }
+
+    void burstStaysBehindADiagonalWall()
+    {
+        World world(worldOf({80, 80}), Seed{1});
+        for (int x = 0; x < 80; ++x)
+            world.paint(block({x, x, 1, 1}, "wall"));
+        world.paint(block({45, 5, 30, 30}, "methane"));
+        world.paint(block({55, 15, 4, 4}, "fire"));
+        for (int tick = 0; tick < 60; ++tick) {
+            world.step();
+            QVERIFY(std::ranges::all_of(placesOf(world, "fire"),
+                                        [](Point place) { return place.x > place.y; }));
+        }
+    }
+
+    void lavaThrowsEmbersThatLightThings()
+    {
+        World world(worldOf({120, 80}), Seed{1});
+        world.paint(block({0, 70, 120, 10}, "lava"));
+        world.paint(block({0, 52, 120, 2}, "wood"));
+        advance(world, 200);
+        QVERIFY(countOf(world, "ember") > 0);
+        advance(world, 2000);
+        QVERIFY(countOf(world, "wood") < 120);
+        QCOMPARE(countOf(world, "lava"), 1200);
+    }
+
+    void lavaAndWaterMakeStoneAndSteam()
+    {
+        World world(worldOf({40, 100}), Seed{1});
+        world.paint(block({0, 90, 40, 10}, "lava"));
+        world.paint(block({0, 85, 40, 5}, "water"));
+        advance(world, 100);
+        QVERIFY(countOf(world, "stone") > 150);
+        QCOMPARE(countOf(world, "stone"), 400 - countOf(world, "lava"));
+        QCOMPARE(countOf(world, "stone"), 200 - countOf(world, "water"));
+        QVERIFY(countOf(world, "steam") >= countOf(world, "stone"));
+    }
+
+    void lifetimesAreKept()
+    {
+        World world(worldOf({100, 100}), Seed{1});
+        world.paint(block({0, 50, 100, 20}, "fire"));
+        const Duration life = (*worldOf({}).materials)[material("fire")].lifetime.value().ticks;
+        advance(world, life.shortest - 1);
+        QCOMPARE(countOf(world, "fire"), 2000);
+        advance(world, 1);
+        QVERIFY(countOf(world, "fire") < 2000);
+        advance(world, life.longest - life.shortest);
+        QCOMPARE(countOf(world, "fire"), 0);
+    }
+};
+
+QTEST_GUILESS_MAIN(FireTest)
+#include "tst_fire.moc"

@@ -1,0 +1,165 @@
+#include "core/cells/design/material_json.h"
+#include "core/cells/formats/appearance.h"
+#include "core/cells/formats/cell_kind.h"
+#include "core/cells/formats/picture_export.h"
+#include "core/cells/formats/picture_file.h"
+#include "core/cells/formats/picture_import.h"
+#include "core/scene/translation.h"
+#include "tests/support/scenes.h"
+
+using namespace silt;
+using namespace silt::test;
+
+namespace {
+
+QImage filled(Size size, QRgb colour)
+{
+    QImage picture = blankPicture(size);
+    picture.fill(colour);
+    return picture;
+}
+
+SnapshotPointer worldFrom(const ImportedLayer &imported)
+{
+    return cellDesign({imported.layer->tiles.cells(), Edges::Solid, imported.materials}, {},
+                      imported.layer)
+        .compose();
+}
+
+ImportedLayer import(const QImage &picture, PictureImport how)
+{
+    how.size = sizeOf(picture);
+    return importPicture(picture, how, worldOf(how.size));
+}
+
+ColourKey keyOf(const QByteArray &json)
+{
+    return ColourKey::read(JsonNode::parse(json), *builtInMaterials());
+}
+
+} // namespace
+
+class PicturesTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void initTestCase() { installTranslations(); }
+
+    void everyShadeBecomesItsMaterial()
+    {
+        const MaterialTable &materials = *builtInMaterials();
+        for (const Material &each : materials.materials()) {
+            for (const Rgb shade : each.colours)
+                QCOMPARE(idAt(*worldFrom(import(filled({1, 1}, shade.packed()),
+                                                {.choices = materials.ids()})),
+                              {}),
+                         each.id);
+        }
+    }
+
+    void underHalfOpaqueIsEmpty()
+    {
+        QImage picture = filled({2, 1}, qRgba(0, 0, 200, 127));
+        picture.setPixel(1, 0, qRgba(0, 0, 200, 128));
+        const SnapshotPointer world =
+            worldFrom(import(picture, {.choices = {material("water"), material("sand")}}));
+        QCOMPARE(idAt(*world, {0, 0}), "empty");
+        QCOMPARE(idAt(*world, {1, 0}), "water");
+    }
+
+    void presetsChooseByBehaviour()
+    {
+        QCOMPARE(materialsOf(Preset::Crumble, *builtInMaterials()),
+                 (std::vector{material("sand"), material("stone")}));
+        QCOMPARE(materialsOf(Preset::Burn, *builtInMaterials()),
+                 (std::vector{material("wood"), material("oil"), material("fire")}));
+    }
+
+    void ditheringMixesMaterials()
+    {
+        const QImage between = filled({40, 40}, qRgb(150, 160, 160));
+        const std::vector choices{material("sand"), material("water")};
+        QCOMPARE(countOf(*worldFrom(import(between, {.choices = choices})), "sand"), 1600);
+        const std::int64_t water = countOf(
+            *worldFrom(import(between, {.choices = choices, .dither = Dither::On})), "water");
+        QVERIFY(water > 400 && water < 900);
+    }
+
+    void ownColoursTravelWithTheGrains()
+    {
+        QImage picture = filled({1, 30}, 0);
+        picture.setPixel(0, 0, qRgb(1, 2, 3));
+        const SnapshotPointer start =
+            worldFrom(import(picture, {.choices = {material("sand")}, .keepsColours = true}));
+        const auto world = CellSetup(worldOf({1, 30})).createSimulation(Seed{1}, {});
+        world->restore(*start);
+        for (int tick = 0; tick < 40; ++tick)
+            world->step();
+        const QImage after = pictureOf(CellSnapshot::of(*world->snapshot()));
+        QCOMPARE(after.pixel(0, 29), qRgb(1, 2, 3));
+        QCOMPARE(qAlpha(after.pixel(0, 0)), 0);
+    }
+
+    void pictureStandsOnTheFloorOfALargerWorld()
+    {
+        const SnapshotPointer world = worldFrom(
+            importPicture(filled({40, 40}, qRgb(0, 0, 0)),
+                          {.size = {4, 2}, .choices = {material("sand")}}, worldOf({10, 10})));
+        QCOMPARE(countOf(*world, "sand"), 8);
+        QCOMPARE(idAt(*world, {3, 9}), "sand");
+        QCOMPARE(idAt(*world, {6, 8}), "sand");
+    }
+
+    void keyedExportImportsBackExactly_data() { addSeeds(5); }
+    void keyedExportImportsBackExactly()
+    {
+        Dice dice = diceOfRow();
+        const Size size{dice.between(1, 150), dice.between(1, 150)};
+        const SnapshotPointer world = designOf(size, {jumble(size, dice)}).compose();
+        const KeyedPicture keyed = keyedPictureOf(CellSnapshot::of(*world), {});
+        const ImportedLayer back =
+            import(decodePicture(encodePng(keyed.picture)),
+                   {.key = keyOf(keyed.key.toJson(*builtInMaterials()).toText())});
+        QVERIFY(back.warnings.isEmpty());
+        QCOMPARE(worldFrom(back)->hash(), world->hash());
+    }
+
+    void coloursThatTheKeyLacksReturn()
+    {
+        const ColourKey key = keyOf(json("{'#FF0000': 'Sand', '#000000': 'empty'}"));
+        QImage picture = filled({3, 1}, qRgb(0, 0, 0));
+        picture.setPixel(1, 0, qRgb(255, 0, 0));
+        picture.setPixel(2, 0, qRgb(9, 8, 7));
+        const ImportedLayer imported = import(picture, {.key = key});
+        QVERIFY(imported.warnings.value(0).contains("colour of 1 pixel, #090807"));
+        QCOMPARE(keyedPictureOf(CellSnapshot::of(*worldFrom(imported)), key).picture, picture);
+    }
+
+    void materialsThatTheKeyLacksGetOtherColours()
+    {
+        const SnapshotPointer world =
+            designOf({2, 1}, {{block({0, 0, 1, 1}, "sand"), block({1, 0, 1, 1}, "wall")}})
+                .compose();
+        const QString sandColour = toText((*builtInMaterials())[material("sand")].colours.front());
+        const KeyedPicture keyed = keyedPictureOf(
+            CellSnapshot::of(*world), keyOf(QString(R"({"%1": "wall"})").arg(sandColour).toUtf8()));
+        QVERIFY(keyed.picture.pixel(0, 0) != keyed.picture.pixel(1, 0));
+        QCOMPARE(keyed.warnings.size(), 1);
+        QVERIFY(keyed.warnings.first().contains("sand"));
+    }
+
+    void badKeysAndPicturesAreRefused()
+    {
+        SILT_VERIFY_FAILS(keyOf(R"({"red": "sand"})"), "“red” is not a colour");
+        SILT_VERIFY_FAILS(keyOf(json("{'#ff0000': 'snad'}")), "no material “snad”");
+        SILT_VERIFY_FAILS(keyOf(json("{'#ff0000': 'sand', '#FF0000': 'oil'}")), "appears twice");
+        SILT_VERIFY_FAILS(decodePicture("words"), "not a picture");
+        SILT_VERIFY_FAILS(decodePicture(encodePng(filled({300, 300}, 1)).chopped(200)),
+                          "cut short");
+        SILT_VERIFY_FAILS(decodePicture("P6 30000 30000 255 "), "beyond the limit");
+    }
+};
+
+QTEST_GUILESS_MAIN(PicturesTest)
+#include "tst_pictures.moc"

@@ -1,0 +1,218 @@
+#include "core/kinds/kinds.h"
+#include "core/project/project.h"
+#include "core/run/timeline.h"
+#include "core/scene/files.h"
+#include "tests/support/scenes.h"
+
+#include <QDirIterator>
+#include <QScopeGuard>
+#include <csignal>
+#include <sys/resource.h>
+
+using namespace silt;
+using namespace silt::test;
+
+namespace {
+
+Scene randomScene(Dice dice)
+{
+    const Size size{dice.between(1, 150), dice.between(1, 150)};
+    Design design =
+        designOf(size, {jumble(size, dice), {block({0, 0, 3, 3}, "empty")}, jumble(size, dice)});
+    design.seed = static_cast<Seed>(dice.bits() & Design::largestSeed);
+    design.layers[2].isVisible = dice.chance(0.5);
+    design.layers.push_back({"=łąka \"<b>\"",
+                             CellLayer::generate(size,
+                                                 [](Point at) {
+                                                     return at.y == 0 ? LayerCell{material("sand"),
+                                                                                  Rgb::unpack(at.x)}
+                                                                      : LayerCell{};
+                                                 }),
+                             true, true});
+    Timeline timeline({.design = design});
+    timeline.beginStroke();
+    timeline.apply(editOf(block({-5, -5, 20, 9}, "lava")));
+    timeline.hold(editOf(jumble(size, dice).front()));
+    for (int tick = dice.between(1, 60); tick > 0; --tick)
+        timeline.step();
+    return {design, timeline.capture()};
+}
+
+Hash hashAfter(const Scene &scene, Tick tick)
+{
+    Timeline timeline(scene);
+    timeline.seek(tick);
+    return timeline.capture().state->hash();
+}
+
+QStringList filesIn(const QString &folder)
+{
+    QStringList files;
+    for (QDirIterator each(folder, QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot,
+                           QDirIterator::Subdirectories);
+         each.hasNext();)
+        files.append(QDir(folder).relativeFilePath(each.next()));
+    files.sort();
+    return files;
+}
+
+} // namespace
+
+class ProjectTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void init() { m_folder = std::make_unique<QTemporaryDir>(); }
+
+    void savingAndLoadingIsTheIdentity_data() { addSeeds(8); }
+    void savingAndLoadingIsTheIdentity()
+    {
+        const Scene scene = randomScene(diceOfRow());
+        for (const char *name : {"a.silt", "b.json", "folder"}) {
+            saveScene(scene, path(name));
+            Scene loaded = loadScene(path(name), allKinds());
+            QCOMPARE(loaded.design.compose()->hash(), scene.design.compose()->hash());
+            QCOMPARE(loaded.design.layers.back().name, scene.design.layers.back().name);
+            QVERIFY(loaded.design.layers.back().isLocked);
+            QCOMPARE(savedBytes(loaded), savedBytes(scene));
+            QCOMPARE(hashAfter(loaded, 100), hashAfter(scene, 100));
+            // The take alone leads to the same place.
+            loaded.run.value().state = nullptr;
+            QCOMPARE(hashAfter(loaded, 100), hashAfter(scene, 100));
+        }
+    }
+
+    void formatVersionOneOpens()
+    {
+        const Scene scene = loadScene(SILT_SOURCE_DIR "/tests/fixtures/cells-1.silt", allKinds());
+        QCOMPARE(scene.design.layers.size(), 2U);
+        QCOMPARE(scene.run.value().take.size(), 2U);
+        QCOMPARE(scene.world()->tick(), 40);
+        QCOMPARE(countOf(*scene.world(), "sand"), 90);
+        QCOMPARE(toHex(scene.world()->hash()), "0fed9998d19b36cd");
+    }
+
+    void examplesOpenAndMove()
+    {
+        const QFileInfoList examples = QDir(SILT_SOURCE_DIR "/resources/examples")
+                                           .entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot);
+        QVERIFY(!examples.isEmpty());
+        for (const QFileInfo &example : examples) {
+            Timeline timeline(loadScene(example.filePath(), allKinds()));
+            timeline.seek(120);
+            QVERIFY(timeline.world().awakeShare() > 0.1);
+        }
+    }
+
+    void handWrittenSceneNeedsLittle()
+    {
+        writeFile(path("take.json"), R"([{"ticks": [0, 2], "ink": "sand", "spans": [0, 1, 2]}])");
+        Timeline timeline(
+            loadHandWritten(R"("layers": [{"name": "One"}], "run": {"take": "take.json"})"));
+        timeline.seek(9);
+        QCOMPARE(countOf(*timeline.capture().state, "sand"), 6);
+    }
+
+    void mistakesInAHandWrittenSceneAreNamed()
+    {
+        SILT_VERIFY_FAILS(loadHandWritten(R"("layers": [])"),
+                          "scene.json: layers: expected a list of length 1 to 256");
+        SILT_VERIFY_FAILS(loadHandWritten(R"("layers": [{"name": "", "visibel": true}])"),
+                          "layers[0]: the key “visibel”");
+        SILT_VERIFY_FAILS(loadHandWritten(R"("layers": [{"name": "", "cells": "a.png"}])"),
+                          "a.png: there is no such file");
+        SILT_VERIFY_FAILS(loadHandWritten(R"("layers": [{"name": "", "cells": "../a.png"}])"),
+                          "outside the scene's folder");
+        QImage picture(8, 8, QImage::Format_RGB32);
+        picture.fill(0x123456);
+        QVERIFY(picture.save(path("a.png")));
+        SILT_VERIFY_FAILS(loadHandWritten(R"("layers": [{"name": "", "cells": "a.png"}])"),
+                          "lacks the colour #123456");
+        writeFile(path("new.json"), R"({"format": "silt-scene", "version": 7, "future": true})");
+        SILT_VERIFY_FAILS(loadScene(path("new.json"), allKinds()),
+                          "newer Silt saved it in format version 7");
+    }
+
+    void damagedArchivesFailOrOpenWhole_data() { addSeeds(60); }
+    void damagedArchivesFailOrOpenWhole()
+    {
+        static const QByteArray good = savedBytes(randomScene(Dice(Seed{1})));
+        Dice dice = diceOfRow();
+        QByteArray damaged = good;
+        const int at = dice.below(static_cast<int>(good.size()));
+        if (dice.chance(0.2))
+            damaged.truncate(at);
+        else
+            damaged[at] = static_cast<char>(~damaged[at]);
+        writeFile(path("bad.silt"), damaged);
+        try {
+            QCOMPARE(savedBytes(loadScene(path("bad.silt"), allKinds())), good);
+        } catch (const Error &error) {
+            QVERIFY(error.message().startsWith(path("bad.silt")));
+        }
+    }
+
+    void stateThatDoesNotFitItsMaterialsIsRefused()
+    {
+        const Design design = designOf({8, 8}, {{block({0, 0, 8, 2}, "sand")}});
+        saveScene({design, Timeline({.design = design}).capture()}, path("scene.json"));
+        const QString json = readFile(path("scene.json"));
+        writeFile(path("scene.json"),
+                  QString(json)
+                      .replace(QRegularExpression(R"("powder",\s*"repose": \d+)"), R"("fixed")")
+                      .toUtf8());
+        SILT_VERIFY_FAILS(loadScene(path("scene.json"), allKinds()),
+                          "does not fit the scene's materials");
+    }
+
+    void failedSaveLeavesWhatWasThere()
+    {
+        const Scene before = randomScene(Dice(Seed{1}));
+        const Scene after = randomScene(Dice(Seed{2}));
+        saveScene(before, path("a.silt"));
+        saveScene(before, path("folder"));
+        const QStringList files = filesIn(m_folder->path());
+        {
+            // As a full disk would, and in the last buffer, which QSaveFile does not check.
+            rlimit usual{};
+            getrlimit(RLIMIT_FSIZE, &usual);
+            const rlimit small{4096, usual.rlim_max};
+            std::signal(SIGXFSZ, SIG_IGN);
+            setrlimit(RLIMIT_FSIZE, &small);
+            const auto restore = qScopeGuard([&] { setrlimit(RLIMIT_FSIZE, &usual); });
+            SILT_VERIFY_FAILS(writeFile(path("a.silt"), QByteArray(5000, 'x')), "cannot write it");
+            for (const char *name : {"a.silt", "folder", "new"})
+                SILT_VERIFY_FAILS(saveScene(after, path(name)), path(name) + ": cannot write it");
+        }
+        QCOMPARE(filesIn(m_folder->path()), files);
+        QCOMPARE(readFile(path("a.silt")), savedBytes(before));
+        QCOMPARE(savedBytes(loadScene(path("folder"), allKinds())), savedBytes(before));
+    }
+
+    void savingAFolderAgainRemovesOnlyItsOwnOldFiles()
+    {
+        saveScene(randomScene(Dice(Seed{1})), path("old"));
+        saveScene(randomScene(Dice(Seed{2})), path("fresh"));
+        for (const char *name : {"old/scene-data/notes.png", "fresh/scene-data/notes.png"})
+            writeFile(path(name), "mine");
+        saveScene(randomScene(Dice(Seed{2})), path("old"));
+        QCOMPARE(filesIn(path("old")), filesIn(path("fresh")));
+    }
+
+private:
+    QString path(const QString &name) const { return m_folder->filePath(name); }
+
+    Scene loadHandWritten(const QByteArray &members) const
+    {
+        writeFile(path("scene.json"),
+                  R"({"format": "silt-scene", "version": 1, "kind": "cells", "size": [8, 8], )"
+                      + members + '}');
+        return loadScene(m_folder->path(), allKinds());
+    }
+
+    std::unique_ptr<QTemporaryDir> m_folder;
+};
+
+QTEST_GUILESS_MAIN(ProjectTest)
+#include "tst_project.moc"

@@ -1,0 +1,138 @@
+#include "core/run/runner.h"
+#include "tests/support/scenes.h"
+
+#include <QElapsedTimer>
+#include <QSemaphore>
+#include <QSignalSpy>
+
+using namespace silt;
+using namespace silt::test;
+
+namespace {
+
+/// A world whose every tick lasts until the test lets it end.
+class GatedSimulation final : public Simulation
+{
+public:
+    GatedSimulation(std::unique_ptr<Simulation> inner, QSemaphore &gate)
+        : m_inner(std::move(inner))
+        , m_gate(gate)
+    {
+    }
+
+    void step() override
+    {
+        m_gate.acquire();
+        m_inner->step();
+    }
+
+    void apply(const Edit &edit) override { m_inner->apply(edit); }
+    SnapshotPointer snapshot() override { return m_inner->snapshot(); }
+    void restore(const Snapshot &snapshot) override { m_inner->restore(snapshot); }
+    Tick tick() const override { return m_inner->tick(); }
+    Amounts amounts() const override { return m_inner->amounts(); }
+    double awakeShare() const override { return m_inner->awakeShare(); }
+
+private:
+    std::unique_ptr<Simulation> m_inner;
+    QSemaphore &m_gate;
+};
+
+class GatedSetup final : public CellSetup
+{
+public:
+    explicit GatedSetup(QSemaphore &gate)
+        : CellSetup(worldOf({20, 20}))
+        , m_gate(gate)
+    {
+    }
+
+    std::unique_ptr<Simulation> createSimulation(Seed seed,
+                                                 const StepOptions &options) const override
+    {
+        return std::make_unique<GatedSimulation>(CellSetup::createSimulation(seed, options),
+                                                 m_gate);
+    }
+
+private:
+    QSemaphore &m_gate;
+};
+
+RunHandle runOf(std::string_view id)
+{
+    return RunHandle({.design = designOf({20, 20}, {{block({0, 0, 5, 5}, id)}})});
+}
+
+} // namespace
+
+class RunnerTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void noCallWaitsForATick()
+    {
+        QSemaphore gate;
+        Design design = designOf({20, 20}, {{}});
+        design.setup = std::make_shared<GatedSetup>(gate);
+        Runner runner;
+        runner.attach(RunHandle({.design = design}));
+        runner.step();
+        runner.beginStroke();
+        runner.apply(editOf(block({0, 0, 2, 2}, "sand")));
+        runner.takeFrame();
+        const std::shared_future<Run> run = runner.capture();
+        const bool wasWaiting =
+            run.wait_for(std::chrono::milliseconds(50)) == std::future_status::timeout;
+        gate.release();
+        QVERIFY(wasWaiting);
+        QCOMPARE(run.get().take.at(0).first, 1);
+    }
+
+    // Only the upper limit: a busy machine may fall behind, but never get ahead.
+    void playsNoFasterThanItsSpeed()
+    {
+        for (const auto &[speed, rate] :
+             {std::pair(Speed::Quarter, 15), std::pair(Speed::Normal, 60)}) {
+            Runner runner;
+            runner.attach(runOf("sand"));
+            runner.setSpeed(speed);
+            QElapsedTimer clock;
+            clock.start();
+            runner.setPlaying(true);
+            QTRY_VERIFY(runner.capture().get().state->tick() >= 6);
+            const Tick tick = runner.capture().get().state->tick();
+            QVERIFY(tick <= 2 + clock.elapsed() * rate / 1000);
+        }
+    }
+
+    void pausedRunSendsOneFrameAndRests()
+    {
+        Runner runner;
+        runner.attach(runOf("sand"));
+        std::optional<Frame> frame;
+        QTRY_VERIFY(frame || (frame = runner.takeFrame()));
+        runner.setFrameInterval(Milliseconds(1));
+        QTest::qWait(100);
+        QVERIFY(!runner.takeFrame());
+    }
+
+    void framesAreOfTheAttachedRunAlone()
+    {
+        Runner runner;
+        runner.setSpeed(Speed::Unlimited);
+        runner.setFrameInterval({});
+        for (int round = 0; round < 20; ++round) {
+            const char *id = round % 2 == 0 ? "sand" : "water";
+            runner.attach(runOf(id));
+            runner.setPlaying(true);
+            std::optional<Frame> frame;
+            while (!frame)
+                frame = runner.takeFrame();
+            QCOMPARE(countOf(*frame->world, id), 25);
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(RunnerTest)
+#include "tst_runner.moc"

@@ -1,0 +1,130 @@
+#include "core/run/history.h"
+#include "core/run/timeline.h"
+#include "tests/support/scenes.h"
+
+using namespace silt;
+using namespace silt::test;
+
+namespace {
+
+constexpr Size worldSize{130, 90};
+
+Hash hashNow(Timeline &timeline)
+{
+    return timeline.capture().state->hash();
+}
+
+void play(Timeline &timeline, int ticks)
+{
+    for (int tick = 0; tick < ticks; ++tick)
+        timeline.step();
+}
+
+} // namespace
+
+class TimelineTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void undoAndRedoReturnToTheSameWorlds_data() { addSeeds(9); }
+    void undoAndRedoReturnToTheSameWorlds()
+    {
+        Dice dice = diceOfRow();
+        Scene scene{.design = designOf(worldSize, {jumble(worldSize, dice)})};
+        if (dice.chance(0.5)) { // from a saved run, whose last edit is at its very tick
+            Timeline earlier(scene);
+            play(earlier, 17);
+            earlier.apply(editOf(block({0, 0, 50, 50}, "oil")));
+            earlier.apply(editOf(block({0, 0, 40, 40}, "sand")));
+            scene.run = earlier.capture();
+        }
+        const std::array<std::size_t, 3> budgets{0, 200'000, Keyframes::defaultBudget};
+        Timeline timeline(scene, {}, budgets[dice.below(3)]);
+
+        const std::vector<Paint> paints = jumble(worldSize, dice);
+        std::vector<std::pair<Hash, Hash>> strokes;
+        for (std::size_t index = 0; index < 6; ++index) {
+            // Ticks of 0 and 60 put edits on top of each other, and on keyframes.
+            play(timeline, std::array{0, 60, 23}[dice.below(3)]);
+            const Hash before = hashNow(timeline);
+            timeline.beginStroke();
+            timeline.apply(editOf(paints[2 * index]));
+            timeline.hold(editOf(paints[2 * index + 1]));
+            play(timeline, std::array{0, 60, 5}[dice.below(3)]);
+            timeline.hold(nullptr);
+            strokes.emplace_back(before, hashNow(timeline));
+        }
+        for (auto stroke = strokes.rbegin(); stroke != strokes.rend(); ++stroke) {
+            timeline.undoStroke();
+            QCOMPARE(hashNow(timeline), stroke->first);
+        }
+        for (const auto &[before, after] : strokes) {
+            play(timeline, dice.below(130)); // a future that redo has to discard
+            if (dice.chance(0.3))
+                timeline.suspend();
+            timeline.redoStroke();
+            QCOMPARE(hashNow(timeline), after);
+        }
+    }
+
+    void heldEditIsOneEntry()
+    {
+        Timeline timeline({.design = designOf(worldSize, {{}})});
+        timeline.beginStroke();
+        timeline.hold(editOf(block({5, 0, 1, 1}, "sand", PaintMode::FillEmpty)));
+        play(timeline, 20);
+        const Run run = timeline.capture();
+        QCOMPARE(run.take.size(), 1U);
+        QCOMPARE(std::pair(run.take[0].first, run.take[0].last), (std::pair<Tick, Tick>(1, 20)));
+        QCOMPARE(countOf(*run.state, "sand"), 20);
+    }
+
+    void runFromAnotherRevisionIsMarkedUnrepeatable()
+    {
+        Scene scene{.design = designOf(worldSize, {{}})};
+        scene.run = Timeline(scene).capture();
+        QCOMPARE(Timeline(scene).capture().engineRevision, engineRevision);
+        scene.run->engineRevision = engineRevision + 1;
+        QCOMPARE(Timeline(scene).capture().engineRevision, Run::unrepeatable);
+    }
+
+    void keyframesKeepTheirBudgetAndCoverTheRun()
+    {
+        const SnapshotPointer start =
+            designOf(worldSize, {{block({0, 0, 130, 90}, "wall")}}).compose();
+        CellSnapshot frame = CellSnapshot::of(*start);
+        Keyframes keyframes(10 * start->bytes());
+        for (frame.state.tick = 1; frame.state.tick <= 60'000; ++frame.state.tick) {
+            if (keyframes.isDue(frame.tick()))
+                keyframes.add(std::make_shared<CellSnapshot>(frame));
+        }
+        QVERIFY(keyframes.bytes() <= 10 * start->bytes());
+        for (const Tick tick : {15'000, 37'000, 60'000})
+            QVERIFY(tick - keyframes.nearest(tick)->tick() < 12'000);
+    }
+
+    void historyStaysBounded()
+    {
+        History whole(History::Keep::WholeRun, 64);
+        History latest(History::Keep::Latest, 64);
+        for (Tick tick = 0; tick <= 100'000; ++tick) {
+            whole.add({tick, {1}});
+            latest.add({tick, {1}});
+            QVERIFY(whole.samples().size() <= 64);
+        }
+        const std::vector<Sample> &samples = whole.samples();
+        QCOMPARE(samples.front().tick, 0);
+        QCOMPARE(samples.back().tick, 100'000);
+        for (std::size_t index = 1; index < samples.size(); ++index)
+            QVERIFY(samples[index].tick - samples[index - 1].tick < 8000);
+        QCOMPARE(latest.samples().front().tick, 100'000 - 63);
+
+        whole.add({50'000, {2}});
+        QCOMPARE(whole.samples().back().values, std::vector{2.0});
+        QVERIFY(std::ranges::is_sorted(whole.samples(), {}, &Sample::tick));
+    }
+};
+
+QTEST_GUILESS_MAIN(TimelineTest)
+#include "tst_timeline.moc"

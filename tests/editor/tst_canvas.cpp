@@ -1,0 +1,180 @@
+#include "core/cells/formats/appearance.h"
+#include "tests/studio/studio.h"
+
+#include <QSignalSpy>
+#include <QSpinBox>
+#include <QWindow>
+
+using namespace silt;
+using namespace silt::test;
+
+namespace {
+
+/// Where a pixel of the canvas is in a screenshot.
+QPoint onScreen(Studio &studio, QPoint pixel)
+{
+    return studio.canvas().mapTo(&studio.window(), QPoint()) * studio.canvas().devicePixelRatioF()
+           + pixel;
+}
+
+QRgb shownAt(Studio &studio, const QImage &screen, Point cell)
+{
+    return screen.pixel(studio.positionOf(cell) * studio.canvas().devicePixelRatioF());
+}
+
+bool isNear(QRgb a, QRgb b)
+{
+    return std::abs(qRed(a) - qRed(b)) <= 2 && std::abs(qGreen(a) - qGreen(b)) <= 2
+           && std::abs(qBlue(a) - qBlue(b)) <= 2;
+}
+
+QRect boundsOf(const QImage &screen, const QRect &within, const std::function<bool(QRgb)> &test)
+{
+    QRect bounds;
+    for (int y = within.top(); y <= within.bottom(); ++y) {
+        for (int x = within.left(); x <= within.right(); ++x)
+            bounds |= test(screen.pixel(x, y)) ? QRect(x, y, 1, 1) : QRect();
+    }
+    return bounds;
+}
+
+void turnWheel(Studio &studio, QPoint position, int notches)
+{
+    QWheelEvent event(position, studio.canvas().mapToGlobal(position), {}, {0, 120 * notches}, {},
+                      {}, Qt::NoScrollPhase, false);
+    QCoreApplication::sendEvent(&studio.canvas(), &event);
+}
+
+} // namespace
+
+/// CTest runs this at several scale factors, and with OpenGL missing or too old.
+class CanvasTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void initTestCase_data()
+    {
+        QTest::addColumn<bool>("usesOpenGl");
+        QTest::addRow("QPainter") << false;
+        if (!qEnvironmentVariableIsSet("SILT_TEST_NO_OPENGL"))
+            QTest::addRow("OpenGL") << true;
+    }
+
+    void initTestCase()
+    {
+        QCOMPARE(probeGraphics() == Graphics::Painter,
+                 qEnvironmentVariableIsSet("SILT_TEST_NO_OPENGL"));
+    }
+
+    void init()
+    {
+        QFETCH_GLOBAL(const bool, usesOpenGl);
+        m_studio = std::make_unique<Studio>(usesOpenGl ? probeGraphics() : Graphics::Painter);
+    }
+
+    void cleanup()
+    {
+        QFETCH_GLOBAL(const bool, usesOpenGl);
+        const bool usedOpenGl = m_studio->canvas().graphics() != Graphics::Painter;
+        m_studio.reset();
+        QCOMPARE(usedOpenGl, usesOpenGl);
+    }
+
+    void everyCellShowsItsColour()
+    {
+        const Size size{100, 70};
+        Design design =
+            designOf(size, {{block({0, 0, 30, 70}, "sand"), block({30, 0, 30, 60}, "wall"),
+                             block({60, 5, 30, 30}, "methane"), block({60, 40, 30, 20}, "smoke")}});
+        design.layers.push_back({"Tinted", CellLayer::generate(size, [](Point at) {
+                                     return at.x > 92 ? LayerCell{material("water"),
+                                                                  Rgb::unpack(at.y * 0x030201)}
+                                                      : LayerCell{};
+                                 })});
+        m_studio->open(design);
+        for (int round = 0; round < 2; ++round) { // the second time, only changed tiles are sent
+            const QImage screen = m_studio->screenshot();
+            const QImage expected = pictureOf(CellSnapshot::of(*m_studio->world()));
+            for (int index = 0; index < size.area(); ++index) {
+                const Point cell{index % size.width, index / size.width};
+                const QRgb look = expected.pixel(cell.x, cell.y);
+                QVERIFY2(isNear(shownAt(*m_studio, screen, cell),
+                                blend(backdrop, Rgb::unpack(look), qAlpha(look)).packed()),
+                         qPrintable(QString("%1, %2").arg(cell.x).arg(cell.y)));
+            }
+            m_studio->press(Qt::Key_Period);
+            QTRY_COMPARE(m_studio->document().world()->tick(), round + 1);
+        }
+    }
+
+    void lavaGlowsWithOpenGl()
+    {
+        QFETCH_GLOBAL(const bool, usesOpenGl);
+        m_studio->open(designOf({100, 70}, {{block({10, 10, 20, 20}, "lava")}}));
+        const QImage screen = m_studio->screenshot();
+        QCOMPARE(qRed(shownAt(*m_studio, screen, {32, 20})) > backdrop.red + 30, usesOpenGl);
+        QVERIFY(isNear(shownAt(*m_studio, screen, {80, 50}), backdrop.packed()));
+    }
+
+    void outlineSurroundsExactlyTheCellThatIsPainted()
+    {
+        m_studio->open(designOf({131, 83}, {{}}));
+        m_studio->find<QSpinBox>("brushSize").setValue(1);
+        const double scale = m_studio->canvas().devicePixelRatioF();
+        for (const Point cell : {Point{7, 6}, Point{124, 77}}) {
+            m_studio->drag({cell});
+            QCOMPARE(idAt(*m_studio->world(), cell), "sand");
+            const QImage screen = m_studio->screenshot();
+            const QPoint pointer = m_studio->positionOf(cell) * scale;
+            const QRect around(pointer - QPoint(14, 14), QSize(29, 29));
+            const QRect grain = boundsOf(
+                screen, around, [](QRgb pixel) { return qRed(pixel) > 150 && qBlue(pixel) < 150; });
+            const QRect outline =
+                boundsOf(screen, around, [](QRgb pixel) { return pixel == qRgb(255, 255, 255); });
+            QVERIFY(grain.contains(pointer));
+            QCOMPARE(outline, grain.adjusted(-1, -1, 1, 1));
+            QCOMPARE(grain.topLeft(),
+                     onScreen(*m_studio, m_studio->canvas().camera().cornerOf(cell)));
+            // Crisp: nothing of the grain is blended with what is around it.
+            QCOMPARE(
+                boundsOf(screen, grain, [&](QRgb pixel) { return pixel != screen.pixel(pointer); }),
+                QRect());
+        }
+    }
+
+    void zoomsAtThePointerPansAndFits()
+    {
+        m_studio->open(designOf({200, 120}, {{}}));
+        const Camera &camera = m_studio->canvas().camera();
+        const QRect fitted = camera.worldRect();
+        QVERIFY(QRect({}, camera.viewport()).contains(fitted));
+
+        turnWheel(*m_studio,
+                  m_studio->canvas().mapFrom(&m_studio->window(), m_studio->positionOf({30, 90})),
+                  3);
+        QVERIFY(camera.worldRect().width() > 2 * fitted.width());
+        QCOMPARE(m_studio->canvas().hoveredCell(), (Point{30, 90}));
+
+        const QPoint origin = camera.origin();
+        const QPoint from = m_studio->positionOf({30, 90});
+        m_studio->pressAt({30, 90}, Qt::MiddleButton);
+        QTest::mouseMove(m_studio->window().windowHandle(), from + QPoint(40, -20));
+        QTest::mouseRelease(m_studio->window().windowHandle(), Qt::MiddleButton, {},
+                            from + QPoint(40, -20));
+        QVERIFY(
+            (camera.origin() - origin - QPoint(40, -20) * m_studio->canvas().devicePixelRatioF())
+                .manhattanLength()
+            <= 2);
+        QCOMPARE(m_studio->document().history().count(), 0);
+
+        m_studio->press(Qt::CTRL | Qt::Key_0);
+        QCOMPARE(camera.worldRect(), fitted);
+    }
+
+private:
+    std::unique_ptr<Studio> m_studio;
+};
+
+SILT_STUDIO_TEST(CanvasTest)
+#include "tst_canvas.moc"

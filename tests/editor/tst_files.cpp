@@ -1,0 +1,242 @@
+#include "core/cells/formats/appearance.h"
+#include "core/scene/files.h"
+#include "editor/widgets/job.h"
+#include "tests/studio/studio.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QListWidget>
+#include <QMenu>
+#include <QMimeData>
+#include <QProgressDialog>
+#include <QPushButton>
+#include <QSpinBox>
+
+using namespace silt;
+using namespace silt::test;
+
+namespace {
+
+QPushButton &acceptButton(QDialog &dialog)
+{
+    return *qobject_cast<QPushButton *>(dialog.findChild<QDialogButtonBox *>()->buttons().first());
+}
+
+/// White above and brown below.
+void writePhoto(const QString &path)
+{
+    QImage photo(80, 60, QImage::Format_RGB32);
+    photo.fill(qRgb(120, 80, 40));
+    for (int index = 0; index < 80 * 10; ++index)
+        photo.setPixel(index % 80, index / 80, qRgb(255, 250, 220));
+    QVERIFY(photo.save(path));
+}
+
+void drop(QWidget &window, const QString &path)
+{
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(path)});
+    QDragEnterEvent enter({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(&window, &enter);
+    QVERIFY(enter.isAccepted());
+    QDropEvent event({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(&window, &event);
+}
+
+} // namespace
+
+class FilesTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void firstStartPlaysAnExample()
+    {
+        Studio studio;
+        studio.window().start({});
+        QCOMPARE(studio.transport(), Transport::Playing);
+        QVERIFY(countOf(*studio.world(), "water") > 0);
+        QVERIFY(studio.window().close());
+    }
+
+    void everythingIsThereAfterARestart()
+    {
+        const QTemporaryDir folder;
+        QByteArray before;
+        {
+            Studio studio;
+            studio.expectDialog([&](QDialog &dialog) {
+                studio.find<QSpinBox>("width", &dialog).setValue(16384);
+                studio.find<QSpinBox>("height", &dialog).setValue(16384);
+                QVERIFY(!acceptButton(dialog).isEnabled());
+                studio.find<QSpinBox>("width", &dialog).setValue(100);
+                studio.find<QSpinBox>("height", &dialog).setValue(70);
+                QTest::keyClick(&dialog, Qt::Key_Return);
+            });
+            studio.press(Qt::CTRL | Qt::Key_N);
+            QCOMPARE(studio.document().design().setup->size(), (Size{100, 70}));
+            studio.drag({{10, 10}, {50, 10}});
+            studio.press(Qt::CTRL | Qt::SHIFT | Qt::Key_N);
+            studio.choose("oil");
+            studio.drag({{10, 30}, {50, 30}});
+            studio.press(Qt::Key_Period);
+            studio.drag({{80, 30}});
+            before = savedBytes(studio.scene());
+
+            studio.expectMessage("Save the changes to “Untitled”?", QMessageBox::Save);
+            studio.expectFileDialog(folder.filePath("łąka"));
+            studio.press(Qt::CTRL | Qt::Key_Q);
+            QVERIFY(!studio.window().isVisible());
+        }
+        Studio studio(Graphics::Painter, Studio::Settings::Kept);
+        studio.window().start({});
+        QCOMPARE(studio.document().title(), "łąka.silt");
+        QCOMPARE(studio.transport(), Transport::Paused);
+        QCOMPARE(savedBytes(studio.scene()), before);
+        QVERIFY(!studio.window().isWindowModified());
+    }
+
+    void cancellingThePromptKeepsTheWork()
+    {
+        Studio studio;
+        studio.drag({{100, 100}});
+        studio.expectMessage("Save the changes", QMessageBox::Cancel);
+        QVERIFY(!studio.window().close());
+        studio.expectMessage("Save the changes", QMessageBox::Cancel);
+        studio.trigger("example.springs");
+        QCOMPARE(countOf(*studio.world(), "sand"), 61);
+        studio.expectMessage("Save the changes", QMessageBox::Discard);
+        QVERIFY(studio.window().close());
+    }
+
+    void recentFilesReopen()
+    {
+        Studio studio;
+        studio.open(designOf({30, 30}, {{}}));
+        studio.expectFileDialog(studio.path("R&D.silt"));
+        studio.press(Qt::CTRL | Qt::SHIFT | Qt::Key_S);
+        auto &menu = studio.find<QMenu>("recentFiles");
+        Q_EMIT qobject_cast<QMenu *>(menu.parent())->aboutToShow();
+        QCOMPARE(menu.actions().first()->text(), studio.path("R&&D.silt"));
+        menu.actions().at(1)->trigger();
+        QCOMPARE(studio.document().title(), "scene.silt");
+    }
+
+    void badFileLeavesTheOpenSceneUntouched()
+    {
+        Studio studio;
+        studio.drag({{100, 100}});
+        writeFile(studio.path("bad.silt"), savedBytes(studio.scene()).left(500));
+        studio.expectFileDialog(studio.path("bad.silt"));
+        studio.expectMessage("Save the changes", QMessageBox::Discard);
+        studio.expectMessage("bad.silt: the archive is damaged or cut short");
+        studio.press(Qt::CTRL | Qt::Key_O);
+        writeFile(studio.path("bad.png"), "words");
+        studio.expectFileDialog(studio.path("bad.png"));
+        studio.expectMessage("bad.png: it is not a picture");
+        studio.press(Qt::CTRL | Qt::Key_I);
+        QCOMPARE(countOf(*studio.world(), "sand"), 61);
+        QVERIFY(studio.window().isWindowModified());
+    }
+
+    void failedSaveKeepsTheModifiedMark()
+    {
+        Studio studio;
+        studio.open(designOf({30, 30}, {{}}));
+        studio.drag({{10, 10}});
+        QVERIFY(QDir(studio.path("")).removeRecursively());
+        studio.expectMessage("Save the changes", QMessageBox::Save);
+        studio.expectMessage("scene.silt: the folder to put it in does not exist");
+        QVERIFY(!studio.window().close());
+        QVERIFY(studio.window().isWindowModified());
+    }
+
+    void importedPhotoBurns()
+    {
+        Studio studio;
+        writePhoto(studio.path("photo.png"));
+        studio.expectDialog([&](QDialog &dialog) {
+            const auto previewed = [&] {
+                const QImage shown = studio.find<QWidget>("preview", &dialog).grab().toImage();
+                return shown.pixel(shown.rect().center());
+            };
+            QTRY_COMPARE(previewed(), qRgb(120, 80, 40));
+            studio.find<QCheckBox>("keepColours", &dialog).click();
+            QTest::keyClicks(&studio.find<QComboBox>("preset", &dialog), "B");
+            QTRY_VERIFY(previewed() != qRgb(120, 80, 40));
+            studio.find<QSpinBox>("width", &dialog).setValue(40);
+            QTest::keyClick(&dialog, Qt::Key_Return);
+        });
+        studio.window().start(studio.path("photo.png"));
+        QCOMPARE(studio.document().design().setup->size(), (Size{70, 33}));
+        QCOMPARE(countOf(*studio.world(), "fire"), 40 * 5);
+        QCOMPARE(countOf(*studio.world(), "wood"), 40 * 25);
+        QVERIFY(studio.window().isWindowModified());
+        studio.find<QComboBox>("speed").setCurrentText("Unlimited");
+        studio.press(Qt::Key_Space);
+        QTRY_VERIFY(countOf(*studio.world(), "wood") < 100);
+    }
+
+    void droppedPictureBecomesALayer()
+    {
+        Studio studio;
+        studio.open(designOf({200, 100}, {{}}));
+        writePhoto(studio.path("photo.png"));
+        studio.expectDialog([&](QDialog &dialog) {
+            studio.find<QComboBox>("target", &dialog).setCurrentIndex(1);
+            auto &list = studio.find<QListWidget>("materials", &dialog);
+            for (int row = 0; row < list.count(); ++row)
+                list.item(row)->setCheckState(Qt::Unchecked);
+            QVERIFY(!acceptButton(dialog).isEnabled());
+            list.findItems("Stone", Qt::MatchExactly).first()->setCheckState(Qt::Checked);
+            acceptButton(dialog).click();
+        });
+        drop(studio.window(), studio.path("photo.png"));
+        QTRY_COMPARE(studio.document().draft().layer().name, "photo");
+        QCOMPARE(countOf(*studio.world(), "stone"), 80 * 60);
+        QCOMPARE(pictureOf(CellSnapshot::of(*studio.world())).pixel(100, 99), qRgb(120, 80, 40));
+        studio.press(Qt::CTRL | Qt::Key_Z);
+        QCOMPARE(studio.document().design().layers.size(), 1U);
+    }
+
+    void exportByKeyImportsBackExactly()
+    {
+        Studio studio;
+        Dice dice{Seed{1}};
+        studio.open(designOf({700, 400}, {jumble({700, 400}, dice)}));
+        const SnapshotPointer before = studio.world();
+        studio.expectFileDialog(studio.path("looks"));
+        studio.trigger("export.looks");
+        QCOMPARE(QImage(studio.path("looks.png")), pictureOf(CellSnapshot::of(*before)));
+
+        studio.expectFileDialog(studio.path("level.png"));
+        studio.trigger("export.key");
+        studio.expectFileDialog(studio.path("level.png"));
+        studio.expectDialog([](QDialog &dialog) { acceptButton(dialog).click(); });
+        studio.press(Qt::CTRL | Qt::Key_I);
+        QCOMPARE(studio.document().title(), "level");
+        QCOMPARE(studio.world()->hash(), before->hash());
+    }
+
+    void longJobShowsProgressAndCanBeCancelled()
+    {
+        Studio studio;
+        QTimer user;
+        user.callOnTimeout([] {
+            if (auto *dialog = qobject_cast<QProgressDialog *>(QApplication::activeModalWidget());
+                dialog && dialog->value() == 500)
+                QTest::mouseClick(dialog->findChild<QPushButton *>(), Qt::LeftButton);
+        });
+        user.start(10);
+        QVERIFY(!runJob(&studio.window(), {}, [](const Progress &progress) {
+            for (int round = 0; round < 3000; ++round) {
+                progress.report(0.5);
+                QTest::qSleep(10);
+            }
+        }));
+    }
+};
+
+SILT_STUDIO_TEST(FilesTest)
+#include "tst_files.moc"

@@ -1,0 +1,111 @@
+#include "editor/document/layer_edits.h"
+#include "editor/document/stroke.h"
+#include "tests/studio/studio.h"
+
+using namespace silt;
+using namespace silt::test;
+
+namespace {
+
+constexpr Size worldSize{90, 70};
+
+Scene sceneOf(Document &document)
+{
+    return document.capture().wait({});
+}
+
+void changeLayers(Document &document, Dice &dice)
+{
+    const Draft &draft = document.draft();
+    const int choice = dice.below(5);
+    if (choice == 0 && layers::canRemove(draft))
+        document.change("Remove", layers::removed(draft));
+    else if (choice == 1 && layers::canMergeDown(draft))
+        document.change("Merge", layers::mergedDown(draft));
+    else if (choice == 2 && layers::canMove(draft, -1))
+        document.change("Lower", layers::moved(draft, -1));
+    else if (choice == 3)
+        document.change("Bake", layers::baked(draft, *sceneOf(document).world()));
+    else
+        document.change("Duplicate", layers::duplicated(draft));
+}
+
+void paint(Document &document, Dice &dice)
+{
+    const std::vector<Paint> paints = jumble(worldSize, dice);
+    const auto any = [&] { return editOf(paints[dice.below(static_cast<int>(paints.size()))]); };
+    Stroke stroke(document, "Paint");
+    stroke.apply(any());
+    stroke.hold(any());
+    for (int ticks = dice.below(3); ticks > 0; --ticks)
+        document.step();
+    stroke.apply(any());
+}
+
+void actAtRandom(Document &document, Dice &dice)
+{
+    switch (dice.below(10)) {
+    case 0:
+        changeLayers(document, dice);
+        break;
+    case 1:
+        document.setCurrentLayer(dice.below(static_cast<int>(document.design().layers.size())));
+        break;
+    case 2:
+        for (int ticks = dice.below(70); ticks > 0; --ticks)
+            document.step();
+        break;
+    case 3:
+        document.stop();
+        break;
+    case 4:
+    case 5:
+        document.history().undo();
+        break;
+    case 6:
+        document.history().redo();
+        break;
+    default:
+        paint(document, dice);
+    }
+}
+
+} // namespace
+
+class UndoTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void undoAllGivesTheFirstBytesAndRedoAllTheLast_data() { addSeeds(25); }
+    void undoAllGivesTheFirstBytesAndRedoAllTheLast()
+    {
+        Dice dice = diceOfRow();
+        const Scene first{.design = designOf(worldSize, {jumble(worldSize, dice), {}})};
+        Document document(first, {});
+        for (int action = 0; action < 60; ++action)
+            actAtRandom(document, dice);
+        Stroke(document, "Last").apply(editOf(block({0, 0, 9, 9}, "lava")));
+        if (!document.playback().run())
+            document.change("Add", layers::addedEmpty(document.draft()));
+        const QByteArray last = savedBytes(sceneOf(document));
+
+        document.history().setIndex(0);
+        QVERIFY(!document.isModified());
+        document.stop(); // playing is no command, so the run may predate the first one
+        QCOMPARE(savedBytes(sceneOf(document)), savedBytes(first));
+        document.history().setIndex(document.history().count());
+        QCOMPARE(savedBytes(sceneOf(document)), last);
+    }
+
+    void sceneHoldsOnlySoManyLayers()
+    {
+        Draft draft{designOf({1, 1}, {{}})};
+        while (std::ssize(draft.design.layers) < Design::mostLayers)
+            draft = layers::addedEmpty(draft);
+        SILT_VERIFY_FAILS(layers::duplicated(draft), "at most 256 layers");
+    }
+};
+
+SILT_STUDIO_TEST(UndoTest)
+#include "tst_undo.moc"

@@ -1,0 +1,178 @@
+#include "tests/studio/studio.h"
+
+#include "core/project/project.h"
+#include "core/scene/translation.h"
+#include "editor/shell/theme.h"
+
+#include <QAbstractButton>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QProgressDialog>
+#include <QScreen>
+#include <QSettings>
+#include <QSignalSpy>
+#include <QWindow>
+
+namespace silt::test {
+
+void prepareStudio(const QString &settingsFolder)
+{
+    QCoreApplication::setOrganizationName("silt-tests");
+    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, settingsFolder);
+    QApplication::setQuitOnLastWindowClosed(false);
+    installTranslations();
+    applyTheme();
+}
+
+Studio::Studio(Graphics graphics, Settings settings)
+{
+    if (settings == Settings::Fresh)
+        QSettings().clear();
+    m_window = std::make_unique<MainWindow>(graphics);
+    if (settings == Settings::Fresh)
+        m_window->setGeometry(0, 0, 1101, 703);
+    // Out of the way, or the X server would send enter and leave events of its own.
+    QCursor::setPos(m_window->screen()->geometry().bottomRight());
+    m_window->show();
+    QVERIFY(QTest::qWaitForWindowExposed(m_window.get()));
+    regainFocus();
+    m_dialogWatch.callOnTimeout([this] { handleDialog(); });
+    m_dialogWatch.start(5);
+}
+
+Studio::~Studio()
+{
+    QTest::qVerify(m_expected.empty(), "every expected dialog came up", "", __FILE__, __LINE__);
+}
+
+void Studio::open(const Design &design)
+{
+    saveScene({.design = design}, path("scene.silt"));
+    m_window->start(path("scene.silt"));
+}
+
+Scene Studio::scene()
+{
+    return document().capture().wait({});
+}
+
+void Studio::press(const QKeySequence &keys)
+{
+    regainFocus();
+    QTest::keySequence(m_window->windowHandle(), keys);
+}
+
+void Studio::click(QWidget &widget, std::optional<QPoint> position)
+{
+    QCoreApplication::processEvents();
+    QVERIFY(widget.isVisible());
+    QTest::mouseClick(widget.window()->windowHandle(), Qt::LeftButton, {},
+                      widget.mapTo(widget.window(), position.value_or(widget.rect().center())));
+}
+
+void Studio::trigger(const QString &id)
+{
+    find<QAction>(id).trigger();
+}
+
+void Studio::choose(const QString &materialId)
+{
+    click(find<QAbstractButton>("swatch." + materialId));
+}
+
+QPoint Studio::positionOf(Point cell) const
+{
+    const Camera &camera = canvas().camera();
+    const QPointF centre = QPointF(camera.cornerOf(cell) + camera.cornerOf(cell + Point{1, 1})) / 2
+                           / canvas().devicePixelRatioF();
+    return canvas().mapTo(m_window.get(), QPoint(qFloor(centre.x()), qFloor(centre.y())));
+}
+
+void Studio::moveTo(Point cell)
+{
+    QTest::mouseMove(m_window->windowHandle(), positionOf(cell));
+}
+
+void Studio::pressAt(Point cell, Qt::MouseButton button)
+{
+    regainFocus();
+    moveTo(cell);
+    QTest::mousePress(m_window->windowHandle(), button, {}, positionOf(cell));
+}
+
+void Studio::releaseAt(Point cell, Qt::MouseButton button)
+{
+    QTest::mouseRelease(m_window->windowHandle(), button, {}, positionOf(cell));
+}
+
+void Studio::drag(const std::vector<Point> &cells, Qt::MouseButton button)
+{
+    pressAt(cells.front(), button);
+    for (const Point cell : cells)
+        moveTo(cell);
+    releaseAt(cells.back(), button);
+}
+
+void Studio::expectDialog(std::function<void(QDialog &)> handle)
+{
+    m_expected.push_back(std::move(handle));
+}
+
+void Studio::expectFileDialog(const QString &pathToType)
+{
+    expectDialog([this, pathToType](QDialog &dialog) {
+        QVERIFY(qobject_cast<QFileDialog *>(&dialog));
+        find<QLineEdit>("fileNameEdit", &dialog).setText(pathToType);
+        dialog.accept();
+    });
+}
+
+void Studio::expectMessage(const QString &words, QMessageBox::StandardButton answer)
+{
+    expectDialog([words, answer](QDialog &dialog) {
+        auto *box = qobject_cast<QMessageBox *>(&dialog);
+        QVERIFY(box);
+        QVERIFY2(box->text().contains(words), qPrintable(box->text()));
+        QTest::mouseClick(box->button(answer), Qt::LeftButton);
+    });
+}
+
+QImage Studio::screenshot()
+{
+    // Until no more pictures come.
+    QSignalSpy pictures(&canvas(), &Canvas::frameDue);
+    while (pictures.wait(350)) {
+    }
+    return m_window->screen()->grabWindow(m_window->winId()).toImage();
+}
+
+void Studio::handleDialog()
+{
+    auto *dialog = qobject_cast<QDialog *>(QApplication::activeModalWidget());
+    if (!dialog || qobject_cast<QProgressDialog *>(dialog))
+        return;
+    if (!m_expected.empty()) {
+        const std::function<void(QDialog &)> handle = std::move(m_expected.front());
+        m_expected.pop_front();
+        handle(*dialog);
+    }
+    if (dialog->isVisible()) {
+        const auto *box = qobject_cast<QMessageBox *>(dialog);
+        QTest::qFail(
+            qPrintable("A dialog stayed open: " + (box ? box->text() : dialog->windowTitle())),
+            __FILE__, __LINE__);
+        dialog->reject();
+    }
+}
+
+/// There is no window manager to do it.
+void Studio::regainFocus()
+{
+    if (QGuiApplication::focusWindow() == m_window->windowHandle())
+        return;
+    m_window->activateWindow();
+    QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
+}
+
+} // namespace silt::test

@@ -1,0 +1,92 @@
+#pragma once
+
+#include "editor/shell/main_window.h"
+#include "editor/view/canvas.h"
+#include "tests/support/scenes.h"
+
+#include <QApplication>
+#include <QMessageBox>
+#include <QTest>
+#include <deque>
+
+/// The `main()` of a test that opens the real window, with settings of its own.
+#define SILT_STUDIO_TEST(Test)                                                                     \
+    int main(int argc, char **argv)                                                                \
+    {                                                                                              \
+        silt::prepareGraphics();                                                                   \
+        const QApplication application(argc, argv);                                                \
+        const QTemporaryDir settings;                                                              \
+        silt::test::prepareStudio(settings.path());                                                \
+        Test test;                                                                                 \
+        return QTest::qExec(&test, argc, argv);                                                    \
+    }
+
+namespace silt::test {
+
+void prepareStudio(const QString &settingsFolder);
+
+/// The main window, and a user's hands. Input goes in through the window system's side of Qt, so it
+/// meets focus, shortcuts and scaling as real input does.
+class Studio
+{
+public:
+    enum class Settings { Fresh, Kept };
+
+    /// Without OpenGL unless a test is about drawing: a software context takes long to make.
+    explicit Studio(Graphics graphics = Graphics::Painter, Settings settings = Settings::Fresh);
+    /// Fails the test if a dialog that it expected never came.
+    ~Studio();
+
+    MainWindow &window() { return *m_window; }
+    Document &document() const { return m_window->document(); }
+    Canvas &canvas() const { return m_window->canvas(); }
+    QString path(const QString &name) const { return m_folder.filePath(name); }
+
+    template<typename Child>
+    Child &find(const QString &name, const QObject *parent = nullptr) const
+    {
+        auto *child = (parent ? parent : m_window.get())->findChild<Child *>(name);
+        if (!child)
+            qFatal("There is no %s.", qPrintable(name));
+        return *child;
+    }
+
+    /// Saves a design as "scene.silt", and opens that.
+    void open(const Design &design);
+    /// Waits until the worker has done all that was asked of it.
+    Scene scene();
+    SnapshotPointer world() { return scene().world(); }
+    Transport transport() const { return document().playback().transport(); }
+
+    void press(const QKeySequence &keys);
+    void click(QWidget &widget, std::optional<QPoint> position = {});
+    /// For an action that has no key.
+    void trigger(const QString &id);
+    void choose(const QString &materialId);
+
+    /// In the window's coordinates.
+    QPoint positionOf(Point cell) const;
+    void moveTo(Point cell);
+    void pressAt(Point cell, Qt::MouseButton button = Qt::LeftButton);
+    void releaseAt(Point cell, Qt::MouseButton button = Qt::LeftButton);
+    void drag(const std::vector<Point> &cells, Qt::MouseButton button = Qt::LeftButton);
+
+    // Each deals with the next modal dialog to come up. One that nobody expects fails the test.
+    void expectDialog(std::function<void(QDialog &)> handle);
+    void expectFileDialog(const QString &pathToType);
+    void expectMessage(const QString &words, QMessageBox::StandardButton answer = QMessageBox::Ok);
+
+    /// What is on the screen where the window is, in real pixels, once the canvas is up to date.
+    QImage screenshot();
+
+private:
+    void handleDialog();
+    void regainFocus();
+
+    QTemporaryDir m_folder;
+    std::unique_ptr<MainWindow> m_window;
+    std::deque<std::function<void(QDialog &)>> m_expected;
+    QTimer m_dialogWatch;
+};
+
+} // namespace silt::test

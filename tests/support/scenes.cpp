@@ -1,0 +1,128 @@
+#include "tests/support/scenes.h"
+
+#include "core/cells/design/material_json.h"
+#include "core/cells/formats/cell_kind.h"
+#include "core/project/project.h"
+#include "core/scene/files.h"
+
+namespace silt::test {
+
+MaterialId material(std::string_view id)
+{
+    return builtInMaterials()->find(id).value();
+}
+
+WorldSetup worldOf(Size size, Edges edges)
+{
+    return {size, edges, builtInMaterials()};
+}
+
+Paint block(const QRect &cells, std::string_view id, PaintMode mode)
+{
+    Paint paint{.ink = material(id), .mode = mode};
+    for (int y = cells.top(); y <= cells.bottom(); ++y)
+        paint.spans.push_back({y, cells.left(), cells.right() + 1});
+    return paint;
+}
+
+EditPointer editOf(const Paint &paint)
+{
+    return std::make_shared<CellEdit>(paint);
+}
+
+std::vector<Paint> jumble(Size size, Dice &dice)
+{
+    std::vector<Paint> paints;
+    for (int round = 0; round < 2; ++round) {
+        for (const Material &each : builtInMaterials()->materials()) {
+            const QPoint corner{dice.below(size.width), dice.below(size.height)};
+            const QSize extent{dice.between(1, size.width / 3 + 1),
+                               dice.between(1, size.height / 3 + 1)};
+            paints.push_back(block({corner, extent}, each.id));
+            paints.back().density = dice.chance(0.3) ? 0.5 : 1;
+        }
+    }
+    return paints;
+}
+
+Design designOf(Size size, const std::vector<std::vector<Paint>> &layers)
+{
+    Design design = cellDesign(worldOf(size), {});
+    design.layers.clear();
+    for (const std::vector<Paint> &paints : layers) {
+        ContentPointer content = design.setup->emptyLayer();
+        for (const Paint &paint : paints)
+            content = design.setup->edited(content, CellEdit(paint));
+        design.layers.push_back({QString("Layer %1").arg(design.layers.size() + 1), content});
+    }
+    return design;
+}
+
+void advance(World &world, int ticks)
+{
+    for (int tick = 0; tick < ticks; ++tick)
+        world.step();
+}
+
+std::int64_t countOf(const World &world, std::string_view id)
+{
+    return world.counts()[indexOf(material(id))];
+}
+
+std::int64_t countOf(const Snapshot &world, std::string_view id)
+{
+    const MaterialId found = CellSnapshot::of(world).setup.materials->find(id).value();
+    return std::llround(world.amounts()[indexOf(found)]);
+}
+
+std::vector<Point> placesOf(World &world, std::string_view id)
+{
+    const MaterialId wanted = material(id);
+    const CellTiles tiles = withFlyers(world.capture());
+    std::vector<Point> places;
+    tiles.forEachTile([&](Point place, const CellTile &tile) {
+        forEachCell(tiles, place, [&](Point cell, int index) {
+            if (tile.at(index).material == wanted)
+                places.push_back(cell);
+        });
+    });
+    return places;
+}
+
+std::string idAt(const Snapshot &world, Point place)
+{
+    const CellSnapshot &cells = CellSnapshot::of(world);
+    return (*cells.setup.materials)[cellAt(cells.state.tiles, place).material].id;
+}
+
+QString failureOf(const std::function<void()> &work)
+{
+    try {
+        work();
+        return "(nothing was thrown)";
+    } catch (const Error &error) {
+        return error.message();
+    }
+}
+
+QByteArray savedBytes(const Scene &scene)
+{
+    const QTemporaryDir folder;
+    saveScene(scene, folder.filePath("scene.silt"));
+    return readFile(folder.filePath("scene.silt"));
+}
+
+void addSeeds(int count)
+{
+    QTest::addColumn<int>("seed");
+    for (int seed = 1; seed <= count; ++seed)
+        QTest::addRow("seed %d", seed) << seed;
+}
+
+Dice diceOfRow()
+{
+    QFETCH(const int, seed);
+    return Dice(static_cast<Seed>(seed));
+}
+
+} // namespace silt::test

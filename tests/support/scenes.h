@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/cells/design/cell_layer.h"
+#include "core/cells/design/cell_setup.h"
+#include "core/cells/design/cell_simulation.h"
+#include "core/cells/engine/world.h"
+#include "core/scene/kind.h"
+
+#include <QRect>
+#include <QTemporaryDir>
+#include <QTest>
+
+/// Checks that a statement throws an `Error` whose message has the given words in it.
+#define SILT_VERIFY_FAILS(statement, words)                                                        \
+    do {                                                                                           \
+        const QString message = silt::test::failureOf([&] { statement; });                         \
+        QVERIFY2(message.contains(words), qPrintable("the message was: " + message));              \
+    } while (false)
+
+namespace silt::test {
+
+using namespace cells;
+
+MaterialId material(std::string_view id);
+WorldSetup worldOf(Size size, Edges edges = Edges::Solid);
+
+Paint block(const QRect &cells, std::string_view id, PaintMode mode = PaintMode::Replace);
+EditPointer editOf(const Paint &paint);
+/// Blocks of every built-in material, at random.
+std::vector<Paint> jumble(Size size, Dice &dice);
+/// With a layer for each list of paints.
+Design designOf(Size size, const std::vector<std::vector<Paint>> &layers);
+
+void advance(World &world, int ticks);
+std::int64_t countOf(const World &world, std::string_view id);
+std::int64_t countOf(const Snapshot &world, std::string_view id);
+std::vector<Point> placesOf(World &world, std::string_view id);
+std::string idAt(const Snapshot &world, Point place);
+
+/// The message of the `Error` that it throws, or a remark that it threw none.
+QString failureOf(const std::function<void()> &work);
+
+/// JSON typed with single quotes, because moc stumbles over "#" and "//" in a raw string.
+inline QByteArray json(QByteArray text)
+{
+    return text.replace('\'', '"');
+}
+
+/// The bytes of the scene as a `.silt` file.
+QByteArray savedBytes(const Scene &scene);
+
+/// Rows of a data-driven test with the column "seed".
+void addSeeds(int count);
+Dice diceOfRow();
+
+} // namespace silt::test
