@@ -5,6 +5,7 @@
 #include "editor/shell/theme.h"
 
 #include <QAbstractButton>
+#include <QAbstractItemView>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QProgressDialog>
@@ -123,6 +124,7 @@ void Studio::expectFileDialog(const QString &pathToType)
 {
     expectDialog([this, pathToType](QDialog &dialog) {
         QVERIFY(qobject_cast<QFileDialog *>(&dialog));
+        find<QAbstractItemView>("listView", &dialog).clearSelection(); // as typing would
         find<QLineEdit>("fileNameEdit", &dialog).setText(pathToType);
         dialog.accept();
     });

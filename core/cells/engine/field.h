@@ -23,6 +23,7 @@ enum class Roll {
     Ageing,
     Rule,
     Event,
+    Order,
     Flight,
     Paint
 };

@@ -86,8 +86,11 @@ Cell MaterialTable::makeCell(MaterialId id, Point place, Dice dice) const
     Dice own = dice.at(place.x, place.y);
     const std::uint64_t bits = own.bits();
     Cell cell{.material = id, .marks = shadeAt(material.texture, place, bits >> 8)};
+    // It counts as falling until it finds support, or a block in mid-air would slump as if it
+    // stood.
     if (material.phase == Phase::Powder || material.phase == Phase::Liquid)
-        cell.motion = static_cast<std::uint8_t>((bits & motion::headsRight) | motion::stamina);
+        cell.motion = static_cast<std::uint8_t>(motion::speedUnit | (bits & motion::headsRight)
+                                                | motion::stamina);
     if (material.lifetime)
         cell.timer = drawTimer(material.lifetime->ticks, own);
     return cell;

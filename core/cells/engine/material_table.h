@@ -34,7 +34,7 @@ public:
     std::uint8_t weightOf(MaterialId id) const { return m_weights[indexOf(id)]; }
     std::uint8_t traitsOf(MaterialId id) const { return m_traits[indexOf(id)]; }
 
-    /// A new cell at rest, with its shade, heading and time to live.
+    /// A new cell, with its shade, heading and time to live.
     Cell makeCell(MaterialId id, Point place, Dice dice) const;
 
 private:

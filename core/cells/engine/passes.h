@@ -34,9 +34,11 @@ void decideThenApply(Field &field, const Decide &decide, const Apply &apply)
         return;
     std::vector<std::vector<Change>> bands(field.activity.awake().bands());
     field.forEach(static_cast<int>(bands.size()), [&](int band) { decide(band, bands[band]); });
+    Dice order = field.diceFor(Roll::Order);
     for (std::vector<Change> &changes : bands) {
-        // The first of two claims on a cell wins, so the two sides take turns at being first.
-        if (field.tick % 2 != 0)
+        // The first of two claims on a cell wins, so either side has to be first as often. Taking
+        // turns would fall in step with cells that gain speed every other tick.
+        if (order.chance(0.5))
             std::ranges::reverse(changes);
         std::ranges::for_each(changes, apply);
     }

@@ -12,6 +12,7 @@ constexpr std::array<Point, 4> sides{{{0, -1}, {-1, 0}, {1, 0}, {0, 1}}};
 
 /// The chance each tick that a fire without air goes out.
 constexpr double smothering = 0.2;
+constexpr int soakDepth = 8;
 
 /// Applies the rules to one cell, changing nothing but the list of events.
 class Rules
@@ -64,11 +65,18 @@ private:
         return anySide(place, [this](Point other) { return m_grid.isAiry(other); });
     }
 
-    bool touchesQuencher(Point place) const
+    /// A quencher wets what it touches, and soaks down into fuel. Otherwise a fire would smoulder
+    /// on for good under a wet crust.
+    bool isWet(Point place) const
     {
-        return anySide(place, [this](Point other) {
-            return m_field.materials()[m_grid.materialAt(other)].quenches;
-        });
+        const auto materialAt = [this](Point other) -> const Material & {
+            return m_field.materials()[m_grid.materialAt(other)];
+        };
+        Point above = place + Point{0, -1};
+        while (place.y - above.y < soakDepth && (m_grid.isAiry(above) || materialAt(above).burns))
+            --above.y;
+        return materialAt(above).quenches
+               || anySide(place, [&](Point other) { return materialAt(other).quenches; });
     }
 
     /// Fire spreads only from cells that touch air, and lives at most one cell behind them. So it
@@ -78,7 +86,7 @@ private:
         const auto isAblaze = [this](Point other) {
             return m_grid.isBurning(other) && touchesAir(other);
         };
-        if (touchesQuencher(m_self.place)) {
+        if (isWet(m_self.place)) {
             m_events.push_back({Event::Type::GoOut, m_self, m_self});
         } else if (touchesAir(m_self.place)) {
             igniteNeighbours();
@@ -94,7 +102,7 @@ private:
             const Event::Party other = partyAt(m_self.place + side);
             const std::optional<Combustion> &burns = m_field.materials()[other.material].burns;
             if (burns && !m_grid.isBurning(other.place) && happens(burns->flammability)
-                && !touchesQuencher(other.place))
+                && !isWet(other.place))
                 m_events.push_back({Event::Type::Ignite, other, other});
         }
     }

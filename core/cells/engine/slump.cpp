@@ -58,6 +58,17 @@ bool isCliff(const Grid &grid, const Face &face)
            || (grid.size().contains(slope) && grid.weightAt(slope) == weight::powder);
 }
 
+/// Whether what lies beside a face is a bubble or a blob, which has to rise by itself: trading it
+/// with the surface would take it there at once.
+bool facesBubble(const Grid &grid, const Face &face)
+{
+    const Point beside = face.place + Point{face.outward, 0};
+    if (grid.isVacant(beside))
+        return false;
+    const int height = runLength(grid, beside, {0, -1}, beside.y);
+    return grid.weightAt(beside + Point{0, -height - 1}) == grid.weightAt(face.place);
+}
+
 std::optional<Push> consider(Field &field, const Face &face, Dice dice)
 {
     const Grid &grid = field.grid;
@@ -86,6 +97,8 @@ std::optional<Push> consider(Field &field, const Face &face, Dice dice)
     if (isPowder)
         return dice.chance(cliffGivesWay) ? std::optional(Push{face, base, own}) : std::nullopt;
 
+    if (facesBubble(grid, face))
+        return std::nullopt;
     const int head = runLength(grid, base, {0, -1}, base.y);
     const double mobility = field.materials()[grid.materialAt(face.place)].mobility;
     const double rate =

@@ -19,7 +19,6 @@ constexpr int roundsPerTick = 3;
 
 // Chances each round, out of 256.
 constexpr int grainRolls = 200;
-constexpr int driftsInAir = 110;
 constexpr int gasWanders = 120;
 
 /// The stamina of a grain that rolls off an edge.
@@ -36,6 +35,7 @@ constexpr int prefersLeft = 4;
 namespace choice {
 constexpr int turns = 0x01;
 constexpr int slows = 0x02;
+constexpr int drifts = 0x08;
 constexpr int tires = 0xf0;
 } // namespace choice
 
@@ -180,8 +180,7 @@ private:
                 except(has(motions, motion::stamina), Eq(stamina, all(motion::stamina)));
             const Where mayDrift =
                 except(And(running, choose(headsRight, openRight, openLeft)), resting);
-            const Where drifts =
-                And(mayDrift, And(tries, below(roll(luck.chances, x + 1), driftsInAir)));
+            const Where drifts = And(mayDrift, And(tries, has(choices, choice::drifts)));
             tires = Or(tires, And(drifts, has(choices, choice::slows)));
 
             const auto admitsGas = [&](Bytes other) HWY_ATTR {

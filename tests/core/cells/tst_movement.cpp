@@ -58,6 +58,15 @@ private Q_SLOTS:
         QCOMPARE(placesOf(world, "sand").at(0).x, 4);
     }
 
+    void blockInMidAirFallsStraight()
+    {
+        World world(worldOf({100, 200}), Seed{1});
+        world.paint(block({30, 0, 40, 40}, "water"));
+        advance(world, 25);
+        const auto [left, right] = std::ranges::minmax(placesOf(world, "water"), {}, &Point::x);
+        QCOMPARE(std::pair(left.x, right.x), std::pair(30, 69));
+    }
+
     void fixedSolidsStayInTheAir()
     {
         World world(worldOf({20, 20}), Seed{1});
@@ -122,8 +131,8 @@ private Q_SLOTS:
         };
         const auto [shallowest, deepest] = std::ranges::minmax(depthsAfter("water", 900));
         QVERIFY(deepest - shallowest <= 3);
-        QVERIFY(depthsAfter("water", 100)[150] > 3);
-        QVERIFY(depthsAfter("lava", 100)[150] < 2);
+        QVERIFY(depthsAfter("water", 100)[120] > 3);
+        QVERIFY(depthsAfter("lava", 100)[120] < 2);
         QVERIFY(depthsAfter("lava", 1500)[150] > 3);
     }
 
