@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
-    <name>silt::Tr</name>
+    <name>Tr</name>
     <message numerus="yes">
         <source>The key lacks the colour of %n pixel(s), such as %1. These stay fixed and keep their colours.</source>
         <translation>

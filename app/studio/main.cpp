@@ -29,10 +29,11 @@ int main(int argc, char **argv)
     parser.addOption(noOpenGl);
     parser.addPositionalArgument("FILE", Tr::tr("A scene to open, or a picture to import."),
                                  "[FILE]");
+    constexpr int wrongUsage = 2;
+    if (!parser.parse(QApplication::arguments()) || parser.positionalArguments().size() > 1)
+        parser.showHelp(wrongUsage);
     parser.process(application);
     const QStringList files = parser.positionalArguments();
-    if (files.size() > 1)
-        parser.showHelp(2);
 
     MainWindow window(parser.isSet(noOpenGl) ? Graphics::Painter : probeGraphics());
     window.show();

@@ -21,7 +21,7 @@ void checkFormat(const JsonNode &root)
 
 const Kind *readKind(const JsonNode &node, Kinds kinds)
 {
-    const qsizetype index = idsOf(kinds).indexOf(node.toString());
+    const qsizetype index = idsOf(kinds).indexOf(node.toString().trimmed().toLower());
     if (index < 0) {
         node.fail(Tr::tr("there is no kind of scene called “%1”; this Silt has: %2")
                       .arg(node.toString(), idsOf(kinds).join(", ")));

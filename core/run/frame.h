@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/run/history.h"
 #include "core/scene/simulation.h"
 
 #include <chrono>
@@ -13,7 +14,8 @@ using Milliseconds = std::chrono::duration<double, std::milli>;
 struct Frame
 {
     SnapshotPointer world;
-    Amounts amounts;
+    /// The amounts over the run so far.
+    std::vector<Sample> amounts;
     /// The mean over the ticks played since the frame before, if there were any.
     std::optional<Milliseconds> tickTime;
     /// Where a replay is heading, if this frame is only on the way there.

@@ -35,7 +35,7 @@ void Timeline::catchUp()
 Frame Timeline::frame()
 {
     return {.world = m_world->snapshot(),
-            .amounts = m_world->amounts(),
+            .amounts = m_amounts.samples(),
             .seekingTo = isCaughtUp() ? std::nullopt : std::optional(m_tick)};
 }
 
@@ -79,6 +79,7 @@ void Timeline::suspend()
     hold(nullptr);
     m_world.reset();
     m_keyframes.clear();
+    m_amounts.dropFrom(0);
 }
 
 void Timeline::step()
@@ -107,6 +108,7 @@ void Timeline::beginStroke()
 void Timeline::apply(const EditPointer &edit)
 {
     world().apply(*edit);
+    noteAmounts();
     record({m_tick, m_tick, edit});
     m_keyframes.dropAfter(m_tick);
 }
@@ -154,12 +156,18 @@ void Timeline::stepWorld()
 void Timeline::applyEdits(std::size_t from)
 {
     const Tick now = m_world->tick();
-    if (now > m_lastEditedTick)
-        return;
-    for (const StampedEdit &stamped : std::span(m_take).subspan(from)) {
-        if (stamped.first <= now && now <= stamped.last)
-            m_world->apply(*stamped.edit);
+    if (now <= m_lastEditedTick) {
+        for (const StampedEdit &stamped : std::span(m_take).subspan(from)) {
+            if (stamped.first <= now && now <= stamped.last)
+                m_world->apply(*stamped.edit);
+        }
     }
+    noteAmounts();
+}
+
+void Timeline::noteAmounts()
+{
+    m_amounts.add({m_world->tick(), m_world->amounts()});
 }
 
 void Timeline::record(const StampedEdit &edit)

@@ -4,10 +4,11 @@
 
 namespace silt {
 
-/// The translation context of code outside any QObject.
+/// The translation context of code outside any QObject. Its name has no namespace, because lupdate
+/// does not always find that.
 struct Tr
 {
-    Q_DECLARE_TR_FUNCTIONS(silt::Tr)
+    Q_DECLARE_TR_FUNCTIONS(Tr)
 };
 
 } // namespace silt

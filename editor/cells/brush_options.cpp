@@ -27,6 +27,7 @@ QSpinBox *addSlider(QToolBar &bar, const QString &id, const QString &label, int 
     number->setAccessibleName(label);
     number->setRange(1, most);
     number->setValue(value);
+    leaveKeysToShortcuts(*number, [](const QString &key) { return !key.front().isDigit(); });
     QObject::connect(slider, &QSlider::valueChanged, number, &QSpinBox::setValue);
     QObject::connect(number, &QSpinBox::valueChanged, slider, &QSlider::setValue);
     auto *caption = new QLabel(label);

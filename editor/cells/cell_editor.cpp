@@ -37,7 +37,7 @@ void exportByKey(const CellSnapshot &world, const QString &path, const Progress 
     progress.report(0.5);
     savePng(keyed.picture, path);
     if (!hasKey || !keyed.warnings.isEmpty())
-        blaming(keyPath, [&] { writeFile(keyPath, keyed.key.toJson(materials).toText()); });
+        keyed.key.save(keyPath, materials);
 }
 
 class CellEditor final : public KindEditor
@@ -115,23 +115,23 @@ public:
     std::vector<Exporter> exporters() const override
     {
         const auto exporter = [](const QString &id, const QString &text, const QString &hint,
-                                 auto write) {
+                                 const QString &ending, auto write) {
             return Exporter{
                 id,
                 text,
                 hint,
                 tr("PNG pictures (*.png)"),
-                "png",
+                ending,
                 [write](const Snapshot &world, const QString &path, const Progress &progress) {
                     write(CellSnapshot::of(world), path, progress);
                 }};
         };
         return {
             exporter("looks", tr("PNG by &Looks…"),
-                     tr("One pixel a cell, in the colours that you see."), exportByLooks),
+                     tr("One pixel a cell, in the colours that you see."), ".png", exportByLooks),
             exporter("key", tr("PNG by &Key…"),
                      tr("One colour a material, with the key beside it. It imports back exactly."),
-                     exportByKey)};
+                     "-keyed.png", exportByKey)};
     }
 
 private:

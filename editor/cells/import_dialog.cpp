@@ -53,10 +53,10 @@ ImportDialog::ImportDialog(QWidget *parent, const QString &path, const QImage &p
     m_keepColours->setChecked(true);
     m_leaveRoom->setChecked(true);
     m_size->keepShapeOf(m_pictureSize);
-    m_chooser->setMaterials(world().materials);
+    m_chooser->setMaterials(builtInMaterials());
 
     connect(m_target, &QComboBox::currentIndexChanged, this, [this] {
-        m_chooser->setMaterials(world().materials);
+        m_chooser->setMaterials(worldToImportInto().materials);
         suggestSize();
     });
     connect(m_key, &QLineEdit::textChanged, this, [this](const QString &key) {
@@ -66,6 +66,7 @@ ImportDialog::ImportDialog(QWidget *parent, const QString &path, const QImage &p
     });
     connect(m_size, &SizeField::changed, this, &ImportDialog::refresh);
     connect(m_chooser, &MaterialChooser::changed, this, &ImportDialog::refresh);
+    connect(m_leaveRoom, &QCheckBox::toggled, this, &ImportDialog::refresh);
     connect(m_dither, &QCheckBox::toggled, this, &ImportDialog::refresh);
     connect(m_keepColours, &QCheckBox::toggled, this, &ImportDialog::refresh);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
@@ -80,7 +81,7 @@ bool ImportDialog::addsLayer() const
     return m_target->currentIndex() == 1;
 }
 
-WorldSetup ImportDialog::world() const
+WorldSetup ImportDialog::worldToImportInto() const
 {
     if (m_open && addsLayer())
         return *m_open;
@@ -90,18 +91,21 @@ WorldSetup ImportDialog::world() const
             builtInMaterials()};
 }
 
-PictureImport ImportDialog::readSettings() const
+void ImportDialog::readSettings()
 {
-    PictureImport result{.size = m_size->value(),
-                         .choices = m_chooser->chosen(),
-                         .dither = m_dither->isChecked() ? Dither::On : Dither::Off,
-                         .keepsColours = m_keepColours->isChecked()};
-    checkSize(result.size);
-    if (!m_key->text().isEmpty())
-        result.key = ColourKey::load(m_key->text(), *world().materials);
-    else if (result.choices.empty())
+    m_world = worldToImportInto();
+    m_how = {.size = m_size->value(),
+             .choices = m_chooser->chosen(),
+             .dither = m_dither->isChecked() ? Dither::On : Dither::Off,
+             .keepsColours = m_keepColours->isChecked()};
+    checkSize(m_how.size);
+    if (const QString key = m_key->text(); !key.isEmpty()) {
+        if (!addsLayer())
+            m_world.materials = ColourKey::loadMaterials(key);
+        m_how.key = ColourKey::load(key, *m_world.materials);
+    } else if (m_how.choices.empty()) {
         throw Error(tr("Choose at least one material."));
-    return result;
+    }
 }
 
 QLayout *ImportDialog::createForm()
@@ -143,7 +147,7 @@ QLayout *ImportDialog::createForm()
 /// A photo is made small enough to run quickly; a keyed level keeps every pixel.
 void ImportDialog::suggestSize()
 {
-    const Size room = addsLayer() ? world().size : CellSetup::defaultSize;
+    const Size room = addsLayer() ? worldToImportInto().size : CellSetup::defaultSize;
     QSize size(m_pictureSize.width, m_pictureSize.height);
     if (m_key->text().isEmpty())
         size.scale(QSize(room.width, room.height).boundedTo(size), Qt::KeepAspectRatio);
@@ -156,7 +160,7 @@ void ImportDialog::refresh()
     m_dither->setEnabled(m_key->text().isEmpty());
     m_leaveRoom->setEnabled(!addsLayer());
     try {
-        m_how = readSettings();
+        readSettings();
         m_preview->preview(m_how, world().materials);
         m_import->setEnabled(true);
     } catch (const Error &error) {

@@ -29,18 +29,19 @@ public:
 
     bool addsLayer() const;
     /// The world that the picture goes into.
-    WorldSetup world() const;
-    /// The last settings that made sense, which are the only ones the dialog accepts.
+    const WorldSetup &world() const { return m_world; }
     const PictureImport &how() const { return m_how; }
 
 private:
-    PictureImport readSettings() const;
+    void readSettings();
+    WorldSetup worldToImportInto() const;
     QLayout *createForm();
     void suggestSize();
     void refresh();
 
     Size m_pictureSize;
     std::optional<WorldSetup> m_open;
+    WorldSetup m_world;
     PictureImport m_how;
     ImportPreview *m_preview;
     QComboBox *m_target;

@@ -24,7 +24,9 @@ MaterialChooser::MaterialChooser(QWidget *parent)
     m_list->setAccessibleName(tr("Materials"));
     m_list->setWrapping(true);
     m_list->setResizeMode(QListView::Adjust);
-    m_list->setSpacing(2);
+    m_list->setFlow(QListView::LeftToRight);
+    m_list->setGridSize({8 * fontMetrics().height(), fontMetrics().height() + 8});
+    m_list->setMinimumWidth(2 * m_list->gridSize().width() + 24);
     setFocusProxy(m_presets);
 
     auto *layout = new QVBoxLayout(this);

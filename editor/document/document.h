@@ -79,8 +79,8 @@ Q_SIGNALS:
     /// The title or the modified mark.
     void statusChanged();
     void leftoverChanged();
-    /// An edit was not made, for the reason given.
-    void refused(const QString &reason);
+    /// Something for the user to know that needs no answer, such as why an edit was not made.
+    void announced(const QString &message);
 
 private:
     friend class DraftCommand;

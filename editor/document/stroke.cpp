@@ -60,7 +60,7 @@ void Stroke::applyToLayer(const EditPointer &edit)
 {
     Draft draft = m_document.draft();
     if (const std::optional<QString> obstacle = obstacleToPainting(draft)) {
-        Q_EMIT m_document.refused(*obstacle);
+        Q_EMIT m_document.announced(*obstacle);
         return;
     }
     const ContentPointer content = draft.design.setup->edited(draft.layer().content, *edit);

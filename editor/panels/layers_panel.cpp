@@ -141,7 +141,7 @@ void LayersPanel::addEdit(const ActionSpec &spec, const std::function<Draft(cons
         try {
             m_document->change(text, edit(m_document->draft()));
         } catch (const Error &error) {
-            Q_EMIT m_document->refused(error.message());
+            Q_EMIT m_document->announced(error.message());
         }
     });
     addAction(action);

@@ -4,6 +4,16 @@
 #include <qcustomplot.h>
 
 namespace silt {
+namespace {
+
+bool isAlike(const QColor &a, const QColor &b)
+{
+    return std::abs(a.red() - b.red()) + std::abs(a.green() - b.green())
+               + std::abs(a.blue() - b.blue())
+           < 90;
+}
+
+} // namespace
 
 LivePlot::LivePlot(const QString &valueLabel, int decimals, QWidget *parent)
     : QWidget(parent)
@@ -58,7 +68,14 @@ void LivePlot::setCurves(std::vector<Curve> curves)
     for (const Curve &curve : m_curves) {
         QCPGraph *graph = m_plot->addGraph();
         graph->setName(curve.name);
-        graph->setPen(QPen(curve.colour, 0)); // any wider pen is a hundred times slower
+        // Curves of much the same colour differ in their dashes.
+        constexpr std::array styles{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DashDotLine};
+        const auto twins =
+            std::count_if(&std::as_const(m_curves).front(), &curve,
+                          [&](const Curve &other) { return isAlike(other.colour, curve.colour); });
+        graph->setPen(
+            QPen(curve.colour, 0,
+                 styles[twins % styles.size()])); // any wider pen is a hundred times slower
     }
     refreshLegend();
     replot();
@@ -75,6 +92,8 @@ void LivePlot::markLimit(double value, const QString &label)
     auto *text = new QCPItemText(m_plot);
     text->setText(label);
     text->setColor(colour);
+    text->setBrush(palette().base());
+    text->setLayer("axes"); // in front of the curves
     text->setFont(m_plot->legend->font());
     text->setPositionAlignment(Qt::AlignLeft | Qt::AlignBottom);
     text->position->setTypeX(QCPItemPosition::ptAxisRectRatio);

@@ -37,6 +37,8 @@ PalettePanel::PalettePanel(QWidget *parent)
     m_search->setPlaceholderText(tr("Search materials"));
     m_search->setAccessibleName(tr("Search materials"));
     m_search->setClearButtonEnabled(true);
+    leaveKeysToShortcuts(
+        *m_search, [this](const QString &key) { return key == " " && m_search->text().isEmpty(); });
     m_scroll->setWidgetResizable(true);
     m_scroll->setFrameShape(QFrame::NoFrame);
 
@@ -62,6 +64,7 @@ void PalettePanel::setDocument(Document &document)
     m_setup.reset();
     connect(&document, &Document::designChanged, this, &PalettePanel::followSetup);
     followSetup();
+    m_search->clear();
 }
 
 void PalettePanel::followSetup()

@@ -4,11 +4,11 @@
 #include "editor/widgets/swatch.h"
 
 #include <QHBoxLayout>
+#include <QLocale>
 
 namespace silt {
 namespace {
 
-constexpr std::size_t amountSamples = 512;
 constexpr std::size_t timeSamples = 300;
 constexpr int refreshMilliseconds = 200;
 
@@ -26,7 +26,6 @@ PlotsPanel::PlotsPanel(QWidget *parent)
     : QWidget(parent)
     , m_amountPlot(new LivePlot(tr("Count"), 0))
     , m_timePlot(new LivePlot(tr("Time (ms)"), 2))
-    , m_amounts(History::Keep::WholeRun, amountSamples)
     , m_times(History::Keep::Latest, timeSamples)
 {
     m_amountPlot->setObjectName("amountPlot");
@@ -62,7 +61,7 @@ void PlotsPanel::refresh()
         return;
     m_hasNews = false;
     m_sinceRefresh.restart();
-    m_amountPlot->plot(m_amounts.samples());
+    m_amountPlot->plot(m_amounts);
     m_timePlot->plot(m_times.samples());
 }
 
@@ -73,7 +72,7 @@ void PlotsPanel::showEvent(QShowEvent * /*event*/)
 
 void PlotsPanel::restart()
 {
-    m_amounts.dropFrom(0);
+    m_amounts.clear();
     m_times.dropFrom(0);
     m_hasNews = true;
     // New curves would forget which ones the user has switched off.
@@ -94,7 +93,7 @@ void PlotsPanel::record()
     if (!frame)
         return;
     const Tick tick = frame->world->tick();
-    m_amounts.add({tick, frame->amounts});
+    m_amounts = frame->amounts;
     m_times.dropFrom(tick + 1);
     if (frame->tickTime)
         m_times.add({tick, {frame->tickTime->count(), m_frameCost.count()}});

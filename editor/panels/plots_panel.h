@@ -33,7 +33,7 @@ private:
     SetupPointer m_setup;
     LivePlot *m_amountPlot;
     LivePlot *m_timePlot;
-    History m_amounts;
+    std::vector<Sample> m_amounts;
     History m_times;
     Milliseconds m_frameCost{};
     bool m_hasNews = false;

@@ -86,7 +86,7 @@ bool FileFlows::saveAs()
     const QString filter =
         tr("Silt scenes (*.silt)") + ";;" + tr("JSON with its data beside it (*.json)");
     const std::optional<QString> path =
-        askToSave(&m_window, tr("Save As"), filter, suggestedName("silt"));
+        askToSave(&m_window, tr("Save As"), filter, suggestedName(".silt"));
     return path && saveTo(*path);
 }
 
@@ -94,11 +94,14 @@ void FileFlows::exportWith(const Exporter &exporter)
 {
     // Before the dialog: a run goes on behind it.
     const SnapshotPointer world = m_workspace.document().world();
-    if (const std::optional<QString> path =
-            askToSave(&m_window, tr("Export"), exporter.filter, suggestedName(exporter.suffix))) {
-        runJob(&m_window, {tr("Exporting…"), tr("The scene could not be exported.")},
-               [&](const Progress &progress) { exporter.write(*world, *path, progress); });
-    }
+    const QString title = tr("Export %1").arg(QString(exporter.text).remove('&').remove(u'…'));
+    const std::optional<QString> path =
+        askToSave(&m_window, title, exporter.filter, suggestedName(exporter.ending));
+    if (path
+        && runJob(&m_window, {tr("Exporting…"), tr("The scene could not be exported.")},
+                  [&](const Progress &progress) { exporter.write(*world, *path, progress); }))
+        Q_EMIT m_workspace.document().announced(
+            tr("Exported to %1").arg(QDir::toNativeSeparators(*path)));
 }
 
 bool FileFlows::mayClose()
@@ -157,10 +160,10 @@ bool FileFlows::saveTo(const QString &path)
     return true;
 }
 
-QString FileFlows::suggestedName(const QString &suffix) const
+QString FileFlows::suggestedName(const QString &ending) const
 {
     const Document &document = m_workspace.document();
-    const QString name = QFileInfo(document.title()).completeBaseName() + '.' + suffix;
+    const QString name = QFileInfo(document.title()).completeBaseName() + ending;
     return document.path().isEmpty() ? name : QFileInfo(document.path()).dir().filePath(name);
 }
 

@@ -34,7 +34,7 @@ private:
     std::optional<Scene> load(const QString &path);
     bool import(const QString &path);
     bool saveTo(const QString &path);
-    QString suggestedName(const QString &suffix) const;
+    QString suggestedName(const QString &ending) const;
 
     QWidget &m_window;
     Workspace &m_workspace;

@@ -45,7 +45,6 @@ MainWindow::MainWindow(Graphics graphics)
     createMenusAndBars();
     setStatusBar(new StatusBar(m_workspace, *m_canvas));
     settings::restoreLayout(*this);
-    m_canvas->setFocus();
 }
 
 MainWindow::~MainWindow()

@@ -51,7 +51,7 @@ StatusBar::StatusBar(Workspace &workspace, Canvas &canvas, QWidget *parent)
     workspace.follow(this, [this](Document &document) {
         connect(&document, &Document::currentLayerChanged, this, &StatusBar::refreshTarget);
         connect(&document.playback(), &Playback::transportChanged, this, &StatusBar::refreshTarget);
-        connect(&document, &Document::refused, this, &StatusBar::tell);
+        connect(&document, &Document::announced, this, &StatusBar::tell);
         refreshTarget();
     });
 }

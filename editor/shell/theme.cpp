@@ -1,5 +1,7 @@
 #include "editor/shell/theme.h"
 
+#include "editor/widgets/icons.h"
+
 #include <QApplication>
 #include <QIcon>
 #include <QPainter>
@@ -7,11 +9,12 @@
 #include <QProxyStyle>
 #include <QStyleOption>
 #include <QToolTip>
+#include <qdrawutil.h>
 
 namespace silt {
 namespace {
 
-/// Fusion, with flat tool buttons and check boxes that can be made out on a dark ground.
+/// Fusion, with flat tool buttons, and with details that can be made out on a dark ground.
 class Style final : public QProxyStyle
 {
 public:
@@ -27,8 +30,18 @@ public:
             drawToolButton(*option, *painter);
         else if (element == PE_IndicatorCheckBox || element == PE_IndicatorItemViewItemCheck)
             drawCheckBox(*option, *painter);
+        else if (element == PE_FrameDockWidget)
+            qDrawPlainRect(painter, option->rect, option->palette.color(QPalette::PlaceholderText));
         else
             QProxyStyle::drawPrimitive(element, option, painter, widget);
+    }
+
+    QIcon standardIcon(StandardPixmap icon, const QStyleOption *option,
+                       const QWidget *widget) const override
+    {
+        return icon == SP_ToolBarHorizontalExtensionButton
+                   ? iconOf(Icon::More)
+                   : QProxyStyle::standardIcon(icon, option, widget);
     }
 
     int styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,

@@ -1,6 +1,5 @@
 #include "editor/view/canvas.h"
 
-#include <QAbstractSpinBox>
 #include <QApplication>
 #include <QLineEdit>
 #include <QMouseEvent>
@@ -23,8 +22,7 @@ double steppedZoom(double zoom, int steps)
 
 bool isTyping()
 {
-    QWidget *focus = QApplication::focusWidget();
-    return qobject_cast<QLineEdit *>(focus) || qobject_cast<QAbstractSpinBox *>(focus);
+    return qobject_cast<QLineEdit *>(QApplication::focusWidget()) != nullptr;
 }
 
 } // namespace
@@ -56,6 +54,7 @@ void Canvas::setDocument(Document &document, KindEditor &editor)
         createSurface();
     connect(m_tool.get(), &Tool::footprintChanged, &m_pacer, &FramePacer::request);
     connect(&document, &Document::worldChanged, &m_pacer, &FramePacer::request);
+    setFocus();
     m_camera.setWorld(document.design().setup->size());
     fit();
 }

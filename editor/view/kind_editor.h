@@ -27,7 +27,7 @@ struct Exporter
     QString text;
     QString hint;
     QString filter; ///< for a file dialog
-    QString suffix;
+    QString ending; ///< of the suggested file name
     /// Runs as a job, and throws `Error`.
     std::function<void(const Snapshot &, const QString &path, const Progress &)> write;
 };

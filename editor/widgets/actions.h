@@ -7,6 +7,7 @@
 #include <optional>
 
 class QAction;
+class QWidget;
 
 namespace silt {
 
@@ -21,6 +22,10 @@ struct ActionSpec
 
 /// An action whose tooltip shows its key and its hint.
 QAction *createAction(QObject *owner, const ActionSpec &spec, const std::function<void()> &trigger);
+
+/// A text field takes every plain key for itself. This leaves to the window's shortcuts those for
+/// which `isSpare(text of the key)` is true.
+void leaveKeysToShortcuts(QWidget &field, std::function<bool(const QString &)> isSpare);
 
 /// For a user's text in a menu or on a button, where "&" would mark a shortcut.
 QString withoutMnemonics(QString text);

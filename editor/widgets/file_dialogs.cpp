@@ -15,7 +15,10 @@ QString lastFolder()
 
 std::optional<QString> choose(QFileDialog &dialog)
 {
-    if (dialog.exec() != QDialog::Accepted || dialog.selectedFiles().isEmpty())
+    const int answer = dialog.exec();
+    // When it closes together with its question about replacing a file, no window gets the focus.
+    dialog.parentWidget()->activateWindow();
+    if (answer != QDialog::Accepted || dialog.selectedFiles().isEmpty())
         return std::nullopt;
     const QString path = dialog.selectedFiles().first();
     QSettings().setValue(folderKey, QFileInfo(path).absolutePath());

@@ -17,6 +17,7 @@ enum class Icon {
     Import,
     Locked,
     MergeDown,
+    More,
     New,
     Open,
     Pause,

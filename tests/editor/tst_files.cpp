@@ -203,8 +203,8 @@ private Q_SLOTS:
     void exportByKeyImportsBackExactly()
     {
         Studio studio;
-        Dice dice{Seed{1}};
-        studio.open(designOf({700, 400}, {jumble({700, 400}, dice)}));
+        studio.trigger("example.springs"); // which has materials of its own
+        studio.trigger("run.stop");
         const SnapshotPointer before = studio.world();
         studio.expectFileDialog(studio.path("looks"));
         studio.trigger("export.looks");

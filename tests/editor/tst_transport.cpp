@@ -41,6 +41,18 @@ private Q_SLOTS:
         QVERIFY(!bar().isVisible());
     }
 
+    void spacePlaysFromTheToolFields()
+    {
+        for (const char *field : {"brushSize", "paletteSearch"}) {
+            m_studio->find<QWidget>(field).setFocus();
+            // With its text, as a keyboard sends it: that is what a field goes by.
+            QTest::sendKeyEvent(QTest::Click, m_studio->window().windowHandle(), Qt::Key_Space, ' ',
+                                {});
+            QCOMPARE(m_studio->transport(), Transport::Playing);
+            m_studio->trigger("run.stop");
+        }
+    }
+
     void speedCanBeUnlimited()
     {
         for (int step = 0; step < 3; ++step)

@@ -16,6 +16,17 @@ bool touchesTile(const PatchFlags &patches, Point tile)
     return false;
 }
 
+void eraseFlyers(std::vector<Flyer> &flyers, std::vector<Span> spans)
+{
+    std::ranges::sort(spans, {}, &Span::y);
+    std::erase_if(flyers, [&](const Flyer &flyer) {
+        const Point place = flyer.place();
+        return std::ranges::any_of(
+            std::ranges::equal_range(spans, place.y, {}, &Span::y),
+            [=](const Span &span) { return span.begin <= place.x && place.x < span.end; });
+    });
+}
+
 } // namespace
 
 World::World(const WorldSetup &setup, Seed seed, const StepOptions &options)
@@ -39,6 +50,8 @@ void World::step()
 void World::paint(const Paint &paint)
 {
     const MaterialId material = paint.ink.value_or(MaterialId::Empty);
+    if (material == MaterialId::Empty && !m_field.flyers.empty())
+        eraseFlyers(m_field.flyers, paint.spans);
     const bool replaces = paint.mode == PaintMode::Replace || material == MaterialId::Empty;
     const Dice dice = m_field.diceFor(Roll::Paint);
     paint.forEachCell(m_field.setup.size, dice, [&](Point place) {

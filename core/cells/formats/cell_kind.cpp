@@ -77,6 +77,7 @@ public:
             if (options.has("materials") || options.has("dither"))
                 throw UsageError(Tr::tr("--key matches colours exactly, so it does not go with "
                                         "--materials or --dither"));
+            world.materials = ColourKey::loadMaterials(*key);
             how.key = ColourKey::load(*key, *world.materials);
         }
         return blaming(path, [&]() -> Imported {

@@ -10,6 +10,8 @@ ColourKey ColourKey::read(const JsonNode &object, const MaterialTable &materials
 {
     ColourKey key;
     for (const auto &[text, node] : object.members()) {
+        if (text == "materials" || text == "reactions" || text == "extends")
+            continue; // for `loadMaterials()`
         const std::optional<Rgb> colour = colourFromText(text);
         if (!colour)
             object.fail(Tr::tr("“%1” is not a colour such as \"#c2b280\"").arg(text));
@@ -23,6 +25,11 @@ ColourKey ColourKey::read(const JsonNode &object, const MaterialTable &materials
 ColourKey ColourKey::load(const QString &path, const MaterialTable &materials)
 {
     return blaming(path, [&] { return read(JsonNode::parse(readFile(path)), materials); });
+}
+
+std::shared_ptr<const MaterialTable> ColourKey::loadMaterials(const QString &path)
+{
+    return blaming(path, [&] { return readMaterials(JsonNode::parse(readFile(path))); });
 }
 
 ColourKey ColourKey::standard(const MaterialTable &materials)
@@ -40,6 +47,19 @@ Json ColourKey::toJson(const MaterialTable &materials) const
     for (const auto &[colour, material] : m_entries)
         json.add(toText(colour), materials[material].id);
     return json;
+}
+
+void ColourKey::save(const QString &path, const MaterialTable &materials) const
+{
+    const auto definitionsOf = [](const MaterialTable &table) {
+        return writeMaterials(table).toText() + writeReactions(table).toText();
+    };
+    Json json = toJson(materials);
+    if (definitionsOf(materials) != definitionsOf(*builtInMaterials())) {
+        json.add("materials", writeMaterials(materials));
+        json.add("reactions", writeReactions(materials));
+    }
+    blaming(path, [&] { writeFile(path, json.toText()); });
 }
 
 std::optional<MaterialId> ColourKey::materialOf(Rgb colour) const

@@ -19,7 +19,12 @@ public:
     /// A colour for every material, and for explicit air.
     static ColourKey standard(const MaterialTable &materials);
 
+    /// The materials that a key file defines, or else the built-in ones.
+    static std::shared_ptr<const MaterialTable> loadMaterials(const QString &path);
+
     Json toJson(const MaterialTable &materials) const;
+    /// With the definitions of the materials, unless the built-in ones will do.
+    void save(const QString &path, const MaterialTable &materials) const;
 
     std::optional<MaterialId> materialOf(Rgb colour) const;
     /// The first that stands for it.

@@ -5,8 +5,26 @@
 #include <QBuffer>
 #include <QImageReader>
 #include <QImageWriter>
+#include <QtEndian>
 
 namespace silt::cells {
+
+namespace {
+
+/// The decoder fills in whatever is missing from a JPEG with grey, and reports nothing.
+bool isTruncatedJpeg(const QByteArray &bytes)
+{
+    if (!bytes.startsWith("\xff\xd8"))
+        return false;
+    // Segment by segment, as one of them may hold a whole thumbnail with an end marker of its own.
+    constexpr char startOfScan = '\xda';
+    qsizetype at = 2;
+    while (at + 4 <= bytes.size() && bytes[at] == '\xff' && bytes[at + 1] != startOfScan)
+        at += bytes[at + 1] == '\xff' ? 1 : 2 + qFromBigEndian<quint16>(bytes.constData() + at + 2);
+    return bytes.indexOf("\xff\xd9", at) < 0;
+}
+
+} // namespace
 
 QImage decodePicture(const QByteArray &bytes)
 {
@@ -29,7 +47,7 @@ QImage decodePicture(const QByteArray &bytes)
                         .arg(size.height())
                         .arg(mostPixels / 1'000'000));
     }
-    QImage picture = reader.read();
+    QImage picture = isTruncatedJpeg(bytes) ? QImage() : reader.read();
     if (picture.isNull())
         throw Error(Tr::tr("the picture is damaged or cut short"));
     picture.convertTo(QImage::Format_ARGB32);

@@ -109,6 +109,17 @@ private Q_SLOTS:
         QCOMPARE(countOf(world, "lava"), 1200);
     }
 
+    void erasingCatchesWhatFlies()
+    {
+        World world(worldOf({120, 80}), Seed{1});
+        world.paint(block({0, 70, 120, 10}, "lava"));
+        advance(world, 200);
+        world.paint(block({0, 0, 60, 80}, "empty"));
+        QVERIFY(!world.capture().flyers.empty());
+        QVERIFY(std::ranges::all_of(placesOf(world, "ember"),
+                                    [](Point place) { return place.x >= 60; }));
+    }
+
     void lavaAndWaterMakeStoneAndSteam()
     {
         World world(worldOf({40, 100}), Seed{1});

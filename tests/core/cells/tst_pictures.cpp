@@ -7,6 +7,8 @@
 #include "core/scene/translation.h"
 #include "tests/support/scenes.h"
 
+#include <QBuffer>
+
 using namespace silt;
 using namespace silt::test;
 
@@ -147,6 +149,17 @@ private Q_SLOTS:
         QVERIFY(keyed.picture.pixel(0, 0) != keyed.picture.pixel(1, 0));
         QCOMPARE(keyed.warnings.size(), 1);
         QVERIFY(keyed.warnings.first().contains("sand"));
+    }
+
+    void jpegThatIsCutShortIsRefused()
+    {
+        Dice dice{Seed{1}};
+        QBuffer file;
+        QVERIFY(
+            pictureOf(CellSnapshot::of(*designOf({200, 200}, {jumble({200, 200}, dice)}).compose()))
+                .save(&file, "jpeg"));
+        QCOMPARE(decodePicture(file.data() + "trailing \xff\xda data").width(), 200);
+        SILT_VERIFY_FAILS(decodePicture(file.data().left(file.size() / 2)), "cut short");
     }
 
     void badKeysAndPicturesAreRefused()

@@ -68,6 +68,21 @@ private Q_SLOTS:
         }
     }
 
+    void replayRestoresTheAmountsOfEveryTick()
+    {
+        Timeline timeline({.design = designOf(worldSize, {{}})});
+        timeline.beginStroke();
+        timeline.hold(editOf(block({5, 0, 1, 1}, "sand")));
+        play(timeline, 80);
+        timeline.undoStroke();
+        timeline.suspend();
+        timeline.redoStroke();
+        timeline.world();
+        const std::vector<Sample> samples = timeline.frame().amounts;
+        QCOMPARE(samples.size(), 81U);
+        QCOMPARE(samples[30].values[indexOf(material("sand"))], 30);
+    }
+
     void heldEditIsOneEntry()
     {
         Timeline timeline({.design = designOf(worldSize, {{}})});
