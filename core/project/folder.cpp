@@ -6,6 +6,26 @@
 #include <QScopeGuard>
 
 namespace silt {
+namespace {
+
+/// Any JSON file beside the scene may be a copy of it, which still needs the old data.
+void removeUnused(const QDir &root, const QDir &dataFolder)
+{
+    QStringList unused = dataFolder.entryList(QDir::Files);
+    unused.removeIf([](const QString &name) { return !DataFiles::isGenerated(name); });
+    try {
+        for (const QFileInfo &file : root.entryInfoList({"*.json"}, QDir::Files)) {
+            const QByteArray text = readFile(file.filePath()).replace('\0', ""); // UTF-16 too
+            unused.removeIf([&](const QString &name) { return text.contains(name.toLatin1()); });
+        }
+    } catch (const Error &) {
+        return; // there is no telling what that file needs
+    }
+    for (const QString &name : std::as_const(unused))
+        QFile::remove(dataFolder.filePath(name));
+}
+
+} // namespace
 
 FolderReader::FolderReader(const QDir &folder)
     : m_folder(folder.canonicalPath())
@@ -49,10 +69,7 @@ void writeFolder(const QString &jsonPath, const QByteArray &json, const DataFile
     writeFile(jsonPath, json);
     undo.dismiss();
 
-    for (const QString &name : dataFolder.entryList(QDir::Files)) {
-        if (DataFiles::isGenerated(name) && !data.files().contains(data.folder() + '/' + name))
-            QFile::remove(dataFolder.filePath(name));
-    }
+    removeUnused(root, dataFolder);
 }
 
 } // namespace silt

@@ -19,7 +19,7 @@ private:
 };
 
 /// Writes the data first and the JSON file last, so that replacing that one file switches from the
-/// old scene to the new. Then removes the data that only the old scene used.
+/// old scene to the new. Then removes the data that no JSON file there uses any more.
 void writeFolder(const QString &jsonPath, const QByteArray &json, const DataFiles &data);
 
 } // namespace silt

@@ -29,10 +29,9 @@ const Kind *readKind(const JsonNode &node, Kinds kinds)
     return kinds[index];
 }
 
-Layer readLayer(const JsonNode &node, const Design &design, BundleReader &bundle)
+Layer readLayerProperties(const JsonNode &node)
 {
-    Layer layer{node["name"].toString(),
-                design.kind->format().readLayer(*design.setup, node, bundle)};
+    Layer layer{.name = node["name"].toString()};
     if (const std::optional<JsonNode> visible = node.find("visible"))
         layer.isVisible = visible->toBool();
     if (const std::optional<JsonNode> locked = node.find("locked"))
@@ -117,14 +116,18 @@ Scene readScene(const QByteArray &json, BundleReader &bundle, Kinds kinds, const
     design.setup = design.kind->format().readSetup(root);
     if (const std::optional<JsonNode> seed = root.find("seed"))
         design.seed = static_cast<Seed>(seed->toInteger(0, Design::largestSeed));
-    const std::vector<JsonNode> layers = root["layers"].items(1, Design::mostLayers);
-    for (const JsonNode &layer : layers) {
-        design.layers.push_back(readLayer(layer, design, bundle));
-        progress.report(shareDone(design.layers.size(), layers.size()));
+    std::vector<LayerLoader> loaders;
+    for (const JsonNode &layer : root["layers"].items(1, Design::mostLayers)) {
+        design.layers.push_back(readLayerProperties(layer));
+        loaders.push_back(design.kind->format().readLayer(*design.setup, layer, bundle));
     }
     if (const std::optional<JsonNode> run = root.find("run"))
         scene.run = readRun(*run, design, bundle);
     root.rejectUnknownKeys();
+    for (std::size_t index = 0; index < loaders.size(); ++index) {
+        design.layers[index].content = loaders[index]();
+        progress.report(shareDone(index + 1, loaders.size()));
+    }
     return scene;
 }
 

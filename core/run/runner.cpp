@@ -65,9 +65,17 @@ void Runner::attach(const std::optional<RunHandle> &run)
         ++m_pendingAttachments;
         m_frame.reset();
     }
+    if (run)
+        ++m_pendingRuns;
     post([this, timeline = run ? run->m_timeline : nullptr] {
-        if (m_timeline && m_timeline != timeline)
-            m_timeline->suspend();
+        if (m_timeline)
+            m_timeline->hold(nullptr);
+        if (timeline) {
+            if (m_latest && m_latest != timeline)
+                m_latest->suspend();
+            m_latest = timeline;
+            --m_pendingRuns;
+        }
         m_timeline = timeline;
         m_isPlaying = false;
         m_ticksSinceFrame = 0;
@@ -100,10 +108,7 @@ void Runner::setFrameInterval(Milliseconds interval)
 
 void Runner::step()
 {
-    post([this] {
-        finishSeeking();
-        playTick();
-    });
+    post([this] { playTick(); });
 }
 
 void Runner::beginStroke()
@@ -113,10 +118,7 @@ void Runner::beginStroke()
 
 void Runner::apply(const EditPointer &edit)
 {
-    post([this, edit] {
-        finishSeeking();
-        m_timeline->apply(edit);
-    });
+    post([this, edit] { m_timeline->apply(edit); });
 }
 
 void Runner::hold(const EditPointer &edit)
@@ -169,8 +171,6 @@ void Runner::work()
             } else {
                 advance();
             }
-        } catch (const Cancelled &) {
-            return;
         } catch (const std::bad_alloc &) {
             m_hasFailed = true;
             m_isPlaying = false;
@@ -227,7 +227,7 @@ void Runner::playTick()
 void Runner::finishSeeking()
 {
     while (!m_timeline->isCaughtUp()) {
-        if (m_isQuitting)
+        if (m_isQuitting || m_pendingRuns > 0)
             throw Cancelled();
         m_timeline->catchUp();
     }

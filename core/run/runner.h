@@ -41,7 +41,8 @@ public:
     explicit Runner(QObject *parent = nullptr);
     ~Runner() override;
 
-    /// Switches to a run, paused, or to none. The one before keeps only its take and its tick.
+    /// Switches to a run, paused, or to none. A run keeps its worlds until another is attached, so
+    /// that undoing a stop is immediate; after that it has to be replayed.
     void attach(const std::optional<RunHandle> &run);
     void setPlaying(bool isPlaying);
     void setSpeed(Speed speed);
@@ -55,6 +56,7 @@ public:
     void hold(const EditPointer &edit);
     void undoStroke();
     void redoStroke();
+    /// The future throws `Cancelled` if the replay that it needs is overtaken by attaching a run.
     std::shared_future<Run> capture();
 
     /// The newest frame of the attached run, once.
@@ -83,11 +85,14 @@ private:
     std::deque<Request> m_requests;
     std::optional<Frame> m_frame;
     int m_pendingAttachments = 0; ///< while there are any, frames are of the wrong run
+    // Shared.
+    std::atomic<int> m_pendingRuns = 0;
     std::atomic<bool> m_isQuitting = false;
     std::atomic<Clock::duration> m_frameInterval;
 
     // The worker's own.
     std::shared_ptr<Timeline> m_timeline;
+    std::shared_ptr<Timeline> m_latest; ///< the same, or the last before there was none
     bool m_isPlaying = false;
     bool m_hasNews = false;
     bool m_hasFailed = false;

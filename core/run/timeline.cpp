@@ -84,7 +84,7 @@ void Timeline::suspend()
 
 void Timeline::step()
 {
-    world();
+    const bool wasCaughtUp = isCaughtUp();
     ++m_tick;
     if (m_held) {
         if (!m_heldEntry) {
@@ -95,7 +95,8 @@ void Timeline::step()
         m_lastEditedTick = std::max(m_lastEditedTick, m_tick);
         m_keyframes.dropAfter(m_tick);
     }
-    stepWorld();
+    if (wasCaughtUp)
+        stepWorld();
 }
 
 void Timeline::beginStroke()
@@ -107,8 +108,10 @@ void Timeline::beginStroke()
 
 void Timeline::apply(const EditPointer &edit)
 {
-    world().apply(*edit);
-    noteAmounts();
+    if (isCaughtUp()) {
+        m_world->apply(*edit);
+        noteAmounts();
+    }
     record({m_tick, m_tick, edit});
     m_keyframes.dropAfter(m_tick);
 }

@@ -34,7 +34,7 @@ public:
     /// Frees the world and the keyframes.
     void suspend();
 
-    // The rest catch up first.
+    // While the world is behind, these too only note what is to happen.
 
     void step();
     /// Starts a group of edits that are undone together.
@@ -42,6 +42,8 @@ public:
     void apply(const EditPointer &edit);
     /// Applies an edit after each tick from now on, in place of the last one held. Null lets go.
     void hold(EditPointer edit);
+    // These catch up first.
+
     Run capture();
     Simulation &world();
 

@@ -60,6 +60,15 @@ Json Json::list(std::initializer_list<Json> items)
     return result;
 }
 
+Json Json::integers(std::span<const int> values)
+{
+    Json result(Type::Literal);
+    for (const int value : values)
+        result.m_literal += QByteArray::number(value) + ',';
+    result.m_literal = '[' + result.m_literal.chopped(values.empty() ? 0 : 1) + ']';
+    return result;
+}
+
 void Json::add(const QString &key, Json value)
 {
     Q_ASSERT(m_type == Type::Object);

@@ -3,6 +3,7 @@
 #include <QByteArray>
 #include <QString>
 #include <concepts>
+#include <span>
 #include <vector>
 
 namespace silt {
@@ -28,6 +29,9 @@ public:
 
     static Json object(std::initializer_list<Member> members = {});
     static Json list(std::initializer_list<Json> items = {});
+
+    /// A list that takes no more memory than its text.
+    static Json integers(std::span<const int> values);
 
     template<typename Range, typename Convert>
     static Json listOf(const Range &range, const Convert &convert)

@@ -4,8 +4,8 @@
 #include "core/scene/json_text.h"
 
 #include <QRegularExpression>
+#include <cmath>
 #include <nlohmann/json.hpp>
-#include <set>
 #include <unordered_set>
 
 namespace silt {
@@ -16,21 +16,8 @@ namespace {
 
 Value parseValue(const std::string &text)
 {
-    std::vector<std::set<std::string>> keysByDepth(JsonNode::deepestNesting + 2);
-    const auto check = [&](int depth, Value::parse_event_t event, const Value &parsed) {
-        if (depth > JsonNode::deepestNesting)
-            throw Error(
-                Tr::tr("it is nested more than %1 levels deep").arg(JsonNode::deepestNesting));
-        if (event == Value::parse_event_t::object_start)
-            keysByDepth[depth + 1].clear();
-        if (event == Value::parse_event_t::key
-            && !keysByDepth[depth].insert(parsed.get<std::string>()).second)
-            throw Error(Tr::tr("the key “%1” appears twice")
-                            .arg(QString::fromStdString(parsed.get<std::string>())));
-        return true;
-    };
     try {
-        return Value::parse(text, check);
+        return Value::parse(text);
     } catch (const Value::exception &error) {
         // The library's own words give the line and column, after a code that helps nobody.
         const QString detail = QString::fromUtf8(error.what()).section("] ", 1).left(240);

@@ -43,8 +43,6 @@ std::optional<Rgb> colourFromText(const QString &text);
 class JsonNode
 {
 public:
-    static constexpr int deepestNesting = 64;
-
     /// Takes UTF-8 or UTF-16, comments and trailing commas.
     static JsonNode parse(const QByteArray &bytes);
 

@@ -3,9 +3,45 @@
 #include "core/scene/error.h"
 
 #include <QStringDecoder>
+#include <set>
 
 namespace silt {
 namespace {
+
+constexpr std::size_t deepestNesting = 64;
+constexpr std::size_t mostKeys = 4096;
+
+/// Follows the brackets and keys of a text.
+class Outline
+{
+public:
+    void open()
+    {
+        if (m_keys.size() == deepestNesting)
+            throw Error(Tr::tr("it is nested more than %1 levels deep").arg(deepestNesting));
+        m_keys.emplace_back();
+    }
+
+    void close()
+    {
+        if (!m_keys.empty())
+            m_keys.pop_back();
+    }
+
+    void addKey(std::string_view key)
+    {
+        if (m_keys.empty())
+            return;
+        if (!m_keys.back().insert(key).second)
+            throw Error(
+                Tr::tr("the key “%1” appears twice").arg(QString::fromStdString(std::string(key))));
+        if (m_keys.back().size() > mostKeys)
+            throw Error(Tr::tr("an object has more than %1 keys").arg(mostKeys));
+    }
+
+private:
+    std::vector<std::set<std::string_view>> m_keys;
+};
 
 std::string toUtf8(const QByteArray &bytes)
 {
@@ -44,6 +80,7 @@ std::size_t endOfComment(const std::string &text, std::size_t start)
 std::string toStrictJson(const QByteArray &bytes)
 {
     std::string text = toUtf8(bytes);
+    Outline outline;
     std::size_t previous = 0; // the last character that means something
     for (std::size_t at = 0; at < text.size();) {
         const char character = text[at];
@@ -52,8 +89,16 @@ std::string toStrictJson(const QByteArray &bytes)
                 text[at] = text[at] == '\n' ? '\n' : ' ';
             continue;
         }
-        if ((character == ']' || character == '}') && text[previous] == ',')
-            text[previous] = ' ';
+        if (character == '[' || character == '{') {
+            outline.open();
+        } else if (character == ']' || character == '}') {
+            outline.close();
+            if (text[previous] == ',')
+                text[previous] = ' ';
+        } else if (character == ':' && text[previous] == '"') {
+            outline.addKey(std::string_view(text).substr(previous + 1, endOfString(text, previous)
+                                                                           - previous - 2));
+        }
         if (!QChar::isSpace(static_cast<unsigned char>(character)))
             previous = at;
         at = character == '"' ? endOfString(text, at) : at + 1;

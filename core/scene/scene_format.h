@@ -4,6 +4,8 @@
 #include "core/scene/json_reader.h"
 #include "core/scene/setup.h"
 
+#include <functional>
+
 namespace silt {
 
 /// The files that lie beside a `scene.json`, in a folder or an archive.
@@ -24,6 +26,9 @@ public:
     virtual QString add(const QString &suggestedName, const QByteArray &bytes) = 0;
 };
 
+/// Reads a layer's bulk data. That is slow, so it waits until the JSON has been checked whole.
+using LayerLoader = std::function<ContentPointer()>;
+
 /// A kind's share of the project file. Readers throw `Error`.
 class SceneFormat
 {
@@ -33,8 +38,8 @@ public:
     virtual SetupPointer readSetup(const JsonNode &scene) const = 0;
     virtual void writeSetup(const Setup &setup, Json &scene) const = 0;
 
-    virtual ContentPointer readLayer(const Setup &setup, const JsonNode &layer,
-                                     BundleReader &bundle) const = 0;
+    virtual LayerLoader readLayer(const Setup &setup, const JsonNode &layer,
+                                  BundleReader &bundle) const = 0;
     virtual void writeLayer(const Setup &setup, const LayerContent &content, Json &layer,
                             BundleWriter &bundle) const = 0;
 

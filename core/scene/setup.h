@@ -63,8 +63,10 @@ public:
     virtual ContentPointer edited(const ContentPointer &layer, const Edit &edit) const = 0;
     virtual ContentPointer merged(const LayerContent &lower, const LayerContent &upper) const = 0;
     virtual ContentPointer baked(const Snapshot &world) const = 0;
-    /// The layer that, laid on top of one world, makes it the other.
-    virtual ContentPointer difference(const Snapshot &before, const Snapshot &after) const = 0;
+    /// A layer to go on top of a design, with the edits of a run where they were made. The run
+    /// went from `start` to `end`.
+    virtual ContentPointer layerOfEdits(std::span<const EditPointer> edits, const Snapshot &start,
+                                        const Snapshot &end) const = 0;
     /// The edit that erases everything.
     virtual EditPointer clearing() const = 0;
 

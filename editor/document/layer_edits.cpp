@@ -99,18 +99,12 @@ Draft baked(Draft draft, const Snapshot &world)
                       std::move(content));
 }
 
-Draft withStrokes(Draft draft, const Take &take, const Progress &progress)
+Draft withStrokes(Draft draft, const Run &run)
 {
-    const Design &design = draft.design;
-    const SnapshotPointer before = design.compose();
-    const std::unique_ptr<Simulation> world = design.setup->createSimulation(design.seed, {});
-    world->restore(*before);
-    double done = 0;
-    for (const StampedEdit &stamped : take) {
-        progress.report(done++ / static_cast<double>(take.size()));
-        world->apply(*stamped.edit);
-    }
-    ContentPointer content = design.setup->difference(*before, *world->snapshot());
+    std::vector<EditPointer> edits(run.take.size());
+    std::ranges::transform(run.take, edits.begin(), &StampedEdit::edit);
+    ContentPointer content =
+        draft.design.setup->layerOfEdits(edits, *draft.design.compose(), *run.state);
     return addedOnTop(std::move(draft), Tr::tr("Strokes"), std::move(content));
 }
 

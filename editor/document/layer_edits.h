@@ -25,7 +25,7 @@ Draft mergedDown(Draft draft);
 
 /// With a world in a new top layer, and every other layer hidden.
 Draft baked(Draft draft, const Snapshot &world);
-/// With a new top layer that has the edits of a take, as if they had been made before any tick.
-Draft withStrokes(Draft draft, const Take &take, const Progress &progress);
+/// With a new top layer that has the edits of a run, where they were made.
+Draft withStrokes(Draft draft, const Run &run);
 
 } // namespace silt::layers

@@ -1,6 +1,17 @@
 #include "editor/document/playback.h"
 
+#include "core/scene/kind.h"
+
 namespace silt {
+
+OpenRun::OpenRun(const Scene &scene)
+    : handle(scene)
+{
+    if (scene.run
+        && (!scene.run->take.empty()
+            || scene.run->engineRevision != scene.design.kind->engineRevision()))
+        strokes = 1;
+}
 
 Playback::Playback()
 {

@@ -9,14 +9,11 @@ enum class Transport { Stopped, Paused, Playing };
 /// A run that is under way, or that undo may bring back.
 struct OpenRun
 {
-    explicit OpenRun(const Scene &scene)
-        : handle(scene)
-        , strokes(scene.run && !scene.run->take.empty() ? 1 : 0)
-    {
-    }
+    explicit OpenRun(const Scene &scene);
 
     RunHandle handle;
-    int strokes; ///< in its take; a take that came from a file counts as one
+    /// In its take. Whatever a saved run has that playing its design would not give counts as one.
+    int strokes = 0;
 };
 
 using RunPointer = std::shared_ptr<OpenRun>;

@@ -150,6 +150,9 @@ bool FileFlows::import(const QString &path)
 bool FileFlows::saveTo(const QString &path)
 {
     Document &document = m_workspace.document();
+    // A brush that went on pouring would change the scene without marking it as modified.
+    if (document.playback().run())
+        document.playback().runner().hold(nullptr);
     const PendingScene pending = document.capture();
     if (!runJob(
             &m_window, {tr("Saving…"), tr("The scene could not be saved.")},

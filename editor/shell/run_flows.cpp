@@ -8,7 +8,7 @@ namespace silt {
 namespace {
 
 void takeFromRun(QWidget *window, Document &document, const QString &text, const JobText &jobText,
-                 const std::function<Draft(const Draft &, const Run &, const Progress &)> &take)
+                 const std::function<Draft(const Draft &, const Run &)> &take)
 {
     document.pause();
     const PendingScene pending = document.playback().run()
@@ -17,7 +17,7 @@ void takeFromRun(QWidget *window, Document &document, const QString &text, const
     Draft draft = document.draft();
     const auto work = [&](const Progress &progress) {
         if (const std::optional<Run> run = pending.wait(progress).run)
-            draft = take(draft, *run, progress);
+            draft = take(draft, *run);
         progress.report(1);
     };
     if (pending.run && runJob(window, jobText, work)) {
@@ -30,20 +30,17 @@ void takeFromRun(QWidget *window, Document &document, const QString &text, const
 
 void bake(QWidget *window, Document &document)
 {
-    takeFromRun(window, document, Tr::tr("Bake"),
-                {Tr::tr("Baking…"), Tr::tr("The run could not be baked.")},
-                [](const Draft &draft, const Run &run, const Progress &) {
-                    return layers::baked(draft, *run.state);
-                });
+    takeFromRun(
+        window, document, Tr::tr("Bake"),
+        {Tr::tr("Baking…"), Tr::tr("The run could not be baked.")},
+        [](const Draft &draft, const Run &run) { return layers::baked(draft, *run.state); });
 }
 
 void keepStrokes(QWidget *window, Document &document)
 {
     takeFromRun(window, document, Tr::tr("Keep Strokes"),
                 {Tr::tr("Keeping the strokes…"), Tr::tr("The strokes could not be kept.")},
-                [](const Draft &draft, const Run &run, const Progress &progress) {
-                    return layers::withStrokes(draft, run.take, progress);
-                });
+                layers::withStrokes);
 }
 
 } // namespace silt

@@ -134,6 +134,28 @@ private Q_SLOTS:
         QCOMPARE(m_studio->document().history().undoText(), "Keep Strokes");
     }
 
+    void strokesAreKeptWhereTheDesignHasFallenAway()
+    {
+        step(60);
+        m_studio->choose("wood");
+        m_studio->drag({{15, 5}});
+        m_studio->press(Qt::SHIFT | Qt::Key_Space);
+        m_studio->click(m_studio->find<QAbstractButton>("keepStrokes"));
+        QCOMPARE(count("wood"), 61);
+    }
+
+    void savingEndsThePouring()
+    {
+        m_studio->press(Qt::Key_Space);
+        m_studio->pressAt({80, 10});
+        m_studio->press(Qt::CTRL | Qt::Key_S);
+        const std::int64_t saved = count("sand");
+        const Tick then = tick();
+        QTRY_VERIFY(tick() > then + 5);
+        m_studio->releaseAt({80, 10});
+        QCOMPARE(count("sand"), saved);
+    }
+
     void stoppedRunCanStillBeBaked()
     {
         paintLiveAndStop();

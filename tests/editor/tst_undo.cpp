@@ -98,6 +98,16 @@ private Q_SLOTS:
         QCOMPARE(savedBytes(sceneOf(document)), last);
     }
 
+    void stoppingARunThatCannotBeRepeatedCanBeUndone()
+    {
+        const SnapshotPointer state = designOf(worldSize, {{block({0, 0, 3, 3}, "oil")}}).compose();
+        Document document({designOf(worldSize, {{}}), Run{.state = state}}, {});
+        document.stop();
+        QVERIFY(document.isModified());
+        document.history().undo();
+        QCOMPARE(sceneOf(document).world()->hash(), state->hash());
+    }
+
     void sceneHoldsOnlySoManyLayers()
     {
         Draft draft{designOf({1, 1}, {{}})};

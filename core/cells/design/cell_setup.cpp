@@ -64,18 +64,44 @@ ContentPointer CellSetup::merged(const LayerContent &lower, const LayerContent &
 
 ContentPointer CellSetup::baked(const Snapshot &world) const
 {
-    return difference(CellSnapshot(m_world, {.tiles = CellTiles(size())}), world);
-}
-
-ContentPointer CellSetup::difference(const Snapshot &before, const Snapshot &after) const
-{
-    const CellTiles base = withFlyers(CellSnapshot::of(before).state);
-    const CellTiles tiles = withFlyers(CellSnapshot::of(after).state);
+    const CellTiles tiles = withFlyers(CellSnapshot::of(world).state);
     return CellLayer::generate(size(), [&](Point place) -> LayerCell {
         const Cell cell = cellAt(tiles, place);
-        if (cell == cellAt(base, place))
+        if (cell.isEmpty())
             return {};
         return {cell.material, cell.isTinted() ? std::optional(cell.tint) : std::nullopt};
+    });
+}
+
+ContentPointer CellSetup::layerOfEdits(std::span<const EditPointer> edits, const Snapshot &start,
+                                       const Snapshot &end) const
+{
+    const CellTiles &first = CellSnapshot::of(start).state.tiles;
+    const CellTiles &last = CellSnapshot::of(end).state.tiles;
+    std::vector<Ink> inks(size().area());
+    const auto inkAt = [&](Point place) -> Ink & {
+        return inks[static_cast<std::size_t>(place.y) * size().width + place.x];
+    };
+    // What has since fallen or burnt away was in no stroke's way.
+    const auto isTaken = [&](Point place) {
+        const MaterialId designed = cellAt(first, place).material;
+        return inkAt(place).value_or(designed == cellAt(last, place).material ? designed
+                                                                              : MaterialId::Empty)
+               != MaterialId::Empty;
+    };
+    for (const EditPointer &edit : edits) {
+        const Paint &paint = CellEdit::of(*edit).paint;
+        const MaterialId material = paint.ink.value_or(MaterialId::Empty);
+        paint.forEachCell(size(), Dice(Seed{}), [&](Point place) {
+            if (material == MaterialId::Empty || paint.mode == PaintMode::Replace
+                || !isTaken(place))
+                inkAt(place) = material;
+        });
+    }
+    return CellLayer::generate(size(), [&](Point place) {
+        const bool carvesNothing =
+            inkAt(place) == MaterialId::Empty && cellAt(first, place).isEmpty();
+        return carvesNothing ? LayerCell{} : LayerCell{.ink = inkAt(place)};
     });
 }
 

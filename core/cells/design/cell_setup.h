@@ -32,7 +32,8 @@ public:
     ContentPointer edited(const ContentPointer &layer, const Edit &edit) const override;
     ContentPointer merged(const LayerContent &lower, const LayerContent &upper) const override;
     ContentPointer baked(const Snapshot &world) const override;
-    ContentPointer difference(const Snapshot &before, const Snapshot &after) const override;
+    ContentPointer layerOfEdits(std::span<const EditPointer> edits, const Snapshot &start,
+                                const Snapshot &end) const override;
     EditPointer clearing() const override;
 
     std::unique_ptr<Composer> createComposer(Seed seed) const override;

@@ -93,12 +93,23 @@ Hash hashOf(const State &state)
 CellTiles withFlyers(const State &state)
 {
     std::map<std::pair<int, int>, CellTile> crossed;
-    for (const Flyer &flyer : state.flyers) {
-        const Point place = tileOf(flyer.place());
+    const auto tileAt = [&](Point cell) -> CellTile & {
+        const Point place = tileOf(cell);
         const auto [entry, isNew] = crossed.try_emplace({place.x, place.y});
         if (isNew && state.tiles.at(place))
             entry->second = *state.tiles.at(place);
-        entry->second.set(indexInTile(flyer.place()), flyer.cell);
+        return entry->second;
+    };
+    const auto isEmpty = [&](Point cell) {
+        return state.tiles.cells().contains(cell)
+               && tileAt(cell).plane(Plane::Material)[indexInTile(cell)] == 0;
+    };
+    for (const Flyer &flyer : state.flyers) {
+        const auto [x, y] = flyer.place();
+        const std::array<Point, 5> near{{{x, y}, {x, y - 1}, {x, y + 1}, {x - 1, y}, {x + 1, y}}};
+        const auto *found = std::ranges::find_if(near, isEmpty);
+        const Point cell = found != near.end() ? *found : near.front();
+        tileAt(cell).set(indexInTile(cell), flyer.cell);
     }
     CellTiles tiles = state.tiles;
     for (auto &[place, tile] : crossed)

@@ -50,7 +50,8 @@ Counts countCells(const CellTiles &tiles);
 void addFlyers(Counts &counts, std::span<const Flyer> flyers);
 Hash hashOf(const State &state);
 
-/// The grid with each flyer put into the cell that it is passing, in front of whatever is there.
+/// The grid with each flyer put into the cell that it is passing, or else an empty one beside that.
+/// Where there is none, it hides what is there.
 CellTiles withFlyers(const State &state);
 
 } // namespace silt::cells

@@ -27,14 +27,12 @@ std::vector<Span> readSpans(const JsonNode &node)
 
 Json writeSpans(const std::vector<Span> &spans, Size size)
 {
-    Json numbers = Json::list();
+    std::vector<int> numbers;
     for (const Span &whole : spans) {
-        if (const Span span = whole.clippedTo(size); !span.isEmpty()) {
-            for (const int number : {span.y, span.begin, span.end - span.begin})
-                numbers.append(number);
-        }
+        if (const Span span = whole.clippedTo(size); !span.isEmpty())
+            numbers.insert(numbers.end(), {span.y, span.begin, span.end - span.begin});
     }
-    return numbers;
+    return Json::integers(numbers);
 }
 
 class CellFormat final : public SceneFormat
@@ -59,10 +57,10 @@ public:
         scene.add("reactions", writeReactions(*world.materials));
     }
 
-    ContentPointer readLayer(const Setup &setup, const JsonNode &layer,
-                             BundleReader &bundle) const override
+    LayerLoader readLayer(const Setup &setup, const JsonNode &layer,
+                          BundleReader &bundle) const override
     {
-        return readLayerFiles(layer, CellSetup::of(setup).world(), bundle);
+        return prepareLayerFiles(layer, CellSetup::of(setup).world(), bundle);
     }
 
     void writeLayer(const Setup &setup, const LayerContent &content, Json &layer,

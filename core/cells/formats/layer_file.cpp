@@ -23,35 +23,43 @@ QImage readPicture(const QString &name, Size size, BundleReader &bundle)
     });
 }
 
-} // namespace
-
-std::shared_ptr<const CellLayer> readLayerFiles(const JsonNode &node, const WorldSetup &world,
-                                                BundleReader &bundle)
+std::shared_ptr<const CellLayer> decodeLayer(const QImage &cells, const QImage &tints,
+                                             const ColourKey &key)
 {
-    const std::optional<JsonNode> cellsNode = node.find("cells");
-    if (!cellsNode)
-        return std::make_shared<CellLayer>(world.size);
-    const std::optional<JsonNode> keyNode = node.find("key");
-    const ColourKey key = keyNode ? ColourKey::read(*keyNode, *world.materials)
-                                  : ColourKey::standard(*world.materials);
-    const QImage cells = readPicture(cellsNode->toString(), world.size, bundle);
-    const std::optional<JsonNode> tintNode = node.find("tint");
-    const QImage tints =
-        tintNode ? readPicture(tintNode->toString(), world.size, bundle) : QImage();
-
-    return CellLayer::generate(world.size, [&](Point place) -> LayerCell {
+    return CellLayer::generate(sizeOf(cells), [&](Point place) -> LayerCell {
         const std::optional<Rgb> colour = colourAt(cells, place);
         if (!colour)
             return {};
         const std::optional<MaterialId> material = key.materialOf(*colour);
         if (!material) {
-            cellsNode->fail(Tr::tr("the layer's key lacks the colour %1 of the pixel at %2, %3")
-                                .arg(toText(*colour))
-                                .arg(place.x)
-                                .arg(place.y));
+            throw Error(Tr::tr("the layer's key lacks the colour %1 of the pixel at %2, %3")
+                            .arg(toText(*colour))
+                            .arg(place.x)
+                            .arg(place.y));
         }
         return {material, tints.isNull() ? std::nullopt : colourAt(tints, place)};
     });
+}
+
+} // namespace
+
+LayerLoader prepareLayerFiles(const JsonNode &node, const WorldSetup &world, BundleReader &bundle)
+{
+    const auto nameOf = [&](const char *key) {
+        const std::optional<JsonNode> name = node.find(key);
+        return name ? std::optional(name->toString()) : std::nullopt;
+    };
+    const std::optional<QString> cellsName = nameOf("cells");
+    if (!cellsName)
+        return [size = world.size] { return std::make_shared<CellLayer>(size); };
+    const std::optional<JsonNode> keyNode = node.find("key");
+    const ColourKey key = keyNode ? ColourKey::read(*keyNode, *world.materials)
+                                  : ColourKey::standard(*world.materials);
+    return [name = *cellsName, tintName = nameOf("tint"), key, size = world.size, &bundle] {
+        const QImage cells = readPicture(name, size, bundle);
+        const QImage tints = tintName ? readPicture(*tintName, size, bundle) : QImage();
+        return blaming(name, [&] { return decodeLayer(cells, tints, key); });
+    };
 }
 
 void writeLayerFiles(const CellLayer &layer, const MaterialTable &materials, Json &node,

@@ -9,8 +9,7 @@
 
 namespace silt::cells {
 
-std::shared_ptr<const CellLayer> readLayerFiles(const JsonNode &node, const WorldSetup &world,
-                                                BundleReader &bundle);
+LayerLoader prepareLayerFiles(const JsonNode &node, const WorldSetup &world, BundleReader &bundle);
 void writeLayerFiles(const CellLayer &layer, const MaterialTable &materials, Json &node,
                      BundleWriter &bundle);
 

@@ -104,6 +104,18 @@ private Q_SLOTS:
         }
     }
 
+    void bakingKeepsAFlyerAndTheCellItPasses()
+    {
+        const Design design = designOf({70, 9}, {{block({63, 0, 1, 9}, "smoke")}});
+        CellSnapshot world = CellSnapshot::of(*design.compose());
+        world.state.flyers.push_back(
+            {{.material = material("sand")}, {63 * Flyer::unit, 4 * Flyer::unit}, {}});
+        const SnapshotPointer baked =
+            design.setup->createComposer({})->compose(std::array{design.setup->baked(world)});
+        QCOMPARE(countOf(*baked, "smoke"), 9);
+        QCOMPARE(countOf(*baked, "sand"), 1);
+    }
+
     void sizesHaveLimits()
     {
         checkSize({16384, 4096});

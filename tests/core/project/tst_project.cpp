@@ -118,8 +118,10 @@ private Q_SLOTS:
     {
         SILT_VERIFY_FAILS(loadHandWritten(R"("layers": [])"),
                           "scene.json: layers: expected a list of length 1 to 256");
-        SILT_VERIFY_FAILS(loadHandWritten(R"("layers": [{"name": "", "visibel": true}])"),
-                          "layers[0]: the key “visibel”");
+        // Before any picture is read, which for a large scene takes long.
+        SILT_VERIFY_FAILS(
+            loadHandWritten(R"("layers": [{"name": "", "cells": "a.png", "visibel": true}])"),
+            "layers[0]: the key “visibel”");
         SILT_VERIFY_FAILS(loadHandWritten(R"("layers": [{"name": "", "cells": "a.png"}])"),
                           "a.png: there is no such file");
         SILT_VERIFY_FAILS(loadHandWritten(R"("layers": [{"name": "", "cells": "../a.png"}])"),
@@ -198,6 +200,15 @@ private Q_SLOTS:
             writeFile(path(name), "mine");
         saveScene(randomScene(Dice(Seed{2})), path("old"));
         QCOMPARE(filesIn(path("old")), filesIn(path("fresh")));
+    }
+
+    void copyOfASceneKeepsItsData()
+    {
+        const Scene first = randomScene(Dice(Seed{1}));
+        saveScene(first, path("level.json"));
+        QVERIFY(QFile::copy(path("level.json"), path("backup.json")));
+        saveScene(randomScene(Dice(Seed{2})), path("level.json"));
+        QCOMPARE(savedBytes(loadScene(path("backup.json"), allKinds())), savedBytes(first));
     }
 
 private:

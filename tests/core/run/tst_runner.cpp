@@ -89,6 +89,33 @@ private Q_SLOTS:
         QCOMPARE(run.get().take.at(0).first, 1);
     }
 
+    void anotherRunOvertakesAReplay()
+    {
+        QSemaphore gate;
+        Design design = designOf({20, 20}, {{}});
+        design.setup = std::make_shared<GatedSetup>(gate);
+        Runner runner;
+        const RunHandle slow({.design = design});
+        gate.release(50);
+        runner.attach(slow);
+        for (int tick = 0; tick < 50; ++tick)
+            runner.step();
+        runner.capture().wait();
+
+        // Undoing a stop needs no tick at all.
+        runner.attach({});
+        runner.attach(slow);
+        QCOMPARE(runner.capture().get().state->tick(), 50);
+
+        runner.attach(runOf("sand"));
+        runner.attach(slow);
+        const std::shared_future<Run> overtaken = runner.capture();
+        runner.attach(runOf("water"));
+        gate.release(2);
+        QCOMPARE(countOf(*runner.capture().get().state, "water"), 25);
+        QVERIFY_THROWS_EXCEPTION(Cancelled, overtaken.get());
+    }
+
     // Only the upper limit: a busy machine may fall behind, but never get ahead.
     void playsNoFasterThanItsSpeed()
     {

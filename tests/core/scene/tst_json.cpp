@@ -46,6 +46,14 @@ private Q_SLOTS:
         SILT_VERIFY_FAILS(root.rejectUnknownKeys(), "“c” means nothing");
     }
 
+    void hugeObjectsAreRefused()
+    {
+        QByteArray text = "{";
+        for (int key = 0; key <= 4096; ++key)
+            text += '"' + QByteArray::number(key) + "\": 1,";
+        SILT_VERIFY_FAILS(JsonNode::parse(text + '}'), "more than 4096 keys");
+    }
+
     void writesInOrderAndExactly()
     {
         const Json json = Json::object({{"z", "a\"\n"}, {"a", Json::list({1, 0.1, true})}});
