@@ -27,6 +27,7 @@ MaterialChooser::MaterialChooser(QWidget *parent)
     m_list->setFlow(QListView::LeftToRight);
     m_list->setGridSize({8 * fontMetrics().height(), fontMetrics().height() + 8});
     m_list->setMinimumWidth(2 * m_list->gridSize().width() + 24);
+    setFocusPolicy(Qt::StrongFocus);
     setFocusProxy(m_presets);
 
     auto *layout = new QVBoxLayout(this);

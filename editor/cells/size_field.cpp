@@ -38,6 +38,7 @@ SizeField::SizeField(Size size, QWidget *parent)
     layout->addWidget(new QLabel("×"));
     layout->addWidget(m_height, 1);
     layout->addWidget(new QLabel(tr("cells")));
+    setFocusPolicy(Qt::StrongFocus);
     setFocusProxy(m_width);
     setValue(size);
 

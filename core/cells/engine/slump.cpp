@@ -15,7 +15,7 @@ namespace {
 /// How far behind a face there has to be something lying on its row.
 constexpr int loadReach = tileSide - 1;
 /// How far behind a face the weight on it may come from.
-constexpr int powderReach = 56;
+constexpr int powderReach = 128;
 constexpr int liquidReach = 320;
 
 constexpr double cliffGivesWay = 0.85;
@@ -90,7 +90,10 @@ std::optional<Push> consider(Field &field, const Face &face, Dice dice)
     }
     field.activity.stir(face.place);
 
-    const int depth = dice.between(nearest, length);
+    int depth = dice.between(nearest, length);
+    // Mostly near the face, so that the top sags toward it instead of stepping down.
+    if (isPowder)
+        depth = std::min(depth, dice.between(nearest, length));
     const Point base = behind(depth);
     if (!isAtRest(grid, base) || !isLoaded(depth))
         return std::nullopt;
