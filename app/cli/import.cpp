@@ -2,10 +2,29 @@
 #include "app/cli/report.h"
 #include "app/cli/terminal.h"
 #include "app/cli/verb.h"
+#include "core/kinds/kinds.h"
 #include "core/project/project.h"
 
 namespace silt::cli {
 namespace {
+
+Imported importOnto(const QString &basePath, const QString &source, const OptionValues &options,
+                    const Progress &progress)
+{
+    const Scene base = loadScene(basePath, allKinds());
+    if (std::ssize(base.design.layers) >= Design::mostLayers)
+        throw Error(basePath + ": "
+                    + Tr::tr("it already has the most layers that a scene can hold"));
+    Imported imported =
+        base.design.kind->importFile(source, options, base.design.setup.get(), progress);
+    std::vector<Layer> &layers = imported.design.layers;
+    layers.insert(layers.begin(), base.design.layers.begin(), base.design.layers.end());
+    imported.design.seed = base.design.seed;
+    if (base.run)
+        imported.warnings.append(
+            Tr::tr("The scene's run is left out, as it does not follow from the new design."));
+    return imported;
+}
 
 void perform(const Arguments &arguments)
 {
@@ -17,8 +36,12 @@ void perform(const Arguments &arguments)
     Report report;
     {
         ProgressBar bar(Tr::tr("Importing"));
-        const Imported imported = kind.importFile(arguments.operands.first(), arguments.options,
-                                                  bar.progress().part(0, 0.6));
+        const QString source = arguments.operands.first();
+        const Progress progress = bar.progress().part(0, 0.6);
+        const std::optional<QString> base = arguments.options.text("onto");
+        const Imported imported =
+            base ? importOnto(*base, source, arguments.options, progress)
+                 : kind.importFile(source, arguments.options, nullptr, progress);
         report = {.scene = {.design = imported.design}, .warnings = imported.warnings};
         report.scene.design.seed = seed.value_or(imported.design.seed);
         saveScene(report.scene, output, bar.progress().part(0.6, 1));
@@ -36,6 +59,8 @@ Verb importVerb()
             1,
             1,
             withKindOptions({{"output", "SCENE", Tr::tr("Where to save the scene.")},
+                             {"onto", "SCENE",
+                              Tr::tr("Add the picture to this scene's design, as its top layer.")},
                              kindOption("as", Tr::tr("The kind of scene to make.")),
                              seedOption(),
                              jsonOption()},

@@ -98,10 +98,9 @@ Json writeRun(const Run &run, const Design &design, BundleWriter &bundle)
     return json;
 }
 
-/// The layers and the run count as one step each.
 double shareDone(std::size_t layersDone, std::size_t layers)
 {
-    return static_cast<double>(layersDone) / static_cast<double>(layers + 1);
+    return static_cast<double>(layersDone) / static_cast<double>(layers);
 }
 
 } // namespace
@@ -125,9 +124,10 @@ Scene readScene(const QByteArray &json, BundleReader &bundle, Kinds kinds, const
         scene.run = readRun(*run, design, bundle);
     root.rejectUnknownKeys();
     for (std::size_t index = 0; index < loaders.size(); ++index) {
-        design.layers[index].content = loaders[index]();
-        progress.report(shareDone(index + 1, loaders.size()));
+        design.layers[index].content = loaders[index](
+            progress.part(shareDone(index, loaders.size()), shareDone(index + 1, loaders.size())));
     }
+    progress.report(1);
     return scene;
 }
 

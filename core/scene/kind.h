@@ -38,7 +38,9 @@ public:
     virtual const SceneFormat &format() const = 0;
 
     virtual std::vector<Option> importOptions() const = 0;
-    virtual Imported importFile(const QString &path, const OptionValues &options,
+    /// Makes a design of one layer. With a `base`, its setup is that one or an extension of it, so
+    /// that it suits the layers of the base too.
+    virtual Imported importFile(const QString &path, const OptionValues &options, const Setup *base,
                                 const Progress &progress) const = 0;
     virtual std::vector<Option> exportOptions() const = 0;
     virtual Warnings exportFile(const Snapshot &world, const QString &path,

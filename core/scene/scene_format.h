@@ -2,6 +2,7 @@
 
 #include "core/scene/json.h"
 #include "core/scene/json_reader.h"
+#include "core/scene/progress.h"
 #include "core/scene/setup.h"
 
 #include <functional>
@@ -27,7 +28,7 @@ public:
 };
 
 /// Reads a layer's bulk data. That is slow, so it waits until the JSON has been checked whole.
-using LayerLoader = std::function<ContentPointer()>;
+using LayerLoader = std::function<ContentPointer(const Progress &)>;
 
 /// A kind's share of the project file. Readers throw `Error`.
 class SceneFormat

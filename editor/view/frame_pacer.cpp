@@ -6,7 +6,7 @@ namespace {
 /// A little under a tick, so that every tick can have its picture.
 constexpr Milliseconds shortestInterval(15);
 constexpr Milliseconds shortestSoftwareInterval(32);
-constexpr Milliseconds longestInterval(250);
+constexpr Milliseconds longestInterval(1000);
 
 } // namespace
 

@@ -49,6 +49,16 @@ private Q_SLOTS:
         QCOMPARE(report("info small/scene.json")["seed"].toInt(), 7);
     }
 
+    void importAddsALayer()
+    {
+        const QJsonObject both =
+            report("import level.png --onto level.silt -o both.silt --size 40x30 --materials wood");
+        QCOMPARE(both["size"].toArray(), QJsonArray({80, 60}));
+        QCOMPARE(both["layers"].toArray().size(), 2);
+        QCOMPARE(both["counts"]["wood"].toInt(), 100);
+        QCOMPARE(both["counts"]["sand"].toInt(), 300);
+    }
+
     void runContinuesExactly()
     {
         const QJsonObject whole = report("run level.silt --ticks 50");

@@ -1,4 +1,5 @@
 #include "core/cells/formats/appearance.h"
+#include "editor/cells/cell_editor.h"
 #include "tests/studio/studio.h"
 
 #include <QSignalSpy>
@@ -44,6 +45,34 @@ void turnWheel(Studio &studio, QPoint position, int notches)
                       {}, Qt::NoScrollPhase, false);
     QCoreApplication::sendEvent(&studio.canvas(), &event);
 }
+
+/// The editor of cell scenes, on a driver that passes the probe and then fails.
+class EditorWithBadDriver final : public KindEditor
+{
+public:
+    std::unique_ptr<GlRenderer> createGlRenderer() const override { throw Error("no luck"); }
+    std::unique_ptr<RasterRenderer> createRasterRenderer() const override
+    {
+        return m_real->createRasterRenderer();
+    }
+    const Kind &kind() const override { return m_real->kind(); }
+    std::unique_ptr<Tool> createTool(Document &document) override
+    {
+        return m_real->createTool(document);
+    }
+    void addToolOptions(QToolBar & /*bar*/, QMenu & /*menu*/) override {}
+    std::optional<Design> askForDesign(QWidget * /*parent*/) const override { return {}; }
+    QString importFilter() const override { return {}; }
+    std::optional<ImportResult> askToImport(QWidget * /*parent*/, const QString & /*path*/,
+                                            const std::optional<Draft> & /*open*/) const override
+    {
+        return {};
+    }
+    std::vector<Exporter> exporters() const override { return {}; }
+
+private:
+    std::unique_ptr<KindEditor> m_real = createCellEditor();
+};
 
 } // namespace
 
@@ -106,6 +135,17 @@ private Q_SLOTS:
             m_studio->press(Qt::Key_Period);
             QTRY_COMPARE(m_studio->document().world()->tick(), round + 1);
         }
+    }
+
+    void failingDriverGivesWayToQPainter()
+    {
+        EditorWithBadDriver editor;
+        Document document({.design = designOf({10, 10}, {{block({0, 0, 10, 10}, "water")}})}, {});
+        Canvas canvas(m_studio->canvas().graphics());
+        canvas.setDocument(document, editor);
+        canvas.show();
+        QTRY_COMPARE(canvas.graphics(), Graphics::Painter);
+        QTRY_VERIFY(canvas.grab().toImage().pixelColor(60, 60).blue() > 200);
     }
 
     void lavaGlowsWithOpenGl()

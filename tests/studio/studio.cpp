@@ -144,7 +144,7 @@ QImage Studio::screenshot()
 {
     // Until no more pictures come.
     QSignalSpy pictures(&canvas(), &Canvas::frameDue);
-    while (pictures.wait(350)) {
+    while (pictures.wait(500)) {
     }
     return m_window->screen()->grabWindow(m_window->winId()).toImage();
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/tile_map.h"
 #include "core/cells/engine/paint.h"
+#include "core/scene/progress.h"
 #include "core/scene/setup.h"
 
 #include <bitset>
@@ -47,10 +48,12 @@ struct CellLayer final : LayerContent
 
     /// A layer with `cellAt(place)` in every place.
     template<typename CellAt>
-    static std::shared_ptr<const CellLayer> generate(Size size, const CellAt &cellAt)
+    static std::shared_ptr<const CellLayer> generate(Size size, const CellAt &cellAt,
+                                                     const Progress &progress = {})
     {
         const auto layer = std::make_shared<CellLayer>(size);
         for (int y = 0; y < layer->tiles.rows(); ++y) {
+            progress.report(static_cast<double>(y) / layer->tiles.rows());
             layer->tiles.updateRow(y, [&](Point place, const auto &) {
                 LayerTile tile;
                 forEachCell(layer->tiles, place,

@@ -113,6 +113,8 @@ private:
             return {};
         }
 
+        // A cell plunges through empty space, and through gas once it is fast. Otherwise it trades
+        // places by chance, as two gases do: mostly the way that their weights want.
         const Bytes dice = roll(noise, x);
         const Where overAir = Eq(lower, all(weight::air));
         const Where overGas = isAiry(lower);
@@ -130,6 +132,7 @@ private:
             Or(And(unsupported, plunges), except(trades, loadMask(&m_displaced[x])));
         storeMask(except(moves, overAir), &m_displaced[x]);
 
+        // Falling gains speed, and meeting a liquid loses all of it.
         const Bytes speeds = bitsOf(motions, motion::speed);
         const Bytes faster =
             Min(Max(Add(speeds, all(m_gain)), all(motion::speedUnit)), all(topSpeed));

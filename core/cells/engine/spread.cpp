@@ -196,6 +196,7 @@ private:
             goesRight = choose(gas, blownRight, goesRight);
         }
 
+        // A step from rest sets a cell running. Gases keep no motion.
         const Bytes fresh =
             IfThenElse(liquid, Min(stamina, all(motion::stamina - 1)), all(grainStamina));
         const Bytes remaining =

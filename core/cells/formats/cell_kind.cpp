@@ -64,11 +64,12 @@ public:
                  Tr::tr("Whether cells fall out of the world. The default is solid.")}};
     }
 
-    Imported importFile(const QString &path, const OptionValues &options,
+    Imported importFile(const QString &path, const OptionValues &options, const Setup *base,
                         const Progress &progress) const override
     {
-        WorldSetup world{.edges = options.choice("edges", edgeSpellings, Edges::Solid),
-                         .materials = builtInMaterials()};
+        WorldSetup world =
+            base ? CellSetup::of(*base).world() : WorldSetup{.materials = builtInMaterials()};
+        world.edges = options.choice("edges", edgeSpellings, world.edges);
         const std::optional<Size> size = options.size("size");
         PictureImport how{.choices = chosenMaterials(options, *world.materials),
                           .dither = options.has("dither") ? Dither::On : Dither::Off,
@@ -77,13 +78,16 @@ public:
             if (options.has("materials") || options.has("dither"))
                 throw UsageError(Tr::tr("--key matches colours exactly, so it does not go with "
                                         "--materials or --dither"));
-            world.materials = ColourKey::loadMaterials(*key);
+            if (!base)
+                world.materials = ColourKey::loadMaterials(*key);
             how.key = ColourKey::load(*key, *world.materials);
         }
         return blaming(path, [&]() -> Imported {
             const QImage picture = decodePicture(readFile(path));
-            world.size = how.size = size.value_or(sizeOf(picture));
-            checkSize(world.size);
+            how.size = size.value_or(sizeOf(picture));
+            checkSize(how.size);
+            if (!base)
+                world.size = how.size;
             const ImportedLayer imported = importPicture(picture, how, world, progress);
             world.materials = imported.materials;
             return {cellDesign(world, QFileInfo(path).completeBaseName(), imported.layer),

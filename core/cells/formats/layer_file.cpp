@@ -24,9 +24,9 @@ QImage readPicture(const QString &name, Size size, BundleReader &bundle)
 }
 
 std::shared_ptr<const CellLayer> decodeLayer(const QImage &cells, const QImage &tints,
-                                             const ColourKey &key)
+                                             const ColourKey &key, const Progress &progress)
 {
-    return CellLayer::generate(sizeOf(cells), [&](Point place) -> LayerCell {
+    const auto cellAt = [&](Point place) -> LayerCell {
         const std::optional<Rgb> colour = colourAt(cells, place);
         if (!colour)
             return {};
@@ -38,7 +38,8 @@ std::shared_ptr<const CellLayer> decodeLayer(const QImage &cells, const QImage &
                             .arg(place.y));
         }
         return {material, tints.isNull() ? std::nullopt : colourAt(tints, place)};
-    });
+    };
+    return CellLayer::generate(sizeOf(cells), cellAt, progress);
 }
 
 } // namespace
@@ -51,14 +52,15 @@ LayerLoader prepareLayerFiles(const JsonNode &node, const WorldSetup &world, Bun
     };
     const std::optional<QString> cellsName = nameOf("cells");
     if (!cellsName)
-        return [size = world.size] { return std::make_shared<CellLayer>(size); };
+        return [size = world.size](const Progress &) { return std::make_shared<CellLayer>(size); };
     const std::optional<JsonNode> keyNode = node.find("key");
     const ColourKey key = keyNode ? ColourKey::read(*keyNode, *world.materials)
                                   : ColourKey::standard(*world.materials);
-    return [name = *cellsName, tintName = nameOf("tint"), key, size = world.size, &bundle] {
+    return [name = *cellsName, tintName = nameOf("tint"), key, size = world.size,
+            &bundle](const Progress &progress) {
         const QImage cells = readPicture(name, size, bundle);
         const QImage tints = tintName ? readPicture(*tintName, size, bundle) : QImage();
-        return blaming(name, [&] { return decodeLayer(cells, tints, key); });
+        return blaming(name, [&] { return decodeLayer(cells, tints, key, progress); });
     };
 }
 

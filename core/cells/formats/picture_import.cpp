@@ -62,14 +62,13 @@ std::shared_ptr<const CellLayer> placed(const QImage &picture, Size world, const
 {
     const Size size = sizeOf(picture);
     const Point shift{(size.width - world.width) / 2, size.height - world.height};
-    return CellLayer::generate(world, [&](Point cell) -> LayerCell {
-        if (cell.x == 0 && cell.y % tileSide == 0)
-            progress.report(static_cast<double>(cell.y) / world.height);
+    const auto cellAt = [&](Point cell) -> LayerCell {
         const Point pixel = cell + shift;
         const std::optional<Rgb> colour =
             size.contains(pixel) ? colourAt(picture, pixel) : std::nullopt;
         return colour ? convert(pixel, *colour) : LayerCell{};
-    });
+    };
+    return CellLayer::generate(world, cellAt, progress);
 }
 
 } // namespace
