@@ -55,6 +55,11 @@ MainWindow::~MainWindow()
 
 void MainWindow::start(const std::optional<QString> &path)
 {
+    // Restoring the layout showed them before this window, and so beneath it.
+    for (QDockWidget *dock : findChildren<QDockWidget *>()) {
+        if (dock->isFloating())
+            dock->raise();
+    }
     const QString last = settings::lastFile();
     if (path)
         m_files.open(*path);

@@ -19,7 +19,8 @@ public:
     explicit MainWindow(Graphics graphics);
     ~MainWindow() override;
 
-    /// Opens the given file, or else the one that was open last, or else an example.
+    /// For when the window is shown. Opens the given file, or else the one that was open last, or
+    /// else an example.
     void start(const std::optional<QString> &path);
 
     Document &document() const { return m_workspace.document(); }

@@ -143,6 +143,7 @@ private Q_SLOTS:
         Document document({.design = designOf({10, 10}, {{block({0, 0, 10, 10}, "water")}})}, {});
         Canvas canvas(m_studio->canvas().graphics());
         canvas.setDocument(document, editor);
+        canvas.resize(200, 200);
         canvas.show();
         QTRY_COMPARE(canvas.graphics(), Graphics::Painter);
         QTRY_VERIFY(canvas.grab().toImage().pixelColor(60, 60).blue() > 200);

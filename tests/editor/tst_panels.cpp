@@ -107,7 +107,10 @@ private Q_SLOTS:
             QVERIFY(studio.window().close());
         }
         Studio studio(Graphics::Painter, Studio::Settings::Kept);
-        QVERIFY(studio.find<QDockWidget>("plotsDock").isFloating());
+        studio.open(designOf({9, 9}, {{}}));
+        const auto &plots = studio.find<QDockWidget>("plotsDock");
+        QVERIFY(plots.isFloating());
+        QTRY_COMPARE(QGuiApplication::topLevelAt(plots.geometry().center()), plots.windowHandle());
         QCOMPARE(studio.window().dockWidgetArea(&studio.find<QDockWidget>("layersDock")),
                  Qt::LeftDockWidgetArea);
         QVERIFY(!studio.find<QDockWidget>("historyDock").isVisible());
