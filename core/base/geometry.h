@@ -13,6 +13,8 @@ struct Point
 
     friend bool operator==(Point, Point) = default;
     friend Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
+    friend Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
+    friend Point operator*(Point p, int factor) { return {p.x * factor, p.y * factor}; }
 };
 
 struct Size

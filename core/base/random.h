@@ -51,6 +51,13 @@ public:
         return static_cast<double>(bits() >> 11) * 0x1p-53 < probability;
     }
 
+    /// One of the two nearest whole numbers, so that the mean is `value`, which is not negative.
+    constexpr int round(double value)
+    {
+        const int whole = static_cast<int>(value);
+        return whole + (chance(value - whole) ? 1 : 0);
+    }
+
 private:
     static constexpr std::uint64_t increment = 0x9e3779b97f4a7c15;
 

@@ -73,6 +73,8 @@ Json writeTake(const Take &take, const Design &design)
 Run readRun(const JsonNode &node, const Design &design, BundleReader &bundle)
 {
     Run run{.engineRevision = design.kind->engineRevision()};
+    if (const std::optional<JsonNode> setup = node.find("setup"))
+        run.firstSetup = design.kind->format().readFirstSetup(*design.setup, *setup);
     if (const std::optional<JsonNode> take = node.find("take")) {
         const QString name = take->toString();
         run.take = blaming(name, [&] { return readTake(bundle.read(name), design); });
@@ -88,6 +90,11 @@ Run readRun(const JsonNode &node, const Design &design, BundleReader &bundle)
 Json writeRun(const Run &run, const Design &design, BundleWriter &bundle)
 {
     Json json = Json::object();
+    if (run.firstSetup && run.firstSetup != design.setup) {
+        Json setup = Json::object();
+        design.kind->format().writeSetup(*run.firstSetup, setup);
+        json.add("setup", std::move(setup));
+    }
     if (!run.take.empty())
         json.add("take", bundle.add("take.json", writeTake(run.take, design).toText()));
     if (run.state) {

@@ -12,6 +12,8 @@ Timeline::Timeline(Scene scene, const StepOptions &options, std::size_t keyframe
 {
     if (!scene.run)
         return;
+    if (scene.run->firstSetup)
+        m_design.setup = scene.run->firstSetup;
     for (const StampedEdit &edit : scene.run->take)
         record(edit);
     m_savedState = scene.run->state;
@@ -124,7 +126,7 @@ void Timeline::hold(EditPointer edit)
 
 Run Timeline::capture()
 {
-    return {m_take, world().snapshot(), m_engineRevision};
+    return {m_take, world().snapshot(), m_engineRevision, m_design.setup};
 }
 
 Simulation &Timeline::world()

@@ -55,7 +55,7 @@ private:
     void record(const StampedEdit &edit);
     void invalidateFrom(Tick tick);
 
-    Design m_design;
+    Design m_design; ///< as it was at tick 0
     StepOptions m_options;
     SnapshotPointer m_savedState; ///< where the timeline starts, unless that is the design
     std::size_t m_savedEdits = 0; ///< how much of the take that state knew of

@@ -45,6 +45,13 @@ Json::Json(Type type)
 {
 }
 
+Json Json::null()
+{
+    Json json(Type::Literal);
+    json.m_literal = "null";
+    return json;
+}
+
 Json Json::object(std::initializer_list<Member> members)
 {
     Json result(Type::Object);

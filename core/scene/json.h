@@ -27,6 +27,7 @@ public:
     }
     // NOLINTEND(google-explicit-constructor)
 
+    static Json null();
     static Json object(std::initializer_list<Member> members = {});
     static Json list(std::initializer_list<Json> items = {});
 

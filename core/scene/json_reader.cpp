@@ -125,6 +125,11 @@ std::vector<JsonNode> JsonNode::items(std::size_t fewest, std::size_t most) cons
     return result;
 }
 
+bool JsonNode::isNull() const
+{
+    return m_value->is_null();
+}
+
 bool JsonNode::toBool() const
 {
     if (!m_value->is_boolean())

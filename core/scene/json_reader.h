@@ -52,6 +52,7 @@ public:
     std::vector<JsonNode> items(std::size_t fewest, std::size_t most) const;
     std::vector<JsonNode> items() const { return items(0, SIZE_MAX); }
 
+    bool isNull() const;
     bool toBool() const;
     QString toString() const;
     Rgb toColour() const;

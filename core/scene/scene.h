@@ -53,6 +53,8 @@ struct Run
     Take take;
     SnapshotPointer state; ///< with the edits of its tick; null if the take has yet to be played
     int engineRevision = unrepeatable;
+    /// The setup that it began with, as the take may have changed that. Null is the design's.
+    SetupPointer firstSetup;
 };
 
 struct Scene

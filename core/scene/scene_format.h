@@ -37,6 +37,8 @@ public:
     virtual ~SceneFormat() = default;
 
     virtual SetupPointer readSetup(const JsonNode &scene) const = 0;
+    /// Refuses a setup from which no run could have gone on to `latest`.
+    virtual SetupPointer readFirstSetup(const Setup &latest, const JsonNode &node) const = 0;
     virtual void writeSetup(const Setup &setup, Json &scene) const = 0;
 
     virtual LayerLoader readLayer(const Setup &setup, const JsonNode &layer,

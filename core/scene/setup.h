@@ -26,6 +26,10 @@ struct Substance
     std::vector<Rgb> colours;
     /// Explicit air: an ink, but nothing to count.
     bool isVoid = false;
+    /// What to paint with until the user chooses.
+    bool isSuggested = false;
+
+    bool operator==(const Substance &) const = default;
 };
 
 /// What is painted on a layer. Immutable; versions share what they have in common.
@@ -69,6 +73,10 @@ public:
                                         const Snapshot &end) const = 0;
     /// The edit that erases everything.
     virtual EditPointer clearing() const = 0;
+
+    /// The edit that takes a live world from an earlier setup to this one. Null if no run can go on
+    /// through that change.
+    virtual EditPointer adoptionFrom(const Setup &earlier) const = 0;
 
     virtual std::unique_ptr<Composer> createComposer(Seed seed) const = 0;
     /// An empty world, to be filled by `Simulation::restore()`.

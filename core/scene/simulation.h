@@ -36,7 +36,7 @@ public:
 using SnapshotPointer = std::shared_ptr<const Snapshot>;
 
 /// A live world. It belongs to one thread at a time, and takes only the edits and snapshots of the
-/// setup that made it.
+/// setup that made it, and of those that a run can go on to.
 class Simulation
 {
 public:

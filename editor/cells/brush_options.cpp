@@ -52,6 +52,7 @@ void BrushOptions::shrink()
 
 void BrushOptions::addControls(QToolBar &bar, QMenu &menu)
 {
+    addEffects(bar, menu);
     addShapes(bar, menu);
 
     QSpinBox *size = addSlider(bar, "brushSize", tr("Size"), Brush::largestSize, m_brush.size);
@@ -67,7 +68,7 @@ void BrushOptions::addControls(QToolBar &bar, QMenu &menu)
 
     QSpinBox *density = addSlider(bar, "brushDensity", tr("Density"), 100, m_densityPercent);
     density->setSuffix(tr("%"));
-    density->setToolTip(tr("Below 100% the brush sprays"));
+    density->setToolTip(tr("Below 100% the brush sprays, or heats, cools and blows more gently"));
     connect(density, &QSpinBox::valueChanged, this,
             [this](int percent) { m_densityPercent = percent; });
 
@@ -93,6 +94,45 @@ void BrushOptions::setSize(int size)
 {
     m_brush.size = std::clamp(size, 1, Brush::largestSize);
     Q_EMIT brushChanged();
+}
+
+void BrushOptions::setEffect(Effect effect)
+{
+    m_effect = effect;
+    Q_EMIT effectChanged();
+}
+
+void BrushOptions::addEffects(QToolBar &bar, QMenu &menu)
+{
+    auto *group = new QActionGroup(&bar);
+    const auto add = [&](Effect effect, const ActionSpec &spec) {
+        QAction *action = createAction(&bar, spec, [this, effect] { setEffect(effect); });
+        action->setCheckable(true);
+        action->setChecked(m_effect == effect);
+        connect(this, &BrushOptions::effectChanged, action,
+                [=, this] { action->setChecked(m_effect == effect); });
+        group->addAction(action);
+    };
+    add(Effect::Paint, {"tool.paint", tr("P&aint"), Icon::Brush, {Qt::Key_P}});
+    add(Effect::Heat, {"tool.heat",
+                       tr("&Heat"),
+                       Icon::Heat,
+                       {Qt::Key_H},
+                       tr("Warm the cells under the brush. The right button cools.")});
+    add(Effect::Cool, {"tool.cool",
+                       tr("&Cool"),
+                       Icon::Cool,
+                       {Qt::Key_C},
+                       tr("Cool the cells under the brush. The right button warms.")});
+    add(Effect::Wind, {"tool.wind",
+                       tr("&Wind"),
+                       Icon::Wind,
+                       {Qt::Key_W},
+                       tr("In a run, blow the way that you drag.")});
+    bar.addActions(group->actions());
+    bar.addSeparator();
+    menu.addActions(group->actions());
+    menu.addSeparator();
 }
 
 void BrushOptions::addShapes(QToolBar &bar, QMenu &menu)

@@ -16,6 +16,11 @@ class BrushOptions : public QObject
     Q_OBJECT
 
 public:
+    enum class Effect { Paint, Heat, Cool, Wind };
+
+    Effect effect() const { return m_effect; }
+    void setEffect(Effect effect);
+
     const Brush &brush() const { return m_brush; }
     double density() const { return m_densityPercent / 100.0; }
     /// For a live world.
@@ -29,11 +34,14 @@ public:
 
 Q_SIGNALS:
     void brushChanged();
+    void effectChanged();
 
 private:
     void setSize(int size);
+    void addEffects(QToolBar &bar, QMenu &menu);
     void addShapes(QToolBar &bar, QMenu &menu);
 
+    Effect m_effect = Effect::Paint;
     Brush m_brush;
     int m_densityPercent = 100;
     PaintMode m_mode = PaintMode::FillEmpty;

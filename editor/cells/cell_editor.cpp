@@ -8,8 +8,12 @@
 #include "editor/cells/brush_tool.h"
 #include "editor/cells/gl_cell_renderer.h"
 #include "editor/cells/import_dialog.h"
+#include "editor/cells/materials/material_panel.h"
 #include "editor/cells/new_scene_dialog.h"
 #include "editor/cells/raster_cell_renderer.h"
+#include "editor/cells/scene_panel.h"
+#include "editor/cells/views/readout.h"
+#include "editor/cells/views/view_options.h"
 #include "editor/document/layer_edits.h"
 #include "editor/widgets/job.h"
 
@@ -45,6 +49,8 @@ class CellEditor final : public KindEditor
     Q_DECLARE_TR_FUNCTIONS(silt::cells::CellEditor)
 
 public:
+    CellEditor() { connect(&m_views, &ViewOptions::changed, this, &KindEditor::viewChanged); }
+
     const Kind &kind() const override { return cellKind(); }
 
     std::unique_ptr<GlRenderer> createGlRenderer() const override { return createGlCellRenderer(); }
@@ -58,6 +64,33 @@ public:
         return std::make_unique<BrushTool>(document, m_brush);
     }
     void addToolOptions(QToolBar &bar, QMenu &menu) override { m_brush.addControls(bar, menu); }
+
+    std::vector<Panel> createPanels(QMenu &menu) override
+    {
+        m_materialPanel = new MaterialPanel(menu);
+        m_scenePanel = new ScenePanel;
+        connect(m_materialPanel, &MaterialPanel::wanted, this,
+                [this] { Q_EMIT panelWanted(m_materialPanel); });
+        return {{"materialDock", tr("Material"), m_materialPanel, Panel::Place::BesidePalette,
+                 Qt::CTRL | Qt::Key_E},
+                {"sceneDock", tr("Scene"), m_scenePanel}};
+    }
+
+    void attach(Document &document) override
+    {
+        m_materialPanel->setDocument(document);
+        m_scenePanel->setDocument(document);
+    }
+
+    void addViewOptions(QToolBar &bar, QMenu &menu) override { m_views.addControls(bar, menu); }
+    void annotate(const Snapshot &world, const Camera &camera, QPainter &painter) const override
+    {
+        drawView(m_views.view(), CellSnapshot::of(world), camera, painter);
+    }
+    QString describe(const Snapshot &world, Point cell) const override
+    {
+        return readoutOf(CellSnapshot::of(world), cell);
+    }
 
     std::optional<Design> askForDesign(QWidget *parent) const override
     {
@@ -98,7 +131,7 @@ public:
             const ImportedLayer imported =
                 blaming(path, [&] { return importPicture(picture, how, world, progress); });
             Design design =
-                cellDesign({world.size, world.edges, imported.materials}, name, imported.layer);
+                cellDesign({world.size, imported.materials, world.settings}, name, imported.layer);
             if (!open || !addsLayer) {
                 result = {ImportResult::Target::NewScene, {std::move(design)}, imported.warnings};
                 return;
@@ -136,6 +169,9 @@ public:
 
 private:
     BrushOptions m_brush;
+    ViewOptions m_views;
+    MaterialPanel *m_materialPanel = nullptr;
+    ScenePanel *m_scenePanel = nullptr;
 };
 
 } // namespace

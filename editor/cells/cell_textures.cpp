@@ -1,6 +1,5 @@
 #include "editor/cells/cell_textures.h"
 
-#include "core/cells/formats/appearance.h"
 #include "core/scene/error.h"
 #include "core/scene/files.h"
 
@@ -35,13 +34,32 @@ std::unique_ptr<QOpenGLTexture> createTexture(Size size, QOpenGLTexture::Texture
     return texture;
 }
 
-/// Three consecutive planes of a tile, as the channels of its part of a texture.
-void uploadPlanes(QOpenGLTexture &texture, Point place, const CellTile &tile, Plane first)
+using Channel = std::array<std::uint8_t, tileArea>;
+
+Channel incandescenceOf(const CellTile &tile, const Appearance &appearance)
+{
+    Channel degrees{};
+    const std::uint8_t *materials = tile.plane(Plane::Material);
+    const std::uint8_t *low = tile.plane(Plane::WarmthLow);
+    const std::uint8_t *high = tile.plane(Plane::WarmthHigh);
+    for (int index = 0; index < tileArea; ++index)
+        degrees[index] = appearance.incandescenceOf(joinWarmth(low[index], high[index]));
+    if (degrees != Channel{}) {
+        for (int index = 0; index < tileArea; ++index)
+            degrees[index] = appearance.canGlow(MaterialId{materials[index]}) ? degrees[index] : 0;
+    }
+    return degrees;
+}
+
+/// Three consecutive planes of a tile and one more channel, as its part of a texture.
+void uploadPlanes(QOpenGLTexture &texture, Point place, const CellTile &tile, Plane first,
+                  const Channel &fourth)
 {
     std::array<Texel, tileArea> texels; // NOLINT(*-member-init): filled at once
     const std::uint8_t *planes = tile.plane(first);
     for (int index = 0; index < tileArea; ++index)
-        texels[index] = {planes[index], planes[tileArea + index], planes[2 * tileArea + index], 0};
+        texels[index] = {planes[index], planes[tileArea + index], planes[2 * tileArea + index],
+                         fourth[index]};
     QOpenGLPixelTransferOptions layout;
     layout.setRowLength(tileSide);
     const Point origin = originOf(place);
@@ -101,6 +119,8 @@ QByteArray CellTextures::shaderPrelude()
     return define("SHADE", marks::shade) + define("BURNING", marks::burning)
            + define("TINTED", marks::tinted) + define("AGEING_COLUMN", Appearance::ageingColumn)
            + define("BURNING_COLUMN", Appearance::burningColumn)
+           + define("CHARGE_UNIT", marks::chargeUnit)
+           + define("CHARGE_COLUMN", Appearance::chargeColumn)
            + readFile(":/shaders/cell_look.glsl");
 }
 
@@ -109,18 +129,20 @@ void CellTextures::reset(const WorldSetup &setup)
     m_size = setup.size;
     m_tints.reset();
     m_cells = createTexture(m_size, QOpenGLTexture::RGBA8U);
-    m_looks = createLooks(Appearance(*setup.materials));
+    m_appearance = std::make_unique<Appearance>(setup);
+    m_looks = createLooks(*m_appearance);
 }
 
 void CellTextures::upload(Point place, const CellTile *tile)
 {
     static const CellTile empty;
-    uploadPlanes(*m_cells, place, tile ? *tile : empty, Plane::Material);
+    uploadPlanes(*m_cells, place, tile ? *tile : empty, Plane::Material,
+                 tile ? incandescenceOf(*tile, *m_appearance) : Channel{});
     if (!tile || !tile->hasTint())
         return;
     if (!m_tints)
         m_tints = createTexture(m_size, QOpenGLTexture::RGBA8_UNorm);
-    uploadPlanes(*m_tints, place, *tile, Plane::Red);
+    uploadPlanes(*m_tints, place, *tile, Plane::Red, {});
 }
 
 } // namespace silt::cells

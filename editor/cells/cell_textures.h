@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/cells/formats/appearance.h"
 #include "editor/cells/tile_tracker.h"
 
 #include <QOpenGLFunctions>
@@ -28,6 +29,7 @@ private:
 
     TileTracker m_tracker;
     Size m_size;
+    std::unique_ptr<Appearance> m_appearance;
     std::unique_ptr<QOpenGLTexture> m_cells;
     std::unique_ptr<QOpenGLTexture> m_tints; ///< made when a tile first needs it
     std::unique_ptr<QOpenGLTexture> m_looks;

@@ -1,7 +1,7 @@
 #include "editor/cells/import_dialog.h"
 
 #include "core/cells/design/cell_setup.h"
-#include "core/cells/design/material_json.h"
+#include "core/cells/design/material_library.h"
 #include "core/cells/formats/picture_file.h"
 #include "editor/cells/import_preview.h"
 #include "editor/cells/material_chooser.h"
@@ -87,8 +87,7 @@ WorldSetup ImportDialog::worldToImportInto() const
         return *m_open;
     const Size size = m_size->value();
     const Size roomy{std::max(size.width * 3 / 2, size.width + size.height), size.height * 9 / 8};
-    return {m_leaveRoom->isChecked() && isAllowed(roomy) ? roomy : size, Edges::Solid,
-            builtInMaterials()};
+    return {m_leaveRoom->isChecked() && isAllowed(roomy) ? roomy : size, builtInMaterials()};
 }
 
 void ImportDialog::readSettings()

@@ -1,7 +1,7 @@
 #include "editor/cells/new_scene_dialog.h"
 
 #include "core/cells/design/cell_setup.h"
-#include "core/cells/design/material_json.h"
+#include "core/cells/design/material_library.h"
 #include "editor/cells/size_field.h"
 
 #include <QComboBox>
@@ -45,7 +45,9 @@ NewSceneDialog::NewSceneDialog(QWidget *parent)
 
 WorldSetup NewSceneDialog::world() const
 {
-    return {m_size->value(), static_cast<Edges>(m_edges->currentIndex()), builtInMaterials()};
+    return {m_size->value(),
+            builtInMaterials(),
+            {.edges = static_cast<Edges>(m_edges->currentIndex())}};
 }
 
 } // namespace silt::cells

@@ -10,7 +10,7 @@ void RasterCellRenderer::draw(const Snapshot &world, const Camera &camera, QPain
     m_tracker.follow(
         cells,
         [&] {
-            m_appearance = std::make_unique<Appearance>(*cells.setup.materials);
+            m_appearance = std::make_unique<Appearance>(cells.setup);
             m_picture = blankPicture(cells.setup.size);
         },
         [&](Point place, const CellTile *tile) { m_appearance->draw(tile, place, m_picture); });

@@ -8,13 +8,14 @@ namespace silt::cells {
 class TileTracker
 {
 public:
-    /// Calls `reset()` if the world has another size or other materials than the last, and then
+    /// Calls `reset()` if the world has another size or other looks than the last, and then
     /// `update(place, tile)` for each tile that is new to the renderer; null is an empty one.
     template<typename Reset, typename Update>
     void follow(const CellSnapshot &world, const Reset &reset, const Update &update)
     {
-        const bool isNew =
-            world.setup.size != m_tiles.cells() || world.setup.materials != m_materials;
+        const bool isNew = world.setup.size != m_tiles.cells()
+                           || world.setup.materials != m_materials
+                           || world.setup.settings.ambient != m_ambient;
         if (isNew)
             reset();
         const CellTiles tiles = withFlyers(world.state);
@@ -26,11 +27,13 @@ public:
         }
         m_tiles = tiles;
         m_materials = world.setup.materials;
+        m_ambient = world.setup.settings.ambient;
     }
 
 private:
     CellTiles m_tiles;
-    std::shared_ptr<const MaterialTable> m_materials;
+    MaterialsPointer m_materials;
+    Celsius m_ambient = 0;
 };
 
 } // namespace silt::cells

@@ -60,4 +60,50 @@ void LiveStrokeCommand::redo()
     m_playback.runner().redoStroke();
 }
 
+LiveSetupCommand::LiveSetupCommand(Document &document, const QString &text, Draft after,
+                                   EditPointer adoption, std::shared_ptr<const void> subject)
+    : QUndoCommand(text)
+    , m_document(document)
+    , m_before(document.draft())
+    , m_after(std::move(after))
+    , m_run(document.playback().run())
+    , m_adoption(std::move(adoption))
+    , m_subject(std::move(subject))
+{
+}
+
+void LiveSetupCommand::undo()
+{
+    m_run->setupChanges -= m_strokes;
+    m_document.playback().switchTo(m_run);
+    for (int stroke = 0; stroke < m_strokes; ++stroke)
+        m_document.playback().runner().undoStroke();
+    m_document.setDraft(m_before);
+}
+
+void LiveSetupCommand::redo()
+{
+    m_run->setupChanges += m_strokes;
+    Runner &runner = m_document.playback().runner();
+    if (const EditPointer adoption = std::exchange(m_adoption, nullptr)) {
+        runner.beginStroke();
+        runner.apply(adoption);
+    } else {
+        m_document.playback().switchTo(m_run);
+        for (int stroke = 0; stroke < m_strokes; ++stroke)
+            runner.redoStroke();
+    }
+    m_document.setDraft(m_after);
+}
+
+bool LiveSetupCommand::mergeWith(const QUndoCommand *other)
+{
+    const auto &next = dynamic_cast<const LiveSetupCommand &>(*other);
+    if (next.m_subject != m_subject || next.m_run != m_run)
+        return false;
+    m_after = next.m_after;
+    m_strokes += next.m_strokes;
+    return true;
+}
+
 } // namespace silt

@@ -42,4 +42,27 @@ private:
     bool m_isNew = true;
 };
 
+/// Changes the setup in the design, and in the take of the current run, which goes on.
+class LiveSetupCommand final : public QUndoCommand
+{
+public:
+    /// Commands with the same `subject` merge into one step.
+    LiveSetupCommand(Document &document, const QString &text, Draft after, EditPointer adoption,
+                     std::shared_ptr<const void> subject);
+
+    void undo() override;
+    void redo() override;
+    int id() const override { return 2; }
+    bool mergeWith(const QUndoCommand *other) override;
+
+private:
+    Document &m_document;
+    Draft m_before;
+    Draft m_after;
+    RunPointer m_run;
+    EditPointer m_adoption; ///< until the run has it
+    std::shared_ptr<const void> m_subject;
+    int m_strokes = 1; ///< what the take counts it as
+};
+
 } // namespace silt

@@ -72,9 +72,28 @@ void Document::setCurrentLayer(int index)
         Q_EMIT currentLayerChanged();
 }
 
+void Document::setCurrentSubstance(SubstanceId id)
+{
+    m_currentSubstance = id;
+    Q_EMIT currentSubstanceChanged();
+}
+
 void Document::change(const QString &text, Draft draft)
 {
     pushStopping(new DraftCommand(*this, text, std::move(draft)));
+}
+
+void Document::changeSetup(const QString &text, SetupPointer setup, const QString &subject)
+{
+    if (subject.isEmpty() || !m_subject || *m_subject != subject)
+        m_subject = std::make_shared<QString>(subject);
+    const EditPointer adoption = setup->adoptionFrom(*design().setup);
+    Draft draft = m_draft;
+    draft.design.setup = std::move(setup);
+    if (m_playback.run() && adoption)
+        m_history.push(new LiveSetupCommand(*this, text, std::move(draft), adoption, m_subject));
+    else
+        pushStopping(new DraftCommand(*this, text, std::move(draft), m_subject));
 }
 
 void Document::play()
@@ -97,7 +116,7 @@ void Document::step()
 
 void Document::stop()
 {
-    if (m_playback.run() && m_playback.run()->strokes > 0)
+    if (const RunPointer &run = m_playback.run(); run && run->strokes + run->setupChanges > 0)
         change(tr("Stop"), m_draft);
     else
         m_playback.switchTo(nullptr);
@@ -125,6 +144,7 @@ void Document::startRun()
     if (m_playback.run())
         return;
     dropLeftover();
+    m_subject.reset();
     m_playback.switchTo(std::make_shared<OpenRun>(Scene{.design = design()}));
 }
 

@@ -57,10 +57,14 @@ public:
 
     void setCurrentLayer(int index);
     SubstanceId currentSubstance() const { return m_currentSubstance; }
-    void setCurrentSubstance(SubstanceId id) { m_currentSubstance = id; }
+    void setCurrentSubstance(SubstanceId id);
 
     /// One undo step, which also stops the run.
     void change(const QString &text, Draft draft);
+
+    /// One undo step, through which a run goes on if it can. Changes that follow each other with
+    /// the same `subject` are one step, so that turning a dial does not fill the history.
+    void changeSetup(const QString &text, SetupPointer setup, const QString &subject = {});
 
     void play();
     void pause();
@@ -74,6 +78,7 @@ public:
 Q_SIGNALS:
     void designChanged();
     void currentLayerChanged();
+    void currentSubstanceChanged();
     /// `world()` is another.
     void worldChanged();
     /// The title or the modified mark.
@@ -84,6 +89,7 @@ Q_SIGNALS:
 
 private:
     friend class DraftCommand;
+    friend class LiveSetupCommand;
 
     void setDraft(const Draft &draft);
     void startRun();
@@ -94,6 +100,7 @@ private:
     QString m_title;
     bool m_isUnsaved = false;
     SubstanceId m_currentSubstance{};
+    std::shared_ptr<const QString> m_subject; ///< of the last change to the setup
     std::unique_ptr<Composer> m_composer;
     SnapshotPointer m_composed; ///< null when out of date
     std::optional<std::shared_future<Run>> m_leftover;

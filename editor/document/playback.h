@@ -14,6 +14,8 @@ struct OpenRun
     RunHandle handle;
     /// In its take. Whatever a saved run has that playing its design would not give counts as one.
     int strokes = 0;
+    /// Also in its take, but unlike strokes these are in the design too.
+    int setupChanges = 0;
 };
 
 using RunPointer = std::shared_ptr<OpenRun>;

@@ -8,6 +8,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QScrollArea>
+#include <QScrollBar>
 #include <QToolButton>
 
 namespace silt {
@@ -53,7 +54,7 @@ PalettePanel::PalettePanel(QWidget *parent)
             m_buttons->button(found.front())->click();
     });
     connect(m_buttons, &QButtonGroup::idClicked, this, [this](int index) {
-        choose(index);
+        m_document->setCurrentSubstance(SubstanceId{index});
         Q_EMIT chosen();
     });
 }
@@ -62,6 +63,8 @@ void PalettePanel::setDocument(Document &document)
 {
     m_document = &document;
     m_setup.reset();
+    m_substances.clear();
+    connect(&document, &Document::currentSubstanceChanged, this, &PalettePanel::showChoice);
     connect(&document, &Document::designChanged, this, &PalettePanel::followSetup);
     followSetup();
     m_search->clear();
@@ -71,11 +74,19 @@ void PalettePanel::followSetup()
 {
     if (std::exchange(m_setup, m_document->design().setup) == m_document->design().setup)
         return;
-    m_substances = m_setup->substances();
-    const auto same = std::ranges::find(m_substances, m_chosenId, &Substance::id);
-    const auto chosen = same != m_substances.end() ? same : std::prev(m_substances.end());
-    choose(static_cast<int>(chosen - m_substances.begin()));
+    if (std::exchange(m_substances, m_setup->substances()) == m_substances)
+        return;
+    auto chosen = std::ranges::find(m_substances, m_chosenId, &Substance::id);
+    if (chosen == m_substances.end())
+        chosen = std::ranges::find(m_substances.begin(), std::prev(m_substances.end()), true,
+                                   &Substance::isSuggested);
+    m_chosenId = chosen->id;
+    const int scrolled = m_scroll->verticalScrollBar()->value();
     rebuild();
+    m_scroll->verticalScrollBar()->setValue(scrolled);
+    if (const SubstanceId id{static_cast<int>(chosen - m_substances.begin())};
+        id != m_document->currentSubstance())
+        m_document->setCurrentSubstance(id);
 }
 
 void PalettePanel::rebuild()
@@ -121,7 +132,7 @@ QAbstractButton *PalettePanel::createButton(int index)
         QString("<b>%1</b><br>%2")
             .arg(substance.name.toHtmlEscaped(), substance.description.toHtmlEscaped()));
     button->setIcon(swatchOf(substance));
-    button->setIconSize({24, 24});
+    button->setIconSize({18, 18});
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     button->setCheckable(true);
@@ -147,10 +158,14 @@ std::vector<int> PalettePanel::matches() const
     return found;
 }
 
-void PalettePanel::choose(int index)
+void PalettePanel::showChoice()
 {
+    const auto index = static_cast<int>(m_document->currentSubstance());
     m_chosenId = m_substances[index].id;
-    m_document->setCurrentSubstance(SubstanceId{index});
+    if (QAbstractButton *button = m_buttons->button(index)) {
+        button->setChecked(true);
+        m_scroll->ensureWidgetVisible(button);
+    }
 }
 
 } // namespace silt

@@ -29,7 +29,7 @@ private:
     void rebuild();
     QAbstractButton *createButton(int index);
     std::vector<int> matches() const;
-    void choose(int index);
+    void showChoice();
 
     Document *m_document = nullptr;
     SetupPointer m_setup;

@@ -51,6 +51,10 @@ void PlotsPanel::setDocument(Document &document)
         if (m_document->playback().run())
             restart();
     });
+    connect(&document, &Document::designChanged, this, [this] {
+        if (m_document->playback().run())
+            followSubstances();
+    });
     restart();
 }
 
@@ -75,11 +79,18 @@ void PlotsPanel::restart()
     m_amounts.clear();
     m_times.dropFrom(0);
     m_hasNews = true;
+    followSubstances();
+}
+
+void PlotsPanel::followSubstances()
+{
     // New curves would forget which ones the user has switched off.
-    if (std::exchange(m_setup, m_document->design().setup) == m_document->design().setup)
+    const std::vector<Substance> substances = m_document->design().setup->substances();
+    if (std::exchange(m_substances, substances) == substances)
         return;
+    m_hasNews = true;
     std::vector<LivePlot::Curve> curves;
-    for (std::size_t index = 0; const Substance &substance : m_setup->substances()) {
+    for (std::size_t index = 0; const Substance &substance : substances) {
         if (!substance.isVoid)
             curves.push_back({substance.name, curveColourOf(substance), index});
         ++index;

@@ -27,10 +27,11 @@ public:
 private:
     void showEvent(QShowEvent *event) override;
     void restart();
+    void followSubstances();
     void record();
 
     Document *m_document = nullptr;
-    SetupPointer m_setup;
+    std::vector<Substance> m_substances;
     LivePlot *m_amountPlot;
     LivePlot *m_timePlot;
     std::vector<Sample> m_amounts;

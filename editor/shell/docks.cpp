@@ -11,9 +11,18 @@
 #include <QUndoView>
 
 namespace silt {
+namespace {
 
-void addDocks(QMainWindow &window, Workspace &workspace, Canvas &canvas, QMenu &layerMenu,
-              QMenu &viewMenu)
+void bringForward(QDockWidget &dock)
+{
+    dock.show();
+    dock.raise();
+    dock.activateWindow();
+}
+
+} // namespace
+
+void addDocks(QMainWindow &window, Workspace &workspace, Canvas &canvas, const DockMenus &menus)
 {
     const auto addDock = [&](const QString &id, const QString &title, Qt::DockWidgetArea area,
                              QWidget *panel) {
@@ -21,7 +30,7 @@ void addDocks(QMainWindow &window, Workspace &workspace, Canvas &canvas, QMenu &
         dock->setObjectName(id);
         dock->setWidget(panel);
         window.addDockWidget(area, dock);
-        viewMenu.addAction(dock->toggleViewAction());
+        menus.view.addAction(dock->toggleViewAction());
         return dock;
     };
     auto *palette = new PalettePanel;
@@ -32,26 +41,37 @@ void addDocks(QMainWindow &window, Workspace &workspace, Canvas &canvas, QMenu &
         addDock("paletteDock", Tr::tr("Palette"), Qt::LeftDockWidgetArea, palette);
     QDockWidget *layersDock =
         addDock("layersDock", Tr::tr("Layers"), Qt::RightDockWidgetArea, layers);
+    window.setDockNestingEnabled(true);
+    KindEditor &editor = workspace.editor();
+    for (const Panel &panel : editor.createPanels(menus.material)) {
+        QDockWidget *dock = addDock(panel.id, panel.title, Qt::RightDockWidgetArea, panel.widget);
+        dock->toggleViewAction()->setShortcut(panel.key);
+        if (panel.place == Panel::Place::BesidePalette) {
+            window.splitDockWidget(paletteDock, dock, Qt::Horizontal);
+            dock->hide();
+        }
+        QObject::connect(&editor, &KindEditor::panelWanted, dock, [dock](const QWidget *wanted) {
+            if (wanted == dock->widget())
+                bringForward(*dock);
+        });
+    }
     addDock("historyDock", Tr::tr("History"), Qt::RightDockWidgetArea, history);
     QDockWidget *plotsDock = addDock("plotsDock", Tr::tr("Plots"), Qt::BottomDockWidgetArea, plots);
-    window.setDockNestingEnabled(true);
-    window.resizeDocks({paletteDock, layersDock}, {210, 200}, Qt::Horizontal);
+    window.resizeDocks({paletteDock, layersDock}, {280, 210}, Qt::Horizontal);
     window.resizeDocks({plotsDock}, {170}, Qt::Vertical);
 
     history->setEmptyLabel(Tr::tr("Start"));
     history->setAccessibleName(Tr::tr("History"));
-    layerMenu.addActions(layers->actions());
-    QObject::connect(layers, &LayersPanel::wanted, layersDock, [layersDock] {
-        layersDock->show();
-        layersDock->raise();
-        layersDock->activateWindow();
-    });
+    menus.layer.addActions(layers->actions());
+    QObject::connect(layers, &LayersPanel::wanted, layersDock,
+                     [layersDock] { bringForward(*layersDock); });
     QObject::connect(palette, &PalettePanel::chosen, &canvas, qOverload<>(&QWidget::setFocus));
     QObject::connect(&canvas, &Canvas::frameDue, plots, &PlotsPanel::refresh);
     QObject::connect(&canvas, &Canvas::frameDrawn, plots, &PlotsPanel::noteFrameCost);
 
-    workspace.follow(&window, [=](Document &document) {
+    workspace.follow(&window, [=, &editor](Document &document) {
         palette->setDocument(document);
+        editor.attach(document);
         layers->setDocument(document);
         history->setStack(&document.history());
         plots->setDocument(document);

@@ -9,8 +9,14 @@ namespace silt {
 
 class Canvas;
 
+struct DockMenus
+{
+    QMenu &layer;
+    QMenu &material;
+    QMenu &view;
+};
+
 /// Adds the panels to a window in their default places, with their entries in its menus.
-void addDocks(QMainWindow &window, Workspace &workspace, Canvas &canvas, QMenu &layerMenu,
-              QMenu &viewMenu);
+void addDocks(QMainWindow &window, Workspace &workspace, Canvas &canvas, const DockMenus &menus);
 
 } // namespace silt

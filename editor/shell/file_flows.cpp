@@ -72,7 +72,8 @@ QStringList FileFlows::examples()
 
 QString FileFlows::titleOfExample(const QString &name)
 {
-    return name.left(1).toUpper() + name.mid(1).replace('-', ' ');
+    // The hyphen after a single letter is a real one.
+    return name.left(1).toUpper() + name.mid(1, 1) + name.mid(2).replace('-', ' ');
 }
 
 bool FileFlows::save()

@@ -108,6 +108,7 @@ void MainWindow::createMenusAndBars()
     QMenu &edit = *menuBar()->addMenu(tr("&Edit"));
     QMenu &view = *menuBar()->addMenu(tr("&View"));
     QMenu &layer = *menuBar()->addMenu(tr("&Layer"));
+    QMenu &material = *menuBar()->addMenu(tr("&Material"));
     QMenu &brush = *menuBar()->addMenu(tr("&Brush"));
     QMenu &run = *menuBar()->addMenu(tr("&Run"));
     QMenu &help = *menuBar()->addMenu(tr("&Help"));
@@ -124,7 +125,8 @@ void MainWindow::createMenusAndBars()
     fillViewMenu(view, mainBar, *m_canvas);
     fillHelpMenu(help, *m_canvas);
     m_workspace.editor().addToolOptions(brushBar, brush);
-    addDocks(*this, m_workspace, *m_canvas, layer, view);
+    m_workspace.editor().addViewOptions(mainBar, view);
+    addDocks(*this, m_workspace, *m_canvas, {layer, material, view});
 
     view.addSeparator();
     view.addAction(createAction(this, {"view.resetLayout", tr("&Reset Layout")},

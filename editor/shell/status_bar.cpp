@@ -25,6 +25,7 @@ StatusBar::StatusBar(Workspace &workspace, Canvas &canvas, QWidget *parent)
     , m_canvas(canvas)
     , m_target(createLabel("target"))
     , m_hint(createLabel("hint"))
+    , m_readout(addField("readout", QString(54, '0')))
     , m_cell(addField("cell", "00000, 00000"))
     , m_tick(addField("tick", tr("Replaying %1 of %2").arg("000000", "000000")))
     , m_zoom(addField("zoom", "0000%"))
@@ -101,12 +102,17 @@ void StatusBar::refreshTarget()
 
 void StatusBar::refreshReadings()
 {
-    const Document &document = m_workspace.document();
+    Document &document = m_workspace.document();
     const Size size = document.design().setup->size();
     const std::optional<Point> cell = m_canvas.hoveredCell();
     m_cell->setText(cell && size.contains(*cell)
                         ? QString("%1, %2").arg(cell->x).arg(cell->y)
                         : QString("%1 × %2").arg(size.width).arg(size.height));
+    const QString readout = cell && size.contains(*cell)
+                                ? m_workspace.editor().describe(*document.world(), *cell)
+                                : QString();
+    m_readout->setText(
+        fontMetrics().elidedText(readout, Qt::ElideMiddle, m_readout->contentsRect().width()));
     m_zoom->setText(tr("%1%").arg(qRound(m_canvas.camera().zoom() * 100)));
 
     const std::optional<Frame> &frame = document.playback().frame();

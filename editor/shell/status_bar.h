@@ -30,6 +30,7 @@ private:
     Canvas &m_canvas;
     QLabel *m_target;
     QLabel *m_hint;
+    QLabel *m_readout;
     QLabel *m_cell;
     QLabel *m_tick;
     QLabel *m_zoom;

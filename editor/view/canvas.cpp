@@ -50,8 +50,11 @@ void Canvas::setDocument(Document &document, KindEditor &editor)
     endDrag();
     m_document = &document;
     m_tool = editor.createTool(document);
-    if (std::exchange(m_editor, &editor) != &editor)
+    if (std::exchange(m_editor, &editor) != &editor) {
         createSurface();
+        connect(&editor, &KindEditor::viewChanged, &m_pacer, &FramePacer::request,
+                Qt::UniqueConnection);
+    }
     connect(m_tool.get(), &Tool::footprintChanged, &m_pacer, &FramePacer::request);
     connect(&document, &Document::worldChanged, &m_pacer, &FramePacer::request);
     setFocus();
@@ -189,7 +192,11 @@ Picture Canvas::picture()
                                                            : palette().color(QPalette::Highlight)};
     if (const std::optional<Point> cell = hoveredCell(); cell && !(m_drag && m_drag->pans))
         overlay.footprint = m_tool->footprint(*cell);
-    return {m_document->world(), m_camera, palette().color(QPalette::Dark), overlay};
+    const SnapshotPointer world = m_document->world();
+    overlay.annotation = [this, world](QPainter &painter) {
+        m_editor->annotate(*world, m_camera, painter);
+    };
+    return {world, m_camera, palette().color(QPalette::Dark), overlay};
 }
 
 void Canvas::noteDrawn(Milliseconds cost)

@@ -5,6 +5,8 @@
 #include "editor/view/renderer.h"
 #include "editor/view/tool.h"
 
+#include <QKeySequence>
+
 class QMenu;
 class QToolBar;
 class QWidget;
@@ -32,13 +34,25 @@ struct Exporter
     std::function<void(const Snapshot &, const QString &path, const Progress &)> write;
 };
 
+/// A dock of a kind's own.
+struct Panel
+{
+    enum class Place { BesidePalette, UnderLayers };
+
+    QString id;
+    QString title;
+    QWidget *widget = nullptr;
+    Place place = Place::UnderLayers; ///< beside the palette, it starts closed
+    QKeySequence key;
+};
+
 /// All that the window knows of a kind of scene. Whatever asks the user returns nothing if they
 /// cancel or it fails, and reports a failure itself.
-class KindEditor
+class KindEditor : public QObject
 {
-public:
-    virtual ~KindEditor() = default;
+    Q_OBJECT
 
+public:
     virtual const Kind &kind() const = 0;
 
     virtual std::unique_ptr<GlRenderer> createGlRenderer() const = 0;
@@ -48,6 +62,17 @@ public:
     virtual std::unique_ptr<Tool> createTool(Document &document) = 0;
     virtual void addToolOptions(QToolBar &bar, QMenu &menu) = 0;
 
+    /// For the window to own. Their commands go into the menu.
+    virtual std::vector<Panel> createPanels(QMenu &menu) = 0;
+    /// The panels follow this document, which has to last until the next call.
+    virtual void attach(Document &document) = 0;
+
+    virtual void addViewOptions(QToolBar &bar, QMenu &menu) = 0;
+    /// Draws over the world what the chosen view shows of it. The painter's units are real pixels.
+    virtual void annotate(const Snapshot &world, const Camera &camera, QPainter &painter) const = 0;
+    /// What there is at a place, in a line.
+    virtual QString describe(const Snapshot &world, Point cell) const = 0;
+
     virtual std::optional<Design> askForDesign(QWidget *parent) const = 0;
     /// For a file dialog.
     virtual QString importFilter() const = 0;
@@ -55,6 +80,11 @@ public:
     virtual std::optional<ImportResult> askToImport(QWidget *parent, const QString &path,
                                                     const std::optional<Draft> &open) const = 0;
     virtual std::vector<Exporter> exporters() const = 0;
+
+Q_SIGNALS:
+    void viewChanged();
+    /// One of its panels should be open and in front.
+    void panelWanted(QWidget *panel);
 };
 
 } // namespace silt

@@ -3,6 +3,7 @@
 #include "editor/view/camera.h"
 
 #include <QColor>
+#include <functional>
 #include <vector>
 
 class QPainter;
@@ -13,7 +14,8 @@ namespace silt {
 struct Overlay
 {
     QColor border;
-    std::vector<Span> footprint; ///< one span a row, from the top
+    std::function<void(QPainter &)> annotation; ///< what lies under the rest, if anything
+    std::vector<Span> footprint;                ///< one span a row, from the top
 
     /// The painter's units are real pixels. Lines lie just outside the cells that they surround.
     void draw(QPainter &painter, const Camera &camera) const;

@@ -15,12 +15,15 @@ namespace {
 /// In the order of `Icon`.
 constexpr std::array fileNames{"plus-lg",
                                "layers-half",
+                               "brush",
                                "eraser",
                                "x-lg",
+                               "thermometer-snow",
                                "arrow-down",
                                "files",
                                "box-arrow-up",
                                "arrows-fullscreen",
+                               "thermometer-high",
                                "eye-slash",
                                "image",
                                "lock-fill",
@@ -41,6 +44,7 @@ constexpr std::array fileNames{"plus-lg",
                                "unlock",
                                "arrow-up",
                                "eye",
+                               "wind",
                                "zoom-in",
                                "zoom-out"};
 static_assert(fileNames.size() == static_cast<std::size_t>(Icon::ZoomOut) + 1);

@@ -7,12 +7,15 @@ namespace silt {
 enum class Icon {
     Add,
     Bake,
+    Brush,
     Clear,
     Close,
+    Cool,
     Down,
     Duplicate,
     Export,
     Fit,
+    Heat,
     Hidden,
     Import,
     Locked,
@@ -33,6 +36,7 @@ enum class Icon {
     Unlocked,
     Up,
     Visible,
+    Wind,
     ZoomIn,
     ZoomOut,
 };

@@ -1,35 +1,42 @@
 // Appearance::lookOf() does the same. The constants in capitals come from the C++ source.
 
-uniform usampler2D cells; // material, marks and timer
+uniform usampler2D cells; // material, marks, timer and incandescence
 uniform sampler2D tints;
 uniform sampler2D looks; // two rows a material: colour with opacity, then the light given off
 
-uvec3 cellAt(ivec2 place)
-{
-    return texelFetch(cells, place, 0).xyz;
-}
-
-bool isBurning(uvec3 cell)
+bool isBurning(uvec4 cell)
 {
     return (cell.y & BURNING) != 0u;
 }
 
-ivec2 lookOf(uvec3 cell)
+ivec2 lookOf(uvec4 cell)
 {
     uint column = cell.z == 0u ? cell.y & SHADE
                                : (isBurning(cell) ? BURNING_COLUMN : AGEING_COLUMN) + cell.z;
     return ivec2(column, cell.x * 2u);
 }
 
+// What is laid over it: a spark, or else the glow of its heat. Column 0 is nothing.
+ivec2 overlayOf(uvec4 cell)
+{
+    uint charge = cell.z == 0u ? cell.y / CHARGE_UNIT : 0u;
+    uint column = charge > 0u ? CHARGE_COLUMN + charge : cell.w;
+    return ivec2(isBurning(cell) ? 0u : column, textureSize(looks, 0).y - 2);
+}
+
 vec4 colourAt(ivec2 place)
 {
-    uvec3 cell = cellAt(place);
-    if ((cell.y & TINTED) != 0u && !isBurning(cell))
-        return vec4(texelFetch(tints, place, 0).rgb, 1);
-    return texelFetch(looks, lookOf(cell), 0);
+    uvec4 cell = texelFetch(cells, place, 0);
+    vec4 own = (cell.y & TINTED) != 0u && !isBurning(cell)
+                   ? vec4(texelFetch(tints, place, 0).rgb, 1)
+                   : texelFetch(looks, lookOf(cell), 0);
+    vec4 over = texelFetch(looks, overlayOf(cell), 0);
+    return vec4(mix(own.rgb, over.rgb, over.a), max(own.a, over.a));
 }
 
 vec3 lightAt(ivec2 place)
 {
-    return texelFetch(looks, lookOf(cellAt(place)) + ivec2(0, 1), 0).rgb;
+    uvec4 cell = texelFetch(cells, place, 0);
+    return max(texelFetch(looks, lookOf(cell) + ivec2(0, 1), 0).rgb,
+               texelFetch(looks, overlayOf(cell) + ivec2(0, 1), 0).rgb);
 }

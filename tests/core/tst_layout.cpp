@@ -45,7 +45,9 @@ bool matches(const QString &pattern, const QString &text)
 
 QString folderOf(const QString &path)
 {
-    return path.section('/', 0, -2);
+    // A folder within a module is part of that module.
+    static const QRegularExpression module("^(core/cells/\\w+|\\w+/\\w+)/");
+    return module.match(path).captured(1);
 }
 
 QStringList faultsOf(const QString &path, const QString &source)

@@ -55,6 +55,14 @@ public:
     {
         return m_real->createRasterRenderer();
     }
+    std::vector<Panel> createPanels(QMenu & /*menu*/) override { return {}; }
+    void attach(Document & /*document*/) override {}
+    void addViewOptions(QToolBar & /*bar*/, QMenu & /*menu*/) override {}
+    void annotate(const Snapshot & /*world*/, const Camera & /*camera*/,
+                  QPainter & /*painter*/) const override
+    {
+    }
+    QString describe(const Snapshot & /*world*/, Point /*cell*/) const override { return {}; }
     const Kind &kind() const override { return m_real->kind(); }
     std::unique_ptr<Tool> createTool(Document &document) override
     {

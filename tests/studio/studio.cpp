@@ -10,6 +10,7 @@
 #include <QLineEdit>
 #include <QProgressDialog>
 #include <QScreen>
+#include <QScrollArea>
 #include <QSettings>
 #include <QSignalSpy>
 #include <QWindow>
@@ -79,7 +80,10 @@ void Studio::trigger(const QString &id)
 
 void Studio::choose(const QString &materialId)
 {
-    click(find<QAbstractButton>("swatch." + materialId));
+    auto &swatch = find<QAbstractButton>("swatch." + materialId);
+    QCoreApplication::processEvents();
+    find<QScrollArea>({}, &find<QWidget>("paletteDock")).ensureWidgetVisible(&swatch);
+    click(swatch);
 }
 
 QPoint Studio::positionOf(Point cell) const

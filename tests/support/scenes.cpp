@@ -1,6 +1,6 @@
 #include "tests/support/scenes.h"
 
-#include "core/cells/design/material_json.h"
+#include "core/cells/design/material_library.h"
 #include "core/cells/formats/cell_kind.h"
 #include "core/project/project.h"
 #include "core/scene/files.h"
@@ -14,7 +14,7 @@ MaterialId material(std::string_view id)
 
 WorldSetup worldOf(Size size, Edges edges)
 {
-    return {size, edges, builtInMaterials()};
+    return {size, builtInMaterials(), {.edges = edges}};
 }
 
 Paint block(const QRect &cells, std::string_view id, PaintMode mode)
@@ -33,14 +33,19 @@ EditPointer editOf(const Paint &paint)
 std::vector<Paint> jumble(Size size, Dice &dice)
 {
     std::vector<Paint> paints;
-    for (int round = 0; round < 2; ++round) {
-        for (const Material &each : builtInMaterials()->materials()) {
-            const QPoint corner{dice.below(size.width), dice.below(size.height)};
-            const QSize extent{dice.between(1, size.width / 3 + 1),
-                               dice.between(1, size.height / 3 + 1)};
-            paints.push_back(block({corner, extent}, each.id));
-            paints.back().density = dice.chance(0.3) ? 0.5 : 1;
-        }
+    const std::span<const Material> materials = builtInMaterials()->materials();
+    // With all at once, fire and blasts would be all there is to see.
+    for (int count = 0; count < 30; ++count) {
+        const QPoint corner{dice.below(size.width), dice.below(size.height)};
+        const QSize extent{dice.between(1, size.width / 3 + 1),
+                           dice.between(1, size.height / 3 + 1)};
+        const bool isStaple = count % 3 == 0;
+        const std::array staples{"wall", "water", "sand", "oil", "water"};
+        paints.push_back(block({corner, extent},
+                               isStaple
+                                   ? staples[dice.below(staples.size())]
+                                   : materials[dice.below(static_cast<int>(materials.size()))].id));
+        paints.back().density = dice.chance(0.3) ? 0.5 : 1;
     }
     return paints;
 }
@@ -77,7 +82,7 @@ std::int64_t countOf(const Snapshot &world, std::string_view id)
 
 std::vector<Point> placesOf(World &world, std::string_view id)
 {
-    const MaterialId wanted = material(id);
+    const MaterialId wanted = world.setup().materials->find(id).value();
     const CellTiles tiles = withFlyers(world.capture());
     std::vector<Point> places;
     tiles.forEachTile([&](Point place, const CellTile &tile) {

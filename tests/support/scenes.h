@@ -26,7 +26,7 @@ WorldSetup worldOf(Size size, Edges edges = Edges::Solid);
 
 Paint block(const QRect &cells, std::string_view id, PaintMode mode = PaintMode::Replace);
 EditPointer editOf(const Paint &paint);
-/// Blocks of every built-in material, at random.
+/// Blocks of built-in materials, at random.
 std::vector<Paint> jumble(Size size, Dice &dice);
 /// With a layer for each list of paints.
 Design designOf(Size size, const std::vector<std::vector<Paint>> &layers);

@@ -45,8 +45,9 @@ CellTiles::Pointer CellComposer::composeTile(Point place, const Stack &stack) co
         if (top == stack.end())
             return;
         const LayerCell painted = (*top)->at(index);
-        const Cell cell =
-            m_setup.materials->makeCell(painted.ink.value_or(MaterialId::Empty), at, m_dice);
+        Cell cell = m_setup.makeCell(painted.ink.value_or(MaterialId::Empty), at, m_dice);
+        if (painted.temperature)
+            cell = cell.withWarmth(m_setup.settings.warmthOf(*painted.temperature));
         tile.set(index, painted.tint ? cell.tinted(*painted.tint) : cell);
     });
     return CellTile::share(std::move(tile));

@@ -1,23 +1,92 @@
 #include "core/cells/design/cell_layer.h"
 
+#include "core/cells/design/material_edits.h"
+
 namespace silt::cells {
+namespace {
+
+template<typename Value>
+void setSparse(std::vector<std::optional<Value>> &values, int index, std::optional<Value> value)
+{
+    if (value)
+        values.resize(tileArea);
+    if (!values.empty())
+        values[index] = value;
+}
+
+/// Collects changes to a layer, copying each tile at most once.
+class LayerDraft
+{
+public:
+    explicit LayerDraft(const CellLayer &layer)
+        : m_layer(layer)
+        , m_tiles(static_cast<std::size_t>(layer.tiles.columns()) * layer.tiles.rows())
+        , m_isRowChanged(layer.tiles.rows())
+    {
+    }
+
+    void set(Point cell, const LayerCell &value)
+    {
+        if (m_layer.at(cell) == value)
+            return;
+        const Point place = tileOf(cell);
+        const auto &old = m_layer.tiles.at(place);
+        std::unique_ptr<LayerTile> &tile = tileAt(place);
+        if (!tile)
+            tile = std::make_unique<LayerTile>(old ? *old : LayerTile());
+        tile->set(indexInTile(cell), value);
+        m_isRowChanged[place.y] = true;
+    }
+
+    /// Null if nothing has changed.
+    std::shared_ptr<const CellLayer> finish()
+    {
+        std::shared_ptr<CellLayer> result;
+        for (int y = 0; y < m_layer.tiles.rows(); ++y) {
+            if (!m_isRowChanged[y])
+                continue;
+            if (!result)
+                result = std::make_shared<CellLayer>(m_layer);
+            result->tiles.updateRow(y, [&](Point place, const auto &old) {
+                return tileAt(place) ? LayerTile::share(std::move(*tileAt(place))) : old;
+            });
+        }
+        return result;
+    }
+
+private:
+    std::unique_ptr<LayerTile> &tileAt(Point place)
+    {
+        return m_tiles[place.y * m_layer.tiles.columns() + place.x];
+    }
+
+    const CellLayer &m_layer;
+    std::vector<std::unique_ptr<LayerTile>> m_tiles;
+    std::vector<bool> m_isRowChanged;
+};
+
+} // namespace
 
 LayerCell LayerTile::at(int index) const
 {
     if (!covers(index))
         return {};
-    return {m_materials[index], m_tints.empty() ? std::nullopt : m_tints[index]};
+    LayerCell cell{m_materials[index], m_tints.empty() ? std::nullopt : m_tints[index]};
+    if (const auto eighths = m_temperatures.empty() ? std::nullopt : m_temperatures[index])
+        cell.temperature = static_cast<Celsius>(*eighths) / warmthPerDegree;
+    return cell;
 }
 
 void LayerTile::set(int index, const LayerCell &cell)
 {
     m_covered[index] = cell.ink.has_value();
     m_materials[index] = cell.ink.value_or(MaterialId::Empty);
-    const bool isTinted = cell.tint && m_materials[index] != MaterialId::Empty;
-    if (isTinted)
-        m_tints.resize(tileArea);
-    if (!m_tints.empty())
-        m_tints[index] = isTinted ? cell.tint : std::nullopt;
+    const bool isMatter = m_materials[index] != MaterialId::Empty;
+    setSparse(m_tints, index, isMatter ? cell.tint : std::nullopt);
+    std::optional<std::int16_t> eighths;
+    if (isMatter && cell.temperature)
+        eighths = static_cast<std::int16_t>(std::lround(*cell.temperature * warmthPerDegree));
+    setSparse(m_temperatures, index, eighths);
 }
 
 std::shared_ptr<const LayerTile> LayerTile::share(LayerTile tile)
@@ -33,36 +102,38 @@ LayerCell CellLayer::at(Point place) const
 
 std::shared_ptr<const CellLayer> CellLayer::painted(const Paint &paint) const
 {
-    const LayerCell inked{.ink = paint.ink};
-    std::vector<std::unique_ptr<LayerTile>> drafts(static_cast<std::size_t>(tiles.columns())
-                                                   * tiles.rows());
-    const auto draftOf = [&](Point tile) -> auto & {
-        return drafts[tile.y * tiles.columns() + tile.x];
-    };
-    std::vector<bool> isRowChanged(tiles.rows());
+    LayerDraft draft(*this);
+    paint.forEachCell(tiles.cells(), Dice(Seed{}),
+                      [&](Point place) { draft.set(place, {.ink = paint.ink}); });
+    return draft.finish();
+}
 
-    paint.forEachCell(tiles.cells(), Dice(Seed{}), [&](Point cell) {
-        if (at(cell) == inked)
+std::shared_ptr<const CellLayer> CellLayer::warmed(const Warming &warming,
+                                                   const WorldSetup &world) const
+{
+    LayerDraft draft(*this);
+    forEachCell(warming.spans, tiles.cells(), [&](Point place) {
+        LayerCell cell = at(place);
+        const MaterialId material = cell.ink.value_or(MaterialId::Empty);
+        if (material == MaterialId::Empty)
             return;
-        const Point place = tileOf(cell);
-        std::unique_ptr<LayerTile> &draft = draftOf(place);
-        if (!draft)
-            draft = std::make_unique<LayerTile>(tiles.at(place) ? *tiles.at(place) : LayerTile());
-        draft->set(indexInTile(cell), inked);
-        isRowChanged[place.y] = true;
+        const Celsius before = cell.temperature.value_or(world.startingTemperature(material));
+        cell.temperature = std::clamp(before + warming.degrees, coldest, hottest);
+        draft.set(place, cell);
     });
+    return draft.finish();
+}
 
-    std::shared_ptr<CellLayer> result;
-    for (int y = 0; y < tiles.rows(); ++y) {
-        if (!isRowChanged[y])
-            continue;
-        if (!result)
-            result = std::make_shared<CellLayer>(*this);
-        result->tiles.updateRow(y, [&](Point place, const auto &old) {
-            return draftOf(place) ? LayerTile::share(std::move(*draftOf(place))) : old;
-        });
-    }
-    return result;
+std::shared_ptr<const CellLayer> CellLayer::without(MaterialId removed) const
+{
+    return generate(tiles.cells(), [&](Point place) {
+        LayerCell cell = at(place);
+        if (cell.ink == removed)
+            return LayerCell{};
+        if (cell.ink)
+            cell.ink = idWithout(*cell.ink, removed);
+        return cell;
+    });
 }
 
 std::shared_ptr<const CellLayer> CellLayer::coveredBy(const CellLayer &upper) const

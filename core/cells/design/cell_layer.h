@@ -2,6 +2,7 @@
 
 #include "core/base/tile_map.h"
 #include "core/cells/engine/paint.h"
+#include "core/cells/engine/world_setup.h"
 #include "core/scene/progress.h"
 #include "core/scene/setup.h"
 
@@ -12,7 +13,8 @@ namespace silt::cells {
 struct LayerCell
 {
     Ink ink;
-    std::optional<Rgb> tint; ///< a colour of its own, in place of its material's
+    std::optional<Rgb> tint;            ///< a colour of its own, in place of its material's
+    std::optional<Celsius> temperature; ///< likewise; a layer keeps it to an eighth of a degree
 
     friend bool operator==(const LayerCell &, const LayerCell &) = default;
 };
@@ -30,7 +32,9 @@ public:
 private:
     std::array<MaterialId, tileArea> m_materials{};
     std::bitset<tileArea> m_covered;
-    std::vector<std::optional<Rgb>> m_tints; ///< empty until there is one
+    // Empty until there is one.
+    std::vector<std::optional<Rgb>> m_tints;
+    std::vector<std::optional<std::int16_t>> m_temperatures; ///< in eighths of a degree
 };
 
 /// A layer of a cell scene.
@@ -68,7 +72,11 @@ struct CellLayer final : LayerContent
 
     /// Null if the paint changes nothing. A layer's own cells always give way to new ink.
     std::shared_ptr<const CellLayer> painted(const Paint &paint) const;
+    /// Null if none of its cells is touched.
+    std::shared_ptr<const CellLayer> warmed(const Warming &warming, const WorldSetup &world) const;
     std::shared_ptr<const CellLayer> coveredBy(const CellLayer &upper) const;
+    /// Erases a material, and renumbers the others as `idWithout()` does.
+    std::shared_ptr<const CellLayer> without(MaterialId removed) const;
 
     TileMap<LayerTile> tiles;
 };

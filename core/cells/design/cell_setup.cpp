@@ -43,6 +43,10 @@ std::vector<Substance> CellSetup::substances() const
                           translated(material.category), translated(material.description),
                           material.colours});
     }
+    const std::span<const Material> list = materials().materials();
+    if (const auto powder = std::ranges::find(list, Phase::Powder, &Material::phase);
+        powder != list.end())
+        result[powder - list.begin() + 1].isSuggested = true;
     return result;
 }
 
@@ -53,8 +57,13 @@ ContentPointer CellSetup::emptyLayer() const
 
 ContentPointer CellSetup::edited(const ContentPointer &layer, const Edit &edit) const
 {
-    const ContentPointer painted = CellLayer::of(*layer).painted(CellEdit::of(edit).paint);
-    return painted ? painted : layer;
+    const CellEdit &what = CellEdit::of(edit);
+    ContentPointer result;
+    if (const auto *paint = what.as<Paint>())
+        result = CellLayer::of(*layer).painted(*paint);
+    else if (const auto *warming = what.as<Warming>())
+        result = CellLayer::of(*layer).warmed(*warming, m_world);
+    return result ? result : layer;
 }
 
 ContentPointer CellSetup::merged(const LayerContent &lower, const LayerContent &upper) const
@@ -69,7 +78,11 @@ ContentPointer CellSetup::baked(const Snapshot &world) const
         const Cell cell = cellAt(tiles, place);
         if (cell.isEmpty())
             return {};
-        return {cell.material, cell.isTinted() ? std::optional(cell.tint) : std::nullopt};
+        const Celsius temperature = m_world.settings.temperatureOf(cell.warmth());
+        const bool isAsNew =
+            cell.warmth() == m_world.settings.warmthOf(m_world.startingTemperature(cell.material));
+        return {cell.material, cell.isTinted() ? std::optional(cell.tint) : std::nullopt,
+                isAsNew ? std::nullopt : std::optional(temperature)};
     });
 }
 
@@ -90,10 +103,12 @@ ContentPointer CellSetup::layerOfEdits(std::span<const EditPointer> edits, const
                != MaterialId::Empty;
     };
     for (const EditPointer &edit : edits) {
-        const Paint &paint = CellEdit::of(*edit).paint;
-        const MaterialId material = paint.ink.value_or(MaterialId::Empty);
-        paint.forEachCell(size(), Dice(Seed{}), [&](Point place) {
-            if (material == MaterialId::Empty || paint.mode == PaintMode::Replace
+        const auto *paint = CellEdit::of(*edit).as<Paint>();
+        if (!paint)
+            continue;
+        const MaterialId material = paint->ink.value_or(MaterialId::Empty);
+        paint->forEachCell(size(), Dice(Seed{}), [&](Point place) {
+            if (material == MaterialId::Empty || paint->mode == PaintMode::Replace
                 || !isTaken(place))
                 inkAt(place) = material;
         });
@@ -111,6 +126,15 @@ EditPointer CellSetup::clearing() const
     for (int y = 0; y < size().height; ++y)
         paint.spans.push_back({y, 0, size().width});
     return std::make_shared<CellEdit>(std::move(paint));
+}
+
+EditPointer CellSetup::adoptionFrom(const Setup &earlier) const
+{
+    const WorldSetup &before = of(earlier).world();
+    if (before.size != size() || !materials().beginsWith(*before.materials))
+        return nullptr;
+    return std::make_shared<CellEdit>(Adoption{
+        m_world.settings, before.materials == m_world.materials ? nullptr : m_world.materials});
 }
 
 std::unique_ptr<Composer> CellSetup::createComposer(Seed seed) const

@@ -35,6 +35,7 @@ public:
     ContentPointer layerOfEdits(std::span<const EditPointer> edits, const Snapshot &start,
                                 const Snapshot &end) const override;
     EditPointer clearing() const override;
+    EditPointer adoptionFrom(const Setup &earlier) const override;
 
     std::unique_ptr<Composer> createComposer(Seed seed) const override;
     std::unique_ptr<Simulation> createSimulation(Seed seed,

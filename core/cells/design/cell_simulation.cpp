@@ -17,28 +17,49 @@ class CellSimulation final : public Simulation
 {
 public:
     CellSimulation(const WorldSetup &setup, Seed seed, const StepOptions &options)
-        : m_setup(setup)
-        , m_world(setup, seed, options)
+        : m_world(setup, seed, options)
     {
     }
 
     void step() override { m_world.step(); }
-    void apply(const Edit &edit) override { m_world.paint(CellEdit::of(edit).paint); }
+    void apply(const Edit &edit) override
+    {
+        std::visit([this](const auto &action) { carryOut(action); }, CellEdit::of(edit).action);
+    }
     SnapshotPointer snapshot() override
     {
-        return std::make_shared<CellSnapshot>(m_setup, m_world.capture());
+        return std::make_shared<CellSnapshot>(m_world.setup(), m_world.capture());
     }
     void restore(const Snapshot &snapshot) override
     {
-        m_world.restore(CellSnapshot::of(snapshot).state);
+        m_world.restore(CellSnapshot::of(snapshot).state, CellSnapshot::of(snapshot).setup);
     }
 
     Tick tick() const override { return m_world.tick(); }
-    Amounts amounts() const override { return toAmounts(m_world.counts(), *m_setup.materials); }
+    Amounts amounts() const override
+    {
+        return toAmounts(m_world.counts(), *m_world.setup().materials);
+    }
     double awakeShare() const override { return m_world.awakeShare(); }
 
 private:
-    WorldSetup m_setup;
+    // A take that was edited by hand may name a material before its time, or drop one.
+
+    void carryOut(const Paint &paint)
+    {
+        if (m_world.setup().materials->contains(paint.ink.value_or(MaterialId::Empty)))
+            m_world.paint(paint);
+    }
+    void carryOut(const Warming &warming) { m_world.warm(warming); }
+    void carryOut(const Gust &gust) { m_world.blow(gust); }
+    void carryOut(const Adoption &adoption)
+    {
+        WorldSetup setup = m_world.setup();
+        setup.settings = adoption.settings;
+        if (adoption.materials && adoption.materials->beginsWith(*setup.materials))
+            setup.materials = adoption.materials;
+        m_world.adopt(setup);
+    }
     World m_world;
 };
 
@@ -55,6 +76,8 @@ std::size_t CellSnapshot::bytes() const
 {
     std::size_t total = sizeof(*this) + state.flyers.size() * sizeof(Flyer);
     state.tiles.forEachTile([&](Point, const CellTile &tile) { total += tile.bytes().size(); });
+    if (state.air)
+        total += state.air->planes().size() * std::span(state.air->pressure).size_bytes();
     return total;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/cells/engine/paint.h"
+#include "core/cells/design/cell_edit.h"
 #include "core/cells/engine/state.h"
 #include "core/cells/engine/world_setup.h"
 #include "core/scene/setup.h"
@@ -8,18 +8,6 @@
 // The cell engine behind the interfaces that every kind shares.
 
 namespace silt::cells {
-
-struct CellEdit final : Edit
-{
-    explicit CellEdit(Paint what)
-        : paint(std::move(what))
-    {
-    }
-
-    static const CellEdit &of(const Edit &edit) { return dynamic_cast<const CellEdit &>(edit); }
-
-    Paint paint;
-};
 
 struct CellSnapshot final : Snapshot
 {

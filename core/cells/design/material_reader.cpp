@@ -1,238 +1,259 @@
+#include "core/cells/design/material_edits.h"
 #include "core/cells/design/material_json.h"
 #include "core/cells/engine/flyer.h"
 #include "core/cells/engine/timer.h"
 #include "core/scene/error.h"
-#include "core/scene/files.h"
-
-#include <QRegularExpression>
 
 namespace silt::cells {
 namespace {
 
-constexpr std::size_t mostEmissions = 8;
-constexpr std::size_t mostReactions = 4096;
-constexpr int largestBurst = 32;
-
-MaterialId readId(const JsonNode &node, const QStringList &ids)
+/// Leaves a value as it is if its key is absent.
+template<typename Value, typename Read>
+void read(const JsonNode &owner, const char *key, Value &value, const Read &readValue)
 {
-    const qsizetype index = ids.indexOf(node.toString().trimmed().toLower());
-    if (index < 0)
-        node.fail(Tr::tr("there is no material “%1”; there are: %2")
-                      .arg(node.toString(), ids.join(", ")));
-    return static_cast<MaterialId>(index);
+    if (const std::optional<JsonNode> node = owner.find(key))
+        value = std::invoke(readValue, *node);
 }
 
-QStringList idsOf(std::span<const Material> materials)
+/// With null, a material drops what it would inherit.
+template<typename Value, typename Read>
+void read(const JsonNode &owner, const char *key, std::optional<Value> &value,
+          const Read &readValue)
 {
-    QStringList ids{
-        QString::fromUtf8(MaterialTable::emptyId.data(), MaterialTable::emptyId.size())};
-    for (const Material &material : materials)
-        ids.append(QString::fromStdString(material.id));
-    return ids;
+    if (const std::optional<JsonNode> node = owner.find(key))
+        value = node->isNull() ? std::nullopt : std::optional<Value>(std::invoke(readValue, *node));
 }
 
-double readShare(const JsonNode &owner, const char *key, double fallback)
+constexpr auto number(double lowest, double highest)
 {
-    const std::optional<JsonNode> node = owner.find(key);
-    return node ? node->toNumber(0, 1) : fallback;
+    return [=](const JsonNode &node) { return node.toNumber(lowest, highest); };
 }
 
-bool readFlag(const JsonNode &owner, const char *key)
+constexpr auto share = number(0, 1);
+constexpr auto celsius = number(coldest, hottest);
+constexpr auto speed = number(0, Flyer::topSpeed);
+
+std::string text(const JsonNode &node)
 {
-    const std::optional<JsonNode> node = owner.find(key);
-    return node && node->toBool();
+    return node.toString().toStdString();
 }
 
-std::string readText(const JsonNode &owner, const char *key, const std::string &fallback)
+Blast blast(const JsonNode &node)
 {
-    const std::optional<JsonNode> node = owner.find(key);
-    return node ? node->toString().toStdString() : fallback;
+    return node.toInt(0, strongestBlast);
 }
 
-std::vector<Rgb> readColours(const JsonNode &node)
+std::vector<Rgb> colours(const JsonNode &node)
 {
-    std::vector<Rgb> colours;
+    std::vector<Rgb> result;
     for (const JsonNode &item : node.items(1, marks::shadeCount))
-        colours.push_back(item.toColour());
-    return colours;
+        result.push_back(item.toColour());
+    return result;
 }
 
-Duration readDuration(const JsonNode &node)
+Duration duration(const JsonNode &node)
 {
     const std::vector<JsonNode> ends = node.items(2, 2);
     const int shortest = ends[0].toInt(1, timer::longestTicks);
     return {shortest, ends[1].toInt(shortest, timer::longestTicks)};
 }
 
-/// Reads definitions, which may refer to any of the given ids.
-class DefinitionReader
+Fan fan(const JsonNode &node)
+{
+    return {node["toward"].toEnum(directionSpellings), node["speed"].toNumber(0, Fan::fastest)};
+}
+
+/// Reads the parts of a definition that refer to other materials.
+class Reader
 {
 public:
-    explicit DefinitionReader(QStringList ids)
-        : m_ids(std::move(ids))
+    explicit Reader(const MaterialIds &ids)
+        : m_ids(ids)
     {
     }
 
-    Material material(const JsonNode &node) const
+    /// Asks only for what the phase uses, so that anything else is reported.
+    void readMovement(const JsonNode &node, Material &material) const
     {
-        Material result;
-        result.id = node["id"].toString().toStdString();
-        result.name = readText(node, "name", result.id);
-        result.category = readText(node, "category", "Other");
-        result.description = readText(node, "description", {});
-        result.colours = readColours(node["colours"]);
-        if (const std::optional<JsonNode> texture = node.find("texture"))
-            result.texture = texture->toEnum(textureSpellings);
-        result.opacity = readShare(node, "opacity", result.opacity);
-        result.glow = readShare(node, "glow", result.glow);
-        readMovement(node, result);
-        result.ignites = readFlag(node, "ignites");
-        result.quenches = readFlag(node, "quenches");
-        if (const std::optional<JsonNode> lifetime = node.find("lifetime"))
-            result.lifetime = {readDuration((*lifetime)["ticks"]), remains(*lifetime)};
-        if (const std::optional<JsonNode> burns = node.find("burns"))
-            result.burns = combustion(*burns);
-        result.emits = emissions(node);
-        return result;
+        switch (material.phase) {
+        case Phase::Fixed:
+            read(node, "porous", material.isPorous, &JsonNode::toBool);
+            read(node, "breaks", material.breaks, with(&Reader::fracture));
+            read(node, "blows", material.blows, fan);
+            read(node, "grows", material.grows, with(&Reader::growth));
+            read(node, "clones", material.clones, share);
+            read(node, "drains", material.drains, share);
+            return;
+        case Phase::Powder:
+            read(node, "repose", material.repose,
+                 number(Material::flattestRepose, Material::steepestRepose));
+            read(node, "windage", material.windage, share);
+            return;
+        case Phase::Liquid:
+            read(node, "viscosity", material.viscosity,
+                 number(Material::leastViscosity, Material::mostViscosity));
+            break;
+        case Phase::Gas:
+            read(node, "mobility", material.mobility, share);
+            break;
+        }
+        read(node, "density", material.density,
+             number(Material::leastDensity, Material::mostDensity));
     }
 
-    Reaction reaction(const JsonNode &node) const
+    void readChanges(const JsonNode &node, Material &material) const
     {
-        const auto pair = [this](const JsonNode &list) {
-            const std::vector<JsonNode> items = list.items(2, 2);
-            return std::array{readId(items[0], m_ids), readId(items[1], m_ids)};
-        };
-        const Reaction result{pair(node["between"]), pair(node["gives"]),
-                              readShare(node, "chance", 1)};
-        if (result.between == std::array{MaterialId::Empty, MaterialId::Empty})
-            node["between"].fail(Tr::tr("at least one of the two must not be empty"));
-        return result;
+        read(node, "temperature", material.temperature, celsius);
+        read(node, "conductivity", material.conductivity, number(0, Material::mostConductivity));
+        read(node, "capacity", material.capacity,
+             number(Material::leastCapacity, Material::mostCapacity));
+        read(node, "hot", material.whenHot, with(&Reader::stateChange));
+        read(node, "cold", material.whenCold, with(&Reader::stateChange));
+        read(node, "ignites", material.ignites, &JsonNode::toBool);
+        read(node, "quenches", material.quenches, &JsonNode::toBool);
+        read(node, "lifetime", material.lifetime, with(&Reader::lifetime));
+        read(node, "burns", material.burns, with(&Reader::combustion));
+        read(node, "emits", material.emits, with(&Reader::emissions));
+        read(node, "electric", material.electric, with(&Reader::electric));
     }
 
 private:
-    /// Asks only for what the phase uses, so that anything else is reported.
-    static void readMovement(const JsonNode &node, Material &material)
+    template<typename Value>
+    std::function<Value(const JsonNode &)> with(Value (Reader::*part)(const JsonNode &) const) const
     {
-        material.phase = node["phase"].toEnum(phaseSpellings);
-        if (material.phase == Phase::Liquid || material.phase == Phase::Gas) {
-            material.density = node["density"].toNumber(0.001, 100'000);
-            material.mobility = readShare(node, "mobility", material.mobility);
-        } else if (material.phase == Phase::Powder) {
-            if (const std::optional<JsonNode> repose = node.find("repose"))
-                material.repose =
-                    repose->toNumber(Material::flattestRepose, Material::steepestRepose);
-        }
+        return std::bind_front(part, this);
     }
 
-    Remains remains(const JsonNode &owner) const
+    Remains remains(const JsonNode &node) const
     {
-        const std::optional<JsonNode> node = owner.find("leaves");
-        if (!node)
-            return {};
-        return {readId((*node)["material"], m_ids), readShare(*node, "chance", 1)};
+        Remains result{m_ids.read(node["material"])};
+        read(node, "chance", result.chance, share);
+        return result;
     }
 
-    std::vector<Emission> emissions(const JsonNode &owner) const
+    Lifetime lifetime(const JsonNode &node) const
+    {
+        Lifetime result{duration(node["ticks"])};
+        read(node, "leaves", result.leaves, with(&Reader::remains));
+        return result;
+    }
+
+    std::vector<Emission> emissions(const JsonNode &list) const
     {
         std::vector<Emission> result;
-        const std::optional<JsonNode> list = owner.find("emits");
-        for (const JsonNode &node :
-             list ? list->items(0, mostEmissions) : std::vector<JsonNode>()) {
-            const std::optional<JsonNode> speed = node.find("speed");
-            result.push_back({readId(node["material"], m_ids), readShare(node, "chance", 1),
-                              speed ? speed->toNumber(0, Flyer::topSpeed) : 0});
+        for (const JsonNode &node : list.items(0, Emission::mostInList)) {
+            Emission &emission = result.emplace_back(Emission{m_ids.read(node["material"])});
+            read(node, "chance", emission.chance, share);
+            read(node, "speed", emission.speed, speed);
         }
         return result;
+    }
+
+    Burst burst(const JsonNode &node) const
+    {
+        return {m_ids.read(node["material"]), node["count"].toInt(1, Burst::largest),
+                speed(node["speed"])};
     }
 
     Combustion combustion(const JsonNode &node) const
     {
-        Combustion result{node["flammability"].toNumber(0, 1),
-                          readDuration(node["ticks"]),
-                          readColours(node["colours"]),
-                          emissions(node),
-                          remains(node),
-                          {}};
-        if (const std::optional<JsonNode> burst = node.find("burst")) {
-            result.burst = {readId((*burst)["material"], m_ids),
-                            (*burst)["count"].toInt(1, largestBurst),
-                            (*burst)["speed"].toNumber(0, Flyer::topSpeed)};
-        }
+        Combustion result{.flammability = share(node["flammability"]),
+                          .ticks = duration(node["ticks"])};
+        read(node, "above", result.ignitesAt, celsius);
+        read(node, "temperature", result.temperature, celsius);
+        read(node, "needs_air", result.needsAir, &JsonNode::toBool);
+        read(node, "colours", result.colours, colours);
+        read(node, "emits", result.emits, with(&Reader::emissions));
+        read(node, "leaves", result.leaves, with(&Reader::remains));
+        read(node, "burst", result.burst, with(&Reader::burst));
+        read(node, "blast", result.blast, blast);
         return result;
     }
 
-    QStringList m_ids;
-};
-
-/// The ids of `base` and then those that the definitions add.
-QStringList collectIds(std::span<const Material> base, const std::vector<JsonNode> &definitions)
-{
-    static const QRegularExpression pattern("\\A[a-z][a-z0-9_-]{0,63}\\z");
-    QStringList ids = idsOf(base);
-    QStringList taken{ids.first()};
-    for (const JsonNode &definition : definitions) {
-        const JsonNode node = definition["id"];
-        const QString id = node.toString();
-        if (!pattern.match(id).hasMatch())
-            node.fail(
-                Tr::tr("an id is a lower-case letter and up to 63 more letters, digits, - or _"));
-        if (taken.contains(id))
-            node.fail(Tr::tr("the id “%1” is already taken").arg(id));
-        taken.append(id);
-        if (!ids.contains(id))
-            ids.append(id);
-        if (ids.size() > materialIdCount)
-            node.fail(
-                Tr::tr("a scene holds at most %1 materials").arg(MaterialTable::mostMaterials));
+    StateChange stateChange(const JsonNode &node) const
+    {
+        StateChange result{celsius(node["at"]), m_ids.read(node["into"])};
+        read(node, "latent", result.latent, number(0, StateChange::mostLatent));
+        return result;
     }
-    return ids;
-}
 
-std::shared_ptr<const MaterialTable> readOnTopOf(const MaterialTable &base, const JsonNode &owner)
-{
-    const auto listed = [&](const char *key, std::size_t most) {
-        const std::optional<JsonNode> list = owner.find(key);
-        return list ? list->items(0, most) : std::vector<JsonNode>();
-    };
-    const std::vector<JsonNode> definitions = listed("materials", MaterialTable::mostMaterials);
-    const QStringList ids = collectIds(base.materials(), definitions);
-    const DefinitionReader reader(ids);
+    Fracture fracture(const JsonNode &node) const
+    {
+        return {blast(node["strength"]), m_ids.read(node["into"])};
+    }
 
-    std::vector<Material> materials(base.materials().begin(), base.materials().end());
-    materials.resize(ids.size() - 1);
-    for (const JsonNode &definition : definitions)
-        materials[indexOf(readId(definition["id"], ids)) - 1] = reader.material(definition);
-    std::vector<Reaction> reactions(base.reactions().begin(), base.reactions().end());
-    for (const JsonNode &definition : listed("reactions", mostReactions - reactions.size()))
-        reactions.push_back(reader.reaction(definition));
-    return std::make_shared<MaterialTable>(std::move(materials), std::move(reactions));
-}
+    Growth growth(const JsonNode &node) const
+    {
+        Growth result{m_ids.read(node["stem"])};
+        read(node, "chance", result.chance, share);
+        read(node, "branching", result.branching, share);
+        read(node, "upright", result.upright, share);
+        return result;
+    }
+
+    Electric electric(const JsonNode &node) const
+    {
+        Electric result{node["role"].toEnum(roleSpellings)};
+        if (result.isDirected())
+            result.toward = node["toward"].toEnum(directionSpellings);
+        if (result.role == CircuitRole::Sensor)
+            result.senses = celsius(node["above"]);
+        if (result.isSwitch())
+            result.becomes = m_ids.read(node["becomes"]);
+        read(node, "lights", result.lights, &JsonNode::toColour);
+        read(node, "heats_to", result.heatsTo, celsius);
+        read(node, "ignites", result.ignites, &JsonNode::toBool);
+        read(node, "emits", result.emits, with(&Reader::emissions));
+        return result;
+    }
+
+    const MaterialIds &m_ids;
+};
 
 } // namespace
 
-std::shared_ptr<const MaterialTable> builtInMaterials()
+Material readMaterial(const JsonNode &node, Material material, const MaterialIds &ids)
 {
-    static const std::shared_ptr<const MaterialTable> table = [] {
-        const JsonNode root = JsonNode::parse(readFile(":/materials/cells.json"));
-        auto materials = readOnTopOf(MaterialTable({}, {}), root);
-        root.rejectUnknownKeys();
-        return materials;
-    }();
-    return table;
+    const bool isFromScratch = material.colours.empty();
+    const Phase phaseBefore = material.phase;
+    read(node, "name", material.name, text);
+    read(node, "category", material.category, text);
+    read(node, "description", material.description, text);
+    if (isFromScratch || node.find("colours"))
+        material.colours = colours(node["colours"]);
+    if (const std::optional<JsonNode> texture = node.find("texture"))
+        material.texture = texture->toEnum(textureSpellings);
+    read(node, "opacity", material.opacity, share);
+    read(node, "glow", material.glow, share);
+    if (isFromScratch || node.find("phase"))
+        material.phase = node["phase"].toEnum(phaseSpellings);
+    if (material.isFluid() && material.phase != phaseBefore && !node.find("density"))
+        node.fail(Tr::tr("“%1” is missing").arg("density"));
+
+    const Reader reader(ids);
+    reader.readMovement(node, material);
+    reader.readChanges(node, material);
+    material = normalised(std::move(material));
+    if (const std::optional<QString> fault = faultOf(material))
+        node.fail(*fault);
+    return material;
 }
 
-std::shared_ptr<const MaterialTable> readMaterials(const JsonNode &owner)
+Reaction readReaction(const JsonNode &node, const MaterialIds &ids)
 {
-    constexpr std::array<Spelling<bool>, 2> bases{{{true, "built-in"}, {false, "nothing"}}};
-    const std::optional<JsonNode> extends = owner.find("extends");
-    const bool extendsBuiltIn = extends ? extends->toEnum(bases) : !owner.find("materials");
-    return readOnTopOf(extendsBuiltIn ? *builtInMaterials() : MaterialTable({}, {}), owner);
-}
-
-MaterialId readMaterialId(const JsonNode &node, const MaterialTable &materials)
-{
-    const std::optional<MaterialId> exact = materials.find(node.toString().toStdString());
-    return exact ? *exact : readId(node, idsOf(materials.materials()));
+    const auto pair = [&](const JsonNode &list) {
+        const std::vector<JsonNode> items = list.items(2, 2);
+        return std::array{ids.read(items[0]), ids.read(items[1])};
+    };
+    Reaction result{pair(node["between"]), pair(node["gives"])};
+    if (result.between == std::array{MaterialId::Empty, MaterialId::Empty})
+        node["between"].fail(Tr::tr("at least one of the two must not be empty"));
+    read(node, "chance", result.chance, share);
+    read(node, "above", result.from, celsius);
+    read(node, "below", result.to, number(result.from, hottest));
+    read(node, "heat", result.heat, number(-hottest, hottest));
+    read(node, "blast", result.blast, blast);
+    return result;
 }
 
 } // namespace silt::cells

@@ -1,5 +1,6 @@
 #include "core/cells/engine/activity.h"
 
+#include <cstring>
 #include <numeric>
 
 namespace silt::cells {
@@ -41,6 +42,11 @@ void PatchFlags::surround(const PatchFlags &other)
     }
 }
 
+bool PatchFlags::isClear() const
+{
+    return std::memchr(m_flags.data(), 1, m_flags.size()) == nullptr;
+}
+
 int PatchFlags::count() const
 {
     return std::accumulate(m_flags.begin(), m_flags.end(), 0);
@@ -57,6 +63,7 @@ Activity::Activity(Size cells, Sleep sleep)
 
 void Activity::beginTick()
 {
+    m_isAsleep = m_isAsleep && m_stirred.isClear();
     m_everStirred.unite(m_stirred);
     std::swap(m_recent, m_stirred);
     m_stirred.clear();
@@ -64,12 +71,17 @@ void Activity::beginTick()
 
 int Activity::beginPass()
 {
+    // A world at rest should cost next to nothing, and this is asked many times a tick.
+    if (m_sleep == Sleep::On && m_isAsleep && m_stirred.isClear())
+        return 0;
     m_recent.unite(m_stirred);
     if (m_sleep == Sleep::On)
         m_awake.surround(m_recent);
     else
         m_awake.setAll();
-    return m_awake.count();
+    const int count = m_awake.count();
+    m_isAsleep = count == 0;
+    return count;
 }
 
 double Activity::awakeShare() const

@@ -31,6 +31,7 @@ public:
     void unite(const PatchFlags &other);
     /// Becomes the flags of `other` and their eight neighbours.
     void surround(const PatchFlags &other);
+    bool isClear() const;
     int count() const;
 
 private:
@@ -83,6 +84,7 @@ private:
     PatchFlags m_recent; ///< stirred in this tick or the one before
     PatchFlags m_awake;
     PatchFlags m_everStirred;
+    bool m_isAsleep = false; ///< nothing is awake, or was recently stirred
 };
 
 } // namespace silt::cells

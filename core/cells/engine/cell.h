@@ -25,22 +25,37 @@ enum class Plane : std::uint8_t {
     Marks,
     Timer,
     Motion,
+    WarmthLow,
+    WarmthHigh,
     Red,
     Green,
     Blue,
     // Derived from the above, so that vector code needs no table look-up.
     Weight,
     Traits,
+    Thermal,
 };
 
-constexpr int plainPlaneCount = 4;
-constexpr int storedPlaneCount = 7;
-constexpr int planeCount = 9;
+constexpr int plainPlaneCount = 6;
+constexpr int storedPlaneCount = 9;
+constexpr int planeCount = 12;
+
+/// How much warmer than the scene's air something is, in eighths of a degree. Empty space is at 0.
+using Warmth = int;
+constexpr Warmth warmthPerDegree = 8;
+
+constexpr Warmth joinWarmth(std::uint8_t low, std::uint8_t high)
+{
+    return static_cast<std::int16_t>(high << 8 | low);
+}
 
 namespace marks {
 constexpr std::uint8_t shade = 0x0f;
 constexpr std::uint8_t burning = 0x10;
 constexpr std::uint8_t tinted = 0x20;
+/// All bits set is a spark. It then drops by one unit a tick, and only at zero can another pass.
+constexpr std::uint8_t charge = 0xc0;
+constexpr std::uint8_t chargeUnit = 0x40;
 constexpr int shadeCount = shade + 1;
 } // namespace marks
 
@@ -51,6 +66,8 @@ constexpr std::uint8_t speedUnit = 0x10;
 constexpr std::uint8_t headsRight = 0x08;
 /// How much sideways travel is left. All bits set means rested: able to run, but not yet running.
 constexpr std::uint8_t stamina = 0x07;
+/// A growing tip keeps how it leans in place of heading and stamina.
+constexpr std::uint8_t lean = headsRight | stamina;
 } // namespace motion
 
 /// Weights order the phases. Within a phase they follow density.
@@ -70,7 +87,24 @@ constexpr int mobilityUnit = 8;
 constexpr std::uint8_t acts = 0x01;
 constexpr std::uint8_t responds = 0x02;
 constexpr std::uint8_t emits = 0x04;
+/// Powders below this mobility stick, and those above it roll.
+constexpr std::uint8_t rolling = 0x80;
+// A fixed solid has these in place of a mobility.
+constexpr std::uint8_t porous = 0x08;
+constexpr std::uint8_t remembers = 0x10; ///< its timer stands still, and holds a material
 } // namespace traits
+
+namespace thermal {
+/// The square of this sets how many quanta of heat flow for a difference in warmth.
+constexpr std::uint8_t conductance = 0xf0;
+constexpr int conductanceShift = 4;
+/// One less than the warmth that a quantum of heat adds.
+constexpr std::uint8_t response = 0x07;
+/// A rule may apply although the cell is about as warm as the air, and whatever it touches.
+constexpr std::uint8_t watched = 0x08;
+/// Quanta a tick for each unit of difference, in 65536ths, at a conductance of one.
+constexpr int flowUnit = 116;
+} // namespace thermal
 
 /// The stored planes of one cell. An empty cell is all zeros.
 struct Cell
@@ -79,15 +113,33 @@ struct Cell
     std::uint8_t marks = 0;
     std::uint8_t timer = 0;
     std::uint8_t motion = 0;
+    std::uint8_t warmthLow = 0;
+    std::uint8_t warmthHigh = 0;
     Rgb tint{};
 
     bool isEmpty() const { return material == MaterialId::Empty; }
     bool isBurning() const { return (marks & marks::burning) != 0; }
     bool isTinted() const { return (marks & marks::tinted) != 0; }
 
+    bool isSpark() const { return (marks & marks::charge) == marks::charge; }
+    Warmth warmth() const { return joinWarmth(warmthLow, warmthHigh); }
+
     Cell tinted(Rgb colour) const
     {
-        return {material, static_cast<std::uint8_t>(marks | marks::tinted), timer, motion, colour};
+        Cell cell = *this;
+        cell.marks |= marks::tinted;
+        cell.tint = colour;
+        return cell;
+    }
+
+    Cell withWarmth(Warmth warmth) const
+    {
+        Cell cell = *this;
+        if (!isEmpty()) {
+            cell.warmthLow = static_cast<std::uint8_t>(warmth);
+            cell.warmthHigh = static_cast<std::uint8_t>(warmth >> 8);
+        }
+        return cell;
     }
 
     friend bool operator==(const Cell &, const Cell &) = default;

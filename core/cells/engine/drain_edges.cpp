@@ -15,8 +15,7 @@ bool leaves(const Grid &grid, Point place, Edge edge)
         return own < weight::air;
     if (edge == Edge::Bottom)
         return own > weight::air;
-    const bool isResting = (grid.byteAt(Plane::Motion, place) & motion::speed) == 0
-                           && grid.weightAt(place + Point{0, 1}) >= own;
+    const bool isResting = grid.isAtRest(place) && grid.weightAt(place + Point{0, 1}) >= own;
     return grid.isAiry(place) || isResting;
 }
 
@@ -24,7 +23,7 @@ bool leaves(const Grid &grid, Point place, Edge edge)
 
 void drainEdges(Field &field)
 {
-    if (field.setup.edges == Edges::Solid || !field.beginPass())
+    if (field.settings().edges == Edges::Solid || !field.beginPass())
         return;
     const auto drain = [&](Point place, Edge edge) {
         if (leaves(field.grid, place, edge))

@@ -16,15 +16,15 @@ HWY_INLINE Where isFace(const std::uint8_t *weights, std::ptrdiff_t stride, std:
     const Where isBacked =
         And(Eq(own, load(weights - outward)), Eq(own, load(weights - 2 * outward)));
     const Where topsDrop = displaces(own, load(weights + outward + stride));
-    return And(And(And(isLoose(own), isBacked), displaces(own, load(weights + outward))),
-               Or(below(own, weight::powder), topsDrop));
+    return And(And(And(isPowder(own), isBacked), displaces(own, load(weights + outward))),
+               topsDrop);
 }
 
 void findInSpan(const Grid &grid, Span span, std::vector<Face> &faces)
 {
     const std::uint8_t *weights = grid.row(Plane::Weight, span.y);
     for (int x = span.begin; x < span.end; x += laneCount()) {
-        if (nowhere(isLoose(load(weights + x))))
+        if (nowhere(isPowder(load(weights + x))))
             continue;
         const Where left = isFace(weights + x, grid.stride(), -1);
         const Where right = isFace(weights + x, grid.stride(), 1);

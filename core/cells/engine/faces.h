@@ -4,14 +4,14 @@
 
 namespace silt::cells {
 
-/// The end of a stretch of liquid or powder in a row, with something lighter beside it.
+/// The end of a stretch of powder in a row, with something lighter beside it.
 struct Face
 {
     Point place;
     int outward = 1; ///< -1 for left, 1 for right
 };
 
-/// The faces in a band's awake patches: any of a liquid, and those of a powder that top a drop.
+/// The faces in a band's awake patches that top a drop.
 /// Their order does not depend on what sleeps, or on the vector width.
 std::vector<Face> findFaces(const Field &field, int band);
 

@@ -35,7 +35,7 @@ public:
         , m_traits(field.grid.plane(Plane::Traits))
         , m_stride(field.grid.stride())
         , m_dice(field.diceFor(Roll::Fall))
-        , m_gain(field.tick % ticksPerSpeedUnit == 0 ? motion::speedUnit : 0)
+        , m_gain(field.beat % ticksPerSpeedUnit == 0 ? motion::speedUnit : 0)
         , m_displaced(m_stride)
         , m_due(field.activity.awake())
         , m_fast(field.setup.size)
@@ -223,11 +223,8 @@ void fall(Field &field)
 {
     if (!field.beginPass())
         return;
-    const int columns = field.activity.awake().columns();
-    const int strips = std::min(field.threadCount(), columns);
-    field.forEach(strips, [&](int strip) {
-        SILT_KERNEL(fallInStrip, field.simd)(field, columns * strip / strips,
-                                             columns * (strip + 1) / strips);
+    field.forEachStrip([&](int firstColumn, int endColumn) {
+        SILT_KERNEL(fallInStrip, field.simd)(field, firstColumn, endColumn);
     });
 }
 

@@ -7,8 +7,10 @@ Field::Field(WorldSetup worldSetup, Seed seed, const StepOptions &options)
     , dice(seed)
     , simd(options.simd)
     , workers(options.threads)
-    , grid(setup.size, *setup.materials)
+    , lookup(setup)
+    , grid(setup.size, lookup)
     , activity(setup.size, options.sleep)
+    , air(setup.size)
 {
     counts[indexOf(MaterialId::Empty)] = setup.size.area();
 }
@@ -34,6 +36,14 @@ void Field::forEach(int count, const std::function<void(int)> &body) const
         body(index);
 }
 
+void Field::forEachStrip(const std::function<void(int, int)> &body) const
+{
+    const int columns = activity.awake().columns();
+    const int strips = std::min(threadCount(), columns);
+    forEach(strips,
+            [&](int strip) { body(columns * strip / strips, columns * (strip + 1) / strips); });
+}
+
 int Field::threadCount() const
 {
     constexpr int patchesWorthSharing = 64;
@@ -48,12 +58,33 @@ void Field::put(Point place, const Cell &cell)
     activity.stir(place);
 }
 
+void Field::exchange(Point first, Point second)
+{
+    grid.exchange(first, second);
+    activity.stir(first);
+    activity.stir(second);
+}
+
+void Field::hurl(Point cell, Point from, Point velocity)
+{
+    if (!canLaunch())
+        return;
+    Cell thrown = grid.at(cell);
+    thrown.marks &= ~marks::charge;
+    put(cell, {});
+    launch(thrown, from, velocity);
+}
+
 void Field::launch(const Cell &cell, Point from, Point velocity)
 {
-    if (cell.isEmpty() || flyers.size() >= Flyer::mostAtOnce)
+    if (cell.isEmpty() || !canLaunch())
         return;
     const auto centre = [](int coordinate) { return coordinate * Flyer::unit + Flyer::unit / 2; };
-    flyers.push_back({cell, {centre(from.x), centre(from.y)}, velocity});
+    const auto limited = [](int speed) {
+        return std::clamp(speed, -Flyer::topSpeed * Flyer::unit, Flyer::topSpeed * Flyer::unit);
+    };
+    flyers.push_back(
+        {cell, {centre(from.x), centre(from.y)}, {limited(velocity.x), limited(velocity.y)}});
 }
 
 } // namespace silt::cells

@@ -3,8 +3,10 @@
 #include "core/base/tick.h"
 #include "core/base/workers.h"
 #include "core/cells/engine/activity.h"
+#include "core/cells/engine/air.h"
 #include "core/cells/engine/flyer.h"
 #include "core/cells/engine/grid.h"
+#include "core/cells/engine/liquid_bodies.h"
 #include "core/cells/engine/world_setup.h"
 
 #include <utility>
@@ -25,7 +27,13 @@ enum class Roll {
     Event,
     Order,
     Flight,
-    Paint
+    Paint,
+    Grip,
+    Pressure,
+    HeatAcross,
+    HeatDown,
+    Drift,
+    Adoption,
 };
 
 /// The working state that the passes of a tick share.
@@ -34,7 +42,9 @@ struct Field
     Field(WorldSetup worldSetup, Seed seed, const StepOptions &options);
 
     const MaterialTable &materials() const { return *setup.materials; }
-    Dice diceFor(Roll roll) const { return dice.at(roll, tick); }
+    const Material &materialAt(Point place) const { return materials()[grid.materialAt(place)]; }
+    const Settings &settings() const { return setup.settings; }
+    Dice diceFor(Roll roll) const { return dice.at(roll, tick, beat); }
 
     /// The rows of a band, as [first, end).
     std::pair<int, int> rowsOf(int band) const;
@@ -43,6 +53,8 @@ struct Field
     bool beginPass();
     /// Runs a loop of the current pass, on several threads if enough is awake to repay them.
     void forEach(int count, const std::function<void(int)> &body) const;
+    /// Calls `body(first column, end column)` for strips of patches, one for each thread.
+    void forEachStrip(const std::function<void(int, int)> &body) const;
     int threadCount() const;
 
     /// Calls `visit(span)` for the awake parts of a band's rows, in reading order.
@@ -62,19 +74,31 @@ struct Field
 
     /// Replaces a cell, keeping the counts and waking its patch. For one thread at a time.
     void put(Point place, const Cell &cell);
+    /// Trades two cells, and wakes both their patches.
+    void exchange(Point first, Point second);
+
+    bool canLaunch() const { return flyers.size() < Flyer::mostAtOnce; }
     /// Adds a flyer, unless the air is full of them already.
     void launch(const Cell &cell, Point from, Point velocity);
+    /// Takes a cell out of the grid, to fly on from a place.
+    void hurl(Point cell, Point from, Point velocity);
 
     WorldSetup setup;
     Dice dice;
     Simd simd;
     Workers workers;
+    Lookup lookup;
     Grid grid;
     Activity activity;
+    Air air;
     std::vector<Flyer> flyers;
     Counts counts{}; ///< of the grid alone
     Tick tick = 0;
+    /// Counts the rounds of movement, of which gravity makes more or fewer than one a tick.
+    std::int64_t beat = 0;
     int awakePatches = 0;
+    LiquidBodies liquids;
+    std::vector<Point> corks;             ///< see `pressLiquids()`
     std::vector<std::uint8_t> bandFloors; ///< scratch space of `spread()`
 };
 

@@ -1,16 +1,19 @@
-#include "core/cells/engine/event.h"
 #include "core/cells/engine/passes.h"
+#include "core/cells/engine/rules/effects.h"
 #include "core/cells/engine/timer.h"
+
+#include <cmath>
 
 namespace silt::cells {
 namespace {
 
-constexpr int gravity = Flyer::unit / 10;
 // A flyer loses one part in this many of its velocity each tick.
 constexpr int heavyDrag = 64;
 constexpr int gasDrag = 7;
 /// A gas that is slower than this has done flying.
 constexpr int gasLandingSpeed = Flyer::unit * 2 / 3;
+
+constexpr int splashingSpeed = 2 * Flyer::unit;
 
 /// One tick in the life of a flyer.
 class Flight
@@ -40,6 +43,8 @@ public:
             return false;
         if (path == Path::Clear && !isSpent())
             return true;
+        if (path == Path::Blocked && splashes())
+            return true;
         if (land())
             return false;
         climbOut();
@@ -54,14 +59,28 @@ private:
     {
         return std::max(std::abs(m_flyer.velocity.x), std::abs(m_flyer.velocity.y));
     }
-    bool isSpent() const { return isGas() && speed() < gasLandingSpeed; }
+    bool isSpent() const
+    {
+        const Point wind = m_field.air.flow.velocityAt(m_flyer.place());
+        const int carried =
+            std::max(std::abs(wind.x), std::abs(wind.y)) * Flyer::unit / Airflow::unit;
+        return isGas() && speed() < gasLandingSpeed + carried;
+    }
 
     void accelerate()
     {
         Point &velocity = m_flyer.velocity;
-        const int drag = isGas() ? gasDrag : heavyDrag;
-        velocity = {velocity.x - velocity.x / drag,
-                    velocity.y - velocity.y / drag + (isGas() ? 0 : gravity)};
+        const int drag =
+            isGas()
+                ? gasDrag
+                : static_cast<int>(heavyDrag / (1 + 10 * m_material.windage * m_material.windage));
+        const Point wind = m_field.air.flow.velocityAt(m_flyer.place());
+        constexpr int scale = Airflow::unit / Flyer::unit;
+        const Point slip = velocity - Point{wind.x / scale, wind.y / scale};
+        const double weight = m_field.settings().gravity * (1 - 0.7 * m_material.windage);
+        const auto pull = static_cast<int>(std::ceil(Flyer::gravity * Flyer::unit * weight));
+        velocity = velocity - Point{slip.x / drag, slip.y / drag - (isGas() ? 0 : pull)};
+        velocity.y = std::min(velocity.y, Flyer::topSpeed * Flyer::unit);
     }
 
     /// Moves along one axis at a time, by at most a cell, so that a diagonal wall holds.
@@ -74,7 +93,11 @@ private:
                 return whole * (step + 1) / steps - whole * step / steps;
             };
             for (const Point shift : {Point{part(velocity.x), 0}, Point{0, part(velocity.y)}}) {
-                if (const Path path = moveTo(m_flyer.position + shift); path != Path::Clear)
+                const Path path = moveTo(m_flyer.position + shift);
+                // What is on its way up glances off a wall.
+                if (path == Path::Blocked && shift.x != 0 && velocity.y < 0)
+                    m_flyer.velocity.x = -velocity.x / 4;
+                else if (path != Path::Clear)
                     return path;
             }
         }
@@ -85,23 +108,38 @@ private:
     {
         const Point place{position.x / Flyer::unit, position.y / Flyer::unit};
         if (position.x < 0 || position.y < 0 || !m_field.setup.size.contains(place))
-            return m_field.setup.edges == Edges::Open ? Path::LeftTheWorld : Path::Blocked;
+            return m_field.settings().edges == Edges::Open ? Path::LeftTheWorld : Path::Blocked;
         if (place != m_flyer.place()) {
-            const std::optional<Combustion> &burns =
-                m_field.materials()[m_field.grid.materialAt(place)].burns;
+            const std::optional<Combustion> &burns = m_field.materialAt(place).burns;
             if (m_material.ignites && burns && m_dice.chance(burns->flammability))
                 ignite(m_field, place, m_dice);
-            if (!m_field.grid.isAiry(place))
+            // It passes what is falling, or one drop that lands would bring down a whole jet.
+            if (!m_field.grid.isAiry(place) && m_field.grid.isAtRest(place))
                 return Path::Blocked;
         }
         m_flyer.position = position;
         return Path::Clear;
     }
 
+    /// A fast drop glances off what it falls on, or a jet would build a heap.
+    bool splashes()
+    {
+        Point &velocity = m_flyer.velocity;
+        if (m_material.phase != Phase::Liquid || velocity.y < splashingSpeed
+            || !m_dice.chance(m_field.lookup[m_flyer.cell.material].fluidity()))
+            return false;
+        velocity = {velocity.x / 2 + m_dice.between(-velocity.y / 2, velocity.y / 2),
+                    -m_dice.below(velocity.y / 3)};
+        return true;
+    }
+
     bool land()
     {
         const int side = m_dice.chance(0.5) ? 1 : -1;
         const Point here = m_flyer.place();
+        if (m_material.isLoose())
+            m_flyer.cell.motion = motion::speedUnit | motion::stamina
+                                  | (m_flyer.velocity.x + side > 0 ? motion::headsRight : 0);
         for (const Point offset :
              {Point{}, Point{0, -1}, Point{side, 0}, Point{-side, 0}, Point{0, 1}}) {
             if (m_field.grid.isVacant(here + offset)) {

@@ -11,6 +11,7 @@ struct Flyer
     /// Positions and velocities count in this many parts of a cell.
     static constexpr int unit = 256;
     static constexpr int topSpeed = 16;
+    static constexpr double gravity = 0.1; ///< cells a tick, each tick
     static constexpr std::size_t mostAtOnce = 65536;
 
     Cell cell;

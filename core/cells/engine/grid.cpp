@@ -2,18 +2,23 @@
 
 #include "core/base/tile_map.h"
 
+#include <utility>
+
 namespace silt::cells {
 
 // One spare tile a row is the margin on both sides, and keeps every row aligned.
-Grid::Grid(Size size, const MaterialTable &materials)
+Grid::Grid(Size size, const Lookup &lookup)
     : m_size(size)
     , m_stride(std::ptrdiff_t{divideRoundingUp(size.width, tileSide) + 1} * tileSide)
-    , m_materials(materials)
+    , m_lookup(lookup)
 {
-    for (const Plane plane :
-         {Plane::Material, Plane::Marks, Plane::Timer, Plane::Motion, Plane::Traits})
-        addPlane(plane, 0);
-    addPlane(Plane::Weight, weight::fixed);
+    for (const Plane which : {Plane::Material, Plane::Marks, Plane::Timer, Plane::Motion,
+                              Plane::Weight, Plane::Traits, Plane::Thermal}) {
+        addPlane(which, which == Plane::Weight ? weight::fixed : 0);
+        m_present.push_back(plane(which));
+    }
+    addPlane(Plane::WarmthLow, 0);
+    addPlane(Plane::WarmthHigh, 0);
     for (int y = 0; y < size.height; ++y)
         derive({y, 0, size.width});
 }
@@ -22,8 +27,16 @@ void Grid::addTint()
 {
     if (hasTint())
         return;
-    for (const Plane plane : {Plane::Red, Plane::Green, Plane::Blue})
-        addPlane(plane, 0);
+    for (const Plane which : {Plane::Red, Plane::Green, Plane::Blue}) {
+        addPlane(which, 0);
+        m_present.push_back(plane(which));
+    }
+}
+
+void Grid::addWarmth()
+{
+    if (!std::exchange(m_hasWarmth, true))
+        m_present.insert(m_present.end(), {plane(Plane::WarmthLow), plane(Plane::WarmthHigh)});
 }
 
 Cell Grid::at(Point place) const
@@ -39,6 +52,8 @@ void Grid::set(Point place, const Cell &cell)
 {
     if (cell.isTinted())
         addTint();
+    if (cell.warmth() != 0)
+        addWarmth();
     const int planes = hasTint() ? storedPlaneCount : plainPlaneCount;
     const auto bytes = std::bit_cast<CellBytes>(cell);
     const std::ptrdiff_t offset = offsetOf(place);
@@ -52,9 +67,12 @@ void Grid::derive(Span span)
     const std::uint8_t *materials = row(Plane::Material, span.y);
     std::uint8_t *weights = row(Plane::Weight, span.y);
     std::uint8_t *cellTraits = row(Plane::Traits, span.y);
+    std::uint8_t *thermals = row(Plane::Thermal, span.y);
     for (int x = span.begin; x < span.end; ++x) {
-        weights[x] = m_materials.weightOf(MaterialId{materials[x]});
-        cellTraits[x] = m_materials.traitsOf(MaterialId{materials[x]});
+        const Lookup::Entry &entry = m_lookup[MaterialId{materials[x]}];
+        weights[x] = entry.weight;
+        cellTraits[x] = entry.traits;
+        thermals[x] = entry.thermal;
     }
 }
 
@@ -67,7 +85,7 @@ void Grid::addPlane(Plane plane, std::uint8_t margin)
     std::fill_n(storage.get(), bytes, margin);
     std::uint8_t *origin = storage.get() + reach * m_stride + tileSide;
     m_origins[static_cast<int>(plane)] = origin;
-    m_present.push_back(origin);
+
     m_storage.push_back(std::move(storage));
 }
 

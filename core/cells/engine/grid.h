@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/cells/engine/material_table.h"
+#include "core/cells/engine/lookup.h"
 
 #include <bit>
 #include <hwy/aligned_allocator.h>
@@ -15,7 +15,7 @@ public:
     /// How many cells beyond each edge can be read.
     static constexpr int reach = 2;
 
-    Grid(Size size, const MaterialTable &materials);
+    Grid(Size size, const Lookup &lookup);
 
     Size size() const { return m_size; }
     std::ptrdiff_t stride() const { return m_stride; }
@@ -31,6 +31,10 @@ public:
     bool hasTint() const { return plane(Plane::Red) != nullptr; }
     void addTint();
 
+    /// Until something is warmer or colder than the air, moves need not carry the warmth planes.
+    bool hasWarmth() const { return m_hasWarmth; }
+    void addWarmth();
+
     std::uint8_t byteAt(Plane which, Point place) const { return plane(which)[offsetOf(place)]; }
     std::uint8_t weightAt(Point place) const { return byteAt(Plane::Weight, place); }
     MaterialId materialAt(Point place) const { return MaterialId{byteAt(Plane::Material, place)}; }
@@ -39,12 +43,27 @@ public:
         return (byteAt(Plane::Marks, place) & marks::burning) != 0;
     }
 
+    bool isAtRest(Point place) const { return (byteAt(Plane::Motion, place) & motion::speed) == 0; }
+    Warmth warmthAt(Point place) const
+    {
+        return joinWarmth(byteAt(Plane::WarmthLow, place), byteAt(Plane::WarmthHigh, place));
+    }
+
     /// False in the margin, where the material is empty too.
     bool isVacant(Point place) const { return weightAt(place) == weight::air; }
     bool isAiry(Point place) const { return weightAt(place) < weight::lightestLiquid; }
 
+    bool isSolid(Point place) const { return weightAt(place) >= weight::powder; }
+
     Cell at(Point place) const;
     void set(Point place, const Cell &cell);
+    void exchange(Point first, Point second) const
+    {
+        const std::ptrdiff_t a = offsetOf(first);
+        const std::ptrdiff_t b = offsetOf(second);
+        for (std::uint8_t *bytes : m_present)
+            std::swap(bytes[a], bytes[b]);
+    }
 
     /// Brings the derived planes of some cells in line with their material.
     void derive(Span span);
@@ -54,7 +73,8 @@ private:
 
     Size m_size;
     std::ptrdiff_t m_stride;
-    const MaterialTable &m_materials;
+    const Lookup &m_lookup;
+    bool m_hasWarmth = false;
     std::vector<hwy::AlignedFreeUniquePtr<std::uint8_t[]>> m_storage; // NOLINT(*-c-arrays)
     std::array<std::uint8_t *, planeCount> m_origins{};
     std::vector<std::uint8_t *> m_present;

@@ -113,6 +113,35 @@ HWY_INLINE Where isLoose(Bytes weights)
     return except(below(weights, weight::fixed), isAiry(weights));
 }
 
+HWY_INLINE Where isGas(Bytes weights)
+{
+    return except(isAiry(weights), Eq(weights, all(weight::air)));
+}
+
+HWY_INLINE Where isLiquid(Bytes weights)
+{
+    return except(below(weights, weight::powder), isAiry(weights));
+}
+
+HWY_INLINE Where isPowder(Bytes weights)
+{
+    return Eq(weights, all(weight::powder));
+}
+
+/// A fixed solid with one of the traits that only those have.
+HWY_INLINE Where isFixedWith(Bytes weights, Bytes cellTraits, int trait)
+{
+    return And(Eq(weights, all(weight::fixed)), has(cellTraits, trait));
+}
+
+/// Calls `visit(lane)` for each chosen lane, in order.
+template<typename Visit>
+HWY_INLINE void forEachLane(Where where, const Visit &visit)
+{
+    for (std::uint64_t bits = laneBits(where); bits != 0; bits &= bits - 1)
+        visit(std::countr_zero(bits));
+}
+
 /// Whether cells of the given weights can push the others out of their way.
 HWY_INLINE Where displaces(Bytes weights, Bytes others)
 {

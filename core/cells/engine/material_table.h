@@ -1,22 +1,22 @@
 #pragma once
 
-#include "core/base/geometry.h"
-#include "core/base/random.h"
 #include "core/cells/engine/material.h"
 
+#include <memory>
 #include <span>
 #include <string_view>
 
 namespace silt::cells {
 
-/// A scene's materials and reactions, with what the engine derives from them. Immutable.
+/// A scene's materials and reactions. Immutable.
 class MaterialTable
 {
 public:
     static constexpr int mostMaterials = materialIdCount - 1;
     static constexpr std::string_view emptyId = "empty";
 
-    /// `materials` get the ids 1, 2 and so on; `MaterialId::Empty` is always there.
+    /// `materials` get the ids 1, 2 and so on; `MaterialId::Empty` is always there. No material may
+    /// be its own ancestor.
     MaterialTable(std::vector<Material> materials, std::vector<Reaction> reactions);
 
     const Material &operator[](MaterialId id) const { return m_materials[indexOf(id)]; }
@@ -28,27 +28,30 @@ public:
     std::span<const Material> materials() const { return std::span(m_materials).subspan(1); }
     std::span<const Reaction> reactions() const { return m_reactions; }
 
-    /// The reactions whose first partner is `id`, which is never `Empty`.
+    /// Whether every id of another table means the same material in this one.
+    bool beginsWith(const MaterialTable &other) const;
+
+    /// Whether a material is the other, or inherits from it.
+    bool isKindOf(MaterialId id, MaterialId ancestor) const;
+
+    /// The reactions, inherited ones too, whose first partner is `id`, which is never `Empty`. They
+    /// are in the order of the second partner; for the same one, the later definition comes first.
     std::span<const Reaction> reactionsOf(MaterialId id) const { return m_started[indexOf(id)]; }
+    std::span<const Reaction> reactionsBetween(MaterialId first, MaterialId second) const;
 
-    std::uint8_t weightOf(MaterialId id) const { return m_weights[indexOf(id)]; }
-    std::uint8_t traitsOf(MaterialId id) const { return m_traits[indexOf(id)]; }
-
-    /// A new cell, with its shade, heading and time to live.
-    Cell makeCell(MaterialId id, Point place, Dice dice) const;
+    bool operator==(const MaterialTable &other) const
+    {
+        return m_materials == other.m_materials && m_reactions == other.m_reactions;
+    }
 
 private:
-    void rankWeights();
-    void deriveTraits();
+    void bequeath(const Reaction &reaction, std::span<const std::vector<MaterialId>> kinds);
 
     std::vector<Material> m_materials;
     std::vector<Reaction> m_reactions;
     std::vector<std::vector<Reaction>> m_started;
-    std::array<std::uint8_t, materialIdCount> m_weights{};
-    std::array<std::uint8_t, materialIdCount> m_traits{};
 };
 
-/// The value of a timer that runs for a time drawn from `duration`.
-std::uint8_t drawTimer(Duration duration, Dice &dice);
+using MaterialsPointer = std::shared_ptr<const MaterialTable>;
 
 } // namespace silt::cells

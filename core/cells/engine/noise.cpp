@@ -19,6 +19,15 @@ Table makeWhiteTable()
     return table;
 }
 
+Table makeEvenTable()
+{
+    constexpr std::uint32_t goldenRatio = 0x9e3779b9; // its fraction, in 32 bits
+    Table table{};
+    for (std::uint32_t x = 0; x < table.size(); ++x)
+        table[x] = static_cast<std::uint8_t>(x * goldenRatio >> 25);
+    return table;
+}
+
 Table makeGustTable()
 {
     constexpr int calm = 64;
@@ -50,6 +59,13 @@ NoiseRow whiteNoise(Dice dice)
     const std::uint64_t first = bits % windowCount;
     const std::uint64_t second = (first + (bits >> 32 | 1)) % windowCount;
     return {&table[first], &table[second]};
+}
+
+NoiseRow evenNoise(Dice dice)
+{
+    static const Table table = makeEvenTable();
+    static const Table zeros{};
+    return {&table[dice.below(windowCount)], zeros.data()};
 }
 
 NoiseRow gusts(Dice dice, std::int64_t tick, int y)

@@ -18,6 +18,10 @@ struct NoiseRow
 /// Independent bytes, to be combined by exclusive or.
 NoiseRow whiteNoise(Dice dice);
 
+/// Bytes whose low seven bits are spread as evenly as can be over any stretch of a row, so that
+/// even a short one has just its share under any threshold. To be combined by exclusive or.
+NoiseRow evenNoise(Dice dice);
+
 /// Bytes that vary smoothly along a row, between rows and over time, to be added. The sum is 128
 /// on average. The pattern climbs as gases do, and so gathers them into tongues and wisps.
 NoiseRow gusts(Dice dice, std::int64_t tick, int y);

@@ -39,4 +39,29 @@ struct Paint
     }
 };
 
+/// Heat added to a set of cells, or taken from them.
+struct Warming
+{
+    std::vector<Span> spans;
+    double degrees = 0;
+};
+
+/// A push on the air over a set of cells.
+struct Gust
+{
+    std::vector<Span> spans;
+    Point velocity; ///< in `Airflow::unit`s
+};
+
+/// Calls `visit(cell)` for each cell of the spans that lies in a world of the given size.
+template<typename Visit>
+void forEachCell(const std::vector<Span> &spans, Size size, const Visit &visit)
+{
+    for (const Span &whole : spans) {
+        const Span span = whole.clippedTo(size);
+        for (int x = span.begin; x < span.end; ++x)
+            visit(Point{x, span.y});
+    }
+}
+
 } // namespace silt::cells

@@ -6,8 +6,12 @@
 
 namespace silt::cells {
 
-/// Pushes out the sides of cliffs of powder and of bodies of liquid.
+/// Pushes out the sides of cliffs of powder.
 void slump(Field &field);
+
+/// Moves liquid from the high surfaces of each body to its lower openings. The mouth of a jet is
+/// left corked: it weighs as a fixed solid, so that it does not dribble as well.
+void pressLiquids(Field &field);
 
 /// Swaps cells with those below: things fall, sink and rise.
 void fall(Field &field);
@@ -15,7 +19,19 @@ void fall(Field &field);
 /// Swaps cells with those beside them: powders roll, liquids run and gases wander.
 void spread(Field &field);
 
-/// Runs timers, fire and reactions.
+/// Lets the mouths of jets be liquid again.
+void uncork(Field &field);
+
+/// Passes heat between cells that touch, and between cells and the air.
+void conductHeat(Field &field);
+
+/// Steps the air, which walls block and heat lifts.
+void moveAir(Field &field);
+
+/// Carries gases and light grains along with the air.
+void drift(Field &field);
+
+/// Runs timers, and the rules of the materials: fire, reactions, sparks, growth and the rest.
 void react(Field &field);
 
 /// Moves the flyers, and lands those that have hit something.

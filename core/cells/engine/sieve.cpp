@@ -20,14 +20,19 @@ HWY_INLINE Bytes age(Bytes timers, Bytes dice)
     return IfThenElse(And(drops, Lt(all(timer::expired), timers)), Sub(timers, all(1)), timers);
 }
 
-/// Cells that act and touch one that responds, and cells that emit and touch empty space.
-HWY_INLINE Where hasPartner(const std::uint8_t *cellTraits, const std::uint8_t *weights,
-                            std::ptrdiff_t stride)
+/// Cells that act and touch another material that responds, and cells that emit and touch empty
+/// space.
+HWY_INLINE Where hasPartner(const Grid &grid, std::ptrdiff_t at)
 {
+    const std::uint8_t *cellTraits = grid.plane(Plane::Traits) + at;
+    const std::uint8_t *materials = grid.plane(Plane::Material) + at;
+    const std::uint8_t *weights = grid.plane(Plane::Weight) + at;
     Bytes around = all(0);
     Where vacancy = FirstN(Tag(), 0);
-    for (const std::ptrdiff_t offset : {-stride, std::ptrdiff_t{-1}, std::ptrdiff_t{1}, stride}) {
-        around = Or(around, load(cellTraits + offset));
+    for (const Point side : sides) {
+        const std::ptrdiff_t offset = grid.offsetOf(side);
+        around = Or(around, IfThenZeroElse(Eq(load(materials + offset), load(materials)),
+                                           load(cellTraits + offset)));
         vacancy = Or(vacancy, Eq(load(weights + offset), all(weight::air)));
     }
     const Bytes own = load(cellTraits);
@@ -38,23 +43,35 @@ HWY_INLINE Where hasPartner(const std::uint8_t *cellTraits, const std::uint8_t *
 void sieveSpan(Field &field, Span span, NoiseRow noise, std::vector<Point> &candidates)
 {
     const Grid &grid = field.grid;
-    const std::uint8_t *cellTraits = grid.row(Plane::Traits, span.y);
-    const std::uint8_t *weights = grid.row(Plane::Weight, span.y);
-    const std::uint8_t *cellMarks = grid.row(Plane::Marks, span.y);
-    std::uint8_t *timers = grid.row(Plane::Timer, span.y);
     for (int x = span.begin; x < span.end; x += laneCount()) {
-        const bool isTimed = !AllTrue(Tag(), Eq(load(timers + x), all(0)));
-        if (!isTimed && nowhere(has(load(cellTraits + x), traits::acts | traits::emits)))
+        const std::ptrdiff_t at = grid.offsetOf({x, span.y});
+        const auto loadOf = [&](Plane plane) HWY_ATTR { return load(grid.plane(plane) + at); };
+        const Bytes cellTraits = loadOf(Plane::Traits);
+        const Bytes timers = loadOf(Plane::Timer);
+        const Where timed =
+            except(has(timers, UINT8_MAX),
+                   isFixedWith(loadOf(Plane::Weight), cellTraits, traits::remembers));
+        const Where watched = Or(has(loadOf(Plane::Thermal), thermal::watched),
+                                 has(loadOf(Plane::WarmthHigh), UINT8_MAX));
+        const Where seeking = has(cellTraits, traits::acts | traits::emits);
+        Where due = has(loadOf(Plane::Marks), marks::burning | marks::charge);
+        if (nowhere(Or(Or(timed, watched), Or(seeking, due))))
             continue;
-        if (isTimed)
+        if (!nowhere(timed)) {
             field.activity.stir({x, span.y});
-        const Bytes aged = age(load(timers + x), roll(noise, x));
-        store(aged, timers + x);
-        const Where due =
-            Or(Eq(aged, all(timer::expired)), has(load(cellMarks + x), marks::burning));
-        const Where chosen = Or(due, hasPartner(cellTraits + x, weights + x, grid.stride()));
-        for (std::uint64_t bits = laneBits(chosen); bits != 0; bits &= bits - 1)
-            candidates.push_back({x + std::countr_zero(bits), span.y});
+            const Bytes aged = IfThenElse(timed, age(timers, roll(noise, x)), timers);
+            store(aged, grid.plane(Plane::Timer) + at);
+            due = Or(due, And(timed, Eq(aged, all(timer::expired))));
+        }
+        if (!nowhere(seeking))
+            due = Or(due, hasPartner(grid, at));
+        const std::uint64_t dueBits = laneBits(due);
+        forEachLane(Or(due, watched), [&](int lane) {
+            const Point place{x + lane, span.y};
+            if ((dueBits >> lane & 1) != 0
+                || !field.lookup[grid.materialAt(place)].isCalmAt(grid.warmthAt(place)))
+                candidates.push_back(place);
+        });
     }
 }
 

@@ -64,7 +64,8 @@ public:
         , m_choiceDice(field.diceFor(Roll::Choice))
         , m_gustDice(field.dice.at(Roll::Gust))
         // Without the tick: a pile that has found its angle must be able to sleep.
-        , m_ground(whiteNoise(field.dice.at(Roll::Ground)))
+        , m_ground(evenNoise(field.dice.at(Roll::Ground)))
+        , m_gripDice(field.dice.at(Roll::Grip))
         , m_intents(field.grid.stride())
         , m_swaps(field.grid.stride())
     {
@@ -75,6 +76,7 @@ public:
         const Grid &grid = m_field.grid;
         const Row row{grid.row(Plane::Weight, span.y), weightsBelow,
                       grid.row(Plane::Traits, span.y), grid.row(Plane::Motion, span.y)};
+        rub(row, span);
         Span busy = decide<true>(row, span, 0);
         for (int round = 1; !busy.isEmpty(); ++round) {
             move(busy);
@@ -98,7 +100,34 @@ private:
         NoiseRow chances;
         NoiseRow choices;
         NoiseRow gusts;
+        NoiseRow grips;
     };
+
+    /// Keeps a grain from falling much faster than those beside it. Without this the plug above the
+    /// hole of a hopper would drop freely, and the faster the taller it is.
+    void rub(const Row &row, Span span)
+    {
+        Bytes left = load(row.motions + span.begin - 1);
+        for (int x = span.begin; x < span.end; x += laneCount()) {
+            const Bytes own = load(row.motions + x);
+            const Bytes besideLeft = left;
+            left = load(row.motions + x + laneCount() - 1); // before its first lane is overwritten
+            const Bytes speeds = bitsOf(own, motion::speed);
+            const Where fast =
+                And(Lt(all(motion::speedUnit), speeds), isPowder(load(row.weights + x)));
+            if (nowhere(fast))
+                continue;
+            const auto limit = [&](Bytes beside, int side) HWY_ATTR {
+                return IfThenElse(isPowder(load(row.weights + x + side)),
+                                  Add(bitsOf(beside, motion::speed), all(motion::speedUnit)),
+                                  speeds);
+            };
+            const Bytes slowed =
+                Min(speeds, Min(limit(besideLeft, -1), limit(load(row.motions + x + 1), 1)));
+            store(IfThenElse(fast, Or(AndNot(all(motion::speed), own), slowed), own),
+                  row.motions + x);
+        }
+    }
 
     /// Fills in the intents. Returns the part of the row in which anything may move.
     template<bool isFirst>
@@ -106,7 +135,8 @@ private:
     {
         const int key = span.y * roundsPerTick + round;
         const Luck luck{whiteNoise(m_spreadDice.at(key)), whiteNoise(m_choiceDice.at(key)),
-                        isFirst ? gusts(m_gustDice, m_field.tick, span.y) : NoiseRow{}};
+                        isFirst ? gusts(m_gustDice, m_field.beat, span.y) : NoiseRow{},
+                        isFirst ? whiteNoise(m_gripDice.at(span.y)) : NoiseRow{}};
         int first = span.end;
         int last = -1;
         for (int x = span.begin; x < span.end; x += laneCount()) {
@@ -133,9 +163,9 @@ private:
         const Bytes own = load(row.weights + x);
         const Bytes left = load(row.weights + x - 1);
         const Bytes right = load(row.weights + x + 1);
-        const Where liquid = And(isLoose(own), below(own, weight::powder));
+        const Where liquid = isLiquid(own);
         const Where loose = isFirst ? isLoose(own) : liquid;
-        const Where gas = except(isAiry(own), Eq(own, all(weight::air)));
+        const Where gas = isGas(own);
         const Where openLeft = And(loose, displaces(own, left));
         const Where openRight = And(loose, displaces(own, right));
         const Bytes choices = roll(luck.choices, x);
@@ -156,12 +186,19 @@ private:
         // At rest, a cell makes for a drop beside it. A grain on rough ground also rolls toward
         // one that is two cells off, which sets the angle of a pile; a liquid runs until it tires.
         const Where runs = And(liquid, has(motions, motion::stamina));
-        const Where rolls = Or(liquid, Lt(roll(m_ground, x), mobility));
+        const Bytes roughness = Or(roll(m_ground, x), all(traits::rolling));
+        const Where rolls = Or(liquid, Lt(roughness, mobility));
+        // A sticky grain holds on at the very brink, in a share of all places.
+        Where free = resting;
+        if constexpr (isFirst) {
+            const Bytes grip = AndNot(all(traits::rolling), roll(luck.grips, x));
+            free = And(resting, Or(liquid, Lt(grip, mobility)));
+        }
         const auto leadsOn = [&](Where open, int side) HWY_ATTR {
             const Where near = displaces(own, load(row.weightsBelow + x + side));
             const Where far = displaces(
                 own, Max(load(row.weights + x + 2 * side), load(row.weightsBelow + x + 2 * side)));
-            return And(And(open, resting), Or(Or(near, runs), And(rolls, far)));
+            return And(And(open, free), Or(Or(near, runs), And(rolls, far)));
         };
         const Where canLeft = leadsOn(openLeft, -1);
         const Where canRight = leadsOn(openRight, 1);
@@ -254,6 +291,7 @@ private:
     Dice m_choiceDice;
     Dice m_gustDice;
     NoiseRow m_ground;
+    Dice m_gripDice;
     RowBuffer m_intents;
     RowBuffer m_swaps; ///< a mask: the cell trades places with the one to its right
 };

@@ -14,6 +14,11 @@ std::uint8_t unionOf(const std::uint8_t *plane)
 
 } // namespace
 
+bool CellTile::hasWarmth() const
+{
+    return (unionOf(plane(Plane::WarmthLow)) | unionOf(plane(Plane::WarmthHigh))) != 0;
+}
+
 Cell CellTile::at(int index) const
 {
     CellBytes bytes{};
@@ -86,6 +91,10 @@ Hash hashOf(const State &state)
         hasher.add(std::as_bytes(std::span(&flyer.cell, 1)));
         addPoint(flyer.position);
         addPoint(flyer.velocity);
+    }
+    if (state.air) {
+        for (const Airflow::Values *values : state.air->planes())
+            hasher.add(std::as_bytes(std::span(*values)));
     }
     return hasher.result();
 }

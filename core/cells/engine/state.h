@@ -3,6 +3,8 @@
 #include "core/base/hasher.h"
 #include "core/base/tick.h"
 #include "core/base/tile_map.h"
+#include "core/cells/engine/activity.h"
+#include "core/cells/engine/airflow.h"
 #include "core/cells/engine/flyer.h"
 
 namespace silt::cells {
@@ -13,6 +15,7 @@ class CellTile
 public:
     bool hasTint() const { return m_bytes.size() == std::size_t{storedPlaneCount} * tileArea; }
     void addTint() { m_bytes.resize(std::size_t{storedPlaneCount} * tileArea); }
+    bool hasWarmth() const;
     int planes() const { return hasTint() ? storedPlaneCount : plainPlaneCount; }
 
     const std::uint8_t *plane(Plane plane) const { return &m_bytes[offsetOf(plane)]; }
@@ -43,6 +46,9 @@ struct State
     Tick tick = 0;
     CellTiles tiles;
     std::vector<Flyer> flyers;
+    std::shared_ptr<const Airflow> air; ///< null while all of it is still
+    /// What the last tick had to step, if that is known. For show: it is neither hashed nor saved.
+    std::shared_ptr<const PatchFlags> awake;
 };
 
 Cell cellAt(const CellTiles &tiles, Point place);

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "core/base/random.h"
+#include "core/cells/engine/material.h"
+
 #include <algorithm>
 #include <cstdint>
 
@@ -32,6 +35,13 @@ constexpr std::uint8_t fromTicks(int ticks)
     if (ticks < toTicks(firstGlacial - 1))
         return beyond(firstSlow - 1, slowPeriod);
     return beyond(firstGlacial - 1, glacialPeriod);
+}
+
+/// The value of a timer that runs for a time drawn from `duration`.
+inline std::uint8_t draw(Duration duration, Dice &dice)
+{
+    // One more, because a timer has expired when it reaches one.
+    return fromTicks(dice.between(duration.shortest, duration.longest) + 1);
 }
 
 /// A running timer drops with a chance of one in this many each tick.

@@ -1,6 +1,10 @@
 #include "core/cells/engine/world.h"
 
+#include "core/cells/engine/adopt.h"
 #include "core/cells/engine/passes.h"
+#include "core/cells/engine/rules/effects.h"
+
+#include <cmath>
 
 namespace silt::cells {
 namespace {
@@ -37,14 +41,37 @@ World::World(const WorldSetup &setup, Seed seed, const StepOptions &options)
 
 void World::step()
 {
-    m_field.activity.beginTick();
-    slump(m_field);
-    fall(m_field);
-    spread(m_field);
+    moveCells();
+    conductHeat(m_field);
+    moveAir(m_field);
+    drift(m_field);
     react(m_field);
     fly(m_field);
     drainEdges(m_field);
     ++m_field.tick;
+}
+
+/// Under other gravity things move just as before, but faster or slower by its square root. So
+/// gravity sets how many rounds of movement a tick gets.
+void World::moveCells()
+{
+    constexpr std::int64_t precision = 256;
+    const auto pace = static_cast<std::int64_t>(std::sqrt(m_field.settings().gravity) * precision);
+    const auto beatsBefore = [=](Tick tick) {
+        return tick / precision * pace + tick % precision * pace / precision;
+    };
+    const std::int64_t end = beatsBefore(m_field.tick + 1);
+    m_field.beat = beatsBefore(m_field.tick);
+    // Nothing may fall asleep in a tick in which it had no chance to move.
+    if (m_field.beat < end)
+        m_field.activity.beginTick();
+    for (; m_field.beat < end; ++m_field.beat) {
+        slump(m_field);
+        pressLiquids(m_field);
+        fall(m_field);
+        spread(m_field);
+        uncork(m_field);
+    }
 }
 
 void World::paint(const Paint &paint)
@@ -53,12 +80,31 @@ void World::paint(const Paint &paint)
     if (material == MaterialId::Empty && !m_field.flyers.empty())
         eraseFlyers(m_field.flyers, paint.spans);
     const bool replaces = paint.mode == PaintMode::Replace || material == MaterialId::Empty;
-    const Dice dice = m_field.diceFor(Roll::Paint);
+    const Dice dice = m_field.dice.at(Roll::Paint, m_field.tick);
     paint.forEachCell(m_field.setup.size, dice, [&](Point place) {
         const MaterialId present = m_field.grid.materialAt(place);
         if (present != material && (replaces || present == MaterialId::Empty))
-            m_field.put(place, m_field.materials().makeCell(material, place, dice));
+            m_field.put(place, m_field.setup.makeCell(material, place, dice));
     });
+}
+
+void World::warm(const Warming &warming)
+{
+    const auto gain = static_cast<Warmth>(warming.degrees * warmthPerDegree);
+    forEachCell(warming.spans, m_field.setup.size, [&](Point place) {
+        setWarmth(m_field, place, m_field.grid.warmthAt(place) + gain);
+    });
+}
+
+void World::blow(const Gust &gust)
+{
+    forEachCell(gust.spans, m_field.setup.size,
+                [&](Point place) { m_field.air.blow(place, gust.velocity); });
+}
+
+void World::adopt(const WorldSetup &setup)
+{
+    cells::adopt(m_field, setup);
 }
 
 State World::capture()
@@ -71,7 +117,17 @@ State World::capture()
         return old && fresh && *old == *fresh ? old : fresh;
     };
     m_field.forEach(m_captured.rows(), [&](int y) { m_captured.updateRow(y, refresh); });
-    return {m_field.tick, m_captured, m_field.flyers};
+    m_field.air.trim();
+    return {m_field.tick, m_captured, m_field.flyers,
+            m_field.air.moving.isEmpty() ? nullptr : std::make_shared<Airflow>(m_field.air.flow),
+            std::make_shared<PatchFlags>(m_field.activity.awake())};
+}
+
+void World::restore(const State &state, const WorldSetup &setup)
+{
+    m_field.setup = setup;
+    m_field.lookup = Lookup(setup);
+    restore(state);
 }
 
 void World::restore(const State &state)
@@ -79,6 +135,8 @@ void World::restore(const State &state)
     state.tiles.forEachTile([this](Point, const CellTile &tile) {
         if (tile.hasTint())
             m_field.grid.addTint();
+        if (tile.hasWarmth())
+            m_field.grid.addWarmth();
     });
     const CellTile empty;
     m_field.workers.forEach(state.tiles.rows(), [&](int y) {
@@ -89,6 +147,7 @@ void World::restore(const State &state)
     });
     m_field.tick = state.tick;
     m_field.flyers = state.flyers;
+    m_field.air.restore(state.air.get());
     m_field.counts = countCells(state.tiles);
     m_field.activity.stirAll();
     m_captured = state.tiles;

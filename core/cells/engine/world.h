@@ -19,11 +19,19 @@ public:
 
     void step();
     void paint(const Paint &paint);
+    void warm(const Warming &warming);
+    void blow(const Gust &gust);
+    /// Goes on with other materials or settings. The ids of the materials have to stay as they are.
+    void adopt(const WorldSetup &setup);
 
     /// Copies only the tiles that have changed since the last capture, and shares the rest.
     State capture();
     /// The state has to be of this world's size and materials.
     void restore(const State &state);
+    /// The same, for a state from when the world had another setup.
+    void restore(const State &state, const WorldSetup &setup);
+
+    const WorldSetup &setup() const { return m_field.setup; }
 
     Tick tick() const { return m_field.tick; }
     /// Flyers included.
@@ -32,6 +40,7 @@ public:
     double awakeShare() const { return m_field.activity.awakeShare(); }
 
 private:
+    void moveCells();
     CellTiles::Pointer readTile(Point place) const;
     void writeTile(Point place, const CellTile &tile);
 

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "core/base/random.h"
 #include "core/cells/engine/material_table.h"
-
-#include <memory>
 
 namespace silt::cells {
 
@@ -17,12 +16,39 @@ inline bool isAllowed(Size size)
            && size.height <= longestSide && size.area() <= largestSquare.area();
 }
 
-/// What stays the same throughout a run.
+/// The conditions in a world, which may change while it runs.
+struct Settings
+{
+    static constexpr double weakestGravity = 0.05;
+    static constexpr double strongestGravity = 4;
+    static constexpr double strongestWind = 2;
+
+    Edges edges = Edges::Solid;
+    double gravity = 1;
+    Celsius ambient = 20;
+    double wind = 0; ///< cells a tick, to the right
+
+    Warmth warmthOf(Celsius temperature) const;
+    Celsius temperatureOf(Warmth warmth) const;
+    /// The nearest warmth that a cell can have.
+    Warmth limited(Warmth warmth) const;
+
+    bool operator==(const Settings &) const = default;
+};
+
 struct WorldSetup
 {
     Size size;
-    Edges edges = Edges::Solid;
-    std::shared_ptr<const MaterialTable> materials;
+    MaterialsPointer materials;
+    Settings settings;
+
+    Celsius startingTemperature(MaterialId id) const
+    {
+        return (*materials)[id].temperature.value_or(settings.ambient);
+    }
+
+    /// A new cell, with its shade, heading, temperature and time to live.
+    Cell makeCell(MaterialId id, Point place, Dice dice) const;
 };
 
 } // namespace silt::cells

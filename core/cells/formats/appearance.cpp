@@ -48,21 +48,59 @@ Look burning(const Combustion &burns, std::uint8_t timerValue)
     return {along(burns.colours, age), 255, toByte(1 - age / 2)};
 }
 
+Look incandescent(int degree)
+{
+    static const std::vector<Rgb> blackBody{{150, 16, 6},   {232, 52, 12},   {255, 128, 28},
+                                            {255, 196, 84}, {255, 238, 176}, {255, 252, 238}};
+    const double share = degree / 255.0;
+    return {along(blackBody, share), toByte(std::min(5 * share, 0.7 + share / 4)),
+            toByte(1.2 * share)};
+}
+
+Look overlaid(Look look, const Look &over)
+{
+    return {blend(look.colour, over.colour, over.opacity), std::max(look.opacity, over.opacity),
+            std::max(look.glow, over.glow)};
+}
+
+/// How a material that is not burning looks while its timer has a value.
+Look timed(const MaterialTable &materials, const Material &material, std::uint8_t value)
+{
+    if (material.lifetime)
+        return ageing(material, ageOf(value, material.lifetime->ticks));
+    if (material.electric && material.electric->lights)
+        return {*material.electric->lights, 255, 255};
+    const Look own = shaded(material, 0);
+    if (material.clones > 0 && materials.contains(MaterialId{value}))
+        return overlaid(own, {materials[MaterialId{value}].colours.front(), 110, 0});
+    return own;
+}
+
+constexpr Celsius redHeat = 420;
+
 } // namespace
 
-Appearance::Appearance(const MaterialTable &materials)
-    : m_looks((materials.materials().size() + 1) * columns)
+Appearance::Appearance(const WorldSetup &setup)
+    : m_looks((setup.materials->materials().size() + 2) * columns)
+    , m_redHeat(setup.settings.warmthOf(redHeat))
 {
+    const MaterialTable &materials = *setup.materials;
+    const std::span overlays = std::span(m_looks).last(columns);
+    for (int degree = 0; degree < chargeColumn; ++degree)
+        overlays[degree] = incandescent(degree);
+    std::ranges::copy(
+        std::array<Look, 3>{
+            {{{255, 190, 60}, 70, 0}, {{255, 214, 80}, 150, 30}, {{255, 250, 200}, 255, 110}}},
+        &overlays[chargeColumn + 1]);
     for (const MaterialId id : materials.ids()) {
         const Material &material = materials[id];
+        m_canGlow[indexOf(id)] = material.phase != Phase::Gas && material.glow == 0;
         const std::span row = std::span(m_looks).subspan(indexOf(id) * columns, columns);
         for (int column = 0; column < columns; ++column)
             row[column] = shaded(material, column % marks::shadeCount);
         for (int value = 0; value < 256; ++value) {
             const auto timerValue = static_cast<std::uint8_t>(value);
-            if (material.lifetime)
-                row[ageingColumn + value] =
-                    ageing(material, ageOf(timerValue, material.lifetime->ticks));
+            row[ageingColumn + value] = timed(materials, material, timerValue);
             if (material.burns)
                 row[burningColumn + value] = burning(*material.burns, timerValue);
         }
@@ -75,8 +113,16 @@ Look Appearance::lookOf(const Cell &cell) const
     int column = cell.marks & marks::shade;
     if (cell.timer != 0)
         column = (cell.isBurning() ? burningColumn : ageingColumn) + cell.timer;
-    const Look look = m_looks[indexOf(cell.material) * columns + column];
-    return cell.isTinted() && !cell.isBurning() ? Look{cell.tint, 255, look.glow} : look;
+    Look look = m_looks[indexOf(cell.material) * columns + column];
+    if (cell.isBurning())
+        return look;
+    if (cell.isTinted())
+        look = {cell.tint, 255, look.glow};
+    const std::span overlays = std::span(m_looks).last(columns);
+    if (const int charge = cell.marks / marks::chargeUnit; charge > 0 && cell.timer == 0)
+        return overlaid(look, overlays[chargeColumn + charge]);
+    const int degree = canGlow(cell.material) ? incandescenceOf(cell.warmth()) : 0;
+    return degree > 0 ? overlaid(look, overlays[degree]) : look;
 }
 
 void Appearance::draw(const CellTile *tile, Point place, QImage &picture) const
@@ -95,7 +141,7 @@ void Appearance::draw(const CellTile *tile, Point place, QImage &picture) const
 
 QImage pictureOf(const CellSnapshot &world)
 {
-    const Appearance appearance(*world.setup.materials);
+    const Appearance appearance(world.setup);
     QImage picture = blankPicture(world.setup.size);
     withFlyers(world.state).forEachTile([&](Point place, const CellTile &tile) {
         appearance.draw(&tile, place, picture);

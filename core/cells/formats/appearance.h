@@ -27,7 +27,20 @@ public:
     static constexpr int burningColumn = ageingColumn + 256;
     static constexpr int columns = burningColumn + 256;
 
-    explicit Appearance(const MaterialTable &materials);
+    // One more row, the last, has what is laid over any material: the glow of each degree of
+    // incandescence, and then the look of each value of the charge.
+    static constexpr int chargeColumn = 256;
+
+    explicit Appearance(const WorldSetup &setup);
+
+    /// From 0 for anything that is not red-hot, to 255 for white heat.
+    std::uint8_t incandescenceOf(Warmth warmth) const
+    {
+        constexpr Warmth warmthPerStep = 6 * warmthPerDegree;
+        return static_cast<std::uint8_t>(std::clamp((warmth - m_redHeat) / warmthPerStep, 0, 255));
+    }
+    /// Gases and what shines already keep their own looks, however hot.
+    bool canGlow(MaterialId id) const { return m_canGlow[indexOf(id)]; }
 
     /// Row after row.
     std::span<const Look> table() const { return m_looks; }
@@ -38,6 +51,8 @@ public:
 
 private:
     std::vector<Look> m_looks;
+    std::array<bool, materialIdCount> m_canGlow{};
+    Warmth m_redHeat;
 };
 
 /// One pixel a cell, transparent where the world is empty.

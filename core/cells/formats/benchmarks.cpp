@@ -2,7 +2,7 @@
 
 #include "core/cells/design/cell_layer.h"
 #include "core/cells/design/cell_setup.h"
-#include "core/cells/design/material_json.h"
+#include "core/cells/design/material_library.h"
 #include "core/cells/formats/cell_kind.h"
 
 namespace silt::cells {
@@ -10,7 +10,7 @@ namespace silt::cells {
 std::vector<Benchmark> cellBenchmarks(Size size)
 {
     checkSize(size);
-    const WorldSetup world{size, Edges::Solid, builtInMaterials()};
+    const WorldSetup world{size, builtInMaterials()};
     const Ink wall = world.materials->find("wall");
     const Ink sand = world.materials->find("sand");
     const Ink water = world.materials->find("water");

@@ -1,7 +1,7 @@
 #include "core/cells/formats/cell_kind.h"
 
 #include "core/cells/design/cell_setup.h"
-#include "core/cells/design/material_json.h"
+#include "core/cells/design/material_library.h"
 #include "core/cells/engine/world.h"
 #include "core/cells/formats/appearance.h"
 #include "core/cells/formats/benchmarks.h"
@@ -58,6 +58,7 @@ public:
                 {"materials", "LIST",
                  Tr::tr("Use only these, separated by commas: ids of materials, or the presets "
                         "crumble, burn and melt.")},
+                {"library", "FILE", Tr::tr("Add the materials and reactions of this JSON file.")},
                 {"dither", {}, Tr::tr("Mix materials to come nearer to the picture's colours.")},
                 {"keep-colours", {}, Tr::tr("Give each cell the colour of its pixel.")},
                 {"edges", "solid|open",
@@ -69,17 +70,21 @@ public:
     {
         WorldSetup world =
             base ? CellSetup::of(*base).world() : WorldSetup{.materials = builtInMaterials()};
-        world.edges = options.choice("edges", edgeSpellings, world.edges);
+        world.settings.edges = options.choice("edges", edgeSpellings, world.settings.edges);
+        const std::optional<QString> key = options.text("key");
+        if (key && !base)
+            world.materials = ColourKey::loadMaterials(*key);
+        if (const std::optional<QString> library = options.text("library"))
+            world.materials = withLibrary(*world.materials, *library);
         const std::optional<Size> size = options.size("size");
         PictureImport how{.choices = chosenMaterials(options, *world.materials),
                           .dither = options.has("dither") ? Dither::On : Dither::Off,
                           .keepsColours = options.has("keep-colours")};
-        if (const std::optional<QString> key = options.text("key")) {
+        if (key) {
             if (options.has("materials") || options.has("dither"))
                 throw UsageError(Tr::tr("--key matches colours exactly, so it does not go with "
                                         "--materials or --dither"));
-            if (!base)
-                world.materials = ColourKey::loadMaterials(*key);
+
             how.key = ColourKey::load(*key, *world.materials);
         }
         return blaming(path, [&]() -> Imported {
@@ -128,13 +133,15 @@ public:
 
     SetupPointer defaultSetup() const override
     {
-        return std::make_shared<CellSetup>(
-            WorldSetup{CellSetup::defaultSize, Edges::Solid, builtInMaterials()});
+        return std::make_shared<CellSetup>(WorldSetup{CellSetup::defaultSize, builtInMaterials()});
     }
 
     Json describeMaterials(const Setup &setup) const override
     {
-        return writeMaterials(CellSetup::of(setup).materials());
+        const MaterialTable &table = CellSetup::of(setup).materials();
+        return Json::listOf(table.materials(), [&](const Material &material) {
+            return writeMaterial(material, table, Inherited::SpeltOut);
+        });
     }
 
     std::vector<Benchmark> benchmarks(std::optional<Size> size) const override

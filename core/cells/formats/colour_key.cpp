@@ -1,6 +1,6 @@
 #include "core/cells/formats/colour_key.h"
 
-#include "core/cells/design/material_json.h"
+#include "core/cells/design/material_library.h"
 #include "core/scene/error.h"
 #include "core/scene/files.h"
 
@@ -51,14 +51,9 @@ Json ColourKey::toJson(const MaterialTable &materials) const
 
 void ColourKey::save(const QString &path, const MaterialTable &materials) const
 {
-    const auto definitionsOf = [](const MaterialTable &table) {
-        return writeMaterials(table).toText() + writeReactions(table).toText();
-    };
     Json json = toJson(materials);
-    if (definitionsOf(materials) != definitionsOf(*builtInMaterials())) {
-        json.add("materials", writeMaterials(materials));
-        json.add("reactions", writeReactions(materials));
-    }
+    if (materials != *builtInMaterials())
+        writeMaterials(materials, json);
     blaming(path, [&] { writeFile(path, json.toText()); });
 }
 

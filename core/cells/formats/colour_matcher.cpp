@@ -1,5 +1,6 @@
 #include "core/cells/formats/colour_matcher.h"
 
+#include "core/base/random.h"
 #include "core/cells/formats/picture_file.h"
 
 namespace silt::cells {

@@ -23,8 +23,24 @@ QImage readPicture(const QString &name, Size size, BundleReader &bundle)
     });
 }
 
+// A temperature is kept as a colour: red and green count eighths of a degree from the coldest.
+
+Rgb encodeTemperature(Celsius temperature)
+{
+    const auto eighths =
+        static_cast<std::uint32_t>(std::lround((temperature - coldest) * warmthPerDegree));
+    return Rgb::unpack(eighths << 8);
+}
+
+Celsius decodeTemperature(Rgb colour)
+{
+    return std::min(
+        coldest + static_cast<Celsius>(colour.red << 8 | colour.green) / warmthPerDegree, hottest);
+}
+
 std::shared_ptr<const CellLayer> decodeLayer(const QImage &cells, const QImage &tints,
-                                             const ColourKey &key, const Progress &progress)
+                                             const QImage &temperatures, const ColourKey &key,
+                                             const Progress &progress)
 {
     const auto cellAt = [&](Point place) -> LayerCell {
         const std::optional<Rgb> colour = colourAt(cells, place);
@@ -37,7 +53,11 @@ std::shared_ptr<const CellLayer> decodeLayer(const QImage &cells, const QImage &
                             .arg(place.x)
                             .arg(place.y));
         }
-        return {material, tints.isNull() ? std::nullopt : colourAt(tints, place)};
+        LayerCell cell{material, tints.isNull() ? std::nullopt : colourAt(tints, place)};
+        if (const std::optional<Rgb> code =
+                temperatures.isNull() ? std::nullopt : colourAt(temperatures, place))
+            cell.temperature = decodeTemperature(*code);
+        return cell;
     };
     return CellLayer::generate(sizeOf(cells), cellAt, progress);
 }
@@ -56,11 +76,14 @@ LayerLoader prepareLayerFiles(const JsonNode &node, const WorldSetup &world, Bun
     const std::optional<JsonNode> keyNode = node.find("key");
     const ColourKey key = keyNode ? ColourKey::read(*keyNode, *world.materials)
                                   : ColourKey::standard(*world.materials);
-    return [name = *cellsName, tintName = nameOf("tint"), key, size = world.size,
-            &bundle](const Progress &progress) {
+    return [name = *cellsName, tintName = nameOf("tint"), temperatureName = nameOf("temperature"),
+            key, size = world.size, &bundle](const Progress &progress) {
         const QImage cells = readPicture(name, size, bundle);
         const QImage tints = tintName ? readPicture(*tintName, size, bundle) : QImage();
-        return blaming(name, [&] { return decodeLayer(cells, tints, key, progress); });
+        const QImage temperatures =
+            temperatureName ? readPicture(*temperatureName, size, bundle) : QImage();
+        return blaming(name,
+                       [&] { return decodeLayer(cells, tints, temperatures, key, progress); });
     };
 }
 
@@ -71,6 +94,12 @@ void writeLayerFiles(const CellLayer &layer, const MaterialTable &materials, Jso
     ColourKey key;
     QImage cells = blankPicture(size);
     QImage tints;
+    QImage temperatures;
+    const auto note = [=](QImage &picture, Point pixel, Rgb colour) {
+        if (picture.isNull())
+            picture = blankPicture(size);
+        setColourAt(picture, pixel, colour);
+    };
     layer.tiles.forEachTile([&](Point place, const LayerTile &tile) {
         forEachCell(layer.tiles, place, [&](Point pixel, int index) {
             const LayerCell cell = tile.at(index);
@@ -79,17 +108,18 @@ void writeLayerFiles(const CellLayer &layer, const MaterialTable &materials, Jso
             const std::optional<Rgb> known = key.colourOf(*cell.ink);
             setColourAt(cells, pixel,
                         known ? *known : key.add(*cell.ink, materials[*cell.ink].colours.front()));
-            if (!cell.tint)
-                return;
-            if (tints.isNull())
-                tints = blankPicture(size);
-            setColourAt(tints, pixel, *cell.tint);
+            if (cell.tint)
+                note(tints, pixel, *cell.tint);
+            if (cell.temperature)
+                note(temperatures, pixel, encodeTemperature(*cell.temperature));
         });
     });
     node.add("cells", bundle.add("cells.png", encodePng(cells)));
     node.add("key", key.toJson(materials));
     if (!tints.isNull())
         node.add("tint", bundle.add("tint.png", encodePng(tints)));
+    if (!temperatures.isNull())
+        node.add("temperature", bundle.add("temperature.png", encodePng(temperatures)));
 }
 
 } // namespace silt::cells

@@ -5,8 +5,18 @@
 namespace silt::cells {
 namespace {
 
+/// Scattered through a picture, these would do far more than give it a colour.
+bool takesOver(const Material &material)
+{
+    return material.blows || material.grows || material.clones > 0 || material.drains > 0
+           || (material.electric && *material.electric != Electric())
+           || (material.burns && !material.burns->needsAir);
+}
+
 bool belongsTo(Preset preset, const Material &material)
 {
+    if (takesOver(material))
+        return false;
     switch (preset) {
     case Preset::Crumble:
         return material.phase == Phase::Powder && !material.lifetime;

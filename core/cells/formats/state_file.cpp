@@ -1,5 +1,6 @@
 #include "core/cells/formats/state_file.h"
 
+#include "core/cells/engine/adopt.h"
 #include "core/scene/error.h"
 
 #include <QtEndian>
@@ -11,17 +12,19 @@ namespace {
 
 constexpr int planeVersion = 1;
 constexpr std::array<const char *, storedPlaneCount> planeNames{
-    "material", "marks", "timer", "motion", "red", "green", "blue"};
+    "material", "marks", "timer", "motion", "warmth_low", "warmth_high", "red", "green", "blue"};
 constexpr auto flyersName = "flyers";
+constexpr std::array<const char *, 4> airNames{"air_across", "air_down", "air_pressure",
+                                               "air_heat"};
 
 /// A flyer in a file.
 struct FlyerRecord
 {
     std::array<qint32_le, 4> motion; ///< x, y, and the velocity's x and y
     CellBytes cell;
-    std::uint8_t unused;
+    std::array<std::uint8_t, 3> unused;
 };
-static_assert(sizeof(FlyerRecord) == 24);
+static_assert(sizeof(FlyerRecord) == 28);
 
 void addPlane(Json &planes, const char *name, std::span<const std::byte> bytes,
               BundleWriter &bundle)
@@ -53,16 +56,6 @@ std::size_t readPlane(const JsonNode &node, std::span<std::byte> room, BundleRea
     });
 }
 
-bool isPossible(const Cell &cell, const MaterialTable &materials)
-{
-    if (cell.isEmpty())
-        return cell == Cell{};
-    if (!materials.contains(cell.material) || (!cell.isTinted() && cell.tint != Rgb{}))
-        return false;
-    const Phase phase = materials[cell.material].phase;
-    return cell.motion == 0 || phase == Phase::Powder || phase == Phase::Liquid;
-}
-
 CellTiles readTiles(const JsonNode &planes, const WorldSetup &world, BundleReader &bundle)
 {
     std::array<std::vector<std::uint8_t>, storedPlaneCount> bytes;
@@ -85,7 +78,7 @@ CellTiles readTiles(const JsonNode &planes, const WorldSetup &world, BundleReade
             for (int plane = 0; plane < storedPlaneCount; ++plane)
                 cellBytes[plane] = bytes[plane].empty() ? 0 : bytes[plane][offset];
             const auto cell = std::bit_cast<Cell>(cellBytes);
-            if (!isPossible(cell, *world.materials))
+            if (!isPossible(cell, world))
                 planes.fail(Tr::tr("the cell at %1, %2 does not fit the scene's materials")
                                 .arg(at.x)
                                 .arg(at.y));
@@ -114,13 +107,37 @@ std::vector<Flyer> readFlyers(const JsonNode &plane, const WorldSetup &world, Bu
     for (const auto &[motion, cell, unused] : records) {
         const Flyer flyer{
             std::bit_cast<Cell>(cell), {motion[0], motion[1]}, {motion[2], motion[3]}};
-        if (flyer.cell.isEmpty() || !isPossible(flyer.cell, *world.materials)
-            || flyer.position.x < 0 || flyer.position.y < 0 || !world.size.contains(flyer.place())
+        if (flyer.cell.isEmpty() || !isPossible(flyer.cell, world) || flyer.position.x < 0
+            || flyer.position.y < 0 || !world.size.contains(flyer.place())
             || !isSane(flyer.velocity.x) || !isSane(flyer.velocity.y))
             plane.fail(Tr::tr("a flying cell does not fit the scene"));
         flyers.push_back(flyer);
     }
     return flyers;
+}
+
+Airflow::Values readAirPlane(const JsonNode &plane, std::size_t count, int limit,
+                             BundleReader &bundle)
+{
+    std::vector<qint16_le> stored(count);
+    const std::span room = std::as_writable_bytes(std::span(stored));
+    if (readPlane(plane, room, bundle) != room.size()
+        || std::ranges::any_of(stored, [=](int value) { return std::abs(value) > limit; }))
+        plane.fail(Tr::tr("the air does not fit the scene"));
+    return {stored.begin(), stored.end()};
+}
+
+std::shared_ptr<const Airflow> readAir(const JsonNode &planes, Size size, BundleReader &bundle)
+{
+    if (!planes.find(airNames[0]))
+        return nullptr;
+    const auto air = std::make_shared<Airflow>(size);
+    const std::size_t count = air->blocks.area();
+    air->across = readAirPlane(planes[airNames[0]], count, Airflow::topSpeed, bundle);
+    air->down = readAirPlane(planes[airNames[1]], count, Airflow::topSpeed, bundle);
+    air->pressure = readAirPlane(planes[airNames[2]], count, Airflow::topPressure, bundle);
+    air->heat = readAirPlane(planes[airNames[3]], count, Airflow::topHeat, bundle);
+    return air;
 }
 
 /// One plane of the whole world, row after row; empty if no tile has it.
@@ -149,7 +166,8 @@ State readStateFiles(const JsonNode &node, Tick tick, const WorldSetup &world, B
     const JsonNode planes = node["planes"];
     const std::optional<JsonNode> flyers = planes.find(flyersName);
     return {tick, readTiles(planes, world, bundle),
-            flyers ? readFlyers(*flyers, world, bundle) : std::vector<Flyer>()};
+            flyers ? readFlyers(*flyers, world, bundle) : std::vector<Flyer>(),
+            readAir(planes, world.size, bundle)};
 }
 
 void writeStateFiles(const State &state, Json &node, BundleWriter &bundle)
@@ -165,10 +183,15 @@ void writeStateFiles(const State &state, Json &node, BundleWriter &bundle)
         records.push_back({{qint32_le(position.x), qint32_le(position.y), qint32_le(velocity.x),
                             qint32_le(velocity.y)},
                            std::bit_cast<CellBytes>(cell),
-                           0});
+                           {}});
     }
     if (!records.empty())
         addPlane(planes, flyersName, std::as_bytes(std::span(records)), bundle);
+    for (std::size_t index = 0; state.air && index < airNames.size(); ++index) {
+        const Airflow::Values &values = *state.air->planes()[index];
+        const std::vector<qint16_le> stored(values.begin(), values.end());
+        addPlane(planes, airNames[index], std::as_bytes(std::span(stored)), bundle);
+    }
     node.add("planes", std::move(planes));
 }
 

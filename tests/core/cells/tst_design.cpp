@@ -1,5 +1,5 @@
 #include "core/cells/design/brush.h"
-#include "core/cells/design/material_json.h"
+
 #include "tests/support/scenes.h"
 
 #include <set>
@@ -17,21 +17,6 @@ std::set<std::pair<int, int>> cellsOf(const std::vector<Span> &spans)
             cells.emplace(x, span.y);
     }
     return cells;
-}
-
-std::shared_ptr<const MaterialTable> parseMaterials(const QByteArray &json)
-{
-    const JsonNode root = JsonNode::parse(json);
-    std::shared_ptr<const MaterialTable> table = readMaterials(root);
-    root.rejectUnknownKeys();
-    return table;
-}
-
-QByteArray textOf(const MaterialTable &table)
-{
-    return Json::object(
-               {{"materials", writeMaterials(table)}, {"reactions", writeReactions(table)}})
-        .toText();
 }
 
 } // namespace
@@ -121,62 +106,6 @@ private Q_SLOTS:
         checkSize({16384, 4096});
         SILT_VERIFY_FAILS(checkSize({16385, 1}), "16384 a side");
         SILT_VERIFY_FAILS(checkSize({8192, 8193}), "8192×8192");
-    }
-
-    void materialsSurviveWritingAndReading()
-    {
-        const auto hashWith = [](const std::shared_ptr<const MaterialTable> &table) {
-            Dice dice{Seed{1}};
-            World world({{160, 120}, Edges::Solid, table}, Seed{1});
-            for (const Paint &paint : jumble({160, 120}, dice))
-                world.paint(paint);
-            advance(world, 200);
-            return hashOf(world.capture());
-        };
-        const auto again = parseMaterials(textOf(*builtInMaterials()));
-        QCOMPARE(textOf(*again), textOf(*builtInMaterials()));
-        QCOMPARE(hashWith(again), hashWith(builtInMaterials()));
-    }
-
-    void usersMaterialsFollowTheSameRules()
-    {
-        const auto table = parseMaterials(
-            json("{'extends': 'built-in',"
-                 "'materials': [{'id': 'acid', 'phase': 'liquid', 'density': 1200, 'colours': "
-                 "['#00ff00']}],"
-                 "'reactions': [{'between': ['acid', 'wood'], 'gives': ['empty', 'sand']}]}"));
-        World world({{10, 10}, Edges::Solid, table}, Seed{1});
-        world.paint(block({0, 9, 10, 1}, "wood"));
-        world.paint({.spans = {{2, 0, 10}}, .ink = table->find("acid")});
-        advance(world, 200);
-        QVERIFY(countOf(world, "sand") >= 8);
-        QCOMPARE(countOf(world, "sand") + countOf(world, "wood"), 10);
-    }
-
-    void mistakesInMaterialsAreNamed_data()
-    {
-        QTest::addColumn<QByteArray>("definition");
-        QTest::addColumn<QString>("words");
-        const auto add = [](const char *name, const QByteArray &members, const QString &words) {
-            QTest::newRow(name) << json("{'colours': ['#102030'],") + members + '}' << words;
-        };
-        add("no phase", R"("id": "a")", "materials[0]: “phase” is missing");
-        add("bad phase", R"("id": "a", "phase": "goo")",
-            R"(materials[0].phase: expected one of "fixed")");
-        add("bad id", R"("id": "=A1", "phase": "fixed")", "materials[0].id: an id is");
-        add("reserved id", R"("id": "empty", "phase": "fixed")", "already taken");
-        add("misspelt key", R"("id": "a", "phase": "fixed", "glwo": 1)", "“glwo” means nothing");
-        add("out of range", R"("id": "a", "phase": "powder", "repose": 80)",
-            "from 27 to 45, but found 80");
-        add("unknown product", R"("id": "a", "phase": "fixed", "emits": [{"material": "b"}])",
-            "emits[0].material: there is no material “b”");
-    }
-
-    void mistakesInMaterialsAreNamed()
-    {
-        QFETCH(const QByteArray, definition);
-        QFETCH(const QString, words);
-        SILT_VERIFY_FAILS(parseMaterials(R"({"materials": [)" + definition + "]}"), words);
     }
 };
 

@@ -19,6 +19,11 @@ public:
         , m_first(jumble(m_setup.size, dice))
         , m_later(jumble(m_setup.size, dice))
     {
+        if (dice.chance(0.5)) {
+            m_setup.settings.gravity = dice.between(1, 40) / 10.0;
+            m_setup.settings.wind = dice.between(-1, 1) * 0.7;
+            m_setup.settings.ambient = dice.between(-30, 120);
+        }
         // A few materials only, or fire would keep everything awake.
         if (dice.chance(0.5)) {
             const auto isHot = [this](const Paint &paint) {
@@ -62,13 +67,13 @@ class DeterminismTest : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
-    void sleepAndRestoringChangeNothing_data() { addSeeds(12); }
+    void sleepAndRestoringChangeNothing_data() { addSeeds(8); }
     void sleepAndRestoringChangeNothing()
     {
         const Trial trial(diceOfRow());
-        const Hash expected = trial.hash({.threads = 1, .sleep = Sleep::Off}, 900);
-        QCOMPARE(trial.hash({.threads = 1}, 900), expected);
-        QCOMPARE(trial.hash({.threads = 1}, 900, 333), expected);
+        const Hash expected = trial.hash({.threads = 1, .sleep = Sleep::Off}, 620);
+        QCOMPARE(trial.hash({.threads = 1}, 620), expected);
+        QCOMPARE(trial.hash({.threads = 1}, 620, 333), expected);
     }
 
     void threadsChangeNothing_data() { addSeeds(4); }

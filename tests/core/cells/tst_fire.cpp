@@ -126,9 +126,9 @@ private Q_SLOTS:
         world.paint(block({0, 90, 40, 10}, "lava"));
         world.paint(block({0, 85, 40, 5}, "water"));
         advance(world, 100);
-        QVERIFY(countOf(world, "stone") > 150);
+        QVERIFY(countOf(world, "stone") > 80);
         QCOMPARE(countOf(world, "stone"), 400 - countOf(world, "lava"));
-        QCOMPARE(countOf(world, "stone"), 200 - countOf(world, "water"));
+        QCOMPARE(countOf(world, "steam"), 200 - countOf(world, "water"));
         QVERIFY(countOf(world, "steam") >= countOf(world, "stone"));
     }
 

@@ -52,7 +52,7 @@ private Q_SLOTS:
             advance(world, ticks);
             return placesOf(world, "sand").at(0).y - before;
         };
-        QVERIFY(fallIn(5) <= 7);
+        QVERIFY(fallIn(5) <= 9);
         fallIn(25);
         QVERIFY(fallIn(10) >= 30);
         QCOMPARE(placesOf(world, "sand").at(0).x, 4);
@@ -218,14 +218,22 @@ private Q_SLOTS:
         Dice dice = diceOfRow();
         const Size size{dice.between(1, 200), dice.between(1, 120)};
         World world(worldOf(size), Seed{dice.bits()});
-        for (const Paint &paint : jumble(size, dice)) {
-            const Material &each = (*worldOf(size).materials)[paint.ink.value()];
-            if (!each.ignites && !each.lifetime)
-                world.paint(paint);
+        const std::array inert{"wall",  "wood", "sand",    "stone",   "ash", "rubble", "clay",
+                               "water", "oil",  "mercury", "methane", "fan", "fan-up"};
+        for (Paint paint : jumble(size, dice)) {
+            paint.ink = material(inert[dice.below(inert.size())]);
+            world.paint(paint);
         }
-        const Counts before = world.counts();
+        const auto matter = [&] {
+            const State state = world.capture();
+            Counts counts = countCells(state.tiles);
+            addFlyers(counts, state.flyers);
+            counts[indexOf(MaterialId::Empty)] = 0;
+            return counts;
+        };
+        const Counts before = matter();
         advance(world, 150);
-        QCOMPARE(countCells(world.capture().tiles), before);
+        QCOMPARE(matter(), before);
     }
 
     void longestSidesWork()

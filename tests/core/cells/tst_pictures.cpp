@@ -1,4 +1,4 @@
-#include "core/cells/design/material_json.h"
+#include "core/cells/design/material_library.h"
 #include "core/cells/formats/appearance.h"
 #include "core/cells/formats/cell_kind.h"
 #include "core/cells/formats/picture_export.h"
@@ -23,8 +23,7 @@ QImage filled(Size size, QRgb colour)
 
 SnapshotPointer worldFrom(const ImportedLayer &imported)
 {
-    return cellDesign({imported.layer->tiles.cells(), Edges::Solid, imported.materials}, {},
-                      imported.layer)
+    return cellDesign({imported.layer->tiles.cells(), imported.materials}, {}, imported.layer)
         .compose();
 }
 
@@ -72,10 +71,15 @@ private Q_SLOTS:
 
     void presetsChooseByBehaviour()
     {
-        QCOMPARE(materialsOf(Preset::Crumble, *builtInMaterials()),
-                 (std::vector{material("sand"), material("stone")}));
-        QCOMPARE(materialsOf(Preset::Burn, *builtInMaterials()),
-                 (std::vector{material("wood"), material("oil"), material("fire")}));
+        const auto has = [](Preset preset, const char *id) {
+            return std::ranges::count(materialsOf(preset, *builtInMaterials()), material(id)) == 1;
+        };
+        QVERIFY(has(Preset::Crumble, "sand") && has(Preset::Crumble, "stone"));
+        QVERIFY(!has(Preset::Crumble, "ember") && !has(Preset::Crumble, "water"));
+        QVERIFY(has(Preset::Burn, "wood") && has(Preset::Burn, "oil") && has(Preset::Burn, "fire"));
+        QVERIFY(!has(Preset::Burn, "sand") && !has(Preset::Burn, "methane"));
+        for (const char *id : {"cloner", "drain", "fan", "battery", "dynamite"})
+            QVERIFY2(!has(Preset::Everything, id), id);
     }
 
     void ditheringMixesMaterials()

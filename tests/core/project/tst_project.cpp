@@ -87,10 +87,12 @@ private Q_SLOTS:
     {
         const Scene scene = loadScene(SILT_SOURCE_DIR "/tests/fixtures/cells-1.silt", allKinds());
         QCOMPARE(scene.design.layers.size(), 2U);
-        QCOMPARE(scene.run.value().take.size(), 2U);
+        QCOMPARE(scene.run.value().take.size(), 4U);
+        QCOMPARE(CellSetup::of(*scene.run.value().firstSetup).world().settings.wind, 0);
+        QCOMPARE(CellSetup::of(*scene.design.setup).world().settings.wind, 0.5);
         QCOMPARE(scene.world()->tick(), 40);
         QCOMPARE(countOf(*scene.world(), "sand"), 90);
-        QCOMPARE(toHex(scene.world()->hash()), "0fed9998d19b36cd");
+        QCOMPARE(toHex(scene.world()->hash()), "37d148584881d8f0");
     }
 
     void examplesOpenAndMove()

@@ -1,0 +1,269 @@
+#include "core/cells/design/material_edits.h"
+
+#include "core/scene/error.h"
+
+#include <QRegularExpression>
+
+namespace silt::cells {
+namespace {
+
+constexpr std::tuple inheritedMembers{
+    &Material::category,  &Material::description, &Material::colours,      &Material::texture,
+    &Material::opacity,   &Material::glow,        &Material::phase,        &Material::density,
+    &Material::viscosity, &Material::mobility,    &Material::repose,       &Material::windage,
+    &Material::isPorous,  &Material::temperature, &Material::conductivity, &Material::capacity,
+    &Material::whenHot,   &Material::whenCold,    &Material::ignites,      &Material::quenches,
+    &Material::lifetime,  &Material::burns,       &Material::emits,        &Material::electric,
+    &Material::breaks,    &Material::blows,       &Material::grows,        &Material::clones,
+    &Material::drains};
+
+/// Calls `visit(id)` for each place in a material that names what it can make.
+template<typename Visit>
+void forEachProduct(Material &material, const Visit &visit)
+{
+    const auto visitAll = [&](std::vector<Emission> &emissions) {
+        for (Emission &emission : emissions)
+            visit(emission.material);
+    };
+    for (std::optional<StateChange> *change : {&material.whenHot, &material.whenCold}) {
+        if (*change)
+            visit((*change)->into);
+    }
+    if (material.lifetime)
+        visit(material.lifetime->leaves.material);
+    if (material.burns) {
+        visitAll(material.burns->emits);
+        visit(material.burns->leaves.material);
+        if (material.burns->burst)
+            visit(material.burns->burst->material);
+    }
+    visitAll(material.emits);
+    if (material.electric) {
+        visit(material.electric->becomes);
+        visitAll(material.electric->emits);
+    }
+    if (material.breaks)
+        visit(material.breaks->into);
+    if (material.grows)
+        visit(material.grows->stem);
+}
+
+/// A table's contents, free to be changed.
+struct Draft
+{
+    explicit Draft(const MaterialTable &table)
+        : materials(table.materials().begin(), table.materials().end())
+        , reactions(table.reactions().begin(), table.reactions().end())
+    {
+    }
+
+    void change(MaterialId id, const Material &material)
+    {
+        const Material after = normalised(material);
+        if (const std::optional<QString> fault = faultOf(after))
+            throw Error(QString::fromStdString(after.name) + ": " + *fault);
+        const Material before = std::exchange(materials[indexOf(id) - 1], after);
+        for (std::size_t index = 0; index < materials.size(); ++index) {
+            if (materials[index].parent != id)
+                continue;
+            Material heir = materials[index];
+            const auto follow = [&](auto member) {
+                if (heir.*member == before.*member)
+                    heir.*member = after.*member;
+            };
+            std::apply([&](auto... members) { (follow(members), ...); }, inheritedMembers);
+            change(static_cast<MaterialId>(index + 1), heir);
+        }
+    }
+
+    MaterialId add(Material material, const QString &name)
+    {
+        if (std::ssize(materials) == MaterialTable::mostMaterials)
+            throw Error(
+                Tr::tr("a scene holds at most %1 materials").arg(MaterialTable::mostMaterials));
+        material.name = name.toStdString();
+        material.id = freeId(name);
+        materials.push_back(std::move(material));
+        return static_cast<MaterialId>(materials.size());
+    }
+
+    std::string freeId(const QString &name) const
+    {
+        static const QRegularExpression separators("[^a-z0-9]+");
+        static const QRegularExpression ends("^[^a-z]+|-$");
+        constexpr int longestStem = 56;
+        const QString stem = name.toLower().replace(separators, "-").left(longestStem).remove(ends);
+        for (int number = 1;; ++number) {
+            const std::string id = (stem.isEmpty() ? "material" : stem.toStdString())
+                                   + (number > 1 ? "-" + std::to_string(number) : "");
+            if (id != MaterialTable::emptyId
+                && std::ranges::count(materials, id, &Material::id) == 0)
+                return id;
+        }
+    }
+
+    MaterialsPointer finish()
+    {
+        if (reactions.size() > Reaction::mostInScene)
+            throw Error(Tr::tr("a scene holds at most %1 reactions").arg(Reaction::mostInScene));
+        return std::make_shared<MaterialTable>(std::move(materials), std::move(reactions));
+    }
+
+    /// Gives `to` the reactions that name `from`.
+    void copyReactions(MaterialId from, MaterialId to)
+    {
+        for (Reaction reaction : std::vector(reactions)) {
+            if (std::ranges::count(reaction.between, from) == 0)
+                continue;
+            std::ranges::replace(reaction.between, from, to);
+            std::ranges::replace(reaction.gives, from, to);
+            reactions.push_back(reaction);
+        }
+    }
+
+    std::vector<Material> materials;
+    std::vector<Reaction> reactions;
+};
+
+} // namespace
+
+Material normalised(Material material)
+{
+    const Material plain;
+    const auto keepIf = [&](bool isUsed, auto... members) {
+        if (!isUsed)
+            ((material.*members = plain.*members), ...);
+    };
+    keepIf(material.isFluid(), &Material::density);
+    keepIf(material.phase == Phase::Liquid, &Material::viscosity);
+    keepIf(material.phase == Phase::Gas, &Material::mobility);
+    keepIf(material.phase == Phase::Powder, &Material::repose, &Material::windage);
+    keepIf(material.phase == Phase::Fixed, &Material::isPorous, &Material::breaks, &Material::blows,
+           &Material::grows, &Material::clones, &Material::drains);
+    const auto tidy = [](Remains &remains) {
+        remains = remains.material == MaterialId::Empty ? Remains() : remains;
+    };
+    if (material.lifetime)
+        tidy(material.lifetime->leaves);
+    if (material.burns)
+        tidy(material.burns->leaves);
+    if (std::optional<Electric> &electric = material.electric) {
+        const Electric bare;
+        electric->toward = electric->isDirected() ? electric->toward : bare.toward;
+        electric->senses = electric->role == CircuitRole::Sensor ? electric->senses : bare.senses;
+        electric->becomes = electric->isSwitch() ? electric->becomes : bare.becomes;
+    }
+    return material;
+}
+
+std::optional<QString> faultOf(const Material &material)
+{
+    // A cell has one timer.
+    const bool holds = material.electric && material.electric->holds();
+    if (material.clones > 0 && (material.lifetime || material.burns || holds))
+        return Tr::tr("a cloner cannot also have a lifetime, burn, light up or invert");
+    if (material.lifetime && holds)
+        return Tr::tr("a material with a lifetime cannot also light up or invert");
+    const auto isBackward = [](Duration ticks) { return ticks.shortest > ticks.longest; };
+    if ((material.lifetime && isBackward(material.lifetime->ticks))
+        || (material.burns && isBackward(material.burns->ticks)))
+        return Tr::tr("its shortest time cannot be longer than its longest");
+    if (material.grows && !material.lifetime)
+        return Tr::tr("a material that grows needs a lifetime, which says for how long");
+    if (material.whenHot && material.whenCold && material.whenCold->at > material.whenHot->at)
+        return Tr::tr("its change when cold has to come at a lower temperature than that when hot");
+    return std::nullopt;
+}
+
+MaterialsPointer withChanged(const MaterialTable &table, MaterialId id, const Material &material)
+{
+    Draft draft(table);
+    draft.change(id, material);
+    return draft.finish();
+}
+
+MaterialsPointer withNew(const MaterialTable &table, const QString &name)
+{
+    Draft draft(table);
+    draft.add({.colours = {{214, 120, 190}, {190, 100, 170}}, .phase = Phase::Powder}, name);
+    return draft.finish();
+}
+
+MaterialsPointer withDuplicate(const MaterialTable &table, MaterialId id, const QString &name)
+{
+    Draft draft(table);
+    Material material = table[id];
+    material.parent.reset();
+    const MaterialId copy = draft.add(std::move(material), name);
+    for (std::optional ancestor = id; ancestor; ancestor = table[*ancestor].parent)
+        draft.copyReactions(*ancestor, copy);
+    return draft.finish();
+}
+
+MaterialsPointer withHeir(const MaterialTable &table, MaterialId id, const QString &name)
+{
+    Draft draft(table);
+    Material material = table[id];
+    material.parent = id;
+    draft.add(std::move(material), name);
+    return draft.finish();
+}
+
+MaterialsPointer withReactions(const MaterialTable &table, std::vector<Reaction> reactions)
+{
+    for (const Reaction &reaction : reactions) {
+        if (reaction.between == std::array{MaterialId::Empty, MaterialId::Empty})
+            throw Error(Tr::tr("at least one of the two must not be empty"));
+        if (reaction.from > reaction.to)
+            throw Error(Tr::tr("a reaction's lowest temperature cannot be above its highest"));
+    }
+    Draft draft(table);
+    draft.reactions = std::move(reactions);
+    return draft.finish();
+}
+
+MaterialsPointer without(const MaterialTable &table, MaterialId removed)
+{
+    Draft draft(table);
+    for (const MaterialId id : table.ids()) {
+        if (table[id].parent == removed) {
+            draft.materials[indexOf(id) - 1].parent = table[removed].parent;
+            draft.copyReactions(removed, id);
+        }
+    }
+    draft.materials.erase(draft.materials.begin() + static_cast<int>(indexOf(removed)) - 1);
+    std::erase_if(draft.reactions, [=](const Reaction &reaction) {
+        return std::ranges::count(reaction.between, removed) > 0;
+    });
+
+    const auto renumber = [=](MaterialId &id) { id = idWithout(id, removed); };
+    for (Material &material : draft.materials) {
+        forEachProduct(material, renumber);
+        if (material.parent)
+            renumber(*material.parent);
+    }
+    for (Reaction &reaction : draft.reactions) {
+        std::ranges::for_each(reaction.between, renumber);
+        std::ranges::for_each(reaction.gives, renumber);
+    }
+    return draft.finish();
+}
+
+MaterialId idWithout(MaterialId id, MaterialId removed)
+{
+    if (id == removed)
+        return MaterialId::Empty;
+    return id < removed ? id : static_cast<MaterialId>(indexOf(id) - 1);
+}
+
+std::vector<MaterialId> productsOf(Material material)
+{
+    std::vector<MaterialId> products;
+    forEachProduct(material, [&](MaterialId id) {
+        if (id != MaterialId::Empty && std::ranges::count(products, id) == 0)
+            products.push_back(id);
+    });
+    return products;
+}
+
+} // namespace silt::cells

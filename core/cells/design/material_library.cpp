@@ -1,0 +1,207 @@
+#include "core/cells/design/material_library.h"
+
+#include "core/scene/error.h"
+#include "core/scene/files.h"
+
+#include <QSet>
+
+namespace silt::cells {
+namespace {
+
+constexpr auto libraryFormat = "silt-materials";
+constexpr int libraryVersion = 1;
+constexpr std::array<Spelling<bool>, 2> baseSpellings{{{true, "built-in"}, {false, "nothing"}}};
+
+std::vector<JsonNode> listed(const JsonNode &owner, const char *key, std::size_t most)
+{
+    const std::optional<JsonNode> list = owner.find(key);
+    return list ? list->items(0, most) : std::vector<JsonNode>();
+}
+
+/// Reads definitions on top of a table, each after the one that it inherits from.
+class Definitions
+{
+public:
+    Definitions(const MaterialTable &base, const std::vector<JsonNode> &nodes)
+        : m_base(base)
+        , m_ids(base.materials())
+        , m_materials(base.materials().begin(), base.materials().end())
+    {
+        for (const JsonNode &node : nodes) {
+            const MaterialId id = m_ids.declare(node["id"]);
+            if (id == MaterialId::Empty || !m_unread.emplace(id, node).second)
+                node["id"].fail(Tr::tr("the id “%1” is already taken").arg(node["id"].toString()));
+        }
+        m_materials.resize(m_ids.count() - 1);
+        while (!m_unread.empty())
+            read(m_unread.begin()->first);
+    }
+
+    const MaterialIds &ids() const { return m_ids; }
+    std::vector<Material> take() { return std::move(m_materials); }
+
+private:
+    Material &at(MaterialId id) { return m_materials[indexOf(id) - 1]; }
+
+    void read(MaterialId id)
+    {
+        const JsonNode node = m_unread.extract(id).mapped();
+        const std::string name = node["id"].toString().toStdString();
+        Material start{.name = name};
+        if (const std::optional<JsonNode> inherits = node.find("inherits")) {
+            const MaterialId parent = m_ids.read(*inherits);
+            if (parent == MaterialId::Empty)
+                inherits->fail(Tr::tr("nothing can inherit from empty space"));
+            // Inheriting from its own id changes a material that is there already.
+            const bool isAmended = parent == id && m_base.contains(id);
+            if (!isAmended)
+                descend(id, parent, *inherits);
+            start = at(parent);
+            if (!isAmended) {
+                start.parent = parent;
+                start.name = name;
+            }
+        }
+        start.id = name;
+        at(id) = readMaterial(node, std::move(start), m_ids);
+    }
+
+    void descend(MaterialId id, MaterialId parent, const JsonNode &inherits)
+    {
+        at(id).parent = parent;
+        for (std::optional ancestor = parent; ancestor; ancestor = at(*ancestor).parent) {
+            if (*ancestor == id)
+                inherits.fail(Tr::tr("the material would inherit from itself"));
+            if (m_unread.contains(*ancestor))
+                read(*ancestor);
+        }
+    }
+
+    const MaterialTable &m_base;
+    MaterialIds m_ids;
+    std::vector<Material> m_materials;
+    std::map<MaterialId, JsonNode> m_unread;
+};
+
+MaterialsPointer readOnTopOf(const MaterialTable &base, const JsonNode &owner)
+{
+    Definitions definitions(base, listed(owner, "materials", MaterialTable::mostMaterials));
+    std::vector<Reaction> added;
+    for (const JsonNode &node : listed(owner, "reactions", Reaction::mostInScene))
+        added.push_back(readReaction(node, definitions.ids()));
+
+    std::vector<Reaction> reactions(base.reactions().begin(), base.reactions().end());
+    std::erase_if(reactions, [&](const Reaction &old) {
+        return std::ranges::any_of(added, [&](const Reaction &each) {
+            return std::ranges::is_permutation(each.between, old.between) && each.from == old.from
+                   && each.to == old.to;
+        });
+    });
+    reactions.insert(reactions.end(), added.begin(), added.end());
+    if (reactions.size() > Reaction::mostInScene)
+        owner.fail(Tr::tr("a scene holds at most %1 reactions").arg(Reaction::mostInScene));
+    return std::make_shared<MaterialTable>(definitions.take(), std::move(reactions));
+}
+
+/// The definitions of a table whose text no definition of the other has.
+Json differences(const MaterialTable &table, const MaterialTable &other, Json file)
+{
+    const auto own = [&](const auto &itemsOf, const auto &write) {
+        QSet<QByteArray> known;
+        for (const auto &item : std::invoke(itemsOf, other))
+            known.insert(write(item, other).toText());
+        Json list = Json::list();
+        for (const auto &item : std::invoke(itemsOf, table)) {
+            if (Json json = write(item, table); !known.contains(json.toText()))
+                list.append(std::move(json));
+        }
+        return list;
+    };
+    file.add("materials",
+             own(&MaterialTable::materials, [](const Material &material, const MaterialTable &in) {
+                 return writeMaterial(material, in, Inherited::Omitted);
+             }));
+    file.add("reactions", own(&MaterialTable::reactions, writeReaction));
+    return file;
+}
+
+/// A scene that came with its own materials may lack built-in ones that a library refers to.
+MaterialsPointer withMissingBuiltIns(const MaterialTable &materials)
+{
+    const MaterialTable &builtIn = *builtInMaterials();
+    const auto isMissing = [&](MaterialId id) { return !materials.find(builtIn[id].id); };
+    Json definitions = Json::list();
+    for (const MaterialId id : builtIn.ids()) {
+        if (isMissing(id))
+            definitions.append(writeMaterial(builtIn[id], builtIn, Inherited::Omitted));
+    }
+    Json reactions = Json::list();
+    for (const Reaction &reaction : builtIn.reactions()) {
+        if (std::ranges::any_of(reaction.between, isMissing))
+            reactions.append(writeReaction(reaction, builtIn));
+    }
+    const Json file = Json::object({{"materials", definitions}, {"reactions", reactions}});
+    return readOnTopOf(materials, JsonNode::parse(file.toText()));
+}
+
+void checkLibraryFormat(const JsonNode &root)
+{
+    if (const std::optional<JsonNode> format = root.find("format");
+        format && format->toString() != libraryFormat)
+        throw Error(Tr::tr("it is not a library of materials: \"format\" must be \"%1\"")
+                        .arg(libraryFormat));
+    if (const std::optional<JsonNode> version = root.find("version");
+        version && version->toInt(1, INT_MAX) > libraryVersion)
+        throw Error(Tr::tr("a newer Silt saved it in version %1").arg(version->toInt(1, INT_MAX)));
+    if (!root.find("materials") && !root.find("reactions"))
+        throw Error(Tr::tr("it has neither \"materials\" nor \"reactions\""));
+}
+
+} // namespace
+
+MaterialsPointer builtInMaterials()
+{
+    static const MaterialsPointer table = [] {
+        const JsonNode root = JsonNode::parse(readFile(":/materials/cells.json"));
+        auto materials = readOnTopOf(MaterialTable({}, {}), root);
+        root.rejectUnknownKeys();
+        return materials;
+    }();
+    return table;
+}
+
+MaterialsPointer readMaterials(const JsonNode &owner)
+{
+    const std::optional<JsonNode> extends = owner.find("extends");
+    const bool extendsBuiltIn = extends ? extends->toEnum(baseSpellings) : !owner.find("materials");
+    return readOnTopOf(extendsBuiltIn ? *builtInMaterials() : MaterialTable({}, {}), owner);
+}
+
+void writeMaterials(const MaterialTable &materials, Json &owner)
+{
+    owner = differences(materials, MaterialTable({}, {}), std::move(owner));
+}
+
+MaterialsPointer withLibrary(const MaterialTable &materials, const QString &path)
+{
+    return blaming(path, [&] {
+        const JsonNode root = JsonNode::parse(readFile(path));
+        checkLibraryFormat(root);
+        const std::optional<JsonNode> extends = root.find("extends");
+        MaterialsPointer result = extends && extends->toEnum(baseSpellings)
+                                      ? readOnTopOf(*withMissingBuiltIns(materials), root)
+                                      : readOnTopOf(materials, root);
+        root.rejectUnknownKeys();
+        return result;
+    });
+}
+
+QByteArray libraryOf(const MaterialTable &materials)
+{
+    const Json header = Json::object({{"format", libraryFormat},
+                                      {"version", libraryVersion},
+                                      {"extends", spell(baseSpellings, true)}});
+    return differences(materials, *builtInMaterials(), header).toText();
+}
+
+} // namespace silt::cells

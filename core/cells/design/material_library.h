@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/cells/design/material_json.h"
+
+// Sets of materials and reactions, as scenes and library files hold them.
+
+namespace silt::cells {
+
+MaterialsPointer builtInMaterials();
+
+/// Reads the "materials" and "reactions" of an object. They add to the built-in ones if it has no
+/// materials, or if it "extends" those.
+MaterialsPointer readMaterials(const JsonNode &owner);
+
+/// Adds all the "materials" and "reactions" of a table to an object.
+void writeMaterials(const MaterialTable &materials, Json &owner);
+
+/// A table with a library file read on top of it. The ids that it had stay where they are.
+MaterialsPointer withLibrary(const MaterialTable &materials, const QString &path);
+
+/// A library file with whatever sets a table apart from the built-in one.
+QByteArray libraryOf(const MaterialTable &materials);
+
+} // namespace silt::cells

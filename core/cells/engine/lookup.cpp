@@ -1,0 +1,163 @@
+#include "core/cells/engine/lookup.h"
+
+#include <cmath>
+#include <numbers>
+#include <set>
+
+namespace silt::cells {
+namespace {
+
+/// The place of `density` among `densities`, squeezed into `room` values where there are more.
+int rankOf(double density, const std::set<double> &densities, int room)
+{
+    const auto rank = static_cast<int>(std::distance(densities.begin(), densities.find(density)));
+    return rank * room / std::max(room, static_cast<int>(densities.size()));
+}
+
+/// From 0 for a powder that stands as a wall, through a half at 45°, to 1 for the flattest.
+double mobilityOfPowder(double repose)
+{
+    // Below 45° a grain rolls on in a share of the columns, which widens a pile's steps by as much.
+    // Above, it sticks in a share of the places, which makes them taller.
+    constexpr double lostToMomentum = 1.5; // degrees, as measured
+    return 1 / std::tan((repose + lostToMomentum) * std::numbers::pi / 180) / 2;
+}
+
+int mobilityOf(const Material &material)
+{
+    const auto bits = [](double share, int least) {
+        const auto steps = static_cast<int>(std::lround(share * 256 / traits::mobilityUnit));
+        return std::clamp<int>(steps * traits::mobilityUnit, least, traits::mobility);
+    };
+    switch (material.phase) {
+    case Phase::Fixed:
+        return (material.isPorous || material.blows ? traits::porous : 0)
+               | (material.clones > 0 ? traits::remembers : 0);
+    case Phase::Powder:
+        return bits(mobilityOfPowder(material.repose), 0);
+    case Phase::Liquid:
+        // Real viscosities span too many powers of ten for the thick ones to move at all.
+        return bits(std::pow(material.viscosity, -0.22), traits::mobilityUnit);
+    case Phase::Gas:
+        return bits(material.mobility, traits::mobilityUnit);
+    }
+    return 0;
+}
+
+int conductanceOf(const Material &material)
+{
+    if (material.conductivity == 0)
+        return 0;
+    // On a logarithmic scale from still air to copper, for the same reason.
+    constexpr double air = 0.026;
+    constexpr double copper = 400;
+    constexpr int best = thermal::conductance >> thermal::conductanceShift;
+    const double share = std::log(material.conductivity / air) / std::log(copper / air);
+    int conductance = std::clamp(static_cast<int>(std::lround(1 + (best - 1) * share)), 1, best);
+    // A cell must not overshoot its neighbours, even with one on either side.
+    while (conductance * conductance * responseOf(material) > best * best)
+        --conductance;
+    return conductance;
+}
+
+bool worksUnprompted(const Material &material)
+{
+    return material.blows || material.grows || material.clones > 0 || material.drains > 0
+           || (material.electric && material.electric->isSource());
+}
+
+} // namespace
+
+int responseOf(const Material &material)
+{
+    constexpr double waterCapacity = 4.2;
+    constexpr double most = thermal::response + 1;
+    return static_cast<int>(std::lround(std::clamp(waterCapacity / material.capacity, 1.0, most)));
+}
+
+Lookup::Lookup(const WorldSetup &setup)
+{
+    const MaterialTable &materials = *setup.materials;
+    rankWeights(materials);
+    deriveTraits(materials);
+    for (std::size_t index = 0; index <= materials.materials().size(); ++index) {
+        const auto id = static_cast<MaterialId>(index);
+        m_entries[index].thermal =
+            static_cast<std::uint8_t>(conductanceOf(materials[id]) << thermal::conductanceShift
+                                      | (responseOf(materials[id]) - 1));
+        deriveCalm(setup, id);
+    }
+}
+
+void Lookup::rankWeights(const MaterialTable &materials)
+{
+    std::set<double> lightGases;
+    std::set<double> heavyGases;
+    std::set<double> liquids;
+    for (const Material &material : materials.materials()) {
+        if (material.phase == Phase::Liquid)
+            liquids.insert(material.density);
+        else if (material.phase == Phase::Gas)
+            (material.density < Material::airDensity ? lightGases : heavyGases)
+                .insert(material.density);
+    }
+    const auto weigh = [&](const Material &material) -> int {
+        const auto within = [&](const std::set<double> &densities, int first, int end) {
+            return first + rankOf(material.density, densities, end - first);
+        };
+        if (material.phase == Phase::Fixed)
+            return weight::fixed;
+        if (material.phase == Phase::Powder)
+            return weight::powder;
+        if (material.phase == Phase::Liquid)
+            return within(liquids, weight::lightestLiquid, weight::powder);
+        if (material.density < Material::airDensity)
+            return within(lightGases, weight::lightestGas, weight::air);
+        return within(heavyGases, weight::air + 1, weight::lightestLiquid);
+    };
+    m_entries[indexOf(MaterialId::Empty)].weight = weight::air;
+    for (const MaterialId id : materials.ids())
+        m_entries[indexOf(id)].weight = static_cast<std::uint8_t>(weigh(materials[id]));
+}
+
+void Lookup::deriveTraits(const MaterialTable &materials)
+{
+    for (const MaterialId id : materials.ids()) {
+        const Material &material = materials[id];
+        std::uint8_t &own = m_entries[indexOf(id)].traits;
+        own |= mobilityOf(material);
+        if (material.ignites || !materials.reactionsOf(id).empty())
+            own |= traits::acts;
+        if (material.burns)
+            own |= traits::responds;
+        if (!material.emits.empty())
+            own |= traits::emits;
+        for (const Reaction &reaction : materials.reactionsOf(id))
+            m_entries[indexOf(reaction.between[1])].traits |= traits::responds;
+    }
+}
+
+void Lookup::deriveCalm(const WorldSetup &setup, MaterialId id)
+{
+    const Material &material = (*setup.materials)[id];
+    const Settings &settings = setup.settings;
+    Warmth from = INT16_MIN;
+    Warmth to = INT16_MAX;
+    if (material.whenCold)
+        from = settings.warmthOf(material.whenCold->at);
+    if (material.whenHot)
+        to = settings.warmthOf(material.whenHot->at);
+    if (material.burns && material.burns->ignitesAt)
+        to = std::min(to, settings.warmthOf(*material.burns->ignitesAt) - 1);
+    // The sieve looks for partners among other materials only.
+    if (worksUnprompted(material) || !setup.materials->reactionsBetween(id, id).empty())
+        to = INT16_MIN;
+
+    Entry &entry = m_entries[indexOf(id)];
+    entry.calmFrom = static_cast<std::int16_t>(from);
+    entry.calmTo = static_cast<std::int16_t>(to);
+    if (!entry.isCalmAt(0) || !entry.isCalmAt(UINT8_MAX))
+        entry.thermal |= thermal::watched;
+}
+
+} // namespace silt::cells

@@ -1,0 +1,184 @@
+#include "core/cells/engine/openings.h"
+
+#include <cstring>
+
+namespace silt::cells {
+namespace {
+
+constexpr Point up{0, -1};
+constexpr Point down{0, 1};
+
+/// In anything narrower, liquid rises without a splash.
+constexpr int shortestSurge = 80;
+
+/// A bubble has to rise by itself: trading it with a surface would take it there at once.
+bool isBubble(const Grid &grid, Point place)
+{
+    constexpr int tallest = 24;
+    for (int height = 0; height < tallest && grid.isAiry(place); ++height, --place.y) {
+        if (grid.isVacant(place))
+            return false;
+    }
+    return !grid.isAiry(place) && !grid.isSolid(place);
+}
+
+class Survey
+{
+public:
+    Survey(const Field &field, const LiquidRun &first)
+        : m_field(field)
+        , m_grid(field.grid)
+        , m_density(field.materialAt({first.span.begin, first.span.y}).density)
+        , m_openings{.weight = first.weight}
+    {
+    }
+
+    void add(Span span)
+    {
+        const Point first{span.begin, span.y};
+        const Point last{span.end - 1, span.y};
+        addTop(span, std::min(m_grid.weightAt(first + Point{-1, 0}),
+                              m_grid.weightAt(last + Point{1, 0})));
+        const int width = span.end - span.begin;
+        for (const auto &[end, outward] :
+             {std::pair(first, Point{-1, 0}), std::pair(last, Point{1, 0})}) {
+            if (!m_grid.isSolid(end + outward))
+                addSide(end, outward);
+            else if (width > shortestSurge)
+                addShore(end, outward);
+        }
+        if (m_grid.isSolid(first + Point{-1, 0}) && m_grid.isSolid(last + Point{1, 0})
+            && width <= LiquidRun::widestMouth)
+            addGap(span);
+    }
+
+    Openings finish()
+    {
+        auto &[weight, sources, outlets] = m_openings;
+        if (sources.empty())
+            return {};
+        const Level top = std::ranges::max(sources, {}, &Source::level).level;
+        std::erase_if(outlets,
+                      [=](const Outlet &outlet) { return top - outlet.level < leastHead; });
+        if (!outlets.empty())
+            std::ranges::stable_sort(sources, std::greater(), &Source::level);
+        return std::move(m_openings);
+    }
+
+private:
+    /// The level of a cell that the liquid would have to take over, if it can.
+    std::optional<Level> levelOf(Point place) const
+    {
+        const Point top = topOfLoad(m_grid, place, m_openings.weight);
+        if (!m_grid.isAiry(top) || isBubble(m_grid, top))
+            return std::nullopt;
+        double load = 0;
+        for (int y = place.y; y > top.y; --y)
+            load += m_field.materialAt({place.x, y}).density;
+        return static_cast<Level>(load * levelPerCell / m_density) - place.y * levelPerCell;
+    }
+
+    void addTop(Span span, std::uint8_t lighterEnd)
+    {
+        const std::uint8_t *above = m_grid.row(Plane::Weight, span.y - 1);
+        const std::uint8_t *own = m_grid.row(Plane::Weight, span.y);
+        constexpr int stride = 16;
+        for (int x = span.begin; x < span.end; ++x) {
+            while (x + stride < span.end && std::memcmp(above + x, own + x, stride) == 0)
+                x += stride;
+            const Point place{x, span.y};
+            if (above[x] == own[x] || !m_grid.isAtRest(place))
+                continue;
+            if (const std::optional<Level> level = levelOf(place + up)) {
+                m_openings.sources.push_back({place, *level - levelPerCell});
+                // A surface that can run off sideways does not rise, or it would build a tower.
+                if (lighterEnd > m_openings.weight)
+                    m_openings.outlets.push_back({place, up, *level});
+            } else if (lighterEnd < weight::lightestLiquid && above[x] == weight::fixed) {
+                // Otherwise liquid that touches a ceiling would hang from it.
+                m_openings.sources.push_back({place, -span.y * levelPerCell});
+            }
+        }
+    }
+
+    void addSide(Point place, Point outward)
+    {
+        const Point next = place + outward;
+        if (m_grid.weightAt(next) == m_openings.weight) {
+            // What lies there is falling, and will make way.
+            if (const std::optional<Level> level = isMouth(m_grid, place, outward)
+                                                       ? -next.y * levelPerCell
+                                                       : levelOf(next + outward))
+                m_openings.outlets.push_back({place, outward, *level});
+        } else if (const std::optional<Level> level = levelOf(next)) {
+            m_openings.outlets.push_back({place, outward, *level});
+        }
+    }
+
+    /// Only a surge has the head to splash there.
+    void addShore(Point place, Point outward)
+    {
+        constexpr int leastSplash = 16;
+        if (m_grid.isAiry(place + up))
+            m_openings.outlets.push_back({place, outward, (leastSplash - place.y) * levelPerCell});
+    }
+
+    /// A hole in a floor, and a fountain on which a few of its own drops have fallen.
+    void addGap(Span span)
+    {
+        const bool opensDown = isMouth(m_grid, {span.begin, span.y}, down);
+        const bool opensUp = isMouth(m_grid, {span.begin, span.y}, up);
+        for (int x = span.begin; x < span.end; ++x) {
+            const Point place{x, span.y};
+            if (opensDown && (m_grid.isAiry(place + down) || !m_grid.isAtRest(place + down)))
+                m_openings.outlets.push_back({place, down, -(span.y + 1) * levelPerCell});
+            int cover = 0;
+            while (opensUp && cover < deepestCover
+                   && m_grid.weightAt(place + up * (cover + 1)) == m_openings.weight)
+                ++cover;
+            if (const Point above = place + up * (cover + 1); cover > 0 && m_grid.isAiry(above))
+                m_openings.outlets.push_back({place, up, -above.y * levelPerCell});
+        }
+    }
+
+    const Field &m_field;
+    const Grid &m_grid;
+    double m_density;
+    Openings m_openings;
+};
+
+} // namespace
+
+Openings findOpenings(const Field &field, LiquidBodies::Body body)
+{
+    Survey survey(field, body.front());
+    for (const LiquidRun &run : body)
+        survey.add(run.span);
+    return survey.finish();
+}
+
+Point topOfLoad(const Grid &grid, Point place, std::uint8_t weight)
+{
+    while (grid.weightAt(place) < weight && !grid.isAiry(place))
+        --place.y;
+    return place;
+}
+
+bool isMouth(const Grid &grid, Point place, Point outward)
+{
+    const Point along{outward.y, outward.x};
+    int room = LiquidRun::widestMouth - 1;
+    bool isOpenBeyond = false;
+    for (const Point step : {along, along * -1}) {
+        Point lip = place + step;
+        for (; !grid.isSolid(lip); lip = lip + step) {
+            // A free surface is no gap, but a jet may leave a cell of one empty for a moment.
+            if (--room < 0 || (grid.isAiry(lip) && !grid.isSolid(lip + step)))
+                return false;
+        }
+        isOpenBeyond |= !grid.isSolid(lip + outward);
+    }
+    return isOpenBeyond;
+}
+
+} // namespace silt::cells

@@ -1,0 +1,137 @@
+// Electricity. A spark moves one cell a tick, and leaves a cell dead for two more, so it cannot
+// turn back. A source sparks again as soon as it can: steady power is a spark every fourth tick.
+
+#include "core/cells/engine/rules/effects.h"
+#include "core/cells/engine/rules/rules.h"
+
+namespace silt::cells {
+namespace {
+
+/// Longer than the gap between the sparks of two trains that have merged.
+constexpr std::uint8_t holdTicks = 10;
+/// The most that one spark heats or cools a cell.
+constexpr Warmth warmthPerSpark = 100 * warmthPerDegree;
+
+int chargeAt(const Grid &grid, Point place)
+{
+    return grid.byteAt(Plane::Marks, place) & marks::charge;
+}
+
+void fade(Field &field, const Event &event, Dice & /*dice*/)
+{
+    Cell cell = field.grid.at(event.place);
+    if ((cell.marks & marks::charge) != 0)
+        cell.marks -= marks::chargeUnit;
+    field.put(event.place, cell);
+}
+
+void spark(Field &field, const Event &event, Dice & /*dice*/)
+{
+    Cell cell = field.grid.at(event.place);
+    const Material &material = field.materials()[cell.material];
+    if (!material.electric || cell.isSpark())
+        return;
+    cell.marks |= marks::charge;
+    if (material.electric->holds() && !cell.isBurning())
+        cell.timer = holdTicks;
+    if (const std::optional<Celsius> target = material.electric->heatsTo) {
+        const Warmth lacking = field.settings().warmthOf(*target) - cell.warmth();
+        cell =
+            cell.withWarmth(cell.warmth() + std::clamp(lacking, -warmthPerSpark, warmthPerSpark));
+    }
+    field.put(event.place, cell);
+}
+
+/// All the cells of a switch change together.
+void throwSwitch(Field &field, const Event &event, Dice &dice)
+{
+    const MaterialId old = field.grid.materialAt(event.place);
+    const std::optional<Electric> &electric = field.materials()[old].electric;
+    if (!electric || electric->becomes == old)
+        return;
+    for (std::vector<Point> pending{event.place}; !pending.empty();) {
+        const Point place = pending.back();
+        pending.pop_back();
+        if (field.grid.materialAt(place) != old)
+            continue;
+        transform(field, place, electric->becomes, dice);
+        for (const Point side : sides)
+            pending.push_back(place + side);
+    }
+}
+
+/// What a spark does to a part that it reaches by a step, from another material or from its own.
+Event::Effect reception(const Electric &part, Point step, bool isFromOwnKind)
+{
+    switch (part.role) {
+    case CircuitRole::Conductor:
+        return spark;
+    case CircuitRole::OneWay:
+        return step == stepOf(part.toward) ? spark : nullptr;
+    case CircuitRole::Inverter:
+        return isFromOwnKind || step == stepOf(part.toward) ? spark : nullptr;
+    case CircuitRole::OpenSwitch:
+        return step.y > 0 ? throwSwitch : nullptr;
+    case CircuitRole::ClosedSwitch:
+        if (isFromOwnKind || step.y == 0)
+            return spark;
+        return step.y < 0 ? throwSwitch : nullptr;
+    case CircuitRole::Battery:
+    case CircuitRole::Sensor:
+        break;
+    }
+    return nullptr;
+}
+
+bool sendsSpark(const Site &site, const Electric &part, Point step, bool isToOwnKind)
+{
+    const bool isSpark = chargeAt(site.grid, site.place) == marks::charge;
+    switch (part.role) {
+    case CircuitRole::Conductor:
+        return isSpark;
+    case CircuitRole::Battery:
+        return true;
+    case CircuitRole::Sensor:
+        return site.temperatureAt(site.place) >= part.senses;
+    case CircuitRole::OneWay:
+        return isSpark && step == stepOf(part.toward);
+    case CircuitRole::Inverter:
+        // Its input spreads through all its cells, so that its size does not matter.
+        if (isToOwnKind)
+            return isSpark;
+        return step == stepOf(part.toward) && site.grid.byteAt(Plane::Timer, site.place) == 0;
+    case CircuitRole::ClosedSwitch:
+        return isSpark && (isToOwnKind || step.y == 0);
+    case CircuitRole::OpenSwitch:
+        break;
+    }
+    return false;
+}
+
+} // namespace
+
+void considerCircuit(Site &site, const Electric &electric)
+{
+    const int charge = chargeAt(site.grid, site.place);
+    if (charge == 0 && !electric.isSource())
+        return;
+    if (charge != 0)
+        site.plan(fade);
+    if (charge == marks::charge) {
+        considerEmissions(site, electric.emits);
+        if (electric.ignites)
+            igniteNeighbours(site);
+    }
+    for (const Point step : sides) {
+        const Point other = site.place + step;
+        const Material &material = site.materialAt(other);
+        const bool isOwnKind = &material == &site.material;
+        if (!material.electric || !sendsSpark(site, electric, step, isOwnKind))
+            continue;
+        const Event::Effect effect = reception(*material.electric, step, isOwnKind);
+        if (effect == throwSwitch || (effect == spark && chargeAt(site.grid, other) == 0))
+            site.planFor(other, effect);
+    }
+}
+
+} // namespace silt::cells

@@ -1,0 +1,146 @@
+#include "core/cells/formats/cell_edit_json.h"
+
+#include "core/cells/design/material_library.h"
+#include "core/cells/engine/airflow.h"
+#include "core/cells/formats/cell_format.h"
+#include "core/scene/error.h"
+
+namespace silt::cells {
+namespace {
+
+constexpr std::array<Spelling<PaintMode>, 2> modeSpellings{
+    {{PaintMode::FillEmpty, "fill"}, {PaintMode::Replace, "replace"}}};
+
+std::vector<Span> readSpans(const JsonNode &node)
+{
+    const std::vector<JsonNode> numbers = node.items();
+    if (numbers.size() % 3 != 0)
+        node.fail(Tr::tr("expected three numbers for each span: row, first column and length"));
+    const auto number = [&](std::size_t index) { return numbers[index].toInt(0, longestSide); };
+    std::vector<Span> spans;
+    for (std::size_t index = 0; index < numbers.size(); index += 3)
+        spans.push_back({number(index), number(index + 1), number(index + 1) + number(index + 2)});
+    return spans;
+}
+
+Json writeSpans(const std::vector<Span> &spans, Size size)
+{
+    std::vector<int> numbers;
+    for (const Span &whole : spans) {
+        if (const Span span = whole.clippedTo(size); !span.isEmpty())
+            numbers.insert(numbers.end(), {span.y, span.begin, span.end - span.begin});
+    }
+    return Json::integers(numbers);
+}
+
+Paint readPaint(const JsonNode &entry, const MaterialTable &materials)
+{
+    Paint paint{.spans = readSpans(entry["spans"])};
+    if (const std::optional<JsonNode> ink = entry.find("ink"))
+        paint.ink = readMaterialId(*ink, materials);
+    if (const std::optional<JsonNode> mode = entry.find("mode"))
+        paint.mode = mode->toEnum(modeSpellings);
+    if (const std::optional<JsonNode> density = entry.find("density"))
+        paint.density = density->toNumber(0, 1);
+    if (const std::optional<JsonNode> salt = entry.find("salt"))
+        paint.salt = static_cast<std::uint32_t>(salt->toInteger(0, UINT32_MAX));
+    return paint;
+}
+
+Point readVelocity(const JsonNode &node)
+{
+    constexpr double fastest = static_cast<double>(Airflow::topSpeed) / Airflow::unit;
+    const std::vector<JsonNode> parts = node.items(2, 2);
+    const auto part = [&](int index) {
+        return static_cast<int>(
+            std::lround(parts[index].toNumber(-fastest, fastest) * Airflow::unit));
+    };
+    return {part(0), part(1)};
+}
+
+void write(const Paint &paint, const WorldSetup &design, Json &entry)
+{
+    if (paint.ink)
+        entry.add("ink", (*design.materials)[*paint.ink].id);
+    entry.add("mode", spell(modeSpellings, paint.mode));
+    if (paint.density < 1) {
+        entry.add("density", paint.density);
+        entry.add("salt", paint.salt);
+    }
+    entry.add("spans", writeSpans(paint.spans, design.size));
+}
+
+void write(const Warming &warming, const WorldSetup &design, Json &entry)
+{
+    entry.add("heat", warming.degrees);
+    entry.add("spans", writeSpans(warming.spans, design.size));
+}
+
+void write(const Gust &gust, const WorldSetup &design, Json &entry)
+{
+    const auto inCells = [](int speed) { return static_cast<double>(speed) / Airflow::unit; };
+    entry.add("gust", Json::list({inCells(gust.velocity.x), inCells(gust.velocity.y)}));
+    entry.add("spans", writeSpans(gust.spans, design.size));
+}
+
+void write(const Adoption &adoption, const WorldSetup & /*design*/, Json &entry)
+{
+    Json setup = Json::object();
+    writeSettings(adoption.settings, setup);
+    if (adoption.materials)
+        writeMaterials(*adoption.materials, setup);
+    entry.add("setup", std::move(setup));
+}
+
+} // namespace
+
+Settings readSettings(const JsonNode &owner)
+{
+    Settings settings;
+    if (const std::optional<JsonNode> edges = owner.find("edges"))
+        settings.edges = edges->toEnum(edgeSpellings);
+    if (const std::optional<JsonNode> gravity = owner.find("gravity"))
+        settings.gravity = gravity->toNumber(Settings::weakestGravity, Settings::strongestGravity);
+    if (const std::optional<JsonNode> ambient = owner.find("ambient"))
+        settings.ambient = ambient->toNumber(coldest, hottest);
+    if (const std::optional<JsonNode> wind = owner.find("wind"))
+        settings.wind = wind->toNumber(-Settings::strongestWind, Settings::strongestWind);
+    return settings;
+}
+
+void writeSettings(const Settings &settings, Json &owner)
+{
+    owner.add("edges", spell(edgeSpellings, settings.edges));
+    owner.add("gravity", settings.gravity);
+    owner.add("ambient", settings.ambient);
+    owner.add("wind", settings.wind);
+}
+
+MaterialsPointer readEarlierMaterials(const JsonNode &owner, const MaterialTable &designed)
+{
+    MaterialsPointer earlier = readMaterials(owner);
+    if (!designed.beginsWith(*earlier))
+        owner.fail(Tr::tr("its materials have to be the first of the scene's, in the same order"));
+    return earlier;
+}
+
+CellEdit readCellEdit(const JsonNode &entry, const WorldSetup &design)
+{
+    if (const std::optional<JsonNode> setup = entry.find("setup")) {
+        return CellEdit(Adoption{
+            readSettings(*setup),
+            setup->find("materials") ? readEarlierMaterials(*setup, *design.materials) : nullptr});
+    }
+    if (const std::optional<JsonNode> heat = entry.find("heat"))
+        return CellEdit(Warming{readSpans(entry["spans"]), heat->toNumber(-hottest, hottest)});
+    if (const std::optional<JsonNode> gust = entry.find("gust"))
+        return CellEdit(Gust{readSpans(entry["spans"]), readVelocity(*gust)});
+    return CellEdit(readPaint(entry, *design.materials));
+}
+
+void writeCellEdit(const CellEdit &edit, const WorldSetup &design, Json &entry)
+{
+    std::visit([&](const auto &action) { write(action, design, entry); }, edit.action);
+}
+
+} // namespace silt::cells

@@ -1,0 +1,137 @@
+#include "editor/cells/materials/material_commands.h"
+
+#include "core/cells/design/cell_layer.h"
+#include "core/cells/design/material_edits.h"
+#include "core/cells/design/material_library.h"
+#include "core/scene/error.h"
+#include "core/scene/files.h"
+#include "editor/widgets/file_dialogs.h"
+#include "editor/widgets/job.h"
+#include "editor/widgets/messages.h"
+
+#include <QInputDialog>
+
+namespace silt::cells {
+namespace {
+
+SetupPointer setupWith(const Document &document, MaterialsPointer materials)
+{
+    WorldSetup world = CellSetup::of(*document.design().setup).world();
+    world.materials = std::move(materials);
+    return std::make_shared<CellSetup>(world);
+}
+
+QString nameOf(const Document &document, MaterialId id)
+{
+    return document.design().setup->substances()[indexOf(id)].name.simplified();
+}
+
+QString libraryFilter()
+{
+    return Tr::tr("Libraries of materials (*.json)");
+}
+
+} // namespace
+
+const MaterialTable &materialsOf(const Document &document)
+{
+    return CellSetup::of(*document.design().setup).materials();
+}
+
+std::optional<MaterialId> currentMaterialOf(const Document &document)
+{
+    const MaterialId id = CellSetup::materialOf(document.currentSubstance());
+    return id != MaterialId::Empty && materialsOf(document).contains(id) ? std::optional(id)
+                                                                         : std::nullopt;
+}
+
+void changeMaterials(Document &document, const QString &text, MaterialsPointer materials,
+                     const QString &subject)
+{
+    if (*materials != materialsOf(document))
+        document.changeSetup(text, setupWith(document, std::move(materials)), subject);
+}
+
+bool addMaterial(QWidget *window, Document &document, Origin origin)
+{
+    const MaterialId model = currentMaterialOf(document).value_or(MaterialId::Empty);
+    const bool isBlank = origin == Origin::Blank || model == MaterialId::Empty;
+    const QString suggestion =
+        isBlank ? Tr::tr("My material") : Tr::tr("%1 2").arg(nameOf(document, model));
+    const QString name = QInputDialog::getText(window, Tr::tr("New Material"), Tr::tr("Name:"),
+                                               QLineEdit::Normal, suggestion)
+                             .simplified();
+    if (name.isEmpty())
+        return false;
+    try {
+        const MaterialTable &table = materialsOf(document);
+        const auto derive = origin == Origin::Heir ? withHeir : withDuplicate;
+        changeMaterials(document, Tr::tr("Add %1").arg(name),
+                        isBlank ? withNew(table, name) : derive(table, model, name));
+    } catch (const Error &error) {
+        showFailure(window, Tr::tr("The material could not be added."), error.message());
+        return false;
+    }
+    document.setCurrentSubstance(
+        static_cast<SubstanceId>(materialsOf(document).materials().size()));
+    return true;
+}
+
+void removeMaterial(QWidget *window, Document &document)
+{
+    const std::optional<MaterialId> id = currentMaterialOf(document);
+    if (!id)
+        return;
+    Draft draft = document.draft();
+    const auto work = [&](const Progress &progress) {
+        draft.design.setup = setupWith(document, without(materialsOf(document), *id));
+        for (Layer &layer : draft.design.layers)
+            layer.content = CellLayer::of(*layer.content).without(*id);
+        progress.report(1);
+    };
+    if (runJob(window,
+               {Tr::tr("Removing the material…"), Tr::tr("The material could not be removed.")},
+               work)) {
+        document.change(Tr::tr("Remove %1").arg(nameOf(document, *id)), std::move(draft));
+        // The run's cells go by the old ids, so they cannot be kept in this design.
+        document.dropLeftover();
+    }
+}
+
+void importLibrary(QWidget *window, Document &document)
+{
+    const std::optional<QString> path =
+        askToOpen(window, Tr::tr("Import Library"), libraryFilter());
+    MaterialsPointer materials;
+    const auto read = [&](const Progress &) {
+        materials = withLibrary(materialsOf(document), path.value_or(QString()));
+    };
+    if (!path
+        || !runJob(window, {Tr::tr("Importing…"), Tr::tr("The library could not be imported.")},
+                   read))
+        return;
+    const auto added =
+        static_cast<int>(materials->materials().size() - materialsOf(document).materials().size());
+    const bool isNews = *materials != materialsOf(document);
+    changeMaterials(document, Tr::tr("Import Library"), std::move(materials));
+    if (added > 0)
+        document.setCurrentSubstance(
+            static_cast<SubstanceId>(materialsOf(document).materials().size()));
+    Q_EMIT document.announced(
+        isNews ? Tr::tr("The library is in, with %n new material(s).", nullptr, added)
+               : Tr::tr("The scene has all of that library already."));
+}
+
+void exportLibrary(QWidget *window, Document &document)
+{
+    const std::optional<QString> path =
+        askToSave(window, Tr::tr("Export Library"), libraryFilter(), "materials.json");
+    if (!path)
+        return;
+    runJob(window, {Tr::tr("Exporting…"), Tr::tr("The library could not be exported.")},
+           [&](const Progress &) {
+               blaming(*path, [&] { writeFile(*path, libraryOf(materialsOf(document))); });
+           });
+}
+
+} // namespace silt::cells

@@ -1,0 +1,73 @@
+#include "editor/cells/scene_panel.h"
+
+#include "core/cells/design/cell_setup.h"
+
+namespace silt::cells {
+namespace {
+
+constexpr auto seedRow = "scene.seed";
+
+} // namespace
+
+ScenePanel::ScenePanel(QWidget *parent)
+    : Form(parent)
+{
+    const Ref<Settings> settings = [this] { return &m_settings; };
+    addNumber({"scene.gravity", tr("Gravity"), tr("As a multiple of the usual.")},
+              memberOf(settings, &Settings::gravity),
+              {Settings::weakestGravity, Settings::strongestGravity, 0.1, "×"});
+    addNumber({"scene.ambient", tr("Ambient"),
+               tr("The temperature of the air, and of new cells that have none of their own.")},
+              memberOf(settings, &Settings::ambient), {coldest, hottest, 5, tr("°C")});
+    addNumber({"scene.wind", tr("Wind"), tr("To the right, or to the left if it is below zero.")},
+              memberOf(settings, &Settings::wind),
+              {-Settings::strongestWind, Settings::strongestWind, 0.1, tr("cells/tick")});
+    addChoice({"scene.edges", tr("Edges"), tr("Cells fall out through open edges.")},
+              memberOf(settings, &Settings::edges), {tr("Solid"), tr("Open")});
+    addText({seedRow, tr("Seed"),
+             tr("The same seed always gives the same run. Changing it stops this one.")},
+            [this] { return &m_seed; });
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    connect(this, &Form::edited, this, &ScenePanel::commit);
+}
+
+void ScenePanel::setDocument(Document &document)
+{
+    m_document = &document;
+    connect(&document, &Document::designChanged, this, &ScenePanel::load);
+    load();
+}
+
+void ScenePanel::load()
+{
+    m_settings = CellSetup::of(*m_document->design().setup).world().settings;
+    m_seed = std::to_string(static_cast<std::uint64_t>(m_document->design().seed));
+    refresh();
+}
+
+void ScenePanel::commit(const QString &rowId)
+{
+    if (rowId == seedRow) {
+        commitSeed();
+        return;
+    }
+    WorldSetup world = CellSetup::of(*m_document->design().setup).world();
+    world.settings = m_settings;
+    const QString name = findChild<QWidget *>(rowId)->accessibleName();
+    m_document->changeSetup(tr("Set %1").arg(name), std::make_shared<CellSetup>(world), rowId);
+}
+
+void ScenePanel::commitSeed()
+{
+    bool isNumber = false;
+    const qlonglong seed = QString::fromStdString(m_seed).toLongLong(&isNumber);
+    Draft draft = m_document->draft();
+    if (!isNumber || seed < 0 || seed > Design::largestSeed)
+        Q_EMIT m_document->announced(
+            tr("A seed is a whole number from 0 to %1.").arg(Design::largestSeed));
+    else if (std::exchange(draft.design.seed, static_cast<Seed>(seed)) != static_cast<Seed>(seed))
+        m_document->change(tr("Set %1").arg(tr("Seed")), std::move(draft));
+    load();
+}
+
+} // namespace silt::cells

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/base/colour.h"
+
+#include <QString>
+#include <span>
+#include <vector>
+
+class QPainter;
+
+namespace silt::cells {
+
+/// Colours for values. Its stops are evenly spaced in the legend, whatever their values.
+struct Scale
+{
+    struct Stop
+    {
+        double value = 0;
+        Rgb colour;
+        QString label; ///< in place of the value
+    };
+
+    QString title;
+    std::vector<Stop> stops; ///< rising
+
+    Rgb colourOf(double value) const;
+};
+
+/// Side by side, in the upper left corner. The painter's units are real pixels.
+void drawLegends(std::span<const Scale> scales, QPainter &painter);
+
+} // namespace silt::cells

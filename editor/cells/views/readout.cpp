@@ -1,0 +1,37 @@
+#include "editor/cells/views/readout.h"
+
+#include "core/cells/design/cell_setup.h"
+#include "core/scene/tr.h"
+
+#include <QLocale>
+
+namespace silt::cells {
+
+QString readoutOf(const CellSnapshot &world, Point place)
+{
+    const Cell cell = cellAt(world.state.tiles, place);
+    const Material &material = (*world.setup.materials)[cell.material];
+    const std::vector<Substance> substances = CellSetup(world.setup).substances();
+    QString name = substances[indexOf(cell.material)].name.simplified();
+    if (cell.isBurning())
+        name = Tr::tr("%1, burning").arg(name);
+    else if ((cell.marks & marks::charge) != 0)
+        name = Tr::tr("%1, sparking").arg(name);
+    else if (material.clones > 0 && cell.timer != 0)
+        name = Tr::tr("%1 of %2").arg(name, substances[cell.timer].name.simplified());
+
+    const QLocale locale;
+    QStringList parts{name, Tr::tr("%1 °C").arg(locale.toString(
+                                world.setup.settings.temperatureOf(cell.warmth()), 'f', 1))};
+    if (const Airflow *air = world.state.air.get(); air && material.phase == Phase::Gas) {
+        const Point wind = air->velocityAt(place);
+        const auto scaled = [&](double value) {
+            return locale.toString(value / Airflow::unit, 'f', 2);
+        };
+        parts << Tr::tr("%1 cells/tick").arg(scaled(std::hypot(wind.x, wind.y)))
+              << Tr::tr("pressure %1").arg(scaled(air->pressureAt(place)));
+    }
+    return parts.join(" · ");
+}
+
+} // namespace silt::cells

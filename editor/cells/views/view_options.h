@@ -1,0 +1,28 @@
+#pragma once
+
+#include "editor/cells/views/views.h"
+
+#include <QObject>
+
+class QMenu;
+class QToolBar;
+
+namespace silt::cells {
+
+/// Which view is chosen, and the controls for that. It outlasts any one scene.
+class ViewOptions : public QObject
+{
+    Q_OBJECT
+
+public:
+    View view() const { return m_view; }
+    void addControls(QToolBar &bar, QMenu &menu);
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    View m_view = View::Materials;
+};
+
+} // namespace silt::cells

@@ -1,0 +1,235 @@
+#include "editor/widgets/form.h"
+
+#include "editor/widgets/actions.h"
+#include "editor/widgets/colour_strip.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QStringListModel>
+#include <QWheelEvent>
+
+namespace silt {
+namespace {
+
+/// Leaves the wheel to the scroll area around it, unless it has the focus.
+template<typename Field>
+class Calm : public Field
+{
+public:
+    Calm()
+    {
+        this->setFocusPolicy(Qt::StrongFocus);
+        this->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        this->setMinimumWidth(90);
+    }
+
+private:
+    void wheelEvent(QWheelEvent *event) override
+    {
+        if (this->hasFocus())
+            Field::wheelEvent(event);
+        else
+            event->ignore();
+    }
+};
+
+/// Shows as many decimals as the number has.
+class NumberField final : public Calm<QDoubleSpinBox>
+{
+public:
+    NumberField(const Form::Range &range, int decimals)
+    {
+        setDecimals(decimals);
+        setRange(range.lowest, range.highest);
+        setSingleStep(range.step);
+        setSuffix(range.unit.isEmpty() ? QString() : ' ' + range.unit);
+        setKeyboardTracking(false);
+        leaveKeysToShortcuts(*this, [](const QString &key) { return key == " "; });
+    }
+
+    QString textFromValue(double value) const override
+    {
+        return locale()
+            .toString(value, 'f', QLocale::FloatingPointShortest)
+            .remove(locale().groupSeparator());
+    }
+
+    void showValue(double shown)
+    {
+        if (value() != shown)
+            setValue(shown);
+    }
+};
+
+} // namespace
+
+Form::Form(QWidget *parent)
+    : QWidget(parent)
+    , m_layout(new QFormLayout(this))
+{
+    m_layout->setContentsMargins(6, 6, 6, 6);
+    m_layout->setVerticalSpacing(4);
+}
+
+void Form::refresh()
+{
+    const QSignalBlocker quiet(this);
+    for (const auto &[field, show] : m_bindings) {
+        const QSignalBlocker quietField(field);
+        m_layout->setRowVisible(field, show());
+    }
+}
+
+void Form::addHeading(const QString &text, std::function<bool()> isShown)
+{
+    auto *label = new QLabel(text);
+    label->setForegroundRole(QPalette::Link);
+    label->setContentsMargins(0, 10, 0, 0);
+    m_layout->addRow(label);
+    m_bindings.push_back({label, std::move(isShown)});
+}
+
+void Form::addNumber(const Row &row, const Ref<double> &value, const Range &range)
+{
+    constexpr int decimals = 4;
+    auto *field = new NumberField(range, decimals);
+    connect(field, &QDoubleSpinBox::valueChanged, this, [=, this](double number) {
+        if (double *target = value()) {
+            *target = number;
+            Q_EMIT edited(row.id);
+        }
+    });
+    addRow(row, field, [=] {
+        if (value())
+            field->showValue(*value());
+        return value() != nullptr;
+    });
+}
+
+void Form::addWhole(const Row &row, const Ref<int> &value, const Range &range)
+{
+    auto *field = new NumberField(range, 0);
+    connect(field, &QDoubleSpinBox::valueChanged, this, [=, this](double number) {
+        if (int *target = value()) {
+            *target = qRound(number);
+            Q_EMIT edited(row.id);
+        }
+    });
+    addRow(row, field, [=] {
+        if (value())
+            field->showValue(*value());
+        return value() != nullptr;
+    });
+}
+
+void Form::addFlag(const Row &row, const Ref<bool> &value)
+{
+    addCheck(
+        row, [=] { return value() ? std::optional(*value()) : std::nullopt; },
+        [=](bool isOn) { *value() = isOn; });
+}
+
+void Form::addText(const Row &row, const Ref<std::string> &value)
+{
+    auto *field = new QLineEdit;
+    connect(field, &QLineEdit::editingFinished, this, [=, this] {
+        if (std::string *target = value(); target && field->isModified()) {
+            field->setModified(false);
+            *target = field->text().toStdString();
+            Q_EMIT edited(row.id);
+        }
+    });
+    addRow(row, field, [=] {
+        if (value() && field->text().toStdString() != *value()) {
+            field->setText(QString::fromStdString(*value()));
+            field->setCursorPosition(0);
+        }
+        return value() != nullptr;
+    });
+}
+
+void Form::addColour(const Row &row, const Ref<Rgb> &value)
+{
+    auto *field = new ColourStrip(1);
+    connect(field, &ColourStrip::edited, this, [=, this] {
+        *value() = field->colours().front();
+        Q_EMIT edited(row.id);
+    });
+    addRow(row, field, [=] {
+        if (value())
+            field->setColours({*value()});
+        return value() != nullptr;
+    });
+}
+
+void Form::addColours(const Row &row, const Ref<std::vector<Rgb>> &value, int most)
+{
+    auto *field = new ColourStrip(most);
+    connect(field, &ColourStrip::edited, this, [=, this] {
+        *value() = field->colours();
+        Q_EMIT edited(row.id);
+    });
+    addRow(row, field, [=] {
+        if (value())
+            field->setColours(*value());
+        return value() != nullptr;
+    });
+}
+
+void Form::addIndex(const Row &row, QAbstractItemModel *choices,
+                    const std::function<std::optional<int>()> &index,
+                    const std::function<void(int)> &setIndex)
+{
+    auto *field = new Calm<QComboBox>;
+    field->setModel(choices);
+    field->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    connect(field, &QComboBox::activated, this, [=, this](int chosen) {
+        if (index().value_or(chosen) != chosen) {
+            setIndex(chosen);
+            Q_EMIT edited(row.id);
+        }
+    });
+    addRow(row, field, [=] {
+        field->setCurrentIndex(index().value_or(0));
+        return index().has_value();
+    });
+}
+
+void Form::addCheck(const Row &row, const std::function<std::optional<bool>()> &state,
+                    const std::function<void(bool)> &setState)
+{
+    auto *field = new QCheckBox(row.label);
+    connect(field, &QCheckBox::clicked, this, [=, this](bool isOn) {
+        setState(isOn);
+        Q_EMIT edited(row.id);
+    });
+    addRow({.id = row.id, .hint = row.hint}, field, [=] {
+        field->setChecked(state().value_or(false));
+        return state().has_value();
+    });
+}
+
+void Form::addRow(const Row &row, QWidget *field, std::function<bool()> show)
+{
+    field->setObjectName(row.id);
+    field->setToolTip(row.hint);
+    if (row.label.isEmpty()) {
+        m_layout->addRow(field);
+    } else {
+        field->setAccessibleName(row.label);
+        m_layout->addRow(row.label, field);
+        m_layout->labelForField(field)->setToolTip(row.hint);
+    }
+    m_bindings.push_back({field, std::move(show)});
+}
+
+QAbstractItemModel *Form::modelOf(const QStringList &texts)
+{
+    return new QStringListModel(texts, this);
+}
+
+} // namespace silt

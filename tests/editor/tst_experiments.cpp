@@ -1,0 +1,298 @@
+#include "core/kinds/kinds.h"
+#include "core/project/project.h"
+#include "core/run/timeline.h"
+#include "core/scene/files.h"
+#include "tests/studio/studio.h"
+
+#include <QCheckBox>
+#include <QColorDialog>
+#include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QInputDialog>
+#include <QLabel>
+#include <QListWidget>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QTabWidget>
+#include <QToolButton>
+
+using namespace silt;
+using namespace silt::test;
+
+namespace {
+
+/// Brings a row of a form into view, as a user would by its tab and the scroll bar.
+template<typename Field>
+Field &reveal(Studio &studio, const QString &id)
+{
+    auto &field = studio.find<Field>(id);
+    for (QWidget *parent = &field; parent; parent = parent->parentWidget()) {
+        if (auto *scroll = qobject_cast<QScrollArea *>(parent)) {
+            studio.find<QTabWidget>("materialTabs").setCurrentWidget(scroll);
+            QCoreApplication::processEvents();
+            scroll->ensureWidgetVisible(&field);
+        }
+    }
+    QCoreApplication::processEvents();
+    return field;
+}
+
+void enter(Studio &studio, const QString &id, const QString &text)
+{
+    auto &field = reveal<QWidget>(studio, id);
+    QVERIFY2(field.isVisible(), qPrintable(id));
+    studio.click(field);
+    studio.press(QKeySequence::SelectAll);
+    QTest::keyClicks(&field, text);
+    studio.press(Qt::Key_Return);
+}
+
+void pick(Studio &studio, const QString &id, const QString &text)
+{
+    auto &list = reveal<QComboBox>(studio, id);
+    QVERIFY2(list.isVisible(), qPrintable(id));
+    list.showPopup();
+    list.view()->setCurrentIndex(list.model()->index(list.findText(text), 0));
+    QTest::keyClick(list.view(), Qt::Key_Return);
+    QCOMPARE(list.currentText(), text);
+}
+
+void addMaterial(Studio &studio, const QString &action, const QString &name)
+{
+    studio.expectDialog([=](QDialog &dialog) {
+        dynamic_cast<QInputDialog &>(dialog).setTextValue(name);
+        dialog.accept();
+    });
+    studio.trigger(action);
+}
+
+void step(Studio &studio, int ticks)
+{
+    for (int tick = 0; tick < ticks; ++tick)
+        studio.document().step();
+}
+
+const WorldSetup &setupOf(const Studio &studio)
+{
+    return CellSetup::of(*studio.document().design().setup).world();
+}
+
+Celsius temperatureAt(Studio &studio, Point place)
+{
+    const SnapshotPointer world = studio.world();
+    const CellSnapshot &cells = CellSnapshot::of(*world);
+    return cells.setup.settings.temperatureOf(cellAt(cells.state.tiles, place).warmth());
+}
+
+} // namespace
+
+class ExperimentsTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aMaterialChangesWhileItRunsAndUndoes()
+    {
+        Studio studio;
+        studio.open(designOf({100, 60}, {{block({45, 20, 10, 40}, "clay")}}));
+        studio.choose("clay");
+        studio.press(Qt::CTRL | Qt::Key_E);
+        step(studio, 30);
+        const Hash standing = studio.world()->hash();
+        enter(studio, "material.repose", "40");
+        enter(studio, "material.repose", "30");
+        QCOMPARE(studio.document().history().count(), 1);
+        step(studio, 200);
+        QCOMPARE(studio.world()->tick(), 230);
+        QCOMPARE(idAt(*studio.world(), {50, 25}), "empty");
+
+        studio.press(Qt::CTRL | Qt::Key_S);
+        Scene saved = loadScene(studio.path("scene.silt"), allKinds());
+        const Hash expected = std::exchange(saved.run.value().state, nullptr)->hash();
+        Timeline replay(saved);
+        replay.seek(230);
+        QCOMPARE(replay.world().snapshot()->hash(), expected);
+
+        studio.document().stop();
+        QCOMPARE((*setupOf(studio).materials)[material("clay")].repose, 30);
+        QVERIFY(!studio.find<QWidget>("leftoverBar").isVisible());
+        studio.trigger("edit.undo");
+        studio.trigger("edit.undo");
+        QCOMPARE(studio.find<QDoubleSpinBox>("material.repose").value(), 90);
+        QCOMPARE(studio.world()->hash(), standing);
+        studio.trigger("edit.redo");
+        step(studio, 200);
+        QCOMPARE(studio.world()->hash(), expected);
+    }
+
+    void aNewMaterialGetsAColourAStateChangeAndAReaction()
+    {
+        Studio studio;
+        studio.open(designOf({100, 60}, {{block({0, 50, 100, 10}, "water")}}));
+        studio.choose("sand");
+        step(studio, 5);
+        addMaterial(studio, "material.inherit", "<b>Fizz");
+        QVERIFY(studio.find<QToolButton>("swatch.b-fizz").isChecked());
+        QCOMPARE(studio.find<QLabel>("materialTitle").text(),
+                 "<b>Fizz (b-fizz), inheriting from Sand");
+        studio.expectDialog([](QDialog &dialog) {
+            dynamic_cast<QColorDialog &>(dialog).setCurrentColor(Qt::magenta);
+            dialog.accept();
+        });
+        studio.click(
+            studio.find<QToolButton>("colour0", &reveal<QWidget>(studio, "material.colours")));
+        studio.click(reveal<QCheckBox>(studio, "cold.on"), QPoint(8, 8));
+        pick(studio, "cold.into", "Glass");
+        studio.click(reveal<QPushButton>(studio, "addReaction"));
+        pick(studio, "reaction.second", "Water");
+        pick(studio, "reaction.firstGives", "Methane");
+        QCOMPARE(studio.find<QListWidget>("reactions").currentItem()->text().section(" + ", 1, 1),
+                 "Water → Methane");
+
+        const Material fizz = setupOf(studio).materials->materials().back();
+        QCOMPARE(fizz.colours.front(), (Rgb{255, 0, 255}));
+        QCOMPARE(fizz.whenCold.value().into, material("glass"));
+        studio.drag({{50, 30}});
+        step(studio, 200);
+
+        QVERIFY(countOf(*studio.world(), "methane") > 30);
+        while (studio.document().history().canUndo())
+            studio.trigger("edit.undo");
+        QVERIFY(!studio.window().findChild<QToolButton *>("swatch.b-fizz"));
+        QCOMPARE(studio.world()->tick(), 5);
+    }
+
+    void propertiesThatClashAreRefusedWithTheCause()
+    {
+        Studio studio;
+        studio.trigger("material.edit");
+        studio.choose("water");
+        enter(studio, "cold.at", "150");
+        QVERIFY(studio.find<QLabel>("materialProblem").isVisible());
+        QVERIFY(studio.find<QLabel>("materialProblem").text().contains("lower temperature"));
+        QCOMPARE(studio.find<QDoubleSpinBox>("cold.at").value(), 0);
+        QVERIFY(!studio.document().isModified());
+    }
+
+    void removingAMaterialLeavesTheOthersWhereTheyAre()
+    {
+        Studio studio;
+        studio.open(designOf({100, 60},
+                             {{block({0, 0, 10, 10}, "wood"), block({10, 0, 10, 10}, "drain")}}));
+        studio.choose("wood");
+        studio.trigger("material.remove");
+        QCOMPARE(idAt(*studio.world(), {5, 5}), "empty");
+        QCOMPARE(idAt(*studio.world(), {15, 5}), "drain");
+        studio.trigger("edit.undo");
+        QCOMPARE(idAt(*studio.world(), {5, 5}), "wood");
+    }
+
+    void aLibraryGoesFromSceneToScene()
+    {
+        Studio studio;
+        studio.choose("salt");
+        addMaterial(studio, "material.duplicate", "Sugar");
+        studio.expectFileDialog(studio.path("sweets.json"));
+        studio.trigger("material.export");
+        studio.trigger("edit.undo");
+        studio.open(designOf({100, 60}, {{}}));
+        studio.expectFileDialog(studio.path("sweets.json"));
+        studio.trigger("material.import");
+        studio.drag({{50, 30}});
+        studio.press(Qt::CTRL | Qt::Key_S);
+        QVERIFY(QFile::remove(studio.path("sweets.json")));
+        QCOMPARE(idAt(*loadScene(studio.path("scene.silt"), allKinds()).world(), {50, 30}),
+                 "sugar");
+
+        writeFile(studio.path("bad.json"),
+                  json("{'materials': [{'id': 'a', 'inherits': 'sand', 'repose': 'steep'}]}"));
+        studio.expectFileDialog(studio.path("bad.json"));
+        studio.expectMessage("materials[0].repose: expected a number from 27 to 90");
+        studio.trigger("material.import");
+        QVERIFY(!studio.document().isModified());
+    }
+
+    void settingsReachTheRunAndASeedStopsIt()
+    {
+        Studio studio;
+        studio.open(designOf({100, 60}, {{block({0, 58, 100, 2}, "water")}}));
+        step(studio, 5);
+        enter(studio, "scene.ambient", "-200");
+        enter(studio, "scene.wind", "1.5");
+        enter(studio, "scene.gravity", "0.5");
+        step(studio, 600);
+        QVERIFY(countOf(*studio.world(), "ice") > 50);
+        pick(studio, "scene.edges", "Open");
+        QCOMPARE(CellSnapshot::of(*studio.world()).setup.settings,
+                 (Settings{Edges::Open, 0.5, -200, 1.5}));
+        enter(studio, "scene.seed", "many");
+        QCOMPARE(studio.transport(), Transport::Paused);
+        enter(studio, "scene.seed", "9007199254740991");
+        QCOMPARE(studio.transport(), Transport::Stopped);
+        QCOMPARE(studio.document().design().seed, Seed{Design::largestSeed});
+    }
+
+    void heatCoolAndWindToolsWork()
+    {
+        Studio studio;
+        studio.open(designOf({100, 60}, {{block({0, 40, 100, 20}, "brick")}}));
+        studio.press(Qt::Key_H);
+        studio.drag({{20, 50}});
+        QCOMPARE(temperatureAt(studio, {20, 50}), 40);
+        studio.screenshot();
+        QCOMPARE(studio.find<QLabel>("readout").text(), "Brick · 40.0 °C");
+
+        studio.press(Qt::Key_C);
+        step(studio, 1);
+        studio.pressAt({70, 50});
+        step(studio, 5);
+        studio.releaseAt({70, 50});
+        QVERIFY(temperatureAt(studio, {70, 50}) < -90);
+
+        studio.press(Qt::Key_W);
+        studio.drag({{60, 20}, {50, 20}, {40, 20}});
+        QVERIFY(CellSnapshot::of(*studio.world()).state.air->velocityAt({50, 20}).x
+                < -Airflow::unit);
+        studio.choose("sand");
+        QVERIFY(studio.find<QAction>("tool.paint").isChecked());
+    }
+
+    void viewsShowTheirFields_data()
+    {
+        QTest::addColumn<bool>("usesOpenGl");
+        QTest::newRow("painter") << false;
+        QTest::newRow("OpenGL") << true;
+    }
+
+    void viewsShowTheirFields()
+    {
+        QFETCH(const bool, usesOpenGl);
+        Studio studio(usesOpenGl ? Graphics::SoftwareOpenGl : Graphics::Painter);
+        Design design = designOf(
+            {400, 200}, {{block({0, 90, 42, 110}, "wall"), block({0, 100, 40, 100}, "water"),
+                          block({0, 90, 40, 10}, "empty"), block({300, 60, 20, 40}, "fan"),
+                          block({340, 160, 20, 20}, "metal")}});
+        design.layers[0].content =
+            design.setup->edited(design.layers[0].content,
+                                 CellEdit(Warming{block({340, 160, 20, 20}, "empty").spans, 980}));
+        studio.open(design);
+        step(studio, 20);
+        QTRY_VERIFY(studio.document().world()->tick() == 20);
+        const auto colourIn = [&](Qt::Key view, Point cell) {
+            studio.press(view);
+            return studio.screenshot().pixelColor(studio.positionOf(cell));
+        };
+        const QColor glowing = colourIn(Qt::Key_F5, {350, 170});
+        QVERIFY(glowing.red() > 200 && glowing.blue() < 130);
+        QCOMPARE(colourIn(Qt::Key_F6, {350, 170}), QColor(252, 160, 44));
+        QCOMPARE(colourIn(Qt::Key_F6, {20, 150}), QColor(62, 62, 104));
+        QVERIFY(colourIn(Qt::Key_F7, {310, 81}).red() > 180);
+        // Fifty cells down, give or take one that has splashed.
+        QVERIFY(std::abs(colourIn(Qt::Key_F8, {20, 150}).green() - 165) <= 2);
+        QVERIFY(colourIn(Qt::Key_F9, {340, 120}).green()
+                > colourIn(Qt::Key_F9, {100, 120}).green() + 20);
+    }
+};
+
+SILT_STUDIO_TEST(ExperimentsTest)
+#include "tst_experiments.moc"
