@@ -27,7 +27,7 @@ QString DataFiles::add(const QString &suggestedName, const QByteArray &bytes)
 
 bool DataFiles::isGenerated(const QString &fileName)
 {
-    static const QRegularExpression pattern("^[a-z]+-[0-9a-f]{16}\\.[a-z]+$");
+    static const QRegularExpression pattern("^[a-z_]+-[0-9a-f]{16}\\.[a-z]+$");
     return pattern.match(fileName).hasMatch();
 }
 

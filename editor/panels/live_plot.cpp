@@ -65,18 +65,9 @@ void LivePlot::setCurves(std::vector<Curve> curves)
     m_curves = std::move(curves);
     m_isListed.assign(m_curves.size(), false);
     m_plot->clearGraphs();
-    for (const Curve &curve : m_curves) {
-        QCPGraph *graph = m_plot->addGraph();
-        graph->setName(curve.name);
-        // Curves of much the same colour differ in their dashes.
-        constexpr std::array styles{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DashDotLine};
-        const auto twins =
-            std::count_if(&std::as_const(m_curves).front(), &curve,
-                          [&](const Curve &other) { return isAlike(other.colour, curve.colour); });
-        graph->setPen(
-            QPen(curve.colour, 0,
-                 styles[twins % styles.size()])); // any wider pen is a hundred times slower
-    }
+    for (const Curve &curve : m_curves)
+        m_plot->addGraph()->setName(curve.name);
+    choosePens();
     refreshLegend();
     replot();
 }
@@ -115,8 +106,10 @@ void LivePlot::plot(const std::vector<Sample> &samples)
         }
         m_plot->graph(index)->data()->set(m_isListed[index] ? points : QList<QCPGraphData>(), true);
     }
-    if (m_isListed != wasListed)
+    if (m_isListed != wasListed) {
+        choosePens();
         refreshLegend();
+    }
     replot();
 }
 
@@ -150,6 +143,22 @@ void LivePlot::applyPalette()
     m_plot->legend->setBrush(Qt::NoBrush);
     m_plot->legend->setBorderPen(Qt::NoPen);
     m_cursor->setPen(QPen(quiet, 0));
+}
+
+/// Listed curves of much the same colour differ in their dashes.
+void LivePlot::choosePens()
+{
+    constexpr std::array styles{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DashDotLine};
+    std::vector<QColor> listed;
+    for (int index = 0; index < m_plot->graphCount(); ++index) {
+        const QColor colour = m_curves[index].colour;
+        const auto twins = std::ranges::count_if(
+            listed, [&](const QColor &other) { return isAlike(other, colour); });
+        // Any wider pen is a hundred times slower.
+        m_plot->graph(index)->setPen(QPen(colour, 0, styles[twins % styles.size()]));
+        if (m_isListed[index])
+            listed.push_back(colour);
+    }
 }
 
 void LivePlot::refreshLegend()

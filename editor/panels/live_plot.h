@@ -35,6 +35,7 @@ public:
 private:
     bool eventFilter(QObject *watched, QEvent *event) override;
     void applyPalette();
+    void choosePens();
     void refreshLegend();
     void replot();
     void showValuesAt(QPoint position);

@@ -97,6 +97,7 @@ struct Field
     /// Counts the rounds of movement, of which gravity makes more or fewer than one a tick.
     std::int64_t beat = 0;
     int awakePatches = 0;
+    bool isQuencherAbout = false; ///< otherwise no fire need look for one
     LiquidBodies liquids;
     std::vector<Point> corks;             ///< see `pressLiquids()`
     std::vector<std::uint8_t> bandFloors; ///< scratch space of `spread()`

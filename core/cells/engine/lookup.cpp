@@ -14,13 +14,26 @@ int rankOf(double density, const std::set<double> &densities, int room)
     return rank * room / std::max(room, static_cast<int>(densities.size()));
 }
 
-/// From 0 for a powder that stands as a wall, through a half at 45°, to 1 for the flattest.
+/// From 0 for a powder that stands as a wall, through a half for about 45°, to 1 for the flattest.
 double mobilityOfPowder(double repose)
 {
-    // Below 45° a grain rolls on in a share of the columns, which widens a pile's steps by as much.
-    // Above, it sticks in a share of the places, which makes them taller.
-    constexpr double lostToMomentum = 1.5; // degrees, as measured
-    return 1 / std::tan((repose + lostToMomentum) * std::numbers::pi / 180) / 2;
+    // Above 45° a grain sticks in a share of the places, which makes a pile's steps taller.
+    if (repose > 45)
+        return 1 / std::tan(repose * std::numbers::pi / 180) / 2;
+    // Below, it rolls on in a share of the columns. These are the measured slopes for each 32nd.
+    constexpr std::array<std::pair<int, double>, 9> slopes{{{16, 44},
+                                                            {17, 42},
+                                                            {18, 40.6},
+                                                            {19, 38.5},
+                                                            {20, 36.2},
+                                                            {21, 34.4},
+                                                            {22, 31.7},
+                                                            {30, 29.4},
+                                                            {31, 28}}};
+    return std::ranges::min(slopes, {},
+                            [=](const auto &slope) { return std::abs(slope.second - repose); })
+               .first
+           / 32.0;
 }
 
 int mobilityOf(const Material &material)
@@ -150,7 +163,7 @@ void Lookup::deriveCalm(const WorldSetup &setup, MaterialId id)
     if (material.burns && material.burns->ignitesAt)
         to = std::min(to, settings.warmthOf(*material.burns->ignitesAt) - 1);
     // The sieve looks for partners among other materials only.
-    if (worksUnprompted(material) || !setup.materials->reactionsBetween(id, id).empty())
+    if (worksUnprompted(material) || setup.materials->reacts(id, id))
         to = INT16_MIN;
 
     Entry &entry = m_entries[indexOf(id)];

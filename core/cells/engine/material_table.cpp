@@ -29,6 +29,7 @@ MaterialTable::MaterialTable(std::vector<Material> materials, std::vector<Reacti
     : m_materials(std::move(materials))
     , m_reactions(std::move(reactions))
     , m_started(m_materials.size() + 1)
+    , m_partners(m_started.size())
 {
     m_materials.insert(m_materials.begin(), emptyMaterial());
     std::vector<std::vector<MaterialId>> kinds(m_materials.size());
@@ -93,6 +94,7 @@ void MaterialTable::bequeath(const Reaction &reaction,
         for (const MaterialId second : kinds[indexOf(reaction.between[1])]) {
             if (started.size() == mostForOneMaterial)
                 break;
+            m_partners[indexOf(first)].set(indexOf(second));
             Reaction &inherited = started.emplace_back(reaction);
             inherited.between = {first, second};
             // A partner that comes out unchanged stays what it was, rather than its ancestor.

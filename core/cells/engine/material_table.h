@@ -2,6 +2,7 @@
 
 #include "core/cells/engine/material.h"
 
+#include <bitset>
 #include <memory>
 #include <span>
 #include <string_view>
@@ -37,6 +38,10 @@ public:
     /// The reactions, inherited ones too, whose first partner is `id`, which is never `Empty`. They
     /// are in the order of the second partner; for the same one, the later definition comes first.
     std::span<const Reaction> reactionsOf(MaterialId id) const { return m_started[indexOf(id)]; }
+    bool reacts(MaterialId first, MaterialId second) const
+    {
+        return m_partners[indexOf(first)][indexOf(second)];
+    }
     std::span<const Reaction> reactionsBetween(MaterialId first, MaterialId second) const;
 
     bool operator==(const MaterialTable &other) const
@@ -50,6 +55,7 @@ private:
     std::vector<Material> m_materials;
     std::vector<Reaction> m_reactions;
     std::vector<std::vector<Reaction>> m_started;
+    std::vector<std::bitset<materialIdCount>> m_partners;
 };
 
 using MaterialsPointer = std::shared_ptr<const MaterialTable>;

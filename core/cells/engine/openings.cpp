@@ -118,7 +118,7 @@ private:
     /// Only a surge has the head to splash there.
     void addShore(Point place, Point outward)
     {
-        constexpr int leastSplash = 16;
+        constexpr int leastSplash = 8;
         if (m_grid.isAiry(place + up))
             m_openings.outlets.push_back({place, outward, (leastSplash - place.y) * levelPerCell});
     }

@@ -54,7 +54,7 @@ public:
                    || (jetSpeed >= slowestJet && isClear && isMouth(m_grid, place, outlet.outward));
         };
         if (m_grid.isSolid(outlet.place + outlet.outward)) {
-            splash(outlet, jetSpeed, 1 - depthAt(outlet.place, head) / head, dice);
+            splash(outlet, jetSpeed, 1 - depthAt(outlet.place, 2 * head) / (2 * head), dice);
             return;
         }
         if (isJet(outlet.place)) {

@@ -11,7 +11,8 @@ void consider(Site site)
 {
     const Material &material = site.material;
     considerExpiry(site);
-    considerStateChange(site);
+    if (material.whenHot || material.whenCold)
+        considerStateChange(site);
     considerFire(site);
     considerReactions(site);
     considerEmissions(site, material.emits);
@@ -19,13 +20,17 @@ void consider(Site site)
         considerCircuit(site, *material.electric);
     if (material.grows)
         considerGrowth(site, *material.grows);
-    considerMachines(site);
+    if (material.phase == Phase::Fixed)
+        considerMachines(site);
 }
 
 } // namespace
 
 void react(Field &field)
 {
+    field.isQuencherAbout = false;
+    for (std::size_t index = 1; const Material &material : field.materials().materials())
+        field.isQuencherAbout |= field.counts[index++] > 0 && material.quenches;
     const Dice ruleDice = field.diceFor(Roll::Rule);
     const Dice eventDice = field.diceFor(Roll::Event);
     decideThenApply<Event>(

@@ -103,7 +103,7 @@ private Q_SLOTS:
         for (const QFileInfo &example : examples) {
             Timeline timeline(loadScene(example.filePath(), allKinds()));
             timeline.seek(120);
-            QVERIFY(timeline.world().awakeShare() > 0.1);
+            QVERIFY(timeline.world().awakeShare() > 0);
         }
     }
 

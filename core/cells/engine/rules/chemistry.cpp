@@ -101,7 +101,9 @@ void considerStateChange(Site &site)
 void considerReactions(Site &site)
 {
     const MaterialId own = site.grid.materialAt(site.place);
-    if (site.materials().reactionsOf(own).empty())
+    if (site.materials().reactionsOf(own).empty() || !anySide(site.place, [&](Point other) {
+            return site.materials().reacts(own, site.grid.materialAt(other));
+        }))
         return;
     for (const Point other : site.neighbours()) {
         if (!site.grid.size().contains(other))

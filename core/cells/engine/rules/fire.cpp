@@ -20,6 +20,8 @@ bool touchesAir(const Grid &grid, Point place)
 /// for good under a wet crust.
 bool isWet(const Site &site, Point place)
 {
+    if (!site.isQuencherAbout())
+        return false;
     const auto quenches = [&](Point other) { return site.materialAt(other).quenches; };
     const auto soaks = [&](Point other) {
         return !quenches(other) && (site.grid.isAiry(other) || site.materialAt(other).burns);

@@ -40,6 +40,8 @@ public:
     }
     const Settings &settings() const { return m_field.settings(); }
 
+    bool isQuencherAbout() const { return m_field.isQuencherAbout; }
+
     /// Rolls for something that is possible, which keeps the patch awake whether or not it happens.
     bool happens(double chance)
     {
