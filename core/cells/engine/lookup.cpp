@@ -28,8 +28,8 @@ double mobilityOfPowder(double repose)
                                                             {20, 36.2},
                                                             {21, 34.4},
                                                             {22, 31.7},
-                                                            {30, 29.4},
-                                                            {31, 28}}};
+                                                            {29, 29.4},
+                                                            {30, 27.6}}};
     return std::ranges::min(slopes, {},
                             [=](const auto &slope) { return std::abs(slope.second - repose); })
                .first

@@ -17,7 +17,10 @@ public:
         std::int16_t calmFrom = INT16_MIN;
         std::int16_t calmTo = INT16_MAX;
 
-        bool isCalmAt(Warmth warmth) const { return calmFrom <= warmth && warmth <= calmTo; }
+        bool isCalmAt(Warmth warmth) const
+        {
+            return std::min(warmth - calmFrom, calmTo - warmth) >= 0;
+        }
         /// How readily a liquid flows, up to 1.
         double fluidity() const { return (traits & traits::mobility) / double{traits::mobility}; }
     };

@@ -1,6 +1,7 @@
 #include "core/cells/engine/openings.h"
 
 #include <cstring>
+#include <utility>
 
 namespace silt::cells {
 namespace {
@@ -119,7 +120,12 @@ private:
     void addShore(Point place, Point outward)
     {
         constexpr int leastSplash = 8;
-        if (m_grid.isAiry(place + up))
+        // The drops that have fallen back lie in short runs on top.
+        for (int depth = 0;
+             depth < 2 * leastSplash && m_grid.weightAt(place + up) == m_openings.weight; ++depth)
+            --place.y;
+        if (m_grid.isAiry(place + up) && m_grid.isSolid(place + outward)
+            && std::exchange(m_lastShores[outward.x > 0 ? 1 : 0], place) != place)
             m_openings.outlets.push_back({place, outward, (leastSplash - place.y) * levelPerCell});
     }
 
@@ -145,6 +151,7 @@ private:
     const Grid &m_grid;
     double m_density;
     Openings m_openings;
+    std::array<Point, 2> m_lastShores{{{-1, -1}, {-1, -1}}};
 };
 
 } // namespace

@@ -65,13 +65,17 @@ void sieveSpan(Field &field, Span span, NoiseRow noise, std::vector<Point> &cand
         }
         if (!nowhere(seeking))
             due = Or(due, hasPartner(grid, at));
-        const std::uint64_t dueBits = laneBits(due);
-        forEachLane(Or(due, watched), [&](int lane) {
-            const Point place{x + lane, span.y};
-            if ((dueBits >> lane & 1) != 0
-                || !field.lookup[grid.materialAt(place)].isCalmAt(grid.warmthAt(place)))
-                candidates.push_back(place);
+        std::uint64_t chosen = laneBits(due);
+        const std::uint8_t *materials = grid.plane(Plane::Material) + at;
+        const std::uint8_t *low = grid.plane(Plane::WarmthLow) + at;
+        const std::uint8_t *high = grid.plane(Plane::WarmthHigh) + at;
+        forEachLane(except(watched, due), [&](int lane) {
+            const bool isCalm = field.lookup[MaterialId{materials[lane]}].isCalmAt(
+                joinWarmth(low[lane], high[lane]));
+            chosen |= static_cast<std::uint64_t>(!isCalm) << lane;
         });
+        for (; chosen != 0; chosen &= chosen - 1)
+            candidates.push_back({x + std::countr_zero(chosen), span.y});
     }
 }
 

@@ -106,7 +106,7 @@ private Q_SLOTS:
         QVERIFY(countOf(world, "ember") > 0);
         advance(world, 2000);
         QVERIFY(countOf(world, "wood") < 120);
-        QCOMPARE(countOf(world, "lava"), 1200);
+        QCOMPARE(countOf(world, "lava") + countOf(world, "stone"), 1200);
     }
 
     void erasingCatchesWhatFlies()

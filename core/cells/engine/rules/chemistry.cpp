@@ -101,9 +101,10 @@ void considerStateChange(Site &site)
 void considerReactions(Site &site)
 {
     const MaterialId own = site.grid.materialAt(site.place);
-    if (site.materials().reactionsOf(own).empty() || !anySide(site.place, [&](Point other) {
-            return site.materials().reacts(own, site.grid.materialAt(other));
-        }))
+    const auto reacts = [&](Point side) {
+        return site.materials().reacts(own, site.grid.materialAt(site.place + side));
+    };
+    if (site.materials().reactionsOf(own).empty() || std::ranges::count_if(sides, reacts) == 0)
         return;
     for (const Point other : site.neighbours()) {
         if (!site.grid.size().contains(other))

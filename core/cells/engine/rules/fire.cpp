@@ -13,7 +13,10 @@ constexpr double stoking = 0.125;
 
 bool touchesAir(const Grid &grid, Point place)
 {
-    return anySide(place, [&](Point other) { return grid.isAiry(other); });
+    std::uint8_t lightest = weight::fixed;
+    for (const Point side : sides)
+        lightest = std::min(lightest, grid.weightAt(place + side));
+    return lightest < weight::lightestLiquid;
 }
 
 /// A quencher wets what it touches, and soaks down into fuel. Otherwise a fire would smoulder on
@@ -96,11 +99,19 @@ void considerFire(Site &site)
 
 void igniteNeighbours(Site &site)
 {
-    for (const Point side : sides) {
-        const Point other = site.place + side;
+    // In a blaze, which neighbours could catch is too random to branch on for each.
+    unsigned unlit = 0;
+    for (std::size_t index = 0; index < sides.size(); ++index) {
+        const Point other = site.place + sides[index];
+        const bool responds = (site.grid.byteAt(Plane::Traits, other) & traits::responds) != 0;
+        unlit |=
+            (static_cast<unsigned>(responds) & static_cast<unsigned>(!site.grid.isBurning(other)))
+            << index;
+    }
+    for (; unlit != 0; unlit &= unlit - 1) {
+        const Point other = site.place + sides[std::countr_zero(unlit)];
         const std::optional<Combustion> &burns = site.materialAt(other).burns;
-        if (burns && !site.grid.isBurning(other) && site.happens(burns->flammability)
-            && !(burns->needsAir && isWet(site, other)))
+        if (burns && site.happens(burns->flammability) && !(burns->needsAir && isWet(site, other)))
             site.planFor(other, catchFire);
     }
 }
