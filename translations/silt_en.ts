@@ -10,5 +10,12 @@
             <numerusform>The key lacks the colours of %n pixels, such as %1. These stay fixed and keep their colours.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The library is in, with %n new material(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

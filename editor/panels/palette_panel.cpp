@@ -40,7 +40,7 @@ PalettePanel::PalettePanel(QWidget *parent)
     m_search->setClearButtonEnabled(true);
     leaveKeysToShortcuts(
         *m_search, [this](const QString &key) { return key == " " && m_search->text().isEmpty(); });
-    m_scroll->setMinimumWidth(15 * fontMetrics().height());
+    m_scroll->setMinimumWidth(17 * fontMetrics().height());
     m_scroll->setWidgetResizable(true);
     m_scroll->setFrameShape(QFrame::NoFrame);
 

@@ -22,14 +22,15 @@ void fill(QPainter &painter, const QRegion &region, const QColor &colour)
 
 void Overlay::draw(QPainter &painter, const Camera &camera) const
 {
+    const QRect world =
+        camera.worldRect() & QRect(QPoint(), camera.viewport()).adjusted(-4, -4, 4, 4);
+    fill(painter, QRegion(world.adjusted(-2, -2, 2, 2)) - world, border);
+
     if (annotation) {
         painter.save();
         annotation(painter);
         painter.restore();
     }
-    const QRect world =
-        camera.worldRect() & QRect(QPoint(), camera.viewport()).adjusted(-4, -4, 4, 4);
-    fill(painter, QRegion(world.adjusted(-2, -2, 2, 2)) - world, border);
 
     QRegion inside;
     for (const Span &span : footprint) {

@@ -14,7 +14,7 @@ namespace silt {
 struct Overlay
 {
     QColor border;
-    std::function<void(QPainter &)> annotation; ///< what lies under the rest, if anything
+    std::function<void(QPainter &)> annotation; ///< under the footprint
     std::vector<Span> footprint;                ///< one span a row, from the top
 
     /// The painter's units are real pixels. Lines lie just outside the cells that they surround.

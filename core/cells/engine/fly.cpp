@@ -37,6 +37,8 @@ public:
             land();
             return false;
         }
+        if (isObstacle(m_flyer.place()))
+            return !digOut();
         accelerate();
         const Path path = travel();
         if (path == Path::LeftTheWorld)
@@ -45,16 +47,18 @@ public:
             return true;
         if (path == Path::Blocked && splashes())
             return true;
-        if (land())
-            return false;
-        climbOut();
-        return true;
+        return !digOut();
     }
 
 private:
     enum class Path { Clear, Blocked, LeftTheWorld };
 
     bool isGas() const { return m_material.phase == Phase::Gas; }
+    /// It passes what is falling, or one drop that lands would bring down a whole jet.
+    bool isObstacle(Point place) const
+    {
+        return !m_field.grid.isAiry(place) && m_field.grid.isAtRest(place);
+    }
     int speed() const
     {
         return std::max(std::abs(m_flyer.velocity.x), std::abs(m_flyer.velocity.y));
@@ -113,8 +117,7 @@ private:
             const std::optional<Combustion> &burns = m_field.materialAt(place).burns;
             if (m_material.ignites && burns && m_dice.chance(burns->flammability))
                 ignite(m_field, place, m_dice);
-            // It passes what is falling, or one drop that lands would bring down a whole jet.
-            if (!m_field.grid.isAiry(place) && m_field.grid.isAtRest(place))
+            if (isObstacle(place))
                 return Path::Blocked;
         }
         m_flyer.position = position;
@@ -150,12 +153,27 @@ private:
         return false;
     }
 
-    /// Where there is no room to land, it works its way up through anything loose.
-    void climbOut()
+    /// Lands, or else works its way up through anything loose, and along under a ceiling. Returns
+    /// whether it has landed.
+    bool digOut()
     {
-        m_flyer.velocity = {};
-        if (m_field.grid.weightAt(m_flyer.place() + Point{0, -1}) != weight::fixed)
-            m_flyer.position.y -= Flyer::unit;
+        constexpr int stepsPerTick = 4;
+        const auto isFixed = [this](Point step) {
+            return m_field.grid.weightAt(m_flyer.place() + step) == weight::fixed;
+        };
+        for (int count = 0; count < stepsPerTick; ++count) {
+            if (land())
+                return true;
+            Point step{0, -1};
+            int heading = m_flyer.velocity.x < 0 ? -1 : 1;
+            if (isFixed(step) && !(isFixed({}) && m_flyer.place().y > 0)) {
+                heading = isFixed({heading, 0}) ? -heading : heading;
+                step = isFixed({heading, 0}) ? Point{} : Point{heading, 0};
+            }
+            m_flyer.position = m_flyer.position + step * Flyer::unit;
+            m_flyer.velocity = {heading, 0};
+        }
+        return false;
     }
 
     Field &m_field;

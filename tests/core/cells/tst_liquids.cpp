@@ -48,6 +48,17 @@ private Q_SLOTS:
         QCOMPARE(lab.count("water"), water);
     }
 
+    void aDropThatIsFloodedUnderACeilingFindsItsWayOut()
+    {
+        Lab lab({150, 150});
+        buildUTube(lab, 10);
+        State state = lab.run(5).world.capture();
+        state.flyers.push_back({{.material = material("water")}, Point{60, 145} * Flyer::unit, {}});
+        lab.world.restore(state);
+        QVERIFY(lab.run(40).world.capture().flyers.empty());
+        QCOMPARE(lab.count("water"), 1501);
+    }
+
     void oilStaysInItsArmAndStandsHigherByItsDensity()
     {
         Lab lab({150, 150});
