@@ -14,7 +14,7 @@ NamedCounts countsOf(const Setup &setup, const Snapshot &world)
     NamedCounts counts;
     for (std::size_t index = 0; index < substances.size(); ++index) {
         if (!substances[index].isVoid)
-            counts.emplace_back(substances[index].id, std::llround(amounts[index]));
+            counts.emplace_back(substances[index].id, std::llround(amountOf(amounts, index)));
     }
     return counts;
 }

@@ -30,7 +30,9 @@ public:
         writeRow(QByteArray::number(world.tick()) + ','
                      + QByteArray::number(stepTime.count(), 'f', 4) + ','
                      + QByteArray::number(world.awakeShare(), 'f', 4),
-                 [&](std::size_t index) { return QByteArray::number(amounts[index], 'g', 15); });
+                 [&](std::size_t index) {
+                     return QByteArray::number(amountOf(amounts, index), 'g', 15);
+                 });
     }
 
     void commit()

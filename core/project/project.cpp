@@ -12,6 +12,7 @@ namespace silt {
 namespace {
 
 constexpr auto sceneFileName = "scene.json";
+constexpr auto thumbnailName = "thumbnail.png";
 constexpr QSize thumbnailBounds(256, 256);
 
 enum class Form { Archive, JsonFile, Folder, Unknown };
@@ -74,6 +75,15 @@ Scene loadScene(const QString &path, Kinds kinds, const Progress &progress)
     });
 }
 
+QImage loadThumbnail(const QString &path)
+{
+    try {
+        return QImage::fromData(ArchiveReader(readFile(path)).read(thumbnailName), "png");
+    } catch (const Error &) {
+        return {};
+    }
+}
+
 void saveScene(const Scene &scene, const QString &path, const Progress &progress)
 {
     checkSavePath(path);
@@ -88,7 +98,7 @@ void saveScene(const Scene &scene, const QString &path, const Progress &progress
         }
         NamedFiles files = data.files();
         files[sceneFileName] = json;
-        files["thumbnail.png"] = thumbnailOf(scene);
+        files[thumbnailName] = thumbnailOf(scene);
         const QByteArray archive = pack(files);
         progress.report(1);
         writeFile(path, archive);

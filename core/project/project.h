@@ -15,6 +15,8 @@ void checkSavePath(const QString &path);
 Scene loadScene(const QString &path, Kinds kinds, const Progress &progress = {});
 
 /// The same scene always gives the same bytes. A failure leaves what was there before.
+/// Of a `.silt` file. Null if it has none that can be read.
+QImage loadThumbnail(const QString &path);
 void saveScene(const Scene &scene, const QString &path, const Progress &progress = {});
 
 } // namespace silt

@@ -99,7 +99,7 @@ Json writeRun(const Run &run, const Design &design, BundleWriter &bundle)
         json.add("take", bundle.add("take.json", writeTake(run.take, design).toText()));
     if (run.state) {
         Json state = Json::object({{"tick", run.state->tick()}, {"revision", run.engineRevision}});
-        design.kind->format().writeState(*run.state, state, bundle);
+        design.kind->format().writeState(*design.setup, *run.state, state, bundle);
         json.add("state", std::move(state));
     }
     return json;

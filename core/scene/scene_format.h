@@ -51,7 +51,8 @@ public:
 
     virtual SnapshotPointer readState(const Setup &setup, Tick tick, const JsonNode &state,
                                       BundleReader &bundle) const = 0;
-    virtual void writeState(const Snapshot &snapshot, Json &state, BundleWriter &bundle) const = 0;
+    virtual void writeState(const Setup &setup, const Snapshot &snapshot, Json &state,
+                            BundleWriter &bundle) const = 0;
 };
 
 } // namespace silt

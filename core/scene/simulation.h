@@ -20,6 +20,12 @@ using EditPointer = std::shared_ptr<const Edit>;
 /// How much there is of each of a scene's substances, in their order.
 using Amounts = std::vector<double>;
 
+/// A world knows nothing yet of a substance that its run adds later.
+inline double amountOf(const Amounts &amounts, std::size_t substance)
+{
+    return substance < amounts.size() ? amounts[substance] : 0;
+}
+
 /// A world at one tick, complete enough to go on from. Immutable, so any thread may read it.
 class Snapshot
 {

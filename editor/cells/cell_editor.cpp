@@ -5,13 +5,17 @@
 #include "core/cells/formats/picture_export.h"
 #include "core/cells/formats/picture_file.h"
 #include "core/scene/files.h"
-#include "editor/cells/brush_tool.h"
 #include "editor/cells/gl_cell_renderer.h"
 #include "editor/cells/import_dialog.h"
 #include "editor/cells/materials/material_panel.h"
 #include "editor/cells/new_scene_dialog.h"
 #include "editor/cells/raster_cell_renderer.h"
 #include "editor/cells/scene_panel.h"
+#include "editor/cells/stamp_panel.h"
+#include "editor/cells/tools/selection_commands.h"
+#include "editor/cells/tools/tool_controls.h"
+#include "editor/cells/tools/tool_list.h"
+#include "editor/cells/tools/tools.h"
 #include "editor/cells/views/readout.h"
 #include "editor/cells/views/view_options.h"
 #include "editor/document/layer_edits.h"
@@ -49,7 +53,11 @@ class CellEditor final : public KindEditor
     Q_DECLARE_TR_FUNCTIONS(silt::cells::CellEditor)
 
 public:
-    CellEditor() { connect(&m_views, &ViewOptions::changed, this, &KindEditor::viewChanged); }
+    CellEditor()
+    {
+        connect(&m_views, &ViewOptions::changed, this, &KindEditor::viewChanged);
+        connect(&m_tools, &ToolOptions::toolChanged, this, &KindEditor::toolChanged);
+    }
 
     const Kind &kind() const override { return cellKind(); }
 
@@ -61,31 +69,48 @@ public:
 
     std::unique_ptr<Tool> createTool(Document &document) override
     {
-        return std::make_unique<BrushTool>(document, m_brush);
+        return createToolSwitch({document, m_tools});
     }
-    void addToolOptions(QToolBar &bar, QMenu &menu) override { m_brush.addControls(bar, menu); }
-
-    std::vector<Panel> createPanels(QMenu &menu) override
+    QString toolHint() const override
     {
-        m_materialPanel = new MaterialPanel(menu);
+        return toolList()[static_cast<std::size_t>(m_tools.tool())].action.hint;
+    }
+
+    void addControls(const EditorPlaces &places) override
+    {
+        addToolControls(m_tools, places);
+        addSelectionCommands([this] { return easel(); }, places);
+        m_views.addControls(places.mainBar, places.viewMenu);
+    }
+
+    std::vector<Panel> createPanels(const EditorPlaces &places) override
+    {
+        m_materialPanel = new MaterialPanel(places.materialMenu);
         m_scenePanel = new ScenePanel;
+        auto *stamps = new StampPanel([this] { return easel(); }, places.selectMenu);
         connect(m_materialPanel, &MaterialPanel::wanted, this,
                 [this] { Q_EMIT panelWanted(m_materialPanel); });
+        connect(stamps, &StampPanel::wanted, this, [this, stamps] { Q_EMIT panelWanted(stamps); });
         return {{"materialDock", tr("Material"), m_materialPanel, Panel::Place::BesidePalette,
                  Qt::CTRL | Qt::Key_E},
-                {"sceneDock", tr("Scene"), m_scenePanel}};
+                {"sceneDock", tr("Scene"), m_scenePanel},
+                {"stampsDock", tr("Stamps"), stamps, Panel::Place::BehindHistory}};
     }
 
     void attach(Document &document) override
     {
+        m_document = &document;
         m_materialPanel->setDocument(document);
         m_scenePanel->setDocument(document);
     }
 
-    void addViewOptions(QToolBar &bar, QMenu &menu) override { m_views.addControls(bar, menu); }
     void annotate(const Snapshot &world, const Camera &camera, QPainter &painter) const override
     {
-        drawView(m_views.view(), CellSnapshot::of(world), camera, painter);
+        const CellSnapshot &cells = CellSnapshot::of(world);
+        painter.save();
+        drawView(m_views.view(), cells, camera, painter);
+        painter.restore();
+        drawGuides(m_tools.values(), cells.setup.size, camera, painter);
     }
     QString describe(const Snapshot &world, Point cell) const override
     {
@@ -168,7 +193,10 @@ public:
     }
 
 private:
-    BrushOptions m_brush;
+    Easel easel() { return {*m_document, m_tools}; }
+
+    Document *m_document = nullptr;
+    ToolOptions m_tools;
     ViewOptions m_views;
     MaterialPanel *m_materialPanel = nullptr;
     ScenePanel *m_scenePanel = nullptr;

@@ -1,6 +1,7 @@
 #include "editor/document/document.h"
 
 #include "editor/document/commands.h"
+#include "editor/document/stroke.h"
 
 #include <QDir>
 
@@ -78,6 +79,21 @@ void Document::setCurrentSubstance(SubstanceId id)
     Q_EMIT currentSubstanceChanged();
 }
 
+void Document::select(const Region &region)
+{
+    m_selection = std::make_shared<Region>(region & Region(Box{{}, design().setup->size()}));
+    Q_EMIT selectionChanged();
+}
+
+bool Document::acceptsPaint()
+{
+    const std::optional<QString> obstacle =
+        m_playback.run() ? std::nullopt : obstacleToPainting(m_draft);
+    if (obstacle)
+        Q_EMIT announced(*obstacle);
+    return !obstacle;
+}
+
 void Document::change(const QString &text, Draft draft)
 {
     pushStopping(new DraftCommand(*this, text, std::move(draft)));
@@ -132,6 +148,8 @@ void Document::setDraft(const Draft &draft)
 {
     if (draft.design.setup != design().setup || draft.design.seed != design().seed)
         m_composer.reset();
+    if (draft.design.setup->size() != design().setup->size())
+        select({});
     m_composed.reset();
     m_draft = draft;
     Q_EMIT designChanged();

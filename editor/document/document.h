@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/region.h"
 #include "core/scene/progress.h"
 #include "editor/document/playback.h"
 
@@ -59,6 +60,13 @@ public:
     SubstanceId currentSubstance() const { return m_currentSubstance; }
     void setCurrentSubstance(SubstanceId id);
 
+    /// Tools keep to it, unless it is empty. Never null. It is not part of the scene or its
+    /// history.
+    const std::shared_ptr<const Region> &selection() const { return m_selection; }
+    void select(const Region &region);
+    /// Announces why not, if it does not.
+    bool acceptsPaint();
+
     /// One undo step, which also stops the run.
     void change(const QString &text, Draft draft);
 
@@ -79,6 +87,7 @@ Q_SIGNALS:
     void designChanged();
     void currentLayerChanged();
     void currentSubstanceChanged();
+    void selectionChanged();
     /// `world()` is another.
     void worldChanged();
     /// The title or the modified mark.
@@ -100,6 +109,7 @@ private:
     QString m_title;
     bool m_isUnsaved = false;
     SubstanceId m_currentSubstance{};
+    std::shared_ptr<const Region> m_selection = std::make_shared<Region>();
     std::shared_ptr<const QString> m_subject; ///< of the last change to the setup
     std::unique_ptr<Composer> m_composer;
     SnapshotPointer m_composed; ///< null when out of date

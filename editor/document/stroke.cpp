@@ -26,7 +26,19 @@ void Stroke::apply(const EditPointer &edit)
         applyToRun(edit);
     else
         applyToLayer(edit);
-    m_historyIndex = m_document.history().index();
+    m_hasStep =
+        std::exchange(m_historyIndex, m_document.history().index()) != m_document.history().index()
+        || m_hasStep;
+}
+
+void Stroke::cancel()
+{
+    if (!std::exchange(m_hasStep, false) || isInterrupted())
+        return;
+    const bool wasPlaying = isLive() && m_document.playback().transport() == Transport::Playing;
+    m_document.history().undo();
+    if (wasPlaying)
+        m_document.play();
 }
 
 void Stroke::hold(const EditPointer &edit)
@@ -58,11 +70,9 @@ void Stroke::applyToRun(const EditPointer &edit)
 
 void Stroke::applyToLayer(const EditPointer &edit)
 {
-    Draft draft = m_document.draft();
-    if (const std::optional<QString> obstacle = obstacleToPainting(draft)) {
-        Q_EMIT m_document.announced(*obstacle);
+    if (!m_document.acceptsPaint())
         return;
-    }
+    Draft draft = m_document.draft();
     const ContentPointer content = draft.design.setup->edited(draft.layer().content, *edit);
     if (std::exchange(draft.layer().content, content) != content)
         m_document.history().push(

@@ -20,6 +20,9 @@ public:
     /// In a run, applies an edit after every tick until the stroke ends or holds another.
     void hold(const EditPointer &edit);
 
+    /// Undoes what it has done since it began, or since the run last started or stopped.
+    void cancel();
+
 private:
     bool isInterrupted() const;
     bool isLive() const;
@@ -29,7 +32,8 @@ private:
     Document &m_document;
     QString m_text;
     int m_historyIndex; ///< where this stroke last left the history
-    RunPointer m_run;   ///< in whose take it is open
+    bool m_hasStep = false;
+    RunPointer m_run; ///< in whose take it is open
     std::shared_ptr<const void> m_identity = std::make_shared<char>();
 };
 

@@ -98,9 +98,7 @@ void LivePlot::plot(const std::vector<Sample> &samples)
     for (int index = 0; index < m_plot->graphCount(); ++index) {
         QList<QCPGraphData> points;
         for (const Sample &sample : samples) {
-            // A sample from before a material was added has no value for it.
-            const std::size_t at = m_curves[index].valueIndex;
-            const double value = at < sample.values.size() ? sample.values[at] : 0;
+            const double value = amountOf(sample.values, m_curves[index].valueIndex);
             points.append({static_cast<double>(sample.tick), value});
             m_isListed[index] = m_isListed[index] || value != 0;
         }

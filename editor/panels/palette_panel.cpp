@@ -156,6 +156,9 @@ std::vector<int> PalettePanel::matches() const
         ++index;
     }
     std::ranges::stable_partition(found, [&](int index) { return has(m_substances[index].name); });
+    std::ranges::stable_partition(found, [&](int index) {
+        return m_substances[index].name.startsWith(wanted, Qt::CaseInsensitive);
+    });
     return found;
 }
 
@@ -163,6 +166,8 @@ void PalettePanel::showChoice()
 {
     const auto index = static_cast<int>(m_document->currentSubstance());
     m_chosenId = m_substances[index].id;
+    if (!m_buttons->button(index))
+        m_search->clear();
     if (QAbstractButton *button = m_buttons->button(index)) {
         button->setChecked(true);
         m_scroll->ensureWidgetVisible(button);

@@ -22,7 +22,8 @@ void bringForward(QDockWidget &dock)
 
 } // namespace
 
-void addDocks(QMainWindow &window, Workspace &workspace, Canvas &canvas, const DockMenus &menus)
+void addDocks(QMainWindow &window, Workspace &workspace, Canvas &canvas, QMenu &layerMenu,
+              const EditorPlaces &places)
 {
     const auto addDock = [&](const QString &id, const QString &title, Qt::DockWidgetArea area,
                              QWidget *panel) {
@@ -30,7 +31,8 @@ void addDocks(QMainWindow &window, Workspace &workspace, Canvas &canvas, const D
         dock->setObjectName(id);
         dock->setWidget(panel);
         window.addDockWidget(area, dock);
-        menus.view.addAction(dock->toggleViewAction());
+        dock->toggleViewAction()->setObjectName("show." + id);
+        places.viewMenu.addAction(dock->toggleViewAction());
         return dock;
     };
     auto *palette = new PalettePanel;
@@ -43,26 +45,33 @@ void addDocks(QMainWindow &window, Workspace &workspace, Canvas &canvas, const D
         addDock("layersDock", Tr::tr("Layers"), Qt::RightDockWidgetArea, layers);
     window.setDockNestingEnabled(true);
     KindEditor &editor = workspace.editor();
-    for (const Panel &panel : editor.createPanels(menus.material)) {
+    std::vector<QDockWidget *> behindHistory;
+    for (const Panel &panel : editor.createPanels(places)) {
         QDockWidget *dock = addDock(panel.id, panel.title, Qt::RightDockWidgetArea, panel.widget);
         dock->toggleViewAction()->setShortcut(panel.key);
         if (panel.place == Panel::Place::BesidePalette) {
             window.splitDockWidget(paletteDock, dock, Qt::Horizontal);
             dock->hide();
+        } else if (panel.place == Panel::Place::BehindHistory) {
+            behindHistory.push_back(dock);
         }
         QObject::connect(&editor, &KindEditor::panelWanted, dock, [dock](const QWidget *wanted) {
             if (wanted == dock->widget())
                 bringForward(*dock);
         });
     }
-    addDock("historyDock", Tr::tr("History"), Qt::RightDockWidgetArea, history);
+    QDockWidget *historyDock =
+        addDock("historyDock", Tr::tr("History"), Qt::RightDockWidgetArea, history);
+    for (QDockWidget *dock : behindHistory)
+        window.tabifyDockWidget(historyDock, dock);
+    historyDock->raise();
     QDockWidget *plotsDock = addDock("plotsDock", Tr::tr("Plots"), Qt::BottomDockWidgetArea, plots);
     window.resizeDocks({paletteDock, layersDock}, {280, 210}, Qt::Horizontal);
     window.resizeDocks({plotsDock}, {170}, Qt::Vertical);
 
     history->setEmptyLabel(Tr::tr("Start"));
     history->setAccessibleName(Tr::tr("History"));
-    menus.layer.addActions(layers->actions());
+    layerMenu.addActions(layers->actions());
     QObject::connect(layers, &LayersPanel::wanted, layersDock,
                      [layersDock] { bringForward(*layersDock); });
     QObject::connect(palette, &PalettePanel::chosen, &canvas, qOverload<>(&QWidget::setFocus));

@@ -3,6 +3,7 @@
 #include "core/kinds/kinds.h"
 #include "core/project/project.h"
 #include "editor/shell/settings.h"
+#include "editor/widgets/actions.h"
 #include "editor/widgets/file_dialogs.h"
 #include "editor/widgets/job.h"
 #include "editor/widgets/messages.h"
@@ -78,12 +79,14 @@ QString FileFlows::titleOfExample(const QString &name)
 
 bool FileFlows::save()
 {
+    finishTyping();
     const QString path = m_workspace.document().path();
     return path.isEmpty() ? saveAs() : saveTo(path);
 }
 
 bool FileFlows::saveAs()
 {
+    finishTyping();
     const QString filter =
         tr("Silt scenes (*.silt)") + ";;" + tr("JSON with its data beside it (*.json)");
     const std::optional<QString> path =
@@ -107,6 +110,7 @@ void FileFlows::exportWith(const Exporter &exporter)
 
 bool FileFlows::mayClose()
 {
+    finishTyping();
     const Document &document = m_workspace.document();
     if (!document.isModified())
         return true;

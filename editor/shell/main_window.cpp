@@ -1,6 +1,7 @@
 #include "editor/shell/main_window.h"
 
 #include "editor/shell/docks.h"
+#include "editor/shell/keymap.h"
 #include "editor/shell/leftover_bar.h"
 #include "editor/shell/menus.h"
 #include "editor/shell/settings.h"
@@ -106,31 +107,52 @@ void MainWindow::createMenusAndBars()
 {
     QMenu &file = *menuBar()->addMenu(tr("&File"));
     QMenu &edit = *menuBar()->addMenu(tr("&Edit"));
+    QMenu &select = *menuBar()->addMenu(tr("&Select"));
     QMenu &view = *menuBar()->addMenu(tr("&View"));
     QMenu &layer = *menuBar()->addMenu(tr("&Layer"));
     QMenu &material = *menuBar()->addMenu(tr("&Material"));
-    QMenu &brush = *menuBar()->addMenu(tr("&Brush"));
+    QMenu &tools = *menuBar()->addMenu(tr("&Tools"));
     QMenu &run = *menuBar()->addMenu(tr("&Run"));
     QMenu &help = *menuBar()->addMenu(tr("&Help"));
 
     QToolBar &mainBar = *addToolBar(tr("Main"));
     mainBar.setObjectName("mainBar");
     addToolBar(new TransportBar(m_workspace, run));
-    QToolBar &brushBar = *addToolBar(tr("Brush"));
-    brushBar.setObjectName("toolBar");
+    QToolBar &optionsBar = *addToolBar(tr("Tool Options"));
+    optionsBar.setObjectName("optionsBar");
+    auto *toolBar = new QToolBar(tr("Tools"));
+    toolBar->setObjectName("toolsBar");
+    addToolBar(Qt::LeftToolBarArea, toolBar);
     setIconSize({18, 18});
 
     fillFileMenu(file, mainBar, m_files, m_workspace);
     fillEditMenu(edit, mainBar, m_workspace);
     fillViewMenu(view, mainBar, *m_canvas);
     fillHelpMenu(help, *m_canvas);
-    m_workspace.editor().addToolOptions(brushBar, brush);
-    m_workspace.editor().addViewOptions(mainBar, view);
-    addDocks(*this, m_workspace, *m_canvas, {layer, material, view});
+    const EditorPlaces places{edit, select, view, material, tools, mainBar, *toolBar, optionsBar};
+    m_workspace.editor().addControls(places);
+    addDocks(*this, m_workspace, *m_canvas, layer, places);
 
     view.addSeparator();
     view.addAction(createAction(this, {"view.resetLayout", tr("&Reset Layout")},
                                 [this, initial = saveState()] { restoreState(initial); }));
+    edit.addSeparator();
+    edit.addAction(createAction(this,
+                                {"edit.find",
+                                 tr("Find a Co&mmand…"),
+                                 {},
+                                 {Qt::CTRL | Qt::Key_K, Qt::CTRL | Qt::SHIFT | Qt::Key_P}},
+                                [this] { showCommandPalette(*menuBar()); }));
+    edit.addAction(createAction(this, {"edit.keys", tr("&Keys…")}, [this] { m_keymap->edit(); }));
+
+    m_keymap = std::make_unique<Keymap>(*menuBar());
+    m_workspace.follow(this, [this](Document &) { m_keymap->apply(); });
+    connect(m_canvas, &Canvas::spaceTapped, this, [this] {
+        for (const Command &command : commandsIn(*menuBar())) {
+            if (command.action->shortcuts().contains(Qt::Key_Space))
+                command.action->trigger();
+        }
+    });
 }
 
 void MainWindow::attach(Document &document)

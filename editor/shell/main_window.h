@@ -8,6 +8,7 @@
 namespace silt {
 
 class Canvas;
+class Keymap;
 
 /// Puts the parts of the studio together. It has no behaviour of its own but for starting, closing
 /// and taking dropped files.
@@ -38,6 +39,7 @@ private:
     Workspace m_workspace;
     FileFlows m_files;
     Canvas *m_canvas;
+    std::unique_ptr<Keymap> m_keymap;
 };
 
 } // namespace silt

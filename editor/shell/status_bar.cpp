@@ -39,12 +39,12 @@ StatusBar::StatusBar(Workspace &workspace, Canvas &canvas, QWidget *parent)
 
     const auto showHint = [this] {
         m_hint->setForegroundRole(QPalette::PlaceholderText);
-        m_hint->setText(tr(
-            "Left button paints · right erases · middle or Ctrl pans · wheel zooms · Space plays"));
+        m_hint->setText(m_workspace.editor().toolHint());
     };
     m_messageTimer->setSingleShot(true);
     m_messageTimer->callOnTimeout(this, showHint);
     showHint();
+    connect(&workspace.editor(), &KindEditor::toolChanged, this, showHint);
 
     connect(&canvas, &Canvas::frameDue, this, &StatusBar::refreshReadings);
     connect(&canvas, &Canvas::openGlFailed, this,

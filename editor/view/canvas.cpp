@@ -1,5 +1,7 @@
 #include "editor/view/canvas.h"
 
+#include "editor/document/stroke.h"
+
 #include <QApplication>
 #include <QLineEdit>
 #include <QMouseEvent>
@@ -57,6 +59,10 @@ void Canvas::setDocument(Document &document, KindEditor &editor)
     }
     connect(m_tool.get(), &Tool::footprintChanged, &m_pacer, &FramePacer::request);
     connect(&document, &Document::worldChanged, &m_pacer, &FramePacer::request);
+    connect(&document, &Document::selectionChanged, &m_pacer, &FramePacer::request);
+    connect(&document, &Document::currentLayerChanged, this, &Canvas::refreshCursor);
+    connect(&document.playback(), &Playback::runChanged, this, &Canvas::refreshCursor);
+    refreshCursor();
     setFocus();
     m_camera.setWorld(document.design().setup->size());
     fit();
@@ -96,6 +102,13 @@ bool Canvas::event(QEvent *event)
         m_pointer.reset();
         m_pacer.request();
         break;
+    case QEvent::ShortcutOverride:
+        if (static_cast<QKeyEvent *>(event)->keyCombination() == QKeyCombination(Qt::Key_Space))
+            event->accept();
+        break;
+    case QEvent::FocusOut:
+        m_spaceHeld.invalidate();
+        break;
     case QEvent::WindowBlocked:
     case QEvent::WindowDeactivate:
         endDrag(); // its release will go elsewhere
@@ -120,13 +133,15 @@ void Canvas::mousePressEvent(QMouseEvent *event)
     if (m_drag
         || (button != Qt::LeftButton && button != Qt::RightButton && button != Qt::MiddleButton))
         return;
-    trackPointer(event->position());
-    m_drag = {button,
-              button == Qt::MiddleButton || event->modifiers().testFlag(Qt::ControlModifier)};
-    if (m_drag->pans)
-        setCursor(Qt::ClosedHandCursor);
-    else if (const std::optional<Point> cell = hoveredCell())
-        m_tool->press(*cell,
+    trackPointer(*event);
+    const QPoint pixel = m_pointer.value_or(QPoint());
+    const bool pans = button == Qt::MiddleButton || m_spaceHeld.isValid()
+                      || event->modifiers().testFlag(Qt::ControlModifier);
+    m_hasSpacePanned = m_spaceHeld.isValid();
+    m_drag = {button, pans, pixel};
+    refreshCursor();
+    if (!pans)
+        m_tool->press(pointerAt(pixel),
                       button == Qt::LeftButton ? Tool::Button::Primary : Tool::Button::Secondary);
 }
 
@@ -134,19 +149,29 @@ void Canvas::mouseMoveEvent(QMouseEvent *event)
 {
     if (m_drag && !event->buttons().testFlag(m_drag->button))
         endDrag();
-    trackPointer(event->position());
+    trackPointer(*event);
 }
 
 void Canvas::mouseReleaseEvent(QMouseEvent *event)
 {
-    trackPointer(event->position());
-    if (m_drag && event->button() == m_drag->button)
-        endDrag();
+    trackPointer(*event);
+    if (!m_drag || event->button() != m_drag->button)
+        return;
+    if (m_drag->button == Qt::MiddleButton && !m_drag->hasMoved)
+        m_tool->pick(m_camera.cellAt(m_pointer.value_or(m_drag->start)));
+    endDrag();
+}
+
+/// Only the pressure is taken. Qt then sends the same as a mouse event.
+void Canvas::tabletEvent(QTabletEvent *event)
+{
+    m_pressure = event->buttons() == Qt::NoButton ? 1 : event->pressure();
+    event->ignore();
 }
 
 void Canvas::wheelEvent(QWheelEvent *event)
 {
-    trackPointer(event->position());
+    trackPointer(*event);
     // Touchpads send fractions of a notch.
     m_wheelTurn += event->angleDelta().y();
     if (const int steps = m_wheelTurn / QWheelEvent::DefaultDeltasPerStep; steps != 0) {
@@ -157,8 +182,35 @@ void Canvas::wheelEvent(QWheelEvent *event)
 
 void Canvas::keyPressEvent(QKeyEvent *event)
 {
-    if (!m_tool->pressKey(static_cast<Qt::Key>(event->key())))
+    const auto key = static_cast<Qt::Key>(event->key());
+    if (key == Qt::Key_Space && !event->isAutoRepeat()) {
+        m_spaceHeld.start();
+        m_hasSpacePanned = false;
+    } else if (key == Qt::Key_Escape) {
+        m_drag.reset();
+        m_tool->cancel();
+    } else if (key == Qt::Key_Shift) {
+        m_hasShift = true;
+    } else if (!m_tool->pressKey(key)) {
         QWidget::keyPressEvent(event);
+    }
+    refreshCursor();
+    m_pacer.request();
+}
+
+void Canvas::keyReleaseEvent(QKeyEvent *event)
+{
+    constexpr int longestTap = 400; // milliseconds
+    if (event->key() == Qt::Key_Shift) {
+        m_hasShift = false;
+        m_pacer.request();
+    } else if (event->key() == Qt::Key_Space && !event->isAutoRepeat() && m_spaceHeld.isValid()) {
+        const bool isTap = !m_hasSpacePanned && !m_spaceHeld.hasExpired(longestTap);
+        m_spaceHeld.invalidate();
+        refreshCursor();
+        if (isTap)
+            Q_EMIT spaceTapped();
+    }
 }
 
 void Canvas::createSurface()
@@ -190,11 +242,17 @@ Picture Canvas::picture()
     m_camera.setWorld(m_document->design().setup->size());
     Overlay overlay{.border = m_document->playback().run() ? liveColour()
                                                            : palette().color(QPalette::Highlight)};
-    if (const std::optional<Point> cell = hoveredCell(); cell && !(m_drag && m_drag->pans))
-        overlay.footprint = m_tool->footprint(*cell);
+    const std::optional<Tool::Pointer> pointer = m_pointer && !(m_drag && m_drag->pans)
+                                                     ? std::optional(pointerAt(*m_pointer))
+                                                     : std::nullopt;
+    if (pointer)
+        overlay.footprint = m_tool->footprint(*pointer);
+    overlay.selection = m_document->selection();
     const SnapshotPointer world = m_document->world();
-    overlay.annotation = [this, world](QPainter &painter) {
+    overlay.annotation = [this, world, pointer](QPainter &painter) {
         m_editor->annotate(*world, m_camera, painter);
+        if (pointer)
+            m_tool->drawPreview(*pointer, m_camera, painter);
     };
     return {world, m_camera, palette().color(QPalette::Dark), overlay};
 }
@@ -206,17 +264,27 @@ void Canvas::noteDrawn(Milliseconds cost)
     Q_EMIT frameDrawn(cost);
 }
 
-void Canvas::trackPointer(QPointF position)
+Tool::Pointer Canvas::pointerAt(QPoint pixel) const
 {
+    return {m_camera.cellAt(pixel), m_hasShift, m_pressure};
+}
+
+void Canvas::trackPointer(const QSinglePointEvent &event)
+{
+    m_hasShift = event.modifiers().testFlag(Qt::ShiftModifier);
     // Qt divided a whole pixel by the scale; the nudge keeps rounding from making it the one
     // before.
-    const QPointF real = position * devicePixelRatioF() + QPointF(0.01, 0.01);
+    const QPointF real = event.position() * devicePixelRatioF() + QPointF(0.01, 0.01);
     const QPoint pixel(qFloor(real.x()), qFloor(real.y()));
     const std::optional<QPoint> previous = std::exchange(m_pointer, pixel);
-    if (m_drag && m_drag->pans)
-        m_camera.pan(pixel - previous.value_or(pixel));
-    else if (m_drag)
-        m_tool->move(m_camera.cellAt(pixel));
+    if (m_drag && m_drag->pans) {
+        constexpr int tremor = 3;
+        m_drag->hasMoved = m_drag->hasMoved || (pixel - m_drag->start).manhattanLength() > tremor;
+        if (pixel != previous)
+            m_camera.pan(pixel - previous.value_or(pixel));
+    } else if (m_drag) {
+        m_tool->move(pointerAt(pixel));
+    }
     m_pacer.request();
 }
 
@@ -224,7 +292,19 @@ void Canvas::endDrag()
 {
     if (const std::optional<Drag> drag = std::exchange(m_drag, std::nullopt); drag && !drag->pans)
         m_tool->release();
-    setCursor(Qt::CrossCursor);
+    refreshCursor();
+}
+
+void Canvas::refreshCursor()
+{
+    if (m_drag && m_drag->pans)
+        setCursor(Qt::ClosedHandCursor);
+    else if (m_spaceHeld.isValid())
+        setCursor(Qt::OpenHandCursor);
+    else if (m_document && !m_document->playback().run() && obstacleToPainting(m_document->draft()))
+        setCursor(Qt::ForbiddenCursor);
+    else
+        setCursor(Qt::CrossCursor);
 }
 
 } // namespace silt

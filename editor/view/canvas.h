@@ -3,7 +3,10 @@
 #include "editor/view/frame_pacer.h"
 #include "editor/view/surface.h"
 
+#include <QElapsedTimer>
 #include <QWidget>
+
+class QSinglePointEvent;
 
 namespace silt {
 
@@ -36,6 +39,8 @@ Q_SIGNALS:
     /// picture unless it joins one, so this is when what changes with the world should update.
     void frameDue();
     void frameDrawn(silt::Milliseconds cost);
+    /// The canvas takes Space for itself, to pan while it is held. This is for when it was not.
+    void spaceTapped();
     void openGlFailed(const QString &reason);
 
 private:
@@ -45,18 +50,24 @@ private:
     void mouseMoveEvent(QMouseEvent *event) override;
     void mouseReleaseEvent(QMouseEvent *event) override;
     void wheelEvent(QWheelEvent *event) override;
+    void tabletEvent(QTabletEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
+    void keyReleaseEvent(QKeyEvent *event) override;
 
     void createSurface();
     Picture picture();
     void noteDrawn(Milliseconds cost);
-    void trackPointer(QPointF position);
+    void trackPointer(const QSinglePointEvent &event);
+    Tool::Pointer pointerAt(QPoint pixel) const;
     void endDrag();
+    void refreshCursor();
 
     struct Drag
     {
         Qt::MouseButton button = Qt::NoButton;
         bool pans = false;
+        QPoint start;
+        bool hasMoved = false;
     };
 
     Graphics m_graphics;
@@ -68,6 +79,10 @@ private:
     FramePacer m_pacer;
     std::optional<QPoint> m_pointer; ///< in real pixels
     std::optional<Drag> m_drag;
+    bool m_hasShift = false;
+    double m_pressure = 1;
+    QElapsedTimer m_spaceHeld; ///< valid while it is
+    bool m_hasSpacePanned = false;
     int m_wheelTurn = 0;
 };
 

@@ -34,10 +34,23 @@ struct Exporter
     std::function<void(const Snapshot &, const QString &path, const Progress &)> write;
 };
 
+/// Where a kind puts its commands and controls.
+struct EditorPlaces
+{
+    QMenu &editMenu;
+    QMenu &selectMenu;
+    QMenu &viewMenu;
+    QMenu &materialMenu;
+    QMenu &toolMenu;
+    QToolBar &mainBar;
+    QToolBar &toolBar;
+    QToolBar &optionsBar;
+};
+
 /// A dock of a kind's own.
 struct Panel
 {
-    enum class Place { BesidePalette, UnderLayers };
+    enum class Place { BesidePalette, UnderLayers, BehindHistory };
 
     QString id;
     QString title;
@@ -60,14 +73,15 @@ public:
 
     /// The tool must not outlive this editor or the document.
     virtual std::unique_ptr<Tool> createTool(Document &document) = 0;
-    virtual void addToolOptions(QToolBar &bar, QMenu &menu) = 0;
+    /// How to use the chosen tool, in a line.
+    virtual QString toolHint() const = 0;
+    virtual void addControls(const EditorPlaces &places) = 0;
 
-    /// For the window to own. Their commands go into the menu.
-    virtual std::vector<Panel> createPanels(QMenu &menu) = 0;
+    /// For the window to own. Their commands go into the menus.
+    virtual std::vector<Panel> createPanels(const EditorPlaces &places) = 0;
     /// The panels follow this document, which has to last until the next call.
     virtual void attach(Document &document) = 0;
 
-    virtual void addViewOptions(QToolBar &bar, QMenu &menu) = 0;
     /// Draws over the world what the chosen view shows of it. The painter's units are real pixels.
     virtual void annotate(const Snapshot &world, const Camera &camera, QPainter &painter) const = 0;
     /// What there is at a place, in a line.
@@ -83,6 +97,7 @@ public:
 
 Q_SIGNALS:
     void viewChanged();
+    void toolChanged();
     /// One of its panels should be open and in front.
     void panelWanted(QWidget *panel);
 };

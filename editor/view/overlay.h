@@ -1,10 +1,10 @@
 #pragma once
 
+#include "core/base/region.h"
 #include "editor/view/camera.h"
 
 #include <QColor>
 #include <functional>
-#include <vector>
 
 class QPainter;
 
@@ -14,8 +14,9 @@ namespace silt {
 struct Overlay
 {
     QColor border;
-    std::function<void(QPainter &)> annotation; ///< under the footprint
-    std::vector<Span> footprint;                ///< one span a row, from the top
+    std::function<void(QPainter &)> annotation; ///< under the outlines
+    std::shared_ptr<const Region> selection;
+    Region footprint;
 
     /// The painter's units are real pixels. Lines lie just outside the cells that they surround.
     void draw(QPainter &painter, const Camera &camera) const;

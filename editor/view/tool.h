@@ -1,11 +1,14 @@
 #pragma once
 
-#include "core/base/geometry.h"
+#include "core/base/region.h"
 
 #include <QObject>
-#include <vector>
+
+class QPainter;
 
 namespace silt {
+
+class Camera;
 
 /// What the pointer does on the canvas. The canvas keeps the keys and buttons that move the camera.
 class Tool : public QObject
@@ -15,15 +18,31 @@ class Tool : public QObject
 public:
     enum class Button { Primary, Secondary };
 
-    // A drag is one press, any number of moves, and one release.
-    virtual void press(Point cell, Button button) = 0;
-    virtual void move(Point cell) = 0;
-    virtual void release() = 0;
-    /// Returns whether the key meant something to the tool.
-    virtual bool pressKey(Qt::Key key) = 0;
+    struct Pointer
+    {
+        Point cell;
+        bool hasShift = false;
+        double pressure = 1; ///< of a pen, up to 1
+    };
 
-    /// The cells that a press would affect: one span a row, from the top.
-    virtual std::vector<Span> footprint(Point cell) const = 0;
+    // A drag is one press, any number of moves, and one release.
+    virtual void press(const Pointer &pointer, Button button) = 0;
+    virtual void move(const Pointer & /*pointer*/) {}
+    virtual void release() {}
+    /// Takes back whatever is under way. The rest of a drag is not passed on.
+    virtual void cancel() {}
+    /// Takes up the material at a place.
+    virtual void pick(Point /*cell*/) {}
+    /// Returns whether the key meant something to the tool.
+    virtual bool pressKey(Qt::Key /*key*/) { return false; }
+
+    /// The cells that a press, or the end of the drag, would affect.
+    virtual Region footprint(const Pointer &pointer) const = 0;
+    /// Draws whatever else shows what it would do. The painter's units are real pixels.
+    virtual void drawPreview(const Pointer & /*pointer*/, const Camera & /*camera*/,
+                             QPainter & /*painter*/) const
+    {
+    }
 
 Q_SIGNALS:
     void footprintChanged();

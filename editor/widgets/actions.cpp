@@ -1,7 +1,10 @@
 #include "editor/widgets/actions.h"
 
+#include <QAbstractSpinBox>
 #include <QAction>
+#include <QApplication>
 #include <QKeyEvent>
+#include <QLineEdit>
 #include <QWidget>
 
 namespace silt {
@@ -16,11 +19,16 @@ public:
     {
     }
 
-    bool eventFilter(QObject * /*field*/, QEvent *event) override
+    bool eventFilter(QObject *field, QEvent *event) override
     {
         if (event->type() != QEvent::ShortcutOverride)
             return false;
-        const QString text = static_cast<QKeyEvent *>(event)->text();
+        const auto &key = *static_cast<QKeyEvent *>(event);
+        if (key.matches(QKeySequence::Undo) || key.matches(QKeySequence::Redo)) {
+            const auto *line = qobject_cast<QLineEdit *>(field);
+            return !line || !line->isModified();
+        }
+        const QString text = key.text();
         return !text.isEmpty() && text.front().isPrint() && m_isSpare(text);
     }
 
@@ -34,20 +42,36 @@ QAction *createAction(QObject *owner, const ActionSpec &spec, const std::functio
 {
     auto *action = new QAction(spec.text, owner);
     action->setObjectName(spec.id);
-    action->setShortcuts(spec.keys);
+    action->setWhatsThis(spec.hint);
+    setKeys(*action, spec.keys);
     if (spec.icon)
         action->setIcon(iconOf(*spec.icon));
-    QString tip = action->toolTip();
-    if (!spec.keys.isEmpty())
-        tip += " (" + spec.keys.first().toString(QKeySequence::NativeText) + ')';
-    action->setToolTip(spec.hint.isEmpty() ? tip : tip + '\n' + spec.hint);
+
     QObject::connect(action, &QAction::triggered, owner, [trigger] { trigger(); });
     return action;
+}
+
+void setKeys(QAction &action, const QList<QKeySequence> &keys)
+{
+    action.setShortcuts(keys);
+    QString tip = action.iconText();
+    if (!keys.isEmpty())
+        tip += " (" + keys.first().toString(QKeySequence::NativeText) + ')';
+    action.setToolTip(action.whatsThis().isEmpty() ? tip : tip + '\n' + action.whatsThis());
 }
 
 void leaveKeysToShortcuts(QWidget &field, std::function<bool(const QString &)> isSpare)
 {
     field.installEventFilter(new SpareKeyFilter(&field, std::move(isSpare)));
+}
+
+void finishTyping()
+{
+    if (QWidget *field = QApplication::focusWidget();
+        qobject_cast<QLineEdit *>(field) || qobject_cast<QAbstractSpinBox *>(field)) {
+        field->clearFocus();
+        field->setFocus();
+    }
 }
 
 QString withoutMnemonics(QString text)

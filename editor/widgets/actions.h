@@ -23,9 +23,15 @@ struct ActionSpec
 /// An action whose tooltip shows its key and its hint.
 QAction *createAction(QObject *owner, const ActionSpec &spec, const std::function<void()> &trigger);
 
+/// Keeps the tooltip of such an action up to date.
+void setKeys(QAction &action, const QList<QKeySequence> &keys);
+
 /// A text field takes every plain key for itself. This leaves to the window's shortcuts those for
-/// which `isSpare(text of the key)` is true.
+/// which `isSpare(text of the key)` is true, and undo and redo while nothing is half typed.
 void leaveKeysToShortcuts(QWidget &field, std::function<bool(const QString &)> isSpare);
+
+/// Makes a field that is being typed in hand over its value.
+void finishTyping();
 
 /// For a user's text in a menu or on a button, where "&" would mark a shortcut.
 QString withoutMnemonics(QString text);

@@ -48,6 +48,7 @@ public:
         setSingleStep(range.step);
         setSuffix(range.unit.isEmpty() ? QString() : ' ' + range.unit);
         setKeyboardTracking(false);
+        setCorrectionMode(CorrectToNearestValue);
         leaveKeysToShortcuts(*this, [](const QString &key) { return key == " "; });
     }
 
@@ -136,6 +137,7 @@ void Form::addFlag(const Row &row, const Ref<bool> &value)
 void Form::addText(const Row &row, const Ref<std::string> &value)
 {
     auto *field = new QLineEdit;
+    leaveKeysToShortcuts(*field, [](const QString &) { return false; });
     connect(field, &QLineEdit::editingFinished, this, [=, this] {
         if (std::string *target = value(); target && field->isModified()) {
             field->setModified(false);

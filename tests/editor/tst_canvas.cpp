@@ -55,9 +55,9 @@ public:
     {
         return m_real->createRasterRenderer();
     }
-    std::vector<Panel> createPanels(QMenu & /*menu*/) override { return {}; }
+    std::vector<Panel> createPanels(const EditorPlaces & /*places*/) override { return {}; }
     void attach(Document & /*document*/) override {}
-    void addViewOptions(QToolBar & /*bar*/, QMenu & /*menu*/) override {}
+    QString toolHint() const override { return {}; }
     void annotate(const Snapshot & /*world*/, const Camera & /*camera*/,
                   QPainter & /*painter*/) const override
     {
@@ -68,7 +68,7 @@ public:
     {
         return m_real->createTool(document);
     }
-    void addToolOptions(QToolBar & /*bar*/, QMenu & /*menu*/) override {}
+    void addControls(const EditorPlaces & /*places*/) override {}
     std::optional<Design> askForDesign(QWidget * /*parent*/) const override { return {}; }
     QString importFilter() const override { return {}; }
     std::optional<ImportResult> askToImport(QWidget * /*parent*/, const QString & /*path*/,

@@ -10,6 +10,7 @@
 #include <QDoubleSpinBox>
 #include <QInputDialog>
 #include <QLabel>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QPushButton>
 #include <QScrollArea>
@@ -146,8 +147,8 @@ private Q_SLOTS:
         studio.click(reveal<QPushButton>(studio, "addReaction"));
         pick(studio, "reaction.second", "Water");
         pick(studio, "reaction.firstGives", "Methane");
-        QCOMPARE(studio.find<QListWidget>("reactions").currentItem()->text().section(" + ", 1, 1),
-                 "Water → Methane");
+        QCOMPARE(studio.find<QListWidget>("reactions").currentItem()->text(),
+                 "<b>Fizz + Water → Methane + Water");
 
         const Material fizz = setupOf(studio).materials->materials().back();
         QCOMPARE(fizz.colours.front(), (Rgb{255, 0, 255}));
@@ -160,6 +161,37 @@ private Q_SLOTS:
             studio.trigger("edit.undo");
         QVERIFY(!studio.window().findChild<QToolButton *>("swatch.b-fizz"));
         QCOMPARE(studio.world()->tick(), 5);
+    }
+
+    void savingAndUndoReachAFieldThatIsBeingTypedIn()
+    {
+        Studio studio;
+        studio.open(designOf({100, 60}, {{}}));
+        studio.trigger("material.edit");
+        auto &repose = reveal<QDoubleSpinBox>(studio, "material.repose");
+        studio.click(repose);
+        studio.press(QKeySequence::SelectAll);
+        QTest::keyClicks(&repose, "45");
+        studio.press(Qt::CTRL | Qt::Key_S);
+        const Scene saved = loadScene(studio.path("scene.silt"), allKinds());
+        QCOMPARE(CellSetup::of(*saved.design.setup).materials()[material("sand")].repose, 45);
+        studio.press(Qt::CTRL | Qt::Key_Z);
+        QCOMPARE(repose.value(), 34);
+    }
+
+    void anHeirCannotChangeItsParentsReactions()
+    {
+        Studio studio;
+        studio.choose("water");
+        studio.find<QLineEdit>("paletteSearch").setText("oil");
+        addMaterial(studio, "material.inherit", "Tea");
+        QVERIFY(studio.find<QToolButton>("swatch.tea").isChecked());
+        QVERIFY(
+            studio.find<QListWidget>("reactions").currentItem()->text().endsWith("(inherited)"));
+        QVERIFY(!studio.find<QPushButton>("removeReaction").isEnabled());
+        QVERIFY(!studio.find<QComboBox>("reaction.first").isEnabled());
+        enter(studio, "paletteSearch", "oil");
+        QVERIFY(studio.find<QToolButton>("swatch.oil").isChecked());
     }
 
     void propertiesThatClashAreRefusedWithTheCause()
@@ -238,9 +270,9 @@ private Q_SLOTS:
         studio.open(designOf({100, 60}, {{block({0, 40, 100, 20}, "brick")}}));
         studio.press(Qt::Key_H);
         studio.drag({{20, 50}});
-        QCOMPARE(temperatureAt(studio, {20, 50}), 40);
+        QCOMPARE(temperatureAt(studio, {20, 50}), 70);
         studio.screenshot();
-        QCOMPARE(studio.find<QLabel>("readout").text(), "Brick · 40.0 °C");
+        QCOMPARE(studio.find<QLabel>("readout").text(), "Brick · 70.0 °C");
 
         studio.press(Qt::Key_C);
         step(studio, 1);
@@ -254,7 +286,7 @@ private Q_SLOTS:
         QVERIFY(CellSnapshot::of(*studio.world()).state.air->velocityAt({50, 20}).x
                 < -Airflow::unit);
         studio.choose("sand");
-        QVERIFY(studio.find<QAction>("tool.paint").isChecked());
+        QVERIFY(studio.find<QAction>("tool.brush").isChecked());
     }
 
     void viewsShowTheirFields_data()

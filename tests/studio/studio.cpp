@@ -22,6 +22,7 @@ void prepareStudio(const QString &settingsFolder)
     QCoreApplication::setOrganizationName("silt-tests");
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, settingsFolder);
+    qputenv("XDG_DATA_HOME", QFile::encodeName(settingsFolder));
     QApplication::setQuitOnLastWindowClosed(false);
     installTranslations();
     applyTheme();
@@ -96,19 +97,20 @@ QPoint Studio::positionOf(Point cell) const
 
 void Studio::moveTo(Point cell)
 {
-    QTest::mouseMove(m_window->windowHandle(), positionOf(cell));
+    QTest::mouseEvent(QTest::MouseMove, m_window->windowHandle(), Qt::NoButton, m_heldKeys,
+                      positionOf(cell));
 }
 
 void Studio::pressAt(Point cell, Qt::MouseButton button)
 {
     regainFocus();
     moveTo(cell);
-    QTest::mousePress(m_window->windowHandle(), button, {}, positionOf(cell));
+    QTest::mousePress(m_window->windowHandle(), button, m_heldKeys, positionOf(cell));
 }
 
 void Studio::releaseAt(Point cell, Qt::MouseButton button)
 {
-    QTest::mouseRelease(m_window->windowHandle(), button, {}, positionOf(cell));
+    QTest::mouseRelease(m_window->windowHandle(), button, m_heldKeys, positionOf(cell));
 }
 
 void Studio::drag(const std::vector<Point> &cells, Qt::MouseButton button)

@@ -69,6 +69,8 @@ public:
     void moveTo(Point cell);
     void pressAt(Point cell, Qt::MouseButton button = Qt::LeftButton);
     void releaseAt(Point cell, Qt::MouseButton button = Qt::LeftButton);
+    /// For the mouse events that follow.
+    void holdKeys(Qt::KeyboardModifiers keys) { m_heldKeys = keys; }
     void drag(const std::vector<Point> &cells, Qt::MouseButton button = Qt::LeftButton);
 
     // Each deals with the next modal dialog to come up. One that nobody expects fails the test.
@@ -87,6 +89,7 @@ private:
     std::unique_ptr<MainWindow> m_window;
     std::deque<std::function<void(QDialog &)>> m_expected;
     QTimer m_dialogWatch;
+    Qt::KeyboardModifiers m_heldKeys;
 };
 
 } // namespace silt::test

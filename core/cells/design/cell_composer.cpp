@@ -38,17 +38,19 @@ SnapshotPointer CellComposer::compose(std::span<const ContentPointer> layers)
 
 CellTiles::Pointer CellComposer::composeTile(Point place, const Stack &stack) const
 {
+    if (stack.empty())
+        return nullptr;
     CellTile tile;
     forEachCell(m_tiles, place, [&](Point at, int index) {
-        const auto top =
-            std::ranges::find_if(stack, [=](const auto &layer) { return layer->covers(index); });
-        if (top == stack.end())
+        for (const auto &layer : stack) {
+            if (!layer->covers(index))
+                continue;
+            const MaterialId material = layer->materialAt(index);
+            const bool isPlain = layer->isPlain() && m_setup.materials->contains(material);
+            tile.set(index, isPlain ? m_setup.makeCell(material, at, m_dice)
+                                    : liveCell(layer->at(index), m_setup, at, m_dice));
             return;
-        const LayerCell painted = (*top)->at(index);
-        Cell cell = m_setup.makeCell(painted.ink.value_or(MaterialId::Empty), at, m_dice);
-        if (painted.temperature)
-            cell = cell.withWarmth(m_setup.settings.warmthOf(*painted.temperature));
-        tile.set(index, painted.tint ? cell.tinted(*painted.tint) : cell);
+        }
     });
     return CellTile::share(std::move(tile));
 }

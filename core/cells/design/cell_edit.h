@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/cells/engine/paint.h"
-#include "core/cells/engine/world_setup.h"
+#include "core/cells/design/cell_layer.h"
 #include "core/scene/simulation.h"
 
 #include <variant>
@@ -15,9 +14,16 @@ struct Adoption
     MaterialsPointer materials; ///< null if they stay as they are
 };
 
+/// The painted cells of a small layer, put down on whatever is there.
+struct Pasting
+{
+    Point corner;
+    std::shared_ptr<const CellLayer> cells;
+};
+
 struct CellEdit final : Edit
 {
-    using Action = std::variant<Paint, Warming, Gust, Adoption>;
+    using Action = std::variant<Paint, Tinting, Pasting, Warming, Gust, Adoption>;
 
     explicit CellEdit(Action what)
         : action(std::move(what))

@@ -21,7 +21,7 @@ public:
     explicit LayerDraft(const CellLayer &layer)
         : m_layer(layer)
         , m_tiles(static_cast<std::size_t>(layer.tiles.columns()) * layer.tiles.rows())
-        , m_isRowChanged(layer.tiles.rows())
+        , m_isTileChanged(m_tiles.size())
     {
     }
 
@@ -29,13 +29,20 @@ public:
     {
         if (m_layer.at(cell) == value)
             return;
-        const Point place = tileOf(cell);
-        const auto &old = m_layer.tiles.at(place);
-        std::unique_ptr<LayerTile> &tile = tileAt(place);
-        if (!tile)
-            tile = std::make_unique<LayerTile>(old ? *old : LayerTile());
-        tile->set(indexInTile(cell), value);
-        m_isRowChanged[place.y] = true;
+        open(tileOf(cell)).set(indexInTile(cell), value);
+        m_isTileChanged[indexOf(tileOf(cell))] = true;
+    }
+
+    void fill(Span span, Ink ink)
+    {
+        for (int x = span.begin; x < span.end; x = (x / tileSide + 1) * tileSide) {
+            const Point cell{x, span.y};
+            if (!ink && !m_layer.tiles.at(tileOf(cell)))
+                continue;
+            const int count = std::min(span.end - x, tileSide - x % tileSide);
+            if (open(tileOf(cell)).fill(indexInTile(cell), count, ink))
+                m_isTileChanged[indexOf(tileOf(cell))] = true;
+        }
     }
 
     /// Null if nothing has changed.
@@ -43,29 +50,74 @@ public:
     {
         std::shared_ptr<CellLayer> result;
         for (int y = 0; y < m_layer.tiles.rows(); ++y) {
-            if (!m_isRowChanged[y])
+            const auto row = m_isTileChanged.begin() + indexOf({0, y});
+            if (std::count(row, row + m_layer.tiles.columns(), true) == 0)
                 continue;
             if (!result)
                 result = std::make_shared<CellLayer>(m_layer);
             result->tiles.updateRow(y, [&](Point place, const auto &old) {
-                return tileAt(place) ? LayerTile::share(std::move(*tileAt(place))) : old;
+                return m_isTileChanged[indexOf(place)] ? LayerTile::share(std::move(open(place)))
+                                                       : old;
             });
         }
         return result;
     }
 
 private:
-    std::unique_ptr<LayerTile> &tileAt(Point place)
+    int indexOf(Point place) const { return place.y * m_layer.tiles.columns() + place.x; }
+
+    LayerTile &open(Point place)
     {
-        return m_tiles[place.y * m_layer.tiles.columns() + place.x];
+        std::unique_ptr<LayerTile> &tile = m_tiles[indexOf(place)];
+        if (const auto &old = m_layer.tiles.at(place); !tile)
+            tile = std::make_unique<LayerTile>(old ? *old : LayerTile());
+        return *tile;
     }
 
     const CellLayer &m_layer;
     std::vector<std::unique_ptr<LayerTile>> m_tiles;
-    std::vector<bool> m_isRowChanged;
+    std::vector<bool> m_isTileChanged;
 };
 
 } // namespace
+
+Cell liveCell(const LayerCell &cell, const WorldSetup &world, Point place, Dice dice)
+{
+    const MaterialId material = cell.ink.value_or(MaterialId::Empty);
+    if (material == MaterialId::Empty || !world.materials->contains(material))
+        return {};
+    Cell live = world.makeCell(material, place, dice);
+    if (cell.temperature)
+        live = live.withWarmth(world.settings.warmthOf(*cell.temperature));
+    return cell.tint ? live.tinted(*cell.tint) : live;
+}
+
+LayerCell paintedCell(const Paint &paint, Point place)
+{
+    const bool isDyed = paint.dye && paint.ink.value_or(MaterialId::Empty) != MaterialId::Empty;
+    return {paint.ink, isDyed ? std::optional(paint.dye->colourAt(place, 0)) : std::nullopt};
+}
+
+bool LayerTile::fill(int first, int count, Ink ink)
+{
+    const MaterialId material = ink.value_or(MaterialId::Empty);
+    bool isChanged = false;
+    for (int index = first; index < first + count && !isChanged; ++index)
+        isChanged = at(index) != LayerCell{ink};
+    std::fill_n(&m_materials[first], count, material);
+    for (int index = first; index < first + count; ++index)
+        m_covered[index] = ink.has_value();
+    if (!m_tints.empty())
+        std::fill_n(&m_tints[first], count, std::nullopt);
+    if (!m_temperatures.empty())
+        std::fill_n(&m_temperatures[first], count, std::nullopt);
+    return isChanged;
+}
+
+std::size_t LayerTile::bytes() const
+{
+    return sizeof(*this) + std::span(m_tints).size_bytes() + std::span(m_temperatures).size_bytes();
+}
 
 LayerCell LayerTile::at(int index) const
 {
@@ -103,8 +155,35 @@ LayerCell CellLayer::at(Point place) const
 std::shared_ptr<const CellLayer> CellLayer::painted(const Paint &paint) const
 {
     LayerDraft draft(*this);
-    paint.forEachCell(tiles.cells(), Dice(Seed{}),
-                      [&](Point place) { draft.set(place, {.ink = paint.ink}); });
+    if (paint.density >= 1 && !paint.dye) {
+        for (const Span &span : paint.spans)
+            draft.fill(span.clippedTo(tiles.cells()), paint.ink);
+    } else {
+        paint.forEachCell(tiles.cells(), Dice(Seed{}),
+                          [&](Point place) { draft.set(place, paintedCell(paint, place)); });
+    }
+    return draft.finish();
+}
+
+std::shared_ptr<const CellLayer> CellLayer::tinted(const Tinting &tinting) const
+{
+    LayerDraft draft(*this);
+    forEachCell(tinting.spans, tiles.cells(), [&](Point place) {
+        LayerCell cell = at(place);
+        cell.tint = tinting.dye ? std::optional(tinting.dye->colourAt(place, 0)) : std::nullopt;
+        if (cell.ink.value_or(MaterialId::Empty) != MaterialId::Empty)
+            draft.set(place, cell);
+    });
+    return draft.finish();
+}
+
+std::shared_ptr<const CellLayer> CellLayer::pasted(const CellLayer &cells, Point corner) const
+{
+    LayerDraft draft(*this);
+    cells.forEachPainted([&](Point place, const LayerCell &cell) {
+        if (tiles.cells().contains(corner + place))
+            draft.set(corner + place, cell);
+    });
     return draft.finish();
 }
 

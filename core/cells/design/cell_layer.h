@@ -19,12 +19,26 @@ struct LayerCell
     friend bool operator==(const LayerCell &, const LayerCell &) = default;
 };
 
+/// The cell that a layer's becomes in a world. A material that the world lacks becomes nothing.
+Cell liveCell(const LayerCell &cell, const WorldSetup &world, Point place, Dice dice);
+
+/// What paint leaves on a layer.
+LayerCell paintedCell(const Paint &paint, Point place);
+
 class LayerTile
 {
 public:
     bool covers(int index) const { return m_covered[index]; }
     LayerCell at(int index) const;
     void set(int index, const LayerCell &cell);
+
+    /// Gives some cells of a row plain ink. Returns whether that changed any.
+    bool fill(int first, int count, Ink ink);
+
+    MaterialId materialAt(int index) const { return m_materials[index]; }
+    /// Whether no cell has a colour or a temperature of its own.
+    bool isPlain() const { return m_tints.empty() && m_temperatures.empty(); }
+    std::size_t bytes() const;
 
     /// Null if nothing is painted on the tile.
     static std::shared_ptr<const LayerTile> share(LayerTile tile);
@@ -70,9 +84,23 @@ struct CellLayer final : LayerContent
 
     LayerCell at(Point place) const;
 
+    /// Calls `visit(place, cell)` for every cell with ink.
+    template<typename Visit>
+    void forEachPainted(Visit visit) const
+    {
+        tiles.forEachTile([&](Point place, const LayerTile &tile) {
+            forEachCell(tiles, place, [&](Point cell, int index) {
+                if (tile.covers(index))
+                    visit(cell, tile.at(index));
+            });
+        });
+    }
+
     /// Null if the paint changes nothing. A layer's own cells always give way to new ink.
     std::shared_ptr<const CellLayer> painted(const Paint &paint) const;
-    /// Null if none of its cells is touched.
+    // These three are null too if nothing changes.
+    std::shared_ptr<const CellLayer> tinted(const Tinting &tinting) const;
+    std::shared_ptr<const CellLayer> pasted(const CellLayer &cells, Point corner) const;
     std::shared_ptr<const CellLayer> warmed(const Warming &warming, const WorldSetup &world) const;
     std::shared_ptr<const CellLayer> coveredBy(const CellLayer &upper) const;
     /// Erases a material, and renumbers the others as `idWithout()` does.

@@ -1,6 +1,7 @@
 #include "core/cells/design/cell_setup.h"
 
 #include "core/cells/design/cell_composer.h"
+#include "core/cells/design/clip.h"
 #include "core/scene/error.h"
 
 namespace silt::cells {
@@ -61,6 +62,10 @@ ContentPointer CellSetup::edited(const ContentPointer &layer, const Edit &edit) 
     ContentPointer result;
     if (const auto *paint = what.as<Paint>())
         result = CellLayer::of(*layer).painted(*paint);
+    else if (const auto *tinting = what.as<Tinting>())
+        result = CellLayer::of(*layer).tinted(*tinting);
+    else if (const auto *pasting = what.as<Pasting>())
+        result = CellLayer::of(*layer).pasted(*pasting->cells, pasting->corner);
     else if (const auto *warming = what.as<Warming>())
         result = CellLayer::of(*layer).warmed(*warming, m_world);
     return result ? result : layer;
@@ -74,16 +79,8 @@ ContentPointer CellSetup::merged(const LayerContent &lower, const LayerContent &
 ContentPointer CellSetup::baked(const Snapshot &world) const
 {
     const CellTiles tiles = withFlyers(CellSnapshot::of(world).state);
-    return CellLayer::generate(size(), [&](Point place) -> LayerCell {
-        const Cell cell = cellAt(tiles, place);
-        if (cell.isEmpty())
-            return {};
-        const Celsius temperature = m_world.settings.temperatureOf(cell.warmth());
-        const bool isAsNew =
-            cell.warmth() == m_world.settings.warmthOf(m_world.startingTemperature(cell.material));
-        return {cell.material, cell.isTinted() ? std::optional(cell.tint) : std::nullopt,
-                isAsNew ? std::nullopt : std::optional(temperature)};
-    });
+    return CellLayer::generate(
+        size(), [&](Point place) { return bakedCell(cellAt(tiles, place), m_world); });
 }
 
 ContentPointer CellSetup::layerOfEdits(std::span<const EditPointer> edits, const Snapshot &start,
@@ -91,33 +88,38 @@ ContentPointer CellSetup::layerOfEdits(std::span<const EditPointer> edits, const
 {
     const CellTiles &first = CellSnapshot::of(start).state.tiles;
     const CellTiles &last = CellSnapshot::of(end).state.tiles;
-    std::vector<Ink> inks(size().area());
-    const auto inkAt = [&](Point place) -> Ink & {
-        return inks[static_cast<std::size_t>(place.y) * size().width + place.x];
-    };
+    auto layer = std::make_shared<const CellLayer>(size());
     // What has since fallen or burnt away was in no stroke's way.
     const auto isTaken = [&](Point place) {
         const MaterialId designed = cellAt(first, place).material;
-        return inkAt(place).value_or(designed == cellAt(last, place).material ? designed
-                                                                              : MaterialId::Empty)
+        return layer->at(place).ink.value_or(
+                   designed == cellAt(last, place).material ? designed : MaterialId::Empty)
                != MaterialId::Empty;
     };
-    for (const EditPointer &edit : edits) {
-        const auto *paint = CellEdit::of(*edit).as<Paint>();
-        if (!paint)
-            continue;
-        const MaterialId material = paint->ink.value_or(MaterialId::Empty);
-        paint->forEachCell(size(), Dice(Seed{}), [&](Point place) {
-            if (material == MaterialId::Empty || paint->mode == PaintMode::Replace
-                || !isTaken(place))
-                inkAt(place) = material;
+    // Erasing takes back earlier strokes, and carves air where the design has something.
+    const auto partsOf = [&](const Paint &paint) {
+        const bool erases = paint.ink.value_or(MaterialId::Empty) == MaterialId::Empty;
+        std::array parts{Paint{.ink = paint.ink.value_or(MaterialId::Empty), .dye = paint.dye},
+                         Paint()};
+        paint.forEachCell(size(), Dice(Seed{}), [&](Point place) {
+            if (erases || paint.mode == PaintMode::Replace || !isTaken(place))
+                parts[erases && cellAt(first, place).isEmpty() ? 1 : 0].spans.push_back(
+                    {place.y, place.x, place.x + 1});
         });
+        return parts;
+    };
+    const auto apply = [&](const Edit &edit) {
+        layer = std::static_pointer_cast<const CellLayer>(edited(layer, edit));
+    };
+    for (const EditPointer &edit : edits) {
+        if (const auto *paint = CellEdit::of(*edit).as<Paint>()) {
+            for (const Paint &part : partsOf(*paint))
+                apply(CellEdit(part));
+        } else {
+            apply(*edit);
+        }
     }
-    return CellLayer::generate(size(), [&](Point place) {
-        const bool carvesNothing =
-            inkAt(place) == MaterialId::Empty && cellAt(first, place).isEmpty();
-        return carvesNothing ? LayerCell{} : LayerCell{.ink = inkAt(place)};
-    });
+    return layer;
 }
 
 EditPointer CellSetup::clearing() const

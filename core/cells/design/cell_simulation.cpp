@@ -50,6 +50,17 @@ private:
         if (m_world.setup().materials->contains(paint.ink.value_or(MaterialId::Empty)))
             m_world.paint(paint);
     }
+    void carryOut(const Tinting &tinting) { m_world.tint(tinting); }
+    void carryOut(const Pasting &pasting)
+    {
+        const WorldSetup &setup = m_world.setup();
+        const Dice dice = m_world.paintDice();
+        pasting.cells->forEachPainted([&](Point place, const LayerCell &cell) {
+            const Point target = pasting.corner + place;
+            if (setup.size.contains(target))
+                m_world.put(target, liveCell(cell, setup, target, dice));
+        });
+    }
     void carryOut(const Warming &warming) { m_world.warm(warming); }
     void carryOut(const Gust &gust) { m_world.blow(gust); }
     void carryOut(const Adoption &adoption)

@@ -64,15 +64,9 @@ struct Draft
             throw Error(QString::fromStdString(after.name) + ": " + *fault);
         const Material before = std::exchange(materials[indexOf(id) - 1], after);
         for (std::size_t index = 0; index < materials.size(); ++index) {
-            if (materials[index].parent != id)
-                continue;
-            Material heir = materials[index];
-            const auto follow = [&](auto member) {
-                if (heir.*member == before.*member)
-                    heir.*member = after.*member;
-            };
-            std::apply([&](auto... members) { (follow(members), ...); }, inheritedMembers);
-            change(static_cast<MaterialId>(index + 1), heir);
+            if (materials[index].parent == id)
+                change(static_cast<MaterialId>(index + 1),
+                       following(materials[index], before, after));
         }
     }
 
@@ -154,6 +148,16 @@ Material normalised(Material material)
         electric->becomes = electric->isSwitch() ? electric->becomes : bare.becomes;
     }
     return material;
+}
+
+Material following(Material heir, const Material &before, const Material &after)
+{
+    const auto follow = [&](auto member) {
+        if (heir.*member == before.*member)
+            heir.*member = after.*member;
+    };
+    std::apply([&](auto... members) { (follow(members), ...); }, inheritedMembers);
+    return normalised(std::move(heir));
 }
 
 std::optional<QString> faultOf(const Material &material)

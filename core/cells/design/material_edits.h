@@ -14,7 +14,10 @@ Material normalised(Material material);
 /// Why the properties of a material do not go together, if they do not.
 std::optional<QString> faultOf(const Material &material);
 
-/// Materials that inherit from it follow in every property in which they agreed with it.
+/// An heir whose parent has changed. It follows in every property in which the two agreed.
+Material following(Material heir, const Material &before, const Material &after);
+
+/// Its heirs follow.
 MaterialsPointer withChanged(const MaterialTable &table, MaterialId id, const Material &material);
 
 // These three put the new material last, with an id made from its name.

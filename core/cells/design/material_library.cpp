@@ -1,5 +1,6 @@
 #include "core/cells/design/material_library.h"
 
+#include "core/cells/design/material_edits.h"
 #include "core/scene/error.h"
 #include "core/scene/files.h"
 
@@ -33,6 +34,8 @@ public:
                 node["id"].fail(Tr::tr("the id “%1” is already taken").arg(node["id"].toString()));
         }
         m_materials.resize(m_ids.count() - 1);
+        for (const auto &[id, node] : m_unread)
+            m_isDefined.set(indexOf(id));
         while (!m_unread.empty())
             read(m_unread.begin()->first);
     }
@@ -64,6 +67,20 @@ private:
         }
         start.id = name;
         at(id) = readMaterial(node, std::move(start), m_ids);
+        passOn(id, node);
+    }
+
+    /// To the heirs that were there before, and that have no new definition.
+    void passOn(MaterialId id, const JsonNode &node)
+    {
+        for (const MaterialId heir : m_base.ids()) {
+            if (m_base[heir].parent != id || m_isDefined[indexOf(heir)])
+                continue;
+            at(heir) = following(m_base[heir], m_base[id], at(id));
+            if (const std::optional<QString> fault = faultOf(at(heir)))
+                node.fail(QString::fromStdString(at(heir).id) + ": " + *fault);
+            passOn(heir, node);
+        }
     }
 
     void descend(MaterialId id, MaterialId parent, const JsonNode &inherits)
@@ -81,7 +98,14 @@ private:
     MaterialIds m_ids;
     std::vector<Material> m_materials;
     std::map<MaterialId, JsonNode> m_unread;
+    std::bitset<materialIdCount> m_isDefined;
 };
+
+bool takesThePlaceOf(const Reaction &one, const Reaction &other)
+{
+    return std::ranges::is_permutation(one.between, other.between) && one.from == other.from
+           && one.to == other.to;
+}
 
 MaterialsPointer readOnTopOf(const MaterialTable &base, const JsonNode &owner)
 {
@@ -92,10 +116,8 @@ MaterialsPointer readOnTopOf(const MaterialTable &base, const JsonNode &owner)
 
     std::vector<Reaction> reactions(base.reactions().begin(), base.reactions().end());
     std::erase_if(reactions, [&](const Reaction &old) {
-        return std::ranges::any_of(added, [&](const Reaction &each) {
-            return std::ranges::is_permutation(each.between, old.between) && each.from == old.from
-                   && each.to == old.to;
-        });
+        return std::ranges::any_of(
+            added, [&](const Reaction &each) { return takesThePlaceOf(each, old); });
     });
     reactions.insert(reactions.end(), added.begin(), added.end());
     if (reactions.size() > Reaction::mostInScene)
@@ -106,42 +128,30 @@ MaterialsPointer readOnTopOf(const MaterialTable &base, const JsonNode &owner)
 /// The definitions of a table whose text no definition of the other has.
 Json differences(const MaterialTable &table, const MaterialTable &other, Json file)
 {
-    const auto own = [&](const auto &itemsOf, const auto &write) {
-        QSet<QByteArray> known;
-        for (const auto &item : std::invoke(itemsOf, other))
-            known.insert(write(item, other).toText());
-        Json list = Json::list();
-        for (const auto &item : std::invoke(itemsOf, table)) {
-            if (Json json = write(item, table); !known.contains(json.toText()))
-                list.append(std::move(json));
-        }
-        return list;
-    };
-    file.add("materials",
-             own(&MaterialTable::materials, [](const Material &material, const MaterialTable &in) {
-                 return writeMaterial(material, in, Inherited::Omitted);
-             }));
-    file.add("reactions", own(&MaterialTable::reactions, writeReaction));
-    return file;
-}
+    QSet<QByteArray> known;
+    for (const Material &material : other.materials())
+        known.insert(writeMaterial(material, other, Inherited::Omitted).toText());
+    for (const Reaction &reaction : other.reactions())
+        known.insert(writeReaction(reaction, other).toText());
 
-/// A scene that came with its own materials may lack built-in ones that a library refers to.
-MaterialsPointer withMissingBuiltIns(const MaterialTable &materials)
-{
-    const MaterialTable &builtIn = *builtInMaterials();
-    const auto isMissing = [&](MaterialId id) { return !materials.find(builtIn[id].id); };
-    Json definitions = Json::list();
-    for (const MaterialId id : builtIn.ids()) {
-        if (isMissing(id))
-            definitions.append(writeMaterial(builtIn[id], builtIn, Inherited::Omitted));
+    Json materials = Json::list();
+    for (const Material &material : table.materials()) {
+        if (Json json = writeMaterial(material, table, Inherited::Omitted);
+            !known.contains(json.toText()))
+            materials.append(std::move(json));
     }
+    // With those that a reader would otherwise drop in their favour.
     Json reactions = Json::list();
-    for (const Reaction &reaction : builtIn.reactions()) {
-        if (std::ranges::any_of(reaction.between, isMissing))
-            reactions.append(writeReaction(reaction, builtIn));
+    for (const Reaction &reaction : table.reactions()) {
+        if (std::ranges::any_of(table.reactions(), [&](const Reaction &each) {
+                return takesThePlaceOf(each, reaction)
+                       && !known.contains(writeReaction(each, table).toText());
+            }))
+            reactions.append(writeReaction(reaction, table));
     }
-    const Json file = Json::object({{"materials", definitions}, {"reactions", reactions}});
-    return readOnTopOf(materials, JsonNode::parse(file.toText()));
+    file.add("materials", std::move(materials));
+    file.add("reactions", std::move(reactions));
+    return file;
 }
 
 void checkLibraryFormat(const JsonNode &root)
@@ -188,12 +198,30 @@ MaterialsPointer withLibrary(const MaterialTable &materials, const QString &path
         const JsonNode root = JsonNode::parse(readFile(path));
         checkLibraryFormat(root);
         const std::optional<JsonNode> extends = root.find("extends");
-        MaterialsPointer result = extends && extends->toEnum(baseSpellings)
-                                      ? readOnTopOf(*withMissingBuiltIns(materials), root)
-                                      : readOnTopOf(materials, root);
+        MaterialsPointer result =
+            extends && extends->toEnum(baseSpellings)
+                ? readOnTopOf(*withMissingOf(materials, *builtInMaterials()), root)
+                : readOnTopOf(materials, root);
         root.rejectUnknownKeys();
         return result;
     });
+}
+
+MaterialsPointer withMissingOf(const MaterialTable &materials, const MaterialTable &other)
+{
+    const auto isMissing = [&](MaterialId id) { return !materials.find(other[id].id); };
+    Json definitions = Json::list();
+    for (const MaterialId id : other.ids()) {
+        if (isMissing(id))
+            definitions.append(writeMaterial(other[id], other, Inherited::Omitted));
+    }
+    Json reactions = Json::list();
+    for (const Reaction &reaction : other.reactions()) {
+        if (std::ranges::any_of(reaction.between, isMissing))
+            reactions.append(writeReaction(reaction, other));
+    }
+    const Json file = Json::object({{"materials", definitions}, {"reactions", reactions}});
+    return readOnTopOf(materials, JsonNode::parse(file.toText()));
 }
 
 QByteArray libraryOf(const MaterialTable &materials)

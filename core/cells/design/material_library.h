@@ -18,6 +18,9 @@ void writeMaterials(const MaterialTable &materials, Json &owner);
 /// A table with a library file read on top of it. The ids that it had stay where they are.
 MaterialsPointer withLibrary(const MaterialTable &materials, const QString &path);
 
+/// A table with those materials of another that it lacks, and their reactions.
+MaterialsPointer withMissingOf(const MaterialTable &materials, const MaterialTable &other);
+
 /// A library file with whatever sets a table apart from the built-in one.
 QByteArray libraryOf(const MaterialTable &materials);
 

@@ -33,11 +33,7 @@ public:
         std::uint8_t &life = m_flyer.cell.timer;
         if (life > timer::expired && m_dice.below(timer::periodOf(life)) == 0)
             --life;
-        if (life == timer::expired) {
-            land();
-            return false;
-        }
-        if (isObstacle(m_flyer.place()))
+        if (life == timer::expired || isObstacle(m_flyer.place()))
             return !digOut();
         accelerate();
         const Path path = travel();

@@ -3,6 +3,7 @@
 #include "core/base/geometry.h"
 #include "core/base/random.h"
 #include "core/cells/engine/cell.h"
+#include "core/cells/engine/dye.h"
 
 #include <optional>
 #include <vector>
@@ -23,6 +24,7 @@ struct Paint
     PaintMode mode = PaintMode::Replace;
     double density = 1;     ///< the share of the cells that get ink
     std::uint32_t salt = 0; ///< chooses which ones
+    std::optional<Dye> dye;
 
     /// Calls `visit(cell)` for each cell of a world of the given size that gets ink.
     template<typename Visit>
@@ -37,6 +39,13 @@ struct Paint
             }
         }
     }
+};
+
+/// A colour for a set of cells, which stay what they are. Without a dye they get their own back.
+struct Tinting
+{
+    std::vector<Span> spans;
+    std::optional<Dye> dye;
 };
 
 /// Heat added to a set of cells, or taken from them.

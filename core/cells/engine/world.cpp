@@ -80,11 +80,27 @@ void World::paint(const Paint &paint)
     if (material == MaterialId::Empty && !m_field.flyers.empty())
         eraseFlyers(m_field.flyers, paint.spans);
     const bool replaces = paint.mode == PaintMode::Replace || material == MaterialId::Empty;
-    const Dice dice = m_field.dice.at(Roll::Paint, m_field.tick);
+    const Dice dice = paintDice();
     paint.forEachCell(m_field.setup.size, dice, [&](Point place) {
         const MaterialId present = m_field.grid.materialAt(place);
-        if (present != material && (replaces || present == MaterialId::Empty))
-            m_field.put(place, m_field.setup.makeCell(material, place, dice));
+        if ((present == material && !paint.dye) || (!replaces && present != MaterialId::Empty))
+            return;
+        const Cell cell = m_field.setup.makeCell(material, place, dice);
+        m_field.put(place, paint.dye && !cell.isEmpty()
+                               ? cell.tinted(paint.dye->colourAt(place, m_field.tick))
+                               : cell);
+    });
+}
+
+void World::tint(const Tinting &tinting)
+{
+    forEachCell(tinting.spans, m_field.setup.size, [&](Point place) {
+        Cell cell = m_field.grid.at(place);
+        cell.marks &= ~marks::tinted;
+        cell.tint = {};
+        if (!cell.isEmpty())
+            m_field.put(place, tinting.dye ? cell.tinted(tinting.dye->colourAt(place, m_field.tick))
+                                           : cell);
     });
 }
 

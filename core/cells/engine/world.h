@@ -19,6 +19,11 @@ public:
 
     void step();
     void paint(const Paint &paint);
+    /// The cell has to be one that this world's materials can have.
+    void put(Point place, const Cell &cell) { m_field.put(place, cell); }
+    /// For the shades of new cells.
+    Dice paintDice() const { return m_field.dice.at(Roll::Paint, m_field.tick); }
+    void tint(const Tinting &tinting);
     void warm(const Warming &warming);
     void blow(const Gust &gust);
     /// Goes on with other materials or settings. The ids of the materials have to stay as they are.

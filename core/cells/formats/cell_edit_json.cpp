@@ -1,5 +1,6 @@
 #include "core/cells/formats/cell_edit_json.h"
 
+#include "core/base/region.h"
 #include "core/cells/design/material_library.h"
 #include "core/cells/engine/airflow.h"
 #include "core/cells/formats/cell_format.h"
@@ -33,9 +34,90 @@ Json writeSpans(const std::vector<Span> &spans, Size size)
     return Json::integers(numbers);
 }
 
+constexpr auto rainbow = "rainbow";
+
+std::optional<Dye> readDye(const JsonNode &node)
+{
+    if (node.isNull())
+        return std::nullopt;
+    return node.toString() == rainbow ? Dye{.isRainbow = true} : Dye{node.toColour()};
+}
+
+Json writeDye(const std::optional<Dye> &dye)
+{
+    if (!dye)
+        return Json::null();
+    return dye->isRainbow ? rainbow : toText(dye->colour);
+}
+
+/// As runs of equal cells, each `[row, first column, length, ink]` and perhaps a tint and a
+/// temperature.
+Pasting readPasting(const JsonNode &node, const WorldSetup &design)
+{
+    std::vector<std::pair<Span, LayerCell>> runs;
+    std::vector<Span> spans;
+    for (const JsonNode &run : node.items()) {
+        const std::vector<JsonNode> parts = run.items(4, 6);
+        const int y = parts[0].toInt(0, design.size.height - 1);
+        const int x = parts[1].toInt(0, design.size.width - 1);
+        LayerCell cell{readMaterialId(parts[3], *design.materials)};
+        if (parts.size() > 4 && !parts[4].isNull())
+            cell.tint = parts[4].toColour();
+        if (parts.size() > 5)
+            cell.temperature = parts[5].toNumber(coldest, hottest);
+        runs.emplace_back(
+            spans.emplace_back(Span{y, x, x + parts[2].toInt(1, design.size.width - x)}), cell);
+    }
+    const Box bounds = Region(spans).bounds();
+    const auto endOf = [](const auto &run) { return std::pair(run.first.y, run.first.end); };
+    std::ranges::sort(runs, {}, endOf);
+    return {bounds.corner, CellLayer::generate(bounds.size, [&](Point place) {
+                const auto [x, y] = bounds.corner + place;
+                const auto run = std::ranges::upper_bound(runs, std::pair(y, x), {}, endOf);
+                return run != runs.end() && run->first.y == y && run->first.begin <= x
+                           ? run->second
+                           : LayerCell{};
+            })};
+}
+
+void write(const Pasting &pasting, const WorldSetup &design, Json &entry)
+{
+    Json runs = Json::list();
+    const Size size = pasting.cells->tiles.cells();
+    const auto cellAt = [&](int x, int y) {
+        return pasting.cells->at(Point{x, y} - pasting.corner);
+    };
+    for (int y = pasting.corner.y; y < pasting.corner.y + size.height; ++y) {
+        const Span row =
+            Span{y, pasting.corner.x, pasting.corner.x + size.width}.clippedTo(design.size);
+        for (int x = row.begin, end = x; x < row.end; x = end) {
+            const LayerCell cell = cellAt(x, y);
+            while (end < row.end && cellAt(end, y) == cell)
+                ++end;
+            if (!cell.ink)
+                continue;
+            Json run = Json::list({y, x, end - x, (*design.materials)[*cell.ink].id});
+            if (cell.tint || cell.temperature)
+                run.append(cell.tint ? Json(toText(*cell.tint)) : Json::null());
+            if (cell.temperature)
+                run.append(*cell.temperature);
+            runs.append(std::move(run));
+        }
+    }
+    entry.add("paste", std::move(runs));
+}
+
+void write(const Tinting &tinting, const WorldSetup &design, Json &entry)
+{
+    entry.add("tint", writeDye(tinting.dye));
+    entry.add("spans", writeSpans(tinting.spans, design.size));
+}
+
 Paint readPaint(const JsonNode &entry, const MaterialTable &materials)
 {
     Paint paint{.spans = readSpans(entry["spans"])};
+    if (const std::optional<JsonNode> dye = entry.find("dye"))
+        paint.dye = readDye(*dye);
     if (const std::optional<JsonNode> ink = entry.find("ink"))
         paint.ink = readMaterialId(*ink, materials);
     if (const std::optional<JsonNode> mode = entry.find("mode"))
@@ -63,6 +145,8 @@ void write(const Paint &paint, const WorldSetup &design, Json &entry)
     if (paint.ink)
         entry.add("ink", (*design.materials)[*paint.ink].id);
     entry.add("mode", spell(modeSpellings, paint.mode));
+    if (paint.dye)
+        entry.add("dye", writeDye(paint.dye));
     if (paint.density < 1) {
         entry.add("density", paint.density);
         entry.add("salt", paint.salt);
@@ -131,6 +215,10 @@ CellEdit readCellEdit(const JsonNode &entry, const WorldSetup &design)
             readSettings(*setup),
             setup->find("materials") ? readEarlierMaterials(*setup, *design.materials) : nullptr});
     }
+    if (const std::optional<JsonNode> paste = entry.find("paste"))
+        return CellEdit(readPasting(*paste, design));
+    if (const std::optional<JsonNode> tint = entry.find("tint"))
+        return CellEdit(Tinting{readSpans(entry["spans"]), readDye(*tint)});
     if (const std::optional<JsonNode> heat = entry.find("heat"))
         return CellEdit(Warming{readSpans(entry["spans"]), heat->toNumber(-hottest, hottest)});
     if (const std::optional<JsonNode> gust = entry.find("gust"))

@@ -67,12 +67,22 @@ public:
     SnapshotPointer readState(const Setup &setup, Tick tick, const JsonNode &state,
                               BundleReader &bundle) const override
     {
-        const WorldSetup &world = CellSetup::of(setup).world();
+        const std::optional<JsonNode> own = state.find("setup");
+        const WorldSetup world = CellSetup::of(own ? *readFirstSetup(setup, *own) : setup).world();
         return std::make_shared<CellSnapshot>(world, readStateFiles(state, tick, world, bundle));
     }
 
-    void writeState(const Snapshot &snapshot, Json &state, BundleWriter &bundle) const override
+    void writeState(const Setup &setup, const Snapshot &snapshot, Json &state,
+                    BundleWriter &bundle) const override
     {
+        // The take may have changes that are still to come.
+        const WorldSetup &latest = CellSetup::of(setup).world();
+        if (const WorldSetup &own = CellSnapshot::of(snapshot).setup;
+            own.settings != latest.settings || *own.materials != *latest.materials) {
+            Json json = Json::object();
+            writeSetup(CellSetup(own), json);
+            state.add("setup", std::move(json));
+        }
         writeStateFiles(CellSnapshot::of(snapshot).state, state, bundle);
     }
 };

@@ -45,11 +45,9 @@ ReactionsPage::ReactionsPage(QAbstractItemModel *names, QWidget *parent)
     connect(m_remove, &QPushButton::clicked, this, &ReactionsPage::remove);
     connect(m_list, &QListWidget::currentRowChanged, this, [this](int row) {
         m_chosen = row >= 0 ? std::optional(m_listed[row]) : std::nullopt;
-        m_form->refresh();
+        showChosen();
     });
-    connect(m_form, &Form::edited, this, [this](const QString &rowId) {
-        Q_EMIT edited(rowId + QString::number(m_chosen.value_or(0)));
-    });
+    connect(m_form, &Form::edited, this, &ReactionsPage::commit);
 }
 
 void ReactionsPage::load(const MaterialTable &table, MaterialId material)
@@ -77,14 +75,35 @@ void ReactionsPage::load(const MaterialTable &table, MaterialId material)
     const int row = same != m_listed.end() ? static_cast<int>(same - m_listed.begin()) : 0;
     m_list->setCurrentRow(row);
     m_chosen = m_listed.empty() ? std::nullopt : std::optional(m_listed[row]);
-    m_remove->setEnabled(m_chosen.has_value());
-    m_form->refresh();
+    showChosen();
     m_origins->setText(originsOf(table));
 }
 
 Reaction *ReactionsPage::chosen()
 {
     return m_chosen ? &m_reactions[*m_chosen] : nullptr;
+}
+
+/// An inherited reaction is its parent's to change.
+void ReactionsPage::showChosen()
+{
+    m_shown = chosen() ? *chosen() : Reaction();
+    const bool isOwn = chosen() && std::ranges::count(m_shown.between, m_material) > 0;
+    m_remove->setEnabled(isOwn);
+    m_form->setEnabled(isOwn);
+    m_form->refresh();
+}
+
+void ReactionsPage::commit(const QString &rowId)
+{
+    Reaction &reaction = *chosen();
+    // A partner that came out unchanged goes on doing so.
+    for (const int side : {0, 1}) {
+        if (reaction.between[side] != m_shown.between[side]
+            && m_shown.gives[side] == m_shown.between[side])
+            reaction.gives[side] = reaction.between[side];
+    }
+    Q_EMIT edited(rowId + QString::number(m_chosen.value_or(0)));
 }
 
 /// One that changes nothing yet, as it is live at once.

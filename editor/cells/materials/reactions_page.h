@@ -33,6 +33,8 @@ Q_SIGNALS:
 
 private:
     Reaction *chosen();
+    void showChosen();
+    void commit(const QString &rowId);
     void add();
     void remove();
     QString nameOf(MaterialId id) const;
@@ -46,6 +48,7 @@ private:
     QLabel *m_origins;
     MaterialId m_material = MaterialId::Empty;
     std::vector<Reaction> m_reactions;
+    Reaction m_shown; ///< the chosen one, before the edit in hand
     std::vector<std::size_t> m_listed;
     std::optional<std::size_t> m_chosen;
 };

@@ -26,7 +26,7 @@ QString readoutOf(const CellSnapshot &world, Point place)
     if (const Airflow *air = world.state.air.get(); air && material.phase == Phase::Gas) {
         const Point wind = air->velocityAt(place);
         const auto scaled = [&](double value) {
-            return locale.toString(value / Airflow::unit, 'f', 2);
+            return locale.toString(qRound(100 * value / Airflow::unit) / 100.0, 'f', 2);
         };
         parts << Tr::tr("%1 cells/tick").arg(scaled(std::hypot(wind.x, wind.y)))
               << Tr::tr("pressure %1").arg(scaled(air->pressureAt(place)));

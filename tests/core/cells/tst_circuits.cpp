@@ -1,3 +1,4 @@
+#include "core/cells/design/brush.h"
 #include "tests/support/lab.h"
 
 using namespace silt;
@@ -72,6 +73,25 @@ private Q_SLOTS:
         QCOMPARE(lab.count("closed-switch"), 36);
         QVERIFY(!lab.put("spark", {22, 50, 1, 1}).run(100).isLit({52, 30}));
         QCOMPARE(lab.count("switch"), 36);
+    }
+
+    void aRoundSwitchInAThickWireStaysAsItIs_data()
+    {
+        QTest::addColumn<bool>("isClosed");
+        QTest::newRow("open") << false;
+        QTest::newRow("closed") << true;
+    }
+
+    void aRoundSwitchInAThickWireStaysAsItIs()
+    {
+        QFETCH(const bool, isClosed);
+        const char *id = isClosed ? "closed-switch" : "switch";
+        Lab lab;
+        lab.put("copper", {0, 26, 60, 9}).put("battery", {0, 26, 2, 9}).put("lamp", {55, 26, 5, 9});
+        lab.world.paint({.spans = Brush().dab({30, 30}), .ink = material(id)});
+        for (int tick = 0; tick < 100; ++tick)
+            QCOMPARE(lab.run(1).count(id), 61);
+        QCOMPARE(lab.isLit({57, 30}), isClosed);
     }
 
     void aSensorAndAnInverterMakeAThermostat()

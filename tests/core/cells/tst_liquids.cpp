@@ -1,3 +1,5 @@
+#include "core/cells/design/material_edits.h"
+#include "core/cells/design/material_library.h"
 #include "tests/support/lab.h"
 
 using namespace silt;
@@ -57,6 +59,14 @@ private Q_SLOTS:
         lab.world.restore(state);
         QVERIFY(lab.run(40).world.capture().flyers.empty());
         QCOMPARE(lab.count("water"), 1501);
+    }
+
+    void dropsWhoseTimeIsUpInFlightStillLeaveTheirRemains()
+    {
+        Material water = (*builtInMaterials())[material("water")];
+        water.lifetime = {{20, 120}, {material("mercury")}};
+        Lab lab({250, 200}, {}, withChanged(*builtInMaterials(), material("water"), water));
+        QCOMPARE(lab.put("water", {0, 20, 100, 180}).run(300).count("mercury"), 18'000);
     }
 
     void oilStaysInItsArmAndStandsHigherByItsDensity()
@@ -136,9 +146,10 @@ private Q_SLOTS:
         int before = INT_MAX;
         for (const char *id : {"water", "oil", "honey"}) {
             Lab lab({400, 60});
-            const int front = lab.put(id, {0, 10, 40, 50}).run(40).extent(id).right();
-            QVERIFY2(front < before * 0.8 && front > 42, id);
-            before = front;
+            const auto ahead =
+                static_cast<int>(lab.put(id, {0, 10, 40, 50}).run(30).count(id, {55, 0, 345, 60}));
+            QVERIFY2(ahead < before * 0.8 && lab.extent(id).right() > 42, id);
+            before = ahead;
         }
     }
 

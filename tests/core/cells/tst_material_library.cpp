@@ -146,6 +146,19 @@ private Q_SLOTS:
         QVERIFY(withLibraryText(*bare, library)->beginsWith(*bare));
     }
 
+    void aLibraryCarriesChangesToHeirsAndSecondReactions()
+    {
+        Material fan = (*builtInMaterials())[material("fan")];
+        fan.glow = 0.5;
+        MaterialsPointer table = withChanged(*builtInMaterials(), material("fan"), fan);
+        std::vector reactions(table->reactions().begin(), table->reactions().end());
+        reactions.push_back(
+            {{material("lava"), material("water")}, {material("glass"), material("steam")}});
+        table = withLibraryText(*builtInMaterials(), libraryOf(*withReactions(*table, reactions)));
+        QCOMPARE((*table)[material("fan-up")].glow, 0.5);
+        QCOMPARE(table->reactionsBetween(material("lava"), material("water")).size(), 2U);
+    }
+
     void aSceneHoldsUpTo255Materials()
     {
         MaterialsPointer table = builtInMaterials();

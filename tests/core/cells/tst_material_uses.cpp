@@ -208,9 +208,8 @@ Uses powders()
          [](Lab &lab) { return isBlownAway("sawdust") && burnsIn("sawdust", 300)(lab); }},
         {"sodium",
          [](Lab &lab) {
-             return lab.put("water", bed).put("sodium", onLump).reaches(60, [&] {
-                 return lab.count("water", {0, 0, 60, 40}) > 5;
-             });
+             return lab.put("water", bed).put("sodium", onLump).makes("hydrogen", 60, 3)
+                    && lab.reaches(60, [&] { return lab.count("water", {0, 0, 60, 46}) > 2; });
          }},
     };
 }

@@ -1,3 +1,6 @@
+#include "core/cells/design/material_edits.h"
+#include "core/kinds/kinds.h"
+#include "core/project/project.h"
 #include "core/run/history.h"
 #include "core/run/timeline.h"
 #include "tests/support/scenes.h"
@@ -27,6 +30,35 @@ class TimelineTest : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
+    void aSaveFromBeforeAChangeOfSetupGoesOnExactly()
+    {
+        const Design before = designOf({60, 60}, {{block({20, 0, 20, 20}, "sand")}});
+        WorldSetup world = CellSetup::of(*before.setup).world();
+        Material sand = (*world.materials)[material("sand")];
+        sand.phase = Phase::Fixed;
+        world.materials = withNew(*withChanged(*world.materials, material("sand"), sand), "Late");
+        world.settings.gravity = 4;
+        Scene scene{before};
+        scene.design.setup = std::make_shared<CellSetup>(world);
+        // No run could have had this layer, but a file can.
+        scene.design.layers[0].content =
+            scene.design.setup->edited(scene.design.layers[0].content,
+                                       CellEdit(Paint{{{0, 0, 5}}, world.materials->ids().back()}));
+        scene.run = {.take = {{15, 15, scene.design.setup->adoptionFrom(*before.setup)}},
+                     .firstSetup = before.setup};
+
+        const auto hashAt = [](const Scene &start, Tick tick) {
+            Timeline timeline(start);
+            timeline.seek(tick);
+            return timeline.world().snapshot()->hash();
+        };
+        Timeline early(scene);
+        early.seek(10);
+        const QTemporaryDir folder;
+        saveScene({scene.design, early.capture()}, folder.filePath("early.silt"));
+        QCOMPARE(hashAt(loadScene(folder.filePath("early.silt"), allKinds()), 30),
+                 hashAt(scene, 30));
+    }
     void undoAndRedoReturnToTheSameWorlds_data() { addSeeds(9); }
     void undoAndRedoReturnToTheSameWorlds()
     {

@@ -60,6 +60,23 @@ void throwSwitch(Field &field, const Event &event, Dice &dice)
     }
 }
 
+/// The side of a switch that a cell beside it lies on, as a step from there into the switch. It
+/// goes by the cells around, so that a wire which hugs a round switch is not also above and below
+/// it.
+Point approachTo(const Grid &grid, Point outside, MaterialId part)
+{
+    constexpr int radius = 3;
+    Point bulk;
+    for (int y = -radius; y <= radius; ++y) {
+        for (int x = -radius; x <= radius; ++x) {
+            if (const Point other = outside + Point{x, y};
+                grid.size().contains(other) && grid.materialAt(other) == part)
+                bulk = bulk + Point{x, y};
+        }
+    }
+    return std::abs(bulk.y) > 2 * std::abs(bulk.x) ? Point{0, bulk.y > 0 ? 1 : -1} : Point{1, 0};
+}
+
 /// What a spark does to a part that it reaches by a step, from another material or from its own.
 Event::Effect reception(const Electric &part, Point step, bool isFromOwnKind)
 {
@@ -126,9 +143,17 @@ void considerCircuit(Site &site, const Electric &electric)
         const Point other = site.place + step;
         const Material &material = site.materialAt(other);
         const bool isOwnKind = &material == &site.material;
-        if (!material.electric || !sendsSpark(site, electric, step, isOwnKind))
+        if (!material.electric)
             continue;
-        const Event::Effect effect = reception(*material.electric, step, isOwnKind);
+        const auto wayFor = [&](const Electric &part, Point outside, Point inside) {
+            return part.isSwitch() && !isOwnKind
+                       ? approachTo(site.grid, outside, site.grid.materialAt(inside))
+                       : step;
+        };
+        if (!sendsSpark(site, electric, wayFor(electric, other, site.place), isOwnKind))
+            continue;
+        const Event::Effect effect =
+            reception(*material.electric, wayFor(*material.electric, site.place, other), isOwnKind);
         if (effect == throwSwitch || (effect == spark && chargeAt(site.grid, other) == 0))
             site.planFor(other, effect);
     }

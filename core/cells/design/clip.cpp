@@ -1,0 +1,161 @@
+#include "core/cells/design/clip.h"
+
+#include "core/cells/design/cell_setup.h"
+#include "core/cells/design/material_library.h"
+
+#include <cmath>
+
+namespace silt::cells {
+namespace {
+
+template<typename CellAt>
+std::shared_ptr<const CellLayer> lift(const Region &region, const CellAt &cellAt)
+{
+    const Box bounds = region.bounds();
+    return CellLayer::generate(bounds.size, [&](Point place) {
+        return region.contains(bounds.corner + place) ? cellAt(bounds.corner + place) : LayerCell{};
+    });
+}
+
+/// Adds a cell to the last span if it continues that.
+void extend(std::vector<Span> &spans, Span more)
+{
+    if (!spans.empty() && spans.back().y == more.y && spans.back().end == more.begin)
+        spans.back().end = more.end;
+    else
+        spans.push_back(more);
+}
+
+} // namespace
+
+LayerCell bakedCell(const Cell &cell, const WorldSetup &world)
+{
+    if (cell.isEmpty())
+        return {};
+    const bool isAsNew =
+        cell.warmth() == world.settings.warmthOf(world.startingTemperature(cell.material));
+    return {cell.material, cell.isTinted() ? std::optional(cell.tint) : std::nullopt,
+            isAsNew ? std::nullopt : std::optional(world.settings.temperatureOf(cell.warmth()))};
+}
+
+Clip clipOf(const CellLayer &layer, const WorldSetup &world, const Region &region)
+{
+    return {lift(region, [&](Point place) { return layer.at(place); }), world.materials};
+}
+
+Clip clipOf(const CellSnapshot &world, const Region &region)
+{
+    return {
+        lift(region,
+             [&](Point place) { return bakedCell(cellAt(world.state.tiles, place), world.setup); }),
+        world.setup.materials};
+}
+
+Clip adoptedBy(const MaterialsPointer &materials, const Clip &clip)
+{
+    if (materials->beginsWith(*clip.materials))
+        return {clip.cells, materials};
+    const auto isKnown = [&](MaterialId id) {
+        return materials->find((*clip.materials)[id].id).has_value();
+    };
+    bool lacksAny = false;
+    clip.cells->forEachPainted(
+        [&, seen = std::bitset<materialIdCount>()](Point, const LayerCell &cell) mutable {
+            const MaterialId id = cell.ink.value_or(MaterialId::Empty);
+            lacksAny = lacksAny || (!seen[indexOf(id)] && !isKnown(id));
+            seen.set(indexOf(id));
+        });
+    const MaterialsPointer table =
+        lacksAny ? withMissingOf(*materials, *clip.materials) : materials;
+    std::array<MaterialId, materialIdCount> ids{};
+    for (const MaterialId id : clip.materials->ids())
+        ids[indexOf(id)] = table->find((*clip.materials)[id].id).value_or(MaterialId::Empty);
+    const auto translate = [&](Point place) {
+        LayerCell cell = clip.cells->at(place);
+        if (cell.ink)
+            cell.ink = ids[indexOf(*cell.ink)];
+        return cell;
+    };
+    return {CellLayer::generate(clip.size(), translate), table};
+}
+
+Size Reshaping::sizeFor(Size source) const
+{
+    const auto scaled = [this](int side) {
+        return std::max(1, static_cast<int>(std::lround(side * scale)));
+    };
+    const bool isSideways = turn == Turn::Clockwise || turn == Turn::Anticlockwise;
+    return isSideways ? Size{scaled(source.height), scaled(source.width)}
+                      : Size{scaled(source.width), scaled(source.height)};
+}
+
+Point Reshaping::sourceOf(Point place, Size source) const
+{
+    const Size turned = Reshaping{turn}.sizeFor(source);
+    const Size size = sizeFor(source);
+    const int x = (2 * place.x + 1) * turned.width / (2 * size.width);
+    const int y = (2 * place.y + 1) * turned.height / (2 * size.height);
+    switch (turn) {
+    case Turn::FlipAcross:
+        return {source.width - 1 - x, y};
+    case Turn::FlipDown:
+        return {x, source.height - 1 - y};
+    case Turn::Clockwise:
+        return {y, source.height - 1 - x};
+    case Turn::Anticlockwise:
+        return {source.width - 1 - y, x};
+    case Turn::None:
+        break;
+    }
+    return {x, y};
+}
+
+Clip Reshaping::of(const Clip &clip) const
+{
+    checkSize(sizeFor(clip.size()));
+    return {CellLayer::generate(
+                sizeFor(clip.size()),
+                [&](Point place) { return clip.cells->at(sourceOf(place, clip.size())); }),
+            clip.materials};
+}
+
+Region Reshaping::of(const Region &region) const
+{
+    const Box bounds = region.bounds();
+    const Size size = sizeFor(bounds.size);
+    std::vector<Span> spans;
+    for (int y = 0; y < size.height; ++y) {
+        for (int x = 0; x < size.width; ++x) {
+            if (region.contains(bounds.corner + sourceOf({x, y}, bounds.size)))
+                extend(spans, {y, x, x + 1});
+        }
+    }
+    return Region(std::move(spans));
+}
+
+Region regionOf(const CellSnapshot &world, MaterialId material)
+{
+    static const CellTile empty;
+    const CellTiles &tiles = world.state.tiles;
+    const auto wanted = static_cast<std::uint8_t>(material);
+    std::vector<Span> spans;
+    for (int y = 0; y < tiles.cells().height; ++y) {
+        for (int column = 0; column < tiles.columns(); ++column) {
+            const Point place{column, y / tileSide};
+            const std::uint8_t *row =
+                (tiles.at(place) ? *tiles.at(place) : empty).plane(Plane::Material)
+                + indexInTile({0, y});
+            const std::uint8_t *end = row + tiles.extentOf(place).width;
+            for (const std::uint8_t *first = std::find(row, end, wanted); first != end;) {
+                const std::uint8_t *last =
+                    std::find_if(first, end, [=](std::uint8_t id) { return id != wanted; });
+                extend(spans, {y, column * tileSide + static_cast<int>(first - row),
+                               column * tileSide + static_cast<int>(last - row)});
+                first = std::find(last, end, wanted);
+            }
+        }
+    }
+    return Region(std::move(spans));
+}
+
+} // namespace silt::cells

@@ -1,0 +1,42 @@
+#include "core/cells/formats/clip_formats.h"
+
+#include "core/cells/design/cell_setup.h"
+#include "core/cells/formats/appearance.h"
+#include "core/cells/formats/cell_kind.h"
+#include "core/cells/formats/picture_file.h"
+#include "core/cells/formats/picture_import.h"
+
+namespace silt::cells {
+
+Design designOf(const Clip &clip, const QString &name)
+{
+    return cellDesign({clip.size(), clip.materials}, name, clip.cells);
+}
+
+Clip clipOf(const Design &design)
+{
+    if (design.kind != &cellKind())
+        throw Error(Tr::tr("it is not a cell scene"));
+    const WorldSetup &world = CellSetup::of(*design.setup).world();
+    auto cells = std::make_shared<const CellLayer>(world.size);
+    for (const ContentPointer &content : design.visibleContents())
+        cells = cells->coveredBy(CellLayer::of(*content));
+    return {cells, world.materials};
+}
+
+QImage pictureOf(const Clip &clip)
+{
+    return pictureOf(CellSnapshot::of(*designOf(clip, {}).compose()));
+}
+
+Clip clipOf(const QImage &picture, const MaterialsPointer &materials)
+{
+    const Size size = sizeOf(picture);
+    checkSize(size);
+    const PictureImport how{.size = size, .choices = materialsOf(Preset::Everything, *materials)};
+    return {
+        importPicture(picture.convertToFormat(QImage::Format_ARGB32), how, {size, materials}).layer,
+        materials};
+}
+
+} // namespace silt::cells

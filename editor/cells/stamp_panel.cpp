@@ -1,0 +1,160 @@
+#include "editor/cells/stamp_panel.h"
+
+#include "core/cells/formats/cell_kind.h"
+#include "core/cells/formats/clip_formats.h"
+#include "core/project/project.h"
+#include "core/scene/error.h"
+#include "editor/widgets/actions.h"
+#include "editor/widgets/job.h"
+
+#include <QInputDialog>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QMenu>
+#include <QMessageBox>
+#include <QStandardPaths>
+#include <QToolBar>
+#include <QUrl>
+#include <QVBoxLayout>
+
+namespace silt::cells {
+namespace {
+
+constexpr QSize thumbnailSize(72, 54);
+
+/// Any name makes a safe file name.
+QString pathOf(const QString &name)
+{
+    return StampPanel::folder().filePath(QUrl::toPercentEncoding(name, " ", ".") + ".silt");
+}
+
+bool confirm(QWidget *parent, const QString &question)
+{
+    QMessageBox box(QMessageBox::Question, {}, question, QMessageBox::Yes | QMessageBox::Cancel,
+                    parent);
+    box.setTextFormat(Qt::PlainText);
+    return box.exec() == QMessageBox::Yes;
+}
+
+} // namespace
+
+StampPanel::StampPanel(std::function<Easel()> easel, QMenu &menu, QWidget *parent)
+    : QWidget(parent)
+    , m_easel(std::move(easel))
+    , m_search(new QLineEdit)
+    , m_list(new QListWidget)
+{
+    m_search->setObjectName("stampSearch");
+    m_search->setPlaceholderText(tr("Search stamps"));
+    m_search->setAccessibleName(tr("Search stamps"));
+    m_search->setClearButtonEnabled(true);
+    m_list->setObjectName("stampList");
+    m_list->setAccessibleName(tr("Stamps"));
+    m_list->setViewMode(QListView::IconMode);
+    m_list->setMovement(QListView::Static);
+    m_list->setResizeMode(QListView::Adjust);
+    m_list->setIconSize(thumbnailSize);
+    m_list->setGridSize(thumbnailSize + QSize(16, 26));
+
+    auto *bar = new QToolBar;
+    bar->setIconSize({16, 16});
+    bar->addWidget(m_search);
+    bar->addAction(createAction(
+        this, {"stamp.save", tr("Save Selection as Stam&p…"), Icon::Add, {Qt::CTRL | Qt::Key_T}},
+        [this] { saveSelection(); }));
+    bar->addAction(createAction(this, {"stamp.remove", tr("&Delete Stamp…"), Icon::Remove},
+                                [this] { removeChosen(); }));
+    menu.addSeparator();
+    menu.addActions(bar->actions().mid(1));
+
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(bar);
+    layout->addWidget(m_list);
+    connect(m_search, &QLineEdit::textChanged, this, &StampPanel::filter);
+    for (const auto signal : {&QListWidget::itemClicked, &QListWidget::itemActivated})
+        connect(m_list, signal, this, [this](const QListWidgetItem *item) { take(item->text()); });
+}
+
+QDir StampPanel::folder()
+{
+    return {QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/stamps"};
+}
+
+void StampPanel::showEvent(QShowEvent * /*event*/)
+{
+    list();
+}
+
+void StampPanel::list()
+{
+    m_list->clear();
+    for (const QFileInfo &file :
+         folder().entryInfoList({"*.silt"}, QDir::Files, QDir::Name | QDir::IgnoreCase)) {
+        const QImage picture = loadThumbnail(file.filePath());
+        m_list->addItem(new QListWidgetItem(
+            QPixmap::fromImage(
+                picture.isNull() ? picture : picture.scaled(thumbnailSize, Qt::KeepAspectRatio)),
+            QUrl::fromPercentEncoding(file.completeBaseName().toUtf8())));
+        m_list->item(m_list->count() - 1)->setData(Qt::UserRole, file.filePath());
+    }
+    filter();
+}
+
+void StampPanel::filter()
+{
+    for (int row = 0; row < m_list->count(); ++row)
+        m_list->item(row)->setHidden(
+            !m_list->item(row)->text().contains(m_search->text().trimmed(), Qt::CaseInsensitive));
+}
+
+void StampPanel::take(const QString &name)
+{
+    const QString path =
+        m_list->findItems(name, Qt::MatchExactly).first()->data(Qt::UserRole).toString();
+    Clip clip;
+    const auto read = [&](const Progress &progress) {
+        clip = clipOf(loadScene(path, std::array{&cellKind()}, progress).design);
+    };
+    if (runJob(window(), {tr("Opening…"), tr("The stamp could not be opened.")}, read))
+        m_easel().options.setStamp(std::move(clip));
+}
+
+void StampPanel::saveSelection()
+{
+    constexpr int longestName = 24;
+    const Easel easel = m_easel();
+    if (easel.document.selection()->isEmpty())
+        Q_EMIT easel.document.announced(tr("Select something first."));
+    const std::optional<Clip> clip = easel.lift();
+    if (!clip)
+        return;
+    const QString name = QInputDialog::getText(window(), tr("New Stamp"),
+                                               tr("Name, of up to %1 characters:").arg(longestName))
+                             .simplified()
+                             .left(longestName);
+    if (name.isEmpty()
+        || (QFile::exists(pathOf(name))
+            && !confirm(window(), tr("Replace the stamp “%1”?").arg(name))))
+        return;
+    runJob(window(), {tr("Saving…"), tr("The stamp could not be saved.")},
+           [&](const Progress &progress) {
+               folder().mkpath(".");
+               saveScene({.design = designOf(*clip, name)}, pathOf(name), progress);
+           });
+    Q_EMIT wanted();
+    list();
+}
+
+void StampPanel::removeChosen()
+{
+    const QListWidgetItem *item = m_list->currentItem();
+    if (!item)
+        Q_EMIT wanted();
+    else if (const QString path = item->data(Qt::UserRole).toString();
+             confirm(window(), tr("Delete the stamp “%1” for good?").arg(item->text())))
+        QFile::remove(path);
+    list();
+}
+
+} // namespace silt::cells

@@ -1,0 +1,154 @@
+#include "core/base/shapes.h"
+#include "core/scene/tr.h"
+#include "editor/cells/tools/tools.h"
+
+#include <QPointF>
+
+namespace silt::cells {
+namespace {
+
+/// Works along the pointer's way with the primary button, and does the opposite with the secondary.
+class BrushTool final : public Tool
+{
+public:
+    BrushTool(const Easel &easel, ToolId id)
+        : m_easel(easel)
+        , m_id(id)
+    {
+        connect(&easel.options, &ToolOptions::changed, this, [this] {
+            if (m_stroke)
+                workTo(m_last);
+        });
+        // Playing with the button already down starts the pouring.
+        connect(&easel.document.playback(), &Playback::transportChanged, this, [this] {
+            if (m_stroke && m_easel.document.playback().transport() == Transport::Playing)
+                workTo(m_last);
+        });
+    }
+
+    void press(const Pointer &pointer, Button button) override
+    {
+        m_button = m_id == ToolId::Eraser ? Button::Secondary : button;
+        m_heading = {};
+        m_stroke = std::make_unique<Stroke>(m_easel.document, strokeName());
+        m_start = pointer.cell;
+        if (!pointer.hasShift || !m_hasLast)
+            m_last = pointer;
+        m_hasLast = true;
+        ++m_salt;
+        workTo(pointer);
+    }
+
+    void move(const Pointer &pointer) override
+    {
+        Pointer next = pointer;
+        if (pointer.hasShift)
+            next.cell = alignedEnd(m_start, pointer.cell);
+        if (next.cell != m_last.cell)
+            workTo(next);
+    }
+
+    void release() override { m_stroke.reset(); }
+
+    void cancel() override
+    {
+        if (const std::unique_ptr<Stroke> stroke = std::move(m_stroke))
+            stroke->cancel();
+    }
+
+    Region footprint(const Pointer &pointer) const override
+    {
+        const bool drawsLine = pointer.hasShift && m_hasLast && !m_stroke;
+        return reach(drawsLine ? m_last.cell : pointer.cell, pointer);
+    }
+
+private:
+    Region reach(Point from, const Pointer &to) const
+    {
+        Brush brush = m_easel.values().brush;
+        brush.size = std::max(1, qRound(brush.size * to.pressure));
+        return m_easel.mirrored(Region(brush.sweep(from, to.cell)));
+    }
+
+    bool warms() const { return (m_id == ToolId::Heat) == (m_button == Button::Primary); }
+
+    QString strokeName() const
+    {
+        if (m_id == ToolId::Wind)
+            return Tr::tr("Blow");
+        if (m_id == ToolId::Heat || m_id == ToolId::Cool)
+            return warms() ? Tr::tr("Heat") : Tr::tr("Cool");
+        if (m_id == ToolId::Tint)
+            return m_button == Button::Primary ? Tr::tr("Tint") : Tr::tr("Remove Tint");
+        return m_easel.nameOfPaint(m_button);
+    }
+
+    void workTo(Pointer pointer)
+    {
+        const Point from = std::exchange(m_last, pointer).cell;
+        if (m_id == ToolId::Wind) {
+            m_heading = 0.8 * m_heading + QPointF(pointer.cell.x - from.x, pointer.cell.y - from.y);
+            if (!m_easel.document.playback().run()) {
+                Q_EMIT m_easel.document.announced(
+                    Tr::tr("The wind tool needs a run. For a steady wind, see the Scene dock."));
+                return;
+            }
+            if (m_heading.isNull())
+                return;
+        }
+        // A spray builds up where it lingers. A brush keeps one pattern for a whole stroke, so that
+        // its density does not depend on how fast that was made.
+        if (m_id == ToolId::Spray)
+            ++m_salt;
+        m_stroke->apply(
+            std::make_shared<CellEdit>(actionOn(m_easel.confined(reach(from, pointer)))));
+        m_stroke->hold(
+            std::make_shared<CellEdit>(actionOn(m_easel.confined(reach(pointer.cell, pointer)))));
+    }
+
+    CellEdit::Action actionOn(const Region &region) const
+    {
+        // In a run it goes on with every tick.
+        const double degreesPerDab = m_easel.document.playback().run() ? 20 : 50;
+        constexpr double windSpeed = 2.5;
+        const ToolOptions::Values &values = m_easel.values();
+        const bool isPrimary = m_button == Button::Primary;
+        const double density =
+            (m_id == ToolId::Spray ? values.sprayPercent / 4.0 : values.densityPercent) / 100;
+        if (m_id == ToolId::Heat || m_id == ToolId::Cool)
+            return Warming{region.spans(), (warms() ? density : -density) * degreesPerDab};
+        if (m_id == ToolId::Tint)
+            return Tinting{region.spans(), isPrimary
+                                               ? std::optional(Dye{values.tint, values.isRainbow})
+                                               : std::nullopt};
+        if (m_id == ToolId::Wind) {
+            const double speed = (isPrimary ? density : -density) * windSpeed * Airflow::unit;
+            const QPoint velocity =
+                (m_heading * (speed / std::hypot(m_heading.x(), m_heading.y()))).toPoint();
+            return Gust{region.spans(), {velocity.x(), velocity.y()}};
+        }
+        Paint paint = m_easel.paintOf(region, m_button);
+        paint.density = isPrimary || m_id == ToolId::Spray ? density : 1;
+        paint.salt = m_salt;
+        return paint;
+    }
+
+    Easel m_easel;
+    ToolId m_id;
+    std::unique_ptr<Stroke> m_stroke;
+    Button m_button = Button::Primary;
+    Point m_start;
+    Pointer m_last;
+    bool m_hasLast = false;
+    QPointF m_heading; ///< of the drag's last few cells
+    std::uint32_t m_salt = 0;
+};
+
+} // namespace
+
+std::unique_ptr<Tool> createBrushTool(const Easel &easel, ToolId id)
+{
+    return std::make_unique<BrushTool>(easel, id);
+}
+
+} // namespace silt::cells

@@ -1,0 +1,137 @@
+#include "core/base/shapes.h"
+#include "core/cells/formats/clip_formats.h"
+#include "core/scene/tr.h"
+#include "editor/cells/tools/tools.h"
+#include "editor/view/camera.h"
+
+#include <QPainter>
+
+namespace silt::cells {
+namespace {
+
+void drawGhost(const QImage &picture, Point corner, const Camera &camera, QPainter &painter)
+{
+    painter.setOpacity(0.8);
+    painter.drawImage(
+        QRect(camera.cornerOf(corner),
+              camera.cornerOf(corner + Point{picture.width(), picture.height()}) - QPoint(1, 1)),
+        picture);
+}
+
+/// Drags the selected cells to another place.
+class MoveTool final : public Tool
+{
+public:
+    explicit MoveTool(const Easel &easel)
+        : m_easel(easel)
+    {
+    }
+
+    void press(const Pointer &pointer, Button /*button*/) override
+    {
+        m_region = *m_easel.document.selection();
+        if (m_region.isEmpty())
+            Q_EMIT m_easel.document.announced(Tr::tr("Select something first."));
+        m_clip = m_easel.document.acceptsPaint() ? m_easel.lift() : std::nullopt;
+        m_picture = m_clip ? pictureOf(*m_clip) : QImage();
+        m_historyIndex = m_easel.document.history().index();
+        m_start = pointer.cell;
+        m_shift = {};
+    }
+
+    void move(const Pointer &pointer) override
+    {
+        const Point corner = m_region.bounds().corner;
+        const Point end = pointer.hasShift ? alignedEnd(m_start, pointer.cell) : pointer.cell;
+        m_shift = end == m_start ? Point{} : m_easel.snapped(corner + end - m_start) - corner;
+    }
+
+    void release() override
+    {
+        const std::optional<Clip> clip = std::exchange(m_clip, std::nullopt);
+        // After an undo in the middle, what was lifted may no longer be there.
+        if (!clip || m_shift == Point{} || m_easel.document.history().index() != m_historyIndex)
+            return;
+        m_easel.replace(Tr::tr("Move"), m_region, *clip, m_region.bounds().corner + m_shift);
+        m_easel.document.select(m_region.moved(m_shift));
+    }
+
+    void cancel() override
+    {
+        if (!std::exchange(m_clip, std::nullopt))
+            m_easel.document.select({});
+    }
+
+    Region footprint(const Pointer & /*pointer*/) const override
+    {
+        return m_clip ? m_region.moved(m_shift) : Region();
+    }
+
+    void drawPreview(const Pointer & /*pointer*/, const Camera &camera,
+                     QPainter &painter) const override
+    {
+        if (m_clip)
+            drawGhost(m_picture, m_region.bounds().corner + m_shift, camera, painter);
+    }
+
+private:
+    Easel m_easel;
+    Region m_region;
+    std::optional<Clip> m_clip;
+    QImage m_picture;
+    int m_historyIndex = 0;
+    Point m_start;
+    Point m_shift;
+};
+
+/// Puts down what was pasted or chosen from the library, once for each click.
+class StampTool final : public Tool
+{
+public:
+    StampTool(const Easel &easel, Clip clip)
+        : m_easel(easel)
+        , m_clip(std::move(clip))
+        , m_picture(pictureOf(m_clip))
+    {
+    }
+
+    void press(const Pointer &pointer, Button button) override
+    {
+        if (button == Button::Primary)
+            m_easel.replace(Tr::tr("Stamp"), {}, m_clip, cornerAt(pointer));
+        else
+            cancel();
+    }
+
+    void cancel() override { m_easel.options.resumePainting(); }
+    Region footprint(const Pointer &pointer) const override
+    {
+        return Region(Box{cornerAt(pointer), m_clip.size()});
+    }
+
+    void drawPreview(const Pointer &pointer, const Camera &camera, QPainter &painter) const override
+    {
+        drawGhost(m_picture, cornerAt(pointer), camera, painter);
+    }
+
+private:
+    Point cornerAt(const Pointer &pointer) const
+    {
+        return m_easel.snapped(pointer.cell - Box{{}, m_clip.size()}.centre());
+    }
+
+    Easel m_easel;
+    Clip m_clip;
+    QImage m_picture;
+};
+
+} // namespace
+
+std::unique_ptr<Tool> createClipTool(const Easel &easel, ToolId id)
+{
+    if (const std::optional<Clip> &stamp = easel.options.stamp(); stamp && id == ToolId::Stamp)
+        return std::make_unique<StampTool>(easel, *stamp);
+    return std::make_unique<MoveTool>(easel);
+}
+
+} // namespace silt::cells

@@ -1,0 +1,143 @@
+#include "editor/cells/tools/selection_commands.h"
+
+#include "core/cells/formats/clip_formats.h"
+#include "core/scene/error.h"
+#include "editor/widgets/actions.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QInputDialog>
+#include <QMenu>
+#include <QMimeData>
+
+namespace silt::cells {
+namespace {
+
+/// Other programs get the picture, and this one the cells.
+class ClipData final : public QMimeData
+{
+public:
+    explicit ClipData(Clip what)
+        : clip(std::move(what))
+    {
+        setImageData(pictureOf(clip));
+    }
+
+    Clip clip;
+};
+
+bool copy(const Easel &easel)
+{
+    const std::optional<Clip> clip = easel.lift();
+    if (clip)
+        QGuiApplication::clipboard()->setMimeData(new ClipData(*clip));
+    return clip.has_value();
+}
+
+void erase(const Easel &easel, const QString &text)
+{
+    Stroke(easel.document, text)
+        .apply(std::make_shared<CellEdit>(Paint{.spans = easel.document.selection()->spans()}));
+}
+
+void paste(const Easel &easel)
+{
+    const QClipboard &clipboard = *QGuiApplication::clipboard();
+    if (const auto *own = dynamic_cast<const ClipData *>(clipboard.mimeData()))
+        easel.options.setStamp(own->clip);
+    else if (const QImage picture = clipboard.image(); !picture.isNull())
+        easel.options.setStamp(clipOf(picture, easel.setup().materials));
+    else
+        Q_EMIT easel.document.announced(Tr::tr("The clipboard holds neither cells nor a picture."));
+}
+
+/// Reshapes the stamp that is in hand, or else the selected cells about their middle.
+void reshape(const Easel &easel, const QString &text, const Reshaping &how)
+{
+    if (const std::optional<Clip> &stamp = easel.options.stamp();
+        stamp && easel.options.tool() == ToolId::Stamp) {
+        easel.options.setStamp(how.of(*stamp));
+    } else if (const std::optional<Clip> clip =
+                   easel.document.acceptsPaint() ? easel.lift() : std::nullopt) {
+        const Region before = *easel.document.selection();
+        const Clip after = how.of(*clip);
+        const Point corner = before.bounds().centre() - Box{{}, after.size()}.centre();
+        easel.replace(text, before, after, corner);
+        easel.document.select(how.of(before).moved(corner));
+    }
+}
+
+} // namespace
+
+void addSelectionCommands(const std::function<Easel()> &easel, const EditorPlaces &places)
+{
+    enum class Needs { Nothing, Selection, SelectionOrStamp };
+    const auto add = [&](QMenu &menu, const ActionSpec &spec, Needs needs,
+                         const std::function<void(const Easel &)> &work) {
+        menu.addAction(createAction(&menu, spec, [=] {
+            const Easel now = easel();
+            const bool hasStamp =
+                needs == Needs::SelectionOrStamp && now.options.tool() == ToolId::Stamp;
+            try {
+                if (needs != Needs::Nothing && !hasStamp && now.document.selection()->isEmpty())
+                    throw Error(Tr::tr("Select something first."));
+                work(now);
+            } catch (const Error &error) {
+                Q_EMIT now.document.announced(error.message());
+            }
+        }));
+    };
+    QMenu &edit = places.editMenu;
+    edit.addSeparator();
+    add(edit, {"edit.cut", Tr::tr("Cu&t"), {}, {Qt::CTRL | Qt::Key_X}}, Needs::Selection,
+        [](const Easel &now) {
+            if (copy(now))
+                erase(now, Tr::tr("Cut"));
+        });
+    add(edit, {"edit.copy", Tr::tr("C&opy"), {}, {Qt::CTRL | Qt::Key_C}}, Needs::Selection, copy);
+    add(edit, {"edit.paste", Tr::tr("&Paste"), {}, {Qt::CTRL | Qt::Key_V}}, Needs::Nothing, paste);
+    add(edit, {"edit.erase", Tr::tr("&Erase Selection"), {}, {Qt::SHIFT | Qt::Key_Delete}},
+        Needs::Selection, [](const Easel &now) { erase(now, Tr::tr("Erase")); });
+    add(edit, {"edit.fill", Tr::tr("&Fill Selection"), {}, {Qt::CTRL | Qt::Key_F}},
+        Needs::Selection,
+        [](const Easel &now) { now.paint(*now.document.selection(), Tool::Button::Primary); });
+
+    QMenu &menu = places.selectMenu;
+    add(menu, {"select.all", Tr::tr("Select &All"), {}, {Qt::CTRL | Qt::Key_A}}, Needs::Nothing,
+        [](const Easel &now) { now.document.select(now.whole()); });
+    add(menu, {"select.none", Tr::tr("Select &Nothing"), {}, {Qt::CTRL | Qt::Key_D}},
+        Needs::Nothing, [](const Easel &now) { now.document.select({}); });
+    add(menu,
+        {"select.invert", Tr::tr("&Invert Selection"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_I}},
+        Needs::Nothing,
+        [](const Easel &now) { now.document.select(now.whole() - *now.document.selection()); });
+    menu.addSeparator();
+    const auto addTurn = [&](const ActionSpec &spec, Reshaping::Turn turn) {
+        add(menu, spec, Needs::SelectionOrStamp,
+            [=, text = QString(spec.text).remove('&')](const Easel &now) {
+                reshape(now, text, {turn});
+            });
+    };
+    addTurn({"select.flipAcross", Tr::tr("Flip &Left to Right"), {}, {Qt::SHIFT | Qt::Key_H}},
+            Reshaping::Turn::FlipAcross);
+    addTurn({"select.flipDown", Tr::tr("Flip &Top to Bottom"), {}, {Qt::SHIFT | Qt::Key_V}},
+            Reshaping::Turn::FlipDown);
+    addTurn({"select.clockwise", Tr::tr("Rotate &Clockwise"), {}, {Qt::CTRL | Qt::Key_R}},
+            Reshaping::Turn::Clockwise);
+    addTurn({"select.anticlockwise",
+             Tr::tr("Rotate Anticlock&wise"),
+             {},
+             {Qt::CTRL | Qt::SHIFT | Qt::Key_R}},
+            Reshaping::Turn::Anticlockwise);
+    add(menu, {"select.scale", Tr::tr("&Scale…")}, Needs::SelectionOrStamp,
+        [&menu](const Easel &now) {
+            bool isGiven = false;
+            const int percent =
+                QInputDialog::getInt(menu.parentWidget(), Tr::tr("Scale"),
+                                     Tr::tr("New size, in percent:"), 200, 1, 1600, 25, &isGiven);
+            if (isGiven)
+                reshape(now, Tr::tr("Scale"), {.scale = percent / 100.0});
+        });
+}
+
+} // namespace silt::cells

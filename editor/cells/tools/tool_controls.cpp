@@ -1,0 +1,266 @@
+#include "editor/cells/tools/tool_controls.h"
+
+#include "core/scene/tr.h"
+#include "editor/cells/tools/tool_list.h"
+#include "editor/widgets/colour_strip.h"
+
+#include <QActionGroup>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
+#include <QPainter>
+#include <QSlider>
+#include <QSpinBox>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace silt::cells {
+namespace {
+
+using Values = ToolOptions::Values;
+
+/// Builds the bar of options, each of which shows only with the tools that use it.
+class OptionsBar
+{
+public:
+    OptionsBar(ToolOptions &options, QToolBar &bar, QMenu &menu)
+        : m_options(options)
+        , m_bar(bar)
+        , m_menu(menu)
+    {
+    }
+
+    void addNumber(std::optional<Control> control, const QString &id, const QString &label,
+                   int most, const std::function<int()> &value,
+                   const std::function<void(int)> &setValue)
+    {
+        auto *number = new QSpinBox;
+        number->setObjectName(id);
+        number->setAccessibleName(label);
+        number->setRange(1, most);
+        leaveKeysToShortcuts(*number, [](const QString &key) { return !key.front().isDigit(); });
+        auto *caption = new QLabel(label);
+        caption->setContentsMargins(8, 0, 4, 0);
+        addWidget(control, caption);
+        if (control) {
+            auto *slider = new QSlider(Qt::Horizontal);
+            slider->setObjectName(id + "Slider");
+            slider->setAccessibleName(label);
+            slider->setRange(1, most);
+            slider->setFixedWidth(90);
+            slider->setFocusPolicy(Qt::NoFocus);
+            QObject::connect(slider, &QSlider::valueChanged, number, &QSpinBox::setValue);
+            QObject::connect(number, &QSpinBox::valueChanged, slider, &QSlider::setValue);
+            addWidget(control, slider);
+        }
+        addWidget(control, number);
+        follow(number, [=] { number->setValue(value()); });
+        QObject::connect(number, &QSpinBox::valueChanged, &m_options, setValue);
+    }
+
+    void addNumber(std::optional<Control> control, const QString &id, const QString &label,
+                   int most, int Values::*member)
+    {
+        addNumber(
+            control, id, label, most,
+            [&options = m_options, member] { return options.values().*member; },
+            [&options = m_options, member](int value) { options.set(member, value); });
+    }
+
+    void addToggle(std::optional<Control> control, const ActionSpec &spec,
+                   const std::function<bool()> &isOn, const std::function<void()> &toggle)
+    {
+        QAction *action = createAction(&m_bar, spec, toggle);
+        action->setCheckable(true);
+        follow(action, [=] { action->setChecked(isOn()); });
+        m_menu.addAction(action);
+        // Through a button of its own, so that hiding that leaves the menu entry and its key.
+        auto *button = new QToolButton;
+        button->setDefaultAction(action);
+        button->setFocusPolicy(Qt::TabFocus);
+        addWidget(control, button);
+    }
+
+    void addToggle(std::optional<Control> control, const ActionSpec &spec, bool Values::*member)
+    {
+        addToggle(
+            control, spec, [&options = m_options, member] { return options.values().*member; },
+            [&options = m_options, member] { options.set(member, !(options.values().*member)); });
+    }
+
+    void addWidget(std::optional<Control> control, QWidget *widget)
+    {
+        QAction *holder = m_bar.addWidget(widget);
+        if (!control)
+            return;
+        const auto show = [holder, &options = m_options, tools = m_tools, wanted = *control] {
+            holder->setVisible(
+                std::ranges::count((*tools)[static_cast<std::size_t>(options.tool())].controls,
+                                   wanted)
+                > 0);
+        };
+        QObject::connect(&m_options, &ToolOptions::toolChanged, holder, show);
+        show();
+    }
+
+private:
+    void follow(QObject *control, const std::function<void()> &show)
+    {
+        QObject::connect(&m_options, &ToolOptions::changed, control, show);
+        show();
+    }
+
+    ToolOptions &m_options;
+    QToolBar &m_bar;
+    QMenu &m_menu;
+    std::shared_ptr<const std::vector<ToolSpec>> m_tools =
+        std::make_shared<std::vector<ToolSpec>>(toolList());
+};
+
+void addToolButtons(ToolOptions &options, QToolBar &bar, QMenu &menu)
+{
+    auto *group = new QActionGroup(&bar);
+    for (const ToolSpec &tool : toolList()) {
+        QAction *action =
+            createAction(&bar, tool.action, [&options, id = tool.id] { options.setTool(id); });
+        action->setCheckable(true);
+        group->addAction(action);
+        const auto show = [&options, action, id = tool.id] {
+            action->setChecked(options.tool() == id);
+            action->setEnabled(id != ToolId::Stamp || options.stamp());
+        };
+        QObject::connect(&options, &ToolOptions::toolChanged, action, show);
+        show();
+        if (tool.startsGroup)
+            bar.addSeparator();
+        bar.addAction(action);
+        menu.addAction(action);
+    }
+}
+
+void addBrushOptions(ToolOptions &options, OptionsBar &bar, QMenu &menu)
+{
+    bar.addToggle(
+        Control::Shape,
+        {"brush.square", Tr::tr("&Square Brush"), Icon::Square, {Qt::SHIFT | Qt::Key_B}},
+        [&] { return options.values().brush.shape == Brush::Shape::Square; },
+        [&] {
+            const auto [shape, size] = options.values().brush;
+            options.set(
+                &Values::brush,
+                {shape == Brush::Shape::Round ? Brush::Shape::Square : Brush::Shape::Round, size});
+        });
+    bar.addToggle(Control::Filled,
+                  {"shape.filled",
+                   Tr::tr("&Filled"),
+                   {},
+                   {Qt::Key_F},
+                   Tr::tr("Otherwise an outline, as thick as the size.")},
+                  &Values::isFilled);
+    bar.addNumber(
+        Control::Size, "brushSize", Tr::tr("Size"), Brush::largestSize,
+        [&] { return options.values().brush.size; }, [&](int size) { options.setBrushSize(size); });
+    menu.addAction(createAction(&menu,
+                                {"brush.grow", Tr::tr("&Larger Brush"), {}, {Qt::Key_BracketRight}},
+                                [&] { options.grow(); }));
+    menu.addAction(
+        createAction(&menu, {"brush.shrink", Tr::tr("S&maller Brush"), {}, {Qt::Key_BracketLeft}},
+                     [&] { options.shrink(); }));
+    bar.addNumber(Control::Density, "brushDensity", Tr::tr("Density %"), 100,
+                  &Values::densityPercent);
+    bar.addNumber(Control::Spray, "sprayFlow", Tr::tr("Flow %"), 100, &Values::sprayPercent);
+}
+
+void addInkOptions(ToolOptions &options, OptionsBar &bar)
+{
+    constexpr int longestText = 120;
+    auto *text = new QLineEdit(options.values().text);
+    text->setObjectName("toolText");
+    text->setAccessibleName(Tr::tr("Text"));
+    text->setMaxLength(longestText);
+    text->setFixedWidth(180);
+    QObject::connect(text, &QLineEdit::textChanged, &options,
+                     [&](const QString &typed) { options.set(&Values::text, typed); });
+    bar.addWidget(Control::Text, text);
+    bar.addNumber(Control::Text, "textHeight", Tr::tr("Height"), 200, &Values::textHeight);
+
+    auto *tint = new ColourStrip(1);
+    tint->setObjectName("tintColour");
+    tint->setColours({options.values().tint});
+    tint->setFixedWidth(26);
+    QObject::connect(tint, &ColourStrip::edited, &options,
+                     [&options, tint] { options.set(&Values::tint, tint->colours().front()); });
+    bar.addWidget(Control::Tint, tint);
+    bar.addToggle(Control::Rainbow,
+                  {.id = "brush.rainbow",
+                   .text = Tr::tr("&Rainbow"),
+                   .hint = Tr::tr("Colours go by place and, in a run, by time.")},
+                  &Values::isRainbow);
+    bar.addToggle(
+        Control::Replace,
+        {"brush.replace",
+         Tr::tr("Re&place"),
+         {},
+         {Qt::Key_R},
+         Tr::tr("In a run, paint over what is there instead of filling only empty cells.")},
+        &Values::replaces);
+}
+
+} // namespace
+
+void addToolControls(ToolOptions &options, const EditorPlaces &places)
+{
+    QMenu &settings = *places.toolMenu.addMenu(Tr::tr("Options"));
+    places.toolMenu.addSeparator();
+    addToolButtons(options, places.toolBar, places.toolMenu);
+    OptionsBar bar(options, places.optionsBar, settings);
+    addBrushOptions(options, bar, settings);
+    addInkOptions(options, bar);
+    bar.addToggle(
+        Control::Mirror,
+        {"mirror.across", Tr::tr("Mirror Left and Right"), Icon::MirrorAcross, {Qt::Key_X}},
+        &Values::mirrorsAcross);
+    bar.addToggle(Control::Mirror,
+                  {"mirror.down", Tr::tr("Mirror Top and Bottom"), Icon::MirrorDown, {Qt::Key_Y}},
+                  &Values::mirrorsDown);
+    places.optionsBar.addSeparator();
+    bar.addToggle({}, {"grid.show", Tr::tr("Show &Grid"), Icon::Grid, {Qt::CTRL | Qt::Key_G}},
+                  &Values::showsGrid);
+    bar.addToggle({},
+                  {"grid.snap",
+                   Tr::tr("S&nap to Grid"),
+                   Icon::Snap,
+                   {Qt::CTRL | Qt::SHIFT | Qt::Key_G},
+                   Tr::tr("For lines, shapes, text, boxes, moves and stamps.")},
+                  &Values::snaps);
+    bar.addNumber({}, "gridSide", Tr::tr("Grid"), 256, &Values::gridSide);
+}
+
+void drawGuides(const Values &values, Size world, const Camera &camera, QPainter &painter)
+{
+    constexpr int closestLines = 4;
+    const QRect shown = camera.worldRect() & QRect({}, camera.viewport());
+    const QRect cells = camera.visibleCells();
+    const auto upright = [&](int x, const QColor &colour) {
+        painter.fillRect(x, shown.top(), 1, shown.height(), colour);
+    };
+    const auto level = [&](int y, const QColor &colour) {
+        painter.fillRect(shown.left(), y, shown.width(), 1, colour);
+    };
+    if (const int side = values.gridSide;
+        values.showsGrid && side * camera.zoom() >= closestLines) {
+        const QColor faint(255, 255, 255, 44);
+        for (int x = divideRoundingUp(cells.left(), side) * side; x <= cells.right(); x += side)
+            upright(camera.cornerOf({x, 0}).x(), faint);
+        for (int y = divideRoundingUp(cells.top(), side) * side; y <= cells.bottom(); y += side)
+            level(camera.cornerOf({0, y}).y(), faint);
+    }
+    const QPoint middle = (camera.cornerOf({}) + camera.cornerOf({world.width, world.height})) / 2;
+    const QColor axis(255, 120, 220, 170);
+    if (values.mirrorsAcross)
+        upright(middle.x(), axis);
+    if (values.mirrorsDown)
+        level(middle.y(), axis);
+}
+
+} // namespace silt::cells

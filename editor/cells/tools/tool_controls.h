@@ -1,0 +1,15 @@
+#pragma once
+
+#include "editor/cells/tools/tool_options.h"
+#include "editor/view/kind_editor.h"
+
+namespace silt::cells {
+
+/// Adds the buttons that choose a tool, the controls that set it, and their menu entries.
+void addToolControls(ToolOptions &options, const EditorPlaces &places);
+
+/// The grid and the axes of mirroring. The painter's units are real pixels.
+void drawGuides(const ToolOptions::Values &values, Size world, const Camera &camera,
+                QPainter &painter);
+
+} // namespace silt::cells

@@ -1,0 +1,35 @@
+#include "editor/cells/tools/tool_options.h"
+
+namespace silt::cells {
+
+void ToolOptions::setBrushSize(int size)
+{
+    set(&Values::brush, {m_values.brush.shape, std::clamp(size, 1, Brush::largestSize)});
+}
+
+void ToolOptions::grow()
+{
+    setBrushSize(m_values.brush.size + std::max(1, m_values.brush.size / 6));
+}
+
+void ToolOptions::shrink()
+{
+    setBrushSize(m_values.brush.size - std::max(1, m_values.brush.size / 7));
+}
+
+void ToolOptions::setTool(ToolId tool)
+{
+    if (tool <= ToolId::Text && tool != ToolId::Eraser && tool != ToolId::Picker)
+        m_painter = tool;
+    if (std::exchange(m_tool, tool) != tool)
+        Q_EMIT toolChanged();
+}
+
+void ToolOptions::setStamp(Clip clip)
+{
+    m_stamp = std::move(clip);
+    m_tool = ToolId::Stamp;
+    Q_EMIT toolChanged();
+}
+
+} // namespace silt::cells

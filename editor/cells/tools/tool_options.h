@@ -1,0 +1,92 @@
+#pragma once
+
+#include "core/cells/design/brush.h"
+#include "core/cells/design/clip.h"
+
+#include <QObject>
+
+namespace silt::cells {
+
+enum class ToolId {
+    Brush,
+    Spray,
+    Eraser,
+    Line,
+    Rectangle,
+    Ellipse,
+    Polygon,
+    Fill,
+    Replace,
+    Picker,
+    Text,
+    Tint,
+    Heat,
+    Cool,
+    Wind,
+    SelectBox,
+    Lasso,
+    Wand,
+    SelectMaterial,
+    Move,
+    Stamp,
+};
+
+/// Which tool is chosen, and how the tools are set. It outlasts any one scene.
+class ToolOptions : public QObject
+{
+    Q_OBJECT
+
+public:
+    struct Values
+    {
+        Brush brush;
+        int densityPercent = 100;
+        int sprayPercent = 12;
+        bool replaces = false; ///< in a live world
+        bool isFilled = true;
+        bool mirrorsAcross = false;
+        bool mirrorsDown = false;
+        bool isRainbow = false;
+        Rgb tint{230, 70, 90};
+        QString text = "Silt";
+        int textHeight = 24;
+        bool showsGrid = false;
+        bool snaps = false;
+        int gridSide = 16;
+    };
+
+    const Values &values() const { return m_values; }
+    template<typename Value>
+    void set(Value Values::*member, const Value &value)
+    {
+        m_values.*member = value;
+        Q_EMIT changed();
+    }
+
+    void setBrushSize(int size);
+    /// By steps that grow with the size.
+    void grow();
+    void shrink();
+
+    ToolId tool() const { return m_tool; }
+    void setTool(ToolId tool);
+    /// Goes back to the last tool that puts material down, unless this is one.
+    void resumePainting() { setTool(m_painter); }
+
+    /// What the stamp tool puts down.
+    const std::optional<Clip> &stamp() const { return m_stamp; }
+    /// Also chooses that tool.
+    void setStamp(Clip clip);
+
+Q_SIGNALS:
+    void changed();
+    void toolChanged();
+
+private:
+    Values m_values;
+    ToolId m_tool = ToolId::Brush;
+    ToolId m_painter = ToolId::Brush;
+    std::optional<Clip> m_stamp;
+};
+
+} // namespace silt::cells

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "editor/shell/command_palette.h"
+
+#include <QHash>
+
+namespace silt {
+
+/// The keys of the commands in a window's menus. Those that the user changes are kept in the
+/// settings.
+class Keymap
+{
+public:
+    /// Takes the keys that the commands have as their defaults, and gives them the user's.
+    explicit Keymap(const QMenuBar &menus);
+
+    /// Gives the user's keys to commands that have been made anew.
+    void apply();
+    /// Lets the user change them.
+    void edit();
+
+private:
+    /// Takes the key from whatever else has it, and returns that one's title. No key unbinds.
+    QString bind(QAction &action, const QKeySequence &key);
+    void reset();
+
+    const QMenuBar &m_menus;
+    QHash<QString, QList<QKeySequence>> m_defaults;
+};
+
+} // namespace silt
