@@ -11,4 +11,4 @@ silt_module(cells HEADERS widgets
     PRIVATE Qt6::Concurrent Qt6::OpenGL silt_shaders)
 silt_module(shell HEADERS widgets
     USES core_kinds editor_cells editor_panels editor_view
-    PRIVATE silt_examples)
+    PRIVATE Qt6::Concurrent silt_examples)

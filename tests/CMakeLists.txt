@@ -47,6 +47,8 @@ foreach(name ${names})
 endforeach()
 target_link_libraries(tst_panels PRIVATE QCustomPlotQt6::QCustomPlotQt6 Qt6::PrintSupport)
 
+silt_program(bench-editing bench HEADERS widgets USES tests_studio)
+
 foreach(scale 1.25 1.5 2)
     silt_window_test(canvas_at_${scale} canvas QT_SCALE_FACTOR=${scale})
 endforeach()

@@ -87,6 +87,24 @@ public:
         }
     }
 
+    /// The memory that it does not share with another version.
+    std::size_t bytesBeyond(const TileMap &other) const
+    {
+        const bool isAlike = m_cells == other.m_cells;
+        std::size_t bytes = sizeof(*this) + m_rows.size() * sizeof(Pointer);
+        for (int y = 0; y < rows(); ++y) {
+            if (isAlike && m_rows[y] == other.m_rows[y])
+                continue;
+            bytes += columns() * sizeof(Pointer);
+            for (int x = 0; x < columns(); ++x) {
+                if (const Pointer &tile = at({x, y});
+                    tile && !(isAlike && tile == other.at({x, y})))
+                    bytes += tile->bytes();
+            }
+        }
+        return bytes;
+    }
+
 private:
     Size m_cells;
     std::vector<std::shared_ptr<const Row>> m_rows;

@@ -30,9 +30,26 @@ Form formOf(const QString &path)
     return suffix.isEmpty() && !info.exists() ? Form::Folder : Form::Unknown;
 }
 
-QString jsonPathOf(const QString &path)
+template<typename Convert>
+Scene withLinkPaths(Scene scene, const Convert &convert)
 {
-    return formOf(path) == Form::Folder ? QDir(path).filePath(sceneFileName) : path;
+    for (Layer &layer : scene.design.layers) {
+        if (layer.link)
+            layer.link->path = convert(layer.link->path);
+    }
+    return scene;
+}
+
+Scene readFrom(const QString &file, Kinds kinds, const Progress &progress)
+{
+    const QByteArray bytes = readFile(file);
+    if (formOf(file) == Form::JsonFile) {
+        FolderReader folder(QFileInfo(file).dir());
+        return readScene(bytes, folder, kinds, progress);
+    }
+    ArchiveReader archive(bytes);
+    const QByteArray json = blaming(sceneFileName, [&] { return archive.read(sceneFileName); });
+    return readScene(json, archive, kinds, progress);
 }
 
 QByteArray thumbnailOf(const Scene &scene)
@@ -60,19 +77,19 @@ void checkSavePath(const QString &path)
     });
 }
 
+QString mainFileOf(const QString &path)
+{
+    return !path.isEmpty() && formOf(path) == Form::Folder ? QDir(path).filePath(sceneFileName)
+                                                           : path;
+}
+
 Scene loadScene(const QString &path, Kinds kinds, const Progress &progress)
 {
-    const QString file = QFileInfo::exists(path) ? jsonPathOf(path) : path;
-    return blaming(file, [&] {
-        const QByteArray bytes = readFile(file);
-        if (formOf(file) == Form::JsonFile) {
-            FolderReader folder(QFileInfo(file).dir());
-            return readScene(bytes, folder, kinds, progress);
-        }
-        ArchiveReader archive(bytes);
-        const QByteArray json = blaming(sceneFileName, [&] { return archive.read(sceneFileName); });
-        return readScene(json, archive, kinds, progress);
-    });
+    const QString file = QFileInfo::exists(path) ? mainFileOf(path) : path;
+    const QDir folder = QFileInfo(file).absoluteDir();
+    return withLinkPaths(
+        blaming(file, [&] { return readFrom(file, kinds, progress); }),
+        [&](const QString &link) { return QDir::cleanPath(folder.filePath(link)); });
 }
 
 QImage loadThumbnail(const QString &path)
@@ -89,9 +106,12 @@ void saveScene(const Scene &scene, const QString &path, const Progress &progress
     checkSavePath(path);
     blaming(path, [&] {
         const bool isArchive = formOf(path) == Form::Archive;
-        const QString jsonPath = isArchive ? QString(sceneFileName) : jsonPathOf(path);
+        const QString jsonPath = isArchive ? QString(sceneFileName) : mainFileOf(path);
+        const QDir folder = QFileInfo(mainFileOf(path)).absoluteDir();
+        const Scene portable = withLinkPaths(
+            scene, [&](const QString &link) { return folder.relativeFilePath(link); });
         DataFiles data(jsonPath);
-        const QByteArray json = writeScene(scene, data, progress.part(0, 0.9));
+        const QByteArray json = writeScene(portable, data, progress.part(0, 0.9));
         if (!isArchive) {
             writeFolder(jsonPath, json, data);
             return;

@@ -12,11 +12,14 @@ bool isScenePath(const QString &path);
 /// Fails early where `saveScene()` would, for a name that it cannot save under.
 void checkSavePath(const QString &path);
 
-Scene loadScene(const QString &path, Kinds kinds, const Progress &progress = {});
+/// The archive or the JSON file: what every save rewrites.
+QString mainFileOf(const QString &path);
 
-/// The same scene always gives the same bytes. A failure leaves what was there before.
+Scene loadScene(const QString &path, Kinds kinds, const Progress &progress = {});
 /// Of a `.silt` file. Null if it has none that can be read.
 QImage loadThumbnail(const QString &path);
+
+/// The same scene always gives the same bytes. A failure leaves what was there before.
 void saveScene(const Scene &scene, const QString &path, const Progress &progress = {});
 
 } // namespace silt

@@ -29,20 +29,52 @@ const Kind *readKind(const JsonNode &node, Kinds kinds)
     return kinds[index];
 }
 
+FileLink readLink(const JsonNode &node)
+{
+    FileLink link{.path = node["path"].toString()};
+    if (const std::optional<JsonNode> options = node.find("options")) {
+        for (const auto &[name, value] : options->members())
+            link.options.set(name, value.toString());
+    }
+    if (const std::optional<JsonNode> fingerprint = node.find("fingerprint"))
+        link.fingerprint = fingerprint->toString();
+    return link;
+}
+
+Json writeLink(const FileLink &link)
+{
+    Json options = Json::object();
+    for (const auto &[name, value] : link.options.all().asKeyValueRange())
+        options.add(name, value);
+    return Json::object(
+        {{"path", link.path}, {"options", options}, {"fingerprint", link.fingerprint}});
+}
+
 Layer readLayerProperties(const JsonNode &node)
 {
-    Layer layer{.name = node["name"].toString()};
-    if (const std::optional<JsonNode> visible = node.find("visible"))
-        layer.isVisible = visible->toBool();
-    if (const std::optional<JsonNode> locked = node.find("locked"))
-        layer.isLocked = locked->toBool();
-    return layer;
+    const auto flag = [&](const char *key, bool usual) {
+        const std::optional<JsonNode> value = node.find(key);
+        return value ? value->toBool() : usual;
+    };
+    const std::optional<JsonNode> link = node.find("link");
+    return {.name = node["name"].toString(),
+            .isVisible = flag("visible", true),
+            .isLocked = flag("locked", false),
+            .isSolo = flag("solo", false),
+            .isReference = flag("reference", false),
+            .link = link ? std::optional(readLink(*link)) : std::nullopt};
 }
 
 Json writeLayer(const Layer &layer, const Design &design, BundleWriter &bundle)
 {
     Json json = Json::object(
         {{"name", layer.name}, {"visible", layer.isVisible}, {"locked", layer.isLocked}});
+    if (layer.isSolo)
+        json.add("solo", true);
+    if (layer.isReference)
+        json.add("reference", true);
+    if (layer.link)
+        json.add("link", writeLink(*layer.link));
     design.kind->format().writeLayer(*design.setup, *layer.content, json, bundle);
     return json;
 }

@@ -1,10 +1,27 @@
 #include "core/scene/files.h"
 
+#include "core/base/hasher.h"
 #include "core/scene/error.h"
 
+#include <QDateTime>
 #include <QFileInfo>
 
 namespace silt {
+
+QString stampOf(const QString &path)
+{
+    const QFileInfo file(path);
+    return file.exists()
+               ? QString("%1 %2").arg(file.lastModified().toMSecsSinceEpoch()).arg(file.size())
+               : QString();
+}
+
+QString fingerprintOf(const QByteArray &bytes)
+{
+    Hasher hasher;
+    hasher.add(std::as_bytes(std::span(bytes)));
+    return QString::fromStdString(toHex(hasher.result()));
+}
 
 void checkFileSize(qint64 bytes)
 {

@@ -8,6 +8,11 @@ namespace silt {
 /// The most that Silt reads from one file, packed or not.
 constexpr qint64 largestFileBytes = qint64{512} << 20;
 
+/// Differs once a file has been written to. Empty if there is none.
+QString stampOf(const QString &path);
+/// Differs for other bytes.
+QString fingerprintOf(const QByteArray &bytes);
+
 // These throw an `Error` that gives the cause, and leave naming the file to the caller.
 
 void checkFileSize(qint64 bytes);

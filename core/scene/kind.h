@@ -42,12 +42,17 @@ public:
     /// that it suits the layers of the base too.
     virtual Imported importFile(const QString &path, const OptionValues &options, const Setup *base,
                                 const Progress &progress) const = 0;
+    /// The same, for a file that a layer follows.
+    virtual Imported importAgain(const FileLink &link, const Setup &base,
+                                 const Progress &progress) const = 0;
     virtual std::vector<Option> exportOptions() const = 0;
     virtual Warnings exportFile(const Snapshot &world, const QString &path,
                                 const OptionValues &options) const = 0;
 
     /// A picture of a world that fits within `bounds`, drawn without OpenGL.
     virtual QImage thumbnail(const Snapshot &world, QSize bounds) const = 0;
+    virtual QImage layerThumbnail(const Setup &setup, const LayerContent &layer,
+                                  QSize bounds) const = 0;
 
     /// The setup of a new scene, with the built-in materials.
     virtual SetupPointer defaultSetup() const = 0;

@@ -29,6 +29,7 @@ class OptionValues
 public:
     void set(const QString &name, const QString &value) { m_values[name] = value; }
 
+    const QMap<QString, QString> &all() const { return m_values; }
     bool has(const QString &name) const { return m_values.contains(name); }
     std::optional<QString> text(const QString &name) const;
     std::optional<std::int64_t> integer(const QString &name, std::int64_t lowest,
@@ -46,6 +47,8 @@ public:
     }
 
     [[noreturn]] void fail(const QString &name, const QString &expected) const;
+
+    bool operator==(const OptionValues &) const = default;
 
 private:
     QMap<QString, QString> m_values;

@@ -2,11 +2,16 @@
 
 namespace silt {
 
+bool Design::shows(const Layer &layer) const
+{
+    return layer.isSolo || (layer.isVisible && std::ranges::none_of(layers, &Layer::isSolo));
+}
+
 std::vector<ContentPointer> Design::visibleContents() const
 {
     std::vector<ContentPointer> contents;
     for (const Layer &layer : layers) {
-        if (layer.isVisible)
+        if (shows(layer) && !layer.isReference)
             contents.push_back(layer.content);
     }
     return contents;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/scene/file_link.h"
 #include "core/scene/setup.h"
 
 #include <optional>
@@ -14,6 +15,9 @@ struct Layer
     ContentPointer content;
     bool isVisible = true;
     bool isLocked = false;
+    bool isSolo = false;      ///< while any layer is, the others count as hidden
+    bool isReference = false; ///< a picture to trace, which is no part of the world
+    std::optional<FileLink> link;
 };
 
 /// A level as its author made it, which playing never touches. Cheap to copy.
@@ -28,6 +32,8 @@ struct Design
     Seed seed{1};
     std::vector<Layer> layers; ///< the lowest first; never none
 
+    bool shows(const Layer &layer) const;
+    /// Of the layers that make the world.
     std::vector<ContentPointer> visibleContents() const;
     /// The world at tick 0.
     SnapshotPointer compose() const;

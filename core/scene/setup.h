@@ -7,6 +7,7 @@
 #include "core/scene/simulation.h"
 
 #include <QString>
+#include <optional>
 #include <span>
 
 namespace silt {
@@ -37,6 +38,9 @@ class LayerContent
 {
 public:
     virtual ~LayerContent() = default;
+
+    /// The memory that it does not share with another version.
+    virtual std::size_t bytesBeyond(const LayerContent &other) const = 0;
 };
 
 using ContentPointer = std::shared_ptr<const LayerContent>;
@@ -52,6 +56,15 @@ public:
     virtual SnapshotPointer compose(std::span<const ContentPointer> layers) = 0;
 };
 
+/// The switches of the layer that holds a scene's objects, above all the others.
+struct ObjectSwitches
+{
+    bool isVisible = true; ///< hidden objects do nothing
+    bool isLocked = false;
+
+    bool operator==(const ObjectSwitches &) const = default;
+};
+
 /// The part of a design that its kind defines, such as size and materials, and the operations that
 /// depend on it. Immutable, so any thread may use it.
 class Setup
@@ -61,6 +74,10 @@ public:
 
     virtual Size size() const = 0;
     virtual std::vector<Substance> substances() const = 0;
+
+    /// Nothing while there is no object layer to speak of.
+    virtual std::optional<ObjectSwitches> objectSwitches() const = 0;
+    virtual std::shared_ptr<const Setup> withObjectSwitches(ObjectSwitches switches) const = 0;
 
     virtual ContentPointer emptyLayer() const = 0;
     /// Returns `layer` itself if the edit makes no difference to it.

@@ -7,15 +7,18 @@
 #include "core/scene/files.h"
 #include "editor/cells/gl_cell_renderer.h"
 #include "editor/cells/import_dialog.h"
+#include "editor/cells/inspector_panel.h"
 #include "editor/cells/materials/material_panel.h"
 #include "editor/cells/new_scene_dialog.h"
 #include "editor/cells/raster_cell_renderer.h"
+#include "editor/cells/scene_commands.h"
 #include "editor/cells/scene_panel.h"
 #include "editor/cells/stamp_panel.h"
 #include "editor/cells/tools/selection_commands.h"
 #include "editor/cells/tools/tool_controls.h"
 #include "editor/cells/tools/tool_list.h"
 #include "editor/cells/tools/tools.h"
+#include "editor/cells/views/layer_marks.h"
 #include "editor/cells/views/readout.h"
 #include "editor/cells/views/view_options.h"
 #include "editor/document/layer_edits.h"
@@ -23,6 +26,7 @@
 
 #include <QFileInfo>
 #include <QImageReader>
+#include <QScrollArea>
 
 namespace silt::cells {
 namespace {
@@ -57,6 +61,11 @@ public:
     {
         connect(&m_views, &ViewOptions::changed, this, &KindEditor::viewChanged);
         connect(&m_tools, &ToolOptions::toolChanged, this, &KindEditor::toolChanged);
+        connect(&m_tools, &ToolOptions::objectChosen, this, [this] {
+            Q_EMIT viewChanged();
+            if (m_tools.chosenObject())
+                inspectObjects();
+        });
     }
 
     const Kind &kind() const override { return cellKind(); }
@@ -80,6 +89,7 @@ public:
     {
         addToolControls(m_tools, places);
         addSelectionCommands([this] { return easel(); }, places);
+        addSceneCommands([this] { return easel(); }, places);
         m_views.addControls(places.mainBar, places.viewMenu);
     }
 
@@ -87,6 +97,11 @@ public:
     {
         m_materialPanel = new MaterialPanel(places.materialMenu);
         m_scenePanel = new ScenePanel;
+        m_inspector = new InspectorPanel(m_tools, places.sceneMenu);
+        m_inspectorArea = new QScrollArea;
+        m_inspectorArea->setWidget(m_inspector);
+        m_inspectorArea->setWidgetResizable(true);
+        m_inspectorArea->setFrameShape(QFrame::NoFrame);
         auto *stamps = new StampPanel([this] { return easel(); }, places.selectMenu);
         connect(m_materialPanel, &MaterialPanel::wanted, this,
                 [this] { Q_EMIT panelWanted(m_materialPanel); });
@@ -94,6 +109,7 @@ public:
         return {{"materialDock", tr("Material"), m_materialPanel, Panel::Place::BesidePalette,
                  Qt::CTRL | Qt::Key_E},
                 {"sceneDock", tr("Scene"), m_scenePanel},
+                {"inspectorDock", tr("Inspector"), m_inspectorArea, Panel::Place::BehindLast},
                 {"stampsDock", tr("Stamps"), stamps, Panel::Place::BehindHistory}};
     }
 
@@ -102,7 +118,10 @@ public:
         m_document = &document;
         m_materialPanel->setDocument(document);
         m_scenePanel->setDocument(document);
+        m_inspector->setDocument(document);
     }
+
+    void inspectObjects() override { Q_EMIT panelWanted(m_inspectorArea); }
 
     void annotate(const Snapshot &world, const Camera &camera, QPainter &painter) const override
     {
@@ -110,7 +129,17 @@ public:
         painter.save();
         drawView(m_views.view(), cells, camera, painter);
         painter.restore();
+        const Design &design = m_document->design();
+        if (!m_document->playback().run()) {
+            if (m_views.dimsOtherLayers())
+                dimOtherLayers(m_document->draft(), camera, painter);
+            drawReferences(design, camera, painter);
+        }
         drawGuides(m_tools.values(), cells.setup.size, camera, painter);
+        painter.save();
+        drawObjects(CellSetup::of(*design.setup).world().settings.objects, m_tools.chosenObject(),
+                    camera, painter);
+        painter.restore();
     }
     QString describe(const Snapshot &world, Point cell) const override
     {
@@ -136,8 +165,11 @@ public:
     {
         const JobText text{tr("Importing…"), tr("The picture could not be imported.")};
         QImage picture;
+        QString fingerprint;
         const auto read = [&](const Progress &progress) {
-            picture = blaming(path, [&] { return decodePicture(readFile(path)); });
+            const QByteArray bytes = blaming(path, [&] { return readFile(path); });
+            fingerprint = fingerprintOf(bytes);
+            picture = blaming(path, [&] { return decodePicture(bytes); });
             progress.report(1);
         };
         if (!runJob(parent, text, read))
@@ -167,6 +199,9 @@ public:
             result = {ImportResult::Target::OpenScene, std::move(draft), imported.warnings};
         };
         runJob(parent, text, convert);
+        if (const std::optional<OptionValues> options = dialog.linkOptions(path); options && result)
+            result->draft.layer().link = {QFileInfo(path).absoluteFilePath(), *options,
+                                          fingerprint};
         return result;
     }
 
@@ -200,6 +235,8 @@ private:
     ViewOptions m_views;
     MaterialPanel *m_materialPanel = nullptr;
     ScenePanel *m_scenePanel = nullptr;
+    InspectorPanel *m_inspector = nullptr;
+    QScrollArea *m_inspectorArea = nullptr;
 };
 
 } // namespace

@@ -38,6 +38,7 @@ ImportDialog::ImportDialog(QWidget *parent, const QString &path, const QImage &p
     , m_dither(new QCheckBox(tr("&Dither")))
     , m_keepColours(new QCheckBox(tr("Keep the picture's own &colours")))
     , m_leaveRoom(new QCheckBox(tr("Leave &room for it to collapse")))
+    , m_link(new QCheckBox(tr("Stay &linked to the file")))
     , m_key(new QLineEdit)
 {
     setWindowTitle(tr("Import %1").arg(QFileInfo(path).fileName()));
@@ -81,6 +82,29 @@ bool ImportDialog::addsLayer() const
     return m_target->currentIndex() == 1;
 }
 
+std::optional<OptionValues> ImportDialog::linkOptions(const QString &path) const
+{
+    if (!m_link->isChecked())
+        return std::nullopt;
+    OptionValues options;
+    if (m_how.size != m_pictureSize)
+        options.set("size", QString("%1x%2").arg(m_how.size.width).arg(m_how.size.height));
+    if (m_how.keepsColours)
+        options.set("keep-colours", {});
+    if (m_how.key) {
+        options.set("key", QFileInfo(path).absoluteDir().relativeFilePath(
+                               QFileInfo(m_key->text()).absoluteFilePath()));
+        return options;
+    }
+    if (m_how.dither == Dither::On)
+        options.set("dither", {});
+    QStringList ids;
+    for (const MaterialId id : m_how.choices)
+        ids.append(QString::fromStdString((*m_world.materials)[id].id));
+    options.set("materials", ids.join(','));
+    return options;
+}
+
 WorldSetup ImportDialog::worldToImportInto() const
 {
     if (m_open && addsLayer())
@@ -120,6 +144,8 @@ QLayout *ImportDialog::createForm()
         tr("Each cell behaves as its material, but keeps the colour of its pixel."));
     m_leaveRoom->setObjectName("leaveRoom");
     m_leaveRoom->setToolTip(tr("Make the new scene larger than the picture."));
+    m_link->setObjectName("link");
+    m_link->setToolTip(tr("The layer reloads whenever another program saves the picture."));
     m_key->setObjectName("key");
     m_key->setPlaceholderText(tr("None: take the nearest colour"));
     m_key->setToolTip(tr("A JSON file that says which exact colour stands for which material."));
@@ -140,6 +166,7 @@ QLayout *ImportDialog::createForm()
     form->addRow(QString(), m_dither);
     form->addRow(QString(), m_keepColours);
     form->addRow(tr("Colour &key:"), m_key);
+    form->addRow(QString(), m_link);
     return form;
 }
 

@@ -31,6 +31,8 @@ public:
     /// The world that the picture goes into.
     const WorldSetup &world() const { return m_world; }
     const PictureImport &how() const { return m_how; }
+    /// What would import the picture in the same way again, if the user wants it to stay linked.
+    std::optional<OptionValues> linkOptions(const QString &path) const;
 
 private:
     void readSettings();
@@ -50,6 +52,7 @@ private:
     QCheckBox *m_dither;
     QCheckBox *m_keepColours;
     QCheckBox *m_leaveRoom;
+    QCheckBox *m_link;
     QLineEdit *m_key;
     QPushButton *m_import = nullptr;
 };

@@ -1,19 +1,40 @@
 #include "editor/document/commands.h"
 
 namespace silt {
+namespace {
+
+/// What it takes to keep the way back from one design to another.
+std::size_t bytesBetween(const Design &before, const Design &after)
+{
+    // A table of materials is mostly this, whatever the kind.
+    constexpr std::size_t setupBytes = 128 << 10;
+    std::size_t bytes = (before.layers.size() + after.layers.size()) * sizeof(Layer);
+    if (before.setup != after.setup)
+        bytes += setupBytes;
+    for (std::size_t index = 0; index < before.layers.size(); ++index) {
+        const ContentPointer &content = before.layers[index].content;
+        if (std::ranges::find(after.layers, content, &Layer::content) == after.layers.end())
+            bytes += content->bytesBeyond(
+                *after.layers[std::min(index, after.layers.size() - 1)].content);
+    }
+    return bytes;
+}
+
+} // namespace
 
 DraftCommand::DraftCommand(Document &document, const QString &text, Draft after,
                            std::shared_ptr<const void> stroke)
-    : QUndoCommand(text)
+    : WeightyCommand(text)
     , m_document(document)
     , m_before(document.draft())
     , m_after(std::move(after))
+    , m_bytes(bytesBetween(m_before.design, m_after.design))
     , m_stoppedRun(document.playback().run())
     , m_stroke(std::move(stroke))
 {
 }
 
-void DraftCommand::undo()
+void DraftCommand::revert()
 {
     m_document.playback().switchTo(nullptr);
     m_document.setDraft(m_before);
@@ -32,17 +53,24 @@ bool DraftCommand::mergeWith(const QUndoCommand *other)
     if (next.m_stroke != m_stroke)
         return false;
     m_after = next.m_after;
+    m_bytes = bytesBetween(m_before.design, m_after.design);
     return true;
 }
 
+void DraftCommand::forget()
+{
+    m_before = m_after = {};
+    m_stoppedRun.reset();
+}
+
 LiveStrokeCommand::LiveStrokeCommand(Playback &playback, const QString &text)
-    : QUndoCommand(text)
+    : WeightyCommand(text)
     , m_playback(playback)
     , m_run(playback.run())
 {
 }
 
-void LiveStrokeCommand::undo()
+void LiveStrokeCommand::revert()
 {
     --m_run->strokes;
     m_playback.switchTo(m_run);
@@ -62,7 +90,7 @@ void LiveStrokeCommand::redo()
 
 LiveSetupCommand::LiveSetupCommand(Document &document, const QString &text, Draft after,
                                    EditPointer adoption, std::shared_ptr<const void> subject)
-    : QUndoCommand(text)
+    : WeightyCommand(text)
     , m_document(document)
     , m_before(document.draft())
     , m_after(std::move(after))
@@ -72,7 +100,7 @@ LiveSetupCommand::LiveSetupCommand(Document &document, const QString &text, Draf
 {
 }
 
-void LiveSetupCommand::undo()
+void LiveSetupCommand::revert()
 {
     m_run->setupChanges -= m_strokes;
     m_document.playback().switchTo(m_run);
@@ -104,6 +132,17 @@ bool LiveSetupCommand::mergeWith(const QUndoCommand *other)
     m_after = next.m_after;
     m_strokes += next.m_strokes;
     return true;
+}
+
+std::size_t LiveSetupCommand::bytes() const
+{
+    return bytesBetween(m_before.design, m_after.design);
+}
+
+void LiveSetupCommand::forget()
+{
+    m_before = m_after = {};
+    m_run.reset();
 }
 
 } // namespace silt

@@ -1,40 +1,46 @@
 #pragma once
 
 #include "editor/document/document.h"
+#include "editor/document/history_budget.h"
 
 namespace silt {
 
 /// Replaces the draft, and stops the run. Drafts share whatever they have in common, so the command
 /// costs only what differs.
-class DraftCommand final : public QUndoCommand
+class DraftCommand final : public WeightyCommand
 {
 public:
     /// Commands with the same `stroke` merge into one step.
     DraftCommand(Document &document, const QString &text, Draft after,
                  std::shared_ptr<const void> stroke = nullptr);
 
-    void undo() override;
+    void revert() override;
     void redo() override;
     int id() const override { return m_stroke ? 1 : -1; }
     bool mergeWith(const QUndoCommand *other) override;
+    std::size_t bytes() const override { return m_bytes; }
+    void forget() override;
 
 private:
     Document &m_document;
     Draft m_before;
     Draft m_after;
+    std::size_t m_bytes;
     RunPointer m_stoppedRun;
     std::shared_ptr<const void> m_stroke;
 };
 
 /// Opens a stroke in the take of the current run. The run keeps the edits, as only the runner knows
 /// the tick of each.
-class LiveStrokeCommand final : public QUndoCommand
+class LiveStrokeCommand final : public WeightyCommand
 {
 public:
     LiveStrokeCommand(Playback &playback, const QString &text);
 
-    void undo() override;
+    void revert() override;
     void redo() override;
+    std::size_t bytes() const override { return sizeof(*this); }
+    void forget() override { m_run.reset(); }
 
 private:
     Playback &m_playback;
@@ -43,17 +49,19 @@ private:
 };
 
 /// Changes the setup in the design, and in the take of the current run, which goes on.
-class LiveSetupCommand final : public QUndoCommand
+class LiveSetupCommand final : public WeightyCommand
 {
 public:
     /// Commands with the same `subject` merge into one step.
     LiveSetupCommand(Document &document, const QString &text, Draft after, EditPointer adoption,
                      std::shared_ptr<const void> subject);
 
-    void undo() override;
+    void revert() override;
     void redo() override;
     int id() const override { return 2; }
     bool mergeWith(const QUndoCommand *other) override;
+    std::size_t bytes() const override;
+    void forget() override;
 
 private:
     Document &m_document;

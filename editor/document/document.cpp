@@ -1,11 +1,22 @@
 #include "editor/document/document.h"
 
+#include "core/project/project.h"
+#include "core/scene/files.h"
 #include "editor/document/commands.h"
 #include "editor/document/stroke.h"
 
 #include <QDir>
 
 namespace silt {
+namespace {
+
+int nextSerial()
+{
+    static std::atomic<int> last = 0;
+    return ++last;
+}
+
+} // namespace
 
 Scene PendingScene::wait(const Progress &progress) const
 {
@@ -19,11 +30,14 @@ Scene PendingScene::wait(const Progress &progress) const
 Document::Document(const Scene &scene, QString title)
     : m_draft{scene.design, static_cast<int>(scene.design.layers.size()) - 1}
     , m_title(std::move(title))
+    , m_serial(nextSerial())
 {
     connect(&m_history, &QUndoStack::cleanChanged, this, &Document::statusChanged);
-    connect(&m_history, &QUndoStack::indexChanged, this, &Document::dropLeftover);
-    connect(&m_playback, &Playback::runChanged, this, &Document::worldChanged);
-    connect(&m_playback, &Playback::frameChanged, this, &Document::worldChanged);
+    connect(&m_history, &QUndoStack::indexChanged, this, [this] {
+        ++m_revision;
+        dropLeftover();
+    });
+    followPlayback();
     if (scene.run)
         m_playback.switchTo(std::make_shared<OpenRun>(scene));
 }
@@ -56,6 +70,7 @@ void Document::markSavedAs(const QString &path)
     const QFileInfo file(path);
     m_path = file.absoluteFilePath();
     m_title = file.fileName() == "scene.json" ? file.absoluteDir().dirName() : file.fileName();
+    m_fileStamp = stampOf(mainFileOf(m_path));
     m_isUnsaved = false;
     m_history.setClean();
     Q_EMIT statusChanged();
@@ -65,6 +80,20 @@ void Document::markUnsaved()
 {
     m_isUnsaved = true;
     Q_EMIT statusChanged();
+}
+
+bool Document::noticeChangeOnDisk()
+{
+    const QString stamp = stampOf(mainFileOf(m_path));
+    return std::exchange(m_fileStamp, stamp) != stamp;
+}
+
+void Document::retire()
+{
+    disconnect();
+    m_playback.disconnect();
+    followPlayback();
+    pause();
 }
 
 void Document::setCurrentLayer(int index)
@@ -107,7 +136,7 @@ void Document::changeSetup(const QString &text, SetupPointer setup, const QStrin
     Draft draft = m_draft;
     draft.design.setup = std::move(setup);
     if (m_playback.run() && adoption)
-        m_history.push(new LiveSetupCommand(*this, text, std::move(draft), adoption, m_subject));
+        push(new LiveSetupCommand(*this, text, std::move(draft), adoption, m_subject));
     else
         pushStopping(new DraftCommand(*this, text, std::move(draft), m_subject));
 }
@@ -144,6 +173,21 @@ void Document::dropLeftover()
         Q_EMIT leftoverChanged();
 }
 
+void Document::followPlayback()
+{
+    connect(&m_playback, &Playback::runChanged, this, &Document::worldChanged);
+    connect(&m_playback, &Playback::frameChanged, this, [this] {
+        ++m_revision;
+        Q_EMIT worldChanged();
+    });
+}
+
+void Document::push(WeightyCommand *command)
+{
+    m_history.push(command);
+    keepWithin(m_history, m_historyBudget);
+}
+
 void Document::setDraft(const Draft &draft)
 {
     if (draft.design.setup != design().setup || draft.design.seed != design().seed)
@@ -166,11 +210,11 @@ void Document::startRun()
     m_playback.switchTo(std::make_shared<OpenRun>(Scene{.design = design()}));
 }
 
-void Document::pushStopping(QUndoCommand *command)
+void Document::pushStopping(WeightyCommand *command)
 {
     const bool hasStrokes = m_playback.run() && m_playback.run()->strokes > 0;
     std::optional<std::shared_future<Run>> leftover = hasStrokes ? capture().run : std::nullopt;
-    m_history.push(command);
+    push(command);
     if (hasStrokes) {
         m_leftover = std::move(leftover);
         Q_EMIT leftoverChanged();

@@ -3,6 +3,7 @@
 #include "core/base/region.h"
 #include "core/scene/progress.h"
 #include "editor/document/playback.h"
+#include "editor/document/viewpoint.h"
 
 #include <QUndoStack>
 
@@ -28,7 +29,9 @@ struct PendingScene
     Scene wait(const Progress &progress) const;
 };
 
-/// The open scene. Its design and its take change only through commands on its history.
+class WeightyCommand;
+
+/// An open scene. Its design and its take change only through commands on its history.
 class Document : public QObject
 {
     Q_OBJECT
@@ -55,6 +58,21 @@ public:
     void markSavedAs(const QString &path);
     /// For a scene that is worth a prompt although it has no history, such as an import.
     void markUnsaved();
+    /// Whether another program has changed its file since the last save, or the last call.
+    bool noticeChangeOnDisk();
+
+    /// Unlike its address, never that of another document.
+    int serial() const { return m_serial; }
+    /// Goes up whenever a save would hold something else.
+    std::int64_t revision() const { return m_revision; }
+
+    /// Nothing stands for a view that fits the window.
+    const std::optional<Viewpoint> &viewpoint() const { return m_viewpoint; }
+    void setViewpoint(const std::optional<Viewpoint> &viewpoint) { m_viewpoint = viewpoint; }
+
+    /// For when another comes to the front: pauses it, and disconnects whatever follows it.
+    void retire();
+    void setHistoryBudget(std::size_t bytes) { m_historyBudget = bytes; }
 
     void setCurrentLayer(int index);
     SubstanceId currentSubstance() const { return m_currentSubstance; }
@@ -99,15 +117,24 @@ Q_SIGNALS:
 private:
     friend class DraftCommand;
     friend class LiveSetupCommand;
+    friend class Stroke;
+
+    void followPlayback();
+    void push(WeightyCommand *command);
 
     void setDraft(const Draft &draft);
     void startRun();
-    void pushStopping(QUndoCommand *command);
+    void pushStopping(WeightyCommand *command);
 
     Draft m_draft;
     QString m_path;
     QString m_title;
+    QString m_fileStamp;
     bool m_isUnsaved = false;
+    int m_serial;
+    std::int64_t m_revision = 0;
+    std::size_t m_historyBudget = std::size_t{256} << 20;
+    std::optional<Viewpoint> m_viewpoint;
     SubstanceId m_currentSubstance{};
     std::shared_ptr<const Region> m_selection = std::make_shared<Region>();
     std::shared_ptr<const QString> m_subject; ///< of the last change to the setup

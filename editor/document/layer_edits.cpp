@@ -1,6 +1,7 @@
 #include "editor/document/layer_edits.h"
 
 #include "core/scene/error.h"
+#include "editor/document/stroke.h"
 
 namespace silt::layers {
 namespace {
@@ -26,7 +27,10 @@ Draft added(Draft draft, const QString &name, ContentPointer content)
     QString unique = name;
     for (int number = 2; hasLayerNamed(draft.design, unique); ++number)
         unique = name + ' ' + QString::number(number);
-    layers.insert(layers.begin() + ++draft.currentLayer, {unique, std::move(content)});
+    // Among solo layers, any other would be out of sight.
+    const bool isSolo = std::ranges::any_of(layers, &Layer::isSolo);
+    layers.insert(layers.begin() + ++draft.currentLayer,
+                  {.name = unique, .content = std::move(content), .isSolo = isSolo});
     return draft;
 }
 
@@ -43,6 +47,7 @@ Draft duplicated(const Draft &draft)
 {
     Draft result = added(draft, Tr::tr("%1 copy").arg(draft.layer().name), draft.layer().content);
     result.layer().isVisible = draft.layer().isVisible;
+    result.layer().isReference = draft.layer().isReference;
     return result;
 }
 
@@ -74,11 +79,29 @@ Draft moved(Draft draft, int steps)
     return draft;
 }
 
+Draft withSoloFlipped(Draft draft)
+{
+    const bool wasSolo = draft.layer().isSolo;
+    for (Layer &layer : draft.design.layers)
+        layer.isSolo = !wasSolo && &layer == &draft.layer();
+    return draft;
+}
+
+Draft withReferenceFlipped(Draft draft)
+{
+    draft.layer().isReference = !draft.layer().isReference;
+    return draft;
+}
+
+Draft unlinked(Draft draft)
+{
+    draft.layer().link.reset();
+    return draft;
+}
+
 bool canMergeDown(const Draft &draft)
 {
-    const auto isOpen = [&](int index) {
-        return draft.design.layers[index].isVisible && !draft.design.layers[index].isLocked;
-    };
+    const auto isOpen = [&](int index) { return !obstacleToPainting({draft.design, index}); };
     return draft.currentLayer > 0 && isOpen(draft.currentLayer) && isOpen(draft.currentLayer - 1);
 }
 
@@ -92,8 +115,10 @@ Draft mergedDown(Draft draft)
 
 Draft baked(Draft draft, const Snapshot &world)
 {
-    for (Layer &layer : draft.design.layers)
-        layer.isVisible = false;
+    for (Layer &layer : draft.design.layers) {
+        layer.isVisible = layer.isVisible && layer.isReference;
+        layer.isSolo = false;
+    }
     ContentPointer content = draft.design.setup->baked(world);
     return addedOnTop(std::move(draft), Tr::tr("Baked at tick %1").arg(world.tick()),
                       std::move(content));

@@ -19,6 +19,11 @@ Draft removed(Draft draft);
 bool canMove(const Draft &draft, int steps);
 Draft moved(Draft draft, int steps);
 
+/// Any other layer stops being solo.
+Draft withSoloFlipped(Draft draft);
+Draft withReferenceFlipped(Draft draft);
+Draft unlinked(Draft draft);
+
 /// Only where both layers can be painted, so that the world stays as it looks.
 bool canMergeDown(const Draft &draft);
 Draft mergedDown(Draft draft);

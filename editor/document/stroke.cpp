@@ -63,7 +63,7 @@ void Stroke::applyToRun(const EditPointer &edit)
     // After a save the stroke goes on as a new step, or the scene would not show as modified.
     if (!isLive() || m_document.history().isClean()) {
         m_run = playback.run();
-        m_document.history().push(new LiveStrokeCommand(playback, Tr::tr("%1 (live)").arg(m_text)));
+        m_document.push(new LiveStrokeCommand(playback, Tr::tr("%1 (live)").arg(m_text)));
     }
     playback.runner().apply(edit);
 }
@@ -75,16 +75,20 @@ void Stroke::applyToLayer(const EditPointer &edit)
     Draft draft = m_document.draft();
     const ContentPointer content = draft.design.setup->edited(draft.layer().content, *edit);
     if (std::exchange(draft.layer().content, content) != content)
-        m_document.history().push(
-            new DraftCommand(m_document, m_text, std::move(draft), m_identity));
+        m_document.push(new DraftCommand(m_document, m_text, std::move(draft), m_identity));
 }
 
 std::optional<QString> obstacleToPainting(const Draft &draft)
 {
     if (draft.layer().isLocked)
         return Tr::tr("The layer “%1” is locked.").arg(draft.layer().name);
-    if (!draft.layer().isVisible)
+    if (!draft.design.shows(draft.layer()))
         return Tr::tr("The layer “%1” is hidden.").arg(draft.layer().name);
+    if (draft.layer().isReference)
+        return Tr::tr("The layer “%1” is only for reference.").arg(draft.layer().name);
+    if (draft.layer().link)
+        return Tr::tr("The layer “%1” follows a file. Unlink it, or paint on another.")
+            .arg(draft.layer().name);
     return std::nullopt;
 }
 

@@ -1,11 +1,20 @@
 #include "editor/panels/layer_model.h"
 
+#include "core/scene/kind.h"
 #include "editor/widgets/icons.h"
 
 #include <QApplication>
 #include <QPalette>
 
 namespace silt {
+
+LayerModel::LayerModel(QObject *parent)
+    : QAbstractTableModel(parent)
+{
+    m_lull.setSingleShot(true);
+    m_lull.setInterval(std::chrono::milliseconds(200));
+    m_lull.callOnTimeout(this, &LayerModel::drawThumbnails);
+}
 
 void LayerModel::setDocument(Document &document)
 {
@@ -16,16 +25,25 @@ void LayerModel::setDocument(Document &document)
 
 void LayerModel::toggle(const QModelIndex &index)
 {
+    const Row row = m_rows[index.row()];
+    const bool isAboutSight = index.column() == VisibleColumn;
+    const auto flip = [=](auto &switches) {
+        bool &value = isAboutSight ? switches.isVisible : switches.isLocked;
+        value = !value;
+    };
+    QString text = row.isLocked ? tr("Unlock Layer") : tr("Lock Layer");
+    if (isAboutSight)
+        text = row.isVisible ? tr("Hide Layer") : tr("Show Layer");
     Draft draft = m_document->draft();
-    Layer &layer = draft.design.layers[flipped(index.row())];
-    QString text;
-    if (index.column() == VisibleColumn) {
-        layer.isVisible = !layer.isVisible;
-        text = layer.isVisible ? tr("Show Layer") : tr("Hide Layer");
-    } else {
-        layer.isLocked = !layer.isLocked;
-        text = layer.isLocked ? tr("Lock Layer") : tr("Unlock Layer");
+    if (row.isObjects) {
+        ObjectSwitches switches{row.isVisible, row.isLocked};
+        flip(switches);
+        m_document->changeSetup(text, draft.design.setup->withObjectSwitches(switches));
+        return;
     }
+    Layer &layer = draft.design.layers[flipped(index.row())];
+    flip(layer);
+    layer.isSolo = layer.isSolo && layer.isVisible;
     m_document->change(text, std::move(draft));
 }
 
@@ -41,6 +59,8 @@ int LayerModel::columnCount(const QModelIndex &parent) const
 
 Qt::ItemFlags LayerModel::flags(const QModelIndex &index) const
 {
+    if (index.isValid() && isObjectRow(index.row()))
+        return Qt::ItemIsEnabled;
     const Qt::ItemFlags usual = QAbstractTableModel::flags(index);
     return index.column() == NameColumn ? usual | Qt::ItemIsEditable : usual;
 }
@@ -48,18 +68,28 @@ Qt::ItemFlags LayerModel::flags(const QModelIndex &index) const
 QVariant LayerModel::data(const QModelIndex &index, int role) const
 {
     const Row &row = m_rows[index.row()];
-    const auto asSwitch = [role](Icon icon, const QString &meaning) -> QVariant {
+    const auto asIcon = [role](Icon icon, const QString &meaning) -> QVariant {
         if (role == Qt::DecorationRole)
-            return iconOf(icon);
+            return iconOf(icon).pixmap({16, 16}, qApp->devicePixelRatio());
         return role == Qt::ToolTipRole || role == Qt::AccessibleTextRole ? meaning : QVariant();
     };
     if (index.column() == VisibleColumn)
-        return row.isVisible ? asSwitch(Icon::Visible, tr("Visible"))
-                             : asSwitch(Icon::Hidden, tr("Hidden, and not simulated"));
+        return row.isVisible ? asIcon(Icon::Visible, tr("Visible"))
+                             : asIcon(Icon::Hidden, tr("Hidden, and not simulated"));
     if (index.column() == LockedColumn)
-        return row.isLocked ? asSwitch(Icon::Locked, tr("Locked"))
-                            : asSwitch(Icon::Unlocked, tr("Unlocked"));
-    if (role == Qt::ForegroundRole && !row.isVisible)
+        return row.isLocked ? asIcon(Icon::Locked, tr("Locked"))
+                            : asIcon(Icon::Unlocked, tr("Unlocked"));
+    if (index.column() == MarkColumn) {
+        const std::array marks{QVariant(), asIcon(Icon::Solo, tr("Solo")),
+                               asIcon(Icon::Import, tr("For reference, and not simulated")),
+                               asIcon(Icon::Linked, tr("Follows a file"))};
+        return marks[static_cast<std::size_t>(row.mark)];
+    }
+    if (role == Qt::SizeHintRole)
+        return thumbnailSize + QSize(0, 4);
+    if (role == Qt::DecorationRole)
+        return row.isObjects ? asIcon(Icon::Marker, {}) : m_thumbnails[flipped(index.row())];
+    if (role == Qt::ForegroundRole && !row.isShown)
         return QApplication::palette().placeholderText();
     return role == Qt::DisplayRole || role == Qt::EditRole ? row.name : QVariant();
 }
@@ -77,17 +107,47 @@ bool LayerModel::setData(const QModelIndex &index, const QVariant &value, int ro
 
 void LayerModel::refresh()
 {
+    const auto markOf = [](const Layer &layer) {
+        if (layer.isSolo)
+            return Mark::Solo;
+        if (layer.isReference)
+            return Mark::Reference;
+        return layer.link ? Mark::Link : Mark::None;
+    };
+    const Design &design = m_document->design();
     std::vector<Row> rows;
-    for (const Layer &layer : m_document->design().layers)
-        rows.insert(rows.begin(), {layer.name, layer.isVisible, layer.isLocked});
-    if (rows.size() != m_rows.size()) {
+    if (const std::optional<ObjectSwitches> objects = design.setup->objectSwitches())
+        rows.push_back(
+            {tr("Objects"), objects->isVisible, objects->isLocked, objects->isVisible, true});
+    for (auto layer = design.layers.rbegin(); layer != design.layers.rend(); ++layer)
+        rows.push_back({layer->name, layer->isVisible, layer->isLocked, design.shows(*layer), false,
+                        markOf(*layer)});
+
+    m_lull.start();
+    if (rows == m_rows) // painting changes the design, but nothing here
+        return;
+    const bool isResized = rows.size() != m_rows.size();
+    if (isResized)
         beginResetModel();
-        m_rows = std::move(rows);
+    m_rows = std::move(rows);
+    m_thumbnails.resize(design.layers.size());
+    if (isResized)
         endResetModel();
-    } else if (rows != m_rows) { // painting changes the design, but nothing here
-        m_rows = std::move(rows);
-        Q_EMIT dataChanged(index(0, 0), index(rowCount({}) - 1, ColumnCount - 1));
-    }
+    drawThumbnails();
+}
+
+void LayerModel::drawThumbnails()
+{
+    m_lull.stop();
+    const Design &design = m_document->design();
+    const double ratio = qApp->devicePixelRatio();
+    std::ranges::transform(design.layers, m_thumbnails.begin(), [&](const Layer &layer) {
+        QPixmap picture = QPixmap::fromImage(
+            design.kind->layerThumbnail(*design.setup, *layer.content, thumbnailSize * ratio));
+        picture.setDevicePixelRatio(ratio);
+        return picture;
+    });
+    Q_EMIT dataChanged(index(0, 0), index(rowCount({}) - 1, ColumnCount - 1));
 }
 
 } // namespace silt

@@ -3,23 +3,29 @@
 #include "editor/document/document.h"
 
 #include <QAbstractTableModel>
+#include <QPixmap>
+#include <QTimer>
 
 namespace silt {
 
-/// A document's layers, the topmost first. Whatever is set through it is an undo step.
+/// A document's layers, the topmost first, under a row for its objects if it has any. Whatever is
+/// set through it is an undo step.
 class LayerModel : public QAbstractTableModel
 {
     Q_OBJECT
 
 public:
-    enum Column { VisibleColumn, LockedColumn, NameColumn, ColumnCount };
+    enum Column { VisibleColumn, LockedColumn, NameColumn, MarkColumn, ColumnCount };
 
-    using QAbstractTableModel::QAbstractTableModel;
+    static constexpr QSize thumbnailSize{44, 26};
+
+    explicit LayerModel(QObject *parent = nullptr);
 
     void setDocument(Document &document);
 
     /// Turns a row into the index of a layer, and the other way round.
     int flipped(int index) const { return rowCount({}) - 1 - index; }
+    bool isObjectRow(int row) const { return row == 0 && m_rows.front().isObjects; }
     /// Flips the switch in one of the first two columns.
     void toggle(const QModelIndex &index);
 
@@ -30,19 +36,27 @@ public:
     bool setData(const QModelIndex &index, const QVariant &value, int role) override;
 
 private:
+    enum class Mark { None, Solo, Reference, Link };
+
     struct Row
     {
         QString name;
         bool isVisible = true;
         bool isLocked = false;
+        bool isShown = true; ///< another layer's solo hides it too
+        bool isObjects = false;
+        Mark mark = Mark::None;
 
         friend bool operator==(const Row &, const Row &) = default;
     };
 
     void refresh();
+    void drawThumbnails();
 
     Document *m_document = nullptr;
     std::vector<Row> m_rows;
+    std::vector<QPixmap> m_thumbnails; ///< by layer
+    QTimer m_lull;                     ///< so that thumbnails do not slow a stroke down
 };
 
 } // namespace silt

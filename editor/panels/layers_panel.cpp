@@ -3,60 +3,30 @@
 #include "core/scene/error.h"
 #include "editor/document/layer_edits.h"
 
-#include <QHeaderView>
-#include <QMouseEvent>
 #include <QToolBar>
-#include <QTreeView>
 #include <QVBoxLayout>
 
 namespace silt {
-namespace {
-
-/// A click on a switch flips it without making its layer the current one.
-class LayerList final : public QTreeView
-{
-public:
-    explicit LayerList(LayerModel &model)
-        : m_model(model)
-    {
-        QTreeView::setModel(&model);
-    }
-
-private:
-    void mousePressEvent(QMouseEvent *event) override
-    {
-        if (!flipSwitch(*event))
-            QTreeView::mousePressEvent(event);
-    }
-
-    void mouseDoubleClickEvent(QMouseEvent *event) override
-    {
-        if (!flipSwitch(*event))
-            QTreeView::mouseDoubleClickEvent(event);
-    }
-
-    bool flipSwitch(const QMouseEvent &event)
-    {
-        const QModelIndex index = indexAt(event.position().toPoint());
-        if (event.button() != Qt::LeftButton || !index.isValid()
-            || index.column() == LayerModel::NameColumn)
-            return false;
-        m_model.toggle(index);
-        return true;
-    }
-
-    LayerModel &m_model;
-};
-
-} // namespace
 
 LayersPanel::LayersPanel(QWidget *parent)
     : QWidget(parent)
     , m_model(new LayerModel(this))
     , m_list(new LayerList(*m_model))
 {
-    createList();
-    createActions();
+    connect(m_list->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            [this](const QModelIndex &current) {
+                if (current.isValid() && m_model->isObjectRow(current.row()))
+                    refresh();
+                else if (current.isValid())
+                    m_document->setCurrentLayer(m_model->flipped(current.row()));
+            });
+    connect(m_list, &LayerList::objectsClicked, this, &LayersPanel::objectsWanted);
+    connect(m_list, &LayerList::dragged, this, [this](int steps) {
+        if (layers::canMove(m_document->draft(), steps))
+            m_document->change(tr("Move Layer"), layers::moved(m_document->draft(), steps));
+    });
+    createEdits();
+    createSwitches();
     auto *buttons = new QToolBar;
     buttons->setIconSize({16, 16});
     for (QAction *action : actions()) {
@@ -80,26 +50,7 @@ void LayersPanel::setDocument(Document &document)
     refresh();
 }
 
-void LayersPanel::createList()
-{
-    m_list->setObjectName("layerList");
-    m_list->setAccessibleName(tr("Layers"));
-    m_list->setRootIsDecorated(false);
-    m_list->setHeaderHidden(true);
-    m_list->setAllColumnsShowFocus(true);
-    m_list->setEditTriggers(QAbstractItemView::DoubleClicked);
-    m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
-    m_list->header()->setMinimumSectionSize(0);
-    m_list->header()->resizeSection(LayerModel::VisibleColumn, 26);
-    m_list->header()->resizeSection(LayerModel::LockedColumn, 26);
-    connect(m_list->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
-            [this](const QModelIndex &current) {
-                if (current.isValid())
-                    m_document->setCurrentLayer(m_model->flipped(current.row()));
-            });
-}
-
-void LayersPanel::createActions()
+void LayersPanel::createEdits()
 {
     addEdit({"layer.add", tr("&Add Layer"), Icon::Add, {Qt::CTRL | Qt::SHIFT | Qt::Key_N}},
             layers::addedEmpty);
@@ -121,6 +72,24 @@ void LayersPanel::createActions()
             layers::mergedDown, layers::canMergeDown);
     addEdit({"layer.remove", tr("&Remove Layer"), Icon::Remove}, layers::removed,
             layers::canRemove);
+    addEdit({"layer.solo",
+             tr("S&olo Layer"),
+             Icon::Solo,
+             {Qt::CTRL | Qt::SHIFT | Qt::Key_H},
+             tr("Show and simulate only this one, or all of them again.")},
+            layers::withSoloFlipped);
+    addEdit({"layer.reference",
+             tr("Use for Re&ference, or Not"),
+             {},
+             {},
+             tr("A reference layer is drawn faintly, and never simulated.")},
+            layers::withReferenceFlipped);
+    addEdit({"layer.unlink", tr("Unlin&k from File")}, layers::unlinked,
+            [](const Draft &draft) { return draft.layer().link.has_value(); });
+}
+
+void LayersPanel::createSwitches()
+{
 
     addAction(createAction(this, {"layer.rename", tr("Re&name Layer"), {}, {Qt::Key_F2}}, [this] {
         Q_EMIT wanted();
@@ -132,6 +101,16 @@ void LayersPanel::createActions()
     addAction(createAction(this,
                            {"layer.lock", tr("&Lock or Unlock Layer"), {}, {Qt::CTRL | Qt::Key_L}},
                            [this] { m_model->toggle(currentCell(LayerModel::LockedColumn)); }));
+    const auto addObjectSwitch = [this](const ActionSpec &spec, LayerModel::Column column) {
+        QAction *action = createAction(
+            this, spec, [this, column] { m_model->toggle(m_model->index(0, column)); });
+        addAction(action);
+        m_conditions.emplace_back(action, [](const Draft &draft) {
+            return draft.design.setup->objectSwitches().has_value();
+        });
+    };
+    addObjectSwitch({"objects.hide", tr("Show or Hide O&bjects")}, LayerModel::VisibleColumn);
+    addObjectSwitch({"objects.lock", tr("Lock or Unlock Ob&jects")}, LayerModel::LockedColumn);
 }
 
 void LayersPanel::addEdit(const ActionSpec &spec, const std::function<Draft(const Draft &)> &edit,

@@ -1,11 +1,9 @@
 #pragma once
 
-#include "editor/panels/layer_model.h"
+#include "editor/panels/layer_list.h"
 #include "editor/widgets/actions.h"
 
 #include <QWidget>
-
-class QTreeView;
 
 namespace silt {
 
@@ -22,12 +20,13 @@ public:
 Q_SIGNALS:
     /// An action needs the list to be seen.
     void wanted();
+    void objectsWanted();
 
 private:
     using Condition = std::function<bool(const Draft &)>;
 
-    void createList();
-    void createActions();
+    void createEdits();
+    void createSwitches();
     void addEdit(const ActionSpec &spec, const std::function<Draft(const Draft &)> &edit,
                  const Condition &isPossible = {});
     QModelIndex currentCell(LayerModel::Column column) const;
@@ -35,7 +34,7 @@ private:
 
     Document *m_document = nullptr;
     LayerModel *m_model;
-    QTreeView *m_list;
+    LayerList *m_list;
     std::vector<std::pair<QAction *, Condition>> m_conditions;
 };
 

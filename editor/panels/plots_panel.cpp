@@ -56,6 +56,7 @@ void PlotsPanel::setDocument(Document &document)
             followSubstances();
     });
     restart();
+    record();
 }
 
 void PlotsPanel::refresh()

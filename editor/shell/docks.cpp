@@ -1,6 +1,7 @@
 #include "editor/shell/docks.h"
 
 #include "editor/panels/layers_panel.h"
+#include "editor/panels/minimap.h"
 #include "editor/panels/palette_panel.h"
 #include "editor/panels/plots_panel.h"
 #include "editor/view/canvas.h"
@@ -20,21 +21,61 @@ void bringForward(QDockWidget &dock)
     dock.activateWindow();
 }
 
-} // namespace
-
-void addDocks(QMainWindow &window, Workspace &workspace, Canvas &canvas, QMenu &layerMenu,
-              const EditorPlaces &places)
+struct Docker
 {
-    const auto addDock = [&](const QString &id, const QString &title, Qt::DockWidgetArea area,
-                             QWidget *panel) {
+    QMainWindow &window;
+    QMenu &menu;
+
+    QDockWidget *operator()(const QString &id, const QString &title, Qt::DockWidgetArea area,
+                            QWidget *panel) const
+    {
         auto *dock = new QDockWidget(title, &window);
         dock->setObjectName(id);
         dock->setWidget(panel);
         window.addDockWidget(area, dock);
         dock->toggleViewAction()->setObjectName("show." + id);
-        places.viewMenu.addAction(dock->toggleViewAction());
+        menu.addAction(dock->toggleViewAction());
         return dock;
-    };
+    }
+};
+
+/// Returns those that belong behind the history.
+std::vector<QDockWidget *> addDocksOfKind(const Docker &addDock, KindEditor &editor,
+                                          const EditorPlaces &places, QDockWidget &palette)
+{
+    std::vector<QDockWidget *> behindHistory;
+    QDockWidget *last = nullptr;
+    for (const Panel &panel : editor.createPanels(places)) {
+        QDockWidget *dock = addDock(panel.id, panel.title, Qt::RightDockWidgetArea, panel.widget);
+        dock->toggleViewAction()->setShortcut(panel.key);
+        if (panel.place == Panel::Place::BesidePalette) {
+            addDock.window.splitDockWidget(&palette, dock, Qt::Horizontal);
+            dock->hide();
+        } else if (panel.place == Panel::Place::BehindHistory) {
+            behindHistory.push_back(dock);
+        } else if (panel.place == Panel::Place::BehindLast && last) {
+            addDock.window.tabifyDockWidget(last, dock);
+            last->raise();
+        }
+        last = dock;
+        // It does not take the focus, as it may be wanted in the middle of a drag on the canvas.
+        QObject::connect(&editor, &KindEditor::panelWanted, dock, [dock](const QWidget *wanted) {
+            if (wanted == dock->widget()) {
+                dock->show();
+                dock->raise();
+            }
+        });
+    }
+    return behindHistory;
+}
+
+} // namespace
+
+void addDocks(QMainWindow &window, Workspace &workspace, Canvas &canvas, QMenu &layerMenu,
+              const EditorPlaces &places)
+{
+    const Docker addDock{window, *places.viewMenu.addMenu(Tr::tr("Pane&ls"))};
+    auto *minimap = new Minimap;
     auto *palette = new PalettePanel;
     auto *layers = new LayersPanel;
     auto *history = new QUndoView;
@@ -45,28 +86,18 @@ void addDocks(QMainWindow &window, Workspace &workspace, Canvas &canvas, QMenu &
         addDock("layersDock", Tr::tr("Layers"), Qt::RightDockWidgetArea, layers);
     window.setDockNestingEnabled(true);
     KindEditor &editor = workspace.editor();
-    std::vector<QDockWidget *> behindHistory;
-    for (const Panel &panel : editor.createPanels(places)) {
-        QDockWidget *dock = addDock(panel.id, panel.title, Qt::RightDockWidgetArea, panel.widget);
-        dock->toggleViewAction()->setShortcut(panel.key);
-        if (panel.place == Panel::Place::BesidePalette) {
-            window.splitDockWidget(paletteDock, dock, Qt::Horizontal);
-            dock->hide();
-        } else if (panel.place == Panel::Place::BehindHistory) {
-            behindHistory.push_back(dock);
-        }
-        QObject::connect(&editor, &KindEditor::panelWanted, dock, [dock](const QWidget *wanted) {
-            if (wanted == dock->widget())
-                bringForward(*dock);
-        });
-    }
+    const std::vector<QDockWidget *> behindHistory =
+        addDocksOfKind(addDock, editor, places, *paletteDock);
     QDockWidget *historyDock =
         addDock("historyDock", Tr::tr("History"), Qt::RightDockWidgetArea, history);
     for (QDockWidget *dock : behindHistory)
         window.tabifyDockWidget(historyDock, dock);
     historyDock->raise();
     QDockWidget *plotsDock = addDock("plotsDock", Tr::tr("Plots"), Qt::BottomDockWidgetArea, plots);
-    window.resizeDocks({paletteDock, layersDock}, {280, 210}, Qt::Horizontal);
+    QDockWidget *minimapDock =
+        addDock("minimapDock", Tr::tr("Minimap"), Qt::BottomDockWidgetArea, minimap);
+    window.resizeDocks({paletteDock, layersDock}, {280, 240}, Qt::Horizontal);
+    window.resizeDocks({plotsDock, minimapDock}, {window.width() - 240, 240}, Qt::Horizontal);
     window.resizeDocks({plotsDock}, {170}, Qt::Vertical);
 
     history->setEmptyLabel(Tr::tr("Start"));
@@ -74,6 +105,11 @@ void addDocks(QMainWindow &window, Workspace &workspace, Canvas &canvas, QMenu &
     layerMenu.addActions(layers->actions());
     QObject::connect(layers, &LayersPanel::wanted, layersDock,
                      [layersDock] { bringForward(*layersDock); });
+    QObject::connect(layers, &LayersPanel::objectsWanted, &editor, &KindEditor::inspectObjects);
+    QObject::connect(minimap, &Minimap::aimed, &canvas, &Canvas::centreOn);
+    QObject::connect(&canvas, &Canvas::frameDue, minimap, [minimap, &canvas] {
+        minimap->setShownCells(canvas.camera().visibleCells());
+    });
     QObject::connect(palette, &PalettePanel::chosen, &canvas, qOverload<>(&QWidget::setFocus));
     QObject::connect(&canvas, &Canvas::frameDue, plots, &PlotsPanel::refresh);
     QObject::connect(&canvas, &Canvas::frameDrawn, plots, &PlotsPanel::noteFrameCost);
@@ -84,6 +120,7 @@ void addDocks(QMainWindow &window, Workspace &workspace, Canvas &canvas, QMenu &
         layers->setDocument(document);
         history->setStack(&document.history());
         plots->setDocument(document);
+        minimap->setDocument(document);
     });
 }
 

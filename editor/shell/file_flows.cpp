@@ -24,7 +24,7 @@ FileFlows::FileFlows(QWidget &window, Workspace &workspace)
 void FileFlows::createScene()
 {
     const std::optional<Design> design = m_workspace.editor().askForDesign(&m_window);
-    if (design && mayClose())
+    if (design)
         m_workspace.open(std::make_unique<Document>(Scene{.design = *design}, tr("Untitled")));
 }
 
@@ -47,12 +47,14 @@ bool FileFlows::open(const QString &path)
 {
     if (!isScenePath(path))
         return import(path);
-    // Asking comes first, because the answer may be to save the very file that is about to be read.
-    const std::optional<Scene> scene = mayClose() ? load(path) : std::nullopt;
-    if (!scene)
+    finishTyping();
+    if (Document *known = m_workspace.documentOf(path)) {
+        m_workspace.bringToFront(*known);
+        return true;
+    }
+    std::unique_ptr<Document> document = loadDocument(path);
+    if (!document)
         return false;
-    auto document = std::make_unique<Document>(*scene, QString());
-    document->markSavedAs(QDir::cleanPath(path));
     settings::addRecentFile(document->path());
     m_workspace.open(std::move(document));
     return true;
@@ -60,7 +62,7 @@ bool FileFlows::open(const QString &path)
 
 void FileFlows::openExample(const QString &name)
 {
-    if (const std::optional<Scene> scene = mayClose() ? load(":/examples/" + name) : std::nullopt) {
+    if (const std::optional<Scene> scene = load(":/examples/" + name)) {
         m_workspace.open(std::make_unique<Document>(*scene, titleOfExample(name)));
         m_workspace.document().play();
     }
@@ -108,6 +110,71 @@ void FileFlows::exportWith(const Exporter &exporter)
             tr("Exported to %1").arg(QDir::toNativeSeparators(*path)));
 }
 
+bool FileFlows::reload()
+{
+    std::unique_ptr<Document> document = loadDocument(m_workspace.document().path());
+    if (!document)
+        return false;
+    document->setViewpoint(m_workspace.document().viewpoint());
+    m_workspace.replaceFront(std::move(document));
+    return true;
+}
+
+void FileFlows::close()
+{
+    if (mayClose())
+        m_workspace.closeFront();
+}
+
+bool FileFlows::mayCloseAll()
+{
+    finishTyping();
+    return std::ranges::all_of(m_workspace.documents(), [this](const auto &document) {
+        if (!document->isModified())
+            return true;
+        m_workspace.bringToFront(*document);
+        return mayClose();
+    });
+}
+
+void FileFlows::rememberOpenFiles() const
+{
+    std::vector<settings::OpenFile> files;
+    for (const std::unique_ptr<Document> &document : m_workspace.documents()) {
+        if (!document->path().isEmpty())
+            files.push_back({document->path(), document->viewpoint(),
+                             document.get() == &m_workspace.document()});
+    }
+    settings::setOpenFiles(files);
+}
+
+void FileFlows::reopenFiles()
+{
+    Document *front = nullptr;
+    for (const auto &[path, viewpoint, isInFront] : settings::openFiles()) {
+        if (!QFileInfo::exists(path) || m_workspace.documentOf(path))
+            continue;
+        if (std::unique_ptr<Document> document = loadDocument(path)) {
+            document->setViewpoint(viewpoint);
+            if (isInFront)
+                front = document.get();
+            m_workspace.open(std::move(document));
+        }
+    }
+    if (front)
+        m_workspace.bringToFront(*front);
+}
+
+std::unique_ptr<Document> FileFlows::loadDocument(const QString &path)
+{
+    const std::optional<Scene> scene = load(path);
+    if (!scene)
+        return nullptr;
+    auto document = std::make_unique<Document>(*scene, QString());
+    document->markSavedAs(QDir::cleanPath(path));
+    return document;
+}
+
 bool FileFlows::mayClose()
 {
     finishTyping();
@@ -141,12 +208,10 @@ bool FileFlows::import(const QString &path)
         return false;
     if (result->target == ImportResult::Target::OpenScene) {
         document.change(tr("Import Layer"), result->draft);
-    } else if (mayClose()) {
+    } else {
         m_workspace.open(std::make_unique<Document>(Scene{.design = result->draft.design},
                                                     QFileInfo(path).completeBaseName()));
         m_workspace.document().markUnsaved();
-    } else {
-        return false;
     }
     showWarnings(&m_window, result->warnings);
     return true;

@@ -5,7 +5,7 @@
 namespace silt {
 
 /// Everything that takes a scene from or to a file, with the questions on the way. Whatever fails
-/// or is cancelled leaves the open scene as it was.
+/// or is cancelled leaves the open scenes as they were.
 class FileFlows
 {
     Q_DECLARE_TR_FUNCTIONS(silt::FileFlows)
@@ -27,10 +27,19 @@ public:
     bool saveAs();
     void exportWith(const Exporter &exporter);
 
-    /// Offers to save the open scene if it is modified. Returns whether it may now be closed.
-    bool mayClose();
+    /// Reads the scene in front from its file again, and asks nothing.
+    bool reload();
+    void close();
+    /// Offers to save each modified scene. Returns whether all may now be closed.
+    bool mayCloseAll();
+
+    /// Notes which files are open, and how they are seen, for the next start.
+    void rememberOpenFiles() const;
+    void reopenFiles();
 
 private:
+    bool mayClose();
+    std::unique_ptr<Document> loadDocument(const QString &path);
     std::optional<Scene> load(const QString &path);
     bool import(const QString &path);
     bool saveTo(const QString &path);

@@ -41,6 +41,21 @@ private:
     }
 };
 
+void showCommands(const std::vector<Command> &commands, const QString &search, QTreeWidget &list)
+{
+    QTreeWidgetItem *first = nullptr;
+    for (int row = static_cast<int>(commands.size()) - 1; row >= 0; --row) {
+        QTreeWidgetItem &item = *list.topLevelItem(row);
+        item.setText(1, QKeySequence::listToString(commands[row].action->shortcuts(),
+                                                   QKeySequence::NativeText));
+        item.setHidden(!matches(item.text(0) + ' ' + item.text(1), search));
+        if (!item.isHidden())
+            first = &item;
+    }
+    if (!list.currentItem() || list.currentItem()->isHidden())
+        list.setCurrentItem(first);
+}
+
 void store(QAction &action, const QList<QKeySequence> &keys)
 {
     setKeys(action, keys);
@@ -119,17 +134,10 @@ void Keymap::edit()
     form->addRow(remark);
     form->addRow(buttons);
 
-    const auto show = [&] {
-        for (int row = static_cast<int>(commands.size()) - 1; row >= 0; --row) {
-            QTreeWidgetItem &item = *list->topLevelItem(row);
-            item.setText(1, QKeySequence::listToString(commands[row].action->shortcuts(),
-                                                       QKeySequence::NativeText));
-            item.setHidden(!matches(item.text(0) + ' ' + item.text(1), search->text()));
-            if (!item.isHidden() && (!list->currentItem() || list->currentItem()->isHidden()))
-                list->setCurrentItem(&item);
-        }
-    };
+    const auto show = [&] { showCommands(commands, search->text(), *list); };
     const auto assign = [&](const QKeySequence &sequence) {
+        if (!list->currentItem())
+            return;
         const QString robbed = bind(*commands[list->currentIndex().row()].action, sequence);
         remark->setText(robbed.isEmpty() ? robbed
                                          : Tr::tr("%1 no longer has that key.").arg(robbed));
@@ -146,7 +154,6 @@ void Keymap::edit()
                          show();
                      });
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    list->setCurrentItem(list->topLevelItem(0));
     show();
     dialog.exec();
 }

@@ -51,7 +51,7 @@ LeftoverBar::LeftoverBar(Workspace &workspace, QWidget *parent)
     workspace.follow(this, [this](Document &document) {
         connect(&document, &Document::leftoverChanged, this,
                 [this, &document] { setVisible(document.leftover().has_value()); });
-        hide();
+        setVisible(document.leftover().has_value());
     });
 }
 

@@ -1,9 +1,12 @@
 #include "editor/shell/main_window.h"
 
 #include "editor/shell/docks.h"
+#include "editor/shell/file_watch.h"
 #include "editor/shell/keymap.h"
 #include "editor/shell/leftover_bar.h"
 #include "editor/shell/menus.h"
+#include "editor/shell/recovery.h"
+#include "editor/shell/scene_tabs.h"
 #include "editor/shell/settings.h"
 #include "editor/shell/status_bar.h"
 #include "editor/shell/transport_bar.h"
@@ -38,6 +41,7 @@ std::optional<QString> droppedFile(const QMimeData &data)
 MainWindow::MainWindow(Graphics graphics)
     : m_files(*this, m_workspace)
     , m_canvas(new Canvas(graphics))
+    , m_recovery(std::make_unique<Recovery>(m_workspace, *this))
 {
     setAcceptDrops(true);
     resize(preferredSize.boundedTo(screen()->availableSize() - QSize(24, 48)));
@@ -46,6 +50,7 @@ MainWindow::MainWindow(Graphics graphics)
     createMenusAndBars();
     setStatusBar(new StatusBar(m_workspace, *m_canvas));
     settings::restoreLayout(*this);
+    new FileWatch(m_workspace, m_files, *this);
 }
 
 MainWindow::~MainWindow()
@@ -61,19 +66,28 @@ void MainWindow::start(const std::optional<QString> &path)
         if (dock->isFloating())
             dock->raise();
     }
-    const QString last = settings::lastFile();
+    m_files.reopenFiles();
+    m_recovery->offer();
     if (path)
         m_files.open(*path);
-    else if (!QFileInfo::exists(last) || !m_files.open(last))
+    else if (document().path().isEmpty() && !document().isModified())
         m_files.openExample(firstExample);
+
+    // As they come and go, and not only at the end, so that a crash does not lose the list.
+    const auto remember = [this] { m_files.rememberOpenFiles(); };
+    connect(&m_workspace, &Workspace::documentsChanged, this, remember);
+    m_workspace.follow(this, [this, remember](const Document &document) {
+        connect(&document, &Document::statusChanged, this, remember);
+    });
+    remember();
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    event->setAccepted(m_files.mayClose());
+    event->setAccepted(m_files.mayCloseAll());
     if (event->isAccepted()) {
         settings::saveLayout(*this);
-        settings::setLastFile(document().path());
+        m_files.rememberOpenFiles();
     }
 }
 
@@ -94,7 +108,11 @@ void MainWindow::dropEvent(QDropEvent *event)
 
 void MainWindow::createCentre()
 {
-    setCentralWidget(m_canvas);
+    setCentralWidget(new QWidget);
+    auto *column = new QVBoxLayout(centralWidget());
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_canvas, 1);
     // Over the canvas rather than above it, so that the picture does not jump when the bar appears.
     auto *layout = new QVBoxLayout(m_canvas);
     layout->setSizeConstraint(QLayout::SetNoConstraint);
@@ -109,6 +127,7 @@ void MainWindow::createMenusAndBars()
     QMenu &edit = *menuBar()->addMenu(tr("&Edit"));
     QMenu &select = *menuBar()->addMenu(tr("&Select"));
     QMenu &view = *menuBar()->addMenu(tr("&View"));
+    QMenu &scene = *menuBar()->addMenu(tr("S&cene"));
     QMenu &layer = *menuBar()->addMenu(tr("&Layer"));
     QMenu &material = *menuBar()->addMenu(tr("&Material"));
     QMenu &tools = *menuBar()->addMenu(tr("&Tools"));
@@ -129,9 +148,12 @@ void MainWindow::createMenusAndBars()
     fillEditMenu(edit, mainBar, m_workspace);
     fillViewMenu(view, mainBar, *m_canvas);
     fillHelpMenu(help, *m_canvas);
-    const EditorPlaces places{edit, select, view, material, tools, mainBar, *toolBar, optionsBar};
+    const EditorPlaces places{edit,  select,  view,     scene,     material,
+                              tools, mainBar, *toolBar, optionsBar};
     m_workspace.editor().addControls(places);
     addDocks(*this, m_workspace, *m_canvas, layer, places);
+    qobject_cast<QBoxLayout *>(centralWidget()->layout())
+        ->insertWidget(0, new SceneTabs(m_workspace, m_files, scene));
 
     view.addSeparator();
     view.addAction(createAction(this, {"view.resetLayout", tr("&Reset Layout")},

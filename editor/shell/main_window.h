@@ -9,6 +9,7 @@ namespace silt {
 
 class Canvas;
 class Keymap;
+class Recovery;
 
 /// Puts the parts of the studio together. It has no behaviour of its own but for starting, closing
 /// and taking dropped files.
@@ -20,11 +21,12 @@ public:
     explicit MainWindow(Graphics graphics);
     ~MainWindow() override;
 
-    /// For when the window is shown. Opens the given file, or else the one that was open last, or
-    /// else an example.
+    /// For when the window is shown. Opens the files that were open last, offers to recover lost
+    /// work, and opens the given file. With none of those it plays an example.
     void start(const std::optional<QString> &path);
 
     Document &document() const { return m_workspace.document(); }
+    const Workspace &workspace() const { return m_workspace; }
     Canvas &canvas() const { return *m_canvas; }
 
 private:
@@ -40,6 +42,7 @@ private:
     FileFlows m_files;
     Canvas *m_canvas;
     std::unique_ptr<Keymap> m_keymap;
+    std::unique_ptr<Recovery> m_recovery;
 };
 
 } // namespace silt

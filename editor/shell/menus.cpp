@@ -1,5 +1,6 @@
 #include "editor/shell/menus.h"
 
+#include "editor/document/history_budget.h"
 #include "editor/document/stroke.h"
 #include "editor/shell/settings.h"
 #include "editor/view/canvas.h"
@@ -87,6 +88,7 @@ void fillFileMenu(QMenu &menu, QToolBar &bar, FileFlows &files, Workspace &works
             [&] { files.chooseAndImport(); }));
     addExports(menu, files, workspace);
     menu.addSeparator();
+    add(menu, {"file.close", Tr::tr("&Close"), {}, {Qt::CTRL | Qt::Key_W}}, [&] { files.close(); });
     add(menu, {"file.quit", Tr::tr("&Quit"), {}, {Qt::CTRL | Qt::Key_Q}},
         [&] { menu.parentWidget()->window()->close(); });
     bar.addSeparator();
@@ -95,8 +97,14 @@ void fillFileMenu(QMenu &menu, QToolBar &bar, FileFlows &files, Workspace &works
 void fillEditMenu(QMenu &menu, QToolBar &bar, Workspace &workspace)
 {
     auto *group = new QUndoGroup(&menu);
-    QAction *undo = add(menu, {"edit.undo", Tr::tr("&Undo"), Icon::Undo, {Qt::CTRL | Qt::Key_Z}},
-                        [group] { group->undo(); });
+    QAction *undo =
+        add(menu, {"edit.undo", Tr::tr("&Undo"), Icon::Undo, {Qt::CTRL | Qt::Key_Z}}, [&workspace] {
+            Document &document = workspace.document();
+            if (canUndo(document.history()))
+                document.history().undo();
+            else
+                Q_EMIT document.announced(Tr::tr("Earlier steps were forgotten, to save memory."));
+        });
     QAction *redo = add(menu,
                         {"edit.redo",
                          Tr::tr("&Redo"),

@@ -7,7 +7,7 @@ namespace silt::settings {
 namespace {
 
 constexpr auto recentKey = "files/recent";
-constexpr auto lastKey = "files/last";
+constexpr auto openKey = "files/open";
 constexpr auto geometryKey = "window/geometry";
 constexpr auto layoutKey = "window/layout";
 constexpr int mostRecentFiles = 10;
@@ -32,14 +32,38 @@ void clearRecentFiles()
     QSettings().remove(recentKey);
 }
 
-QString lastFile()
+std::vector<OpenFile> openFiles()
 {
-    return QSettings().value(lastKey).toString();
+    QSettings settings;
+    std::vector<OpenFile> files;
+    for (int count = settings.beginReadArray(openKey), index = 0; index < count; ++index) {
+        settings.setArrayIndex(index);
+        const Viewpoint viewpoint{settings.value("zoom").toDouble(),
+                                  {settings.value("x").toDouble(), settings.value("y").toDouble()}};
+        const bool isSound = viewpoint.zoom > 0 && qIsFinite(viewpoint.centre.manhattanLength());
+        files.push_back({settings.value("path").toString(),
+                         isSound ? std::optional(viewpoint) : std::nullopt,
+                         settings.value("front").toBool()});
+    }
+    return files;
 }
 
-void setLastFile(const QString &path)
+void setOpenFiles(const std::vector<OpenFile> &files)
 {
-    QSettings().setValue(lastKey, path);
+    QSettings settings;
+    settings.remove(openKey);
+    settings.beginWriteArray(openKey);
+    for (int index = 0; const auto &[path, viewpoint, isInFront] : files) {
+        settings.setArrayIndex(index++);
+        settings.setValue("path", path);
+        settings.setValue("front", isInFront);
+        if (viewpoint) {
+            settings.setValue("zoom", viewpoint->zoom);
+            settings.setValue("x", viewpoint->centre.x());
+            settings.setValue("y", viewpoint->centre.y());
+        }
+    }
+    settings.endArray();
 }
 
 void saveLayout(const QMainWindow &window)

@@ -1,6 +1,10 @@
 #pragma once
 
+#include "editor/document/viewpoint.h"
+
 #include <QStringList>
+#include <optional>
+#include <vector>
 
 class QMainWindow;
 
@@ -13,9 +17,16 @@ QStringList recentFiles();
 void addRecentFile(const QString &path);
 void clearRecentFiles();
 
-/// The file that was open at the end, if the scene had one.
-QString lastFile();
-void setLastFile(const QString &path);
+struct OpenFile
+{
+    QString path;
+    std::optional<Viewpoint> viewpoint;
+    bool isInFront = false;
+};
+
+/// Those that were open at the end.
+std::vector<OpenFile> openFiles();
+void setOpenFiles(const std::vector<OpenFile> &files);
 
 void saveLayout(const QMainWindow &window);
 void restoreLayout(QMainWindow &window);

@@ -30,6 +30,8 @@ public:
             drawToolButton(*option, *painter);
         else if (element == PE_IndicatorCheckBox || element == PE_IndicatorItemViewItemCheck)
             drawCheckBox(*option, *painter);
+        else if (element == PE_IndicatorTabClose)
+            drawTabCloser(*option, *painter);
         else if (element == PE_FrameDockWidget)
             qDrawPlainRect(painter, option->rect, option->palette.color(QPalette::PlaceholderText));
         else
@@ -72,6 +74,12 @@ private:
         }
         painter.restore();
     }
+    static void drawTabCloser(const QStyleOption &option, QPainter &painter)
+    {
+        drawToolButton(option, painter);
+        iconOf(Icon::Close).paint(&painter, option.rect.adjusted(4, 4, -4, -4));
+    }
+
     static void drawToolButton(const QStyleOption &option, QPainter &painter)
     {
         const bool isOn = option.state.testAnyFlags(State_On | State_Sunken);

@@ -4,7 +4,7 @@
 
 namespace silt {
 
-/// The one open document, and the editors of all kinds.
+/// The open documents, of which one is in front, and the editors of all kinds.
 class Workspace : public QObject
 {
     Q_OBJECT
@@ -13,27 +13,43 @@ public:
     /// Starts with an empty scene.
     Workspace();
 
-    Document &document() const { return *m_document; }
-    /// Of the open document's kind.
+    /// The one in front. There always is one.
+    Document &document() const { return *m_front; }
+    const std::vector<std::unique_ptr<Document>> &documents() const { return m_documents; }
+    /// Null if that file is not open.
+    Document *documentOf(const QString &path) const;
+    /// Of the kind of the document in front.
     KindEditor &editor() const;
 
+    /// In front. It takes the place of a scene there that nobody has touched or saved.
     void open(std::unique_ptr<Document> document);
+    /// Pauses the one that was in front.
+    void bringToFront(Document &document);
+    void replaceFront(std::unique_ptr<Document> document);
+    /// Asks nothing.
+    void closeFront();
 
-    /// Calls `attach(document)` now, and whenever another is opened. The one before is still alive
-    /// during that call.
+    /// Calls `attach(document)` now, and whenever another comes to the front. The one before is
+    /// still alive during that call, but whatever was connected to it no longer is.
     template<typename Attach>
     void follow(QObject *follower, const Attach &attach)
     {
-        connect(this, &Workspace::opened, follower, [this, attach] { attach(document()); });
+        connect(this, &Workspace::frontChanged, follower, [this, attach] { attach(document()); });
         attach(document());
     }
 
 Q_SIGNALS:
-    void opened();
+    void frontChanged();
+    /// Once the list of documents has settled.
+    void documentsChanged();
 
 private:
+    std::unique_ptr<Document> createBlank() const;
+    std::vector<std::unique_ptr<Document>>::iterator placeOfFront();
+
     std::vector<std::unique_ptr<KindEditor>> m_editors;
-    std::unique_ptr<Document> m_document;
+    std::vector<std::unique_ptr<Document>> m_documents;
+    Document *m_front = nullptr;
 };
 
 } // namespace silt

@@ -28,6 +28,24 @@ QRect Camera::visibleCells() const
            & QRect(0, 0, m_world.width, m_world.height);
 }
 
+std::optional<Viewpoint> Camera::viewpoint() const
+{
+    if (m_isFitted)
+        return std::nullopt;
+    return Viewpoint{m_zoom, (QRectF({}, m_viewport).center() - m_origin) / m_zoom};
+}
+
+void Camera::setViewpoint(const std::optional<Viewpoint> &viewpoint)
+{
+    if (!viewpoint) {
+        fit();
+        return;
+    }
+    m_zoom = std::clamp(viewpoint->zoom, widestZoom, closestZoom);
+    m_origin = QRectF({}, m_viewport).center() - viewpoint->centre * m_zoom;
+    keepInSight();
+}
+
 void Camera::setWorld(Size world)
 {
     if (std::exchange(m_world, world) != world)

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "core/base/geometry.h"
+#include "editor/document/viewpoint.h"
 
 #include <QRect>
+#include <optional>
 
 namespace silt {
 
@@ -29,6 +31,10 @@ public:
     }
     /// The cells of the world that are in view.
     QRect visibleCells() const;
+
+    /// Nothing while it is fitted.
+    std::optional<Viewpoint> viewpoint() const;
+    void setViewpoint(const std::optional<Viewpoint> &viewpoint);
 
     void setWorld(Size world);
     void setViewport(QSize viewport);

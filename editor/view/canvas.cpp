@@ -60,12 +60,18 @@ void Canvas::setDocument(Document &document, KindEditor &editor)
     connect(m_tool.get(), &Tool::footprintChanged, &m_pacer, &FramePacer::request);
     connect(&document, &Document::worldChanged, &m_pacer, &FramePacer::request);
     connect(&document, &Document::selectionChanged, &m_pacer, &FramePacer::request);
+    connect(&document, &Document::designChanged, this, [this] {
+        m_camera.setWorld(m_document->design().setup->size());
+        noteCameraMoved();
+    });
+    connect(&document, &Document::currentLayerChanged, &m_pacer, &FramePacer::request);
     connect(&document, &Document::currentLayerChanged, this, &Canvas::refreshCursor);
     connect(&document.playback(), &Playback::runChanged, this, &Canvas::refreshCursor);
     refreshCursor();
     setFocus();
     m_camera.setWorld(document.design().setup->size());
-    fit();
+    m_camera.setViewpoint(document.viewpoint());
+    m_pacer.request();
 }
 
 std::optional<Point> Canvas::hoveredCell() const
@@ -76,13 +82,19 @@ std::optional<Point> Canvas::hoveredCell() const
 void Canvas::fit()
 {
     m_camera.fit();
-    m_pacer.request();
+    noteCameraMoved();
+}
+
+void Canvas::centreOn(QPointF cell)
+{
+    m_camera.setViewpoint(Viewpoint{m_camera.zoom(), cell});
+    noteCameraMoved();
 }
 
 void Canvas::zoomTo(double zoom)
 {
     m_camera.zoomTo(zoom, m_pointer.value_or(QRect({}, m_camera.viewport()).center()));
-    m_pacer.request();
+    noteCameraMoved();
 }
 
 void Canvas::zoomBy(int steps)
@@ -213,6 +225,12 @@ void Canvas::keyReleaseEvent(QKeyEvent *event)
     }
 }
 
+void Canvas::noteCameraMoved()
+{
+    m_document->setViewpoint(m_camera.viewpoint());
+    m_pacer.request();
+}
+
 void Canvas::createSurface()
 {
     const auto fallBack = [this](const QString &reason) {
@@ -239,7 +257,6 @@ Picture Canvas::picture()
 {
     // The scale changes without a resize when the window moves to another screen.
     m_camera.setViewport(size() * devicePixelRatioF());
-    m_camera.setWorld(m_document->design().setup->size());
     Overlay overlay{.border = m_document->playback().run() ? liveColour()
                                                            : palette().color(QPalette::Highlight)};
     const std::optional<Tool::Pointer> pointer = m_pointer && !(m_drag && m_drag->pans)
@@ -282,6 +299,7 @@ void Canvas::trackPointer(const QSinglePointEvent &event)
         m_drag->hasMoved = m_drag->hasMoved || (pixel - m_drag->start).manhattanLength() > tremor;
         if (pixel != previous)
             m_camera.pan(pixel - previous.value_or(pixel));
+        noteCameraMoved();
     } else if (m_drag) {
         m_tool->move(pointerAt(pixel));
     }

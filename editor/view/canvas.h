@@ -27,6 +27,7 @@ public:
     std::optional<Point> hoveredCell() const;
 
     void fit();
+    void centreOn(QPointF cell);
     void zoomTo(double zoom);
     /// In for positive steps, out for negative ones.
     void zoomBy(int steps);
@@ -54,6 +55,7 @@ private:
     void keyPressEvent(QKeyEvent *event) override;
     void keyReleaseEvent(QKeyEvent *event) override;
 
+    void noteCameraMoved();
     void createSurface();
     Picture picture();
     void noteDrawn(Milliseconds cost);

@@ -40,6 +40,7 @@ struct EditorPlaces
     QMenu &editMenu;
     QMenu &selectMenu;
     QMenu &viewMenu;
+    QMenu &sceneMenu;
     QMenu &materialMenu;
     QMenu &toolMenu;
     QToolBar &mainBar;
@@ -50,7 +51,7 @@ struct EditorPlaces
 /// A dock of a kind's own.
 struct Panel
 {
-    enum class Place { BesidePalette, UnderLayers, BehindHistory };
+    enum class Place { BesidePalette, UnderLayers, BehindHistory, BehindLast };
 
     QString id;
     QString title;
@@ -81,6 +82,9 @@ public:
     virtual std::vector<Panel> createPanels(const EditorPlaces &places) = 0;
     /// The panels follow this document, which has to last until the next call.
     virtual void attach(Document &document) = 0;
+
+    /// Brings up whatever edits the object layer.
+    virtual void inspectObjects() = 0;
 
     /// Draws over the world what the chosen view shows of it. The painter's units are real pixels.
     virtual void annotate(const Snapshot &world, const Camera &camera, QPainter &painter) const = 0;

@@ -6,6 +6,7 @@
 #include <QEventLoop>
 #include <QFutureWatcher>
 #include <QProgressDialog>
+#include <QScopedValueRollback>
 #include <QTimer>
 #include <QtConcurrentRun>
 
@@ -14,6 +15,12 @@ namespace {
 
 constexpr int steps = 1000;
 constexpr std::chrono::milliseconds patience(300);
+
+int &runningJobs()
+{
+    static int count = 0;
+    return count;
+}
 
 struct Outcome
 {
@@ -63,6 +70,7 @@ void waitWithDialog(QWidget *parent, const QString &label, QFutureWatcher<void> 
 
 bool runJob(QWidget *parent, const JobText &text, const std::function<void(const Progress &)> &work)
 {
+    const QScopedValueRollback running(runningJobs(), runningJobs() + 1);
     Outcome outcome;
     bool isOver = false;
     QEventLoop loop;
@@ -85,6 +93,11 @@ bool runJob(QWidget *parent, const JobText &text, const std::function<void(const
     if (outcome.failure)
         showFailure(parent, text.failure, *outcome.failure);
     return outcome.isDone;
+}
+
+bool isJobRunning()
+{
+    return runningJobs() > 0;
 }
 
 } // namespace silt

@@ -20,4 +20,7 @@ struct JobText
 bool runJob(QWidget *parent, const JobText &text,
             const std::function<void(const Progress &)> &work);
 
+/// For timers, which go on firing meanwhile and must not change what a job is reading.
+bool isJobRunning();
+
 } // namespace silt

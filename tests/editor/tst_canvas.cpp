@@ -57,6 +57,7 @@ public:
     }
     std::vector<Panel> createPanels(const EditorPlaces & /*places*/) override { return {}; }
     void attach(Document & /*document*/) override {}
+    void inspectObjects() override {}
     QString toolHint() const override { return {}; }
     void annotate(const Snapshot & /*world*/, const Camera & /*camera*/,
                   QPainter & /*painter*/) const override

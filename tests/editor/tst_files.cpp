@@ -104,7 +104,7 @@ private Q_SLOTS:
         studio.expectMessage("Save the changes", QMessageBox::Cancel);
         QVERIFY(!studio.window().close());
         studio.expectMessage("Save the changes", QMessageBox::Cancel);
-        studio.trigger("example.springs");
+        studio.press(Qt::CTRL | Qt::Key_W);
         QCOMPARE(countOf(*studio.world(), "sand"), 61);
         studio.expectMessage("Save the changes", QMessageBox::Discard);
         QVERIFY(studio.window().close());
@@ -129,7 +129,6 @@ private Q_SLOTS:
         studio.drag({{100, 100}});
         writeFile(studio.path("bad.silt"), savedBytes(studio.scene()).left(500));
         studio.expectFileDialog(studio.path("bad.silt"));
-        studio.expectMessage("Save the changes", QMessageBox::Discard);
         studio.expectMessage("bad.silt: the archive is damaged or cut short");
         studio.press(Qt::CTRL | Qt::Key_O);
         writeFile(studio.path("bad.png"), "words");

@@ -119,6 +119,30 @@ private Q_SLOTS:
         QVERIFY(studio.find<QDockWidget>("historyDock").isVisible());
     }
 
+    void everyDockFloatsAndDocksAgain()
+    {
+        Studio studio(probeGraphics());
+        studio.open(designOf({60, 60}, {{block({0, 0, 60, 60}, "ice")}}));
+        const QList<QDockWidget *> docks = studio.window().findChildren<QDockWidget *>();
+        QCOMPARE(docks.size(), 9);
+        for (QDockWidget *dock : docks) {
+            const Qt::DockWidgetArea area = studio.window().dockWidgetArea(dock);
+            auto &button = studio.find<QWidget>("qt_dockwidget_floatbutton", dock);
+            dock->show();
+            dock->raise();
+            studio.click(button);
+            QVERIFY2(dock->isFloating(), qPrintable(dock->objectName()));
+            QVERIFY(QTest::qWaitForWindowExposed(dock));
+            studio.trigger("run.step");
+            // Floating, its title bar is the window manager's, where there is one.
+            dock->setFloating(false);
+            QCOMPARE(studio.window().dockWidgetArea(dock), area);
+            QTRY_VERIFY(dock->widget()->isVisible());
+        }
+        studio.trigger("view.resetLayout");
+        QVERIFY(studio.screenshot().pixelColor(studio.positionOf({30, 30})).blue() > 180);
+    }
+
     void plotsFollowTheRun()
     {
         Studio studio;

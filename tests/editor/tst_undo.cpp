@@ -1,3 +1,4 @@
+#include "editor/document/history_budget.h"
 #include "editor/document/layer_edits.h"
 #include "editor/document/stroke.h"
 #include "tests/studio/studio.h"
@@ -106,6 +107,34 @@ private Q_SLOTS:
         QVERIFY(document.isModified());
         document.history().undo();
         QCOMPARE(sceneOf(document).world()->hash(), state->hash());
+    }
+
+    void historyIsCappedInBytesAndNotInSteps()
+    {
+        Studio studio;
+        studio.open(designOf({640, 320}, {{}}));
+        Document &document = studio.document();
+        document.setHistoryBudget(1'000'000);
+        const auto paint = [&](const QRect &cells, int round) {
+            Stroke(document, "Paint").apply(editOf(block(cells, round % 2 == 0 ? "wood" : "ice")));
+        };
+        for (int round = 0; round < 100; ++round)
+            paint({0, 0, 1, 1}, round);
+        QVERIFY(!document.history().command(0)->isObsolete());
+        std::vector<std::weak_ptr<const LayerContent>> versions;
+        for (int round = 0; round < 20; ++round) {
+            paint({0, 0, 640, 320}, round);
+            versions.push_back(document.draft().layer().content);
+        }
+        QVERIFY(versions.front().expired());
+        QVERIFY(bytesIn(document.history()) <= 1'000'000);
+
+        for (int round = 0; round < 30; ++round)
+            studio.press(Qt::CTRL | Qt::Key_Z);
+        QCOMPARE(document.history().index(), 116);
+        QCOMPARE(countOf(*studio.world(), "ice"), 640 * 320);
+        document.history().setIndex(0);
+        QVERIFY(document.isModified());
     }
 
     void sceneHoldsOnlySoManyLayers()

@@ -51,6 +51,10 @@ Studio::~Studio()
 
 void Studio::open(const Design &design)
 {
+    if (!document().path().isEmpty()) {
+        document().history().setClean();
+        trigger("file.close");
+    }
     saveScene({.design = design}, path("scene.silt"));
     m_window->start(path("scene.silt"));
 }
@@ -85,6 +89,20 @@ void Studio::choose(const QString &materialId)
     QCoreApplication::processEvents();
     find<QScrollArea>({}, &find<QWidget>("paletteDock")).ensureWidgetVisible(&swatch);
     click(swatch);
+}
+
+void Studio::enter(const QString &id, const QString &text)
+{
+    auto &field = find<QWidget>(id);
+    QCoreApplication::processEvents();
+    QVERIFY2(field.isVisible(), qPrintable(id));
+    regainFocus();
+    field.setFocus();
+    press(QKeySequence::SelectAll);
+    press(Qt::Key_Backspace);
+    QTest::keyClicks(&field, text);
+    press(Qt::Key_Return);
+    canvas().setFocus();
 }
 
 QPoint Studio::positionOf(Point cell) const
@@ -164,6 +182,8 @@ void Studio::handleDialog()
         const std::function<void(QDialog &)> handle = std::move(m_expected.front());
         m_expected.pop_front();
         handle(*dialog);
+    } else if (m_fallback) {
+        m_fallback(*dialog);
     }
     if (dialog->isVisible()) {
         const auto *box = qobject_cast<QMessageBox *>(dialog);

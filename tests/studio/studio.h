@@ -63,6 +63,8 @@ public:
     /// For an action that has no key.
     void trigger(const QString &id);
     void choose(const QString &materialId);
+    /// Types over what a field of a form holds.
+    void enter(const QString &id, const QString &text);
 
     /// In the window's coordinates.
     QPoint positionOf(Point cell) const;
@@ -78,6 +80,8 @@ public:
     void expectFileDialog(const QString &pathToType);
     void expectMessage(const QString &words, QMessageBox::StandardButton answer = QMessageBox::Ok);
 
+    void answerAnyDialog(std::function<void(QDialog &)> handle) { m_fallback = std::move(handle); }
+
     /// What is on the screen where the window is, in real pixels, once the canvas is up to date.
     QImage screenshot();
 
@@ -88,6 +92,7 @@ private:
     QTemporaryDir m_folder;
     std::unique_ptr<MainWindow> m_window;
     std::deque<std::function<void(QDialog &)>> m_expected;
+    std::function<void(QDialog &)> m_fallback;
     QTimer m_dialogWatch;
     Qt::KeyboardModifiers m_heldKeys;
 };

@@ -3,9 +3,24 @@
 #include "core/cells/engine/field.h"
 
 namespace silt::cells {
+namespace {
+
+ContentPointer layerOfGates(const WorldSetup &setup)
+{
+    auto layer = std::make_shared<const CellLayer>(setup.size);
+    for (const SceneObject &gate : setup.settings.objects.gatesAt(0)) {
+        const Paint paint{Region(gate.box).spans(), setup.materials->find(gate.material)};
+        if (auto painted = layer->painted(paint))
+            layer = std::move(painted);
+    }
+    return layer;
+}
+
+} // namespace
 
 CellComposer::CellComposer(WorldSetup setup, Seed seed)
     : m_setup(std::move(setup))
+    , m_gates(layerOfGates(m_setup))
     , m_dice(Dice(seed).at(Roll::Design))
     , m_tiles(m_setup.size)
     , m_stacks(static_cast<std::size_t>(m_tiles.columns()) * m_tiles.rows())
@@ -14,7 +29,7 @@ CellComposer::CellComposer(WorldSetup setup, Seed seed)
 
 SnapshotPointer CellComposer::compose(std::span<const ContentPointer> layers)
 {
-    std::vector<const CellLayer *> topDown;
+    std::vector topDown{&CellLayer::of(*m_gates)};
     for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer)
         topDown.push_back(&CellLayer::of(**layer));
 

@@ -20,6 +20,7 @@ private:
     CellTiles::Pointer composeTile(Point place, const Stack &stack) const;
 
     WorldSetup m_setup;
+    ContentPointer m_gates;
     Dice m_dice;
     Workers m_workers;
     CellTiles m_tiles;

@@ -152,6 +152,11 @@ LayerCell CellLayer::at(Point place) const
     return tile ? tile->at(indexInTile(place)) : LayerCell{};
 }
 
+std::size_t CellLayer::bytesBeyond(const LayerContent &other) const
+{
+    return tiles.bytesBeyond(of(other).tiles);
+}
+
 std::shared_ptr<const CellLayer> CellLayer::painted(const Paint &paint) const
 {
     LayerDraft draft(*this);

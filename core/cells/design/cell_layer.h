@@ -83,6 +83,7 @@ struct CellLayer final : LayerContent
     }
 
     LayerCell at(Point place) const;
+    std::size_t bytesBeyond(const LayerContent &other) const override;
 
     /// Calls `visit(place, cell)` for every cell with ink.
     template<typename Visit>

@@ -51,6 +51,25 @@ std::vector<Substance> CellSetup::substances() const
     return result;
 }
 
+std::optional<ObjectSwitches> CellSetup::objectSwitches() const
+{
+    const ObjectLayer &layer = m_world.settings.objects;
+    return layer == ObjectLayer() ? std::nullopt
+                                  : std::optional(ObjectSwitches{layer.isVisible, layer.isLocked});
+}
+
+SetupPointer CellSetup::withObjectSwitches(ObjectSwitches switches) const
+{
+    return withObjects({m_world.settings.objects.objects, switches.isVisible, switches.isLocked});
+}
+
+SetupPointer CellSetup::withObjects(ObjectLayer objects) const
+{
+    WorldSetup world = m_world;
+    world.settings.objects = std::move(objects);
+    return std::make_shared<CellSetup>(std::move(world));
+}
+
 ContentPointer CellSetup::emptyLayer() const
 {
     return std::make_shared<CellLayer>(size());

@@ -28,6 +28,10 @@ public:
     Size size() const override { return m_world.size; }
     std::vector<Substance> substances() const override;
 
+    std::optional<ObjectSwitches> objectSwitches() const override;
+    SetupPointer withObjectSwitches(ObjectSwitches switches) const override;
+    SetupPointer withObjects(ObjectLayer objects) const;
+
     ContentPointer emptyLayer() const override;
     ContentPointer edited(const ContentPointer &layer, const Edit &edit) const override;
     ContentPointer merged(const LayerContent &lower, const LayerContent &upper) const override;

@@ -68,6 +68,7 @@ void adopt(Field &field, const WorldSetup &setup)
     }
     for (Flyer &flyer : field.flyers)
         flyer.cell = adapt(flyer.cell, flyer.place());
+    replaceGates(field, old.settings.objects);
     field.activity.stirAll();
 }
 

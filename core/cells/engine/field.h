@@ -34,6 +34,7 @@ enum class Roll {
     HeatDown,
     Drift,
     Adoption,
+    Emitter,
 };
 
 /// The working state that the passes of a tick share.

@@ -47,6 +47,7 @@ void World::step()
     drift(m_field);
     react(m_field);
     fly(m_field);
+    runObjects(m_field);
     drainEdges(m_field);
     ++m_field.tick;
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/random.h"
 #include "core/cells/engine/material_table.h"
+#include "core/cells/engine/objects.h"
 
 namespace silt::cells {
 
@@ -27,6 +28,7 @@ struct Settings
     double gravity = 1;
     Celsius ambient = 20;
     double wind = 0; ///< cells a tick, to the right
+    ObjectLayer objects;
 
     Warmth warmthOf(Celsius temperature) const;
     Celsius temperatureOf(Warmth warmth) const;

@@ -4,6 +4,7 @@
 #include "core/cells/design/material_library.h"
 #include "core/cells/engine/airflow.h"
 #include "core/cells/formats/cell_format.h"
+#include "core/cells/formats/object_json.h"
 #include "core/scene/error.h"
 
 namespace silt::cells {
@@ -178,7 +179,7 @@ void write(const Adoption &adoption, const WorldSetup & /*design*/, Json &entry)
 
 } // namespace
 
-Settings readSettings(const JsonNode &owner)
+Settings readSettings(const JsonNode &owner, const MaterialTable &materials)
 {
     Settings settings;
     if (const std::optional<JsonNode> edges = owner.find("edges"))
@@ -189,6 +190,8 @@ Settings readSettings(const JsonNode &owner)
         settings.ambient = ambient->toNumber(coldest, hottest);
     if (const std::optional<JsonNode> wind = owner.find("wind"))
         settings.wind = wind->toNumber(-Settings::strongestWind, Settings::strongestWind);
+    if (const std::optional<JsonNode> objects = owner.find("objects"))
+        settings.objects = readObjects(*objects, materials);
     return settings;
 }
 
@@ -198,6 +201,8 @@ void writeSettings(const Settings &settings, Json &owner)
     owner.add("gravity", settings.gravity);
     owner.add("ambient", settings.ambient);
     owner.add("wind", settings.wind);
+    if (settings.objects != ObjectLayer())
+        owner.add("objects", writeObjects(settings.objects));
 }
 
 MaterialsPointer readEarlierMaterials(const JsonNode &owner, const MaterialTable &designed)
@@ -212,7 +217,7 @@ CellEdit readCellEdit(const JsonNode &entry, const WorldSetup &design)
 {
     if (const std::optional<JsonNode> setup = entry.find("setup")) {
         return CellEdit(Adoption{
-            readSettings(*setup),
+            readSettings(*setup, *design.materials),
             setup->find("materials") ? readEarlierMaterials(*setup, *design.materials) : nullptr});
     }
     if (const std::optional<JsonNode> paste = entry.find("paste"))

@@ -6,7 +6,7 @@
 
 namespace silt::cells {
 
-Settings readSettings(const JsonNode &owner);
+Settings readSettings(const JsonNode &owner, const MaterialTable &materials);
 void writeSettings(const Settings &settings, Json &owner);
 
 /// Reads materials that a run had for a time. They have to be the first of its design's, by id.

@@ -17,10 +17,10 @@ public:
     SetupPointer readSetup(const JsonNode &scene) const override
     {
         const std::vector<JsonNode> sides = scene["size"].items(2, 2);
+        const Size size{sides[0].toInt(1, longestSide), sides[1].toInt(1, longestSide)};
+        const MaterialsPointer materials = readMaterials(scene);
         return std::make_shared<CellSetup>(
-            WorldSetup{{sides[0].toInt(1, longestSide), sides[1].toInt(1, longestSide)},
-                       readMaterials(scene),
-                       readSettings(scene)});
+            WorldSetup{size, materials, readSettings(scene, *materials)});
     }
 
     SetupPointer readFirstSetup(const Setup &latest, const JsonNode &node) const override
@@ -31,7 +31,7 @@ public:
             WorldSetup{{sides[0].toInt(world.size.width, world.size.width),
                         sides[1].toInt(world.size.height, world.size.height)},
                        readEarlierMaterials(node, *world.materials),
-                       readSettings(node)});
+                       readSettings(node, *world.materials)});
     }
 
     void writeSetup(const Setup &setup, Json &scene) const override

@@ -9,10 +9,11 @@
 #include "core/cells/formats/picture_export.h"
 #include "core/cells/formats/picture_file.h"
 #include "core/cells/formats/picture_import.h"
+#include "core/cells/formats/thumbnails.h"
 #include "core/scene/files.h"
 
+#include <QDir>
 #include <QFileInfo>
-#include <QPainter>
 
 namespace silt::cells {
 namespace {
@@ -100,6 +101,15 @@ public:
         });
     }
 
+    Imported importAgain(const FileLink &link, const Setup &base,
+                         const Progress &progress) const override
+    {
+        OptionValues options = link.options;
+        if (const std::optional<QString> key = options.text("key"))
+            options.set("key", QFileInfo(link.path).dir().filePath(*key));
+        return importFile(link.path, options, &base, progress);
+    }
+
     std::vector<Option> exportOptions() const override
     {
         return {{"key", "KEY",
@@ -120,15 +130,13 @@ public:
 
     QImage thumbnail(const Snapshot &world, QSize bounds) const override
     {
-        const QImage picture = pictureOf(CellSnapshot::of(world));
-        const QSize size = picture.size()
-                               .scaled(bounds.boundedTo(picture.size()), Qt::KeepAspectRatio)
-                               .expandedTo({1, 1});
-        QImage result = blankPicture({size.width(), size.height()});
-        result.fill(backdrop.packed());
-        QPainter(&result).drawImage(
-            0, 0, picture.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
-        return result;
+        return thumbnailOf(CellSnapshot::of(world), bounds);
+    }
+
+    QImage layerThumbnail(const Setup &setup, const LayerContent &layer,
+                          QSize bounds) const override
+    {
+        return thumbnailOf(CellLayer::of(layer), CellSetup::of(setup).materials(), bounds);
     }
 
     SetupPointer defaultSetup() const override

@@ -84,6 +84,12 @@ void removeMaterial(QWidget *window, Document &document)
         return;
     Draft draft = document.draft();
     const auto work = [&](const Progress &progress) {
+        for (const SceneObject &object :
+             CellSetup::of(*draft.design.setup).world().settings.objects.objects) {
+            if (object.material == materialsOf(document)[*id].id)
+                throw Error(
+                    Tr::tr("The object “%1” uses it.").arg(QString::fromStdString(object.name)));
+        }
         draft.design.setup = setupWith(document, without(materialsOf(document), *id));
         for (Layer &layer : draft.design.layers)
             layer.content = CellLayer::of(*layer.content).without(*id);

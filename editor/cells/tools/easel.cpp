@@ -112,6 +112,14 @@ std::optional<Clip> Easel::lift() const
     return clip;
 }
 
+void Easel::changeObjects(const QString &text, const ObjectLayer &objects,
+                          const QString &subject) const
+{
+    if (objects != setup().settings.objects)
+        document.changeSetup(text, CellSetup::of(*document.design().setup).withObjects(objects),
+                             subject);
+}
+
 void Easel::replace(const QString &text, const Region &erased, const Clip &clip, Point corner) const
 {
     if (!document.acceptsPaint())

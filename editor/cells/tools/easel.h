@@ -40,6 +40,10 @@ struct Easel
     std::optional<Clip> lift() const;
     /// One undo step that erases a region and puts a clip down.
     void replace(const QString &text, const Region &erased, const Clip &clip, Point corner) const;
+
+    /// As `Document::changeSetup()`, unless they are the same as before.
+    void changeObjects(const QString &text, const ObjectLayer &objects,
+                       const QString &subject = {}) const;
 };
 
 } // namespace silt::cells

@@ -25,6 +25,18 @@ void ToolOptions::setTool(ToolId tool)
         Q_EMIT toolChanged();
 }
 
+void ToolOptions::resumePainting()
+{
+    if (m_tool != ToolId::Emitter && m_tool != ToolId::Gate)
+        setTool(m_painter);
+}
+
+void ToolOptions::chooseObject(std::optional<std::size_t> index)
+{
+    m_chosenObject = index;
+    Q_EMIT objectChosen();
+}
+
 void ToolOptions::setStamp(Clip clip)
 {
     m_stamp = std::move(clip);

@@ -29,6 +29,9 @@ enum class ToolId {
     SelectMaterial,
     Move,
     Stamp,
+    Emitter,
+    Gate,
+    Marker,
 };
 
 /// Which tool is chosen, and how the tools are set. It outlasts any one scene.
@@ -71,14 +74,19 @@ public:
     ToolId tool() const { return m_tool; }
     void setTool(ToolId tool);
     /// Goes back to the last tool that puts material down, unless this is one.
-    void resumePainting() { setTool(m_painter); }
+    void resumePainting();
 
     /// What the stamp tool puts down.
     const std::optional<Clip> &stamp() const { return m_stamp; }
     /// Also chooses that tool.
     void setStamp(Clip clip);
 
+    /// A position in the object layer, which an undo may since have made shorter.
+    std::optional<std::size_t> chosenObject() const { return m_chosenObject; }
+    void chooseObject(std::optional<std::size_t> index);
+
 Q_SIGNALS:
+    void objectChosen();
     void changed();
     void toolChanged();
 
@@ -87,6 +95,7 @@ private:
     ToolId m_tool = ToolId::Brush;
     ToolId m_painter = ToolId::Brush;
     std::optional<Clip> m_stamp;
+    std::optional<std::size_t> m_chosenObject;
 };
 
 } // namespace silt::cells

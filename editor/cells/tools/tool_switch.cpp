@@ -26,6 +26,12 @@ std::unique_ptr<Tool> createTool(const Easel &easel, ToolId id)
     case Move:
     case Stamp:
         return createClipTool(easel, id);
+    case Emitter:
+        return createObjectTool(easel, SceneObject::Type::Emitter);
+    case Gate:
+        return createObjectTool(easel, SceneObject::Type::Gate);
+    case Marker:
+        return createObjectTool(easel, SceneObject::Type::Marker);
     case Brush:
     case Spray:
     case Eraser:

@@ -15,6 +15,9 @@ std::unique_ptr<Tool> createSelectTool(const Easel &easel, ToolId id);
 /// Move and stamp.
 std::unique_ptr<Tool> createClipTool(const Easel &easel, ToolId id);
 
+/// Emitter, gate and marker.
+std::unique_ptr<Tool> createObjectTool(const Easel &easel, SceneObject::Type type);
+
 /// Passes everything on to whichever tool is chosen.
 std::unique_ptr<Tool> createToolSwitch(const Easel &easel);
 

@@ -38,6 +38,14 @@ void ViewOptions::addControls(QToolBar &bar, QMenu &menu)
     bar.addWidget(list);
     menu.addActions(group->actions());
     menu.addSeparator();
+    QAction *dim = createAction(
+        &menu, {"view.dim", tr("&Dim Other Layers"), {}, {Qt::SHIFT | Qt::Key_D}}, [this] {
+            m_dims = !m_dims;
+            Q_EMIT changed();
+        });
+    dim->setCheckable(true);
+    menu.addAction(dim);
+    menu.addSeparator();
 }
 
 } // namespace silt::cells

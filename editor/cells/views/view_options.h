@@ -16,6 +16,7 @@ class ViewOptions : public QObject
 
 public:
     View view() const { return m_view; }
+    bool dimsOtherLayers() const { return m_dims; }
     void addControls(QToolBar &bar, QMenu &menu);
 
 Q_SIGNALS:
@@ -23,6 +24,7 @@ Q_SIGNALS:
 
 private:
     View m_view = View::Materials;
+    bool m_dims = false;
 };
 
 } // namespace silt::cells

@@ -4,31 +4,12 @@
 #include "core/scene/tr.h"
 #include "editor/cells/views/legend.h"
 #include "editor/cells/views/liquid_depths.h"
+#include "editor/cells/views/shade.h"
 
 #include <QPainter>
 
 namespace silt::cells {
 namespace {
-
-/// Covers the cells in view with `colourAt(cell)`, sampling them where several share a pixel.
-template<typename ColourAt>
-void shade(const Camera &camera, QPainter &painter, const ColourAt &colourAt)
-{
-    const QRect cells = camera.visibleCells();
-    const int step = std::max(1, static_cast<int>(std::ceil(1 / camera.zoom())));
-    QImage picture(divideRoundingUp(cells.width(), step), divideRoundingUp(cells.height(), step),
-                   QImage::Format_ARGB32_Premultiplied);
-    for (int y = 0; y < picture.height(); ++y) {
-        auto *pixels = reinterpret_cast<QRgb *>(picture.scanLine(y));
-        for (int x = 0; x < picture.width(); ++x)
-            pixels[x] =
-                qPremultiply(colourAt(Point{cells.left() + x * step, cells.top() + y * step}));
-    }
-    painter.drawImage(
-        QRect(camera.cornerOf({cells.left(), cells.top()}),
-              camera.cornerOf({cells.right() + 1, cells.bottom() + 1}) - QPoint(1, 1)),
-        picture);
-}
 
 /// Lets the materials show through where there is little to see.
 QRgb veiled(Rgb colour, double strength)

@@ -1,0 +1,187 @@
+#include "editor/cells/inspector_panel.h"
+
+#include "editor/widgets/actions.h"
+
+#include <QFormLayout>
+#include <QMenu>
+#include <QStringListModel>
+#include <QToolButton>
+#include <set>
+
+namespace silt::cells {
+namespace {
+
+constexpr auto chooserRow = "object.chosen";
+
+Ref<SceneObject> ofType(const Ref<SceneObject> &object, SceneObject::Type type)
+{
+    return onlyIf(object, [=](const SceneObject &each) { return each.type == type; });
+}
+
+void setTexts(QStringListModel &model, const QStringList &texts)
+{
+    if (model.stringList() != texts)
+        model.setStringList(texts);
+}
+
+} // namespace
+
+InspectorPanel::InspectorPanel(ToolOptions &options, QMenu &menu, QWidget *parent)
+    : Form(parent)
+    , m_options(options)
+    , m_objectNames(new QStringListModel(this))
+    , m_materialNames(new QStringListModel(this))
+{
+    addIndex(
+        {chooserRow, tr("Object")}, m_objectNames,
+        [this] { return chosen() ? static_cast<int>(chosen() - m_layer.objects.data()) + 1 : 0; },
+        [this](int index) {
+            m_options.chooseObject(index > 0 ? std::optional<std::size_t>(index - 1)
+                                             : std::nullopt);
+        });
+    const Ref<SceneObject> object = [this] { return m_layer.isLocked ? nullptr : chosen(); };
+    addPlacement(object);
+    addBehaviour(object);
+    addProperties(object);
+
+    QAction *remove = createAction(
+        this, {"object.remove", tr("Remove &Object"), {}, {Qt::CTRL | Qt::Key_Backspace}},
+        [this] { removeChosen(); });
+    menu.addAction(remove);
+    auto *button = new QToolButton;
+    button->setDefaultAction(remove);
+    qobject_cast<QFormLayout *>(layout())->addRow(button);
+    connect(this, &Form::edited, this, &InspectorPanel::commit);
+    connect(&options, &ToolOptions::objectChosen, this, &InspectorPanel::load);
+}
+
+void InspectorPanel::setDocument(Document &document)
+{
+    m_document = &document;
+    connect(&document, &Document::designChanged, this, &InspectorPanel::load);
+    m_options.chooseObject(std::nullopt);
+}
+
+SceneObject *InspectorPanel::chosen()
+{
+    const std::size_t index = m_options.chosenObject().value_or(SIZE_MAX);
+    return index < m_layer.objects.size() ? &m_layer.objects[index] : nullptr;
+}
+
+void InspectorPanel::addPlacement(const Ref<SceneObject> &object)
+{
+    const Ref<Box> box = memberOf(object, &SceneObject::box);
+    const Range place{-longestSide, longestSide, 1};
+    const Range side{1, longestSide, 1};
+    addText({"object.name", tr("Name")}, memberOf(object, &SceneObject::name));
+    addWhole({"object.x", tr("X")}, memberOf(memberOf(box, &Box::corner), &Point::x), place);
+    addWhole({"object.y", tr("Y")}, memberOf(memberOf(box, &Box::corner), &Point::y), place);
+    addWhole({"object.width", tr("Width")}, memberOf(memberOf(box, &Box::size), &Size::width),
+             side);
+    addWhole({"object.height", tr("Height")}, memberOf(memberOf(box, &Box::size), &Size::height),
+             side);
+}
+
+void InspectorPanel::addBehaviour(const Ref<SceneObject> &object)
+{
+    const Ref<SceneObject> solid = onlyIf(
+        object, [](const SceneObject &each) { return each.type != SceneObject::Type::Marker; });
+    addIndex(
+        {"object.material", tr("Material")}, m_materialNames,
+        [=, this] {
+            return solid() ? std::optional<int>(
+                                 m_materialIds.indexOf(QString::fromStdString(solid()->material)))
+                           : std::nullopt;
+        },
+        [=, this](int index) { solid()->material = m_materialIds[index].toStdString(); });
+    const Range ticks{0, SceneObject::latestTick, 60};
+    const Ref<SceneObject> emitter = ofType(object, SceneObject::Type::Emitter);
+    addNumber({"object.rate", tr("Rate"), tr("At most, as a new cell needs an empty place.")},
+              memberOf(emitter, &SceneObject::rate),
+              {0, SceneObject::highestRate, 0.5, tr("cells/tick")});
+    addNumber({"object.speed", tr("Speed")}, memberOf(emitter, &SceneObject::speed),
+              {0, Flyer::topSpeed, 0.5, tr("cells/tick")});
+    addNumber({"object.direction", tr("Direction"), tr("0 is right and 90 up. It needs a speed.")},
+              memberOf(emitter, &SceneObject::direction), {-360, 360, 15, "°"});
+    addWhole({"object.start", tr("Start tick")}, memberOf(emitter, &SceneObject::start), ticks);
+    addWhole({"object.end", tr("End tick")},
+             addOptional({"object.ends", tr("Ends")}, memberOf(emitter, &SceneObject::end), 600),
+             ticks);
+    addWhole({"object.opens", tr("Opens at tick")},
+             memberOf(ofType(object, SceneObject::Type::Gate), &SceneObject::opens),
+             {1, ticks.highest, ticks.step});
+}
+
+void InspectorPanel::addProperties(const Ref<SceneObject> &object)
+{
+    using Property = SceneObject::Property;
+    addHeading(tr("Properties"), [=] { return object() != nullptr; });
+    for (std::size_t index = 0; index < SceneObject::mostProperties; ++index) {
+        const Ref<Property> property = [=] {
+            return object() && index < object()->properties.size() ? &object()->properties[index]
+                                                                   : nullptr;
+        };
+        const QString id = "object.property" + QString::number(index);
+        addText({id, tr("Key"), tr("For a game to read. Empty it to remove the property.")},
+                memberOf(property, &Property::name));
+        addText({id + "Value", tr("   value")},
+                memberOf(onlyIf(property, [](const Property &each) { return !each.name.empty(); }),
+                         &Property::value));
+    }
+}
+
+void InspectorPanel::load()
+{
+    m_layer = Easel{*m_document, m_options}.setup().settings.objects;
+    QStringList names{tr("None")};
+    for (const SceneObject &object : m_layer.objects)
+        names.append(QString::fromStdString(object.name));
+    setTexts(*m_objectNames, names);
+    if (SceneObject *object = chosen()) {
+        object->properties.emplace_back();
+        names.clear();
+        m_materialIds.clear();
+        for (const Substance &substance : m_document->design().setup->substances()) {
+            names.append(substance.name);
+            m_materialIds.append(substance.id);
+        }
+        setTexts(*m_materialNames, names);
+    }
+    findChild<QAction *>("object.remove")->setEnabled(chosen() && !m_layer.isLocked);
+    refresh();
+}
+
+void InspectorPanel::commit(const QString &rowId)
+{
+    if (rowId == chooserRow)
+        return;
+    ObjectLayer layer = m_layer;
+    for (SceneObject &object : layer.objects) {
+        std::erase_if(object.properties,
+                      [](const SceneObject::Property &property) { return property.name.empty(); });
+        std::set<std::string> keys;
+        if (!std::ranges::all_of(object.properties, [&](const auto &property) {
+                return keys.insert(property.name).second;
+            })) {
+            Q_EMIT m_document->announced(tr("The object has a property with that key already."));
+            load();
+            return;
+        }
+    }
+    Easel{*m_document, m_options}.changeObjects(
+        tr("Edit Objects"), layer, rowId + QString::number(m_options.chosenObject().value_or(0)));
+    load();
+}
+
+void InspectorPanel::removeChosen()
+{
+    if (const SceneObject *object = chosen()) {
+        const QString text = tr("Remove %1").arg(QString::fromStdString(object->name).simplified());
+        ObjectLayer layer = m_layer;
+        layer.objects.erase(layer.objects.begin() + (object - m_layer.objects.data()));
+        m_options.chooseObject(std::nullopt);
+        Easel{*m_document, m_options}.changeObjects(text, layer);
+    }
+}
+
+} // namespace silt::cells

@@ -1,0 +1,151 @@
+#include "editor/cells/scene_commands.h"
+
+#include "core/cells/design/cell_setup.h"
+#include "core/cells/formats/picture_file.h"
+#include "core/cells/formats/picture_import.h"
+#include "core/scene/files.h"
+#include "editor/cells/size_field.h"
+#include "editor/document/layer_edits.h"
+#include "editor/widgets/actions.h"
+#include "editor/widgets/file_dialogs.h"
+#include "editor/widgets/job.h"
+
+#include <QButtonGroup>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFileInfo>
+#include <QFormLayout>
+#include <QLabel>
+#include <QMenu>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace silt::cells {
+namespace {
+
+/// The part of the plane, in the present scene's cells, that the resized one will cover.
+std::optional<Box> askForFrame(QWidget *window, Size present)
+{
+    QDialog dialog(window);
+    dialog.setWindowTitle(Tr::tr("Resize Scene"));
+    auto *size = new SizeField(present);
+    auto *anchors = new QButtonGroup(&dialog);
+    auto *grid = new QGridLayout;
+    const QString arrows = "↖↑↗←·→↙↓↘";
+    for (int index = 0; index < arrows.size(); ++index) {
+        auto *button = new QToolButton;
+        button->setObjectName("anchor" + QString::number(index));
+        button->setText(arrows[index]);
+        button->setCheckable(true);
+        button->setFixedSize(28, 28);
+        anchors->addButton(button, index);
+        grid->addWidget(button, index / 3, index % 3);
+    }
+    grid->setColumnStretch(3, 1);
+    anchors->button(static_cast<int>(arrows.indexOf(u'↓')))->setChecked(true);
+    auto *problem = new QLabel;
+    problem->setWordWrap(true);
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    auto *form = new QFormLayout(&dialog);
+    form->addRow(Tr::tr("&Size:"), size);
+    form->addRow(Tr::tr("Keep in place:"), grid);
+    form->addRow(problem);
+    form->addRow(buttons);
+    QObject::connect(size, &SizeField::changed, &dialog, [=] {
+        problem->setText(size->problem().value_or(QString()));
+        buttons->button(QDialogButtonBox::Ok)->setEnabled(!size->problem());
+    });
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    if (dialog.exec() != QDialog::Accepted)
+        return std::nullopt;
+    const Size wanted = size->value();
+    return Box{{(present.width - wanted.width) * (anchors->checkedId() % 3) / 2,
+                (present.height - wanted.height) * (anchors->checkedId() / 3) / 2},
+               wanted};
+}
+
+void reframe(QWidget *window, const Easel &easel, const QString &text, const Box &frame)
+{
+    Draft draft = easel.document.draft();
+    WorldSetup world = easel.setup();
+    if (frame == Box{{}, world.size})
+        return;
+    bool wasLinked = false;
+    const auto work = [&](const Progress &progress) {
+        world.size = frame.size;
+        for (SceneObject &object : world.settings.objects.objects) {
+            const auto [x, y] = object.box.corner - frame.corner;
+            object.box.corner = {std::clamp(x, -longestSide, longestSide),
+                                 std::clamp(y, -longestSide, longestSide)};
+        }
+        draft.design.setup = std::make_shared<CellSetup>(world);
+        for (Layer &layer : draft.design.layers) {
+            progress.report(static_cast<double>(&layer - draft.design.layers.data())
+                            / static_cast<double>(draft.design.layers.size()));
+            const ContentPointer moved =
+                CellLayer(frame.size).pasted(CellLayer::of(*layer.content), Point{} - frame.corner);
+            layer.content = moved ? moved : draft.design.setup->emptyLayer();
+            // The next reload would put the picture back where it was.
+            wasLinked = std::exchange(layer.link, std::nullopt) || wasLinked;
+        }
+    };
+    if (runJob(window, {Tr::tr("Resizing…"), Tr::tr("The scene could not be resized.")}, work)) {
+        easel.document.change(text, std::move(draft));
+        // The run's cells are laid out for the old size.
+        easel.document.dropLeftover();
+        if (wasLinked)
+            Q_EMIT easel.document.announced(Tr::tr("The layers no longer follow their files."));
+    }
+}
+
+void addReference(QWidget *window, const Easel &easel)
+{
+    const std::optional<QString> path =
+        askToOpen(window, Tr::tr("Add Reference Picture"), Tr::tr("All files (*)"));
+    if (!path)
+        return;
+    Draft draft = easel.document.draft();
+    const auto work = [&, file = *path, world = easel.setup()](const Progress &progress) {
+        const QImage picture = blaming(file, [&] { return decodePicture(readFile(file)); });
+        const QSize fitted = picture.size()
+                                 .scaled(world.size.width, world.size.height, Qt::KeepAspectRatio)
+                                 .expandedTo({1, 1});
+        const PictureImport how{.size = {fitted.width(), fitted.height()},
+                                .choices = materialsOf(Preset::Everything, *world.materials),
+                                .keepsColours = true};
+        draft = layers::added(draft, QFileInfo(file).completeBaseName(),
+                              importPicture(picture, how, world, progress).layer);
+        draft.layer().isReference = true;
+        // The user means to paint over it, not on it.
+        --draft.currentLayer;
+    };
+    if (runJob(window, {Tr::tr("Importing…"), Tr::tr("The picture could not be imported.")}, work))
+        easel.document.change(Tr::tr("Add Reference Picture"), std::move(draft));
+}
+
+} // namespace
+
+void addSceneCommands(const std::function<Easel()> &easel, const EditorPlaces &places)
+{
+    QMenu &menu = places.sceneMenu;
+    QWidget *window = menu.parentWidget()->window();
+    menu.addAction(createAction(&menu, {"scene.resize", Tr::tr("&Resize…")}, [=] {
+        if (const std::optional<Box> frame = askForFrame(window, easel().setup().size))
+            reframe(window, easel(), Tr::tr("Resize"), *frame);
+    }));
+    menu.addAction(createAction(&menu, {"scene.crop", Tr::tr("&Crop to Selection")}, [=] {
+        if (const Region &selection = *easel().document.selection(); selection.isEmpty())
+            Q_EMIT easel().document.announced(Tr::tr("Select something first."));
+        else
+            reframe(window, easel(), Tr::tr("Crop"), selection.bounds());
+    }));
+    menu.addAction(createAction(&menu,
+                                {.id = "scene.reference",
+                                 .text = Tr::tr("Add Reference &Picture…"),
+                                 .hint = Tr::tr("A layer to trace, which is never simulated.")},
+                                [=] { addReference(window, easel()); }));
+    menu.addSeparator();
+}
+
+} // namespace silt::cells

@@ -1,0 +1,48 @@
+#include "editor/document/history_budget.h"
+
+#include "core/scene/tr.h"
+
+namespace silt {
+namespace {
+
+WeightyCommand &commandAt(const QUndoStack &history, int index)
+{
+    // NOLINTNEXTLINE(*-const-cast): the stack offers no other way to its commands
+    auto &command = const_cast<QUndoCommand &>(*history.command(index));
+    return dynamic_cast<WeightyCommand &>(command);
+}
+
+} // namespace
+
+std::size_t bytesIn(const QUndoStack &history)
+{
+    std::size_t bytes = 0;
+    for (int index = history.count() - 1; index >= 0 && !history.command(index)->isObsolete();
+         --index)
+        bytes += commandAt(history, index).bytes();
+    return bytes;
+}
+
+bool canUndo(const QUndoStack &history)
+{
+    return history.canUndo() && !history.command(history.index() - 1)->isObsolete();
+}
+
+void keepWithin(QUndoStack &history, std::size_t budget)
+{
+    std::size_t bytes = bytesIn(history);
+    for (int index = 0; bytes > budget && index < history.index() - 1; ++index) {
+        WeightyCommand &command = commandAt(history, index);
+        if (command.isObsolete())
+            continue;
+        bytes -= command.bytes();
+        command.forget();
+        command.setObsolete(true);
+        command.setText(Tr::tr("%1 (forgotten)").arg(command.text()));
+        // No undo leads back to what was saved any more.
+        if (history.cleanIndex() <= index)
+            history.resetClean();
+    }
+}
+
+} // namespace silt

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QUndoStack>
+
+namespace silt {
+
+/// A command that holds memory of its own, and can give it up.
+class WeightyCommand : public QUndoCommand
+{
+public:
+    using QUndoCommand::QUndoCommand;
+
+    /// `QUndoStack::setIndex()` calls this even on a forgotten command.
+    void undo() final
+    {
+        if (!isObsolete())
+            revert();
+    }
+
+    virtual void revert() = 0;
+    virtual std::size_t bytes() const = 0;
+    /// It will never be undone or redone again.
+    virtual void forget() = 0;
+};
+
+/// The memory of the steps that can still be undone or redone.
+std::size_t bytesIn(const QUndoStack &history);
+
+/// False too where the step before is forgotten.
+bool canUndo(const QUndoStack &history);
+
+/// Forgets the oldest steps until the rest fit, but never the newest. A stack cannot drop commands
+/// from its bottom, so they stay as empty entries, which undo passes over.
+void keepWithin(QUndoStack &history, std::size_t budget);
+
+} // namespace silt

@@ -1,0 +1,68 @@
+#include "editor/panels/minimap.h"
+
+#include "core/scene/kind.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace silt {
+
+Minimap::Minimap(QWidget *parent)
+    : QWidget(parent)
+{
+    setObjectName("minimap");
+    setAccessibleName(tr("Minimap"));
+    setMinimumHeight(60);
+    m_refresh.setSingleShot(true);
+    m_refresh.setInterval(std::chrono::milliseconds(300));
+    m_refresh.callOnTimeout(this, [this] {
+        m_picture = {};
+        update();
+    });
+}
+
+void Minimap::setDocument(Document &document)
+{
+    m_document = &document;
+    connect(&document, &Document::worldChanged, this, [this] {
+        if (!m_refresh.isActive())
+            m_refresh.start();
+    });
+    m_picture = {};
+    update();
+}
+
+void Minimap::setShownCells(const QRect &cells)
+{
+    if (std::exchange(m_shown, cells) != cells)
+        update();
+}
+
+void Minimap::paintEvent(QPaintEvent * /*event*/)
+{
+    const Size world = m_document->design().setup->size();
+    if (m_picture.isNull())
+        m_picture = m_document->design().kind->thumbnail(*m_document->world(),
+                                                         size() * devicePixelRatioF());
+    QPainter painter(this);
+    const QTransform transform = cellsToWidget();
+    painter.drawImage(transform.mapRect(QRectF(0, 0, world.width, world.height)), m_picture);
+    painter.setPen(palette().color(QPalette::Link));
+    painter.drawRect(transform.mapRect(QRectF(m_shown)));
+}
+
+void Minimap::mouseMoveEvent(QMouseEvent *event)
+{
+    Q_EMIT aimed(cellsToWidget().inverted().map(event->position()));
+}
+
+QTransform Minimap::cellsToWidget() const
+{
+    const Size world = m_document->design().setup->size();
+    const double scale = std::min((width() - 4.0) / world.width, (height() - 4.0) / world.height);
+    return QTransform::fromTranslate((width() - scale * world.width) / 2,
+                                     (height() - scale * world.height) / 2)
+        .scale(scale, scale);
+}
+
+} // namespace silt

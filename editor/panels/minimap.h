@@ -1,0 +1,39 @@
+#pragma once
+
+#include "editor/document/document.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+#include <QWidget>
+
+namespace silt {
+
+/// The whole world, with a frame around what the canvas shows. A click or a drag moves that.
+class Minimap : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit Minimap(QWidget *parent = nullptr);
+
+    void setDocument(Document &document);
+    void setShownCells(const QRect &cells);
+    QSize sizeHint() const override { return {200, 120}; }
+
+Q_SIGNALS:
+    void aimed(QPointF cell);
+
+private:
+    void paintEvent(QPaintEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override { mouseMoveEvent(event); }
+    void mouseMoveEvent(QMouseEvent *event) override;
+
+    QTransform cellsToWidget() const;
+
+    Document *m_document = nullptr;
+    QRect m_shown;
+    QImage m_picture; ///< null when out of date
+    QTimer m_refresh;
+};
+
+} // namespace silt

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "editor/shell/file_flows.h"
+
+#include <QFileSystemWatcher>
+#include <QTimer>
+
+namespace silt {
+
+/// Notices when another program changes the file of the scene in front, or a picture that one of
+/// its layers is linked to.
+class FileWatch : public QObject
+{
+    Q_OBJECT
+
+public:
+    FileWatch(Workspace &workspace, FileFlows &files, QWidget &window);
+
+private:
+    void watch();
+    void check();
+    void checkScene();
+    void checkLinks();
+
+    Workspace &m_workspace;
+    FileFlows &m_files;
+    QWidget &m_window;
+    QFileSystemWatcher m_watcher;
+    QTimer m_settling;                   ///< a program may write a file in several goes
+    QHash<QString, QString> m_seenLinks; ///< so that an undone or failed reload is not done again
+    bool m_isChecking = false;
+};
+
+} // namespace silt

@@ -1,0 +1,156 @@
+// Times editing a 4096×4096 scene of eight layers, with mouse and keys in the real window.
+
+#include "core/cells/design/brush.h"
+#include "editor/document/history_budget.h"
+#include "tests/studio/studio.h"
+
+#include <QElapsedTimer>
+#include <iostream>
+#include <malloc.h>
+
+using namespace silt;
+using namespace silt::test;
+
+namespace {
+
+constexpr int side = 4096;
+
+void report(const QString &what, double value, const char *unit)
+{
+    std::cout << QString("%1%2 %3\n").arg(what, -58).arg(value, 8, 'f', 1).arg(unit).toStdString();
+}
+
+void reportTimes(const QString &what, std::vector<double> times)
+{
+    std::ranges::sort(times);
+    report(what + ", median", times[times.size() / 2], "ms");
+    report(what + ", worst", times.back(), "ms");
+}
+
+double millisecondsOn(const QElapsedTimer &clock)
+{
+    return static_cast<double>(clock.nsecsElapsed()) / 1e6;
+}
+
+double megabytesAllocated()
+{
+    return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd) / 1e6;
+}
+
+/// Each layer has blocks over a third of the world, so that together they cover nearly all of it.
+Design crowdedDesign()
+{
+    const std::array ids{"wall", "rock", "wood", "sand", "water", "oil", "soil", "brick"};
+    Dice dice(Seed{1});
+    std::vector<std::vector<Paint>> layers;
+    for (const char *id : ids) {
+        std::vector<Paint> &paints = layers.emplace_back();
+        for (int count = 0; count < 300; ++count)
+            paints.push_back(block(
+                {dice.below(side), dice.below(side), dice.between(20, 280), dice.between(20, 280)},
+                id));
+    }
+    return designOf({side, side}, layers);
+}
+
+/// From the input until the world to show is ready. Drawing it comes on top.
+double timeOf(Studio &studio, const std::function<void()> &input)
+{
+    QElapsedTimer clock;
+    clock.start();
+    input();
+    studio.document().world();
+    return millisecondsOn(clock);
+}
+
+void timeDabs(Studio &studio)
+{
+    Dice dice(Seed{2});
+    std::vector<double> dabs;
+    std::vector<double> undos;
+    for (int round = 0; round < 50; ++round) {
+        const Point place{side / 2 + dice.between(-150, 150), side / 2 + dice.between(-150, 150)};
+        studio.moveTo(place);
+        QTest::qWait(60);
+        dabs.push_back(timeOf(studio, [&] { studio.drag({place}); }));
+        QTest::qWait(60);
+        undos.push_back(timeOf(studio, [&] { studio.trigger("edit.undo"); }));
+    }
+    reportTimes("A dab", dabs);
+    reportTimes("Its undo", undos);
+}
+
+void weighHistory(Studio &studio)
+{
+    Dice dice(Seed{3});
+    const double before = megabytesAllocated();
+    for (int stroke = 0; stroke < 1000; ++stroke) {
+        std::vector<Point> way{
+            {side / 2 + dice.between(-150, 150), side / 2 + dice.between(-150, 150)}};
+        const Point step =
+            std::array<Point, 4>{{{20, 0}, {-14, 14}, {0, -20}, {-16, -12}}}[dice.below(4)];
+        while (way.size() <= 10)
+            way.push_back(way.back() + step);
+        studio.document().setCurrentSubstance(static_cast<SubstanceId>(1 + stroke % 20));
+        studio.drag(way);
+        studio.document().world();
+    }
+    report("1,000 strokes of 200 cells, as allocated", megabytesAllocated() - before, "MB");
+    report("1,000 strokes of 200 cells, as the history counts",
+           static_cast<double>(bytesIn(studio.document().history())) / 1e6, "MB");
+}
+
+void timeSave(Studio &studio)
+{
+    QTest::qWait(500);
+    QElapsedTimer sinceBeat;
+    double longestStall = 0;
+    QTimer heart;
+    heart.callOnTimeout([&] {
+        longestStall = std::max(longestStall, millisecondsOn(sinceBeat));
+        sinceBeat.start();
+    });
+    heart.start(1);
+    sinceBeat.start();
+    report("A save", timeOf(studio, [&] { studio.trigger("file.save"); }), "ms");
+    report("The window's longest stall in it", longestStall, "ms");
+}
+
+void timeFills(Studio &studio)
+{
+    studio.press(Qt::Key_G);
+    std::vector<double> fills;
+    for (int round = 0; round < 8; ++round) {
+        if (round == 0) {
+            studio.trigger("select.all");
+            studio.trigger("edit.fill");
+            studio.trigger("select.none");
+        }
+        studio.choose(round % 2 == 0 ? "wall" : "water");
+        studio.moveTo({side / 2, side / 2});
+        studio.screenshot();
+        fills.push_back(timeOf(studio, [&] { studio.drag({{side / 2, side / 2}}); }));
+    }
+    reportTimes("A flood fill of every cell", fills);
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    prepareGraphics();
+    const QApplication application(argc, argv);
+    const QTemporaryDir settings;
+    prepareStudio(settings.path());
+    Studio studio;
+    studio.window().resize(1720, 1020);
+    studio.open(crowdedDesign());
+    studio.screenshot();
+    studio.canvas().zoomTo(1);
+    studio.choose("sand");
+    timeDabs(studio);
+    weighHistory(studio);
+    timeSave(studio);
+    studio.choose("sand");
+    timeFills(studio);
+}

@@ -1,0 +1,99 @@
+#include "editor/shell/command_palette.h"
+#include "tests/studio/studio.h"
+
+#include <QClipboard>
+#include <QInputDialog>
+#include <QMenuBar>
+#include <QSpinBox>
+
+using namespace silt;
+using namespace silt::test;
+
+namespace {
+
+/// All but those that leave the scene, ask for a file, or play against the clock.
+std::vector<QAction *> commandsToTry(Studio &studio)
+{
+    static const QRegularExpression leftOut(
+        R"(^(file|example|export|help|show|stamp)\.|^run\.play$|^edit\.(find|keys)$|port|^scene\.reference$|^layer\.rename$)");
+    std::vector<QAction *> actions;
+    for (const Command &command : commandsIn(*studio.window().menuBar())) {
+        if (!command.action->objectName().contains(leftOut))
+            actions.push_back(command.action);
+    }
+    return actions;
+}
+
+/// With any size or name that it asks for.
+void accept(QDialog &dialog, Dice &dice)
+{
+    for (QSpinBox *number : dialog.findChildren<QSpinBox *>())
+        number->setValue(dice.between(40, 130));
+    dialog.accept();
+}
+
+void drag(Studio &studio, Dice &dice)
+{
+    const Size size = studio.document().design().setup->size();
+    std::vector<Point> way(dice.between(1, 3));
+    std::ranges::generate(way,
+                          [&] { return Point{dice.below(size.width), dice.below(size.height)}; });
+    const Qt::MouseButton button = dice.chance(0.2) ? Qt::RightButton : Qt::LeftButton;
+    studio.trigger("view.fit");
+    studio.pressAt(way.front(), button);
+    for (const Point place : way) {
+        studio.moveTo(place);
+        if (dice.chance(0.05))
+            studio.trigger("edit.undo");
+    }
+    studio.releaseAt(way.back(), button);
+}
+
+} // namespace
+
+class RandomWalkTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void undoAllGivesTheFirstBytesAndRedoAllTheLast_data()
+    {
+        addSeeds(qEnvironmentVariableIsSet("SILT_TEST_LONG") ? 200 : 5);
+    }
+    void undoAllGivesTheFirstBytesAndRedoAllTheLast()
+    {
+        Dice dice = diceOfRow();
+        Studio studio;
+        QApplication::clipboard()->clear();
+        studio.open(designOf({90, 70}, {jumble({90, 70}, dice), {}}));
+        studio.answerAnyDialog([&](QDialog &dialog) { accept(dialog, dice); });
+        const QByteArray first = savedBytes(studio.scene());
+        const std::vector<QAction *> commands = commandsToTry(studio);
+        for (int round = 0; round < 300; ++round) {
+            // Tools read the frame that is on show, so the walk waits for it to stay repeatable.
+            QVERIFY(QTest::qWaitFor(
+                [&] { return studio.document().world()->hash() == studio.world()->hash(); }));
+            if (dice.chance(0.35))
+                drag(studio, dice);
+            else
+                commands[dice.below(static_cast<int>(commands.size()))]->trigger();
+        }
+        // Playing is no command, so the walk ends with one that stops.
+        studio.trigger("layer.add");
+        const QByteArray last = savedBytes(studio.scene());
+        const QUndoStack &history = studio.document().history();
+        QVERIFY(history.count() > 10);
+
+        while (history.canUndo())
+            studio.trigger("edit.undo");
+        QVERIFY(!studio.window().isWindowModified());
+        studio.trigger("run.stop");
+        QCOMPARE(savedBytes(studio.scene()), first);
+        while (history.canRedo())
+            studio.trigger("edit.redo");
+        QCOMPARE(savedBytes(studio.scene()), last);
+    }
+};
+
+SILT_STUDIO_TEST(RandomWalkTest)
+#include "tst_random_walk.moc"

@@ -1,0 +1,201 @@
+#include "core/kinds/kinds.h"
+#include "core/project/project.h"
+#include "core/scene/files.h"
+#include "tests/studio/studio.h"
+
+#include <QAbstractButton>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QLabel>
+#include <QSpinBox>
+#include <QTabBar>
+
+using namespace silt;
+using namespace silt::test;
+
+namespace {
+
+Design slab(const char *id)
+{
+    return designOf({100, 60}, {{block({10, 20, 30, 10}, id)}});
+}
+
+void openAs(Studio &studio, const QString &path, const Design &design)
+{
+    saveScene({design}, path);
+    studio.expectFileDialog(path);
+    studio.press(Qt::CTRL | Qt::Key_O);
+}
+
+void writeKeyedPicture(const QString &path, int redRows)
+{
+    QImage picture(20, 10, QImage::Format_ARGB32);
+    picture.fill(Qt::transparent);
+    for (int index = 0; index < 20 * redRows; ++index)
+        picture.setPixel(index % 20, index / 20, qRgb(255, 0, 0));
+    QVERIFY(picture.save(path));
+}
+
+} // namespace
+
+class ScenesTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void eachTabHasItsOwnHistoryAndRun()
+    {
+        Studio studio;
+        studio.open(slab("wood"));
+        studio.drag({{70, 10}});
+        studio.press(Qt::Key_Space);
+        const Document &first = studio.document();
+        openAs(studio, studio.path("R&D.silt"), slab("brick"));
+        auto &tabs = studio.find<QTabBar>("sceneTabs");
+        QCOMPARE(tabs.tabText(0), "scene.silt*");
+        QCOMPARE(tabs.tabText(1), "R&&D.silt");
+        QCOMPARE(first.playback().transport(), Transport::Paused);
+        QVERIFY(!studio.find<QAction>("edit.undo").isEnabled());
+
+        studio.click(tabs, tabs.tabRect(0).center());
+        QCOMPARE(&studio.document(), &first);
+        studio.press(Qt::CTRL | Qt::Key_Z);
+        QCOMPARE(countOf(*studio.world(), "sand"), 0);
+        studio.press(Qt::CTRL | Qt::Key_W);
+        QCOMPARE(tabs.count(), 1);
+        QCOMPARE(countOf(*studio.world(), "brick"), 300);
+        studio.expectFileDialog(studio.path("R&D.silt"));
+        studio.press(Qt::CTRL | Qt::Key_O);
+        QCOMPARE(tabs.count(), 1);
+    }
+
+    void cellsPasteIntoAnotherTab()
+    {
+        Studio studio;
+        studio.open(slab("wood"));
+        studio.press(Qt::CTRL | Qt::Key_A);
+        studio.press(Qt::CTRL | Qt::Key_C);
+        openAs(studio, studio.path("other.silt"), designOf({200, 120}, {{}}));
+        studio.press(Qt::CTRL | Qt::Key_V);
+        studio.drag({{100, 60}});
+        QCOMPARE(countOf(*studio.world(), "wood"), 300);
+    }
+
+    void quittingAsksAboutEveryModifiedTab()
+    {
+        Studio studio;
+        studio.open(slab("wood"));
+        studio.drag({{70, 10}});
+        openAs(studio, studio.path("other.silt"), slab("brick"));
+        studio.drag({{70, 10}});
+        studio.expectMessage("“scene.silt”", QMessageBox::Save);
+        studio.expectMessage("“other.silt”", QMessageBox::Cancel);
+        QVERIFY(!studio.window().close());
+        QCOMPARE(countOf(*loadScene(studio.path("scene.silt"), allKinds()).world(), "sand"), 61);
+    }
+
+    void tabsAndZoomReturnAtTheNextStart()
+    {
+        const QTemporaryDir folder;
+        std::optional<Viewpoint> zoomed;
+        {
+            Studio studio;
+            openAs(studio, folder.filePath("a.silt"), slab("wood"));
+            studio.canvas().zoomTo(24);
+            auto &minimap = studio.find<QWidget>("minimap");
+            studio.click(minimap, minimap.rect().center() + QPoint(30, 0));
+            QVERIFY(studio.canvas().camera().visibleCells().center().x() > 58);
+            zoomed = studio.canvas().camera().viewpoint();
+            openAs(studio, folder.filePath("b.silt"), slab("brick"));
+            studio.trigger("scene.previous");
+            QVERIFY(studio.window().close());
+        }
+        Studio studio(Graphics::Painter, Studio::Settings::Kept);
+        studio.window().start({});
+        QCOMPARE(studio.document().title(), "a.silt");
+        QVERIFY(zoomed && studio.canvas().camera().viewpoint() == zoomed);
+        studio.trigger("scene.next");
+        QCOMPARE(studio.document().title(), "b.silt");
+        QVERIFY(!studio.canvas().camera().viewpoint());
+    }
+
+    void resizeKeepsItsAnchorAndCropItsSelection()
+    {
+        Studio studio;
+        studio.open(slab("wood"));
+        studio.press(Qt::Key_D);
+        studio.drag({{50, 20}, {51, 21}});
+        studio.expectDialog([&](QDialog &dialog) {
+            studio.find<QSpinBox>("width", &dialog).setValue(140);
+            studio.find<QSpinBox>("height", &dialog).setValue(70);
+            studio.find<QAbstractButton>("anchor8", &dialog).click();
+            dialog.accept();
+        });
+        studio.trigger("scene.resize");
+        QCOMPARE(idAt(*studio.world(), {50, 30}), "wood");
+        QCOMPARE(idAt(*studio.world(), {49, 30}), "empty");
+        QCOMPARE(idAt(*studio.world(), {90, 30}), "wall");
+        studio.press(Qt::Key_M);
+        studio.drag({{70, 25}, {99, 34}});
+        studio.trigger("scene.crop");
+        QCOMPARE(studio.document().design().setup->size(), (Size{30, 10}));
+        QCOMPARE(countOf(*studio.world(), "wood"), 50);
+        QCOMPARE(idAt(*studio.world(), {20, 5}), "wall");
+    }
+
+    void fileChangedOnDiskReloadsOrAsks()
+    {
+        Studio studio;
+        studio.open(slab("wood"));
+        saveScene({designOf({100, 60}, {{block({0, 0, 5, 5}, "ice")}})}, studio.path("scene.silt"));
+        QTRY_COMPARE(countOf(*studio.world(), "ice"), 25);
+
+        studio.drag({{70, 10}});
+        bool wasAsked = false;
+        studio.expectDialog([&](QDialog &dialog) {
+            wasAsked = true;
+            dialog.reject();
+        });
+        saveScene({slab("brick")}, studio.path("scene.silt"));
+        QTRY_VERIFY(wasAsked);
+        QCOMPARE(countOf(*studio.world(), "sand"), 61);
+
+        studio.expectMessage("Another program", QMessageBox::Discard);
+        saveScene({slab("glass")}, studio.path("scene.silt"));
+        QTRY_COMPARE(countOf(*studio.world(), "glass"), 300);
+        QFile::remove(studio.path("scene.silt"));
+        QTRY_VERIFY(studio.window().isWindowModified());
+    }
+
+    void linkedPictureReloadsEvenAfterTheFolderMoves()
+    {
+        Studio studio;
+        QDir(studio.path("")).mkdir("old");
+        writeKeyedPicture(studio.path("old/level.png"), 2);
+        writeFile(studio.path("old/level.key.json"), json("{'#ff0000': 'brick'}"));
+        studio.expectDialog([&](QDialog &dialog) {
+            studio.find<QCheckBox>("link", &dialog).click();
+            dialog.accept();
+        });
+        studio.window().start(studio.path("old/level.png"));
+        writeKeyedPicture(studio.path("old/level.png"), 3);
+        QTRY_COMPARE(countOf(*studio.world(), "brick"), 60);
+        studio.drag({{10, 8}});
+        QVERIFY(studio.find<QLabel>("hint").text().contains("follows a file"));
+
+        studio.expectFileDialog(studio.path("old/level.silt"));
+        studio.trigger("file.save");
+        studio.trigger("file.close");
+        QVERIFY(QDir(studio.path("")).rename("old", "new"));
+        writeKeyedPicture(studio.path("new/level.png"), 5);
+        studio.window().start(studio.path("new/level.silt"));
+        QTRY_COMPARE(countOf(*studio.world(), "brick"), 100);
+        studio.trigger("layer.unlink");
+        studio.drag({{10, 8}});
+        QVERIFY(countOf(*studio.world(), "sand") > 0);
+    }
+};
+
+SILT_STUDIO_TEST(ScenesTest)
+#include "tst_scenes.moc"
