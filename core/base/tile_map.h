@@ -57,6 +57,8 @@ public:
 
     const Pointer &at(Point tile) const { return (*m_rows[tile.y])[tile.x]; }
 
+    bool sharesRow(const TileMap &other, int y) const { return m_rows[y] == other.m_rows[y]; }
+
     /// Replaces each tile of a row with `update(tile's place, tile)`. Threads may update different
     /// rows at once.
     template<typename Update>
@@ -93,7 +95,7 @@ public:
         const bool isAlike = m_cells == other.m_cells;
         std::size_t bytes = sizeof(*this) + m_rows.size() * sizeof(Pointer);
         for (int y = 0; y < rows(); ++y) {
-            if (isAlike && m_rows[y] == other.m_rows[y])
+            if (isAlike && sharesRow(other, y))
                 continue;
             bytes += columns() * sizeof(Pointer);
             for (int x = 0; x < columns(); ++x) {

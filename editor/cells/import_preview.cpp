@@ -1,5 +1,7 @@
 #include "editor/cells/import_preview.h"
 
+#include "editor/widgets/job.h"
+
 #include "core/cells/formats/appearance.h"
 #include "core/cells/formats/cell_kind.h"
 #include "editor/widgets/swatch.h"
@@ -79,7 +81,7 @@ void ImportPreview::paintEvent(QPaintEvent * /*event*/)
 void ImportPreview::startNext()
 {
     if (m_next)
-        m_watcher.setFuture(QtConcurrent::run(std::exchange(m_next, nullptr)));
+        m_watcher.setFuture(QtConcurrent::run(jobPool(), std::exchange(m_next, nullptr)));
 }
 
 } // namespace silt::cells

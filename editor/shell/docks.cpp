@@ -101,6 +101,7 @@ void addDocks(QMainWindow &window, Workspace &workspace, Canvas &canvas, QMenu &
     window.resizeDocks({plotsDock}, {170}, Qt::Vertical);
 
     history->setEmptyLabel(Tr::tr("Start"));
+    history->setUniformItemSizes(true);
     history->setAccessibleName(Tr::tr("History"));
     layerMenu.addActions(layers->actions());
     QObject::connect(layers, &LayersPanel::wanted, layersDock,

@@ -152,7 +152,7 @@ void Recovery::save()
     for (const auto &[serial, revision] : std::exchange(m_savedRevisions, revisions))
         QFile::remove(pathOf(serial));
     m_sinceSaveBegan.start();
-    m_saving.setFuture(QtConcurrent::run(writeCopies, std::move(copies)));
+    m_saving.setFuture(QtConcurrent::run(jobPool(), writeCopies, std::move(copies)));
 }
 
 void Recovery::noteSaved()

@@ -68,6 +68,17 @@ void waitWithDialog(QWidget *parent, const QString &label, QFutureWatcher<void> 
 
 } // namespace
 
+QThreadPool *jobPool()
+{
+    static QThreadPool *const pool = [] {
+        auto *created = new QThreadPool(QCoreApplication::instance());
+        // An autosave, a preview and a job must never wait for each other.
+        created->setMaxThreadCount(4);
+        return created;
+    }();
+    return pool;
+}
+
 bool runJob(QWidget *parent, const JobText &text, const std::function<void(const Progress &)> &work)
 {
     const QScopedValueRollback running(runningJobs(), runningJobs() + 1);
@@ -79,8 +90,8 @@ bool runJob(QWidget *parent, const JobText &text, const std::function<void(const
         isOver = true;
         loop.quit();
     });
-    watcher.setFuture(
-        QtConcurrent::run([&](QPromise<void> &promise) { outcome = attempt(promise, work); }));
+    watcher.setFuture(QtConcurrent::run(
+        jobPool(), [&](QPromise<void> &promise) { outcome = attempt(promise, work); }));
 
     QTimer::singleShot(patience, &loop, &QEventLoop::quit);
     loop.exec(QEventLoop::ExcludeUserInputEvents);

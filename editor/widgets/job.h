@@ -4,6 +4,7 @@
 
 #include <QString>
 
+class QThreadPool;
 class QWidget;
 
 namespace silt {
@@ -14,7 +15,10 @@ struct JobText
     QString failure; ///< such as "The scene could not be saved."
 };
 
-/// Runs `work` on Qt Concurrent's pool, and returns whether it finished. Meanwhile the window goes
+/// For all long work. QImage waits for the global pool, so work there would stall the window.
+QThreadPool *jobPool();
+
+/// Runs `work` on that pool, and returns whether it finished. Meanwhile the window goes
 /// on drawing but takes no input; if the work lasts, a dialog shows its progress and offers Cancel.
 /// An `Error` that it throws is shown to the user.
 bool runJob(QWidget *parent, const JobText &text,

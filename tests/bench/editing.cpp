@@ -5,6 +5,7 @@
 #include "tests/studio/studio.h"
 
 #include <QElapsedTimer>
+#include <QSignalSpy>
 #include <iostream>
 #include <malloc.h>
 
@@ -63,21 +64,41 @@ double timeOf(Studio &studio, const std::function<void()> &input)
     return millisecondsOn(clock);
 }
 
+/// Straight to the canvas, as the window system's way would let a frame be drawn in between.
+void click(Studio &studio, Point cell)
+{
+    const QPointF position = studio.canvas().mapFrom(&studio.window(), studio.positionOf(cell));
+    QMouseEvent press(QEvent::MouseButtonPress, position, position, Qt::LeftButton, Qt::LeftButton,
+                      {});
+    QMouseEvent release(QEvent::MouseButtonRelease, position, position, Qt::LeftButton, {}, {});
+    QCoreApplication::sendEvent(&studio.canvas(), &press);
+    QCoreApplication::sendEvent(&studio.canvas(), &release);
+}
+
+double timeOfNextFrame(Studio &studio)
+{
+    QSignalSpy frames(&studio.canvas(), &Canvas::frameDrawn);
+    return frames.wait() ? frames.first().first().value<Milliseconds>().count() : qQNaN();
+}
+
 void timeDabs(Studio &studio)
 {
     Dice dice(Seed{2});
     std::vector<double> dabs;
+    std::vector<double> frames;
     std::vector<double> undos;
     for (int round = 0; round < 50; ++round) {
         const Point place{side / 2 + dice.between(-150, 150), side / 2 + dice.between(-150, 150)};
         studio.moveTo(place);
         QTest::qWait(60);
-        dabs.push_back(timeOf(studio, [&] { studio.drag({place}); }));
+        dabs.push_back(timeOf(studio, [&] { click(studio, place); }));
+        frames.push_back(timeOfNextFrame(studio));
         QTest::qWait(60);
         undos.push_back(timeOf(studio, [&] { studio.trigger("edit.undo"); }));
     }
     reportTimes("A dab", dabs);
     reportTimes("Its undo", undos);
+    reportTimes("The frame after a dab", frames);
 }
 
 void weighHistory(Studio &studio)
@@ -95,7 +116,13 @@ void weighHistory(Studio &studio)
         studio.drag(way);
         studio.document().world();
     }
-    report("1,000 strokes of 200 cells, as allocated", megabytesAllocated() - before, "MB");
+    // The least over a while, which is when no autosave holds any.
+    double after = megabytesAllocated();
+    for (int round = 0; round < 50; ++round) {
+        QTest::qWait(100);
+        after = std::min(after, megabytesAllocated());
+    }
+    report("1,000 strokes of 200 cells, as allocated", after - before, "MB");
     report("1,000 strokes of 200 cells, as the history counts",
            static_cast<double>(bytesIn(studio.document().history())) / 1e6, "MB");
 }
@@ -120,18 +147,18 @@ void timeFills(Studio &studio)
 {
     studio.press(Qt::Key_G);
     std::vector<double> fills;
+    std::vector<double> frames;
+    for (const char *id : {"select.all", "edit.fill", "select.none"})
+        studio.trigger(id);
     for (int round = 0; round < 8; ++round) {
-        if (round == 0) {
-            studio.trigger("select.all");
-            studio.trigger("edit.fill");
-            studio.trigger("select.none");
-        }
         studio.choose(round % 2 == 0 ? "wall" : "water");
         studio.moveTo({side / 2, side / 2});
         studio.screenshot();
-        fills.push_back(timeOf(studio, [&] { studio.drag({{side / 2, side / 2}}); }));
+        fills.push_back(timeOf(studio, [&] { click(studio, {side / 2, side / 2}); }));
+        frames.push_back(timeOfNextFrame(studio));
     }
     reportTimes("A flood fill of every cell", fills);
+    reportTimes("The frame after it", frames);
 }
 
 } // namespace

@@ -1,6 +1,9 @@
 #include "core/cells/design/cell_composer.h"
 
+#include "core/base/runs.h"
 #include "core/cells/engine/field.h"
+
+#include <bit>
 
 namespace silt::cells {
 namespace {
@@ -34,6 +37,11 @@ SnapshotPointer CellComposer::compose(std::span<const ContentPointer> layers)
         topDown.push_back(&CellLayer::of(**layer));
 
     m_workers.forEach(m_tiles.rows(), [&](int y) {
+        const auto sharesRow = [y](const ContentPointer &now, const ContentPointer &before) {
+            return CellLayer::of(*now).tiles.sharesRow(CellLayer::of(*before).tiles, y);
+        };
+        if (!layers.empty() && std::ranges::equal(layers, m_layers, sharesRow))
+            return;
         Stack stack;
         m_tiles.updateRow(y, [&](Point place, const CellTiles::Pointer &old) {
             stack.clear();
@@ -48,6 +56,7 @@ SnapshotPointer CellComposer::compose(std::span<const ContentPointer> layers)
             return composeTile(place, stack);
         });
     });
+    m_layers.assign(layers.begin(), layers.end());
     return std::make_shared<CellSnapshot>(m_setup, State{.tiles = m_tiles});
 }
 
@@ -56,18 +65,36 @@ CellTiles::Pointer CellComposer::composeTile(Point place, const Stack &stack) co
     if (stack.empty())
         return nullptr;
     CellTile tile;
-    forEachCell(m_tiles, place, [&](Point at, int index) {
+    for (int y = 0; y < tileSide; ++y) {
+        std::uint64_t taken = 0;
         for (const auto &layer : stack) {
-            if (!layer->covers(index))
-                continue;
-            const MaterialId material = layer->materialAt(index);
-            const bool isPlain = layer->isPlain() && m_setup.materials->contains(material);
-            tile.set(index, isPlain ? m_setup.makeCell(material, at, m_dice)
-                                    : liveCell(layer->at(index), m_setup, at, m_dice));
-            return;
+            composeRow(originOf(place) + Point{0, y}, layer->coverOfRow(y) & ~taken, *layer, tile);
+            taken |= layer->coverOfRow(y);
         }
-    });
+    }
     return CellTile::share(std::move(tile));
+}
+
+/// `cells` has a bit for each cell from `origin` on that this layer gives.
+void CellComposer::composeRow(Point origin, std::uint64_t cells, const LayerTile &layer,
+                              CellTile &tile) const
+{
+    const int row = indexInTile(origin);
+    while (cells != 0) {
+        const int first = std::countr_zero(cells);
+        const MaterialId material = layer.materialAt(row + first);
+        int end = first + 1;
+        if (layer.isPlain() && m_setup.materials->contains(material)) {
+            end = first
+                  + lengthOfRun(
+                      layer.materials().subspan(row + first, std::countr_one(cells >> first)));
+            m_setup.makeCells(material, {origin.y, origin.x + first, origin.x + end}, m_dice, tile);
+        } else {
+            tile.set(row + first,
+                     liveCell(layer.at(row + first), m_setup, origin + Point{first, 0}, m_dice));
+        }
+        cells &= ~bitsBetween(first, end);
+    }
 }
 
 } // namespace silt::cells

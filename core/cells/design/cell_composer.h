@@ -18,12 +18,15 @@ private:
     using Stack = std::vector<TileMap<LayerTile>::Pointer>;
 
     CellTiles::Pointer composeTile(Point place, const Stack &stack) const;
+    void composeRow(Point origin, std::uint64_t cells, const LayerTile &layer,
+                    CellTile &tile) const;
 
     WorldSetup m_setup;
     ContentPointer m_gates;
     Dice m_dice;
     Workers m_workers;
     CellTiles m_tiles;
+    std::vector<ContentPointer> m_layers;
     std::vector<Stack> m_stacks; ///< what each of those tiles was made from
 };
 

@@ -105,8 +105,7 @@ bool LayerTile::fill(int first, int count, Ink ink)
     for (int index = first; index < first + count && !isChanged; ++index)
         isChanged = at(index) != LayerCell{ink};
     std::fill_n(&m_materials[first], count, material);
-    for (int index = first; index < first + count; ++index)
-        m_covered[index] = ink.has_value();
+    cover(first, count, ink.has_value());
     if (!m_tints.empty())
         std::fill_n(&m_tints[first], count, std::nullopt);
     if (!m_temperatures.empty())
@@ -131,7 +130,7 @@ LayerCell LayerTile::at(int index) const
 
 void LayerTile::set(int index, const LayerCell &cell)
 {
-    m_covered[index] = cell.ink.has_value();
+    cover(index, 1, cell.ink.has_value());
     m_materials[index] = cell.ink.value_or(MaterialId::Empty);
     const bool isMatter = m_materials[index] != MaterialId::Empty;
     setSparse(m_tints, index, isMatter ? cell.tint : std::nullopt);
@@ -141,9 +140,18 @@ void LayerTile::set(int index, const LayerCell &cell)
     setSparse(m_temperatures, index, eighths);
 }
 
+void LayerTile::cover(int first, int count, bool hasInk)
+{
+    const std::uint64_t bits = bitsBetween(first % tileSide, first % tileSide + count);
+    std::uint64_t &row = m_covered[first / tileSide];
+    row = hasInk ? row | bits : row & ~bits;
+}
+
 std::shared_ptr<const LayerTile> LayerTile::share(LayerTile tile)
 {
-    return tile.m_covered.any() ? std::make_shared<const LayerTile>(std::move(tile)) : nullptr;
+    return tile.m_covered != decltype(m_covered){}
+               ? std::make_shared<const LayerTile>(std::move(tile))
+               : nullptr;
 }
 
 LayerCell CellLayer::at(Point place) const

@@ -6,8 +6,6 @@
 #include "core/scene/progress.h"
 #include "core/scene/setup.h"
 
-#include <bitset>
-
 namespace silt::cells {
 
 struct LayerCell
@@ -25,10 +23,22 @@ Cell liveCell(const LayerCell &cell, const WorldSetup &world, Point place, Dice 
 /// What paint leaves on a layer.
 LayerCell paintedCell(const Paint &paint, Point place);
 
+/// The bits from `first` up to, but not including, `end`.
+constexpr std::uint64_t bitsBetween(int first, int end)
+{
+    static_assert(tileSide == 64);
+    return UINT64_MAX >> (tileSide - (end - first)) << first;
+}
+
 class LayerTile
 {
 public:
-    bool covers(int index) const { return m_covered[index]; }
+    bool covers(int index) const
+    {
+        return (m_covered[index / tileSide] >> index % tileSide & 1) != 0;
+    }
+    /// A bit for each cell of a row that has ink, the leftmost lowest.
+    std::uint64_t coverOfRow(int y) const { return m_covered[y]; }
     LayerCell at(int index) const;
     void set(int index, const LayerCell &cell);
 
@@ -36,6 +46,7 @@ public:
     bool fill(int first, int count, Ink ink);
 
     MaterialId materialAt(int index) const { return m_materials[index]; }
+    std::span<const MaterialId> materials() const { return m_materials; }
     /// Whether no cell has a colour or a temperature of its own.
     bool isPlain() const { return m_tints.empty() && m_temperatures.empty(); }
     std::size_t bytes() const;
@@ -44,8 +55,10 @@ public:
     static std::shared_ptr<const LayerTile> share(LayerTile tile);
 
 private:
+    void cover(int first, int count, bool hasInk);
+
     std::array<MaterialId, tileArea> m_materials{};
-    std::bitset<tileArea> m_covered;
+    std::array<std::uint64_t, tileSide> m_covered{};
     // Empty until there is one.
     std::vector<std::optional<Rgb>> m_tints;
     std::vector<std::optional<std::int16_t>> m_temperatures; ///< in eighths of a degree
@@ -93,6 +106,18 @@ struct CellLayer final : LayerContent
             forEachCell(tiles, place, [&](Point cell, int index) {
                 if (tile.covers(index))
                     visit(cell, tile.at(index));
+            });
+        });
+    }
+
+    /// The same with `visit(place, material)`, which is quicker.
+    template<typename Visit>
+    void forEachInk(const Visit &visit) const
+    {
+        tiles.forEachTile([&](Point place, const LayerTile &tile) {
+            forEachCell(tiles, place, [&](Point cell, int index) {
+                if (tile.covers(index))
+                    visit(cell, tile.materialAt(index));
             });
         });
     }

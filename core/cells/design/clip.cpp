@@ -1,5 +1,7 @@
 #include "core/cells/design/clip.h"
 
+#include "core/base/runs.h"
+
 #include "core/cells/design/cell_setup.h"
 #include "core/cells/design/material_library.h"
 
@@ -145,13 +147,11 @@ Region regionOf(const CellSnapshot &world, MaterialId material)
             const std::uint8_t *row =
                 (tiles.at(place) ? *tiles.at(place) : empty).plane(Plane::Material)
                 + indexInTile({0, y});
-            const std::uint8_t *end = row + tiles.extentOf(place).width;
-            for (const std::uint8_t *first = std::find(row, end, wanted); first != end;) {
-                const std::uint8_t *last =
-                    std::find_if(first, end, [=](std::uint8_t id) { return id != wanted; });
-                extend(spans, {y, column * tileSide + static_cast<int>(first - row),
-                               column * tileSide + static_cast<int>(last - row)});
-                first = std::find(last, end, wanted);
+            const std::span cells(row, tiles.extentOf(place).width);
+            for (int first = 0, end = 0; first < std::ssize(cells); first = end) {
+                end = first + lengthOfRun(cells.subspan(first));
+                if (cells[first] == wanted)
+                    extend(spans, {y, column * tileSide + first, column * tileSide + end});
             }
         }
     }

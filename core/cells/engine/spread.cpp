@@ -54,6 +54,24 @@ private:
     std::vector<std::uint8_t> m_bytes;
 };
 
+HWY_INLINE Where isFresh(Bytes motions)
+{
+    return Eq(bitsOf(motions, motion::stamina), all(motion::stamina));
+}
+
+/// Of cells that go sideways. A step from rest sets a cell running.
+HWY_INLINE Bytes motionsAfter(Bytes motions, Where liquid, Where steps, Where tires,
+                              Where goesRight)
+{
+    const Bytes stamina = bitsOf(motions, motion::stamina);
+    const Bytes fresh =
+        IfThenElse(liquid, Min(stamina, all(motion::stamina - 1)), all(grainStamina));
+    const Bytes remaining =
+        SaturatedSub(IfThenElse(steps, fresh, stamina), IfThenElseZero(tires, all(1)));
+    const Bytes heading = IfThenElseZero(goesRight, all(motion::headsRight));
+    return Or(bitsOf(motions, motion::speed), Or(heading, remaining));
+}
+
 class Band
 {
 public:
@@ -177,7 +195,6 @@ private:
 
         const Bytes motions = load(row.motions + x);
         const Bytes mobility = bitsOf(load(row.traits + x), traits::mobility);
-        const Bytes stamina = bitsOf(motions, motion::stamina);
         const Bytes chances = roll(luck.chances, x);
         const Where headsRight = has(motions, motion::headsRight);
         const Where overGap = displaces(own, load(row.weightsBelow + x));
@@ -213,8 +230,7 @@ private:
         Where tires = And(steps, lacks(choices, choice::tires));
         if constexpr (isFirst) {
             // What ran off an edge keeps going for a while, and so clears the way for the next.
-            const Where running =
-                except(has(motions, motion::stamina), Eq(stamina, all(motion::stamina)));
+            const Where running = except(has(motions, motion::stamina), isFresh(motions));
             const Where mayDrift =
                 except(And(running, choose(headsRight, openRight, openLeft)), resting);
             const Where drifts = And(mayDrift, And(tries, has(choices, choice::drifts)));
@@ -233,17 +249,11 @@ private:
             goesRight = choose(gas, blownRight, goesRight);
         }
 
-        // A step from rest sets a cell running. Gases keep no motion.
-        const Bytes fresh =
-            IfThenElse(liquid, Min(stamina, all(motion::stamina - 1)), all(grainStamina));
-        const Bytes remaining =
-            SaturatedSub(IfThenElse(steps, fresh, stamina), IfThenElseZero(tires, all(1)));
-        const Bytes heading = IfThenElseZero(goesRight, all(motion::headsRight));
-        const Bytes moved = Or(bitsOf(motions, motion::speed), Or(heading, remaining));
+        // Gases keep no motion.
+        const Bytes moved = motionsAfter(motions, liquid, steps, tires, goesRight);
         store(IfThenElse(except(goes, gas), moved, motions), row.motions + x);
-        store(IfThenElse(goes, IfThenElse(goesRight, all(intent::goRight), all(intent::goLeft)),
-                         staying),
-              m_intents.at(x));
+        const Bytes going = IfThenElse(goesRight, all(intent::goRight), all(intent::goLeft));
+        store(IfThenElse(goes, going, staying), m_intents.at(x));
         return !nowhere(possible);
     }
 

@@ -22,8 +22,13 @@ bool CellTile::hasWarmth() const
 Cell CellTile::at(int index) const
 {
     CellBytes bytes{};
-    for (int plane = 0; plane < planes(); ++plane)
+    // Loops of a fixed length, which unroll into registers.
+    for (int plane = 0; plane < plainPlaneCount; ++plane)
         bytes[plane] = m_bytes[plane * tileArea + index];
+    if (hasTint()) {
+        for (int plane = plainPlaneCount; plane < storedPlaneCount; ++plane)
+            bytes[plane] = m_bytes[plane * tileArea + index];
+    }
     return std::bit_cast<Cell>(bytes);
 }
 

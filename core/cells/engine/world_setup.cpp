@@ -1,5 +1,6 @@
 #include "core/cells/engine/world_setup.h"
 
+#include "core/cells/engine/state.h"
 #include "core/cells/engine/texture.h"
 #include "core/cells/engine/timer.h"
 
@@ -11,6 +12,38 @@ Warmth inEighths(Celsius temperature)
 {
     constexpr int offset = 1 << 15;
     return static_cast<Warmth>(temperature * warmthPerDegree + (offset + 0.5)) - offset;
+}
+
+/// One roll of the dice gives a byte each to this many cells in a row.
+constexpr int cellsPerRoll = 8;
+
+std::uint64_t rollFor(Point place, Dice dice)
+{
+    return dice.at(place.y, place.x / cellsPerRoll).bits();
+}
+
+std::uint8_t byteOf(std::uint64_t roll, int x)
+{
+    return static_cast<std::uint8_t>(roll >> static_cast<unsigned>(x) % cellsPerRoll * 8);
+}
+
+/// It counts as falling until it finds support, or a block in mid-air would slump as if it stood.
+std::uint8_t firstMotion(std::uint8_t chance)
+{
+    return motion::speedUnit | motion::stamina | (chance % 2 * motion::headsRight);
+}
+
+void shadeRow(Texture texture, Point first, std::span<const std::uint8_t> chances,
+              std::uint8_t *shades)
+{
+    for (int x = 0; x < std::ssize(chances); ++x)
+        shades[x] = shadeAt(texture, first + Point{x, 0}, chances[x] / 2);
+}
+
+std::uint8_t firstTimer(const Lifetime &lifetime, Point place, Dice dice)
+{
+    Dice own = dice.at(place.x, place.y, 0);
+    return timer::draw(lifetime.ticks, own);
 }
 
 } // namespace
@@ -35,17 +68,39 @@ Cell WorldSetup::makeCell(MaterialId id, Point place, Dice dice) const
     if (id == MaterialId::Empty)
         return {};
     const Material &material = (*materials)[id];
-    Dice own = dice.at(place.x, place.y);
-    const std::uint64_t bits = own.bits();
-    Cell cell{.material = id, .marks = shadeAt(material.texture, place, bits >> 8)};
-    // It counts as falling until it finds support, or a block in mid-air would slump as if it
-    // stood.
+    const std::uint8_t chance = byteOf(rollFor(place, dice), place.x);
+    Cell cell{.material = id, .marks = shadeAt(material.texture, place, chance / 2)};
     if (material.isLoose())
-        cell.motion = static_cast<std::uint8_t>(motion::speedUnit | (bits & motion::headsRight)
-                                                | motion::stamina);
+        cell.motion = firstMotion(chance);
     if (material.lifetime)
-        cell.timer = timer::draw(material.lifetime->ticks, own);
+        cell.timer = firstTimer(*material.lifetime, place, dice);
     return material.temperature ? cell.withWarmth(settings.warmthOf(*material.temperature)) : cell;
+}
+
+void WorldSetup::makeCells(MaterialId id, Span span, Dice dice, CellTile &tile) const
+{
+    if (id == MaterialId::Empty)
+        return;
+    const Material &material = (*materials)[id];
+    const Point first{span.begin, span.y};
+    const int count = span.end - span.begin;
+    const auto rowOf = [&](Plane plane) { return tile.plane(plane) + indexInTile(first); };
+    const auto common = std::bit_cast<CellBytes>(makeCell(id, first, dice));
+    for (const Plane plane : {Plane::Material, Plane::WarmthLow, Plane::WarmthHigh})
+        std::fill_n(rowOf(plane), count, common[static_cast<std::size_t>(plane)]);
+    std::array<std::uint8_t, tileSide> row{};
+    const int offset = first.x % tileSide;
+    for (int x = offset / cellsPerRoll * cellsPerRoll; x < offset + count; x += cellsPerRoll) {
+        const std::uint64_t roll = rollFor({first.x - offset + x, first.y}, dice);
+        for (int each = 0; each < cellsPerRoll; ++each)
+            row[x + each] = byteOf(roll, each);
+    }
+    const std::span chances = std::span(row).subspan(offset, count);
+    shadeRow(material.texture, first, chances, rowOf(Plane::Marks));
+    if (material.isLoose())
+        std::ranges::transform(chances, rowOf(Plane::Motion), firstMotion);
+    for (int x = 0; material.lifetime && x < count; ++x)
+        rowOf(Plane::Timer)[x] = firstTimer(*material.lifetime, first + Point{x, 0}, dice);
 }
 
 } // namespace silt::cells

@@ -38,6 +38,8 @@ struct Settings
     bool operator==(const Settings &) const = default;
 };
 
+class CellTile;
+
 struct WorldSetup
 {
     Size size;
@@ -51,6 +53,8 @@ struct WorldSetup
 
     /// A new cell, with its shade, heading, temperature and time to live.
     Cell makeCell(MaterialId id, Point place, Dice dice) const;
+    /// The same for a span that lies within a tile, and is still empty there. Much faster.
+    void makeCells(MaterialId id, Span span, Dice dice, CellTile &tile) const;
 };
 
 } // namespace silt::cells

@@ -130,10 +130,22 @@ void Appearance::draw(const CellTile *tile, Point place, QImage &picture) const
     const Point origin = originOf(place);
     const int width = std::min(tileSide, picture.width() - origin.x);
     const int height = std::min(tileSide, picture.height() - origin.y);
+    const bool isCool = tile && !tile->hasWarmth() && incandescenceOf(0) == 0;
     for (int y = 0; y < height; ++y) {
         QRgb *pixels = reinterpret_cast<QRgb *>(picture.scanLine(origin.y + y)) + origin.x;
+        if (!tile) {
+            std::fill_n(pixels, width, 0);
+            continue;
+        }
+        const auto rowOf = [&](Plane plane) { return tile->plane(plane) + indexInTile({0, y}); };
+        const std::uint8_t *materials = rowOf(Plane::Material);
+        const std::uint8_t *cellMarks = rowOf(Plane::Marks);
+        const std::uint8_t *timers = rowOf(Plane::Timer);
         for (int x = 0; x < width; ++x) {
-            const Look look = tile ? lookOf(tile->at(y * tileSide + x)) : Look{};
+            // Most cells have nothing but a shade.
+            const bool isPlain = isCool && timers[x] == 0 && cellMarks[x] < marks::shadeCount;
+            const Look look = isPlain ? m_looks[materials[x] * columns + cellMarks[x]]
+                                      : lookOf(tile->at(y * tileSide + x));
             pixels[x] = look.colour.packed(look.opacity);
         }
     }
@@ -149,9 +161,9 @@ QImage pictureOf(const CellSnapshot &world)
     return picture;
 }
 
-QImage blankPicture(Size size)
+QImage blankPicture(Size size, QImage::Format format)
 {
-    QImage picture(size.width, size.height, QImage::Format_ARGB32);
+    QImage picture(size.width, size.height, format);
     if (picture.isNull())
         throw std::bad_alloc();
     picture.fill(0);

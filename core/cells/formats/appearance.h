@@ -59,6 +59,6 @@ private:
 QImage pictureOf(const CellSnapshot &world);
 
 /// Throws `std::bad_alloc` where QImage would silently be null.
-QImage blankPicture(Size size);
+QImage blankPicture(Size size, QImage::Format format = QImage::Format_ARGB32);
 
 } // namespace silt::cells

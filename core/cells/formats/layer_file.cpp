@@ -62,6 +62,36 @@ std::shared_ptr<const CellLayer> decodeLayer(const QImage &cells, const QImage &
     return CellLayer::generate(sizeOf(cells), cellAt, progress);
 }
 
+/// With a palette, which is several times quicker to encode, unless the colours are too many.
+QImage pictureOfInks(const CellLayer &layer, const MaterialTable &materials, ColourKey &key)
+{
+    std::array<bool, materialIdCount> isUsed{};
+    layer.forEachInk([&](Point, MaterialId ink) { isUsed[indexOf(ink)] = true; });
+    QList<QRgb> palette{0};
+    std::array<int, materialIdCount> slotOf{};
+    for (std::size_t index = 0; index < isUsed.size(); ++index) {
+        if (const auto ink = static_cast<MaterialId>(index); isUsed[index]) {
+            slotOf[index] = static_cast<int>(palette.size());
+            palette.append(key.add(ink, materials[ink].colours.front()).packed());
+        }
+    }
+    const bool isIndexed = palette.size() <= 256;
+    QImage picture = blankPicture(layer.tiles.cells(),
+                                  isIndexed ? QImage::Format_Indexed8 : QImage::Format_ARGB32);
+    if (isIndexed) {
+        picture.setColorTable(palette);
+        layer.forEachInk([&, pixels = picture.bits(),
+                          stride = picture.bytesPerLine()](Point place, MaterialId ink) {
+            pixels[place.y * stride + place.x] = static_cast<uchar>(slotOf[indexOf(ink)]);
+        });
+    } else {
+        layer.forEachInk([&](Point place, MaterialId ink) {
+            picture.setPixel(place.x, place.y, palette[slotOf[indexOf(ink)]]);
+        });
+    }
+    return picture;
+}
+
 } // namespace
 
 LayerLoader prepareLayerFiles(const JsonNode &node, const WorldSetup &world, BundleReader &bundle)
@@ -92,7 +122,7 @@ void writeLayerFiles(const CellLayer &layer, const MaterialTable &materials, Jso
 {
     const Size size = layer.tiles.cells();
     ColourKey key;
-    QImage cells = blankPicture(size);
+    const QImage cells = pictureOfInks(layer, materials, key);
     QImage tints;
     QImage temperatures;
     const auto note = [=](QImage &picture, Point pixel, Rgb colour) {
@@ -101,13 +131,10 @@ void writeLayerFiles(const CellLayer &layer, const MaterialTable &materials, Jso
         setColourAt(picture, pixel, colour);
     };
     layer.tiles.forEachTile([&](Point place, const LayerTile &tile) {
+        if (tile.isPlain())
+            return;
         forEachCell(layer.tiles, place, [&](Point pixel, int index) {
             const LayerCell cell = tile.at(index);
-            if (!cell.ink)
-                return;
-            const std::optional<Rgb> known = key.colourOf(*cell.ink);
-            setColourAt(cells, pixel,
-                        known ? *known : key.add(*cell.ink, materials[*cell.ink].colours.front()));
             if (cell.tint)
                 note(tints, pixel, *cell.tint);
             if (cell.temperature)

@@ -26,6 +26,21 @@ class DesignTest : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
+    void composedRowsAreTheCellsThatABrushWouldMake_data() { addSeeds(5); }
+    void composedRowsAreTheCellsThatABrushWouldMake()
+    {
+        Dice dice = diceOfRow();
+        const Size size{150, 70};
+        const Design design = designOf(size, {jumble(size, dice), jumble(size, dice)});
+        const auto merged = CellLayer::of(*design.layers[0].content)
+                                .coveredBy(CellLayer::of(*design.layers[1].content));
+        const SnapshotPointer world = design.compose();
+        forEachCell(Region(Box{{}, size}).spans(), size, [&](Point place) {
+            QVERIFY(cellAt(CellSnapshot::of(*world).state.tiles, place)
+                    == liveCell(merged->at(place), worldOf(size), place,
+                                Dice(design.seed).at(Roll::Design)));
+        });
+    }
     void brushesAreAsWideAsTheirSize()
     {
         for (int size = 1; size <= 40; ++size) {

@@ -132,6 +132,16 @@ private Q_SLOTS:
         QVERIFY(countOf(world, "steam") >= countOf(world, "stone"));
     }
 
+    void quenchedEmbersMakeNoWater()
+    {
+        World world(worldOf({40, 40}), Seed{1});
+        world.paint(block({0, 30, 40, 10}, "water"));
+        world.paint(block({0, 29, 40, 1}, "ember"));
+        advance(world, 20);
+        QCOMPARE(countOf(world, "ember"), 0);
+        QCOMPARE(countOf(world, "water") + countOf(world, "steam"), 400);
+    }
+
     void lifetimesAreKept()
     {
         World world(worldOf({100, 100}), Seed{1});

@@ -173,7 +173,9 @@ Uses powders()
         {"sand", turnsInto("sand", 1900, "molten-glass")},
         {"stone",
          [](Lab &lab) {
-             return heightOfHeap(lab, "stone") >= 14 && turnsInto("stone", 1700, "lava")(lab);
+             Lab other;
+             return heightOfHeap(lab, "stone") > heightOfHeap(other, "sand")
+                    && turnsInto("stone", 1700, "lava")(lab);
          }},
         {"rubble", [](Lab &lab) { return heightOfHeap(lab, "rubble") >= 17; }},
         {"shards",
