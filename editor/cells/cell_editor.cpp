@@ -108,9 +108,9 @@ public:
         connect(stamps, &StampPanel::wanted, this, [this, stamps] { Q_EMIT panelWanted(stamps); });
         return {{"materialDock", tr("Material"), m_materialPanel, Panel::Place::BesidePalette,
                  Qt::CTRL | Qt::Key_E},
+                {"inspectorDock", tr("Inspector"), m_inspectorArea},
                 {"sceneDock", tr("Scene"), m_scenePanel},
-                {"inspectorDock", tr("Inspector"), m_inspectorArea, Panel::Place::BehindLast},
-                {"stampsDock", tr("Stamps"), stamps, Panel::Place::BehindHistory}};
+                {"stampsDock", tr("Stamps"), stamps}};
     }
 
     void attach(Document &document) override

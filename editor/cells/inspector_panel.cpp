@@ -40,8 +40,9 @@ InspectorPanel::InspectorPanel(ToolOptions &options, QMenu &menu, QWidget *paren
                                              : std::nullopt);
         });
     const Ref<SceneObject> object = [this] { return m_layer.isLocked ? nullptr : chosen(); };
-    addPlacement(object);
+    addText({"object.name", tr("Name")}, memberOf(object, &SceneObject::name));
     addBehaviour(object);
+    addPlacement(object);
     addProperties(object);
 
     QAction *remove = createAction(
@@ -73,7 +74,6 @@ void InspectorPanel::addPlacement(const Ref<SceneObject> &object)
     const Ref<Box> box = memberOf(object, &SceneObject::box);
     const Range place{-longestSide, longestSide, 1};
     const Range side{1, longestSide, 1};
-    addText({"object.name", tr("Name")}, memberOf(object, &SceneObject::name));
     addWhole({"object.x", tr("X")}, memberOf(memberOf(box, &Box::corner), &Point::x), place);
     addWhole({"object.y", tr("Y")}, memberOf(memberOf(box, &Box::corner), &Point::y), place);
     addWhole({"object.width", tr("Width")}, memberOf(memberOf(box, &Box::size), &Size::width),

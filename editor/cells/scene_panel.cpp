@@ -27,7 +27,7 @@ ScenePanel::ScenePanel(QWidget *parent)
     addText({seedRow, tr("Seed"),
              tr("The same seed always gives the same run. Changing it stops this one.")},
             [this] { return &m_seed; });
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+
     connect(this, &Form::edited, this, &ScenePanel::commit);
 }
 

@@ -44,20 +44,16 @@ std::vector<QDockWidget *> addDocksOfKind(const Docker &addDock, KindEditor &edi
                                           const EditorPlaces &places, QDockWidget &palette)
 {
     std::vector<QDockWidget *> behindHistory;
-    QDockWidget *last = nullptr;
+
     for (const Panel &panel : editor.createPanels(places)) {
         QDockWidget *dock = addDock(panel.id, panel.title, Qt::RightDockWidgetArea, panel.widget);
         dock->toggleViewAction()->setShortcut(panel.key);
         if (panel.place == Panel::Place::BesidePalette) {
             addDock.window.splitDockWidget(&palette, dock, Qt::Horizontal);
             dock->hide();
-        } else if (panel.place == Panel::Place::BehindHistory) {
+        } else {
             behindHistory.push_back(dock);
-        } else if (panel.place == Panel::Place::BehindLast && last) {
-            addDock.window.tabifyDockWidget(last, dock);
-            last->raise();
         }
-        last = dock;
         // It does not take the focus, as it may be wanted in the middle of a drag on the canvas.
         QObject::connect(&editor, &KindEditor::panelWanted, dock, [dock](const QWidget *wanted) {
             if (wanted == dock->widget()) {
@@ -96,8 +92,9 @@ void addDocks(QMainWindow &window, Workspace &workspace, Canvas &canvas, QMenu &
     QDockWidget *plotsDock = addDock("plotsDock", Tr::tr("Plots"), Qt::BottomDockWidgetArea, plots);
     QDockWidget *minimapDock =
         addDock("minimapDock", Tr::tr("Minimap"), Qt::BottomDockWidgetArea, minimap);
-    window.resizeDocks({paletteDock, layersDock}, {280, 240}, Qt::Horizontal);
-    window.resizeDocks({plotsDock, minimapDock}, {window.width() - 240, 240}, Qt::Horizontal);
+    window.resizeDocks({paletteDock, layersDock}, {280, 290}, Qt::Horizontal);
+    window.resizeDocks({layersDock, historyDock}, {220, 420}, Qt::Vertical);
+    window.resizeDocks({plotsDock, minimapDock}, {window.width() - 330, 290}, Qt::Horizontal);
     window.resizeDocks({plotsDock}, {170}, Qt::Vertical);
 
     history->setEmptyLabel(Tr::tr("Start"));

@@ -51,12 +51,12 @@ struct EditorPlaces
 /// A dock of a kind's own.
 struct Panel
 {
-    enum class Place { BesidePalette, UnderLayers, BehindHistory, BehindLast };
+    enum class Place { BesidePalette, BehindHistory };
 
     QString id;
     QString title;
     QWidget *widget = nullptr;
-    Place place = Place::UnderLayers; ///< beside the palette, it starts closed
+    Place place = Place::BehindHistory; ///< beside the palette, it starts closed
     QKeySequence key;
 };
 

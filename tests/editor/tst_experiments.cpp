@@ -28,6 +28,8 @@ Field &reveal(Studio &studio, const QString &id)
 {
     auto &field = studio.find<Field>(id);
     for (QWidget *parent = &field; parent; parent = parent->parentWidget()) {
+        if (parent->inherits("QDockWidget"))
+            parent->raise();
         if (auto *scroll = qobject_cast<QScrollArea *>(parent)) {
             studio.find<QTabWidget>("materialTabs").setCurrentWidget(scroll);
             QCoreApplication::processEvents();

@@ -66,8 +66,7 @@ std::vector<ToolSpec> toolList()
         Tr::tr("Drag the selected cells · Shift keeps to a straight way · Esc cancels"), {});
     add("stamp", Tr::tr("Stamp"), Icon::Duplicate, Qt::Key_K,
         Tr::tr("Click to put it down · the Select menu flips, turns and scales it · Esc ends"), {});
-    const QString placing =
-        Tr::tr("drag any object to move it, or its lower right corner to resize it");
+    const QString placing = Tr::tr("drag an object to move it");
     add("emitter", Tr::tr("Emitter"), Icon::Emitter, Qt::SHIFT | Qt::Key_E,
         Tr::tr("Drag out a source of the chosen material · %1").arg(placing), {})
         .startsGroup = true;

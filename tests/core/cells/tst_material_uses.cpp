@@ -67,9 +67,9 @@ Lab &powered(Lab &lab, const char *id)
     return lab.put("battery", {0, 59, 2, 1}).put("copper", wire).put(id, {20, 56, 10, 4});
 }
 
-int heightOfHeap(Lab &lab, const char *id)
+int heightOfHeap(const char *id)
 {
-    return lab.put(id, column).run(400).extent(id).height();
+    return Lab({240, 120}).put(id, {114, 20, 12, 100}).run(1200).extent(id).height();
 }
 
 bool sinksThrough(Lab &lab, const char *heavy, const char *light)
@@ -173,14 +173,13 @@ Uses powders()
         {"sand", turnsInto("sand", 1900, "molten-glass")},
         {"stone",
          [](Lab &lab) {
-             Lab other;
-             return heightOfHeap(lab, "stone") > heightOfHeap(other, "sand")
+             return heightOfHeap("stone") > heightOfHeap("sand")
                     && turnsInto("stone", 1700, "lava")(lab);
          }},
-        {"rubble", [](Lab &lab) { return heightOfHeap(lab, "rubble") >= 17; }},
+        {"rubble", [](Lab &) { return heightOfHeap("rubble") > heightOfHeap("stone"); }},
         {"shards",
          [](Lab &lab) {
-             return heightOfHeap(lab, "shards") <= 12
+             return heightOfHeap("shards") < heightOfHeap("sand")
                     && turnsInto("shards", 1550, "molten-glass")(lab);
          }},
         {"snow",
@@ -193,7 +192,7 @@ Uses powders()
         {"wet-soil", under("wet-soil", "water", "mud")},
         {"clay",
          [](Lab &lab) {
-             return heightOfHeap(lab, "clay") == 40
+             return lab.put("clay", column).run(400).extent("clay").height() == 40
                     && lab.warm(column, 700).makes("brick", 10, 200);
          }},
         {"ash", [](Lab &) { return isBlownAway("ash") && !isBlownAway("stone"); }},
