@@ -35,6 +35,7 @@ Document::Document(const Scene &scene, QString title)
     connect(&m_history, &QUndoStack::cleanChanged, this, &Document::statusChanged);
     connect(&m_history, &QUndoStack::indexChanged, this, [this] {
         ++m_revision;
+        ++m_historyChanges;
         dropLeftover();
     });
     followPlayback();
@@ -80,6 +81,11 @@ void Document::markUnsaved()
 {
     m_isUnsaved = true;
     Q_EMIT statusChanged();
+}
+
+bool Document::isChangedOnDisk() const
+{
+    return stampOf(mainFileOf(m_path)) != m_fileStamp;
 }
 
 bool Document::noticeChangeOnDisk()

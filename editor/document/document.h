@@ -58,13 +58,19 @@ public:
     void markSavedAs(const QString &path);
     /// For a scene that is worth a prompt although it has no history, such as an import.
     void markUnsaved();
-    /// Whether another program has changed its file since the last save, or the last call.
+    /// Of its file, as this last read, wrote or noticed it.
+    const QString &fileStamp() const { return m_fileStamp; }
+    bool isChangedOnDisk() const;
+    /// Whether it is changed on disk. It is not afterwards, until the file changes again.
     bool noticeChangeOnDisk();
 
     /// Unlike its address, never that of another document.
     int serial() const { return m_serial; }
     /// Goes up whenever a save would hold something else.
     std::int64_t revision() const { return m_revision; }
+    /// Goes up with every command, undo and redo. The history's index can come back to where it
+    /// was.
+    std::int64_t historyChanges() const { return m_historyChanges; }
 
     /// Nothing stands for a view that fits the window.
     const std::optional<Viewpoint> &viewpoint() const { return m_viewpoint; }
@@ -133,6 +139,7 @@ private:
     bool m_isUnsaved = false;
     int m_serial;
     std::int64_t m_revision = 0;
+    std::int64_t m_historyChanges = 0;
     std::size_t m_historyBudget = std::size_t{256} << 20;
     std::optional<Viewpoint> m_viewpoint;
     SubstanceId m_currentSubstance{};

@@ -28,6 +28,14 @@ bool canUndo(const QUndoStack &history)
     return history.canUndo() && !history.command(history.index() - 1)->isObsolete();
 }
 
+void withdrawLast(QUndoStack &history)
+{
+    WeightyCommand &command = commandAt(history, history.index() - 1);
+    command.revert();
+    command.setObsolete(true);
+    history.undo();
+}
+
 void keepWithin(QUndoStack &history, std::size_t budget)
 {
     std::size_t bytes = bytesIn(history);

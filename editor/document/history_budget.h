@@ -29,6 +29,9 @@ std::size_t bytesIn(const QUndoStack &history);
 /// False too where the step before is forgotten.
 bool canUndo(const QUndoStack &history);
 
+/// Undoes the last step, and leaves nothing of it to redo.
+void withdrawLast(QUndoStack &history);
+
 /// Forgets the oldest steps until the rest fit, but never the newest. A stack cannot drop commands
 /// from its bottom, so they stay as empty entries, which undo passes over.
 void keepWithin(QUndoStack &history, std::size_t budget);

@@ -8,7 +8,7 @@ namespace silt {
 Stroke::Stroke(Document &document, QString text)
     : m_document(document)
     , m_text(std::move(text))
-    , m_historyIndex(document.history().index())
+    , m_historyChanges(document.historyChanges())
 {
 }
 
@@ -26,9 +26,8 @@ void Stroke::apply(const EditPointer &edit)
         applyToRun(edit);
     else
         applyToLayer(edit);
-    m_hasStep =
-        std::exchange(m_historyIndex, m_document.history().index()) != m_document.history().index()
-        || m_hasStep;
+    m_hasStep = m_hasStep || m_historyChanges != m_document.historyChanges();
+    m_historyChanges = m_document.historyChanges();
 }
 
 void Stroke::cancel()
@@ -36,7 +35,7 @@ void Stroke::cancel()
     if (!std::exchange(m_hasStep, false) || isInterrupted())
         return;
     const bool wasPlaying = isLive() && m_document.playback().transport() == Transport::Playing;
-    m_document.history().undo();
+    withdrawLast(m_document.history());
     if (wasPlaying)
         m_document.play();
 }
@@ -49,7 +48,7 @@ void Stroke::hold(const EditPointer &edit)
 
 bool Stroke::isInterrupted() const
 {
-    return m_document.history().index() != m_historyIndex;
+    return m_document.historyChanges() != m_historyChanges;
 }
 
 bool Stroke::isLive() const

@@ -31,7 +31,7 @@ private:
 
     Document &m_document;
     QString m_text;
-    int m_historyIndex; ///< where this stroke last left the history
+    std::int64_t m_historyChanges; ///< as this stroke last left the history
     bool m_hasStep = false;
     RunPointer m_run; ///< in whose take it is open
     std::shared_ptr<const void> m_identity = std::make_shared<char>();

@@ -83,7 +83,7 @@ bool FileFlows::save()
 {
     finishTyping();
     const QString path = m_workspace.document().path();
-    return path.isEmpty() ? saveAs() : saveTo(path);
+    return path.isEmpty() ? saveAs() : mayOverwrite() && saveTo(path);
 }
 
 bool FileFlows::saveAs()
@@ -93,7 +93,16 @@ bool FileFlows::saveAs()
         tr("Silt scenes (*.silt)") + ";;" + tr("JSON with its data beside it (*.json)");
     const std::optional<QString> path =
         askToSave(&m_window, tr("Save As"), filter, suggestedName(".silt"));
-    return path && saveTo(*path);
+    if (!path)
+        return false;
+    if (const Document *other = m_workspace.documentOf(*path);
+        other && other != &m_workspace.document()) {
+        showFailure(&m_window, tr("The scene could not be saved."),
+                    tr("“%1” is open in another tab. Close that first, or choose another name.")
+                        .arg(other->title()));
+        return false;
+    }
+    return saveTo(*path);
 }
 
 void FileFlows::exportWith(const Exporter &exporter)
@@ -189,6 +198,20 @@ bool FileFlows::mayClose()
     box.setDefaultButton(QMessageBox::Save);
     const int answer = box.exec();
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+/// Only the scene in front is watched, so a change to another's file can come to light this late.
+bool FileFlows::mayOverwrite()
+{
+    const Document &document = m_workspace.document();
+    if (!document.isChangedOnDisk() || !QFileInfo::exists(mainFileOf(document.path())))
+        return true;
+    QMessageBox box(QMessageBox::Warning, QApplication::applicationDisplayName(), {},
+                    QMessageBox::Save | QMessageBox::Cancel, &m_window);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(tr("Another program has changed “%1”. Save over that?").arg(document.title()));
+    box.setDefaultButton(QMessageBox::Cancel);
+    return box.exec() == QMessageBox::Save;
 }
 
 std::optional<Scene> FileFlows::load(const QString &path)

@@ -39,6 +39,7 @@ public:
 
 private:
     bool mayClose();
+    bool mayOverwrite();
     std::unique_ptr<Document> loadDocument(const QString &path);
     std::optional<Scene> load(const QString &path);
     bool import(const QString &path);

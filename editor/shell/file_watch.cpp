@@ -101,32 +101,38 @@ void FileWatch::checkScene()
 void FileWatch::checkLinks()
 {
     Document &document = m_workspace.document();
+    const StampsByPath seen = m_seenLinks.take(document.serial());
     for (std::size_t index = 0; index < document.design().layers.size(); ++index) {
         const std::optional<FileLink> link = document.design().layers[index].link;
         if (!link)
             continue;
         const QString stamp = stampOf(link->path);
-        QString &seen =
-            m_seenLinks[QString("%1 %2 %3").arg(document.serial()).arg(index).arg(link->path)];
-        if (stamp.isEmpty() || std::exchange(seen, stamp) == stamp)
-            continue;
-        Draft draft = document.draft();
-        FileLink now = *link;
-        const auto work = [&](const Progress &progress) {
-            now.fingerprint = fingerprintOf(blaming(now.path, [&] { return readFile(now.path); }));
-            if (now == link)
-                return;
-            const Design imported =
-                draft.design.kind->importAgain(now, *draft.design.setup, progress).design;
-            draft.design.setup = imported.setup;
-            draft.design.layers[index].content = imported.layers.front().content;
-            draft.design.layers[index].link = now;
-        };
-        if (runJob(&m_window, {tr("Reloading…"), tr("The linked picture could not be reloaded.")},
-                   work)
-            && now != link)
-            document.change(tr("Reload %1").arg(QFileInfo(now.path).fileName()), std::move(draft));
+        m_seenLinks[document.serial()][link->path] = stamp;
+        // Undo has brought this link back, and a reload would take the place of what can be redone.
+        const bool isRevisited = !seen.contains(link->path) && document.history().canRedo();
+        if (!stamp.isEmpty() && stamp != seen.value(link->path) && !isRevisited)
+            reloadLayer(index);
     }
+}
+
+void FileWatch::reloadLayer(std::size_t index)
+{
+    Document &document = m_workspace.document();
+    Draft draft = document.draft();
+    Layer &layer = draft.design.layers[index];
+    FileLink now = layer.link.value_or(FileLink());
+    const auto work = [&](const Progress &progress) {
+        now.fingerprint = fingerprintOf(blaming(now.path, [&] { return readFile(now.path); }));
+        if (now == layer.link)
+            return;
+        const Design imported =
+            draft.design.kind->importAgain(now, *draft.design.setup, progress).design;
+        draft.design.setup = imported.setup;
+        layer.content = imported.layers.front().content;
+    };
+    if (runJob(&m_window, {tr("Reloading…"), tr("The linked picture could not be reloaded.")}, work)
+        && std::exchange(layer.link, now) != now)
+        document.change(tr("Reload %1").arg(QFileInfo(now.path).fileName()), std::move(draft));
 }
 
 } // namespace silt

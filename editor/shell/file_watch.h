@@ -17,17 +17,21 @@ public:
     FileWatch(Workspace &workspace, FileFlows &files, QWidget &window);
 
 private:
+    using StampsByPath = QHash<QString, QString>;
+
     void watch();
     void check();
     void checkScene();
     void checkLinks();
+    void reloadLayer(std::size_t index);
 
     Workspace &m_workspace;
     FileFlows &m_files;
     QWidget &m_window;
     QFileSystemWatcher m_watcher;
-    QTimer m_settling;                   ///< a program may write a file in several goes
-    QHash<QString, QString> m_seenLinks; ///< so that an undone or failed reload is not done again
+    QTimer m_settling; ///< a program may write a file in several goes
+    /// By the documents' serial numbers, so that an undone or failed reload is not done again.
+    QHash<int, StampsByPath> m_seenLinks;
     bool m_isChecking = false;
 };
 

@@ -123,6 +123,7 @@ void Keymap::edit()
     key->setPlaceholderText(Tr::tr("Click here, and press it"));
     key->setObjectName("newKey");
     auto *remark = new QLabel;
+    remark->setTextFormat(Qt::PlainText);
     remark->setForegroundRole(QPalette::BrightText);
     auto *buttons =
         new QDialogButtonBox(QDialogButtonBox::RestoreDefaults | QDialogButtonBox::Close);

@@ -113,9 +113,11 @@ void fillEditMenu(QMenu &menu, QToolBar &bar, Workspace &workspace)
                         [group] { group->redo(); });
     QObject::connect(group, &QUndoGroup::canUndoChanged, undo, &QAction::setEnabled);
     QObject::connect(group, &QUndoGroup::canRedoChanged, redo, &QAction::setEnabled);
-    QObject::connect(&menu, &QMenu::aboutToShow, group, [=] {
-        undo->setText(Tr::tr("&Undo %1").arg(withoutMnemonics(group->undoText())).trimmed());
-        redo->setText(Tr::tr("&Redo %1").arg(withoutMnemonics(group->redoText())).trimmed());
+    QObject::connect(group, &QUndoGroup::undoTextChanged, undo, [undo](const QString &text) {
+        undo->setText(Tr::tr("&Undo %1").arg(withoutMnemonics(text)).trimmed());
+    });
+    QObject::connect(group, &QUndoGroup::redoTextChanged, redo, [redo](const QString &text) {
+        redo->setText(Tr::tr("&Redo %1").arg(withoutMnemonics(text)).trimmed());
     });
     workspace.follow(group, [group](Document &document) {
         group->addStack(&document.history());

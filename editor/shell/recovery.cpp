@@ -33,13 +33,20 @@ QString notePathOf(const QString &copy)
     return copy + ".json";
 }
 
-std::pair<QString, QString> titleAndPathOf(const QFileInfo &copy)
+struct Origin
+{
+    QString title;
+    QString path;
+    QString fileStamp;
+};
+
+Origin originOf(const QFileInfo &copy)
 {
     try {
         const JsonNode note = JsonNode::parse(readFile(notePathOf(copy.filePath())));
-        return {note["title"].toString(), note["path"].toString()};
+        return {note["title"].toString(), note["path"].toString(), note["stamp"].toString()};
     } catch (const Error &) {
-        return {Tr::tr("Untitled"), {}};
+        return {.title = Tr::tr("Untitled")};
     }
 }
 
@@ -52,18 +59,23 @@ struct Copy
 
 Recovery::Outcome writeCopies(const std::vector<Copy> &copies)
 {
-    try {
-        for (const auto &[path, scene, note] : copies) {
+    Recovery::Outcome outcome;
+    for (const auto &[path, scene, note] : copies) {
+        try {
             writeFile(notePathOf(path), note.toText());
             saveScene(scene.wait({}), path);
+        } catch (const Error &error) {
+            outcome = {false, error.message()};
+        } catch (const std::future_error &) {
+            // The run ended before it could hand over its state. The next round has the new one.
+            outcome.isComplete = false;
+        } catch (const std::bad_alloc &) {
+            outcome = {false, Tr::tr("There is not enough memory.")};
+        } catch (const std::exception &error) {
+            outcome = {false, error.what()};
         }
-    } catch (const Error &error) {
-        return {false, error.message()};
-    } catch (...) {
-        // The run ended before it could hand over its state. The next round has the new one.
-        return {false};
     }
-    return {};
+    return outcome;
 }
 
 } // namespace
@@ -103,7 +115,7 @@ void Recovery::offer()
     QStringList titles;
     for (const Orphan &orphan : orphans) {
         for (const QFileInfo &copy : orphan.copies)
-            titles.append(titleAndPathOf(copy).first);
+            titles.append(originOf(copy).title);
     }
     QMessageBox box(QMessageBox::Question, QApplication::applicationDisplayName(), {},
                     QMessageBox::Open | QMessageBox::Discard | QMessageBox::Cancel, &m_window);
@@ -145,9 +157,10 @@ void Recovery::save()
         revisions[document->serial()] = document->revision();
         const auto saved = m_savedRevisions.extract(document->serial());
         if (!saved || saved.mapped() != document->revision())
-            copies.push_back(
-                {pathOf(document->serial()), document->capture(),
-                 Json::object({{"title", document->title()}, {"path", document->path()}})});
+            copies.push_back({pathOf(document->serial()), document->capture(),
+                              Json::object({{"title", document->title()},
+                                            {"path", document->path()},
+                                            {"stamp", document->fileStamp()}})});
     }
     for (const auto &[serial, revision] : std::exchange(m_savedRevisions, revisions))
         QFile::remove(pathOf(serial));
@@ -197,7 +210,12 @@ bool Recovery::reopen(const QFileInfo &copy)
                     scene = loadScene(copy.filePath(), allKinds(), progress);
                 }))
         return false;
-    const auto [title, path] = titleAndPathOf(copy);
+    auto [title, path, fileStamp] = originOf(copy);
+    // A file that was saved again since the crash holds work that this copy lacks.
+    if (const QString now = stampOf(mainFileOf(path)); !now.isEmpty() && now != fileStamp) {
+        title = tr("%1 (recovered)").arg(QFileInfo(title).completeBaseName());
+        path.clear();
+    }
     auto document = std::make_unique<Document>(scene, title);
     if (!path.isEmpty())
         document->markSavedAs(path);

@@ -67,6 +67,49 @@ private Q_SLOTS:
         QCOMPARE(countOf(*studio.world(), "wall"), 0);
     }
 
+    void editingAGateLeavesTheDamageToGates()
+    {
+        Studio studio;
+        studio.open(designOf({100, 80}, {{}}));
+        studio.press(Qt::Key_D);
+        studio.drag({{10, 10}, {19, 49}});
+        studio.drag({{40, 10}, {49, 49}});
+        step(studio, 1);
+        studio.press(Qt::Key_E);
+        studio.drag({{5, 30}, {55, 30}});
+        studio.enter("object.opens", "900");
+        QCOMPARE(idAt(*studio.world(), {45, 30}), "empty");
+        studio.press(Qt::Key_D);
+        studio.drag({{42, 12}, {72, 12}});
+        QCOMPARE(idAt(*studio.world(), {75, 30}), "wall");
+        QCOMPARE(idAt(*studio.world(), {15, 30}), "empty");
+    }
+
+    void objectStopsAtTheEdgeWhole()
+    {
+        Studio studio;
+        studio.open(designOf({100, 80}, {{}}));
+        studio.press(Qt::Key_D);
+        studio.drag({{10, 10}, {29, 29}});
+        studio.drag({{20, 12}, {2, 75}});
+        QCOMPARE(objectsIn(studio).at(0).box, (Box{{0, 60}, {20, 20}}));
+    }
+
+    void dragEndsIfTheHistoryMovesUnderIt()
+    {
+        Studio studio;
+        studio.open(designOf({100, 80}, {{}}));
+        studio.press(Qt::Key_D);
+        studio.drag({{10, 10}, {29, 29}});
+        studio.pressAt({12, 12});
+        studio.moveTo({50, 12});
+        studio.press(Qt::CTRL | Qt::Key_Z);
+        studio.trigger("layer.add");
+        studio.releaseAt({50, 12});
+        QVERIFY(objectsIn(studio).empty());
+        QCOMPARE(studio.find<QAction>("edit.undo").text(), "&Undo Add Layer");
+    }
+
     void markerKeepsItsProperties()
     {
         Studio studio;

@@ -100,6 +100,23 @@ private Q_SLOTS:
         QCOMPARE(copiesOnDisk(), QStringList());
     }
 
+    void copyOpensBesideAFileThatWasSavedSince()
+    {
+        startVictim();
+        killVictim();
+        saveScene({designOf({100, 60}, {{block({0, 0, 5, 5}, "ice")}})},
+                  m_folder.filePath("named.silt"));
+        Studio studio;
+        studio.expectMessage("Recover", QMessageBox::Open);
+        studio.window().start(m_folder.filePath("named.silt"));
+        std::map<QString, std::int64_t> iceByTitle;
+        for (const auto &document : studio.window().workspace().documents())
+            iceByTitle[document->title()] = countOf(*document->world(), "ice");
+        QVERIFY((iceByTitle
+                 == decltype(iceByTitle){
+                     {"Untitled", 0}, {"named (recovered)", 0}, {"named.silt", 25}}));
+    }
+
     void discardedWorkIsGone()
     {
         startVictim();

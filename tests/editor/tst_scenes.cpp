@@ -37,6 +37,16 @@ void writeKeyedPicture(const QString &path, int redRows)
     QVERIFY(picture.save(path));
 }
 
+void openLinked(Studio &studio, int redRows)
+{
+    writeKeyedPicture(studio.path("level.png"), redRows);
+    studio.expectDialog([&](QDialog &dialog) {
+        studio.find<QCheckBox>("link", &dialog).click();
+        dialog.accept();
+    });
+    studio.window().start(studio.path("level.png"));
+}
+
 } // namespace
 
 class ScenesTest : public QObject
@@ -166,6 +176,59 @@ private Q_SLOTS:
         QTRY_COMPARE(countOf(*studio.world(), "glass"), 300);
         QFile::remove(studio.path("scene.silt"));
         QTRY_VERIFY(studio.window().isWindowModified());
+    }
+
+    void saveAsksBeforeItOverwritesAChangeBehindAnotherTab()
+    {
+        Studio studio;
+        studio.open(slab("wood"));
+        studio.drag({{70, 10}});
+        openAs(studio, studio.path("other.silt"), slab("brick"));
+        saveScene({slab("glass")}, studio.path("scene.silt"));
+        studio.expectMessage("Save the changes", QMessageBox::Save);
+        studio.expectMessage("Save over that?", QMessageBox::Cancel);
+        QVERIFY(!studio.window().close());
+        QCOMPARE(countOf(*loadScene(studio.path("scene.silt"), allKinds()).world(), "glass"), 300);
+    }
+
+    void saveAsSparesTheFileOfAnotherTab()
+    {
+        Studio studio;
+        studio.open(slab("wood"));
+        openAs(studio, studio.path("other.silt"), slab("brick"));
+        studio.expectFileDialog(studio.path("scene.silt"));
+        studio.expectMessage("already exists", QMessageBox::Yes);
+        studio.expectMessage("open in another tab");
+        studio.trigger("file.saveAs");
+        QCOMPARE(countOf(*loadScene(studio.path("scene.silt"), allKinds()).world(), "wood"), 300);
+    }
+
+    void undoingAnUnlinkKeepsWhatCanBeRedone()
+    {
+        Studio studio;
+        openLinked(studio, 2);
+        studio.trigger("layer.unlink");
+        studio.drag({{10, 8}});
+        const Hash painted = studio.world()->hash();
+        writeKeyedPicture(studio.path("level.png"), 3);
+        QTest::qWait(700);
+        studio.press(Qt::CTRL | Qt::Key_Z);
+        studio.press(Qt::CTRL | Qt::Key_Z);
+        QTest::qWait(700);
+        studio.press(Qt::CTRL | Qt::Key_Y);
+        studio.press(Qt::CTRL | Qt::Key_Y);
+        QCOMPARE(studio.world()->hash(), painted);
+    }
+
+    void linkedPictureOutlivesAMaterialThatItCouldHaveUsed()
+    {
+        Studio studio;
+        openLinked(studio, 2);
+        studio.choose("mesh");
+        studio.trigger("material.remove");
+        QCOMPARE(idAt(*studio.world(), {0, 2}), "empty");
+        writeKeyedPicture(studio.path("level.png"), 3);
+        QTRY_VERIFY(idAt(*studio.world(), {0, 2}) != "empty");
     }
 
     void linkedPictureReloadsEvenAfterTheFolderMoves()

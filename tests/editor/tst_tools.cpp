@@ -132,6 +132,7 @@ private Q_SLOTS:
             m_studio->moveTo({60, 40});
             m_studio->releaseAt({60, 40});
             QCOMPARE(count("wall"), 0);
+            QCOMPARE(m_studio->document().history().count(), 0);
         }
     }
 
@@ -241,6 +242,22 @@ private Q_SLOTS:
         QCOMPARE(count("wood"), 4 * 56);
         m_studio->press(Qt::CTRL | Qt::Key_Z);
         QCOMPARE(count("wood"), 56);
+    }
+
+    void movingWhatIsFallingMakesNoMoreOfIt()
+    {
+        m_studio->choose("sand");
+        use(Qt::Key_U, {{10, 0}, {29, 39}});
+        use(Qt::Key_M, {{10, 0}, {29, 39}});
+        command(Qt::Key_V);
+        m_studio->document().play();
+        m_studio->pressAt({15, 30});
+        m_studio->moveTo({85, 30});
+        QTest::qWait(400);
+        m_studio->releaseAt({85, 30});
+        QCOMPARE(m_studio->transport(), Transport::Playing);
+        m_studio->document().pause();
+        QCOMPARE(count("sand"), 800);
     }
 
     void cellsAndPicturesPaste()

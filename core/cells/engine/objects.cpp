@@ -34,12 +34,19 @@ void emitFrom(Field &field, const SceneObject &emitter, Dice dice)
     }
 }
 
-void open(Field &field, const SceneObject &gate)
+void open(Field &field, const SceneObject &gate, const Region &spared = {})
 {
     const MaterialId material = materialOf(gate, field);
-    forEachCell(Region(gate.box).spans(), field.setup.size, [&](Point place) {
+    forEachCell((Region(gate.box) - spared).spans(), field.setup.size, [&](Point place) {
         if (field.grid.materialAt(place) == material)
             field.put(place, {});
+    });
+}
+
+bool hasTwinIn(const std::vector<SceneObject> &gates, const SceneObject &gate)
+{
+    return std::ranges::any_of(gates, [&](const SceneObject &other) {
+        return other.box == gate.box && other.material == gate.material;
     });
 }
 
@@ -71,11 +78,19 @@ void replaceGates(Field &field, const ObjectLayer &earlier)
 {
     const std::vector<SceneObject> before = earlier.gatesAt(field.tick);
     const std::vector<SceneObject> after = field.settings().objects.gatesAt(field.tick);
-    if (before == after)
-        return;
-    for (const SceneObject &gate : before)
-        open(field, gate);
+    // A gate that stays where it is keeps whatever the run has done to it.
+    Region kept;
     for (const SceneObject &gate : after) {
+        if (hasTwinIn(before, gate))
+            kept = kept | Region(gate.box);
+    }
+    for (const SceneObject &gate : before) {
+        if (!hasTwinIn(after, gate))
+            open(field, gate, kept);
+    }
+    for (const SceneObject &gate : after) {
+        if (hasTwinIn(before, gate))
+            continue;
         const MaterialId material = materialOf(gate, field);
         forEachCell(Region(gate.box).spans(), field.setup.size, [&](Point place) {
             field.put(place, field.setup.makeCell(material, place, field.dice.at(Roll::Design)));

@@ -44,6 +44,17 @@ std::vector<MaterialId> chosenMaterials(const OptionValues &options, const Mater
     return choices;
 }
 
+/// A link's list may name materials that have left the scene since.
+QString withoutUnknown(const QString &list, const MaterialTable &materials)
+{
+    QStringList names = list.split(',');
+    names.removeIf([&](const QString &name) {
+        return !textsOf(presetSpellings).contains(name.trimmed())
+               && !materials.find(name.trimmed().toStdString());
+    });
+    return names.isEmpty() ? "everything" : names.join(',');
+}
+
 class CellKind final : public Kind
 {
 public:
@@ -107,6 +118,8 @@ public:
         OptionValues options = link.options;
         if (const std::optional<QString> key = options.text("key"))
             options.set("key", QFileInfo(link.path).dir().filePath(*key));
+        if (const std::optional<QString> list = options.text("materials"))
+            options.set("materials", withoutUnknown(*list, *CellSetup::of(base).world().materials));
         return importFile(link.path, options, &base, progress);
     }
 

@@ -34,7 +34,11 @@ public:
             Q_EMIT m_easel.document.announced(Tr::tr("Select something first."));
         m_clip = m_easel.document.acceptsPaint() ? m_easel.lift() : std::nullopt;
         m_picture = m_clip ? pictureOf(*m_clip) : QImage();
-        m_historyIndex = m_easel.document.history().index();
+        m_historyChanges = m_easel.document.historyChanges();
+        // Matter that flowed out of the selection during the drag would be there twice.
+        m_hasPaused = m_clip && m_easel.document.playback().transport() == Transport::Playing;
+        if (m_hasPaused)
+            m_easel.document.pause();
         m_start = pointer.cell;
         m_shift = {};
     }
@@ -48,18 +52,18 @@ public:
 
     void release() override
     {
-        const std::optional<Clip> clip = std::exchange(m_clip, std::nullopt);
         // After an undo in the middle, what was lifted may no longer be there.
-        if (!clip || m_shift == Point{} || m_easel.document.history().index() != m_historyIndex)
-            return;
-        m_easel.replace(Tr::tr("Move"), m_region, *clip, m_region.bounds().corner + m_shift);
-        m_easel.document.select(m_region.moved(m_shift));
+        if (std::exchange(m_clip, std::nullopt) && m_shift != Point{}
+            && m_easel.document.historyChanges() == m_historyChanges)
+            putDown();
+        resume();
     }
 
     void cancel() override
     {
         if (!std::exchange(m_clip, std::nullopt))
             m_easel.document.select({});
+        resume();
     }
 
     Region footprint(const Pointer & /*pointer*/) const override
@@ -75,11 +79,28 @@ public:
     }
 
 private:
+    void putDown()
+    {
+        // Lifted anew, as the frame at the press was a little behind the run.
+        m_easel.document.select(m_region);
+        if (const std::optional<Clip> clip = m_easel.lift()) {
+            m_easel.replace(Tr::tr("Move"), m_region, *clip, m_region.bounds().corner + m_shift);
+            m_easel.document.select(m_region.moved(m_shift));
+        }
+    }
+
+    void resume()
+    {
+        if (std::exchange(m_hasPaused, false) && m_easel.document.playback().run())
+            m_easel.document.play();
+    }
+
     Easel m_easel;
     Region m_region;
     std::optional<Clip> m_clip;
     QImage m_picture;
-    int m_historyIndex = 0;
+    std::int64_t m_historyChanges = 0;
+    bool m_hasPaused = false;
     Point m_start;
     Point m_shift;
 };

@@ -24,7 +24,7 @@ public:
         }
         const std::optional<std::size_t> hit = objectAt(pointer.cell);
         m_drag = {hit, hit ? layer().objects[*hit].box : Box(), pointer.cell, pointer.cell,
-                  m_easel.document.history().index()};
+                  m_easel.document.historyChanges()};
         m_easel.options.chooseObject(hit);
     }
 
@@ -39,7 +39,7 @@ public:
     void release() override
     {
         const std::optional<Drag> drag = std::exchange(m_drag, std::nullopt);
-        if (!drag || drag->historyIndex != m_easel.document.history().index()
+        if (!drag || drag->historyChanges != m_easel.document.historyChanges()
             || (drag->object && drag->start == drag->end))
             return;
         const Box box = (Region(boxOf(*drag)) & m_easel.whole()).bounds();
@@ -78,7 +78,7 @@ private:
         Box box;
         Point start;
         Point end;
-        int historyIndex = 0;
+        std::int64_t historyChanges = 0;
     };
 
     const ObjectLayer &layer() const { return m_easel.setup().settings.objects; }
@@ -106,8 +106,13 @@ private:
         const bool resizes = last.x - drag.start.x < std::min(3, size.width / 3)
                              && last.y - drag.start.y < std::min(3, size.height / 3);
         const Point shift = drag.end - drag.start;
-        return resizes ? m_easel.boxBetween(corner, last + shift)
-                       : Box{m_easel.snapped(corner + shift), size};
+        if (resizes)
+            return m_easel.boxBetween(corner, last + shift);
+        const Point moved = m_easel.snapped(corner + shift);
+        const Size world = m_easel.setup().size;
+        return {{std::max(0, std::min(moved.x, world.width - size.width)),
+                 std::max(0, std::min(moved.y, world.height - size.height))},
+                size};
     }
 
     SceneObject created(const Box &box) const
