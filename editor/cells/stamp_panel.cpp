@@ -129,10 +129,11 @@ void StampPanel::saveSelection()
     const std::optional<Clip> clip = easel.lift();
     if (!clip)
         return;
-    const QString name = QInputDialog::getText(window(), tr("New Stamp"),
-                                               tr("Name, of up to %1 characters:").arg(longestName))
-                             .simplified()
-                             .left(longestName);
+    const QString name =
+        QInputDialog::getText(window(), tr("New Stamp"),
+                              tr("Name of the new stamp, in up to %1 characters:").arg(longestName))
+            .simplified()
+            .left(longestName);
     if (name.isEmpty()
         || (QFile::exists(pathOf(name))
             && !confirm(window(), tr("Replace the stamp “%1”?").arg(name))))

@@ -25,7 +25,8 @@ void FileFlows::createScene()
 {
     const std::optional<Design> design = m_workspace.editor().askForDesign(&m_window);
     if (design)
-        m_workspace.open(std::make_unique<Document>(Scene{.design = *design}, tr("Untitled")));
+        m_workspace.open(
+            std::make_unique<Document>(Scene{.design = *design}, m_workspace.unusedTitle()));
 }
 
 void FileFlows::chooseAndOpen()

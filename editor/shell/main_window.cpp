@@ -143,6 +143,11 @@ void MainWindow::createMenusAndBars()
     toolBar->setObjectName("toolsBar");
     addToolBar(Qt::LeftToolBarArea, toolBar);
     setIconSize({18, 18});
+    // So that every tool fits on a small laptop.
+    if (screen()->availableSize().height() < 850) {
+        toolBar->setIconSize({16, 16});
+        toolBar->layout()->setSpacing(0);
+    }
 
     fillFileMenu(file, mainBar, m_files, m_workspace);
     fillEditMenu(edit, mainBar, m_workspace);

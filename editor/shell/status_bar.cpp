@@ -1,6 +1,7 @@
 #include "editor/shell/status_bar.h"
 
 #include "editor/document/stroke.h"
+#include "editor/shell/status_line.h"
 #include "editor/view/canvas.h"
 
 #include <QLabel>
@@ -24,44 +25,30 @@ StatusBar::StatusBar(Workspace &workspace, Canvas &canvas, QWidget *parent)
     , m_workspace(workspace)
     , m_canvas(canvas)
     , m_target(createLabel("target"))
-    , m_hint(createLabel("hint"))
-    , m_readout(addField("readout", QString(54, '0')))
+    , m_line(new StatusLine)
     , m_cell(addField("cell", "00000, 00000"))
     , m_tick(addField("tick", tr("Replaying %1 of %2").arg("000000", "000000")))
     , m_zoom(addField("zoom", "0000%"))
-    , m_messageTimer(new QTimer(this))
 {
     setSizeGripEnabled(false);
     m_target->setAutoFillBackground(true);
-    m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     insertPermanentWidget(0, m_target);
-    insertPermanentWidget(1, m_hint, 1);
+    insertPermanentWidget(1, m_line, 1);
 
-    const auto showHint = [this] {
-        m_hint->setForegroundRole(QPalette::PlaceholderText);
-        m_hint->setText(m_workspace.editor().toolHint());
-    };
-    m_messageTimer->setSingleShot(true);
-    m_messageTimer->callOnTimeout(this, showHint);
+    const auto showHint = [this] { m_line->setHint(m_workspace.editor().toolHint()); };
     showHint();
     connect(&workspace.editor(), &KindEditor::toolChanged, this, showHint);
 
     connect(&canvas, &Canvas::frameDue, this, &StatusBar::refreshReadings);
-    connect(&canvas, &Canvas::openGlFailed, this,
-            [this](const QString &reason) { tell(tr("Drawing without OpenGL: %1").arg(reason)); });
+    connect(&canvas, &Canvas::openGlFailed, this, [this](const QString &reason) {
+        m_line->tell(tr("Drawing without OpenGL: %1").arg(reason));
+    });
     workspace.follow(this, [this](Document &document) {
         connect(&document, &Document::currentLayerChanged, this, &StatusBar::refreshTarget);
         connect(&document.playback(), &Playback::transportChanged, this, &StatusBar::refreshTarget);
-        connect(&document, &Document::announced, this, &StatusBar::tell);
+        connect(&document, &Document::announced, m_line, &StatusLine::tell);
         refreshTarget();
     });
-}
-
-void StatusBar::tell(const QString &message)
-{
-    m_hint->setForegroundRole(QPalette::BrightText);
-    m_hint->setText(message);
-    m_messageTimer->start(std::chrono::seconds(5));
 }
 
 QLabel *StatusBar::addField(const QString &id, const QString &widestText)
@@ -108,11 +95,9 @@ void StatusBar::refreshReadings()
     m_cell->setText(cell && size.contains(*cell)
                         ? QString("%1, %2").arg(cell->x).arg(cell->y)
                         : QString("%1 × %2").arg(size.width).arg(size.height));
-    const QString readout = cell && size.contains(*cell)
-                                ? m_workspace.editor().describe(*document.world(), *cell)
-                                : QString();
-    m_readout->setText(
-        fontMetrics().elidedText(readout, Qt::ElideMiddle, m_readout->contentsRect().width()));
+    m_line->setReadout(cell && size.contains(*cell)
+                           ? m_workspace.editor().describe(*document.world(), *cell)
+                           : QString());
     m_zoom->setText(tr("%1%").arg(qRound(m_canvas.camera().zoom() * 100)));
 
     const std::optional<Frame> &frame = document.playback().frame();

@@ -9,6 +9,7 @@ class QLabel;
 namespace silt {
 
 class Canvas;
+class StatusLine;
 
 /// Says where a stroke would go, and gives the pointer's cell, the tick and the zoom.
 class StatusBar : public QStatusBar
@@ -18,9 +19,6 @@ class StatusBar : public QStatusBar
 public:
     StatusBar(Workspace &workspace, Canvas &canvas, QWidget *parent = nullptr);
 
-    /// For a few seconds, in place of the hint.
-    void tell(const QString &message);
-
 private:
     QLabel *addField(const QString &id, const QString &widestText);
     void refreshTarget();
@@ -29,12 +27,10 @@ private:
     Workspace &m_workspace;
     Canvas &m_canvas;
     QLabel *m_target;
-    QLabel *m_hint;
-    QLabel *m_readout;
+    StatusLine *m_line;
     QLabel *m_cell;
     QLabel *m_tick;
     QLabel *m_zoom;
-    QTimer *m_messageTimer;
 };
 
 } // namespace silt

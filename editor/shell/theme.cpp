@@ -41,9 +41,11 @@ public:
     QIcon standardIcon(StandardPixmap icon, const QStyleOption *option,
                        const QWidget *widget) const override
     {
-        return icon == SP_ToolBarHorizontalExtensionButton
-                   ? iconOf(Icon::More)
-                   : QProxyStyle::standardIcon(icon, option, widget);
+        if (icon == SP_ToolBarHorizontalExtensionButton)
+            return iconOf(Icon::More);
+        if (icon == SP_ToolBarVerticalExtensionButton)
+            return iconOf(Icon::More).pixmap(32).transformed(QTransform().rotate(90));
+        return QProxyStyle::standardIcon(icon, option, widget);
     }
 
     int styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,

@@ -30,7 +30,7 @@ KindEditor &Workspace::editor() const
 
 void Workspace::open(std::unique_ptr<Document> document)
 {
-    if (m_front->path().isEmpty() && !m_front->isModified() && m_front->history().count() == 0)
+    if (isFrontSpare())
         replaceFront(std::move(document));
     else
         bringToFront(*m_documents.emplace_back(std::move(document)));
@@ -62,6 +62,22 @@ void Workspace::closeFront()
     const std::unique_ptr<Document> closing = std::move(*place);
     const auto next = m_documents.erase(place);
     bringToFront(next != m_documents.end() ? **next : *m_documents.back());
+}
+
+QString Workspace::unusedTitle() const
+{
+    QString title = tr("Untitled");
+    const auto isTaken = [&](const auto &document) {
+        return document->title() == title && (document.get() != m_front || !isFrontSpare());
+    };
+    for (int number = 2; std::ranges::any_of(m_documents, isTaken); ++number)
+        title = tr("Untitled %1").arg(number);
+    return title;
+}
+
+bool Workspace::isFrontSpare() const
+{
+    return m_front->path().isEmpty() && !m_front->isModified() && m_front->history().count() == 0;
 }
 
 std::unique_ptr<Document> Workspace::createBlank() const

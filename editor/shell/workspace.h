@@ -18,6 +18,8 @@ public:
     const std::vector<std::unique_ptr<Document>> &documents() const { return m_documents; }
     /// Null if that file is not open.
     Document *documentOf(const QString &path) const;
+    /// For the next new scene.
+    QString unusedTitle() const;
     /// Of the kind of the document in front.
     KindEditor &editor() const;
 
@@ -44,6 +46,7 @@ Q_SIGNALS:
     void documentsChanged();
 
 private:
+    bool isFrontSpare() const;
     std::unique_ptr<Document> createBlank() const;
     std::vector<std::unique_ptr<Document>>::iterator placeOfFront();
 

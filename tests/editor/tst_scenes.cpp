@@ -80,6 +80,29 @@ private Q_SLOTS:
         QCOMPARE(tabs.count(), 1);
     }
 
+    void newScenesAreNumbered()
+    {
+        Studio studio;
+        for (const QString title : {"Untitled", "Untitled 2", "Untitled 3"}) {
+            studio.expectDialog([](QDialog &dialog) { dialog.accept(); });
+            studio.trigger("file.new");
+            QCOMPARE(studio.document().title(), title);
+            studio.drag({{70, 10}});
+        }
+    }
+
+    void hintTakesTheRoomThatTheReadoutLeaves()
+    {
+        Studio studio;
+        studio.open(slab("wood"));
+        studio.window().resize(1366, 700);
+        studio.moveTo({15, 25});
+        QTRY_VERIFY(studio.find<QLabel>("readout").text().startsWith("Wood"));
+        for (const QString id : {"hint", "readout"})
+            QTRY_VERIFY(studio.find<QLabel>(id).width()
+                        >= studio.find<QLabel>(id).sizeHint().width());
+    }
+
     void cellsPasteIntoAnotherTab()
     {
         Studio studio;
@@ -197,7 +220,6 @@ private Q_SLOTS:
         studio.open(slab("wood"));
         openAs(studio, studio.path("other.silt"), slab("brick"));
         studio.expectFileDialog(studio.path("scene.silt"));
-        studio.expectMessage("already exists", QMessageBox::Yes);
         studio.expectMessage("open in another tab");
         studio.trigger("file.saveAs");
         QCOMPARE(countOf(*loadScene(studio.path("scene.silt"), allKinds()).world(), "wood"), 300);
@@ -226,9 +248,9 @@ private Q_SLOTS:
         openLinked(studio, 2);
         studio.choose("mesh");
         studio.trigger("material.remove");
-        QCOMPARE(idAt(*studio.world(), {0, 2}), "empty");
+        QCOMPARE(idAt(*studio.world(), {10, 3}), "empty");
         writeKeyedPicture(studio.path("level.png"), 3);
-        QTRY_VERIFY(idAt(*studio.world(), {0, 2}) != "empty");
+        QTRY_VERIFY(idAt(*studio.world(), {10, 3}) != "empty");
     }
 
     void linkedPictureReloadsEvenAfterTheFolderMoves()

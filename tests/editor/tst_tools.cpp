@@ -93,6 +93,7 @@ private Q_SLOTS:
     {
         use(Qt::Key_U, {{10, 10}, {29, 19}});
         QCOMPARE(count("wall"), 200);
+        QVERIFY(m_studio->document().history().undoText().startsWith("Rectangle: Paint Wall"));
         m_studio->press(Qt::Key_F);
         m_studio->find<QSpinBox>("brushSize").setValue(1);
         m_studio->holdKeys(Qt::ShiftModifier);

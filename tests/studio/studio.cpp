@@ -147,7 +147,10 @@ void Studio::expectDialog(std::function<void(QDialog &)> handle)
 void Studio::expectFileDialog(const QString &pathToType)
 {
     expectDialog([this, pathToType](QDialog &dialog) {
-        QVERIFY(qobject_cast<QFileDialog *>(&dialog));
+        auto *files = qobject_cast<QFileDialog *>(&dialog);
+        QVERIFY(files);
+        // Nothing could answer Qt's own question while this handler runs.
+        files->setOption(QFileDialog::DontConfirmOverwrite);
         find<QAbstractItemView>("listView", &dialog).clearSelection(); // as typing would
         find<QLineEdit>("fileNameEdit", &dialog).setText(pathToType);
         dialog.accept();

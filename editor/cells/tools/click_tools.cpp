@@ -23,7 +23,7 @@ public:
         Paint paint = m_easel.paintOf(m_easel.confined(m_like.at(pointer.cell)), button);
         paint.mode = PaintMode::Replace;
         if (!paint.spans.empty())
-            Stroke(m_easel.document, m_easel.nameOfPaint(button))
+            Stroke(m_easel.document, m_easel.nameOfPaint(button, m_easel.options.tool()))
                 .apply(std::make_shared<CellEdit>(std::move(paint)));
     }
 
@@ -101,7 +101,7 @@ public:
 
     void press(const Pointer &pointer, Button button) override
     {
-        m_easel.paint(placedAt(pointer), button);
+        m_easel.paint(placedAt(pointer), button, ToolId::Text);
     }
     Region footprint(const Pointer &pointer) const override
     {

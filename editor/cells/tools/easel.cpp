@@ -2,6 +2,7 @@
 
 #include "core/cells/design/cell_setup.h"
 #include "core/scene/error.h"
+#include "editor/cells/tools/tool_list.h"
 
 #include <cmath>
 
@@ -87,10 +88,16 @@ QString Easel::nameOfPaint(Tool::Button button) const
                      .arg(document.design().setup->substances()[index].name.simplified());
 }
 
-void Easel::paint(const Region &region, Tool::Button button) const
+QString Easel::nameOfPaint(Tool::Button button, ToolId tool) const
+{
+    QString toolName = toolList()[static_cast<std::size_t>(tool)].action.text;
+    return Tr::tr("%1: %2").arg(toolName.remove('&'), nameOfPaint(button));
+}
+
+void Easel::paint(const Region &region, Tool::Button button, ToolId tool) const
 {
     if (const Region cells = confined(mirrored(region)); !cells.isEmpty())
-        Stroke(document, nameOfPaint(button))
+        Stroke(document, nameOfPaint(button, tool))
             .apply(std::make_shared<CellEdit>(paintOf(cells, button)));
 }
 

@@ -33,8 +33,9 @@ struct Easel
     /// Of the chosen material, or erasing with the secondary button.
     Paint paintOf(const Region &region, Tool::Button button) const;
     QString nameOfPaint(Tool::Button button) const;
+    QString nameOfPaint(Tool::Button button, ToolId tool) const;
     /// Mirrors and confines a region, and paints it as one undo step.
-    void paint(const Region &region, Tool::Button button) const;
+    void paint(const Region &region, Tool::Button button, ToolId tool) const;
 
     /// The selected cells of the current layer or, in a run, of the world.
     std::optional<Clip> lift() const;

@@ -99,8 +99,9 @@ void addSelectionCommands(const std::function<Easel()> &easel, const EditorPlace
     add(edit, {"edit.erase", Tr::tr("&Erase Selection"), {}, {Qt::SHIFT | Qt::Key_Delete}},
         Needs::Selection, [](const Easel &now) { erase(now, Tr::tr("Erase")); });
     add(edit, {"edit.fill", Tr::tr("&Fill Selection"), {}, {Qt::CTRL | Qt::Key_F}},
-        Needs::Selection,
-        [](const Easel &now) { now.paint(*now.document.selection(), Tool::Button::Primary); });
+        Needs::Selection, [](const Easel &now) {
+            now.paint(*now.document.selection(), Tool::Button::Primary, ToolId::Fill);
+        });
 
     QMenu &menu = places.selectMenu;
     add(menu, {"select.all", Tr::tr("Select &All"), {}, {Qt::CTRL | Qt::Key_A}}, Needs::Nothing,

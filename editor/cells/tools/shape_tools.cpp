@@ -27,7 +27,7 @@ public:
     void release() override
     {
         if (const std::optional<Point> start = std::exchange(m_start, std::nullopt))
-            m_easel.paint(shapeBetween(*start, m_end), m_button);
+            m_easel.paint(shapeBetween(*start, m_end), m_button, m_easel.options.tool());
     }
 
     Region footprint(const Pointer &pointer) const override
@@ -128,7 +128,10 @@ private:
         return shape;
     }
 
-    void finish() { m_easel.paint(shapeOf(std::exchange(m_corners, {})), m_button); }
+    void finish()
+    {
+        m_easel.paint(shapeOf(std::exchange(m_corners, {})), m_button, ToolId::Polygon);
+    }
 
     Easel m_easel;
     std::vector<Point> m_corners;
