@@ -26,6 +26,7 @@
 
 #include <QFileInfo>
 #include <QImageReader>
+#include <QPainter>
 #include <QScrollArea>
 
 namespace silt::cells {

@@ -4,8 +4,8 @@
 
 #include <QFormLayout>
 #include <QMenu>
+#include <QPushButton>
 #include <QStringListModel>
-#include <QToolButton>
 #include <set>
 
 namespace silt::cells {
@@ -45,12 +45,17 @@ InspectorPanel::InspectorPanel(ToolOptions &options, QMenu &menu, QWidget *paren
     addPlacement(object);
     addProperties(object);
 
-    QAction *remove = createAction(
-        this, {"object.remove", tr("Remove &Object"), {}, {Qt::CTRL | Qt::Key_Backspace}},
-        [this] { removeChosen(); });
+    QAction *remove = createAction(this,
+                                   {"object.remove",
+                                    tr("Remove &Object"),
+                                    {},
+                                    {Qt::CTRL | Qt::Key_Backspace},
+                                    tr("Delete the object that the Inspector shows.")},
+                                   [this] { removeChosen(); });
     menu.addAction(remove);
-    auto *button = new QToolButton;
-    button->setDefaultAction(remove);
+    auto *button = new QPushButton(remove->iconText());
+    connect(button, &QPushButton::clicked, remove, &QAction::trigger);
+    connect(remove, &QAction::enabledChanged, button, &QWidget::setEnabled);
     qobject_cast<QFormLayout *>(layout())->addRow(button);
     connect(this, &Form::edited, this, &InspectorPanel::commit);
     connect(&options, &ToolOptions::objectChosen, this, &InspectorPanel::load);
@@ -123,7 +128,7 @@ void InspectorPanel::addProperties(const Ref<SceneObject> &object)
         };
         const QString id = "object.property" + QString::number(index);
         addText({id, tr("Key"), tr("For a game to read. Empty it to remove the property.")},
-                memberOf(property, &Property::name));
+                memberOf(property, &Property::name), AfterEnter::NextRow);
         addText({id + "Value", tr("   value")},
                 memberOf(onlyIf(property, [](const Property &each) { return !each.name.empty(); }),
                          &Property::value));

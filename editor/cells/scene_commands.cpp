@@ -94,8 +94,15 @@ void reframe(QWidget *window, const Easel &easel, const QString &text, const Box
         easel.document.change(text, std::move(draft));
         // The run's cells are laid out for the old size.
         easel.document.dropLeftover();
+        QStringList remarks;
         if (wasLinked)
-            Q_EMIT easel.document.announced(Tr::tr("The layers no longer follow their files."));
+            remarks.append(Tr::tr("The layers no longer follow their files."));
+        if (std::ranges::any_of(world.settings.objects.objects, [&](const SceneObject &object) {
+                return (Region(object.box) & easel.whole()).isEmpty();
+            }))
+            remarks.append(Tr::tr("Some objects now lie outside. The Inspector still has them."));
+        if (!remarks.isEmpty())
+            Q_EMIT easel.document.announced(remarks.join(' '));
     }
 }
 

@@ -41,6 +41,7 @@ SizeField::SizeField(Size size, QWidget *parent)
     setFocusPolicy(Qt::StrongFocus);
     setFocusProxy(m_width);
     setValue(size);
+    m_width->selectAll();
 
     connect(m_width, &QSpinBox::valueChanged, this, [this](double width) {
         if (m_shape)

@@ -4,6 +4,7 @@
 #include "core/cells/formats/clip_formats.h"
 #include "core/project/project.h"
 #include "core/scene/error.h"
+#include "editor/cells/tools/floating.h"
 #include "editor/widgets/actions.h"
 #include "editor/widgets/job.h"
 
@@ -126,7 +127,7 @@ void StampPanel::saveSelection()
     const Easel easel = m_easel();
     if (easel.document.selection()->isEmpty())
         Q_EMIT easel.document.announced(tr("Select something first."));
-    const std::optional<Clip> clip = easel.lift();
+    const std::optional<Clip> clip = liftSelected(easel);
     if (!clip)
         return;
     const QString name =

@@ -110,6 +110,12 @@ void Document::setCurrentLayer(int index)
 
 void Document::setCurrentSubstance(SubstanceId id)
 {
+    carryOverSubstance(id);
+    Q_EMIT substanceChosen();
+}
+
+void Document::carryOverSubstance(SubstanceId id)
+{
     m_currentSubstance = id;
     Q_EMIT currentSubstanceChanged();
 }

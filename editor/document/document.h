@@ -82,7 +82,10 @@ public:
 
     void setCurrentLayer(int index);
     SubstanceId currentSubstance() const { return m_currentSubstance; }
+    /// For the user's own choice.
     void setCurrentSubstance(SubstanceId id);
+    /// For the same choice as before, which has another id in this scene.
+    void carryOverSubstance(SubstanceId id);
 
     /// Tools keep to it, unless it is empty. Never null. It is not part of the scene or its
     /// history.
@@ -111,6 +114,7 @@ Q_SIGNALS:
     void designChanged();
     void currentLayerChanged();
     void currentSubstanceChanged();
+    void substanceChosen();
     void selectionChanged();
     /// `world()` is another.
     void worldChanged();

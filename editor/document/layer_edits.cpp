@@ -81,7 +81,7 @@ Draft moved(Draft draft, int steps)
 
 Draft withSoloFlipped(Draft draft)
 {
-    const bool wasSolo = draft.layer().isSolo;
+    const bool wasSolo = std::ranges::any_of(draft.design.layers, &Layer::isSolo);
     for (Layer &layer : draft.design.layers)
         layer.isSolo = !wasSolo && &layer == &draft.layer();
     return draft;

@@ -19,7 +19,7 @@ Draft removed(Draft draft);
 bool canMove(const Draft &draft, int steps);
 Draft moved(Draft draft, int steps);
 
-/// Any other layer stops being solo.
+/// Ends the solo, whichever layer has it, or else gives it to the current one.
 Draft withSoloFlipped(Draft draft);
 Draft withReferenceFlipped(Draft draft);
 Draft unlinked(Draft draft);

@@ -81,6 +81,8 @@ std::optional<QString> obstacleToPainting(const Draft &draft)
 {
     if (draft.layer().isLocked)
         return Tr::tr("The layer “%1” is locked.").arg(draft.layer().name);
+    if (draft.layer().isVisible && !draft.design.shows(draft.layer()))
+        return Tr::tr("Another layer is solo, which hides “%1”.").arg(draft.layer().name);
     if (!draft.design.shows(draft.layer()))
         return Tr::tr("The layer “%1” is hidden.").arg(draft.layer().name);
     if (draft.layer().isReference)

@@ -87,7 +87,7 @@ void PalettePanel::followSetup()
     m_scroll->verticalScrollBar()->setValue(scrolled);
     if (const SubstanceId id{static_cast<int>(chosen - m_substances.begin())};
         id != m_document->currentSubstance())
-        m_document->setCurrentSubstance(id);
+        m_document->carryOverSubstance(id);
 }
 
 void PalettePanel::rebuild()

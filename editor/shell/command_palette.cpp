@@ -74,8 +74,11 @@ private:
         const QString search = m_search->text();
         m_listed = m_commands;
         std::erase_if(m_listed, [&](const Command &command) {
-            return !command.action->isEnabled() || !matches(command.title, search);
+            return !command.action->isEnabled()
+                   || !matches(command.title + ' ' + command.action->whatsThis(), search);
         });
+        std::ranges::stable_partition(
+            m_listed, [&](const Command &command) { return matches(command.title, search); });
         std::ranges::stable_partition(m_listed, [&](const Command &command) {
             return command.action->iconText().startsWith(search.trimmed(), Qt::CaseInsensitive);
         });

@@ -111,6 +111,9 @@ void fillEditMenu(QMenu &menu, QToolBar &bar, Workspace &workspace)
                          Icon::Redo,
                          {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}},
                         [group] { group->redo(); });
+    // Lists of commands go by these, which do not change with the step.
+    undo->setIconText(Tr::tr("Undo"));
+    redo->setIconText(Tr::tr("Redo"));
     QObject::connect(group, &QUndoGroup::canUndoChanged, undo, &QAction::setEnabled);
     QObject::connect(group, &QUndoGroup::canRedoChanged, redo, &QAction::setEnabled);
     QObject::connect(group, &QUndoGroup::undoTextChanged, undo, [undo](const QString &text) {

@@ -66,6 +66,30 @@ public:
     }
 };
 
+class TextField final : public QLineEdit
+{
+public:
+    explicit TextField(Form::AfterEnter afterEnter)
+    {
+        leaveKeysToShortcuts(*this, [](const QString &) { return false; });
+        // If it kept the keys, the next Space would be typed rather than play the scene.
+        connect(this, &QLineEdit::returnPressed, this, [this, afterEnter] {
+            if (afterEnter == Form::AfterEnter::NextRow)
+                focusNextChild();
+            else
+                clearFocus();
+        });
+    }
+
+private:
+    bool focusNextPrevChild(bool isForward) override
+    {
+        // First, as the edit may bring the next row into being.
+        Q_EMIT editingFinished();
+        return QLineEdit::focusNextPrevChild(isForward);
+    }
+};
+
 } // namespace
 
 Form::Form(QWidget *parent)
@@ -134,14 +158,13 @@ void Form::addFlag(const Row &row, const Ref<bool> &value)
         [=](bool isOn) { *value() = isOn; });
 }
 
-void Form::addText(const Row &row, const Ref<std::string> &value)
+void Form::addText(const Row &row, const Ref<std::string> &value, AfterEnter afterEnter)
 {
-    auto *field = new QLineEdit;
-    leaveKeysToShortcuts(*field, [](const QString &) { return false; });
+    auto *field = new TextField(afterEnter);
     connect(field, &QLineEdit::editingFinished, this, [=, this] {
         if (std::string *target = value(); target && field->isModified()) {
             field->setModified(false);
-            *target = field->text().toStdString();
+            *target = field->text().trimmed().toStdString();
             Q_EMIT edited(row.id);
         }
     });

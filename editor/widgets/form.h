@@ -16,13 +16,13 @@ template<typename Value>
 using Ref = std::function<Value *()>;
 
 template<typename Owner, typename Value>
-Ref<Value> memberOf(Ref<Owner> owner, Value Owner::*member)
+Ref<Value> memberOf(const Ref<Owner> &owner, Value Owner::*member)
 {
     return [=] { return owner() ? &(owner()->*member) : nullptr; };
 }
 
 template<typename Value>
-Ref<Value> valueOf(Ref<std::optional<Value>> optional)
+Ref<Value> valueOf(const Ref<std::optional<Value>> &optional)
 {
     return [=]() -> Value * {
         std::optional<Value> *found = optional();
@@ -31,7 +31,7 @@ Ref<Value> valueOf(Ref<std::optional<Value>> optional)
 }
 
 template<typename Value, typename Test>
-Ref<Value> onlyIf(Ref<Value> ref, Test test)
+Ref<Value> onlyIf(const Ref<Value> &ref, Test test)
 {
     return [=] { return ref() && std::invoke(test, *ref()) ? ref() : nullptr; };
 }
@@ -57,6 +57,8 @@ public:
         QString unit;
     };
 
+    enum class AfterEnter { LeaveForm, NextRow };
+
     explicit Form(QWidget *parent = nullptr);
 
     /// Shows the values as they now are.
@@ -66,7 +68,9 @@ public:
     void addNumber(const Row &row, const Ref<double> &value, const Range &range);
     void addWhole(const Row &row, const Ref<int> &value, const Range &range);
     void addFlag(const Row &row, const Ref<bool> &value);
-    void addText(const Row &row, const Ref<std::string> &value);
+    /// Drops spaces at the ends, which nobody could see.
+    void addText(const Row &row, const Ref<std::string> &value,
+                 AfterEnter afterEnter = AfterEnter::LeaveForm);
     void addColour(const Row &row, const Ref<Rgb> &value);
     void addColours(const Row &row, const Ref<std::vector<Rgb>> &value, int most);
 

@@ -130,6 +130,37 @@ private Q_SLOTS:
         QCOMPARE(objectsIn(studio).at(0).properties.size(), 1U);
     }
 
+    void enterLeadsFromKeyToValueAndThenFreesTheKeys()
+    {
+        Studio studio;
+        studio.open(designOf({100, 80}, {{}}));
+        studio.press(Qt::SHIFT | Qt::Key_M);
+        studio.drag({{40, 40}});
+        auto &key = studio.find<QWidget>("object.property0");
+        QTRY_VERIFY(key.isVisible());
+        key.setFocus();
+        QTest::keyClicks(&key, "team ");
+        studio.press(Qt::Key_Return);
+        studio.press(Qt::Key_7);
+        studio.press(Qt::Key_Return);
+        QVERIFY((objectsIn(studio).at(0).properties
+                 == std::vector<SceneObject::Property>{{"team", "7"}}));
+        studio.press(Qt::Key_Space);
+        QCOMPARE(studio.transport(), Transport::Playing);
+    }
+
+    void cropTellsOfObjectsThatItLeavesOutside()
+    {
+        Studio studio;
+        studio.open(designOf({100, 80}, {{}}));
+        studio.press(Qt::Key_D);
+        studio.drag({{10, 10}});
+        studio.press(Qt::Key_M);
+        studio.drag({{50, 50}, {70, 70}});
+        studio.trigger("scene.crop");
+        QVERIFY(studio.find<QLabel>("hint").text().contains("lie outside"));
+    }
+
     void objectLayerLocksFromTheList()
     {
         Studio studio;

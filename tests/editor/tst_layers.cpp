@@ -81,10 +81,12 @@ private Q_SLOTS:
         studio.trigger("file.save");
         QCOMPARE(loadScene(studio.path("scene.silt"), allKinds()).world()->hash(),
                  studio.world()->hash());
+        studio.document().setCurrentLayer(0);
         studio.trigger("layer.solo");
         QVERIFY(studio.window().isWindowModified());
         QCOMPARE(countOf(*studio.world(), "wood"), 1800);
         QCOMPARE(countOf(*studio.world(), "brick"), 0);
+        QVERIFY(std::ranges::none_of(studio.document().design().layers, &Layer::isSolo));
     }
 
     void dimmingFollowsTheCurrentLayer()

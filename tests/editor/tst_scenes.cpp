@@ -84,11 +84,26 @@ private Q_SLOTS:
     {
         Studio studio;
         for (const QString title : {"Untitled", "Untitled 2", "Untitled 3"}) {
-            studio.expectDialog([](QDialog &dialog) { dialog.accept(); });
+            studio.expectDialog([](QDialog &dialog) {
+                QTest::keyClicks(dialog.findChild<QSpinBox *>("width"), "320");
+                dialog.accept();
+            });
             studio.trigger("file.new");
+            QCOMPARE(studio.document().design().setup->size().width, 320);
             QCOMPARE(studio.document().title(), title);
             studio.drag({{70, 10}});
         }
+    }
+
+    void toolStaysAcrossTabs()
+    {
+        Studio studio;
+        studio.open(slab("wood"));
+        openAs(studio, studio.path("other.silt"), slab("brick"));
+        studio.choose("water");
+        studio.press(Qt::Key_M);
+        studio.trigger("scene.next");
+        QVERIFY(studio.find<QAction>("tool.selectBox").isChecked());
     }
 
     void hintTakesTheRoomThatTheReadoutLeaves()

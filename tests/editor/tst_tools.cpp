@@ -245,6 +245,29 @@ private Q_SLOTS:
         QCOMPARE(count("wood"), 56);
     }
 
+    void movedCellsFloatOverTheDesign()
+    {
+        m_studio->document().stop();
+        use(Qt::Key_U, {{50, 30}, {79, 49}});
+        selectAnL();
+        use(Qt::Key_V, {{15, 15}, {55, 35}});
+        QCOMPARE(count("wall"), 600 - 56);
+        command(Qt::SHIFT | Qt::Key_H);
+        m_studio->drag({{55, 35}, {115, 35}});
+        QCOMPARE(count("wall"), 600);
+        QCOMPARE(count("wood"), 20);
+        m_studio->drag({{115, 35}, {55, 35}});
+        m_studio->press(Qt::Key_Right);
+        m_studio->press(Qt::Key_Down);
+        QCOMPARE(count("wood"), 56);
+        QCOMPARE(at({70, 31}), "wood");
+        m_studio->press(Qt::Key_Delete);
+        QVERIFY(m_studio->find<QLabel>("hint").text().contains("Erase Selection"));
+        m_studio->press(Qt::SHIFT | Qt::Key_Delete);
+        QCOMPARE(count("wall"), 600);
+        QCOMPARE(count("wood"), 0);
+    }
+
     void movingWhatIsFallingMakesNoMoreOfIt()
     {
         m_studio->choose("sand");

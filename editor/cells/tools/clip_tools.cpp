@@ -1,6 +1,7 @@
 #include "core/base/shapes.h"
 #include "core/cells/formats/clip_formats.h"
 #include "core/scene/tr.h"
+#include "editor/cells/tools/floating.h"
 #include "editor/cells/tools/tools.h"
 #include "editor/view/camera.h"
 
@@ -29,10 +30,8 @@ public:
 
     void press(const Pointer &pointer, Button /*button*/) override
     {
-        m_region = *m_easel.document.selection();
-        if (m_region.isEmpty())
-            Q_EMIT m_easel.document.announced(Tr::tr("Select something first."));
-        m_clip = m_easel.document.acceptsPaint() ? m_easel.lift() : std::nullopt;
+        m_region = outlineOfSelected(m_easel);
+        m_clip = lift();
         m_picture = m_clip ? pictureOf(*m_clip) : QImage();
         m_historyChanges = m_easel.document.historyChanges();
         // Matter that flowed out of the selection during the drag would be there twice.
@@ -55,7 +54,7 @@ public:
         // After an undo in the middle, what was lifted may no longer be there.
         if (std::exchange(m_clip, std::nullopt) && m_shift != Point{}
             && m_easel.document.historyChanges() == m_historyChanges)
-            putDown();
+            moveBy(m_shift);
         resume();
     }
 
@@ -64,6 +63,15 @@ public:
         if (!std::exchange(m_clip, std::nullopt))
             m_easel.document.select({});
         resume();
+    }
+
+    bool pressKey(Qt::Key key) override
+    {
+        const Point step{int{key == Qt::Key_Right} - int{key == Qt::Key_Left},
+                         int{key == Qt::Key_Down} - int{key == Qt::Key_Up}};
+        if (step != Point{} && !m_clip)
+            moveBy(step * (m_easel.values().snaps ? m_easel.values().gridSide : 1));
+        return step != Point{};
     }
 
     Region footprint(const Pointer & /*pointer*/) const override
@@ -79,13 +87,19 @@ public:
     }
 
 private:
-    void putDown()
+    std::optional<Clip> lift() const
     {
-        // Lifted anew, as the frame at the press was a little behind the run.
-        m_easel.document.select(m_region);
-        if (const std::optional<Clip> clip = m_easel.lift()) {
-            m_easel.replace(Tr::tr("Move"), m_region, *clip, m_region.bounds().corner + m_shift);
-            m_easel.document.select(m_region.moved(m_shift));
+        if (m_easel.document.selection()->isEmpty())
+            Q_EMIT m_easel.document.announced(Tr::tr("Select something first."));
+        return m_easel.document.acceptsPaint() ? liftSelected(m_easel) : std::nullopt;
+    }
+
+    /// It lifts the cells anew, as the frame at the press may have been behind the run.
+    void moveBy(Point shift) const
+    {
+        if (const std::optional<Clip> clip = lift()) {
+            const Region outline = outlineOfSelected(m_easel).moved(shift);
+            replaceSelected(m_easel, Tr::tr("Move"), *clip, outline.bounds().corner, outline);
         }
     }
 

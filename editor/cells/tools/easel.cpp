@@ -101,24 +101,6 @@ void Easel::paint(const Region &region, Tool::Button button, ToolId tool) const
             .apply(std::make_shared<CellEdit>(paintOf(cells, button)));
 }
 
-std::optional<Clip> Easel::lift() const
-{
-    const Region &selection = *document.selection();
-    if (selection.isEmpty())
-        return std::nullopt;
-    const Clip clip =
-        document.playback().run()
-            ? clipOf(CellSnapshot::of(*document.world()), selection)
-            : clipOf(CellLayer::of(*document.draft().layer().content), setup(), selection);
-    bool isAnything = false;
-    clip.cells->tiles.forEachTile([&](Point, const LayerTile &) { isAnything = true; });
-    if (!isAnything) {
-        Q_EMIT document.announced(Tr::tr("The selection is empty on this layer."));
-        return std::nullopt;
-    }
-    return clip;
-}
-
 void Easel::changeObjects(const QString &text, const ObjectLayer &objects,
                           const QString &subject) const
 {

@@ -37,8 +37,6 @@ struct Easel
     /// Mirrors and confines a region, and paints it as one undo step.
     void paint(const Region &region, Tool::Button button, ToolId tool) const;
 
-    /// The selected cells of the current layer or, in a run, of the world.
-    std::optional<Clip> lift() const;
     /// One undo step that erases a region and puts a clip down.
     void replace(const QString &text, const Region &erased, const Clip &clip, Point corner) const;
 

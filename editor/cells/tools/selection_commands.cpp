@@ -2,6 +2,7 @@
 
 #include "core/cells/formats/clip_formats.h"
 #include "core/scene/error.h"
+#include "editor/cells/tools/floating.h"
 #include "editor/widgets/actions.h"
 
 #include <QClipboard>
@@ -28,16 +29,10 @@ public:
 
 bool copy(const Easel &easel)
 {
-    const std::optional<Clip> clip = easel.lift();
+    const std::optional<Clip> clip = liftSelected(easel);
     if (clip)
         QGuiApplication::clipboard()->setMimeData(new ClipData(*clip));
     return clip.has_value();
-}
-
-void erase(const Easel &easel, const QString &text)
-{
-    Stroke(easel.document, text)
-        .apply(std::make_shared<CellEdit>(Paint{.spans = easel.document.selection()->spans()}));
 }
 
 void paste(const Easel &easel)
@@ -58,12 +53,11 @@ void reshape(const Easel &easel, const QString &text, const Reshaping &how)
         stamp && easel.options.tool() == ToolId::Stamp) {
         easel.options.setStamp(how.of(*stamp));
     } else if (const std::optional<Clip> clip =
-                   easel.document.acceptsPaint() ? easel.lift() : std::nullopt) {
-        const Region before = *easel.document.selection();
+                   easel.document.acceptsPaint() ? liftSelected(easel) : std::nullopt) {
+        const Region before = outlineOfSelected(easel);
         const Clip after = how.of(*clip);
         const Point corner = before.bounds().centre() - Box{{}, after.size()}.centre();
-        easel.replace(text, before, after, corner);
-        easel.document.select(how.of(before).moved(corner));
+        replaceSelected(easel, text, after, corner, how.of(before).moved(corner));
     }
 }
 
@@ -92,12 +86,17 @@ void addSelectionCommands(const std::function<Easel()> &easel, const EditorPlace
     add(edit, {"edit.cut", Tr::tr("Cu&t"), {}, {Qt::CTRL | Qt::Key_X}}, Needs::Selection,
         [](const Easel &now) {
             if (copy(now))
-                erase(now, Tr::tr("Cut"));
+                eraseSelected(now, Tr::tr("Cut"));
         });
     add(edit, {"edit.copy", Tr::tr("C&opy"), {}, {Qt::CTRL | Qt::Key_C}}, Needs::Selection, copy);
     add(edit, {"edit.paste", Tr::tr("&Paste"), {}, {Qt::CTRL | Qt::Key_V}}, Needs::Nothing, paste);
-    add(edit, {"edit.erase", Tr::tr("&Erase Selection"), {}, {Qt::SHIFT | Qt::Key_Delete}},
-        Needs::Selection, [](const Easel &now) { erase(now, Tr::tr("Erase")); });
+    add(edit,
+        {"edit.erase",
+         Tr::tr("&Erase Selection"),
+         {},
+         {Qt::SHIFT | Qt::Key_Delete},
+         Tr::tr("Delete the selected cells.")},
+        Needs::Selection, [](const Easel &now) { eraseSelected(now, Tr::tr("Erase")); });
     add(edit, {"edit.fill", Tr::tr("&Fill Selection"), {}, {Qt::CTRL | Qt::Key_F}},
         Needs::Selection, [](const Easel &now) {
             now.paint(*now.document.selection(), Tool::Button::Primary, ToolId::Fill);

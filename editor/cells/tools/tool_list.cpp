@@ -63,7 +63,8 @@ std::vector<ToolSpec> toolList()
     add("selectMaterial", Tr::tr("Select b&y Material"), Icon::SelectMaterial,
         Qt::SHIFT | Qt::Key_A, selecting, {});
     add("move", Tr::tr("Mo&ve"), Icon::Move, Qt::Key_V,
-        Tr::tr("Drag the selected cells · Shift keeps to a straight way · Esc cancels"), {});
+        Tr::tr("Drag the selected cells · Shift keeps to a straight way · the arrow keys nudge"),
+        {});
     add("stamp", Tr::tr("Stamp"), Icon::Duplicate, Qt::Key_K,
         Tr::tr("Click to put it down · the Select menu flips, turns and scales it · Esc ends"), {});
     const QString placing = Tr::tr("drag an object to move it");

@@ -34,6 +34,16 @@ enum class ToolId {
     Marker,
 };
 
+/// Cells that were moved on a layer, and can move on without taking along what they cover.
+struct Floating
+{
+    Clip clip;
+    Region outline;
+    ContentPointer ground; ///< the layer without them
+    std::weak_ptr<ContentPointer::element_type> result;
+    std::weak_ptr<const Region> selection;
+};
+
 /// Which tool is chosen, and how the tools are set. It outlasts any one scene.
 class ToolOptions : public QObject
 {
@@ -81,6 +91,10 @@ public:
     /// Also chooses that tool.
     void setStamp(Clip clip);
 
+    /// The last cells that floated, which may have settled since.
+    const std::optional<Floating> &floating() const { return m_floating; }
+    void setFloating(Floating floating) { m_floating = std::move(floating); }
+
     /// A position in the object layer, which an undo may since have made shorter.
     std::optional<std::size_t> chosenObject() const { return m_chosenObject; }
     void chooseObject(std::optional<std::size_t> index);
@@ -95,6 +109,7 @@ private:
     ToolId m_tool = ToolId::Brush;
     ToolId m_painter = ToolId::Brush;
     std::optional<Clip> m_stamp;
+    std::optional<Floating> m_floating;
     std::optional<std::size_t> m_chosenObject;
 };
 

@@ -57,7 +57,7 @@ public:
             if (!m_isBusy)
                 follow();
         });
-        connect(&easel.document, &Document::currentSubstanceChanged, &easel.options,
+        connect(&easel.document, &Document::substanceChosen, &easel.options,
                 &ToolOptions::resumePainting);
     }
 
@@ -90,11 +90,18 @@ public:
 
     bool pressKey(Qt::Key key) override
     {
+        if (m_tool->pressKey(key))
+            return true;
         if (key == Qt::Key_Up)
             m_easel.options.grow();
         else if (key == Qt::Key_Down)
             m_easel.options.shrink();
-        return key == Qt::Key_Up || key == Qt::Key_Down || m_tool->pressKey(key);
+        else if (key == Qt::Key_Delete)
+            Q_EMIT m_easel.document.announced(Tr::tr("No bare key destroys work. Use Edit ▸ Erase "
+                                                     "Selection, or Scene ▸ Remove Object."));
+        else
+            return false;
+        return true;
     }
 
     Region footprint(const Pointer &pointer) const override { return m_tool->footprint(pointer); }

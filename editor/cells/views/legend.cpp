@@ -2,6 +2,7 @@
 
 #include "editor/widgets/swatch.h"
 
+#include <QLocale>
 #include <QPainter>
 
 namespace silt::cells {

@@ -333,6 +333,12 @@ Uses gasesAndFlames()
          [](Lab &lab) {
              return lab.put("oil", bed).put("ember", {28, 10, 3, 3}).makes("fire", 100, 20);
          }},
+    };
+}
+
+Uses explosives()
+{
+    return {
         {"gunpowder",
          [](Lab &lab) {
              return lab.put("sand", {0, 40, 60, 20})
@@ -368,7 +374,7 @@ Uses gasesAndFlames()
     };
 }
 
-Uses lifeAndMachines()
+Uses plants()
 {
     return {
         {"seed",
@@ -392,6 +398,12 @@ Uses lifeAndMachines()
              return leaves > 30
                     && lab.warm({0, 0, 60, 50}, 300).run(600).count("leaves") < leaves / 4;
          }},
+    };
+}
+
+Uses circuits()
+{
+    return {
         {"copper",
          [](Lab &lab) {
              return carriesSparks(lab, "copper")
@@ -433,6 +445,12 @@ Uses lifeAndMachines()
              return powered(lab, "lamp").run(50).isLit({25, 57})
                     && !lab.put("empty", {0, 59, 2, 1}).run(60).isLit({25, 57});
          }},
+    };
+}
+
+Uses machines()
+{
+    return {
         {"heater",
          [](Lab &lab) {
              return powered(lab, "heater").put("water", {0, 48, 60, 8}).makes("steam", 300, 20);
@@ -475,7 +493,8 @@ Uses lifeAndMachines()
 Uses allUses()
 {
     Uses uses;
-    for (Uses group : {solids(), powders(), liquids(), gasesAndFlames(), lifeAndMachines()})
+    for (Uses group : {solids(), powders(), liquids(), gasesAndFlames(), explosives(), plants(),
+                       circuits(), machines()})
         uses.merge(group);
     return uses;
 }
