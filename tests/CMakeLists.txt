@@ -40,6 +40,8 @@ foreach(folder core app)
 endforeach()
 target_compile_definitions(tst_cli PRIVATE SILT_CLI="$<TARGET_FILE:silt-cli>")
 add_dependencies(tst_cli silt-cli)
+target_compile_definitions(tst_translations PRIVATE
+    SILT_MATERIAL_TEXTS="${PROJECT_BINARY_DIR}/translations/material_texts.cpp")
 
 silt_test_programs(editor HEADERS widgets USES tests_studio)
 foreach(name ${names})

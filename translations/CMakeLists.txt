@@ -14,8 +14,10 @@ qt_add_resources(silt_translations translations
 set(library ${PROJECT_SOURCE_DIR}/resources/materials/cells.json)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${library})
 file(STRINGS ${library} texts ENCODING UTF-8 REGEX "^ *\"(name|category|description)\": ")
-list(TRANSFORM texts REPLACE "^[^:]*: (\".*\"),?$" "QT_TRANSLATE_NOOP(\"Materials\", \\1)")
+# Joined first, as any other command on the list would split a text at its semicolons.
 list(JOIN texts "\n" texts)
+string(REGEX REPLACE " *\"[a-z]+\": (\"[^\n]*\"),?" "QT_TRANSLATE_NOOP(\"Materials\", \\1)"
+    texts "${texts}")
 file(CONFIGURE OUTPUT material_texts.cpp CONTENT "${texts}\n" @ONLY)
 
 set(update Qt6::lupdate -silent -locations none -no-obsolete -I ${PROJECT_SOURCE_DIR}
