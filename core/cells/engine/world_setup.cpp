@@ -33,13 +33,6 @@ std::uint8_t firstMotion(std::uint8_t chance)
     return motion::speedUnit | motion::stamina | (chance % 2 * motion::headsRight);
 }
 
-void shadeRow(Texture texture, Point first, std::span<const std::uint8_t> chances,
-              std::uint8_t *shades)
-{
-    for (int x = 0; x < std::ssize(chances); ++x)
-        shades[x] = shadeAt(texture, first + Point{x, 0}, chances[x] / 2);
-}
-
 std::uint8_t firstTimer(const Lifetime &lifetime, Point place, Dice dice)
 {
     Dice own = dice.at(place.x, place.y, 0);
@@ -69,7 +62,8 @@ Cell WorldSetup::makeCell(MaterialId id, Point place, Dice dice) const
         return {};
     const Material &material = (*materials)[id];
     const std::uint8_t chance = byteOf(rollFor(place, dice), place.x);
-    Cell cell{.material = id, .marks = shadeAt(material.texture, place, chance / 2)};
+    Cell cell{.material = id, .marks = chance};
+    shadeRow(material.texture, place, {&cell.marks, 1});
     if (material.isLoose())
         cell.motion = firstMotion(chance);
     if (material.lifetime)
@@ -96,7 +90,8 @@ void WorldSetup::makeCells(MaterialId id, Span span, Dice dice, CellTile &tile) 
             row[x + each] = byteOf(roll, each);
     }
     const std::span chances = std::span(row).subspan(offset, count);
-    shadeRow(material.texture, first, chances, rowOf(Plane::Marks));
+    std::ranges::copy(chances, rowOf(Plane::Marks));
+    shadeRow(material.texture, first, {rowOf(Plane::Marks), chances.size()});
     if (material.isLoose())
         std::ranges::transform(chances, rowOf(Plane::Motion), firstMotion);
     for (int x = 0; material.lifetime && x < count; ++x)
