@@ -14,6 +14,8 @@ find_package(Qt6 6.4 REQUIRED
 find_package(QCustomPlotQt6 REQUIRED)
 find_package(QuaZip-Qt6 REQUIRED)
 find_package(TBB REQUIRED)
+find_package(assimp REQUIRED)
+find_package(glm REQUIRED)
 find_package(hwy REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(zstd REQUIRED)

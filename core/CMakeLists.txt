@@ -1,13 +1,22 @@
 silt_module(base PRIVATE TBB::tbb PkgConfig::xxhash)
+silt_module(mesh USES core_base glm::glm)
 silt_module(scene HEADERS core
     USES core_base Qt6::Gui nlohmann_json::nlohmann_json
     PRIVATE silt_translations)
+silt_module(formats HEADERS core
+    USES core_mesh core_scene
+    PRIVATE assimp::assimp zstd::libzstd_shared)
 silt_module(run HEADERS core USES core_scene)
 silt_module(project HEADERS core USES core_scene PRIVATE QuaZip::QuaZip)
 
 silt_module(cells/engine USES core_base hwy::hwy)
 target_compile_options(core_cells_engine PRIVATE $<$<CONFIG:Release>:-O3>)
 silt_module(cells/design HEADERS core USES core_cells_engine core_scene PRIVATE silt_materials)
-silt_module(cells/formats HEADERS core USES core_cells_design PRIVATE zstd::libzstd_shared)
+silt_module(cells/formats HEADERS core USES core_cells_design core_formats)
 
-silt_module(kinds HEADERS core USES core_scene PRIVATE core_cells_formats)
+silt_module(terrain/engine USES core_mesh hwy::hwy)
+target_compile_options(core_terrain_engine PRIVATE $<$<CONFIG:Release>:-O3>)
+silt_module(terrain/design HEADERS core USES core_terrain_engine core_scene PRIVATE silt_materials)
+silt_module(terrain/formats HEADERS core USES core_formats core_terrain_design)
+
+silt_module(kinds HEADERS core USES core_scene PRIVATE core_cells_formats core_terrain_formats)

@@ -11,9 +11,12 @@ qt_add_resources(silt_translations translations
     PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${qm_files})
 
 # lupdate reads only source, so the texts of the built-in materials are written out as some.
-set(library ${PROJECT_SOURCE_DIR}/resources/materials/cells.json)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${library})
-file(STRINGS ${library} texts ENCODING UTF-8 REGEX "^ *\"(name|category|description)\": ")
+file(GLOB libraries ${PROJECT_SOURCE_DIR}/resources/materials/*.json)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${libraries})
+foreach(library ${libraries})
+    file(STRINGS ${library} own ENCODING UTF-8 REGEX "^ *\"(name|category|description)\": ")
+    list(APPEND texts "${own}")
+endforeach()
 # Joined first, as any other command on the list would split a text at its semicolons.
 list(JOIN texts "\n" texts)
 string(REGEX REPLACE " *\"[a-z]+\": (\"[^\n]*\"),?" "QT_TRANSLATE_NOOP(\"Materials\", \\1)"

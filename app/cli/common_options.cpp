@@ -69,4 +69,16 @@ std::vector<Option> withKindOptions(std::vector<Option> own,
     return own;
 }
 
+void checkKindOptions(const OptionValues &options, const Kind &kind,
+                      std::vector<Option> (Kind::*declared)() const)
+{
+    const std::vector<Option> own = (kind.*declared)();
+    for (const Option &option : withKindOptions({}, declared)) {
+        if (options.has(option.name)
+            && std::ranges::find(own, option.name, &Option::name) == own.end())
+            throw UsageError(
+                Tr::tr("--%1 does not apply to a scene of %2").arg(option.name, kind.id()));
+    }
+}
+
 } // namespace silt::cli

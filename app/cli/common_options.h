@@ -21,5 +21,8 @@ StepOptions stepOptionsOf(const OptionValues &options);
 /// `own`, followed by those that any kind declares.
 std::vector<Option> withKindOptions(std::vector<Option> own,
                                     std::vector<Option> (Kind::*declared)() const);
+/// Throws `UsageError` for an option that only other kinds declare.
+void checkKindOptions(const OptionValues &options, const Kind &kind,
+                      std::vector<Option> (Kind::*declared)() const);
 
 } // namespace silt::cli

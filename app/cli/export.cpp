@@ -11,6 +11,7 @@ void perform(const Arguments &arguments)
 {
     const QString output = arguments.output();
     const Scene scene = loadScene(arguments.operands.first(), allKinds());
+    checkKindOptions(arguments.options, *scene.design.kind, &Kind::exportOptions);
     warn(scene.design.kind->exportFile(*scene.world(), output, arguments.options));
 }
 
@@ -21,7 +22,7 @@ Verb exportVerb()
     return {
         "export",
         "SCENE -o FILE",
-        Tr::tr("Write a scene's saved state as a picture."),
+        Tr::tr("Write a scene's saved state as a picture, a table or a mesh."),
         1,
         1,
         withKindOptions({{"output", "FILE", Tr::tr("The file to write.")}}, &Kind::exportOptions),

@@ -15,6 +15,7 @@ Imported importOnto(const QString &basePath, const QString &source, const Option
     if (std::ssize(base.design.layers) >= Design::mostLayers)
         throw Error(basePath + ": "
                     + Tr::tr("it already has the most layers that a scene can hold"));
+    checkKindOptions(options, *base.design.kind, &Kind::importOptions);
     Imported imported =
         base.design.kind->importFile(source, options, base.design.setup.get(), progress);
     std::vector<Layer> &layers = imported.design.layers;
@@ -39,6 +40,8 @@ void perform(const Arguments &arguments)
         const QString source = arguments.operands.first();
         const Progress progress = bar.progress().part(0, 0.6);
         const std::optional<QString> base = arguments.options.text("onto");
+        if (!base)
+            checkKindOptions(arguments.options, kind, &Kind::importOptions);
         const Imported imported =
             base ? importOnto(*base, source, arguments.options, progress)
                  : kind.importFile(source, arguments.options, nullptr, progress);
@@ -55,16 +58,16 @@ Verb importVerb()
 {
     return {"import",
             "SOURCE -o SCENE",
-            Tr::tr("Turn a picture into a scene."),
+            Tr::tr("Turn a picture or a mesh into a scene."),
             1,
             1,
-            withKindOptions({{"output", "SCENE", Tr::tr("Where to save the scene.")},
-                             {"onto", "SCENE",
-                              Tr::tr("Add the picture to this scene's design, as its top layer.")},
-                             kindOption("as", Tr::tr("The kind of scene to make.")),
-                             seedOption(),
-                             jsonOption()},
-                            &Kind::importOptions),
+            withKindOptions(
+                {{"output", "SCENE", Tr::tr("Where to save the scene.")},
+                 {"onto", "SCENE", Tr::tr("Add it to this scene's design, as its top layer.")},
+                 kindOption("as", Tr::tr("The kind of scene to make.")),
+                 seedOption(),
+                 jsonOption()},
+                &Kind::importOptions),
             perform};
 }
 

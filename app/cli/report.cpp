@@ -5,34 +5,36 @@
 namespace silt::cli {
 namespace {
 
-using NamedCounts = std::vector<std::pair<QString, std::int64_t>>;
+using NamedAmounts = std::vector<std::pair<QString, double>>;
 
-NamedCounts countsOf(const Setup &setup, const Snapshot &world)
+NamedAmounts named(const Setup &setup, const Amounts &amounts)
 {
     const std::vector<Substance> substances = setup.substances();
-    const Amounts amounts = world.amounts();
-    NamedCounts counts;
+    NamedAmounts result;
     for (std::size_t index = 0; index < substances.size(); ++index) {
         if (!substances[index].isVoid)
-            counts.emplace_back(substances[index].id, std::llround(amountOf(amounts, index)));
+            result.emplace_back(substances[index].id, amountOf(amounts, index));
     }
-    return counts;
+    return result;
 }
 
 Json toJson(const Report &report, const Snapshot &world)
 {
     const Design &design = report.scene.design;
     const Size size = design.setup->size();
-    Json counts = Json::object();
-    for (const auto &[id, count] : countsOf(*design.setup, world))
-        counts.add(id, count);
     Json json = Json::object({{"kind", design.kind->id()},
                               {"tick", world.tick()},
                               {"size", Json::list({size.width, size.height})},
                               {"seed", static_cast<std::int64_t>(design.seed)},
-                              {"layers", Json::listOf(design.layers, std::mem_fn(&Layer::name))},
-                              {"counts", counts},
-                              {"hash", toHex(world.hash())}});
+                              {"layers", Json::listOf(design.layers, std::mem_fn(&Layer::name))}});
+    const bool areWhole = design.kind->measures().areWhole;
+    for (const Tally &tally : design.kind->tallies(world)) {
+        Json amounts = Json::object();
+        for (const auto &[id, amount] : named(*design.setup, tally.amounts))
+            amounts.add(id, areWhole ? Json(std::llround(amount)) : Json(amount));
+        json.add(tally.field, std::move(amounts));
+    }
+    json.add("hash", toHex(world.hash()));
     if (report.stepping) {
         json.add("awake", report.stepping->awakeShare);
         json.add("step_cpu_ms", report.stepping->time.cpu().count());
@@ -62,9 +64,12 @@ std::vector<QStringList> toTable(const Report &report, const Snapshot &world)
         rows.push_back(
             {Tr::tr("Time"), Tr::tr("%1 ms").arg(report.stepping->time.wall().count(), 0, 'f', 1)});
     }
-    for (const auto &[id, count] : countsOf(*design.setup, world)) {
-        if (count > 0)
-            rows.push_back({"  " + id, QString::number(count)});
+    const Measures measures = design.kind->measures();
+    if (!measures.areWhole)
+        rows.push_back({measures.amountLabel});
+    for (const auto &[id, amount] : named(*design.setup, world.amounts())) {
+        if (amount > 0)
+            rows.push_back({"  " + id, QString::number(amount, 'g', measures.areWhole ? 15 : 6)});
     }
     return rows;
 }

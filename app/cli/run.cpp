@@ -113,7 +113,7 @@ Verb runVerb()
         withStepOptions(
             {{"ticks", "N", Tr::tr("How many ticks to run. A second has 60.")},
              {"output", "SCENE", Tr::tr("Save the result, so that a later run can continue it.")},
-             {"stats", "FILE.csv", Tr::tr("Write the time and the counts of every tick.")},
+             {"stats", "FILE.csv", Tr::tr("Write the time and the amounts of every tick.")},
              seedOption(),
              jsonOption()}),
         perform};

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <cstdlib>
 
 namespace silt {
 
@@ -45,6 +46,68 @@ struct Span
     }
 
     friend bool operator==(Span, Span) = default;
+};
+
+/// A rectangle of cells.
+struct Box
+{
+    Point corner; ///< the upper left
+    Size size;
+
+    /// With both cells in it.
+    static Box spanning(Point first, Point second)
+    {
+        return {{std::min(first.x, second.x), std::min(first.y, second.y)},
+                {std::abs(first.x - second.x) + 1, std::abs(first.y - second.y) + 1}};
+    }
+
+    /// From `first` up to, but not including, `end`.
+    static Box between(Point first, Point end)
+    {
+        return {first, {std::max(end.x - first.x, 0), std::max(end.y - first.y, 0)}};
+    }
+
+    Point end() const { return corner + Point{size.width, size.height}; }
+    bool isEmpty() const { return size.width <= 0 || size.height <= 0; }
+    /// Of a cell inside it, in reading order.
+    std::size_t indexOf(Point cell) const
+    {
+        return static_cast<std::size_t>(cell.y - corner.y) * size.width + (cell.x - corner.x);
+    }
+
+    bool contains(Point cell) const { return size.contains(cell - corner); }
+    Point centre() const { return corner + Point{size.width / 2, size.height / 2}; }
+    Box shrunk(int by) const
+    {
+        return {corner + Point{by, by}, {size.width - 2 * by, size.height - 2 * by}};
+    }
+
+    /// In reading order.
+    template<typename Visit>
+    void forEach(const Visit &visit) const
+    {
+        for (int y = corner.y; y < corner.y + size.height; ++y) {
+            for (int x = corner.x; x < corner.x + size.width; ++x)
+                visit(Point{x, y});
+        }
+    }
+
+    friend bool operator==(const Box &, const Box &) = default;
+
+    friend Box operator&(const Box &a, const Box &b)
+    {
+        return between({std::max(a.corner.x, b.corner.x), std::max(a.corner.y, b.corner.y)},
+                       {std::min(a.end().x, b.end().x), std::min(a.end().y, b.end().y)});
+    }
+
+    /// The smallest box that holds both.
+    friend Box operator|(const Box &a, const Box &b)
+    {
+        if (a.isEmpty() || b.isEmpty())
+            return a.isEmpty() ? b : a;
+        return between({std::min(a.corner.x, b.corner.x), std::min(a.corner.y, b.corner.y)},
+                       {std::max(a.end().x, b.end().x), std::max(a.end().y, b.end().y)});
+    }
 };
 
 constexpr int divideRoundingUp(int dividend, int divisor)

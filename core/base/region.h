@@ -6,29 +6,6 @@
 
 namespace silt {
 
-/// A rectangle of cells.
-struct Box
-{
-    Point corner; ///< the upper left
-    Size size;
-
-    /// With both cells in it.
-    static Box spanning(Point first, Point second)
-    {
-        return {{std::min(first.x, second.x), std::min(first.y, second.y)},
-                {std::abs(first.x - second.x) + 1, std::abs(first.y - second.y) + 1}};
-    }
-
-    bool contains(Point cell) const { return size.contains(cell - corner); }
-    Point centre() const { return corner + Point{size.width / 2, size.height / 2}; }
-    Box shrunk(int by) const
-    {
-        return {corner + Point{by, by}, {size.width - 2 * by, size.height - 2 * by}};
-    }
-
-    friend bool operator==(const Box &, const Box &) = default;
-};
-
 /// Any set of cells.
 class Region
 {

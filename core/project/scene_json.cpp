@@ -124,7 +124,7 @@ Json writeRun(const Run &run, const Design &design, BundleWriter &bundle)
     Json json = Json::object();
     if (run.firstSetup && run.firstSetup != design.setup) {
         Json setup = Json::object();
-        design.kind->format().writeSetup(*run.firstSetup, setup);
+        design.kind->format().writeFirstSetup(*run.firstSetup, setup);
         json.add("setup", std::move(setup));
     }
     if (!run.take.empty())
@@ -151,7 +151,7 @@ Scene readScene(const QByteArray &json, BundleReader &bundle, Kinds kinds, const
     Scene scene;
     Design &design = scene.design;
     design.kind = readKind(root["kind"], kinds);
-    design.setup = design.kind->format().readSetup(root);
+    design.setup = design.kind->format().readSetup(root, bundle);
     if (const std::optional<JsonNode> seed = root.find("seed"))
         design.seed = static_cast<Seed>(seed->toInteger(0, Design::largestSeed));
     std::vector<LayerLoader> loaders;
@@ -177,7 +177,7 @@ QByteArray writeScene(const Scene &scene, BundleWriter &bundle, const Progress &
                               {"version", sceneFormatVersion},
                               {"kind", design.kind->id()},
                               {"seed", static_cast<std::int64_t>(design.seed)}});
-    design.kind->format().writeSetup(*design.setup, root);
+    design.kind->format().writeSetup(*design.setup, root, bundle);
     std::size_t done = 0;
     root.add("layers", Json::listOf(design.layers, [&](const Layer &layer) {
                  progress.report(shareDone(done++, design.layers.size()));

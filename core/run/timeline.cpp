@@ -38,6 +38,7 @@ Frame Timeline::frame()
 {
     return {.world = m_world->snapshot(),
             .amounts = m_amounts.samples(),
+            .gauge = m_gauge.samples(),
             .seekingTo = isCaughtUp() ? std::nullopt : std::optional(m_tick)};
 }
 
@@ -82,6 +83,7 @@ void Timeline::suspend()
     m_world.reset();
     m_keyframes.clear();
     m_amounts.dropFrom(0);
+    m_gauge.dropFrom(0);
 }
 
 void Timeline::step()
@@ -112,7 +114,7 @@ void Timeline::apply(const EditPointer &edit)
 {
     if (isCaughtUp()) {
         m_world->apply(*edit);
-        noteAmounts();
+        noteReadings();
     }
     record({m_tick, m_tick, edit});
     m_keyframes.dropAfter(m_tick);
@@ -167,12 +169,13 @@ void Timeline::applyEdits(std::size_t from)
                 m_world->apply(*stamped.edit);
         }
     }
-    noteAmounts();
+    noteReadings();
 }
 
-void Timeline::noteAmounts()
+void Timeline::noteReadings()
 {
     m_amounts.add({m_world->tick(), m_world->amounts()});
+    m_gauge.add({m_world->tick(), {m_world->gauge()}});
 }
 
 void Timeline::record(const StampedEdit &edit)

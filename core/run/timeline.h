@@ -51,7 +51,7 @@ private:
     void restart();
     void stepWorld();
     void applyEdits(std::size_t from);
-    void noteAmounts();
+    void noteReadings();
     void record(const StampedEdit &edit);
     void invalidateFrom(Tick tick);
 
@@ -71,6 +71,7 @@ private:
     Tick m_tick = 0;
     Keyframes m_keyframes; ///< each from before the edits of its tick
     History m_amounts{History::Keep::WholeRun, 512};
+    History m_gauge{History::Keep::WholeRun, 512};
     std::unique_ptr<Simulation> m_world;
     bool m_isStale = true;
 };

@@ -18,6 +18,13 @@ public:
     QString message() const { return QString::fromUtf8(what()); }
 };
 
+/// A mistake in how something was asked for, rather than in a file.
+class UsageError : public Error
+{
+public:
+    using Error::Error;
+};
+
 /// Returns `work()`. If that fails, the message begins with `place`, such as the file at fault.
 template<typename Work>
 decltype(auto) blaming(const QString &place, const Work &work)
@@ -25,6 +32,8 @@ decltype(auto) blaming(const QString &place, const Work &work)
     const auto placed = [&](const QString &cause) { return Error(place + ": " + cause); };
     try {
         return work();
+    } catch (const UsageError &) {
+        throw;
     } catch (const Error &error) {
         throw placed(error.message());
     } catch (const std::bad_alloc &) {

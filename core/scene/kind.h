@@ -25,6 +25,21 @@ struct Benchmark
     Design design;
 };
 
+/// What the readings of a kind's worlds are, for plots and reports.
+struct Measures
+{
+    QString amountLabel;
+    bool areWhole = true;
+    QString gaugeLabel; ///< empty if it has no gauge
+};
+
+/// A field of a report, with a number for each substance.
+struct Tally
+{
+    QString field;
+    Amounts amounts;
+};
+
 /// A kind of scene. This, and the interfaces it hands out, are all that the project file, the
 /// runner and the command line know of one. It has no state, so any thread may use it.
 class Kind
@@ -36,6 +51,10 @@ public:
     /// A take replays to the same world only under the revision that recorded it.
     virtual int engineRevision() const = 0;
     virtual const SceneFormat &format() const = 0;
+
+    virtual Measures measures() const = 0;
+    /// The first has the world's amounts.
+    virtual std::vector<Tally> tallies(const Snapshot &world) const = 0;
 
     virtual std::vector<Option> importOptions() const = 0;
     /// Makes a design of one layer. With a `base`, its setup is that one or an extension of it, so
@@ -49,7 +68,7 @@ public:
     virtual Warnings exportFile(const Snapshot &world, const QString &path,
                                 const OptionValues &options) const = 0;
 
-    /// A picture of a world that fits within `bounds`, drawn without OpenGL.
+    /// A map of a whole world that fits within `bounds`, drawn without OpenGL.
     virtual QImage thumbnail(const Snapshot &world, QSize bounds) const = 0;
     virtual QImage layerThumbnail(const Setup &setup, const LayerContent &layer,
                                   QSize bounds) const = 0;

@@ -19,6 +19,17 @@ std::optional<std::int64_t> OptionValues::integer(const QString &name, std::int6
     return value;
 }
 
+std::optional<double> OptionValues::number(const QString &name, double lowest, double highest) const
+{
+    if (!has(name))
+        return std::nullopt;
+    bool isNumber = false;
+    const double value = m_values[name].toDouble(&isNumber);
+    if (!isNumber || !(value >= lowest && value <= highest))
+        fail(name, Tr::tr("a number from %1 to %2").arg(lowest).arg(highest));
+    return value;
+}
+
 std::optional<Size> OptionValues::size(const QString &name) const
 {
     if (!has(name))

@@ -8,13 +8,6 @@
 
 namespace silt {
 
-/// A mistake in how something was asked for, rather than in a file.
-class UsageError : public Error
-{
-public:
-    using Error::Error;
-};
-
 /// An option of the command line. Kinds declare their own, so that the verbs need not know them.
 struct Option
 {
@@ -34,6 +27,7 @@ public:
     std::optional<QString> text(const QString &name) const;
     std::optional<std::int64_t> integer(const QString &name, std::int64_t lowest,
                                         std::int64_t highest) const;
+    std::optional<double> number(const QString &name, double lowest, double highest) const;
     /// From "WxH".
     std::optional<Size> size(const QString &name) const;
     /// A position in `texts`.

@@ -39,17 +39,6 @@ struct Design
     SnapshotPointer compose() const;
 };
 
-/// An edit made in a run. It applies once the world has reached each tick from `first` to `last`.
-struct StampedEdit
-{
-    Tick first = 0;
-    Tick last = 0;
-    EditPointer edit;
-};
-
-/// The edits of a run, in the order in which they apply within a tick.
-using Take = std::vector<StampedEdit>;
-
 /// A run as it is saved.
 struct Run
 {

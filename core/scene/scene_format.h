@@ -36,10 +36,14 @@ class SceneFormat
 public:
     virtual ~SceneFormat() = default;
 
-    virtual SetupPointer readSetup(const JsonNode &scene) const = 0;
+    virtual SetupPointer readSetup(const JsonNode &scene, BundleReader &bundle) const = 0;
+    virtual void writeSetup(const Setup &setup, Json &scene, BundleWriter &bundle) const = 0;
+
+    // The setup that a run began with. It has no files of its own, as a run only adds to them.
+
     /// Refuses a setup from which no run could have gone on to `latest`.
     virtual SetupPointer readFirstSetup(const Setup &latest, const JsonNode &node) const = 0;
-    virtual void writeSetup(const Setup &setup, Json &scene) const = 0;
+    virtual void writeFirstSetup(const Setup &setup, Json &node) const = 0;
 
     virtual LayerLoader readLayer(const Setup &setup, const JsonNode &layer,
                                   BundleReader &bundle) const = 0;

@@ -45,6 +45,8 @@ public:
 
 using ContentPointer = std::shared_ptr<const LayerContent>;
 
+class Setup;
+
 /// Stacks layers into the world at tick 0. It remembers its last result, and redoes only what has
 /// changed since.
 class Composer
@@ -52,6 +54,8 @@ class Composer
 public:
     virtual ~Composer() = default;
 
+    /// Goes on with another setup, if what it remembers holds for that one too.
+    virtual bool adopt(const Setup & /*setup*/) { return false; }
     /// The lowest layer comes first.
     virtual SnapshotPointer compose(std::span<const ContentPointer> layers) = 0;
 };
@@ -86,7 +90,7 @@ public:
     virtual ContentPointer baked(const Snapshot &world) const = 0;
     /// A layer to go on top of a design, with the edits of a run where they were made. The run
     /// went from `start` to `end`.
-    virtual ContentPointer layerOfEdits(std::span<const EditPointer> edits, const Snapshot &start,
+    virtual ContentPointer layerOfEdits(const Take &take, const Snapshot &start,
                                         const Snapshot &end) const = 0;
     /// The edit that erases everything.
     virtual EditPointer clearing() const = 0;

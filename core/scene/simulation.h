@@ -17,6 +17,17 @@ public:
 
 using EditPointer = std::shared_ptr<const Edit>;
 
+/// An edit made in a run. It applies once the world has reached each tick from `first` to `last`.
+struct StampedEdit
+{
+    Tick first = 0;
+    Tick last = 0;
+    EditPointer edit;
+};
+
+/// The edits of a run, in the order in which they apply within a tick.
+using Take = std::vector<StampedEdit>;
+
 /// How much there is of each of a scene's substances, in their order.
 using Amounts = std::vector<double>;
 
@@ -56,6 +67,8 @@ public:
     virtual Tick tick() const = 0;
     /// Cheap enough to ask after every tick.
     virtual Amounts amounts() const = 0;
+    /// One more reading to plot, for a kind whose `Measures` name one.
+    virtual double gauge() const { return 0; }
     /// The share of the world that the last tick had to step.
     virtual double awakeShare() const = 0;
 };

@@ -15,4 +15,9 @@ void installTranslations(const QLocale &locale)
     }
 }
 
+QString materialText(const std::string &text)
+{
+    return QCoreApplication::translate("Materials", text.c_str());
+}
+
 } // namespace silt

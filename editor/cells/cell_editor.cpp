@@ -3,7 +3,7 @@
 #include "core/cells/design/cell_setup.h"
 #include "core/cells/formats/cell_kind.h"
 #include "core/cells/formats/picture_export.h"
-#include "core/cells/formats/picture_file.h"
+#include "core/formats/picture_file.h"
 #include "core/scene/files.h"
 #include "editor/cells/gl_cell_renderer.h"
 #include "editor/cells/import_dialog.h"

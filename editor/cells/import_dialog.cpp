@@ -2,7 +2,7 @@
 
 #include "core/cells/design/cell_setup.h"
 #include "core/cells/design/material_library.h"
-#include "core/cells/formats/picture_file.h"
+#include "core/formats/picture_file.h"
 #include "editor/cells/import_preview.h"
 #include "editor/cells/material_chooser.h"
 #include "editor/cells/size_field.h"

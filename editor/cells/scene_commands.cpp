@@ -1,8 +1,8 @@
 #include "editor/cells/scene_commands.h"
 
 #include "core/cells/design/cell_setup.h"
-#include "core/cells/formats/picture_file.h"
 #include "core/cells/formats/picture_import.h"
+#include "core/formats/picture_file.h"
 #include "core/scene/files.h"
 #include "editor/cells/size_field.h"
 #include "editor/document/layer_edits.h"

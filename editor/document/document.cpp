@@ -202,7 +202,9 @@ void Document::push(WeightyCommand *command)
 
 void Document::setDraft(const Draft &draft)
 {
-    if (draft.design.setup != design().setup || draft.design.seed != design().seed)
+    if (draft.design.seed != design().seed
+        || (m_composer && draft.design.setup != design().setup
+            && !m_composer->adopt(*draft.design.setup)))
         m_composer.reset();
     if (draft.design.setup->size() != design().setup->size())
         select({});

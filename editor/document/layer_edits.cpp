@@ -126,10 +126,8 @@ Draft baked(Draft draft, const Snapshot &world)
 
 Draft withStrokes(Draft draft, const Run &run)
 {
-    std::vector<EditPointer> edits(run.take.size());
-    std::ranges::transform(run.take, edits.begin(), &StampedEdit::edit);
     ContentPointer content =
-        draft.design.setup->layerOfEdits(edits, *draft.design.compose(), *run.state);
+        draft.design.setup->layerOfEdits(run.take, *draft.design.compose(), *run.state);
     return addedOnTop(std::move(draft), Tr::tr("Strokes"), std::move(content));
 }
 

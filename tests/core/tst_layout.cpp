@@ -20,22 +20,29 @@ std::vector<Rule> rules()
     const QString screen =
         "Q(tWidgets|.*Widget|Application|.*Dialog|OpenGL.*|Action|UndoStack)|qcustomplot.h";
     const QString document = "core/(base|scene|run|project)|editor/document";
-    return {{"core/base", "", qt},
-            {"core/scene", "core/base", screen},
-            {"core/run", "core/(base|scene)", screen},
-            {"core/project", "core/(base|scene)", screen},
-            {"core/cells/engine", "core/base", qt},
-            {"core/cells/design", "core/(base|scene|cells/engine)", screen},
-            {"core/cells/formats", "core/(base|scene|cells/.*)", screen},
-            {"core/kinds", "core/(scene|cells/formats)", screen},
-            {"editor/document", document, "Q(.*Widget|.*Dialog|OpenGL.*)"},
-            {"editor/widgets", "core/(base|scene)", ""},
-            {"editor/view", document, ""},
-            {"editor/panels", document + "|editor/widgets", ""},
-            {"editor/cells", document + "|core/cells/.*|editor/(view|widgets|panels)", ""},
-            {"editor/shell", document + "|core/kinds|editor/.*", ""},
-            {"app/cli", "core/(base|scene|run|project|kinds)", screen},
-            {"app/studio", "core/scene|editor/shell", ""}};
+    return {
+        {"core/base", "", qt},
+        {"core/scene", "core/base", screen},
+        {"core/mesh", "core/base", qt},
+        {"core/formats", "core/(base|mesh|scene)", screen},
+        {"core/run", "core/(base|scene)", screen},
+        {"core/project", "core/(base|scene)", screen},
+        {"core/cells/engine", "core/base", qt},
+        {"core/cells/design", "core/(base|scene|cells/engine)", screen},
+        {"core/cells/formats", "core/(base|scene|formats|cells/.*)", screen},
+        {"core/terrain/engine", "core/(base|mesh)", qt},
+        {"core/terrain/design", "core/(base|mesh|scene|terrain/engine)", screen},
+        {"core/terrain/formats", "core/(base|mesh|scene|formats|terrain/.*)", screen},
+        {"core/kinds", "core/(scene|\\w+/formats)", screen},
+        {"editor/document", document, "Q(.*Widget|.*Dialog|OpenGL.*)"},
+        {"editor/widgets", "core/(base|scene)", ""},
+        {"editor/view", document + "|core/mesh", ""},
+        {"editor/panels", document + "|editor/widgets", ""},
+        {"editor/cells", document + "|core/(formats|cells/.*)|editor/(view|widgets)", ""},
+        {"editor/terrain", document + "|core/(mesh|formats|terrain/.*)|editor/(view|widgets)", ""},
+        {"editor/shell", document + "|core/kinds|editor/.*", ""},
+        {"app/cli", "core/(base|scene|run|project|kinds)", screen},
+        {"app/studio", "core/scene|editor/shell", ""}};
 }
 
 bool matches(const QString &pattern, const QString &text)
@@ -46,7 +53,7 @@ bool matches(const QString &pattern, const QString &text)
 QString folderOf(const QString &path)
 {
     // A folder within a module is part of that module.
-    static const QRegularExpression module("^(core/cells/\\w+|\\w+/\\w+)/");
+    static const QRegularExpression module("^(core/(?:cells|terrain)/\\w+|\\w+/\\w+)/");
     return module.match(path).captured(1);
 }
 

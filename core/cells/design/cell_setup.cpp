@@ -3,16 +3,12 @@
 #include "core/cells/design/cell_composer.h"
 #include "core/cells/design/clip.h"
 #include "core/scene/error.h"
+#include "core/scene/translation.h"
 
 namespace silt::cells {
 namespace {
 
 /// The texts of the built-in materials have translations; any other stays as its author wrote it.
-QString translated(const std::string &text)
-{
-    return QCoreApplication::translate("Materials", text.c_str());
-}
-
 } // namespace
 
 void checkSize(Size size)
@@ -36,12 +32,12 @@ std::vector<Substance> CellSetup::substances() const
 {
     std::vector<Substance> result{{.id = QString::fromStdString(materials()[MaterialId::Empty].id),
                                    .name = Tr::tr("Air"),
-                                   .category = translated("Gases"),
+                                   .category = materialText("Gases"),
                                    .description = Tr::tr("Carves a hole in the layers below."),
                                    .isVoid = true}};
     for (const Material &material : materials().materials()) {
-        result.push_back({QString::fromStdString(material.id), translated(material.name),
-                          translated(material.category), translated(material.description),
+        result.push_back({QString::fromStdString(material.id), materialText(material.name),
+                          materialText(material.category), materialText(material.description),
                           material.colours});
     }
     const std::span<const Material> list = materials().materials();
@@ -102,7 +98,7 @@ ContentPointer CellSetup::baked(const Snapshot &world) const
         size(), [&](Point place) { return bakedCell(cellAt(tiles, place), m_world); });
 }
 
-ContentPointer CellSetup::layerOfEdits(std::span<const EditPointer> edits, const Snapshot &start,
+ContentPointer CellSetup::layerOfEdits(const Take &take, const Snapshot &start,
                                        const Snapshot &end) const
 {
     const CellTiles &first = CellSnapshot::of(start).state.tiles;
@@ -130,7 +126,7 @@ ContentPointer CellSetup::layerOfEdits(std::span<const EditPointer> edits, const
     const auto apply = [&](const Edit &edit) {
         layer = std::static_pointer_cast<const CellLayer>(edited(layer, edit));
     };
-    for (const EditPointer &edit : edits) {
+    for (const auto &[begins, ends, edit] : take) {
         if (const auto *paint = CellEdit::of(*edit).as<Paint>()) {
             for (const Paint &part : partsOf(*paint))
                 apply(CellEdit(part));

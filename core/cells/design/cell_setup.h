@@ -36,7 +36,7 @@ public:
     ContentPointer edited(const ContentPointer &layer, const Edit &edit) const override;
     ContentPointer merged(const LayerContent &lower, const LayerContent &upper) const override;
     ContentPointer baked(const Snapshot &world) const override;
-    ContentPointer layerOfEdits(std::span<const EditPointer> edits, const Snapshot &start,
+    ContentPointer layerOfEdits(const Take &take, const Snapshot &start,
                                 const Snapshot &end) const override;
     EditPointer clearing() const override;
     EditPointer adoptionFrom(const Setup &earlier) const override;

@@ -1,23 +1,8 @@
 #include "core/cells/design/material_json.h"
 #include "core/scene/error.h"
-
-#include <QRegularExpression>
+#include "core/scene/substance_ids.h"
 
 namespace silt::cells {
-namespace {
-
-/// How many pairs of neighbouring letters two ids share, which survives most slips.
-qsizetype likeness(const QString &first, const QString &second)
-{
-    const QString padded = ' ' + first + ' ';
-    const QString other = ' ' + second + ' ';
-    qsizetype shared = 0;
-    for (qsizetype index = 0; index + 1 < padded.size(); ++index)
-        shared += other.contains(padded.mid(index, 2)) ? 1 : 0;
-    return 4 * shared - std::abs(first.size() - second.size());
-}
-
-} // namespace
 
 MaterialIds::MaterialIds(std::span<const Material> materials)
     : m_ids{QString::fromUtf8(MaterialTable::emptyId.data(), MaterialTable::emptyId.size())}
@@ -28,10 +13,7 @@ MaterialIds::MaterialIds(std::span<const Material> materials)
 
 MaterialId MaterialIds::declare(const JsonNode &node)
 {
-    static const QRegularExpression pattern("\\A[a-z][a-z0-9_-]{0,63}\\z");
-    const QString id = node.toString();
-    if (!pattern.match(id).hasMatch())
-        node.fail(Tr::tr("an id is a lower-case letter and up to 63 more letters, digits, - or _"));
+    const QString id = readNewId(node);
     if (!m_ids.contains(id))
         m_ids.append(id);
     if (m_ids.size() > materialIdCount)
@@ -41,17 +23,7 @@ MaterialId MaterialIds::declare(const JsonNode &node)
 
 MaterialId MaterialIds::read(const JsonNode &node) const
 {
-    const QString id = node.toString().trimmed().toLower();
-    if (const qsizetype index = m_ids.indexOf(id); index >= 0)
-        return static_cast<MaterialId>(index);
-    constexpr qsizetype longestId = 64;
-    constexpr qsizetype suggestions = 3;
-    QStringList nearest = m_ids;
-    std::ranges::stable_sort(nearest, std::greater(), [&](const QString &each) {
-        return likeness(id.left(longestId), each);
-    });
-    node.fail(Tr::tr("there is no material “%1”; the nearest ids are: %2")
-                  .arg(node.toString(), nearest.mid(0, suggestions).join(", ")));
+    return static_cast<MaterialId>(readKnownId(node, m_ids));
 }
 
 MaterialId readMaterialId(const JsonNode &node, const MaterialTable &materials)

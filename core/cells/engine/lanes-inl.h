@@ -7,6 +7,7 @@
 #define SILT_CELLS_LANES_INL_H
 #endif
 
+#include "core/base/kernel.h"
 #include "core/cells/engine/cell.h"
 #include "core/cells/engine/noise.h"
 
@@ -151,10 +152,4 @@ HWY_INLINE Where displaces(Bytes weights, Bytes others)
 } // namespace silt::cells::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
-#endif
-
-#ifndef SILT_KERNEL
-/// The build of an exported kernel that `simd` asks for.
-#define SILT_KERNEL(name, simd)                                                                    \
-    ((simd) == Simd::Scalar ? HWY_CHOOSE_FALLBACK(name) : HWY_DYNAMIC_DISPATCH(name))
 #endif

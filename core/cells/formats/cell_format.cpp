@@ -14,13 +14,18 @@ namespace {
 class CellFormat final : public SceneFormat
 {
 public:
-    SetupPointer readSetup(const JsonNode &scene) const override
+    SetupPointer readSetup(const JsonNode &scene, BundleReader & /*bundle*/) const override
     {
         const std::vector<JsonNode> sides = scene["size"].items(2, 2);
         const Size size{sides[0].toInt(1, longestSide), sides[1].toInt(1, longestSide)};
         const MaterialsPointer materials = readMaterials(scene);
         return std::make_shared<CellSetup>(
             WorldSetup{size, materials, readSettings(scene, *materials)});
+    }
+
+    void writeSetup(const Setup &setup, Json &scene, BundleWriter & /*bundle*/) const override
+    {
+        writeFirstSetup(setup, scene);
     }
 
     SetupPointer readFirstSetup(const Setup &latest, const JsonNode &node) const override
@@ -34,12 +39,12 @@ public:
                        readSettings(node, *world.materials)});
     }
 
-    void writeSetup(const Setup &setup, Json &scene) const override
+    void writeFirstSetup(const Setup &setup, Json &node) const override
     {
         const WorldSetup &world = CellSetup::of(setup).world();
-        scene.add("size", Json::list({world.size.width, world.size.height}));
-        writeSettings(world.settings, scene);
-        writeMaterials(*world.materials, scene);
+        node.add("size", Json::list({world.size.width, world.size.height}));
+        writeSettings(world.settings, node);
+        writeMaterials(*world.materials, node);
     }
 
     LayerLoader readLayer(const Setup &setup, const JsonNode &layer,
@@ -80,7 +85,7 @@ public:
         if (const WorldSetup &own = CellSnapshot::of(snapshot).setup;
             own.settings != latest.settings || *own.materials != *latest.materials) {
             Json json = Json::object();
-            writeSetup(CellSetup(own), json);
+            writeFirstSetup(CellSetup(own), json);
             state.add("setup", std::move(json));
         }
         writeStateFiles(CellSnapshot::of(snapshot).state, state, bundle);

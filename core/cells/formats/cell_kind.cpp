@@ -7,9 +7,9 @@
 #include "core/cells/formats/benchmarks.h"
 #include "core/cells/formats/cell_format.h"
 #include "core/cells/formats/picture_export.h"
-#include "core/cells/formats/picture_file.h"
 #include "core/cells/formats/picture_import.h"
 #include "core/cells/formats/thumbnails.h"
+#include "core/formats/picture_file.h"
 #include "core/scene/files.h"
 
 #include <QDir>
@@ -61,6 +61,12 @@ public:
     QString id() const override { return "cells"; }
     int engineRevision() const override { return cells::engineRevision; }
     const SceneFormat &format() const override { return cellFormat(); }
+
+    Measures measures() const override { return {.amountLabel = Tr::tr("Count")}; }
+    std::vector<Tally> tallies(const Snapshot &world) const override
+    {
+        return {{"counts", world.amounts()}};
+    }
 
     std::vector<Option> importOptions() const override
     {

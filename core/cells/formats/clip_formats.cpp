@@ -3,8 +3,8 @@
 #include "core/cells/design/cell_setup.h"
 #include "core/cells/formats/appearance.h"
 #include "core/cells/formats/cell_kind.h"
-#include "core/cells/formats/picture_file.h"
 #include "core/cells/formats/picture_import.h"
+#include "core/formats/picture_file.h"
 
 namespace silt::cells {
 

@@ -1,7 +1,7 @@
 #include "core/cells/formats/colour_matcher.h"
 
 #include "core/base/random.h"
-#include "core/cells/formats/picture_file.h"
+#include "core/formats/picture_file.h"
 
 namespace silt::cells {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "core/cells/formats/appearance.h"
 #include "core/cells/formats/colour_key.h"
-#include "core/cells/formats/picture_file.h"
+#include "core/formats/picture_file.h"
 #include "core/scene/error.h"
 
 namespace silt::cells {

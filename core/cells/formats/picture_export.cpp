@@ -1,8 +1,8 @@
 #include "core/cells/formats/picture_export.h"
 
 #include "core/cells/formats/appearance.h"
-#include "core/cells/formats/picture_file.h"
 #include "core/cells/formats/picture_import.h"
+#include "core/formats/picture_file.h"
 #include "core/scene/files.h"
 
 namespace silt::cells {

@@ -1,6 +1,6 @@
 #include "core/cells/formats/picture_import.h"
 
-#include "core/cells/formats/picture_file.h"
+#include "core/formats/picture_file.h"
 
 namespace silt::cells {
 namespace {

@@ -1,16 +1,15 @@
 #include "core/cells/formats/state_file.h"
 
 #include "core/cells/engine/adopt.h"
+#include "core/formats/planes.h"
 #include "core/scene/error.h"
 
 #include <QtEndian>
 #include <bit>
-#include <zstd.h>
 
 namespace silt::cells {
 namespace {
 
-constexpr int planeVersion = 1;
 constexpr std::array<const char *, storedPlaneCount> planeNames{
     "material", "marks", "timer", "motion", "warmth_low", "warmth_high", "red", "green", "blue"};
 constexpr auto flyersName = "flyers";
@@ -25,36 +24,6 @@ struct FlyerRecord
     std::array<std::uint8_t, 3> unused;
 };
 static_assert(sizeof(FlyerRecord) == 28);
-
-void addPlane(Json &planes, const char *name, std::span<const std::byte> bytes,
-              BundleWriter &bundle)
-{
-    constexpr int level = 3;
-    QByteArray packed(static_cast<qsizetype>(ZSTD_compressBound(bytes.size())), Qt::Uninitialized);
-    const std::size_t size =
-        ZSTD_compress(packed.data(), packed.size(), bytes.data(), bytes.size(), level);
-    if (ZSTD_isError(size) != 0)
-        throw std::bad_alloc();
-    const QString file =
-        bundle.add(QString(name) + ".zst", packed.first(static_cast<qsizetype>(size)));
-    planes.add(name, Json::object({{"version", planeVersion}, {"file", file}}));
-}
-
-/// Unpacks a plane into `room`, and returns how many bytes it has.
-std::size_t readPlane(const JsonNode &node, std::span<std::byte> room, BundleReader &bundle)
-{
-    if (const int version = node["version"].toInt(1, INT_MAX); version > planeVersion)
-        node.fail(Tr::tr("a newer Silt saved it in version %1").arg(version));
-    const QString name = node["file"].toString();
-    return blaming(name, [&] {
-        const QByteArray packed = bundle.read(name);
-        const std::size_t size =
-            ZSTD_decompress(room.data(), room.size(), packed.data(), packed.size());
-        if (ZSTD_isError(size) != 0)
-            throw Error(Tr::tr("it is damaged"));
-        return size;
-    });
-}
 
 CellTiles readTiles(const JsonNode &planes, const WorldSetup &world, BundleReader &bundle)
 {

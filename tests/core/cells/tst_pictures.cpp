@@ -2,8 +2,8 @@
 #include "core/cells/formats/appearance.h"
 #include "core/cells/formats/cell_kind.h"
 #include "core/cells/formats/picture_export.h"
-#include "core/cells/formats/picture_file.h"
 #include "core/cells/formats/picture_import.h"
+#include "core/formats/picture_file.h"
 #include "core/scene/translation.h"
 #include "tests/support/scenes.h"
 

@@ -1,4 +1,4 @@
-#include "core/cells/formats/picture_file.h"
+#include "core/formats/picture_file.h"
 
 #include "core/scene/error.h"
 
@@ -7,7 +7,7 @@
 #include <QImageWriter>
 #include <QtEndian>
 
-namespace silt::cells {
+namespace silt {
 
 namespace {
 
@@ -26,7 +26,7 @@ bool isTruncatedJpeg(const QByteArray &bytes)
 
 } // namespace
 
-QImage decodePicture(const QByteArray &bytes)
+QImage decodePicture(const QByteArray &bytes, QImage::Format format)
 {
     // Room for the largest picture at 16 bits a channel.
     [[maybe_unused]] static const bool isLimitRaised = [] {
@@ -50,7 +50,7 @@ QImage decodePicture(const QByteArray &bytes)
     QImage picture = isTruncatedJpeg(bytes) ? QImage() : reader.read();
     if (picture.isNull())
         throw Error(Tr::tr("the picture is damaged or cut short"));
-    picture.convertTo(QImage::Format_ARGB32);
+    picture.convertTo(format);
     if (picture.isNull())
         throw std::bad_alloc();
     return picture;
@@ -67,4 +67,4 @@ QByteArray encodePng(const QImage &picture)
     return buffer.data();
 }
 
-} // namespace silt::cells
+} // namespace silt

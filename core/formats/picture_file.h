@@ -6,12 +6,12 @@
 #include <QImage>
 #include <optional>
 
-namespace silt::cells {
+namespace silt {
 
 constexpr std::int64_t mostPixels = std::int64_t{16384} * 8192;
 
-/// A picture in any format that Qt reads, upright and in `QImage::Format_ARGB32`. Throws `Error`.
-QImage decodePicture(const QByteArray &bytes);
+/// A picture in any format that Qt reads, upright and in `format`. Throws `Error`.
+QImage decodePicture(const QByteArray &bytes, QImage::Format format = QImage::Format_ARGB32);
 QByteArray encodePng(const QImage &picture);
 
 inline Size sizeOf(const QImage &picture)
@@ -31,4 +31,4 @@ inline void setColourAt(QImage &picture, Point place, Rgb colour)
     reinterpret_cast<QRgb *>(picture.scanLine(place.y))[place.x] = colour.packed();
 }
 
-} // namespace silt::cells
+} // namespace silt

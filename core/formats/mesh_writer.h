@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/mesh/model.h"
+
+#include <QByteArray>
+
+namespace silt {
+
+// The first three have a normal and a colour for each vertex.
+
+QByteArray encodeObj(const Model &model);
+/// One file, with its data inside.
+QByteArray encodeGltf(const Model &model);
+QByteArray encodeGlb(const Model &model);
+
+/// Binary, so that it reads back to the bit.
+QByteArray encodePly(const Mesh &mesh);
+
+} // namespace silt

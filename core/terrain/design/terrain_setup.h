@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/scene/setup.h"
+#include "core/terrain/engine/world_setup.h"
+
+namespace silt::terrain {
+
+/// Throws `Error` for a size beyond the limits.
+void checkSize(Size size);
+
+class TerrainSetup final : public Setup
+{
+public:
+    /// `shapes` are those from files that its objects have, or have had in the current run.
+    explicit TerrainSetup(WorldSetup world, std::vector<ShapePointer> shapes = {});
+
+    static const TerrainSetup &of(const Setup &setup)
+    {
+        return dynamic_cast<const TerrainSetup &>(setup);
+    }
+
+    const WorldSetup &world() const { return m_world; }
+    const MaterialTable &materials() const { return *m_world.materials; }
+    const std::vector<ShapePointer> &shapes() const { return m_shapes; }
+
+    SetupPointer withMaterials(MaterialsPointer materials) const;
+    /// It gains the shapes that they bring.
+    SetupPointer withObjects(ObjectLayer objects) const;
+    SetupPointer withoutUnusedShapes() const;
+
+    Size size() const override { return m_world.size; }
+    std::vector<Substance> substances() const override;
+
+    std::optional<ObjectSwitches> objectSwitches() const override;
+    SetupPointer withObjectSwitches(ObjectSwitches switches) const override;
+
+    ContentPointer emptyLayer() const override;
+    ContentPointer edited(const ContentPointer &layer, const Edit &edit) const override;
+    ContentPointer merged(const LayerContent &lower, const LayerContent &upper) const override;
+    ContentPointer baked(const Snapshot &world) const override;
+    ContentPointer layerOfEdits(const Take &take, const Snapshot &start,
+                                const Snapshot &end) const override;
+    EditPointer clearing() const override;
+    EditPointer adoptionFrom(const Setup &earlier) const override;
+
+    std::unique_ptr<Composer> createComposer(Seed seed) const override;
+    std::unique_ptr<Simulation> createSimulation(Seed seed,
+                                                 const StepOptions &options) const override;
+
+private:
+    WorldSetup m_world;
+    std::vector<ShapePointer> m_shapes;
+};
+
+} // namespace silt::terrain

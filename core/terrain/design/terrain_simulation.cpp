@@ -1,0 +1,71 @@
+#include "core/terrain/design/terrain_simulation.h"
+
+#include "core/terrain/design/terrain_edit.h"
+#include "core/terrain/engine/world.h"
+
+namespace silt::terrain {
+namespace {
+
+class TerrainSimulation final : public Simulation
+{
+public:
+    explicit TerrainSimulation(const StepOptions &options)
+        : m_options(options)
+    {
+    }
+
+    void step() override { m_world->step(); }
+
+    void apply(const Edit &edit) override
+    {
+        std::visit([this](const auto &action) { perform(action); }, TerrainEdit::of(edit).action);
+    }
+
+    SnapshotPointer snapshot() override
+    {
+        return std::make_shared<TerrainSnapshot>(m_world->setup(), m_world->state());
+    }
+
+    void restore(const Snapshot &snapshot) override
+    {
+        const TerrainSnapshot &terrain = TerrainSnapshot::of(snapshot);
+        m_world = std::make_unique<World>(terrain.setup, terrain.state, m_options);
+    }
+
+    Tick tick() const override { return m_world->tick(); }
+    Amounts amounts() const override { return amountsOf(m_world->volumes(), m_world->setup()); }
+    double gauge() const override { return m_world->movingColumns(); }
+    double awakeShare() const override { return m_world->awakeShare(); }
+
+private:
+    void perform(const Sculpting &sculpting) { m_world->apply(sculpting.dab); }
+    void perform(const Clearing & /*clearing*/) { m_world->clear(); }
+
+    void perform(const Adoption &adoption)
+    {
+        if (adoption.materials)
+            m_world->adopt(adoption.materials);
+        if (adoption.objects)
+            m_world->adopt(*adoption.objects);
+    }
+
+    StepOptions m_options;
+    std::unique_ptr<World> m_world;
+};
+
+} // namespace
+
+Amounts amountsOf(const Volumes &volumes, const WorldSetup &setup)
+{
+    Amounts amounts(setup.materials->all().size());
+    for (std::size_t index = 0; index < amounts.size(); ++index)
+        amounts[index] = setup.cubicMetresOf(volumes.each[index]);
+    return amounts;
+}
+
+std::unique_ptr<Simulation> createTerrainSimulation(const StepOptions &options)
+{
+    return std::make_unique<TerrainSimulation>(options);
+}
+
+} // namespace silt::terrain

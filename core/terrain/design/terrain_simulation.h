@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/base/step_options.h"
+#include "core/scene/simulation.h"
+#include "core/terrain/engine/state.h"
+
+namespace silt::terrain {
+
+/// In cubic metres, for each of a setup's materials.
+Amounts amountsOf(const Volumes &volumes, const WorldSetup &setup);
+
+struct TerrainSnapshot final : Snapshot
+{
+    TerrainSnapshot(WorldSetup worldSetup, State worldState)
+        : setup(std::move(worldSetup))
+        , state(std::move(worldState))
+    {
+    }
+
+    static const TerrainSnapshot &of(const Snapshot &snapshot)
+    {
+        return dynamic_cast<const TerrainSnapshot &>(snapshot);
+    }
+
+    Tick tick() const override { return state.tick; }
+    Hash hash() const override { return state.hash(); }
+    Amounts amounts() const override { return amountsOf(state.volumes(), setup); }
+    std::size_t bytes() const override { return state.bytes(); }
+
+    WorldSetup setup;
+    State state;
+};
+
+std::unique_ptr<Simulation> createTerrainSimulation(const StepOptions &options);
+
+} // namespace silt::terrain

@@ -1,0 +1,180 @@
+#include "core/terrain/engine/bodies.h"
+
+#include "core/terrain/engine/load.h"
+
+#include <glm/matrix.hpp>
+#include <numbers>
+#include <utility>
+
+namespace silt::terrain {
+namespace {
+
+/// Takes the loose matter out of some heights of a column.
+void oust(Point place, Interval heights, Stack &stack, const MaterialTable &materials,
+          std::vector<Parcel> &ousted)
+{
+    const std::size_t first = ousted.size();
+    for (const HeightSpan &span : stack.spans()) {
+        const Interval shared{std::max(span.bottom, heights.bottom),
+                              std::min(span.top, heights.top)};
+        if (shared.length() > 0 && materials.isLoose(span.material))
+            ousted.push_back({place, shared.bottom, shared.length(), span.material});
+    }
+    for (const Parcel &parcel : std::span(ousted).subspan(first))
+        stack.remove({parcel.level, parcel.level + parcel.amount});
+}
+
+/// Ousts what a plate has jumped over, that came down by more than its own thickness.
+void oustSwept(Point place, const Cast &before, const Cast &after, Stack &stack,
+               const MaterialTable &materials, std::vector<Parcel> &ousted)
+{
+    for (const Interval &now : after.at(place)) {
+        const std::span<const Interval> old = before.at(place);
+        const auto above = std::ranges::upper_bound(old, now.bottom, {}, &Interval::top);
+        if (above != old.end() && above->bottom > now.top && above->bottom - now.top <= shortDrop)
+            oust(place, {now.top, above->bottom}, stack, materials, ousted);
+    }
+}
+
+/// What a body came down on is pressed, and packs in or is squeezed out. The rest is pushed ahead.
+void displace(Field &field, const Cast &body, const Motion &motion, std::span<const Parcel> ground,
+              std::span<const Parcel> load)
+{
+    std::vector<Parcel> squeezed;
+    const auto send = [&](Parcel parcel, bool isGround) {
+        const glm::dvec3 move = motion.at(parcel.column, parcel.level);
+        const double sideways = std::max(std::abs(move.x), std::abs(move.z));
+        const double down = std::max(-move.y, 0.0);
+        Height pressed = parcel.amount;
+        if (sideways >= 1 && sideways > down / 4)
+            pressed = isGround ? static_cast<Height>(std::min<double>(pressed, down)) : 0;
+        parcel.amount -= pressed;
+        const Height stopped = parcel.amount > 0 ? push(field, body, parcel, {move.x, move.z}) : 0;
+        const double share = isGround ? (*field.materials)[parcel.material].compaction : 0;
+        const auto packed = static_cast<Height>(pressed * share);
+        field.compacted[parcel.material] += packed;
+        parcel.amount = pressed - packed + stopped;
+        if (parcel.amount > 0)
+            squeezed.push_back(parcel);
+    };
+    for (const Parcel &parcel : ground)
+        send(parcel, true);
+    for (const Parcel &parcel : load)
+        send(parcel, false);
+    squeeze(field, body, squeezed);
+}
+
+/// The most that any point of a body moves on the way to a pose, in metres.
+double travelOf(const Body &body, const Pose &target)
+{
+    const Bounds &bounds = body.object.shape->bounds;
+    const double reach =
+        glm::length(glm::dvec3(glm::max(-bounds.low, bounds.high))) * body.object.scale;
+    const auto [shift, turn] = target - body.state.pose;
+    const double degrees = std::abs(turn.x) + std::abs(turn.y) + std::abs(turn.z);
+    return glm::length(shift) + reach * degrees * (std::numbers::pi / 180);
+}
+
+} // namespace
+
+Bodies::Bodies(const WorldSetup &setup, std::span<const BodyState> states)
+{
+    for (std::size_t index = 0; index < states.size(); ++index) {
+        Body &body = m_bodies.emplace_back(Body{setup.objects.list[index], states[index]});
+        if (body.state.isPlaced)
+            body.recast(setup);
+    }
+}
+
+std::vector<BodyState> Bodies::states() const
+{
+    std::vector<BodyState> result(m_bodies.size());
+    std::ranges::transform(m_bodies, result.begin(), &Body::state);
+    return result;
+}
+
+void Bodies::moveTo(Tick tick, Field &field, const WorldSetup &setup)
+{
+    for (Body &body : m_bodies) {
+        if (!body.state.isPlaced)
+            step(body, body.state.pose, field, setup);
+        const Pose start = body.state.pose;
+        const Pose target = body.object.poseAt(tick);
+        const double steps = std::ceil(travelOf(body, target) / setup.cell);
+        for (int done = 1; done <= std::min<double>(steps, mostColumnsATick); ++done)
+            step(body, done == steps ? target : start + (target - start) * (done / steps), field,
+                 setup);
+    }
+}
+
+void Bodies::adopt(const WorldSetup &setup, Tick tick, Field &field)
+{
+    std::vector<Body> earlier = std::exchange(m_bodies, {});
+    for (const SceneObject &object : setup.objects.active()) {
+        const auto same = std::ranges::find_if(earlier, [&](const Body &body) {
+            return body.state.isPlaced && body.object.name == object.name
+                   && body.object.shape == object.shape && body.object.scale == object.scale;
+        });
+        if (same == earlier.end()) {
+            m_bodies.push_back({object, {object.poseAt(tick)}});
+        } else {
+            m_bodies.push_back({object, same->state, std::move(same->cast)});
+            earlier.erase(same);
+        }
+    }
+    for (const Body &gone : earlier)
+        standAside(gone.cast.area(), field, [] {});
+}
+
+void Bodies::standAside(const Box &area, Field &field, const std::function<void()> &change) const
+{
+    area.forEach([&](Point place) {
+        if (std::ranges::count(field.ground.at(place), MaterialId::Body, &HeightSpan::material) > 0)
+            field.edit(place, [](Stack &stack) { stack.removeAll(MaterialId::Body); });
+    });
+    change();
+    for (const Body &body : m_bodies) {
+        std::vector<Parcel> ousted;
+        (area & body.cast.area()).forEach([&](Point place) {
+            field.edit(place, [&](Stack &stack) { stamp(place, stack, *field.materials, ousted); });
+        });
+        squeeze(field, body.cast, ousted);
+    }
+}
+
+void Bodies::step(Body &body, const Pose &pose, Field &field, const WorldSetup &setup)
+{
+    const Load load(field, body.cast);
+    const Cast before = std::move(body.cast);
+    const glm::dmat4 from = body.toGrid(setup.cell);
+    body.state.pose = pose;
+    body.state.isPlaced = true;
+    body.recast(setup);
+    const Motion motion{body.toGrid(setup.cell) * glm::inverse(from)};
+
+    std::vector<Parcel> ousted;
+    (before.area() | body.cast.area()).forEach([&](Point place) {
+        if (std::ranges::equal(before.at(place), body.cast.at(place)))
+            return;
+        field.edit(place, [&](Stack &stack) {
+            oustSwept(place, before, body.cast, stack, *field.materials, ousted);
+            stamp(place, stack, *field.materials, ousted);
+        });
+    });
+    displace(field, body.cast, motion, ousted, load.setDown(field, body, motion));
+}
+
+/// Makes a column's spans of bodies what the casts say.
+void Bodies::stamp(Point place, Stack &stack, const MaterialTable &materials,
+                   std::vector<Parcel> &ousted) const
+{
+    stack.removeAll(MaterialId::Body);
+    for (const Body &body : m_bodies) {
+        for (const Interval &own : body.cast.at(place)) {
+            oust(place, own, stack, materials, ousted);
+            stack.fill({own.bottom, own.top, MaterialId::Body});
+        }
+    }
+}
+
+} // namespace silt::terrain

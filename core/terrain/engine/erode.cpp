@@ -1,0 +1,168 @@
+#include "core/terrain/engine/erode.h"
+
+#include "core/terrain/engine/fall.h"
+#include "core/terrain/engine/slopes.h"
+
+namespace silt::terrain {
+namespace {
+
+/// Matter moves a column a round. With fewer, a heap visibly lags behind what is poured on it.
+constexpr int roundsPerTick = 4;
+
+/// What slides in one round, from the columns of one patch.
+struct Slides
+{
+    struct Rise
+    {
+        Point place;
+        Height by = 0;
+    };
+
+    struct Loss
+    {
+        Point place;
+        std::size_t span = 0;
+        Height amount = 0;
+    };
+
+    struct Gain
+    {
+        Point place;
+        Height level = 0;
+        Height amount = 0;
+        MaterialId material{};
+        bool isDrop = false;
+    };
+
+    std::vector<Rise> rises;
+    std::vector<Loss> losses; ///< a column's highest first, so that the other indices hold
+    std::vector<Gain> gains;
+};
+
+/// The height of what holds up a loose span.
+Height footingOf(Column column, std::size_t index, const MaterialTable &materials)
+{
+    while (index > 0 && materials.isLoose(column[index - 1].material))
+        --index;
+    return column[index].bottom;
+}
+
+/// The general rule, for any column.
+void addSlidesFrom(Point place, const Field &field, Slides &slides)
+{
+    constexpr Height trickle = slack >> slidingShift;
+    const MaterialTable &materials = *field.materials;
+    const Column own = field.ground.at(place);
+    for (std::size_t index = own.size(); index-- > 0;) {
+        const HeightSpan &span = own[index];
+        if (!materials.isLoose(span.material))
+            continue;
+        Height left = span.thickness();
+        for (std::size_t way = 0; way < neighbours.size() && left > 0; ++way) {
+            const Point target = place + neighbours[way];
+            if (!field.ground.size().contains(target))
+                continue;
+            const Height step =
+                way < 4 ? materials.stepOf(span.material) : materials.diagonalStepOf(span.material);
+            const Column other = field.ground.at(target);
+            Height floor = 0;
+            for (std::size_t above = 0; floor + step + slack < span.top;
+                 floor = other[above++].top) {
+                const bool isSky = above == other.size();
+                const Height reach = isSky ? span.top : std::min(span.top, other[above].bottom);
+                if (reach > std::max(span.bottom, floor + step + slack) && left > 0) {
+                    const Height exposed = reach - std::max(span.bottom, floor + step);
+                    const Height amount =
+                        std::min(left, std::max(exposed >> slidingShift, trickle));
+                    const Height footing = footingOf(own, index, materials);
+                    const bool isDrop = footing - floor > shortDrop;
+                    // Sliding never moves a ceiling, so that is what names the gap.
+                    const Height ceiling = isSky ? highest : other[above].bottom;
+                    slides.gains.push_back(
+                        {target, isDrop ? footing : ceiling - 1, amount, span.material, isDrop});
+                    left -= amount;
+                }
+                if (isSky)
+                    break;
+            }
+        }
+        if (left < span.thickness())
+            slides.losses.push_back({place, index, span.thickness() - left});
+    }
+}
+
+Slides slidesOf(const Field &field, const Box &patch, Simd simd)
+{
+    const Slopes slopes(field, patch, simd);
+    Slides slides;
+    patch.shrunk(-1).forEach([&](Point place) {
+        const int index = Slopes::indexOf(place - patch.corner);
+        if (slopes.rise[index] != 0)
+            slides.rises.push_back({place, slopes.rise[index]});
+        if (slopes.isIntricate[index] != 0 && patch.contains(place))
+            addSlidesFrom(place, field, slides);
+    });
+    return slides;
+}
+
+void take(const Slides::Loss &loss, Field &field)
+{
+    const auto &[place, index, amount] = loss;
+    const Column column = field.ground.at(place);
+    const bool isUncovered =
+        index + 1 == column.size() || column[index + 1].bottom > column[index].top;
+    if (isUncovered && amount < column[index].thickness()) {
+        field.ground.ownTileAt(place).raise(Ground::indexOf(place), index, -amount);
+        field.activity.stir(place);
+        return;
+    }
+    const std::size_t riders = field.materials->endOfLoad(column, index) - index - 1;
+    field.edit(place, [&](Stack &stack) { stack.thin(loss.span, loss.amount, riders); });
+}
+
+void carryOut(std::span<const Slides> patches, Field &field)
+{
+    for (const Slides &slides : patches) {
+        for (const auto &[place, by] : slides.rises) {
+            ColumnTile &tile = field.ground.ownTileAt(place);
+            const int index = Ground::indexOf(place);
+            tile.raise(index, tile.at(index).size() - 1, by);
+            field.activity.stir(place);
+        }
+    }
+    for (const Slides &slides : patches) {
+        for (const Slides::Loss &loss : slides.losses)
+            take(loss, field);
+    }
+    for (const Slides &slides : patches) {
+        for (const auto &[place, level, amount, material, isDrop] : slides.gains) {
+            if (isDrop)
+                field.clods.push_back(
+                    {.column = place, .bottom = level, .amount = amount, .material = material});
+            else
+                field.heap(place, level, material, amount);
+        }
+    }
+}
+
+} // namespace
+
+void erode(Field &field, const Workers &workers, Simd simd)
+{
+    constexpr int patchesPerJob = 8;
+    const std::size_t firstNewClod = field.clods.size();
+    for (int round = 0; round < roundsPerTick; ++round) {
+        const std::vector<int> patches = field.activity.takeAwake();
+        const auto count = static_cast<int>(patches.size());
+        std::vector<Slides> slides(count);
+        workers.forEach(divideRoundingUp(count, patchesPerJob), [&](int job) {
+            for (int at = job * patchesPerJob; at < std::min(count, (job + 1) * patchesPerJob);
+                 ++at)
+                slides[at] = slidesOf(field, field.activity.areaOf(patches[at]), simd);
+        });
+        carryOut(slides, field);
+    }
+    joinClods(field, firstNewClod);
+}
+
+} // namespace silt::terrain

@@ -1,0 +1,46 @@
+#include "core/terrain/engine/field.h"
+
+namespace silt::terrain {
+
+void Field::heap(Point place, Height level, MaterialId material, Volume amount)
+{
+    if (amount == 0)
+        return;
+    const Column column = ground.at(place);
+    const auto above = std::ranges::upper_bound(column, level, {}, &HeightSpan::bottom);
+    if (above != column.begin() && std::prev(above)->material == material
+        && std::prev(above)->top + amount < (above == column.end() ? highest : above->bottom)) {
+        const std::size_t index = above - column.begin() - 1;
+        ground.ownTileAt(place).raise(Ground::indexOf(place), index, static_cast<Height>(amount));
+        activity.stir(place);
+        return;
+    }
+    // Only a column that is full to the greatest height has anything left over.
+    edit(place, [&](Stack &stack) {
+        compacted[material] += stack.heap(level, material, amount, *materials);
+    });
+}
+
+void Field::release(Point place, Height level, MaterialId material, Height amount)
+{
+    if (level - gapAt(ground.at(place), level).bottom > shortDrop)
+        clods.push_back({.column = place, .bottom = level, .amount = amount, .material = material});
+    else
+        heap(place, level, material, amount);
+}
+
+std::optional<Interval> Field::roomAt(Point place, Height level) const
+{
+    Height floor = 0;
+    for (const HeightSpan &span : ground.at(place)) {
+        const bool isLoose = materials->isLoose(span.material);
+        if (span.bottom > level && (span.bottom > floor || !isLoose))
+            return Interval{floor, span.bottom};
+        if (span.top > level && !isLoose)
+            return std::nullopt;
+        floor = span.top;
+    }
+    return Interval{floor, highest};
+}
+
+} // namespace silt::terrain

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/base/colour.h"
+#include "core/terrain/engine/column.h"
+
+#include <memory>
+#include <optional>
+#include <string>
+
+namespace silt::terrain {
+
+enum class Texture { Grains, Pebbles, Lumps, Slick, Crystals, Bands };
+
+struct Material
+{
+    static constexpr double gentlestRepose = 5;
+    static constexpr double steepestRepose = 85;
+
+    std::string id;
+    std::string name;
+    std::string description;
+    Rgb dark;
+    Rgb light;
+    Texture texture = Texture::Grains;
+    /// The steepest slope at which it lies, in degrees. Without one it never moves.
+    std::optional<double> repose;
+    /// The share of what an object presses down on that packs in, rather than being squeezed out.
+    double compaction = 0;
+
+    bool operator==(const Material &) const = default;
+};
+
+class MaterialTable
+{
+public:
+    /// Higher than any cliff, and far enough from an overflow.
+    static constexpr Height noStep = highest;
+
+    explicit MaterialTable(std::vector<Material> materials);
+
+    const std::vector<Material> &all() const { return m_materials; }
+    const Material &operator[](MaterialId id) const
+    {
+        return m_materials[static_cast<std::size_t>(id)];
+    }
+    std::optional<MaterialId> find(std::string_view id) const;
+    std::optional<MaterialId> firstFixed() const;
+
+    bool isLoose(MaterialId id) const { return stepOf(id) != noStep; }
+    /// How much higher it may lie than the column beside it.
+    Height stepOf(MaterialId id) const { return m_steps[static_cast<std::size_t>(id)][0]; }
+    Height diagonalStepOf(MaterialId id) const { return m_steps[static_cast<std::size_t>(id)][1]; }
+
+    /// The first span above `index` that is not loose matter resting on the one before.
+    std::size_t endOfLoad(Column column, std::size_t index) const;
+
+    bool operator==(const MaterialTable &) const = default;
+
+private:
+    std::vector<Material> m_materials;
+    std::array<std::array<Height, 2>, 256> m_steps{};
+};
+
+using MaterialsPointer = std::shared_ptr<const MaterialTable>;
+
+} // namespace silt::terrain

@@ -1,0 +1,100 @@
+#include "core/terrain/formats/edit_json.h"
+
+#include "core/terrain/design/material_json.h"
+#include "core/terrain/formats/object_json.h"
+
+namespace silt::terrain {
+namespace {
+
+constexpr std::array<Spelling<Dab::Action>, 6> toolSpellings{{{Dab::Action::Pour, "pour"},
+                                                              {Dab::Action::Dig, "dig"},
+                                                              {Dab::Action::Flatten, "flatten"},
+                                                              {Dab::Action::Smooth, "smooth"},
+                                                              {Dab::Action::Build, "build"},
+                                                              {Dab::Action::Carve, "carve"}}};
+
+Spot readSpot(const JsonNode &node, const WorldSetup &world)
+{
+    const std::vector<JsonNode> axes = node.items(3, 3);
+    const auto columnOf = [&](const JsonNode &axis) {
+        const double metres =
+            axis.toNumber(-longestSide * world.cell, 2 * longestSide * world.cell);
+        return static_cast<int>(std::floor(metres / world.cell));
+    };
+    return {{columnOf(axes[0]), columnOf(axes[2])}, readHeight(axes[1], world)};
+}
+
+Json writeSpot(const Spot &spot, const WorldSetup &world)
+{
+    return Json::list({(spot.column.x + 0.5) * world.cell, world.metresOf(spot.level),
+                       (spot.column.y + 0.5) * world.cell});
+}
+
+void write(const Sculpting &sculpting, const WorldSetup &world, Json &entry)
+{
+    const Dab &dab = sculpting.dab;
+    entry.add("tool", spell(toolSpellings, dab.action));
+    entry.add("at", writeSpot(dab.from, world));
+    if (dab.to != dab.from)
+        entry.add("to", writeSpot(dab.to, world));
+    entry.add("radius", dab.radius * world.cell);
+    entry.add("depth", world.metresOf(dab.depth));
+    entry.add("material", (*world.materials)[dab.material].id);
+}
+
+void write(const Clearing & /*clearing*/, const WorldSetup & /*world*/, Json &entry)
+{
+    entry.add("clear", true);
+}
+
+void write(const Adoption &adoption, const WorldSetup &world, Json &entry)
+{
+    if (adoption.materials)
+        entry.add("materials", writeMaterials(*adoption.materials));
+    if (adoption.objects)
+        entry.add("objects", writeObjects(*adoption.objects, *world.materials));
+}
+
+} // namespace
+
+Height readHeight(const JsonNode &node, const WorldSetup &world)
+{
+    return world.heightOf(node.toNumber(0, world.metresOf(highest)));
+}
+
+Dab readDab(const JsonNode &node, const WorldSetup &world)
+{
+    Dab dab{.action = node["tool"].toEnum(toolSpellings), .from = readSpot(node["at"], world)};
+    const std::optional<JsonNode> to = node.find("to");
+    dab.to = to ? readSpot(*to, world) : dab.from;
+    dab.radius = std::max(
+        1, qRound(node["radius"].toNumber(0, Dab::largestRadius * world.cell) / world.cell));
+    const bool isBall = dab.action == Dab::Action::Build || dab.action == Dab::Action::Carve;
+    if (const std::optional<JsonNode> depth = isBall ? node.find("depth") : node["depth"])
+        dab.depth = readHeight(*depth, world);
+    const bool adds = dab.action == Dab::Action::Pour || dab.action == Dab::Action::Build;
+    if (const std::optional<JsonNode> material = adds ? node["material"] : node.find("material"))
+        dab.material = readMaterialId(*material, *world.materials);
+    return dab;
+}
+
+TerrainEdit::Action readAction(const JsonNode &entry, const TerrainSetup &scene)
+{
+    if (entry.find("tool"))
+        return Sculpting{readDab(entry, scene.world())};
+    if (const std::optional<JsonNode> clear = entry.find("clear"); clear && clear->toBool())
+        return Clearing();
+    Adoption adoption;
+    if (const std::optional<JsonNode> materials = entry.find("materials"))
+        adoption.materials = readEarlierMaterials(*materials, scene.materials());
+    if (const std::optional<JsonNode> objects = entry.find("objects"))
+        adoption.objects = readObjects(*objects, scene);
+    return adoption;
+}
+
+void writeAction(const TerrainEdit::Action &action, const WorldSetup &world, Json &entry)
+{
+    std::visit([&](const auto &each) { write(each, world, entry); }, action);
+}
+
+} // namespace silt::terrain

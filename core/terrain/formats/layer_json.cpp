@@ -1,0 +1,94 @@
+#include "core/terrain/formats/layer_json.h"
+
+#include "core/scene/error.h"
+#include "core/terrain/design/material_json.h"
+#include "core/terrain/design/terrain_layer.h"
+#include "core/terrain/formats/edit_json.h"
+#include "core/terrain/formats/height_map.h"
+#include "core/terrain/formats/state_file.h"
+
+namespace silt::terrain {
+namespace {
+
+constexpr std::size_t mostStrata = 256;
+constexpr std::size_t mostStrokes = 10'000;
+
+struct Stratum
+{
+    Box area;
+    HeightSpan span;
+    /// If it has these, they take its top from the span's bottom to its top.
+    std::optional<HeightMap> relief;
+};
+
+Box readArea(const JsonNode &node, const WorldSetup &world)
+{
+    const std::vector<JsonNode> sides = node.items(4, 4);
+    const auto columnOf = [&](int index) {
+        return qRound(sides[index].toNumber(0, longestSide * world.cell) / world.cell);
+    };
+    const Box area = Box::between({columnOf(0), columnOf(1)}, {columnOf(2), columnOf(3)});
+    if (area.isEmpty())
+        node.fail(Tr::tr("an area goes from a lower x and z to a higher x and z"));
+    return area;
+}
+
+Stratum readStratum(const JsonNode &node, const WorldSetup &world, BundleReader &bundle)
+{
+    const std::optional<JsonNode> area = node.find("area");
+    const std::optional<JsonNode> bottom = node.find("bottom");
+    Stratum stratum{area ? readArea(*area, world) : Box{{}, world.size},
+                    {bottom ? readHeight(*bottom, world) : 0, readHeight(node["top"], world),
+                     readMaterialId(node["material"], *world.materials)}};
+    if (stratum.span.thickness() <= 0)
+        node["top"].fail(Tr::tr("the top has to be above the bottom"));
+    if (const std::optional<JsonNode> relief = node.find("relief")) {
+        const QString name = relief->toString();
+        stratum.relief =
+            blaming(name, [&] { return HeightMap(bundle.read(name)).scaledTo(stratum.area.size); });
+    }
+    return stratum;
+}
+
+ColumnTiles withStrata(const ColumnTiles &tiles, std::span<const Stratum> strata)
+{
+    return generateColumns(tiles.cells(), [&](Point place, Stack &stack) {
+        stack.assign(columnAt(tiles, place));
+        for (const auto &[area, span, relief] : strata) {
+            if (!area.contains(place))
+                continue;
+            const Height thickness =
+                relief ? relief->heightAt(place - area.corner, span.thickness()) : span.thickness();
+            stack.put({span.bottom, span.bottom + thickness, span.material});
+        }
+    });
+}
+
+} // namespace
+
+LayerLoader prepareLayer(const JsonNode &layer, const WorldSetup &world, BundleReader &bundle)
+{
+    const ColumnTiles saved = layer.find("planes")
+                                  ? readColumns(layer, world, MaterialId::Air, bundle)
+                                  : ColumnTiles(world.size);
+    std::vector<Stratum> strata;
+    if (const std::optional<JsonNode> list = layer.find("strata")) {
+        for (const JsonNode &node : list->items(0, mostStrata))
+            strata.push_back(readStratum(node, world, bundle));
+    }
+    std::vector<Dab> strokes;
+    if (const std::optional<JsonNode> list = layer.find("strokes")) {
+        for (const JsonNode &node : list->items(0, mostStrokes))
+            strokes.push_back(readDab(node, world));
+    }
+    return [=, materials = world.materials](const Progress &progress) {
+        ColumnTiles tiles = strata.empty() ? saved : withStrata(saved, strata);
+        for (double done = 0; const Dab &dab : strokes) {
+            progress.report(done++ / static_cast<double>(strokes.size()));
+            tiles = sculpted(tiles, dab, {}, *materials);
+        }
+        return std::make_shared<TerrainLayer>(std::move(tiles));
+    };
+}
+
+} // namespace silt::terrain

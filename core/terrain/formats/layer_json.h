@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/scene/scene_format.h"
+#include "core/terrain/engine/world_setup.h"
+
+namespace silt::terrain {
+
+/// A layer has saved columns, strata laid over those, and strokes made on both. Silt writes only
+/// the first; the others are for writing by hand.
+LayerLoader prepareLayer(const JsonNode &layer, const WorldSetup &world, BundleReader &bundle);
+
+} // namespace silt::terrain

@@ -1,0 +1,60 @@
+#include "core/terrain/formats/picture/pictures.h"
+
+#include "core/mesh/rasteriser.h"
+
+namespace silt::terrain {
+
+QImage pictureOf(std::span<const Prop> props, const Lens &lens)
+{
+    QImage picture(lens.viewport.width, lens.viewport.height, QImage::Format_RGB32);
+    if (picture.isNull())
+        throw std::bad_alloc();
+    picture.fill(backdrop.packed());
+    rasterise(props, lens,
+              {reinterpret_cast<std::uint32_t *>(picture.bits()),
+               static_cast<std::size_t>(lens.viewport.area())});
+    return picture;
+}
+
+QImage pictureOf(const TerrainSnapshot &world, const Look &look, const Lens &lens)
+{
+    Lens finer = lens;
+    finer.viewport = {2 * lens.viewport.width, 2 * lens.viewport.height};
+    finer.zoom *= 2;
+    return pictureOf(Scenery().propsOf(world, look, finer), finer)
+        .scaled(lens.viewport.width, lens.viewport.height, Qt::IgnoreAspectRatio,
+                Qt::SmoothTransformation);
+}
+
+QImage mapOf(const ColumnTiles &tiles, const MaterialTable &materials, QSize bounds)
+{
+    const Size size = tiles.cells();
+    const QSize fitted =
+        QSize(size.width, size.height).scaled(bounds, Qt::KeepAspectRatio).expandedTo({1, 1});
+    const int reach = std::max(1, size.width / fitted.width() / 2);
+    const auto columnNear = [&](Point place) {
+        return columnAt(tiles, {std::clamp(place.x, 0, size.width - 1),
+                                std::clamp(place.y, 0, size.height - 1)});
+    };
+    const Finishes finishes(materials);
+    const glm::vec3 sun = sunDirection();
+    QImage map(fitted, QImage::Format_RGB32);
+    Box{{}, {fitted.width(), fitted.height()}}.forEach([&](Point pixel) {
+        const Point place{(2 * pixel.x + 1) * size.width / (2 * fitted.width()),
+                          (2 * pixel.y + 1) * size.height / (2 * fitted.height())};
+        const auto drop = [&](Point way) {
+            return widthsOf(topOf(columnNear(place - way * reach))
+                            - topOf(columnNear(place + way * reach)));
+        };
+        const HeightSpan *top = topMatterOf(columnNear(place));
+        const float light =
+            glm::dot(glm::normalize(glm::vec3(drop({1, 0}), 2 * reach, drop({0, 1}))), sun);
+        const Rgb colour =
+            top ? blend({}, finishes[top->material].light, qRound(110 + 145 * std::max(light, 0.F)))
+                : backdrop;
+        reinterpret_cast<QRgb *>(map.scanLine(pixel.y))[pixel.x] = colour.packed();
+    });
+    return map;
+}
+
+} // namespace silt::terrain

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/scene/scene_format.h"
+#include "core/terrain/engine/state.h"
+
+namespace silt::terrain {
+
+/// The most spans that a layer or a saved world has.
+constexpr std::int64_t mostSpans = std::int64_t{1} << 26;
+
+/// From "key" and "planes". Besides materials they may have `special`: air in a layer, or bodies in
+/// a world.
+ColumnTiles readColumns(const JsonNode &node, const WorldSetup &world, MaterialId special,
+                        BundleReader &bundle);
+void writeColumns(const ColumnTiles &tiles, const MaterialTable &materials, Json &node,
+                  BundleWriter &bundle);
+
+State readStateFiles(const JsonNode &node, Tick tick, const WorldSetup &world,
+                     BundleReader &bundle);
+void writeStateFiles(const State &state, const MaterialTable &materials, Json &node,
+                     BundleWriter &bundle);
+
+} // namespace silt::terrain

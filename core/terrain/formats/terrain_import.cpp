@@ -1,0 +1,151 @@
+#include "core/terrain/formats/terrain_import.h"
+
+#include "core/formats/mesh_reader.h"
+#include "core/mesh/repair.h"
+#include "core/scene/files.h"
+#include "core/terrain/design/shapes.h"
+#include "core/terrain/design/terrain_layer.h"
+#include "core/terrain/design/terrain_setup.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace silt::terrain {
+namespace {
+
+void checkHeight(double metres, const WorldSetup &world)
+{
+    if (metres > world.metresOf(highest)) {
+        throw Error(Tr::tr("%1 m is higher than the %2 m that columns of %3 m can be")
+                        .arg(metres)
+                        .arg(world.metresOf(highest))
+                        .arg(world.cell));
+    }
+}
+
+/// The nearest of 1, 2, 5, 10, 20 and so on that is no smaller.
+double roundedUp(double value)
+{
+    const double decade = std::pow(10, std::floor(std::log10(value)));
+    for (const double factor : {1, 2, 5}) {
+        if (value <= factor * decade)
+            return factor * decade;
+    }
+    return 10 * decade;
+}
+
+} // namespace
+
+GroundSource::GroundSource(const QString &path)
+{
+    if (isMeshPath(path))
+        m_mesh = readMesh(path, readFile);
+    else
+        m_map.emplace(readFile(path));
+}
+
+double GroundSource::suggestedCell() const
+{
+    constexpr double columnsAcross = 320;
+    const glm::dvec3 extent = m_mesh.bounds().extent();
+    const double cell =
+        m_map ? m_map->notedCell().value_or(0.02)
+              : roundedUp(std::max({extent.x, extent.z, narrowestCell}) / columnsAcross);
+    return std::clamp(cell, narrowestCell, widestCell);
+}
+
+Size GroundSource::sizeFor(double cell) const
+{
+    if (m_map)
+        return m_map->size();
+    // Less a little, as a float's 1 may be 1.0000001.
+    const glm::ivec3 columns =
+        glm::clamp(glm::ceil(glm::dvec3(m_mesh.bounds().extent()) / cell - 0.01), 1.0, 1e9);
+    return {columns.x, columns.z};
+}
+
+double GroundSource::suggestedWhite(const WorldSetup &world) const
+{
+    const double usual = roundedUp(std::max(world.size.width, world.size.height) * world.cell / 10);
+    return std::min(m_map ? m_map->notedWhite().value_or(usual) : usual, world.metresOf(highest));
+}
+
+ContentPointer GroundSource::convert(const ImportPlan &plan, Warnings &warnings,
+                                     const Progress &progress) const
+{
+    checkSize(plan.world.size);
+    if (!m_map)
+        return std::make_shared<TerrainLayer>(castMesh(plan, warnings, progress));
+    checkHeight(plan.white, plan.world);
+    if (!m_map->isGrey())
+        warnings.append(Tr::tr("The picture is in colour, so its brightness is taken for height."));
+    const HeightMap map = m_map->scaledTo(plan.world.size);
+    const Height white = plan.world.heightOf(plan.white);
+    progress.report(0.5);
+    return std::make_shared<TerrainLayer>(
+        generateColumns(plan.world.size, [&](Point place, Stack &stack) {
+            stack.put({0, map.heightAt(place, white), plan.material});
+        }));
+}
+
+ColumnTiles GroundSource::castMesh(const ImportPlan &plan, Warnings &warnings,
+                                   const Progress &progress) const
+{
+    const auto &[size, cell, materials, objects] = plan.world;
+    const Bounds bounds = m_mesh.bounds();
+    checkHeight(bounds.extent().y, plan.world);
+    Mesh mesh = m_mesh;
+    const bool isLandscape = isSheet(mesh);
+    warnings += isLandscape
+                    ? Warnings{Tr::tr(
+                          "The mesh has no underside, so it is filled down to its lowest point.")}
+                    : makeSolid(mesh);
+    if (const Size whole = sizeFor(cell); whole.width > size.width || whole.height > size.height)
+        warnings.append(Tr::tr("The mesh is wider than the scene, and is cut off at the edges."));
+
+    const glm::dvec3 base(bounds.centre().x, bounds.low.y, bounds.centre().z);
+    std::vector<glm::dvec3> points(mesh.points.size());
+    std::ranges::transform(mesh.points, points.begin(), [&](glm::dvec3 point) {
+        return (point - base) / plan.world.cell * glm::dvec3(1, columnWidth, 1)
+               + glm::dvec3(plan.world.size.width, 0, plan.world.size.height) / 2.0;
+    });
+    Ground ground{ColumnTiles(size)};
+    std::vector<HeightSpan> column;
+    bool hasAny = false;
+    // In bands, which bounds the memory that the hits take.
+    constexpr int bandRows = 256;
+    for (int row = 0; row < size.height; row += bandRows) {
+        progress.report(static_cast<double>(row) / size.height);
+        const Cast cast(points, mesh.triangles,
+                        Box{{0, row}, {size.width, bandRows}} & ground.area(),
+                        isLandscape ? Cast::Fill::Beneath : Cast::Fill::Inside);
+        cast.area().forEach([&](Point place) {
+            column.clear();
+            for (const auto &[bottom, top] : cast.at(place))
+                column.push_back({bottom, top, plan.material});
+            hasAny = hasAny || !column.empty();
+            if (!column.empty())
+                ground.set(place, column);
+        });
+    }
+    if (!hasAny)
+        throw Error(Tr::tr("the mesh is flat, or too thin to fill any column of %1 m").arg(cell));
+    return ground.publish();
+}
+
+ShapePointer importShape(const QString &path, std::span<const ShapePointer> taken,
+                         Warnings &warnings)
+{
+    Mesh mesh = readMesh(path, readFile);
+    warnings += makeSolid(mesh);
+    static const QRegularExpression unfit("^[^a-z]+|[^a-z0-9_-]");
+    const QString stem = QFileInfo(path).completeBaseName().toLower().remove(unfit).left(48);
+    const std::string wanted = stem.isEmpty() ? "mesh" : stem.toStdString();
+    std::string id = wanted;
+    const auto hasId = [&](const ShapePointer &shape) { return shape->name == id; };
+    for (int number = 2; findStockShape(id) || std::ranges::any_of(taken, hasId); ++number)
+        id = wanted + '-' + std::to_string(number);
+    return std::make_shared<Shape>(id, std::move(mesh));
+}
+
+} // namespace silt::terrain
