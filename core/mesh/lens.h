@@ -52,6 +52,8 @@ struct Lens
     Ray rayThrough(glm::vec2 pixel) const;
     /// It may be wrong in saying yes.
     bool sees(const Bounds &bounds) const;
+
+    bool operator==(const Lens &) const = default;
 };
 
 } // namespace silt

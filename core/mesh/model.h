@@ -56,6 +56,8 @@ struct Prop
     glm::mat4 transform{1};
     /// Half see-through, and without a shadow.
     bool isGhost = false;
+
+    bool operator==(const Prop &) const = default;
 };
 
 } // namespace silt

@@ -1,6 +1,7 @@
 #include "core/mesh/repair.h"
 
 #include <algorithm>
+#include <glm/vec4.hpp>
 #include <map>
 #include <numeric>
 #include <tuple>
@@ -59,6 +60,23 @@ Mesh welded(const Mesh &mesh)
         }
     }
     return result;
+}
+
+Mesh coarsened(const Mesh &mesh, double side)
+{
+    const auto cubeOf = [side](glm::dvec3 point) {
+        const glm::dvec3 cube = glm::floor(point / side);
+        return std::tuple(cube.x, cube.y, cube.z);
+    };
+    std::map<std::tuple<double, double, double>, glm::dvec4> sums;
+    for (const glm::vec3 &point : mesh.points)
+        sums.try_emplace(cubeOf(point), 0.0).first->second += glm::dvec4(point, 1);
+    Mesh moved = mesh;
+    for (glm::vec3 &point : moved.points) {
+        const glm::dvec4 &sum = sums.at(cubeOf(point));
+        point = glm::dvec3(sum) / sum.w;
+    }
+    return welded(moved);
 }
 
 int closeHoles(Mesh &mesh)

@@ -7,6 +7,9 @@ namespace silt {
 /// With one point for each place, in the order of first use, and no triangle that repeats a corner.
 Mesh welded(const Mesh &mesh);
 
+/// With one point for all those in a cube of that side, at their mean. A closed mesh stays so.
+Mesh coarsened(const Mesh &mesh, double side);
+
 /// Covers each hole of a welded mesh with a fan of triangles, and returns how many there were.
 /// Afterwards a ray leaves the mesh as often as it enters, whatever was wrong with it.
 int closeHoles(Mesh &mesh);

@@ -130,11 +130,6 @@ bool JsonNode::isNull() const
     return m_value->is_null();
 }
 
-bool JsonNode::isText() const
-{
-    return m_value->is_string();
-}
-
 bool JsonNode::toBool() const
 {
     if (!m_value->is_boolean())

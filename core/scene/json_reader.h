@@ -53,7 +53,6 @@ public:
     std::vector<JsonNode> items() const { return items(0, SIZE_MAX); }
 
     bool isNull() const;
-    bool isText() const;
     bool toBool() const;
     QString toString() const;
     Rgb toColour() const;

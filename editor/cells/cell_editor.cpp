@@ -3,6 +3,7 @@
 #include "core/cells/design/cell_setup.h"
 #include "core/cells/formats/cell_kind.h"
 #include "core/cells/formats/picture_export.h"
+#include "core/formats/mesh_reader.h"
 #include "core/formats/picture_file.h"
 #include "core/scene/files.h"
 #include "editor/cells/gl_cell_renderer.h"
@@ -77,7 +78,17 @@ public:
         return std::make_unique<RasterCellRenderer>();
     }
 
-    std::unique_ptr<Tool> createTool(Document &document) override
+    std::unique_ptr<Camera> createCamera(Document & /*document*/) const override
+    {
+        return std::make_unique<FlatCamera>();
+    }
+
+    Point cellAt(const Snapshot & /*world*/, const Camera &camera, QPoint pixel) const override
+    {
+        return FlatCamera::of(camera).cellAt(pixel);
+    }
+
+    std::unique_ptr<Tool> createTool(Document &document, const Camera & /*camera*/) override
     {
         return createToolSwitch({document, m_tools});
     }
@@ -124,8 +135,9 @@ public:
 
     void inspectObjects() override { Q_EMIT panelWanted(m_inspectorArea); }
 
-    void annotate(const Snapshot &world, const Camera &camera, QPainter &painter) const override
+    void annotate(const Snapshot &world, const Camera &anyCamera, QPainter &painter) const override
     {
+        const FlatCamera &camera = FlatCamera::of(anyCamera);
         const CellSnapshot &cells = CellSnapshot::of(world);
         painter.save();
         drawView(m_views.view(), cells, camera, painter);
@@ -147,6 +159,8 @@ public:
         return readoutOf(CellSnapshot::of(world), cell);
     }
 
+    QString creationText() const override { return tr("&New 2D Scene…"); }
+
     std::optional<Design> askForDesign(QWidget *parent) const override
     {
         NewSceneDialog dialog(parent);
@@ -154,6 +168,10 @@ public:
             return std::nullopt;
         return cellDesign(dialog.world(), tr("Layer %1").arg(1));
     }
+
+    QString importText() const override { return tr("&Import Picture…"); }
+
+    bool mayImport(const QString &path) const override { return !isMeshPath(path); }
 
     QString importFilter() const override
     {
@@ -218,6 +236,7 @@ public:
                 ending,
                 [write](const Snapshot &world, const QString &path, const Progress &progress) {
                     write(CellSnapshot::of(world), path, progress);
+                    return Warnings();
                 }};
         };
         return {

@@ -1,9 +1,9 @@
 #include "editor/cells/gl_cell_renderer.h"
 
 #include "core/cells/formats/appearance.h"
-#include "core/scene/error.h"
-#include "core/scene/files.h"
 #include "editor/cells/cell_textures.h"
+#include "editor/view/flat_camera.h"
+#include "editor/view/shaders.h"
 
 #include <QOpenGLFramebufferObject>
 #include <QOpenGLVertexArrayObject>
@@ -12,23 +12,11 @@
 namespace silt::cells {
 namespace {
 
-void build(QOpenGLShaderProgram &program, const QString &fragment, const QByteArray &prelude = {})
-{
-    const auto source = [](const QByteArray &front, const QString &name) {
-        return "#version 330 core\n" + front + readFile(":/shaders/" + name);
-    };
-    if (!program.addShaderFromSourceCode(QOpenGLShader::Vertex, source({}, "cover.vert"))
-        || !program.addShaderFromSourceCode(QOpenGLShader::Fragment, source(prelude, fragment))
-        || !program.link())
-        throw Error(
-            Tr::tr("the graphics driver refused a shader: %1").arg(program.log().simplified()));
-}
-
 /// The blocks of cells whose light can be seen. They are never smaller than a few pixels, so the
 /// glow costs the same however large the world is.
 struct GlowArea
 {
-    explicit GlowArea(const Camera &camera)
+    explicit GlowArea(const FlatCamera &camera)
         : blockSide(std::max(2, qCeil(3 / camera.zoom())))
     {
         constexpr int blurRadius = 6;
@@ -53,14 +41,15 @@ public:
         initializeOpenGLFunctions();
         m_vertices.create();
         const QByteArray prelude = CellTextures::shaderPrelude();
-        build(m_gather, "gather_light.frag", prelude);
-        build(m_blur, "blur.frag");
-        build(m_close, "cells.frag", prelude);
-        build(m_far, "cells.frag", "#define ZOOMED_OUT\n" + prelude);
+        buildProgram(m_gather, "cover.vert", "gather_light.frag", prelude);
+        buildProgram(m_blur, "cover.vert", "blur.frag");
+        buildProgram(m_close, "cover.vert", "cells.frag", prelude);
+        buildProgram(m_far, "cover.vert", "cells.frag", "#define ZOOMED_OUT\n" + prelude);
     }
 
-    void draw(const Snapshot &world, const Camera &camera) override
+    void draw(const Snapshot &world, const Camera &anyCamera) override
     {
+        const FlatCamera &camera = FlatCamera::of(anyCamera);
         GLint target = 0;
         glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &target);
         m_textures.update(CellSnapshot::of(world));
@@ -99,7 +88,7 @@ private:
         }
     }
 
-    void drawCells(const Camera &camera, const GlowArea &area)
+    void drawCells(const FlatCamera &camera, const GlowArea &area)
     {
         const QRect shown = camera.worldRect() & QRect({}, camera.viewport());
         const int height = camera.viewport().height();

@@ -18,12 +18,6 @@ Ref<SceneObject> ofType(const Ref<SceneObject> &object, SceneObject::Type type)
     return onlyIf(object, [=](const SceneObject &each) { return each.type == type; });
 }
 
-void setTexts(QStringListModel &model, const QStringList &texts)
-{
-    if (model.stringList() != texts)
-        model.setStringList(texts);
-}
-
 } // namespace
 
 InspectorPanel::InspectorPanel(ToolOptions &options, QMenu &menu, QWidget *parent)

@@ -1,11 +1,14 @@
 #include "editor/cells/raster_cell_renderer.h"
 
+#include "editor/view/flat_camera.h"
+
 #include <QPainter>
 
 namespace silt::cells {
 
-void RasterCellRenderer::draw(const Snapshot &world, const Camera &camera, QPainter &painter)
+void RasterCellRenderer::draw(const Snapshot &world, const Camera &anyCamera, QPainter &painter)
 {
+    const FlatCamera &camera = FlatCamera::of(anyCamera);
     const CellSnapshot &cells = CellSnapshot::of(world);
     m_tracker.follow(
         cells,

@@ -10,7 +10,7 @@ namespace silt::cells {
 class RasterCellRenderer final : public RasterRenderer
 {
 public:
-    void draw(const Snapshot &world, const Camera &camera, QPainter &painter) override;
+    void draw(const Snapshot &world, const Camera &anyCamera, QPainter &painter) override;
 
 private:
     TileTracker m_tracker;

@@ -15,21 +15,18 @@ bool isAlike(const QColor &a, const QColor &b)
 
 } // namespace
 
-LivePlot::LivePlot(const QString &valueLabel, int decimals, QWidget *parent)
+LivePlot::LivePlot(QWidget *parent)
     : QWidget(parent)
     , m_plot(new QCustomPlot(this))
     , m_cursor(new QCPItemStraightLine(m_plot))
-    , m_decimals(decimals)
 {
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_plot);
-    m_plot->setAccessibleName(valueLabel);
     m_plot->setMinimumSize(200, 110);
     m_plot->installEventFilter(this);
     m_plot->xAxis->setLabel(tr("Tick"));
     m_plot->xAxis->setLabelPadding(0);
-    m_plot->yAxis->setLabel(valueLabel);
     m_plot->yAxis->ticker()->setTickCount(4);
     for (QCPAxis *axis : {m_plot->xAxis, m_plot->yAxis}) {
         axis->setNumberPrecision(10);
@@ -58,6 +55,13 @@ LivePlot::LivePlot(const QString &valueLabel, int decimals, QWidget *parent)
     connect(m_plot, &QCustomPlot::mouseMove, this,
             [this](QMouseEvent *event) { showValuesAt(event->pos()); });
     replot();
+}
+
+void LivePlot::setMeasure(const QString &label, int decimals)
+{
+    m_plot->setAccessibleName(label);
+    m_plot->yAxis->setLabel(label);
+    m_decimals = decimals;
 }
 
 void LivePlot::setCurves(std::vector<Curve> curves)
@@ -167,7 +171,7 @@ void LivePlot::refreshLegend()
         std::max(2, (m_plot->height() - 16) / (QFontMetrics(legend.font()).height() + 4));
     int listed = 0;
     for (int index = 0; index < m_plot->graphCount(); ++index) {
-        if (!m_isListed[index])
+        if (!m_isListed[index] || m_curves[index].name.isEmpty())
             continue;
         auto *entry = new QCPPlottableLegendItem(&legend, m_plot->graph(index));
         entry->setTextColor(
@@ -185,7 +189,7 @@ void LivePlot::replot()
 {
     constexpr double shortestRange = ticksPerSecond;
     QCPRange ticks(0, shortestRange);
-    double highest = std::max(m_limit * 1.1, 1.0);
+    double highest = m_limit * 1.1;
     for (int index = 0; index < m_plot->graphCount(); ++index) {
         const QCPGraph &graph = *m_plot->graph(index);
         bool hasData = false;
@@ -197,7 +201,7 @@ void LivePlot::replot()
             highest = std::max(highest, graph.getValueRange(hasData).upper);
     }
     m_plot->xAxis->setRange(ticks);
-    m_plot->yAxis->setRange(0, highest * 1.1);
+    m_plot->yAxis->setRange(0, (highest > 0 ? highest : 1) * 1.1);
     m_plot->replot(QCustomPlot::rpQueuedRefresh);
 }
 

@@ -18,14 +18,15 @@ class LivePlot : public QWidget
 public:
     struct Curve
     {
-        QString name;
+        QString name; ///< without one, it stays out of the legend
         QColor colour;
         std::size_t valueIndex = 0; ///< in a sample
     };
 
-    /// `decimals` is for the values under the pointer.
-    LivePlot(const QString &valueLabel, int decimals, QWidget *parent = nullptr);
+    explicit LivePlot(QWidget *parent = nullptr);
 
+    /// `decimals` is for the values under the pointer.
+    void setMeasure(const QString &label, int decimals);
     void setCurves(std::vector<Curve> curves);
     /// Draws a level that the curves should stay under.
     void markLimit(double value, const QString &label);
@@ -42,7 +43,7 @@ private:
 
     QCustomPlot *m_plot;
     QCPItemStraightLine *m_cursor;
-    int m_decimals;
+    int m_decimals = 0;
     double m_limit = 0;
     std::vector<Curve> m_curves;
     std::vector<bool> m_isListed;

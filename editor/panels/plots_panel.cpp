@@ -1,5 +1,6 @@
 #include "editor/panels/plots_panel.h"
 
+#include "core/scene/kind.h"
 #include "editor/panels/live_plot.h"
 #include "editor/widgets/swatch.h"
 
@@ -24,12 +25,15 @@ QColor curveColourOf(const Substance &substance)
 
 PlotsPanel::PlotsPanel(QWidget *parent)
     : QWidget(parent)
-    , m_amountPlot(new LivePlot(tr("Count"), 0))
-    , m_timePlot(new LivePlot(tr("Time (ms)"), 2))
+    , m_amountPlot(new LivePlot)
+    , m_gaugePlot(new LivePlot)
+    , m_timePlot(new LivePlot)
     , m_times(History::Keep::Latest, timeSamples)
 {
     m_amountPlot->setObjectName("amountPlot");
+    m_gaugePlot->setObjectName("gaugePlot");
     m_timePlot->setObjectName("timePlot");
+    m_timePlot->setMeasure(tr("Time (ms)"), 2);
     m_timePlot->setCurves(
         {{tr("Tick"), QColor(94, 214, 160), 0}, {tr("Frame"), QColor(190, 150, 255), 1}});
     const double budget = 1000.0 / ticksPerSecond;
@@ -39,6 +43,7 @@ PlotsPanel::PlotsPanel(QWidget *parent)
     layout->setContentsMargins({});
     layout->setSpacing(2);
     layout->addWidget(m_amountPlot, 3);
+    layout->addWidget(m_gaugePlot, 2);
     layout->addWidget(m_timePlot, 2);
     m_sinceRefresh.start();
 }
@@ -46,6 +51,11 @@ PlotsPanel::PlotsPanel(QWidget *parent)
 void PlotsPanel::setDocument(Document &document)
 {
     m_document = &document;
+    const Measures measures = document.design().kind->measures();
+    m_amountPlot->setMeasure(measures.amountLabel, measures.areWhole ? 0 : 6);
+    m_gaugePlot->setMeasure(measures.gaugeLabel, 0);
+    m_gaugePlot->setCurves({{.colour = QColor(255, 159, 67)}});
+    m_gaugePlot->setVisible(!measures.gaugeLabel.isEmpty());
     connect(&document.playback(), &Playback::frameChanged, this, &PlotsPanel::record);
     connect(&document.playback(), &Playback::runChanged, this, [this] {
         if (m_document->playback().run())
@@ -67,6 +77,8 @@ void PlotsPanel::refresh()
     m_hasNews = false;
     m_sinceRefresh.restart();
     m_amountPlot->plot(m_amounts);
+    if (m_gaugePlot->isVisible())
+        m_gaugePlot->plot(m_gauge);
     m_timePlot->plot(m_times.samples());
 }
 
@@ -78,6 +90,7 @@ void PlotsPanel::showEvent(QShowEvent * /*event*/)
 void PlotsPanel::restart()
 {
     m_amounts.clear();
+    m_gauge.clear();
     m_times.dropFrom(0);
     m_hasNews = true;
     followSubstances();
@@ -106,6 +119,7 @@ void PlotsPanel::record()
         return;
     const Tick tick = frame->world->tick();
     m_amounts = frame->amounts;
+    m_gauge = frame->gauge;
     m_times.dropFrom(tick + 1);
     if (frame->tickTime)
         m_times.add({tick, {frame->tickTime->count(), m_frameCost.count()}});

@@ -10,8 +10,8 @@ namespace silt {
 
 class LivePlot;
 
-/// The amounts over the whole run, and the times of its latest ticks and frames. After Stop they
-/// stay until the next run.
+/// The amounts and the gauge over the whole run, and the times of its latest ticks and frames.
+/// After Stop they stay until the next run.
 class PlotsPanel : public QWidget
 {
     Q_OBJECT
@@ -33,8 +33,10 @@ private:
     Document *m_document = nullptr;
     std::vector<Substance> m_substances;
     LivePlot *m_amountPlot;
+    LivePlot *m_gaugePlot;
     LivePlot *m_timePlot;
     std::vector<Sample> m_amounts;
+    std::vector<Sample> m_gauge;
     History m_times;
     Milliseconds m_frameCost{};
     bool m_hasNews = false;

@@ -4,6 +4,7 @@
 #include "editor/panels/minimap.h"
 #include "editor/panels/palette_panel.h"
 #include "editor/panels/plots_panel.h"
+#include "editor/shell/kind_controls.h"
 #include "editor/view/canvas.h"
 
 #include <QDockWidget>
@@ -40,12 +41,12 @@ struct Docker
 };
 
 /// Returns those that belong behind the history.
-std::vector<QDockWidget *> addDocksOfKind(const Docker &addDock, KindEditor &editor,
-                                          const EditorPlaces &places, QDockWidget &palette)
+std::vector<QDockWidget *> addDocksOfKinds(const Docker &addDock, const KindControls &kinds,
+                                           QDockWidget &palette)
 {
     std::vector<QDockWidget *> behindHistory;
 
-    for (const Panel &panel : editor.createPanels(places)) {
+    for (const Panel &panel : kinds.panels()) {
         QDockWidget *dock = addDock(panel.id, panel.title, Qt::RightDockWidgetArea, panel.widget);
         dock->toggleViewAction()->setShortcut(panel.key);
         if (panel.place == Panel::Place::BesidePalette) {
@@ -55,7 +56,7 @@ std::vector<QDockWidget *> addDocksOfKind(const Docker &addDock, KindEditor &edi
             behindHistory.push_back(dock);
         }
         // It does not take the focus, as it may be wanted in the middle of a drag on the canvas.
-        QObject::connect(&editor, &KindEditor::panelWanted, dock, [dock](const QWidget *wanted) {
+        QObject::connect(&kinds, &KindControls::panelWanted, dock, [dock](const QWidget *wanted) {
             if (wanted == dock->widget()) {
                 dock->show();
                 dock->raise();
@@ -70,6 +71,7 @@ std::vector<QDockWidget *> addDocksOfKind(const Docker &addDock, KindEditor &edi
 void addDocks(QMainWindow &window, Workspace &workspace, Canvas &canvas, QMenu &layerMenu,
               const EditorPlaces &places)
 {
+    const auto *kinds = new KindControls(workspace, places, &window);
     const Docker addDock{window, *places.viewMenu.addMenu(Tr::tr("Pane&ls"))};
     auto *minimap = new Minimap;
     auto *palette = new PalettePanel;
@@ -81,9 +83,7 @@ void addDocks(QMainWindow &window, Workspace &workspace, Canvas &canvas, QMenu &
     QDockWidget *layersDock =
         addDock("layersDock", Tr::tr("Layers"), Qt::RightDockWidgetArea, layers);
     window.setDockNestingEnabled(true);
-    KindEditor &editor = workspace.editor();
-    const std::vector<QDockWidget *> behindHistory =
-        addDocksOfKind(addDock, editor, places, *paletteDock);
+    const std::vector<QDockWidget *> behindHistory = addDocksOfKinds(addDock, *kinds, *paletteDock);
     QDockWidget *historyDock =
         addDock("historyDock", Tr::tr("History"), Qt::RightDockWidgetArea, history);
     for (QDockWidget *dock : behindHistory)
@@ -103,7 +103,8 @@ void addDocks(QMainWindow &window, Workspace &workspace, Canvas &canvas, QMenu &
     layerMenu.addActions(layers->actions());
     QObject::connect(layers, &LayersPanel::wanted, layersDock,
                      [layersDock] { bringForward(*layersDock); });
-    QObject::connect(layers, &LayersPanel::objectsWanted, &editor, &KindEditor::inspectObjects);
+    QObject::connect(layers, &LayersPanel::objectsWanted, &window,
+                     [&workspace] { workspace.editor().inspectObjects(); });
     QObject::connect(minimap, &Minimap::aimed, &canvas, &Canvas::centreOn);
     QObject::connect(&canvas, &Canvas::frameDue, minimap, [minimap, &canvas] {
         minimap->setShownCells(canvas.camera().visibleCells());
@@ -112,9 +113,8 @@ void addDocks(QMainWindow &window, Workspace &workspace, Canvas &canvas, QMenu &
     QObject::connect(&canvas, &Canvas::frameDue, plots, &PlotsPanel::refresh);
     QObject::connect(&canvas, &Canvas::frameDrawn, plots, &PlotsPanel::noteFrameCost);
 
-    workspace.follow(&window, [=, &editor](Document &document) {
+    workspace.follow(&window, [=](Document &document) {
         palette->setDocument(document);
-        editor.attach(document);
         layers->setDocument(document);
         history->setStack(&document.history());
         plots->setDocument(document);

@@ -9,7 +9,8 @@ namespace silt {
 
 class Canvas;
 
-/// Adds the panels to a window in their default places, with their entries in its menus.
+/// Adds the panels to a window in their default places, with their entries in its menus, and
+/// the controls of every kind.
 void addDocks(QMainWindow &window, Workspace &workspace, Canvas &canvas, QMenu &layerMenu,
               const EditorPlaces &places);
 

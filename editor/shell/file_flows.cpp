@@ -21,9 +21,9 @@ FileFlows::FileFlows(QWidget &window, Workspace &workspace)
 {
 }
 
-void FileFlows::createScene()
+void FileFlows::createScene(const KindEditor &editor)
 {
-    const std::optional<Design> design = m_workspace.editor().askForDesign(&m_window);
+    const std::optional<Design> design = editor.askForDesign(&m_window);
     if (design)
         m_workspace.open(
             std::make_unique<Document>(Scene{.design = *design}, m_workspace.unusedTitle()));
@@ -37,17 +37,17 @@ void FileFlows::chooseAndOpen()
         open(*path);
 }
 
-void FileFlows::chooseAndImport()
+void FileFlows::chooseAndImport(const KindEditor &editor)
 {
     if (const std::optional<QString> path =
-            askToOpen(&m_window, tr("Import"), m_workspace.editor().importFilter()))
-        import(*path);
+            askToOpen(&m_window, tr("Import"), editor.importFilter()))
+        import(*path, editor);
 }
 
 bool FileFlows::open(const QString &path)
 {
     if (!isScenePath(path))
-        return import(path);
+        return import(path, importerOf(path));
     finishTyping();
     if (Document *known = m_workspace.documentOf(path)) {
         m_workspace.bringToFront(*known);
@@ -113,11 +113,15 @@ void FileFlows::exportWith(const Exporter &exporter)
     const QString title = tr("Export %1").arg(QString(exporter.text).remove('&').remove(u'…'));
     const std::optional<QString> path =
         askToSave(&m_window, title, exporter.filter, suggestedName(exporter.ending));
-    if (path
-        && runJob(&m_window, {tr("Exporting…"), tr("The scene could not be exported.")},
-                  [&](const Progress &progress) { exporter.write(*world, *path, progress); }))
-        Q_EMIT m_workspace.document().announced(
-            tr("Exported to %1").arg(QDir::toNativeSeparators(*path)));
+    Warnings warnings;
+    if (!path
+        || !runJob(
+            &m_window, {tr("Exporting…"), tr("The scene could not be exported.")},
+            [&](const Progress &progress) { warnings = exporter.write(*world, *path, progress); }))
+        return;
+    Q_EMIT m_workspace.document().announced(
+        tr("Exported to %1").arg(QDir::toNativeSeparators(*path)));
+    showWarnings(&m_window, warnings);
 }
 
 bool FileFlows::reload()
@@ -223,11 +227,22 @@ std::optional<Scene> FileFlows::load(const QString &path)
     return scene;
 }
 
-bool FileFlows::import(const QString &path)
+/// The editor in front, if it can take the file.
+const KindEditor &FileFlows::importerOf(const QString &path) const
+{
+    const auto &editors = m_workspace.editors();
+    const auto found =
+        std::ranges::find_if(editors, [&](const auto &editor) { return editor->mayImport(path); });
+    return m_workspace.editor().mayImport(path) || found == editors.end() ? m_workspace.editor()
+                                                                          : **found;
+}
+
+bool FileFlows::import(const QString &path, const KindEditor &editor)
 {
     Document &document = m_workspace.document();
-    const std::optional<ImportResult> result =
-        m_workspace.editor().askToImport(&m_window, path, document.draft());
+    const std::optional<ImportResult> result = editor.askToImport(
+        &m_window, path,
+        &editor == &m_workspace.editor() ? std::optional(document.draft()) : std::nullopt);
     if (!result)
         return false;
     if (result->target == ImportResult::Target::OpenScene) {

@@ -13,9 +13,9 @@ class FileFlows
 public:
     FileFlows(QWidget &window, Workspace &workspace);
 
-    void createScene();
+    void createScene(const KindEditor &editor);
     void chooseAndOpen();
-    void chooseAndImport();
+    void chooseAndImport(const KindEditor &editor);
     /// Opens a scene, and imports anything else. Returns whether it did.
     bool open(const QString &path);
     /// Opens it untitled, and plays it.
@@ -42,7 +42,8 @@ private:
     bool mayOverwrite();
     std::unique_ptr<Document> loadDocument(const QString &path);
     std::optional<Scene> load(const QString &path);
-    bool import(const QString &path);
+    const KindEditor &importerOf(const QString &path) const;
+    bool import(const QString &path, const KindEditor &editor);
     bool saveTo(const QString &path);
     QString suggestedName(const QString &ending) const;
 

@@ -67,18 +67,28 @@ void store(QAction &action, const QList<QKeySequence> &keys)
 Keymap::Keymap(const QMenuBar &menus)
     : m_menus(menus)
 {
-    for (const Command &command : commandsIn(menus))
-        m_defaults.insert(command.action->objectName(), command.action->shortcuts());
     apply();
 }
 
 void Keymap::apply()
 {
     const QSettings settings;
-    for (const auto &[action, title] : commandsIn(m_menus)) {
+    const std::vector<Command> commands = commandsIn(m_menus);
+    const auto chosenFor = [&](const QAction &action) {
+        return QKeySequence::listFromString(settings.value(settingOf(action)).toString());
+    };
+    QList<QKeySequence> taken;
+    for (const Command &command : commands) {
+        if (!m_defaults.contains(command.action->objectName()))
+            m_defaults.insert(command.action->objectName(), command.action->shortcuts());
+        taken += chosenFor(*command.action);
+    }
+    for (const auto &[action, title] : commands) {
         QList<QKeySequence> keys = m_defaults.value(action->objectName());
+        // The user may have given one away while another kind of scene was in front.
+        keys.removeIf([&](const QKeySequence &key) { return taken.contains(key); });
         if (settings.contains(settingOf(*action)))
-            keys = QKeySequence::listFromString(settings.value(settingOf(*action)).toString());
+            keys = chosenFor(*action);
         keys.removeAll(QKeySequence());
         if (keys != action->shortcuts())
             setKeys(*action, keys);

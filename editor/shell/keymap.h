@@ -14,7 +14,7 @@ public:
     /// Takes the keys that the commands have as their defaults, and gives them the user's.
     explicit Keymap(const QMenuBar &menus);
 
-    /// Gives the user's keys to commands that have been made anew.
+    /// Does the same for the commands that have come into the menus since.
     void apply();
     /// Lets the user change them.
     void edit();

@@ -46,8 +46,9 @@ MainWindow::MainWindow(Graphics graphics)
     setAcceptDrops(true);
     resize(preferredSize.boundedTo(screen()->availableSize() - QSize(24, 48)));
     createCentre();
-    m_workspace.follow(this, [this](Document &document) { attach(document); });
     createMenusAndBars();
+    // After the kind's editor has the document, as the canvas may paint at once.
+    m_workspace.follow(this, [this](Document &document) { attach(document); });
     setStatusBar(new StatusBar(m_workspace, *m_canvas));
     settings::restoreLayout(*this);
     new FileWatch(m_workspace, m_files, *this);
@@ -155,7 +156,6 @@ void MainWindow::createMenusAndBars()
     fillHelpMenu(help, *m_canvas);
     const EditorPlaces places{edit,  select,  view,     scene,     material,
                               tools, mainBar, *toolBar, optionsBar};
-    m_workspace.editor().addControls(places);
     addDocks(*this, m_workspace, *m_canvas, layer, places);
     qobject_cast<QBoxLayout *>(centralWidget()->layout())
         ->insertWidget(0, new SceneTabs(m_workspace, m_files, scene));

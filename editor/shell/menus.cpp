@@ -61,15 +61,27 @@ QString describe(Graphics graphics)
     case Graphics::Painter:
         break;
     }
-    return Tr::tr("Drawing without OpenGL, and so without glow.");
+    return Tr::tr("Drawing without OpenGL, and so without glow, textures or shadows.");
 }
 
 } // namespace
 
 void fillFileMenu(QMenu &menu, QToolBar &bar, FileFlows &files, Workspace &workspace)
 {
-    bar.addAction(add(menu, {"file.new", Tr::tr("&New…"), Icon::New, {QKeySequence::New}},
-                      [&] { files.createScene(); }));
+    // The first kind's entry has the key and the button.
+    const auto addForKinds = [&](ActionSpec spec, auto textOf, auto flow) {
+        for (const std::unique_ptr<KindEditor> &editor : workspace.editors()) {
+            const bool isFirst = editor == workspace.editors().front();
+            spec.text = std::invoke(textOf, *editor);
+            QAction *action = add(
+                menu, isFirst ? spec : ActionSpec{spec.id + '.' + editor->kind().id(), spec.text},
+                [&files, flow, &chosen = *editor] { std::invoke(flow, files, chosen); });
+            if (isFirst)
+                bar.addAction(action);
+        }
+    };
+    addForKinds({"file.new", {}, Icon::New, {QKeySequence::New}}, &KindEditor::creationText,
+                &FileFlows::createScene);
     bar.addAction(add(menu, {"file.open", Tr::tr("&Open…"), Icon::Open, {QKeySequence::Open}},
                       [&] { files.chooseAndOpen(); }));
     addRecentFiles(menu, files);
@@ -83,9 +95,8 @@ void fillFileMenu(QMenu &menu, QToolBar &bar, FileFlows &files, Workspace &works
     add(menu, {"file.saveAs", Tr::tr("Save &As…"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_S}},
         [&] { files.saveAs(); });
     menu.addSeparator();
-    bar.addAction(
-        add(menu, {"file.import", Tr::tr("&Import Picture…"), Icon::Import, {Qt::CTRL | Qt::Key_I}},
-            [&] { files.chooseAndImport(); }));
+    addForKinds({"file.import", {}, Icon::Import, {Qt::CTRL | Qt::Key_I}}, &KindEditor::importText,
+                &FileFlows::chooseAndImport);
     addExports(menu, files, workspace);
     menu.addSeparator();
     add(menu, {"file.close", Tr::tr("&Close"), {}, {Qt::CTRL | Qt::Key_W}}, [&] { files.close(); });

@@ -38,9 +38,15 @@ std::vector<OpenFile> openFiles()
     std::vector<OpenFile> files;
     for (int count = settings.beginReadArray(openKey), index = 0; index < count; ++index) {
         settings.setArrayIndex(index);
-        const Viewpoint viewpoint{settings.value("zoom").toDouble(),
-                                  {settings.value("x").toDouble(), settings.value("y").toDouble()}};
-        const bool isSound = viewpoint.zoom > 0 && qIsFinite(viewpoint.centre.manhattanLength());
+        const auto number = [&](const char *key) { return settings.value(key).toDouble(); };
+        const Viewpoint viewpoint{number("zoom"),
+                                  {number("x"), number("y")},
+                                  number("height"),
+                                  number("yaw"),
+                                  number("pitch")};
+        const bool isSound = viewpoint.zoom > 0
+                             && qIsFinite(viewpoint.centre.manhattanLength() + viewpoint.height
+                                          + viewpoint.yaw + viewpoint.pitch);
         files.push_back({settings.value("path").toString(),
                          isSound ? std::optional(viewpoint) : std::nullopt,
                          settings.value("front").toBool()});
@@ -61,6 +67,9 @@ void setOpenFiles(const std::vector<OpenFile> &files)
             settings.setValue("zoom", viewpoint->zoom);
             settings.setValue("x", viewpoint->centre.x());
             settings.setValue("y", viewpoint->centre.y());
+            settings.setValue("height", viewpoint->height);
+            settings.setValue("yaw", viewpoint->yaw);
+            settings.setValue("pitch", viewpoint->pitch);
         }
     }
     settings.endArray();

@@ -36,14 +36,15 @@ StatusBar::StatusBar(Workspace &workspace, Canvas &canvas, QWidget *parent)
     insertPermanentWidget(1, m_line, 1);
 
     const auto showHint = [this] { m_line->setHint(m_workspace.editor().toolHint()); };
-    showHint();
-    connect(&workspace.editor(), &KindEditor::toolChanged, this, showHint);
+    for (const std::unique_ptr<KindEditor> &editor : workspace.editors())
+        connect(editor.get(), &KindEditor::toolChanged, this, showHint);
 
     connect(&canvas, &Canvas::frameDue, this, &StatusBar::refreshReadings);
     connect(&canvas, &Canvas::openGlFailed, this, [this](const QString &reason) {
         m_line->tell(tr("Drawing without OpenGL: %1").arg(reason));
     });
-    workspace.follow(this, [this](Document &document) {
+    workspace.follow(this, [this, showHint](Document &document) {
+        showHint();
         connect(&document, &Document::currentLayerChanged, this, &StatusBar::refreshTarget);
         connect(&document.playback(), &Playback::transportChanged, this, &StatusBar::refreshTarget);
         connect(&document, &Document::announced, m_line, &StatusLine::tell);

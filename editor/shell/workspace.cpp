@@ -2,6 +2,7 @@
 
 #include "core/project/project.h"
 #include "editor/cells/cell_editor.h"
+#include "editor/terrain/terrain_editor.h"
 
 #include <QFileInfo>
 
@@ -10,6 +11,7 @@ namespace silt {
 Workspace::Workspace()
 {
     m_editors.push_back(cells::createCellEditor());
+    m_editors.push_back(terrain::createTerrainEditor());
     m_front = m_documents.emplace_back(createBlank()).get();
 }
 

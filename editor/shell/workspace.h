@@ -22,6 +22,7 @@ public:
     QString unusedTitle() const;
     /// Of the kind of the document in front.
     KindEditor &editor() const;
+    const std::vector<std::unique_ptr<KindEditor>> &editors() const { return m_editors; }
 
     /// In front. It takes the place of a scene there that nobody has touched or saved.
     void open(std::unique_ptr<Document> document);

@@ -8,50 +8,38 @@
 
 namespace silt {
 
-/// Maps cells to the pixels of the screen: real ones, not Qt's scaled units. A pixel shows the cell
-/// that its centre lies in, and pointer, outline and shader all go by that one rule.
+/// How the canvas sees a world. Its pixels are real ones, not Qt's scaled units.
 class Camera
 {
 public:
     static constexpr double widestZoom = 1.0 / 64;
     static constexpr double closestZoom = 96;
 
-    /// Pixels a cell.
-    double zoom() const { return m_zoom; }
-    /// The pixel at which the world's upper left corner lies.
-    QPoint origin() const { return m_origin.toPoint(); }
-    QSize viewport() const { return m_viewport; }
+    virtual ~Camera() = default;
 
-    Point cellAt(QPoint pixel) const;
-    /// The first pixel that shows a cell, or anything beyond it.
-    QPoint cornerOf(Point cell) const;
-    QRect worldRect() const
-    {
-        return {cornerOf({}), cornerOf({m_world.width, m_world.height}) - QPoint(1, 1)};
-    }
-    /// The cells of the world that are in view.
-    QRect visibleCells() const;
+    /// Pixels a cell.
+    virtual double zoom() const = 0;
+    virtual QSize viewport() const = 0;
+    /// The cells of the world that are in view, or a box around them.
+    virtual QRect visibleCells() const = 0;
 
     /// Nothing while it is fitted.
-    std::optional<Viewpoint> viewpoint() const;
-    void setViewpoint(const std::optional<Viewpoint> &viewpoint);
+    virtual std::optional<Viewpoint> viewpoint() const = 0;
+    virtual void setViewpoint(const std::optional<Viewpoint> &viewpoint) = 0;
 
-    void setWorld(Size world);
-    void setViewport(QSize viewport);
-    /// Shows the whole world, and goes on doing so until the next pan or zoom.
-    void fit();
-    void pan(QPoint pixels);
-    /// Keeps what is under `anchor` in place.
-    void zoomTo(double zoom, QPoint anchor);
+    virtual void setWorld(Size world) = 0;
+    virtual void setViewport(QSize viewport) = 0;
+    /// Shows the whole world, and goes on doing so until it is moved.
+    virtual void fit() = 0;
+    virtual void centreOn(QPointF cell) = 0;
+    virtual void pan(QPoint pixels) = 0;
+    // Both keep what is under `anchor` in place.
+    virtual void zoomTo(double zoom, QPoint anchor) = 0;
+    virtual void zoomBy(int steps, QPoint anchor) = 0;
 
-private:
-    void keepInSight();
-
-    Size m_world{1, 1};
-    QSize m_viewport{1, 1};
-    double m_zoom = 1;
-    QPointF m_origin;
-    bool m_isFitted = true;
+    virtual bool canOrbit() const { return false; }
+    /// Turns the world as if it were dragged by that many degrees.
+    virtual void orbit(QPointF /*degrees*/) {}
 };
 
 } // namespace silt

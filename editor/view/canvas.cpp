@@ -9,19 +9,6 @@
 namespace silt {
 namespace {
 
-/// Whole numbers from one pixel a cell upward, so that cells stay even.
-constexpr std::array zoomSteps{
-    1.0 / 64, 1.0 / 32, 1.0 / 16, 1.0 / 8, 1.0 / 4, 1.0 / 3, 1.0 / 2, 2.0 / 3, 1.0,  1.5,  2.0,
-    3.0,      4.0,      6.0,      8.0,     12.0,    16.0,    24.0,    32.0,    48.0, 64.0, 96.0};
-
-double steppedZoom(double zoom, int steps)
-{
-    const auto from = steps > 0 ? std::ranges::upper_bound(zoomSteps, zoom) - 1
-                                : std::ranges::lower_bound(zoomSteps, zoom);
-    return zoomSteps[std::clamp<std::ptrdiff_t>(from - zoomSteps.begin() + steps, 0,
-                                                zoomSteps.size() - 1)];
-}
-
 bool isTyping()
 {
     return qobject_cast<QLineEdit *>(QApplication::focusWidget()) != nullptr;
@@ -51,7 +38,12 @@ void Canvas::setDocument(Document &document, KindEditor &editor)
 {
     endDrag();
     m_document = &document;
-    m_tool = editor.createTool(document);
+    m_tool.reset();
+    m_camera = editor.createCamera(document);
+    m_camera->setViewport(size() * devicePixelRatioF());
+    m_camera->setWorld(document.design().setup->size());
+    m_camera->setViewpoint(document.viewpoint());
+    m_tool = editor.createTool(document, *m_camera);
     if (std::exchange(m_editor, &editor) != &editor) {
         createSurface();
         connect(&editor, &KindEditor::viewChanged, &m_pacer, &FramePacer::request,
@@ -61,7 +53,7 @@ void Canvas::setDocument(Document &document, KindEditor &editor)
     connect(&document, &Document::worldChanged, &m_pacer, &FramePacer::request);
     connect(&document, &Document::selectionChanged, &m_pacer, &FramePacer::request);
     connect(&document, &Document::designChanged, this, [this] {
-        m_camera.setWorld(m_document->design().setup->size());
+        m_camera->setWorld(m_document->design().setup->size());
         noteCameraMoved();
     });
     connect(&document, &Document::currentLayerChanged, &m_pacer, &FramePacer::request);
@@ -69,37 +61,36 @@ void Canvas::setDocument(Document &document, KindEditor &editor)
     connect(&document.playback(), &Playback::runChanged, this, &Canvas::refreshCursor);
     refreshCursor();
     setFocus();
-    m_camera.setWorld(document.design().setup->size());
-    m_camera.setViewpoint(document.viewpoint());
     m_pacer.request();
 }
 
 std::optional<Point> Canvas::hoveredCell() const
 {
-    return m_pointer ? std::optional(m_camera.cellAt(*m_pointer)) : std::nullopt;
+    return m_pointer ? std::optional(pointerAt(*m_pointer).cell) : std::nullopt;
 }
 
 void Canvas::fit()
 {
-    m_camera.fit();
+    m_camera->fit();
     noteCameraMoved();
 }
 
 void Canvas::centreOn(QPointF cell)
 {
-    m_camera.setViewpoint(Viewpoint{m_camera.zoom(), cell});
+    m_camera->centreOn(cell);
     noteCameraMoved();
 }
 
 void Canvas::zoomTo(double zoom)
 {
-    m_camera.zoomTo(zoom, m_pointer.value_or(QRect({}, m_camera.viewport()).center()));
+    m_camera->zoomTo(zoom, anchor());
     noteCameraMoved();
 }
 
 void Canvas::zoomBy(int steps)
 {
-    zoomTo(steppedZoom(m_camera.zoom(), steps));
+    m_camera->zoomBy(steps, anchor());
+    noteCameraMoved();
 }
 
 bool Canvas::event(QEvent *event)
@@ -133,7 +124,8 @@ bool Canvas::event(QEvent *event)
 
 void Canvas::resizeEvent(QResizeEvent * /*event*/)
 {
-    m_camera.setViewport(size() * devicePixelRatioF());
+    if (m_camera)
+        m_camera->setViewport(size() * devicePixelRatioF());
     if (m_surface)
         m_surface->widget().setGeometry(rect());
     m_pacer.request();
@@ -150,9 +142,10 @@ void Canvas::mousePressEvent(QMouseEvent *event)
     const bool pans = button == Qt::MiddleButton || m_spaceHeld.isValid()
                       || event->modifiers().testFlag(Qt::ControlModifier);
     m_hasSpacePanned = m_spaceHeld.isValid();
-    m_drag = {button, pans, pixel};
+    const bool orbits = button == Qt::RightButton && m_camera->canOrbit();
+    m_drag = {button, pans ? Drag::Use::Pan : (orbits ? Drag::Use::Orbit : Drag::Use::Tool), pixel};
     refreshCursor();
-    if (!pans)
+    if (!isMovingCamera())
         m_tool->press(pointerAt(pixel),
                       button == Qt::LeftButton ? Tool::Button::Primary : Tool::Button::Secondary);
 }
@@ -170,7 +163,7 @@ void Canvas::mouseReleaseEvent(QMouseEvent *event)
     if (!m_drag || event->button() != m_drag->button)
         return;
     if (m_drag->button == Qt::MiddleButton && !m_drag->hasMoved)
-        m_tool->pick(m_camera.cellAt(m_pointer.value_or(m_drag->start)));
+        m_tool->pick(pointerAt(m_pointer.value_or(m_drag->start)).cell);
     endDrag();
 }
 
@@ -203,7 +196,7 @@ void Canvas::keyPressEvent(QKeyEvent *event)
         m_tool->cancel();
     } else if (key == Qt::Key_Shift) {
         m_hasShift = true;
-    } else if (!m_tool->pressKey(key)) {
+    } else if (!m_tool->pressKey(key) && !orbitByKey(key)) {
         QWidget::keyPressEvent(event);
     }
     refreshCursor();
@@ -227,7 +220,7 @@ void Canvas::keyReleaseEvent(QKeyEvent *event)
 
 void Canvas::noteCameraMoved()
 {
-    m_document->setViewpoint(m_camera.viewpoint());
+    m_document->setViewpoint(m_camera->viewpoint());
     m_pacer.request();
 }
 
@@ -256,22 +249,21 @@ void Canvas::createSurface()
 Picture Canvas::picture()
 {
     // The scale changes without a resize when the window moves to another screen.
-    m_camera.setViewport(size() * devicePixelRatioF());
+    m_camera->setViewport(size() * devicePixelRatioF());
     Overlay overlay{.border = m_document->playback().run() ? liveColour()
                                                            : palette().color(QPalette::Highlight)};
-    const std::optional<Tool::Pointer> pointer = m_pointer && !(m_drag && m_drag->pans)
-                                                     ? std::optional(pointerAt(*m_pointer))
-                                                     : std::nullopt;
+    const std::optional<Tool::Pointer> pointer =
+        m_pointer && !isMovingCamera() ? std::optional(pointerAt(*m_pointer)) : std::nullopt;
     if (pointer)
         overlay.footprint = m_tool->footprint(*pointer);
     overlay.selection = m_document->selection();
     const SnapshotPointer world = m_document->world();
     overlay.annotation = [this, world, pointer](QPainter &painter) {
-        m_editor->annotate(*world, m_camera, painter);
+        m_editor->annotate(*world, *m_camera, painter);
         if (pointer)
-            m_tool->drawPreview(*pointer, m_camera, painter);
+            m_tool->drawPreview(*pointer, *m_camera, painter);
     };
-    return {world, m_camera, palette().color(QPalette::Dark), overlay};
+    return {world, *m_camera, palette().color(QPalette::Dark), overlay};
 }
 
 void Canvas::noteDrawn(Milliseconds cost)
@@ -283,7 +275,8 @@ void Canvas::noteDrawn(Milliseconds cost)
 
 Tool::Pointer Canvas::pointerAt(QPoint pixel) const
 {
-    return {m_camera.cellAt(pixel), m_hasShift, m_pressure};
+    return {m_editor->cellAt(*m_document->world(), *m_camera, pixel), m_hasShift, m_pressure,
+            pixel};
 }
 
 void Canvas::trackPointer(const QSinglePointEvent &event)
@@ -294,11 +287,15 @@ void Canvas::trackPointer(const QSinglePointEvent &event)
     const QPointF real = event.position() * devicePixelRatioF() + QPointF(0.01, 0.01);
     const QPoint pixel(qFloor(real.x()), qFloor(real.y()));
     const std::optional<QPoint> previous = std::exchange(m_pointer, pixel);
-    if (m_drag && m_drag->pans) {
+    if (m_drag && isMovingCamera()) {
         constexpr int tremor = 3;
         m_drag->hasMoved = m_drag->hasMoved || (pixel - m_drag->start).manhattanLength() > tremor;
-        if (pixel != previous)
-            m_camera.pan(pixel - previous.value_or(pixel));
+        constexpr double degreesAPixel = 0.3;
+        const QPoint shift = pixel - previous.value_or(pixel);
+        if (!shift.isNull() && m_drag->use == Drag::Use::Pan)
+            m_camera->pan(shift);
+        else if (!shift.isNull())
+            m_camera->orbit(QPointF(shift) * degreesAPixel / devicePixelRatioF());
         noteCameraMoved();
     } else if (m_drag) {
         m_tool->move(pointerAt(pixel));
@@ -306,16 +303,33 @@ void Canvas::trackPointer(const QSinglePointEvent &event)
     m_pacer.request();
 }
 
+QPoint Canvas::anchor() const
+{
+    return m_pointer.value_or(QRect({}, m_camera->viewport()).center());
+}
+
+bool Canvas::orbitByKey(Qt::Key key)
+{
+    const auto is = [key](Qt::Key other) { return key == other ? 1 : 0; };
+    const QPoint way(is(Qt::Key_Left) - is(Qt::Key_Right), is(Qt::Key_Up) - is(Qt::Key_Down));
+    if (way.isNull() || !m_camera->canOrbit())
+        return false;
+    m_camera->orbit(way * 5);
+    noteCameraMoved();
+    return true;
+}
+
 void Canvas::endDrag()
 {
-    if (const std::optional<Drag> drag = std::exchange(m_drag, std::nullopt); drag && !drag->pans)
+    if (const std::optional<Drag> drag = std::exchange(m_drag, std::nullopt);
+        drag && drag->use == Drag::Use::Tool)
         m_tool->release();
     refreshCursor();
 }
 
 void Canvas::refreshCursor()
 {
-    if (m_drag && m_drag->pans)
+    if (isMovingCamera())
         setCursor(Qt::ClosedHandCursor);
     else if (m_spaceHeld.isValid())
         setCursor(Qt::OpenHandCursor);

@@ -23,7 +23,7 @@ public:
     void setDocument(Document &document, KindEditor &editor);
 
     Graphics graphics() const { return m_graphics; }
-    const Camera &camera() const { return m_camera; }
+    const Camera &camera() const { return *m_camera; }
     std::optional<Point> hoveredCell() const;
 
     void fit();
@@ -61,13 +61,18 @@ private:
     void noteDrawn(Milliseconds cost);
     void trackPointer(const QSinglePointEvent &event);
     Tool::Pointer pointerAt(QPoint pixel) const;
+    QPoint anchor() const;
+    bool isMovingCamera() const { return m_drag && m_drag->use != Drag::Use::Tool; }
+    bool orbitByKey(Qt::Key key);
     void endDrag();
     void refreshCursor();
 
     struct Drag
     {
+        enum class Use { Tool, Pan, Orbit };
+
         Qt::MouseButton button = Qt::NoButton;
-        bool pans = false;
+        Use use = Use::Tool;
         QPoint start;
         bool hasMoved = false;
     };
@@ -75,9 +80,9 @@ private:
     Graphics m_graphics;
     Document *m_document = nullptr;
     KindEditor *m_editor = nullptr;
+    std::unique_ptr<Camera> m_camera;
     std::unique_ptr<Tool> m_tool;
     std::unique_ptr<Surface> m_surface;
-    Camera m_camera;
     FramePacer m_pacer;
     std::optional<QPoint> m_pointer; ///< in real pixels
     std::optional<Drag> m_drag;

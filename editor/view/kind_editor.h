@@ -31,7 +31,7 @@ struct Exporter
     QString filter; ///< for a file dialog
     QString ending; ///< of the suggested file name
     /// Runs as a job, and throws `Error`.
-    std::function<void(const Snapshot &, const QString &path, const Progress &)> write;
+    std::function<Warnings(const Snapshot &, const QString &path, const Progress &)> write;
 };
 
 /// Where a kind puts its commands and controls.
@@ -48,7 +48,7 @@ struct EditorPlaces
     QToolBar &optionsBar;
 };
 
-/// A dock of a kind's own.
+/// What a kind shows in a dock. Kinds share the docks that have the same id.
 struct Panel
 {
     enum class Place { BesidePalette, BehindHistory };
@@ -72,15 +72,18 @@ public:
     virtual std::unique_ptr<GlRenderer> createGlRenderer() const = 0;
     virtual std::unique_ptr<RasterRenderer> createRasterRenderer() const = 0;
 
-    /// The tool must not outlive this editor or the document.
-    virtual std::unique_ptr<Tool> createTool(Document &document) = 0;
+    // Neither may outlive this editor, or what it is given.
+    virtual std::unique_ptr<Camera> createCamera(Document &document) const = 0;
+    virtual std::unique_ptr<Tool> createTool(Document &document, const Camera &camera) = 0;
+    /// The cell that a pixel shows. It is outside the world if that shows none.
+    virtual Point cellAt(const Snapshot &world, const Camera &camera, QPoint pixel) const = 0;
     /// How to use the chosen tool, in a line.
     virtual QString toolHint() const = 0;
     virtual void addControls(const EditorPlaces &places) = 0;
 
     /// For the window to own. Their commands go into the menus.
     virtual std::vector<Panel> createPanels(const EditorPlaces &places) = 0;
-    /// The panels follow this document, which has to last until the next call.
+    /// Its controls and panels follow this document, which lasts for as long as they are shown.
     virtual void attach(Document &document) = 0;
 
     /// Brings up whatever edits the object layer.
@@ -91,7 +94,13 @@ public:
     /// What there is at a place, in a line.
     virtual QString describe(const Snapshot &world, Point cell) const = 0;
 
+    // Of its entries in the File menu.
+    virtual QString creationText() const = 0;
+    virtual QString importText() const = 0;
+
     virtual std::optional<Design> askForDesign(QWidget *parent) const = 0;
+    /// By its name alone.
+    virtual bool mayImport(const QString &path) const = 0;
     /// For a file dialog.
     virtual QString importFilter() const = 0;
     /// `open` is the draft that the file may be added to, if that is of this kind.

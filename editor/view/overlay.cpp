@@ -1,12 +1,14 @@
 #include "editor/view/overlay.h"
 
+#include "editor/view/flat_camera.h"
+
 #include <QPainter>
 
 namespace silt {
 namespace {
 
 /// The pixels that show a region, as far as they are in view.
-Region pixelsOf(const Region &region, const Camera &camera)
+Region pixelsOf(const Region &region, const FlatCamera &camera)
 {
     constexpr int margin = 4;
     const QRect view = QRect({}, camera.viewport()).adjusted(-margin, -margin, margin, margin);
@@ -71,8 +73,10 @@ void outline(QPainter &painter, const Region &inside, const QColor &light)
 
 void Overlay::draw(QPainter &painter, const Camera &camera) const
 {
+    const auto *flat = dynamic_cast<const FlatCamera *>(&camera);
+    const QRect view({}, camera.viewport());
     const QRect world =
-        camera.worldRect() & QRect(QPoint(), camera.viewport()).adjusted(-4, -4, 4, 4);
+        flat ? flat->worldRect() & view.adjusted(-4, -4, 4, 4) : view.adjusted(2, 2, -2, -2);
     for (const QRect &rect : QRegion(world.adjusted(-2, -2, 2, 2)) - world)
         painter.fillRect(rect, border);
     if (annotation) {
@@ -80,9 +84,11 @@ void Overlay::draw(QPainter &painter, const Camera &camera) const
         annotation(painter);
         painter.restore();
     }
+    if (!flat)
+        return;
     if (selection)
-        outline(painter, pixelsOf(*selection, camera), QColor(90, 220, 255));
-    outline(painter, pixelsOf(footprint, camera), Qt::white);
+        outline(painter, pixelsOf(*selection, *flat), QColor(90, 220, 255));
+    outline(painter, pixelsOf(footprint, *flat), Qt::white);
 }
 
 } // namespace silt

@@ -10,7 +10,7 @@ namespace silt {
 struct Picture
 {
     SnapshotPointer world;
-    Camera camera;
+    const Camera &camera;
     QColor surround;
     Overlay overlay;
 };

@@ -3,6 +3,7 @@
 #include "core/base/region.h"
 
 #include <QObject>
+#include <QPoint>
 
 class QPainter;
 
@@ -23,6 +24,7 @@ public:
         Point cell;
         bool hasShift = false;
         double pressure = 1; ///< of a pen, up to 1
+        QPoint pixel;
     };
 
     // A drag is one press, any number of moves, and one release.
@@ -36,8 +38,8 @@ public:
     /// Returns whether the key meant something to the tool.
     virtual bool pressKey(Qt::Key /*key*/) { return false; }
 
-    /// The cells that a press, or the end of the drag, would affect.
-    virtual Region footprint(const Pointer &pointer) const = 0;
+    /// The cells that a press, or the end of the drag, would affect, in a flat world.
+    virtual Region footprint(const Pointer & /*pointer*/) const { return {}; }
     /// Draws whatever else shows what it would do. The painter's units are real pixels.
     virtual void drawPreview(const Pointer & /*pointer*/, const Camera & /*camera*/,
                              QPainter & /*painter*/) const

@@ -92,6 +92,12 @@ private:
 
 } // namespace
 
+void setTexts(QStringListModel &model, const QStringList &texts)
+{
+    if (model.stringList() != texts)
+        model.setStringList(texts);
+}
+
 Form::Form(QWidget *parent)
     : QWidget(parent)
     , m_layout(new QFormLayout(this))

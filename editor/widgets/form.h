@@ -8,6 +8,7 @@
 
 class QAbstractItemModel;
 class QFormLayout;
+class QStringListModel;
 
 namespace silt {
 
@@ -35,6 +36,9 @@ Ref<Value> onlyIf(const Ref<Value> &ref, Test test)
 {
     return [=] { return ref() && std::invoke(test, *ref()) ? ref() : nullptr; };
 }
+
+/// Leaves the list of a choice alone if it has those texts, so that it stays open.
+void setTexts(QStringListModel &model, const QStringList &texts);
 
 /// Rows of controls, each bound to a value of a working copy that the form's owner keeps.
 class Form : public QWidget

@@ -59,7 +59,7 @@ public:
     void attach(Document & /*document*/) override {}
     void inspectObjects() override {}
     QString toolHint() const override { return {}; }
-    void annotate(const Snapshot & /*world*/, const Camera & /*camera*/,
+    void annotate(const Snapshot & /*world*/, const FlatCamera & /*camera*/,
                   QPainter & /*painter*/) const override
     {
     }
@@ -184,8 +184,7 @@ private Q_SLOTS:
                 boundsOf(screen, around, [](QRgb pixel) { return pixel == qRgb(255, 255, 255); });
             QVERIFY(grain.contains(pointer));
             QCOMPARE(outline, grain.adjusted(-1, -1, 1, 1));
-            QCOMPARE(grain.topLeft(),
-                     onScreen(*m_studio, m_studio->canvas().camera().cornerOf(cell)));
+            QCOMPARE(grain.topLeft(), onScreen(*m_studio, m_studio->camera().cornerOf(cell)));
             // Crisp: nothing of the grain is blended with what is around it.
             QCOMPARE(
                 boundsOf(screen, grain, [&](QRgb pixel) { return pixel != screen.pixel(pointer); }),
@@ -196,7 +195,7 @@ private Q_SLOTS:
     void zoomsAtThePointerPansAndFits()
     {
         m_studio->open(designOf({200, 120}, {{}}));
-        const Camera &camera = m_studio->canvas().camera();
+        const FlatCamera &camera = m_studio->camera();
         const QRect fitted = camera.worldRect();
         QVERIFY(QRect({}, camera.viewport()).contains(fitted));
 

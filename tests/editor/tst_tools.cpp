@@ -335,7 +335,7 @@ private Q_SLOTS:
     void holdingSpacePansAndTappingItPlays()
     {
         QWindow *window = m_studio->window().windowHandle();
-        const QPoint origin = m_studio->canvas().camera().origin();
+        const QPoint origin = m_studio->camera().origin();
         const Transport before = m_studio->transport();
         m_studio->canvas().setFocus();
         QTest::keyPress(window, Qt::Key_Space);
@@ -343,7 +343,7 @@ private Q_SLOTS:
         m_studio->moveTo({50, 40});
         m_studio->releaseAt({40, 40});
         QTest::keyRelease(window, Qt::Key_Space);
-        QVERIFY(m_studio->canvas().camera().origin().x() > origin.x());
+        QVERIFY(m_studio->camera().origin().x() > origin.x());
         QCOMPARE(m_studio->transport(), before);
         QCOMPARE(count("wall"), 0);
         m_studio->press(Qt::Key_Space);

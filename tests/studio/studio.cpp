@@ -107,9 +107,8 @@ void Studio::enter(const QString &id, const QString &text)
 
 QPoint Studio::positionOf(Point cell) const
 {
-    const Camera &camera = canvas().camera();
-    const QPointF centre = QPointF(camera.cornerOf(cell) + camera.cornerOf(cell + Point{1, 1})) / 2
-                           / canvas().devicePixelRatioF();
+    const QPointF centre = QPointF(camera().cornerOf(cell) + camera().cornerOf(cell + Point{1, 1}))
+                           / 2 / canvas().devicePixelRatioF();
     return canvas().mapTo(m_window.get(), QPoint(qFloor(centre.x()), qFloor(centre.y())));
 }
 

@@ -2,6 +2,7 @@
 
 #include "editor/shell/main_window.h"
 #include "editor/view/canvas.h"
+#include "editor/view/flat_camera.h"
 #include "tests/support/scenes.h"
 
 #include <QApplication>
@@ -40,6 +41,7 @@ public:
     MainWindow &window() { return *m_window; }
     Document &document() const { return m_window->document(); }
     Canvas &canvas() const { return m_window->canvas(); }
+    const FlatCamera &camera() const { return FlatCamera::of(canvas().camera()); }
     QString path(const QString &name) const { return m_folder.filePath(name); }
 
     template<typename Child>

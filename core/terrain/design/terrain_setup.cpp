@@ -36,6 +36,16 @@ void checkSize(Size size)
                         .arg(longestSide));
 }
 
+void checkHeight(double metres, const WorldSetup &world)
+{
+    if (metres > world.metresOf(highest)) {
+        throw Error(Tr::tr("%1 m is higher than the %2 m that columns of %3 m can be")
+                        .arg(metres)
+                        .arg(world.metresOf(highest))
+                        .arg(world.cell));
+    }
+}
+
 TerrainSetup::TerrainSetup(WorldSetup world, std::vector<ShapePointer> shapes)
     : m_world(std::move(world))
     , m_shapes(std::move(shapes))

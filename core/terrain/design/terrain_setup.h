@@ -5,8 +5,9 @@
 
 namespace silt::terrain {
 
-/// Throws `Error` for a size beyond the limits.
+// Both throw `Error` beyond the limits.
 void checkSize(Size size);
+void checkHeight(double metres, const WorldSetup &world);
 
 class TerrainSetup final : public Setup
 {

@@ -118,7 +118,7 @@ void Bodies::adopt(const WorldSetup &setup, Tick tick, Field &field)
         if (same == earlier.end()) {
             m_bodies.push_back({object, {object.poseAt(tick)}});
         } else {
-            m_bodies.push_back({object, same->state, std::move(same->cast)});
+            m_bodies.push_back({object, same->state, std::move(same->cast), same->hull});
             earlier.erase(same);
         }
     }

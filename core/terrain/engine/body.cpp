@@ -1,6 +1,22 @@
 #include "core/terrain/engine/body.h"
 
+#include "core/mesh/repair.h"
+
 namespace silt::terrain {
+namespace {
+
+ShapePointer hullOf(const SceneObject &object, double cell)
+{
+    constexpr std::size_t alwaysWhole = 4096;
+    const Shape &shape = *object.shape;
+    if (shape.mesh.triangles.size() <= alwaysWhole)
+        return object.shape;
+    const double side =
+        std::min<double>(cell / 2 / object.scale, glm::length(shape.bounds.extent()) / 32);
+    return std::make_shared<Shape>(shape.name, coarsened(shape.mesh, side));
+}
+
+} // namespace
 
 glm::dmat4 Body::toGrid(double cell) const
 {
@@ -9,7 +25,9 @@ glm::dmat4 Body::toGrid(double cell) const
 
 void Body::recast(const WorldSetup &setup)
 {
-    const Mesh &mesh = object.shape->mesh;
+    if (!hull)
+        hull = hullOf(object, setup.cell);
+    const Mesh &mesh = hull->mesh;
     const glm::dmat4 matrix = toGrid(setup.cell);
     std::vector<glm::dvec3> points(mesh.points.size());
     std::ranges::transform(mesh.points, points.begin(), [&](glm::vec3 point) {

@@ -20,6 +20,8 @@ struct Body
     SceneObject object;
     BodyState state;
     Cast cast;
+    /// What is cast: the shape, or less of it where it is finer than the columns can tell.
+    ShapePointer hull;
 
     /// From the shape to the grid, in columns' widths.
     glm::dmat4 toGrid(double cell) const;

@@ -53,6 +53,24 @@ inline Interval gapAt(Column column, Height level)
     return {floor, highest};
 }
 
+/// The floor of the gap that is nearest to a level.
+inline Height surfaceNear(Column column, Height level)
+{
+    Height best = -highest;
+    Height floor = 0;
+    const auto consider = [&] {
+        if (best < 0 || std::abs(floor - level) <= std::abs(best - level))
+            best = floor;
+    };
+    for (const HeightSpan &span : column) {
+        if (span.bottom > floor)
+            consider();
+        floor = span.top;
+    }
+    consider();
+    return best;
+}
+
 /// Null where there is air.
 inline const HeightSpan *spanAt(Column column, Height level)
 {

@@ -38,24 +38,6 @@ double levelAt(const Dab &dab, double share)
     return dab.from.level + (dab.to.level - dab.from.level) * share;
 }
 
-/// The floor of the gap that is nearest to a level.
-Height surfaceNear(Column column, Height level)
-{
-    Height best = -highest;
-    Height floor = 0;
-    const auto consider = [&] {
-        if (best < 0 || std::abs(floor - level) <= std::abs(best - level))
-            best = floor;
-    };
-    for (const HeightSpan &span : column) {
-        if (span.bottom > floor)
-            consider();
-        floor = span.top;
-    }
-    consider();
-    return best;
-}
-
 /// The heights of a column that the swept ball takes.
 Interval sweptHeights(const Dab &dab, const Reach &reach)
 {
@@ -142,7 +124,7 @@ void sculpt(const Dab &dab, const Medium &medium)
         const Reach reach(dab, place);
         if (reach.squaredDistanceAt(reach.along) >= dab.radius * dab.radius)
             return;
-        if (dab.action != Dab::Action::Build && dab.action != Dab::Action::Carve) {
+        if (!isBall(dab.action)) {
             shifts.push_back(shiftOf(dab, medium, place, reach));
             return;
         }

@@ -37,6 +37,11 @@ struct Dab
     bool operator==(const Dab &) const = default;
 };
 
+constexpr bool isBall(Dab::Action action)
+{
+    return action == Dab::Action::Build || action == Dab::Action::Carve;
+}
+
 /// Whatever a dab is made on.
 struct Medium
 {

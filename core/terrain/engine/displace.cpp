@@ -170,16 +170,27 @@ private:
 Height push(Field &field, const Cast &object, const Parcel &parcel, glm::dvec2 direction)
 {
     const glm::dvec2 stride = direction / std::max(std::abs(direction.x), std::abs(direction.y));
+    const auto placeAt = [&](int step) {
+        return parcel.column
+               + Point{static_cast<int>(std::round(stride.x * step)),
+                       static_cast<int>(std::round(stride.y * step))};
+    };
+    const auto slope =
+        static_cast<Height>(field.materials->stepOf(parcel.material) * glm::length(stride));
+    const Size size = field.ground.size();
     Height amount = parcel.amount;
     const Height level = parcel.level;
-    for (int step = 1; amount > 0; ++step) {
-        const Point place = parcel.column
-                            + Point{static_cast<int>(std::round(stride.x * step)),
-                                    static_cast<int>(std::round(stride.y * step))};
-        if (!field.ground.size().contains(place))
-            break;
+    for (int step = 1; amount > 0 && size.contains(placeAt(step)); ++step) {
+        const Point place = placeAt(step);
         if (const std::optional<Interval> room = field.roomAt(place, level)) {
-            const Height laid = std::min(amount, room->length());
+            Height laid = std::min(amount, room->length());
+            // It rolls on at once to where it can lie. Sliding alone would leave a wall before a
+            // blade.
+            const Point next = placeAt(step + 1);
+            if (const std::optional<Interval> ahead =
+                    size.contains(next) ? field.roomAt(next, level) : std::nullopt;
+                ahead && ahead->length() >= amount && level - room->bottom <= shortDrop)
+                laid = std::clamp(ahead->bottom + slope - room->bottom, 0, laid);
             if (laid > 0)
                 field.release(place, std::max(level, room->bottom), parcel.material, laid);
             amount -= laid;

@@ -15,8 +15,8 @@ struct Parcel
     MaterialId material{};
 };
 
-/// Sends a parcel ahead of an object, to the first columns that have room at its level. Returns how
-/// much of it a wall stopped.
+/// Sends a parcel ahead of an object, to the first columns that have room at its level, and where
+/// it is not too steep. Returns how much of it a wall stopped.
 Height push(Field &field, const Cast &object, const Parcel &parcel, glm::dvec2 direction);
 
 /// Sends parcels out from under an object, each the shortest way to the contour of its contact, and

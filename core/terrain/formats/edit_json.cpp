@@ -69,8 +69,8 @@ Dab readDab(const JsonNode &node, const WorldSetup &world)
     dab.to = to ? readSpot(*to, world) : dab.from;
     dab.radius = std::max(
         1, qRound(node["radius"].toNumber(0, Dab::largestRadius * world.cell) / world.cell));
-    const bool isBall = dab.action == Dab::Action::Build || dab.action == Dab::Action::Carve;
-    if (const std::optional<JsonNode> depth = isBall ? node.find("depth") : node["depth"])
+    if (const std::optional<JsonNode> depth =
+            isBall(dab.action) ? node.find("depth") : node["depth"])
         dab.depth = readHeight(*depth, world);
     const bool adds = dab.action == Dab::Action::Pour || dab.action == Dab::Action::Build;
     if (const std::optional<JsonNode> material = adds ? node["material"] : node.find("material"))

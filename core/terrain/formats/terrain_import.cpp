@@ -13,16 +13,6 @@
 namespace silt::terrain {
 namespace {
 
-void checkHeight(double metres, const WorldSetup &world)
-{
-    if (metres > world.metresOf(highest)) {
-        throw Error(Tr::tr("%1 m is higher than the %2 m that columns of %3 m can be")
-                        .arg(metres)
-                        .arg(world.metresOf(highest))
-                        .arg(world.cell));
-    }
-}
-
 /// The nearest of 1, 2, 5, 10, 20 and so on that is no smaller.
 double roundedUp(double value)
 {
@@ -138,6 +128,9 @@ ShapePointer importShape(const QString &path, std::span<const ShapePointer> take
 {
     Mesh mesh = readMesh(path, readFile);
     warnings += makeSolid(mesh);
+    const Bounds bounds = mesh.bounds();
+    for (glm::vec3 &point : mesh.points)
+        point -= glm::vec3(bounds.centre().x, bounds.low.y, bounds.centre().z);
     static const QRegularExpression unfit("^[^a-z]+|[^a-z0-9_-]");
     const QString stem = QFileInfo(path).completeBaseName().toLower().remove(unfit).left(48);
     const std::string wanted = stem.isEmpty() ? "mesh" : stem.toStdString();

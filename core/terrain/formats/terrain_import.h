@@ -39,8 +39,8 @@ private:
     Mesh m_mesh;
 };
 
-/// The shape of an object, under an id from its file's name that is not among `taken`. Throws
-/// `Error`.
+/// The shape of an object, with its origin in the middle of its base, under an id from its file's
+/// name that is not among `taken`. Throws `Error`.
 ShapePointer importShape(const QString &path, std::span<const ShapePointer> taken,
                          Warnings &warnings);
 

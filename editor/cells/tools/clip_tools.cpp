@@ -3,15 +3,16 @@
 #include "core/scene/tr.h"
 #include "editor/cells/tools/floating.h"
 #include "editor/cells/tools/tools.h"
-#include "editor/view/camera.h"
+#include "editor/view/flat_camera.h"
 
 #include <QPainter>
 
 namespace silt::cells {
 namespace {
 
-void drawGhost(const QImage &picture, Point corner, const Camera &camera, QPainter &painter)
+void drawGhost(const QImage &picture, Point corner, const Camera &anyCamera, QPainter &painter)
 {
+    const FlatCamera &camera = FlatCamera::of(anyCamera);
     painter.setOpacity(0.8);
     painter.drawImage(
         QRect(camera.cornerOf(corner),

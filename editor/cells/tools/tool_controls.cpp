@@ -236,7 +236,7 @@ void addToolControls(ToolOptions &options, const EditorPlaces &places)
     bar.addNumber({}, "gridSide", Tr::tr("Grid"), 256, &Values::gridSide);
 }
 
-void drawGuides(const Values &values, Size world, const Camera &camera, QPainter &painter)
+void drawGuides(const Values &values, Size world, const FlatCamera &camera, QPainter &painter)
 {
     constexpr int closestLines = 4;
     const QRect shown = camera.worldRect() & QRect({}, camera.viewport());

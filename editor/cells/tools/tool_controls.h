@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/cells/tools/tool_options.h"
+#include "editor/view/flat_camera.h"
 #include "editor/view/kind_editor.h"
 
 namespace silt::cells {
@@ -9,7 +10,7 @@ namespace silt::cells {
 void addToolControls(ToolOptions &options, const EditorPlaces &places);
 
 /// The grid and the axes of mirroring. The painter's units are real pixels.
-void drawGuides(const ToolOptions::Values &values, Size world, const Camera &camera,
+void drawGuides(const ToolOptions::Values &values, Size world, const FlatCamera &camera,
                 QPainter &painter);
 
 } // namespace silt::cells

@@ -7,7 +7,7 @@
 
 namespace silt::cells {
 
-void drawReferences(const Design &design, const Camera &camera, QPainter &painter)
+void drawReferences(const Design &design, const FlatCamera &camera, QPainter &painter)
 {
     constexpr int opacity = 100;
     const MaterialTable &materials = CellSetup::of(*design.setup).materials();
@@ -23,15 +23,15 @@ void drawReferences(const Design &design, const Camera &camera, QPainter &painte
     }
 }
 
-void dimOtherLayers(const Draft &draft, const Camera &camera, QPainter &painter)
+void dimOtherLayers(const Draft &draft, const FlatCamera &camera, QPainter &painter)
 {
     const CellLayer &cells = CellLayer::of(*draft.layer().content);
     shade(camera, painter,
           [&](Point place) { return backdrop.packed(cells.at(place).ink ? 0 : 175); });
 }
 
-void drawObjects(const ObjectLayer &layer, std::optional<std::size_t> chosen, const Camera &camera,
-                 QPainter &painter)
+void drawObjects(const ObjectLayer &layer, std::optional<std::size_t> chosen,
+                 const FlatCamera &camera, QPainter &painter)
 {
     const std::array colours{QColor(110, 230, 170), QColor(255, 190, 90), QColor(240, 140, 240)};
     const double ratio = painter.device()->devicePixelRatioF();

@@ -2,7 +2,7 @@
 
 #include "core/cells/engine/objects.h"
 #include "editor/document/document.h"
-#include "editor/view/camera.h"
+#include "editor/view/flat_camera.h"
 
 class QPainter;
 
@@ -10,9 +10,9 @@ class QPainter;
 
 namespace silt::cells {
 
-void drawReferences(const Design &design, const Camera &camera, QPainter &painter);
-void dimOtherLayers(const Draft &draft, const Camera &camera, QPainter &painter);
-void drawObjects(const ObjectLayer &layer, std::optional<std::size_t> chosen, const Camera &camera,
-                 QPainter &painter);
+void drawReferences(const Design &design, const FlatCamera &camera, QPainter &painter);
+void dimOtherLayers(const Draft &draft, const FlatCamera &camera, QPainter &painter);
+void drawObjects(const ObjectLayer &layer, std::optional<std::size_t> chosen,
+                 const FlatCamera &camera, QPainter &painter);
 
 } // namespace silt::cells

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/view/camera.h"
+#include "editor/view/flat_camera.h"
 
 #include <QPainter>
 #include <cmath>
@@ -9,7 +9,7 @@ namespace silt::cells {
 
 /// Covers the cells in view with `colourAt(cell)`, sampling them where several share a pixel.
 template<typename ColourAt>
-void shade(const Camera &camera, QPainter &painter, const ColourAt &colourAt)
+void shade(const FlatCamera &camera, QPainter &painter, const ColourAt &colourAt)
 {
     const QRect cells = camera.visibleCells();
     const int step = std::max(1, static_cast<int>(std::ceil(1 / camera.zoom())));

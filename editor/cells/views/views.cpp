@@ -23,7 +23,7 @@ QPointF windAt(const State &state, Point cell)
     return QPointF(velocity.x, velocity.y) / Airflow::unit;
 }
 
-std::vector<Scale> drawTemperature(const CellSnapshot &world, const Camera &camera,
+std::vector<Scale> drawTemperature(const CellSnapshot &world, const FlatCamera &camera,
                                    QPainter &painter)
 {
     const Scale scale{Tr::tr("Temperature (°C)"),
@@ -44,7 +44,7 @@ std::vector<Scale> drawTemperature(const CellSnapshot &world, const Camera &came
     return {scale};
 }
 
-void drawArrows(const State &state, const Camera &camera, QPainter &painter)
+void drawArrows(const State &state, const FlatCamera &camera, QPainter &painter)
 {
     constexpr double faintest = 0.04;
     const double spacing = 22 * painter.device()->devicePixelRatioF();
@@ -71,7 +71,7 @@ void drawArrows(const State &state, const Camera &camera, QPainter &painter)
     painter.drawLines(lines);
 }
 
-std::vector<Scale> drawAir(const CellSnapshot &world, const Camera &camera, QPainter &painter)
+std::vector<Scale> drawAir(const CellSnapshot &world, const FlatCamera &camera, QPainter &painter)
 {
     const Scale scale{Tr::tr("Air speed (cells a tick)"),
                       {{0, backdrop},
@@ -88,7 +88,8 @@ std::vector<Scale> drawAir(const CellSnapshot &world, const Camera &camera, QPai
     return {scale};
 }
 
-std::vector<Scale> drawPressure(const CellSnapshot &world, const Camera &camera, QPainter &painter)
+std::vector<Scale> drawPressure(const CellSnapshot &world, const FlatCamera &camera,
+                                QPainter &painter)
 {
     const Scale air{Tr::tr("Air pressure, against the normal"),
                     {{-2, {150, 215, 255}},
@@ -116,7 +117,7 @@ std::vector<Scale> drawPressure(const CellSnapshot &world, const Camera &camera,
     return {air, liquid};
 }
 
-std::vector<Scale> drawAwake(const CellSnapshot &world, const Camera &camera, QPainter &painter)
+std::vector<Scale> drawAwake(const CellSnapshot &world, const FlatCamera &camera, QPainter &painter)
 {
     const Scale scale{Tr::tr("What the last tick had to step"),
                       {{0, backdrop, Tr::tr("Asleep")}, {1, {80, 220, 130}, Tr::tr("Awake")}}};
@@ -131,7 +132,7 @@ std::vector<Scale> drawAwake(const CellSnapshot &world, const Camera &camera, QP
 
 } // namespace
 
-void drawView(View view, const CellSnapshot &world, const Camera &camera, QPainter &painter)
+void drawView(View view, const CellSnapshot &world, const FlatCamera &camera, QPainter &painter)
 {
     if (camera.visibleCells().isEmpty())
         return;

@@ -1,10 +1,12 @@
-#include "editor/view/camera.h"
+#include "editor/view/flat_camera.h"
 
+#include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace silt {
 
-Point Camera::cellAt(QPoint pixel) const
+Point FlatCamera::cellAt(QPoint pixel) const
 {
     const auto along = [this](int offset) {
         return static_cast<int>(std::floor((offset + 0.5) / m_zoom));
@@ -12,7 +14,7 @@ Point Camera::cellAt(QPoint pixel) const
     return {along(pixel.x() - origin().x()), along(pixel.y() - origin().y())};
 }
 
-QPoint Camera::cornerOf(Point cell) const
+QPoint FlatCamera::cornerOf(Point cell) const
 {
     const auto along = [this](int cells) {
         return static_cast<int>(std::ceil(cells * m_zoom - 0.5));
@@ -20,7 +22,7 @@ QPoint Camera::cornerOf(Point cell) const
     return origin() + QPoint(along(cell.x), along(cell.y));
 }
 
-QRect Camera::visibleCells() const
+QRect FlatCamera::visibleCells() const
 {
     const Point first = cellAt({0, 0});
     const Point last = cellAt({m_viewport.width(), m_viewport.height()});
@@ -28,14 +30,14 @@ QRect Camera::visibleCells() const
            & QRect(0, 0, m_world.width, m_world.height);
 }
 
-std::optional<Viewpoint> Camera::viewpoint() const
+std::optional<Viewpoint> FlatCamera::viewpoint() const
 {
     if (m_isFitted)
         return std::nullopt;
     return Viewpoint{m_zoom, (QRectF({}, m_viewport).center() - m_origin) / m_zoom};
 }
 
-void Camera::setViewpoint(const std::optional<Viewpoint> &viewpoint)
+void FlatCamera::setViewpoint(const std::optional<Viewpoint> &viewpoint)
 {
     if (!viewpoint) {
         fit();
@@ -46,13 +48,13 @@ void Camera::setViewpoint(const std::optional<Viewpoint> &viewpoint)
     keepInSight();
 }
 
-void Camera::setWorld(Size world)
+void FlatCamera::setWorld(Size world)
 {
     if (std::exchange(m_world, world) != world)
         fit();
 }
 
-void Camera::setViewport(QSize viewport)
+void FlatCamera::setViewport(QSize viewport)
 {
     const QSize growth = viewport - std::exchange(m_viewport, viewport);
     m_origin += QPointF(growth.width(), growth.height()) / 2;
@@ -60,7 +62,7 @@ void Camera::setViewport(QSize viewport)
         fit();
 }
 
-void Camera::fit()
+void FlatCamera::fit()
 {
     constexpr double margin = 12;
     const double zoom = std::min((m_viewport.width() - margin) / m_world.width,
@@ -74,13 +76,13 @@ void Camera::fit()
     m_isFitted = true;
 }
 
-void Camera::pan(QPoint pixels)
+void FlatCamera::pan(QPoint pixels)
 {
     m_origin += pixels;
     keepInSight();
 }
 
-void Camera::zoomTo(double zoom, QPoint anchor)
+void FlatCamera::zoomTo(double zoom, QPoint anchor)
 {
     const double next = std::clamp(zoom, widestZoom, closestZoom);
     const QPointF centre = QPointF(anchor) + QPointF(0.5, 0.5);
@@ -89,7 +91,22 @@ void Camera::zoomTo(double zoom, QPoint anchor)
     keepInSight();
 }
 
-void Camera::keepInSight()
+void FlatCamera::zoomBy(int steps, QPoint anchor)
+{
+    // Whole numbers from one pixel a cell upward, so that cells stay even.
+    static constexpr std::array zoomSteps{1.0 / 64, 1.0 / 32, 1.0 / 16, 1.0 / 8, 1.0 / 4, 1.0 / 3,
+                                          1.0 / 2,  2.0 / 3,  1.0,      1.5,     2.0,     3.0,
+                                          4.0,      6.0,      8.0,      12.0,    16.0,    24.0,
+                                          32.0,     48.0,     64.0,     96.0};
+
+    const auto from = steps > 0 ? std::ranges::upper_bound(zoomSteps, m_zoom) - 1
+                                : std::ranges::lower_bound(zoomSteps, m_zoom);
+    zoomTo(zoomSteps[std::clamp<std::ptrdiff_t>(from - zoomSteps.begin() + steps, 0,
+                                                zoomSteps.size() - 1)],
+           anchor);
+}
+
+void FlatCamera::keepInSight()
 {
     const auto limited = [this](double origin, int cells, int viewport) {
         const double shown = std::min({48.0, cells * m_zoom, viewport / 2.0});

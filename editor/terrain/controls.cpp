@@ -1,0 +1,224 @@
+#include "editor/terrain/controls.h"
+
+#include "core/scene/tr.h"
+#include "editor/widgets/actions.h"
+
+#include <QActionGroup>
+#include <QComboBox>
+#include <QLabel>
+#include <QMenu>
+#include <QSlider>
+#include <QSpinBox>
+#include <QToolBar>
+
+namespace silt::terrain {
+namespace {
+
+using Values = Workbench::Values;
+
+template<typename Value>
+struct Alternative
+{
+    Value value;
+    ActionSpec action;
+};
+
+std::vector<Alternative<std::optional<Dab::Action>>> toolList()
+{
+    using enum Dab::Action;
+    const auto tool = [](const char *id, const QString &text, Icon icon, Qt::Key key,
+                         const QString &hint) {
+        return ActionSpec{QString("terrain.") + id,
+                          text,
+                          icon,
+                          {key},
+                          Tr::tr("%1 · right button orbits").arg(hint)};
+    };
+    return {{Pour, tool("pour", Tr::tr("&Pour"), Icon::Spray, Qt::Key_P,
+                        Tr::tr("Hold to heap up the chosen material · Shift digs"))},
+            {Dig, tool("dig", Tr::tr("&Dig"), Icon::Eraser, Qt::Key_G,
+                       Tr::tr("Hold to take ground away · Shift pours"))},
+            {Flatten, tool("flatten", Tr::tr("&Flatten"), Icon::Flatten, Qt::Key_F,
+                           Tr::tr("Brings the ground to the height at which you press"))},
+            {Smooth, tool("smooth", Tr::tr("&Smooth"), Icon::Smooth, Qt::Key_M,
+                          Tr::tr("Evens out bumps and steps"))},
+            {Build, tool("build", Tr::tr("Build &Rock"), Icon::Build, Qt::Key_R,
+                         Tr::tr("Drag up for a pillar or an arch · Shift keeps it level"))},
+            {Carve, tool("carve", Tr::tr("Carve a &Tunnel"), Icon::Tunnel, Qt::Key_T,
+                         Tr::tr("Drag into a slope · Shift goes up and down instead"))},
+            {std::nullopt, tool("move", Tr::tr("Mo&ve Objects"), Icon::Move, Qt::Key_V,
+                                Tr::tr("Drag an object, an arrow or a ring · W A S D Q E move it, "
+                                       "and with Shift turn it"))}};
+}
+
+void follow(Workbench &bench, QObject *control, const std::function<void(const Values &)> &show)
+{
+    QObject::connect(&bench, &Workbench::changed, control,
+                     [&bench, show] { show(bench.values()); });
+    show(bench.values());
+}
+
+/// Actions of which one is checked. `at(values)` leads to the value that they choose.
+template<typename Value, typename Accessor>
+QList<QAction *> addAlternatives(Workbench &bench, QMenu &menu,
+                                 const std::vector<Alternative<Value>> &alternatives, Accessor at)
+{
+    auto *group = new QActionGroup(&menu);
+    for (const Alternative<Value> &each : alternatives) {
+        QAction *action = createAction(&menu, each.action, [&bench, at, value = each.value] {
+            bench.change([&](Values &values) { at(values) = value; });
+        });
+        action->setCheckable(true);
+        group->addAction(action);
+        follow(bench, action, [action, at, value = each.value](Values values) {
+            action->setChecked(at(values) == value);
+        });
+    }
+    menu.addActions(group->actions());
+    return group->actions();
+}
+
+/// Returns what holds its parts in the bar.
+QList<QAction *> addNumber(Workbench &bench, QToolBar &bar, const QString &id, const QString &label,
+                           int most, int Values::*member)
+{
+    auto *caption = new QLabel(label);
+    caption->setContentsMargins(8, 0, 4, 0);
+    auto *number = new QSpinBox;
+    number->setObjectName(id);
+    number->setAccessibleName(label);
+    number->setRange(1, most);
+    leaveKeysToShortcuts(*number, [](const QString &key) { return !key.front().isDigit(); });
+    follow(bench, number, [=](const Values &values) { number->setValue(values.*member); });
+    QObject::connect(number, &QSpinBox::valueChanged, &bench, [&bench, member](int value) {
+        bench.change([&](Values &values) { values.*member = value; });
+    });
+    return {bar.addWidget(caption), bar.addWidget(number)};
+}
+
+void addCutControls(Workbench &bench, QMenu &menu, QToolBar &bar)
+{
+    constexpr int steps = 1000;
+    auto *slider = new QSlider(Qt::Horizontal);
+    slider->setObjectName("terrain.cutPlace");
+    slider->setAccessibleName(Tr::tr("Place of the cut"));
+    slider->setToolTip(slider->accessibleName());
+    slider->setRange(0, steps);
+    slider->setSingleStep(steps / 100);
+    slider->setPageStep(steps / 10);
+    slider->setValue(steps / 2);
+    slider->setFixedWidth(160);
+    slider->setFocusPolicy(Qt::TabFocus);
+    const auto changeCut = [&bench, slider](const std::function<void(Cut &)> &edit) {
+        bench.change([&](Values &values) {
+            Cut cut = values.look.cut.value_or(Cut());
+            cut.share = static_cast<double>(slider->value()) / steps;
+            edit(cut);
+            values.look.cut = cut;
+        });
+    };
+    QAction *toggle =
+        createAction(&menu,
+                     {"terrain.cut",
+                      Tr::tr("&Cut Plane"),
+                      Icon::Cut,
+                      {Qt::Key_C},
+                      Tr::tr("Leave out the near part of the ground, to show the strata.")},
+                     [&bench, changeCut] {
+                         if (bench.values().look.cut)
+                             bench.change([](Values &values) { values.look.cut.reset(); });
+                         else
+                             changeCut([](Cut &) {});
+                     });
+    toggle->setCheckable(true);
+    follow(bench, toggle,
+           [toggle](const Values &values) { toggle->setChecked(values.look.cut.has_value()); });
+    QAction *turn = createAction(
+        &menu, {"terrain.turnCut", Tr::tr("T&urn the Cut"), Icon::Replace, {Qt::SHIFT | Qt::Key_C}},
+        [changeCut] {
+            changeCut([](Cut &cut) {
+                cut.axis = cut.axis == Cut::Axis::X ? Cut::Axis::Z : Cut::Axis::X;
+            });
+        });
+    QObject::connect(slider, &QSlider::valueChanged, &bench,
+                     [changeCut] { changeCut([](Cut &) {}); });
+    menu.addActions({toggle, turn});
+    bar.addSeparator();
+    bar.addActions({toggle, turn});
+    bar.addWidget(slider);
+}
+
+} // namespace
+
+void addToolControls(Workbench &bench, const EditorPlaces &places)
+{
+    places.toolBar.addActions(addAlternatives(
+        bench, places.toolMenu, toolList(), [](Values &values) -> auto & { return values.tool; }));
+
+    const QList<QAction *> radius =
+        addNumber(bench, places.optionsBar, "terrain.radius", Tr::tr("Radius"), Dab::largestRadius,
+                  &Values::radius);
+    const QList<QAction *> strength =
+        addNumber(bench, places.optionsBar, "terrain.strength", Tr::tr("Strength %"), 100,
+                  &Values::strengthPercent);
+    follow(bench, &places.optionsBar, [=](const Values &values) {
+        for (QAction *part : radius)
+            part->setEnabled(values.tool.has_value());
+        for (QAction *part : strength)
+            part->setEnabled(values.tool && !isBall(*values.tool));
+    });
+
+    const auto addResize = [&](const ActionSpec &spec, int way) {
+        places.toolMenu.addAction(createAction(&places.toolMenu, spec, [&bench, way] {
+            bench.change([way](Values &values) {
+                values.radius = std::clamp(values.radius + way * (1 + values.radius / 6), 1,
+                                           Dab::largestRadius);
+            });
+        }));
+    };
+    places.toolMenu.addSeparator();
+    addResize({"terrain.grow", Tr::tr("&Larger Brush"), {}, {Qt::Key_BracketRight}}, 1);
+    addResize({"terrain.shrink", Tr::tr("S&maller Brush"), {}, {Qt::Key_BracketLeft}}, -1);
+}
+
+void addViewControls(Workbench &bench, const EditorPlaces &places)
+{
+    const QList<QAction *> styles = addAlternatives<Style>(
+        bench, places.viewMenu,
+        {{Style::Smooth, {"terrain.surface", Tr::tr("&Smooth"), {}, {Qt::Key_F5}}},
+         {Style::Blocks, {"terrain.blocks", Tr::tr("&Blocks"), {}, {Qt::Key_F6}}},
+         {Style::Dots, {"terrain.dots", Tr::tr("&Dots"), {}, {Qt::Key_F7}}}},
+        [](Values &values) -> auto & { return values.look.style; });
+    auto *list = new QComboBox;
+    list->setObjectName("terrain.view");
+    list->setAccessibleName(Tr::tr("View"));
+    list->setToolTip(Tr::tr("How the ground is drawn (F5 to F7)"));
+    list->setFocusPolicy(Qt::TabFocus);
+    for (const QAction *style : styles)
+        list->addItem(style->iconText());
+    QObject::connect(list, &QComboBox::activated, &bench,
+                     [styles](int index) { styles[index]->trigger(); });
+    follow(bench, list, [list](const Values &values) {
+        list->setCurrentIndex(static_cast<int>(values.look.style));
+    });
+    places.mainBar.addWidget(list);
+
+    addAlternatives<int>(bench, *places.viewMenu.addMenu(Tr::tr("Subdi&vision")),
+                         {{0, {"terrain.subdivision0", Tr::tr("&None")}},
+                          {1, {"terrain.subdivision1", Tr::tr("&Once")}},
+                          {Look::finestSubdivision, {"terrain.subdivision2", Tr::tr("&Twice")}}},
+                         [](Values &values) -> auto & { return values.look.subdivision; });
+    places.viewMenu.addSeparator();
+    addCutControls(bench, places.viewMenu, places.optionsBar);
+    places.viewMenu.addSeparator();
+}
+
+QString toolHintOf(const Workbench &bench)
+{
+    const auto tools = toolList();
+    return std::ranges::find(tools, bench.values().tool,
+                             [](const auto &each) { return each.value; })
+        ->action.hint;
+}
+
+} // namespace silt::terrain

@@ -1,0 +1,181 @@
+#include "core/mesh/rasteriser.h"
+#include "core/scene/error.h"
+#include "core/terrain/formats/picture/pictures.h"
+#include "editor/terrain/drawing/gl_model.h"
+#include "editor/terrain/drawing/patterns.h"
+#include "editor/terrain/drawing/renderers.h"
+#include "editor/view/orbit_camera.h"
+#include "editor/view/shaders.h"
+
+#include <QOpenGLExtraFunctions>
+#include <QOpenGLShaderProgram>
+#include <QOpenGLTexture>
+#include <glm/gtc/matrix_transform.hpp>
+
+namespace silt::terrain {
+namespace {
+
+constexpr int shadowSide = 1536;
+
+/// Looks from the sun at as much as a lens shows. It changes in steps, so that shadows hold still.
+struct SunView
+{
+    explicit SunView(const Lens &lens)
+    {
+        const float seen = 0.6F
+                           * static_cast<float>(std::max(lens.viewport.width, lens.viewport.height))
+                           / lens.zoom;
+        const float reach = std::exp2(std::ceil(2 * std::log2(seen)) / 2);
+        texel = 2 * reach / shadowSide;
+        const glm::mat4 turn = glm::lookAt(sunDirection(), {}, {0, 1, 0});
+        const glm::vec3 centre =
+            glm::round(glm::vec3(turn * glm::vec4(lens.target, 1)) / (64 * texel)) * (64 * texel);
+        matrix = glm::ortho(centre.x - reach, centre.x + reach, centre.y - reach, centre.y + reach,
+                            -centre.z - 4 * reach, -centre.z + 4 * reach)
+                 * turn;
+    }
+
+    glm::mat4 matrix{};
+    float texel = 0;
+};
+
+QVector3D toQt(glm::vec3 vector)
+{
+    return {vector.x, vector.y, vector.z};
+}
+
+class GlPropRenderer final : public GlRenderer, private QOpenGLExtraFunctions
+{
+public:
+    explicit GlPropRenderer(PropSource source)
+        : m_source(std::move(source))
+        , m_patterns(patternPicture())
+    {
+        initializeOpenGLFunctions();
+        buildProgram(m_shade, "prop.vert", "prop.frag");
+        buildProgram(m_depth, "prop.vert", "depth.frag");
+        m_patterns.setMinMagFilters(QOpenGLTexture::LinearMipMapNearest, QOpenGLTexture::Linear);
+        m_shadows.setFormat(QOpenGLTexture::D24);
+        m_shadows.setSize(shadowSide, shadowSide);
+        m_shadows.allocateStorage(QOpenGLTexture::Depth, QOpenGLTexture::UInt32);
+        m_shadows.setMinMagFilters(QOpenGLTexture::Linear, QOpenGLTexture::Linear);
+        m_shadows.setWrapMode(QOpenGLTexture::ClampToEdge);
+        m_shadows.setComparisonMode(QOpenGLTexture::CompareRefToTexture);
+        m_shadows.setComparisonFunction(QOpenGLTexture::CompareLessEqual);
+        glGenFramebuffers(1, &m_shadowBuffer);
+    }
+
+    ~GlPropRenderer() override { glDeleteFramebuffers(1, &m_shadowBuffer); }
+    Q_DISABLE_COPY_MOVE(GlPropRenderer)
+
+    void draw(const Snapshot &world, const Camera &camera) override
+    {
+        const Lens &lens = OrbitCamera::of(camera).lens();
+        const SunView sun(lens);
+        const std::vector<Prop> before = std::exchange(m_props, m_source(world, lens));
+        upload();
+
+        glDisable(GL_BLEND);
+        for (const GLenum feature : features)
+            glEnable(feature);
+        glDepthMask(GL_TRUE);
+        glDepthFunc(GL_LESS);
+        if (std::exchange(m_sunMatrix, sun.matrix) != sun.matrix || before != m_props)
+            drawShadows(sun);
+        drawLit(lens, sun);
+        for (const GLenum feature : features)
+            glDisable(feature);
+    }
+
+private:
+    static constexpr std::array<GLenum, 3> features{GL_DEPTH_TEST, GL_CULL_FACE,
+                                                    GL_PROGRAM_POINT_SIZE};
+
+    /// Only the models that are new.
+    void upload()
+    {
+        auto earlier = std::exchange(m_models, {});
+        for (const Prop &prop : m_props) {
+            m_models.insert(earlier.extract(prop.model));
+            m_models.try_emplace(prop.model, *prop.model, static_cast<QOpenGLFunctions &>(*this));
+        }
+    }
+
+    void drawShadows(const SunView &sun)
+    {
+        GLint target = 0;
+        glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &target);
+        glBindFramebuffer(GL_FRAMEBUFFER, m_shadowBuffer);
+        glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D,
+                               m_shadows.textureId(), 0);
+        constexpr GLenum none = GL_NONE;
+        glDrawBuffers(1, &none);
+        glReadBuffer(none);
+        if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
+            throw Error(Tr::tr("the graphics driver cannot draw shadows"));
+        glViewport(0, 0, shadowSide, shadowSide);
+        glClear(GL_DEPTH_BUFFER_BIT);
+        drawProps(m_depth, sun.matrix, dotWidth / sun.texel);
+        glBindFramebuffer(GL_FRAMEBUFFER, target);
+    }
+
+    void drawLit(const Lens &lens, const SunView &sun)
+    {
+        glViewport(0, 0, lens.viewport.width, lens.viewport.height);
+        const glm::vec3 sky = glm::vec3(backdrop.red, backdrop.green, backdrop.blue) / 255.F;
+        glClearColor(sky.r, sky.g, sky.b, 1);
+        glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+        m_shade.bind();
+        m_shadows.bind(1);
+        m_patterns.bind(0);
+        m_shade.setUniformValue("patterns", 0);
+        m_shade.setUniformValue("shadows", 1);
+        m_shade.setUniformValue("sun", toQt(sunDirection()));
+        m_shade.setUniformValue("eye", toQt(lens.eye()));
+        m_shade.setUniformValue("shadowTexel", sun.texel);
+        setMatrix(m_shade, "toSun", sun.matrix);
+        drawProps(m_shade, lens.matrix(), dotWidth * lens.zoomAt(1));
+        m_shadows.release(1);
+        m_patterns.release(0);
+    }
+
+    void drawProps(QOpenGLShaderProgram &program, const glm::mat4 &toClip, float dotScale)
+    {
+        program.bind();
+        setMatrix(program, "toClip", toClip);
+        program.setUniformValue("dotScale", dotScale);
+        program.setUniformValue("widestDot", widestDot);
+        for (const auto &[model, transform, isGhost] : m_props) {
+            if (isGhost && &program == &m_depth)
+                continue;
+            setMatrix(program, "placement", transform);
+            program.setUniformValue("isGhost", isGhost ? 1 : 0);
+            m_models.at(model).draw(*this);
+        }
+        program.release();
+    }
+
+    void setMatrix(const QOpenGLShaderProgram &program, const char *name, const glm::mat4 &matrix)
+    {
+        glUniformMatrix4fv(program.uniformLocation(name), 1, GL_FALSE, &matrix[0][0]);
+    }
+
+    PropSource m_source;
+    std::vector<Prop> m_props;
+    std::map<std::shared_ptr<const Model>, GlModel> m_models;
+    QOpenGLShaderProgram m_shade;
+    QOpenGLShaderProgram m_depth;
+    QOpenGLTexture m_patterns;
+    QOpenGLTexture m_shadows{QOpenGLTexture::Target2D};
+    GLuint m_shadowBuffer = 0;
+    glm::mat4 m_sunMatrix{};
+};
+
+} // namespace
+
+std::unique_ptr<GlRenderer> createGlPropRenderer(PropSource source)
+{
+    return std::make_unique<GlPropRenderer>(std::move(source));
+}
+
+} // namespace silt::terrain

@@ -1,0 +1,41 @@
+#include "editor/terrain/drawing/marks.h"
+
+#include "core/mesh/pose.h"
+
+#include <QPainter>
+
+namespace silt::terrain {
+
+QPolygonF projected(const Lens &lens, int count, const std::function<glm::vec3(int)> &pointAt)
+{
+    QPolygonF pixels;
+    for (int index = 0; index < count; ++index) {
+        if (const std::optional<glm::vec2> pixel = lens.pixelOf(pointAt(index)))
+            pixels.append({pixel->x, pixel->y});
+    }
+    return pixels;
+}
+
+QPolygonF circleOf(const Lens &lens, glm::vec3 centre, glm::vec3 first, glm::vec3 second)
+{
+    return projected(lens, 49, [&](int step) {
+        return centre + first * static_cast<float>(cosine(7.5 * step))
+               + second * static_cast<float>(sine(7.5 * step));
+    });
+}
+
+void drawMark(QPainter &painter, const QPolygonF &line, const QColor &colour, double width)
+{
+    const double scale = painter.device()->devicePixelRatioF();
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const auto &[ink, extra] : {std::pair(QColor(0, 0, 0, 150), 2), {colour, 0}}) {
+        painter.setPen(
+            QPen(ink, (width + extra) * scale, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        if (line.size() == 1)
+            painter.drawPoints(line);
+        else
+            painter.drawPolyline(line);
+    }
+}
+
+} // namespace silt::terrain

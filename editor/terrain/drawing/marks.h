@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/mesh/lens.h"
+
+#include <QPolygonF>
+#include <functional>
+
+class QColor;
+class QPainter;
+
+// Lines over a picture in three dimensions.
+namespace silt::terrain {
+
+/// The pixels of `count` points. Those behind the eye are left out.
+QPolygonF projected(const Lens &lens, int count, const std::function<glm::vec3(int)> &pointAt);
+/// Closed, in the plane of two vectors that are as long as its radius.
+QPolygonF circleOf(const Lens &lens, glm::vec3 centre, glm::vec3 first, glm::vec3 second);
+
+/// Edged with black, so that it shows on any ground.
+void drawMark(QPainter &painter, const QPolygonF &line, const QColor &colour, double width = 1.5);
+
+} // namespace silt::terrain

@@ -1,0 +1,87 @@
+#include "editor/terrain/material_panel.h"
+
+#include "editor/widgets/actions.h"
+
+#include <QMenu>
+
+namespace silt::terrain {
+
+MaterialPanel::MaterialPanel(Workbench &bench, QMenu &menu, QWidget *parent)
+    : Form(parent)
+    , m_bench(bench)
+{
+    const Ref<Material> material = [this] { return &m_material; };
+    addText({"ground.name", tr("Name")}, memberOf(material, &Material::name));
+    addText({"ground.description", tr("Description")}, memberOf(material, &Material::description));
+    addColour({"ground.dark", tr("Dark colour")}, memberOf(material, &Material::dark));
+    addColour({"ground.light", tr("Light colour")}, memberOf(material, &Material::light));
+    addChoice({"ground.texture", tr("Texture")}, memberOf(material, &Material::texture),
+              {tr("Grains"), tr("Pebbles"), tr("Lumps"), tr("Slick"), tr("Crystals"), tr("Bands")});
+    const Ref<double> repose =
+        addOptional({"ground.loose", tr("Loose"), tr("Otherwise it never moves, like rock.")},
+                    memberOf(material, &Material::repose), 30.0);
+    addNumber({"ground.repose", tr("Angle of repose"), tr("The steepest slope at which it lies.")},
+              repose, {Material::gentlestRepose, Material::steepestRepose, 1, "°"});
+    addNumber(
+        {"ground.compaction", tr("Compaction"),
+         tr("The share of what an object presses down on that packs in, rather than being squeezed "
+            "out.")},
+        memberOf(onlyIf(material, [](const Material &each) { return each.repose.has_value(); }),
+                 &Material::compaction),
+        {0, 1});
+
+    menu.addAction(createAction(this, {"terrain.editMaterial", tr("&Edit Material")},
+                                [this] { Q_EMIT wanted(); }));
+    menu.addAction(createAction(this,
+                                {.id = "terrain.newMaterial",
+                                 .text = tr("&Duplicate"),
+                                 .hint = tr("A new material that starts out like this one.")},
+                                [this] { duplicate(); }));
+    connect(this, &Form::edited, this, &MaterialPanel::commit);
+    connect(&bench, &Workbench::designChanged, this, &MaterialPanel::load);
+}
+
+void MaterialPanel::load()
+{
+    m_material = m_bench.setup().materials()[m_bench.material()];
+    refresh();
+}
+
+void MaterialPanel::commit(const QString &rowId)
+{
+    std::vector<Material> materials = m_bench.setup().materials().all();
+    const auto index = static_cast<std::size_t>(m_bench.material());
+    if (!m_material.name.empty() && std::exchange(materials[index], m_material) != m_material) {
+        m_bench.document().changeSetup(
+            tr("Edit %1").arg(QString::fromStdString(m_material.name).simplified()),
+            m_bench.setup().withMaterials(std::make_shared<MaterialTable>(std::move(materials))),
+            rowId + QString::number(index));
+    }
+    load();
+}
+
+void MaterialPanel::duplicate()
+{
+    const MaterialTable &table = m_bench.setup().materials();
+    std::vector<Material> materials = table.all();
+    const auto index = static_cast<int>(materials.size());
+    if (index == mostMaterials) {
+        Q_EMIT m_bench.document().announced(
+            tr("A terrain has at most %1 materials.").arg(mostMaterials));
+        return;
+    }
+    const std::string stem = m_material.id.substr(0, 48) + '-';
+    int number = 2;
+    while (table.find(stem + std::to_string(number)))
+        ++number;
+    Material &copy = materials.emplace_back(m_material);
+    copy.id = stem + std::to_string(number);
+    copy.name += ' ' + std::to_string(number);
+    const QString text = tr("Add %1").arg(QString::fromStdString(copy.name).simplified());
+    m_bench.document().changeSetup(
+        text, m_bench.setup().withMaterials(std::make_shared<MaterialTable>(std::move(materials))));
+    m_bench.document().setCurrentSubstance(SubstanceId{index});
+    Q_EMIT wanted();
+}
+
+} // namespace silt::terrain

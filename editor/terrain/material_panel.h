@@ -1,0 +1,31 @@
+#pragma once
+
+#include "editor/terrain/workbench.h"
+#include "editor/widgets/form.h"
+
+class QMenu;
+
+namespace silt::terrain {
+
+/// Edits the material that the palette has chosen, also during a run.
+class MaterialPanel : public Form
+{
+    Q_OBJECT
+
+public:
+    MaterialPanel(Workbench &bench, QMenu &menu, QWidget *parent = nullptr);
+
+    void load();
+
+Q_SIGNALS:
+    void wanted();
+
+private:
+    void commit(const QString &rowId);
+    void duplicate();
+
+    Workbench &m_bench;
+    Material m_material;
+};
+
+} // namespace silt::terrain

@@ -1,0 +1,217 @@
+#include "editor/terrain/terrain_editor.h"
+
+#include "core/formats/mesh_reader.h"
+#include "core/terrain/formats/terrain_kind.h"
+#include "editor/terrain/controls.h"
+#include "editor/terrain/drawing/renderers.h"
+#include "editor/terrain/ground_dialogs.h"
+#include "editor/terrain/material_panel.h"
+#include "editor/terrain/objects/object_commands.h"
+#include "editor/terrain/objects/object_panel.h"
+#include "editor/terrain/tools/object_marks.h"
+#include "editor/terrain/tools/tools.h"
+#include "editor/widgets/actions.h"
+
+#include <QImageReader>
+#include <QLabel>
+#include <QMenu>
+#include <QScrollArea>
+
+namespace silt::terrain {
+namespace {
+
+class TerrainEditor final : public KindEditor
+{
+    Q_DECLARE_TR_FUNCTIONS(silt::terrain::TerrainEditor)
+
+public:
+    TerrainEditor()
+    {
+        connect(&m_bench, &Workbench::changed, this, &KindEditor::viewChanged);
+        connect(&m_bench, &Workbench::changed, this, &KindEditor::toolChanged);
+        connect(&m_bench, &Workbench::chosen, this, [this] {
+            Q_EMIT viewChanged();
+            if (m_bench.choice())
+                inspectObjects();
+        });
+    }
+
+    const Kind &kind() const override { return terrainKind(); }
+
+    std::unique_ptr<GlRenderer> createGlRenderer() const override
+    {
+        return createGlPropRenderer(propSource());
+    }
+
+    std::unique_ptr<RasterRenderer> createRasterRenderer() const override
+    {
+        return createRasterPropRenderer(propSource());
+    }
+
+    std::unique_ptr<Camera> createCamera(Document &document) const override
+    {
+        const auto distanceAlong = [&document](const Ray &ray) {
+            const SnapshotPointer world = document.world();
+            const ColumnTiles &tiles = TerrainSnapshot::of(*world).state.tiles;
+            const std::optional<GroundHit> hit = firstHit(tiles, {{}, tiles.cells()}, ray);
+            return hit ? std::optional(hit->distance) : std::nullopt;
+        };
+        return std::make_unique<OrbitCamera>(OrbitCamera::Subject{
+            [&document] { return boundsOf(TerrainSnapshot::of(*document.world())); },
+            distanceAlong});
+    }
+
+    std::unique_ptr<Tool> createTool(Document & /*document*/, const Camera &camera) override
+    {
+        return createToolSwitch(m_bench, OrbitCamera::of(camera));
+    }
+
+    Point cellAt(const Snapshot &world, const Camera &camera, QPoint pixel) const override
+    {
+        const OrbitCamera &orbit = OrbitCamera::of(camera);
+        const std::optional<GroundHit> hit =
+            m_bench.hit(world, orbit.lens(), orbit.rayThrough(pixel));
+        return hit ? hit->spot.column : Point{-1, -1};
+    }
+
+    QString toolHint() const override { return toolHintOf(m_bench); }
+
+    void addControls(const EditorPlaces &places) override
+    {
+        addToolControls(m_bench, places);
+        addViewControls(m_bench, places);
+        QMenu &menu = places.sceneMenu;
+        menu.addAction(createAction(
+            &menu,
+            {.id = "terrain.stratum",
+             .text = tr("Add &Stratum…"),
+             .hint = tr("Cover the ground with a new layer of even thickness.")},
+            [this, &menu] { askToAddStratum(menu.parentWidget()->window(), m_bench); }));
+        menu.addSeparator();
+    }
+
+    std::vector<Panel> createPanels(const EditorPlaces &places) override
+    {
+        m_materialPanel = new MaterialPanel(m_bench, places.materialMenu);
+        connect(m_materialPanel, &MaterialPanel::wanted, this,
+                [this] { Q_EMIT panelWanted(m_materialPanel); });
+        m_inspector = new QScrollArea;
+        m_inspector->setWidget(
+            new ObjectPanel(m_bench, addObjectCommands(m_bench, places.sceneMenu)));
+        m_inspector->setWidgetResizable(true);
+        m_inspector->setFrameShape(QFrame::NoFrame);
+        auto *measures = new QLabel;
+        measures->setAlignment(Qt::AlignTop);
+        measures->setMargin(6);
+        measures->setWordWrap(true);
+        connect(&m_bench, &Workbench::designChanged, measures, [this, measures] {
+            const auto &[size, cell, materials, objects] = m_bench.world();
+            measures->setText(tr("%1 × %2 columns of %L3 m, which make %L4 × %L5 m.")
+                                  .arg(size.width)
+                                  .arg(size.height)
+                                  .arg(cell)
+                                  .arg(size.width * cell)
+                                  .arg(size.height * cell));
+        });
+        return {{"materialDock", tr("Material"), m_materialPanel},
+                {"inspectorDock", tr("Inspector"), m_inspector},
+                {"sceneDock", tr("Scene"), measures}};
+    }
+
+    void attach(Document &document) override
+    {
+        m_bench.attach(document);
+        connect(&document, &Document::currentSubstanceChanged, m_materialPanel,
+                &MaterialPanel::load);
+    }
+
+    void inspectObjects() override { Q_EMIT panelWanted(m_inspector); }
+
+    void annotate(const Snapshot & /*world*/, const Camera &camera,
+                  QPainter &painter) const override
+    {
+        drawObjectMarks(m_bench, OrbitCamera::of(camera).lens(), painter);
+    }
+
+    QString describe(const Snapshot &world, Point cell) const override
+    {
+        constexpr qsizetype mostListed = 5;
+        const WorldSetup &setup = TerrainSnapshot::of(world).setup;
+        const std::vector<Substance> substances = TerrainSetup(setup).substances();
+        const auto metres = [&](Height height) {
+            return QLocale().toString(setup.metresOf(height), 'f', 3);
+        };
+        QStringList spans;
+        for (const auto &[bottom, top, material] :
+             columnAt(TerrainSnapshot::of(world).state.tiles, cell)) {
+            if (isMatter(material)) {
+                spans.prepend(
+                    tr("%1 %2–%3 m")
+                        .arg(substances[static_cast<std::size_t>(material)].name.simplified(),
+                             metres(bottom), metres(top)));
+            }
+        }
+        return spans.mid(0, mostListed).join(" · ");
+    }
+
+    QString creationText() const override { return tr("New &Terrain…"); }
+    QString importText() const override { return tr("Import &Height Map or Mesh…"); }
+    std::optional<Design> askForDesign(QWidget *parent) const override
+    {
+        return askForTerrain(parent);
+    }
+    bool mayImport(const QString & /*path*/) const override { return true; }
+
+    QString importFilter() const override
+    {
+        const QString patterns = "*." + meshSuffixes().join(" *.") + " *."
+                                 + QImageReader::supportedImageFormats().join(" *.");
+        return tr("Height maps and meshes (%1)").arg(patterns) + ";;" + tr("All files (*)");
+    }
+
+    std::optional<ImportResult> askToImport(QWidget *parent, const QString &path,
+                                            const std::optional<Draft> &open) const override
+    {
+        return askToImportGround(parent, path, open);
+    }
+
+    std::vector<Exporter> exporters() const override
+    {
+        const auto write = [](const Snapshot &world, const QString &path, const Progress &) {
+            return terrainKind().exportFile(world, path, {});
+        };
+        return {{"heightMap", tr("&Height Map…"),
+                 tr("A 16-bit PNG, in which the highest point is white."),
+                 tr("PNG pictures (*.png)"), ".png", write},
+                {"heights", tr("Heights as &CSV…"), tr("In metres, a line for each row."),
+                 tr("Tables (*.csv)"), ".csv", write},
+                {"obj", tr("Surface as &OBJ…"),
+                 tr("A closed mesh in metres, with its overhangs and colours."),
+                 tr("Meshes (%1)").arg("*.obj"), ".obj", write},
+                {"gltf", tr("Surface as &glTF…"), tr("The same, in one .glb or .gltf file."),
+                 tr("Meshes (%1)").arg("*.glb *.gltf"), ".glb", write}};
+    }
+
+private:
+    PropSource propSource() const
+    {
+        return [this, scenery = std::make_shared<Scenery>()](const Snapshot &snapshot,
+                                                             const Lens &lens) {
+            const TerrainSnapshot &world = TerrainSnapshot::of(snapshot);
+            return scenery->propsOf(world, m_bench.values().look, lens, ghostOf(m_bench, world));
+        };
+    }
+
+    Workbench m_bench;
+    MaterialPanel *m_materialPanel = nullptr;
+    QScrollArea *m_inspector = nullptr;
+};
+
+} // namespace
+
+std::unique_ptr<KindEditor> createTerrainEditor()
+{
+    return std::make_unique<TerrainEditor>();
+}
+
+} // namespace silt::terrain

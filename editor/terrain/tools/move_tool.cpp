@@ -1,0 +1,162 @@
+#include "core/scene/tr.h"
+#include "editor/document/history_budget.h"
+#include "editor/terrain/tools/object_marks.h"
+#include "editor/terrain/tools/tools.h"
+
+namespace silt::terrain {
+namespace {
+
+/// Chooses objects and keys, and drags them: by the gizmo, or level by any point of theirs.
+class MoveTool final : public Tool
+{
+public:
+    MoveTool(Workbench &bench, const OrbitCamera &camera)
+        : m_bench(bench)
+        , m_camera(camera)
+    {
+    }
+
+    void press(const Pointer &pointer, Button /*button*/) override
+    {
+        std::optional<Gizmo::Handle> handle;
+        std::optional<glm::vec3> point;
+        if (const std::optional<Grip> grip = Grip::of(m_bench)) {
+            handle = gizmoOf(*grip, cell(), m_camera.lens()).handleAt(pointer.pixel);
+            if (const std::optional<std::size_t> key =
+                    handle ? std::nullopt : keyAt(*grip, cell(), m_camera.lens(), pointer.pixel)) {
+                m_bench.choose(Choice{grip->choice.object, key});
+                point = grip->object.keys[*key].pose.position / cell();
+            }
+        }
+        if (!handle && !point)
+            point = chooseAlong(m_camera.rayThrough(pointer.pixel));
+        if (const std::optional<Grip> grip = Grip::of(m_bench); grip && objectsMayChange(m_bench)) {
+            const std::int64_t changes = m_bench.document().historyChanges();
+            m_drag = {*grip,   handle, point.value_or(glm::vec3()), pointer.pixel, {},
+                      changes, changes};
+        }
+    }
+
+    void move(const Pointer &pointer) override
+    {
+        if (!m_drag || m_drag->lastChanges != m_bench.document().historyChanges()
+            || pointer.pixel == m_drag->pixel)
+            return;
+        Drag &drag = *m_drag;
+        const Ray ray = m_camera.rayThrough(pointer.pixel);
+        if (drag.handle)
+            drag.change = drag.change
+                          + gizmoOf(drag.grip, cell(), m_camera.lens())
+                                .changeBetween(*drag.handle, drag.pixel, pointer.pixel);
+        else if (const std::optional<float> distance = ray.toPlane(drag.point, {0, 1, 0}))
+            drag.change.position =
+                glm::clamp<3, float>(ray.at(*distance) - drag.point, -longestSide, longestSide);
+        drag.pixel = pointer.pixel;
+        const double columns = pointer.hasShift ? 5 : 0.1;
+        const double degrees = pointer.hasShift ? 15 : 0.5;
+        const Pose change{glm::round(drag.change.position / columns) * columns * cell(),
+                          glm::round(drag.change.angles / degrees) * degrees};
+        replaceObject(m_bench, drag.grip.choice.object, drag.grip.moved(change), Tr::tr("Move %1"),
+                      "drag " + QString::number(drag.firstChanges));
+        drag.lastChanges = m_bench.document().historyChanges();
+    }
+
+    void release() override { m_drag.reset(); }
+
+    void cancel() override
+    {
+        const std::optional<Drag> drag = std::exchange(m_drag, std::nullopt);
+        Document &document = m_bench.document();
+        if (!drag) {
+            m_bench.choose(std::nullopt);
+        } else if (drag->lastChanges != drag->firstChanges
+                   && drag->lastChanges == document.historyChanges()) {
+            const bool wasPlaying = document.playback().transport() == Transport::Playing;
+            withdrawLast(document.history());
+            if (wasPlaying)
+                document.play();
+        }
+    }
+
+    bool pressKey(Qt::Key key) override
+    {
+        const auto is = [key](Qt::Key other) { return key == other ? 1 : 0; };
+        const glm::dvec3 steps(is(Qt::Key_Right) - is(Qt::Key_Left),
+                               is(Qt::Key_PageUp) - is(Qt::Key_PageDown),
+                               is(Qt::Key_Down) - is(Qt::Key_Up));
+        if (steps == glm::dvec3() || !m_bench.choice())
+            return false;
+        nudgeObject(m_bench, {steps});
+        return true;
+    }
+
+    void drawPreview(const Pointer &pointer, const Camera & /*camera*/,
+                     QPainter &painter) const override
+    {
+        const std::optional<Grip> grip = Grip::of(m_bench);
+        if (!grip || m_bench.world().objects.isLocked)
+            return;
+        const Gizmo gizmo = gizmoOf(*grip, cell(), m_camera.lens());
+        if (const std::optional<Gizmo::Handle> handle =
+                m_drag ? m_drag->handle : gizmo.handleAt(pointer.pixel))
+            gizmo.highlight(*handle, painter);
+    }
+
+private:
+    struct Drag
+    {
+        Grip grip;
+        std::optional<Gizmo::Handle> handle;
+        glm::vec3 point{}; ///< by which it is held, without a handle
+        QPoint pixel;
+        Pose change; ///< in columns
+        // Of the history: before the drag, and as it last left it.
+        std::int64_t firstChanges = 0;
+        std::int64_t lastChanges = 0;
+    };
+
+    double cell() const { return m_bench.world().cell; }
+
+    /// Chooses the first object or ghost on a ray, or none. Returns where the ray meets it.
+    glm::vec3 chooseAlong(const Ray &ray)
+    {
+        const SnapshotPointer snapshot = m_bench.document().world();
+        const TerrainSnapshot &world = TerrainSnapshot::of(*snapshot);
+        std::optional<Choice> choice;
+        float nearest = std::numeric_limits<float>::max();
+        const auto consider = [&](const SceneObject &object, const Pose &pose,
+                                  const std::optional<Choice> &candidate) {
+            const float distance =
+                ray.toMesh(object.shape->mesh, placementOf(object, pose, cell())).value_or(nearest);
+            if (distance < nearest) {
+                nearest = distance;
+                choice = candidate;
+            }
+        };
+        const std::optional<Choice> before = m_bench.choice();
+        if (const std::optional<Ghost> ghost = ghostOf(m_bench, world))
+            consider(ghost->object, ghost->pose, before);
+        const std::optional<Grip> grip = Grip::of(m_bench);
+        for (std::size_t index = 0; index < world.state.bodies.size(); ++index) {
+            // A key that has just been added lies where the object is.
+            const Pose &pose = world.state.bodies[index].pose;
+            const bool isChosenKey = grip && grip->choice.object == index && grip->pose == pose;
+            consider(world.setup.objects.list[index], pose, isChosenKey ? before : Choice{index});
+        }
+        m_bench.choose(choice);
+        return ray.at(choice ? nearest : 0);
+    }
+
+    Workbench &m_bench;
+    const OrbitCamera &m_camera;
+    std::optional<Drag> m_drag;
+};
+
+} // namespace
+
+std::unique_ptr<Tool> createMoveTool(Workbench &bench, const OrbitCamera &camera)
+{
+    return std::make_unique<MoveTool>(bench, camera);
+}
+
+} // namespace silt::terrain

@@ -1,0 +1,213 @@
+#include "core/scene/tr.h"
+#include "core/terrain/design/terrain_edit.h"
+#include "editor/document/stroke.h"
+#include "editor/terrain/drawing/marks.h"
+#include "editor/terrain/tools/tools.h"
+
+#include <QTimer>
+
+namespace silt::terrain {
+namespace {
+
+/// Outside a playing run, a tool that is held works this often, as much as in that many ticks.
+constexpr int ticksABeat = 3;
+
+glm::vec3 positionOf(const Spot &spot)
+{
+    return {spot.column.x + 0.5, widthsOf(spot.level), spot.column.y + 0.5};
+}
+
+QString nameOf(Dab::Action action)
+{
+    return std::array{
+        Tr::tr("Pour"),   Tr::tr("Dig"),   Tr::tr("Flatten"),
+        Tr::tr("Smooth"), Tr::tr("Build"), Tr::tr("Carve")}[static_cast<std::size_t>(action)];
+}
+
+class SculptTool final : public Tool
+{
+public:
+    SculptTool(Workbench &bench, const OrbitCamera &camera)
+        : m_bench(bench)
+        , m_camera(camera)
+    {
+        m_beat.setInterval(1000 * ticksABeat / ticksPerSecond);
+        m_beat.callOnTimeout(this, [this] { work(); });
+    }
+
+    void press(const Pointer &pointer, Button /*button*/) override
+    {
+        const SnapshotPointer world = m_bench.document().world();
+        const std::optional<GroundHit> hit = hitAt(*world, pointer);
+        if (!hit || !m_bench.document().acceptsPaint())
+            return;
+        const Dab dab = dabAt(hit->spot, pointer);
+        m_drag = std::make_unique<Drag>(m_bench.document(), dab, world);
+        if (isBall(dab.action)) {
+            const bool isLevel = (dab.action == Dab::Action::Carve) != pointer.hasShift;
+            const glm::vec3 right = m_camera.lens().axes()[0];
+            m_drag->normal = isLevel ? glm::vec3(0, 1, 0) : glm::cross(right, glm::vec3(0, 1, 0));
+        } else {
+            m_beat.start();
+        }
+        work();
+    }
+
+    void move(const Pointer &pointer) override
+    {
+        if (!m_drag)
+            return;
+        Dab &dab = m_drag->dab;
+        dab.to = spotAt(pointer).value_or(dab.to);
+        // Between beats too, so that a quick curve stays one.
+        if (glm::distance(positionOf(dab.from), positionOf(dab.to))
+            >= static_cast<float>(dab.radius) / (isBall(dab.action) ? 4.F : 1.F))
+            work();
+    }
+
+    void release() override
+    {
+        if (m_drag && m_drag->dab.from != m_drag->dab.to)
+            work();
+        m_beat.stop();
+        m_drag.reset();
+    }
+
+    void cancel() override
+    {
+        m_beat.stop();
+        if (const std::unique_ptr<Drag> drag = std::move(m_drag))
+            drag->stroke.cancel();
+    }
+
+    void drawPreview(const Pointer &pointer, const Camera & /*camera*/,
+                     QPainter &painter) const override
+    {
+        const SnapshotPointer world = m_bench.document().world();
+        const std::optional<GroundHit> hit = hitAt(*world, pointer);
+        if (!m_drag && !hit)
+            return;
+        const Dab dab = m_drag ? m_drag->dab : dabAt(hit.value_or(GroundHit()).spot, pointer);
+        const Lens &lens = m_camera.lens();
+        const glm::vec3 centre = positionOf(dab.to);
+        const auto radius = static_cast<float>(dab.radius);
+        if (isBall(dab.action)) {
+            drawMark(painter,
+                     circleOf(lens, centre, lens.axes()[0] * radius, lens.axes()[1] * radius),
+                     Qt::white);
+            return;
+        }
+        const ColumnTiles &tiles = TerrainSnapshot::of(*world).state.tiles;
+        const auto draped = [&](int step) {
+            glm::vec3 point = centre + radius * glm::vec3(cosine(5 * step), 0, sine(5 * step));
+            if (const Point place{qFloor(point.x), qFloor(point.z)}; tiles.cells().contains(place))
+                point.y = widthsOf(surfaceNear(columnAt(tiles, place), dab.to.level));
+            return point;
+        };
+        drawMark(painter, projected(lens, 73, draped), Qt::white);
+    }
+
+private:
+    struct Drag
+    {
+        Drag(Document &document, const Dab &first, SnapshotPointer start)
+            : stroke(document, nameOf(first.action))
+            , dab(first)
+            , origin(first.from)
+            , world(std::move(start))
+        {
+        }
+
+        Stroke stroke;
+        Dab dab; ///< what is still to do
+        Spot origin;
+        /// As it was at the press. Aiming at the ground that it makes, a tool would creep toward
+        /// the eye.
+        SnapshotPointer world;
+        /// Of the plane that a ball moves in.
+        std::optional<glm::vec3> normal;
+        bool isHolding = false;
+    };
+
+    std::optional<GroundHit> hitAt(const Snapshot &world, const Pointer &pointer) const
+    {
+        return m_bench.hit(world, m_camera.lens(), m_camera.rayThrough(pointer.pixel));
+    }
+
+    Dab dabAt(const Spot &spot, const Pointer &pointer) const
+    {
+        using enum Dab::Action;
+        const auto &[tool, radius, strengthPercent, look] = m_bench.values();
+        Dab dab{tool.value_or(Pour), spot, spot, radius, 0, m_bench.material()};
+        if (pointer.hasShift && (dab.action == Pour || dab.action == Dig))
+            dab.action = dab.action == Pour ? Dig : Pour;
+        if (const MaterialTable &materials = m_bench.setup().materials();
+            dab.action == Build && materials.isLoose(dab.material))
+            dab.material = materials.firstFixed().value_or(dab.material);
+        if (!isBall(dab.action))
+            dab.depth = std::max(1, qRound(pointer.pressure * strengthPercent / 100
+                                           * std::max(radius, 4) * columnWidth / 20));
+        return dab;
+    }
+
+    std::optional<Spot> spotAt(const Pointer &pointer) const
+    {
+        if (!m_drag->normal) {
+            const std::optional<GroundHit> hit = hitAt(*m_drag->world, pointer);
+            if (!hit)
+                return std::nullopt;
+            return Spot{hit->spot.column, m_drag->dab.action == Dab::Action::Flatten
+                                              ? m_drag->origin.level
+                                              : hit->spot.level};
+        }
+        const Ray ray = m_camera.rayThrough(pointer.pixel);
+        const std::optional<float> distance =
+            ray.toPlane(positionOf(m_drag->origin), *m_drag->normal);
+        if (!distance)
+            return std::nullopt;
+        const Size size = m_bench.world().size;
+        const glm::vec3 point = glm::clamp(ray.at(*distance), glm::vec3(0),
+                                           glm::vec3(size.width - 1, longestSide, size.height - 1));
+        return Spot{{qFloor(point.x), qFloor(point.z)}, qRound(point.y * columnWidth)};
+    }
+
+    EditPointer editOf(const Dab &dab) const
+    {
+        Sculpting sculpting{dab};
+        if (const Document &document = m_bench.document(); !document.playback().run()) {
+            const auto &[design, current] = document.draft();
+            for (const Layer &layer : std::span(design.layers).first(current)) {
+                if (design.shows(layer) && !layer.isReference)
+                    sculpting.beneath.push_back(layer.content);
+            }
+        }
+        return std::make_shared<TerrainEdit>(std::move(sculpting));
+    }
+
+    void work()
+    {
+        Dab line = m_drag->dab;
+        m_drag->dab.from = line.to;
+        const bool holds =
+            !isBall(line.action) && m_bench.document().playback().transport() == Transport::Playing;
+        if (std::exchange(m_drag->isHolding, holds) && holds && line.from == line.to)
+            return;
+        line.depth *= holds ? 1 : ticksABeat;
+        m_drag->stroke.apply(editOf(line));
+        m_drag->stroke.hold(holds ? editOf(m_drag->dab) : nullptr);
+    }
+
+    Workbench &m_bench;
+    const OrbitCamera &m_camera;
+    std::unique_ptr<Drag> m_drag;
+    QTimer m_beat;
+};
+
+} // namespace
+
+std::unique_ptr<Tool> createSculptTool(Workbench &bench, const OrbitCamera &camera)
+{
+    return std::make_unique<SculptTool>(bench, camera);
+}
+
+} // namespace silt::terrain

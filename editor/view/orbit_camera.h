@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/mesh/lens.h"
+#include "editor/view/camera.h"
+
+#include <functional>
+
+namespace silt {
+
+/// Circles a point of a world in three dimensions, in which a cell is one unit wide.
+class OrbitCamera final : public Camera
+{
+public:
+    /// What it asks of the world that it shows.
+    struct Subject
+    {
+        std::function<Bounds()> bounds;
+        /// The distance along a ray to the first thing that it meets.
+        std::function<std::optional<float>(const Ray &)> distanceAlong;
+    };
+
+    explicit OrbitCamera(Subject subject);
+
+    static const OrbitCamera &of(const Camera &camera)
+    {
+        return dynamic_cast<const OrbitCamera &>(camera);
+    }
+
+    const Lens &lens() const { return m_lens; }
+    Ray rayThrough(QPoint pixel) const;
+
+    double zoom() const override { return m_lens.zoom; }
+    QSize viewport() const override { return {m_lens.viewport.width, m_lens.viewport.height}; }
+    QRect visibleCells() const override;
+    std::optional<Viewpoint> viewpoint() const override;
+    void setViewpoint(const std::optional<Viewpoint> &viewpoint) override;
+    void setWorld(Size world) override;
+    void setViewport(QSize viewport) override;
+    void fit() override;
+    void centreOn(QPointF cell) override;
+    void pan(QPoint pixels) override;
+    void zoomTo(double zoom, QPoint anchor) override;
+    void zoomBy(int steps, QPoint anchor) override;
+    bool canOrbit() const override { return true; }
+    void orbit(QPointF degrees) override;
+
+private:
+    void keepInSight();
+
+    Subject m_subject;
+    Size m_world{1, 1};
+    Lens m_lens;
+    bool m_isFitted = true;
+};
+
+} // namespace silt
