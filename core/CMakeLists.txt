@@ -1,5 +1,6 @@
 silt_module(base PRIVATE TBB::tbb PkgConfig::xxhash)
 silt_module(mesh USES core_base glm::glm)
+target_compile_options(core_mesh PRIVATE $<$<CONFIG:Release>:-O3>)
 silt_module(scene HEADERS core
     USES core_base Qt6::Gui nlohmann_json::nlohmann_json
     PRIVATE silt_translations)

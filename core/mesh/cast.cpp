@@ -1,5 +1,7 @@
 #include "core/mesh/cast.h"
 
+#include "core/mesh/slicer.h"
+
 #include <cmath>
 #include <numeric>
 #include <utility>
@@ -7,17 +9,7 @@
 namespace silt {
 namespace {
 
-using Corners = std::array<glm::dvec3, 3>;
-
-/// Far enough outside any grid, and near enough for exact products of fixed-point coordinates.
-constexpr double farthest = 1 << 20;
-
-int columnOf(double coordinate)
-{
-    const double near = std::clamp(coordinate, -farthest, farthest);
-    const int truncated = static_cast<int>(near);
-    return truncated - (near < truncated ? 1 : 0);
-}
+using namespace slicing;
 
 std::int32_t heightOf(double y)
 {
@@ -39,80 +31,53 @@ struct Hit
     std::int16_t skin = 0;
 };
 
-/// In fixed point and with a rule for ties, so that a ray along an edge meets just one side of it.
-void addCentreHits(const Corners &corners, const Box &columns, const Box &area,
-                   std::vector<Hit> &hits)
+/// A triangle as rays meet it: in fixed point and with a rule for ties, so that a ray along an edge
+/// meets just one side of it.
+class Facet
 {
-    constexpr std::int64_t unit = 1024;
-    std::array<std::int64_t, 3> x{};
-    std::array<std::int64_t, 3> z{};
-    for (int corner = 0; corner < 3; ++corner) {
-        x[corner] =
-            static_cast<std::int64_t>(std::clamp(corners[corner].x, -farthest, farthest) * unit);
-        z[corner] =
-            static_cast<std::int64_t>(std::clamp(corners[corner].z, -farthest, farthest) * unit);
+public:
+    explicit Facet(const Corners &corners)
+        : m_corners(corners)
+    {
+        for (int corner = 0; corner < 3; ++corner) {
+            m_x[corner] = static_cast<std::int64_t>(
+                std::clamp(corners[corner].x, -farthest, farthest) * unit);
+            m_z[corner] = static_cast<std::int64_t>(
+                std::clamp(corners[corner].z, -farthest, farthest) * unit);
+        }
+        m_shadow = (m_x[1] - m_x[0]) * (m_z[2] - m_z[0]) - (m_z[1] - m_z[0]) * (m_x[2] - m_x[0]);
     }
-    const std::int64_t shadow = (x[1] - x[0]) * (z[2] - z[0]) - (z[1] - z[0]) * (x[2] - x[0]);
-    if (shadow == 0)
-        return;
-    const std::int16_t sign = shadow > 0 ? 1 : -1;
-    columns.forEach([&](Point column) {
-        double height = 0;
+
+    void addHit(Point column, const Box &area, std::vector<Hit> &hits) const
+    {
+        const std::int16_t sign = m_shadow > 0 ? 1 : -1;
+        std::array<std::int64_t, 3> weights{};
+        bool isInside = m_shadow != 0;
         for (int corner = 0; corner < 3; ++corner) {
             const int from = (corner + 1) % 3;
             const int to = (corner + 2) % 3;
-            const std::int64_t dx = (x[to] - x[from]) * sign;
-            const std::int64_t dz = (z[to] - z[from]) * sign;
-            const std::int64_t weight = dx * (column.y * unit + unit / 2 - z[from])
-                                        - dz * (column.x * unit + unit / 2 - x[from]);
-            if (weight < 0 || (weight == 0 && (dz > 0 || (dz == 0 && dx < 0))))
-                return;
-            height += static_cast<double>(weight) * corners[corner].y;
+            const std::int64_t dx = (m_x[to] - m_x[from]) * sign;
+            const std::int64_t dz = (m_z[to] - m_z[from]) * sign;
+            weights[corner] = dx * (column.y * unit + unit / 2 - m_z[from])
+                              - dz * (column.x * unit + unit / 2 - m_x[from]);
+            isInside &= weights[corner] >= (dz > 0 || (dz == 0 && dx < 0) ? 1 : 0);
         }
+        if (!isInside)
+            return;
+        double height = 0;
+        for (int corner = 0; corner < 3; ++corner)
+            height += static_cast<double>(weights[corner]) * m_corners[corner].y;
         hits.push_back({static_cast<std::uint32_t>(area.indexOf(column)),
-                        heightOf(height / static_cast<double>(shadow * sign)), sign});
-    });
-}
-
-/// What is left of a triangle between planes along the axes.
-struct Polygon
-{
-    std::array<glm::dvec3, 12> points{};
-    int count = 0;
-
-    /// Moves what lies below `limit` on an axis into `part`.
-    void split(int axis, double limit, Polygon &part)
-    {
-        const Polygon whole = *this;
-        count = part.count = 0;
-        for (int index = 0; index < whole.count; ++index) {
-            const glm::dvec3 &from = whole.points[index];
-            const glm::dvec3 &to = whole.points[index + 1 < whole.count ? index + 1 : 0];
-            (from[axis] < limit ? part : *this).add(from);
-            if ((from[axis] < limit) != (to[axis] < limit)) {
-                glm::dvec3 crossing =
-                    from + (to - from) * ((limit - from[axis]) / (to[axis] - from[axis]));
-                crossing[axis] = limit;
-                add(crossing);
-                part.add(crossing);
-            }
-        }
+                        heightOf(height / static_cast<double>(m_shadow * sign)), sign});
     }
 
-    void add(const glm::dvec3 &point)
-    {
-        if (count < std::ssize(points))
-            points[count++] = point;
-    }
+private:
+    static constexpr std::int64_t unit = 1024;
 
-    std::pair<double, double> range(int axis) const
-    {
-        std::pair result{points[0][axis], points[0][axis]};
-        for (int index = 1; index < count; ++index)
-            result = {std::min(result.first, points[index][axis]),
-                      std::max(result.second, points[index][axis])};
-        return result;
-    }
+    const Corners &m_corners;
+    std::array<std::int64_t, 3> m_x{};
+    std::array<std::int64_t, 3> m_z{};
+    std::int64_t m_shadow = 0;
 };
 
 /// The heights at which the surface passes through each column. Those that overlap are joined as
@@ -126,31 +91,9 @@ public:
     {
     }
 
-    void add(const Corners &corners, const Box &columns)
+    void add(Point column, Range heights)
     {
-        Polygon rest{{corners[0], corners[1], corners[2]}, 3};
-        Polygon row;
-        Polygon piece;
-        rest.split(2, columns.corner.y, row);
-        for (int z = columns.corner.y; z < columns.end().y; ++z) {
-            rest.split(2, z + 1, row);
-            if (row.count == 0)
-                continue;
-            const auto [left, right] = row.range(0);
-            const int first = std::max(columnOf(left), columns.corner.x);
-            const int end = std::min(columnOf(right) + 1, columns.end().x);
-            row.split(0, first, piece);
-            for (int x = first; x < end; ++x) {
-                row.split(0, x + 1, piece);
-                if (piece.count > 0)
-                    add({x, z}, piece.range(1));
-            }
-        }
-    }
-
-    void add(Point column, std::pair<double, double> heights)
-    {
-        const Interval added{heightOf(heights.first), heightOf(heights.second + 1)};
+        const Interval added{heightOf(heights.low), heightOf(heights.high + 1)};
         const auto index = static_cast<std::uint32_t>(m_area.indexOf(column));
         for (std::uint32_t at = m_latest[index]; at != none; at = m_pieces[at].earlier) {
             if (Interval &known = m_pieces[at].heights;
@@ -189,6 +132,7 @@ std::vector<Hit> hitsOf(std::span<const glm::dvec3> points, std::span<const Tria
 {
     const bool hasSkin = fill == Cast::Fill::Touched;
     std::vector<Hit> hits;
+    Slicer slicer;
     Skin skin(hasSkin ? area : Box());
     for (const auto &[a, b, c] : triangles) {
         const Corners corners{points[a], points[b], points[c]};
@@ -198,11 +142,16 @@ std::vector<Hit> hitsOf(std::span<const glm::dvec3> points, std::span<const Tria
         const Box columns = touched & area;
         if (columns.isEmpty())
             continue;
-        addCentreHits(corners, columns, area, hits);
-        if (hasSkin && touched.size.area() == 1)
-            skin.add(columns.corner, {low.y, high.y});
-        else if (hasSkin)
-            skin.add(corners, columns);
+        const Facet facet(corners);
+        const auto touch = [&](Point column, Range heights) {
+            facet.addHit(column, area, hits);
+            if (hasSkin)
+                skin.add(column, heights);
+        };
+        if (touched.size.area() == 1)
+            touch(columns.corner, {low.y, high.y});
+        else
+            slicer.slice(corners, columns, touch);
     }
     skin.addHitsTo(hits);
     return hits;

@@ -47,7 +47,8 @@ QAction *createAction(QObject *owner, const ActionSpec &spec, const std::functio
     if (spec.icon)
         action->setIcon(iconOf(*spec.icon));
 
-    QObject::connect(action, &QAction::triggered, owner, [trigger] { trigger(); });
+    // Not to the owner: a menu cuts every connection to an action that it gives up.
+    QObject::connect(action, &QAction::triggered, action, [trigger] { trigger(); });
     return action;
 }
 

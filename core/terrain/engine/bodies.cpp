@@ -1,9 +1,9 @@
 #include "core/terrain/engine/bodies.h"
 
 #include "core/terrain/engine/load.h"
+#include "core/terrain/engine/way.h"
 
 #include <glm/matrix.hpp>
-#include <numbers>
 #include <utility>
 
 namespace silt::terrain {
@@ -36,6 +36,22 @@ void oustSwept(Point place, const Cast &before, const Cast &after, Stack &stack,
     }
 }
 
+/// Takes the clods that a body has run into from the side. The others are going to land on it.
+void oustClods(const Cast &body, const Motion &motion, std::vector<Clod> &clods,
+               std::vector<Parcel> &ousted)
+{
+    std::erase_if(clods, [&](const Clod &clod) {
+        if (std::ranges::none_of(body.at(clod.column),
+                                 [&](Interval own) { return own.contains(clod.bottom); }))
+            return false;
+        const glm::dvec3 move = glm::abs(motion.at(clod.column, clod.bottom));
+        if (std::max(move.x, move.z) <= move.y)
+            return false;
+        ousted.push_back({clod.column, clod.bottom, clod.amount, clod.material});
+        return true;
+    });
+}
+
 /// What a body came down on is pressed, and packs in or is squeezed out. The rest is pushed ahead.
 void displace(Field &field, const Cast &body, const Motion &motion, std::span<const Parcel> ground,
               std::span<const Parcel> load)
@@ -64,17 +80,6 @@ void displace(Field &field, const Cast &body, const Motion &motion, std::span<co
     squeeze(field, body, squeezed);
 }
 
-/// The most that any point of a body moves on the way to a pose, in metres.
-double travelOf(const Body &body, const Pose &target)
-{
-    const Bounds &bounds = body.object.shape->bounds;
-    const double reach =
-        glm::length(glm::dvec3(glm::max(-bounds.low, bounds.high))) * body.object.scale;
-    const auto [shift, turn] = target - body.state.pose;
-    const double degrees = std::abs(turn.x) + std::abs(turn.y) + std::abs(turn.z);
-    return glm::length(shift) + reach * degrees * (std::numbers::pi / 180);
-}
-
 } // namespace
 
 Bodies::Bodies(const WorldSetup &setup, std::span<const BodyState> states)
@@ -98,12 +103,13 @@ void Bodies::moveTo(Tick tick, Field &field, const WorldSetup &setup)
     for (Body &body : m_bodies) {
         if (!body.state.isPlaced)
             step(body, body.state.pose, field, setup);
-        const Pose start = body.state.pose;
         const Pose target = body.object.poseAt(tick);
-        const double steps = std::ceil(travelOf(body, target) / setup.cell);
-        for (int done = 1; done <= std::min<double>(steps, mostColumnsATick); ++done)
-            step(body, done == steps ? target : start + (target - start) * (done / steps), field,
-                 setup);
+        if (target == body.state.pose)
+            continue;
+        const Way way(body, target, setup.cell);
+        const int last = way.steps();
+        for (int next = last > 1 && way.isClear(field, body.cast) ? last : 1; next <= last; ++next)
+            step(body, way.after(next), field, setup);
     }
 }
 
@@ -161,7 +167,9 @@ void Bodies::step(Body &body, const Pose &pose, Field &field, const WorldSetup &
             stamp(place, stack, *field.materials, ousted);
         });
     });
-    displace(field, body.cast, motion, ousted, load.setDown(field, body, motion));
+    std::vector<Parcel> loose = load.setDown(field, body, motion);
+    oustClods(body.cast, motion, field.clods, loose);
+    displace(field, body.cast, motion, ousted, loose);
 }
 
 /// Makes a column's spans of bodies what the casts say.

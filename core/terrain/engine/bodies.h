@@ -13,15 +13,12 @@ namespace silt::terrain {
 class Bodies
 {
 public:
-    /// An object that is asked to go further in a tick lags behind, so that a tick stays bounded.
-    static constexpr int mostColumnsATick = 256;
-
     /// `states` are those of the setup's active objects, which the field already has the spans of.
     Bodies(const WorldSetup &setup, std::span<const BodyState> states);
 
     std::vector<BodyState> states() const;
 
-    /// Takes each to its pose at a tick, a column at a time, so that it skips nothing.
+    /// Takes each to its pose at a tick, a column at a time where it could meet anything.
     void moveTo(Tick tick, Field &field, const WorldSetup &setup);
 
     /// Goes on with the objects of another setup. Those that keep their name and form stay where

@@ -12,6 +12,19 @@ bool isIn(const Cast &object, Point place, Height level)
     return std::ranges::any_of(object.at(place), [=](Interval own) { return own.contains(level); });
 }
 
+/// Turns a direction aside as far as the object's face slants there, so that a bow sheds to its
+/// sides.
+glm::dvec2 deflected(glm::dvec2 direction, const Cast &object, const Parcel &parcel)
+{
+    const glm::dvec2 ahead = glm::normalize(direction);
+    glm::dvec2 outward{};
+    for (const Point &offset : neighbours) {
+        if (!isIn(object, parcel.column + offset * 2, parcel.level + parcel.amount / 2))
+            outward += glm::dvec2(offset.x, offset.y);
+    }
+    return ahead + (outward - ahead * glm::dot(outward, ahead)) * 0.75;
+}
+
 /// The columns around a contact, with the way out from each.
 class Contact
 {
@@ -169,7 +182,8 @@ private:
 
 Height push(Field &field, const Cast &object, const Parcel &parcel, glm::dvec2 direction)
 {
-    const glm::dvec2 stride = direction / std::max(std::abs(direction.x), std::abs(direction.y));
+    const glm::dvec2 way = deflected(direction, object, parcel);
+    const glm::dvec2 stride = way / std::max(std::abs(way.x), std::abs(way.y));
     const auto placeAt = [&](int step) {
         return parcel.column
                + Point{static_cast<int>(std::round(stride.x * step)),
@@ -179,7 +193,7 @@ Height push(Field &field, const Cast &object, const Parcel &parcel, glm::dvec2 d
         static_cast<Height>(field.materials->stepOf(parcel.material) * glm::length(stride));
     const Size size = field.ground.size();
     Height amount = parcel.amount;
-    const Height level = parcel.level;
+    Height level = parcel.level;
     for (int step = 1; amount > 0 && size.contains(placeAt(step)); ++step) {
         const Point place = placeAt(step);
         if (const std::optional<Interval> room = field.roomAt(place, level)) {
@@ -194,6 +208,7 @@ Height push(Field &field, const Cast &object, const Parcel &parcel, glm::dvec2 d
             if (laid > 0)
                 field.release(place, std::max(level, room->bottom), parcel.material, laid);
             amount -= laid;
+            level = std::min(level, room->bottom);
         } else if (!isIn(object, place, level)) {
             break;
         }

@@ -3,6 +3,8 @@
 #include "core/terrain/engine/fall.h"
 #include "core/terrain/engine/slopes.h"
 
+#include <utility>
+
 namespace silt::terrain {
 namespace {
 
@@ -47,44 +49,61 @@ Height footingOf(Column column, std::size_t index, const MaterialTable &material
     return column[index].bottom;
 }
 
-/// The general rule, for any column.
-void addSlidesFrom(Point place, const Field &field, Slides &slides)
+/// Open heights in a column beside another.
+struct Opening
+{
+    std::size_t way = 0;
+    Interval heights;
+};
+
+/// Those whose floor is under `level`.
+void findOpenings(Point place, Height level, const Ground &ground, std::vector<Opening> &openings)
+{
+    openings.clear();
+    for (std::size_t way = 0; way < neighbours.size(); ++way) {
+        const Point target = place + neighbours[way];
+        if (!ground.size().contains(target))
+            continue;
+        const Column other = ground.at(target);
+        Height floor = 0;
+        for (const HeightSpan &span : ground.hasGap(target) ? other : Column()) {
+            if (span.bottom > floor && floor < level)
+                openings.push_back({way, {floor, span.bottom}});
+            floor = span.top;
+        }
+        if (const Height top = other.empty() ? 0 : other.back().top; top < level)
+            openings.push_back({way, {top, highest}});
+    }
+}
+
+/// The general rule, for any column. `openings` is room to work in.
+void addSlidesFrom(Point place, const Field &field, std::vector<Opening> &openings, Slides &slides)
 {
     constexpr Height trickle = slack >> slidingShift;
     const MaterialTable &materials = *field.materials;
     const Column own = field.ground.at(place);
+    bool hasLooked = false;
     for (std::size_t index = own.size(); index-- > 0;) {
         const HeightSpan &span = own[index];
         if (!materials.isLoose(span.material))
             continue;
+        if (!std::exchange(hasLooked, true))
+            findOpenings(place, span.top, field.ground, openings);
         Height left = span.thickness();
-        for (std::size_t way = 0; way < neighbours.size() && left > 0; ++way) {
-            const Point target = place + neighbours[way];
-            if (!field.ground.size().contains(target))
-                continue;
+        for (const auto &[way, gap] : openings) {
             const Height step =
                 way < 4 ? materials.stepOf(span.material) : materials.diagonalStepOf(span.material);
-            const Column other = field.ground.at(target);
-            Height floor = 0;
-            for (std::size_t above = 0; floor + step + slack < span.top;
-                 floor = other[above++].top) {
-                const bool isSky = above == other.size();
-                const Height reach = isSky ? span.top : std::min(span.top, other[above].bottom);
-                if (reach > std::max(span.bottom, floor + step + slack) && left > 0) {
-                    const Height exposed = reach - std::max(span.bottom, floor + step);
-                    const Height amount =
-                        std::min(left, std::max(exposed >> slidingShift, trickle));
-                    const Height footing = footingOf(own, index, materials);
-                    const bool isDrop = footing - floor > shortDrop;
-                    // Sliding never moves a ceiling, so that is what names the gap.
-                    const Height ceiling = isSky ? highest : other[above].bottom;
-                    slides.gains.push_back(
-                        {target, isDrop ? footing : ceiling - 1, amount, span.material, isDrop});
-                    left -= amount;
-                }
-                if (isSky)
-                    break;
-            }
+            const Height reach = std::min(span.top, gap.top);
+            if (left == 0 || reach <= span.bottom || reach - gap.bottom <= step + slack)
+                continue;
+            const Height exposed = reach - std::max(span.bottom, gap.bottom + step);
+            const Height amount = std::min(left, std::max(exposed >> slidingShift, trickle));
+            const Height footing = footingOf(own, index, materials);
+            const bool isDrop = footing - gap.bottom > shortDrop;
+            // Sliding never moves a ceiling, so that is what names the gap.
+            slides.gains.push_back({place + neighbours[way], isDrop ? footing : gap.top - 1, amount,
+                                    span.material, isDrop});
+            left -= amount;
         }
         if (left < span.thickness())
             slides.losses.push_back({place, index, span.thickness() - left});
@@ -95,12 +114,13 @@ Slides slidesOf(const Field &field, const Box &patch, Simd simd)
 {
     const Slopes slopes(field, patch, simd);
     Slides slides;
+    std::vector<Opening> openings;
     patch.shrunk(-1).forEach([&](Point place) {
         const int index = Slopes::indexOf(place - patch.corner);
         if (slopes.rise[index] != 0)
             slides.rises.push_back({place, slopes.rise[index]});
         if (slopes.isIntricate[index] != 0 && patch.contains(place))
-            addSlidesFrom(place, field, slides);
+            addSlidesFrom(place, field, openings, slides);
     });
     return slides;
 }
