@@ -1,4 +1,5 @@
-silt_module(support HEADERS core USES core_cells_formats core_kinds core_project core_run Qt6::Test)
+silt_module(support HEADERS core
+    USES core_cells_formats core_kinds core_project core_run core_terrain_formats Qt6::Test)
 target_compile_definitions(tests_support PUBLIC SILT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 silt_module(studio HEADERS widgets USES editor_shell tests_support)
 
@@ -49,7 +50,8 @@ foreach(name ${names})
 endforeach()
 target_link_libraries(tst_panels PRIVATE QCustomPlotQt6::QCustomPlotQt6 Qt6::PrintSupport)
 
-silt_program(bench-editing bench HEADERS widgets USES tests_studio)
+silt_program(bench-editing bench/editing HEADERS widgets USES tests_studio)
+silt_program(bench-terrain bench/terrain HEADERS core USES tests_support)
 
 foreach(scale 1.25 1.5 2)
     silt_window_test(canvas_at_${scale} canvas QT_SCALE_FACTOR=${scale})

@@ -114,6 +114,30 @@ private Q_SLOTS:
         QVERIFY(run("bench --size 64x48 --ticks 2").output.contains("avalanche"));
     }
 
+    void terrainGoesInRunsAndComesOut()
+    {
+        const QJsonObject start = report(
+            "import level.png --as terrain --cell 0.01 --height 0.5 --material sand -o hill.silt");
+        QCOMPARE(start["kind"].toString(), "terrain");
+        QCOMPARE(start["size"].toArray(), QJsonArray({80, 60}));
+        QVERIFY(start["warnings"][0].toString().contains("in colour"));
+        // 300 yellow pixels and 100 blue ones.
+        QVERIFY(qAbs(start["volumes"]["sand"].toDouble() - (300 * 0.926 + 100 * 0.074) * 0.5e-4)
+                < 1e-5);
+
+        const QJsonObject later = report("run hill.silt --ticks 40 -o later.silt");
+        QCOMPARE(later["volumes"], start["volumes"]);
+        QVERIFY(later["hash"] != start["hash"]);
+        QCOMPARE(run("export later.silt -o heights.png").status, 0);
+        QCOMPARE(QImage(m_folder.filePath("heights.png")).format(), QImage::Format_Grayscale16);
+        QCOMPARE(run("export later.silt -o view.png --view blocks --size 120x90 --cut 0.1").status,
+                 0);
+        QCOMPARE(QImage(m_folder.filePath("view.png")).size(), QSize(120, 90));
+        QVERIFY(run("materials --kind terrain").output.contains("wet-sand"));
+        QVERIFY(
+            run("bench --kind terrain --size 32x32 --ticks 1 --tries 1").output.contains("scoop"));
+    }
+
     void helpAndVersion()
     {
         QCOMPARE(run("--version").output, "silt-cli " SILT_VERSION "\n");
@@ -134,6 +158,10 @@ private Q_SLOTS:
         QTest::addRow("import level.png") << 2 << "-o";
         QTest::addRow("import level.png -o x.silt --size big") << 2 << "640x360";
         QTest::addRow("materials --kind soup") << 2 << "takes cells";
+        QTest::addRow("import level.png -o x.silt --cell 1") << 2 << "--cell";
+        QTest::addRow("import level.png -o x.silt --as terrain --material soup") << 2 << "wet-sand";
+        QTest::addRow("import level.png -o x.silt --as terrain --size 4097x9")
+            << 1 << "limit of 4096";
         QTest::addRow("info gone.silt") << 1 << "gone.silt: there is no such file";
         QTest::addRow("info level.png") << 1 << "level.png: it is not a Silt scene";
         QTest::addRow("import key.json -o x.silt") << 1 << "key.json: it is not a picture";

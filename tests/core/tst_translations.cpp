@@ -1,10 +1,11 @@
-#include "core/cells/design/material_library.h"
+#include "core/kinds/kinds.h"
 #include "core/scene/files.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
 #include <QTest>
 
 using namespace silt;
-using namespace silt::cells;
 
 class TranslationsTest : public QObject
 {
@@ -14,13 +15,17 @@ private Q_SLOTS:
     void translatorsGetEveryTextOfEveryMaterialWhole()
     {
         const QByteArrayList lines = readFile(SILT_MATERIAL_TEXTS).split('\n');
-        const MaterialsPointer table = builtInMaterials();
-        for (const Material &material : table->materials()) {
-            for (const std::string &text :
-                 {material.name, material.category, material.description}) {
-                const QByteArray line = R"(QT_TRANSLATE_NOOP("Materials", )"
-                                        + ('"' + QByteArray::fromStdString(text)) + "\")";
-                QVERIFY2(lines.contains(line), line.constData());
+        for (const Kind *kind : allKinds()) {
+            const QJsonArray materials =
+                QJsonDocument::fromJson(kind->describeMaterials(*kind->defaultSetup()).toText())
+                    .array();
+            QVERIFY(materials.size() > 1);
+            for (const QJsonValue material : materials) {
+                for (const char *key : {"name", "category", "description"}) {
+                    const QByteArray line = R"(QT_TRANSLATE_NOOP("Materials", )"
+                                            + ('"' + material[key].toString().toUtf8()) + "\")";
+                    QVERIFY2(material[key].isUndefined() || lines.contains(line), line.constData());
+                }
             }
         }
     }

@@ -59,16 +59,28 @@ public:
     void attach(Document & /*document*/) override {}
     void inspectObjects() override {}
     QString toolHint() const override { return {}; }
-    void annotate(const Snapshot & /*world*/, const FlatCamera & /*camera*/,
+    void annotate(const Snapshot & /*world*/, const Camera & /*camera*/,
                   QPainter & /*painter*/) const override
     {
     }
     QString describe(const Snapshot & /*world*/, Point /*cell*/) const override { return {}; }
     const Kind &kind() const override { return m_real->kind(); }
-    std::unique_ptr<Tool> createTool(Document &document) override
+    std::unique_ptr<Camera> createCamera(Document &document) const override
     {
-        return m_real->createTool(document);
+        return m_real->createCamera(document);
     }
+    std::unique_ptr<Tool> createTool(Document &document, const Camera &camera) override
+    {
+        return m_real->createTool(document, camera);
+    }
+    Point cellAt(const Snapshot & /*world*/, const Camera & /*camera*/,
+                 QPoint /*pixel*/) const override
+    {
+        return {};
+    }
+    QString creationText() const override { return {}; }
+    QString importText() const override { return {}; }
+    bool mayImport(const QString & /*path*/) const override { return false; }
     void addControls(const EditorPlaces & /*places*/) override {}
     std::optional<Design> askForDesign(QWidget * /*parent*/) const override { return {}; }
     QString importFilter() const override { return {}; }

@@ -1,5 +1,6 @@
 #include "editor/shell/command_palette.h"
 #include "tests/studio/studio.h"
+#include "tests/support/site.h"
 
 #include <QClipboard>
 #include <QInputDialog>
@@ -15,7 +16,7 @@ namespace {
 std::vector<QAction *> commandsToTry(Studio &studio)
 {
     static const QRegularExpression leftOut(
-        R"(^(file|example|export|help|show|stamp)\.|^run\.play$|^edit\.(find|keys)$|port|^scene\.reference$|^layer\.rename$)");
+        R"(^(file|example|export|help|show|stamp)\.|^run\.play$|^edit\.(find|keys)$|port|^(scene\.reference|terrain\.addMesh)$|^layer\.rename$)");
     std::vector<QAction *> actions;
     for (const Command &command : commandsIn(*studio.window().menuBar())) {
         if (!command.action->objectName().contains(leftOut))
@@ -58,14 +59,16 @@ class RandomWalkTest : public QObject
 private Q_SLOTS:
     void undoAllGivesTheFirstBytesAndRedoAllTheLast_data()
     {
-        addSeeds(qEnvironmentVariableIsSet("SILT_TEST_LONG") ? 200 : 5);
+        addSeeds(qEnvironmentVariableIsSet("SILT_TEST_LONG") ? 200 : 8);
     }
     void undoAllGivesTheFirstBytesAndRedoAllTheLast()
     {
         Dice dice = diceOfRow();
         Studio studio;
         QApplication::clipboard()->clear();
-        studio.open(designOf({90, 70}, {jumble({90, 70}, dice), {}}));
+        QFETCH(const int, seed);
+        studio.open(seed % 3 == 1 ? busyTerrain(dice).design
+                                  : designOf({90, 70}, {jumble({90, 70}, dice), {}}));
         studio.answerAnyDialog([&](QDialog &dialog) { accept(dialog, dice); });
         const QByteArray first = savedBytes(studio.scene());
         const std::vector<QAction *> commands = commandsToTry(studio);

@@ -3,6 +3,7 @@
 #include "core/project/project.h"
 #include "core/scene/translation.h"
 #include "editor/shell/theme.h"
+#include "editor/view/orbit_camera.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemView>
@@ -107,6 +108,11 @@ void Studio::enter(const QString &id, const QString &text)
 
 QPoint Studio::positionOf(Point cell) const
 {
+    if (const auto *orbit = dynamic_cast<const OrbitCamera *>(&canvas().camera())) {
+        const glm::vec2 pixel =
+            orbit->lens().pixelOf({cell.x, orbit->lens().target.y, cell.y}).value();
+        return canvas().mapTo(m_window.get(), QPoint(qFloor(pixel.x), qFloor(pixel.y)));
+    }
     const QPointF centre = QPointF(camera().cornerOf(cell) + camera().cornerOf(cell + Point{1, 1}))
                            / 2 / canvas().devicePixelRatioF();
     return canvas().mapTo(m_window.get(), QPoint(qFloor(centre.x()), qFloor(centre.y())));

@@ -79,16 +79,17 @@ void Stack::thin(std::size_t index, Height amount, std::size_t riders)
 }
 
 /// Materials that arrive by turns would otherwise leave a new span each tick. So a film of the same
-/// material, under nothing but other films, joins the new span. It is left empty, for `tidy()`.
+/// material that lies a little way down joins the new span. It is left empty, for `tidy()`.
 void Stack::bringFilmUp(std::size_t index, const MaterialTable &materials)
 {
-    constexpr Height film = columnWidth / 2;
+    constexpr Height film = columnWidth;
+    constexpr Height reach = 4 * columnWidth;
     for (std::size_t below = index; below-- > 0;) {
         const HeightSpan found = m_spans[below];
-        if (found.top != m_spans[below + 1].bottom || found.thickness() >= film
+        if (found.top != m_spans[below + 1].bottom || m_spans[index].bottom - found.top > reach
             || !materials.isLoose(found.material))
             return;
-        if (found.material == m_spans[index].material) {
+        if (found.material == m_spans[index].material && found.thickness() < film) {
             m_spans[below].top = found.bottom;
             for (std::size_t between = below + 1; between < index; ++between) {
                 m_spans[between].bottom -= found.thickness();

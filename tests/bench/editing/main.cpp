@@ -2,12 +2,11 @@
 
 #include "core/cells/design/brush.h"
 #include "editor/document/history_budget.h"
+#include "tests/bench/report.h"
 #include "tests/studio/studio.h"
 
 #include <QElapsedTimer>
 #include <QSignalSpy>
-#include <iostream>
-#include <malloc.h>
 
 using namespace silt;
 using namespace silt::test;
@@ -15,28 +14,6 @@ using namespace silt::test;
 namespace {
 
 constexpr int side = 4096;
-
-void report(const QString &what, double value, const char *unit)
-{
-    std::cout << QString("%1%2 %3\n").arg(what, -58).arg(value, 8, 'f', 1).arg(unit).toStdString();
-}
-
-void reportTimes(const QString &what, std::vector<double> times)
-{
-    std::ranges::sort(times);
-    report(what + ", median", times[times.size() / 2], "ms");
-    report(what + ", worst", times.back(), "ms");
-}
-
-double millisecondsOn(const QElapsedTimer &clock)
-{
-    return static_cast<double>(clock.nsecsElapsed()) / 1e6;
-}
-
-double megabytesAllocated()
-{
-    return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd) / 1e6;
-}
 
 /// Each layer has blocks over a third of the world, so that together they cover nearly all of it.
 Design crowdedDesign()

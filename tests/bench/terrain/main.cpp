@@ -1,0 +1,60 @@
+// Weighs a terrain, and times the work of drawing one that comes before any driver's.
+
+#include "core/kinds/kinds.h"
+#include "core/project/project.h"
+#include "core/terrain/formats/picture/pictures.h"
+#include "tests/bench/report.h"
+#include "tests/support/site.h"
+
+using namespace silt;
+using namespace silt::terrain;
+using namespace silt::test;
+
+namespace {
+
+void weigh()
+{
+    constexpr Size size{2048, 2048};
+    const double before = megabytesAllocated();
+    World world = siteOf(terrainScene(size, "{'material': 'sand', 'top': 1}", ""));
+    advance(world, 2);
+    report("A running world of one span a column",
+           (megabytesAllocated() - before) * 1e6 / static_cast<double>(size.area()),
+           "bytes a column");
+}
+
+void timeWalk(int subdivision)
+{
+    World world = siteOf(loadScene(SILT_SOURCE_DIR "/resources/examples/footprints", allKinds()));
+    Lens lens{.viewport = {1280, 720}};
+    lens.frame(boundsOf(snapshotOf(world)));
+    Scenery scenery;
+    std::vector<double> meshing;
+    std::vector<double> drawing;
+    for (int tick = 0; tick < 480; ++tick) {
+        world.step();
+        const TerrainSnapshot snapshot = snapshotOf(world);
+        QElapsedTimer clock;
+        clock.start();
+        const std::vector<Prop> props =
+            scenery.propsOf(snapshot, {.subdivision = subdivision}, lens);
+        meshing.push_back(millisecondsOn(clock));
+        if (tick % 10 == 0) {
+            clock.start();
+            pictureOf(props, lens);
+            drawing.push_back(millisecondsOn(clock));
+        }
+    }
+    reportTimes(QString("Meshing a tick of the walk, subdivision %1").arg(subdivision), meshing);
+    reportTimes("Drawing it without OpenGL", drawing);
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    const QCoreApplication application(argc, argv);
+    weigh();
+    for (int subdivision = 0; subdivision <= Look::finestSubdivision; ++subdivision)
+        timeWalk(subdivision);
+}
