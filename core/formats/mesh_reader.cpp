@@ -10,6 +10,8 @@
 #include <assimp/MemoryIOWrapper.h>
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
+#include <map>
+#include <span>
 
 namespace silt {
 namespace {

@@ -153,6 +153,12 @@ void Document::changeSetup(const QString &text, SetupPointer setup, const QStrin
         pushStopping(new DraftCommand(*this, text, std::move(draft), m_subject));
 }
 
+void Document::noteRunIsMarked()
+{
+    if (const RunPointer &run = m_playback.run())
+        run->isMarked = true;
+}
+
 void Document::play()
 {
     startRun();
@@ -226,10 +232,13 @@ void Document::startRun()
 
 void Document::pushStopping(WeightyCommand *command)
 {
-    const bool hasStrokes = m_playback.run() && m_playback.run()->strokes > 0;
-    std::optional<std::shared_future<Run>> leftover = hasStrokes ? capture().run : std::nullopt;
+    const RunPointer run = m_playback.run();
+    const bool isWorthKeeping =
+        run && (run->strokes > 0 || (run->isMarked && run->setupChanges > 0));
+    std::optional<std::shared_future<Run>> leftover = isWorthKeeping ? capture().run : std::nullopt;
     push(command);
-    if (hasStrokes) {
+    if (isWorthKeeping) {
+        m_leftoverHasStrokes = run->strokes > 0;
         m_leftover = std::move(leftover);
         Q_EMIT leftoverChanged();
     }

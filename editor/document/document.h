@@ -101,13 +101,17 @@ public:
     /// the same `subject` are one step, so that turning a dial does not fill the history.
     void changeSetup(const QString &text, SetupPointer setup, const QString &subject = {});
 
+    /// For a change to the setup that works on the live world like a stroke, and is worth baking.
+    void noteRunIsMarked();
+
     void play();
     void pause();
     void step();
     void stop();
 
-    /// The run that the last command stopped, if it had strokes that the design lacks.
+    /// The run that the last command stopped, if it had strokes or marks that the design lacks.
     const std::optional<std::shared_future<Run>> &leftover() const { return m_leftover; }
+    bool leftoverHasStrokes() const { return m_leftoverHasStrokes; }
     void dropLeftover();
 
 Q_SIGNALS:
@@ -152,6 +156,7 @@ private:
     std::unique_ptr<Composer> m_composer;
     SnapshotPointer m_composed; ///< null when out of date
     std::optional<std::shared_future<Run>> m_leftover;
+    bool m_leftoverHasStrokes = false;
     Playback m_playback;
     QUndoStack m_history;
 };

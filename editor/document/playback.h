@@ -16,6 +16,8 @@ struct OpenRun
     int strokes = 0;
     /// Also in its take, but unlike strokes these are in the design too.
     int setupChanges = 0;
+    /// Whether such a change has left marks in the world that the design would not make again.
+    bool isMarked = false;
 };
 
 using RunPointer = std::shared_ptr<OpenRun>;

@@ -51,6 +51,7 @@ PlotsPanel::PlotsPanel(QWidget *parent)
 void PlotsPanel::setDocument(Document &document)
 {
     m_document = &document;
+    m_substances.clear();
     const Measures measures = document.design().kind->measures();
     m_amountPlot->setMeasure(measures.amountLabel, measures.areWhole ? 0 : 6);
     m_gaugePlot->setMeasure(measures.gaugeLabel, 0);

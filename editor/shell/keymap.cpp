@@ -78,6 +78,7 @@ void Keymap::apply()
         return QKeySequence::listFromString(settings.value(settingOf(action)).toString());
     };
     QList<QKeySequence> taken;
+    QList<QKeySequence> given{QKeySequence()};
     for (const Command &command : commands) {
         if (!m_defaults.contains(command.action->objectName()))
             m_defaults.insert(command.action->objectName(), command.action->shortcuts());
@@ -89,7 +90,8 @@ void Keymap::apply()
         keys.removeIf([&](const QKeySequence &key) { return taken.contains(key); });
         if (settings.contains(settingOf(*action)))
             keys = chosenFor(*action);
-        keys.removeAll(QKeySequence());
+        keys.removeIf([&](const QKeySequence &key) { return given.contains(key); });
+        given += keys;
         if (keys != action->shortcuts())
             setKeys(*action, keys);
     }

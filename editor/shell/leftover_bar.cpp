@@ -21,7 +21,7 @@ LeftoverBar::LeftoverBar(Workspace &workspace, QWidget *parent)
 
     auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins(10, 6, 6, 6);
-    auto *message = new QLabel(tr("What you painted during the run is not in the design."));
+    auto *message = new QLabel(tr("What you did during the run is not in the design."));
     message->setWordWrap(true);
     layout->addWidget(message, 1);
     const auto addButton = [&](const QString &id, const QString &text, const QString &hint,
@@ -49,9 +49,12 @@ LeftoverBar::LeftoverBar(Workspace &workspace, QWidget *parent)
             [&workspace] { workspace.document().dropLeftover(); });
 
     workspace.follow(this, [this](Document &document) {
-        connect(&document, &Document::leftoverChanged, this,
-                [this, &document] { setVisible(document.leftover().has_value()); });
-        setVisible(document.leftover().has_value());
+        const auto refresh = [this, &document] {
+            findChild<QWidget *>("keepStrokes")->setVisible(document.leftoverHasStrokes());
+            setVisible(document.leftover().has_value());
+        };
+        connect(&document, &Document::leftoverChanged, this, refresh);
+        refresh();
     });
 }
 

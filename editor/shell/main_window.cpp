@@ -47,6 +47,7 @@ MainWindow::MainWindow(Graphics graphics)
     resize(preferredSize.boundedTo(screen()->availableSize() - QSize(24, 48)));
     createCentre();
     createMenusAndBars();
+    connect(&m_workspace, &Workspace::frontAboutToChange, m_canvas, &Canvas::endDrag);
     // After the kind's editor has the document, as the canvas may paint at once.
     m_workspace.follow(this, [this](Document &document) { attach(document); });
     setStatusBar(new StatusBar(m_workspace, *m_canvas));

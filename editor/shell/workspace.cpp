@@ -40,8 +40,9 @@ void Workspace::open(std::unique_ptr<Document> document)
 
 void Workspace::bringToFront(Document &document)
 {
-    if (Document *before = std::exchange(m_front, &document); before != &document) {
-        before->retire();
+    if (m_front != &document) {
+        Q_EMIT frontAboutToChange();
+        std::exchange(m_front, &document)->retire();
         Q_EMIT frontChanged();
     }
     Q_EMIT documentsChanged();

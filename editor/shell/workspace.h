@@ -42,6 +42,7 @@ public:
     }
 
 Q_SIGNALS:
+    void frontAboutToChange();
     void frontChanged();
     /// Once the list of documents has settled.
     void documentsChanged();

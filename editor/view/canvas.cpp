@@ -188,7 +188,7 @@ void Canvas::wheelEvent(QWheelEvent *event)
 void Canvas::keyPressEvent(QKeyEvent *event)
 {
     const auto key = static_cast<Qt::Key>(event->key());
-    if (key == Qt::Key_Space && !event->isAutoRepeat()) {
+    if (event->keyCombination() == QKeyCombination(Qt::Key_Space) && !event->isAutoRepeat()) {
         m_spaceHeld.start();
         m_hasSpacePanned = false;
     } else if (key == Qt::Key_Escape) {

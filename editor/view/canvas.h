@@ -26,6 +26,8 @@ public:
     const Camera &camera() const { return *m_camera; }
     std::optional<Point> hoveredCell() const;
 
+    /// As if the button were let go.
+    void endDrag();
     void fit();
     void centreOn(QPointF cell);
     void zoomTo(double zoom);
@@ -64,7 +66,6 @@ private:
     QPoint anchor() const;
     bool isMovingCamera() const { return m_drag && m_drag->use != Drag::Use::Tool; }
     bool orbitByKey(Qt::Key key);
-    void endDrag();
     void refreshCursor();
 
     struct Drag

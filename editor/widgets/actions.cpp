@@ -29,7 +29,8 @@ public:
             return !line || !line->isModified();
         }
         const QString text = key.text();
-        return !text.isEmpty() && text.front().isPrint() && m_isSpare(text);
+        return !key.modifiers().testFlag(Qt::ControlModifier) && !text.isEmpty()
+               && text.front().isPrint() && m_isSpare(text);
     }
 
 private:

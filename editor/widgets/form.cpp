@@ -49,7 +49,8 @@ public:
         setSuffix(range.unit.isEmpty() ? QString() : ' ' + range.unit);
         setKeyboardTracking(false);
         setCorrectionMode(CorrectToNearestValue);
-        leaveKeysToShortcuts(*this, [](const QString &key) { return key == " "; });
+        leaveKeysToShortcuts(
+            *this, [](const QString &key) { return key == " " || key.front().isLetter(); });
     }
 
     QString textFromValue(double value) const override

@@ -144,8 +144,28 @@ private Q_SLOTS:
         QCOMPARE(m_studio->transport(), Transport::Playing);
         QTRY_VERIFY(centimetresAt(*m_studio->world(), {55, 40}) < 7);
         QVERIFY(ball().keys[0].pose == (Pose{{0.55, 0.12, 0.4}}));
-        m_studio->press(Qt::CTRL | Qt::Key_Z);
+        m_studio->press(Qt::SHIFT | Qt::Key_Space);
         QCOMPARE(centimetresAt(*m_studio->world(), {55, 40}), 10);
+        QVERIFY(!m_studio->find<QWidget>("keepStrokes").isVisible());
+        m_studio->click(m_studio->find<QWidget>("bakeLeftover"));
+        QVERIFY(centimetresAt(*m_studio->world(), {55, 40}) < 7);
+        m_studio->canvas().setFocus();
+        m_studio->press(Qt::SHIFT | Qt::Key_Space);
+        QCOMPARE(m_studio->transport(), Transport::Stopped);
+    }
+
+    void aDragEndsOnItsOwnSceneWhenTheTabChanges()
+    {
+        m_studio->trigger("example.rock-arch");
+        m_studio->press(Qt::CTRL | Qt::Key_PageUp);
+        m_studio->press(Qt::Key_T);
+        QTest::mousePress(window(), Qt::LeftButton, {}, pixelOf({50, 10, 60}));
+        QTest::mouseMove(window(), pixelOf({52, 10, 60}));
+        const Document &first = m_studio->document();
+        m_studio->press(Qt::CTRL | Qt::Key_PageDown);
+        QTest::mouseRelease(window(), Qt::LeftButton, {}, pixelOf({50, 10, 60}));
+        QVERIFY(centimetresAt(*first.design().compose(), {60, 60}) < 7);
+        QCOMPARE(m_studio->document().history().count(), 0);
     }
 
     void keyframesMakeAnObjectGoByItself()

@@ -6,10 +6,6 @@
 #include "core/scene/translation.h"
 
 namespace silt::cells {
-namespace {
-
-/// The texts of the built-in materials have translations; any other stays as its author wrote it.
-} // namespace
 
 void checkSize(Size size)
 {

@@ -116,20 +116,27 @@ void Bodies::moveTo(Tick tick, Field &field, const WorldSetup &setup)
 void Bodies::adopt(const WorldSetup &setup, Tick tick, Field &field)
 {
     std::vector<Body> earlier = std::exchange(m_bodies, {});
+    // Either objects have come or gone, or each is still at its place in the list.
+    const bool isSameList = earlier.size() == setup.objects.active().size();
+    std::vector<bool> isKept(earlier.size());
     for (const SceneObject &object : setup.objects.active()) {
         const auto same = std::ranges::find_if(earlier, [&](const Body &body) {
-            return body.state.isPlaced && body.object.name == object.name
-                   && body.object.shape == object.shape && body.object.scale == object.scale;
+            const std::size_t index = &body - earlier.data();
+            return body.state.isPlaced && !isKept[index] && body.object.shape == object.shape
+                   && body.object.scale == object.scale
+                   && (isSameList ? index == m_bodies.size() : body.object == object);
         });
         if (same == earlier.end()) {
             m_bodies.push_back({object, {object.poseAt(tick)}});
         } else {
             m_bodies.push_back({object, same->state, std::move(same->cast), same->hull});
-            earlier.erase(same);
+            isKept[same - earlier.begin()] = true;
         }
     }
-    for (const Body &gone : earlier)
-        standAside(gone.cast.area(), field, [] {});
+    for (std::size_t index = 0; index < earlier.size(); ++index) {
+        if (!isKept[index])
+            standAside(earlier[index].cast.area(), field, [] {});
+    }
 }
 
 void Bodies::standAside(const Box &area, Field &field, const std::function<void()> &change) const

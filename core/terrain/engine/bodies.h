@@ -21,7 +21,7 @@ public:
     /// Takes each to its pose at a tick, a column at a time where it could meet anything.
     void moveTo(Tick tick, Field &field, const WorldSetup &setup);
 
-    /// Goes on with the objects of another setup. Those that keep their name and form stay where
+    /// Goes on with the objects of another setup. Those that keep their form stay where
     /// they are.
     void adopt(const WorldSetup &setup, Tick tick, Field &field);
 

@@ -18,11 +18,6 @@ ShapePointer hullOf(const SceneObject &object, double cell)
 
 } // namespace
 
-glm::dmat4 Body::toGrid(double cell) const
-{
-    return Pose{state.pose.position / cell, state.pose.angles}.matrix(object.scale / cell);
-}
-
 void Body::recast(const WorldSetup &setup)
 {
     if (!hull)

@@ -23,8 +23,7 @@ struct Body
     /// What is cast: the shape, or less of it where it is finer than the columns can tell.
     ShapePointer hull;
 
-    /// From the shape to the grid, in columns' widths.
-    glm::dmat4 toGrid(double cell) const;
+    glm::dmat4 toGrid(double cell) const { return object.placement(state.pose, cell); }
     void recast(const WorldSetup &setup);
 };
 

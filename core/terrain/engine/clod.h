@@ -19,6 +19,8 @@ struct Clod
     }
 };
 
+constexpr std::size_t mostClods = 1'000'000;
+
 /// A longer drop than this goes through the air. A shorter one takes no time.
 constexpr Height shortDrop = 2 * columnWidth;
 

@@ -39,6 +39,19 @@ struct Slides
     std::vector<Rise> rises;
     std::vector<Loss> losses; ///< a column's highest first, so that the other indices hold
     std::vector<Gain> gains;
+
+    /// Joins it to one from `first` on, if that takes the same material to the same place.
+    void add(const Gain &gain, std::size_t first)
+    {
+        for (Gain &known : std::span(gains).subspan(first)) {
+            if (known.place == gain.place && known.level == gain.level
+                && known.material == gain.material) {
+                known.amount += gain.amount;
+                return;
+            }
+        }
+        gains.push_back(gain);
+    }
 };
 
 /// The height of what holds up a loose span.
@@ -82,6 +95,7 @@ void addSlidesFrom(Point place, const Field &field, std::vector<Opening> &openin
     constexpr Height trickle = slack >> slidingShift;
     const MaterialTable &materials = *field.materials;
     const Column own = field.ground.at(place);
+    const std::size_t firstGain = slides.gains.size();
     bool hasLooked = false;
     for (std::size_t index = own.size(); index-- > 0;) {
         const HeightSpan &span = own[index];
@@ -101,8 +115,9 @@ void addSlidesFrom(Point place, const Field &field, std::vector<Opening> &openin
             const Height footing = footingOf(own, index, materials);
             const bool isDrop = footing - gap.bottom > shortDrop;
             // Sliding never moves a ceiling, so that is what names the gap.
-            slides.gains.push_back({place + neighbours[way], isDrop ? footing : gap.top - 1, amount,
-                                    span.material, isDrop});
+            slides.add({place + neighbours[way], isDrop ? footing : gap.top - 1, amount,
+                        span.material, isDrop},
+                       firstGain);
             left -= amount;
         }
         if (left < span.thickness())
@@ -157,8 +172,7 @@ void carryOut(std::span<const Slides> patches, Field &field)
     for (const Slides &slides : patches) {
         for (const auto &[place, level, amount, material, isDrop] : slides.gains) {
             if (isDrop)
-                field.clods.push_back(
-                    {.column = place, .bottom = level, .amount = amount, .material = material});
+                field.drop(place, level, material, amount);
             else
                 field.heap(place, level, material, amount);
         }

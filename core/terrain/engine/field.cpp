@@ -21,10 +21,18 @@ void Field::heap(Point place, Height level, MaterialId material, Volume amount)
     });
 }
 
+void Field::drop(Point place, Height level, MaterialId material, Height amount)
+{
+    if (clods.size() < mostClods)
+        clods.push_back({.column = place, .bottom = level, .amount = amount, .material = material});
+    else
+        heap(place, level, material, amount);
+}
+
 void Field::release(Point place, Height level, MaterialId material, Height amount)
 {
     if (level - gapAt(ground.at(place), level).bottom > shortDrop)
-        clods.push_back({.column = place, .bottom = level, .amount = amount, .material = material});
+        drop(place, level, material, amount);
     else
         heap(place, level, material, amount);
 }

@@ -32,6 +32,8 @@ struct Field
 
     /// As `Stack::heap()`.
     void heap(Point place, Height level, MaterialId material, Volume amount);
+    /// Makes a clod, or lands it at once if there are `mostClods` already.
+    void drop(Point place, Height level, MaterialId material, Height amount);
     /// Lets go of matter at a height. It lands at once if there is something close beneath.
     void release(Point place, Height level, MaterialId material, Height amount);
 

@@ -51,6 +51,11 @@ struct SceneObject
 
     /// On a smooth curve through the keys, which overshoots none of them.
     Pose poseAt(Tick tick) const;
+    /// From its shape to the grid, in columns' widths.
+    glm::dmat4 placement(const Pose &pose, double cell) const
+    {
+        return Pose{pose.position / cell, pose.angles}.matrix(scale / cell);
+    }
 
     bool operator==(const SceneObject &) const = default;
 };

@@ -82,8 +82,9 @@ void Stack::thin(std::size_t index, Height amount, std::size_t riders)
 /// material that lies a little way down joins the new span. It is left empty, for `tidy()`.
 void Stack::bringFilmUp(std::size_t index, const MaterialTable &materials)
 {
-    constexpr Height film = columnWidth;
-    constexpr Height reach = 4 * columnWidth;
+    // The more spans there are, the thicker a film is, so their number stays small in any column.
+    const Height film = columnWidth << std::min<std::size_t>(m_spans.size() / 5, 14);
+    const Height reach = 4 * film;
     for (std::size_t below = index; below-- > 0;) {
         const HeightSpan found = m_spans[below];
         if (found.top != m_spans[below + 1].bottom || m_spans[index].bottom - found.top > reach

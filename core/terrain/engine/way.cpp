@@ -13,8 +13,7 @@ Way::Way(const Body &body, const Pose &target, double cell)
     const int pieces = static_cast<int>(std::min(turn.x + turn.y + turn.z, 3600.0) / 10) + 1;
     const auto cornersAt = [&](int piece) {
         const Pose pose = m_start + (target - m_start) * (static_cast<double>(piece) / pieces);
-        const glm::dmat4 matrix =
-            Pose{pose.position / cell, pose.angles}.matrix(body.object.scale / cell);
+        const glm::dmat4 matrix = body.object.placement(pose, cell);
         std::array<glm::dvec3, 8> corners{};
         std::ranges::transform(
             body.object.shape->bounds.corners(), corners.begin(),

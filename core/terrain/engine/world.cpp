@@ -92,6 +92,13 @@ void World::clear()
 
 void World::adopt(MaterialsPointer materials)
 {
+    // A change that was waiting in the take knows nothing of those that were added before it came.
+    std::vector<Material> all = materials->all();
+    const std::vector<Material> &known = m_setup.materials->all();
+    if (all.size() < known.size()) {
+        all.insert(all.end(), known.begin() + std::ssize(all), known.end());
+        materials = std::make_shared<MaterialTable>(std::move(all));
+    }
     m_field.materials = m_setup.materials = std::move(materials);
     m_field.activity.wakeAll();
     // Objects may stand in what was rock, and now has to give way.
@@ -116,11 +123,20 @@ void World::pour()
         const double units =
             object.spout->litresASecond / 1000 / ticksPerSecond / m_setup.cubicMetresOf(1);
         const Height level = std::max(m_setup.heightOf(pose.position.y) - columnWidth / 2, 0);
-        for (const Point place : stream) {
-            const auto amount = static_cast<Height>(std::clamp<double>(
-                std::round(units / static_cast<double>(stream.size())), 1, highest));
-            m_field.release(place, level, object.spout->material, amount);
-            m_volumes[object.spout->material] += amount;
+        // Dealt out in turn, so that a trickle adds up to its rate too.
+        const double share = std::min<double>(
+            units / static_cast<double>(std::max<std::size_t>(stream.size(), 1)), highest - 1);
+        for (double turn = 0; const Point place : stream) {
+            const double head = turn++ / static_cast<double>(stream.size());
+            const auto pouredBy = [&](Tick tick) {
+                return std::floor((share - std::floor(share)) * static_cast<double>(tick) + head);
+            };
+            if (const auto amount = static_cast<Height>(std::floor(share) + pouredBy(m_tick)
+                                                        - pouredBy(m_tick - 1));
+                amount > 0) {
+                m_field.release(place, level, object.spout->material, amount);
+                m_volumes[object.spout->material] += amount;
+            }
         }
     }
 }

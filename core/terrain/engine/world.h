@@ -28,7 +28,7 @@ public:
     void step();
     void apply(const Dab &dab);
     void clear();
-    /// They have to include every material that it has had.
+    /// Each has to be at the position that it had.
     void adopt(MaterialsPointer materials);
     void adopt(ObjectLayer objects);
 

@@ -8,7 +8,7 @@
 namespace silt::terrain {
 namespace {
 
-constexpr Volume brightest = 65535;
+constexpr Volume whiteLevel = 65535;
 constexpr auto cellNote = "Silt cell";
 constexpr auto whiteNote = "Silt height";
 
@@ -45,8 +45,17 @@ Height HeightMap::heightAt(Point pixel, Height white) const
     const QRgba64 colour =
         reinterpret_cast<const QRgba64 *>(m_picture.constScanLine(pixel.y))[pixel.x];
     const Volume grey = (54 * colour.red() + 183 * colour.green() + 19 * colour.blue() + 128) / 256;
-    return colour.alpha8() < 128 ? 0
-                                 : static_cast<Height>((grey * white + brightest / 2) / brightest);
+    return colour.alpha8() < 128
+               ? 0
+               : static_cast<Height>((grey * white + whiteLevel / 2) / whiteLevel);
+}
+
+double HeightMap::brightest() const
+{
+    Height most = 0;
+    Box{{}, size()}.forEach(
+        [&](Point pixel) { most = std::max(most, heightAt(pixel, whiteLevel)); });
+    return static_cast<double>(most) / whiteLevel;
 }
 
 std::optional<double> HeightMap::notedCell() const
@@ -70,7 +79,7 @@ QByteArray encodeHeightMap(const TerrainSnapshot &world, std::optional<double> w
     Box{{}, size}.forEach([&](Point place) {
         const Volume height = std::min(topOf(columnAt(world.state.tiles, place)), top);
         reinterpret_cast<quint16 *>(picture.scanLine(place.y))[place.x] =
-            (height * brightest + top / 2) / top;
+            (height * whiteLevel + top / 2) / top;
     });
     picture.setText(cellNote,
                     QString::number(world.setup.cell, 'g', QLocale::FloatingPointShortest));

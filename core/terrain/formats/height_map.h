@@ -20,6 +20,9 @@ public:
     /// None where it is under half opaque.
     Height heightAt(Point pixel, Height white) const;
 
+    /// Of the brightest pixel, up to 1.
+    double brightest() const;
+
     // In metres, if Silt wrote the picture.
     std::optional<double> notedCell() const;
     std::optional<double> notedWhite() const;

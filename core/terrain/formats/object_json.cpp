@@ -55,6 +55,9 @@ SceneObject readObject(const JsonNode &node, const TerrainSetup &scene)
     else if (const StockShape *stock = findStockShape(object.shape->name))
         object.colour = stock->colour;
     const std::optional<JsonNode> keys = node.find("keys");
+    if (keys && node.find("position"))
+        node.fail(
+            Tr::tr("an object has either a position or keys, and each key has its own position"));
     object.keys = keys ? readKeys(*keys) : std::vector<Keyframe>{{0, readPose(node)}};
     if (const std::optional<JsonNode> laps = node.find("laps"))
         object.laps = laps->toInt(1, limits::laps);

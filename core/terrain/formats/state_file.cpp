@@ -7,6 +7,8 @@
 
 #include <QtEndian>
 
+#include <utility>
+
 namespace silt::terrain {
 namespace {
 
@@ -64,7 +66,7 @@ std::vector<Clod> readClods(const JsonNode &node, const WorldSetup &world, Bundl
         return {};
     const Key key(node, *world.materials, std::nullopt);
     const Numbers numbers = readExactly<qint32_le>(
-        (*air)["records"], (*air)["count"].toInteger(1, mostSpans / 2) * numbersPerClod, bundle);
+        (*air)["records"], (*air)["count"].toInteger(1, mostClods) * numbersPerClod, bundle);
     std::vector<Clod> clods;
     for (auto at = numbers.begin(); at != numbers.end(); at += numbersPerClod) {
         const Clod clod{{at[0], at[1]}, at[2], at[3], at[4], key[at[5]]};
@@ -169,7 +171,7 @@ State readStateFiles(const JsonNode &node, Tick tick, const WorldSetup &world, B
     }
     for (const JsonNode &entry : node["compacted"].items(0, mostMaterials))
         state.compacted[readMaterialId(entry["material"], *world.materials)] =
-            entry["units"].toInteger(0, Volume{1} << 56);
+            entry["units"].toInteger(0, Volume{1} << 62);
     return state;
 }
 

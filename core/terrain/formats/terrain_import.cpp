@@ -56,7 +56,9 @@ Size GroundSource::sizeFor(double cell) const
 
 double GroundSource::suggestedWhite(const WorldSetup &world) const
 {
-    const double usual = roundedUp(std::max(world.size.width, world.size.height) * world.cell / 10);
+    const double share = m_map ? std::max(m_map->brightest(), 0.001) : 1;
+    const double usual =
+        roundedUp(std::max(world.size.width, world.size.height) * world.cell / 10 / share);
     return std::min(m_map ? m_map->notedWhite().value_or(usual) : usual, world.metresOf(highest));
 }
 
@@ -93,6 +95,8 @@ ColumnTiles GroundSource::castMesh(const ImportPlan &plan, Warnings &warnings,
     if (const Size whole = sizeFor(cell); whole.width > size.width || whole.height > size.height)
         warnings.append(Tr::tr("The mesh is wider than the scene, and is cut off at the edges."));
 
+    if (const Size whole = sizeFor(cell); std::max(whole.width, whole.height) < 8)
+        warnings.append(Tr::tr("The mesh is only a few columns wide."));
     const glm::dvec3 base(bounds.centre().x, bounds.low.y, bounds.centre().z);
     std::vector<glm::dvec3> points(mesh.points.size());
     std::ranges::transform(mesh.points, points.begin(), [&](glm::dvec3 point) {

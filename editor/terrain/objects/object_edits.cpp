@@ -30,6 +30,7 @@ void changeObjects(Workbench &bench, const QString &text, const QString &subject
         return;
     const SetupPointer setup = bench.setup().withObjects(std::move(objects));
     Document &document = bench.document();
+    document.noteRunIsMarked();
     document.changeSetup(
         text, document.playback().run() ? setup : TerrainSetup::of(*setup).withoutUnusedShapes(),
         subject);
@@ -121,7 +122,13 @@ void addObject(Workbench &bench, const ShapePointer &shape, const QString &name,
     const Point aim = viewpoint
                           ? Point{qFloor(viewpoint->centre.x()), qFloor(viewpoint->centre.y())}
                           : map.centre();
-    const Point place = map.contains(aim) ? aim : map.centre();
+    Point place = map.contains(aim) ? aim : map.centre();
+    const auto isThere = [&](const SceneObject &other) {
+        const glm::dvec3 column = other.keys.front().pose.position / world.cell;
+        return std::hypot(column.x - place.x, column.z - place.y) < most / 8;
+    };
+    for (int tries = 0; tries < 4 && std::ranges::any_of(world.objects.list, isThere); ++tries)
+        place.y = (place.y + world.size.height / 5) % world.size.height;
     const SnapshotPointer now = bench.document().world();
     const double ground =
         world.metresOf(topOf(columnAt(TerrainSnapshot::of(*now).state.tiles, place)));

@@ -80,6 +80,9 @@ public:
 
     bool pressKey(Qt::Key key) override
     {
+        if (key == Qt::Key_Delete)
+            Q_EMIT m_bench.document().announced(
+                Tr::tr("No bare key destroys work. Use Scene ▸ Remove Object."));
         const auto is = [key](Qt::Key other) { return key == other ? 1 : 0; };
         const glm::dvec3 steps(is(Qt::Key_Right) - is(Qt::Key_Left),
                                is(Qt::Key_PageUp) - is(Qt::Key_PageDown),
@@ -127,7 +130,7 @@ private:
         const auto consider = [&](const SceneObject &object, const Pose &pose,
                                   const std::optional<Choice> &candidate) {
             const float distance =
-                ray.toMesh(object.shape->mesh, placementOf(object, pose, cell())).value_or(nearest);
+                ray.toMesh(object.shape->mesh, object.placement(pose, cell())).value_or(nearest);
             if (distance < nearest) {
                 nearest = distance;
                 choice = candidate;

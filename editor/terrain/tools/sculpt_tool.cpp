@@ -166,8 +166,9 @@ private:
         if (!distance)
             return std::nullopt;
         const Size size = m_bench.world().size;
-        const glm::vec3 point = glm::clamp(ray.at(*distance), glm::vec3(0),
-                                           glm::vec3(size.width - 1, longestSide, size.height - 1));
+        const glm::vec3 point =
+            glm::clamp(ray.at(*distance), glm::vec3(0),
+                       glm::vec3(size.width - 1, widthsOf(highest), size.height - 1));
         return Spot{{qFloor(point.x), qFloor(point.z)}, qRound(point.y * columnWidth)};
     }
 

@@ -129,6 +129,28 @@ private Q_SLOTS:
         QVERIFY(qAbs(litresIn(snapshotOf(world), {{}, {40, 40}}, 10) - 1) < 0.001);
     }
 
+    void aTrickleAddsUpToItsRate()
+    {
+        World world = bedWith({40, 40}, "rock",
+                              "{'shape': 'funnel', 'position': [0.2, 0.11, 0.2], 'pours': "
+                              "{'material': 'mud', 'litres_a_second': 1e-5}},"
+                              "{'shape': 'funnel', 'position': [0.1, 0.11, 0.1], 'pours': "
+                              "{'material': 'mud', 'litres_a_second': 0}}");
+        advance(world, 600);
+        QVERIFY(qAbs(litresIn(snapshotOf(world), {{}, {40, 40}}, 10) / 1e-4 - 1) < 0.01);
+    }
+
+    void removingAnObjectLeavesItsNamesakeInPlace()
+    {
+        World world = bedWith({160, 40}, "sand",
+                              "{'shape': 'ball', 'position': [0.2, 0.17, 0.2]}, {'shape': 'ball', "
+                              "'position': [1.4, 0.17, 0.2]}");
+        advance(world, 2);
+        world.adopt(ObjectLayer{{world.setup().objects.list[1]}});
+        advance(world, 2);
+        QCOMPARE(centimetresAt(snapshotOf(world), {80, 20}), 10);
+    }
+
     void aPathGoesThroughItsKeysAndOnWithEachLap()
     {
         const SceneObject object{.keys = {{10, {{0, 0, 0}}}, {20, {{1, 2, 0}}}, {30, {{3, 0, 0}}}},

@@ -100,6 +100,29 @@ private Q_SLOTS:
         QVERIFY2(spansAt(end, {4, 4}).count(',') < 60, qPrintable(spansAt(end, {4, 4})));
     }
 
+    void aCliffOfManyStrataCollapsesIntoFewSpans()
+    {
+        QByteArrayList strata;
+        for (int top = 10; const char *id : {"sand", "soil", "gravel", "mud", "snow"})
+            strata.prepend(QString("{'material': '%1', 'top': %2, 'area': [0, 0, 0.2, 0.04]}")
+                               .arg(id)
+                               .arg(0.2 * (top += 2) - 2)
+                               .toUtf8());
+        World world = siteOf(terrainScene({40, 4}, strata.join(','), ""));
+        advance(world, 40);
+        QVERIFY2(spansAt(snapshotOf(world), {22, 2}).count(',') < 40,
+                 qPrintable(spansAt(snapshotOf(world), {22, 2})));
+    }
+
+    void clodsBeyondTheLimitLandAtOnce()
+    {
+        World world = siteOf(terrainScene({512, 512}, "", ""));
+        for (int count = 0; count < 6; ++count)
+            world.apply({Dab::Action::Pour, {{256, 256}}, {{256, 256}}, 256, columnWidth});
+        QCOMPARE(world.state().clods.size(), mostClods);
+        QCOMPARE(faultOf(world), "");
+    }
+
     void onlyWhatMovesIsAwake()
     {
         World world = siteOf(terrainScene({512, 512},

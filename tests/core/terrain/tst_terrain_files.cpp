@@ -128,6 +128,15 @@ private Q_SLOTS:
                 < 1e-4);
     }
 
+    void aDarkHeightMapIsNotFlat()
+    {
+        QImage picture(100, 100, QImage::Format_Grayscale8);
+        picture.fill(20);
+        QVERIFY(picture.save(path("dark.png")));
+        const double top = centimetresAt(*imported(path("dark.png"), "cell=0.01"), {});
+        QVERIFY(top >= 10 && top <= 25);
+    }
+
     void aMeshBecomesSpansWithItsGaps()
     {
         const Mesh ring = solids::placed(

@@ -4,6 +4,8 @@
 #include "core/terrain/formats/picture/sides.h"
 #include "core/terrain/formats/picture/surface.h"
 
+#include <utility>
+
 namespace silt::terrain {
 namespace {
 
@@ -62,11 +64,6 @@ std::vector<std::tuple<int, int, int>> piecesOf(const Box &area, const Bounds &g
 
 } // namespace
 
-glm::mat4 placementOf(const SceneObject &object, const Pose &pose, double cell)
-{
-    return Pose{pose.position / cell, pose.angles}.matrix(object.scale / cell);
-}
-
 Bounds boundsOf(const TerrainSnapshot &world)
 {
     Bounds bounds = groundBoundsOf(world.state.tiles);
@@ -74,7 +71,7 @@ Bounds boundsOf(const TerrainSnapshot &world)
     for (std::size_t index = 0; index < world.state.bodies.size(); ++index) {
         const SceneObject &object = world.setup.objects.list[index];
         const glm::mat4 placement =
-            placementOf(object, world.state.bodies[index].pose, world.setup.cell);
+            object.placement(world.state.bodies[index].pose, world.setup.cell);
         for (const glm::vec3 &corner : object.shape->bounds.corners())
             bounds.high.y =
                 std::clamp((placement * glm::vec4(corner, 1)).y, bounds.high.y, ceiling);
@@ -113,11 +110,11 @@ std::vector<Prop> Scenery::propsOf(const TerrainSnapshot &world, const Look &loo
     for (std::size_t index = 0; index < world.state.bodies.size(); ++index) {
         const SceneObject &object = objects.list[index];
         props.push_back(
-            {figureOf(object, known), placementOf(object, world.state.bodies[index].pose, cell)});
+            {figureOf(object, known), object.placement(world.state.bodies[index].pose, cell)});
     }
     if (ghost)
         props.push_back(
-            {figureOf(ghost->object, known), placementOf(ghost->object, ghost->pose, cell), true});
+            {figureOf(ghost->object, known), ghost->object.placement(ghost->pose, cell), true});
     for (const auto &[key, piece] : m_pieces)
         props.push_back({piece.model});
     if (!world.state.clods.empty())

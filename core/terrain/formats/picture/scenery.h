@@ -16,8 +16,6 @@ struct Ghost
     Pose pose;
 };
 
-/// From a shape to the picture.
-glm::mat4 placementOf(const SceneObject &object, const Pose &pose, double cell);
 /// The ground and the objects over it, from a sample of the columns.
 Bounds boundsOf(const TerrainSnapshot &world);
 

@@ -3,6 +3,8 @@
 #include "core/mesh/subdivision.h"
 #include "core/terrain/formats/picture/outline.h"
 
+#include <utility>
+
 namespace silt::terrain {
 namespace {
 
