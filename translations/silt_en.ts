@@ -12,16 +12,16 @@
     </message>
     <message numerus="yes">
         <source>The library is in, with %n new material(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>The library is in, with %n new material.</numerusform>
+            <numerusform>The library is in, with %n new materials.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The mesh was open, so %n hole(s) in it had to be covered.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>The mesh was open, so a hole in it had to be covered.</numerusform>
+            <numerusform>The mesh was open, so %n holes in it had to be covered.</numerusform>
         </translation>
     </message>
 </context>

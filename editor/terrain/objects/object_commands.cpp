@@ -9,6 +9,7 @@
 #include "editor/widgets/job.h"
 #include "editor/widgets/messages.h"
 
+#include <QFileInfo>
 #include <QMenu>
 
 namespace silt::terrain {
