@@ -20,4 +20,11 @@ target_compile_options(core_terrain_engine PRIVATE $<$<CONFIG:Release>:-O3>)
 silt_module(terrain/design HEADERS core USES core_terrain_engine core_scene PRIVATE silt_materials)
 silt_module(terrain/formats HEADERS core USES core_formats core_terrain_design)
 
-silt_module(kinds HEADERS core USES core_scene PRIVATE core_cells_formats core_terrain_formats)
+silt_module(clouds/engine USES core_mesh hwy::hwy)
+target_compile_options(core_clouds_engine PRIVATE $<$<CONFIG:Release>:-O3>)
+silt_module(clouds/design HEADERS core USES core_clouds_engine core_scene PRIVATE silt_materials)
+silt_module(clouds/formats HEADERS core USES core_clouds_design core_formats)
+
+silt_module(kinds HEADERS core
+    USES core_scene
+    PRIVATE core_cells_formats core_clouds_formats core_terrain_formats)

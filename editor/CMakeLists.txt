@@ -14,6 +14,9 @@ silt_module(cells HEADERS widgets
 silt_module(terrain HEADERS widgets
     USES core_terrain_formats editor_view editor_widgets
     PRIVATE Qt6::OpenGL)
+silt_module(clouds HEADERS widgets
+    USES core_clouds_formats editor_view editor_widgets
+    PRIVATE Qt6::Concurrent Qt6::OpenGL)
 silt_module(shell HEADERS widgets
-    USES core_kinds editor_cells editor_panels editor_terrain editor_view
+    USES core_kinds editor_cells editor_clouds editor_panels editor_terrain editor_view
     PRIVATE Qt6::Concurrent silt_examples)

@@ -62,8 +62,11 @@ std::vector<Option> withKindOptions(std::vector<Option> own,
 {
     for (const Kind *kind : allKinds()) {
         for (const Option &option : (kind->*declared)()) {
-            if (std::ranges::find(own, option.name, &Option::name) == own.end())
+            if (const auto known = std::ranges::find(own, option.name, &Option::name);
+                known == own.end())
                 own.push_back(option);
+            else
+                known->help = QString(known->help + ' ' + option.help).trimmed();
         }
     }
     return own;

@@ -30,7 +30,9 @@ Imported importOnto(const QString &basePath, const QString &source, const Option
 void perform(const Arguments &arguments)
 {
     const QString output = arguments.output();
-    const Kind &kind = kindOf(arguments.options, "as");
+    const Kind *claimant =
+        arguments.options.has("as") ? nullptr : claimantOf(arguments.operands.first(), allKinds());
+    const Kind &kind = claimant ? *claimant : kindOf(arguments.options, "as");
     const std::optional<Seed> seed = seedOf(arguments.options);
     checkSavePath(output);
 
@@ -58,7 +60,7 @@ Verb importVerb()
 {
     return {"import",
             "SOURCE -o SCENE",
-            Tr::tr("Turn a picture or a mesh into a scene."),
+            Tr::tr("Turn a picture, a mesh or another program's file into a scene."),
             1,
             1,
             withKindOptions(

@@ -22,11 +22,11 @@ Json toJson(const Report &report, const Snapshot &world)
 {
     const Design &design = report.scene.design;
     const Size size = design.setup->size();
-    Json json = Json::object({{"kind", design.kind->id()},
-                              {"tick", world.tick()},
-                              {"size", Json::list({size.width, size.height})},
-                              {"seed", static_cast<std::int64_t>(design.seed)},
-                              {"layers", Json::listOf(design.layers, std::mem_fn(&Layer::name))}});
+    Json json = Json::object({{"kind", design.kind->id()}, {"tick", world.tick()}});
+    if (design.kind->measures().hasGrid)
+        json.add("size", Json::list({size.width, size.height}));
+    json.add("seed", static_cast<std::int64_t>(design.seed));
+    json.add("layers", Json::listOf(design.layers, std::mem_fn(&Layer::name)));
     const bool areWhole = design.kind->measures().areWhole;
     for (const Tally &tally : design.kind->tallies(world)) {
         Json amounts = Json::object();
@@ -40,7 +40,7 @@ Json toJson(const Report &report, const Snapshot &world)
         json.add("step_cpu_ms", report.stepping->time.cpu().count());
         json.add("step_wall_ms", report.stepping->time.wall().count());
     }
-    json.add("warnings", Json::listOf(report.warnings, std::identity()));
+    json.add("warnings", Json::listOf(report.warnings + world.warnings(), std::identity()));
     return json;
 }
 
@@ -65,6 +65,8 @@ std::vector<QStringList> toTable(const Report &report, const Snapshot &world)
             {Tr::tr("Time"), Tr::tr("%1 ms").arg(report.stepping->time.wall().count(), 0, 'f', 1)});
     }
     const Measures measures = design.kind->measures();
+    if (!measures.hasGrid)
+        rows.erase(rows.begin() + 1);
     if (!measures.areWhole)
         rows.push_back({measures.amountLabel});
     for (const auto &[id, amount] : named(*design.setup, world.amounts())) {
@@ -83,7 +85,7 @@ void Report::print(const OptionValues &options) const
         cli::print(toJson(*this, *world).toText());
         return;
     }
-    warn(warnings);
+    warn(warnings + world->warnings());
     printTable(toTable(*this, *world));
 }
 

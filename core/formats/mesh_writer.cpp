@@ -50,6 +50,28 @@ glm::vec3 linear(glm::vec3 colour)
     return colour;
 }
 
+/// Each vertex begins with a byte of padding. Otherwise the data could begin with a line feed,
+/// which Assimp takes for the header's.
+QByteArray plyOf(std::size_t vertexCount, const QStringList &properties, const QByteArray &vertices,
+                 const std::vector<Triangle> &triangles)
+{
+    QByteArray bytes =
+        QString("ply\nformat binary_little_endian 1.0\n"
+                "element vertex %1\nproperty uchar padding\nproperty %2\n"
+                "element face %3\nproperty list uchar uint vertex_indices\nend_header\n")
+            .arg(vertexCount)
+            .arg(properties.join("\nproperty "))
+            .arg(triangles.size())
+            .toLatin1();
+    bytes += vertices;
+    for (const Triangle &triangle : triangles) {
+        bytes += '\3';
+        for (const std::uint32_t corner : triangle)
+            appendWord(bytes, corner);
+    }
+    return bytes;
+}
+
 constexpr int vertexBytes = 36;
 
 QByteArray gltfData(const Model &model)
@@ -168,26 +190,28 @@ QByteArray encodeGlb(const Model &model)
     return bytes.append("BIN", 4).append(data);
 }
 
+QByteArray encodePly(const Model &model)
+{
+    QByteArray vertices;
+    for (const Vertex &vertex : model.vertices) {
+        appendVector(vertices += '\0', vertex.position);
+        appendVector(vertices, vertex.normal);
+        const Rgb colour = vertex.finish.colour();
+        for (const std::uint8_t channel : {colour.red, colour.green, colour.blue})
+            vertices += static_cast<char>(channel);
+    }
+    return plyOf(model.vertices.size(),
+                 {"float x", "float y", "float z", "float nx", "float ny", "float nz", "uchar red",
+                  "uchar green", "uchar blue"},
+                 vertices, model.triangles);
+}
+
 QByteArray encodePly(const Mesh &mesh)
 {
-    // Without the padding the data could begin with a line feed, which Assimp takes for the
-    // header's.
-    QByteArray bytes =
-        QString("ply\nformat binary_little_endian 1.0\n"
-                "element vertex %1\nproperty uchar padding\nproperty float x\nproperty float "
-                "y\nproperty float z\n"
-                "element face %2\nproperty list uchar uint vertex_indices\nend_header\n")
-            .arg(mesh.points.size())
-            .arg(mesh.triangles.size())
-            .toLatin1();
+    QByteArray vertices;
     for (const glm::vec3 &point : mesh.points)
-        appendVector(bytes += '\0', point);
-    for (const Triangle &triangle : mesh.triangles) {
-        bytes += '\3';
-        for (const std::uint32_t corner : triangle)
-            appendWord(bytes, corner);
-    }
-    return bytes;
+        appendVector(vertices += '\0', point);
+    return plyOf(mesh.points.size(), {"float x", "float y", "float z"}, vertices, mesh.triangles);
 }
 
 } // namespace silt

@@ -38,6 +38,8 @@ struct Model
     std::vector<Triangle> triangles;
     /// Each is drawn as a speck.
     std::vector<Vertex> dots;
+    /// If it is not 0, they are balls instead.
+    float ballRadius = 0;
 
     /// With edges of more than 40° left sharp.
     static Model of(const Mesh &mesh, const Finish &finish);

@@ -10,10 +10,6 @@ namespace silt {
 /// The way to the sun. It is low, so that shallow marks in the ground show.
 glm::vec3 sunDirection();
 
-/// How many units wide a dot is drawn, within limits in pixels.
-constexpr float dotWidth = 0.55F;
-constexpr float widestDot = 12;
-
 /// Draws props with plain colours and light from the sun and the sky, over whatever `pixels` hold.
 /// Those are 0xAARRGGBB, row after row, and as many as the lens's viewport has.
 void rasterise(std::span<const Prop> props, const Lens &lens, std::span<std::uint32_t> pixels);

@@ -155,7 +155,11 @@ Scene readScene(const QByteArray &json, BundleReader &bundle, Kinds kinds, const
     if (const std::optional<JsonNode> seed = root.find("seed"))
         design.seed = static_cast<Seed>(seed->toInteger(0, Design::largestSeed));
     std::vector<LayerLoader> loaders;
-    for (const JsonNode &layer : root["layers"].items(1, Design::mostLayers)) {
+    const std::optional<JsonNode> layers = root.find("layers");
+    if (!layers)
+        design.layers = {{Tr::tr("Layer %1").arg(1), design.setup->emptyLayer()}};
+    for (const JsonNode &layer :
+         layers ? layers->items(1, Design::mostLayers) : std::vector<JsonNode>()) {
         design.layers.push_back(readLayerProperties(layer));
         loaders.push_back(design.kind->format().readLayer(*design.setup, layer, bundle));
     }

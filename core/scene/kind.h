@@ -31,6 +31,8 @@ struct Measures
     QString amountLabel;
     bool areWhole = true;
     QString gaugeLabel; ///< empty if it has no gauge
+    /// Whether a setup's size counts anything that the user knows of.
+    bool hasGrid = true;
 };
 
 /// A field of a report, with a number for each substance.
@@ -56,6 +58,8 @@ public:
     /// The first has the world's amounts.
     virtual std::vector<Tally> tallies(const Snapshot &world) const = 0;
 
+    /// Whether a file to import can only be meant for this kind.
+    virtual bool claims(const QString & /*path*/) const { return false; }
     virtual std::vector<Option> importOptions() const = 0;
     /// Makes a design of one layer. With a `base`, its setup is that one or an extension of it, so
     /// that it suits the layers of the base too.
@@ -81,6 +85,14 @@ public:
 };
 
 using Kinds = std::span<const Kind *const>;
+
+/// Null if none claims it.
+inline const Kind *claimantOf(const QString &path, Kinds kinds)
+{
+    const auto found =
+        std::ranges::find_if(kinds, [&](const Kind *kind) { return kind->claims(path); });
+    return found != kinds.end() ? *found : nullptr;
+}
 
 inline QStringList idsOf(Kinds kinds)
 {

@@ -83,6 +83,9 @@ public:
     virtual std::optional<ObjectSwitches> objectSwitches() const = 0;
     virtual std::shared_ptr<const Setup> withObjectSwitches(ObjectSwitches switches) const = 0;
 
+    /// With whatever is in a baked layer by now switched off. Null if there is no such thing.
+    virtual std::shared_ptr<const Setup> afterBaking() const { return nullptr; }
+
     virtual ContentPointer emptyLayer() const = 0;
     /// Returns `layer` itself if the edit makes no difference to it.
     virtual ContentPointer edited(const ContentPointer &layer, const Edit &edit) const = 0;

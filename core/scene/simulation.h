@@ -3,6 +3,7 @@
 #include "core/base/hasher.h"
 #include "core/base/tick.h"
 
+#include <QStringList>
 #include <memory>
 #include <vector>
 
@@ -48,6 +49,8 @@ public:
     virtual Amounts amounts() const = 0;
     /// The memory that it would take if it shared nothing.
     virtual std::size_t bytes() const = 0;
+    /// Sentences about what the run has had to do to stay bounded.
+    virtual QStringList warnings() const { return {}; }
 };
 
 using SnapshotPointer = std::shared_ptr<const Snapshot>;

@@ -3,7 +3,6 @@
 #include "core/cells/design/cell_setup.h"
 #include "core/cells/formats/cell_kind.h"
 #include "core/cells/formats/picture_export.h"
-#include "core/formats/mesh_reader.h"
 #include "core/formats/picture_file.h"
 #include "core/scene/files.h"
 #include "editor/cells/gl_cell_renderer.h"
@@ -28,7 +27,6 @@
 #include <QFileInfo>
 #include <QImageReader>
 #include <QPainter>
-#include <QScrollArea>
 
 namespace silt::cells {
 namespace {
@@ -110,10 +108,7 @@ public:
         m_materialPanel = new MaterialPanel(places.materialMenu);
         m_scenePanel = new ScenePanel;
         m_inspector = new InspectorPanel(m_tools, places.sceneMenu);
-        m_inspectorArea = new QScrollArea;
-        m_inspectorArea->setWidget(m_inspector);
-        m_inspectorArea->setWidgetResizable(true);
-        m_inspectorArea->setFrameShape(QFrame::NoFrame);
+        m_inspectorArea = scrolling(m_inspector);
         auto *stamps = new StampPanel([this] { return easel(); }, places.selectMenu);
         connect(m_materialPanel, &MaterialPanel::wanted, this,
                 [this] { Q_EMIT panelWanted(m_materialPanel); });
@@ -170,8 +165,6 @@ public:
     }
 
     QString importText() const override { return tr("&Import Picture…"); }
-
-    bool mayImport(const QString &path) const override { return !isMeshPath(path); }
 
     QString importFilter() const override
     {
@@ -256,7 +249,7 @@ private:
     MaterialPanel *m_materialPanel = nullptr;
     ScenePanel *m_scenePanel = nullptr;
     InspectorPanel *m_inspector = nullptr;
-    QScrollArea *m_inspectorArea = nullptr;
+    QWidget *m_inspectorArea = nullptr;
 };
 
 } // namespace

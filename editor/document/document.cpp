@@ -135,6 +135,15 @@ bool Document::acceptsPaint()
     return !obstacle;
 }
 
+bool Document::acceptsObjectChanges()
+{
+    const auto [isVisible, isLocked] = design().setup->objectSwitches().value_or(ObjectSwitches());
+    if (isLocked || !isVisible)
+        Q_EMIT announced(isLocked ? tr("The object layer is locked.")
+                                  : tr("The object layer is hidden."));
+    return isVisible && !isLocked;
+}
+
 void Document::change(const QString &text, Draft draft)
 {
     pushStopping(new DraftCommand(*this, text, std::move(draft)));
@@ -196,6 +205,13 @@ void Document::followPlayback()
     connect(&m_playback, &Playback::runChanged, this, &Document::worldChanged);
     connect(&m_playback, &Playback::frameChanged, this, [this] {
         ++m_revision;
+        const std::optional<Frame> &frame = m_playback.frame();
+        const QStringList known =
+            std::exchange(m_warnings, frame ? frame->world->warnings() : QStringList());
+        for (const QString &warning : std::as_const(m_warnings)) {
+            if (!known.contains(warning))
+                Q_EMIT announced(warning);
+        }
         Q_EMIT worldChanged();
     });
 }
@@ -227,6 +243,7 @@ void Document::startRun()
         return;
     dropLeftover();
     m_subject.reset();
+    m_warnings.clear();
     m_playback.switchTo(std::make_shared<OpenRun>(Scene{.design = design()}));
 }
 

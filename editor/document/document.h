@@ -91,8 +91,9 @@ public:
     /// history.
     const std::shared_ptr<const Region> &selection() const { return m_selection; }
     void select(const Region &region);
-    /// Announces why not, if it does not.
+    // Both announce why not, if it does not.
     bool acceptsPaint();
+    bool acceptsObjectChanges();
 
     /// One undo step, which also stops the run.
     void change(const QString &text, Draft draft);
@@ -157,6 +158,7 @@ private:
     SnapshotPointer m_composed; ///< null when out of date
     std::optional<std::shared_future<Run>> m_leftover;
     bool m_leftoverHasStrokes = false;
+    QStringList m_warnings; ///< of the latest frame
     Playback m_playback;
     QUndoStack m_history;
 };

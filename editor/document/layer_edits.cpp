@@ -120,6 +120,8 @@ Draft baked(Draft draft, const Snapshot &world)
         layer.isSolo = false;
     }
     ContentPointer content = draft.design.setup->baked(world);
+    if (const SetupPointer setup = draft.design.setup->afterBaking())
+        draft.design.setup = setup;
     return addedOnTop(std::move(draft), Tr::tr("Baked at tick %1").arg(world.tick()),
                       std::move(content));
 }

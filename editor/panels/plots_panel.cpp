@@ -34,8 +34,6 @@ PlotsPanel::PlotsPanel(QWidget *parent)
     m_gaugePlot->setObjectName("gaugePlot");
     m_timePlot->setObjectName("timePlot");
     m_timePlot->setMeasure(tr("Time (ms)"), 2);
-    m_timePlot->setCurves(
-        {{tr("Tick"), QColor(94, 214, 160), 0}, {tr("Frame"), QColor(190, 150, 255), 1}});
     const double budget = 1000.0 / ticksPerSecond;
     m_timePlot->markLimit(budget, tr("%1 ms budget").arg(locale().toString(budget, 'f', 1)));
 
@@ -52,9 +50,13 @@ void PlotsPanel::setDocument(Document &document)
 {
     m_document = &document;
     m_substances.clear();
+    m_meshingCost = {};
+    m_timePlot->setCurves({{tr("Tick"), QColor(94, 214, 160), 0},
+                           {tr("Frame"), QColor(190, 150, 255), 1},
+                           {tr("Meshing"), QColor(90, 200, 255), 2}});
     const Measures measures = document.design().kind->measures();
     m_amountPlot->setMeasure(measures.amountLabel, measures.areWhole ? 0 : 6);
-    m_gaugePlot->setMeasure(measures.gaugeLabel, 0);
+    m_gaugePlot->setMeasure(measures.gaugeLabel, measures.hasGrid ? 0 : 3);
     m_gaugePlot->setCurves({{.colour = QColor(255, 159, 67)}});
     m_gaugePlot->setVisible(!measures.gaugeLabel.isEmpty());
     connect(&document.playback(), &Playback::frameChanged, this, &PlotsPanel::record);
@@ -123,7 +125,7 @@ void PlotsPanel::record()
     m_gauge = frame->gauge;
     m_times.dropFrom(tick + 1);
     if (frame->tickTime)
-        m_times.add({tick, {frame->tickTime->count(), m_frameCost.count()}});
+        m_times.add({tick, {frame->tickTime->count(), m_frameCost.count(), m_meshingCost.count()}});
     m_hasNews = true;
 }
 

@@ -21,6 +21,7 @@ public:
 
     void setDocument(Document &document);
     void noteFrameCost(Milliseconds cost) { m_frameCost = cost; }
+    void noteMeshingCost(Milliseconds cost) { m_meshingCost = cost; }
     /// Shows what is new. While playing it does so only a few times a second.
     void refresh();
 
@@ -39,6 +40,7 @@ private:
     std::vector<Sample> m_gauge;
     History m_times;
     Milliseconds m_frameCost{};
+    Milliseconds m_meshingCost{};
     bool m_hasNews = false;
     QElapsedTimer m_sinceRefresh;
 };

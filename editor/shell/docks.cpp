@@ -113,6 +113,8 @@ void addDocks(QMainWindow &window, Workspace &workspace, Canvas &canvas, QMenu &
     QObject::connect(&canvas, &Canvas::frameDue, plots, &PlotsPanel::refresh);
     QObject::connect(&canvas, &Canvas::frameDrawn, plots, &PlotsPanel::noteFrameCost);
 
+    for (const std::unique_ptr<KindEditor> &editor : workspace.editors())
+        QObject::connect(editor.get(), &KindEditor::meshed, plots, &PlotsPanel::noteMeshingCost);
     workspace.follow(&window, [=](Document &document) {
         palette->setDocument(document);
         layers->setDocument(document);

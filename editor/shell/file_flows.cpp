@@ -46,7 +46,7 @@ void FileFlows::chooseAndImport(const KindEditor &editor)
 
 bool FileFlows::open(const QString &path)
 {
-    if (!isScenePath(path))
+    if (!isScenePath(path) || claimantOf(path, allKinds()))
         return import(path, importerOf(path));
     finishTyping();
     if (Document *known = m_workspace.documentOf(path)) {
@@ -110,6 +110,8 @@ void FileFlows::exportWith(const Exporter &exporter)
 {
     // Before the dialog: a run goes on behind it.
     const SnapshotPointer world = m_workspace.document().world();
+    if (exporter.prepare && !exporter.prepare(&m_window))
+        return;
     const QString title = tr("Export %1").arg(QString(exporter.text).remove('&').remove(u'…'));
     const std::optional<QString> path =
         askToSave(&m_window, title, exporter.filter, suggestedName(exporter.ending));
@@ -227,14 +229,13 @@ std::optional<Scene> FileFlows::load(const QString &path)
     return scene;
 }
 
-/// The editor in front, if it can take the file.
+/// That of the kind which claims the file, or else the one in front if it takes pictures.
 const KindEditor &FileFlows::importerOf(const QString &path) const
 {
-    const auto &editors = m_workspace.editors();
-    const auto found =
-        std::ranges::find_if(editors, [&](const auto &editor) { return editor->mayImport(path); });
-    return m_workspace.editor().mayImport(path) || found == editors.end() ? m_workspace.editor()
-                                                                          : **found;
+    const Kind *claimant = claimantOf(path, allKinds());
+    if (!claimant && m_workspace.editor().takesPictures())
+        return m_workspace.editor();
+    return m_workspace.editorOf(claimant ? *claimant : *allKinds().front());
 }
 
 bool FileFlows::import(const QString &path, const KindEditor &editor)

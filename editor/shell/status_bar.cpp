@@ -96,6 +96,8 @@ void StatusBar::refreshReadings()
     m_cell->setText(cell && size.contains(*cell)
                         ? QString("%1, %2").arg(cell->x).arg(cell->y)
                         : QString("%1 × %2").arg(size.width).arg(size.height));
+    if (!document.design().kind->measures().hasGrid)
+        m_cell->clear();
     m_line->setReadout(cell && size.contains(*cell)
                            ? m_workspace.editor().describe(*document.world(), *cell)
                            : QString());

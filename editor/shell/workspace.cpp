@@ -2,6 +2,7 @@
 
 #include "core/project/project.h"
 #include "editor/cells/cell_editor.h"
+#include "editor/clouds/cloud_editor.h"
 #include "editor/terrain/terrain_editor.h"
 
 #include <QFileInfo>
@@ -12,6 +13,7 @@ Workspace::Workspace()
 {
     m_editors.push_back(cells::createCellEditor());
     m_editors.push_back(terrain::createTerrainEditor());
+    m_editors.push_back(clouds::createCloudEditor());
     m_front = m_documents.emplace_back(createBlank()).get();
 }
 
@@ -24,9 +26,9 @@ Document *Workspace::documentOf(const QString &path) const
     return found != m_documents.end() ? found->get() : nullptr;
 }
 
-KindEditor &Workspace::editor() const
+KindEditor &Workspace::editorOf(const Kind &kind) const
 {
-    return **std::ranges::find(m_editors, m_front->design().kind,
+    return **std::ranges::find(m_editors, &kind,
                                [](const auto &editor) { return &editor->kind(); });
 }
 

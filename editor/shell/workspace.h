@@ -21,7 +21,8 @@ public:
     /// For the next new scene.
     QString unusedTitle() const;
     /// Of the kind of the document in front.
-    KindEditor &editor() const;
+    KindEditor &editor() const { return editorOf(*m_front->design().kind); }
+    KindEditor &editorOf(const Kind &kind) const;
     const std::vector<std::unique_ptr<KindEditor>> &editors() const { return m_editors; }
 
     /// In front. It takes the place of a scene there that nobody has touched or saved.

@@ -1,27 +1,15 @@
 #include "editor/terrain/controls.h"
 
-#include "core/scene/tr.h"
-#include "editor/widgets/actions.h"
+#include "editor/widgets/option_controls.h"
 
-#include <QActionGroup>
-#include <QComboBox>
-#include <QLabel>
-#include <QMenu>
 #include <QSlider>
-#include <QSpinBox>
-#include <QToolBar>
 
 namespace silt::terrain {
 namespace {
 
 using Values = Workbench::Values;
 
-template<typename Value>
-struct Alternative
-{
-    Value value;
-    ActionSpec action;
-};
+using namespace controls;
 
 std::vector<Alternative<std::optional<Dab::Action>>> toolList()
 {
@@ -49,51 +37,6 @@ std::vector<Alternative<std::optional<Dab::Action>>> toolList()
             {std::nullopt, tool("move", Tr::tr("Mo&ve Objects"), Icon::Move, Qt::Key_V,
                                 Tr::tr("Drag an object, an arrow or a ring · W A S D Q E move it, "
                                        "and with Shift turn it"))}};
-}
-
-void follow(Workbench &bench, QObject *control, const std::function<void(const Values &)> &show)
-{
-    QObject::connect(&bench, &Workbench::changed, control,
-                     [&bench, show] { show(bench.values()); });
-    show(bench.values());
-}
-
-/// Actions of which one is checked. `at(values)` leads to the value that they choose.
-template<typename Value, typename Accessor>
-QList<QAction *> addAlternatives(Workbench &bench, QMenu &menu,
-                                 const std::vector<Alternative<Value>> &alternatives, Accessor at)
-{
-    auto *group = new QActionGroup(&menu);
-    for (const Alternative<Value> &each : alternatives) {
-        QAction *action = createAction(&menu, each.action, [&bench, at, value = each.value] {
-            bench.change([&](Values &values) { at(values) = value; });
-        });
-        action->setCheckable(true);
-        group->addAction(action);
-        follow(bench, action, [action, at, value = each.value](Values values) {
-            action->setChecked(at(values) == value);
-        });
-    }
-    menu.addActions(group->actions());
-    return group->actions();
-}
-
-/// Returns what holds its parts in the bar.
-QList<QAction *> addNumber(Workbench &bench, QToolBar &bar, const QString &id, const QString &label,
-                           int most, int Values::*member)
-{
-    auto *caption = new QLabel(label);
-    caption->setContentsMargins(8, 0, 4, 0);
-    auto *number = new QSpinBox;
-    number->setObjectName(id);
-    number->setAccessibleName(label);
-    number->setRange(1, most);
-    leaveKeysToShortcuts(*number, [](const QString &key) { return !key.front().isDigit(); });
-    follow(bench, number, [=](const Values &values) { number->setValue(values.*member); });
-    QObject::connect(number, &QSpinBox::valueChanged, &bench, [&bench, member](int value) {
-        bench.change([&](Values &values) { values.*member = value; });
-    });
-    return {bar.addWidget(caption), bar.addWidget(number)};
 }
 
 void addCutControls(Workbench &bench, QMenu &menu, QToolBar &bar)
@@ -152,33 +95,13 @@ void addCutControls(Workbench &bench, QMenu &menu, QToolBar &bar)
 
 void addToolControls(Workbench &bench, const EditorPlaces &places)
 {
-    places.toolBar.addActions(addAlternatives(
-        bench, places.toolMenu, toolList(), [](Values &values) -> auto & { return values.tool; }));
-
-    const QList<QAction *> radius =
-        addNumber(bench, places.optionsBar, "terrain.radius", Tr::tr("Radius"), Dab::largestRadius,
-                  &Values::radius);
-    const QList<QAction *> strength =
-        addNumber(bench, places.optionsBar, "terrain.strength", Tr::tr("Strength %"), 100,
-                  &Values::strengthPercent);
-    follow(bench, &places.optionsBar, [=](const Values &values) {
-        for (QAction *part : radius)
-            part->setEnabled(values.tool.has_value());
-        for (QAction *part : strength)
-            part->setEnabled(values.tool && !isBall(*values.tool));
-    });
-
-    const auto addResize = [&](const ActionSpec &spec, int way) {
-        places.toolMenu.addAction(createAction(&places.toolMenu, spec, [&bench, way] {
-            bench.change([way](Values &values) {
-                values.radius = std::clamp(values.radius + way * (1 + values.radius / 6), 1,
-                                           Dab::largestRadius);
-            });
-        }));
-    };
-    places.toolMenu.addSeparator();
-    addResize({"terrain.grow", Tr::tr("&Larger Brush"), {}, {Qt::Key_BracketRight}}, 1);
-    addResize({"terrain.shrink", Tr::tr("S&maller Brush"), {}, {Qt::Key_BracketLeft}}, -1);
+    places.toolBar.addActions(addAlternatives(bench, places.toolMenu, toolList(), &Values::tool));
+    addNumber(bench, places.optionsBar, "terrain.radius", Tr::tr("Radius"), Dab::largestRadius,
+              &Values::radius, [](const Values &values) { return values.tool.has_value(); });
+    addNumber(bench, places.optionsBar, "terrain.strength", Tr::tr("Strength %"), 100,
+              &Values::strengthPercent,
+              [](const Values &values) { return values.tool && !isBall(*values.tool); });
+    addResizing(bench, places.toolMenu, "terrain.", Dab::largestRadius, &Values::radius);
 }
 
 void addViewControls(Workbench &bench, const EditorPlaces &places)
@@ -189,19 +112,7 @@ void addViewControls(Workbench &bench, const EditorPlaces &places)
          {Style::Blocks, {"terrain.blocks", Tr::tr("&Blocks"), {}, {Qt::Key_F6}}},
          {Style::Dots, {"terrain.dots", Tr::tr("&Dots"), {}, {Qt::Key_F7}}}},
         [](Values &values) -> auto & { return values.look.style; });
-    auto *list = new QComboBox;
-    list->setObjectName("terrain.view");
-    list->setAccessibleName(Tr::tr("View"));
-    list->setToolTip(Tr::tr("How the ground is drawn (F5 to F7)"));
-    list->setFocusPolicy(Qt::TabFocus);
-    for (const QAction *style : styles)
-        list->addItem(style->iconText());
-    QObject::connect(list, &QComboBox::activated, &bench,
-                     [styles](int index) { styles[index]->trigger(); });
-    follow(bench, list, [list](const Values &values) {
-        list->setCurrentIndex(static_cast<int>(values.look.style));
-    });
-    places.mainBar.addWidget(list);
+    places.mainBar.addWidget(createList("terrain.view", Tr::tr("View"), styles));
 
     addAlternatives<int>(bench, *places.viewMenu.addMenu(Tr::tr("Subdi&vision")),
                          {{0, {"terrain.subdivision0", Tr::tr("&None")}},

@@ -4,54 +4,32 @@
 #include "core/terrain/formats/terrain_import.h"
 #include "core/terrain/formats/terrain_kind.h"
 #include "editor/document/layer_edits.h"
-#include "editor/widgets/actions.h"
-#include "editor/widgets/form.h"
+#include "editor/widgets/form_dialog.h"
 #include "editor/widgets/job.h"
 
-#include <QDialog>
-#include <QDialogButtonBox>
 #include <QFileInfo>
-#include <QLabel>
-#include <QPushButton>
-#include <QVBoxLayout>
 
 namespace silt::terrain {
 namespace {
 
 /// Edits a plan, with the rows that its caller adds.
-class GroundDialog final : public QDialog
+class GroundDialog final : public FormDialog
 {
 public:
     GroundDialog(QWidget *parent, const QString &title, ImportPlan &plan)
-        : QDialog(parent)
+        : FormDialog(parent, title)
         , m_plan(plan)
-        , m_form(new Form)
-        , m_extent(new QLabel)
     {
-        setWindowTitle(title);
-        auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-        auto *layout = new QVBoxLayout(this);
-        layout->setSizeConstraint(QLayout::SetFixedSize);
-        layout->addWidget(m_form);
-        layout->addWidget(m_extent);
-        layout->addWidget(buttons);
-        m_form->setMinimumWidth(22 * fontMetrics().height());
-        m_extent->setContentsMargins(6, 0, 6, 0);
-        m_extent->setForegroundRole(QPalette::PlaceholderText);
-        connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     }
-
-    Form &form() { return *m_form; }
 
     void addMap(const Ref<WorldSetup> &world)
     {
         const Form::Range columns{1, longestSide, 16, Tr::tr("columns")};
         const Ref<Size> size = memberOf(world, &WorldSetup::size);
-        m_form->addWhole({"width", Tr::tr("Width (X)")}, memberOf(size, &Size::width), columns);
-        m_form->addWhole({"length", Tr::tr("Length (Z)")}, memberOf(size, &Size::height), columns);
-        m_form->addNumber({"cell", Tr::tr("Column width")}, memberOf(world, &WorldSetup::cell),
-                          {narrowestCell, widestCell, 0.005, Tr::tr("m")});
+        form().addWhole({"width", Tr::tr("Width (X)")}, memberOf(size, &Size::width), columns);
+        form().addWhole({"length", Tr::tr("Length (Z)")}, memberOf(size, &Size::height), columns);
+        form().addNumber({"cell", Tr::tr("Column width")}, memberOf(world, &WorldSetup::cell),
+                         {narrowestCell, widestCell, 0.005, Tr::tr("m")});
     }
 
     void addMaterial()
@@ -59,41 +37,28 @@ public:
         QStringList names;
         for (const Substance &substance : TerrainSetup(m_plan.world).substances())
             names.append(substance.name);
-        m_form->addChoice<MaterialId>(
+        form().addChoice<MaterialId>(
             {"material", Tr::tr("Material")}, [this] { return &m_plan.material; }, names);
     }
 
     void addHeight(const QString &label)
     {
-        m_form->addNumber({"height", label}, [this] { return &m_plan.white; },
-                          {0, widestCell * highest / columnWidth, 0.05, Tr::tr("m")});
+        form().addNumber({"height", label}, [this] { return &m_plan.white; },
+                         {0, widestCell * highest / columnWidth, 0.05, Tr::tr("m")});
     }
 
     bool ask()
     {
-        connect(m_form, &Form::edited, this, [this] { refresh(); });
-        refresh();
-        return exec() == Accepted;
-    }
-
-    void accept() override
-    {
-        finishTyping();
-        QDialog::accept();
+        return FormDialog::ask([this] {
+            const auto &[size, cell, materials, objects] = m_plan.world;
+            return Tr::tr("The map measures %L1 × %L2 m.")
+                .arg(size.width * cell)
+                .arg(size.height * cell);
+        });
     }
 
 private:
-    void refresh()
-    {
-        const auto &[size, cell, materials, objects] = m_plan.world;
-        m_extent->setText(
-            Tr::tr("The map measures %L1 × %L2 m.").arg(size.width * cell).arg(size.height * cell));
-        m_form->refresh();
-    }
-
     ImportPlan &m_plan;
-    Form *m_form;
-    QLabel *m_extent;
 };
 
 /// `plan.white` thick, on top of other ground.

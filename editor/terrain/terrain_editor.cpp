@@ -10,12 +10,12 @@
 #include "editor/terrain/objects/object_panel.h"
 #include "editor/terrain/tools/object_marks.h"
 #include "editor/terrain/tools/tools.h"
+#include "editor/view/tool_pair.h"
 #include "editor/widgets/actions.h"
 
 #include <QImageReader>
 #include <QLabel>
 #include <QMenu>
-#include <QScrollArea>
 
 namespace silt::terrain {
 namespace {
@@ -63,7 +63,9 @@ public:
 
     std::unique_ptr<Tool> createTool(Document & /*document*/, const Camera &camera) override
     {
-        return createToolSwitch(m_bench, OrbitCamera::of(camera));
+        return createToolPair(createSculptTool(m_bench, OrbitCamera::of(camera)),
+                              createMoveTool(m_bench, OrbitCamera::of(camera)),
+                              [this] { return m_bench.values().tool.has_value(); });
     }
 
     Point cellAt(const Snapshot &world, const Camera &camera, QPoint pixel) const override
@@ -95,11 +97,8 @@ public:
         m_materialPanel = new MaterialPanel(m_bench, places.materialMenu);
         connect(m_materialPanel, &MaterialPanel::wanted, this,
                 [this] { Q_EMIT panelWanted(m_materialPanel); });
-        m_inspector = new QScrollArea;
-        m_inspector->setWidget(
-            new ObjectPanel(m_bench, addObjectCommands(m_bench, places.sceneMenu)));
-        m_inspector->setWidgetResizable(true);
-        m_inspector->setFrameShape(QFrame::NoFrame);
+        m_inspector =
+            scrolling(new ObjectPanel(m_bench, addObjectCommands(m_bench, places.sceneMenu)));
         auto *measures = new QLabel;
         measures->setAlignment(Qt::AlignTop);
         measures->setMargin(6);
@@ -160,7 +159,6 @@ public:
     {
         return askForTerrain(parent);
     }
-    bool mayImport(const QString & /*path*/) const override { return true; }
 
     QString importFilter() const override
     {
@@ -204,7 +202,7 @@ private:
 
     Workbench m_bench;
     MaterialPanel *m_materialPanel = nullptr;
-    QScrollArea *m_inspector = nullptr;
+    QWidget *m_inspector = nullptr;
 };
 
 } // namespace

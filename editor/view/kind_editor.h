@@ -32,6 +32,9 @@ struct Exporter
     QString ending; ///< of the suggested file name
     /// Runs as a job, and throws `Error`.
     std::function<Warnings(const Snapshot &, const QString &path, const Progress &)> write;
+    /// If there is one, it comes first. It asks whatever else is needed, and may call the export
+    /// off.
+    std::function<bool(QWidget *parent)> prepare;
 };
 
 /// Where a kind puts its commands and controls.
@@ -99,8 +102,7 @@ public:
     virtual QString importText() const = 0;
 
     virtual std::optional<Design> askForDesign(QWidget *parent) const = 0;
-    /// By its name alone.
-    virtual bool mayImport(const QString &path) const = 0;
+    virtual bool takesPictures() const { return true; }
     /// For a file dialog.
     virtual QString importFilter() const = 0;
     /// `open` is the draft that the file may be added to, if that is of this kind.
@@ -111,6 +113,8 @@ public:
 Q_SIGNALS:
     void viewChanged();
     void toolChanged();
+    /// For a kind that makes what it draws on another thread.
+    void meshed(silt::Milliseconds cost);
     /// One of its panels should be open and in front.
     void panelWanted(QWidget *panel);
 };

@@ -20,4 +20,14 @@ void buildProgram(QOpenGLShaderProgram &program, const QString &vertex, const QS
             Tr::tr("the graphics driver refused a shader: %1").arg(program.log().simplified()));
 }
 
+void setUniform(QOpenGLShaderProgram &program, const char *name, const glm::mat4 &matrix)
+{
+    program.setUniformValue(name, QMatrix4x4(&matrix[0][0]).transposed());
+}
+
+void setUniform(QOpenGLShaderProgram &program, const char *name, glm::vec3 vector)
+{
+    program.setUniformValue(name, vector.x, vector.y, vector.z);
+}
+
 } // namespace silt

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QByteArray>
+#include <glm/mat4x4.hpp>
 
 class QOpenGLShaderProgram;
 
@@ -9,5 +10,8 @@ namespace silt {
 /// From two of the built-in shader files. `prelude` goes before the second. Throws `Error`.
 void buildProgram(QOpenGLShaderProgram &program, const QString &vertex, const QString &fragment,
                   const QByteArray &prelude = {});
+
+void setUniform(QOpenGLShaderProgram &program, const char *name, const glm::mat4 &matrix);
+void setUniform(QOpenGLShaderProgram &program, const char *name, glm::vec3 vector);
 
 } // namespace silt

@@ -9,7 +9,11 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
+#include <QScrollArea>
 #include <QStringListModel>
+#include <QToolBar>
+#include <QToolButton>
 #include <QWheelEvent>
 
 namespace silt {
@@ -99,6 +103,15 @@ void setTexts(QStringListModel &model, const QStringList &texts)
         model.setStringList(texts);
 }
 
+QWidget *scrolling(QWidget *panel)
+{
+    auto *area = new QScrollArea;
+    area->setWidget(panel);
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    return area;
+}
+
 Form::Form(QWidget *parent)
     : QWidget(parent)
     , m_layout(new QFormLayout(this))
@@ -116,6 +129,20 @@ void Form::refresh()
     }
 }
 
+void Form::addCommands(const QList<QAction *> &commands)
+{
+    auto *bar = new QToolBar;
+    bar->setIconSize({16, 16});
+    bar->addActions(commands);
+    for (QToolButton *button : bar->findChildren<QToolButton *>()) {
+        if (const QAction *action = button->defaultAction(); action && action->menu()) {
+            button->setPopupMode(QToolButton::InstantPopup);
+            button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        }
+    }
+    m_layout->addRow(bar);
+}
+
 void Form::addHeading(const QString &text, std::function<bool()> isShown)
 {
     auto *label = new QLabel(text);
@@ -127,8 +154,7 @@ void Form::addHeading(const QString &text, std::function<bool()> isShown)
 
 void Form::addNumber(const Row &row, const Ref<double> &value, const Range &range)
 {
-    constexpr int decimals = 4;
-    auto *field = new NumberField(range, decimals);
+    auto *field = new NumberField(range, range.decimals);
     connect(field, &QDoubleSpinBox::valueChanged, this, [=, this](double number) {
         if (double *target = value()) {
             *target = number;

@@ -37,6 +37,9 @@ Ref<Value> onlyIf(const Ref<Value> &ref, Test test)
     return [=] { return ref() && std::invoke(test, *ref()) ? ref() : nullptr; };
 }
 
+/// In a scroll area that it fills.
+QWidget *scrolling(QWidget *panel);
+
 /// Leaves the list of a choice alone if it has those texts, so that it stays open.
 void setTexts(QStringListModel &model, const QStringList &texts);
 
@@ -59,6 +62,7 @@ public:
         double highest = 1;
         double step = 0.05;
         QString unit;
+        int decimals = 4;
     };
 
     enum class AfterEnter { LeaveForm, NextRow };
@@ -68,6 +72,8 @@ public:
     /// Shows the values as they now are.
     void refresh();
 
+    /// A row of buttons.
+    void addCommands(const QList<QAction *> &commands);
     void addHeading(const QString &text, std::function<bool()> isShown);
     void addNumber(const Row &row, const Ref<double> &value, const Range &range);
     void addWhole(const Row &row, const Ref<int> &value, const Range &range);

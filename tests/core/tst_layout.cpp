@@ -33,6 +33,9 @@ std::vector<Rule> rules()
         {"core/terrain/engine", "core/(base|mesh)", qt},
         {"core/terrain/design", "core/(base|mesh|scene|terrain/engine)", screen},
         {"core/terrain/formats", "core/(base|mesh|scene|formats|terrain/.*)", screen},
+        {"core/clouds/engine", "core/(base|mesh)", qt},
+        {"core/clouds/design", "core/(base|mesh|scene|clouds/engine)", screen},
+        {"core/clouds/formats", "core/(base|mesh|scene|formats|clouds/.*)", screen},
         {"core/kinds", "core/(scene|\\w+/formats)", screen},
         {"editor/document", document, "Q(.*Widget|.*Dialog|OpenGL.*)"},
         {"editor/widgets", "core/(base|scene)", ""},
@@ -40,6 +43,7 @@ std::vector<Rule> rules()
         {"editor/panels", document + "|editor/widgets", ""},
         {"editor/cells", document + "|core/(formats|cells/.*)|editor/(view|widgets)", ""},
         {"editor/terrain", document + "|core/(mesh|formats|terrain/.*)|editor/(view|widgets)", ""},
+        {"editor/clouds", document + "|core/(mesh|clouds/.*)|editor/(view|widgets)", ""},
         {"editor/shell", document + "|core/kinds|editor/.*", ""},
         {"app/cli", "core/(base|scene|run|project|kinds)", screen},
         {"app/studio", "core/scene|editor/shell", ""}};
@@ -53,7 +57,7 @@ bool matches(const QString &pattern, const QString &text)
 QString folderOf(const QString &path)
 {
     // A folder within a module is part of that module.
-    static const QRegularExpression module("^(core/(?:cells|terrain)/\\w+|\\w+/\\w+)/");
+    static const QRegularExpression module("^(core/(?:cells|clouds|terrain)/\\w+|\\w+/\\w+)/");
     return module.match(path).captured(1);
 }
 

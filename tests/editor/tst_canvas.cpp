@@ -80,7 +80,6 @@ public:
     }
     QString creationText() const override { return {}; }
     QString importText() const override { return {}; }
-    bool mayImport(const QString & /*path*/) const override { return false; }
     void addControls(const EditorPlaces & /*places*/) override {}
     std::optional<Design> askForDesign(QWidget * /*parent*/) const override { return {}; }
     QString importFilter() const override { return {}; }

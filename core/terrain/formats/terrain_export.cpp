@@ -59,11 +59,11 @@ std::vector<Option> exportOptions()
         {"height", "METRES",
          Tr::tr("Terrain: the height that is white in a height map. The default is the highest.")},
         {"step", "N", Tr::tr("Terrain: make the mesh from every Nth column.")},
-        {"view", "smooth|blocks|dots",
-         Tr::tr("Terrain: make the PNG a picture, rather than a height map.")},
+        {"view", "STYLE",
+         Tr::tr("Terrain: smooth, blocks or dots, for a picture rather than a height map.")},
         {"size", "WxH", Tr::tr("Terrain: that picture's size.")},
-        {"yaw", "DEGREES", Tr::tr("Terrain: how far round it is seen from.")},
-        {"pitch", "DEGREES", Tr::tr("Terrain: how far above it is seen from.")},
+        {"yaw", "DEGREES", Tr::tr("How far round a picture is seen from.")},
+        {"pitch", "DEGREES", Tr::tr("How far above a picture is seen from.")},
         {"cut", "SHARE", Tr::tr("Terrain: cut it open this far along Z, from 0 to 1.")}};
 }
 

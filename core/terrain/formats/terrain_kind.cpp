@@ -1,5 +1,6 @@
 #include "core/terrain/formats/terrain_kind.h"
 
+#include "core/formats/mesh_reader.h"
 #include "core/terrain/design/material_json.h"
 #include "core/terrain/design/terrain_layer.h"
 #include "core/terrain/design/terrain_setup.h"
@@ -40,6 +41,8 @@ public:
         return {{"volumes", world.amounts()},
                 {"compacted", amountsOf(terrain.state.compacted, terrain.setup)}};
     }
+
+    bool claims(const QString &path) const override { return isMeshPath(path); }
 
     std::vector<Option> importOptions() const override
     {

@@ -10,7 +10,6 @@
 
 #include <QLabel>
 #include <QMenu>
-#include <QScrollArea>
 #include <QStandardItemModel>
 #include <QTabWidget>
 #include <QToolBar>
@@ -113,11 +112,7 @@ QWidget *MaterialPanel::createCommands(QMenu &menu)
 void MaterialPanel::createPages()
 {
     const auto addPage = [this](const QString &title, QWidget *page) {
-        auto *scroll = new QScrollArea;
-        scroll->setWidgetResizable(true);
-        scroll->setFrameShape(QFrame::NoFrame);
-        scroll->setWidget(page);
-        m_tabs->addTab(scroll, title);
+        m_tabs->addTab(scrolling(page), title);
     };
     const auto addForm = [&](const QString &title) -> Form & {
         Form *form = m_forms.emplace_back(new Form);

@@ -16,12 +16,8 @@ public:
 
     void press(const Pointer &pointer, Button /*button*/) override
     {
-        if (layer().isLocked || !layer().isVisible) {
-            Q_EMIT m_easel.document.announced(layer().isLocked
-                                                  ? Tr::tr("The object layer is locked.")
-                                                  : Tr::tr("The object layer is hidden."));
+        if (!m_easel.document.acceptsObjectChanges())
             return;
-        }
         const std::optional<std::size_t> hit = objectAt(pointer.cell);
         m_drag = {hit, hit ? layer().objects[*hit].box : Box(), pointer.cell, pointer.cell,
                   m_easel.document.historyChanges()};

@@ -1,9 +1,10 @@
+#include "core/mesh/raster_target.h"
 #include "core/mesh/rasteriser.h"
 #include "core/scene/error.h"
 #include "core/terrain/formats/picture/pictures.h"
-#include "editor/terrain/drawing/gl_model.h"
 #include "editor/terrain/drawing/patterns.h"
 #include "editor/terrain/drawing/renderers.h"
+#include "editor/view/gl_model.h"
 #include "editor/view/orbit_camera.h"
 #include "editor/view/shaders.h"
 
@@ -39,11 +40,6 @@ struct SunView
     float texel = 0;
 };
 
-QVector3D toQt(glm::vec3 vector)
-{
-    return {vector.x, vector.y, vector.z};
-}
-
 class GlPropRenderer final : public GlRenderer, private QOpenGLExtraFunctions
 {
 public:
@@ -73,34 +69,14 @@ public:
         const Lens &lens = OrbitCamera::of(camera).lens();
         const SunView sun(lens);
         const std::vector<Prop> before = std::exchange(m_props, m_source(world, lens));
-        upload();
-
-        glDisable(GL_BLEND);
-        for (const GLenum feature : features)
-            glEnable(feature);
-        glDepthMask(GL_TRUE);
-        glDepthFunc(GL_LESS);
+        m_models.hold(m_props, *this);
+        const SolidDrawing solid(*this);
         if (std::exchange(m_sunMatrix, sun.matrix) != sun.matrix || before != m_props)
             drawShadows(sun);
         drawLit(lens, sun);
-        for (const GLenum feature : features)
-            glDisable(feature);
     }
 
 private:
-    static constexpr std::array<GLenum, 3> features{GL_DEPTH_TEST, GL_CULL_FACE,
-                                                    GL_PROGRAM_POINT_SIZE};
-
-    /// Only the models that are new.
-    void upload()
-    {
-        auto earlier = std::exchange(m_models, {});
-        for (const Prop &prop : m_props) {
-            m_models.insert(earlier.extract(prop.model));
-            m_models.try_emplace(prop.model, *prop.model, static_cast<QOpenGLFunctions &>(*this));
-        }
-    }
-
     void drawShadows(const SunView &sun)
     {
         GLint target = 0;
@@ -130,10 +106,10 @@ private:
         m_patterns.bind(0);
         m_shade.setUniformValue("patterns", 0);
         m_shade.setUniformValue("shadows", 1);
-        m_shade.setUniformValue("sun", toQt(sunDirection()));
-        m_shade.setUniformValue("eye", toQt(lens.eye()));
+        setUniform(m_shade, "sun", sunDirection());
+        setUniform(m_shade, "eye", lens.eye());
         m_shade.setUniformValue("shadowTexel", sun.texel);
-        setMatrix(m_shade, "toSun", sun.matrix);
+        setUniform(m_shade, "toSun", sun.matrix);
         drawProps(m_shade, lens.matrix(), dotWidth * lens.zoomAt(1));
         m_shadows.release(1);
         m_patterns.release(0);
@@ -142,27 +118,22 @@ private:
     void drawProps(QOpenGLShaderProgram &program, const glm::mat4 &toClip, float dotScale)
     {
         program.bind();
-        setMatrix(program, "toClip", toClip);
+        setUniform(program, "toClip", toClip);
         program.setUniformValue("dotScale", dotScale);
         program.setUniformValue("widestDot", widestDot);
-        for (const auto &[model, transform, isGhost] : m_props) {
-            if (isGhost && &program == &m_depth)
+        for (const Prop &prop : m_props) {
+            if (prop.isGhost && &program == &m_depth)
                 continue;
-            setMatrix(program, "placement", transform);
-            program.setUniformValue("isGhost", isGhost ? 1 : 0);
-            m_models.at(model).draw(*this);
+            setUniform(program, "placement", prop.transform);
+            program.setUniformValue("isGhost", prop.isGhost ? 1 : 0);
+            m_models.draw(prop, *this);
         }
         program.release();
     }
 
-    void setMatrix(const QOpenGLShaderProgram &program, const char *name, const glm::mat4 &matrix)
-    {
-        glUniformMatrix4fv(program.uniformLocation(name), 1, GL_FALSE, &matrix[0][0]);
-    }
-
     PropSource m_source;
     std::vector<Prop> m_props;
-    std::map<std::shared_ptr<const Model>, GlModel> m_models;
+    GlModels m_models;
     QOpenGLShaderProgram m_shade;
     QOpenGLShaderProgram m_depth;
     QOpenGLTexture m_patterns;

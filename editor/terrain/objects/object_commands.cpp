@@ -18,8 +18,9 @@ namespace {
 void addFromFile(QWidget *window, Workbench &bench)
 {
     const QString filter = Tr::tr("Meshes (%1)").arg("*." + meshSuffixes().join(" *."));
-    const std::optional<QString> path =
-        objectsMayChange(bench) ? askToOpen(window, Tr::tr("Add an Object"), filter) : std::nullopt;
+    const std::optional<QString> path = bench.document().acceptsObjectChanges()
+                                            ? askToOpen(window, Tr::tr("Add an Object"), filter)
+                                            : std::nullopt;
     if (!path)
         return;
     ShapePointer shape;

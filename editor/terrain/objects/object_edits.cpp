@@ -57,7 +57,7 @@ void append(Workbench &bench, SceneObject object)
 /// Announces why there is none.
 std::optional<Grip> gripToChange(const Workbench &bench)
 {
-    if (!objectsMayChange(bench))
+    if (!bench.document().acceptsObjectChanges())
         return std::nullopt;
     std::optional<Grip> grip = Grip::of(bench);
     if (!grip)
@@ -91,15 +91,6 @@ SceneObject Grip::moved(const Pose &change) const
     return result;
 }
 
-bool objectsMayChange(const Workbench &bench)
-{
-    const ObjectLayer &objects = bench.world().objects;
-    if (objects.isLocked || !objects.isVisible)
-        Q_EMIT bench.document().announced(objects.isLocked ? Tr::tr("The object layer is locked.")
-                                                           : Tr::tr("The object layer is hidden."));
-    return objects.isVisible && !objects.isLocked;
-}
-
 void replaceObject(Workbench &bench, std::size_t index, const SceneObject &object,
                    const QString &text, const QString &subject)
 {
@@ -109,7 +100,7 @@ void replaceObject(Workbench &bench, std::size_t index, const SceneObject &objec
 
 void addObject(Workbench &bench, const ShapePointer &shape, const QString &name, Rgb colour)
 {
-    if (!objectsMayChange(bench))
+    if (!bench.document().acceptsObjectChanges())
         return;
     const WorldSetup &world = bench.world();
     const glm::dvec3 extent = shape->bounds.extent();

@@ -20,9 +20,6 @@ struct Grip
     SceneObject moved(const Pose &change) const;
 };
 
-/// Announces why not, if they cannot.
-bool objectsMayChange(const Workbench &bench);
-
 /// As `Document::changeSetup()`, unless it is the same as before. Its name goes into `text` for %1.
 void replaceObject(Workbench &bench, std::size_t index, const SceneObject &object,
                    const QString &text, const QString &subject = {});

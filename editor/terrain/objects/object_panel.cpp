@@ -3,11 +3,7 @@
 #include "core/terrain/formats/object_json.h"
 #include "editor/terrain/objects/object_edits.h"
 
-#include <QFormLayout>
-#include <QMenu>
 #include <QStringListModel>
-#include <QToolBar>
-#include <QToolButton>
 
 namespace silt::terrain {
 namespace {
@@ -45,20 +41,6 @@ ObjectPanel::ObjectPanel(Workbench &bench, const QList<QAction *> &commands, QWi
     connect(this, &Form::edited, this, &ObjectPanel::commit);
     connect(&bench, &Workbench::chosen, this, &ObjectPanel::load);
     connect(&bench, &Workbench::designChanged, this, &ObjectPanel::load);
-}
-
-void ObjectPanel::addCommands(const QList<QAction *> &commands)
-{
-    auto *bar = new QToolBar;
-    bar->setIconSize({16, 16});
-    bar->addActions(commands);
-    for (QToolButton *button : bar->findChildren<QToolButton *>()) {
-        if (const QAction *action = button->defaultAction(); action && action->menu()) {
-            button->setPopupMode(QToolButton::InstantPopup);
-            button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        }
-    }
-    qobject_cast<QFormLayout *>(layout())->addRow(bar);
 }
 
 void ObjectPanel::addPath(const Ref<SceneObject> &object)

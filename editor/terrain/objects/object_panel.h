@@ -16,7 +16,6 @@ public:
     ObjectPanel(Workbench &bench, const QList<QAction *> &commands, QWidget *parent = nullptr);
 
 private:
-    void addCommands(const QList<QAction *> &commands);
     void addPath(const Ref<SceneObject> &object);
     void addSpout(const Ref<SceneObject> &object);
     Keyframe *key();

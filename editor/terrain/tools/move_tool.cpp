@@ -1,7 +1,7 @@
 #include "core/scene/tr.h"
-#include "editor/document/history_budget.h"
 #include "editor/terrain/tools/object_marks.h"
 #include "editor/terrain/tools/tools.h"
+#include "editor/view/pose_drag.h"
 
 namespace silt::terrain {
 namespace {
@@ -30,52 +30,36 @@ public:
         }
         if (!handle && !point)
             point = chooseAlong(m_camera.rayThrough(pointer.pixel));
-        if (const std::optional<Grip> grip = Grip::of(m_bench); grip && objectsMayChange(m_bench)) {
-            const std::int64_t changes = m_bench.document().historyChanges();
-            m_drag = {*grip,   handle, point.value_or(glm::vec3()), pointer.pixel, {},
-                      changes, changes};
+        if (const std::optional<Grip> grip = Grip::of(m_bench);
+            grip && m_bench.document().acceptsObjectChanges()) {
+            m_grip = *grip;
+            m_drag.emplace(m_bench.document(), gizmoOf(*grip, cell(), m_camera.lens()),
+                           handle ? PoseDrag::Hold(*handle) : point.value_or(glm::vec3()),
+                           pointer.pixel);
         }
     }
 
     void move(const Pointer &pointer) override
     {
-        if (!m_drag || m_drag->lastChanges != m_bench.document().historyChanges()
-            || pointer.pixel == m_drag->pixel)
+        if (!m_drag)
             return;
-        Drag &drag = *m_drag;
-        const Ray ray = m_camera.rayThrough(pointer.pixel);
-        if (drag.handle)
-            drag.change = drag.change
-                          + gizmoOf(drag.grip, cell(), m_camera.lens())
-                                .changeBetween(*drag.handle, drag.pixel, pointer.pixel);
-        else if (const std::optional<float> distance = ray.toPlane(drag.point, {0, 1, 0}))
-            drag.change.position =
-                glm::clamp<3, float>(ray.at(*distance) - drag.point, -longestSide, longestSide);
-        drag.pixel = pointer.pixel;
-        const double columns = pointer.hasShift ? 5 : 0.1;
-        const double degrees = pointer.hasShift ? 15 : 0.5;
-        const Pose change{glm::round(drag.change.position / columns) * columns * cell(),
-                          glm::round(drag.change.angles / degrees) * degrees};
-        replaceObject(m_bench, drag.grip.choice.object, drag.grip.moved(change), Tr::tr("Move %1"),
-                      "drag " + QString::number(drag.firstChanges));
-        drag.lastChanges = m_bench.document().historyChanges();
+        m_drag->follow(pointer, m_camera.rayThrough(pointer.pixel),
+                       [this](const Pose &change, const QString &subject) {
+                           replaceObject(m_bench, m_grip.choice.object,
+                                         m_grip.moved({change.position * cell(), change.angles}),
+                                         Tr::tr("Move %1"), subject);
+                       });
     }
 
     void release() override { m_drag.reset(); }
 
     void cancel() override
     {
-        const std::optional<Drag> drag = std::exchange(m_drag, std::nullopt);
-        Document &document = m_bench.document();
-        if (!drag) {
+        if (m_drag)
+            m_drag->cancel();
+        else
             m_bench.choose(std::nullopt);
-        } else if (drag->lastChanges != drag->firstChanges
-                   && drag->lastChanges == document.historyChanges()) {
-            const bool wasPlaying = document.playback().transport() == Transport::Playing;
-            withdrawLast(document.history());
-            if (wasPlaying)
-                document.play();
-        }
+        m_drag.reset();
     }
 
     bool pressKey(Qt::Key key) override
@@ -100,24 +84,10 @@ public:
         if (!grip || m_bench.world().objects.isLocked)
             return;
         const Gizmo gizmo = gizmoOf(*grip, cell(), m_camera.lens());
-        if (const std::optional<Gizmo::Handle> handle =
-                m_drag ? m_drag->handle : gizmo.handleAt(pointer.pixel))
-            gizmo.highlight(*handle, painter);
+        gizmo.highlight(m_drag ? m_drag->handle() : gizmo.handleAt(pointer.pixel), painter);
     }
 
 private:
-    struct Drag
-    {
-        Grip grip;
-        std::optional<Gizmo::Handle> handle;
-        glm::vec3 point{}; ///< by which it is held, without a handle
-        QPoint pixel;
-        Pose change; ///< in columns
-        // Of the history: before the drag, and as it last left it.
-        std::int64_t firstChanges = 0;
-        std::int64_t lastChanges = 0;
-    };
-
     double cell() const { return m_bench.world().cell; }
 
     /// Chooses the first object or ghost on a ray, or none. Returns where the ray meets it.
@@ -152,7 +122,8 @@ private:
 
     Workbench &m_bench;
     const OrbitCamera &m_camera;
-    std::optional<Drag> m_drag;
+    std::optional<PoseDrag> m_drag;
+    Grip m_grip;
 };
 
 } // namespace

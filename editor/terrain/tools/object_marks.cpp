@@ -1,6 +1,6 @@
 #include "editor/terrain/tools/object_marks.h"
 
-#include "editor/terrain/drawing/marks.h"
+#include "editor/view/marks.h"
 
 #include <QGuiApplication>
 #include <QPainter>

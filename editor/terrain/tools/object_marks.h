@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/terrain/objects/object_edits.h"
-#include "editor/terrain/tools/gizmo.h"
+#include "editor/view/gizmo.h"
 
 // What shows of the chosen object, while the tool that moves objects is in hand.
 namespace silt::terrain {

@@ -1,8 +1,8 @@
 #include "core/scene/tr.h"
 #include "core/terrain/design/terrain_edit.h"
 #include "editor/document/stroke.h"
-#include "editor/terrain/drawing/marks.h"
 #include "editor/terrain/tools/tools.h"
+#include "editor/view/marks.h"
 
 #include <QTimer>
 
@@ -78,6 +78,15 @@ public:
         m_beat.stop();
         if (const std::unique_ptr<Drag> drag = std::move(m_drag))
             drag->stroke.cancel();
+    }
+
+    void pick(Point cell) override
+    {
+        const SnapshotPointer world = m_bench.document().world();
+        const ColumnTiles &tiles = TerrainSnapshot::of(*world).state.tiles;
+        if (const HeightSpan *top =
+                tiles.cells().contains(cell) ? topMatterOf(columnAt(tiles, cell)) : nullptr)
+            m_bench.document().setCurrentSubstance(static_cast<SubstanceId>(top->material));
     }
 
     void drawPreview(const Pointer &pointer, const Camera & /*camera*/,

@@ -10,7 +10,4 @@ namespace silt::terrain {
 std::unique_ptr<Tool> createSculptTool(Workbench &bench, const OrbitCamera &camera);
 std::unique_ptr<Tool> createMoveTool(Workbench &bench, const OrbitCamera &camera);
 
-/// Passes everything on to the chosen one of those.
-std::unique_ptr<Tool> createToolSwitch(Workbench &bench, const OrbitCamera &camera);
-
 } // namespace silt::terrain

@@ -1,8 +1,13 @@
-#include "editor/terrain/drawing/gl_model.h"
+#include "editor/view/gl_model.h"
 
 #include <QOpenGLFunctions>
 
-namespace silt::terrain {
+namespace silt {
+namespace {
+
+constexpr std::array<GLenum, 3> solidFeatures{GL_DEPTH_TEST, GL_CULL_FACE, GL_PROGRAM_POINT_SIZE};
+
+} // namespace
 
 GlModel::GlModel(const Model &model, QOpenGLFunctions &gl)
     : m_cornerCount(static_cast<int>(3 * model.triangles.size()))
@@ -45,4 +50,29 @@ void GlModel::draw(QOpenGLFunctions &gl)
         gl.glDrawArrays(GL_POINTS, m_firstDot, m_dotCount);
 }
 
-} // namespace silt::terrain
+void GlModels::hold(std::span<const Prop> props, QOpenGLFunctions &gl)
+{
+    auto earlier = std::exchange(m_models, {});
+    for (const Prop &prop : props) {
+        m_models.insert(earlier.extract(prop.model));
+        m_models.try_emplace(prop.model, *prop.model, gl);
+    }
+}
+
+SolidDrawing::SolidDrawing(QOpenGLFunctions &gl)
+    : m_gl(gl)
+{
+    gl.glDisable(GL_BLEND);
+    for (const GLenum feature : solidFeatures)
+        gl.glEnable(feature);
+    gl.glDepthMask(GL_TRUE);
+    gl.glDepthFunc(GL_LESS);
+}
+
+SolidDrawing::~SolidDrawing()
+{
+    for (const GLenum feature : solidFeatures)
+        m_gl.glDisable(feature);
+}
+
+} // namespace silt

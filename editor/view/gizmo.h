@@ -7,7 +7,7 @@
 
 class QPainter;
 
-namespace silt::terrain {
+namespace silt {
 
 /// Three arrows that move a pose and three rings that turn it, of one size on the screen.
 class Gizmo
@@ -29,7 +29,7 @@ public:
     Pose changeBetween(Handle handle, QPointF from, QPointF to) const;
 
     void draw(QPainter &painter) const;
-    void highlight(Handle handle, QPainter &painter) const;
+    void highlight(std::optional<Handle> handle, QPainter &painter) const;
 
 private:
     /// The rings lie so that each changes just one of the pose's angles.
@@ -42,4 +42,4 @@ private:
     float m_length;
 };
 
-} // namespace silt::terrain
+} // namespace silt

@@ -1,10 +1,10 @@
-#include "editor/terrain/drawing/marks.h"
+#include "editor/view/marks.h"
 
 #include "core/mesh/pose.h"
 
 #include <QPainter>
 
-namespace silt::terrain {
+namespace silt {
 
 QPolygonF projected(const Lens &lens, int count, const std::function<glm::vec3(int)> &pointAt)
 {
@@ -38,4 +38,4 @@ void drawMark(QPainter &painter, const QPolygonF &line, const QColor &colour, do
     }
 }
 
-} // namespace silt::terrain
+} // namespace silt

@@ -9,7 +9,7 @@ class QColor;
 class QPainter;
 
 // Lines over a picture in three dimensions.
-namespace silt::terrain {
+namespace silt {
 
 /// The pixels of `count` points. Those behind the eye are left out.
 QPolygonF projected(const Lens &lens, int count, const std::function<glm::vec3(int)> &pointAt);
@@ -19,4 +19,4 @@ QPolygonF circleOf(const Lens &lens, glm::vec3 centre, glm::vec3 first, glm::vec
 /// Edged with black, so that it shows on any ground.
 void drawMark(QPainter &painter, const QPolygonF &line, const QColor &colour, double width = 1.5);
 
-} // namespace silt::terrain
+} // namespace silt

@@ -1,11 +1,11 @@
-#include "editor/terrain/tools/gizmo.h"
+#include "editor/view/gizmo.h"
 
-#include "editor/terrain/drawing/marks.h"
+#include "editor/view/marks.h"
 
 #include <QColor>
 #include <QLineF>
 
-namespace silt::terrain {
+namespace silt {
 namespace {
 
 constexpr double arrowPixels = 95;
@@ -86,9 +86,10 @@ void Gizmo::draw(QPainter &painter) const
     }
 }
 
-void Gizmo::highlight(Handle handle, QPainter &painter) const
+void Gizmo::highlight(std::optional<Handle> handle, QPainter &painter) const
 {
-    drawMark(painter, lineOf(handle), QColor(255, 230, 90), 3);
+    if (handle)
+        drawMark(painter, lineOf(*handle), QColor(255, 230, 90), 3);
 }
 
 glm::mat3 Gizmo::frameOf(int ring) const
@@ -107,4 +108,4 @@ QPolygonF Gizmo::lineOf(Handle handle) const
     return circleOf(m_lens, origin, frame[(handle.axis + 1) % 3], frame[(handle.axis + 2) % 3]);
 }
 
-} // namespace silt::terrain
+} // namespace silt

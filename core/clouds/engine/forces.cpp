@@ -1,0 +1,85 @@
+#include "core/clouds/engine/forces.h"
+
+#include <algorithm>
+
+namespace silt::clouds {
+namespace {
+
+/// Its square is still a number.
+constexpr float everywhere = 1e15F;
+
+glm::vec3 totalVelocityOf(const Swarm &swarm)
+{
+    glm::dvec3 sum{};
+    for (std::size_t index = 0; index < swarm.size(); ++index)
+        sum += swarm.velocities[index];
+    return sum;
+}
+
+} // namespace
+
+void Forces::apply(Substep &substep)
+{
+    for (const auto &[pair, relation] : substep.setup.relations) {
+        if (substep.setup[pair.on].isPinned || !substep.haveParticles(pair))
+            continue;
+        std::vector<std::optional<double>> ranges;
+        for (const auto &[strength, range] : relation.forces) {
+            if (strength != 0 && std::ranges::count(ranges, range) == 0)
+                applyWithin(ranges.emplace_back(range), pair, relation, substep);
+        }
+    }
+}
+
+void Forces::applyWithin(std::optional<double> range, TypePair pair, const Relation &relation,
+                         Substep &substep)
+{
+    const auto strengthOf = [&](Law law) {
+        return static_cast<float>(relation[law].range == range ? relation[law].strength : 0);
+    };
+    const terms::Attraction attraction{
+        strengthOf(Law::InverseSquare), strengthOf(Law::InverseFourth), strengthOf(Law::Updraught),
+        strengthOf(Law::Cohesion), static_cast<float>(substep.setup.settings.softening)};
+    const bool attracts = attraction.inverseSquare != 0 || attraction.inverseFourth != 0
+                          || attraction.updraught != 0 || attraction.cohesion != 0;
+    const float swirl = strengthOf(Law::Swirl);
+
+    const Swarm &receivers = substep[pair.on];
+    const std::span<glm::vec3> kicks = substep.kicksOf(pair.on);
+    const auto perNewton = static_cast<float>(substep.seconds / substep.setup[pair.on].mass);
+    const auto addSwirl = [&](std::size_t index, glm::vec3 flow) {
+        kicks[index] += glm::cross(flow, receivers.velocities[index]) * (swirl * perNewton);
+    };
+    if (swirl != 0 && !range) {
+        const glm::vec3 flow = totalVelocityOf(substep[pair.from]);
+        for (std::size_t index = 0; index < receivers.size(); ++index)
+            addSwirl(index, flow);
+    }
+    if (!attracts && !range)
+        return;
+    const Pairing &pairing = pairingOf(receivers, substep[pair.from], range);
+    const auto reach = static_cast<float>(range.value_or(everywhere));
+    if (attracts)
+        substep.sweeper.sweep(pairing, reach, attraction, [&](std::size_t index, glm::vec3 force) {
+            kicks[index] += force * perNewton;
+        });
+    if (swirl != 0 && range)
+        substep.sweeper.sweep(pairing, reach, terms::Flow(), addSwirl);
+}
+
+const Pairing &Forces::pairingOf(const Swarm &receivers, const Swarm &sources,
+                                 std::optional<double> range)
+{
+    // For fewer, sorting costs more than it saves.
+    constexpr std::size_t fewestForGrid = 256;
+    const auto reach = static_cast<float>(range.value_or(everywhere));
+    if (range && sources.size() >= fewestForGrid) {
+        m_grid.arrange(receivers, sources, reach);
+        if (!m_grid.isCrowded())
+            return m_grid;
+    }
+    m_tree.arrange(receivers, sources, reach);
+    return m_tree;
+}
+
+} // namespace silt::clouds

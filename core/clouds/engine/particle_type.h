@@ -1,0 +1,100 @@
+#pragma once
+
+#include "core/base/colour.h"
+
+#include <array>
+#include <glm/vec3.hpp>
+#include <optional>
+#include <string>
+
+namespace silt::clouds {
+
+/// A position in the scene's types.
+enum class TypeId : std::uint8_t {};
+constexpr int mostTypes = 32;
+
+constexpr std::size_t indexOf(TypeId id)
+{
+    return static_cast<std::size_t>(id);
+}
+
+enum class Look { Cel, Water, Fire };
+
+/// The colour that a particle takes on as it gets faster.
+struct Blush
+{
+    Rgb colour{255, 255, 255};
+    double speed = 5; ///< at which it has it fully
+
+    bool operator==(const Blush &) const = default;
+};
+
+/// Makes particles press against those of every liquid, each keeping a cube of its own diameter.
+struct Liquid
+{
+    double viscosity = 0.05; ///< up to 1
+
+    bool operator==(const Liquid &) const = default;
+};
+
+struct Life
+{
+    double seconds = 2;
+    std::optional<TypeId> then; ///< without one, the particle vanishes
+
+    bool operator==(const Life &) const = default;
+};
+
+/// In metres, kilograms and seconds.
+struct ParticleType
+{
+    std::string id;
+    std::string name;
+    double mass = 1;
+    double radius = 0.08; ///< as it is drawn
+    double collisionRadius = 0.05;
+    Rgb colour{200, 200, 200};
+    std::optional<Blush> blush;
+    Look look = Look::Cel;
+    glm::dvec3 force{};
+    double damping = 0; ///< the share of its speed that it loses a second, for small ones
+    double bounce = 0;  ///< off other particles, up to 1
+    bool isPinned = false;
+    std::optional<Life> life;
+    std::optional<Liquid> liquid;
+
+    bool operator==(const ParticleType &) const = default;
+};
+
+enum class Law { InverseSquare, InverseFourth, Updraught, Swirl, Cohesion };
+constexpr std::size_t lawCount = 5;
+
+struct Force
+{
+    double strength = 0;
+    std::optional<double> range; ///< without one it reaches everywhere
+
+    bool operator==(const Force &) const = default;
+};
+
+/// What the particles of one type undergo from those of another.
+struct Relation
+{
+    double collision = 0; ///< how firmly they are pushed away, up to 1
+    std::optional<TypeId> becomes;
+    std::array<Force, lawCount> forces{};
+
+    Force &operator[](Law law) { return forces[static_cast<std::size_t>(law)]; }
+    const Force &operator[](Law law) const { return forces[static_cast<std::size_t>(law)]; }
+    bool operator==(const Relation &) const = default;
+};
+
+struct TypePair
+{
+    TypeId on{};
+    TypeId from{};
+
+    auto operator<=>(const TypePair &) const = default;
+};
+
+} // namespace silt::clouds

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/clouds/engine/world_setup.h"
+#include "core/mesh/mesh.h"
+
+namespace silt::clouds {
+
+/// A collider, or the walls, ready for use.
+class Solid
+{
+public:
+    explicit Solid(const SceneObject &collider);
+    explicit Solid(const Settings &room);
+
+    /// Calls `visit(normal, distance)` for each face that is within reach of a place. The distance
+    /// is below zero behind the face.
+    template<typename Visit>
+    void forEachFaceNear(glm::vec3 place, float reach, const Visit &visit) const
+    {
+        const auto face = [&](glm::vec3 normal, float distance) {
+            if (distance < reach)
+                visit(normal, distance);
+        };
+        const glm::vec3 local = (place - m_centre) * m_axes;
+        if (m_shape == Shape::Plane) {
+            face(m_axes[1], local.y);
+        } else if (m_shape == Shape::Sphere) {
+            const float distance = glm::length(local);
+            const float side = m_isContainer ? -1 : 1;
+            face((distance > 0 ? (place - m_centre) / distance : m_axes[1]) * side,
+                 (distance - m_box.high.x) * side);
+        } else if (m_isContainer) {
+            for (int axis = 0; axis < 3; ++axis) {
+                face(m_axes[axis], local[axis] - m_box.low[axis]);
+                face(-m_axes[axis], m_box.high[axis] - local[axis]);
+            }
+        } else if (const glm::vec3 beyond = local - glm::clamp(local, m_box.low, m_box.high);
+                   glm::dot(beyond, beyond) > 0) {
+            face(m_axes * glm::normalize(beyond), glm::length(beyond));
+        } else {
+            const glm::vec3 depths = m_box.high - glm::abs(local);
+            const int axis =
+                depths.y <= std::min(depths.x, depths.z) ? 1 : (depths.x <= depths.z ? 0 : 2);
+            face(local[axis] < 0 ? -m_axes[axis] : m_axes[axis], -depths[axis]);
+        }
+    }
+
+    /// Puts a particle back on the surface, if it has gone into it.
+    void repel(glm::vec3 &place, glm::vec3 &velocity, float radius) const
+    {
+        forEachFaceNear(place, radius, [&](glm::vec3 normal, float distance) {
+            place += normal * (radius - distance);
+            if (const float approach = -glm::dot(velocity, normal); approach > 0) {
+                const glm::vec3 sliding = velocity + normal * approach;
+                const float speed = glm::length(sliding);
+                const float braking = m_friction * approach;
+                velocity = sliding * (speed > braking ? 1 - braking / speed : 0)
+                           + normal * (approach * m_bounce);
+            }
+        });
+    }
+
+private:
+    Shape m_shape = Shape::Box;
+    bool m_isContainer = true;
+    glm::vec3 m_centre{};
+    glm::mat3 m_axes{1};
+    Bounds m_box; ///< along its own axes
+    float m_friction = 0;
+    float m_bounce = 0;
+};
+
+/// The walls come last, so that nothing is pushed through them.
+std::vector<Solid> solidsOf(const WorldSetup &setup);
+
+} // namespace silt::clouds

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/clouds/engine/solid.h"
+#include "core/clouds/engine/state.h"
+#include "core/clouds/engine/sweep.h"
+
+namespace silt::clouds {
+
+/// What the passes of a substep share.
+struct Substep
+{
+    const WorldSetup &setup;
+    State &state;
+    Sweeper &sweeper;
+    double seconds = 0;
+    std::vector<Solid> solids;
+    /// By type: what is about to be added to each velocity. Empty for a type that nothing acts on.
+    std::vector<std::vector<glm::vec3>> kicks;
+
+    const Swarm &operator[](TypeId type) const { return state.swarms[indexOf(type)]; }
+    bool haveParticles(TypePair pair) const
+    {
+        return (*this)[pair.on].size() > 0 && (*this)[pair.from].size() > 0;
+    }
+
+    std::span<glm::vec3> kicksOf(TypeId type)
+    {
+        kicks[indexOf(type)].resize((*this)[type].size(), glm::vec3(0));
+        return kicks[indexOf(type)];
+    }
+};
+
+} // namespace silt::clouds

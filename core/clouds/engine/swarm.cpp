@@ -1,0 +1,32 @@
+#include "core/clouds/engine/swarm.h"
+
+namespace silt::clouds {
+
+void Swarm::set(std::size_t index, const Particle &particle)
+{
+    places.set(index, particle.place);
+    velocities.set(index, particle.velocity);
+    ages[index] = particle.age;
+    ids[index] = particle.id;
+}
+
+void Swarm::resize(std::size_t count)
+{
+    forEachArray(*this, [count](const char *, auto &array) { array.resize(count); });
+}
+
+void Swarm::add(const Particle &particle)
+{
+    resize(size() + 1);
+    set(size() - 1, particle);
+}
+
+Bounds Swarm::bounds() const
+{
+    Bounds result;
+    for (std::size_t index = 0; index < size(); ++index)
+        result.include(places[index]);
+    return result;
+}
+
+} // namespace silt::clouds

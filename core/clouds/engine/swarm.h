@@ -1,0 +1,86 @@
+#pragma once
+
+#include "core/mesh/mesh.h"
+
+#include <cstdint>
+#include <vector>
+
+namespace silt::clouds {
+
+/// An array for each axis.
+struct Vectors
+{
+    std::vector<float> x;
+    std::vector<float> y;
+    std::vector<float> z;
+
+    glm::vec3 operator[](std::size_t index) const { return {x[index], y[index], z[index]}; }
+
+    void set(std::size_t index, glm::vec3 value)
+    {
+        x[index] = value.x;
+        y[index] = value.y;
+        z[index] = value.z;
+    }
+
+    void resize(std::size_t count)
+    {
+        for (std::vector<float> *axis : {&x, &y, &z})
+            axis->resize(count);
+    }
+};
+
+struct Particle
+{
+    glm::vec3 place{};
+    glm::vec3 velocity{};
+    std::int32_t age = 0; ///< ticks as its present type
+    std::uint32_t id = 0;
+};
+
+/// The particles of one type.
+struct Swarm
+{
+    Vectors places;
+    Vectors velocities;
+    std::vector<std::int32_t> ages;
+    std::vector<std::uint32_t> ids;
+
+    std::size_t size() const { return ids.size(); }
+    Particle operator[](std::size_t index) const
+    {
+        return {places[index], velocities[index], ages[index], ids[index]};
+    }
+    void set(std::size_t index, const Particle &particle);
+    void resize(std::size_t count);
+    void add(const Particle &particle);
+    Bounds bounds() const;
+
+    /// Asks `leaves(index)` of each in turn, while that one is still in its place.
+    template<typename Test>
+    void removeIf(const Test &leaves)
+    {
+        std::size_t kept = 0;
+        for (std::size_t index = 0; index < size(); ++index) {
+            if (!leaves(index) && kept++ != index)
+                set(kept - 1, (*this)[index]);
+        }
+        resize(kept);
+    }
+
+    /// Calls `visit(name, array)` for every attribute.
+    template<typename Self, typename Visit>
+    static void forEachArray(Self &swarm, const Visit &visit)
+    {
+        visit("x", swarm.places.x);
+        visit("y", swarm.places.y);
+        visit("z", swarm.places.z);
+        visit("velocity_x", swarm.velocities.x);
+        visit("velocity_y", swarm.velocities.y);
+        visit("velocity_z", swarm.velocities.z);
+        visit("age", swarm.ages);
+        visit("id", swarm.ids);
+    }
+};
+
+} // namespace silt::clouds

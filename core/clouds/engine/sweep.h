@@ -1,0 +1,89 @@
+#pragma once
+
+#include "core/base/workers.h"
+#include "core/clouds/engine/pairing.h"
+
+#include <glm/vec4.hpp>
+#include <variant>
+
+// Sums over pairs of particles. The lanes of a vector are receivers, and each meets its sources in
+// one order, so a sum has the same bits for any width and any number of threads.
+namespace silt::clouds {
+
+/// Below, d leads from the receiver to the source, r is its length, and q is r over the range.
+namespace terms {
+
+/// A spring and a damper along d. The fourth sum counts the sources.
+struct Contact
+{
+    float spring = 0;
+    float damper = 0;
+    float drag = 0; ///< a damper in every direction
+};
+
+/// The laws that depend on distance.
+struct Attraction
+{
+    float inverseSquare = 0;
+    float inverseFourth = 0;
+    float updraught = 0;
+    float cohesion = 0;
+    float softening = 0;
+};
+
+/// The velocities of the sources.
+struct Flow
+{
+};
+
+/// In the fourth sum: (1 − q)³.
+struct Fullness
+{
+};
+
+/// In the fourth sum: (1 − q²)³.
+struct Density
+{
+};
+
+/// Apart by the two `values`, and toward the source's velocity, each by (1 − q)².
+struct Pressure
+{
+    float spring = 0;
+    float damper = 0;
+    float drag = 0;
+};
+
+} // namespace terms
+
+using Term = std::variant<terms::Contact, terms::Attraction, terms::Flow, terms::Fullness,
+                          terms::Density, terms::Pressure>;
+
+class Sweeper
+{
+public:
+    explicit Sweeper(const StepOptions &options = {});
+
+    const Workers &workers() const { return m_workers; }
+
+    /// Calls `take(index, sums)` for the receivers, by their index in the swarm, with the sums of a
+    /// term over the sources within a range.
+    template<typename Take>
+    void sweep(const Pairing &pairing, float range, const Term &term, const Take &take)
+    {
+        sum(pairing, range, term);
+        for (const IndexRange &block : pairing.blocks()) {
+            for (std::uint32_t index = block.begin; index < block.end; ++index)
+                take(pairing.receivers().origins[index], m_sums[index]);
+        }
+    }
+
+private:
+    void sum(const Pairing &pairing, float range, const Term &term);
+
+    Workers m_workers;
+    Simd m_simd;
+    std::vector<glm::vec4> m_sums;
+};
+
+} // namespace silt::clouds

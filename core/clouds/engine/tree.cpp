@@ -1,0 +1,142 @@
+#include "core/clouds/engine/tree.h"
+
+#include <algorithm>
+#include <bit>
+#include <numeric>
+
+namespace silt::clouds {
+namespace {
+
+constexpr std::uint32_t leafSize = 8;
+/// A key has a place along a Z-order curve, and below it the index of a particle.
+constexpr int indexBits = 20;
+constexpr int axisBits = 14;
+
+std::uint64_t spread(std::uint64_t bits)
+{
+    bits = (bits | bits << 16) & 0x0000ff0000ff;
+    bits = (bits | bits << 8) & 0x00f00f00f00f;
+    bits = (bits | bits << 4) & 0x0c30c30c30c3;
+    return (bits | bits << 2) & 0x249249249249;
+}
+
+/// Lines a swarm up so that neighbours mostly follow each other, and returns the keys.
+std::vector<std::uint64_t> lineUp(const Swarm &swarm, Lineup &lineup)
+{
+    const Bounds bounds = swarm.bounds();
+    const glm::vec3 extent = bounds.extent();
+    const float scale = ((1 << axisBits) - 1) / std::max({extent.x, extent.y, extent.z, 1e-6F});
+    std::vector<std::uint64_t> keys(swarm.size());
+    for (std::size_t index = 0; index < keys.size(); ++index) {
+        const glm::uvec3 cube = (swarm.places[index] - bounds.low) * scale;
+        keys[index] =
+            (spread(cube.x) | spread(cube.y) << 1 | spread(cube.z) << 2) << indexBits | index;
+    }
+    std::ranges::sort(keys);
+    lineup.origins.resize(keys.size());
+    std::ranges::transform(keys, lineup.origins.begin(),
+                           [](std::uint64_t key) { return key & ((1 << indexBits) - 1); });
+    lineup.gather(swarm);
+    return keys;
+}
+
+void copyAsItIs(const Swarm &swarm, Lineup &lineup)
+{
+    lineup.origins.resize(swarm.size());
+    std::iota(lineup.origins.begin(), lineup.origins.end(), 0);
+    lineup.gather(swarm);
+}
+
+float squaredGap(const Bounds &one, const Bounds &other)
+{
+    const glm::vec3 gap = glm::max(glm::max(one.low - other.high, other.low - one.high), 0.F);
+    return glm::dot(gap, gap);
+}
+
+} // namespace
+
+void Tree::arrange(const Swarm &receivers, const Swarm &sources, float range)
+{
+    m_range = range;
+    m_nodes.clear();
+    if (sources.size() <= mostExact) {
+        copyAsItIs(receivers, m_receivers);
+        copyAsItIs(sources, m_sources);
+    } else {
+        const std::vector<std::uint64_t> keys = lineUp(sources, m_sources);
+        if (&receivers == &sources)
+            m_receivers = m_sources;
+        else
+            lineUp(receivers, m_receivers);
+        // No tree has more nodes than that.
+        m_sources.places.resize(3 * keys.size());
+        m_sources.velocities.resize(3 * keys.size());
+        m_sources.weights.resize(3 * keys.size());
+        grow({0, m_sources.size()}, keys);
+    }
+    clearBlocks();
+    addBlocks({0, m_receivers.size()});
+}
+
+void Tree::findSources(IndexRange block, std::vector<IndexRange> &found) const
+{
+    if (m_nodes.empty())
+        found.push_back({0, m_sources.size()});
+    Bounds bounds;
+    for (std::uint32_t index = block.begin; index < block.end; ++index)
+        bounds.include(m_receivers.places[index]);
+    for (std::uint32_t index = 0; index < m_nodes.size();) {
+        const Node &node = m_nodes[index];
+        const float gap = squaredGap(bounds, node.bounds);
+        const float diagonal = glm::dot(node.bounds.extent(), node.bounds.extent());
+        const bool isFar = diagonal <= std::min(gap, m_range * m_range / 16);
+        const bool isLeaf = node.end == index + 1;
+        const bool isInRange = gap < m_range * m_range;
+        if (isInRange && isFar)
+            found.push_back({m_sources.size() + index, m_sources.size() + index + 1});
+        else if (isInRange && isLeaf)
+            found.push_back(node.members);
+        index = isInRange && !isFar ? index + 1 : node.end;
+    }
+}
+
+void Tree::grow(IndexRange members, std::span<const std::uint64_t> keys)
+{
+    const auto own = static_cast<std::uint32_t>(m_nodes.size());
+    const std::uint32_t count = members.end - members.begin;
+    m_nodes.push_back({.members = members});
+    Bounds bounds;
+    glm::dvec3 place{};
+    glm::dvec3 velocity{};
+    const auto include = [&](std::uint32_t source) {
+        place += glm::dvec3(m_sources.places[source]) * double{m_sources.weights[source]};
+        velocity += glm::dvec3(m_sources.velocities[source]) * double{m_sources.weights[source]};
+    };
+    const std::uint64_t difference = (keys[members.begin] ^ keys[members.end - 1]) >> indexBits;
+    // Those that the keys cannot tell apart act as one, or a clump would cost its square.
+    if (count <= leafSize || difference == 0) {
+        for (std::uint32_t source = members.begin; source < members.end; ++source) {
+            include(source);
+            bounds.include(m_sources.places[count > mostExact ? members.begin : source]);
+        }
+    } else {
+        const std::uint64_t bit = std::bit_floor(difference) << indexBits;
+        const auto middle = static_cast<std::uint32_t>(
+            std::ranges::partition_point(keys.subspan(members.begin, count),
+                                         [bit](std::uint64_t key) { return (key & bit) == 0; })
+            - keys.begin());
+        for (const IndexRange half : {IndexRange{members.begin, middle}, {middle, members.end}}) {
+            const auto child = static_cast<std::uint32_t>(m_nodes.size());
+            grow(half, keys);
+            include(m_sources.size() + child);
+            bounds.include(m_nodes[child].bounds.low);
+            bounds.include(m_nodes[child].bounds.high);
+        }
+    }
+    m_nodes[own] = {bounds, members, static_cast<std::uint32_t>(m_nodes.size())};
+    m_sources.places.set(m_sources.size() + own, place / static_cast<double>(count));
+    m_sources.velocities.set(m_sources.size() + own, velocity / static_cast<double>(count));
+    m_sources.weights[m_sources.size() + own] = static_cast<float>(count);
+}
+
+} // namespace silt::clouds

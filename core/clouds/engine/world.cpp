@@ -1,0 +1,115 @@
+#include "core/clouds/engine/world.h"
+
+#include "core/clouds/engine/motion.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace silt::clouds {
+
+void addClouds(const ObjectLayer &objects, std::size_t first, State &state)
+{
+    for (std::size_t index = first; index < objects.active().size(); ++index) {
+        if (objects.list[index].isOn && objects.list[index].role == SceneObject::Role::Cloud)
+            addCloud(objects.list[index], Dice(state.seed).at(index), state);
+    }
+}
+
+World::World(WorldSetup setup, State state, const StepOptions &options)
+    : m_setup(std::move(setup))
+    , m_state(std::move(state))
+    , m_sweeper(options)
+{
+    m_state.swarms.resize(m_setup.types.size());
+}
+
+void World::step()
+{
+    for (std::size_t index = 0; const SceneObject &object : m_setup.objects.active()) {
+        if (++index; object.isOn && object.role == SceneObject::Role::Emitter)
+            addEmission(object, m_setup.settings, Dice(m_state.seed).at(index, m_state.tick),
+                        m_state);
+    }
+    ++m_state.tick;
+
+    const int substeps = m_setup.settings.substeps;
+    Substep substep{m_setup, m_state, m_sweeper, m_setup.settings.secondsATick() / substeps,
+                    solidsOf(m_setup)};
+    substep.kicks.resize(m_setup.types.size());
+    std::size_t moved = 0;
+    for (int done = 0; done < substeps; ++done) {
+        m_contacts.find(substep);
+        m_forces.apply(substep);
+        m_liquids.apply(substep);
+        moved = 0;
+        for (std::size_t index = 0; index < m_setup.types.size(); ++index) {
+            const auto type = static_cast<TypeId>(index);
+            // Once a tick for those at rest too, as a collider may have come to them.
+            if (!m_setup[type].isPinned
+                && (done == 0 || !substep.kicks[index].empty() || !isAtRest(type))) {
+                move(type, substep);
+                moved += substep[type].size();
+            }
+            substep.kicks[index].clear();
+        }
+        m_contacts.transform(m_state);
+    }
+    m_awakeShare =
+        static_cast<double>(moved) / static_cast<double>(std::max<std::size_t>(m_state.count(), 1));
+    age();
+}
+
+void World::change(const std::function<void(State &)> &edit)
+{
+    edit(m_state);
+    m_state.swarms.resize(m_setup.types.size());
+}
+
+void World::adopt(WorldSetup setup)
+{
+    // A change that was waiting in the take knows nothing of the types that were added before it
+    // came.
+    for (std::size_t index = setup.types.size(); index < m_setup.types.size(); ++index)
+        setup.types.push_back(m_setup.types[index]);
+    const std::size_t known = std::exchange(m_setup, std::move(setup)).objects.list.size();
+    m_state.swarms.resize(m_setup.types.size());
+    addClouds(m_setup.objects, known, m_state);
+}
+
+bool World::isAtRest(TypeId type) const
+{
+    const auto isZero = [](const std::vector<float> &axis) {
+        return std::ranges::all_of(axis, [](float speed) { return speed == 0; });
+    };
+    const Vectors &velocities = m_state.swarms[indexOf(type)].velocities;
+    return m_setup.settings.gravity == 0 && m_setup[type].force == glm::dvec3()
+           && isZero(velocities.x) && isZero(velocities.y) && isZero(velocities.z);
+}
+
+void World::age()
+{
+    std::vector<std::pair<TypeId, Particle>> reborn;
+    for (std::size_t type = 0; type < m_setup.types.size(); ++type) {
+        Swarm &swarm = m_state.swarms[type];
+        // A pinned particle keeps no speed from its time as another type.
+        if (m_setup.types[type].isPinned) {
+            swarm.velocities = {};
+            swarm.velocities.resize(swarm.size());
+        }
+        const std::optional<Life> &life = m_setup.types[type].life;
+        if (!life)
+            continue;
+        const double ticks = std::round(life->seconds / m_setup.settings.secondsATick());
+        const std::optional<TypeId> then = life->then;
+        swarm.removeIf([&](std::size_t index) {
+            const bool isOver = ++swarm.ages[index] >= ticks;
+            if (isOver && then)
+                reborn.emplace_back(*then, swarm[index]).second.age = 0;
+            return isOver;
+        });
+    }
+    for (const auto &[type, particle] : reborn)
+        m_state.swarms[indexOf(type)].add(particle);
+}
+
+} // namespace silt::clouds

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/clouds/engine/contacts.h"
+#include "core/clouds/engine/forces.h"
+#include "core/clouds/engine/liquids.h"
+#include "core/clouds/engine/sources.h"
+
+namespace silt::clouds {
+
+/// Goes up with any change that gives other results for the same scene.
+constexpr int engineRevision = 1;
+
+/// Adds the particles of the clouds among some objects, from the `first` on.
+void addClouds(const ObjectLayer &objects, std::size_t first, State &state);
+
+/// Live particles.
+class World
+{
+public:
+    World(WorldSetup setup, State state, const StepOptions &options = {});
+
+    const WorldSetup &setup() const { return m_setup; }
+    const State &state() const { return m_state; }
+    /// Of the particles, those that the last tick had to move.
+    double awakeShare() const { return m_awakeShare; }
+
+    void step();
+    void change(const std::function<void(State &)> &edit);
+    /// Each of its types has to be at the position that it had. A cloud that is new at the end of
+    /// its objects appears.
+    void adopt(WorldSetup setup);
+
+private:
+    /// Whether a type that nothing pushes can be left where it is.
+    bool isAtRest(TypeId type) const;
+    void age();
+
+    WorldSetup m_setup;
+    State m_state;
+    Sweeper m_sweeper;
+    Contacts m_contacts;
+    Forces m_forces;
+    Liquids m_liquids;
+    double m_awakeShare = 0;
+};
+
+} // namespace silt::clouds

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "core/clouds/engine/object.h"
+
+#include <map>
+#include <span>
+#include <vector>
+
+namespace silt::clouds {
+
+constexpr int mostParticles = 1'000'000;
+constexpr int mostObjects = 256;
+/// No particle gets further from the origin along any axis, in metres.
+constexpr float farthest = 10'000;
+
+enum class Walls { Closed, OpenTop, None };
+
+struct Settings
+{
+    glm::dvec3 size{4, 3, 3}; ///< of the room, whose middle is the origin
+    Walls walls = Walls::Closed;
+    double friction = 0.1; ///< of the walls
+    double gravity = 9.81;
+    double pace = 1; ///< seconds of the world in a second of play
+    int substeps = 6;
+    double topSpeed = 100;
+    double softening = 0.05; ///< nearer than this, forces fade instead of growing
+
+    double secondsATick() const { return pace / ticksPerSecond; }
+    bool operator==(const Settings &) const = default;
+};
+
+/// How the particles are shown. None of it changes what they do.
+struct Appearance
+{
+    double cell = 0.05; ///< of the surface's grid
+    double level =
+        0.42; ///< of the field at the surface; at this one a lone particle has its radius
+    bool evensDensity = true;
+    bool hasOutline = false;
+    int pixel = 1;
+    Rgb background{24, 28, 36};
+
+    bool operator==(const Appearance &) const = default;
+};
+
+struct ObjectLayer
+{
+    std::vector<SceneObject> list;
+    bool isVisible = true;
+    bool isLocked = false;
+
+    /// Hidden ones do nothing.
+    std::span<const SceneObject> active() const
+    {
+        return std::span(list).first(isVisible ? list.size() : 0);
+    }
+    bool operator==(const ObjectLayer &) const = default;
+};
+
+/// All that a world is made with, but for its particles. Y is up.
+struct WorldSetup
+{
+    Settings settings;
+    Appearance appearance;
+    std::vector<ParticleType> types;
+    /// Types without an entry pass through each other.
+    std::map<TypePair, Relation> relations;
+    ObjectLayer objects;
+
+    const ParticleType &operator[](TypeId id) const { return types[indexOf(id)]; }
+
+    Relation relationOf(TypePair pair) const
+    {
+        const auto found = relations.find(pair);
+        return found != relations.end() ? found->second : Relation();
+    }
+
+    bool operator==(const WorldSetup &) const = default;
+};
+
+} // namespace silt::clouds

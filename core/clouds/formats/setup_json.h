@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/clouds/engine/world_setup.h"
+#include "core/scene/json.h"
+#include "core/scene/json_reader.h"
+
+namespace silt::clouds {
+
+WorldSetup readWorld(const JsonNode &node);
+void writeWorld(const WorldSetup &world, Json &node);
+
+} // namespace silt::clouds

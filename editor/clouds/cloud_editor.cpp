@@ -1,0 +1,233 @@
+#include "editor/clouds/cloud_editor.h"
+
+#include "core/clouds/design/type_json.h"
+#include "core/clouds/formats/cloud_kind.h"
+#include "editor/clouds/drawing/mesher.h"
+#include "editor/clouds/drawing/renderers.h"
+#include "editor/clouds/exporters.h"
+#include "editor/clouds/object_commands.h"
+#include "editor/clouds/panels/panels.h"
+#include "editor/clouds/tools/tools.h"
+#include "editor/clouds/type_commands.h"
+#include "editor/view/tool_pair.h"
+#include "editor/widgets/form.h"
+#include "editor/widgets/job.h"
+#include "editor/widgets/option_controls.h"
+
+#include <QTabWidget>
+
+namespace silt::clouds {
+namespace {
+
+class CloudEditor final : public KindEditor
+{
+    Q_DECLARE_TR_FUNCTIONS(silt::clouds::CloudEditor)
+
+public:
+    CloudEditor()
+    {
+        connect(&m_mesher, &Mesher::ready, this, [this](Milliseconds cost) {
+            Q_EMIT meshed(cost);
+            Q_EMIT viewChanged();
+        });
+        connect(&m_bench, &Workbench::chosen, this, &CloudEditor::showChoice);
+        connect(&m_bench, &Workbench::changed, this, &KindEditor::toolChanged);
+        connect(&m_bench, &Workbench::changed, this, &KindEditor::viewChanged);
+    }
+
+    const Kind &kind() const override { return cloudKind(); }
+
+    std::unique_ptr<GlRenderer> createGlRenderer() const override
+    {
+        return createGlCloudRenderer(m_props);
+    }
+    std::unique_ptr<RasterRenderer> createRasterRenderer() const override
+    {
+        return createRasterCloudRenderer(m_props);
+    }
+
+    std::unique_ptr<Camera> createCamera(Document &document) const override
+    {
+        const auto room = [&document] {
+            return roomBoundsOf(CloudSetup::of(*document.design().setup).world().settings);
+        };
+        return std::make_unique<OrbitCamera>(
+            OrbitCamera::Subject{room, [](const Ray &) { return std::nullopt; }});
+    }
+
+    std::unique_ptr<Tool> createTool(Document & /*document*/, const Camera &camera) override
+    {
+        return createToolPair(createMoveTool(m_bench, OrbitCamera::of(camera)),
+                              createSprayTool(m_bench, OrbitCamera::of(camera)),
+                              [this] { return m_bench.values().tool == ToolId::Move; });
+    }
+
+    Point cellAt(const Snapshot & /*world*/, const Camera & /*camera*/,
+                 QPoint /*pixel*/) const override
+    {
+        return {-1, -1};
+    }
+    QString describe(const Snapshot & /*world*/, Point /*cell*/) const override { return {}; }
+    QString toolHint() const override
+    {
+        return toolList()[static_cast<std::size_t>(m_bench.values().tool)].action.hint;
+    }
+
+    void addControls(const EditorPlaces &places) override
+    {
+        using Values = Workbench::Values;
+        constexpr int largestRadius = 128;
+        places.toolBar.addActions(
+            controls::addAlternatives(m_bench, places.toolMenu, toolList(), &Values::tool));
+        controls::addResizing(m_bench, places.toolMenu, "clouds.", largestRadius, &Values::radius);
+        controls::addNumber(m_bench, places.optionsBar, "clouds.radius", tr("Size"), largestRadius,
+                            &Values::radius,
+                            [](const Values &values) { return values.tool != ToolId::Move; });
+        controls::addNumber(m_bench, places.optionsBar, "clouds.flow", tr("Particles a tick"), 1000,
+                            &Values::particlesATick,
+                            [](const Values &values) { return values.tool == ToolId::Spray; });
+        const QList<QAction *> styles = controls::addAlternatives<Style>(
+            m_bench, places.viewMenu,
+            {{Style::Surface, {"clouds.surface", tr("&Surface"), {}, {Qt::Key_F5}}},
+             {Style::Particles, {"clouds.particles", tr("&Particles"), {}, {Qt::Key_F6}}}},
+            &Values::style);
+        places.mainBar.addWidget(controls::createList("clouds.view", tr("View"), styles));
+        const auto addLook = [&](const ActionSpec &spec, void (*edit)(Appearance &)) {
+            places.viewMenu.addAction(createAction(&places.viewMenu, spec, [this, edit] {
+                m_bench.changeWorld(tr("Change the Look"), {},
+                                    [edit](WorldSetup &world) { edit(world.appearance); });
+            }));
+        };
+        addLook({"clouds.pixelate",
+                 tr("Pi&xelate or Not"),
+                 {},
+                 {Qt::Key_P},
+                 tr("The Scene panel has the size of a pixel.")},
+                [](Appearance &look) { look.pixel = look.pixel > 1 ? 1 : 5; });
+        addLook({"clouds.outline", tr("Outli&ne or Not"), {}, {Qt::Key_O}},
+                [](Appearance &look) { look.hasOutline = !look.hasOutline; });
+        places.viewMenu.addSeparator();
+    }
+
+    std::vector<Panel> createPanels(const EditorPlaces &places) override
+    {
+        auto *types = new QTabWidget;
+        types->setDocumentMode(true);
+        const auto showPage = [this, types](int page) {
+            return [this, types, page] {
+                types->setCurrentIndex(page);
+                Q_EMIT panelWanted(types);
+            };
+        };
+        QMenu &menu = places.materialMenu;
+        menu.addAction(createAction(&menu, {"clouds.editType", tr("&Edit Type")}, showPage(0)));
+        menu.addAction(createAction(
+            &menu, {"clouds.editInteractions", tr("Edit &Interactions"), {}, {Qt::Key_I}},
+            showPage(1)));
+        menu.addSeparator();
+        types->addTab(
+            scrolling(createTypeForm(m_bench, addTypeCommands(m_bench, menu, showPage(0)))),
+            tr("Type"));
+        types->addTab(scrolling(createRelationsPanel(m_bench)), tr("Interactions"));
+        m_inspector =
+            scrolling(createObjectForm(m_bench, addObjectCommands(m_bench, places.sceneMenu)));
+        return {{"sceneDock", tr("Scene"), scrolling(createSceneForm(m_bench))},
+                {"materialDock", tr("Material"), types},
+                {"inspectorDock", tr("Inspector"), m_inspector}};
+    }
+
+    void attach(Document &document) override
+    {
+        m_mesher.forget();
+        m_bench.attach(document);
+    }
+
+    void inspectObjects() override { Q_EMIT panelWanted(m_inspector); }
+
+    void annotate(const Snapshot & /*world*/, const Camera &camera,
+                  QPainter &painter) const override
+    {
+        drawObjectMarks(m_bench, OrbitCamera::of(camera).lens(), painter);
+    }
+
+    QString creationText() const override { return tr("New Particle C&louds"); }
+    QString importText() const override { return tr("Import &Pixel Particle Palooza Scene…"); }
+
+    /// All that there is to choose can change afterwards.
+    std::optional<Design> askForDesign(QWidget * /*parent*/) const override
+    {
+        WorldSetup world = defaultWorld();
+        world.objects.list = {{.name = tr("Box Cloud").toStdString(),
+                               .pose = {{0, 0.5, 0}},
+                               .size = glm::dvec3(1.2),
+                               .count = 15 * 15 * 15}};
+        return cloudDesign(world);
+    }
+
+    bool takesPictures() const override { return false; }
+    QString importFilter() const override { return tr("Pixel Particle Palooza scenes (*.json)"); }
+
+    std::optional<ImportResult> askToImport(QWidget *parent, const QString &path,
+                                            const std::optional<Draft> & /*open*/) const override
+    {
+        std::optional<ImportResult> result;
+        runJob(parent, {tr("Importing…"), tr("The file could not be imported.")},
+               [&](const Progress &progress) {
+                   const auto [design, warnings] =
+                       cloudKind().importFile(path, {}, nullptr, progress);
+                   result = {ImportResult::Target::NewScene, {design}, warnings};
+               });
+        return result;
+    }
+
+    std::vector<Exporter> exporters() const override { return exportersOf(m_bench); }
+
+private:
+    /// In the order of `ToolId`.
+    static std::vector<controls::Alternative<ToolId>> toolList()
+    {
+        return {{ToolId::Move,
+                 {"clouds.move",
+                  tr("Mo&ve Objects"),
+                  Icon::Move,
+                  {Qt::Key_V},
+                  tr("Drag an object, an arrow or a ring · Scene ▸ Add places one · right button "
+                     "orbits")}},
+                {ToolId::Spray,
+                 {"clouds.spray",
+                  tr("&Spray"),
+                  Icon::Spray,
+                  {Qt::Key_S},
+                  tr("Hold to spray the chosen type · Shift erases · right button orbits")}},
+                {ToolId::Erase,
+                 {"clouds.erase",
+                  tr("&Erase"),
+                  Icon::Eraser,
+                  {Qt::Key_E},
+                  tr("Removes this layer's particles, or the run's, at any depth · right button "
+                     "orbits")}}};
+    }
+
+    void showChoice()
+    {
+        if (m_bench.choice())
+            inspectObjects();
+        Q_EMIT viewChanged();
+    }
+
+    Workbench m_bench;
+    Mesher m_mesher;
+    PropSource m_props = [this]() -> const std::vector<Prop> & {
+        return m_mesher.propsOf(m_bench.document().world(), m_bench.values().style);
+    };
+    QWidget *m_inspector = nullptr;
+};
+
+} // namespace
+
+std::unique_ptr<KindEditor> createCloudEditor()
+{
+    return std::make_unique<CloudEditor>();
+}
+
+} // namespace silt::clouds

@@ -1,0 +1,97 @@
+#include "core/clouds/formats/picture/pictures.h"
+#include "core/mesh/raster_target.h"
+#include "core/mesh/rasteriser.h"
+#include "core/scene/error.h"
+#include "editor/clouds/drawing/renderers.h"
+#include "editor/view/gl_model.h"
+#include "editor/view/orbit_camera.h"
+#include "editor/view/shaders.h"
+
+#include <QOpenGLFramebufferObject>
+#include <QOpenGLFunctions>
+#include <QOpenGLShaderProgram>
+
+namespace silt::clouds {
+namespace {
+
+/// Draws into a small buffer, whose alpha holds nearness, and then enlarges its pixels.
+class GlCloudRenderer final : public GlRenderer, private QOpenGLFunctions
+{
+public:
+    explicit GlCloudRenderer(PropSource source)
+        : m_source(std::move(source))
+    {
+        initializeOpenGLFunctions();
+        m_cover.create();
+        buildProgram(m_shade, "cloud.vert", "cloud.frag");
+        buildProgram(m_enlarge, "cover.vert", "pixels.frag");
+    }
+
+    void draw(const Snapshot &world, const Camera &camera) override
+    {
+        const Appearance &appearance = CloudSnapshot::of(world).setup.appearance;
+        const Lens &lens = OrbitCamera::of(camera).lens();
+        const Lens coarse = coarsened(lens, appearance.pixel);
+        GLint target = 0;
+        glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &target);
+        if (const QSize size(coarse.viewport.width, coarse.viewport.height);
+            !m_buffer || m_buffer->size() != size)
+            m_buffer = std::make_unique<QOpenGLFramebufferObject>(
+                size, QOpenGLFramebufferObject::Depth, GL_TEXTURE_2D, GL_RGBA32F);
+        if (!m_buffer->bind())
+            throw Error(Tr::tr("the graphics driver cannot draw into a buffer"));
+        drawProps(coarse, appearance.background);
+
+        glBindFramebuffer(GL_FRAMEBUFFER, target);
+        glViewport(0, 0, lens.viewport.width, lens.viewport.height);
+        glActiveTexture(GL_TEXTURE0);
+        glBindTexture(GL_TEXTURE_2D, m_buffer->texture());
+        m_enlarge.bind();
+        m_enlarge.setUniformValue("source", 0);
+        m_enlarge.setUniformValue("side", appearance.pixel);
+        m_enlarge.setUniformValue("height", lens.viewport.height);
+        m_enlarge.setUniformValue("outlining", appearance.hasOutline ? coarse.zoomAt(1) : 0.F);
+        const QOpenGLVertexArrayObject::Binder cover(&m_cover);
+        glDrawArrays(GL_TRIANGLES, 0, 3);
+        m_enlarge.release();
+    }
+
+private:
+    void drawProps(const Lens &lens, Rgb background)
+    {
+        const std::vector<Prop> &props = m_source();
+        m_models.hold(props, *this);
+        glViewport(0, 0, lens.viewport.width, lens.viewport.height);
+        const glm::vec3 sky = glm::vec3(background.red, background.green, background.blue) / 255.F;
+        glClearColor(sky.r, sky.g, sky.b, 0);
+        const SolidDrawing solid(*this);
+        glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+        m_shade.bind();
+        setUniform(m_shade, "toClip", lens.matrix());
+        setUniform(m_shade, "toEye", glm::transpose(lens.axes()));
+        setUniform(m_shade, "sun", sunDirection() * lens.axes());
+        m_shade.setUniformValue("widestBall", widestBall);
+        for (const Prop &prop : props) {
+            setUniform(m_shade, "placement", prop.transform);
+            m_shade.setUniformValue("ballScale", 2 * prop.model->ballRadius * prop.transform[0][0]
+                                                     * lens.zoomAt(1));
+            m_models.draw(prop, *this);
+        }
+    }
+
+    PropSource m_source;
+    GlModels m_models;
+    QOpenGLVertexArrayObject m_cover;
+    QOpenGLShaderProgram m_shade;
+    QOpenGLShaderProgram m_enlarge;
+    std::unique_ptr<QOpenGLFramebufferObject> m_buffer;
+};
+
+} // namespace
+
+std::unique_ptr<GlRenderer> createGlCloudRenderer(PropSource source)
+{
+    return std::make_unique<GlCloudRenderer>(std::move(source));
+}
+
+} // namespace silt::clouds

@@ -1,0 +1,48 @@
+#include "editor/clouds/drawing/mesher.h"
+
+#include "editor/widgets/job.h"
+
+#include <QtConcurrentRun>
+
+namespace silt::clouds {
+
+Mesher::Mesher()
+{
+    connect(&m_watcher, &QFutureWatcherBase::finished, this, [this] {
+        m_isBusy = false;
+        Result result = m_watcher.result();
+        if (m_world)
+            m_props = std::move(result.props);
+        Q_EMIT ready(result.cost);
+    });
+}
+
+const std::vector<Prop> &Mesher::propsOf(const SnapshotPointer &world, Style style)
+{
+    if (m_isBusy || (world == m_world && style == m_style))
+        return m_props;
+    m_isBusy = true;
+    m_world = world;
+    m_style = style;
+    m_watcher.setFuture(QtConcurrent::run(jobPool(), [world, style] {
+        const auto start = std::chrono::steady_clock::now();
+        Result result{solidPropsOf(CloudSnapshot::of(*world).setup)};
+        try {
+            std::ranges::move(particlePropsOf(CloudSnapshot::of(*world), style),
+                              std::back_inserter(result.props));
+        } catch (const std::bad_alloc &) {
+            qWarning("There is not enough memory to draw the particles.");
+        }
+        result.cost = std::chrono::steady_clock::now() - start;
+        return result;
+    }));
+    return m_props;
+}
+
+void Mesher::forget()
+{
+    m_world.reset();
+    m_props.clear();
+}
+
+} // namespace silt::clouds

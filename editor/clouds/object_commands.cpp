@@ -1,0 +1,151 @@
+#include "editor/clouds/object_commands.h"
+
+#include "core/scene/tr.h"
+#include "editor/widgets/actions.h"
+
+#include <QMenu>
+#include <numbers>
+
+namespace silt::clouds {
+namespace {
+
+using Role = SceneObject::Role;
+
+QString nameOf(const SceneObject &object)
+{
+    return QString::fromStdString(object.name).simplified();
+}
+
+/// As many as fill it when they just touch.
+int fittingCount(const SceneObject &cloud, const WorldSetup &world)
+{
+    const glm::dvec3 across = cloud.extent() / (2 * world[cloud.source.type].collisionRadius);
+    return qRound(std::clamp(across.x * across.y * across.z
+                                 * (cloud.shape == Shape::Sphere ? std::numbers::pi / 6 : 1),
+                             1.0, double{mostParticles}));
+}
+
+void append(Workbench &bench, SceneObject object)
+{
+    const std::vector<SceneObject> &list = bench.world().objects.list;
+    const std::size_t index = list.size();
+    if (index == mostObjects) {
+        Q_EMIT bench.document().announced(
+            Tr::tr("A scene holds at most %1 objects.").arg(mostObjects));
+        return;
+    }
+    const std::string stem = object.name;
+    for (int number = 2; std::ranges::count(list, object.name, &SceneObject::name) > 0; ++number)
+        object.name = stem + ' ' + std::to_string(number);
+    // Beside whatever is there already, as far as the room allows.
+    const glm::dvec3 room = bench.world().settings.size;
+    const auto isThere = [&](const SceneObject &other) {
+        return other.pose.position == object.pose.position;
+    };
+    for (int tries = 0; tries < 3 && std::ranges::any_of(list, isThere); ++tries)
+        object.pose.position.x =
+            object.pose.position.x < room.x / 4 ? object.pose.position.x + room.x / 4 : -room.x / 4;
+    bench.changeWorld(Tr::tr("Add %1").arg(nameOf(object)), {},
+                      [&](WorldSetup &world) { world.objects.list.push_back(object); });
+    bench.change([](Workbench::Values &values) { values.tool = ToolId::Move; });
+    bench.choose(index);
+}
+
+/// At a size and a height that suit the room.
+void addNew(Workbench &bench, SceneObject object)
+{
+    constexpr int mostAtFirst = 20'000;
+    if (!bench.document().acceptsObjectChanges())
+        return;
+    const WorldSetup &world = bench.world();
+    const glm::dvec3 room = world.settings.size;
+    const double side = std::min({room.x, room.y, room.z}) / 3;
+    if (object.role == Role::Collider) {
+        object.size =
+            glm::dvec3(side * (object.isContainer || object.shape == Shape::Plane ? 2.4 : 1));
+        object.pose.position.y = object.isContainer ? 0 : side / 2 - room.y / 2;
+    } else {
+        object.source.type = bench.type();
+        const ParticleType &type = world[bench.type()];
+        const bool rises = type.force.y > type.mass * world.settings.gravity;
+        object.size = glm::dvec3(object.role == Role::Cloud ? side : side * 0.4);
+        object.pose.position.y = room.y * (rises ? -0.3 : 0.25);
+        object.count = std::min(fittingCount(object, world), mostAtFirst);
+        if (object.role == Role::Emitter)
+            object.source.velocity.y = side * (rises ? 1 : -2);
+    }
+    append(bench, object);
+}
+
+} // namespace
+
+void replaceObject(const Workbench &bench, std::size_t index, const SceneObject &object,
+                   const QString &text, const QString &subject)
+{
+    if (object.role == Role::Cloud && bench.document().playback().run())
+        Q_EMIT bench.document().announced(
+            Tr::tr("A cloud has made its particles already. The change is for the next run."));
+    else
+        bench.document().noteRunIsMarked();
+    bench.changeWorld(text.arg(nameOf(object)), subject,
+                      [&](WorldSetup &world) { world.objects.list[index] = object; });
+}
+
+QList<QAction *> addObjectCommands(Workbench &bench, QMenu &menu)
+{
+    QMenu *kinds = menu.addMenu(iconOf(Icon::Object), Tr::tr("&Add"));
+    const auto addKind = [&](const char *id, const QString &text, Role role, Shape shape,
+                             bool isContainer = false) {
+        const SceneObject object{.role = role,
+                                 .name = QString(text).remove('&').toStdString(),
+                                 .shape = shape,
+                                 .isContainer = isContainer};
+        kinds->addAction(createAction(kinds, {QString("clouds.add.") + id, text},
+                                      [&bench, object] { addNew(bench, object); }));
+    };
+    addKind("boxCloud", Tr::tr("Box &Cloud"), Role::Cloud, Shape::Box);
+    addKind("sphereCloud", Tr::tr("&Round Cloud"), Role::Cloud, Shape::Sphere);
+    addKind("emitter", Tr::tr("&Emitter"), Role::Emitter, Shape::Sphere);
+    kinds->addSeparator();
+    addKind("plane", Tr::tr("&Plane"), Role::Collider, Shape::Plane);
+    addKind("sphere", Tr::tr("&Sphere"), Role::Collider, Shape::Sphere);
+    addKind("box", Tr::tr("&Box"), Role::Collider, Shape::Box);
+    addKind("container", Tr::tr("Co&ntainer"), Role::Collider, Shape::Sphere, true);
+
+    QList<QAction *> buttons{kinds->menuAction()};
+    const auto add = [&](const ActionSpec &spec,
+                         const std::function<void(std::size_t, SceneObject)> &edit) {
+        buttons.append(createAction(&menu, spec, [&bench, edit] {
+            if (const std::optional<std::size_t> index = bench.choice(); !index)
+                Q_EMIT bench.document().announced(
+                    Tr::tr("Choose an object first, with Move Objects or in the Inspector."));
+            else if (bench.document().acceptsObjectChanges())
+                edit(*index, bench.world().objects.list[*index]);
+        }));
+        menu.addAction(buttons.back());
+    };
+    add({"clouds.duplicate", Tr::tr("&Duplicate Object"), Icon::Duplicate, {Qt::CTRL | Qt::Key_D}},
+        [&bench](std::size_t, SceneObject object) { append(bench, std::move(object)); });
+    add({"clouds.remove", Tr::tr("&Remove Object"), Icon::Remove, {Qt::CTRL | Qt::Key_Backspace}},
+        [&bench](std::size_t index, const SceneObject &object) {
+            bench.choose(std::nullopt);
+            bench.changeWorld(Tr::tr("Remove %1").arg(nameOf(object)), {},
+                              [index](WorldSetup &world) {
+                                  world.objects.list.erase(world.objects.list.begin()
+                                                           + static_cast<std::ptrdiff_t>(index));
+                              });
+        });
+    add({"clouds.fill",
+         Tr::tr("&Fill the Cloud"),
+         Icon::Fill,
+         {Qt::Key_F},
+         Tr::tr("Give it as many particles as fit. A liquid needs that to start calmly.")},
+        [&bench](std::size_t index, SceneObject object) {
+            object.count =
+                object.role == Role::Cloud ? fittingCount(object, bench.world()) : object.count;
+            replaceObject(bench, index, object, Tr::tr("Fill %1"));
+        });
+    return buttons;
+}
+
+} // namespace silt::clouds

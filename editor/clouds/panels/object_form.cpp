@@ -1,0 +1,114 @@
+#include "core/scene/tr.h"
+#include "editor/clouds/panels/panels.h"
+#include "editor/clouds/panels/world_form.h"
+
+namespace silt::clouds {
+namespace {
+
+using Role = SceneObject::Role;
+
+Ref<SceneObject> withRole(const Ref<SceneObject> &object, Role role)
+{
+    return onlyIf(object, [role](const SceneObject &each) { return each.role == role; });
+}
+
+void addBehaviour(WorldForm &form, const Ref<SceneObject> &object)
+{
+    const QString speed = Tr::tr("m/s");
+    const Ref<SceneObject> maker =
+        onlyIf(object, [](const SceneObject &each) { return each.role != Role::Collider; });
+    const Ref<Source> source = memberOf(maker, &SceneObject::source);
+    form.addType({"thing.type", Tr::tr("Type")}, memberOf(source, &Source::type));
+    form.addCount({"thing.count", Tr::tr("Count")},
+                  memberOf(withRole(object, Role::Cloud), &SceneObject::count), limits::count, 100);
+    const Ref<SceneObject> emitter = withRole(object, Role::Emitter);
+    form.addQuantity({"thing.rate", Tr::tr("Rate")}, memberOf(emitter, &SceneObject::rate),
+                     limits::rate, 50, Tr::tr("/s"));
+    form.addCount({"thing.start", Tr::tr("Start tick")}, memberOf(emitter, &SceneObject::start),
+                  limits::tick, 60);
+    form.addCount(
+        {"thing.end", Tr::tr("End tick")},
+        form.addOptional({"thing.ends", Tr::tr("Ends")}, memberOf(emitter, &SceneObject::end), 600),
+        limits::tick, 60);
+    form.addVector({"thing.velocity", Tr::tr("Velocity"), Tr::tr("It turns with the object.")},
+                   memberOf(source, &Source::velocity), limits::velocity, 0.5, speed);
+    form.addQuantity(
+        {"thing.spread", Tr::tr("Spread"), Tr::tr("The most speed that is added at random.")},
+        memberOf(source, &Source::spread), limits::speed, 0.1, speed);
+    form.addQuantity({"thing.spin", Tr::tr("Spin")}, memberOf(source, &Source::spin),
+                     limits::degrees, 15, Tr::tr("°/s"));
+
+    const Ref<SceneObject> collider = withRole(object, Role::Collider);
+    form.addFlag(
+        {"thing.container", Tr::tr("Keeps particles in")},
+        memberOf(
+            onlyIf(collider, [](const SceneObject &each) { return each.shape != Shape::Plane; }),
+            &SceneObject::isContainer));
+    form.addQuantity({"thing.friction", Tr::tr("Friction")},
+                     memberOf(collider, &SceneObject::friction), limits::friction, 0.1);
+    form.addQuantity({"thing.bounce", Tr::tr("Bounce")}, memberOf(collider, &SceneObject::bounce),
+                     limits::share, 0.1);
+}
+
+void addPlacement(WorldForm &form, const Ref<SceneObject> &object)
+{
+    const QString metres = Tr::tr("m");
+    const auto isRound = [](const SceneObject &each) { return each.shape == Shape::Sphere; };
+    form.addHeading(Tr::tr("Shape and place"), [=] { return object() != nullptr; });
+    form.addChoice(
+        {"thing.shape", Tr::tr("Shape")},
+        memberOf(onlyIf(object, [](const SceneObject &each) { return each.shape != Shape::Plane; }),
+                 &SceneObject::shape),
+        {Tr::tr("Box"), Tr::tr("Sphere")});
+    const Ref<SceneObject> round = onlyIf(object, isRound);
+    form.addQuantity(
+        {"thing.diameter", Tr::tr("Diameter")},
+        [=] { return round() ? &round()->size.x : nullptr; }, limits::length, 0.1, metres);
+    form.addVector({"thing.size", Tr::tr("Size")},
+                   memberOf(onlyIf(object, std::not_fn(isRound)), &SceneObject::size),
+                   limits::length, 0.1, metres);
+    const Ref<Pose> pose = memberOf(object, &SceneObject::pose);
+    form.addVector({"thing.place", Tr::tr("Place")}, memberOf(pose, &Pose::position), limits::place,
+                   0.1, metres);
+    const auto angle = [=](int axis) -> Ref<double> {
+        return [=] { return pose() ? &pose()->angles[axis] : nullptr; };
+    };
+    form.addQuantity({"thing.yaw", Tr::tr("Yaw")}, angle(1), limits::degrees, 5, "°");
+    form.addQuantity({"thing.pitch", Tr::tr("Pitch")}, angle(2), limits::degrees, 5, "°");
+    form.addQuantity({"thing.roll", Tr::tr("Roll")}, angle(0), limits::degrees, 5, "°");
+}
+
+} // namespace
+
+QWidget *createObjectForm(Workbench &bench, const QList<QAction *> &commands)
+{
+    auto *form = new WorldForm(bench);
+    form->subject = [&bench] { return QString::number(bench.choice().value_or(0)); };
+    const Ref<SceneObject> object = [form, &bench] {
+        const std::optional<std::size_t> index = bench.choice();
+        ObjectLayer &objects = form->world().objects;
+        return index && !objects.isLocked ? &objects.list[*index] : nullptr;
+    };
+    auto *names = new QStringListModel(form);
+    QObject::connect(form, &WorldForm::loading, names, [form, names] {
+        QStringList texts{Tr::tr("None")};
+        for (const SceneObject &each : form->world().objects.list)
+            texts.append(QString::fromStdString(each.name));
+        setTexts(*names, texts);
+    });
+    QObject::connect(&bench, &Workbench::chosen, form, &WorldForm::load);
+    form->addCommands(commands);
+    form->addIndex(
+        {"thing.chosen", Tr::tr("Object")}, names,
+        [&bench] { return static_cast<int>(bench.choice().value_or(-1) + 1); },
+        [&bench](int index) {
+            bench.choose(index > 0 ? std::optional<std::size_t>(index - 1) : std::nullopt);
+        });
+    form->addText({"thing.name", Tr::tr("Name")}, memberOf(object, &SceneObject::name));
+    form->addFlag({"thing.on", Tr::tr("Switched on")}, memberOf(object, &SceneObject::isOn));
+    addBehaviour(*form, object);
+    addPlacement(*form, object);
+    return form;
+}
+
+} // namespace silt::clouds

@@ -1,0 +1,78 @@
+#include "editor/clouds/panels/world_form.h"
+
+namespace silt::clouds {
+
+WorldForm::WorldForm(Workbench &bench, QWidget *parent)
+    : Form(parent)
+    , m_bench(bench)
+    , m_typeNames(new QStringListModel(this))
+    , m_typeNamesOrNone(new QStringListModel(this))
+{
+    connect(this, &Form::edited, this, &WorldForm::store);
+    connect(&bench, &Workbench::designChanged, this, &WorldForm::load);
+}
+
+void WorldForm::load()
+{
+    m_world = m_bench.world();
+    QStringList names;
+    for (const Substance &substance : m_bench.document().design().setup->substances())
+        names.append(substance.name);
+    setTexts(*m_typeNames, names);
+    setTexts(*m_typeNamesOrNone, QStringList{tr("Nothing")} + names);
+    Q_EMIT loading();
+    refresh();
+}
+
+void WorldForm::addQuantity(const Row &row, const Ref<double> &value, clouds::Range range,
+                            double step, const QString &unit)
+{
+    constexpr int decimals = 9;
+    addNumber(row, value, {range.lowest, range.highest, step, unit, decimals});
+}
+
+void WorldForm::addCount(const Row &row, const Ref<int> &value, clouds::Range range, double step,
+                         const QString &unit)
+{
+    addWhole(row, value, {range.lowest, range.highest, step, unit});
+}
+
+void WorldForm::addVector(const Row &row, const Ref<glm::dvec3> &value, clouds::Range range,
+                          double step, const QString &unit)
+{
+    for (int axis = 0; const QString &name : {tr("X"), tr("Y"), tr("Z")}) {
+        addQuantity(
+            {row.id + QChar('X' + axis), tr("%1 %2").arg(row.label, name).trimmed(), row.hint},
+            [=] { return value() ? &(*value())[axis] : nullptr; }, range, step, unit);
+        ++axis;
+    }
+}
+
+void WorldForm::addTypeOrNone(const Row &row, const Ref<std::optional<TypeId>> &value)
+{
+    addIndex(
+        row, m_typeNamesOrNone,
+        [=]() -> std::optional<int> {
+            const std::optional<TypeId> *type = value();
+            if (!type)
+                return std::nullopt;
+            return *type ? static_cast<int>(**type) + 1 : 0;
+        },
+        [=](int index) {
+            *value() = index > 0 ? std::optional(static_cast<TypeId>(index - 1)) : std::nullopt;
+        });
+}
+
+void WorldForm::store(const QString &rowId)
+{
+    if (beforeStoring)
+        beforeStoring();
+    const QWidget *field = findChild<QWidget *>(rowId);
+    const QString name = field->accessibleName().isEmpty() ? field->property("text").toString()
+                                                           : field->accessibleName();
+    m_bench.changeWorld(tr("Set %1").arg(name), rowId + (subject ? subject() : QString()),
+                        [this](WorldSetup &world) { world = m_world; });
+    load();
+}
+
+} // namespace silt::clouds

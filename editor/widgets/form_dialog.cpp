@@ -1,0 +1,48 @@
+#include "editor/widgets/form_dialog.h"
+
+#include "editor/widgets/actions.h"
+
+#include <QDialogButtonBox>
+#include <QLabel>
+#include <QVBoxLayout>
+
+namespace silt {
+
+FormDialog::FormDialog(QWidget *parent, const QString &title)
+    : QDialog(parent)
+    , m_form(new Form)
+    , m_remark(new QLabel)
+{
+    setWindowTitle(title);
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    auto *layout = new QVBoxLayout(this);
+    layout->setSizeConstraint(QLayout::SetFixedSize);
+    layout->addWidget(m_form);
+    layout->addWidget(m_remark);
+    layout->addWidget(buttons);
+    m_form->setMinimumWidth(22 * fontMetrics().height());
+    m_remark->setContentsMargins(6, 0, 6, 0);
+    m_remark->setForegroundRole(QPalette::PlaceholderText);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+}
+
+bool FormDialog::ask(const std::function<QString()> &remark)
+{
+    const auto refresh = [this, remark] {
+        m_remark->setText(remark ? remark() : QString());
+        m_remark->setVisible(remark != nullptr);
+        m_form->refresh();
+    };
+    connect(m_form, &Form::edited, this, refresh);
+    refresh();
+    return exec() == Accepted;
+}
+
+void FormDialog::accept()
+{
+    finishTyping();
+    QDialog::accept();
+}
+
+} // namespace silt
