@@ -52,6 +52,7 @@ endforeach()
 target_link_libraries(tst_panels PRIVATE QCustomPlotQt6::QCustomPlotQt6 Qt6::PrintSupport)
 
 silt_program(bench-editing bench/editing HEADERS widgets USES tests_studio)
+silt_program(bench-clouds bench/clouds HEADERS core USES tests_support)
 silt_program(bench-terrain bench/terrain HEADERS core USES tests_support)
 
 foreach(scale 1.25 1.5 2)

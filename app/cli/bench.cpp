@@ -15,7 +15,7 @@ constexpr int defaultTries = 3;
 struct Result
 {
     QString name;
-    Size size;
+    std::optional<Size> size;
     Milliseconds wall = Milliseconds::max(); ///< a tick
     Milliseconds cpu{};
     Hash hash{};
@@ -50,7 +50,9 @@ std::vector<Result> measure(const Arguments &arguments)
     double ticksDone = 0;
     std::vector<Result> results;
     for (const auto &[name, scene] : scenes) {
-        Result best{name, scene.design.setup->size()};
+        Result best{name};
+        if (scene.design.kind->measures().hasGrid)
+            best.size = scene.design.setup->size();
         for (std::int64_t attempt = 0; attempt < tries; ++attempt) {
             Timeline timeline(scene, options, 0);
             Simulation &world = timeline.world();
@@ -73,11 +75,13 @@ void perform(const Arguments &arguments)
     const std::vector<Result> results = measure(arguments);
     if (arguments.options.has("json")) {
         const auto toJson = [](const Result &result) {
-            return Json::object({{"scene", result.name},
-                                 {"size", Json::list({result.size.width, result.size.height})},
-                                 {"tick_wall_ms", result.wall.count()},
-                                 {"tick_cpu_ms", result.cpu.count()},
-                                 {"hash", toHex(result.hash)}});
+            return Json::object(
+                {{"scene", result.name},
+                 {"size", result.size ? Json::list({result.size->width, result.size->height})
+                                      : Json::null()},
+                 {"tick_wall_ms", result.wall.count()},
+                 {"tick_cpu_ms", result.cpu.count()},
+                 {"hash", toHex(result.hash)}});
         };
         print(Json::listOf(results, toJson).toText());
         return;
@@ -85,11 +89,12 @@ void perform(const Arguments &arguments)
     std::vector<QStringList> rows{{Tr::tr("Scene"), Tr::tr("Size"), Tr::tr("ms a tick"),
                                    Tr::tr("CPU ms a tick"), Tr::tr("Hash")}};
     for (const Result &result : results) {
-        rows.push_back({result.name,
-                        QString("%1×%2").arg(result.size.width).arg(result.size.height),
-                        QString::number(result.wall.count(), 'f', 3),
-                        QString::number(result.cpu.count(), 'f', 3),
-                        QString::fromStdString(toHex(result.hash))});
+        rows.push_back(
+            {result.name,
+             result.size ? QString("%1×%2").arg(result.size->width).arg(result.size->height) : "–",
+             QString::number(result.wall.count(), 'f', 3),
+             QString::number(result.cpu.count(), 'f', 3),
+             QString::fromStdString(toHex(result.hash))});
     }
     printTable(rows);
 }

@@ -27,6 +27,7 @@ Workers::Workers(int threads)
         m_team->arena.initialize(m_team->threads);
 }
 
+Workers::Workers(Workers &&) noexcept = default;
 Workers::~Workers() = default;
 
 int Workers::threadCount() const

@@ -12,6 +12,7 @@ class Workers
 {
 public:
     explicit Workers(int threads = StepOptions::everyCore);
+    Workers(Workers &&) noexcept;
     ~Workers();
 
     int threadCount() const;

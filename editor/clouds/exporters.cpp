@@ -3,24 +3,26 @@
 #include "core/clouds/formats/cloud_export.h"
 #include "editor/widgets/form_dialog.h"
 
+#include <QFileInfo>
+
 namespace silt::clouds {
 namespace {
 
-bool askForFrames(QWidget *parent, ExportPlan &plan, bool isSheet)
+bool askForPlan(QWidget *parent, const QString &title, ExportPlan &plan)
 {
-    FormDialog dialog(parent,
-                      isSheet ? Tr::tr("Export a Sprite Sheet") : Tr::tr("Export a Sequence"));
+    FormDialog dialog(parent, title);
     Form &form = dialog.form();
     const Ref<ExportPlan> whole = [&] { return &plan; };
     form.addWhole({"frames", Tr::tr("Frames"),
                    Tr::tr("They play on from what you see, and leave the run alone.")},
                   valueOf(memberOf(whole, &ExportPlan::frames)), {1, ExportPlan::mostFrames, 1});
-    form.addWhole({"every", Tr::tr("Ticks apart")}, memberOf(whole, &ExportPlan::ticksAFrame),
+    form.addWhole({"every", Tr::tr("Ticks apart")},
+                  [&] { return plan.frames ? &plan.ticksAFrame : nullptr; },
                   {1, ExportPlan::mostFrames, 1});
     const Ref<Size> size = valueOf(memberOf(whole, &ExportPlan::size));
     const Form::Range side{1, ExportPlan::longestSide, 8, Tr::tr("pixels")};
-    form.addWhole({"width", Tr::tr("Sprite width")}, memberOf(size, &Size::width), side);
-    form.addWhole({"height", Tr::tr("Sprite height")}, memberOf(size, &Size::height), side);
+    form.addWhole({"width", Tr::tr("Width")}, memberOf(size, &Size::width), side);
+    form.addWhole({"height", Tr::tr("Height")}, memberOf(size, &Size::height), side);
     return dialog.ask();
 }
 
@@ -32,14 +34,20 @@ std::vector<Exporter> exportersOf(const Workbench &bench)
         const auto plan = std::make_shared<ExportPlan>(usual);
         result.write = [plan](const Snapshot &world, const QString &path,
                               const Progress &progress) {
+            // The file dialog has asked only about the name that it was given.
+            const QFileInfo first(pathOfFrame(path, 0));
+            if (plan->frames && !plan->size && first.exists() && first != QFileInfo(path))
+                throw Error(Tr::tr("There is such a sequence already. To replace it, choose %1.")
+                                .arg(first.fileName()));
             return exportClouds(CloudSnapshot::of(world), path, *plan, progress);
         };
-        result.prepare = [plan, &bench](QWidget *parent) {
+        result.prepare = [plan, &bench,
+                          title = QString(result.text).remove('&').remove(u'…')](QWidget *parent) {
             const std::optional<Viewpoint> &viewpoint = bench.document().viewpoint();
             plan->yaw = viewpoint ? static_cast<float>(viewpoint->yaw) : Lens().yaw;
             plan->pitch = viewpoint ? static_cast<float>(viewpoint->pitch) : Lens().pitch;
             plan->style = bench.values().style;
-            return !plan->frames || askForFrames(parent, *plan, plan->size.has_value());
+            return (!plan->frames && !plan->size) || askForPlan(parent, title, *plan);
         };
         return result;
     };
@@ -52,9 +60,11 @@ std::vector<Exporter> exportersOf(const Workbench &bench)
                      {.frames = 16, .size = Size{64, 64}}),
             exporter({"picture", Tr::tr("&Picture…"),
                       Tr::tr("The whole room, from the angle that you see."), pictures, ".png"},
-                     {}),
+                     {.size = Size{1280, 720}}),
             exporter({"surface", Tr::tr("Su&rface…"), formats, meshes, ".obj"}, {}),
-            exporter({"surfaces", Tr::tr("Se&quence of Surfaces…"), formats, meshes, ".obj"},
+            exporter({"surfaces", Tr::tr("Se&quence…"),
+                      Tr::tr("A numbered file for each frame: OBJ, PLY, glTF or CSV."),
+                      meshes + ";;" + Tr::tr("Tables (*.csv)"), "-0000.obj"},
                      {.frames = 30}),
             exporter({"particles", Tr::tr("Particles as &CSV…"),
                       Tr::tr("The type, place and velocity of each."), Tr::tr("Tables (*.csv)"),

@@ -85,8 +85,6 @@ void replaceObject(const Workbench &bench, std::size_t index, const SceneObject 
     if (object.role == Role::Cloud && bench.document().playback().run())
         Q_EMIT bench.document().announced(
             Tr::tr("A cloud has made its particles already. The change is for the next run."));
-    else
-        bench.document().noteRunIsMarked();
     bench.changeWorld(text.arg(nameOf(object)), subject,
                       [&](WorldSetup &world) { world.objects.list[index] = object; });
 }

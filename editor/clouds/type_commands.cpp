@@ -5,7 +5,9 @@
 #include "core/scene/tr.h"
 #include "editor/widgets/actions.h"
 
+#include <QInputDialog>
 #include <QMenu>
+#include <QRegularExpression>
 
 namespace silt::clouds {
 namespace {
@@ -23,17 +25,23 @@ bool addType(Workbench &bench, const std::function<WorldSetup(const WorldSetup &
     return true;
 }
 
-WorldSetup withPlainType(WorldSetup world)
+/// It collides with itself, or its particles would all lie in one film.
+WorldSetup withPlainType(WorldSetup world, const QString &name)
 {
-    int number = 1;
-    while (idsOf(world).contains("type" + QString::number(number)))
-        ++number;
+    static const QRegularExpression unfit("^[^a-z]+|[^a-z0-9_-]");
+    const QString letters = name.toLower().replace(' ', '-').remove(unfit).left(48);
+    const QString stem = letters.isEmpty() ? "type" : letters;
+    QString id = stem;
+    for (int number = 2; idsOf(world).contains(id); ++number)
+        id = stem + QString::number(number);
+    const auto type = static_cast<TypeId>(world.types.size());
     world.types.push_back(
-        {"type" + std::to_string(number), Tr::tr("Type %1").arg(number).toStdString()});
+        {.id = id.toStdString(), .name = name.toStdString(), .colour = {110, 200, 90}});
+    world.relations[{type, type}].collision = 0.5;
     return world;
 }
 
-void removeType(const Workbench &bench)
+void removeType(Workbench &bench)
 {
     Document &document = bench.document();
     const auto index = static_cast<std::ptrdiff_t>(bench.type());
@@ -43,6 +51,7 @@ void removeType(const Workbench &bench)
         return;
     }
     const QString name = document.design().setup->substances()[index].name.simplified();
+    bench.choose(std::nullopt);
     ids.removeAt(index);
     Draft draft = document.draft();
     draft.design.setup = std::make_shared<CloudSetup>(withTypesAs(bench.world(), ids));
@@ -55,6 +64,9 @@ void removeType(const Workbench &bench)
     document.change(Tr::tr("Remove %1").arg(name), std::move(draft));
     // The run's particles go by the old order of types, so they cannot be kept in this design.
     document.dropLeftover();
+    Q_EMIT document.announced(
+        Tr::tr("%1 is gone, with its particles, clouds and emitters. Undo brings them back.")
+            .arg(name));
 }
 
 } // namespace
@@ -63,9 +75,16 @@ QList<QAction *> addTypeCommands(Workbench &bench, QMenu &menu,
                                  const std::function<void()> &showType)
 {
     const QList<QAction *> commands{
-        createAction(&menu, {"clouds.newType", Tr::tr("&New Type"), Icon::Add},
-                     [&bench, showType] {
-                         if (addType(bench, withPlainType))
+        createAction(&menu, {"clouds.newType", Tr::tr("&New Type…"), Icon::Add},
+                     [&bench, &menu, showType] {
+                         const QString name =
+                             QInputDialog::getText(menu.parentWidget()->window(),
+                                                   Tr::tr("New Type"), Tr::tr("Name:"),
+                                                   QLineEdit::Normal, Tr::tr("My type"))
+                                 .simplified();
+                         if (!name.isEmpty() && addType(bench, [&](const WorldSetup &world) {
+                                 return withPlainType(world, name);
+                             }))
                              showType();
                      }),
         createAction(&menu,

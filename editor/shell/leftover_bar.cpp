@@ -21,7 +21,7 @@ LeftoverBar::LeftoverBar(Workspace &workspace, QWidget *parent)
 
     auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins(10, 6, 6, 6);
-    auto *message = new QLabel(tr("What you did during the run is not in the design."));
+    auto *message = new QLabel;
     message->setWordWrap(true);
     layout->addWidget(message, 1);
     const auto addButton = [&](const QString &id, const QString &text, const QString &hint,
@@ -48,8 +48,12 @@ LeftoverBar::LeftoverBar(Workspace &workspace, QWidget *parent)
     connect(close, &QToolButton::clicked, this,
             [&workspace] { workspace.document().dropLeftover(); });
 
-    workspace.follow(this, [this](Document &document) {
-        const auto refresh = [this, &document] {
+    workspace.follow(this, [this, message](Document &document) {
+        const auto refresh = [this, message, &document] {
+            message->setText(document.leftoverHasStrokes()
+                                 ? tr("What you painted during the run is not in the design.")
+                                 : tr("The objects stay where you left them, but their marks are "
+                                      "not in the design."));
             findChild<QWidget *>("keepStrokes")->setVisible(document.leftoverHasStrokes());
             setVisible(document.leftover().has_value());
         };

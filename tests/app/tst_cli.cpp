@@ -138,6 +138,26 @@ private Q_SLOTS:
             run("bench --kind terrain --size 32x32 --ticks 1 --tries 1").output.contains("scoop"));
     }
 
+    void cloudsAreKnownByTheirFileAndSayWhatHeldThemBack()
+    {
+        writeFile(
+            m_folder.filePath("old.json"),
+            test::json("{'bounds': {'marchingSize': 0.1, 'marchingCount': [20, 20, 20], "
+                       "'physicsBuffer': 0.1}, 'particles': [{'count': 10,"
+                       "'spawnPos': [0, 0, 0], 'spawnExtents': [0.5, 0.5, 0.5], 'particleMass': 1, "
+                       "'particleRadius': 0.1, 'collRadius': 0.1,"
+                       "'particleColor': [1, 0, 0], 'externalForces': [0, -1e9, 0], 'partColl': 1, "
+                       "'shaderType': 0, 'transformations': [0], 'receivedForces': []}]}"));
+        const QJsonObject start = report("import old.json -o old.silt");
+        QCOMPARE(start["kind"].toString(), "clouds");
+        QCOMPARE(start["counts"]["type0"].toInt(), 8);
+        QVERIFY(!start.contains("size"));
+        QVERIFY(report("run old.silt --ticks 1")["warnings"][0].toString().contains("top speed"));
+        QCOMPARE(run("export old.silt -o sheet.png --frames 4 --size 16x8").status, 0);
+        QCOMPARE(QImage(m_folder.filePath("sheet.png")).size(), QSize(32, 16));
+        QCOMPARE(run("export old.silt -o old.obj --yaw 9").status, 2);
+    }
+
     void helpAndVersion()
     {
         QCOMPARE(run("--version").output, "silt-cli " SILT_VERSION "\n");

@@ -1,5 +1,6 @@
 #include "editor/shell/command_palette.h"
 #include "tests/studio/studio.h"
+#include "tests/support/room.h"
 #include "tests/support/site.h"
 
 #include <QClipboard>
@@ -67,8 +68,11 @@ private Q_SLOTS:
         Studio studio;
         QApplication::clipboard()->clear();
         QFETCH(const int, seed);
-        studio.open(seed % 3 == 1 ? busyTerrain(dice).design
-                                  : designOf({90, 70}, {jumble({90, 70}, dice), {}}));
+        if (seed % 4 == 1)
+            studio.open(busyTerrain(dice).design);
+        else
+            studio.open(seed % 4 == 2 ? busyClouds(dice, 60).design
+                                      : designOf({90, 70}, {jumble({90, 70}, dice), {}}));
         studio.answerAnyDialog([&](QDialog &dialog) { accept(dialog, dice); });
         const QByteArray first = savedBytes(studio.scene());
         const std::vector<QAction *> commands = commandsToTry(studio);

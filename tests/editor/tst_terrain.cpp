@@ -45,13 +45,13 @@ private Q_SLOTS:
     void theCameraOrbitsPansAndZoomsToThePointer()
     {
         const Lens start = lens();
-        dragPixels(pixelOf({50, 10, 60}), {-100, 20}, Qt::RightButton);
+        m_studio->dragPixels(pixelOf({50, 10, 60}), {-100, 20}, Qt::RightButton);
         QCOMPARE(lens().yaw, start.yaw + 30);
         QCOMPARE(lens().pitch, start.pitch + 6);
 
         const QPoint target = pixelOf(lens().target);
         const glm::vec3 before = lens().target;
-        dragPixels(target, {30, -10}, Qt::MiddleButton);
+        m_studio->dragPixels(target, {30, -10}, Qt::MiddleButton);
         QVERIFY((pixelOf(before) - target - QPoint(30, -10)).manhattanLength() <= 2);
 
         const QPoint anchor = pixelOf({50, 10, 60});
@@ -232,7 +232,7 @@ private Q_SLOTS:
 
     void eachTabHasTheToolsOfItsKind()
     {
-        dragPixels(pixelOf({50, 10, 60}), {-100, 0}, Qt::RightButton);
+        m_studio->dragPixels(pixelOf({50, 10, 60}), {-100, 0}, Qt::RightButton);
         const Lens turned = lens();
         QVERIFY(m_studio->find<QWidget>("gaugePlot").isVisible());
         m_studio->expectDialog(&QDialog::accept);
@@ -305,28 +305,8 @@ private:
     }
     const terrain::SceneObject &ball() const { return objects().at(0); }
 
-    /// In the window, of a point in centimetres.
-    QPoint pixelOf(glm::vec3 point) const
-    {
-        QCoreApplication::processEvents();
-        const glm::vec2 pixel = lens().pixelOf(point).value();
-        return m_studio->canvas().mapTo(&m_studio->window(),
-                                        QPoint(qFloor(pixel.x), qFloor(pixel.y)));
-    }
-
-    void dragPixels(QPoint from, QPoint by, Qt::MouseButton button) const
-    {
-        QTest::mouseMove(window(), from);
-        QTest::mousePress(window(), button, {}, from);
-        for (int step = 1; step <= 10; ++step)
-            QTest::mouseMove(window(), from + by * step / 10);
-        QTest::mouseRelease(window(), button, {}, from + by);
-    }
-
-    void drag(glm::vec3 from, glm::vec3 to) const
-    {
-        dragPixels(pixelOf(from), pixelOf(to) - pixelOf(from), Qt::LeftButton);
-    }
+    QPoint pixelOf(glm::vec3 centimetres) const { return m_studio->pixelOf(centimetres); }
+    void drag(glm::vec3 from, glm::vec3 to) const { m_studio->drag3d(from, to); }
 
     std::unique_ptr<Studio> m_studio;
 };

@@ -355,7 +355,7 @@ private Q_SLOTS:
         QSet<QKeySequence> keys;
         const std::vector<Command> commands = commandsIn(*m_studio->window().menuBar());
         for (const QAction *action : m_studio->window().findChildren<QAction *>()) {
-            if (action->objectName().startsWith("terrain."))
+            if (action->objectName().contains(QRegularExpression("^(terrain|clouds)\\.")))
                 continue;
             if (action->objectName().contains('.'))
                 QVERIFY2(std::ranges::count(commands, action, &Command::action) == 1,

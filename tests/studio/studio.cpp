@@ -3,7 +3,6 @@
 #include "core/project/project.h"
 #include "core/scene/translation.h"
 #include "editor/shell/theme.h"
-#include "editor/view/orbit_camera.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemView>
@@ -108,11 +107,8 @@ void Studio::enter(const QString &id, const QString &text)
 
 QPoint Studio::positionOf(Point cell) const
 {
-    if (const auto *orbit = dynamic_cast<const OrbitCamera *>(&canvas().camera())) {
-        const glm::vec2 pixel =
-            orbit->lens().pixelOf({cell.x, orbit->lens().target.y, cell.y}).value();
-        return canvas().mapTo(m_window.get(), QPoint(qFloor(pixel.x), qFloor(pixel.y)));
-    }
+    if (const auto *orbit = dynamic_cast<const OrbitCamera *>(&canvas().camera()))
+        return pixelOf({cell.x, orbit->lens().target.y, cell.y});
     const QPointF centre = QPointF(camera().cornerOf(cell) + camera().cornerOf(cell + Point{1, 1}))
                            / 2 / canvas().devicePixelRatioF();
     return canvas().mapTo(m_window.get(), QPoint(qFloor(centre.x()), qFloor(centre.y())));
@@ -142,6 +138,23 @@ void Studio::drag(const std::vector<Point> &cells, Qt::MouseButton button)
     for (const Point cell : cells)
         moveTo(cell);
     releaseAt(cells.back(), button);
+}
+
+QPoint Studio::pixelOf(glm::vec3 point) const
+{
+    QCoreApplication::processEvents();
+    const glm::vec2 pixel = OrbitCamera::of(canvas().camera()).lens().pixelOf(point).value();
+    return canvas().mapTo(m_window.get(), QPoint(qFloor(pixel.x), qFloor(pixel.y)));
+}
+
+void Studio::dragPixels(QPoint from, QPoint by, Qt::MouseButton button) const
+{
+    QWindow *window = m_window->windowHandle();
+    QTest::mouseMove(window, from);
+    QTest::mousePress(window, button, {}, from);
+    for (int step = 1; step <= 10; ++step)
+        QTest::mouseMove(window, from + by * step / 10);
+    QTest::mouseRelease(window, button, {}, from + by);
 }
 
 void Studio::expectDialog(std::function<void(QDialog &)> handle)

@@ -3,6 +3,7 @@
 #include "editor/shell/main_window.h"
 #include "editor/view/canvas.h"
 #include "editor/view/flat_camera.h"
+#include "editor/view/orbit_camera.h"
 #include "tests/support/scenes.h"
 
 #include <QApplication>
@@ -76,6 +77,14 @@ public:
     /// For the mouse events that follow.
     void holdKeys(Qt::KeyboardModifiers keys) { m_heldKeys = keys; }
     void drag(const std::vector<Point> &cells, Qt::MouseButton button = Qt::LeftButton);
+
+    // For a scene in three dimensions, with points in the lens's units.
+    QPoint pixelOf(glm::vec3 point) const;
+    void dragPixels(QPoint from, QPoint by, Qt::MouseButton button) const;
+    void drag3d(glm::vec3 from, glm::vec3 to) const
+    {
+        dragPixels(pixelOf(from), pixelOf(to) - pixelOf(from), Qt::LeftButton);
+    }
 
     // Each deals with the next modal dialog to come up. One that nobody expects fails the test.
     void expectDialog(std::function<void(QDialog &)> handle);

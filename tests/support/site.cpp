@@ -1,11 +1,7 @@
 #include "tests/support/site.h"
 
-#include "core/kinds/kinds.h"
-#include "core/project/project.h"
-#include "core/scene/files.h"
 #include "core/terrain/design/shapes.h"
-
-#include <QTemporaryDir>
+#include "tests/support/written.h"
 
 namespace silt::test {
 
@@ -13,13 +9,10 @@ using namespace terrain;
 
 Scene terrainScene(Size size, const QByteArray &keys)
 {
-    const QTemporaryDir folder;
-    const QString head = "{'format': 'silt-scene', 'version': 1, 'kind': 'terrain', 'cell': 0.01, "
-                         "'size': [%1, %2], ";
-    writeFile(
-        folder.filePath("scene.json"),
-        QByteArray(head.arg(size.width).arg(size.height).toUtf8() + keys + '}').replace('\'', '"'));
-    return loadScene(folder.path(), allKinds());
+    return sceneOf(
+        "terrain",
+        QString("'cell': 0.01, 'size': [%1, %2], ").arg(size.width).arg(size.height).toUtf8()
+            + keys);
 }
 
 Scene terrainScene(Size size, const QByteArray &strata, const QByteArray &objects)

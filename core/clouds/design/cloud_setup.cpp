@@ -27,7 +27,7 @@ public:
         State state{.seed = m_seed};
         for (const ContentPointer &layer : layers)
             CloudLayer::of(*layer).addTo(state);
-        addClouds(m_setup.objects, 0, state);
+        addClouds(m_setup, 0, state);
         return std::make_shared<CloudSnapshot>(m_setup, std::move(state));
     }
 
@@ -101,6 +101,8 @@ SetupPointer CloudSetup::withObjectSwitches(ObjectSwitches switches) const
 
 SetupPointer CloudSetup::afterBaking() const
 {
+    if (!m_world.objects.isVisible)
+        return nullptr;
     WorldSetup world = m_world;
     for (SceneObject &object : world.objects.list)
         object.isOn = object.isOn && object.role != SceneObject::Role::Cloud;

@@ -56,10 +56,11 @@ void forEachByAWall(TypeId type, const Substep &substep, const auto &visit)
     const Swarm &swarm = substep[type];
     for (const Solid &solid : substep.solids) {
         for (std::size_t index = 0; index < swarm.size(); ++index) {
-            solid.forEachFaceNear(
-                swarm.places[index], 1.5F * spacing, [&](glm::vec3 normal, float distance) {
-                    visit(index, normal, std::min(1.5F - distance / spacing, 1.F));
-                });
+            solid.forEachFaceNear(swarm.places[index], swarm.places[index], 1.5F * spacing,
+                                  [&](glm::vec3 normal, float distance) {
+                                      visit(index, normal,
+                                            std::min(1.5F - distance / spacing, 1.F));
+                                  });
         }
     }
 }
@@ -90,7 +91,8 @@ void Liquids::apply(Substep &substep)
     double modulus = std::numeric_limits<double>::max();
     m_excesses.resize(setup.types.size());
     for (std::size_t index = 0; index < setup.types.size(); ++index) {
-        if (const ParticleType &type = setup.types[index]; type.liquid) {
+        if (const ParticleType &type = setup.types[index];
+            type.liquid && substep.state.swarms[index].size() > 0) {
             liquids.push_back(static_cast<TypeId>(index));
             m_excesses[index].assign(substep[liquids.back()].size(), -1);
             // One for all, which the lightest can bear.
@@ -100,10 +102,8 @@ void Liquids::apply(Substep &substep)
     }
     std::vector<TypePair> pairs;
     for (const TypeId on : liquids) {
-        for (const TypeId from : liquids) {
-            if (substep.haveParticles({on, from}))
-                pairs.push_back({on, from});
-        }
+        for (const TypeId from : liquids)
+            pairs.push_back({on, from});
     }
     m_grids.resize(pairs.size());
 

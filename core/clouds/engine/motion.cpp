@@ -42,7 +42,7 @@ void move(TypeId type, Substep &substep)
             }
             glm::vec3 place = swarm.places[index] + velocity * seconds;
             for (const Solid &solid : substep.solids)
-                solid.repel(place, velocity, radius);
+                solid.repel(place, swarm.places[index], velocity, radius, seconds);
             swarm.places.set(index, place);
             swarm.velocities.set(index, velocity);
         }

@@ -14,7 +14,8 @@ Solid::Solid(const SceneObject &collider)
 }
 
 Solid::Solid(const Settings &room)
-    : m_box{-room.size / 2.0, room.size / 2.0}
+    : m_isRoom(true)
+    , m_box{-room.size / 2.0, room.size / 2.0}
     , m_friction(static_cast<float>(room.friction))
 {
     if (room.walls == Walls::None)

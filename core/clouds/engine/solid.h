@@ -13,23 +13,24 @@ public:
     explicit Solid(const Settings &room);
 
     /// Calls `visit(normal, distance)` for each face that is within reach of a place. The distance
-    /// is below zero behind the face.
+    /// is below zero behind the face. A container is hollow only to what has come from inside it.
     template<typename Visit>
-    void forEachFaceNear(glm::vec3 place, float reach, const Visit &visit) const
+    void forEachFaceNear(glm::vec3 place, glm::vec3 from, float reach, const Visit &visit) const
     {
         const auto face = [&](glm::vec3 normal, float distance) {
             if (distance < reach)
                 visit(normal, distance);
         };
         const glm::vec3 local = (place - m_centre) * m_axes;
+        const bool isWithin = m_isRoom || (m_isContainer && contains(from));
         if (m_shape == Shape::Plane) {
             face(m_axes[1], local.y);
         } else if (m_shape == Shape::Sphere) {
             const float distance = glm::length(local);
-            const float side = m_isContainer ? -1 : 1;
+            const float side = isWithin ? -1 : 1;
             face((distance > 0 ? (place - m_centre) / distance : m_axes[1]) * side,
                  (distance - m_box.high.x) * side);
-        } else if (m_isContainer) {
+        } else if (isWithin) {
             for (int axis = 0; axis < 3; ++axis) {
                 face(m_axes[axis], local[axis] - m_box.low[axis]);
                 face(-m_axes[axis], m_box.high[axis] - local[axis]);
@@ -45,24 +46,35 @@ public:
         }
     }
 
-    /// Puts a particle back on the surface, if it has gone into it.
-    void repel(glm::vec3 &place, glm::vec3 &velocity, float radius) const
+    /// Puts a particle back on the surface, if it has gone into it in the last `seconds`.
+    void repel(glm::vec3 &place, glm::vec3 from, glm::vec3 &velocity, float radius,
+               float seconds) const
     {
-        forEachFaceNear(place, radius, [&](glm::vec3 normal, float distance) {
+        forEachFaceNear(place, from, radius, [&](glm::vec3 normal, float distance) {
             place += normal * (radius - distance);
             if (const float approach = -glm::dot(velocity, normal); approach > 0) {
                 const glm::vec3 sliding = velocity + normal * approach;
                 const float speed = glm::length(sliding);
                 const float braking = m_friction * approach;
-                velocity = sliding * (speed > braking ? 1 - braking / speed : 0)
-                           + normal * (approach * m_bounce);
+                const glm::vec3 lost = speed > braking ? sliding * (braking / speed) : sliding;
+                velocity = sliding - lost + normal * (approach * m_bounce);
+                // Or it would creep down a slope that should hold it.
+                place -= lost * seconds;
             }
         });
     }
 
 private:
+    bool contains(glm::vec3 place) const
+    {
+        const glm::vec3 local = (place - m_centre) * m_axes;
+        return m_shape == Shape::Sphere ? glm::length(local) <= m_box.high.x
+                                        : local == glm::clamp(local, m_box.low, m_box.high);
+    }
+
+    bool m_isRoom = false;
     Shape m_shape = Shape::Box;
-    bool m_isContainer = true;
+    bool m_isContainer = false;
     glm::vec3 m_centre{};
     glm::mat3 m_axes{1};
     Bounds m_box; ///< along its own axes

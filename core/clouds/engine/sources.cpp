@@ -1,5 +1,8 @@
 #include "core/clouds/engine/sources.h"
 
+#include "core/clouds/engine/solid.h"
+#include "core/clouds/engine/vacancies.h"
+
 #include <algorithm>
 #include <numbers>
 
@@ -22,35 +25,24 @@ glm::dvec3 inBall(Dice &dice)
     return point;
 }
 
-/// Takes places along an object's own axes.
-class Maker
+/// Calls `make(number)` until it has succeeded that often, or there seems to be no more room.
+void makeUpTo(int count, const auto &make)
 {
-public:
-    Maker(const SceneObject &object, Dice dice, State &state)
-        : m_object(object)
-        , m_turn(object.pose.rotation())
-        , m_dice(dice)
-        , m_state(state)
-    {
+    const int patience = std::min(6 * count, 200);
+    for (int made = 0, failures = 0; made < count && failures < patience;) {
+        failures = make(made) ? 0 : failures + 1;
+        made += failures == 0 ? 1 : 0;
     }
+}
 
-    /// `seconds` is how long it has been under way.
-    void add(glm::dvec3 local, double seconds = 0)
-    {
-        const Source &source = m_object.source;
-        const glm::dvec3 spin(0, source.spin * (std::numbers::pi / 180), 0);
-        const glm::dvec3 velocity =
-            m_turn * (source.velocity + glm::cross(spin, local) + inBall(m_dice) * source.spread);
-        m_state.add(source.type,
-                    {m_object.pose.position + m_turn * local + velocity * seconds, velocity});
-    }
-
-private:
-    const SceneObject &m_object;
-    glm::dmat3 m_turn;
-    Dice m_dice;
-    State &m_state;
-};
+/// One that an object makes, at a place along its own axes.
+Particle particleOf(const SceneObject &object, const glm::dmat3 &turn, glm::dvec3 local, Dice &dice)
+{
+    const Source &source = object.source;
+    const glm::dvec3 spin(0, source.spin * (std::numbers::pi / 180), 0);
+    return {object.pose.position + turn * local,
+            turn * (source.velocity + glm::cross(spin, local) + inBall(dice) * source.spread)};
+}
 
 /// At least that many, as evenly as they go into a box.
 glm::ivec3 latticeOf(glm::dvec3 extent, std::int64_t count)
@@ -66,7 +58,7 @@ glm::ivec3 latticeOf(glm::dvec3 extent, std::int64_t count)
 
 } // namespace
 
-void addCloud(const SceneObject &cloud, Dice dice, State &state)
+void addCloud(const SceneObject &cloud, const WorldSetup &setup, Dice dice, State &state)
 {
     constexpr double shake = 0.02;
     if (state.count() >= mostParticles && cloud.count > 0) {
@@ -86,38 +78,57 @@ void addCloud(const SceneObject &cloud, Dice dice, State &state)
     if (isBall)
         std::ranges::stable_sort(points, {},
                                  [](glm::dvec3 point) { return glm::dot(point, point); });
-    Maker maker(cloud, dice, state);
-    for (const glm::dvec3 &point : std::span(points).first(cloud.count))
-        maker.add(point);
+    const glm::dmat3 turn = cloud.pose.rotation();
+    const std::vector<Solid> solids =
+        setup[cloud.source.type].liquid ? solidsOf(setup) : std::vector<Solid>();
+    for (const glm::dvec3 &point : std::span(points).first(cloud.count)) {
+        const Particle particle = particleOf(cloud, turn, point, dice);
+        bool isFree = true;
+        for (const Solid &solid : solids)
+            solid.forEachFaceNear(particle.place, particle.place, 0,
+                                  [&](glm::vec3, float) { isFree = false; });
+        if (isFree)
+            state.add(cloud.source.type, particle);
+    }
 }
 
-void addEmission(const SceneObject &emitter, const Settings &settings, Dice dice, State &state)
+void addEmission(const SceneObject &emitter, const WorldSetup &setup, Dice dice, State &state)
 {
     if (state.tick < emitter.start || (emitter.end && state.tick >= *emitter.end))
         return;
+    const double seconds = setup.settings.secondsATick();
     const auto madeBy = [&](Tick tick) {
-        return std::floor(static_cast<double>(tick - emitter.start) * settings.secondsATick()
-                          * emitter.rate);
+        return std::floor(static_cast<double>(tick - emitter.start) * seconds * emitter.rate
+                          + 1e-6);
     };
-    const double first = madeBy(state.tick);
-    const auto count = static_cast<int>(madeBy(state.tick + 1) - first);
-    // Steps of these never come near an earlier point soon, as chance would. A liquid would spit.
-    constexpr glm::dvec3 stride(0.8191725133961645, 0.6710436067037893, 0.5497004779019703);
-    Maker maker(emitter, dice, state);
-    for (int made = 0; made < count; ++made) {
-        glm::dvec3 point = glm::fract(stride * (first + made)) * 2.0 - 1.0;
-        if (const double length = glm::length(point); emitter.shape == Shape::Sphere && length > 0)
-            point *= std::max({std::abs(point.x), std::abs(point.y), std::abs(point.z)}) / length;
-        maker.add(point * emitter.extent() / 2.0,
-                  settings.secondsATick() * (count - 1 - made) / count);
-    }
+    const auto count = static_cast<int>(madeBy(state.tick + 1) - madeBy(state.tick));
+    if (count == 0)
+        return;
+    const Source &source = emitter.source;
+    const double reach = glm::length(emitter.extent()) / 2
+                         + (glm::length(source.velocity) + source.spread) * seconds;
+    Vacancies vacancies(state.swarms[indexOf(source.type)], emitter.pose.position, reach,
+                        setup.gapOf(source.type));
+    const glm::dmat3 turn = emitter.pose.rotation();
+    makeUpTo(count, [&](int made) {
+        const glm::dvec3 point = emitter.shape == Shape::Sphere ? inBall(dice) : inCube(dice);
+        Particle particle = particleOf(emitter, turn, point * emitter.extent() / 2.0, dice);
+        // As if they had set out one after another, so that a fast stream has no beads.
+        particle.place +=
+            particle.velocity * static_cast<float>(seconds * (count - 1 - made) / count);
+        return vacancies.claim(particle.place) && state.add(source.type, particle);
+    });
 }
 
 void Spray::applyTo(State &state) const
 {
     Dice dice = Dice(Seed{}).at(salt, state.tick);
-    for (int made = 0; made < count; ++made)
-        state.add(type, {place + inBall(dice) * radius, velocity});
+    state.swarms.resize(std::max(state.swarms.size(), indexOf(type) + 1));
+    Vacancies vacancies(state.swarms[indexOf(type)], place, radius, gap);
+    makeUpTo(count, [&](int) {
+        const glm::dvec3 point = place + inBall(dice) * radius;
+        return vacancies.claim(point) && state.add(type, {point, velocity});
+    });
 }
 
 void Erasure::applyTo(State &state) const

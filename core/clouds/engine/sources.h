@@ -6,10 +6,11 @@
 // Where particles come from, and how tools take them away.
 namespace silt::clouds {
 
-/// On a lattice that fills its shape, a little shaken.
-void addCloud(const SceneObject &cloud, Dice dice, State &state);
-/// What an emitter makes in the tick that follows the state's.
-void addEmission(const SceneObject &emitter, const Settings &settings, Dice dice, State &state);
+/// On a lattice that fills its shape, a little shaken. A liquid leaves out what is in a wall, as
+/// that would burst out.
+void addCloud(const SceneObject &cloud, const WorldSetup &setup, Dice dice, State &state);
+/// What an emitter makes in the tick that follows the state's, as far as there is room.
+void addEmission(const SceneObject &emitter, const WorldSetup &setup, Dice dice, State &state);
 
 /// One touch of the spray tool: particles at random in a ball.
 struct Spray
@@ -20,6 +21,7 @@ struct Spray
     int count = 0;
     glm::dvec3 velocity{};
     int salt = 0;
+    double gap = 0; ///< it makes fewer, rather than any this near to another of the type
 
     void applyTo(State &state) const;
 };

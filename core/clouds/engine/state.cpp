@@ -10,16 +10,17 @@ std::size_t State::count() const
     return sum;
 }
 
-void State::add(TypeId type, Particle particle)
+bool State::add(TypeId type, Particle particle)
 {
     if (count() >= mostParticles) {
         meet(Limit::Count);
-        return;
+        return false;
     }
     particle.place = glm::clamp(particle.place, -farthest, farthest);
     particle.id = nextId++;
     swarms.resize(std::max(swarms.size(), indexOf(type) + 1));
     swarms[indexOf(type)].add(particle);
+    return true;
 }
 
 void State::meet(Limit limit)

@@ -27,8 +27,8 @@ struct State
     std::array<std::optional<Tick>, limitCount> limitsMet{};
 
     std::size_t count() const;
-    /// Gives it an id. It is left out if the world is full.
-    void add(TypeId type, Particle particle);
+    /// Gives it an id. Returns false, and leaves it out, if the world is full.
+    bool add(TypeId type, Particle particle);
     void meet(Limit limit);
 
     Hash hash() const;

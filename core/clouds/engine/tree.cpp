@@ -3,39 +3,42 @@
 #include <algorithm>
 #include <bit>
 #include <numeric>
+#include <tuple>
 
 namespace silt::clouds {
 namespace {
 
 constexpr std::uint32_t leafSize = 8;
-/// A key has a place along a Z-order curve, and below it the index of a particle.
-constexpr int indexBits = 20;
-constexpr int axisBits = 14;
+/// Of a key, which is a place along a Z-order curve. They tell centimetres apart in the widest
+/// world.
+constexpr int axisBits = 21;
 
 std::uint64_t spread(std::uint64_t bits)
 {
-    bits = (bits | bits << 16) & 0x0000ff0000ff;
-    bits = (bits | bits << 8) & 0x00f00f00f00f;
-    bits = (bits | bits << 4) & 0x0c30c30c30c3;
-    return (bits | bits << 2) & 0x249249249249;
+    bits = (bits | bits << 32) & 0x001f00000000ffff;
+    bits = (bits | bits << 16) & 0x001f0000ff0000ff;
+    bits = (bits | bits << 8) & 0x100f00f00f00f00f;
+    bits = (bits | bits << 4) & 0x10c30c30c30c30c3;
+    return (bits | bits << 2) & 0x1249249249249249;
 }
 
 /// Lines a swarm up so that neighbours mostly follow each other, and returns the keys.
 std::vector<std::uint64_t> lineUp(const Swarm &swarm, Lineup &lineup)
 {
     const Bounds bounds = swarm.bounds();
-    const glm::vec3 extent = bounds.extent();
-    const float scale = ((1 << axisBits) - 1) / std::max({extent.x, extent.y, extent.z, 1e-6F});
-    std::vector<std::uint64_t> keys(swarm.size());
-    for (std::size_t index = 0; index < keys.size(); ++index) {
-        const glm::uvec3 cube = (swarm.places[index] - bounds.low) * scale;
-        keys[index] =
-            (spread(cube.x) | spread(cube.y) << 1 | spread(cube.z) << 2) << indexBits | index;
+    const glm::dvec3 low = bounds.low;
+    const glm::dvec3 extent = glm::dvec3(bounds.high) - low;
+    const double scale = ((1 << axisBits) - 1) / std::max({extent.x, extent.y, extent.z, 1e-6});
+    std::vector<std::pair<std::uint64_t, std::uint32_t>> order(swarm.size());
+    for (std::uint32_t index = 0; index < order.size(); ++index) {
+        const glm::uvec3 cube = (glm::dvec3(swarm.places[index]) - low) * scale;
+        order[index] = {spread(cube.x) | spread(cube.y) << 1 | spread(cube.z) << 2, index};
     }
-    std::ranges::sort(keys);
-    lineup.origins.resize(keys.size());
-    std::ranges::transform(keys, lineup.origins.begin(),
-                           [](std::uint64_t key) { return key & ((1 << indexBits) - 1); });
+    std::ranges::sort(order);
+    std::vector<std::uint64_t> keys(order.size());
+    lineup.origins.resize(order.size());
+    for (std::size_t index = 0; index < order.size(); ++index)
+        std::tie(keys[index], lineup.origins[index]) = order[index];
     lineup.gather(swarm);
     return keys;
 }
@@ -112,7 +115,7 @@ void Tree::grow(IndexRange members, std::span<const std::uint64_t> keys)
         place += glm::dvec3(m_sources.places[source]) * double{m_sources.weights[source]};
         velocity += glm::dvec3(m_sources.velocities[source]) * double{m_sources.weights[source]};
     };
-    const std::uint64_t difference = (keys[members.begin] ^ keys[members.end - 1]) >> indexBits;
+    const std::uint64_t difference = keys[members.begin] ^ keys[members.end - 1];
     // Those that the keys cannot tell apart act as one, or a clump would cost its square.
     if (count <= leafSize || difference == 0) {
         for (std::uint32_t source = members.begin; source < members.end; ++source) {
@@ -120,7 +123,7 @@ void Tree::grow(IndexRange members, std::span<const std::uint64_t> keys)
             bounds.include(m_sources.places[count > mostExact ? members.begin : source]);
         }
     } else {
-        const std::uint64_t bit = std::bit_floor(difference) << indexBits;
+        const std::uint64_t bit = std::bit_floor(difference);
         const auto middle = static_cast<std::uint32_t>(
             std::ranges::partition_point(keys.subspan(members.begin, count),
                                          [bit](std::uint64_t key) { return (key & bit) == 0; })

@@ -7,11 +7,12 @@
 
 namespace silt::clouds {
 
-void addClouds(const ObjectLayer &objects, std::size_t first, State &state)
+void addClouds(const WorldSetup &setup, std::size_t first, State &state)
 {
+    const ObjectLayer &objects = setup.objects;
     for (std::size_t index = first; index < objects.active().size(); ++index) {
         if (objects.list[index].isOn && objects.list[index].role == SceneObject::Role::Cloud)
-            addCloud(objects.list[index], Dice(state.seed).at(index), state);
+            addCloud(objects.list[index], setup, Dice(state.seed).at(index), state);
     }
 }
 
@@ -27,8 +28,7 @@ void World::step()
 {
     for (std::size_t index = 0; const SceneObject &object : m_setup.objects.active()) {
         if (++index; object.isOn && object.role == SceneObject::Role::Emitter)
-            addEmission(object, m_setup.settings, Dice(m_state.seed).at(index, m_state.tick),
-                        m_state);
+            addEmission(object, m_setup, Dice(m_state.seed).at(index, m_state.tick), m_state);
     }
     ++m_state.tick;
 
@@ -73,7 +73,7 @@ void World::adopt(WorldSetup setup)
         setup.types.push_back(m_setup.types[index]);
     const std::size_t known = std::exchange(m_setup, std::move(setup)).objects.list.size();
     m_state.swarms.resize(m_setup.types.size());
-    addClouds(m_setup.objects, known, m_state);
+    addClouds(m_setup, known, m_state);
 }
 
 bool World::isAtRest(TypeId type) const

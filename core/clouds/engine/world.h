@@ -10,8 +10,8 @@ namespace silt::clouds {
 /// Goes up with any change that gives other results for the same scene.
 constexpr int engineRevision = 1;
 
-/// Adds the particles of the clouds among some objects, from the `first` on.
-void addClouds(const ObjectLayer &objects, std::size_t first, State &state);
+/// Adds the particles of the clouds among a setup's objects, from the `first` on.
+void addClouds(const WorldSetup &setup, std::size_t first, State &state);
 
 /// Live particles.
 class World

@@ -76,6 +76,13 @@ struct WorldSetup
         return found != relations.end() ? found->second : Relation();
     }
 
+    /// How far apart new particles of a type have to be, so that they do not push each other away.
+    double gapOf(TypeId id) const
+    {
+        const bool isFirm = (*this)[id].liquid || relationOf({id, id}).collision >= 0.1;
+        return isFirm ? 1.9 * (*this)[id].collisionRadius : 0;
+    }
+
     bool operator==(const WorldSetup &) const = default;
 };
 

@@ -163,25 +163,37 @@ std::vector<Option> exportOptions()
             {"pitch", "DEGREES"}};
 }
 
+QString pathOfFrame(const QString &path, int frame)
+{
+    const QFileInfo file(path);
+    const QString name = file.completeBaseName();
+    return file.dir().filePath(QString("%1-%2.%3")
+                                   .arg(name.endsWith("-0000") ? name.chopped(5) : name,
+                                        QString::number(frame).rightJustified(4, '0'),
+                                        file.suffix()));
+}
+
 Warnings exportClouds(const CloudSnapshot &world, const QString &path, const ExportPlan &plan,
                       const Progress &progress)
 {
-    const QFileInfo file(path);
-    const QString suffix = file.suffix().toLower();
+    const QString suffix = QFileInfo(path).suffix().toLower();
     Warnings warnings;
     const auto writeFrame = [&](int frame, const CloudSnapshot &now) {
         const std::optional<QByteArray> bytes =
             suffix == "csv" ? encodeTable(now) : encodeSurface(now, suffix, warnings);
-        const QString numbered =
-            QString("%1-%2.%3")
-                .arg(file.completeBaseName(), QString::number(frame).rightJustified(4, '0'),
-                     file.suffix());
-        if (bytes)
-            writeFile(plan.frames ? file.dir().filePath(numbered) : path, *bytes);
-        else if (plan.frames)
+        if (bytes) {
+            writeFile(plan.frames ? pathOfFrame(path, frame) : path, *bytes);
+        } else if (plan.frames) {
+            // Or an earlier export's would pass for it.
+            QFile::remove(pathOfFrame(path, frame));
             warnings.append(Tr::tr("Frames without a surface have no file."));
-        else
+        } else {
             throw Error(Tr::tr("there is no surface at this tick"));
+        }
+        if (const QFileInfo next(pathOfFrame(path, frame + 1));
+            frame + 1 == plan.frames && next.exists())
+            warnings.append(Tr::tr("%1 and any after it are left from an earlier export.")
+                                .arg(next.fileName()));
     };
     blaming(path, [&] {
         if (suffix == "png")

@@ -22,6 +22,7 @@ void listSpray(const auto &field, auto &spray)
     field.require("count");
     field("count", spray.count, limits::count);
     field("velocity", spray.velocity, limits::velocity);
+    field("gap", spray.gap, limits::length);
     field("salt", spray.salt, Range{0, INT_MAX});
 }
 

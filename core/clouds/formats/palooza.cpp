@@ -101,8 +101,8 @@ private:
                 std::clamp(1 / std::sqrt(most), limits::topSpeed.lowest, limits::topSpeed.highest)};
         if (valueOf<double>(entry, "particleAveragingFactor", anything, 0) > 0) {
             type.radius = std::min(1.5 * type.radius, limits::radius.highest);
-            warn(type, Tr::tr("In place of the webs between its particles, they are drawn half as "
-                              "large again."));
+            m_warnings.append(Tr::tr("There is no particle averaging, so the types that have it "
+                                     "are drawn half as large again."));
         }
     }
 

@@ -82,6 +82,7 @@ ObjectLayer readObjects(const JsonNode &node, const QStringList &ids)
     for (const JsonNode &item : node["items"].items(0, mostObjects)) {
         SceneObject &object = layer.list.emplace_back();
         listObject(FieldReader(item, ids), object);
+        object.size = object.extent();
         if (!item.find("name"))
             object.name = spell(roleSpellings, object.role);
         if (object.shape == Shape::Plane && object.role != Role::Collider)

@@ -13,7 +13,7 @@ Mesher::Mesher()
         Result result = m_watcher.result();
         if (m_world)
             m_props = std::move(result.props);
-        Q_EMIT ready(result.cost);
+        Q_EMIT ready(m_world ? result.cost : Milliseconds());
     });
 }
 

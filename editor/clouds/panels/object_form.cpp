@@ -22,8 +22,9 @@ void addBehaviour(WorldForm &form, const Ref<SceneObject> &object)
     form.addCount({"thing.count", Tr::tr("Count")},
                   memberOf(withRole(object, Role::Cloud), &SceneObject::count), limits::count, 100);
     const Ref<SceneObject> emitter = withRole(object, Role::Emitter);
-    form.addQuantity({"thing.rate", Tr::tr("Rate")}, memberOf(emitter, &SceneObject::rate),
-                     limits::rate, 50, Tr::tr("/s"));
+    form.addQuantity({"thing.rate", Tr::tr("Rate"),
+                      Tr::tr("At most, as a liquid or a grain needs a free place.")},
+                     memberOf(emitter, &SceneObject::rate), limits::rate, 50, Tr::tr("/s"));
     form.addCount({"thing.start", Tr::tr("Start tick")}, memberOf(emitter, &SceneObject::start),
                   limits::tick, 60);
     form.addCount(
@@ -88,6 +89,11 @@ QWidget *createObjectForm(Workbench &bench, const QList<QAction *> &commands)
         const std::optional<std::size_t> index = bench.choice();
         ObjectLayer &objects = form->world().objects;
         return index && !objects.isLocked ? &objects.list[*index] : nullptr;
+    };
+    // A file has only a sphere's diameter.
+    form->beforeStoring = [object] {
+        if (object())
+            object()->size = object()->extent();
     };
     auto *names = new QStringListModel(form);
     QObject::connect(form, &WorldForm::loading, names, [form, names] {

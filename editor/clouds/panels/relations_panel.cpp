@@ -54,8 +54,9 @@ public:
         m_bothWays->setObjectName("relation.bothWays");
         m_bothWays->setToolTip(
             Tr::tr("Each edit also copies this cell to the one across the diagonal."));
-        auto *key = new QLabel(Tr::tr("What each row undergoes from each column: ● a collision, ≈ "
-                                      "a force, → a change of type."));
+        auto *key =
+            new QLabel(Tr::tr("What each row undergoes from each column: ● a collision, ≈ "
+                              "a force, → a change of type. Liquids press on each other anyway."));
         key->setWordWrap(true);
         key->setForegroundRole(QPalette::PlaceholderText);
         auto *layout = new QVBoxLayout(this);
@@ -90,7 +91,7 @@ private:
                              Tr::tr("How firmly it is pushed away. At 0 it passes through.")},
                             memberOf(relation, &Relation::collision), limits::share, 0.1);
         m_form->addTypeOrNone({"relation.becomes", Tr::tr("On touch becomes")},
-                              memberOf(relation, &Relation::becomes));
+                              memberOf(relation, &Relation::becomes), Tr::tr("No other type"));
         for (std::size_t law = 0; const auto &[name, hint] : lawTexts()) {
             const QString id = "relation.law" + QString::number(law);
             const Ref<Force> force = [this, law] { return &m_relation.forces[law]; };
@@ -124,7 +125,9 @@ private:
         for (int row = 0; row < count; ++row) {
             m_table->setVerticalHeaderItem(
                 row, new QTableWidgetItem(swatchOf(types[row]), types[row].name));
-            m_table->setHorizontalHeaderItem(row, new QTableWidgetItem(swatchOf(types[row]), {}));
+            m_table->setHorizontalHeaderItem(
+                row, new QTableWidgetItem(swatchOf(types[row]),
+                                          types[row].name.left(count <= 4 ? 4 : 1)));
             m_table->horizontalHeaderItem(row)->setToolTip(
                 Qt::convertFromPlainText(types[row].name));
             for (int column = 0; column < count; ++column)

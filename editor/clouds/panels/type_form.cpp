@@ -54,7 +54,8 @@ QWidget *createTypeForm(Workbench &bench, const QList<QAction *> &commands)
                                              memberOf(type, &ParticleType::life));
     form->addQuantity({"type.lifetime", Tr::tr("Lifetime")}, memberOf(life, &Life::seconds),
                       limits::seconds, 0.1, Tr::tr("s"));
-    form->addTypeOrNone({"type.then", Tr::tr("Then becomes")}, memberOf(life, &Life::then));
+    form->addTypeOrNone({"type.then", Tr::tr("Then becomes")}, memberOf(life, &Life::then),
+                        Tr::tr("Nothing"));
     return form;
 }
 

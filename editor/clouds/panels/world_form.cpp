@@ -6,7 +6,6 @@ WorldForm::WorldForm(Workbench &bench, QWidget *parent)
     : Form(parent)
     , m_bench(bench)
     , m_typeNames(new QStringListModel(this))
-    , m_typeNamesOrNone(new QStringListModel(this))
 {
     connect(this, &Form::edited, this, &WorldForm::store);
     connect(&bench, &Workbench::designChanged, this, &WorldForm::load);
@@ -19,7 +18,6 @@ void WorldForm::load()
     for (const Substance &substance : m_bench.document().design().setup->substances())
         names.append(substance.name);
     setTexts(*m_typeNames, names);
-    setTexts(*m_typeNamesOrNone, QStringList{tr("Nothing")} + names);
     Q_EMIT loading();
     refresh();
 }
@@ -27,7 +25,7 @@ void WorldForm::load()
 void WorldForm::addQuantity(const Row &row, const Ref<double> &value, clouds::Range range,
                             double step, const QString &unit)
 {
-    constexpr int decimals = 9;
+    constexpr int decimals = 18;
     addNumber(row, value, {range.lowest, range.highest, step, unit, decimals});
 }
 
@@ -48,10 +46,15 @@ void WorldForm::addVector(const Row &row, const Ref<glm::dvec3> &value, clouds::
     }
 }
 
-void WorldForm::addTypeOrNone(const Row &row, const Ref<std::optional<TypeId>> &value)
+void WorldForm::addTypeOrNone(const Row &row, const Ref<std::optional<TypeId>> &value,
+                              const QString &none)
 {
+    auto *names = new QStringListModel(this);
+    connect(this, &WorldForm::loading, names, [this, names, none] {
+        setTexts(*names, QStringList{none} + m_typeNames->stringList());
+    });
     addIndex(
-        row, m_typeNamesOrNone,
+        row, names,
         [=]() -> std::optional<int> {
             const std::optional<TypeId> *type = value();
             if (!type)

@@ -35,7 +35,8 @@ public:
                    const QString &unit);
     void addType(const Row &row, const Ref<TypeId> &value) { addChoice(row, value, m_typeNames); }
     /// A list of the types after an entry for none.
-    void addTypeOrNone(const Row &row, const Ref<std::optional<TypeId>> &value);
+    void addTypeOrNone(const Row &row, const Ref<std::optional<TypeId>> &value,
+                       const QString &none);
 
 Q_SIGNALS:
     void loading();
@@ -46,7 +47,6 @@ private:
     Workbench &m_bench;
     WorldSetup m_world;
     QStringListModel *m_typeNames;
-    QStringListModel *m_typeNamesOrNone;
 };
 
 } // namespace silt::clouds

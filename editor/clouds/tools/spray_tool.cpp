@@ -116,8 +116,13 @@ private:
                         metresOf(ray.at(m_camera.lens().distance() + 2 * stageSide)), radius});
         }
         const int count = std::max(1, qRound(m_bench.values().particlesATick * m_pointer.pressure));
-        return std::make_shared<CloudEdit>(
-            Spray{m_bench.type(), metresOf(placeOf(m_pointer)), radius, count, {}, ++m_salt});
+        return std::make_shared<CloudEdit>(Spray{m_bench.type(),
+                                                 metresOf(placeOf(m_pointer)),
+                                                 radius,
+                                                 count,
+                                                 {},
+                                                 ++m_salt,
+                                                 m_bench.world().gapOf(m_bench.type())});
     }
 
     void work()

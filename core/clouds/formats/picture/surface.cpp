@@ -39,6 +39,8 @@ std::optional<Bins> Bins::of(const CloudSnapshot &world, double cell)
 {
     constexpr double mostAdditions = 5e8;
     constexpr std::size_t mostBlocks = 8192;
+    // A float tells the points of a grid apart only so far from the origin.
+    constexpr double mostCellsAway = 1 << 18;
     Bins bins;
     std::unordered_map<std::int64_t, std::size_t> numbers;
     double additions = 0;
@@ -51,6 +53,8 @@ std::optional<Bins> Bins::of(const CloudSnapshot &world, double cell)
             return std::nullopt;
         for (std::size_t index = 0; index < swarm.size(); ++index, ++blob) {
             const glm::dvec3 place = glm::vec3(glm::dvec3(swarm.places[index]) / cell);
+            if (glm::any(glm::greaterThan(glm::abs(place), glm::dvec3(mostCellsAway))))
+                continue;
             const glm::ivec3 first = glm::ceil((place - range - (cells + 1.01)) / double{cells});
             const glm::ivec3 counts =
                 glm::ivec3(glm::floor((place + range + 1.01) / double{cells})) - first + 1;
@@ -121,14 +125,7 @@ Finish finishOf(const ParticleType &type, glm::vec3 velocity)
 
 Surface surfaceOf(const CloudSnapshot &world, const StepOptions &options)
 {
-    // A float tells the points of a grid apart only so far from the origin.
-    constexpr double mostCellsAway = 1 << 15;
     double cell = world.setup.appearance.cell;
-    for (const Swarm &swarm : world.state.swarms) {
-        const Bounds bounds = swarm.bounds();
-        const glm::vec3 away = glm::max(-bounds.low, bounds.high);
-        cell = std::max(cell, std::max({away.x, away.y, away.z}) / mostCellsAway);
-    }
     std::optional<Bins> found = Bins::of(world, cell);
     while (!found)
         found = Bins::of(world, cell *= 1.5);

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/scene/scene.h"
+
+namespace silt::test {
+
+/// From the keys of a `scene.json` that follow its kind, typed with single quotes.
+Scene sceneOf(const QByteArray &kind, const QByteArray &keys);
+
+} // namespace silt::test
