@@ -11,6 +11,7 @@ option(BUILD_TESTING "Build the tests" ON)
 
 find_package(Qt6 6.4 REQUIRED
     COMPONENTS Concurrent LinguistTools OpenGLWidgets PrintSupport Svg Test Widgets)
+find_package(GIF REQUIRED)
 find_package(QCustomPlotQt6 REQUIRED)
 find_package(QuaZip-Qt6 REQUIRED)
 find_package(TBB REQUIRED)
@@ -20,6 +21,7 @@ find_package(hwy REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(zstd REQUIRED)
 find_package(PkgConfig REQUIRED)
+pkg_check_modules(imagequant REQUIRED IMPORTED_TARGET imagequant)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 
 include(cmake/Modules.cmake)

@@ -1,4 +1,4 @@
-silt_module(base PRIVATE TBB::tbb PkgConfig::xxhash)
+silt_module(base PRIVATE TBB::tbb PkgConfig::xxhash zstd::libzstd_shared)
 silt_module(mesh USES core_base glm::glm)
 target_compile_options(core_mesh PRIVATE $<$<CONFIG:Release>:-O3>)
 silt_module(scene HEADERS core
@@ -9,6 +9,8 @@ silt_module(formats HEADERS core
     PRIVATE assimp::assimp zstd::libzstd_shared)
 silt_module(run HEADERS core USES core_scene)
 silt_module(project HEADERS core USES core_scene PRIVATE QuaZip::QuaZip)
+silt_module(experiment HEADERS core USES core_run)
+silt_module(record HEADERS core USES core_run PRIVATE core_formats GIF::GIF PkgConfig::imagequant)
 
 silt_module(cells/engine USES core_base hwy::hwy)
 target_compile_options(core_cells_engine PRIVATE $<$<CONFIG:Release>:-O3>)

@@ -17,6 +17,7 @@ silt_module(terrain HEADERS widgets
 silt_module(clouds HEADERS widgets
     USES core_clouds_formats editor_view editor_widgets
     PRIVATE Qt6::Concurrent Qt6::OpenGL)
+silt_module(study HEADERS widgets USES editor_view editor_widgets)
 silt_module(shell HEADERS widgets
-    USES core_kinds editor_cells editor_clouds editor_panels editor_terrain editor_view
-    PRIVATE Qt6::Concurrent silt_examples)
+    USES core_kinds editor_cells editor_clouds editor_panels editor_study editor_terrain editor_view
+    PRIVATE core_record Qt6::Concurrent silt_examples)

@@ -1,6 +1,6 @@
 silt_module(support HEADERS core
-    USES core_cells_formats core_clouds_formats core_kinds core_project core_run
-        core_terrain_formats Qt6::Test)
+    USES core_cells_formats core_clouds_formats core_experiment core_kinds core_project
+        core_record core_terrain_formats Qt6::Test)
 target_compile_definitions(tests_support PUBLIC SILT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 silt_module(studio HEADERS widgets USES editor_shell tests_support)
 

@@ -29,6 +29,27 @@ std::optional<Seed> seedOf(const OptionValues &options)
     return seed ? std::optional(static_cast<Seed>(*seed)) : std::nullopt;
 }
 
+Option setOption()
+{
+    return {"set", "NAME=VALUE",
+            Tr::tr("Another value, such as gravity=2 or sand.repose=25. It may be repeated.")};
+}
+
+Variation Variation::of(const Arguments &arguments)
+{
+    Variation variation{seedOf(arguments.options)};
+    for (const QString &text : arguments.assignments)
+        variation.assignments.push_back(Assignment::parse(text));
+    return variation;
+}
+
+Scene Variation::appliedTo(Scene scene) const
+{
+    if (seed && std::exchange(scene.design.seed, *seed) != *seed && scene.run && scene.run->state)
+        scene.run->engineRevision = Run::unrepeatable;
+    return assigned(std::move(scene), assignments);
+}
+
 Option kindOption(const QString &name, const QString &help)
 {
     return {name, idsOf(allKinds()).join('|'), help};

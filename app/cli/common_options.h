@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/cli/verb.h"
+#include "core/experiment/assignment.h"
 #include "core/scene/kind.h"
 
 // The options that several verbs take, each beside the function that reads it.
@@ -10,6 +12,17 @@ Option jsonOption();
 
 Option seedOption();
 std::optional<Seed> seedOf(const OptionValues &options);
+
+Option setOption();
+/// What --seed and --set ask for.
+struct Variation
+{
+    std::optional<Seed> seed;
+    std::vector<Assignment> assignments;
+
+    static Variation of(const Arguments &arguments);
+    Scene appliedTo(Scene scene) const;
+};
 
 Option kindOption(const QString &name, const QString &help);
 const Kind &kindOf(const OptionValues &options, const QString &name);

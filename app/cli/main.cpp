@@ -9,7 +9,7 @@
 namespace silt::cli {
 namespace {
 
-enum class ExitStatus { Done = 0, Failed = 1, WrongUsage = 2 };
+enum class ExitStatus { Done = 0, Failed = 1, WrongUsage = 2, GoalsUnmet = 3 };
 
 /// Every verb's option for where its result goes also has a short name.
 QStringList namesOf(const Option &option)
@@ -72,13 +72,15 @@ void perform(const Verb &verb, const QStringList &words)
             arguments.options.set(
                 option.name, option.valueName.isEmpty() ? QString() : parser.value(option.name));
     }
+    if (arguments.options.has("set"))
+        arguments.assignments = parser.values("set");
     verb.perform(arguments);
 }
 
 ExitStatus dispatch(const QStringList &words)
 {
-    const std::vector verbs{importVerb(), runVerb(),       exportVerb(),
-                            infoVerb(),   materialsVerb(), benchVerb()};
+    const std::vector verbs{importVerb(), runVerb(),  checkVerb(),     sweepVerb(),
+                            exportVerb(), infoVerb(), materialsVerb(), benchVerb()};
     const QString first = words.value(0);
     const auto verb = std::ranges::find(verbs, first, &Verb::name);
     try {
@@ -92,6 +94,8 @@ ExitStatus dispatch(const QStringList &words)
             throw UsageError(words.isEmpty() ? Tr::tr("say what to do")
                                              : Tr::tr("there is no verb “%1”").arg(first));
         return ExitStatus::Done;
+    } catch (const GoalsUnmet &) {
+        return ExitStatus::GoalsUnmet;
     } catch (const UsageError &error) {
         const QString help =
             verb == verbs.end() ? QString("silt-cli --help") : "silt-cli " + first + " --help";

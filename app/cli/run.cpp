@@ -2,37 +2,36 @@
 #include "app/cli/report.h"
 #include "app/cli/terminal.h"
 #include "app/cli/verb.h"
+#include "core/experiment/columns.h"
 #include "core/kinds/kinds.h"
 #include "core/project/project.h"
+#include "core/record/recorder.h"
 #include "core/run/timeline.h"
 #include "core/scene/files.h"
 
 namespace silt::cli {
 namespace {
 
-/// A CSV file with a row for each tick. Ids need no quotes, and no spreadsheet takes one for a
-/// formula.
+/// A CSV file with a row for each tick.
 class Statistics
 {
 public:
-    Statistics(QString path, const Setup &setup)
+    Statistics(QString path, const Design &design)
         : m_path(std::move(path))
-        , m_substances(setup.substances())
+        , m_columns(design)
         , m_file(blaming(m_path, [this] { return std::make_unique<FileWriter>(m_path); }))
     {
-        writeRow("tick,step_ms,awake",
-                 [this](std::size_t index) { return m_substances[index].id.toUtf8(); });
+        write(m_columns.headings({"tick", "step_ms", "awake"}));
     }
 
-    void add(const Simulation &world, Milliseconds stepTime)
+    void add(Timeline &timeline, Milliseconds stepTime)
     {
-        const Amounts amounts = world.amounts();
-        writeRow(QByteArray::number(world.tick()) + ','
-                     + QByteArray::number(stepTime.count(), 'f', 4) + ','
-                     + QByteArray::number(world.awakeShare(), 'f', 4),
-                 [&](std::size_t index) {
-                     return QByteArray::number(amountOf(amounts, index), 'g', 15);
-                 });
+        CsvRow row;
+        row.addNumber(static_cast<double>(timeline.tick()))
+            .addText(QString::number(stepTime.count(), 'f', 4))
+            .addText(QString::number(timeline.world().awakeShare(), 'f', 4));
+        m_columns.addValues(row, timeline);
+        write(row.bytes());
     }
 
     void commit()
@@ -41,24 +40,33 @@ public:
     }
 
 private:
-    void writeRow(QByteArray row, const std::function<QByteArray(std::size_t)> &columnOf)
+    void write(const QByteArray &row)
     {
-        for (std::size_t index = 0; index < m_substances.size(); ++index) {
-            if (!m_substances[index].isVoid)
-                row += ',' + columnOf(index);
-        }
-        blaming(m_path, [&] { m_file->write(row + '\n'); });
+        blaming(m_path, [&] { m_file->write(row); });
     }
 
     QString m_path;
-    std::vector<Substance> m_substances;
+    Columns m_columns;
     std::unique_ptr<FileWriter> m_file;
 };
 
-void reseed(Scene &scene, Seed seed)
+/// `ticks` are those of the whole run.
+RecordingPlan planOf(const OptionValues &options, TickRange ticks, const Space &space)
 {
-    if (std::exchange(scene.design.seed, seed) != seed && scene.run && scene.run->state)
-        scene.run->engineRevision = Run::unrepeatable;
+    for (const char *name : {"from", "scale", "fps", "yaw", "pitch"}) {
+        if (options.has(name) && !options.has("record"))
+            throw UsageError(Tr::tr("--%1 goes only with --record").arg(name));
+    }
+    RecordingPlan plan{
+        {options.integer("from", ticks.first, ticks.last).value_or(ticks.first), ticks.last}};
+    plan.framesASecond =
+        static_cast<int>(options.integer("fps", 1, ticksPerSecond).value_or(plan.framesASecond));
+    plan.shot = {options.number("scale", RecordingPlan::smallestScale, RecordingPlan::largestScale)
+                     .value_or(1),
+                 options.number("yaw", -360, 360), options.number("pitch", 0, 90)};
+    if (space.form == Space::Form::Flat && (plan.shot.yaw || plan.shot.pitch))
+        throw UsageError(Tr::tr("--yaw and --pitch do not apply to a flat scene"));
+    return plan;
 }
 
 void perform(const Arguments &arguments)
@@ -68,36 +76,50 @@ void perform(const Arguments &arguments)
     if (!ticks)
         throw UsageError(Tr::tr("say how far to run, with --ticks"));
     const StepOptions stepOptions = stepOptionsOf(options);
-    const std::optional<Seed> seed = seedOf(options);
+    const Variation variation = Variation::of(arguments);
     const std::optional<QString> output = options.text("output");
     if (output)
         checkSavePath(*output);
 
-    Scene scene = loadScene(arguments.operands.first(), allKinds());
-    reseed(scene, seed.value_or(scene.design.seed));
+    Scene scene = variation.appliedTo(loadScene(arguments.operands.first(), allKinds()));
     Timeline timeline(scene, stepOptions, 0);
-    const Simulation &world = timeline.world();
+    timeline.startAtSavedState();
+    const TickRange range{timeline.tick(), timeline.tick() + *ticks};
+    const RecordingPlan plan = planOf(options, range, scene.design.setup->space());
+
+    std::optional<Recorder> recorder;
+    if (const std::optional<QString> path = options.text("record"))
+        recorder.emplace(*path, scene.design, plan);
     std::optional<Statistics> statistics;
-    if (const std::optional<QString> path = options.text("stats"))
-        statistics.emplace(*path, *scene.design.setup).add(world, {});
+    if (const std::optional<QString> path = options.text("stats")) {
+        statistics.emplace(*path, scene.design);
+        timeline.watch(scene.design);
+    }
 
     Stopwatch stopwatch;
     {
         ProgressBar bar(Tr::tr("Running"));
         const Progress progress = bar.progress();
-        for (Tick done = 0; done < *ticks; ++done) {
-            const Milliseconds taken = stopwatch.measure([&] { timeline.step(); });
+        for (Milliseconds taken{};; taken = stopwatch.measure([&] { timeline.step(); })) {
+            Simulation &world = timeline.world();
             if (statistics)
-                statistics->add(world, taken);
-            progress.report(static_cast<double>(done) / static_cast<double>(*ticks));
+                statistics->add(timeline, taken);
+            if (recorder)
+                recorder->offer(world);
+            if (timeline.tick() == range.last)
+                break;
+            progress.report(static_cast<double>(timeline.tick() - range.first)
+                            / static_cast<double>(*ticks));
         }
     }
+
     scene.run = timeline.capture();
+    const Warnings warnings = recorder ? recorder->commit() : Warnings();
     if (output)
         saveScene(scene, *output);
     if (statistics)
         statistics->commit();
-    Report{.scene = scene, .stepping = {{world.awakeShare(), stopwatch}}}.print(options);
+    Report{scene, warnings, {{timeline.world().awakeShare(), stopwatch}}}.print(options);
 }
 
 } // namespace
@@ -113,8 +135,19 @@ Verb runVerb()
         withStepOptions(
             {{"ticks", "N", Tr::tr("How many ticks to run. A second has 60.")},
              {"output", "SCENE", Tr::tr("Save the result, so that a later run can continue it.")},
-             {"stats", "FILE.csv", Tr::tr("Write the time and the amounts of every tick.")},
+             {"stats", "FILE.csv",
+              Tr::tr("Write the time, the amounts and the probes of every tick.")},
+             {"record", "FILE",
+              Tr::tr("Film the run as .gif, .mp4, .webm or numbered .png files.")},
+             {"from", "TICK", Tr::tr("Where the film begins.")},
+             {"scale", "X",
+              Tr::tr("Its pixels a cell, or in 3D its size as a multiple of 640x360.")},
+             {"fps", "N",
+              Tr::tr("Its frames a second. The default is %1.").arg(RecordingPlan().framesASecond)},
+             {"yaw", "DEGREES", Tr::tr("How far round it is seen from, in 3D.")},
+             {"pitch", "DEGREES", Tr::tr("How far above it is seen from, in 3D.")},
              seedOption(),
+             setOption(),
              jsonOption()}),
         perform};
 }

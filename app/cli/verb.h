@@ -10,9 +10,15 @@ struct Arguments
 {
     QStringList operands;
     OptionValues options;
+    QStringList assignments; ///< each --set, the one option that may be given more than once
 
     /// Throws `UsageError` if it was not given.
     QString output() const;
+};
+
+/// Thrown by a verb that has done its work and reported on it, and found a goal not met.
+class GoalsUnmet : public std::exception
+{
 };
 
 /// One thing that `silt-cli` can do. It fails by throwing `Error`, or `UsageError`.
@@ -29,6 +35,8 @@ struct Verb
 
 Verb importVerb();
 Verb runVerb();
+Verb checkVerb();
+Verb sweepVerb();
 Verb exportVerb();
 Verb infoVerb();
 Verb materialsVerb();

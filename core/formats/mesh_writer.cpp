@@ -2,6 +2,7 @@
 
 #include "core/scene/json.h"
 
+#include <QStringList>
 #include <QtEndian>
 #include <bit>
 #include <charconv>

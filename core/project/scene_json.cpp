@@ -1,4 +1,5 @@
 #include "core/project/scene_json.h"
+#include "core/project/study_json.h"
 
 namespace silt {
 namespace {
@@ -154,6 +155,8 @@ Scene readScene(const QByteArray &json, BundleReader &bundle, Kinds kinds, const
     design.setup = design.kind->format().readSetup(root, bundle);
     if (const std::optional<JsonNode> seed = root.find("seed"))
         design.seed = static_cast<Seed>(seed->toInteger(0, Design::largestSeed));
+    design.study = std::make_shared<Study>(readStudy(root, *design.setup));
+
     std::vector<LayerLoader> loaders;
     const std::optional<JsonNode> layers = root.find("layers");
     if (!layers)
@@ -181,6 +184,7 @@ QByteArray writeScene(const Scene &scene, BundleWriter &bundle, const Progress &
                               {"version", sceneFormatVersion},
                               {"kind", design.kind->id()},
                               {"seed", static_cast<std::int64_t>(design.seed)}});
+    writeStudy(*design.study, design.setup->space(), root);
     design.kind->format().writeSetup(*design.setup, root, bundle);
     std::size_t done = 0;
     root.add("layers", Json::listOf(design.layers, [&](const Layer &layer) {

@@ -10,28 +10,41 @@ History::History(Keep keep, std::size_t capacity)
 
 void History::add(Sample sample)
 {
-    dropFrom(sample.tick);
-    // The newest sample always shows, but stays only if it is far enough from the one before.
-    const std::size_t count = m_samples.size();
-    if (count >= 2 && m_samples[count - 1].tick - m_samples[count - 2].tick < m_spacing)
-        m_samples.pop_back();
-    if (m_samples.size() == m_capacity && m_keep == Keep::Latest) {
-        m_samples.erase(m_samples.begin());
-    } else if (m_samples.size() == m_capacity) {
-        for (std::size_t index = 1; 2 * index < m_capacity; ++index)
-            m_samples[index] = std::move(m_samples[2 * index]);
-        m_samples.resize((m_capacity + 1) / 2);
-        m_spacing = (m_samples.back().tick - m_samples.front().tick) / std::ssize(m_samples) + 1;
+    const auto place = std::ranges::lower_bound(m_samples, sample.tick, {}, &Sample::tick);
+    if (place == m_samples.end()) {
+        if (m_samples.size() >= 2 && m_samples.back().tick % m_spacing != 0)
+            m_samples.pop_back();
+        m_samples.push_back(std::move(sample));
+    } else if (place->tick == sample.tick) {
+        *place = std::move(sample);
+    } else if (sample.tick % m_spacing == 0) {
+        m_samples.insert(place, std::move(sample));
     }
-    m_samples.push_back(std::move(sample));
+    while (m_samples.size() > m_capacity)
+        makeRoom();
 }
 
 void History::dropFrom(Tick tick)
 {
     while (!m_samples.empty() && m_samples.back().tick >= tick)
         m_samples.pop_back();
-    if (m_samples.empty())
-        m_spacing = 1;
+    const Tick length = m_samples.empty() ? 0 : m_samples.back().tick - m_samples.front().tick;
+    while (m_spacing > 1 && length / m_spacing < static_cast<Tick>(m_capacity / 4))
+        m_spacing /= 2;
+}
+
+void History::makeRoom()
+{
+    if (m_keep == Keep::Latest) {
+        m_samples.erase(m_samples.begin());
+        return;
+    }
+    m_spacing *= 2;
+    const Tick first = m_samples.front().tick;
+    const Tick last = m_samples.back().tick;
+    std::erase_if(m_samples, [&](const Sample &sample) {
+        return sample.tick % m_spacing != 0 && sample.tick != first && sample.tick != last;
+    });
 }
 
 } // namespace silt

@@ -11,6 +11,8 @@ struct Sample
     std::vector<double> values;
 };
 
+using Samples = std::vector<Sample>;
+
 /// Samples of a run in bounded memory, in order of tick.
 class History
 {
@@ -18,19 +20,21 @@ public:
     /// What goes when it is full: every other sample, or the oldest.
     enum class Keep { WholeRun, Latest };
 
-    History(Keep keep, std::size_t capacity);
+    explicit History(Keep keep = Keep::WholeRun, std::size_t capacity = 2048);
 
-    /// Forgets the samples from that tick on first: after a rewind, they are no longer true.
+    /// In place of any that it has of that tick.
     void add(Sample sample);
     void dropFrom(Tick tick);
 
-    const std::vector<Sample> &samples() const { return m_samples; }
+    const Samples &samples() const { return m_samples; }
 
 private:
+    void makeRoom();
+
     Keep m_keep;
     std::size_t m_capacity;
-    Tick m_spacing = 1;
-    std::vector<Sample> m_samples;
+    Tick m_spacing = 1; ///< divides the tick of every sample but the first and the last
+    Samples m_samples;
 };
 
 } // namespace silt

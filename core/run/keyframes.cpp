@@ -1,6 +1,6 @@
 #include "core/run/keyframes.h"
 
-#include <algorithm>
+#include <ranges>
 
 namespace silt {
 
@@ -9,50 +9,134 @@ Keyframes::Keyframes(std::size_t budgetBytes)
 {
 }
 
-bool Keyframes::isDue(Tick tick) const
+void Keyframes::setBudget(std::size_t bytes)
 {
-    return m_budget > 0 && tick % m_interval == 0
-           && (m_frames.empty() || m_frames.back().snapshot->tick() < tick);
+    finishPacking();
+    m_budget = bytes;
+    keepToBudget();
 }
 
-void Keyframes::add(SnapshotPointer snapshot)
+bool Keyframes::isDue(Tick tick)
 {
-    // However small a world is, it does not get so many keyframes that adding one is slow.
-    constexpr std::size_t mostFrames = 4096;
-    const std::size_t size = snapshot->bytes();
-    m_frames.push_back({std::move(snapshot), size});
-    while (bytes() > m_budget || m_frames.size() > mostFrames) {
-        m_interval *= 2;
-        std::erase_if(m_frames, [this](const Keyframe &frame) {
-            return frame.snapshot->tick() % m_interval != 0;
-        });
-    }
+    if (m_packing.valid()
+        && m_packing.wait_for(std::chrono::seconds(0)) == std::future_status::ready)
+        finishPacking();
+    // Leaving one out while the last is being compressed costs a replay no longer than that takes.
+    return m_budget > 0
+           && (tick == m_favourite || (tick % ticksPerSecond == 0 && !m_packing.valid()))
+           && !m_entries.contains(tick);
+}
+
+void Keyframes::add(Keyframe keyframe)
+{
+    finishPacking();
+    m_latest = keyframe.world->tick();
+    m_packing = std::async(std::launch::async, [this, world = std::move(keyframe.world)] {
+        return world->pack(m_packer);
+    });
+    m_entries[m_latest] = {.flow = std::move(keyframe.flow)};
 }
 
 void Keyframes::dropAfter(Tick tick)
 {
-    std::erase_if(m_frames,
-                  [tick](const Keyframe &frame) { return frame.snapshot->tick() > tick; });
+    if (m_entries.upper_bound(tick) == m_entries.end())
+        return;
+    finishPacking();
+    m_entries.erase(m_entries.upper_bound(tick), m_entries.end());
+    keepToBudget();
 }
 
 void Keyframes::clear()
 {
-    *this = Keyframes(m_budget);
+    m_packing = {};
+    m_entries.clear();
+    m_packer.forget();
+    m_bytes = 0;
 }
 
-SnapshotPointer Keyframes::nearest(Tick tick) const
+void Keyframes::attachFlow(Tick tick, const FlowTotals &flow)
 {
-    const auto later = std::ranges::partition_point(
-        m_frames, [tick](const Keyframe &frame) { return frame.snapshot->tick() <= tick; });
-    return later == m_frames.begin() ? nullptr : std::prev(later)->snapshot;
+    if (const auto found = m_entries.find(tick); found != m_entries.end())
+        found->second.flow = flow;
 }
 
-std::size_t Keyframes::bytes() const
+void Keyframes::resetFlows(const std::optional<FlowTotals> &flow)
 {
-    std::size_t total = 0;
-    for (const Keyframe &frame : m_frames)
-        total += frame.bytes;
-    return total;
+    for (auto &[tick, entry] : m_entries)
+        entry.flow = flow;
+}
+
+std::optional<Tick> Keyframes::nearest(Tick tick) const
+{
+    const auto later = m_entries.upper_bound(tick);
+    return later == m_entries.begin() ? std::nullopt : std::optional(std::prev(later)->first);
+}
+
+std::optional<Tick> Keyframes::nearestWithFlow(Tick tick) const
+{
+    for (auto each = std::reverse_iterator(m_entries.upper_bound(tick)); each != m_entries.rend();
+         ++each) {
+        if (each->second.flow)
+            return each->first;
+    }
+    return std::nullopt;
+}
+
+Keyframes::Keyframe Keyframes::at(Tick tick)
+{
+    // The budget waits, as it might take this very one.
+    if (m_packing.valid())
+        m_entries[m_latest].world = m_packing.get();
+    const Entry &entry = m_entries.at(tick);
+    Keyframe keyframe{entry.world(m_packer), entry.flow};
+    keepToBudget();
+    return keyframe;
+}
+
+void Keyframes::finishPacking()
+{
+    if (!m_packing.valid())
+        return;
+    m_entries[m_latest].world = m_packing.get();
+    keepToBudget();
+}
+
+void Keyframes::keepToBudget()
+{
+    // However small a world is, it does not get so many keyframes that adding one is slow.
+    constexpr std::size_t mostEntries = 2048;
+    // For what a snapshot has beside its compressed parts, such as its objects.
+    constexpr std::size_t allowance = 8 << 10;
+    for (;;) {
+        m_bytes = m_packer.bytes();
+        for (const auto &[tick, entry] : m_entries)
+            m_bytes += allowance + (entry.flow ? entry.flow->bytes() : 0);
+        if (m_bytes <= m_budget && m_entries.size() <= mostEntries)
+            return;
+        if (m_entries.empty()) {
+            clear();
+            return;
+        }
+        m_entries.erase(leastMissed());
+    }
+}
+
+/// The one whose neighbours lie closest together. The latest is near what is being looked at, and
+/// the first and the last have nothing to stand in for them.
+Tick Keyframes::leastMissed() const
+{
+    Tick chosen = m_entries.rbegin()->first == m_favourite ? m_entries.begin()->first
+                                                           : m_entries.rbegin()->first;
+    Tick narrowest = lastTick;
+    for (auto each = std::next(m_entries.begin());
+         each != m_entries.end() && std::next(each) != m_entries.end(); ++each) {
+        const Tick gap = std::next(each)->first - std::prev(each)->first;
+        if (gap < narrowest && each->first != m_latest && each->first != m_favourite) {
+            narrowest = gap;
+            chosen = each->first;
+        }
+    }
+    return chosen;
 }
 
 } // namespace silt

@@ -1,5 +1,6 @@
 #include "core/run/runner.h"
 
+#include "core/run/stopwatch.h"
 #include "core/run/timeline.h"
 #include "core/scene/error.h"
 #include "core/scene/progress.h"
@@ -16,6 +17,11 @@ constexpr auto longestArrears = 100ms;
 
 /// Lets a frame follow every tick although the two clocks jitter.
 constexpr auto frameSlack = 3ms;
+
+constexpr auto chronicleInterval = 200ms;
+/// For how long a replay may show nothing, rather than ticks further from its target than the last.
+constexpr auto longestSilence = 400ms;
+constexpr std::size_t costsKept = 600;
 
 std::chrono::nanoseconds periodOf(Speed speed)
 {
@@ -46,6 +52,7 @@ RunHandle::RunHandle(Scene scene)
 Runner::Runner(QObject *parent)
     : QObject(parent)
     , m_frameInterval(normalPeriod)
+    , m_keyframeBudget(Keyframes::defaultBudget)
     , m_tickPeriod(normalPeriod)
     , m_thread([this] { work(); })
 {
@@ -79,6 +86,10 @@ void Runner::attach(const std::optional<RunHandle> &run)
         m_timeline = timeline;
         m_isPlaying = false;
         m_ticksSinceFrame = 0;
+        m_shownTick.reset();
+        m_costs.clear();
+        m_nextChronicle = {};
+        applySettings();
         const std::scoped_lock lock(m_mutex);
         --m_pendingAttachments;
     });
@@ -100,6 +111,22 @@ void Runner::setSpeed(Speed speed)
     });
 }
 
+void Runner::setLoop(std::optional<TickRange> loop)
+{
+    post([this, loop] {
+        m_loop = loop;
+        applySettings();
+    });
+}
+
+void Runner::setKeyframeBudget(std::size_t bytes)
+{
+    post([this, bytes] {
+        m_keyframeBudget = bytes;
+        applySettings();
+    });
+}
+
 void Runner::setFrameInterval(Milliseconds interval)
 {
     // Not a request: that would count as news, and each frame drawn would cause another.
@@ -109,6 +136,18 @@ void Runner::setFrameInterval(Milliseconds interval)
 void Runner::step()
 {
     post([this] { playTick(); });
+}
+
+void Runner::seek(Tick tick)
+{
+    post([this, tick] { m_timeline->seek(tick); });
+}
+
+void Runner::seekBy(Tick ticks)
+{
+    post([this, ticks] {
+        m_timeline->seek(std::min(m_timeline->tick() + ticks, m_timeline->extent().last));
+    });
 }
 
 void Runner::beginStroke()
@@ -134,6 +173,14 @@ void Runner::undoStroke()
 void Runner::redoStroke()
 {
     post([this] { m_timeline->redoStroke(); });
+}
+
+void Runner::watch(const Design &design)
+{
+    post([this, design] {
+        m_timeline->watch(design);
+        m_nextChronicle = {};
+    });
 }
 
 std::shared_future<Run> Runner::capture()
@@ -186,9 +233,10 @@ std::optional<Runner::Request> Runner::waitForWork()
 {
     const auto hasRequest = [this] { return !m_requests.empty(); };
     std::unique_lock lock(m_mutex);
-    if (!m_timeline || m_hasFailed || (m_timeline->isCaughtUp() && !m_isPlaying && !m_hasNews)) {
+    const bool isIdle = m_timeline && m_timeline->isCaughtUp() && m_timeline->isSurveyed();
+    if (!m_timeline || m_hasFailed || (isIdle && !m_isPlaying && !m_hasNews)) {
         m_wake.wait(lock, hasRequest);
-    } else if (m_timeline->isCaughtUp()) {
+    } else if (isIdle) {
         const Clock::time_point never = Clock::time_point::max();
         m_wake.wait_until(
             lock, std::min(m_isPlaying ? m_nextTick : never, m_hasNews ? m_nextFrame : never),
@@ -204,24 +252,38 @@ std::optional<Runner::Request> Runner::waitForWork()
 void Runner::advance()
 {
     if (!m_timeline->isCaughtUp()) {
+        m_behindSince = m_behindSince.value_or(Clock::now());
         m_timeline->catchUp();
         m_hasNews = true;
     } else if (m_isPlaying && Clock::now() >= m_nextTick) {
-        playTick();
+        if (m_loop && m_timeline->tick() >= m_loop->last
+            && m_loop->last > m_timeline->extent().first)
+            m_timeline->seek(m_loop->first);
+        else
+            playTick();
         m_nextTick = std::max(m_nextTick + m_tickPeriod, Clock::now() - longestArrears);
+    } else if (!m_timeline->isSurveyed()) {
+        m_timeline->survey();
+        m_hasNews = m_hasNews || m_timeline->isSurveyed() || Clock::now() >= m_nextChronicle;
     }
-    if (m_hasNews && Clock::now() >= m_nextFrame)
+    if (m_timeline->isCaughtUp())
+        m_behindSince.reset();
+    if (m_hasNews && Clock::now() >= m_nextFrame && isWorthShowing())
         publish();
 }
 
 void Runner::playTick()
 {
-    const Clock::time_point start = Clock::now();
-    m_timeline->step();
-    m_timeSinceFrame =
-        (m_ticksSinceFrame == 0 ? Milliseconds() : m_timeSinceFrame) + (Clock::now() - start);
-    ++m_ticksSinceFrame;
+    const bool isPlayedNow = m_timeline->isCaughtUp();
+    const Milliseconds taken = Stopwatch().measure([this] { m_timeline->step(); });
     m_hasNews = true;
+    if (!isPlayedNow)
+        return;
+    m_timeSinceFrame = (m_ticksSinceFrame == 0 ? Milliseconds() : m_timeSinceFrame) + taken;
+    ++m_ticksSinceFrame;
+    m_costs.push_back({taken, m_timeline->passTimes(), m_timeline->world().awakeShare()});
+    if (m_costs.size() > costsKept)
+        m_costs.pop_front();
 }
 
 void Runner::finishSeeking()
@@ -233,9 +295,39 @@ void Runner::finishSeeking()
     }
 }
 
+void Runner::applySettings()
+{
+    if (!m_latest)
+        return;
+    m_latest->keyframes().setBudget(m_keyframeBudget);
+    m_latest->keyframes().favour(m_loop ? std::optional(m_loop->first) : std::nullopt);
+}
+
+/// A step back would otherwise flash the keyframe that it replays from.
+bool Runner::isWorthShowing() const
+{
+    const std::optional<Tick> reached = m_timeline->tickReached();
+    if (!reached)
+        return false;
+    const Tick target = m_timeline->tick();
+    return reached == target || !m_shownTick || target - *reached < std::abs(target - *m_shownTick)
+           || (m_behindSince && Clock::now() >= *m_behindSince + longestSilence);
+}
+
 void Runner::publish()
 {
-    Frame frame = m_timeline->frame();
+    const bool isCaughtUp = m_timeline->isCaughtUp();
+    if ((isCaughtUp && !m_isPlaying) || Clock::now() >= m_nextChronicle) {
+        Chronicle chronicle = m_timeline->chronicle();
+        chronicle.latestCosts.assign(m_costs.begin(), m_costs.end());
+        m_chronicle = std::make_shared<Chronicle>(std::move(chronicle));
+        m_nextChronicle = Clock::now() + chronicleInterval;
+    }
+    Frame frame{.world = m_timeline->snapshot(),
+                .chronicle = m_chronicle,
+                .extent = m_timeline->extent(),
+                .seekingTo = isCaughtUp ? std::nullopt : std::optional(m_timeline->tick())};
+    m_shownTick = frame.world->tick();
     if (const int ticks = std::exchange(m_ticksSinceFrame, 0); ticks > 0)
         frame.tickTime = m_timeSinceFrame / ticks;
     m_hasNews = false;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/run/frame.h"
+#include "core/base/instruments.h"
 
 #include <ctime>
 

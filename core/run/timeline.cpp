@@ -3,192 +3,325 @@
 #include "core/scene/kind.h"
 
 namespace silt {
+namespace {
+
+std::optional<FlowTotals> flowIfNoLines(const Observer &observer)
+{
+    return observer.gauges().turnstiles().empty() ? std::optional(FlowTotals()) : std::nullopt;
+}
+
+} // namespace
 
 Timeline::Timeline(Scene scene, const StepOptions &options, std::size_t keyframeBudget)
     : m_design(std::move(scene.design))
     , m_options(options)
     , m_engineRevision(m_design.kind->engineRevision())
     , m_keyframes(keyframeBudget)
+    , m_watchedSetup(m_design.setup)
+    , m_observer(std::make_shared<Study>(), *m_watchedSetup, 0)
 {
     if (!scene.run)
         return;
     if (scene.run->firstSetup)
         m_design.setup = scene.run->firstSetup;
-    for (const StampedEdit &edit : scene.run->take)
-        record(edit);
+    m_take = TakeEditor(std::move(scene.run->take));
     m_savedState = scene.run->state;
-    if (m_savedState) {
-        m_savedEdits = m_take.size();
-        m_tick = m_savedState->tick();
-        // A run that two revisions had a hand in can be repeated by neither.
-        if (scene.run->engineRevision != m_engineRevision)
-            m_engineRevision = Run::unrepeatable;
-    }
+    if (!m_savedState)
+        return;
+    m_tick = m_savedState->tick();
+    m_take.extendTo(m_tick);
+    m_savedEdits = m_take.editsAt(m_tick).size();
+    // A run that two revisions had a hand in can be repeated by neither.
+    if (scene.run->engineRevision != m_engineRevision)
+        m_engineRevision = Run::unrepeatable;
+    if (m_engineRevision == Run::unrepeatable)
+        startAtSavedState();
 }
 
 void Timeline::catchUp()
 {
-    if (!m_world || m_isStale)
-        restart();
-    else if (m_world->tick() < m_tick)
-        stepWorld();
+    if (m_head.isStale)
+        restore(m_head, m_tick, m_keyframes.nearest(m_tick));
+    else if (m_head.world->tick() < m_tick)
+        advance(m_head);
 }
 
-Frame Timeline::frame()
+Chronicle Timeline::chronicle() const
 {
-    return {.world = m_world->snapshot(),
-            .amounts = m_amounts.samples(),
+    return {.amounts = m_amounts.samples(),
             .gauge = m_gauge.samples(),
-            .seekingTo = isCaughtUp() ? std::nullopt : std::optional(m_tick)};
+            .edits = m_take.marks(),
+            .study = m_observer.study(),
+            .probes = m_observer.samples(),
+            .verdicts = m_observer.verdicts(),
+            .readings = m_head.flow
+                            ? valuesOf(m_observer.gauges().read(*m_head.world, *m_head.flow))
+                            : std::vector<double>(),
+            .measuredTo = isSurveyed() ? std::nullopt : std::optional(m_observer.nextTick()),
+            .keyframeCount = m_keyframes.count(),
+            .keyframeBytes = m_keyframes.bytes()};
 }
 
 void Timeline::seek(Tick tick)
 {
     hold(nullptr);
-    m_tick = std::max(tick, m_savedState ? m_savedState->tick() : 0);
-    if (!m_world)
+    m_tick = std::max(tick, m_start);
+    if (m_head.isStale)
         return;
-    const SnapshotPointer keyframe = m_keyframes.nearest(m_tick);
-    if (m_world->tick() > m_tick || (keyframe && keyframe->tick() > m_world->tick()))
-        m_isStale = true;
+    const Tick now = m_head.world->tick();
+    const bool skipsToSaved =
+        m_savedState && now < m_savedState->tick() && m_savedState->tick() <= m_tick;
+    m_head.isStale = now > m_tick || m_keyframes.nearest(m_tick) > now || skipsToSaved;
 }
 
 void Timeline::undoStroke()
 {
-    const auto start = m_take.begin() + static_cast<std::ptrdiff_t>(m_strokeStarts.back());
-    const Take &stroke = m_undoneStrokes.emplace_back(start, m_take.end());
-    m_take.erase(start, m_take.end());
-    m_strokeStarts.pop_back();
-    if (!stroke.empty())
-        invalidateFrom(stroke.front().first);
-    seek(stroke.empty() ? m_tick : stroke.front().first);
+    const std::optional<TickRange> ticks = m_take.undoStroke();
+    if (ticks)
+        invalidateFrom(ticks->first);
+    seek(ticks ? ticks->first : m_tick);
 }
 
 void Timeline::redoStroke()
 {
-    const Take stroke = std::move(m_undoneStrokes.back());
-    m_undoneStrokes.pop_back();
-    m_strokeStarts.push_back(m_take.size());
-    for (const StampedEdit &edit : stroke)
-        record(edit);
-    if (stroke.empty())
-        return;
-    invalidateFrom(stroke.front().first);
-    seek(std::ranges::max(stroke, {}, &StampedEdit::last).last);
+    if (const std::optional<TickRange> ticks = m_take.redoStroke()) {
+        invalidateFrom(ticks->first);
+        seek(ticks->last);
+    }
 }
 
 void Timeline::suspend()
 {
     hold(nullptr);
-    m_world.reset();
+    m_head = {};
     m_keyframes.clear();
     m_amounts.dropFrom(0);
     m_gauge.dropFrom(0);
+    resetObserver();
+}
+
+void Timeline::startAtSavedState()
+{
+    if (!m_savedState)
+        return;
+    m_start = m_savedState->tick();
+    m_tick = std::max(m_tick, m_start);
+    suspend();
 }
 
 void Timeline::step()
 {
     const bool wasCaughtUp = isCaughtUp();
-    ++m_tick;
     if (m_held) {
-        if (!m_heldEntry) {
-            m_heldEntry = m_take.size();
-            record({m_tick, m_tick, m_held});
-        }
-        m_take[*m_heldEntry].last = m_tick;
-        m_lastEditedTick = std::max(m_lastEditedTick, m_tick);
-        m_keyframes.dropAfter(m_tick);
+        branch();
+        if (std::exchange(m_isHeldInTake, true))
+            m_take.prolong(m_tick + 1);
+        else
+            m_take.add(m_tick + 1, m_held);
     }
+    m_take.extendTo(++m_tick);
     if (wasCaughtUp)
-        stepWorld();
+        advance(m_head);
 }
 
 void Timeline::beginStroke()
 {
     hold(nullptr);
-    m_strokeStarts.push_back(m_take.size());
-    m_undoneStrokes.clear();
+    m_take.beginStroke();
 }
 
 void Timeline::apply(const EditPointer &edit)
 {
+    branch();
+    m_take.add(m_tick, edit);
+    m_isHeldInTake = false;
     if (isCaughtUp()) {
-        m_world->apply(*edit);
-        noteReadings();
+        m_head.world->apply(*edit);
+        noteAmounts(*m_head.world);
     }
-    record({m_tick, m_tick, edit});
-    m_keyframes.dropAfter(m_tick);
 }
 
 void Timeline::hold(EditPointer edit)
 {
     m_held = std::move(edit);
-    m_heldEntry.reset();
+    m_isHeldInTake = false;
+}
+
+void Timeline::watch(const Design &design)
+{
+    if (design.study == m_observer.study())
+        return;
+    m_watchedSetup = design.setup;
+    m_observer = Observer(design.study, *m_watchedSetup, m_start);
+    resetObserver();
+    if (!m_head.isStale && m_head.world->tick() == m_start)
+        m_head.isStale = true;
+}
+
+bool Timeline::isSurveyed() const
+{
+    return m_observer.study()->isEmpty() || m_observer.nextTick() > m_take.end();
+}
+
+void Timeline::survey()
+{
+    const Tick target = m_observer.nextTick();
+    if (m_surveyor.isStale || !m_surveyor.flow || m_surveyor.world->tick() >= target)
+        restore(m_surveyor, target, m_keyframes.nearestWithFlow(target));
+    else
+        advance(m_surveyor);
+    if (isSurveyed())
+        m_surveyor = {};
 }
 
 Run Timeline::capture()
 {
-    return {m_take, world().snapshot(), m_engineRevision, m_design.setup};
+    SnapshotPointer state = world().snapshot();
+    return {m_take.take(), std::move(state), m_engineRevision, m_design.setup};
 }
 
 Simulation &Timeline::world()
 {
     while (!isCaughtUp())
         catchUp();
-    return *m_world;
+    return *m_head.world;
 }
 
-void Timeline::restart()
+std::vector<Reading> Timeline::readings()
 {
-    if (!m_world)
-        m_world = m_design.setup->createSimulation(m_design.seed, m_options);
-    if (const SnapshotPointer keyframe = m_keyframes.nearest(m_tick)) {
-        m_world->restore(*keyframe);
-        applyEdits(0);
+    Simulation &now = world();
+    return m_head.flow ? m_observer.gauges().read(now, *m_head.flow) : std::vector<Reading>();
+}
+
+void Timeline::restore(Head &head, Tick target, std::optional<Tick> keyframe)
+{
+    if (!head.world)
+        head.world = m_design.setup->createSimulation(m_design.seed, m_options);
+    head.isStale = false;
+    // The saved state says nothing of what had crossed the lines, which a survey has to know.
+    const bool isStart = m_savedState && m_savedState->tick() == m_start
+                         && (m_start > 0 || m_engineRevision == Run::unrepeatable);
+    const bool takesSaved = m_savedState && m_savedState->tick() <= target
+                            && keyframe <= m_savedState->tick() && (isStart || &head == &m_head);
+    if (takesSaved) {
+        head.world->restore(*m_savedState);
+        head.flow = m_savedState->tick() == m_start ? m_observer.gauges().noFlow()
+                                                    : flowIfNoLines(m_observer);
+        observe(head);
+        applyEdits(head, m_savedEdits);
+    } else if (keyframe) {
+        Keyframes::Keyframe kept = m_keyframes.at(*keyframe);
+        head.world->restore(*kept.world);
+        head.flow = *keyframe == m_start ? m_observer.gauges().noFlow() : std::move(kept.flow);
+        arrive(head);
     } else {
-        m_world->restore(*(m_savedState ? m_savedState : m_design.compose()));
-        applyEdits(m_savedEdits);
+        head.world->restore(*m_design.compose());
+        head.flow = m_observer.gauges().noFlow();
+        arrive(head);
     }
-    m_isStale = false;
 }
 
-void Timeline::stepWorld()
+void Timeline::advance(Head &head)
 {
-    m_world->step();
-    if (m_keyframes.isDue(m_world->tick()))
-        m_keyframes.add(m_world->snapshot());
-    applyEdits(0);
+    Instruments instruments{head.flow ? m_observer.gauges().turnstiles()
+                                      : std::vector<Turnstile>()};
+    head.world->step(instruments);
+    head.passTimes = instruments.passTimes;
+    if (head.flow)
+        head.flow->add(head.world->tick(), instruments.turnstiles);
+    arrive(head);
 }
 
-void Timeline::applyEdits(std::size_t from)
+/// For a world that has reached a tick, and has yet to have its edits.
+void Timeline::arrive(Head &head)
 {
-    const Tick now = m_world->tick();
-    if (now <= m_lastEditedTick) {
-        for (const StampedEdit &stamped : std::span(m_take).subspan(from)) {
-            if (stamped.first <= now && now <= stamped.last)
-                m_world->apply(*stamped.edit);
-        }
+    const Tick now = head.world->tick();
+    m_take.extendTo(now);
+    if (m_keyframes.isDue(now))
+        m_keyframes.add({head.world->snapshot(), head.flow});
+    observe(head);
+
+    if (!m_savedState || m_savedState->tick() != now) {
+        applyEdits(head);
+    } else if (arrivesAtSavedState(head)) {
+        m_savedState.reset();
+        applyEdits(head, m_savedEdits);
+    } else {
+        // The design is no longer the one that it came from, so this was not its past.
+        m_engineRevision = Run::unrepeatable;
+        startAtSavedState();
+        catchUp();
     }
-    noteReadings();
 }
 
-void Timeline::noteReadings()
+void Timeline::observe(Head &head)
 {
-    m_amounts.add({m_world->tick(), m_world->amounts()});
-    m_gauge.add({m_world->tick(), {m_world->gauge()}});
+    if (!head.flow)
+        return;
+    const Tick now = head.world->tick();
+    if (now == m_observer.nextTick())
+        m_observer.observe(*head.world, *head.flow);
+    m_keyframes.attachFlow(now, *head.flow);
+    if (!m_head.isStale && !m_head.flow && m_head.world->tick() == now)
+        m_head.flow = head.flow;
 }
 
-void Timeline::record(const StampedEdit &edit)
+void Timeline::applyEdits(Head &head, std::size_t from)
 {
-    m_take.push_back(edit);
-    m_lastEditedTick = std::max(m_lastEditedTick, edit.last);
+    const std::vector<const Edit *> edits = m_take.editsAt(head.world->tick());
+    for (const Edit *edit : std::span(edits).subspan(from))
+        head.world->apply(*edit);
+    noteAmounts(*head.world);
+}
+
+/// Gives a world the edits that the saved state of its tick has had.
+bool Timeline::arrivesAtSavedState(Head &head) const
+{
+    const std::vector<const Edit *> edits = m_take.editsAt(head.world->tick());
+    for (const Edit *edit : std::span(edits).first(m_savedEdits))
+        head.world->apply(*edit);
+    return head.world->snapshot()->hash() == m_savedState->hash();
+}
+
+void Timeline::noteAmounts(const Simulation &world)
+{
+    m_amounts.add({world.tick(), world.amounts()});
+    m_gauge.add({world.tick(), {world.gauge()}});
+}
+
+/// Gives up whatever future the present tick had.
+void Timeline::branch()
+{
+    forgetAfter(m_tick);
+    for (const EditPointer &change : m_take.endAt(m_tick)) {
+        if (isCaughtUp())
+            m_head.world->apply(*change);
+    }
 }
 
 void Timeline::invalidateFrom(Tick tick)
 {
+    forgetAfter(std::max(tick, m_start));
+    m_head.isStale = m_head.isStale || m_head.world->tick() >= tick;
+}
+
+void Timeline::forgetAfter(Tick tick)
+{
+    if (m_savedState && m_savedState->tick() > tick)
+        m_savedState.reset();
     m_keyframes.dropAfter(tick);
-    if (m_world && m_world->tick() >= tick)
-        m_isStale = true;
+    m_observer.forgetAfter(tick);
+    m_amounts.dropFrom(tick + 1);
+    m_gauge.dropFrom(tick + 1);
+    m_surveyor.isStale = m_surveyor.isStale || m_surveyor.world->tick() >= tick;
+}
+
+void Timeline::resetObserver()
+{
+    m_observer = Observer(m_observer.study(), *m_watchedSetup, m_start);
+    m_head.flow = flowIfNoLines(m_observer);
+    m_keyframes.resetFlows(m_head.flow);
+    m_surveyor = {};
 }
 
 } // namespace silt

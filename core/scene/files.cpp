@@ -4,6 +4,7 @@
 #include "core/scene/error.h"
 
 #include <QDateTime>
+#include <QDir>
 #include <QFileInfo>
 
 namespace silt {
@@ -14,6 +15,16 @@ QString stampOf(const QString &path)
     return file.exists()
                ? QString("%1 %2").arg(file.lastModified().toMSecsSinceEpoch()).arg(file.size())
                : QString();
+}
+
+QString pathOfFrame(const QString &path, int frame)
+{
+    const QFileInfo file(path);
+    const QString name = file.completeBaseName();
+    return file.dir().filePath(QString("%1-%2.%3")
+                                   .arg(name.endsWith("-0000") ? name.chopped(5) : name,
+                                        QString::number(frame).rightJustified(4, '0'),
+                                        file.suffix()));
 }
 
 QString fingerprintOf(const QByteArray &bytes)

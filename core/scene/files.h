@@ -10,6 +10,8 @@ constexpr qint64 largestFileBytes = qint64{512} << 20;
 
 /// Differs once a file has been written to. Empty if there is none.
 QString stampOf(const QString &path);
+/// NAME-0007.obj, for NAME.obj and for NAME-0000.obj alike.
+QString pathOfFrame(const QString &path, int frame);
 /// Differs for other bytes.
 QString fingerprintOf(const QByteArray &bytes);
 

@@ -33,6 +33,8 @@ struct Measures
     QString gaugeLabel; ///< empty if it has no gauge
     /// Whether a setup's size counts anything that the user knows of.
     bool hasGrid = true;
+    /// In the order of `PassTimes`.
+    QStringList passes;
 };
 
 /// A field of a report, with a number for each substance.
@@ -41,6 +43,21 @@ struct Tally
     QString field;
     Amounts amounts;
 };
+
+/// How a run is filmed.
+struct Shot
+{
+    /// Pixels a cell in a flat world. Any other is filmed at 640×360 pixels times this.
+    double scale = 1;
+    // Degrees around and above a world in three dimensions, if not the usual ones.
+    std::optional<double> yaw;
+    std::optional<double> pitch;
+
+    Size sizeFor(const Setup &setup) const;
+};
+
+/// Draws the worlds of a run without OpenGL, opaque and all from one place.
+using Film = std::function<QImage(const Snapshot &)>;
 
 /// A kind of scene. This, and the interfaces it hands out, are all that the project file, the
 /// runner and the command line know of one. It has no state, so any thread may use it.
@@ -76,6 +93,8 @@ public:
     virtual QImage thumbnail(const Snapshot &world, QSize bounds) const = 0;
     virtual QImage layerThumbnail(const Setup &setup, const LayerContent &layer,
                                   QSize bounds) const = 0;
+
+    virtual Film film(const Snapshot &first, Size size, const Shot &shot) const = 0;
 
     /// The setup of a new scene, with the built-in materials.
     virtual SetupPointer defaultSetup() const = 0;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/scene/file_link.h"
-#include "core/scene/setup.h"
+#include "core/scene/study.h"
 
 #include <optional>
 
@@ -31,6 +31,7 @@ struct Design
     SetupPointer setup;
     Seed seed{1};
     std::vector<Layer> layers; ///< the lowest first; never none
+    StudyPointer study = std::make_shared<Study>();
 
     bool shows(const Layer &layer) const;
     /// Of the layers that make the world.

@@ -5,6 +5,7 @@
 #include "core/base/random.h"
 #include "core/base/step_options.h"
 #include "core/scene/simulation.h"
+#include "core/scene/space.h"
 
 #include <QString>
 #include <optional>
@@ -77,6 +78,7 @@ public:
     virtual ~Setup() = default;
 
     virtual Size size() const = 0;
+    virtual Space space() const = 0;
     virtual std::vector<Substance> substances() const = 0;
 
     /// Nothing while there is no object layer to speak of.

@@ -80,6 +80,8 @@ void reframe(QWidget *window, const Easel &easel, const QString &text, const Box
                                  std::clamp(y, -longestSide, longestSide)};
         }
         draft.design.setup = std::make_shared<CellSetup>(world);
+        draft.design.study = std::make_shared<Study>(draft.design.study->seenFrom(
+            {static_cast<double>(frame.corner.x), static_cast<double>(frame.corner.y)}));
         for (Layer &layer : draft.design.layers) {
             progress.report(static_cast<double>(&layer - draft.design.layers.data())
                             / static_cast<double>(draft.design.layers.size()));

@@ -1,6 +1,7 @@
 #include "editor/clouds/exporters.h"
 
 #include "core/clouds/formats/cloud_export.h"
+#include "core/scene/files.h"
 #include "editor/widgets/form_dialog.h"
 
 #include <QFileInfo>

@@ -145,4 +145,30 @@ void LiveSetupCommand::forget()
     m_run.reset();
 }
 
+StudyCommand::StudyCommand(Document &document, const QString &text, StudyPointer after,
+                           std::shared_ptr<const void> subject)
+    : WeightyCommand(text)
+    , m_document(document)
+    , m_before(document.design().study)
+    , m_after(std::move(after))
+    , m_subject(std::move(subject))
+{
+}
+
+bool StudyCommand::mergeWith(const QUndoCommand *other)
+{
+    const auto &next = dynamic_cast<const StudyCommand &>(*other);
+    if (next.m_subject != m_subject)
+        return false;
+    m_after = next.m_after;
+    return true;
+}
+
+std::size_t StudyCommand::bytes() const
+{
+    return m_after
+               ? std::span(m_after->probes).size_bytes() + std::span(m_after->goals).size_bytes()
+               : 0;
+}
+
 } // namespace silt

@@ -73,4 +73,26 @@ private:
     int m_strokes = 1; ///< what the take counts it as
 };
 
+/// Changes the probes and goals. A run goes on, and is measured again.
+class StudyCommand final : public WeightyCommand
+{
+public:
+    /// Commands with the same `subject` merge into one step.
+    StudyCommand(Document &document, const QString &text, StudyPointer after,
+                 std::shared_ptr<const void> subject);
+
+    void revert() override { m_document.setStudy(m_before); }
+    void redo() override { m_document.setStudy(m_after); }
+    int id() const override { return 3; }
+    bool mergeWith(const QUndoCommand *other) override;
+    std::size_t bytes() const override;
+    void forget() override { m_before = m_after = nullptr; }
+
+private:
+    Document &m_document;
+    StudyPointer m_before;
+    StudyPointer m_after;
+    std::shared_ptr<const void> m_subject;
+};
+
 } // namespace silt

@@ -146,20 +146,27 @@ bool Document::acceptsObjectChanges()
 
 void Document::change(const QString &text, Draft draft)
 {
+    suitStudy(draft);
     pushStopping(new DraftCommand(*this, text, std::move(draft)));
 }
 
 void Document::changeSetup(const QString &text, SetupPointer setup, const QString &subject)
 {
-    if (subject.isEmpty() || !m_subject || *m_subject != subject)
-        m_subject = std::make_shared<QString>(subject);
+
     const EditPointer adoption = setup->adoptionFrom(*design().setup);
     Draft draft = m_draft;
     draft.design.setup = std::move(setup);
+    suitStudy(draft);
     if (m_playback.run() && adoption)
-        push(new LiveSetupCommand(*this, text, std::move(draft), adoption, m_subject));
+        push(new LiveSetupCommand(*this, text, std::move(draft), adoption, subjectOf(subject)));
     else
-        pushStopping(new DraftCommand(*this, text, std::move(draft), m_subject));
+        pushStopping(new DraftCommand(*this, text, std::move(draft), subjectOf(subject)));
+}
+
+void Document::changeStudy(const QString &text, const Study &study, const QString &subject)
+{
+    if (study != *design().study)
+        push(new StudyCommand(*this, text, std::make_shared<Study>(study), subjectOf(subject)));
 }
 
 void Document::noteRunIsMarked()
@@ -194,6 +201,28 @@ void Document::stop()
         m_playback.switchTo(nullptr);
 }
 
+void Document::seek(Tick tick)
+{
+    startRun();
+    pause();
+    m_playback.runner().seek(tick);
+}
+
+void Document::seekBy(Tick ticks)
+{
+    startRun();
+    pause();
+    m_playback.runner().seekBy(ticks);
+}
+
+std::vector<Verdict> Document::verdicts() const
+{
+    const std::optional<Frame> &frame = m_playback.frame();
+    return frame && frame->chronicle->study == design().study
+               ? frame->chronicle->verdicts
+               : std::vector<Verdict>(design().study->goals.size());
+}
+
 void Document::dropLeftover()
 {
     if (std::exchange(m_leftover, std::nullopt))
@@ -202,7 +231,11 @@ void Document::dropLeftover()
 
 void Document::followPlayback()
 {
-    connect(&m_playback, &Playback::runChanged, this, &Document::worldChanged);
+    connect(&m_playback, &Playback::runChanged, this, [this] {
+        if (m_playback.run())
+            m_playback.runner().watch(design());
+        Q_EMIT worldChanged();
+    });
     connect(&m_playback, &Playback::frameChanged, this, [this] {
         ++m_revision;
         const std::optional<Frame> &frame = m_playback.frame();
@@ -231,10 +264,39 @@ void Document::setDraft(const Draft &draft)
     if (draft.design.setup->size() != design().setup->size())
         select({});
     m_composed.reset();
-    m_draft = draft;
+    const bool hasNewStudy = std::exchange(m_draft, draft).design.study != draft.design.study;
+    if (hasNewStudy)
+        setStudy(draft.design.study);
     Q_EMIT designChanged();
     Q_EMIT currentLayerChanged();
     Q_EMIT worldChanged();
+}
+
+void Document::setStudy(StudyPointer study)
+{
+    m_draft.design.study = std::move(study);
+    if (m_playback.run())
+        m_playback.runner().watch(design());
+    Q_EMIT studyChanged();
+}
+
+void Document::suitStudy(Draft &draft)
+{
+    const StudyPointer study = draft.design.study;
+    if (study->isEmpty() || draft.design.setup == design().setup)
+        return;
+    const Study suited = study->suitedTo(*draft.design.setup);
+    if (suited != *study)
+        draft.design.study = std::make_shared<Study>(suited);
+    if (suited.probes.size() + suited.goals.size() < study->probes.size() + study->goals.size())
+        Q_EMIT announced(tr("The probes and goals of what was removed have gone with it."));
+}
+
+std::shared_ptr<const void> Document::subjectOf(const QString &subject)
+{
+    if (subject.isEmpty() || !m_subject || *m_subject != subject)
+        m_subject = std::make_shared<QString>(subject);
+    return m_subject;
 }
 
 void Document::startRun()

@@ -102,6 +102,8 @@ public:
     /// the same `subject` are one step, so that turning a dial does not fill the history.
     void changeSetup(const QString &text, SetupPointer setup, const QString &subject = {});
 
+    /// One undo step, which leaves a run alone. It merges as a change of setup does.
+    void changeStudy(const QString &text, const Study &study, const QString &subject = {});
     /// For a change to the setup that works on the live world like a stroke, and is worth baking.
     void noteRunIsMarked();
 
@@ -109,6 +111,13 @@ public:
     void pause();
     void step();
     void stop();
+    // Both pause.
+    void seek(Tick tick);
+    /// Within what has been played.
+    void seekBy(Tick ticks);
+
+    /// One for each goal. Without a run, they are all open.
+    std::vector<Verdict> verdicts() const;
 
     /// The run that the last command stopped, if it had strokes or marks that the design lacks.
     const std::optional<std::shared_future<Run>> &leftover() const { return m_leftover; }
@@ -117,6 +126,7 @@ public:
 
 Q_SIGNALS:
     void designChanged();
+    void studyChanged();
     void currentLayerChanged();
     void currentSubstanceChanged();
     void substanceChosen();
@@ -133,11 +143,15 @@ private:
     friend class DraftCommand;
     friend class LiveSetupCommand;
     friend class Stroke;
+    friend class StudyCommand;
 
     void followPlayback();
     void push(WeightyCommand *command);
 
     void setDraft(const Draft &draft);
+    void setStudy(StudyPointer study);
+    void suitStudy(Draft &draft);
+    std::shared_ptr<const void> subjectOf(const QString &subject);
     void startRun();
     void pushStopping(WeightyCommand *command);
 
@@ -153,7 +167,7 @@ private:
     std::optional<Viewpoint> m_viewpoint;
     SubstanceId m_currentSubstance{};
     std::shared_ptr<const Region> m_selection = std::make_shared<Region>();
-    std::shared_ptr<const QString> m_subject; ///< of the last change to the setup
+    std::shared_ptr<const QString> m_subject; ///< of the last change to the setup or the study
     std::unique_ptr<Composer> m_composer;
     SnapshotPointer m_composed; ///< null when out of date
     std::optional<std::shared_future<Run>> m_leftover;

@@ -47,6 +47,13 @@ void Playback::play()
     setTransport(Transport::Playing);
 }
 
+void Playback::setLoop(const std::optional<TickRange> &loop)
+{
+    m_loop = loop;
+    m_runner.setLoop(loop);
+    Q_EMIT loopChanged();
+}
+
 void Playback::setTransport(Transport transport)
 {
     if (std::exchange(m_transport, transport) != transport)

@@ -41,10 +41,14 @@ public:
     void switchTo(const RunPointer &run);
     void play();
 
+    const std::optional<TickRange> &loop() const { return m_loop; }
+    void setLoop(const std::optional<TickRange> &loop);
+
 Q_SIGNALS:
     void runChanged();
     void transportChanged();
     void frameChanged();
+    void loopChanged();
     void failed(const QString &message);
 
 private:
@@ -54,6 +58,7 @@ private:
     RunPointer m_run;
     Transport m_transport = Transport::Stopped;
     std::optional<Frame> m_frame;
+    std::optional<TickRange> m_loop;
 };
 
 } // namespace silt

@@ -3,8 +3,11 @@
 #include "editor/panels/layers_panel.h"
 #include "editor/panels/minimap.h"
 #include "editor/panels/palette_panel.h"
-#include "editor/panels/plots_panel.h"
+#include "editor/panels/plots/performance_panel.h"
+#include "editor/panels/plots/plots_panel.h"
 #include "editor/shell/kind_controls.h"
+#include "editor/shell/timeline_bar.h"
+#include "editor/study/study_panel.h"
 #include "editor/view/canvas.h"
 
 #include <QDockWidget>
@@ -66,10 +69,36 @@ std::vector<QDockWidget *> addDocksOfKinds(const Docker &addDock, const KindCont
     return behindHistory;
 }
 
+/// Returns the dock in front.
+QDockWidget *addPlots(const Docker &addDock, Workspace &workspace, const Canvas &canvas,
+                      QMenu &menu)
+{
+    auto *plots = new PlotsPanel;
+    auto *performance = new PerformancePanel;
+    QDockWidget *dock = addDock("plotsDock", Tr::tr("Plots"), Qt::BottomDockWidgetArea, plots);
+    addDock.window.tabifyDockWidget(dock, addDock("performanceDock", Tr::tr("Performance"),
+                                                  Qt::BottomDockWidgetArea, performance));
+    dock->raise();
+    menu.addSeparator();
+    menu.addActions(plots->actions());
+
+    QObject::connect(&canvas, &Canvas::frameDue, plots, &PlotsPanel::refresh);
+    QObject::connect(&canvas, &Canvas::frameDue, performance, &PerformancePanel::refresh);
+    QObject::connect(&canvas, &Canvas::frameDrawn, plots, &PlotsPanel::noteFrameCost);
+    QObject::connect(&canvas, &Canvas::frameDrawn, performance, &PerformancePanel::noteFrameCost);
+    for (const std::unique_ptr<KindEditor> &editor : workspace.editors())
+        QObject::connect(editor.get(), &KindEditor::meshed, plots, &PlotsPanel::noteMeshingCost);
+    workspace.follow(plots, [=](Document &document) {
+        plots->setDocument(document);
+        performance->setDocument(document);
+    });
+    return dock;
+}
+
 } // namespace
 
-void addDocks(QMainWindow &window, Workspace &workspace, Canvas &canvas, QMenu &layerMenu,
-              const EditorPlaces &places)
+void addDocks(QMainWindow &window, Workspace &workspace, Canvas &canvas,
+              const TimelineBar &timeline, const PanelMenus &menus, const EditorPlaces &places)
 {
     const auto *kinds = new KindControls(workspace, places, &window);
     const Docker addDock{window, *places.viewMenu.addMenu(Tr::tr("Pane&ls"))};
@@ -77,7 +106,7 @@ void addDocks(QMainWindow &window, Workspace &workspace, Canvas &canvas, QMenu &
     auto *palette = new PalettePanel;
     auto *layers = new LayersPanel;
     auto *history = new QUndoView;
-    auto *plots = new PlotsPanel;
+    auto *study = new StudyPanel(canvas, menus.study);
     QDockWidget *paletteDock =
         addDock("paletteDock", Tr::tr("Palette"), Qt::LeftDockWidgetArea, palette);
     QDockWidget *layersDock =
@@ -86,21 +115,23 @@ void addDocks(QMainWindow &window, Workspace &workspace, Canvas &canvas, QMenu &
     const std::vector<QDockWidget *> behindHistory = addDocksOfKinds(addDock, *kinds, *paletteDock);
     QDockWidget *historyDock =
         addDock("historyDock", Tr::tr("History"), Qt::RightDockWidgetArea, history);
+    QDockWidget *studyDock = addDock("studyDock", Tr::tr("Study"), Qt::RightDockWidgetArea, study);
+    window.tabifyDockWidget(historyDock, studyDock);
     for (QDockWidget *dock : behindHistory)
         window.tabifyDockWidget(historyDock, dock);
     historyDock->raise();
-    QDockWidget *plotsDock = addDock("plotsDock", Tr::tr("Plots"), Qt::BottomDockWidgetArea, plots);
+    QDockWidget *plotsDock = addPlots(addDock, workspace, canvas, menus.study);
     QDockWidget *minimapDock =
         addDock("minimapDock", Tr::tr("Minimap"), Qt::BottomDockWidgetArea, minimap);
     window.resizeDocks({paletteDock, layersDock}, {280, 290}, Qt::Horizontal);
     window.resizeDocks({layersDock, historyDock}, {220, 420}, Qt::Vertical);
     window.resizeDocks({plotsDock, minimapDock}, {window.width() - 330, 290}, Qt::Horizontal);
-    window.resizeDocks({plotsDock}, {170}, Qt::Vertical);
+    window.resizeDocks({plotsDock}, {195}, Qt::Vertical);
 
     history->setEmptyLabel(Tr::tr("Start"));
     history->setUniformItemSizes(true);
     history->setAccessibleName(Tr::tr("History"));
-    layerMenu.addActions(layers->actions());
+    menus.layer.addActions(layers->actions());
     QObject::connect(layers, &LayersPanel::wanted, layersDock,
                      [layersDock] { bringForward(*layersDock); });
     QObject::connect(layers, &LayersPanel::objectsWanted, &window,
@@ -110,16 +141,16 @@ void addDocks(QMainWindow &window, Workspace &workspace, Canvas &canvas, QMenu &
         minimap->setShownCells(canvas.camera().visibleCells());
     });
     QObject::connect(palette, &PalettePanel::chosen, &canvas, qOverload<>(&QWidget::setFocus));
-    QObject::connect(&canvas, &Canvas::frameDue, plots, &PlotsPanel::refresh);
-    QObject::connect(&canvas, &Canvas::frameDrawn, plots, &PlotsPanel::noteFrameCost);
+    QObject::connect(&canvas, &Canvas::frameDue, study, &StudyPanel::refresh);
+    QObject::connect(&timeline, &TimelineBar::goalsWanted, study, &StudyPanel::showGoals);
+    QObject::connect(study, &StudyPanel::wanted, studyDock,
+                     [studyDock] { bringForward(*studyDock); });
 
-    for (const std::unique_ptr<KindEditor> &editor : workspace.editors())
-        QObject::connect(editor.get(), &KindEditor::meshed, plots, &PlotsPanel::noteMeshingCost);
     workspace.follow(&window, [=](Document &document) {
         palette->setDocument(document);
         layers->setDocument(document);
         history->setStack(&document.history());
-        plots->setDocument(document);
+        study->setDocument(document);
         minimap->setDocument(document);
     });
 }

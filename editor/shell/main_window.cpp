@@ -9,6 +9,7 @@
 #include "editor/shell/scene_tabs.h"
 #include "editor/shell/settings.h"
 #include "editor/shell/status_bar.h"
+#include "editor/shell/timeline_bar.h"
 #include "editor/shell/transport_bar.h"
 #include "editor/view/canvas.h"
 #include "editor/widgets/actions.h"
@@ -134,6 +135,7 @@ void MainWindow::createMenusAndBars()
     QMenu &material = *menuBar()->addMenu(tr("&Material"));
     QMenu &tools = *menuBar()->addMenu(tr("&Tools"));
     QMenu &run = *menuBar()->addMenu(tr("&Run"));
+    QMenu &study = *menuBar()->addMenu(tr("St&udy"));
     QMenu &help = *menuBar()->addMenu(tr("&Help"));
 
     QToolBar &mainBar = *addToolBar(tr("Main"));
@@ -157,7 +159,10 @@ void MainWindow::createMenusAndBars()
     fillHelpMenu(help, *m_canvas);
     const EditorPlaces places{edit,  select,  view,     scene,     material,
                               tools, mainBar, *toolBar, optionsBar};
-    addDocks(*this, m_workspace, *m_canvas, layer, places);
+    auto *timeline = new TimelineBar(m_workspace, run);
+    centralWidget()->layout()->addWidget(timeline);
+    connect(m_canvas, &Canvas::frameDue, timeline, &TimelineBar::refresh);
+    addDocks(*this, m_workspace, *m_canvas, *timeline, {layer, study}, places);
     qobject_cast<QBoxLayout *>(centralWidget()->layout())
         ->insertWidget(0, new SceneTabs(m_workspace, m_files, scene));
 

@@ -1,4 +1,5 @@
 #include "editor/shell/settings.h"
+#include "core/run/keyframes.h"
 
 #include <QMainWindow>
 #include <QSettings>
@@ -10,6 +11,7 @@ constexpr auto recentKey = "files/recent";
 constexpr auto openKey = "files/open";
 constexpr auto geometryKey = "window/geometry";
 constexpr auto layoutKey = "window/layout";
+constexpr auto rewindKey = "run/rewindMegabytes";
 constexpr int mostRecentFiles = 10;
 
 } // namespace
@@ -73,6 +75,18 @@ void setOpenFiles(const std::vector<OpenFile> &files)
         }
     }
     settings.endArray();
+}
+
+int rewindMegabytes()
+{
+    const int saved = QSettings().value(rewindKey).toInt();
+    return saved > 0 ? std::min(saved, mostRewindMegabytes)
+                     : static_cast<int>(Keyframes::defaultBudget >> 20);
+}
+
+void setRewindMegabytes(int megabytes)
+{
+    QSettings().setValue(rewindKey, megabytes);
 }
 
 void saveLayout(const QMainWindow &window)

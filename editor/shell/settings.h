@@ -28,6 +28,10 @@ struct OpenFile
 std::vector<OpenFile> openFiles();
 void setOpenFiles(const std::vector<OpenFile> &files);
 
+constexpr int mostRewindMegabytes = 1 << 20;
+int rewindMegabytes();
+void setRewindMegabytes(int megabytes);
+
 void saveLayout(const QMainWindow &window);
 void restoreLayout(QMainWindow &window);
 

@@ -39,6 +39,7 @@ void Canvas::setDocument(Document &document, KindEditor &editor)
     endDrag();
     m_document = &document;
     m_tool.reset();
+    m_lentTool.reset();
     m_camera = editor.createCamera(document);
     m_camera->setViewport(size() * devicePixelRatioF());
     m_camera->setWorld(document.design().setup->size());
@@ -67,6 +68,19 @@ void Canvas::setDocument(Document &document, KindEditor &editor)
 std::optional<Point> Canvas::hoveredCell() const
 {
     return m_pointer ? std::optional(pointerAt(*m_pointer).cell) : std::nullopt;
+}
+
+void Canvas::lendTool(std::unique_ptr<Tool> tool)
+{
+    endDrag();
+    m_lentTool = std::move(tool);
+    refreshCursor();
+    setFocus();
+}
+
+void Canvas::setAnnotation(std::function<void(const Snapshot &, QPainter &)> annotate)
+{
+    m_annotate = std::move(annotate);
 }
 
 void Canvas::fit()
@@ -146,8 +160,8 @@ void Canvas::mousePressEvent(QMouseEvent *event)
     m_drag = {button, pans ? Drag::Use::Pan : (orbits ? Drag::Use::Orbit : Drag::Use::Tool), pixel};
     refreshCursor();
     if (!isMovingCamera())
-        m_tool->press(pointerAt(pixel),
-                      button == Qt::LeftButton ? Tool::Button::Primary : Tool::Button::Secondary);
+        tool().press(pointerAt(pixel),
+                     button == Qt::LeftButton ? Tool::Button::Primary : Tool::Button::Secondary);
 }
 
 void Canvas::mouseMoveEvent(QMouseEvent *event)
@@ -163,7 +177,7 @@ void Canvas::mouseReleaseEvent(QMouseEvent *event)
     if (!m_drag || event->button() != m_drag->button)
         return;
     if (m_drag->button == Qt::MiddleButton && !m_drag->hasMoved)
-        m_tool->pick(pointerAt(m_pointer.value_or(m_drag->start)).cell);
+        tool().pick(pointerAt(m_pointer.value_or(m_drag->start)).cell);
     endDrag();
 }
 
@@ -193,10 +207,11 @@ void Canvas::keyPressEvent(QKeyEvent *event)
         m_hasSpacePanned = false;
     } else if (key == Qt::Key_Escape) {
         m_drag.reset();
-        m_tool->cancel();
+        tool().cancel();
+        m_lentTool.reset();
     } else if (key == Qt::Key_Shift) {
         m_hasShift = true;
-    } else if (!m_tool->pressKey(key) && !orbitByKey(key)) {
+    } else if (!tool().pressKey(key) && !orbitByKey(key)) {
         QWidget::keyPressEvent(event);
     }
     refreshCursor();
@@ -255,13 +270,17 @@ Picture Canvas::picture()
     const std::optional<Tool::Pointer> pointer =
         m_pointer && !isMovingCamera() ? std::optional(pointerAt(*m_pointer)) : std::nullopt;
     if (pointer)
-        overlay.footprint = m_tool->footprint(*pointer);
+        overlay.footprint = tool().footprint(*pointer);
     overlay.selection = m_document->selection();
     const SnapshotPointer world = m_document->world();
     overlay.annotation = [this, world, pointer](QPainter &painter) {
+        painter.save();
         m_editor->annotate(*world, *m_camera, painter);
+        painter.restore();
+        if (m_annotate)
+            m_annotate(*world, painter);
         if (pointer)
-            m_tool->drawPreview(*pointer, *m_camera, painter);
+            tool().drawPreview(*pointer, *m_camera, painter);
     };
     return {world, *m_camera, palette().color(QPalette::Dark), overlay};
 }
@@ -298,7 +317,7 @@ void Canvas::trackPointer(const QSinglePointEvent &event)
             m_camera->orbit(QPointF(shift) * degreesAPixel / devicePixelRatioF());
         noteCameraMoved();
     } else if (m_drag) {
-        m_tool->move(pointerAt(pixel));
+        tool().move(pointerAt(pixel));
     }
     m_pacer.request();
 }
@@ -322,8 +341,10 @@ bool Canvas::orbitByKey(Qt::Key key)
 void Canvas::endDrag()
 {
     if (const std::optional<Drag> drag = std::exchange(m_drag, std::nullopt);
-        drag && drag->use == Drag::Use::Tool)
-        m_tool->release();
+        drag && drag->use == Drag::Use::Tool) {
+        tool().release();
+        m_lentTool.reset();
+    }
     refreshCursor();
 }
 
@@ -333,7 +354,8 @@ void Canvas::refreshCursor()
         setCursor(Qt::ClosedHandCursor);
     else if (m_spaceHeld.isValid())
         setCursor(Qt::OpenHandCursor);
-    else if (m_document && !m_document->playback().run() && obstacleToPainting(m_document->draft()))
+    else if (m_document && !m_lentTool && !m_document->playback().run()
+             && obstacleToPainting(m_document->draft()))
         setCursor(Qt::ForbiddenCursor);
     else
         setCursor(Qt::CrossCursor);

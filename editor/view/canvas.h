@@ -28,6 +28,11 @@ public:
 
     /// As if the button were let go.
     void endDrag();
+    /// In place of the chosen tool, for one drag or until Esc.
+    void lendTool(std::unique_ptr<Tool> tool);
+    /// Draws over whatever a kind does. The painter's units are real pixels.
+    void setAnnotation(std::function<void(const Snapshot &, QPainter &)> annotate);
+    void redraw() { m_pacer.request(); }
     void fit();
     void centreOn(QPointF cell);
     void zoomTo(double zoom);
@@ -57,6 +62,7 @@ private:
     void keyPressEvent(QKeyEvent *event) override;
     void keyReleaseEvent(QKeyEvent *event) override;
 
+    Tool &tool() const { return m_lentTool ? *m_lentTool : *m_tool; }
     void noteCameraMoved();
     void createSurface();
     Picture picture();
@@ -83,6 +89,8 @@ private:
     KindEditor *m_editor = nullptr;
     std::unique_ptr<Camera> m_camera;
     std::unique_ptr<Tool> m_tool;
+    std::unique_ptr<Tool> m_lentTool;
+    std::function<void(const Snapshot &, QPainter &)> m_annotate;
     std::unique_ptr<Surface> m_surface;
     FramePacer m_pacer;
     std::optional<QPoint> m_pointer; ///< in real pixels

@@ -42,6 +42,10 @@ std::optional<QString> askToSave(QWidget *parent, const QString &title, const QS
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(file.suffix());
     dialog.selectFile(file.fileName());
+    // Choosing another filter changes the ending in the field, but not the one that is added.
+    QObject::connect(&dialog, &QFileDialog::filterSelected, [&dialog](const QString &chosen) {
+        dialog.setDefaultSuffix(chosen.section("*.", 1, 1).remove(')').trimmed());
+    });
     return choose(dialog);
 }
 

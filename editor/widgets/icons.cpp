@@ -20,6 +20,7 @@ constexpr std::array fileNames{"plus-lg",
                                "x-square",
                                "x-lg",
                                "thermometer-snow",
+                               "graph-up",
                                "scissors",
                                "arrow-down",
                                "files",
@@ -27,10 +28,13 @@ constexpr std::array fileNames{"plus-lg",
                                "box-arrow-in-down",
                                "eraser",
                                "box-arrow-up",
+                               "x-circle-fill",
                                "paint-bucket",
                                "arrows-fullscreen",
                                "align-bottom",
                                "door-open",
+                               "box-arrow-in-right",
+                               "flag",
                                "grid-3x3",
                                "thermometer-high",
                                "eye-slash",
@@ -40,8 +44,10 @@ constexpr std::array fileNames{"plus-lg",
                                "slash-lg",
                                "link-45deg",
                                "lock-fill",
+                               "repeat",
                                "geo-alt",
                                "layer-backward",
+                               "check-circle-fill",
                                "symmetry-vertical",
                                "symmetry-horizontal",
                                "chevron-double-right",
@@ -51,8 +57,11 @@ constexpr std::array fileNames{"plus-lg",
                                "folder2-open",
                                "pause-fill",
                                "eyedropper",
+                               "pin-angle",
                                "play-fill",
                                "pentagon",
+                               "speedometer2",
+                               "camera-reels",
                                "square",
                                "arrow-clockwise",
                                "trash3",
@@ -66,14 +75,18 @@ constexpr std::array fileNames{"plus-lg",
                                "cloud-drizzle",
                                "square-fill",
                                "skip-end-fill",
+                               "skip-start-fill",
                                "stop-fill",
                                "fonts",
                                "palette",
+                               "chevron-bar-right",
+                               "chevron-bar-left",
                                "record-circle",
                                "arrow-counterclockwise",
                                "unlock",
                                "arrow-up",
                                "eye",
+                               "hourglass-split",
                                "magic",
                                "wind",
                                "zoom-in",
@@ -83,12 +96,13 @@ static_assert(fileNames.size() == static_cast<std::size_t>(Icon::ZoomOut) + 1);
 class RecolouringEngine final : public QIconEngine
 {
 public:
-    explicit RecolouringEngine(QString path)
+    RecolouringEngine(QString path, QColor colour)
         : m_path(std::move(path))
+        , m_colour(colour)
     {
     }
 
-    QIconEngine *clone() const override { return new RecolouringEngine(m_path); }
+    QIconEngine *clone() const override { return new RecolouringEngine(m_path, m_colour); }
 
     void paint(QPainter *painter, const QRect &rect, QIcon::Mode mode, QIcon::State state) override
     {
@@ -100,7 +114,10 @@ public:
     {
         const QPalette::ColorGroup group =
             mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active;
-        const QString colour = QApplication::palette().color(group, QPalette::ButtonText).name();
+        const QString colour =
+            (m_colour.isValid() ? m_colour
+                                : QApplication::palette().color(group, QPalette::ButtonText))
+                .name();
         const QString key =
             QString("%1 %2 %3x%4").arg(m_path, colour).arg(size.width()).arg(size.height());
         QPixmap result;
@@ -117,14 +134,15 @@ public:
 
 private:
     QString m_path;
+    QColor m_colour;
 };
 
 } // namespace
 
-QIcon iconOf(Icon icon)
+QIcon iconOf(Icon icon, const QColor &colour)
 {
     return QIcon(new RecolouringEngine(
-        QString(":/icons/%1.svg").arg(fileNames[static_cast<std::size_t>(icon)])));
+        QString(":/icons/%1.svg").arg(fileNames[static_cast<std::size_t>(icon)]), colour));
 }
 
 } // namespace silt

@@ -4,6 +4,13 @@
 
 namespace silt {
 
+QColor probeColourOf(std::size_t probe)
+{
+    constexpr std::array<QRgb, 7> colours{0x5ce1e6, 0xff8fd0, 0xb6f06a, 0xffb454,
+                                          0xb39dff, 0xf5f07a, 0xe6e6e6};
+    return colours[probe % colours.size()];
+}
+
 QIcon swatchOf(const Substance &substance)
 {
     constexpr int grains = 6;

@@ -27,6 +27,8 @@ std::vector<Rule> rules()
         {"core/formats", "core/(base|mesh|scene)", screen},
         {"core/run", "core/(base|scene)", screen},
         {"core/project", "core/(base|scene)", screen},
+        {"core/experiment", "core/(base|scene|run)", screen},
+        {"core/record", "core/(base|scene|run|formats)", screen},
         {"core/cells/engine", "core/base", qt},
         {"core/cells/design", "core/(base|scene|cells/engine)", screen},
         {"core/cells/formats", "core/(base|scene|formats|cells/.*)", screen},
@@ -44,8 +46,9 @@ std::vector<Rule> rules()
         {"editor/cells", document + "|core/(formats|cells/.*)|editor/(view|widgets)", ""},
         {"editor/terrain", document + "|core/(mesh|formats|terrain/.*)|editor/(view|widgets)", ""},
         {"editor/clouds", document + "|core/(mesh|clouds/.*)|editor/(view|widgets)", ""},
-        {"editor/shell", document + "|core/kinds|editor/.*", ""},
-        {"app/cli", "core/(base|scene|run|project|kinds)", screen},
+        {"editor/study", document + "|core/mesh|editor/(view|widgets)", ""},
+        {"editor/shell", document + "|core/(kinds|record)|editor/.*", ""},
+        {"app/cli", "core/(base|scene|run|project|experiment|record|kinds)", screen},
         {"app/studio", "core/scene|editor/shell", ""}};
 }
 

@@ -32,6 +32,8 @@ struct CellEdit final : Edit
 
     static const CellEdit &of(const Edit &edit) { return dynamic_cast<const CellEdit &>(edit); }
 
+    bool changesSetup() const override { return std::holds_alternative<Adoption>(action); }
+
     /// Null if it is of another sort.
     template<typename Sort>
     const Sort *as() const

@@ -3,6 +3,7 @@
 #include "core/cells/design/cell_composer.h"
 #include "core/cells/design/clip.h"
 #include "core/scene/error.h"
+#include "core/scene/tr.h"
 #include "core/scene/translation.h"
 
 namespace silt::cells {
@@ -22,6 +23,14 @@ CellSetup::CellSetup(WorldSetup world)
     : m_world(std::move(world))
 {
     checkSize(m_world.size);
+}
+
+Space CellSetup::space() const
+{
+    return {
+        .bounds = {{}, {static_cast<double>(size().width), static_cast<double>(size().height), 1}},
+        .hasHeat = true,
+        .amountUnit = Tr::tr("cells")};
 }
 
 std::vector<Substance> CellSetup::substances() const

@@ -26,6 +26,7 @@ public:
     const MaterialTable &materials() const { return *m_world.materials; }
 
     Size size() const override { return m_world.size; }
+    Space space() const override;
     std::vector<Substance> substances() const override;
 
     std::optional<ObjectSwitches> objectSwitches() const override;

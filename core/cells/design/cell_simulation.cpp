@@ -1,5 +1,6 @@
 #include "core/cells/design/cell_simulation.h"
 
+#include "core/base/packer.h"
 #include "core/cells/engine/world.h"
 
 namespace silt::cells {
@@ -21,7 +22,7 @@ public:
     {
     }
 
-    void step() override { m_world.step(); }
+    void step(Instruments &instruments) override { m_world.step(instruments); }
     void apply(const Edit &edit) override
     {
         std::visit([this](const auto &action) { carryOut(action); }, CellEdit::of(edit).action);
@@ -90,6 +91,27 @@ std::size_t CellSnapshot::bytes() const
     if (state.air)
         total += state.air->planes().size() * std::span(state.air->pressure).size_bytes();
     return total;
+}
+
+PackedSnapshot CellSnapshot::pack(Packer &packer) const
+{
+    std::vector<Packed<std::int16_t>> air;
+    if (state.air) {
+        for (const Airflow::Values *values : state.air->planes())
+            air.push_back(packer.pack(*values));
+    }
+    return [setup = setup, tick = state.tick, tiles = packer.pack(state.tiles),
+            flyers = packer.pack(state.flyers), air](Packer &owner) {
+        State whole{tick, owner.unpack<CellTile>(tiles), Packer::unpack(flyers)};
+        if (!air.empty()) {
+            Airflow flow(setup.size);
+            for (std::size_t index = 0;
+                 Airflow::Values * values : {&flow.across, &flow.down, &flow.pressure, &flow.heat})
+                *values = Packer::unpack(air[index++]);
+            whole.air = std::make_shared<Airflow>(std::move(flow));
+        }
+        return std::make_shared<CellSnapshot>(setup, std::move(whole));
+    };
 }
 
 std::unique_ptr<Simulation> createCellSimulation(const WorldSetup &setup, Seed seed,

@@ -27,6 +27,10 @@ struct CellSnapshot final : Snapshot
     Amounts amounts() const override;
     std::size_t bytes() const override;
 
+    Reading measure(Quantity quantity, const Zone &zone, SubstanceFilter filter) const override;
+    std::optional<Place> movementSince(const Snapshot &earlier) const override;
+    PackedSnapshot pack(Packer &packer) const override;
+
     WorldSetup setup;
     State state;
 };

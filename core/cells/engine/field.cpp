@@ -60,6 +60,8 @@ void Field::put(Point place, const Cell &cell)
 
 void Field::exchange(Point first, Point second)
 {
+    traffic.note(grid.materialAt(first), first, second);
+    traffic.note(grid.materialAt(second), second, first);
     grid.exchange(first, second);
     activity.stir(first);
     activity.stir(second);
@@ -71,6 +73,7 @@ void Field::hurl(Point cell, Point from, Point velocity)
         return;
     Cell thrown = grid.at(cell);
     thrown.marks &= ~marks::charge;
+    traffic.note(thrown.material, cell, from);
     put(cell, {});
     launch(thrown, from, velocity);
 }

@@ -7,6 +7,7 @@
 #include "core/cells/engine/flyer.h"
 #include "core/cells/engine/grid.h"
 #include "core/cells/engine/liquid_bodies.h"
+#include "core/cells/engine/traffic.h"
 #include "core/cells/engine/world_setup.h"
 
 #include <utility>
@@ -92,6 +93,7 @@ struct Field
     Grid grid;
     Activity activity;
     Air air;
+    Traffic traffic{grid};
     std::vector<Flyer> flyers;
     Counts counts{}; ///< of the grid alone
     Tick tick = 0;

@@ -116,6 +116,7 @@ private:
             if (isObstacle(place))
                 return Path::Blocked;
         }
+        m_field.traffic.note(m_flyer.cell.material, m_flyer.place(), place);
         m_flyer.position = position;
         return Path::Clear;
     }
@@ -142,6 +143,7 @@ private:
         for (const Point offset :
              {Point{}, Point{0, -1}, Point{side, 0}, Point{-side, 0}, Point{0, 1}}) {
             if (m_field.grid.isVacant(here + offset)) {
+                m_field.traffic.note(m_flyer.cell.material, here, here + offset);
                 m_field.put(here + offset, m_flyer.cell);
                 return true;
             }
@@ -166,6 +168,7 @@ private:
                 heading = isFixed({heading, 0}) ? -heading : heading;
                 step = isFixed({heading, 0}) ? Point{} : Point{heading, 0};
             }
+            m_field.traffic.note(m_flyer.cell.material, m_flyer.place(), m_flyer.place() + step);
             m_flyer.position = m_flyer.position + step * Flyer::unit;
             m_flyer.velocity = {heading, 0};
         }

@@ -138,6 +138,7 @@ private:
         const std::optional<Point> source = m_grid.isAiry(gap) ? draw(outlet, dice) : std::nullopt;
         if (!source)
             return false;
+        m_field.traffic.reroute(m_field.materials(), *source, outlet.place, target);
         while (gap != target) {
             Point bottom = gap - up;
             while (bottom != target && m_grid.weightAt(bottom - up) == m_grid.weightAt(bottom))
@@ -175,6 +176,7 @@ private:
         const Point aim{static_cast<int>(velocity.x * pace * Flyer::unit),
                         static_cast<int>(velocity.y * pace * Flyer::unit)};
         const double speed = std::max(std::abs(velocity.x), std::abs(velocity.y)) * pace;
+        m_field.traffic.reroute(m_field.materials(), *source, outlet.place, from);
         m_field.hurl(*source, from, aim + anyVelocity(speed * scatter, dice));
         lowerLoadInto(*source);
     }
@@ -247,6 +249,7 @@ void pressLiquids(Field &field)
             surveys[index] = findOpenings(field, bodies[index]);
     });
 
+    field.traffic.beginPressing();
     const Dice dice = field.diceFor(Roll::Pressure);
     for (Openings &openings : surveys) {
         if (openings.outlets.empty())

@@ -13,6 +13,15 @@ namespace silt::cells {
 class CellTile
 {
 public:
+    using Flat = std::uint8_t;
+
+    CellTile() = default;
+    explicit CellTile(std::vector<Flat> flattened)
+        : m_bytes(std::move(flattened))
+    {
+    }
+    const std::vector<Flat> &flattened() const { return m_bytes; }
+
     bool hasTint() const { return m_bytes.size() == std::size_t{storedPlaneCount} * tileArea; }
     void addTint() { m_bytes.resize(std::size_t{storedPlaneCount} * tileArea); }
     bool hasWarmth() const;

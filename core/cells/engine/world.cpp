@@ -39,22 +39,32 @@ World::World(const WorldSetup &setup, Seed seed, const StepOptions &options)
 {
 }
 
+void World::step(Instruments &instruments)
+{
+    m_field.traffic.setTurnstiles(instruments.turnstiles);
+    moveCells(instruments);
+    instruments.time(Pass::Heat, [this] { conductHeat(m_field); });
+    instruments.time(Pass::Air, [this] { moveAir(m_field); });
+    instruments.time(Pass::Drift, [this] { drift(m_field); });
+    instruments.time(Pass::Rules, [this] { react(m_field); });
+    instruments.time(Pass::Flight, [this] { fly(m_field); });
+    instruments.time(Pass::Objects, [this] {
+        runObjects(m_field);
+        drainEdges(m_field);
+    });
+    m_field.traffic.setTurnstiles({});
+    ++m_field.tick;
+}
+
 void World::step()
 {
-    moveCells();
-    conductHeat(m_field);
-    moveAir(m_field);
-    drift(m_field);
-    react(m_field);
-    fly(m_field);
-    runObjects(m_field);
-    drainEdges(m_field);
-    ++m_field.tick;
+    Instruments unread;
+    step(unread);
 }
 
 /// Under other gravity things move just as before, but faster or slower by its square root. So
 /// gravity sets how many rounds of movement a tick gets.
-void World::moveCells()
+void World::moveCells(Instruments &instruments)
 {
     constexpr std::int64_t precision = 256;
     const auto pace = static_cast<std::int64_t>(std::sqrt(m_field.settings().gravity) * precision);
@@ -66,11 +76,14 @@ void World::moveCells()
     // Nothing may fall asleep in a tick in which it had no chance to move.
     if (m_field.beat < end)
         m_field.activity.beginTick();
+    const auto moveAlong = [&](Axis axis, Pass pass, void (*move)(Field &)) {
+        m_field.traffic.watch(axis, [&] { instruments.time(pass, [&] { move(m_field); }); });
+    };
     for (; m_field.beat < end; ++m_field.beat) {
-        slump(m_field);
-        pressLiquids(m_field);
-        fall(m_field);
-        spread(m_field);
+        moveAlong(Axis::X, Pass::Slump, slump);
+        instruments.time(Pass::Pressure, [this] { pressLiquids(m_field); });
+        moveAlong(Axis::Y, Pass::Fall, fall);
+        moveAlong(Axis::X, Pass::Spread, spread);
         uncork(m_field);
     }
 }

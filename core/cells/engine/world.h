@@ -9,6 +9,8 @@ namespace silt::cells {
 /// Goes up whenever a change to the engine gives other results for the same scene.
 constexpr int engineRevision = 1;
 
+enum class Pass { Slump, Pressure, Fall, Spread, Heat, Air, Drift, Rules, Flight, Objects };
+
 /// A running cell simulation. Its next state depends on its setup, its seed and its present state,
 /// and on nothing else. One thread at a time may use it.
 class World
@@ -17,6 +19,7 @@ public:
     /// Starts empty, at tick 0.
     World(const WorldSetup &setup, Seed seed, const StepOptions &options = {});
 
+    void step(Instruments &instruments);
     void step();
     void paint(const Paint &paint);
     /// The cell has to be one that this world's materials can have.
@@ -45,7 +48,7 @@ public:
     double awakeShare() const { return m_field.activity.awakeShare(); }
 
 private:
-    void moveCells();
+    void moveCells(Instruments &instruments);
     CellTiles::Pointer readTile(Point place) const;
     void writeTile(Point place, const CellTile &tile);
 

@@ -14,6 +14,7 @@
 
 #include <QDir>
 #include <QFileInfo>
+#include <QPainter>
 
 namespace silt::cells {
 namespace {
@@ -62,7 +63,14 @@ public:
     int engineRevision() const override { return cells::engineRevision; }
     const SceneFormat &format() const override { return cellFormat(); }
 
-    Measures measures() const override { return {.amountLabel = Tr::tr("Count")}; }
+    Measures measures() const override
+    {
+        return {.amountLabel = Tr::tr("Count"),
+                .passes = {Tr::tr("Slumping"), Tr::tr("Pressure"), Tr::tr("Falling"),
+                           Tr::tr("Spreading"), Tr::tr("Heat"), Tr::tr("Air"), Tr::tr("Drift"),
+                           Tr::tr("Rules"), Tr::tr("Flight"), Tr::tr("Objects")}};
+    }
+
     std::vector<Tally> tallies(const Snapshot &world) const override
     {
         return {{"counts", world.amounts()}};
@@ -150,6 +158,19 @@ public:
     QImage thumbnail(const Snapshot &world, QSize bounds) const override
     {
         return thumbnailOf(CellSnapshot::of(world), bounds);
+    }
+
+    Film film(const Snapshot & /*first*/, Size size, const Shot & /*shot*/) const override
+    {
+        return [size](const Snapshot &world) {
+            const QImage cells = pictureOf(CellSnapshot::of(world));
+            QImage picture = blankPicture({cells.width(), cells.height()}, QImage::Format_RGB32);
+            picture.fill(backdrop.packed());
+            QPainter(&picture).drawImage(0, 0, cells);
+            return picture.scaled(size.width, size.height, Qt::IgnoreAspectRatio,
+                                  size.width < cells.width() ? Qt::SmoothTransformation
+                                                             : Qt::FastTransformation);
+        };
     }
 
     QImage layerThumbnail(const Setup &setup, const LayerContent &layer,

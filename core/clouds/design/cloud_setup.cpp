@@ -71,6 +71,15 @@ Size CloudSetup::size() const
     return {std::max(qRound(2 * middle.x), 1), std::max(qRound(2 * middle.z), 1)};
 }
 
+Space CloudSetup::space() const
+{
+    const glm::dvec3 half = m_world.settings.size / 2.0;
+    return {.form = Space::Form::Room,
+            .bounds = {{-half.x, -half.y, -half.z}, {half.x, half.y, half.z}},
+            .scale = stageMatrixOf(m_world.settings)[0][0],
+            .amountUnit = Tr::tr("particles")};
+}
+
 std::vector<Substance> CloudSetup::substances() const
 {
     std::vector<Substance> result;

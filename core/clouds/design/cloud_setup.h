@@ -44,6 +44,7 @@ public:
 
     /// Of the room's floor, on the stage.
     Size size() const override;
+    Space space() const override;
     std::vector<Substance> substances() const override;
     std::optional<ObjectSwitches> objectSwitches() const override;
     SetupPointer withObjectSwitches(ObjectSwitches switches) const override;

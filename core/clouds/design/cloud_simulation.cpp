@@ -1,5 +1,6 @@
 #include "core/clouds/design/cloud_simulation.h"
 
+#include "core/base/packer.h"
 #include "core/clouds/engine/world.h"
 #include "core/scene/tr.h"
 
@@ -22,7 +23,7 @@ public:
     {
     }
 
-    void step() override { m_world->step(); }
+    void step(Instruments &instruments) override { m_world->step(instruments); }
 
     void apply(const Edit &edit) override
     {
@@ -79,6 +80,30 @@ CloudSnapshot::CloudSnapshot(WorldSetup worldSetup, State worldState)
 Amounts CloudSnapshot::amounts() const
 {
     return countsOf(state);
+}
+
+PackedSnapshot CloudSnapshot::pack(Packer &packer) const
+{
+    // Each attribute apart, as like compresses best beside like.
+    std::vector<Packed<std::byte>> arrays;
+    for (const Swarm &swarm : state.swarms) {
+        Swarm::forEachArray(swarm, [&](const char *, const auto &array) {
+            const std::span bytes = std::as_bytes(std::span(array));
+            arrays.push_back(packer.pack(std::vector(bytes.begin(), bytes.end())));
+        });
+    }
+    const State rest{state.tick, state.seed, {}, state.nextId, state.limitsMet};
+    return [setup = setup, rest, arrays](Packer &) {
+        const auto whole = std::make_shared<CloudSnapshot>(setup, rest);
+        for (auto next = arrays.begin(); Swarm & swarm : whole->state.swarms) {
+            Swarm::forEachArray(swarm, [&](const char *, auto &array) {
+                const std::vector<std::byte> bytes = Packer::unpack(*next++);
+                array.resize(bytes.size() / sizeof(array[0]));
+                std::ranges::copy(bytes, std::as_writable_bytes(std::span(array)).begin());
+            });
+        }
+        return SnapshotPointer(whole);
+    };
 }
 
 QStringList CloudSnapshot::warnings() const

@@ -24,6 +24,8 @@ struct CloudEdit final : Edit
 
     static const CloudEdit &of(const Edit &edit) { return dynamic_cast<const CloudEdit &>(edit); }
 
+    bool changesSetup() const override { return std::holds_alternative<WorldSetup>(action); }
+
     /// To particles alone, so a setup does nothing.
     void applyTo(State &state) const;
 
@@ -44,6 +46,10 @@ struct CloudSnapshot final : Snapshot
     Amounts amounts() const override;
     std::size_t bytes() const override { return state.bytes(); }
     QStringList warnings() const override;
+
+    Reading measure(Quantity quantity, const Zone &zone, SubstanceFilter filter) const override;
+    std::optional<Place> movementSince(const Snapshot &earlier) const override;
+    PackedSnapshot pack(Packer &packer) const override;
 
     WorldSetup setup;
     State state; ///< with a swarm for each type

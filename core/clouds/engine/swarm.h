@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/zone.h"
 #include "core/mesh/mesh.h"
 
 #include <cstdint>
@@ -29,6 +30,11 @@ struct Vectors
             axis->resize(count);
     }
 };
+
+inline Place placeOf(glm::vec3 point)
+{
+    return {point.x, point.y, point.z};
+}
 
 struct Particle
 {

@@ -6,6 +6,20 @@
 #include <utility>
 
 namespace silt::clouds {
+namespace {
+
+void moveThrough(std::span<Turnstile> turnstiles, TypeId type, Substep &substep)
+{
+    const Vectors before = turnstiles.empty() ? Vectors() : substep[type].places;
+    move(type, substep);
+    for (Turnstile &turnstile : turnstiles) {
+        for (std::size_t index = 0; index < before.x.size(); ++index)
+            turnstile.note(indexOf(type), placeOf(before[index]),
+                           placeOf(substep[type].places[index]));
+    }
+}
+
+} // namespace
 
 void addClouds(const WorldSetup &setup, std::size_t first, State &state)
 {
@@ -26,6 +40,12 @@ World::World(WorldSetup setup, State state, const StepOptions &options)
 
 void World::step()
 {
+    Instruments unread;
+    step(unread);
+}
+
+void World::step(Instruments &instruments)
+{
     for (std::size_t index = 0; const SceneObject &object : m_setup.objects.active()) {
         if (++index; object.isOn && object.role == SceneObject::Role::Emitter)
             addEmission(object, m_setup, Dice(m_state.seed).at(index, m_state.tick), m_state);
@@ -38,25 +58,26 @@ void World::step()
     substep.kicks.resize(m_setup.types.size());
     std::size_t moved = 0;
     for (int done = 0; done < substeps; ++done) {
-        m_contacts.find(substep);
-        m_forces.apply(substep);
-        m_liquids.apply(substep);
+        instruments.time(Pass::Contacts, [&] { m_contacts.find(substep); });
+        instruments.time(Pass::Forces, [&] { m_forces.apply(substep); });
+        instruments.time(Pass::Liquids, [&] { m_liquids.apply(substep); });
         moved = 0;
         for (std::size_t index = 0; index < m_setup.types.size(); ++index) {
             const auto type = static_cast<TypeId>(index);
             // Once a tick for those at rest too, as a collider may have come to them.
             if (!m_setup[type].isPinned
                 && (done == 0 || !substep.kicks[index].empty() || !isAtRest(type))) {
-                move(type, substep);
+                instruments.time(Pass::Motion,
+                                 [&] { moveThrough(instruments.turnstiles, type, substep); });
                 moved += substep[type].size();
             }
             substep.kicks[index].clear();
         }
-        m_contacts.transform(m_state);
+        instruments.time(Pass::Changes, [&] { m_contacts.transform(m_state); });
     }
     m_awakeShare =
         static_cast<double>(moved) / static_cast<double>(std::max<std::size_t>(m_state.count(), 1));
-    age();
+    instruments.time(Pass::Changes, [this] { age(); });
 }
 
 void World::change(const std::function<void(State &)> &edit)

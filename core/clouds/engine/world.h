@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/instruments.h"
 #include "core/clouds/engine/contacts.h"
 #include "core/clouds/engine/forces.h"
 #include "core/clouds/engine/liquids.h"
@@ -13,6 +14,8 @@ constexpr int engineRevision = 1;
 /// Adds the particles of the clouds among a setup's objects, from the `first` on.
 void addClouds(const WorldSetup &setup, std::size_t first, State &state);
 
+enum class Pass { Contacts, Forces, Liquids, Motion, Changes };
+
 /// Live particles.
 class World
 {
@@ -24,6 +27,7 @@ public:
     /// Of the particles, those that the last tick had to move.
     double awakeShare() const { return m_awakeShare; }
 
+    void step(Instruments &instruments);
     void step();
     void change(const std::function<void(State &)> &edit);
     /// Each of its types has to be at the position that it had. A cloud that is new at the end of

@@ -118,9 +118,7 @@ QImage viewOf(const CloudSnapshot &world, const ExportPlan &plan)
     Lens lens{
         .yaw = plan.yaw, .pitch = plan.pitch, .viewport = plan.size.value_or(Size{1280, 720})};
     lens.frame(roomBoundsOf(world.setup.settings));
-    std::vector<Prop> props = solidPropsOf(world.setup);
-    std::ranges::move(particlePropsOf(world, plan.style), std::back_inserter(props));
-    return pictureOf(props, lens, world.setup.appearance);
+    return clouds::viewOf(world, plan.style, lens);
 }
 
 } // namespace
@@ -161,16 +159,6 @@ std::vector<Option> exportOptions()
             {"size", "WxH", Tr::tr("Clouds: of the picture, or of each sprite.")},
             {"yaw", "DEGREES"},
             {"pitch", "DEGREES"}};
-}
-
-QString pathOfFrame(const QString &path, int frame)
-{
-    const QFileInfo file(path);
-    const QString name = file.completeBaseName();
-    return file.dir().filePath(QString("%1-%2.%3")
-                                   .arg(name.endsWith("-0000") ? name.chopped(5) : name,
-                                        QString::number(frame).rightJustified(4, '0'),
-                                        file.suffix()));
 }
 
 Warnings exportClouds(const CloudSnapshot &world, const QString &path, const ExportPlan &plan,

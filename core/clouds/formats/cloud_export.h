@@ -27,9 +27,6 @@ struct ExportPlan
 
 std::vector<Option> exportOptions();
 
-/// NAME-0007.obj, for NAME.obj and for NAME-0000.obj alike.
-QString pathOfFrame(const QString &path, int frame);
-
 /// In the format that the path's suffix names. Throws `Error`.
 Warnings exportClouds(const CloudSnapshot &world, const QString &path, const ExportPlan &plan,
                       const Progress &progress = {});

@@ -8,6 +8,7 @@
 #include "core/clouds/formats/cloud_format.h"
 #include "core/clouds/formats/palooza.h"
 #include "core/clouds/formats/picture/pictures.h"
+#include "core/formats/shot_lens.h"
 #include "core/scene/files.h"
 
 namespace silt::clouds {
@@ -44,7 +45,12 @@ public:
     const SceneFormat &format() const override { return cloudFormat(); }
     Measures measures() const override
     {
-        return {Tr::tr("Count"), true, Tr::tr("Kinetic energy (J)"), false};
+        return {Tr::tr("Count"),
+                true,
+                Tr::tr("Kinetic energy (J)"),
+                false,
+                {Tr::tr("Contacts"), Tr::tr("Forces"), Tr::tr("Liquids"), Tr::tr("Motion"),
+                 Tr::tr("Changes")}};
     }
     std::vector<Tally> tallies(const Snapshot &world) const override
     {
@@ -83,6 +89,15 @@ public:
     QImage thumbnail(const Snapshot &world, QSize bounds) const override
     {
         return mapOf(CloudSnapshot::of(world).state.swarms, CloudSnapshot::of(world).setup, bounds);
+    }
+
+    Film film(const Snapshot &first, Size size, const Shot &shot) const override
+    {
+        const Lens lens =
+            lensFor(roomBoundsOf(CloudSnapshot::of(first).setup.settings), size, shot);
+        return [lens](const Snapshot &world) {
+            return viewOf(CloudSnapshot::of(world), Style::Surface, lens);
+        };
     }
 
     QImage layerThumbnail(const Setup &setup, const LayerContent &layer,

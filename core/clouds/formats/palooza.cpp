@@ -278,11 +278,14 @@ bool isPaloozaScene(const QString &path)
     const QFileInfo file(path);
     if (file.suffix().toLower() != "json" || file.size() > largest)
         return false;
+    QByteArray bytes;
     try {
-        const JsonNode root = JsonNode::parse(readFile(path));
+        bytes = readFile(path);
+        const JsonNode root = JsonNode::parse(bytes);
         return !root.find("format") && (root.find("bounds") || root.find("particles"));
     } catch (const Error &) {
-        return false;
+        // One that is broken should be told where, rather than that it is no picture.
+        return bytes.contains("\"marchingSize\"");
     }
 }
 

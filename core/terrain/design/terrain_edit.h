@@ -40,6 +40,8 @@ struct TerrainEdit final : Edit
         return dynamic_cast<const TerrainEdit &>(edit);
     }
 
+    bool changesSetup() const override { return std::holds_alternative<Adoption>(action); }
+
     Action action;
 };
 

@@ -1,6 +1,7 @@
 #include "core/terrain/design/terrain_setup.h"
 
 #include "core/scene/error.h"
+#include "core/scene/tr.h"
 #include "core/scene/translation.h"
 #include "core/terrain/design/shapes.h"
 #include "core/terrain/design/terrain_composer.h"
@@ -74,6 +75,16 @@ SetupPointer TerrainSetup::withObjects(ObjectLayer objects) const
 SetupPointer TerrainSetup::withoutUnusedShapes() const
 {
     return std::make_shared<TerrainSetup>(m_world);
+}
+
+Space TerrainSetup::space() const
+{
+    return {.form = Space::Form::Map,
+            .bounds = {{},
+                       {size().width * m_world.cell, m_world.metresOf(highest),
+                        size().height * m_world.cell}},
+            .scale = 1 / m_world.cell,
+            .amountUnit = Tr::tr("m³")};
 }
 
 std::vector<Substance> TerrainSetup::substances() const

@@ -30,6 +30,7 @@ public:
     SetupPointer withoutUnusedShapes() const;
 
     Size size() const override { return m_world.size; }
+    Space space() const override;
     std::vector<Substance> substances() const override;
 
     std::optional<ObjectSwitches> objectSwitches() const override;

@@ -1,5 +1,6 @@
 #include "core/terrain/design/terrain_simulation.h"
 
+#include "core/base/packer.h"
 #include "core/terrain/design/terrain_edit.h"
 #include "core/terrain/engine/world.h"
 
@@ -14,7 +15,7 @@ public:
     {
     }
 
-    void step() override { m_world->step(); }
+    void step(Instruments &instruments) override { m_world->step(instruments); }
 
     void apply(const Edit &edit) override
     {
@@ -61,6 +62,21 @@ Amounts amountsOf(const Volumes &volumes, const WorldSetup &setup)
     for (std::size_t index = 0; index < amounts.size(); ++index)
         amounts[index] = setup.cubicMetresOf(volumes.each[index]);
     return amounts;
+}
+
+PackedSnapshot TerrainSnapshot::pack(Packer &packer) const
+{
+    const State rest{.tick = state.tick,
+                     .bodies = state.bodies,
+                     .compacted = state.compacted,
+                     .movingColumns = state.movingColumns};
+    return [setup = setup, rest, tiles = packer.pack(state.tiles),
+            clods = packer.pack(state.clods)](Packer &owner) {
+        State whole = rest;
+        whole.tiles = owner.unpack<ColumnTile>(tiles);
+        whole.clods = Packer::unpack(clods);
+        return std::make_shared<TerrainSnapshot>(setup, std::move(whole));
+    };
 }
 
 std::unique_ptr<Simulation> createTerrainSimulation(const StepOptions &options)

@@ -27,6 +27,10 @@ struct TerrainSnapshot final : Snapshot
     Amounts amounts() const override { return amountsOf(state.volumes(), setup); }
     std::size_t bytes() const override { return state.bytes(); }
 
+    Reading measure(Quantity quantity, const Zone &zone, SubstanceFilter filter) const override;
+    std::optional<Place> movementSince(const Snapshot &earlier) const override;
+    PackedSnapshot pack(Packer &packer) const override;
+
     WorldSetup setup;
     State state;
 };

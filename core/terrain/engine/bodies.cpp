@@ -69,6 +69,9 @@ void displace(Field &field, const Cast &body, const Motion &motion, std::span<co
         const double share = isGround ? (*field.materials)[parcel.material].compaction : 0;
         const auto packed = static_cast<Height>(pressed * share);
         field.compacted[parcel.material] += packed;
+        if (packed > 0)
+            field.packedLately.push_back(
+                {.column = parcel.column, .amount = packed, .material = parcel.material});
         parcel.amount = pressed - packed + stopped;
         if (parcel.amount > 0)
             squeezed.push_back(parcel);

@@ -16,6 +16,8 @@ struct Field
     std::vector<Clod> clods;
     /// What objects have packed into the ground, and so no longer takes room.
     Volumes compacted;
+    /// Where that has happened since traffic was last watched, which must not take it for a move.
+    std::vector<Clod> packedLately;
     Stack scratch;
 
     /// Calls `change(stack)`, which may read the field but not change it.

@@ -4,6 +4,33 @@
 
 namespace silt::terrain {
 
+ColumnTile::ColumnTile(const std::vector<Flat> &flattened)
+{
+    m_spans.reserve((flattened.size() - tileArea) / 3);
+    auto next = flattened.begin();
+    std::vector<HeightSpan> column;
+    for (int index = 0; index < tileArea; ++index) {
+        column.resize(*next++);
+        for (HeightSpan &span : column) {
+            span = {next[0], next[1], static_cast<MaterialId>(next[2])};
+            next += 3;
+        }
+        set(index, column);
+    }
+}
+
+std::vector<ColumnTile::Flat> ColumnTile::flattened() const
+{
+    std::vector<Flat> numbers;
+    numbers.reserve(tileArea + 3 * m_usedSpans);
+    for (int index = 0; index < tileArea; ++index) {
+        numbers.push_back(static_cast<Flat>(at(index).size()));
+        for (const auto &[bottom, top, material] : at(index))
+            numbers.insert(numbers.end(), {bottom, top, static_cast<Flat>(material)});
+    }
+    return numbers;
+}
+
 void ColumnTile::set(int index, Column column)
 {
     Slot &slot = m_slots[index];

@@ -8,6 +8,13 @@ namespace silt::terrain {
 class ColumnTile
 {
 public:
+    using Flat = std::int32_t;
+
+    ColumnTile() = default;
+    explicit ColumnTile(const std::vector<Flat> &flattened);
+    /// For each column, how many spans it has, and then the bottom, top and material of each.
+    std::vector<Flat> flattened() const;
+
     Column at(int index) const
     {
         return {m_spans.data() + m_slots[index].first, m_slots[index].count};

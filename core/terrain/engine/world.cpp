@@ -2,6 +2,7 @@
 
 #include "core/terrain/engine/erode.h"
 #include "core/terrain/engine/fall.h"
+#include "core/terrain/engine/traffic.h"
 
 namespace silt::terrain {
 namespace {
@@ -49,15 +50,27 @@ State World::state()
             m_movingColumns};
 }
 
-void World::step()
+void World::step(Instruments &instruments)
 {
     m_field.activity.beginTick();
-    loosen(m_field);
-    m_bodies.moveTo(++m_tick, m_field, m_setup);
-    pour();
-    fall(m_field, m_setup.cell);
-    erode(m_field, m_workers, m_simd);
+    instruments.time(Pass::Fall, [this] { loosen(m_field); });
+    watchTraffic(instruments.turnstiles, m_field, m_setup, [&] {
+        instruments.time(Pass::Objects, [this] { m_bodies.moveTo(++m_tick, m_field, m_setup); });
+    });
+    instruments.time(Pass::Fall, [this] {
+        pour();
+        fall(m_field, m_setup.cell);
+    });
+    watchTraffic(instruments.turnstiles, m_field, m_setup, [&] {
+        instruments.time(Pass::Erosion, [this] { erode(m_field, m_workers, m_simd); });
+    });
     m_movingColumns = m_field.activity.movingColumns();
+}
+
+void World::step()
+{
+    Instruments unread;
+    step(unread);
 }
 
 void World::apply(const Dab &dab)

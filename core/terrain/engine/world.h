@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/instruments.h"
 #include "core/base/workers.h"
 #include "core/terrain/engine/bodies.h"
 #include "core/terrain/engine/dab.h"
@@ -9,6 +10,8 @@ namespace silt::terrain {
 
 /// Goes up with any change that gives other results for the same scene.
 constexpr int engineRevision = 1;
+
+enum class Pass { Objects, Fall, Erosion };
 
 /// A live terrain.
 class World
@@ -25,6 +28,7 @@ public:
 
     State state();
 
+    void step(Instruments &instruments);
     void step();
     void apply(const Dab &dab);
     void clear();

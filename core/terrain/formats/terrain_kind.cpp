@@ -1,6 +1,7 @@
 #include "core/terrain/formats/terrain_kind.h"
 
 #include "core/formats/mesh_reader.h"
+#include "core/formats/shot_lens.h"
 #include "core/terrain/design/material_json.h"
 #include "core/terrain/design/terrain_layer.h"
 #include "core/terrain/design/terrain_setup.h"
@@ -32,7 +33,11 @@ public:
 
     Measures measures() const override
     {
-        return {Tr::tr("Volume (m³)"), false, Tr::tr("Moving columns")};
+        return {Tr::tr("Volume (m³)"),
+                false,
+                Tr::tr("Moving columns"),
+                true,
+                {Tr::tr("Objects"), Tr::tr("Falling"), Tr::tr("Erosion")}};
     }
 
     std::vector<Tally> tallies(const Snapshot &world) const override
@@ -102,6 +107,14 @@ public:
     {
         const TerrainSnapshot &terrain = TerrainSnapshot::of(world);
         return mapOf(terrain.state.tiles, *terrain.setup.materials, bounds);
+    }
+
+    Film film(const Snapshot &first, Size size, const Shot &shot) const override
+    {
+        const Lens lens = lensFor(boundsOf(TerrainSnapshot::of(first)), size, shot);
+        return [lens, scenery = std::make_shared<Scenery>()](const Snapshot &world) {
+            return pictureOf(TerrainSnapshot::of(world), {.subdivision = 1}, lens, *scenery);
+        };
     }
 
     QImage layerThumbnail(const Setup &setup, const LayerContent &layer,

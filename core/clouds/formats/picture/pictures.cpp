@@ -122,6 +122,13 @@ QImage pictureOf(std::span<const Prop> props, const Lens &lens, const Appearance
     return picture;
 }
 
+QImage viewOf(const CloudSnapshot &world, Style style, const Lens &lens)
+{
+    std::vector<Prop> props = solidPropsOf(world.setup);
+    std::ranges::move(particlePropsOf(world, style), std::back_inserter(props));
+    return pictureOf(props, lens, world.setup.appearance);
+}
+
 QImage mapOf(std::span<const Swarm> swarms, const WorldSetup &world, QSize bounds)
 {
     constexpr std::size_t mostDrawn = 20'000;

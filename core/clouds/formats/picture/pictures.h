@@ -16,6 +16,9 @@ QImage spriteOf(std::span<const Prop> props, const Lens &lens, bool hasOutline);
 /// Pixelated, over the background.
 QImage pictureOf(std::span<const Prop> props, const Lens &lens, const Appearance &appearance);
 
+/// The same for a whole world, with its colliders.
+QImage viewOf(const CloudSnapshot &world, Style style, const Lens &lens);
+
 /// The room from straight above. It fits within `bounds`.
 QImage mapOf(std::span<const Swarm> swarms, const WorldSetup &world, QSize bounds);
 

@@ -18,10 +18,16 @@ QImage pictureOf(std::span<const Prop> props, const Lens &lens)
 
 QImage pictureOf(const TerrainSnapshot &world, const Look &look, const Lens &lens)
 {
+    Scenery scenery;
+    return pictureOf(world, look, lens, scenery);
+}
+
+QImage pictureOf(const TerrainSnapshot &world, const Look &look, const Lens &lens, Scenery &scenery)
+{
     Lens finer = lens;
     finer.viewport = {2 * lens.viewport.width, 2 * lens.viewport.height};
     finer.zoom *= 2;
-    return pictureOf(Scenery().propsOf(world, look, finer), finer)
+    return pictureOf(scenery.propsOf(world, look, finer), finer)
         .scaled(lens.viewport.width, lens.viewport.height, Qt::IgnoreAspectRatio,
                 Qt::SmoothTransformation);
 }

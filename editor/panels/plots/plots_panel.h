@@ -1,17 +1,17 @@
 #pragma once
 
-#include "core/run/history.h"
 #include "editor/document/document.h"
 
-#include <QElapsedTimer>
 #include <QWidget>
+
+class QMenu;
 
 namespace silt {
 
 class LivePlot;
 
-/// The amounts and the gauge over the whole run, and the times of its latest ticks and frames.
-/// After Stop they stay until the next run.
+/// The amounts, the probes and the gauge over the whole run, and the times of its latest ticks and
+/// frames. After Stop they stay until the next run. Its actions are for a menu too.
 class PlotsPanel : public QWidget
 {
     Q_OBJECT
@@ -22,27 +22,36 @@ public:
     void setDocument(Document &document);
     void noteFrameCost(Milliseconds cost) { m_frameCost = cost; }
     void noteMeshingCost(Milliseconds cost) { m_meshingCost = cost; }
-    /// Shows what is new. While playing it does so only a few times a second.
+
+    /// Shows what is new.
     void refresh();
 
 private:
     void showEvent(QShowEvent *event) override;
+    void createActions();
+    void addExport(QMenu &menu, const QString &text, LivePlot &plot);
+    std::array<LivePlot *, 3> runPlots() const { return {m_amountPlot, m_probePlot, m_gaugePlot}; }
     void restart();
-    void followSubstances();
     void record();
+    void plotChronicle();
+    void pin();
+    void unpinAll();
 
     Document *m_document = nullptr;
-    std::vector<Substance> m_substances;
+    const Kind *m_kind = nullptr;
     LivePlot *m_amountPlot;
+    LivePlot *m_probePlot;
     LivePlot *m_gaugePlot;
     LivePlot *m_timePlot;
-    std::vector<Sample> m_amounts;
-    std::vector<Sample> m_gauge;
+    QAction *m_unpin = nullptr;
+
+    std::shared_ptr<const Chronicle> m_chronicle;
+    SetupPointer m_setup; ///< that the chronicle is of
     History m_times;
     Milliseconds m_frameCost{};
     Milliseconds m_meshingCost{};
+    int m_pins = 0;
     bool m_hasNews = false;
-    QElapsedTimer m_sinceRefresh;
 };
 
 } // namespace silt

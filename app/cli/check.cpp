@@ -1,0 +1,114 @@
+#include "app/cli/common_options.h"
+#include "app/cli/terminal.h"
+#include "app/cli/verb.h"
+#include "core/experiment/junit.h"
+#include "core/kinds/kinds.h"
+#include "core/project/project.h"
+#include "core/scene/files.h"
+
+namespace silt::cli {
+namespace {
+
+Json toJson(const CheckedScene &scene)
+{
+    Json json = Json::object({{"scene", scene.name}, {"ticks", scene.result.ticks}});
+    if (scene.failure)
+        json.add("error", *scene.failure);
+    json.add("goals", Json::listOf(scene.result.entries, [](const CheckResult::Entry &entry) {
+                 const auto &[outcome, tick, value, place] = entry.verdict;
+                 return Json::object(
+                     {{"name", entry.title},
+                      {"met", entry.isMet()},
+                      {"tick", outcome == Verdict::Outcome::Open ? Json::null() : Json(tick)},
+                      {"value", std::isnan(value) ? Json::null() : Json(value)},
+                      {"detail", entry.detail}});
+             }));
+    json.add("warnings", Json::listOf(scene.result.warnings, std::identity()));
+    return json;
+}
+
+void printResult(const CheckedScene &scene)
+{
+    for (const QString &warning : scene.result.warnings)
+        warn({scene.name + ": " + warning});
+    if (!scene.result.entries.empty())
+        printLine(scene.name);
+    std::vector<QStringList> rows;
+    rows.reserve(scene.result.entries.size());
+    for (const CheckResult::Entry &entry : scene.result.entries)
+        rows.push_back(
+            {"  " + (entry.isMet() ? Tr::tr("ok") : Tr::tr("NOT MET")), entry.title, entry.detail});
+    printTable(rows);
+}
+
+void perform(const Arguments &arguments)
+{
+    const OptionValues &options = arguments.options;
+    const std::optional<Tick> horizon = options.integer("ticks", 0, lastTick);
+    const StepOptions stepOptions = stepOptionsOf(options);
+    const Variation variation = Variation::of(arguments);
+    const std::optional<QString> junitPath = options.text("junit");
+    std::optional<FileWriter> junit;
+    if (junitPath)
+        blaming(*junitPath, [&] { junit.emplace(*junitPath); });
+
+    // A scene that will not open does not hide how the others did.
+    std::vector<CheckedScene> scenes;
+    std::ptrdiff_t goals = 0;
+    std::ptrdiff_t unmet = 0;
+    QStringList failures;
+    for (const QString &path : arguments.operands) {
+        CheckedScene &scene = scenes.emplace_back(CheckedScene{path});
+        try {
+            ProgressBar bar(Tr::tr("Checking"));
+            scene.result = check(variation.appliedTo(fromTheStart(loadScene(path, allKinds()))),
+                                 horizon, stepOptions, bar.progress());
+        } catch (const UsageError &error) {
+            throw UsageError(path + ": " + error.message());
+        } catch (const Error &error) {
+            failures.append(scene.failure.emplace(error.message()));
+        }
+        goals += std::ssize(scene.result.entries);
+        unmet += scene.result.unmetCount();
+        if (!options.has("json"))
+            printResult(scene);
+    }
+
+    if (junit && junitPath) {
+        blaming(*junitPath, [&] {
+            junit->write(junitOf(scenes));
+            junit->commit();
+        });
+    }
+    if (options.has("json"))
+        print(Json::object(
+                  {{"goals", goals}, {"unmet", unmet}, {"scenes", Json::listOf(scenes, toJson)}})
+                  .toText());
+    else if (goals > 0)
+        printLine(Tr::tr("Goals met: %1 of %2").arg(goals - unmet).arg(goals));
+    if (!failures.isEmpty())
+        throw Error(failures.join("; "));
+    if (unmet > 0)
+        throw GoalsUnmet();
+}
+
+} // namespace
+
+Verb checkVerb()
+{
+    return {
+        "check",
+        "SCENE...",
+        Tr::tr("Play scenes from the start, and tell whether they meet their goals."),
+        1,
+        std::numeric_limits<qsizetype>::max(),
+        withStepOptions({{"junit", "FILE.xml", Tr::tr("Write the results as JUnit XML too.")},
+                         {"ticks", "N",
+                          Tr::tr("Where to stop. The default is the last tick that a goal names.")},
+                         seedOption(),
+                         setOption(),
+                         jsonOption()}),
+        perform};
+}
+
+} // namespace silt::cli

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/scene/csv.h"
+#include "core/scene/scene.h"
+
+namespace silt {
+
+class Timeline;
+
+/// The columns that every table of a run has: the amount of each substance, and each probe.
+class Columns
+{
+public:
+    explicit Columns(const Design &design);
+
+    /// The first line of such a table. Names that would come twice get a number.
+    QByteArray headings(const QStringList &before, const QStringList &after = {}) const;
+    /// The timeline has to be watching the design.
+    void addValues(CsvRow &row, Timeline &timeline) const;
+
+private:
+    std::vector<std::size_t> m_substances;
+    QStringList m_names;
+};
+
+} // namespace silt

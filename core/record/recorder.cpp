@@ -1,0 +1,81 @@
+#include "core/record/recorder.h"
+
+#include "core/run/timeline.h"
+
+#include <QFileInfo>
+
+namespace silt {
+
+Recorder::Recorder(QString path, const Design &design, const RecordingPlan &plan)
+    : m_path(std::move(path))
+    , m_kind(*design.kind)
+    , m_plan(plan)
+    , m_size(plan.shot.sizeFor(*design.setup))
+    , m_reel(blaming(m_path, [this] { return openReel(); }))
+{
+}
+
+std::unique_ptr<Reel> Recorder::openReel()
+{
+    if (std::max(m_size.width, m_size.height) > RecordingPlan::longestSide)
+        throw Error(Tr::tr("%1×%2 pixels is beyond the limit of %3 a side; choose a smaller scale")
+                        .arg(m_size.width)
+                        .arg(m_size.height)
+                        .arg(RecordingPlan::longestSide));
+    const QString suffix = QFileInfo(m_path).suffix().toLower();
+    int &rate = m_plan.framesASecond;
+    if (suffix == "png")
+        return openPictureReel(m_path);
+    if (suffix == "mp4" || suffix == "webm")
+        return openVideoReel(m_path, suffix == "mp4" ? Video::Mp4 : Video::WebM, m_size, rate);
+    if (suffix != "gif")
+        throw Error(Tr::tr("a recording is a .gif, .mp4 or .webm file, or numbered .png files"));
+    if (rate > fastestGifRate) {
+        rate = fastestGifRate;
+        m_warnings.append(
+            Tr::tr("A GIF plays at most %1 frames a second, so this has that many.").arg(rate));
+    }
+    return openGifReel(m_path, m_size, rate);
+}
+
+void Recorder::offer(Simulation &world)
+{
+    const Tick rate = m_plan.framesASecond;
+    const Tick due = m_plan.ticks.first + (m_frames * ticksPerSecond + rate / 2) / rate;
+    if (world.tick() != due || (m_frames > 0 && due >= m_plan.ticks.last))
+        return;
+    blaming(m_path, [&] {
+        const SnapshotPointer snapshot = world.snapshot();
+        if (m_frames++ == 0)
+            m_film = m_kind.film(*snapshot, m_size, m_plan.shot);
+        const QImage picture = m_film(*snapshot).convertToFormat(QImage::Format_RGB32);
+        if (picture.isNull())
+            throw std::bad_alloc();
+        m_reel->add(picture);
+    });
+}
+
+Warnings Recorder::commit()
+{
+    return m_warnings + blaming(m_path, [this] { return m_reel->commit(); });
+}
+
+Warnings record(const Scene &scene, const QString &path, const RecordingPlan &plan,
+                const Progress &progress)
+{
+    Recorder recorder(path, scene.design, plan);
+    Timeline timeline(scene, {}, 0);
+    timeline.seek(std::min(timeline.tick(), plan.ticks.first));
+    const Tick start = timeline.world().tick();
+    if (start > plan.ticks.first)
+        throw Error(Tr::tr("this run cannot be taken back before tick %1").arg(start));
+    for (;; timeline.step()) {
+        recorder.offer(timeline.world());
+        progress.report(static_cast<double>(timeline.tick() - start)
+                        / static_cast<double>(plan.ticks.last + 1 - start));
+        if (timeline.tick() >= plan.ticks.last)
+            return recorder.commit();
+    }
+}
+
+} // namespace silt

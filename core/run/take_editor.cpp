@@ -1,0 +1,133 @@
+#include "core/run/take_editor.h"
+
+#include <span>
+#include <utility>
+
+namespace silt {
+namespace {
+
+Tick lastTickOf(const Take &take)
+{
+    return take.empty() ? -1 : std::ranges::max(take, {}, &StampedEdit::last).last;
+}
+
+} // namespace
+
+TakeEditor::TakeEditor(Take take)
+    : m_take(std::move(take))
+    , m_lastEditedTick(lastTickOf(m_take))
+{
+}
+
+std::vector<const Edit *> TakeEditor::editsAt(Tick tick) const
+{
+    std::vector<const Edit *> edits;
+    if (tick <= m_lastEditedTick) {
+        for (const StampedEdit &stamped : m_take) {
+            if (stamped.appliesAt(tick))
+                edits.push_back(stamped.edit.get());
+        }
+    }
+    return edits;
+}
+
+std::vector<TickRange> TakeEditor::marks() const
+{
+    std::vector<TickRange> ranges;
+    ranges.reserve(m_take.size());
+    for (const StampedEdit &stamped : m_take)
+        ranges.push_back({stamped.first, stamped.last});
+    std::ranges::sort(ranges, {}, &TickRange::first);
+    std::vector<TickRange> joined;
+    for (const TickRange &range : ranges) {
+        if (joined.empty() || range.first > joined.back().last + 1)
+            joined.push_back(range);
+        joined.back().last = std::max(joined.back().last, range.last);
+    }
+    return joined;
+}
+
+void TakeEditor::beginStroke()
+{
+    m_done.push_back({.shared = m_take.size(), .otherEnd = m_end});
+    m_undone.clear();
+}
+
+std::vector<EditPointer> TakeEditor::endAt(Tick tick)
+{
+    m_end = tick;
+    std::vector<EditPointer> changes;
+    if (m_lastEditedTick <= tick)
+        return changes;
+    const auto isLate = [tick](const StampedEdit &stamped) { return stamped.last > tick; };
+    noteChange(std::ranges::find_if(m_take, isLate) - m_take.begin(), tick);
+
+    Take later;
+    std::ranges::copy_if(m_take, std::back_inserter(later),
+                         [tick](const StampedEdit &stamped) { return stamped.first > tick; });
+    std::ranges::stable_sort(later, {}, &StampedEdit::first);
+    std::erase_if(m_take, [tick](const StampedEdit &stamped) { return stamped.first > tick; });
+    for (StampedEdit &stamped : m_take)
+        stamped.last = std::min(stamped.last, tick);
+    for (const StampedEdit &stamped : later) {
+        if (stamped.edit->changesSetup()) {
+            m_take.push_back({tick, tick, stamped.edit});
+            changes.push_back(stamped.edit);
+        }
+    }
+    m_lastEditedTick = tick;
+    return changes;
+}
+
+void TakeEditor::add(Tick tick, const EditPointer &edit)
+{
+    m_take.push_back({tick, tick, edit});
+    prolong(tick);
+}
+
+void TakeEditor::prolong(Tick tick)
+{
+    noteChange(m_take.size(), tick);
+    m_take.back().last = tick;
+    m_lastEditedTick = std::max(m_lastEditedTick, tick);
+}
+
+std::optional<TickRange> TakeEditor::undoStroke()
+{
+    return trade(m_done, m_undone);
+}
+
+std::optional<TickRange> TakeEditor::redoStroke()
+{
+    return trade(m_undone, m_done);
+}
+
+/// For before the entries from one on are changed.
+void TakeEditor::noteChange(std::size_t entry, Tick tick)
+{
+    if (m_done.empty())
+        return;
+    Stroke &stroke = m_done.back();
+    if (entry < stroke.shared) {
+        const std::span parting = std::span(m_take).subspan(entry, stroke.shared - entry);
+        stroke.otherTail.insert(stroke.otherTail.begin(), parting.begin(), parting.end());
+        stroke.shared = entry;
+    }
+    stroke.ticks = {std::min(stroke.ticks ? stroke.ticks->first : tick, tick), tick};
+}
+
+std::optional<TickRange> TakeEditor::trade(std::vector<Stroke> &from, std::vector<Stroke> &to)
+{
+    Stroke &stroke = to.emplace_back(std::move(from.back()));
+    from.pop_back();
+    const auto parting = m_take.begin() + static_cast<std::ptrdiff_t>(stroke.shared);
+    const Take tail = std::exchange(stroke.otherTail, Take(parting, m_take.end()));
+    m_take.resize(stroke.shared);
+    m_take.insert(m_take.end(), tail.begin(), tail.end());
+    m_lastEditedTick = lastTickOf(m_take);
+    if (stroke.ticks)
+        std::swap(m_end, stroke.otherEnd);
+    return stroke.ticks;
+}
+
+} // namespace silt

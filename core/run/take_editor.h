@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/scene/simulation.h"
+
+namespace silt {
+
+/// The ticks from one to another, both included.
+struct TickRange
+{
+    Tick first = 0;
+    Tick last = 0;
+
+    bool operator==(const TickRange &) const = default;
+};
+
+/// A take, how far it has been played, and the way to undo and redo its strokes.
+class TakeEditor
+{
+public:
+    explicit TakeEditor(Take take = {});
+
+    const Take &take() const { return m_take; }
+    std::vector<const Edit *> editsAt(Tick tick) const;
+    /// Where there are edits, in order.
+    std::vector<TickRange> marks() const;
+
+    Tick end() const { return m_end; }
+    void extendTo(Tick tick) { m_end = std::max(m_end, tick); }
+
+    void beginStroke();
+    /// Drops what was to come after a tick, but for changes of setup: those move to that tick, and
+    /// are returned.
+    std::vector<EditPointer> endAt(Tick tick);
+    void add(Tick tick, const EditPointer &edit);
+    /// Makes the last edit go on until a tick.
+    void prolong(Tick tick);
+
+    // Each returns the ticks that the stroke has edits in, if it has any.
+    std::optional<TickRange> undoStroke();
+    std::optional<TickRange> redoStroke();
+
+private:
+    /// Undoing and redoing alike trade the end of the take for the one that this holds.
+    struct Stroke
+    {
+        std::size_t shared = 0; ///< how many entries the take has in either case
+        Take otherTail;
+        Tick otherEnd = 0;
+        std::optional<TickRange> ticks;
+    };
+
+    void noteChange(std::size_t entry, Tick tick);
+    std::optional<TickRange> trade(std::vector<Stroke> &from, std::vector<Stroke> &to);
+
+    Take m_take;
+    Tick m_end = 0;
+    Tick m_lastEditedTick = -1; ///< or later
+    std::vector<Stroke> m_done;
+    std::vector<Stroke> m_undone;
+};
+
+} // namespace silt

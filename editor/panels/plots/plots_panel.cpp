@@ -1,0 +1,280 @@
+#include "editor/panels/plots/plots_panel.h"
+
+#include "core/scene/kind.h"
+#include "core/scene/study_text.h"
+#include "editor/panels/plots/figure_export.h"
+#include "editor/panels/plots/live_plot.h"
+#include "editor/widgets/actions.h"
+#include "editor/widgets/file_dialogs.h"
+#include "editor/widgets/messages.h"
+#include "editor/widgets/swatch.h"
+
+#include <QDir>
+#include <QHBoxLayout>
+#include <QMenu>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace silt {
+namespace {
+
+constexpr std::size_t timeSamples = 300;
+/// As many as there are kinds of dashes.
+constexpr int mostPins = 4;
+
+/// A substance's colour, lightened where it would be lost against the plot.
+QColor curveColourOf(const Substance &substance)
+{
+    const QColor colour = toQColor(substance.colours[(substance.colours.size() - 1) / 2]).toHsl();
+    return QColor::fromHslF(colour.hslHueF(), colour.hslSaturationF(),
+                            std::max(colour.lightnessF(), 0.45F));
+}
+
+void addUnlessZero(std::vector<Series> &all, const QString &name, const QColor &colour,
+                   const Samples &samples, std::size_t value)
+{
+    if (std::ranges::any_of(samples,
+                            [&](const Sample &each) { return amountOf(each.values, value) != 0; }))
+        all.push_back({name, colour, Series::pointsOf(samples, value)});
+}
+
+} // namespace
+
+PlotsPanel::PlotsPanel(QWidget *parent)
+    : QWidget(parent)
+    , m_amountPlot(new LivePlot)
+    , m_probePlot(new LivePlot)
+    , m_gaugePlot(new LivePlot)
+    , m_timePlot(new LivePlot)
+    , m_times(History::Keep::Latest, timeSamples)
+{
+    m_amountPlot->setObjectName("amountPlot");
+    m_probePlot->setObjectName("probePlot");
+    m_gaugePlot->setObjectName("gaugePlot");
+    m_timePlot->setObjectName("timePlot");
+    m_timePlot->setMeasure(tr("Time (ms)"));
+    const double budget = 1000.0 / ticksPerSecond;
+    m_timePlot->markLimit(budget, tr("%1 ms budget").arg(locale().toString(budget, 'f', 1)));
+    connect(m_timePlot, &LivePlot::zoomed, m_timePlot, &LivePlot::zoomTo);
+    for (LivePlot *plot : runPlots()) {
+        for (LivePlot *follower : runPlots())
+            connect(plot, &LivePlot::zoomed, follower, &LivePlot::zoomTo);
+    }
+
+    createActions();
+    auto *buttons = new QToolBar;
+    buttons->setOrientation(Qt::Vertical);
+    buttons->setIconSize({16, 16});
+    buttons->layout()->setContentsMargins({});
+    buttons->addActions(actions());
+    qobject_cast<QToolButton *>(buttons->widgetForAction(actions().last()))
+        ->setPopupMode(QToolButton::InstantPopup);
+    setContextMenuPolicy(Qt::ActionsContextMenu);
+
+    auto *layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(2);
+    layout->addWidget(buttons);
+    for (LivePlot *plot : {m_amountPlot, m_probePlot, m_gaugePlot, m_timePlot}) {
+        layout->addWidget(plot, plot == m_amountPlot || plot == m_probePlot ? 3 : 2);
+        connect(plot, &LivePlot::tickClicked, this, [this](Tick tick) {
+            const Samples &played = m_chronicle->amounts;
+            if (!played.empty())
+                m_document->seek(std::min(tick, played.back().tick));
+        });
+    }
+}
+
+void PlotsPanel::createActions()
+{
+    const auto add = [this](const ActionSpec &spec, const std::function<void()> &trigger) {
+        QAction *action = createAction(this, spec, trigger);
+        addAction(action);
+        return action;
+    };
+    add({"plots.fit",
+         tr("&Fit Plots"),
+         Icon::Fit,
+         {},
+         tr("The wheel zooms, with Ctrl upward; a drag pans, and a click goes to that tick.")},
+        [this] {
+            for (LivePlot *plot : findChildren<LivePlot *>())
+                plot->zoomTo({});
+        });
+    QAction *logarithmic = add({"plots.log", tr("&Logarithmic Scale"), Icon::Curve}, [] {});
+    logarithmic->setCheckable(true);
+    for (LivePlot *plot : {m_amountPlot, m_probePlot, m_gaugePlot, m_timePlot})
+        connect(logarithmic, &QAction::toggled, plot, &LivePlot::setLogarithmic);
+    add({"plots.pin",
+         tr("&Pin This Run"),
+         Icon::Pin,
+         {},
+         tr("Keep its curves, dashed, under those of the next.")},
+        [this] { pin(); });
+    m_unpin = add({"plots.unpin", tr("&Unpin All"), Icon::Close}, [this] { unpinAll(); });
+
+    auto *exports = new QMenu(tr("&Export Plot"), this);
+    exports->setIcon(iconOf(Icon::Export));
+    addExport(*exports, tr("&Amounts…"), *m_amountPlot);
+    addExport(*exports, tr("&Probes…"), *m_probePlot);
+    addExport(*exports, tr("&Motion…"), *m_gaugePlot);
+    addExport(*exports, tr("&Times…"), *m_timePlot);
+    addAction(exports->menuAction());
+}
+
+void PlotsPanel::addExport(QMenu &menu, const QString &text, LivePlot &plot)
+{
+    QAction *action = createAction(this, {"export." + plot.objectName(), text}, [this, &plot] {
+        plotChronicle();
+        const Figure figure = plot.figure();
+        if (figure.series.empty()) {
+            Q_EMIT m_document->announced(tr("That plot is empty. Play the scene first."));
+            return;
+        }
+        const std::optional<QString> path = askToSave(
+            window(), tr("Export Plot"),
+            tr("PNG pictures (*.png);;PDF documents (*.pdf);;Tables (*.csv)"), tr("plot") + ".png");
+        if (!path)
+            return;
+        try {
+            exportFigure(figure, *path);
+            Q_EMIT m_document->announced(tr("Exported to %1").arg(QDir::toNativeSeparators(*path)));
+        } catch (const Error &error) {
+            showFailure(window(), tr("The plot could not be exported."), error.message());
+        }
+    });
+    menu.addAction(action);
+    connect(&menu, &QMenu::aboutToShow, action,
+            [action, &plot] { action->setEnabled(!plot.isHidden()); });
+}
+
+void PlotsPanel::setDocument(Document &document)
+{
+    m_document = &document;
+    m_meshingCost = {};
+    // Pins stay from scene to scene, so that two of them can be compared.
+    if (std::exchange(m_kind, document.design().kind) != document.design().kind)
+        unpinAll();
+    const Measures measures = m_kind->measures();
+    m_amountPlot->setMeasure(measures.amountLabel);
+    m_gaugePlot->setMeasure(measures.gaugeLabel);
+    m_gaugePlot->setVisible(!measures.gaugeLabel.isEmpty());
+    for (LivePlot *plot : findChildren<LivePlot *>())
+        plot->zoomTo({});
+
+    const auto showProbes = [this] {
+        m_probePlot->setVisible(!m_document->design().study->probes.empty());
+    };
+    connect(&document, &Document::studyChanged, this, showProbes);
+    connect(&document.playback(), &Playback::frameChanged, this, &PlotsPanel::record);
+    connect(&document.playback(), &Playback::runChanged, this, [this] {
+        if (m_document->playback().run())
+            restart();
+    });
+    showProbes();
+    restart();
+    record();
+}
+
+void PlotsPanel::refresh()
+{
+    if (!isVisible())
+        return;
+    if (m_hasNews)
+        plotChronicle();
+    // At the end of a run it would be hidden in the edge, and only cost a repaint for every frame.
+    const std::optional<Frame> &frame = m_document->playback().frame();
+    for (LivePlot *plot : runPlots())
+        plot->setPlayhead(frame && frame->tick() < frame->extent.last ? std::optional(frame->tick())
+                                                                      : std::nullopt);
+}
+
+void PlotsPanel::showEvent(QShowEvent * /*event*/)
+{
+    refresh();
+}
+
+void PlotsPanel::restart()
+{
+    m_chronicle = std::make_shared<Chronicle>();
+    m_setup = m_document->design().setup;
+    m_times.dropFrom(0);
+    m_hasNews = true;
+}
+
+void PlotsPanel::record()
+{
+    const std::optional<Frame> &frame = m_document->playback().frame();
+    if (!frame)
+        return;
+    m_setup = m_document->design().setup;
+    m_hasNews = std::exchange(m_chronicle, frame->chronicle) != frame->chronicle || m_hasNews;
+    if (frame->tickTime) {
+        m_times.dropFrom(frame->world->tick());
+        m_times.add({frame->world->tick(),
+                     {frame->tickTime->count(), m_frameCost.count(), m_meshingCost.count()}});
+    }
+}
+
+void PlotsPanel::plotChronicle()
+{
+    m_hasNews = false;
+    std::vector<Series> amounts;
+    for (std::size_t index = 0; const Substance &substance : m_setup->substances()) {
+        if (!substance.isVoid)
+            addUnlessZero(amounts, substance.name, curveColourOf(substance), m_chronicle->amounts,
+                          index);
+        ++index;
+    }
+    m_amountPlot->plot(std::move(amounts));
+
+    const Space space = m_setup->space();
+    std::vector<Series> probes;
+    QStringList units;
+    for (const Probe &probe : m_chronicle->study->probes) {
+        units.append(unitOf(probe.quantity, space));
+        probes.push_back({labelOf(probe, space), probeColourOf(probes.size()),
+                          Series::pointsOf(m_chronicle->probes, probes.size())});
+    }
+    units.removeDuplicates();
+    m_probePlot->setMeasure(units.size() == 1 ? tr("Probes (%1)").arg(units.first())
+                                              : tr("Probes"));
+    m_probePlot->plot(std::move(probes));
+
+    std::vector<Series> gauge;
+    addUnlessZero(gauge, m_kind->measures().gaugeLabel, QColor(255, 159, 67), m_chronicle->gauge,
+                  0);
+    m_gaugePlot->plot(std::move(gauge));
+
+    std::vector<Series> times;
+    addUnlessZero(times, tr("Tick"), QColor(94, 214, 160), m_times.samples(), 0);
+    addUnlessZero(times, tr("Frame"), QColor(190, 150, 255), m_times.samples(), 1);
+    addUnlessZero(times, tr("Meshing"), QColor(90, 200, 255), m_times.samples(), 2);
+    m_timePlot->plot(std::move(times));
+}
+
+void PlotsPanel::pin()
+{
+    if (m_pins == mostPins || m_chronicle->amounts.empty()) {
+        Q_EMIT m_document->announced(m_pins == mostPins
+                                         ? tr("At most %1 runs can be pinned.").arg(mostPins)
+                                         : tr("There is no run to pin. Play the scene first."));
+        return;
+    }
+    plotChronicle();
+    ++m_pins;
+    for (LivePlot *plot : runPlots())
+        plot->pin(m_pins);
+    m_unpin->setEnabled(true);
+    Q_EMIT m_document->announced(tr("This run is now pin %1.").arg(m_pins));
+}
+
+void PlotsPanel::unpinAll()
+{
+    m_pins = 0;
+    for (LivePlot *plot : runPlots())
+        plot->unpinAll();
+    m_unpin->setEnabled(false);
+}
+
+} // namespace silt

@@ -1,0 +1,85 @@
+#include "editor/panels/plots/series.h"
+
+#include "core/scene/csv.h"
+#include "core/scene/tr.h"
+
+#include <cmath>
+#include <map>
+
+namespace silt {
+
+std::vector<QPointF> Series::pointsOf(const Samples &samples, std::size_t value)
+{
+    std::vector<QPointF> points;
+    points.reserve(samples.size());
+    for (const Sample &sample : samples)
+        points.emplace_back(static_cast<double>(sample.tick), amountOf(sample.values, value));
+    return points;
+}
+
+QString Series::title() const
+{
+    return pin == 0 ? name : Tr::tr("%1, pin %2").arg(name, QString::number(pin));
+}
+
+Stretch Figure::shownTicks() const
+{
+    if (ticks)
+        return *ticks;
+    Stretch all{static_cast<double>(lastTick), 0};
+    for (const Series &each : series) {
+        if (!each.points.empty())
+            all = {std::min(all.from, each.points.front().x()),
+                   std::max(all.to, each.points.back().x())};
+    }
+    all.from = std::min(all.from, all.to);
+    return {all.from, std::max(all.to, all.from + ticksPerSecond)};
+}
+
+Stretch Figure::shownValues(double atLeast) const
+{
+    if (values)
+        return *values;
+    const Stretch window = shownTicks();
+    double lowest = isLogarithmic ? std::numeric_limits<double>::max() : 0;
+    double highest = atLeast;
+    for (const Series &each : series) {
+        for (const QPointF &point : each.points) {
+            if (point.x() >= window.from && point.x() <= window.to
+                && (isLogarithmic ? point.y() > 0 : !std::isnan(point.y()))) {
+                lowest = std::min(lowest, point.y());
+                highest = std::max(highest, point.y());
+            }
+        }
+    }
+    if (isLogarithmic)
+        return highest > 0 ? Stretch{std::min(lowest / 1.5, highest / 10), highest * 1.5}
+                           : Stretch{1, 10};
+    const double margin = (highest > lowest ? highest - lowest : 10) / 10;
+    return {lowest < 0 ? lowest - margin : 0, highest + margin};
+}
+
+QByteArray csvOf(const Figure &figure)
+{
+    CsvRow headings;
+    headings.addText("tick");
+    std::map<double, std::vector<double>> rows;
+    for (std::size_t column = 0; const Series &series : figure.series) {
+        headings.addText(series.title());
+        for (const QPointF &point : series.points)
+            rows.try_emplace(point.x(), figure.series.size(), Reading::none).first->second[column] =
+                point.y();
+        ++column;
+    }
+    QByteArray text = headings.bytes();
+    for (const auto &[tick, values] : rows) {
+        CsvRow row;
+        row.addNumber(tick);
+        for (const double value : values)
+            row.addNumber(value);
+        text += row.bytes();
+    }
+    return text;
+}
+
+} // namespace silt

@@ -1,0 +1,136 @@
+#include "editor/shell/record_flow.h"
+
+#include "core/record/recorder.h"
+#include "core/scene/files.h"
+#include "editor/widgets/file_dialogs.h"
+#include "editor/widgets/form_dialog.h"
+#include "editor/widgets/job.h"
+#include "editor/widgets/messages.h"
+
+#include <QDir>
+
+namespace silt {
+namespace {
+
+enum class Format { Gif, Mp4, WebM, Pictures };
+
+struct Request
+{
+    Format format = Format::Gif;
+    RecordingPlan plan;
+};
+
+QString endingOf(Format format)
+{
+    return QStringList{".gif", ".mp4", ".webm", "-0000.png"}[static_cast<int>(format)];
+}
+
+std::optional<QString> obstacleTo(Format format)
+{
+    try {
+        if (format == Format::Mp4 || format == Format::WebM)
+            findFfmpeg();
+        return std::nullopt;
+    } catch (const Error &error) {
+        return error.message();
+    }
+}
+
+std::optional<Request> ask(QWidget *window, const Document &document)
+{
+    constexpr Tick fiveSeconds = Tick{5} * ticksPerSecond;
+    const std::optional<Frame> &frame = document.playback().frame();
+    const TickRange extent = frame ? frame->extent : TickRange();
+    const TickRange ticks = document.playback().loop().value_or(
+        extent.last > extent.first ? extent : TickRange{extent.first, extent.first + fiveSeconds});
+
+    Request request;
+    RecordingPlan &plan = request.plan;
+    if (const std::optional<Viewpoint> &viewpoint = document.viewpoint())
+        plan.shot = {.yaw = viewpoint->yaw, .pitch = viewpoint->pitch};
+    auto first = static_cast<double>(std::max(ticks.first, extent.first));
+    auto last = static_cast<double>(ticks.last);
+
+    FormDialog dialog(window, Tr::tr("Record"));
+    Form &form = dialog.form();
+    form.addChoice({"format", Tr::tr("Format")}, Ref<Format>([&] { return &request.format; }),
+                   {Tr::tr("Looping GIF"), Tr::tr("MP4 video"), Tr::tr("WebM video"),
+                    Tr::tr("Numbered PNG pictures")});
+    const Form::Range range{
+        static_cast<double>(extent.first), static_cast<double>(lastTick), ticksPerSecond, {}, 0};
+    form.addNumber({"from", Tr::tr("From tick")}, [&] { return &first; }, range);
+    form.addNumber(
+        {"to", Tr::tr("To tick"), Tr::tr("It may be later than has been played.")},
+        [&] { return &last; }, range);
+    form.addNumber({"scale", Tr::tr("Scale")}, [&] { return &plan.shot.scale; },
+                   {RecordingPlan::smallestScale, RecordingPlan::largestScale, 0.5});
+    form.addWhole({"rate", Tr::tr("Frames a second")}, [&] { return &plan.framesASecond; },
+                  {1, ticksPerSecond, 5});
+    const bool isAccepted = dialog.ask([&] {
+        last = std::max(last, first + 1);
+        plan.ticks = {std::llround(first), std::llround(last)};
+        if (request.format == Format::Gif)
+            plan.framesASecond = std::min(plan.framesASecond, fastestGifRate);
+        if (obstacleTo(request.format))
+            return Tr::tr("This needs the program ffmpeg, which was not found.");
+        const Size size = plan.shot.sizeFor(*document.design().setup);
+        return Tr::tr("%1×%2 pixels, for %3 s")
+            .arg(size.width)
+            .arg(size.height)
+            .arg(QLocale().toString((last - first) / ticksPerSecond, 'f', 1));
+    });
+    return isAccepted ? std::optional(request) : std::nullopt;
+}
+
+/// From the runner, which has the keyframes to get there quickly.
+PendingScene sceneAt(Document &document, Tick tick)
+{
+    const std::optional<Frame> frame = document.playback().frame();
+    if (!frame)
+        return document.capture();
+    document.seek(std::min(tick, frame->extent.last));
+    PendingScene scene = document.capture();
+    document.seek(frame->tick());
+    return scene;
+}
+
+} // namespace
+
+void askToRecord(QWidget *window, Document &document)
+{
+    document.pause();
+    const std::optional<Request> request = ask(window, document);
+    if (!request)
+        return;
+    const QString failure = Tr::tr("The run could not be recorded.");
+    if (const std::optional<QString> obstacle = obstacleTo(request->format)) {
+        showFailure(window, failure, *obstacle);
+        return;
+    }
+    const QString ending = endingOf(request->format);
+    const std::optional<QString> path = askToSave(
+        window, Tr::tr("Record"), Tr::tr("Recordings (*.%1)").arg(ending.section('.', -1)),
+        QFileInfo(document.title()).completeBaseName() + ending);
+    if (!path)
+        return;
+
+    // The file dialog has asked only about the name that it was given.
+    if (const QFileInfo first(pathOfFrame(*path, 0)); path->endsWith(".png", Qt::CaseInsensitive)
+                                                      && first.exists()
+                                                      && first != QFileInfo(*path)) {
+        showFailure(window, failure,
+                    Tr::tr("There is such a sequence already. To replace it, choose %1.")
+                        .arg(first.fileName()));
+        return;
+    }
+    const PendingScene pending = sceneAt(document, request->plan.ticks.first);
+    Warnings warnings;
+    if (runJob(window, {Tr::tr("Recording…"), failure}, [&](const Progress &progress) {
+            warnings = record(pending.wait(progress), *path, request->plan, progress);
+        })) {
+        Q_EMIT document.announced(Tr::tr("Recorded to %1").arg(QDir::toNativeSeparators(*path)));
+        showWarnings(window, warnings);
+    }
+}
+
+} // namespace silt

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/scene/study.h"
+#include "editor/widgets/form.h"
+
+namespace silt {
+
+class MaterialChoices;
+
+/// Edits a copy of a goal, and keeps it one that a file can hold.
+class GoalForm : public Form
+{
+    Q_OBJECT
+
+public:
+    GoalForm();
+
+    void setGoal(const Goal &goal, const Study &study, const Setup &setup);
+
+Q_SIGNALS:
+    void goalEdited(const silt::Goal &goal, const QString &rowId);
+
+private:
+    void addSubject();
+    void finishEdit(const QString &rowId);
+
+    Goal m_before;
+    Goal m_goal;
+    std::string m_name;
+    double m_first = 0;
+    std::optional<double> m_last;
+    QStringListModel *m_subjects;
+    MaterialChoices *m_materials;
+};
+
+} // namespace silt

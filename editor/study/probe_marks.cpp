@@ -1,0 +1,58 @@
+#include "editor/study/probe_marks.h"
+
+#include "editor/study/verdict_looks.h"
+#include "editor/view/marks.h"
+
+#include <QPainter>
+
+namespace silt {
+namespace {
+
+/// Above a pixel, and kept in view.
+void drawLabel(QPainter &painter, QPointF foot, const QString &text, const QColor &colour)
+{
+    constexpr int widest = 260;
+    const double scale = painter.device()->devicePixelRatioF();
+    const QFontMetrics metrics = painter.fontMetrics();
+    const QString line = metrics.elidedText(text.simplified(), Qt::ElideRight, widest);
+    const QRect box(0, -metrics.height() - 2, metrics.horizontalAdvance(line) + 8,
+                    metrics.height());
+    painter.save();
+    painter.translate(foot.x(), foot.y() < 0 ? foot.y() : std::max(foot.y(), -box.top() * scale));
+    painter.scale(scale, scale);
+    painter.fillRect(box, QColor(0, 0, 0, 150));
+    painter.setPen(colour);
+    painter.drawText(box, Qt::AlignCenter, line);
+    painter.restore();
+}
+
+} // namespace
+
+void drawProbe(QPainter &painter, const Stage &stage, const Zone &zone, const QString &name,
+               const QColor &colour, bool isChosen)
+{
+    std::optional<QPointF> top;
+    for (const QPolygonF &line : stage.outlineOf(zone)) {
+        drawMark(painter, line, colour, isChosen ? 2.5 : 1);
+        for (const QPointF &point : line)
+            top = top && top->y() <= point.y() ? top : point;
+    }
+    if (top && !name.isEmpty())
+        drawLabel(painter, *top, name, colour);
+}
+
+void drawFailure(QPainter &painter, const Stage &stage, const Place &place, const QString &text)
+{
+    const std::optional<QPointF> centre = stage.pixelOf(place);
+    if (!centre)
+        return;
+    const QColor colour = colourOf(Verdict::Outcome::Failed);
+    const double radius = 16 * painter.device()->devicePixelRatioF();
+    QPolygonF ring;
+    for (int degrees = 0; degrees <= 360; degrees += 15)
+        ring.append(*centre + QLineF::fromPolar(radius, degrees).p2());
+    drawMark(painter, ring, colour, 2.5);
+    drawLabel(painter, *centre - QPointF(radius, radius * 1.2), text, colour);
+}
+
+} // namespace silt

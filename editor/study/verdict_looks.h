@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/run/verdict.h"
+#include "editor/widgets/icons.h"
+
+namespace silt {
+
+inline QColor colourOf(Verdict::Outcome outcome)
+{
+    return std::array{QColor(148, 153, 166), QColor(94, 214, 160),
+                      QColor(255, 99, 99)}[static_cast<std::size_t>(outcome)];
+}
+
+inline QIcon iconOf(Verdict::Outcome outcome)
+{
+    return iconOf(
+        std::array{Icon::Waiting, Icon::Met, Icon::Failed}[static_cast<std::size_t>(outcome)],
+        colourOf(outcome));
+}
+
+} // namespace silt

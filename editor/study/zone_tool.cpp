@@ -1,0 +1,100 @@
+#include "editor/study/zone_tool.h"
+
+#include "editor/study/probe_marks.h"
+
+#include <QColor>
+
+namespace silt {
+namespace {
+
+class ZoneTool final : public Tool
+{
+public:
+    ZoneTool(Document &document, const Camera &camera, Probe probe, QColor colour,
+             std::function<void(const Probe &)> finish)
+        : m_document(document)
+        , m_camera(camera)
+        , m_probe(std::move(probe))
+        , m_colour(colour)
+        , m_finish(std::move(finish))
+    {
+    }
+
+    void press(const Pointer &pointer, Button button) override
+    {
+        if (button == Button::Primary)
+            m_start = placeUnder(pointer);
+        move(pointer);
+    }
+
+    void move(const Pointer &pointer) override
+    {
+        if (!m_start)
+            return;
+        const Space space = m_document.design().setup->space();
+        Place end = placeUnder(pointer);
+        if (space.form == Space::Form::Room)
+            end.y = space.bounds.high.y;
+        m_probe.zone = Zone::spanning(*m_start, end);
+        m_probe = shaped(m_probe, space);
+    }
+
+    void release() override
+    {
+        if (std::exchange(m_start, std::nullopt))
+            m_finish(m_probe);
+    }
+
+    void drawPreview(const Pointer & /*pointer*/, const Camera &camera,
+                     QPainter &painter) const override
+    {
+        if (m_start)
+            drawProbe(painter, {m_document.design().setup->space(), *m_document.world(), camera},
+                      m_probe.zone, m_probe.name, m_colour, true);
+    }
+
+private:
+    Place placeUnder(const Pointer &pointer) const
+    {
+        return Stage(m_document.design().setup->space(), *m_document.world(), m_camera)
+            .placeUnder(pointer);
+    }
+
+    Document &m_document;
+    const Camera &m_camera;
+    Probe m_probe;
+    QColor m_colour;
+    std::function<void(const Probe &)> m_finish;
+    std::optional<Place> m_start;
+};
+
+} // namespace
+
+std::unique_ptr<Tool> createZoneTool(Document &document, const Camera &camera, Probe probe,
+                                     QColor colour, std::function<void(const Probe &)> finish)
+{
+    return std::make_unique<ZoneTool>(document, camera, std::move(probe), colour,
+                                      std::move(finish));
+}
+
+Probe shaped(Probe probe, const Space &space, std::optional<Axis> axis)
+{
+    constexpr double usualCells = 10;
+    Zone &zone = probe.zone;
+    const std::vector<Axis> axes = space.axes();
+    const Axis across = axis.value_or(
+        std::ranges::min(axes, {}, [&](Axis each) { return zone.high[each] - zone.low[each]; }));
+    for (const Axis each : axes) {
+        if (probe.isLine() && each == across) {
+            const double middle = zone.centre()[each];
+            zone.low[each] = zone.high[each] =
+                space.form == Space::Form::Flat ? std::floor(middle) : middle;
+        } else if (zone.isFlatAlong(each)) {
+            zone.high[each] += usualCells / space.scale;
+        }
+    }
+    zone = space.zoneBetween(zone.low, zone.high);
+    return probe;
+}
+
+} // namespace silt
