@@ -25,4 +25,24 @@
         </translation>
     </message>
 </context>
+<context>
+    <name>silt::PerformancePanel</name>
+    <message numerus="yes">
+        <source>%1 in %n keyframe(s)</source>
+        <translation>
+            <numerusform>%1 in %n keyframe</numerusform>
+            <numerusform>%1 in %n keyframes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>silt::TimelineBar</name>
+    <message numerus="yes">
+        <source>%n goal(s) failed</source>
+        <translation>
+            <numerusform>%n goal failed</numerusform>
+            <numerusform>%n goals failed</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

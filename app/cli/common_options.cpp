@@ -32,7 +32,7 @@ std::optional<Seed> seedOf(const OptionValues &options)
 Option setOption()
 {
     return {"set", "NAME=VALUE",
-            Tr::tr("Another value, such as gravity=2 or sand.repose=25. It may be repeated.")};
+            Tr::tr("Another value, such as gravity=2 or sand.repose=40. It may be repeated.")};
 }
 
 Variation Variation::of(const Arguments &arguments)

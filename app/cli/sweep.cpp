@@ -77,7 +77,7 @@ Verb sweepVerb()
             1,
             withStepOptions(
                 {{"set", "NAME=VALUES",
-                  Tr::tr("Values to try, such as gravity=0.5,1 or sand.repose=20..40:5. Repeat it "
+                  Tr::tr("Values to try, such as gravity=0.5,1 or sand.repose=30..50:5. Repeat it "
                          "to try every combination.")},
                  {"seeds", "LIST", Tr::tr("Seeds to try with each, such as 1..5.")},
                  {"ticks", "N",

@@ -123,9 +123,9 @@ void addDocks(QMainWindow &window, Workspace &workspace, Canvas &canvas,
     QDockWidget *plotsDock = addPlots(addDock, workspace, canvas, menus.study);
     QDockWidget *minimapDock =
         addDock("minimapDock", Tr::tr("Minimap"), Qt::BottomDockWidgetArea, minimap);
-    window.resizeDocks({paletteDock, layersDock}, {280, 290}, Qt::Horizontal);
+    window.resizeDocks({paletteDock, layersDock}, {280, 300}, Qt::Horizontal);
     window.resizeDocks({layersDock, historyDock}, {220, 420}, Qt::Vertical);
-    window.resizeDocks({plotsDock, minimapDock}, {window.width() - 330, 290}, Qt::Horizontal);
+    window.resizeDocks({plotsDock, minimapDock}, {window.width() - 340, 300}, Qt::Horizontal);
     window.resizeDocks({plotsDock}, {195}, Qt::Vertical);
 
     history->setEmptyLabel(Tr::tr("Start"));

@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QIcon>
+#include <QMainWindow>
 #include <QPainter>
 #include <QPalette>
 #include <QProxyStyle>
@@ -46,6 +47,26 @@ public:
         if (icon == SP_ToolBarVerticalExtensionButton)
             return iconOf(Icon::More).pixmap(32).transformed(QTransform().rotate(90));
         return QProxyStyle::standardIcon(icon, option, widget);
+    }
+
+    QSize sizeFromContents(ContentsType type, const QStyleOption *option, const QSize &contents,
+                           const QWidget *widget) const override
+    {
+        // Narrower, so that the titles of five docks fit side by side.
+        const bool isOfDocks =
+            type == CT_TabBarTab && widget && qobject_cast<QMainWindow *>(widget->parent());
+        if (const auto *tab = qstyleoption_cast<const QStyleOptionTab *>(option);
+            tab && isOfDocks && contents.width() > contents.height())
+            return {tab->fontMetrics.horizontalAdvance(tab->text) + 12, contents.height()};
+        return QProxyStyle::sizeFromContents(type, option, contents, widget);
+    }
+
+    int pixelMetric(PixelMetric metric, const QStyleOption *option,
+                    const QWidget *widget) const override
+    {
+        if (metric == PM_TabBarTabHSpace && widget && qobject_cast<QMainWindow *>(widget->parent()))
+            return 8;
+        return QProxyStyle::pixelMetric(metric, option, widget);
     }
 
     int styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,

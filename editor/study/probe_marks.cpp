@@ -31,14 +31,19 @@ void drawLabel(QPainter &painter, QPointF foot, const QString &text, const QColo
 void drawProbe(QPainter &painter, const Stage &stage, const Zone &zone, const QString &name,
                const QColor &colour, bool isChosen)
 {
-    std::optional<QPointF> top;
+    QPolygonF points;
     for (const QPolygonF &line : stage.outlineOf(zone)) {
         drawMark(painter, line, colour, isChosen ? 2.5 : 1);
-        for (const QPointF &point : line)
-            top = top && top->y() <= point.y() ? top : point;
+        points += line;
     }
-    if (top && !name.isEmpty())
-        drawLabel(painter, *top, name, colour);
+    if (points.isEmpty())
+        return;
+    // A level line has it at its end, where it hides nothing that crosses.
+    const QRectF bounds = points.boundingRect();
+    const QPointF beside =
+        bounds.topRight() + QPointF(4, 10) * painter.device()->devicePixelRatioF();
+    drawLabel(painter, bounds.height() == 0 ? beside : std::ranges::min(points, {}, &QPointF::y),
+              name, colour);
 }
 
 void drawFailure(QPainter &painter, const Stage &stage, const Place &place, const QString &text)

@@ -72,6 +72,54 @@ private Q_SLOTS:
         QVERIFY(report("run level.silt --ticks 50 --seed 2")["hash"] != whole["hash"]);
     }
 
+    void checkTellsItsVerdictByItsStatus()
+    {
+        writeFile(
+            m_folder.filePath("puzzle.json"),
+            test::json(
+                "{'format': 'silt-scene', 'version': 1, 'kind': 'cells', 'size': [9, 9], "
+                "'objects': {'items': "
+                "[{'type': 'gate', 'name': 'Door', 'box': [0, 0, 2, 2], 'material': 'wall', "
+                "'opens': 20}]},"
+                "'probes': [{'name': '=A', 'measures': 'amount', 'from': [0, 0], 'to': [9, 9]}],"
+                "'goals': [{'name': 'Open', 'probe': '=A', 'at_most': 0, 'by': 30}]}"));
+        QCOMPARE(run("check puzzle.json").status, 0);
+        const Outcome late =
+            run("check puzzle.json --set Door.opens=31 --set Door.box.width=3 --junit j.xml");
+        QCOMPARE(late.status, 3);
+        QVERIFY2(late.output.contains("NOT MET  Open  failed at tick 30: it was 6"),
+                 qPrintable(late.output));
+        QVERIFY(readFile(m_folder.filePath("j.xml")).contains("<failure"));
+        QCOMPARE(run("check puzzle.json missing.silt").status, 1);
+        QCOMPARE(run("check puzzle.json --set Door.opens=x").status, 2);
+        QCOMPARE(report("check puzzle.json")["scenes"][0]["goals"][0]["tick"].toInt(), 20);
+
+        const QStringList rows =
+            run("sweep puzzle.json --set Door.opens=29..32 --shard 2/2").output.split('\n');
+        QVERIFY2(rows[0].contains(",'=A,goal: Open,"), qPrintable(rows[0]));
+        QVERIFY(rows[1].startsWith("3,1,31,30,") && rows[1].contains(",4,failed,"));
+        QCOMPARE(run("sweep puzzle.json --set Door.opens=5,0 -o bad.csv").status, 2);
+        QVERIFY(!QFile::exists(m_folder.filePath("bad.csv")));
+    }
+
+    void runRecordsWithoutADisplay()
+    {
+        QCOMPARE(
+            report("run level.silt --ticks 60 --record f.png --from 30 --fps 4 --scale 2")["hash"],
+            report("run level.silt --ticks 60")["hash"]);
+        QCOMPARE(QDir(m_folder.path()).entryList({"f-*"}),
+                 QStringList({"f-0000.png", "f-0001.png"}));
+        QCOMPARE(QImage(m_folder.filePath("f-0001.png")).size(), QSize(160, 120));
+        QVERIFY(run("run level.silt --ticks 6 --record f.avi")
+                    .errors.contains("f.avi: a recording is"));
+    }
+
+    void aBrokenPaloozaSceneIsToldWhere()
+    {
+        writeFile(m_folder.filePath("fire.json"), test::json("{'marchingSize': 1,\n'bounds' {}}"));
+        QVERIFY(run("import fire.json -o fire.silt").errors.contains("line 2"));
+    }
+
     void statisticsHaveARowATick()
     {
         QCOMPARE(run("run level.silt --ticks 3 --stats stats.csv").status, 0);

@@ -100,8 +100,9 @@ private Q_SLOTS:
             worldFrom(import(picture, {.choices = {material("sand")}, .keepsColours = true}));
         const auto world = CellSetup(worldOf({1, 30})).createSimulation(Seed{1}, {});
         world->restore(*start);
+        Instruments unread;
         for (int tick = 0; tick < 40; ++tick)
-            world->step();
+            world->step(unread);
         const QImage after = pictureOf(CellSnapshot::of(*world->snapshot()));
         QCOMPARE(after.pixel(0, 29), qRgb(1, 2, 3));
         QCOMPARE(qAlpha(after.pixel(0, 0)), 0);

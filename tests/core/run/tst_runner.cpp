@@ -20,10 +20,10 @@ public:
     {
     }
 
-    void step() override
+    void step(Instruments &instruments) override
     {
         m_gate.acquire();
-        m_inner->step();
+        m_inner->step(instruments);
     }
 
     void apply(const Edit &edit) override { m_inner->apply(edit); }

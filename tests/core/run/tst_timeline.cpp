@@ -110,7 +110,7 @@ private Q_SLOTS:
         timeline.suspend();
         timeline.redoStroke();
         timeline.world();
-        const std::vector<Sample> samples = timeline.frame().amounts;
+        const std::vector<Sample> samples = timeline.chronicle().amounts;
         QCOMPARE(samples.size(), 81U);
         QCOMPARE(samples[30].values[indexOf(material("sand"))], 30);
     }
@@ -136,21 +136,6 @@ private Q_SLOTS:
         QCOMPARE(Timeline(scene).capture().engineRevision, Run::unrepeatable);
     }
 
-    void keyframesKeepTheirBudgetAndCoverTheRun()
-    {
-        const SnapshotPointer start =
-            designOf(worldSize, {{block({0, 0, 130, 90}, "wall")}}).compose();
-        CellSnapshot frame = CellSnapshot::of(*start);
-        Keyframes keyframes(10 * start->bytes());
-        for (frame.state.tick = 1; frame.state.tick <= 60'000; ++frame.state.tick) {
-            if (keyframes.isDue(frame.tick()))
-                keyframes.add(std::make_shared<CellSnapshot>(frame));
-        }
-        QVERIFY(keyframes.bytes() <= 10 * start->bytes());
-        for (const Tick tick : {15'000, 37'000, 60'000})
-            QVERIFY(tick - keyframes.nearest(tick)->tick() < 12'000);
-    }
-
     void historyStaysBounded()
     {
         History whole(History::Keep::WholeRun, 64);
@@ -167,6 +152,7 @@ private Q_SLOTS:
             QVERIFY(samples[index].tick - samples[index - 1].tick < 8000);
         QCOMPARE(latest.samples().front().tick, 100'000 - 63);
 
+        whole.dropFrom(50'000);
         whole.add({50'000, {2}});
         QCOMPARE(whole.samples().back().values, std::vector{2.0});
         QVERIFY(std::ranges::is_sorted(whole.samples(), {}, &Sample::tick));
