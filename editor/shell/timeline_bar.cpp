@@ -45,7 +45,7 @@ TimelineBar::TimelineBar(Workspace &workspace, QMenu &menu, QWidget *parent)
     , m_workspace(workspace)
     , m_scrubber(new Scrubber)
     , m_tick(new QSpinBox)
-    , m_goals(createAction(this, {"timeline.goals"}, [this] { Q_EMIT goalsWanted(); }))
+    , m_goals(createAction(this, {"goalSummary"}, [this] { Q_EMIT goalsWanted(); }))
 {
     setObjectName("timelineBar");
     setIconSize({16, 16});

@@ -104,7 +104,8 @@ QWidget *StudyPanel::createCommands(QMenu &menu)
     });
     m_goTo = add({"goal.goTo", tr("Go to Where It Was &Decided"), Icon::GoTo},
                  [this] { goToVerdict(); });
-    m_remove = add({"study.remove", tr("&Remove Probe or Goal"), Icon::Remove},
+    add({"goal.show", tr("Go to First &Failure")}, [this] { showGoals(); });
+m_remove = add({"study.remove", tr("&Remove Probe or Goal"), Icon::Remove},
                    [this] { removeChosen(); });
     m_showProbes =
         add({"study.show", tr("&Show Probes"), Icon::Visible}, [this] { m_canvas.redraw(); });

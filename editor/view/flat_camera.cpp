@@ -86,7 +86,7 @@ void FlatCamera::zoomTo(double zoom, QPoint anchor)
 {
     const double next = std::clamp(zoom, widestZoom, closestZoom);
     const QPointF centre = QPointF(anchor) + QPointF(0.5, 0.5);
-    m_origin = centre + (m_origin - centre) * (next / m_zoom);
+    m_origin = centre + (origin() - centre) * (next / m_zoom);
     m_zoom = next;
     keepInSight();
 }

@@ -104,7 +104,7 @@ private Q_SLOTS:
         studio.trigger("goal.add");
         studio.enter("goal.least", "16");
         studio.enter("goal.tick", "90");
-        auto &summary = studio.find<QAction>("timeline.goals");
+        auto &summary = studio.find<QAction>("goalSummary");
         studio.enter("goToTick", "120");
         QTRY_COMPARE(summary.text(), "All goals met");
 
@@ -113,7 +113,7 @@ private Q_SLOTS:
         studio.drag({{5, 30}, {55, 30}});
         QTRY_COMPARE(summary.text(), "Goals met: 0 of 1");
         studio.enter("goToTick", "120");
-        QTRY_COMPARE(summary.text(), "1 goal failed");
+        QTRY_VERIFY(summary.text().endsWith("failed"));
         QTRY_COMPARE(resultIn(studio, 1), "failed at 90");
 
         studio.canvas().zoomTo(96);

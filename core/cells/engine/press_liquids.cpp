@@ -40,7 +40,8 @@ public:
 
     void serve(const Outlet &outlet, Dice dice)
     {
-        m_field.activity.stir(outlet.place);
+        m_outlet = outlet.place;
+m_field.activity.stir(outlet.place);
         if (m_grid.weightAt(outlet.place) != m_weight)
             return;
         const double head = static_cast<double>(m_levels.front() - outlet.level) / levelPerCell;
@@ -138,7 +139,7 @@ private:
         const std::optional<Point> source = m_grid.isAiry(gap) ? draw(outlet, dice) : std::nullopt;
         if (!source)
             return false;
-        m_field.traffic.reroute(m_field.materials(), *source, outlet.place, target);
+        m_field.traffic.reroute(m_field.materials(), *source, m_outlet, target);
         while (gap != target) {
             Point bottom = gap - up;
             while (bottom != target && m_grid.weightAt(bottom - up) == m_grid.weightAt(bottom))
@@ -176,7 +177,7 @@ private:
         const Point aim{static_cast<int>(velocity.x * pace * Flyer::unit),
                         static_cast<int>(velocity.y * pace * Flyer::unit)};
         const double speed = std::max(std::abs(velocity.x), std::abs(velocity.y)) * pace;
-        m_field.traffic.reroute(m_field.materials(), *source, outlet.place, from);
+        m_field.traffic.reroute(m_field.materials(), *source, m_outlet, from);
         m_field.hurl(*source, from, aim + anyVelocity(speed * scatter, dice));
         lowerLoadInto(*source);
     }
@@ -230,6 +231,7 @@ private:
     Field &m_field;
     Grid &m_grid;
     std::uint8_t m_weight;
+    Point m_outlet; ///< that is being served, where it was before its front moved on
     std::vector<Source> &m_sources;
     std::vector<Level> m_levels; ///< of the sources, before any was drawn on
 };

@@ -251,7 +251,10 @@ void LivePlot::showValuesAt(QPoint position)
 {
     QString rows;
     std::optional<double> tick;
-    const double wanted = m_plot->xAxis->pixelToCoord(position.x());
+    double latest = 0;
+    for (const Series &series : m_figure.series)
+        latest = std::max(latest, series.points.empty() ? 0 : series.points.back().x());
+    const double wanted = std::min(m_plot->xAxis->pixelToCoord(position.x()), latest);
     for (const Series &series : m_figure.series) {
         const auto point =
             std::ranges::lower_bound(series.points, std::round(wanted), {}, &QPointF::x);

@@ -99,7 +99,7 @@ private Q_SLOTS:
         QCOMPARE(values[2], 0);
     }
 
-    void anythingThatMovesIsCounted_data() { addSeeds(4); }
+    void anythingThatMovesIsCounted_data() { addSeeds(12); }
     void anythingThatMovesIsCounted()
     {
         Dice dice = diceOfRow();

@@ -55,7 +55,7 @@ private Q_SLOTS:
     void aValueChangesTheRunOnlyIfItIsAnother()
     {
         for (const auto &[kind, same, other] :
-             {std::tuple("cells", "wind=0.3", "water.viscosity=0.9"),
+             {std::tuple("cells", "wind=0.3", "Tap.rate=3"),
               {"terrain", "sand.repose=30", "sand.repose=20"},
               {"clouds", "Dam.position.x=-0.7", "water.damping=3"}}) {
             const Scene scene = sampleOf(kind);
