@@ -61,6 +61,8 @@ void perform(const Arguments &arguments)
         CheckedScene &scene = scenes.emplace_back(CheckedScene{path});
         try {
             ProgressBar bar(Tr::tr("Checking"));
+            // First without its saved state, so that --set applies from tick 0.
+
             scene.result = check(variation.appliedTo(fromTheStart(loadScene(path, allKinds()))),
                                  horizon, stepOptions, bar.progress());
         } catch (const UsageError &error) {

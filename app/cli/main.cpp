@@ -103,6 +103,8 @@ ExitStatus dispatch(const QStringList &words)
         return ExitStatus::WrongUsage;
     } catch (const Error &error) {
         complain(error.message());
+    } catch (const Cancelled &) {
+        complain(Tr::tr("interrupted"));
     } catch (const std::bad_alloc &) {
         complain(words.value(1) + ": " + Tr::tr("there is not enough memory"));
     }

@@ -18,7 +18,7 @@ class Statistics
 public:
     Statistics(QString path, const Design &design)
         : m_path(std::move(path))
-        , m_columns(design)
+        , m_columns(design, Columns::First::Amounts)
         , m_file(blaming(m_path, [this] { return std::make_unique<FileWriter>(m_path); }))
     {
         write(m_columns.headings({"tick", "step_ms", "awake"}));
@@ -83,17 +83,23 @@ void perform(const Arguments &arguments)
 
     Scene scene = variation.appliedTo(loadScene(arguments.operands.first(), allKinds()));
     Timeline timeline(scene, stepOptions, 0);
-    timeline.startAtSavedState();
+    // What has crossed a line is not in a saved state, and takes a replay to find.
+    if (!options.has("stats") || std::ranges::none_of(scene.design.study->probes, &Probe::isLine))
+        timeline.startAtSavedState();
     const TickRange range{timeline.tick(), timeline.tick() + *ticks};
     const RecordingPlan plan = planOf(options, range, scene.design.setup->space());
 
     std::optional<Recorder> recorder;
-    if (const std::optional<QString> path = options.text("record"))
+    if (const std::optional<QString> path = options.text("record")) {
+        cancelOnInterrupt();
         recorder.emplace(*path, scene.design, plan);
+    }
     std::optional<Statistics> statistics;
     if (const std::optional<QString> path = options.text("stats")) {
         statistics.emplace(*path, scene.design);
         timeline.watch(scene.design);
+        while (!timeline.isSurveyed())
+            timeline.survey();
     }
 
     Stopwatch stopwatch;

@@ -2,11 +2,19 @@
 
 #include "core/scene/error.h"
 
+#include <atomic>
+#include <csignal>
 #include <iostream>
 #include <unistd.h>
 
 namespace silt::cli {
 namespace {
+
+std::atomic<bool> &isInterrupted()
+{
+    static std::atomic<bool> flag = false;
+    return flag;
+}
 
 /// Text from a file must not be able to break the line, or give orders to the terminal.
 QString printable(QString text)
@@ -59,6 +67,16 @@ void warn(const QStringList &warnings)
         complain(Tr::tr("warning: %1").arg(warning));
 }
 
+void cancelOnInterrupt()
+{
+    for (const int signal : {SIGINT, SIGTERM}) {
+        std::ignore = std::signal(signal, [](int received) {
+            isInterrupted() = true;
+            std::ignore = std::signal(received, SIG_DFL);
+        });
+    }
+}
+
 ProgressBar::ProgressBar(QString label)
     : m_label(std::move(label))
 {
@@ -73,9 +91,12 @@ ProgressBar::~ProgressBar()
 
 Progress ProgressBar::progress()
 {
-    if (isatty(STDERR_FILENO) == 0)
-        return {};
-    return Progress([this](double share) { show(share); });
+    return Progress([this, isShown = isatty(STDERR_FILENO) != 0](double share) {
+        if (isInterrupted())
+            throw Cancelled();
+        if (isShown)
+            show(share);
+    });
 }
 
 void ProgressBar::show(double share)

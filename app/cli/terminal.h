@@ -15,6 +15,10 @@ void printTable(const std::vector<QStringList> &rows);
 void complain(const QString &message);
 void warn(const QStringList &warnings);
 
+/// From now on Ctrl+C makes a job throw `Cancelled` at its next report, so that it can tidy up. A
+/// second one ends the program at once.
+void cancelOnInterrupt();
+
 /// Shows a job's progress on standard error, if that is a terminal and the job takes a while.
 class ProgressBar
 {

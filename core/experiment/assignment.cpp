@@ -3,6 +3,7 @@
 #include "core/scene/kind.h"
 
 #include <nlohmann/json.hpp>
+#include <set>
 
 namespace silt {
 namespace {
@@ -27,9 +28,10 @@ QStringList namesOf(const Value &list, std::size_t index)
     }
     if (!textAt(item, "from").isEmpty())
         return {textAt(item, "on") + '+' + textAt(item, "from")};
-    if (item.is_object() && item.contains("between")) {
+    if (const Value pair = item.is_object() ? item.value("between", Value()) : Value();
+        pair.is_array() && pair.size() == 2 && pair[0].is_string() && pair[1].is_string()) {
         const auto side = [&](int which) {
-            return QString::fromStdString(item["between"][which].get<std::string>());
+            return QString::fromStdString(pair[which].get<std::string>());
         };
         return {side(0) + '+' + side(1), side(1) + '+' + side(0)};
     }
@@ -102,12 +104,11 @@ Value valueOf(const QString &text, const Value &present)
                : parsed;
 }
 
-SetupPointer assigned(const Design &design, const Setup &setup,
-                      std::span<const Assignment> assignments)
+SetupPointer setupWith(const Design &design, std::span<const Assignment> assignments)
 {
     const SceneFormat &format = design.kind->format();
     Json json = Json::object();
-    format.writeFirstSetup(setup, json);
+    format.writeFirstSetup(*design.setup, json);
     Value document = Value::parse(json.toText().toStdString());
 
     // Together, as one may make sense only with another.
@@ -118,9 +119,18 @@ SetupPointer assigned(const Design &design, const Setup &setup,
             Value &target = valueAt(document, name);
             target = valueOf(value, target);
         }
+        std::set<const Value *> targets;
+        for (const Assignment &assignment : assignments) {
+            if (!assignment.name.endsWith(".name")
+                && !targets.insert(&valueAt(document, assignment.name)).second)
+                throw Error(Tr::tr("“%1” is set twice").arg(assignment.name));
+        }
         const JsonNode node = JsonNode::parse(QByteArray::fromStdString(document.dump()));
         SetupPointer result = format.readFirstSetup(*design.setup, node);
         node.rejectUnknownKeys();
+        if (!std::ranges::equal(result->substances(), design.setup->substances(), {},
+                                &Substance::id, &Substance::id))
+            throw Error(Tr::tr("the scene has to keep its materials"));
         return result;
     } catch (const Error &error) {
         throw UsageError(Tr::tr("cannot set %1: %2").arg(texts.join(", "), error.message()));
@@ -143,7 +153,7 @@ Scene assigned(Scene scene, std::span<const Assignment> assignments)
     if (assignments.empty())
         return scene;
     const Design before = scene.design;
-    scene.design.setup = assigned(before, *before.setup, assignments);
+    scene.design.setup = setupWith(before, assignments);
     if (!scene.run)
         return scene;
 

@@ -4,7 +4,8 @@
 
 namespace silt {
 
-Columns::Columns(const Design &design)
+Columns::Columns(const Design &design, First first)
+    : m_first(first)
 {
     for (std::size_t index = 0; const Substance &substance : design.setup->substances()) {
         if (!substance.isVoid) {
@@ -13,8 +14,10 @@ Columns::Columns(const Design &design)
         }
         ++index;
     }
+    QStringList probes;
     for (const Probe &probe : design.study->probes)
-        m_names.append(probe.name);
+        probes.append(probe.name);
+    m_names = first == First::Probes ? probes + m_names : m_names + probes;
 }
 
 QByteArray Columns::headings(const QStringList &before, const QStringList &after) const
@@ -33,11 +36,14 @@ QByteArray Columns::headings(const QStringList &before, const QStringList &after
 
 void Columns::addValues(CsvRow &row, Timeline &timeline) const
 {
+    std::vector<double> values = valuesOf(timeline.readings());
     const Amounts amounts = timeline.world().amounts();
-    for (const std::size_t substance : m_substances)
-        row.addNumber(amountOf(amounts, substance));
-    for (const Reading &reading : timeline.readings())
-        row.addNumber(reading.value);
+    std::ranges::transform(
+        m_substances,
+        std::inserter(values, m_first == First::Probes ? values.end() : values.begin()),
+        [&](std::size_t substance) { return amountOf(amounts, substance); });
+    for (const double value : values)
+        row.addNumber(value);
 }
 
 } // namespace silt

@@ -11,7 +11,9 @@ class Timeline;
 class Columns
 {
 public:
-    explicit Columns(const Design &design);
+    enum class First { Amounts, Probes };
+
+    Columns(const Design &design, First first);
 
     /// The first line of such a table. Names that would come twice get a number.
     QByteArray headings(const QStringList &before, const QStringList &after = {}) const;
@@ -19,6 +21,7 @@ public:
     void addValues(CsvRow &row, Timeline &timeline) const;
 
 private:
+    First m_first;
     std::vector<std::size_t> m_substances;
     QStringList m_names;
 };

@@ -5,6 +5,7 @@
 #include "core/experiment/columns.h"
 #include "core/run/timeline.h"
 #include "core/scene/error.h"
+#include "core/scene/json_reader.h"
 #include "core/scene/study_text.h"
 
 #include <QRegularExpression>
@@ -12,6 +13,11 @@
 
 namespace silt {
 namespace {
+
+constexpr std::array<Spelling<Verdict::Outcome>, 3> outcomeSpellings{
+    {{Verdict::Outcome::Open, "open"},
+     {Verdict::Outcome::Met, "met"},
+     {Verdict::Outcome::Failed, "failed"}}};
 
 /// At the commas that are outside brackets and quotes.
 QStringList split(const QString &text)
@@ -67,8 +73,6 @@ std::int64_t runCountOf(const Sweep &sweep)
         count *= factor.values.size();
         if (count > Sweep::mostRuns)
             throw UsageError(Tr::tr("a sweep has at most %1 runs").arg(Sweep::mostRuns));
-        if (std::ranges::count(sweep.factors, factor.name, &Factor::name) > 1)
-            throw UsageError(Tr::tr("“%1” is set twice").arg(factor.name));
     }
     return count;
 }
@@ -96,7 +100,7 @@ QByteArray headingsOf(const Sweep &sweep, const Design &design)
     for (const Goal &goal : design.study->goals)
         goals.append("goal: "
                      + (goal.name.isEmpty() ? QString::number(goals.size() + 1) : goal.name));
-    return Columns(design).headings(own, goals << "hash");
+    return Columns(design, Columns::First::Probes).headings(own, goals << "hash");
 }
 
 QByteArray rowsOf(const Sweep &sweep, const Scene &start, std::int64_t run,
@@ -114,7 +118,7 @@ QByteArray rowsOf(const Sweep &sweep, const Scene &start, std::int64_t run,
         isNumber ? point.addNumber(number) : point.addText(assignment.value);
     }
 
-    const Columns columns(start.design);
+    const Columns columns(start.design, Columns::First::Probes);
     Timeline timeline(scene, options, 0);
     timeline.watch(scene.design);
     QByteArray rows;
@@ -127,7 +131,7 @@ QByteArray rowsOf(const Sweep &sweep, const Scene &start, std::int64_t run,
         if (tick == sweep.ticks)
             verdicts = finalVerdicts(std::move(verdicts), *scene.design.study, tick);
         for (const Verdict &verdict : verdicts)
-            row.addText(QStringList{"open", "met", "failed"}[static_cast<int>(verdict.outcome)]);
+            row.addText(spell(outcomeSpellings, verdict.outcome));
         // The mark keeps a spreadsheet from taking a hash such as 12e45… for a number.
         rows +=
             row.addText('#' + QString::fromStdString(toHex(timeline.snapshot()->hash()))).bytes();
@@ -166,6 +170,7 @@ std::int64_t perform(const Sweep &sweep, const Scene &scene,
     const std::int64_t first = all * (sweep.shard.number - 1) / sweep.shard.count;
     const std::int64_t end = all * sweep.shard.number / sweep.shard.count;
     const Scene start = fromTheStart(scene);
+    // Only for what it throws: a bad value should not come to light after hours.
     for (std::int64_t run = first; run < end; ++run) {
         if (run == first || run % std::ssize(sweep.seeds) == 0)
             assigned(start, assignmentsOf(sweep, run));

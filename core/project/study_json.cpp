@@ -95,7 +95,9 @@ void readTerms(const JsonNode &node, Goal &goal)
     if (const std::optional<JsonNode> least = node.find("at_least"))
         goal.atLeast = least->toNumber(-largestLimit, largestLimit);
     if (const std::optional<JsonNode> most = node.find("at_most"))
-        goal.atMost = most->toNumber(goal.atLeast.value_or(-largestLimit), largestLimit);
+        goal.atMost = most->toNumber(-largestLimit, largestLimit);
+    if (goal.atMost && goal.atLeast > goal.atMost)
+        node["at_most"].fail(Tr::tr("it is less than “at_least”"));
     goal.when = When::Always;
     for (const auto &[when, key] : deadlineKeys) {
         if (const std::optional<JsonNode> tick = node.find(key)) {

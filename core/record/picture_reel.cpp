@@ -17,6 +17,8 @@ public:
 
     void add(const QImage &picture) override
     {
+        const QString target = pathOfFrame(m_path, m_count);
+        blaming(target, [&] { checkReplaceable(target); });
         writeFile(m_workshop.pathOf(QString::number(m_count++)), encodePng(picture));
     }
 

@@ -1,5 +1,6 @@
 #include "core/record/reel.h"
 #include "core/record/workshop.h"
+#include "core/scene/files.h"
 
 #include <QProcess>
 #include <QStandardPaths>
@@ -35,6 +36,7 @@ public:
         : m_path(path)
         , m_workshop(path)
     {
+        checkReplaceable(path);
         m_ffmpeg.setWorkingDirectory(m_workshop.pathOf({}));
         m_ffmpeg.setStandardOutputFile(QProcess::nullDevice());
         m_ffmpeg.start(findFfmpeg(), arguments);

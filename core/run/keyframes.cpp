@@ -84,7 +84,7 @@ std::optional<Tick> Keyframes::nearestWithFlow(Tick tick) const
 
 Keyframes::Keyframe Keyframes::at(Tick tick)
 {
-    // The budget waits, as it might take this very one.
+    // Not `finishPacking()`, as the budget might take this very one.
     if (m_packing.valid())
         m_entries[m_latest].world = m_packing.get();
     const Entry &entry = m_entries.at(tick);

@@ -11,8 +11,8 @@ Outcome outcomeOf(const Goal &goal, Tick tick, double value)
 {
     const bool isLast = tick == goal.last;
     if (goal.when == Goal::When::Always) {
-        // What cannot be measured, such as the temperature of an empty place, breaks no limit.
-        if (!std::isnan(value) && !goal.accepts(value))
+        // What cannot be measured, such as the temperature of an empty place, is not too much.
+        if (std::isnan(value) ? goal.atLeast.has_value() : !goal.accepts(value))
             return Outcome::Failed;
         return isLast ? Outcome::Met : Outcome::Open;
     }

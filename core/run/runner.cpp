@@ -73,7 +73,7 @@ void Runner::attach(const std::optional<RunHandle> &run)
         m_frame.reset();
     }
     if (run)
-        ++m_pendingRuns;
+        ++m_pendingJumps;
     post([this, timeline = run ? run->m_timeline : nullptr] {
         if (m_timeline)
             m_timeline->hold(nullptr);
@@ -81,7 +81,7 @@ void Runner::attach(const std::optional<RunHandle> &run)
             if (m_latest && m_latest != timeline)
                 m_latest->suspend();
             m_latest = timeline;
-            --m_pendingRuns;
+            --m_pendingJumps;
         }
         m_timeline = timeline;
         m_isPlaying = false;
@@ -140,13 +140,21 @@ void Runner::step()
 
 void Runner::seek(Tick tick)
 {
-    post([this, tick] { m_timeline->seek(tick); });
+    ++m_pendingJumps;
+    post([this, tick] {
+        --m_pendingJumps;
+        m_timeline->seek(tick);
+    });
 }
 
 void Runner::seekBy(Tick ticks)
 {
+    ++m_pendingJumps;
     post([this, ticks] {
-        m_timeline->seek(std::min(m_timeline->tick() + ticks, m_timeline->extent().last));
+        --m_pendingJumps;
+        // From the end, if it was on its way beyond that.
+        const Tick end = m_timeline->extent().last;
+        m_timeline->seek(std::min(std::min(m_timeline->tick(), end) + ticks, end));
     });
 }
 
@@ -289,7 +297,7 @@ void Runner::playTick()
 void Runner::finishSeeking()
 {
     while (!m_timeline->isCaughtUp()) {
-        if (m_isQuitting || m_pendingRuns > 0)
+        if (m_isQuitting || m_pendingJumps > 0)
             throw Cancelled();
         m_timeline->catchUp();
     }

@@ -65,7 +65,8 @@ public:
     void undoStroke();
     void redoStroke();
     void watch(const Design &design);
-    /// The future throws `Cancelled` if the replay that it needs is overtaken by attaching a run.
+    /// The future throws `Cancelled` if the replay that it needs is overtaken by a seek, or by
+    /// attaching a run.
     std::shared_future<Run> capture();
 
     /// The newest frame of the attached run, once.
@@ -98,7 +99,7 @@ private:
     int m_pendingAttachments = 0; ///< while there are any, frames are of the wrong run
 
     // Shared.
-    std::atomic<int> m_pendingRuns = 0;
+    std::atomic<int> m_pendingJumps = 0; ///< seeks, and attachments of a run
     std::atomic<bool> m_isQuitting = false;
     std::atomic<Clock::duration> m_frameInterval;
 

@@ -60,7 +60,8 @@ std::vector<EditPointer> TakeEditor::endAt(Tick tick)
     if (m_lastEditedTick <= tick)
         return changes;
     const auto isLate = [tick](const StampedEdit &stamped) { return stamped.last > tick; };
-    noteChange(std::ranges::find_if(m_take, isLate) - m_take.begin(), tick);
+    keepFrom(std::ranges::find_if(m_take, isLate) - m_take.begin());
+    noteTick(tick);
 
     Take later;
     std::ranges::copy_if(m_take, std::back_inserter(later),
@@ -87,7 +88,7 @@ void TakeEditor::add(Tick tick, const EditPointer &edit)
 
 void TakeEditor::prolong(Tick tick)
 {
-    noteChange(m_take.size(), tick);
+    noteTick(tick);
     m_take.back().last = tick;
     m_lastEditedTick = std::max(m_lastEditedTick, tick);
 }
@@ -103,7 +104,7 @@ std::optional<TickRange> TakeEditor::redoStroke()
 }
 
 /// For before the entries from one on are changed.
-void TakeEditor::noteChange(std::size_t entry, Tick tick)
+void TakeEditor::keepFrom(std::size_t entry)
 {
     if (m_done.empty())
         return;
@@ -113,7 +114,14 @@ void TakeEditor::noteChange(std::size_t entry, Tick tick)
         stroke.otherTail.insert(stroke.otherTail.begin(), parting.begin(), parting.end());
         stroke.shared = entry;
     }
-    stroke.ticks = {std::min(stroke.ticks ? stroke.ticks->first : tick, tick), tick};
+}
+
+void TakeEditor::noteTick(Tick tick)
+{
+    if (m_done.empty())
+        return;
+    std::optional<TickRange> &ticks = m_done.back().ticks;
+    ticks = {std::min(ticks ? ticks->first : tick, tick), tick};
 }
 
 std::optional<TickRange> TakeEditor::trade(std::vector<Stroke> &from, std::vector<Stroke> &to)

@@ -49,7 +49,8 @@ private:
         std::optional<TickRange> ticks;
     };
 
-    void noteChange(std::size_t entry, Tick tick);
+    void keepFrom(std::size_t entry);
+    void noteTick(Tick tick);
     std::optional<TickRange> trade(std::vector<Stroke> &from, std::vector<Stroke> &to);
 
     Take m_take;

@@ -30,6 +30,8 @@ Timeline::Timeline(Scene scene, const StepOptions &options, std::size_t keyframe
         return;
     m_tick = m_savedState->tick();
     m_take.extendTo(m_tick);
+    for (const StampedEdit &stamped : m_take.take())
+        m_take.extendTo(stamped.first);
     m_savedEdits = m_take.editsAt(m_tick).size();
     // A run that two revisions had a hand in can be repeated by neither.
     if (scene.run->engineRevision != m_engineRevision)
@@ -40,9 +42,9 @@ Timeline::Timeline(Scene scene, const StepOptions &options, std::size_t keyframe
 
 void Timeline::catchUp()
 {
-    if (m_head.isStale)
-        restore(m_head, m_tick, m_keyframes.nearest(m_tick));
-    else if (m_head.world->tick() < m_tick)
+    if (m_head.isStale || (tickReached() > m_tick && !isPastInDoubt()))
+        restoreHead();
+    else if (!isCaughtUp())
         advance(m_head);
 }
 
@@ -97,7 +99,7 @@ void Timeline::suspend()
     m_keyframes.clear();
     m_amounts.dropFrom(0);
     m_gauge.dropFrom(0);
-    resetObserver();
+    observeAfresh(m_observer.study());
 }
 
 void Timeline::startAtSavedState()
@@ -152,8 +154,7 @@ void Timeline::watch(const Design &design)
     if (design.study == m_observer.study())
         return;
     m_watchedSetup = design.setup;
-    m_observer = Observer(design.study, *m_watchedSetup, m_start);
-    resetObserver();
+    observeAfresh(design.study);
     if (!m_head.isStale && m_head.world->tick() == m_start)
         m_head.isStale = true;
 }
@@ -166,10 +167,16 @@ bool Timeline::isSurveyed() const
 void Timeline::survey()
 {
     const Tick target = m_observer.nextTick();
-    if (m_surveyor.isStale || !m_surveyor.flow || m_surveyor.world->tick() >= target)
-        restore(m_surveyor, target, m_keyframes.nearestWithFlow(target));
-    else
+    const std::optional<Tick> keyframe = m_keyframes.nearestWithFlow(target);
+    // A saved state says nothing of what had crossed the lines, so it serves only as the start.
+    const bool startsSaved =
+        m_savedState && m_savedState->tick() == m_start && keyframe.value_or(m_start) == m_start;
+    if (!m_surveyor.isStale && m_surveyor.world->tick() < target)
         advance(m_surveyor);
+    else if (startsSaved)
+        restoreSaved(m_surveyor);
+    else
+        restore(m_surveyor, keyframe);
     if (isSurveyed())
         m_surveyor = {};
 }
@@ -193,32 +200,39 @@ std::vector<Reading> Timeline::readings()
     return m_head.flow ? m_observer.gauges().read(now, *m_head.flow) : std::vector<Reading>();
 }
 
-void Timeline::restore(Head &head, Tick target, std::optional<Tick> keyframe)
+void Timeline::restoreHead()
+{
+    const std::optional<Tick> keyframe = m_keyframes.nearest(m_tick);
+    if (m_savedState && !isPastInDoubt() && keyframe.value_or(0) <= m_savedState->tick())
+        restoreSaved(m_head);
+    else
+        restore(m_head, keyframe);
+}
+
+Simulation &Timeline::prepare(Head &head) const
 {
     if (!head.world)
         head.world = m_design.setup->createSimulation(m_design.seed, m_options);
     head.isStale = false;
-    // The saved state says nothing of what had crossed the lines, which a survey has to know.
-    const bool isStart = m_savedState && m_savedState->tick() == m_start
-                         && (m_start > 0 || m_engineRevision == Run::unrepeatable);
-    const bool takesSaved = m_savedState && m_savedState->tick() <= target
-                            && keyframe <= m_savedState->tick() && (isStart || &head == &m_head);
-    if (takesSaved) {
-        head.world->restore(*m_savedState);
-        head.flow = m_savedState->tick() == m_start ? m_observer.gauges().noFlow()
-                                                    : flowIfNoLines(m_observer);
-        observe(head);
-        applyEdits(head, m_savedEdits);
-    } else if (keyframe) {
-        Keyframes::Keyframe kept = m_keyframes.at(*keyframe);
-        head.world->restore(*kept.world);
-        head.flow = *keyframe == m_start ? m_observer.gauges().noFlow() : std::move(kept.flow);
-        arrive(head);
-    } else {
-        head.world->restore(*m_design.compose());
-        head.flow = m_observer.gauges().noFlow();
-        arrive(head);
-    }
+    return *head.world;
+}
+
+void Timeline::restoreSaved(Head &head)
+{
+    prepare(head).restore(*m_savedState);
+    head.flow =
+        m_savedState->tick() == m_start ? m_observer.gauges().noFlow() : flowIfNoLines(m_observer);
+    observe(head);
+    applyEdits(head, m_savedEdits);
+}
+
+void Timeline::restore(Head &head, std::optional<Tick> keyframe)
+{
+    Keyframes::Keyframe kept =
+        keyframe ? m_keyframes.at(*keyframe) : Keyframes::Keyframe{m_design.compose()};
+    prepare(head).restore(*kept.world);
+    head.flow = kept.world->tick() == m_start ? m_observer.gauges().noFlow() : std::move(kept.flow);
+    arrive(head);
 }
 
 void Timeline::advance(Head &head)
@@ -241,17 +255,10 @@ void Timeline::arrive(Head &head)
         m_keyframes.add({head.world->snapshot(), head.flow});
     observe(head);
 
-    if (!m_savedState || m_savedState->tick() != now) {
+    if (m_savedState && m_savedState->tick() == now)
+        checkSavedState(head);
+    else
         applyEdits(head);
-    } else if (arrivesAtSavedState(head)) {
-        m_savedState.reset();
-        applyEdits(head, m_savedEdits);
-    } else {
-        // The design is no longer the one that it came from, so this was not its past.
-        m_engineRevision = Run::unrepeatable;
-        startAtSavedState();
-        catchUp();
-    }
 }
 
 void Timeline::observe(Head &head)
@@ -274,13 +281,21 @@ void Timeline::applyEdits(Head &head, std::size_t from)
     noteAmounts(*head.world);
 }
 
-/// Gives a world the edits that the saved state of its tick has had.
-bool Timeline::arrivesAtSavedState(Head &head) const
+/// For a replay that has arrived at the tick of the saved state.
+void Timeline::checkSavedState(Head &head)
 {
     const std::vector<const Edit *> edits = m_take.editsAt(head.world->tick());
     for (const Edit *edit : std::span(edits).first(m_savedEdits))
         head.world->apply(*edit);
-    return head.world->snapshot()->hash() == m_savedState->hash();
+    if (head.world->snapshot()->hash() == m_savedState->hash()) {
+        m_savedState.reset();
+        applyEdits(head, m_savedEdits);
+        return;
+    }
+    // The design is no longer the one that it came from, so this was not its past.
+    m_engineRevision = Run::unrepeatable;
+    startAtSavedState();
+    restoreHead();
 }
 
 void Timeline::noteAmounts(const Simulation &world)
@@ -292,6 +307,9 @@ void Timeline::noteAmounts(const Simulation &world)
 /// Gives up whatever future the present tick had.
 void Timeline::branch()
 {
+    while (isPastInDoubt())
+        catchUp();
+
     forgetAfter(m_tick);
     for (const EditPointer &change : m_take.endAt(m_tick)) {
         if (isCaughtUp())
@@ -307,8 +325,7 @@ void Timeline::invalidateFrom(Tick tick)
 
 void Timeline::forgetAfter(Tick tick)
 {
-    if (m_savedState && m_savedState->tick() > tick)
-        m_savedState.reset();
+
     m_keyframes.dropAfter(tick);
     m_observer.forgetAfter(tick);
     m_amounts.dropFrom(tick + 1);
@@ -316,9 +333,9 @@ void Timeline::forgetAfter(Tick tick)
     m_surveyor.isStale = m_surveyor.isStale || m_surveyor.world->tick() >= tick;
 }
 
-void Timeline::resetObserver()
+void Timeline::observeAfresh(StudyPointer study)
 {
-    m_observer = Observer(m_observer.study(), *m_watchedSetup, m_start);
+    m_observer = Observer(std::move(study), *m_watchedSetup, m_start);
     m_head.flow = flowIfNoLines(m_observer);
     m_keyframes.resetFlows(m_head.flow);
     m_surveyor = {};

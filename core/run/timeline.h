@@ -21,7 +21,7 @@ public:
 
     Tick tick() const { return m_tick; }
     TickRange extent() const { return {m_start, m_take.end()}; }
-    bool isCaughtUp() const { return !m_head.isStale && m_head.world->tick() == m_tick; }
+    bool isCaughtUp() const { return tickReached() == m_tick && !isPastInDoubt(); }
     /// Brings the world one step nearer to the timeline's tick.
     void catchUp();
 
@@ -81,17 +81,24 @@ private:
         PassTimes passTimes{};
     };
 
-    void restore(Head &head, Tick target, std::optional<Tick> keyframe);
+    /// Whether it is to go back before the saved state, and has yet to see that a replay leads
+    /// there.
+    bool isPastInDoubt() const { return m_savedState && m_tick < m_savedState->tick(); }
+    void restoreHead();
+    Simulation &prepare(Head &head) const;
+    void restoreSaved(Head &head);
+    /// Without a keyframe, from the design.
+    void restore(Head &head, std::optional<Tick> keyframe);
     void advance(Head &head);
     void arrive(Head &head);
     void observe(Head &head);
     void applyEdits(Head &head, std::size_t from = 0);
-    bool arrivesAtSavedState(Head &head) const;
+    void checkSavedState(Head &head);
     void noteAmounts(const Simulation &world);
     void branch();
     void invalidateFrom(Tick tick);
     void forgetAfter(Tick tick);
-    void resetObserver();
+    void observeAfresh(StudyPointer study);
 
     Design m_design; ///< as it was at tick 0
     StepOptions m_options;

@@ -40,6 +40,12 @@ void checkFileSize(qint64 bytes)
         throw Error(Tr::tr("it is larger than the limit of %1 MiB").arg(largestFileBytes >> 20));
 }
 
+void checkReplaceable(const QString &path)
+{
+    if (const QFileInfo info(path); info.exists() && !info.isFile())
+        throw Error(Tr::tr("it is not an ordinary file"));
+}
+
 QByteArray readFile(const QString &path)
 {
     const QFileInfo info(path);
@@ -58,9 +64,7 @@ QByteArray readFile(const QString &path)
 FileWriter::FileWriter(const QString &path)
     : m_file(path)
 {
-    // Committing renames over the target, which would destroy a device or a pipe.
-    if (const QFileInfo info(path); info.exists() && !info.isFile())
-        throw Error(Tr::tr("it is not an ordinary file"));
+    checkReplaceable(path);
     require(m_file.open(QIODevice::WriteOnly));
 }
 

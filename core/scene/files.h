@@ -18,6 +18,8 @@ QString fingerprintOf(const QByteArray &bytes);
 // These throw an `Error` that gives the cause, and leave naming the file to the caller.
 
 void checkFileSize(qint64 bytes);
+/// A new file takes the place of an old one by renaming, which would destroy a device or a pipe.
+void checkReplaceable(const QString &path);
 QByteArray readFile(const QString &path);
 
 /// Replaces a file in one step, at `commit()`. Until then, and whatever goes wrong, the old one

@@ -53,11 +53,6 @@ QString unitOf(Quantity quantity, const Space &space)
     return space.amountUnit;
 }
 
-QString labelOf(const Probe &probe, const Space &space)
-{
-    return Tr::tr("%1 (%2)").arg(probe.name, unitOf(probe.quantity, space));
-}
-
 QString termsOf(const Goal &goal, const Study &study)
 {
     if (goal.subject == Goal::Subject::Rest)

@@ -7,8 +7,6 @@ namespace silt {
 
 QString nameOf(Quantity quantity);
 QString unitOf(Quantity quantity, const Space &space);
-/// Such as "Basin (cells)".
-QString labelOf(const Probe &probe, const Space &space);
 /// What a goal asks, such as "Basin is at least 500 by tick 900".
 QString termsOf(const Goal &goal, const Study &study);
 /// Its name, or else its terms.

@@ -61,14 +61,14 @@ void Scrubber::paintEvent(QPaintEvent * /*event*/)
     QPainter painter(this);
     const auto fill = [&](TickRange ticks, int top, int height, const QColor &colour) {
         const int left = pixelOf(ticks.first);
-        painter.fillRect(left, top, std::max(pixelOf(ticks.last) - left, 2), height, colour);
+        painter.fillRect(left, top, std::max(pixelOf(ticks.last) - left, 3), height, colour);
     };
     drawScale(painter);
     fill({0, length()}, trackTop, trackHeight, palette().color(QPalette::Dark));
     if (m_picture.extent) {
         fill(*m_picture.extent, trackTop, trackHeight,
              palette().color(QPalette::Disabled, QPalette::Text));
-        fill({m_picture.extent->first, m_picture.tick}, trackTop, trackHeight,
+        fill({m_picture.extent->first, within(m_picture.tick)}, trackTop, trackHeight,
              palette().color(QPalette::Highlight));
     }
     if (const std::optional<TickRange> &loop = m_picture.loop) {
@@ -79,7 +79,7 @@ void Scrubber::paintEvent(QPaintEvent * /*event*/)
         fill(*loop, 1, height() - 2, colour);
     }
     for (const TickRange &edit : m_picture.edits)
-        fill(edit, trackTop - 5, 4, QColor(255, 159, 67));
+        fill(edit, trackTop - 7, 6, QColor(255, 159, 67));
 
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(palette().color(QPalette::Dark));

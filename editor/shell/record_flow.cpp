@@ -20,10 +20,10 @@ struct Request
     RecordingPlan plan;
 };
 
-QString endingOf(Format format)
-{
-    return QStringList{".gif", ".mp4", ".webm", "-0000.png"}[static_cast<int>(format)];
-}
+constexpr std::array<Spelling<Format>, 4> endings{{{Format::Gif, ".gif"},
+                                                   {Format::Mp4, ".mp4"},
+                                                   {Format::WebM, ".webm"},
+                                                   {Format::Pictures, "-0000.png"}}};
 
 std::optional<QString> obstacleTo(Format format)
 {
@@ -82,16 +82,21 @@ std::optional<Request> ask(QWidget *window, const Document &document)
     return isAccepted ? std::optional(request) : std::nullopt;
 }
 
-/// From the runner, which has the keyframes to get there quickly.
-PendingScene sceneAt(Document &document, Tick tick)
+/// From the runner, which has the keyframes to get to its first tick quickly.
+std::optional<Warnings> film(QWidget *window, Document &document, const QString &path,
+                             const RecordingPlan &plan, const QString &failure)
 {
     const std::optional<Frame> frame = document.playback().frame();
-    if (!frame)
-        return document.capture();
-    document.seek(std::min(tick, frame->extent.last));
-    PendingScene scene = document.capture();
-    document.seek(frame->tick());
-    return scene;
+    if (frame)
+        document.seek(std::min(plan.ticks.first, frame->extent.last));
+    const PendingScene pending = document.capture();
+    std::optional<Warnings> warnings;
+    runJob(window, {Tr::tr("Recording…"), failure}, [&](const Progress &progress) {
+        warnings = record(pending.wait(progress), path, plan, progress);
+    });
+    if (frame)
+        document.seek(frame->tick());
+    return warnings;
 }
 
 } // namespace
@@ -107,7 +112,7 @@ void askToRecord(QWidget *window, Document &document)
         showFailure(window, failure, *obstacle);
         return;
     }
-    const QString ending = endingOf(request->format);
+    const QString ending = spell(endings, request->format);
     const std::optional<QString> path = askToSave(
         window, Tr::tr("Record"), Tr::tr("Recordings (*.%1)").arg(ending.section('.', -1)),
         QFileInfo(document.title()).completeBaseName() + ending);
@@ -123,13 +128,10 @@ void askToRecord(QWidget *window, Document &document)
                         .arg(first.fileName()));
         return;
     }
-    const PendingScene pending = sceneAt(document, request->plan.ticks.first);
-    Warnings warnings;
-    if (runJob(window, {Tr::tr("Recording…"), failure}, [&](const Progress &progress) {
-            warnings = record(pending.wait(progress), *path, request->plan, progress);
-        })) {
+    if (const std::optional<Warnings> warnings =
+            film(window, document, *path, request->plan, failure)) {
         Q_EMIT document.announced(Tr::tr("Recorded to %1").arg(QDir::toNativeSeparators(*path)));
-        showWarnings(window, warnings);
+        showWarnings(window, *warnings);
     }
 }
 

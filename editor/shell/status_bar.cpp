@@ -27,7 +27,7 @@ StatusBar::StatusBar(Workspace &workspace, Canvas &canvas, QWidget *parent)
     , m_target(createLabel("target"))
     , m_line(new StatusLine)
     , m_cell(addField("cell", "00000, 00000"))
-    , m_tick(addField("tick", tr("Replaying %1 of %2").arg("000000", "000000")))
+    , m_tick(addField("tick", tr("Replaying %1 of %2").arg("0000000", "00000000")))
     , m_zoom(addField("zoom", "0000%"))
 {
     setSizeGripEnabled(false);

@@ -65,8 +65,14 @@ TimelineBar::TimelineBar(Workspace &workspace, QMenu &menu, QWidget *parent)
     m_tick->setFocusPolicy(Qt::StrongFocus);
     leaveKeysToShortcuts(*m_tick, [](const QString &key) { return !key.front().isDigit(); });
     addWidget(m_tick);
-    connect(m_tick, &QSpinBox::valueChanged, this,
-            [this](int tick) { m_workspace.document().seek(tick); });
+    connect(m_tick, &QSpinBox::valueChanged, this, [this](int tick) {
+        Document &document = m_workspace.document();
+        const std::optional<Frame> &frame = document.playback().frame();
+        if (tick > (frame ? frame->extent.last : 0) + 60 * ticksPerSecond)
+            Q_EMIT document.announced(
+                tr("Playing on to tick %1. Go to End stops where it has got to.").arg(tick));
+        document.seek(tick);
+    });
     connect(m_tick, &QSpinBox::editingFinished, m_tick, &QWidget::clearFocus);
 
     addLoop(menu);

@@ -8,7 +8,6 @@ namespace {
 using Subject = Goal::Subject;
 using When = Goal::When;
 
-constexpr double usualDeadline = 10 * ticksPerSecond;
 // The rows of the choice of subject that come before the probes.
 constexpr int restRow = 0;
 constexpr int materialRow = 1;
@@ -93,14 +92,17 @@ void GoalForm::finishEdit(const QString &rowId)
 {
     Goal goal = m_goal;
     goal.name = QString::fromStdString(m_name);
-    // Where two values clash, a number that was just typed stays, and one that was just switched on
-    // gives way.
-    const bool isLeastNew = goal.atLeast != m_before.atLeast;
-    if (!goal.atLeast && !goal.atMost)
-        (isLeastNew ? goal.atMost : goal.atLeast) = isLeastNew ? 0 : 1;
-    if (goal.atLeast && goal.atMost && goal.atLeast > goal.atMost)
-        goal.atLeast = goal.atMost =
-            isLeastNew == (m_before.atLeast && m_before.atMost) ? goal.atLeast : goal.atMost;
+    if (!goal.atLeast && !goal.atMost && m_before.atLeast)
+        goal.atMost = m_before.atLeast;
+    else if (!goal.atLeast && !goal.atMost)
+        goal.atLeast = m_before.atMost.value_or(1);
+    if (rowId == "goal.hasMost" && goal.atLeast && goal.atMost)
+        goal.atMost = std::max(2 * *goal.atLeast, *goal.atLeast + 1);
+    if (goal.atLeast && goal.atMost && goal.atLeast > goal.atMost) {
+        // A number that was just typed stays, and one that was just switched on gives way.
+        const bool keepsLeast = rowId == "goal.least";
+        goal.atLeast = goal.atMost = keepsLeast ? goal.atLeast : goal.atMost;
+    }
     if (goal.subject == Subject::Rest)
         goal = {.name = goal.name};
 

@@ -13,6 +13,8 @@ class GoalForm : public Form
     Q_OBJECT
 
 public:
+    static constexpr int usualDeadline = 10 * ticksPerSecond;
+
     GoalForm();
 
     void setGoal(const Goal &goal, const Study &study, const Setup &setup);

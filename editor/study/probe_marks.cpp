@@ -20,7 +20,7 @@ void drawLabel(QPainter &painter, QPointF foot, const QString &text, const QColo
     painter.save();
     painter.translate(foot.x(), foot.y() < 0 ? foot.y() : std::max(foot.y(), -box.top() * scale));
     painter.scale(scale, scale);
-    painter.fillRect(box, QColor(0, 0, 0, 150));
+    painter.fillRect(box, QColor(0, 0, 0, 205));
     painter.setPen(colour);
     painter.drawText(box, Qt::AlignCenter, line);
     painter.restore();

@@ -82,10 +82,11 @@ void StudyList::showResults(Document &document)
         const Goal &goal = study.goals[index++];
         QTreeWidgetItem &item = *topLevelItem(row++);
         item.setIcon(NameColumn, iconOf(verdict.outcome));
-        item.setText(
-            ResultColumn,
-            QStringList{{}, tr("met at %1"), tr("failed at %1")}[static_cast<int>(verdict.outcome)]
-                .replace("%1", QString::number(verdict.tick)));
+        const QString result =
+            verdict.outcome == Verdict::Outcome::Met ? tr("met at %1") : tr("failed at %1");
+        item.setText(ResultColumn, verdict.outcome == Verdict::Outcome::Open
+                                       ? QString()
+                                       : result.arg(verdict.tick));
         item.setToolTip(NameColumn, "<p>" + titleOf(goal, study).toHtmlEscaped());
     }
 }

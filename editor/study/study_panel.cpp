@@ -44,7 +44,7 @@ StudyPanel::StudyPanel(Canvas &canvas, QMenu &menu, QWidget *parent)
     auto *halves = new QSplitter(Qt::Vertical);
     halves->addWidget(m_list);
     halves->addWidget(scrolling(details));
-    halves->setSizes({400, 600});
+    halves->setSizes({300, 700});
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
@@ -105,7 +105,7 @@ QWidget *StudyPanel::createCommands(QMenu &menu)
     m_goTo = add({"goal.goTo", tr("Go to Where It Was &Decided"), Icon::GoTo},
                  [this] { goToVerdict(); });
     add({"goal.show", tr("Go to First &Failure")}, [this] { showGoals(); });
-m_remove = add({"study.remove", tr("&Remove Probe or Goal"), Icon::Remove},
+    m_remove = add({"study.remove", tr("&Remove Probe or Goal"), Icon::Remove},
                    [this] { removeChosen(); });
     m_showProbes =
         add({"study.show", tr("&Show Probes"), Icon::Visible}, [this] { m_canvas.redraw(); });
@@ -227,6 +227,7 @@ void StudyPanel::place(const Probe &probe, std::size_t index)
                                      [=, this](const Probe &placed) {
                                          setProbe(index, placed, text);
                                          m_list->chooseProbe(index);
+                                         Q_EMIT m_document->announced(tr("The probe is in place."));
                                          Q_EMIT wanted();
                                      }));
     Q_EMIT m_document->announced(probe.isLine()
@@ -260,7 +261,7 @@ void StudyPanel::addGoal()
     if (const std::optional<std::size_t> probe = m_list->chosenProbe())
         goal = {
             .subject = Goal::Subject::Probe, .probe = *probe, .atLeast = 1, .when = Goal::When::By};
-    goal.last = Tick{10} * ticksPerSecond;
+    goal.last = GoalForm::usualDeadline;
     changed.goals.push_back(goal);
     m_document->changeStudy(tr("Add Goal"), changed);
     m_list->chooseGoal(changed.goals.size() - 1);
@@ -278,6 +279,8 @@ void StudyPanel::removeChosen()
         const bool takesGoals = changed.goals.size() < study().goals.size();
         m_document->changeStudy(takesGoals ? tr("Remove Probe and Its Goals") : tr("Remove Probe"),
                                 changed);
+        if (takesGoals)
+            Q_EMIT m_document->announced(tr("The goals about that probe have gone with it."));
     }
 }
 

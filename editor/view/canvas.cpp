@@ -52,6 +52,13 @@ void Canvas::setDocument(Document &document, KindEditor &editor)
     }
     connect(m_tool.get(), &Tool::footprintChanged, &m_pacer, &FramePacer::request);
     connect(&document, &Document::worldChanged, &m_pacer, &FramePacer::request);
+    // What a lent tool was to do may no longer make sense after any other command.
+    for (const auto signal : {&Document::designChanged, &Document::studyChanged}) {
+        connect(&document, signal, this, [this] {
+            if (std::exchange(m_lentTool, nullptr))
+                m_drag.reset();
+        });
+    }
     connect(&document, &Document::selectionChanged, &m_pacer, &FramePacer::request);
     connect(&document, &Document::designChanged, this, [this] {
         m_camera->setWorld(m_document->design().setup->size());
@@ -342,8 +349,8 @@ void Canvas::endDrag()
 {
     if (const std::optional<Drag> drag = std::exchange(m_drag, std::nullopt);
         drag && drag->use == Drag::Use::Tool) {
-        tool().release();
-        m_lentTool.reset();
+        const std::unique_ptr<Tool> lent = std::move(m_lentTool);
+        (lent ? lent : m_tool)->release();
     }
     refreshCursor();
 }

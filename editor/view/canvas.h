@@ -28,7 +28,7 @@ public:
 
     /// As if the button were let go.
     void endDrag();
-    /// In place of the chosen tool, for one drag or until Esc.
+    /// In place of the chosen tool, for one drag, or until Esc or another command.
     void lendTool(std::unique_ptr<Tool> tool);
     /// Draws over whatever a kind does. The painter's units are real pixels.
     void setAnnotation(std::function<void(const Snapshot &, QPainter &)> annotate);

@@ -96,10 +96,38 @@ private Q_SLOTS:
 
         const QStringList rows =
             run("sweep puzzle.json --set Door.opens=29..32 --shard 2/2").output.split('\n');
-        QVERIFY2(rows[0].contains(",'=A,goal: Open,"), qPrintable(rows[0]));
-        QVERIFY(rows[1].startsWith("3,1,31,30,") && rows[1].contains(",4,failed,"));
+        QVERIFY2(rows[0].contains(",tick,'=A,wall,"), qPrintable(rows[0]));
+        QVERIFY(rows[1].startsWith("3,1,31,30,4,4,0,") && rows[1].contains(",failed,"));
         QCOMPARE(run("sweep puzzle.json --set Door.opens=5,0 -o bad.csv").status, 2);
         QVERIFY(!QFile::exists(m_folder.filePath("bad.csv")));
+    }
+
+    void aLineCountsOnAcrossASave()
+    {
+        const QString hopper = SILT_SOURCE_DIR "/resources/examples/hopper";
+        QCOMPARE(run("run " + hopper + " --ticks 90 -o h.silt").status, 0);
+        const auto lastFlow = [this](const QString &arguments) {
+            run("run " + arguments + " --stats h.csv");
+            return readFile(m_folder.filePath("h.csv")).trimmed().split(',').last().toInt();
+        };
+        QVERIFY(lastFlow("h.silt --ticks 2") > 500);
+        QCOMPARE(lastFlow("h.silt --ticks 2"), lastFlow(hopper + " --ticks 92"));
+    }
+
+    void anInterruptedRecordingLeavesNothing()
+    {
+        const QTemporaryDir folder;
+        const auto isEmpty = [&] {
+            return QDir(folder.path())
+                .isEmpty(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
+        };
+        QProcess process;
+        process.start(SILT_CLI, {"run", m_folder.filePath("level.silt"), "--ticks", "99999999",
+                                 "--record", folder.filePath("a.png")});
+        QTRY_VERIFY(!isEmpty());
+        process.terminate();
+        QVERIFY(process.waitForFinished());
+        QVERIFY(isEmpty());
     }
 
     void runRecordsWithoutADisplay()

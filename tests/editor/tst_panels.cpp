@@ -151,7 +151,8 @@ private Q_SLOTS:
         QCustomPlot &amounts = plotNamed(studio, "amountPlot");
         QCustomPlot &times = plotNamed(studio, "timePlot");
         studio.press(Qt::Key_Space);
-        QTRY_VERIFY(times.graphCount() == 2 && times.graph(0)->dataCount() > 10 && times.graph(1)->dataCount() > 10);
+        QTRY_VERIFY(times.graphCount() == 2 && times.graph(0)->dataCount() > 10
+                    && times.graph(1)->dataCount() > 10);
         studio.press(Qt::Key_Space);
         QVERIFY(times.graph(0)->dataMainValue(5) > 0 && times.graph(1)->dataMainValue(5) > 0);
         QVERIFY(times.yAxis->range().contains(16.7));

@@ -68,6 +68,19 @@ private Q_SLOTS:
         QVERIFY(countOf(*studio.world(), "sand") > 0);
     }
 
+    void removingAProbeCallsOffPlacingItAgain()
+    {
+        Studio studio;
+        studio.open(sampleOf("cells").design);
+        auto &list = studio.find<QTreeWidget>("studyList");
+        list.setCurrentItem(list.topLevelItem(0));
+        studio.trigger("probe.place");
+        studio.trigger("study.remove");
+        const Study removed = studyOf(studio);
+        studio.drag({{5, 30}, {40, 32}});
+        QCOMPARE(studyOf(studio), removed);
+    }
+
     void aLineAddedInARunMeasuresItsPastAndIsSaved_data() { addKinds(); }
     void aLineAddedInARunMeasuresItsPastAndIsSaved()
     {

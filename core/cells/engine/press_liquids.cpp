@@ -41,7 +41,7 @@ public:
     void serve(const Outlet &outlet, Dice dice)
     {
         m_outlet = outlet.place;
-m_field.activity.stir(outlet.place);
+        m_field.activity.stir(outlet.place);
         if (m_grid.weightAt(outlet.place) != m_weight)
             return;
         const double head = static_cast<double>(m_levels.front() - outlet.level) / levelPerCell;

@@ -75,7 +75,8 @@ void Traffic::reroute(const MaterialTable &materials, Point source, Point outlet
             continue;
         const Side first = traced.cells[world.indexOf(source)];
         const Side last = traced.cells[world.indexOf(outlet)];
-        if (first == Side::Neither && last == Side::Neither) continue;
+        if (first == Side::Neither && last == Side::Neither)
+            continue;
         if (traced.hasWayRound || first == Side::Neither || last == Side::Neither)
             turnstile.note(indexOf(material), centreOf(source), centreOf(outlet));
         else if (first != last)

@@ -14,17 +14,21 @@ bool isAlike(const QColor &a, const QColor &b)
            < 90;
 }
 
-/// Curves of much the same colour differ in their dashes, and pinned ones are fainter too.
+/// Curves of much the same colour differ in their dashes. Only pinned ones are dotted, the more
+/// sparsely the later the pin.
 QPen penOf(std::span<const Series> all, std::size_t index, double width)
 {
-    constexpr std::array styles{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DashDotLine,
-                                Qt::DashDotDotLine};
-    QColor colour = all[index].colour;
-    const auto twins = std::ranges::count_if(
-        all.first(index), [&](const Series &other) { return isAlike(other.colour, colour); });
-    if (all[index].pin > 0)
-        colour.setAlphaF(0.7F);
-    return {colour, width, styles[std::max<std::size_t>(twins, all[index].pin) % styles.size()]};
+    const Series &series = all[index];
+    QPen pen(series.colour, width);
+    const auto twins =
+        static_cast<double>(std::ranges::count_if(all.first(index), [&](const Series &other) {
+            return isAlike(other.colour, series.colour);
+        }));
+    if (series.pin > 0)
+        pen.setDashPattern({1, 1.0 + 1.5 * series.pin});
+    else if (twins > 0)
+        pen.setDashPattern({std::max(16 / twins, 4.0), 3});
+    return pen;
 }
 
 } // namespace

@@ -209,8 +209,13 @@ void LivePlot::turnWheel(const QWheelEvent &event)
 void LivePlot::redraw()
 {
     drawSeries(*m_plot, m_figure, 0);
-    for (int index = 0; const Series &series : m_figure.series)
-        m_plot->graph(index++)->setVisible(!m_hidden.contains(series.name));
+    // The legend leaves the curves most of the room.
+    const QFontMetrics metrics(m_plot->legend->font());
+    for (int index = 0; const Series &series : m_figure.series) {
+        QCPGraph &graph = *m_plot->graph(index++);
+        graph.setVisible(!m_hidden.contains(series.name));
+        graph.setName(metrics.elidedText(series.name.simplified(), Qt::ElideRight, width() / 4));
+    }
     drawAxes(*m_plot, figure(), m_limit * 1.1);
     refreshLegend();
     m_plot->replot(QCustomPlot::rpQueuedRefresh);

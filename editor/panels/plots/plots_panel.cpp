@@ -19,7 +19,7 @@ namespace silt {
 namespace {
 
 constexpr std::size_t timeSamples = 300;
-/// As many as there are kinds of dashes.
+/// More could not be told apart.
 constexpr int mostPins = 4;
 
 /// A substance's colour, lightened where it would be lost against the plot.
@@ -109,7 +109,7 @@ void PlotsPanel::createActions()
          tr("&Pin This Run"),
          Icon::Pin,
          {},
-         tr("Keep its curves, dashed, under those of the next.")},
+         tr("Keep its curves, dotted, under those of the next.")},
         [this] { pin(); });
     m_unpin = add({"plots.unpin", tr("&Unpin All"), Icon::Close}, [this] { unpinAll(); });
 
@@ -233,8 +233,8 @@ void PlotsPanel::plotChronicle()
     QStringList units;
     for (const Probe &probe : m_chronicle->study->probes) {
         units.append(unitOf(probe.quantity, space));
-        probes.push_back({labelOf(probe, space), probeColourOf(probes.size()),
-                          Series::pointsOf(m_chronicle->probes, probes.size())});
+        probes.push_back({probe.name, probeColourOf(probes.size()),
+                          Series::pointsOf(m_chronicle->probes, probes.size()), 0, units.last()});
     }
     units.removeDuplicates();
     m_probePlot->setMeasure(units.size() == 1 ? tr("Probes (%1)").arg(units.first())
@@ -250,6 +250,8 @@ void PlotsPanel::plotChronicle()
     addUnlessZero(times, tr("Tick"), QColor(94, 214, 160), m_times.samples(), 0);
     addUnlessZero(times, tr("Frame"), QColor(190, 150, 255), m_times.samples(), 1);
     addUnlessZero(times, tr("Meshing"), QColor(90, 200, 255), m_times.samples(), 2);
+    for (Series &series : times)
+        series.unit = tr("ms");
     m_timePlot->plot(std::move(times));
 }
 

@@ -19,7 +19,8 @@ std::vector<QPointF> Series::pointsOf(const Samples &samples, std::size_t value)
 
 QString Series::title() const
 {
-    return pin == 0 ? name : Tr::tr("%1, pin %2").arg(name, QString::number(pin));
+    const QString text = unit.isEmpty() ? name : Tr::tr("%1 (%2)").arg(name, unit);
+    return pin == 0 ? text : Tr::tr("%1, pin %2").arg(text, QString::number(pin));
 }
 
 Stretch Figure::shownTicks() const
@@ -56,7 +57,8 @@ Stretch Figure::shownValues(double atLeast) const
         return highest > 0 ? Stretch{std::min(lowest / 1.5, highest / 10), highest * 1.5}
                            : Stretch{1, 10};
     const double margin = (highest > lowest ? highest - lowest : 10) / 10;
-    return {lowest < 0 ? lowest - margin : 0, highest + margin};
+    // A little under zero too, or the axis would hide a curve that lies there.
+    return {lowest - margin / 3, highest + margin};
 }
 
 QByteArray csvOf(const Figure &figure)

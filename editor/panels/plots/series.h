@@ -16,11 +16,12 @@ struct Series
     std::vector<QPointF> points;
     /// Counts the pinned runs from 1. The present run has 0.
     int pin = 0;
+    QString unit;
 
     /// One of the values of each sample.
     static std::vector<QPointF> pointsOf(const Samples &samples, std::size_t value);
 
-    /// With its pin.
+    /// With its unit and its pin.
     QString title() const;
 };
 

@@ -168,7 +168,8 @@ private Q_SLOTS:
             {"{'material': 'sand', 'at_most': 0, 'until': 9}", Outcome::Met, 9},
             {"{'probe': 'Floor', 'at_most': 0}", Outcome::Failed, landing},
             {"{'probe': 'Floor', 'at_least': 1, 'from': 70}", Outcome::Met, 3600},
-            {"{'probe': 'Heat', 'at_least': 500, 'until': 20}", Outcome::Met, 20},
+            {"{'probe': 'Heat', 'at_least': 500, 'until': 20}", Outcome::Failed, 0},
+            {"{'probe': 'Heat', 'at_most': 500, 'until': 20}", Outcome::Met, 20},
             {"{'probe': 'Heat', 'at_most': 500, 'by': 20}", Outcome::Failed, 20},
             {"{'rest_by': 40}", Outcome::Failed, 40},
             {"{'rest_by': 150}", Outcome::Met, 150}};

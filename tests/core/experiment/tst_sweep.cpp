@@ -88,6 +88,10 @@ private Q_SLOTS:
         SILT_VERIFY_FAILS(with(scene, {"gravity=99"}), "a number from 0.05 to 4");
         SILT_VERIFY_FAILS(with(scene, {"size=[5,5]"}), "size[0]");
         SILT_VERIFY_FAILS(with(scene, {"gravity"}), "NAME=VALUE");
+        SILT_VERIFY_FAILS(with(scene, {"Tap.rate=1", "objects.items.0.rate=2"}), "is set twice");
+        SILT_VERIFY_FAILS(with(scene, {"reactions.0.between=5", "a+b.chance=1"}), "no such");
+        SILT_VERIFY_FAILS(with(scene, {"materials=[]", "reactions=[]", "objects.items=[]"}),
+                          "keep its materials");
     }
 
     void listsAndRangesGiveTheirValues()
@@ -107,8 +111,8 @@ private Q_SLOTS:
         Sweep sweep{{{name, {"0.25", "0.5", "0.75"}}}, {Seed{4}, Seed{5}}, 25, 10};
         const QByteArrayList whole = linesOf(sweep, scene);
         QCOMPARE(whole.size(), 1 + 6 * 4);
-        QVERIFY(whole[0].startsWith("run,seed," + name.toUtf8() + ",tick,"));
-        QVERIFY(whole[0].endsWith(",passed,flow,beyond,goal: 1,hash"));
+        QVERIFY(whole[0].startsWith("run,seed," + name.toUtf8() + ",tick,passed,flow,beyond,"));
+        QVERIFY(whole[0].endsWith(",goal: 1,hash"));
 
         Scene point = with(scene, {name + "=0.5"});
         point.design.seed = Seed{5};

@@ -151,6 +151,7 @@ private Q_SLOTS:
 
         Timeline again(scene);
         QCOMPARE(hashAt(again, 25), early);
+        QCOMPARE(Timeline({scene.design, again.capture()}).extent().last, 120);
         for (Tick tick = 100; tick < 130; ++tick)
             QCOMPARE(hashAt(again, tick), hashAt(first, tick));
     }
@@ -169,6 +170,11 @@ private Q_SLOTS:
         QCOMPARE(again.extent().first, 50);
         QCOMPARE(hashAt(again, 10), hashAt(first, 50));
         QCOMPARE(again.capture().engineRevision, Run::unrepeatable);
+
+        Timeline edited(scene);
+        paintAt(edited, 49, "sand");
+        edited.undoStroke();
+        QCOMPARE(hashAt(edited, 49), hashAt(first, 50));
     }
 
     void aProbeAddedLaterMeasuresWhatOneWouldHaveFromTheStart_data() { addSeeds(6); }

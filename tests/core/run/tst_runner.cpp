@@ -116,6 +116,17 @@ private Q_SLOTS:
         QVERIFY_THROWS_EXCEPTION(Cancelled, overtaken.get());
     }
 
+    void aSeekOvertakesACaptureThatWaitsForAnother()
+    {
+        Runner runner;
+        runner.attach(runOf("sand"));
+        runner.seek(lastTick);
+        const std::shared_future<Run> overtaken = runner.capture();
+        runner.seek(5);
+        QCOMPARE(runner.capture().get().state->tick(), 5);
+        QVERIFY_THROWS_EXCEPTION(Cancelled, overtaken.get());
+    }
+
     // Only the upper limit: a busy machine may fall behind, but never get ahead.
     void playsNoFasterThanItsSpeed()
     {
