@@ -18,7 +18,7 @@ class Statistics
 public:
     Statistics(QString path, const Design &design)
         : m_path(std::move(path))
-        , m_columns(design, Columns::First::Amounts)
+        , m_columns(design, Columns::First::Materials)
         , m_file(blaming(m_path, [this] { return std::make_unique<FileWriter>(m_path); }))
     {
         write(m_columns.headings({"tick", "step_ms", "awake"}));

@@ -11,7 +11,7 @@ class Timeline;
 class Columns
 {
 public:
-    enum class First { Amounts, Probes };
+    enum class First { Materials, Probes };
 
     Columns(const Design &design, First first);
 

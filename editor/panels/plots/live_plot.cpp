@@ -55,7 +55,7 @@ LivePlot::LivePlot(QWidget *parent)
                     const QString name = entry->property("series").toString();
                     if (!m_hidden.remove(name))
                         m_hidden.insert(name);
-                    m_listed.clear();
+                    m_listed.reset();
                     redraw();
                 }
             });
@@ -153,7 +153,7 @@ bool LivePlot::eventFilter(QObject *watched, QEvent *event)
     if (event->type() == QEvent::Leave)
         showValuesAt({-1, -1});
     if (event->type() == QEvent::Resize) {
-        m_listed.clear();
+        m_listed.reset();
         QTimer::singleShot(0, this, &LivePlot::redraw);
     }
     return QWidget::eventFilter(watched, event);

@@ -65,7 +65,7 @@ private:
     QCPItemStraightLine *m_pointerLine;
     Figure m_figure; ///< the present run's curves first
     QSet<QString> m_hidden;
-    QStringList m_listed;
+    std::optional<QStringList> m_listed; ///< nothing if the legend is to be made again
     double m_limit = 0;
     std::optional<Drag> m_drag;
 };
