@@ -6,7 +6,7 @@ silt_module(scene HEADERS core
     PRIVATE silt_translations)
 silt_module(formats HEADERS core
     USES core_mesh core_scene
-    PRIVATE assimp::assimp zstd::libzstd_shared)
+    PRIVATE assimp::assimp pugixml::pugixml zstd::libzstd_shared)
 silt_module(run HEADERS core USES core_scene)
 silt_module(project HEADERS core USES core_scene PRIVATE QuaZip::QuaZip)
 silt_module(experiment HEADERS core USES core_run)
@@ -15,7 +15,8 @@ silt_module(record HEADERS core USES core_run PRIVATE core_formats GIF::GIF PkgC
 silt_module(cells/engine USES core_base hwy::hwy)
 target_compile_options(core_cells_engine PRIVATE $<$<CONFIG:Release>:-O3>)
 silt_module(cells/design HEADERS core USES core_cells_engine core_scene PRIVATE silt_materials)
-silt_module(cells/formats HEADERS core USES core_cells_design core_formats)
+silt_module(cells/formats HEADERS core USES core_cells_design core_formats
+    PRIVATE BZip2::BZip2 PkgConfig::bson silt_imports ZLIB::ZLIB zstd::libzstd_shared)
 
 silt_module(terrain/engine USES core_mesh hwy::hwy)
 target_compile_options(core_terrain_engine PRIVATE $<$<CONFIG:Release>:-O3>)

@@ -1,6 +1,7 @@
 silt_module(support HEADERS core
     USES core_cells_formats core_clouds_formats core_experiment core_kinds core_project
-        core_record core_terrain_formats Qt6::Test)
+        core_record core_terrain_formats Qt6::Test
+    PRIVATE BZip2::BZip2 zstd::libzstd_shared)
 target_compile_definitions(tests_support PUBLIC SILT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 silt_module(studio HEADERS widgets USES editor_shell tests_support)
 
@@ -57,6 +58,14 @@ silt_program(bench-editing bench/editing HEADERS widgets USES tests_studio)
 silt_program(bench-clouds bench/clouds HEADERS core USES tests_support)
 silt_program(bench-seeking bench/seeking HEADERS core USES tests_support)
 silt_program(bench-terrain bench/terrain HEADERS core USES tests_support)
+
+# Only the `fuzz` preset can link it, but it is compiled with the rest so that it stays sound.
+add_library(tests_fuzz OBJECT fuzz/main.cpp)
+silt_configure(tests_fuzz HEADERS core USES tests_support)
+if(CMAKE_CXX_FLAGS MATCHES fuzzer-no-link)
+    add_executable(silt-fuzz)
+    target_link_libraries(silt-fuzz PRIVATE tests_fuzz -fsanitize=fuzzer)
+endif()
 
 foreach(scale 1.25 1.5 2)
     silt_window_test(canvas_at_${scale} canvas QT_SCALE_FACTOR=${scale})

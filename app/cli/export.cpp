@@ -12,7 +12,8 @@ void perform(const Arguments &arguments)
     const QString output = arguments.output();
     const Scene scene = loadScene(arguments.operands.first(), allKinds());
     checkKindOptions(arguments.options, *scene.design.kind, &Kind::exportOptions);
-    warn(scene.design.kind->exportFile(*scene.world(), output, arguments.options));
+    warn(scene.damage
+         + scene.design.kind->exportFile(scene.design, *scene.world(), output, arguments.options));
 }
 
 } // namespace
@@ -22,7 +23,7 @@ Verb exportVerb()
     return {
         "export",
         "SCENE -o FILE",
-        Tr::tr("Write a scene's saved state as a picture, a table or a mesh."),
+        Tr::tr("Write a scene's saved state as a picture, a table, a map or a mesh."),
         1,
         1,
         withKindOptions({{"output", "FILE", Tr::tr("The file to write.")}}, &Kind::exportOptions),

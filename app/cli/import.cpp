@@ -12,17 +12,19 @@ Imported importOnto(const QString &basePath, const QString &source, const Option
                     const Progress &progress)
 {
     const Scene base = loadScene(basePath, allKinds());
-    if (std::ssize(base.design.layers) >= Design::mostLayers)
-        throw Error(basePath + ": "
-                    + Tr::tr("it already has the most layers that a scene can hold"));
     checkKindOptions(options, *base.design.kind, &Kind::importOptions);
     Imported imported =
         base.design.kind->importFile(source, options, base.design.setup.get(), progress);
     std::vector<Layer> &layers = imported.design.layers;
     layers.insert(layers.begin(), base.design.layers.begin(), base.design.layers.end());
     imported.design.seed = base.design.seed;
+    imported.design.study = base.design.study;
+    imported.design.exports = base.design.exports;
+    if (std::ssize(layers) > Design::mostLayers)
+        throw Error(basePath + ": "
+                    + Tr::tr("a scene holds at most %1 layers").arg(Design::mostLayers));
     if (base.run)
-        imported.warnings.append(
+        imported.report.warnings.append(
             Tr::tr("The scene's run is left out, as it does not follow from the new design."));
     return imported;
 }
@@ -47,7 +49,7 @@ void perform(const Arguments &arguments)
         const Imported imported =
             base ? importOnto(*base, source, arguments.options, progress)
                  : kind.importFile(source, arguments.options, nullptr, progress);
-        report = {.scene = {.design = imported.design}, .warnings = imported.warnings};
+        report = {.scene = {.design = imported.design}, .notes = imported.report};
         report.scene.design.seed = seed.value_or(imported.design.seed);
         saveScene(report.scene, output, bar.progress().part(0.6, 1));
     }

@@ -18,6 +18,22 @@ NamedAmounts named(const Setup &setup, const Amounts &amounts)
     return result;
 }
 
+Warnings warningsOf(const Report &report, const Snapshot &world)
+{
+    return report.scene.damage + report.notes.warnings + world.warnings();
+}
+
+Json jsonOf(const Mapping &mapping)
+{
+    using Fit = Mapping::Fit;
+    constexpr std::array<Spelling<Fit>, 3> fits{
+        {{Fit::Mapped, "mapped"}, {Fit::Approximated, "approximated"}, {Fit::LeftOut, "left out"}}};
+    return Json::object({{"from", mapping.source},
+                         {"count", mapping.count},
+                         {"fit", spell(fits, mapping.fit)},
+                         {"to", mapping.target.isEmpty() ? Json::null() : Json(mapping.target)}});
+}
+
 Json toJson(const Report &report, const Snapshot &world)
 {
     const Design &design = report.scene.design;
@@ -40,7 +56,15 @@ Json toJson(const Report &report, const Snapshot &world)
         json.add("step_cpu_ms", report.stepping->time.cpu().count());
         json.add("step_wall_ms", report.stepping->time.wall().count());
     }
-    json.add("warnings", Json::listOf(report.warnings + world.warnings(), std::identity()));
+    if (const auto &counts = report.notes.sourceCounts) {
+        Json members = Json::object();
+        for (const auto &[identifier, count] : *counts)
+            members.add(identifier, count);
+        json.add("source_counts", std::move(members));
+    }
+    if (!report.notes.mappings.empty())
+        json.add("mappings", Json::listOf(report.notes.mappings, jsonOf));
+    json.add("warnings", Json::listOf(warningsOf(report, world), std::identity()));
     return json;
 }
 
@@ -85,8 +109,15 @@ void Report::print(const OptionValues &options) const
         cli::print(toJson(*this, *world).toText());
         return;
     }
-    warn(warnings + world->warnings());
+    warn(warningsOf(*this, *world));
     printTable(toTable(*this, *world));
+    std::vector<QStringList> rows;
+    rows.reserve(notes.mappings.size());
+    for (const auto &[source, target, count, fit] : notes.mappings)
+        rows.push_back({"  " + source, QString::number(count), nameOf(fit), target});
+    if (!rows.empty())
+        printLine(Tr::tr("Imported"));
+    printTable(rows);
 }
 
 } // namespace silt::cli

@@ -15,7 +15,7 @@ struct Report
     };
 
     Scene scene;
-    Warnings warnings;
+    ImportReport notes;
     std::optional<Stepping> stepping;
 
     /// As JSON if the options ask for it.

@@ -125,7 +125,7 @@ void perform(const Arguments &arguments)
         saveScene(scene, *output);
     if (statistics)
         statistics->commit();
-    Report{scene, warnings, {{timeline.world().awakeShare(), stopwatch}}}.print(options);
+    Report{scene, {warnings}, {{timeline.world().awakeShare(), stopwatch}}}.print(options);
 }
 
 } // namespace

@@ -27,8 +27,7 @@ int main(int argc, char **argv)
         "no-opengl",
         Tr::tr("Draw without OpenGL. There is no glow, but it is faster where there is no GPU."));
     parser.addOption(noOpenGl);
-    parser.addPositionalArgument("FILE", Tr::tr("A scene to open, or a picture to import."),
-                                 "[FILE]");
+    parser.addPositionalArgument("FILE", Tr::tr("A scene to open, or a file to import."), "[FILE]");
     constexpr int wrongUsage = 2;
     if (!parser.parse(QApplication::arguments()) || parser.positionalArguments().size() > 1)
         parser.showHelp(wrongUsage);

@@ -16,8 +16,15 @@ void addPlane(Json &planes, const char *name, std::span<const std::byte> bytes,
 {
     constexpr int level = 3;
     QByteArray packed(static_cast<qsizetype>(ZSTD_compressBound(bytes.size())), Qt::Uninitialized);
+    const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(),
+                                                                       ZSTD_freeCCtx);
+    if (!context)
+        throw std::bad_alloc();
+    ZSTD_CCtx_setParameter(context.get(), ZSTD_c_compressionLevel, level);
+    // In a folder, nothing else would notice a changed byte.
+    ZSTD_CCtx_setParameter(context.get(), ZSTD_c_checksumFlag, 1);
     const std::size_t size =
-        ZSTD_compress(packed.data(), packed.size(), bytes.data(), bytes.size(), level);
+        ZSTD_compress2(context.get(), packed.data(), packed.size(), bytes.data(), bytes.size());
     if (ZSTD_isError(size) != 0)
         throw std::bad_alloc();
     const QString file =
@@ -28,7 +35,7 @@ void addPlane(Json &planes, const char *name, std::span<const std::byte> bytes,
 std::size_t readPlane(const JsonNode &node, std::span<std::byte> room, BundleReader &bundle)
 {
     if (const int version = node["version"].toInt(1, INT_MAX); version > planeVersion)
-        node.fail(Tr::tr("a newer Silt saved it in version %1").arg(version));
+        throw NewerFileError(Tr::tr("a newer Silt saved it in version %1").arg(version));
     const QString name = node["file"].toString();
     return blaming(name, [&] {
         const QByteArray packed = bundle.read(name);

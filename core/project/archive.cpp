@@ -29,6 +29,10 @@ QByteArray ArchiveReader::read(const QString &name)
     if (file.open(QIODevice::ReadOnly)) {
         const qint64 size = file.usize();
         checkFileSize(size);
+        constexpr qint64 mostGibibytes = 2;
+        if (m_unpacked += size; m_unpacked > mostGibibytes << 30)
+            throw Error(
+                Tr::tr("the archive unpacks to more than the limit of %1 GiB").arg(mostGibibytes));
         QByteArray bytes = file.read(size);
         file.close(); // which compares the checksum
         if (bytes.size() == size && file.getZipError() == UNZ_OK)

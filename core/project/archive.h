@@ -19,6 +19,7 @@ public:
 
 private:
     QBuffer m_buffer;
+    qint64 m_unpacked = 0;
     std::unique_ptr<QuaZip> m_zip;
 };
 

@@ -35,18 +35,24 @@ FolderReader::FolderReader(const QDir &folder)
 QByteArray FolderReader::read(const QString &name)
 {
     // Backslashes are how a path gets typed on Windows.
-    const QFileInfo file(m_folder, QString(name).replace('\\', '/'));
-    const QString real = file.exists() ? file.canonicalFilePath() : file.absoluteFilePath();
-    if (const QString relative = m_folder.relativeFilePath(real);
-        relative.startsWith("../") || QDir::isAbsolutePath(relative))
+    const QString path = m_folder.filePath(QString(name).replace('\\', '/'));
+    if (!liesWithin(m_folder.path(), path))
         throw Error(Tr::tr("it lies outside the scene's folder"));
-    return readFile(real);
+    return readFile(path);
 }
 
 void writeFolder(const QString &jsonPath, const QByteArray &json, const DataFiles &data)
 {
     const QDir root = QFileInfo(jsonPath).absoluteDir();
     const QDir dataFolder(root.filePath(data.folder()));
+    QStringList names{data.folder()};
+    for (const auto &[name, bytes] : data.files())
+        names.append(name);
+    for (const QString &name : std::as_const(names)) {
+        if (!liesWithin(root.path(), root.filePath(name)))
+            throw Error(Tr::tr("%1 is a link that leads out of the scene's folder").arg(name));
+    }
+
     QStringList created;
     auto undo = qScopeGuard([&] {
         for (auto path = created.crbegin(); path != created.crend(); ++path) {

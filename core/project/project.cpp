@@ -37,6 +37,8 @@ Scene withLinkPaths(Scene scene, const Convert &convert)
         if (layer.link)
             layer.link->path = convert(layer.link->path);
     }
+    for (FileLink &target : scene.design.exports)
+        target.path = convert(target.path);
     return scene;
 }
 

@@ -9,7 +9,7 @@ constexpr auto formatName = "silt-scene";
 void checkFormat(const JsonNode &root)
 {
     const std::optional<JsonNode> format = root.find("format");
-    if (!format || format->toString() != formatName)
+    if (!format || format->toString().trimmed().toLower() != formatName)
         throw Error(Tr::tr("it is not a Silt scene: \"format\" must be \"%1\"").arg(formatName));
     const int version = root["version"].toInt(1, INT_MAX);
     if (version > sceneFormatVersion) {
@@ -47,8 +47,10 @@ Json writeLink(const FileLink &link)
     Json options = Json::object();
     for (const auto &[name, value] : link.options.all().asKeyValueRange())
         options.add(name, value);
-    return Json::object(
-        {{"path", link.path}, {"options", options}, {"fingerprint", link.fingerprint}});
+    Json json = Json::object({{"path", link.path}, {"options", options}});
+    if (!link.fingerprint.isEmpty())
+        json.add("fingerprint", link.fingerprint);
+    return json;
 }
 
 Layer readLayerProperties(const JsonNode &node)
@@ -103,7 +105,7 @@ Json writeTake(const Take &take, const Design &design)
     });
 }
 
-Run readRun(const JsonNode &node, const Design &design, BundleReader &bundle)
+Run readRun(const JsonNode &node, const Design &design, BundleReader &bundle, QStringList &damage)
 {
     Run run{.engineRevision = design.kind->engineRevision()};
     if (const std::optional<JsonNode> setup = node.find("setup"))
@@ -113,9 +115,19 @@ Run readRun(const JsonNode &node, const Design &design, BundleReader &bundle)
         run.take = blaming(name, [&] { return readTake(bundle.read(name), design); });
     }
     if (const std::optional<JsonNode> state = node.find("state")) {
-        run.engineRevision = (*state)["revision"].toInt(0, INT_MAX);
-        const Tick tick = (*state)["tick"].toInteger(0, lastTick);
-        run.state = design.kind->format().readState(*design.setup, tick, *state, bundle);
+        try {
+            const int revision = (*state)["revision"].toInt(0, INT_MAX);
+            const Tick tick = (*state)["tick"].toInteger(0, lastTick);
+            run.state = design.kind->format().readState(*design.setup, tick, *state, bundle);
+            run.engineRevision = revision;
+        } catch (const NewerFileError &) {
+            throw;
+        } catch (const Error &error) {
+            state->ignore();
+            damage.append(
+                Tr::tr("The saved state of its run cannot be read, so it opens at its design: %1.")
+                    .arg(error.message()));
+        }
     }
     return run;
 }
@@ -167,7 +179,12 @@ Scene readScene(const QByteArray &json, BundleReader &bundle, Kinds kinds, const
         loaders.push_back(design.kind->format().readLayer(*design.setup, layer, bundle));
     }
     if (const std::optional<JsonNode> run = root.find("run"))
-        scene.run = readRun(*run, design, bundle);
+        scene.run = readRun(*run, design, bundle, scene.damage);
+    if (scene.run && !scene.damage.isEmpty() && scene.run->take.empty())
+        scene.run.reset();
+    if (const std::optional<JsonNode> exports = root.find("exports"))
+        std::ranges::transform(exports->items(0, Design::mostExports),
+                               std::back_inserter(design.exports), readLink);
     root.rejectUnknownKeys();
     for (std::size_t index = 0; index < loaders.size(); ++index) {
         design.layers[index].content = loaders[index](
@@ -191,6 +208,8 @@ QByteArray writeScene(const Scene &scene, BundleWriter &bundle, const Progress &
                  progress.report(shareDone(done++, design.layers.size()));
                  return writeLayer(layer, design, bundle);
              }));
+    if (!design.exports.empty())
+        root.add("exports", Json::listOf(design.exports, writeLink));
     if (scene.run)
         root.add("run", writeRun(*scene.run, design, bundle));
     progress.report(1);

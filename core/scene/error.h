@@ -25,6 +25,13 @@ public:
     using Error::Error;
 };
 
+/// A file that is not damaged, but beyond this version of Silt.
+class NewerFileError : public Error
+{
+public:
+    using Error::Error;
+};
+
 /// Returns `work()`. If that fails, the message begins with `place`, such as the file at fault.
 template<typename Work>
 decltype(auto) blaming(const QString &place, const Work &work)

@@ -6,6 +6,7 @@
 #include <QDateTime>
 #include <QDir>
 #include <QFileInfo>
+#include <filesystem>
 
 namespace silt {
 
@@ -25,6 +26,31 @@ QString pathOfFrame(const QString &path, int frame)
                                    .arg(name.endsWith("-0000") ? name.chopped(5) : name,
                                         QString::number(frame).rightJustified(4, '0'),
                                         file.suffix()));
+}
+
+QString realPathOf(const QString &path)
+{
+    constexpr int mostLinks = 40;
+    if (path.startsWith(':'))
+        return QDir::cleanPath(path);
+    // Not by Qt, which takes ".." out of a path before it knows where the links in it lead.
+    namespace fs = std::filesystem;
+    std::error_code error;
+    fs::path real = fs::absolute(QFile::encodeName(path).toStdString(), error);
+    for (int links = 0; links < mostLinks; ++links) {
+        real = fs::weakly_canonical(real, error);
+        if (!fs::is_symlink(real, error))
+            break;
+        real = real.parent_path() / fs::read_symlink(real, error);
+    }
+    return QFile::decodeName(real.generic_string().c_str());
+}
+
+bool liesWithin(const QString &folder, const QString &path)
+{
+    const QString root = realPathOf(folder);
+    return !root.isEmpty()
+           && (realPathOf(path) + '/').startsWith(root.endsWith('/') ? root : root + '/');
 }
 
 QString fingerprintOf(const QByteArray &bytes)

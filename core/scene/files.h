@@ -12,6 +12,10 @@ constexpr qint64 largestFileBytes = qint64{512} << 20;
 QString stampOf(const QString &path);
 /// NAME-0007.obj, for NAME.obj and for NAME-0000.obj alike.
 QString pathOfFrame(const QString &path, int frame);
+/// With every link on the way followed, whether or not there is a file at the end.
+QString realPathOf(const QString &path);
+bool liesWithin(const QString &folder, const QString &path);
+
 /// Differs for other bytes.
 QString fingerprintOf(const QByteArray &bytes);
 

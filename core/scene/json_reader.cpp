@@ -26,14 +26,16 @@ Value parseValue(const std::string &text)
 }
 
 /// Such as "layers[2].name". Searching afterwards keeps the values that are fine cheap to read.
-std::optional<QString> pathTo(const Value *target, const Value &from)
+/// `before` counts the values that come earlier.
+std::optional<QString> pathTo(const Value *target, const Value &from, std::size_t &before)
 {
     if (&from == target)
         return QString();
+    ++before;
     if (!from.is_structured())
         return std::nullopt;
     for (const auto &child : from.items()) {
-        if (const std::optional<QString> rest = pathTo(target, child.value())) {
+        if (const std::optional<QString> rest = pathTo(target, child.value(), before)) {
             const QString key = QString::fromStdString(child.key());
             return (from.is_array() ? '[' + key + ']' : '.' + key) + *rest;
         }
@@ -59,6 +61,7 @@ std::optional<Rgb> colourFromText(const QString &text)
 
 struct JsonNode::File
 {
+    std::string text;
     Value root;
     std::unordered_set<const Value *> membersRead;
 };
@@ -72,7 +75,8 @@ JsonNode::JsonNode(std::shared_ptr<File> file, const Value &value)
 JsonNode JsonNode::parse(const QByteArray &bytes)
 {
     const auto file = std::make_shared<File>();
-    file->root = parseValue(toStrictJson(bytes));
+    file->text = toStrictJson(bytes);
+    file->root = parseValue(file->text);
     return {file, file->root};
 }
 
@@ -88,7 +92,12 @@ std::optional<JsonNode> JsonNode::find(const char *key) const
 {
     if (!m_value->is_object())
         failExpecting(Tr::tr("an object"));
-    const auto member = m_value->find(key);
+    auto member = m_value->find(key);
+    for (auto other = m_value->begin(); member == m_value->end() && other != m_value->end();
+         ++other) {
+        if (qstricmp(other.key().c_str(), key) == 0)
+            member = other;
+    }
     if (member == m_value->end())
         return std::nullopt;
     m_file->membersRead.insert(&*member);
@@ -186,16 +195,37 @@ void JsonNode::rejectUnknownKeys() const
         return;
     for (const auto &child : m_value->items()) {
         if (m_value->is_object() && !m_file->membersRead.contains(&child.value()))
-            fail(
+            failAt(
+                child.value(),
                 Tr::tr("the key “%1” means nothing here").arg(QString::fromStdString(child.key())));
         JsonNode(m_file, child.value()).rejectUnknownKeys();
     }
 }
 
+void JsonNode::ignore() const
+{
+    if (!m_value->is_structured())
+        return;
+    for (const Value &child : *m_value) {
+        m_file->membersRead.insert(&child);
+        JsonNode(m_file, child).ignore();
+    }
+}
+
 void JsonNode::fail(const QString &problem) const
 {
-    const QString path = pathTo(m_value, m_file->root).value_or(QString());
-    throw Error(path.isEmpty() ? problem : path.mid(path.startsWith('.') ? 1 : 0) + ": " + problem);
+    failAt(*m_value, problem);
+}
+
+/// With the path of this value, and the line of another.
+void JsonNode::failAt(const Value &culprit, const QString &problem) const
+{
+    std::size_t before = 0;
+    const QString path = pathTo(m_value, m_file->root, before).value_or(QString());
+    pathTo(&culprit, m_file->root, before = 0);
+    throw Error(withLineOfValue(
+        path.isEmpty() ? problem : path.mid(path.startsWith('.') ? 1 : 0) + ": " + problem,
+        m_file->text, before));
 }
 
 void JsonNode::failExpecting(const QString &expected) const

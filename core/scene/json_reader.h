@@ -46,6 +46,7 @@ public:
     /// Takes UTF-8 or UTF-16, comments and trailing commas.
     static JsonNode parse(const QByteArray &bytes);
 
+    // Both take a key in any letter case.
     JsonNode operator[](const char *key) const;
     std::optional<JsonNode> find(const char *key) const;
     std::vector<std::pair<QString, JsonNode>> members() const;
@@ -73,6 +74,9 @@ public:
     /// misspelling.
     void rejectUnknownKeys() const;
 
+    /// Lets all the keys below this value pass for asked.
+    void ignore() const;
+
     [[noreturn]] void fail(const QString &problem) const;
 
 private:
@@ -80,6 +84,7 @@ private:
 
     JsonNode(std::shared_ptr<File> file, const nlohmann::ordered_json &value);
     qsizetype indexAmong(const QStringList &texts) const;
+    [[noreturn]] void failAt(const nlohmann::ordered_json &culprit, const QString &problem) const;
     [[noreturn]] void failExpecting(const QString &expected) const;
 
     std::shared_ptr<File> m_file;

@@ -1,8 +1,8 @@
 #include "core/scene/json_text.h"
 
 #include "core/scene/error.h"
+#include "core/scene/text.h"
 
-#include <QStringDecoder>
 #include <set>
 
 namespace silt {
@@ -43,16 +43,6 @@ private:
     std::vector<std::set<std::string_view>> m_keys;
 };
 
-std::string toUtf8(const QByteArray &bytes)
-{
-    const auto encoding = QStringConverter::encodingForData(bytes, u'{');
-    QStringDecoder decoder(encoding.value_or(QStringConverter::Utf8));
-    const QString text = decoder(bytes);
-    if (decoder.hasError())
-        throw Error(Tr::tr("it is not text in UTF-8 or UTF-16"));
-    return text.toStdString();
-}
-
 /// The position after the string that opens at `start`.
 std::size_t endOfString(const std::string &text, std::size_t start)
 {
@@ -75,11 +65,37 @@ std::size_t endOfComment(const std::string &text, std::size_t start)
     return close + 2;
 }
 
+QString withLine(const QString &message, std::string_view text, std::size_t at)
+{
+    return Tr::tr("%1 (line %2)")
+        .arg(message, QString::number(std::ranges::count(text.substr(0, at), '\n') + 1));
+}
+
 } // namespace
+
+QString withLineOfValue(const QString &message, const std::string &text, std::size_t value)
+{
+    if (text.find('\n') == std::string::npos)
+        return message;
+    constexpr auto punctuation = " \t\r\n,:]}";
+    std::size_t at = text.find_first_not_of(punctuation);
+    while (at < text.size()) {
+        std::size_t end = at + 1;
+        if (text[at] == '"')
+            end = endOfString(text, at);
+        else if (text[at] != '[' && text[at] != '{')
+            end = text.find_first_of(punctuation, at);
+        const std::size_t next = text.find_first_not_of(" \t\r\n", end);
+        if (const bool isKey = next < text.size() && text[next] == ':'; !isKey && value-- == 0)
+            break;
+        at = text.find_first_not_of(punctuation, end);
+    }
+    return withLine(message, text, at);
+}
 
 std::string toStrictJson(const QByteArray &bytes)
 {
-    std::string text = toUtf8(bytes);
+    std::string text = decodeText(bytes).toStdString();
     Outline outline;
     std::size_t previous = 0; // the last character that means something
     for (std::size_t at = 0; at < text.size();) {
@@ -96,8 +112,12 @@ std::string toStrictJson(const QByteArray &bytes)
             if (text[previous] == ',')
                 text[previous] = ' ';
         } else if (character == ':' && text[previous] == '"') {
-            outline.addKey(std::string_view(text).substr(previous + 1, endOfString(text, previous)
-                                                                           - previous - 2));
+            try {
+                outline.addKey(std::string_view(text).substr(
+                    previous + 1, endOfString(text, previous) - previous - 2));
+            } catch (const Error &error) {
+                throw Error(withLine(error.message(), text, at));
+            }
         }
         if (!QChar::isSpace(static_cast<unsigned char>(character)))
             previous = at;

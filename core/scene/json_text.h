@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QByteArray>
+#include <QString>
 #include <string>
 
 namespace silt {
@@ -10,5 +11,9 @@ namespace silt {
 /// Throws `Error` for what that parser would take too long over or let pass: deep nesting, huge
 /// objects, and a key that appears twice.
 std::string toStrictJson(const QByteArray &bytes);
+
+/// Adds the line on which a value of such a text begins, if it has several. Values count from 0 in
+/// the order of the text.
+QString withLineOfValue(const QString &message, const std::string &text, std::size_t value);
 
 } // namespace silt

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/scene/import_report.h"
 #include "core/scene/options.h"
 #include "core/scene/progress.h"
 #include "core/scene/scene.h"
@@ -8,15 +9,6 @@
 #include <QImage>
 
 namespace silt {
-
-/// Whole sentences about what was approximated or left out.
-using Warnings = QStringList;
-
-struct Imported
-{
-    Design design;
-    Warnings warnings;
-};
 
 /// A scene that is defined once, for benchmarks and tests alike.
 struct Benchmark
@@ -86,7 +78,7 @@ public:
     virtual Imported importAgain(const FileLink &link, const Setup &base,
                                  const Progress &progress) const = 0;
     virtual std::vector<Option> exportOptions() const = 0;
-    virtual Warnings exportFile(const Snapshot &world, const QString &path,
+    virtual Warnings exportFile(const Design &design, const Snapshot &world, const QString &path,
                                 const OptionValues &options) const = 0;
 
     /// A map of a whole world that fits within `bounds`, drawn without OpenGL.

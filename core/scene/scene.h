@@ -24,6 +24,7 @@ struct Layer
 struct Design
 {
     static constexpr int mostLayers = 256;
+    static constexpr int mostExports = 16;
     /// The largest whole number that every reader of JSON takes exactly.
     static constexpr std::int64_t largestSeed = (std::int64_t{1} << 53) - 1;
 
@@ -32,6 +33,8 @@ struct Design
     Seed seed{1};
     std::vector<Layer> layers; ///< the lowest first; never none
     StudyPointer study = std::make_shared<Study>();
+    /// What the studio exports it to at each save.
+    std::vector<FileLink> exports;
 
     bool shows(const Layer &layer) const;
     /// Of the layers that make the world.
@@ -57,6 +60,8 @@ struct Scene
 {
     Design design;
     std::optional<Run> run;
+    /// Sentences about what its file had that could not be read.
+    QStringList damage;
 
     /// The saved state of the run, or else the design.
     SnapshotPointer world() const;

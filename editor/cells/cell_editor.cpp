@@ -2,11 +2,9 @@
 
 #include "core/cells/design/cell_setup.h"
 #include "core/cells/formats/cell_kind.h"
-#include "core/cells/formats/picture_export.h"
-#include "core/formats/picture_file.h"
-#include "core/scene/files.h"
+#include "editor/cells/exporters.h"
 #include "editor/cells/gl_cell_renderer.h"
-#include "editor/cells/import_dialog.h"
+#include "editor/cells/imports.h"
 #include "editor/cells/inspector_panel.h"
 #include "editor/cells/materials/material_panel.h"
 #include "editor/cells/new_scene_dialog.h"
@@ -21,36 +19,12 @@
 #include "editor/cells/views/layer_marks.h"
 #include "editor/cells/views/readout.h"
 #include "editor/cells/views/view_options.h"
-#include "editor/document/layer_edits.h"
-#include "editor/widgets/job.h"
 
-#include <QFileInfo>
 #include <QImageReader>
 #include <QPainter>
 
 namespace silt::cells {
 namespace {
-
-void exportByLooks(const CellSnapshot &world, const QString &path, const Progress &progress)
-{
-    const QImage picture = pictureOf(world);
-    progress.report(0.5);
-    savePng(picture, path);
-}
-
-void exportByKey(const CellSnapshot &world, const QString &path, const Progress &progress)
-{
-    const MaterialTable &materials = *world.setup.materials;
-    const QString keyPath = keyPathBeside(path);
-    // A key that is there already is the user's, or an earlier export's: the picture follows it.
-    const bool hasKey = QFileInfo::exists(keyPath);
-    const ColourKey key = hasKey ? ColourKey::load(keyPath, materials) : ColourKey();
-    const KeyedPicture keyed = keyedPictureOf(world, key);
-    progress.report(0.5);
-    savePng(keyed.picture, path);
-    if (!hasKey || !keyed.warnings.isEmpty())
-        keyed.key.save(keyPath, materials);
-}
 
 class CellEditor final : public KindEditor
 {
@@ -164,80 +138,24 @@ public:
         return cellDesign(dialog.world(), tr("Layer %1").arg(1));
     }
 
-    QString importText() const override { return tr("&Import Picture…"); }
+    QString importText() const override { return tr("&Import Picture or Level…"); }
 
     QString importFilter() const override
     {
         const QString patterns = "*." + QImageReader::supportedImageFormats().join(" *.");
-        return tr("Pictures (%1)").arg(patterns) + ";;" + tr("All files (*)");
+        return tr("Pictures and levels (%1)").arg(patterns + " *.cps *.stm *.tmx *.csv *.tsv")
+               + ";;" + tr("All files (*)");
     }
 
     std::optional<ImportResult> askToImport(QWidget *parent, const QString &path,
                                             const std::optional<Draft> &open) const override
     {
-        const JobText text{tr("Importing…"), tr("The picture could not be imported.")};
-        QImage picture;
-        QString fingerprint;
-        const auto read = [&](const Progress &progress) {
-            const QByteArray bytes = blaming(path, [&] { return readFile(path); });
-            fingerprint = fingerprintOf(bytes);
-            picture = blaming(path, [&] { return decodePicture(bytes); });
-            progress.report(1);
-        };
-        if (!runJob(parent, text, read))
-            return std::nullopt;
-
-        ImportDialog dialog(parent, path, picture,
-                            open ? std::optional(CellSetup::of(*open->design.setup).world())
-                                 : std::nullopt);
-        if (dialog.exec() != QDialog::Accepted)
-            return std::nullopt;
-
-        const QString name = QFileInfo(path).completeBaseName();
-        std::optional<ImportResult> result;
-        const auto convert = [&, how = dialog.how(), world = dialog.world(),
-                              addsLayer = dialog.addsLayer()](const Progress &progress) {
-            const ImportedLayer imported =
-                blaming(path, [&] { return importPicture(picture, how, world, progress); });
-            Design design =
-                cellDesign({world.size, imported.materials, world.settings}, name, imported.layer);
-            if (!open || !addsLayer) {
-                result = {ImportResult::Target::NewScene, {std::move(design)}, imported.warnings};
-                return;
-            }
-            Draft draft = layers::added(*open, name, imported.layer);
-            if (imported.materials != world.materials)
-                draft.design.setup = design.setup;
-            result = {ImportResult::Target::OpenScene, std::move(draft), imported.warnings};
-        };
-        runJob(parent, text, convert);
-        if (const std::optional<OptionValues> options = dialog.linkOptions(path); options && result)
-            result->draft.layer().link = {QFileInfo(path).absoluteFilePath(), *options,
-                                          fingerprint};
-        return result;
+        return askToImportCells(parent, path, open);
     }
 
     std::vector<Exporter> exporters() const override
     {
-        const auto exporter = [](const QString &id, const QString &text, const QString &hint,
-                                 const QString &ending, auto write) {
-            return Exporter{
-                id,
-                text,
-                hint,
-                tr("PNG pictures (*.png)"),
-                ending,
-                [write](const Snapshot &world, const QString &path, const Progress &progress) {
-                    write(CellSnapshot::of(world), path, progress);
-                    return Warnings();
-                }};
-        };
-        return {
-            exporter("looks", tr("PNG by &Looks…"),
-                     tr("One pixel a cell, in the colours that you see."), ".png", exportByLooks),
-            exporter("key", tr("PNG by &Key…"),
-                     tr("One colour a material, with the key beside it. It imports back exactly."),
-                     "-keyed.png", exportByKey)};
+        return exportersOf([this] { return m_document->design(); });
     }
 
 private:

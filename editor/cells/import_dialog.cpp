@@ -29,6 +29,7 @@ QString keyPathBeside(const QString &picturePath)
 ImportDialog::ImportDialog(QWidget *parent, const QString &path, const QImage &picture,
                            std::optional<WorldSetup> open)
     : QDialog(parent)
+    , m_picture(picture)
     , m_pictureSize(sizeOf(picture))
     , m_open(std::move(open))
     , m_preview(new ImportPreview(picture))
@@ -123,9 +124,9 @@ void ImportDialog::readSettings()
              .keepsColours = m_keepColours->isChecked()};
     checkSize(m_how.size);
     if (const QString key = m_key->text(); !key.isEmpty()) {
-        if (!addsLayer())
-            m_world.materials = ColourKey::loadMaterials(key);
-        m_how.key = ColourKey::load(key, *m_world.materials);
+        const KeyFile file(key);
+        m_world.materials =
+            m_how.useKey(file, m_picture, addsLayer() ? m_world.materials : file.ownMaterials());
     } else if (m_how.choices.empty()) {
         throw Error(tr("Choose at least one material."));
     }
@@ -148,13 +149,14 @@ QLayout *ImportDialog::createForm()
     m_link->setToolTip(tr("The layer reloads whenever another program saves the picture."));
     m_key->setObjectName("key");
     m_key->setPlaceholderText(tr("None: take the nearest colour"));
-    m_key->setToolTip(tr("A JSON file that says which exact colour stands for which material."));
+    m_key->setToolTip(tr("A JSON file, or a game's materials.xml, that says which exact colour "
+                         "stands for which material."));
     m_key->setClearButtonEnabled(true);
     QAction *browse = m_key->addAction(iconOf(Icon::Open), QLineEdit::TrailingPosition);
     browse->setToolTip(tr("Choose a colour key"));
     connect(browse, &QAction::triggered, this, [this] {
         if (const std::optional<QString> path =
-                askToOpen(this, tr("Choose a Colour Key"), tr("Colour keys (*.json)")))
+                askToOpen(this, tr("Choose a Colour Key"), tr("Colour keys (*.json *.xml)")))
             m_key->setText(*path);
     });
 

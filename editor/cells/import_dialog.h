@@ -41,6 +41,7 @@ private:
     void suggestSize();
     void refresh();
 
+    QImage m_picture;
     Size m_pictureSize;
     std::optional<WorldSetup> m_open;
     WorldSetup m_world;

@@ -173,9 +173,9 @@ public:
         std::optional<ImportResult> result;
         runJob(parent, {tr("Importing…"), tr("The file could not be imported.")},
                [&](const Progress &progress) {
-                   const auto [design, warnings] =
+                   const auto [design, report] =
                        cloudKind().importFile(path, {}, nullptr, progress);
-                   result = {ImportResult::Target::NewScene, {design}, warnings};
+                   result = {ImportResult::Target::NewScene, {design}, report};
                });
         return result;
     }

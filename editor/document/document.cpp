@@ -38,6 +38,12 @@ Document::Document(const Scene &scene, QString title)
         ++m_historyChanges;
         dropLeftover();
     });
+    for (const Layer &layer : design().layers) {
+        if (layer.link)
+            setTrust(FileUse::Follow, *layer.link, Trust::Unasked);
+    }
+    for (const FileLink &target : design().exports)
+        setTrust(FileUse::Export, target, Trust::Unasked);
     followPlayback();
     if (scene.run)
         m_playback.switchTo(std::make_shared<OpenRun>(scene));
@@ -92,6 +98,12 @@ bool Document::noticeChangeOnDisk()
 {
     const QString stamp = stampOf(mainFileOf(m_path));
     return std::exchange(m_fileStamp, stamp) != stamp;
+}
+
+Document::Trust Document::trustIn(FileUse use, const FileLink &link) const
+{
+    const auto found = m_trust.find({use, link.files()});
+    return found != m_trust.end() ? found->second : Trust::Given;
 }
 
 void Document::retire()

@@ -6,6 +6,7 @@
 #include "editor/document/viewpoint.h"
 
 #include <QUndoStack>
+#include <map>
 
 namespace silt {
 
@@ -63,6 +64,18 @@ public:
     bool isChangedOnDisk() const;
     /// Whether it is changed on disk. It is not afterwards, until the file changes again.
     bool noticeChangeOnDisk();
+
+    /// Whether Silt may touch a file that the scene names. Those that it was opened with are
+    /// unasked.
+    enum class FileUse { Follow, Export };
+    enum class Trust { Given, Unasked, Refused };
+    Trust trustIn(FileUse use, const FileLink &link) const;
+    void setTrust(FileUse use, const FileLink &link, Trust trust)
+    {
+        m_trust[{use, link.files()}] = trust;
+    }
+    /// For a scene that the user has just put together.
+    void trustAll() { m_trust.clear(); }
 
     /// Unlike its address, never that of another document.
     int serial() const { return m_serial; }
@@ -159,6 +172,7 @@ private:
     QString m_path;
     QString m_title;
     QString m_fileStamp;
+    std::map<std::pair<FileUse, QStringList>, Trust> m_trust;
     bool m_isUnsaved = false;
     int m_serial;
     std::int64_t m_revision = 0;

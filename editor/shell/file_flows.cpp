@@ -2,9 +2,11 @@
 
 #include "core/kinds/kinds.h"
 #include "core/project/project.h"
+#include "editor/shell/consent.h"
 #include "editor/shell/settings.h"
 #include "editor/widgets/actions.h"
 #include "editor/widgets/file_dialogs.h"
+#include "editor/widgets/import_report_dialog.h"
 #include "editor/widgets/job.h"
 #include "editor/widgets/messages.h"
 
@@ -123,7 +125,43 @@ void FileFlows::exportWith(const Exporter &exporter)
         return;
     Q_EMIT m_workspace.document().announced(
         tr("Exported to %1").arg(QDir::toNativeSeparators(*path)));
+    if (exporter.optionsToRepeat)
+        m_lastExports[m_workspace.document().serial()] =
+            FileLink::to(*path, exporter.optionsToRepeat());
     showWarnings(&m_window, warnings);
+}
+
+void FileFlows::repeatExportAtEachSave()
+{
+    Document &document = m_workspace.document();
+    const auto last = m_lastExports.find(document.serial());
+    if (last == m_lastExports.end()) {
+        Q_EMIT document.announced(tr("Export a 2D scene once first."));
+        return;
+    }
+    Draft draft = document.draft();
+    std::vector<FileLink> &exports = draft.design.exports;
+    std::erase_if(exports, [&](const FileLink &other) { return other.path == last->second.path; });
+    if (exports.size() == Design::mostExports) {
+        Q_EMIT document.announced(
+            tr("A scene repeats at most %1 exports.").arg(Design::mostExports));
+        return;
+    }
+    exports.push_back(last->second);
+    document.setTrust(Document::FileUse::Export, last->second, Document::Trust::Given);
+    document.change(tr("Export at Each Save"), std::move(draft));
+    Q_EMIT document.announced(tr("Each save now exports the design to %1")
+                                  .arg(QDir::toNativeSeparators(last->second.path)));
+}
+
+void FileFlows::stopExportingAtEachSave()
+{
+    Document &document = m_workspace.document();
+    Draft draft = document.draft();
+    if (std::exchange(draft.design.exports, {}).empty())
+        Q_EMIT document.announced(tr("This scene repeats no export."));
+    else
+        document.change(tr("Stop Exporting at Each Save"), std::move(draft));
 }
 
 bool FileFlows::reload()
@@ -226,6 +264,8 @@ std::optional<Scene> FileFlows::load(const QString &path)
     std::optional<Scene> scene;
     runJob(&m_window, {tr("Opening…"), tr("The scene could not be opened.")},
            [&](const Progress &progress) { scene = loadScene(path, allKinds(), progress); });
+    if (scene)
+        showWarnings(&m_window, scene->damage);
     return scene;
 }
 
@@ -252,8 +292,9 @@ bool FileFlows::import(const QString &path, const KindEditor &editor)
         m_workspace.open(std::make_unique<Document>(Scene{.design = result->draft.design},
                                                     QFileInfo(path).completeBaseName()));
         m_workspace.document().markUnsaved();
+        m_workspace.document().trustAll();
     }
-    showWarnings(&m_window, result->warnings);
+    showImportReport(&m_window, result->report);
     return true;
 }
 
@@ -270,7 +311,30 @@ bool FileFlows::saveTo(const QString &path)
         return false;
     document.markSavedAs(path);
     settings::addRecentFile(document.path());
+    consent::rememberChoices(document);
+    exportAgain();
     return true;
+}
+
+void FileFlows::exportAgain()
+{
+    Document &document = m_workspace.document();
+    const Design design = document.design();
+    for (const FileLink &target : design.exports) {
+        Warnings warnings;
+        const auto work = [&](const Progress &) {
+            warnings = design.kind->exportFile(design, *design.compose(), target.path,
+                                               target.resolvedOptions());
+        };
+        if (consent::mayExport(&m_window, document, target)
+            && runJob(&m_window,
+                      {tr("Exporting…"), tr("The scene was saved, but could not be exported.")},
+                      work))
+            Q_EMIT document.announced(
+                (QStringList{tr("Exported to %1.").arg(QDir::toNativeSeparators(target.path))}
+                 + warnings)
+                    .join(' '));
+    }
 }
 
 QString FileFlows::suggestedName(const QString &ending) const

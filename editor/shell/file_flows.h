@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/shell/workspace.h"
+#include <map>
 
 namespace silt {
 
@@ -26,6 +27,9 @@ public:
     bool save();
     bool saveAs();
     void exportWith(const Exporter &exporter);
+    /// Of the last export from the scene in front.
+    void repeatExportAtEachSave();
+    void stopExportingAtEachSave();
 
     /// Reads the scene in front from its file again, and asks nothing.
     bool reload();
@@ -45,10 +49,12 @@ private:
     const KindEditor &importerOf(const QString &path) const;
     bool import(const QString &path, const KindEditor &editor);
     bool saveTo(const QString &path);
+    void exportAgain();
     QString suggestedName(const QString &ending) const;
 
     QWidget &m_window;
     Workspace &m_workspace;
+    std::map<int, FileLink> m_lastExports; ///< by the documents' serials
 };
 
 } // namespace silt

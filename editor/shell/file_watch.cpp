@@ -2,6 +2,7 @@
 
 #include "core/project/project.h"
 #include "core/scene/files.h"
+#include "editor/shell/consent.h"
 #include "editor/widgets/job.h"
 
 #include <QApplication>
@@ -104,7 +105,7 @@ void FileWatch::checkLinks()
     const StampsByPath seen = m_seenLinks.take(document.serial());
     for (std::size_t index = 0; index < document.design().layers.size(); ++index) {
         const std::optional<FileLink> link = document.design().layers[index].link;
-        if (!link)
+        if (!link || !consent::mayFollow(&m_window, document, *link))
             continue;
         const QString stamp = stampOf(link->path);
         m_seenLinks[document.serial()][link->path] = stamp;

@@ -48,6 +48,15 @@ void addExports(QMenu &parent, FileFlows &files, Workspace &workspace)
             add(*menu,
                 {.id = "export." + exporter.id, .text = exporter.text, .hint = exporter.hint},
                 [&files, exporter] { files.exportWith(exporter); });
+        if (std::ranges::none_of(workspace.editor().exporters(), [](const Exporter &each) {
+                return each.optionsToRepeat != nullptr;
+            }))
+            return;
+        menu->addSeparator();
+        add(*menu, {"export.repeat", Tr::tr("&Repeat the Last at Each Save")},
+            [&files] { files.repeatExportAtEachSave(); });
+        add(*menu, {"export.stop", Tr::tr("&Stop Exporting at Each Save")},
+            [&files] { files.stopExportingAtEachSave(); });
     });
 }
 

@@ -12,6 +12,8 @@ constexpr auto openKey = "files/open";
 constexpr auto geometryKey = "window/geometry";
 constexpr auto layoutKey = "window/layout";
 constexpr auto rewindKey = "run/rewindMegabytes";
+constexpr auto consentsKey = "files/consents";
+constexpr int mostConsents = 1000;
 constexpr int mostRecentFiles = 10;
 
 } // namespace
@@ -87,6 +89,18 @@ int rewindMegabytes()
 void setRewindMegabytes(int megabytes)
 {
     QSettings().setValue(rewindKey, megabytes);
+}
+
+QStringList consents()
+{
+    return QSettings().value(consentsKey).toStringList();
+}
+
+void addConsent(const QString &token)
+{
+    QStringList tokens = QStringList{token} + consents();
+    tokens.removeDuplicates();
+    QSettings().setValue(consentsKey, tokens.mid(0, mostConsents));
 }
 
 void saveLayout(const QMainWindow &window)

@@ -32,6 +32,10 @@ constexpr int mostRewindMegabytes = 1 << 20;
 int rewindMegabytes();
 void setRewindMegabytes(int megabytes);
 
+/// Tokens for the files that scenes may touch. The oldest are forgotten.
+QStringList consents();
+void addConsent(const QString &token);
+
 void saveLayout(const QMainWindow &window);
 void restoreLayout(QMainWindow &window);
 

@@ -149,7 +149,7 @@ std::optional<ImportResult> askToImportGround(QWidget *parent, const QString &pa
     const auto convert = [&](const Progress &progress) {
         const QString name = QFileInfo(path).completeBaseName();
         const ContentPointer layer =
-            blaming(path, [&] { return source->convert(plan, result.warnings, progress); });
+            blaming(path, [&] { return source->convert(plan, result.report.warnings, progress); });
         result.draft =
             open && result.target == OpenScene
                 ? layers::added(*open, name, layer)

@@ -176,7 +176,7 @@ public:
     std::vector<Exporter> exporters() const override
     {
         const auto write = [](const Snapshot &world, const QString &path, const Progress &) {
-            return terrainKind().exportFile(world, path, {});
+            return terrainKind().exportFile({}, world, path, {});
         };
         return {{"heightMap", tr("&Height Map…"),
                  tr("A 16-bit PNG, in which the highest point is white."),

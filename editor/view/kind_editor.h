@@ -19,7 +19,7 @@ struct ImportResult
 
     Target target = Target::NewScene;
     Draft draft;
-    Warnings warnings;
+    ImportReport report;
 };
 
 /// An entry of the Export menu.
@@ -35,6 +35,8 @@ struct Exporter
     /// If there is one, it comes first. It asks whatever else is needed, and may call the export
     /// off.
     std::function<bool(QWidget *parent)> prepare;
+    /// If there is one, `Kind::exportFile()` does the same as the last export with what it gives.
+    std::function<OptionValues()> optionsToRepeat;
 };
 
 /// Where a kind puts its commands and controls.

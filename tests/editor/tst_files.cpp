@@ -12,6 +12,7 @@
 #include <QProgressDialog>
 #include <QPushButton>
 #include <QSpinBox>
+#include <QTreeWidget>
 
 using namespace silt;
 using namespace silt::test;
@@ -51,6 +52,66 @@ class FilesTest : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
+    void aDroppedLevelIsImportedWithAReport()
+    {
+        Studio studio;
+        writeFile(studio.path("level.csv"), "sand,sand\n,,\nwall,wall\n");
+        QStringList rows;
+        studio.expectDialog([](QDialog &dialog) { dialog.accept(); });
+        studio.expectDialog([&](QDialog &dialog) {
+            const auto &table = studio.find<QTreeWidget>("mappings", &dialog);
+            for (int row = 0; row < table.topLevelItemCount(); ++row)
+                rows.append(table.topLevelItem(row)->text(0) + ' '
+                            + table.topLevelItem(row)->text(2));
+            dialog.accept();
+        });
+        drop(studio.window(), studio.path("level.csv"));
+        QTRY_COMPARE(rows, QStringList({"blank rows left out", "sand mapped", "wall mapped"}));
+        QCOMPARE(countOf(*studio.world(), "sand"), 2);
+    }
+
+    void anExportIsRepeatedAtEachSave()
+    {
+        Studio studio;
+        studio.open(designOf({30, 30}, {{}}));
+        studio.expectFileDialog(studio.path("grid.csv"));
+        studio.trigger("export.grid");
+        studio.trigger("export.repeat");
+        studio.press(QKeySequence::Save);
+        studio.trigger("file.close");
+        studio.window().start(studio.path("scene.silt"));
+        QVERIFY(!readFile(studio.path("grid.csv")).contains("sand"));
+        studio.drag({{15, 15}});
+        studio.press(QKeySequence::Save);
+        QCOMPARE(readFile(studio.path("grid.csv")).count("sand"), 61);
+    }
+
+    void aStrangersSceneTouchesNoFileUnasked()
+    {
+        const QTemporaryDir elsewhere;
+        const QString victim = elsewhere.filePath("mine.png");
+        QImage picture(9, 9, QImage::Format_RGB32);
+        picture.fill(Qt::red);
+        QVERIFY(picture.save(victim));
+        const QByteArray before = readFile(victim);
+        Design design = designOf({9, 9}, {{}});
+        design.layers[0].link = {victim};
+        design.exports = {{victim}};
+
+        for (const auto answer : {QMessageBox::No, QMessageBox::Yes}) {
+            Studio studio;
+            studio.expectMessage("May Silt read it?", answer);
+            studio.open(design);
+            QTRY_VERIFY(studio.document().trustIn(Document::FileUse::Follow, {victim})
+                            != Document::Trust::Unasked
+                        && !isJobRunning());
+            QCOMPARE(idAt(*studio.world(), {4, 4}) == "empty", answer == QMessageBox::No);
+            studio.expectMessage("mine.png", QMessageBox::No);
+            studio.press(QKeySequence::Save);
+            QCOMPARE(readFile(victim), before);
+        }
+    }
+
     void firstStartPlaysAnExample()
     {
         Studio studio;

@@ -6,7 +6,9 @@
 #include "core/cells/formats/appearance.h"
 #include "core/cells/formats/benchmarks.h"
 #include "core/cells/formats/cell_format.h"
-#include "core/cells/formats/picture_export.h"
+
+#include "core/cells/formats/cell_export.h"
+#include "core/cells/formats/levels/level.h"
 #include "core/cells/formats/picture_import.h"
 #include "core/cells/formats/thumbnails.h"
 #include "core/formats/picture_file.h"
@@ -56,6 +58,37 @@ QString withoutUnknown(const QString &list, const MaterialTable &materials)
     return names.isEmpty() ? "everything" : names.join(',');
 }
 
+Imported importAsPicture(const QString &path, const OptionValues &options, const WorldSetup *base,
+                         const Progress &progress)
+{
+    WorldSetup world = base ? *base : WorldSetup{.materials = builtInMaterials()};
+    world.settings.edges = options.choice("edges", edgeSpellings, world.settings.edges);
+    std::optional<KeyFile> key;
+    if (const std::optional<QString> keyPath = options.text("key")) {
+        if (options.has("materials") || options.has("dither"))
+            throw UsageError(Tr::tr("--key matches colours exactly, so it does not go with "
+                                    "--materials or --dither"));
+        key.emplace(*keyPath);
+        world.materials = base ? world.materials : key->ownMaterials();
+    }
+    if (const std::optional<QString> library = options.text("library"))
+        world.materials = withLibrary(*world.materials, *library);
+    const std::optional<Size> size = options.size("size");
+    PictureImport how{.choices = chosenMaterials(options, *world.materials),
+                      .dither = options.has("dither") ? Dither::On : Dither::Off,
+                      .keepsColours = options.has("keep-colours")};
+
+    const QImage picture = blaming(path, [&] { return decodePicture(readFile(path)); });
+    how.size = size.value_or(sizeOf(picture));
+    blaming(path, [&] { checkSize(how.size); });
+    if (!base)
+        world.size = how.size;
+    if (key)
+        world.materials = how.useKey(*key, picture, world.materials);
+    return importPictureFile(path, picture, how, world,
+                             base ? Companions::Ignored : Companions::Added, progress);
+}
+
 class CellKind final : public Kind
 {
 public:
@@ -76,10 +109,13 @@ public:
         return {{"counts", world.amounts()}};
     }
 
+    bool claims(const QString &path) const override { return levelFormatOf(path).has_value(); }
+
     std::vector<Option> importOptions() const override
     {
         return {{"key", "KEY",
-                 Tr::tr("Match colours exactly, by a JSON file such as {\"#c2b280\": \"sand\"}.")},
+                 Tr::tr("Match colours exactly, by a JSON file such as {\"#c2b280\": \"sand\"}, or "
+                        "by a game's materials.xml.")},
                 {"size", "WxH", Tr::tr("Scale the picture to this many cells.")},
                 {"materials", "LIST",
                  Tr::tr("Use only these, separated by commas: ids of materials, or the presets "
@@ -87,6 +123,9 @@ public:
                 {"library", "FILE", Tr::tr("Add the materials and reactions of this JSON file.")},
                 {"dither", {}, Tr::tr("Mix materials to come nearer to the picture's colours.")},
                 {"keep-colours", {}, Tr::tr("Give each cell the colour of its pixel.")},
+                {"tile", "N",
+                 Tr::tr("Tiled maps: this many cells across a tile. The default is one a pixel.")},
+                {"outside", {}, Tr::tr("Tiled maps: read tilesets from outside the map's folder.")},
                 {"edges", "solid|open",
                  Tr::tr("Whether cells fall out of the world. The default is solid.")}};
     }
@@ -94,65 +133,38 @@ public:
     Imported importFile(const QString &path, const OptionValues &options, const Setup *base,
                         const Progress &progress) const override
     {
-        WorldSetup world =
-            base ? CellSetup::of(*base).world() : WorldSetup{.materials = builtInMaterials()};
-        world.settings.edges = options.choice("edges", edgeSpellings, world.settings.edges);
-        const std::optional<QString> key = options.text("key");
-        if (key && !base)
-            world.materials = ColourKey::loadMaterials(*key);
-        if (const std::optional<QString> library = options.text("library"))
-            world.materials = withLibrary(*world.materials, *library);
-        const std::optional<Size> size = options.size("size");
-        PictureImport how{.choices = chosenMaterials(options, *world.materials),
-                          .dither = options.has("dither") ? Dither::On : Dither::Off,
-                          .keepsColours = options.has("keep-colours")};
-        if (key) {
-            if (options.has("materials") || options.has("dither"))
-                throw UsageError(Tr::tr("--key matches colours exactly, so it does not go with "
-                                        "--materials or --dither"));
-
-            how.key = ColourKey::load(*key, *world.materials);
+        const WorldSetup *world = base ? &CellSetup::of(*base).world() : nullptr;
+        const std::optional<LevelFormat> format = levelFormatOf(path);
+        const bool isTiled = format == LevelFormat::Tiled;
+        for (const auto &[name, applies] : {std::pair("key", !format),
+                                            {"size", !format},
+                                            {"materials", !format},
+                                            {"dither", !format},
+                                            {"keep-colours", !format || isTiled},
+                                            {"tile", isTiled},
+                                            {"outside", isTiled}}) {
+            if (options.has(name) && !applies)
+                throw UsageError(Tr::tr("--%1 does not apply to this file").arg(name));
         }
-        return blaming(path, [&]() -> Imported {
-            const QImage picture = decodePicture(readFile(path));
-            how.size = size.value_or(sizeOf(picture));
-            checkSize(how.size);
-            if (!base)
-                world.size = how.size;
-            const ImportedLayer imported = importPicture(picture, how, world, progress);
-            world.materials = imported.materials;
-            return {cellDesign(world, QFileInfo(path).completeBaseName(), imported.layer),
-                    imported.warnings};
-        });
+        return format ? importLevel(path, *format, options, world, progress)
+                      : importAsPicture(path, options, world, progress);
     }
 
     Imported importAgain(const FileLink &link, const Setup &base,
                          const Progress &progress) const override
     {
-        OptionValues options = link.options;
-        if (const std::optional<QString> key = options.text("key"))
-            options.set("key", QFileInfo(link.path).dir().filePath(*key));
+        OptionValues options = link.resolvedOptions();
         if (const std::optional<QString> list = options.text("materials"))
             options.set("materials", withoutUnknown(*list, *CellSetup::of(base).world().materials));
-        return importFile(link.path, options, &base, progress);
+        return importAsPicture(link.path, options, &CellSetup::of(base).world(), progress);
     }
 
-    std::vector<Option> exportOptions() const override
-    {
-        return {{"key", "KEY",
-                 Tr::tr("Draw each material in its colour from this JSON file, not as it looks.")}};
-    }
+    std::vector<Option> exportOptions() const override { return cells::exportOptions(); }
 
-    Warnings exportFile(const Snapshot &world, const QString &path,
+    Warnings exportFile(const Design &design, const Snapshot &world, const QString &path,
                         const OptionValues &options) const override
     {
-        const CellSnapshot &cells = CellSnapshot::of(world);
-        const std::optional<QString> key = options.text("key");
-        const KeyedPicture result =
-            key ? keyedPictureOf(cells, ColourKey::load(*key, *cells.setup.materials))
-                : KeyedPicture{.picture = pictureOf(cells)};
-        savePng(result.picture, path);
-        return result.warnings;
+        return exportCells(design, CellSnapshot::of(world), path, options);
     }
 
     QImage thumbnail(const Snapshot &world, QSize bounds) const override

@@ -10,8 +10,8 @@ ColourKey ColourKey::read(const JsonNode &object, const MaterialTable &materials
 {
     ColourKey key;
     for (const auto &[text, node] : object.members()) {
-        if (text == "materials" || text == "reactions" || text == "extends")
-            continue; // for `loadMaterials()`
+        if (QStringList{"materials", "reactions", "extends"}.contains(text, Qt::CaseInsensitive))
+            continue; // for `KeyFile`
         const std::optional<Rgb> colour = colourFromText(text);
         if (!colour)
             object.fail(Tr::tr("“%1” is not a colour such as \"#c2b280\"").arg(text));
@@ -20,16 +20,6 @@ ColourKey ColourKey::read(const JsonNode &object, const MaterialTable &materials
         key.add(readMaterialId(node, materials), *colour);
     }
     return key;
-}
-
-ColourKey ColourKey::load(const QString &path, const MaterialTable &materials)
-{
-    return blaming(path, [&] { return read(JsonNode::parse(readFile(path)), materials); });
-}
-
-std::shared_ptr<const MaterialTable> ColourKey::loadMaterials(const QString &path)
-{
-    return blaming(path, [&] { return readMaterials(JsonNode::parse(readFile(path))); });
 }
 
 ColourKey ColourKey::standard(const MaterialTable &materials)

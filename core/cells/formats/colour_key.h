@@ -14,13 +14,8 @@ class ColourKey
 public:
     /// From `{"#c2b280": "sand"}`.
     static ColourKey read(const JsonNode &object, const MaterialTable &materials);
-    /// Throws an `Error` that names the file.
-    static ColourKey load(const QString &path, const MaterialTable &materials);
     /// A colour for every material, and for explicit air.
     static ColourKey standard(const MaterialTable &materials);
-
-    /// The materials that a key file defines, or else the built-in ones.
-    static std::shared_ptr<const MaterialTable> loadMaterials(const QString &path);
 
     Json toJson(const MaterialTable &materials) const;
     /// With the definitions of the materials, unless the built-in ones will do.

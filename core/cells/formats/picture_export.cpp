@@ -7,17 +7,29 @@
 
 namespace silt::cells {
 
-KeyedPicture keyedPictureOf(const CellSnapshot &world, const ColourKey &given)
+KeyedPicture keyedPictureOf(const CellSnapshot &world, const ColourKey &given,
+                            std::span<const ContentPointer> layers, Unpainted unpainted)
 {
     const MaterialTable &materials = *world.setup.materials;
     const std::optional<MaterialId> unkeyed = materials.find(unkeyedId);
     KeyedPicture result{.picture = blankPicture(world.setup.size), .key = given};
     ColourKey &key = result.key;
-    if (const std::optional<Rgb> background = key.colourOf(MaterialId::Empty))
-        result.picture.fill(background->packed());
+    if (const std::optional<Rgb> air = key.colourOf(MaterialId::Empty)) {
+        if (unpainted == Unpainted::Empty)
+            result.picture.fill(air->packed());
+        for (const ContentPointer &layer : layers) {
+            CellLayer::of(*layer).forEachPainted([&](Point place, const LayerCell &cell) {
+                if (cell.ink == MaterialId::Empty)
+                    setColourAt(result.picture, place,
+                                cell.tint && key.materialOf(*cell.tint) == cell.ink ? *cell.tint
+                                                                                    : *air);
+            });
+        }
+    }
 
     const auto colourOf = [&](const Cell &cell) {
-        if (cell.material == unkeyed && cell.isTinted())
+        if (cell.isTinted()
+            && (cell.material == unkeyed || key.materialOf(cell.tint) == cell.material))
             return cell.tint;
         if (const std::optional<Rgb> colour = key.colourOf(cell.material))
             return *colour;
@@ -41,7 +53,7 @@ void savePng(const QImage &picture, const QString &path)
 {
     blaming(path, [&] {
         if (!path.endsWith(".png", Qt::CaseInsensitive))
-            throw Error(Tr::tr("a cell scene exports only to a .png file"));
+            throw Error(Tr::tr("a picture is exported as a .png file"));
         writeFile(path, encodePng(picture));
     });
 }

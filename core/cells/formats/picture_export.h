@@ -13,9 +13,14 @@ struct KeyedPicture
     Warnings warnings;
 };
 
+/// What a cell is that no layer has painted, even with air.
+enum class Unpainted { Empty, Transparent };
+
 /// One pixel a cell in the colours of a key, which imports back as the same materials. Empty cells
 /// are transparent unless the key has a colour for them.
-KeyedPicture keyedPictureOf(const CellSnapshot &world, const ColourKey &given);
+KeyedPicture keyedPictureOf(const CellSnapshot &world, const ColourKey &given,
+                            std::span<const ContentPointer> layers = {},
+                            Unpainted unpainted = Unpainted::Empty);
 
 /// Throws an `Error` that names the file.
 void savePng(const QImage &picture, const QString &path);

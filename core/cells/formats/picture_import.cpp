@@ -1,6 +1,9 @@
 #include "core/cells/formats/picture_import.h"
 
+#include "core/cells/formats/cell_kind.h"
 #include "core/formats/picture_file.h"
+#include "core/scene/files.h"
+#include <QDir>
 
 namespace silt::cells {
 namespace {
@@ -81,7 +84,74 @@ std::shared_ptr<const CellLayer> placed(const QImage &picture, Size world, const
     return CellLayer::generate(world, cellAt, progress);
 }
 
+/// As a layer for reference. Nothing if there is none, or if it will not do.
+std::optional<Layer> companionOf(const QString &path, const QString &ending, Size size,
+                                 const PictureImport &how, const WorldSetup &world,
+                                 ImportReport &report)
+{
+    const QFileInfo level(path);
+    const QString name = level.completeBaseName();
+    const QFileInfo file(level.dir(),
+                         (name.endsWith("_materials") ? name.section('_', 0, -2) : name) + ending
+                             + ".png");
+    if (!file.exists() || world.materials->ids().empty())
+        return std::nullopt;
+    try {
+        const QImage picture = decodePicture(readFile(file.filePath()));
+        if (sizeOf(picture) != size)
+            throw Error(Tr::tr("it has another size"));
+        const MaterialId ink = world.materials->ids().front();
+        report.note({file.fileName(), Tr::tr("a reference layer"), 1});
+        return Layer{.name = file.completeBaseName(),
+                     .content = placed(scaled(picture, how), world.size, {},
+                                       [ink](Point, Rgb colour) { return LayerCell{ink, colour}; }),
+                     .isReference = true};
+    } catch (const Error &error) {
+        report.warnings.append(Tr::tr("%1 is left out: %2.").arg(file.fileName(), error.message()));
+        return std::nullopt;
+    }
+}
+
 } // namespace
+
+MaterialsPointer PictureImport::useKey(const KeyFile &file, const QImage &picture,
+                                       MaterialsPointer materials)
+{
+    materials = file.materialsFor(picture, std::move(materials));
+    key = file.keyFor(*materials);
+    keyWarnings = file.warnings();
+    return materials;
+}
+
+Imported importPictureFile(const QString &path, const QImage &picture, const PictureImport &how,
+                           WorldSetup world, Companions companions, const Progress &progress)
+{
+    const ImportedLayer level =
+        blaming(path, [&] { return importPicture(picture, how, world, progress); });
+    world.materials = level.materials;
+    Imported imported{cellDesign(world, QFileInfo(path).completeBaseName(), level.layer),
+                      {how.keyWarnings + level.warnings}};
+
+    Counts counts{};
+    level.layer->forEachInk([&](Point, MaterialId ink) { ++counts[indexOf(ink)]; });
+    for (const MaterialId id : world.materials->ids()) {
+        const std::optional<Rgb> colour = how.key ? how.key->colourOf(id) : std::nullopt;
+        imported.report.note(
+            {colour ? toText(*colour)
+                    : (how.key ? Tr::tr("other colours") : Tr::tr("the nearest colours")),
+             QString::fromStdString((*world.materials)[id].id), counts[indexOf(id)],
+             colour ? Mapping::Fit::Mapped : Mapping::Fit::Approximated});
+    }
+    std::vector<Layer> &layers = imported.design.layers;
+    for (const char *ending : {"_background", "_bg", "_visual"}) {
+        if (!how.key || companions == Companions::Ignored)
+            break;
+        if (const std::optional<Layer> layer =
+                companionOf(path, ending, sizeOf(picture), how, world, imported.report))
+            layers.insert(layers.end() - 1, *layer);
+    }
+    return imported;
+}
 
 std::vector<MaterialId> materialsOf(Preset preset, const MaterialTable &materials)
 {
@@ -122,7 +192,9 @@ ImportedLayer importPicture(const QImage &picture, const PictureImport &how,
     int unknown = 0;
     result.layer = placed(source, world.size, progress, [&](Point, Rgb colour) {
         if (const std::optional<MaterialId> material = key.materialOf(colour))
-            return LayerCell{material, ownColour(colour)};
+            // With a key's second colour for a material, only a tint brings it back on export.
+            return LayerCell{material,
+                             key.colourOf(*material) == colour ? ownColour(colour) : colour};
         if (unknown++ == 0) {
             unkeyed = provideUnkeyed(result.materials);
             example = colour;

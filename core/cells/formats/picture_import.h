@@ -2,8 +2,8 @@
 
 #include "core/cells/design/cell_layer.h"
 #include "core/cells/engine/world_setup.h"
-#include "core/cells/formats/colour_key.h"
 #include "core/cells/formats/colour_matcher.h"
+#include "core/cells/formats/key_file.h"
 #include "core/scene/kind.h"
 
 namespace silt::cells {
@@ -24,6 +24,11 @@ struct PictureImport
     std::vector<MaterialId> choices;
     Dither dither = Dither::Off;
     bool keepsColours = false;
+    /// Of the key's file, for the report.
+    Warnings keyWarnings;
+
+    /// Takes up a key, and returns the materials that it needs for a picture.
+    MaterialsPointer useKey(const KeyFile &file, const QImage &picture, MaterialsPointer materials);
 };
 
 struct ImportedLayer
@@ -38,5 +43,12 @@ struct ImportedLayer
 /// Throws `Error`.
 ImportedLayer importPicture(const QImage &picture, const PictureImport &how,
                             const WorldSetup &world, const Progress &progress = {});
+
+/// The pictures of its look and its background, which may lie beside a keyed level.
+enum class Companions { Ignored, Added };
+
+/// The same as a design, in which the picture is the top layer. Failures name the file.
+Imported importPictureFile(const QString &path, const QImage &picture, const PictureImport &how,
+                           WorldSetup world, Companions companions, const Progress &progress = {});
 
 } // namespace silt::cells

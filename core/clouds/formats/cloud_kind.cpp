@@ -67,7 +67,7 @@ public:
             if (base)
                 throw Error(Tr::tr("it can become a scene of clouds, but not a layer of one"));
             Imported imported;
-            imported.design = cloudDesign(readPalooza(readFile(path), imported.warnings));
+            imported.design = cloudDesign(readPalooza(readFile(path), imported.report.warnings));
             return imported;
         });
     }
@@ -80,7 +80,7 @@ public:
 
     std::vector<Option> exportOptions() const override { return clouds::exportOptions(); }
 
-    Warnings exportFile(const Snapshot &world, const QString &path,
+    Warnings exportFile(const Design & /*design*/, const Snapshot &world, const QString &path,
                         const OptionValues &options) const override
     {
         return exportClouds(CloudSnapshot::of(world), path, ExportPlan::of(options, path));

@@ -79,9 +79,9 @@ public:
             plan.white = white.value_or(source.suggestedWhite(plan.world));
             Imported imported;
             if (white && source.isMesh())
-                imported.warnings.append(
+                imported.report.warnings.append(
                     Tr::tr("A mesh keeps its own height, so --height does nothing."));
-            const ContentPointer layer = source.convert(plan, imported.warnings, progress);
+            const ContentPointer layer = source.convert(plan, imported.report.warnings, progress);
             const auto setup = std::make_shared<TerrainSetup>(base ? TerrainSetup::of(*base)
                                                                    : TerrainSetup(plan.world));
             imported.design = terrainDesign(setup, QFileInfo(path).completeBaseName(), layer);
@@ -97,7 +97,7 @@ public:
 
     std::vector<Option> exportOptions() const override { return terrain::exportOptions(); }
 
-    Warnings exportFile(const Snapshot &world, const QString &path,
+    Warnings exportFile(const Design & /*design*/, const Snapshot &world, const QString &path,
                         const OptionValues &options) const override
     {
         return exportTerrain(TerrainSnapshot::of(world), path, options);

@@ -117,11 +117,11 @@ private Q_SLOTS:
         QVERIFY(picture.save(path("in.png")));
         const SnapshotPointer world = imported(path("in.png"), "cell=0.01 height=0.5");
         QCOMPARE(spansAt(*world, {}), "rock 0-50");
-        terrainKind().exportFile(*world, path("out.png"), {});
+        terrainKind().exportFile({}, *world, path("out.png"), {});
         QCOMPARE(QImage(path("out.png")), picture);
         QCOMPARE(imported(path("out.png"), "")->hash(), world->hash());
 
-        terrainKind().exportFile(*world, path("out.csv"), {});
+        terrainKind().exportFile({}, *world, path("out.csv"), {});
         const QByteArrayList rows = readFile(path("out.csv")).trimmed().split('\n');
         QCOMPARE(rows.size(), 30);
         QVERIFY(qAbs(rows[7].split(',').at(39).toDouble() * 100 - centimetresAt(*world, {39, 7}))
@@ -154,7 +154,7 @@ private Q_SLOTS:
         Dice dice = test::diceOfRow();
         const SnapshotPointer world = test::busyTerrain(dice).world();
         for (const char *name : {"ground.obj", "ground.glb"}) {
-            terrainKind().exportFile(*world, path(name), {});
+            terrainKind().exportFile({}, *world, path(name), {});
             Mesh mesh = readMesh(path(name), readFile);
             QCOMPARE(closeHoles(mesh), 0);
             QVERIFY(qAbs(mesh.volume() * 1000

@@ -1,0 +1,105 @@
+#include "core/cells/formats/levels/game_key.h"
+
+#include "core/cells/design/material_library.h"
+#include "core/formats/xml.h"
+#include "core/scene/error.h"
+
+#include <QSet>
+
+namespace silt::cells {
+namespace {
+
+using Definitions = std::map<QString, XmlNode>;
+
+/// From ARGB. The game goes by the colour alone, whatever its alpha.
+std::optional<Rgb> colourOf(const XmlNode &node, const char *attribute)
+{
+    bool isHex = false;
+    const std::uint32_t argb = node[attribute].trimmed().remove('#').toUInt(&isHex, 16);
+    return isHex ? std::optional(Rgb::unpack(argb)) : std::nullopt;
+}
+
+Phase phaseOf(const XmlNode &own, const Definitions &all)
+{
+    constexpr std::size_t longestLine = 64;
+    std::vector line{own};
+    for (auto parent = all.find(own["_parent"]); parent != all.end() && line.size() < longestLine;
+         parent = all.find(line.back()["_parent"]))
+        line.push_back(parent->second);
+    const auto inherited = [&](const char *attribute) {
+        const auto found =
+            std::ranges::find_if(line, [&](const XmlNode &node) { return node.has(attribute); });
+        return found != line.end() ? (*found)[attribute] : QString();
+    };
+
+    const QString type = inherited("cell_type");
+    if (type == "gas" || type == "fire")
+        return Phase::Gas;
+    if (type == "solid" || inherited("liquid_static") == "1")
+        return Phase::Fixed;
+    if (const QString isSand = inherited("liquid_sand"); !isSand.isEmpty())
+        return isSand == "1" ? Phase::Powder : Phase::Liquid;
+    // A mod's file may lack the parent, and then only its name is there to go by.
+    if (const QString parent = line.back()["_parent"]; !parent.isEmpty()) {
+        const std::optional<MaterialId> namesake = builtInMaterials()->find(parent.toStdString());
+        return namesake ? (*builtInMaterials())[*namesake].phase : Phase::Fixed;
+    }
+    return Phase::Liquid;
+}
+
+Foreign materialOf(const XmlNode &node, Rgb key, const Definitions &all)
+{
+    const std::optional<XmlNode> graphics = node.child("Graphics");
+    // A name that begins with $ is a key into the game's translations.
+    const QString shown = node["ui_name"].startsWith('$') ? QString() : node["ui_name"];
+    Foreign material{idFrom(node["name"]), shown.isEmpty() ? node["name"] : shown,
+                     phaseOf(node, all),
+                     (graphics ? colourOf(*graphics, "color") : std::nullopt).value_or(key)};
+    const std::optional<MaterialId> namesake = builtInMaterials()->find(material.id.toStdString());
+    if (namesake
+        && (*namesake == MaterialId::Empty
+            || (*builtInMaterials())[*namesake].phase != material.phase))
+        material.id += "-game";
+    return material;
+}
+
+} // namespace
+
+GameKey GameKey::read(const QByteArray &bytes)
+{
+    constexpr std::size_t mostMaterials = 16384;
+    std::vector<XmlNode> nodes = XmlNode::parse(bytes).children();
+    std::erase_if(nodes, [](const XmlNode &node) { return !node.name().startsWith(u"CellData"); });
+    if (nodes.empty() || nodes.size() > mostMaterials)
+        throw Error(Tr::tr("a game's key has from 1 to %1 <CellData> elements").arg(mostMaterials));
+    Definitions all;
+    for (const XmlNode &node : nodes) {
+        if (!node["name"].isEmpty())
+            all.insert_or_assign(node["name"], node);
+    }
+
+    GameKey key;
+    std::map<std::uint32_t, QString> owners{{air.packed(), "air"}};
+    QSet<QString> ids;
+    for (const XmlNode &node : nodes) {
+        if (!node.has("wang_color"))
+            continue;
+        const std::optional<Rgb> colour = colourOf(node, "wang_color");
+        if (!colour)
+            node.fail(Tr::tr("“wang_color” has to be a colour such as ff8e905d"));
+        const auto [owner, isNew] = owners.try_emplace(colour->packed(), node["name"]);
+        if (!isNew && owner->second != node["name"])
+            key.warnings.append(Tr::tr("%1 and %2 share the key %3, which stands for the first.")
+                                    .arg(owner->second, node["name"], toText(*colour)));
+        if (!isNew)
+            continue;
+        Foreign material = materialOf(node, *colour, all);
+        if (ids.contains(material.id))
+            material.id += '-' + toText(*colour).mid(1);
+        ids.insert(material.id);
+        key.entries.push_back({*colour, std::move(material)});
+    }
+    return key;
+}
+
+} // namespace silt::cells

@@ -1,0 +1,100 @@
+#include "core/cells/formats/levels/level.h"
+
+#include "core/cells/design/cell_setup.h"
+#include "core/cells/design/material_library.h"
+#include "core/cells/formats/cell_format.h"
+#include "core/cells/formats/cell_kind.h"
+#include "core/cells/formats/levels/grid_table.h"
+#include "core/cells/formats/levels/powder_toy.h"
+#include "core/cells/formats/levels/tiled.h"
+#include "core/scene/files.h"
+
+#include <QDir>
+
+namespace silt::cells {
+namespace {
+
+Level read(const QString &path, LevelFormat format, const OptionValues &options,
+           const MaterialTable &materials, const Progress &progress)
+{
+    if (format == LevelFormat::PowderToy)
+        return readPowderToy(readFile(path), materials);
+    if (format == LevelFormat::Table)
+        return readGridTable(readFile(path), materials);
+
+    const QDir folder = QFileInfo(path).absoluteDir();
+    const auto readBeside = [&](const QString &name) -> std::optional<QByteArray> {
+        const QString file = folder.filePath(QString(name).replace('\\', '/'));
+        if (!options.has("outside") && !liesWithin(folder.path(), file))
+            throw Error(Tr::tr("it lies outside the map's folder, and is read only if you allow "
+                               "that (--outside)"));
+        return QFileInfo::exists(file) ? std::optional(readFile(file)) : std::nullopt;
+    };
+    return readTiledMap(readFile(path), materials,
+                        {options.integer("tile", 1, TiledImport::mostCellsATile),
+                         options.has("keep-colours"), readBeside},
+                        progress);
+}
+
+void placeIn(const WorldSetup &base, Level &level)
+{
+    const Size size = level.world.size;
+    const Point corner{(base.size.width - size.width) / 2, base.size.height - size.height};
+    if (corner.x < 0 || corner.y < 0)
+        level.report.warnings.append(
+            Tr::tr("It is larger than the scene, so its edges are cut off."));
+    for (Layer &layer : level.layers) {
+        const auto empty = std::make_shared<const CellLayer>(base.size);
+        const ContentPointer placed = empty->pasted(CellLayer::of(*layer.content), corner);
+        layer.content = placed ? placed : empty;
+    }
+    WorldSetup world{base.size, level.world.materials, base.settings};
+    std::vector<SceneObject> &objects = world.settings.objects.objects;
+    for (SceneObject object : level.world.settings.objects.objects) {
+        const auto [x, y] = object.box.corner + corner;
+        object.box.corner = {std::clamp(x, -longestSide, longestSide),
+                             std::clamp(y, -longestSide, longestSide)};
+        objects.push_back(std::move(object));
+    }
+    if (objects.size() > SceneObject::mostInScene)
+        throw Error(Tr::tr("a scene holds at most %1 objects").arg(SceneObject::mostInScene));
+    level.world = std::move(world);
+}
+
+} // namespace
+
+std::optional<LevelFormat> levelFormatOf(const QString &path)
+{
+    QFile file(path);
+    const QByteArray start =
+        QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) ? file.read(256) : QByteArray();
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    if (start.startsWith("OPS1") || suffix == "cps" || suffix == "stm")
+        return LevelFormat::PowderToy;
+    if (suffix == "tmx" || (start.startsWith("<?xml") && start.contains("<map ")))
+        return LevelFormat::Tiled;
+    return suffix == "csv" || suffix == "tsv" ? std::optional(LevelFormat::Table) : std::nullopt;
+}
+
+Imported importLevel(const QString &path, LevelFormat format, const OptionValues &options,
+                     const WorldSetup *base, const Progress &progress)
+{
+    MaterialsPointer materials = base ? base->materials : builtInMaterials();
+    if (const std::optional<QString> library = options.text("library"))
+        materials = withLibrary(*materials, *library);
+    Level level = blaming(path, [&] {
+        Level own = read(path, format, options, *materials, progress);
+        if (base)
+            placeIn(*base, own);
+        return own;
+    });
+    level.world.settings.edges = options.choice("edges", edgeSpellings, level.world.settings.edges);
+    Design design = cellDesign(level.world, QFileInfo(path).completeBaseName());
+    for (Layer &layer : level.layers)
+        layer.name = layer.name.isEmpty() ? design.layers.front().name : layer.name;
+    if (!level.layers.empty())
+        design.layers = std::move(level.layers);
+    return {std::move(design), std::move(level.report)};
+}
+
+} // namespace silt::cells

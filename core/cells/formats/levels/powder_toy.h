@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/cells/formats/levels/level.h"
+
+namespace silt::cells {
+
+/// A save or a stamp of The Powder Toy, by the table in `resources/imports`.
+Level readPowderToy(const QByteArray &bytes, const MaterialTable &materials);
+
+} // namespace silt::cells

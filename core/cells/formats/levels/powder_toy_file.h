@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/base/colour.h"
+#include "core/base/geometry.h"
+
+#include <QByteArray>
+#include <QString>
+#include <functional>
+#include <map>
+#include <optional>
+#include <vector>
+
+namespace silt::cells {
+
+/// What Silt reads of a save or a stamp of The Powder Toy, in that program's own terms.
+struct PowderToyFile
+{
+    static constexpr int blockSide = 4;
+
+    struct Particle
+    {
+        Point place;
+        int type = 0;
+        double kelvins = 0;
+        std::uint32_t carried = 0; ///< for some elements, its low bits are another type
+        Rgb decoration;
+        std::uint8_t decorationAlpha = 0;
+        bool isMoving = false;
+    };
+
+    struct Sign
+    {
+        QString text;
+        Point place;
+    };
+
+    /// Throws `Error`.
+    static PowderToyFile read(const QByteArray &bytes);
+
+    Size size() const { return {blocks.width * blockSide, blocks.height * blockSide}; }
+    /// In reading order. Several may share a place. Throws `Error`.
+    void forEachParticle(const std::function<void(const Particle &)> &visit) const;
+
+    int version = 0;
+    Size blocks;
+    std::map<int, QString> palette; ///< the identifier of a type
+    int typeBits = 8;
+    QByteArray walls; ///< a byte for each block, or none at all
+    std::vector<Sign> signs;
+    int gravityMode = 0;
+    int edgeMode = 0;
+    std::optional<double> ambientKelvins;
+    QByteArray counts;
+    QByteArray records;
+};
+
+} // namespace silt::cells

@@ -1,0 +1,81 @@
+#include "editor/cells/exporters.h"
+
+#include "core/cells/formats/cell_export.h"
+#include "core/cells/formats/key_file.h"
+#include "core/cells/formats/picture_export.h"
+#include "editor/cells/import_dialog.h"
+#include "editor/widgets/file_dialogs.h"
+
+#include <QDir>
+
+namespace silt::cells {
+namespace {
+
+/// What is settled before an export's job begins.
+struct Choices
+{
+    Design design;
+    OptionValues options;
+};
+
+Warnings exportWithKeyBeside(const Design &design, const CellSnapshot &world, const QString &path)
+{
+    const MaterialTable &materials = *world.setup.materials;
+    const QString keyPath = keyPathBeside(path);
+    // A key that is there already is the user's, or an earlier export's: the picture follows it.
+    const bool hasKey = QFileInfo::exists(keyPath);
+    const KeyedPicture keyed = keyedPictureOf(
+        world, hasKey ? KeyFile(keyPath).keyFor(materials) : ColourKey(), design.visibleContents());
+    savePng(keyed.picture, path);
+    if (!hasKey || !keyed.warnings.isEmpty())
+        keyed.key.save(keyPath, materials);
+    return {};
+}
+
+} // namespace
+
+std::vector<Exporter> exportersOf(const std::function<Design()> &design)
+{
+    const auto choices = std::make_shared<Choices>();
+    const auto plain = [&](Exporter exporter) {
+        exporter.prepare = [=](QWidget *) {
+            *choices = {design()};
+            return true;
+        };
+        exporter.write = [=](const Snapshot &world, const QString &path, const Progress &) {
+            return exportCells(choices->design, CellSnapshot::of(world), path, choices->options);
+        };
+        exporter.optionsToRepeat = [=] { return choices->options; };
+        return exporter;
+    };
+    const QString pictures = Tr::tr("PNG pictures (*.png)");
+
+    Exporter byKey =
+        plain({"key", Tr::tr("PNG by &Key…"),
+               Tr::tr("One colour a material, with the key beside it. It imports back exactly."),
+               pictures, "-keyed.png"});
+    byKey.write = [=](const Snapshot &world, const QString &path, const Progress &) {
+        choices->options.set("key", keyPathBeside(path));
+        return exportWithKeyBeside(choices->design, CellSnapshot::of(world), path);
+    };
+    Exporter byGameKey = plain({"gameKey", Tr::tr("PNG by a &Game's Key…"),
+                                Tr::tr("In the colours of a materials.xml, or of any other key."),
+                                pictures, ".png"});
+    byGameKey.prepare = [=](QWidget *parent) {
+        const std::optional<QString> key =
+            askToOpen(parent, Tr::tr("Choose a Colour Key"), Tr::tr("Colour keys (*.json *.xml)"));
+        *choices = {design()};
+        choices->options.set("key", key.value_or(QString()));
+        return key.has_value();
+    };
+    return {plain({"looks", Tr::tr("PNG by &Looks…"),
+                   Tr::tr("One pixel a cell, in the colours that you see."), pictures, ".png"}),
+            byKey, byGameKey,
+            plain({"tiled", Tr::tr("&Tiled Map…"),
+                   Tr::tr("A tile a cell, with the layers and the objects."),
+                   Tr::tr("Tiled maps (*.tmx)"), ".tmx"}),
+            plain({"grid", Tr::tr("Grid as &CSV…"), Tr::tr("The id of each cell's material."),
+                   Tr::tr("Tables (*.csv)"), ".csv"})};
+}
+
+} // namespace silt::cells

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "editor/view/kind_editor.h"
+
+namespace silt::cells {
+
+/// `design()` gives that of the scene in front.
+std::vector<Exporter> exportersOf(const std::function<Design()> &design);
+
+} // namespace silt::cells

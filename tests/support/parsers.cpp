@@ -1,0 +1,234 @@
+#include "tests/support/parsers.h"
+
+#include "core/cells/design/material_library.h"
+#include "core/cells/formats/cell_kind.h"
+#include "core/cells/formats/levels/game_key.h"
+#include "core/cells/formats/levels/grid_table.h"
+#include "core/cells/formats/levels/powder_toy.h"
+#include "core/cells/formats/levels/tiled.h"
+#include "core/formats/picture_file.h"
+#include "core/kinds/kinds.h"
+#include "core/project/archive.h"
+#include "core/project/scene_json.h"
+#include "core/run/timeline.h"
+#include "core/scene/files.h"
+#include "tests/support/powder_toy.h"
+#include "tests/support/scenes.h"
+
+#include <QRegularExpression>
+#include <zstd.h>
+
+namespace silt::test {
+namespace {
+
+/// The files of the saved scenes of every kind, which lie in memory.
+struct Fixtures final : BundleReader
+{
+    Fixtures()
+    {
+        static const QRegularExpression named("scene-data/[^\"]+");
+        for (const Kind *kind : allKinds()) {
+            archives.append(readFile(SILT_SOURCE_DIR "/tests/fixtures/" + kind->id() + "-1.silt"));
+            ArchiveReader archive(archives.last());
+            scenes.append(archive.read("scene.json"));
+            for (const QRegularExpressionMatch &match : named.globalMatch(QString(scenes.last()))) {
+                files[match.captured()] = archive.read(match.captured());
+                parts.emplace_back(scenes.last(), match.captured());
+            }
+        }
+    }
+
+    QByteArray read(const QString &name) override
+    {
+        if (!files.contains(name))
+            throw Error("it is missing");
+        return files[name];
+    }
+
+    QByteArrayList archives;
+    QByteArrayList scenes;
+    QMap<QString, QByteArray> files;
+    std::vector<std::pair<QByteArray, QString>> parts; ///< a scene, and a file that it names
+};
+
+const Fixtures &fixtures()
+{
+    static const Fixtures once;
+    return once;
+}
+
+void play(const Scene &scene)
+{
+    // A large world is no fault, but takes a fuzzer's time.
+    if (scene.design.setup->size().area() > 1 << 16)
+        return;
+    Timeline timeline(scene, {.threads = 1}, 0);
+    timeline.startAtSavedState();
+    timeline.watch(scene.design);
+    timeline.seek(timeline.tick() + 2);
+    timeline.world();
+}
+
+void play(const Level &level)
+{
+    Design design = cellDesign(level.world, {});
+    design.layers.insert(design.layers.end(), level.layers.begin(), level.layers.end());
+    if (level.world.size.area() <= 1 << 12)
+        play(Scene{design});
+}
+
+void feedProject(const QByteArray &bytes)
+{
+    if (bytes.startsWith("PK")) {
+        ArchiveReader archive(bytes);
+        play(readScene(archive.read("scene.json"), archive, allKinds(), {}));
+    } else {
+        Fixtures bundle = fixtures();
+        play(readScene(bytes, bundle, allKinds(), {}));
+    }
+}
+
+QByteArrayList projectSeeds()
+{
+    QByteArrayList seeds = fixtures().archives + fixtures().scenes;
+    seeds.append(json("{'format': 'silt-scene', 'version': 1, 'kind': 'cells', 'size': [9, 9], /* "
+                      "c */ 'objects': {'items': [{'type': 'gate', "
+                      "'name': 'G', 'box': [0, 0, 2, 2], 'material': 'wall', 'opens': 2},]}, "
+                      "'exports': [{'path': 'a.csv'}],\n"
+                      "'probes': [{'name': 'A', 'measures': 'flow', 'from': [0, 4], 'to': [9, 4]}, "
+                      "{'name': 'B', 'measures': 'level', "
+                      "'from': [0, 0], 'to': [9, 4]}], 'goals': [{'probe': 'A', 'at_most': 0, "
+                      "'by': 1}, {'rest_by': 30}]}"));
+    return seeds;
+}
+
+/// The first byte chooses a file of a saved run, and the rest take its place, before compression.
+void feedState(const QByteArray &bytes)
+{
+    Fixtures bundle = fixtures();
+    const auto &[scene, name] =
+        bundle.parts[static_cast<std::uint8_t>(bytes.leftJustified(1)[0]) % bundle.parts.size()];
+    QByteArray &file = bundle.files[name] = bytes.mid(1);
+    if (name.endsWith(".zst")) {
+        QByteArray packed(static_cast<qsizetype>(ZSTD_compressBound(file.size())), 0);
+        file = packed.left(static_cast<qsizetype>(
+            ZSTD_compress(packed.data(), packed.size(), file.data(), file.size(), 1)));
+    }
+    play(readScene(scene, bundle, allKinds(), {}));
+}
+
+QByteArrayList stateSeeds()
+{
+    QByteArrayList seeds;
+    for (char index = 0; const auto &[scene, name] : fixtures().parts) {
+        QByteArray file = fixtures().files[name];
+        if (name.endsWith(".zst")) {
+            QByteArray plain(
+                static_cast<qsizetype>(ZSTD_getFrameContentSize(file.data(), file.size())), 0);
+            ZSTD_decompress(plain.data(), plain.size(), file.data(), file.size());
+            file = plain;
+        }
+        seeds.append(index++ + file);
+    }
+    return seeds;
+}
+
+void feedMaterials(const QByteArray &bytes)
+{
+    if (bytes.startsWith('<')) {
+        GameKey::read(bytes);
+        return;
+    }
+    const WorldSetup world{{16, 16}, readMaterials(JsonNode::parse(bytes))};
+    const int count = static_cast<int>(world.materials->materials().size()) + 1;
+    const auto everything = [=](Point place) {
+        return LayerCell{static_cast<MaterialId>(count - 1 - (place.x + 7 * place.y) % count)};
+    };
+    play(Scene{cellDesign(world, {}, CellLayer::generate(world.size, everything))});
+}
+
+QByteArrayList materialSeeds()
+{
+    QByteArrayList seeds{"<Materials><CellData name='a' cell_type='liquid' liquid_sand='1' "
+                         "wang_color='ff102030'><Graphics color='ff000000'/>"
+                         "</CellData><CellDataChild name='b' _parent='a' ui_name='B' "
+                         "wang_color='80102031'/></Materials>",
+                         json("{'materials': [{'id': 'a', 'phase': 'gas', 'colours': ['#102030'], "
+                              "'density': 2}, {'id': 'b', 'inherits': 'a'}], "
+                              "'reactions': [{'between': ['a', 'b'], 'gives': ['b', 'empty'], "
+                              "'chance': 0.5, 'blast': 3}]}")};
+    for (const Material &material : builtInMaterials()->materials())
+        seeds.append(
+            Json::object({{"extends", "built-in"},
+                          {"materials", Json::list({writeMaterial(material, *builtInMaterials(),
+                                                                  Inherited::Omitted)})}})
+                .toText());
+    return seeds;
+}
+
+void feedTiled(const QByteArray &bytes)
+{
+    QImage sheet(8, 8, QImage::Format_ARGB32);
+    sheet.fill(Qt::red);
+    const auto readBeside = [&](const QString &name) -> std::optional<QByteArray> {
+        if (name.endsWith(".tsx"))
+            return "<tileset tilewidth='2' tileheight='2'><image source='a.png'/></tileset>";
+        return name.endsWith(".png") ? std::optional(encodePng(sheet)) : std::nullopt;
+    };
+    play(readTiledMap(bytes, *builtInMaterials(), {.cellsATile = 2, .readBeside = readBeside}));
+}
+
+QByteArrayList tiledSeeds()
+{
+    const QByteArray start =
+        "<map orientation='orthogonal' width='2' height='2' tilewidth='2' tileheight='2' ";
+    const QByteArray tilesets =
+        "><tileset firstgid='1' tilewidth='2' tileheight='4' margin='0' spacing='1'><image "
+        "source='a.png' trans='ff00ff'/>"
+        "<tile id='1' class='sand'/><tile id='9' width='3'><image "
+        "source='b.png'/><properties><property name='material' "
+        "value='goo'/></properties></tile></tileset><tileset firstgid='20' source='b.tsx'/>";
+    return {start + tilesets
+                + "<group offsetx='1'><layer width='2' height='2'><data "
+                  "encoding='csv'>1,2,10,2684354580</data></layer></group></map>",
+            start + "infinite='1'" + tilesets
+                + "<layer><data encoding='base64' compression='zlib'><chunk x='-1' y='0' width='1' "
+                  "height='1'>"
+                + qCompress(QByteArray::fromHex("01000000")).mid(4).toBase64()
+                + "</chunk></data></layer></map>",
+            start + tilesets
+                + "<layer width='1' height='1'><data><tile "
+                  "gid='2'/></data></layer><objectgroup><object x='1' y='1' rotation='9'>"
+                  "<polygon points='0,0 2,3'/></object><object type='emitter' width='2' "
+                  "height='2'><properties><property name='material' "
+                  "value='oil'/><property name='rate' "
+                  "value='3'/></properties></object></objectgroup></map>"};
+}
+
+} // namespace
+
+std::vector<Parser> parsers()
+{
+    return {{"project", projectSeeds, feedProject},
+            {"state", stateSeeds, feedState},
+            {"materials", materialSeeds, feedMaterials},
+            {"powder-toy",
+             [] { return QByteArrayList{powderToyDocument(), powderToySave(powderToyDocument())}; },
+             [](const QByteArray &bytes) {
+                 play(readPowderToy(bytes.startsWith("OPS") ? bytes : powderToySave(bytes),
+                                    *builtInMaterials()));
+             }},
+            {"tiled", tiledSeeds, feedTiled},
+            {"csv",
+             [] {
+                 return QByteArrayList{"sand,,\"water\"\r\n\n# c\n1,0,-1\n",
+                                       "sep=;\nwall;Dry ice;\n;;\n2;3.0;\n",
+                                       QByteArray("\xff\xfe"
+                                                  "1\0\t\0"
+                                                  "2\0",
+                                                  8)};
+             },
+             [](const QByteArray &bytes) { play(readGridTable(bytes, *builtInMaterials())); }}};
+}
+
+} // namespace silt::test

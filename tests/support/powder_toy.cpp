@@ -1,0 +1,73 @@
+#include "tests/support/powder_toy.h"
+
+#include <QtEndian>
+#include <bzlib.h>
+
+namespace silt::test {
+namespace {
+
+QByteArray bytesOf(qsizetype number)
+{
+    const qint32_le value(static_cast<qint32>(number));
+    return {reinterpret_cast<const char *>(&value), sizeof(value)};
+}
+
+QByteArray member(char type, const QByteArray &key, const QByteArray &value)
+{
+    return type + key + '\0' + value;
+}
+
+QByteArray whole(const QByteArray &key, int number)
+{
+    return member(16, key, bytesOf(number));
+}
+
+QByteArray binary(const QByteArray &key, const QByteArray &bytes)
+{
+    return member(5, key, bytesOf(bytes.size()) + '\x80' + bytes);
+}
+
+QByteArray documentOf(const QByteArray &members)
+{
+    return bytesOf(members.size() + 5) + members + '\0';
+}
+
+} // namespace
+
+QByteArray powderToyDocument()
+{
+    const QByteArray records = QByteArray::fromHex(
+        "2c 0000 00"            // sand, by its built-in number
+        "c8 4100 4d01 ff102030" // water at 333 K, decorated
+        "2c ffff 01 2c01 01 0100 01000000 01000000 00000000 7f80 0100 0100010001000100" // 300, with
+                                                                                        // every
+                                                                                        // field
+        "20 0000 00"                                                                    // uranium
+        "02 0000 00"      // with more on top of it
+        "0f 2000 00 0e"); // a spark in metal
+    QByteArray counts(qsizetype{8} * 8 * 3, 0);
+    for (const auto &[pixel, count] : {std::pair(0, 1), {1, 1}, {2, 1}, {3, 2}, {8, 1}})
+        counts[3 * pixel + 2] = static_cast<char>(count);
+    const QByteArray sign =
+        member(2, "text", bytesOf(6) + QByteArray("Hello\0", 6)) + whole("x", 5) + whole("y", 2);
+    return documentOf(
+        member(4, "palette", documentOf(whole("DEFAULT_PT_WATR", 200) + whole("MOD_PT_GOOP", 300)))
+        + binary("parts", records) + binary("partsPos", counts)
+        + binary("wallMap", QByteArray::fromHex("00 00 83 03"))
+        + member(
+            4, "signs",
+            documentOf(member(3, "sign", documentOf(sign)) + member(3, "sign", documentOf(sign))))
+        + whole("gravityMode", 2));
+}
+
+QByteArray powderToySave(QByteArray document)
+{
+    QByteArray packed(2 * document.size() + 1000, 0);
+    auto size = static_cast<unsigned int>(packed.size());
+    BZ2_bzBuffToBuffCompress(packed.data(), &size, document.data(),
+                             static_cast<unsigned int>(document.size()), 1, 0, 0);
+    return "OPS1" + QByteArray::fromHex("5c 04 02 02") + bytesOf(document.size())
+           + packed.left(size);
+}
+
+} // namespace silt::test
