@@ -1,5 +1,6 @@
 #include "core/formats/mesh_reader.h"
 
+#include "core/formats/ply_check.h"
 #include "core/mesh/repair.h"
 #include "core/scene/error.h"
 
@@ -121,6 +122,9 @@ Mesh readMesh(const QString &name, const FileSource &source)
     const QFileInfo file(name);
     // Under a plain name, which no library can misread.
     const QString alias = "mesh." + file.suffix().toLower();
+    if (alias.endsWith(".ply"))
+        checkPly(bytes);
+
     Assimp::Importer importer;
     auto *files = new Files([&](const QString &wanted) {
         return QFileInfo(wanted).fileName() == alias

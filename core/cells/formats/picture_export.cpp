@@ -20,9 +20,7 @@ KeyedPicture keyedPictureOf(const CellSnapshot &world, const ColourKey &given,
         for (const ContentPointer &layer : layers) {
             CellLayer::of(*layer).forEachPainted([&](Point place, const LayerCell &cell) {
                 if (cell.ink == MaterialId::Empty)
-                    setColourAt(result.picture, place,
-                                cell.tint && key.materialOf(*cell.tint) == cell.ink ? *cell.tint
-                                                                                    : *air);
+                    setColourAt(result.picture, place, *air);
             });
         }
     }

@@ -192,7 +192,7 @@ private Q_SLOTS:
             "<CellDataChild name='twin' _parent='rock_static' wang_color='00505050'/><CellData "
             "name='unused' wang_color='ff000001'/></Materials>");
         writeFile(path("key.json"), json("{'#2f554c': 'water', '#505050': 'water', '#000042': "
-                                         "'empty', '#ebcd01': 'empty'}"));
+                                         "'empty', '#ebcd01': 'sand'}"));
         const std::array<QRgb, 6> pixels{0xff2f554c, 0xff505050, 0xffebcd01,
                                          0xff000042, 0xff123456, 0};
         for (const auto &[key, count] : {std::pair("materials.xml", 6), {"key.json", 5}}) {

@@ -232,7 +232,8 @@ private:
             if (use.count == 0)
                 continue;
             counts[use.element.identifier] += use.count;
-            const QString target = use.material ? m_materials.idOf(*use.material) : QString();
+            const QString target =
+                use.material ? m_materials.idOf(*use.material) : use.element.material;
             report.note({codeOf(use.element), target, use.count,
                          target.isEmpty()
                              ? Fit::LeftOut
