@@ -118,7 +118,7 @@ QByteArray unpacked(QByteArray packed, std::uint32_t size)
 using Visit = std::function<void(QLatin1String, const bson_iter_t &)>;
 
 /// In order, as keys repeat in these files.
-void forEachMember(bson_iter_t members, const Visit &visit)
+void forEachMember(bson_iter_t &members, const Visit &visit)
 {
     while (bson_iter_next(&members))
         visit(QLatin1String(bson_iter_key(&members)), members);
