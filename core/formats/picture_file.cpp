@@ -11,7 +11,8 @@ namespace silt {
 
 namespace {
 
-/// The decoder fills in whatever is missing from a JPEG with grey, and reports nothing.
+// The decoders of these formats make up whatever is missing, and report nothing.
+
 bool isTruncatedJpeg(const QByteArray &bytes)
 {
     if (!bytes.startsWith("\xff\xd8"))
@@ -22,6 +23,37 @@ bool isTruncatedJpeg(const QByteArray &bytes)
     while (at + 4 <= bytes.size() && bytes[at] == '\xff' && bytes[at + 1] != startOfScan)
         at += bytes[at + 1] == '\xff' ? 1 : 2 + qFromBigEndian<quint16>(bytes.constData() + at + 2);
     return bytes.indexOf("\xff\xd9", at) < 0;
+}
+
+bool isTruncatedBmp(const QByteArray &bytes)
+{
+    constexpr int headerBytes = 6;
+    constexpr int padding = 3; // which some programs count, and do not write
+    return bytes.startsWith("BM") && bytes.size() >= headerBytes
+           && qFromLittleEndian<quint32>(bytes.constData() + 2) > bytes.size() + padding;
+}
+
+/// Within its first frame.
+bool isTruncatedGif(const QByteArray &bytes)
+{
+    if (!bytes.startsWith("GIF8"))
+        return false;
+    const auto byteAt = [&](qsizetype at) {
+        return at < bytes.size() ? static_cast<uchar>(bytes[at]) : 0;
+    };
+    const auto paletteBytes = [&](qsizetype flags) {
+        return (byteAt(flags) & 0x80) != 0 ? 6 << (byteAt(flags) & 7) : 0;
+    };
+    qsizetype at = 13 + paletteBytes(10);
+    for (; at < bytes.size(); ++at) {
+        const bool isFrame = byteAt(at) == ',';
+        at += isFrame ? 11 + paletteBytes(at + 9) : 2;
+        while (byteAt(at) != 0)
+            at += byteAt(at) + 1;
+        if (isFrame)
+            return at >= bytes.size();
+    }
+    return true;
 }
 
 } // namespace
@@ -47,7 +79,9 @@ QImage decodePicture(const QByteArray &bytes, QImage::Format format)
                         .arg(size.height())
                         .arg(mostPixels / 1'000'000));
     }
-    QImage picture = isTruncatedJpeg(bytes) ? QImage() : reader.read();
+    const bool isTruncated =
+        isTruncatedJpeg(bytes) || isTruncatedBmp(bytes) || isTruncatedGif(bytes);
+    QImage picture = isTruncated ? QImage() : reader.read();
     if (picture.isNull())
         throw Error(Tr::tr("the picture is damaged or cut short"));
     picture.convertTo(format);

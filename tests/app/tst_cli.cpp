@@ -266,7 +266,7 @@ private Q_SLOTS:
             << 1 << "level.png: a scene is saved as";
         QTest::addRow("run level.silt --ticks 1 -o x.silt --stats no/x.csv")
             << 1 << "no/x.csv: cannot write it";
-        QTest::addRow("export level.silt -o x.obj") << 1 << "x.obj: a cell scene exports only";
+        QTest::addRow("export level.silt -o x.obj") << 1 << "x.obj: a cell scene exports to";
     }
 
     void failuresAreOneLineAndLeaveNothing()

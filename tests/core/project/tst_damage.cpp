@@ -7,8 +7,6 @@
 #include "tests/support/samples.h"
 #include "tests/support/scenes.h"
 
-#include <QBuffer>
-
 using namespace silt;
 using namespace silt::test;
 
@@ -114,12 +112,17 @@ private Q_SLOTS:
         Box{{}, sizeOf(picture)}.forEach([&](Point pixel) {
             picture.setPixel(pixel.x, pixel.y, dice.below(1 << 24) | 0xff000000);
         });
-        for (const char *format : {"png", "jpeg", "webp", "tiff", "bmp"}) {
-            QBuffer file;
-            QVERIFY(picture.save(&file, format));
-            QCOMPARE(decodePicture(file.data()).size(), picture.size());
+        const QTemporaryDir folder;
+        const std::unique_ptr<Reel> gif = openGifReel(folder.filePath("gif"), sizeOf(picture), 1);
+        gif->add(picture);
+        gif->commit();
+        for (const char *format : {"png", "jpeg", "webp", "tiff", "bmp", "gif"}) {
+            QVERIFY(QFile::exists(folder.filePath(format))
+                    || picture.save(folder.filePath(format), format));
+            const QByteArray file = readFile(folder.filePath(format));
+            QCOMPARE(decodePicture(file).size(), picture.size());
             const QString failure =
-                failureOf([&] { decodePicture(file.data().left(file.size() * 2 / 3)); });
+                failureOf([&] { decodePicture(file.left(file.size() * 2 / 3)); });
             QVERIFY2(failure.contains("cut short") || failure.contains("not a picture"), format);
         }
     }
@@ -137,4 +140,5 @@ private Q_SLOTS:
 };
 
 QTEST_GUILESS_MAIN(DamageTest)
+#include "core/record/reel.h"
 #include "tst_damage.moc"

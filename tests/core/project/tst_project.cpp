@@ -151,7 +151,10 @@ private Q_SLOTS:
             damaged[at] = static_cast<char>(~damaged[at]);
         writeFile(path("bad.silt"), damaged);
         try {
-            QCOMPARE(savedBytes(loadScene(path("bad.silt"), allKinds())), good);
+            const Scene opened = loadScene(path("bad.silt"), allKinds());
+            const Scene whole = randomScene(Dice(Seed{1}));
+            QCOMPARE(savedBytes({opened.design}), savedBytes({whole.design}));
+            QVERIFY(!opened.damage.isEmpty() || savedBytes(opened) == good);
         } catch (const Error &error) {
             QVERIFY(error.message().startsWith(path("bad.silt")));
         }
@@ -164,10 +167,13 @@ private Q_SLOTS:
         const QString json = readFile(path("scene.json"));
         writeFile(path("scene.json"),
                   QString(json)
-                      .replace(QRegularExpression(R"("powder",\s*"repose": \d+)"), R"("fixed")")
+                      .replace(QRegularExpression(
+                                   R"("powder",\s*"repose": [\d.]+(,\s*"windage": [\d.]+)?)"),
+                               R"("fixed")")
                       .toUtf8());
-        SILT_VERIFY_FAILS(loadScene(path("scene.json"), allKinds()),
-                          "does not fit the scene's materials");
+        const Scene opened = loadScene(path("scene.json"), allKinds());
+        QVERIFY(!opened.run
+                && opened.damage.value(0).contains("does not fit the scene's materials"));
     }
 
     void failedSaveLeavesWhatWasThere()
