@@ -182,9 +182,13 @@ Scene readScene(const QByteArray &json, BundleReader &bundle, Kinds kinds, const
         scene.run = readRun(*run, design, bundle, scene.damage);
     if (scene.run && !scene.damage.isEmpty() && scene.run->take.empty())
         scene.run.reset();
-    if (const std::optional<JsonNode> exports = root.find("exports"))
-        std::ranges::transform(exports->items(0, Design::mostExports),
-                               std::back_inserter(design.exports), readLink);
+    if (const std::optional<JsonNode> exports = root.find("exports")) {
+        for (const JsonNode &node : exports->items(0, Design::mostExports)) {
+            if (design.kind->filesOfExport(design.exports.emplace_back(readLink(node)).path)
+                    .isEmpty())
+                node.fail(Tr::tr("this kind of scene repeats no export"));
+        }
+    }
     root.rejectUnknownKeys();
     for (std::size_t index = 0; index < loaders.size(); ++index) {
         design.layers[index].content = loaders[index](

@@ -81,6 +81,9 @@ public:
     virtual Warnings exportFile(const Design &design, const Snapshot &world, const QString &path,
                                 const OptionValues &options) const = 0;
 
+    /// All that an export to a path writes. None if it is not one that a scene may repeat.
+    virtual QStringList filesOfExport(const QString & /*path*/) const { return {}; }
+
     /// A map of a whole world that fits within `bounds`, drawn without OpenGL.
     virtual QImage thumbnail(const Snapshot &world, QSize bounds) const = 0;
     virtual QImage layerThumbnail(const Setup &setup, const LayerContent &layer,

@@ -2,6 +2,7 @@
 
 #include "core/project/project.h"
 #include "core/scene/files.h"
+#include "core/scene/kind.h"
 #include "editor/shell/settings.h"
 
 #include <QApplication>
@@ -13,12 +14,22 @@ namespace {
 
 using FileUse = Document::FileUse;
 
+QStringList filesOf(const Document &document, FileUse use, const FileLink &link)
+{
+    QStringList files = link.files();
+    if (use == FileUse::Export)
+        files += document.design().kind->filesOfExport(link.path);
+    files.removeDuplicates();
+    for (QString &file : files)
+        file = QDir::toNativeSeparators(realPathOf(file));
+    return files;
+}
+
 /// Of the real files, so that it lapses if a link in the file system comes to lead elsewhere.
 QString tokenOf(const Document &document, FileUse use, const FileLink &link)
 {
     QStringList parts{document.path(), use == FileUse::Follow ? "follow" : "export"};
-    for (const QString &file : link.files())
-        parts.append(realPathOf(file));
+    parts += filesOf(document, use, link);
     return fingerprintOf(parts.join(QChar()).toUtf8());
 }
 
@@ -30,13 +41,10 @@ bool isGiven(QWidget *window, Document &document, FileUse use, const FileLink &l
         || settings::consents().contains(tokenOf(document, use, link)))
         return trust != Document::Trust::Refused;
 
-    QStringList files;
-    for (const QString &file : link.files())
-        files.append(QDir::toNativeSeparators(realPathOf(file)));
     QMessageBox box(QMessageBox::Question, QApplication::applicationDisplayName(), {},
                     QMessageBox::Yes | QMessageBox::No, window);
     box.setTextFormat(Qt::PlainText);
-    box.setText(question + "\n\n" + files.join('\n'));
+    box.setText(question + "\n\n" + filesOf(document, use, link).join('\n'));
     box.setDefaultButton(QMessageBox::No);
     const bool isAllowed = box.exec() == QMessageBox::Yes;
     document.setTrust(use, link, isAllowed ? Document::Trust::Given : Document::Trust::Refused);
@@ -50,9 +58,10 @@ bool isGiven(QWidget *window, Document &document, FileUse use, const FileLink &l
 bool mayFollow(QWidget *window, Document &document, const FileLink &link)
 {
     const QString folder = QFileInfo(mainFileOf(document.path())).absolutePath();
-    if (!document.path().isEmpty() && std::ranges::all_of(link.files(), [&](const QString &file) {
-            return liesWithin(folder, file);
-        }))
+    if (!document.path().isEmpty()
+        && document.trustIn(FileUse::Follow, link) != Document::Trust::Refused
+        && std::ranges::all_of(link.files(),
+                               [&](const QString &file) { return liesWithin(folder, file); }))
         return true;
     return isGiven(
         window, document, FileUse::Follow, link,
@@ -63,9 +72,24 @@ bool mayFollow(QWidget *window, Document &document, const FileLink &link)
 bool mayExport(QWidget *window, Document &document, const FileLink &target)
 {
     return isGiven(window, document, FileUse::Export, target,
-                   Tr::tr("“%1” asks to be exported at each save. May Silt write over this file, "
-                          "and read any other that is named?")
+                   Tr::tr("“%1” asks to be exported at each save. May Silt use these files, and "
+                          "write over any but a key?")
                        .arg(document.title()));
+}
+
+void dropRefusedLinks(Document &document)
+{
+    Draft draft = document.draft();
+    bool hasAny = false;
+    for (Layer &layer : draft.design.layers) {
+        if (layer.link
+            && document.trustIn(FileUse::Follow, *layer.link) == Document::Trust::Refused) {
+            layer.link.reset();
+            hasAny = true;
+        }
+    }
+    if (hasAny)
+        document.change(Tr::tr("Unlink from File"), std::move(draft));
 }
 
 void rememberChoices(const Document &document)

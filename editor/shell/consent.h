@@ -13,6 +13,8 @@ namespace silt::consent {
 bool mayFollow(QWidget *window, Document &document, const FileLink &link);
 bool mayExport(QWidget *window, Document &document, const FileLink &target);
 
+/// For before a save in another folder, where such a link might pass for the scene's own.
+void dropRefusedLinks(Document &document);
 /// For after a save: the files that the user has chosen need no question when it is opened again.
 void rememberChoices(const Document &document);
 

@@ -105,6 +105,7 @@ bool FileFlows::saveAs()
                         .arg(other->title()));
         return false;
     }
+    consent::dropRefusedLinks(m_workspace.document());
     return saveTo(*path);
 }
 

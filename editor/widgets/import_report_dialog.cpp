@@ -5,7 +5,7 @@
 
 #include <QDialog>
 #include <QDialogButtonBox>
-#include <QHeaderView>
+
 #include <QPlainTextEdit>
 #include <QTreeWidget>
 #include <QVBoxLayout>
@@ -33,7 +33,10 @@ void showImportReport(QWidget *parent, const ImportReport &report)
     for (const auto &[source, target, count, fit] : mappings)
         (new QTreeWidgetItem(table, {source, QLocale().toString(count), nameOf(fit), target}))
             ->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
-    table->header()->resizeSections(QHeaderView::ResizeToContents);
+    for (int column = 0; column < table->columnCount(); ++column) {
+        table->resizeColumnToContents(column);
+        table->setColumnWidth(column, table->columnWidth(column) + table->fontMetrics().height());
+    }
 
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok);
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);

@@ -93,10 +93,9 @@ private Q_SLOTS:
         QImage picture(9, 9, QImage::Format_RGB32);
         picture.fill(Qt::red);
         QVERIFY(picture.save(victim));
-        const QByteArray before = readFile(victim);
         Design design = designOf({9, 9}, {{}});
         design.layers[0].link = {victim};
-        design.exports = {{victim}};
+        design.exports = {{elsewhere.filePath("mine.tmx")}};
 
         for (const auto answer : {QMessageBox::No, QMessageBox::Yes}) {
             Studio studio;
@@ -106,9 +105,13 @@ private Q_SLOTS:
                             != Document::Trust::Unasked
                         && !isJobRunning());
             QCOMPARE(idAt(*studio.world(), {4, 4}) == "empty", answer == QMessageBox::No);
-            studio.expectMessage("mine.png", QMessageBox::No);
+            studio.expectMessage("mine-tiles.png", QMessageBox::No);
             studio.press(QKeySequence::Save);
-            QCOMPARE(readFile(victim), before);
+            QCOMPARE(QDir(elsewhere.path()).entryList(QDir::Files), QStringList{"mine.png"});
+            studio.expectFileDialog(studio.path("copy.silt"));
+            studio.trigger("file.saveAs");
+            QCOMPARE(studio.document().design().layers[0].link.has_value(),
+                     answer == QMessageBox::Yes);
         }
     }
 

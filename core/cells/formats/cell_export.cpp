@@ -37,11 +37,11 @@ Warnings exportMap(const Design &design, const CellSnapshot &world, const QStrin
     if (world.tick() > 0 || world.hash() != design.compose()->hash())
         layers = {{Tr::tr("Tick %1").arg(world.tick()), design.setup->baked(world)}};
     const QFileInfo file(path);
-    const QString tilesName = file.completeBaseName() + "-tiles.png";
+    const QString tilesPath = filesOfExport(path).last();
+    const QString tilesName = QFileInfo(tilesPath).fileName();
     const TiledExport result =
         writeTiledMap(CellSetup::of(*design.setup).world(), layers, tilesName);
 
-    const QString tilesPath = file.dir().filePath(tilesName);
     checkFileSize(result.map.size());
     FileWriter map(path);
     map.write(result.map);
@@ -64,6 +64,14 @@ std::vector<Option> exportOptions()
             {"numbers",
              {},
              Tr::tr("Cells: write a CSV grid with the materials' numbers, not their ids.")}};
+}
+
+QStringList filesOfExport(const QString &path)
+{
+    const QFileInfo file(path);
+    if (file.suffix().toLower() != "tmx")
+        return {path};
+    return {path, file.dir().filePath(file.completeBaseName() + "-tiles.png")};
 }
 
 Warnings exportCells(const Design &design, const CellSnapshot &world, const QString &path,

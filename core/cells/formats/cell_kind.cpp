@@ -167,6 +167,11 @@ public:
         return exportCells(design, CellSnapshot::of(world), path, options);
     }
 
+    QStringList filesOfExport(const QString &path) const override
+    {
+        return cells::filesOfExport(path);
+    }
+
     QImage thumbnail(const Snapshot &world, QSize bounds) const override
     {
         return thumbnailOf(CellSnapshot::of(world), bounds);

@@ -97,6 +97,8 @@ std::optional<Layer> companionOf(const QString &path, const QString &ending, Siz
     if (!file.exists() || world.materials->ids().empty())
         return std::nullopt;
     try {
+        if (!liesWithin(level.absolutePath(), file.filePath()))
+            throw Error(Tr::tr("it is a link that leads out of the folder"));
         const QImage picture = decodePicture(readFile(file.filePath()));
         if (sizeOf(picture) != size)
             throw Error(Tr::tr("it has another size"));

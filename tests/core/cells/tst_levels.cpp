@@ -173,6 +173,26 @@ private Q_SLOTS:
                           "it has 3 tiles, but its size calls for 4 (line 1)");
     }
 
+    void aMapKeepsNamesApartAndHiddenObjectsOut()
+    {
+        const auto tile = [](const QByteArray &id, const QByteArray &name) {
+            return "<tile id='" + id + "'><properties><property name='material' value='" + name
+                   + "'/></properties></tile>";
+        };
+        const Design design =
+            import("m.tmx",
+                   "<map orientation='orthogonal' width='3' height='1' tilewidth='1' "
+                   "tileheight='1'><tileset firstgid='1'><tileoffset x='1'/>"
+                       + tile("0", "вода") + tile("1", "камень")
+                       + "</tileset><layer width='3' height='1'><data "
+                         "encoding='csv'>1,2,0</data></layer>"
+                         "<objectgroup visible='0'><object/></objectgroup><objectgroup/></map>")
+                .design;
+        QCOMPARE(sketchOf(design), ".xx");
+        QVERIFY(idAt(*design.compose(), {1, 0}) != idAt(*design.compose(), {2, 0}));
+        QVERIFY(worldIn(design).settings.objects.objects.empty());
+    }
+
     void aLevelStandsOnTheFloorOfAnotherScene()
     {
         writeFile(path("a.csv"), "sand,oil");

@@ -59,6 +59,16 @@ MaterialId StandIns::provide(const Foreign &foreign)
     return static_cast<MaterialId>(m_materials.size());
 }
 
+MaterialId StandIns::provideNamed(const QString &name, Phase phase, Rgb colour)
+{
+    if (const std::optional<MaterialId> known = find(name))
+        return *known;
+    QString id = idFrom(name);
+    for (int number = 2; find(id); ++number)
+        id = idFrom(name) + QString::number(number);
+    return provide({id, name.trimmed(), phase, colour});
+}
+
 QString StandIns::idOf(MaterialId id) const
 {
     return id == MaterialId::Empty ? QString("empty")

@@ -30,6 +30,9 @@ public:
     /// Throws `Error` if there is no room.
     MaterialId provide(const Foreign &foreign);
 
+    /// The same for a material that goes by its name, with an id that no other has.
+    MaterialId provideNamed(const QString &name, Phase phase, Rgb colour);
+
     QString idOf(MaterialId id) const;
     MaterialsPointer table() const;
 

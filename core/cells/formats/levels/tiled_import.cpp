@@ -76,8 +76,8 @@ public:
         collect(m_map, {}, 0);
         measure();
         for (std::size_t done = 0; const auto &[node, inherited] : m_layers) {
-            progress.report(static_cast<double>(done++) / static_cast<double>(m_layers.size()));
-            takeLayer(node, inherited);
+            const double share = static_cast<double>(done++) / static_cast<double>(m_layers.size());
+            takeLayer(node, inherited, progress.part(share, share));
         }
         for (const auto &[node, inherited] : m_objectLayers)
             takeObjects(node, inherited);
@@ -93,6 +93,7 @@ private:
         QImage picture;
         MaterialId material{};
         bool isTinted = false;
+        Point shift;
         Mapping mapping;
     };
 
@@ -152,6 +153,21 @@ private:
         return {1.0 * m_cells.width / m_tile.width(), 1.0 * m_cells.height / m_tile.height()};
     }
 
+    Point cellsIn(QPointF pixels) const
+    {
+        const auto cellsOf = [](double length) { return qRound(std::clamp(length, -1e6, 1e6)); };
+        return {cellsOf(pixels.x() * scale().x()), cellsOf(pixels.y() * scale().y())};
+    }
+
+    /// Tiles and chunks that overlap could otherwise make a small file take hours, or gigabytes.
+    void spend(std::int64_t cells)
+    {
+        constexpr std::int64_t mostWork = std::int64_t{1} << 30;
+        if (m_work += cells; m_work > mostWork)
+            m_map.fail(
+                Tr::tr("its tiles come to more than %1 million cells").arg(mostWork / 1'000'000));
+    }
+
     Stamp stampOf(Gid gid, const QString &layerMaterial)
     {
         const Tilesets::Tile tile = m_tilesets.tileOf(gid);
@@ -178,11 +194,10 @@ private:
         const qsizetype phase = textsOf(phaseSpellings).indexOf(tile.properties.value("phase"));
         const Rgb colour =
             colourAt(stamp.picture, {cells.width() / 2, cells.height() / 2}).value_or(plainColour);
-        stamp.material =
-            known ? *known
-                  : m_materials.provide({name.isEmpty() ? "wall" : idFrom(name), name,
-                                         phase < 0 ? Phase::Fixed : phaseSpellings[phase].value,
-                                         colour});
+        stamp.material = m_materials.provideNamed(
+            name.isEmpty() ? "wall" : name, phase < 0 ? Phase::Fixed : phaseSpellings[phase].value,
+            colour);
+        stamp.shift = cellsIn(tile.offset);
         stamp.isTinted = !tile.picture.isNull() && (name.isEmpty() || m_how.keepsColours);
         stamp.mapping = {
             name.isEmpty() ? Tr::tr("tiles of %1 that name no material").arg(tile.tileset)
@@ -193,12 +208,9 @@ private:
 
     void press(const Stamp &stamp, Point foot, std::map<std::pair<int, int>, LayerTile> &tiles)
     {
-        const Box whole{foot - Point{0, stamp.picture.height()}, sizeOf(stamp.picture)};
-        // Tiles that overlap could otherwise make a small file take hours.
-        constexpr std::int64_t mostWork = std::int64_t{1} << 30;
-        if (m_work += whole.size.area(); m_work > mostWork)
-            m_map.fail(
-                Tr::tr("its tiles come to more than %1 million cells").arg(mostWork / 1'000'000));
+        const Box whole{foot + stamp.shift - Point{0, stamp.picture.height()},
+                        sizeOf(stamp.picture)};
+        spend(whole.size.area());
         std::pair last(-1, -1);
         LayerTile *tile = nullptr;
         (whole & Box{{}, m_level.world.size}).forEach([&](Point cell) {
@@ -214,16 +226,16 @@ private:
         });
     }
 
-    void takeLayer(const XmlNode &node, const Inherited &inherited)
+    void takeLayer(const XmlNode &node, const Inherited &inherited, const Progress &progress)
     {
-        const auto cellsOf = [](double length) { return qRound(std::clamp(length, -1e6, 1e6)); };
-        const Point shift{cellsOf(inherited.offset.x() * scale().x()),
-                          cellsOf(inherited.offset.y() * scale().y())};
+        const Point shift = cellsIn(inherited.offset);
         std::map<Gid, Stamp> stamps;
         std::map<std::pair<int, int>, LayerTile> tiles;
         for (const Block &block : blocksOf(node)) {
             if (!block.tiles.isEmpty() && (block.tiles & m_tiles) != block.tiles)
                 block.node.fail(Tr::tr("it is larger than the map"));
+            progress.report(0);
+            spend(block.tiles.size.area());
             const std::vector<Gid> gids =
                 readGids(node.children("data").front(), block.node, block.tiles.size.area());
             block.tiles.forEach([&](Point place) {
@@ -231,8 +243,11 @@ private:
                 if (gid == 0)
                     return;
                 auto stamp = stamps.find(gid);
-                if (stamp == stamps.end())
+                if (stamp == stamps.end()) {
                     stamp = stamps.emplace(gid, stampOf(gid, inherited.material)).first;
+                    // It stays in memory.
+                    spend(stamp->second.picture.sizeInBytes() * 2);
+                }
                 ++stamp->second.mapping.count;
                 const auto [x, y] = place - m_tiles.corner;
                 press(stamp->second, Point{x * m_cells.width, (y + 1) * m_cells.height} + shift,
@@ -257,7 +272,9 @@ private:
         if (m_objectLayers.size() == 1)
             layer = {{}, inherited.isVisible, inherited.isLocked};
         for (const XmlNode &object : node.children("object")) {
-            if (layer.objects.size() < SceneObject::mostInScene)
+            if (inherited.isVisible != layer.isVisible)
+                m_level.report.note({Tr::tr("objects of hidden layers"), {}, 1, Fit::LeftOut});
+            else if (layer.objects.size() < SceneObject::mostInScene)
                 layer.objects.push_back(
                     readTiledObject(object, toCells, m_materials, m_level.report));
             else

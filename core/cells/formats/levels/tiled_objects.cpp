@@ -83,18 +83,12 @@ SceneObject readTiledObject(const XmlNode &node, const QTransform &toCells, Stan
     if ((type == "emitter" || type == "gate") && properties.contains("material")) {
         object.type = type == "gate" ? Type::Gate : Type::Emitter;
         const QString name = properties.take("material");
-        const std::optional<MaterialId> known = materials.find(name);
-        if (!known)
+        if (!materials.find(name))
             report.warnings.append(
                 Tr::tr("There is no material “%1”, so it has a stand-in.").arg(name));
+        const Phase phase = object.type == Type::Gate ? Phase::Fixed : Phase::Powder;
         object.material =
-            materials
-                .idOf(known ? *known
-                            : materials.provide({idFrom(name),
-                                                 name,
-                                                 type == "gate" ? Phase::Fixed : Phase::Powder,
-                                                 {255, 0, 255}}))
-                .toStdString();
+            materials.idOf(materials.provideNamed(name, phase, {255, 0, 255})).toStdString();
         takeSettings(node, properties, object);
     } else if (!type.isEmpty() && !properties.contains("class")) {
         properties["class"] = type;

@@ -53,6 +53,9 @@ Tilesets::Tile Tilesets::tileOf(Gid gid)
         tile.type = own->second[own->second.has("class") ? "class" : "type"];
         tile.properties = propertiesOf(own->second);
     }
+    if (const std::optional<XmlNode> offset = tileset.node.child("tileoffset"))
+        tile.offset = {offset->number("x", -longestPicture, longestPicture, 0),
+                       offset->number("y", -longestPicture, longestPicture, 0)};
     if ((gid & swapsAxes) != 0)
         tile.picture = tile.picture.transformed(QTransform(0, 1, 1, 0, 0, 0));
     tile.picture = tile.picture.mirrored((gid & flipsAcross) != 0, (gid & flipsDown) != 0)

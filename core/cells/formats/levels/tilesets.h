@@ -13,6 +13,7 @@ public:
     {
         QString tileset;
         QImage picture; ///< turned as its number says; null if the file is missing
+        QPointF offset; ///< in pixels
         QString type;
         QMap<QString, QString> properties;
     };
