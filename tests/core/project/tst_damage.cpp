@@ -1,6 +1,7 @@
 #include "core/formats/picture_file.h"
 #include "core/kinds/kinds.h"
 #include "core/project/project.h"
+#include "core/record/reel.h"
 #include "core/run/timeline.h"
 #include "core/scene/files.h"
 #include "tests/support/parsers.h"
@@ -140,5 +141,4 @@ private Q_SLOTS:
 };
 
 QTEST_GUILESS_MAIN(DamageTest)
-#include "core/record/reel.h"
 #include "tst_damage.moc"
