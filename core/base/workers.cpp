@@ -5,6 +5,8 @@
 #include <tbb/info.h>
 #include <tbb/parallel_for.h>
 #include <tbb/task_arena.h>
+#include <thread>
+#include <vector>
 
 namespace silt {
 
@@ -38,7 +40,16 @@ int Workers::threadCount() const
 void Workers::forEach(int count, const std::function<void(int)> &body) const
 {
     if (m_team->threads > 1 && count > 1) {
+#ifdef SILT_PLAIN_THREADS // for the thread sanitizer, which cannot see how TBB synchronises
+        std::vector<std::jthread> threads;
+        for (int first = 0; first < m_team->threads; ++first)
+            threads.emplace_back([&, first] {
+                for (int index = first; index < count; index += m_team->threads)
+                    body(index);
+            });
+#else
         m_team->arena.execute([&] { tbb::parallel_for(0, count, body); });
+#endif
         return;
     }
     for (int index = 0; index < count; ++index)

@@ -150,6 +150,28 @@ Json writeRun(const Run &run, const Design &design, BundleWriter &bundle)
     return json;
 }
 
+/// A small file can describe layers of any size. Saving checks too, so that what is saved opens.
+class LayerScales
+{
+public:
+    explicit LayerScales(const Setup &setup)
+        : m_empty(setup.emptyLayer())
+    {
+    }
+
+    void add(const LayerContent &layer)
+    {
+        constexpr std::size_t mostGibibytes = 4;
+        if (m_bytes += layer.bytesBeyond(*m_empty); m_bytes > mostGibibytes << 30)
+            throw Error(Tr::tr("the layers take more than the limit of %1 GiB of memory")
+                            .arg(mostGibibytes));
+    }
+
+private:
+    ContentPointer m_empty;
+    std::size_t m_bytes = 0;
+};
+
 double shareDone(std::size_t layersDone, std::size_t layers)
 {
     return static_cast<double>(layersDone) / static_cast<double>(layers);
@@ -190,9 +212,11 @@ Scene readScene(const QByteArray &json, BundleReader &bundle, Kinds kinds, const
         }
     }
     root.rejectUnknownKeys();
+    LayerScales scales(*design.setup);
     for (std::size_t index = 0; index < loaders.size(); ++index) {
         design.layers[index].content = loaders[index](
             progress.part(shareDone(index, loaders.size()), shareDone(index + 1, loaders.size())));
+        scales.add(*design.layers[index].content);
     }
     progress.report(1);
     return scene;
@@ -201,6 +225,9 @@ Scene readScene(const QByteArray &json, BundleReader &bundle, Kinds kinds, const
 QByteArray writeScene(const Scene &scene, BundleWriter &bundle, const Progress &progress)
 {
     const Design &design = scene.design;
+    LayerScales scales(*design.setup);
+    for (const Layer &layer : design.layers)
+        scales.add(*layer.content);
     Json root = Json::object({{"format", formatName},
                               {"version", sceneFormatVersion},
                               {"kind", design.kind->id()},

@@ -1,17 +1,21 @@
 #include "core/cells/formats/appearance.h"
+#include "core/project/project.h"
 #include "core/scene/files.h"
 #include "editor/widgets/job.h"
 #include "tests/studio/studio.h"
+#include "tests/support/samples.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
+#include <QLabel>
 #include <QListWidget>
 #include <QMenu>
 #include <QMimeData>
 #include <QProgressDialog>
 #include <QPushButton>
 #include <QSpinBox>
+#include <QTextDocument>
 #include <QTreeWidget>
 
 using namespace silt;
@@ -52,6 +56,33 @@ class FilesTest : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
+    void aStrangersNamesAreNeverReadAsMarkup_data() { addKinds(); }
+    void aStrangersNamesAreNeverReadAsMarkup()
+    {
+        const QString markup = "<img src=x><b>";
+        Studio studio;
+        saveScene(sampleOfRow("'goals': [{'name': 'Full', 'probe': 'beyond', 'at_most': 0}]"),
+                  studio.path("plain.json"));
+        QString text = readFile(studio.path("plain.json"));
+        text.replace(QRegularExpression("(\"(name|description|category|probe)\": \")"),
+                     "\\1" + markup);
+        writeFile(studio.path(markup + ".json"), text.toUtf8());
+        studio.window().start(studio.path(markup + ".json"));
+        studio.press(Qt::Key_Period);
+        studio.screenshot();
+
+        const auto isMarkup = [&](const QString &shown) {
+            return shown.contains(markup) && Qt::mightBeRichText(shown);
+        };
+        QVERIFY(studio.document().design().layers[0].name.startsWith(markup));
+        for (const QWidget *widget : QApplication::allWidgets()) {
+            QVERIFY2(!isMarkup(widget->toolTip()), qPrintable(widget->toolTip()));
+            if (const auto *label = qobject_cast<const QLabel *>(widget);
+                label && label->textFormat() != Qt::PlainText)
+                QVERIFY2(!isMarkup(label->text()), qPrintable(label->text()));
+        }
+    }
+
     void aDroppedLevelIsImportedWithAReport()
     {
         Studio studio;

@@ -72,8 +72,12 @@ private Q_SLOTS:
         drag({50.5, heap, 60.5}, {50.5, heap, 60.5});
         QVERIFY(centimetresAt(*m_studio->world(), {50, 60}) < heap);
         m_studio->press(Qt::Key_F);
-        drag({35, 10, 60}, {65, 10, 60});
-        QCOMPARE(centimetresAt(*m_studio->world(), {50, 60}), 10);
+        // Held until it is done: the slower the machine, the longer the pour was held above.
+        QTest::mouseMove(window(), pixelOf({35, 10, 60}));
+        QTest::mousePress(window(), Qt::LeftButton, {}, pixelOf({35, 10, 60}));
+        QTest::mouseMove(window(), pixelOf({50, 10, 60}));
+        QTRY_COMPARE(centimetresAt(*m_studio->world(), {50, 60}), 10);
+        QTest::mouseRelease(window(), Qt::LeftButton, {}, pixelOf({50, 10, 60}));
         m_studio->press(Qt::Key_G);
         drag({20, 10, 60}, {60, 10, 60});
         QVERIFY(centimetresAt(*m_studio->world(), {40, 60}) < 9.5);

@@ -200,6 +200,22 @@ private Q_SLOTS:
         QCOMPARE(savedBytes(loadScene(path("folder"), allKinds())), savedBytes(before));
     }
 
+    void layersThatCouldNotBeOpenedAreNotSaved()
+    {
+        Design design = designOf({4096, 4096}, {{block({0, 0, 4096, 4096}, "sand")}});
+        design.layers.resize(Design::mostLayers, design.layers[0]);
+        SILT_VERIFY_FAILS(saveScene({design}, path("a.silt")), "limit of 4 GiB");
+    }
+
+    void studyAndExportsOfFormatVersionOneOpen()
+    {
+        const Design design =
+            loadScene(SILT_SOURCE_DIR "/tests/fixtures/study-1.silt", allKinds()).design;
+        QCOMPARE(design.study->probes.size(), 3U);
+        QCOMPARE(design.study->goals.size(), 2U);
+        QCOMPARE(design.exports.size(), 1U);
+    }
+
     void savingAFolderAgainRemovesOnlyItsOwnOldFiles()
     {
         saveScene(randomScene(Dice(Seed{1})), path("old"));
