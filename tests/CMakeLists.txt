@@ -54,10 +54,12 @@ foreach(target tst_panels tst_time_travel)
     target_link_libraries(${target} PRIVATE QCustomPlotQt6::QCustomPlotQt6 Qt6::PrintSupport)
 endforeach()
 
-silt_program(bench-editing bench/editing HEADERS widgets USES tests_studio)
-silt_program(bench-clouds bench/clouds HEADERS core USES tests_support)
-silt_program(bench-seeking bench/seeking HEADERS core USES tests_support)
-silt_program(bench-terrain bench/terrain HEADERS core USES tests_support)
+foreach(name clouds peers scaling seeking terrain)
+    silt_program(bench-${name} bench/${name} HEADERS core USES tests_support)
+endforeach()
+foreach(name editing window)
+    silt_program(bench-${name} bench/${name} HEADERS widgets USES tests_studio)
+endforeach()
 
 # Only the `fuzz` preset can link it, but it is compiled with the rest so that it stays sound.
 add_library(tests_fuzz OBJECT fuzz/main.cpp)

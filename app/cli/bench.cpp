@@ -6,6 +6,8 @@
 #include "core/run/stopwatch.h"
 #include "core/run/timeline.h"
 
+#include <numeric>
+
 namespace silt::cli {
 namespace {
 
@@ -19,6 +21,8 @@ struct Result
     Milliseconds wall = Milliseconds::max(); ///< a tick
     Milliseconds cpu{};
     Hash hash{};
+    /// Of the time that the engine took, by the name of the pass.
+    std::vector<std::pair<QString, double>> shares;
 };
 
 std::vector<std::pair<QString, Scene>> scenesOf(const Arguments &arguments)
@@ -34,6 +38,26 @@ std::vector<std::pair<QString, Scene>> scenesOf(const Arguments &arguments)
     for (const QString &path : arguments.operands)
         scenes.emplace_back(path, loadScene(path, allKinds()));
     return scenes;
+}
+
+std::vector<std::pair<QString, double>> sharesOf(const PassTimes &times, const Kind &kind)
+{
+    const Milliseconds whole = std::reduce(times.begin(), times.end());
+    std::vector<std::pair<QString, double>> shares;
+    for (const QString &pass : kind.measures().passes)
+        shares.emplace_back(pass, whole.count() > 0 ? times[shares.size()] / whole : 0);
+    return shares;
+}
+
+/// Leaves out the passes that round to nothing.
+QString describeShares(const Result &result)
+{
+    QStringList parts;
+    for (const auto &[pass, share] : result.shares) {
+        if (const int percent = qRound(100 * share); percent > 0)
+            parts.append(QString("%1 %2%").arg(pass).arg(percent));
+    }
+    return parts.join(", ");
 }
 
 std::vector<Result> measure(const Arguments &arguments)
@@ -57,13 +81,19 @@ std::vector<Result> measure(const Arguments &arguments)
             Timeline timeline(scene, options, 0);
             Simulation &world = timeline.world();
             Stopwatch stopwatch;
+            PassTimes passes{};
             for (Tick tick = 0; tick < ticks; ++tick) {
                 stopwatch.measure([&] { timeline.step(); });
+                std::ranges::transform(passes, timeline.passTimes(), passes.begin(), std::plus());
                 progress.report(++ticksDone / allTicks);
             }
             if (stopwatch.wall() / ticks < best.wall)
-                best = {name, best.size, stopwatch.wall() / ticks, stopwatch.cpu() / ticks,
-                        world.snapshot()->hash()};
+                best = {name,
+                        best.size,
+                        stopwatch.wall() / ticks,
+                        stopwatch.cpu() / ticks,
+                        world.snapshot()->hash(),
+                        sharesOf(passes, *scene.design.kind)};
         }
         results.push_back(best);
     }
@@ -96,6 +126,11 @@ void perform(const Arguments &arguments)
              QString::number(result.cpu.count(), 'f', 3),
              QString::fromStdString(toHex(result.hash))});
     }
+    if (arguments.options.has("passes")) {
+        rows[0].append(Tr::tr("Passes"));
+        for (std::size_t row = 1; const Result &result : results)
+            rows[row++].append(describeShares(result));
+    }
     printTable(rows);
 }
 
@@ -115,6 +150,7 @@ Verb benchVerb()
              {"ticks", "N", Tr::tr("How many ticks to time. The default is %1.").arg(defaultTicks)},
              {"tries", "N",
               Tr::tr("Report the best of this many. The default is %1.").arg(defaultTries)},
+             {"passes", {}, Tr::tr("Add to the table the share of a tick that each pass takes.")},
              jsonOption()}),
         perform};
 }

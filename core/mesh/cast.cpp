@@ -108,8 +108,11 @@ public:
 
     void addHitsTo(std::vector<Hit> &hits) const
     {
-        for (const auto &[heights, column, earlier] : m_pieces)
-            hits.insert(hits.end(), {{column, heights.bottom, 0, 1}, {column, heights.top, 0, -1}});
+        hits.reserve(hits.size() + 2 * m_pieces.size());
+        for (const auto &[heights, column, earlier] : m_pieces) {
+            hits.push_back({column, heights.bottom, 0, 1});
+            hits.push_back({column, heights.top, 0, -1});
+        }
     }
 
 private:
@@ -202,6 +205,7 @@ Cast::Cast(std::span<const glm::dvec3> points, std::span<const Triangle> triangl
         sorted[ends[hit.column]++] = hit;
 
     m_starts.reserve(ends.size());
+    m_intervals.reserve(hits.size() / 2);
     for (std::uint32_t first = 0; const std::uint32_t end : ends) {
         m_starts.push_back(static_cast<std::uint32_t>(m_intervals.size()));
         const std::span own = std::span(sorted).subspan(first, end - first);

@@ -1,10 +1,16 @@
+// Marching cubes in two passes. In the first, each block makes the vertices on the edges that start
+// in it, row by row. In the second it makes its triangles, and works out the numbers of its
+// neighbours' vertices from where their rows begin. So nothing has to be searched for or welded.
+
 #include "core/mesh/isosurface.h"
 
 #include "core/mesh/cube_cases.h"
 
 #include <algorithm>
 #include <bit>
+#include <map>
 #include <memory>
+#include <utility>
 
 namespace silt {
 namespace {
@@ -12,180 +18,222 @@ namespace {
 constexpr int cells = FieldBlock::cells;
 constexpr std::array<int, 3> strides{1, FieldBlock::side, FieldBlock::side *FieldBlock::side};
 
-/// A vertex on the side of a block, which the next block has too.
-struct Seam
+/// A bit for each point of a row, the first lowest.
+using Bits = std::uint32_t;
+constexpr Bits ownPoints = (1U << cells) - 1;
+
+template<typename Visit>
+void forEachBit(Bits bits, const Visit &visit)
 {
-    std::array<int, 4> edge{}; ///< its lower end, and its axis
-    std::uint32_t vertex = 0;
+    for (; bits != 0; bits &= bits - 1)
+        visit(std::countr_zero(bits));
+}
 
-    auto operator<=>(const Seam &) const = default;
-};
-
-struct Piece
-{
-    Model model;
-    std::vector<Seam> seams;
-};
-
-class Marcher
+/// Which points of a block are inside the surface.
+class Insides
 {
 public:
-    Marcher(const FieldBlock &block, glm::ivec3 origin, float level)
-        : m_samples(block.samples)
-        , m_origin(origin)
-        , m_level(level)
+    Insides() = default;
+    Insides(const FieldBlock &block, float level)
     {
+        for (int z = 0; z <= cells; ++z) {
+            for (int y = 0; y <= cells; ++y)
+                m_rows[z][y] = bitsAbove(&block.values[FieldBlock::indexOf({0, y, z})], level);
+        }
     }
 
-    Piece march()
+    /// The edges along an axis that start in a row and cross the surface.
+    Bits crossings(int y, int z, int axis) const
     {
-        // A bit for each point of a row that is inside, so that most rows are passed over at once.
-        std::array<std::array<std::uint32_t, cells + 1>, cells + 1> rows{};
-        for (int z = 0; z <= cells; ++z) {
-            for (int y = 0; y <= cells; ++y) {
-                for (int x = 0; x <= cells; ++x)
-                    rows[z][y] |=
-                        (m_samples[FieldBlock::indexOf({x, y, z})].value > m_level ? 1U : 0U) << x;
+        const Bits row = m_rows[z][y];
+        if (axis == 0)
+            return (row ^ row >> 1) & ownPoints;
+        return row
+               ^ (axis == 1 ? m_rows[z][std::min(y + 1, cells)]
+                            : m_rows[std::min(z + 1, cells)][y]);
+    }
+
+    /// Calls `visit(index of its first point, its case)` for each cube that the surface cuts.
+    template<typename Visit>
+    void forEachCut(const Visit &visit) const
+    {
+        for (int z = 0; z < cells; ++z) {
+            for (int y = 0; y < cells; ++y) {
+                const std::array rows{m_rows[z][y], m_rows[z][y + 1], m_rows[z + 1][y],
+                                      m_rows[z + 1][y + 1]};
+                const Bits any = rows[0] | rows[1] | rows[2] | rows[3];
+                const Bits all = rows[0] & rows[1] & rows[2] & rows[3];
+                forEachBit((any | any >> 1) & ~(all & all >> 1) & ownPoints, [&](int x) {
+                    visit(FieldBlock::indexOf({x, y, z}),
+                          (rows[0] >> x & 3) | (rows[1] >> x & 3) << 2 | (rows[2] >> x & 3) << 4
+                              | (rows[3] >> x & 3) << 6);
+                });
             }
         }
-        for (int z = 0; z < cells; ++z) {
-            for (int y = 0; y < cells; ++y)
-                marchRow({rows[z][y], rows[z][y + 1], rows[z + 1][y], rows[z + 1][y + 1]}, y, z);
-        }
-        return std::move(m_piece);
     }
 
 private:
-    void marchRow(const std::array<std::uint32_t, 4> &rows, int y, int z)
+    static Bits bitsAbove(const float *values, float level)
     {
-        const std::uint32_t any = rows[0] | rows[1] | rows[2] | rows[3];
-        const std::uint32_t all = rows[0] & rows[1] & rows[2] & rows[3];
-        std::uint32_t crossed = (any | any >> 1) & ~(all & all >> 1) & ((1U << cells) - 1);
-        for (; crossed != 0; crossed &= crossed - 1) {
-            const int x = std::countr_zero(crossed);
-            const std::vector<CubeEdge> &edges =
-                m_cases[(rows[0] >> x & 3) | (rows[1] >> x & 3) << 2 | (rows[2] >> x & 3) << 4
-                        | (rows[3] >> x & 3) << 6];
-            const auto vertexAt = [&](std::size_t index) {
-                const auto [corner, axis] = edges[index];
-                return vertexOn({x + (corner & 1), y + (corner >> 1 & 1), z + (corner >> 2)}, axis);
-            };
-            for (std::size_t first = 0; first < edges.size(); first += 3)
-                m_piece.model.triangles.push_back(
-                    {vertexAt(first), vertexAt(first + 1), vertexAt(first + 2)});
-        }
+        // From a table rather than by a shift, so that it becomes vector code.
+        static constexpr std::array<Bits, cells> bitOf{0x1,    0x2,    0x4,    0x8,   0x10,  0x20,
+                                                       0x40,   0x80,   0x100,  0x200, 0x400, 0x800,
+                                                       0x1000, 0x2000, 0x4000, 0x8000};
+        Bits bits = values[cells] > level ? 1U << cells : 0;
+#pragma GCC unroll 1
+        for (int x = 0; x < cells; ++x)
+            bits |= bitOf[x] & -static_cast<Bits>(values[x] > level);
+        return bits;
     }
 
-    glm::vec3 downhillAt(int index) const
-    {
-        const auto drop = [&](int stride) {
-            return m_samples[index - stride].value - m_samples[index + stride].value;
-        };
-        return {drop(strides[0]), drop(strides[1]), drop(strides[2])};
-    }
-
-    std::uint32_t vertexOn(glm::ivec3 point, int axis)
-    {
-        const int from = FieldBlock::indexOf(point);
-        const int to = from + strides[axis];
-        m_numbers.resize(3 * m_samples.size());
-        std::uint16_t &number = m_numbers[3 * from + axis];
-        if (number > 0)
-            return number - 1;
-        const FieldSample &a = m_samples[from];
-        const FieldSample &b = m_samples[to];
-        // Never quite at a point, where the vertices of several edges would meet.
-        const float share = std::clamp((m_level - a.value) / (b.value - a.value), 0.004F, 0.996F);
-        const glm::ivec3 place = m_origin + point;
-        Vertex vertex{place, glm::mix(downhillAt(from), downhillAt(to), share)};
-        vertex.position[axis] += share;
-        if (vertex.normal == glm::vec3())
-            vertex.normal[axis] = a.value - b.value;
-        vertex.normal = glm::normalize(vertex.normal);
-        const auto mean = [&](float one, float other) {
-            return static_cast<std::uint8_t>(
-                std::min((one + other) / (a.value + b.value) + 0.01F, 255.F));
-        };
-        const Rgb colour{mean(a.colour.r, b.colour.r), mean(a.colour.g, b.colour.g),
-                         mean(a.colour.b, b.colour.b)};
-        vertex.finish = {colour, mean(a.gloss, b.gloss), colour, mean(a.sparkle, b.sparkle)};
-
-        m_piece.model.vertices.push_back(vertex);
-        number = static_cast<std::uint16_t>(m_piece.model.vertices.size());
-        if (point[(axis + 1) % 3] % cells == 0 || point[(axis + 2) % 3] % cells == 0)
-            m_piece.seams.push_back({{place.x, place.y, place.z, axis}, number - 1U});
-        return number - 1;
-    }
-
-    const std::array<std::vector<CubeEdge>, 256> &m_cases = cubeCases();
-    std::span<const FieldSample> m_samples;
-    glm::ivec3 m_origin;
-    float m_level;
-    /// For each edge, one more than the index of its vertex.
-    std::vector<std::uint16_t> m_numbers;
-    Piece m_piece;
+    std::array<std::array<Bits, cells + 1>, cells + 1> m_rows{};
 };
 
-Model joined(const std::vector<Piece> &pieces)
+Vertex vertexOn(const FieldBlock &block, glm::ivec3 origin, glm::ivec3 point, int axis, float level)
 {
-    std::vector<Seam> seams;
-    std::uint32_t vertexCount = 0;
+    const int from = FieldBlock::indexOf(point);
+    const int to = from + strides[axis];
+    const float a = block.values[from];
+    const float b = block.values[to];
+    const auto downhillAt = [&](int index) {
+        const auto drop = [&](int stride) {
+            return block.values[index - stride] - block.values[index + stride];
+        };
+        return glm::vec3(drop(strides[0]), drop(strides[1]), drop(strides[2]));
+    };
+    const glm::vec3 along(axis == 0, axis == 1, axis == 2);
+    // Never quite at a point, where the vertices of several edges would meet.
+    const float share = std::clamp((level - a) / (b - a), 0.004F, 0.996F);
+    const glm::vec3 downhill = glm::mix(downhillAt(from), downhillAt(to), share);
+
+    const FieldFinish &first = block.finishes[from];
+    const FieldFinish &second = block.finishes[to];
+    const auto mean = [perValue = 1 / (a + b)](float one, float other) {
+        return static_cast<std::uint8_t>(std::min((one + other) * perValue + 0.01F, 255.F));
+    };
+    const Rgb colour{mean(first.colour.r, second.colour.r), mean(first.colour.g, second.colour.g),
+                     mean(first.colour.b, second.colour.b)};
+    return {glm::vec3(origin + point) + along * share,
+            glm::normalize(downhill == glm::vec3() ? along * (a - b) : downhill),
+            {colour, mean(first.gloss, second.gloss), colour, mean(first.sparkle, second.sparkle)}};
+}
+
+/// What the first pass leaves of a block that the surface passes through.
+struct Piece
+{
+    Insides insides;
+    /// By Z, Y and axis: the first of the vertices on a row's edges.
+    std::array<std::array<std::array<std::uint16_t, 3>, cells>, cells> rowStarts{};
+    std::vector<Vertex> vertices;
     std::size_t triangleCount = 0;
-    for (const Piece &piece : pieces) {
-        for (const Seam &seam : piece.seams)
-            seams.push_back({seam.edge, vertexCount + seam.vertex});
-        vertexCount += static_cast<std::uint32_t>(piece.model.vertices.size());
-        triangleCount += piece.model.triangles.size();
-    }
-    std::ranges::sort(seams);
-    // First the earlier twin of each vertex, if it has one, and then its place in the whole.
-    constexpr std::uint32_t none = UINT32_MAX;
-    std::vector<std::uint32_t> numbers(vertexCount, none);
-    for (std::size_t index = 1; index < seams.size(); ++index) {
-        if (seams[index].edge == seams[index - 1].edge)
-            numbers[seams[index].vertex] = seams[index - 1].vertex;
-    }
-    Model whole;
-    whole.vertices.reserve(vertexCount);
-    whole.triangles.reserve(triangleCount);
-    for (std::size_t next = 0; const Piece &piece : pieces) {
-        const std::span own = std::span(numbers).subspan(next);
-        for (const Vertex &vertex : piece.model.vertices) {
-            std::uint32_t &number = numbers[next++];
-            if (number == none)
-                whole.vertices.push_back(vertex);
-            number = number == none ? static_cast<std::uint32_t>(whole.vertices.size() - 1)
-                                    : numbers[number];
+    // In the whole model.
+    std::uint32_t firstVertex = 0;
+    std::size_t firstTriangle = 0;
+};
+
+std::unique_ptr<Piece> pieceOf(const FieldBlock &block, glm::ivec3 origin, float level)
+{
+    const Insides insides(block, level);
+    std::size_t corners = 0;
+    insides.forEachCut(
+        [&, &cases = cubeCases()](int, Bits cube) { corners += cases[cube].size(); });
+    if (corners == 0)
+        return nullptr;
+
+    auto piece = std::make_unique<Piece>(Piece{.insides = insides, .triangleCount = corners / 3});
+    piece->vertices.reserve(corners / 5);
+    for (int z = 0; z < cells; ++z) {
+        for (int y = 0; y < cells; ++y) {
+            for (int axis = 0; axis < 3; ++axis) {
+                piece->rowStarts[z][y][axis] = static_cast<std::uint16_t>(piece->vertices.size());
+                forEachBit(insides.crossings(y, z, axis) & ownPoints, [&](int x) {
+                    piece->vertices.push_back(vertexOn(block, origin, {x, y, z}, axis, level));
+                });
+            }
         }
-        for (const auto &[a, b, c] : piece.model.triangles)
-            whole.triangles.push_back({own[a], own[b], own[c]});
     }
-    return whole;
+    return piece;
+}
+
+/// A piece and the seven beyond it, in the order of a cube's corners. Null where there is none.
+using Neighbourhood = std::array<const Piece *, 8>;
+/// For each point of a block and each axis, the number of the vertex on that edge.
+using EdgeNumbers = std::array<std::uint32_t, 3 * FieldBlock::points>;
+
+void numberEdges(const Neighbourhood &pieces, EdgeNumbers &numbers)
+{
+    for (int z = 0; z <= cells; ++z) {
+        for (int y = 0; y <= cells; ++y) {
+            for (int axis = 0; axis < 3; ++axis) {
+                const auto number = [&](Bits edges, int beyond) {
+                    const Piece *owner = pieces[beyond | y / cells << 1 | z / cells << 2];
+                    if (edges == 0 || !owner)
+                        return;
+                    std::uint32_t next =
+                        owner->firstVertex + owner->rowStarts[z % cells][y % cells][axis];
+                    forEachBit(edges, [&](int x) {
+                        numbers[3 * FieldBlock::indexOf({x, y, z}) + axis] = next++;
+                    });
+                };
+                const Bits edges = pieces[0]->insides.crossings(y, z, axis);
+                number(edges & ownPoints, 0);
+                number(edges & ~ownPoints, 1);
+            }
+        }
+    }
+}
+
+void writeTriangles(const Neighbourhood &pieces, Triangle *triangles)
+{
+    thread_local const auto storage = std::make_unique<EdgeNumbers>();
+    EdgeNumbers &numbers = *storage;
+    numberEdges(pieces, numbers);
+    std::array<int, 8> offsets{};
+    for (int corner = 0; corner < 8; ++corner)
+        offsets[corner] =
+            (corner & 1) + (corner >> 1 & 1) * strides[1] + (corner >> 2) * strides[2];
+
+    pieces[0]->insides.forEachCut([&, &cases = cubeCases()](int index, Bits cube) {
+        const std::span edges = cases[cube];
+        const auto at = [&](std::size_t edge) {
+            return numbers[3 * (index + offsets[edges[edge].corner]) + edges[edge].axis];
+        };
+        for (std::size_t first = 0; first < edges.size(); first += 3)
+            *triangles++ = {at(first), at(first + 1), at(first + 2)};
+    });
 }
 
 } // namespace
 
-void FieldBlock::addBall(glm::ivec3 origin, glm::vec3 place, float range, const FieldSample &middle)
+void FieldBlock::clear()
 {
-    using Numbers = std::array<float, sizeof(FieldSample) / sizeof(float)>;
-    const auto added = std::bit_cast<Numbers>(middle);
-    const glm::ivec3 first = glm::max(glm::ivec3(glm::ceil(place - range)), origin - 1);
-    const glm::ivec3 last = glm::min(glm::ivec3(glm::floor(place + range)), origin + cells + 1);
-    const float perSquare = 1 / (range * range);
-    const auto shareOf = [&](int point, int axis) {
+    values.fill(0);
+    finishes.fill({});
+}
+
+void FieldBlock::add(const Blob &blob, glm::ivec3 origin)
+{
+    const glm::ivec3 first = glm::max(glm::ivec3(glm::ceil(blob.place - blob.range)), origin - 1);
+    const glm::ivec3 last =
+        glm::min(glm::ivec3(glm::floor(blob.place + blob.range)), origin + cells + 1);
+    const auto shareOf = [place = blob.place, perSquare = 1 / (blob.range * blob.range)](int point,
+                                                                                         int axis) {
         const float offset = static_cast<float>(point) - place[axis];
         return offset * offset * perSquare;
     };
+    const float weight = blob.weight;
+    const FieldFinish finish = blob.finish;
     for (int z = first.z; z <= last.z; ++z) {
         for (int y = first.y; y <= last.y; ++y) {
             const float ofRow = 1 - shareOf(z, 2) - shareOf(y, 1);
             for (int x = first.x; x <= last.x && ofRow > 0; ++x) {
                 const float rest = std::max(ofRow - shareOf(x, 0), 0.F);
-                FieldSample &sample = samples[indexOf(glm::ivec3(x, y, z) - origin)];
-                auto sums = std::bit_cast<Numbers>(sample);
-                for (std::size_t index = 0; index < sums.size(); ++index)
-                    sums[index] += added[index] * (rest * rest * rest);
-                sample = std::bit_cast<FieldSample>(sums);
+                const float added = rest * rest * rest * weight;
+                const int index = indexOf(glm::ivec3(x, y, z) - origin);
+                values[index] += added;
+                finishes[index].colour += finish.colour * added;
+                finishes[index].gloss += finish.gloss * added;
+                finishes[index].sparkle += finish.sparkle * added;
             }
         }
     }
@@ -194,14 +242,48 @@ void FieldBlock::addBall(glm::ivec3 origin, glm::vec3 place, float range, const 
 Model isosurfaceOf(std::span<const glm::ivec3> blocks, float level,
                    const std::function<void(int, FieldBlock &)> &fill, const Workers &workers)
 {
-    std::vector<Piece> pieces(blocks.size());
-    workers.forEach(static_cast<int>(blocks.size()), [&](int index) {
+    const auto count = static_cast<int>(blocks.size());
+    std::vector<std::unique_ptr<Piece>> pieces(count);
+    workers.forEach(count, [&](int index) {
         thread_local const auto block = std::make_unique<FieldBlock>();
-        block->samples.fill({});
         fill(index, *block);
-        pieces[index] = Marcher(*block, blocks[index] * cells, level).march();
+        pieces[index] = pieceOf(*block, blocks[index] * cells, level);
     });
-    return joined(pieces);
+
+    std::map<std::array<int, 3>, const Piece *> byPlace;
+    std::uint32_t vertexCount = 0;
+    std::size_t triangleCount = 0;
+    for (int index = 0; index < count; ++index) {
+        if (Piece *piece = pieces[index].get()) {
+            byPlace[{blocks[index].x, blocks[index].y, blocks[index].z}] = piece;
+            piece->firstVertex = std::exchange(vertexCount, vertexCount + piece->vertices.size());
+            piece->firstTriangle =
+                std::exchange(triangleCount, triangleCount + piece->triangleCount);
+        }
+    }
+
+    Model whole;
+    whole.vertices.reserve(vertexCount);
+    for (const std::unique_ptr<Piece> &piece : pieces) {
+        if (piece)
+            whole.vertices.insert(whole.vertices.end(), piece->vertices.begin(),
+                                  piece->vertices.end());
+    }
+    whole.triangles.resize(triangleCount);
+    workers.forEach(count, [&](int index) {
+        if (!pieces[index])
+            return;
+        Neighbourhood around{};
+        for (int corner = 0; corner < 8; ++corner) {
+            const glm::ivec3 place =
+                blocks[index] + glm::ivec3(corner & 1, corner >> 1 & 1, corner >> 2);
+            if (const auto found = byPlace.find({place.x, place.y, place.z});
+                found != byPlace.end())
+                around[corner] = found->second;
+        }
+        writeTriangles(around, &whole.triangles[pieces[index]->firstTriangle]);
+    });
+    return whole;
 }
 
 } // namespace silt

@@ -7,14 +7,21 @@
 
 namespace silt {
 
-/// A point of a field. All but its value are sums weighted by what makes up the value.
-struct FieldSample
+/// How a field looks at a point: sums weighted by what makes up its value there.
+struct FieldFinish
 {
-    float value = 0;
     glm::vec3 colour{}; ///< up to 255, as are the next two
     float gloss = 0;
     float sparkle = 0;
-    std::array<float, 2> padding{}; ///< so that adding two takes whole vectors
+};
+
+/// What a particle adds to a field, in cells: `weight` × (1 − r²/range²)³.
+struct Blob
+{
+    glm::vec3 place{};
+    float range = 0;
+    float weight = 1;
+    FieldFinish finish;
 };
 
 /// The points of a cube of cells, and one more all round for the normals.
@@ -22,6 +29,7 @@ struct FieldBlock
 {
     static constexpr int cells = 16;
     static constexpr int side = cells + 3;
+    static constexpr std::size_t points = std::size_t{side} * side * side;
 
     /// From the cube's first point.
     static constexpr int indexOf(glm::ivec3 point)
@@ -29,18 +37,21 @@ struct FieldBlock
         return ((point.z + 1) * side + point.y + 1) * side + point.x + 1;
     }
 
-    /// Adds `middle` × (1 − r²/range²)³ around a place. `origin` is the cube's first point.
-    void addBall(glm::ivec3 origin, glm::vec3 place, float range, const FieldSample &middle);
+    void clear();
+    /// `origin` is the cube's first point.
+    void add(const Blob &blob, glm::ivec3 origin);
 
-    std::array<FieldSample, std::size_t{side} * side * side> samples;
+    // Apart, because finding the surface reads all of the one and little of the other.
+    std::array<float, points> values{};
+    std::array<FieldFinish, points> finishes{};
 };
 
 /// The surface around the points whose value is above `level`, in cells. It is closed, and its
 /// triangles share their vertices.
 ///
-/// `blocks` has to name every block with any such point, in units of `FieldBlock::cells`.
-/// `fill(N, block)` adds the field to the Nth, and has to give a point the same bits in every
-/// block.
+/// `blocks` has to name every block with any such point, be it on a far side, in units of
+/// `FieldBlock::cells`. `fill(N, block)` sets the field of the Nth, and has to give a point the
+/// same bits in every block.
 Model isosurfaceOf(std::span<const glm::ivec3> blocks, float level,
                    const std::function<void(int, FieldBlock &)> &fill, const Workers &workers);
 

@@ -11,7 +11,8 @@ namespace silt::test {
 
 inline void report(const QString &what, double value, const char *unit)
 {
-    std::cout << QString("%1%2 %3\n").arg(what, -58).arg(value, 8, 'f', 1).arg(unit).toStdString();
+    std::cout << QString("%1%2 %3\n").arg(what, -58).arg(value, 8, 'f', 1).arg(unit).toStdString()
+              << std::flush;
 }
 
 inline void reportTimes(const QString &what, std::vector<double> times)
@@ -24,6 +25,19 @@ inline void reportTimes(const QString &what, std::vector<double> times)
 inline double millisecondsOn(const QElapsedTimer &clock)
 {
     return static_cast<double>(clock.nsecsElapsed()) / 1e6;
+}
+
+/// The best of some tries.
+inline double fewestMilliseconds(int tries, const std::function<void()> &work)
+{
+    double best = std::numeric_limits<double>::max();
+    for (; tries > 0; --tries) {
+        QElapsedTimer clock;
+        clock.start();
+        work();
+        best = std::min(best, millisecondsOn(clock));
+    }
+    return best;
 }
 
 inline double megabytesAllocated()

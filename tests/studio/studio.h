@@ -93,6 +93,9 @@ public:
 
     void answerAnyDialog(std::function<void(QDialog &)> handle) { m_fallback = std::move(handle); }
 
+    /// Watching for them takes a little time.
+    void stopWatchingDialogs() { m_dialogWatch.stop(); }
+
     /// What is on the screen where the window is, in real pixels, once the canvas is up to date.
     QImage screenshot();
 

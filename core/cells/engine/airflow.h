@@ -41,7 +41,7 @@ struct Airflow
     {
         const std::size_t at = indexOf(blockOf(cell));
         const auto between = [](int near, int far, int coordinate) {
-            const int past = 2 * (coordinate % blockSide) + 1;
+            const int past = 2 * (coordinate & (blockSide - 1)) + 1;
             return (near * (2 * blockSide - past) + far * past) / (2 * blockSide);
         };
         return {between(across[at], across[at + 1], cell.x),

@@ -69,6 +69,8 @@ Findings findInRows(const Field &field, int top, int bottom)
     std::vector<int> columns;
     for (int y = top; y < bottom; ++y) {
         findExposed(field, y, columns);
+        std::size_t count = findings.gases.size();
+        findings.gases.resize(count + columns.size());
         Dice rowDice = dice.at(y);
         for (const int x : columns) {
             const Point place{x, y};
@@ -76,12 +78,13 @@ Findings findInRows(const Field &field, int top, int bottom)
                 const Point velocity = field.air.flow.velocityAt(place);
                 const std::uint64_t bits = rowDice.bits();
                 const Point cells{wholeCells(velocity.x, bits), wholeCells(velocity.y, bits >> 32)};
-                if (cells != Point{})
-                    findings.gases.push_back({place, cells});
+                findings.gases[count] = {place, cells};
+                count += (cells.x | cells.y) != 0 ? 1 : 0;
             } else if (const std::optional<TakeOff> grain = takeOff(field, place, rowDice)) {
                 findings.grains.push_back(*grain);
             }
         }
+        findings.gases.resize(count);
     }
     return findings;
 }
@@ -122,13 +125,21 @@ void drift(Field &field)
     }
 
     // Those in front go first and make room, so that a cloud moves as a whole.
+    std::vector<Drift *> movers;
     const auto sweep = [&](Direction direction) {
         const Point step = stepOf(direction);
         const bool isBackward = step.x + step.y > 0;
         for (std::size_t band = 0; band < bands.size(); ++band) {
             std::vector<Drift> &drifts = bands[isBackward ? bands.size() - 1 - band : band].gases;
-            for (std::size_t index = 0; index < drifts.size(); ++index)
-                advance(field, drifts[isBackward ? drifts.size() - 1 - index : index], step);
+            // Picked out first, as a branch on each would be mispredicted half of the time.
+            movers.resize(drifts.size());
+            std::size_t count = 0;
+            for (Drift &each : drifts) {
+                movers[count] = &each;
+                count += each.cells.x * step.x + each.cells.y * step.y > 0 ? 1 : 0;
+            }
+            for (std::size_t index = 0; index < count; ++index)
+                advance(field, *movers[isBackward ? count - 1 - index : index], step);
         }
     };
     const bool isLeftFirst = field.diceFor(Roll::Drift).chance(0.5);

@@ -7,9 +7,19 @@
 #include "core/cells/engine/air_survey.h"
 #include "core/cells/engine/passes.h"
 
+#include "core/base/kernel.h"
+
 #include <numeric>
 
-namespace silt::cells {
+// The loops are plain, and the compiler turns them into each instruction set's vectors.
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/cells/engine/move_air.cpp"
+#include <hwy/foreach_target.h>
+
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace silt::cells::HWY_NAMESPACE {
 namespace {
 
 /// Sound travels half a block in each.
@@ -181,7 +191,7 @@ private:
         const std::int16_t *open = row(m_air.open, y);
         const std::int16_t *thrust = row(m_air.next.pressure, y);
         const int width = m_width;
-        const auto along = [=](std::int16_t *speeds, int step) {
+        const auto along = [=](std::int16_t *speeds, int step) HWY_ATTR {
             for (int x = 1; x < width - 1; ++x) {
                 const int gain = (thrust[x - step] - thrust[x]) / 2 & open[x - step] & open[x];
                 speeds[x] = within(speeds[x] + gain, Airflow::topSpeed);
@@ -198,6 +208,22 @@ private:
     int m_wind;
     BlockRows m_rows;
 };
+
+} // namespace
+
+void solveAir(Field &field)
+{
+    Solver(field).step();
+}
+
+} // namespace silt::cells::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace silt::cells {
+namespace {
+
+HWY_EXPORT(solveAir);
 
 void catchUpWithCells(Field &field)
 {
@@ -228,7 +254,8 @@ void moveAir(Field &field)
         return;
     catchUpWithCells(field);
     if (!air.moving.isEmpty())
-        Solver(field).step();
+        SILT_KERNEL(solveAir, field.simd)(field);
 }
 
 } // namespace silt::cells
+#endif

@@ -132,8 +132,15 @@ private:
     /// A hole in a floor, and a fountain on which a few of its own drops have fallen.
     void addGap(Span span)
     {
-        const bool opensDown = isMouth(m_grid, {span.begin, span.y}, down);
-        const bool opensUp = isMouth(m_grid, {span.begin, span.y}, up);
+        // What `isMouth()` would find, as the span is known to lie between solids.
+        const auto hasLip = [&](Point way) {
+            return !m_grid.isSolid(Point{span.begin - 1, span.y} + way)
+                   || !m_grid.isSolid(Point{span.end, span.y} + way);
+        };
+        const bool opensDown = hasLip(down);
+        const bool opensUp = hasLip(up);
+        if (!opensDown && !opensUp)
+            return;
         for (int x = span.begin; x < span.end; ++x) {
             const Point place{x, span.y};
             if (opensDown && (m_grid.isAiry(place + down) || !m_grid.isAtRest(place + down)))

@@ -3,6 +3,7 @@
 #include "core/cells/engine/passes.h"
 #include "core/cells/engine/rules/rules.h"
 #include "core/cells/engine/sieve.h"
+#include "core/cells/engine/timer.h"
 
 namespace silt::cells {
 namespace {
@@ -10,12 +11,15 @@ namespace {
 void consider(Site site)
 {
     const Material &material = site.material;
-    considerExpiry(site);
+    if (site.grid.byteAt(Plane::Timer, site.place) == timer::expired)
+        considerExpiry(site);
     if (material.whenHot || material.whenCold)
         considerStateChange(site);
     considerFire(site);
-    considerReactions(site);
-    considerEmissions(site, material.emits);
+    if (site.mayReact())
+        considerReactions(site);
+    if (!material.emits.empty())
+        considerEmissions(site, material.emits);
     if (material.electric)
         considerCircuit(site, *material.electric);
     if (material.grows)
@@ -36,8 +40,8 @@ void react(Field &field)
     decideThenApply<Event>(
         field,
         [&](int band, std::vector<Event> &events) {
-            for (const Point place : sieve(field, band))
-                consider(Site(field, place, ruleDice, events));
+            for (const Candidate &cell : sieve(field, band))
+                consider(Site(field, cell, ruleDice, events));
         },
         [&](const Event &event) {
             if (field.grid.materialAt(event.place) != event.materials[0]

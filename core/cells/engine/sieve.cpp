@@ -40,7 +40,33 @@ HWY_INLINE Where hasPartner(const Grid &grid, std::ptrdiff_t at)
               And(has(own, traits::emits), vacancy));
 }
 
-void sieveSpan(Field &field, Span span, NoiseRow noise, std::vector<Point> &candidates)
+HWY_INLINE Bytes surroundingsOf(const Grid &grid, std::ptrdiff_t at)
+{
+    const auto flag = [](Where where, int bit) HWY_ATTR { return IfThenElseZero(where, all(bit)); };
+    const Where acts = has(load(grid.plane(Plane::Traits) + at), traits::acts);
+    Bytes around = all(0);
+    for (int bit = 1; const Point side : sides) {
+        const auto loadOf = [&](Plane plane) HWY_ATTR {
+            return load(grid.plane(plane) + at + grid.offsetOf(side));
+        };
+        const Where responds = has(loadOf(Plane::Traits), traits::responds);
+        around =
+            Or(Or(around, flag(And(responds, lacks(loadOf(Plane::Marks), marks::burning)), bit)),
+               Or(flag(isAiry(loadOf(Plane::Weight)), Candidate::air),
+                  Or(flag(Eq(loadOf(Plane::Weight), all(weight::air)), Candidate::vacancy),
+                     flag(And(acts, responds), Candidate::partner))));
+        Bytes lightest = all(weight::fixed);
+        for (const Point further : sides)
+            lightest =
+                Min(lightest, load(grid.plane(Plane::Weight) + at + grid.offsetOf(side + further)));
+        around = Or(around, flag(And(has(loadOf(Plane::Marks), marks::burning), isAiry(lightest)),
+                                 Candidate::blaze));
+        bit *= 2;
+    }
+    return around;
+}
+
+void sieveSpan(Field &field, Span span, NoiseRow noise, std::vector<Candidate> &candidates)
 {
     const Grid &grid = field.grid;
     for (int x = span.begin; x < span.end; x += laneCount()) {
@@ -74,16 +100,22 @@ void sieveSpan(Field &field, Span span, NoiseRow noise, std::vector<Point> &cand
                 joinWarmth(low[lane], high[lane]));
             chosen |= static_cast<std::uint64_t>(!isCalm) << lane;
         });
-        for (; chosen != 0; chosen &= chosen - 1)
-            candidates.push_back({x + std::countr_zero(chosen), span.y});
+        if (chosen == 0)
+            continue;
+        std::array<std::uint8_t, tileSide> around{};
+        store(surroundingsOf(grid, at), around.data());
+        for (; chosen != 0; chosen &= chosen - 1) {
+            const int lane = std::countr_zero(chosen);
+            candidates.push_back({{x + lane, span.y}, around[lane]});
+        }
     }
 }
 
 } // namespace
 
-std::vector<Point> sieveBand(Field &field, int band)
+std::vector<Candidate> sieveBand(Field &field, int band)
 {
-    std::vector<Point> candidates;
+    std::vector<Candidate> candidates;
     const Dice dice = field.diceFor(Roll::Ageing);
     field.forEachAwakeSpan(
         band, [&](Span span) { sieveSpan(field, span, whiteNoise(dice.at(span.y)), candidates); });
@@ -98,7 +130,7 @@ namespace silt::cells {
 
 HWY_EXPORT(sieveBand);
 
-std::vector<Point> sieve(Field &field, int band)
+std::vector<Candidate> sieve(Field &field, int band)
 {
     return SILT_KERNEL(sieveBand, field.simd)(field, band);
 }

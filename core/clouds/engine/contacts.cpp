@@ -20,37 +20,73 @@ terms::Contact contactOf(TypePair pair, const Substep &substep)
             static_cast<float>(0.03 * loss)};
 }
 
+bool isPushed(TypePair pair, const WorldSetup &setup)
+{
+    return setup.relationOf(pair).collision > 0 && !setup[pair.on].isPinned;
+}
+
+TypeId outcomeOf(TypePair pair, const WorldSetup &setup)
+{
+    return setup.relationOf(pair).becomes.value_or(pair.on);
+}
+
+float rangeOf(TypePair pair, const WorldSetup &setup)
+{
+    return static_cast<float>(setup[pair.on].collisionRadius + setup[pair.from].collisionRadius);
+}
+
 } // namespace
 
 void Contacts::find(Substep &substep)
 {
+    const WorldSetup &setup = substep.setup;
+    const auto matters = [&](TypePair pair) {
+        return isPushed(pair, setup) || outcomeOf(pair, setup) != pair.on;
+    };
+    const auto arrange = [&](TypePair pair) {
+        m_grid.arrange(substep[pair.on], substep[pair.from], rangeOf(pair, setup),
+                       substep.sweeper.simd());
+    };
     m_fates.resize(substep.state.swarms.size());
-    for (const auto &[each, relation] : substep.setup.relations) {
-        const TypePair pair = each;
-        const bool isPushed = relation.collision > 0 && !substep.setup[pair.on].isPinned;
-        const TypeId becomes = relation.becomes.value_or(pair.on);
-        if ((!isPushed && becomes == pair.on) || !substep.haveParticles(pair))
-            continue;
-        const auto range = static_cast<float>(substep.setup[pair.on].collisionRadius
-                                              + substep.setup[pair.from].collisionRadius);
-        m_grid.arrange(substep[pair.on], substep[pair.from], range);
-        if (m_grid.isCrowded())
-            substep.state.meet(Limit::Crowd);
-        const std::span<glm::vec3> kicks =
-            isPushed ? substep.kicksOf(pair.on) : std::span<glm::vec3>();
-        std::vector<std::optional<TypeId>> &fates = m_fates[indexOf(pair.on)];
-        substep.sweeper.sweep(
-            m_grid, range, contactOf(pair, substep), [&](std::size_t index, glm::vec4 sums) {
-                const float touching = sums.w - (pair.on == pair.from ? 1 : 0);
-                if (isPushed)
-                    kicks[index] +=
-                        glm::vec3(sums) * (mostTouching / std::max(touching, mostTouching));
-                if (becomes != pair.on && touching > 0) {
-                    fates.resize(substep[pair.on].size());
-                    fates[index] = fates[index].value_or(becomes);
-                }
-            });
+    for (std::size_t first = 0; first < m_fates.size(); ++first) {
+        for (std::size_t second = first; second < m_fates.size(); ++second) {
+            const TypePair pair{static_cast<TypeId>(first), static_cast<TypeId>(second)};
+            if (!substep.haveParticles(pair))
+                continue;
+            if (matters(pair)) {
+                arrange(pair);
+                meet(pair, substep);
+            }
+            if (const TypePair reverse{pair.from, pair.on}; first != second && matters(reverse)) {
+                if (!matters(pair) || !m_grid.swapRoles())
+                    arrange(reverse);
+                meet(reverse, substep);
+            }
+        }
     }
+}
+
+void Contacts::meet(TypePair pair, Substep &substep)
+{
+    if (m_grid.isCrowded())
+        substep.state.meet(Limit::Crowd);
+    const std::span<glm::vec3> kicks =
+        isPushed(pair, substep.setup) ? substep.kicksOf(pair.on) : std::span<glm::vec3>();
+    const TypeId becomes = outcomeOf(pair, substep.setup);
+    const float itself = pair.on == pair.from ? 1 : 0;
+    std::vector<std::optional<TypeId>> &fates = m_fates[indexOf(pair.on)];
+    substep.sweeper.sweep(m_grid, rangeOf(pair, substep.setup), contactOf(pair, substep),
+                          [&](std::size_t index, glm::vec4 sums) {
+                              const float touching = sums.w - itself;
+                              if (!kicks.empty())
+                                  kicks[index] += glm::vec3(touching > mostTouching
+                                                                ? sums * (mostTouching / touching)
+                                                                : sums);
+                              if (becomes != pair.on && touching > 0) {
+                                  fates.resize(substep[pair.on].size());
+                                  fates[index] = fates[index].value_or(becomes);
+                              }
+                          });
 }
 
 void Contacts::transform(State &state)

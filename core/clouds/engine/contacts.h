@@ -14,6 +14,9 @@ public:
     void transform(State &state);
 
 private:
+    /// Those that the grid has been arranged for.
+    void meet(TypePair pair, Substep &substep);
+
     Grid m_grid;
     /// By type: what each particle is about to become. Empty if none is.
     std::vector<std::vector<std::optional<TypeId>>> m_fates;

@@ -57,7 +57,8 @@ void Forces::applyWithin(std::optional<double> range, TypePair pair, const Relat
     }
     if (!attracts && !range)
         return;
-    const Pairing &pairing = pairingOf(receivers, substep[pair.from], range);
+    const Pairing &pairing =
+        pairingOf(receivers, substep[pair.from], range, substep.sweeper.simd());
     const auto reach = static_cast<float>(range.value_or(everywhere));
     if (attracts)
         substep.sweeper.sweep(pairing, reach, attraction, [&](std::size_t index, glm::vec3 force) {
@@ -68,13 +69,13 @@ void Forces::applyWithin(std::optional<double> range, TypePair pair, const Relat
 }
 
 const Pairing &Forces::pairingOf(const Swarm &receivers, const Swarm &sources,
-                                 std::optional<double> range)
+                                 std::optional<double> range, Simd simd)
 {
     // For fewer, sorting costs more than it saves.
-    constexpr std::size_t fewestForGrid = 256;
+    constexpr std::size_t fewestForGrid = 96;
     const auto reach = static_cast<float>(range.value_or(everywhere));
     if (range && sources.size() >= fewestForGrid) {
-        m_grid.arrange(receivers, sources, reach);
+        m_grid.arrange(receivers, sources, reach, simd);
         if (!m_grid.isCrowded())
             return m_grid;
     }

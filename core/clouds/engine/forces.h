@@ -17,7 +17,7 @@ private:
     void applyWithin(std::optional<double> range, TypePair pair, const Relation &relation,
                      Substep &substep);
     const Pairing &pairingOf(const Swarm &receivers, const Swarm &sources,
-                             std::optional<double> range);
+                             std::optional<double> range, Simd simd);
 
     Grid m_grid;
     Tree m_tree;

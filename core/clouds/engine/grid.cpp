@@ -6,51 +6,99 @@
 
 namespace silt::clouds {
 
-void Grid::arrange(const Swarm &receivers, const Swarm &sources, float range)
+namespace {
+
+/// In ranges. A block of receivers that is as wide as it is long has the fewest sources around it.
+/// Of a large swarm the bounds may say little, as a few strays can set them.
+double rowWidthFor(glm::dvec3 extent, std::size_t particles)
+{
+    constexpr std::size_t fewestLarge = 2000;
+    const double widest = particles < fewestLarge ? 8 : 2.5;
+    const double roomOfBlock =
+        blockSize * extent.x * extent.y * extent.z / static_cast<double>(particles);
+    double width = 1;
+    while (width < widest && width * width * width < 0.75 * roomOfBlock)
+        width += 0.5;
+    return width;
+}
+
+Lattice latticeOf(const Bounds &reach, glm::vec3 sides, std::size_t particles)
+{
+    // Longer by what rounding can do at the far end, so that neighbours are never two boxes apart.
+    Lattice lattice{reach, 1.F / (sides + reach.extent() * 1e-6F), {}, glm::ivec3(INT32_MAX)};
+    glm::ivec3 &counts = lattice.counts;
+    counts = lattice.boxOf(reach.high) + 1;
+    while (static_cast<double>(counts.x) * counts.y * counts.z
+           > static_cast<double>(4 * particles + 512)) {
+        const int axis =
+            counts.y >= std::max(counts.x, counts.z) ? 1 : (counts.z >= counts.x ? 2 : 0);
+        counts[axis] = static_cast<int>(std::bit_floor(counts[axis] - 1U));
+        lattice.masks[axis] = counts[axis] - 1;
+    }
+    return lattice;
+}
+
+} // namespace
+
+void Grid::arrange(const Swarm &receivers, const Swarm &sources, float range, Simd simd)
 {
     const bool isOneSwarm = &receivers == &sources;
     clearBlocks();
     m_isCrowded = m_isShared = false;
     m_receivers.origins.clear();
     m_sources.origins.clear();
+
     // Only where both are can anything happen. The margin is for the rounding of distances.
     const float margin = range * 1.001F;
-    const Bounds ofSources = sources.bounds();
-    const Bounds ofReceivers = isOneSwarm ? ofSources : receivers.bounds();
-    m_reach = {glm::max(ofSources.low, ofReceivers.low) - margin,
-               glm::min(ofSources.high, ofReceivers.high) + margin};
-    if (glm::any(glm::greaterThan(m_reach.low, m_reach.high)))
+    const Bounds ofSources = boundsOf(sources, simd);
+    const Bounds ofReceivers = isOneSwarm ? ofSources : boundsOf(receivers, simd);
+    const Bounds reach{glm::max(ofSources.low, ofReceivers.low) - margin,
+                       glm::min(ofSources.high, ofReceivers.high) + margin};
+    if (glm::any(glm::greaterThan(reach.low, reach.high)))
         return;
-    m_perMetre = 1 / static_cast<double>(margin);
-    m_cubes = glm::max(
-        glm::ivec3((glm::dvec3(m_reach.high) - glm::dvec3(m_reach.low)) * m_perMetre) + 1, 3);
-    m_masks = glm::ivec3(INT32_MAX);
-    const auto mostCubes = static_cast<double>(4 * (receivers.size() + sources.size()) + 512);
-    while (static_cast<double>(m_cubes.x) * m_cubes.y * m_cubes.z > mostCubes) {
-        const int axis =
-            m_cubes.y >= std::max(m_cubes.x, m_cubes.z) ? 1 : (m_cubes.z >= m_cubes.x ? 2 : 0);
-        m_cubes[axis] = static_cast<int>(std::bit_floor(m_cubes[axis] - 1U));
-        m_masks[axis] = m_cubes[axis] - 1;
-    }
+    const double width = rowWidthFor(reach.extent() / margin, receivers.size());
+    m_lattice =
+        latticeOf(reach, glm::vec3(1, width, width) * margin, receivers.size() + sources.size());
 
-    sort(sources, m_sources, m_sourceStarts);
-    m_isCrowded = std::ranges::adjacent_find(m_sourceStarts,
-                                             [](std::uint32_t start, std::uint32_t next) {
-                                                 return next - start > mostInCube;
-                                             })
-                  != m_sourceStarts.end();
+    sort(sources, simd, m_sources, m_sourceStarts);
+    m_mostInBox = static_cast<std::uint32_t>(mostInCube * width * width);
+    m_isCrowded = hasCrowd(m_sourceStarts);
     m_isShared = isOneSwarm && !m_isCrowded;
     if (m_isCrowded)
         thinOut(sources);
     else
         m_sources.gather(sources);
     if (!m_isShared) {
-        sort(receivers, m_receivers, m_receiverStarts);
+        sort(receivers, simd, m_receivers, m_receiverStarts);
         m_receivers.gather(receivers);
     }
+    divideRows();
+}
+
+bool Grid::swapRoles()
+{
+    if (blocks().empty() || m_isCrowded || hasCrowd(m_receiverStarts))
+        return false;
+    std::swap(m_receivers, m_sources);
+    std::swap(m_receiverStarts, m_sourceStarts);
+    clearBlocks();
+    divideRows();
+    return true;
+}
+
+bool Grid::hasCrowd(std::span<const std::uint32_t> starts) const
+{
+    return starts.back() > m_mostInBox
+           && std::ranges::adjacent_find(starts, [this](std::uint32_t start, std::uint32_t next) {
+                  return next - start > m_mostInBox;
+              }) != starts.end();
+}
+
+void Grid::divideRows()
+{
     const std::vector<std::uint32_t> &starts = m_isShared ? m_sourceStarts : m_receiverStarts;
-    for (std::size_t row = 0; row + 1 < starts.size(); row += m_cubes.x)
-        addBlocks({starts[row], starts[row + m_cubes.x]});
+    for (std::size_t row = 0; row + 1 < starts.size(); row += m_lattice.counts.x)
+        addBlocks({starts[row], starts[row + m_lattice.counts.x]});
 }
 
 void Grid::gatherValues(std::span<const float> ofReceivers, std::span<const float> ofSources)
@@ -61,44 +109,40 @@ void Grid::gatherValues(std::span<const float> ofReceivers, std::span<const floa
 
 void Grid::findSources(IndexRange block, std::vector<IndexRange> &found) const
 {
-    const glm::ivec3 first = cubeOf(receivers().places[block.begin]);
-    const int last = cubeOf(receivers().places[block.end - 1]).x;
+    const glm::ivec3 first = m_lattice.boxOf(receivers().places[block.begin]);
+    const int last = m_lattice.boxOf(receivers().places[block.end - 1]).x;
+    const glm::ivec3 counts = m_lattice.counts;
     const int begin = std::max(first.x - 1, 0);
-    const int end = std::min(last + 2, m_cubes.x);
-    const auto around = [](int middle, int count) {
-        return std::array{middle > 0 ? middle - 1 : count - 1, middle,
-                          middle + 1 < count ? middle + 1 : 0};
-    };
-    for (const int z : around(first.z, m_cubes.z)) {
-        for (const int y : around(first.y, m_cubes.y)) {
-            const std::uint32_t *row = &m_sourceStarts[rowOf(y, z)];
+    const int end = std::min(last + 2, counts.x);
+    // Beyond an end there is nothing, unless that axis wraps.
+    const glm::ivec3 wraps = glm::lessThan(m_lattice.masks, counts);
+    const glm::ivec3 low = glm::max(first - 1, -wraps);
+    const glm::ivec3 high = glm::min(first + 1, counts - 1 + wraps);
+    for (int z = low.z; z <= high.z; ++z) {
+        for (int y = low.y; y <= high.y; ++y) {
+            const std::uint32_t *row =
+                &m_sourceStarts[m_lattice.rowOf(y & m_lattice.masks.y, z & m_lattice.masks.z)];
             found.push_back({row[begin], row[end]});
-            if (first.x == 0 && end < m_cubes.x)
-                found.push_back({row[m_cubes.x - 1], row[m_cubes.x]});
-            if (last + 1 == m_cubes.x && begin > 0)
+            if (wraps.x != 0 && first.x == 0 && end < counts.x)
+                found.push_back({row[counts.x - 1], row[counts.x]});
+            if (wraps.x != 0 && last + 1 == counts.x && begin > 0)
                 found.push_back({row[0], row[1]});
         }
     }
 }
 
-void Grid::sort(const Swarm &swarm, Lineup &lineup, std::vector<std::uint32_t> &starts)
+void Grid::sort(const Swarm &swarm, Simd simd, Lineup &lineup, std::vector<std::uint32_t> &starts)
 {
-    // One more cube at the end takes those that are out of reach.
-    const auto outside = static_cast<std::uint32_t>(rowOf(0, m_cubes.z));
+    const std::uint32_t outside = m_lattice.outside();
     starts.assign(outside + 3, 0);
-    m_cubeOfEach.resize(swarm.size());
-    for (std::size_t index = 0; index < swarm.size(); ++index) {
-        const glm::vec3 place = swarm.places[index];
-        const glm::vec3 inside = glm::clamp(place, m_reach.low, m_reach.high);
-        const glm::ivec3 cube = cubeOf(inside);
-        m_cubeOfEach[index] =
-            inside == place ? static_cast<std::uint32_t>(rowOf(cube.y, cube.z)) + cube.x : outside;
-        ++starts[m_cubeOfEach[index] + 2];
-    }
+    m_boxOfEach.resize(swarm.size());
+    findBoxes(swarm, m_lattice, simd, m_boxOfEach);
+    for (const std::uint32_t box : m_boxOfEach)
+        ++starts[box + 2];
     std::partial_sum(starts.begin(), starts.end(), starts.begin());
     lineup.origins.resize(swarm.size());
     for (std::uint32_t index = 0; index < swarm.size(); ++index)
-        lineup.origins[starts[m_cubeOfEach[index] + 1]++] = index;
+        lineup.origins[starts[m_boxOfEach[index] + 1]++] = index;
     starts.resize(outside + 1);
     lineup.origins.resize(starts.back());
 }
@@ -107,11 +151,11 @@ void Grid::thinOut(const Swarm &sources)
 {
     std::vector<float> weights;
     std::vector<std::uint32_t> &origins = m_sources.origins;
-    for (std::size_t cube = 0; cube + 1 < m_sourceStarts.size(); ++cube) {
-        const std::uint32_t first = m_sourceStarts[cube];
-        const std::uint32_t count = m_sourceStarts[cube + 1] - first;
-        const std::uint32_t kept = std::min(count, mostInCube);
-        m_sourceStarts[cube] = static_cast<std::uint32_t>(weights.size());
+    for (std::size_t box = 0; box + 1 < m_sourceStarts.size(); ++box) {
+        const std::uint32_t first = m_sourceStarts[box];
+        const std::uint32_t count = m_sourceStarts[box + 1] - first;
+        const std::uint32_t kept = std::min(count, m_mostInBox);
+        m_sourceStarts[box] = static_cast<std::uint32_t>(weights.size());
         for (std::uint32_t taken = 0; taken < kept; ++taken) {
             origins[weights.size()] = origins[first + taken * count / kept];
             weights.push_back(static_cast<float>(count) / static_cast<float>(kept));

@@ -108,7 +108,8 @@ void Liquids::apply(Substep &substep)
     m_grids.resize(pairs.size());
 
     for (auto grid = m_grids.begin(); const TypePair pair : pairs) {
-        grid->arrange(substep[pair.on], substep[pair.from], rangeOf(pair, setup));
+        grid->arrange(substep[pair.on], substep[pair.from], rangeOf(pair, setup),
+                      substep.sweeper.simd());
         if (grid->isCrowded())
             substep.state.meet(Limit::Crowd);
         std::vector<float> &excesses = m_excesses[indexOf(pair.on)];

@@ -2,6 +2,7 @@
 
 #include "core/base/geometry.h"
 
+#include <algorithm>
 #include <atomic>
 
 namespace silt::clouds {
@@ -14,39 +15,99 @@ glm::vec3 heldTo(float topSpeed, glm::dvec3 velocity)
     return std::isfinite(speed) ? velocity * (topSpeed / speed) : glm::dvec3();
 }
 
+/// How a type moves in a substep.
+struct Stride
+{
+    glm::vec3 steady{}; ///< what is added to every velocity
+    float kept = 1;
+    float seconds = 0;
+    float topSpeed = 0;
+    float radius = 0;
+};
+
+constexpr std::size_t batchSize = 256;
+
+/// Each step is a loop of its own, so that most become vector code. Returns whether any particle
+/// was held to the top speed.
+bool moveBatch(Swarm &swarm, std::size_t first, std::span<const glm::vec3> kicks,
+               const Stride stride, std::span<const Solid> solids)
+{
+    const std::size_t count = std::min(batchSize, swarm.size() - first);
+    const std::array places{&swarm.places.x[first], &swarm.places.y[first], &swarm.places.z[first]};
+    const std::array velocities{&swarm.velocities.x[first], &swarm.velocities.y[first],
+                                &swarm.velocities.z[first]};
+    std::array<float, batchSize> squares{};
+#pragma GCC unroll 3
+    for (int axis = 0; axis < 3; ++axis) {
+        for (std::size_t index = 0; index < count; ++index) {
+            float &speed = velocities[axis][index];
+            speed =
+                (speed + (stride.steady[axis] + (kicks.empty() ? 0 : kicks[first + index][axis])))
+                * stride.kept;
+            squares[index] += speed * speed;
+        }
+    }
+
+    bool wasHeld = false;
+    for (std::size_t index = 0; index < count; ++index) {
+        if (!(squares[index] <= stride.topSpeed * stride.topSpeed)) {
+            swarm.velocities.set(first + index,
+                                 heldTo(stride.topSpeed, swarm.velocities[first + index]));
+            wasHeld = true;
+        }
+    }
+
+    std::array<std::array<float, batchSize>, 3> from; // NOLINT(*-member-init): filled at once
+    for (int axis = 0; axis < 3; ++axis) {
+        std::copy_n(places[axis], count, from[axis].begin());
+        for (std::size_t index = 0; index < count; ++index)
+            places[axis][index] += velocities[axis][index] * stride.seconds;
+    }
+
+    for (const Solid &solid : solids) {
+        std::array<std::uint32_t, batchSize> touching; // NOLINT(*-member-init)
+        std::size_t found = 0;
+        for (std::uint32_t index = 0; index < count; ++index) {
+            touching[found] = index;
+            found += solid.mayTouch({places[0][index], places[1][index], places[2][index]},
+                                    stride.radius)
+                         ? 1
+                         : 0;
+        }
+        for (const std::uint32_t index : std::span(touching).first(found)) {
+            glm::vec3 place = swarm.places[first + index];
+            glm::vec3 velocity = swarm.velocities[first + index];
+            solid.repel(place, {from[0][index], from[1][index], from[2][index]}, velocity,
+                        stride.radius, stride.seconds);
+            swarm.places.set(first + index, place);
+            swarm.velocities.set(first + index, velocity);
+        }
+    }
+    return wasHeld;
+}
+
 } // namespace
 
 void move(TypeId type, Substep &substep)
 {
-    constexpr int particlesPerJob = 4096;
+    constexpr std::size_t particlesPerJob = 16 * batchSize;
     const ParticleType &own = substep.setup[type];
     const Settings &settings = substep.setup.settings;
-    const glm::vec3 steady =
-        (own.force / own.mass - glm::dvec3(0, settings.gravity, 0)) * substep.seconds;
-    const auto kept = static_cast<float>(1 / (1 + own.damping * substep.seconds));
-    const auto seconds = static_cast<float>(substep.seconds);
-    const auto topSpeed = static_cast<float>(settings.topSpeed);
-    const auto radius = static_cast<float>(own.collisionRadius);
-    const std::span<const glm::vec3> kicks = substep.kicks[indexOf(type)];
+    const Stride stride{(own.force / own.mass - glm::dvec3(0, settings.gravity, 0))
+                            * substep.seconds,
+                        static_cast<float>(1 / (1 + own.damping * substep.seconds)),
+                        static_cast<float>(substep.seconds), static_cast<float>(settings.topSpeed),
+                        static_cast<float>(own.collisionRadius)};
     Swarm &swarm = substep.state.swarms[indexOf(type)];
-    const auto count = static_cast<int>(swarm.size());
     std::atomic<bool> wasHeld = false;
-    substep.sweeper.workers().forEach(divideRoundingUp(count, particlesPerJob), [&](int job) {
-        for (int index = job * particlesPerJob;
-             index < std::min(count, (job + 1) * particlesPerJob); ++index) {
-            glm::vec3 velocity =
-                (swarm.velocities[index] + (kicks.empty() ? steady : steady + kicks[index])) * kept;
-            if (!(glm::dot(velocity, velocity) <= topSpeed * topSpeed)) {
-                velocity = heldTo(topSpeed, velocity);
-                wasHeld.store(true, std::memory_order_relaxed);
+    substep.sweeper.workers().forEach(
+        divideRoundingUp(static_cast<int>(swarm.size()), particlesPerJob), [&](int job) {
+            const std::size_t end = std::min(swarm.size(), (job + 1) * particlesPerJob);
+            for (std::size_t first = job * particlesPerJob; first < end; first += batchSize) {
+                if (moveBatch(swarm, first, substep.kicks[indexOf(type)], stride, substep.solids))
+                    wasHeld.store(true, std::memory_order_relaxed);
             }
-            glm::vec3 place = swarm.places[index] + velocity * seconds;
-            for (const Solid &solid : substep.solids)
-                solid.repel(place, swarm.places[index], velocity, radius, seconds);
-            swarm.places.set(index, place);
-            swarm.velocities.set(index, velocity);
-        }
-    });
+        });
     if (wasHeld)
         substep.state.meet(Limit::Speed);
 }

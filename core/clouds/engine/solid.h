@@ -21,7 +21,7 @@ public:
             if (distance < reach)
                 visit(normal, distance);
         };
-        const glm::vec3 local = (place - m_centre) * m_axes;
+        const glm::vec3 local = m_isRoom ? place : (place - m_centre) * m_axes;
         const bool isWithin = m_isRoom || (m_isContainer && contains(from));
         if (m_shape == Shape::Plane) {
             face(m_axes[1], local.y);
@@ -44,6 +44,13 @@ public:
                 depths.y <= std::min(depths.x, depths.z) ? 1 : (depths.x <= depths.z ? 0 : 2);
             face(local[axis] < 0 ? -m_axes[axis] : m_axes[axis], -depths[axis]);
         }
+    }
+
+    /// A quick test that may say yes where `repel()` would do nothing.
+    bool mayTouch(glm::vec3 place, float radius) const
+    {
+        const glm::vec3 gaps = glm::min(place - m_box.low, m_box.high - place);
+        return !m_isRoom || std::min(std::min(gaps.x, gaps.y), gaps.z) < radius;
     }
 
     /// Puts a particle back on the surface, if it has gone into it in the last `seconds`.

@@ -3,6 +3,8 @@
 #include "core/base/geometry.h"
 #include "core/base/kernel.h"
 
+#include <glm/gtc/type_ptr.hpp>
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/clouds/engine/sweep.cpp"
 #include <hwy/foreach_target.h>
@@ -45,6 +47,19 @@ HWY_INLINE Floats dot(const Triple &a, const Triple &b)
     return a.x * b.x + a.y * b.y + a.z * b.z;
 }
 
+/// To five parts in a million, by Newton's method. A root and a division take longer, and the
+/// processors' own estimates differ.
+HWY_INLINE Floats inverseRoot(Floats square)
+{
+    const hn::RebindToSigned<Tag> whole;
+    Floats root = hn::BitCast(Tag(), hn::Set(whole, 0x5f375a86)
+                                         - hn::ShiftRight<1>(hn::BitCast(whole, square)));
+    const Floats half = square * all(0.5F);
+    for (int round = 0; round < 2; ++round)
+        root = root * (all(1.5F) - half * root * root);
+    return root;
+}
+
 /// A vector of receivers, and one source.
 struct Pair
 {
@@ -68,18 +83,16 @@ struct Pair
         return hn::IfThenElseZero(square < range * range, factor);
     }
     HWY_INLINE Floats weight() const { return all(sources.weights[source]); }
-    HWY_INLINE Floats distance() const { return hn::Sqrt(hn::Max(square, all(1e-20F))); }
-
+    HWY_INLINE Floats inverseDistance() const { return inverseRoot(hn::Max(square, all(1e-20F))); }
     HWY_INLINE void add(const Triple &vector, Floats factor)
     {
         sum = {sum.x + vector.x * factor, sum.y + vector.y * factor, sum.z + vector.z * factor};
     }
 
     /// Pushes away, damps along d, and drags.
-    HWY_INLINE void addSpring(Floats r, Floats push, Floats damper, Floats drag)
+    HWY_INLINE void addSpring(Floats inverse, Floats push, Floats damper, Floats drag)
     {
         const Triple slip = towards(sources.velocities, source, velocity);
-        const Floats inverse = all(1) / r;
         add(d, ifNear((damper * dot(slip, d) * inverse - push) * inverse));
         add(slip, ifNear(drag));
     }
@@ -87,20 +100,25 @@ struct Pair
 
 HWY_INLINE void addTerm(const terms::Contact &term, Pair &pair)
 {
-    const Floats r = pair.distance();
-    pair.addSpring(r, all(term.spring) * (pair.range - r), all(term.damper), all(term.drag));
+    const Floats inverse = pair.inverseDistance();
+    pair.addSpring(inverse, all(term.spring) * (pair.range - pair.square * inverse),
+                   all(term.damper), all(term.drag));
     pair.fourth = pair.fourth + pair.ifNear(all(1));
 }
 
 HWY_INLINE void addTerm(const terms::Attraction &term, Pair &pair)
 {
     constexpr float draught = 0.2F;
-    const Floats r = hn::Max(pair.distance(), all(term.softening));
-    const Floats inverse = all(1) / r;
+    const Floats square =
+        hn::Max(pair.square, all(std::max(term.softening * term.softening, 1e-20F)));
+    const Floats inverse = inverseRoot(square);
     const Floats inverseSquare = inverse * inverse;
-    const Floats pull =
-        (all(term.inverseFourth) * inverseSquare + all(term.inverseSquare)) * inverseSquare
-        + all(term.cohesion) * hn::Max(all(1) - r * pair.perRange, all(0));
+    Floats pull = all(term.inverseSquare) * inverseSquare;
+    if (term.inverseFourth != 0)
+        pull = pull + all(term.inverseFourth) * inverseSquare * inverseSquare;
+    if (term.cohesion != 0)
+        pull =
+            pull + all(term.cohesion) * hn::Max(all(1) - square * inverse * pair.perRange, all(0));
     const Floats share =
         hn::IfThenElseZero(pair.square > all(0), pair.ifNear(inverse * pair.weight()));
     const Floats inward = pull + all(draught * term.updraught);
@@ -115,7 +133,7 @@ HWY_INLINE void addTerm(const terms::Flow & /*term*/, Pair &pair)
 
 HWY_INLINE void addTerm(const terms::Fullness & /*term*/, Pair &pair)
 {
-    const Floats rest = all(1) - pair.distance() * pair.perRange;
+    const Floats rest = all(1) - pair.square * pair.inverseDistance() * pair.perRange;
     pair.fourth = pair.fourth + pair.ifNear(rest * rest * rest * pair.weight());
 }
 
@@ -127,11 +145,11 @@ HWY_INLINE void addTerm(const terms::Density & /*term*/, Pair &pair)
 
 HWY_INLINE void addTerm(const terms::Pressure &term, Pair &pair)
 {
-    const Floats r = pair.distance();
-    const Floats rest = all(1) - r * pair.perRange;
+    const Floats inverse = pair.inverseDistance();
+    const Floats rest = all(1) - pair.square * inverse * pair.perRange;
     const Floats share = rest * rest;
     const Floats pressure = pair.value + all(pair.sources.values[pair.source]);
-    pair.addSpring(r, all(term.spring) * pressure * share, all(term.damper) * share,
+    pair.addSpring(inverse, all(term.spring) * pressure * share, all(term.damper) * share,
                    all(term.drag) * share);
 }
 
@@ -141,20 +159,52 @@ struct Scratch
     std::vector<std::uint32_t> near;
 };
 
-/// Without a branch for each, as about half of them are near some receiver.
-HWY_INLINE std::span<const std::uint32_t> sift(const Pair &pair, Scratch &scratch)
+/// Of the candidates, those in range of the box around some receivers. Here the lanes are sources.
+HWY_INLINE std::span<std::uint32_t> cull(const Pair &pair, std::uint32_t receivers,
+                                         Scratch &scratch)
 {
+    const hn::RebindToUnsigned<Tag> indices;
+    const auto isReceiver = hn::FirstN(Tag(), receivers);
+    const auto least = [&](Floats values) HWY_ATTR {
+        return hn::MinOfLanes(
+            Tag(), hn::IfThenElse(isReceiver, values, all(std::numeric_limits<float>::max())));
+    };
+    const auto &[x, y, z] = pair.place;
+    const Triple low{least(x), least(y), least(z)};
+    const Triple high{hn::Neg(least(hn::Neg(x))), hn::Neg(least(hn::Neg(y))),
+                      hn::Neg(least(hn::Neg(z)))};
+    const auto gapOf = [](Floats value, Floats from, Floats to)
+                           HWY_ATTR { return value - hn::Min(hn::Max(value, from), to); };
+
     std::size_t count = 0;
-    for (const IndexRange &range : scratch.candidates) {
-        if (const std::size_t room = count + range.end - range.begin; room > scratch.near.size())
+    for (const auto &[begin, end] : scratch.candidates) {
+        if (const std::size_t room = count + end - begin + blockSize; room > scratch.near.size())
             scratch.near.resize(2 * room);
-        for (std::uint32_t source = range.begin; source < range.end; ++source) {
-            const Triple d = towards(pair.sources.places, source, pair.place);
-            scratch.near[count] = source;
-            count += hn::AllFalse(Tag(), dot(d, d) < pair.range * pair.range) ? 0 : 1;
+        for (std::uint32_t first = begin; first < end; first += hn::Lanes(Tag())) {
+            const Triple place = load(pair.sources.places, first);
+            const Triple gap{gapOf(place.x, low.x, high.x), gapOf(place.y, low.y, high.y),
+                             gapOf(place.z, low.z, high.z)};
+            const auto isNear = hn::And(dot(gap, gap) < pair.range * pair.range,
+                                        hn::FirstN(Tag(), std::min(end - first, blockSize)));
+            hn::StoreU(hn::Compress(hn::Set(indices, first) + hn::Iota(indices, 0),
+                                    hn::RebindMask(indices, isNear)),
+                       indices, &scratch.near[count]);
+            count += hn::CountTrue(Tag(), isNear);
         }
     }
     return std::span(scratch.near).first(count);
+}
+
+/// Keeps those that are in range of some receiver, without a branch for each.
+HWY_INLINE std::span<std::uint32_t> sift(const Pair &pair, std::span<std::uint32_t> sources)
+{
+    std::size_t count = 0;
+    for (const std::uint32_t source : sources) {
+        const Triple d = towards(pair.sources.places, source, pair.place);
+        sources[count] = source;
+        count += hn::AllFalse(Tag(), dot(d, d) < pair.range * pair.range) ? 0 : 1;
+    }
+    return sources.first(count);
 }
 
 template<typename Each>
@@ -163,7 +213,8 @@ void sumEach(const Pairing &pairing, std::span<const IndexRange> blocks, float r
 {
     const Lineup &receivers = pairing.receivers();
     const auto width = static_cast<std::uint32_t>(hn::Lanes(Tag()));
-    Scratch scratch;
+    thread_local Scratch kept;
+    Scratch &scratch = kept;
     for (const IndexRange &block : blocks) {
         scratch.candidates.clear();
         pairing.findSources(block, scratch.candidates);
@@ -177,20 +228,21 @@ void sumEach(const Pairing &pairing, std::span<const IndexRange> blocks, float r
                       value,
                       all(range),
                       all(1 / range)};
-            for (const std::uint32_t source : sift(pair, scratch)) {
+            const std::uint32_t count = std::min(width, block.end - first);
+            const std::span<std::uint32_t> around = cull(pair, count, scratch);
+            // A force reaches far, and so nearly all of them.
+            for (const std::uint32_t source :
+                 std::is_same_v<Each, terms::Attraction> ? around : sift(pair, around)) {
                 pair.source = source;
                 pair.d = towards(pair.sources.places, source, pair.place);
                 pair.square = dot(pair.d, pair.d);
                 addTerm(term, pair);
             }
-            std::array<std::array<float, blockSize>, 4> lanes{};
-            hn::StoreU(pair.sum.x, Tag(), lanes[0].data());
-            hn::StoreU(pair.sum.y, Tag(), lanes[1].data());
-            hn::StoreU(pair.sum.z, Tag(), lanes[2].data());
-            hn::StoreU(pair.fourth, Tag(), lanes[3].data());
-            for (std::uint32_t lane = 0; lane < std::min(width, block.end - first); ++lane)
-                sums[first + lane] = {lanes[0][lane], lanes[1][lane], lanes[2][lane],
-                                      lanes[3][lane]};
+            std::array<float, 4 * blockSize> lanes; // NOLINT(*-member-init): filled at once
+            hn::StoreInterleaved4(pair.sum.x, pair.sum.y, pair.sum.z, pair.fourth, Tag(),
+                                  lanes.data());
+            for (std::uint32_t lane = 0; lane < count; ++lane)
+                sums[first + lane] = glm::make_vec4(&lanes[std::size_t{4} * lane]);
         }
     }
 }

@@ -65,6 +65,7 @@ public:
     explicit Sweeper(const StepOptions &options = {});
 
     const Workers &workers() const { return m_workers; }
+    Simd simd() const { return m_simd; }
 
     /// Calls `take(index, sums)` for the receivers, by their index in the swarm, with the sums of a
     /// term over the sources within a range.

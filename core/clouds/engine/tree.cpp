@@ -72,7 +72,7 @@ void Tree::arrange(const Swarm &receivers, const Swarm &sources, float range)
         else
             lineUp(receivers, m_receivers);
         // No tree has more nodes than that.
-        m_sources.places.resize(3 * keys.size());
+        m_sources.places.resize(3 * keys.size() + blockSize);
         m_sources.velocities.resize(3 * keys.size());
         m_sources.weights.resize(3 * keys.size());
         grow({0, m_sources.size()}, keys);

@@ -9,7 +9,7 @@
 namespace silt::clouds {
 
 /// Goes up with any change that gives other results for the same scene.
-constexpr int engineRevision = 1;
+constexpr int engineRevision = 2;
 
 /// Adds the particles of the clouds among a setup's objects, from the `first` on.
 void addClouds(const WorldSetup &setup, std::size_t first, State &state);

@@ -1,86 +1,118 @@
 #include "core/terrain/engine/activity.h"
 
-#include <utility>
+#include <algorithm>
+#include <bit>
 
 namespace silt::terrain {
 
+void Activity::ColumnSet::sort()
+{
+    std::ranges::sort(m_listed);
+}
+
+void Activity::ColumnSet::clear()
+{
+    for (const int patch : m_listed) {
+        m_columns[patch] = {};
+        m_isListed[patch] = 0;
+    }
+    m_listed.clear();
+}
+
 Activity::Activity(Size world, Sleep sleep)
     : m_world(world)
-    , m_across(divideRoundingUp(world.width, patchSide))
+    , m_patches{divideRoundingUp(world.width, patchSide), divideRoundingUp(world.height, patchSide)}
     , m_sleep(sleep)
-    , m_isAwake(Size{m_across, divideRoundingUp(world.height, patchSide)}.area())
-    , m_hasMoved(m_isAwake.size())
+    , m_stirred(m_patches)
+    , m_awake(m_patches)
+    , m_moved(m_patches)
 {
     wakeAll();
 }
 
-Box Activity::areaOf(int patch) const
-{
-    return Box{Point{patch % m_across, patch / m_across} * patchSide, {patchSide, patchSide}}
-           & Box{{}, m_world};
-}
-
-void Activity::stir(Point column)
-{
-    const int patch = patchOf(column);
-    const Point within{column.x % patchSide, column.y % patchSide};
-    auto &hasMoved = m_hasMoved[patch];
-    if (const int bit = within.y * patchSide + within.x; !hasMoved[bit]) {
-        if (hasMoved.none())
-            m_patchesMoved.push_back(patch);
-        hasMoved[bit] = true;
-        ++m_movingColumns;
-    }
-    if (Box{{}, {patchSide, patchSide}}.shrunk(1).contains(within)) {
-        wake(patch);
-        return;
-    }
-    for (const int y : {std::max(column.y - 1, 0), std::min(column.y + 1, m_world.height - 1)}) {
-        for (const int x : {std::max(column.x - 1, 0), std::min(column.x + 1, m_world.width - 1)})
-            wake(patchOf({x, y}));
-    }
-}
-
 void Activity::wakeAll()
 {
-    for (int patch = 0; patch < std::ssize(m_isAwake); ++patch)
-        wake(patch);
+    for (int patch = 0; patch < m_patches.area(); ++patch)
+        m_awake.edit(patch).fill(UINT16_MAX);
 }
 
-const std::vector<int> &Activity::awake()
+std::vector<Activity::Patch> Activity::awake()
 {
+    wakeStirred();
     if (m_sleep == Sleep::Off)
         wakeAll();
-    std::ranges::sort(m_awake);
-    return m_awake;
+    m_awake.sort();
+    std::vector<Patch> patches;
+    patches.reserve(m_awake.patches().size());
+    for (const int patch : m_awake.patches()) {
+        const Point corner = Point{patch % m_patches.width, patch / m_patches.width} * patchSide;
+        patches.push_back(
+            {Box{corner, {patchSide, patchSide}} & Box{{}, m_world}, m_awake.at(patch)});
+    }
+    return patches;
 }
 
-std::vector<int> Activity::takeAwake()
+std::vector<Activity::Patch> Activity::takeAwake()
 {
-    for (const int patch : awake())
-        m_isAwake[patch] = 0;
-    m_mostAwake = std::max(m_mostAwake, m_awake.size());
-    return std::exchange(m_awake, {});
+    std::vector<Patch> patches = awake();
+    m_mostAwake = std::max(m_mostAwake, patches.size());
+    m_awake.clear();
+    return patches;
 }
 
 void Activity::beginTick()
 {
-    for (const int patch : m_patchesMoved)
-        m_hasMoved[patch].reset();
-    m_patchesMoved.clear();
-    m_movingColumns = 0;
+    wakeStirred();
+    m_moved.clear();
     m_mostAwake = 0;
+}
+
+int Activity::countMovingColumns()
+{
+    wakeStirred();
+    int count = 0;
+    for (const int patch : m_moved.patches()) {
+        for (const std::uint64_t rows :
+             std::bit_cast<std::array<std::uint64_t, 4>>(m_moved.at(patch)))
+            count += std::popcount(rows);
+    }
+    return count;
 }
 
 double Activity::awakeShare() const
 {
-    return static_cast<double>(m_mostAwake) / static_cast<double>(m_isAwake.size());
+    return static_cast<double>(m_mostAwake) / static_cast<double>(m_patches.area());
 }
 
-void Activity::wake(int patch)
+void Activity::wakeStirred()
 {
-    if (std::exchange(m_isAwake[patch], 1) == 0)
-        m_awake.push_back(patch);
+    for (const int patch : m_stirred.patches()) {
+        PatchColumns &moved = m_moved.edit(patch);
+        std::ranges::transform(moved, m_stirred.at(patch), moved.begin(),
+                               std::bit_or<std::uint16_t>());
+        wakeAround({patch % m_patches.width, patch / m_patches.width}, m_stirred.at(patch));
+    }
+    m_stirred.clear();
+}
+
+void Activity::wakeAround(Point patch, const PatchColumns &stirred)
+{
+    // From the row before the first. Each has the bits of three patches side by side.
+    std::array<std::uint64_t, patchSide + 2> rows{};
+    for (int y = 0; y < patchSide; ++y) {
+        const std::uint64_t bits = std::uint64_t{stirred[y]} << patchSide;
+        for (int row = y; row < y + 3; ++row)
+            rows[row] |= bits >> 1 | bits | bits << 1;
+    }
+    for (int row = 0; row < std::ssize(rows); ++row) {
+        const int y = row - 1 + patchSide;
+        for (int side = 0; side < 3; ++side) {
+            const auto bits = static_cast<std::uint16_t>(rows[row] >> side * patchSide);
+            if (const Point other = patch + Point{side - 1, y / patchSide - 1};
+                bits != 0 && m_patches.contains(other))
+                m_awake.edit(other.y * m_patches.width + other.x)[y % patchSide] |= bits;
+        }
+    }
 }
 
 } // namespace silt::terrain

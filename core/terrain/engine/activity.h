@@ -3,53 +3,99 @@
 #include "core/base/geometry.h"
 #include "core/base/step_options.h"
 
-#include <bitset>
+#include <array>
+#include <bit>
+#include <utility>
 #include <vector>
 
 namespace silt::terrain {
 
 constexpr int patchSide = 16;
 
-/// Which patches of columns may have something to do. It keeps lists, so that a patch at rest costs
-/// nothing at all.
+/// Some columns of a patch: a bit for each, row by row.
+using PatchColumns = std::array<std::uint16_t, patchSide>;
+
+/// Which columns may have something to do. It keeps lists, so that a patch at rest costs nothing at
+/// all.
 class Activity
 {
 public:
+    struct Patch
+    {
+        Box area;
+        PatchColumns awake{};
+
+        template<typename Visit>
+        void forEachAwake(const Visit &visit) const
+        {
+            for (int y = 0; y < area.size.height; ++y) {
+                for (unsigned bits = awake[y] & ((1U << area.size.width) - 1); bits != 0;
+                     bits &= bits - 1)
+                    visit(area.corner + Point{std::countr_zero(bits), y});
+            }
+        }
+    };
+
     /// Everything starts awake.
     Activity(Size world, Sleep sleep);
 
-    Box areaOf(int patch) const;
-
-    /// Notes that a column has changed, and wakes whatever borders on it.
-    void stir(Point column);
+    /// Notes that a column has changed, which wakes it and those around it.
+    void stir(Point column)
+    {
+        const auto x = static_cast<unsigned>(column.x);
+        const auto y = static_cast<unsigned>(column.y);
+        m_stirred.edit(static_cast<int>(y / patchSide * m_patches.width
+                                        + x / patchSide))[y % patchSide] |= 1U << x % patchSide;
+    }
     void wakeAll();
-
     /// In reading order.
-    const std::vector<int> &awake();
+    std::vector<Patch> awake();
     /// Returns those, and lets them sleep unless they are stirred again.
-    std::vector<int> takeAwake();
+    std::vector<Patch> takeAwake();
 
     void beginTick();
     // Since then.
-    int movingColumns() const { return m_movingColumns; }
+    int countMovingColumns();
     double awakeShare() const;
 
 private:
-    int patchOf(Point column) const
+    class ColumnSet
     {
-        return column.y / patchSide * m_across + column.x / patchSide;
-    }
-    void wake(int patch);
+    public:
+        explicit ColumnSet(Size patches)
+            : m_columns(patches.area())
+            , m_isListed(patches.area())
+        {
+        }
+
+        PatchColumns &edit(int patch)
+        {
+            if (std::exchange(m_isListed[patch], 1) == 0)
+                m_listed.push_back(patch);
+            return m_columns[patch];
+        }
+        const PatchColumns &at(int patch) const { return m_columns[patch]; }
+        /// Those that have been edited.
+        const std::vector<int> &patches() const { return m_listed; }
+        void sort();
+        void clear();
+
+    private:
+        std::vector<PatchColumns> m_columns;
+        std::vector<std::uint8_t> m_isListed;
+        std::vector<int> m_listed;
+    };
+
+    void wakeStirred();
+    void wakeAround(Point patch, const PatchColumns &stirred);
 
     Size m_world;
-    int m_across;
+    Size m_patches;
     Sleep m_sleep;
-    std::vector<std::uint8_t> m_isAwake;
-    std::vector<int> m_awake;
+    ColumnSet m_stirred; ///< and not yet in the next two
+    ColumnSet m_awake;
+    ColumnSet m_moved;
     std::size_t m_mostAwake = 0;
-    std::vector<std::bitset<std::size_t{patchSide} * patchSide>> m_hasMoved;
-    std::vector<int> m_patchesMoved;
-    int m_movingColumns = 0;
 };
 
 } // namespace silt::terrain

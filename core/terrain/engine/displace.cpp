@@ -2,6 +2,7 @@
 
 #include "core/terrain/engine/slopes.h"
 
+#include <bitset>
 #include <cmath>
 
 namespace silt::terrain {

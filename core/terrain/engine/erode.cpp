@@ -62,80 +62,102 @@ Height footingOf(Column column, std::size_t index, const MaterialTable &material
     return column[index].bottom;
 }
 
-/// Open heights in a column beside another.
-struct Opening
+/// The open heights of the columns in and around a patch, each worked out when it is first wanted.
+class Gaps
 {
-    std::size_t way = 0;
-    Interval heights;
-};
+public:
+    Gaps(const Ground &ground, Point corner)
+        : m_ground(ground)
+        , m_corner(corner)
+    {
+    }
 
-/// Those whose floor is under `level`.
-void findOpenings(Point place, Height level, const Ground &ground, std::vector<Opening> &openings)
-{
-    openings.clear();
-    for (std::size_t way = 0; way < neighbours.size(); ++way) {
-        const Point target = place + neighbours[way];
-        if (!ground.size().contains(target))
-            continue;
-        const Column other = ground.at(target);
+    /// The lowest first. They last until the next call.
+    std::span<const Interval> at(Point place)
+    {
+        auto &[first, end] = m_ranges[Slopes::indexOf(place - m_corner)];
+        if (end == 0 && m_ground.size().contains(place)) {
+            first = static_cast<std::uint32_t>(m_gaps.size());
+            add(m_ground.at(place));
+            end = static_cast<std::uint32_t>(m_gaps.size());
+        }
+        return std::span(m_gaps).subspan(first, end - first);
+    }
+
+private:
+    void add(Column column)
+    {
+        m_gaps.reserve(2 * m_ranges.size());
         Height floor = 0;
-        for (const HeightSpan &span : ground.hasGap(target) ? other : Column()) {
-            if (span.bottom > floor && floor < level)
-                openings.push_back({way, {floor, span.bottom}});
+        for (const HeightSpan &span : column) {
+            if (span.bottom > floor)
+                m_gaps.push_back({floor, span.bottom});
             floor = span.top;
         }
-        if (const Height top = other.empty() ? 0 : other.back().top; top < level)
-            openings.push_back({way, {top, highest}});
+        m_gaps.push_back({floor, highest});
     }
-}
 
-/// The general rule, for any column. `openings` is room to work in.
-void addSlidesFrom(Point place, const Field &field, std::vector<Opening> &openings, Slides &slides)
+    const Ground &m_ground;
+    Point m_corner;
+    std::array<std::pair<std::uint32_t, std::uint32_t>, Slopes::Plane().size()> m_ranges{};
+    std::vector<Interval> m_gaps;
+};
+
+/// The general rule, for any column.
+void addSlidesFrom(Point place, const Field &field, Gaps &gaps, Slides &slides)
 {
     constexpr Height trickle = slack >> slidingShift;
     const MaterialTable &materials = *field.materials;
     const Column own = field.ground.at(place);
     const std::size_t firstGain = slides.gains.size();
-    bool hasLooked = false;
     for (std::size_t index = own.size(); index-- > 0;) {
-        const HeightSpan &span = own[index];
+        const HeightSpan span = own[index];
         if (!materials.isLoose(span.material))
             continue;
-        if (!std::exchange(hasLooked, true))
-            findOpenings(place, span.top, field.ground, openings);
         Height left = span.thickness();
-        for (const auto &[way, gap] : openings) {
-            const Height step =
-                way < 4 ? materials.stepOf(span.material) : materials.diagonalStepOf(span.material);
-            const Height reach = std::min(span.top, gap.top);
-            if (left == 0 || reach <= span.bottom || reach - gap.bottom <= step + slack)
-                continue;
-            const Height exposed = reach - std::max(span.bottom, gap.bottom + step);
-            const Height amount = std::min(left, std::max(exposed >> slidingShift, trickle));
-            const Height footing = footingOf(own, index, materials);
-            const bool isDrop = footing - gap.bottom > shortDrop;
-            // Sliding never moves a ceiling, so that is what names the gap.
-            slides.add({place + neighbours[way], isDrop ? footing : gap.top - 1, amount,
-                        span.material, isDrop},
-                       firstGain);
-            left -= amount;
-        }
+        const auto slide = [&](Point target, Height step) {
+            for (const Interval gap : gaps.at(target)) {
+                const Height reach = std::min(span.top, gap.top);
+                if (std::min({left, reach - span.bottom, reach - gap.bottom - step - slack}) <= 0)
+                    continue;
+                const Height exposed = reach - std::max(span.bottom, gap.bottom + step);
+                const Height amount = std::min(left, std::max(exposed >> slidingShift, trickle));
+                const Height footing = footingOf(own, index, materials);
+                const bool isDrop = footing - gap.bottom > shortDrop;
+                // Sliding never moves a ceiling, so that is what names the gap.
+                slides.add({target, isDrop ? footing : gap.top - 1, amount, span.material, isDrop},
+                           firstGain);
+                left -= amount;
+            }
+        };
+        const std::array steps{materials.stepOf(span.material),
+                               materials.diagonalStepOf(span.material)};
+        for (std::size_t way = 0; way < neighbours.size(); ++way)
+            slide(place + neighbours[way], steps[way / 4]);
         if (left < span.thickness())
             slides.losses.push_back({place, index, span.thickness() - left});
     }
 }
 
-Slides slidesOf(const Field &field, const Box &patch, Simd simd)
+Slides slidesOf(const Field &field, const Activity::Patch &patch, Simd simd)
 {
-    const Slopes slopes(field, patch, simd);
+    const Point corner = patch.area.corner;
+    const Slopes slopes(field, patch.area, simd);
     Slides slides;
-    std::vector<Opening> openings;
-    patch.shrunk(-1).forEach([&](Point place) {
-        const int index = Slopes::indexOf(place - patch.corner);
-        if (slopes.rise[index] != 0)
-            slides.rises.push_back({place, slopes.rise[index]});
-        if (slopes.isIntricate[index] != 0 && patch.contains(place))
-            addSlidesFrom(place, field, openings, slides);
+
+    // Without a branch, as which columns rise is as good as random.
+    std::array<Slides::Rise, Slopes::Plane().size()> rises;
+    std::size_t count = 0;
+    patch.area.shrunk(-1).forEach([&](Point place) {
+        rises[count] = {place, slopes.rise[Slopes::indexOf(place - corner)]};
+        count += rises[count].by != 0 ? 1 : 0;
+    });
+    slides.rises.assign(rises.begin(), rises.begin() + count);
+
+    Gaps gaps(field.ground, corner);
+    patch.forEachAwake([&](Point place) {
+        if (slopes.isIntricate[Slopes::indexOf(place - corner)] != 0)
+            addSlidesFrom(place, field, gaps, slides);
     });
     return slides;
 }
@@ -186,13 +208,13 @@ void erode(Field &field, const Workers &workers, Simd simd)
     constexpr int patchesPerJob = 8;
     const std::size_t firstNewClod = field.clods.size();
     for (int round = 0; round < roundsPerTick; ++round) {
-        const std::vector<int> patches = field.activity.takeAwake();
+        const std::vector<Activity::Patch> patches = field.activity.takeAwake();
         const auto count = static_cast<int>(patches.size());
         std::vector<Slides> slides(count);
         workers.forEach(divideRoundingUp(count, patchesPerJob), [&](int job) {
             for (int at = job * patchesPerJob; at < std::min(count, (job + 1) * patchesPerJob);
                  ++at)
-                slides[at] = slidesOf(field, field.activity.areaOf(patches[at]), simd);
+                slides[at] = slidesOf(field, patches[at], simd);
         });
         carryOut(slides, field);
     }

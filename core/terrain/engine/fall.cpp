@@ -31,8 +31,8 @@ void loosenColumn(Field &field, Point place)
 
 void loosen(Field &field)
 {
-    for (const int patch : std::vector(field.activity.awake())) {
-        field.activity.areaOf(patch).forEach([&](Point place) {
+    for (const Activity::Patch &patch : field.activity.awake()) {
+        patch.forEachAwake([&](Point place) {
             if (field.ground.hasGap(place))
                 loosenColumn(field, place);
         });

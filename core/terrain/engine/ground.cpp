@@ -78,14 +78,12 @@ Ground::Ground(ColumnTiles tiles)
     });
 }
 
-ColumnTile &Ground::ownTileAt(Point place)
+ColumnTile &Ground::copyTileAt(Point place)
 {
     const std::size_t slot = slotOf(place);
-    if (!m_owned[slot]) {
-        m_owned[slot] = std::make_shared<ColumnTile>(*m_current[slot]);
-        m_current[slot] = m_owned[slot].get();
-        m_isRowChanged[tileOf(place).y] = true;
-    }
+    m_owned[slot] = std::make_shared<ColumnTile>(*m_current[slot]);
+    m_current[slot] = m_owned[slot].get();
+    m_isRowChanged[tileOf(place).y] = true;
     return *m_owned[slot];
 }
 

@@ -70,7 +70,11 @@ public:
     Column at(Point place) const { return tileAt(place).at(indexOf(place)); }
     bool hasGap(Point place) const { return tileAt(place).hasGap(indexOf(place)); }
 
-    ColumnTile &ownTileAt(Point place);
+    ColumnTile &ownTileAt(Point place)
+    {
+        ColumnTile *own = m_owned[slotOf(place)].get();
+        return own ? *own : copyTileAt(place);
+    }
     void set(Point place, Column column) { ownTileAt(place).set(indexOf(place), column); }
 
     /// The columns as they now are, which later changes leave alone.
@@ -82,6 +86,7 @@ public:
     }
 
 private:
+    ColumnTile &copyTileAt(Point place);
     std::size_t slotOf(Point place) const
     {
         return static_cast<std::size_t>(place.y) / tileSide * m_tilesAcross

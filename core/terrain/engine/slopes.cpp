@@ -28,29 +28,34 @@ struct Tops // NOLINT(cppcoreguidelines-pro-type-member-init): every value is se
 
     Tops(const Field &field, const Box &patch) // NOLINT(cppcoreguidelines-pro-type-member-init)
     {
-        const Size size = field.ground.size();
+        const Ground &ground = field.ground;
         const MaterialTable &materials = *field.materials;
-        const auto set = [&](int at, const HeightSpan &span, std::int32_t kind) {
-            top[at] = span.top;
-            bottom[at] = span.bottom;
-            material[at] = kind;
-            step[at] = materials.stepOf(span.material);
-            diagonalStep[at] = materials.diagonalStepOf(span.material);
-        };
-        int at = 0;
-        Box{patch.corner, {patchSide, patchSide}}.shrunk(-1).forEach([&](Point place) {
-            if (!size.contains(place)) {
-                set(at++, {0, highest, MaterialId::Air}, bare);
-                return;
+        // Columns that are side by side in one tile.
+        const auto read = [&](Point first, int count) HWY_ATTR {
+            const int at = Slopes::indexOf(first - patch.corner);
+            const int inside =
+                ground.size().contains(first) ? std::min(count, ground.size().width - first.x) : 0;
+            const ColumnTile &tile = ground.tileAt(inside > 0 ? first : patch.corner);
+            for (int x = 0, index = Ground::indexOf(first); x < count; ++x, ++index) {
+                const Column column = x < inside ? tile.at(index) : Column();
+                const HeightSpan span =
+                    column.empty() ? HeightSpan{0, x < inside ? 0 : highest, MaterialId::Air}
+                                   : column.back();
+                top[at + x] = span.top;
+                bottom[at + x] = span.bottom;
+                material[at + x] =
+                    column.empty()
+                        ? bare
+                        : (tile.hasGap(index) ? gapped : static_cast<int>(span.material));
+                step[at + x] = materials.stepOf(span.material);
+                diagonalStep[at + x] = materials.diagonalStepOf(span.material);
             }
-            const ColumnTile &tile = field.ground.tileAt(place);
-            const int index = Ground::indexOf(place);
-            if (const Column column = tile.at(index); column.empty())
-                set(at++, {0, 0, MaterialId::Air}, bare);
-            else
-                set(at++, column.back(),
-                    tile.hasGap(index) ? gapped : static_cast<int>(column.back().material));
-        });
+        };
+        for (int y = -1; y <= patchSide; ++y) {
+            read(patch.corner + Point{-1, y}, 1);
+            read(patch.corner + Point{0, y}, patchSide);
+            read(patch.corner + Point{patchSide, y}, 1);
+        }
     }
 };
 

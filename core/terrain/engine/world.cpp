@@ -64,7 +64,7 @@ void World::step(Instruments &instruments)
     watchTraffic(instruments.turnstiles, m_field, m_setup, [&] {
         instruments.time(Pass::Erosion, [this] { erode(m_field, m_workers, m_simd); });
     });
-    m_movingColumns = m_field.activity.movingColumns();
+    m_movingColumns = m_field.activity.countMovingColumns();
 }
 
 void World::step()

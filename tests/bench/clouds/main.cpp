@@ -9,23 +9,6 @@ using namespace silt;
 using namespace silt::clouds;
 using namespace silt::test;
 
-namespace {
-
-/// The best of some tries.
-double millisecondsFor(const std::function<void()> &work)
-{
-    double best = std::numeric_limits<double>::max();
-    for (int tries = 0; tries < 20; ++tries) {
-        QElapsedTimer clock;
-        clock.start();
-        work();
-        best = std::min(best, millisecondsOn(clock));
-    }
-    return best;
-}
-
-} // namespace
-
 int main(int argc, char **argv)
 {
     const QCoreApplication application(argc, argv);
@@ -37,13 +20,14 @@ int main(int argc, char **argv)
                start.state().kineticEnergy(start.setup()) / count * 1000, "mJ");
         for (const int threads : {1, 2}) {
             World world(start.setup(), start.state(), {threads});
-            const double tick = millisecondsFor([&] { world.step(); });
+            const double tick = fewestMilliseconds(20, [&] { world.step(); });
             const QString what =
                 QString("%1, %2 particles, %3 thread(s)").arg(name).arg(count).arg(threads);
             report(what, 1000 / tick, "ticks a second");
             report(what, count * world.setup().settings.substeps / tick / 1000,
                    "million particle-steps a second");
-            report(what, millisecondsFor([&] { surfaceOf(snapshot, {threads}); }), "ms to mesh");
+            report(what, fewestMilliseconds(20, [&] { surfaceOf(snapshot, {threads}); }),
+                   "ms to mesh");
         }
         report(name + ": its surface",
                static_cast<double>(surfaceOf(snapshot).model.triangles.size()) / 1000,

@@ -1,4 +1,4 @@
-// Weighs a terrain, and times the work of drawing one that comes before any driver's.
+// Times the work of drawing a terrain that comes before any driver's.
 
 #include "core/kinds/kinds.h"
 #include "core/project/project.h"
@@ -11,17 +11,6 @@ using namespace silt::terrain;
 using namespace silt::test;
 
 namespace {
-
-void weigh()
-{
-    constexpr Size size{2048, 2048};
-    const double before = megabytesAllocated();
-    World world = siteOf(terrainScene(size, "{'material': 'sand', 'top': 1}", ""));
-    advance(world, 2);
-    report("A running world of one span a column",
-           (megabytesAllocated() - before) * 1e6 / static_cast<double>(size.area()),
-           "bytes a column");
-}
 
 void timeWalk(int subdivision)
 {
@@ -54,7 +43,7 @@ void timeWalk(int subdivision)
 int main(int argc, char **argv)
 {
     const QCoreApplication application(argc, argv);
-    weigh();
+
     for (int subdivision = 0; subdivision <= Look::finestSubdivision; ++subdivision)
         timeWalk(subdivision);
 }

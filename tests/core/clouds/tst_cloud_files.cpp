@@ -92,13 +92,14 @@ private Q_SLOTS:
             ++index;
         }
         const auto fill = [&](int index, FieldBlock &block) {
-            for (int at = 0; at < std::ssize(block.samples); ++at) {
+            block.clear();
+            for (int at = 0; at < std::ssize(block.values); ++at) {
                 constexpr int side = FieldBlock::side;
                 const glm::ivec3 point = blocks[index] * FieldBlock::cells
                                          + glm::ivec3(at % side, at / side % side, at / side / side)
                                          - 1;
                 if (glm::all(glm::lessThan(glm::abs(point), glm::ivec3(12))))
-                    block.samples[at].value =
+                    block.values[at] =
                         static_cast<float>(Dice(Seed{1}).at(point.x, point.y, point.z).below(5));
             }
         };

@@ -48,7 +48,7 @@ private Q_SLOTS:
         const Swarm &sources = dice.chance(0.5) ? receivers : others;
         const float range = static_cast<float>(dice.between(50, 350)) / 1000.F + 0.00047F;
         Grid grid;
-        grid.arrange(receivers, sources, range);
+        grid.arrange(receivers, sources, range, Simd::Best);
         std::vector<int> found(receivers.size());
         Sweeper().sweep(grid, range, terms::Contact(),
                         [&](std::size_t index, glm::vec4 sums) { found[index] = qRound(sums.w); });

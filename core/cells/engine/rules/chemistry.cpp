@@ -125,16 +125,16 @@ void considerEmissions(Site &site, std::span<const Emission> emissions)
 {
     if (emissions.empty())
         return;
-    for (const Point other : site.neighbours()) {
-        if (!site.grid.isVacant(other))
-            continue;
-        for (const Emission &emission : emissions) {
-            if (site.happens(emission.chance)) {
-                site.plan(giveOff, other).emission = &emission;
-                break;
-            }
-        }
+    const std::array<Point, 4> around = site.neighbours();
+    if (!site.touchesVacancy())
         return;
+    for (const Emission &emission : emissions) {
+        if (site.happens(emission.chance)) {
+            const Point room = *std::ranges::find_if(
+                around, [&](Point other) { return site.grid.isVacant(other); });
+            site.plan(giveOff, room).emission = &emission;
+            return;
+        }
     }
 }
 

@@ -45,7 +45,7 @@ void expire(Field &field, const Event &event, Dice &dice)
 
 void considerExpiry(Site &site)
 {
-    if (site.grid.byteAt(Plane::Timer, site.place) == timer::expired && site.material.clones == 0)
+    if (site.material.clones == 0)
         site.plan(expire);
 }
 

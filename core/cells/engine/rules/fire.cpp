@@ -11,14 +11,6 @@ constexpr int soakDepth = 8;
 /// The chance each tick that a fire makes up for the heat that it has lost.
 constexpr double stoking = 0.125;
 
-bool touchesAir(const Grid &grid, Point place)
-{
-    std::uint8_t lightest = weight::fixed;
-    for (const Point side : sides)
-        lightest = std::min(lightest, grid.weightAt(place + side));
-    return lightest < weight::lightestLiquid;
-}
-
 /// A quencher wets what it touches, and soaks down into fuel. Otherwise a fire would smoulder on
 /// for good under a wet crust.
 bool isWet(const Site &site, Point place)
@@ -65,17 +57,14 @@ void goOut(Field &field, const Event &event, Dice &dice)
 /// in from the surface, and dies when that is covered.
 void burn(Site &site, const Combustion &burns)
 {
-    const auto isAblaze = [&](Point other) {
-        return site.grid.isBurning(other) && touchesAir(site.grid, other);
-    };
     if (burns.needsAir && isWet(site, site.place)) {
         site.plan(goOut);
-    } else if (!burns.needsAir || touchesAir(site.grid, site.place)) {
+    } else if (!burns.needsAir || site.touchesAir()) {
         igniteNeighbours(site);
         considerEmissions(site, burns.emits);
         if (site.happens(stoking))
             site.plan(stoke);
-    } else if (!anySide(site.place, isAblaze) && site.happens(smothering)) {
+    } else if (!site.touchesBlaze() && site.happens(smothering)) {
         site.plan(goOut);
     }
 }
@@ -91,24 +80,15 @@ void considerFire(Site &site)
     }
     if (site.material.ignites)
         igniteNeighbours(site);
-    if (burns && burns->ignitesAt && site.temperatureAt(site.place) >= *burns->ignitesAt
-        && (!burns->needsAir || (touchesAir(site.grid, site.place) && !isWet(site, site.place)))
-        && site.happens(burns->flammability))
+    if (burns && burns->ignitesAt && (site.touchesAir() || !burns->needsAir)
+        && site.temperatureAt(site.place) >= *burns->ignitesAt
+        && !(burns->needsAir && isWet(site, site.place)) && site.happens(burns->flammability))
         site.plan(catchFire);
 }
 
 void igniteNeighbours(Site &site)
 {
-    // In a blaze, which neighbours could catch is too random to branch on for each.
-    unsigned unlit = 0;
-    for (std::size_t index = 0; index < sides.size(); ++index) {
-        const Point other = site.place + sides[index];
-        const bool responds = (site.grid.byteAt(Plane::Traits, other) & traits::responds) != 0;
-        unlit |=
-            (static_cast<unsigned>(responds) & static_cast<unsigned>(!site.grid.isBurning(other)))
-            << index;
-    }
-    for (; unlit != 0; unlit &= unlit - 1) {
+    for (unsigned unlit = site.unlitSides(); unlit != 0; unlit &= unlit - 1) {
         const Point other = site.place + sides[std::countr_zero(unlit)];
         const std::optional<Combustion> &burns = site.materialAt(other).burns;
         if (burns && site.happens(burns->flammability) && !(burns->needsAir && isWet(site, other)))

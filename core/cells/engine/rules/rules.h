@@ -6,7 +6,7 @@
 
 namespace silt::cells {
 
-/// Ends a life, a fire or a spell of power whose timer has run out.
+/// For a cell whose timer has run out. Ends its life, its fire or its spell of power.
 void considerExpiry(Site &site);
 
 void considerStateChange(Site &site);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/cells/engine/field.h"
+#include "core/cells/engine/sieve.h"
 
 namespace silt::cells {
 
@@ -22,12 +22,13 @@ struct Event
 class Site
 {
 public:
-    Site(Field &field, Point at, Dice dice, std::vector<Event> &events)
+    Site(Field &field, const Candidate &cell, Dice dice, std::vector<Event> &events)
         : grid(field.grid)
-        , place(at)
-        , material(field.materialAt(at))
+        , place(cell.place)
+        , material(field.materialAt(place))
+        , m_around(cell.around)
         , m_field(field)
-        , m_dice(dice.at(field.grid.offsetOf(at)))
+        , m_dice(dice.at(field.grid.offsetOf(place)))
         , m_events(events)
     {
     }
@@ -40,6 +41,12 @@ public:
     }
     const Settings &settings() const { return m_field.settings(); }
 
+    bool touchesAir() const { return (m_around & Candidate::air) != 0; }
+    bool touchesVacancy() const { return (m_around & Candidate::vacancy) != 0; }
+    bool touchesBlaze() const { return (m_around & Candidate::blaze) != 0; }
+    bool mayReact() const { return (m_around & Candidate::partner) != 0; }
+    /// A bit for each of the `sides` where something might catch fire.
+    unsigned unlitSides() const { return m_around & Candidate::unlit; }
     bool isQuencherAbout() const { return m_field.isQuencherAbout; }
 
     /// Rolls for something that is possible, which keeps the patch awake whether or not it happens.
@@ -75,6 +82,7 @@ private:
         return m_events.emplace_back(
             Event{effect, first, second, {grid.materialAt(first), grid.materialAt(second)}});
     }
+    std::uint8_t m_around;
     Field &m_field;
     Dice m_dice;
     std::vector<Event> &m_events;

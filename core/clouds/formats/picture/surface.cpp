@@ -11,14 +11,6 @@ namespace {
 
 constexpr int cells = FieldBlock::cells;
 
-/// What a particle adds to the field, in cells.
-struct Blob
-{
-    glm::vec3 place{};
-    float range = 0;
-    FieldSample middle;
-};
-
 /// Never so short that a particle could hide between the points of the grid.
 double rangeOf(const ParticleType &type, double cell)
 {
@@ -88,20 +80,19 @@ std::vector<Blob> blobsOf(const CloudSnapshot &world, double cell, Sweeper &swee
         const auto range = static_cast<float>(rangeOf(type, cell));
         std::vector<float> weights(swarm.size(), 1);
         if (world.setup.appearance.evensDensity && swarm.size() > 0) {
-            grid.arrange(swarm, swarm, range);
+            grid.arrange(swarm, swarm, range, sweeper.simd());
             sweeper.sweep(grid, range, terms::Density(), [&](std::size_t each, glm::vec4 sums) {
                 weights[each] = 1 / std::max(sums.w, 1.F);
             });
         }
         for (std::size_t each = 0; each < swarm.size(); ++each) {
             const Finish finish = finishOf(type, swarm.velocities[each]);
-            const float weight = weights[each];
-            blobs.push_back(
-                {glm::dvec3(swarm.places[each]) / cell,
-                 static_cast<float>(range / cell),
-                 {weight, glm::vec3(finish.dark.red, finish.dark.green, finish.dark.blue) * weight,
-                  static_cast<float>(finish.gloss) * weight,
-                  static_cast<float>(finish.sparkle) * weight}});
+            blobs.push_back({glm::dvec3(swarm.places[each]) / cell,
+                             static_cast<float>(range / cell),
+                             weights[each],
+                             {{finish.dark.red, finish.dark.green, finish.dark.blue},
+                              static_cast<float>(finish.gloss),
+                              static_cast<float>(finish.sparkle)}});
         }
     }
     return blobs;
@@ -133,9 +124,9 @@ Surface surfaceOf(const CloudSnapshot &world, const StepOptions &options)
     Sweeper sweeper(options);
     const std::vector<Blob> blobs = blobsOf(world, cell, sweeper);
     const auto fill = [&](int index, FieldBlock &block) {
+        block.clear();
         for (const std::uint32_t member : bins.members[index])
-            block.addBall(bins.blocks[index] * cells, blobs[member].place, blobs[member].range,
-                          blobs[member].middle);
+            block.add(blobs[member], bins.blocks[index] * cells);
     };
     Model model = isosurfaceOf(bins.blocks, static_cast<float>(world.setup.appearance.level), fill,
                                sweeper.workers());

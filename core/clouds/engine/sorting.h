@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/base/step_options.h"
+#include "core/clouds/engine/swarm.h"
+
+#include <span>
+
+// The vector code that a `Grid` sorts by.
+
+namespace silt::clouds {
+
+/// Divides a part of space into boxes, numbered along X, then Y, then Z.
+struct Lattice
+{
+    Bounds reach;
+    glm::vec3 perMetre{1};
+    glm::ivec3 counts{};
+    glm::ivec3 masks{}; ///< that wrap
+
+    glm::ivec3 boxOf(glm::vec3 place) const
+    {
+        return glm::ivec3((place - reach.low) * perMetre) & masks;
+    }
+    std::uint32_t rowOf(int y, int z) const { return (z * counts.y + y) * counts.x; }
+    /// One more number, for whatever is out of reach.
+    std::uint32_t outside() const { return rowOf(0, counts.z); }
+};
+
+Bounds boundsOf(const Swarm &swarm, Simd simd);
+/// Gives each particle the number of its box.
+void findBoxes(const Swarm &swarm, const Lattice &lattice, Simd simd,
+               std::span<std::uint32_t> boxes);
+
+} // namespace silt::clouds

@@ -1,0 +1,76 @@
+// Times and weighs a running world of each kind, and the same with ten times as much in it.
+
+#include "core/kinds/kinds.h"
+#include "tests/bench/report.h"
+#include "tests/support/room.h"
+
+using namespace silt;
+using namespace silt::test;
+
+namespace {
+
+struct Cost
+{
+    double milliseconds = 0; ///< a tick
+    double megabytes = 0;
+};
+
+Cost costOf(const Design &design, int ticks)
+{
+    const double before = megabytesAllocated();
+    const std::unique_ptr<Simulation> world = design.setup->createSimulation(design.seed, {1});
+    world->restore(*design.compose());
+    Instruments instruments;
+    const double milliseconds = fewestMilliseconds(1, [&] {
+        for (int tick = 0; tick < ticks; ++tick)
+            world->step(instruments);
+    });
+    return {milliseconds / ticks, megabytesAllocated() - before};
+}
+
+Cost compare(const QString &name, const Design &small, const Design &large, int ticks)
+{
+    const Cost one = costOf(small, ticks);
+    const Cost ten = costOf(large, ticks);
+    report(name + ", ten times as much", ten.milliseconds / one.milliseconds, "times the time");
+    report(name + ", ten times as much", ten.megabytes / one.megabytes, "times the memory");
+    return ten;
+}
+
+/// Ten times as wide, as a taller scene would be other work: a longer fall, and a higher speed.
+void compareGrids(const Kind &kind, Size size)
+{
+    const Size wide{10 * size.width, size.height};
+    const std::vector<Benchmark> small = kind.benchmarks(size);
+    const std::vector<Benchmark> large = kind.benchmarks(wide);
+    for (std::size_t index = 0; index < small.size(); ++index) {
+        const QString name = kind.id() + ' ' + small[index].name;
+        const Cost cost = compare(name, small[index].design, large[index].design, 120);
+        report(name, cost.megabytes * 1e6 / static_cast<double>(wide.area()), "bytes a cell");
+    }
+}
+
+Design poolOf(const QString &type, int metres)
+{
+    return cloudScene(QString("'room': [%1, 2, 2], 'types': [{'id': '%2'}]")
+                          .arg(metres)
+                          .arg(type)
+                          .toUtf8(),
+                      QString("{'type': 'cloud', 'of': '%1', 'count': %2, 'size': [%3, 1, 2]}")
+                          .arg(type)
+                          .arg(3000 * metres)
+                          .arg(metres)
+                          .toUtf8())
+        .design;
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    const QCoreApplication application(argc, argv);
+    compareGrids(*allKinds()[0], {612, 384});
+    compareGrids(*allKinds()[1], {321, 321});
+    for (const QString type : {"sand", "water"})
+        compare("clouds " + type, poolOf(type, 3), poolOf(type, 30), 30);
+}
