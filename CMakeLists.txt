@@ -35,6 +35,7 @@ add_subdirectory(resources)
 add_subdirectory(core)
 add_subdirectory(editor)
 add_subdirectory(app)
+include(cmake/Packaging.cmake)
 
 if(BUILD_TESTING)
     enable_testing()

@@ -20,4 +20,4 @@ silt_module(clouds HEADERS widgets
 silt_module(study HEADERS widgets USES editor_view editor_widgets)
 silt_module(shell HEADERS widgets
     USES core_kinds editor_cells editor_clouds editor_panels editor_study editor_terrain editor_view
-    PRIVATE core_record Qt6::Concurrent silt_examples)
+    PRIVATE core_record Qt6::Concurrent silt_examples silt_gallery silt_manual)

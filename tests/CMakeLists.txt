@@ -44,7 +44,7 @@ endforeach()
 target_compile_definitions(tst_cli PRIVATE SILT_CLI="$<TARGET_FILE:silt-cli>")
 add_dependencies(tst_cli silt-cli)
 target_compile_definitions(tst_translations PRIVATE
-    SILT_MATERIAL_TEXTS="${PROJECT_BINARY_DIR}/translations/material_texts.cpp")
+    SILT_LUPDATE_COMMAND="${PROJECT_BINARY_DIR}/translations/lupdate_command.txt")
 
 silt_test_programs(editor HEADERS widgets USES tests_studio)
 foreach(name ${names})

@@ -1,5 +1,4 @@
 # `cmake --build build --target update_translations` brings the .ts files in line with the source.
-# To add a language, add a silt_LANGUAGE.ts that holds only its root element, and run that.
 
 file(GLOB ts_files CONFIGURE_DEPENDS silt_*.ts)
 
@@ -10,25 +9,42 @@ qt_add_lrelease(silt_translations TS_FILES ${ts_files} OPTIONS -silent QM_FILES_
 qt_add_resources(silt_translations translations
     PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${qm_files})
 
-# lupdate reads only source, so the texts of the built-in materials are written out as some.
-file(GLOB libraries ${PROJECT_SOURCE_DIR}/resources/materials/*.json)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${libraries})
-foreach(library ${libraries})
-    file(STRINGS ${library} own ENCODING UTF-8 REGEX "^ *\"(name|category|description)\": ")
-    list(APPEND texts "${own}")
-endforeach()
-# Joined first, as any other command on the list would split a text at its semicolons.
-list(JOIN texts "\n" texts)
-string(REGEX REPLACE " *\"[a-z]+\": (\"[^\n]*\"),?" "QT_TRANSLATE_NOOP(\"Materials\", \\1)"
-    texts "${texts}")
-file(CONFIGURE OUTPUT material_texts.cpp CONTENT "${texts}\n" @ONLY)
+# lupdate reads only source, so the texts of the materials and examples are written out as some.
+# This adds to `texts` those of each entry in a list of a JSON file.
+function(silt_collect_texts context path list)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
+    file(READ ${path} json)
+    string(JSON count ERROR_VARIABLE is_absent LENGTH "${json}" ${list})
+    while(count GREATER 0)
+        math(EXPR count "${count} - 1")
+        string(JSON entry GET "${json}" ${list} ${count})
+        foreach(key name category description)
+            string(JSON text ERROR_VARIABLE is_absent GET "${entry}" ${key})
+            if(NOT is_absent)
+                string(APPEND texts "QT_TRANSLATE_NOOP(\"${context}\", \"${text}\")\n")
+            endif()
+        endforeach()
+    endwhile()
+    return(PROPAGATE texts)
+endfunction()
 
-set(update Qt6::lupdate -silent -locations none -no-obsolete -I ${PROJECT_SOURCE_DIR}
-    ${PROJECT_SOURCE_DIR}/app ${PROJECT_SOURCE_DIR}/core ${PROJECT_SOURCE_DIR}/editor
-    ${CMAKE_CURRENT_BINARY_DIR}/material_texts.cpp)
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB libraries ${resources}/materials/*.json ${resources}/examples/*/scene.json)
+foreach(library ${libraries})
+    silt_collect_texts(Materials ${library} materials)
+    silt_collect_texts(Materials ${library} types)
+endforeach()
+silt_collect_texts(Examples ${resources}/gallery/gallery.json examples)
+file(CONFIGURE OUTPUT data_texts.cpp CONTENT "${texts}" @ONLY)
+
+set(SILT_LUPDATE $<TARGET_FILE:Qt6::lupdate> -silent -locations none -no-obsolete
+    -I ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/app ${PROJECT_SOURCE_DIR}/core
+    ${PROJECT_SOURCE_DIR}/editor ${CMAKE_CURRENT_BINARY_DIR}/data_texts.cpp)
+# For the test that nothing is left untranslated.
+file(GENERATE OUTPUT lupdate_command.txt CONTENT "${SILT_LUPDATE}")
+
 set(english ${CMAKE_CURRENT_SOURCE_DIR}/silt_en.ts)
 list(REMOVE_ITEM ts_files ${english})
-add_custom_target(update_translations COMMAND ${update} -pluralonly -ts ${english})
-if(ts_files)
-    add_custom_command(TARGET update_translations POST_BUILD COMMAND ${update} -ts ${ts_files})
-endif()
+add_custom_target(update_translations
+    COMMAND ${SILT_LUPDATE} -pluralonly -ts ${english}
+    COMMAND ${SILT_LUPDATE} -ts ${ts_files})

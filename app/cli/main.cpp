@@ -119,6 +119,8 @@ int main(int argc, char **argv)
     const QCoreApplication application(argc, argv);
     // A failure is one line of ours; the picture decoders would add their own.
     QLoggingCategory::setFilterRules("qt.gui.imageio*=false");
-    silt::installTranslations();
+    // What is meant for a program to read is the same everywhere.
+    silt::installTranslations(QCoreApplication::arguments().contains("--json") ? QLocale::c()
+                                                                               : QLocale());
     return static_cast<int>(silt::cli::dispatch(QCoreApplication::arguments().mid(1)));
 }

@@ -2,6 +2,7 @@
 #include "editor/shell/main_window.h"
 #include "editor/shell/theme.h"
 
+#include "editor/shell/settings.h"
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QTimer>
@@ -15,8 +16,8 @@ int main(int argc, char **argv)
     QApplication::setOrganizationName("silt");
     QApplication::setApplicationName("silt");
     QApplication::setApplicationVersion(SILT_VERSION);
-    installTranslations();
-    applyTheme();
+    installTranslations(settings::language().value_or(QLocale()));
+    applyLooks(settings::theme());
 
     QCommandLineParser parser;
     parser.setApplicationDescription(

@@ -1,18 +1,24 @@
 #include "core/scene/translation.h"
 
 #include <QCoreApplication>
+#include <QLibraryInfo>
 #include <QTranslator>
 
 namespace silt {
 
 void installTranslations(const QLocale &locale)
 {
-    // English is a translation too, for its plurals. The one installed last is asked first.
-    for (const QLocale &language : {QLocale(QLocale::English), locale}) {
+    const auto install = [](const QLocale &language, const QString &name, const QString &folder) {
         auto *translator = new QTranslator(QCoreApplication::instance());
-        if (translator->load(language, "silt", "_", ":/translations"))
+        if (translator->load(language, name, "_", folder))
             QCoreApplication::installTranslator(translator);
-    }
+        return translator->language();
+    };
+    // English is a translation too, for its plurals. The one installed last is asked first.
+    install(QLocale::English, "silt", ":/translations");
+    // Qt's own buttons and dialogs keep to the language that Silt has found.
+    if (const QString found = install(locale, "silt", ":/translations"); !found.isEmpty())
+        install(QLocale(found), "qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
 }
 
 QString materialText(const std::string &text)

@@ -8,6 +8,7 @@
 #include "editor/widgets/actions.h"
 #include "editor/widgets/job.h"
 
+#include "editor/widgets/empty_note.h"
 #include <QInputDialog>
 #include <QLineEdit>
 #include <QListWidget>
@@ -56,6 +57,8 @@ StampPanel::StampPanel(std::function<Easel()> easel, QMenu &menu, QWidget *paren
     m_list->setResizeMode(QListView::Adjust);
     m_list->setIconSize(thumbnailSize);
     m_list->setGridSize(thumbnailSize + QSize(16, 26));
+    showWhileEmpty(*m_list, tr("A stamp is a part that you can place again in any scene. Select "
+                               "some cells, and click + to save them as one."));
 
     auto *bar = new QToolBar;
     bar->setIconSize({16, 16});

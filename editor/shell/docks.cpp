@@ -10,6 +10,8 @@
 #include "editor/study/study_panel.h"
 #include "editor/view/canvas.h"
 
+#include "editor/widgets/actions.h"
+#include <QApplication>
 #include <QDockWidget>
 #include <QMainWindow>
 #include <QMenu>
@@ -23,6 +25,29 @@ void bringForward(QDockWidget &dock)
     dock.show();
     dock.raise();
     dock.activateWindow();
+}
+
+/// Takes the keys through the open docks, and back to the canvas.
+void focusNextPanel(QMainWindow &window)
+{
+    QList<QDockWidget *> docks = window.findChildren<QDockWidget *>();
+    docks.removeIf([](const QDockWidget *dock) { return dock->isHidden(); });
+    std::ranges::sort(docks, {}, [](const QDockWidget *dock) { return dock->objectName(); });
+    const auto current = std::ranges::find_if(docks, [](const QDockWidget *dock) {
+        return dock->isAncestorOf(QApplication::focusWidget());
+    });
+    const auto next = current == docks.end() ? docks.begin() : current + 1;
+    if (next == docks.end()) {
+        window.activateWindow();
+        window.centralWidget()->setFocus();
+        return;
+    }
+    bringForward(**next);
+    const QList<QWidget *> parts = (*next)->findChildren<QWidget *>();
+    const auto first = std::ranges::find_if(parts, [](const QWidget *part) {
+        return part->isVisible() && part->isEnabled() && (part->focusPolicy() & Qt::TabFocus) != 0;
+    });
+    (first != parts.end() ? *first : *next)->setFocus(Qt::TabFocusReason);
 }
 
 struct Docker
@@ -102,6 +127,10 @@ void addDocks(QMainWindow &window, Workspace &workspace, Canvas &canvas,
 {
     const auto *kinds = new KindControls(workspace, places, &window);
     const Docker addDock{window, *places.viewMenu.addMenu(Tr::tr("Pane&ls"))};
+    addDock.menu.addAction(
+        createAction(&window, {"view.nextPanel", Tr::tr("Go to the &Next Panel"), {}, {Qt::Key_F4}},
+                     [&window] { focusNextPanel(window); }));
+    addDock.menu.addSeparator();
     auto *minimap = new Minimap;
     auto *palette = new PalettePanel;
     auto *layers = new LayersPanel;

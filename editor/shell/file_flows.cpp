@@ -63,23 +63,13 @@ bool FileFlows::open(const QString &path)
     return true;
 }
 
-void FileFlows::openExample(const QString &name)
+void FileFlows::openExample(const Example &example)
 {
-    if (const std::optional<Scene> scene = load(":/examples/" + name)) {
-        m_workspace.open(std::make_unique<Document>(*scene, titleOfExample(name)));
+    if (const std::optional<Scene> scene = load(example.scenePath())) {
+        m_workspace.open(std::make_unique<Document>(*scene, example.name));
         m_workspace.document().play();
+        Q_EMIT m_workspace.document().announced(example.suggestion);
     }
-}
-
-QStringList FileFlows::examples()
-{
-    return QDir(":/examples").entryList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name);
-}
-
-QString FileFlows::titleOfExample(const QString &name)
-{
-    // The hyphen after a single letter is a real one.
-    return name.left(1).toUpper() + name.mid(1, 1) + name.mid(2).replace('-', ' ');
 }
 
 bool FileFlows::save()

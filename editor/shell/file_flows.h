@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/shell/start/examples.h"
 #include "editor/shell/workspace.h"
 #include <map>
 
@@ -20,9 +21,7 @@ public:
     /// Opens a scene, and imports anything else. Returns whether it did.
     bool open(const QString &path);
     /// Opens it untitled, and plays it.
-    void openExample(const QString &name);
-    static QStringList examples();
-    static QString titleOfExample(const QString &name);
+    void openExample(const Example &example);
 
     bool save();
     bool saveAs();

@@ -15,6 +15,8 @@
 #include "editor/widgets/actions.h"
 #include "editor/widgets/messages.h"
 
+#include "editor/shell/preferences.h"
+#include "editor/shell/start/start_page.h"
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QFileInfo>
@@ -26,7 +28,6 @@
 namespace silt {
 namespace {
 
-constexpr auto firstExample = "springs";
 constexpr QSize preferredSize(1720, 1020);
 
 std::optional<QString> droppedFile(const QMimeData &data)
@@ -73,8 +74,8 @@ void MainWindow::start(const std::optional<QString> &path)
     m_recovery->offer();
     if (path)
         m_files.open(*path);
-    else if (document().path().isEmpty() && !document().isModified())
-        m_files.openExample(firstExample);
+    if (document().path().isEmpty() && !document().isModified())
+        m_startPage->open();
 
     // As they come and go, and not only at the end, so that a crash does not lose the list.
     const auto remember = [this] { m_files.rememberOpenFiles(); };
@@ -116,6 +117,7 @@ void MainWindow::createCentre()
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(m_canvas, 1);
+    centralWidget()->setFocusProxy(m_canvas);
     // Over the canvas rather than above it, so that the picture does not jump when the bar appears.
     auto *layout = new QVBoxLayout(m_canvas);
     layout->setSizeConstraint(QLayout::SetNoConstraint);
@@ -169,6 +171,7 @@ void MainWindow::createMenusAndBars()
     view.addSeparator();
     view.addAction(createAction(this, {"view.resetLayout", tr("&Reset Layout")},
                                 [this, initial = saveState()] { restoreState(initial); }));
+    createStartPage(file, help, addPreferences(view));
     edit.addSeparator();
     edit.addAction(createAction(this,
                                 {"edit.find",
@@ -186,6 +189,23 @@ void MainWindow::createMenusAndBars()
                 command.action->trigger();
         }
     });
+}
+
+void MainWindow::createStartPage(QMenu &file, QMenu &help, const QList<QAction *> &preferences)
+{
+    QList<QAction *> commands = file.actions() + help.actions();
+    commands.removeIf([](const QAction *action) {
+        const QString id = action->objectName();
+        return !id.startsWith("file.new") && id != "file.open" && id != "help.tutorial";
+    });
+    m_startPage =
+        new StartPage(*this, m_workspace, m_files, commands + preferences, {&file, &help});
+    file.insertAction(
+        file.actions().first(),
+        createAction(this, {"file.start", tr("Start Pa&ge"), {}, {Qt::ALT | Qt::Key_Home}}, [this] {
+            document().pause();
+            m_startPage->open();
+        }));
 }
 
 void MainWindow::attach(Document &document)

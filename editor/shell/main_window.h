@@ -10,6 +10,7 @@ namespace silt {
 class Canvas;
 class Keymap;
 class Recovery;
+class StartPage;
 
 /// Puts the parts of the studio together. It has no behaviour of its own but for starting, closing
 /// and taking dropped files.
@@ -22,7 +23,7 @@ public:
     ~MainWindow() override;
 
     /// For when the window is shown. Opens the files that were open last, offers to recover lost
-    /// work, and opens the given file. With none of those it plays an example.
+    /// work, and opens the given file. With none of those it shows the start page.
     void start(const std::optional<QString> &path);
 
     Document &document() const { return m_workspace.document(); }
@@ -36,11 +37,13 @@ private:
 
     void createCentre();
     void createMenusAndBars();
+    void createStartPage(QMenu &file, QMenu &help, const QList<QAction *> &preferences);
     void attach(Document &document);
 
     Workspace m_workspace;
     FileFlows m_files;
     Canvas *m_canvas;
+    StartPage *m_startPage = nullptr;
     std::unique_ptr<Keymap> m_keymap;
     std::unique_ptr<Recovery> m_recovery;
 };

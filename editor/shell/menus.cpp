@@ -6,9 +6,12 @@
 #include "editor/view/canvas.h"
 #include "editor/widgets/actions.h"
 
+#include "editor/shell/help/about.h"
+#include "editor/shell/help/key_sheet.h"
+#include "editor/shell/help/manual.h"
 #include <QDir>
 #include <QMenu>
-#include <QMessageBox>
+#include <QMenuBar>
 #include <QToolBar>
 #include <QUndoGroup>
 
@@ -60,19 +63,6 @@ void addExports(QMenu &parent, FileFlows &files, Workspace &workspace)
     });
 }
 
-QString describe(Graphics graphics)
-{
-    switch (graphics) {
-    case Graphics::HardwareOpenGl:
-        return Tr::tr("Drawing with OpenGL.");
-    case Graphics::SoftwareOpenGl:
-        return Tr::tr("Drawing with OpenGL in software, at a reduced frame rate.");
-    case Graphics::Painter:
-        break;
-    }
-    return Tr::tr("Drawing without OpenGL, and so without glow, textures or shadows.");
-}
-
 } // namespace
 
 void fillFileMenu(QMenu &menu, QToolBar &bar, FileFlows &files, Workspace &workspace)
@@ -95,9 +85,9 @@ void fillFileMenu(QMenu &menu, QToolBar &bar, FileFlows &files, Workspace &works
                       [&] { files.chooseAndOpen(); }));
     addRecentFiles(menu, files);
     QMenu *examples = menu.addMenu(Tr::tr("Open E&xample"));
-    for (const QString &name : FileFlows::examples())
-        add(*examples, {"example." + name, FileFlows::titleOfExample(name)},
-            [&files, name] { files.openExample(name); });
+    for (const Example &example : allExamples())
+        add(*examples, {"example." + example.id, example.name},
+            [&files, example] { files.openExample(example); });
     menu.addSeparator();
     bar.addAction(add(menu, {"file.save", Tr::tr("&Save"), Icon::Save, {QKeySequence::Save}},
                       [&] { files.save(); }));
@@ -178,15 +168,15 @@ void fillViewMenu(QMenu &menu, QToolBar &bar, Canvas &canvas)
 
 void fillHelpMenu(QMenu &menu, const Canvas &canvas)
 {
-    add(menu, {"help.about", Tr::tr("&About Silt")}, [&] {
-        const QStringList paragraphs{
-            "<b>Silt " SILT_VERSION "</b>",
-            Tr::tr("A level editor and simulation studio for sand, liquids and fire."),
-            describe(canvas.graphics()),
-            Tr::tr("Free software under the GNU General Public License, version 3 or later, with "
-                   "no warranty.")};
-        QMessageBox::about(canvas.window(), Tr::tr("About Silt"), paragraphs.join("<p>"));
-    });
+    QWidget &window = *canvas.window();
+    add(menu, {"help.manual", Tr::tr("&Manual"), {}, {Qt::Key_F1}},
+        [&] { showManual(window, "README.md"); });
+    add(menu, {"help.tutorial", Tr::tr("&First Tutorial")},
+        [&] { showManual(window, "tutorial-level.md"); });
+    add(menu, {"help.keys", Tr::tr("Sheet of &Keys"), {}, {Qt::CTRL | Qt::Key_Slash}},
+        [&] { showKeySheet(*window.findChild<QMenuBar *>()); });
+    menu.addSeparator();
+    add(menu, {"help.about", Tr::tr("&About Silt")}, [&] { showAbout(window, canvas.graphics()); });
 }
 
 } // namespace silt

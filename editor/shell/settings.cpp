@@ -13,6 +13,8 @@ constexpr auto geometryKey = "window/geometry";
 constexpr auto layoutKey = "window/layout";
 constexpr auto rewindKey = "run/rewindMegabytes";
 constexpr auto consentsKey = "files/consents";
+constexpr auto themeKey = "look/theme";
+constexpr auto languageKey = "look/language";
 constexpr int mostConsents = 1000;
 constexpr int mostRecentFiles = 10;
 
@@ -101,6 +103,27 @@ void addConsent(const QString &token)
     QStringList tokens = QStringList{token} + consents();
     tokens.removeDuplicates();
     QSettings().setValue(consentsKey, tokens.mid(0, mostConsents));
+}
+
+Theme theme()
+{
+    return QSettings().value(themeKey) == "light" ? Theme::Light : Theme::Dark;
+}
+
+void setTheme(Theme theme)
+{
+    QSettings().setValue(themeKey, theme == Theme::Light ? "light" : "dark");
+}
+
+std::optional<QLocale> language()
+{
+    const QString name = QSettings().value(languageKey).toString();
+    return name.isEmpty() ? std::nullopt : std::optional(QLocale(name));
+}
+
+void setLanguage(const std::optional<QLocale> &language)
+{
+    QSettings().setValue(languageKey, language ? language->name() : QString());
 }
 
 void saveLayout(const QMainWindow &window)

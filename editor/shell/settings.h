@@ -2,6 +2,8 @@
 
 #include "editor/document/viewpoint.h"
 
+#include "editor/shell/theme.h"
+#include <QLocale>
 #include <QStringList>
 #include <optional>
 #include <vector>
@@ -35,6 +37,13 @@ void setRewindMegabytes(int megabytes);
 /// Tokens for the files that scenes may touch. The oldest are forgotten.
 QStringList consents();
 void addConsent(const QString &token);
+
+Theme theme();
+void setTheme(Theme theme);
+
+/// Nothing stands for the system's.
+std::optional<QLocale> language();
+void setLanguage(const std::optional<QLocale> &language);
 
 void saveLayout(const QMainWindow &window);
 void restoreLayout(QMainWindow &window);

@@ -77,7 +77,7 @@ void StatusBar::refreshTarget()
         m_target->setText(
             (isBlocked ? tr("Design: “%1” takes no paint") : tr("Design: painting “%1”"))
                 .arg(name));
-        ground = palette().color(isBlocked ? QPalette::PlaceholderText : QPalette::Link);
+        ground = isBlocked ? QColor(0xa9aeba) : QColor(0x7db4ff);
     } else {
         m_target->setText(transport == Transport::Playing ? tr("Playing: painting the run")
                                                           : tr("Paused: painting the run"));

@@ -9,6 +9,8 @@
 #include <QPalette>
 #include <QProxyStyle>
 #include <QStyleOption>
+#include <QToolBar>
+#include <QToolButton>
 #include <QToolTip>
 #include <qdrawutil.h>
 
@@ -22,6 +24,18 @@ public:
     Style()
         : QProxyStyle("Fusion")
     {
+    }
+
+    using QProxyStyle::polish;
+
+    void polish(QWidget *widget) override
+    {
+        QProxyStyle::polish(widget);
+        // The window's own bars only repeat its menus, but a panel's may have commands of its own.
+        if (const auto *bar = qobject_cast<QToolBar *>(widget->parent());
+            bar && qobject_cast<QToolButton *>(widget)
+            && !qobject_cast<QMainWindow *>(bar->parent()))
+            widget->setFocusPolicy(Qt::TabFocus);
     }
 
     void drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
@@ -106,48 +120,56 @@ private:
     static void drawToolButton(const QStyleOption &option, QPainter &painter)
     {
         const bool isOn = option.state.testAnyFlags(State_On | State_Sunken);
-        if (!isOn && !option.state.testFlag(State_MouseOver))
+        const bool isFocused = option.state.testFlags(State_HasFocus | State_KeyboardFocusChange);
+        if (!isOn && !isFocused && !option.state.testFlag(State_MouseOver))
             return;
         painter.save();
         painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(Qt::NoPen);
+        painter.setPen(isFocused ? QPen(option.palette.link(), 1) : Qt::NoPen);
         painter.setBrush(isOn ? option.palette.highlight() : option.palette.button());
-        painter.drawRoundedRect(option.rect, 4, 4);
+        painter.drawRoundedRect(QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
         painter.restore();
     }
 };
 
-QPalette darkPalette()
+QPalette paletteOf(Theme theme)
 {
-    const QColor text(0xe3e5ea);
-    const QColor quiet(0x9499a6);
-    QPalette palette(QColor(0x383c47), QColor(0x282b33));
-    palette.setColor(QPalette::Base, QColor(0x1e2027));
-    palette.setColor(QPalette::AlternateBase, QColor(0x30343e));
-    palette.setColor(QPalette::Dark, QColor(0x0c0d12));
-    palette.setColor(QPalette::Highlight, QColor(0x35639f));
-    palette.setColor(QPalette::HighlightedText, Qt::white);
-    palette.setColor(QPalette::Link, QColor(0x7db4ff));
-    palette.setColor(QPalette::BrightText, QColor(0xffd166));
-    palette.setColor(QPalette::PlaceholderText, quiet);
-    palette.setColor(QPalette::ToolTipBase, QColor(0x1e2027));
+    const auto either = [theme](QRgb dark, QRgb light) {
+        return QColor(theme == Theme::Dark ? dark : light);
+    };
+    QPalette palette(either(0x383c47, 0xdcdfe5), either(0x282b33, 0xeceef2));
+    palette.setColor(QPalette::Base, either(0x1e2027, 0xfcfcfd));
+    palette.setColor(QPalette::AlternateBase, either(0x30343e, 0xe3e7ee));
+    palette.setColor(QPalette::Dark, either(0x0c0d12, 0xb9bec9));
+    palette.setColor(QPalette::Highlight, either(0x35639f, 0xa9c9f5));
+    palette.setColor(QPalette::HighlightedText, either(0xffffff, 0x10131a));
+    palette.setColor(QPalette::Link, either(0x7db4ff, 0x1a58b0));
+    palette.setColor(QPalette::BrightText, either(0xffd166, 0x9c4a00));
+    palette.setColor(QPalette::PlaceholderText, either(0x9499a6, 0x5b6170));
+    palette.setColor(QPalette::ToolTipBase, palette.color(QPalette::Base));
     for (const QPalette::ColorRole role :
          {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
-        palette.setColor(role, text);
-        palette.setColor(QPalette::Disabled, role, QColor(0x626775));
+        palette.setColor(role, either(0xe3e5ea, 0x1d2027));
+        palette.setColor(QPalette::Disabled, role, either(0x626775, 0x9ca1ad));
     }
     return palette;
 }
 
 } // namespace
 
-void applyTheme()
+void applyLooks(Theme theme)
 {
     QApplication::setApplicationDisplayName("Silt");
+    QApplication::setDesktopFileName("org.silt.Silt");
     QApplication::setWindowIcon(QIcon(":/icons/silt.svg"));
     QApplication::setStyle(new Style);
-    QApplication::setPalette(darkPalette());
-    QToolTip::setPalette(darkPalette());
+    applyColours(theme);
+}
+
+void applyColours(Theme theme)
+{
+    QApplication::setPalette(paletteOf(theme));
+    QToolTip::setPalette(paletteOf(theme));
 }
 
 } // namespace silt

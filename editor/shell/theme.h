@@ -2,7 +2,11 @@
 
 namespace silt {
 
+enum class Theme { Dark, Light };
+
 /// Gives the application its name, icon, style and colours.
-void applyTheme();
+void applyLooks(Theme theme);
+/// Open windows follow at once.
+void applyColours(Theme theme);
 
 } // namespace silt

@@ -7,8 +7,8 @@ namespace silt {
 
 inline QColor colourOf(Verdict::Outcome outcome)
 {
-    return std::array{QColor(148, 153, 166), QColor(94, 214, 160),
-                      QColor(255, 99, 99)}[static_cast<std::size_t>(outcome)];
+    return std::array{QColor(148, 153, 166), QColor(48, 178, 122),
+                      QColor(245, 84, 84)}[static_cast<std::size_t>(outcome)];
 }
 
 inline QIcon iconOf(Verdict::Outcome outcome)

@@ -2,6 +2,7 @@
 
 #include "editor/document/stroke.h"
 
+#include "editor/view/key_pointer.h"
 #include <QApplication>
 #include <QLineEdit>
 #include <QMouseEvent>
@@ -26,6 +27,10 @@ Canvas::Canvas(Graphics graphics, QWidget *parent)
     setCursor(Qt::CrossCursor);
     setMinimumSize(160, 120);
     setAccessibleName(tr("Canvas"));
+    connect(new KeyPointer(*this), &KeyPointer::pushed, this, [this](QPoint beyond) {
+        m_camera->pan(-beyond * devicePixelRatioF());
+        noteCameraMoved();
+    });
     connect(&m_pacer, &FramePacer::due, this, [this] {
         Q_EMIT frameDue();
         m_surface->widget().update();
@@ -129,6 +134,9 @@ bool Canvas::event(QEvent *event)
     case QEvent::ShortcutOverride:
         if (static_cast<QKeyEvent *>(event)->keyCombination() == QKeyCombination(Qt::Key_Space))
             event->accept();
+        break;
+    case QEvent::PaletteChange:
+        m_pacer.request();
         break;
     case QEvent::FocusOut:
         m_spaceHeld.invalidate();

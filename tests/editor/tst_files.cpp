@@ -146,15 +146,6 @@ private Q_SLOTS:
         }
     }
 
-    void firstStartPlaysAnExample()
-    {
-        Studio studio;
-        studio.window().start({});
-        QCOMPARE(studio.transport(), Transport::Playing);
-        QVERIFY(countOf(*studio.world(), "water") > 0);
-        QVERIFY(studio.window().close());
-    }
-
     void everythingIsThereAfterARestart()
     {
         const QTemporaryDir folder;

@@ -25,7 +25,7 @@ void prepareStudio(const QString &settingsFolder)
     qputenv("XDG_DATA_HOME", QFile::encodeName(settingsFolder));
     QApplication::setQuitOnLastWindowClosed(false);
     installTranslations();
-    applyTheme();
+    applyLooks(Theme::Dark);
 }
 
 Studio::Studio(Graphics graphics, Settings settings)

@@ -2,6 +2,8 @@
 
 #include "core/scene/tr.h"
 
+#include <QApplication>
+#include <bit>
 #include <qcustomplot.h>
 
 namespace silt {
@@ -14,12 +16,37 @@ bool isAlike(const QColor &a, const QColor &b)
            < 90;
 }
 
+/// Materials' colours are made for a dark ground.
+QColor legibleOn(const QPalette &palette, const QColor &colour)
+{
+    const QColor hsl = colour.toHsl();
+    const bool isLight = palette.color(QPalette::Base).lightnessF() > 0.5F;
+    return QColor::fromHslF(hsl.hslHueF(), hsl.hslSaturationF(),
+                            isLight ? std::min(hsl.lightnessF(), 0.42F) : hsl.lightnessF());
+}
+
+/// A few marks along each curve tell it from the others without its colour. A pinned curve has the
+/// shape of the one that it was.
+void mark(QCPGraph &graph, std::span<const Series> all, const Series &series)
+{
+    using Style = QCPScatterStyle;
+    constexpr std::array shapes{
+        Style::ssCircle,  Style::ssTriangle,   Style::ssSquare,           Style::ssCross,
+        Style::ssDiamond, Style::ssPlus,       Style::ssTriangleInverted, Style::ssDisc,
+        Style::ssStar,    Style::ssPlusCircle, Style::ssCrossSquare};
+    const auto place =
+        static_cast<std::size_t>(std::ranges::find(all, series.name, &Series::name) - all.begin());
+    graph.setScatterStyle({shapes[place % shapes.size()], graph.pen().color(), 6});
+    // A power of two, so that the marks stay where they are as the curve grows.
+    graph.setScatterSkip(static_cast<int>(std::bit_ceil(series.points.size() / 7 + 1)) - 1);
+}
+
 /// Curves of much the same colour differ in their dashes. Only pinned ones are dotted, the more
 /// sparsely the later the pin.
-QPen penOf(std::span<const Series> all, std::size_t index, double width)
+QPen penOf(std::span<const Series> all, std::size_t index, const QColor &colour, double width)
 {
     const Series &series = all[index];
-    QPen pen(series.colour, width);
+    QPen pen(colour, width);
     const auto twins =
         static_cast<double>(std::ranges::count_if(all.first(index), [&](const Series &other) {
             return isAlike(other.colour, series.colour);
@@ -35,7 +62,7 @@ QPen penOf(std::span<const Series> all, std::size_t index, double width)
 
 void applyStyle(QCustomPlot &plot, const QPalette &palette)
 {
-    QFont small = plot.font();
+    QFont small = QApplication::font();
     small.setPointSizeF(small.pointSizeF() * 0.9);
     const QColor quiet = palette.color(QPalette::PlaceholderText);
     const QPen faint(palette.color(QPalette::Button), 0);
@@ -71,14 +98,15 @@ void placeLegend(QCustomPlot &plot)
     plot.setAutoAddPlottableToLegend(false);
 }
 
-void drawSeries(QCustomPlot &plot, const Figure &figure, double penWidth)
+void drawSeries(QCustomPlot &plot, const Figure &figure, const QPalette &palette, double penWidth)
 {
     while (plot.graphCount() > std::ssize(figure.series))
         plot.removeGraph(plot.graphCount() - 1);
     for (int index = 0; const Series &series : figure.series) {
         QCPGraph &graph = index < plot.graphCount() ? *plot.graph(index) : *plot.addGraph();
         graph.setName(series.title());
-        graph.setPen(penOf(figure.series, index++, penWidth));
+        graph.setPen(penOf(figure.series, index++, legibleOn(palette, series.colour), penWidth));
+        mark(graph, figure.series, series);
         QList<QCPGraphData> points;
         points.reserve(std::ssize(series.points));
         for (const QPointF &point : series.points)

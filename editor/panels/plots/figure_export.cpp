@@ -13,7 +13,7 @@ namespace {
 
 constexpr QSize paperSize(760, 420);
 
-void drawForPaper(QCustomPlot &plot, Figure figure)
+void drawForPaper(QCustomPlot &plot, const Figure &figure)
 {
     QPalette paper(QColor(0xd8dadf), Qt::white);
     paper.setColor(QPalette::Base, Qt::white);
@@ -24,12 +24,8 @@ void drawForPaper(QCustomPlot &plot, Figure figure)
     applyStyle(plot, paper);
     placeLegend(plot);
 
-    for (Series &series : figure.series) {
-        const QColor colour = series.colour.toHsl();
-        series.colour = QColor::fromHslF(colour.hslHueF(), colour.hslSaturationF(),
-                                         std::min(colour.lightnessF(), 0.42F));
-    }
-    drawSeries(plot, figure, 1.5);
+    drawSeries(plot, figure, paper, 1.5);
+
     constexpr int rows = 18;
     for (int index = 0; index < plot.graphCount(); ++index) {
         plot.graph(index)->setAdaptiveSampling(false);

@@ -10,11 +10,11 @@ namespace silt {
 namespace {
 
 /// On a layer of its own, so that moving it does not draw the curves again.
-QCPItemStraightLine *createCursor(QCustomPlot &plot, const QColor &colour)
+QCPItemStraightLine *createCursor(QCustomPlot &plot)
 {
     auto *line = new QCPItemStraightLine(&plot);
     line->setLayer("overlay");
-    line->setPen(QPen(colour, 0));
+
     line->setVisible(false);
     for (QCPItemPosition *point : {line->point1, line->point2})
         point->setTypeY(QCPItemPosition::ptAxisRectRatio);
@@ -36,8 +36,8 @@ void moveCursor(QCPItemStraightLine &line, std::optional<double> tick)
 LivePlot::LivePlot(QWidget *parent)
     : QWidget(parent)
     , m_plot(new QCustomPlot(this))
-    , m_playhead(createCursor(*m_plot, palette().color(QPalette::BrightText)))
-    , m_pointerLine(createCursor(*m_plot, palette().color(QPalette::PlaceholderText)))
+    , m_playhead(createCursor(*m_plot))
+    , m_pointerLine(createCursor(*m_plot))
 {
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -45,7 +45,7 @@ LivePlot::LivePlot(QWidget *parent)
     m_playhead->setObjectName("playhead");
     m_plot->setMinimumSize(150, 110);
     m_plot->installEventFilter(this);
-    applyStyle(*m_plot, palette());
+
     placeLegend(*m_plot);
     m_plot->legend->setIconSize(14, 10);
 
@@ -65,7 +65,7 @@ LivePlot::LivePlot(QWidget *parent)
             [this](QMouseEvent *event) { release(*event); });
     connect(m_plot, &QCustomPlot::mouseWheel, this,
             [this](QWheelEvent *event) { turnWheel(*event); });
-    redraw();
+    restyle();
 }
 
 void LivePlot::setMeasure(const QString &label)
@@ -77,22 +77,19 @@ void LivePlot::setMeasure(const QString &label)
 void LivePlot::markLimit(double value, const QString &label)
 {
     m_limit = value;
-    const QColor colour = palette().color(QPalette::PlaceholderText);
-    auto *line = new QCPItemStraightLine(m_plot);
-    line->setPen(QPen(colour, 0, Qt::DashLine));
-    line->point1->setCoords(0, value);
-    line->point2->setCoords(1, value);
+    m_limitLine = new QCPItemStraightLine(m_plot);
+    m_limitLine->point1->setCoords(0, value);
+    m_limitLine->point2->setCoords(1, value);
 
     auto *text = new QCPItemText(m_plot);
     text->setText(label);
-    text->setColor(colour);
-    text->setBrush(palette().base());
+
     text->setLayer("axes"); // in front of the curves
     text->setFont(m_plot->legend->font());
     text->setPositionAlignment(Qt::AlignLeft | Qt::AlignBottom);
     text->position->setTypeX(QCPItemPosition::ptAxisRectRatio);
     text->position->setCoords(0.02, value);
-    redraw();
+    restyle();
 }
 
 void LivePlot::plot(std::vector<Series> series)
@@ -159,6 +156,28 @@ bool LivePlot::eventFilter(QObject *watched, QEvent *event)
     return QWidget::eventFilter(watched, event);
 }
 
+void LivePlot::changeEvent(QEvent *event)
+{
+    if (event->type() == QEvent::PaletteChange)
+        restyle();
+}
+
+void LivePlot::restyle()
+{
+    const QColor quiet = palette().color(QPalette::PlaceholderText);
+    applyStyle(*m_plot, palette());
+    m_playhead->setPen({palette().color(QPalette::BrightText), 0});
+    m_pointerLine->setPen({quiet, 0});
+    if (m_limitLine)
+        m_limitLine->setPen({quiet, 0, Qt::DashLine});
+    for (QCPItemText *text : m_plot->findChildren<QCPItemText *>()) {
+        text->setColor(quiet);
+        text->setBrush(palette().base());
+    }
+    m_listed.reset();
+    redraw();
+}
+
 void LivePlot::press(const QMouseEvent &event)
 {
     if (event.button() == Qt::LeftButton && m_plot->axisRect()->rect().contains(event.pos()))
@@ -208,7 +227,7 @@ void LivePlot::turnWheel(const QWheelEvent &event)
 
 void LivePlot::redraw()
 {
-    drawSeries(*m_plot, m_figure, 0);
+    drawSeries(*m_plot, m_figure, palette(), 0);
     // The legend leaves the curves most of the room.
     const QFontMetrics metrics(m_plot->legend->font());
     for (int index = 0; const Series &series : m_figure.series) {

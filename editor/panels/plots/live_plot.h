@@ -52,10 +52,12 @@ private:
     };
 
     bool eventFilter(QObject *watched, QEvent *event) override;
+    void changeEvent(QEvent *event) override;
     void press(const QMouseEvent &event);
     void move(const QMouseEvent &event);
     void release(const QMouseEvent &event);
     void turnWheel(const QWheelEvent &event);
+    void restyle();
     void redraw();
     void refreshLegend();
     void showValuesAt(QPoint position);
@@ -63,6 +65,7 @@ private:
     QCustomPlot *m_plot;
     QCPItemStraightLine *m_playhead;
     QCPItemStraightLine *m_pointerLine;
+    QCPItemStraightLine *m_limitLine = nullptr;
     Figure m_figure; ///< the present run's curves first
     QSet<QString> m_hidden;
     std::optional<QStringList> m_listed; ///< nothing if the legend is to be made again

@@ -67,7 +67,7 @@ PerformancePanel::PerformancePanel(QWidget *parent)
     m_plot->yAxis->ticker()->setTickCount(3);
     m_plot->xAxis->grid()->setVisible(false);
     m_bars->setPen(Qt::NoPen);
-    m_bars->setBrush(QColor(94, 214, 160));
+    m_bars->setBrush(QColor(48, 178, 122));
 
     auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
@@ -112,6 +112,14 @@ void PerformancePanel::refresh()
         tr("%1 in %n keyframe(s)", nullptr, static_cast<int>(m_shown->keyframeCount))
             .arg(megabytesOf(m_shown->keyframeBytes)));
     showPasses(costs);
+}
+
+void PerformancePanel::changeEvent(QEvent *event)
+{
+    if (event->type() == QEvent::PaletteChange) {
+        applyStyle(*m_plot, palette());
+        m_plot->replot(QCustomPlot::rpQueuedRefresh);
+    }
 }
 
 void PerformancePanel::showEvent(QShowEvent * /*event*/)

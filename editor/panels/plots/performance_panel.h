@@ -25,6 +25,7 @@ public:
     void refresh();
 
 private:
+    void changeEvent(QEvent *event) override;
     void showEvent(QShowEvent *event) override;
     void showPasses(const std::vector<TickCost> &costs);
 

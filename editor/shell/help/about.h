@@ -1,0 +1,12 @@
+#pragma once
+
+#include "editor/view/graphics.h"
+
+class QWidget;
+
+namespace silt {
+
+/// The version, how the canvas is drawn, and the licences.
+void showAbout(QWidget &window, Graphics graphics);
+
+} // namespace silt

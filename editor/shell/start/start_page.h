@@ -1,0 +1,47 @@
+#pragma once
+
+#include <QPointer>
+#include <QWidget>
+
+class QListWidget;
+class QMainWindow;
+class QMenu;
+class QVBoxLayout;
+
+namespace silt {
+
+class FileFlows;
+class Gallery;
+class Workspace;
+
+/// Ways to begin: new scenes, recent files and examples. It lies over the whole window, which keeps
+/// its layout beneath, and goes as soon as there is a scene to work on.
+class StartPage : public QWidget
+{
+    Q_OBJECT
+
+public:
+    /// It has a button for each of `commands`, of which a menu's action opens that menu. Of the
+    /// window's menus, it leaves only `menusInUse`.
+    StartPage(QMainWindow &window, Workspace &workspace, FileFlows &files,
+              const QList<QAction *> &commands, QList<QMenu *> menusInUse);
+
+    void open();
+
+private:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+
+    QVBoxLayout *createSideColumn(const QList<QAction *> &commands);
+    void listRecentFiles();
+    void cover();
+    void leave();
+
+    QMainWindow &m_window;
+    QList<QMenu *> m_menusInUse;
+    QListWidget *m_recent;
+    Gallery *m_gallery;
+    QList<QPointer<QWidget>> m_covered;
+};
+
+} // namespace silt

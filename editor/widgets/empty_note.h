@@ -1,0 +1,11 @@
+#pragma once
+
+class QAbstractItemView;
+class QString;
+
+namespace silt {
+
+/// Has a list say what it is for while it has no rows. It needs its model by now.
+void showWhileEmpty(QAbstractItemView &view, const QString &note);
+
+} // namespace silt

@@ -1,0 +1,164 @@
+#include "editor/shell/help/manual_page.h"
+#include "editor/shell/settings.h"
+#include "editor/shell/start/gallery.h"
+#include "tests/studio/studio.h"
+
+#include <QLabel>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QTextBlock>
+
+using namespace silt;
+using namespace silt::test;
+
+namespace {
+
+/// The links and pictures of a page, and the anchors that it has.
+struct Joints
+{
+    QList<QUrl> links;
+    QStringList anchors{QString()};
+};
+
+Joints jointsOf(const QString &name)
+{
+    ManualPage page;
+    page.setSource(ManualPage::urlOf(name));
+    Joints joints;
+    for (const QTextFormat &format : page.document()->allFormats()) {
+        const QTextCharFormat text = format.toCharFormat();
+        joints.anchors += text.anchorNames();
+        for (const QString &target : {text.anchorHref(), format.toImageFormat().name()}) {
+            if (!target.isEmpty() && !target.startsWith("http"))
+                joints.links.append(page.source().resolved(target));
+        }
+    }
+    return joints;
+}
+
+} // namespace
+
+class WelcomeTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aDoubleClickOnAnExamplePlaysItAndPaintsNothing()
+    {
+        Studio studio;
+        studio.window().start({});
+        auto &gallery = studio.find<Gallery>("gallery");
+        QCoreApplication::processEvents();
+        const QPoint card = gallery.viewport()->mapTo(
+            &studio.window(), gallery.visualItemRect(gallery.item(1)).center());
+        QVERIFY(studio.canvas().rect().contains(studio.canvas().mapFrom(&studio.window(), card)));
+        QTest::mouseDClick(studio.window().windowHandle(), Qt::LeftButton, {}, card);
+        QVERIFY(!gallery.isVisible());
+        QCOMPARE(studio.document().title(), "Volcano");
+        QCOMPARE(studio.transport(), Transport::Playing);
+        QVERIFY(!studio.document().isModified());
+    }
+
+    void theStartPageKeepsKeysFromTheSceneBeneathIt()
+    {
+        Studio studio;
+        studio.window().start({});
+        studio.press(Qt::Key_Period);
+        QCOMPARE(studio.transport(), Transport::Stopped);
+        studio.press(Qt::Key_Escape);
+        QVERIFY(studio.canvas().hasFocus());
+        studio.press(Qt::Key_Period);
+        QCOMPARE(studio.transport(), Transport::Paused);
+    }
+
+    void aRecentFileOpensFromTheStartPage()
+    {
+        Studio studio;
+        studio.open(designOf({40, 30}, {}));
+        QVERIFY(!studio.find<QWidget>("startPage").isVisible());
+        studio.trigger("file.close");
+        studio.press(Qt::ALT | Qt::Key_Home);
+        auto &recent = studio.find<QListWidget>("recentList");
+        QCOMPARE(recent.count(), 1);
+        QVERIFY(!studio.find<QLabel>("emptyNote", &recent).isVisible());
+        studio.click(*recent.viewport(), recent.visualItemRect(recent.item(0)).center());
+        QCOMPARE(studio.document().path(), studio.path("scene.silt"));
+        QVERIFY(!recent.isVisible());
+    }
+
+    void theGalleryHasEveryExampleWithAPicture()
+    {
+        QStringList ids;
+        for (const Example &example : allExamples()) {
+            ids.append(example.id);
+            QVERIFY2(!QImage(example.picturePath()).isNull(), qPrintable(example.id));
+        }
+        ids.sort();
+        QCOMPARE(ids, QDir(":/examples").entryList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name));
+    }
+
+    void everyLinkOfTheManualLeadsSomewhere()
+    {
+        QMap<QString, Joints> pages;
+        for (const QString &name : QDir(":/manual").entryList({"*.md"}))
+            pages[name] = jointsOf(name);
+        for (const auto &[name, joints] : pages.asKeyValueRange()) {
+            QVERIFY2(name == "README.md"
+                         || pages["README.md"].links.contains(ManualPage::urlOf(name)),
+                     qPrintable(name));
+            for (const QUrl &link : joints.links)
+                QVERIFY2(QFile::exists(':' + link.path())
+                             && pages.value(link.fileName()).anchors.contains(link.fragment()),
+                         qPrintable(name + ": " + link.toString()));
+        }
+    }
+
+    void theManualIsSearched()
+    {
+        Studio studio;
+        studio.press(Qt::Key_F1);
+        const auto &page = studio.find<ManualPage>("manualPage");
+        QVERIFY(page.toPlainText().startsWith("The Silt manual"));
+        QTest::keyClicks(&studio.find<QLineEdit>("manualSearch"), "libimagequant");
+        QCOMPARE(page.source().fileName(), "licences.md");
+        QCOMPARE(page.textCursor().selectedText(), "libimagequant");
+    }
+
+    void theSheetShowsKeysAsTheyAreBound()
+    {
+        QSettings().setValue("keys/file.save", "Ctrl+F12");
+        Studio studio(Graphics::Painter, Studio::Settings::Kept);
+        studio.expectDialog([](QDialog &dialog) {
+            QVERIFY(dialog.findChild<QTextBrowser *>()->toPlainText().contains("Save\nCtrl+F12"));
+            dialog.reject();
+        });
+        studio.press(Qt::CTRL | Qt::Key_Slash);
+    }
+
+    void theAboutBoxHasTheLicences()
+    {
+        Studio studio;
+        studio.expectDialog([](QDialog &dialog) {
+            QString texts = dialog.findChild<ManualPage *>()->toPlainText();
+            for (const QPlainTextEdit *licence : dialog.findChildren<QPlainTextEdit *>())
+                texts += licence->toPlainText();
+            for (const char *words :
+                 {"QCustomPlot", "GNU GENERAL PUBLIC LICENSE", "Bootstrap Authors"})
+                QVERIFY2(texts.contains(words), words);
+            dialog.reject();
+        });
+        studio.trigger("help.about");
+    }
+
+    void theLanguageIsKeptForTheNextStart()
+    {
+        Studio studio;
+        QCOMPARE(settings::language(), std::nullopt);
+        studio.expectMessage("next start");
+        studio.trigger("language.zh_CN");
+        QCOMPARE(settings::language(), QLocale("zh_CN"));
+    }
+};
+
+SILT_STUDIO_TEST(WelcomeTest)
+#include "tst_welcome.moc"
