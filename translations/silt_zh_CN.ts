@@ -5,7596 +5,7596 @@
     <name>Examples</name>
     <message>
         <source>Infection</source>
-        <translation type="unfinished"></translation>
+        <translation>传染</translation>
     </message>
     <message>
         <source>Shorten the illness, and see the curve flatten.</source>
-        <translation type="unfinished"></translation>
+        <translation>缩短病程，看看曲线如何变平。</translation>
     </message>
     <message>
         <source>Oil and water</source>
-        <translation type="unfinished"></translation>
+        <translation>油与水</translation>
     </message>
     <message>
         <source>Press Ctrl+E, and make the oil heavier than the water.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 Ctrl+E，让油比水更重。</translation>
     </message>
     <message>
         <source>Rock arch</source>
-        <translation type="unfinished"></translation>
+        <translation>石拱</translation>
     </message>
     <message>
         <source>Pour sand on the arch, or tunnel through a leg.</source>
-        <translation type="unfinished"></translation>
+        <translation>往石拱上倒沙，或在拱脚凿一条隧道。</translation>
     </message>
     <message>
         <source>Hopper</source>
-        <translation type="unfinished"></translation>
+        <translation>料斗</translation>
     </message>
     <message>
         <source>Pin the curves, widen the hole, and run it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>固定曲线，加宽出口，再运行一次。</translation>
     </message>
     <message>
         <source>Orbits</source>
-        <translation type="unfinished"></translation>
+        <translation>轨道</translation>
     </message>
     <message>
         <source>Press I, and weaken the sun&apos;s pull.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 I，减弱太阳的引力。</translation>
     </message>
     <message>
         <source>Tracks</source>
-        <translation type="unfinished"></translation>
+        <translation>辙痕</translation>
     </message>
     <message>
         <source>Drag the ball to cut a track of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动球，压出一道自己的辙痕。</translation>
     </message>
     <message>
         <source>Logic circuit</source>
-        <translation type="unfinished"></translation>
+        <translation>逻辑电路</translation>
     </message>
     <message>
         <source>Cut a wire with the eraser, and mend it with copper.</source>
-        <translation type="unfinished"></translation>
+        <translation>用橡皮擦切断导线，再用铜接上。</translation>
     </message>
     <message>
         <source>Hourglasses</source>
-        <translation type="unfinished"></translation>
+        <translation>沙漏</translation>
     </message>
     <message>
         <source>See in the plots which of the three keeps an even pace.</source>
-        <translation type="unfinished"></translation>
+        <translation>从图表中看看三者哪个流速均匀。</translation>
     </message>
     <message>
         <source>Torch</source>
-        <translation type="unfinished"></translation>
+        <translation>火把</translation>
     </message>
     <message>
         <source>Export the flame as a sprite sheet from the File menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>通过“文件”菜单把火焰导出为精灵图集。</translation>
     </message>
     <message>
         <source>Sand, mud and snow</source>
-        <translation type="unfinished"></translation>
+        <translation>沙、泥与雪</translation>
     </message>
     <message>
         <source>Compare what the same steps do to three grounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>比较同样的脚步在三种地面上留下的痕迹。</translation>
     </message>
     <message>
         <source>Steam boiler</source>
-        <translation type="unfinished"></translation>
+        <translation>蒸汽锅炉</translation>
     </message>
     <message>
         <source>Erase a hole in the pipe, and see where the steam goes.</source>
-        <translation type="unfinished"></translation>
+        <translation>在管道上擦出一个洞，看看蒸汽往哪里跑。</translation>
     </message>
     <message>
         <source>U-tube and fountain</source>
-        <translation type="unfinished"></translation>
+        <translation>U 形管与喷泉</translation>
     </message>
     <message>
         <source>Pour water into one arm, and press F8 for the pressure.</source>
-        <translation type="unfinished"></translation>
+        <translation>往一侧管中倒水，再按 F8 查看压力。</translation>
     </message>
     <message>
         <source>Dam break</source>
-        <translation type="unfinished"></translation>
+        <translation>溃坝</translation>
     </message>
     <message>
         <source>Press F6 to see the particles under the surface.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 F6 查看表面之下的粒子。</translation>
     </message>
     <message>
         <source>Spade and bucket</source>
-        <translation type="unfinished"></translation>
+        <translation>铁锹与桶</translation>
     </message>
     <message>
         <source>Watch the sand slide back into the hole that the spade leaves.</source>
-        <translation type="unfinished"></translation>
+        <translation>看沙子如何滑回铁锹挖出的坑里。</translation>
     </message>
     <message>
         <source>Demolition</source>
-        <translation type="unfinished"></translation>
+        <translation>爆破</translation>
     </message>
     <message>
         <source>Pause, and drag the timeline back to the first blast.</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停，再把时间轴拖回第一次爆炸。</translation>
     </message>
     <message>
         <source>Forest fire</source>
-        <translation type="unfinished"></translation>
+        <translation>森林火灾</translation>
     </message>
     <message>
         <source>Erase a firebreak, or turn the wind in the Scene dock.</source>
-        <translation type="unfinished"></translation>
+        <translation>擦出一条防火带，或在“场景”面板中改变风向。</translation>
     </message>
     <message>
         <source>Fire and water</source>
-        <translation type="unfinished"></translation>
+        <translation>火与水</translation>
     </message>
     <message>
         <source>Drag the hose off the hearth before the fire is out.</source>
-        <translation type="unfinished"></translation>
+        <translation>趁火还没灭，把水管从火堆上拖开。</translation>
     </message>
     <message>
         <source>Footprints</source>
-        <translation type="unfinished"></translation>
+        <translation>脚印</translation>
     </message>
     <message>
         <source>Drag with the right button to look into the prints.</source>
-        <translation type="unfinished"></translation>
+        <translation>按住右键拖动，看看脚印里面。</translation>
     </message>
     <message>
         <source>Volcano</source>
-        <translation type="unfinished"></translation>
+        <translation>火山</translation>
     </message>
     <message>
         <source>Press F6 to see the heat, and F5 to come back.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 F6 查看温度，按 F5 返回。</translation>
     </message>
     <message>
         <source>Springs</source>
-        <translation type="unfinished"></translation>
+        <translation>泉眼</translation>
     </message>
     <message>
         <source>Paint lava into the pool, or oil onto the torch.</source>
-        <translation type="unfinished"></translation>
+        <translation>往水池里画些熔岩，或往火把上浇油。</translation>
     </message>
 </context>
 <context>
     <name>Materials</name>
     <message>
         <source>Stand-ins</source>
-        <translation type="unfinished"></translation>
+        <translation>替代材料</translation>
     </message>
     <message>
         <source>Has the state and the colour of another program&apos;s material, and nothing more.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅具有其他程序中某种材料的物态和颜色。</translation>
     </message>
     <message>
         <source>Unkeyed</source>
-        <translation type="unfinished"></translation>
+        <translation>未对照</translation>
     </message>
     <message>
         <source>Other</source>
-        <translation type="unfinished"></translation>
+        <translation>其他</translation>
     </message>
     <message>
         <source>A pixel whose colour the key lacks. It stays put and keeps that colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>颜色不在对照表中的像素。它固定不动，并保持原色。</translation>
     </message>
     <message>
         <source>Debris</source>
-        <translation type="unfinished"></translation>
+        <translation>碎屑</translation>
     </message>
     <message>
         <source>Brings down the masonry that it touches.</source>
-        <translation type="unfinished"></translation>
+        <translation>使接触到的砌体坍塌。</translation>
     </message>
     <message>
         <source>Cracked masonry</source>
-        <translation type="unfinished"></translation>
+        <translation>开裂的砌体</translation>
     </message>
     <message>
         <source>Solids</source>
-        <translation type="unfinished"></translation>
+        <translation>固体</translation>
     </message>
     <message>
         <source>Passes its cracks on, and then falls.</source>
-        <translation type="unfinished"></translation>
+        <translation>把裂缝传开，然后坍落。</translation>
     </message>
     <message>
         <source>Masonry</source>
-        <translation type="unfinished"></translation>
+        <translation>砌体</translation>
     </message>
     <message>
         <source>Gives way wherever debris touches it.</source>
-        <translation type="unfinished"></translation>
+        <translation>碰到碎屑的地方就会垮塌。</translation>
     </message>
     <message>
         <source>Immune</source>
-        <translation type="unfinished"></translation>
+        <translation>免疫</translation>
     </message>
     <message>
         <source>Ill</source>
-        <translation type="unfinished"></translation>
+        <translation>患病</translation>
     </message>
     <message>
         <source>Healthy</source>
-        <translation type="unfinished"></translation>
+        <translation>健康</translation>
     </message>
     <message>
         <source>Ash</source>
-        <translation type="unfinished"></translation>
+        <translation>灰烬</translation>
     </message>
     <message>
         <source>Dust</source>
-        <translation type="unfinished"></translation>
+        <translation>尘埃</translation>
     </message>
     <message>
         <source>Planet</source>
-        <translation type="unfinished"></translation>
+        <translation>行星</translation>
     </message>
     <message>
         <source>Sun</source>
-        <translation type="unfinished"></translation>
+        <translation>太阳</translation>
     </message>
     <message>
         <source>Torch</source>
-        <translation type="unfinished"></translation>
+        <translation>火把</translation>
     </message>
     <message>
         <source>Sources</source>
-        <translation type="unfinished"></translation>
+        <translation>源头</translation>
     </message>
     <message>
         <source>Burns without end.</source>
-        <translation type="unfinished"></translation>
+        <translation>永远燃烧。</translation>
     </message>
     <message>
         <source>Vent</source>
-        <translation type="unfinished"></translation>
+        <translation>火山口</translation>
     </message>
     <message>
         <source>Spits lava and smoke.</source>
-        <translation type="unfinished"></translation>
+        <translation>喷出熔岩和烟。</translation>
     </message>
     <message>
         <source>Spring</source>
-        <translation type="unfinished"></translation>
+        <translation>泉眼</translation>
     </message>
     <message>
         <source>Gives water without end.</source>
-        <translation type="unfinished"></translation>
+        <translation>源源不断地涌出水。</translation>
     </message>
     <message>
         <source>Cold plate</source>
-        <translation type="unfinished"></translation>
+        <translation>冷板</translation>
     </message>
     <message>
         <source>Electrics</source>
-        <translation type="unfinished"></translation>
+        <translation>电气</translation>
     </message>
     <message>
         <source>Keeps the condenser cold.</source>
-        <translation type="unfinished"></translation>
+        <translation>让冷凝器保持低温。</translation>
     </message>
     <message>
         <source>Feed</source>
-        <translation type="unfinished"></translation>
+        <translation>给水口</translation>
     </message>
     <message>
         <source>Keeps the boiler topped up.</source>
-        <translation type="unfinished"></translation>
+        <translation>不断为锅炉补水。</translation>
     </message>
     <message>
         <source>Burner</source>
-        <translation type="unfinished"></translation>
+        <translation>燃烧器</translation>
     </message>
     <message>
         <source>Spits lava and smoke, and swallows what falls back on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>喷出熔岩和烟，并吞掉落回来的东西。</translation>
     </message>
     <message>
         <source>Drain</source>
-        <translation type="unfinished"></translation>
+        <translation>排放口</translation>
     </message>
     <message>
         <source>Machines</source>
-        <translation type="unfinished"></translation>
+        <translation>机械</translation>
     </message>
     <message>
         <source>Removes every powder, liquid and gas that touches it.</source>
-        <translation type="unfinished"></translation>
+        <translation>清除接触到它的所有粉末、液体和气体。</translation>
     </message>
     <message>
         <source>Cloner</source>
-        <translation type="unfinished"></translation>
+        <translation>克隆器</translation>
     </message>
     <message>
         <source>Repeats the first powder, liquid or gas that touches it.</source>
-        <translation type="unfinished"></translation>
+        <translation>不断复制最先接触到它的粉末、液体或气体。</translation>
     </message>
     <message>
         <source>Fan, up</source>
-        <translation type="unfinished"></translation>
+        <translation>风扇（向上）</translation>
     </message>
     <message>
         <source>Blows air upward, hard enough to float snow.</source>
-        <translation type="unfinished"></translation>
+        <translation>向上吹风，足以把雪托起。</translation>
     </message>
     <message>
         <source>Fan, left</source>
-        <translation type="unfinished"></translation>
+        <translation>风扇（向左）</translation>
     </message>
     <message>
         <source>Blows air to the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>向左吹风。</translation>
     </message>
     <message>
         <source>Fan, right</source>
-        <translation type="unfinished"></translation>
+        <translation>风扇（向右）</translation>
     </message>
     <message>
         <source>Blows air to the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>向右吹风。</translation>
     </message>
     <message>
         <source>Igniter</source>
-        <translation type="unfinished"></translation>
+        <translation>点火器</translation>
     </message>
     <message>
         <source>Gives a flame for each spark, and lights the fuel it touches.</source>
-        <translation type="unfinished"></translation>
+        <translation>每来一个电火花就冒出火焰，并点燃接触到的燃料。</translation>
     </message>
     <message>
         <source>Cooler</source>
-        <translation type="unfinished"></translation>
+        <translation>制冷器</translation>
     </message>
     <message>
         <source>Cools down to −60 °C while sparks pass through it.</source>
-        <translation type="unfinished"></translation>
+        <translation>有电火花通过时，降温至 −60 °C。</translation>
     </message>
     <message>
         <source>Heater</source>
-        <translation type="unfinished"></translation>
+        <translation>加热器</translation>
     </message>
     <message>
         <source>Warms up to 800 °C while sparks pass through it.</source>
-        <translation type="unfinished"></translation>
+        <translation>有电火花通过时，升温至 800 °C。</translation>
     </message>
     <message>
         <source>Lamp</source>
-        <translation type="unfinished"></translation>
+        <translation>灯</translation>
     </message>
     <message>
         <source>Shines while sparks pass through it.</source>
-        <translation type="unfinished"></translation>
+        <translation>有电火花通过时发光。</translation>
     </message>
     <message>
         <source>Heat sensor</source>
-        <translation type="unfinished"></translation>
+        <translation>温度传感器</translation>
     </message>
     <message>
         <source>Acts as a battery while it is at 60 °C or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>达到 60 °C 及以上时相当于电池。</translation>
     </message>
     <message>
         <source>Inverter</source>
-        <translation type="unfinished"></translation>
+        <translation>反相器</translation>
     </message>
     <message>
         <source>Sparks to its right, unless sparks come in from its left.</source>
-        <translation type="unfinished"></translation>
+        <translation>向右发出电火花，除非左侧有电火花输入。</translation>
     </message>
     <message>
         <source>One-way</source>
-        <translation type="unfinished"></translation>
+        <translation>单向导体</translation>
     </message>
     <message>
         <source>Lets sparks pass from left to right only.</source>
-        <translation type="unfinished"></translation>
+        <translation>只允许电火花从左向右通过。</translation>
     </message>
     <message>
         <source>Closed switch</source>
-        <translation type="unfinished"></translation>
+        <translation>闭合的开关</translation>
     </message>
     <message>
         <source>Lets sparks pass sideways, until one from below opens it.</source>
-        <translation type="unfinished"></translation>
+        <translation>允许电火花横向通过，直到被下方来的电火花断开。</translation>
     </message>
     <message>
         <source>Open switch</source>
-        <translation type="unfinished"></translation>
+        <translation>断开的开关</translation>
     </message>
     <message>
         <source>Stops sparks, until one from above closes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>阻断电火花，直到被上方来的电火花闭合。</translation>
     </message>
     <message>
         <source>Spark</source>
-        <translation type="unfinished"></translation>
+        <translation>电火花</translation>
     </message>
     <message>
         <source>A moment of power: dab it beside a wire to send a pulse.</source>
-        <translation type="unfinished"></translation>
+        <translation>一瞬间的电力：点在导线旁即可发出一个脉冲。</translation>
     </message>
     <message>
         <source>Battery</source>
-        <translation type="unfinished"></translation>
+        <translation>电池</translation>
     </message>
     <message>
         <source>Sparks whatever conducts beside it, every fourth tick.</source>
-        <translation type="unfinished"></translation>
+        <translation>每四刻向相邻的导体发出一次电火花。</translation>
     </message>
     <message>
         <source>Copper</source>
-        <translation type="unfinished"></translation>
+        <translation>铜</translation>
     </message>
     <message>
         <source>The best carrier of heat, and a wire that never rusts.</source>
-        <translation type="unfinished"></translation>
+        <translation>导热最好，也是永不生锈的导线。</translation>
     </message>
     <message>
         <source>Leaves</source>
-        <translation type="unfinished"></translation>
+        <translation>树叶</translation>
     </message>
     <message>
         <source>Life</source>
-        <translation type="unfinished"></translation>
+        <translation>生命</translation>
     </message>
     <message>
         <source>Let the wind through, and go up in flames and flying embers.</source>
-        <translation type="unfinished"></translation>
+        <translation>可以透风，燃烧时火焰腾起、余烬纷飞。</translation>
     </message>
     <message>
         <source>Stem</source>
-        <translation type="unfinished"></translation>
+        <translation>枝干</translation>
     </message>
     <message>
         <source>Living wood, which burns through sooner than timber.</source>
-        <translation type="unfinished"></translation>
+        <translation>活的木头，比木材更快烧穿。</translation>
     </message>
     <message>
         <source>Bud</source>
-        <translation type="unfinished"></translation>
+        <translation>叶芽</translation>
     </message>
     <message>
         <source>Unfolds into a tuft of leaves.</source>
-        <translation type="unfinished"></translation>
+        <translation>展开成一簇树叶。</translation>
     </message>
     <message>
         <source>Shoot</source>
-        <translation type="unfinished"></translation>
+        <translation>嫩梢</translation>
     </message>
     <message>
         <source>The tip of a growing tree. It climbs and forks, and ends in a bud.</source>
-        <translation type="unfinished"></translation>
+        <translation>树木生长的顶端。它向上生长、分叉，最后结成叶芽。</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>种子</translation>
     </message>
     <message>
         <source>Sprouts into a tree on wet soil or mud.</source>
-        <translation type="unfinished"></translation>
+        <translation>在湿土或泥上发芽，长成树木。</translation>
     </message>
     <message>
         <source>Thermite</source>
-        <translation type="unfinished"></translation>
+        <translation>铝热剂</translation>
     </message>
     <message>
         <source>Explosives</source>
-        <translation type="unfinished"></translation>
+        <translation>爆炸物</translation>
     </message>
     <message>
         <source>Burns into molten metal that is hot enough to cut through plate.</source>
-        <translation type="unfinished"></translation>
+        <translation>燃烧后变成熔融金属，温度高到足以熔穿金属板。</translation>
     </message>
     <message>
         <source>Coal dust</source>
-        <translation type="unfinished"></translation>
+        <translation>煤粉</translation>
     </message>
     <message>
         <source>Lies quietly, but a cloud of it goes up in a fireball.</source>
-        <translation type="unfinished"></translation>
+        <translation>静置时无事，扬成粉尘后却会燃成火球。</translation>
     </message>
     <message>
         <source>Fuse</source>
-        <translation type="unfinished"></translation>
+        <translation>导火索</translation>
     </message>
     <message>
         <source>Burns along at a steady pace, even under sand or water.</source>
-        <translation type="unfinished"></translation>
+        <translation>匀速燃烧，在沙下或水下也不熄灭。</translation>
     </message>
     <message>
         <source>Dynamite</source>
-        <translation type="unfinished"></translation>
+        <translation>炸药</translation>
     </message>
     <message>
         <source>Stays where it is put, and breaks even rock and concrete.</source>
-        <translation type="unfinished"></translation>
+        <translation>放在哪里就留在哪里，连岩石和混凝土也能炸碎。</translation>
     </message>
     <message>
         <source>Gunpowder</source>
-        <translation type="unfinished"></translation>
+        <translation>火药</translation>
     </message>
     <message>
         <source>Explodes at a touch of flame, even buried. Water spoils it.</source>
-        <translation type="unfinished"></translation>
+        <translation>一碰火焰就爆炸，埋起来也一样。遇水失效。</translation>
     </message>
     <message>
         <source>Ember</source>
-        <translation type="unfinished"></translation>
+        <translation>余烬</translation>
     </message>
     <message>
         <source>Flames</source>
-        <translation type="unfinished"></translation>
+        <translation>火焰</translation>
     </message>
     <message>
         <source>A glowing speck that falls, and lights what it lands on.</source>
-        <translation type="unfinished"></translation>
+        <translation>飘落的火星，会点燃落点处的东西。</translation>
     </message>
     <message>
         <source>Blue flame</source>
-        <translation type="unfinished"></translation>
+        <translation>蓝焰</translation>
     </message>
     <message>
         <source>A clean flame of 2400 °C that leaves no smoke.</source>
-        <translation type="unfinished"></translation>
+        <translation>2400 °C 的洁净火焰，不产生烟。</translation>
     </message>
     <message>
         <source>Fire</source>
-        <translation type="unfinished"></translation>
+        <translation>火</translation>
     </message>
     <message>
         <source>A short-lived flame that lights whatever can burn.</source>
-        <translation type="unfinished"></translation>
+        <translation>短暂的火焰，会点燃一切可燃物。</translation>
     </message>
     <message>
         <source>Carbon dioxide</source>
-        <translation type="unfinished"></translation>
+        <translation>二氧化碳</translation>
     </message>
     <message>
         <source>Gases</source>
-        <translation type="unfinished"></translation>
+        <translation>气体</translation>
     </message>
     <message>
         <source>Pools in hollows, and smothers fire.</source>
-        <translation type="unfinished"></translation>
+        <translation>积聚在低洼处，能使火窒息。</translation>
     </message>
     <message>
         <source>Oxygen</source>
-        <translation type="unfinished"></translation>
+        <translation>氧气</translation>
     </message>
     <message>
         <source>Makes any flame far hotter: enough to melt metal.</source>
-        <translation type="unfinished"></translation>
+        <translation>让任何火焰温度大增，足以熔化金属。</translation>
     </message>
     <message>
         <source>Hydrogen</source>
-        <translation type="unfinished"></translation>
+        <translation>氢气</translation>
     </message>
     <message>
         <source>The lightest gas. It burns to steam, and explodes with oxygen.</source>
-        <translation type="unfinished"></translation>
+        <translation>最轻的气体。燃烧生成蒸汽，与氧气混合会爆炸。</translation>
     </message>
     <message>
         <source>Methane</source>
-        <translation type="unfinished"></translation>
+        <translation>甲烷</translation>
     </message>
     <message>
         <source>Gathers under ceilings, and goes up in a burst.</source>
-        <translation type="unfinished"></translation>
+        <translation>积聚在顶棚下，遇火爆燃。</translation>
     </message>
     <message>
         <source>Steam</source>
-        <translation type="unfinished"></translation>
+        <translation>蒸汽</translation>
     </message>
     <message>
         <source>Rises quickly, and condenses into water as it cools.</source>
-        <translation type="unfinished"></translation>
+        <translation>快速上升，冷却后凝结成水。</translation>
     </message>
     <message>
         <source>Smoke</source>
-        <translation type="unfinished"></translation>
+        <translation>烟</translation>
     </message>
     <message>
         <source>Drifts with the air and thins away.</source>
-        <translation type="unfinished"></translation>
+        <translation>随空气飘动，逐渐消散。</translation>
     </message>
     <message>
         <source>Molten glass</source>
-        <translation type="unfinished"></translation>
+        <translation>熔融玻璃</translation>
     </message>
     <message>
         <source>Liquids</source>
-        <translation type="unfinished"></translation>
+        <translation>液体</translation>
     </message>
     <message>
         <source>Sags very slowly, and cools into glass.</source>
-        <translation type="unfinished"></translation>
+        <translation>流淌极慢，冷却后成为玻璃。</translation>
     </message>
     <message>
         <source>Molten metal</source>
-        <translation type="unfinished"></translation>
+        <translation>熔融金属</translation>
     </message>
     <message>
         <source>Runs like water at 1900 °C, and sets in the shape of its mould.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 1900 °C 下像水一样流动，并按模具的形状凝固。</translation>
     </message>
     <message>
         <source>Lava</source>
-        <translation type="unfinished"></translation>
+        <translation>熔岩</translation>
     </message>
     <message>
         <source>Creeps along at 1200 °C, sets things alight and cools into stone.</source>
-        <translation type="unfinished"></translation>
+        <translation>以 1200 °C 的高温缓缓流动，引燃物体，冷却后成为石块。</translation>
     </message>
     <message>
         <source>Molten wax</source>
-        <translation type="unfinished"></translation>
+        <translation>蜡液</translation>
     </message>
     <message>
         <source>Burns like a candle, or sets when it cools.</source>
-        <translation type="unfinished"></translation>
+        <translation>像蜡烛一样燃烧，冷却则凝固。</translation>
     </message>
     <message>
         <source>Liquid nitrogen</source>
-        <translation type="unfinished"></translation>
+        <translation>液氮</translation>
     </message>
     <message>
         <source>Freezes what it touches, and boils away to nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>冻结接触到的东西，沸腾后不留痕迹。</translation>
     </message>
     <message>
         <source>Mercury</source>
-        <translation type="unfinished"></translation>
+        <translation>水银</translation>
     </message>
     <message>
         <source>The heaviest liquid, and a wire that flows.</source>
-        <translation type="unfinished"></translation>
+        <translation>最重的液体，也是会流动的导线。</translation>
     </message>
     <message>
         <source>Slurry</source>
-        <translation type="unfinished"></translation>
+        <translation>水泥浆</translation>
     </message>
     <message>
         <source>Wet cement. It fills a mould, and sets in about ten seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>湿水泥。能填满模具，约十秒后凝固。</translation>
     </message>
     <message>
         <source>Mud</source>
-        <translation type="unfinished"></translation>
+        <translation>泥</translation>
     </message>
     <message>
         <source>Oozes downhill, wets dry soil, and dries when heated.</source>
-        <translation type="unfinished"></translation>
+        <translation>缓缓流向低处，能浸湿干土，受热会变干。</translation>
     </message>
     <message>
         <source>Honey</source>
-        <translation type="unfinished"></translation>
+        <translation>蜂蜜</translation>
     </message>
     <message>
         <source>So thick that it creeps. It slowly dissolves in hot water.</source>
-        <translation type="unfinished"></translation>
+        <translation>十分黏稠，流动缓慢。在热水中会慢慢溶解。</translation>
     </message>
     <message>
         <source>Acid</source>
-        <translation type="unfinished"></translation>
+        <translation>酸</translation>
     </message>
     <message>
         <source>Eats through most things, and is used up. Glass and wax hold it.</source>
-        <translation type="unfinished"></translation>
+        <translation>能蚀穿大多数东西，自身也随之消耗。可用玻璃和蜡盛放。</translation>
     </message>
     <message>
         <source>Alcohol</source>
-        <translation type="unfinished"></translation>
+        <translation>酒精</translation>
     </message>
     <message>
         <source>The lightest liquid that burns, and it does so without smoke.</source>
-        <translation type="unfinished"></translation>
+        <translation>最轻的可燃液体，燃烧时无烟。</translation>
     </message>
     <message>
         <source>Oil</source>
-        <translation type="unfinished"></translation>
+        <translation>油</translation>
     </message>
     <message>
         <source>Floats on water, and keeps flowing as it burns.</source>
-        <translation type="unfinished"></translation>
+        <translation>浮在水上，燃烧时仍会流动。</translation>
     </message>
     <message>
         <source>Brine</source>
-        <translation type="unfinished"></translation>
+        <translation>盐水</translation>
     </message>
     <message>
         <source>Salt water: sinks under fresh, carries sparks and rusts metal.</source>
-        <translation type="unfinished"></translation>
+        <translation>含盐的水：沉在淡水之下，能导电，会使金属生锈。</translation>
     </message>
     <message>
         <source>Water</source>
-        <translation type="unfinished"></translation>
+        <translation>水</translation>
     </message>
     <message>
         <source>Finds its level, puts out fires, freezes and boils.</source>
-        <translation type="unfinished"></translation>
+        <translation>会自行流平，能灭火，也会结冰和沸腾。</translation>
     </message>
     <message>
         <source>Sodium</source>
-        <translation type="unfinished"></translation>
+        <translation>钠</translation>
     </message>
     <message>
         <source>Powders</source>
-        <translation type="unfinished"></translation>
+        <translation>粉末</translation>
     </message>
     <message>
         <source>A soft metal that explodes in water, giving off hydrogen.</source>
-        <translation type="unfinished"></translation>
+        <translation>一种软金属，遇水爆炸并放出氢气。</translation>
     </message>
     <message>
         <source>Sawdust</source>
-        <translation type="unfinished"></translation>
+        <translation>锯末</translation>
     </message>
     <message>
         <source>Blows about, and burns in a moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>随风飘散，转眼就能烧光。</translation>
     </message>
     <message>
         <source>Cement</source>
-        <translation type="unfinished"></translation>
+        <translation>水泥</translation>
     </message>
     <message>
         <source>Mixes with water into a slurry that sets as concrete.</source>
-        <translation type="unfinished"></translation>
+        <translation>与水混合成水泥浆，凝固后成为混凝土。</translation>
     </message>
     <message>
         <source>Rust</source>
-        <translation type="unfinished"></translation>
+        <translation>铁锈</translation>
     </message>
     <message>
         <source>What brine leaves of metal. It carries no sparks; hot coal turns it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>金属被盐水腐蚀的产物。不导电，炽热的煤能将它还原。</translation>
     </message>
     <message>
         <source>So light that the least breeze carries it off.</source>
-        <translation type="unfinished"></translation>
+        <translation>非常轻，一丝微风就能吹走。</translation>
     </message>
     <message>
         <source>Clay</source>
-        <translation type="unfinished"></translation>
+        <translation>黏土</translation>
     </message>
     <message>
         <source>Sticks together in sheer walls, and bakes into brick.</source>
-        <translation type="unfinished"></translation>
+        <translation>能黏结成峭壁，烧制后成为砖。</translation>
     </message>
     <message>
         <source>Wet soil</source>
-        <translation type="unfinished"></translation>
+        <translation>湿土</translation>
     </message>
     <message>
         <source>Holds a steep bank and wakes seeds. More water makes it mud.</source>
-        <translation type="unfinished"></translation>
+        <translation>能堆成陡坡，并使种子萌发。再加水就变成泥。</translation>
     </message>
     <message>
         <source>Soil</source>
-        <translation type="unfinished"></translation>
+        <translation>土</translation>
     </message>
     <message>
         <source>Soaks up water, and then lets seeds sprout.</source>
-        <translation type="unfinished"></translation>
+        <translation>能吸水，吸水后可让种子发芽。</translation>
     </message>
     <message>
         <source>Salt</source>
-        <translation type="unfinished"></translation>
+        <translation>盐</translation>
     </message>
     <message>
         <source>Dissolves into brine, and thaws ice and snow.</source>
-        <translation type="unfinished"></translation>
+        <translation>溶解成盐水，能融化冰雪。</translation>
     </message>
     <message>
         <source>Snow</source>
-        <translation type="unfinished"></translation>
+        <translation>雪</translation>
     </message>
     <message>
         <source>Clings in steep drifts, blows about and soon thaws.</source>
-        <translation type="unfinished"></translation>
+        <translation>能积成陡峭的雪堆，随风飘散，很快融化。</translation>
     </message>
     <message>
         <source>Shards</source>
-        <translation type="unfinished"></translation>
+        <translation>碎玻璃</translation>
     </message>
     <message>
         <source>Broken glass. It slides flat, and melts sooner than sand.</source>
-        <translation type="unfinished"></translation>
+        <translation>玻璃的碎片。容易滑落摊平，比沙更易熔化。</translation>
     </message>
     <message>
         <source>Rubble</source>
-        <translation type="unfinished"></translation>
+        <translation>瓦砾</translation>
     </message>
     <message>
         <source>Broken brick, which locks into very steep heaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>破碎的砖块，能相互咬合，堆得很陡。</translation>
     </message>
     <message>
         <source>Stone</source>
-        <translation type="unfinished"></translation>
+        <translation>石块</translation>
     </message>
     <message>
         <source>Heavy lumps that pile steeply. Lava turns into it.</source>
-        <translation type="unfinished"></translation>
+        <translation>沉重的块体，能堆得很陡。熔岩冷却后就变成它。</translation>
     </message>
     <message>
         <source>Sand</source>
-        <translation type="unfinished"></translation>
+        <translation>沙</translation>
     </message>
     <message>
         <source>Piles up in gentle slopes. Melts into glass at 1700 °C.</source>
-        <translation type="unfinished"></translation>
+        <translation>堆成缓坡。在 1700 °C 时熔成玻璃。</translation>
     </message>
     <message>
         <source>Mesh</source>
-        <translation type="unfinished"></translation>
+        <translation>滤网</translation>
     </message>
     <message>
         <source>Holds back everything but moving air.</source>
-        <translation type="unfinished"></translation>
+        <translation>挡住一切，只让气流通过。</translation>
     </message>
     <message>
         <source>Rubber</source>
-        <translation type="unfinished"></translation>
+        <translation>橡胶</translation>
     </message>
     <message>
         <source>Stops sparks and most heat, but burns with thick smoke.</source>
-        <translation type="unfinished"></translation>
+        <translation>能阻断电火花和大部分热量，但燃烧时会冒浓烟。</translation>
     </message>
     <message>
         <source>Coal</source>
-        <translation type="unfinished"></translation>
+        <translation>煤</translation>
     </message>
     <message>
         <source>Hard to light, but then burns hot for a long time and leaves ash.</source>
-        <translation type="unfinished"></translation>
+        <translation>难以点燃，但点着后能长时间高温燃烧，并留下灰烬。</translation>
     </message>
     <message>
         <source>Wax</source>
-        <translation type="unfinished"></translation>
+        <translation>蜡</translation>
     </message>
     <message>
         <source>Melts at 60 °C, runs a little and sets again.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 60 °C 时熔化，稍稍流动后又会凝固。</translation>
     </message>
     <message>
         <source>Dry ice</source>
-        <translation type="unfinished"></translation>
+        <translation>干冰</translation>
     </message>
     <message>
         <source>Turns straight into carbon dioxide, and freezes water on the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>直接升华为二氧化碳，同时使水结冰。</translation>
     </message>
     <message>
         <source>Ice</source>
-        <translation type="unfinished"></translation>
+        <translation>冰</translation>
     </message>
     <message>
         <source>Starts at −20 °C, chills what it touches and thaws slowly.</source>
-        <translation type="unfinished"></translation>
+        <translation>初始温度为 −20 °C，能冷却接触到的东西，融化缓慢。</translation>
     </message>
     <message>
         <source>Glass</source>
-        <translation type="unfinished"></translation>
+        <translation>玻璃</translation>
     </message>
     <message>
         <source>Holds acid, and shatters at the slightest blast.</source>
-        <translation type="unfinished"></translation>
+        <translation>能盛放酸，但稍遇爆炸就会碎裂。</translation>
     </message>
     <message>
         <source>Metal</source>
-        <translation type="unfinished"></translation>
+        <translation>金属</translation>
     </message>
     <message>
         <source>Carries heat and sparks. Melts at 1538 °C, and rusts in brine.</source>
-        <translation type="unfinished"></translation>
+        <translation>能导热导电。在 1538 °C 时熔化，在盐水中会生锈。</translation>
     </message>
     <message>
         <source>Concrete</source>
-        <translation type="unfinished"></translation>
+        <translation>混凝土</translation>
     </message>
     <message>
         <source>What cement sets into. It takes a strong blast to break.</source>
-        <translation type="unfinished"></translation>
+        <translation>水泥凝固的产物。强烈的爆炸才能将它炸碎。</translation>
     </message>
     <message>
         <source>Brick</source>
-        <translation type="unfinished"></translation>
+        <translation>砖</translation>
     </message>
     <message>
         <source>Stands up to fire, but not to a blast.</source>
-        <translation type="unfinished"></translation>
+        <translation>耐火，但经不住爆炸。</translation>
     </message>
     <message>
         <source>Rock</source>
-        <translation type="unfinished"></translation>
+        <translation>岩石</translation>
     </message>
     <message>
         <source>Bedrock. A strong blast makes rubble of it, and great heat lava.</source>
-        <translation type="unfinished"></translation>
+        <translation>基岩。强烈的爆炸能把它炸成瓦砾，极高的温度能把它熔成熔岩。</translation>
     </message>
     <message>
         <source>Wood</source>
-        <translation type="unfinished"></translation>
+        <translation>木材</translation>
     </message>
     <message>
         <source>Stays in place, and burns slowly from its surface.</source>
-        <translation type="unfinished"></translation>
+        <translation>固定不动，从表面开始缓慢燃烧。</translation>
     </message>
     <message>
         <source>Wall</source>
-        <translation type="unfinished"></translation>
+        <translation>墙</translation>
     </message>
     <message>
         <source>Stays where it is put, and lets through no heat, air or blast.</source>
-        <translation type="unfinished"></translation>
+        <translation>放在哪里就留在哪里，热量、空气和爆炸都无法穿透。</translation>
     </message>
     <message>
         <source>Never moves, so it can roof a tunnel or span an arch.</source>
-        <translation type="unfinished"></translation>
+        <translation>永不移动，可用作隧道顶或石拱。</translation>
     </message>
     <message>
         <source>Packs down whole, and leaves sheer prints without a rim.</source>
-        <translation type="unfinished"></translation>
+        <translation>能被完全压实，留下的印痕四壁陡直，边缘不隆起。</translation>
     </message>
     <message>
         <source>Sticky. It rises in a steep lip around whatever treads in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>有黏性。踩进去时，四周会隆起陡峭的泥边。</translation>
     </message>
     <message>
         <source>Crumbly earth, which packs down underfoot.</source>
-        <translation type="unfinished"></translation>
+        <translation>松散的泥土，踩上去会被压实。</translation>
     </message>
     <message>
         <source>Gravel</source>
-        <translation type="unfinished"></translation>
+        <translation>砾石</translation>
     </message>
     <message>
         <source>Coarse stones that lock together, and hardly pack down.</source>
-        <translation type="unfinished"></translation>
+        <translation>相互咬合的粗石子，几乎压不实。</translation>
     </message>
     <message>
         <source>Wet sand</source>
-        <translation type="unfinished"></translation>
+        <translation>湿沙</translation>
     </message>
     <message>
         <source>Holds a steeper slope than dry sand, and a crisper print.</source>
-        <translation type="unfinished"></translation>
+        <translation>比干沙堆得更陡，印痕也更清晰。</translation>
     </message>
     <message>
         <source>Dry and fine. It runs off into low cones.</source>
-        <translation type="unfinished"></translation>
+        <translation>又干又细，会滑落成低矮的锥形沙堆。</translation>
     </message>
 </context>
 <context>
     <name>Tr</name>
     <message>
         <source>--size applies only to the built-in scenes</source>
-        <translation type="unfinished"></translation>
+        <translation>--size 仅适用于内置场景</translation>
     </message>
     <message>
         <source>Timing</source>
-        <translation type="unfinished"></translation>
+        <translation>正在计时</translation>
     </message>
     <message>
         <source>Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>场景</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>大小</translation>
     </message>
     <message>
         <source>ms a tick</source>
-        <translation type="unfinished"></translation>
+        <translation>毫秒/刻</translation>
     </message>
     <message>
         <source>CPU ms a tick</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU 毫秒/刻</translation>
     </message>
     <message>
         <source>Hash</source>
-        <translation type="unfinished"></translation>
+        <translation>哈希值</translation>
     </message>
     <message>
         <source>Passes</source>
-        <translation type="unfinished"></translation>
+        <translation>各阶段</translation>
     </message>
     <message>
         <source>Time the built-in scenes, or your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>测量内置场景或你自己的场景的耗时。</translation>
     </message>
     <message>
         <source>The kind whose built-in scenes to time.</source>
-        <translation type="unfinished"></translation>
+        <translation>要测量哪一类内置场景。</translation>
     </message>
     <message>
         <source>The size of the built-in scenes.</source>
-        <translation type="unfinished"></translation>
+        <translation>内置场景的大小。</translation>
     </message>
     <message>
         <source>How many ticks to time. The default is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>测量多少刻。默认为 %1。</translation>
     </message>
     <message>
         <source>Report the best of this many. The default is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>测量这么多次，报告最好的一次。默认为 %1。</translation>
     </message>
     <message>
         <source>Add to the table the share of a tick that each pass takes.</source>
-        <translation type="unfinished"></translation>
+        <translation>在表中列出各阶段占一刻耗时的比例。</translation>
     </message>
     <message>
         <source>ok</source>
-        <translation type="unfinished"></translation>
+        <translation>通过</translation>
     </message>
     <message>
         <source>NOT MET</source>
-        <translation type="unfinished"></translation>
+        <translation>未达成</translation>
     </message>
     <message>
         <source>Checking</source>
-        <translation type="unfinished"></translation>
+        <translation>正在检查</translation>
     </message>
     <message>
         <source>Goals met: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>已达成 %1 个目标，共 %2 个</translation>
     </message>
     <message>
         <source>Play scenes from the start, and tell whether they meet their goals.</source>
-        <translation type="unfinished"></translation>
+        <translation>从头播放场景，判断其是否达成目标。</translation>
     </message>
     <message>
         <source>Write the results as JUnit XML too.</source>
-        <translation type="unfinished"></translation>
+        <translation>同时将结果写为 JUnit XML。</translation>
     </message>
     <message>
         <source>Where to stop. The default is the last tick that a goal names.</source>
-        <translation type="unfinished"></translation>
+        <translation>在哪一刻停止。默认为目标中指定的最晚一刻。</translation>
     </message>
     <message>
         <source>say where the result goes, with -o</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 -o 指定结果的保存位置</translation>
     </message>
     <message>
         <source>Print the report as JSON, and nothing else.</source>
-        <translation type="unfinished"></translation>
+        <translation>以 JSON 输出报告，不输出其他内容。</translation>
     </message>
     <message>
         <source>The seed of all randomness.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有随机过程的种子。</translation>
     </message>
     <message>
         <source>Another value, such as gravity=2 or sand.repose=40. It may be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>改用其他值，如 gravity=2 或 sand.repose=40。可重复指定。</translation>
     </message>
     <message>
         <source>How many threads to use. The default is one a core.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用的线程数。默认每个核心一个。</translation>
     </message>
     <message>
         <source>Whether to use vector instructions.</source>
-        <translation type="unfinished"></translation>
+        <translation>是否使用向量指令。</translation>
     </message>
     <message>
         <source>Whether to skip the parts that are at rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>是否跳过静止的部分。</translation>
     </message>
     <message>
         <source>--%1 does not apply to a scene of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 不适用于 %2 类场景</translation>
     </message>
     <message>
         <source>Write a scene&apos;s saved state as a picture, a table, a map or a mesh.</source>
-        <translation type="unfinished"></translation>
+        <translation>将场景保存的状态写为图片、表格、地图或网格模型。</translation>
     </message>
     <message>
         <source>The file to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>要写入的文件。</translation>
     </message>
     <message>
         <source>a scene holds at most %1 layers</source>
-        <translation type="unfinished"></translation>
+        <translation>一个场景最多容纳 %1 个图层</translation>
     </message>
     <message>
         <source>The scene&apos;s run is left out, as it does not follow from the new design.</source>
-        <translation type="unfinished"></translation>
+        <translation>场景的运行已略去，因为它无法由新的设计稿得出。</translation>
     </message>
     <message>
         <source>Importing</source>
-        <translation type="unfinished"></translation>
+        <translation>正在导入</translation>
     </message>
     <message>
         <source>Turn a picture, a mesh or another program&apos;s file into a scene.</source>
-        <translation type="unfinished"></translation>
+        <translation>将图片、网格模型或其他程序的文件转换为场景。</translation>
     </message>
     <message>
         <source>Where to save the scene.</source>
-        <translation type="unfinished"></translation>
+        <translation>场景的保存位置。</translation>
     </message>
     <message>
         <source>Add it to this scene&apos;s design, as its top layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>添加到此场景的设计稿中，作为最上面的图层。</translation>
     </message>
     <message>
         <source>The kind of scene to make.</source>
-        <translation type="unfinished"></translation>
+        <translation>要创建的场景类别。</translation>
     </message>
     <message>
         <source>Describe a scene&apos;s saved state.</source>
-        <translation type="unfinished"></translation>
+        <translation>描述场景保存的状态。</translation>
     </message>
     <message>
         <source>Usage: silt-cli VERB [options]</source>
-        <translation type="unfinished"></translation>
+        <translation>用法：silt-cli VERB [选项]</translation>
     </message>
     <message>
         <source>A SCENE is a .silt file, a scene.json, or a folder that holds one.</source>
-        <translation type="unfinished"></translation>
+        <translation>SCENE 可以是 .silt 文件、scene.json 或包含它的文件夹。</translation>
     </message>
     <message>
         <source>“silt-cli VERB --help” lists a verb&apos;s options, and “silt-cli --version” gives the version.</source>
-        <translation type="unfinished"></translation>
+        <translation>“silt-cli VERB --help”列出子命令的选项，“silt-cli --version”显示版本。</translation>
     </message>
     <message>
         <source>Usage: silt-cli %1 [options]</source>
-        <translation type="unfinished"></translation>
+        <translation>用法：silt-cli %1 [选项]</translation>
     </message>
     <message>
         <source>%1 needs %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 需要 %2</translation>
     </message>
     <message>
         <source>%1 has no use for “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不接受“%2”</translation>
     </message>
     <message>
         <source>say what to do</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定要执行的操作</translation>
     </message>
     <message>
         <source>there is no verb “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>没有子命令“%1”</translation>
     </message>
     <message>
         <source>%1; see “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1；请参阅“%2”</translation>
     </message>
     <message>
         <source>interrupted</source>
-        <translation type="unfinished"></translation>
+        <translation>已中断</translation>
     </message>
     <message>
         <source>there is not enough memory</source>
-        <translation type="unfinished"></translation>
+        <translation>内存不足</translation>
     </message>
     <message>
         <source>List the built-in materials.</source>
-        <translation type="unfinished"></translation>
+        <translation>列出内置材料。</translation>
     </message>
     <message>
         <source>The kind of scene that they belong to.</source>
-        <translation type="unfinished"></translation>
+        <translation>材料所属的场景类别。</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>类别</translation>
     </message>
     <message>
         <source>Layers</source>
-        <translation type="unfinished"></translation>
+        <translation>图层</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>随机种子</translation>
     </message>
     <message>
         <source>Tick</source>
-        <translation type="unfinished"></translation>
+        <translation>刻</translation>
     </message>
     <message>
         <source>Awake</source>
-        <translation type="unfinished"></translation>
+        <translation>活跃</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>耗时</translation>
     </message>
     <message>
         <source>%1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ms</translation>
     </message>
     <message>
         <source>Imported</source>
-        <translation type="unfinished"></translation>
+        <translation>已导入</translation>
     </message>
     <message>
         <source>--%1 goes only with --record</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 只能与 --record 一起使用</translation>
     </message>
     <message>
         <source>--yaw and --pitch do not apply to a flat scene</source>
-        <translation type="unfinished"></translation>
+        <translation>--yaw 和 --pitch 不适用于平面场景</translation>
     </message>
     <message>
         <source>say how far to run, with --ticks</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 --ticks 指定运行多久</translation>
     </message>
     <message>
         <source>Running</source>
-        <translation type="unfinished"></translation>
+        <translation>正在运行</translation>
     </message>
     <message>
         <source>Advance a scene from its saved state.</source>
-        <translation type="unfinished"></translation>
+        <translation>从保存的状态继续推进场景。</translation>
     </message>
     <message>
         <source>How many ticks to run. A second has 60.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行多少刻。每秒有 60 刻。</translation>
     </message>
     <message>
         <source>Save the result, so that a later run can continue it.</source>
-        <translation type="unfinished"></translation>
+        <translation>保存结果，以便之后继续运行。</translation>
     </message>
     <message>
         <source>Write the time, the amounts and the probes of every tick.</source>
-        <translation type="unfinished"></translation>
+        <translation>写出每一刻的时间、数量和探针读数。</translation>
     </message>
     <message>
         <source>Film the run as .gif, .mp4, .webm or numbered .png files.</source>
-        <translation type="unfinished"></translation>
+        <translation>将运行录制为 .gif、.mp4、.webm 或带编号的 .png 文件。</translation>
     </message>
     <message>
         <source>Where the film begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>录像的起点。</translation>
     </message>
     <message>
         <source>Its pixels a cell, or in 3D its size as a multiple of 640x360.</source>
-        <translation type="unfinished"></translation>
+        <translation>录像中每格的像素数；在 3D 中则为 640x360 的倍数。</translation>
     </message>
     <message>
         <source>Its frames a second. The default is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>录像的每秒帧数。默认为 %1。</translation>
     </message>
     <message>
         <source>How far round it is seen from, in 3D.</source>
-        <translation type="unfinished"></translation>
+        <translation>3D 视角的方位角。</translation>
     </message>
     <message>
         <source>How far above it is seen from, in 3D.</source>
-        <translation type="unfinished"></translation>
+        <translation>3D 视角的俯角。</translation>
     </message>
     <message>
         <source>whole numbers, such as 1..5 or 3,8</source>
-        <translation type="unfinished"></translation>
+        <translation>整数，如 1..5 或 3,8</translation>
     </message>
     <message>
         <source>I/N with I from 1 to N, such as 2/8</source>
-        <translation type="unfinished"></translation>
+        <translation>I/N（I 为 1 至 N），如 2/8</translation>
     </message>
     <message>
         <source>Sweeping</source>
-        <translation type="unfinished"></translation>
+        <translation>正在扫描参数</translation>
     </message>
     <message>
         <source>Run a scene over seeds and values, into one CSV table.</source>
-        <translation type="unfinished"></translation>
+        <translation>用不同的随机种子和参数值运行场景，汇总为一个 CSV 表格。</translation>
     </message>
     <message>
         <source>Values to try, such as gravity=0.5,1 or sand.repose=30..50:5. Repeat it to try every combination.</source>
-        <translation type="unfinished"></translation>
+        <translation>要尝试的值，如 gravity=0.5,1 或 sand.repose=30..50:5。重复指定可尝试所有组合。</translation>
     </message>
     <message>
         <source>Seeds to try with each, such as 1..5.</source>
-        <translation type="unfinished"></translation>
+        <translation>每组值要尝试的随机种子，如 1..5。</translation>
     </message>
     <message>
         <source>How long each run is. The default is the last tick that a goal names.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次运行的长度。默认为目标中指定的最晚一刻。</translation>
     </message>
     <message>
         <source>Write a row this often, and not only at the end of a run.</source>
-        <translation type="unfinished"></translation>
+        <translation>每隔这么多刻写一行，而不只在运行结束时写。</translation>
     </message>
     <message>
         <source>Make only the Ith of N shares of the runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>将所有运行分成 N 份，只执行第 I 份。</translation>
     </message>
     <message>
         <source>Where the table goes. The default is standard output.</source>
-        <translation type="unfinished"></translation>
+        <translation>表格的输出位置。默认为标准输出。</translation>
     </message>
     <message>
         <source>cannot write to standard output</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入标准输出</translation>
     </message>
     <message>
         <source>warning: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>警告：%1</translation>
     </message>
     <message>
         <source>A level editor and simulation studio for sand, liquids and fire.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于沙、液体和火的关卡编辑器与模拟工作室。</translation>
     </message>
     <message>
         <source>Draw without OpenGL. There is no glow, but it is faster where there is no GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>不使用 OpenGL 绘制。没有辉光，但在没有 GPU 时更快。</translation>
     </message>
     <message>
         <source>A scene to open, or a file to import.</source>
-        <translation type="unfinished"></translation>
+        <translation>要打开的场景，或要导入的文件。</translation>
     </message>
     <message>
         <source>%1×%2 cells is beyond the limits of %3 a side and the area of %4×%4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1×%2 格超出限制：每边最多 %3 格，面积最大为 %4×%4</translation>
     </message>
     <message>
         <source>cells</source>
-        <translation type="unfinished"></translation>
+        <translation>格</translation>
     </message>
     <message>
         <source>Air</source>
-        <translation type="unfinished"></translation>
+        <translation>空气</translation>
     </message>
     <message>
         <source>Carves a hole in the layers below.</source>
-        <translation type="unfinished"></translation>
+        <translation>在下方的图层中挖出空洞。</translation>
     </message>
     <message>
         <source>a scene holds at most %1 materials</source>
-        <translation type="unfinished"></translation>
+        <translation>一个场景最多容纳 %1 种材料</translation>
     </message>
     <message>
         <source>a scene holds at most %1 reactions</source>
-        <translation type="unfinished"></translation>
+        <translation>一个场景最多容纳 %1 个反应</translation>
     </message>
     <message>
         <source>a cloner cannot also have a lifetime, burn, light up or invert</source>
-        <translation type="unfinished"></translation>
+        <translation>克隆器不能同时具有寿命、燃烧、发光或反相的特性</translation>
     </message>
     <message>
         <source>a material with a lifetime cannot also light up or invert</source>
-        <translation type="unfinished"></translation>
+        <translation>有寿命的材料不能同时发光或反相</translation>
     </message>
     <message>
         <source>its shortest time cannot be longer than its longest</source>
-        <translation type="unfinished"></translation>
+        <translation>最短时间不能大于最长时间</translation>
     </message>
     <message>
         <source>a material that grows needs a lifetime, which says for how long</source>
-        <translation type="unfinished"></translation>
+        <translation>会生长的材料需要有寿命，以确定生长多久</translation>
     </message>
     <message>
         <source>its change when cold has to come at a lower temperature than that when hot</source>
-        <translation type="unfinished"></translation>
+        <translation>遇冷变化的温度必须低于受热变化的温度</translation>
     </message>
     <message>
         <source>at least one of the two must not be empty</source>
-        <translation type="unfinished"></translation>
+        <translation>两者中至少有一个不能为空</translation>
     </message>
     <message>
         <source>a reaction&apos;s lowest temperature cannot be above its highest</source>
-        <translation type="unfinished"></translation>
+        <translation>反应的最低温度不能高于最高温度</translation>
     </message>
     <message>
         <source>the id “%1” is already taken</source>
-        <translation type="unfinished"></translation>
+        <translation>id“%1”已被占用</translation>
     </message>
     <message>
         <source>nothing can inherit from empty space</source>
-        <translation type="unfinished"></translation>
+        <translation>不能继承自空白</translation>
     </message>
     <message>
         <source>the material would inherit from itself</source>
-        <translation type="unfinished"></translation>
+        <translation>该材料将会继承自身</translation>
     </message>
     <message>
         <source>it is not a library of materials: &quot;format&quot; must be &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是材料库：&quot;format&quot; 必须为 &quot;%1&quot;</translation>
     </message>
     <message>
         <source>a newer Silt saved it in version %1</source>
-        <translation type="unfinished"></translation>
+        <translation>它由更新的 Silt 以版本 %1 保存</translation>
     </message>
     <message>
         <source>it has neither &quot;materials&quot; nor &quot;reactions&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>其中既没有 &quot;materials&quot; 也没有 &quot;reactions&quot;</translation>
     </message>
     <message>
         <source>“%1” is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少“%1”</translation>
     </message>
     <message>
         <source>expected three numbers for each span: row, first column and length</source>
-        <translation type="unfinished"></translation>
+        <translation>每个区段应有三个数：行、起始列和长度</translation>
     </message>
     <message>
         <source>its materials have to be the first of the scene&apos;s, in the same order</source>
-        <translation type="unfinished"></translation>
+        <translation>其材料必须是场景材料中最前面的几种，且顺序一致</translation>
     </message>
     <message>
         <source>Tick %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 刻</translation>
     </message>
     <message>
         <source>it is a link that leads out of the folder</source>
-        <translation type="unfinished"></translation>
+        <translation>这是指向文件夹之外的链接</translation>
     </message>
     <message>
         <source>Draw each material in its colour from this JSON file or materials.xml, not as it looks.</source>
-        <translation type="unfinished"></translation>
+        <translation>按此 JSON 文件或 materials.xml 中的颜色绘制各材料，而不按其外观。</translation>
     </message>
     <message>
         <source>Cells: write a CSV grid with the materials&apos; numbers, not their ids.</source>
-        <translation type="unfinished"></translation>
+        <translation>单元格：在 CSV 网格中写入材料的编号，而不是 id。</translation>
     </message>
     <message>
         <source>--%1 does not apply to this export</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 不适用于此导出</translation>
     </message>
     <message>
         <source>a cell scene exports to a .png, .tmx or .csv file</source>
-        <translation type="unfinished"></translation>
+        <translation>单元格场景可导出为 .png、.tmx 或 .csv 文件</translation>
     </message>
     <message>
         <source>ids of materials, or %1</source>
-        <translation type="unfinished"></translation>
+        <translation>材料的 id，或 %1</translation>
     </message>
     <message>
         <source>--key matches colours exactly, so it does not go with --materials or --dither</source>
-        <translation type="unfinished"></translation>
+        <translation>--key 会精确匹配颜色，因此不能与 --materials 或 --dither 一起使用</translation>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>数量</translation>
     </message>
     <message>
         <source>Slumping</source>
-        <translation type="unfinished"></translation>
+        <translation>滑塌</translation>
     </message>
     <message>
         <source>Pressure</source>
-        <translation type="unfinished"></translation>
+        <translation>压力</translation>
     </message>
     <message>
         <source>Falling</source>
-        <translation type="unfinished"></translation>
+        <translation>下落</translation>
     </message>
     <message>
         <source>Spreading</source>
-        <translation type="unfinished"></translation>
+        <translation>铺展</translation>
     </message>
     <message>
         <source>Heat</source>
-        <translation type="unfinished"></translation>
+        <translation>热量</translation>
     </message>
     <message>
         <source>Drift</source>
-        <translation type="unfinished"></translation>
+        <translation>飘移</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>规则</translation>
     </message>
     <message>
         <source>Flight</source>
-        <translation type="unfinished"></translation>
+        <translation>飞行</translation>
     </message>
     <message>
         <source>Objects</source>
-        <translation type="unfinished"></translation>
+        <translation>对象</translation>
     </message>
     <message>
         <source>Match colours exactly, by a JSON file such as {&quot;#c2b280&quot;: &quot;sand&quot;}, or by a game&apos;s materials.xml.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 JSON 文件（如 {&quot;#c2b280&quot;: &quot;sand&quot;}）或游戏的 materials.xml 精确匹配颜色。</translation>
     </message>
     <message>
         <source>Scale the picture to this many cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>将图片缩放到这么多格。</translation>
     </message>
     <message>
         <source>Use only these, separated by commas: ids of materials, or the presets crumble, burn and melt.</source>
-        <translation type="unfinished"></translation>
+        <translation>只使用这些材料，以逗号分隔：材料的 id，或预设 crumble、burn 和 melt。</translation>
     </message>
     <message>
         <source>Add the materials and reactions of this JSON file.</source>
-        <translation type="unfinished"></translation>
+        <translation>添加此 JSON 文件中的材料和反应。</translation>
     </message>
     <message>
         <source>Mix materials to come nearer to the picture&apos;s colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>混合多种材料，以更接近图片的颜色。</translation>
     </message>
     <message>
         <source>Give each cell the colour of its pixel.</source>
-        <translation type="unfinished"></translation>
+        <translation>让每个单元格采用对应像素的颜色。</translation>
     </message>
     <message>
         <source>Tiled maps: this many cells across a tile. The default is one a pixel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiled 地图：每个图块的宽度（格）。默认每像素一格。</translation>
     </message>
     <message>
         <source>Tiled maps: read tilesets from outside the map&apos;s folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiled 地图：读取地图文件夹之外的图块集。</translation>
     </message>
     <message>
         <source>Whether cells fall out of the world. The default is solid.</source>
-        <translation type="unfinished"></translation>
+        <translation>单元格是否会掉出世界。默认为 solid。</translation>
     </message>
     <message>
         <source>--%1 does not apply to this file</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 不适用于此文件</translation>
     </message>
     <message>
         <source>it is not a cell scene</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是单元格场景</translation>
     </message>
     <message>
         <source>“%1” is not a colour such as &quot;#c2b280&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是形如 &quot;#c2b280&quot; 的颜色</translation>
     </message>
     <message>
         <source>the colour %1 appears twice</source>
-        <translation type="unfinished"></translation>
+        <translation>颜色 %1 出现了两次</translation>
     </message>
     <message>
         <source>Silt plays this level with its own physics, which is only a preview of the game&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Silt 用自己的物理规则播放此关卡，仅供预览，与游戏中的效果不尽相同。</translation>
     </message>
     <message>
         <source>the picture is %1×%2, but the scene is %3×%4</source>
-        <translation type="unfinished"></translation>
+        <translation>图片为 %1×%2，而场景为 %3×%4</translation>
     </message>
     <message>
         <source>the layer&apos;s key lacks the colour %1 of the pixel at %2, %3</source>
-        <translation type="unfinished"></translation>
+        <translation>图层的对照表中缺少像素（%2, %3）的颜色 %1</translation>
     </message>
     <message>
         <source>a game&apos;s key has from 1 to %1 &lt;CellData&gt; elements</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏的对照表应有 1 至 %1 个 &lt;CellData&gt; 元素</translation>
     </message>
     <message>
         <source>“wang_color” has to be a colour such as ff8e905d</source>
-        <translation type="unfinished"></translation>
+        <translation>“wang_color”必须是形如 ff8e905d 的颜色</translation>
     </message>
     <message>
         <source>%1 and %2 share the key %3, which stands for the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 和 %2 共用对照色 %3，该颜色将代表前者。</translation>
     </message>
     <message>
         <source>line %1 has %2 fields, but another has %3</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行有 %2 个字段，而另一行有 %3 个</translation>
     </message>
     <message>
         <source>blank rows</source>
-        <translation type="unfinished"></translation>
+        <translation>空行</translation>
     </message>
     <message>
         <source>it has no cells</source>
-        <translation type="unfinished"></translation>
+        <translation>其中没有单元格</translation>
     </message>
     <message>
         <source>field %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 个字段</translation>
     </message>
     <message>
         <source>it has more than %1 different values</source>
-        <translation type="unfinished"></translation>
+        <translation>其中不同的值超过 %1 个</translation>
     </message>
     <message>
         <source>a material&apos;s number is from 1 to %1, or 0 for none, not “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>材料编号应为 1 至 %1，或用 0 表示无，而不是“%2”</translation>
     </message>
     <message>
         <source>there is no material “%1”; the nearest ids are: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>没有材料“%1”；最接近的 id 有：%2</translation>
     </message>
     <message>
         <source>it lies outside the map&apos;s folder, and is read only if you allow that (--outside)</source>
-        <translation type="unfinished"></translation>
+        <translation>它位于地图文件夹之外，经你允许才会读取（--outside）</translation>
     </message>
     <message>
         <source>It is larger than the scene, so its edges are cut off.</source>
-        <translation type="unfinished"></translation>
+        <translation>它比场景大，因此边缘已被裁掉。</translation>
     </message>
     <message>
         <source>a scene holds at most %1 objects</source>
-        <translation type="unfinished"></translation>
+        <translation>一个场景最多容纳 %1 个对象</translation>
     </message>
     <message>
         <source>signs</source>
-        <translation type="unfinished"></translation>
+        <translation>标牌</translation>
     </message>
     <message>
         <source>markers</source>
-        <translation type="unfinished"></translation>
+        <translation>标记</translation>
     </message>
     <message>
         <source>Its edges wrap around, and here they are solid.</source>
-        <translation type="unfinished"></translation>
+        <translation>其边界是首尾相通的，在这里则是封闭的。</translation>
     </message>
     <message>
         <source>Its gravity is not the usual one, and here it points down.</source>
-        <translation type="unfinished"></translation>
+        <translation>其重力不是常规重力，在这里则朝下。</translation>
     </message>
     <message>
         <source>wall blocks: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>墙块：%1</translation>
     </message>
     <message>
         <source>Walls</source>
-        <translation type="unfinished"></translation>
+        <translation>墙</translation>
     </message>
     <message>
         <source>Particles</source>
-        <translation type="unfinished"></translation>
+        <translation>粒子</translation>
     </message>
     <message>
         <source>particles stacked on others</source>
-        <translation type="unfinished"></translation>
+        <translation>叠在其他粒子上的粒子</translation>
     </message>
     <message>
         <source>speeds of particles</source>
-        <translation type="unfinished"></translation>
+        <translation>粒子的速度</translation>
     </message>
     <message>
         <source>Silt lacks these elements, so each is a stand-in of its state and colour: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Silt 没有这些元素，因此各用物态和颜色相同的替代材料代替：%1。</translation>
     </message>
     <message>
         <source>These elements are unknown, perhaps a mod&apos;s, so each is a fixed stand-in: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些元素无法识别，可能来自模组，因此各用固定的替代材料代替：%1。</translation>
     </message>
     <message>
         <source>the save is damaged or cut short</source>
-        <translation type="unfinished"></translation>
+        <translation>存档已损坏或不完整</translation>
     </message>
     <message>
         <source>it unpacks to more than the limit of %1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>解压后超过 %1 MiB 的上限</translation>
     </message>
     <message>
         <source>it is in an early format of The Powder Toy; save it again with that program</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 The Powder Toy 的早期格式；请用该程序重新保存</translation>
     </message>
     <message>
         <source>it is not a save of The Powder Toy</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 The Powder Toy 的存档</translation>
     </message>
     <message>
         <source>it is from a mod of The Powder Toy whose walls have another size</source>
-        <translation type="unfinished"></translation>
+        <translation>它来自 The Powder Toy 的某个模组，其墙的尺寸不同</translation>
     </message>
     <message>
         <source>it needs more than the %1 materials that a scene can hold</source>
-        <translation type="unfinished"></translation>
+        <translation>所需材料超过了一个场景可容纳的 %1 种</translation>
     </message>
     <message>
         <source>the compression “%1” is unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>未知的压缩方式“%1”</translation>
     </message>
     <message>
         <source>the tiles are damaged, or do not fill the layer</source>
-        <translation type="unfinished"></translation>
+        <translation>图块已损坏，或未填满图层</translation>
     </message>
     <message>
         <source>“%1” is no tile&apos;s number</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是图块编号</translation>
     </message>
     <message>
         <source>the encoding “%1” is unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>未知的编码“%1”</translation>
     </message>
     <message>
         <source>it has %1 tiles, but its size calls for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>其中有 %1 个图块，但按其大小应有 %2 个</translation>
     </message>
     <message>
         <source>Reference layers are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>参考图层已略去。</translation>
     </message>
     <message>
         <source>Cells&apos; own colours and temperatures are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>单元格自身的颜色和温度已略去。</translation>
     </message>
     <message>
         <source>it is nested more than %1 levels deep</source>
-        <translation type="unfinished"></translation>
+        <translation>嵌套超过 %1 层</translation>
     </message>
     <message>
         <source>image layers</source>
-        <translation type="unfinished"></translation>
+        <translation>图像图层</translation>
     </message>
     <message>
         <source>it has more than %1 layers</source>
-        <translation type="unfinished"></translation>
+        <translation>其图层超过 %1 个</translation>
     </message>
     <message>
         <source>The map is large, so a tile is only %1 cells across.</source>
-        <translation type="unfinished"></translation>
+        <translation>地图较大，因此每个图块只有 %1 格宽。</translation>
     </message>
     <message>
         <source>its tiles come to more than %1 million cells</source>
-        <translation type="unfinished"></translation>
+        <translation>其图块合计超过 %1 百万格</translation>
     </message>
     <message>
         <source>tiles of %1 that name no material</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中未指定材料的图块</translation>
     </message>
     <message>
         <source>tiles of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的图块</translation>
     </message>
     <message>
         <source>it is larger than the map</source>
-        <translation type="unfinished"></translation>
+        <translation>它比地图大</translation>
     </message>
     <message>
         <source>objects of hidden layers</source>
-        <translation type="unfinished"></translation>
+        <translation>隐藏图层中的对象</translation>
     </message>
     <message>
         <source>objects past the first %1</source>
-        <translation type="unfinished"></translation>
+        <translation>前 %1 个之后的对象</translation>
     </message>
     <message>
         <source>it is not a map of Tiled</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 Tiled 地图</translation>
     </message>
     <message>
         <source>the map is %1, and only an orthogonal one has the square grid of a scene</source>
-        <translation type="unfinished"></translation>
+        <translation>地图类型为 %1，而只有正交地图才具有场景所需的方形网格</translation>
     </message>
     <message>
         <source>its property “%1” has to be a number from %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>其属性“%1”必须是 %2 至 %3 之间的数</translation>
     </message>
     <message>
         <source>There is no material “%1”, so it has a stand-in.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有材料“%1”，因此使用替代材料。</translation>
     </message>
     <message>
         <source>properties past an object&apos;s first %1</source>
-        <translation type="unfinished"></translation>
+        <translation>对象的前 %1 个之后的属性</translation>
     </message>
     <message>
         <source>objects</source>
-        <translation type="unfinished"></translation>
+        <translation>对象</translation>
     </message>
     <message>
         <source>objects of other shapes, or from templates</source>
-        <translation type="unfinished"></translation>
+        <translation>其他形状或来自模板的对象</translation>
     </message>
     <message>
         <source>boxes</source>
-        <translation type="unfinished"></translation>
+        <translation>矩形框</translation>
     </message>
     <message>
         <source>it has more than %1 tilesets</source>
-        <translation type="unfinished"></translation>
+        <translation>其图块集超过 %1 个</translation>
     </message>
     <message>
         <source>%1 is missing, so its tiles are plain blocks.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少 %1，因此其图块以纯色方块代替。</translation>
     </message>
     <message>
         <source>the tile %1 is in none of its tilesets</source>
-        <translation type="unfinished"></translation>
+        <translation>图块 %1 不在它的任何图块集中</translation>
     </message>
     <message>
         <source>its tilesets are beyond the limit of %1 megapixels</source>
-        <translation type="unfinished"></translation>
+        <translation>其图块集超过 %1 百万像素的上限</translation>
     </message>
     <message>
         <source>the map uses its tile %1, which lies outside its picture</source>
-        <translation type="unfinished"></translation>
+        <translation>地图用到了它的图块 %1，但该图块位于图片之外</translation>
     </message>
     <message>
         <source>an object has at most %1 properties</source>
-        <translation type="unfinished"></translation>
+        <translation>一个对象最多有 %1 个属性</translation>
     </message>
     <message>
         <source>The key has no colour for %1, so it is drawn in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>对照表中没有 %1 的颜色，因此以 %2 绘制。</translation>
     </message>
     <message>
         <source>a picture is exported as a .png file</source>
-        <translation type="unfinished"></translation>
+        <translation>图片应导出为 .png 文件</translation>
     </message>
     <message>
         <source>the key lacks some of its colours, and the scene has no room for another material</source>
-        <translation type="unfinished"></translation>
+        <translation>对照表缺少其中的某些颜色，而场景已无法容纳更多材料</translation>
     </message>
     <message>
         <source>it has another size</source>
-        <translation type="unfinished"></translation>
+        <translation>其大小不一致</translation>
     </message>
     <message>
         <source>a reference layer</source>
-        <translation type="unfinished"></translation>
+        <translation>参考图层</translation>
     </message>
     <message>
         <source>%1 is left out: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>已略去 %1：%2。</translation>
     </message>
     <message>
         <source>other colours</source>
-        <translation type="unfinished"></translation>
+        <translation>其他颜色</translation>
     </message>
     <message>
         <source>the nearest colours</source>
-        <translation type="unfinished"></translation>
+        <translation>最接近的颜色</translation>
     </message>
     <message>
         <source>The picture is larger than the scene, so its edges are cut off.</source>
-        <translation type="unfinished"></translation>
+        <translation>图片比场景大，因此边缘已被裁掉。</translation>
     </message>
     <message>
         <source>there is no material to turn it into</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可供转换的材料</translation>
     </message>
     <message numerus="yes">
         <source>The key lacks the colour of %n pixel(s), such as %1. These stay fixed and keep their colours.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>对照表缺少 %n 个像素的颜色，如 %1。这些像素将固定不动并保持原色。</numerusform>
         </translation>
     </message>
     <message>
         <source>it does not have one byte for each cell of the scene</source>
-        <translation type="unfinished"></translation>
+        <translation>其字节与场景的单元格不是一一对应的</translation>
     </message>
     <message>
         <source>the cell at %1, %2 does not fit the scene&apos;s materials</source>
-        <translation type="unfinished"></translation>
+        <translation>位于（%1, %2）的单元格与场景的材料不符</translation>
     </message>
     <message>
         <source>it is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>它已损坏</translation>
     </message>
     <message>
         <source>a flying cell does not fit the scene</source>
-        <translation type="unfinished"></translation>
+        <translation>某个飞行中的单元格与场景不符</translation>
     </message>
     <message>
         <source>the air does not fit the scene</source>
-        <translation type="unfinished"></translation>
+        <translation>空气数据与场景不符</translation>
     </message>
     <message>
         <source>particles</source>
-        <translation type="unfinished"></translation>
+        <translation>粒子</translation>
     </message>
     <message>
         <source>Liquids</source>
-        <translation type="unfinished"></translation>
+        <translation>液体</translation>
     </message>
     <message>
         <source>%L1 kg, and %L2 m across.</source>
-        <translation type="unfinished"></translation>
+        <translation>质量 %L1 kg，直径 %L2 m。</translation>
     </message>
     <message>
         <source>Particles were held to the scene&apos;s top speed, first at tick %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>粒子速度被限制在场景的最高速度，首次发生于第 %1 刻。</translation>
     </message>
     <message>
         <source>Particles were too crowded to feel all that they touched, first at tick %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>粒子过于拥挤，无法计算全部接触，首次发生于第 %1 刻。</translation>
     </message>
     <message>
         <source>New particles were left out, first at tick %1, as a scene holds a million at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个场景最多容纳一百万个粒子，因此新粒子被略去，首次发生于第 %1 刻。</translation>
     </message>
     <message>
         <source>an interaction needs “among”, “between”, or “on” and “from”</source>
-        <translation type="unfinished"></translation>
+        <translation>相互作用需要“among”、“between”，或“on”和“from”</translation>
     </message>
     <message>
         <source>“%1” is defined twice</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”被定义了两次</translation>
     </message>
     <message>
         <source>The surface is coarser than the scene asks for, which would have been too much work.</source>
-        <translation type="unfinished"></translation>
+        <translation>表面比场景要求的粗糙，因为按要求生成的计算量过大。</translation>
     </message>
     <message>
         <source>a sheet of %1×%2 pixels is too large</source>
-        <translation type="unfinished"></translation>
+        <translation>%1×%2 像素的图集过大</translation>
     </message>
     <message>
         <source>at most %1 pixels a side</source>
-        <translation type="unfinished"></translation>
+        <translation>每边最多 %1 像素</translation>
     </message>
     <message>
         <source>Clouds: play on, and write a sprite sheet or a numbered sequence.</source>
-        <translation type="unfinished"></translation>
+        <translation>粒子云：继续播放，并写出精灵图集或带编号的序列。</translation>
     </message>
     <message>
         <source>Clouds: the time between those frames. The default is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>粒子云：这些帧之间的间隔。默认为 %1。</translation>
     </message>
     <message>
         <source>Clouds: surface or particles.</source>
-        <translation type="unfinished"></translation>
+        <translation>粒子云：surface 或 particles。</translation>
     </message>
     <message>
         <source>Clouds: of the picture, or of each sprite.</source>
-        <translation type="unfinished"></translation>
+        <translation>粒子云：图片或每个精灵的大小。</translation>
     </message>
     <message>
         <source>Frames without a surface have no file.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有表面的帧不会生成文件。</translation>
     </message>
     <message>
         <source>there is no surface at this tick</source>
-        <translation type="unfinished"></translation>
+        <translation>这一刻没有表面</translation>
     </message>
     <message>
         <source>%1 and any after it are left from an earlier export.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 及其后的文件是之前导出时留下的。</translation>
     </message>
     <message>
         <source>clouds export to a .png, .csv, .obj, .ply, .gltf or .glb file</source>
-        <translation type="unfinished"></translation>
+        <translation>粒子云可导出为 .png、.csv、.obj、.ply、.gltf 或 .glb 文件</translation>
     </message>
     <message>
         <source>its types have to be the first of the scene&apos;s, in the same order</source>
-        <translation type="unfinished"></translation>
+        <translation>其类型必须是场景类型中最前面的几种，且顺序一致</translation>
     </message>
     <message>
         <source>Kinetic energy (J)</source>
-        <translation type="unfinished"></translation>
+        <translation>动能（J）</translation>
     </message>
     <message>
         <source>Contacts</source>
-        <translation type="unfinished"></translation>
+        <translation>接触</translation>
     </message>
     <message>
         <source>Forces</source>
-        <translation type="unfinished"></translation>
+        <translation>力</translation>
     </message>
     <message>
         <source>Motion</source>
-        <translation type="unfinished"></translation>
+        <translation>运动</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>转变</translation>
     </message>
     <message>
         <source>it can become a scene of clouds, but not a layer of one</source>
-        <translation type="unfinished"></translation>
+        <translation>它可以成为粒子云场景，但不能成为其中的图层</translation>
     </message>
     <message>
         <source>--size does not apply to clouds</source>
-        <translation type="unfinished"></translation>
+        <translation>--size 不适用于粒子云</translation>
     </message>
     <message>
         <source>Layer %1</source>
-        <translation type="unfinished"></translation>
+        <translation>图层 %1</translation>
     </message>
     <message>
         <source>The key “%1” is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>键“%1”已略去。</translation>
     </message>
     <message>
         <source>There is no shader %1, so it is cel-shaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有着色器 %1，因此使用卡通着色。</translation>
     </message>
     <message>
         <source>There is no particle averaging, so the types that have it are drawn half as large again.</source>
-        <translation type="unfinished"></translation>
+        <translation>不支持粒子平均，因此使用该功能的类型将按 1.5 倍大小绘制。</translation>
     </message>
     <message>
         <source>it leaves no room inside the grid</source>
-        <translation type="unfinished"></translation>
+        <translation>它使网格内没有剩余空间</translation>
     </message>
     <message>
         <source>Container</source>
-        <translation type="unfinished"></translation>
+        <translation>容器</translation>
     </message>
     <message>
         <source>A count of %1 makes %2 particles, as in the original.</source>
-        <translation type="unfinished"></translation>
+        <translation>数量为 %1 时会生成 %2 个粒子，与原程序一致。</translation>
     </message>
     <message>
         <source>A list has %1 entries for %2 types. Extra ones are left out, and missing ones do nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>某个列表有 %1 项，而类型有 %2 种。多余的项已略去，缺少的项不起作用。</translation>
     </message>
     <message>
         <source>It cannot become type%1, which does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>它无法变为 type%1，因为该类型不存在。</translation>
     </message>
     <message>
         <source>Localized forces reach %1 m, in place of a fixed box.</source>
-        <translation type="unfinished"></translation>
+        <translation>局部力的作用范围为 %1 m，而不再是固定的方盒。</translation>
     </message>
     <message>
         <source>Two forces of one law are joined, with the range of the last.</source>
-        <translation type="unfinished"></translation>
+        <translation>遵循同一定律的两个力已合并，作用范围以后者为准。</translation>
     </message>
     <message>
         <source>The fire&apos;s force draws in toward the fire, rather than the middle of the room.</source>
-        <translation type="unfinished"></translation>
+        <translation>火的力朝火焰聚拢，而不是朝房间中心。</translation>
     </message>
     <message>
         <source>Sphere</source>
-        <translation type="unfinished"></translation>
+        <translation>球体</translation>
     </message>
     <message>
         <source>There is one sphere, at its origin, rather than three at random.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有一个位于其原点的球体，而不是三个随机放置的球体。</translation>
     </message>
     <message>
         <source>Plane</source>
-        <translation type="unfinished"></translation>
+        <translation>平面</translation>
     </message>
     <message>
         <source>only a collider can be a plane</source>
-        <translation type="unfinished"></translation>
+        <translation>只有碰撞体可以是平面</translation>
     </message>
     <message>
         <source>it is too short for the scene</source>
-        <translation type="unfinished"></translation>
+        <translation>对于此场景，其长度不足</translation>
     </message>
     <message>
         <source>particle %1 is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>粒子 %1 已损坏</translation>
     </message>
     <message>
         <source>the scene has no such setting, material or object</source>
-        <translation type="unfinished"></translation>
+        <translation>场景中没有这样的设置、材料或对象</translation>
     </message>
     <message>
         <source>several things have that name; say which by its position in their list, as in objects.items.0</source>
-        <translation type="unfinished"></translation>
+        <translation>有多项使用该名称；请用它在列表中的位置来指定，如 objects.items.0</translation>
     </message>
     <message>
         <source>“%1” is set twice</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”被设置了两次</translation>
     </message>
     <message>
         <source>the scene has to keep its materials</source>
-        <translation type="unfinished"></translation>
+        <translation>场景必须保留其材料</translation>
     </message>
     <message>
         <source>cannot set %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法设置 %1：%2</translation>
     </message>
     <message>
         <source>--set takes NAME=VALUE, not “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>--set 应为 NAME=VALUE，而不是“%1”</translation>
     </message>
     <message>
         <source>--set would be undone by the changes of setting in this scene&apos;s run; stop the run, and save the scene without it</source>
-        <translation type="unfinished"></translation>
+        <translation>--set 会被此场景运行中的设置更改抵消；请停止运行，再保存不含运行的场景</translation>
     </message>
     <message>
         <source>a saved run cannot go on through that change</source>
-        <translation type="unfinished"></translation>
+        <translation>经过该更改后，保存的运行无法继续</translation>
     </message>
     <message>
         <source>It has no goals.</source>
-        <translation type="unfinished"></translation>
+        <translation>它没有目标。</translation>
     </message>
     <message>
         <source>The probe “%1” lies outside the world.</source>
-        <translation type="unfinished"></translation>
+        <translation>探针“%1”位于世界之外。</translation>
     </message>
     <message>
         <source>not decided by tick %1</source>
-        <translation type="unfinished"></translation>
+        <translation>到第 %1 刻仍未判定</translation>
     </message>
     <message>
         <source>“%1” is no range such as 2..10 or 0.5..2:0.25 of at most %2 values</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是形如 2..10 或 0.5..2:0.25 且最多含 %2 个值的范围</translation>
     </message>
     <message>
         <source>a sweep has at most %1 runs</source>
-        <translation type="unfinished"></translation>
+        <translation>一次参数扫描最多运行 %1 次</translation>
     </message>
     <message>
         <source>“%1” has an empty value</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”含有空值</translation>
     </message>
     <message>
         <source>it has more than %1 fields</source>
-        <translation type="unfinished"></translation>
+        <translation>其字段超过 %1 个</translation>
     </message>
     <message>
         <source>a quotation mark is never closed</source>
-        <translation type="unfinished"></translation>
+        <translation>有引号未闭合</translation>
     </message>
     <message>
         <source>line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行</translation>
     </message>
     <message>
         <source>one of its points is not a number, or is absurdly far away</source>
-        <translation type="unfinished"></translation>
+        <translation>其中某个点不是数值，或远得离谱</translation>
     </message>
     <message>
         <source>it has more than the limit of %1 million triangles</source>
-        <translation type="unfinished"></translation>
+        <translation>其三角形数量超过 %1 百万的上限</translation>
     </message>
     <message>
         <source>a mesh has to be an OBJ, STL, PLY or glTF file</source>
-        <translation type="unfinished"></translation>
+        <translation>网格模型必须是 OBJ、STL、PLY 或 glTF 文件</translation>
     </message>
     <message>
         <source>the mesh cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取网格模型：%1</translation>
     </message>
     <message>
         <source>it has no triangles</source>
-        <translation type="unfinished"></translation>
+        <translation>其中没有三角形</translation>
     </message>
     <message>
         <source>the mesh is flat, and encloses nothing; give it a thickness</source>
-        <translation type="unfinished"></translation>
+        <translation>网格模型是扁平的，没有体积；请为它加上厚度</translation>
     </message>
     <message numerus="yes">
         <source>The mesh was open, so %n hole(s) in it had to be covered.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>网格模型不封闭，因此补上了 %n 个洞。</numerusform>
         </translation>
     </message>
     <message>
         <source>it is not a picture in a format that Silt reads</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 Silt 能读取的图片格式</translation>
     </message>
     <message>
         <source>%1×%2 pixels is beyond the limit of %3 megapixels</source>
-        <translation type="unfinished"></translation>
+        <translation>%1×%2 像素超过 %3 百万像素的上限</translation>
     </message>
     <message>
         <source>the picture is damaged or cut short</source>
-        <translation type="unfinished"></translation>
+        <translation>图片已损坏或不完整</translation>
     </message>
     <message>
         <source>cannot encode a picture: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法编码图片：%1</translation>
     </message>
     <message>
         <source>the mesh is damaged or cut short</source>
-        <translation type="unfinished"></translation>
+        <translation>网格模型已损坏或不完整</translation>
     </message>
     <message>
         <source>%1 (line %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（第 %2 行）</translation>
     </message>
     <message>
         <source>it is not valid XML: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是有效的 XML：%1</translation>
     </message>
     <message>
         <source>“%1” has to be a number from %2 to %3, not “%4”</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”必须是 %2 至 %3 之间的数，而不是“%4”</translation>
     </message>
     <message>
         <source>“%1” has to be a whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”必须是整数</translation>
     </message>
     <message>
         <source>the file is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>文件为空</translation>
     </message>
     <message>
         <source>it is not a Silt scene</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 Silt 场景</translation>
     </message>
     <message>
         <source>the archive is damaged or cut short</source>
-        <translation type="unfinished"></translation>
+        <translation>压缩包已损坏或不完整</translation>
     </message>
     <message>
         <source>it is missing from the archive</source>
-        <translation type="unfinished"></translation>
+        <translation>压缩包中缺少此文件</translation>
     </message>
     <message>
         <source>the archive unpacks to more than the limit of %1 GiB</source>
-        <translation type="unfinished"></translation>
+        <translation>压缩包解压后超过 %1 GiB 的上限</translation>
     </message>
     <message>
         <source>cannot pack the archive</source>
-        <translation type="unfinished"></translation>
+        <translation>无法生成压缩包</translation>
     </message>
     <message>
         <source>it lies outside the scene&apos;s folder</source>
-        <translation type="unfinished"></translation>
+        <translation>它位于场景文件夹之外</translation>
     </message>
     <message>
         <source>%1 is a link that leads out of the scene&apos;s folder</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是指向场景文件夹之外的链接</translation>
     </message>
     <message>
         <source>cannot create the folder %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法创建文件夹 %1</translation>
     </message>
     <message>
         <source>a scene is saved as a .silt file, a .json file or a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>场景应保存为 .silt 文件、.json 文件或文件夹</translation>
     </message>
     <message>
         <source>the folder to put it in does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>要存入的文件夹不存在</translation>
     </message>
     <message>
         <source>it is not a Silt scene: &quot;format&quot; must be &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 Silt 场景：&quot;format&quot; 必须为 &quot;%1&quot;</translation>
     </message>
     <message>
         <source>a newer Silt saved it in format version %1; this one reads up to version %2</source>
-        <translation type="unfinished"></translation>
+        <translation>它由更新的 Silt 以格式版本 %1 保存；当前的 Silt 最高只能读取版本 %2</translation>
     </message>
     <message>
         <source>there is no kind of scene called “%1”; this Silt has: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为“%1”的场景类别；当前的 Silt 支持：%2</translation>
     </message>
     <message>
         <source>The saved state of its run cannot be read, so it opens at its design: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取保存的运行状态，因此将打开其设计稿：%1。</translation>
     </message>
     <message>
         <source>the layers take more than the limit of %1 GiB of memory</source>
-        <translation type="unfinished"></translation>
+        <translation>图层占用的内存超过 %1 GiB 的上限</translation>
     </message>
     <message>
         <source>this kind of scene repeats no export</source>
-        <translation type="unfinished"></translation>
+        <translation>此类场景不支持重复导出</translation>
     </message>
     <message>
         <source>a probe needs a name</source>
-        <translation type="unfinished"></translation>
+        <translation>探针需要名称</translation>
     </message>
     <message>
         <source>this kind of scene has no temperature</source>
-        <translation type="unfinished"></translation>
+        <translation>此类场景没有温度</translation>
     </message>
     <message>
         <source>a flow is measured across a line, so “from” and “to” have to agree in just one coordinate</source>
-        <translation type="unfinished"></translation>
+        <translation>流量是按穿过一条线来测量的，因此“from”和“to”必须恰有一个坐标相同</translation>
     </message>
     <message>
         <source>this is measured in a region, so “from” and “to” have to differ in every coordinate</source>
-        <translation type="unfinished"></translation>
+        <translation>此量在区域内测量，因此“from”和“to”的每个坐标都必须不同</translation>
     </message>
     <message>
         <source>the scene has no probes</source>
-        <translation type="unfinished"></translation>
+        <translation>场景中没有探针</translation>
     </message>
     <message>
         <source>there is no probe “%1”; the scene has: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>没有探针“%1”；场景中有：%2</translation>
     </message>
     <message>
         <source>it is less than “at_least”</source>
-        <translation type="unfinished"></translation>
+        <translation>它小于“at_least”</translation>
     </message>
     <message>
         <source>a goal takes only one of “by”, “at” and “until”</source>
-        <translation type="unfinished"></translation>
+        <translation>一个目标只能使用“by”、“at”和“until”中的一个</translation>
     </message>
     <message>
         <source>a goal needs “at_least”, “at_most” or both</source>
-        <translation type="unfinished"></translation>
+        <translation>目标需要“at_least”、“at_most”或两者兼有</translation>
     </message>
     <message>
         <source>a goal needs just one of “probe”, “material” and “rest_by”</source>
-        <translation type="unfinished"></translation>
+        <translation>目标需要且只能使用“probe”、“material”和“rest_by”中的一个</translation>
     </message>
     <message>
         <source>another probe is called “%1” too</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个探针也叫“%1”</translation>
     </message>
     <message>
         <source>%1×%2 pixels is beyond the limit of %3 a side; choose a smaller scale</source>
-        <translation type="unfinished"></translation>
+        <translation>%1×%2 像素超过每边 %3 的上限；请选择更小的缩放比例</translation>
     </message>
     <message>
         <source>a recording is a .gif, .mp4 or .webm file, or numbered .png files</source>
-        <translation type="unfinished"></translation>
+        <translation>录像应为 .gif、.mp4 或 .webm 文件，或带编号的 .png 文件</translation>
     </message>
     <message>
         <source>A GIF plays at most %1 frames a second, so this has that many.</source>
-        <translation type="unfinished"></translation>
+        <translation>GIF 每秒最多播放 %1 帧，因此采用了该帧率。</translation>
     </message>
     <message>
         <source>this run cannot be taken back before tick %1</source>
-        <translation type="unfinished"></translation>
+        <translation>此次运行无法回溯到第 %1 刻之前</translation>
     </message>
     <message>
         <source>ffmpeg would not start: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ffmpeg 无法启动：%1</translation>
     </message>
     <message>
         <source>ffmpeg failed, and did not say why</source>
-        <translation type="unfinished"></translation>
+        <translation>ffmpeg 执行失败，且未给出原因</translation>
     </message>
     <message>
         <source>ffmpeg failed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ffmpeg 执行失败：%1</translation>
     </message>
     <message>
         <source>MP4 and WebM need the program ffmpeg, which was not found; install it, or record a .gif or .png instead</source>
-        <translation type="unfinished"></translation>
+        <translation>MP4 和 WebM 需要 ffmpeg 程序，但未找到；请安装它，或改为录制 .gif 或 .png</translation>
     </message>
     <message>
         <source>cannot write there: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入该位置：%1</translation>
     </message>
     <message>
         <source>holds so far</source>
-        <translation type="unfinished"></translation>
+        <translation>目前满足</translation>
     </message>
     <message>
         <source>not yet decided</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未判定</translation>
     </message>
     <message>
         <source>met at tick %1</source>
-        <translation type="unfinished"></translation>
+        <translation>于第 %1 刻达成</translation>
     </message>
     <message>
         <source>failed at tick %1: still moving at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>于第 %1 刻失败：%2 处仍在运动</translation>
     </message>
     <message>
         <source>failed at tick %1: there was nothing to measure at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>于第 %1 刻失败：%2 处没有可测量的东西</translation>
     </message>
     <message>
         <source>failed at tick %1: it was %2, at %3</source>
-        <translation type="unfinished"></translation>
+        <translation>于第 %1 刻失败：当时为 %2，位于 %3</translation>
     </message>
     <message>
         <source>failed at tick %1: it was %2</source>
-        <translation type="unfinished"></translation>
+        <translation>于第 %1 刻失败：当时为 %2</translation>
     </message>
     <message>
         <source>it is larger than the limit of %1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>其大小超过 %1 MiB 的上限</translation>
     </message>
     <message>
         <source>it is not an ordinary file</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是普通文件</translation>
     </message>
     <message>
         <source>there is no such file</source>
-        <translation type="unfinished"></translation>
+        <translation>没有此文件</translation>
     </message>
     <message>
         <source>cannot read it: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取：%1</translation>
     </message>
     <message>
         <source>cannot write it: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入：%1</translation>
     </message>
     <message>
         <source>mapped</source>
-        <translation type="unfinished"></translation>
+        <translation>已映射</translation>
     </message>
     <message>
         <source>approximated</source>
-        <translation type="unfinished"></translation>
+        <translation>已近似</translation>
     </message>
     <message>
         <source>left out</source>
-        <translation type="unfinished"></translation>
+        <translation>已略去</translation>
     </message>
     <message>
         <source>it is not valid JSON: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是有效的 JSON：%1</translation>
     </message>
     <message>
         <source>an object</source>
-        <translation type="unfinished"></translation>
+        <translation>对象</translation>
     </message>
     <message>
         <source>a list</source>
-        <translation type="unfinished"></translation>
+        <translation>列表</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 至 %2</translation>
     </message>
     <message>
         <source>expected a list of length %1, but its length is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>应为长度为 %1 的列表，但其长度为 %2</translation>
     </message>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>true 或 false</translation>
     </message>
     <message>
         <source>text in quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>带引号的文本</translation>
     </message>
     <message>
         <source>a colour such as &quot;#c2b280&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>形如 &quot;#c2b280&quot; 的颜色</translation>
     </message>
     <message>
         <source>a number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 至 %2 之间的数</translation>
     </message>
     <message>
         <source>a whole number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 至 %2 之间的整数</translation>
     </message>
     <message>
         <source>one of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 之一</translation>
     </message>
     <message>
         <source>the key “%1” means nothing here</source>
-        <translation type="unfinished"></translation>
+        <translation>键“%1”在此处没有意义</translation>
     </message>
     <message>
         <source>expected %1, but found %2</source>
-        <translation type="unfinished"></translation>
+        <translation>应为 %1，实为 %2</translation>
     </message>
     <message>
         <source>the key “%1” appears twice</source>
-        <translation type="unfinished"></translation>
+        <translation>键“%1”出现了两次</translation>
     </message>
     <message>
         <source>an object has more than %1 keys</source>
-        <translation type="unfinished"></translation>
+        <translation>某个对象的键超过 %1 个</translation>
     </message>
     <message>
         <source>it is not valid JSON: a comment is never closed</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是有效的 JSON：有注释未闭合</translation>
     </message>
     <message>
         <source>a size such as 640x360</source>
-        <translation type="unfinished"></translation>
+        <translation>形如 640x360 的尺寸</translation>
     </message>
     <message>
         <source> or </source>
-        <translation type="unfinished"></translation>
+        <translation> 或 </translation>
     </message>
     <message>
         <source>--%1 takes %2, not “%3”</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 应为 %2，而不是“%3”</translation>
     </message>
     <message>
         <source>m</source>
-        <translation type="unfinished"></translation>
+        <translation>m</translation>
     </message>
     <message>
         <source>from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 至 %2</translation>
     </message>
     <message>
         <source>at least %1</source>
-        <translation type="unfinished"></translation>
+        <translation>至少 %1</translation>
     </message>
     <message>
         <source>at most %1</source>
-        <translation type="unfinished"></translation>
+        <translation>至多 %1</translation>
     </message>
     <message>
         <source>from tick %1 on</source>
-        <translation type="unfinished"></translation>
+        <translation>从第 %1 刻起</translation>
     </message>
     <message>
         <source>at all times</source>
-        <translation type="unfinished"></translation>
+        <translation>始终</translation>
     </message>
     <message>
         <source>at tick %1</source>
-        <translation type="unfinished"></translation>
+        <translation>在第 %1 刻</translation>
     </message>
     <message>
         <source>from tick %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>从第 %1 刻到第 %2 刻</translation>
     </message>
     <message>
         <source>at some time between ticks %1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 刻至第 %2 刻之间的某一刻</translation>
     </message>
     <message>
         <source>by tick %1</source>
-        <translation type="unfinished"></translation>
+        <translation>最迟第 %1 刻</translation>
     </message>
     <message>
         <source>Amount</source>
-        <translation type="unfinished"></translation>
+        <translation>数量</translation>
     </message>
     <message>
         <source>Temperature</source>
-        <translation type="unfinished"></translation>
+        <translation>温度</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>料位</translation>
     </message>
     <message>
         <source>Flow</source>
-        <translation type="unfinished"></translation>
+        <translation>流量</translation>
     </message>
     <message>
         <source>Passed</source>
-        <translation type="unfinished"></translation>
+        <translation>累计通过量</translation>
     </message>
     <message>
         <source>°C</source>
-        <translation type="unfinished"></translation>
+        <translation>°C</translation>
     </message>
     <message>
         <source>%1/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1/s</translation>
     </message>
     <message>
         <source>At rest by tick %1</source>
-        <translation type="unfinished"></translation>
+        <translation>最迟第 %1 刻静止</translation>
     </message>
     <message>
         <source>The amount of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的数量</translation>
     </message>
     <message>
         <source>%1 is %2 %3</source>
         <extracomment>Such as &quot;Basin is at least 500 by tick 900&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2（%3）(&amp;Q)</translation>
     </message>
     <message>
         <source>an id is a lower-case letter and up to 63 more letters, digits, - or _</source>
-        <translation type="unfinished"></translation>
+        <translation>id 以小写字母开头，其后最多跟 63 个字母、数字、- 或 _</translation>
     </message>
     <message>
         <source>it is not text in UTF-8 or UTF-16 (line %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 UTF-8 或 UTF-16 文本（第 %1 行）</translation>
     </message>
     <message>
         <source>Foot</source>
-        <translation type="unfinished"></translation>
+        <translation>脚</translation>
     </message>
     <message>
         <source>Left Foot</source>
-        <translation type="unfinished"></translation>
+        <translation>左脚</translation>
     </message>
     <message>
         <source>Spade</source>
-        <translation type="unfinished"></translation>
+        <translation>铁锹</translation>
     </message>
     <message>
         <source>Ball</source>
-        <translation type="unfinished"></translation>
+        <translation>球</translation>
     </message>
     <message>
         <source>Wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>滚轮</translation>
     </message>
     <message>
         <source>Blade</source>
-        <translation type="unfinished"></translation>
+        <translation>推土板</translation>
     </message>
     <message>
         <source>Scoop</source>
-        <translation type="unfinished"></translation>
+        <translation>铲斗</translation>
     </message>
     <message>
         <source>Bucket</source>
-        <translation type="unfinished"></translation>
+        <translation>桶</translation>
     </message>
     <message>
         <source>Funnel</source>
-        <translation type="unfinished"></translation>
+        <translation>漏斗</translation>
     </message>
     <message>
         <source>%1×%2 columns is beyond the limit of %3 a side</source>
-        <translation type="unfinished"></translation>
+        <translation>%1×%2 柱超过每边 %3 的上限</translation>
     </message>
     <message>
         <source>%1 m is higher than the %2 m that columns of %3 m can be</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 m 过高：宽 %3 m 的柱最高只能达到 %2 m</translation>
     </message>
     <message>
         <source>m³</source>
-        <translation type="unfinished"></translation>
+        <translation>m³</translation>
     </message>
     <message>
         <source>Loose</source>
-        <translation type="unfinished"></translation>
+        <translation>松散</translation>
     </message>
     <message>
         <source>Fixed</source>
-        <translation type="unfinished"></translation>
+        <translation>固定</translation>
     </message>
     <message>
         <source>an area goes from a lower x and z to a higher x and z</source>
-        <translation type="unfinished"></translation>
+        <translation>区域应从较小的 x 和 z 延伸到较大的 x 和 z</translation>
     </message>
     <message>
         <source>the top has to be above the bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>顶部必须高于底部</translation>
     </message>
     <message>
         <source>there is no shape “%1”; the scene has: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>没有形状“%1”；场景中有：%2</translation>
     </message>
     <message>
         <source>each key has to be later than the one before</source>
-        <translation type="unfinished"></translation>
+        <translation>每个关键帧都必须晚于前一个</translation>
     </message>
     <message>
         <source>an object has either a position or keys, and each key has its own position</source>
-        <translation type="unfinished"></translation>
+        <translation>对象只能有位置或关键帧中的一种，每个关键帧有自己的位置</translation>
     </message>
     <message>
         <source>its key lacks material number %1</source>
-        <translation type="unfinished"></translation>
+        <translation>其对照表缺少编号为 %1 的材料</translation>
     </message>
     <message>
         <source>it has more than the limit of %1 spans</source>
-        <translation type="unfinished"></translation>
+        <translation>其区段数量超过 %1 的上限</translation>
     </message>
     <message>
         <source>a falling clod does not fit the scene</source>
-        <translation type="unfinished"></translation>
+        <translation>某个下落的土块与场景不符</translation>
     </message>
     <message>
         <source>the column at %1, %2 is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>位于（%1, %2）的柱已损坏</translation>
     </message>
     <message>
         <source>The terrain is too large for one mesh, which has one column in %1 each way.</source>
-        <translation type="unfinished"></translation>
+        <translation>地形太大，无法完整放入一个网格模型，因此每个方向每 %1 柱只取一柱。</translation>
     </message>
     <message>
         <source>the terrain is empty, so it has no surface</source>
-        <translation type="unfinished"></translation>
+        <translation>地形为空，因此没有表面</translation>
     </message>
     <message>
         <source>Terrain: the height that is white in a height map. The default is the highest.</source>
-        <translation type="unfinished"></translation>
+        <translation>地形：高度图中白色对应的高度。默认为最高点。</translation>
     </message>
     <message>
         <source>Terrain: make the mesh from every Nth column.</source>
-        <translation type="unfinished"></translation>
+        <translation>地形：每 N 柱取一柱来生成网格模型。</translation>
     </message>
     <message>
         <source>Terrain: smooth, blocks or dots, for a picture rather than a height map.</source>
-        <translation type="unfinished"></translation>
+        <translation>地形：smooth、blocks 或 dots，用于生成图片而非高度图。</translation>
     </message>
     <message>
         <source>Terrain: that picture&apos;s size.</source>
-        <translation type="unfinished"></translation>
+        <translation>地形：该图片的大小。</translation>
     </message>
     <message>
         <source>How far round a picture is seen from.</source>
-        <translation type="unfinished"></translation>
+        <translation>图片视角的方位角。</translation>
     </message>
     <message>
         <source>How far above a picture is seen from.</source>
-        <translation type="unfinished"></translation>
+        <translation>图片视角的俯角。</translation>
     </message>
     <message>
         <source>Terrain: cut it open this far along Z, from 0 to 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>地形：沿 Z 轴在此位置剖开，取值为 0 至 1。</translation>
     </message>
     <message>
         <source>Whatever is higher than %1 m is cut off.</source>
-        <translation type="unfinished"></translation>
+        <translation>高于 %1 m 的部分已被截去。</translation>
     </message>
     <message>
         <source>terrain exports to a .png, .csv, .obj, .gltf or .glb file</source>
-        <translation type="unfinished"></translation>
+        <translation>地形可导出为 .png、.csv、.obj、.gltf 或 .glb 文件</translation>
     </message>
     <message>
         <source>there already is a shape of that id</source>
-        <translation type="unfinished"></translation>
+        <translation>已有使用该 id 的形状</translation>
     </message>
     <message>
         <source>The picture is in colour, so its brightness is taken for height.</source>
-        <translation type="unfinished"></translation>
+        <translation>图片是彩色的，因此以其亮度作为高度。</translation>
     </message>
     <message>
         <source>The mesh has no underside, so it is filled down to its lowest point.</source>
-        <translation type="unfinished"></translation>
+        <translation>网格模型没有底面，因此向下填充至其最低点。</translation>
     </message>
     <message>
         <source>The mesh is wider than the scene, and is cut off at the edges.</source>
-        <translation type="unfinished"></translation>
+        <translation>网格模型比场景宽，超出边缘的部分已被裁掉。</translation>
     </message>
     <message>
         <source>The mesh is only a few columns wide.</source>
-        <translation type="unfinished"></translation>
+        <translation>网格模型只有几柱宽。</translation>
     </message>
     <message>
         <source>the mesh is flat, or too thin to fill any column of %1 m</source>
-        <translation type="unfinished"></translation>
+        <translation>网格模型是扁平的，或薄得无法填充任何宽 %1 m 的柱</translation>
     </message>
     <message>
         <source>Volume (m³)</source>
-        <translation type="unfinished"></translation>
+        <translation>体积（m³）</translation>
     </message>
     <message>
         <source>Moving columns</source>
-        <translation type="unfinished"></translation>
+        <translation>运动中的柱</translation>
     </message>
     <message>
         <source>Erosion</source>
-        <translation type="unfinished"></translation>
+        <translation>侵蚀</translation>
     </message>
     <message>
         <source>Terrain: the width of a column.</source>
-        <translation type="unfinished"></translation>
+        <translation>地形：每柱的宽度。</translation>
     </message>
     <message>
         <source>Terrain: the height that white stands for.</source>
-        <translation type="unfinished"></translation>
+        <translation>地形：白色代表的高度。</translation>
     </message>
     <message>
         <source>Terrain: what it is made of. The default is rock.</source>
-        <translation type="unfinished"></translation>
+        <translation>地形：构成它的材料。默认为 rock。</translation>
     </message>
     <message>
         <source>Terrain: this many columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>地形：柱的数量。</translation>
     </message>
     <message>
         <source>--cell and --size do not go with --onto, as that scene has its own</source>
-        <translation type="unfinished"></translation>
+        <translation>--cell 和 --size 不能与 --onto 一起使用，因为该场景已有自己的设置</translation>
     </message>
     <message>
         <source>A mesh keeps its own height, so --height does nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>网格模型保持自身的高度，因此 --height 不起作用。</translation>
     </message>
     <message>
         <source>the graphics driver takes no more than %1 cells a side</source>
-        <translation type="unfinished"></translation>
+        <translation>显卡驱动最多只支持每边 %1 格</translation>
     </message>
     <message>
         <source>there is not enough graphics memory</source>
-        <translation type="unfinished"></translation>
+        <translation>显存不足</translation>
     </message>
     <message>
         <source>PNG pictures (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG 图片 (*.png)</translation>
     </message>
     <message>
         <source>PNG by &amp;Key…</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG（按对照表）(&amp;K)…</translation>
     </message>
     <message>
         <source>One colour a material, with the key beside it. It imports back exactly.</source>
-        <translation type="unfinished"></translation>
+        <translation>每种材料一种颜色，并附带对照表。可原样导回。</translation>
     </message>
     <message>
         <source>PNG by a &amp;Game&apos;s Key…</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG（按游戏的对照表）(&amp;G)…</translation>
     </message>
     <message>
         <source>In the colours of a materials.xml, or of any other key.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 materials.xml 或任何其他对照表中的颜色。</translation>
     </message>
     <message>
         <source>Choose a Colour Key</source>
-        <translation type="unfinished"></translation>
+        <translation>选择颜色对照表</translation>
     </message>
     <message>
         <source>Colour keys (*.json *.xml)</source>
-        <translation type="unfinished"></translation>
+        <translation>颜色对照表 (*.json *.xml)</translation>
     </message>
     <message>
         <source>PNG by &amp;Looks…</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG（按外观）(&amp;L)…</translation>
     </message>
     <message>
         <source>One pixel a cell, in the colours that you see.</source>
-        <translation type="unfinished"></translation>
+        <translation>每格一个像素，颜色与所见一致。</translation>
     </message>
     <message>
         <source>&amp;Tiled Map…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiled 地图(&amp;T)…</translation>
     </message>
     <message>
         <source>A tile a cell, with the layers and the objects.</source>
-        <translation type="unfinished"></translation>
+        <translation>每格一个图块，包含图层和对象。</translation>
     </message>
     <message>
         <source>Tiled maps (*.tmx)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiled 地图 (*.tmx)</translation>
     </message>
     <message>
         <source>Grid as &amp;CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV 网格(&amp;C)…</translation>
     </message>
     <message>
         <source>The id of each cell&apos;s material.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个单元格的材料 id。</translation>
     </message>
     <message>
         <source>Tables (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>表格 (*.csv)</translation>
     </message>
     <message>
         <source>Importing…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在导入…</translation>
     </message>
     <message>
         <source>The picture could not be imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法导入图片。</translation>
     </message>
     <message>
         <source>Import %1</source>
-        <translation type="unfinished"></translation>
+        <translation>导入 %1</translation>
     </message>
     <message>
         <source>A new scene</source>
-        <translation type="unfinished"></translation>
+        <translation>新场景</translation>
     </message>
     <message>
         <source>Layers of this scene</source>
-        <translation type="unfinished"></translation>
+        <translation>此场景的图层</translation>
     </message>
     <message>
         <source>Import as</source>
-        <translation type="unfinished"></translation>
+        <translation>导入为</translation>
     </message>
     <message>
         <source>Cells across a tile</source>
-        <translation type="unfinished"></translation>
+        <translation>图块宽度（格）</translation>
     </message>
     <message>
         <source>Choose the size of a tile</source>
-        <translation type="unfinished"></translation>
+        <translation>指定图块大小</translation>
     </message>
     <message>
         <source>Otherwise a pixel is a cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>否则每个像素为一格。</translation>
     </message>
     <message>
         <source>Keep the look of tiles that name a material</source>
-        <translation type="unfinished"></translation>
+        <translation>保留已指定材料的图块的外观</translation>
     </message>
     <message>
         <source>Read tilesets from outside the map&apos;s folder</source>
-        <translation type="unfinished"></translation>
+        <translation>读取地图文件夹之外的图块集</translation>
     </message>
     <message>
         <source>The level could not be imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法导入关卡。</translation>
     </message>
     <message>
         <source>Libraries of materials (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>材料库 (*.json)</translation>
     </message>
     <message>
         <source>My material</source>
-        <translation type="unfinished"></translation>
+        <translation>我的材料</translation>
     </message>
     <message>
         <source>%1 2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 2</translation>
     </message>
     <message>
         <source>New Material</source>
-        <translation type="unfinished"></translation>
+        <translation>新建材料</translation>
     </message>
     <message>
         <source>Name:</source>
-        <translation type="unfinished"></translation>
+        <translation>名称：</translation>
     </message>
     <message>
         <source>Add %1</source>
-        <translation type="unfinished"></translation>
+        <translation>添加 %1</translation>
     </message>
     <message>
         <source>The material could not be added.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法添加材料。</translation>
     </message>
     <message>
         <source>The object “%1” uses it.</source>
-        <translation type="unfinished"></translation>
+        <translation>对象“%1”正在使用它。</translation>
     </message>
     <message>
         <source>Removing the material…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在移除材料…</translation>
     </message>
     <message>
         <source>The material could not be removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法移除材料。</translation>
     </message>
     <message>
         <source>Remove %1</source>
-        <translation type="unfinished"></translation>
+        <translation>移除 %1</translation>
     </message>
     <message>
         <source>Import Library</source>
-        <translation type="unfinished"></translation>
+        <translation>导入材料库</translation>
     </message>
     <message>
         <source>The library could not be imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法导入材料库。</translation>
     </message>
     <message numerus="yes">
         <source>The library is in, with %n new material(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>材料库已导入，新增 %n 种材料。</numerusform>
         </translation>
     </message>
     <message>
         <source>The scene has all of that library already.</source>
-        <translation type="unfinished"></translation>
+        <translation>场景中已有该材料库的全部内容。</translation>
     </message>
     <message>
         <source>Export Library</source>
-        <translation type="unfinished"></translation>
+        <translation>导出材料库</translation>
     </message>
     <message>
         <source>Exporting…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在导出…</translation>
     </message>
     <message>
         <source>The library could not be exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法导出材料库。</translation>
     </message>
     <message>
         <source>cells/tick</source>
-        <translation type="unfinished"></translation>
+        <translation>格/刻</translation>
     </message>
     <message>
         <source>Toward</source>
-        <translation type="unfinished"></translation>
+        <translation>朝向</translation>
     </message>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>上</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>左</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>右</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>下</translation>
     </message>
     <message>
         <source>ticks</source>
-        <translation type="unfinished"></translation>
+        <translation>刻</translation>
     </message>
     <message>
         <source>For at least</source>
-        <translation type="unfinished"></translation>
+        <translation>最短持续</translation>
     </message>
     <message>
         <source>For at most</source>
-        <translation type="unfinished"></translation>
+        <translation>最长持续</translation>
     </message>
     <message>
         <source>Leaves behind</source>
-        <translation type="unfinished"></translation>
+        <translation>残留物</translation>
     </message>
     <message>
         <source>   with chance</source>
-        <translation type="unfinished"></translation>
+        <translation>   概率</translation>
     </message>
     <message>
         <source>Gives off</source>
-        <translation type="unfinished"></translation>
+        <translation>释放</translation>
     </message>
     <message>
         <source>And</source>
-        <translation type="unfinished"></translation>
+        <translation>以及</translation>
     </message>
     <message>
         <source>Each tick.</source>
-        <translation type="unfinished"></translation>
+        <translation>每刻的概率。</translation>
     </message>
     <message>
         <source>   thrown at</source>
-        <translation type="unfinished"></translation>
+        <translation>   抛出速度</translation>
     </message>
     <message>
         <source>At</source>
-        <translation type="unfinished"></translation>
+        <translation>温度</translation>
     </message>
     <message>
         <source>Into</source>
-        <translation type="unfinished"></translation>
+        <translation>变为</translation>
     </message>
     <message>
         <source>Latent heat</source>
-        <translation type="unfinished"></translation>
+        <translation>潜热</translation>
     </message>
     <message>
         <source>The change takes as much heat as this many degrees would.</source>
-        <translation type="unfinished"></translation>
+        <translation>此变化所需的热量，相当于温度改变这么多度。</translation>
     </message>
     <message>
         <source>Fire</source>
-        <translation type="unfinished"></translation>
+        <translation>火</translation>
     </message>
     <message>
         <source>Lights what it touches</source>
-        <translation type="unfinished"></translation>
+        <translation>点燃接触物</translation>
     </message>
     <message>
         <source>Puts fire out</source>
-        <translation type="unfinished"></translation>
+        <translation>能灭火</translation>
     </message>
     <message>
         <source>Burns</source>
-        <translation type="unfinished"></translation>
+        <translation>可燃</translation>
     </message>
     <message>
         <source>Flammability</source>
-        <translation type="unfinished"></translation>
+        <translation>易燃性</translation>
     </message>
     <message>
         <source>The chance each tick of catching from a flame.</source>
-        <translation type="unfinished"></translation>
+        <translation>每刻被火焰引燃的概率。</translation>
     </message>
     <message>
         <source>Catches from heat alone</source>
-        <translation type="unfinished"></translation>
+        <translation>受热自燃</translation>
     </message>
     <message>
         <source>Needs air</source>
-        <translation type="unfinished"></translation>
+        <translation>需要空气</translation>
     </message>
     <message>
         <source>Burns at</source>
-        <translation type="unfinished"></translation>
+        <translation>燃烧温度</translation>
     </message>
     <message>
         <source>Colours</source>
-        <translation type="unfinished"></translation>
+        <translation>颜色</translation>
     </message>
     <message>
         <source>From just lit to burnt out.</source>
-        <translation type="unfinished"></translation>
+        <translation>从刚点燃到燃尽。</translation>
     </message>
     <message>
         <source>Blast</source>
-        <translation type="unfinished"></translation>
+        <translation>爆炸</translation>
     </message>
     <message>
         <source>How far it explodes when it has burnt.</source>
-        <translation type="unfinished"></translation>
+        <translation>燃尽时爆炸波及的距离。</translation>
     </message>
     <message>
         <source>Ends in a burst</source>
-        <translation type="unfinished"></translation>
+        <translation>燃尽时迸射</translation>
     </message>
     <message>
         <source>Of</source>
-        <translation type="unfinished"></translation>
+        <translation>材料</translation>
     </message>
     <message>
         <source>Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>单元格</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>速度</translation>
     </message>
     <message>
         <source>Electricity</source>
-        <translation type="unfinished"></translation>
+        <translation>电</translation>
     </message>
     <message>
         <source>Takes part in circuits</source>
-        <translation type="unfinished"></translation>
+        <translation>参与电路</translation>
     </message>
     <message>
         <source>As a</source>
-        <translation type="unfinished"></translation>
+        <translation>用作</translation>
     </message>
     <message>
         <source>Conductor</source>
-        <translation type="unfinished"></translation>
+        <translation>导体</translation>
     </message>
     <message>
         <source>Battery</source>
-        <translation type="unfinished"></translation>
+        <translation>电池</translation>
     </message>
     <message>
         <source>Heat sensor</source>
-        <translation type="unfinished"></translation>
+        <translation>温度传感器</translation>
     </message>
     <message>
         <source>One-way conductor</source>
-        <translation type="unfinished"></translation>
+        <translation>单向导体</translation>
     </message>
     <message>
         <source>Inverter</source>
-        <translation type="unfinished"></translation>
+        <translation>反相器</translation>
     </message>
     <message>
         <source>Open switch</source>
-        <translation type="unfinished"></translation>
+        <translation>断开的开关</translation>
     </message>
     <message>
         <source>Closed switch</source>
-        <translation type="unfinished"></translation>
+        <translation>闭合的开关</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>触发温度</translation>
     </message>
     <message>
         <source>Thrown, it is</source>
-        <translation type="unfinished"></translation>
+        <translation>切换后变为</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>颜色</translation>
     </message>
     <message>
         <source>Sparks light it up</source>
-        <translation type="unfinished"></translation>
+        <translation>通电时发光</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>目标温度</translation>
     </message>
     <message>
         <source>Sparks heat or cool it</source>
-        <translation type="unfinished"></translation>
+        <translation>通电时升温或降温</translation>
     </message>
     <message>
         <source>Sparks light the fuel it touches</source>
-        <translation type="unfinished"></translation>
+        <translation>通电时点燃接触的燃料</translation>
     </message>
     <message>
         <source>As a solid</source>
-        <translation type="unfinished"></translation>
+        <translation>固体特性</translation>
     </message>
     <message>
         <source>Breaks in a blast</source>
-        <translation type="unfinished"></translation>
+        <translation>可被炸碎</translation>
     </message>
     <message>
         <source>Strength</source>
-        <translation type="unfinished"></translation>
+        <translation>强度</translation>
     </message>
     <message>
         <source>How much of a blast&apos;s reach each cell uses up.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个单元格消耗多少爆炸波及距离。</translation>
     </message>
     <message>
         <source>Blows air</source>
-        <translation type="unfinished"></translation>
+        <translation>吹风</translation>
     </message>
     <message>
         <source>Grows while it lives</source>
-        <translation type="unfinished"></translation>
+        <translation>存活时生长</translation>
     </message>
     <message>
         <source>Leaving</source>
-        <translation type="unfinished"></translation>
+        <translation>沿途留下</translation>
     </message>
     <message>
         <source>Pace</source>
-        <translation type="unfinished"></translation>
+        <translation>速率</translation>
     </message>
     <message>
         <source>The chance of a step, each tick.</source>
-        <translation type="unfinished"></translation>
+        <translation>每刻生长一步的概率。</translation>
     </message>
     <message>
         <source>Branching</source>
-        <translation type="unfinished"></translation>
+        <translation>分枝</translation>
     </message>
     <message>
         <source>Uprightness</source>
-        <translation type="unfinished"></translation>
+        <translation>直立度</translation>
     </message>
     <message>
         <source>Clones</source>
-        <translation type="unfinished"></translation>
+        <translation>克隆</translation>
     </message>
     <message>
         <source>The chance each tick of repeating what first touched it.</source>
-        <translation type="unfinished"></translation>
+        <translation>每刻复制最先接触到它的材料的概率。</translation>
     </message>
     <message>
         <source>Drains</source>
-        <translation type="unfinished"></translation>
+        <translation>排放</translation>
     </message>
     <message>
         <source>The chance each tick of removing what touches it.</source>
-        <translation type="unfinished"></translation>
+        <translation>每刻清除接触物的概率。</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Category</source>
-        <translation type="unfinished"></translation>
+        <translation>分类</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>描述</translation>
     </message>
     <message>
         <source>Look</source>
-        <translation type="unfinished"></translation>
+        <translation>外观</translation>
     </message>
     <message>
         <source>Its shades or, if it has a lifetime, from young to old.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的各种色调；若有寿命，则为从新生到衰老的颜色。</translation>
     </message>
     <message>
         <source>Texture</source>
-        <translation type="unfinished"></translation>
+        <translation>纹理</translation>
     </message>
     <message>
         <source>Speckle</source>
-        <translation type="unfinished"></translation>
+        <translation>斑点</translation>
     </message>
     <message>
         <source>Grain</source>
-        <translation type="unfinished"></translation>
+        <translation>木纹</translation>
     </message>
     <message>
         <source>Brick</source>
-        <translation type="unfinished"></translation>
+        <translation>砖纹</translation>
     </message>
     <message>
         <source>Opacity</source>
-        <translation type="unfinished"></translation>
+        <translation>不透明度</translation>
     </message>
     <message>
         <source>Glow</source>
-        <translation type="unfinished"></translation>
+        <translation>辉光</translation>
     </message>
     <message>
         <source>Movement</source>
-        <translation type="unfinished"></translation>
+        <translation>运动</translation>
     </message>
     <message>
         <source>Phase</source>
-        <translation type="unfinished"></translation>
+        <translation>物态</translation>
     </message>
     <message>
         <source>Fixed solid</source>
-        <translation type="unfinished"></translation>
+        <translation>固定的固体</translation>
     </message>
     <message>
         <source>Powder</source>
-        <translation type="unfinished"></translation>
+        <translation>粉末</translation>
     </message>
     <message>
         <source>Liquid</source>
-        <translation type="unfinished"></translation>
+        <translation>液体</translation>
     </message>
     <message>
         <source>Gas</source>
-        <translation type="unfinished"></translation>
+        <translation>气体</translation>
     </message>
     <message>
         <source>Lets air through</source>
-        <translation type="unfinished"></translation>
+        <translation>透气</translation>
     </message>
     <message>
         <source>Repose</source>
-        <translation type="unfinished"></translation>
+        <translation>休止角</translation>
     </message>
     <message>
         <source>The slope of its heaps. At 90° it stands as a wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>堆积时的坡度。90° 时能像墙一样直立。</translation>
     </message>
     <message>
         <source>Windage</source>
-        <translation type="unfinished"></translation>
+        <translation>受风度</translation>
     </message>
     <message>
         <source>How easily the air carries it off.</source>
-        <translation type="unfinished"></translation>
+        <translation>被空气带走的容易程度。</translation>
     </message>
     <message>
         <source>Density</source>
-        <translation type="unfinished"></translation>
+        <translation>密度</translation>
     </message>
     <message>
         <source>Water has 1000, and air 1.2.</source>
-        <translation type="unfinished"></translation>
+        <translation>水为 1000，空气为 1.2。</translation>
     </message>
     <message>
         <source>kg/m³</source>
-        <translation type="unfinished"></translation>
+        <translation>kg/m³</translation>
     </message>
     <message>
         <source>Viscosity</source>
-        <translation type="unfinished"></translation>
+        <translation>黏度</translation>
     </message>
     <message>
         <source>Water has 1, and honey 10000.</source>
-        <translation type="unfinished"></translation>
+        <translation>水为 1，蜂蜜为 10000。</translation>
     </message>
     <message>
         <source>mPa·s</source>
-        <translation type="unfinished"></translation>
+        <translation>mPa·s</translation>
     </message>
     <message>
         <source>Mobility</source>
-        <translation type="unfinished"></translation>
+        <translation>流动性</translation>
     </message>
     <message>
         <source>How readily it rises or sinks.</source>
-        <translation type="unfinished"></translation>
+        <translation>上升或下沉的容易程度。</translation>
     </message>
     <message>
         <source>Conductivity</source>
-        <translation type="unfinished"></translation>
+        <translation>热导率</translation>
     </message>
     <message>
         <source>Wood has 0.15, and iron 80. At 0 no heat passes.</source>
-        <translation type="unfinished"></translation>
+        <translation>木材为 0.15，铁为 80。为 0 时完全不导热。</translation>
     </message>
     <message>
         <source>W/(m·K)</source>
-        <translation type="unfinished"></translation>
+        <translation>W/(m·K)</translation>
     </message>
     <message>
         <source>Capacity</source>
-        <translation type="unfinished"></translation>
+        <translation>热容</translation>
     </message>
     <message>
         <source>Water has 4.2, and sand 1.3.</source>
-        <translation type="unfinished"></translation>
+        <translation>水为 4.2，沙为 1.3。</translation>
     </message>
     <message>
         <source>MJ/(m³·K)</source>
-        <translation type="unfinished"></translation>
+        <translation>MJ/(m³·K)</translation>
     </message>
     <message>
         <source>Starts at its own temperature</source>
-        <translation type="unfinished"></translation>
+        <translation>有自己的初始温度</translation>
     </message>
     <message>
         <source>Changes of state</source>
-        <translation type="unfinished"></translation>
+        <translation>物态变化</translation>
     </message>
     <message>
         <source>Melts or boils</source>
-        <translation type="unfinished"></translation>
+        <translation>熔化或沸腾</translation>
     </message>
     <message>
         <source>Freezes or condenses</source>
-        <translation type="unfinished"></translation>
+        <translation>凝固或凝结</translation>
     </message>
     <message>
         <source>Has a lifetime</source>
-        <translation type="unfinished"></translation>
+        <translation>有寿命</translation>
     </message>
     <message>
         <source>When</source>
-        <translation type="unfinished"></translation>
+        <translation>当</translation>
     </message>
     <message>
         <source>Touches</source>
-        <translation type="unfinished"></translation>
+        <translation>接触到</translation>
     </message>
     <message>
         <source>The first becomes</source>
-        <translation type="unfinished"></translation>
+        <translation>前者变为</translation>
     </message>
     <message>
         <source>The second becomes</source>
-        <translation type="unfinished"></translation>
+        <translation>后者变为</translation>
     </message>
     <message>
         <source>Chance</source>
-        <translation type="unfinished"></translation>
+        <translation>概率</translation>
     </message>
     <message>
         <source>The temperature of the warmer of the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>指两者中较热一方的温度。</translation>
     </message>
     <message>
         <source>Above</source>
-        <translation type="unfinished"></translation>
+        <translation>高于</translation>
     </message>
     <message>
         <source>Below</source>
-        <translation type="unfinished"></translation>
+        <translation>低于</translation>
     </message>
     <message>
         <source>Added to both.</source>
-        <translation type="unfinished"></translation>
+        <translation>两者都会增加。</translation>
     </message>
     <message>
         <source>Resize Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>调整场景大小</translation>
     </message>
     <message>
         <source>&amp;Size:</source>
-        <translation type="unfinished"></translation>
+        <translation>大小(&amp;S)：</translation>
     </message>
     <message>
         <source>Keep in place:</source>
-        <translation type="unfinished"></translation>
+        <translation>定位：</translation>
     </message>
     <message>
         <source>Resizing…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在调整大小…</translation>
     </message>
     <message>
         <source>The scene could not be resized.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法调整场景大小。</translation>
     </message>
     <message>
         <source>The layers no longer follow their files.</source>
-        <translation type="unfinished"></translation>
+        <translation>图层不再跟随其文件。</translation>
     </message>
     <message>
         <source>Some objects now lie outside. The Inspector still has them.</source>
-        <translation type="unfinished"></translation>
+        <translation>部分对象现已位于场景之外，仍可在“检查器”中找到。</translation>
     </message>
     <message>
         <source>Add Reference Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>添加参考图片</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>所有文件 (*)</translation>
     </message>
     <message>
         <source>&amp;Resize…</source>
-        <translation type="unfinished"></translation>
+        <translation>调整大小(&amp;R)…</translation>
     </message>
     <message>
         <source>Resize</source>
-        <translation type="unfinished"></translation>
+        <translation>调整大小</translation>
     </message>
     <message>
         <source>&amp;Crop to Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>裁剪到选区(&amp;C)</translation>
     </message>
     <message>
         <source>Select something first.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先建立选区。</translation>
     </message>
     <message>
         <source>Crop</source>
-        <translation type="unfinished"></translation>
+        <translation>裁剪</translation>
     </message>
     <message>
         <source>Add Reference &amp;Picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加参考图片(&amp;P)…</translation>
     </message>
     <message>
         <source>A layer to trace, which is never simulated.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于描摹的图层，不参与模拟。</translation>
     </message>
     <message>
         <source>Blow</source>
-        <translation type="unfinished"></translation>
+        <translation>吹风</translation>
     </message>
     <message>
         <source>Cool</source>
-        <translation type="unfinished"></translation>
+        <translation>冷却</translation>
     </message>
     <message>
         <source>Tint</source>
-        <translation type="unfinished"></translation>
+        <translation>染色</translation>
     </message>
     <message>
         <source>Remove Tint</source>
-        <translation type="unfinished"></translation>
+        <translation>去除染色</translation>
     </message>
     <message>
         <source>The wind tool needs a run. For a steady wind, see the Scene dock.</source>
-        <translation type="unfinished"></translation>
+        <translation>“风”工具只能在运行中使用。如需恒定的风，请到“场景”面板设置。</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>移动</translation>
     </message>
     <message>
         <source>Stamp</source>
-        <translation type="unfinished"></translation>
+        <translation>图章</translation>
     </message>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>擦除</translation>
     </message>
     <message>
         <source>Paint %1</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制 %1</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>Add Materials</source>
-        <translation type="unfinished"></translation>
+        <translation>添加材料</translation>
     </message>
     <message>
         <source>The selection is empty on this layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>选区在此图层上是空的。</translation>
     </message>
     <message>
         <source>A scene holds at most %1 objects.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个场景最多容纳 %1 个对象。</translation>
     </message>
     <message>
         <source>Move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>移动 %1</translation>
     </message>
     <message>
         <source>Emitter %1</source>
-        <translation type="unfinished"></translation>
+        <translation>发射器 %1</translation>
     </message>
     <message>
         <source>Gate %1</source>
-        <translation type="unfinished"></translation>
+        <translation>闸门 %1</translation>
     </message>
     <message>
         <source>Marker %1</source>
-        <translation type="unfinished"></translation>
+        <translation>标记 %1</translation>
     </message>
     <message>
         <source>The clipboard holds neither cells nor a picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>剪贴板中既没有单元格，也没有图片。</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>剪切(&amp;T)</translation>
     </message>
     <message>
         <source>Cut</source>
-        <translation type="unfinished"></translation>
+        <translation>剪切</translation>
     </message>
     <message>
         <source>C&amp;opy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Erase Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>擦除选区(&amp;E)</translation>
     </message>
     <message>
         <source>Delete the selected cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>删除选中的单元格。</translation>
     </message>
     <message>
         <source>&amp;Fill Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>填充选区(&amp;F)</translation>
     </message>
     <message>
         <source>Select &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>全选(&amp;A)</translation>
     </message>
     <message>
         <source>Select &amp;Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>取消选择(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Invert Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>反选(&amp;I)</translation>
     </message>
     <message>
         <source>Flip &amp;Left to Right</source>
-        <translation type="unfinished"></translation>
+        <translation>水平翻转(&amp;L)</translation>
     </message>
     <message>
         <source>Flip &amp;Top to Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>垂直翻转(&amp;T)</translation>
     </message>
     <message>
         <source>Rotate &amp;Clockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>顺时针旋转(&amp;C)</translation>
     </message>
     <message>
         <source>Rotate Anticlock&amp;wise</source>
-        <translation type="unfinished"></translation>
+        <translation>逆时针旋转(&amp;W)</translation>
     </message>
     <message>
         <source>&amp;Scale…</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放(&amp;S)…</translation>
     </message>
     <message>
         <source>Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放</translation>
     </message>
     <message>
         <source>New size, in percent:</source>
-        <translation type="unfinished"></translation>
+        <translation>新的大小（百分比）：</translation>
     </message>
     <message>
         <source>&amp;Square Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>方形画笔(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Filled</source>
-        <translation type="unfinished"></translation>
+        <translation>实心(&amp;F)</translation>
     </message>
     <message>
         <source>Otherwise an outline, as thick as the size.</source>
-        <translation type="unfinished"></translation>
+        <translation>否则只画轮廓，粗细由“大小”决定。</translation>
     </message>
     <message>
         <source>&amp;Larger Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>增大画笔(&amp;L)</translation>
     </message>
     <message>
         <source>S&amp;maller Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>减小画笔(&amp;M)</translation>
     </message>
     <message>
         <source>Density %</source>
-        <translation type="unfinished"></translation>
+        <translation>密度 %</translation>
     </message>
     <message>
         <source>Flow %</source>
-        <translation type="unfinished"></translation>
+        <translation>流量 %</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>文字</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>高度</translation>
     </message>
     <message>
         <source>&amp;Rainbow</source>
-        <translation type="unfinished"></translation>
+        <translation>彩虹(&amp;R)</translation>
     </message>
     <message>
         <source>Colours go by place and, in a run, by time.</source>
-        <translation type="unfinished"></translation>
+        <translation>颜色随位置变化，运行中还会随时间变化。</translation>
     </message>
     <message>
         <source>Re&amp;place</source>
-        <translation type="unfinished"></translation>
+        <translation>替换(&amp;P)</translation>
     </message>
     <message>
         <source>In a run, paint over what is there instead of filling only empty cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>在运行中覆盖已有内容，而不是只填充空单元格。</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>选项</translation>
     </message>
     <message>
         <source>Mirror Left and Right</source>
-        <translation type="unfinished"></translation>
+        <translation>左右镜像</translation>
     </message>
     <message>
         <source>Mirror Top and Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>上下镜像</translation>
     </message>
     <message>
         <source>Show &amp;Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>显示网格(&amp;G)</translation>
     </message>
     <message>
         <source>S&amp;nap to Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>吸附到网格(&amp;N)</translation>
     </message>
     <message>
         <source>For lines, shapes, text, boxes, moves and stamps.</source>
-        <translation type="unfinished"></translation>
+        <translation>适用于直线、形状、文字、矩形框、移动和图章。</translation>
     </message>
     <message>
         <source>Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>网格</translation>
     </message>
     <message>
         <source>Shift adds · the right button subtracts · Esc selects nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Shift 添加 · 右键减去 · Esc 取消选择</translation>
     </message>
     <message>
         <source>&amp;Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>画笔(&amp;B)</translation>
     </message>
     <message>
         <source>Left button paints · right erases · Shift-click draws a line · middle picks or pans</source>
-        <translation type="unfinished"></translation>
+        <translation>左键绘制 · 右键擦除 · Shift+单击画直线 · 中键拾取或平移</translation>
     </message>
     <message>
         <source>&amp;Spray</source>
-        <translation type="unfinished"></translation>
+        <translation>喷枪(&amp;S)</translation>
     </message>
     <message>
         <source>Scatters cells, and more the longer it stays · right erases</source>
-        <translation type="unfinished"></translation>
+        <translation>喷洒单元格，停留越久喷得越多 · 右键擦除</translation>
     </message>
     <message>
         <source>&amp;Eraser</source>
-        <translation type="unfinished"></translation>
+        <translation>橡皮擦(&amp;E)</translation>
     </message>
     <message>
         <source>Removes paint from this layer, or cells from the run</source>
-        <translation type="unfinished"></translation>
+        <translation>擦除此图层上绘制的内容，或运行中的单元格</translation>
     </message>
     <message>
         <source>&amp;Line</source>
-        <translation type="unfinished"></translation>
+        <translation>直线(&amp;L)</translation>
     </message>
     <message>
         <source>Drag · Shift keeps it level, upright or at 45° · Esc cancels</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动 · Shift 保持水平、垂直或 45° · Esc 取消</translation>
     </message>
     <message>
         <source>&amp;Rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>矩形(&amp;R)</translation>
     </message>
     <message>
         <source>Drag · Shift makes a square · right erases · Esc cancels</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动 · Shift 画正方形 · 右键擦除 · Esc 取消</translation>
     </message>
     <message>
         <source>Ell&amp;ipse</source>
-        <translation type="unfinished"></translation>
+        <translation>椭圆(&amp;I)</translation>
     </message>
     <message>
         <source>Drag · Shift makes a circle · right erases · Esc cancels</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动 · Shift 画圆 · 右键擦除 · Esc 取消</translation>
     </message>
     <message>
         <source>&amp;Polygon</source>
-        <translation type="unfinished"></translation>
+        <translation>多边形(&amp;P)</translation>
     </message>
     <message>
         <source>Click each corner · double-click or Enter ends · Backspace takes one back</source>
-        <translation type="unfinished"></translation>
+        <translation>单击各个顶点 · 双击或 Enter 结束 · Backspace 撤回一个顶点</translation>
     </message>
     <message>
         <source>&amp;Fill</source>
-        <translation type="unfinished"></translation>
+        <translation>填充(&amp;F)</translation>
     </message>
     <message>
         <source>Fills what is joined to the cell you click, as all layers show it</source>
-        <translation type="unfinished"></translation>
+        <translation>填充与所点单元格相连的区域，以所有图层叠加的结果为准</translation>
     </message>
     <message>
         <source>Replace &amp;Material</source>
-        <translation type="unfinished"></translation>
+        <translation>替换材料(&amp;M)</translation>
     </message>
     <message>
         <source>Paints over all of the material you click, or all that is selected</source>
-        <translation type="unfinished"></translation>
+        <translation>覆盖所点材料的全部单元格，或其中被选中的部分</translation>
     </message>
     <message>
         <source>Pic&amp;ker</source>
-        <translation type="unfinished"></translation>
+        <translation>吸管(&amp;K)</translation>
     </message>
     <message>
         <source>Chooses the material you click · so does a middle click, with any tool</source>
-        <translation type="unfinished"></translation>
+        <translation>拾取所点的材料 · 使用任何工具时，单击中键也可拾取</translation>
     </message>
     <message>
         <source>&amp;Text</source>
-        <translation type="unfinished"></translation>
+        <translation>文字(&amp;T)</translation>
     </message>
     <message>
         <source>Type in the bar above, then click to write</source>
-        <translation type="unfinished"></translation>
+        <translation>在上方的栏中输入，再单击写入</translation>
     </message>
     <message>
         <source>Ti&amp;nt</source>
-        <translation type="unfinished"></translation>
+        <translation>染色(&amp;N)</translation>
     </message>
     <message>
         <source>Colours cells without changing them · right removes the colour</source>
-        <translation type="unfinished"></translation>
+        <translation>只给单元格上色，不改变其性质 · 右键去除颜色</translation>
     </message>
     <message>
         <source>&amp;Heat</source>
-        <translation type="unfinished"></translation>
+        <translation>加热(&amp;H)</translation>
     </message>
     <message>
         <source>Warms the cells under the brush · right cools</source>
-        <translation type="unfinished"></translation>
+        <translation>加热画笔下的单元格 · 右键冷却</translation>
     </message>
     <message>
         <source>&amp;Cool</source>
-        <translation type="unfinished"></translation>
+        <translation>冷却(&amp;C)</translation>
     </message>
     <message>
         <source>Cools the cells under the brush · right warms</source>
-        <translation type="unfinished"></translation>
+        <translation>冷却画笔下的单元格 · 右键加热</translation>
     </message>
     <message>
         <source>&amp;Wind</source>
-        <translation type="unfinished"></translation>
+        <translation>风(&amp;W)</translation>
     </message>
     <message>
         <source>In a run, blows the way that you drag</source>
-        <translation type="unfinished"></translation>
+        <translation>在运行中，朝拖动的方向吹风</translation>
     </message>
     <message>
         <source>Select Bo&amp;x</source>
-        <translation type="unfinished"></translation>
+        <translation>框选(&amp;X)</translation>
     </message>
     <message>
         <source>Lass&amp;o</source>
-        <translation type="unfinished"></translation>
+        <translation>套索(&amp;O)</translation>
     </message>
     <message>
         <source>W&amp;and</source>
-        <translation type="unfinished"></translation>
+        <translation>魔棒(&amp;A)</translation>
     </message>
     <message>
         <source>Select b&amp;y Material</source>
-        <translation type="unfinished"></translation>
+        <translation>按材料选择(&amp;Y)</translation>
     </message>
     <message>
         <source>Mo&amp;ve</source>
-        <translation type="unfinished"></translation>
+        <translation>移动(&amp;V)</translation>
     </message>
     <message>
         <source>Drag the selected cells · Shift keeps to a straight way · the arrow keys nudge</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动选中的单元格 · Shift 沿直线移动 · 方向键微调</translation>
     </message>
     <message>
         <source>Click to put it down · the Select menu flips, turns and scales it · Esc ends</source>
-        <translation type="unfinished"></translation>
+        <translation>单击放置 · 用“选择”菜单翻转、旋转和缩放 · Esc 结束</translation>
     </message>
     <message>
         <source>drag an object to move it</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动对象可移动它</translation>
     </message>
     <message>
         <source>Emitter</source>
-        <translation type="unfinished"></translation>
+        <translation>发射器</translation>
     </message>
     <message>
         <source>Drag out a source of the chosen material · %1</source>
-        <translation type="unfinished"></translation>
+        <translation>拖出所选材料的发射源 · %1</translation>
     </message>
     <message>
         <source>&amp;Gate</source>
-        <translation type="unfinished"></translation>
+        <translation>闸门(&amp;G)</translation>
     </message>
     <message>
         <source>Drag out a wall that opens at a tick · %1</source>
-        <translation type="unfinished"></translation>
+        <translation>拖出一道在指定刻开启的墙 · %1</translation>
     </message>
     <message>
         <source>Marker</source>
-        <translation type="unfinished"></translation>
+        <translation>标记</translation>
     </message>
     <message>
         <source>Mark a place for a game to read · %1</source>
-        <translation type="unfinished"></translation>
+        <translation>标记一个位置供游戏读取 · %1</translation>
     </message>
     <message>
         <source>No bare key destroys work. Use Edit ▸ Erase Selection, or Scene ▸ Remove Object.</source>
-        <translation type="unfinished"></translation>
+        <translation>为防误删，单个按键不会删除内容。请使用“编辑 ▸ 擦除选区”或“场景 ▸ 移除对象”。</translation>
     </message>
     <message>
         <source>%1, burning</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，燃烧中</translation>
     </message>
     <message>
         <source>%1, sparking</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，带电</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>%1 °C</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 °C</translation>
     </message>
     <message>
         <source>%1 cells/tick</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 格/刻</translation>
     </message>
     <message>
         <source>pressure %1</source>
-        <translation type="unfinished"></translation>
+        <translation>压力 %1</translation>
     </message>
     <message>
         <source>Temperature (°C)</source>
-        <translation type="unfinished"></translation>
+        <translation>温度（°C）</translation>
     </message>
     <message>
         <source>Air speed (cells a tick)</source>
-        <translation type="unfinished"></translation>
+        <translation>风速（格/刻）</translation>
     </message>
     <message>
         <source>Air pressure, against the normal</source>
-        <translation type="unfinished"></translation>
+        <translation>气压（相对于常压）</translation>
     </message>
     <message>
         <source>Head of liquid (cells)</source>
-        <translation type="unfinished"></translation>
+        <translation>液柱高度（格）</translation>
     </message>
     <message>
         <source>What the last tick had to step</source>
-        <translation type="unfinished"></translation>
+        <translation>上一刻需要计算的部分</translation>
     </message>
     <message>
         <source>Asleep</source>
-        <translation type="unfinished"></translation>
+        <translation>休眠</translation>
     </message>
     <message>
         <source>the graphics driver cannot draw into a buffer</source>
-        <translation type="unfinished"></translation>
+        <translation>显卡驱动无法绘制到缓冲区</translation>
     </message>
     <message>
         <source>Frames</source>
-        <translation type="unfinished"></translation>
+        <translation>帧数</translation>
     </message>
     <message>
         <source>They play on from what you see, and leave the run alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>从当前画面往后播放，不影响本次运行。</translation>
     </message>
     <message>
         <source>Ticks apart</source>
-        <translation type="unfinished"></translation>
+        <translation>间隔刻数</translation>
     </message>
     <message>
         <source>pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>像素</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>宽度</translation>
     </message>
     <message>
         <source>There is such a sequence already. To replace it, choose %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已有这样的序列。如需替换，请选择 %1。</translation>
     </message>
     <message>
         <source>Meshes (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>网格模型 (%1)</translation>
     </message>
     <message>
         <source>The name&apos;s ending chooses OBJ, PLY or glTF.</source>
-        <translation type="unfinished"></translation>
+        <translation>由扩展名决定使用 OBJ、PLY 还是 glTF。</translation>
     </message>
     <message>
         <source>&amp;Sprite Sheet…</source>
-        <translation type="unfinished"></translation>
+        <translation>精灵图集(&amp;S)…</translation>
     </message>
     <message>
         <source>Frames on a transparent ground, from the angle that you see.</source>
-        <translation type="unfinished"></translation>
+        <translation>透明背景的多帧图像，采用当前视角。</translation>
     </message>
     <message>
         <source>&amp;Picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>图片(&amp;P)…</translation>
     </message>
     <message>
         <source>The whole room, from the angle that you see.</source>
-        <translation type="unfinished"></translation>
+        <translation>整个房间，采用当前视角。</translation>
     </message>
     <message>
         <source>Su&amp;rface…</source>
-        <translation type="unfinished"></translation>
+        <translation>表面(&amp;R)…</translation>
     </message>
     <message>
         <source>Se&amp;quence…</source>
-        <translation type="unfinished"></translation>
+        <translation>序列(&amp;Q)…</translation>
     </message>
     <message>
         <source>A numbered file for each frame: OBJ, PLY, glTF or CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>每帧一个带编号的文件：OBJ、PLY、glTF 或 CSV。</translation>
     </message>
     <message>
         <source>Particles as &amp;CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV 粒子数据(&amp;C)…</translation>
     </message>
     <message>
         <source>The type, place and velocity of each.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个粒子的类型、位置和速度。</translation>
     </message>
     <message>
         <source>A cloud has made its particles already. The change is for the next run.</source>
-        <translation type="unfinished"></translation>
+        <translation>粒子云已经生成了粒子。此更改将在下次运行时生效。</translation>
     </message>
     <message>
         <source>&amp;Add</source>
-        <translation type="unfinished"></translation>
+        <translation>添加(&amp;A)</translation>
     </message>
     <message>
         <source>Box &amp;Cloud</source>
-        <translation type="unfinished"></translation>
+        <translation>方形粒子云(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Round Cloud</source>
-        <translation type="unfinished"></translation>
+        <translation>球形粒子云(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Emitter</source>
-        <translation type="unfinished"></translation>
+        <translation>发射器(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Plane</source>
-        <translation type="unfinished"></translation>
+        <translation>平面(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Sphere</source>
-        <translation type="unfinished"></translation>
+        <translation>球体(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Box</source>
-        <translation type="unfinished"></translation>
+        <translation>长方体(&amp;B)</translation>
     </message>
     <message>
         <source>Co&amp;ntainer</source>
-        <translation type="unfinished"></translation>
+        <translation>容器(&amp;N)</translation>
     </message>
     <message>
         <source>Choose an object first, with Move Objects or in the Inspector.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先用“移动对象”工具或在“检查器”中选择一个对象。</translation>
     </message>
     <message>
         <source>&amp;Duplicate Object</source>
-        <translation type="unfinished"></translation>
+        <translation>复制对象(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Remove Object</source>
-        <translation type="unfinished"></translation>
+        <translation>移除对象(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Fill the Cloud</source>
-        <translation type="unfinished"></translation>
+        <translation>填满粒子云(&amp;F)</translation>
     </message>
     <message>
         <source>Give it as many particles as fit. A liquid needs that to start calmly.</source>
-        <translation type="unfinished"></translation>
+        <translation>放入恰好能容纳的粒子数。液体需要这样才能平稳地开始。</translation>
     </message>
     <message>
         <source>Fill %1</source>
-        <translation type="unfinished"></translation>
+        <translation>填满 %1</translation>
     </message>
     <message>
         <source>m/s</source>
-        <translation type="unfinished"></translation>
+        <translation>m/s</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>类型</translation>
     </message>
     <message>
         <source>Rate</source>
-        <translation type="unfinished"></translation>
+        <translation>速率</translation>
     </message>
     <message>
         <source>At most, as a liquid or a grain needs a free place.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是上限，因为液体或颗粒需要有空位。</translation>
     </message>
     <message>
         <source>/s</source>
-        <translation type="unfinished"></translation>
+        <translation>/s</translation>
     </message>
     <message>
         <source>Start tick</source>
-        <translation type="unfinished"></translation>
+        <translation>起始刻</translation>
     </message>
     <message>
         <source>End tick</source>
-        <translation type="unfinished"></translation>
+        <translation>结束刻</translation>
     </message>
     <message>
         <source>Ends</source>
-        <translation type="unfinished"></translation>
+        <translation>定时结束</translation>
     </message>
     <message>
         <source>Velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>速度</translation>
     </message>
     <message>
         <source>It turns with the object.</source>
-        <translation type="unfinished"></translation>
+        <translation>随对象一起旋转。</translation>
     </message>
     <message>
         <source>Spread</source>
-        <translation type="unfinished"></translation>
+        <translation>散布</translation>
     </message>
     <message>
         <source>The most speed that is added at random.</source>
-        <translation type="unfinished"></translation>
+        <translation>随机附加的最大速度。</translation>
     </message>
     <message>
         <source>Spin</source>
-        <translation type="unfinished"></translation>
+        <translation>自转</translation>
     </message>
     <message>
         <source>°/s</source>
-        <translation type="unfinished"></translation>
+        <translation>°/s</translation>
     </message>
     <message>
         <source>Keeps particles in</source>
-        <translation type="unfinished"></translation>
+        <translation>将粒子限制在内部</translation>
     </message>
     <message>
         <source>Friction</source>
-        <translation type="unfinished"></translation>
+        <translation>摩擦</translation>
     </message>
     <message>
         <source>Bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>弹性</translation>
     </message>
     <message>
         <source>Shape and place</source>
-        <translation type="unfinished"></translation>
+        <translation>形状与位置</translation>
     </message>
     <message>
         <source>Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>形状</translation>
     </message>
     <message>
         <source>Box</source>
-        <translation type="unfinished"></translation>
+        <translation>长方体</translation>
     </message>
     <message>
         <source>Diameter</source>
-        <translation type="unfinished"></translation>
+        <translation>直径</translation>
     </message>
     <message>
         <source>Place</source>
-        <translation type="unfinished"></translation>
+        <translation>位置</translation>
     </message>
     <message>
         <source>Yaw</source>
-        <translation type="unfinished"></translation>
+        <translation>偏航</translation>
     </message>
     <message>
         <source>Pitch</source>
-        <translation type="unfinished"></translation>
+        <translation>俯仰</translation>
     </message>
     <message>
         <source>Roll</source>
-        <translation type="unfinished"></translation>
+        <translation>翻滚</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>Object</source>
-        <translation type="unfinished"></translation>
+        <translation>对象</translation>
     </message>
     <message>
         <source>Switched on</source>
-        <translation type="unfinished"></translation>
+        <translation>启用</translation>
     </message>
     <message>
         <source>Inverse square</source>
-        <translation type="unfinished"></translation>
+        <translation>平方反比力</translation>
     </message>
     <message>
         <source>Attracts like gravity, or repels if it is below zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>像引力一样吸引，小于零时则排斥。</translation>
     </message>
     <message>
         <source>Inverse fourth</source>
-        <translation type="unfinished"></translation>
+        <translation>四次方反比力</translation>
     </message>
     <message>
         <source>The same, but much stronger near than far.</source>
-        <translation type="unfinished"></translation>
+        <translation>同上，但近处比远处强得多。</translation>
     </message>
     <message>
         <source>Updraught</source>
-        <translation type="unfinished"></translation>
+        <translation>上升气流</translation>
     </message>
     <message>
         <source>Lifts, and draws in toward the source.</source>
-        <translation type="unfinished"></translation>
+        <translation>向上托举，并朝力源聚拢。</translation>
     </message>
     <message>
         <source>Swirl</source>
-        <translation type="unfinished"></translation>
+        <translation>涡旋</translation>
     </message>
     <message>
         <source>Bends a path around the way that the sources move.</source>
-        <translation type="unfinished"></translation>
+        <translation>使路径绕着力源的运动方向弯曲。</translation>
     </message>
     <message>
         <source>Cohesion</source>
-        <translation type="unfinished"></translation>
+        <translation>内聚力</translation>
     </message>
     <message>
         <source>An even pull, which fades toward its range.</source>
-        <translation type="unfinished"></translation>
+        <translation>均匀的拉力，接近作用范围边缘时减弱。</translation>
     </message>
     <message>
         <source>Change both ways</source>
-        <translation type="unfinished"></translation>
+        <translation>双向更改</translation>
     </message>
     <message>
         <source>Interactions</source>
-        <translation type="unfinished"></translation>
+        <translation>相互作用</translation>
     </message>
     <message>
         <source>Each edit also copies this cell to the one across the diagonal.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次编辑都会同时把此格复制到对角线另一侧的格中。</translation>
     </message>
     <message>
         <source>What each row undergoes from each column: ● a collision, ≈ a force, → a change of type. Liquids press on each other anyway.</source>
-        <translation type="unfinished"></translation>
+        <translation>每行受到的来自每列的作用：● 碰撞，≈ 力，→ 类型转变。液体之间总会相互挤压。</translation>
     </message>
     <message>
         <source>Collision</source>
-        <translation type="unfinished"></translation>
+        <translation>碰撞</translation>
     </message>
     <message>
         <source>How firmly it is pushed away. At 0 it passes through.</source>
-        <translation type="unfinished"></translation>
+        <translation>被推开的力度。为 0 时直接穿过。</translation>
     </message>
     <message>
         <source>On touch becomes</source>
-        <translation type="unfinished"></translation>
+        <translation>接触后变为</translation>
     </message>
     <message>
         <source>No other type</source>
-        <translation type="unfinished"></translation>
+        <translation>不转变</translation>
     </message>
     <message>
         <source>   range</source>
-        <translation type="unfinished"></translation>
+        <translation>   范围</translation>
     </message>
     <message>
         <source>Only within a range</source>
-        <translation type="unfinished"></translation>
+        <translation>仅在一定范围内</translation>
     </message>
     <message>
         <source>%1, from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，受 %2 作用</translation>
     </message>
     <message>
         <source>Pixel size</source>
-        <translation type="unfinished"></translation>
+        <translation>像素大小</translation>
     </message>
     <message>
         <source>In the screen&apos;s own pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>以屏幕的物理像素计。</translation>
     </message>
     <message>
         <source>Outline</source>
-        <translation type="unfinished"></translation>
+        <translation>描边</translation>
     </message>
     <message>
         <source>Background</source>
-        <translation type="unfinished"></translation>
+        <translation>背景</translation>
     </message>
     <message>
         <source>Surface cell</source>
-        <translation type="unfinished"></translation>
+        <translation>表面单元</translation>
     </message>
     <message>
         <source>A smaller one gives a finer surface, which takes longer to make.</source>
-        <translation type="unfinished"></translation>
+        <translation>越小则表面越精细，生成耗时也越长。</translation>
     </message>
     <message>
         <source>Surface level</source>
-        <translation type="unfinished"></translation>
+        <translation>表面阈值</translation>
     </message>
     <message>
         <source>A lower one makes everything plumper.</source>
-        <translation type="unfinished"></translation>
+        <translation>越低则形体越饱满。</translation>
     </message>
     <message>
         <source>Even out density</source>
-        <translation type="unfinished"></translation>
+        <translation>均衡密度</translation>
     </message>
     <message>
         <source>Otherwise the surface swells where particles crowd.</source>
-        <translation type="unfinished"></translation>
+        <translation>否则表面会在粒子密集处鼓起。</translation>
     </message>
     <message>
         <source>Physics</source>
-        <translation type="unfinished"></translation>
+        <translation>物理</translation>
     </message>
     <message>
         <source>Room</source>
-        <translation type="unfinished"></translation>
+        <translation>房间</translation>
     </message>
     <message>
         <source>All round</source>
-        <translation type="unfinished"></translation>
+        <translation>全封闭</translation>
     </message>
     <message>
         <source>Open at the top</source>
-        <translation type="unfinished"></translation>
+        <translation>顶部敞开</translation>
     </message>
     <message>
         <source>Wall friction</source>
-        <translation type="unfinished"></translation>
+        <translation>墙面摩擦</translation>
     </message>
     <message>
         <source>Gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>重力</translation>
     </message>
     <message>
         <source>m/s²</source>
-        <translation type="unfinished"></translation>
+        <translation>m/s²</translation>
     </message>
     <message>
         <source>Seconds of the world in a second of play.</source>
-        <translation type="unfinished"></translation>
+        <translation>每播放一秒，世界中经过的秒数。</translation>
     </message>
     <message>
         <source>Substeps</source>
-        <translation type="unfinished"></translation>
+        <translation>子步数</translation>
     </message>
     <message>
         <source>More make liquids and collisions stiffer, and take longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>越多则液体和碰撞越刚硬，耗时也越长。</translation>
     </message>
     <message>
         <source>Top speed</source>
-        <translation type="unfinished"></translation>
+        <translation>最高速度</translation>
     </message>
     <message>
         <source>Softening</source>
-        <translation type="unfinished"></translation>
+        <translation>软化距离</translation>
     </message>
     <message>
         <source>Nearer than this, forces fade instead of growing.</source>
-        <translation type="unfinished"></translation>
+        <translation>小于此距离时，力不再增大，而是减弱。</translation>
     </message>
     <message>
         <source>Cel bands</source>
-        <translation type="unfinished"></translation>
+        <translation>卡通色阶</translation>
     </message>
     <message>
         <source>Water</source>
-        <translation type="unfinished"></translation>
+        <translation>水</translation>
     </message>
     <message>
         <source>Drawn radius</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制半径</translation>
     </message>
     <message>
         <source>Of a lone particle&apos;s surface.</source>
-        <translation type="unfinished"></translation>
+        <translation>单个粒子的表面半径。</translation>
     </message>
     <message>
         <source>Colour follows speed</source>
-        <translation type="unfinished"></translation>
+        <translation>颜色随速度变化</translation>
     </message>
     <message>
         <source>Fast colour</source>
-        <translation type="unfinished"></translation>
+        <translation>高速时的颜色</translation>
     </message>
     <message>
         <source>At speed</source>
-        <translation type="unfinished"></translation>
+        <translation>对应速度</translation>
     </message>
     <message>
         <source>Behaviour</source>
-        <translation type="unfinished"></translation>
+        <translation>行为</translation>
     </message>
     <message>
         <source>Mass</source>
-        <translation type="unfinished"></translation>
+        <translation>质量</translation>
     </message>
     <message>
         <source>kg</source>
-        <translation type="unfinished"></translation>
+        <translation>kg</translation>
     </message>
     <message>
         <source>Collision radius</source>
-        <translation type="unfinished"></translation>
+        <translation>碰撞半径</translation>
     </message>
     <message>
         <source>Particles touch when they are nearer than the sum of theirs.</source>
-        <translation type="unfinished"></translation>
+        <translation>粒子间距小于两者半径之和时即为接触。</translation>
     </message>
     <message>
         <source>Force</source>
-        <translation type="unfinished"></translation>
+        <translation>力</translation>
     </message>
     <message>
         <source>It acts all the time, besides the scene&apos;s gravity.</source>
-        <translation type="unfinished"></translation>
+        <translation>在场景的重力之外持续作用。</translation>
     </message>
     <message>
         <source>N</source>
-        <translation type="unfinished"></translation>
+        <translation>N</translation>
     </message>
     <message>
         <source>Damping</source>
-        <translation type="unfinished"></translation>
+        <translation>阻尼</translation>
     </message>
     <message>
         <source>How quickly it loses its speed, as in thick air.</source>
-        <translation type="unfinished"></translation>
+        <translation>速度衰减的快慢，如同身处稠密的空气中。</translation>
     </message>
     <message>
         <source>Off other particles. At 1, no energy is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>与其他粒子碰撞时的弹性。为 1 时不损失能量。</translation>
     </message>
     <message>
         <source>Pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>固定</translation>
     </message>
     <message>
         <source>It never moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>永不移动。</translation>
     </message>
     <message>
         <source>It keeps its volume against every liquid, and finds its level.</source>
-        <translation type="unfinished"></translation>
+        <translation>与任何液体相遇都保持体积，并会自行流平。</translation>
     </message>
     <message>
         <source>Lifetime</source>
-        <translation type="unfinished"></translation>
+        <translation>寿命</translation>
     </message>
     <message>
         <source>s</source>
-        <translation type="unfinished"></translation>
+        <translation>s</translation>
     </message>
     <message>
         <source>Then becomes</source>
-        <translation type="unfinished"></translation>
+        <translation>之后变为</translation>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>No bare key destroys work. Use Scene ▸ Remove Object.</source>
-        <translation type="unfinished"></translation>
+        <translation>为防误删，单个按键不会删除内容。请使用“场景 ▸ 移除对象”。</translation>
     </message>
     <message>
         <source>Spray</source>
-        <translation type="unfinished"></translation>
+        <translation>喷洒</translation>
     </message>
     <message>
         <source>A scene has at most %1 types.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个场景最多有 %1 种类型。</translation>
     </message>
     <message>
         <source>Add a Type</source>
-        <translation type="unfinished"></translation>
+        <translation>添加类型</translation>
     </message>
     <message>
         <source>A scene needs at least one type.</source>
-        <translation type="unfinished"></translation>
+        <translation>场景至少需要一种类型。</translation>
     </message>
     <message>
         <source>%1 is gone, with its particles, clouds and emitters. Undo brings them back.</source>
-        <translation type="unfinished"></translation>
+        <translation>已移除 %1 及其粒子、粒子云和发射器。可用“撤销”恢复。</translation>
     </message>
     <message>
         <source>&amp;New Type…</source>
-        <translation type="unfinished"></translation>
+        <translation>新建类型(&amp;N)…</translation>
     </message>
     <message>
         <source>New Type</source>
-        <translation type="unfinished"></translation>
+        <translation>新建类型</translation>
     </message>
     <message>
         <source>My type</source>
-        <translation type="unfinished"></translation>
+        <translation>我的类型</translation>
     </message>
     <message>
         <source>&amp;Duplicate Type</source>
-        <translation type="unfinished"></translation>
+        <translation>复制类型(&amp;D)</translation>
     </message>
     <message>
         <source>With copies of its interactions.</source>
-        <translation type="unfinished"></translation>
+        <translation>同时复制其相互作用。</translation>
     </message>
     <message>
         <source>&amp;Remove Type</source>
-        <translation type="unfinished"></translation>
+        <translation>移除类型(&amp;R)</translation>
     </message>
     <message>
         <source>With its particles, clouds and emitters. This stops the run.</source>
-        <translation type="unfinished"></translation>
+        <translation>连同其粒子、粒子云和发射器一起移除。这会停止运行。</translation>
     </message>
     <message>
         <source>%1 (forgotten)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（已丢弃）</translation>
     </message>
     <message>
         <source>A scene holds at most %1 layers.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个场景最多容纳 %1 个图层。</translation>
     </message>
     <message>
         <source>%1 copy</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 副本</translation>
     </message>
     <message>
         <source>Baked at tick %1</source>
-        <translation type="unfinished"></translation>
+        <translation>烘焙于第 %1 刻</translation>
     </message>
     <message>
         <source>Strokes</source>
-        <translation type="unfinished"></translation>
+        <translation>笔画</translation>
     </message>
     <message>
         <source>%1 (live)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（运行中）</translation>
     </message>
     <message>
         <source>The layer “%1” is locked.</source>
-        <translation type="unfinished"></translation>
+        <translation>图层“%1”已锁定。</translation>
     </message>
     <message>
         <source>Another layer is solo, which hides “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个图层处于独显状态，因此“%1”被隐藏。</translation>
     </message>
     <message>
         <source>The layer “%1” is hidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>图层“%1”已隐藏。</translation>
     </message>
     <message>
         <source>The layer “%1” is only for reference.</source>
-        <translation type="unfinished"></translation>
+        <translation>图层“%1”仅供参考。</translation>
     </message>
     <message>
         <source>The layer “%1” follows a file. Unlink it, or paint on another.</source>
-        <translation type="unfinished"></translation>
+        <translation>图层“%1”正跟随文件。请取消链接，或在其他图层上绘制。</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>清空</translation>
     </message>
     <message>
         <source>a plot exports to a .png, .pdf or .csv file</source>
-        <translation type="unfinished"></translation>
+        <translation>图表可导出为 .png、.pdf 或 .csv 文件</translation>
     </message>
     <message>
         <source>%1 ms median, %2 ms 99th percentile</source>
-        <translation type="unfinished"></translation>
+        <translation>中位数 %1 ms，第 99 百分位数 %2 ms</translation>
     </message>
     <message>
         <source>%1 MB</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 MB</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>%1, pin %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，固定曲线 %2</translation>
     </message>
     <message>
         <source>Find a Command</source>
-        <translation type="unfinished"></translation>
+        <translation>查找命令</translation>
     </message>
     <message>
         <source>A layer of “%1” follows a file outside the scene&apos;s folder. May Silt read it?</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”的某个图层跟随场景文件夹之外的文件。允许 Silt 读取它吗？</translation>
     </message>
     <message>
         <source>“%1” asks to be exported at each save. May Silt use these files, and write over any but a key?</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”要求在每次保存时导出。允许 Silt 使用这些文件，并覆盖其中除对照表以外的文件吗？</translation>
     </message>
     <message>
         <source>Unlink from File</source>
-        <translation type="unfinished"></translation>
+        <translation>取消文件链接</translation>
     </message>
     <message>
         <source>Plots</source>
-        <translation type="unfinished"></translation>
+        <translation>图表</translation>
     </message>
     <message>
         <source>Performance</source>
-        <translation type="unfinished"></translation>
+        <translation>性能</translation>
     </message>
     <message>
         <source>Pane&amp;ls</source>
-        <translation type="unfinished"></translation>
+        <translation>面板(&amp;L)</translation>
     </message>
     <message>
         <source>Go to the &amp;Next Panel</source>
-        <translation type="unfinished"></translation>
+        <translation>转到下一个面板(&amp;N)</translation>
     </message>
     <message>
         <source>Palette</source>
-        <translation type="unfinished"></translation>
+        <translation>材料板</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>历史记录</translation>
     </message>
     <message>
         <source>Study</source>
-        <translation type="unfinished"></translation>
+        <translation>实验</translation>
     </message>
     <message>
         <source>Minimap</source>
-        <translation type="unfinished"></translation>
+        <translation>小地图</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>初始状态</translation>
     </message>
     <message>
         <source>Drawing with OpenGL.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在使用 OpenGL 绘制。</translation>
     </message>
     <message>
         <source>Drawing with OpenGL in software, at a reduced frame rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在使用软件 OpenGL 绘制，帧率已降低。</translation>
     </message>
     <message>
         <source>Drawing without OpenGL, and so without glow, textures or shadows.</source>
-        <translation type="unfinished"></translation>
+        <translation>未使用 OpenGL 绘制，因此没有辉光、纹理和阴影。</translation>
     </message>
     <message>
         <source>Licences</source>
-        <translation type="unfinished"></translation>
+        <translation>许可证</translation>
     </message>
     <message>
         <source>About Silt</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Silt</translation>
     </message>
     <message>
         <source>Free software under the GNU General Public License, version 3 or later, with no warranty.</source>
-        <translation type="unfinished"></translation>
+        <translation>本程序是自由软件，依据 GNU 通用公共许可证第 3 版或更高版本发布，不提供任何担保。</translation>
     </message>
     <message>
         <source>On the canvas</source>
-        <translation type="unfinished"></translation>
+        <translation>在画布上</translation>
     </message>
     <message>
         <source>Use the tool</source>
-        <translation type="unfinished"></translation>
+        <translation>使用工具</translation>
     </message>
     <message>
         <source>Left button</source>
-        <translation type="unfinished"></translation>
+        <translation>左键</translation>
     </message>
     <message>
         <source>Erase, or turn a 3D view</source>
-        <translation type="unfinished"></translation>
+        <translation>擦除，或旋转 3D 视图</translation>
     </message>
     <message>
         <source>Right button</source>
-        <translation type="unfinished"></translation>
+        <translation>右键</translation>
     </message>
     <message>
         <source>Pick a material</source>
-        <translation type="unfinished"></translation>
+        <translation>拾取材料</translation>
     </message>
     <message>
         <source>Middle click</source>
-        <translation type="unfinished"></translation>
+        <translation>单击中键</translation>
     </message>
     <message>
         <source>Pan</source>
-        <translation type="unfinished"></translation>
+        <translation>平移</translation>
     </message>
     <message>
         <source>Space+drag</source>
-        <translation type="unfinished"></translation>
+        <translation>空格+拖动</translation>
     </message>
     <message>
         <source>Zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放</translation>
     </message>
     <message>
         <source>Cancel a drag</source>
-        <translation type="unfinished"></translation>
+        <translation>取消拖动</translation>
     </message>
     <message>
         <source>Move the pointer</source>
-        <translation type="unfinished"></translation>
+        <translation>移动指针</translation>
     </message>
     <message>
         <source>Alt+arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Alt+方向键</translation>
     </message>
     <message>
         <source>Press or let go</source>
-        <translation type="unfinished"></translation>
+        <translation>按下或松开</translation>
     </message>
     <message>
         <source>Sheet of Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>快捷键一览</translation>
     </message>
     <message>
         <source>Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>手册</translation>
     </message>
     <message>
         <source>Search the manual</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索手册</translation>
     </message>
     <message>
         <source>Contents</source>
-        <translation type="unfinished"></translation>
+        <translation>目录</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>后退</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>快捷键</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>命令</translation>
     </message>
     <message>
         <source>Click here, and press it</source>
-        <translation type="unfinished"></translation>
+        <translation>单击此处，然后按键</translation>
     </message>
     <message>
         <source>&amp;No Key</source>
-        <translation type="unfinished"></translation>
+        <translation>不设快捷键(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Search:</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索(&amp;S)：</translation>
     </message>
     <message>
         <source>New &amp;key:</source>
-        <translation type="unfinished"></translation>
+        <translation>新快捷键(&amp;K)：</translation>
     </message>
     <message>
         <source>%1 no longer has that key.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不再使用该快捷键。</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>最近打开(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Clear the List</source>
-        <translation type="unfinished"></translation>
+        <translation>清空列表(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Export</source>
-        <translation type="unfinished"></translation>
+        <translation>导出(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Repeat the Last at Each Save</source>
-        <translation type="unfinished"></translation>
+        <translation>每次保存时重复上次导出(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Stop Exporting at Each Save</source>
-        <translation type="unfinished"></translation>
+        <translation>停止在每次保存时导出(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开(&amp;O)…</translation>
     </message>
     <message>
         <source>Open E&amp;xample</source>
-        <translation type="unfinished"></translation>
+        <translation>打开示例(&amp;X)</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存(&amp;S)</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为(&amp;A)…</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出(&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销(&amp;U)</translation>
     </message>
     <message>
         <source>Earlier steps were forgotten, to save memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>为节省内存，更早的步骤已被丢弃。</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>重做(&amp;R)</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>重做</translation>
     </message>
     <message>
         <source>&amp;Undo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销(&amp;U) %1</translation>
     </message>
     <message>
         <source>&amp;Redo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>重做(&amp;R) %1</translation>
     </message>
     <message>
         <source>&amp;Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>清空(&amp;C)</translation>
     </message>
     <message>
         <source>Empty the current layer or, during a run, the world.</source>
-        <translation type="unfinished"></translation>
+        <translation>清空当前图层；运行期间则清空世界。</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
-        <translation type="unfinished"></translation>
+        <translation>放大(&amp;I)</translation>
     </message>
     <message>
         <source>Zoom &amp;Out</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Fit to Window</source>
-        <translation type="unfinished"></translation>
+        <translation>适应窗口(&amp;F)</translation>
     </message>
     <message>
         <source>One &amp;Pixel a Cell</source>
-        <translation type="unfinished"></translation>
+        <translation>每格一像素(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>手册(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;First Tutorial</source>
-        <translation type="unfinished"></translation>
+        <translation>入门教程(&amp;F)</translation>
     </message>
     <message>
         <source>Sheet of &amp;Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>快捷键一览(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;About Silt</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Silt(&amp;A)</translation>
     </message>
     <message>
         <source>The language changes when you next start Silt.</source>
-        <translation type="unfinished"></translation>
+        <translation>语言将在下次启动 Silt 时更改。</translation>
     </message>
     <message>
         <source>T&amp;heme</source>
-        <translation type="unfinished"></translation>
+        <translation>主题(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>深色(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色(&amp;L)</translation>
     </message>
     <message>
         <source>La&amp;nguage</source>
-        <translation type="unfinished"></translation>
+        <translation>语言(&amp;N)</translation>
     </message>
     <message>
         <source>As the &amp;System</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随系统(&amp;S)</translation>
     </message>
     <message>
         <source>Record</source>
-        <translation type="unfinished"></translation>
+        <translation>录制</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>格式</translation>
     </message>
     <message>
         <source>Looping GIF</source>
-        <translation type="unfinished"></translation>
+        <translation>循环 GIF</translation>
     </message>
     <message>
         <source>MP4 video</source>
-        <translation type="unfinished"></translation>
+        <translation>MP4 视频</translation>
     </message>
     <message>
         <source>WebM video</source>
-        <translation type="unfinished"></translation>
+        <translation>WebM 视频</translation>
     </message>
     <message>
         <source>Numbered PNG pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>带编号的 PNG 图片</translation>
     </message>
     <message>
         <source>From tick</source>
-        <translation type="unfinished"></translation>
+        <translation>起始刻</translation>
     </message>
     <message>
         <source>To tick</source>
-        <translation type="unfinished"></translation>
+        <translation>结束刻</translation>
     </message>
     <message>
         <source>It may be later than has been played.</source>
-        <translation type="unfinished"></translation>
+        <translation>可以晚于已播放到的位置。</translation>
     </message>
     <message>
         <source>Frames a second</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒帧数</translation>
     </message>
     <message>
         <source>This needs the program ffmpeg, which was not found.</source>
-        <translation type="unfinished"></translation>
+        <translation>此功能需要 ffmpeg 程序，但未找到。</translation>
     </message>
     <message>
         <source>%1×%2 pixels, for %3 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1×%2 像素，时长 %3 秒</translation>
     </message>
     <message>
         <source>Recording…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在录制…</translation>
     </message>
     <message>
         <source>The run could not be recorded.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法录制此次运行。</translation>
     </message>
     <message>
         <source>Recordings (*.%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>录像 (*.%1)</translation>
     </message>
     <message>
         <source>Recorded to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已录制到 %1</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>未命名</translation>
     </message>
     <message>
         <source>There is not enough memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>内存不足。</translation>
     </message>
     <message>
         <source>Bake</source>
-        <translation type="unfinished"></translation>
+        <translation>烘焙</translation>
     </message>
     <message>
         <source>Baking…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在烘焙…</translation>
     </message>
     <message>
         <source>The run could not be baked.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法烘焙此次运行。</translation>
     </message>
     <message>
         <source>Keep Strokes</source>
-        <translation type="unfinished"></translation>
+        <translation>保留笔画</translation>
     </message>
     <message>
         <source>Keeping the strokes…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在保留笔画…</translation>
     </message>
     <message>
         <source>The strokes could not be kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法保留笔画。</translation>
     </message>
     <message>
         <source>Rewind Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>回溯内存</translation>
     </message>
     <message>
         <source>For each open scene</source>
-        <translation type="unfinished"></translation>
+        <translation>每个打开的场景</translation>
     </message>
     <message>
         <source>MB</source>
-        <translation type="unfinished"></translation>
+        <translation>MB</translation>
     </message>
     <message>
         <source>With less, going far back takes longer. No tick is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>内存越少，远距离回溯越慢，但不会丢失任何一刻。</translation>
     </message>
     <message>
         <source>%1 · right button orbits</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · 右键旋转视角</translation>
     </message>
     <message>
         <source>&amp;Pour</source>
-        <translation type="unfinished"></translation>
+        <translation>倾倒(&amp;P)</translation>
     </message>
     <message>
         <source>Hold to heap up the chosen material · Shift digs</source>
-        <translation type="unfinished"></translation>
+        <translation>按住以堆积所选材料 · Shift 挖掘</translation>
     </message>
     <message>
         <source>&amp;Dig</source>
-        <translation type="unfinished"></translation>
+        <translation>挖掘(&amp;D)</translation>
     </message>
     <message>
         <source>Hold to take ground away · Shift pours</source>
-        <translation type="unfinished"></translation>
+        <translation>按住以挖去地面 · Shift 倾倒</translation>
     </message>
     <message>
         <source>&amp;Flatten</source>
-        <translation type="unfinished"></translation>
+        <translation>整平(&amp;F)</translation>
     </message>
     <message>
         <source>Brings the ground to the height at which you press</source>
-        <translation type="unfinished"></translation>
+        <translation>将地面整平到按下处的高度</translation>
     </message>
     <message>
         <source>&amp;Smooth</source>
-        <translation type="unfinished"></translation>
+        <translation>平滑(&amp;S)</translation>
     </message>
     <message>
         <source>Evens out bumps and steps</source>
-        <translation type="unfinished"></translation>
+        <translation>抹平凸起和台阶</translation>
     </message>
     <message>
         <source>Build &amp;Rock</source>
-        <translation type="unfinished"></translation>
+        <translation>堆筑岩石(&amp;R)</translation>
     </message>
     <message>
         <source>Drag up for a pillar or an arch · Shift keeps it level</source>
-        <translation type="unfinished"></translation>
+        <translation>向上拖动可筑成石柱或石拱 · Shift 保持水平</translation>
     </message>
     <message>
         <source>Carve a &amp;Tunnel</source>
-        <translation type="unfinished"></translation>
+        <translation>开凿隧道(&amp;T)</translation>
     </message>
     <message>
         <source>Drag into a slope · Shift goes up and down instead</source>
-        <translation type="unfinished"></translation>
+        <translation>向坡内拖动 · Shift 改为上下开凿</translation>
     </message>
     <message>
         <source>Mo&amp;ve Objects</source>
-        <translation type="unfinished"></translation>
+        <translation>移动对象(&amp;V)</translation>
     </message>
     <message>
         <source>Drag an object, an arrow or a ring · W A S D Q E move it, and with Shift turn it</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动对象、箭头或圆环 · W A S D Q E 移动，加按 Shift 则旋转</translation>
     </message>
     <message>
         <source>Place of the cut</source>
-        <translation type="unfinished"></translation>
+        <translation>剖切位置</translation>
     </message>
     <message>
         <source>&amp;Cut Plane</source>
-        <translation type="unfinished"></translation>
+        <translation>剖切面(&amp;C)</translation>
     </message>
     <message>
         <source>Leave out the near part of the ground, to show the strata.</source>
-        <translation type="unfinished"></translation>
+        <translation>隐去近处的地面，以显示地层。</translation>
     </message>
     <message>
         <source>T&amp;urn the Cut</source>
-        <translation type="unfinished"></translation>
+        <translation>旋转剖切面(&amp;U)</translation>
     </message>
     <message>
         <source>Radius</source>
-        <translation type="unfinished"></translation>
+        <translation>半径</translation>
     </message>
     <message>
         <source>Strength %</source>
-        <translation type="unfinished"></translation>
+        <translation>强度 %</translation>
     </message>
     <message>
         <source>&amp;Blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>方块(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;Dots</source>
-        <translation type="unfinished"></translation>
+        <translation>圆点(&amp;D)</translation>
     </message>
     <message>
         <source>View</source>
-        <translation type="unfinished"></translation>
+        <translation>视图</translation>
     </message>
     <message>
         <source>Subdi&amp;vision</source>
-        <translation type="unfinished"></translation>
+        <translation>细分(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;None</source>
-        <translation type="unfinished"></translation>
+        <translation>无(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Once</source>
-        <translation type="unfinished"></translation>
+        <translation>一次(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Twice</source>
-        <translation type="unfinished"></translation>
+        <translation>两次(&amp;T)</translation>
     </message>
     <message>
         <source>the graphics driver cannot draw shadows</source>
-        <translation type="unfinished"></translation>
+        <translation>显卡驱动无法绘制阴影</translation>
     </message>
     <message>
         <source>columns</source>
-        <translation type="unfinished"></translation>
+        <translation>柱</translation>
     </message>
     <message>
         <source>Width (X)</source>
-        <translation type="unfinished"></translation>
+        <translation>宽度（X）</translation>
     </message>
     <message>
         <source>Length (Z)</source>
-        <translation type="unfinished"></translation>
+        <translation>长度（Z）</translation>
     </message>
     <message>
         <source>Column width</source>
-        <translation type="unfinished"></translation>
+        <translation>柱宽</translation>
     </message>
     <message>
         <source>Material</source>
-        <translation type="unfinished"></translation>
+        <translation>材料</translation>
     </message>
     <message>
         <source>The map measures %L1 × %L2 m.</source>
-        <translation type="unfinished"></translation>
+        <translation>地图尺寸为 %L1 × %L2 m。</translation>
     </message>
     <message>
         <source>New Terrain</source>
-        <translation type="unfinished"></translation>
+        <translation>新建地形</translation>
     </message>
     <message>
         <source>Thickness</source>
-        <translation type="unfinished"></translation>
+        <translation>厚度</translation>
     </message>
     <message>
         <source>Creating…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在创建…</translation>
     </message>
     <message>
         <source>The terrain could not be made.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法创建地形。</translation>
     </message>
     <message>
         <source>The file could not be imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法导入文件。</translation>
     </message>
     <message>
         <source>A layer of this scene</source>
-        <translation type="unfinished"></translation>
+        <translation>此场景的图层</translation>
     </message>
     <message>
         <source>Height of white</source>
-        <translation type="unfinished"></translation>
+        <translation>白色对应的高度</translation>
     </message>
     <message>
         <source>Add Stratum</source>
-        <translation type="unfinished"></translation>
+        <translation>添加地层</translation>
     </message>
     <message>
         <source>The stratum could not be added.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法添加地层。</translation>
     </message>
     <message>
         <source>Add an Object</source>
-        <translation type="unfinished"></translation>
+        <translation>添加对象</translation>
     </message>
     <message>
         <source>The mesh could not be made an object.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法将网格模型转换为对象。</translation>
     </message>
     <message>
         <source>&amp;Left</source>
-        <translation type="unfinished"></translation>
+        <translation>向左(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Right</source>
-        <translation type="unfinished"></translation>
+        <translation>向右(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Away</source>
-        <translation type="unfinished"></translation>
+        <translation>向远处(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Nearer</source>
-        <translation type="unfinished"></translation>
+        <translation>向近处(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Down</source>
-        <translation type="unfinished"></translation>
+        <translation>向下(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Up</source>
-        <translation type="unfinished"></translation>
+        <translation>向上(&amp;U)</translation>
     </message>
     <message>
         <source>Turn Left</source>
-        <translation type="unfinished"></translation>
+        <translation>左转</translation>
     </message>
     <message>
         <source>Turn Right</source>
-        <translation type="unfinished"></translation>
+        <translation>右转</translation>
     </message>
     <message>
         <source>Tip Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>前倾</translation>
     </message>
     <message>
         <source>Tip Back</source>
-        <translation type="unfinished"></translation>
+        <translation>后仰</translation>
     </message>
     <message>
         <source>Roll Left</source>
-        <translation type="unfinished"></translation>
+        <translation>向左翻滚</translation>
     </message>
     <message>
         <source>Roll Right</source>
-        <translation type="unfinished"></translation>
+        <translation>向右翻滚</translation>
     </message>
     <message>
         <source>Add &amp;Object</source>
-        <translation type="unfinished"></translation>
+        <translation>添加对象(&amp;O)</translation>
     </message>
     <message>
         <source>From a &amp;File…</source>
-        <translation type="unfinished"></translation>
+        <translation>来自文件(&amp;F)…</translation>
     </message>
     <message>
         <source>&amp;Move Object</source>
-        <translation type="unfinished"></translation>
+        <translation>移动对象(&amp;M)</translation>
     </message>
     <message>
         <source>Add &amp;Key</source>
-        <translation type="unfinished"></translation>
+        <translation>添加关键帧(&amp;K)</translation>
     </message>
     <message>
         <source>A pose that the object reaches a second later. Then move it there.</source>
-        <translation type="unfinished"></translation>
+        <translation>对象在一秒后到达的姿态。添加后再把它移到那里。</translation>
     </message>
     <message>
         <source>Remove Ke&amp;y</source>
-        <translation type="unfinished"></translation>
+        <translation>移除关键帧(&amp;Y)</translation>
     </message>
     <message>
         <source>There is no room for another key there.</source>
-        <translation type="unfinished"></translation>
+        <translation>那里无法再添加关键帧。</translation>
     </message>
     <message>
         <source>Add a Key to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>为 %1 添加关键帧</translation>
     </message>
     <message>
         <source>Remove a Key of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>移除 %1 的关键帧</translation>
     </message>
     <message>
         <source>Choose one of its keys first.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先选择它的一个关键帧。</translation>
     </message>
     <message>
         <source>Pour</source>
-        <translation type="unfinished"></translation>
+        <translation>倾倒</translation>
     </message>
     <message>
         <source>Dig</source>
-        <translation type="unfinished"></translation>
+        <translation>挖掘</translation>
     </message>
     <message>
         <source>Flatten</source>
-        <translation type="unfinished"></translation>
+        <translation>整平</translation>
     </message>
     <message>
         <source>Smooth</source>
-        <translation type="unfinished"></translation>
+        <translation>平滑</translation>
     </message>
     <message>
         <source>Build</source>
-        <translation type="unfinished"></translation>
+        <translation>堆筑</translation>
     </message>
     <message>
         <source>Carve</source>
-        <translation type="unfinished"></translation>
+        <translation>开凿</translation>
     </message>
     <message>
         <source>the graphics driver refused a shader: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>显卡驱动拒绝了着色器：%1</translation>
     </message>
     <message>
         <source>What Was Imported</source>
-        <translation type="unfinished"></translation>
+        <translation>导入结果</translation>
     </message>
     <message>
         <source>Warnings</source>
-        <translation type="unfinished"></translation>
+        <translation>警告</translation>
     </message>
     <message>
         <source>In the file</source>
-        <translation type="unfinished"></translation>
+        <translation>文件中的内容</translation>
     </message>
     <message>
         <source>Was</source>
-        <translation type="unfinished"></translation>
+        <translation>处理方式</translation>
     </message>
     <message>
         <source>As</source>
-        <translation type="unfinished"></translation>
+        <translation>导入为</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
 </context>
 <context>
     <name>silt::Canvas</name>
     <message>
         <source>Canvas</source>
-        <translation type="unfinished"></translation>
+        <translation>画布</translation>
     </message>
 </context>
 <context>
     <name>silt::ColourStrip</name>
     <message>
         <source>Colour %1</source>
-        <translation type="unfinished"></translation>
+        <translation>颜色 %1</translation>
     </message>
     <message>
         <source>Add a colour</source>
-        <translation type="unfinished"></translation>
+        <translation>添加颜色</translation>
     </message>
     <message>
         <source>Remove the last colour</source>
-        <translation type="unfinished"></translation>
+        <translation>移除最后一种颜色</translation>
     </message>
 </context>
 <context>
     <name>silt::Document</name>
     <message>
         <source>The object layer is locked.</source>
-        <translation type="unfinished"></translation>
+        <translation>对象图层已锁定。</translation>
     </message>
     <message>
         <source>The object layer is hidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>对象图层已隐藏。</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>停止</translation>
     </message>
     <message>
         <source>The probes and goals of what was removed have gone with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>与被移除内容相关的探针和目标已一并移除。</translation>
     </message>
 </context>
 <context>
     <name>silt::FileFlows</name>
     <message>
         <source>Silt scenes (*.silt *.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>Silt 场景 (*.silt *.json)</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>打开</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>导入</translation>
     </message>
     <message>
         <source>Silt scenes (*.silt)</source>
-        <translation type="unfinished"></translation>
+        <translation>Silt 场景 (*.silt)</translation>
     </message>
     <message>
         <source>JSON with its data beside it (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON 及随附的数据文件 (*.json)</translation>
     </message>
     <message>
         <source>Save As</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为</translation>
     </message>
     <message>
         <source>The scene could not be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法保存场景。</translation>
     </message>
     <message>
         <source>“%1” is open in another tab. Close that first, or choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”已在另一个标签页中打开。请先将其关闭，或改用其他名称。</translation>
     </message>
     <message>
         <source>Export %1</source>
-        <translation type="unfinished"></translation>
+        <translation>导出 %1</translation>
     </message>
     <message>
         <source>Exporting…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在导出…</translation>
     </message>
     <message>
         <source>The scene could not be exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法导出场景。</translation>
     </message>
     <message>
         <source>Exported to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已导出到 %1</translation>
     </message>
     <message>
         <source>Export a 2D scene once first.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先导出一次 2D 场景。</translation>
     </message>
     <message>
         <source>A scene repeats at most %1 exports.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个场景最多重复 %1 项导出。</translation>
     </message>
     <message>
         <source>Export at Each Save</source>
-        <translation type="unfinished"></translation>
+        <translation>每次保存时导出</translation>
     </message>
     <message>
         <source>Each save now exports the design to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>现在每次保存都会将设计稿导出到 %1</translation>
     </message>
     <message>
         <source>This scene repeats no export.</source>
-        <translation type="unfinished"></translation>
+        <translation>此场景没有要重复的导出。</translation>
     </message>
     <message>
         <source>Stop Exporting at Each Save</source>
-        <translation type="unfinished"></translation>
+        <translation>停止在每次保存时导出</translation>
     </message>
     <message>
         <source>Save the changes to “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>要保存对“%1”的更改吗？</translation>
     </message>
     <message>
         <source>&amp;Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>放弃(&amp;D)</translation>
     </message>
     <message>
         <source>Another program has changed “%1”. Save over that?</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”已被其他程序更改。要覆盖保存吗？</translation>
     </message>
     <message>
         <source>Opening…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在打开…</translation>
     </message>
     <message>
         <source>The scene could not be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开场景。</translation>
     </message>
     <message>
         <source>Import Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>导入图层</translation>
     </message>
     <message>
         <source>Saving…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在保存…</translation>
     </message>
     <message>
         <source>The scene was saved, but could not be exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>场景已保存，但无法导出。</translation>
     </message>
     <message>
         <source>Exported to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已导出到 %1。</translation>
     </message>
 </context>
 <context>
     <name>silt::FileWatch</name>
     <message>
         <source>The scene&apos;s file is gone. Save to put it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>场景文件已不存在。保存即可重新生成。</translation>
     </message>
     <message>
         <source>Another program has changed “%1”, and so have you.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”已被其他程序更改，而你也做了更改。</translation>
     </message>
     <message>
         <source>&amp;Reload, and Lose Mine</source>
-        <translation type="unfinished"></translation>
+        <translation>重新加载并放弃我的更改(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Keep Mine</source>
-        <translation type="unfinished"></translation>
+        <translation>保留我的更改(&amp;K)</translation>
     </message>
     <message>
         <source>Reloaded, as another program changed the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件已被其他程序更改，现已重新加载。</translation>
     </message>
     <message>
         <source>Reloading…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在重新加载…</translation>
     </message>
     <message>
         <source>The linked picture could not be reloaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法重新加载链接的图片。</translation>
     </message>
     <message>
         <source>Reload %1</source>
-        <translation type="unfinished"></translation>
+        <translation>重新加载 %1</translation>
     </message>
 </context>
 <context>
     <name>silt::Gallery</name>
     <message>
         <source>Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>示例</translation>
     </message>
 </context>
 <context>
     <name>silt::GoalForm</name>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Without one, it goes by what it asks.</source>
-        <translation type="unfinished"></translation>
+        <translation>留空则以其条件作为名称。</translation>
     </message>
     <message>
         <source>At least</source>
-        <translation type="unfinished"></translation>
+        <translation>至少</translation>
     </message>
     <message>
         <source>Lower limit</source>
-        <translation type="unfinished"></translation>
+        <translation>下限</translation>
     </message>
     <message>
         <source>At most</source>
-        <translation type="unfinished"></translation>
+        <translation>至多</translation>
     </message>
     <message>
         <source>Upper limit</source>
-        <translation type="unfinished"></translation>
+        <translation>上限</translation>
     </message>
     <message>
         <source>When</source>
-        <translation type="unfinished"></translation>
+        <translation>时间</translation>
     </message>
     <message>
         <source>By a tick</source>
-        <translation type="unfinished"></translation>
+        <translation>最迟在某一刻</translation>
     </message>
     <message>
         <source>At a tick</source>
-        <translation type="unfinished"></translation>
+        <translation>在某一刻</translation>
     </message>
     <message>
         <source>At all times</source>
-        <translation type="unfinished"></translation>
+        <translation>始终</translation>
     </message>
     <message>
         <source>From tick</source>
-        <translation type="unfinished"></translation>
+        <translation>起始刻</translation>
     </message>
     <message>
         <source>Only up to a tick</source>
-        <translation type="unfinished"></translation>
+        <translation>仅到某一刻为止</translation>
     </message>
     <message>
         <source>Deadline</source>
-        <translation type="unfinished"></translation>
+        <translation>截止刻</translation>
     </message>
     <message>
         <source>About</source>
-        <translation type="unfinished"></translation>
+        <translation>针对</translation>
     </message>
     <message>
         <source>Of</source>
-        <translation type="unfinished"></translation>
+        <translation>材料</translation>
     </message>
     <message>
         <source>Coming to rest</source>
-        <translation type="unfinished"></translation>
+        <translation>达到静止</translation>
     </message>
     <message>
         <source>The amount in the whole world</source>
-        <translation type="unfinished"></translation>
+        <translation>整个世界中的数量</translation>
     </message>
 </context>
 <context>
     <name>silt::KindControls</name>
     <message>
         <source>This kind of scene has nothing to show here.</source>
-        <translation type="unfinished"></translation>
+        <translation>此类场景在这里没有可显示的内容。</translation>
     </message>
 </context>
 <context>
     <name>silt::LayerList</name>
     <message>
         <source>Layers</source>
-        <translation type="unfinished"></translation>
+        <translation>图层</translation>
     </message>
 </context>
 <context>
     <name>silt::LayerModel</name>
     <message>
         <source>Unlock Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>解锁图层</translation>
     </message>
     <message>
         <source>Lock Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>锁定图层</translation>
     </message>
     <message>
         <source>Hide Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>隐藏图层</translation>
     </message>
     <message>
         <source>Show Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>显示图层</translation>
     </message>
     <message>
         <source>Visible</source>
-        <translation type="unfinished"></translation>
+        <translation>可见</translation>
     </message>
     <message>
         <source>Hidden, and not simulated</source>
-        <translation type="unfinished"></translation>
+        <translation>已隐藏，不参与模拟</translation>
     </message>
     <message>
         <source>Locked</source>
-        <translation type="unfinished"></translation>
+        <translation>已锁定</translation>
     </message>
     <message>
         <source>Unlocked</source>
-        <translation type="unfinished"></translation>
+        <translation>未锁定</translation>
     </message>
     <message>
         <source>Solo</source>
-        <translation type="unfinished"></translation>
+        <translation>独显</translation>
     </message>
     <message>
         <source>For reference, and not simulated</source>
-        <translation type="unfinished"></translation>
+        <translation>仅供参考，不参与模拟</translation>
     </message>
     <message>
         <source>Follows a file</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随文件</translation>
     </message>
     <message>
         <source>Rename Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名图层</translation>
     </message>
     <message>
         <source>Objects</source>
-        <translation type="unfinished"></translation>
+        <translation>对象</translation>
     </message>
 </context>
 <context>
     <name>silt::LayersPanel</name>
     <message>
         <source>Move Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>移动图层</translation>
     </message>
     <message>
         <source>&amp;Add Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>添加图层(&amp;A)</translation>
     </message>
     <message>
         <source>D&amp;uplicate Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>复制图层(&amp;U)</translation>
     </message>
     <message>
         <source>Ra&amp;ise Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>上移图层(&amp;I)</translation>
     </message>
     <message>
         <source>Lo&amp;wer Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>下移图层(&amp;W)</translation>
     </message>
     <message>
         <source>&amp;Merge Down</source>
-        <translation type="unfinished"></translation>
+        <translation>向下合并(&amp;M)</translation>
     </message>
     <message>
         <source>Both layers have to be visible and unlocked.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个图层都必须可见且未锁定。</translation>
     </message>
     <message>
         <source>&amp;Remove Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>移除图层(&amp;R)</translation>
     </message>
     <message>
         <source>S&amp;olo Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>独显图层(&amp;O)</translation>
     </message>
     <message>
         <source>Show and simulate only this one, or all of them again.</source>
-        <translation type="unfinished"></translation>
+        <translation>只显示和模拟此图层，或恢复全部图层。</translation>
     </message>
     <message>
         <source>Use for Re&amp;ference, or Not</source>
-        <translation type="unfinished"></translation>
+        <translation>设为/取消参考图层(&amp;F)</translation>
     </message>
     <message>
         <source>A reference layer is drawn faintly, and never simulated.</source>
-        <translation type="unfinished"></translation>
+        <translation>参考图层以淡色显示，不参与模拟。</translation>
     </message>
     <message>
         <source>Unlin&amp;k from File</source>
-        <translation type="unfinished"></translation>
+        <translation>取消文件链接(&amp;K)</translation>
     </message>
     <message>
         <source>Re&amp;name Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名图层(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Show or Hide Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>显示/隐藏图层(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Lock or Unlock Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>锁定/解锁图层(&amp;L)</translation>
     </message>
     <message>
         <source>Show or Hide O&amp;bjects</source>
-        <translation type="unfinished"></translation>
+        <translation>显示/隐藏对象(&amp;B)</translation>
     </message>
     <message>
         <source>Lock or Unlock Ob&amp;jects</source>
-        <translation type="unfinished"></translation>
+        <translation>锁定/解锁对象(&amp;J)</translation>
     </message>
 </context>
 <context>
     <name>silt::LeftoverBar</name>
     <message>
         <source>&amp;Keep Strokes</source>
-        <translation type="unfinished"></translation>
+        <translation>保留笔画(&amp;K)</translation>
     </message>
     <message>
         <source>Put them in a new layer, where you drew them.</source>
-        <translation type="unfinished"></translation>
+        <translation>将笔画按绘制时的位置放入新图层。</translation>
     </message>
     <message>
         <source>B&amp;ake</source>
-        <translation type="unfinished"></translation>
+        <translation>烘焙(&amp;A)</translation>
     </message>
     <message>
         <source>Put the whole world in a new layer, as it was when it stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>将停止时的整个世界放入新图层。</translation>
     </message>
     <message>
         <source>Leave them out. Undo brings the run back.</source>
-        <translation type="unfinished"></translation>
+        <translation>不保留。可用“撤销”恢复此次运行。</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>忽略</translation>
     </message>
     <message>
         <source>What you painted during the run is not in the design.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行期间绘制的内容不在设计稿中。</translation>
     </message>
     <message>
         <source>The objects stay where you left them, but their marks are not in the design.</source>
-        <translation type="unfinished"></translation>
+        <translation>对象会留在你放下的位置，但它们留下的痕迹不在设计稿中。</translation>
     </message>
 </context>
 <context>
     <name>silt::LivePlot</name>
     <message>
         <source>Tick %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 刻</translation>
     </message>
 </context>
 <context>
     <name>silt::MainWindow</name>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Select</source>
-        <translation type="unfinished"></translation>
+        <translation>选择(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>视图(&amp;V)</translation>
     </message>
     <message>
         <source>S&amp;cene</source>
-        <translation type="unfinished"></translation>
+        <translation>场景(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>图层(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Material</source>
-        <translation type="unfinished"></translation>
+        <translation>材料(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>工具(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation type="unfinished"></translation>
+        <translation>运行(&amp;R)</translation>
     </message>
     <message>
         <source>St&amp;udy</source>
-        <translation type="unfinished"></translation>
+        <translation>实验(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>帮助(&amp;H)</translation>
     </message>
     <message>
         <source>Main</source>
-        <translation type="unfinished"></translation>
+        <translation>主工具栏</translation>
     </message>
     <message>
         <source>Tool Options</source>
-        <translation type="unfinished"></translation>
+        <translation>工具选项</translation>
     </message>
     <message>
         <source>Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>工具</translation>
     </message>
     <message>
         <source>&amp;Reset Layout</source>
-        <translation type="unfinished"></translation>
+        <translation>重置布局(&amp;R)</translation>
     </message>
     <message>
         <source>Find a Co&amp;mmand…</source>
-        <translation type="unfinished"></translation>
+        <translation>查找命令(&amp;M)…</translation>
     </message>
     <message>
         <source>&amp;Keys…</source>
-        <translation type="unfinished"></translation>
+        <translation>快捷键(&amp;K)…</translation>
     </message>
     <message>
         <source>Start Pa&amp;ge</source>
-        <translation type="unfinished"></translation>
+        <translation>起始页(&amp;G)</translation>
     </message>
     <message>
         <source>The run cannot go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行无法继续。</translation>
     </message>
 </context>
 <context>
     <name>silt::ManualPage</name>
     <message>
         <source>Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>手册</translation>
     </message>
 </context>
 <context>
     <name>silt::Minimap</name>
     <message>
         <source>Minimap</source>
-        <translation type="unfinished"></translation>
+        <translation>小地图</translation>
     </message>
 </context>
 <context>
     <name>silt::PalettePanel</name>
     <message>
         <source>Search materials</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索材料</translation>
     </message>
     <message>
         <source>Nothing matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有匹配项。</translation>
     </message>
 </context>
 <context>
     <name>silt::PerformancePanel</name>
     <message>
         <source>Tick</source>
-        <translation type="unfinished"></translation>
+        <translation>刻</translation>
     </message>
     <message>
         <source>Of the last 600, with the probes.</source>
-        <translation type="unfinished"></translation>
+        <translation>统计最近 600 刻，含探针耗时。</translation>
     </message>
     <message>
         <source>Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>帧</translation>
     </message>
     <message>
         <source>Of the last 600 that were drawn while playing.</source>
-        <translation type="unfinished"></translation>
+        <translation>统计播放期间绘制的最近 600 帧。</translation>
     </message>
     <message>
         <source>Awake</source>
-        <translation type="unfinished"></translation>
+        <translation>活跃</translation>
     </message>
     <message>
         <source>The share of the world that the last tick had to step.</source>
-        <translation type="unfinished"></translation>
+        <translation>上一刻需要计算的部分占整个世界的比例。</translation>
     </message>
     <message>
         <source>World</source>
-        <translation type="unfinished"></translation>
+        <translation>世界</translation>
     </message>
     <message>
         <source>One state of it, uncompressed.</source>
-        <translation type="unfinished"></translation>
+        <translation>单个状态未压缩时的大小。</translation>
     </message>
     <message>
         <source>Rewinding</source>
-        <translation type="unfinished"></translation>
+        <translation>回溯</translation>
     </message>
     <message>
         <source>Run ▸ Rewind Memory sets its limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>可通过“运行 ▸ 回溯内存”设置其上限。</translation>
     </message>
     <message>
         <source>Time in each pass</source>
-        <translation type="unfinished"></translation>
+        <translation>各阶段耗时</translation>
     </message>
     <message>
         <source>Mean (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>平均（ms）</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
     <message numerus="yes">
         <source>%1 in %n keyframe(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1，共 %n 个关键帧</numerusform>
         </translation>
     </message>
     <message>
         <source>Other</source>
-        <translation type="unfinished"></translation>
+        <translation>其他</translation>
     </message>
 </context>
 <context>
     <name>silt::PlotsPanel</name>
     <message>
         <source>Time (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>耗时（ms）</translation>
     </message>
     <message>
         <source>%1 ms budget</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ms 预算</translation>
     </message>
     <message>
         <source>&amp;Fit Plots</source>
-        <translation type="unfinished"></translation>
+        <translation>图表适应窗口(&amp;F)</translation>
     </message>
     <message>
         <source>The wheel zooms, with Ctrl upward; a drag pans, and a click goes to that tick.</source>
-        <translation type="unfinished"></translation>
+        <translation>滚轮缩放，按住 Ctrl 则纵向缩放；拖动可平移，单击可转到该刻。</translation>
     </message>
     <message>
         <source>&amp;Logarithmic Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>对数刻度(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Pin This Run</source>
-        <translation type="unfinished"></translation>
+        <translation>固定本次运行(&amp;P)</translation>
     </message>
     <message>
         <source>Keep its curves, dotted, under those of the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>以点线保留其曲线，显示在下次运行的曲线之下。</translation>
     </message>
     <message>
         <source>&amp;Unpin All</source>
-        <translation type="unfinished"></translation>
+        <translation>全部取消固定(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Export Plot</source>
-        <translation type="unfinished"></translation>
+        <translation>导出图表(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Amounts…</source>
-        <translation type="unfinished"></translation>
+        <translation>数量(&amp;A)…</translation>
     </message>
     <message>
         <source>&amp;Probes…</source>
-        <translation type="unfinished"></translation>
+        <translation>探针(&amp;P)…</translation>
     </message>
     <message>
         <source>&amp;Motion…</source>
-        <translation type="unfinished"></translation>
+        <translation>运动(&amp;M)…</translation>
     </message>
     <message>
         <source>&amp;Times…</source>
-        <translation type="unfinished"></translation>
+        <translation>耗时(&amp;T)…</translation>
     </message>
     <message>
         <source>That plot is empty. Play the scene first.</source>
-        <translation type="unfinished"></translation>
+        <translation>该图表是空的。请先播放场景。</translation>
     </message>
     <message>
         <source>Export Plot</source>
-        <translation type="unfinished"></translation>
+        <translation>导出图表</translation>
     </message>
     <message>
         <source>PNG pictures (*.png);;PDF documents (*.pdf);;Tables (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG 图片 (*.png);;PDF 文档 (*.pdf);;表格 (*.csv)</translation>
     </message>
     <message>
         <source>plot</source>
-        <translation type="unfinished"></translation>
+        <translation>图表</translation>
     </message>
     <message>
         <source>Exported to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已导出到 %1</translation>
     </message>
     <message>
         <source>The plot could not be exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法导出图表。</translation>
     </message>
     <message>
         <source>Probes (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>探针（%1）</translation>
     </message>
     <message>
         <source>Probes</source>
-        <translation type="unfinished"></translation>
+        <translation>探针</translation>
     </message>
     <message>
         <source>Tick</source>
-        <translation type="unfinished"></translation>
+        <translation>刻</translation>
     </message>
     <message>
         <source>Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>帧</translation>
     </message>
     <message>
         <source>Meshing</source>
-        <translation type="unfinished"></translation>
+        <translation>生成网格模型</translation>
     </message>
     <message>
         <source>ms</source>
-        <translation type="unfinished"></translation>
+        <translation>ms</translation>
     </message>
     <message>
         <source>At most %1 runs can be pinned.</source>
-        <translation type="unfinished"></translation>
+        <translation>最多可固定 %1 次运行。</translation>
     </message>
     <message>
         <source>There is no run to pin. Play the scene first.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可固定的运行。请先播放场景。</translation>
     </message>
     <message>
         <source>This run is now pin %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>本次运行已成为固定曲线 %1。</translation>
     </message>
 </context>
 <context>
     <name>silt::ProbeForm</name>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Measures</source>
-        <translation type="unfinished"></translation>
+        <translation>测量项</translation>
     </message>
     <message>
         <source>Flow is what has crossed a line in the last second, and Passed what has in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>“流量”是最近一秒内穿过一条线的量，“累计通过量”是穿过的总量。</translation>
     </message>
     <message>
         <source>Of</source>
-        <translation type="unfinished"></translation>
+        <translation>材料</translation>
     </message>
     <message>
         <source>Moving along</source>
-        <translation type="unfinished"></translation>
+        <translation>运动方向</translation>
     </message>
     <message>
         <source>What goes toward lower numbers counts against it.</source>
-        <translation type="unfinished"></translation>
+        <translation>朝坐标减小方向通过的量计为负值。</translation>
     </message>
     <message>
         <source>From %1</source>
-        <translation type="unfinished"></translation>
+        <translation>起点 %1</translation>
     </message>
     <message>
         <source>To %1</source>
-        <translation type="unfinished"></translation>
+        <translation>终点 %1</translation>
     </message>
     <message>
         <source>Anything</source>
-        <translation type="unfinished"></translation>
+        <translation>任意</translation>
     </message>
 </context>
 <context>
     <name>silt::Recovery</name>
     <message>
         <source>Silt did not end normally. Recover the unsaved work on these scenes?</source>
-        <translation type="unfinished"></translation>
+        <translation>Silt 上次未正常退出。要恢复这些场景中未保存的内容吗？</translation>
     </message>
     <message>
         <source>&amp;Recover</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>放弃(&amp;D)</translation>
     </message>
     <message>
         <source>Ask &amp;Next Time</source>
-        <translation type="unfinished"></translation>
+        <translation>下次再问(&amp;N)</translation>
     </message>
     <message>
         <source>Autosave failed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>自动保存失败：%1</translation>
     </message>
     <message>
         <source>Recovering…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在恢复…</translation>
     </message>
     <message>
         <source>The scene could not be recovered.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法恢复场景。</translation>
     </message>
     <message>
         <source>%1 (recovered)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（已恢复）</translation>
     </message>
 </context>
 <context>
     <name>silt::Runner</name>
     <message>
         <source>There is not enough memory to run this scene.</source>
-        <translation type="unfinished"></translation>
+        <translation>内存不足，无法运行此场景。</translation>
     </message>
 </context>
 <context>
     <name>silt::SceneTabs</name>
     <message>
         <source>Scenes</source>
-        <translation type="unfinished"></translation>
+        <translation>场景</translation>
     </message>
     <message>
         <source>&amp;Next Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个场景(&amp;N)</translation>
     </message>
     <message>
         <source>Pre&amp;vious Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>上一个场景(&amp;V)</translation>
     </message>
 </context>
 <context>
     <name>silt::Scrubber</name>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>时间轴</translation>
     </message>
     <message>
         <source>An edit at tick %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 刻的编辑</translation>
     </message>
     <message>
         <source>Edits from tick %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 刻至第 %2 刻的编辑</translation>
     </message>
     <message>
         <source>Drag to go to any tick that has been played. With Shift, drag out a loop.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动可转到已播放的任意一刻。按住 Shift 拖动可设定循环区间。</translation>
     </message>
     <message>
         <source>Once the scene has played, drag here to rewind it.</source>
-        <translation type="unfinished"></translation>
+        <translation>播放场景后，在此拖动即可回溯。</translation>
     </message>
 </context>
 <context>
     <name>silt::StartPage</name>
     <message>
         <source>Go to the editor (Esc)</source>
-        <translation type="unfinished"></translation>
+        <translation>转到编辑器（Esc）</translation>
     </message>
     <message>
         <source>Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>示例</translation>
     </message>
     <message>
         <source>Recent files</source>
-        <translation type="unfinished"></translation>
+        <translation>最近的文件</translation>
     </message>
     <message>
         <source>The scenes that you save or open will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>你保存或打开过的场景将列在这里。</translation>
     </message>
 </context>
 <context>
     <name>silt::StatusBar</name>
     <message>
         <source>Replaying %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>正在重放 %1 / %2</translation>
     </message>
     <message>
         <source>Drawing without OpenGL: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>未使用 OpenGL 绘制：%1</translation>
     </message>
     <message>
         <source>Design: “%1” takes no paint</source>
-        <translation type="unfinished"></translation>
+        <translation>设计稿：无法在“%1”上绘制</translation>
     </message>
     <message>
         <source>Design: painting “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>设计稿：在“%1”上绘制</translation>
     </message>
     <message>
         <source>Playing: painting the run</source>
-        <translation type="unfinished"></translation>
+        <translation>播放中：绘制到本次运行</translation>
     </message>
     <message>
         <source>Paused: painting the run</source>
-        <translation type="unfinished"></translation>
+        <translation>已暂停：绘制到本次运行</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
     <message>
         <source>Tick %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 刻</translation>
     </message>
 </context>
 <context>
     <name>silt::StudyList</name>
     <message>
         <source>Probes and goals</source>
-        <translation type="unfinished"></translation>
+        <translation>探针和目标</translation>
     </message>
     <message>
         <source>met at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>于第 %1 刻达成</translation>
     </message>
     <message>
         <source>failed at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>于第 %1 刻失败</translation>
     </message>
 </context>
 <context>
     <name>silt::StudyPanel</name>
     <message>
         <source>Change Probe</source>
-        <translation type="unfinished"></translation>
+        <translation>更改探针</translation>
     </message>
     <message>
         <source>Change Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>更改目标</translation>
     </message>
     <message>
         <source>Add &amp;Probe</source>
-        <translation type="unfinished"></translation>
+        <translation>添加探针(&amp;P)</translation>
     </message>
     <message>
         <source>Probe</source>
-        <translation type="unfinished"></translation>
+        <translation>探针</translation>
     </message>
     <message>
         <source>How much there is in a region.</source>
-        <translation type="unfinished"></translation>
+        <translation>区域内有多少。</translation>
     </message>
     <message>
         <source>The mean of a region.</source>
-        <translation type="unfinished"></translation>
+        <translation>区域内的平均值。</translation>
     </message>
     <message>
         <source>How high a surface stands in a region.</source>
-        <translation type="unfinished"></translation>
+        <translation>区域内的表面有多高。</translation>
     </message>
     <message>
         <source>What crosses a line in a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒穿过一条线的量。</translation>
     </message>
     <message>
         <source>What has crossed a line in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>穿过一条线的总量。</translation>
     </message>
     <message>
         <source>Add &amp;Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>添加目标(&amp;G)</translation>
     </message>
     <message>
         <source>About the chosen probe, if there is one.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果已选择探针，则针对该探针。</translation>
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>目标</translation>
     </message>
     <message>
         <source>Place Probe &amp;Again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新放置探针(&amp;A)</translation>
     </message>
     <message>
         <source>Go to Where It Was &amp;Decided</source>
-        <translation type="unfinished"></translation>
+        <translation>转到判定处(&amp;D)</translation>
     </message>
     <message>
         <source>Go to First &amp;Failure</source>
-        <translation type="unfinished"></translation>
+        <translation>转到首次失败处(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Remove Probe or Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>移除探针或目标(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Show Probes</source>
-        <translation type="unfinished"></translation>
+        <translation>显示探针(&amp;S)</translation>
     </message>
     <message>
         <source>This run: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>本次运行：%1。</translation>
     </message>
     <message>
         <source>Measuring the past: tick %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>正在补测：第 %1 刻，共 %2 刻</translation>
     </message>
     <message>
         <source>A probe measures a region or a line, and is a curve in the plots. A goal says what a run should bring about.</source>
-        <translation type="unfinished"></translation>
+        <translation>探针测量一个区域或一条线，并在图表中显示为曲线。目标规定一次运行应达到的结果。</translation>
     </message>
     <message>
         <source>A scene has at most %1 probes.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个场景最多有 %1 个探针。</translation>
     </message>
     <message>
         <source>Move Probe</source>
-        <translation type="unfinished"></translation>
+        <translation>移动探针</translation>
     </message>
     <message>
         <source>Add Probe</source>
-        <translation type="unfinished"></translation>
+        <translation>添加探针</translation>
     </message>
     <message>
         <source>The probe is in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>探针已放置。</translation>
     </message>
     <message>
         <source>Drag along the line on the canvas. Esc calls it off.</source>
-        <translation type="unfinished"></translation>
+        <translation>在画布上拖出一条线。按 Esc 取消。</translation>
     </message>
     <message>
         <source>Drag out the region on the canvas. Esc calls it off.</source>
-        <translation type="unfinished"></translation>
+        <translation>在画布上拖出一个区域。按 Esc 取消。</translation>
     </message>
     <message>
         <source>A scene has at most %1 goals.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个场景最多有 %1 个目标。</translation>
     </message>
     <message>
         <source>Add Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>添加目标</translation>
     </message>
     <message>
         <source>Remove Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>移除目标</translation>
     </message>
     <message>
         <source>Remove Probe and Its Goals</source>
-        <translation type="unfinished"></translation>
+        <translation>移除探针及其目标</translation>
     </message>
     <message>
         <source>Remove Probe</source>
-        <translation type="unfinished"></translation>
+        <translation>移除探针</translation>
     </message>
     <message>
         <source>The goals about that probe have gone with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>针对该探针的目标已一并移除。</translation>
     </message>
     <message>
         <source>That goal has not been decided yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>该目标尚未判定。</translation>
     </message>
 </context>
 <context>
     <name>silt::TimelineBar</name>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>时间轴</translation>
     </message>
     <message>
         <source>Tick</source>
-        <translation type="unfinished"></translation>
+        <translation>刻</translation>
     </message>
     <message>
         <source>Type a tick to go to, earlier or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入要转到的刻，向前向后均可。</translation>
     </message>
     <message>
         <source>Playing on to tick %1. Go to End stops where it has got to.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在播放至第 %1 刻。“转到末尾”可停在当前进度。</translation>
     </message>
     <message>
         <source>&amp;Record…</source>
-        <translation type="unfinished"></translation>
+        <translation>录制(&amp;R)…</translation>
     </message>
     <message>
         <source>As a GIF, a video or numbered pictures.</source>
-        <translation type="unfinished"></translation>
+        <translation>录制为 GIF、视频或带编号的图片。</translation>
     </message>
     <message>
         <source>Rewind &amp;Memory…</source>
-        <translation type="unfinished"></translation>
+        <translation>回溯内存(&amp;M)…</translation>
     </message>
     <message>
         <source>Go to St&amp;art</source>
-        <translation type="unfinished"></translation>
+        <translation>转到开头(&amp;A)</translation>
     </message>
     <message>
         <source>Step Bac&amp;k</source>
-        <translation type="unfinished"></translation>
+        <translation>单步后退(&amp;K)</translation>
     </message>
     <message>
         <source>Go back by one tick.</source>
-        <translation type="unfinished"></translation>
+        <translation>后退一刻。</translation>
     </message>
     <message>
         <source>Go to &amp;End</source>
-        <translation type="unfinished"></translation>
+        <translation>转到末尾(&amp;E)</translation>
     </message>
     <message>
         <source>The latest tick that has been played.</source>
-        <translation type="unfinished"></translation>
+        <translation>已播放到的最晚一刻。</translation>
     </message>
     <message>
         <source>L&amp;oop</source>
-        <translation type="unfinished"></translation>
+        <translation>循环(&amp;O)</translation>
     </message>
     <message>
         <source>Play a range over and over. Drag its ends on the timeline.</source>
-        <translation type="unfinished"></translation>
+        <translation>反复播放一个区间。可在时间轴上拖动其两端。</translation>
     </message>
     <message>
         <source>Loop from &amp;Here</source>
-        <translation type="unfinished"></translation>
+        <translation>设为循环起点(&amp;H)</translation>
     </message>
     <message>
         <source>Loop &amp;up to Here</source>
-        <translation type="unfinished"></translation>
+        <translation>设为循环终点(&amp;U)</translation>
     </message>
     <message>
         <source>Goals met: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>已达成 %1 个目标，共 %2 个</translation>
     </message>
     <message numerus="yes">
         <source>%n goal(s) failed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个目标失败</numerusform>
         </translation>
     </message>
     <message>
         <source>All goals met</source>
-        <translation type="unfinished"></translation>
+        <translation>所有目标均已达成</translation>
     </message>
     <message>
         <source>All goals met so far</source>
-        <translation type="unfinished"></translation>
+        <translation>目前所有目标均满足</translation>
     </message>
     <message>
         <source>Goals</source>
-        <translation type="unfinished"></translation>
+        <translation>目标</translation>
     </message>
     <message>
         <source>Go to the first failure.</source>
-        <translation type="unfinished"></translation>
+        <translation>转到首次失败处。</translation>
     </message>
     <message>
         <source>Show the goals.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示目标。</translation>
     </message>
 </context>
 <context>
     <name>silt::TransportBar</name>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>运行</translation>
     </message>
     <message>
         <source>Play or Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>播放/暂停</translation>
     </message>
     <message>
         <source>S&amp;tep</source>
-        <translation type="unfinished"></translation>
+        <translation>单步前进(&amp;T)</translation>
     </message>
     <message>
         <source>Advance by one tick.</source>
-        <translation type="unfinished"></translation>
+        <translation>前进一刻。</translation>
     </message>
     <message>
         <source>&amp;Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>停止(&amp;S)</translation>
     </message>
     <message>
         <source>Return to the design.</source>
-        <translation type="unfinished"></translation>
+        <translation>返回设计稿。</translation>
     </message>
     <message>
         <source>&amp;Bake</source>
-        <translation type="unfinished"></translation>
+        <translation>烘焙(&amp;B)</translation>
     </message>
     <message>
         <source>Put the world as it is now in a new layer, and stop.</source>
-        <translation type="unfinished"></translation>
+        <translation>将当前的世界放入新图层，并停止运行。</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>速度</translation>
     </message>
     <message>
         <source>Speed: 1× is %1 ticks a second</source>
-        <translation type="unfinished"></translation>
+        <translation>速度：1× 为每秒 %1 刻</translation>
     </message>
     <message>
         <source>¼×</source>
-        <translation type="unfinished"></translation>
+        <translation>¼×</translation>
     </message>
     <message>
         <source>½×</source>
-        <translation type="unfinished"></translation>
+        <translation>½×</translation>
     </message>
     <message>
         <source>1×</source>
-        <translation type="unfinished"></translation>
+        <translation>1×</translation>
     </message>
     <message>
         <source>2×</source>
-        <translation type="unfinished"></translation>
+        <translation>2×</translation>
     </message>
     <message>
         <source>4×</source>
-        <translation type="unfinished"></translation>
+        <translation>4×</translation>
     </message>
     <message>
         <source>Unlimited</source>
-        <translation type="unfinished"></translation>
+        <translation>不限速</translation>
     </message>
     <message>
         <source>S&amp;lower</source>
-        <translation type="unfinished"></translation>
+        <translation>减速(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Faster</source>
-        <translation type="unfinished"></translation>
+        <translation>加速(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
+        <translation>播放(&amp;P)</translation>
     </message>
 </context>
 <context>
     <name>silt::Workspace</name>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>未命名</translation>
     </message>
     <message>
         <source>Untitled %1</source>
-        <translation type="unfinished"></translation>
+        <translation>未命名 %1</translation>
     </message>
     <message>
         <source>Layer %1</source>
-        <translation type="unfinished"></translation>
+        <translation>图层 %1</translation>
     </message>
 </context>
 <context>
     <name>silt::cells::CellEditor</name>
     <message>
         <source>Material</source>
-        <translation type="unfinished"></translation>
+        <translation>材料</translation>
     </message>
     <message>
         <source>Inspector</source>
-        <translation type="unfinished"></translation>
+        <translation>检查器</translation>
     </message>
     <message>
         <source>Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>场景</translation>
     </message>
     <message>
         <source>Stamps</source>
-        <translation type="unfinished"></translation>
+        <translation>图章</translation>
     </message>
     <message>
         <source>&amp;New 2D Scene…</source>
-        <translation type="unfinished"></translation>
+        <translation>新建 2D 场景(&amp;N)…</translation>
     </message>
     <message>
         <source>Layer %1</source>
-        <translation type="unfinished"></translation>
+        <translation>图层 %1</translation>
     </message>
     <message>
         <source>&amp;Import Picture or Level…</source>
-        <translation type="unfinished"></translation>
+        <translation>导入图片或关卡(&amp;I)…</translation>
     </message>
     <message>
         <source>Pictures and levels (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>图片和关卡 (%1)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>所有文件 (*)</translation>
     </message>
 </context>
 <context>
     <name>silt::cells::ImportDialog</name>
     <message>
         <source>&amp;Dither</source>
-        <translation type="unfinished"></translation>
+        <translation>抖动(&amp;D)</translation>
     </message>
     <message>
         <source>Keep the picture&apos;s own &amp;colours</source>
-        <translation type="unfinished"></translation>
+        <translation>保留图片原有的颜色(&amp;C)</translation>
     </message>
     <message>
         <source>Leave &amp;room for it to collapse</source>
-        <translation type="unfinished"></translation>
+        <translation>留出坍塌的空间(&amp;R)</translation>
     </message>
     <message>
         <source>Stay &amp;linked to the file</source>
-        <translation type="unfinished"></translation>
+        <translation>保持与文件的链接(&amp;L)</translation>
     </message>
     <message>
         <source>Import %1</source>
-        <translation type="unfinished"></translation>
+        <translation>导入 %1</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>导入</translation>
     </message>
     <message>
         <source>Choose at least one material.</source>
-        <translation type="unfinished"></translation>
+        <translation>请至少选择一种材料。</translation>
     </message>
     <message>
         <source>A new scene</source>
-        <translation type="unfinished"></translation>
+        <translation>新场景</translation>
     </message>
     <message>
         <source>A layer of this scene</source>
-        <translation type="unfinished"></translation>
+        <translation>此场景的图层</translation>
     </message>
     <message>
         <source>Mix materials to come nearer to the picture&apos;s colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>混合多种材料，以更接近图片的颜色。</translation>
     </message>
     <message>
         <source>Each cell behaves as its material, but keeps the colour of its pixel.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个单元格的行为取决于其材料，但保留对应像素的颜色。</translation>
     </message>
     <message>
         <source>Make the new scene larger than the picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>让新场景比图片更大。</translation>
     </message>
     <message>
         <source>The layer reloads whenever another program saves the picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>每当其他程序保存该图片，图层就会重新加载。</translation>
     </message>
     <message>
         <source>None: take the nearest colour</source>
-        <translation type="unfinished"></translation>
+        <translation>无：取最接近的颜色</translation>
     </message>
     <message>
         <source>A JSON file, or a game&apos;s materials.xml, that says which exact colour stands for which material.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个 JSON 文件或游戏的 materials.xml，指明哪种确切的颜色代表哪种材料。</translation>
     </message>
     <message>
         <source>Choose a colour key</source>
-        <translation type="unfinished"></translation>
+        <translation>选择颜色对照表</translation>
     </message>
     <message>
         <source>Choose a Colour Key</source>
-        <translation type="unfinished"></translation>
+        <translation>选择颜色对照表</translation>
     </message>
     <message>
         <source>Colour keys (*.json *.xml)</source>
-        <translation type="unfinished"></translation>
+        <translation>颜色对照表 (*.json *.xml)</translation>
     </message>
     <message>
         <source>Import &amp;as:</source>
-        <translation type="unfinished"></translation>
+        <translation>导入为(&amp;A)：</translation>
     </message>
     <message>
         <source>&amp;Size:</source>
-        <translation type="unfinished"></translation>
+        <translation>大小(&amp;S)：</translation>
     </message>
     <message>
         <source>&amp;Materials:</source>
-        <translation type="unfinished"></translation>
+        <translation>材料(&amp;M)：</translation>
     </message>
     <message>
         <source>Colour &amp;key:</source>
-        <translation type="unfinished"></translation>
+        <translation>颜色对照表(&amp;K)：</translation>
     </message>
 </context>
 <context>
     <name>silt::cells::ImportPreview</name>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>预览</translation>
     </message>
 </context>
 <context>
     <name>silt::cells::InspectorPanel</name>
     <message>
         <source>Object</source>
-        <translation type="unfinished"></translation>
+        <translation>对象</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Remove &amp;Object</source>
-        <translation type="unfinished"></translation>
+        <translation>移除对象(&amp;O)</translation>
     </message>
     <message>
         <source>Delete the object that the Inspector shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>删除“检查器”中显示的对象。</translation>
     </message>
     <message>
         <source>X</source>
-        <translation type="unfinished"></translation>
+        <translation>X</translation>
     </message>
     <message>
         <source>Y</source>
-        <translation type="unfinished"></translation>
+        <translation>Y</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>宽度</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>高度</translation>
     </message>
     <message>
         <source>Material</source>
-        <translation type="unfinished"></translation>
+        <translation>材料</translation>
     </message>
     <message>
         <source>Rate</source>
-        <translation type="unfinished"></translation>
+        <translation>速率</translation>
     </message>
     <message>
         <source>At most, as a new cell needs an empty place.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是上限，因为新单元格需要有空位。</translation>
     </message>
     <message>
         <source>cells/tick</source>
-        <translation type="unfinished"></translation>
+        <translation>格/刻</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>速度</translation>
     </message>
     <message>
         <source>Direction</source>
-        <translation type="unfinished"></translation>
+        <translation>方向</translation>
     </message>
     <message>
         <source>0 is right and 90 up. It needs a speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>0 为向右，90 为向上。需要设置速度才有效。</translation>
     </message>
     <message>
         <source>Start tick</source>
-        <translation type="unfinished"></translation>
+        <translation>起始刻</translation>
     </message>
     <message>
         <source>End tick</source>
-        <translation type="unfinished"></translation>
+        <translation>结束刻</translation>
     </message>
     <message>
         <source>Ends</source>
-        <translation type="unfinished"></translation>
+        <translation>定时结束</translation>
     </message>
     <message>
         <source>Opens at tick</source>
-        <translation type="unfinished"></translation>
+        <translation>开启刻</translation>
     </message>
     <message>
         <source>Properties</source>
-        <translation type="unfinished"></translation>
+        <translation>属性</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>键</translation>
     </message>
     <message>
         <source>For a game to read. Empty it to remove the property.</source>
-        <translation type="unfinished"></translation>
+        <translation>供游戏读取。清空即可移除该属性。</translation>
     </message>
     <message>
         <source>   value</source>
-        <translation type="unfinished"></translation>
+        <translation>   值</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>The object has a property with that key already.</source>
-        <translation type="unfinished"></translation>
+        <translation>该对象已有使用此键的属性。</translation>
     </message>
     <message>
         <source>Edit Objects</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑对象</translation>
     </message>
     <message>
         <source>Remove %1</source>
-        <translation type="unfinished"></translation>
+        <translation>移除 %1</translation>
     </message>
 </context>
 <context>
     <name>silt::cells::MaterialChooser</name>
     <message>
         <source>Your own choice</source>
-        <translation type="unfinished"></translation>
+        <translation>自选</translation>
     </message>
     <message>
         <source>Everything</source>
-        <translation type="unfinished"></translation>
+        <translation>全部</translation>
     </message>
     <message>
         <source>Crumble: powders</source>
-        <translation type="unfinished"></translation>
+        <translation>崩塌：粉末</translation>
     </message>
     <message>
         <source>Burn: fuel and fire</source>
-        <translation type="unfinished"></translation>
+        <translation>燃烧：燃料和火</translation>
     </message>
     <message>
         <source>Melt: liquids</source>
-        <translation type="unfinished"></translation>
+        <translation>熔化：液体</translation>
     </message>
     <message>
         <source>Materials</source>
-        <translation type="unfinished"></translation>
+        <translation>材料</translation>
     </message>
 </context>
 <context>
     <name>silt::cells::MaterialPanel</name>
     <message>
         <source>&amp;Edit Material</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑材料(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;New…</source>
-        <translation type="unfinished"></translation>
+        <translation>新建(&amp;N)…</translation>
     </message>
     <message>
         <source>&amp;Duplicate…</source>
-        <translation type="unfinished"></translation>
+        <translation>复制(&amp;D)…</translation>
     </message>
     <message>
         <source>An independent copy, with copies of its reactions.</source>
-        <translation type="unfinished"></translation>
+        <translation>创建独立的副本，同时复制其反应。</translation>
     </message>
     <message>
         <source>In&amp;herit…</source>
-        <translation type="unfinished"></translation>
+        <translation>继承(&amp;H)…</translation>
     </message>
     <message>
         <source>A material that follows this one in all that you do not change.</source>
-        <translation type="unfinished"></translation>
+        <translation>创建一种材料，凡未更改的属性都跟随此材料。</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除(&amp;R)</translation>
     </message>
     <message>
         <source>From the scene and all its layers. This stops the run.</source>
-        <translation type="unfinished"></translation>
+        <translation>从场景及其所有图层中移除。这会停止运行。</translation>
     </message>
     <message>
         <source>&amp;Import Library…</source>
-        <translation type="unfinished"></translation>
+        <translation>导入材料库(&amp;I)…</translation>
     </message>
     <message>
         <source>E&amp;xport Library…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出材料库(&amp;X)…</translation>
     </message>
     <message>
         <source>Whatever this scene has added to the built-in materials, or changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>此场景在内置材料之外新增或更改的全部内容。</translation>
     </message>
     <message>
         <source>Basics</source>
-        <translation type="unfinished"></translation>
+        <translation>基本</translation>
     </message>
     <message>
         <source>Heat</source>
-        <translation type="unfinished"></translation>
+        <translation>热量</translation>
     </message>
     <message>
         <source>Behaviour</source>
-        <translation type="unfinished"></translation>
+        <translation>行为</translation>
     </message>
     <message>
         <source>Reactions</source>
-        <translation type="unfinished"></translation>
+        <translation>反应</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>Choose a material in the palette.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在“材料板”中选择一种材料。</translation>
     </message>
     <message>
         <source>%1, inheriting from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，继承自 %2</translation>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>Edit %1</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑 %1</translation>
     </message>
 </context>
 <context>
     <name>silt::cells::NewSceneDialog</name>
     <message>
         <source>New Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>新建场景</translation>
     </message>
     <message>
         <source>Solid: everything stays in</source>
-        <translation type="unfinished"></translation>
+        <translation>封闭：一切都留在场景内</translation>
     </message>
     <message>
         <source>Open: cells fall out</source>
-        <translation type="unfinished"></translation>
+        <translation>开放：单元格会掉出去</translation>
     </message>
     <message>
         <source>Create</source>
-        <translation type="unfinished"></translation>
+        <translation>创建</translation>
     </message>
     <message>
         <source>&amp;Size:</source>
-        <translation type="unfinished"></translation>
+        <translation>大小(&amp;S)：</translation>
     </message>
     <message>
         <source>&amp;Edges:</source>
-        <translation type="unfinished"></translation>
+        <translation>边界(&amp;E)：</translation>
     </message>
 </context>
 <context>
     <name>silt::cells::ReactionsPage</name>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>Reactions</source>
-        <translation type="unfinished"></translation>
+        <translation>反应</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>添加</translation>
     </message>
     <message>
         <source>%1 (inherited)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（继承）</translation>
     </message>
     <message>
         <source>Comes from: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>来源：%1。</translation>
     </message>
 </context>
 <context>
     <name>silt::cells::ScenePanel</name>
     <message>
         <source>Gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>重力</translation>
     </message>
     <message>
         <source>As a multiple of the usual.</source>
-        <translation type="unfinished"></translation>
+        <translation>常规值的倍数。</translation>
     </message>
     <message>
         <source>Ambient</source>
-        <translation type="unfinished"></translation>
+        <translation>环境温度</translation>
     </message>
     <message>
         <source>The temperature of the air, and of new cells that have none of their own.</source>
-        <translation type="unfinished"></translation>
+        <translation>空气的温度，也是没有自身初始温度的新单元格的温度。</translation>
     </message>
     <message>
         <source>°C</source>
-        <translation type="unfinished"></translation>
+        <translation>°C</translation>
     </message>
     <message>
         <source>Wind</source>
-        <translation type="unfinished"></translation>
+        <translation>风</translation>
     </message>
     <message>
         <source>To the right, or to the left if it is below zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>向右吹，小于零时向左吹。</translation>
     </message>
     <message>
         <source>cells/tick</source>
-        <translation type="unfinished"></translation>
+        <translation>格/刻</translation>
     </message>
     <message>
         <source>Edges</source>
-        <translation type="unfinished"></translation>
+        <translation>边界</translation>
     </message>
     <message>
         <source>Cells fall out through open edges.</source>
-        <translation type="unfinished"></translation>
+        <translation>单元格会从开放的边界掉出去。</translation>
     </message>
     <message>
         <source>Solid</source>
-        <translation type="unfinished"></translation>
+        <translation>封闭</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>开放</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>随机种子</translation>
     </message>
     <message>
         <source>The same seed always gives the same run. Changing it stops this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>相同的随机种子总是得到相同的运行结果。更改它会停止本次运行。</translation>
     </message>
     <message>
         <source>Set %1</source>
-        <translation type="unfinished"></translation>
+        <translation>设置 %1</translation>
     </message>
     <message>
         <source>A seed is a whole number from 0 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>随机种子是 0 至 %1 之间的整数。</translation>
     </message>
 </context>
 <context>
     <name>silt::cells::SizeField</name>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>宽度</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>高度</translation>
     </message>
     <message>
         <source>cells</source>
-        <translation type="unfinished"></translation>
+        <translation>格</translation>
     </message>
 </context>
 <context>
     <name>silt::cells::StampPanel</name>
     <message>
         <source>Search stamps</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索图章</translation>
     </message>
     <message>
         <source>Stamps</source>
-        <translation type="unfinished"></translation>
+        <translation>图章</translation>
     </message>
     <message>
         <source>A stamp is a part that you can place again in any scene. Select some cells, and click + to save them as one.</source>
-        <translation type="unfinished"></translation>
+        <translation>图章是可在任何场景中重复放置的部件。选中一些单元格，再单击 + 即可将其存为图章。</translation>
     </message>
     <message>
         <source>Save Selection as Stam&amp;p…</source>
-        <translation type="unfinished"></translation>
+        <translation>将选区存为图章(&amp;P)…</translation>
     </message>
     <message>
         <source>&amp;Delete Stamp…</source>
-        <translation type="unfinished"></translation>
+        <translation>删除图章(&amp;D)…</translation>
     </message>
     <message>
         <source>Opening…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在打开…</translation>
     </message>
     <message>
         <source>The stamp could not be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开图章。</translation>
     </message>
     <message>
         <source>Select something first.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先建立选区。</translation>
     </message>
     <message>
         <source>New Stamp</source>
-        <translation type="unfinished"></translation>
+        <translation>新建图章</translation>
     </message>
     <message>
         <source>Name of the new stamp, in up to %1 characters:</source>
-        <translation type="unfinished"></translation>
+        <translation>新图章的名称（最多 %1 个字符）：</translation>
     </message>
     <message>
         <source>Replace the stamp “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>要替换图章“%1”吗？</translation>
     </message>
     <message>
         <source>Saving…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在保存…</translation>
     </message>
     <message>
         <source>The stamp could not be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法保存图章。</translation>
     </message>
     <message>
         <source>Delete the stamp “%1” for good?</source>
-        <translation type="unfinished"></translation>
+        <translation>要永久删除图章“%1”吗？</translation>
     </message>
 </context>
 <context>
     <name>silt::cells::ViewOptions</name>
     <message>
         <source>View</source>
-        <translation type="unfinished"></translation>
+        <translation>视图</translation>
     </message>
     <message>
         <source>What the canvas shows (F5 to F9)</source>
-        <translation type="unfinished"></translation>
+        <translation>画布显示的内容（F5 至 F9）</translation>
     </message>
     <message>
         <source>&amp;Materials</source>
-        <translation type="unfinished"></translation>
+        <translation>材料(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Temperature</source>
-        <translation type="unfinished"></translation>
+        <translation>温度(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Air</source>
-        <translation type="unfinished"></translation>
+        <translation>空气(&amp;A)</translation>
     </message>
     <message>
         <source>Pr&amp;essure</source>
-        <translation type="unfinished"></translation>
+        <translation>压力(&amp;E)</translation>
     </message>
     <message>
         <source>A&amp;wake Tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>活跃区块(&amp;W)</translation>
     </message>
     <message>
         <source>&amp;Dim Other Layers</source>
-        <translation type="unfinished"></translation>
+        <translation>调暗其他图层(&amp;D)</translation>
     </message>
 </context>
 <context>
     <name>silt::clouds::CloudEditor</name>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>大小</translation>
     </message>
     <message>
         <source>Particles a tick</source>
-        <translation type="unfinished"></translation>
+        <translation>每刻粒子数</translation>
     </message>
     <message>
         <source>&amp;Surface</source>
-        <translation type="unfinished"></translation>
+        <translation>表面(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Particles</source>
-        <translation type="unfinished"></translation>
+        <translation>粒子(&amp;P)</translation>
     </message>
     <message>
         <source>View</source>
-        <translation type="unfinished"></translation>
+        <translation>视图</translation>
     </message>
     <message>
         <source>Change the Look</source>
-        <translation type="unfinished"></translation>
+        <translation>更改外观</translation>
     </message>
     <message>
         <source>Pi&amp;xelate or Not</source>
-        <translation type="unfinished"></translation>
+        <translation>开启/关闭像素化(&amp;X)</translation>
     </message>
     <message>
         <source>The Scene panel has the size of a pixel.</source>
-        <translation type="unfinished"></translation>
+        <translation>像素大小可在“场景”面板中设置。</translation>
     </message>
     <message>
         <source>Outli&amp;ne or Not</source>
-        <translation type="unfinished"></translation>
+        <translation>开启/关闭描边(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Edit Type</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑类型(&amp;E)</translation>
     </message>
     <message>
         <source>Edit &amp;Interactions</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑相互作用(&amp;I)</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>类型</translation>
     </message>
     <message>
         <source>Interactions</source>
-        <translation type="unfinished"></translation>
+        <translation>相互作用</translation>
     </message>
     <message>
         <source>Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>场景</translation>
     </message>
     <message>
         <source>Material</source>
-        <translation type="unfinished"></translation>
+        <translation>材料</translation>
     </message>
     <message>
         <source>Inspector</source>
-        <translation type="unfinished"></translation>
+        <translation>检查器</translation>
     </message>
     <message>
         <source>New Particle C&amp;louds</source>
-        <translation type="unfinished"></translation>
+        <translation>新建粒子云(&amp;L)</translation>
     </message>
     <message>
         <source>Import &amp;Pixel Particle Palooza Scene…</source>
-        <translation type="unfinished"></translation>
+        <translation>导入 Pixel Particle Palooza 场景(&amp;P)…</translation>
     </message>
     <message>
         <source>Box Cloud</source>
-        <translation type="unfinished"></translation>
+        <translation>方形粒子云</translation>
     </message>
     <message>
         <source>Pixel Particle Palooza scenes (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>Pixel Particle Palooza 场景 (*.json)</translation>
     </message>
     <message>
         <source>Importing…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在导入…</translation>
     </message>
     <message>
         <source>The file could not be imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法导入文件。</translation>
     </message>
     <message>
         <source>Mo&amp;ve Objects</source>
-        <translation type="unfinished"></translation>
+        <translation>移动对象(&amp;V)</translation>
     </message>
     <message>
         <source>Drag an object, an arrow or a ring · Scene ▸ Add places one · right button orbits</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动对象、箭头或圆环 · 用“场景 ▸ 添加”放置对象 · 右键旋转视角</translation>
     </message>
     <message>
         <source>&amp;Spray</source>
-        <translation type="unfinished"></translation>
+        <translation>喷枪(&amp;S)</translation>
     </message>
     <message>
         <source>Hold to spray the chosen type · Shift erases · right button orbits</source>
-        <translation type="unfinished"></translation>
+        <translation>按住以喷洒所选类型 · Shift 擦除 · 右键旋转视角</translation>
     </message>
     <message>
         <source>&amp;Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>擦除(&amp;E)</translation>
     </message>
     <message>
         <source>Removes this layer&apos;s particles, or the run&apos;s, at any depth · right button orbits</source>
-        <translation type="unfinished"></translation>
+        <translation>擦除此图层或运行中任意深度的粒子 · 右键旋转视角</translation>
     </message>
 </context>
 <context>
     <name>silt::clouds::WorldForm</name>
     <message>
         <source>X</source>
-        <translation type="unfinished"></translation>
+        <translation>X</translation>
     </message>
     <message>
         <source>Y</source>
-        <translation type="unfinished"></translation>
+        <translation>Y</translation>
     </message>
     <message>
         <source>Z</source>
-        <translation type="unfinished"></translation>
+        <translation>Z</translation>
     </message>
     <message>
         <source>%1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2</translation>
     </message>
     <message>
         <source>Set %1</source>
-        <translation type="unfinished"></translation>
+        <translation>设置 %1</translation>
     </message>
 </context>
 <context>
     <name>silt::terrain::MaterialPanel</name>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>描述</translation>
     </message>
     <message>
         <source>Dark colour</source>
-        <translation type="unfinished"></translation>
+        <translation>深色</translation>
     </message>
     <message>
         <source>Light colour</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色</translation>
     </message>
     <message>
         <source>Texture</source>
-        <translation type="unfinished"></translation>
+        <translation>纹理</translation>
     </message>
     <message>
         <source>Grains</source>
-        <translation type="unfinished"></translation>
+        <translation>细粒</translation>
     </message>
     <message>
         <source>Pebbles</source>
-        <translation type="unfinished"></translation>
+        <translation>卵石</translation>
     </message>
     <message>
         <source>Lumps</source>
-        <translation type="unfinished"></translation>
+        <translation>团块</translation>
     </message>
     <message>
         <source>Slick</source>
-        <translation type="unfinished"></translation>
+        <translation>湿滑</translation>
     </message>
     <message>
         <source>Crystals</source>
-        <translation type="unfinished"></translation>
+        <translation>晶体</translation>
     </message>
     <message>
         <source>Bands</source>
-        <translation type="unfinished"></translation>
+        <translation>条带</translation>
     </message>
     <message>
         <source>Loose</source>
-        <translation type="unfinished"></translation>
+        <translation>松散</translation>
     </message>
     <message>
         <source>Otherwise it never moves, like rock.</source>
-        <translation type="unfinished"></translation>
+        <translation>否则像岩石一样永不移动。</translation>
     </message>
     <message>
         <source>Angle of repose</source>
-        <translation type="unfinished"></translation>
+        <translation>休止角</translation>
     </message>
     <message>
         <source>The steepest slope at which it lies.</source>
-        <translation type="unfinished"></translation>
+        <translation>能保持稳定的最陡坡度。</translation>
     </message>
     <message>
         <source>Compaction</source>
-        <translation type="unfinished"></translation>
+        <translation>压实率</translation>
     </message>
     <message>
         <source>The share of what an object presses down on that packs in, rather than being squeezed out.</source>
-        <translation type="unfinished"></translation>
+        <translation>被对象压到的材料中，被压实而非被挤出的比例。</translation>
     </message>
     <message>
         <source>&amp;Edit Material</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑材料(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>复制(&amp;D)</translation>
     </message>
     <message>
         <source>A new material that starts out like this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>以此材料为基础创建新材料。</translation>
     </message>
     <message>
         <source>Edit %1</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑 %1</translation>
     </message>
     <message>
         <source>A terrain has at most %1 materials.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个地形最多有 %1 种材料。</translation>
     </message>
     <message>
         <source>Add %1</source>
-        <translation type="unfinished"></translation>
+        <translation>添加 %1</translation>
     </message>
 </context>
 <context>
     <name>silt::terrain::ObjectPanel</name>
     <message>
         <source>Object</source>
-        <translation type="unfinished"></translation>
+        <translation>对象</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>颜色</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>关键帧</translation>
     </message>
     <message>
         <source>What the gizmo and the keyboard move.</source>
-        <translation type="unfinished"></translation>
+        <translation>操纵器和键盘所移动的内容。</translation>
     </message>
     <message>
         <source>Tick</source>
-        <translation type="unfinished"></translation>
+        <translation>刻</translation>
     </message>
     <message>
         <source>When the object gets there. The later keys move along.</source>
-        <translation type="unfinished"></translation>
+        <translation>对象到达该处的时刻。之后的关键帧会随之移动。</translation>
     </message>
     <message>
         <source>m</source>
-        <translation type="unfinished"></translation>
+        <translation>m</translation>
     </message>
     <message>
         <source>X</source>
-        <translation type="unfinished"></translation>
+        <translation>X</translation>
     </message>
     <message>
         <source>Y (up)</source>
-        <translation type="unfinished"></translation>
+        <translation>Y（向上）</translation>
     </message>
     <message>
         <source>Z</source>
-        <translation type="unfinished"></translation>
+        <translation>Z</translation>
     </message>
     <message>
         <source>Yaw</source>
-        <translation type="unfinished"></translation>
+        <translation>偏航</translation>
     </message>
     <message>
         <source>Pitch</source>
-        <translation type="unfinished"></translation>
+        <translation>俯仰</translation>
     </message>
     <message>
         <source>Roll</source>
-        <translation type="unfinished"></translation>
+        <translation>翻滚</translation>
     </message>
     <message>
         <source>Laps</source>
-        <translation type="unfinished"></translation>
+        <translation>循环次数</translation>
     </message>
     <message>
         <source>How often it goes through its keys, each time from where it has got to.</source>
-        <translation type="unfinished"></translation>
+        <translation>走完全部关键帧的次数，每次都从上次到达的位置开始。</translation>
     </message>
     <message>
         <source>Pours</source>
-        <translation type="unfinished"></translation>
+        <translation>倾倒材料</translation>
     </message>
     <message>
         <source>Material</source>
-        <translation type="unfinished"></translation>
+        <translation>材料</translation>
     </message>
     <message>
         <source>Rate</source>
-        <translation type="unfinished"></translation>
+        <translation>速率</translation>
     </message>
     <message>
         <source>l/s</source>
-        <translation type="unfinished"></translation>
+        <translation>L/s</translation>
     </message>
     <message>
         <source>Last tick</source>
-        <translation type="unfinished"></translation>
+        <translation>结束刻</translation>
     </message>
     <message>
         <source>Ends</source>
-        <translation type="unfinished"></translation>
+        <translation>定时结束</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>The whole path</source>
-        <translation type="unfinished"></translation>
+        <translation>整条路径</translation>
     </message>
     <message>
         <source>At tick %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 刻</translation>
     </message>
     <message>
         <source>Edit %1</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑 %1</translation>
     </message>
 </context>
 <context>
     <name>silt::terrain::TerrainEditor</name>
     <message>
         <source>Add &amp;Stratum…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加地层(&amp;S)…</translation>
     </message>
     <message>
         <source>Cover the ground with a new layer of even thickness.</source>
-        <translation type="unfinished"></translation>
+        <translation>用厚度均匀的新图层覆盖地面。</translation>
     </message>
     <message>
         <source>%1 × %2 columns of %L3 m, which make %L4 × %L5 m.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2 柱，柱宽 %L3 m，合计 %L4 × %L5 m。</translation>
     </message>
     <message>
         <source>Material</source>
-        <translation type="unfinished"></translation>
+        <translation>材料</translation>
     </message>
     <message>
         <source>Inspector</source>
-        <translation type="unfinished"></translation>
+        <translation>检查器</translation>
     </message>
     <message>
         <source>Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>场景</translation>
     </message>
     <message>
         <source>%1 %2–%3 m</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2–%3 m</translation>
     </message>
     <message>
         <source>New &amp;Terrain…</source>
-        <translation type="unfinished"></translation>
+        <translation>新建地形(&amp;T)…</translation>
     </message>
     <message>
         <source>Import &amp;Height Map or Mesh…</source>
-        <translation type="unfinished"></translation>
+        <translation>导入高度图或网格模型(&amp;H)…</translation>
     </message>
     <message>
         <source>Height maps and meshes (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>高度图和网格模型 (%1)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>所有文件 (*)</translation>
     </message>
     <message>
         <source>&amp;Height Map…</source>
-        <translation type="unfinished"></translation>
+        <translation>高度图(&amp;H)…</translation>
     </message>
     <message>
         <source>A 16-bit PNG, in which the highest point is white.</source>
-        <translation type="unfinished"></translation>
+        <translation>16 位 PNG，最高点为白色。</translation>
     </message>
     <message>
         <source>PNG pictures (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG 图片 (*.png)</translation>
     </message>
     <message>
         <source>Heights as &amp;CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV 高度数据(&amp;C)…</translation>
     </message>
     <message>
         <source>In metres, a line for each row.</source>
-        <translation type="unfinished"></translation>
+        <translation>以米为单位，每排柱占一行。</translation>
     </message>
     <message>
         <source>Tables (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>表格 (*.csv)</translation>
     </message>
     <message>
         <source>Surface as &amp;OBJ…</source>
-        <translation type="unfinished"></translation>
+        <translation>OBJ 表面(&amp;O)…</translation>
     </message>
     <message>
         <source>A closed mesh in metres, with its overhangs and colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>以米为单位的封闭网格模型，包含悬空部分和颜色。</translation>
     </message>
     <message>
         <source>Meshes (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>网格模型 (%1)</translation>
     </message>
     <message>
         <source>Surface as &amp;glTF…</source>
-        <translation type="unfinished"></translation>
+        <translation>glTF 表面(&amp;G)…</translation>
     </message>
     <message>
         <source>The same, in one .glb or .gltf file.</source>
-        <translation type="unfinished"></translation>
+        <translation>同上，存为单个 .glb 或 .gltf 文件。</translation>
     </message>
 </context>
 </TS>
