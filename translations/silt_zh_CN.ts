@@ -2548,7 +2548,7 @@
     <message>
         <source>%1 is %2 %3</source>
         <extracomment>Such as &quot;Basin is at least 500 by tick 900&quot;.</extracomment>
-        <translation>%1：%2（%3）(&amp;Q)</translation>
+        <translation>%1：%2（%3）</translation>
     </message>
     <message>
         <source>an id is a lower-case letter and up to 63 more letters, digits, - or _</source>
