@@ -5,7601 +5,7601 @@
     <name>Examples</name>
     <message>
         <source>Infection</source>
-        <translation type="unfinished"></translation>
+        <translation>Contagio</translation>
     </message>
     <message>
         <source>Shorten the illness, and see the curve flatten.</source>
-        <translation type="unfinished"></translation>
+        <translation>Acorta la enfermedad y mira cómo se aplana la curva.</translation>
     </message>
     <message>
         <source>Oil and water</source>
-        <translation type="unfinished"></translation>
+        <translation>Aceite y agua</translation>
     </message>
     <message>
         <source>Press Ctrl+E, and make the oil heavier than the water.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa Ctrl+E y haz que el aceite pese más que el agua.</translation>
     </message>
     <message>
         <source>Rock arch</source>
-        <translation type="unfinished"></translation>
+        <translation>Arco de roca</translation>
     </message>
     <message>
         <source>Pour sand on the arch, or tunnel through a leg.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vierte arena sobre el arco o abre un túnel en un pilar.</translation>
     </message>
     <message>
         <source>Hopper</source>
-        <translation type="unfinished"></translation>
+        <translation>Tolva</translation>
     </message>
     <message>
         <source>Pin the curves, widen the hole, and run it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fija las curvas, ensancha el agujero y vuelve a simular.</translation>
     </message>
     <message>
         <source>Orbits</source>
-        <translation type="unfinished"></translation>
+        <translation>Órbitas</translation>
     </message>
     <message>
         <source>Press I, and weaken the sun&apos;s pull.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa I y debilita la atracción del sol.</translation>
     </message>
     <message>
         <source>Tracks</source>
-        <translation type="unfinished"></translation>
+        <translation>Surcos</translation>
     </message>
     <message>
         <source>Drag the ball to cut a track of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra la bola para abrir tu propio surco.</translation>
     </message>
     <message>
         <source>Logic circuit</source>
-        <translation type="unfinished"></translation>
+        <translation>Circuito lógico</translation>
     </message>
     <message>
         <source>Cut a wire with the eraser, and mend it with copper.</source>
-        <translation type="unfinished"></translation>
+        <translation>Corta un cable con el borrador y repáralo con cobre.</translation>
     </message>
     <message>
         <source>Hourglasses</source>
-        <translation type="unfinished"></translation>
+        <translation>Relojes de arena</translation>
     </message>
     <message>
         <source>See in the plots which of the three keeps an even pace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mira en las gráficas cuál de los tres mantiene el ritmo.</translation>
     </message>
     <message>
         <source>Torch</source>
-        <translation type="unfinished"></translation>
+        <translation>Antorcha</translation>
     </message>
     <message>
         <source>Export the flame as a sprite sheet from the File menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporta la llama como hoja de sprites desde el menú Archivo.</translation>
     </message>
     <message>
         <source>Sand, mud and snow</source>
-        <translation type="unfinished"></translation>
+        <translation>Arena, lodo y nieve</translation>
     </message>
     <message>
         <source>Compare what the same steps do to three grounds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Compara el efecto de los mismos pasos en tres suelos.</translation>
     </message>
     <message>
         <source>Steam boiler</source>
-        <translation type="unfinished"></translation>
+        <translation>Caldera de vapor</translation>
     </message>
     <message>
         <source>Erase a hole in the pipe, and see where the steam goes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Borra un trozo del tubo y mira adónde va el vapor.</translation>
     </message>
     <message>
         <source>U-tube and fountain</source>
-        <translation type="unfinished"></translation>
+        <translation>Tubo en U y fuente</translation>
     </message>
     <message>
         <source>Pour water into one arm, and press F8 for the pressure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vierte agua en una rama y pulsa F8 para ver la presión.</translation>
     </message>
     <message>
         <source>Dam break</source>
-        <translation type="unfinished"></translation>
+        <translation>Rotura de presa</translation>
     </message>
     <message>
         <source>Press F6 to see the particles under the surface.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa F6 para ver las partículas bajo la superficie.</translation>
     </message>
     <message>
         <source>Spade and bucket</source>
-        <translation type="unfinished"></translation>
+        <translation>Pala y balde</translation>
     </message>
     <message>
         <source>Watch the sand slide back into the hole that the spade leaves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mira cómo la arena vuelve a caer al hoyo que deja la pala.</translation>
     </message>
     <message>
         <source>Demolition</source>
-        <translation type="unfinished"></translation>
+        <translation>Demolición</translation>
     </message>
     <message>
         <source>Pause, and drag the timeline back to the first blast.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausa y lleva la línea de tiempo a la primera explosión.</translation>
     </message>
     <message>
         <source>Forest fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Incendio forestal</translation>
     </message>
     <message>
         <source>Erase a firebreak, or turn the wind in the Scene dock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abre un cortafuegos o cambia el viento en el panel Escena.</translation>
     </message>
     <message>
         <source>Fire and water</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuego y agua</translation>
     </message>
     <message>
         <source>Drag the hose off the hearth before the fire is out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aparta la manguera de la hoguera antes de que se apague.</translation>
     </message>
     <message>
         <source>Footprints</source>
-        <translation type="unfinished"></translation>
+        <translation>Huellas</translation>
     </message>
     <message>
         <source>Drag with the right button to look into the prints.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra con el botón derecho para asomarte a las huellas.</translation>
     </message>
     <message>
         <source>Volcano</source>
-        <translation type="unfinished"></translation>
+        <translation>Volcán</translation>
     </message>
     <message>
         <source>Press F6 to see the heat, and F5 to come back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa F6 para ver el calor y F5 para volver.</translation>
     </message>
     <message>
         <source>Springs</source>
-        <translation type="unfinished"></translation>
+        <translation>Manantiales</translation>
     </message>
     <message>
         <source>Paint lava into the pool, or oil onto the torch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pinta lava en el estanque o aceite sobre la antorcha.</translation>
     </message>
 </context>
 <context>
     <name>Materials</name>
     <message>
         <source>Stand-ins</source>
-        <translation type="unfinished"></translation>
+        <translation>Sustitutos</translation>
     </message>
     <message>
         <source>Has the state and the colour of another program&apos;s material, and nothing more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene el estado y el color de un material de otro programa, y nada más.</translation>
     </message>
     <message>
         <source>Unkeyed</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin clave</translation>
     </message>
     <message>
         <source>Other</source>
-        <translation type="unfinished"></translation>
+        <translation>Otros</translation>
     </message>
     <message>
         <source>A pixel whose colour the key lacks. It stays put and keeps that colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un píxel cuyo color falta en la clave. No se mueve y conserva ese color.</translation>
     </message>
     <message>
         <source>Debris</source>
-        <translation type="unfinished"></translation>
+        <translation>Cascotes</translation>
     </message>
     <message>
         <source>Brings down the masonry that it touches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Derriban la mampostería que tocan.</translation>
     </message>
     <message>
         <source>Cracked masonry</source>
-        <translation type="unfinished"></translation>
+        <translation>Muro agrietado</translation>
     </message>
     <message>
         <source>Solids</source>
-        <translation type="unfinished"></translation>
+        <translation>Sólidos</translation>
     </message>
     <message>
         <source>Passes its cracks on, and then falls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Propaga sus grietas y luego cae.</translation>
     </message>
     <message>
         <source>Masonry</source>
-        <translation type="unfinished"></translation>
+        <translation>Mampostería</translation>
     </message>
     <message>
         <source>Gives way wherever debris touches it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cede allí donde la tocan los cascotes.</translation>
     </message>
     <message>
         <source>Immune</source>
-        <translation type="unfinished"></translation>
+        <translation>Inmune</translation>
     </message>
     <message>
         <source>Ill</source>
-        <translation type="unfinished"></translation>
+        <translation>Enfermo</translation>
     </message>
     <message>
         <source>Healthy</source>
-        <translation type="unfinished"></translation>
+        <translation>Sano</translation>
     </message>
     <message>
         <source>Ash</source>
-        <translation type="unfinished"></translation>
+        <translation>Ceniza</translation>
     </message>
     <message>
         <source>Dust</source>
-        <translation type="unfinished"></translation>
+        <translation>Polvo</translation>
     </message>
     <message>
         <source>Planet</source>
-        <translation type="unfinished"></translation>
+        <translation>Planeta</translation>
     </message>
     <message>
         <source>Sun</source>
-        <translation type="unfinished"></translation>
+        <translation>Sol</translation>
     </message>
     <message>
         <source>Torch</source>
-        <translation type="unfinished"></translation>
+        <translation>Antorcha</translation>
     </message>
     <message>
         <source>Sources</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuentes</translation>
     </message>
     <message>
         <source>Burns without end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arde sin fin.</translation>
     </message>
     <message>
         <source>Vent</source>
-        <translation type="unfinished"></translation>
+        <translation>Cráter</translation>
     </message>
     <message>
         <source>Spits lava and smoke.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escupe lava y humo.</translation>
     </message>
     <message>
         <source>Spring</source>
-        <translation type="unfinished"></translation>
+        <translation>Manantial</translation>
     </message>
     <message>
         <source>Gives water without end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Da agua sin fin.</translation>
     </message>
     <message>
         <source>Cold plate</source>
-        <translation type="unfinished"></translation>
+        <translation>Placa fría</translation>
     </message>
     <message>
         <source>Electrics</source>
-        <translation type="unfinished"></translation>
+        <translation>Electricidad</translation>
     </message>
     <message>
         <source>Keeps the condenser cold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantiene frío el condensador.</translation>
     </message>
     <message>
         <source>Feed</source>
-        <translation type="unfinished"></translation>
+        <translation>Alimentador</translation>
     </message>
     <message>
         <source>Keeps the boiler topped up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantiene llena la caldera.</translation>
     </message>
     <message>
         <source>Burner</source>
-        <translation type="unfinished"></translation>
+        <translation>Quemador</translation>
     </message>
     <message>
         <source>Spits lava and smoke, and swallows what falls back on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escupe lava y humo, y se traga lo que vuelve a caerle encima.</translation>
     </message>
     <message>
         <source>Drain</source>
-        <translation type="unfinished"></translation>
+        <translation>Desagüe</translation>
     </message>
     <message>
         <source>Machines</source>
-        <translation type="unfinished"></translation>
+        <translation>Máquinas</translation>
     </message>
     <message>
         <source>Removes every powder, liquid and gas that touches it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elimina todo granular, líquido o gas que lo toque.</translation>
     </message>
     <message>
         <source>Cloner</source>
-        <translation type="unfinished"></translation>
+        <translation>Clonador</translation>
     </message>
     <message>
         <source>Repeats the first powder, liquid or gas that touches it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Repite el primer granular, líquido o gas que lo toque.</translation>
     </message>
     <message>
         <source>Fan, up</source>
-        <translation type="unfinished"></translation>
+        <translation>Ventilador ↑</translation>
     </message>
     <message>
         <source>Blows air upward, hard enough to float snow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sopla hacia arriba, con fuerza suficiente para levantar la nieve.</translation>
     </message>
     <message>
         <source>Fan, left</source>
-        <translation type="unfinished"></translation>
+        <translation>Ventilador ←</translation>
     </message>
     <message>
         <source>Blows air to the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sopla hacia la izquierda.</translation>
     </message>
     <message>
         <source>Fan, right</source>
-        <translation type="unfinished"></translation>
+        <translation>Ventilador →</translation>
     </message>
     <message>
         <source>Blows air to the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sopla hacia la derecha.</translation>
     </message>
     <message>
         <source>Igniter</source>
-        <translation type="unfinished"></translation>
+        <translation>Encendedor</translation>
     </message>
     <message>
         <source>Gives a flame for each spark, and lights the fuel it touches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Da una llama por cada chispa y enciende el combustible que toca.</translation>
     </message>
     <message>
         <source>Cooler</source>
-        <translation type="unfinished"></translation>
+        <translation>Enfriador</translation>
     </message>
     <message>
         <source>Cools down to −60 °C while sparks pass through it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se enfría hasta −60 °C mientras lo atraviesan chispas.</translation>
     </message>
     <message>
         <source>Heater</source>
-        <translation type="unfinished"></translation>
+        <translation>Calentador</translation>
     </message>
     <message>
         <source>Warms up to 800 °C while sparks pass through it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se calienta hasta 800 °C mientras lo atraviesan chispas.</translation>
     </message>
     <message>
         <source>Lamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Lámpara</translation>
     </message>
     <message>
         <source>Shines while sparks pass through it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Brilla mientras la atraviesan chispas.</translation>
     </message>
     <message>
         <source>Heat sensor</source>
-        <translation type="unfinished"></translation>
+        <translation>Sensor térmico</translation>
     </message>
     <message>
         <source>Acts as a battery while it is at 60 °C or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Actúa como una batería mientras está a 60 °C o más.</translation>
     </message>
     <message>
         <source>Inverter</source>
-        <translation type="unfinished"></translation>
+        <translation>Inversor</translation>
     </message>
     <message>
         <source>Sparks to its right, unless sparks come in from its left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Da chispas por la derecha, salvo que le lleguen por la izquierda.</translation>
     </message>
     <message>
         <source>One-way</source>
-        <translation type="unfinished"></translation>
+        <translation>Diodo</translation>
     </message>
     <message>
         <source>Lets sparks pass from left to right only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo deja pasar las chispas de izquierda a derecha.</translation>
     </message>
     <message>
         <source>Closed switch</source>
-        <translation type="unfinished"></translation>
+        <translation>Interr. cerrado</translation>
     </message>
     <message>
         <source>Lets sparks pass sideways, until one from below opens it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deja pasar las chispas de lado a lado, hasta que una desde abajo lo abre.</translation>
     </message>
     <message>
         <source>Open switch</source>
-        <translation type="unfinished"></translation>
+        <translation>Interr. abierto</translation>
     </message>
     <message>
         <source>Stops sparks, until one from above closes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Detiene las chispas, hasta que una desde arriba lo cierra.</translation>
     </message>
     <message>
         <source>Spark</source>
-        <translation type="unfinished"></translation>
+        <translation>Chispa</translation>
     </message>
     <message>
         <source>A moment of power: dab it beside a wire to send a pulse.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un instante de corriente: ponla junto a un cable para enviar un pulso.</translation>
     </message>
     <message>
         <source>Battery</source>
-        <translation type="unfinished"></translation>
+        <translation>Batería</translation>
     </message>
     <message>
         <source>Sparks whatever conducts beside it, every fourth tick.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada cuatro tics, da una chispa a los conductores contiguos.</translation>
     </message>
     <message>
         <source>Copper</source>
-        <translation type="unfinished"></translation>
+        <translation>Cobre</translation>
     </message>
     <message>
         <source>The best carrier of heat, and a wire that never rusts.</source>
-        <translation type="unfinished"></translation>
+        <translation>El mejor conductor del calor, y un cable que nunca se oxida.</translation>
     </message>
     <message>
         <source>Leaves</source>
-        <translation type="unfinished"></translation>
+        <translation>Hojas</translation>
     </message>
     <message>
         <source>Life</source>
-        <translation type="unfinished"></translation>
+        <translation>Vida</translation>
     </message>
     <message>
         <source>Let the wind through, and go up in flames and flying embers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejan pasar el viento y arden entre llamas y ascuas voladoras.</translation>
     </message>
     <message>
         <source>Stem</source>
-        <translation type="unfinished"></translation>
+        <translation>Tallo</translation>
     </message>
     <message>
         <source>Living wood, which burns through sooner than timber.</source>
-        <translation type="unfinished"></translation>
+        <translation>Madera viva, que se consume antes que la cortada.</translation>
     </message>
     <message>
         <source>Bud</source>
-        <translation type="unfinished"></translation>
+        <translation>Yema</translation>
     </message>
     <message>
         <source>Unfolds into a tuft of leaves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se abre en un manojo de hojas.</translation>
     </message>
     <message>
         <source>Shoot</source>
-        <translation type="unfinished"></translation>
+        <translation>Brote</translation>
     </message>
     <message>
         <source>The tip of a growing tree. It climbs and forks, and ends in a bud.</source>
-        <translation type="unfinished"></translation>
+        <translation>La punta de un árbol que crece. Sube, se ramifica y acaba en una yema.</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Semilla</translation>
     </message>
     <message>
         <source>Sprouts into a tree on wet soil or mud.</source>
-        <translation type="unfinished"></translation>
+        <translation>Germina en tierra húmeda o lodo y da un árbol.</translation>
     </message>
     <message>
         <source>Thermite</source>
-        <translation type="unfinished"></translation>
+        <translation>Termita</translation>
     </message>
     <message>
         <source>Explosives</source>
-        <translation type="unfinished"></translation>
+        <translation>Explosivos</translation>
     </message>
     <message>
         <source>Burns into molten metal that is hot enough to cut through plate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al arder da un metal fundido tan caliente que corta planchas.</translation>
     </message>
     <message>
         <source>Coal dust</source>
-        <translation type="unfinished"></translation>
+        <translation>Carbonilla</translation>
     </message>
     <message>
         <source>Lies quietly, but a cloud of it goes up in a fireball.</source>
-        <translation type="unfinished"></translation>
+        <translation>En reposo es inofensiva, pero una nube estalla en una bola de fuego.</translation>
     </message>
     <message>
         <source>Fuse</source>
-        <translation type="unfinished"></translation>
+        <translation>Mecha</translation>
     </message>
     <message>
         <source>Burns along at a steady pace, even under sand or water.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arde a ritmo constante, incluso bajo arena o agua.</translation>
     </message>
     <message>
         <source>Dynamite</source>
-        <translation type="unfinished"></translation>
+        <translation>Dinamita</translation>
     </message>
     <message>
         <source>Stays where it is put, and breaks even rock and concrete.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se queda donde la pones y rompe hasta la roca y el hormigón.</translation>
     </message>
     <message>
         <source>Gunpowder</source>
-        <translation type="unfinished"></translation>
+        <translation>Pólvora</translation>
     </message>
     <message>
         <source>Explodes at a touch of flame, even buried. Water spoils it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Explota al tocarla una llama, incluso enterrada. El agua la estropea.</translation>
     </message>
     <message>
         <source>Ember</source>
-        <translation type="unfinished"></translation>
+        <translation>Ascua</translation>
     </message>
     <message>
         <source>Flames</source>
-        <translation type="unfinished"></translation>
+        <translation>Llamas</translation>
     </message>
     <message>
         <source>A glowing speck that falls, and lights what it lands on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una mota incandescente que cae y enciende aquello en lo que se posa.</translation>
     </message>
     <message>
         <source>Blue flame</source>
-        <translation type="unfinished"></translation>
+        <translation>Llama azul</translation>
     </message>
     <message>
         <source>A clean flame of 2400 °C that leaves no smoke.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una llama limpia de 2400 °C que no deja humo.</translation>
     </message>
     <message>
         <source>Fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuego</translation>
     </message>
     <message>
         <source>A short-lived flame that lights whatever can burn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una llama fugaz que enciende todo lo que pueda arder.</translation>
     </message>
     <message>
         <source>Carbon dioxide</source>
-        <translation type="unfinished"></translation>
+        <translation>Gas carbónico</translation>
     </message>
     <message>
         <source>Gases</source>
-        <translation type="unfinished"></translation>
+        <translation>Gases</translation>
     </message>
     <message>
         <source>Pools in hollows, and smothers fire.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se acumula en las hondonadas y sofoca el fuego.</translation>
     </message>
     <message>
         <source>Oxygen</source>
-        <translation type="unfinished"></translation>
+        <translation>Oxígeno</translation>
     </message>
     <message>
         <source>Makes any flame far hotter: enough to melt metal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aviva cualquier llama, tanto como para fundir metal.</translation>
     </message>
     <message>
         <source>Hydrogen</source>
-        <translation type="unfinished"></translation>
+        <translation>Hidrógeno</translation>
     </message>
     <message>
         <source>The lightest gas. It burns to steam, and explodes with oxygen.</source>
-        <translation type="unfinished"></translation>
+        <translation>El gas más ligero. Al arder da vapor, y explota con oxígeno.</translation>
     </message>
     <message>
         <source>Methane</source>
-        <translation type="unfinished"></translation>
+        <translation>Metano</translation>
     </message>
     <message>
         <source>Gathers under ceilings, and goes up in a burst.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se acumula bajo los techos y arde de golpe.</translation>
     </message>
     <message>
         <source>Steam</source>
-        <translation type="unfinished"></translation>
+        <translation>Vapor</translation>
     </message>
     <message>
         <source>Rises quickly, and condenses into water as it cools.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sube deprisa y se condensa en agua al enfriarse.</translation>
     </message>
     <message>
         <source>Smoke</source>
-        <translation type="unfinished"></translation>
+        <translation>Humo</translation>
     </message>
     <message>
         <source>Drifts with the air and thins away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se deja llevar por el aire y se disipa.</translation>
     </message>
     <message>
         <source>Molten glass</source>
-        <translation type="unfinished"></translation>
+        <translation>Vidrio fundido</translation>
     </message>
     <message>
         <source>Liquids</source>
-        <translation type="unfinished"></translation>
+        <translation>Líquidos</translation>
     </message>
     <message>
         <source>Sags very slowly, and cools into glass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se escurre muy despacio y al enfriarse da vidrio.</translation>
     </message>
     <message>
         <source>Molten metal</source>
-        <translation type="unfinished"></translation>
+        <translation>Metal fundido</translation>
     </message>
     <message>
         <source>Runs like water at 1900 °C, and sets in the shape of its mould.</source>
-        <translation type="unfinished"></translation>
+        <translation>Corre como el agua a 1900 °C y se solidifica con la forma del molde.</translation>
     </message>
     <message>
         <source>Lava</source>
-        <translation type="unfinished"></translation>
+        <translation>Lava</translation>
     </message>
     <message>
         <source>Creeps along at 1200 °C, sets things alight and cools into stone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avanza despacio a 1200 °C, prende fuego a las cosas y al enfriarse da piedra.</translation>
     </message>
     <message>
         <source>Molten wax</source>
-        <translation type="unfinished"></translation>
+        <translation>Cera fundida</translation>
     </message>
     <message>
         <source>Burns like a candle, or sets when it cools.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arde como una vela o se solidifica al enfriarse.</translation>
     </message>
     <message>
         <source>Liquid nitrogen</source>
-        <translation type="unfinished"></translation>
+        <translation>Nitrógeno líq.</translation>
     </message>
     <message>
         <source>Freezes what it touches, and boils away to nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Congela lo que toca y hierve hasta desaparecer.</translation>
     </message>
     <message>
         <source>Mercury</source>
-        <translation type="unfinished"></translation>
+        <translation>Mercurio</translation>
     </message>
     <message>
         <source>The heaviest liquid, and a wire that flows.</source>
-        <translation type="unfinished"></translation>
+        <translation>El líquido más pesado, y un cable que fluye.</translation>
     </message>
     <message>
         <source>Slurry</source>
-        <translation type="unfinished"></translation>
+        <translation>Lechada</translation>
     </message>
     <message>
         <source>Wet cement. It fills a mould, and sets in about ten seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cemento fresco. Llena un molde y fragua en unos diez segundos.</translation>
     </message>
     <message>
         <source>Mud</source>
-        <translation type="unfinished"></translation>
+        <translation>Lodo</translation>
     </message>
     <message>
         <source>Oozes downhill, wets dry soil, and dries when heated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se escurre cuesta abajo, moja la tierra seca y se seca con el calor.</translation>
     </message>
     <message>
         <source>Honey</source>
-        <translation type="unfinished"></translation>
+        <translation>Miel</translation>
     </message>
     <message>
         <source>So thick that it creeps. It slowly dissolves in hot water.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tan espesa que apenas avanza. Se disuelve despacio en agua caliente.</translation>
     </message>
     <message>
         <source>Acid</source>
-        <translation type="unfinished"></translation>
+        <translation>Ácido</translation>
     </message>
     <message>
         <source>Eats through most things, and is used up. Glass and wax hold it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Corroe casi todo y se va gastando. El vidrio y la cera lo resisten.</translation>
     </message>
     <message>
         <source>Alcohol</source>
-        <translation type="unfinished"></translation>
+        <translation>Alcohol</translation>
     </message>
     <message>
         <source>The lightest liquid that burns, and it does so without smoke.</source>
-        <translation type="unfinished"></translation>
+        <translation>El líquido inflamable más ligero. Arde sin humo.</translation>
     </message>
     <message>
         <source>Oil</source>
-        <translation type="unfinished"></translation>
+        <translation>Aceite</translation>
     </message>
     <message>
         <source>Floats on water, and keeps flowing as it burns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Flota en el agua y sigue fluyendo mientras arde.</translation>
     </message>
     <message>
         <source>Brine</source>
-        <translation type="unfinished"></translation>
+        <translation>Salmuera</translation>
     </message>
     <message>
         <source>Salt water: sinks under fresh, carries sparks and rusts metal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Agua salada: se hunde en la dulce, conduce chispas y oxida el metal.</translation>
     </message>
     <message>
         <source>Water</source>
-        <translation type="unfinished"></translation>
+        <translation>Agua</translation>
     </message>
     <message>
         <source>Finds its level, puts out fires, freezes and boils.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca su nivel, apaga el fuego, se congela y hierve.</translation>
     </message>
     <message>
         <source>Sodium</source>
-        <translation type="unfinished"></translation>
+        <translation>Sodio</translation>
     </message>
     <message>
         <source>Powders</source>
-        <translation type="unfinished"></translation>
+        <translation>Granulares</translation>
     </message>
     <message>
         <source>A soft metal that explodes in water, giving off hydrogen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un metal blando que explota en el agua y desprende hidrógeno.</translation>
     </message>
     <message>
         <source>Sawdust</source>
-        <translation type="unfinished"></translation>
+        <translation>Aserrín</translation>
     </message>
     <message>
         <source>Blows about, and burns in a moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vuela con el viento y arde en un instante.</translation>
     </message>
     <message>
         <source>Cement</source>
-        <translation type="unfinished"></translation>
+        <translation>Cemento</translation>
     </message>
     <message>
         <source>Mixes with water into a slurry that sets as concrete.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con agua forma una lechada que fragua en hormigón.</translation>
     </message>
     <message>
         <source>Rust</source>
-        <translation type="unfinished"></translation>
+        <translation>Óxido</translation>
     </message>
     <message>
         <source>What brine leaves of metal. It carries no sparks; hot coal turns it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que la salmuera deja del metal. No conduce chispas; el carbón caliente lo regenera.</translation>
     </message>
     <message>
         <source>So light that the least breeze carries it off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tan ligera que la menor brisa se la lleva.</translation>
     </message>
     <message>
         <source>Clay</source>
-        <translation type="unfinished"></translation>
+        <translation>Arcilla</translation>
     </message>
     <message>
         <source>Sticks together in sheer walls, and bakes into brick.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se aglutina en paredes verticales y al cocerse da ladrillo.</translation>
     </message>
     <message>
         <source>Wet soil</source>
-        <translation type="unfinished"></translation>
+        <translation>Tierra húmeda</translation>
     </message>
     <message>
         <source>Holds a steep bank and wakes seeds. More water makes it mud.</source>
-        <translation type="unfinished"></translation>
+        <translation>Forma taludes empinados y despierta las semillas. Con más agua se hace lodo.</translation>
     </message>
     <message>
         <source>Soil</source>
-        <translation type="unfinished"></translation>
+        <translation>Tierra</translation>
     </message>
     <message>
         <source>Soaks up water, and then lets seeds sprout.</source>
-        <translation type="unfinished"></translation>
+        <translation>Absorbe agua y entonces deja germinar las semillas.</translation>
     </message>
     <message>
         <source>Salt</source>
-        <translation type="unfinished"></translation>
+        <translation>Sal</translation>
     </message>
     <message>
         <source>Dissolves into brine, and thaws ice and snow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se disuelve en salmuera y derrite el hielo y la nieve.</translation>
     </message>
     <message>
         <source>Snow</source>
-        <translation type="unfinished"></translation>
+        <translation>Nieve</translation>
     </message>
     <message>
         <source>Clings in steep drifts, blows about and soon thaws.</source>
-        <translation type="unfinished"></translation>
+        <translation>Forma montones empinados, vuela con el viento y se derrite pronto.</translation>
     </message>
     <message>
         <source>Shards</source>
-        <translation type="unfinished"></translation>
+        <translation>Esquirlas</translation>
     </message>
     <message>
         <source>Broken glass. It slides flat, and melts sooner than sand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vidrio roto. Se desparrama y se funde antes que la arena.</translation>
     </message>
     <message>
         <source>Rubble</source>
-        <translation type="unfinished"></translation>
+        <translation>Escombros</translation>
     </message>
     <message>
         <source>Broken brick, which locks into very steep heaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ladrillo roto, que se traba en montones muy empinados.</translation>
     </message>
     <message>
         <source>Stone</source>
-        <translation type="unfinished"></translation>
+        <translation>Piedra</translation>
     </message>
     <message>
         <source>Heavy lumps that pile steeply. Lava turns into it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trozos pesados que forman montones empinados. La lava se convierte en piedra.</translation>
     </message>
     <message>
         <source>Sand</source>
-        <translation type="unfinished"></translation>
+        <translation>Arena</translation>
     </message>
     <message>
         <source>Piles up in gentle slopes. Melts into glass at 1700 °C.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se amontona en pendientes suaves. A 1700 °C se funde y da vidrio.</translation>
     </message>
     <message>
         <source>Mesh</source>
-        <translation type="unfinished"></translation>
+        <translation>Rejilla</translation>
     </message>
     <message>
         <source>Holds back everything but moving air.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo retiene todo menos el aire en movimiento.</translation>
     </message>
     <message>
         <source>Rubber</source>
-        <translation type="unfinished"></translation>
+        <translation>Caucho</translation>
     </message>
     <message>
         <source>Stops sparks and most heat, but burns with thick smoke.</source>
-        <translation type="unfinished"></translation>
+        <translation>Detiene las chispas y casi todo el calor, pero arde con un humo denso.</translation>
     </message>
     <message>
         <source>Coal</source>
-        <translation type="unfinished"></translation>
+        <translation>Carbón</translation>
     </message>
     <message>
         <source>Hard to light, but then burns hot for a long time and leaves ash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuesta encenderlo, pero da mucho calor durante mucho tiempo y deja ceniza.</translation>
     </message>
     <message>
         <source>Wax</source>
-        <translation type="unfinished"></translation>
+        <translation>Cera</translation>
     </message>
     <message>
         <source>Melts at 60 °C, runs a little and sets again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se funde a 60 °C, se escurre un poco y vuelve a solidificarse.</translation>
     </message>
     <message>
         <source>Dry ice</source>
-        <translation type="unfinished"></translation>
+        <translation>Hielo seco</translation>
     </message>
     <message>
         <source>Turns straight into carbon dioxide, and freezes water on the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasa directamente a gas carbónico y, entretanto, congela el agua.</translation>
     </message>
     <message>
         <source>Ice</source>
-        <translation type="unfinished"></translation>
+        <translation>Hielo</translation>
     </message>
     <message>
         <source>Starts at −20 °C, chills what it touches and thaws slowly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza a −20 °C, enfría lo que toca y se derrite despacio.</translation>
     </message>
     <message>
         <source>Glass</source>
-        <translation type="unfinished"></translation>
+        <translation>Vidrio</translation>
     </message>
     <message>
         <source>Holds acid, and shatters at the slightest blast.</source>
-        <translation type="unfinished"></translation>
+        <translation>Resiste el ácido y se hace añicos con la menor explosión.</translation>
     </message>
     <message>
         <source>Metal</source>
-        <translation type="unfinished"></translation>
+        <translation>Metal</translation>
     </message>
     <message>
         <source>Carries heat and sparks. Melts at 1538 °C, and rusts in brine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Conduce el calor y las chispas. Se funde a 1538 °C y se oxida en salmuera.</translation>
     </message>
     <message>
         <source>Concrete</source>
-        <translation type="unfinished"></translation>
+        <translation>Hormigón</translation>
     </message>
     <message>
         <source>What cement sets into. It takes a strong blast to break.</source>
-        <translation type="unfinished"></translation>
+        <translation>El cemento ya fraguado. Solo lo rompe una explosión fuerte.</translation>
     </message>
     <message>
         <source>Brick</source>
-        <translation type="unfinished"></translation>
+        <translation>Ladrillo</translation>
     </message>
     <message>
         <source>Stands up to fire, but not to a blast.</source>
-        <translation type="unfinished"></translation>
+        <translation>Resiste el fuego, pero no una explosión.</translation>
     </message>
     <message>
         <source>Rock</source>
-        <translation type="unfinished"></translation>
+        <translation>Roca</translation>
     </message>
     <message>
         <source>Bedrock. A strong blast makes rubble of it, and great heat lava.</source>
-        <translation type="unfinished"></translation>
+        <translation>Roca madre. Una explosión fuerte la hace escombros, y un calor intenso, lava.</translation>
     </message>
     <message>
         <source>Wood</source>
-        <translation type="unfinished"></translation>
+        <translation>Madera</translation>
     </message>
     <message>
         <source>Stays in place, and burns slowly from its surface.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se queda en su sitio y arde despacio desde la superficie.</translation>
     </message>
     <message>
         <source>Wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Muro</translation>
     </message>
     <message>
         <source>Stays where it is put, and lets through no heat, air or blast.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se queda donde lo pones y no deja pasar calor, aire ni explosiones.</translation>
     </message>
     <message>
         <source>Never moves, so it can roof a tunnel or span an arch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nunca se mueve, así que puede techar un túnel o formar un arco.</translation>
     </message>
     <message>
         <source>Packs down whole, and leaves sheer prints without a rim.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se compacta por completo y deja huellas verticales sin reborde.</translation>
     </message>
     <message>
         <source>Sticky. It rises in a steep lip around whatever treads in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegajoso. Forma un reborde empinado alrededor de lo que lo pisa.</translation>
     </message>
     <message>
         <source>Crumbly earth, which packs down underfoot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tierra suelta, que se compacta al pisarla.</translation>
     </message>
     <message>
         <source>Gravel</source>
-        <translation type="unfinished"></translation>
+        <translation>Grava</translation>
     </message>
     <message>
         <source>Coarse stones that lock together, and hardly pack down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Piedras gruesas que se traban y apenas se compactan.</translation>
     </message>
     <message>
         <source>Wet sand</source>
-        <translation type="unfinished"></translation>
+        <translation>Arena húmeda</translation>
     </message>
     <message>
         <source>Holds a steeper slope than dry sand, and a crisper print.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aguanta más pendiente que la arena seca y deja huellas más nítidas.</translation>
     </message>
     <message>
         <source>Dry and fine. It runs off into low cones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seca y fina. Se desliza y forma conos bajos.</translation>
     </message>
 </context>
 <context>
     <name>Tr</name>
     <message>
         <source>--size applies only to the built-in scenes</source>
-        <translation type="unfinished"></translation>
+        <translation>--size solo se aplica a las escenas integradas</translation>
     </message>
     <message>
         <source>Timing</source>
-        <translation type="unfinished"></translation>
+        <translation>Cronometrando</translation>
     </message>
     <message>
         <source>Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Escena</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamaño</translation>
     </message>
     <message>
         <source>ms a tick</source>
-        <translation type="unfinished"></translation>
+        <translation>ms por tic</translation>
     </message>
     <message>
         <source>CPU ms a tick</source>
-        <translation type="unfinished"></translation>
+        <translation>ms de CPU por tic</translation>
     </message>
     <message>
         <source>Hash</source>
-        <translation type="unfinished"></translation>
+        <translation>Hash</translation>
     </message>
     <message>
         <source>Passes</source>
-        <translation type="unfinished"></translation>
+        <translation>Etapas</translation>
     </message>
     <message>
         <source>Time the built-in scenes, or your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cronometra las escenas integradas o las tuyas.</translation>
     </message>
     <message>
         <source>The kind whose built-in scenes to time.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tipo cuyas escenas integradas se cronometran.</translation>
     </message>
     <message>
         <source>The size of the built-in scenes.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tamaño de las escenas integradas.</translation>
     </message>
     <message>
         <source>How many ticks to time. The default is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántos tics cronometrar. Por defecto, %1.</translation>
     </message>
     <message>
         <source>Report the best of this many. The default is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Da el mejor de este número de intentos. Por defecto, %1.</translation>
     </message>
     <message>
         <source>Add to the table the share of a tick that each pass takes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Añade a la tabla la parte del tic que ocupa cada etapa.</translation>
     </message>
     <message>
         <source>ok</source>
-        <translation type="unfinished"></translation>
+        <translation>bien</translation>
     </message>
     <message>
         <source>NOT MET</source>
-        <translation type="unfinished"></translation>
+        <translation>NO CUMPLIDA</translation>
     </message>
     <message>
         <source>Checking</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobando</translation>
     </message>
     <message>
         <source>Goals met: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Metas cumplidas: %1 de %2</translation>
     </message>
     <message>
         <source>Play scenes from the start, and tell whether they meet their goals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reproduce escenas desde el inicio e indica si cumplen sus metas.</translation>
     </message>
     <message>
         <source>Write the results as JUnit XML too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe también los resultados como XML de JUnit.</translation>
     </message>
     <message>
         <source>Where to stop. The default is the last tick that a goal names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dónde parar. Por defecto, en el último tic que nombre una meta.</translation>
     </message>
     <message>
         <source>say where the result goes, with -o</source>
-        <translation type="unfinished"></translation>
+        <translation>indica con -o dónde va el resultado</translation>
     </message>
     <message>
         <source>Print the report as JSON, and nothing else.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra el informe como JSON, y nada más.</translation>
     </message>
     <message>
         <source>The seed of all randomness.</source>
-        <translation type="unfinished"></translation>
+        <translation>La semilla de todo el azar.</translation>
     </message>
     <message>
         <source>Another value, such as gravity=2 or sand.repose=40. It may be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro valor, como gravity=2 o sand.repose=40. Puede repetirse.</translation>
     </message>
     <message>
         <source>How many threads to use. The default is one a core.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántos hilos usar. Por defecto, uno por núcleo.</translation>
     </message>
     <message>
         <source>Whether to use vector instructions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si se usan instrucciones vectoriales.</translation>
     </message>
     <message>
         <source>Whether to skip the parts that are at rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si se omiten las partes en reposo.</translation>
     </message>
     <message>
         <source>--%1 does not apply to a scene of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 no se aplica a una escena de tipo %2</translation>
     </message>
     <message>
         <source>Write a scene&apos;s saved state as a picture, a table, a map or a mesh.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe el estado guardado de una escena como imagen, tabla, mapa o malla.</translation>
     </message>
     <message>
         <source>The file to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo que se escribe.</translation>
     </message>
     <message>
         <source>a scene holds at most %1 layers</source>
-        <translation type="unfinished"></translation>
+        <translation>una escena admite como máximo %1 capas</translation>
     </message>
     <message>
         <source>The scene&apos;s run is left out, as it does not follow from the new design.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se omite la simulación de la escena, pues no se deriva del nuevo diseño.</translation>
     </message>
     <message>
         <source>Importing</source>
-        <translation type="unfinished"></translation>
+        <translation>Importando</translation>
     </message>
     <message>
         <source>Turn a picture, a mesh or another program&apos;s file into a scene.</source>
-        <translation type="unfinished"></translation>
+        <translation>Convierte en escena una imagen, una malla o un archivo de otro programa.</translation>
     </message>
     <message>
         <source>Where to save the scene.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dónde guardar la escena.</translation>
     </message>
     <message>
         <source>Add it to this scene&apos;s design, as its top layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo añade al diseño de esta escena, como capa superior.</translation>
     </message>
     <message>
         <source>The kind of scene to make.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tipo de escena que se crea.</translation>
     </message>
     <message>
         <source>Describe a scene&apos;s saved state.</source>
-        <translation type="unfinished"></translation>
+        <translation>Describe el estado guardado de una escena.</translation>
     </message>
     <message>
         <source>Usage: silt-cli VERB [options]</source>
-        <translation type="unfinished"></translation>
+        <translation>Uso: silt-cli VERBO [opciones]</translation>
     </message>
     <message>
         <source>A SCENE is a .silt file, a scene.json, or a folder that holds one.</source>
-        <translation type="unfinished"></translation>
+        <translation>SCENE es un archivo .silt, un scene.json o una carpeta que contenga uno.</translation>
     </message>
     <message>
         <source>“silt-cli VERB --help” lists a verb&apos;s options, and “silt-cli --version” gives the version.</source>
-        <translation type="unfinished"></translation>
+        <translation>«silt-cli VERBO --help» enumera las opciones de un verbo, y «silt-cli --version» da la versión.</translation>
     </message>
     <message>
         <source>Usage: silt-cli %1 [options]</source>
-        <translation type="unfinished"></translation>
+        <translation>Uso: silt-cli %1 [opciones]</translation>
     </message>
     <message>
         <source>%1 needs %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 necesita %2</translation>
     </message>
     <message>
         <source>%1 has no use for “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no admite «%2»</translation>
     </message>
     <message>
         <source>say what to do</source>
-        <translation type="unfinished"></translation>
+        <translation>indica qué hacer</translation>
     </message>
     <message>
         <source>there is no verb “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>no existe el verbo «%1»</translation>
     </message>
     <message>
         <source>%1; see “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1; consulta «%2»</translation>
     </message>
     <message>
         <source>interrupted</source>
-        <translation type="unfinished"></translation>
+        <translation>interrumpido</translation>
     </message>
     <message>
         <source>there is not enough memory</source>
-        <translation type="unfinished"></translation>
+        <translation>no hay memoria suficiente</translation>
     </message>
     <message>
         <source>List the built-in materials.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enumera los materiales integrados.</translation>
     </message>
     <message>
         <source>The kind of scene that they belong to.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tipo de escena al que pertenecen.</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipo</translation>
     </message>
     <message>
         <source>Layers</source>
-        <translation type="unfinished"></translation>
+        <translation>Capas</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Semilla</translation>
     </message>
     <message>
         <source>Tick</source>
-        <translation type="unfinished"></translation>
+        <translation>Tic</translation>
     </message>
     <message>
         <source>Awake</source>
-        <translation type="unfinished"></translation>
+        <translation>Activo</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo</translation>
     </message>
     <message>
         <source>%1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ms</translation>
     </message>
     <message>
         <source>Imported</source>
-        <translation type="unfinished"></translation>
+        <translation>Importado</translation>
     </message>
     <message>
         <source>--%1 goes only with --record</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 solo se usa con --record</translation>
     </message>
     <message>
         <source>--yaw and --pitch do not apply to a flat scene</source>
-        <translation type="unfinished"></translation>
+        <translation>--yaw y --pitch no se aplican a una escena plana</translation>
     </message>
     <message>
         <source>say how far to run, with --ticks</source>
-        <translation type="unfinished"></translation>
+        <translation>indica con --ticks cuánto simular</translation>
     </message>
     <message>
         <source>Running</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulando</translation>
     </message>
     <message>
         <source>Advance a scene from its saved state.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hace avanzar una escena desde su estado guardado.</translation>
     </message>
     <message>
         <source>How many ticks to run. A second has 60.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántos tics simular. Un segundo tiene 60.</translation>
     </message>
     <message>
         <source>Save the result, so that a later run can continue it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guarda el resultado, para que otra simulación pueda continuarlo.</translation>
     </message>
     <message>
         <source>Write the time, the amounts and the probes of every tick.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe el tiempo, las cantidades y las sondas de cada tic.</translation>
     </message>
     <message>
         <source>Film the run as .gif, .mp4, .webm or numbered .png files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graba la simulación como .gif, .mp4, .webm o archivos .png numerados.</translation>
     </message>
     <message>
         <source>Where the film begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dónde empieza la grabación.</translation>
     </message>
     <message>
         <source>Its pixels a cell, or in 3D its size as a multiple of 640x360.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus píxeles por celda o, en 3D, su tamaño como múltiplo de 640x360.</translation>
     </message>
     <message>
         <source>Its frames a second. The default is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus fotogramas por segundo. Por defecto, %1.</translation>
     </message>
     <message>
         <source>How far round it is seen from, in 3D.</source>
-        <translation type="unfinished"></translation>
+        <translation>El ángulo horizontal desde el que se ve, en 3D.</translation>
     </message>
     <message>
         <source>How far above it is seen from, in 3D.</source>
-        <translation type="unfinished"></translation>
+        <translation>El ángulo de elevación desde el que se ve, en 3D.</translation>
     </message>
     <message>
         <source>whole numbers, such as 1..5 or 3,8</source>
-        <translation type="unfinished"></translation>
+        <translation>números enteros, como 1..5 o 3,8</translation>
     </message>
     <message>
         <source>I/N with I from 1 to N, such as 2/8</source>
-        <translation type="unfinished"></translation>
+        <translation>I/N con I de 1 a N, como 2/8</translation>
     </message>
     <message>
         <source>Sweeping</source>
-        <translation type="unfinished"></translation>
+        <translation>Barriendo</translation>
     </message>
     <message>
         <source>Run a scene over seeds and values, into one CSV table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Simula una escena con varias semillas y valores, y lo reúne en una tabla CSV.</translation>
     </message>
     <message>
         <source>Values to try, such as gravity=0.5,1 or sand.repose=30..50:5. Repeat it to try every combination.</source>
-        <translation type="unfinished"></translation>
+        <translation>Valores que probar, como gravity=0.5,1 o sand.repose=30..50:5. Repítelo para probar todas las combinaciones.</translation>
     </message>
     <message>
         <source>Seeds to try with each, such as 1..5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Semillas que probar con cada uno, como 1..5.</translation>
     </message>
     <message>
         <source>How long each run is. The default is the last tick that a goal names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto dura cada simulación. Por defecto, hasta el último tic que nombre una meta.</translation>
     </message>
     <message>
         <source>Write a row this often, and not only at the end of a run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe una fila con este intervalo, y no solo al final de cada simulación.</translation>
     </message>
     <message>
         <source>Make only the Ith of N shares of the runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hace solo la parte I de N de las simulaciones.</translation>
     </message>
     <message>
         <source>Where the table goes. The default is standard output.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dónde va la tabla. Por defecto, a la salida estándar.</translation>
     </message>
     <message>
         <source>cannot write to standard output</source>
-        <translation type="unfinished"></translation>
+        <translation>no se puede escribir en la salida estándar</translation>
     </message>
     <message>
         <source>warning: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>aviso: %1</translation>
     </message>
     <message>
         <source>A level editor and simulation studio for sand, liquids and fire.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un editor de niveles y estudio de simulación de arena, líquidos y fuego.</translation>
     </message>
     <message>
         <source>Draw without OpenGL. There is no glow, but it is faster where there is no GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja sin OpenGL. No hay resplandor, pero es más rápido si no hay GPU.</translation>
     </message>
     <message>
         <source>A scene to open, or a file to import.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una escena que abrir o un archivo que importar.</translation>
     </message>
     <message>
         <source>%1×%2 cells is beyond the limits of %3 a side and the area of %4×%4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1×%2 celdas supera los límites de %3 por lado y un área de %4×%4</translation>
     </message>
     <message>
         <source>cells</source>
-        <translation type="unfinished"></translation>
+        <translation>celdas</translation>
     </message>
     <message>
         <source>Air</source>
-        <translation type="unfinished"></translation>
+        <translation>Aire</translation>
     </message>
     <message>
         <source>Carves a hole in the layers below.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abre un hueco en las capas inferiores.</translation>
     </message>
     <message>
         <source>a scene holds at most %1 materials</source>
-        <translation type="unfinished"></translation>
+        <translation>una escena admite como máximo %1 materiales</translation>
     </message>
     <message>
         <source>a scene holds at most %1 reactions</source>
-        <translation type="unfinished"></translation>
+        <translation>una escena admite como máximo %1 reacciones</translation>
     </message>
     <message>
         <source>a cloner cannot also have a lifetime, burn, light up or invert</source>
-        <translation type="unfinished"></translation>
+        <translation>un clonador no puede además tener vida limitada, arder, iluminarse ni invertir</translation>
     </message>
     <message>
         <source>a material with a lifetime cannot also light up or invert</source>
-        <translation type="unfinished"></translation>
+        <translation>un material con vida limitada no puede además iluminarse ni invertir</translation>
     </message>
     <message>
         <source>its shortest time cannot be longer than its longest</source>
-        <translation type="unfinished"></translation>
+        <translation>su tiempo mínimo no puede superar el máximo</translation>
     </message>
     <message>
         <source>a material that grows needs a lifetime, which says for how long</source>
-        <translation type="unfinished"></translation>
+        <translation>un material que crece necesita una vida limitada, que indica durante cuánto tiempo</translation>
     </message>
     <message>
         <source>its change when cold has to come at a lower temperature than that when hot</source>
-        <translation type="unfinished"></translation>
+        <translation>su cambio por frío debe darse a menor temperatura que su cambio por calor</translation>
     </message>
     <message>
         <source>at least one of the two must not be empty</source>
-        <translation type="unfinished"></translation>
+        <translation>al menos uno de los dos no debe estar vacío</translation>
     </message>
     <message>
         <source>a reaction&apos;s lowest temperature cannot be above its highest</source>
-        <translation type="unfinished"></translation>
+        <translation>la temperatura mínima de una reacción no puede superar la máxima</translation>
     </message>
     <message>
         <source>the id “%1” is already taken</source>
-        <translation type="unfinished"></translation>
+        <translation>el id «%1» ya está en uso</translation>
     </message>
     <message>
         <source>nothing can inherit from empty space</source>
-        <translation type="unfinished"></translation>
+        <translation>nada puede heredar del espacio vacío</translation>
     </message>
     <message>
         <source>the material would inherit from itself</source>
-        <translation type="unfinished"></translation>
+        <translation>el material heredaría de sí mismo</translation>
     </message>
     <message>
         <source>it is not a library of materials: &quot;format&quot; must be &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>no es una biblioteca de materiales: &quot;format&quot; debe ser &quot;%1&quot;</translation>
     </message>
     <message>
         <source>a newer Silt saved it in version %1</source>
-        <translation type="unfinished"></translation>
+        <translation>lo guardó un Silt más reciente, en la versión %1</translation>
     </message>
     <message>
         <source>it has neither &quot;materials&quot; nor &quot;reactions&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>no tiene ni &quot;materials&quot; ni &quot;reactions&quot;</translation>
     </message>
     <message>
         <source>“%1” is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>falta «%1»</translation>
     </message>
     <message>
         <source>expected three numbers for each span: row, first column and length</source>
-        <translation type="unfinished"></translation>
+        <translation>se esperaban tres números por tramo: fila, primera columna y longitud</translation>
     </message>
     <message>
         <source>its materials have to be the first of the scene&apos;s, in the same order</source>
-        <translation type="unfinished"></translation>
+        <translation>sus materiales deben ser los primeros de la escena, en el mismo orden</translation>
     </message>
     <message>
         <source>Tick %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tic %1</translation>
     </message>
     <message>
         <source>it is a link that leads out of the folder</source>
-        <translation type="unfinished"></translation>
+        <translation>es un enlace que lleva fuera de la carpeta</translation>
     </message>
     <message>
         <source>Draw each material in its colour from this JSON file or materials.xml, not as it looks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja cada material con su color en este archivo JSON o materials.xml, y no con su aspecto.</translation>
     </message>
     <message>
         <source>Cells: write a CSV grid with the materials&apos; numbers, not their ids.</source>
-        <translation type="unfinished"></translation>
+        <translation>Celdas: escribe una cuadrícula CSV con los números de los materiales, no con sus ids.</translation>
     </message>
     <message>
         <source>--%1 does not apply to this export</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 no se aplica a esta exportación</translation>
     </message>
     <message>
         <source>a cell scene exports to a .png, .tmx or .csv file</source>
-        <translation type="unfinished"></translation>
+        <translation>una escena de celdas se exporta a un archivo .png, .tmx o .csv</translation>
     </message>
     <message>
         <source>ids of materials, or %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ids de materiales, o %1</translation>
     </message>
     <message>
         <source>--key matches colours exactly, so it does not go with --materials or --dither</source>
-        <translation type="unfinished"></translation>
+        <translation>--key busca colores exactos, así que no se usa con --materials ni --dither</translation>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>Cantidad</translation>
     </message>
     <message>
         <source>Slumping</source>
-        <translation type="unfinished"></translation>
+        <translation>Derrumbe</translation>
     </message>
     <message>
         <source>Pressure</source>
-        <translation type="unfinished"></translation>
+        <translation>Presión</translation>
     </message>
     <message>
         <source>Falling</source>
-        <translation type="unfinished"></translation>
+        <translation>Caída</translation>
     </message>
     <message>
         <source>Spreading</source>
-        <translation type="unfinished"></translation>
+        <translation>Esparcimiento</translation>
     </message>
     <message>
         <source>Heat</source>
-        <translation type="unfinished"></translation>
+        <translation>Calor</translation>
     </message>
     <message>
         <source>Drift</source>
-        <translation type="unfinished"></translation>
+        <translation>Deriva</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Reglas</translation>
     </message>
     <message>
         <source>Flight</source>
-        <translation type="unfinished"></translation>
+        <translation>Vuelo</translation>
     </message>
     <message>
         <source>Objects</source>
-        <translation type="unfinished"></translation>
+        <translation>Objetos</translation>
     </message>
     <message>
         <source>Match colours exactly, by a JSON file such as {&quot;#c2b280&quot;: &quot;sand&quot;}, or by a game&apos;s materials.xml.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca colores exactos, según un archivo JSON como {&quot;#c2b280&quot;: &quot;sand&quot;} o el materials.xml de un juego.</translation>
     </message>
     <message>
         <source>Scale the picture to this many cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escala la imagen a este número de celdas.</translation>
     </message>
     <message>
         <source>Use only these, separated by commas: ids of materials, or the presets crumble, burn and melt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usa solo estos, separados por comas: ids de materiales o los preajustes crumble, burn y melt.</translation>
     </message>
     <message>
         <source>Add the materials and reactions of this JSON file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Añade los materiales y las reacciones de este archivo JSON.</translation>
     </message>
     <message>
         <source>Mix materials to come nearer to the picture&apos;s colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mezcla materiales para acercarse más a los colores de la imagen.</translation>
     </message>
     <message>
         <source>Give each cell the colour of its pixel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Da a cada celda el color de su píxel.</translation>
     </message>
     <message>
         <source>Tiled maps: this many cells across a tile. The default is one a pixel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mapas de Tiled: celdas por lado de tesela. Por defecto, una por píxel.</translation>
     </message>
     <message>
         <source>Tiled maps: read tilesets from outside the map&apos;s folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mapas de Tiled: lee conjuntos de teselas de fuera de la carpeta del mapa.</translation>
     </message>
     <message>
         <source>Whether cells fall out of the world. The default is solid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si las celdas caen fuera del mundo. Por defecto, solid.</translation>
     </message>
     <message>
         <source>--%1 does not apply to this file</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 no se aplica a este archivo</translation>
     </message>
     <message>
         <source>it is not a cell scene</source>
-        <translation type="unfinished"></translation>
+        <translation>no es una escena de celdas</translation>
     </message>
     <message>
         <source>“%1” is not a colour such as &quot;#c2b280&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es un color como &quot;#c2b280&quot;</translation>
     </message>
     <message>
         <source>the colour %1 appears twice</source>
-        <translation type="unfinished"></translation>
+        <translation>el color %1 aparece dos veces</translation>
     </message>
     <message>
         <source>Silt plays this level with its own physics, which is only a preview of the game&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Silt reproduce este nivel con su propia física, que solo se aproxima a la del juego.</translation>
     </message>
     <message>
         <source>the picture is %1×%2, but the scene is %3×%4</source>
-        <translation type="unfinished"></translation>
+        <translation>la imagen mide %1×%2, pero la escena mide %3×%4</translation>
     </message>
     <message>
         <source>the layer&apos;s key lacks the colour %1 of the pixel at %2, %3</source>
-        <translation type="unfinished"></translation>
+        <translation>en la clave de la capa falta el color %1 del píxel en %2, %3</translation>
     </message>
     <message>
         <source>a game&apos;s key has from 1 to %1 &lt;CellData&gt; elements</source>
-        <translation type="unfinished"></translation>
+        <translation>la clave de un juego tiene de 1 a %1 elementos &lt;CellData&gt;</translation>
     </message>
     <message>
         <source>“wang_color” has to be a colour such as ff8e905d</source>
-        <translation type="unfinished"></translation>
+        <translation>«wang_color» debe ser un color como ff8e905d</translation>
     </message>
     <message>
         <source>%1 and %2 share the key %3, which stands for the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 y %2 comparten la clave %3, que se asigna al primero.</translation>
     </message>
     <message>
         <source>line %1 has %2 fields, but another has %3</source>
-        <translation type="unfinished"></translation>
+        <translation>la línea %1 tiene %2 campos, pero otra tiene %3</translation>
     </message>
     <message>
         <source>blank rows</source>
-        <translation type="unfinished"></translation>
+        <translation>filas en blanco</translation>
     </message>
     <message>
         <source>it has no cells</source>
-        <translation type="unfinished"></translation>
+        <translation>no tiene celdas</translation>
     </message>
     <message>
         <source>field %1</source>
-        <translation type="unfinished"></translation>
+        <translation>campo %1</translation>
     </message>
     <message>
         <source>it has more than %1 different values</source>
-        <translation type="unfinished"></translation>
+        <translation>tiene más de %1 valores distintos</translation>
     </message>
     <message>
         <source>a material&apos;s number is from 1 to %1, or 0 for none, not “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>el número de un material va de 1 a %1, o es 0 si no hay ninguno; no puede ser «%2»</translation>
     </message>
     <message>
         <source>there is no material “%1”; the nearest ids are: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>no existe el material «%1»; los ids más parecidos son: %2</translation>
     </message>
     <message>
         <source>it lies outside the map&apos;s folder, and is read only if you allow that (--outside)</source>
-        <translation type="unfinished"></translation>
+        <translation>está fuera de la carpeta del mapa y solo se lee si lo permites (--outside)</translation>
     </message>
     <message>
         <source>It is larger than the scene, so its edges are cut off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es más grande que la escena, así que se recortan sus bordes.</translation>
     </message>
     <message>
         <source>a scene holds at most %1 objects</source>
-        <translation type="unfinished"></translation>
+        <translation>una escena admite como máximo %1 objetos</translation>
     </message>
     <message>
         <source>signs</source>
-        <translation type="unfinished"></translation>
+        <translation>letreros</translation>
     </message>
     <message>
         <source>markers</source>
-        <translation type="unfinished"></translation>
+        <translation>marcadores</translation>
     </message>
     <message>
         <source>Its edges wrap around, and here they are solid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus bordes conectan con el lado opuesto, y aquí son sólidos.</translation>
     </message>
     <message>
         <source>Its gravity is not the usual one, and here it points down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su gravedad no es la habitual, y aquí apunta hacia abajo.</translation>
     </message>
     <message>
         <source>wall blocks: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>bloques de muro: %1</translation>
     </message>
     <message>
         <source>Walls</source>
-        <translation type="unfinished"></translation>
+        <translation>Muros</translation>
     </message>
     <message>
         <source>Particles</source>
-        <translation type="unfinished"></translation>
+        <translation>Partículas</translation>
     </message>
     <message>
         <source>particles stacked on others</source>
-        <translation type="unfinished"></translation>
+        <translation>partículas apiladas sobre otras</translation>
     </message>
     <message>
         <source>speeds of particles</source>
-        <translation type="unfinished"></translation>
+        <translation>velocidades de las partículas</translation>
     </message>
     <message>
         <source>Silt lacks these elements, so each is a stand-in of its state and colour: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Silt no tiene estos elementos, así que cada uno es un sustituto con su estado y color: %1.</translation>
     </message>
     <message>
         <source>These elements are unknown, perhaps a mod&apos;s, so each is a fixed stand-in: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estos elementos son desconocidos, quizá de un mod, así que cada uno es un sustituto fijo: %1.</translation>
     </message>
     <message>
         <source>the save is damaged or cut short</source>
-        <translation type="unfinished"></translation>
+        <translation>el archivo guardado está dañado o incompleto</translation>
     </message>
     <message>
         <source>it unpacks to more than the limit of %1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>al descomprimirse supera el límite de %1 MiB</translation>
     </message>
     <message>
         <source>it is in an early format of The Powder Toy; save it again with that program</source>
-        <translation type="unfinished"></translation>
+        <translation>está en un formato antiguo de The Powder Toy; vuelve a guardarlo con ese programa</translation>
     </message>
     <message>
         <source>it is not a save of The Powder Toy</source>
-        <translation type="unfinished"></translation>
+        <translation>no es un archivo de The Powder Toy</translation>
     </message>
     <message>
         <source>it is from a mod of The Powder Toy whose walls have another size</source>
-        <translation type="unfinished"></translation>
+        <translation>procede de un mod de The Powder Toy cuyos muros tienen otro tamaño</translation>
     </message>
     <message>
         <source>it needs more than the %1 materials that a scene can hold</source>
-        <translation type="unfinished"></translation>
+        <translation>necesita más de los %1 materiales que admite una escena</translation>
     </message>
     <message>
         <source>the compression “%1” is unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>se desconoce la compresión «%1»</translation>
     </message>
     <message>
         <source>the tiles are damaged, or do not fill the layer</source>
-        <translation type="unfinished"></translation>
+        <translation>las teselas están dañadas o no llenan la capa</translation>
     </message>
     <message>
         <source>“%1” is no tile&apos;s number</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es el número de una tesela</translation>
     </message>
     <message>
         <source>the encoding “%1” is unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>se desconoce la codificación «%1»</translation>
     </message>
     <message>
         <source>it has %1 tiles, but its size calls for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>tiene %1 teselas, pero su tamaño requiere %2</translation>
     </message>
     <message>
         <source>Reference layers are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se omiten las capas de referencia.</translation>
     </message>
     <message>
         <source>Cells&apos; own colours and temperatures are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se omiten los colores y las temperaturas propios de las celdas.</translation>
     </message>
     <message>
         <source>it is nested more than %1 levels deep</source>
-        <translation type="unfinished"></translation>
+        <translation>tiene más de %1 niveles de anidamiento</translation>
     </message>
     <message>
         <source>image layers</source>
-        <translation type="unfinished"></translation>
+        <translation>capas de imagen</translation>
     </message>
     <message>
         <source>it has more than %1 layers</source>
-        <translation type="unfinished"></translation>
+        <translation>tiene más de %1 capas</translation>
     </message>
     <message>
         <source>The map is large, so a tile is only %1 cells across.</source>
-        <translation type="unfinished"></translation>
+        <translation>El mapa es grande, así que cada tesela solo tiene %1 celdas por lado.</translation>
     </message>
     <message>
         <source>its tiles come to more than %1 million cells</source>
-        <translation type="unfinished"></translation>
+        <translation>sus teselas suman más de %1 millones de celdas</translation>
     </message>
     <message>
         <source>tiles of %1 that name no material</source>
-        <translation type="unfinished"></translation>
+        <translation>teselas de %1 que no indican material</translation>
     </message>
     <message>
         <source>tiles of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>teselas de %1</translation>
     </message>
     <message>
         <source>it is larger than the map</source>
-        <translation type="unfinished"></translation>
+        <translation>es más grande que el mapa</translation>
     </message>
     <message>
         <source>objects of hidden layers</source>
-        <translation type="unfinished"></translation>
+        <translation>objetos de capas ocultas</translation>
     </message>
     <message>
         <source>objects past the first %1</source>
-        <translation type="unfinished"></translation>
+        <translation>objetos después de los primeros %1</translation>
     </message>
     <message>
         <source>it is not a map of Tiled</source>
-        <translation type="unfinished"></translation>
+        <translation>no es un mapa de Tiled</translation>
     </message>
     <message>
         <source>the map is %1, and only an orthogonal one has the square grid of a scene</source>
-        <translation type="unfinished"></translation>
+        <translation>el mapa es de tipo %1, y solo uno ortogonal tiene la cuadrícula de una escena</translation>
     </message>
     <message>
         <source>its property “%1” has to be a number from %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>su propiedad «%1» debe ser un número de %2 a %3</translation>
     </message>
     <message>
         <source>There is no material “%1”, so it has a stand-in.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe el material «%1», así que se usa un sustituto.</translation>
     </message>
     <message>
         <source>properties past an object&apos;s first %1</source>
-        <translation type="unfinished"></translation>
+        <translation>propiedades después de las primeras %1 de un objeto</translation>
     </message>
     <message>
         <source>objects</source>
-        <translation type="unfinished"></translation>
+        <translation>objetos</translation>
     </message>
     <message>
         <source>objects of other shapes, or from templates</source>
-        <translation type="unfinished"></translation>
+        <translation>objetos de otras formas o de plantillas</translation>
     </message>
     <message>
         <source>boxes</source>
-        <translation type="unfinished"></translation>
+        <translation>cajas</translation>
     </message>
     <message>
         <source>it has more than %1 tilesets</source>
-        <translation type="unfinished"></translation>
+        <translation>tiene más de %1 conjuntos de teselas</translation>
     </message>
     <message>
         <source>%1 is missing, so its tiles are plain blocks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta %1, así que sus teselas son bloques lisos.</translation>
     </message>
     <message>
         <source>the tile %1 is in none of its tilesets</source>
-        <translation type="unfinished"></translation>
+        <translation>la tesela %1 no está en ninguno de sus conjuntos de teselas</translation>
     </message>
     <message>
         <source>its tilesets are beyond the limit of %1 megapixels</source>
-        <translation type="unfinished"></translation>
+        <translation>sus conjuntos de teselas superan el límite de %1 megapíxeles</translation>
     </message>
     <message>
         <source>the map uses its tile %1, which lies outside its picture</source>
-        <translation type="unfinished"></translation>
+        <translation>el mapa usa su tesela %1, que queda fuera de su imagen</translation>
     </message>
     <message>
         <source>an object has at most %1 properties</source>
-        <translation type="unfinished"></translation>
+        <translation>un objeto tiene como máximo %1 propiedades</translation>
     </message>
     <message>
         <source>The key has no colour for %1, so it is drawn in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clave no tiene color para %1, así que se dibuja en %2.</translation>
     </message>
     <message>
         <source>a picture is exported as a .png file</source>
-        <translation type="unfinished"></translation>
+        <translation>una imagen se exporta como archivo .png</translation>
     </message>
     <message>
         <source>the key lacks some of its colours, and the scene has no room for another material</source>
-        <translation type="unfinished"></translation>
+        <translation>en la clave faltan algunos de sus colores, y en la escena no cabe otro material</translation>
     </message>
     <message>
         <source>it has another size</source>
-        <translation type="unfinished"></translation>
+        <translation>tiene otro tamaño</translation>
     </message>
     <message>
         <source>a reference layer</source>
-        <translation type="unfinished"></translation>
+        <translation>una capa de referencia</translation>
     </message>
     <message>
         <source>%1 is left out: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se omite %1: %2.</translation>
     </message>
     <message>
         <source>other colours</source>
-        <translation type="unfinished"></translation>
+        <translation>otros colores</translation>
     </message>
     <message>
         <source>the nearest colours</source>
-        <translation type="unfinished"></translation>
+        <translation>los colores más parecidos</translation>
     </message>
     <message>
         <source>The picture is larger than the scene, so its edges are cut off.</source>
-        <translation type="unfinished"></translation>
+        <translation>La imagen es más grande que la escena, así que se recortan sus bordes.</translation>
     </message>
     <message>
         <source>there is no material to turn it into</source>
-        <translation type="unfinished"></translation>
+        <translation>no hay ningún material en que convertirla</translation>
     </message>
     <message numerus="yes">
         <source>The key lacks the colour of %n pixel(s), such as %1. These stay fixed and keep their colours.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>En la clave falta el color de %n píxel: %1. Queda fijo y conserva su color.</numerusform>
+            <numerusform>En la clave falta el color de %n píxeles, como %1. Quedan fijos y conservan sus colores.</numerusform>
         </translation>
     </message>
     <message>
         <source>it does not have one byte for each cell of the scene</source>
-        <translation type="unfinished"></translation>
+        <translation>no tiene un byte por cada celda de la escena</translation>
     </message>
     <message>
         <source>the cell at %1, %2 does not fit the scene&apos;s materials</source>
-        <translation type="unfinished"></translation>
+        <translation>la celda en %1, %2 no concuerda con los materiales de la escena</translation>
     </message>
     <message>
         <source>it is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>está dañado</translation>
     </message>
     <message>
         <source>a flying cell does not fit the scene</source>
-        <translation type="unfinished"></translation>
+        <translation>una celda en vuelo no concuerda con la escena</translation>
     </message>
     <message>
         <source>the air does not fit the scene</source>
-        <translation type="unfinished"></translation>
+        <translation>el aire no concuerda con la escena</translation>
     </message>
     <message>
         <source>particles</source>
-        <translation type="unfinished"></translation>
+        <translation>partículas</translation>
     </message>
     <message>
         <source>Liquids</source>
-        <translation type="unfinished"></translation>
+        <translation>Líquidos</translation>
     </message>
     <message>
         <source>%L1 kg, and %L2 m across.</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 kg y %L2 m de diámetro.</translation>
     </message>
     <message>
         <source>Particles were held to the scene&apos;s top speed, first at tick %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se limitaron partículas a la velocidad máxima de la escena, por primera vez en el tic %1.</translation>
     </message>
     <message>
         <source>Particles were too crowded to feel all that they touched, first at tick %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hubo partículas demasiado apiñadas para notar todo lo que tocaban, por primera vez en el tic %1.</translation>
     </message>
     <message>
         <source>New particles were left out, first at tick %1, as a scene holds a million at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se omitieron partículas nuevas, por primera vez en el tic %1, pues una escena admite como máximo un millón.</translation>
     </message>
     <message>
         <source>an interaction needs “among”, “between”, or “on” and “from”</source>
-        <translation type="unfinished"></translation>
+        <translation>una interacción necesita «among», «between», o bien «on» y «from»</translation>
     </message>
     <message>
         <source>“%1” is defined twice</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» se define dos veces</translation>
     </message>
     <message>
         <source>The surface is coarser than the scene asks for, which would have been too much work.</source>
-        <translation type="unfinished"></translation>
+        <translation>La superficie es más basta de lo que pide la escena, pues habría costado demasiado calcularla.</translation>
     </message>
     <message>
         <source>a sheet of %1×%2 pixels is too large</source>
-        <translation type="unfinished"></translation>
+        <translation>una hoja de %1×%2 píxeles es demasiado grande</translation>
     </message>
     <message>
         <source>at most %1 pixels a side</source>
-        <translation type="unfinished"></translation>
+        <translation>como máximo %1 píxeles por lado</translation>
     </message>
     <message>
         <source>Clouds: play on, and write a sprite sheet or a numbered sequence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nubes: sigue reproduciendo y escribe una hoja de sprites o una secuencia numerada.</translation>
     </message>
     <message>
         <source>Clouds: the time between those frames. The default is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nubes: el tiempo entre esos fotogramas. Por defecto, %1.</translation>
     </message>
     <message>
         <source>Clouds: surface or particles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nubes: surface (superficie) o particles (partículas).</translation>
     </message>
     <message>
         <source>Clouds: of the picture, or of each sprite.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nubes: el de la imagen o el de cada sprite.</translation>
     </message>
     <message>
         <source>Frames without a surface have no file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los fotogramas sin superficie no tienen archivo.</translation>
     </message>
     <message>
         <source>there is no surface at this tick</source>
-        <translation type="unfinished"></translation>
+        <translation>no hay superficie en este tic</translation>
     </message>
     <message>
         <source>%1 and any after it are left from an earlier export.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 y los que le sigan son restos de una exportación anterior.</translation>
     </message>
     <message>
         <source>clouds export to a .png, .csv, .obj, .ply, .gltf or .glb file</source>
-        <translation type="unfinished"></translation>
+        <translation>las nubes se exportan a un archivo .png, .csv, .obj, .ply, .gltf o .glb</translation>
     </message>
     <message>
         <source>its types have to be the first of the scene&apos;s, in the same order</source>
-        <translation type="unfinished"></translation>
+        <translation>sus tipos deben ser los primeros de la escena, en el mismo orden</translation>
     </message>
     <message>
         <source>Kinetic energy (J)</source>
-        <translation type="unfinished"></translation>
+        <translation>Energía cinética (J)</translation>
     </message>
     <message>
         <source>Contacts</source>
-        <translation type="unfinished"></translation>
+        <translation>Contactos</translation>
     </message>
     <message>
         <source>Forces</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuerzas</translation>
     </message>
     <message>
         <source>Motion</source>
-        <translation type="unfinished"></translation>
+        <translation>Movimiento</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambios</translation>
     </message>
     <message>
         <source>it can become a scene of clouds, but not a layer of one</source>
-        <translation type="unfinished"></translation>
+        <translation>puede convertirse en una escena de nubes, pero no en una de sus capas</translation>
     </message>
     <message>
         <source>--size does not apply to clouds</source>
-        <translation type="unfinished"></translation>
+        <translation>--size no se aplica a las nubes</translation>
     </message>
     <message>
         <source>Layer %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Capa %1</translation>
     </message>
     <message>
         <source>The key “%1” is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se omite la clave «%1».</translation>
     </message>
     <message>
         <source>There is no shader %1, so it is cel-shaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe el sombreador %1, así que se usa sombreado plano.</translation>
     </message>
     <message>
         <source>There is no particle averaging, so the types that have it are drawn half as large again.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay promediado de partículas, así que los tipos que lo usan se dibujan un 50 % más grandes.</translation>
     </message>
     <message>
         <source>it leaves no room inside the grid</source>
-        <translation type="unfinished"></translation>
+        <translation>no deja espacio dentro de la cuadrícula</translation>
     </message>
     <message>
         <source>Container</source>
-        <translation type="unfinished"></translation>
+        <translation>Recipiente</translation>
     </message>
     <message>
         <source>A count of %1 makes %2 particles, as in the original.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una cantidad de %1 da %2 partículas, como en el original.</translation>
     </message>
     <message>
         <source>A list has %1 entries for %2 types. Extra ones are left out, and missing ones do nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una lista tiene %1 entradas para %2 tipos. Las que sobran se omiten, y las que faltan no hacen nada.</translation>
     </message>
     <message>
         <source>It cannot become type%1, which does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>No puede convertirse en type%1, que no existe.</translation>
     </message>
     <message>
         <source>Localized forces reach %1 m, in place of a fixed box.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las fuerzas localizadas alcanzan %1 m, en lugar de una caja fija.</translation>
     </message>
     <message>
         <source>Two forces of one law are joined, with the range of the last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se unen dos fuerzas de la misma ley, con el alcance de la última.</translation>
     </message>
     <message>
         <source>The fire&apos;s force draws in toward the fire, rather than the middle of the room.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fuerza del fuego atrae hacia el fuego, y no hacia el centro de la sala.</translation>
     </message>
     <message>
         <source>Sphere</source>
-        <translation type="unfinished"></translation>
+        <translation>Esfera</translation>
     </message>
     <message>
         <source>There is one sphere, at its origin, rather than three at random.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay una sola esfera, en su origen, en lugar de tres al azar.</translation>
     </message>
     <message>
         <source>Plane</source>
-        <translation type="unfinished"></translation>
+        <translation>Plano</translation>
     </message>
     <message>
         <source>only a collider can be a plane</source>
-        <translation type="unfinished"></translation>
+        <translation>solo un colisionador puede ser un plano</translation>
     </message>
     <message>
         <source>it is too short for the scene</source>
-        <translation type="unfinished"></translation>
+        <translation>es demasiado corto para la escena</translation>
     </message>
     <message>
         <source>particle %1 is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>la partícula %1 está dañada</translation>
     </message>
     <message>
         <source>the scene has no such setting, material or object</source>
-        <translation type="unfinished"></translation>
+        <translation>la escena no tiene ese ajuste, material u objeto</translation>
     </message>
     <message>
         <source>several things have that name; say which by its position in their list, as in objects.items.0</source>
-        <translation type="unfinished"></translation>
+        <translation>varios elementos tienen ese nombre; indica cuál por su posición en la lista, como en objects.items.0</translation>
     </message>
     <message>
         <source>“%1” is set twice</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» se asigna dos veces</translation>
     </message>
     <message>
         <source>the scene has to keep its materials</source>
-        <translation type="unfinished"></translation>
+        <translation>la escena debe conservar sus materiales</translation>
     </message>
     <message>
         <source>cannot set %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>no se puede asignar %1: %2</translation>
     </message>
     <message>
         <source>--set takes NAME=VALUE, not “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>--set admite NOMBRE=VALOR, no «%1»</translation>
     </message>
     <message>
         <source>--set would be undone by the changes of setting in this scene&apos;s run; stop the run, and save the scene without it</source>
-        <translation type="unfinished"></translation>
+        <translation>los cambios de ajustes de la simulación de esta escena anularían --set; detén la simulación y guarda la escena sin ella</translation>
     </message>
     <message>
         <source>a saved run cannot go on through that change</source>
-        <translation type="unfinished"></translation>
+        <translation>una simulación guardada no puede continuar tras ese cambio</translation>
     </message>
     <message>
         <source>It has no goals.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tiene metas.</translation>
     </message>
     <message>
         <source>The probe “%1” lies outside the world.</source>
-        <translation type="unfinished"></translation>
+        <translation>La sonda «%1» está fuera del mundo.</translation>
     </message>
     <message>
         <source>not decided by tick %1</source>
-        <translation type="unfinished"></translation>
+        <translation>sin decidir en el tic %1</translation>
     </message>
     <message>
         <source>“%1” is no range such as 2..10 or 0.5..2:0.25 of at most %2 values</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es un intervalo como 2..10 o 0.5..2:0.25 con %2 valores como máximo</translation>
     </message>
     <message>
         <source>a sweep has at most %1 runs</source>
-        <translation type="unfinished"></translation>
+        <translation>un barrido tiene como máximo %1 simulaciones</translation>
     </message>
     <message>
         <source>“%1” has an empty value</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» tiene un valor vacío</translation>
     </message>
     <message>
         <source>it has more than %1 fields</source>
-        <translation type="unfinished"></translation>
+        <translation>tiene más de %1 campos</translation>
     </message>
     <message>
         <source>a quotation mark is never closed</source>
-        <translation type="unfinished"></translation>
+        <translation>hay unas comillas sin cerrar</translation>
     </message>
     <message>
         <source>line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>línea %1</translation>
     </message>
     <message>
         <source>one of its points is not a number, or is absurdly far away</source>
-        <translation type="unfinished"></translation>
+        <translation>uno de sus puntos no es un número o está desmesuradamente lejos</translation>
     </message>
     <message>
         <source>it has more than the limit of %1 million triangles</source>
-        <translation type="unfinished"></translation>
+        <translation>supera el límite de %1 millones de triángulos</translation>
     </message>
     <message>
         <source>a mesh has to be an OBJ, STL, PLY or glTF file</source>
-        <translation type="unfinished"></translation>
+        <translation>una malla debe ser un archivo OBJ, STL, PLY o glTF</translation>
     </message>
     <message>
         <source>the mesh cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>no se puede leer la malla: %1</translation>
     </message>
     <message>
         <source>it has no triangles</source>
-        <translation type="unfinished"></translation>
+        <translation>no tiene triángulos</translation>
     </message>
     <message>
         <source>the mesh is flat, and encloses nothing; give it a thickness</source>
-        <translation type="unfinished"></translation>
+        <translation>la malla es plana y no encierra nada; dale grosor</translation>
     </message>
     <message numerus="yes">
         <source>The mesh was open, so %n hole(s) in it had to be covered.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La malla estaba abierta, así que hubo que tapar %n agujero.</numerusform>
+            <numerusform>La malla estaba abierta, así que hubo que tapar %n agujeros.</numerusform>
         </translation>
     </message>
     <message>
         <source>it is not a picture in a format that Silt reads</source>
-        <translation type="unfinished"></translation>
+        <translation>no es una imagen en un formato que Silt pueda leer</translation>
     </message>
     <message>
         <source>%1×%2 pixels is beyond the limit of %3 megapixels</source>
-        <translation type="unfinished"></translation>
+        <translation>%1×%2 píxeles supera el límite de %3 megapíxeles</translation>
     </message>
     <message>
         <source>the picture is damaged or cut short</source>
-        <translation type="unfinished"></translation>
+        <translation>la imagen está dañada o incompleta</translation>
     </message>
     <message>
         <source>cannot encode a picture: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>no se puede codificar una imagen: %1</translation>
     </message>
     <message>
         <source>the mesh is damaged or cut short</source>
-        <translation type="unfinished"></translation>
+        <translation>la malla está dañada o incompleta</translation>
     </message>
     <message>
         <source>%1 (line %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (línea %2)</translation>
     </message>
     <message>
         <source>it is not valid XML: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>no es XML válido: %1</translation>
     </message>
     <message>
         <source>“%1” has to be a number from %2 to %3, not “%4”</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» debe ser un número de %2 a %3, no «%4»</translation>
     </message>
     <message>
         <source>“%1” has to be a whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» debe ser un número entero</translation>
     </message>
     <message>
         <source>the file is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>el archivo está vacío</translation>
     </message>
     <message>
         <source>it is not a Silt scene</source>
-        <translation type="unfinished"></translation>
+        <translation>no es una escena de Silt</translation>
     </message>
     <message>
         <source>the archive is damaged or cut short</source>
-        <translation type="unfinished"></translation>
+        <translation>el archivo comprimido está dañado o incompleto</translation>
     </message>
     <message>
         <source>it is missing from the archive</source>
-        <translation type="unfinished"></translation>
+        <translation>falta en el archivo comprimido</translation>
     </message>
     <message>
         <source>the archive unpacks to more than the limit of %1 GiB</source>
-        <translation type="unfinished"></translation>
+        <translation>al descomprimirse, el archivo supera el límite de %1 GiB</translation>
     </message>
     <message>
         <source>cannot pack the archive</source>
-        <translation type="unfinished"></translation>
+        <translation>no se puede crear el archivo comprimido</translation>
     </message>
     <message>
         <source>it lies outside the scene&apos;s folder</source>
-        <translation type="unfinished"></translation>
+        <translation>está fuera de la carpeta de la escena</translation>
     </message>
     <message>
         <source>%1 is a link that leads out of the scene&apos;s folder</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es un enlace que lleva fuera de la carpeta de la escena</translation>
     </message>
     <message>
         <source>cannot create the folder %1</source>
-        <translation type="unfinished"></translation>
+        <translation>no se puede crear la carpeta %1</translation>
     </message>
     <message>
         <source>a scene is saved as a .silt file, a .json file or a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>una escena se guarda como archivo .silt, archivo .json o carpeta</translation>
     </message>
     <message>
         <source>the folder to put it in does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>la carpeta de destino no existe</translation>
     </message>
     <message>
         <source>it is not a Silt scene: &quot;format&quot; must be &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>no es una escena de Silt: &quot;format&quot; debe ser &quot;%1&quot;</translation>
     </message>
     <message>
         <source>a newer Silt saved it in format version %1; this one reads up to version %2</source>
-        <translation type="unfinished"></translation>
+        <translation>lo guardó un Silt más reciente, en la versión %1 del formato; este lee hasta la versión %2</translation>
     </message>
     <message>
         <source>there is no kind of scene called “%1”; this Silt has: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>no existe el tipo de escena «%1»; este Silt tiene: %2</translation>
     </message>
     <message>
         <source>The saved state of its run cannot be read, so it opens at its design: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer el estado guardado de su simulación, así que se abre en el diseño: %1.</translation>
     </message>
     <message>
         <source>the layers take more than the limit of %1 GiB of memory</source>
-        <translation type="unfinished"></translation>
+        <translation>las capas superan el límite de %1 GiB de memoria</translation>
     </message>
     <message>
         <source>this kind of scene repeats no export</source>
-        <translation type="unfinished"></translation>
+        <translation>este tipo de escena no repite exportaciones</translation>
     </message>
     <message>
         <source>a probe needs a name</source>
-        <translation type="unfinished"></translation>
+        <translation>una sonda necesita un nombre</translation>
     </message>
     <message>
         <source>this kind of scene has no temperature</source>
-        <translation type="unfinished"></translation>
+        <translation>este tipo de escena no tiene temperatura</translation>
     </message>
     <message>
         <source>a flow is measured across a line, so “from” and “to” have to agree in just one coordinate</source>
-        <translation type="unfinished"></translation>
+        <translation>un flujo se mide a través de una línea, así que «from» y «to» deben coincidir en una sola coordenada</translation>
     </message>
     <message>
         <source>this is measured in a region, so “from” and “to” have to differ in every coordinate</source>
-        <translation type="unfinished"></translation>
+        <translation>esto se mide en una región, así que «from» y «to» deben diferir en todas las coordenadas</translation>
     </message>
     <message>
         <source>the scene has no probes</source>
-        <translation type="unfinished"></translation>
+        <translation>la escena no tiene sondas</translation>
     </message>
     <message>
         <source>there is no probe “%1”; the scene has: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>no existe la sonda «%1»; la escena tiene: %2</translation>
     </message>
     <message>
         <source>it is less than “at_least”</source>
-        <translation type="unfinished"></translation>
+        <translation>es menor que «at_least»</translation>
     </message>
     <message>
         <source>a goal takes only one of “by”, “at” and “until”</source>
-        <translation type="unfinished"></translation>
+        <translation>una meta solo admite uno de estos: «by», «at» o «until»</translation>
     </message>
     <message>
         <source>a goal needs “at_least”, “at_most” or both</source>
-        <translation type="unfinished"></translation>
+        <translation>una meta necesita «at_least», «at_most» o ambos</translation>
     </message>
     <message>
         <source>a goal needs just one of “probe”, “material” and “rest_by”</source>
-        <translation type="unfinished"></translation>
+        <translation>una meta necesita exactamente uno de estos: «probe», «material» o «rest_by»</translation>
     </message>
     <message>
         <source>another probe is called “%1” too</source>
-        <translation type="unfinished"></translation>
+        <translation>ya hay otra sonda llamada «%1»</translation>
     </message>
     <message>
         <source>%1×%2 pixels is beyond the limit of %3 a side; choose a smaller scale</source>
-        <translation type="unfinished"></translation>
+        <translation>%1×%2 píxeles supera el límite de %3 por lado; elige una escala menor</translation>
     </message>
     <message>
         <source>a recording is a .gif, .mp4 or .webm file, or numbered .png files</source>
-        <translation type="unfinished"></translation>
+        <translation>una grabación es un archivo .gif, .mp4 o .webm, o archivos .png numerados</translation>
     </message>
     <message>
         <source>A GIF plays at most %1 frames a second, so this has that many.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un GIF reproduce como máximo %1 fotogramas por segundo, así que este tiene esos.</translation>
     </message>
     <message>
         <source>this run cannot be taken back before tick %1</source>
-        <translation type="unfinished"></translation>
+        <translation>esta simulación no se puede rebobinar más allá del tic %1</translation>
     </message>
     <message>
         <source>ffmpeg would not start: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>no se pudo iniciar ffmpeg: %1</translation>
     </message>
     <message>
         <source>ffmpeg failed, and did not say why</source>
-        <translation type="unfinished"></translation>
+        <translation>ffmpeg falló sin indicar por qué</translation>
     </message>
     <message>
         <source>ffmpeg failed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ffmpeg falló: %1</translation>
     </message>
     <message>
         <source>MP4 and WebM need the program ffmpeg, which was not found; install it, or record a .gif or .png instead</source>
-        <translation type="unfinished"></translation>
+        <translation>MP4 y WebM necesitan el programa ffmpeg, que no se encontró; instálalo o graba un .gif o .png</translation>
     </message>
     <message>
         <source>cannot write there: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>no se puede escribir ahí: %1</translation>
     </message>
     <message>
         <source>holds so far</source>
-        <translation type="unfinished"></translation>
+        <translation>se cumple por ahora</translation>
     </message>
     <message>
         <source>not yet decided</source>
-        <translation type="unfinished"></translation>
+        <translation>aún sin decidir</translation>
     </message>
     <message>
         <source>met at tick %1</source>
-        <translation type="unfinished"></translation>
+        <translation>cumplida en el tic %1</translation>
     </message>
     <message>
         <source>failed at tick %1: still moving at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>falló en el tic %1: aún había movimiento en %2</translation>
     </message>
     <message>
         <source>failed at tick %1: there was nothing to measure at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>falló en el tic %1: no había nada que medir en %2</translation>
     </message>
     <message>
         <source>failed at tick %1: it was %2, at %3</source>
-        <translation type="unfinished"></translation>
+        <translation>falló en el tic %1: valía %2, en %3</translation>
     </message>
     <message>
         <source>failed at tick %1: it was %2</source>
-        <translation type="unfinished"></translation>
+        <translation>falló en el tic %1: valía %2</translation>
     </message>
     <message>
         <source>it is larger than the limit of %1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>supera el límite de %1 MiB</translation>
     </message>
     <message>
         <source>it is not an ordinary file</source>
-        <translation type="unfinished"></translation>
+        <translation>no es un archivo normal</translation>
     </message>
     <message>
         <source>there is no such file</source>
-        <translation type="unfinished"></translation>
+        <translation>el archivo no existe</translation>
     </message>
     <message>
         <source>cannot read it: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>no se puede leer: %1</translation>
     </message>
     <message>
         <source>cannot write it: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>no se puede escribir: %1</translation>
     </message>
     <message>
         <source>mapped</source>
-        <translation type="unfinished"></translation>
+        <translation>convertido</translation>
     </message>
     <message>
         <source>approximated</source>
-        <translation type="unfinished"></translation>
+        <translation>aproximado</translation>
     </message>
     <message>
         <source>left out</source>
-        <translation type="unfinished"></translation>
+        <translation>omitido</translation>
     </message>
     <message>
         <source>it is not valid JSON: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>no es JSON válido: %1</translation>
     </message>
     <message>
         <source>an object</source>
-        <translation type="unfinished"></translation>
+        <translation>un objeto</translation>
     </message>
     <message>
         <source>a list</source>
-        <translation type="unfinished"></translation>
+        <translation>una lista</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a %2</translation>
     </message>
     <message>
         <source>expected a list of length %1, but its length is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>se esperaba una lista de longitud %1, pero su longitud es %2</translation>
     </message>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>true o false</translation>
     </message>
     <message>
         <source>text in quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>texto entre comillas</translation>
     </message>
     <message>
         <source>a colour such as &quot;#c2b280&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>un color como &quot;#c2b280&quot;</translation>
     </message>
     <message>
         <source>a number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>un número de %1 a %2</translation>
     </message>
     <message>
         <source>a whole number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>un número entero de %1 a %2</translation>
     </message>
     <message>
         <source>one of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>uno de estos valores: %1</translation>
     </message>
     <message>
         <source>the key “%1” means nothing here</source>
-        <translation type="unfinished"></translation>
+        <translation>la clave «%1» no significa nada aquí</translation>
     </message>
     <message>
         <source>expected %1, but found %2</source>
-        <translation type="unfinished"></translation>
+        <translation>se esperaba %1, pero se encontró %2</translation>
     </message>
     <message>
         <source>the key “%1” appears twice</source>
-        <translation type="unfinished"></translation>
+        <translation>la clave «%1» aparece dos veces</translation>
     </message>
     <message>
         <source>an object has more than %1 keys</source>
-        <translation type="unfinished"></translation>
+        <translation>un objeto tiene más de %1 claves</translation>
     </message>
     <message>
         <source>it is not valid JSON: a comment is never closed</source>
-        <translation type="unfinished"></translation>
+        <translation>no es JSON válido: hay un comentario sin cerrar</translation>
     </message>
     <message>
         <source>a size such as 640x360</source>
-        <translation type="unfinished"></translation>
+        <translation>un tamaño como 640x360</translation>
     </message>
     <message>
         <source> or </source>
-        <translation type="unfinished"></translation>
+        <translation> o </translation>
     </message>
     <message>
         <source>--%1 takes %2, not “%3”</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 admite %2, no «%3»</translation>
     </message>
     <message>
         <source>m</source>
-        <translation type="unfinished"></translation>
+        <translation>m</translation>
     </message>
     <message>
         <source>from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>de %1 a %2</translation>
     </message>
     <message>
         <source>at least %1</source>
-        <translation type="unfinished"></translation>
+        <translation>al menos %1</translation>
     </message>
     <message>
         <source>at most %1</source>
-        <translation type="unfinished"></translation>
+        <translation>como máximo %1</translation>
     </message>
     <message>
         <source>from tick %1 on</source>
-        <translation type="unfinished"></translation>
+        <translation>a partir del tic %1</translation>
     </message>
     <message>
         <source>at all times</source>
-        <translation type="unfinished"></translation>
+        <translation>en todo momento</translation>
     </message>
     <message>
         <source>at tick %1</source>
-        <translation type="unfinished"></translation>
+        <translation>en el tic %1</translation>
     </message>
     <message>
         <source>from tick %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>del tic %1 al %2</translation>
     </message>
     <message>
         <source>at some time between ticks %1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>en algún momento entre los tics %1 y %2</translation>
     </message>
     <message>
         <source>by tick %1</source>
-        <translation type="unfinished"></translation>
+        <translation>a más tardar en el tic %1</translation>
     </message>
     <message>
         <source>Amount</source>
-        <translation type="unfinished"></translation>
+        <translation>Cantidad</translation>
     </message>
     <message>
         <source>Temperature</source>
-        <translation type="unfinished"></translation>
+        <translation>Temperatura</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel</translation>
     </message>
     <message>
         <source>Flow</source>
-        <translation type="unfinished"></translation>
+        <translation>Flujo</translation>
     </message>
     <message>
         <source>Passed</source>
-        <translation type="unfinished"></translation>
+        <translation>Acumulado</translation>
     </message>
     <message>
         <source>°C</source>
-        <translation type="unfinished"></translation>
+        <translation>°C</translation>
     </message>
     <message>
         <source>%1/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1/s</translation>
     </message>
     <message>
         <source>At rest by tick %1</source>
-        <translation type="unfinished"></translation>
+        <translation>En reposo a más tardar en el tic %1</translation>
     </message>
     <message>
         <source>The amount of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>La cantidad de %1</translation>
     </message>
     <message>
         <source>%1 is %2 %3</source>
         <extracomment>Such as &quot;Basin is at least 500 by tick 900&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 es %2 %3</translation>
     </message>
     <message>
         <source>an id is a lower-case letter and up to 63 more letters, digits, - or _</source>
-        <translation type="unfinished"></translation>
+        <translation>un id es una letra minúscula seguida de hasta 63 letras, dígitos, - o _</translation>
     </message>
     <message>
         <source>it is not text in UTF-8 or UTF-16 (line %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>no es texto en UTF-8 ni UTF-16 (línea %1)</translation>
     </message>
     <message>
         <source>Foot</source>
-        <translation type="unfinished"></translation>
+        <translation>Pie</translation>
     </message>
     <message>
         <source>Left Foot</source>
-        <translation type="unfinished"></translation>
+        <translation>Pie izquierdo</translation>
     </message>
     <message>
         <source>Spade</source>
-        <translation type="unfinished"></translation>
+        <translation>Pala</translation>
     </message>
     <message>
         <source>Ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Bola</translation>
     </message>
     <message>
         <source>Wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Rueda</translation>
     </message>
     <message>
         <source>Blade</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuchilla</translation>
     </message>
     <message>
         <source>Scoop</source>
-        <translation type="unfinished"></translation>
+        <translation>Cucharón</translation>
     </message>
     <message>
         <source>Bucket</source>
-        <translation type="unfinished"></translation>
+        <translation>Balde</translation>
     </message>
     <message>
         <source>Funnel</source>
-        <translation type="unfinished"></translation>
+        <translation>Embudo</translation>
     </message>
     <message>
         <source>%1×%2 columns is beyond the limit of %3 a side</source>
-        <translation type="unfinished"></translation>
+        <translation>%1×%2 columnas supera el límite de %3 por lado</translation>
     </message>
     <message>
         <source>%1 m is higher than the %2 m that columns of %3 m can be</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 m supera los %2 m de altura que pueden tener las columnas de %3 m</translation>
     </message>
     <message>
         <source>m³</source>
-        <translation type="unfinished"></translation>
+        <translation>m³</translation>
     </message>
     <message>
         <source>Loose</source>
-        <translation type="unfinished"></translation>
+        <translation>Suelto</translation>
     </message>
     <message>
         <source>Fixed</source>
-        <translation type="unfinished"></translation>
+        <translation>Fijo</translation>
     </message>
     <message>
         <source>an area goes from a lower x and z to a higher x and z</source>
-        <translation type="unfinished"></translation>
+        <translation>un área va de unas x y z menores a unas x y z mayores</translation>
     </message>
     <message>
         <source>the top has to be above the bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>la parte superior debe quedar por encima de la inferior</translation>
     </message>
     <message>
         <source>there is no shape “%1”; the scene has: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>no existe la forma «%1»; la escena tiene: %2</translation>
     </message>
     <message>
         <source>each key has to be later than the one before</source>
-        <translation type="unfinished"></translation>
+        <translation>cada clave debe ser posterior a la anterior</translation>
     </message>
     <message>
         <source>an object has either a position or keys, and each key has its own position</source>
-        <translation type="unfinished"></translation>
+        <translation>un objeto tiene o una posición o claves, y cada clave tiene su propia posición</translation>
     </message>
     <message>
         <source>its key lacks material number %1</source>
-        <translation type="unfinished"></translation>
+        <translation>en su clave falta el material número %1</translation>
     </message>
     <message>
         <source>it has more than the limit of %1 spans</source>
-        <translation type="unfinished"></translation>
+        <translation>supera el límite de %1 tramos</translation>
     </message>
     <message>
         <source>a falling clod does not fit the scene</source>
-        <translation type="unfinished"></translation>
+        <translation>un terrón en caída no concuerda con la escena</translation>
     </message>
     <message>
         <source>the column at %1, %2 is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>la columna en %1, %2 está dañada</translation>
     </message>
     <message>
         <source>The terrain is too large for one mesh, which has one column in %1 each way.</source>
-        <translation type="unfinished"></translation>
+        <translation>El terreno es demasiado grande para una malla, así que esta toma una de cada %1 columnas en cada eje.</translation>
     </message>
     <message>
         <source>the terrain is empty, so it has no surface</source>
-        <translation type="unfinished"></translation>
+        <translation>el terreno está vacío, así que no tiene superficie</translation>
     </message>
     <message>
         <source>Terrain: the height that is white in a height map. The default is the highest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Terreno: la altura que es blanca en un mapa de alturas. Por defecto, la máxima.</translation>
     </message>
     <message>
         <source>Terrain: make the mesh from every Nth column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Terreno: crea la malla con una de cada N columnas.</translation>
     </message>
     <message>
         <source>Terrain: smooth, blocks or dots, for a picture rather than a height map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Terreno: smooth, blocks o dots, para obtener una imagen en vez de un mapa de alturas.</translation>
     </message>
     <message>
         <source>Terrain: that picture&apos;s size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Terreno: el tamaño de esa imagen.</translation>
     </message>
     <message>
         <source>How far round a picture is seen from.</source>
-        <translation type="unfinished"></translation>
+        <translation>El ángulo horizontal desde el que se ve una imagen.</translation>
     </message>
     <message>
         <source>How far above a picture is seen from.</source>
-        <translation type="unfinished"></translation>
+        <translation>El ángulo de elevación desde el que se ve una imagen.</translation>
     </message>
     <message>
         <source>Terrain: cut it open this far along Z, from 0 to 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Terreno: lo corta en este punto del eje Z, de 0 a 1.</translation>
     </message>
     <message>
         <source>Whatever is higher than %1 m is cut off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se recorta todo lo que supere los %1 m de altura.</translation>
     </message>
     <message>
         <source>terrain exports to a .png, .csv, .obj, .gltf or .glb file</source>
-        <translation type="unfinished"></translation>
+        <translation>un terreno se exporta a un archivo .png, .csv, .obj, .gltf o .glb</translation>
     </message>
     <message>
         <source>there already is a shape of that id</source>
-        <translation type="unfinished"></translation>
+        <translation>ya hay una forma con ese id</translation>
     </message>
     <message>
         <source>The picture is in colour, so its brightness is taken for height.</source>
-        <translation type="unfinished"></translation>
+        <translation>La imagen es en color, así que su brillo se toma como altura.</translation>
     </message>
     <message>
         <source>The mesh has no underside, so it is filled down to its lowest point.</source>
-        <translation type="unfinished"></translation>
+        <translation>La malla no tiene cara inferior, así que se rellena hasta su punto más bajo.</translation>
     </message>
     <message>
         <source>The mesh is wider than the scene, and is cut off at the edges.</source>
-        <translation type="unfinished"></translation>
+        <translation>La malla es más ancha que la escena y se recorta en los bordes.</translation>
     </message>
     <message>
         <source>The mesh is only a few columns wide.</source>
-        <translation type="unfinished"></translation>
+        <translation>La malla solo tiene unas pocas columnas de ancho.</translation>
     </message>
     <message>
         <source>the mesh is flat, or too thin to fill any column of %1 m</source>
-        <translation type="unfinished"></translation>
+        <translation>la malla es plana o demasiado fina para llenar alguna columna de %1 m</translation>
     </message>
     <message>
         <source>Volume (m³)</source>
-        <translation type="unfinished"></translation>
+        <translation>Volumen (m³)</translation>
     </message>
     <message>
         <source>Moving columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Columnas en movimiento</translation>
     </message>
     <message>
         <source>Erosion</source>
-        <translation type="unfinished"></translation>
+        <translation>Erosión</translation>
     </message>
     <message>
         <source>Terrain: the width of a column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Terreno: el ancho de una columna.</translation>
     </message>
     <message>
         <source>Terrain: the height that white stands for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Terreno: la altura que representa el blanco.</translation>
     </message>
     <message>
         <source>Terrain: what it is made of. The default is rock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Terreno: de qué está hecho. Por defecto, rock.</translation>
     </message>
     <message>
         <source>Terrain: this many columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Terreno: este número de columnas.</translation>
     </message>
     <message>
         <source>--cell and --size do not go with --onto, as that scene has its own</source>
-        <translation type="unfinished"></translation>
+        <translation>--cell y --size no se usan con --onto, pues esa escena tiene los suyos</translation>
     </message>
     <message>
         <source>A mesh keeps its own height, so --height does nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una malla conserva su propia altura, así que --height no tiene efecto.</translation>
     </message>
     <message>
         <source>the graphics driver takes no more than %1 cells a side</source>
-        <translation type="unfinished"></translation>
+        <translation>el controlador gráfico no admite más de %1 celdas por lado</translation>
     </message>
     <message>
         <source>there is not enough graphics memory</source>
-        <translation type="unfinished"></translation>
+        <translation>no hay memoria gráfica suficiente</translation>
     </message>
     <message>
         <source>PNG pictures (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translation>Imágenes PNG (*.png)</translation>
     </message>
     <message>
         <source>PNG by &amp;Key…</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG por &amp;clave…</translation>
     </message>
     <message>
         <source>One colour a material, with the key beside it. It imports back exactly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un color por material, con la clave al lado. Se reimporta sin cambios.</translation>
     </message>
     <message>
         <source>PNG by a &amp;Game&apos;s Key…</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG por clave de &amp;juego…</translation>
     </message>
     <message>
         <source>In the colours of a materials.xml, or of any other key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con los colores de un materials.xml o de cualquier otra clave.</translation>
     </message>
     <message>
         <source>Choose a Colour Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir una clave de colores</translation>
     </message>
     <message>
         <source>Colour keys (*.json *.xml)</source>
-        <translation type="unfinished"></translation>
+        <translation>Claves de colores (*.json *.xml)</translation>
     </message>
     <message>
         <source>PNG by &amp;Looks…</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG por &amp;aspecto…</translation>
     </message>
     <message>
         <source>One pixel a cell, in the colours that you see.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un píxel por celda, con los colores que ves.</translation>
     </message>
     <message>
         <source>&amp;Tiled Map…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mapa de &amp;Tiled…</translation>
     </message>
     <message>
         <source>A tile a cell, with the layers and the objects.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una tesela por celda, con las capas y los objetos.</translation>
     </message>
     <message>
         <source>Tiled maps (*.tmx)</source>
-        <translation type="unfinished"></translation>
+        <translation>Mapas de Tiled (*.tmx)</translation>
     </message>
     <message>
         <source>Grid as &amp;CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuadrícula como CS&amp;V…</translation>
     </message>
     <message>
         <source>The id of each cell&apos;s material.</source>
-        <translation type="unfinished"></translation>
+        <translation>El id del material de cada celda.</translation>
     </message>
     <message>
         <source>Tables (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablas (*.csv)</translation>
     </message>
     <message>
         <source>Importing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importando…</translation>
     </message>
     <message>
         <source>The picture could not be imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo importar la imagen.</translation>
     </message>
     <message>
         <source>Import %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar %1</translation>
     </message>
     <message>
         <source>A new scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Una escena nueva</translation>
     </message>
     <message>
         <source>Layers of this scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Capas de esta escena</translation>
     </message>
     <message>
         <source>Import as</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar como</translation>
     </message>
     <message>
         <source>Cells across a tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Celdas por lado de tesela</translation>
     </message>
     <message>
         <source>Choose the size of a tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir el tamaño de tesela</translation>
     </message>
     <message>
         <source>Otherwise a pixel is a cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si no, cada píxel es una celda.</translation>
     </message>
     <message>
         <source>Keep the look of tiles that name a material</source>
-        <translation type="unfinished"></translation>
+        <translation>Conservar el aspecto de las teselas que indican material</translation>
     </message>
     <message>
         <source>Read tilesets from outside the map&apos;s folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Leer conjuntos de teselas de fuera de la carpeta del mapa</translation>
     </message>
     <message>
         <source>The level could not be imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo importar el nivel.</translation>
     </message>
     <message>
         <source>Libraries of materials (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>Bibliotecas de materiales (*.json)</translation>
     </message>
     <message>
         <source>My material</source>
-        <translation type="unfinished"></translation>
+        <translation>Mi material</translation>
     </message>
     <message>
         <source>%1 2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 2</translation>
     </message>
     <message>
         <source>New Material</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo material</translation>
     </message>
     <message>
         <source>Name:</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre:</translation>
     </message>
     <message>
         <source>Add %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir %1</translation>
     </message>
     <message>
         <source>The material could not be added.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo añadir el material.</translation>
     </message>
     <message>
         <source>The object “%1” uses it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El objeto «%1» lo usa.</translation>
     </message>
     <message>
         <source>Removing the material…</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitando el material…</translation>
     </message>
     <message>
         <source>The material could not be removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo quitar el material.</translation>
     </message>
     <message>
         <source>Remove %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar %1</translation>
     </message>
     <message>
         <source>Import Library</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar biblioteca</translation>
     </message>
     <message>
         <source>The library could not be imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo importar la biblioteca.</translation>
     </message>
     <message numerus="yes">
         <source>The library is in, with %n new material(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Biblioteca importada, con %n material nuevo.</numerusform>
+            <numerusform>Biblioteca importada, con %n materiales nuevos.</numerusform>
         </translation>
     </message>
     <message>
         <source>The scene has all of that library already.</source>
-        <translation type="unfinished"></translation>
+        <translation>La escena ya tiene todo lo de esa biblioteca.</translation>
     </message>
     <message>
         <source>Export Library</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar biblioteca</translation>
     </message>
     <message>
         <source>Exporting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportando…</translation>
     </message>
     <message>
         <source>The library could not be exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo exportar la biblioteca.</translation>
     </message>
     <message>
         <source>cells/tick</source>
-        <translation type="unfinished"></translation>
+        <translation>celdas/tic</translation>
     </message>
     <message>
         <source>Toward</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacia</translation>
     </message>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Arriba</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Izquierda</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Derecha</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Abajo</translation>
     </message>
     <message>
         <source>ticks</source>
-        <translation type="unfinished"></translation>
+        <translation>tics</translation>
     </message>
     <message>
         <source>For at least</source>
-        <translation type="unfinished"></translation>
+        <translation>Mínimo</translation>
     </message>
     <message>
         <source>For at most</source>
-        <translation type="unfinished"></translation>
+        <translation>Máximo</translation>
     </message>
     <message>
         <source>Leaves behind</source>
-        <translation type="unfinished"></translation>
+        <translation>Deja</translation>
     </message>
     <message>
         <source>   with chance</source>
-        <translation type="unfinished"></translation>
+        <translation>   con prob.</translation>
     </message>
     <message>
         <source>Gives off</source>
-        <translation type="unfinished"></translation>
+        <translation>Emite</translation>
     </message>
     <message>
         <source>And</source>
-        <translation type="unfinished"></translation>
+        <translation>Y</translation>
     </message>
     <message>
         <source>Each tick.</source>
-        <translation type="unfinished"></translation>
+        <translation>En cada tic.</translation>
     </message>
     <message>
         <source>   thrown at</source>
-        <translation type="unfinished"></translation>
+        <translation>   lanzado a</translation>
     </message>
     <message>
         <source>At</source>
-        <translation type="unfinished"></translation>
+        <translation>A</translation>
     </message>
     <message>
         <source>Into</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasa a</translation>
     </message>
     <message>
         <source>Latent heat</source>
-        <translation type="unfinished"></translation>
+        <translation>Calor latente</translation>
     </message>
     <message>
         <source>The change takes as much heat as this many degrees would.</source>
-        <translation type="unfinished"></translation>
+        <translation>El cambio consume tanto calor como este número de grados.</translation>
     </message>
     <message>
         <source>Fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuego</translation>
     </message>
     <message>
         <source>Lights what it touches</source>
-        <translation type="unfinished"></translation>
+        <translation>Enciende lo que toca</translation>
     </message>
     <message>
         <source>Puts fire out</source>
-        <translation type="unfinished"></translation>
+        <translation>Apaga el fuego</translation>
     </message>
     <message>
         <source>Burns</source>
-        <translation type="unfinished"></translation>
+        <translation>Arde</translation>
     </message>
     <message>
         <source>Flammability</source>
-        <translation type="unfinished"></translation>
+        <translation>Inflamabilidad</translation>
     </message>
     <message>
         <source>The chance each tick of catching from a flame.</source>
-        <translation type="unfinished"></translation>
+        <translation>La probabilidad por tic de prender junto a una llama.</translation>
     </message>
     <message>
         <source>Catches from heat alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Prende solo con calor</translation>
     </message>
     <message>
         <source>Needs air</source>
-        <translation type="unfinished"></translation>
+        <translation>Necesita aire</translation>
     </message>
     <message>
         <source>Burns at</source>
-        <translation type="unfinished"></translation>
+        <translation>Arde a</translation>
     </message>
     <message>
         <source>Colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Colores</translation>
     </message>
     <message>
         <source>From just lit to burnt out.</source>
-        <translation type="unfinished"></translation>
+        <translation>De recién encendido a consumido.</translation>
     </message>
     <message>
         <source>Blast</source>
-        <translation type="unfinished"></translation>
+        <translation>Explosión</translation>
     </message>
     <message>
         <source>How far it explodes when it has burnt.</source>
-        <translation type="unfinished"></translation>
+        <translation>El alcance de su explosión al consumirse.</translation>
     </message>
     <message>
         <source>Ends in a burst</source>
-        <translation type="unfinished"></translation>
+        <translation>Acaba en un estallido</translation>
     </message>
     <message>
         <source>Of</source>
-        <translation type="unfinished"></translation>
+        <translation>De</translation>
     </message>
     <message>
         <source>Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Celdas</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad</translation>
     </message>
     <message>
         <source>Electricity</source>
-        <translation type="unfinished"></translation>
+        <translation>Electricidad</translation>
     </message>
     <message>
         <source>Takes part in circuits</source>
-        <translation type="unfinished"></translation>
+        <translation>Participa en circuitos</translation>
     </message>
     <message>
         <source>As a</source>
-        <translation type="unfinished"></translation>
+        <translation>Como</translation>
     </message>
     <message>
         <source>Conductor</source>
-        <translation type="unfinished"></translation>
+        <translation>Conductor</translation>
     </message>
     <message>
         <source>Battery</source>
-        <translation type="unfinished"></translation>
+        <translation>Batería</translation>
     </message>
     <message>
         <source>Heat sensor</source>
-        <translation type="unfinished"></translation>
+        <translation>Sensor térmico</translation>
     </message>
     <message>
         <source>One-way conductor</source>
-        <translation type="unfinished"></translation>
+        <translation>Diodo</translation>
     </message>
     <message>
         <source>Inverter</source>
-        <translation type="unfinished"></translation>
+        <translation>Inversor</translation>
     </message>
     <message>
         <source>Open switch</source>
-        <translation type="unfinished"></translation>
+        <translation>Interruptor abierto</translation>
     </message>
     <message>
         <source>Closed switch</source>
-        <translation type="unfinished"></translation>
+        <translation>Interruptor cerrado</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde</translation>
     </message>
     <message>
         <source>Thrown, it is</source>
-        <translation type="unfinished"></translation>
+        <translation>Accionado, es</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Color</translation>
     </message>
     <message>
         <source>Sparks light it up</source>
-        <translation type="unfinished"></translation>
+        <translation>Las chispas lo iluminan</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasta</translation>
     </message>
     <message>
         <source>Sparks heat or cool it</source>
-        <translation type="unfinished"></translation>
+        <translation>Las chispas lo calientan o enfrían</translation>
     </message>
     <message>
         <source>Sparks light the fuel it touches</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus chispas prenden combustible</translation>
     </message>
     <message>
         <source>As a solid</source>
-        <translation type="unfinished"></translation>
+        <translation>Como sólido</translation>
     </message>
     <message>
         <source>Breaks in a blast</source>
-        <translation type="unfinished"></translation>
+        <translation>Se rompe con explosiones</translation>
     </message>
     <message>
         <source>Strength</source>
-        <translation type="unfinished"></translation>
+        <translation>Resistencia</translation>
     </message>
     <message>
         <source>How much of a blast&apos;s reach each cell uses up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto alcance de una explosión consume cada celda.</translation>
     </message>
     <message>
         <source>Blows air</source>
-        <translation type="unfinished"></translation>
+        <translation>Sopla aire</translation>
     </message>
     <message>
         <source>Grows while it lives</source>
-        <translation type="unfinished"></translation>
+        <translation>Crece mientras vive</translation>
     </message>
     <message>
         <source>Leaving</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejando</translation>
     </message>
     <message>
         <source>Pace</source>
-        <translation type="unfinished"></translation>
+        <translation>Ritmo</translation>
     </message>
     <message>
         <source>The chance of a step, each tick.</source>
-        <translation type="unfinished"></translation>
+        <translation>La probabilidad por tic de dar un paso.</translation>
     </message>
     <message>
         <source>Branching</source>
-        <translation type="unfinished"></translation>
+        <translation>Ramificación</translation>
     </message>
     <message>
         <source>Uprightness</source>
-        <translation type="unfinished"></translation>
+        <translation>Verticalidad</translation>
     </message>
     <message>
         <source>Clones</source>
-        <translation type="unfinished"></translation>
+        <translation>Clona</translation>
     </message>
     <message>
         <source>The chance each tick of repeating what first touched it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La probabilidad por tic de repetir lo primero que lo tocó.</translation>
     </message>
     <message>
         <source>Drains</source>
-        <translation type="unfinished"></translation>
+        <translation>Drena</translation>
     </message>
     <message>
         <source>The chance each tick of removing what touches it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La probabilidad por tic de eliminar lo que lo toca.</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>Category</source>
-        <translation type="unfinished"></translation>
+        <translation>Categoría</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>Descripción</translation>
     </message>
     <message>
         <source>Look</source>
-        <translation type="unfinished"></translation>
+        <translation>Aspecto</translation>
     </message>
     <message>
         <source>Its shades or, if it has a lifetime, from young to old.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus tonos o, si tiene vida limitada, de joven a viejo.</translation>
     </message>
     <message>
         <source>Texture</source>
-        <translation type="unfinished"></translation>
+        <translation>Textura</translation>
     </message>
     <message>
         <source>Speckle</source>
-        <translation type="unfinished"></translation>
+        <translation>Moteado</translation>
     </message>
     <message>
         <source>Grain</source>
-        <translation type="unfinished"></translation>
+        <translation>Vetas</translation>
     </message>
     <message>
         <source>Brick</source>
-        <translation type="unfinished"></translation>
+        <translation>Ladrillo</translation>
     </message>
     <message>
         <source>Opacity</source>
-        <translation type="unfinished"></translation>
+        <translation>Opacidad</translation>
     </message>
     <message>
         <source>Glow</source>
-        <translation type="unfinished"></translation>
+        <translation>Resplandor</translation>
     </message>
     <message>
         <source>Movement</source>
-        <translation type="unfinished"></translation>
+        <translation>Movimiento</translation>
     </message>
     <message>
         <source>Phase</source>
-        <translation type="unfinished"></translation>
+        <translation>Estado</translation>
     </message>
     <message>
         <source>Fixed solid</source>
-        <translation type="unfinished"></translation>
+        <translation>Sólido fijo</translation>
     </message>
     <message>
         <source>Powder</source>
-        <translation type="unfinished"></translation>
+        <translation>Granular</translation>
     </message>
     <message>
         <source>Liquid</source>
-        <translation type="unfinished"></translation>
+        <translation>Líquido</translation>
     </message>
     <message>
         <source>Gas</source>
-        <translation type="unfinished"></translation>
+        <translation>Gas</translation>
     </message>
     <message>
         <source>Lets air through</source>
-        <translation type="unfinished"></translation>
+        <translation>Deja pasar el aire</translation>
     </message>
     <message>
         <source>Repose</source>
-        <translation type="unfinished"></translation>
+        <translation>Reposo</translation>
     </message>
     <message>
         <source>The slope of its heaps. At 90° it stands as a wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>La pendiente de sus montones. A 90° se sostiene como una pared.</translation>
     </message>
     <message>
         <source>Windage</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastre</translation>
     </message>
     <message>
         <source>How easily the air carries it off.</source>
-        <translation type="unfinished"></translation>
+        <translation>La facilidad con que se lo lleva el aire.</translation>
     </message>
     <message>
         <source>Density</source>
-        <translation type="unfinished"></translation>
+        <translation>Densidad</translation>
     </message>
     <message>
         <source>Water has 1000, and air 1.2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El agua tiene 1000, y el aire, 1.2.</translation>
     </message>
     <message>
         <source>kg/m³</source>
-        <translation type="unfinished"></translation>
+        <translation>kg/m³</translation>
     </message>
     <message>
         <source>Viscosity</source>
-        <translation type="unfinished"></translation>
+        <translation>Viscosidad</translation>
     </message>
     <message>
         <source>Water has 1, and honey 10000.</source>
-        <translation type="unfinished"></translation>
+        <translation>El agua tiene 1, y la miel, 10000.</translation>
     </message>
     <message>
         <source>mPa·s</source>
-        <translation type="unfinished"></translation>
+        <translation>mPa·s</translation>
     </message>
     <message>
         <source>Mobility</source>
-        <translation type="unfinished"></translation>
+        <translation>Movilidad</translation>
     </message>
     <message>
         <source>How readily it rises or sinks.</source>
-        <translation type="unfinished"></translation>
+        <translation>La facilidad con que sube o baja.</translation>
     </message>
     <message>
         <source>Conductivity</source>
-        <translation type="unfinished"></translation>
+        <translation>Conductividad</translation>
     </message>
     <message>
         <source>Wood has 0.15, and iron 80. At 0 no heat passes.</source>
-        <translation type="unfinished"></translation>
+        <translation>La madera tiene 0.15, y el hierro, 80. Con 0 no pasa calor.</translation>
     </message>
     <message>
         <source>W/(m·K)</source>
-        <translation type="unfinished"></translation>
+        <translation>W/(m·K)</translation>
     </message>
     <message>
         <source>Capacity</source>
-        <translation type="unfinished"></translation>
+        <translation>Capacidad</translation>
     </message>
     <message>
         <source>Water has 4.2, and sand 1.3.</source>
-        <translation type="unfinished"></translation>
+        <translation>El agua tiene 4.2, y la arena, 1.3.</translation>
     </message>
     <message>
         <source>MJ/(m³·K)</source>
-        <translation type="unfinished"></translation>
+        <translation>MJ/(m³·K)</translation>
     </message>
     <message>
         <source>Starts at its own temperature</source>
-        <translation type="unfinished"></translation>
+        <translation>Temperatura inicial propia</translation>
     </message>
     <message>
         <source>Changes of state</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambios de estado</translation>
     </message>
     <message>
         <source>Melts or boils</source>
-        <translation type="unfinished"></translation>
+        <translation>Se funde o hierve</translation>
     </message>
     <message>
         <source>Freezes or condenses</source>
-        <translation type="unfinished"></translation>
+        <translation>Se congela o condensa</translation>
     </message>
     <message>
         <source>Has a lifetime</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene vida limitada</translation>
     </message>
     <message>
         <source>When</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando</translation>
     </message>
     <message>
         <source>Touches</source>
-        <translation type="unfinished"></translation>
+        <translation>Toca</translation>
     </message>
     <message>
         <source>The first becomes</source>
-        <translation type="unfinished"></translation>
+        <translation>El 1.º pasa a</translation>
     </message>
     <message>
         <source>The second becomes</source>
-        <translation type="unfinished"></translation>
+        <translation>El 2.º pasa a</translation>
     </message>
     <message>
         <source>Chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Probabilidad</translation>
     </message>
     <message>
         <source>The temperature of the warmer of the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>La temperatura del más caliente de los dos.</translation>
     </message>
     <message>
         <source>Above</source>
-        <translation type="unfinished"></translation>
+        <translation>A más de</translation>
     </message>
     <message>
         <source>Below</source>
-        <translation type="unfinished"></translation>
+        <translation>A menos de</translation>
     </message>
     <message>
         <source>Added to both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se añade a ambos.</translation>
     </message>
     <message>
         <source>Resize Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Redimensionar escena</translation>
     </message>
     <message>
         <source>&amp;Size:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tamaño:</translation>
     </message>
     <message>
         <source>Keep in place:</source>
-        <translation type="unfinished"></translation>
+        <translation>Anclaje:</translation>
     </message>
     <message>
         <source>Resizing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Redimensionando…</translation>
     </message>
     <message>
         <source>The scene could not be resized.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo redimensionar la escena.</translation>
     </message>
     <message>
         <source>The layers no longer follow their files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las capas ya no están vinculadas a sus archivos.</translation>
     </message>
     <message>
         <source>Some objects now lie outside. The Inspector still has them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Algunos objetos quedaron fuera. Siguen en el Inspector.</translation>
     </message>
     <message>
         <source>Add Reference Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir imagen de referencia</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los archivos (*)</translation>
     </message>
     <message>
         <source>&amp;Resize…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Redimensionar…</translation>
     </message>
     <message>
         <source>Resize</source>
-        <translation type="unfinished"></translation>
+        <translation>Redimensionar</translation>
     </message>
     <message>
         <source>&amp;Crop to Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;cortar a la selección</translation>
     </message>
     <message>
         <source>Select something first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Primero selecciona algo.</translation>
     </message>
     <message>
         <source>Crop</source>
-        <translation type="unfinished"></translation>
+        <translation>Recortar</translation>
     </message>
     <message>
         <source>Add Reference &amp;Picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir &amp;imagen de referencia…</translation>
     </message>
     <message>
         <source>A layer to trace, which is never simulated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una capa para calcar, que nunca se simula.</translation>
     </message>
     <message>
         <source>Blow</source>
-        <translation type="unfinished"></translation>
+        <translation>Soplar</translation>
     </message>
     <message>
         <source>Cool</source>
-        <translation type="unfinished"></translation>
+        <translation>Enfriar</translation>
     </message>
     <message>
         <source>Tint</source>
-        <translation type="unfinished"></translation>
+        <translation>Teñir</translation>
     </message>
     <message>
         <source>Remove Tint</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar tinte</translation>
     </message>
     <message>
         <source>The wind tool needs a run. For a steady wind, see the Scene dock.</source>
-        <translation type="unfinished"></translation>
+        <translation>La herramienta Viento necesita una simulación. Para un viento constante, usa el panel Escena.</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover</translation>
     </message>
     <message>
         <source>Stamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Sello</translation>
     </message>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar</translation>
     </message>
     <message>
         <source>Paint %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pintar %1</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Add Materials</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir materiales</translation>
     </message>
     <message>
         <source>The selection is empty on this layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>La selección está vacía en esta capa.</translation>
     </message>
     <message>
         <source>A scene holds at most %1 objects.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una escena admite como máximo %1 objetos.</translation>
     </message>
     <message>
         <source>Move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover %1</translation>
     </message>
     <message>
         <source>Emitter %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Emisor %1</translation>
     </message>
     <message>
         <source>Gate %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Compuerta %1</translation>
     </message>
     <message>
         <source>Marker %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcador %1</translation>
     </message>
     <message>
         <source>The clipboard holds neither cells nor a picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>El portapapeles no contiene celdas ni una imagen.</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>Cor&amp;tar</translation>
     </message>
     <message>
         <source>Cut</source>
-        <translation type="unfinished"></translation>
+        <translation>Cortar</translation>
     </message>
     <message>
         <source>C&amp;opy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Copiar</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pegar</translation>
     </message>
     <message>
         <source>&amp;Erase Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Borrar selección</translation>
     </message>
     <message>
         <source>Delete the selected cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elimina las celdas seleccionadas.</translation>
     </message>
     <message>
         <source>&amp;Fill Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Rellenar &amp;selección</translation>
     </message>
     <message>
         <source>Select &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleccionar &amp;todo</translation>
     </message>
     <message>
         <source>Select &amp;Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>No seleccionar &amp;nada</translation>
     </message>
     <message>
         <source>&amp;Invert Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Invertir selección</translation>
     </message>
     <message>
         <source>Flip &amp;Left to Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Voltear en &amp;horizontal</translation>
     </message>
     <message>
         <source>Flip &amp;Top to Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>Voltear en &amp;vertical</translation>
     </message>
     <message>
         <source>Rotate &amp;Clockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar a la &amp;derecha</translation>
     </message>
     <message>
         <source>Rotate Anticlock&amp;wise</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar a la i&amp;zquierda</translation>
     </message>
     <message>
         <source>&amp;Scale…</source>
-        <translation type="unfinished"></translation>
+        <translation>Es&amp;calar…</translation>
     </message>
     <message>
         <source>Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Escala</translation>
     </message>
     <message>
         <source>New size, in percent:</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo tamaño, en porcentaje:</translation>
     </message>
     <message>
         <source>&amp;Square Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>Pincel &amp;cuadrado</translation>
     </message>
     <message>
         <source>&amp;Filled</source>
-        <translation type="unfinished"></translation>
+        <translation>Con re&amp;lleno</translation>
     </message>
     <message>
         <source>Otherwise an outline, as thick as the size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si no, un contorno tan grueso como el tamaño.</translation>
     </message>
     <message>
         <source>&amp;Larger Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>Pincel más &amp;grande</translation>
     </message>
     <message>
         <source>S&amp;maller Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>Pincel más pe&amp;queño</translation>
     </message>
     <message>
         <source>Density %</source>
-        <translation type="unfinished"></translation>
+        <translation>Densidad %</translation>
     </message>
     <message>
         <source>Flow %</source>
-        <translation type="unfinished"></translation>
+        <translation>Flujo %</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>Altura</translation>
     </message>
     <message>
         <source>&amp;Rainbow</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Arcoíris</translation>
     </message>
     <message>
         <source>Colours go by place and, in a run, by time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los colores varían con la posición y, en una simulación, con el tiempo.</translation>
     </message>
     <message>
         <source>Re&amp;place</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reemplazar</translation>
     </message>
     <message>
         <source>In a run, paint over what is there instead of filling only empty cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>En una simulación, pinta sobre lo que haya en vez de llenar solo las celdas vacías.</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>Opciones</translation>
     </message>
     <message>
         <source>Mirror Left and Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Simetría izquierda-derecha</translation>
     </message>
     <message>
         <source>Mirror Top and Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>Simetría arriba-abajo</translation>
     </message>
     <message>
         <source>Show &amp;Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar cua&amp;drícula</translation>
     </message>
     <message>
         <source>S&amp;nap to Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustar a la c&amp;uadrícula</translation>
     </message>
     <message>
         <source>For lines, shapes, text, boxes, moves and stamps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para líneas, formas, texto, cajas, movimientos y sellos.</translation>
     </message>
     <message>
         <source>Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuadrícula</translation>
     </message>
     <message>
         <source>Shift adds · the right button subtracts · Esc selects nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Mayús suma · el botón derecho resta · Esc anula la selección</translation>
     </message>
     <message>
         <source>&amp;Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pincel</translation>
     </message>
     <message>
         <source>Left button paints · right erases · Shift-click draws a line · middle picks or pans</source>
-        <translation type="unfinished"></translation>
+        <translation>El botón izquierdo pinta · el derecho borra · Mayús+clic traza una línea · el central toma un material o desplaza</translation>
     </message>
     <message>
         <source>&amp;Spray</source>
-        <translation type="unfinished"></translation>
+        <translation>Aero&amp;sol</translation>
     </message>
     <message>
         <source>Scatters cells, and more the longer it stays · right erases</source>
-        <translation type="unfinished"></translation>
+        <translation>Esparce celdas, más cuanto más se mantiene · el botón derecho borra</translation>
     </message>
     <message>
         <source>&amp;Eraser</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Borrador</translation>
     </message>
     <message>
         <source>Removes paint from this layer, or cells from the run</source>
-        <translation type="unfinished"></translation>
+        <translation>Quita pintura de esta capa o celdas de la simulación</translation>
     </message>
     <message>
         <source>&amp;Line</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Línea</translation>
     </message>
     <message>
         <source>Drag · Shift keeps it level, upright or at 45° · Esc cancels</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra · Mayús la mantiene horizontal, vertical o a 45° · Esc cancela</translation>
     </message>
     <message>
         <source>&amp;Rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rectángulo</translation>
     </message>
     <message>
         <source>Drag · Shift makes a square · right erases · Esc cancels</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra · Mayús hace un cuadrado · el botón derecho borra · Esc cancela</translation>
     </message>
     <message>
         <source>Ell&amp;ipse</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Elipse</translation>
     </message>
     <message>
         <source>Drag · Shift makes a circle · right erases · Esc cancels</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra · Mayús hace un círculo · el botón derecho borra · Esc cancela</translation>
     </message>
     <message>
         <source>&amp;Polygon</source>
-        <translation type="unfinished"></translation>
+        <translation>Polí&amp;gono</translation>
     </message>
     <message>
         <source>Click each corner · double-click or Enter ends · Backspace takes one back</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en cada vértice · doble clic o Intro termina · Retroceso quita el último</translation>
     </message>
     <message>
         <source>&amp;Fill</source>
-        <translation type="unfinished"></translation>
+        <translation>Relle&amp;no</translation>
     </message>
     <message>
         <source>Fills what is joined to the cell you click, as all layers show it</source>
-        <translation type="unfinished"></translation>
+        <translation>Rellena lo que esté unido a la celda que pulses, según se ve con todas las capas</translation>
     </message>
     <message>
         <source>Replace &amp;Material</source>
-        <translation type="unfinished"></translation>
+        <translation>Reemplazar &amp;material</translation>
     </message>
     <message>
         <source>Paints over all of the material you click, or all that is selected</source>
-        <translation type="unfinished"></translation>
+        <translation>Pinta sobre todo el material que pulses, o sobre todo lo seleccionado</translation>
     </message>
     <message>
         <source>Pic&amp;ker</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Cuentagotas</translation>
     </message>
     <message>
         <source>Chooses the material you click · so does a middle click, with any tool</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige el material que pulses · el clic central también, con cualquier herramienta</translation>
     </message>
     <message>
         <source>&amp;Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Te&amp;xto</translation>
     </message>
     <message>
         <source>Type in the bar above, then click to write</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe en la barra superior y haz clic para colocarlo</translation>
     </message>
     <message>
         <source>Ti&amp;nt</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tinte</translation>
     </message>
     <message>
         <source>Colours cells without changing them · right removes the colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Colorea celdas sin cambiarlas · el botón derecho quita el color</translation>
     </message>
     <message>
         <source>&amp;Heat</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;alentar</translation>
     </message>
     <message>
         <source>Warms the cells under the brush · right cools</source>
-        <translation type="unfinished"></translation>
+        <translation>Calienta las celdas bajo el pincel · el botón derecho enfría</translation>
     </message>
     <message>
         <source>&amp;Cool</source>
-        <translation type="unfinished"></translation>
+        <translation>En&amp;friar</translation>
     </message>
     <message>
         <source>Cools the cells under the brush · right warms</source>
-        <translation type="unfinished"></translation>
+        <translation>Enfría las celdas bajo el pincel · el botón derecho calienta</translation>
     </message>
     <message>
         <source>&amp;Wind</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Viento</translation>
     </message>
     <message>
         <source>In a run, blows the way that you drag</source>
-        <translation type="unfinished"></translation>
+        <translation>En una simulación, sopla hacia donde arrastres</translation>
     </message>
     <message>
         <source>Select Bo&amp;x</source>
-        <translation type="unfinished"></translation>
+        <translation>Ca&amp;ja de selección</translation>
     </message>
     <message>
         <source>Lass&amp;o</source>
-        <translation type="unfinished"></translation>
+        <translation>La&amp;zo</translation>
     </message>
     <message>
         <source>W&amp;and</source>
-        <translation type="unfinished"></translation>
+        <translation>Var&amp;ita</translation>
     </message>
     <message>
         <source>Select b&amp;y Material</source>
-        <translation type="unfinished"></translation>
+        <translation>Selección &amp;de material</translation>
     </message>
     <message>
         <source>Mo&amp;ve</source>
-        <translation type="unfinished"></translation>
+        <translation>M&amp;over</translation>
     </message>
     <message>
         <source>Drag the selected cells · Shift keeps to a straight way · the arrow keys nudge</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra las celdas seleccionadas · Mayús mantiene la línea recta · las flechas las mueven poco a poco</translation>
     </message>
     <message>
         <source>Click to put it down · the Select menu flips, turns and scales it · Esc ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic para colocarlo · el menú Selección lo voltea, gira y escala · Esc termina</translation>
     </message>
     <message>
         <source>drag an object to move it</source>
-        <translation type="unfinished"></translation>
+        <translation>arrastra un objeto para moverlo</translation>
     </message>
     <message>
         <source>Emitter</source>
-        <translation type="unfinished"></translation>
+        <translation>Emisor</translation>
     </message>
     <message>
         <source>Drag out a source of the chosen material · %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra para crear una fuente del material elegido · %1</translation>
     </message>
     <message>
         <source>&amp;Gate</source>
-        <translation type="unfinished"></translation>
+        <translation>Comp&amp;uerta</translation>
     </message>
     <message>
         <source>Drag out a wall that opens at a tick · %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra para crear un muro que se abre en un tic dado · %1</translation>
     </message>
     <message>
         <source>Marker</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcador</translation>
     </message>
     <message>
         <source>Mark a place for a game to read · %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Marca un lugar para que lo lea un juego · %1</translation>
     </message>
     <message>
         <source>No bare key destroys work. Use Edit ▸ Erase Selection, or Scene ▸ Remove Object.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna tecla sola destruye tu trabajo. Usa Editar ▸ Borrar selección o Escena ▸ Quitar objeto.</translation>
     </message>
     <message>
         <source>%1, burning</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, ardiendo</translation>
     </message>
     <message>
         <source>%1, sparking</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, con chispa</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de %2</translation>
     </message>
     <message>
         <source>%1 °C</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 °C</translation>
     </message>
     <message>
         <source>%1 cells/tick</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 celdas/tic</translation>
     </message>
     <message>
         <source>pressure %1</source>
-        <translation type="unfinished"></translation>
+        <translation>presión %1</translation>
     </message>
     <message>
         <source>Temperature (°C)</source>
-        <translation type="unfinished"></translation>
+        <translation>Temperatura (°C)</translation>
     </message>
     <message>
         <source>Air speed (cells a tick)</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad del aire (celdas por tic)</translation>
     </message>
     <message>
         <source>Air pressure, against the normal</source>
-        <translation type="unfinished"></translation>
+        <translation>Presión del aire, respecto a la normal</translation>
     </message>
     <message>
         <source>Head of liquid (cells)</source>
-        <translation type="unfinished"></translation>
+        <translation>Columna de líquido (celdas)</translation>
     </message>
     <message>
         <source>What the last tick had to step</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que tuvo que calcular el último tic</translation>
     </message>
     <message>
         <source>Asleep</source>
-        <translation type="unfinished"></translation>
+        <translation>Inactivo</translation>
     </message>
     <message>
         <source>the graphics driver cannot draw into a buffer</source>
-        <translation type="unfinished"></translation>
+        <translation>el controlador gráfico no puede dibujar en un búfer</translation>
     </message>
     <message>
         <source>Frames</source>
-        <translation type="unfinished"></translation>
+        <translation>Fotogramas</translation>
     </message>
     <message>
         <source>They play on from what you see, and leave the run alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Continúan desde lo que ves, sin alterar la simulación.</translation>
     </message>
     <message>
         <source>Ticks apart</source>
-        <translation type="unfinished"></translation>
+        <translation>Intervalo en tics</translation>
     </message>
     <message>
         <source>pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>píxeles</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>Ancho</translation>
     </message>
     <message>
         <source>There is such a sequence already. To replace it, choose %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa secuencia ya existe. Para reemplazarla, elige %1.</translation>
     </message>
     <message>
         <source>Meshes (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Mallas (%1)</translation>
     </message>
     <message>
         <source>The name&apos;s ending chooses OBJ, PLY or glTF.</source>
-        <translation type="unfinished"></translation>
+        <translation>La extensión del nombre decide entre OBJ, PLY y glTF.</translation>
     </message>
     <message>
         <source>&amp;Sprite Sheet…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hoja de sprites…</translation>
     </message>
     <message>
         <source>Frames on a transparent ground, from the angle that you see.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fotogramas sobre fondo transparente, desde el ángulo que ves.</translation>
     </message>
     <message>
         <source>&amp;Picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Imagen…</translation>
     </message>
     <message>
         <source>The whole room, from the angle that you see.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toda la sala, desde el ángulo que ves.</translation>
     </message>
     <message>
         <source>Su&amp;rface…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Superficie…</translation>
     </message>
     <message>
         <source>Se&amp;quence…</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;ecuencia…</translation>
     </message>
     <message>
         <source>A numbered file for each frame: OBJ, PLY, glTF or CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un archivo numerado por fotograma: OBJ, PLY, glTF o CSV.</translation>
     </message>
     <message>
         <source>Particles as &amp;CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Partículas como &amp;CSV…</translation>
     </message>
     <message>
         <source>The type, place and velocity of each.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tipo, la posición y la velocidad de cada una.</translation>
     </message>
     <message>
         <source>A cloud has made its particles already. The change is for the next run.</source>
-        <translation type="unfinished"></translation>
+        <translation>La nube ya creó sus partículas. El cambio vale para la próxima simulación.</translation>
     </message>
     <message>
         <source>&amp;Add</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Añadir</translation>
     </message>
     <message>
         <source>Box &amp;Cloud</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nube cúbica</translation>
     </message>
     <message>
         <source>&amp;Round Cloud</source>
-        <translation type="unfinished"></translation>
+        <translation>Nube &amp;redonda</translation>
     </message>
     <message>
         <source>&amp;Emitter</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Emisor</translation>
     </message>
     <message>
         <source>&amp;Plane</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Plano</translation>
     </message>
     <message>
         <source>&amp;Sphere</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;sfera</translation>
     </message>
     <message>
         <source>&amp;Box</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Caja</translation>
     </message>
     <message>
         <source>Co&amp;ntainer</source>
-        <translation type="unfinished"></translation>
+        <translation>Rec&amp;ipiente</translation>
     </message>
     <message>
         <source>Choose an object first, with Move Objects or in the Inspector.</source>
-        <translation type="unfinished"></translation>
+        <translation>Primero elige un objeto, con Mover objetos o en el Inspector.</translation>
     </message>
     <message>
         <source>&amp;Duplicate Object</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Duplicar objeto</translation>
     </message>
     <message>
         <source>&amp;Remove Object</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quitar objeto</translation>
     </message>
     <message>
         <source>&amp;Fill the Cloud</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Llenar la nube</translation>
     </message>
     <message>
         <source>Give it as many particles as fit. A liquid needs that to start calmly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le da tantas partículas como quepan. Un líquido lo necesita para empezar en calma.</translation>
     </message>
     <message>
         <source>Fill %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Llenar %1</translation>
     </message>
     <message>
         <source>m/s</source>
-        <translation type="unfinished"></translation>
+        <translation>m/s</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipo</translation>
     </message>
     <message>
         <source>Rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasa</translation>
     </message>
     <message>
         <source>At most, as a liquid or a grain needs a free place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Como máximo, pues un líquido o un grano necesita un lugar libre.</translation>
     </message>
     <message>
         <source>/s</source>
-        <translation type="unfinished"></translation>
+        <translation>/s</translation>
     </message>
     <message>
         <source>Start tick</source>
-        <translation type="unfinished"></translation>
+        <translation>Tic inicial</translation>
     </message>
     <message>
         <source>End tick</source>
-        <translation type="unfinished"></translation>
+        <translation>Tic final</translation>
     </message>
     <message>
         <source>Ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Termina</translation>
     </message>
     <message>
         <source>Velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad</translation>
     </message>
     <message>
         <source>It turns with the object.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gira con el objeto.</translation>
     </message>
     <message>
         <source>Spread</source>
-        <translation type="unfinished"></translation>
+        <translation>Dispersión</translation>
     </message>
     <message>
         <source>The most speed that is added at random.</source>
-        <translation type="unfinished"></translation>
+        <translation>La velocidad máxima que se añade al azar.</translation>
     </message>
     <message>
         <source>Spin</source>
-        <translation type="unfinished"></translation>
+        <translation>Giro</translation>
     </message>
     <message>
         <source>°/s</source>
-        <translation type="unfinished"></translation>
+        <translation>°/s</translation>
     </message>
     <message>
         <source>Keeps particles in</source>
-        <translation type="unfinished"></translation>
+        <translation>Retiene las partículas</translation>
     </message>
     <message>
         <source>Friction</source>
-        <translation type="unfinished"></translation>
+        <translation>Fricción</translation>
     </message>
     <message>
         <source>Bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>Rebote</translation>
     </message>
     <message>
         <source>Shape and place</source>
-        <translation type="unfinished"></translation>
+        <translation>Forma y posición</translation>
     </message>
     <message>
         <source>Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>Forma</translation>
     </message>
     <message>
         <source>Box</source>
-        <translation type="unfinished"></translation>
+        <translation>Caja</translation>
     </message>
     <message>
         <source>Diameter</source>
-        <translation type="unfinished"></translation>
+        <translation>Diámetro</translation>
     </message>
     <message>
         <source>Place</source>
-        <translation type="unfinished"></translation>
+        <translation>Posición</translation>
     </message>
     <message>
         <source>Yaw</source>
-        <translation type="unfinished"></translation>
+        <translation>Guiñada</translation>
     </message>
     <message>
         <source>Pitch</source>
-        <translation type="unfinished"></translation>
+        <translation>Cabeceo</translation>
     </message>
     <message>
         <source>Roll</source>
-        <translation type="unfinished"></translation>
+        <translation>Alabeo</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguno</translation>
     </message>
     <message>
         <source>Object</source>
-        <translation type="unfinished"></translation>
+        <translation>Objeto</translation>
     </message>
     <message>
         <source>Switched on</source>
-        <translation type="unfinished"></translation>
+        <translation>Activado</translation>
     </message>
     <message>
         <source>Inverse square</source>
-        <translation type="unfinished"></translation>
+        <translation>Ley 1/r²</translation>
     </message>
     <message>
         <source>Attracts like gravity, or repels if it is below zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Atrae como la gravedad, o repele si el valor es negativo.</translation>
     </message>
     <message>
         <source>Inverse fourth</source>
-        <translation type="unfinished"></translation>
+        <translation>Ley 1/r⁴</translation>
     </message>
     <message>
         <source>The same, but much stronger near than far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo mismo, pero mucho más fuerte de cerca que de lejos.</translation>
     </message>
     <message>
         <source>Updraught</source>
-        <translation type="unfinished"></translation>
+        <translation>Ascenso</translation>
     </message>
     <message>
         <source>Lifts, and draws in toward the source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eleva y atrae hacia la fuente.</translation>
     </message>
     <message>
         <source>Swirl</source>
-        <translation type="unfinished"></translation>
+        <translation>Remolino</translation>
     </message>
     <message>
         <source>Bends a path around the way that the sources move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Curva la trayectoria en torno a la dirección en que se mueven las fuentes.</translation>
     </message>
     <message>
         <source>Cohesion</source>
-        <translation type="unfinished"></translation>
+        <translation>Cohesión</translation>
     </message>
     <message>
         <source>An even pull, which fades toward its range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una atracción uniforme, que se desvanece hacia el límite de su alcance.</translation>
     </message>
     <message>
         <source>Change both ways</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar en ambos sentidos</translation>
     </message>
     <message>
         <source>Interactions</source>
-        <translation type="unfinished"></translation>
+        <translation>Interacciones</translation>
     </message>
     <message>
         <source>Each edit also copies this cell to the one across the diagonal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada cambio copia también esta celda a la opuesta respecto a la diagonal.</translation>
     </message>
     <message>
         <source>What each row undergoes from each column: ● a collision, ≈ a force, → a change of type. Liquids press on each other anyway.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que cada fila recibe de cada columna: ● una colisión, ≈ una fuerza, → un cambio de tipo. Los líquidos siempre se presionan entre sí.</translation>
     </message>
     <message>
         <source>Collision</source>
-        <translation type="unfinished"></translation>
+        <translation>Colisión</translation>
     </message>
     <message>
         <source>How firmly it is pushed away. At 0 it passes through.</source>
-        <translation type="unfinished"></translation>
+        <translation>La firmeza con que se la aparta. Con 0, atraviesa.</translation>
     </message>
     <message>
         <source>On touch becomes</source>
-        <translation type="unfinished"></translation>
+        <translation>Al tocar pasa a</translation>
     </message>
     <message>
         <source>No other type</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún otro tipo</translation>
     </message>
     <message>
         <source>   range</source>
-        <translation type="unfinished"></translation>
+        <translation>   alcance</translation>
     </message>
     <message>
         <source>Only within a range</source>
-        <translation type="unfinished"></translation>
+        <translation>Con alcance limitado</translation>
     </message>
     <message>
         <source>%1, from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, por efecto de %2</translation>
     </message>
     <message>
         <source>Pixel size</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamaño de píxel</translation>
     </message>
     <message>
         <source>In the screen&apos;s own pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>En píxeles de la pantalla.</translation>
     </message>
     <message>
         <source>Outline</source>
-        <translation type="unfinished"></translation>
+        <translation>Contorno</translation>
     </message>
     <message>
         <source>Background</source>
-        <translation type="unfinished"></translation>
+        <translation>Fondo</translation>
     </message>
     <message>
         <source>Surface cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Celda de superf.</translation>
     </message>
     <message>
         <source>A smaller one gives a finer surface, which takes longer to make.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una menor da una superficie más fina, que tarda más en crearse.</translation>
     </message>
     <message>
         <source>Surface level</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel de superf.</translation>
     </message>
     <message>
         <source>A lower one makes everything plumper.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uno menor lo hace todo más abultado.</translation>
     </message>
     <message>
         <source>Even out density</source>
-        <translation type="unfinished"></translation>
+        <translation>Igualar la densidad</translation>
     </message>
     <message>
         <source>Otherwise the surface swells where particles crowd.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si no, la superficie se hincha donde se apiñan las partículas.</translation>
     </message>
     <message>
         <source>Physics</source>
-        <translation type="unfinished"></translation>
+        <translation>Física</translation>
     </message>
     <message>
         <source>Room</source>
-        <translation type="unfinished"></translation>
+        <translation>Sala</translation>
     </message>
     <message>
         <source>All round</source>
-        <translation type="unfinished"></translation>
+        <translation>Por todos lados</translation>
     </message>
     <message>
         <source>Open at the top</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin techo</translation>
     </message>
     <message>
         <source>Wall friction</source>
-        <translation type="unfinished"></translation>
+        <translation>Fricción de muros</translation>
     </message>
     <message>
         <source>Gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>Gravedad</translation>
     </message>
     <message>
         <source>m/s²</source>
-        <translation type="unfinished"></translation>
+        <translation>m/s²</translation>
     </message>
     <message>
         <source>Seconds of the world in a second of play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Segundos del mundo por segundo de reproducción.</translation>
     </message>
     <message>
         <source>Substeps</source>
-        <translation type="unfinished"></translation>
+        <translation>Subpasos</translation>
     </message>
     <message>
         <source>More make liquids and collisions stiffer, and take longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con más, los líquidos y las colisiones son más rígidos, pero tardan más.</translation>
     </message>
     <message>
         <source>Top speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad máx.</translation>
     </message>
     <message>
         <source>Softening</source>
-        <translation type="unfinished"></translation>
+        <translation>Atenuación</translation>
     </message>
     <message>
         <source>Nearer than this, forces fade instead of growing.</source>
-        <translation type="unfinished"></translation>
+        <translation>A menos de esta distancia, las fuerzas decaen en vez de crecer.</translation>
     </message>
     <message>
         <source>Cel bands</source>
-        <translation type="unfinished"></translation>
+        <translation>Sombreado plano</translation>
     </message>
     <message>
         <source>Water</source>
-        <translation type="unfinished"></translation>
+        <translation>Agua</translation>
     </message>
     <message>
         <source>Drawn radius</source>
-        <translation type="unfinished"></translation>
+        <translation>Radio visible</translation>
     </message>
     <message>
         <source>Of a lone particle&apos;s surface.</source>
-        <translation type="unfinished"></translation>
+        <translation>El de la superficie de una partícula aislada.</translation>
     </message>
     <message>
         <source>Colour follows speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Color según la velocidad</translation>
     </message>
     <message>
         <source>Fast colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Color rápido</translation>
     </message>
     <message>
         <source>At speed</source>
-        <translation type="unfinished"></translation>
+        <translation>A la velocidad</translation>
     </message>
     <message>
         <source>Behaviour</source>
-        <translation type="unfinished"></translation>
+        <translation>Comportamiento</translation>
     </message>
     <message>
         <source>Mass</source>
-        <translation type="unfinished"></translation>
+        <translation>Masa</translation>
     </message>
     <message>
         <source>kg</source>
-        <translation type="unfinished"></translation>
+        <translation>kg</translation>
     </message>
     <message>
         <source>Collision radius</source>
-        <translation type="unfinished"></translation>
+        <translation>Radio de colisión</translation>
     </message>
     <message>
         <source>Particles touch when they are nearer than the sum of theirs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos partículas se tocan cuando distan menos que la suma de sus radios.</translation>
     </message>
     <message>
         <source>Force</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuerza</translation>
     </message>
     <message>
         <source>It acts all the time, besides the scene&apos;s gravity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Actúa siempre, además de la gravedad de la escena.</translation>
     </message>
     <message>
         <source>N</source>
-        <translation type="unfinished"></translation>
+        <translation>N</translation>
     </message>
     <message>
         <source>Damping</source>
-        <translation type="unfinished"></translation>
+        <translation>Amortiguación</translation>
     </message>
     <message>
         <source>How quickly it loses its speed, as in thick air.</source>
-        <translation type="unfinished"></translation>
+        <translation>La rapidez con que pierde velocidad, como en un aire denso.</translation>
     </message>
     <message>
         <source>Off other particles. At 1, no energy is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Contra otras partículas. Con 1 no se pierde energía.</translation>
     </message>
     <message>
         <source>Pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>Inmóvil</translation>
     </message>
     <message>
         <source>It never moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nunca se mueve.</translation>
     </message>
     <message>
         <source>It keeps its volume against every liquid, and finds its level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantiene su volumen frente a cualquier líquido y busca su nivel.</translation>
     </message>
     <message>
         <source>Lifetime</source>
-        <translation type="unfinished"></translation>
+        <translation>Vida</translation>
     </message>
     <message>
         <source>s</source>
-        <translation type="unfinished"></translation>
+        <translation>s</translation>
     </message>
     <message>
         <source>Then becomes</source>
-        <translation type="unfinished"></translation>
+        <translation>Luego pasa a</translation>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada</translation>
     </message>
     <message>
         <source>No bare key destroys work. Use Scene ▸ Remove Object.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna tecla sola destruye tu trabajo. Usa Escena ▸ Quitar objeto.</translation>
     </message>
     <message>
         <source>Spray</source>
-        <translation type="unfinished"></translation>
+        <translation>Rociar</translation>
     </message>
     <message>
         <source>A scene has at most %1 types.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una escena tiene como máximo %1 tipos.</translation>
     </message>
     <message>
         <source>Add a Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir un tipo</translation>
     </message>
     <message>
         <source>A scene needs at least one type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una escena necesita al menos un tipo.</translation>
     </message>
     <message>
         <source>%1 is gone, with its particles, clouds and emitters. Undo brings them back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se quitó %1, con sus partículas, nubes y emisores. Deshacer lo recupera todo.</translation>
     </message>
     <message>
         <source>&amp;New Type…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nuevo tipo…</translation>
     </message>
     <message>
         <source>New Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo tipo</translation>
     </message>
     <message>
         <source>My type</source>
-        <translation type="unfinished"></translation>
+        <translation>Mi tipo</translation>
     </message>
     <message>
         <source>&amp;Duplicate Type</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Duplicar tipo</translation>
     </message>
     <message>
         <source>With copies of its interactions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con copias de sus interacciones.</translation>
     </message>
     <message>
         <source>&amp;Remove Type</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quitar tipo</translation>
     </message>
     <message>
         <source>With its particles, clouds and emitters. This stops the run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con sus partículas, nubes y emisores. Esto detiene la simulación.</translation>
     </message>
     <message>
         <source>%1 (forgotten)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (olvidado)</translation>
     </message>
     <message>
         <source>A scene holds at most %1 layers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una escena admite como máximo %1 capas.</translation>
     </message>
     <message>
         <source>%1 copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Copia de %1</translation>
     </message>
     <message>
         <source>Baked at tick %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Consolidada en el tic %1</translation>
     </message>
     <message>
         <source>Strokes</source>
-        <translation type="unfinished"></translation>
+        <translation>Trazos</translation>
     </message>
     <message>
         <source>%1 (live)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (en vivo)</translation>
     </message>
     <message>
         <source>The layer “%1” is locked.</source>
-        <translation type="unfinished"></translation>
+        <translation>La capa «%1» está bloqueada.</translation>
     </message>
     <message>
         <source>Another layer is solo, which hides “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay otra capa aislada, lo que oculta «%1».</translation>
     </message>
     <message>
         <source>The layer “%1” is hidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>La capa «%1» está oculta.</translation>
     </message>
     <message>
         <source>The layer “%1” is only for reference.</source>
-        <translation type="unfinished"></translation>
+        <translation>La capa «%1» es solo de referencia.</translation>
     </message>
     <message>
         <source>The layer “%1” follows a file. Unlink it, or paint on another.</source>
-        <translation type="unfinished"></translation>
+        <translation>La capa «%1» está vinculada a un archivo. Desvincúlala o pinta en otra.</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Vaciar</translation>
     </message>
     <message>
         <source>a plot exports to a .png, .pdf or .csv file</source>
-        <translation type="unfinished"></translation>
+        <translation>una gráfica se exporta a un archivo .png, .pdf o .csv</translation>
     </message>
     <message>
         <source>%1 ms median, %2 ms 99th percentile</source>
-        <translation type="unfinished"></translation>
+        <translation>mediana: %1 ms; percentil 99: %2 ms</translation>
     </message>
     <message>
         <source>%1 MB</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 MB</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>%1, pin %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, fijada %2</translation>
     </message>
     <message>
         <source>Find a Command</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar un comando</translation>
     </message>
     <message>
         <source>A layer of “%1” follows a file outside the scene&apos;s folder. May Silt read it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Una capa de «%1» está vinculada a un archivo de fuera de la carpeta de la escena. ¿Permites que Silt lo lea?</translation>
     </message>
     <message>
         <source>“%1” asks to be exported at each save. May Silt use these files, and write over any but a key?</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» pide exportarse cada vez que se guarde. ¿Permites que Silt use estos archivos y sobrescriba los que no sean una clave?</translation>
     </message>
     <message>
         <source>Unlink from File</source>
-        <translation type="unfinished"></translation>
+        <translation>Desvincular del archivo</translation>
     </message>
     <message>
         <source>Plots</source>
-        <translation type="unfinished"></translation>
+        <translation>Gráficas</translation>
     </message>
     <message>
         <source>Performance</source>
-        <translation type="unfinished"></translation>
+        <translation>Rendimiento</translation>
     </message>
     <message>
         <source>Pane&amp;ls</source>
-        <translation type="unfinished"></translation>
+        <translation>Pa&amp;neles</translation>
     </message>
     <message>
         <source>Go to the &amp;Next Panel</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir al panel si&amp;guiente</translation>
     </message>
     <message>
         <source>Palette</source>
-        <translation type="unfinished"></translation>
+        <translation>Paleta</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Historial</translation>
     </message>
     <message>
         <source>Study</source>
-        <translation type="unfinished"></translation>
+        <translation>Estudio</translation>
     </message>
     <message>
         <source>Minimap</source>
-        <translation type="unfinished"></translation>
+        <translation>Minimapa</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Inicio</translation>
     </message>
     <message>
         <source>Drawing with OpenGL.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se dibuja con OpenGL.</translation>
     </message>
     <message>
         <source>Drawing with OpenGL in software, at a reduced frame rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se dibuja con OpenGL por software, con menos fotogramas por segundo.</translation>
     </message>
     <message>
         <source>Drawing without OpenGL, and so without glow, textures or shadows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se dibuja sin OpenGL y, por tanto, sin resplandor, texturas ni sombras.</translation>
     </message>
     <message>
         <source>Licences</source>
-        <translation type="unfinished"></translation>
+        <translation>Licencias</translation>
     </message>
     <message>
         <source>About Silt</source>
-        <translation type="unfinished"></translation>
+        <translation>Acerca de Silt</translation>
     </message>
     <message>
         <source>Free software under the GNU General Public License, version 3 or later, with no warranty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior, sin garantía.</translation>
     </message>
     <message>
         <source>On the canvas</source>
-        <translation type="unfinished"></translation>
+        <translation>En el lienzo</translation>
     </message>
     <message>
         <source>Use the tool</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar la herramienta</translation>
     </message>
     <message>
         <source>Left button</source>
-        <translation type="unfinished"></translation>
+        <translation>Botón izquierdo</translation>
     </message>
     <message>
         <source>Erase, or turn a 3D view</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar o girar una vista 3D</translation>
     </message>
     <message>
         <source>Right button</source>
-        <translation type="unfinished"></translation>
+        <translation>Botón derecho</translation>
     </message>
     <message>
         <source>Pick a material</source>
-        <translation type="unfinished"></translation>
+        <translation>Tomar un material</translation>
     </message>
     <message>
         <source>Middle click</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic central</translation>
     </message>
     <message>
         <source>Pan</source>
-        <translation type="unfinished"></translation>
+        <translation>Desplazar la vista</translation>
     </message>
     <message>
         <source>Space+drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Espacio+arrastrar</translation>
     </message>
     <message>
         <source>Zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom</translation>
     </message>
     <message>
         <source>Cancel a drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar un arrastre</translation>
     </message>
     <message>
         <source>Move the pointer</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover el puntero</translation>
     </message>
     <message>
         <source>Alt+arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Alt+flechas</translation>
     </message>
     <message>
         <source>Press or let go</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsar o soltar</translation>
     </message>
     <message>
         <source>Sheet of Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoja de atajos</translation>
     </message>
     <message>
         <source>Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Manual</translation>
     </message>
     <message>
         <source>Search the manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar en el manual</translation>
     </message>
     <message>
         <source>Contents</source>
-        <translation type="unfinished"></translation>
+        <translation>Índice</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Atrás</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Atajos</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>Comando</translation>
     </message>
     <message>
         <source>Click here, and press it</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic aquí y púlsalo</translation>
     </message>
     <message>
         <source>&amp;No Key</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sin atajo</translation>
     </message>
     <message>
         <source>&amp;Search:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Buscar:</translation>
     </message>
     <message>
         <source>New &amp;key:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nuevo atajo:</translation>
     </message>
     <message>
         <source>%1 no longer has that key.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ya no tiene ese atajo.</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir &amp;reciente</translation>
     </message>
     <message>
         <source>&amp;Clear the List</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vaciar la lista</translation>
     </message>
     <message>
         <source>&amp;Export</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exportar</translation>
     </message>
     <message>
         <source>&amp;Repeat the Last at Each Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Repetir la última al guardar</translation>
     </message>
     <message>
         <source>&amp;Stop Exporting at Each Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dejar de exportar al guardar</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abrir…</translation>
     </message>
     <message>
         <source>Open E&amp;xample</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir e&amp;jemplo</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar c&amp;omo…</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Cerrar</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Salir</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Deshacer</translation>
     </message>
     <message>
         <source>Earlier steps were forgotten, to save memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se olvidaron los pasos anteriores para ahorrar memoria.</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rehacer</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshacer</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>Rehacer</translation>
     </message>
     <message>
         <source>&amp;Undo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Deshacer %1</translation>
     </message>
     <message>
         <source>&amp;Redo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rehacer %1</translation>
     </message>
     <message>
         <source>&amp;Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vaciar</translation>
     </message>
     <message>
         <source>Empty the current layer or, during a run, the world.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vacía la capa actual o, durante una simulación, el mundo.</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;cercar</translation>
     </message>
     <message>
         <source>Zoom &amp;Out</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;lejar</translation>
     </message>
     <message>
         <source>&amp;Fit to Window</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;justar a la ventana</translation>
     </message>
     <message>
         <source>One &amp;Pixel a Cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Un pí&amp;xel por celda</translation>
     </message>
     <message>
         <source>&amp;Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Manual</translation>
     </message>
     <message>
         <source>&amp;First Tutorial</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Primer tutorial</translation>
     </message>
     <message>
         <source>Sheet of &amp;Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hoja de atajos</translation>
     </message>
     <message>
         <source>&amp;About Silt</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Acerca de Silt</translation>
     </message>
     <message>
         <source>The language changes when you next start Silt.</source>
-        <translation type="unfinished"></translation>
+        <translation>El idioma cambiará la próxima vez que inicies Silt.</translation>
     </message>
     <message>
         <source>T&amp;heme</source>
-        <translation type="unfinished"></translation>
+        <translation>Te&amp;ma</translation>
     </message>
     <message>
         <source>&amp;Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Oscuro</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Claro</translation>
     </message>
     <message>
         <source>La&amp;nguage</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Idioma</translation>
     </message>
     <message>
         <source>As the &amp;System</source>
-        <translation type="unfinished"></translation>
+        <translation>El del &amp;sistema</translation>
     </message>
     <message>
         <source>Record</source>
-        <translation type="unfinished"></translation>
+        <translation>Grabar</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>Formato</translation>
     </message>
     <message>
         <source>Looping GIF</source>
-        <translation type="unfinished"></translation>
+        <translation>GIF en bucle</translation>
     </message>
     <message>
         <source>MP4 video</source>
-        <translation type="unfinished"></translation>
+        <translation>Video MP4</translation>
     </message>
     <message>
         <source>WebM video</source>
-        <translation type="unfinished"></translation>
+        <translation>Video WebM</translation>
     </message>
     <message>
         <source>Numbered PNG pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>Imágenes PNG numeradas</translation>
     </message>
     <message>
         <source>From tick</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde el tic</translation>
     </message>
     <message>
         <source>To tick</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasta el tic</translation>
     </message>
     <message>
         <source>It may be later than has been played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puede ser posterior a lo ya reproducido.</translation>
     </message>
     <message>
         <source>Frames a second</source>
-        <translation type="unfinished"></translation>
+        <translation>Fotogramas por segundo</translation>
     </message>
     <message>
         <source>This needs the program ffmpeg, which was not found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hace falta el programa ffmpeg, que no se encontró.</translation>
     </message>
     <message>
         <source>%1×%2 pixels, for %3 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1×%2 píxeles, durante %3 s</translation>
     </message>
     <message>
         <source>Recording…</source>
-        <translation type="unfinished"></translation>
+        <translation>Grabando…</translation>
     </message>
     <message>
         <source>The run could not be recorded.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo grabar la simulación.</translation>
     </message>
     <message>
         <source>Recordings (*.%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Grabaciones (*.%1)</translation>
     </message>
     <message>
         <source>Recorded to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Grabado en %1</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin título</translation>
     </message>
     <message>
         <source>There is not enough memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay memoria suficiente.</translation>
     </message>
     <message>
         <source>Bake</source>
-        <translation type="unfinished"></translation>
+        <translation>Consolidar</translation>
     </message>
     <message>
         <source>Baking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Consolidando…</translation>
     </message>
     <message>
         <source>The run could not be baked.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo consolidar la simulación.</translation>
     </message>
     <message>
         <source>Keep Strokes</source>
-        <translation type="unfinished"></translation>
+        <translation>Conservar trazos</translation>
     </message>
     <message>
         <source>Keeping the strokes…</source>
-        <translation type="unfinished"></translation>
+        <translation>Conservando los trazos…</translation>
     </message>
     <message>
         <source>The strokes could not be kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudieron conservar los trazos.</translation>
     </message>
     <message>
         <source>Rewind Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Memoria de rebobinado</translation>
     </message>
     <message>
         <source>For each open scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Por cada escena abierta</translation>
     </message>
     <message>
         <source>MB</source>
-        <translation type="unfinished"></translation>
+        <translation>MB</translation>
     </message>
     <message>
         <source>With less, going far back takes longer. No tick is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con menos, retroceder mucho tarda más. No se pierde ningún tic.</translation>
     </message>
     <message>
         <source>%1 · right button orbits</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · el botón derecho orbita</translation>
     </message>
     <message>
         <source>&amp;Pour</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Verter</translation>
     </message>
     <message>
         <source>Hold to heap up the chosen material · Shift digs</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantén pulsado para amontonar el material elegido · Mayús excava</translation>
     </message>
     <message>
         <source>&amp;Dig</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Excavar</translation>
     </message>
     <message>
         <source>Hold to take ground away · Shift pours</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantén pulsado para quitar suelo · Mayús vierte</translation>
     </message>
     <message>
         <source>&amp;Flatten</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Aplanar</translation>
     </message>
     <message>
         <source>Brings the ground to the height at which you press</source>
-        <translation type="unfinished"></translation>
+        <translation>Lleva el suelo a la altura del punto que pulses</translation>
     </message>
     <message>
         <source>&amp;Smooth</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Suavizado</translation>
     </message>
     <message>
         <source>Evens out bumps and steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Alisa bultos y escalones</translation>
     </message>
     <message>
         <source>Build &amp;Rock</source>
-        <translation type="unfinished"></translation>
+        <translation>Construir con &amp;roca</translation>
     </message>
     <message>
         <source>Drag up for a pillar or an arch · Shift keeps it level</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra hacia arriba para hacer un pilar o un arco · Mayús mantiene la horizontal</translation>
     </message>
     <message>
         <source>Carve a &amp;Tunnel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir un &amp;túnel</translation>
     </message>
     <message>
         <source>Drag into a slope · Shift goes up and down instead</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra hacia el interior de una ladera · con Mayús, sube y baja</translation>
     </message>
     <message>
         <source>Mo&amp;ve Objects</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mover objetos</translation>
     </message>
     <message>
         <source>Drag an object, an arrow or a ring · W A S D Q E move it, and with Shift turn it</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra un objeto, una flecha o un anillo · W A S D Q E lo mueven y, con Mayús, lo giran</translation>
     </message>
     <message>
         <source>Place of the cut</source>
-        <translation type="unfinished"></translation>
+        <translation>Posición del corte</translation>
     </message>
     <message>
         <source>&amp;Cut Plane</source>
-        <translation type="unfinished"></translation>
+        <translation>Plano de c&amp;orte</translation>
     </message>
     <message>
         <source>Leave out the near part of the ground, to show the strata.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oculta la parte cercana del suelo para mostrar los estratos.</translation>
     </message>
     <message>
         <source>T&amp;urn the Cut</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar el cor&amp;te</translation>
     </message>
     <message>
         <source>Radius</source>
-        <translation type="unfinished"></translation>
+        <translation>Radio</translation>
     </message>
     <message>
         <source>Strength %</source>
-        <translation type="unfinished"></translation>
+        <translation>Intensidad %</translation>
     </message>
     <message>
         <source>&amp;Blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bloques</translation>
     </message>
     <message>
         <source>&amp;Dots</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Puntos</translation>
     </message>
     <message>
         <source>View</source>
-        <translation type="unfinished"></translation>
+        <translation>Vista</translation>
     </message>
     <message>
         <source>Subdi&amp;vision</source>
-        <translation type="unfinished"></translation>
+        <translation>Sub&amp;división</translation>
     </message>
     <message>
         <source>&amp;None</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ninguna</translation>
     </message>
     <message>
         <source>&amp;Once</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Una vez</translation>
     </message>
     <message>
         <source>&amp;Twice</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dos veces</translation>
     </message>
     <message>
         <source>the graphics driver cannot draw shadows</source>
-        <translation type="unfinished"></translation>
+        <translation>el controlador gráfico no puede dibujar sombras</translation>
     </message>
     <message>
         <source>columns</source>
-        <translation type="unfinished"></translation>
+        <translation>columnas</translation>
     </message>
     <message>
         <source>Width (X)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ancho (X)</translation>
     </message>
     <message>
         <source>Length (Z)</source>
-        <translation type="unfinished"></translation>
+        <translation>Largo (Z)</translation>
     </message>
     <message>
         <source>Column width</source>
-        <translation type="unfinished"></translation>
+        <translation>Ancho de columna</translation>
     </message>
     <message>
         <source>Material</source>
-        <translation type="unfinished"></translation>
+        <translation>Material</translation>
     </message>
     <message>
         <source>The map measures %L1 × %L2 m.</source>
-        <translation type="unfinished"></translation>
+        <translation>El mapa mide %L1 × %L2 m.</translation>
     </message>
     <message>
         <source>New Terrain</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo terreno</translation>
     </message>
     <message>
         <source>Thickness</source>
-        <translation type="unfinished"></translation>
+        <translation>Grosor</translation>
     </message>
     <message>
         <source>Creating…</source>
-        <translation type="unfinished"></translation>
+        <translation>Creando…</translation>
     </message>
     <message>
         <source>The terrain could not be made.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo crear el terreno.</translation>
     </message>
     <message>
         <source>The file could not be imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo importar el archivo.</translation>
     </message>
     <message>
         <source>A layer of this scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Una capa de esta escena</translation>
     </message>
     <message>
         <source>Height of white</source>
-        <translation type="unfinished"></translation>
+        <translation>Altura del blanco</translation>
     </message>
     <message>
         <source>Add Stratum</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir estrato</translation>
     </message>
     <message>
         <source>The stratum could not be added.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo añadir el estrato.</translation>
     </message>
     <message>
         <source>Add an Object</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir un objeto</translation>
     </message>
     <message>
         <source>The mesh could not be made an object.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo convertir la malla en un objeto.</translation>
     </message>
     <message>
         <source>&amp;Left</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Izquierda</translation>
     </message>
     <message>
         <source>&amp;Right</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Derecha</translation>
     </message>
     <message>
         <source>&amp;Away</source>
-        <translation type="unfinished"></translation>
+        <translation>Más &amp;lejos</translation>
     </message>
     <message>
         <source>&amp;Nearer</source>
-        <translation type="unfinished"></translation>
+        <translation>Más &amp;cerca</translation>
     </message>
     <message>
         <source>&amp;Down</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;bajo</translation>
     </message>
     <message>
         <source>&amp;Up</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Arriba</translation>
     </message>
     <message>
         <source>Turn Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar a la izquierda</translation>
     </message>
     <message>
         <source>Turn Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar a la derecha</translation>
     </message>
     <message>
         <source>Tip Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>Inclinar hacia delante</translation>
     </message>
     <message>
         <source>Tip Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Inclinar hacia atrás</translation>
     </message>
     <message>
         <source>Roll Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Ladear a la izquierda</translation>
     </message>
     <message>
         <source>Roll Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Ladear a la derecha</translation>
     </message>
     <message>
         <source>Add &amp;Object</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir &amp;objeto</translation>
     </message>
     <message>
         <source>From a &amp;File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde un &amp;archivo…</translation>
     </message>
     <message>
         <source>&amp;Move Object</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mover objeto</translation>
     </message>
     <message>
         <source>Add &amp;Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir &amp;clave</translation>
     </message>
     <message>
         <source>A pose that the object reaches a second later. Then move it there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una pose que el objeto alcanza un segundo después. Luego muévelo hasta allí.</translation>
     </message>
     <message>
         <source>Remove Ke&amp;y</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar cla&amp;ve</translation>
     </message>
     <message>
         <source>There is no room for another key there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahí no cabe otra clave.</translation>
     </message>
     <message>
         <source>Add a Key to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir una clave a %1</translation>
     </message>
     <message>
         <source>Remove a Key of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar una clave de %1</translation>
     </message>
     <message>
         <source>Choose one of its keys first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Primero elige una de sus claves.</translation>
     </message>
     <message>
         <source>Pour</source>
-        <translation type="unfinished"></translation>
+        <translation>Verter</translation>
     </message>
     <message>
         <source>Dig</source>
-        <translation type="unfinished"></translation>
+        <translation>Excavar</translation>
     </message>
     <message>
         <source>Flatten</source>
-        <translation type="unfinished"></translation>
+        <translation>Aplanar</translation>
     </message>
     <message>
         <source>Smooth</source>
-        <translation type="unfinished"></translation>
+        <translation>Suavizar</translation>
     </message>
     <message>
         <source>Build</source>
-        <translation type="unfinished"></translation>
+        <translation>Construir</translation>
     </message>
     <message>
         <source>Carve</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir túnel</translation>
     </message>
     <message>
         <source>the graphics driver refused a shader: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>el controlador gráfico rechazó un sombreador: %1</translation>
     </message>
     <message>
         <source>What Was Imported</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultado de la importación</translation>
     </message>
     <message>
         <source>Warnings</source>
-        <translation type="unfinished"></translation>
+        <translation>Avisos</translation>
     </message>
     <message>
         <source>In the file</source>
-        <translation type="unfinished"></translation>
+        <translation>En el archivo</translation>
     </message>
     <message>
         <source>Was</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultado</translation>
     </message>
     <message>
         <source>As</source>
-        <translation type="unfinished"></translation>
+        <translation>Como</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
 </context>
 <context>
     <name>silt::Canvas</name>
     <message>
         <source>Canvas</source>
-        <translation type="unfinished"></translation>
+        <translation>Lienzo</translation>
     </message>
 </context>
 <context>
     <name>silt::ColourStrip</name>
     <message>
         <source>Colour %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Color %1</translation>
     </message>
     <message>
         <source>Add a colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir un color</translation>
     </message>
     <message>
         <source>Remove the last colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar el último color</translation>
     </message>
 </context>
 <context>
     <name>silt::Document</name>
     <message>
         <source>The object layer is locked.</source>
-        <translation type="unfinished"></translation>
+        <translation>La capa de objetos está bloqueada.</translation>
     </message>
     <message>
         <source>The object layer is hidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>La capa de objetos está oculta.</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Detener</translation>
     </message>
     <message>
         <source>The probes and goals of what was removed have gone with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con lo que se quitó se fueron también sus sondas y metas.</translation>
     </message>
 </context>
 <context>
     <name>silt::FileFlows</name>
     <message>
         <source>Silt scenes (*.silt *.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>Escenas de Silt (*.silt *.json)</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar</translation>
     </message>
     <message>
         <source>Silt scenes (*.silt)</source>
-        <translation type="unfinished"></translation>
+        <translation>Escenas de Silt (*.silt)</translation>
     </message>
     <message>
         <source>JSON with its data beside it (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON con sus datos al lado (*.json)</translation>
     </message>
     <message>
         <source>Save As</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar como</translation>
     </message>
     <message>
         <source>The scene could not be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo guardar la escena.</translation>
     </message>
     <message>
         <source>“%1” is open in another tab. Close that first, or choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» está abierto en otra pestaña. Ciérrala primero o elige otro nombre.</translation>
     </message>
     <message>
         <source>Export %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar %1</translation>
     </message>
     <message>
         <source>Exporting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportando…</translation>
     </message>
     <message>
         <source>The scene could not be exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo exportar la escena.</translation>
     </message>
     <message>
         <source>Exported to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportado a %1</translation>
     </message>
     <message>
         <source>Export a 2D scene once first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Primero exporta una vez una escena 2D.</translation>
     </message>
     <message>
         <source>A scene repeats at most %1 exports.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una escena repite como máximo %1 exportaciones.</translation>
     </message>
     <message>
         <source>Export at Each Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar al guardar</translation>
     </message>
     <message>
         <source>Each save now exports the design to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora, cada vez que guardes, el diseño se exportará a %1</translation>
     </message>
     <message>
         <source>This scene repeats no export.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta escena no repite ninguna exportación.</translation>
     </message>
     <message>
         <source>Stop Exporting at Each Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejar de exportar al guardar</translation>
     </message>
     <message>
         <source>Save the changes to “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Guardar los cambios de «%1»?</translation>
     </message>
     <message>
         <source>&amp;Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Descartar</translation>
     </message>
     <message>
         <source>Another program has changed “%1”. Save over that?</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro programa modificó «%1». ¿Sobrescribirlo?</translation>
     </message>
     <message>
         <source>Opening…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abriendo…</translation>
     </message>
     <message>
         <source>The scene could not be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo abrir la escena.</translation>
     </message>
     <message>
         <source>Import Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar capa</translation>
     </message>
     <message>
         <source>Saving…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardando…</translation>
     </message>
     <message>
         <source>The scene was saved, but could not be exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>La escena se guardó, pero no se pudo exportar.</translation>
     </message>
     <message>
         <source>Exported to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportado a %1.</translation>
     </message>
 </context>
 <context>
     <name>silt::FileWatch</name>
     <message>
         <source>The scene&apos;s file is gone. Save to put it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo de la escena desapareció. Guarda para restaurarlo.</translation>
     </message>
     <message>
         <source>Another program has changed “%1”, and so have you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro programa modificó «%1», y tú también.</translation>
     </message>
     <message>
         <source>&amp;Reload, and Lose Mine</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Recargar y perder mis cambios</translation>
     </message>
     <message>
         <source>&amp;Keep Mine</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Conservar mis cambios</translation>
     </message>
     <message>
         <source>Reloaded, as another program changed the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se recargó el archivo porque otro programa lo modificó.</translation>
     </message>
     <message>
         <source>Reloading…</source>
-        <translation type="unfinished"></translation>
+        <translation>Recargando…</translation>
     </message>
     <message>
         <source>The linked picture could not be reloaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo recargar la imagen vinculada.</translation>
     </message>
     <message>
         <source>Reload %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Recargar %1</translation>
     </message>
 </context>
 <context>
     <name>silt::Gallery</name>
     <message>
         <source>Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejemplos</translation>
     </message>
 </context>
 <context>
     <name>silt::GoalForm</name>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>Without one, it goes by what it asks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si no tiene, se nombra por lo que pide.</translation>
     </message>
     <message>
         <source>At least</source>
-        <translation type="unfinished"></translation>
+        <translation>Mínimo</translation>
     </message>
     <message>
         <source>Lower limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Límite inferior</translation>
     </message>
     <message>
         <source>At most</source>
-        <translation type="unfinished"></translation>
+        <translation>Máximo</translation>
     </message>
     <message>
         <source>Upper limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Límite superior</translation>
     </message>
     <message>
         <source>When</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuándo</translation>
     </message>
     <message>
         <source>By a tick</source>
-        <translation type="unfinished"></translation>
+        <translation>Dentro de un plazo</translation>
     </message>
     <message>
         <source>At a tick</source>
-        <translation type="unfinished"></translation>
+        <translation>En un tic</translation>
     </message>
     <message>
         <source>At all times</source>
-        <translation type="unfinished"></translation>
+        <translation>En todo momento</translation>
     </message>
     <message>
         <source>From tick</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde el tic</translation>
     </message>
     <message>
         <source>Only up to a tick</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo hasta un tic</translation>
     </message>
     <message>
         <source>Deadline</source>
-        <translation type="unfinished"></translation>
+        <translation>Plazo</translation>
     </message>
     <message>
         <source>About</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobre</translation>
     </message>
     <message>
         <source>Of</source>
-        <translation type="unfinished"></translation>
+        <translation>De</translation>
     </message>
     <message>
         <source>Coming to rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Llegar al reposo</translation>
     </message>
     <message>
         <source>The amount in the whole world</source>
-        <translation type="unfinished"></translation>
+        <translation>La cantidad en todo el mundo</translation>
     </message>
 </context>
 <context>
     <name>silt::KindControls</name>
     <message>
         <source>This kind of scene has nothing to show here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este tipo de escena no tiene nada que mostrar aquí.</translation>
     </message>
 </context>
 <context>
     <name>silt::LayerList</name>
     <message>
         <source>Layers</source>
-        <translation type="unfinished"></translation>
+        <translation>Capas</translation>
     </message>
 </context>
 <context>
     <name>silt::LayerModel</name>
     <message>
         <source>Unlock Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Desbloquear capa</translation>
     </message>
     <message>
         <source>Lock Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloquear capa</translation>
     </message>
     <message>
         <source>Hide Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ocultar capa</translation>
     </message>
     <message>
         <source>Show Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar capa</translation>
     </message>
     <message>
         <source>Visible</source>
-        <translation type="unfinished"></translation>
+        <translation>Visible</translation>
     </message>
     <message>
         <source>Hidden, and not simulated</source>
-        <translation type="unfinished"></translation>
+        <translation>Oculta; no se simula</translation>
     </message>
     <message>
         <source>Locked</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloqueada</translation>
     </message>
     <message>
         <source>Unlocked</source>
-        <translation type="unfinished"></translation>
+        <translation>Desbloqueada</translation>
     </message>
     <message>
         <source>Solo</source>
-        <translation type="unfinished"></translation>
+        <translation>Aislada</translation>
     </message>
     <message>
         <source>For reference, and not simulated</source>
-        <translation type="unfinished"></translation>
+        <translation>De referencia; no se simula</translation>
     </message>
     <message>
         <source>Follows a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Vinculada a un archivo</translation>
     </message>
     <message>
         <source>Rename Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Renombrar capa</translation>
     </message>
     <message>
         <source>Objects</source>
-        <translation type="unfinished"></translation>
+        <translation>Objetos</translation>
     </message>
 </context>
 <context>
     <name>silt::LayersPanel</name>
     <message>
         <source>Move Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover capa</translation>
     </message>
     <message>
         <source>&amp;Add Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Añadir capa</translation>
     </message>
     <message>
         <source>D&amp;uplicate Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Duplicar capa</translation>
     </message>
     <message>
         <source>Ra&amp;ise Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Subir capa</translation>
     </message>
     <message>
         <source>Lo&amp;wer Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bajar capa</translation>
     </message>
     <message>
         <source>&amp;Merge Down</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Combinar hacia abajo</translation>
     </message>
     <message>
         <source>Both layers have to be visible and unlocked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambas capas deben estar visibles y desbloqueadas.</translation>
     </message>
     <message>
         <source>&amp;Remove Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quitar capa</translation>
     </message>
     <message>
         <source>S&amp;olo Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;islar capa</translation>
     </message>
     <message>
         <source>Show and simulate only this one, or all of them again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra y simula solo esta, o de nuevo todas.</translation>
     </message>
     <message>
         <source>Use for Re&amp;ference, or Not</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar o no como re&amp;ferencia</translation>
     </message>
     <message>
         <source>A reference layer is drawn faintly, and never simulated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una capa de referencia se dibuja tenue y nunca se simula.</translation>
     </message>
     <message>
         <source>Unlin&amp;k from File</source>
-        <translation type="unfinished"></translation>
+        <translation>Des&amp;vincular del archivo</translation>
     </message>
     <message>
         <source>Re&amp;name Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Renombrar capa</translation>
     </message>
     <message>
         <source>&amp;Show or Hide Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mostrar u ocultar capa</translation>
     </message>
     <message>
         <source>&amp;Lock or Unlock Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>B&amp;loquear o desbloquear capa</translation>
     </message>
     <message>
         <source>Show or Hide O&amp;bjects</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar u ocultar &amp;objetos</translation>
     </message>
     <message>
         <source>Lock or Unlock Ob&amp;jects</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloquear o desbloquear ob&amp;jetos</translation>
     </message>
 </context>
 <context>
     <name>silt::LeftoverBar</name>
     <message>
         <source>&amp;Keep Strokes</source>
-        <translation type="unfinished"></translation>
+        <translation>Conservar tra&amp;zos</translation>
     </message>
     <message>
         <source>Put them in a new layer, where you drew them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los pone en una capa nueva, donde los dibujaste.</translation>
     </message>
     <message>
         <source>B&amp;ake</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;onsolidar</translation>
     </message>
     <message>
         <source>Put the whole world in a new layer, as it was when it stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pone todo el mundo en una capa nueva, tal como estaba al detenerse.</translation>
     </message>
     <message>
         <source>Leave them out. Undo brings the run back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los omite. Deshacer recupera la simulación.</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Descartar</translation>
     </message>
     <message>
         <source>What you painted during the run is not in the design.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que pintaste durante la simulación no está en el diseño.</translation>
     </message>
     <message>
         <source>The objects stay where you left them, but their marks are not in the design.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los objetos siguen donde los dejaste, pero sus huellas no están en el diseño.</translation>
     </message>
 </context>
 <context>
     <name>silt::LivePlot</name>
     <message>
         <source>Tick %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tic %1</translation>
     </message>
 </context>
 <context>
     <name>silt::MainWindow</name>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Archivo</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Editar</translation>
     </message>
     <message>
         <source>&amp;Select</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Selección</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ver</translation>
     </message>
     <message>
         <source>S&amp;cene</source>
-        <translation type="unfinished"></translation>
+        <translation>Es&amp;cena</translation>
     </message>
     <message>
         <source>&amp;Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ca&amp;pa</translation>
     </message>
     <message>
         <source>&amp;Material</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Material</translation>
     </message>
     <message>
         <source>&amp;Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Herramientas</translation>
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;imulación</translation>
     </message>
     <message>
         <source>St&amp;udy</source>
-        <translation type="unfinished"></translation>
+        <translation>Es&amp;tudio</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;yuda</translation>
     </message>
     <message>
         <source>Main</source>
-        <translation type="unfinished"></translation>
+        <translation>Principal</translation>
     </message>
     <message>
         <source>Tool Options</source>
-        <translation type="unfinished"></translation>
+        <translation>Opciones de herramienta</translation>
     </message>
     <message>
         <source>Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>Herramientas</translation>
     </message>
     <message>
         <source>&amp;Reset Layout</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Restablecer disposición</translation>
     </message>
     <message>
         <source>Find a Co&amp;mmand…</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar un co&amp;mando…</translation>
     </message>
     <message>
         <source>&amp;Keys…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Atajos…</translation>
     </message>
     <message>
         <source>Start Pa&amp;ge</source>
-        <translation type="unfinished"></translation>
+        <translation>Página &amp;de inicio</translation>
     </message>
     <message>
         <source>The run cannot go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>La simulación no puede continuar.</translation>
     </message>
 </context>
 <context>
     <name>silt::ManualPage</name>
     <message>
         <source>Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Manual</translation>
     </message>
 </context>
 <context>
     <name>silt::Minimap</name>
     <message>
         <source>Minimap</source>
-        <translation type="unfinished"></translation>
+        <translation>Minimapa</translation>
     </message>
 </context>
 <context>
     <name>silt::PalettePanel</name>
     <message>
         <source>Search materials</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar materiales</translation>
     </message>
     <message>
         <source>Nothing matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay coincidencias.</translation>
     </message>
 </context>
 <context>
     <name>silt::PerformancePanel</name>
     <message>
         <source>Tick</source>
-        <translation type="unfinished"></translation>
+        <translation>Tic</translation>
     </message>
     <message>
         <source>Of the last 600, with the probes.</source>
-        <translation type="unfinished"></translation>
+        <translation>De los últimos 600, con las sondas.</translation>
     </message>
     <message>
         <source>Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Fotograma</translation>
     </message>
     <message>
         <source>Of the last 600 that were drawn while playing.</source>
-        <translation type="unfinished"></translation>
+        <translation>De los últimos 600 dibujados durante la reproducción.</translation>
     </message>
     <message>
         <source>Awake</source>
-        <translation type="unfinished"></translation>
+        <translation>Activo</translation>
     </message>
     <message>
         <source>The share of the world that the last tick had to step.</source>
-        <translation type="unfinished"></translation>
+        <translation>La parte del mundo que tuvo que calcular el último tic.</translation>
     </message>
     <message>
         <source>World</source>
-        <translation type="unfinished"></translation>
+        <translation>Mundo</translation>
     </message>
     <message>
         <source>One state of it, uncompressed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uno de sus estados, sin comprimir.</translation>
     </message>
     <message>
         <source>Rewinding</source>
-        <translation type="unfinished"></translation>
+        <translation>Rebobinado</translation>
     </message>
     <message>
         <source>Run ▸ Rewind Memory sets its limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su límite se ajusta en Simulación ▸ Memoria de rebobinado.</translation>
     </message>
     <message>
         <source>Time in each pass</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo por etapa</translation>
     </message>
     <message>
         <source>Mean (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>Media (ms)</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %</translation>
     </message>
     <message numerus="yes">
         <source>%1 in %n keyframe(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 en %n instantánea</numerusform>
+            <numerusform>%1 en %n instantáneas</numerusform>
         </translation>
     </message>
     <message>
         <source>Other</source>
-        <translation type="unfinished"></translation>
+        <translation>Otros</translation>
     </message>
 </context>
 <context>
     <name>silt::PlotsPanel</name>
     <message>
         <source>Time (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo (ms)</translation>
     </message>
     <message>
         <source>%1 ms budget</source>
-        <translation type="unfinished"></translation>
+        <translation>límite de %1 ms</translation>
     </message>
     <message>
         <source>&amp;Fit Plots</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ajustar gráficas</translation>
     </message>
     <message>
         <source>The wheel zooms, with Ctrl upward; a drag pans, and a click goes to that tick.</source>
-        <translation type="unfinished"></translation>
+        <translation>La rueda hace zoom (en vertical con Ctrl); arrastrar desplaza, y un clic va a ese tic.</translation>
     </message>
     <message>
         <source>&amp;Logarithmic Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Escala &amp;logarítmica</translation>
     </message>
     <message>
         <source>&amp;Pin This Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Fi&amp;jar esta simulación</translation>
     </message>
     <message>
         <source>Keep its curves, dotted, under those of the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Conserva sus curvas, punteadas, bajo las de la siguiente.</translation>
     </message>
     <message>
         <source>&amp;Unpin All</source>
-        <translation type="unfinished"></translation>
+        <translation>Soltar &amp;todas</translation>
     </message>
     <message>
         <source>&amp;Export Plot</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exportar gráfica</translation>
     </message>
     <message>
         <source>&amp;Amounts…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Cantidades…</translation>
     </message>
     <message>
         <source>&amp;Probes…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sondas…</translation>
     </message>
     <message>
         <source>&amp;Motion…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Movimiento…</translation>
     </message>
     <message>
         <source>&amp;Times…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tiempos…</translation>
     </message>
     <message>
         <source>That plot is empty. Play the scene first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa gráfica está vacía. Primero reproduce la escena.</translation>
     </message>
     <message>
         <source>Export Plot</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar gráfica</translation>
     </message>
     <message>
         <source>PNG pictures (*.png);;PDF documents (*.pdf);;Tables (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>Imágenes PNG (*.png);;Documentos PDF (*.pdf);;Tablas (*.csv)</translation>
     </message>
     <message>
         <source>plot</source>
-        <translation type="unfinished"></translation>
+        <translation>gráfica</translation>
     </message>
     <message>
         <source>Exported to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportado a %1</translation>
     </message>
     <message>
         <source>The plot could not be exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo exportar la gráfica.</translation>
     </message>
     <message>
         <source>Probes (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Sondas (%1)</translation>
     </message>
     <message>
         <source>Probes</source>
-        <translation type="unfinished"></translation>
+        <translation>Sondas</translation>
     </message>
     <message>
         <source>Tick</source>
-        <translation type="unfinished"></translation>
+        <translation>Tic</translation>
     </message>
     <message>
         <source>Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Fotograma</translation>
     </message>
     <message>
         <source>Meshing</source>
-        <translation type="unfinished"></translation>
+        <translation>Mallado</translation>
     </message>
     <message>
         <source>ms</source>
-        <translation type="unfinished"></translation>
+        <translation>ms</translation>
     </message>
     <message>
         <source>At most %1 runs can be pinned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se pueden fijar como máximo %1 simulaciones.</translation>
     </message>
     <message>
         <source>There is no run to pin. Play the scene first.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ninguna simulación que fijar. Primero reproduce la escena.</translation>
     </message>
     <message>
         <source>This run is now pin %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta simulación es ahora la fijada %1.</translation>
     </message>
 </context>
 <context>
     <name>silt::ProbeForm</name>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>Measures</source>
-        <translation type="unfinished"></translation>
+        <translation>Mide</translation>
     </message>
     <message>
         <source>Flow is what has crossed a line in the last second, and Passed what has in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Flujo es lo que cruzó una línea en el último segundo, y Acumulado, lo que la cruzó en total.</translation>
     </message>
     <message>
         <source>Of</source>
-        <translation type="unfinished"></translation>
+        <translation>De</translation>
     </message>
     <message>
         <source>Moving along</source>
-        <translation type="unfinished"></translation>
+        <translation>En el eje</translation>
     </message>
     <message>
         <source>What goes toward lower numbers counts against it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que va hacia valores menores resta.</translation>
     </message>
     <message>
         <source>From %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde %1</translation>
     </message>
     <message>
         <source>To %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasta %1</translation>
     </message>
     <message>
         <source>Anything</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo</translation>
     </message>
 </context>
 <context>
     <name>silt::Recovery</name>
     <message>
         <source>Silt did not end normally. Recover the unsaved work on these scenes?</source>
-        <translation type="unfinished"></translation>
+        <translation>Silt no se cerró con normalidad. ¿Recuperar el trabajo sin guardar de estas escenas?</translation>
     </message>
     <message>
         <source>&amp;Recover</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Recuperar</translation>
     </message>
     <message>
         <source>&amp;Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Descartar</translation>
     </message>
     <message>
         <source>Ask &amp;Next Time</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Preguntar la próxima vez</translation>
     </message>
     <message>
         <source>Autosave failed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Falló el guardado automático: %1</translation>
     </message>
     <message>
         <source>Recovering…</source>
-        <translation type="unfinished"></translation>
+        <translation>Recuperando…</translation>
     </message>
     <message>
         <source>The scene could not be recovered.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo recuperar la escena.</translation>
     </message>
     <message>
         <source>%1 (recovered)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (recuperada)</translation>
     </message>
 </context>
 <context>
     <name>silt::Runner</name>
     <message>
         <source>There is not enough memory to run this scene.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay memoria suficiente para simular esta escena.</translation>
     </message>
 </context>
 <context>
     <name>silt::SceneTabs</name>
     <message>
         <source>Scenes</source>
-        <translation type="unfinished"></translation>
+        <translation>Escenas</translation>
     </message>
     <message>
         <source>&amp;Next Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Escena &amp;siguiente</translation>
     </message>
     <message>
         <source>Pre&amp;vious Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Escena an&amp;terior</translation>
     </message>
 </context>
 <context>
     <name>silt::Scrubber</name>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea de tiempo</translation>
     </message>
     <message>
         <source>An edit at tick %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Un cambio en el tic %1</translation>
     </message>
     <message>
         <source>Edits from tick %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambios del tic %1 al %2</translation>
     </message>
     <message>
         <source>Drag to go to any tick that has been played. With Shift, drag out a loop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra para ir a cualquier tic ya reproducido. Con Mayús, arrastra para marcar un bucle.</translation>
     </message>
     <message>
         <source>Once the scene has played, drag here to rewind it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando se haya reproducido la escena, arrastra aquí para rebobinarla.</translation>
     </message>
 </context>
 <context>
     <name>silt::StartPage</name>
     <message>
         <source>Go to the editor (Esc)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir al editor (Esc)</translation>
     </message>
     <message>
         <source>Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejemplos</translation>
     </message>
     <message>
         <source>Recent files</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivos recientes</translation>
     </message>
     <message>
         <source>The scenes that you save or open will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí aparecerán las escenas que guardes o abras.</translation>
     </message>
 </context>
 <context>
     <name>silt::StatusBar</name>
     <message>
         <source>Replaying %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Repitiendo %1 de %2</translation>
     </message>
     <message>
         <source>Drawing without OpenGL: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Se dibuja sin OpenGL: %1</translation>
     </message>
     <message>
         <source>Design: “%1” takes no paint</source>
-        <translation type="unfinished"></translation>
+        <translation>Diseño: «%1» no admite pintura</translation>
     </message>
     <message>
         <source>Design: painting “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Diseño: pintas en «%1»</translation>
     </message>
     <message>
         <source>Playing: painting the run</source>
-        <translation type="unfinished"></translation>
+        <translation>En marcha: pintas en la simulación</translation>
     </message>
     <message>
         <source>Paused: painting the run</source>
-        <translation type="unfinished"></translation>
+        <translation>En pausa: pintas en la simulación</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %</translation>
     </message>
     <message>
         <source>Tick %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tic %1</translation>
     </message>
 </context>
 <context>
     <name>silt::StudyList</name>
     <message>
         <source>Probes and goals</source>
-        <translation type="unfinished"></translation>
+        <translation>Sondas y metas</translation>
     </message>
     <message>
         <source>met at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>cumplida en %1</translation>
     </message>
     <message>
         <source>failed at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>falló en %1</translation>
     </message>
 </context>
 <context>
     <name>silt::StudyPanel</name>
     <message>
         <source>Change Probe</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar sonda</translation>
     </message>
     <message>
         <source>Change Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar meta</translation>
     </message>
     <message>
         <source>Add &amp;Probe</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir &amp;sonda</translation>
     </message>
     <message>
         <source>Probe</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonda</translation>
     </message>
     <message>
         <source>How much there is in a region.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto hay en una región.</translation>
     </message>
     <message>
         <source>The mean of a region.</source>
-        <translation type="unfinished"></translation>
+        <translation>La media de una región.</translation>
     </message>
     <message>
         <source>How high a surface stands in a region.</source>
-        <translation type="unfinished"></translation>
+        <translation>La altura de una superficie en una región.</translation>
     </message>
     <message>
         <source>What crosses a line in a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que cruza una línea en un segundo.</translation>
     </message>
     <message>
         <source>What has crossed a line in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que ha cruzado una línea en total.</translation>
     </message>
     <message>
         <source>Add &amp;Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir &amp;meta</translation>
     </message>
     <message>
         <source>About the chosen probe, if there is one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobre la sonda elegida, si la hay.</translation>
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Meta</translation>
     </message>
     <message>
         <source>Place Probe &amp;Again</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Recolocar sonda</translation>
     </message>
     <message>
         <source>Go to Where It Was &amp;Decided</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir a donde se &amp;decidió</translation>
     </message>
     <message>
         <source>Go to First &amp;Failure</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir al primer &amp;fallo</translation>
     </message>
     <message>
         <source>&amp;Remove Probe or Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quitar sonda o meta</translation>
     </message>
     <message>
         <source>&amp;Show Probes</source>
-        <translation type="unfinished"></translation>
+        <translation>M&amp;ostrar sondas</translation>
     </message>
     <message>
         <source>This run: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>En esta simulación: %1.</translation>
     </message>
     <message>
         <source>Measuring the past: tick %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Midiendo el pasado: tic %1 de %2</translation>
     </message>
     <message>
         <source>A probe measures a region or a line, and is a curve in the plots. A goal says what a run should bring about.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una sonda mide una región o una línea, y es una curva en las gráficas. Una meta indica qué debe lograr una simulación.</translation>
     </message>
     <message>
         <source>A scene has at most %1 probes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una escena tiene como máximo %1 sondas.</translation>
     </message>
     <message>
         <source>Move Probe</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover sonda</translation>
     </message>
     <message>
         <source>Add Probe</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir sonda</translation>
     </message>
     <message>
         <source>The probe is in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonda colocada.</translation>
     </message>
     <message>
         <source>Drag along the line on the canvas. Esc calls it off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra en el lienzo para trazar la línea. Esc cancela.</translation>
     </message>
     <message>
         <source>Drag out the region on the canvas. Esc calls it off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra en el lienzo para marcar la región. Esc cancela.</translation>
     </message>
     <message>
         <source>A scene has at most %1 goals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una escena tiene como máximo %1 metas.</translation>
     </message>
     <message>
         <source>Add Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir meta</translation>
     </message>
     <message>
         <source>Remove Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar meta</translation>
     </message>
     <message>
         <source>Remove Probe and Its Goals</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar sonda y sus metas</translation>
     </message>
     <message>
         <source>Remove Probe</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar sonda</translation>
     </message>
     <message>
         <source>The goals about that probe have gone with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con la sonda se quitaron también sus metas.</translation>
     </message>
     <message>
         <source>That goal has not been decided yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa meta aún no se ha decidido.</translation>
     </message>
 </context>
 <context>
     <name>silt::TimelineBar</name>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea de tiempo</translation>
     </message>
     <message>
         <source>Tick</source>
-        <translation type="unfinished"></translation>
+        <translation>Tic</translation>
     </message>
     <message>
         <source>Type a tick to go to, earlier or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe el tic al que quieres ir, anterior o posterior.</translation>
     </message>
     <message>
         <source>Playing on to tick %1. Go to End stops where it has got to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avanzando hasta el tic %1. «Ir al final» lo detiene donde esté.</translation>
     </message>
     <message>
         <source>&amp;Record…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Grabar…</translation>
     </message>
     <message>
         <source>As a GIF, a video or numbered pictures.</source>
-        <translation type="unfinished"></translation>
+        <translation>Como GIF, video o imágenes numeradas.</translation>
     </message>
     <message>
         <source>Rewind &amp;Memory…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Memoria de rebobinado…</translation>
     </message>
     <message>
         <source>Go to St&amp;art</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir al &amp;inicio</translation>
     </message>
     <message>
         <source>Step Bac&amp;k</source>
-        <translation type="unfinished"></translation>
+        <translation>Retroceder un &amp;tic</translation>
     </message>
     <message>
         <source>Go back by one tick.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vuelve un tic atrás.</translation>
     </message>
     <message>
         <source>Go to &amp;End</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir al &amp;final</translation>
     </message>
     <message>
         <source>The latest tick that has been played.</source>
-        <translation type="unfinished"></translation>
+        <translation>El último tic reproducido.</translation>
     </message>
     <message>
         <source>L&amp;oop</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bucle</translation>
     </message>
     <message>
         <source>Play a range over and over. Drag its ends on the timeline.</source>
-        <translation type="unfinished"></translation>
+        <translation>Repite un intervalo una y otra vez. Arrastra sus extremos en la línea de tiempo.</translation>
     </message>
     <message>
         <source>Loop from &amp;Here</source>
-        <translation type="unfinished"></translation>
+        <translation>Bucle d&amp;esde aquí</translation>
     </message>
     <message>
         <source>Loop &amp;up to Here</source>
-        <translation type="unfinished"></translation>
+        <translation>Bucle &amp;hasta aquí</translation>
     </message>
     <message>
         <source>Goals met: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Metas cumplidas: %1 de %2</translation>
     </message>
     <message numerus="yes">
         <source>%n goal(s) failed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n meta fallida</numerusform>
+            <numerusform>%n metas fallidas</numerusform>
         </translation>
     </message>
     <message>
         <source>All goals met</source>
-        <translation type="unfinished"></translation>
+        <translation>Metas cumplidas</translation>
     </message>
     <message>
         <source>All goals met so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Metas cumplidas por ahora</translation>
     </message>
     <message>
         <source>Goals</source>
-        <translation type="unfinished"></translation>
+        <translation>Metas</translation>
     </message>
     <message>
         <source>Go to the first failure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Va al primer fallo.</translation>
     </message>
     <message>
         <source>Show the goals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra las metas.</translation>
     </message>
 </context>
 <context>
     <name>silt::TransportBar</name>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulación</translation>
     </message>
     <message>
         <source>Play or Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Reproducir o pausar</translation>
     </message>
     <message>
         <source>S&amp;tep</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Avanzar un tic</translation>
     </message>
     <message>
         <source>Advance by one tick.</source>
-        <translation type="unfinished"></translation>
+        <translation>Simula un solo tic.</translation>
     </message>
     <message>
         <source>&amp;Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Detener</translation>
     </message>
     <message>
         <source>Return to the design.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vuelve al diseño.</translation>
     </message>
     <message>
         <source>&amp;Bake</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Consolidar</translation>
     </message>
     <message>
         <source>Put the world as it is now in a new layer, and stop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pone el mundo, tal como está, en una capa nueva y detiene la simulación.</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad</translation>
     </message>
     <message>
         <source>Speed: 1× is %1 ticks a second</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad: 1× son %1 tics por segundo</translation>
     </message>
     <message>
         <source>¼×</source>
-        <translation type="unfinished"></translation>
+        <translation>¼×</translation>
     </message>
     <message>
         <source>½×</source>
-        <translation type="unfinished"></translation>
+        <translation>½×</translation>
     </message>
     <message>
         <source>1×</source>
-        <translation type="unfinished"></translation>
+        <translation>1×</translation>
     </message>
     <message>
         <source>2×</source>
-        <translation type="unfinished"></translation>
+        <translation>2×</translation>
     </message>
     <message>
         <source>4×</source>
-        <translation type="unfinished"></translation>
+        <translation>4×</translation>
     </message>
     <message>
         <source>Unlimited</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin límite</translation>
     </message>
     <message>
         <source>S&amp;lower</source>
-        <translation type="unfinished"></translation>
+        <translation>Más &amp;lento</translation>
     </message>
     <message>
         <source>&amp;Faster</source>
-        <translation type="unfinished"></translation>
+        <translation>Más rápid&amp;o</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pausar</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reproducir</translation>
     </message>
 </context>
 <context>
     <name>silt::Workspace</name>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin título</translation>
     </message>
     <message>
         <source>Untitled %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin título %1</translation>
     </message>
     <message>
         <source>Layer %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Capa %1</translation>
     </message>
 </context>
 <context>
     <name>silt::cells::CellEditor</name>
     <message>
         <source>Material</source>
-        <translation type="unfinished"></translation>
+        <translation>Material</translation>
     </message>
     <message>
         <source>Inspector</source>
-        <translation type="unfinished"></translation>
+        <translation>Inspector</translation>
     </message>
     <message>
         <source>Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Escena</translation>
     </message>
     <message>
         <source>Stamps</source>
-        <translation type="unfinished"></translation>
+        <translation>Sellos</translation>
     </message>
     <message>
         <source>&amp;New 2D Scene…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nueva escena 2D…</translation>
     </message>
     <message>
         <source>Layer %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Capa %1</translation>
     </message>
     <message>
         <source>&amp;Import Picture or Level…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importar imagen o nivel…</translation>
     </message>
     <message>
         <source>Pictures and levels (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Imágenes y niveles (%1)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los archivos (*)</translation>
     </message>
 </context>
 <context>
     <name>silt::cells::ImportDialog</name>
     <message>
         <source>&amp;Dither</source>
-        <translation type="unfinished"></translation>
+        <translation>T&amp;ramar</translation>
     </message>
     <message>
         <source>Keep the picture&apos;s own &amp;colours</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;onservar los colores de la imagen</translation>
     </message>
     <message>
         <source>Leave &amp;room for it to collapse</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejar &amp;espacio para que se derrumbe</translation>
     </message>
     <message>
         <source>Stay &amp;linked to the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantener el &amp;vínculo con el archivo</translation>
     </message>
     <message>
         <source>Import %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar %1</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar</translation>
     </message>
     <message>
         <source>Choose at least one material.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige al menos un material.</translation>
     </message>
     <message>
         <source>A new scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Una escena nueva</translation>
     </message>
     <message>
         <source>A layer of this scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Una capa de esta escena</translation>
     </message>
     <message>
         <source>Mix materials to come nearer to the picture&apos;s colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mezcla materiales para acercarse más a los colores de la imagen.</translation>
     </message>
     <message>
         <source>Each cell behaves as its material, but keeps the colour of its pixel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada celda se comporta como su material, pero conserva el color de su píxel.</translation>
     </message>
     <message>
         <source>Make the new scene larger than the picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hace la escena nueva más grande que la imagen.</translation>
     </message>
     <message>
         <source>The layer reloads whenever another program saves the picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>La capa se recarga cada vez que otro programa guarda la imagen.</translation>
     </message>
     <message>
         <source>None: take the nearest colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna: usar el color más parecido</translation>
     </message>
     <message>
         <source>A JSON file, or a game&apos;s materials.xml, that says which exact colour stands for which material.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un archivo JSON, o el materials.xml de un juego, que indica qué color exacto representa cada material.</translation>
     </message>
     <message>
         <source>Choose a colour key</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir una clave de colores</translation>
     </message>
     <message>
         <source>Choose a Colour Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir una clave de colores</translation>
     </message>
     <message>
         <source>Colour keys (*.json *.xml)</source>
-        <translation type="unfinished"></translation>
+        <translation>Claves de colores (*.json *.xml)</translation>
     </message>
     <message>
         <source>Import &amp;as:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importar como:</translation>
     </message>
     <message>
         <source>&amp;Size:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tamaño:</translation>
     </message>
     <message>
         <source>&amp;Materials:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Materiales:</translation>
     </message>
     <message>
         <source>Colour &amp;key:</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;lave de colores:</translation>
     </message>
 </context>
 <context>
     <name>silt::cells::ImportPreview</name>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vista previa</translation>
     </message>
 </context>
 <context>
     <name>silt::cells::InspectorPanel</name>
     <message>
         <source>Object</source>
-        <translation type="unfinished"></translation>
+        <translation>Objeto</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>Remove &amp;Object</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quitar objeto</translation>
     </message>
     <message>
         <source>Delete the object that the Inspector shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elimina el objeto que muestra el Inspector.</translation>
     </message>
     <message>
         <source>X</source>
-        <translation type="unfinished"></translation>
+        <translation>X</translation>
     </message>
     <message>
         <source>Y</source>
-        <translation type="unfinished"></translation>
+        <translation>Y</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>Ancho</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>Altura</translation>
     </message>
     <message>
         <source>Material</source>
-        <translation type="unfinished"></translation>
+        <translation>Material</translation>
     </message>
     <message>
         <source>Rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasa</translation>
     </message>
     <message>
         <source>At most, as a new cell needs an empty place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Como máximo, pues una celda nueva necesita un lugar vacío.</translation>
     </message>
     <message>
         <source>cells/tick</source>
-        <translation type="unfinished"></translation>
+        <translation>celdas/tic</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad</translation>
     </message>
     <message>
         <source>Direction</source>
-        <translation type="unfinished"></translation>
+        <translation>Dirección</translation>
     </message>
     <message>
         <source>0 is right and 90 up. It needs a speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>0 es a la derecha y 90, hacia arriba. Necesita una velocidad.</translation>
     </message>
     <message>
         <source>Start tick</source>
-        <translation type="unfinished"></translation>
+        <translation>Tic inicial</translation>
     </message>
     <message>
         <source>End tick</source>
-        <translation type="unfinished"></translation>
+        <translation>Tic final</translation>
     </message>
     <message>
         <source>Ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Termina</translation>
     </message>
     <message>
         <source>Opens at tick</source>
-        <translation type="unfinished"></translation>
+        <translation>Abre en el tic</translation>
     </message>
     <message>
         <source>Properties</source>
-        <translation type="unfinished"></translation>
+        <translation>Propiedades</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Clave</translation>
     </message>
     <message>
         <source>For a game to read. Empty it to remove the property.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para que la lea un juego. Déjala vacía para quitar la propiedad.</translation>
     </message>
     <message>
         <source>   value</source>
-        <translation type="unfinished"></translation>
+        <translation>   valor</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguno</translation>
     </message>
     <message>
         <source>The object has a property with that key already.</source>
-        <translation type="unfinished"></translation>
+        <translation>El objeto ya tiene una propiedad con esa clave.</translation>
     </message>
     <message>
         <source>Edit Objects</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar objetos</translation>
     </message>
     <message>
         <source>Remove %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar %1</translation>
     </message>
 </context>
 <context>
     <name>silt::cells::MaterialChooser</name>
     <message>
         <source>Your own choice</source>
-        <translation type="unfinished"></translation>
+        <translation>Selección propia</translation>
     </message>
     <message>
         <source>Everything</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo</translation>
     </message>
     <message>
         <source>Crumble: powders</source>
-        <translation type="unfinished"></translation>
+        <translation>Desmoronar: granulares</translation>
     </message>
     <message>
         <source>Burn: fuel and fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Quemar: combustible y fuego</translation>
     </message>
     <message>
         <source>Melt: liquids</source>
-        <translation type="unfinished"></translation>
+        <translation>Fundir: líquidos</translation>
     </message>
     <message>
         <source>Materials</source>
-        <translation type="unfinished"></translation>
+        <translation>Materiales</translation>
     </message>
 </context>
 <context>
     <name>silt::cells::MaterialPanel</name>
     <message>
         <source>&amp;Edit Material</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Editar material</translation>
     </message>
     <message>
         <source>&amp;New…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nuevo…</translation>
     </message>
     <message>
         <source>&amp;Duplicate…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Duplicar…</translation>
     </message>
     <message>
         <source>An independent copy, with copies of its reactions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una copia independiente, con copias de sus reacciones.</translation>
     </message>
     <message>
         <source>In&amp;herit…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Heredar…</translation>
     </message>
     <message>
         <source>A material that follows this one in all that you do not change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un material que sigue a este en todo lo que no cambies.</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quitar</translation>
     </message>
     <message>
         <source>From the scene and all its layers. This stops the run.</source>
-        <translation type="unfinished"></translation>
+        <translation>De la escena y de todas sus capas. Esto detiene la simulación.</translation>
     </message>
     <message>
         <source>&amp;Import Library…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importar biblioteca…</translation>
     </message>
     <message>
         <source>E&amp;xport Library…</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xportar biblioteca…</translation>
     </message>
     <message>
         <source>Whatever this scene has added to the built-in materials, or changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo lo que esta escena añadió a los materiales integrados o cambió en ellos.</translation>
     </message>
     <message>
         <source>Basics</source>
-        <translation type="unfinished"></translation>
+        <translation>Básico</translation>
     </message>
     <message>
         <source>Heat</source>
-        <translation type="unfinished"></translation>
+        <translation>Calor</translation>
     </message>
     <message>
         <source>Behaviour</source>
-        <translation type="unfinished"></translation>
+        <translation>Comportamiento</translation>
     </message>
     <message>
         <source>Reactions</source>
-        <translation type="unfinished"></translation>
+        <translation>Reacciones</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>Choose a material in the palette.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige un material en la paleta.</translation>
     </message>
     <message>
         <source>%1, inheriting from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, hereda de %2</translation>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada</translation>
     </message>
     <message>
         <source>Edit %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar %1</translation>
     </message>
 </context>
 <context>
     <name>silt::cells::NewSceneDialog</name>
     <message>
         <source>New Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Nueva escena</translation>
     </message>
     <message>
         <source>Solid: everything stays in</source>
-        <translation type="unfinished"></translation>
+        <translation>Sólidos: todo queda dentro</translation>
     </message>
     <message>
         <source>Open: cells fall out</source>
-        <translation type="unfinished"></translation>
+        <translation>Abiertos: las celdas caen fuera</translation>
     </message>
     <message>
         <source>Create</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear</translation>
     </message>
     <message>
         <source>&amp;Size:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tamaño:</translation>
     </message>
     <message>
         <source>&amp;Edges:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bordes:</translation>
     </message>
 </context>
 <context>
     <name>silt::cells::ReactionsPage</name>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar</translation>
     </message>
     <message>
         <source>Reactions</source>
-        <translation type="unfinished"></translation>
+        <translation>Reacciones</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir</translation>
     </message>
     <message>
         <source>%1 (inherited)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (heredada)</translation>
     </message>
     <message>
         <source>Comes from: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Procede de: %1.</translation>
     </message>
 </context>
 <context>
     <name>silt::cells::ScenePanel</name>
     <message>
         <source>Gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>Gravedad</translation>
     </message>
     <message>
         <source>As a multiple of the usual.</source>
-        <translation type="unfinished"></translation>
+        <translation>Como múltiplo de la habitual.</translation>
     </message>
     <message>
         <source>Ambient</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambiente</translation>
     </message>
     <message>
         <source>The temperature of the air, and of new cells that have none of their own.</source>
-        <translation type="unfinished"></translation>
+        <translation>La temperatura del aire y de las celdas nuevas que no tienen una propia.</translation>
     </message>
     <message>
         <source>°C</source>
-        <translation type="unfinished"></translation>
+        <translation>°C</translation>
     </message>
     <message>
         <source>Wind</source>
-        <translation type="unfinished"></translation>
+        <translation>Viento</translation>
     </message>
     <message>
         <source>To the right, or to the left if it is below zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacia la derecha, o hacia la izquierda si es negativo.</translation>
     </message>
     <message>
         <source>cells/tick</source>
-        <translation type="unfinished"></translation>
+        <translation>celdas/tic</translation>
     </message>
     <message>
         <source>Edges</source>
-        <translation type="unfinished"></translation>
+        <translation>Bordes</translation>
     </message>
     <message>
         <source>Cells fall out through open edges.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las celdas caen fuera por los bordes abiertos.</translation>
     </message>
     <message>
         <source>Solid</source>
-        <translation type="unfinished"></translation>
+        <translation>Sólidos</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Abiertos</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Semilla</translation>
     </message>
     <message>
         <source>The same seed always gives the same run. Changing it stops this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>La misma semilla da siempre la misma simulación. Cambiarla detiene la actual.</translation>
     </message>
     <message>
         <source>Set %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustar %1</translation>
     </message>
     <message>
         <source>A seed is a whole number from 0 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una semilla es un número entero de 0 a %1.</translation>
     </message>
 </context>
 <context>
     <name>silt::cells::SizeField</name>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>Ancho</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>Altura</translation>
     </message>
     <message>
         <source>cells</source>
-        <translation type="unfinished"></translation>
+        <translation>celdas</translation>
     </message>
 </context>
 <context>
     <name>silt::cells::StampPanel</name>
     <message>
         <source>Search stamps</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar sellos</translation>
     </message>
     <message>
         <source>Stamps</source>
-        <translation type="unfinished"></translation>
+        <translation>Sellos</translation>
     </message>
     <message>
         <source>A stamp is a part that you can place again in any scene. Select some cells, and click + to save them as one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un sello es una pieza que puedes volver a colocar en cualquier escena. Selecciona unas celdas y haz clic en + para guardarlas como sello.</translation>
     </message>
     <message>
         <source>Save Selection as Stam&amp;p…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar selección como sell&amp;o…</translation>
     </message>
     <message>
         <source>&amp;Delete Stamp…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Eliminar sello…</translation>
     </message>
     <message>
         <source>Opening…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abriendo…</translation>
     </message>
     <message>
         <source>The stamp could not be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo abrir el sello.</translation>
     </message>
     <message>
         <source>Select something first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Primero selecciona algo.</translation>
     </message>
     <message>
         <source>New Stamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo sello</translation>
     </message>
     <message>
         <source>Name of the new stamp, in up to %1 characters:</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre del nuevo sello, de hasta %1 caracteres:</translation>
     </message>
     <message>
         <source>Replace the stamp “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Reemplazar el sello «%1»?</translation>
     </message>
     <message>
         <source>Saving…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardando…</translation>
     </message>
     <message>
         <source>The stamp could not be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo guardar el sello.</translation>
     </message>
     <message>
         <source>Delete the stamp “%1” for good?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Eliminar definitivamente el sello «%1»?</translation>
     </message>
 </context>
 <context>
     <name>silt::cells::ViewOptions</name>
     <message>
         <source>View</source>
-        <translation type="unfinished"></translation>
+        <translation>Vista</translation>
     </message>
     <message>
         <source>What the canvas shows (F5 to F9)</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que muestra el lienzo (F5 a F9)</translation>
     </message>
     <message>
         <source>&amp;Materials</source>
-        <translation type="unfinished"></translation>
+        <translation>Materiale&amp;s</translation>
     </message>
     <message>
         <source>&amp;Temperature</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Temperatura</translation>
     </message>
     <message>
         <source>&amp;Air</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Aire</translation>
     </message>
     <message>
         <source>Pr&amp;essure</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Presión</translation>
     </message>
     <message>
         <source>A&amp;wake Tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zonas activas</translation>
     </message>
     <message>
         <source>&amp;Dim Other Layers</source>
-        <translation type="unfinished"></translation>
+        <translation>Atenuar &amp;otras capas</translation>
     </message>
 </context>
 <context>
     <name>silt::clouds::CloudEditor</name>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamaño</translation>
     </message>
     <message>
         <source>Particles a tick</source>
-        <translation type="unfinished"></translation>
+        <translation>Partículas por tic</translation>
     </message>
     <message>
         <source>&amp;Surface</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Superficie</translation>
     </message>
     <message>
         <source>&amp;Particles</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Partículas</translation>
     </message>
     <message>
         <source>View</source>
-        <translation type="unfinished"></translation>
+        <translation>Vista</translation>
     </message>
     <message>
         <source>Change the Look</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar el aspecto</translation>
     </message>
     <message>
         <source>Pi&amp;xelate or Not</source>
-        <translation type="unfinished"></translation>
+        <translation>Alternar pixela&amp;do</translation>
     </message>
     <message>
         <source>The Scene panel has the size of a pixel.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tamaño de píxel se ajusta en el panel Escena.</translation>
     </message>
     <message>
         <source>Outli&amp;ne or Not</source>
-        <translation type="unfinished"></translation>
+        <translation>Alternar c&amp;ontorno</translation>
     </message>
     <message>
         <source>&amp;Edit Type</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Editar tipo</translation>
     </message>
     <message>
         <source>Edit &amp;Interactions</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar &amp;interacciones</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipo</translation>
     </message>
     <message>
         <source>Interactions</source>
-        <translation type="unfinished"></translation>
+        <translation>Interacciones</translation>
     </message>
     <message>
         <source>Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Escena</translation>
     </message>
     <message>
         <source>Material</source>
-        <translation type="unfinished"></translation>
+        <translation>Material</translation>
     </message>
     <message>
         <source>Inspector</source>
-        <translation type="unfinished"></translation>
+        <translation>Inspector</translation>
     </message>
     <message>
         <source>New Particle C&amp;louds</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevas nu&amp;bes de partículas</translation>
     </message>
     <message>
         <source>Import &amp;Pixel Particle Palooza Scene…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar escena de &amp;Pixel Particle Palooza…</translation>
     </message>
     <message>
         <source>Box Cloud</source>
-        <translation type="unfinished"></translation>
+        <translation>Nube cúbica</translation>
     </message>
     <message>
         <source>Pixel Particle Palooza scenes (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>Escenas de Pixel Particle Palooza (*.json)</translation>
     </message>
     <message>
         <source>Importing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importando…</translation>
     </message>
     <message>
         <source>The file could not be imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo importar el archivo.</translation>
     </message>
     <message>
         <source>Mo&amp;ve Objects</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mover objetos</translation>
     </message>
     <message>
         <source>Drag an object, an arrow or a ring · Scene ▸ Add places one · right button orbits</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra un objeto, una flecha o un anillo · Escena ▸ Añadir coloca uno · el botón derecho orbita</translation>
     </message>
     <message>
         <source>&amp;Spray</source>
-        <translation type="unfinished"></translation>
+        <translation>Aero&amp;sol</translation>
     </message>
     <message>
         <source>Hold to spray the chosen type · Shift erases · right button orbits</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantén pulsado para rociar el tipo elegido · Mayús borra · el botón derecho orbita</translation>
     </message>
     <message>
         <source>&amp;Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Borrador</translation>
     </message>
     <message>
         <source>Removes this layer&apos;s particles, or the run&apos;s, at any depth · right button orbits</source>
-        <translation type="unfinished"></translation>
+        <translation>Quita partículas de esta capa o de la simulación, a cualquier profundidad · el botón derecho orbita</translation>
     </message>
 </context>
 <context>
     <name>silt::clouds::WorldForm</name>
     <message>
         <source>X</source>
-        <translation type="unfinished"></translation>
+        <translation>X</translation>
     </message>
     <message>
         <source>Y</source>
-        <translation type="unfinished"></translation>
+        <translation>Y</translation>
     </message>
     <message>
         <source>Z</source>
-        <translation type="unfinished"></translation>
+        <translation>Z</translation>
     </message>
     <message>
         <source>%1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2</translation>
     </message>
     <message>
         <source>Set %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustar %1</translation>
     </message>
 </context>
 <context>
     <name>silt::terrain::MaterialPanel</name>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>Descripción</translation>
     </message>
     <message>
         <source>Dark colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Color oscuro</translation>
     </message>
     <message>
         <source>Light colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Color claro</translation>
     </message>
     <message>
         <source>Texture</source>
-        <translation type="unfinished"></translation>
+        <translation>Textura</translation>
     </message>
     <message>
         <source>Grains</source>
-        <translation type="unfinished"></translation>
+        <translation>Granos</translation>
     </message>
     <message>
         <source>Pebbles</source>
-        <translation type="unfinished"></translation>
+        <translation>Guijarros</translation>
     </message>
     <message>
         <source>Lumps</source>
-        <translation type="unfinished"></translation>
+        <translation>Terrones</translation>
     </message>
     <message>
         <source>Slick</source>
-        <translation type="unfinished"></translation>
+        <translation>Lustroso</translation>
     </message>
     <message>
         <source>Crystals</source>
-        <translation type="unfinished"></translation>
+        <translation>Cristales</translation>
     </message>
     <message>
         <source>Bands</source>
-        <translation type="unfinished"></translation>
+        <translation>Bandas</translation>
     </message>
     <message>
         <source>Loose</source>
-        <translation type="unfinished"></translation>
+        <translation>Suelto</translation>
     </message>
     <message>
         <source>Otherwise it never moves, like rock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si no, nunca se mueve, como la roca.</translation>
     </message>
     <message>
         <source>Angle of repose</source>
-        <translation type="unfinished"></translation>
+        <translation>Ángulo de reposo</translation>
     </message>
     <message>
         <source>The steepest slope at which it lies.</source>
-        <translation type="unfinished"></translation>
+        <translation>La pendiente máxima en que se sostiene.</translation>
     </message>
     <message>
         <source>Compaction</source>
-        <translation type="unfinished"></translation>
+        <translation>Compactación</translation>
     </message>
     <message>
         <source>The share of what an object presses down on that packs in, rather than being squeezed out.</source>
-        <translation type="unfinished"></translation>
+        <translation>De lo que un objeto aplasta, la parte que se compacta en vez de salir por los lados.</translation>
     </message>
     <message>
         <source>&amp;Edit Material</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Editar material</translation>
     </message>
     <message>
         <source>&amp;Duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Duplicar</translation>
     </message>
     <message>
         <source>A new material that starts out like this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un material nuevo que empieza igual que este.</translation>
     </message>
     <message>
         <source>Edit %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar %1</translation>
     </message>
     <message>
         <source>A terrain has at most %1 materials.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un terreno tiene como máximo %1 materiales.</translation>
     </message>
     <message>
         <source>Add %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir %1</translation>
     </message>
 </context>
 <context>
     <name>silt::terrain::ObjectPanel</name>
     <message>
         <source>Object</source>
-        <translation type="unfinished"></translation>
+        <translation>Objeto</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Escala</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Color</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Clave</translation>
     </message>
     <message>
         <source>What the gizmo and the keyboard move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que mueven el manipulador y el teclado.</translation>
     </message>
     <message>
         <source>Tick</source>
-        <translation type="unfinished"></translation>
+        <translation>Tic</translation>
     </message>
     <message>
         <source>When the object gets there. The later keys move along.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuándo llega ahí el objeto. Las claves posteriores se desplazan también.</translation>
     </message>
     <message>
         <source>m</source>
-        <translation type="unfinished"></translation>
+        <translation>m</translation>
     </message>
     <message>
         <source>X</source>
-        <translation type="unfinished"></translation>
+        <translation>X</translation>
     </message>
     <message>
         <source>Y (up)</source>
-        <translation type="unfinished"></translation>
+        <translation>Y (arriba)</translation>
     </message>
     <message>
         <source>Z</source>
-        <translation type="unfinished"></translation>
+        <translation>Z</translation>
     </message>
     <message>
         <source>Yaw</source>
-        <translation type="unfinished"></translation>
+        <translation>Guiñada</translation>
     </message>
     <message>
         <source>Pitch</source>
-        <translation type="unfinished"></translation>
+        <translation>Cabeceo</translation>
     </message>
     <message>
         <source>Roll</source>
-        <translation type="unfinished"></translation>
+        <translation>Alabeo</translation>
     </message>
     <message>
         <source>Laps</source>
-        <translation type="unfinished"></translation>
+        <translation>Vueltas</translation>
     </message>
     <message>
         <source>How often it goes through its keys, each time from where it has got to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántas veces recorre sus claves, cada vez desde donde haya llegado.</translation>
     </message>
     <message>
         <source>Pours</source>
-        <translation type="unfinished"></translation>
+        <translation>Vierte</translation>
     </message>
     <message>
         <source>Material</source>
-        <translation type="unfinished"></translation>
+        <translation>Material</translation>
     </message>
     <message>
         <source>Rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasa</translation>
     </message>
     <message>
         <source>l/s</source>
-        <translation type="unfinished"></translation>
+        <translation>l/s</translation>
     </message>
     <message>
         <source>Last tick</source>
-        <translation type="unfinished"></translation>
+        <translation>Último tic</translation>
     </message>
     <message>
         <source>Ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Termina</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguno</translation>
     </message>
     <message>
         <source>The whole path</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo el recorrido</translation>
     </message>
     <message>
         <source>At tick %1</source>
-        <translation type="unfinished"></translation>
+        <translation>En el tic %1</translation>
     </message>
     <message>
         <source>Edit %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar %1</translation>
     </message>
 </context>
 <context>
     <name>silt::terrain::TerrainEditor</name>
     <message>
         <source>Add &amp;Stratum…</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir &amp;estrato…</translation>
     </message>
     <message>
         <source>Cover the ground with a new layer of even thickness.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cubre el suelo con una capa nueva de grosor uniforme.</translation>
     </message>
     <message>
         <source>%1 × %2 columns of %L3 m, which make %L4 × %L5 m.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2 columnas de %L3 m, que suman %L4 × %L5 m.</translation>
     </message>
     <message>
         <source>Material</source>
-        <translation type="unfinished"></translation>
+        <translation>Material</translation>
     </message>
     <message>
         <source>Inspector</source>
-        <translation type="unfinished"></translation>
+        <translation>Inspector</translation>
     </message>
     <message>
         <source>Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Escena</translation>
     </message>
     <message>
         <source>%1 %2–%3 m</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2–%3 m</translation>
     </message>
     <message>
         <source>New &amp;Terrain…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo &amp;terreno…</translation>
     </message>
     <message>
         <source>Import &amp;Height Map or Mesh…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar &amp;mapa de alturas o malla…</translation>
     </message>
     <message>
         <source>Height maps and meshes (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Mapas de alturas y mallas (%1)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los archivos (*)</translation>
     </message>
     <message>
         <source>&amp;Height Map…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mapa de alturas…</translation>
     </message>
     <message>
         <source>A 16-bit PNG, in which the highest point is white.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un PNG de 16 bits en el que el punto más alto es blanco.</translation>
     </message>
     <message>
         <source>PNG pictures (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translation>Imágenes PNG (*.png)</translation>
     </message>
     <message>
         <source>Heights as &amp;CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Alturas como &amp;CSV…</translation>
     </message>
     <message>
         <source>In metres, a line for each row.</source>
-        <translation type="unfinished"></translation>
+        <translation>En metros, una línea por fila.</translation>
     </message>
     <message>
         <source>Tables (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablas (*.csv)</translation>
     </message>
     <message>
         <source>Surface as &amp;OBJ…</source>
-        <translation type="unfinished"></translation>
+        <translation>Superficie como &amp;OBJ…</translation>
     </message>
     <message>
         <source>A closed mesh in metres, with its overhangs and colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una malla cerrada en metros, con sus salientes y colores.</translation>
     </message>
     <message>
         <source>Meshes (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Mallas (%1)</translation>
     </message>
     <message>
         <source>Surface as &amp;glTF…</source>
-        <translation type="unfinished"></translation>
+        <translation>Superficie como &amp;glTF…</translation>
     </message>
     <message>
         <source>The same, in one .glb or .gltf file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo mismo, en un solo archivo .glb o .gltf.</translation>
     </message>
 </context>
 </TS>
