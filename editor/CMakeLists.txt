@@ -7,10 +7,12 @@ silt_module(view HEADERS widgets
     PRIVATE Qt6::OpenGLWidgets silt_shaders)
 silt_module(panels HEADERS widgets
     USES editor_document editor_widgets
-    PRIVATE QCustomPlotQt6::QCustomPlotQt6 Qt6::PrintSupport)
+    PRIVATE QCustomPlotQt6::QCustomPlotQt6 Qt6::Concurrent Qt6::PrintSupport)
 silt_module(cells HEADERS widgets
     USES core_cells_formats editor_view editor_widgets
     PRIVATE Qt6::Concurrent Qt6::OpenGL)
+set_source_files_properties(cells/tile_texels.cpp PROPERTIES
+    COMPILE_OPTIONS $<$<CONFIG:Release>:-O3> SKIP_PRECOMPILE_HEADERS ON)
 silt_module(terrain HEADERS widgets
     USES core_terrain_formats editor_view editor_widgets
     PRIVATE Qt6::OpenGL)

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <glm/gtc/type_precision.hpp>
 #include <map>
 #include <memory>
 #include <utility>
@@ -89,8 +90,19 @@ private:
     std::array<std::array<Bits, cells + 1>, cells + 1> m_rows{};
 };
 
-Vertex vertexOn(const FieldBlock &block, glm::ivec3 origin, glm::ivec3 point, int axis, float level)
+/// From a point of a block along an axis.
+struct Edge
 {
+    glm::u8vec3 point{};
+    std::uint8_t axis = 0;
+
+    int slot() const { return 3 * FieldBlock::indexOf(point) + axis; }
+};
+
+Vertex vertexOn(const FieldBlock &block, glm::ivec3 origin, Edge edge, float level)
+{
+    const glm::ivec3 point = edge.point;
+    const int axis = edge.axis;
     const int from = FieldBlock::indexOf(point);
     const int to = from + strides[axis];
     const float a = block.values[from];
@@ -118,13 +130,23 @@ Vertex vertexOn(const FieldBlock &block, glm::ivec3 origin, glm::ivec3 point, in
             {colour, mean(first.gloss, second.gloss), colour, mean(first.sparkle, second.sparkle)}};
 }
 
-/// What the first pass leaves of a block that the surface passes through.
+/// A cube that the surface cuts.
+struct Cut
+{
+    std::uint16_t firstSlot = 0;
+    std::uint8_t insideCorners = 0;
+};
+
+/// What the first pass leaves of a block that the surface passes through. Going through bits is
+/// hard on branch prediction, so it is done once, and leaves lists.
 struct Piece
 {
     Insides insides;
     /// By Z, Y and axis: the first of the vertices on a row's edges.
     std::array<std::array<std::array<std::uint16_t, 3>, cells>, cells> rowStarts{};
-    std::vector<Vertex> vertices;
+    std::vector<Edge> edges;
+    std::vector<Vertex> vertices; ///< one on each
+    std::vector<Cut> cuts;
     std::size_t triangleCount = 0;
     // In the whole model.
     std::uint32_t firstVertex = 0;
@@ -134,24 +156,34 @@ struct Piece
 std::unique_ptr<Piece> pieceOf(const FieldBlock &block, glm::ivec3 origin, float level)
 {
     const Insides insides(block, level);
-    std::size_t corners = 0;
-    insides.forEachCut(
-        [&, &cases = cubeCases()](int, Bits cube) { corners += cases[cube].size(); });
-    if (corners == 0)
+    thread_local std::array<Cut, std::size_t{cells} * cells * cells> cuts;
+    std::size_t cutCount = 0;
+    insides.forEachCut([&](int index, Bits cube) {
+        cuts[cutCount++] = {static_cast<std::uint16_t>(3 * index), static_cast<std::uint8_t>(cube)};
+    });
+    if (cutCount == 0)
         return nullptr;
 
-    auto piece = std::make_unique<Piece>(Piece{.insides = insides, .triangleCount = corners / 3});
-    piece->vertices.reserve(corners / 5);
+    auto piece = std::make_unique<Piece>(
+        Piece{.insides = insides, .cuts = {cuts.begin(), cuts.begin() + cutCount}});
+    for (const auto &cases = cubeCases(); const Cut cut : piece->cuts)
+        piece->triangleCount += cases[cut.insideCorners].size() / 3;
+
+    thread_local std::array<Edge, 3 * cuts.size()> edges;
+    std::uint16_t edgeCount = 0;
     for (int z = 0; z < cells; ++z) {
         for (int y = 0; y < cells; ++y) {
-            for (int axis = 0; axis < 3; ++axis) {
-                piece->rowStarts[z][y][axis] = static_cast<std::uint16_t>(piece->vertices.size());
-                forEachBit(insides.crossings(y, z, axis) & ownPoints, [&](int x) {
-                    piece->vertices.push_back(vertexOn(block, origin, {x, y, z}, axis, level));
-                });
+            for (std::uint8_t axis = 0; axis < 3; ++axis) {
+                piece->rowStarts[z][y][axis] = edgeCount;
+                forEachBit(insides.crossings(y, z, axis) & ownPoints,
+                           [&](int x) { edges[edgeCount++] = {{x, y, z}, axis}; });
             }
         }
     }
+    piece->edges.assign(edges.begin(), edges.begin() + edgeCount);
+    piece->vertices.reserve(edgeCount);
+    for (const Edge edge : piece->edges)
+        piece->vertices.push_back(vertexOn(block, origin, edge, level));
     return piece;
 }
 
@@ -162,11 +194,15 @@ using EdgeNumbers = std::array<std::uint32_t, 3 * FieldBlock::points>;
 
 void numberEdges(const Neighbourhood &pieces, EdgeNumbers &numbers)
 {
+    for (std::uint32_t next = pieces[0]->firstVertex; const Edge edge : pieces[0]->edges)
+        numbers[edge.slot()] = next++;
+
+    // Those on the far sides are the neighbours'.
     for (int z = 0; z <= cells; ++z) {
         for (int y = 0; y <= cells; ++y) {
+            const int side = y / cells << 1 | z / cells << 2;
             for (int axis = 0; axis < 3; ++axis) {
-                const auto number = [&](Bits edges, int beyond) {
-                    const Piece *owner = pieces[beyond | y / cells << 1 | z / cells << 2];
+                const auto number = [&](Bits edges, const Piece *owner) {
                     if (edges == 0 || !owner)
                         return;
                     std::uint32_t next =
@@ -176,31 +212,41 @@ void numberEdges(const Neighbourhood &pieces, EdgeNumbers &numbers)
                     });
                 };
                 const Bits edges = pieces[0]->insides.crossings(y, z, axis);
-                number(edges & ownPoints, 0);
-                number(edges & ~ownPoints, 1);
+                if (side != 0)
+                    number(edges & ownPoints, pieces[side]);
+                number(edges & ~ownPoints, pieces[side | 1]);
             }
         }
     }
 }
 
+/// The triangles of each case, with slots counted from the cube's first in place of vertices.
+std::array<std::vector<Triangle>, 256> slotsOfCases()
+{
+    const auto slotOf = [](CubeEdge edge) {
+        const int corner = edge.corner;
+        return static_cast<std::uint32_t>(
+            3 * ((corner & 1) + (corner >> 1 & 1) * strides[1] + (corner >> 2) * strides[2])
+            + edge.axis);
+    };
+    std::array<std::vector<Triangle>, 256> table;
+    for (std::size_t cube = 0; cube < table.size(); ++cube) {
+        for (std::span edges = cubeCases()[cube]; !edges.empty(); edges = edges.subspan(3))
+            table[cube].push_back({slotOf(edges[0]), slotOf(edges[1]), slotOf(edges[2])});
+    }
+    return table;
+}
+
 void writeTriangles(const Neighbourhood &pieces, Triangle *triangles)
 {
+    static const auto cases = slotsOfCases();
     thread_local const auto storage = std::make_unique<EdgeNumbers>();
-    EdgeNumbers &numbers = *storage;
-    numberEdges(pieces, numbers);
-    std::array<int, 8> offsets{};
-    for (int corner = 0; corner < 8; ++corner)
-        offsets[corner] =
-            (corner & 1) + (corner >> 1 & 1) * strides[1] + (corner >> 2) * strides[2];
-
-    pieces[0]->insides.forEachCut([&, &cases = cubeCases()](int index, Bits cube) {
-        const std::span edges = cases[cube];
-        const auto at = [&](std::size_t edge) {
-            return numbers[3 * (index + offsets[edges[edge].corner]) + edges[edge].axis];
-        };
-        for (std::size_t first = 0; first < edges.size(); first += 3)
-            *triangles++ = {at(first), at(first + 1), at(first + 2)};
-    });
+    numberEdges(pieces, *storage);
+    for (const EdgeNumbers &all = *storage; const Cut cut : pieces[0]->cuts) {
+        const std::uint32_t *numbers = &all[cut.firstSlot];
+        for (const auto &[a, b, c] : cases[cut.insideCorners])
+            *triangles++ = {numbers[a], numbers[b], numbers[c]};
+    }
 }
 
 } // namespace

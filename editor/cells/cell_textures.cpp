@@ -9,7 +9,7 @@
 namespace silt::cells {
 namespace {
 
-using Texel = std::array<std::uint8_t, 4>;
+using Texel = TileTexels::Texel;
 
 QOpenGLTexture::PixelFormat pixelFormatOf(QOpenGLTexture::TextureFormat format)
 {
@@ -34,32 +34,8 @@ std::unique_ptr<QOpenGLTexture> createTexture(Size size, QOpenGLTexture::Texture
     return texture;
 }
 
-using Channel = std::array<std::uint8_t, tileArea>;
-
-Channel incandescenceOf(const CellTile &tile, const Appearance &appearance)
+void upload(QOpenGLTexture &texture, Point place, const TileTexels::Texels &texels)
 {
-    Channel degrees{};
-    const std::uint8_t *materials = tile.plane(Plane::Material);
-    const std::uint8_t *low = tile.plane(Plane::WarmthLow);
-    const std::uint8_t *high = tile.plane(Plane::WarmthHigh);
-    for (int index = 0; index < tileArea; ++index)
-        degrees[index] = appearance.incandescenceOf(joinWarmth(low[index], high[index]));
-    if (degrees != Channel{}) {
-        for (int index = 0; index < tileArea; ++index)
-            degrees[index] = appearance.canGlow(MaterialId{materials[index]}) ? degrees[index] : 0;
-    }
-    return degrees;
-}
-
-/// Three consecutive planes of a tile and one more channel, as its part of a texture.
-void uploadPlanes(QOpenGLTexture &texture, Point place, const CellTile &tile, Plane first,
-                  const Channel &fourth)
-{
-    std::array<Texel, tileArea> texels; // NOLINT(*-member-init): filled at once
-    const std::uint8_t *planes = tile.plane(first);
-    for (int index = 0; index < tileArea; ++index)
-        texels[index] = {planes[index], planes[tileArea + index], planes[2 * tileArea + index],
-                         fourth[index]};
     QOpenGLPixelTransferOptions layout;
     layout.setRowLength(tileSide);
     const Point origin = originOf(place);
@@ -81,7 +57,11 @@ std::unique_ptr<QOpenGLTexture> createLooks(const Appearance &appearance)
                                 glow);
         const std::size_t at = index + index / Appearance::columns * Appearance::columns;
         texels[at] = {colour.red, colour.green, colour.blue, opacity};
-        texels[at + Appearance::columns] = {light.red, light.green, light.blue, 0};
+        const std::size_t row = index / Appearance::columns;
+        const bool canGlow =
+            row < materialIdCount && appearance.canGlow(static_cast<MaterialId>(row));
+        texels[at + Appearance::columns] = {light.red, light.green, light.blue,
+                                            canGlow ? std::uint8_t{255} : std::uint8_t{0}};
     }
     auto texture =
         createTexture({Appearance::columns, static_cast<int>(texels.size() / Appearance::columns)},
@@ -94,9 +74,29 @@ std::unique_ptr<QOpenGLTexture> createLooks(const Appearance &appearance)
 
 void CellTextures::update(const CellSnapshot &world)
 {
+    const CellTiles &tiles = world.state.tiles;
+    const auto slotAt = [&](Point place) -> Slot & {
+        return m_slots[place.y * tiles.columns() + place.x];
+    };
     m_tracker.follow(
-        world, [&] { reset(world.setup); },
-        [this](Point place, const CellTile *tile) { upload(place, tile); });
+        world.setup, tiles,
+        [&] {
+            reset(world.setup);
+            m_slots.assign(static_cast<std::size_t>(tiles.rows()) * tiles.columns(), {});
+        },
+        [&](Point place, const CellTile *) { slotAt(place).isStale = true; });
+    for (const Flyer &flyer : world.state.flyers)
+        slotAt(tileOf(flyer.place())).flyers.push_back(flyer);
+
+    for (int y = 0; y < tiles.rows(); ++y) {
+        for (int x = 0; x < tiles.columns(); ++x) {
+            auto &[flyers, isStale] = slotAt({x, y});
+            if (isStale || !flyers.empty())
+                send({x, y}, tiles.at({x, y}).get(), flyers);
+            isStale = !flyers.empty();
+            flyers.clear();
+        }
+    }
 }
 
 void CellTextures::bindTo(QOpenGLShaderProgram &program)
@@ -133,16 +133,17 @@ void CellTextures::reset(const WorldSetup &setup)
     m_looks = createLooks(*m_appearance);
 }
 
-void CellTextures::upload(Point place, const CellTile *tile)
+void CellTextures::send(Point place, const CellTile *tile, std::span<const Flyer> flyers)
 {
-    static const CellTile empty;
-    uploadPlanes(*m_cells, place, tile ? *tile : empty, Plane::Material,
-                 tile ? incandescenceOf(*tile, *m_appearance) : Channel{});
-    if (!tile || !tile->hasTint())
+    m_texels.load(tile, *m_appearance);
+    for (const Flyer &flyer : flyers)
+        m_texels.add(flyer, *m_appearance);
+    upload(*m_cells, place, m_texels.cells());
+    if (!m_texels.tints())
         return;
     if (!m_tints)
         m_tints = createTexture(m_size, QOpenGLTexture::RGBA8_UNorm);
-    uploadPlanes(*m_tints, place, *tile, Plane::Red, {});
+    upload(*m_tints, place, *m_texels.tints());
 }
 
 } // namespace silt::cells

@@ -3,6 +3,7 @@
 #include "core/cells/formats/appearance.h"
 #include "editor/cells/tile_tracker.h"
 
+#include "editor/cells/tile_texels.h"
 #include <QOpenGLFunctions>
 #include <QOpenGLShaderProgram>
 #include <QOpenGLTexture>
@@ -24,10 +25,19 @@ public:
     static QByteArray shaderPrelude();
 
 private:
+    /// What is to be done for a tile in this frame.
+    struct Slot
+    {
+        std::vector<Flyer> flyers;
+        bool isStale = false;
+    };
+
     void reset(const WorldSetup &setup);
-    void upload(Point place, const CellTile *tile);
+    void send(Point place, const CellTile *tile, std::span<const Flyer> flyers);
 
     TileTracker m_tracker;
+    std::vector<Slot> m_slots;
+    TileTexels m_texels;
     Size m_size;
     std::unique_ptr<Appearance> m_appearance;
     std::unique_ptr<QOpenGLTexture> m_cells;

@@ -11,7 +11,7 @@ void RasterCellRenderer::draw(const Snapshot &world, const Camera &anyCamera, QP
     const FlatCamera &camera = FlatCamera::of(anyCamera);
     const CellSnapshot &cells = CellSnapshot::of(world);
     m_tracker.follow(
-        cells,
+        cells.setup, withFlyers(cells.state),
         [&] {
             m_appearance = std::make_unique<Appearance>(cells.setup);
             m_picture = blankPicture(cells.setup.size);

@@ -11,14 +11,14 @@ public:
     /// Calls `reset()` if the world has another size or other looks than the last, and then
     /// `update(place, tile)` for each tile that is new to the renderer; null is an empty one.
     template<typename Reset, typename Update>
-    void follow(const CellSnapshot &world, const Reset &reset, const Update &update)
+    void follow(const WorldSetup &setup, const CellTiles &tiles, const Reset &reset,
+                const Update &update)
     {
-        const bool isNew = world.setup.size != m_tiles.cells()
-                           || world.setup.materials != m_materials
-                           || world.setup.settings.ambient != m_ambient;
+        const bool isNew = setup.size != m_tiles.cells() || setup.materials != m_materials
+                           || setup.settings.ambient != m_ambient;
         if (isNew)
             reset();
-        const CellTiles tiles = withFlyers(world.state);
+
         for (int y = 0; y < tiles.rows(); ++y) {
             for (int x = 0; x < tiles.columns(); ++x) {
                 if (isNew || tiles.at({x, y}) != m_tiles.at({x, y}))
@@ -26,8 +26,8 @@ public:
             }
         }
         m_tiles = tiles;
-        m_materials = world.setup.materials;
-        m_ambient = world.setup.settings.ambient;
+        m_materials = setup.materials;
+        m_ambient = setup.settings.ambient;
     }
 
 private:

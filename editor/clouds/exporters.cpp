@@ -4,6 +4,7 @@
 #include "core/scene/files.h"
 #include "editor/widgets/form_dialog.h"
 
+#include "editor/widgets/actions.h"
 #include <QFileInfo>
 
 namespace silt::clouds {
@@ -42,8 +43,7 @@ std::vector<Exporter> exportersOf(const Workbench &bench)
                                 .arg(first.fileName()));
             return exportClouds(CloudSnapshot::of(world), path, *plan, progress);
         };
-        result.prepare = [plan, &bench,
-                          title = QString(result.text).remove('&').remove(u'…')](QWidget *parent) {
+        result.prepare = [plan, &bench, title = plainTextOf(result.text)](QWidget *parent) {
             const std::optional<Viewpoint> &viewpoint = bench.document().viewpoint();
             plan->yaw = viewpoint ? static_cast<float>(viewpoint->yaw) : Lens().yaw;
             plan->pitch = viewpoint ? static_cast<float>(viewpoint->pitch) : Lens().pitch;

@@ -95,7 +95,7 @@ QList<QAction *> addObjectCommands(Workbench &bench, QMenu &menu)
     const auto addKind = [&](const char *id, const QString &text, Role role, Shape shape,
                              bool isContainer = false) {
         const SceneObject object{.role = role,
-                                 .name = QString(text).remove('&').toStdString(),
+                                 .name = plainTextOf(text).toStdString(),
                                  .shape = shape,
                                  .isContainer = isContainer};
         kinds->addAction(createAction(kinds, {QString("clouds.add.") + id, text},

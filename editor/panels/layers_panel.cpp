@@ -3,6 +3,7 @@
 #include "core/scene/error.h"
 #include "editor/document/layer_edits.h"
 
+#include "editor/widgets/actions.h"
 #include <QToolBar>
 #include <QVBoxLayout>
 
@@ -116,7 +117,7 @@ void LayersPanel::createSwitches()
 void LayersPanel::addEdit(const ActionSpec &spec, const std::function<Draft(const Draft &)> &edit,
                           const Condition &isPossible)
 {
-    QAction *action = createAction(this, spec, [this, edit, text = QString(spec.text).remove('&')] {
+    QAction *action = createAction(this, spec, [this, edit, text = plainTextOf(spec.text)] {
         try {
             m_document->change(text, edit(m_document->draft()));
         } catch (const Error &error) {

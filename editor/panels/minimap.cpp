@@ -4,6 +4,7 @@
 
 #include <QMouseEvent>
 #include <QPainter>
+#include <QtConcurrentRun>
 
 namespace silt {
 
@@ -15,8 +16,10 @@ Minimap::Minimap(QWidget *parent)
     setMinimumHeight(60);
     m_refresh.setSingleShot(true);
     m_refresh.setInterval(std::chrono::milliseconds(300));
-    m_refresh.callOnTimeout(this, [this] {
-        m_picture = {};
+    m_refresh.callOnTimeout(this, &Minimap::redrawInBackground);
+    connect(&m_drawing, &QFutureWatcher<QImage>::finished, this, [this] {
+        if (!m_drawing.isCanceled())
+            m_picture = m_drawing.result();
         update();
     });
 }
@@ -24,6 +27,7 @@ Minimap::Minimap(QWidget *parent)
 void Minimap::setDocument(Document &document)
 {
     m_document = &document;
+    m_drawing.cancel();
     connect(&document, &Document::worldChanged, this, [this] {
         if (!m_refresh.isActive())
             m_refresh.start();
@@ -36,6 +40,23 @@ void Minimap::setShownCells(const QRect &cells)
 {
     if (std::exchange(m_shown, cells) != cells)
         update();
+}
+
+Minimap::~Minimap()
+{
+    m_drawing.waitForFinished();
+}
+
+void Minimap::redrawInBackground()
+{
+    if (visibleRegion().isEmpty())
+        m_picture = {};
+    else if (m_drawing.isRunning())
+        m_refresh.start();
+    else
+        m_drawing.setFuture(QtConcurrent::run(
+            [kind = m_document->design().kind, world = m_document->world(),
+             bounds = size() * devicePixelRatioF()] { return kind->thumbnail(*world, bounds); }));
 }
 
 void Minimap::paintEvent(QPaintEvent * /*event*/)

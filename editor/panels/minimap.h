@@ -2,7 +2,7 @@
 
 #include "editor/document/document.h"
 
-#include <QElapsedTimer>
+#include <QFutureWatcher>
 #include <QTimer>
 #include <QWidget>
 
@@ -15,6 +15,7 @@ class Minimap : public QWidget
 
 public:
     explicit Minimap(QWidget *parent = nullptr);
+    ~Minimap() override;
 
     void setDocument(Document &document);
     void setShownCells(const QRect &cells);
@@ -28,12 +29,14 @@ private:
     void mousePressEvent(QMouseEvent *event) override { mouseMoveEvent(event); }
     void mouseMoveEvent(QMouseEvent *event) override;
 
+    void redrawInBackground();
     QTransform cellsToWidget() const;
 
     Document *m_document = nullptr;
     QRect m_shown;
-    QImage m_picture; ///< null when out of date
+    QImage m_picture; ///< null if the next paint has to make it
     QTimer m_refresh;
+    QFutureWatcher<QImage> m_drawing;
 };
 
 } // namespace silt

@@ -105,7 +105,7 @@ void FileFlows::exportWith(const Exporter &exporter)
     const SnapshotPointer world = m_workspace.document().world();
     if (exporter.prepare && !exporter.prepare(&m_window))
         return;
-    const QString title = tr("Export %1").arg(QString(exporter.text).remove('&').remove(u'…'));
+    const QString title = tr("Export %1").arg(plainTextOf(exporter.text));
     const std::optional<QString> path =
         askToSave(&m_window, title, exporter.filter, suggestedName(exporter.ending));
     Warnings warnings;

@@ -127,6 +127,7 @@ void Keymap::edit()
     search->setObjectName("keySearch");
     auto *list = new QTreeWidget;
     list->setHeaderLabels({Tr::tr("Command"), Tr::tr("Keys")});
+    list->setAccessibleName(Tr::tr("Keys"));
     list->setRootIsDecorated(false);
     list->header()->resizeSection(0, 390);
     for (const Command &command : commands)

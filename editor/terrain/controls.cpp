@@ -108,7 +108,7 @@ void addViewControls(Workbench &bench, const EditorPlaces &places)
 {
     const QList<QAction *> styles = addAlternatives<Style>(
         bench, places.viewMenu,
-        {{Style::Smooth, {"terrain.surface", Tr::tr("&Smooth"), {}, {Qt::Key_F5}}},
+        {{Style::Smooth, {"terrain.surface", Tr::tr("&Smooth", "surface"), {}, {Qt::Key_F5}}},
          {Style::Blocks, {"terrain.blocks", Tr::tr("&Blocks"), {}, {Qt::Key_F6}}},
          {Style::Dots, {"terrain.dots", Tr::tr("&Dots"), {}, {Qt::Key_F7}}}},
         [](Values &values) -> auto & { return values.look.style; });

@@ -5,6 +5,7 @@
 #include <QApplication>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QRegularExpression>
 #include <QWidget>
 
 namespace silt {
@@ -74,6 +75,13 @@ void finishTyping()
         field->clearFocus();
         field->setFocus();
     }
+}
+
+QString plainTextOf(QString commandText)
+{
+    // Chinese puts the letter of the shortcut after the text, in brackets.
+    static const QRegularExpression marks(R"( ?\(&\w\)|&|…)");
+    return commandText.remove(marks);
 }
 
 QString withoutMnemonics(QString text)

@@ -33,6 +33,9 @@ void leaveKeysToShortcuts(QWidget &field, std::function<bool(const QString &)> i
 /// Makes a field that is being typed in hand over its value.
 void finishTyping();
 
+/// The text of a command as a name: without the mark of its shortcut, and without an ellipsis.
+QString plainTextOf(QString commandText);
+
 /// For a user's text in a menu or on a button, where "&" would mark a shortcut.
 QString withoutMnemonics(QString text);
 

@@ -2,7 +2,8 @@
 
 uniform usampler2D cells; // material, marks, timer and incandescence
 uniform sampler2D tints;
-uniform sampler2D looks; // two rows a material: colour with opacity, then the light given off
+// Two rows a material: colour with opacity, then the light given off with whether heat shows on it.
+uniform sampler2D looks;
 
 bool isBurning(uvec4 cell)
 {
@@ -20,7 +21,8 @@ ivec2 lookOf(uvec4 cell)
 ivec2 overlayOf(uvec4 cell)
 {
     uint charge = cell.z == 0u ? cell.y / CHARGE_UNIT : 0u;
-    uint column = charge > 0u ? CHARGE_COLUMN + charge : cell.w;
+    bool glows = cell.w > 0u && texelFetch(looks, ivec2(0, cell.x * 2u + 1u), 0).a > 0.5;
+    uint column = charge > 0u ? CHARGE_COLUMN + charge : (glows ? cell.w : 0u);
     return ivec2(isBurning(cell) ? 0u : column, textureSize(looks, 0).y - 2);
 }
 

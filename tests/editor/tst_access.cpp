@@ -52,7 +52,7 @@ QStringList faultsOf(const QWidget &window, const std::vector<Command> &commands
             continue;
         widget->ensurePolished();
         const bool takesTab = (widget->focusPolicy() & Qt::TabFocus) != 0;
-        const auto *button = qobject_cast<QToolButton *>(widget);
+        const auto *button = widget->isHidden() ? nullptr : qobject_cast<QToolButton *>(widget);
         if ((takesTab || button) && !isNamed(widget))
             faults.append("no name: " + describe(widget));
         if (button && !takesTab && !button->group()
@@ -105,7 +105,7 @@ private Q_SLOTS:
     void theKeysAloneDrawALine()
     {
         Studio studio;
-        studio.open(designOf({100, 60}, {}));
+        studio.open(designOf({100, 60}, {{}}));
         studio.canvas().zoomTo(2);
         studio.press(Qt::Key_L);
         studio.press(Qt::ALT | Qt::Key_Return);

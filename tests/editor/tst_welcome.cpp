@@ -74,7 +74,7 @@ private Q_SLOTS:
     void aRecentFileOpensFromTheStartPage()
     {
         Studio studio;
-        studio.open(designOf({40, 30}, {}));
+        studio.open(designOf({40, 30}, {{}}));
         QVERIFY(!studio.find<QWidget>("startPage").isVisible());
         studio.trigger("file.close");
         studio.press(Qt::ALT | Qt::Key_Home);

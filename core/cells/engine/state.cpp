@@ -1,8 +1,8 @@
 #include "core/cells/engine/state.h"
 
 #include <bit>
-#include <map>
 #include <numeric>
+#include <optional>
 
 namespace silt::cells {
 namespace {
@@ -106,13 +106,14 @@ Hash hashOf(const State &state)
 
 CellTiles withFlyers(const State &state)
 {
-    std::map<std::pair<int, int>, CellTile> crossed;
+    const int columns = state.tiles.columns();
+    std::vector<std::optional<CellTile>> crossed(static_cast<std::size_t>(state.tiles.rows())
+                                                 * columns);
     const auto tileAt = [&](Point cell) -> CellTile & {
         const Point place = tileOf(cell);
-        const auto [entry, isNew] = crossed.try_emplace({place.x, place.y});
-        if (isNew && state.tiles.at(place))
-            entry->second = *state.tiles.at(place);
-        return entry->second;
+        std::optional<CellTile> &copy = crossed[place.y * columns + place.x];
+        return copy ? *copy
+                    : copy.emplace(state.tiles.at(place) ? *state.tiles.at(place) : CellTile());
     };
     const auto isEmpty = [&](Point cell) {
         return state.tiles.cells().contains(cell)
@@ -126,8 +127,11 @@ CellTiles withFlyers(const State &state)
         tileAt(cell).set(indexInTile(cell), flyer.cell);
     }
     CellTiles tiles = state.tiles;
-    for (auto &[place, tile] : crossed)
-        tiles.set({place.first, place.second}, CellTile::share(std::move(tile)));
+    for (int index = 0; std::optional<CellTile> & tile : crossed) {
+        if (tile)
+            tiles.set({index % columns, index / columns}, CellTile::share(std::move(*tile)));
+        ++index;
+    }
     return tiles;
 }
 

@@ -37,7 +37,12 @@ public:
     std::uint8_t incandescenceOf(Warmth warmth) const
     {
         constexpr Warmth warmthPerStep = 6 * warmthPerDegree;
-        return static_cast<std::uint8_t>(std::clamp((warmth - m_redHeat) / warmthPerStep, 0, 255));
+        // In 16 bits, which makes a loop of these vector code.
+        const auto red = static_cast<std::int16_t>(m_redHeat);
+        const auto above =
+            static_cast<std::uint16_t>(std::max(static_cast<std::int16_t>(warmth), red) - red);
+        return static_cast<std::uint8_t>(std::min<std::int16_t>(
+            static_cast<std::int16_t>(above / std::uint16_t{warmthPerStep}), 255));
     }
     /// Gases and what shines already keep their own looks, however hot.
     bool canGlow(MaterialId id) const { return m_canGlow[indexOf(id)]; }

@@ -75,18 +75,17 @@ void Contacts::meet(TypePair pair, Substep &substep)
     const TypeId becomes = outcomeOf(pair, substep.setup);
     const float itself = pair.on == pair.from ? 1 : 0;
     std::vector<std::optional<TypeId>> &fates = m_fates[indexOf(pair.on)];
-    substep.sweeper.sweep(m_grid, rangeOf(pair, substep.setup), contactOf(pair, substep),
-                          [&](std::size_t index, glm::vec4 sums) {
-                              const float touching = sums.w - itself;
-                              if (!kicks.empty())
-                                  kicks[index] += glm::vec3(touching > mostTouching
-                                                                ? sums * (mostTouching / touching)
-                                                                : sums);
-                              if (becomes != pair.on && touching > 0) {
-                                  fates.resize(substep[pair.on].size());
-                                  fates[index] = fates[index].value_or(becomes);
-                              }
-                          });
+    substep.sweeper.sweep(
+        m_grid, rangeOf(pair, substep.setup), contactOf(pair, substep),
+        [&, kicks, itself, isChanged = becomes != pair.on](std::size_t index, glm::vec4 sums) {
+            const float touching = sums.w - itself;
+            if (!kicks.empty())
+                kicks[index] += glm::vec3(sums) * (mostTouching / std::max(touching, mostTouching));
+            if (isChanged && touching > 0) {
+                fates.resize(substep[pair.on].size());
+                fates[index] = fates[index].value_or(becomes);
+            }
+        });
 }
 
 void Contacts::transform(State &state)

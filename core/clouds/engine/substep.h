@@ -25,7 +25,7 @@ struct Substep
 
     std::span<glm::vec3> kicksOf(TypeId type)
     {
-        kicks[indexOf(type)].resize((*this)[type].size(), glm::vec3(0));
+        kicks[indexOf(type)].resize((*this)[type].size());
         return kicks[indexOf(type)];
     }
 };

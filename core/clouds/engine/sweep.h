@@ -73,9 +73,10 @@ public:
     void sweep(const Pairing &pairing, float range, const Term &term, const Take &take)
     {
         sum(pairing, range, term);
-        for (const IndexRange &block : pairing.blocks()) {
+        const std::span origins = pairing.receivers().origins;
+        for (const IndexRange block : pairing.blocks()) {
             for (std::uint32_t index = block.begin; index < block.end; ++index)
-                take(pairing.receivers().origins[index], m_sums[index]);
+                take(origins[index], m_sums[index]);
         }
     }
 

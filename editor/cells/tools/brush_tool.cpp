@@ -77,7 +77,7 @@ private:
         if (m_id == ToolId::Wind)
             return Tr::tr("Blow");
         if (m_id == ToolId::Heat || m_id == ToolId::Cool)
-            return warms() ? Tr::tr("Heat") : Tr::tr("Cool");
+            return warms() ? Tr::tr("Heat", "verb") : Tr::tr("Cool");
         if (m_id == ToolId::Tint)
             return m_button == Button::Primary ? Tr::tr("Tint") : Tr::tr("Remove Tint");
         return m_easel.nameOfPaint(m_button);

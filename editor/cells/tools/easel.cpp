@@ -4,6 +4,7 @@
 #include "core/scene/error.h"
 #include "editor/cells/tools/tool_list.h"
 
+#include "editor/widgets/actions.h"
 #include <cmath>
 
 namespace silt::cells {
@@ -90,8 +91,8 @@ QString Easel::nameOfPaint(Tool::Button button) const
 
 QString Easel::nameOfPaint(Tool::Button button, ToolId tool) const
 {
-    QString toolName = toolList()[static_cast<std::size_t>(tool)].action.text;
-    return Tr::tr("%1: %2").arg(toolName.remove('&'), nameOfPaint(button));
+    const QString toolName = toolList()[static_cast<std::size_t>(tool)].action.text;
+    return Tr::tr("%1: %2").arg(plainTextOf(toolName), nameOfPaint(button));
 }
 
 void Easel::paint(const Region &region, Tool::Button button, ToolId tool) const

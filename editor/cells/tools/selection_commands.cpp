@@ -114,9 +114,7 @@ void addSelectionCommands(const std::function<Easel()> &easel, const EditorPlace
     menu.addSeparator();
     const auto addTurn = [&](const ActionSpec &spec, Reshaping::Turn turn) {
         add(menu, spec, Needs::SelectionOrStamp,
-            [=, text = QString(spec.text).remove('&')](const Easel &now) {
-                reshape(now, text, {turn});
-            });
+            [=, text = plainTextOf(spec.text)](const Easel &now) { reshape(now, text, {turn}); });
     };
     addTurn({"select.flipAcross", Tr::tr("Flip &Left to Right"), {}, {Qt::SHIFT | Qt::Key_H}},
             Reshaping::Turn::FlipAcross);
@@ -136,7 +134,7 @@ void addSelectionCommands(const std::function<Easel()> &easel, const EditorPlace
                 QInputDialog::getInt(menu.parentWidget(), Tr::tr("Scale"),
                                      Tr::tr("New size, in percent:"), 200, 1, 1600, 25, &isGiven);
             if (isGiven)
-                reshape(now, Tr::tr("Scale"), {.scale = percent / 100.0});
+                reshape(now, Tr::tr("Scale", "verb"), {.scale = percent / 100.0});
         });
 }
 

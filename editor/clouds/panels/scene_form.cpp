@@ -29,7 +29,7 @@ QWidget *createSceneForm(Workbench &bench)
     form->addVector({"room.size", Tr::tr("Room")}, memberOf(settings, &Settings::size),
                     limits::room, 0.25, metres);
     form->addChoice({"room.walls", Tr::tr("Walls")}, memberOf(settings, &Settings::walls),
-                    {Tr::tr("All round"), Tr::tr("Open at the top"), Tr::tr("None")});
+                    {Tr::tr("All round"), Tr::tr("Open at the top"), Tr::tr("None", "walls")});
     form->addQuantity({"room.friction", Tr::tr("Wall friction")},
                       memberOf(settings, &Settings::friction), limits::friction, 0.1);
     form->addQuantity({"room.gravity", Tr::tr("Gravity")}, memberOf(settings, &Settings::gravity),

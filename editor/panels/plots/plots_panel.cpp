@@ -96,7 +96,8 @@ void PlotsPanel::createActions()
          tr("&Fit Plots"),
          Icon::Fit,
          {},
-         tr("The wheel zooms, with Ctrl upward; a drag pans, and a click goes to that tick.")},
+         tr("The wheel zooms the ticks, or with Ctrl the values. A drag pans, and a click goes to "
+            "that tick.")},
         [this] {
             for (LivePlot *plot : findChildren<LivePlot *>())
                 plot->zoomTo({});

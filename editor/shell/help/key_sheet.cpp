@@ -37,7 +37,7 @@ Group canvasGroup()
              {Tr::tr("Erase, or turn a 3D view"), Tr::tr("Right button")},
              {Tr::tr("Pick a material"), Tr::tr("Middle click")},
              {Tr::tr("Pan"), Tr::tr("Space+drag")},
-             {Tr::tr("Zoom"), Tr::tr("Wheel")},
+             {Tr::tr("Zoom"), Tr::tr("Mouse wheel")},
              {Tr::tr("Cancel a drag"), textOf(Qt::Key_Escape)},
              {Tr::tr("Move the pointer"), Tr::tr("Alt+arrows")},
              {Tr::tr("Press or let go"), textOf(Qt::ALT | Qt::Key_Return)}}};

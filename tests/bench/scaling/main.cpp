@@ -17,9 +17,11 @@ struct Cost
 
 Cost costOf(const Design &design, int ticks)
 {
+    // Left out, as the world shares it with the design and with the first keyframe.
+    const SnapshotPointer start = design.compose();
     const double before = megabytesAllocated();
     const std::unique_ptr<Simulation> world = design.setup->createSimulation(design.seed, {1});
-    world->restore(*design.compose());
+    world->restore(*start);
     Instruments instruments;
     const double milliseconds = fewestMilliseconds(1, [&] {
         for (int tick = 0; tick < ticks; ++tick)
@@ -37,16 +39,14 @@ Cost compare(const QString &name, const Design &small, const Design &large, int 
     return ten;
 }
 
-/// Ten times as wide, as a taller scene would be other work: a longer fall, and a higher speed.
-void compareGrids(const Kind &kind, Size size)
+void compareGrids(const Kind &kind, Size size, Size larger)
 {
-    const Size wide{10 * size.width, size.height};
     const std::vector<Benchmark> small = kind.benchmarks(size);
-    const std::vector<Benchmark> large = kind.benchmarks(wide);
+    const std::vector<Benchmark> large = kind.benchmarks(larger);
     for (std::size_t index = 0; index < small.size(); ++index) {
         const QString name = kind.id() + ' ' + small[index].name;
         const Cost cost = compare(name, small[index].design, large[index].design, 120);
-        report(name, cost.megabytes * 1e6 / static_cast<double>(wide.area()), "bytes a cell");
+        report(name, cost.megabytes * 1e6 / static_cast<double>(larger.area()), "bytes a cell");
     }
 }
 
@@ -69,8 +69,9 @@ Design poolOf(const QString &type, int metres)
 int main(int argc, char **argv)
 {
     const QCoreApplication application(argc, argv);
-    compareGrids(*allKinds()[0], {612, 384});
-    compareGrids(*allKinds()[1], {321, 321});
+    // A taller 2D scene would be other work: a longer fall, at a higher speed.
+    compareGrids(*allKinds()[0], {612, 384}, {6120, 384});
+    compareGrids(*allKinds()[1], {321, 321}, {321, 3210});
     for (const QString type : {"sand", "water"})
         compare("clouds " + type, poolOf(type, 3), poolOf(type, 30), 30);
 }

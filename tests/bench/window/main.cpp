@@ -34,7 +34,7 @@ void wait(std::chrono::milliseconds time)
 Design busyDesign()
 {
     QStringList emitters;
-    for (int index = 0; const char *id : {"sand", "water", "oil", "lava", "snow", "gravel"})
+    for (int index = 0; const char *id : {"sand", "water", "oil", "lava", "snow", "rubble"})
         emitters.append(QString("{'type': 'emitter', 'name': '%1', 'material': '%1', 'box': [%2, "
                                 "20, 200, 8], 'rate': 150}")
                             .arg(id)
