@@ -5,7 +5,7 @@ set(data ${CMAKE_INSTALL_DATADIR})
 set(desktop ${PROJECT_SOURCE_DIR}/resources/desktop)
 
 install(TARGETS silt silt-cli)
-install(DIRECTORY resources/examples DESTINATION ${data}/silt)
+install(DIRECTORY resources/examples resources/tutorial DESTINATION ${data}/silt)
 install(DIRECTORY docs/ DESTINATION ${data}/doc/silt)
 install(FILES ${desktop}/copyright DESTINATION ${data}/doc/silt)
 install(FILES resources/icons/LICENSE DESTINATION ${data}/doc/silt RENAME LICENSE.icons)

@@ -61,6 +61,8 @@ foreach(name editing window)
     silt_program(bench-${name} bench/${name} HEADERS widgets USES tests_studio)
 endforeach()
 
+silt_program(tour tour HEADERS widgets USES tests_studio)
+
 # Only the `fuzz` preset can link it, but it is compiled with the rest so that it stays sound.
 add_library(tests_fuzz OBJECT fuzz/main.cpp)
 silt_configure(tests_fuzz HEADERS core USES tests_support)

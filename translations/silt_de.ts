@@ -5327,6 +5327,38 @@
         <source>Cancel</source>
         <translation>Abbrechen</translation>
     </message>
+    <message>
+        <source>Heat</source>
+        <comment>verb</comment>
+        <translation>Heizen</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <comment>verb</comment>
+        <translation>Skalieren</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>walls</comment>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Mouse wheel</source>
+        <translation>Mausrad</translation>
+    </message>
+    <message>
+        <source>&amp;Smooth</source>
+        <comment>surface</comment>
+        <translation>Gl&amp;att</translation>
+    </message>
+    <message>
+        <source>An object is edited here. Add one, or click one with Move Objects (V).</source>
+        <translation>Hier wird ein Objekt bearbeitet. Eines hinzufügen oder mit „Objekte verschieben“ (V) anklicken.</translation>
+    </message>
+    <message>
+        <source>Your edits will be listed here. Click one to go back to it.</source>
+        <translation>Ihre Änderungen erscheinen hier. Ein Klick führt zu einem Schritt zurück.</translation>
+    </message>
 </context>
 <context>
     <name>silt::Canvas</name>
@@ -5964,10 +5996,6 @@
         <translation>Diagramme e&amp;inpassen</translation>
     </message>
     <message>
-        <source>The wheel zooms, with Ctrl upward; a drag pans, and a click goes to that tick.</source>
-        <translation>Das Mausrad zoomt, mit Strg senkrecht; Ziehen schwenkt, ein Klick springt zu diesem Tick.</translation>
-    </message>
-    <message>
         <source>&amp;Logarithmic Scale</source>
         <translation>&amp;Logarithmische Skala</translation>
     </message>
@@ -6062,6 +6090,16 @@
     <message>
         <source>This run is now pin %1.</source>
         <translation>Dieser Lauf ist nun als Vergleich %1 angeheftet.</translation>
+    </message>
+    <message>
+        <source>The wheel zooms the ticks, or with Ctrl the values. A drag pans, and a click goes to that tick.</source>
+        <translation>Das Mausrad zoomt die Ticks, mit Strg die Werte. Ziehen verschiebt, ein Klick springt zu diesem Tick.</translation>
+    </message>
+    <message>
+        <source>Play, to see how much there is
+of each material.</source>
+        <translation>Abspielen, um die Menge
+jedes Materials zu sehen.</translation>
     </message>
 </context>
 <context>
@@ -6830,6 +6868,10 @@
         <source>Remove %1</source>
         <translation>%1 entfernen</translation>
     </message>
+    <message>
+        <source>Emitters, gates and markers are edited here. Drag one out with its tool, or choose one above.</source>
+        <translation>Hier werden Emitter, Schleusen und Marker bearbeitet. Mit dem jeweiligen Werkzeug aufziehen oder oben wählen.</translation>
+    </message>
 </context>
 <context>
     <name>silt::cells::MaterialChooser</name>
@@ -7487,10 +7529,6 @@
         <translation>l/s</translation>
     </message>
     <message>
-        <source>Last tick</source>
-        <translation>Letzter Tick</translation>
-    </message>
-    <message>
         <source>Ends</source>
         <translation>Endet</translation>
     </message>
@@ -7509,6 +7547,10 @@
     <message>
         <source>Edit %1</source>
         <translation>%1 bearbeiten</translation>
+    </message>
+    <message>
+        <source>End tick</source>
+        <translation>End-Tick</translation>
     </message>
 </context>
 <context>

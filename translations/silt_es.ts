@@ -5327,6 +5327,38 @@
         <source>Cancel</source>
         <translation>Cancelar</translation>
     </message>
+    <message>
+        <source>Heat</source>
+        <comment>verb</comment>
+        <translation>Calentar</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <comment>verb</comment>
+        <translation>Escalar</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>walls</comment>
+        <translation>Ninguna</translation>
+    </message>
+    <message>
+        <source>Mouse wheel</source>
+        <translation>Rueda del ratón</translation>
+    </message>
+    <message>
+        <source>&amp;Smooth</source>
+        <comment>surface</comment>
+        <translation>Sua&amp;ve</translation>
+    </message>
+    <message>
+        <source>An object is edited here. Add one, or click one with Move Objects (V).</source>
+        <translation>Aquí se edita un objeto. Añade uno o haz clic en él con Mover objetos (V).</translation>
+    </message>
+    <message>
+        <source>Your edits will be listed here. Click one to go back to it.</source>
+        <translation>Tus cambios aparecerán aquí. Haz clic en uno para volver a él.</translation>
+    </message>
 </context>
 <context>
     <name>silt::Canvas</name>
@@ -5964,10 +5996,6 @@
         <translation>&amp;Ajustar gráficas</translation>
     </message>
     <message>
-        <source>The wheel zooms, with Ctrl upward; a drag pans, and a click goes to that tick.</source>
-        <translation>La rueda hace zoom (en vertical con Ctrl); arrastrar desplaza, y un clic va a ese tic.</translation>
-    </message>
-    <message>
         <source>&amp;Logarithmic Scale</source>
         <translation>Escala &amp;logarítmica</translation>
     </message>
@@ -6062,6 +6090,16 @@
     <message>
         <source>This run is now pin %1.</source>
         <translation>Esta simulación es ahora la fijada %1.</translation>
+    </message>
+    <message>
+        <source>The wheel zooms the ticks, or with Ctrl the values. A drag pans, and a click goes to that tick.</source>
+        <translation>La rueda amplía los tics o, con Ctrl, los valores. Arrastra para desplazar y haz clic para ir a ese tic.</translation>
+    </message>
+    <message>
+        <source>Play, to see how much there is
+of each material.</source>
+        <translation>Reproduce para ver cuánto hay
+de cada material.</translation>
     </message>
 </context>
 <context>
@@ -6830,6 +6868,10 @@
         <source>Remove %1</source>
         <translation>Quitar %1</translation>
     </message>
+    <message>
+        <source>Emitters, gates and markers are edited here. Drag one out with its tool, or choose one above.</source>
+        <translation>Aquí se editan emisores, compuertas y marcadores. Traza uno con su herramienta o elígelo arriba.</translation>
+    </message>
 </context>
 <context>
     <name>silt::cells::MaterialChooser</name>
@@ -7487,10 +7529,6 @@
         <translation>l/s</translation>
     </message>
     <message>
-        <source>Last tick</source>
-        <translation>Último tic</translation>
-    </message>
-    <message>
         <source>Ends</source>
         <translation>Termina</translation>
     </message>
@@ -7509,6 +7547,10 @@
     <message>
         <source>Edit %1</source>
         <translation>Editar %1</translation>
+    </message>
+    <message>
+        <source>End tick</source>
+        <translation>Tic final</translation>
     </message>
 </context>
 <context>

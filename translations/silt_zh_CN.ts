@@ -5324,6 +5324,38 @@
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
+    <message>
+        <source>Heat</source>
+        <comment>verb</comment>
+        <translation>加热</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <comment>verb</comment>
+        <translation>缩放</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>walls</comment>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Mouse wheel</source>
+        <translation>鼠标滚轮</translation>
+    </message>
+    <message>
+        <source>&amp;Smooth</source>
+        <comment>surface</comment>
+        <translation>平滑(&amp;S)</translation>
+    </message>
+    <message>
+        <source>An object is edited here. Add one, or click one with Move Objects (V).</source>
+        <translation>在这里编辑对象。请添加一个，或用“移动对象”(V) 单击一个。</translation>
+    </message>
+    <message>
+        <source>Your edits will be listed here. Click one to go back to it.</source>
+        <translation>你的编辑会列在这里。单击一项即可回到该步。</translation>
+    </message>
 </context>
 <context>
     <name>silt::Canvas</name>
@@ -5960,10 +5992,6 @@
         <translation>图表适应窗口(&amp;F)</translation>
     </message>
     <message>
-        <source>The wheel zooms, with Ctrl upward; a drag pans, and a click goes to that tick.</source>
-        <translation>滚轮缩放，按住 Ctrl 则纵向缩放；拖动可平移，单击可转到该刻。</translation>
-    </message>
-    <message>
         <source>&amp;Logarithmic Scale</source>
         <translation>对数刻度(&amp;L)</translation>
     </message>
@@ -6058,6 +6086,16 @@
     <message>
         <source>This run is now pin %1.</source>
         <translation>本次运行已成为固定曲线 %1。</translation>
+    </message>
+    <message>
+        <source>The wheel zooms the ticks, or with Ctrl the values. A drag pans, and a click goes to that tick.</source>
+        <translation>滚轮缩放时间轴，按住 Ctrl 则缩放数值。拖动可平移，单击可跳到该刻。</translation>
+    </message>
+    <message>
+        <source>Play, to see how much there is
+of each material.</source>
+        <translation>播放后可查看
+每种材料的数量。</translation>
     </message>
 </context>
 <context>
@@ -6825,6 +6863,10 @@
         <source>Remove %1</source>
         <translation>移除 %1</translation>
     </message>
+    <message>
+        <source>Emitters, gates and markers are edited here. Drag one out with its tool, or choose one above.</source>
+        <translation>在这里编辑发射器、闸门和标记。请用相应工具拖出一个，或在上方选择。</translation>
+    </message>
 </context>
 <context>
     <name>silt::cells::MaterialChooser</name>
@@ -7482,10 +7524,6 @@
         <translation>L/s</translation>
     </message>
     <message>
-        <source>Last tick</source>
-        <translation>结束刻</translation>
-    </message>
-    <message>
         <source>Ends</source>
         <translation>定时结束</translation>
     </message>
@@ -7504,6 +7542,10 @@
     <message>
         <source>Edit %1</source>
         <translation>编辑 %1</translation>
+    </message>
+    <message>
+        <source>End tick</source>
+        <translation>结束刻</translation>
     </message>
 </context>
 <context>

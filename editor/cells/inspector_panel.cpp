@@ -33,6 +33,9 @@ InspectorPanel::InspectorPanel(ToolOptions &options, QMenu &menu, QWidget *paren
             m_options.chooseObject(index > 0 ? std::optional<std::size_t>(index - 1)
                                              : std::nullopt);
         });
+    addNote(tr("Emitters, gates and markers are edited here. Drag one out with its tool, or choose "
+               "one above."),
+            [this] { return chosen() == nullptr; });
     const Ref<SceneObject> object = [this] { return m_layer.isLocked ? nullptr : chosen(); };
     addText({"object.name", tr("Name")}, memberOf(object, &SceneObject::name));
     addBehaviour(object);

@@ -2,6 +2,7 @@
 
 #include "core/scene/tr.h"
 
+#include "editor/widgets/actions.h"
 #include <QDialog>
 #include <QHeaderView>
 #include <QKeyEvent>
@@ -17,9 +18,9 @@ void collect(const QList<QAction *> &actions, const QString &path, std::vector<C
 {
     for (QAction *action : actions) {
         if (const QMenu *menu = action->menu())
-            collect(menu->actions(), path + action->iconText() + " ▸ ", commands);
+            collect(menu->actions(), path + labelOf(*action) + " ▸ ", commands);
         else if (!action->objectName().isEmpty())
-            commands.push_back({action, path + action->iconText()});
+            commands.push_back({action, path + labelOf(*action)});
     }
 }
 
@@ -80,7 +81,7 @@ private:
         std::ranges::stable_partition(
             m_listed, [&](const Command &command) { return matches(command.title, search); });
         std::ranges::stable_partition(m_listed, [&](const Command &command) {
-            return command.action->iconText().startsWith(search.trimmed(), Qt::CaseInsensitive);
+            return labelOf(*command.action).startsWith(search.trimmed(), Qt::CaseInsensitive);
         });
         m_list->clear();
         for (const auto &[action, title] : m_listed)

@@ -11,6 +11,7 @@
 #include "editor/view/canvas.h"
 
 #include "editor/widgets/actions.h"
+#include "editor/widgets/empty_note.h"
 #include <QApplication>
 #include <QDockWidget>
 #include <QMainWindow>
@@ -159,6 +160,8 @@ void addDocks(QMainWindow &window, Workspace &workspace, Canvas &canvas,
 
     history->setEmptyLabel(Tr::tr("Start"));
     history->setUniformItemSizes(true);
+    showWhileEmpty(*history, Tr::tr("Your edits will be listed here. Click one to go back to it."),
+                   1);
     history->setAccessibleName(Tr::tr("History"));
     menus.layer.addActions(layers->actions());
     QObject::connect(layers, &LayersPanel::wanted, layersDock,

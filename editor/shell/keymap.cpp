@@ -141,6 +141,10 @@ void Keymap::edit()
     auto *buttons =
         new QDialogButtonBox(QDialogButtonBox::RestoreDefaults | QDialogButtonBox::Close);
     const QPushButton *unbind = buttons->addButton(Tr::tr("&No Key"), QDialogButtonBox::ActionRole);
+    // Or Enter, after a search, would restore the defaults.
+    for (QPushButton *button : buttons->findChildren<QPushButton *>())
+        button->setAutoDefault(false);
+
     auto *form = new QFormLayout(&dialog);
     form->addRow(Tr::tr("&Search:"), search);
     form->addRow(list);

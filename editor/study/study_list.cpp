@@ -57,8 +57,8 @@ void StudyList::showStudy(const Document &document)
     for (const Probe &probe : study.probes) {
         QTreeWidgetItem &item = *topLevelItem(row);
         item.setText(NameColumn, probe.name.simplified());
-        item.setIcon(NameColumn,
-                     iconOf(probe.isLine() ? Icon::Line : Icon::Rectangle, probeColourOf(row++)));
+        item.setIcon(NameColumn, iconOf(probe.isLine() ? Icon::Line : Icon::Rectangle,
+                                        probeColourOf(row++).darker(125)));
         item.setToolTip(NameColumn, nameOf(probe.quantity));
     }
     for (const Goal &goal : study.goals)

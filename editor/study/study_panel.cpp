@@ -10,6 +10,7 @@
 #include "editor/widgets/actions.h"
 #include "editor/widgets/swatch.h"
 
+#include "editor/widgets/empty_note.h"
 #include <QLabel>
 #include <QMenu>
 #include <QSplitter>
@@ -33,6 +34,9 @@ StudyPanel::StudyPanel(Canvas &canvas, QMenu &menu, QWidget *parent)
     m_remark->setMargin(6);
     m_remark->setMinimumWidth(1);
     m_remark->setForegroundRole(QPalette::PlaceholderText);
+    showWhileEmpty(*m_list, tr("A probe measures a region or a line, and is a curve in the plots. "
+                               "A goal says what a run should bring about."));
+
     auto *details = new QWidget;
     auto *column = new QVBoxLayout(details);
     column->setContentsMargins({});
@@ -43,7 +47,8 @@ StudyPanel::StudyPanel(Canvas &canvas, QMenu &menu, QWidget *parent)
 
     auto *halves = new QSplitter(Qt::Vertical);
     halves->addWidget(m_list);
-    halves->addWidget(scrolling(details));
+    m_details = scrolling(details);
+    halves->addWidget(m_details);
     halves->setSizes({300, 700});
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -159,6 +164,7 @@ void StudyPanel::refresh()
                            .arg(frame->extent.last));
     m_remark->setText(remarks.join('\n'));
     m_remark->setVisible(!remarks.isEmpty());
+    m_details->setVisible(!remarks.isEmpty() || m_list->chosenProbe());
 }
 
 void StudyPanel::showGoals()
@@ -183,12 +189,6 @@ void StudyPanel::showEvent(QShowEvent * /*event*/)
 void StudyPanel::followStudy()
 {
     m_list->showStudy(*m_document);
-    if (study().isEmpty()) {
-        m_remark->setText(
-            tr("A probe measures a region or a line, and is a curve in the plots. A goal "
-               "says what a run should bring about."));
-        m_remark->show();
-    }
     showChosen();
 }
 
@@ -202,6 +202,7 @@ void StudyPanel::showChosen()
         m_goalForm->setGoal(study().goals[*goal], study(), *m_document->design().setup);
     m_probeForm->setVisible(probe.has_value());
     m_goalForm->setVisible(goal.has_value());
+    m_details->setVisible(probe || goal);
     m_place->setEnabled(probe.has_value());
     m_goTo->setEnabled(goal.has_value());
     m_remove->setEnabled(probe || goal);

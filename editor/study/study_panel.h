@@ -51,6 +51,7 @@ private:
     Document *m_document = nullptr;
     StudyList *m_list;
     QLabel *m_remark;
+    QWidget *m_details = nullptr;
     ProbeForm *m_probeForm;
     GoalForm *m_goalForm;
     QAction *m_addTemperature = nullptr;

@@ -11,8 +11,9 @@ MaterialPanel::MaterialPanel(Workbench &bench, QMenu &menu, QWidget *parent)
     , m_bench(bench)
 {
     const Ref<Material> material = [this] { return &m_material; };
-    addText({"ground.name", tr("Name")}, memberOf(material, &Material::name));
-    addText({"ground.description", tr("Description")}, memberOf(material, &Material::description));
+    addMaterialText({"ground.name", tr("Name")}, memberOf(material, &Material::name));
+    addMaterialText({"ground.description", tr("Description")},
+                    memberOf(material, &Material::description));
     addColour({"ground.dark", tr("Dark colour")}, memberOf(material, &Material::dark));
     addColour({"ground.light", tr("Light colour")}, memberOf(material, &Material::light));
     addChoice({"ground.texture", tr("Texture")}, memberOf(material, &Material::texture),

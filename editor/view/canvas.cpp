@@ -32,7 +32,13 @@ Canvas::Canvas(Graphics graphics, QWidget *parent)
         noteCameraMoved();
     });
     connect(&m_pacer, &FramePacer::due, this, [this] {
-        Q_EMIT frameDue();
+        // Qt copies the whole window whenever any other widget changes beside OpenGL.
+        constexpr int readingInterval = 80; // milliseconds
+        if (m_document->playback().transport() != Transport::Playing || !m_sinceDue.isValid()
+            || m_sinceDue.hasExpired(readingInterval)) {
+            m_sinceDue.start();
+            Q_EMIT frameDue();
+        }
         m_surface->widget().update();
     });
 }
@@ -57,6 +63,7 @@ void Canvas::setDocument(Document &document, KindEditor &editor)
     }
     connect(m_tool.get(), &Tool::footprintChanged, &m_pacer, &FramePacer::request);
     connect(&document, &Document::worldChanged, &m_pacer, &FramePacer::request);
+    connect(&document.playback(), &Playback::transportChanged, &m_pacer, &FramePacer::request);
     // What a lent tool was to do may no longer make sense after any other command.
     for (const auto signal : {&Document::designChanged, &Document::studyChanged}) {
         connect(&document, signal, this, [this] {

@@ -45,6 +45,7 @@ public:
 Q_SIGNALS:
     /// A picture is about to be drawn. With OpenGL, any other widget's repaint costs as much as a
     /// picture unless it joins one, so this is when what changes with the world should update.
+    /// While a run plays, it comes only about twelve times a second.
     void frameDue();
     void frameDrawn(silt::Milliseconds cost);
     /// The canvas takes Space for itself, to pan while it is held. This is for when it was not.
@@ -93,6 +94,7 @@ private:
     std::function<void(const Snapshot &, QPainter &)> m_annotate;
     std::unique_ptr<Surface> m_surface;
     FramePacer m_pacer;
+    QElapsedTimer m_sinceDue;
     std::optional<QPoint> m_pointer; ///< in real pixels
     std::optional<Drag> m_drag;
     bool m_hasShift = false;

@@ -48,6 +48,8 @@ QAction *createAction(QObject *owner, const ActionSpec &spec, const std::functio
     setKeys(*action, spec.keys);
     if (spec.icon)
         action->setIcon(iconOf(*spec.icon));
+    else if (labelOf(*action) != action->iconText())
+        action->setIconText(labelOf(*action));
 
     // Not to the owner: a menu cuts every connection to an action that it gives up.
     QObject::connect(action, &QAction::triggered, action, [trigger] { trigger(); });
@@ -57,7 +59,7 @@ QAction *createAction(QObject *owner, const ActionSpec &spec, const std::functio
 void setKeys(QAction &action, const QList<QKeySequence> &keys)
 {
     action.setShortcuts(keys);
-    QString tip = action.iconText();
+    QString tip = labelOf(action);
     if (!keys.isEmpty())
         tip += " (" + keys.first().toString(QKeySequence::NativeText) + ')';
     action.setToolTip(action.whatsThis().isEmpty() ? tip : tip + '\n' + action.whatsThis());
@@ -77,9 +79,15 @@ void finishTyping()
     }
 }
 
+// Chinese puts the letter of a shortcut after the text, in brackets, and Qt leaves that in.
+QString labelOf(const QAction &action)
+{
+    static const QRegularExpression letter(R"( ?\(\w\)(?=…?$))");
+    return action.text().contains("(&") ? action.iconText().remove(letter) : action.iconText();
+}
+
 QString plainTextOf(QString commandText)
 {
-    // Chinese puts the letter of the shortcut after the text, in brackets.
     static const QRegularExpression marks(R"( ?\(&\w\)|&|…)");
     return commandText.remove(marks);
 }

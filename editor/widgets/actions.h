@@ -33,6 +33,8 @@ void leaveKeysToShortcuts(QWidget &field, std::function<bool(const QString &)> i
 /// Makes a field that is being typed in hand over its value.
 void finishTyping();
 
+/// For lists and buttons: without the mark of its shortcut.
+QString labelOf(const QAction &action);
 /// The text of a command as a name: without the mark of its shortcut, and without an ellipsis.
 QString plainTextOf(QString commandText);
 

@@ -3,6 +3,7 @@
 #include "editor/widgets/actions.h"
 #include "editor/widgets/colour_strip.h"
 
+#include "core/scene/translation.h"
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDoubleSpinBox>
@@ -152,6 +153,16 @@ void Form::addHeading(const QString &text, std::function<bool()> isShown)
     m_bindings.push_back({label, std::move(isShown)});
 }
 
+void Form::addNote(const QString &text, std::function<bool()> isShown)
+{
+    auto *label = new QLabel(text);
+    label->setWordWrap(true);
+    label->setForegroundRole(QPalette::PlaceholderText);
+    label->setContentsMargins(0, 6, 0, 6);
+    m_layout->addRow(label);
+    m_bindings.push_back({label, std::move(isShown)});
+}
+
 void Form::addNumber(const Row &row, const Ref<double> &value, const Range &range)
 {
     auto *field = new NumberField(range, range.decimals);
@@ -193,6 +204,17 @@ void Form::addFlag(const Row &row, const Ref<bool> &value)
 
 void Form::addText(const Row &row, const Ref<std::string> &value, AfterEnter afterEnter)
 {
+    addLine(row, value, afterEnter, &QString::fromStdString);
+}
+
+void Form::addMaterialText(const Row &row, const Ref<std::string> &value)
+{
+    addLine(row, value, AfterEnter::LeaveForm, materialText);
+}
+
+void Form::addLine(const Row &row, const Ref<std::string> &value, AfterEnter afterEnter,
+                   QString (*shown)(const std::string &))
+{
     auto *field = new TextField(afterEnter);
     connect(field, &QLineEdit::editingFinished, this, [=, this] {
         if (std::string *target = value(); target && field->isModified()) {
@@ -202,8 +224,8 @@ void Form::addText(const Row &row, const Ref<std::string> &value, AfterEnter aft
         }
     });
     addRow(row, field, [=] {
-        if (value() && field->text().toStdString() != *value()) {
-            field->setText(QString::fromStdString(*value()));
+        if (value() && field->text() != shown(*value())) {
+            field->setText(shown(*value()));
             field->setCursorPosition(0);
         }
         return value() != nullptr;

@@ -75,12 +75,17 @@ public:
     /// A row of buttons.
     void addCommands(const QList<QAction *> &commands);
     void addHeading(const QString &text, std::function<bool()> isShown);
+    /// Says what the form is for, while it has little else to show.
+    void addNote(const QString &text, std::function<bool()> isShown);
     void addNumber(const Row &row, const Ref<double> &value, const Range &range);
     void addWhole(const Row &row, const Ref<int> &value, const Range &range);
     void addFlag(const Row &row, const Ref<bool> &value);
     /// Drops spaces at the ends, which nobody could see.
     void addText(const Row &row, const Ref<std::string> &value,
                  AfterEnter afterEnter = AfterEnter::LeaveForm);
+    /// The same for a text of a material, which shows in the user's language if it is a built-in
+    /// one.
+    void addMaterialText(const Row &row, const Ref<std::string> &value);
     void addColour(const Row &row, const Ref<Rgb> &value);
     void addColours(const Row &row, const Ref<std::vector<Rgb>> &value, int most);
 
@@ -128,6 +133,8 @@ private:
         std::function<bool()> show;
     };
 
+    void addLine(const Row &row, const Ref<std::string> &value, AfterEnter afterEnter,
+                 QString (*shown)(const std::string &));
     void addCheck(const Row &row, const std::function<std::optional<bool>()> &state,
                   const std::function<void(bool)> &setState);
     void addRow(const Row &row, QWidget *field, std::function<bool()> show);

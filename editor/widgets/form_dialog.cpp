@@ -22,7 +22,7 @@ FormDialog::FormDialog(QWidget *parent, const QString &title)
     layout->addWidget(buttons);
     m_form->setMinimumWidth(22 * fontMetrics().height());
     m_remark->setTextFormat(Qt::PlainText);
-    m_remark->setContentsMargins(6, 0, 6, 0);
+    m_form->layout()->setContentsMargins(0, 0, 0, 6);
     m_remark->setForegroundRole(QPalette::PlaceholderText);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);

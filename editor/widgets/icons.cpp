@@ -14,6 +14,7 @@ namespace {
 
 /// In the order of `Icon`.
 constexpr std::array fileNames{"plus-lg",
+                               "arrow-left",
                                "layers-half",
                                "brush",
                                "bricks",

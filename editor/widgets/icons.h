@@ -6,6 +6,7 @@ namespace silt {
 
 enum class Icon {
     Add,
+    Back,
     Bake,
     Brush,
     Build,

@@ -222,10 +222,11 @@ void addSolidRows(Form &form, const Ref<Material> &solid, QAbstractItemModel *ma
 void addBasicRows(Form &form, const Ref<Material> &material)
 {
     const Rows rows(form, nullptr, "material");
-    form.addText(rows.row("name", Tr::tr("Name")), memberOf(material, &Material::name));
-    form.addText(rows.row("category", Tr::tr("Category")), memberOf(material, &Material::category));
-    form.addText(rows.row("description", Tr::tr("Description")),
-                 memberOf(material, &Material::description));
+    form.addMaterialText(rows.row("name", Tr::tr("Name")), memberOf(material, &Material::name));
+    form.addMaterialText(rows.row("category", Tr::tr("Category")),
+                         memberOf(material, &Material::category));
+    form.addMaterialText(rows.row("description", Tr::tr("Description")),
+                         memberOf(material, &Material::description));
 
     addHeading(form, Tr::tr("Look"), material);
     form.addColours(rows.row("colours", Tr::tr("Colours"),

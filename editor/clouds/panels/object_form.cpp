@@ -110,6 +110,8 @@ QWidget *createObjectForm(Workbench &bench, const QList<QAction *> &commands)
         [&bench](int index) {
             bench.choose(index > 0 ? std::optional<std::size_t>(index - 1) : std::nullopt);
         });
+    form->addNote(Tr::tr("An object is edited here. Add one, or click one with Move Objects (V)."),
+                  [&bench] { return !bench.choice(); });
     form->addText({"thing.name", Tr::tr("Name")}, memberOf(object, &SceneObject::name));
     form->addFlag({"thing.on", Tr::tr("Switched on")}, memberOf(object, &SceneObject::isOn));
     addBehaviour(*form, object);

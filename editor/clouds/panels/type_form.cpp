@@ -13,7 +13,7 @@ QWidget *createTypeForm(Workbench &bench, const QList<QAction *> &commands)
     };
     const QString metres = Tr::tr("m");
     form->addCommands(commands);
-    form->addText({"type.name", Tr::tr("Name")}, memberOf(type, &ParticleType::name));
+    form->addMaterialText({"type.name", Tr::tr("Name")}, memberOf(type, &ParticleType::name));
     form->addColour({"type.colour", Tr::tr("Colour")}, memberOf(type, &ParticleType::colour));
     form->addChoice({"type.look", Tr::tr("Look")}, memberOf(type, &ParticleType::look),
                     {Tr::tr("Cel bands"), Tr::tr("Water"), Tr::tr("Fire")});

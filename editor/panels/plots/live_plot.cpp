@@ -74,6 +74,16 @@ void LivePlot::setMeasure(const QString &label)
     m_figure.measure = label;
 }
 
+void LivePlot::setNote(const QString &note)
+{
+    m_note = new QCPItemText(m_plot);
+    m_note->setText(note);
+    m_note->setLayer("axes");
+    m_note->position->setType(QCPItemPosition::ptAxisRectRatio);
+    m_note->position->setCoords(0.5, 0.5);
+    restyle();
+}
+
 void LivePlot::markLimit(double value, const QString &label)
 {
     m_limit = value;
@@ -236,6 +246,8 @@ void LivePlot::redraw()
         graph.setName(metrics.elidedText(series.name.simplified(), Qt::ElideRight, width() / 4));
     }
     drawAxes(*m_plot, figure(), m_limit * 1.1);
+    if (m_note)
+        m_note->setVisible(m_figure.series.empty());
     refreshLegend();
     m_plot->replot(QCustomPlot::rpQueuedRefresh);
 }

@@ -7,6 +7,7 @@
 
 class QCustomPlot;
 class QCPItemStraightLine;
+class QCPItemText;
 
 namespace silt {
 
@@ -20,6 +21,8 @@ public:
     explicit LivePlot(QWidget *parent = nullptr);
 
     void setMeasure(const QString &label);
+    /// Shown while there are no curves.
+    void setNote(const QString &note);
     /// Draws a level that the curves should stay under.
     void markLimit(double value, const QString &label);
 
@@ -66,6 +69,7 @@ private:
     QCPItemStraightLine *m_playhead;
     QCPItemStraightLine *m_pointerLine;
     QCPItemStraightLine *m_limitLine = nullptr;
+    QCPItemText *m_note = nullptr;
     Figure m_figure; ///< the present run's curves first
     QSet<QString> m_hidden;
     std::optional<QStringList> m_listed; ///< nothing if the legend is to be made again

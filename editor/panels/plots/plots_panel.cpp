@@ -52,6 +52,7 @@ PlotsPanel::PlotsPanel(QWidget *parent)
     m_probePlot->setObjectName("probePlot");
     m_gaugePlot->setObjectName("gaugePlot");
     m_timePlot->setObjectName("timePlot");
+    m_amountPlot->setNote(tr("Play, to see how much there is\nof each material."));
     m_timePlot->setMeasure(tr("Time (ms)"));
     const double budget = 1000.0 / ticksPerSecond;
     m_timePlot->markLimit(budget, tr("%1 ms budget").arg(locale().toString(budget, 'f', 1)));

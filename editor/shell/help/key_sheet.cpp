@@ -3,6 +3,7 @@
 #include "core/scene/tr.h"
 #include "editor/shell/command_palette.h"
 
+#include "editor/widgets/actions.h"
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QMenuBar>
@@ -51,14 +52,14 @@ std::vector<Group> groupsOf(const QMenuBar &menus)
             continue;
         if (const QString menu = title.section(" ▸ ", 0, 0); menu != groups.back().title)
             groups.push_back({menu});
-        groups.back().entries.push_back({action->iconText(), textOf(action->shortcut())});
+        groups.back().entries.push_back({labelOf(*action), textOf(action->shortcut())});
     }
     return groups;
 }
 
 QString htmlOf(const std::vector<Group> &groups, const QPalette &palette)
 {
-    constexpr std::size_t columnCount = 3;
+    constexpr std::size_t columnCount = 4;
     std::size_t total = 0;
     for (const Group &group : groups)
         total += group.entries.size() + 2;
@@ -76,7 +77,7 @@ QString htmlOf(const std::vector<Group> &groups, const QPalette &palette)
     }
     QString html = "<table width=100% cellspacing=0><tr>";
     for (const QString &rows : columns)
-        html += "<td width=33% style='padding:0 14'><table width=100%>" + rows + "</table></td>";
+        html += "<td width=25% style='padding:0 14'><table width=100%>" + rows + "</table></td>";
     return html + "</tr></table>";
 }
 
@@ -86,7 +87,7 @@ void showKeySheet(const QMenuBar &menus)
 {
     QDialog dialog(menus.window());
     dialog.setWindowTitle(Tr::tr("Sheet of Keys"));
-    dialog.resize(QSize(1120, 800).boundedTo(dialog.screen()->availableSize() - QSize(48, 72)));
+    dialog.resize(QSize(1300, 720).boundedTo(dialog.screen()->availableSize() - QSize(48, 72)));
 
     auto *sheet = new QTextBrowser;
     sheet->setAccessibleName(dialog.windowTitle());

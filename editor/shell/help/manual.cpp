@@ -47,7 +47,7 @@ public:
         auto *bar = new QToolBar;
         bar->setIconSize({16, 16});
         bar->addAction(
-            createAction(this, {"manual.back", Tr::tr("Back"), Icon::Undo, {QKeySequence::Back}},
+            createAction(this, {"manual.back", Tr::tr("Back"), Icon::Back, {QKeySequence::Back}},
                          [this] { m_page->backward(); }));
         bar->addWidget(m_search);
         auto *grid = new QGridLayout(this);

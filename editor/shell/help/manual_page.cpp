@@ -21,12 +21,20 @@ QString anchorOf(const QString &heading)
 void styleTable(QTextTable &table, const QPalette &palette)
 {
     QTextTableFormat format = table.format();
-    format.setBorder(1);
+    format.setBorder(0);
     format.setBorderCollapse(true);
-    format.setBorderBrush(palette.button());
+    format.setTopMargin(8);
     format.setCellPadding(5);
     format.setBottomMargin(10);
     table.setFormat(format);
+    for (int index = 0; index < table.rows() * table.columns(); ++index) {
+        QTextTableCell cell = table.cellAt(index / table.columns(), index % table.columns());
+        QTextTableCellFormat rule = cell.format().toTableCellFormat();
+        rule.setBottomBorder(1);
+        rule.setBottomBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+        rule.setBottomBorderBrush(palette.button());
+        cell.setFormat(rule);
+    }
 }
 
 void styleBlock(const QTextBlock &block, const QPalette &palette)

@@ -28,6 +28,8 @@ ObjectPanel::ObjectPanel(Workbench &bench, const QList<QAction *> &commands, QWi
             m_bench.choose(index > 0 ? std::optional(Choice{static_cast<std::size_t>(index - 1)})
                                      : std::nullopt);
         });
+    addNote(Tr::tr("An object is edited here. Add one, or click one with Move Objects (V)."),
+            [this] { return !m_choice; });
     const Ref<SceneObject> object = [this] {
         return m_choice && !m_bench.world().objects.isLocked ? &m_object : nullptr;
     };
@@ -88,7 +90,7 @@ void ObjectPanel::addSpout(const Ref<SceneObject> &object)
     addNumber({"body.rate", tr("Rate")}, memberOf(spout, &Spout::litresASecond),
               {0, limits::litresASecond, 0.1, tr("l/s")});
     const Ref<std::optional<int>> until = [=, this] { return spout() ? &m_until : nullptr; };
-    addWhole({"body.until", tr("Last tick")}, addOptional({"body.ends", tr("Ends")}, until, 600),
+    addWhole({"body.until", tr("End tick")}, addOptional({"body.ends", tr("Ends")}, until, 600),
              {0, limits::lastKeyTick, 60});
 }
 

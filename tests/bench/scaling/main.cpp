@@ -46,7 +46,8 @@ void compareGrids(const Kind &kind, Size size, Size larger)
     for (std::size_t index = 0; index < small.size(); ++index) {
         const QString name = kind.id() + ' ' + small[index].name;
         const Cost cost = compare(name, small[index].design, large[index].design, 120);
-        report(name, cost.megabytes * 1e6 / static_cast<double>(larger.area()), "bytes a cell");
+        if (&kind == allKinds().front())
+            report(name, cost.megabytes * 1e6 / static_cast<double>(larger.area()), "bytes a cell");
     }
 }
 

@@ -1,7 +1,8 @@
 // Times the window's own thread while a busy 1920×1080 scene plays with its plots, and then what
 // the studio does when it is left alone. The argument is how many minutes to play for.
 //
-// With GALLIUM_NOOP=1, Mesa takes every call and draws nothing, which leaves out the driver.
+// With GALLIUM_NOOP=1, Mesa takes every call and draws nothing, which leaves out most of the
+// driver.
 
 #include "tests/bench/report.h"
 #include "tests/studio/studio.h"
@@ -31,14 +32,15 @@ void wait(std::chrono::milliseconds time)
 }
 
 /// It never comes to rest: everything that is poured in burns, or falls out of an open edge.
-Design busyDesign()
+Design busyDesign(int cellsATick)
 {
     QStringList emitters;
     for (int index = 0; const char *id : {"sand", "water", "oil", "lava", "snow", "rubble"})
         emitters.append(QString("{'type': 'emitter', 'name': '%1', 'material': '%1', 'box': [%2, "
-                                "20, 200, 8], 'rate': 150}")
+                                "20, 200, 8], 'rate': %3}")
                             .arg(id)
-                            .arg(60 + 310 * index++));
+                            .arg(60 + 310 * index++)
+                            .arg(cellsATick / 6));
     Design design = sceneOf("cells", "'size': [1920, 1080], 'edges': 'open', 'objects': {'items': ["
                                          + emitters.join(',').toUtf8() + "]}")
                         .design;
@@ -101,14 +103,15 @@ int main(int argc, char **argv)
     prepareStudio(settings.path());
     Studio studio(Graphics::HardwareOpenGl);
     studio.window().resize(1920, 1080);
-    studio.open(busyDesign());
     studio.stopWatchingDialogs();
-    studio.press(Qt::Key_Space);
-
     const int minutes = QCoreApplication::arguments().value(1).toInt();
-    timeFrames(studio, "Filling", std::chrono::seconds(10));
-    if (minutes == 0)
-        timeFrames(studio, "Playing", std::chrono::seconds(10));
+    for (const int cellsATick : {120, 900}) {
+        studio.open(busyDesign(cellsATick));
+        studio.press(Qt::Key_Space);
+        wait(std::chrono::seconds(15));
+        timeFrames(studio, QString("Pouring %1 cells a tick").arg(cellsATick),
+                   std::chrono::seconds(10));
+    }
     for (int minute = 1; minute <= minutes; ++minute)
         timeFrames(studio, QString("Minute %1").arg(minute), std::chrono::minutes(1));
     timeIdling(studio);
