@@ -10,17 +10,25 @@
 #include <QMenuBar>
 #include <QTreeWidget>
 #include <QVBoxLayout>
+#include "editor/widgets/empty_note.h"
 
 namespace silt {
 namespace {
+
+/// As in the menu. Only a text that goes on to name a step, as Undo's does, is cut short.
+QString titleOf(const QAction &action)
+{
+    const QString inMenu = plainTextOf(action.text());
+    return inMenu.startsWith(plainTextOf(labelOf(action))) ? labelOf(action) : inMenu;
+}
 
 void collect(const QList<QAction *> &actions, const QString &path, std::vector<Command> &commands)
 {
     for (QAction *action : actions) {
         if (const QMenu *menu = action->menu())
-            collect(menu->actions(), path + labelOf(*action) + " ▸ ", commands);
+            collect(menu->actions(), path + titleOf(*action) + " ▸ ", commands);
         else if (!action->objectName().isEmpty())
-            commands.push_back({action, path + labelOf(*action)});
+            commands.push_back({action, path + titleOf(*action)});
     }
 }
 
@@ -42,11 +50,12 @@ public:
         m_list->setRootIsDecorated(false);
         m_list->setFocusPolicy(Qt::NoFocus);
         m_list->header()->resizeSection(0, 390);
+showWhileEmpty(*m_list, Tr::tr("Nothing matches."));
         auto *layout = new QVBoxLayout(this);
         layout->addWidget(m_search);
         layout->addWidget(m_list);
         connect(m_search, &QLineEdit::textChanged, this, [this] { list(); });
-        connect(m_search, &QLineEdit::returnPressed, this, &QDialog::accept);
+        connect(m_search, &QLineEdit::returnPressed, this, [this] { if (chosen()) accept(); });
         connect(m_list, &QTreeWidget::itemClicked, this, &QDialog::accept);
         list();
     }

@@ -4,6 +4,7 @@
 
 class QMainWindow;
 class QMenu;
+class QWidget;
 
 namespace silt {
 
@@ -15,6 +16,9 @@ struct PanelMenus
     QMenu &layer;
     QMenu &study;
 };
+
+/// Such as a laptop's of 1366×768.
+bool isOnSmallScreen(const QWidget &window);
 
 /// Adds the panels to a window in their default places, with their entries in its menus, and
 /// the controls of every kind.

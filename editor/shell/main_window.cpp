@@ -150,7 +150,7 @@ void MainWindow::createMenusAndBars()
     addToolBar(Qt::LeftToolBarArea, toolBar);
     setIconSize({18, 18});
     // So that every tool fits on a small laptop.
-    if (screen()->availableSize().height() < 850) {
+    if (isOnSmallScreen(*this)) {
         toolBar->setIconSize({16, 16});
         toolBar->layout()->setSpacing(0);
     }

@@ -47,7 +47,7 @@ public:
             drawCheckBox(*option, *painter);
         else if (element == PE_IndicatorTabClose)
             drawTabCloser(*option, *painter);
-        else if (element == PE_FrameDockWidget)
+        else if (element == PE_FrameDockWidget || element == PE_FrameMenu)
             qDrawPlainRect(painter, option->rect, option->palette.color(QPalette::PlaceholderText));
         else
             QProxyStyle::drawPrimitive(element, option, painter, widget);
@@ -56,14 +56,19 @@ public:
     QIcon standardIcon(StandardPixmap icon, const QStyleOption *option,
                        const QWidget *widget) const override
     {
-        if (icon == SP_ToolBarHorizontalExtensionButton)
-            return iconOf(Icon::More);
-        if (icon == SP_ToolBarVerticalExtensionButton)
-            return iconOf(Icon::More).pixmap(32).transformed(QTransform().rotate(90));
-        return QProxyStyle::standardIcon(icon, option, widget);
-    }
+        switch (icon) {
+case SP_ToolBarHorizontalExtensionButton: return iconOf(Icon::More);
+case SP_ToolBarVerticalExtensionButton: return iconOf(Icon::More).pixmap(32).transformed(QTransform().rotate(90));
+case SP_TitleBarCloseButton: return iconOf(Icon::Close);
+case SP_TitleBarNormalButton: return iconOf(Icon::Float);
+case SP_MessageBoxInformation: return iconOf(Icon::Information);
+case SP_MessageBoxQuestion: return iconOf(Icon::Question);
+case SP_MessageBoxWarning: return iconOf(Icon::Warning, QApplication::palette().color(QPalette::BrightText));
+default: return QProxyStyle::standardIcon(icon, option, widget);
+}
+}
 
-    QSize sizeFromContents(ContentsType type, const QStyleOption *option, const QSize &contents,
+QSize sizeFromContents(ContentsType type, const QStyleOption *option, const QSize &contents,
                            const QWidget *widget) const override
     {
         // Narrower, so that the titles of five docks fit side by side.
@@ -80,6 +85,10 @@ public:
     {
         if (metric == PM_TabBarTabHSpace && widget && qobject_cast<QMainWindow *>(widget->parent()))
             return 8;
+if (metric == PM_MenuPanelWidth)
+return 1;
+if (metric == PM_MessageBoxIconSize)
+return 32;
         return QProxyStyle::pixelMetric(metric, option, widget);
     }
 

@@ -6,27 +6,8 @@
 #include <QPainter>
 
 namespace silt {
-namespace {
 
-/// Above a pixel, and kept in view.
-void drawLabel(QPainter &painter, QPointF foot, const QString &text, const QColor &colour)
-{
-    constexpr int widest = 260;
-    const double scale = painter.device()->devicePixelRatioF();
-    const QFontMetrics metrics = painter.fontMetrics();
-    const QString line = metrics.elidedText(text.simplified(), Qt::ElideRight, widest);
-    const QRect box(0, -metrics.height() - 2, metrics.horizontalAdvance(line) + 8,
-                    metrics.height());
-    painter.save();
-    painter.translate(foot.x(), foot.y() < 0 ? foot.y() : std::max(foot.y(), -box.top() * scale));
-    painter.scale(scale, scale);
-    painter.fillRect(box, QColor(0, 0, 0, 205));
-    painter.setPen(colour);
-    painter.drawText(box, Qt::AlignCenter, line);
-    painter.restore();
-}
 
-} // namespace
 
 void drawProbe(QPainter &painter, const Stage &stage, const Zone &zone, const QString &name,
                const QColor &colour, bool isChosen)

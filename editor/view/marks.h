@@ -8,7 +8,7 @@
 class QColor;
 class QPainter;
 
-// Lines over a picture in three dimensions.
+// Lines and labels over a picture, in real pixels.
 namespace silt {
 
 /// The pixels of `count` points. Those behind the eye are left out.
@@ -18,5 +18,8 @@ QPolygonF circleOf(const Lens &lens, glm::vec3 centre, glm::vec3 first, glm::vec
 
 /// Edged with black, so that it shows on any ground.
 void drawMark(QPainter &painter, const QPolygonF &line, const QColor &colour, double width = 1.5);
+
+/// On a dark ground, above and to the right of a point.
+void drawLabel(QPainter &painter, QPointF foot, const QString &text, const QColor &colour);
 
 } // namespace silt

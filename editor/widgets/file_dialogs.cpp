@@ -38,7 +38,8 @@ std::optional<QString> askToSave(QWidget *parent, const QString &title, const QS
                                  const QString &suggestion)
 {
     const QFileInfo file(QDir(lastFolder()), suggestion);
-    QFileDialog dialog(parent, title, file.absolutePath(), filter);
+    const bool isWritable = QFileInfo(file.absolutePath()).isWritable();
+QFileDialog dialog(parent, title, isWritable ? file.absolutePath() : QDir::homePath(), filter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(file.suffix());
     dialog.selectFile(file.fileName());

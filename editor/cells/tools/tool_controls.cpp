@@ -47,7 +47,7 @@ public:
             slider->setObjectName(id + "Slider");
             slider->setAccessibleName(label);
             slider->setRange(1, most);
-            slider->setFixedWidth(90);
+            slider->setFixedWidth(64);
             slider->setFocusPolicy(Qt::NoFocus);
             QObject::connect(slider, &QSlider::valueChanged, number, &QSpinBox::setValue);
             QObject::connect(number, &QSpinBox::valueChanged, slider, &QSlider::setValue);

@@ -4,6 +4,7 @@
 #include "core/cells/design/cell_setup.h"
 #include "core/cells/formats/appearance.h"
 #include "editor/cells/views/shade.h"
+#include "editor/view/marks.h"
 
 namespace silt::cells {
 
@@ -45,8 +46,10 @@ void drawObjects(const ObjectLayer &layer, std::optional<std::size_t> chosen,
         const QColor colour = colours[static_cast<std::size_t>(object.type)];
         painter.setPen(QPen(colour, index == chosen ? 2 : 1));
         painter.drawRect(box);
-        painter.drawText(box.topLeft() - QPointF(0, 4),
-                         QString::fromStdString(object.name).simplified());
+        painter.save();
+painter.scale(1 / ratio, 1 / ratio);
+drawLabel(painter, camera.cornerOf(corner), QString::fromStdString(object.name), colour);
+painter.restore();
         if (index == chosen)
             painter.fillRect(QRectF(box.bottomRight() - QPointF(5, 5), QSizeF(6, 6)), colour);
         if (object.type == SceneObject::Type::Emitter && object.speed > 0)
