@@ -5359,6 +5359,10 @@
         <source>Your edits will be listed here. Click one to go back to it.</source>
         <translation>Ihre Änderungen erscheinen hier. Ein Klick führt zu einem Schritt zurück.</translation>
     </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>Keine Treffer.</translation>
+    </message>
 </context>
 <context>
     <name>silt::Canvas</name>
@@ -5402,39 +5406,7 @@
     </message>
 </context>
 <context>
-    <name>silt::FileFlows</name>
-    <message>
-        <source>Silt scenes (*.silt *.json)</source>
-        <translation>Silt-Szenen (*.silt *.json)</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>Öffnen</translation>
-    </message>
-    <message>
-        <source>Import</source>
-        <translation>Importieren</translation>
-    </message>
-    <message>
-        <source>Silt scenes (*.silt)</source>
-        <translation>Silt-Szenen (*.silt)</translation>
-    </message>
-    <message>
-        <source>JSON with its data beside it (*.json)</source>
-        <translation>JSON mit Daten daneben (*.json)</translation>
-    </message>
-    <message>
-        <source>Save As</source>
-        <translation>Speichern unter</translation>
-    </message>
-    <message>
-        <source>The scene could not be saved.</source>
-        <translation>Die Szene konnte nicht gespeichert werden.</translation>
-    </message>
-    <message>
-        <source>“%1” is open in another tab. Close that first, or choose another name.</source>
-        <translation>„%1“ ist in einem anderen Tab geöffnet. Diesen zuerst schließen oder einen anderen Namen wählen.</translation>
-    </message>
+    <name>silt::ExportFlows</name>
     <message>
         <source>Export %1</source>
         <translation>%1 exportieren</translation>
@@ -5476,6 +5448,49 @@
         <translation>Nicht mehr beim Speichern exportieren</translation>
     </message>
     <message>
+        <source>The scene was saved, but could not be exported.</source>
+        <translation>Die Szene wurde gespeichert, konnte aber nicht exportiert werden.</translation>
+    </message>
+    <message>
+        <source>Exported to %1.</source>
+        <translation>Exportiert nach %1.</translation>
+    </message>
+</context>
+<context>
+    <name>silt::FileFlows</name>
+    <message>
+        <source>Silt scenes (*.silt *.json)</source>
+        <translation>Silt-Szenen (*.silt *.json)</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>Silt scenes (*.silt)</source>
+        <translation>Silt-Szenen (*.silt)</translation>
+    </message>
+    <message>
+        <source>JSON with its data beside it (*.json)</source>
+        <translation>JSON mit Daten daneben (*.json)</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>Speichern unter</translation>
+    </message>
+    <message>
+        <source>The scene could not be saved.</source>
+        <translation>Die Szene konnte nicht gespeichert werden.</translation>
+    </message>
+    <message>
+        <source>“%1” is open in another tab. Close that first, or choose another name.</source>
+        <translation>„%1“ ist in einem anderen Tab geöffnet. Diesen zuerst schließen oder einen anderen Namen wählen.</translation>
+    </message>
+    <message>
         <source>Save the changes to “%1”?</source>
         <translation>Änderungen an „%1“ speichern?</translation>
     </message>
@@ -5502,14 +5517,6 @@
     <message>
         <source>Saving…</source>
         <translation>Wird gespeichert…</translation>
-    </message>
-    <message>
-        <source>The scene was saved, but could not be exported.</source>
-        <translation>Die Szene wurde gespeichert, konnte aber nicht exportiert werden.</translation>
-    </message>
-    <message>
-        <source>Exported to %1.</source>
-        <translation>Exportiert nach %1.</translation>
     </message>
 </context>
 <context>

@@ -5359,6 +5359,10 @@
         <source>Your edits will be listed here. Click one to go back to it.</source>
         <translation>Tus cambios aparecerán aquí. Haz clic en uno para volver a él.</translation>
     </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>No hay coincidencias.</translation>
+    </message>
 </context>
 <context>
     <name>silt::Canvas</name>
@@ -5402,39 +5406,7 @@
     </message>
 </context>
 <context>
-    <name>silt::FileFlows</name>
-    <message>
-        <source>Silt scenes (*.silt *.json)</source>
-        <translation>Escenas de Silt (*.silt *.json)</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>Abrir</translation>
-    </message>
-    <message>
-        <source>Import</source>
-        <translation>Importar</translation>
-    </message>
-    <message>
-        <source>Silt scenes (*.silt)</source>
-        <translation>Escenas de Silt (*.silt)</translation>
-    </message>
-    <message>
-        <source>JSON with its data beside it (*.json)</source>
-        <translation>JSON con sus datos al lado (*.json)</translation>
-    </message>
-    <message>
-        <source>Save As</source>
-        <translation>Guardar como</translation>
-    </message>
-    <message>
-        <source>The scene could not be saved.</source>
-        <translation>No se pudo guardar la escena.</translation>
-    </message>
-    <message>
-        <source>“%1” is open in another tab. Close that first, or choose another name.</source>
-        <translation>«%1» está abierto en otra pestaña. Ciérrala primero o elige otro nombre.</translation>
-    </message>
+    <name>silt::ExportFlows</name>
     <message>
         <source>Export %1</source>
         <translation>Exportar %1</translation>
@@ -5476,6 +5448,49 @@
         <translation>Dejar de exportar al guardar</translation>
     </message>
     <message>
+        <source>The scene was saved, but could not be exported.</source>
+        <translation>La escena se guardó, pero no se pudo exportar.</translation>
+    </message>
+    <message>
+        <source>Exported to %1.</source>
+        <translation>Exportado a %1.</translation>
+    </message>
+</context>
+<context>
+    <name>silt::FileFlows</name>
+    <message>
+        <source>Silt scenes (*.silt *.json)</source>
+        <translation>Escenas de Silt (*.silt *.json)</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importar</translation>
+    </message>
+    <message>
+        <source>Silt scenes (*.silt)</source>
+        <translation>Escenas de Silt (*.silt)</translation>
+    </message>
+    <message>
+        <source>JSON with its data beside it (*.json)</source>
+        <translation>JSON con sus datos al lado (*.json)</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>Guardar como</translation>
+    </message>
+    <message>
+        <source>The scene could not be saved.</source>
+        <translation>No se pudo guardar la escena.</translation>
+    </message>
+    <message>
+        <source>“%1” is open in another tab. Close that first, or choose another name.</source>
+        <translation>«%1» está abierto en otra pestaña. Ciérrala primero o elige otro nombre.</translation>
+    </message>
+    <message>
         <source>Save the changes to “%1”?</source>
         <translation>¿Guardar los cambios de «%1»?</translation>
     </message>
@@ -5502,14 +5517,6 @@
     <message>
         <source>Saving…</source>
         <translation>Guardando…</translation>
-    </message>
-    <message>
-        <source>The scene was saved, but could not be exported.</source>
-        <translation>La escena se guardó, pero no se pudo exportar.</translation>
-    </message>
-    <message>
-        <source>Exported to %1.</source>
-        <translation>Exportado a %1.</translation>
     </message>
 </context>
 <context>

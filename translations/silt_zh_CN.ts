@@ -5356,6 +5356,10 @@
         <source>Your edits will be listed here. Click one to go back to it.</source>
         <translation>你的编辑会列在这里。单击一项即可回到该步。</translation>
     </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>没有匹配项。</translation>
+    </message>
 </context>
 <context>
     <name>silt::Canvas</name>
@@ -5399,39 +5403,7 @@
     </message>
 </context>
 <context>
-    <name>silt::FileFlows</name>
-    <message>
-        <source>Silt scenes (*.silt *.json)</source>
-        <translation>Silt 场景 (*.silt *.json)</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>打开</translation>
-    </message>
-    <message>
-        <source>Import</source>
-        <translation>导入</translation>
-    </message>
-    <message>
-        <source>Silt scenes (*.silt)</source>
-        <translation>Silt 场景 (*.silt)</translation>
-    </message>
-    <message>
-        <source>JSON with its data beside it (*.json)</source>
-        <translation>JSON 及随附的数据文件 (*.json)</translation>
-    </message>
-    <message>
-        <source>Save As</source>
-        <translation>另存为</translation>
-    </message>
-    <message>
-        <source>The scene could not be saved.</source>
-        <translation>无法保存场景。</translation>
-    </message>
-    <message>
-        <source>“%1” is open in another tab. Close that first, or choose another name.</source>
-        <translation>“%1”已在另一个标签页中打开。请先将其关闭，或改用其他名称。</translation>
-    </message>
+    <name>silt::ExportFlows</name>
     <message>
         <source>Export %1</source>
         <translation>导出 %1</translation>
@@ -5473,6 +5445,49 @@
         <translation>停止在每次保存时导出</translation>
     </message>
     <message>
+        <source>The scene was saved, but could not be exported.</source>
+        <translation>场景已保存，但无法导出。</translation>
+    </message>
+    <message>
+        <source>Exported to %1.</source>
+        <translation>已导出到 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>silt::FileFlows</name>
+    <message>
+        <source>Silt scenes (*.silt *.json)</source>
+        <translation>Silt 场景 (*.silt *.json)</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>Silt scenes (*.silt)</source>
+        <translation>Silt 场景 (*.silt)</translation>
+    </message>
+    <message>
+        <source>JSON with its data beside it (*.json)</source>
+        <translation>JSON 及随附的数据文件 (*.json)</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>另存为</translation>
+    </message>
+    <message>
+        <source>The scene could not be saved.</source>
+        <translation>无法保存场景。</translation>
+    </message>
+    <message>
+        <source>“%1” is open in another tab. Close that first, or choose another name.</source>
+        <translation>“%1”已在另一个标签页中打开。请先将其关闭，或改用其他名称。</translation>
+    </message>
+    <message>
         <source>Save the changes to “%1”?</source>
         <translation>要保存对“%1”的更改吗？</translation>
     </message>
@@ -5499,14 +5514,6 @@
     <message>
         <source>Saving…</source>
         <translation>正在保存…</translation>
-    </message>
-    <message>
-        <source>The scene was saved, but could not be exported.</source>
-        <translation>场景已保存，但无法导出。</translation>
-    </message>
-    <message>
-        <source>Exported to %1.</source>
-        <translation>已导出到 %1。</translation>
     </message>
 </context>
 <context>

@@ -119,8 +119,10 @@ int main(int argc, char **argv)
     const QCoreApplication application(argc, argv);
     // A failure is one line of ours; the picture decoders would add their own.
     QLoggingCategory::setFilterRules("qt.gui.imageio*=false");
-    // What is meant for a program to read is the same everywhere.
-    silt::installTranslations(QCoreApplication::arguments().contains("--json") ? QLocale::c()
-                                                                               : QLocale());
-    return static_cast<int>(silt::cli::dispatch(QCoreApplication::arguments().mid(1)));
+    const QStringList words = QCoreApplication::arguments().mid(1);
+    // Reports and files have names in them, and have to be the same everywhere.
+    const bool isHelp =
+        words.contains("--help") || words.contains("-h") || words.value(0) == "help";
+    silt::installTranslations(isHelp ? QLocale() : QLocale::c());
+    return static_cast<int>(silt::cli::dispatch(words));
 }

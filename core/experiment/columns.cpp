@@ -1,6 +1,7 @@
 #include "core/experiment/columns.h"
 
 #include "core/run/timeline.h"
+#include "core/scene/naming.h"
 
 namespace silt {
 
@@ -25,9 +26,8 @@ QByteArray Columns::headings(const QStringList &before, const QStringList &after
     QStringList taken;
     CsvRow row;
     for (const QString &name : before + m_names + after) {
-        QString unique = name;
-        for (int number = 2; taken.contains(unique); ++number)
-            unique = QString("%1 %2").arg(name, QString::number(number));
+        const QString unique =
+            unusedName(name, [&](const QString &each) { return taken.contains(each); });
         taken.append(unique);
         row.addText(unique);
     }

@@ -6,7 +6,6 @@
 #include "core/run/timeline.h"
 #include "core/scene/error.h"
 #include "core/scene/json_reader.h"
-#include "core/scene/study_text.h"
 
 #include <QRegularExpression>
 #include <mutex>

@@ -6,8 +6,6 @@
 #include "editor/cells/import_dialog.h"
 #include "editor/widgets/file_dialogs.h"
 
-#include <QDir>
-
 namespace silt::cells {
 namespace {
 

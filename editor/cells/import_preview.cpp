@@ -4,7 +4,6 @@
 
 #include "core/cells/formats/appearance.h"
 #include "core/cells/formats/cell_kind.h"
-#include "editor/widgets/swatch.h"
 
 #include <QPainter>
 #include <QtConcurrentRun>

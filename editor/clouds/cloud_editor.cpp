@@ -14,6 +14,7 @@
 #include "editor/widgets/job.h"
 #include "editor/widgets/option_controls.h"
 
+#include "editor/clouds/tools/object_marks.h"
 #include <QTabWidget>
 
 namespace silt::clouds {

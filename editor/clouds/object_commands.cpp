@@ -3,6 +3,7 @@
 #include "core/scene/tr.h"
 #include "editor/widgets/actions.h"
 
+#include "core/scene/naming.h"
 #include <QMenu>
 #include <numbers>
 
@@ -34,9 +35,8 @@ void append(Workbench &bench, SceneObject object)
             Tr::tr("A scene holds at most %1 objects.").arg(mostObjects));
         return;
     }
-    const std::string stem = object.name;
-    for (int number = 2; std::ranges::count(list, object.name, &SceneObject::name) > 0; ++number)
-        object.name = stem + ' ' + std::to_string(number);
+    object.name = unusedName(QString::fromStdString(object.name), isAmong(list, &SceneObject::name))
+                      .toStdString();
     // Beside whatever is there already, as far as the room allows.
     const glm::dvec3 room = bench.world().settings.size;
     const auto isThere = [&](const SceneObject &other) {

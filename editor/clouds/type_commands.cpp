@@ -5,6 +5,7 @@
 #include "core/scene/tr.h"
 #include "editor/widgets/actions.h"
 
+#include "core/scene/naming.h"
 #include <QInputDialog>
 #include <QMenu>
 #include <QRegularExpression>
@@ -28,12 +29,7 @@ bool addType(Workbench &bench, const std::function<WorldSetup(const WorldSetup &
 /// It collides with itself, or its particles would all lie in one film.
 WorldSetup withPlainType(WorldSetup world, const QString &name)
 {
-    static const QRegularExpression unfit("^[^a-z]+|[^a-z0-9_-]");
-    const QString letters = name.toLower().replace(' ', '-').remove(unfit).left(48);
-    const QString stem = letters.isEmpty() ? "type" : letters;
-    QString id = stem;
-    for (int number = 2; idsOf(world).contains(id); ++number)
-        id = stem + QString::number(number);
+    const QString id = unusedId(name, "type", isAmong(world.types, &ParticleType::id));
     const auto type = static_cast<TypeId>(world.types.size());
     world.types.push_back(
         {.id = id.toStdString(), .name = name.toStdString(), .colour = {110, 200, 90}});

@@ -1,6 +1,7 @@
 #include "editor/document/layer_edits.h"
 
 #include "core/scene/error.h"
+#include "core/scene/naming.h"
 #include "editor/document/stroke.h"
 
 namespace silt::layers {
@@ -24,9 +25,8 @@ Draft added(Draft draft, const QString &name, ContentPointer content)
     std::vector<Layer> &layers = draft.design.layers;
     if (std::ssize(layers) >= Design::mostLayers)
         throw Error(Tr::tr("A scene holds at most %1 layers.").arg(Design::mostLayers));
-    QString unique = name;
-    for (int number = 2; hasLayerNamed(draft.design, unique); ++number)
-        unique = name + ' ' + QString::number(number);
+    const QString unique =
+        unusedName(name, std::bind_front(hasLayerNamed, std::cref(draft.design)));
     // Among solo layers, any other would be out of sight.
     const bool isSolo = std::ranges::any_of(layers, &Layer::isSolo);
     layers.insert(layers.begin() + ++draft.currentLayer,

@@ -2,6 +2,7 @@
 
 #include "core/scene/kind.h"
 
+#include "editor/widgets/job.h"
 #include <QMouseEvent>
 #include <QPainter>
 #include <QtConcurrentRun>
@@ -55,6 +56,7 @@ void Minimap::redrawInBackground()
         m_refresh.start();
     else
         m_drawing.setFuture(QtConcurrent::run(
+            jobPool(),
             [kind = m_document->design().kind, world = m_document->world(),
              bounds = size() * devicePixelRatioF()] { return kind->thumbnail(*world, bounds); }));
 }

@@ -2,7 +2,9 @@
 
 #include "core/scene/tr.h"
 
+#include "editor/shell/commands.h"
 #include "editor/widgets/actions.h"
+#include "editor/widgets/empty_note.h"
 #include <QDialog>
 #include <QHeaderView>
 #include <QKeyEvent>
@@ -10,27 +12,9 @@
 #include <QMenuBar>
 #include <QTreeWidget>
 #include <QVBoxLayout>
-#include "editor/widgets/empty_note.h"
 
 namespace silt {
 namespace {
-
-/// As in the menu. Only a text that goes on to name a step, as Undo's does, is cut short.
-QString titleOf(const QAction &action)
-{
-    const QString inMenu = plainTextOf(action.text());
-    return inMenu.startsWith(plainTextOf(labelOf(action))) ? labelOf(action) : inMenu;
-}
-
-void collect(const QList<QAction *> &actions, const QString &path, std::vector<Command> &commands)
-{
-    for (QAction *action : actions) {
-        if (const QMenu *menu = action->menu())
-            collect(menu->actions(), path + titleOf(*action) + " ▸ ", commands);
-        else if (!action->objectName().isEmpty())
-            commands.push_back({action, path + titleOf(*action)});
-    }
-}
 
 class CommandPalette final : public QDialog
 {
@@ -50,12 +34,15 @@ public:
         m_list->setRootIsDecorated(false);
         m_list->setFocusPolicy(Qt::NoFocus);
         m_list->header()->resizeSection(0, 390);
-showWhileEmpty(*m_list, Tr::tr("Nothing matches."));
+        showWhileEmpty(*m_list, Tr::tr("Nothing matches."));
         auto *layout = new QVBoxLayout(this);
         layout->addWidget(m_search);
         layout->addWidget(m_list);
         connect(m_search, &QLineEdit::textChanged, this, [this] { list(); });
-        connect(m_search, &QLineEdit::returnPressed, this, [this] { if (chosen()) accept(); });
+        connect(m_search, &QLineEdit::returnPressed, this, [this] {
+            if (chosen())
+                accept();
+        });
         connect(m_list, &QTreeWidget::itemClicked, this, &QDialog::accept);
         list();
     }
@@ -106,20 +93,6 @@ private:
 };
 
 } // namespace
-
-std::vector<Command> commandsIn(const QMenuBar &menus)
-{
-    std::vector<Command> commands;
-    collect(menus.actions(), {}, commands);
-    return commands;
-}
-
-bool matches(const QString &title, const QString &search)
-{
-    return std::ranges::all_of(search.split(' '), [&](const QString &word) {
-        return title.contains(word, Qt::CaseInsensitive);
-    });
-}
 
 void showCommandPalette(const QMenuBar &menus)
 {

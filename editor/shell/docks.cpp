@@ -16,9 +16,9 @@
 #include <QDockWidget>
 #include <QMainWindow>
 #include <QMenu>
-#include <QUndoView>
 #include <QScreen>
 #include <QTimer>
+#include <QUndoView>
 
 namespace silt {
 namespace {
@@ -83,11 +83,14 @@ std::vector<QDockWidget *> addDocksOfKinds(const Docker &addDock, const KindCont
         if (panel.place == Panel::Place::BesidePalette) {
             addDock.window.splitDockWidget(&palette, dock, Qt::Horizontal);
             dock->hide();
-// Otherwise the palette would take the room that it leaves.
-QObject::connect(dock->toggleViewAction(), &QAction::toggled, &palette, [&window = addDock.window, &palette](bool isShown) {
- if (!isShown)
-   QTimer::singleShot(0, &palette, [&, width = palette.width()] { window.resizeDocks({&palette}, {width}, Qt::Horizontal); });
-});
+            // Otherwise the palette would take the room that it leaves.
+            QObject::connect(dock->toggleViewAction(), &QAction::toggled, &palette,
+                             [&window = addDock.window, &palette](bool isShown) {
+                                 if (!isShown)
+                                     QTimer::singleShot(0, &palette, [&, width = palette.width()] {
+                                         window.resizeDocks({&palette}, {width}, Qt::Horizontal);
+                                     });
+                             });
         } else {
             behindHistory.push_back(dock);
         }
@@ -132,7 +135,7 @@ QDockWidget *addPlots(const Docker &addDock, Workspace &workspace, const Canvas 
 
 bool isOnSmallScreen(const QWidget &window)
 {
-return window.screen()->availableSize().height() < 850;
+    return window.screen()->availableSize().height() < 850;
 }
 
 void addDocks(QMainWindow &window, Workspace &workspace, Canvas &canvas,
@@ -166,18 +169,18 @@ void addDocks(QMainWindow &window, Workspace &workspace, Canvas &canvas,
     QDockWidget *minimapDock =
         addDock("minimapDock", Tr::tr("Minimap"), Qt::BottomDockWidgetArea, minimap);
     window.resizeDocks({paletteDock, layersDock}, {280, 300}, Qt::Horizontal);
-if (isOnSmallScreen(window)) {
- // The forms on the right need the whole height.
- window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
- window.tabifyDockWidget(layersDock, minimapDock);
- layersDock->raise();
-} else {
- window.resizeDocks({plotsDock, minimapDock}, {window.width() - 340, 300}, Qt::Horizontal);
-}
-window.resizeDocks({layersDock, historyDock}, {220, 420}, Qt::Vertical);
-window.resizeDocks({plotsDock}, {195}, Qt::Vertical);
+    if (isOnSmallScreen(window)) {
+        // The forms on the right need the whole height.
+        window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+        window.tabifyDockWidget(layersDock, minimapDock);
+        layersDock->raise();
+    } else {
+        window.resizeDocks({plotsDock, minimapDock}, {window.width() - 340, 300}, Qt::Horizontal);
+    }
+    window.resizeDocks({layersDock, historyDock}, {220, 420}, Qt::Vertical);
+    window.resizeDocks({plotsDock}, {195}, Qt::Vertical);
 
-history->setEmptyLabel(Tr::tr("Start"));
+    history->setEmptyLabel(Tr::tr("Start"));
     history->setUniformItemSizes(true);
     showWhileEmpty(*history, Tr::tr("Your edits will be listed here. Click one to go back to it."),
                    1);

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "editor/shell/export_flows.h"
 #include "editor/shell/start/examples.h"
 #include "editor/shell/workspace.h"
-#include <map>
 
 namespace silt {
 
@@ -25,10 +25,7 @@ public:
 
     bool save();
     bool saveAs();
-    void exportWith(const Exporter &exporter);
-    /// Of the last export from the scene in front.
-    void repeatExportAtEachSave();
-    void stopExportingAtEachSave();
+    ExportFlows &exports() { return m_exports; }
 
     /// Reads the scene in front from its file again, and asks nothing.
     bool reload();
@@ -48,12 +45,10 @@ private:
     const KindEditor &importerOf(const QString &path) const;
     bool import(const QString &path, const KindEditor &editor);
     bool saveTo(const QString &path);
-    void exportAgain();
-    QString suggestedName(const QString &ending) const;
 
     QWidget &m_window;
     Workspace &m_workspace;
-    std::map<int, FileLink> m_lastExports; ///< by the documents' serials
+    ExportFlows m_exports;
 };
 
 } // namespace silt

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/shell/command_palette.h"
+#include "editor/shell/commands.h"
 
 #include <QHash>
 
@@ -16,14 +16,12 @@ public:
 
     /// Does the same for the commands that have come into the menus since.
     void apply();
-    /// Lets the user change them.
-    void edit();
 
-private:
     /// Takes the key from whatever else has it, and returns that one's title. No key unbinds.
     QString bind(QAction &action, const QKeySequence &key);
     void reset();
 
+private:
     const QMenuBar &m_menus;
     QHash<QString, QList<QKeySequence>> m_defaults;
 };

@@ -15,11 +15,12 @@
 #include "editor/widgets/actions.h"
 #include "editor/widgets/messages.h"
 
+#include "editor/shell/command_palette.h"
+#include "editor/shell/keys_dialog.h"
 #include "editor/shell/preferences.h"
 #include "editor/shell/start/start_page.h"
 #include <QCloseEvent>
 #include <QDockWidget>
-#include <QFileInfo>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
@@ -179,7 +180,8 @@ void MainWindow::createMenusAndBars()
                                  {},
                                  {Qt::CTRL | Qt::Key_K, Qt::CTRL | Qt::SHIFT | Qt::Key_P}},
                                 [this] { showCommandPalette(*menuBar()); }));
-    edit.addAction(createAction(this, {"edit.keys", tr("&Keys…")}, [this] { m_keymap->edit(); }));
+    edit.addAction(createAction(this, {"edit.keys", tr("&Keys…")},
+                                [this] { editKeys(*m_keymap, *menuBar()); }));
 
     m_keymap = std::make_unique<Keymap>(*menuBar());
     m_workspace.follow(this, [this](Document &) { m_keymap->apply(); });

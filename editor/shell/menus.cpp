@@ -41,25 +41,25 @@ void addRecentFiles(QMenu &parent, FileFlows &files)
     });
 }
 
-void addExports(QMenu &parent, FileFlows &files, Workspace &workspace)
+void addExports(QMenu &parent, ExportFlows &exports, Workspace &workspace)
 {
     QMenu *menu = parent.addMenu(iconOf(Icon::Export), Tr::tr("&Export"));
     menu->setToolTipsVisible(true);
-    workspace.follow(menu, [menu, &files, &workspace](Document &) {
+    workspace.follow(menu, [menu, &exports, &workspace](Document &) {
         menu->clear();
         for (const Exporter &exporter : workspace.editor().exporters())
             add(*menu,
                 {.id = "export." + exporter.id, .text = exporter.text, .hint = exporter.hint},
-                [&files, exporter] { files.exportWith(exporter); });
+                [&exports, exporter] { exports.exportWith(exporter); });
         if (std::ranges::none_of(workspace.editor().exporters(), [](const Exporter &each) {
                 return each.optionsToRepeat != nullptr;
             }))
             return;
         menu->addSeparator();
         add(*menu, {"export.repeat", Tr::tr("&Repeat the Last at Each Save")},
-            [&files] { files.repeatExportAtEachSave(); });
+            [&exports] { exports.repeatAtEachSave(); });
         add(*menu, {"export.stop", Tr::tr("&Stop Exporting at Each Save")},
-            [&files] { files.stopExportingAtEachSave(); });
+            [&exports] { exports.stopRepeating(); });
     });
 }
 
@@ -96,7 +96,7 @@ void fillFileMenu(QMenu &menu, QToolBar &bar, FileFlows &files, Workspace &works
     menu.addSeparator();
     addForKinds({"file.import", {}, Icon::Import, {Qt::CTRL | Qt::Key_I}}, &KindEditor::importText,
                 &FileFlows::chooseAndImport);
-    addExports(menu, files, workspace);
+    addExports(menu, files.exports(), workspace);
     menu.addSeparator();
     add(menu, {"file.close", Tr::tr("&Close"), {}, {Qt::CTRL | Qt::Key_W}}, [&] { files.close(); });
     add(menu, {"file.quit", Tr::tr("&Quit"), {}, {Qt::CTRL | Qt::Key_Q}},

@@ -14,12 +14,11 @@ namespace silt {
 namespace {
 
 template<typename Value>
-QAction *addChoices(QMenu &parent, const ActionSpec &title,
+QAction *addChoices(QMenu &parent, const QString &title,
                     const std::vector<std::pair<Value, ActionSpec>> &choices, const Value &current,
                     void (*choose)(const Value &))
 {
-    QMenu *menu = parent.addMenu(title.text);
-    menu->menuAction()->setObjectName(title.id);
+    QMenu *menu = parent.addMenu(title);
     auto *group = new QActionGroup(menu);
     for (const auto &choice : choices) {
         QAction *action = createAction(group, choice.second, [=] { choose(choice.first); });
@@ -47,13 +46,13 @@ void chooseLanguage(const std::optional<QLocale> &language)
 
 QList<QAction *> addPreferences(QMenu &menu)
 {
-    return {addChoices<Theme>(menu, {"view.theme", Tr::tr("T&heme")},
+    return {addChoices<Theme>(menu, Tr::tr("T&heme"),
                               {{Theme::Dark, {"theme.dark", Tr::tr("&Dark")}},
                                {Theme::Light, {"theme.light", Tr::tr("&Light")}}},
                               settings::theme(), chooseTheme),
             // Each in its own words, for someone who cannot read the present one.
             addChoices<std::optional<QLocale>>(
-                menu, {"view.language", Tr::tr("La&nguage")},
+                menu, Tr::tr("La&nguage"),
                 {{std::nullopt, {"language.system", Tr::tr("As the &System")}},
                  {QLocale("en"), {"language.en", "English"}},
                  {QLocale("de"), {"language.de", "Deutsch"}},

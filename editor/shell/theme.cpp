@@ -57,18 +57,26 @@ public:
                        const QWidget *widget) const override
     {
         switch (icon) {
-case SP_ToolBarHorizontalExtensionButton: return iconOf(Icon::More);
-case SP_ToolBarVerticalExtensionButton: return iconOf(Icon::More).pixmap(32).transformed(QTransform().rotate(90));
-case SP_TitleBarCloseButton: return iconOf(Icon::Close);
-case SP_TitleBarNormalButton: return iconOf(Icon::Float);
-case SP_MessageBoxInformation: return iconOf(Icon::Information);
-case SP_MessageBoxQuestion: return iconOf(Icon::Question);
-case SP_MessageBoxWarning: return iconOf(Icon::Warning, QApplication::palette().color(QPalette::BrightText));
-default: return QProxyStyle::standardIcon(icon, option, widget);
-}
-}
+        case SP_ToolBarHorizontalExtensionButton:
+            return iconOf(Icon::More);
+        case SP_ToolBarVerticalExtensionButton:
+            return iconOf(Icon::More).pixmap(32).transformed(QTransform().rotate(90));
+        case SP_TitleBarCloseButton:
+            return iconOf(Icon::Close);
+        case SP_TitleBarNormalButton:
+            return iconOf(Icon::Float);
+        case SP_MessageBoxInformation:
+            return iconOf(Icon::Information);
+        case SP_MessageBoxQuestion:
+            return iconOf(Icon::Question);
+        case SP_MessageBoxWarning:
+            return iconOf(Icon::Warning, QApplication::palette().color(QPalette::BrightText));
+        default:
+            return QProxyStyle::standardIcon(icon, option, widget);
+        }
+    }
 
-QSize sizeFromContents(ContentsType type, const QStyleOption *option, const QSize &contents,
+    QSize sizeFromContents(ContentsType type, const QStyleOption *option, const QSize &contents,
                            const QWidget *widget) const override
     {
         // Narrower, so that the titles of five docks fit side by side.
@@ -85,10 +93,10 @@ QSize sizeFromContents(ContentsType type, const QStyleOption *option, const QSiz
     {
         if (metric == PM_TabBarTabHSpace && widget && qobject_cast<QMainWindow *>(widget->parent()))
             return 8;
-if (metric == PM_MenuPanelWidth)
-return 1;
-if (metric == PM_MessageBoxIconSize)
-return 32;
+        if (metric == PM_MenuPanelWidth)
+            return 1;
+        if (metric == PM_MessageBoxIconSize)
+            return 32;
         return QProxyStyle::pixelMetric(metric, option, widget);
     }
 

@@ -8,7 +8,6 @@
 #include "editor/widgets/actions.h"
 #include "editor/widgets/form_dialog.h"
 
-#include <QLineEdit>
 #include <QMenu>
 #include <QSpinBox>
 #include <QToolButton>

@@ -7,8 +7,6 @@
 
 namespace silt {
 
-
-
 void drawProbe(QPainter &painter, const Stage &stage, const Zone &zone, const QString &name,
                const QColor &colour, bool isChosen)
 {

@@ -10,6 +10,7 @@
 #include "editor/widgets/actions.h"
 #include "editor/widgets/swatch.h"
 
+#include "core/scene/naming.h"
 #include "editor/widgets/empty_note.h"
 #include <QLabel>
 #include <QMenu>
@@ -243,9 +244,9 @@ void StudyPanel::setProbe(std::size_t index, Probe probe, const QString &text,
     index = std::min(index, changed.probes.size());
     changed.probes.resize(std::max(changed.probes.size(), index + 1));
     changed.probes[index].name.clear();
-    const QString wish = probe.name;
-    for (int number = 2; std::ranges::count(changed.probes, probe.name, &Probe::name) > 0; ++number)
-        probe.name = wish + ' ' + QString::number(number);
+    probe.name = unusedName(probe.name, [&](const QString &name) {
+        return std::ranges::count(changed.probes, name, &Probe::name) > 0;
+    });
     changed.probes[index] = std::move(probe);
     m_document->changeStudy(text, changed, subject);
     showChosen();

@@ -2,6 +2,7 @@
 
 #include "editor/widgets/actions.h"
 
+#include "core/scene/naming.h"
 #include <QMenu>
 
 namespace silt::terrain {
@@ -54,7 +55,7 @@ void MaterialPanel::commit(const QString &rowId)
     const auto index = static_cast<std::size_t>(m_bench.material());
     if (!m_material.name.empty() && std::exchange(materials[index], m_material) != m_material) {
         m_bench.document().changeSetup(
-            tr("Edit %1").arg(QString::fromStdString(m_material.name).simplified()),
+            tr("Edit %1").arg(materialText(m_material.name).simplified()),
             m_bench.setup().withMaterials(std::make_shared<MaterialTable>(std::move(materials))),
             rowId + QString::number(index));
     }
@@ -71,13 +72,11 @@ void MaterialPanel::duplicate()
             tr("A terrain has at most %1 materials.").arg(mostMaterials));
         return;
     }
-    const std::string stem = m_material.id.substr(0, 48) + '-';
-    int number = 2;
-    while (table.find(stem + std::to_string(number)))
-        ++number;
-    Material &copy = materials.emplace_back(m_material);
-    copy.id = stem + std::to_string(number);
-    copy.name += ' ' + std::to_string(number);
+    Material copy = m_material;
+    copy.id = unusedId(QString::fromStdString(copy.id), {}, isAmong(materials, &Material::id))
+                  .toStdString();
+    copy.name = nameOfCopy(copy.name, materials).toStdString();
+    materials.push_back(copy);
     const QString text = tr("Add %1").arg(QString::fromStdString(copy.name).simplified());
     m_bench.document().changeSetup(
         text, m_bench.setup().withMaterials(std::make_shared<MaterialTable>(std::move(materials))));

@@ -19,6 +19,9 @@ bool KeyPointer::eventFilter(QObject * /*watched*/, QEvent *event)
 {
     if (event->type() == QEvent::KeyPress)
         return take(*static_cast<QKeyEvent *>(event));
+    // The canvas ends a drag then.
+    if (event->type() == QEvent::WindowDeactivate || event->type() == QEvent::WindowBlocked)
+        m_held = Qt::NoButton;
     if (event->type() == QEvent::MouseMove && event->spontaneous()) {
         m_position = static_cast<QMouseEvent *>(event)->pos();
         m_held = Qt::NoButton;
@@ -47,6 +50,9 @@ bool KeyPointer::take(const QKeyEvent &key)
     const bool isEnter = is(Qt::Key_Return) + is(Qt::Key_Enter) != 0;
     if (!key.modifiers().testFlag(Qt::AltModifier) || (way.isNull() && !isEnter))
         return false;
+
+    if (isEnter && key.isAutoRepeat())
+        return true;
 
     const bool hasShift = key.modifiers().testFlag(Qt::ShiftModifier);
     const QRect room = parentWidget()->rect();

@@ -39,7 +39,7 @@ std::optional<QString> askToSave(QWidget *parent, const QString &title, const QS
 {
     const QFileInfo file(QDir(lastFolder()), suggestion);
     const bool isWritable = QFileInfo(file.absolutePath()).isWritable();
-QFileDialog dialog(parent, title, isWritable ? file.absolutePath() : QDir::homePath(), filter);
+    QFileDialog dialog(parent, title, isWritable ? file.absolutePath() : QDir::homePath(), filter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(file.suffix());
     dialog.selectFile(file.fileName());

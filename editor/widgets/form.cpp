@@ -136,7 +136,8 @@ void Form::addCommands(const QList<QAction *> &commands)
     bar->setIconSize({16, 16});
     bar->addActions(commands);
     for (QToolButton *button : bar->findChildren<QToolButton *>()) {
-        if (const QAction *action = button->defaultAction(); action && action->menu()) {
+        if (QAction *action = button->defaultAction(); action && action->menu()) {
+            action->setIconText(labelOf(*action));
             button->setPopupMode(QToolButton::InstantPopup);
             button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         }

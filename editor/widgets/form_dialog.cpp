@@ -14,28 +14,27 @@ FormDialog::FormDialog(QWidget *parent, const QString &title)
     , m_remark(new QLabel)
 {
     setWindowTitle(title);
-    
+
     auto *layout = new QVBoxLayout(this);
     layout->setSizeConstraint(QLayout::SetFixedSize);
     layout->addWidget(m_form);
     layout->addWidget(m_remark);
-    
+
     m_form->setMinimumWidth(22 * fontMetrics().height());
     m_remark->setTextFormat(Qt::PlainText);
     m_form->layout()->setContentsMargins(0, 0, 0, 6);
     m_remark->setForegroundRole(QPalette::PlaceholderText);
-    
 }
 
 bool FormDialog::ask(const std::function<QString()> &remark)
 {
     // Only now, so that the keys come to the form's rows first.
-auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-layout()->addWidget(buttons);
-connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    layout()->addWidget(buttons);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
-const auto refresh = [this, remark] {
+    const auto refresh = [this, remark] {
         m_remark->setText(remark ? remark() : QString());
         m_remark->setVisible(remark != nullptr);
         m_form->refresh();

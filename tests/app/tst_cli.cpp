@@ -40,6 +40,16 @@ private Q_SLOTS:
         QVERIFY(run("info level.silt").output.contains("80×60"));
     }
 
+    void onlyTheHelpFollowsTheSystemsLanguage()
+    {
+        const QString english = run("info level.silt").output;
+        const auto restore =
+            qScopeGuard([before = qgetenv("LC_ALL")] { qputenv("LC_ALL", before); });
+        qputenv("LC_ALL", "de_DE.UTF-8");
+        QVERIFY(run("info --help").output.contains("Szene"));
+        QCOMPARE(run("info level.silt").output, english);
+    }
+
     void importTakesItsOptions()
     {
         const QJsonObject imported = report("import level.png -o small --size 40x30 --materials "

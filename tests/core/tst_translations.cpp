@@ -97,6 +97,8 @@ private Q_SLOTS:
         QVERIFY(!messages.empty());
         for (const auto &[source, forms, isFinished] : messages) {
             QVERIFY2(isFinished && !forms.isEmpty(), qUtf8Printable(source));
+            // Only the singular may spell its count out.
+            QCOMPARE(forms.last().contains("%n"), source.contains("%n"));
             for (const QString &form : forms)
                 QVERIFY2(!form.isEmpty() && fixedPartsOf(form) == fixedPartsOf(source),
                          qUtf8Printable(source));

@@ -1,4 +1,4 @@
-#include "editor/shell/command_palette.h"
+#include "editor/shell/commands.h"
 #include "tests/studio/studio.h"
 #include "tests/support/room.h"
 

@@ -1,7 +1,7 @@
 #include "core/formats/mesh_writer.h"
 #include "core/mesh/solids.h"
 #include "core/scene/files.h"
-#include "editor/shell/command_palette.h"
+#include "editor/shell/commands.h"
 #include "editor/view/orbit_camera.h"
 #include "tests/studio/studio.h"
 #include "tests/support/site.h"

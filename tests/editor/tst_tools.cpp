@@ -1,7 +1,7 @@
 #include "core/kinds/kinds.h"
 #include "core/project/project.h"
 #include "core/run/timeline.h"
-#include "editor/shell/command_palette.h"
+#include "editor/shell/commands.h"
 #include "tests/studio/studio.h"
 
 #include <QClipboard>

@@ -1,8 +1,10 @@
 #include "editor/shell/help/manual_page.h"
 #include "editor/shell/settings.h"
 #include "editor/shell/start/gallery.h"
+#include "editor/widgets/actions.h"
 #include "tests/studio/studio.h"
 
+#include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -122,6 +124,9 @@ private Q_SLOTS:
         QTest::keyClicks(&studio.find<QLineEdit>("manualSearch"), "libimagequant");
         QCOMPARE(page.source().fileName(), "licences.md");
         QCOMPARE(page.textCursor().selectedText(), "libimagequant");
+        studio.trigger("manual.back");
+        QVERIFY(page.source().fileName() != "licences.md");
+        QVERIFY(page.toHtml().contains("<a name="));
     }
 
     void theSheetShowsKeysAsTheyAreBound()
@@ -148,6 +153,72 @@ private Q_SLOTS:
             dialog.reject();
         });
         studio.trigger("help.about");
+    }
+
+    void aCommandIsFoundByTheWordsOfItsMenu()
+    {
+        Studio studio;
+        studio.expectDialog([&](QDialog &dialog) {
+            auto &search = studio.find<QLineEdit>("commandSearch", &dialog);
+            QTest::keyClicks(&search, "no such thing\r");
+            QVERIFY(dialog.isVisible());
+            search.setText("add goal");
+            QTest::keyClick(&search, Qt::Key_Return);
+        });
+        studio.press(Qt::CTRL | Qt::Key_K);
+        QCOMPARE(studio.document().design().study->goals.size(), 1U);
+    }
+
+    void aFormOpensOnItsFirstRow()
+    {
+        Studio studio;
+        studio.expectDialog([](QDialog &dialog) {
+            QCOMPARE(dialog.focusWidget()->accessibleName(), "Width (X)");
+            dialog.reject();
+        });
+        studio.trigger("file.new.terrain");
+    }
+
+    void enterInTheKeysDialogRestoresNothing()
+    {
+        QSettings().setValue("keys/file.save", "Ctrl+F12");
+        Studio studio(Graphics::Painter, Studio::Settings::Kept);
+        studio.expectDialog([&](QDialog &dialog) {
+            QTest::keyClicks(&studio.find<QLineEdit>("keySearch", &dialog), "save\r");
+            dialog.reject();
+        });
+        studio.trigger("edit.keys");
+        QCOMPARE(QSettings().value("keys/file.save"), "Ctrl+F12");
+    }
+
+    void savingDoesNotStartInAFolderThatCannotBeWritten()
+    {
+        Studio studio;
+        QSettings().setValue("files/folder", studio.path("gone"));
+        studio.expectDialog([](QDialog &dialog) {
+            QCOMPARE(qobject_cast<QFileDialog *>(&dialog)->directory(), QDir::home());
+            dialog.reject();
+        });
+        studio.trigger("file.saveAs");
+    }
+
+    void theMaterialEditorGivesItsRoomBackToTheCanvas()
+    {
+        Studio studio;
+        studio.window().resize(1600, 900);
+        QTRY_VERIFY(studio.canvas().width() > 900);
+        const int width = studio.canvas().width();
+        studio.press(Qt::CTRL | Qt::Key_E);
+        QTRY_VERIFY(studio.canvas().width() < width - 200);
+        studio.press(Qt::CTRL | Qt::Key_E);
+        QTRY_VERIFY(studio.canvas().width() >= width);
+    }
+
+    void aChineseCommandLosesTheLetterOfItsShortcut()
+    {
+        QCOMPARE(plainTextOf("球体(&S)…"), "球体");
+        QCOMPARE(labelOf(QAction("打开(&O)…")), "打开…");
+        QCOMPARE(labelOf(QAction("&Width (X)")), "Width (X)");
     }
 
     void theLanguageIsKeptForTheNextStart()

@@ -2,7 +2,7 @@
 // by eye. The arguments are a folder, "dark" or "light", and a language such as "de".
 
 #include "core/scene/translation.h"
-#include "editor/shell/command_palette.h"
+#include "editor/shell/commands.h"
 #include "editor/shell/theme.h"
 #include "tests/studio/studio.h"
 

@@ -2,6 +2,7 @@
 
 #include "core/scene/error.h"
 
+#include "core/scene/naming.h"
 #include <QRegularExpression>
 
 namespace silt::cells {
@@ -83,17 +84,12 @@ struct Draft
 
     std::string freeId(const QString &name) const
     {
-        static const QRegularExpression separators("[^a-z0-9]+");
-        static const QRegularExpression ends("^[^a-z]+|-$");
-        constexpr int longestStem = 56;
-        const QString stem = name.toLower().replace(separators, "-").left(longestStem).remove(ends);
-        for (int number = 1;; ++number) {
-            const std::string id = (stem.isEmpty() ? "material" : stem.toStdString())
-                                   + (number > 1 ? "-" + std::to_string(number) : "");
-            if (id != MaterialTable::emptyId
-                && std::ranges::count(materials, id, &Material::id) == 0)
-                return id;
-        }
+        return unusedId(name, "material",
+                        [this](const QString &id) {
+                            return id.toStdString() == MaterialTable::emptyId
+                                   || isAmong(materials, &Material::id)(id);
+                        })
+            .toStdString();
     }
 
     MaterialsPointer finish()

@@ -14,8 +14,6 @@
 #include "core/formats/picture_file.h"
 #include "core/scene/files.h"
 
-#include <QDir>
-#include <QFileInfo>
 #include <QPainter>
 
 namespace silt::cells {

@@ -1,4 +1,5 @@
 #include "core/clouds/design/type_edits.h"
+#include "core/scene/naming.h"
 
 namespace silt::clouds {
 
@@ -48,12 +49,10 @@ WorldSetup withTypesAs(const WorldSetup &world, const QStringList &ids)
 WorldSetup withCopyOf(WorldSetup world, TypeId original)
 {
     ParticleType type = world[original];
-    const std::string stem = type.id.substr(0, 48) + '-';
-    int number = 2;
-    while (std::ranges::count(world.types, stem + std::to_string(number), &ParticleType::id) > 0)
-        ++number;
-    type.id = stem + std::to_string(number);
-    type.name += ' ' + std::to_string(number);
+    const QString id =
+        unusedId(QString::fromStdString(type.id), {}, isAmong(world.types, &ParticleType::id));
+    type.id = id.toStdString();
+    type.name = nameOfCopy(type.name, world.types).toStdString();
     const auto copy = static_cast<TypeId>(world.types.size());
     world.types.push_back(type);
     for (std::size_t index = 0; index < world.types.size(); ++index) {

@@ -21,12 +21,4 @@ void Swarm::add(const Particle &particle)
     set(size() - 1, particle);
 }
 
-Bounds Swarm::bounds() const
-{
-    Bounds result;
-    for (std::size_t index = 0; index < size(); ++index)
-        result.include(places[index]);
-    return result;
-}
-
 } // namespace silt::clouds

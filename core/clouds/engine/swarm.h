@@ -60,7 +60,6 @@ struct Swarm
     void set(std::size_t index, const Particle &particle);
     void resize(std::size_t count);
     void add(const Particle &particle);
-    Bounds bounds() const;
 
     /// Asks `leaves(index)` of each in turn, while that one is still in its place.
     template<typename Test>

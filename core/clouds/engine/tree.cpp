@@ -1,5 +1,6 @@
 #include "core/clouds/engine/tree.h"
 
+#include "core/clouds/engine/sorting.h"
 #include <algorithm>
 #include <bit>
 #include <numeric>
@@ -25,7 +26,7 @@ std::uint64_t spread(std::uint64_t bits)
 /// Lines a swarm up so that neighbours mostly follow each other, and returns the keys.
 std::vector<std::uint64_t> lineUp(const Swarm &swarm, Lineup &lineup)
 {
-    const Bounds bounds = swarm.bounds();
+    const Bounds bounds = boundsOf(swarm, Simd::Scalar);
     const glm::dvec3 low = bounds.low;
     const glm::dvec3 extent = glm::dvec3(bounds.high) - low;
     const double scale = ((1 << axisBits) - 1) / std::max({extent.x, extent.y, extent.z, 1e-6});

@@ -2,6 +2,7 @@
 
 #include "core/clouds/engine/object.h"
 
+#include "core/base/object_layer.h"
 #include <map>
 #include <span>
 #include <vector>
@@ -44,19 +45,7 @@ struct Appearance
     bool operator==(const Appearance &) const = default;
 };
 
-struct ObjectLayer
-{
-    std::vector<SceneObject> list;
-    bool isVisible = true;
-    bool isLocked = false;
-
-    /// Hidden ones do nothing.
-    std::span<const SceneObject> active() const
-    {
-        return std::span(list).first(isVisible ? list.size() : 0);
-    }
-    bool operator==(const ObjectLayer &) const = default;
-};
+using ObjectLayer = ObjectLayerOf<SceneObject>;
 
 /// All that a world is made with, but for its particles. Y is up.
 struct WorldSetup

@@ -8,7 +8,6 @@
 #include "core/formats/picture_file.h"
 #include "core/scene/files.h"
 
-#include <QDir>
 #include <QPainter>
 #include <charconv>
 

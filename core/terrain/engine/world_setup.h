@@ -2,6 +2,7 @@
 
 #include "core/terrain/engine/object.h"
 
+#include "core/base/object_layer.h"
 #include <cmath>
 
 namespace silt::terrain {
@@ -11,20 +12,7 @@ constexpr double narrowestCell = 0.0005;
 constexpr double widestCell = 1000;
 constexpr int mostObjects = 256;
 
-struct ObjectLayer
-{
-    std::vector<SceneObject> list;
-    bool isVisible = true;
-    bool isLocked = false;
-
-    /// Hidden ones do nothing.
-    std::span<const SceneObject> active() const
-    {
-        return std::span(list).first(isVisible ? list.size() : 0);
-    }
-
-    bool operator==(const ObjectLayer &) const = default;
-};
+using ObjectLayer = ObjectLayerOf<SceneObject>;
 
 /// All that a world is made with, but for its matter. X runs along its rows of columns, Z from row
 /// to row, and Y up.

@@ -7,6 +7,7 @@
 #include "core/terrain/design/terrain_layer.h"
 #include "core/terrain/design/terrain_setup.h"
 
+#include "core/scene/naming.h"
 #include <QFileInfo>
 #include <QRegularExpression>
 
@@ -137,12 +138,17 @@ ShapePointer importShape(const QString &path, std::span<const ShapePointer> take
         point -= glm::vec3(bounds.centre().x, bounds.low.y, bounds.centre().z);
     static const QRegularExpression unfit("^[^a-z]+|[^a-z0-9_-]");
     const QString stem = QFileInfo(path).completeBaseName().toLower().remove(unfit).left(48);
-    const std::string wanted = stem.isEmpty() ? "mesh" : stem.toStdString();
-    std::string id = wanted;
-    const auto hasId = [&](const ShapePointer &shape) { return shape->name == id; };
-    for (int number = 2; findStockShape(id) || std::ranges::any_of(taken, hasId); ++number)
-        id = wanted + '-' + std::to_string(number);
-    return std::make_shared<Shape>(id, std::move(mesh));
+
+    const QString id = unusedName(
+        stem.isEmpty() ? "mesh" : stem,
+        [&](const QString &each) {
+            const std::string name = each.toStdString();
+            return findStockShape(name)
+                   || std::ranges::any_of(
+                       taken, [&](const ShapePointer &shape) { return shape->name == name; });
+        },
+        "-");
+    return std::make_shared<Shape>(id.toStdString(), std::move(mesh));
 }
 
 } // namespace silt::terrain

@@ -47,9 +47,9 @@ void drawObjects(const ObjectLayer &layer, std::optional<std::size_t> chosen,
         painter.setPen(QPen(colour, index == chosen ? 2 : 1));
         painter.drawRect(box);
         painter.save();
-painter.scale(1 / ratio, 1 / ratio);
-drawLabel(painter, camera.cornerOf(corner), QString::fromStdString(object.name), colour);
-painter.restore();
+        painter.scale(1 / ratio, 1 / ratio);
+        drawLabel(painter, camera.cornerOf(corner), QString::fromStdString(object.name), colour);
+        painter.restore();
         if (index == chosen)
             painter.fillRect(QRectF(box.bottomRight() - QPointF(5, 5), QSizeF(6, 6)), colour);
         if (object.type == SceneObject::Type::Emitter && object.speed > 0)

@@ -10,7 +10,4 @@ std::unique_ptr<Tool> createMoveTool(Workbench &bench, const OrbitCamera &camera
 /// Sprays or erases, whichever is chosen.
 std::unique_ptr<Tool> createSprayTool(Workbench &bench, const OrbitCamera &camera);
 
-/// The edges of the room and of the objects, and the gizmo.
-void drawObjectMarks(const Workbench &bench, const Lens &lens, QPainter &painter);
-
 } // namespace silt::clouds

@@ -1,7 +1,7 @@
 #include "editor/shell/help/key_sheet.h"
 
 #include "core/scene/tr.h"
-#include "editor/shell/command_palette.h"
+#include "editor/shell/commands.h"
 
 #include "editor/widgets/actions.h"
 #include <QDialog>

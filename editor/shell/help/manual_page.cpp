@@ -87,6 +87,10 @@ ManualPage::ManualPage()
     setObjectName("manualPage");
     setAccessibleName(tr("Manual"));
     setFrameShape(NoFrame);
+    connect(this, &QTextBrowser::sourceChanged, this, [this](const QUrl &url) {
+        silt::style(*document(), palette());
+        scrollToAnchor(url.fragment());
+    });
 }
 
 void ManualPage::doSetSource(const QUrl &url, QTextDocument::ResourceType /*type*/)
@@ -96,8 +100,6 @@ void ManualPage::doSetSource(const QUrl &url, QTextDocument::ResourceType /*type
         return;
     }
     QTextBrowser::doSetSource(source().resolved(url), QTextDocument::MarkdownResource);
-    silt::style(*document(), palette());
-    scrollToAnchor(url.fragment());
 }
 
 QVariant ManualPage::loadResource(int type, const QUrl &url)

@@ -32,7 +32,7 @@ QLabel *createHeading(const QString &text, double scale)
 QPushButton *createButton(QAction &action)
 {
     auto *button = new QPushButton(withoutMnemonics(labelOf(action)));
-    button->setObjectName("start." + action.objectName());
+
     button->setAutoDefault(true); // so that Enter presses it
     button->setMinimumHeight(2 * button->fontMetrics().height());
     if (action.menu())

@@ -1,5 +1,6 @@
 #include "editor/terrain/objects/object_edits.h"
 
+#include "core/scene/naming.h"
 #include "core/scene/tr.h"
 #include "core/terrain/formats/object_json.h"
 
@@ -45,9 +46,8 @@ void append(Workbench &bench, SceneObject object)
         return;
     }
     const std::size_t index = list.size();
-    const std::string stem = object.name;
-    for (int number = 2; std::ranges::count(list, object.name, &SceneObject::name) > 0; ++number)
-        object.name = stem + ' ' + std::to_string(number);
+    object.name = unusedName(QString::fromStdString(object.name), isAmong(list, &SceneObject::name))
+                      .toStdString();
     changeObjects(bench, Tr::tr("Add %1").arg(nameOf(object)), {},
                   [&](std::vector<SceneObject> &objects) { objects.push_back(object); });
     bench.change([](Workbench::Values &values) { values.tool.reset(); });

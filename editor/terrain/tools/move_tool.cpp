@@ -1,17 +1,18 @@
 #include "core/scene/tr.h"
 #include "editor/terrain/tools/object_marks.h"
 #include "editor/terrain/tools/tools.h"
-#include "editor/view/pose_drag.h"
+#include "editor/view/pose_tool.h"
 
 namespace silt::terrain {
 namespace {
 
 /// Chooses objects and keys, and drags them: by the gizmo, or level by any point of theirs.
-class MoveTool final : public Tool
+class MoveTool final : public PoseTool
 {
 public:
     MoveTool(Workbench &bench, const OrbitCamera &camera)
-        : m_bench(bench)
+        : PoseTool(bench.document())
+        , m_bench(bench)
         , m_camera(camera)
     {
     }
@@ -31,19 +32,17 @@ public:
         if (!handle && !point)
             point = chooseAlong(m_camera.rayThrough(pointer.pixel));
         if (const std::optional<Grip> grip = Grip::of(m_bench);
-            grip && m_bench.document().acceptsObjectChanges()) {
+            grip
+            && beginDrag(handle ? PoseDrag::Hold(*handle) : point.value_or(glm::vec3()),
+                         pointer.pixel))
             m_grip = *grip;
-            m_drag.emplace(m_bench.document(), gizmoOf(*grip, cell(), m_camera.lens()),
-                           handle ? PoseDrag::Hold(*handle) : point.value_or(glm::vec3()),
-                           pointer.pixel);
-        }
     }
 
     void move(const Pointer &pointer) override
     {
-        if (!m_drag)
+        if (!drag())
             return;
-        m_drag->follow(pointer, m_camera.rayThrough(pointer.pixel),
+        drag()->follow(pointer, m_camera.rayThrough(pointer.pixel),
                        [this](const Pose &change, const QString &subject) {
                            replaceObject(m_bench, m_grip.choice.object,
                                          m_grip.moved({change.position * cell(), change.angles}),
@@ -51,43 +50,28 @@ public:
                        });
     }
 
-    void release() override { m_drag.reset(); }
-
-    void cancel() override
-    {
-        if (m_drag)
-            m_drag->cancel();
-        else
-            m_bench.choose(std::nullopt);
-        m_drag.reset();
-    }
-
     bool pressKey(Qt::Key key) override
     {
-        if (key == Qt::Key_Delete)
-            Q_EMIT m_bench.document().announced(
-                Tr::tr("No bare key destroys work. Use Scene ▸ Remove Object."));
         const auto is = [key](Qt::Key other) { return key == other ? 1 : 0; };
         const glm::dvec3 steps(is(Qt::Key_Right) - is(Qt::Key_Left),
                                is(Qt::Key_PageUp) - is(Qt::Key_PageDown),
                                is(Qt::Key_Down) - is(Qt::Key_Up));
         if (steps == glm::dvec3() || !m_bench.choice())
-            return false;
+            return PoseTool::pressKey(key);
         nudgeObject(m_bench, {steps});
         return true;
     }
 
-    void drawPreview(const Pointer &pointer, const Camera & /*camera*/,
-                     QPainter &painter) const override
+private:
+    std::optional<Gizmo> gizmo() const override
     {
         const std::optional<Grip> grip = Grip::of(m_bench);
         if (!grip || m_bench.world().objects.isLocked)
-            return;
-        const Gizmo gizmo = gizmoOf(*grip, cell(), m_camera.lens());
-        gizmo.highlight(m_drag ? m_drag->handle() : gizmo.handleAt(pointer.pixel), painter);
+            return std::nullopt;
+        return gizmoOf(*grip, cell(), m_camera.lens());
     }
 
-private:
+    void chooseNothing() override { m_bench.choose(std::nullopt); }
     double cell() const { return m_bench.world().cell; }
 
     /// Chooses the first object or ghost on a ray, or none. Returns where the ray meets it.
@@ -122,7 +106,7 @@ private:
 
     Workbench &m_bench;
     const OrbitCamera &m_camera;
-    std::optional<PoseDrag> m_drag;
+
     Grip m_grip;
 };
 

@@ -10,6 +10,7 @@
 
 #include <QSignalSpy>
 
+#include "editor/shell/settings.h"
 #include <ctime>
 
 using namespace silt;
@@ -99,9 +100,11 @@ int main(int argc, char **argv)
 
     prepareGraphics();
     const QApplication application(argc, argv);
-    const QTemporaryDir settings;
-    prepareStudio(settings.path());
-    Studio studio(Graphics::HardwareOpenGl);
+    const QTemporaryDir folder;
+    prepareStudio(folder.path());
+    // So that the keyframes fill their budget early.
+    settings::setRewindMegabytes(128);
+    Studio studio(Graphics::HardwareOpenGl, Studio::Settings::Kept);
     studio.window().resize(1920, 1080);
     studio.stopWatchingDialogs();
     const int minutes = QCoreApplication::arguments().value(1).toInt();

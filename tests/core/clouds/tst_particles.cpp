@@ -1,3 +1,4 @@
+#include "core/clouds/engine/sorting.h"
 #include "core/clouds/engine/sweep.h"
 #include "tests/support/room.h"
 #include "tests/support/scenes.h"
@@ -225,7 +226,7 @@ private Q_SLOTS:
                                               "{'type': 'emitter', 'of': 'water', 'rate': 2000, "
                                               "'size': [0.3, 0.3, 0.3], 'velocity': [2, 0, 0]}"),
                                    60);
-        const Bounds stream = world.state().swarms[0].bounds();
+        const Bounds stream = boundsOf(world.state().swarms[0], Simd::Best);
         QVERIFY2(world.state().count() > 200 && stream.extent().y < 0.8,
                  qPrintable(QString("%1 %2").arg(world.state().count()).arg(stream.extent().y)));
     }
@@ -256,7 +257,7 @@ private Q_SLOTS:
                                           {5.091, 6.98}}) {
             while (world.state().tick < qRound(60 * time / std::sqrt(2 * 9.81)))
                 world.step();
-            const double reached = world.state().swarms[0].bounds().high.x + 4.04;
+            const double reached = boundsOf(world.state().swarms[0], Simd::Best).high.x + 4.04;
             QVERIFY2(qAbs(reached / front - 1) < 0.15,
                      qPrintable(QString("%1 at %2").arg(reached).arg(time)));
         }

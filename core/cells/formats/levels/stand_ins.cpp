@@ -3,6 +3,7 @@
 #include "core/cells/design/material_edits.h"
 #include "core/scene/error.h"
 
+#include "core/scene/naming.h"
 #include <QRegularExpression>
 
 namespace silt::cells {
@@ -63,9 +64,8 @@ MaterialId StandIns::provideNamed(const QString &name, Phase phase, Rgb colour)
 {
     if (const std::optional<MaterialId> known = find(name))
         return *known;
-    QString id = idFrom(name);
-    for (int number = 2; find(id); ++number)
-        id = idFrom(name) + QString::number(number);
+    const QString id = unusedName(
+        idFrom(name), [this](const QString &each) { return find(each).has_value(); }, {});
     return provide({id, name.trimmed(), phase, colour});
 }
 

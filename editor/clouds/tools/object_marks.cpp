@@ -1,0 +1,70 @@
+#include "editor/clouds/tools/object_marks.h"
+
+#include "editor/view/marks.h"
+#include <QGuiApplication>
+#include <QPainter>
+
+namespace silt::clouds {
+namespace {
+
+/// Of a shape of side 1 at the origin.
+std::vector<QPolygonF> edgesOf(Shape shape, const glm::mat4 &placement, const Lens &lens)
+{
+    std::vector<QPolygonF> lines;
+    const glm::mat3 half = glm::mat3(placement) / 2.F;
+    const glm::vec3 middle = placement[3];
+    for (int axis = 0; axis < 3; ++axis) {
+        const glm::vec3 u = half[(axis + 1) % 3];
+        const glm::vec3 v = half[(axis + 2) % 3];
+        if (shape == Shape::Sphere) {
+            lines.push_back(circleOf(lens, middle, u, v));
+            continue;
+        }
+        for (const glm::vec3 &corner : {u + v, u - v, v - u, -u - v})
+            lines.push_back(projected(lens, 9, [&](int step) {
+                return middle + corner + half[axis] * (static_cast<float>(step) / 4 - 1);
+            }));
+    }
+    return lines;
+}
+
+} // namespace
+
+std::optional<Gizmo> gizmoOf(const Workbench &bench, const Lens &lens)
+{
+    const WorldSetup &world = bench.world();
+    const std::optional<std::size_t> index = bench.choice();
+    if (!index || bench.values().tool != ToolId::Move || !world.objects.isVisible
+        || world.objects.isLocked)
+        return std::nullopt;
+    const Pose &pose = world.objects.list[*index].pose;
+    return Gizmo({stageMatrixOf(world.settings) * glm::dvec4(pose.position, 1), pose.angles}, lens,
+                 qGuiApp->devicePixelRatio());
+}
+
+void drawObjectMarks(const Workbench &bench, const Lens &lens, QPainter &painter)
+{
+    const WorldSetup &world = bench.world();
+    const bool isRunning = bench.document().playback().run() != nullptr;
+    const auto drawFaint = [&](const SceneObject &object, int alpha) {
+        painter.setPen(QPen(QColor(190, 200, 215, alpha), painter.device()->devicePixelRatioF()));
+        for (const QPolygonF &line :
+             edgesOf(object.shape, placementOf(object, world.settings), lens))
+            painter.drawPolyline(line);
+    };
+    if (world.settings.walls != Walls::None)
+        drawFaint({.size = world.settings.size}, isRunning ? 28 : 60);
+    for (std::size_t index = 0; const SceneObject &object : world.objects.active()) {
+        if (index++ == bench.choice()) {
+            for (const QPolygonF &line :
+                 edgesOf(object.shape, placementOf(object, world.settings), lens))
+                drawMark(painter, line, QColor(255, 230, 90), 1);
+        } else if (!isRunning || object.role == SceneObject::Role::Emitter || object.isContainer) {
+            drawFaint(object, isRunning || !object.isOn ? 60 : 150);
+        }
+    }
+    if (const std::optional<Gizmo> gizmo = gizmoOf(bench, lens))
+        gizmo->draw(painter);
+}
+
+} // namespace silt::clouds

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "editor/shell/workspace.h"
+
+#include <map>
+
+namespace silt {
+
+/// Exports the scene in front, once or at each save, with the questions on the way.
+class ExportFlows
+{
+    Q_DECLARE_TR_FUNCTIONS(silt::ExportFlows)
+
+public:
+    ExportFlows(QWidget &window, Workspace &workspace);
+
+    void exportWith(const Exporter &exporter);
+    /// Of the last export from the scene in front.
+    void repeatAtEachSave();
+    void stopRepeating();
+    /// For after a save.
+    void exportAgain();
+
+private:
+    QWidget &m_window;
+    Workspace &m_workspace;
+    std::map<int, FileLink> m_lastExports; ///< by the documents' serials
+};
+
+/// For a file that is made from a scene: its name with another ending, and beside it.
+QString suggestedName(const Document &document, const QString &ending);
+
+} // namespace silt

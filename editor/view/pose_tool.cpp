@@ -1,0 +1,39 @@
+#include "editor/view/pose_tool.h"
+
+#include "core/scene/tr.h"
+
+namespace silt {
+
+void PoseTool::cancel()
+{
+    if (m_drag)
+        m_drag->cancel();
+    else
+        chooseNothing();
+    m_drag.reset();
+}
+
+bool PoseTool::pressKey(Qt::Key key)
+{
+    if (key == Qt::Key_Delete)
+        Q_EMIT m_document.announced(
+            Tr::tr("No bare key destroys work. Use Scene ▸ Remove Object."));
+    return key == Qt::Key_Delete;
+}
+
+void PoseTool::drawPreview(const Pointer &pointer, const Camera & /*camera*/,
+                           QPainter &painter) const
+{
+    if (const std::optional<Gizmo> shown = gizmo())
+        shown->highlight(m_drag ? m_drag->handle() : shown->handleAt(pointer.pixel), painter);
+}
+
+bool PoseTool::beginDrag(const PoseDrag::Hold &hold, QPoint pixel)
+{
+    // The document is asked first, as it says why a locked object stays where it is.
+    if (const std::optional<Gizmo> shown = gizmo(); m_document.acceptsObjectChanges() && shown)
+        m_drag.emplace(m_document, *shown, hold, pixel);
+    return m_drag.has_value();
+}
+
+} // namespace silt
