@@ -5,6 +5,15 @@ silt_module(support HEADERS core
 target_compile_definitions(tests_support PUBLIC SILT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 silt_module(studio HEADERS widgets USES editor_shell tests_support)
 
+# Only the `tsan` preset links it.
+add_library(tests_tsan STATIC tsan/qt_futures.cpp)
+if(CMAKE_CXX_FLAGS MATCHES sanitize=thread)
+    file(STRINGS tsan/qt_futures.cpp wraps REGEX "^SILT_WRAP")
+    list(TRANSFORM wraps REPLACE "SILT_WRAP.(.*).$" "LINKER:--wrap=\\1")
+    target_link_options(tests_studio INTERFACE ${wraps})
+    target_link_libraries(tests_studio INTERFACE $<LINK_LIBRARY:WHOLE_ARCHIVE,tests_tsan>)
+endif()
+
 add_custom_target(test_mocs)
 
 # Each tst_NAME.cpp below the folder is the program tst_NAME. Sets `names`.

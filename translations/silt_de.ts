@@ -8,48 +8,24 @@
         <translation>Ansteckung</translation>
     </message>
     <message>
-        <source>Shorten the illness, and see the curve flatten.</source>
-        <translation>Die Krankheit verkürzen und zusehen, wie die Kurve abflacht.</translation>
-    </message>
-    <message>
         <source>Oil and water</source>
         <translation>Öl und Wasser</translation>
-    </message>
-    <message>
-        <source>Press Ctrl+E, and make the oil heavier than the water.</source>
-        <translation>Strg+E drücken und das Öl schwerer machen als das Wasser.</translation>
     </message>
     <message>
         <source>Rock arch</source>
         <translation>Felsbogen</translation>
     </message>
     <message>
-        <source>Pour sand on the arch, or tunnel through a leg.</source>
-        <translation>Sand auf den Bogen schütten oder einen Pfeiler durchbohren.</translation>
-    </message>
-    <message>
         <source>Hopper</source>
         <translation>Trichter</translation>
-    </message>
-    <message>
-        <source>Pin the curves, widen the hole, and run it again.</source>
-        <translation>Die Kurven anheften, das Loch weiten und erneut abspielen.</translation>
     </message>
     <message>
         <source>Orbits</source>
         <translation>Umlaufbahnen</translation>
     </message>
     <message>
-        <source>Press I, and weaken the sun&apos;s pull.</source>
-        <translation>I drücken und die Anziehung der Sonne abschwächen.</translation>
-    </message>
-    <message>
         <source>Tracks</source>
         <translation>Spuren</translation>
-    </message>
-    <message>
-        <source>Drag the ball to cut a track of your own.</source>
-        <translation>Die Kugel ziehen, um eine eigene Spur zu hinterlassen.</translation>
     </message>
     <message>
         <source>Logic circuit</source>
@@ -128,16 +104,8 @@
         <translation>Waldbrand</translation>
     </message>
     <message>
-        <source>Erase a firebreak, or turn the wind in the Scene dock.</source>
-        <translation>Eine Schneise radieren oder im Panel „Szene“ den Wind drehen.</translation>
-    </message>
-    <message>
         <source>Fire and water</source>
         <translation>Feuer und Wasser</translation>
-    </message>
-    <message>
-        <source>Drag the hose off the hearth before the fire is out.</source>
-        <translation>Den Schlauch vom Feuer wegziehen, bevor es erlischt.</translation>
     </message>
     <message>
         <source>Footprints</source>
@@ -160,8 +128,40 @@
         <translation>Quellen</translation>
     </message>
     <message>
-        <source>Paint lava into the pool, or oil onto the torch.</source>
-        <translation>Lava ins Becken malen oder Öl auf die Fackel.</translation>
+        <source>In the Material dock (Ctrl+E), shorten the life of Ill, and see its curve flatten.</source>
+        <translation>Im Panel „Material“ (Strg+E) die Krankheit verkürzen: Die Kurve flacht ab.</translation>
+    </message>
+    <message>
+        <source>In the Material dock (Ctrl+E), give Oil more mass than Water.</source>
+        <translation>Im Panel „Material“ (Strg+E) dem Öl mehr Masse geben als dem Wasser.</translation>
+    </message>
+    <message>
+        <source>Press P to pour sand on the arch, or T to tunnel through a leg.</source>
+        <translation>Mit P Sand auf den Bogen schütten oder mit T einen Tunnel graben.</translation>
+    </message>
+    <message>
+        <source>Pin the curves, widen the Plug in the Inspector, and play it again.</source>
+        <translation>Kurven anheften, „Plug“ im Inspektor verbreitern und neu abspielen.</translation>
+    </message>
+    <message>
+        <source>Press I, and weaken the pull on Dust from Sun.</source>
+        <translation>I drücken und die Anziehung der Sonne auf den Staub abschwächen.</translation>
+    </message>
+    <message>
+        <source>Press V, and drag the ball to shift its track.</source>
+        <translation>V drücken und die Kugel ziehen, um ihre Spur zu verschieben.</translation>
+    </message>
+    <message>
+        <source>Press E and erase a firebreak, or turn the wind in the Scene dock.</source>
+        <translation>Mit E eine Schneise radieren oder im Panel „Szene“ den Wind drehen.</translation>
+    </message>
+    <message>
+        <source>Pause when the water hits, and drag with the right button to look around.</source>
+        <translation>Pausieren, wenn das Wasser trifft, und mit der rechten Maustaste umsehen.</translation>
+    </message>
+    <message>
+        <source>Press B for the brush, and paint lava into the pool.</source>
+        <translation>Mit B den Pinsel wählen und Lava ins Becken malen.</translation>
     </message>
 </context>
 <context>
@@ -5517,6 +5517,10 @@
     <message>
         <source>Saving…</source>
         <translation>Wird gespeichert…</translation>
+    </message>
+    <message>
+        <source>Scenes and files to import (%1)</source>
+        <translation>Szenen und importierbare Dateien (%1)</translation>
     </message>
 </context>
 <context>

@@ -8,48 +8,24 @@
         <translation>Contagio</translation>
     </message>
     <message>
-        <source>Shorten the illness, and see the curve flatten.</source>
-        <translation>Acorta la enfermedad y mira cómo se aplana la curva.</translation>
-    </message>
-    <message>
         <source>Oil and water</source>
         <translation>Aceite y agua</translation>
-    </message>
-    <message>
-        <source>Press Ctrl+E, and make the oil heavier than the water.</source>
-        <translation>Pulsa Ctrl+E y haz que el aceite pese más que el agua.</translation>
     </message>
     <message>
         <source>Rock arch</source>
         <translation>Arco de roca</translation>
     </message>
     <message>
-        <source>Pour sand on the arch, or tunnel through a leg.</source>
-        <translation>Vierte arena sobre el arco o abre un túnel en un pilar.</translation>
-    </message>
-    <message>
         <source>Hopper</source>
         <translation>Tolva</translation>
-    </message>
-    <message>
-        <source>Pin the curves, widen the hole, and run it again.</source>
-        <translation>Fija las curvas, ensancha el agujero y vuelve a simular.</translation>
     </message>
     <message>
         <source>Orbits</source>
         <translation>Órbitas</translation>
     </message>
     <message>
-        <source>Press I, and weaken the sun&apos;s pull.</source>
-        <translation>Pulsa I y debilita la atracción del sol.</translation>
-    </message>
-    <message>
         <source>Tracks</source>
         <translation>Surcos</translation>
-    </message>
-    <message>
-        <source>Drag the ball to cut a track of your own.</source>
-        <translation>Arrastra la bola para abrir tu propio surco.</translation>
     </message>
     <message>
         <source>Logic circuit</source>
@@ -128,16 +104,8 @@
         <translation>Incendio forestal</translation>
     </message>
     <message>
-        <source>Erase a firebreak, or turn the wind in the Scene dock.</source>
-        <translation>Abre un cortafuegos o cambia el viento en el panel Escena.</translation>
-    </message>
-    <message>
         <source>Fire and water</source>
         <translation>Fuego y agua</translation>
-    </message>
-    <message>
-        <source>Drag the hose off the hearth before the fire is out.</source>
-        <translation>Aparta la manguera de la hoguera antes de que se apague.</translation>
     </message>
     <message>
         <source>Footprints</source>
@@ -160,8 +128,40 @@
         <translation>Manantiales</translation>
     </message>
     <message>
-        <source>Paint lava into the pool, or oil onto the torch.</source>
-        <translation>Pinta lava en el estanque o aceite sobre la antorcha.</translation>
+        <source>In the Material dock (Ctrl+E), shorten the life of Ill, and see its curve flatten.</source>
+        <translation>En el panel Material (Ctrl+E), acorta la enfermedad y la curva se aplana.</translation>
+    </message>
+    <message>
+        <source>In the Material dock (Ctrl+E), give Oil more mass than Water.</source>
+        <translation>En el panel Material (Ctrl+E), dale más masa al aceite que al agua.</translation>
+    </message>
+    <message>
+        <source>Press P to pour sand on the arch, or T to tunnel through a leg.</source>
+        <translation>Pulsa P para verter arena en el arco, o T para abrir un túnel.</translation>
+    </message>
+    <message>
+        <source>Pin the curves, widen the Plug in the Inspector, and play it again.</source>
+        <translation>Fija las curvas, ensancha «Plug» en el Inspector y vuelve a reproducir.</translation>
+    </message>
+    <message>
+        <source>Press I, and weaken the pull on Dust from Sun.</source>
+        <translation>Pulsa I y debilita la atracción del sol sobre el polvo.</translation>
+    </message>
+    <message>
+        <source>Press V, and drag the ball to shift its track.</source>
+        <translation>Pulsa V y arrastra la bola para desviar su rastro.</translation>
+    </message>
+    <message>
+        <source>Press E and erase a firebreak, or turn the wind in the Scene dock.</source>
+        <translation>Pulsa E y borra un cortafuegos, o cambia el viento en el panel Escena.</translation>
+    </message>
+    <message>
+        <source>Pause when the water hits, and drag with the right button to look around.</source>
+        <translation>Pausa cuando llegue el agua y arrastra con el botón derecho para girar.</translation>
+    </message>
+    <message>
+        <source>Press B for the brush, and paint lava into the pool.</source>
+        <translation>Pulsa B para el pincel y pinta lava en el estanque.</translation>
     </message>
 </context>
 <context>
@@ -5517,6 +5517,10 @@
     <message>
         <source>Saving…</source>
         <translation>Guardando…</translation>
+    </message>
+    <message>
+        <source>Scenes and files to import (%1)</source>
+        <translation>Escenas y archivos importables (%1)</translation>
     </message>
 </context>
 <context>

@@ -8,48 +8,24 @@
         <translation>传染</translation>
     </message>
     <message>
-        <source>Shorten the illness, and see the curve flatten.</source>
-        <translation>缩短病程，看看曲线如何变平。</translation>
-    </message>
-    <message>
         <source>Oil and water</source>
         <translation>油与水</translation>
-    </message>
-    <message>
-        <source>Press Ctrl+E, and make the oil heavier than the water.</source>
-        <translation>按 Ctrl+E，让油比水更重。</translation>
     </message>
     <message>
         <source>Rock arch</source>
         <translation>石拱</translation>
     </message>
     <message>
-        <source>Pour sand on the arch, or tunnel through a leg.</source>
-        <translation>往石拱上倒沙，或在拱脚凿一条隧道。</translation>
-    </message>
-    <message>
         <source>Hopper</source>
         <translation>料斗</translation>
-    </message>
-    <message>
-        <source>Pin the curves, widen the hole, and run it again.</source>
-        <translation>固定曲线，加宽出口，再运行一次。</translation>
     </message>
     <message>
         <source>Orbits</source>
         <translation>轨道</translation>
     </message>
     <message>
-        <source>Press I, and weaken the sun&apos;s pull.</source>
-        <translation>按 I，减弱太阳的引力。</translation>
-    </message>
-    <message>
         <source>Tracks</source>
         <translation>辙痕</translation>
-    </message>
-    <message>
-        <source>Drag the ball to cut a track of your own.</source>
-        <translation>拖动球，压出一道自己的辙痕。</translation>
     </message>
     <message>
         <source>Logic circuit</source>
@@ -128,16 +104,8 @@
         <translation>森林火灾</translation>
     </message>
     <message>
-        <source>Erase a firebreak, or turn the wind in the Scene dock.</source>
-        <translation>擦出一条防火带，或在“场景”面板中改变风向。</translation>
-    </message>
-    <message>
         <source>Fire and water</source>
         <translation>火与水</translation>
-    </message>
-    <message>
-        <source>Drag the hose off the hearth before the fire is out.</source>
-        <translation>趁火还没灭，把水管从火堆上拖开。</translation>
     </message>
     <message>
         <source>Footprints</source>
@@ -160,8 +128,40 @@
         <translation>泉眼</translation>
     </message>
     <message>
-        <source>Paint lava into the pool, or oil onto the torch.</source>
-        <translation>往水池里画些熔岩，或往火把上浇油。</translation>
+        <source>In the Material dock (Ctrl+E), shorten the life of Ill, and see its curve flatten.</source>
+        <translation>在“材料”面板 (Ctrl+E) 中缩短患病时间，看曲线变平。</translation>
+    </message>
+    <message>
+        <source>In the Material dock (Ctrl+E), give Oil more mass than Water.</source>
+        <translation>在“材料”面板 (Ctrl+E) 中，让油的质量大于水。</translation>
+    </message>
+    <message>
+        <source>Press P to pour sand on the arch, or T to tunnel through a leg.</source>
+        <translation>按 P 往石拱上倒沙，或按 T 在拱脚挖隧道。</translation>
+    </message>
+    <message>
+        <source>Pin the curves, widen the Plug in the Inspector, and play it again.</source>
+        <translation>固定曲线，在检查器中加宽 Plug，再播放一次。</translation>
+    </message>
+    <message>
+        <source>Press I, and weaken the pull on Dust from Sun.</source>
+        <translation>按 I，减弱太阳对尘埃的引力。</translation>
+    </message>
+    <message>
+        <source>Press V, and drag the ball to shift its track.</source>
+        <translation>按 V，拖动球以改变它的轨迹。</translation>
+    </message>
+    <message>
+        <source>Press E and erase a firebreak, or turn the wind in the Scene dock.</source>
+        <translation>按 E 擦出一条防火带，或在“场景”面板中改变风向。</translation>
+    </message>
+    <message>
+        <source>Pause when the water hits, and drag with the right button to look around.</source>
+        <translation>水浇到火时暂停，按住右键拖动四处查看。</translation>
+    </message>
+    <message>
+        <source>Press B for the brush, and paint lava into the pool.</source>
+        <translation>按 B 选择画笔，往水池里画些熔岩。</translation>
     </message>
 </context>
 <context>
@@ -5514,6 +5514,10 @@
     <message>
         <source>Saving…</source>
         <translation>正在保存…</translation>
+    </message>
+    <message>
+        <source>Scenes and files to import (%1)</source>
+        <translation>场景和可导入的文件 (%1)</translation>
     </message>
 </context>
 <context>

@@ -34,8 +34,13 @@ void FileFlows::createScene(const KindEditor &editor)
 
 void FileFlows::chooseAndOpen()
 {
-    const QString filter =
-        tr("Silt scenes (*.silt *.json)") + ";;" + m_workspace.editor().importFilter();
+    QString filter = tr("Silt scenes (*.silt *.json)") + ";;" + m_workspace.editor().importFilter();
+    QStringList patterns;
+    for (const QRegularExpressionMatch &match :
+         QRegularExpression(R"(\*\.\w+)").globalMatch(filter))
+        patterns.append(match.captured());
+    patterns.removeDuplicates();
+    filter.prepend(tr("Scenes and files to import (%1)").arg(patterns.join(' ')) + ";;");
     if (const std::optional<QString> path = askToOpen(&m_window, tr("Open"), filter))
         open(*path);
 }

@@ -111,6 +111,14 @@ void MainWindow::dropEvent(QDropEvent *event)
     }
 }
 
+void MainWindow::keyPressEvent(QKeyEvent *event)
+{
+    if (event->matches(QKeySequence::Cancel))
+        m_canvas->setFocus();
+    else
+        QMainWindow::keyPressEvent(event);
+}
+
 void MainWindow::createCentre()
 {
     setCentralWidget(new QWidget);

@@ -35,6 +35,8 @@ private:
     void dragEnterEvent(QDragEnterEvent *event) override;
     void dropEvent(QDropEvent *event) override;
 
+    void keyPressEvent(QKeyEvent *event) override;
+
     void createCentre();
     void createMenusAndBars();
     void createStartPage(QMenu &file, QMenu &help, const QList<QAction *> &preferences);

@@ -93,6 +93,8 @@ public:
     {
         if (metric == PM_TabBarTabHSpace && widget && qobject_cast<QMainWindow *>(widget->parent()))
             return 8;
+        if (metric == PM_SmallIconSize && widget && widget->inherits("QDockWidgetTitleButton"))
+            return 12;
         if (metric == PM_MenuPanelWidth)
             return 1;
         if (metric == PM_MessageBoxIconSize)

@@ -31,6 +31,7 @@ std::optional<QString> askToOpen(QWidget *parent, const QString &title, const QS
 {
     QFileDialog dialog(parent, title, lastFolder(), filter);
     dialog.setFileMode(QFileDialog::ExistingFile);
+    dialog.setOption(QFileDialog::HideNameFilterDetails);
     return choose(dialog);
 }
 

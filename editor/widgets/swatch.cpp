@@ -30,7 +30,7 @@ QIcon swatchOf(const Substance &substance)
     pixmap.fill(Qt::transparent);
     QPainter painter(&pixmap);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
+    painter.setPen(QPen(QColor(128, 128, 128, 110), 6)); // so that white shows on white
     painter.setBrush(texture.scaled(side, side));
     painter.drawRoundedRect(pixmap.rect(), 12, 12);
     painter.end();

@@ -132,6 +132,9 @@ private Q_SLOTS:
         }
         studio.press(Qt::Key_F4);
         QVERIFY(studio.canvas().hasFocus());
+        studio.press(Qt::Key_F4);
+        studio.press(Qt::Key_Escape);
+        QVERIFY(studio.canvas().hasFocus());
     }
 
     void theLightThemeReachesThePlotsAndIsKept()

@@ -134,7 +134,10 @@ private Q_SLOTS:
         QSettings().setValue("keys/file.save", "Ctrl+F12");
         Studio studio(Graphics::Painter, Studio::Settings::Kept);
         studio.expectDialog([](QDialog &dialog) {
-            QVERIFY(dialog.findChild<QTextBrowser *>()->toPlainText().contains("Save\nCtrl+F12"));
+            QVERIFY(dialog.findChild<QTextBrowser *>()
+                        ->toPlainText()
+                        .remove(QChar(0x200b))
+                        .contains("Save\nCtrl+F12"));
             dialog.reject();
         });
         studio.press(Qt::CTRL | Qt::Key_Slash);
@@ -189,6 +192,17 @@ private Q_SLOTS:
         });
         studio.trigger("edit.keys");
         QCOMPARE(QSettings().value("keys/file.save"), "Ctrl+F12");
+    }
+
+    void openListsPicturesToo()
+    {
+        Studio studio;
+        studio.expectDialog([](QDialog &dialog) {
+            const QString filter = qobject_cast<QFileDialog *>(&dialog)->selectedNameFilter();
+            QVERIFY2(filter.contains("*.silt") && filter.contains("*.png"), qPrintable(filter));
+            dialog.reject();
+        });
+        studio.trigger("file.open");
     }
 
     void savingDoesNotStartInAFolderThatCannotBeWritten()

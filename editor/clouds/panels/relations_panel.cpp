@@ -45,6 +45,7 @@ public:
         m_table->setEditTriggers(QAbstractItemView::NoEditTriggers);
         m_table->setTabKeyNavigation(false);
         m_table->horizontalHeader()->setMinimumSectionSize(30);
+        m_table->horizontalHeader()->setTextElideMode(Qt::ElideRight);
         m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
         m_table->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
         m_table->verticalHeader()->setMaximumWidth(110);

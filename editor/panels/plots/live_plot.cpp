@@ -93,6 +93,7 @@ void LivePlot::markLimit(double value, const QString &label)
 
     auto *text = new QCPItemText(m_plot);
     text->setText(label);
+    text->setClipToAxisRect(false);
 
     text->setLayer("axes"); // in front of the curves
     text->setFont(m_plot->legend->font());

@@ -65,15 +65,22 @@ QString htmlOf(const std::vector<Group> &groups, const QPalette &palette)
         total += group.entries.size() + 2;
 
     std::array<QString, columnCount> columns;
-    for (std::size_t above = 0; const auto &[title, entries] : groups) {
-        // A group goes whole to the column that its middle falls in.
-        QString &rows = columns[(above + entries.size() / 2) * columnCount / total];
-        above += entries.size() + 2;
-        rows += QString("<tr><td colspan=2 style='padding-top:12; color:%1'><b>%2</b></td></tr>")
-                    .arg(palette.color(QPalette::Link).name(), title.toHtmlEscaped());
-        for (const auto &[action, keys] : entries)
-            rows += QString("<tr><td>%1</td><td align=right><nobr><b>%2</b></nobr></td></tr>")
-                        .arg(action.toHtmlEscaped(), keys.toHtmlEscaped());
+    std::size_t line = 0;
+    const auto add = [&](const QString &cells) {
+        columns[line++ * columnCount / total] += "<tr>" + cells + "</tr>";
+    };
+    for (const auto &[title, entries] : groups) {
+        // A heading takes two lines, and never the last of a column.
+        line += 2;
+        const QString heading =
+            QString("<td colspan=2 style='padding-top:12; color:%1'><b>%2</b></td></tr><tr>")
+                .arg(palette.color(QPalette::Link).name(), title.toHtmlEscaped());
+        for (const Entry &entry : entries) {
+            const QString keys = entry.keys.toHtmlEscaped().replace('+', "+&#8203;");
+            add((&entry == entries.data() ? heading : QString())
+                + QString("<td>%1</td><td align=right><b>%2</b></td>")
+                      .arg(entry.action.toHtmlEscaped(), keys));
+        }
     }
     QString html = "<table width=100% cellspacing=0><tr>";
     for (const QString &rows : columns)

@@ -11,6 +11,7 @@
 #include <QListWidget>
 #include <QRegularExpression>
 #include <QScreen>
+#include <QShortcut>
 #include <QToolBar>
 
 namespace silt {
@@ -50,6 +51,7 @@ public:
             createAction(this, {"manual.back", Tr::tr("Back"), Icon::Back, {QKeySequence::Back}},
                          [this] { m_page->backward(); }));
         bar->addWidget(m_search);
+        new QShortcut(QKeySequence(Qt::CTRL | Qt::Key_W), this, this, &QDialog::reject);
         auto *grid = new QGridLayout(this);
         grid->addWidget(bar, 0, 0);
         grid->addWidget(m_contents, 1, 0);

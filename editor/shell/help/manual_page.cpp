@@ -51,6 +51,7 @@ void styleBlock(const QTextBlock &block, const QPalette &palette)
         cursor.mergeCharFormat(anchor);
     } else if (format.hasProperty(QTextFormat::BlockCodeFence)) {
         format.setBackground(palette.alternateBase());
+        format.setNonBreakableLines(false);
     }
     cursor.setBlockFormat(format);
 

@@ -186,8 +186,7 @@ void StartPage::listRecentFiles()
     m_recent->clear();
     for (const QString &path : settings::recentFiles()) {
         const QFileInfo file(path);
-        auto *item = new QListWidgetItem(file.dir().dirName() + QDir::separator() + file.fileName(),
-                                         m_recent);
+        auto *item = new QListWidgetItem(file.fileName() + " — " + file.dir().dirName(), m_recent);
         item->setData(Qt::UserRole, path);
         item->setToolTip(
             Qt::convertFromPlainText(QDir::toNativeSeparators(path), Qt::WhiteSpaceNormal));
