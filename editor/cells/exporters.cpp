@@ -6,6 +6,8 @@
 #include "editor/cells/import_dialog.h"
 #include "editor/widgets/file_dialogs.h"
 
+#include <QFileInfo>
+
 namespace silt::cells {
 namespace {
 

@@ -7,6 +7,7 @@
 #include "editor/widgets/empty_note.h"
 
 #include <QApplication>
+#include <QDir>
 #include <QDockWidget>
 #include <QKeyEvent>
 #include <QLabel>
