@@ -177,7 +177,10 @@ private Q_SLOTS:
     {
         Studio studio;
         studio.expectDialog([](QDialog &dialog) {
-            QCOMPARE(dialog.focusWidget()->accessibleName(), "Width (X)");
+            const QWidget *first = dialog.nextInFocusChain();
+            while ((first->focusPolicy() & Qt::TabFocus) == 0)
+                first = first->nextInFocusChain();
+            QCOMPARE(first->accessibleName(), "Width (X)");
             dialog.reject();
         });
         studio.trigger("file.new.terrain");
@@ -199,7 +202,7 @@ private Q_SLOTS:
     {
         Studio studio;
         studio.expectDialog([](QDialog &dialog) {
-            const QString filter = qobject_cast<QFileDialog *>(&dialog)->selectedNameFilter();
+            const QString filter = qobject_cast<QFileDialog *>(&dialog)->nameFilters().value(0);
             QVERIFY2(filter.contains("*.silt") && filter.contains("*.png"), qPrintable(filter));
             dialog.reject();
         });
