@@ -14,6 +14,8 @@
 #include <QDir>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QRegularExpression>
+#include <QScopedValueRollback>
 
 namespace silt {
 
@@ -80,6 +82,7 @@ void FileFlows::openExample(const Example &example)
 
 bool FileFlows::save()
 {
+    const QScopedValueRollback busy(m_isBusy, true);
     finishTyping();
     const QString path = m_workspace.document().path();
     return path.isEmpty() ? saveAs() : mayOverwrite() && saveTo(path);
@@ -87,6 +90,7 @@ bool FileFlows::save()
 
 bool FileFlows::saveAs()
 {
+    const QScopedValueRollback busy(m_isBusy, true);
     finishTyping();
     const QString filter =
         tr("Silt scenes (*.silt)") + ";;" + tr("JSON with its data beside it (*.json)");
@@ -172,6 +176,7 @@ std::unique_ptr<Document> FileFlows::loadDocument(const QString &path)
 
 bool FileFlows::mayClose()
 {
+    const QScopedValueRollback busy(m_isBusy, true);
     finishTyping();
     const Document &document = m_workspace.document();
     if (!document.isModified())

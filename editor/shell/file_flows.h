@@ -27,6 +27,9 @@ public:
     bool saveAs();
     ExportFlows &exports() { return m_exports; }
 
+    /// While it saves or closes a scene, which must not be reloaded between two of its questions.
+    bool isBusy() const { return m_isBusy; }
+
     /// Reads the scene in front from its file again, and asks nothing.
     bool reload();
     void close();
@@ -49,6 +52,7 @@ private:
     QWidget &m_window;
     Workspace &m_workspace;
     ExportFlows m_exports;
+    bool m_isBusy = false;
 };
 
 } // namespace silt

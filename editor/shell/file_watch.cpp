@@ -58,7 +58,7 @@ void FileWatch::watch()
 void FileWatch::check()
 {
     // Not in the middle of a stroke, a question or a job.
-    if (m_isChecking || QApplication::activeModalWidget() || isJobRunning()
+    if (m_isChecking || m_files.isBusy() || QApplication::activeModalWidget() || isJobRunning()
         || QApplication::mouseButtons() != Qt::NoButton) {
         m_settling.start();
         return;

@@ -8,6 +8,7 @@
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QLabel>
+#include <QPushButton>
 #include <QSpinBox>
 #include <QTabBar>
 
@@ -223,7 +224,11 @@ private Q_SLOTS:
         studio.drag({{70, 10}});
         openAs(studio, studio.path("other.silt"), slab("brick"));
         saveScene({slab("glass")}, studio.path("scene.silt"));
-        studio.expectMessage("Save the changes", QMessageBox::Save);
+        studio.expectDialog([](QDialog &dialog) {
+            dialog.findChild<QDialogButtonBox *>()->button(QDialogButtonBox::Save)->click();
+            QTest::qWait(
+                700); // long enough for the watch on the file to come between the two questions
+        });
         studio.expectMessage("Save over that?", QMessageBox::Cancel);
         QVERIFY(!studio.window().close());
         QCOMPARE(countOf(*loadScene(studio.path("scene.silt"), allKinds()).world(), "glass"), 300);
