@@ -14,4 +14,5 @@ foreach(folder examples gallery icons imports materials shaders)
 endforeach()
 
 silt_resources(manual /manual ${PROJECT_SOURCE_DIR}/docs *.md *.png)
+qt_add_resources(silt_manual notices PREFIX / BASE desktop FILES desktop/copyright)
 qt_add_resources(silt_manual licence PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${PROJECT_SOURCE_DIR}/LICENSE)

@@ -50,8 +50,10 @@ foreach(folder core app)
         set_tests_properties(${name} PROPERTIES ENVIRONMENT LC_ALL=C.UTF-8)
     endforeach()
 endforeach()
-target_compile_definitions(tst_cli PRIVATE SILT_CLI="$<TARGET_FILE:silt-cli>")
-add_dependencies(tst_cli silt-cli)
+foreach(target tst_cli tst_outputs)
+    target_compile_definitions(${target} PRIVATE SILT_CLI="$<TARGET_FILE:silt-cli>")
+    add_dependencies(${target} silt-cli)
+endforeach()
 target_compile_definitions(tst_translations PRIVATE
     SILT_LUPDATE_COMMAND="${PROJECT_BINARY_DIR}/translations/lupdate_command.txt")
 

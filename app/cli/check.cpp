@@ -4,7 +4,7 @@
 #include "core/experiment/junit.h"
 #include "core/kinds/kinds.h"
 #include "core/project/project.h"
-#include "core/scene/files.h"
+#include "core/scene/file_writer.h"
 
 namespace silt::cli {
 namespace {
@@ -48,9 +48,8 @@ void perform(const Arguments &arguments)
     const StepOptions stepOptions = stepOptionsOf(options);
     const Variation variation = Variation::of(arguments);
     const std::optional<QString> junitPath = options.text("junit");
-    std::optional<FileWriter> junit;
-    if (junitPath)
-        blaming(*junitPath, [&] { junit.emplace(*junitPath); });
+    FileWriter writer;
+    StagedFile *junit = junitPath ? &writer.open(*junitPath) : nullptr;
 
     // A scene that will not open does not hide how the others did.
     std::vector<CheckedScene> scenes;
@@ -62,7 +61,6 @@ void perform(const Arguments &arguments)
         try {
             ProgressBar bar(Tr::tr("Checking"));
             // First without its saved state, so that --set applies from tick 0.
-
             scene.result = check(variation.appliedTo(fromTheStart(loadScene(path, allKinds()))),
                                  horizon, stepOptions, bar.progress());
         } catch (const UsageError &error) {
@@ -76,12 +74,9 @@ void perform(const Arguments &arguments)
             printResult(scene);
     }
 
-    if (junit && junitPath) {
-        blaming(*junitPath, [&] {
-            junit->write(junitOf(scenes));
-            junit->commit();
-        });
-    }
+    if (junit)
+        junit->write(junitOf(scenes));
+    writer.commit();
     if (options.has("json"))
         print(Json::object(
                   {{"goals", goals}, {"unmet", unmet}, {"scenes", Json::listOf(scenes, toJson)}})

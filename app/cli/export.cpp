@@ -12,8 +12,10 @@ void perform(const Arguments &arguments)
     const QString output = arguments.output();
     const Scene scene = loadScene(arguments.operands.first(), allKinds());
     checkKindOptions(arguments.options, *scene.design.kind, &Kind::exportOptions);
+    const SnapshotPointer world =
+        arguments.options.has("design") ? scene.design.compose() : scene.world();
     warn(scene.damage
-         + scene.design.kind->exportFile(scene.design, *scene.world(), output, arguments.options));
+         + scene.design.kind->exportFile(scene.design, *world, output, arguments.options));
 }
 
 } // namespace
@@ -26,7 +28,10 @@ Verb exportVerb()
         Tr::tr("Write a scene's saved state as a picture, a table, a map or a mesh."),
         1,
         1,
-        withKindOptions({{"output", "FILE", Tr::tr("The file to write.")}}, &Kind::exportOptions),
+        withKindOptions(
+            {{"output", "FILE", Tr::tr("The file to write.")},
+             {"design", {}, Tr::tr("Write the design, also of a scene that was saved in a run.")}},
+            &Kind::exportOptions),
         perform};
 }
 

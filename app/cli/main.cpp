@@ -1,10 +1,13 @@
 #include "app/cli/terminal.h"
 #include "app/cli/verb.h"
+#include "core/scene/files.h"
+#include "core/scene/input_files.h"
 #include "core/scene/translation.h"
 
 #include <QCommandLineParser>
 #include <QLoggingCategory>
 #include <QRegularExpression>
+#include <csignal>
 
 namespace silt::cli {
 namespace {
@@ -61,7 +64,9 @@ void perform(const Verb &verb, const QStringList &words)
         printHelp(verb);
         return;
     }
-    Arguments arguments{.operands = parser.positionalArguments()};
+    Arguments arguments;
+    for (const QString &operand : parser.positionalArguments())
+        arguments.operands.append(pathFromArgument(operand));
     if (arguments.operands.size() < verb.fewestOperands)
         throw UsageError(Tr::tr("%1 needs %2").arg(verb.name, verb.synopsis));
     if (arguments.operands.size() > verb.mostOperands)
@@ -69,11 +74,14 @@ void perform(const Verb &verb, const QStringList &words)
             Tr::tr("%1 has no use for “%2”").arg(verb.name, arguments.operands[verb.mostOperands]));
     for (const Option &option : verb.options) {
         if (parser.isSet(option.name))
-            arguments.options.set(
-                option.name, option.valueName.isEmpty() ? QString() : parser.value(option.name));
+            arguments.options.set(option.name, option.valueName.isEmpty()
+                                                   ? QString()
+                                                   : pathFromArgument(parser.value(option.name)));
     }
     if (arguments.options.has("set"))
         arguments.assignments = parser.values("set");
+    InputFiles inputs;
+    const InputScope scope(&inputs);
     verb.perform(arguments);
 }
 
@@ -117,6 +125,8 @@ ExitStatus dispatch(const QStringList &words)
 int main(int argc, char **argv)
 {
     const QCoreApplication application(argc, argv);
+    // A limit on the size of files then fails a write, with its cause, as a full disk does.
+    std::ignore = std::signal(SIGXFSZ, SIG_IGN);
     // A failure is one line of ours; the picture decoders would add their own.
     QLoggingCategory::setFilterRules("qt.gui.imageio*=false");
     const QStringList words = QCoreApplication::arguments().mid(1);

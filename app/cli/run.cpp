@@ -7,7 +7,7 @@
 #include "core/project/project.h"
 #include "core/record/recorder.h"
 #include "core/run/timeline.h"
-#include "core/scene/files.h"
+#include "core/scene/file_writer.h"
 
 namespace silt::cli {
 namespace {
@@ -16,12 +16,11 @@ namespace {
 class Statistics
 {
 public:
-    Statistics(QString path, const Design &design)
-        : m_path(std::move(path))
+    Statistics(StagedFile &file, const Design &design)
+        : m_file(file)
         , m_columns(design, Columns::First::Materials)
-        , m_file(blaming(m_path, [this] { return std::make_unique<FileWriter>(m_path); }))
     {
-        write(m_columns.headings({"tick", "step_ms", "awake"}));
+        m_file.write(m_columns.headings({"tick", "step_ms", "awake"}));
     }
 
     void add(Timeline &timeline, Milliseconds stepTime)
@@ -31,24 +30,42 @@ public:
             .addText(QString::number(stepTime.count(), 'f', 4))
             .addText(QString::number(timeline.world().awakeShare(), 'f', 4));
         m_columns.addValues(row, timeline);
-        write(row.bytes());
-    }
-
-    void commit()
-    {
-        blaming(m_path, [this] { m_file->commit(); });
+        m_file.write(row.bytes());
     }
 
 private:
-    void write(const QByteArray &row)
-    {
-        blaming(m_path, [&] { m_file->write(row); });
-    }
-
-    QString m_path;
+    StagedFile &m_file;
     Columns m_columns;
-    std::unique_ptr<FileWriter> m_file;
 };
+
+/// The design with only the probes that count what crosses a line.
+Design withLinesAlone(Design design)
+{
+    Study lines;
+    std::ranges::copy_if(design.study->probes, std::back_inserter(lines.probes), &Probe::isLine);
+    design.study = std::make_shared<Study>(lines);
+    return design;
+}
+
+void watchFromTheStart(Timeline &timeline, const Design &design)
+{
+    timeline.watch(design);
+    while (!timeline.isSurveyed())
+        timeline.survey();
+}
+
+/// Replays a saved run to count what has crossed its lines, which is possible only under the seed
+/// that it was played with.
+Scene withFlowCounted(Scene scene, const StepOptions &options)
+{
+    const Design lines = withLinesAlone(scene.design);
+    if (scene.run && scene.run->state && !lines.study->isEmpty()) {
+        Timeline timeline(scene, options, 0);
+        watchFromTheStart(timeline, lines);
+        scene.run = timeline.capture();
+    }
+    return scene;
+}
 
 /// `ticks` are those of the whole run.
 RecordingPlan planOf(const OptionValues &options, TickRange ticks, const Space &space)
@@ -81,26 +98,27 @@ void perform(const Arguments &arguments)
     if (output)
         checkSavePath(*output);
 
-    Scene scene = variation.appliedTo(loadScene(arguments.operands.first(), allKinds()));
+    Scene scene = loadScene(arguments.operands.first(), allKinds());
+    if (variation.seed.value_or(scene.design.seed) != scene.design.seed)
+        scene = withFlowCounted(std::move(scene), stepOptions);
+    scene = variation.appliedTo(std::move(scene));
     Timeline timeline(scene, stepOptions, 0);
-    // What has crossed a line is not in a saved state, and takes a replay to find.
+    // The lines may have been edited since the run was saved, so a table takes them from a replay.
     if (!options.has("stats") || std::ranges::none_of(scene.design.study->probes, &Probe::isLine))
         timeline.startAtSavedState();
     const TickRange range{timeline.tick(), timeline.tick() + *ticks};
     const RecordingPlan plan = planOf(options, range, scene.design.setup->space());
 
+    FileWriter writer;
     std::optional<Recorder> recorder;
     if (const std::optional<QString> path = options.text("record")) {
         cancelOnInterrupt();
-        recorder.emplace(*path, scene.design, plan);
+        recorder.emplace(writer, *path, scene.design, plan);
     }
     std::optional<Statistics> statistics;
-    if (const std::optional<QString> path = options.text("stats")) {
-        statistics.emplace(*path, scene.design);
-        timeline.watch(scene.design);
-        while (!timeline.isSurveyed())
-            timeline.survey();
-    }
+    if (const std::optional<QString> path = options.text("stats"))
+        statistics.emplace(writer.open(*path), scene.design);
+    watchFromTheStart(timeline, statistics ? scene.design : withLinesAlone(scene.design));
 
     Stopwatch stopwatch;
     {
@@ -120,11 +138,10 @@ void perform(const Arguments &arguments)
     }
 
     scene.run = timeline.capture();
-    const Warnings warnings = recorder ? recorder->commit() : Warnings();
+    const Warnings warnings = recorder ? recorder->finish() : Warnings();
     if (output)
-        saveScene(scene, *output);
-    if (statistics)
-        statistics->commit();
+        addScene(writer, scene, *output);
+    writer.commit();
     Report{scene, {warnings}, {{timeline.world().awakeShare(), stopwatch}}}.print(options);
 }
 

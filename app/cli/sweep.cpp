@@ -6,7 +6,7 @@
 #include "core/experiment/check.h"
 #include "core/kinds/kinds.h"
 #include "core/project/project.h"
-#include "core/scene/files.h"
+#include "core/scene/file_writer.h"
 
 namespace silt::cli {
 namespace {
@@ -58,12 +58,11 @@ void perform(const Arguments &arguments)
         perform(sweep, scene, print);
         return;
     }
-    blaming(*path, [&] {
-        FileWriter file(*path);
-        ProgressBar bar(Tr::tr("Sweeping"));
-        perform(sweep, scene, [&](const QByteArray &rows) { file.write(rows); }, bar.progress());
-        file.commit();
-    });
+    FileWriter writer;
+    StagedFile &table = writer.open(*path);
+    ProgressBar bar(Tr::tr("Sweeping"));
+    perform(sweep, scene, [&](const QByteArray &rows) { table.write(rows); }, bar.progress());
+    writer.commit();
 }
 
 } // namespace

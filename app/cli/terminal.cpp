@@ -69,11 +69,14 @@ void warn(const QStringList &warnings)
 
 void cancelOnInterrupt()
 {
-    for (const int signal : {SIGINT, SIGTERM}) {
-        std::ignore = std::signal(signal, [](int received) {
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
+        const auto before = std::signal(signal, [](int received) {
             isInterrupted() = true;
             std::ignore = std::signal(received, SIG_DFL);
         });
+        // A job under nohup has to outlive its terminal.
+        if (before == SIG_IGN)
+            std::ignore = std::signal(signal, SIG_IGN);
     }
 }
 

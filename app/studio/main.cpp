@@ -2,6 +2,7 @@
 #include "editor/shell/main_window.h"
 #include "editor/shell/theme.h"
 
+#include "core/scene/files.h"
 #include "editor/shell/settings.h"
 #include <QApplication>
 #include <QCommandLineParser>
@@ -38,7 +39,8 @@ int main(int argc, char **argv)
     MainWindow window(parser.isSet(noOpenGl) ? Graphics::Painter : probeGraphics());
     window.show();
     QTimer::singleShot(0, &window, [&] {
-        window.start(files.isEmpty() ? std::nullopt : std::optional(files.first()));
+        window.start(files.isEmpty() ? std::nullopt
+                                     : std::optional(pathFromArgument(files.first())));
     });
     return QApplication::exec();
 }

@@ -11,6 +11,8 @@
 namespace silt {
 namespace {
 
+const QByteArray signature = "Made by Silt";
+
 void appendWord(QByteArray &bytes, std::uint32_t value)
 {
     const quint32_le word(value);
@@ -57,9 +59,10 @@ QByteArray plyOf(std::size_t vertexCount, const QStringList &properties, const Q
                  const std::vector<Triangle> &triangles)
 {
     QByteArray bytes =
-        QString("ply\nformat binary_little_endian 1.0\n"
-                "element vertex %1\nproperty uchar padding\nproperty %2\n"
-                "element face %3\nproperty list uchar uint vertex_indices\nend_header\n")
+        QString("ply\nformat binary_little_endian 1.0\ncomment " + signature
+                + "\n"
+                  "element vertex %1\nproperty uchar padding\nproperty %2\n"
+                  "element face %3\nproperty list uchar uint vertex_indices\nend_header\n")
             .arg(vertexCount)
             .arg(properties.join("\nproperty "))
             .arg(triangles.size())
@@ -148,9 +151,16 @@ QByteArray gltfText(const Model &model, const Json &buffer)
 
 } // namespace
 
+bool isMeshBySilt(const QByteArray &bytes)
+{
+    constexpr qsizetype headerBytes = 128;
+    const QByteArray header = bytes.left(headerBytes);
+    return header.contains(signature) || header.contains(R"("generator": "Silt")");
+}
+
 QByteArray encodeObj(const Model &model)
 {
-    QByteArray text;
+    QByteArray text = "# " + signature + '\n';
     for (const Vertex &vertex : model.vertices) {
         appendText(text += 'v', vertex.position);
         appendText(text, colourOf(vertex), std::chars_format::fixed, 3);

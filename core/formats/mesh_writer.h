@@ -17,4 +17,7 @@ QByteArray encodePly(const Model &model);
 /// Binary, so that it reads back to the bit.
 QByteArray encodePly(const Mesh &mesh);
 
+/// Whether a file came from one of these.
+bool isMeshBySilt(const QByteArray &bytes);
+
 } // namespace silt

@@ -30,7 +30,10 @@ QByteArray ArchiveReader::read(const QString &name)
         const qint64 size = file.usize();
         checkFileSize(size);
         constexpr qint64 mostGibibytes = 2;
-        if (m_unpacked += size; m_unpacked > mostGibibytes << 30)
+        // A layer's file may be read once to measure it and once to load it, which counts as one.
+        if (++m_reads[name] != 2)
+            m_unpacked += size;
+        if (m_unpacked > mostGibibytes << 30)
             throw Error(
                 Tr::tr("the archive unpacks to more than the limit of %1 GiB").arg(mostGibibytes));
         QByteArray bytes = file.read(size);
@@ -45,6 +48,8 @@ QByteArray pack(const NamedFiles &files)
 {
     QBuffer buffer;
     QuaZip zip(&buffer);
+    // Java's ZipInputStream refuses a stored file whose size comes after its content.
+    zip.setDataDescriptorWritingEnabled(false);
     bool isWhole = zip.open(QuaZip::mdCreate);
     for (const auto &[name, bytes] : files) {
         QuaZipNewInfo info(name);

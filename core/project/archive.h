@@ -20,6 +20,7 @@ public:
 private:
     QBuffer m_buffer;
     qint64 m_unpacked = 0;
+    std::map<QString, int> m_reads;
     std::unique_ptr<QuaZip> m_zip;
 };
 

@@ -3,79 +3,68 @@
 #include "core/scene/error.h"
 #include "core/scene/files.h"
 
-#include <QScopeGuard>
+#include <QDir>
 
 namespace silt {
 namespace {
 
-/// Any JSON file beside the scene may be a copy of it, which still needs the old data.
-void removeUnused(const QDir &root, const QDir &dataFolder)
+/// Any other JSON file beside the scene may be a copy of it, which still needs the old data.
+QStringList unusedData(const QFileInfo &realJson, const DataFiles &data)
 {
-    QStringList unused = dataFolder.entryList(QDir::Files);
-    unused.removeIf([](const QString &name) { return !DataFiles::isGenerated(name); });
+    const InputScope unnoted(nullptr);
+    QStringList unused = QDir(realJson.path() + '/' + data.folder()).entryList(QDir::Files);
+    unused.removeIf([&](const QString &name) {
+        return !DataFiles::isGenerated(name) || data.files().contains(data.folder() + '/' + name);
+    });
     try {
-        for (const QFileInfo &file : root.entryInfoList({"*.json"}, QDir::Files)) {
+        for (const QFileInfo &file :
+             realJson.dir().entryInfoList({"*.json"}, QDir::Files | QDir::Hidden)) {
+            if (unused.isEmpty() || file == realJson)
+                continue;
             const QByteArray text = readFile(file.filePath()).replace('\0', ""); // UTF-16 too
             unused.removeIf([&](const QString &name) { return text.contains(name.toLatin1()); });
         }
     } catch (const Error &) {
-        return; // there is no telling what that file needs
+        return {}; // there is no telling what that file needs
     }
-    for (const QString &name : std::as_const(unused))
-        QFile::remove(dataFolder.filePath(name));
+    return unused;
 }
 
 } // namespace
 
-FolderReader::FolderReader(const QDir &folder)
-    : m_folder(folder.canonicalPath())
+FolderReader::FolderReader(const QString &jsonPath)
+    : m_folder(realPathOf(QFileInfo(jsonPath).path()))
+    , m_realFolder(QFileInfo(realPathOf(jsonPath)).path())
 {
 }
 
 QByteArray FolderReader::read(const QString &name)
 {
-    // Backslashes are how a path gets typed on Windows.
-    const QString path = m_folder.filePath(QString(name).replace('\\', '/'));
-    if (!liesWithin(m_folder.path(), path))
+    const QString &folder = QFileInfo::exists(pathOfData(m_folder, name)) ? m_folder : m_realFolder;
+    const QString path = pathOfData(folder, name);
+    if (!liesWithin(folder, path))
         throw Error(Tr::tr("it lies outside the scene's folder"));
     return readFile(path);
 }
 
-void writeFolder(const QString &jsonPath, const QByteArray &json, const DataFiles &data)
+void addSceneFolder(FileWriter &writer, const QString &jsonPath, const QByteArray &json,
+                    const DataFiles &data)
 {
-    const QDir root = QFileInfo(jsonPath).absoluteDir();
-    const QDir dataFolder(root.filePath(data.folder()));
-    QStringList names{data.folder()};
-    for (const auto &[name, bytes] : data.files())
-        names.append(name);
-    for (const QString &name : std::as_const(names)) {
-        if (!liesWithin(root.path(), root.filePath(name)))
+    const QFileInfo realJson(realPathOf(jsonPath));
+    const QString root = realJson.path();
+    const auto pathOf = [&](const QString &name) {
+        if (!liesWithin(root, root + '/' + name))
             throw Error(Tr::tr("%1 is a link that leads out of the scene's folder").arg(name));
-    }
-
-    QStringList created;
-    auto undo = qScopeGuard([&] {
-        for (auto path = created.crbegin(); path != created.crend(); ++path) {
-            if (!QFile::remove(*path))
-                QDir().rmdir(*path);
-        }
-    });
-    for (const QDir &folder : {root, dataFolder}) {
-        if (folder.exists())
-            continue;
-        if (!QDir().mkdir(folder.path()))
-            throw Error(Tr::tr("cannot create the folder %1").arg(folder.path()));
-        created.append(folder.path());
-    }
-    for (const auto &[name, bytes] : data.files()) {
-        if (!root.exists(name))
-            created.append(root.filePath(name));
-        writeFile(root.filePath(name), bytes);
-    }
-    writeFile(jsonPath, json);
-    undo.dismiss();
-
-    removeUnused(root, dataFolder);
+        return root + '/' + name;
+    };
+    writer.addFolder(root);
+    if (!data.files().empty())
+        writer.addFolder(pathOf(data.folder()));
+    for (const auto &[name, bytes] : data.files())
+        writer.add(pathOf(name), bytes, FileWriter::Role::Update);
+    writer.add(jsonPath, json, FileWriter::Role::Scene);
+    for (const QString &name : unusedData(realJson, data))
+        writer.remove(pathOf(data.folder()) + '/' + name);
 }
 
 } // namespace silt

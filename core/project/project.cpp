@@ -17,7 +17,7 @@ constexpr QSize thumbnailBounds(256, 256);
 
 enum class Form { Archive, JsonFile, Folder, Unknown };
 
-Form formOf(const QString &path)
+Form formByNameOf(const QString &path)
 {
     const QFileInfo info(path);
     const QString suffix = info.suffix().toLower();
@@ -28,6 +28,20 @@ Form formOf(const QString &path)
     if (suffix == "json")
         return Form::JsonFile;
     return suffix.isEmpty() && !info.exists() ? Form::Folder : Form::Unknown;
+}
+
+/// A link has the form of the file that it leads to, whatever its own ending.
+Form formOf(const QString &path)
+{
+    const Form real = formByNameOf(realPathOf(path));
+    return real == Form::Archive || real == Form::JsonFile ? real : formByNameOf(path);
+}
+
+/// What the paths in a scene lead from.
+QDir folderOf(const QString &mainFile)
+{
+    const QFileInfo file(mainFile);
+    return file.isSymLink() ? QFileInfo(realPathOf(mainFile)).dir() : file.absoluteDir();
 }
 
 template<typename Convert>
@@ -46,7 +60,7 @@ Scene readFrom(const QString &file, Kinds kinds, const Progress &progress)
 {
     const QByteArray bytes = readFile(file);
     if (formOf(file) == Form::JsonFile) {
-        FolderReader folder(QFileInfo(file).dir());
+        FolderReader folder(file);
         return readScene(bytes, folder, kinds, progress);
     }
     ArchiveReader archive(bytes);
@@ -77,6 +91,8 @@ void checkSavePath(const QString &path)
         if (!QFileInfo(QDir::cleanPath(path)).dir().exists())
             throw Error(Tr::tr("the folder to put it in does not exist"));
     });
+    if (QFileInfo::exists(path))
+        FileWriter().check(mainFileOf(path), FileWriter::Role::Scene);
 }
 
 QString mainFileOf(const QString &path)
@@ -88,10 +104,16 @@ QString mainFileOf(const QString &path)
 Scene loadScene(const QString &path, Kinds kinds, const Progress &progress)
 {
     const QString file = QFileInfo::exists(path) ? mainFileOf(path) : path;
-    const QDir folder = QFileInfo(file).absoluteDir();
-    return withLinkPaths(
-        blaming(file, [&] { return readFrom(file, kinds, progress); }),
-        [&](const QString &link) { return QDir::cleanPath(folder.filePath(link)); });
+    const QDir folder = folderOf(file);
+    Scene scene =
+        withLinkPaths(blaming(file, [&] { return readFrom(file, kinds, progress); }),
+                      [&](const QString &link) { return QDir::cleanPath(folder.filePath(link)); });
+    // The studio reads these later, and they are the layers' originals on the command line too.
+    for (const Layer &layer : scene.design.layers) {
+        for (const QString &followed : layer.link ? layer.link->files() : QStringList())
+            InputScope::note(followed);
+    }
+    return scene;
 }
 
 QImage loadThumbnail(const QString &path)
@@ -103,28 +125,34 @@ QImage loadThumbnail(const QString &path)
     }
 }
 
-void saveScene(const Scene &scene, const QString &path, const Progress &progress)
+void addScene(FileWriter &writer, const Scene &scene, const QString &path, const Progress &progress)
 {
     checkSavePath(path);
     blaming(path, [&] {
         const bool isArchive = formOf(path) == Form::Archive;
-        const QString jsonPath = isArchive ? QString(sceneFileName) : mainFileOf(path);
-        const QDir folder = QFileInfo(mainFileOf(path)).absoluteDir();
+        const QString file = mainFileOf(path);
+        const QDir folder = folderOf(file);
         const Scene portable = withLinkPaths(
             scene, [&](const QString &link) { return folder.relativeFilePath(link); });
-        DataFiles data(jsonPath);
+        DataFiles data(isArchive ? QString(sceneFileName) : realPathOf(file));
         const QByteArray json = writeScene(portable, data, progress.part(0, 0.9));
-        if (!isArchive) {
-            writeFolder(jsonPath, json, data);
-            return;
+        if (isArchive) {
+            NamedFiles files = data.files();
+            files[sceneFileName] = json;
+            files[thumbnailName] = thumbnailOf(scene);
+            writer.add(file, pack(files), FileWriter::Role::Scene);
+        } else {
+            addSceneFolder(writer, file, json, data);
         }
-        NamedFiles files = data.files();
-        files[sceneFileName] = json;
-        files[thumbnailName] = thumbnailOf(scene);
-        const QByteArray archive = pack(files);
         progress.report(1);
-        writeFile(path, archive);
     });
+}
+
+void saveScene(const Scene &scene, const QString &path, const Progress &progress)
+{
+    FileWriter writer;
+    addScene(writer, scene, path, progress);
+    writer.commit();
 }
 
 } // namespace silt

@@ -4,6 +4,8 @@
 
 namespace silt {
 
+class FileWriter;
+
 // A path is a `.silt` archive, a JSON file with its data beside it, or a folder that holds a
 // `scene.json`. Failures throw an `Error` that names the file and the cause.
 
@@ -21,5 +23,8 @@ QImage loadThumbnail(const QString &path);
 
 /// The same scene always gives the same bytes. A failure leaves what was there before.
 void saveScene(const Scene &scene, const QString &path, const Progress &progress = {});
+/// The same, for a scene that is to be committed together with other files.
+void addScene(FileWriter &writer, const Scene &scene, const QString &path,
+              const Progress &progress = {});
 
 } // namespace silt

@@ -105,6 +105,21 @@ Json writeTake(const Take &take, const Design &design)
     });
 }
 
+SavedFlow readFlow(const JsonNode &node)
+{
+    constexpr double maxTotal = 1e18;
+    SavedFlow flow{node["line"].toString()};
+    for (const JsonNode &total : node["passed"].items(1, ticksPerSecond + 1))
+        flow.passed.push_back(total.toNumber(-maxTotal, maxTotal));
+    return flow;
+}
+
+Json writeFlow(const SavedFlow &flow)
+{
+    return Json::object(
+        {{"line", flow.line}, {"passed", Json::listOf(flow.passed, std::identity())}});
+}
+
 Run readRun(const JsonNode &node, const Design &design, BundleReader &bundle, QStringList &damage)
 {
     Run run{.engineRevision = design.kind->engineRevision()};
@@ -120,6 +135,9 @@ Run readRun(const JsonNode &node, const Design &design, BundleReader &bundle, QS
             const Tick tick = (*state)["tick"].toInteger(0, lastTick);
             run.state = design.kind->format().readState(*design.setup, tick, *state, bundle);
             run.engineRevision = revision;
+            if (const std::optional<JsonNode> flows = state->find("flows"))
+                std::ranges::transform(flows->items(0, Study::mostProbes),
+                                       std::back_inserter(run.flows), readFlow);
         } catch (const NewerFileError &) {
             throw;
         } catch (const Error &error) {
@@ -145,32 +163,43 @@ Json writeRun(const Run &run, const Design &design, BundleWriter &bundle)
     if (run.state) {
         Json state = Json::object({{"tick", run.state->tick()}, {"revision", run.engineRevision}});
         design.kind->format().writeState(*design.setup, *run.state, state, bundle);
+        if (!run.flows.empty())
+            state.add("flows", Json::listOf(run.flows, writeFlow));
         json.add("state", std::move(state));
     }
     return json;
 }
 
 /// A small file can describe layers of any size. Saving checks too, so that what is saved opens.
-class LayerScales
+class LayerBudget
 {
 public:
-    explicit LayerScales(const Setup &setup)
-        : m_empty(setup.emptyLayer())
-    {
-    }
+    static constexpr std::size_t maxBytes = std::size_t{4} << 30;
 
-    void add(const LayerContent &layer)
+    void add(std::size_t bytes)
     {
-        constexpr std::size_t mostGibibytes = 4;
-        if (m_bytes += layer.bytesBeyond(*m_empty); m_bytes > mostGibibytes << 30)
+        if (m_bytes += bytes; m_bytes > maxBytes)
             throw Error(Tr::tr("the layers take more than the limit of %1 GiB of memory")
-                            .arg(mostGibibytes));
+                            .arg(maxBytes >> 30));
     }
 
 private:
-    ContentPointer m_empty;
     std::size_t m_bytes = 0;
 };
+
+/// Refuses layers that are too large before the first of them is loaded.
+void checkSizes(std::span<const PendingLayer> layers)
+{
+    LayerBudget budget;
+    std::map<QStringList, std::size_t> sizes;
+    for (const PendingLayer &layer : layers) {
+        if (layer.maxBytes <= LayerBudget::maxBytes / layers.size())
+            continue;
+        if (layer.files.isEmpty() || !sizes.contains(layer.files))
+            sizes[layer.files] = layer.measure();
+        budget.add(sizes[layer.files]);
+    }
+}
 
 double shareDone(std::size_t layersDone, std::size_t layers)
 {
@@ -191,14 +220,14 @@ Scene readScene(const QByteArray &json, BundleReader &bundle, Kinds kinds, const
         design.seed = static_cast<Seed>(seed->toInteger(0, Design::largestSeed));
     design.study = std::make_shared<Study>(readStudy(root, *design.setup));
 
-    std::vector<LayerLoader> loaders;
+    std::vector<PendingLayer> pending;
     const std::optional<JsonNode> layers = root.find("layers");
     if (!layers)
         design.layers = {{Tr::tr("Layer %1").arg(1), design.setup->emptyLayer()}};
     for (const JsonNode &layer :
          layers ? layers->items(1, Design::mostLayers) : std::vector<JsonNode>()) {
         design.layers.push_back(readLayerProperties(layer));
-        loaders.push_back(design.kind->format().readLayer(*design.setup, layer, bundle));
+        pending.push_back(design.kind->format().readLayer(*design.setup, layer, bundle));
     }
     if (const std::optional<JsonNode> run = root.find("run"))
         scene.run = readRun(*run, design, bundle, scene.damage);
@@ -212,11 +241,13 @@ Scene readScene(const QByteArray &json, BundleReader &bundle, Kinds kinds, const
         }
     }
     root.rejectUnknownKeys();
-    LayerScales scales(*design.setup);
-    for (std::size_t index = 0; index < loaders.size(); ++index) {
-        design.layers[index].content = loaders[index](
-            progress.part(shareDone(index, loaders.size()), shareDone(index + 1, loaders.size())));
-        scales.add(*design.layers[index].content);
+    checkSizes(pending);
+    const ContentPointer empty = design.setup->emptyLayer();
+    LayerBudget budget;
+    for (std::size_t index = 0; index < pending.size(); ++index) {
+        design.layers[index].content = pending[index].load(
+            progress.part(shareDone(index, pending.size()), shareDone(index + 1, pending.size())));
+        budget.add(design.layers[index].content->bytesBeyond(*empty));
     }
     progress.report(1);
     return scene;
@@ -225,9 +256,10 @@ Scene readScene(const QByteArray &json, BundleReader &bundle, Kinds kinds, const
 QByteArray writeScene(const Scene &scene, BundleWriter &bundle, const Progress &progress)
 {
     const Design &design = scene.design;
-    LayerScales scales(*design.setup);
+    const ContentPointer empty = design.setup->emptyLayer();
+    LayerBudget budget;
     for (const Layer &layer : design.layers)
-        scales.add(*layer.content);
+        budget.add(layer.content->bytesBeyond(*empty));
     Json root = Json::object({{"format", formatName},
                               {"version", sceneFormatVersion},
                               {"kind", design.kind->id()},

@@ -1,5 +1,4 @@
 #include "core/record/reel.h"
-#include "core/scene/files.h"
 
 #include <gif_lib.h>
 #include <libimagequant.h>
@@ -28,11 +27,12 @@ struct Indexed
 /// With a palette of its own. Dithering would crawl from frame to frame.
 Indexed indexed(const QImage &picture)
 {
-    constexpr int briskly = 8;
+    // Any faster, and the library drops the lowest bit of each channel.
+    constexpr int speed = 7;
     const QImage plain = picture.convertToFormat(QImage::Format_RGBA8888);
     const auto settings = owned<liq_attr_destroy>(liq_attr_create());
     liq_set_max_colors(settings.get(), paletteSize - 1);
-    liq_set_speed(settings.get(), briskly);
+    liq_set_speed(settings.get(), speed);
 
     const auto image = owned<liq_image_destroy>(
         liq_image_create_rgba(settings.get(), plain.constBits(), plain.width(), plain.height(), 0));
@@ -58,8 +58,8 @@ Indexed indexed(const QImage &picture)
 class GifReel final : public Reel
 {
 public:
-    GifReel(const QString &path, Size size, int framesASecond)
-        : m_file(path)
+    GifReel(StagedFile &file, Size size, int framesASecond)
+        : m_file(file)
         , m_rate(framesASecond)
         , m_gif(EGifOpen(&m_bytes, append, nullptr))
     {
@@ -108,11 +108,10 @@ public:
         m_file.write(std::exchange(m_bytes, {}));
     }
 
-    Warnings commit() override
+    Warnings finish() override
     {
         m_gif.reset();
         m_file.write(m_bytes);
-        m_file.commit();
         return {};
     }
 
@@ -136,7 +135,7 @@ private:
             throw std::bad_alloc();
     }
 
-    FileWriter m_file;
+    StagedFile &m_file;
     int m_rate;
     std::int64_t m_count = 0;
     QImage m_previous;
@@ -146,9 +145,10 @@ private:
 
 } // namespace
 
-std::unique_ptr<Reel> openGifReel(const QString &path, Size size, int framesASecond)
+std::unique_ptr<Reel> openGifReel(FileWriter &writer, const QString &path, Size size,
+                                  int framesASecond)
 {
-    return std::make_unique<GifReel>(path, size, framesASecond);
+    return std::make_unique<GifReel>(writer.open(path), size, framesASecond);
 }
 
 } // namespace silt

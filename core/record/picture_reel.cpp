@@ -1,7 +1,8 @@
-#include "core/formats/picture_file.h"
+#include "core/formats/signed_png.h"
 #include "core/record/reel.h"
-#include "core/record/workshop.h"
 #include "core/scene/files.h"
+
+#include <QFileInfo>
 
 namespace silt {
 namespace {
@@ -9,23 +10,19 @@ namespace {
 class PictureReel final : public Reel
 {
 public:
-    explicit PictureReel(const QString &path)
-        : m_path(path)
-        , m_workshop(path)
+    PictureReel(FileWriter &writer, QString path)
+        : m_writer(writer)
+        , m_path(std::move(path))
     {
     }
 
     void add(const QImage &picture) override
     {
-        const QString target = pathOfFrame(m_path, m_count);
-        blaming(target, [&] { checkReplaceable(target); });
-        writeFile(m_workshop.pathOf(QString::number(m_count++)), encodePng(picture));
+        m_writer.addSideFile(pathOfFrame(m_path, m_count++), encodeSignedPng(picture), isSignedPng);
     }
 
-    Warnings commit() override
+    Warnings finish() override
     {
-        for (int frame = 0; frame < m_count; ++frame)
-            m_workshop.deliver(QString::number(frame), pathOfFrame(m_path, frame));
         const QFileInfo next(pathOfFrame(m_path, m_count));
         if (!next.exists())
             return {};
@@ -34,16 +31,16 @@ public:
     }
 
 private:
+    FileWriter &m_writer;
     QString m_path;
-    Workshop m_workshop;
     int m_count = 0;
 };
 
 } // namespace
 
-std::unique_ptr<Reel> openPictureReel(const QString &path)
+std::unique_ptr<Reel> openPictureReel(FileWriter &writer, const QString &path)
 {
-    return std::make_unique<PictureReel>(path);
+    return std::make_unique<PictureReel>(writer, path);
 }
 
 } // namespace silt

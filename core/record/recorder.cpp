@@ -6,16 +6,17 @@
 
 namespace silt {
 
-Recorder::Recorder(QString path, const Design &design, const RecordingPlan &plan)
+Recorder::Recorder(FileWriter &writer, QString path, const Design &design,
+                   const RecordingPlan &plan)
     : m_path(std::move(path))
     , m_kind(*design.kind)
     , m_plan(plan)
     , m_size(plan.shot.sizeFor(*design.setup))
-    , m_reel(blaming(m_path, [this] { return openReel(); }))
+    , m_reel(blaming(m_path, [&] { return openReel(writer); }))
 {
 }
 
-std::unique_ptr<Reel> Recorder::openReel()
+std::unique_ptr<Reel> Recorder::openReel(FileWriter &writer)
 {
     if (std::max(m_size.width, m_size.height) > RecordingPlan::longestSide)
         throw Error(Tr::tr("%1×%2 pixels is beyond the limit of %3 a side; choose a smaller scale")
@@ -25,9 +26,10 @@ std::unique_ptr<Reel> Recorder::openReel()
     const QString suffix = QFileInfo(m_path).suffix().toLower();
     int &rate = m_plan.framesASecond;
     if (suffix == "png")
-        return openPictureReel(m_path);
+        return openPictureReel(writer, m_path);
     if (suffix == "mp4" || suffix == "webm")
-        return openVideoReel(m_path, suffix == "mp4" ? Video::Mp4 : Video::WebM, m_size, rate);
+        return openVideoReel(writer, m_path, suffix == "mp4" ? Video::Mp4 : Video::WebM, m_size,
+                             rate);
     if (suffix != "gif")
         throw Error(Tr::tr("a recording is a .gif, .mp4 or .webm file, or numbered .png files"));
     if (rate > fastestGifRate) {
@@ -35,7 +37,7 @@ std::unique_ptr<Reel> Recorder::openReel()
         m_warnings.append(
             Tr::tr("A GIF plays at most %1 frames a second, so this has that many.").arg(rate));
     }
-    return openGifReel(m_path, m_size, rate);
+    return openGifReel(writer, m_path, m_size, rate);
 }
 
 void Recorder::offer(Simulation &world)
@@ -55,15 +57,16 @@ void Recorder::offer(Simulation &world)
     });
 }
 
-Warnings Recorder::commit()
+Warnings Recorder::finish()
 {
-    return m_warnings + blaming(m_path, [this] { return m_reel->commit(); });
+    return m_warnings + blaming(m_path, [this] { return m_reel->finish(); });
 }
 
 Warnings record(const Scene &scene, const QString &path, const RecordingPlan &plan,
                 const Progress &progress)
 {
-    Recorder recorder(path, scene.design, plan);
+    FileWriter writer;
+    Recorder recorder(writer, path, scene.design, plan);
     Timeline timeline(scene, {}, 0);
     timeline.seek(std::min(timeline.tick(), plan.ticks.first));
     const Tick start = timeline.world().tick();
@@ -74,8 +77,11 @@ Warnings record(const Scene &scene, const QString &path, const RecordingPlan &pl
         progress.report(static_cast<double>(timeline.tick() - start)
                         / static_cast<double>(plan.ticks.last + 1 - start));
         if (timeline.tick() >= plan.ticks.last)
-            return recorder.commit();
+            break;
     }
+    Warnings warnings = recorder.finish();
+    writer.commit();
+    return warnings;
 }
 
 } // namespace silt

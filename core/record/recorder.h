@@ -22,14 +22,15 @@ struct RecordingPlan
 class Recorder
 {
 public:
-    Recorder(QString path, const Design &design, const RecordingPlan &plan);
+    Recorder(FileWriter &writer, QString path, const Design &design, const RecordingPlan &plan);
 
     /// For each tick in turn.
     void offer(Simulation &world);
-    Warnings commit();
+    /// After this, the writer may commit.
+    Warnings finish();
 
 private:
-    std::unique_ptr<Reel> openReel();
+    std::unique_ptr<Reel> openReel(FileWriter &writer);
 
     QString m_path;
     const Kind &m_kind;

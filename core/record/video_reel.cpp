@@ -1,6 +1,4 @@
 #include "core/record/reel.h"
-#include "core/record/workshop.h"
-#include "core/scene/files.h"
 
 #include <QProcess>
 #include <QStandardPaths>
@@ -8,38 +6,36 @@
 namespace silt {
 namespace {
 
-constexpr auto fileName = "video";
 constexpr int endless = -1;
 
 QStringList argumentsFor(Video format, Size size, int framesASecond)
 {
     const QString layout = QSysInfo::ByteOrder == QSysInfo::LittleEndian ? "bgr0" : "0rgb";
-    const QString input = QString("-v error -f rawvideo -pix_fmt %1 -s %2x%3 -framerate %4 -i -")
-                              .arg(layout)
-                              .arg(size.width)
-                              .arg(size.height)
-                              .arg(framesASecond);
+    // Without -xerror, ffmpeg ends with success after it has failed to write the end of the film.
+    const QString input =
+        QString("-v error -xerror -y -f rawvideo -pix_fmt %1 -s %2x%3 -framerate %4 -i -")
+            .arg(layout)
+            .arg(size.width)
+            .arg(size.height)
+            .arg(framesASecond);
     // What every player takes: even sides, and colour at half the resolution.
     const QString common = " -vf pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709"
                            " -colorspace bt709 -pix_fmt yuv420p";
     const QString codec = format == Video::Mp4
                               ? " -c:v libx264 -preset veryfast -crf 18 -movflags +faststart -f mp4"
                               : " -c:v libvpx-vp9 -cpu-used 5 -row-mt 1 -crf 28 -b:v 0 -f webm";
-    return (input + common + codec).split(' ') << fileName;
+    return (input + common + codec).split(' ');
 }
 
 /// No name of the user's reaches ffmpeg, which would read some as options or addresses.
 class VideoReel final : public Reel
 {
 public:
-    VideoReel(const QString &path, const QStringList &arguments)
-        : m_path(path)
-        , m_workshop(path)
+    VideoReel(const StagedFile &file, QStringList arguments)
+        : m_target(file.pathForProcess())
     {
-        checkReplaceable(path);
-        m_ffmpeg.setWorkingDirectory(m_workshop.pathOf({}));
         m_ffmpeg.setStandardOutputFile(QProcess::nullDevice());
-        m_ffmpeg.start(findFfmpeg(), arguments);
+        m_ffmpeg.start(findFfmpeg(), arguments << m_target);
         if (!m_ffmpeg.waitForStarted(endless))
             throw Error(Tr::tr("ffmpeg would not start: %1").arg(m_ffmpeg.errorString()));
     }
@@ -60,13 +56,12 @@ public:
             fail();
     }
 
-    Warnings commit() override
+    Warnings finish() override
     {
         m_ffmpeg.closeWriteChannel();
         m_ffmpeg.waitForFinished(endless);
         if (m_ffmpeg.exitStatus() != QProcess::NormalExit || m_ffmpeg.exitCode() != 0)
             fail();
-        m_workshop.deliver(fileName, m_path);
         return {};
     }
 
@@ -75,14 +70,15 @@ private:
     {
         constexpr int patience = 2000; // milliseconds
         m_ffmpeg.waitForFinished(patience);
-        const QString cause =
-            QString::fromLocal8Bit(m_ffmpeg.readAllStandardError()).trimmed().section('\n', 0, 0);
+        const QString cause = QString::fromLocal8Bit(m_ffmpeg.readAllStandardError())
+                                  .trimmed()
+                                  .section('\n', 0, 0)
+                                  .replace(m_target, Tr::tr("the film"));
         throw Error(cause.isEmpty() ? Tr::tr("ffmpeg failed, and did not say why")
                                     : Tr::tr("ffmpeg failed: %1").arg(cause));
     }
 
-    QString m_path;
-    Workshop m_workshop;
+    QString m_target;
     QProcess m_ffmpeg;
 };
 
@@ -97,9 +93,11 @@ QString findFfmpeg()
     return program;
 }
 
-std::unique_ptr<Reel> openVideoReel(const QString &path, Video format, Size size, int framesASecond)
+std::unique_ptr<Reel> openVideoReel(FileWriter &writer, const QString &path, Video format,
+                                    Size size, int framesASecond)
 {
-    return std::make_unique<VideoReel>(path, argumentsFor(format, size, framesASecond));
+    return std::make_unique<VideoReel>(writer.open(path),
+                                       argumentsFor(format, size, framesASecond));
 }
 
 } // namespace silt

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/study.h"
+#include "core/scene/scene.h"
 
 namespace silt {
 
@@ -23,6 +23,11 @@ public:
         return passed(line, tick) - passed(line, tick + kept - ticksPerSecond);
     }
 
+    /// The totals of a line that are known, up to a tick.
+    std::vector<double> history(std::size_t line, Tick tick) const;
+    /// Before such a history, the totals are unknown, and so is the flow.
+    void restore(std::size_t line, Tick tick, std::span<const double> history);
+
     std::size_t bytes() const { return std::span(m_lines).size_bytes(); }
 
 private:
@@ -39,7 +44,9 @@ public:
 
     /// One for each line, at zero.
     const std::vector<Turnstile> &turnstiles() const { return m_turnstiles; }
-    FlowTotals noFlow() const { return FlowTotals(m_turnstiles.size()); }
+    /// For a run that is taken up at a tick. A line that was not saved is counted from there.
+    FlowTotals flowAtStart(Tick start, std::span<const SavedFlow> saved) const;
+    std::vector<SavedFlow> save(const FlowTotals &flow, Tick tick) const;
 
     /// One for each probe.
     std::vector<Reading> read(const Snapshot &world, const FlowTotals &flow) const;
@@ -52,6 +59,7 @@ private:
     std::vector<Probe> m_probes;
     std::vector<SubstanceFilter> m_filters;
     std::vector<Turnstile> m_turnstiles;
+    QStringList m_lineFingerprints;
 };
 
 std::vector<double> valuesOf(const std::vector<Reading> &readings);

@@ -4,47 +4,19 @@
 #include <utility>
 
 namespace silt {
-namespace {
-
-Tick lastTickOf(const Take &take)
-{
-    return take.empty() ? -1 : std::ranges::max(take, {}, &StampedEdit::last).last;
-}
-
-} // namespace
 
 TakeEditor::TakeEditor(Take take)
     : m_take(std::move(take))
-    , m_lastEditedTick(lastTickOf(m_take))
+    , m_index(m_take)
 {
 }
 
 std::vector<const Edit *> TakeEditor::editsAt(Tick tick) const
 {
     std::vector<const Edit *> edits;
-    if (tick <= m_lastEditedTick) {
-        for (const StampedEdit &stamped : m_take) {
-            if (stamped.appliesAt(tick))
-                edits.push_back(stamped.edit.get());
-        }
-    }
+    for (const std::size_t position : m_index.positionsAt(tick))
+        edits.push_back(m_take[position].edit.get());
     return edits;
-}
-
-std::vector<TickRange> TakeEditor::marks() const
-{
-    std::vector<TickRange> ranges;
-    ranges.reserve(m_take.size());
-    for (const StampedEdit &stamped : m_take)
-        ranges.push_back({stamped.first, stamped.last});
-    std::ranges::sort(ranges, {}, &TickRange::first);
-    std::vector<TickRange> joined;
-    for (const TickRange &range : ranges) {
-        if (joined.empty() || range.first > joined.back().last + 1)
-            joined.push_back(range);
-        joined.back().last = std::max(joined.back().last, range.last);
-    }
-    return joined;
 }
 
 void TakeEditor::beginStroke()
@@ -57,7 +29,7 @@ std::vector<EditPointer> TakeEditor::endAt(Tick tick)
 {
     m_end = tick;
     std::vector<EditPointer> changes;
-    if (m_lastEditedTick <= tick)
+    if (marks().empty() || marks().back().last <= tick)
         return changes;
     const auto isLate = [tick](const StampedEdit &stamped) { return stamped.last > tick; };
     keepFrom(std::ranges::find_if(m_take, isLate) - m_take.begin());
@@ -76,21 +48,23 @@ std::vector<EditPointer> TakeEditor::endAt(Tick tick)
             changes.push_back(stamped.edit);
         }
     }
-    m_lastEditedTick = tick;
+    m_index = TakeIndex(m_take);
     return changes;
 }
 
 void TakeEditor::add(Tick tick, const EditPointer &edit)
 {
+    noteTick(tick);
+    m_index.insert(m_take.size(), {tick, tick});
     m_take.push_back({tick, tick, edit});
-    prolong(tick);
 }
 
 void TakeEditor::prolong(Tick tick)
 {
     noteTick(tick);
-    m_take.back().last = tick;
-    m_lastEditedTick = std::max(m_lastEditedTick, tick);
+    StampedEdit &stamped = m_take.back();
+    m_index.prolong(m_take.size() - 1, {stamped.first, stamped.last}, tick);
+    stamped.last = tick;
 }
 
 std::optional<TickRange> TakeEditor::undoStroke()
@@ -132,7 +106,7 @@ std::optional<TickRange> TakeEditor::trade(std::vector<Stroke> &from, std::vecto
     const Take tail = std::exchange(stroke.otherTail, Take(parting, m_take.end()));
     m_take.resize(stroke.shared);
     m_take.insert(m_take.end(), tail.begin(), tail.end());
-    m_lastEditedTick = lastTickOf(m_take);
+    m_index = TakeIndex(m_take);
     if (stroke.ticks)
         std::swap(m_end, stroke.otherEnd);
     return stroke.ticks;

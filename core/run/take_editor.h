@@ -1,17 +1,8 @@
 #pragma once
 
-#include "core/scene/simulation.h"
+#include "core/run/take_index.h"
 
 namespace silt {
-
-/// The ticks from one to another, both included.
-struct TickRange
-{
-    Tick first = 0;
-    Tick last = 0;
-
-    bool operator==(const TickRange &) const = default;
-};
 
 /// A take, how far it has been played, and the way to undo and redo its strokes.
 class TakeEditor
@@ -22,7 +13,7 @@ public:
     const Take &take() const { return m_take; }
     std::vector<const Edit *> editsAt(Tick tick) const;
     /// Where there are edits, in order.
-    std::vector<TickRange> marks() const;
+    const std::vector<TickRange> &marks() const { return m_index.marks(); }
 
     Tick end() const { return m_end; }
     void extendTo(Tick tick) { m_end = std::max(m_end, tick); }
@@ -54,8 +45,8 @@ private:
     std::optional<TickRange> trade(std::vector<Stroke> &from, std::vector<Stroke> &to);
 
     Take m_take;
+    TakeIndex m_index;
     Tick m_end = 0;
-    Tick m_lastEditedTick = -1; ///< or later
     std::vector<Stroke> m_done;
     std::vector<Stroke> m_undone;
 };

@@ -26,6 +26,7 @@ Timeline::Timeline(Scene scene, const StepOptions &options, std::size_t keyframe
         m_design.setup = scene.run->firstSetup;
     m_take = TakeEditor(std::move(scene.run->take));
     m_savedState = scene.run->state;
+    m_savedFlows = std::move(scene.run->flows);
     if (!m_savedState)
         return;
     m_tick = m_savedState->tick();
@@ -168,7 +169,7 @@ void Timeline::survey()
 {
     const Tick target = m_observer.nextTick();
     const std::optional<Tick> keyframe = m_keyframes.nearestWithFlow(target);
-    // A saved state says nothing of what had crossed the lines, so it serves only as the start.
+    // A replay counts what crosses the lines exactly, so a saved state serves only as the start.
     const bool startsSaved =
         m_savedState && m_savedState->tick() == m_start && keyframe.value_or(m_start) == m_start;
     if (!m_surveyor.isStale && m_surveyor.world->tick() < target)
@@ -184,7 +185,9 @@ void Timeline::survey()
 Run Timeline::capture()
 {
     SnapshotPointer state = world().snapshot();
-    return {m_take.take(), std::move(state), m_engineRevision, m_design.setup};
+    return {m_take.take(), std::move(state), m_engineRevision, m_design.setup,
+            m_head.flow ? m_observer.gauges().save(*m_head.flow, m_tick)
+                        : std::vector<SavedFlow>()};
 }
 
 Simulation &Timeline::world()
@@ -198,6 +201,11 @@ std::vector<Reading> Timeline::readings()
 {
     Simulation &now = world();
     return m_head.flow ? m_observer.gauges().read(now, *m_head.flow) : std::vector<Reading>();
+}
+
+FlowTotals Timeline::flowAtStart() const
+{
+    return m_observer.gauges().flowAtStart(m_start, m_savedFlows);
 }
 
 void Timeline::restoreHead()
@@ -220,8 +228,7 @@ Simulation &Timeline::prepare(Head &head) const
 void Timeline::restoreSaved(Head &head)
 {
     prepare(head).restore(*m_savedState);
-    head.flow =
-        m_savedState->tick() == m_start ? m_observer.gauges().noFlow() : flowIfNoLines(m_observer);
+    head.flow = m_savedState->tick() == m_start ? flowAtStart() : flowIfNoLines(m_observer);
     observe(head);
     applyEdits(head, m_savedEdits);
 }
@@ -231,7 +238,7 @@ void Timeline::restore(Head &head, std::optional<Tick> keyframe)
     Keyframes::Keyframe kept =
         keyframe ? m_keyframes.at(*keyframe) : Keyframes::Keyframe{m_design.compose()};
     prepare(head).restore(*kept.world);
-    head.flow = kept.world->tick() == m_start ? m_observer.gauges().noFlow() : std::move(kept.flow);
+    head.flow = kept.world->tick() == m_start ? flowAtStart() : std::move(kept.flow);
     arrive(head);
 }
 

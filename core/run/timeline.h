@@ -84,6 +84,7 @@ private:
     /// Whether it is to go back before the saved state, and has yet to see that a replay leads
     /// there.
     bool isPastInDoubt() const { return m_savedState && m_tick < m_savedState->tick(); }
+    FlowTotals flowAtStart() const;
     void restoreHead();
     Simulation &prepare(Head &head) const;
     void restoreSaved(Head &head);
@@ -107,6 +108,7 @@ private:
     /// Where the run was taken up. It stays until a replay has shown that it can be had again.
     SnapshotPointer m_savedState;
     std::size_t m_savedEdits = 0; ///< how many of the edits of its tick that state has had
+    std::vector<SavedFlow> m_savedFlows;
 
     TakeEditor m_take;
     EditPointer m_held;

@@ -32,6 +32,16 @@ public:
     using Error::Error;
 };
 
+/// A failure of the `FileWriter`. It names its own file, as an output may have several.
+class WriteError : public Error
+{
+public:
+    WriteError(const QString &path, const QString &cause)
+        : Error(path + ": " + cause)
+    {
+    }
+};
+
 /// Returns `work()`. If that fails, the message begins with `place`, such as the file at fault.
 template<typename Work>
 decltype(auto) blaming(const QString &place, const Work &work)
@@ -40,6 +50,8 @@ decltype(auto) blaming(const QString &place, const Work &work)
     try {
         return work();
     } catch (const UsageError &) {
+        throw;
+    } catch (const WriteError &) {
         throw;
     } catch (const Error &error) {
         throw placed(error.message());

@@ -2,6 +2,7 @@
 
 #include "core/base/hasher.h"
 #include "core/scene/error.h"
+#include "core/scene/input_files.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -53,6 +54,19 @@ bool liesWithin(const QString &folder, const QString &path)
            && (realPathOf(path) + '/').startsWith(root.endsWith('/') ? root : root + '/');
 }
 
+QString pathOfData(const QString &folder, const QString &name)
+{
+    const auto below = [&](const QString &path) {
+        return path.startsWith('/') ? path : folder + '/' + path;
+    };
+    return QFileInfo::exists(below(name)) ? below(name) : below(QString(name).replace('\\', '/'));
+}
+
+QString pathFromArgument(const QString &argument)
+{
+    return argument.startsWith(':') ? "./" + argument : argument;
+}
+
 QString fingerprintOf(const QByteArray &bytes)
 {
     Hasher hasher;
@@ -66,12 +80,6 @@ void checkFileSize(qint64 bytes)
         throw Error(Tr::tr("it is larger than the limit of %1 MiB").arg(largestFileBytes >> 20));
 }
 
-void checkReplaceable(const QString &path)
-{
-    if (const QFileInfo info(path); info.exists() && !info.isFile())
-        throw Error(Tr::tr("it is not an ordinary file"));
-}
-
 QByteArray readFile(const QString &path)
 {
     const QFileInfo info(path);
@@ -80,43 +88,12 @@ QByteArray readFile(const QString &path)
     if (!info.isFile())
         throw Error(Tr::tr("it is not an ordinary file"));
     checkFileSize(info.size());
+    InputScope::note(path);
     QFile file(path);
     QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
     if (file.error() != QFileDevice::NoError)
         throw Error(Tr::tr("cannot read it: %1").arg(file.errorString()));
     return bytes;
-}
-
-FileWriter::FileWriter(const QString &path)
-    : m_file(path)
-{
-    checkReplaceable(path);
-    require(m_file.open(QIODevice::WriteOnly));
-}
-
-void FileWriter::write(const QByteArray &bytes)
-{
-    require(m_file.write(bytes) == bytes.size());
-}
-
-void FileWriter::commit()
-{
-    // Qt 6.4's commit() ignores a failure to write the last buffer, so flush() has to come first.
-    require(m_file.flush() && m_file.commit());
-}
-
-void FileWriter::require(bool succeeded) const
-{
-    if (!succeeded)
-        throw Error(Tr::tr("cannot write it: %1").arg(m_file.errorString()));
-}
-
-void writeFile(const QString &path, const QByteArray &bytes)
-{
-    checkFileSize(bytes.size());
-    FileWriter file(path);
-    file.write(bytes);
-    file.commit();
 }
 
 } // namespace silt

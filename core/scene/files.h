@@ -1,7 +1,7 @@
 #pragma once
 
 #include <QByteArray>
-#include <QSaveFile>
+#include <QString>
 
 namespace silt {
 
@@ -15,6 +15,10 @@ QString pathOfFrame(const QString &path, int frame);
 /// With every link on the way followed, whether or not there is a file at the end.
 QString realPathOf(const QString &path);
 bool liesWithin(const QString &folder, const QString &path);
+/// The file that a scene in `folder` means by a name. A name typed on Windows has backslashes.
+QString pathOfData(const QString &folder, const QString &name);
+/// A path from a command line, such that Qt does not take ":name" for one of its resources.
+QString pathFromArgument(const QString &argument);
 
 /// Differs for other bytes.
 QString fingerprintOf(const QByteArray &bytes);
@@ -22,27 +26,7 @@ QString fingerprintOf(const QByteArray &bytes);
 // These throw an `Error` that gives the cause, and leave naming the file to the caller.
 
 void checkFileSize(qint64 bytes);
-/// A new file takes the place of an old one by renaming, which would destroy a device or a pipe.
-void checkReplaceable(const QString &path);
+/// Adds the file to those of the `InputScope`.
 QByteArray readFile(const QString &path);
-
-/// Replaces a file in one step, at `commit()`. Until then, and whatever goes wrong, the old one
-/// stays as it was.
-class FileWriter
-{
-public:
-    explicit FileWriter(const QString &path);
-
-    void write(const QByteArray &bytes);
-    void commit();
-
-private:
-    void require(bool succeeded) const;
-
-    QSaveFile m_file;
-};
-
-/// Replaces a file in one step, unless it would be too large to read again.
-void writeFile(const QString &path, const QByteArray &bytes);
 
 } // namespace silt

@@ -93,6 +93,25 @@ QString withLineOfValue(const QString &message, const std::string &text, std::si
     return withLine(message, text, at);
 }
 
+std::optional<std::size_t> endOfMember(const std::string &text, const QString &key)
+{
+    int depth = 0;
+    bool isMember = false;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if (text[at] == '"') {
+            const std::size_t end = endOfString(text, at);
+            const QString word = QString::fromStdString(text.substr(at + 1, end - at - 2));
+            isMember = depth == 1 ? word.compare(key, Qt::CaseInsensitive) == 0 : isMember;
+            at = end - 1;
+        } else if (text[at] == '[' || text[at] == '{') {
+            ++depth;
+        } else if ((text[at] == ']' || text[at] == '}') && --depth == 1 && isMember) {
+            return at;
+        }
+    }
+    return std::nullopt;
+}
+
 std::string toStrictJson(const QByteArray &bytes)
 {
     std::string text = decodeText(bytes).toStdString();

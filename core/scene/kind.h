@@ -81,6 +81,11 @@ public:
     virtual Warnings exportFile(const Design &design, const Snapshot &world, const QString &path,
                                 const OptionValues &options) const = 0;
 
+    /// Writes a design to one of its own `exports`.
+    virtual Warnings exportAgain(const Design & /*design*/, const FileLink & /*target*/) const
+    {
+        return {};
+    }
     /// All that an export to a path writes. None if it is not one that a scene may repeat.
     virtual QStringList filesOfExport(const QString & /*path*/) const { return {}; }
 

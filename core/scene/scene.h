@@ -43,6 +43,14 @@ struct Design
     SnapshotPointer compose() const;
 };
 
+/// What had crossed a probe's line, for a run that cannot be replayed to count it again.
+struct SavedFlow
+{
+    QString line; ///< a fingerprint of where it lies and what it counts
+    /// The total up to each of the last ticks, of which the run's own comes last.
+    std::vector<double> passed;
+};
+
 /// A run as it is saved.
 struct Run
 {
@@ -54,6 +62,7 @@ struct Run
     int engineRevision = unrepeatable;
     /// The setup that it began with, as the take may have changed that. Null is the design's.
     SetupPointer firstSetup;
+    std::vector<SavedFlow> flows;
 };
 
 struct Scene

@@ -27,8 +27,18 @@ public:
     virtual QString add(const QString &suggestedName, const QByteArray &bytes) = 0;
 };
 
-/// Reads a layer's bulk data. That is slow, so it waits until the JSON has been checked whole.
-using LayerLoader = std::function<ContentPointer(const Progress &)>;
+/// A layer whose bulk data has yet to be read. That is slow, so it waits until the JSON has been
+/// checked whole, and until it is clear that the layers will fit into memory.
+struct PendingLayer
+{
+    std::function<ContentPointer(const Progress &)> load;
+    /// The memory that it takes at least, found with much less work than loading it.
+    std::function<std::size_t()> measure = [] { return std::size_t{0}; };
+    /// A layer that cannot take more than its share of the limit need not be measured.
+    std::size_t maxBytes = SIZE_MAX;
+    /// If there are any, another layer with the same ones is as large.
+    QStringList files;
+};
 
 /// A kind's share of the project file. Readers throw `Error`.
 class SceneFormat
@@ -45,8 +55,8 @@ public:
     virtual SetupPointer readFirstSetup(const Setup &latest, const JsonNode &node) const = 0;
     virtual void writeFirstSetup(const Setup &setup, Json &node) const = 0;
 
-    virtual LayerLoader readLayer(const Setup &setup, const JsonNode &layer,
-                                  BundleReader &bundle) const = 0;
+    virtual PendingLayer readLayer(const Setup &setup, const JsonNode &layer,
+                                   BundleReader &bundle) const = 0;
     virtual void writeLayer(const Setup &setup, const LayerContent &content, Json &layer,
                             BundleWriter &bundle) const = 0;
 

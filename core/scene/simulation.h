@@ -32,8 +32,6 @@ struct StampedEdit
     Tick first = 0;
     Tick last = 0;
     EditPointer edit;
-
-    bool appliesAt(Tick tick) const { return first <= tick && tick <= last; }
 };
 
 /// The edits of a run, in the order in which they apply within a tick.

@@ -1,5 +1,7 @@
 #include "core/scene/study.h"
 
+#include "core/base/decimal.h"
+
 namespace silt {
 
 bool Goal::accepts(double value) const
@@ -39,8 +41,8 @@ Study Study::seenFrom(const Place &origin) const
     Study moved = *this;
     for (Probe &probe : moved.probes) {
         for (const Axis axis : allAxes) {
-            probe.zone.low[axis] -= origin[axis];
-            probe.zone.high[axis] -= origin[axis];
+            probe.zone.low[axis] = withoutNoise(probe.zone.low[axis] - origin[axis]);
+            probe.zone.high[axis] = withoutNoise(probe.zone.high[axis] - origin[axis]);
         }
     }
     return moved;

@@ -2,11 +2,7 @@
 
 #include "core/cells/formats/cell_export.h"
 #include "core/cells/formats/key_file.h"
-#include "core/cells/formats/picture_export.h"
-#include "editor/cells/import_dialog.h"
 #include "editor/widgets/file_dialogs.h"
-
-#include <QFileInfo>
 
 namespace silt::cells {
 namespace {
@@ -17,20 +13,6 @@ struct Choices
     Design design;
     OptionValues options;
 };
-
-Warnings exportWithKeyBeside(const Design &design, const CellSnapshot &world, const QString &path)
-{
-    const MaterialTable &materials = *world.setup.materials;
-    const QString keyPath = keyPathBeside(path);
-    // A key that is there already is the user's, or an earlier export's: the picture follows it.
-    const bool hasKey = QFileInfo::exists(keyPath);
-    const KeyedPicture keyed = keyedPictureOf(
-        world, hasKey ? KeyFile(keyPath).keyFor(materials) : ColourKey(), design.visibleContents());
-    savePng(keyed.picture, path);
-    if (!hasKey || !keyed.warnings.isEmpty())
-        keyed.key.save(keyPath, materials);
-    return {};
-}
 
 } // namespace
 
@@ -56,7 +38,8 @@ std::vector<Exporter> exportersOf(const std::function<Design()> &design)
                pictures, "-keyed.png"});
     byKey.write = [=](const Snapshot &world, const QString &path, const Progress &) {
         choices->options.set("key", keyPathBeside(path));
-        return exportWithKeyBeside(choices->design, CellSnapshot::of(world), path);
+        exportWithKeyBeside(choices->design, CellSnapshot::of(world), path);
+        return Warnings();
     };
     Exporter byGameKey = plain({"gameKey", Tr::tr("PNG by a &Game's Key…"),
                                 Tr::tr("In the colours of a materials.xml, or of any other key."),

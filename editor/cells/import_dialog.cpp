@@ -2,6 +2,7 @@
 
 #include "core/cells/design/cell_setup.h"
 #include "core/cells/design/material_library.h"
+#include "core/cells/formats/key_file.h"
 #include "core/formats/picture_file.h"
 #include "editor/cells/import_preview.h"
 #include "editor/cells/material_chooser.h"
@@ -19,12 +20,6 @@
 #include <QPushButton>
 
 namespace silt::cells {
-
-QString keyPathBeside(const QString &picturePath)
-{
-    const QFileInfo picture(picturePath);
-    return picture.dir().filePath(picture.completeBaseName() + ".key.json");
-}
 
 ImportDialog::ImportDialog(QWidget *parent, const QString &path, const QImage &picture,
                            std::optional<WorldSetup> open)

@@ -15,9 +15,6 @@ class ImportPreview;
 class MaterialChooser;
 class SizeField;
 
-/// Where an export by key puts the key of a picture, and where an import looks for it.
-QString keyPathBeside(const QString &picturePath);
-
 class ImportDialog : public QDialog
 {
     Q_OBJECT

@@ -114,6 +114,7 @@ void addReference(QWidget *window, const Easel &easel)
         askToOpen(window, Tr::tr("Add Reference Picture"), Tr::tr("All files (*)"));
     if (!path)
         return;
+    const InputScope scope(&easel.document.inputs());
     Draft draft = easel.document.draft();
     const auto work = [&, file = *path, world = easel.setup()](const Progress &progress) {
         const QImage picture = blaming(file, [&] { return decodePicture(readFile(file)); });

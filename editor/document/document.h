@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/region.h"
+#include "core/scene/input_files.h"
 #include "core/scene/progress.h"
 #include "editor/document/playback.h"
 #include "editor/document/viewpoint.h"
@@ -65,10 +66,18 @@ public:
     /// Whether it is changed on disk. It is not afterwards, until the file changes again.
     bool noticeChangeOnDisk();
 
+    /// All that has been read into it. Whatever reads or writes for it does so in an `InputScope`.
+    InputFiles &inputs() { return m_inputs; }
+
     /// Whether Silt may touch a file that the scene names. Those that it was opened with are
     /// unasked.
     enum class FileUse { Follow, Export };
-    enum class Trust { Given, Unasked, Refused };
+    enum class Trust {
+        Given,
+        Unasked,
+        Refused,
+        LeftBehind, ///< an export that belongs to the file that this scene was saved as a copy of
+    };
     Trust trustIn(FileUse use, const FileLink &link) const;
     void setTrust(FileUse use, const FileLink &link, Trust trust)
     {
@@ -172,6 +181,7 @@ private:
     QString m_path;
     QString m_title;
     QString m_fileStamp;
+    InputFiles m_inputs;
     std::map<std::pair<FileUse, QStringList>, Trust> m_trust;
     bool m_isUnsaved = false;
     int m_serial;

@@ -72,8 +72,8 @@ bool mayFollow(QWidget *window, Document &document, const FileLink &link)
 bool mayExport(QWidget *window, Document &document, const FileLink &target)
 {
     return isGiven(window, document, FileUse::Export, target,
-                   Tr::tr("“%1” asks to be exported at each save. May Silt use these files, and "
-                          "write over any but a key?")
+                   Tr::tr("“%1” asks to be exported at each save. May Silt write over these files? "
+                          "A key is only read, or added to.")
                        .arg(document.title()));
 }
 

@@ -3,11 +3,36 @@
 #include "editor/shell/consent.h"
 #include "editor/widgets/actions.h"
 #include "editor/widgets/file_dialogs.h"
+#include "editor/widgets/form_dialog.h"
 #include "editor/widgets/job.h"
 #include "editor/widgets/messages.h"
+
 #include <QDir>
 
 namespace silt {
+namespace {
+
+enum class Subject { Design, Run };
+
+/// Nothing if the user cancels. Without a run there is no question.
+std::optional<Subject> askForSubject(QWidget &window, const QString &title,
+                                     const Document &document, Tick tick)
+{
+    Subject subject = Subject::Design;
+    if (!document.playback().run())
+        return subject;
+    FormDialog dialog(&window, title);
+    dialog.form().addChoice(
+        {"subject", ExportFlows::tr("Export")}, Ref<Subject>([&] { return &subject; }),
+        {ExportFlows::tr("The design"), ExportFlows::tr("The run at tick %1").arg(tick)});
+    const auto remark = [&] {
+        return subject == Subject::Design ? ExportFlows::tr("The scene as it is before it plays.")
+                                          : ExportFlows::tr("What the run has made of the scene.");
+    };
+    return dialog.ask(remark) ? std::optional(subject) : std::nullopt;
+}
+
+} // namespace
 
 ExportFlows::ExportFlows(QWidget &window, Workspace &workspace)
     : m_window(window)
@@ -17,24 +42,37 @@ ExportFlows::ExportFlows(QWidget &window, Workspace &workspace)
 
 void ExportFlows::exportWith(const Exporter &exporter)
 {
-    // Before the dialog: a run goes on behind it.
-    const SnapshotPointer world = m_workspace.document().world();
-    if (exporter.prepare && !exporter.prepare(&m_window))
+    Document &document = m_workspace.document();
+    const InputScope scope(&document.inputs());
+    // The world is taken before the dialogs, as a run goes on behind them.
+    const SnapshotPointer shown = document.world();
+    const QString format = plainTextOf(exporter.text);
+    const std::optional<Subject> subject =
+        askForSubject(m_window, tr("Export %1").arg(format), document, shown->tick());
+    if (!subject || (exporter.prepare && !exporter.prepare(&m_window)))
         return;
-    const QString title = tr("Export %1").arg(plainTextOf(exporter.text));
-    const std::optional<QString> path = askToSave(
-        &m_window, title, exporter.filter, suggestedName(m_workspace.document(), exporter.ending));
+    const bool isDesign = subject == Subject::Design;
+    const QString title = isDesign ? tr("Export the Design: %1").arg(format)
+                                   : tr("Export Tick %1: %2").arg(shown->tick()).arg(format);
+    QString &lastPath = m_lastPaths[{document.serial(), document.path(), exporter.id}];
+    const std::optional<QString> path =
+        lastPath.isEmpty()
+            ? askToSave(&m_window, title, exporter.filter, suggestedName(document, exporter.ending))
+            : askToSave(&m_window, title, exporter.filter, lastPath, Suggestion::OwnFile);
     Warnings warnings;
+    const auto work = [&, design = document.design()](const Progress &progress) {
+        warnings = exporter.write(*(isDesign ? design.compose() : shown), *path, progress);
+    };
     if (!path
-        || !runJob(
-            &m_window, {tr("Exporting…"), tr("The scene could not be exported.")},
-            [&](const Progress &progress) { warnings = exporter.write(*world, *path, progress); }))
+        || !runJob(&m_window, {tr("Exporting…"), tr("The scene could not be exported.")}, work))
         return;
-    Q_EMIT m_workspace.document().announced(
-        tr("Exported to %1").arg(QDir::toNativeSeparators(*path)));
+    lastPath = *path;
+    const QString place = QDir::toNativeSeparators(*path);
+    Q_EMIT document.announced(isDesign
+                                  ? tr("Exported the design to %1").arg(place)
+                                  : tr("Exported tick %1 to %2").arg(shown->tick()).arg(place));
     if (exporter.optionsToRepeat)
-        m_lastExports[m_workspace.document().serial()] =
-            FileLink::to(*path, exporter.optionsToRepeat());
+        m_lastExports[document.serial()] = FileLink::to(*path, exporter.optionsToRepeat());
     showWarnings(&m_window, warnings);
 }
 
@@ -47,7 +85,7 @@ void ExportFlows::repeatAtEachSave()
         return;
     }
     Draft draft = document.draft();
-    std::vector<FileLink> &exports = draft.design.exports;
+    std::vector<FileLink> &exports = draft.design.exports = repeatedExportsOf(document);
     std::erase_if(exports, [&](const FileLink &other) { return other.path == last->second.path; });
     if (exports.size() == Design::mostExports) {
         Q_EMIT document.announced(
@@ -65,7 +103,8 @@ void ExportFlows::stopRepeating()
 {
     Document &document = m_workspace.document();
     Draft draft = document.draft();
-    if (std::exchange(draft.design.exports, {}).empty())
+    draft.design.exports.clear();
+    if (repeatedExportsOf(document).empty())
         Q_EMIT document.announced(tr("This scene repeats no export."));
     else
         document.change(tr("Stop Exporting at Each Save"), std::move(draft));
@@ -75,21 +114,42 @@ void ExportFlows::exportAgain()
 {
     Document &document = m_workspace.document();
     const Design design = document.design();
-    for (const FileLink &target : design.exports) {
+    const InputScope scope(&document.inputs());
+    for (const FileLink &target : repeatedExportsOf(document)) {
         Warnings warnings;
         const auto work = [&](const Progress &) {
-            warnings = design.kind->exportFile(design, *design.compose(), target.path,
-                                               target.resolvedOptions());
+            warnings = design.kind->exportAgain(design, target);
         };
         if (consent::mayExport(&m_window, document, target)
             && runJob(&m_window,
                       {tr("Exporting…"), tr("The scene was saved, but could not be exported.")},
                       work))
             Q_EMIT document.announced(
-                (QStringList{tr("Exported to %1.").arg(QDir::toNativeSeparators(target.path))}
+                (QStringList{
+                     tr("Exported the design to %1.").arg(QDir::toNativeSeparators(target.path))}
                  + warnings)
                     .join(' '));
     }
+}
+
+void ExportFlows::leaveExportsBehind()
+{
+    Document &document = m_workspace.document();
+    const std::vector<FileLink> targets = repeatedExportsOf(document);
+    for (const FileLink &target : targets)
+        document.setTrust(Document::FileUse::Export, target, Document::Trust::LeftBehind);
+    m_lastExports.erase(document.serial());
+    if (!targets.empty())
+        Q_EMIT document.announced(tr("This copy does not repeat the exports of the original."));
+}
+
+std::vector<FileLink> repeatedExportsOf(const Document &document)
+{
+    std::vector<FileLink> targets = document.design().exports;
+    std::erase_if(targets, [&](const FileLink &target) {
+        return document.trustIn(Document::FileUse::Export, target) == Document::Trust::LeftBehind;
+    });
+    return targets;
 }
 
 QString suggestedName(const Document &document, const QString &ending)

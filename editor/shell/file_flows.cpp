@@ -2,6 +2,7 @@
 
 #include "core/kinds/kinds.h"
 #include "core/project/project.h"
+#include "core/scene/files.h"
 #include "editor/shell/consent.h"
 #include "editor/shell/settings.h"
 #include "editor/widgets/actions.h"
@@ -94,8 +95,10 @@ bool FileFlows::saveAs()
     finishTyping();
     const QString filter =
         tr("Silt scenes (*.silt)") + ";;" + tr("JSON with its data beside it (*.json)");
-    const std::optional<QString> path =
-        askToSave(&m_window, tr("Save As"), filter, suggestedName(m_workspace.document(), ".silt"));
+    const QString suggestion = suggestedName(m_workspace.document(), ".silt");
+    const std::optional<QString> path = askToSave(
+        &m_window, tr("Save As"), filter, suggestion,
+        suggestion == m_workspace.document().path() ? Suggestion::OwnFile : Suggestion::NewFile);
     if (!path)
         return false;
     if (const Document *other = m_workspace.documentOf(*path);
@@ -115,6 +118,7 @@ bool FileFlows::reload()
     if (!document)
         return false;
     document->setViewpoint(m_workspace.document().viewpoint());
+    document->inputs().add(m_workspace.document().inputs());
     m_workspace.replaceFront(std::move(document));
     return true;
 }
@@ -166,10 +170,13 @@ void FileFlows::reopenFiles()
 
 std::unique_ptr<Document> FileFlows::loadDocument(const QString &path)
 {
+    InputFiles inputs;
+    const InputScope scope(&inputs);
     const std::optional<Scene> scene = load(path);
     if (!scene)
         return nullptr;
     auto document = std::make_unique<Document>(*scene, QString());
+    document->inputs().add(inputs);
     document->markSavedAs(QDir::cleanPath(path));
     return document;
 }
@@ -227,6 +234,8 @@ const KindEditor &FileFlows::importerOf(const QString &path) const
 bool FileFlows::import(const QString &path, const KindEditor &editor)
 {
     Document &document = m_workspace.document();
+    InputFiles inputs;
+    const InputScope scope(&inputs);
     const std::optional<ImportResult> result = editor.askToImport(
         &m_window, path,
         &editor == &m_workspace.editor() ? std::optional(document.draft()) : std::nullopt);
@@ -240,6 +249,7 @@ bool FileFlows::import(const QString &path, const KindEditor &editor)
         m_workspace.document().markUnsaved();
         m_workspace.document().trustAll();
     }
+    m_workspace.document().inputs().add(inputs);
     showImportReport(&m_window, result->report);
     return true;
 }
@@ -250,13 +260,19 @@ bool FileFlows::saveTo(const QString &path)
     // A brush that went on pouring would change the scene without marking it as modified.
     if (document.playback().run())
         document.playback().runner().hold(nullptr);
-    const PendingScene pending = document.capture();
+    const bool isCopy = !document.path().isEmpty()
+                        && realPathOf(mainFileOf(path)) != realPathOf(mainFileOf(document.path()));
+    PendingScene pending = document.capture();
+    pending.design.exports = isCopy ? std::vector<FileLink>() : repeatedExportsOf(document);
+    const InputScope scope(&document.inputs());
     if (!runJob(
             &m_window, {tr("Saving…"), tr("The scene could not be saved.")},
             [&](const Progress &progress) { saveScene(pending.wait(progress), path, progress); }))
         return false;
     document.markSavedAs(path);
     settings::addRecentFile(document.path());
+    if (isCopy)
+        m_exports.leaveExportsBehind();
     consent::rememberChoices(document);
     m_exports.exportAgain();
     return true;

@@ -119,6 +119,7 @@ void FileWatch::checkLinks()
 void FileWatch::reloadLayer(std::size_t index)
 {
     Document &document = m_workspace.document();
+    const InputScope scope(&document.inputs());
     Draft draft = document.draft();
     Layer &layer = draft.design.layers[index];
     FileLink now = layer.link.value_or(FileLink());

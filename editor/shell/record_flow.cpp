@@ -90,6 +90,7 @@ std::optional<Warnings> film(QWidget *window, Document &document, const QString 
     if (frame)
         document.seek(std::min(plan.ticks.first, frame->extent.last));
     const PendingScene pending = document.capture();
+    const InputScope scope(&document.inputs());
     std::optional<Warnings> warnings;
     runJob(window, {Tr::tr("Recording…"), failure}, [&](const Progress &progress) {
         warnings = record(pending.wait(progress), path, plan, progress);

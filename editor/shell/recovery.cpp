@@ -2,6 +2,7 @@
 
 #include "core/kinds/kinds.h"
 #include "core/project/project.h"
+#include "core/scene/file_writer.h"
 #include "core/scene/files.h"
 #include "editor/widgets/job.h"
 
@@ -62,8 +63,10 @@ Recovery::Outcome writeCopies(const std::vector<Copy> &copies)
     Recovery::Outcome outcome;
     for (const auto &[path, scene, note] : copies) {
         try {
-            writeFile(notePathOf(path), note.toText());
-            saveScene(scene.wait({}), path);
+            FileWriter writer;
+            writer.add(notePathOf(path), note.toText());
+            addScene(writer, scene.wait({}), path);
+            writer.commit();
         } catch (const Error &error) {
             outcome = {false, error.message()};
         } catch (const std::future_error &) {
@@ -205,6 +208,8 @@ std::vector<Recovery::Orphan> Recovery::findOrphans() const
 bool Recovery::reopen(const QFileInfo &copy)
 {
     Scene scene;
+    InputFiles inputs;
+    const InputScope scope(&inputs);
     if (!runJob(&m_window, {tr("Recovering…"), tr("The scene could not be recovered.")},
                 [&](const Progress &progress) {
                     scene = loadScene(copy.filePath(), allKinds(), progress);
@@ -217,6 +222,7 @@ bool Recovery::reopen(const QFileInfo &copy)
         path.clear();
     }
     auto document = std::make_unique<Document>(scene, title);
+    document->inputs().add(inputs);
     if (!path.isEmpty())
         document->markSavedAs(path);
     document->markUnsaved();

@@ -1,6 +1,9 @@
 #include "editor/widgets/file_dialogs.h"
 
+#include "core/scene/naming.h"
+
 #include <QFileDialog>
+#include <QRegularExpression>
 #include <QSettings>
 
 namespace silt {
@@ -11,6 +14,14 @@ constexpr auto folderKey = "files/folder";
 QString lastFolder()
 {
     return QSettings().value(folderKey, QDir::homePath()).toString();
+}
+
+QString unusedFileName(const QDir &folder, const QString &name)
+{
+    // The number goes before that of a sequence's first frame.
+    const QString ending = QRegularExpression(R"((-0000)?\.\w+$)").match(name).captured();
+    const auto isTaken = [&](const QString &stem) { return folder.exists("./" + stem + ending); };
+    return unusedName(name.chopped(ending.size()), isTaken, "-") + ending;
 }
 
 std::optional<QString> choose(QFileDialog &dialog)
@@ -36,14 +47,16 @@ std::optional<QString> askToOpen(QWidget *parent, const QString &title, const QS
 }
 
 std::optional<QString> askToSave(QWidget *parent, const QString &title, const QString &filter,
-                                 const QString &suggestion)
+                                 const QString &suggestion, Suggestion sort)
 {
     const QFileInfo file(QDir(lastFolder()), suggestion);
     const bool isWritable = QFileInfo(file.absolutePath()).isWritable();
-    QFileDialog dialog(parent, title, isWritable ? file.absolutePath() : QDir::homePath(), filter);
+    const QString folder = isWritable ? file.absolutePath() : QDir::homePath();
+    QFileDialog dialog(parent, title, folder, filter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(file.suffix());
-    dialog.selectFile(file.fileName());
+    dialog.selectFile(sort == Suggestion::OwnFile ? file.fileName()
+                                                  : unusedFileName(folder, file.fileName()));
     // Choosing another filter changes the ending in the field, but not the one that is added.
     QObject::connect(&dialog, &QFileDialog::filterSelected, [&dialog](const QString &chosen) {
         dialog.setDefaultSuffix(chosen.section("*.", 1, 1).remove(')').trimmed());

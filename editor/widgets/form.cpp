@@ -65,6 +65,13 @@ public:
             .remove(locale().groupSeparator());
     }
 
+    /// Qt rounds a number that is set or typed, but not the sum of a step.
+    void stepBy(int steps) override
+    {
+        setValue(value() + steps * singleStep());
+        selectAll();
+    }
+
     void showValue(double shown)
     {
         if (value() != shown)

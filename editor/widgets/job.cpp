@@ -1,6 +1,7 @@
 #include "editor/widgets/job.h"
 
 #include "core/scene/error.h"
+#include "core/scene/input_files.h"
 #include "editor/widgets/messages.h"
 
 #include <QEventLoop>
@@ -90,8 +91,11 @@ bool runJob(QWidget *parent, const JobText &text, const std::function<void(const
         isOver = true;
         loop.quit();
     });
-    watcher.setFuture(QtConcurrent::run(
-        jobPool(), [&](QPromise<void> &promise) { outcome = attempt(promise, work); }));
+    watcher.setFuture(
+        QtConcurrent::run(jobPool(), [&, inputs = InputScope::current()](QPromise<void> &promise) {
+            const InputScope scope(inputs);
+            outcome = attempt(promise, work);
+        }));
 
     QTimer::singleShot(patience, &loop, &QEventLoop::quit);
     loop.exec(QEventLoop::ExcludeUserInputEvents);

@@ -20,7 +20,7 @@ QThreadPool *jobPool();
 
 /// Runs `work` on that pool, and returns whether it finished. Meanwhile the window goes
 /// on drawing but takes no input; if the work lasts, a dialog shows its progress and offers Cancel.
-/// An `Error` that it throws is shown to the user.
+/// An `Error` that it throws is shown to the user. It works in the `InputScope` of its caller.
 bool runJob(QWidget *parent, const JobText &text,
             const std::function<void(const Progress &)> &work);
 

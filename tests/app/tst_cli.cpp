@@ -2,9 +2,6 @@
 #include "tests/support/scenes.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
-#include <QProcess>
 
 using namespace silt;
 
@@ -22,9 +19,9 @@ private Q_SLOTS:
             for (int y = 0; y < 20; ++y)
                 picture.setPixel(x, y, y < 5 ? qRgb(0, 0, 255) : qRgb(255, 255, 0));
         }
-        QVERIFY(picture.save(m_folder.filePath("level.png")));
-        writeFile(m_folder.filePath("key.json"),
-                  test::json("{'#ffff00': 'sand', '#0000ff': 'water'}"));
+        QVERIFY(picture.save(m_cli.path("level.png")));
+        test::writeFile(m_cli.path("key.json"),
+                        test::json("{'#ffff00': 'sand', '#0000ff': 'water'}"));
         QCOMPARE(run("import level.png --key key.json -o level.silt").status, 0);
     }
 
@@ -84,8 +81,8 @@ private Q_SLOTS:
 
     void checkTellsItsVerdictByItsStatus()
     {
-        writeFile(
-            m_folder.filePath("puzzle.json"),
+        test::writeFile(
+            m_cli.path("puzzle.json"),
             test::json(
                 "{'format': 'silt-scene', 'version': 1, 'kind': 'cells', 'size': [9, 9], "
                 "'objects': {'items': "
@@ -99,7 +96,7 @@ private Q_SLOTS:
         QCOMPARE(late.status, 3);
         QVERIFY2(late.output.contains("NOT MET  Open  failed at tick 30: it was 6"),
                  qPrintable(late.output));
-        QVERIFY(readFile(m_folder.filePath("j.xml")).contains("<failure"));
+        QVERIFY(readFile(m_cli.path("j.xml")).contains("<failure"));
         QCOMPARE(run("check puzzle.json missing.silt").status, 1);
         QCOMPARE(run("check puzzle.json --set Door.opens=x").status, 2);
         QCOMPARE(report("check puzzle.json")["scenes"][0]["goals"][0]["tick"].toInt(), 20);
@@ -109,7 +106,7 @@ private Q_SLOTS:
         QVERIFY2(rows[0].contains(",tick,'=A,wall,"), qPrintable(rows[0]));
         QVERIFY(rows[1].startsWith("3,1,31,30,4,4,0,") && rows[1].contains(",failed,"));
         QCOMPARE(run("sweep puzzle.json --set Door.opens=5,0 -o bad.csv").status, 2);
-        QVERIFY(!QFile::exists(m_folder.filePath("bad.csv")));
+        QVERIFY(!QFile::exists(m_cli.path("bad.csv")));
     }
 
     void aLineCountsOnAcrossASave()
@@ -118,26 +115,28 @@ private Q_SLOTS:
         QCOMPARE(run("run " + hopper + " --ticks 90 -o h.silt").status, 0);
         const auto lastFlow = [this](const QString &arguments) {
             run("run " + arguments + " --stats h.csv");
-            return readFile(m_folder.filePath("h.csv")).trimmed().split(',').last().toInt();
+            return readFile(m_cli.path("h.csv")).trimmed().split(',').last().toInt();
         };
         QVERIFY(lastFlow("h.silt --ticks 2") > 500);
         QCOMPARE(lastFlow("h.silt --ticks 2"), lastFlow(hopper + " --ticks 92"));
     }
 
-    void anInterruptedRecordingLeavesNothing()
+    void aLineCountsOnAfterAChangeOfSeed()
     {
-        const QTemporaryDir folder;
-        const auto isEmpty = [&] {
-            return QDir(folder.path())
-                .isEmpty(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
+        const QString hopper = SILT_SOURCE_DIR "/resources/examples/hopper";
+        const auto firstFlow = [this](const QString &arguments) {
+            run("run " + arguments + " --ticks 0 --stats h.csv");
+            return readFile(m_cli.path("h.csv")).trimmed().split(',').last().toInt();
         };
-        QProcess process;
-        process.start(SILT_CLI, {"run", m_folder.filePath("level.silt"), "--ticks", "99999999",
-                                 "--record", folder.filePath("a.png")});
-        QTRY_VERIFY(!isEmpty());
-        process.terminate();
-        QVERIFY(process.waitForFinished());
-        QVERIFY(isEmpty());
+        QCOMPARE(run("run " + hopper + " --ticks 90 -o h.silt").status, 0);
+        const int flow = firstFlow("h.silt");
+        QVERIFY(flow > 500);
+        QCOMPARE(firstFlow("h.silt --seed 5"), flow);
+
+        // No replay leads to such a run, so its file has to have the totals.
+        QCOMPARE(run("run h.silt --seed 5 --ticks 20 --stats h.csv -o h5.silt").status, 0);
+        const int later = readFile(m_cli.path("h.csv")).trimmed().split(',').last().toInt();
+        QCOMPARE(firstFlow("h5.silt"), later);
     }
 
     void runRecordsWithoutADisplay()
@@ -145,16 +144,17 @@ private Q_SLOTS:
         QCOMPARE(
             report("run level.silt --ticks 60 --record f.png --from 30 --fps 4 --scale 2")["hash"],
             report("run level.silt --ticks 60")["hash"]);
-        QCOMPARE(QDir(m_folder.path()).entryList({"f-*"}),
+        QCOMPARE(QDir(m_cli.folder()).entryList({"f-*"}),
                  QStringList({"f-0000.png", "f-0001.png"}));
-        QCOMPARE(QImage(m_folder.filePath("f-0001.png")).size(), QSize(160, 120));
+        QCOMPARE(QImage(m_cli.path("f-0001.png")).size(), QSize(160, 120));
         QVERIFY(run("run level.silt --ticks 6 --record f.avi")
                     .errors.contains("f.avi: a recording is"));
     }
 
     void aBrokenPaloozaSceneIsToldWhere()
     {
-        writeFile(m_folder.filePath("fire.json"), test::json("{'marchingSize': 1,\n'bounds' {}}"));
+        test::writeFile(m_cli.path("fire.json"),
+                        test::json("{'marchingSize': 1,\n'bounds' {}}"));
         QVERIFY(run("import fire.json -o fire.silt").errors.contains("line 2"));
     }
 
@@ -162,7 +162,7 @@ private Q_SLOTS:
     {
         QCOMPARE(run("run level.silt --ticks 3 --stats stats.csv").status, 0);
         const QList<QByteArray> rows =
-            readFile(m_folder.filePath("stats.csv")).trimmed().split('\n');
+            readFile(m_cli.path("stats.csv")).trimmed().split('\n');
         QCOMPARE(rows.size(), 5);
         QVERIFY(rows.first().startsWith("tick,step_ms,awake,"));
         QCOMPARE(rows.last().split(',').first(), "3");
@@ -172,9 +172,9 @@ private Q_SLOTS:
     void exportWritesLooksOrKeys()
     {
         QCOMPARE(run("export level.silt -o keyed.png --key key.json").status, 0);
-        QCOMPARE(QImage(m_folder.filePath("keyed.png")), QImage(m_folder.filePath("level.png")));
+        QCOMPARE(QImage(m_cli.path("keyed.png")), QImage(m_cli.path("level.png")));
         QCOMPARE(run("export level.silt -o looks.png").status, 0);
-        const QColor water = QImage(m_folder.filePath("looks.png")).pixelColor(30, 0);
+        const QColor water = QImage(m_cli.path("looks.png")).pixelColor(30, 0);
         QVERIFY(water.blue() > 200 && water.green() > 100);
     }
 
@@ -215,10 +215,10 @@ private Q_SLOTS:
         QCOMPARE(later["volumes"], start["volumes"]);
         QVERIFY(later["hash"] != start["hash"]);
         QCOMPARE(run("export later.silt -o heights.png").status, 0);
-        QCOMPARE(QImage(m_folder.filePath("heights.png")).format(), QImage::Format_Grayscale16);
+        QCOMPARE(QImage(m_cli.path("heights.png")).format(), QImage::Format_Grayscale16);
         QCOMPARE(run("export later.silt -o view.png --view blocks --size 120x90 --cut 0.1").status,
                  0);
-        QCOMPARE(QImage(m_folder.filePath("view.png")).size(), QSize(120, 90));
+        QCOMPARE(QImage(m_cli.path("view.png")).size(), QSize(120, 90));
         QVERIFY(run("materials --kind terrain").output.contains("wet-sand"));
         QVERIFY(
             run("bench --kind terrain --size 32x32 --ticks 1 --tries 1").output.contains("scoop"));
@@ -226,8 +226,8 @@ private Q_SLOTS:
 
     void cloudsAreKnownByTheirFileAndSayWhatHeldThemBack()
     {
-        writeFile(
-            m_folder.filePath("old.json"),
+        test::writeFile(
+            m_cli.path("old.json"),
             test::json("{'bounds': {'marchingSize': 0.1, 'marchingCount': [20, 20, 20], "
                        "'physicsBuffer': 0.1}, 'particles': [{'count': 10,"
                        "'spawnPos': [0, 0, 0], 'spawnExtents': [0.5, 0.5, 0.5], 'particleMass': 1, "
@@ -240,7 +240,7 @@ private Q_SLOTS:
         QVERIFY(!start.contains("size"));
         QVERIFY(report("run old.silt --ticks 1")["warnings"][0].toString().contains("top speed"));
         QCOMPARE(run("export old.silt -o sheet.png --frames 4 --size 16x8").status, 0);
-        QCOMPARE(QImage(m_folder.filePath("sheet.png")).size(), QSize(32, 16));
+        QCOMPARE(QImage(m_cli.path("sheet.png")).size(), QSize(32, 16));
         QCOMPARE(run("export old.silt -o old.obj --yaw 9").status, 2);
     }
 
@@ -275,7 +275,7 @@ private Q_SLOTS:
         QTest::addRow("run level.silt --ticks 1 -o level.png")
             << 1 << "level.png: a scene is saved as";
         QTest::addRow("run level.silt --ticks 1 -o x.silt --stats no/x.csv")
-            << 1 << "no/x.csv: cannot write it";
+            << 1 << "no/x.csv: the folder to put it in does not exist";
         QTest::addRow("export level.silt -o x.obj") << 1 << "x.obj: a cell scene exports to";
     }
 
@@ -283,45 +283,24 @@ private Q_SLOTS:
     {
         QFETCH(const int, status);
         QFETCH(const QString, words);
-        const QStringList files = QDir(m_folder.path()).entryList();
+        const QStringList files = QDir(m_cli.folder()).entryList();
         const Outcome outcome = run(QTest::currentDataTag());
         QCOMPARE(outcome.status, status);
         QVERIFY2(outcome.errors.contains(words), qPrintable(outcome.errors));
         QCOMPARE(outcome.errors.count('\n'), 1);
         QCOMPARE(outcome.output, "");
-        QCOMPARE(QDir(m_folder.path()).entryList(), files);
+        QCOMPARE(QDir(m_cli.folder()).entryList(), files);
     }
 
 private:
-    struct Outcome
-    {
-        int status = 0;
-        QString output;
-        QString errors;
-    };
+    using Outcome = test::CommandLine::Outcome;
 
-    Outcome run(const QString &arguments) const
-    {
-        QProcess process;
-        process.setWorkingDirectory(m_folder.path());
-        process.start(SILT_CLI, arguments.split(' '));
-        const bool hasExited =
-            process.waitForFinished() && process.exitStatus() == QProcess::NormalExit;
-        return {hasExited ? process.exitCode() : -1, process.readAllStandardOutput(),
-                process.readAllStandardError()};
-    }
+    Outcome run(const QString &arguments) const { return m_cli.run(arguments); }
+    QJsonObject report(const QString &arguments) const { return m_cli.report(arguments); }
 
-    QJsonObject report(const QString &arguments) const
-    {
-        const Outcome outcome = run(arguments + " --json");
-        const QJsonDocument json = QJsonDocument::fromJson(outcome.output.toUtf8());
-        QTest::qVerify(json.isObject(), "the report is an object", qPrintable(outcome.errors),
-                       __FILE__, __LINE__);
-        return json.object();
-    }
-
-    QTemporaryDir m_folder;
+    test::CommandLine m_cli;
 };
 
 QTEST_GUILESS_MAIN(CliTest)
 #include "tst_cli.moc"
+#include "tests/app/command_line.h"

@@ -188,6 +188,16 @@ private Q_SLOTS:
         studio.trigger("material.remove");
         QCOMPARE(countOf(*studio.world(), "mesh"), 64);
     }
+
+    void steppingANumberLeavesNoNoiseInTheFile()
+    {
+        Studio studio;
+        studio.open(designOf({30, 30}, {{}}));
+        auto &wind = studio.find<QWidget>("scene.wind");
+        for (int step = 0; step < 9; ++step)
+            QTest::keyClick(&wind, Qt::Key_Down);
+        QVERIFY(CellSetup::of(*studio.document().design().setup).world().settings.wind == -0.9);
+    }
 };
 
 SILT_STUDIO_TEST(InspectorTest)

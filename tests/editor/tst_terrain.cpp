@@ -189,8 +189,8 @@ private Q_SLOTS:
 
     void aMeshFromAFileIsAnObjectThatIsSaved()
     {
-        writeFile(m_studio->path("Brick.ply"),
-                  encodePly(solids::placed(solids::box({0.2, 0.1, 0.1}), {{9, 9, 9}})));
+        test::writeFile(m_studio->path("Brick.ply"),
+                        encodePly(solids::placed(solids::box({0.2, 0.1, 0.1}), {{9, 9, 9}})));
         m_studio->expectFileDialog(m_studio->path("Brick.ply"));
         m_studio->trigger("terrain.addMesh");
         m_studio->enter("body.y", "0.05");

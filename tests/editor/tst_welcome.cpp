@@ -152,7 +152,7 @@ private Q_SLOTS:
             for (const QPlainTextEdit *licence : dialog.findChildren<QPlainTextEdit *>())
                 texts += licence->toPlainText();
             for (const char *words :
-                 {"QCustomPlot", "GNU GENERAL PUBLIC LICENSE", "Bootstrap Authors"})
+                 {"QCustomPlot", "GNU GENERAL PUBLIC LICENSE", "Bootstrap Authors", "G-Truc Creation", "Niels Lohmann", "Google LLC", "powder-toy.json"})
                 QVERIFY2(texts.contains(words), words);
             dialog.reject();
         });

@@ -2,6 +2,7 @@
 
 #include "core/scene/error.h"
 #include "core/scene/files.h"
+#include "tests/support/files.h"
 #include "tests/support/parsers.h"
 
 #include <QDir>
@@ -29,7 +30,7 @@ extern "C" int LLVMFuzzerInitialize(int *argc, char ***argv)
     QLoggingCategory::setFilterRules("qt.gui.imageio*=false");
     if (const QDir corpus((*argv)[*argc - 1]); corpus.exists()) {
         for (const QByteArray &seed : chosenParser().seeds())
-            writeFile(corpus.filePath(fingerprintOf(seed)), seed);
+            test::writeFile(corpus.filePath(fingerprintOf(seed)), seed);
     }
     return 0;
 }

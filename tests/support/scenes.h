@@ -5,6 +5,7 @@
 #include "core/cells/design/cell_simulation.h"
 #include "core/cells/engine/world.h"
 #include "core/scene/kind.h"
+#include "tests/support/files.h"
 
 #include <QRect>
 #include <QTemporaryDir>

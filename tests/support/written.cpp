@@ -3,6 +3,7 @@
 #include "core/kinds/kinds.h"
 #include "core/project/project.h"
 #include "core/scene/files.h"
+#include "tests/support/files.h"
 
 #include <QTemporaryDir>
 

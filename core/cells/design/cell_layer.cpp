@@ -115,7 +115,13 @@ bool LayerTile::fill(int first, int count, Ink ink)
 
 std::size_t LayerTile::bytes() const
 {
-    return sizeof(*this) + std::span(m_tints).size_bytes() + std::span(m_temperatures).size_bytes();
+    return bytesWith(!m_tints.empty(), !m_temperatures.empty());
+}
+
+std::size_t LayerTile::bytesWith(bool hasTints, bool hasTemperatures)
+{
+    return sizeof(LayerTile) + (hasTints ? tileArea * sizeof(std::optional<Rgb>) : 0)
+           + (hasTemperatures ? tileArea * sizeof(std::optional<std::int16_t>) : 0);
 }
 
 LayerCell LayerTile::at(int index) const

@@ -50,6 +50,7 @@ public:
     /// Whether no cell has a colour or a temperature of its own.
     bool isPlain() const { return m_tints.empty() && m_temperatures.empty(); }
     std::size_t bytes() const;
+    static std::size_t bytesWith(bool hasTints, bool hasTemperatures);
 
     /// Null if nothing is painted on the tile.
     static std::shared_ptr<const LayerTile> share(LayerTile tile);

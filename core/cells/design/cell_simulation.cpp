@@ -2,6 +2,7 @@
 
 #include "core/base/packer.h"
 #include "core/cells/engine/world.h"
+#include "core/scene/tr.h"
 
 namespace silt::cells {
 namespace {
@@ -93,6 +94,15 @@ std::size_t CellSnapshot::bytes() const
     return total;
 }
 
+QStringList CellSnapshot::warnings() const
+{
+    if (!state.firstTickOverBlastLimit)
+        return {};
+    return {
+        Tr::tr("There were too many blasts at once, so some only pushed the air, first at tick %1.")
+            .arg(*state.firstTickOverBlastLimit)};
+}
+
 PackedSnapshot CellSnapshot::pack(Packer &packer) const
 {
     std::vector<Packed<std::int16_t>> air;
@@ -101,8 +111,10 @@ PackedSnapshot CellSnapshot::pack(Packer &packer) const
             air.push_back(packer.pack(*values));
     }
     return [setup = setup, tick = state.tick, tiles = packer.pack(state.tiles),
-            flyers = packer.pack(state.flyers), air](Packer &owner) {
+            flyers = packer.pack(state.flyers), air,
+            overLimit = state.firstTickOverBlastLimit](Packer &owner) {
         State whole{tick, owner.unpack<CellTile>(tiles), Packer::unpack(flyers)};
+        whole.firstTickOverBlastLimit = overLimit;
         if (!air.empty()) {
             Airflow flow(setup.size);
             for (std::size_t index = 0;

@@ -26,6 +26,7 @@ struct CellSnapshot final : Snapshot
     Hash hash() const override { return hashOf(state); }
     Amounts amounts() const override;
     std::size_t bytes() const override;
+    QStringList warnings() const override;
 
     Reading measure(Quantity quantity, const Zone &zone, SubstanceFilter filter) const override;
     std::optional<Place> movementSince(const Snapshot &earlier) const override;

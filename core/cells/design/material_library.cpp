@@ -207,20 +207,27 @@ MaterialsPointer withLibrary(const MaterialTable &materials, const QString &path
     });
 }
 
-MaterialsPointer withMissingOf(const MaterialTable &materials, const MaterialTable &other)
+Definitions definitionsBeyond(const MaterialTable &materials, const MaterialTable &other)
 {
     const auto isMissing = [&](MaterialId id) { return !materials.find(other[id].id); };
-    Json definitions = Json::list();
+    Definitions missing;
     for (const MaterialId id : other.ids()) {
         if (isMissing(id))
-            definitions.append(writeMaterial(other[id], other, Inherited::Omitted));
+            missing.materials.push_back(writeMaterial(other[id], other, Inherited::Omitted));
     }
-    Json reactions = Json::list();
     for (const Reaction &reaction : other.reactions()) {
         if (std::ranges::any_of(reaction.between, isMissing))
-            reactions.append(writeReaction(reaction, other));
+            missing.reactions.push_back(writeReaction(reaction, other));
     }
-    const Json file = Json::object({{"materials", definitions}, {"reactions", reactions}});
+    return missing;
+}
+
+MaterialsPointer withMissingOf(const MaterialTable &materials, const MaterialTable &other)
+{
+    const Definitions missing = definitionsBeyond(materials, other);
+    const Json file =
+        Json::object({{"materials", Json::listOf(missing.materials, std::identity())},
+                      {"reactions", Json::listOf(missing.reactions, std::identity())}});
     return readOnTopOf(materials, JsonNode::parse(file.toText()));
 }
 

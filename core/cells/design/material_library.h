@@ -18,6 +18,16 @@ void writeMaterials(const MaterialTable &materials, Json &owner);
 /// A table with a library file read on top of it. The ids that it had stay where they are.
 MaterialsPointer withLibrary(const MaterialTable &materials, const QString &path);
 
+/// Entries for the lists "materials" and "reactions".
+struct Definitions
+{
+    std::vector<Json> materials;
+    std::vector<Json> reactions;
+};
+
+/// Of those materials of `other` that a table lacks, and of their reactions.
+Definitions definitionsBeyond(const MaterialTable &materials, const MaterialTable &other);
+
 /// A table with those materials of another that it lacks, and their reactions.
 MaterialsPointer withMissingOf(const MaterialTable &materials, const MaterialTable &other);
 

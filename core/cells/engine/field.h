@@ -100,6 +100,8 @@ struct Field
     /// Counts the rounds of movement, of which gravity makes more or fewer than one a tick.
     std::int64_t beat = 0;
     int awakePatches = 0;
+    std::int64_t rayStepsLeft = 0; ///< what the blasts of this tick may still take
+    std::optional<Tick> firstTickOverBlastLimit;
     bool isQuencherAbout = false; ///< otherwise no fire need look for one
     LiquidBodies liquids;
     std::vector<Point> corks;             ///< see `pressLiquids()`

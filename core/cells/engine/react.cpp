@@ -1,6 +1,7 @@
 // Plain code for the few cells that pass the sieve.
 
 #include "core/cells/engine/passes.h"
+#include "core/cells/engine/rules/effects.h"
 #include "core/cells/engine/rules/rules.h"
 #include "core/cells/engine/sieve.h"
 #include "core/cells/engine/timer.h"
@@ -32,6 +33,7 @@ void consider(Site site)
 
 void react(Field &field)
 {
+    field.rayStepsLeft = maxRayStepsPerTick(field.setup.size);
     field.isQuencherAbout = false;
     for (std::size_t index = 1; const Material &material : field.materials().materials())
         field.isQuencherAbout |= field.counts[index++] > 0 && material.quenches;

@@ -7,6 +7,8 @@
 #include "core/cells/engine/airflow.h"
 #include "core/cells/engine/flyer.h"
 
+#include <optional>
+
 namespace silt::cells {
 
 /// The stored planes of one tile. Beyond the world's edge it is empty.
@@ -58,6 +60,8 @@ struct State
     std::shared_ptr<const Airflow> air; ///< null while all of it is still
     /// What the last tick had to step, if that is known. For show: it is neither hashed nor saved.
     std::shared_ptr<const PatchFlags> awake;
+    /// For a warning, and likewise neither hashed nor saved.
+    std::optional<Tick> firstTickOverBlastLimit;
 };
 
 Cell cellAt(const CellTiles &tiles, Point place);

@@ -148,9 +148,12 @@ State World::capture()
     };
     m_field.forEach(m_captured.rows(), [&](int y) { m_captured.updateRow(y, refresh); });
     m_field.air.trim();
-    return {m_field.tick, m_captured, m_field.flyers,
+    return {m_field.tick,
+            m_captured,
+            m_field.flyers,
             m_field.air.moving.isEmpty() ? nullptr : std::make_shared<Airflow>(m_field.air.flow),
-            std::make_shared<PatchFlags>(m_field.activity.awake())};
+            std::make_shared<PatchFlags>(m_field.activity.awake()),
+            m_field.firstTickOverBlastLimit};
 }
 
 void World::restore(const State &state, const WorldSetup &setup)
@@ -177,6 +180,7 @@ void World::restore(const State &state)
     });
     m_field.tick = state.tick;
     m_field.flyers = state.flyers;
+    m_field.firstTickOverBlastLimit = state.firstTickOverBlastLimit;
     m_field.air.restore(state.air.get());
     m_field.counts = countCells(state.tiles);
     m_field.activity.stirAll();

@@ -7,7 +7,9 @@
 #include "core/cells/formats/levels/tiled.h"
 #include "core/cells/formats/picture_export.h"
 #include "core/formats/picture_file.h"
-#include "core/scene/files.h"
+#include "core/formats/signed_png.h"
+#include "core/scene/file_writer.h"
+#include "core/scene/naming.h"
 
 #include <QDir>
 
@@ -19,14 +21,14 @@ Warnings exportPicture(const Design &design, const CellSnapshot &world, const QS
 {
     const std::optional<QString> keyPath = options.text("key");
     if (!keyPath) {
-        savePng(pictureOf(world), path);
+        writeOutput(path, encodePng(pictureOf(world)));
         return {};
     }
     const KeyFile key(*keyPath);
     const KeyedPicture result =
         keyedPictureOf(world, key.keyFor(*world.setup.materials), design.visibleContents(),
                        key.isOfAGame() ? Unpainted::Transparent : Unpainted::Empty);
-    savePng(result.picture, path);
+    writeOutput(path, encodePng(result.picture));
     return result.warnings;
 }
 
@@ -36,21 +38,34 @@ Warnings exportMap(const Design &design, const CellSnapshot &world, const QStrin
     std::vector<Layer> layers = design.layers;
     if (world.tick() > 0 || world.hash() != design.compose()->hash())
         layers = {{Tr::tr("Tick %1").arg(world.tick()), design.setup->baked(world)}};
-    const QFileInfo file(path);
-    const QString tilesPath = filesOfExport(path).last();
-    const QString tilesName = QFileInfo(tilesPath).fileName();
-    const TiledExport result =
-        writeTiledMap(CellSetup::of(*design.setup).world(), layers, tilesName);
+    const auto mapWithTilesAt = [&](const QString &tilesPath) {
+        return writeTiledMap(CellSetup::of(*design.setup).world(), layers,
+                             QFileInfo(tilesPath).fileName());
+    };
+    const QString usualTilesPath = filesOfExport(path).last();
+    TiledExport result = mapWithTilesAt(usualTilesPath);
 
-    checkFileSize(result.map.size());
-    FileWriter map(path);
-    map.write(result.map);
-    blaming(tilesName, [&] {
-        if (!liesWithin(file.absolutePath(), tilesPath))
-            throw Error(Tr::tr("it is a link that leads out of the folder"));
-        writeFile(tilesPath, encodePng(result.tiles));
-    });
-    map.commit();
+    FileWriter writer;
+    const auto isOurs = [&](const QByteArray &old) {
+        return isSignedPng(old) || QImage::fromData(old, "png") == result.tiles;
+    };
+    writer.check(path);
+    const QString ending = ".png";
+    const auto isTaken = [&](const QString &stem) {
+        const QFileInfo file(stem + ending);
+        return (file.exists() || file.isSymLink()) && !writer.mayAddSideFile(stem + ending, isOurs);
+    };
+    const QString tilesPath =
+        unusedName(usualTilesPath.chopped(ending.size()), isTaken, "-") + ending;
+    if (tilesPath != usualTilesPath) {
+        result = mapWithTilesAt(tilesPath);
+        result.warnings.append(
+            Tr::tr("The tiles are in %1, as %2 is not Silt's to replace.")
+                .arg(QFileInfo(tilesPath).fileName(), QFileInfo(usualTilesPath).fileName()));
+    }
+    writer.addSideFile(tilesPath, encodeSignedPng(result.tiles), isOurs);
+    writer.add(path, result.map);
+    writer.commit();
     return result.warnings;
 }
 
@@ -71,7 +86,7 @@ QStringList filesOfExport(const QString &path)
     const QFileInfo file(path);
     if (file.suffix().toLower() != "tmx")
         return {path};
-    return {path, file.dir().filePath(file.completeBaseName() + "-tiles.png")};
+    return {path, file.path() + '/' + file.completeBaseName() + "-tiles.png"};
 }
 
 Warnings exportCells(const Design &design, const CellSnapshot &world, const QString &path,
@@ -89,10 +104,42 @@ Warnings exportCells(const Design &design, const CellSnapshot &world, const QStr
             return exportMap(design, world, path);
         if (suffix != "csv")
             throw Error(Tr::tr("a cell scene exports to a .png, .tmx or .csv file"));
-        writeFile(path, writeGridTable(world, options.has("numbers") ? GridFields::Numbers
-                                                                     : GridFields::Ids));
+        writeOutput(path, writeGridTable(world, options.has("numbers") ? GridFields::Numbers
+                                                                       : GridFields::Ids));
         return Warnings();
     });
+}
+
+void exportWithKeyBeside(const Design &design, const CellSnapshot &world, const QString &path)
+{
+    if (!path.endsWith(".png", Qt::CaseInsensitive))
+        throw WriteError(path, Tr::tr("a picture is exported as a .png file"));
+    const MaterialTable &materials = *world.setup.materials;
+    const QString keyPath = keyPathBeside(path);
+    std::optional<KeyFile> oldKey;
+    if (QFileInfo::exists(keyPath))
+        oldKey.emplace(keyPath);
+    const KeyedPicture keyed = keyedPictureOf(
+        world, oldKey ? oldKey->keyFor(materials) : ColourKey(), design.visibleContents());
+
+    FileWriter writer;
+    if (!oldKey)
+        writer.addSideFile(keyPath, keyFileOf(keyed.key, materials),
+                           [](const auto &) { return false; });
+    else if (const std::optional<QByteArray> text = oldKey->extendedTo(keyed.key, materials))
+        writer.add(keyPath, *text, FileWriter::Role::Update);
+    writer.add(path, encodePng(keyed.picture));
+    writer.commit();
+}
+
+Warnings exportCellsAgain(const Design &design, const FileLink &target)
+{
+    const SnapshotPointer world = design.compose();
+    const OptionValues options = target.resolvedOptions();
+    if (options.text("key") != keyPathBeside(target.path))
+        return exportCells(design, CellSnapshot::of(*world), target.path, options);
+    exportWithKeyBeside(design, CellSnapshot::of(*world), target.path);
+    return {};
 }
 
 } // namespace silt::cells

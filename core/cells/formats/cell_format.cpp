@@ -47,8 +47,8 @@ public:
         writeMaterials(*world.materials, node);
     }
 
-    LayerLoader readLayer(const Setup &setup, const JsonNode &layer,
-                          BundleReader &bundle) const override
+    PendingLayer readLayer(const Setup &setup, const JsonNode &layer,
+                           BundleReader &bundle) const override
     {
         return prepareLayerFiles(layer, CellSetup::of(setup).world(), bundle);
     }

@@ -165,6 +165,11 @@ public:
         return exportCells(design, CellSnapshot::of(world), path, options);
     }
 
+    Warnings exportAgain(const Design &design, const FileLink &target) const override
+    {
+        return exportCellsAgain(design, target);
+    }
+
     QStringList filesOfExport(const QString &path) const override
     {
         return cells::filesOfExport(path);

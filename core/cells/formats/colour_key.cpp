@@ -2,7 +2,6 @@
 
 #include "core/cells/design/material_library.h"
 #include "core/scene/error.h"
-#include "core/scene/files.h"
 
 namespace silt::cells {
 
@@ -37,14 +36,6 @@ Json ColourKey::toJson(const MaterialTable &materials) const
     for (const auto &[colour, material] : m_entries)
         json.add(toText(colour), materials[material].id);
     return json;
-}
-
-void ColourKey::save(const QString &path, const MaterialTable &materials) const
-{
-    Json json = toJson(materials);
-    if (materials != *builtInMaterials())
-        writeMaterials(materials, json);
-    blaming(path, [&] { writeFile(path, json.toText()); });
 }
 
 std::optional<MaterialId> ColourKey::materialOf(Rgb colour) const

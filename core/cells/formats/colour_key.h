@@ -18,8 +18,8 @@ public:
     static ColourKey standard(const MaterialTable &materials);
 
     Json toJson(const MaterialTable &materials) const;
-    /// With the definitions of the materials, unless the built-in ones will do.
-    void save(const QString &path, const MaterialTable &materials) const;
+    /// In the order in which they were added.
+    std::span<const std::pair<Rgb, MaterialId>> entries() const { return m_entries; }
 
     std::optional<MaterialId> materialOf(Rgb colour) const;
     /// The first that stands for it.

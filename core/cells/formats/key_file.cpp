@@ -4,7 +4,10 @@
 #include "core/formats/picture_file.h"
 #include "core/scene/error.h"
 #include "core/scene/files.h"
+#include "core/scene/json_append.h"
 #include "core/scene/text.h"
+
+#include <QDir>
 
 namespace silt::cells {
 
@@ -12,11 +15,11 @@ KeyFile::KeyFile(QString path)
     : m_path(std::move(path))
 {
     blaming(m_path, [this] {
-        const QByteArray bytes = readFile(m_path);
-        if (decodeText(bytes).trimmed().startsWith('<'))
-            m_game = GameKey::read(bytes);
+        m_bytes = readFile(m_path);
+        if (decodeText(m_bytes).trimmed().startsWith('<'))
+            m_game = GameKey::read(m_bytes);
         else
-            m_json = JsonNode::parse(bytes);
+            m_json = JsonNode::parse(m_bytes);
     });
 }
 
@@ -56,6 +59,31 @@ ColourKey KeyFile::keyFor(const MaterialTable &materials) const
     return key;
 }
 
+std::optional<QByteArray> KeyFile::extendedTo(const ColourKey &key,
+                                              const MaterialTable &materials) const
+{
+    if (!m_json)
+        return std::nullopt;
+    const std::span newColours = key.entries().subspan(keyFor(materials).entries().size());
+    const Definitions missing = definitionsBeyond(*ownMaterials(), materials);
+    if (newColours.empty() && missing.materials.empty())
+        return std::nullopt;
+
+    JsonAppender text(m_bytes);
+    for (const auto &[colour, material] : newColours)
+        text.addMember(toText(colour), materials[material].id);
+    // A key with a list of materials has no others, unless it says so.
+    if (!missing.materials.empty() && !m_json->find("materials") && !m_json->find("extends"))
+        text.addMember("extends", "built-in");
+    for (const Json &definition : missing.materials)
+        text.addItem("materials", definition);
+    for (const Json &reaction : missing.reactions)
+        text.addItem("reactions", reaction);
+    // The two sets of materials together may be too many for one scene.
+    blaming(m_path, [&] { readMaterials(JsonNode::parse(text.bytes())); });
+    return text.bytes();
+}
+
 Warnings KeyFile::warnings() const
 {
     if (!m_game)
@@ -63,6 +91,20 @@ Warnings KeyFile::warnings() const
     return Warnings{Tr::tr("Silt plays this level with its own physics, which is only a preview of "
                            "the game's.")}
            + m_game->warnings;
+}
+
+QString keyPathBeside(const QString &picturePath)
+{
+    const QFileInfo picture(picturePath);
+    return picture.path() + '/' + picture.completeBaseName() + ".key.json";
+}
+
+QByteArray keyFileOf(const ColourKey &key, const MaterialTable &materials)
+{
+    Json json = key.toJson(materials);
+    if (materials != *builtInMaterials())
+        writeMaterials(materials, json);
+    return json.toText();
 }
 
 } // namespace silt::cells

@@ -23,13 +23,25 @@ public:
     MaterialsPointer materialsFor(const QImage &picture, MaterialsPointer materials) const;
     ColourKey keyFor(const MaterialTable &materials) const;
 
+    /// The text of a JSON key, comments and all, with what it lacks of the colours of `key` and the
+    /// definitions of `materials`. `key` has to begin with what `keyFor()` gives. Nothing if it
+    /// lacks none.
+    std::optional<QByteArray> extendedTo(const ColourKey &key,
+                                         const MaterialTable &materials) const;
+
     /// For an import.
     Warnings warnings() const;
 
 private:
     QString m_path;
+    QByteArray m_bytes;
     std::optional<JsonNode> m_json;
     std::optional<GameKey> m_game;
 };
+
+/// NAME.key.json, for NAME.png.
+QString keyPathBeside(const QString &picturePath);
+/// A new key file. It defines the materials, unless the built-in ones will do.
+QByteArray keyFileOf(const ColourKey &key, const MaterialTable &materials);
 
 } // namespace silt::cells

@@ -62,6 +62,23 @@ std::shared_ptr<const CellLayer> decodeLayer(const QImage &cells, const QImage &
     return CellLayer::generate(sizeOf(cells), cellAt, progress);
 }
 
+/// For each tile, whether a picture has anything opaque in it.
+std::vector<bool> paintedTilesOf(const QImage &picture)
+{
+    const TileMap<LayerTile> tiles(sizeOf(picture));
+    std::vector<bool> isPainted;
+    Box{{}, {tiles.columns(), tiles.rows()}}.forEach([&](Point tile) {
+        const Box area{originOf(tile), tiles.extentOf(tile)};
+        bool hasAny = false;
+        for (int y = 0; y < area.size.height && !hasAny; ++y) {
+            for (int x = 0; x < area.size.width && !hasAny; ++x)
+                hasAny = colourAt(picture, area.corner + Point{x, y}).has_value();
+        }
+        isPainted.push_back(hasAny);
+    });
+    return isPainted;
+}
+
 /// With a palette, which is several times quicker to encode, unless the colours are too many.
 QImage pictureOfInks(const CellLayer &layer, const MaterialTable &materials, ColourKey &key)
 {
@@ -94,7 +111,7 @@ QImage pictureOfInks(const CellLayer &layer, const MaterialTable &materials, Col
 
 } // namespace
 
-LayerLoader prepareLayerFiles(const JsonNode &node, const WorldSetup &world, BundleReader &bundle)
+PendingLayer prepareLayerFiles(const JsonNode &node, const WorldSetup &world, BundleReader &bundle)
 {
     const auto nameOf = [&](const char *key) {
         const std::optional<JsonNode> name = node.find(key);
@@ -102,19 +119,42 @@ LayerLoader prepareLayerFiles(const JsonNode &node, const WorldSetup &world, Bun
     };
     const std::optional<QString> cellsName = nameOf("cells");
     if (!cellsName)
-        return [size = world.size](const Progress &) { return std::make_shared<CellLayer>(size); };
+        return {
+            [size = world.size](const Progress &) { return std::make_shared<CellLayer>(size); }};
     const std::optional<JsonNode> keyNode = node.find("key");
     const ColourKey key = keyNode ? ColourKey::read(*keyNode, *world.materials)
                                   : ColourKey::standard(*world.materials);
-    return [name = *cellsName, tintName = nameOf("tint"), temperatureName = nameOf("temperature"),
-            key, size = world.size, &bundle](const Progress &progress) {
-        const QImage cells = readPicture(name, size, bundle);
-        const QImage tints = tintName ? readPicture(*tintName, size, bundle) : QImage();
-        const QImage temperatures =
-            temperatureName ? readPicture(*temperatureName, size, bundle) : QImage();
+    const QString name = *cellsName;
+    const std::optional<QString> tintName = nameOf("tint");
+    const std::optional<QString> temperatureName = nameOf("temperature");
+    const auto pictureOf = [size = world.size, &bundle](const std::optional<QString> &file) {
+        return file ? readPicture(*file, size, bundle) : QImage();
+    };
+    const auto load = [=](const Progress &progress) {
+        const QImage cells = pictureOf(name);
+        const QImage tints = pictureOf(tintName);
+        const QImage temperatures = pictureOf(temperatureName);
         return blaming(name,
                        [&] { return decodeLayer(cells, tints, temperatures, key, progress); });
     };
+    const auto measure = [=] {
+        const std::vector<bool> cells = paintedTilesOf(pictureOf(name));
+        const std::vector<bool> tints = paintedTilesOf(pictureOf(tintName));
+        const std::vector<bool> temperatures = paintedTilesOf(pictureOf(temperatureName));
+        std::size_t bytes = 0;
+        for (std::size_t tile = 0; tile < cells.size(); ++tile) {
+            if (cells[tile])
+                bytes += LayerTile::bytesWith(tintName && tints[tile],
+                                              temperatureName && temperatures[tile]);
+        }
+        return bytes;
+    };
+    const TileMap<LayerTile> tiles(world.size);
+    return {load,
+            measure,
+            LayerTile::bytesWith(tintName.has_value(), temperatureName.has_value())
+                * tiles.columns() * tiles.rows(),
+            {name, tintName.value_or(QString()), temperatureName.value_or(QString())}};
 }
 
 void writeLayerFiles(const CellLayer &layer, const MaterialTable &materials, Json &node,

@@ -9,7 +9,7 @@
 
 namespace silt::cells {
 
-LayerLoader prepareLayerFiles(const JsonNode &node, const WorldSetup &world, BundleReader &bundle);
+PendingLayer prepareLayerFiles(const JsonNode &node, const WorldSetup &world, BundleReader &bundle);
 void writeLayerFiles(const CellLayer &layer, const MaterialTable &materials, Json &node,
                      BundleWriter &bundle);
 

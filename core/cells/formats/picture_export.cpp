@@ -3,7 +3,6 @@
 #include "core/cells/formats/appearance.h"
 #include "core/cells/formats/picture_import.h"
 #include "core/formats/picture_file.h"
-#include "core/scene/files.h"
 
 namespace silt::cells {
 
@@ -45,15 +44,6 @@ KeyedPicture keyedPictureOf(const CellSnapshot &world, const ColourKey &given,
         });
     });
     return result;
-}
-
-void savePng(const QImage &picture, const QString &path)
-{
-    blaming(path, [&] {
-        if (!path.endsWith(".png", Qt::CaseInsensitive))
-            throw Error(Tr::tr("a picture is exported as a .png file"));
-        writeFile(path, encodePng(picture));
-    });
 }
 
 } // namespace silt::cells

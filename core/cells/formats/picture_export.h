@@ -22,7 +22,4 @@ KeyedPicture keyedPictureOf(const CellSnapshot &world, const ColourKey &given,
                             std::span<const ContentPointer> layers = {},
                             Unpainted unpainted = Unpainted::Empty);
 
-/// Throws an `Error` that names the file.
-void savePng(const QImage &picture, const QString &path);
-
 } // namespace silt::cells

@@ -6,6 +6,7 @@
 #include "core/clouds/formats/picture/surface.h"
 #include "core/formats/mesh_writer.h"
 #include "core/formats/picture_file.h"
+#include "core/scene/file_writer.h"
 #include "core/scene/files.h"
 
 #include <QPainter>
@@ -31,9 +32,16 @@ void forEachFrame(const CloudSnapshot &start, const ExportPlan &plan, const Prog
     }
 }
 
+constexpr auto tableHeadings = "id,type,x,y,z,velocity_x,velocity_y,velocity_z\n";
+
+bool isFrameBySilt(const QByteArray &bytes)
+{
+    return bytes.startsWith(tableHeadings) || isMeshBySilt(bytes);
+}
+
 QByteArray encodeTable(const CloudSnapshot &world)
 {
-    QByteArray text = "id,type,x,y,z,velocity_x,velocity_y,velocity_z\n";
+    QByteArray text = tableHeadings;
     for (std::size_t type = 0; type < world.state.swarms.size(); ++type) {
         for (std::size_t index = 0; index < world.state.swarms[type].size(); ++index) {
             const auto [place, velocity, age, id] = world.state.swarms[type][index];
@@ -165,14 +173,19 @@ Warnings exportClouds(const CloudSnapshot &world, const QString &path, const Exp
 {
     const QString suffix = QFileInfo(path).suffix().toLower();
     Warnings warnings;
+    FileWriter writer;
     const auto writeFrame = [&](int frame, const CloudSnapshot &now) {
         const std::optional<QByteArray> bytes =
             suffix == "csv" ? encodeTable(now) : encodeSurface(now, suffix, warnings);
-        if (bytes) {
-            writeFile(plan.frames ? pathOfFrame(path, frame) : path, *bytes);
+        const QString framePath = pathOfFrame(path, frame);
+        if (bytes && plan.frames) {
+            writer.addSideFile(framePath, *bytes, isFrameBySilt);
+        } else if (bytes) {
+            writer.add(path, *bytes);
         } else if (plan.frames) {
-            // Or an earlier export's would pass for it.
-            QFile::remove(pathOfFrame(path, frame));
+            // An earlier export's file would otherwise pass for this frame.
+            if (writer.mayAddSideFile(framePath, isFrameBySilt))
+                writer.remove(framePath);
             warnings.append(Tr::tr("Frames without a surface have no file."));
         } else {
             throw Error(Tr::tr("there is no surface at this tick"));
@@ -184,13 +197,14 @@ Warnings exportClouds(const CloudSnapshot &world, const QString &path, const Exp
     };
     blaming(path, [&] {
         if (suffix == "png")
-            writeFile(path, encodePng(plan.frames ? sheetOf(world, plan, progress)
-                                                  : viewOf(world, plan)));
+            writer.add(path, encodePng(plan.frames ? sheetOf(world, plan, progress)
+                                                   : viewOf(world, plan)));
         else if (QStringList{"csv", "obj", "ply", "gltf", "glb"}.contains(suffix))
             forEachFrame(world, plan, progress, writeFrame);
         else
             throw Error(Tr::tr("clouds export to a .png, .csv, .obj, .ply, .gltf or .glb file"));
     });
+    writer.commit();
     warnings.removeDuplicates();
     return warnings;
 }

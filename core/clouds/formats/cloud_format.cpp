@@ -78,11 +78,14 @@ public:
         writeWorld(worldOf(setup), node);
     }
 
-    LayerLoader readLayer(const Setup &setup, const JsonNode &layer,
-                          BundleReader &bundle) const override
+    PendingLayer readLayer(const Setup &setup, const JsonNode &layer,
+                           BundleReader &bundle) const override
     {
-        return [content = std::make_shared<CloudLayer>(readSwarms(layer, worldOf(setup), bundle))](
-                   const Progress &) { return content; };
+        const std::size_t bytes = countParticles(layer) * sizeof(Particle);
+        const auto load = [layer, world = worldOf(setup), &bundle](const Progress &) {
+            return std::make_shared<CloudLayer>(readSwarms(layer, world, bundle));
+        };
+        return {load, [bytes] { return bytes; }};
     }
 
     void writeLayer(const Setup &setup, const LayerContent &content, Json &layer,

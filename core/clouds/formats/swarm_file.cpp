@@ -44,6 +44,17 @@ std::vector<Swarm> readSwarms(const JsonNode &node, const WorldSetup &world, Bun
     return swarms;
 }
 
+std::size_t countParticles(const JsonNode &node)
+{
+    std::size_t count = 0;
+    if (const std::optional<JsonNode> list = node.find("particles")) {
+        for (const JsonNode &entry : list->items(0, mostTypes))
+            count += entry["count"].toInt(1, mostParticles);
+        list->ignore();
+    }
+    return count;
+}
+
 void writeSwarms(std::span<const Swarm> swarms, const WorldSetup &world, Json &node,
                  BundleWriter &bundle)
 {

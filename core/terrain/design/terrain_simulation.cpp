@@ -1,6 +1,7 @@
 #include "core/terrain/design/terrain_simulation.h"
 
 #include "core/base/packer.h"
+#include "core/scene/tr.h"
 #include "core/terrain/design/terrain_edit.h"
 #include "core/terrain/engine/world.h"
 
@@ -64,12 +65,22 @@ Amounts amountsOf(const Volumes &volumes, const WorldSetup &setup)
     return amounts;
 }
 
+QStringList TerrainSnapshot::warnings() const
+{
+    if (!state.firstLaggingTick)
+        return {};
+    return {
+        Tr::tr("An object was too large or too fast to keep up with its keys, first at tick %1.")
+            .arg(*state.firstLaggingTick)};
+}
+
 PackedSnapshot TerrainSnapshot::pack(Packer &packer) const
 {
     const State rest{.tick = state.tick,
                      .bodies = state.bodies,
                      .compacted = state.compacted,
-                     .movingColumns = state.movingColumns};
+                     .movingColumns = state.movingColumns,
+                     .firstLaggingTick = state.firstLaggingTick};
     return [setup = setup, rest, tiles = packer.pack(state.tiles),
             clods = packer.pack(state.clods)](Packer &owner) {
         State whole = rest;

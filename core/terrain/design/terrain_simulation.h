@@ -26,6 +26,7 @@ struct TerrainSnapshot final : Snapshot
     Hash hash() const override { return state.hash(); }
     Amounts amounts() const override { return amountsOf(state.volumes(), setup); }
     std::size_t bytes() const override { return state.bytes(); }
+    QStringList warnings() const override;
 
     Reading measure(Quantity quantity, const Zone &zone, SubstanceFilter filter) const override;
     std::optional<Place> movementSince(const Snapshot &earlier) const override;

@@ -101,8 +101,12 @@ std::vector<BodyState> Bodies::states() const
     return result;
 }
 
-void Bodies::moveTo(Tick tick, Field &field, const WorldSetup &setup)
+bool Bodies::moveTo(Tick tick, Field &field, const WorldSetup &setup)
 {
+    // A step costs the columns under the body. Each body gets one, so that none stands still.
+    constexpr std::int64_t maxColumnsPerTick = 2'000'000;
+    std::int64_t columnsLeft = maxColumnsPerTick;
+    bool haveAllArrived = true;
     for (Body &body : m_bodies) {
         if (!body.state.isPlaced)
             step(body, body.state.pose, field, setup);
@@ -111,9 +115,15 @@ void Bodies::moveTo(Tick tick, Field &field, const WorldSetup &setup)
             continue;
         const Way way(body, target, setup.cell);
         const int last = way.steps();
-        for (int next = last > 1 && way.isClear(field, body.cast) ? last : 1; next <= last; ++next)
+        for (int next = last > 1 && way.isClear(field, body.cast) ? last : 1; next <= last;
+             ++next) {
             step(body, way.after(next), field, setup);
+            if (columnsLeft -= body.cast.area().size.area(); columnsLeft <= 0)
+                break;
+        }
+        haveAllArrived = haveAllArrived && body.state.pose == target;
     }
+    return haveAllArrived;
 }
 
 void Bodies::adopt(const WorldSetup &setup, Tick tick, Field &field)

@@ -18,8 +18,9 @@ public:
 
     std::vector<BodyState> states() const;
 
-    /// Takes each to its pose at a tick, a column at a time where it could meet anything.
-    void moveTo(Tick tick, Field &field, const WorldSetup &setup);
+    /// Takes each to its pose at a tick, a column at a time where it could meet anything. Returns
+    /// whether all got there: when the work of a tick is used up, they lag behind.
+    bool moveTo(Tick tick, Field &field, const WorldSetup &setup);
 
     /// Goes on with the objects of another setup. Those that keep their form stay where
     /// they are.

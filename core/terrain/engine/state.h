@@ -18,6 +18,8 @@ struct State
     Volumes compacted;
     /// A reading of the tick that led here, and so neither hashed nor saved.
     int movingColumns = 0;
+    /// For a warning, and likewise neither hashed nor saved.
+    std::optional<Tick> firstLaggingTick;
 
     /// Before its first tick.
     static State atStart(const WorldSetup &setup, ColumnTiles tiles);

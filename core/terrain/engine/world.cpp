@@ -37,6 +37,7 @@ World::World(WorldSetup setup, const State &state, const StepOptions &options)
     , m_bodies(m_setup, state.bodies)
     , m_volumes(state.volumes())
     , m_movingColumns(state.movingColumns)
+    , m_firstLaggingTick(state.firstLaggingTick)
 {
 }
 
@@ -47,7 +48,8 @@ State World::state()
             m_field.clods,
             m_bodies.states(),
             m_field.compacted,
-            m_movingColumns};
+            m_movingColumns,
+            m_firstLaggingTick};
 }
 
 void World::step(Instruments &instruments)
@@ -55,7 +57,10 @@ void World::step(Instruments &instruments)
     m_field.activity.beginTick();
     instruments.time(Pass::Fall, [this] { loosen(m_field); });
     watchTraffic(instruments.turnstiles, m_field, m_setup, [&] {
-        instruments.time(Pass::Objects, [this] { m_bodies.moveTo(++m_tick, m_field, m_setup); });
+        instruments.time(Pass::Objects, [this] {
+            if (!m_bodies.moveTo(++m_tick, m_field, m_setup) && !m_firstLaggingTick)
+                m_firstLaggingTick = m_tick;
+        });
     });
     instruments.time(Pass::Fall, [this] {
         pour();

@@ -47,6 +47,7 @@ private:
     Bodies m_bodies;
     Volumes m_volumes;
     int m_movingColumns;
+    std::optional<Tick> m_firstLaggingTick;
 };
 
 } // namespace silt::terrain

@@ -1,5 +1,6 @@
 #include "core/terrain/formats/edit_json.h"
 
+#include "core/base/decimal.h"
 #include "core/terrain/design/material_json.h"
 #include "core/terrain/formats/object_json.h"
 
@@ -24,10 +25,22 @@ Spot readSpot(const JsonNode &node, const WorldSetup &world)
     return {{columnOf(axes[0]), columnOf(axes[2])}, readHeight(axes[1], world)};
 }
 
+/// Reading rounds it to columns or units of height again, so its last digits mean nothing.
+double lengthWithin(double metres, double limit)
+{
+    return std::min(withoutNoise(metres), limit);
+}
+
+double writeHeight(Height height, const WorldSetup &world)
+{
+    return lengthWithin(world.metresOf(height), world.metresOf(highest));
+}
+
 Json writeSpot(const Spot &spot, const WorldSetup &world)
 {
-    return Json::list({(spot.column.x + 0.5) * world.cell, world.metresOf(spot.level),
-                       (spot.column.y + 0.5) * world.cell});
+    const auto middleOf = [&](int column) { return withoutNoise((column + 0.5) * world.cell); };
+    return Json::list(
+        {middleOf(spot.column.x), writeHeight(spot.level, world), middleOf(spot.column.y)});
 }
 
 void write(const Sculpting &sculpting, const WorldSetup &world, Json &entry)
@@ -37,8 +50,8 @@ void write(const Sculpting &sculpting, const WorldSetup &world, Json &entry)
     entry.add("at", writeSpot(dab.from, world));
     if (dab.to != dab.from)
         entry.add("to", writeSpot(dab.to, world));
-    entry.add("radius", dab.radius * world.cell);
-    entry.add("depth", world.metresOf(dab.depth));
+    entry.add("radius", lengthWithin(dab.radius * world.cell, Dab::largestRadius * world.cell));
+    entry.add("depth", writeHeight(dab.depth, world));
     entry.add("material", (*world.materials)[dab.material].id);
 }
 

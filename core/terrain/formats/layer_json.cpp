@@ -66,11 +66,14 @@ ColumnTiles withStrata(const ColumnTiles &tiles, std::span<const Stratum> strata
 
 } // namespace
 
-LayerLoader prepareLayer(const JsonNode &layer, const WorldSetup &world, BundleReader &bundle)
+PendingLayer prepareLayer(const JsonNode &layer, const WorldSetup &world, BundleReader &bundle)
 {
-    const ColumnTiles saved = layer.find("planes")
-                                  ? readColumns(layer, world, MaterialId::Air, bundle)
-                                  : ColumnTiles(world.size);
+    const std::optional<JsonNode> planes = layer.find("planes");
+    if (planes) {
+        // These are read with the bulk data, after the search for unknown keys.
+        planes->ignore();
+        layer["key"].ignore();
+    }
     std::vector<Stratum> strata;
     if (const std::optional<JsonNode> list = layer.find("strata")) {
         for (const JsonNode &node : list->items(0, mostStrata))
@@ -81,14 +84,25 @@ LayerLoader prepareLayer(const JsonNode &layer, const WorldSetup &world, BundleR
         for (const JsonNode &node : list->items(0, mostStrokes))
             strokes.push_back(readDab(node, world));
     }
-    return [=, materials = world.materials](const Progress &progress) {
-        ColumnTiles tiles = strata.empty() ? saved : withStrata(saved, strata);
+    const auto load = [=, &bundle](const Progress &progress) {
+        ColumnTiles tiles =
+            planes ? readColumns(layer, world, MaterialId::Air, bundle) : ColumnTiles(world.size);
+        if (!strata.empty())
+            tiles = withStrata(tiles, strata);
         for (double done = 0; const Dab &dab : strokes) {
             progress.report(done++ / static_cast<double>(strokes.size()));
-            tiles = sculpted(tiles, dab, {}, *materials);
+            tiles = sculpted(tiles, dab, {}, *world.materials);
         }
         return std::make_shared<TerrainLayer>(std::move(tiles));
     };
+    const auto measure = [=, &bundle] {
+        std::int64_t columns = 0;
+        for (const Stratum &stratum : strata)
+            columns = std::max(columns, (stratum.area & Box{{}, world.size}).size.area());
+        const std::int64_t spans = std::max(columns, planes ? countSpans(layer, world, bundle) : 0);
+        return spans * sizeof(HeightSpan) + columns / tileArea * sizeof(ColumnTile);
+    };
+    return {load, measure};
 }
 
 } // namespace silt::terrain

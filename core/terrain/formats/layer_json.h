@@ -7,6 +7,6 @@ namespace silt::terrain {
 
 /// A layer has saved columns, strata laid over those, and strokes made on both. Silt writes only
 /// the first; the others are for writing by hand.
-LayerLoader prepareLayer(const JsonNode &layer, const WorldSetup &world, BundleReader &bundle);
+PendingLayer prepareLayer(const JsonNode &layer, const WorldSetup &world, BundleReader &bundle);
 
 } // namespace silt::terrain

@@ -59,6 +59,15 @@ void checkSpanCount(std::int64_t count)
         throw Error(Tr::tr("it has more than the limit of %1 spans").arg(mostSpans));
 }
 
+std::int64_t sumOf(std::span<const quint32_le> spanCounts)
+{
+    std::int64_t total = 0;
+    for (const std::uint32_t count : spanCounts)
+        total += count;
+    checkSpanCount(total);
+    return total;
+}
+
 std::vector<Clod> readClods(const JsonNode &node, const WorldSetup &world, BundleReader &bundle)
 {
     const std::optional<JsonNode> air = node.find("clods");
@@ -94,16 +103,18 @@ Json writeClods(std::span<const Clod> clods, BundleWriter &bundle)
 
 } // namespace
 
+std::int64_t countSpans(const JsonNode &node, const WorldSetup &world, BundleReader &bundle)
+{
+    return sumOf(readExactly<quint32_le>(node["planes"]["counts"], world.size.area(), bundle));
+}
+
 ColumnTiles readColumns(const JsonNode &node, const WorldSetup &world, MaterialId special,
                         BundleReader &bundle)
 {
     const Key key(node, *world.materials, special);
     const JsonNode planes = node["planes"];
     const auto counts = readExactly<quint32_le>(planes["counts"], world.size.area(), bundle);
-    std::int64_t total = 0;
-    for (const std::uint32_t count : counts)
-        total += count;
-    checkSpanCount(total);
+    const std::int64_t total = sumOf(counts);
     const Numbers gaps = readExactly<qint32_le>(planes["gaps"], total, bundle);
     const Numbers thicknesses = readExactly<qint32_le>(planes["thicknesses"], total, bundle);
     const auto materials = readExactly<std::uint8_t>(planes["materials"], total, bundle);

@@ -12,6 +12,7 @@ constexpr std::int64_t mostSpans = std::int64_t{1} << 26;
 /// a world.
 ColumnTiles readColumns(const JsonNode &node, const WorldSetup &world, MaterialId special,
                         BundleReader &bundle);
+std::int64_t countSpans(const JsonNode &node, const WorldSetup &world, BundleReader &bundle);
 void writeColumns(const ColumnTiles &tiles, const MaterialTable &materials, Json &node,
                   BundleWriter &bundle);
 

@@ -2,7 +2,7 @@
 
 #include "core/formats/mesh_writer.h"
 #include "core/formats/picture_file.h"
-#include "core/scene/files.h"
+#include "core/scene/file_writer.h"
 #include "core/terrain/formats/height_map.h"
 #include "core/terrain/formats/picture/pictures.h"
 #include "core/terrain/formats/picture/surface.h"
@@ -103,7 +103,7 @@ Warnings exportTerrain(const TerrainSnapshot &world, const QString &path,
             return encodeObj(model);
         return suffix == "gltf" ? encodeGltf(model) : encodeGlb(model);
     };
-    blaming(path, [&] { writeFile(path, encode()); });
+    writeOutput(path, blaming(path, encode));
     return warnings;
 }
 

@@ -86,8 +86,8 @@ public:
         node.add("materials", writeMaterials(*world.materials));
     }
 
-    LayerLoader readLayer(const Setup &setup, const JsonNode &layer,
-                          BundleReader &bundle) const override
+    PendingLayer readLayer(const Setup &setup, const JsonNode &layer,
+                           BundleReader &bundle) const override
     {
         return prepareLayer(layer, TerrainSetup::of(setup).world(), bundle);
     }

@@ -4,7 +4,7 @@
 #include "core/cells/design/material_edits.h"
 #include "core/cells/design/material_library.h"
 #include "core/scene/error.h"
-#include "core/scene/files.h"
+#include "core/scene/file_writer.h"
 #include "editor/widgets/file_dialogs.h"
 #include "editor/widgets/job.h"
 #include "editor/widgets/messages.h"
@@ -108,6 +108,7 @@ void importLibrary(QWidget *window, Document &document)
 {
     const std::optional<QString> path =
         askToOpen(window, Tr::tr("Import Library"), libraryFilter());
+    const InputScope scope(&document.inputs());
     MaterialsPointer materials;
     const auto read = [&](const Progress &) {
         materials = withLibrary(materialsOf(document), path.value_or(QString()));
@@ -134,10 +135,9 @@ void exportLibrary(QWidget *window, Document &document)
         askToSave(window, Tr::tr("Export Library"), libraryFilter(), "materials.json");
     if (!path)
         return;
+    const InputScope scope(&document.inputs());
     runJob(window, {Tr::tr("Exporting…"), Tr::tr("The library could not be exported.")},
-           [&](const Progress &) {
-               blaming(*path, [&] { writeFile(*path, libraryOf(materialsOf(document))); });
-           });
+           [&](const Progress &) { writeOutput(*path, libraryOf(materialsOf(document))); });
 }
 
 } // namespace silt::cells

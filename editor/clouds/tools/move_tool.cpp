@@ -43,12 +43,11 @@ public:
                     m_start.pose.position
                     + change.position / stageMatrixOf(m_bench.world().settings)[0][0];
                 SceneObject object = m_start;
-                object.pose = {
-                    glm::round(glm::clamp(position, limits::place.lowest, limits::place.highest)
-                               * 1e4)
-                        / 1e4,
-                    glm::clamp(m_start.pose.angles + change.angles, limits::degrees.lowest,
-                               limits::degrees.highest)};
+                const auto rounded = [](glm::dvec3 values, Range range) {
+                    return glm::round(glm::clamp(values, range.lowest, range.highest) * 1e4) / 1e4;
+                };
+                object.pose = {rounded(position, limits::place),
+                               rounded(m_start.pose.angles + change.angles, limits::degrees)};
                 replaceObject(m_bench, m_index, object, Tr::tr("Move %1"), subject);
             });
     }

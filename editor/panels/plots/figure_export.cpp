@@ -1,7 +1,7 @@
 #include "editor/panels/plots/figure_export.h"
 
 #include "core/scene/error.h"
-#include "core/scene/files.h"
+#include "core/scene/file_writer.h"
 #include "editor/panels/plots/drawing.h"
 
 #include <QBuffer>
@@ -70,7 +70,7 @@ void exportFigure(const Figure &figure, const QString &path)
     blaming(path, [&] {
         if (suffix != "csv" && suffix != "png" && suffix != "pdf")
             throw Error(Tr::tr("a plot exports to a .png, .pdf or .csv file"));
-        writeFile(path, suffix == "csv" ? csvOf(figure) : pictureOf(figure, suffix == "pdf"));
+        writeOutput(path, suffix == "csv" ? csvOf(figure) : pictureOf(figure, suffix == "pdf"));
     });
 }
 

@@ -139,6 +139,7 @@ void PlotsPanel::addExport(QMenu &menu, const QString &text, LivePlot &plot)
         if (!path)
             return;
         try {
+            const InputScope scope(&m_document->inputs());
             exportFigure(figure, *path);
             Q_EMIT m_document->announced(tr("Exported to %1").arg(QDir::toNativeSeparators(*path)));
         } catch (const Error &error) {

@@ -36,7 +36,7 @@ QTabWidget *createLicences()
     list->setSource(ManualPage::urlOf("licences.md"));
     tabs->addTab(list, Tr::tr("Licences"));
     for (const auto &[title, path] :
-         {std::pair("GNU GPL", ":/LICENSE"), {"Bootstrap Icons", ":/icons/LICENSE"}}) {
+         {std::pair(Tr::tr("Notices"), ":/copyright"), {"GNU GPL", ":/LICENSE"}, {"Bootstrap Icons", ":/icons/LICENSE"}}) {
         auto *text = new QPlainTextEdit(QString::fromUtf8(readFile(path)));
         text->setReadOnly(true);
         text->setAccessibleName(title);

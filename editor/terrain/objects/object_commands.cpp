@@ -23,6 +23,7 @@ void addFromFile(QWidget *window, Workbench &bench)
                                             : std::nullopt;
     if (!path)
         return;
+    const InputScope scope(&bench.document().inputs());
     ShapePointer shape;
     Warnings warnings;
     const auto read = [&, &file = *path](const Progress &progress) {

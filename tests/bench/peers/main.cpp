@@ -5,6 +5,7 @@
 #include "core/mesh/isosurface.h"
 #include "core/scene/files.h"
 #include "tests/bench/report.h"
+#include "tests/support/files.h"
 #include "tests/support/room.h"
 
 #include <QDir>

@@ -154,7 +154,26 @@ private Q_SLOTS:
         advance(world, life.longest - life.shortest);
         QCOMPARE(countOf(world, "fire"), 0);
     }
+
+    void blastsBeyondATicksWorkAreCutShortAndReported()
+    {
+        const auto warningsOf = [](int side) {
+            const Scene scene = sceneOf(
+                "cells", "'size': [200, 200], 'materials': [{'id': 'x', 'phase': 'powder', "
+                         "'colours': ['#ffffff']}], 'reactions': [{'between': ['x', 'x'], "
+                         "'gives': ['x', 'x'], 'blast': 120}]");
+            const WorldSetup &setup = CellSetup::of(*scene.design.setup).world();
+            World world(setup, Seed{1});
+            world.paint({Region(Box{{}, {side, side}}).spans(), setup.materials->find("x")});
+            world.step();
+            return CellSnapshot(setup, world.capture()).warnings();
+        };
+        QCOMPARE(warningsOf(20), QStringList());
+        QVERIFY(warningsOf(200).value(0).endsWith("only pushed the air, first at tick 1."));
+    }
 };
 
 QTEST_GUILESS_MAIN(FireTest)
 #include "tst_fire.moc"
+#include "tests/support/written.h"
+#include "core/base/region.h"

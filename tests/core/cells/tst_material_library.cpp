@@ -237,4 +237,5 @@ private Q_SLOTS:
 };
 
 QTEST_GUILESS_MAIN(MaterialLibraryTest)
+#include "tests/support/files.h"
 #include "tst_material_library.moc"

@@ -45,17 +45,6 @@ Hash hashAfter(const Scene &scene, Tick tick)
     return timeline.capture().state->hash();
 }
 
-QStringList filesIn(const QString &folder)
-{
-    QStringList files;
-    for (QDirIterator each(folder, QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot,
-                           QDirIterator::Subdirectories);
-         each.hasNext();)
-        files.append(QDir(folder).relativeFilePath(each.next()));
-    files.sort();
-    return files;
-}
-
 } // namespace
 
 class ProjectTest : public QObject
@@ -184,16 +173,15 @@ private Q_SLOTS:
         saveScene(before, path("folder"));
         const QStringList files = filesIn(m_folder->path());
         {
-            // As a full disk would, and in the last buffer, which QSaveFile does not check.
+            // As a full disk would.
             rlimit usual{};
             getrlimit(RLIMIT_FSIZE, &usual);
             const rlimit small{4096, usual.rlim_max};
             std::signal(SIGXFSZ, SIG_IGN);
             setrlimit(RLIMIT_FSIZE, &small);
             const auto restore = qScopeGuard([&] { setrlimit(RLIMIT_FSIZE, &usual); });
-            SILT_VERIFY_FAILS(writeFile(path("a.silt"), QByteArray(5000, 'x')), "cannot write it");
             for (const char *name : {"a.silt", "folder", "new"})
-                SILT_VERIFY_FAILS(saveScene(after, path(name)), path(name) + ": cannot write it");
+                SILT_VERIFY_FAILS(saveScene(after, path(name)), ": cannot write it: File too large");
         }
         QCOMPARE(filesIn(m_folder->path()), files);
         QCOMPARE(readFile(path("a.silt")), savedBytes(before));
@@ -233,6 +221,26 @@ private Q_SLOTS:
         QVERIFY(QFile::copy(path("level.json"), path("backup.json")));
         saveScene(randomScene(Dice(Seed{2})), path("level.json"));
         QCOMPARE(savedBytes(loadScene(path("backup.json"), allKinds())), savedBytes(first));
+    }
+
+    void layersBeyondTheLimitAreRefusedBeforeAnyIsLoaded()
+    {
+        QImage full(4096, 4096, QImage::Format_Mono);
+        full.fill(1);
+        QVERIFY(full.save(path("full.png")));
+        const auto listOf = [](const QByteArray &layer) {
+            return "'layers': [" + (layer + ',').repeated(Design::mostLayers) + "]}";
+        };
+        const QByteArray head = "{'format': 'silt-scene', 'version': 1, 'size': [4096, 4096], ";
+        for (const QByteArray &rest :
+             {QByteArray("'kind': 'cells', "
+                         + listOf("{'name': 'a', 'cells': 'full.png', 'key': {'#ffffff': 'wall'}}")),
+              QByteArray("'kind': 'terrain', "
+                         + listOf("{'name': 'a', 'strata': [{'material': 'sand', 'top': 1}]}"))}) {
+            writeFile(path("big.json"), json(head + rest));
+            const Progress untouched([](double) { throw Error("a layer was loaded"); });
+            SILT_VERIFY_FAILS(loadScene(path("big.json"), allKinds(), untouched), "limit of 4 GiB");
+        }
     }
 
 private:

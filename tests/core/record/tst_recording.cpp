@@ -13,11 +13,6 @@ using namespace silt::test;
 
 namespace {
 
-QStringList everythingIn(const QTemporaryDir &folder)
-{
-    return QDir(folder.path()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
-}
-
 double meanDifference(const QImage &first, const QImage &second)
 {
     double sum = 0;
@@ -44,7 +39,7 @@ private Q_SLOTS:
         const Scene scene = sampleOfRow();
         const RecordingPlan plan{{20, 50}, 6, {.scale = 0.25}};
         record(scene, folder.filePath("film.png"), plan);
-        QCOMPARE(everythingIn(folder),
+        QCOMPARE(filesIn(folder.path()),
                  QStringList({"film-0000.png", "film-0001.png", "film-0002.png"}));
 
         Timeline timeline(scene);
@@ -99,7 +94,7 @@ private Q_SLOTS:
             QVERIFY(probe.waitForFinished());
             QCOMPARE(probe.readAll().trimmed(), "98,74,20/1,20");
         }
-        QCOMPARE(everythingIn(folder).size(), 2);
+        QCOMPARE(filesIn(folder.path()).size(), 2);
     }
 
     void aMissingOrFailingFfmpegIsNamed()
@@ -116,7 +111,7 @@ private Q_SLOTS:
         writeFile(programs.filePath("ffmpeg"), "#!/bin/sh\necho Unknown encoder >&2\nexit 1\n");
         QFile::setPermissions(programs.filePath("ffmpeg"), QFile::ReadOwner | QFile::ExeOwner);
         SILT_VERIFY_FAILS(attempt(), "ffmpeg failed: Unknown encoder");
-        QCOMPARE(everythingIn(folder), QStringList());
+        QCOMPARE(filesIn(folder.path()), QStringList());
     }
 
     void cancellingLeavesWhatWasThere()
@@ -127,12 +122,22 @@ private Q_SLOTS:
         });
         for (const char *name : {"a.gif", "a-0000.png", "a.mp4"}) {
             const QTemporaryDir folder;
-            writeFile(folder.filePath(name), "old");
+            record(sampleOf("cells"), folder.filePath(name), {{90, 90}});
+            const QByteArray old = readFile(folder.filePath(name));
             QVERIFY_THROWS_EXCEPTION(
                 Cancelled, record(sampleOf("cells"), folder.filePath(name), {{0, 60}}, impatient));
-            QCOMPARE(everythingIn(folder), QStringList{name});
-            QCOMPARE(readFile(folder.filePath(name)), "old");
+            QCOMPARE(filesIn(folder.path()), QStringList{name});
+            QCOMPARE(readFile(folder.filePath(name)), old);
         }
+    }
+
+    void aGifOfFewColoursHasThemExactly()
+    {
+        const QTemporaryDir folder;
+        const Scene scene{designOf({40, 40}, {{block({0, 0, 20, 20}, "sand"), block({20, 20, 20, 20}, "wood")}})};
+        record(scene, folder.filePath("a.gif"), {{0, 0}});
+        record(scene, folder.filePath("a.png"), {{0, 0}});
+        QCOMPARE(meanDifference(QImage(folder.filePath("a.gif")), QImage(folder.filePath("a-0000.png"))), 0);
     }
 };
 

@@ -157,6 +157,39 @@ private Q_SLOTS:
         QCOMPARE(whole.samples().back().values, std::vector{2.0});
         QVERIFY(std::ranges::is_sorted(whole.samples(), {}, &Sample::tick));
     }
+
+    void theIndexOfATakeAgreesWithAScan_data() { addSeeds(10); }
+    void theIndexOfATakeAgreesWithAScan()
+    {
+        Dice dice = diceOfRow();
+        Take take;
+        for (int count = 0; count < 40; ++count) {
+            const Tick first = dice.below(400);
+            take.push_back({first, first + dice.below(1 << dice.below(7)), editOf({})});
+        }
+        TakeEditor editor(take);
+        editor.beginStroke();
+        editor.endAt(300);
+        editor.add(300, editOf({}));
+        for (Tick tick = 301; tick < 340; ++tick)
+            editor.prolong(tick);
+
+        for (int round = 0; round < 2; ++round) {
+            for (Tick tick = 0; tick < 500; ++tick) {
+                std::vector<const Edit *> expected;
+                for (const auto &[first, last, edit] : editor.take()) {
+                    if (first <= tick && tick <= last)
+                        expected.push_back(edit.get());
+                }
+                QVERIFY(editor.editsAt(tick) == expected);
+                QCOMPARE(std::ranges::count_if(editor.marks(), [=](TickRange mark) {
+                             return mark.first <= tick && tick <= mark.last;
+                         }), expected.empty() ? 0 : 1);
+            }
+            if (round == 0)
+                editor.undoStroke();
+        }
+    }
 };
 
 QTEST_GUILESS_MAIN(TimelineTest)

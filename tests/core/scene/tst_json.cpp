@@ -59,7 +59,19 @@ private Q_SLOTS:
         const Json json = Json::object({{"z", "a\"\n"}, {"a", Json::list({1, 0.1, true})}});
         QCOMPARE(json.toText(), "{\n  \"z\": \"a\\\"\\n\",\n  \"a\": [1, 0.1, true]\n}\n");
     }
+
+    void appendingKeepsTheTextAsItWasWritten()
+    {
+        JsonAppender text(test::json("{\r\n  'a': 'List', /* }, */\r\n  'List': [1, // one\r\n  ],\r\n}"));
+        text.addItem("list", 2);
+        text.addItem("other", 3);
+        text.addItem("other", 4);
+        QCOMPARE(text.bytes(),
+                 test::json("{\r\n  'a': 'List', /* }, */\r\n  'List': [1, // one\r\n    2\r\n  ],\r\n"
+                            "  'other': [3,\r\n    4]\r\n}"));
+    }
 };
 
 QTEST_GUILESS_MAIN(JsonTest)
 #include "tst_json.moc"
+#include "core/scene/json_append.h"

@@ -162,6 +162,22 @@ private Q_SLOTS:
         for (Tick tick = 0; tick < 60; ++tick)
             QVERIFY(object.poseAt(tick).position.y >= 0 && object.poseAt(tick).position.y <= 2);
     }
+
+    void anObjectThatWouldTakeTooLongLagsAndIsReported()
+    {
+        const auto afterATick = [](const QByteArray &scale) {
+            World world = bedWith({200, 200}, "sand",
+                                  "{'shape': 'ball', 'scale': " + scale + ", 'keys': [{'tick': 0, "
+                                  "'position': [0.5, 0.1, 1]}, {'tick': 1, 'position': [1.5, 0.1, 1]}]}");
+            world.step();
+            return snapshotOf(world);
+        };
+        QCOMPARE(afterATick("1").state.bodies[0].pose.position.x, 1.5);
+        QCOMPARE(afterATick("1").warnings(), QStringList());
+        const TerrainSnapshot huge = afterATick("100");
+        QVERIFY(std::abs(huge.state.bodies[0].pose.position.x - 1) < 0.02); // 50 times 200×200
+        QVERIFY(huge.warnings().value(0).endsWith("first at tick 1."));
+    }
 };
 
 QTEST_GUILESS_MAIN(BodiesTest)

@@ -142,7 +142,7 @@ private Q_SLOTS:
         const Mesh ring = solids::placed(
             solids::lathe({{0.2, -0.05}, {0.3, -0.05}, {0.3, 0.05}, {0.2, 0.05}, {0.2, -0.05}}, 64),
             {.angles = {90, 0, 0}});
-        writeFile(path("ring.ply"), encodePly(ring));
+        test::writeFile(path("ring.ply"), encodePly(ring));
         const SnapshotPointer world = imported(path("ring.ply"), "cell=0.01 material=mud");
         QCOMPARE(spansAt(*world, {30, 5}), "mud 0-10, mud 50-60");
         QVERIFY(qAbs(litresIn(*world, {{}, {60, 10}}) / 1000 / ring.volume() - 1) < 0.01);

@@ -19,6 +19,8 @@ void setWarmth(Field &field, Point place, Warmth warmth);
 void ignite(Field &field, Point place, Dice &dice);
 
 /// Throws what is loose, breaks what is brittle, sets off explosives and compresses the air.
+/// Once the rays of a tick's blasts have crossed this many cells, the rest only push the air.
+std::int64_t maxRayStepsPerTick(Size world);
 void explode(Field &field, Point place, Blast blast, Dice &dice);
 
 } // namespace silt::cells

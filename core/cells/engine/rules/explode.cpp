@@ -65,6 +65,7 @@ private:
         const Point step =
             isAcross ? Point{m_aim.x > 0 ? 1 : -1, 0} : Point{0, m_aim.y > 0 ? 1 : -1};
         m_place = m_place + step;
+        --m_field.rayStepsLeft;
         m_force -= length(m_aim) / (std::abs(m_aim.x) + std::abs(m_aim.y));
         return m_force > 0 && m_field.setup.size.contains(m_place);
     }
@@ -93,11 +94,20 @@ private:
 
 } // namespace
 
+std::int64_t maxRayStepsPerTick(Size world)
+{
+    return 4'000'000 + 4 * world.area();
+}
+
 void explode(Field &field, Point place, Blast blast, Dice &dice)
 {
     if (blast == 0)
         return;
     field.air.compress(place, blast * pressurePerBlast);
+    if (field.rayStepsLeft <= 0) {
+        field.firstTickOverBlastLimit = field.firstTickOverBlastLimit.value_or(field.tick + 1);
+        return;
+    }
     for (int ray = 0; ray < divideRoundingUp(blast, blastPerRay); ++ray)
         Ray(field, place, blast, dice).cast();
 }
