@@ -3,6 +3,8 @@
 #include "core/scene/error.h"
 #include "core/scene/text.h"
 
+#include <QRegularExpression>
+
 namespace silt {
 namespace {
 
@@ -14,6 +16,14 @@ std::optional<QChar> separatorIn(QStringView line)
             return separator;
     }
     return std::nullopt;
+}
+
+/// A spreadsheet writes a failed formula as #N/A, #REF! or #NV, by its language. That is a field.
+bool isComment(QStringView line)
+{
+    static const QRegularExpression errorValue(
+        R"(^#[¡¿]?\p{Lu}[\p{Lu}\d_.]*(/[\p{Lu}\d]+[!?]?\s*([,;\t]|$)|[!?]\s*([,;\t]|$)|[,;\t]))");
+    return line.startsWith(u"//") || (line.startsWith('#') && !line.contains(errorValue));
 }
 
 QStringList fieldsOf(QStringView line, std::optional<QChar> separator, qsizetype mostFields)
@@ -49,8 +59,7 @@ void readCsv(const QByteArray &bytes, qsizetype mostFields,
     for (const QStringView line : text.tokenize(u'\n')) {
         ++number;
         const QStringView bare = line.trimmed();
-        if ((bare.isEmpty() && !line.contains('\t')) || bare.startsWith('#')
-            || bare.startsWith(u"//"))
+        if ((bare.isEmpty() && !line.contains('\t')) || isComment(bare))
             continue;
         // Excel's own way to name the separator.
         if (line.size() == 5 && line.startsWith(u"sep=", Qt::CaseInsensitive)) {

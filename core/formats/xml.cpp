@@ -12,6 +12,7 @@ struct XmlNode::File
 {
     QByteArray text;
     pugi::xml_document document;
+    const char *placeAttribute = nullptr;
 
     [[noreturn]] void fail(const QString &problem, std::ptrdiff_t offset) const
     {
@@ -26,9 +27,10 @@ XmlNode::XmlNode(std::shared_ptr<const File> file, pugi::xml_node_struct *node)
 {
 }
 
-XmlNode XmlNode::parse(const QByteArray &bytes)
+XmlNode XmlNode::parse(const QByteArray &bytes, const char *placeAttribute)
 {
     const auto file = std::make_shared<File>();
+    file->placeAttribute = placeAttribute;
     file->text = decodeText(bytes).toUtf8();
     const pugi::xml_parse_result result = file->document.load_buffer(
         file->text.constData(), file->text.size(), pugi::parse_default, pugi::encoding_utf8);
@@ -98,7 +100,19 @@ int XmlNode::whole(const char *attribute, int lowest, int highest, std::optional
 
 void XmlNode::fail(const QString &problem) const
 {
+    if (m_file->placeAttribute) {
+        const QString place = (*this)[m_file->placeAttribute];
+        throw Error(place.isEmpty() ? problem : place + ": " + problem);
+    }
     m_file->fail('<' + QString(name()) + ">: " + problem, pugi::xml_node(m_node).offset_debug());
+}
+
+QString xmlTextOf(QString text)
+{
+    return text.removeIf([](QChar character) {
+        return (character < u' ' && !QStringView(u"\t\n\r").contains(character))
+               || character.isNonCharacter();
+    });
 }
 
 } // namespace silt

@@ -18,8 +18,9 @@ namespace silt {
 class XmlNode
 {
 public:
-    /// Gives the root.
-    static XmlNode parse(const QByteArray &bytes);
+    /// Gives the root. In XML that was translated from another format, lines mean nothing to the
+    /// user, so errors give the value of an element's attribute `placeAttribute` instead.
+    static XmlNode parse(const QByteArray &bytes, const char *placeAttribute = nullptr);
 
     QLatin1String name() const;
     QByteArrayView text() const;
@@ -44,5 +45,8 @@ private:
     std::shared_ptr<const File> m_file;
     pugi::xml_node_struct *m_node;
 };
+
+/// Without the characters that XML cannot hold.
+QString xmlTextOf(QString text);
 
 } // namespace silt

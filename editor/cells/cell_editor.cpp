@@ -143,7 +143,8 @@ public:
     QString importFilter() const override
     {
         const QString patterns = "*." + QImageReader::supportedImageFormats().join(" *.");
-        return tr("Pictures and levels (%1)").arg(patterns + " *.cps *.stm *.tmx *.csv *.tsv")
+        return tr("Pictures and levels (%1)")
+                   .arg(patterns + " *.cps *.stm *.tmx *.tmj *.json *.csv *.tsv")
                + ";;" + tr("All files (*)");
     }
 

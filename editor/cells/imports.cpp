@@ -29,6 +29,7 @@ ImportResult resultOf(const Imported &imported, const std::optional<Draft> &open
         draft = layers::added(std::move(draft), layer.name, layer.content);
         draft.layer().isVisible = layer.isVisible;
         draft.layer().isLocked = layer.isLocked;
+        draft.layer().isReference = layer.isReference;
     }
     return {Target::OpenScene, std::move(draft), imported.report};
 }

@@ -101,6 +101,27 @@ private Q_SLOTS:
         QCOMPARE(countOf(*studio.world(), "sand"), 2);
     }
 
+    void aDroppedJsonMapAddsItsImageLayerAsAReference()
+    {
+        Studio studio;
+        studio.open(designOf({8, 8}, {{}}));
+        QImage sky(2, 2, QImage::Format_RGB32);
+        sky.fill(Qt::blue);
+        QVERIFY(sky.save(studio.path("sky.png")));
+        writeFile(studio.path("map.json"),
+                  json("{'orientation': 'orthogonal', 'width': 1, 'height': 1, 'tilewidth': 2, "
+                       "'tileheight': 2, 'tilesets': [], 'layers': [{'type': 'imagelayer', "
+                       "'image': 'sky.png'}]}"));
+        studio.expectDialog([&](QDialog &dialog) {
+            studio.find<QComboBox>("target", &dialog).setCurrentIndex(1);
+            dialog.accept();
+        });
+        studio.expectDialog([](QDialog &dialog) { dialog.accept(); });
+        drop(studio.window(), studio.path("map.json"));
+        QTRY_COMPARE(studio.document().design().layers.size(), 2);
+        QVERIFY(studio.document().design().layers[1].isReference);
+    }
+
     void anExportIsRepeatedAtEachSave()
     {
         Studio studio;

@@ -173,6 +173,8 @@ void feedTiled(const QByteArray &bytes)
     const auto readBeside = [&](const QString &name) -> std::optional<QByteArray> {
         if (name.endsWith(".tsx"))
             return "<tileset tilewidth='2' tileheight='2'><image source='a.png'/></tileset>";
+        if (name.endsWith(".tx"))
+            return "<template><tileset firstgid='1' source='b.tsx'/><object gid='2'/></template>";
         return name.endsWith(".png") ? std::optional(encodePng(sheet)) : std::nullopt;
     };
     play(readTiledMap(bytes, *builtInMaterials(), {.cellsATile = 2, .readBeside = readBeside}));
@@ -202,7 +204,13 @@ QByteArrayList tiledSeeds()
                   "<polygon points='0,0 2,3'/></object><object type='emitter' width='2' "
                   "height='2'><properties><property name='material' "
                   "value='oil'/><property name='rate' "
-                  "value='3'/></properties></object></objectgroup></map>"};
+                  "value='3'/></properties></object></objectgroup></map>",
+            json("{'orientation': 'orthogonal', 'width': 2, 'height': 1, 'tilewidth': 2, "
+                 "'tileheight': 2, 'tilesets': [{'firstgid': 1, 'source': 'b.tsx'}], 'layers': ["
+                 "{'type': 'imagelayer', 'image': 'a.png', 'repeatx': true, 'offsetx': -1}, "
+                 "{'type': 'tilelayer', 'width': 2, 'height': 1, 'data': [1, 2], 'opacity': 0.4}, "
+                 "{'type': 'objectgroup', 'tintcolor': '#ff0000', 'objects': [{'template': 'a.tx', "
+                 "'y': 2, 'rotation': 30, 'properties': [{'name': 'a', 'value': {'b': 1}}]}]}]}")};
 }
 
 } // namespace

@@ -32,6 +32,13 @@ QByteArray documentOf(const QByteArray &members)
     return bytesOf(members.size() + 5) + members + '\0';
 }
 
+QByteArray signOf(const QByteArray &text)
+{
+    return member(3, "sign",
+                  documentOf(member(2, "text", bytesOf(text.size() + 1) + text + '\0')
+                             + whole("x", 5) + whole("y", 2)));
+}
+
 } // namespace
 
 QByteArray powderToyDocument()
@@ -42,22 +49,43 @@ QByteArray powderToyDocument()
         "2c ffff 01 2c01 01 0100 01000000 01000000 00000000 7f80 0100 0100010001000100" // 300, with
                                                                                         // every
                                                                                         // field
-        "20 0000 00"                                                                    // uranium
-        "02 0000 00"      // with more on top of it
+        "02 0000 00"                                                                    // water
+        "20 0000 00"      // with uranium on top of it
         "0f 2000 00 0e"); // a spark in metal
     QByteArray counts(qsizetype{8} * 8 * 3, 0);
     for (const auto &[pixel, count] : {std::pair(0, 1), {1, 1}, {2, 1}, {3, 2}, {8, 1}})
         counts[3 * pixel + 2] = static_cast<char>(count);
-    const QByteArray sign =
-        member(2, "text", bytesOf(6) + QByteArray("Hello\0", 6)) + whole("x", 5) + whole("y", 2);
     return documentOf(
         member(4, "palette", documentOf(whole("DEFAULT_PT_WATR", 200) + whole("MOD_PT_GOOP", 300)))
         + binary("parts", records) + binary("partsPos", counts)
         + binary("wallMap", QByteArray::fromHex("00 00 83 03"))
-        + member(
-            4, "signs",
-            documentOf(member(3, "sign", documentOf(sign)) + member(3, "sign", documentOf(sign))))
+        + member(4, "signs", documentOf(signOf("Hello") + signOf("Hello")))
         + whole("gravityMode", 2));
+}
+
+QByteArray powderToyStack(const QByteArray &types)
+{
+    QByteArray records;
+    for (const char type : types)
+        records += type + QByteArray(3, 0);
+    QByteArray counts(qsizetype{8} * 8 * 3, 0);
+    counts[2] = static_cast<char>(types.size());
+    return documentOf(binary("parts", records) + binary("partsPos", counts));
+}
+
+QByteArray powderToySettings(const QMap<QByteArray, QVariant> &settings)
+{
+    QByteArray members;
+    for (const auto &[key, value] : settings.asKeyValueRange())
+        members += value.typeId() == QMetaType::Bool
+                       ? member(8, key, QByteArray(1, value.toBool() ? 1 : 0))
+                       : whole(key, value.toInt());
+    return documentOf(members);
+}
+
+QByteArray powderToySign(const QByteArray &text)
+{
+    return documentOf(member(4, "signs", documentOf(signOf(text))));
 }
 
 QByteArray powderToySave(QByteArray document)

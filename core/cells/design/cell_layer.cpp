@@ -139,7 +139,8 @@ void LayerTile::set(int index, const LayerCell &cell)
     cover(index, 1, cell.ink.has_value());
     m_materials[index] = cell.ink.value_or(MaterialId::Empty);
     const bool isMatter = m_materials[index] != MaterialId::Empty;
-    setSparse(m_tints, index, isMatter ? cell.tint : std::nullopt);
+    // Air shows no tint, but keeps one to tell which of a key's colours it came from.
+    setSparse(m_tints, index, cell.ink ? cell.tint : std::nullopt);
     std::optional<std::int16_t> eighths;
     if (isMatter && cell.temperature)
         eighths = static_cast<std::int16_t>(std::lround(*cell.temperature * warmthPerDegree));

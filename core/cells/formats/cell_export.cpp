@@ -34,13 +34,8 @@ Warnings exportPicture(const Design &design, const CellSnapshot &world, const QS
 
 Warnings exportMap(const Design &design, const CellSnapshot &world, const QString &path)
 {
-    // Once it has been played or painted in, a world has no layers.
-    std::vector<Layer> layers = design.layers;
-    if (world.tick() > 0 || world.hash() != design.compose()->hash())
-        layers = {{Tr::tr("Tick %1").arg(world.tick()), design.setup->baked(world)}};
     const auto mapWithTilesAt = [&](const QString &tilesPath) {
-        return writeTiledMap(CellSetup::of(*design.setup).world(), layers,
-                             QFileInfo(tilesPath).fileName());
+        return writeTiledMap(design, world, QFileInfo(tilesPath).fileName());
     };
     const QString usualTilesPath = filesOfExport(path).last();
     TiledExport result = mapWithTilesAt(usualTilesPath);

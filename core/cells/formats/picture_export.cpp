@@ -18,8 +18,9 @@ KeyedPicture keyedPictureOf(const CellSnapshot &world, const ColourKey &given,
             result.picture.fill(air->packed());
         for (const ContentPointer &layer : layers) {
             CellLayer::of(*layer).forEachPainted([&](Point place, const LayerCell &cell) {
+                const bool hasOwn = cell.tint && key.materialOf(*cell.tint) == MaterialId::Empty;
                 if (cell.ink == MaterialId::Empty)
-                    setColourAt(result.picture, place, *air);
+                    setColourAt(result.picture, place, hasOwn ? *cell.tint : *air);
             });
         }
     }

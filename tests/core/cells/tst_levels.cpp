@@ -1,9 +1,11 @@
 #include "core/cells/formats/cell_kind.h"
 #include "core/formats/picture_file.h"
+#include "core/kinds/kinds.h"
+#include "core/project/project.h"
 #include "core/scene/files.h"
+#include "tests/support/levels.h"
 #include "tests/support/powder_toy.h"
 #include "tests/support/samples.h"
-#include "tests/support/scenes.h"
 
 #include <QColorSpace>
 #include <QStringEncoder>
@@ -11,38 +13,7 @@
 using namespace silt;
 using namespace silt::test;
 
-namespace {
-
-const WorldSetup &worldIn(const Design &design)
-{
-    return CellSetup::of(*design.setup).world();
-}
-
-/// The first letter of each cell's material, and a dot for none.
-QString sketchOf(const Design &design)
-{
-    const SnapshotPointer world = design.compose();
-    QString sketch;
-    Box{{}, design.setup->size()}.forEach([&](Point place) {
-        const std::string id = idAt(*world, place);
-        sketch += QString(place.x == 0 && place.y > 0 ? "/" : "") + (id == "empty" ? '.' : id[0]);
-    });
-    return sketch;
-}
-
-QStringList linesOf(const ImportReport &report)
-{
-    QStringList lines;
-    for (const auto &[source, target, count, fit] : report.mappings)
-        lines.append(QString("%1 %2 %3 %4")
-                         .arg(QString::number(count), source, nameOf(fit), target)
-                         .trimmed());
-    return lines;
-}
-
-} // namespace
-
-class LevelsTest : public QObject
+class LevelsTest : public QObject, ImportFolder
 {
     Q_OBJECT
 
@@ -66,7 +37,7 @@ private Q_SLOTS:
                                                                        {"DEFAULT_PT_WATR", 2},
                                                                        {"MOD_PT_GOOP", 1}}));
         for (const char *line :
-             {"2 WATR mapped water", "1 URAN approximated tpt-uran",
+             {"1 WATR mapped water", "1 URAN approximated tpt-uran",
               "1 wall blocks: detector left out", "1 particles stacked on others left out",
               "1 speeds of particles left out"})
             QVERIFY2(linesOf(report).contains(line), line);
@@ -75,6 +46,52 @@ private Q_SLOTS:
         SILT_VERIFY_FAILS(import("a.CPS", powderToySave(powderToyDocument()).chopped(9)),
                           "a.CPS: the save is damaged");
         SILT_VERIFY_FAILS(import("a.stm", "PSv..."), "early format");
+    }
+
+    void ofAStackTheLastMatterStays_data()
+    {
+        QTest::addColumn<QByteArray>("types");
+        QTest::addColumn<QString>("kept");
+        QTest::newRow("metal, neutron") << QByteArray("\x0e\x12") << "1 METL mapped metal";
+        QTest::newRow("neutron, metal") << QByteArray("\x12\x0e") << "1 METL mapped metal";
+        QTest::newRow("sand, metal, photon") << QByteArray("\x2c\x0e\x1f") << "1 METL mapped metal";
+        QTest::newRow("neutron, photon")
+            << QByteArray("\x12\x1f") << "1 PHOT approximated tpt-phot";
+    }
+
+    void ofAStackTheLastMatterStays()
+    {
+        QFETCH(QByteArray, types);
+        QFETCH(QString, kept);
+        const auto [design, report] = import("a.stm", powderToySave(powderToyStack(types)));
+        QCOMPARE(QString::fromStdString(idAt(*design.compose(), {0, 0})), kept.section(' ', -1));
+        QCOMPARE(
+            linesOf(report),
+            QStringList(
+                {kept, QString("%1 particles stacked on others left out").arg(types.size() - 1)}));
+    }
+
+    void onlySettingsThatDifferAreWarnedOf()
+    {
+        const auto warningsOf = [this](const QMap<QByteArray, QVariant> &settings) {
+            return import("a.stm", powderToySave(powderToySettings(settings))).report.warnings;
+        };
+        QCOMPARE(warningsOf({{"gravityMode", 77777}, {"airMode", -3}, {"legacyEnable", false}}),
+                 Warnings());
+        QVERIFY(warningsOf({{"legacyEnable", true}}).join(' ').contains("heat is switched off"));
+        QVERIFY(warningsOf({{"gravityEnable", true}}).join(' ').contains("Newtonian"));
+        QVERIFY(warningsOf({{"airMode", 3}}).join(' ').contains("air is switched off"));
+    }
+
+    void aSignHasTheTextThatItShows()
+    {
+        for (const auto &[written, shown] : {std::pair("{c:99|Next}", "Next"),
+                                             {"{s:user:me|All of mine}", "All of mine"},
+                                             {"{b|\boPush}", "Push"},
+                                             {"{c:x|No link}", "{c:x|No link}"}}) {
+            const Design design = import("a.stm", powderToySave(powderToySign(written))).design;
+            QCOMPARE(worldIn(design).settings.objects.objects.at(0).name, shown);
+        }
     }
 
     void everyMaterialThatThePowderToyTableNamesExists()
@@ -109,6 +126,16 @@ private Q_SLOTS:
         SILT_VERIFY_FAILS(import("a.csv", "999"), "a material's number is from 1 to");
     }
 
+    void aSpreadsheetsErrorIsNoComment()
+    {
+        for (const char *error : {"#N/A", "#DIV/0!", "#NAME?", "#NV", "#¡REF!"})
+            SILT_VERIFY_FAILS(import("a.csv", error + QByteArray(",sand\nwall,wall")),
+                              QString("line 1: field 1: there is no material “%1”").arg(error));
+        SILT_VERIFY_FAILS(import("a.csv", "sand\n#REF!\nwall"), "line 2");
+        QCOMPARE(sketchOf(import("a.csv", "#TODO\n#sand,oil\n# A, B\n####\nsand,oil").design),
+                 "so");
+    }
+
     void gridsAndMapsComeBack()
     {
         Dice dice(Seed{3});
@@ -134,63 +161,68 @@ private Q_SLOTS:
         QVERIFY(worldIn(back).settings.objects == objects);
     }
 
-    void aMapsTilesAreTurnedPlacedAndNamed()
+    void aMapHasTheSoloLayerAndTheSettings()
     {
-        QImage sheet(4, 2, QImage::Format_ARGB32);
-        sheet.fill(0);
-        sheet.setPixel(1, 0, qRgb(9, 8, 7));
-        sheet.setPixel(2, 1, qRgb(1, 2, 3));
-        QVERIFY(sheet.save(path("sheet.png")));
-        writeFile(path("set.tsx"), "<tileset name='Set' tilewidth='2' tileheight='2'><image "
-                                   "source='sheet.png'/><tile id='1' type='sand'/></tileset>");
-        const auto mapOf = [](const QByteArray &source,
-                              const QByteArray &orientation = "orthogonal") {
-            return "<map orientation='" + orientation
-                   + "' infinite='1' width='9' height='9' tilewidth='2' tileheight='2'><tileset "
-                     "firstgid='5' source='"
-                   + source
-                   + "'/><group><layer name='A'><data encoding='csv'><chunk x='-4' y='7' width='4' "
-                     "height='1'>"
-                     "5,2147483653,536870917,6</chunk></data></layer><imagelayer/></"
-                     "group><objectgroup><object name='O' x='-6' y='14'>"
-                     "<polygon points='0,0 3,1'/></object></objectgroup></map>";
-        };
-        const auto [design, report] = import("m.tmx", mapOf("set.tsx"));
-        QCOMPARE(sketchOf(design), ".ww...../....w.s.");
-        QCOMPARE(CellLayer::of(*design.layers[0].content).at({1, 0}).tint, (Rgb{9, 8, 7}));
-        QCOMPARE(worldIn(design).settings.objects.objects.at(0).box, (Box{{2, 0}, {3, 1}}));
-        QCOMPARE(linesOf(report).mid(0, 3),
-                 QStringList({"1 image layers left out",
-                              "3 tiles of Set that name no material approximated wall",
-                              "1 tiles of sand mapped sand"}));
+        Design design =
+            designOf({2, 1}, {{block({0, 0, 1, 1}, "sand")}, {block({1, 0, 1, 1}, "oil")}});
+        design.layers[1].isSolo = true;
+        design.layers[1].isVisible = false;
+        design.seed = Seed{Design::largestSeed};
+        WorldSetup world = worldIn(design);
+        world.settings = {.edges = Edges::Open, .gravity = 0.3, .ambient = -5, .wind = 1.5};
+        design.setup = std::make_shared<CellSetup>(world);
 
-        QVERIFY(import("m.tmx", mapOf("gone.tsx"))
-                    .report.warnings.value(0)
-                    .contains("gone.tsx is missing"));
-        SILT_VERIFY_FAILS(import("m.tmx", mapOf("../set.tsx")), "outside the map's folder");
-        SILT_VERIFY_FAILS(import("m.tmx", mapOf("set.tsx", "hexagonal")), "the map is hexagonal");
-        SILT_VERIFY_FAILS(import("m.tmx", mapOf("set.tsx").replace(",6<", "<")),
-                          "it has 3 tiles, but its size calls for 4 (line 1)");
+        QCOMPARE(cellKind().exportFile(design, *design.compose(), path("solo.tmx"), {}),
+                 Warnings());
+        const Design back = cellKind().importFile(path("solo.tmx"), {}, nullptr, {}).design;
+        QCOMPARE(sketchOf(back), ".o");
+        QVERIFY(worldIn(back).settings == world.settings && back.seed == design.seed);
     }
 
-    void aMapKeepsNamesApartAndHiddenObjectsOut()
+    void aMapSaysWhatItChangesOrLeavesOut()
     {
-        const auto tile = [](const QByteArray &id, const QByteArray &name) {
-            return "<tile id='" + id + "'><properties><property name='material' value='" + name
-                   + "'/></properties></tile>";
+        Design design = designOf({2, 1}, {{}});
+        design.study = std::make_shared<Study>(Study{.goals = {Goal()}});
+        const SceneObject marker{.box = {{}, {1, 1}},
+                                 .properties = {{"class", "gate"}, {"material", "oil"}}};
+        design.setup = CellSetup::of(*design.setup)
+                           .withObjects({{{.type = SceneObject::Type::Emitter,
+                                           .name = "Tap",
+                                           .box = {{}, {1, 1}},
+                                           .material = "oil",
+                                           .properties = {{"end", "never"}, {"rate", "fast"}}},
+                                          marker}});
+
+        const QString warnings =
+            cellKind().exportFile(design, *design.compose(), path("said.tmx"), {}).join(' ');
+        QVERIFY(warnings.contains("Probes and goals") && warnings.contains("“rate” of “Tap”"));
+        QCOMPARE(readFile(path("said.tmx")).count("name=\"rate\""), 1);
+        const Design back = cellKind().importFile(path("said.tmx"), {}, nullptr, {}).design;
+        const std::vector<SceneObject> &objects = worldIn(back).settings.objects.objects;
+        QVERIFY(objects.at(0).rate == 2 && !objects[0].end
+                && objects[0].properties.at(1).value == "fast");
+        QVERIFY(objects.at(1) == marker);
+    }
+
+    void aMapOfARunGoesOnFromItsTick()
+    {
+        const auto gate = [](int x, int opens) {
+            return SceneObject{.type = SceneObject::Type::Gate,
+                               .box = {{x, 0}, {1, 1}},
+                               .material = "wall",
+                               .opens = opens};
         };
-        const Design design =
-            import("m.tmx",
-                   "<map orientation='orthogonal' width='3' height='1' tilewidth='1' "
-                   "tileheight='1'><tileset firstgid='1'><tileoffset x='1'/>"
-                       + tile("0", "вода") + tile("1", "камень")
-                       + "</tileset><layer width='3' height='1'><data "
-                         "encoding='csv'>1,2,0</data></layer>"
-                         "<objectgroup visible='0'><object/></objectgroup><objectgroup/></map>")
-                .design;
-        QCOMPARE(sketchOf(design), ".xx");
-        QVERIFY(idAt(*design.compose(), {1, 0}) != idAt(*design.compose(), {2, 0}));
-        QVERIFY(worldIn(design).settings.objects.objects.empty());
+        Design design = designOf({2, 1}, {{}});
+        design.setup = CellSetup::of(*design.setup).withObjects({{gate(0, 3), gate(1, 30)}});
+        const auto run = design.setup->createSimulation(design.seed, {});
+        run->restore(*design.compose());
+        Instruments instruments;
+        for (int tick = 0; tick < 10; ++tick)
+            run->step(instruments);
+        cellKind().exportFile(design, *run->snapshot(), path("run.tmx"), {});
+        const Design back = cellKind().importFile(path("run.tmx"), {}, nullptr, {}).design;
+        QCOMPARE(sketchOf(back), ".w");
+        QVERIFY(worldIn(back).settings.objects.objects == std::vector{gate(1, 20)});
     }
 
     void aLevelStandsOnTheFloorOfAnotherScene()
@@ -199,6 +231,22 @@ private Q_SLOTS:
         const Design base = designOf({4, 2}, {{}});
         QCOMPARE(sketchOf(cellKind().importFile(path("a.csv"), {}, base.setup.get(), {}).design),
                  "..../.so.");
+    }
+
+    void blackIsEmptyUnderAGamesKey()
+    {
+        writeFile(path("materials.xml"), "<Materials><CellData name='sand' liquid_sand='1' "
+                                         "wang_color='ff808000'/></Materials>");
+        const std::array<QRgb, 4> pixels{0xff000000, 0xff808000, 0xff000042, 0};
+        const QImage picture(reinterpret_cast<const uchar *>(pixels.data()), 4, 1,
+                             QImage::Format_ARGB32);
+        OptionValues options;
+        options.set("key", path("materials.xml"));
+        saveScene({import("level.png", encodePng(picture), options).design}, path("level.silt"));
+        const Design design = loadScene(path("level.silt"), allKinds()).design;
+        QCOMPARE(sketchOf(design), ".s..");
+        cellKind().exportFile(design, *design.compose(), path("back.png"), options);
+        QCOMPARE(decodePicture(readFile(path("back.png"))), picture);
     }
 
     void everyPixelOfAKeyedLevelComesBack()
@@ -239,18 +287,6 @@ private Q_SLOTS:
                 QRegularExpression("own physics.*coal and twin share")));
         }
     }
-
-private:
-    QString path(const QString &name) const { return m_folder.filePath(name); }
-
-    Imported import(const QString &name, const QByteArray &bytes,
-                    const OptionValues &options = {}) const
-    {
-        writeFile(path(name), bytes);
-        return cellKind().importFile(path(name), options, nullptr, {});
-    }
-
-    QTemporaryDir m_folder;
 };
 
 QTEST_GUILESS_MAIN(LevelsTest)

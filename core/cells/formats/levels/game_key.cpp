@@ -78,8 +78,8 @@ GameKey GameKey::read(const QByteArray &bytes)
             all.insert_or_assign(node["name"], node);
     }
 
-    GameKey key;
-    std::map<std::uint32_t, QString> owners{{air.packed(), "air"}};
+    GameKey key{.entries = {{nothing, {"empty"}}}};
+    std::map<std::uint32_t, QString> owners{{air.packed(), "air"}, {nothing.packed(), "air"}};
     QSet<QString> ids;
     for (const XmlNode &node : nodes) {
         if (!node.has("wang_color"))

@@ -10,6 +10,8 @@ struct GameKey
 {
     /// Explicit air, which such a game tells from a transparent pixel.
     static constexpr Rgb air{0, 0, 0x42};
+    /// Such a game places nothing for an opaque black pixel.
+    static constexpr Rgb nothing{0, 0, 0};
 
     struct Entry
     {
@@ -21,7 +23,7 @@ struct GameKey
     /// Throws `Error`.
     static GameKey read(const QByteArray &bytes);
 
-    std::vector<Entry> entries; ///< no two with the same key or id
+    std::vector<Entry> entries; ///< no two with the same key or id; the first is `nothing`
     Warnings warnings;
 };
 

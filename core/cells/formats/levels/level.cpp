@@ -8,8 +8,10 @@
 #include "core/cells/formats/levels/powder_toy.h"
 #include "core/cells/formats/levels/tiled.h"
 #include "core/scene/files.h"
+#include "core/scene/text.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace silt::cells {
 namespace {
@@ -24,7 +26,7 @@ Level read(const QString &path, LevelFormat format, const OptionValues &options,
 
     const QDir folder = QFileInfo(path).absoluteDir();
     const auto readBeside = [&](const QString &name) -> std::optional<QByteArray> {
-        const QString file = folder.filePath(QString(name).replace('\\', '/'));
+        const QString file = folder.filePath(name);
         if (!options.has("outside") && !liesWithin(folder.path(), file))
             throw Error(Tr::tr("it lies outside the map's folder, and is read only if you allow "
                                "that (--outside)"));
@@ -61,6 +63,17 @@ void placeIn(const WorldSetup &base, Level &level)
     level.world = std::move(world);
 }
 
+/// Tiled sorts its keys, so that those which tell its maps from scenes may come last.
+bool isTiledJson(const QString &path)
+{
+    static const QRegularExpression tilesets(R"("tilesets"\s*:\s*\[)");
+    try {
+        return decodeText(readFile(path)).contains(tilesets);
+    } catch (const Error &) {
+        return false;
+    }
+}
+
 } // namespace
 
 std::optional<LevelFormat> levelFormatOf(const QString &path)
@@ -71,7 +84,9 @@ std::optional<LevelFormat> levelFormatOf(const QString &path)
     const QString suffix = QFileInfo(path).suffix().toLower();
     if (start.startsWith("OPS1") || suffix == "cps" || suffix == "stm")
         return LevelFormat::PowderToy;
-    if (suffix == "tmx" || (start.startsWith("<?xml") && start.contains("<map ")))
+    if (QStringList{"tmx", "tmj", "tsx", "tsj", "tx", "tj"}.contains(suffix)
+        || (start.startsWith("<?xml") && start.contains("<map "))
+        || (suffix == "json" && isTiledJson(path)))
         return LevelFormat::Tiled;
     return suffix == "csv" || suffix == "tsv" ? std::optional(LevelFormat::Table) : std::nullopt;
 }
@@ -90,6 +105,7 @@ Imported importLevel(const QString &path, LevelFormat format, const OptionValues
     });
     level.world.settings.edges = options.choice("edges", edgeSpellings, level.world.settings.edges);
     Design design = cellDesign(level.world, QFileInfo(path).completeBaseName());
+    design.seed = level.seed.value_or(design.seed);
     for (Layer &layer : level.layers)
         layer.name = layer.name.isEmpty() ? design.layers.front().name : layer.name;
     if (!level.layers.empty())

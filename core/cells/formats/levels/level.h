@@ -12,11 +12,12 @@ struct Level
     WorldSetup world;
     std::vector<Layer> layers;
     ImportReport report;
+    std::optional<Seed> seed;
 };
 
 enum class LevelFormat { PowderToy, Tiled, Table };
 
-/// By its first bytes, or else by its name.
+/// By its content, or else by its name.
 std::optional<LevelFormat> levelFormatOf(const QString &path);
 
 /// With a `base`, it stands in the middle of that world's floor and takes its settings.

@@ -1,75 +1,22 @@
 #include "core/cells/formats/levels/powder_toy.h"
 
-#include "core/cells/design/material_json.h"
 #include "core/cells/formats/levels/powder_toy_file.h"
+#include "core/cells/formats/levels/powder_toy_table.h"
 #include "core/cells/formats/levels/stand_ins.h"
-#include "core/scene/files.h"
+#include "core/scene/tr.h"
 
 namespace silt::cells {
 namespace {
 
 using Fit = Mapping::Fit;
+using Element = PowderToyTable::Element;
 
-constexpr auto prefix = "DEFAULT_PT_";
 constexpr double freezingKelvins = 273.15;
 
-struct Element
-{
-    QString identifier;
-    QString material; ///< empty if Silt has none like it
-    Phase phase = Phase::Fixed;
-    Rgb colour{255, 0, 255};
-};
-
-struct Wall
-{
-    QString title;
-    QString material;
-    bool isExact = false;
-};
-
-struct Table
-{
-    std::map<int, Element> byNumber;
-    std::map<QString, Element> byIdentifier;
-    std::map<int, Wall> walls;
-};
-
-Table readTable()
-{
-
-    const JsonNode root = JsonNode::parse(readFile(":/imports/powder-toy.json"));
-    const auto textOf = [](const JsonNode &node, const char *key) {
-        const std::optional<JsonNode> value = node.find(key);
-        return value ? value->toString() : QString();
-    };
-    Table table;
-    for (const JsonNode &node : root["elements"].items()) {
-        const Element element{prefix + textOf(node, "code"), textOf(node, "material"),
-                              node["phase"].toEnum(phaseSpellings), node["colour"].toColour()};
-        table.byNumber[node["number"].toInt(1, INT_MAX)] = table.byIdentifier[element.identifier] =
-            element;
-        if (node.find("was"))
-            table.byIdentifier[prefix + textOf(node, "was")] = element;
-    }
-    for (const JsonNode &node : root["walls"].items()) {
-        for (const JsonNode &number : node["numbers"].items())
-            table.walls[number.toInt(1, 255)] = {textOf(node, "title"), textOf(node, "material"),
-                                                 node.find("exact").has_value()};
-    }
-    return table;
-}
-
-const Table &table()
-{
-    static const Table once = readTable();
-    return once;
-}
-
-class Converter
+class SaveConverter
 {
 public:
-    Converter(const QByteArray &bytes, const MaterialTable &materials)
+    SaveConverter(const QByteArray &bytes, const MaterialTable &materials)
         : m_file(PowderToyFile::read(bytes))
         , m_materials(materials)
     {
@@ -81,13 +28,7 @@ public:
         takeWalls();
         takeParticles();
         m_level.world.materials = m_materials.table();
-        for (const auto &[text, place] : m_file.signs) {
-            const Point corner{std::clamp(place.x, 0, m_file.size().width - 1),
-                               std::clamp(place.y, 0, m_file.size().height - 1)};
-            m_level.world.settings.objects.objects.push_back(
-                {.name = text.toStdString(), .box = {corner, {1, 1}}});
-        }
-        m_level.report.note({Tr::tr("signs"), Tr::tr("markers"), std::ssize(m_file.signs)});
+        takeSigns();
         return std::move(m_level);
     }
 
@@ -96,6 +37,7 @@ private:
     {
         Element element;
         std::int64_t count = 0;
+        std::int64_t kept = 0;
         std::optional<MaterialId> material;
     };
 
@@ -107,10 +49,10 @@ private:
         if (!isNew)
             return entry->second;
         if (const auto named = m_file.palette.find(type); named != m_file.palette.end()) {
-            const auto known = table().byIdentifier.find(named->second);
-            element = known != table().byIdentifier.end() ? known->second : Element{named->second};
-        } else if (const auto known = table().byNumber.find(type);
-                   known != table().byNumber.end()
+            const auto known = m_table.byIdentifier.find(named->second);
+            element = known != m_table.byIdentifier.end() ? known->second : Element{named->second};
+        } else if (const auto known = m_table.byNumber.find(type);
+                   known != m_table.byNumber.end()
                    && (m_file.version < firstWholePalette || m_file.palette.empty())) {
             element = known->second;
         } else {
@@ -129,7 +71,7 @@ private:
         if (!use.material) {
             use.material = m_materials.provide(
                 {idFrom("tpt-" + codeOf(element)), codeOf(element), element.phase, element.colour});
-            (table().byIdentifier.contains(element.identifier) ? m_lacking : m_fromMods)
+            (m_table.byIdentifier.contains(element.identifier) ? m_lacking : m_fromMods)
                 .append(codeOf(element));
         }
         return use.material.value_or(MaterialId::Empty);
@@ -147,12 +89,31 @@ private:
         // A stamp is a part of a level, and would only fall out of edges of its own.
         world.settings.edges =
             m_file.edgeMode == 0 && m_file.blocks == wholeScreen ? Edges::Open : Edges::Solid;
-        if (m_file.edgeMode == 2)
-            m_level.report.warnings.append(
-                Tr::tr("Its edges wrap around, and here they are solid."));
-        if (m_file.gravityMode != 0)
-            m_level.report.warnings.append(
-                Tr::tr("Its gravity is not the usual one, and here it points down."));
+        const auto warnIf = [this](bool differs, const QString &warning) {
+            if (differs)
+                m_level.report.warnings.append(warning);
+        };
+        warnIf(m_file.edgeMode == 2, Tr::tr("Its edges wrap around, and here they are solid."));
+        warnIf(m_file.gravityMode != 0,
+               Tr::tr("Its gravity is not the usual one, and here it points down."));
+        warnIf(m_file.hasNewtonianGravity,
+               Tr::tr("It has Newtonian gravity, and here nothing attracts anything else."));
+        warnIf(m_file.isHeatOff, Tr::tr("Its heat is switched off, and here heat flows, so that "
+                                        "things may melt, boil or burn."));
+        warnIf(m_file.airMode != 0, Tr::tr("Its air is switched off, wholly or in part, and here "
+                                           "the air moves."));
+    }
+
+    void takeSigns()
+    {
+        for (const auto &[text, place, isLink] : m_file.signs) {
+            const Point corner{std::clamp(place.x, 0, m_file.size().width - 1),
+                               std::clamp(place.y, 0, m_file.size().height - 1)};
+            m_level.world.settings.objects.objects.push_back(
+                {.name = text.toStdString(), .box = {corner, {1, 1}}});
+            m_level.report.note({Tr::tr("signs"), Tr::tr("markers"), 1});
+            m_level.report.note({Tr::tr("links of signs"), {}, isLink ? 1 : 0, Fit::LeftOut});
+        }
     }
 
     void takeWalls()
@@ -170,9 +131,10 @@ private:
         for (int code = 1; code < std::ssize(counts); ++code) {
             if (counts[code] == 0 || code == oldEraser)
                 continue;
-            const auto known = table().walls.find(code);
+            const auto known = m_table.walls.find(code);
+            using Wall = PowderToyTable::Wall;
             const Wall wall =
-                known != table().walls.end() ? known->second : Wall{QString::number(code)};
+                known != m_table.walls.end() ? known->second : Wall{QString::number(code)};
             if (!wall.material.isEmpty())
                 inks[code] =
                     m_materials.provide({wall.material, wall.title, Phase::Fixed, {128, 128, 128}});
@@ -191,6 +153,7 @@ private:
     LayerCell cellOf(const PowderToyFile::Particle &particle)
     {
         Use *use = &useOf(particle.type);
+        ++use->kept;
         // A spark is a state of its conductor.
         if (const auto carried = static_cast<int>(particle.carried & ((1U << m_file.typeBits) - 1));
             carried != 0 && use->element.identifier == "DEFAULT_PT_SPRK")
@@ -208,7 +171,7 @@ private:
     void takeParticles()
     {
         const Box area{{}, m_file.size()};
-        std::vector<LayerCell> cells(area.size.area());
+        std::vector<PowderToyFile::Particle> kept(area.size.area());
         std::int64_t stacked = 0;
         std::int64_t moving = 0;
         m_file.forEachParticle([&](const PowderToyFile::Particle &particle) {
@@ -216,14 +179,17 @@ private:
                 return;
             ++useOf(particle.type).count;
             moving += particle.isMoving ? 1 : 0;
-            if (LayerCell &cell = cells[area.indexOf(particle.place)]; cell.ink)
-                ++stacked;
-            else
-                cell = cellOf(particle);
+            // As in The Powder Toy, the last of a stack is the one that others meet.
+            PowderToyFile::Particle &earlier = kept[area.indexOf(particle.place)];
+            stacked += earlier.type != 0 ? 1 : 0;
+            if (earlier.type == 0 || !useOf(particle.type).element.isEnergy
+                || useOf(earlier.type).element.isEnergy)
+                earlier = particle;
         });
         m_level.layers.push_back(
             {Tr::tr("Particles"), CellLayer::generate(area.size, [&](Point place) {
-                 return cells[area.indexOf(place)];
+                 const PowderToyFile::Particle &particle = kept[area.indexOf(place)];
+                 return particle.type != 0 ? cellOf(particle) : LayerCell();
              })});
 
         ImportReport &report = m_level.report;
@@ -234,7 +200,7 @@ private:
             counts[use.element.identifier] += use.count;
             const QString target =
                 use.material ? m_materials.idOf(*use.material) : use.element.material;
-            report.note({codeOf(use.element), target, use.count,
+            report.note({codeOf(use.element), target, use.kept,
                          target.isEmpty()
                              ? Fit::LeftOut
                              : (target == use.element.material ? Fit::Mapped : Fit::Approximated)});
@@ -253,6 +219,7 @@ private:
                     .arg(m_fromMods.join(", ")));
     }
 
+    const PowderToyTable &m_table = PowderToyTable::get();
     PowderToyFile m_file;
     StandIns m_materials;
     std::map<int, Use> m_uses;
@@ -265,7 +232,7 @@ private:
 
 Level readPowderToy(const QByteArray &bytes, const MaterialTable &materials)
 {
-    return Converter(bytes, materials).convert();
+    return SaveConverter(bytes, materials).convert();
 }
 
 } // namespace silt::cells

@@ -2,6 +2,7 @@
 
 #include "core/scene/error.h"
 
+#include <QRegularExpression>
 #include <QtEndian>
 #include <bson.h>
 #include <bzlib.h>
@@ -139,6 +140,18 @@ int wholeOf(const bson_iter_t &value)
     return BSON_ITER_HOLDS_INT32(&value) ? bson_iter_int32(&value) : 0;
 }
 
+/// The Powder Toy takes a number that is none of its modes for the first.
+int modeOf(const bson_iter_t &value, int count)
+{
+    const int mode = wholeOf(value);
+    return mode >= 0 && mode < count ? mode : 0;
+}
+
+bool flagOf(const bson_iter_t &value)
+{
+    return BSON_ITER_HOLDS_BOOL(&value) && bson_iter_bool(&value);
+}
+
 QByteArray bytesOf(const bson_iter_t &value)
 {
     if (!BSON_ITER_HOLDS_BINARY(&value))
@@ -159,6 +172,15 @@ PowderToyFile::Sign signOf(const bson_iter_t &item)
         else if (key == u"x" || key == u"y")
             (key == u"x" ? sign.place.x : sign.place.y) = wholeOf(value);
     });
+    // A link to a save, a thread or a search, or a button: {c:1234|Text}.
+    static const QRegularExpression link(R"(^\{(?:[ct]:\d+|s:[^|]*|b)\|(.*)\}$)");
+    static const QRegularExpression colourCode(R"(\x08.|\x0f...|[\x01\x0e])",
+                                               QRegularExpression::DotMatchesEverythingOption);
+    if (const QRegularExpressionMatch match = link.match(sign.text); match.hasMatch()) {
+        sign.text = match.captured(1);
+        sign.isLink = true;
+    }
+    sign.text.remove(colourCode);
     return sign;
 }
 
@@ -174,9 +196,15 @@ void readMember(PowderToyFile &file, QLatin1String key, const bson_iter_t &value
     } else if (key == u"pmapbits") {
         file.typeBits = std::clamp(wholeOf(value), 1, 16);
     } else if (key == u"gravityMode") {
-        file.gravityMode = wholeOf(value);
+        file.gravityMode = modeOf(value, 4);
+    } else if (key == u"airMode") {
+        file.airMode = modeOf(value, 5);
+    } else if (key == u"legacyEnable") {
+        file.isHeatOff = flagOf(value);
+    } else if (key == u"gravityEnable") {
+        file.hasNewtonianGravity = flagOf(value);
     } else if (key == u"edgeMode") {
-        file.edgeMode = wholeOf(value);
+        file.edgeMode = modeOf(value, 3);
     } else if (key == u"ambientAirTemp" && BSON_ITER_HOLDS_DOUBLE(&value)
                && std::isfinite(bson_iter_double(&value))) {
         file.ambientKelvins = bson_iter_double(&value);

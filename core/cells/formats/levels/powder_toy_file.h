@@ -30,8 +30,9 @@ struct PowderToyFile
 
     struct Sign
     {
-        QString text;
+        QString text; ///< as it is shown
         Point place;
+        bool isLink = false; ///< or a button
     };
 
     /// Throws `Error`.
@@ -48,7 +49,10 @@ struct PowderToyFile
     QByteArray walls; ///< a byte for each block, or none at all
     std::vector<Sign> signs;
     int gravityMode = 0;
+    int airMode = 0;
     int edgeMode = 0;
+    bool isHeatOff = false;
+    bool hasNewtonianGravity = false;
     std::optional<double> ambientKelvins;
     QByteArray counts;
     QByteArray records;

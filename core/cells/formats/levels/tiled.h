@@ -1,10 +1,11 @@
 #pragma once
 
+#include "core/cells/design/cell_simulation.h"
 #include "core/cells/formats/levels/level.h"
 
 #include <QImage>
 
-// Tiled's orthogonal maps, as TMX.
+// Tiled's orthogonal maps, which are read as XML or JSON and written as XML.
 namespace silt::cells {
 
 /// Reads a file that a map names. Nothing if there is none; throws `Error` if it may not be read.
@@ -31,8 +32,9 @@ struct TiledExport
     Warnings warnings;
 };
 
-/// With a tile for each cell. The map looks for its picture of the tiles under `tilesName`.
-TiledExport writeTiledMap(const WorldSetup &world, std::span<const Layer> layers,
+/// A world of a design, with a tile for each cell. The map looks for its picture of the tiles under
+/// `tilesName`.
+TiledExport writeTiledMap(const Design &design, const CellSnapshot &world,
                           const QString &tilesName);
 
 } // namespace silt::cells

@@ -1,6 +1,7 @@
-#include "core/cells/formats/levels/tiled_data.h"
+#include "core/cells/formats/levels/tiled/tile_grid.h"
 
-#include "core/scene/tr.h"
+#include "core/cells/design/cell_setup.h"
+#include "core/scene/error.h"
 
 #include <QtEndian>
 #include <zlib.h>
@@ -58,8 +59,7 @@ std::vector<Gid> fromCsv(const XmlNode &holder)
     return gids;
 }
 
-} // namespace
-
+/// Of a `<data>` element, or of one of its chunks. There have to be that many.
 std::vector<Gid> readGids(const XmlNode &data, const XmlNode &holder, std::size_t count)
 {
     const QString encoding = data["encoding"];
@@ -80,15 +80,71 @@ std::vector<Gid> readGids(const XmlNode &data, const XmlNode &holder, std::size_
     return gids;
 }
 
-QMap<QString, QString> propertiesOf(const XmlNode &owner)
+/// A whole layer, or in an infinite map a chunk of one.
+struct TileBlock
 {
-    QMap<QString, QString> properties;
-    for (const XmlNode &list : owner.children("properties")) {
-        for (const XmlNode &property : list.children("property"))
-            properties[property["name"]] =
-                property.has("value") ? property["value"] : QString::fromUtf8(property.text());
+    XmlNode holder;
+    Box tiles;
+};
+
+std::vector<TileBlock> blocksOf(const XmlNode &layer)
+{
+    const auto boxOf = [](const XmlNode &node) {
+        return Box{{node.whole("x", -maxTileDistance, maxTileDistance, 0),
+                    node.whole("y", -maxTileDistance, maxTileDistance, 0)},
+                   {node.whole("width", 0, longestSide), node.whole("height", 0, longestSide)}};
+    };
+    const std::optional<XmlNode> data = layer.child("data");
+    if (!data)
+        return {};
+    std::vector<TileBlock> blocks;
+    for (const XmlNode &chunk : data->children("chunk"))
+        blocks.push_back({chunk, boxOf(chunk)});
+    if (blocks.empty() && (!data->text().trimmed().isEmpty() || data->child("tile")))
+        blocks.push_back({*data, boxOf(layer)});
+    return blocks;
+}
+
+} // namespace
+
+void WorkBudget::spend(std::int64_t cells)
+{
+    constexpr std::int64_t maxCells = std::int64_t{1} << 30;
+    if (m_cells += cells; m_cells > maxCells)
+        throw Error(
+            Tr::tr("its tiles come to more than %1 million cells").arg(maxCells / 1'000'000));
+}
+
+Box TileGrid::extentOf(const XmlNode &layer)
+{
+    Box extent;
+    for (const TileBlock &block : blocksOf(layer))
+        extent = extent | block.tiles;
+    return extent;
+}
+
+TileGrid TileGrid::read(const XmlNode &layer, WorkBudget &budget)
+{
+    TileGrid grid{extentOf(layer)};
+    if (grid.tiles.isEmpty())
+        return {};
+    checkSize(grid.tiles.size);
+    const std::vector<TileBlock> blocks = blocksOf(layer);
+    const auto gidsOf = [&, data = layer.children("data").front()](const TileBlock &block) {
+        budget.spend(block.tiles.size.area());
+        return readGids(data, block.holder, block.tiles.size.area());
+    };
+    if (blocks.size() == 1)
+        return {grid.tiles, gidsOf(blocks.front())};
+    budget.spend(grid.tiles.size.area());
+    grid.gids.resize(grid.tiles.size.area());
+    for (const TileBlock &block : blocks) {
+        const std::vector<Gid> gids = gidsOf(block);
+        block.tiles.forEach([&](Point place) {
+            grid.gids[grid.tiles.indexOf(place)] = gids[block.tiles.indexOf(place)];
+        });
     }
-    return properties;
+    return grid;
 }
 
 } // namespace silt::cells

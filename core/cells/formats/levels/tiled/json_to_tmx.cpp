@@ -1,0 +1,254 @@
+#include "core/cells/formats/levels/tiled/json_to_tmx.h"
+
+#include "core/scene/error.h"
+#include "core/scene/json_text.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QLocale>
+#include <QXmlStreamWriter>
+
+namespace silt::cells {
+namespace {
+
+/// Unlike Tiled's keys it has a capital, so none of them can clash with it.
+constexpr auto pathAttribute = "jsonPath";
+
+QString textOfJson(const QJsonValue &value)
+{
+    if (value.isBool())
+        return value.toBool() ? "true" : "false";
+    return value.isDouble() ? QString::number(value.toDouble(), 'f', QLocale::FloatingPointShortest)
+                            : xmlTextOf(value.toString());
+}
+
+/// An object, and the way to it from the root.
+struct JsonPart
+{
+    QJsonObject members;
+    QString path;
+
+    QJsonValue operator[](const char *key) const { return members[QLatin1String(key)]; }
+    bool has(const char *key) const { return members.contains(QLatin1String(key)); }
+    QString pathTo(const char *key) const { return path.isEmpty() ? key : path + '.' + key; }
+    JsonPart part(const char *key) const { return {(*this)[key].toObject(), pathTo(key)}; }
+
+    std::vector<JsonPart> list(const char *key) const
+    {
+        if (has(key) && !(*this)[key].isArray())
+            throw Error(pathTo(key) + ": " + Tr::tr("it has to be a list"));
+        std::vector<JsonPart> parts;
+        for (const QJsonValue item : (*this)[key].toArray())
+            parts.push_back({item.toObject(), pathTo(key) + QString("[%1]").arg(parts.size())});
+        return parts;
+    }
+};
+
+class TmxTranslator
+{
+public:
+    explicit TmxTranslator(QByteArray &tmx)
+        : m_xml(&tmx)
+    {
+    }
+
+    void writeRoot(const JsonPart &root)
+    {
+        if (root.has("layers")) {
+            open("map", root);
+            for (const JsonPart &tileset : root.list("tilesets"))
+                writeTileset(tileset);
+            for (const JsonPart &layer : root.list("layers"))
+                writeLayer(layer);
+        } else if (root.has("object")) {
+            open("template", root);
+            if (root.has("tileset"))
+                writeTileset(root.part("tileset"));
+            writeObject(root.part("object"));
+        } else if (root.has("tilewidth")) {
+            writeTileset(root);
+        } else {
+            open("unknown", root);
+        }
+        m_xml.writeEndDocument();
+    }
+
+private:
+    /// Starts an element with the plain values as its attributes, and with the properties.
+    void open(const QString &name, const JsonPart &part)
+    {
+        m_xml.writeStartElement(name);
+        m_xml.writeAttribute(pathAttribute, part.path);
+        const auto isSmallLetter = [](QChar letter) { return letter >= u'a' && letter <= u'z'; };
+        for (auto member = part.members.begin(); member != part.members.end(); ++member) {
+            const QString key = member.key();
+            if (key.isEmpty() || key == "data" || !std::ranges::all_of(key, isSmallLetter))
+                continue;
+            if (member->isBool())
+                m_xml.writeAttribute(key, member->toBool() ? "1" : "0");
+            else if (member->isDouble() || member->isString())
+                m_xml.writeAttribute(key, textOfJson(*member));
+        }
+        m_xml.writeStartElement("properties");
+        writeMembers(part["properties"]);
+        close();
+    }
+
+    void close() { m_xml.writeEndElement(); }
+
+    void writeLeaf(const QString &name, const JsonPart &part)
+    {
+        open(name, part);
+        close();
+    }
+
+    /// Properties and the items of a list come as an array. A class's members, and the properties
+    /// of files from before Tiled 1.2, come as an object.
+    void writeMembers(const QJsonValue &members)
+    {
+        for (int index = 0; const QJsonValue item : members.toArray())
+            writeProperty(item["name"].toString(QString::number(index++)), item["value"]);
+        const QJsonObject named = members.toObject();
+        for (auto member = named.begin(); member != named.end(); ++member)
+            writeProperty(member.key(), *member);
+    }
+
+    void writeProperty(const QString &name, const QJsonValue &value)
+    {
+        m_xml.writeStartElement("property");
+        m_xml.writeAttribute("name", xmlTextOf(name));
+        if (value.isArray() || value.isObject()) {
+            m_xml.writeStartElement("properties");
+            writeMembers(value);
+            close();
+        } else {
+            m_xml.writeAttribute("value", textOfJson(value));
+        }
+        close();
+    }
+
+    void writeImageOf(const JsonPart &owner)
+    {
+        if (owner.has("image"))
+            writeLeaf("image", {{{"source", owner["image"]}, {"trans", owner["transparentcolor"]}},
+                                owner.pathTo("image")});
+    }
+
+    /// Before Tiled 1.2, tiles and their properties were two objects with the ids as keys.
+    static std::vector<JsonPart> tilesOf(const JsonPart &tileset)
+    {
+        if (tileset["tiles"].isArray())
+            return tileset.list("tiles");
+        const QJsonObject tiles = tileset["tiles"].toObject();
+        const QJsonObject properties = tileset["tileproperties"].toObject();
+        QStringList ids = tiles.keys() + properties.keys();
+        ids.removeDuplicates();
+        std::vector<JsonPart> parts;
+        for (const QString &id : std::as_const(ids)) {
+            QJsonObject tile = tiles[id].toObject();
+            tile.insert("id", id);
+            tile.insert("properties", properties[id]);
+            parts.push_back({tile, tileset.pathTo("tiles") + '.' + xmlTextOf(id)});
+        }
+        return parts;
+    }
+
+    void writeTileset(const JsonPart &tileset)
+    {
+        open("tileset", tileset);
+        writeImageOf(tileset);
+        writeLeaf("tileoffset", tileset.part("tileoffset"));
+        for (const JsonPart &tile : tilesOf(tileset)) {
+            open("tile", tile);
+            writeImageOf(tile);
+            if (tile.has("objectgroup"))
+                writeLeaf("objectgroup", tile.part("objectgroup"));
+            m_xml.writeStartElement("animation");
+            for (const JsonPart &frame : tile.list("animation"))
+                writeLeaf("frame", frame);
+            close();
+            close();
+        }
+        close();
+    }
+
+    void writeLayer(const JsonPart &layer)
+    {
+        const QString type = layer["type"].toString();
+        const QStringList types{"tilelayer", "objectgroup", "imagelayer", "group"};
+        if (!types.contains(type))
+            throw Error(layer.path + ": "
+                        + Tr::tr("its “type” has to be one of %1").arg(types.join(", ")));
+        open(type == "tilelayer" ? "layer" : type, layer);
+        if (type == "tilelayer")
+            writeData(layer);
+        writeImageOf(layer);
+        for (const JsonPart &object : layer.list("objects"))
+            writeObject(object);
+        for (const JsonPart &child : layer.list("layers"))
+            writeLayer(child);
+        close();
+    }
+
+    void writeData(const JsonPart &layer)
+    {
+        open("data", {{{"encoding", layer["encoding"].toString("csv")},
+                       {"compression", layer["compression"]}},
+                      layer.pathTo("data")});
+        writeGids(layer["data"]);
+        for (const JsonPart &chunk : layer.list("chunks")) {
+            open("chunk", chunk);
+            writeGids(chunk["data"]);
+            close();
+        }
+        close();
+    }
+
+    void writeGids(const QJsonValue &data)
+    {
+        QString text = textOfJson(data);
+        for (const QJsonValue gid : data.toArray())
+            text += textOfJson(gid) + ',';
+        m_xml.writeCharacters(text);
+    }
+
+    void writeObject(const JsonPart &object)
+    {
+        open("object", object);
+        for (const char *shape : {"ellipse", "capsule", "point"}) {
+            if (object[shape].toBool())
+                m_xml.writeEmptyElement(shape);
+        }
+        for (const char *shape : {"polygon", "polyline"}) {
+            QStringList points;
+            for (const JsonPart &point : object.list(shape))
+                points.append(textOfJson(point["x"]) + ',' + textOfJson(point["y"]));
+            if (object.has(shape))
+                writeLeaf(shape, {{{"points", points.join(' ')}}, object.pathTo(shape)});
+        }
+        if (object.has("text"))
+            m_xml.writeTextElement("text", textOfJson(object.part("text")["text"]));
+        close();
+    }
+
+    QXmlStreamWriter m_xml;
+};
+
+} // namespace
+
+XmlNode translateTiledJson(const QByteArray &bytes)
+{
+    const QByteArray text = QByteArray::fromStdString(toStrictJson(bytes));
+    QJsonParseError error{};
+    const QJsonDocument document = QJsonDocument::fromJson(text, &error);
+    if (document.isNull())
+        throw Error(Tr::tr("%1 (line %2)")
+                        .arg(Tr::tr("it is not valid JSON: %1").arg(error.errorString()))
+                        .arg(text.left(error.offset).count('\n') + 1));
+    QByteArray tmx;
+    TmxTranslator(tmx).writeRoot({document.object()});
+    return XmlNode::parse(tmx, pathAttribute);
+}
+
+} // namespace silt::cells

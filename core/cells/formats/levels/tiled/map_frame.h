@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/cells/formats/levels/tiled/map_layers.h"
+
+namespace silt::cells {
+
+/// The part of a map that becomes the scene, and at what scale.
+struct MapFrame
+{
+    /// `chosen` is the user's number of cells across a tile, and `suggested` the map's own. Throws
+    /// `Error` if the scene would be too large.
+    static MapFrame fit(const XmlNode &map, std::span<const MapLayer> layers,
+                        std::optional<int> chosen, std::optional<int> suggested,
+                        Warnings &warnings);
+
+    /// From lengths in pixels to lengths in cells.
+    QTransform scale() const;
+    /// From the pixels of a layer to the cells of the scene.
+    QTransform toCells(const MapLayer &layer) const;
+
+    QSize tilePixels;
+    Size tileCells;
+    QPointF origin; ///< the pixel of the map at the scene's upper left corner
+    Size size;
+};
+
+QSize gridSizeOf(const XmlNode &map);
+
+} // namespace silt::cells

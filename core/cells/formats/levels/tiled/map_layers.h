@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/cells/formats/levels/tiled/map_objects.h"
+
+#include <QColor>
+
+namespace silt::cells {
+
+/// A layer of a map, with what it has from the groups that it is in.
+struct MapLayer
+{
+    enum class Type { Tiles, Objects, Image };
+
+    XmlNode node;
+    Type type = Type::Tiles;
+    QPointF offset;          ///< in pixels
+    QColor tint = Qt::white; ///< its alpha is the layer's opacity
+    bool isVisible = true;
+    bool isLocked = false;
+    QString material;
+
+    std::vector<MapObject> objects; ///< in the order of the file
+    QImage image;
+};
+
+/// The lowest first, without the groups. Reports what they have that a scene's layers lack. Throws
+/// `Error`.
+std::vector<MapLayer> readMapLayers(const XmlNode &map, MapObjectReader &objects, MapFiles &files,
+                                    ImportReport &report);
+
+} // namespace silt::cells

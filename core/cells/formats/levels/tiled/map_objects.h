@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/cells/formats/levels/tiled/tilesets.h"
+
+#include <QTransform>
+
+namespace silt::cells {
+
+/// An object of a map, with what its template and its tile give it. Lengths are in pixels.
+struct MapObject
+{
+    XmlNode node;
+    QString name;
+    QString type;
+    TiledProperties properties;
+    const MapTile *tile = nullptr; ///< lives as long as the tilesets and the reader
+    QRectF box;                    ///< from its position, before it is rotated
+    QPointF position;
+    double rotation = 0;
+    double opacity = 1;
+    bool isVisible = true;
+    bool isBox = true; ///< a rectangle or a point, rather than a shape within `box`
+    bool lacksTemplate = false;
+
+    /// From `box` to the pixels of its layer.
+    QTransform placement() const;
+    /// Upright, in the pixels of its layer.
+    QRectF bounds() const;
+};
+
+class MapObjectReader
+{
+public:
+    /// An object whose tile has no picture and which gives no size is as large as `gridSize`.
+    MapObjectReader(Tilesets &tilesets, MapFiles &files, QSize gridSize);
+
+    /// Throws `Error`.
+    MapObject read(const XmlNode &node);
+
+private:
+    struct Template
+    {
+        XmlNode object;
+        Tilesets tilesets;
+    };
+
+    /// Null if its file is missing.
+    Template *templateAt(const QString &path);
+
+    Tilesets &m_tilesets;
+    MapFiles &m_files;
+    QSize m_gridSize;
+    std::map<QString, std::optional<Template>> m_templates;
+};
+
+} // namespace silt::cells

@@ -1,0 +1,100 @@
+#include "core/cells/design/cell_setup.h"
+#include "core/cells/formats/appearance.h"
+#include "core/cells/formats/cell_format.h"
+#include "core/cells/formats/levels/tiled/map_painter.h"
+#include "core/cells/formats/levels/tiled/scene_objects.h"
+
+namespace silt::cells {
+namespace {
+
+XmlNode orthogonalMapOf(const QByteArray &bytes)
+{
+    XmlNode map = parseTiledFile(bytes);
+    if (map.name() == u"tileset" || map.name() == u"template")
+        throw Error(Tr::tr("it is a tileset or a template of Tiled; import a map that uses it"));
+    if (map.name() != u"map")
+        throw Error(Tr::tr("it is not a map of Tiled"));
+    if (map["orientation"].isEmpty())
+        map.fail(Tr::tr("“%1” is missing").arg("orientation"));
+    if (map["orientation"].trimmed().toLower() != "orthogonal")
+        throw Error(
+            Tr::tr("the map is %1, and only an orthogonal one has the square grid of a scene")
+                .arg(map["orientation"].left(40)));
+    return map;
+}
+
+/// Those that an export writes. The prefix keeps a game's own `gravity` from counting.
+void takeSceneSettings(const XmlNode &map, TiledProperties &properties, Level &level)
+{
+    Settings &settings = level.world.settings;
+    takeNumber(map, properties, "silt.gravity", settings.gravity, Settings::weakestGravity,
+               Settings::strongestGravity);
+    takeNumber(map, properties, "silt.ambient", settings.ambient, coldest, hottest);
+    takeNumber(map, properties, "silt.wind", settings.wind, -Settings::strongestWind,
+               Settings::strongestWind);
+    if (properties.take("silt.edges") == spell(edgeSpellings, Edges::Open))
+        settings.edges = Edges::Open;
+    if (properties.contains("silt.seed")) {
+        std::uint64_t seed = 0;
+        takeNumber(map, properties, "silt.seed", seed, 0, Design::largestSeed);
+        level.seed = Seed{seed};
+    }
+}
+
+void reportWhatIsLost(const XmlNode &map, const TiledProperties &unused,
+                      std::span<const MapLayer> layers, ImportReport &report)
+{
+    const auto leaveOut = [&](const QString &what, std::int64_t count) {
+        report.note({what, {}, count, Mapping::Fit::LeftOut});
+    };
+    leaveOut(Tr::tr("properties of the map"), unused.size());
+    if (map.has("backgroundcolor") && map["backgroundcolor"] != toText(backdrop))
+        leaveOut(Tr::tr("background colour"), 1);
+    leaveOut(Tr::tr("image layers without a picture"),
+             std::ranges::count_if(layers, [](const MapLayer &layer) {
+                 return layer.type == MapLayer::Type::Image && layer.image.isNull();
+             }));
+}
+
+} // namespace
+
+Level readTiledMap(const QByteArray &bytes, const MaterialTable &materials, const TiledImport &how,
+                   const Progress &progress)
+{
+    const XmlNode map = orthogonalMapOf(bytes);
+    Level level;
+    ImportReport &report = level.report;
+    MapFiles files(how.readBeside, report.warnings);
+    Tilesets tilesets(map, {}, files);
+    MapObjectReader objects(tilesets, files, gridSizeOf(map));
+    const std::vector<MapLayer> layers = readMapLayers(map, objects, files, report);
+    const auto count = static_cast<double>(std::ranges::count_if(layers, MapPainter::draws));
+    if (count > Design::mostLayers)
+        map.fail(Tr::tr("it has more than %1 layers").arg(Design::mostLayers));
+
+    TiledProperties properties = propertiesOf(map);
+    takeSceneSettings(map, properties, level);
+    const int suggested = properties.take("cells_per_tile").toInt();
+    const MapFrame frame =
+        MapFrame::fit(map, layers, how.cellsATile,
+                      suggested > 0 ? std::optional(suggested) : std::nullopt, report.warnings);
+
+    StandIns standIns(materials);
+    MapPainter painter({frame, map["renderorder"], how.keepsColours}, tilesets, standIns, report);
+    for (const MapLayer &layer : layers) {
+        const auto done = static_cast<double>(level.layers.size());
+        if (MapPainter::draws(layer))
+            level.layers.push_back(
+                painter.paint(layer, progress.part(done / count, (done + 1) / count)));
+    }
+    level.world.settings.objects = sceneObjectsOf(layers, frame, standIns, report);
+    level.world.size = frame.size;
+    level.world.materials = standIns.table();
+
+    reportWhatIsLost(map, properties, layers, report);
+    std::ranges::stable_sort(report.mappings, {}, &Mapping::fit);
+    report.warnings.removeDuplicates();
+    return level;
+}
+
+} // namespace silt::cells

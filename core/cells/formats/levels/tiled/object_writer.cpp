@@ -1,0 +1,85 @@
+#include "core/cells/formats/levels/tiled/object_writer.h"
+
+#include "core/cells/formats/levels/tiled/properties.h"
+
+#include <QXmlStreamWriter>
+
+namespace silt::cells {
+namespace {
+
+/// What an object is in Tiled's terms.
+struct Description
+{
+    QString type;
+    std::vector<TypedProperty> properties;
+    QStringList takenNames; ///< with those of settings that it does not have now
+};
+
+Description settingsOf(const SceneObject &object)
+{
+    const TypedProperty material{"material", QString::fromStdString(object.material)};
+    if (object.type == SceneObject::Type::Marker)
+        return {};
+    if (object.type == SceneObject::Type::Gate)
+        return {
+            "gate", {material, TypedProperty::whole("opens", object.opens)}, {"material", "opens"}};
+    Description emitter{"emitter",
+                        {material, TypedProperty::real("rate", object.rate),
+                         TypedProperty::real("direction", object.direction),
+                         TypedProperty::real("speed", object.speed),
+                         TypedProperty::whole("start", object.start)},
+                        {"material", "rate", "direction", "speed", "start", "end"}};
+    if (object.end)
+        emitter.properties.push_back(TypedProperty::whole("end", *object.end));
+    return emitter;
+}
+
+Description describe(const SceneObject &object, Warnings &warnings)
+{
+    Description result = settingsOf(object);
+    const bool namesMaterial =
+        std::ranges::count(object.properties, "material", &SceneObject::Property::name) > 0;
+    for (const SceneObject::Property &property : object.properties) {
+        const QString wanted = QString::fromStdString(property.name);
+        const QString value = QString::fromStdString(property.value);
+        // With such a class and a material, a marker would come back as an emitter or a gate.
+        const bool wouldAct =
+            namesMaterial && QStringList{"emitter", "gate"}.contains(value.trimmed().toLower());
+        if (wanted == "class" && result.type.isEmpty() && !value.isEmpty() && !wouldAct) {
+            result.type = value;
+            continue;
+        }
+        QString name = wanted;
+        while (result.takenNames.contains(name))
+            name += '_';
+        if (name != wanted)
+            warnings.append(Tr::tr("The property “%1” of “%2” is written as “%3”, as its name is "
+                                   "taken by a setting or another property.")
+                                .arg(wanted, QString::fromStdString(object.name), name));
+        result.takenNames.append(name);
+        result.properties.push_back({name, value});
+    }
+    return result;
+}
+
+} // namespace
+
+void writeTiledObject(QXmlStreamWriter &xml, const SceneObject &object, int id, int pixelsACell,
+                      Warnings &warnings)
+{
+    const Description description = describe(object, warnings);
+    xml.writeStartElement("object");
+    xml.writeAttribute("id", QString::number(id));
+    xml.writeAttribute("name", xmlTextOf(QString::fromStdString(object.name)));
+    xml.writeAttribute("type", xmlTextOf(description.type));
+    const auto &[corner, size] = object.box;
+    for (const auto &[name, cells] : {std::pair("x", corner.x),
+                                      {"y", corner.y},
+                                      {"width", size.width},
+                                      {"height", size.height}})
+        xml.writeAttribute(name, QString::number(cells * pixelsACell));
+    writeTiledProperties(xml, description.properties);
+    xml.writeEndElement();
+}
+
+} // namespace silt::cells

@@ -1,0 +1,65 @@
+#include "core/cells/formats/levels/tiled/properties.h"
+
+#include <QLocale>
+#include <QXmlStreamWriter>
+
+namespace silt::cells {
+namespace {
+
+/// Adds those of a map, layer, tile or object, or the members of a property.
+void addProperties(const XmlNode &owner, const QString &prefix, int depth, TiledProperties &all)
+{
+    if (depth > maxTiledDepth)
+        owner.fail(Tr::tr("it is nested more than %1 levels deep").arg(maxTiledDepth));
+    const auto add = [&](const XmlNode &property, const QString &name) {
+        if (property.child("properties") || property.child("item"))
+            addProperties(property, prefix + name + '.', depth + 1, all);
+        else if (property["type"] != "class" && property["type"] != "list")
+            all[prefix + name] =
+                property.has("value") ? property["value"] : QString::fromUtf8(property.text());
+    };
+    for (const XmlNode &list : owner.children("properties")) {
+        for (const XmlNode &property : list.children("property"))
+            add(property, property["name"]);
+    }
+    for (int index = 0; const XmlNode &item : owner.children("item"))
+        add(item, QString::number(index++));
+}
+
+} // namespace
+
+TiledProperties propertiesOf(const XmlNode &owner)
+{
+    TiledProperties properties;
+    addProperties(owner, {}, 0, properties);
+    return properties;
+}
+
+QString classOf(const XmlNode &owner)
+{
+    return owner[owner["class"].isEmpty() ? "type" : "class"];
+}
+
+TypedProperty TypedProperty::whole(const QString &name, int value)
+{
+    return {name, QString::number(value), "int"};
+}
+
+TypedProperty TypedProperty::real(const QString &name, double value)
+{
+    return {name, QString::number(value, 'f', QLocale::FloatingPointShortest), "float"};
+}
+
+void writeTiledProperties(QXmlStreamWriter &xml, const std::vector<TypedProperty> &properties)
+{
+    xml.writeStartElement("properties");
+    for (const auto &[name, value, type] : properties) {
+        xml.writeEmptyElement("property");
+        xml.writeAttribute("name", xmlTextOf(name));
+        xml.writeAttribute("type", type);
+        xml.writeAttribute("value", xmlTextOf(value));
+    }
+    xml.writeEndElement();
+}
+
+} // namespace silt::cells

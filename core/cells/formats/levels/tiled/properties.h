@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/formats/xml.h"
+#include "core/scene/tr.h"
+
+#include <QMap>
+#include <cmath>
+
+class QXmlStreamWriter;
+
+namespace silt::cells {
+
+/// By name. A member of a class is `stats.health`, and an item of a list `route.0`.
+using TiledProperties = QMap<QString, QString>;
+
+constexpr int maxTiledDepth = 64;
+
+TiledProperties propertiesOf(const XmlNode &owner);
+/// What Tiled 1.9 calls `class`, and the other versions `type`.
+QString classOf(const XmlNode &owner);
+
+/// Moves a property into `target`, if it is there. A wrong value fails at `owner`.
+template<typename Number>
+void takeNumber(const XmlNode &owner, TiledProperties &properties, const char *name, Number &target,
+                double lowest, double highest)
+{
+    if (!properties.contains(name))
+        return;
+    bool isNumber = false;
+    const double value = properties.take(name).toDouble(&isNumber);
+    if (!isNumber || std::isnan(value) || value < lowest || value > highest)
+        owner.fail(Tr::tr("its property “%1” has to be a number from %2 to %3")
+                       .arg(name)
+                       .arg(lowest)
+                       .arg(highest));
+    target = static_cast<Number>(value);
+}
+
+/// A property to write, with the type that Tiled edits it as.
+struct TypedProperty
+{
+    static TypedProperty whole(const QString &name, int value);
+    static TypedProperty real(const QString &name, double value);
+
+    QString name;
+    QString value;
+    const char *type = "string";
+};
+
+void writeTiledProperties(QXmlStreamWriter &xml, const std::vector<TypedProperty> &properties);
+
+} // namespace silt::cells

@@ -1,0 +1,119 @@
+#include "core/cells/formats/levels/tiled/scene_objects.h"
+
+#include "core/cells/engine/flyer.h"
+
+namespace silt::cells {
+namespace {
+
+using ObjectType = SceneObject::Type;
+
+void takeSettings(const XmlNode &node, TiledProperties &properties, SceneObject &object)
+{
+    if (object.type == ObjectType::Gate) {
+        takeNumber(node, properties, "opens", object.opens, 1, SceneObject::latestTick);
+        return;
+    }
+    takeNumber(node, properties, "rate", object.rate, 0, SceneObject::highestRate);
+    takeNumber(node, properties, "direction", object.direction, -360, 360);
+    takeNumber(node, properties, "speed", object.speed, 0, Flyer::topSpeed);
+    takeNumber(node, properties, "start", object.start, 0, SceneObject::latestTick);
+    if (properties.contains("end"))
+        takeNumber(node, properties, "end", object.end.emplace(), 0, SceneObject::latestTick);
+}
+
+Box boxAround(const QRectF &cells)
+{
+    const auto within = [](double value, int lowest) {
+        return qRound(std::clamp<double>(value, lowest, longestSide));
+    };
+    return {{within(cells.x(), -longestSide), within(cells.y(), -longestSide)},
+            {within(cells.width(), 1), within(cells.height(), 1)}};
+}
+
+Mapping mappingOf(const MapObject &object)
+{
+    if (object.lacksTemplate)
+        return {Tr::tr("objects whose template is missing"), Tr::tr("objects"), 1,
+                Mapping::Fit::Approximated};
+    if (!object.isBox || std::fmod(object.rotation, 90) != 0)
+        return {Tr::tr("objects of other shapes"), Tr::tr("boxes"), 1, Mapping::Fit::Approximated};
+    return {Tr::tr("objects"), Tr::tr("objects"), 1};
+}
+
+SceneObject sceneObjectOf(const MapObject &source, const QTransform &toCells, StandIns &materials,
+                          ImportReport &report)
+{
+    SceneObject object{sceneTypeOf(source), source.name.toStdString(),
+                       boxAround(toCells.mapRect(source.bounds()))};
+    TiledProperties properties = source.properties;
+    if (object.type != ObjectType::Marker) {
+        const QString name = properties.take("material");
+        if (!materials.find(name))
+            report.warnings.append(
+                Tr::tr("There is no material “%1”, so it has a stand-in.").arg(name));
+        const Phase phase = object.type == ObjectType::Gate ? Phase::Fixed : Phase::Powder;
+        object.material =
+            materials.idOf(materials.provideNamed(name, phase, {255, 0, 255})).toStdString();
+        takeSettings(source.node, properties, object);
+    } else if (!source.type.isEmpty() && !properties.contains("class")) {
+        object.properties.push_back({"class", source.type.toStdString()});
+    }
+    for (const auto &[name, value] : properties.asKeyValueRange()) {
+        if (object.properties.size() < SceneObject::mostProperties)
+            object.properties.push_back({name.toStdString(), value.toStdString()});
+        else
+            report.note(
+                {Tr::tr("properties past an object's first %1").arg(SceneObject::mostProperties),
+                 {},
+                 1,
+                 Mapping::Fit::LeftOut});
+    }
+    report.note(mappingOf(source));
+    return object;
+}
+
+} // namespace
+
+SceneObject::Type sceneTypeOf(const MapObject &object)
+{
+    // A game's own gates have no material.
+    if (object.properties.value("material").isEmpty())
+        return ObjectType::Marker;
+    const QString type = object.type.trimmed().toLower();
+    if (type == "emitter")
+        return ObjectType::Emitter;
+    return type == "gate" ? ObjectType::Gate : ObjectType::Marker;
+}
+
+ObjectLayer sceneObjectsOf(std::span<const MapLayer> layers, const MapFrame &frame,
+                           StandIns &materials, ImportReport &report)
+{
+    ObjectLayer result;
+    if (std::ranges::count(layers, MapLayer::Type::Objects, &MapLayer::type) == 1) {
+        const MapLayer &only = *std::ranges::find(layers, MapLayer::Type::Objects, &MapLayer::type);
+        result = {{}, only.isVisible, only.isLocked};
+    }
+    for (const MapLayer &layer : layers) {
+        for (const MapObject &object : layer.objects) {
+            if (layer.isVisible != result.isVisible || !object.isVisible)
+                report.note({Tr::tr("hidden objects"), {}, 1, Mapping::Fit::LeftOut});
+            else if (result.objects.size() == SceneObject::mostInScene)
+                report.note({Tr::tr("objects past the first %1").arg(SceneObject::mostInScene),
+                             {},
+                             1,
+                             Mapping::Fit::LeftOut});
+            else
+                result.objects.push_back(
+                    sceneObjectOf(object, frame.toCells(layer), materials, report));
+        }
+    }
+    const auto isIdle = [&](const SceneObject &object) {
+        return object.type != ObjectType::Marker && (object.box & Box{{}, frame.size}).isEmpty();
+    };
+    if (std::ranges::any_of(result.objects, isIdle))
+        report.warnings.append(
+            Tr::tr("Some emitters or gates lie outside the map, where they do nothing."));
+    return result;
+}
+
+} // namespace silt::cells

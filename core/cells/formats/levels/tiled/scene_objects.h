@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/cells/formats/levels/stand_ins.h"
+#include "core/cells/formats/levels/tiled/map_frame.h"
+
+// Emitters and gates go by their class, and have their settings as properties. Any other of Tiled's
+// objects is a marker.
+namespace silt::cells {
+
+SceneObject::Type sceneTypeOf(const MapObject &object);
+
+/// Those of all the layers, as a scene has only one for objects. Throws `Error`.
+ObjectLayer sceneObjectsOf(std::span<const MapLayer> layers, const MapFrame &frame,
+                           StandIns &materials, ImportReport &report);
+
+} // namespace silt::cells

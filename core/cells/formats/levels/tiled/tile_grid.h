@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/base/geometry.h"
+#include "core/formats/xml.h"
+
+namespace silt::cells {
+
+/// A tile's number in a map, with how it is turned in its top four bits. Zero is no tile.
+using Gid = std::uint32_t;
+
+constexpr int maxTileDistance = 1 << 20;
+
+/// Tiles and chunks that overlap could otherwise make a small file take hours, or gigabytes.
+class WorkBudget
+{
+public:
+    /// Throws `Error` past the limit.
+    void spend(std::int64_t cells);
+
+private:
+    std::int64_t m_cells = 0;
+};
+
+/// The tiles of a `<layer>`, in any encoding, with its chunks put together.
+struct TileGrid
+{
+    // Both throw `Error`.
+    static Box extentOf(const XmlNode &layer);
+    static TileGrid read(const XmlNode &layer, WorkBudget &budget);
+
+    Box tiles;
+    std::vector<Gid> gids; ///< in reading order
+};
+
+} // namespace silt::cells

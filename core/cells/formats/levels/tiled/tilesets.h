@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/cells/formats/levels/tiled/map_files.h"
+#include "core/cells/formats/levels/tiled/properties.h"
+#include "core/cells/formats/levels/tiled/tile_grid.h"
+
+namespace silt::cells {
+
+/// A tile of a tileset, turned as a map uses it. Lengths are in pixels.
+struct MapTile
+{
+    QString tileset;
+    QString type;
+    TiledProperties properties;
+
+    QImage sheet; ///< null if the file is missing
+    QRect source; ///< within the sheet
+    QPointF offset;
+    /// Which point of an object's box is its position, as shares of its width and height.
+    QPointF anchor{0, 1};
+    bool takesGridSize = false;
+    bool keepsAspect = false;
+    bool isAnimated = false; ///< `source` is then the first frame
+    bool hasCollisionShapes = false;
+    bool isDeleted = false; ///< from its tileset, since the map was drawn
+
+    bool flipsAcross = false;
+    bool flipsDown = false;
+    bool swapsAxes = false;
+
+    /// Turned, in ARGB32.
+    QImage picture() const;
+    /// Where that picture lies when the tile is drawn in a box.
+    QRectF placeIn(const QRectF &box) const;
+};
+
+/// The tilesets of a map or a template, from within it or beside it.
+class Tilesets
+{
+public:
+    /// `path` is that of the owner's file.
+    Tilesets(const XmlNode &owner, const QString &path, MapFiles &files);
+
+    /// Throws `Error`.
+    const MapTile &tileOf(Gid gid);
+
+private:
+    struct Tileset
+    {
+        XmlNode node;
+        QString path;
+        bool isMissing = false;
+        std::map<int, XmlNode> tiles;
+    };
+
+    MapTile read(const Tileset &tileset, int id);
+    void findPicture(const Tileset &tileset, int id, MapTile &tile);
+
+    MapFiles &m_files;
+    std::map<Gid, Tileset> m_tilesets; ///< by their first numbers
+    std::map<Gid, MapTile> m_tiles;
+};
+
+} // namespace silt::cells
