@@ -6,7 +6,7 @@ silt_module(scene HEADERS core
     PRIVATE silt_translations)
 silt_module(formats HEADERS core
     USES core_mesh core_scene
-    PRIVATE assimp::assimp pugixml::pugixml zstd::libzstd_shared)
+    PRIVATE assimp::assimp pugixml::pugixml TIFF::TIFF zstd::libzstd_shared)
 silt_module(run HEADERS core USES core_scene)
 silt_module(project HEADERS core USES core_scene PRIVATE QuaZip::QuaZip)
 silt_module(experiment HEADERS core USES core_run)

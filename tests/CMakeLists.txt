@@ -1,7 +1,7 @@
 silt_module(support HEADERS core
     USES core_cells_formats core_clouds_formats core_experiment core_kinds core_project
         core_record core_terrain_formats Qt6::Test
-    PRIVATE BZip2::BZip2 zstd::libzstd_shared)
+    PRIVATE BZip2::BZip2 TIFF::TIFF zstd::libzstd_shared)
 target_compile_definitions(tests_support PUBLIC SILT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 silt_module(studio HEADERS widgets USES editor_shell tests_support)
 

@@ -1,89 +1,186 @@
 #include "core/formats/picture_file.h"
 
+#include "core/formats/byte_device.h"
+#include "core/formats/heights/tiff_heights.h"
 #include "core/scene/error.h"
 
 #include <QBuffer>
 #include <QImageReader>
 #include <QImageWriter>
+#include <QMimeDatabase>
 #include <QtEndian>
 
 namespace silt {
-
 namespace {
 
-// The decoders of these formats make up whatever is missing, and report nothing.
+using Overrun = ByteDevice::Overrun;
 
-bool isTruncatedJpeg(const QByteArray &bytes)
+struct PictureFormat
 {
-    if (!bytes.startsWith("\xff\xd8"))
-        return false;
-    // Segment by segment, as one of them may hold a whole thumbnail with an end marker of its own.
-    constexpr char startOfScan = '\xda';
-    qsizetype at = 2;
-    while (at + 4 <= bytes.size() && bytes[at] == '\xff' && bytes[at + 1] != startOfScan)
-        at += bytes[at + 1] == '\xff' ? 1 : 2 + qFromBigEndian<quint16>(bytes.constData() + at + 2);
-    return bytes.indexOf("\xff\xd9", at) < 0;
+    const char *name = nullptr;
+    /// Some of Qt's decoders make up whatever is missing, and report nothing. For those, this is
+    /// the overrun that shows a file to be cut short: one that reads ahead always overruns partly.
+    std::optional<Overrun> cutShort;
+};
+
+constexpr std::array<PictureFormat, 6> pictureFormats{{{"png"},
+                                                       {"jpeg", Overrun::Wholly},
+                                                       {"webp"},
+                                                       {"tiff"},
+                                                       {"bmp", Overrun::Partly},
+                                                       {"gif", Overrun::Wholly}}};
+
+/// Left to itself, Qt would offer the bytes to every decoder that is installed.
+const PictureFormat *pictureFormatOf(const QByteArray &bytes)
+{
+    const auto *found = std::ranges::find_if(pictureFormats, [&](const PictureFormat &format) {
+        ByteDevice device(bytes);
+        QImageReader reader(&device, format.name);
+        reader.setAutoDetectImageFormat(false);
+        return reader.canRead();
+    });
+    return found != pictureFormats.end() ? found : nullptr;
 }
 
-bool isTruncatedBmp(const QByteArray &bytes)
+[[noreturn]] void refuseDamagedPicture()
 {
-    constexpr int headerBytes = 6;
-    constexpr int padding = 3; // which some programs count, and do not write
-    return bytes.startsWith("BM") && bytes.size() >= headerBytes
-           && qFromLittleEndian<quint32>(bytes.constData() + 2) > bytes.size() + padding;
+    throw Error(Tr::tr("the picture is damaged or cut short"));
 }
 
-/// Within its first frame.
-bool isTruncatedGif(const QByteArray &bytes)
+const PictureFormat &requirePictureFormat(const QByteArray &bytes)
 {
-    if (!bytes.startsWith("GIF8"))
-        return false;
-    const auto byteAt = [&](qsizetype at) {
-        return at < bytes.size() ? static_cast<uchar>(bytes[at]) : 0;
-    };
-    const auto paletteBytes = [&](qsizetype flags) {
-        return (byteAt(flags) & 0x80) != 0 ? 6 << (byteAt(flags) & 7) : 0;
-    };
-    qsizetype at = 13 + paletteBytes(10);
-    for (; at < bytes.size(); ++at) {
-        const bool isFrame = byteAt(at) == ',';
-        at += isFrame ? 11 + paletteBytes(at + 9) : 2;
-        while (byteAt(at) != 0)
-            at += byteAt(at) + 1;
-        if (isFrame)
-            return at >= bytes.size();
+    if (tiffContentOf(bytes) == TiffContent::Numbers)
+        throw Error(Tr::tr("it holds heights rather than colours; import it as terrain"));
+    if (const PictureFormat *format = pictureFormatOf(bytes))
+        return *format;
+    const QString name = formatNameOf(bytes);
+    if (pictureSuffixes().contains(name, Qt::CaseInsensitive))
+        refuseDamagedPicture();
+    throw Error(name.isEmpty()
+                    ? Tr::tr("it is not a picture in a format that Silt reads: PNG, JPEG, WebP, "
+                             "TIFF, BMP or GIF")
+                    : Tr::tr("Silt does not read %1 files; save it as PNG").arg(name));
+}
+
+class PictureDecoder
+{
+public:
+    explicit PictureDecoder(const QByteArray &bytes)
+        : m_format(requirePictureFormat(bytes))
+        , m_device(bytes)
+        , m_reader(&m_device, m_format.name)
+    {
+        m_reader.setAutoDetectImageFormat(false);
+        m_reader.setAutoTransform(true);
     }
-    return true;
+
+    Size size() const
+    {
+        QSize size = m_reader.size();
+        if (size.isEmpty())
+            refuseDamagedPicture();
+        if (m_reader.transformation().testFlag(QImageIOHandler::TransformationRotate90))
+            size.transpose();
+        return {size.width(), size.height()};
+    }
+
+    QImage decode()
+    {
+        // Room for the largest picture at 16 bits a channel.
+        [[maybe_unused]] static const bool isLimitRaised = [] {
+            QImageReader::setAllocationLimit(static_cast<int>(mostPixels * 8 >> 20));
+            return true;
+        }();
+
+        checkPixelCount(size());
+        // To find a GIF's size, Qt reads on to the end.
+        m_device.takeOverrun();
+        QImage picture = m_reader.read();
+        if (picture.isNull() || (m_format.cutShort && m_device.takeOverrun() >= m_format.cutShort))
+            refuseDamagedPicture();
+        return picture;
+    }
+
+private:
+    const PictureFormat &m_format;
+    ByteDevice m_device;
+    QImageReader m_reader;
+};
+
+/// Qt garbles a PNG of 16-bit RGB that names one colour as transparent. This takes the chunk that
+/// does so out of such a file, and returns the colour.
+std::optional<QRgba64> takeTransparentColour(QByteArray &bytes)
+{
+    constexpr int depthAndType = 24;
+    constexpr int chunkBytes = 18;
+    if (!bytes.startsWith("\x89PNG") || bytes.mid(depthAndType, 2) != "\x10\x02")
+        return std::nullopt;
+    const qsizetype chunk = bytes.indexOf(QByteArrayView("\0\0\0\6tRNS", 8));
+    if (chunk < 0 || chunk + chunkBytes > bytes.indexOf("IDAT", chunk))
+        return std::nullopt;
+    std::array<quint16, 3> colour{};
+    qFromBigEndian<quint16>(bytes.constData() + chunk + 8, colour.size(), colour.data());
+    bytes.remove(chunk, chunkBytes);
+    return qRgba64(colour[0], colour[1], colour[2], 0xffff);
 }
 
 } // namespace
 
-QImage decodePicture(const QByteArray &bytes, QImage::Format format)
+QStringList pictureSuffixes()
 {
-    // Room for the largest picture at 16 bits a channel.
-    [[maybe_unused]] static const bool isLimitRaised = [] {
-        QImageReader::setAllocationLimit(static_cast<int>(mostPixels * 8 >> 20));
-        return true;
-    }();
+    QStringList suffixes{"jpg", "tif"};
+    for (const PictureFormat &format : pictureFormats)
+        suffixes.append(format.name);
+    suffixes.sort();
+    return suffixes;
+}
 
-    QBuffer buffer;
-    buffer.setData(bytes);
-    QImageReader reader(&buffer);
-    reader.setAutoTransform(true);
-    if (!reader.canRead())
-        throw Error(Tr::tr("it is not a picture in a format that Silt reads"));
-    const QSize size = reader.size();
-    if (Size{size.width(), size.height()}.area() > mostPixels) {
+QStringList pictureMimeTypes()
+{
+    QStringList types;
+    for (const PictureFormat &format : pictureFormats)
+        types.append(QString("image/") + format.name);
+    return types;
+}
+
+bool isPicture(const QByteArray &bytes)
+{
+    return pictureFormatOf(bytes) != nullptr;
+}
+
+QString formatNameOf(const QByteArray &bytes)
+{
+    const QMimeType type = QMimeDatabase().mimeTypeForData(bytes);
+    return type.isDefault() || type.name().startsWith("text/") ? QString()
+                                                               : type.preferredSuffix().toUpper();
+}
+
+void checkPixelCount(Size size)
+{
+    if (size.area() > mostPixels) {
         throw Error(Tr::tr("%1×%2 pixels is beyond the limit of %3 megapixels")
-                        .arg(size.width())
-                        .arg(size.height())
+                        .arg(size.width)
+                        .arg(size.height)
                         .arg(mostPixels / 1'000'000));
     }
-    const bool isTruncated =
-        isTruncatedJpeg(bytes) || isTruncatedBmp(bytes) || isTruncatedGif(bytes);
-    QImage picture = isTruncated ? QImage() : reader.read();
-    if (picture.isNull())
-        throw Error(Tr::tr("the picture is damaged or cut short"));
+}
+
+Size pictureSize(const QByteArray &bytes)
+{
+    return PictureDecoder(bytes).size();
+}
+
+QImage decodePicture(const QByteArray &bytes, QImage::Format format)
+{
+    QByteArray plain = bytes;
+    const std::optional<QRgba64> transparent = takeTransparentColour(plain);
+    QImage picture = PictureDecoder(plain).decode();
+    if (transparent && picture.depth() == 64) {
+        picture.reinterpretAsFormat(QImage::Format_RGBA64);
+        std::ranges::replace(
+            std::span(reinterpret_cast<quint64 *>(picture.bits()), sizeOf(picture).area()),
+            quint64{*transparent}, 0);
+    }
     picture.convertTo(format);
     if (picture.isNull())
         throw std::bad_alloc();

@@ -10,7 +10,19 @@ namespace silt {
 
 constexpr std::int64_t mostPixels = std::int64_t{16384} * 8192;
 
-/// A picture in any format that Qt reads, upright and in `format`. Throws `Error`.
+/// Without the dot, in lower case.
+QStringList pictureSuffixes();
+QStringList pictureMimeTypes();
+/// Whether the bytes begin as a PNG, JPEG, WebP, TIFF, BMP or GIF picture does.
+bool isPicture(const QByteArray &bytes);
+/// Such as "SVG", from the first bytes of a file. Empty if they do not tell.
+QString formatNameOf(const QByteArray &bytes);
+
+/// Throws `Error` beyond `mostPixels`.
+void checkPixelCount(Size size);
+/// The size that `decodePicture()` would give, from the header alone. Throws `Error`.
+Size pictureSize(const QByteArray &bytes);
+/// Upright and in `format`. Throws `Error`.
 QImage decodePicture(const QByteArray &bytes, QImage::Format format = QImage::Format_ARGB32);
 QByteArray encodePng(const QImage &picture);
 

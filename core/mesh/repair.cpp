@@ -1,9 +1,14 @@
 #include "core/mesh/repair.h"
 
+#include "core/mesh/disjoint_sets.h"
+
 #include <algorithm>
+#include <deque>
 #include <glm/vec4.hpp>
 #include <map>
+#include <numbers>
 #include <numeric>
+#include <set>
 #include <tuple>
 
 namespace silt {
@@ -79,21 +84,45 @@ Mesh coarsened(const Mesh &mesh, double side)
     return welded(moved);
 }
 
+void closeCracks(Mesh &mesh)
+{
+    // Along a slant, so that the points of a straight rim do not all tie.
+    const glm::dvec3 slant = glm::normalize(glm::dvec3(1, std::numbers::sqrt2, std::numbers::e));
+    std::set<std::pair<double, std::uint32_t>> rim;
+    for (const auto &[from, to] : openEdges(mesh))
+        rim.emplace(glm::dot(slant, glm::dvec3(mesh.points[from])), from);
+    if (rim.empty())
+        return;
+
+    const double tolerance = 2e-6 * glm::length(glm::dvec3(mesh.bounds().extent()));
+    // The points that stay, from `tolerance` back along the slant.
+    std::deque<std::pair<double, glm::vec3>> recent;
+    constexpr std::size_t maxRecent = 256;
+    for (const auto &[along, index] : rim) {
+        while (!recent.empty()
+               && (recent.front().first < along - tolerance || recent.size() > maxRecent))
+            recent.pop_front();
+        glm::vec3 &point = mesh.points[index];
+        const auto twin = std::ranges::find_if(recent, [&](const auto &other) {
+            return glm::distance(other.second, point) <= tolerance;
+        });
+        if (twin != recent.end())
+            point = twin->second;
+        else
+            recent.emplace_back(along, point);
+    }
+    mesh = welded(mesh);
+}
+
 int closeHoles(Mesh &mesh)
 {
     const std::vector<Edge> edges = openEdges(mesh);
-    std::vector<std::uint32_t> parent(mesh.points.size());
-    std::iota(parent.begin(), parent.end(), 0);
-    const auto rootOf = [&](std::uint32_t point) {
-        while (parent[point] != point)
-            point = parent[point] = parent[parent[point]];
-        return point;
-    };
+    DisjointSets linked(mesh.points.size());
     for (const auto &[from, to] : edges)
-        parent[rootOf(from)] = rootOf(to);
+        linked.join(from, to);
     std::map<std::uint32_t, std::vector<Edge>> rims;
     for (const Edge &edge : edges)
-        rims[rootOf(edge.first)].push_back(edge);
+        rims[linked.rootOf(edge.first)].push_back(edge);
 
     for (const auto &[root, rim] : rims) {
         glm::dvec3 sum{};
@@ -104,6 +133,12 @@ int closeHoles(Mesh &mesh)
         mesh.points.emplace_back(sum / static_cast<double>(rim.size()));
     }
     return static_cast<int>(rims.size());
+}
+
+bool isSolid(const Mesh &mesh)
+{
+    const double length = glm::length(glm::dvec3(mesh.bounds().extent()));
+    return mesh.volume() > 1e-7 * length * length * length && openEdges(mesh).empty();
 }
 
 bool isSheet(const Mesh &mesh)

@@ -7,6 +7,7 @@
 
 #include <QBuffer>
 #include <QDir>
+#include <QImageReader>
 
 namespace silt {
 namespace {
@@ -119,7 +120,12 @@ Scene loadScene(const QString &path, Kinds kinds, const Progress &progress)
 QImage loadThumbnail(const QString &path)
 {
     try {
-        return QImage::fromData(ArchiveReader(readFile(path)).read(thumbnailName), "png");
+        QBuffer buffer;
+        buffer.setData(ArchiveReader(readFile(path)).read(thumbnailName));
+        QImageReader reader(&buffer, "png");
+        // Otherwise Qt offers what is no PNG to every decoder that is installed.
+        reader.setAutoDetectImageFormat(false);
+        return reader.read();
     } catch (const Error &) {
         return {};
     }

@@ -2,6 +2,7 @@
 
 #include "core/cells/design/cell_setup.h"
 #include "core/cells/formats/cell_kind.h"
+#include "core/formats/picture_file.h"
 #include "editor/cells/exporters.h"
 #include "editor/cells/gl_cell_renderer.h"
 #include "editor/cells/imports.h"
@@ -20,7 +21,6 @@
 #include "editor/cells/views/readout.h"
 #include "editor/cells/views/view_options.h"
 
-#include <QImageReader>
 #include <QPainter>
 
 namespace silt::cells {
@@ -142,7 +142,7 @@ public:
 
     QString importFilter() const override
     {
-        const QString patterns = "*." + QImageReader::supportedImageFormats().join(" *.");
+        const QString patterns = "*." + pictureSuffixes().join(" *.");
         return tr("Pictures and levels (%1)")
                    .arg(patterns + " *.cps *.stm *.tmx *.tmj *.json *.csv *.tsv")
                + ";;" + tr("All files (*)");

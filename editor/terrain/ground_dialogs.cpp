@@ -78,6 +78,15 @@ QString nameOf(const ImportPlan &plan)
     return TerrainSetup(plan.world).substances()[static_cast<std::size_t>(plan.material)].name;
 }
 
+Size withinLimits(Size whole)
+{
+    const QSize size(whole.width, whole.height);
+    const QSize fitted =
+        size.scaled(size.boundedTo({longestSide, longestSide}), Qt::KeepAspectRatio)
+            .expandedTo({1, 1});
+    return {fitted.width(), fitted.height()};
+}
+
 WorldSetup defaultWorld()
 {
     return TerrainSetup::of(*terrainKind().defaultSetup()).world();
@@ -118,16 +127,8 @@ std::optional<ImportResult> askToImportGround(QWidget *parent, const QString &pa
     // A new scene takes the materials of the open one, so that the choice holds for either.
     const WorldSetup present =
         open ? TerrainSetup::of(*open->design.setup).world() : defaultWorld();
-    WorldSetup fresh{.cell = source->suggestedCell(), .materials = present.materials};
-    const auto fit = [&] {
-        const Size whole = source->sizeFor(fresh.cell);
-        const QSize size(whole.width, whole.height);
-        const QSize fitted =
-            size.scaled(size.boundedTo({longestSide, longestSide}), Qt::KeepAspectRatio)
-                .expandedTo({1, 1});
-        fresh.size = {fitted.width(), fitted.height()};
-    };
-    fit();
+    const Size size = withinLimits(source->sizeFor(std::nullopt));
+    WorldSetup fresh{size, source->suggestedCell(size), present.materials};
     ImportPlan plan{fresh, source->suggestedWhite(fresh),
                     present.materials->firstFixed().value_or(MaterialId{})};
     using enum ImportResult::Target;
@@ -140,10 +141,10 @@ std::optional<ImportResult> askToImportGround(QWidget *parent, const QString &pa
     dialog.addMap([&] { return result.target == NewScene ? &fresh : nullptr; });
     dialog.addMaterial();
     if (!source->isMesh())
-        dialog.addHeight(Tr::tr("Height of white"));
+        dialog.addHeight(source->hasWhite() ? Tr::tr("Height of white") : Tr::tr("Highest point"));
     QObject::connect(&dialog.form(), &Form::edited, &dialog, [&](const QString &rowId) {
         if (rowId == "cell" && source->isMesh())
-            fit();
+            fresh.size = withinLimits(source->sizeFor(fresh.cell));
         plan.world = result.target == NewScene ? fresh : present;
     });
     const auto convert = [&](const Progress &progress) {

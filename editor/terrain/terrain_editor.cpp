@@ -1,6 +1,6 @@
 #include "editor/terrain/terrain_editor.h"
 
-#include "core/formats/mesh_reader.h"
+#include "core/terrain/formats/terrain_import.h"
 #include "core/terrain/formats/terrain_kind.h"
 #include "editor/terrain/controls.h"
 #include "editor/terrain/drawing/renderers.h"
@@ -13,7 +13,6 @@
 #include "editor/view/tool_pair.h"
 #include "editor/widgets/actions.h"
 
-#include <QImageReader>
 #include <QLabel>
 #include <QMenu>
 
@@ -162,8 +161,7 @@ public:
 
     QString importFilter() const override
     {
-        const QString patterns = "*." + meshSuffixes().join(" *.") + " *."
-                                 + QImageReader::supportedImageFormats().join(" *.");
+        const QString patterns = "*." + groundSuffixes().join(" *.");
         return tr("Height maps and meshes (%1)").arg(patterns) + ";;" + tr("All files (*)");
     }
 

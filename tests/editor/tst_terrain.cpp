@@ -234,6 +234,27 @@ private Q_SLOTS:
         QCOMPARE(spansAt(*m_studio->world(), {29, 19}), "rock 0-30");
     }
 
+    void anElevationFileComesInAtItsOwnScale()
+    {
+        writeFile(m_studio->path("hill.asc"),
+                  "ncols 2\nnrows 2\ncellsize 30\n100 250\n-9999 175\n");
+        m_studio->expectFileDialog(m_studio->path("hill.asc"));
+        m_studio->expectDialog([&](QDialog &dialog) {
+            QCOMPARE(m_studio->find<QDoubleSpinBox>("cell", &dialog).value(), 30);
+            QCOMPARE(m_studio->find<QDoubleSpinBox>("height", &dialog).value(), 250);
+            dialog.accept();
+        });
+        m_studio->trigger("file.import.terrain");
+        const SnapshotPointer world = m_studio->world();
+        const terrain::TerrainSnapshot &ground = terrain::TerrainSnapshot::of(*world);
+        const auto metresAt = [&](Point place) {
+            return qRound(
+                ground.setup.metresOf(topOf(terrain::columnAt(ground.state.tiles, place))));
+        };
+        QCOMPARE(metresAt({1, 1}), 175);
+        QCOMPARE(metresAt({0, 1}), 0);
+    }
+
     void eachTabHasTheToolsOfItsKind()
     {
         m_studio->dragPixels(pixelOf({50, 10, 60}), {-100, 0}, Qt::RightButton);

@@ -7,6 +7,11 @@
 #include "core/cells/formats/levels/powder_toy.h"
 #include "core/cells/formats/levels/tiled.h"
 #include "core/formats/picture_file.h"
+#include "core/formats/mesh_reader.h"
+#include "core/formats/mesh_writer.h"
+#include "core/mesh/solids.h"
+#include "core/terrain/formats/height_map.h"
+#include "tests/support/geotiff.h"
 #include "core/kinds/kinds.h"
 #include "core/project/archive.h"
 #include "core/project/scene_json.h"
@@ -213,6 +218,52 @@ QByteArrayList tiledSeeds()
                  "'y': 2, 'rotation': 30, 'properties': [{'name': 'a', 'value': {'b': 1}}]}]}]}")};
 }
 
+Parser meshParser(const char *suffix, QByteArrayList (*seeds)())
+{
+    return {suffix, seeds, [=](const QByteArray &bytes) {
+                Mesh mesh = readMesh(QString("a.") + suffix, [&](const QString &) { return bytes; });
+                makeSolid(mesh);
+            }};
+}
+
+QByteArrayList objSeeds()
+{
+    return {"v 0 0 0\nv 1 0 0\nv 1 0 1\nv 0 0 1\nv 0,5 1 .5 # top\nf 1/1 2/2 3//3 4\nf 1 -1 \\\n2\nf 2 5 3\n"};
+}
+
+QByteArrayList plySeeds()
+{
+    return {encodePly(solids::box({1, 2, 3})),
+            "ply\nformat ascii 1.0\nelement vertex 4\nproperty float x\nproperty float y\n"
+            "property double z\nelement tristrips 1\nproperty list int int vertex_indices\n"
+            "end_header\n0 0 0\n1 0 0\n0 1 0\n0 0 1\n7 0 1 2 3 0 1 -1\n"};
+}
+
+QByteArrayList stlSeeds()
+{
+    return {"solid\nvertex 0 0 0\nvertex 1 0 0\nvertex 0 1 0\nendloop\n"
+            "vertex 1 0 0\nvertex 0 0 0\nvertex 0 0 1\nendloop\n"
+            "vertex 0 0 0\nvertex 0 1 0\nvertex 0 0 1\nendloop\nendsolid\n"};
+}
+
+QByteArrayList gltfSeeds()
+{
+    const Model box = Model::of(solids::box({1, 2, 3}), {});
+    return {encodeGltf(box), encodeGlb(box)};
+}
+
+QByteArrayList heightSeeds()
+{
+    return {"ncols 2\nnrows 2\nxllcorner 7\nyllcorner 46\ncellsize 0.001\nnodata_value 9\n1 -2,5\n9 4\n",
+            GeoTiff{.size = {2, 2}, .values = {1, -2, 9, 4}, .noData = "9", .pixel = {30, 30}}.bytes(),
+            GeoTiff{.size = {2, 1}, .values = {1, 2}, .type = {NumberType::Signed, 2}, .isTiled = true}.bytes()};
+}
+
+void feedHeights(const QByteArray &bytes)
+{
+    terrain::HeightMap("a", bytes).scaledTo({3, 3}).brightest();
+}
+
 } // namespace
 
 std::vector<Parser> parsers()
@@ -220,6 +271,8 @@ std::vector<Parser> parsers()
     return {{"project", projectSeeds, feedProject},
             {"state", stateSeeds, feedState},
             {"materials", materialSeeds, feedMaterials},
+meshParser("obj", objSeeds), meshParser("ply", plySeeds), meshParser("stl", stlSeeds), meshParser("gltf", gltfSeeds),
+{"heights", heightSeeds, feedHeights},
             {"powder-toy",
              [] { return QByteArrayList{powderToyDocument(), powderToySave(powderToyDocument())}; },
              [](const QByteArray &bytes) {

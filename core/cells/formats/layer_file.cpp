@@ -11,15 +11,15 @@ namespace {
 QImage readPicture(const QString &name, Size size, BundleReader &bundle)
 {
     return blaming(name, [&] {
-        QImage picture = decodePicture(bundle.read(name));
-        if (sizeOf(picture) != size) {
+        const QByteArray bytes = bundle.read(name);
+        if (const Size found = pictureSize(bytes); found != size) {
             throw Error(Tr::tr("the picture is %1×%2, but the scene is %3×%4")
-                            .arg(picture.width())
-                            .arg(picture.height())
+                            .arg(found.width)
+                            .arg(found.height)
                             .arg(size.width)
                             .arg(size.height));
         }
-        return picture;
+        return decodePicture(bytes);
     });
 }
 

@@ -44,8 +44,8 @@ Stratum readStratum(const JsonNode &node, const WorldSetup &world, BundleReader 
         node["top"].fail(Tr::tr("the top has to be above the bottom"));
     if (const std::optional<JsonNode> relief = node.find("relief")) {
         const QString name = relief->toString();
-        stratum.relief =
-            blaming(name, [&] { return HeightMap(bundle.read(name)).scaledTo(stratum.area.size); });
+        stratum.relief = blaming(
+            name, [&] { return HeightMap(name, bundle.read(name)).scaledTo(stratum.area.size); });
     }
     return stratum;
 }

@@ -2,6 +2,7 @@
 
 #include "core/formats/mesh_reader.h"
 #include "core/formats/mesh_writer.h"
+#include "core/mesh/repair.h"
 #include "core/scene/error.h"
 #include "core/scene/substance_ids.h"
 #include "core/terrain/design/material_json.h"
@@ -28,7 +29,9 @@ std::vector<ShapePointer> readShapes(const JsonNode &list, BundleReader &bundle)
         const QString file = node["file"].toString();
         shapes.push_back(blaming(file, [&] {
             Mesh mesh = readMesh(file, [&](const QString &name) { return bundle.read(name); });
-            makeSolid(mesh);
+            // A mesh that Silt saved has to come back exactly as it was.
+            if (!isSolid(mesh))
+                makeSolid(mesh);
             return std::make_shared<Shape>(id, std::move(mesh));
         }));
     }

@@ -1,6 +1,7 @@
 #include "core/terrain/formats/terrain_import.h"
 
 #include "core/formats/mesh_reader.h"
+#include "core/mesh/orientation.h"
 #include "core/mesh/repair.h"
 #include "core/scene/files.h"
 #include "core/terrain/design/shapes.h"
@@ -27,36 +28,57 @@ double roundedUp(double value)
 
 } // namespace
 
-GroundSource::GroundSource(const QString &path)
+QStringList groundSuffixes()
 {
-    if (isMeshPath(path))
-        m_mesh = readMesh(path, readFile);
-    else
-        m_map.emplace(readFile(path));
+    return meshSuffixes() + heightMapSuffixes();
 }
 
-double GroundSource::suggestedCell() const
+GroundSource::GroundSource(const QString &path, std::optional<Size> size)
 {
-    constexpr double columnsAcross = 320;
-    const glm::dvec3 extent = m_mesh.bounds().extent();
-    const double cell =
-        m_map ? m_map->notedCell().value_or(0.02)
-              : roundedUp(std::max({extent.x, extent.z, narrowestCell}) / columnsAcross);
+    if (isMeshPath(path)) {
+        m_mesh = readMesh(path, readFile, Placement::AtOrigin);
+        orientFaces(m_mesh);
+    } else {
+        m_map.emplace(path, readFile(path), size);
+    }
+}
+
+double GroundSource::suggestedCell(std::optional<Size> size) const
+{
+    double cell = 0.02;
+    if (!m_map) {
+        constexpr double columnsAcross = 320;
+        const glm::dvec3 extent = m_mesh.bounds().extent();
+        cell = roundedUp(std::max({extent.x, extent.z, narrowestCell}) / columnsAcross);
+    } else if (const std::optional<Spacing> spacing = m_map->notedSpacing()) {
+        cell = spacing->southward;
+        if (size && isElevation())
+            cell *= static_cast<double>(m_map->size().height) / size->height;
+    } else if (isElevation()) {
+        cell = roundedUp(std::max(m_map->notedWhite().value() * columnWidth / highest, 1.0));
+    }
     return std::clamp(cell, narrowestCell, widestCell);
 }
 
-Size GroundSource::sizeFor(double cell) const
+Size GroundSource::sizeFor(std::optional<double> cell) const
 {
-    if (m_map)
-        return m_map->size();
+    if (m_map) {
+        // Columns are square, and the samples of a map in degrees are not.
+        const Spacing spacing = cell ? Spacing() : m_map->notedSpacing().value_or(Spacing());
+        const double width = m_map->size().width * spacing.eastward / spacing.southward;
+        return {qRound(std::clamp(width, 1.0, 1e9)), m_map->size().height};
+    }
     // Less a little, as a float's 1 may be 1.0000001.
-    const glm::ivec3 columns =
-        glm::clamp(glm::ceil(glm::dvec3(m_mesh.bounds().extent()) / cell - 0.01), 1.0, 1e9);
+    const glm::ivec3 columns = glm::clamp(
+        glm::ceil(glm::dvec3(m_mesh.bounds().extent()) / cell.value_or(suggestedCell()) - 0.01),
+        1.0, 1e9);
     return {columns.x, columns.z};
 }
 
 double GroundSource::suggestedWhite(const WorldSetup &world) const
 {
+    if (isElevation())
+        return m_map->notedWhite().value();
     const double share = m_map ? std::max(m_map->brightest(), 0.001) : 1;
     const double usual =
         roundedUp(std::max(world.size.width, world.size.height) * world.cell / 10 / share);
@@ -67,18 +89,28 @@ ContentPointer GroundSource::convert(const ImportPlan &plan, Warnings &warnings,
                                      const Progress &progress) const
 {
     checkSize(plan.world.size);
-    if (!m_map)
-        return std::make_shared<TerrainLayer>(castMesh(plan, warnings, progress));
-    checkHeight(plan.white, plan.world);
-    if (!m_map->isGrey())
-        warnings.append(Tr::tr("The picture is in colour, so its brightness is taken for height."));
+    progress.report(0);
+    return std::make_shared<TerrainLayer>(m_map ? raiseMap(plan, warnings)
+                                                : castMesh(plan, warnings, progress));
+}
+
+ColumnTiles GroundSource::raiseMap(const ImportPlan &plan, Warnings &warnings) const
+{
+    // Only the highest point has to fit, as white may lie far above a real place.
+    checkHeight(plan.white * m_map->brightest(), plan.world);
+    warnings += m_map->warnings();
+    if (const std::optional<Spacing> spacing = m_map->notedSpacing();
+        spacing && plan.world.cell == widestCell
+        && spacing->southward * m_map->size().height > widestCell * plan.world.size.height) {
+        warnings.append(
+            Tr::tr("A column is at most %1 m wide, so the map is narrower than in life.")
+                .arg(widestCell));
+    }
     const HeightMap map = m_map->scaledTo(plan.world.size);
-    const Height white = plan.world.heightOf(plan.white);
-    progress.report(0.5);
-    return std::make_shared<TerrainLayer>(
-        generateColumns(plan.world.size, [&](Point place, Stack &stack) {
-            stack.put({0, map.heightAt(place, white), plan.material});
-        }));
+    const std::int64_t white = std::llround(plan.white / plan.world.cell * columnWidth);
+    return generateColumns(plan.world.size, [&](Point place, Stack &stack) {
+        stack.put({0, map.heightAt(place, white), plan.material});
+    });
 }
 
 ColumnTiles GroundSource::castMesh(const ImportPlan &plan, Warnings &warnings,
@@ -131,7 +163,7 @@ ColumnTiles GroundSource::castMesh(const ImportPlan &plan, Warnings &warnings,
 ShapePointer importShape(const QString &path, std::span<const ShapePointer> taken,
                          Warnings &warnings)
 {
-    Mesh mesh = readMesh(path, readFile);
+    Mesh mesh = readMesh(path, readFile, Placement::AtOrigin);
     warnings += makeSolid(mesh);
     const Bounds bounds = mesh.bounds();
     for (glm::vec3 &point : mesh.points)

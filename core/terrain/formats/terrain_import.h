@@ -14,17 +14,23 @@ struct ImportPlan
     MaterialId material{};
 };
 
+/// Of height maps and meshes, without the dot and in lower case.
+QStringList groundSuffixes();
+
 /// A height map or a mesh that has been read.
 class GroundSource
 {
 public:
-    /// Throws `Error`.
-    explicit GroundSource(const QString &path);
+    /// `size` is for a file that does not know its own. Throws `Error`.
+    explicit GroundSource(const QString &path, std::optional<Size> size = {});
 
     bool isMesh() const { return !m_map; }
-    double suggestedCell() const;
-    /// Takes it whole. It may be beyond the limits.
-    Size sizeFor(double cell) const;
+    bool hasWhite() const { return m_map && m_map->hasWhite(); }
+    /// For all of it on `size` columns, or else on as many as suit it.
+    double suggestedCell(std::optional<Size> size = {}) const;
+    /// Takes it whole, on columns of the width that the user has chosen, or else of the suggested
+    /// one. It may be beyond the limits.
+    Size sizeFor(std::optional<double> cell) const;
     double suggestedWhite(const WorldSetup &world) const;
 
     /// Throws `Error`.
@@ -32,6 +38,8 @@ public:
                            const Progress &progress) const;
 
 private:
+    bool isElevation() const { return m_map && m_map->isElevation(); }
+    ColumnTiles raiseMap(const ImportPlan &plan, Warnings &warnings) const;
     ColumnTiles castMesh(const ImportPlan &plan, Warnings &warnings,
                          const Progress &progress) const;
 

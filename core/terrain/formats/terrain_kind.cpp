@@ -47,12 +47,16 @@ public:
                 {"compacted", amountsOf(terrain.state.compacted, terrain.setup)}};
     }
 
-    bool claims(const QString &path) const override { return isMeshPath(path); }
+    bool claims(const QString &path) const override
+    {
+        return isMeshPath(path) || isHeightGridPath(path);
+    }
 
     std::vector<Option> importOptions() const override
     {
         return {{"cell", "METRES", Tr::tr("Terrain: the width of a column.")},
-                {"height", "METRES", Tr::tr("Terrain: the height that white stands for.")},
+                {"height", "METRES",
+                 Tr::tr("Terrain: the height of white, or of the highest elevation.")},
                 {"material", "ID", Tr::tr("Terrain: what it is made of. The default is rock.")},
                 {"size", "WxH", Tr::tr("Terrain: this many columns.")}};
     }
@@ -71,10 +75,10 @@ public:
             throw UsageError(
                 Tr::tr("--cell and --size do not go with --onto, as that scene has its own"));
         return blaming(path, [&] {
-            const GroundSource source(path);
+            const GroundSource source(path, size);
             if (!base) {
-                plan.world.cell = cell.value_or(source.suggestedCell());
-                plan.world.size = size.value_or(source.sizeFor(plan.world.cell));
+                plan.world.cell = cell.value_or(source.suggestedCell(size));
+                plan.world.size = size.value_or(source.sizeFor(cell));
             }
             plan.white = white.value_or(source.suggestedWhite(plan.world));
             Imported imported;

@@ -1,6 +1,7 @@
 #include "editor/cells/tools/selection_commands.h"
 
 #include "core/cells/formats/clip_formats.h"
+#include "core/formats/picture_file.h"
 #include "core/scene/error.h"
 #include "editor/cells/tools/floating.h"
 #include "editor/widgets/actions.h"
@@ -35,15 +36,30 @@ bool copy(const Easel &easel)
     return clip.has_value();
 }
 
+/// Qt would offer another program's bytes to every decoder that is installed.
+QImage pictureIn(const QClipboard &clipboard)
+{
+    for (const QString &type : pictureMimeTypes()) {
+        if (const QMimeData *data = clipboard.mimeData(); data && data->hasFormat(type))
+            return decodePicture(data->data(type));
+    }
+    return clipboard.ownsClipboard() ? clipboard.image() : QImage();
+}
+
 void paste(const Easel &easel)
 {
     const QClipboard &clipboard = *QGuiApplication::clipboard();
-    if (const auto *own = dynamic_cast<const ClipData *>(clipboard.mimeData()))
-        easel.options.setStamp(own->clip);
-    else if (const QImage picture = clipboard.image(); !picture.isNull())
-        easel.options.setStamp(clipOf(picture, easel.setup().materials));
-    else
-        Q_EMIT easel.document.announced(Tr::tr("The clipboard holds neither cells nor a picture."));
+    try {
+        if (const auto *own = dynamic_cast<const ClipData *>(clipboard.mimeData()))
+            easel.options.setStamp(own->clip);
+        else if (const QImage picture = pictureIn(clipboard); !picture.isNull())
+            easel.options.setStamp(clipOf(picture, easel.setup().materials));
+        else
+            Q_EMIT easel.document.announced(
+                Tr::tr("The clipboard holds neither cells nor a picture."));
+    } catch (const Error &error) {
+        Q_EMIT easel.document.announced(Tr::tr("Cannot paste: %1").arg(error.message()));
+    }
 }
 
 /// Reshapes the stamp that is in hand, or else the selected cells about their middle.

@@ -175,7 +175,10 @@ private Q_SLOTS:
         SILT_VERIFY_FAILS(decodePicture("words"), "not a picture");
         SILT_VERIFY_FAILS(decodePicture(encodePng(filled({300, 300}, 1)).chopped(200)),
                           "cut short");
-        SILT_VERIFY_FAILS(decodePicture("P6 30000 30000 255 "), "beyond the limit");
+        // The header of a GIF of 30000×30000 pixels.
+        SILT_VERIFY_FAILS(decodePicture(QByteArray::fromHex(
+                              "474946383961 3075 3075 000000 2c 0000 0000 3075 3075 00 02 00 3b")),
+                          "beyond the limit");
     }
 };
 

@@ -122,9 +122,10 @@ private Q_SLOTS:
                     || picture.save(folder.filePath(format), format));
             const QByteArray file = readFile(folder.filePath(format));
             QCOMPARE(decodePicture(file).size(), picture.size());
-            const QString failure =
-                failureOf([&] { decodePicture(file.left(file.size() * 2 / 3)); });
-            QVERIFY2(failure.contains("cut short") || failure.contains("not a picture"), format);
+            QCOMPARE(pictureSize(file), sizeOf(picture));
+            QCOMPARE(decodePicture(file + "trailing bytes").size(), picture.size());
+            for (const qsizetype length : {file.size() / 3, file.size() * 2 / 3, file.size() - 70})
+                SILT_VERIFY_FAILS(decodePicture(file.left(length)), "cut short");
         }
     }
 
