@@ -95,6 +95,11 @@ void Runner::attach(const std::optional<RunHandle> &run)
     });
 }
 
+void Runner::handOver(const RunHandle &successor)
+{
+    post([this, timeline = successor.m_timeline] { timeline->takeOver(*m_timeline); });
+}
+
 void Runner::setPlaying(bool isPlaying)
 {
     post([this, isPlaying] {
@@ -171,6 +176,11 @@ void Runner::apply(const EditPointer &edit)
 void Runner::hold(const EditPointer &edit)
 {
     post([this, edit] { m_timeline->hold(edit); });
+}
+
+void Runner::holdAll(const std::vector<EditPointer> &edits)
+{
+    post([this, edits] { m_timeline->holdAll(edits); });
 }
 
 void Runner::undoStroke()

@@ -46,6 +46,9 @@ public:
     /// that undoing a stop is immediate; after that it has to be replayed.
     void attach(const std::optional<RunHandle> &run);
 
+    /// Gives a run that has yet to be attached the take and the tick of the attached one.
+    void handOver(const RunHandle &successor);
+
     void setPlaying(bool isPlaying);
     void setSpeed(Speed speed);
     /// While it plays, it goes back to the first tick whenever it has reached the last.
@@ -62,6 +65,7 @@ public:
     void beginStroke();
     void apply(const EditPointer &edit);
     void hold(const EditPointer &edit);
+    void holdAll(const std::vector<EditPointer> &edits);
     void undoStroke();
     void redoStroke();
     void watch(const Design &design);

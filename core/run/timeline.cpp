@@ -112,15 +112,25 @@ void Timeline::startAtSavedState()
     suspend();
 }
 
+void Timeline::takeOver(const Timeline &other)
+{
+    m_take = TakeEditor(other.m_take.take());
+    m_tick = other.m_tick;
+    m_take.extendTo(other.m_take.end());
+}
+
 void Timeline::step()
 {
     const bool wasCaughtUp = isCaughtUp();
-    if (m_held) {
+    if (!m_held.empty()) {
         branch();
-        if (std::exchange(m_isHeldInTake, true))
+        // Only the last entry of the take can be prolonged.
+        if (std::exchange(m_isHeldInTake, m_held.size() == 1)) {
             m_take.prolong(m_tick + 1);
-        else
-            m_take.add(m_tick + 1, m_held);
+        } else {
+            for (const EditPointer &edit : m_held)
+                m_take.add(m_tick + 1, edit);
+        }
     }
     m_take.extendTo(++m_tick);
     if (wasCaughtUp)
@@ -144,9 +154,14 @@ void Timeline::apply(const EditPointer &edit)
     }
 }
 
-void Timeline::hold(EditPointer edit)
+void Timeline::hold(const EditPointer &edit)
 {
-    m_held = std::move(edit);
+    holdAll(edit ? std::vector{edit} : std::vector<EditPointer>());
+}
+
+void Timeline::holdAll(std::vector<EditPointer> edits)
+{
+    m_held = std::move(edits);
     m_isHeldInTake = false;
 }
 

@@ -48,6 +48,8 @@ public:
     void suspend();
     /// Makes the saved state the start, so that nothing before it is ever replayed or counted.
     void startAtSavedState();
+    /// For a new timeline: goes to the tick of another, with that one's take.
+    void takeOver(const Timeline &other);
 
     // While the world is behind, these too only note what is to happen.
     void step();
@@ -56,7 +58,8 @@ public:
     /// In the past, it starts a new future.
     void apply(const EditPointer &edit);
     /// Applies an edit after each tick from now on, in place of the last one held. Null lets go.
-    void hold(EditPointer edit);
+    void hold(const EditPointer &edit);
+    void holdAll(std::vector<EditPointer> edits);
 
     /// Measures the probes and goals of a design from now on, and the past by `survey()`.
     void watch(const Design &design);
@@ -111,7 +114,7 @@ private:
     std::vector<SavedFlow> m_savedFlows;
 
     TakeEditor m_take;
-    EditPointer m_held;
+    std::vector<EditPointer> m_held;
     bool m_isHeldInTake = false;
     Tick m_tick = 0;
 

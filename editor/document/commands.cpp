@@ -23,28 +23,38 @@ std::size_t bytesBetween(const Design &before, const Design &after)
 } // namespace
 
 DraftCommand::DraftCommand(Document &document, const QString &text, Draft after,
-                           std::shared_ptr<const void> stroke)
+                           std::shared_ptr<const void> stroke, RunPointer nextRun)
     : WeightyCommand(text)
     , m_document(document)
     , m_before(document.draft())
     , m_after(std::move(after))
     , m_bytes(bytesBetween(m_before.design, m_after.design))
-    , m_stoppedRun(document.playback().run())
+    , m_leavesRunAlone(nextRun && nextRun == document.playback().run())
+    , m_runBefore(m_leavesRunAlone ? nullptr : document.playback().run())
+    , m_runAfter(m_leavesRunAlone ? nullptr : std::move(nextRun))
     , m_stroke(std::move(stroke))
 {
 }
 
 void DraftCommand::revert()
 {
-    m_document.playback().switchTo(nullptr);
-    m_document.setDraft(m_before);
-    m_document.playback().switchTo(m_stoppedRun);
+    switchTo(m_before, m_runBefore);
 }
 
 void DraftCommand::redo()
 {
+    switchTo(m_after, m_runAfter);
+}
+
+void DraftCommand::switchTo(const Draft &draft, const RunPointer &run)
+{
+    if (m_leavesRunAlone) {
+        m_document.setDraft(draft);
+        return;
+    }
     m_document.playback().switchTo(nullptr);
-    m_document.setDraft(m_after);
+    m_document.setDraft(draft);
+    m_document.playback().switchTo(run);
 }
 
 bool DraftCommand::mergeWith(const QUndoCommand *other)
@@ -60,7 +70,7 @@ bool DraftCommand::mergeWith(const QUndoCommand *other)
 void DraftCommand::forget()
 {
     m_before = m_after = {};
-    m_stoppedRun.reset();
+    m_runBefore = m_runAfter = nullptr;
 }
 
 LiveStrokeCommand::LiveStrokeCommand(Playback &playback, const QString &text)

@@ -5,14 +5,15 @@
 
 namespace silt {
 
-/// Replaces the draft, and stops the run. Drafts share whatever they have in common, so the command
-/// costs only what differs.
+/// Replaces the draft and the run. Drafts share whatever they have in common, so the command costs
+/// only what differs.
 class DraftCommand final : public WeightyCommand
 {
 public:
-    /// Commands with the same `stroke` merge into one step.
+    /// Commands with the same `stroke` merge into one step. Without a `nextRun` it stops, and with
+    /// the present run it leaves any run alone, in undo and redo too.
     DraftCommand(Document &document, const QString &text, Draft after,
-                 std::shared_ptr<const void> stroke = nullptr);
+                 std::shared_ptr<const void> stroke = nullptr, RunPointer nextRun = nullptr);
 
     void revert() override;
     void redo() override;
@@ -22,11 +23,15 @@ public:
     void forget() override;
 
 private:
+    void switchTo(const Draft &draft, const RunPointer &run);
+
     Document &m_document;
     Draft m_before;
     Draft m_after;
     std::size_t m_bytes;
-    RunPointer m_stoppedRun;
+    bool m_leavesRunAlone;
+    RunPointer m_runBefore;
+    RunPointer m_runAfter;
     std::shared_ptr<const void> m_stroke;
 };
 

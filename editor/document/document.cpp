@@ -16,6 +16,18 @@ int nextSerial()
     return ++last;
 }
 
+bool haveSameParts(const Design &one, const Design &other)
+{
+    return one.setup == other.setup && one.seed == other.seed
+           && one.visibleContents() == other.visibleContents();
+}
+
+Hash hashAtStart(Design design, const OpenRun &run)
+{
+    design.setup = run.firstSetup;
+    return design.compose()->hash();
+}
+
 } // namespace
 
 Scene PendingScene::wait(const Progress &progress) const
@@ -159,7 +171,26 @@ bool Document::acceptsObjectChanges()
 void Document::change(const QString &text, Draft draft)
 {
     suitStudy(draft);
-    pushStopping(new DraftCommand(*this, text, std::move(draft)));
+    if (m_playback.run() && haveSameParts(design(), draft.design))
+        push(new DraftCommand(*this, text, std::move(draft), nullptr, m_playback.run()));
+    else
+        pushStopping(new DraftCommand(*this, text, std::move(draft)));
+}
+
+void Document::changeLayers(const QString &text, Draft draft)
+{
+    const RunPointer run = m_playback.run();
+    if (!run || haveSameParts(design(), draft.design)) {
+        change(text, std::move(draft));
+        return;
+    }
+    const bool wasPlaying = m_playback.transport() == Transport::Playing;
+    const RunPointer next = hashAtStart(design(), *run) == hashAtStart(draft.design, *run)
+                                ? run
+                                : m_playback.rerunWith(draft.design);
+    push(new DraftCommand(*this, text, std::move(draft), nullptr, next));
+    if (next != run && wasPlaying)
+        m_playback.play();
 }
 
 void Document::changeSetup(const QString &text, SetupPointer setup, const QString &subject)
@@ -208,7 +239,7 @@ void Document::step()
 void Document::stop()
 {
     if (const RunPointer &run = m_playback.run(); run && run->strokes + run->setupChanges > 0)
-        change(tr("Stop"), m_draft);
+        pushStopping(new DraftCommand(*this, tr("Stop"), m_draft));
     else
         m_playback.switchTo(nullptr);
 }

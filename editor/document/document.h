@@ -117,8 +117,11 @@ public:
     bool acceptsPaint();
     bool acceptsObjectChanges();
 
-    /// One undo step, which also stops the run.
+    /// One undo step, which stops the run unless the world stays made of the same things.
     void change(const QString &text, Draft draft);
+    /// One undo step, through which a run goes on. If the layers now make another world, the run
+    /// is played again from that one, with its take, up to its tick.
+    void changeLayers(const QString &text, Draft draft);
 
     /// One undo step, through which a run goes on if it can. Changes that follow each other with
     /// the same `subject` are one step, so that turning a dial does not fill the history.

@@ -6,6 +6,7 @@ namespace silt {
 
 OpenRun::OpenRun(const Scene &scene)
     : handle(scene)
+    , firstSetup(scene.run && scene.run->firstSetup ? scene.run->firstSetup : scene.design.setup)
 {
     if (scene.run
         && (!scene.run->take.empty()
@@ -38,6 +39,14 @@ void Playback::switchTo(const RunPointer &run)
         m_runner.setPlaying(false);
     }
     setTransport(run ? Transport::Paused : Transport::Stopped);
+}
+
+RunPointer Playback::rerunWith(const Design &design)
+{
+    auto rerun = std::make_shared<OpenRun>(*m_run);
+    rerun->handle = RunHandle({design, Run{.firstSetup = m_run->firstSetup}});
+    m_runner.handOver(rerun->handle);
+    return rerun;
 }
 
 void Playback::play()

@@ -18,6 +18,8 @@ struct OpenRun
     int setupChanges = 0;
     /// Whether such a change has left marks in the world that the design would not make again.
     bool isMarked = false;
+    /// What it had at tick 0.
+    SetupPointer firstSetup;
 };
 
 using RunPointer = std::shared_ptr<OpenRun>;
@@ -39,6 +41,8 @@ public:
 
     /// Pauses in the given run, or stops if there is none.
     void switchTo(const RunPointer &run);
+    /// The present run with the layers of a design: the same take, at the same tick.
+    RunPointer rerunWith(const Design &design);
     void play();
 
     const std::optional<TickRange> &loop() const { return m_loop; }

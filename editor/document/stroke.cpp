@@ -42,8 +42,13 @@ void Stroke::cancel()
 
 void Stroke::hold(const EditPointer &edit)
 {
+    holdAll(edit ? std::vector{edit} : std::vector<EditPointer>());
+}
+
+void Stroke::holdAll(const std::vector<EditPointer> &edits)
+{
     if (isLive() && !isInterrupted())
-        m_document.playback().runner().hold(edit);
+        m_document.playback().runner().holdAll(edits);
 }
 
 bool Stroke::isInterrupted() const

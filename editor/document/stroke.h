@@ -19,6 +19,7 @@ public:
     void apply(const EditPointer &edit);
     /// In a run, applies an edit after every tick until the stroke ends or holds another.
     void hold(const EditPointer &edit);
+    void holdAll(const std::vector<EditPointer> &edits);
 
     /// Undoes what it has done since it began, or since the run last started or stopped.
     void cancel();

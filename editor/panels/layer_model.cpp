@@ -44,7 +44,7 @@ void LayerModel::toggle(const QModelIndex &index)
     Layer &layer = draft.design.layers[flipped(index.row())];
     flip(layer);
     layer.isSolo = layer.isSolo && layer.isVisible;
-    m_document->change(text, std::move(draft));
+    m_document->changeLayers(text, std::move(draft));
 }
 
 int LayerModel::rowCount(const QModelIndex &parent) const
@@ -101,7 +101,7 @@ bool LayerModel::setData(const QModelIndex &index, const QVariant &value, int ro
         return false;
     Draft draft = m_document->draft();
     draft.design.layers[flipped(index.row())].name = name;
-    m_document->change(tr("Rename Layer"), std::move(draft));
+    m_document->changeLayers(tr("Rename Layer"), std::move(draft));
     return true;
 }
 

@@ -24,7 +24,7 @@ LayersPanel::LayersPanel(QWidget *parent)
     connect(m_list, &LayerList::objectsClicked, this, &LayersPanel::objectsWanted);
     connect(m_list, &LayerList::dragged, this, [this](int steps) {
         if (layers::canMove(m_document->draft(), steps))
-            m_document->change(tr("Move Layer"), layers::moved(m_document->draft(), steps));
+            m_document->changeLayers(tr("Move Layer"), layers::moved(m_document->draft(), steps));
     });
     createEdits();
     createSwitches();
@@ -119,7 +119,7 @@ void LayersPanel::addEdit(const ActionSpec &spec, const std::function<Draft(cons
 {
     QAction *action = createAction(this, spec, [this, edit, text = plainTextOf(spec.text)] {
         try {
-            m_document->change(text, edit(m_document->draft()));
+            m_document->changeLayers(text, edit(m_document->draft()));
         } catch (const Error &error) {
             Q_EMIT m_document->announced(error.message());
         }

@@ -26,6 +26,22 @@ QLabel *createHeading(const QString &text)
     return label;
 }
 
+/// A button whose name a column would cut short gets a whole row, after the others.
+void addRows(QGridLayout &grid, std::vector<QAbstractButton *> buttons, int columnWidth)
+{
+    const auto fits = [=](const QAbstractButton *button) {
+        return button->sizeHint().width() <= columnWidth;
+    };
+    std::ranges::stable_partition(buttons, fits);
+    for (int slot = grid.rowCount() * columns; QAbstractButton *button : buttons) {
+        if (fits(button))
+            grid.addWidget(button, slot / columns, slot % columns);
+        else
+            grid.addWidget(button, grid.rowCount(), 0, 1, columns);
+        ++slot;
+    }
+}
+
 } // namespace
 
 PalettePanel::PalettePanel(QWidget *parent)
@@ -105,15 +121,16 @@ void PalettePanel::rebuild()
     auto *grid = new QGridLayout(page);
     grid->setContentsMargins({});
     grid->setSpacing(2);
+    const int columnWidth = (m_scroll->minimumWidth() - m_scroll->verticalScrollBar()->sizeHint().width()
+                             - grid->spacing()) / columns;
     for (const QString &category : std::as_const(categories)) {
         grid->addWidget(createHeading(category), grid->rowCount(), 0, 1, columns);
-        int slot = grid->rowCount() * columns;
+        std::vector<QAbstractButton *> buttons;
         for (const int index : found) {
-            if (m_substances[index].category == category) {
-                grid->addWidget(createButton(index), slot / columns, slot % columns);
-                ++slot;
-            }
+            if (m_substances[index].category == category)
+                buttons.push_back(createButton(index));
         }
+        addRows(*grid, buttons, columnWidth);
     }
     if (found.empty())
         grid->addWidget(createHeading(tr("Nothing matches.")), 0, 0, 1, columns);

@@ -118,6 +118,7 @@ QDockWidget *addPlots(const Docker &addDock, Workspace &workspace, const Canvas 
     menu.addSeparator();
     menu.addActions(plots->actions());
 
+    QObject::connect(plots, &PlotsPanel::wanted, dock, [dock] { bringForward(*dock); });
     QObject::connect(&canvas, &Canvas::frameDue, plots, &PlotsPanel::refresh);
     QObject::connect(&canvas, &Canvas::frameDue, performance, &PerformancePanel::refresh);
     QObject::connect(&canvas, &Canvas::frameDrawn, plots, &PlotsPanel::noteFrameCost);
@@ -178,7 +179,7 @@ void addDocks(QMainWindow &window, Workspace &workspace, Canvas &canvas,
         window.resizeDocks({plotsDock, minimapDock}, {window.width() - 340, 300}, Qt::Horizontal);
     }
     window.resizeDocks({layersDock, historyDock}, {220, 420}, Qt::Vertical);
-    window.resizeDocks({plotsDock}, {195}, Qt::Vertical);
+    window.resizeDocks({plotsDock}, {isOnSmallScreen(window) ? 200 : 235}, Qt::Vertical);
 
     history->setEmptyLabel(Tr::tr("Start"));
     history->setUniformItemSizes(true);

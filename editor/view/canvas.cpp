@@ -130,6 +130,8 @@ bool Canvas::event(QEvent *event)
 {
     switch (event->type()) {
     case QEvent::Enter:
+        if (m_surface)
+            m_surface->forgetCorner();
         // So that the canvas's keys work without a click, which would paint.
         if (isActiveWindow() && !isTyping())
             setFocus();
@@ -212,7 +214,10 @@ void Canvas::tabletEvent(QTabletEvent *event)
 
 void Canvas::wheelEvent(QWheelEvent *event)
 {
-    trackPointer(*event);
+    // A wheel event has only the rounded position, so a known pixel that agrees with it stays.
+    const QPoint rough = (event->position() * devicePixelRatioF()).toPoint();
+    if (!m_pointer || (*m_pointer - rough).manhattanLength() > 3 * devicePixelRatioF())
+        m_pointer = rough;
     // Touchpads send fractions of a notch.
     m_wheelTurn += event->angleDelta().y();
     if (const int steps = m_wheelTurn / QWheelEvent::DefaultDeltasPerStep; steps != 0) {
@@ -323,10 +328,9 @@ Tool::Pointer Canvas::pointerAt(QPoint pixel) const
 void Canvas::trackPointer(const QSinglePointEvent &event)
 {
     m_hasShift = event.modifiers().testFlag(Qt::ShiftModifier);
-    // Qt divided a whole pixel by the scale; the nudge keeps rounding from making it the one
-    // before.
-    const QPointF real = event.position() * devicePixelRatioF() + QPointF(0.01, 0.01);
-    const QPoint pixel(qFloor(real.x()), qFloor(real.y()));
+    // Qt rounds an event's own position to a scaled unit, but not its position in the window.
+    const QPoint pixel =
+        (event.scenePosition() * devicePixelRatioF()).toPoint() - m_surface->cornerInWindow();
     const std::optional<QPoint> previous = std::exchange(m_pointer, pixel);
     if (m_drag && isMovingCamera()) {
         constexpr int tremor = 3;

@@ -79,7 +79,8 @@ bool KeyPointer::take(const QKeyEvent &key)
 void KeyPointer::send(QEvent::Type type, Qt::MouseButton button)
 {
     const QPoint position = geometry().center();
-    QMouseEvent event(type, position, parentWidget()->mapToGlobal(position), button, m_held, {});
+    QMouseEvent event(type, position, parentWidget()->mapTo(window(), position),
+ parentWidget()->mapToGlobal(position), button, m_held, {});
     QCoreApplication::sendEvent(parentWidget(), &event);
 }
 

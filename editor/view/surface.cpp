@@ -4,6 +4,7 @@
 #include <QOpenGLFunctions>
 #include <QOpenGLWidget>
 #include <QPainter>
+#include <QScreen>
 
 namespace silt {
 namespace {
@@ -14,6 +15,22 @@ void useRealPixels(QPainter &painter)
 {
     const double scale = 1 / painter.device()->devicePixelRatioF();
     painter.scale(scale, scale);
+}
+
+QPoint realPositionOf(const QWidget &widget)
+{
+    return widget.mapTo(widget.window(), QPoint()) * widget.devicePixelRatioF();
+}
+
+/// With OpenGL, Qt draws a window up from its bottom edge, to a height that it has rounded to
+/// scaled units. Only a grab of a column tells the real height.
+int gapAtTopOf(QWidget &window)
+{
+    const double scale = window.devicePixelRatioF();
+    if (scale == 1)
+        return 0;
+    const QPixmap column = window.screen()->grabWindow(window.winId(), 0, 0, 1, -1);
+    return column.isNull() ? 0 : column.height() - qRound(window.height() * scale);
 }
 
 class RasterSurface final : public QWidget, public Surface
@@ -27,6 +44,7 @@ public:
     }
 
     QWidget &widget() override { return *this; }
+    QPoint cornerInWindow() override { return realPositionOf(*this); }
 
 private:
     void paintEvent(QPaintEvent * /*event*/) override
@@ -72,7 +90,18 @@ public:
 
     QWidget &widget() override { return *this; }
 
+    QPoint cornerInWindow() override
+    {
+        if (!m_gapAtTop)
+            m_gapAtTop = gapAtTopOf(*window());
+        return realPositionOf(*this) + QPoint(0, *m_gapAtTop);
+    }
+
+    void forgetCorner() override { m_gapAtTop.reset(); }
+
 private:
+    void resizeGL(int /*width*/, int /*height*/) override { forgetCorner(); }
+
     void initializeGL() override
     {
         m_contextEnding = connect(context(), &QOpenGLContext::aboutToBeDestroyed, this,
@@ -123,6 +152,7 @@ private:
     Client m_client;
     std::unique_ptr<GlRenderer> m_renderer;
     std::optional<Clock::time_point> m_start;
+    std::optional<int> m_gapAtTop;
     QMetaObject::Connection m_contextEnding;
 };
 

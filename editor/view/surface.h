@@ -33,6 +33,10 @@ public:
     virtual ~Surface() = default;
 
     virtual QWidget &widget() = 0;
+    /// The real pixel of the window at which the picture begins.
+    virtual QPoint cornerInWindow() = 0;
+    /// For when the window may have changed by less than a scaled unit, which no event tells.
+    virtual void forgetCorner() {}
 };
 
 } // namespace silt

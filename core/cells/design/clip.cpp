@@ -102,6 +102,8 @@ Point Reshaping::sourceOf(Point place, Size source) const
         return {source.width - 1 - x, y};
     case Turn::FlipDown:
         return {x, source.height - 1 - y};
+    case Turn::Half:
+        return {source.width - 1 - x, source.height - 1 - y};
     case Turn::Clockwise:
         return {y, source.height - 1 - x};
     case Turn::Anticlockwise:
@@ -115,10 +117,22 @@ Point Reshaping::sourceOf(Point place, Size source) const
 Clip Reshaping::of(const Clip &clip) const
 {
     checkSize(sizeFor(clip.size()));
-    return {CellLayer::generate(
-                sizeFor(clip.size()),
-                [&](Point place) { return clip.cells->at(sourceOf(place, clip.size())); }),
-            clip.materials};
+    MaterialsPointer materials = clip.materials;
+    std::array<Ink, materialIdCount> turnedInks;
+    const auto cellAt = [&](Point place) {
+        LayerCell cell = clip.cells->at(sourceOf(place, clip.size()));
+        if (!cell.ink)
+            return cell;
+        Ink &ink = turnedInks[indexOf(*cell.ink)];
+        if (!ink) {
+            materials = withTurned(materials, *cell.ink, turn);
+            ink = findTurned(*materials, *cell.ink, turn);
+        }
+        cell.ink = ink;
+        return cell;
+    };
+    const std::shared_ptr<const CellLayer> cells = CellLayer::generate(sizeFor(clip.size()), cellAt);
+    return {cells, materials};
 }
 
 Region Reshaping::of(const Region &region) const

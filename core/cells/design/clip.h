@@ -3,6 +3,7 @@
 #include "core/base/region.h"
 #include "core/cells/design/cell_layer.h"
 #include "core/cells/design/cell_simulation.h"
+#include "core/cells/design/turning.h"
 
 namespace silt::cells {
 
@@ -29,8 +30,6 @@ Clip adoptedBy(const MaterialsPointer &materials, const Clip &clip);
 /// A way of laying a rectangle of cells out anew.
 struct Reshaping
 {
-    enum class Turn { None, FlipAcross, FlipDown, Clockwise, Anticlockwise };
-
     Turn turn = Turn::None;
     double scale = 1;
 
@@ -38,6 +37,7 @@ struct Reshaping
     /// Where a cell of the result comes from.
     Point sourceOf(Point place, Size source) const;
 
+    /// What has a direction turns too, for which the materials may have to grow.
     Clip of(const Clip &clip) const;
     /// With its upper left corner at the origin.
     Region of(const Region &region) const;

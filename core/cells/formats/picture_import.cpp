@@ -8,31 +8,6 @@
 namespace silt::cells {
 namespace {
 
-/// Scattered through a picture, these would do far more than give it a colour.
-bool takesOver(const Material &material)
-{
-    return material.blows || material.grows || material.clones > 0 || material.drains > 0
-           || (material.electric && *material.electric != Electric())
-           || (material.burns && !material.burns->needsAir);
-}
-
-bool belongsTo(Preset preset, const Material &material)
-{
-    if (takesOver(material))
-        return false;
-    switch (preset) {
-    case Preset::Crumble:
-        return material.phase == Phase::Powder && !material.lifetime;
-    case Preset::Burn:
-        return material.phase == Phase::Gas ? material.ignites : material.burns.has_value();
-    case Preset::Melt:
-        return material.phase == Phase::Liquid;
-    case Preset::Everything:
-        break;
-    }
-    return material.id != unkeyedId;
-}
-
 QImage scaled(const QImage &picture, const PictureImport &how)
 {
     // Blending neighbours would invent colours that no key has.
@@ -155,13 +130,6 @@ Imported importPictureFile(const QString &path, const QImage &picture, const Pic
     return imported;
 }
 
-std::vector<MaterialId> materialsOf(Preset preset, const MaterialTable &materials)
-{
-    std::vector<MaterialId> ids = materials.ids();
-    std::erase_if(ids, [&](MaterialId id) { return !belongsTo(preset, materials[id]); });
-    return ids;
-}
-
 ImportedLayer importPicture(const QImage &picture, const PictureImport &how,
                             const WorldSetup &world, const Progress &progress)
 {
@@ -185,6 +153,7 @@ ImportedLayer importPicture(const QImage &picture, const PictureImport &how,
                     matches[static_cast<std::size_t>(pixel.y) * how.size.width + pixel.x],
                     ownColour(colour)};
             });
+        result.layer = kindled(result.layer, how.choices, *world.materials);
         return result;
     }
 

@@ -4,17 +4,10 @@
 #include "core/cells/engine/world_setup.h"
 #include "core/cells/formats/colour_matcher.h"
 #include "core/cells/formats/key_file.h"
+#include "core/cells/formats/presets.h"
 #include "core/scene/kind.h"
 
 namespace silt::cells {
-
-/// The material of pixels that a key does not know. Its cells keep their colours as tints.
-constexpr std::string_view unkeyedId = "unkeyed";
-
-/// A choice of materials by what they do, so that it suits any library.
-enum class Preset { Everything, Crumble, Burn, Melt };
-
-std::vector<MaterialId> materialsOf(Preset preset, const MaterialTable &materials);
 
 struct PictureImport
 {

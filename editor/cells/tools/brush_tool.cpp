@@ -30,6 +30,8 @@ public:
     {
         m_button = m_id == ToolId::Eraser ? Button::Secondary : button;
         m_heading = {};
+        if ((m_id == ToolId::Brush || m_id == ToolId::Spray) && !m_easel.provideInks(m_button))
+            return;
         m_stroke = std::make_unique<Stroke>(m_easel.document, strokeName());
         m_start = pointer.cell;
         if (!pointer.hasShift || !m_hasLast)
@@ -44,7 +46,7 @@ public:
         Pointer next = pointer;
         if (pointer.hasShift)
             next.cell = alignedEnd(m_start, pointer.cell);
-        if (next.cell != m_last.cell)
+        if (m_stroke && next.cell != m_last.cell)
             workTo(next);
     }
 
@@ -59,7 +61,7 @@ public:
     Region footprint(const Pointer &pointer) const override
     {
         const bool drawsLine = pointer.hasShift && m_hasLast && !m_stroke;
-        return reach(drawsLine ? m_last.cell : pointer.cell, pointer);
+        return m_easel.mirrored(reach(drawsLine ? m_last.cell : pointer.cell, pointer));
     }
 
 private:
@@ -67,7 +69,7 @@ private:
     {
         Brush brush = m_easel.values().brush;
         brush.size = std::max(1, qRound(brush.size * to.pressure));
-        return m_easel.mirrored(Region(brush.sweep(from, to.cell)));
+        return Region(brush.sweep(from, to.cell));
     }
 
     bool warms() const { return (m_id == ToolId::Heat) == (m_button == Button::Primary); }
@@ -100,14 +102,31 @@ private:
         // its density does not depend on how fast that was made.
         if (m_id == ToolId::Spray)
             ++m_salt;
-        m_stroke->apply(
-            std::make_shared<CellEdit>(actionOn(m_easel.confined(reach(from, pointer)))));
-        m_stroke->hold(
-            std::make_shared<CellEdit>(actionOn(m_easel.confined(reach(pointer.cell, pointer)))));
+        for (const EditPointer &edit : editsOn(reach(from, pointer)))
+            m_stroke->apply(edit);
+        m_stroke->holdAll(editsOn(reach(pointer.cell, pointer)));
     }
 
-    CellEdit::Action actionOn(const Region &region) const
+    /// One for each mirror image that has a direction of its own, and one for all the rest.
+    std::vector<EditPointer> editsOn(const Region &region) const
     {
+        const auto inkOf = [this](Turn turn) { return m_easel.paintOf({turn}, m_button).ink; };
+        std::vector<EditPointer> edits;
+        MirrorImage alike;
+        for (const MirrorImage &image : m_easel.imagesOf(region)) {
+            if (m_id == ToolId::Wind || inkOf(image.turn) != inkOf(Turn::None))
+                edits.push_back(std::make_shared<CellEdit>(actionOn(image)));
+            else
+                alike.cells = alike.cells | image.cells;
+        }
+        if (!alike.cells.isEmpty())
+            edits.push_back(std::make_shared<CellEdit>(actionOn(alike)));
+        return edits;
+    }
+
+    CellEdit::Action actionOn(const MirrorImage &image) const
+    {
+        const Region &region = image.cells;
         // In a run it goes on with every tick.
         const double degreesPerDab = m_easel.document.playback().run() ? 20 : 50;
         constexpr double windSpeed = 2.5;
@@ -125,9 +144,9 @@ private:
             const double speed = (isPrimary ? density : -density) * windSpeed * Airflow::unit;
             const QPoint velocity =
                 (m_heading * (speed / std::hypot(m_heading.x(), m_heading.y()))).toPoint();
-            return Gust{region.spans(), {velocity.x(), velocity.y()}};
+            return Gust{region.spans(), turned({velocity.x(), velocity.y()}, image.turn)};
         }
-        Paint paint = m_easel.paintOf(region, m_button);
+        Paint paint = m_easel.paintOf(image, m_button);
         paint.density = isPrimary || m_id == ToolId::Spray ? density : 1;
         paint.salt = m_salt;
         return paint;

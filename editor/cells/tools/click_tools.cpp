@@ -14,27 +14,47 @@ class FillTool final : public Tool
 public:
     FillTool(const Easel &easel, LikeCells::Reach reach)
         : m_easel(easel)
-        , m_like(easel, reach)
+        , m_reach(reach)
     {
     }
 
     void press(const Pointer &pointer, Button button) override
     {
-        Paint paint = m_easel.paintOf(m_easel.confined(m_like.at(pointer.cell)), button);
-        paint.mode = PaintMode::Replace;
-        if (!paint.spans.empty())
-            Stroke(m_easel.document, m_easel.nameOfPaint(button, m_easel.options.tool()))
-                .apply(std::make_shared<CellEdit>(std::move(paint)));
+        const std::vector<MirrorImage> images = imagesAt(pointer.cell, &LikeCells::at);
+        if (images.empty() || !m_easel.provideInks(button))
+            return;
+        Stroke stroke(m_easel.document, m_easel.nameOfPaint(button, m_easel.options.tool()));
+        for (const MirrorImage &image : images) {
+            Paint paint = m_easel.paintOf(image, button);
+            paint.mode = PaintMode::Replace;
+            stroke.apply(std::make_shared<CellEdit>(std::move(paint)));
+        }
     }
 
     Region footprint(const Pointer &pointer) const override
     {
-        return m_easel.confined(m_like.previewAt(pointer.cell));
+        Region all;
+        for (const MirrorImage &image : imagesAt(pointer.cell, &LikeCells::previewAt))
+            all = all | image.cells;
+        return all;
     }
 
 private:
+    /// A mirror reflects the click and not the flood, so each side keeps to its own walls. All the
+    /// cells of a material are on both sides already.
+    std::vector<MirrorImage> imagesAt(Point cell, Region (LikeCells::*find)(Point) const) const
+    {
+        return m_easel.imagesOf([&](Turn mirror) {
+            if (m_reach == LikeCells::Reach::Everywhere && mirror != Turn::None)
+                return Region();
+            const LikeCells &like = m_like.try_emplace(mirror, m_easel, m_reach).first->second;
+            return (like.*find)(m_easel.reflected(Region(Box{cell, {1, 1}}), mirror).bounds().corner);
+        });
+    }
+
     Easel m_easel;
-    LikeCells m_like;
+    LikeCells::Reach m_reach;
+    mutable std::map<Turn, LikeCells> m_like;
 };
 
 class PickerTool final : public Tool

@@ -1,5 +1,6 @@
 #include "core/base/shapes.h"
 #include "core/cells/formats/clip_formats.h"
+#include "core/scene/error.h"
 #include "core/scene/tr.h"
 #include "editor/cells/tools/floating.h"
 #include "editor/cells/tools/tools.h"
@@ -133,27 +134,47 @@ public:
 
     void press(const Pointer &pointer, Button button) override
     {
-        if (button == Button::Primary)
-            m_easel.replace(Tr::tr("Stamp"), {}, m_clip, cornerAt(pointer));
-        else
+        if (button != Button::Primary) {
             cancel();
+            return;
+        }
+        try {
+            // The original comes last, to lie on top.
+            std::vector<Placement> clips;
+            for (const Turn mirror : m_easel.mirrors())
+                clips.insert(clips.begin(),
+                             {Reshaping{mirror}.of(m_clip), cornerAt(pointer, mirror)});
+            m_easel.replace(Tr::tr("Stamp"), {}, std::move(clips));
+        } catch (const Error &error) {
+            Q_EMIT m_easel.document.announced(error.message());
+        }
     }
 
     void cancel() override { m_easel.options.resumePainting(); }
     Region footprint(const Pointer &pointer) const override
     {
-        return Region(Box{cornerAt(pointer), m_clip.size()});
+        return m_easel.mirrored(boxAt(pointer));
     }
 
     void drawPreview(const Pointer &pointer, const Camera &camera, QPainter &painter) const override
     {
-        drawGhost(m_picture, cornerAt(pointer), camera, painter);
+        for (const Turn mirror : m_easel.mirrors()) {
+            const Point signs = turned({1, 1}, mirror);
+            drawGhost(m_picture.mirrored(signs.x < 0, signs.y < 0), cornerAt(pointer, mirror), camera,
+                      painter);
+        }
     }
 
 private:
-    Point cornerAt(const Pointer &pointer) const
+    Region boxAt(const Pointer &pointer) const
     {
-        return m_easel.snapped(pointer.cell - Box{{}, m_clip.size()}.centre());
+        const Size size = m_clip.size();
+        return Region(Box{m_easel.snapped(pointer.cell - Box{{}, size}.centre()), size});
+    }
+
+    Point cornerAt(const Pointer &pointer, Turn mirror) const
+    {
+        return m_easel.reflected(boxAt(pointer), mirror).bounds().corner;
     }
 
     Easel m_easel;

@@ -15,6 +15,15 @@ int floorTo(int value, int step)
     return static_cast<int>(std::floor(static_cast<double>(value) / step)) * step;
 }
 
+void provideMaterials(const Easel &easel, const MaterialsPointer &materials)
+{
+    const WorldSetup &world = easel.setup();
+    if (materials != world.materials)
+        easel.document.changeSetup(
+            Tr::tr("Add Materials"),
+            std::make_shared<CellSetup>(WorldSetup{world.size, materials, world.settings}));
+}
+
 } // namespace
 
 const WorldSetup &Easel::setup() const
@@ -22,11 +31,49 @@ const WorldSetup &Easel::setup() const
     return CellSetup::of(*document.design().setup).world();
 }
 
+std::vector<Turn> Easel::mirrors() const
+{
+    std::vector turns{Turn::None};
+    if (values().mirrorsAcross)
+        turns.push_back(Turn::FlipAcross);
+    if (values().mirrorsDown)
+        turns.push_back(Turn::FlipDown);
+    if (values().mirrorsAcross && values().mirrorsDown)
+        turns.push_back(Turn::Half);
+    return turns;
+}
+
+Region Easel::reflected(const Region &region, Turn mirror) const
+{
+    const Point signs = turned({1, 1}, mirror);
+    const Region across = signs.x < 0 ? region.flippedAcross(setup().size.width) : region;
+    return signs.y < 0 ? across.flippedDown(setup().size.height) : across;
+}
+
 Region Easel::mirrored(const Region &region) const
 {
-    const Region across =
-        values().mirrorsAcross ? region | region.flippedAcross(setup().size.width) : region;
-    return values().mirrorsDown ? across | across.flippedDown(setup().size.height) : across;
+    Region all;
+    for (const Turn mirror : mirrors())
+        all = all | reflected(region, mirror);
+    return all;
+}
+
+std::vector<MirrorImage> Easel::imagesOf(const std::function<Region(Turn)> &cellsOf) const
+{
+    std::vector<MirrorImage> images;
+    for (const Turn mirror : mirrors()) {
+        Region cells = confined(cellsOf(mirror));
+        for (const MirrorImage &earlier : images)
+            cells = cells - earlier.cells;
+        if (!cells.isEmpty())
+            images.push_back({mirror, std::move(cells)});
+    }
+    return images;
+}
+
+std::vector<MirrorImage> Easel::imagesOf(const Region &region) const
+{
+    return imagesOf([&](Turn mirror) { return reflected(region, mirror); });
 }
 
 Region Easel::confined(const Region &region) const
@@ -70,12 +117,32 @@ Region Easel::allLike(Point cell) const
     return material ? regionOf(CellSnapshot::of(*document.world()), *material) : Region();
 }
 
-Paint Easel::paintOf(const Region &region, Tool::Button button) const
+bool Easel::provideInks(Tool::Button button) const
 {
     if (button == Tool::Button::Secondary)
-        return {.spans = region.spans()};
-    return {.spans = region.spans(),
-            .ink = CellSetup::materialOf(document.currentSubstance()),
+        return true;
+    if (!document.acceptsPaint())
+        return false;
+    try {
+        MaterialsPointer materials = setup().materials;
+        for (const Turn mirror : mirrors())
+            materials =
+                withTurned(materials, CellSetup::materialOf(document.currentSubstance()), mirror);
+        provideMaterials(*this, materials);
+        return true;
+    } catch (const Error &error) {
+        Q_EMIT document.announced(error.message());
+        return false;
+    }
+}
+
+Paint Easel::paintOf(const MirrorImage &image, Tool::Button button) const
+{
+    if (button == Tool::Button::Secondary)
+        return {.spans = image.cells.spans()};
+    const MaterialId chosen = CellSetup::materialOf(document.currentSubstance());
+    return {.spans = image.cells.spans(),
+            .ink = findTurned(*setup().materials, chosen, image.turn).value_or(chosen),
             .mode = values().replaces ? PaintMode::Replace : PaintMode::FillEmpty,
             .dye = values().isRainbow ? std::optional(Dye{.isRainbow = true}) : std::nullopt};
 }
@@ -97,9 +164,12 @@ QString Easel::nameOfPaint(Tool::Button button, ToolId tool) const
 
 void Easel::paint(const Region &region, Tool::Button button, ToolId tool) const
 {
-    if (const Region cells = confined(mirrored(region)); !cells.isEmpty())
-        Stroke(document, nameOfPaint(button, tool))
-            .apply(std::make_shared<CellEdit>(paintOf(cells, button)));
+    const std::vector<MirrorImage> images = imagesOf(region);
+    if (images.empty() || !provideInks(button))
+        return;
+    Stroke stroke(document, nameOfPaint(button, tool));
+    for (const MirrorImage &image : images)
+        stroke.apply(std::make_shared<CellEdit>(paintOf(image, button)));
 }
 
 void Easel::changeObjects(const QString &text, const ObjectLayer &objects,
@@ -110,20 +180,29 @@ void Easel::changeObjects(const QString &text, const ObjectLayer &objects,
                              subject);
 }
 
-void Easel::replace(const QString &text, const Region &erased, const Clip &clip, Point corner) const
+Clip Easel::adopt(const Clip &clip) const
+{
+    Clip own = adoptedBy(setup().materials, clip);
+    provideMaterials(*this, own.materials);
+    return own;
+}
+
+void Easel::replace(const QString &text, const Region &erased, std::vector<Placement> clips) const
 {
     if (!document.acceptsPaint())
         return;
     try {
-        const Clip own = adoptedBy(setup().materials, clip);
-        if (own.materials != setup().materials)
-            document.changeSetup(Tr::tr("Add Materials"),
-                                 std::make_shared<CellSetup>(
-                                     WorldSetup{setup().size, own.materials, setup().settings}));
+        MaterialsPointer materials = setup().materials;
+        for (Placement &each : clips) {
+            each.clip = adoptedBy(materials, each.clip);
+            materials = each.clip.materials;
+        }
+        provideMaterials(*this, materials);
         Stroke stroke(document, text);
         if (!erased.isEmpty())
             stroke.apply(std::make_shared<CellEdit>(Paint{.spans = erased.spans()}));
-        stroke.apply(std::make_shared<CellEdit>(Pasting{corner, own.cells}));
+        for (const auto &[clip, corner] : clips)
+            stroke.apply(std::make_shared<CellEdit>(Pasting{corner, clip.cells}));
     } catch (const Error &error) {
         Q_EMIT document.announced(error.message());
     }

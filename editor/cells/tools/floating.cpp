@@ -75,18 +75,19 @@ void replaceSelected(const Easel &easel, const QString &text, const Clip &clip, 
     if (!document.acceptsPaint())
         return;
     if (document.playback().run()) {
-        easel.replace(text, *document.selection(), clip, corner);
+        easel.replace(text, *document.selection(), {{clip, corner}});
         document.select(outline);
         return;
     }
     const ContentPointer ground = groundOn(easel);
+    const Clip own = easel.adopt(clip);
     const ContentPointer result =
-        document.design().setup->edited(ground, CellEdit(Pasting{corner, clip.cells}));
+        document.design().setup->edited(ground, CellEdit(Pasting{corner, own.cells}));
     changeLayer(document, text, result);
     document.select(outline);
     // Scaling down can leave an outline that no longer tells where the clip lies.
     if (outline.bounds() == Box{corner, clip.size()})
-        easel.options.setFloating({clip, outline, ground, result, document.selection()});
+        easel.options.setFloating({own, outline, ground, result, document.selection()});
 }
 
 void eraseSelected(const Easel &easel, const QString &text)

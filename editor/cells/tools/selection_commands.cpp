@@ -128,21 +128,21 @@ void addSelectionCommands(const std::function<Easel()> &easel, const EditorPlace
         Needs::Nothing,
         [](const Easel &now) { now.document.select(now.whole() - *now.document.selection()); });
     menu.addSeparator();
-    const auto addTurn = [&](const ActionSpec &spec, Reshaping::Turn turn) {
+    const auto addTurn = [&](const ActionSpec &spec, Turn turn) {
         add(menu, spec, Needs::SelectionOrStamp,
             [=, text = plainTextOf(spec.text)](const Easel &now) { reshape(now, text, {turn}); });
     };
     addTurn({"select.flipAcross", Tr::tr("Flip &Left to Right"), {}, {Qt::SHIFT | Qt::Key_H}},
-            Reshaping::Turn::FlipAcross);
+            Turn::FlipAcross);
     addTurn({"select.flipDown", Tr::tr("Flip &Top to Bottom"), {}, {Qt::SHIFT | Qt::Key_V}},
-            Reshaping::Turn::FlipDown);
+            Turn::FlipDown);
     addTurn({"select.clockwise", Tr::tr("Rotate &Clockwise"), {}, {Qt::CTRL | Qt::Key_R}},
-            Reshaping::Turn::Clockwise);
+            Turn::Clockwise);
     addTurn({"select.anticlockwise",
              Tr::tr("Rotate Anticlock&wise"),
              {},
              {Qt::CTRL | Qt::SHIFT | Qt::Key_R}},
-            Reshaping::Turn::Anticlockwise);
+            Turn::Anticlockwise);
     add(menu, {"select.scale", Tr::tr("&Scale…")}, Needs::SelectionOrStamp,
         [&menu](const Easel &now) {
             bool isGiven = false;

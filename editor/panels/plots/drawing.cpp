@@ -1,8 +1,8 @@
 #include "editor/panels/plots/drawing.h"
 
 #include "core/scene/tr.h"
+#include "editor/panels/plots/plot_font.h"
 
-#include <QApplication>
 #include <bit>
 #include <qcustomplot.h>
 
@@ -25,9 +25,16 @@ QColor legibleOn(const QPalette &palette, const QColor &colour)
                             isLight ? std::min(hsl.lightnessF(), 0.42F) : hsl.lightnessF());
 }
 
+QColor inkOf(const Series &series, const QPalette &palette)
+{
+    QColor ink = legibleOn(palette, series.colour);
+    ink.setAlphaF(series.isBackground ? 0.5F : 1);
+    return ink;
+}
+
 /// A few marks along each curve tell it from the others without its colour. A pinned curve has the
 /// shape of the one that it was.
-void mark(QCPGraph &graph, std::span<const Series> all, const Series &series)
+QCPScatterStyle markOf(std::span<const Series> all, const Series &series, const QColor &colour)
 {
     using Style = QCPScatterStyle;
     constexpr std::array shapes{
@@ -36,9 +43,7 @@ void mark(QCPGraph &graph, std::span<const Series> all, const Series &series)
         Style::ssStar,    Style::ssPlusCircle, Style::ssCrossSquare};
     const auto place =
         static_cast<std::size_t>(std::ranges::find(all, series.name, &Series::name) - all.begin());
-    graph.setScatterStyle({shapes[place % shapes.size()], graph.pen().color(), 6});
-    // A power of two, so that the marks stay where they are as the curve grows.
-    graph.setScatterSkip(static_cast<int>(std::bit_ceil(series.points.size() / 7 + 1)) - 1);
+    return {shapes[place % shapes.size()], colour, 6};
 }
 
 /// Curves of much the same colour differ in their dashes. Only pinned ones are dotted, the more
@@ -58,55 +63,119 @@ QPen penOf(std::span<const Series> all, std::size_t index, const QColor &colour,
     return pen;
 }
 
-} // namespace
-
-void applyStyle(QCustomPlot &plot, const QPalette &palette)
+/// The least of 1, 2 and 5 times a power of ten that is no smaller, so that labels never crowd.
+double roundStepOf(double least)
 {
-    QFont small = QApplication::font();
-    small.setPointSizeF(small.pointSizeF() * 0.9);
-    const QColor quiet = palette.color(QPalette::PlaceholderText);
-    const QPen faint(palette.color(QPalette::Button), 0);
-
-    plot.setBackground(palette.base());
-    for (QCPAxis *axis : {plot.xAxis, plot.yAxis}) {
-        axis->setBasePen(faint);
-        axis->setTickPen(faint);
-        axis->grid()->setPen(faint);
-        axis->grid()->setZeroLinePen(faint);
-        axis->setTickLabelColor(quiet);
-        axis->setTickLabelFont(small);
-        axis->setLabelColor(quiet);
-        axis->setLabelFont(small);
-        axis->setNumberPrecision(10);
-        axis->setSubTicks(false);
+    const double power = std::pow(10, std::floor(std::log10(least)));
+    for (const double factor : {1, 2, 5}) {
+        if (factor * power >= least)
+            return factor * power;
     }
-    plot.xAxis->setLabelPadding(0);
-    plot.legend->setFont(small);
-    plot.legend->setTextColor(palette.color(QPalette::Text));
-    plot.legend->setBrush(Qt::NoBrush);
-    plot.legend->setBorderPen(Qt::NoPen);
+    return 10 * power;
 }
 
-void placeLegend(QCustomPlot &plot)
+/// Names the axis in its first label, which saves a line under a low plot.
+class TickTicker final : public QCPAxisTicker
 {
-    plot.plotLayout()->addElement(0, 1, plot.legend);
-    plot.plotLayout()->setColumnStretchFactor(1, 0.001);
-    plot.plotLayout()->setColumnSpacing(0);
-    plot.legend->setVisible(true);
-    plot.legend->setRowSpacing(0);
-    plot.legend->setMargins({0, 10, 6, 4});
-    plot.setAutoAddPlottableToLegend(false);
+    QList<QString> createLabelVector(const QList<double> &ticks, const QLocale &locale, QChar format,
+                                     int precision) override
+    {
+        QList<QString> labels = QCPAxisTicker::createLabelVector(ticks, locale, format, precision);
+        if (!labels.isEmpty())
+            labels.first() = Tr::tr("Tick %1").arg(labels.first());
+        return labels;
+    }
+
+    double getTickStep(const QCPRange &range) override
+    {
+        return std::max(roundStepOf(range.size() / mTickCount), 1.0);
+    }
+};
+
+class ValueTicker final : public QCPAxisTicker
+{
+    double getTickStep(const QCPRange &range) override
+    {
+        return roundStepOf(range.size() / mTickCount);
+    }
+};
+
+void styleAxis(QCPAxis &axis, const QPalette &palette)
+{
+    const QColor quiet = palette.color(QPalette::PlaceholderText);
+    const QPen faint(palette.color(QPalette::Button), 0);
+    axis.setBasePen(faint);
+    axis.setTickPen(faint);
+    axis.grid()->setPen(faint);
+    axis.grid()->setZeroLinePen(faint);
+    axis.setTickLabelColor(quiet);
+    axis.setTickLabelFont(plotFont());
+    axis.setTickLabelPadding(3);
+    axis.setLabelColor(quiet);
+    axis.setLabelFont(plotFont());
+    axis.setLabelPadding(2);
+    axis.setPadding(2);
+    axis.setNumberPrecision(10);
+    axis.setSubTicks(false);
+}
+
+QCPAxis &valueAxisAt(QCustomPlot &plot, int index)
+{
+    QCPAxisRect &frame = *plot.axisRect();
+    const QCPAxis::AxisType side = index % 2 == 0 ? QCPAxis::atLeft : QCPAxis::atRight;
+    return index / 2 < frame.axisCount(side) ? *frame.axis(side, index / 2) : *frame.addAxis(side);
+}
+
+void drawValueAxes(QCustomPlot &plot, const Figure &figure, const QPalette &palette,
+                   double valueInView)
+{
+    for (QCPAxis *axis : valueAxesOf(plot))
+        axis->setVisible(false);
+    const QStringList labels = figure.axes();
+    for (int index = 0; const QString &label : labels) {
+        QCPAxis &axis = valueAxisAt(plot, index++);
+        styleAxis(axis, palette);
+        axis.setVisible(true);
+        axis.setLabel(label);
+        axis.setScaleType(figure.isLogarithmic ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
+        if (figure.isLogarithmic)
+            axis.setTicker(QSharedPointer<QCPAxisTickerLog>::create());
+        else
+            axis.setTicker(QSharedPointer<ValueTicker>::create());
+        axis.ticker()->setTickCount(std::clamp(plot.viewport().height() / 28, 5, 10));
+        const Stretch shown = figure.shownValues(label, valueInView);
+        axis.setRange(shown.from, shown.to);
+
+        // Among several axes, each takes the colour of its first curve.
+        const auto first = std::ranges::find_if(figure.series, [&](const Series &series) {
+            return series.state == Series::State::Shown && figure.axisOf(series) == label;
+        });
+        if (labels.size() > 1) {
+            const QColor colour = legibleOn(palette, first->colour);
+            axis.setLabelColor(colour);
+            axis.setTickLabelColor(colour);
+            axis.setTickPen({colour, 0});
+        }
+    }
 }
 
 void drawSeries(QCustomPlot &plot, const Figure &figure, const QPalette &palette, double penWidth)
 {
     while (plot.graphCount() > std::ssize(figure.series))
         plot.removeGraph(plot.graphCount() - 1);
+    const QStringList axes = figure.axes();
     for (int index = 0; const Series &series : figure.series) {
         QCPGraph &graph = index < plot.graphCount() ? *plot.graph(index) : *plot.addGraph();
         graph.setName(series.title());
-        graph.setPen(penOf(figure.series, index++, legibleOn(palette, series.colour), penWidth));
-        mark(graph, figure.series, series);
+        graph.setPen(penOf(figure.series, index++, inkOf(series, palette), penWidth));
+        graph.setScatterStyle(markOf(figure.series, series, graph.pen().color()));
+        // A power of two, so that the marks stay where they are as the curve grows.
+        graph.setScatterSkip(static_cast<int>(std::bit_ceil(series.points.size() / 7 + 1)) - 1);
+        graph.setVisible(series.state == Series::State::Shown);
+        if (!graph.visible())
+            continue;
+        graph.setValueAxis(
+            &valueAxisAt(plot, static_cast<int>(axes.indexOf(figure.axisOf(series)))));
         QList<QCPGraphData> points;
         points.reserve(std::ssize(series.points));
         for (const QPointF &point : series.points)
@@ -116,22 +185,50 @@ void drawSeries(QCustomPlot &plot, const Figure &figure, const QPalette &palette
     }
 }
 
-void drawAxes(QCustomPlot &plot, const Figure &figure, double valueInView)
-{
-    QCPAxis &values = *plot.yAxis;
-    const int tickCount = std::clamp(plot.height() / 45, 4, 8);
-    values.setScaleType(figure.isLogarithmic ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
-    values.setTicker(figure.isLogarithmic ? QSharedPointer<QCPAxisTickerLog>::create()
-                                          : QSharedPointer<QCPAxisTicker>::create());
-    values.ticker()->setTickCount(tickCount);
-    values.setLabel(figure.measure);
-    const Stretch shown = figure.shownValues(valueInView);
-    values.setRange(shown.from, shown.to);
+} // namespace
 
+void applyStyle(QCustomPlot &plot, const QPalette &palette)
+{
+    plot.setBackground(palette.base());
+    plot.setAutoAddPlottableToLegend(false);
+    plot.axisRect()->setMinimumMargins({4, 6, 10, 4});
+    for (QCPAxis *axis : {plot.xAxis, plot.yAxis})
+        styleAxis(*axis, palette);
+}
+
+void drawFigure(QCustomPlot &plot, const Figure &figure, const QPalette &palette, double penWidth,
+                double valueInView)
+{
+    drawValueAxes(plot, figure, palette, valueInView);
+    drawSeries(plot, figure, palette, penWidth);
+
+    constexpr int axisWidth = 45;
+    constexpr int labelWidth = 55;
+    const int room = plot.viewport().width() - axisWidth * static_cast<int>(figure.axes().size());
     const Stretch ticks = figure.shownTicks();
-    plot.xAxis->ticker()->setTickCount(std::clamp(plot.axisRect()->width() / 80, 2, 8));
-    plot.xAxis->setLabel(Tr::tr("Tick"));
+    plot.xAxis->setTicker(QSharedPointer<TickTicker>::create());
+    plot.xAxis->ticker()->setTickCount(std::clamp(room / labelWidth, 2, 10));
     plot.xAxis->setRange(ticks.from, ticks.to);
+}
+
+void drawSample(QCPPainter &painter, const Figure &figure, std::size_t series,
+                const QPalette &palette, QSize size)
+{
+    const QColor colour = inkOf(figure.series[series], palette);
+    const QPointF middle = QRect({}, size).center();
+    painter.setAntialiasing(true);
+    painter.setPen(penOf(figure.series, series, colour, 1));
+    painter.drawLine(QPointF(0, middle.y()), QPointF(size.width(), middle.y()));
+    const QCPScatterStyle mark = markOf(figure.series, figure.series[series], colour);
+    mark.applyTo(&painter, {});
+    mark.drawShape(&painter, middle);
+}
+
+QList<QCPAxis *> valueAxesOf(const QCustomPlot &plot)
+{
+    QList<QCPAxis *> axes = plot.axisRect()->axes(QCPAxis::atLeft | QCPAxis::atRight);
+    axes.removeIf([](const QCPAxis *axis) { return !axis->visible(); });
+    return axes;
 }
 
 } // namespace silt

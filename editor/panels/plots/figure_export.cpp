@@ -2,7 +2,9 @@
 
 #include "core/scene/error.h"
 #include "core/scene/file_writer.h"
+#include "core/scene/study_text.h"
 #include "editor/panels/plots/drawing.h"
+#include "editor/panels/plots/plot_font.h"
 
 #include <QBuffer>
 #include <QPdfWriter>
@@ -13,51 +15,72 @@ namespace {
 
 constexpr QSize paperSize(760, 420);
 
-void drawForPaper(QCustomPlot &plot, const Figure &figure)
+/// Under the curves. Returns how many rows it has.
+int addLegend(QCustomPlot &plot, const Figure &figure)
 {
+    constexpr int sampleWidth = 50;
+    const QFontMetrics metrics(plotFont());
+    int widest = 0;
+    for (int index = 0; const Series &series : figure.series) {
+        QString name = series.title().simplified();
+        if (series.state == Series::State::LeftOut && !series.points.empty())
+            name = Tr::tr("%1: about %2, not drawn").arg(name, toText(series.points.back().y()));
+        name = metrics.elidedText(name, Qt::ElideMiddle, paperSize.width() / 2 - 2 * sampleWidth);
+        plot.graph(index++)->setName(name);
+        widest = std::max(widest, metrics.horizontalAdvance(name));
+    }
+    QCPLegend &legend = *plot.legend;
+    plot.plotLayout()->addElement(1, 0, &legend);
+    plot.plotLayout()->setRowStretchFactor(1, 0.001);
+    legend.setVisible(true);
+    legend.setFont(plotFont());
+    legend.setBorderPen(Qt::NoPen);
+    legend.setIconSize(32, metrics.height());
+    legend.setRowSpacing(2);
+    const int columns = (paperSize.width() - 20) / (widest + sampleWidth);
+    for (int index = 0; index < plot.graphCount(); ++index)
+        legend.addElement(index / columns, index % columns,
+                          new QCPPlottableLegendItem(&legend, plot.graph(index)));
+    return legend.rowCount();
+}
+
+/// Returns the size of the paper, which grows for a long legend so that the curves keep their room.
+QSize drawForPaper(QCustomPlot &plot, const Figure &figure)
+{
+    constexpr int rowsThatFit = 3;
     QPalette paper(QColor(0xd8dadf), Qt::white);
     paper.setColor(QPalette::Base, Qt::white);
     paper.setColor(QPalette::Text, Qt::black);
     paper.setColor(QPalette::PlaceholderText, Qt::black);
-    plot.resize(paperSize);
     plot.setViewport({{}, paperSize});
     applyStyle(plot, paper);
-    placeLegend(plot);
-
-    drawSeries(plot, figure, paper, 1.5);
-
-    constexpr int rows = 18;
-    for (int index = 0; index < plot.graphCount(); ++index) {
+    plot.plotLayout()->setMargins({8, 8, 12, 4});
+    drawFigure(plot, figure, paper, 1.5);
+    for (int index = 0; index < plot.graphCount(); ++index)
         plot.graph(index)->setAdaptiveSampling(false);
-        plot.legend->addElement(index % rows, index / rows,
-                                new QCPPlottableLegendItem(plot.legend, plot.graph(index)));
-    }
-    plot.legend->expandTo(plot.legend->rowCount() + 1, 1);
-    plot.legend->setRowStretchFactor(plot.legend->rowCount() - 1, 1000);
-    // Once to lay it out, as the axes go by the room that they have.
-    plot.replot();
-    drawAxes(plot, figure);
+    const int moreRows = std::max(addLegend(plot, figure) - rowsThatFit, 0);
+    return paperSize + QSize(0, moreRows * (QFontMetrics(plotFont()).height() + 2));
 }
 
 QByteArray pictureOf(const Figure &figure, bool isPdf)
 {
     QCustomPlot plot;
-    drawForPaper(plot, figure);
+    const QSize size = drawForPaper(plot, figure);
     QBuffer bytes;
     bytes.open(QIODevice::WriteOnly);
     if (!isPdf) {
-        plot.toPixmap(paperSize.width(), paperSize.height(), 2).save(&bytes, "png");
+        plot.toPixmap(size.width(), size.height(), 2).save(&bytes, "png");
         return bytes.data();
     }
     QPdfWriter pdf(&bytes);
     pdf.setCreator("Silt");
     pdf.setResolution(96);
-    pdf.setPageSize(QPageSize(QSizeF(paperSize) / 96, QPageSize::Inch, {}, QPageSize::ExactMatch));
+    pdf.setPageSize(QPageSize(QSizeF(size) / 96, QPageSize::Inch, {}, QPageSize::ExactMatch));
     pdf.setPageMargins({});
     QCPPainter painter(&pdf);
     painter.setMode(QCPPainter::pmVectorized);
     painter.setMode(QCPPainter::pmNonCosmetic);
-    plot.toPainter(&painter, paperSize.width(), paperSize.height());
+    plot.toPainter(&painter, size.width(), size.height());
     painter.end();
     return bytes.data();
 }

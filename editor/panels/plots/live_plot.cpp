@@ -1,106 +1,58 @@
 #include "editor/panels/plots/live_plot.h"
 
-#include "core/scene/study_text.h"
-#include "editor/panels/plots/drawing.h"
+#include "editor/panels/plots/chart.h"
 
-#include <QToolTip>
-#include <qcustomplot.h>
+#include <QBoxLayout>
+#include <QKeyEvent>
+#include <QPainter>
+#include <numeric>
 
 namespace silt {
-namespace {
 
-/// On a layer of its own, so that moving it does not draw the curves again.
-QCPItemStraightLine *createCursor(QCustomPlot &plot)
-{
-    auto *line = new QCPItemStraightLine(&plot);
-    line->setLayer("overlay");
-
-    line->setVisible(false);
-    for (QCPItemPosition *point : {line->point1, line->point2})
-        point->setTypeY(QCPItemPosition::ptAxisRectRatio);
-    return line;
-}
-
-void moveCursor(QCPItemStraightLine &line, std::optional<double> tick)
-{
-    if (tick == (line.visible() ? std::optional(line.point1->key()) : std::nullopt))
-        return;
-    line.setVisible(tick.has_value());
-    line.point1->setCoords(tick.value_or(0), 0);
-    line.point2->setCoords(tick.value_or(0), 1);
-    line.layer()->replot();
-}
-
-} // namespace
-
-LivePlot::LivePlot(QWidget *parent)
+LivePlot::LivePlot(PlotLegend::Place legendPlace, QWidget *parent)
     : QWidget(parent)
-    , m_plot(new QCustomPlot(this))
-    , m_playhead(createCursor(*m_plot))
-    , m_pointerLine(createCursor(*m_plot))
+    , m_chart(new Chart(m_figure))
+    , m_legend(new PlotLegend(legendPlace))
 {
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(m_plot);
-    m_playhead->setObjectName("playhead");
-    m_plot->setMinimumSize(150, 110);
-    m_plot->installEventFilter(this);
+    const bool isBeside = legendPlace == PlotLegend::Place::Beside;
+    auto *layout =
+        new QBoxLayout(isBeside ? QBoxLayout::LeftToRight : QBoxLayout::BottomToTop, this);
+    layout->setContentsMargins(1, 1, 1, 1); // for the mark of the focus
+    layout->setSpacing(0);
+    layout->addWidget(m_chart, 1);
+    layout->addWidget(m_legend);
+    // The panel shares out the width, whatever the legends hold.
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    setMinimumWidth(isBeside ? 180 : 122);
+    setFocusPolicy(Qt::TabFocus);
+    setTabOrder(this, m_legend);
 
-    placeLegend(*m_plot);
-    m_plot->legend->setIconSize(14, 10);
+    connect(m_chart, &Chart::ticksZoomed, this, &LivePlot::zoomed);
+    connect(m_chart, &Chart::valuesZoomed, this, [this](const ValueRanges &ranges) {
+        m_figure.values = ranges;
+        m_chart->redraw();
+    });
+    connect(m_legend, &PlotLegend::pointedAt, m_chart, &Chart::setEmphasis);
+    connect(m_legend, &PlotLegend::switched, this, [this](const QString &name, bool isOn) {
+        m_switches[name] = isOn;
+        redraw();
+    });
+    connect(m_legend, &PlotLegend::singledOut, this, &LivePlot::singleOut);
+    redraw();
+}
 
-    connect(m_plot, &QCustomPlot::legendClick, this,
-            [this](QCPLegend *, QCPAbstractLegendItem *item) {
-                if (const auto *entry = qobject_cast<QCPPlottableLegendItem *>(item)) {
-                    const QString name = entry->property("series").toString();
-                    if (!m_hidden.remove(name))
-                        m_hidden.insert(name);
-                    m_listed.reset();
-                    redraw();
-                }
-            });
-    connect(m_plot, &QCustomPlot::mousePress, this, [this](QMouseEvent *event) { press(*event); });
-    connect(m_plot, &QCustomPlot::mouseMove, this, [this](QMouseEvent *event) { move(*event); });
-    connect(m_plot, &QCustomPlot::mouseRelease, this,
-            [this](QMouseEvent *event) { release(*event); });
-    connect(m_plot, &QCustomPlot::mouseWheel, this,
-            [this](QWheelEvent *event) { turnWheel(*event); });
-    restyle();
+LivePlot::~LivePlot()
+{
+    // Both would otherwise outlive the figure, which the chart draws when the legend loses focus.
+    delete m_legend;
+    delete m_chart;
 }
 
 void LivePlot::setMeasure(const QString &label)
 {
-    m_plot->setAccessibleName(label);
+    setAccessibleName(label);
+    m_legend->setAccessibleName(tr("Legend: %1").arg(label));
     m_figure.measure = label;
-}
-
-void LivePlot::setNote(const QString &note)
-{
-    m_note = new QCPItemText(m_plot);
-    m_note->setText(note);
-    m_note->setLayer("axes");
-    m_note->position->setType(QCPItemPosition::ptAxisRectRatio);
-    m_note->position->setCoords(0.5, 0.5);
-    restyle();
-}
-
-void LivePlot::markLimit(double value, const QString &label)
-{
-    m_limit = value;
-    m_limitLine = new QCPItemStraightLine(m_plot);
-    m_limitLine->point1->setCoords(0, value);
-    m_limitLine->point2->setCoords(1, value);
-
-    auto *text = new QCPItemText(m_plot);
-    text->setText(label);
-    text->setClipToAxisRect(false);
-
-    text->setLayer("axes"); // in front of the curves
-    text->setFont(m_plot->legend->font());
-    text->setPositionAlignment(Qt::AlignLeft | Qt::AlignBottom);
-    text->position->setTypeX(QCPItemPosition::ptAxisRectRatio);
-    text->position->setCoords(0.02, value);
-    restyle();
 }
 
 void LivePlot::plot(std::vector<Series> series)
@@ -113,15 +65,10 @@ void LivePlot::plot(std::vector<Series> series)
     redraw();
 }
 
-void LivePlot::setPlayhead(std::optional<Tick> tick)
-{
-    moveCursor(*m_playhead, tick);
-}
-
 void LivePlot::setLogarithmic(bool isLogarithmic)
 {
     m_figure.isLogarithmic = isLogarithmic;
-    m_figure.values.reset();
+    m_figure.values.clear();
     redraw();
 }
 
@@ -129,7 +76,7 @@ void LivePlot::zoomTo(std::optional<Stretch> ticks)
 {
     m_figure.ticks = ticks;
     if (!ticks)
-        m_figure.values.reset();
+        m_figure.values.clear();
     redraw();
 }
 
@@ -148,166 +95,105 @@ void LivePlot::unpinAll()
     redraw();
 }
 
+void LivePlot::forgetSwitches()
+{
+    m_switches.clear();
+    redraw();
+}
+
 Figure LivePlot::figure() const
 {
     Figure shown = m_figure;
     std::erase_if(shown.series,
-                  [this](const Series &series) { return m_hidden.contains(series.name); });
+                  [](const Series &series) { return series.state == Series::State::Hidden; });
     return shown;
 }
 
-bool LivePlot::eventFilter(QObject *watched, QEvent *event)
+void LivePlot::keyPressEvent(QKeyEvent *event)
 {
-    if (event->type() == QEvent::Leave)
-        showValuesAt({-1, -1});
-    if (event->type() == QEvent::Resize) {
-        m_listed.reset();
-        QTimer::singleShot(0, this, &LivePlot::redraw);
+    constexpr double zoomSteps = 2;
+    constexpr double panShare = 0.2;
+    switch (const int key = event->key()) {
+    case Qt::Key_Plus:
+    case Qt::Key_Equal:
+    case Qt::Key_Minus:
+        m_chart->zoomTicks(key == Qt::Key_Minus ? -zoomSteps : zoomSteps);
+        break;
+    case Qt::Key_Up:
+    case Qt::Key_Down:
+        m_chart->zoomValues(key == Qt::Key_Down ? -zoomSteps : zoomSteps);
+        break;
+    case Qt::Key_Left:
+    case Qt::Key_Right:
+        m_chart->pan(m_figure.shownTicks(), key == Qt::Key_Left ? -panShare : panShare);
+        break;
+    case Qt::Key_0:
+        Q_EMIT fitWanted();
+        break;
+    default:
+        QWidget::keyPressEvent(event);
     }
-    return QWidget::eventFilter(watched, event);
+}
+
+void LivePlot::focusInEvent(QFocusEvent *event)
+{
+    QWidget::focusInEvent(event);
+    Q_EMIT focused();
+}
+
+void LivePlot::paintEvent(QPaintEvent * /*event*/)
+{
+    QPainter(this).fillRect(rect(), hasFocus() ? palette().link() : palette().base());
+}
+
+void LivePlot::resizeEvent(QResizeEvent * /*event*/)
+{
+    m_legend->fitInto(size());
 }
 
 void LivePlot::changeEvent(QEvent *event)
 {
     if (event->type() == QEvent::PaletteChange)
-        restyle();
+        QMetaObject::invokeMethod(this, &LivePlot::redraw, Qt::QueuedConnection);
 }
 
-void LivePlot::restyle()
+void LivePlot::singleOut(const QString &name)
 {
-    const QColor quiet = palette().color(QPalette::PlaceholderText);
-    applyStyle(*m_plot, palette());
-    m_playhead->setPen({palette().color(QPalette::BrightText), 0});
-    m_pointerLine->setPen({quiet, 0});
-    if (m_limitLine)
-        m_limitLine->setPen({quiet, 0, Qt::DashLine});
-    for (QCPItemText *text : m_plot->findChildren<QCPItemText *>()) {
-        text->setColor(quiet);
-        text->setBrush(palette().base());
+    const bool isAlone = std::ranges::all_of(m_figure.series, [&](const Series &series) {
+        return (series.state == Series::State::Shown) == (series.name == name);
+    });
+    m_switches.clear();
+    for (const Series &series : m_figure.series) {
+        if (!isAlone)
+            m_switches[series.name] = series.name == name;
     }
-    m_listed.reset();
     redraw();
-}
-
-void LivePlot::press(const QMouseEvent &event)
-{
-    if (event.button() == Qt::LeftButton && m_plot->axisRect()->rect().contains(event.pos()))
-        m_drag = {event.pos(), figure().shownTicks()};
-}
-
-void LivePlot::move(const QMouseEvent &event)
-{
-    constexpr int tremor = 4;
-    if (!m_drag || !event.buttons().testFlag(Qt::LeftButton)) {
-        showValuesAt(event.pos());
-        return;
-    }
-    const int pixels = m_drag->start.x() - event.pos().x();
-    m_drag->hasMoved = m_drag->hasMoved || std::abs(pixels) > tremor;
-    if (!m_drag->hasMoved)
-        return;
-    const auto [from, to] = m_drag->ticks;
-    const double shift = std::max(pixels * (to - from) / m_plot->axisRect()->width(), -from);
-    Q_EMIT zoomed({from + shift, to + shift});
-}
-
-void LivePlot::release(const QMouseEvent &event)
-{
-    if (const std::optional<Drag> drag = std::exchange(m_drag, std::nullopt);
-        drag && !drag->hasMoved)
-        Q_EMIT tickClicked(std::llround(m_plot->xAxis->pixelToCoord(event.position().x())));
-}
-
-void LivePlot::turnWheel(const QWheelEvent &event)
-{
-    constexpr double fewestTicks = 5;
-    const double factor = std::pow(0.8, event.angleDelta().y() / 120.0);
-    if (event.modifiers().testFlag(Qt::ControlModifier)) {
-        QCPAxis &axis = *m_plot->yAxis;
-        axis.scaleRange(factor, axis.pixelToCoord(event.position().y()));
-        m_figure.values = {axis.range().lower, axis.range().upper};
-        redraw();
-        return;
-    }
-    const auto [from, to] = figure().shownTicks();
-    const double fixed = std::clamp(m_plot->xAxis->pixelToCoord(event.position().x()), from, to);
-    if (const double length = (to - from) * factor; length >= fewestTicks && length < lastTick)
-        Q_EMIT zoomed(
-            {std::max(fixed + (from - fixed) * factor, 0.0), fixed + (to - fixed) * factor});
 }
 
 void LivePlot::redraw()
 {
-    drawSeries(*m_plot, m_figure, palette(), 0);
-    // The legend leaves the curves most of the room.
-    const QFontMetrics metrics(m_plot->legend->font());
-    for (int index = 0; const Series &series : m_figure.series) {
-        QCPGraph &graph = *m_plot->graph(index++);
-        graph.setVisible(!m_hidden.contains(series.name));
-        graph.setName(metrics.elidedText(series.name.simplified(), Qt::ElideRight, width() / 4));
-    }
-    drawAxes(*m_plot, figure(), m_limit * 1.1);
-    if (m_note)
-        m_note->setVisible(m_figure.series.empty());
-    refreshLegend();
-    m_plot->replot(QCustomPlot::rpQueuedRefresh);
-}
+    m_figure.chooseCurves(m_switches);
+    m_chart->redraw();
 
-/// A pinned curve goes by the entry of the curve that it was.
-void LivePlot::refreshLegend()
-{
-    QStringList names;
-    for (const Series &series : m_figure.series)
-        names.append(series.name);
-    if (std::exchange(m_listed, names) == names)
-        return;
-
-    QCPLegend &legend = *m_plot->legend;
-    legend.clearItems();
-    const int rows =
-        std::max(2, (m_plot->height() - 16) / (QFontMetrics(legend.font()).height() + 4));
-    int listed = 0;
-    for (int index = 0; index < names.size(); ++index) {
-        if (names.indexOf(names[index]) != index || names[index] == m_figure.measure)
+    const bool namesUnits = std::ranges::any_of(m_figure.series, [this](const Series &series) {
+        return series.unit != m_figure.series.front().unit;
+    });
+    // What changes comes first, where it is seen without scrolling.
+    std::vector<int> order(m_figure.series.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_partition(order, [this](int index) { return !m_figure.series[index].isBackground; });
+    std::vector<PlotLegend::Entry> entries;
+    for (const int index : order) {
+        // A pinned curve goes by the entry of the curve that it was.
+        const Series &series = m_figure.series[index];
+        if (series.name == m_figure.measure
+            || std::ranges::count(entries, series.name, &PlotLegend::Entry::name) > 0)
             continue;
-        auto *entry = new QCPPlottableLegendItem(&legend, m_plot->graph(index));
-        entry->setProperty("series", names[index]);
-        entry->setTextColor(
-            palette().color(m_hidden.contains(names[index]) ? QPalette::Disabled : QPalette::Active,
-                            QPalette::Text));
-        legend.addElement(listed % rows, listed / rows, entry);
-        ++listed;
+        entries.push_back({series.name, namesUnits ? series.title() : series.name, series.state,
+                           m_chart->sampleOf(index, PlotLegend::sampleSize)});
     }
-    // Spare room goes under the entries, rather than between them.
-    legend.expandTo(std::min(listed, rows) + 1, 1);
-    for (int row = 0; row < legend.rowCount(); ++row)
-        legend.setRowStretchFactor(row, row + 1 < legend.rowCount() ? 1 : 1000);
-}
-
-void LivePlot::showValuesAt(QPoint position)
-{
-    QString rows;
-    std::optional<double> tick;
-    double latest = 0;
-    for (const Series &series : m_figure.series)
-        latest = std::max(latest, series.points.empty() ? 0 : series.points.back().x());
-    const double wanted = std::min(m_plot->xAxis->pixelToCoord(position.x()), latest);
-    for (const Series &series : m_figure.series) {
-        const auto point =
-            std::ranges::lower_bound(series.points, std::round(wanted), {}, &QPointF::x);
-        if (m_hidden.contains(series.name) || point == series.points.end()
-            || !m_plot->axisRect()->rect().contains(position))
-            continue;
-        tick = tick.value_or(point->x());
-        rows +=
-            QString("<tr><td style='color:%1'>■ </td><td>%2 </td><td align='right'>%3</td></tr>")
-                .arg(series.colour.name(), series.title().toHtmlEscaped(), toText(point->y()));
-    }
-    const QString heading = tr("Tick %1").arg(toText(tick.value_or(0)));
-    QToolTip::showText(m_plot->mapToGlobal(position),
-                       tick ? "<b>" + heading + "</b><table>" + rows + "</table>" : QString(),
-                       m_plot);
-    moveCursor(*m_pointerLine, tick);
+    m_legend->setEntries(entries);
+    m_legend->fitInto(size());
 }
 
 } // namespace silt

@@ -2,6 +2,7 @@
 
 #include "core/scene/kind.h"
 #include "core/scene/study_text.h"
+#include "editor/panels/plots/chart.h"
 #include "editor/panels/plots/figure_export.h"
 #include "editor/panels/plots/live_plot.h"
 #include "editor/widgets/actions.h"
@@ -9,6 +10,7 @@
 #include "editor/widgets/messages.h"
 #include "editor/widgets/swatch.h"
 
+#include <QApplication>
 #include <QDir>
 #include <QHBoxLayout>
 #include <QMenu>
@@ -22,12 +24,24 @@ constexpr std::size_t timeSamples = 300;
 /// More could not be told apart.
 constexpr int mostPins = 4;
 
+// Shares of the panel's width.
+constexpr int plainShare = 4;
+constexpr int amountShare = 9;
+constexpr int axisShare = 1;
+
+/// In 2D a level and an amount are both in cells, but they are no more alike for that.
+QString axisLabelOf(Quantity quantity, const Space &space)
+{
+    const QString unit = unitOf(quantity, space);
+    return quantity == Quantity::Level ? PlotsPanel::tr("Level (%1)").arg(unit) : unit;
+}
+
 /// A substance's colour, lightened where it would be lost against the plot.
 QColor curveColourOf(const Substance &substance)
 {
     const QColor colour = toQColor(substance.colours[(substance.colours.size() - 1) / 2]).toHsl();
     return QColor::fromHslF(colour.hslHueF(), colour.hslSaturationF(),
-                            std::max(colour.lightnessF(), 0.45F));
+                            std::max(colour.lightnessF(), 0.56F));
 }
 
 void addUnlessZero(std::vector<Series> &all, const QString &name, const QColor &colour,
@@ -42,20 +56,21 @@ void addUnlessZero(std::vector<Series> &all, const QString &name, const QColor &
 
 PlotsPanel::PlotsPanel(QWidget *parent)
     : QWidget(parent)
-    , m_amountPlot(new LivePlot)
-    , m_probePlot(new LivePlot)
-    , m_gaugePlot(new LivePlot)
-    , m_timePlot(new LivePlot)
+    , m_amountPlot(new LivePlot(PlotLegend::Place::Beside))
+    , m_probePlot(new LivePlot(PlotLegend::Place::Above))
+    , m_gaugePlot(new LivePlot(PlotLegend::Place::Above))
+    , m_timePlot(new LivePlot(PlotLegend::Place::Above))
     , m_times(History::Keep::Latest, timeSamples)
 {
     m_amountPlot->setObjectName("amountPlot");
     m_probePlot->setObjectName("probePlot");
     m_gaugePlot->setObjectName("gaugePlot");
     m_timePlot->setObjectName("timePlot");
-    m_amountPlot->setNote(tr("Play, to see how much there is\nof each material."));
+    m_amountPlot->chart().setNote(tr("Play, to see how much there is\nof each material."));
+    m_probePlot->setMeasure(tr("Probes"));
     m_timePlot->setMeasure(tr("Time (ms)"));
     const double budget = 1000.0 / ticksPerSecond;
-    m_timePlot->markLimit(budget, tr("%1 ms budget").arg(locale().toString(budget, 'f', 1)));
+    m_timePlot->chart().markLimit(budget, tr("%1 ms budget").arg(locale().toString(budget, 'f', 1)));
     connect(m_timePlot, &LivePlot::zoomed, m_timePlot, &LivePlot::zoomTo);
     for (LivePlot *plot : runPlots()) {
         for (LivePlot *follower : runPlots())
@@ -70,15 +85,22 @@ PlotsPanel::PlotsPanel(QWidget *parent)
     buttons->addActions(actions());
     qobject_cast<QToolButton *>(buttons->widgetForAction(actions().last()))
         ->setPopupMode(QToolButton::InstantPopup);
+    createKeyActions();
     setContextMenuPolicy(Qt::ActionsContextMenu);
 
     auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(2);
     layout->addWidget(buttons);
-    for (LivePlot *plot : {m_amountPlot, m_probePlot, m_gaugePlot, m_timePlot}) {
-        layout->addWidget(plot, plot == m_amountPlot || plot == m_probePlot ? 3 : 2);
-        connect(plot, &LivePlot::tickClicked, this, [this](Tick tick) {
+    for (LivePlot *plot : allPlots()) {
+        layout->addWidget(plot, plot == m_amountPlot ? amountShare : plainShare);
+        connect(plot, &LivePlot::fitWanted, this, &PlotsPanel::fit);
+        connect(plot, &LivePlot::focused, this, [this] {
+            Q_EMIT m_document->announced(
+                tr("+ and − zoom, ↑ and ↓ scale, ← and → pan, 0 fits. Tab goes to the legend, "
+                   "where Space switches a curve and Enter shows it alone."));
+        });
+        connect(&plot->chart(), &Chart::tickClicked, this, [this](Tick tick) {
             const Samples &played = m_chronicle->amounts;
             if (!played.empty())
                 m_document->seek(std::min(tick, played.back().tick));
@@ -96,16 +118,13 @@ void PlotsPanel::createActions()
     add({"plots.fit",
          tr("&Fit Plots"),
          Icon::Fit,
-         {},
+         {Qt::ALT | Qt::Key_0},
          tr("The wheel zooms the ticks, or with Ctrl the values. A drag pans, and a click goes to "
             "that tick.")},
-        [this] {
-            for (LivePlot *plot : findChildren<LivePlot *>())
-                plot->zoomTo({});
-        });
+        [this] { fit(); });
     QAction *logarithmic = add({"plots.log", tr("&Logarithmic Scale"), Icon::Curve}, [] {});
     logarithmic->setCheckable(true);
-    for (LivePlot *plot : {m_amountPlot, m_probePlot, m_gaugePlot, m_timePlot})
+    for (LivePlot *plot : allPlots())
         connect(logarithmic, &QAction::toggled, plot, &LivePlot::setLogarithmic);
     add({"plots.pin",
          tr("&Pin This Run"),
@@ -122,6 +141,42 @@ void PlotsPanel::createActions()
     addExport(*exports, tr("&Motion…"), *m_gaugePlot);
     addExport(*exports, tr("&Times…"), *m_timePlot);
     addAction(exports->menuAction());
+}
+
+void PlotsPanel::createKeyActions()
+{
+    const auto addZoom = [this](const ActionSpec &spec, double steps) {
+        return createAction(this, spec, [this, steps] { m_amountPlot->chart().zoomTicks(steps); });
+    };
+    insertActions(
+        actions().first(),
+        {createAction(this, {"plots.focus", tr("Go to the Ne&xt Plot"), {}, {Qt::Key_F3}},
+                      [this] { focusNextPlot(); }),
+         addZoom({"plots.zoomIn",
+                  tr("Zoom Plots &In"),
+                  Icon::ZoomIn,
+                  {Qt::ALT | Qt::Key_Plus, Qt::ALT | Qt::Key_Equal}},
+                 2),
+         addZoom({"plots.zoomOut", tr("Zoom Plots &Out"), Icon::ZoomOut, {Qt::ALT | Qt::Key_Minus}},
+                 -2)});
+}
+
+void PlotsPanel::focusNextPlot()
+{
+    Q_EMIT wanted();
+    std::vector<LivePlot *> plots;
+    std::ranges::remove_copy_if(allPlots(), std::back_inserter(plots), &QWidget::isHidden);
+    const auto current = std::ranges::find_if(plots, [](const LivePlot *plot) {
+        return plot->isAncestorOf(QApplication::focusWidget());
+    });
+    const auto next = current == plots.end() ? 0 : (current - plots.begin() + 1) % std::ssize(plots);
+    plots[next]->setFocus(Qt::TabFocusReason);
+}
+
+void PlotsPanel::fit()
+{
+    for (LivePlot *plot : allPlots())
+        plot->zoomTo({});
 }
 
 void PlotsPanel::addExport(QMenu &menu, const QString &text, LivePlot &plot)
@@ -162,11 +217,18 @@ void PlotsPanel::setDocument(Document &document)
     m_amountPlot->setMeasure(measures.amountLabel);
     m_gaugePlot->setMeasure(measures.gaugeLabel);
     m_gaugePlot->setVisible(!measures.gaugeLabel.isEmpty());
-    for (LivePlot *plot : findChildren<LivePlot *>())
-        plot->zoomTo({});
+    fit();
+    for (LivePlot *plot : runPlots())
+        plot->forgetSwitches();
 
     const auto showProbes = [this] {
-        m_probePlot->setVisible(!m_document->design().study->probes.empty());
+        const Design &design = m_document->design();
+        QSet<QString> axes;
+        for (const Probe &probe : design.study->probes)
+            axes.insert(axisLabelOf(probe.quantity, design.setup->space()));
+        m_probePlot->setVisible(!axes.isEmpty());
+        qobject_cast<QBoxLayout *>(layout())->setStretchFactor(
+            m_probePlot, plainShare + axisShare * static_cast<int>(axes.size()));
     };
     connect(&document, &Document::studyChanged, this, showProbes);
     connect(&document.playback(), &Playback::frameChanged, this, &PlotsPanel::record);
@@ -188,7 +250,7 @@ void PlotsPanel::refresh()
     // At the end of a run it would be hidden in the edge, and only cost a repaint for every frame.
     const std::optional<Frame> &frame = m_document->playback().frame();
     for (LivePlot *plot : runPlots())
-        plot->setPlayhead(frame && frame->tick() < frame->extent.last ? std::optional(frame->tick())
+        plot->chart().setPlayhead(frame && frame->tick() < frame->extent.last ? std::optional(frame->tick())
                                                                       : std::nullopt);
 }
 
@@ -233,15 +295,13 @@ void PlotsPanel::plotChronicle()
 
     const Space space = m_setup->space();
     std::vector<Series> probes;
-    QStringList units;
     for (const Probe &probe : m_chronicle->study->probes) {
-        units.append(unitOf(probe.quantity, space));
-        probes.push_back({probe.name, probeColourOf(probes.size()),
-                          Series::pointsOf(m_chronicle->probes, probes.size()), 0, units.last()});
+        probes.push_back({.name = probe.name,
+                          .colour = probeColourOf(probes.size()),
+                          .points = Series::pointsOf(m_chronicle->probes, probes.size()),
+                          .unit = unitOf(probe.quantity, space),
+                          .axis = axisLabelOf(probe.quantity, space)});
     }
-    units.removeDuplicates();
-    m_probePlot->setMeasure(units.size() == 1 ? tr("Probes (%1)").arg(units.first())
-                                              : tr("Probes"));
     m_probePlot->plot(std::move(probes));
 
     std::vector<Series> gauge;

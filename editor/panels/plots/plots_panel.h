@@ -26,11 +26,23 @@ public:
     /// Shows what is new.
     void refresh();
 
+Q_SIGNALS:
+    /// An action needs the panel to be seen.
+    void wanted();
+
 private:
     void showEvent(QShowEvent *event) override;
     void createActions();
+    /// Those that have no button.
+    void createKeyActions();
+    void focusNextPlot();
+    void fit();
     void addExport(QMenu &menu, const QString &text, LivePlot &plot);
     std::array<LivePlot *, 3> runPlots() const { return {m_amountPlot, m_probePlot, m_gaugePlot}; }
+    std::array<LivePlot *, 4> allPlots() const
+    {
+        return {m_amountPlot, m_probePlot, m_gaugePlot, m_timePlot};
+    }
     void restart();
     void record();
     void plotChronicle();

@@ -4,9 +4,33 @@
 #include "core/scene/tr.h"
 
 #include <cmath>
-#include <map>
 
 namespace silt {
+namespace {
+
+/// The lowest and the highest of some values.
+struct Extremes
+{
+    double lowest = std::numeric_limits<double>::max();
+    double highest = std::numeric_limits<double>::lowest();
+
+    void add(double value)
+    {
+        if (!std::isnan(value))
+            *this = {std::min(lowest, value), std::max(highest, value)};
+    }
+
+    double magnitude() const { return std::max({-lowest, highest, 0.0}); }
+
+    /// Rock that loses a few cells to lava looks as flat as rock that loses none.
+    bool isSteady() const
+    {
+        constexpr double maxDrift = 0.05;
+        return highest - lowest <= maxDrift * magnitude();
+    }
+};
+
+} // namespace
 
 std::vector<QPointF> Series::pointsOf(const Samples &samples, std::size_t value)
 {
@@ -37,14 +61,26 @@ Stretch Figure::shownTicks() const
     return {all.from, std::max(all.to, all.from + ticksPerSecond)};
 }
 
-Stretch Figure::shownValues(double atLeast) const
+QStringList Figure::axes() const
 {
-    if (values)
-        return *values;
+    QStringList labels;
+    for (const Series &each : series) {
+        if (each.state == Series::State::Shown && !labels.contains(axisOf(each)))
+            labels.append(axisOf(each));
+    }
+    return labels.isEmpty() ? QStringList{measure} : labels;
+}
+
+Stretch Figure::shownValues(const QString &axis, double atLeast) const
+{
+    if (const auto zoomed = values.find(axis); zoomed != values.end())
+        return zoomed->second;
     const Stretch window = shownTicks();
     double lowest = isLogarithmic ? std::numeric_limits<double>::max() : 0;
     double highest = atLeast;
     for (const Series &each : series) {
+        if (each.state != Series::State::Shown || axisOf(each) != axis)
+            continue;
         for (const QPointF &point : each.points) {
             if (point.x() >= window.from && point.x() <= window.to
                 && (isLogarithmic ? point.y() > 0 : !std::isnan(point.y()))) {
@@ -59,6 +95,35 @@ Stretch Figure::shownValues(double atLeast) const
     const double margin = (highest > lowest ? highest - lowest : 10) / 10;
     // A little under zero too, or the axis would hide a curve that lies there.
     return {lowest - margin / 3, highest + margin};
+}
+
+void Figure::chooseCurves(const std::map<QString, bool> &switches)
+{
+    // Pinned runs count too: a curve that differs from one run to the next is not steady.
+    std::map<QString, Extremes> byName;
+    for (const Series &each : series) {
+        Extremes &extremes = byName[each.name];
+        for (const QPointF &point : each.points)
+            extremes.add(point.y());
+    }
+    std::map<QString, double> changingReach;
+    for (Series &each : series) {
+        const auto chosen = switches.find(each.name);
+        const bool isOff = chosen != switches.end() && !chosen->second;
+        each.state = isOff ? Series::State::Hidden : Series::State::Shown;
+        if (const Extremes &extremes = byName[each.name]; !extremes.isSteady()) {
+            double &reach = changingReach[axisOf(each)];
+            reach = std::max(reach, isOff ? 0 : extremes.magnitude());
+        }
+    }
+    for (Series &each : series) {
+        const auto reach = changingReach.find(axisOf(each));
+        const Extremes &extremes = byName[each.name];
+        each.isBackground = reach != changingReach.end() && extremes.isSteady();
+        if (each.isBackground && !switches.contains(each.name)
+            && extremes.magnitude() > reach->second)
+            each.state = Series::State::LeftOut;
+    }
 }
 
 QByteArray csvOf(const Figure &figure)

@@ -44,9 +44,21 @@ Group canvasGroup()
              {Tr::tr("Press or let go"), textOf(Qt::ALT | Qt::Key_Return)}}};
 }
 
+Group plotGroup()
+{
+    return {Tr::tr("In a plot"),
+            {{Tr::tr("Zoom the ticks"), "+ −"},
+             {Tr::tr("Zoom the values"), "↑ ↓"},
+             {Tr::tr("Pan"), "← →"},
+             {Tr::tr("Fit"), "0"},
+             {Tr::tr("Go to the legend"), textOf(Qt::Key_Tab)},
+             {Tr::tr("Switch a curve"), textOf(Qt::Key_Space)},
+             {Tr::tr("Show it alone"), textOf(Qt::Key_Return)}}};
+}
+
 std::vector<Group> groupsOf(const QMenuBar &menus)
 {
-    std::vector<Group> groups{canvasGroup()};
+    std::vector<Group> groups{canvasGroup(), plotGroup()};
     for (const auto &[action, title] : commandsIn(menus)) {
         if (action->shortcut().isEmpty())
             continue;

@@ -44,10 +44,11 @@ double timeOf(Studio &studio, const std::function<void()> &input)
 /// Straight to the canvas, as the window system's way would let a frame be drawn in between.
 void click(Studio &studio, Point cell)
 {
-    const QPointF position = studio.canvas().mapFrom(&studio.window(), studio.positionOf(cell));
-    QMouseEvent press(QEvent::MouseButtonPress, position, position, Qt::LeftButton, Qt::LeftButton,
-                      {});
-    QMouseEvent release(QEvent::MouseButtonRelease, position, position, Qt::LeftButton, {}, {});
+    const QPointF inWindow = studio.positionOf(cell);
+    const QPointF local = studio.canvas().mapFrom(&studio.window(), inWindow);
+    QMouseEvent press(QEvent::MouseButtonPress, local, inWindow, inWindow, Qt::LeftButton,
+                      Qt::LeftButton, {});
+    QMouseEvent release(QEvent::MouseButtonRelease, local, inWindow, inWindow, Qt::LeftButton, {}, {});
     QCoreApplication::sendEvent(&studio.canvas(), &press);
     QCoreApplication::sendEvent(&studio.canvas(), &release);
 }
