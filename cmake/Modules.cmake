@@ -14,6 +14,9 @@ endif()
 
 include_directories(${PROJECT_SOURCE_DIR})
 add_compile_definitions(QT_NO_EMIT SILT_VERSION="${PROJECT_VERSION}")
+# Each Highway target compiles every kernel again. SSSE3 serves only processors from before 2009, and
+# SVE's vectors cannot be members of a class.
+add_compile_definitions("HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)")
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     # Designated initialisers leave members at their defaults on purpose.
     add_compile_options(-Wall -Wextra -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual
@@ -45,13 +48,38 @@ silt_precompile(widgets Qt6::Widgets ${common_headers}
     <QAction> <QApplication> <QDialog> <QLayout> <QMainWindow> <QMouseEvent> <QPainter> <QSettings>
     <QTimer> <QUndoStack>)
 
+# The files of a folder are compiled as one unit, because most of a file's time goes on its headers.
+# So a name that is local to a file must be unique in its folder. A Highway kernel includes itself,
+# and is compiled alone.
+function(silt_compile_by_folder target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+    get_target_property(sources ${target} SOURCES)
+    list(FILTER sources INCLUDE REGEX "\\.cpp$")
+    foreach(source ${sources})
+        file(STRINGS ${source} is_kernel REGEX HWY_TARGET_INCLUDE LIMIT_COUNT 1)
+        if(NOT is_kernel)
+            cmake_path(ABSOLUTE_PATH source)
+            cmake_path(GET source PARENT_PATH folder)
+            cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+            string(REPLACE / _ group ${folder})
+            set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+        endif()
+    endforeach()
+endfunction()
+
+function(silt_use_moc target)
+    # The moc of Qt 6.4 cannot parse <concepts>, so it is told that it has seen that already.
+    set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS
+        AUTOGEN_ORIGIN_DEPENDS OFF)
+endfunction()
+
 function(silt_configure target)
+    silt_compile_by_folder(${target})
     cmake_parse_arguments(arg "" "HEADERS" "USES;PRIVATE" ${ARGN})
     target_link_libraries(${target} PUBLIC ${arg_USES} PRIVATE ${arg_PRIVATE})
     if(arg_HEADERS)
         target_precompile_headers(${target} REUSE_FROM silt_headers_${arg_HEADERS})
-        # The moc of Qt 6.4 cannot parse <concepts>, so it is told that it has seen that already.
-        set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
+        silt_use_moc(${target})
     endif()
 endfunction()
 

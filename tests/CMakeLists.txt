@@ -14,55 +14,44 @@ if(CMAKE_CXX_FLAGS MATCHES sanitize=thread)
     target_link_libraries(tests_studio INTERFACE $<LINK_LIBRARY:WHOLE_ARCHIVE,tests_tsan>)
 endif()
 
-add_custom_target(test_mocs)
-
-# Each tst_NAME.cpp below the folder is the program tst_NAME. Sets `names`.
-function(silt_test_programs folder)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/tst_*.cpp)
-    set(names)
-    foreach(source ${sources})
-        cmake_path(GET source STEM target)
-        add_executable(${target} ${source})
-        silt_configure(${target} ${ARGN})
-        set_target_properties(${target} PROPERTIES
-            RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}
-            AUTOGEN_ORIGIN_DEPENDS OFF)
-        add_dependencies(test_mocs ${target}_autogen)
-        string(REGEX REPLACE ^tst_ "" name ${target})
-        list(APPEND names ${name})
-    endforeach()
-    return(PROPAGATE names)
+# The program tests-NAME has the suites of the folders: one for each tst_SUITE.cpp. Sets `suites`.
+# Their time goes in the code that they test, so they are compiled without optimisation.
+function(silt_test_program name)
+    cmake_parse_arguments(arg "" "" "FOLDERS;USES" ${ARGN})
+    list(TRANSFORM arg_FOLDERS APPEND /*.cpp)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${arg_FOLDERS})
+    add_executable(tests-${name} ${sources})
+    silt_configure(tests-${name} USES ${arg_USES})
+    silt_use_moc(tests-${name})
+    target_compile_options(tests-${name} PRIVATE -O0)
+    set_target_properties(tests-${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    list(FILTER sources INCLUDE REGEX /tst_)
+    list(TRANSFORM sources REPLACE ".*/tst_(.*)\\.cpp" "\\1" OUTPUT_VARIABLE suites)
+    return(PROPAGATE suites)
 endfunction()
 
-# A display of its own for each, so that tests running side by side do not share the focus.
+silt_test_program(core FOLDERS core app USES tests_support ZLIB::ZLIB)
+target_compile_definitions(tests-core PRIVATE SILT_CLI="$<TARGET_FILE:silt-cli>"
+    SILT_LUPDATE_COMMAND="${PROJECT_BINARY_DIR}/translations/lupdate_command.txt")
+add_dependencies(tests-core silt-cli)
+foreach(suite ${suites})
+    add_test(NAME ${suite} COMMAND tests-core ${suite})
+    set_tests_properties(${suite} PROPERTIES ENVIRONMENT LC_ALL=C.UTF-8)
+endforeach()
+
+# Each has a display of its own, so that tests running side by side do not share the focus.
 set(display 100)
-macro(silt_window_test test name)
+macro(silt_window_test test suite)
     math(EXPR display "${display} + 10")
     add_test(NAME ${test} COMMAND xvfb-run --auto-servernum --server-num=${display}
-        "--server-args=-screen 0 2560x1600x24" $<TARGET_FILE:tst_${name}>)
+        "--server-args=-screen 0 2560x1600x24" $<TARGET_FILE:tests-editor> ${suite})
     set_tests_properties(${test} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=xcb;LC_ALL=C.UTF-8;${ARGN}")
 endmacro()
 
-foreach(folder core app)
-    silt_test_programs(${folder} HEADERS core USES tests_support)
-    foreach(name ${names})
-        add_test(NAME ${name} COMMAND tst_${name})
-        set_tests_properties(${name} PROPERTIES ENVIRONMENT LC_ALL=C.UTF-8)
-    endforeach()
-endforeach()
-foreach(target tst_cli tst_outputs)
-    target_compile_definitions(${target} PRIVATE SILT_CLI="$<TARGET_FILE:silt-cli>")
-    add_dependencies(${target} silt-cli)
-endforeach()
-target_compile_definitions(tst_translations PRIVATE
-    SILT_LUPDATE_COMMAND="${PROJECT_BINARY_DIR}/translations/lupdate_command.txt")
-
-silt_test_programs(editor HEADERS widgets USES tests_studio)
-foreach(name ${names})
-    silt_window_test(${name} ${name})
-endforeach()
-foreach(target tst_panels tst_time_travel)
-    target_link_libraries(${target} PRIVATE QCustomPlotQt6::QCustomPlotQt6 Qt6::PrintSupport)
+silt_test_program(editor FOLDERS editor
+    USES tests_studio QCustomPlotQt6::QCustomPlotQt6 Qt6::PrintSupport)
+foreach(suite ${suites})
+    silt_window_test(${suite} ${suite})
 endforeach()
 
 foreach(name clouds peers scaling seeking terrain)

@@ -100,7 +100,7 @@ std::vector<Result> measure(const Arguments &arguments)
     return results;
 }
 
-void perform(const Arguments &arguments)
+void performBench(const Arguments &arguments)
 {
     const std::vector<Result> results = measure(arguments);
     if (arguments.options.has("json")) {
@@ -152,7 +152,7 @@ Verb benchVerb()
               Tr::tr("Report the best of this many. The default is %1.").arg(defaultTries)},
              {"passes", {}, Tr::tr("Add to the table the share of a tick that each pass takes.")},
              jsonOption()}),
-        perform};
+        performBench};
 }
 
 } // namespace silt::cli

@@ -41,7 +41,7 @@ void printResult(const CheckedScene &scene)
     printTable(rows);
 }
 
-void perform(const Arguments &arguments)
+void performCheck(const Arguments &arguments)
 {
     const OptionValues &options = arguments.options;
     const std::optional<Tick> horizon = options.integer("ticks", 0, lastTick);
@@ -105,7 +105,7 @@ Verb checkVerb()
                          seedOption(),
                          setOption(),
                          jsonOption()}),
-        perform};
+        performCheck};
 }
 
 } // namespace silt::cli

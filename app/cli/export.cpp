@@ -7,7 +7,7 @@
 namespace silt::cli {
 namespace {
 
-void perform(const Arguments &arguments)
+void performExport(const Arguments &arguments)
 {
     const QString output = arguments.output();
     const Scene scene = loadScene(arguments.operands.first(), allKinds());
@@ -32,7 +32,7 @@ Verb exportVerb()
             {{"output", "FILE", Tr::tr("The file to write.")},
              {"design", {}, Tr::tr("Write the design, also of a scene that was saved in a run.")}},
             &Kind::exportOptions),
-        perform};
+        performExport};
 }
 
 } // namespace silt::cli

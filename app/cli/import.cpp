@@ -29,7 +29,7 @@ Imported importOnto(const QString &basePath, const QString &source, const Option
     return imported;
 }
 
-void perform(const Arguments &arguments)
+void performImport(const Arguments &arguments)
 {
     const QString output = arguments.output();
     const Kind *claimant =
@@ -72,7 +72,7 @@ Verb importVerb()
                  seedOption(),
                  jsonOption()},
                 &Kind::importOptions),
-            perform};
+            performImport};
 }
 
 } // namespace silt::cli

@@ -7,7 +7,7 @@
 namespace silt::cli {
 namespace {
 
-void perform(const Arguments &arguments)
+void performInfo(const Arguments &arguments)
 {
     Report{.scene = loadScene(arguments.operands.first(), allKinds())}.print(arguments.options);
 }
@@ -16,8 +16,8 @@ void perform(const Arguments &arguments)
 
 Verb infoVerb()
 {
-    return {"info",         "SCENE", Tr::tr("Describe a scene's saved state."), 1, 1,
-            {jsonOption()}, perform};
+    return {"info",         "SCENE",    Tr::tr("Describe a scene's saved state."), 1, 1,
+            {jsonOption()}, performInfo};
 }
 
 } // namespace silt::cli

@@ -5,7 +5,7 @@
 namespace silt::cli {
 namespace {
 
-void perform(const Arguments &arguments)
+void performMaterials(const Arguments &arguments)
 {
     const Kind &kind = kindOf(arguments.options, "kind");
     const SetupPointer setup = kind.defaultSetup();
@@ -32,7 +32,7 @@ Verb materialsVerb()
             0,
             0,
             {kindOption("kind", Tr::tr("The kind of scene that they belong to.")), jsonOption()},
-            perform};
+            performMaterials};
 }
 
 } // namespace silt::cli

@@ -86,7 +86,7 @@ RecordingPlan planOf(const OptionValues &options, TickRange ticks, const Space &
     return plan;
 }
 
-void perform(const Arguments &arguments)
+void performRun(const Arguments &arguments)
 {
     const OptionValues &options = arguments.options;
     const std::optional<Tick> ticks = options.integer("ticks", 0, lastTick);
@@ -172,7 +172,7 @@ Verb runVerb()
              seedOption(),
              setOption(),
              jsonOption()}),
-        perform};
+        performRun};
 }
 
 } // namespace silt::cli

@@ -35,7 +35,7 @@ Shard shardOf(const OptionValues &options)
     return shard;
 }
 
-void perform(const Arguments &arguments)
+void performSweep(const Arguments &arguments)
 {
     const OptionValues &options = arguments.options;
     Sweep sweep{.seeds = seedsOf(options),
@@ -86,7 +86,7 @@ Verb sweepVerb()
                  {"shard", "I/N", Tr::tr("Make only the Ith of N shares of the runs.")},
                  {"output", "FILE.csv",
                   Tr::tr("Where the table goes. The default is standard output.")}}),
-            [](const Arguments &arguments) { perform(arguments); }};
+            [](const Arguments &arguments) { performSweep(arguments); }};
 }
 
 } // namespace silt::cli

@@ -14,20 +14,20 @@
 namespace silt {
 namespace {
 
-using Edge = std::pair<std::uint32_t, std::uint32_t>;
+using DirectedEdge = std::pair<std::uint32_t, std::uint32_t>;
 
 /// The edges that no edge in the opposite direction cancels.
-std::vector<Edge> openEdges(const Mesh &mesh)
+std::vector<DirectedEdge> openEdges(const Mesh &mesh)
 {
-    std::vector<Edge> forward;
-    std::vector<Edge> backward;
+    std::vector<DirectedEdge> forward;
+    std::vector<DirectedEdge> backward;
     for (const auto &[a, b, c] : mesh.triangles) {
         forward.insert(forward.end(), {{a, b}, {b, c}, {c, a}});
         backward.insert(backward.end(), {{b, a}, {c, b}, {a, c}});
     }
     std::ranges::sort(forward);
     std::ranges::sort(backward);
-    std::vector<Edge> open;
+    std::vector<DirectedEdge> open;
     std::ranges::set_difference(forward, backward, std::back_inserter(open));
     return open;
 }
@@ -116,12 +116,12 @@ void closeCracks(Mesh &mesh)
 
 int closeHoles(Mesh &mesh)
 {
-    const std::vector<Edge> edges = openEdges(mesh);
+    const std::vector<DirectedEdge> edges = openEdges(mesh);
     DisjointSets linked(mesh.points.size());
     for (const auto &[from, to] : edges)
         linked.join(from, to);
-    std::map<std::uint32_t, std::vector<Edge>> rims;
-    for (const Edge &edge : edges)
+    std::map<std::uint32_t, std::vector<DirectedEdge>> rims;
+    for (const DirectedEdge &edge : edges)
         rims[linked.rootOf(edge.first)].push_back(edge);
 
     for (const auto &[root, rim] : rims) {

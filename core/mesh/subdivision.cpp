@@ -7,7 +7,7 @@ namespace {
 
 constexpr std::uint32_t none = UINT32_MAX;
 
-struct Edge
+struct SharedEdge
 {
     std::uint32_t from = 0;
     std::uint32_t to = 0;
@@ -34,7 +34,7 @@ Model subdivided(const Model &model)
     const std::vector<Vertex> &old = model.vertices;
     const auto oldCount = static_cast<std::uint32_t>(old.size());
     std::vector<std::uint32_t> latest(oldCount, none);
-    std::vector<Edge> edges;
+    std::vector<SharedEdge> edges;
     edges.reserve(2 * model.triangles.size());
     const auto middleOf = [&](std::uint32_t a, std::uint32_t b, std::uint32_t opposite) {
         const auto [from, to] = std::minmax(a, b);

@@ -357,13 +357,15 @@ void Document::pushStopping(WeightyCommand *command)
     const RunPointer run = m_playback.run();
     const bool isWorthKeeping =
         run && (run->strokes > 0 || (run->isMarked && run->setupChanges > 0));
-    std::optional<std::shared_future<Run>> leftover = isWorthKeeping ? capture().run : std::nullopt;
-    push(command);
-    if (isWorthKeeping) {
-        m_leftoverHasStrokes = run->strokes > 0;
-        m_leftover = std::move(leftover);
-        Q_EMIT leftoverChanged();
+    if (!isWorthKeeping) {
+        push(command);
+        return;
     }
+    PendingScene stopped = capture();
+    push(command);
+    m_leftoverHasStrokes = run->strokes > 0;
+    m_leftover = std::move(stopped.run);
+    Q_EMIT leftoverChanged();
 }
 
 } // namespace silt

@@ -33,7 +33,7 @@ void addRows(QGridLayout &grid, std::vector<QAbstractButton *> buttons, int colu
         return button->sizeHint().width() <= columnWidth;
     };
     std::ranges::stable_partition(buttons, fits);
-    for (int slot = grid.rowCount() * columns; QAbstractButton *button : buttons) {
+    for (int slot = grid.rowCount() * columns; QAbstractButton * button : buttons) {
         if (fits(button))
             grid.addWidget(button, slot / columns, slot % columns);
         else
@@ -121,8 +121,9 @@ void PalettePanel::rebuild()
     auto *grid = new QGridLayout(page);
     grid->setContentsMargins({});
     grid->setSpacing(2);
-    const int columnWidth = (m_scroll->minimumWidth() - m_scroll->verticalScrollBar()->sizeHint().width()
-                             - grid->spacing()) / columns;
+    const int columnWidth = (m_scroll->minimumWidth()
+                             - m_scroll->verticalScrollBar()->sizeHint().width() - grid->spacing())
+                            / columns;
     for (const QString &category : std::as_const(categories)) {
         grid->addWidget(createHeading(category), grid->rowCount(), 0, 1, columns);
         std::vector<QAbstractButton *> buttons;

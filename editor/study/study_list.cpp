@@ -18,7 +18,7 @@ std::vector<double> readingsOf(Document &document)
     const Design &design = document.design();
     if (!document.playback().run()) {
         const Gauges gauges(*design.study, *design.setup);
-        return valuesOf(gauges.read(*document.world(), gauges.noFlow()));
+        return valuesOf(gauges.read(*document.world(), gauges.flowAtStart(0, {})));
     }
     const std::optional<Frame> &frame = document.playback().frame();
     return frame && frame->chronicle->study == design.study ? frame->chronicle->readings

@@ -80,7 +80,7 @@ void KeyPointer::send(QEvent::Type type, Qt::MouseButton button)
 {
     const QPoint position = geometry().center();
     QMouseEvent event(type, position, parentWidget()->mapTo(window(), position),
- parentWidget()->mapToGlobal(position), button, m_held, {});
+                      parentWidget()->mapToGlobal(position), button, m_held, {});
     QCoreApplication::sendEvent(parentWidget(), &event);
 }
 

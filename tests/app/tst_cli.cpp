@@ -1,5 +1,7 @@
 #include "core/scene/files.h"
+#include "tests/app/command_line.h"
 #include "tests/support/scenes.h"
+#include "tests/support/suite.h"
 
 #include <QJsonArray>
 
@@ -153,16 +155,14 @@ private Q_SLOTS:
 
     void aBrokenPaloozaSceneIsToldWhere()
     {
-        test::writeFile(m_cli.path("fire.json"),
-                        test::json("{'marchingSize': 1,\n'bounds' {}}"));
+        test::writeFile(m_cli.path("fire.json"), test::json("{'marchingSize': 1,\n'bounds' {}}"));
         QVERIFY(run("import fire.json -o fire.silt").errors.contains("line 2"));
     }
 
     void statisticsHaveARowATick()
     {
         QCOMPARE(run("run level.silt --ticks 3 --stats stats.csv").status, 0);
-        const QList<QByteArray> rows =
-            readFile(m_cli.path("stats.csv")).trimmed().split('\n');
+        const QList<QByteArray> rows = readFile(m_cli.path("stats.csv")).trimmed().split('\n');
         QCOMPARE(rows.size(), 5);
         QVERIFY(rows.first().startsWith("tick,step_ms,awake,"));
         QCOMPARE(rows.last().split(',').first(), "3");
@@ -301,6 +301,5 @@ private:
     test::CommandLine m_cli;
 };
 
-QTEST_GUILESS_MAIN(CliTest)
+SILT_TEST_SUITE(CliTest)
 #include "tst_cli.moc"
-#include "tests/app/command_line.h"

@@ -2,6 +2,7 @@
 #include "tests/app/command_line.h"
 #include "tests/support/scenes.h"
 
+#include "tests/support/suite.h"
 #include <QtEndian>
 #include <csignal>
 #include <filesystem>
@@ -55,10 +56,11 @@ private Q_SLOTS:
         QVERIFY(QDir(m_cli->folder()).mkdir("hand"));
         QVERIFY(picture.save(path("hand/level.png")) && picture.save(path("art-0001.png")));
         writeFile(path("key.json"), json("{'#ffff00': 'sand'}"));
-        writeFile(path("hand/scene.json"),
-                  json("{'format': 'silt-scene', 'version': 1, 'kind': 'cells', 'size': [40, 30],"
-                       "'layers': [{'name': 'A', 'cells': 'level.png', 'key': {'#ffff00': 'sand'}}],"
-                       "'goals': [{'material': 'sand', 'at_least': 1, 'until': 2}]}"));
+        writeFile(
+            path("hand/scene.json"),
+            json("{'format': 'silt-scene', 'version': 1, 'kind': 'cells', 'size': [40, 30],"
+                 "'layers': [{'name': 'A', 'cells': 'level.png', 'key': {'#ffff00': 'sand'}}],"
+                 "'goals': [{'material': 'sand', 'at_least': 1, 'until': 2}]}"));
         writeFile(path("drops.json"),
                   json("{'format': 'silt-scene', 'version': 1, 'kind': 'clouds', 'types': [{'id': "
                        "'water'}], 'objects': {'items': [{'type': 'cloud', 'of': 'water', "
@@ -72,13 +74,15 @@ private Q_SLOTS:
         for (const char *slip :
              {"check hand --junit a.silt", "check --junit hand/scene.json hand",
               "run a.silt --ticks 1 --stats a.silt", "sweep hand --ticks 1 -o drops.json",
-              "export hand -o soft.csv", "export hand -o hard.csv", "run hand --ticks 1 --record renamed.gif"})
+              "export hand -o soft.csv", "export hand -o hard.csv",
+              "run hand --ticks 1 --record renamed.gif"})
             QTest::newRow(slip) << "it is a scene";
         for (const char *slip :
              {"import art-0001.png --key key.json -o key.json", "export hand -o hand/level.png",
               "export hand -o hard.png", "check hand --junit hard.png",
               "run drops.json --ticks 1 --stats hand/../hand/level.png"})
-            QTest::newRow(slip) << (QByteArray(slip).contains("drops") ? "part of a scene" : "input");
+            QTest::newRow(slip) << (QByteArray(slip).contains("drops") ? "part of a scene"
+                                                                       : "input");
         QTest::newRow("run hand --ticks 9 --record art.png") << "Silt did not write it";
         QTest::newRow("export drops.json --frames 3 -o mesh.obj") << "Silt did not write it";
         QTest::newRow("run hand --ticks 1 -o b.silt --stats b.silt") << "two outputs";
@@ -124,7 +128,8 @@ private Q_SLOTS:
     void oddNamesOpenAgain()
     {
         const QString hash = m_cli->report("run hand --ticks 5")["hash"].toString();
-        for (const QString name : {".draft.json", "a\\b.json", ":x.silt", ":x.json", ":y", "%1.json"}) {
+        for (const QString name :
+             {".draft.json", "a\\b.json", ":x.silt", ":x.json", ":y", "%1.json"}) {
             // The second save removes the data of the first.
             QCOMPARE(run("run hand --ticks 4 -o " + name), 0);
             QCOMPARE(run("run " + name + " --ticks 1 -o " + name), 0);
@@ -143,7 +148,8 @@ private Q_SLOTS:
             m_cli->report("run a.silt --ticks 9 -o link.json --record link.mp4")["hash"].toString();
         QCOMPARE(hashOf("hand/real.json"), hash);
         QCOMPARE(hashOf("link.json"), hash);
-        QVERIFY(QFileInfo(path("link.json")).isSymLink() && QFileInfo(path("link.mp4")).isSymLink());
+        QVERIFY(QFileInfo(path("link.json")).isSymLink()
+                && QFileInfo(path("link.mp4")).isSymLink());
         QVERIFY(readFile(path("hand/real.mp4")) != film);
         QVERIFY(!QFile::permissions(path("hand/real.json")).testFlag(QFile::ReadOther));
     }
@@ -158,7 +164,8 @@ private Q_SLOTS:
             QVERIFY(m_cli->run("export hand -o cave.tmx").errors.contains("cave-tiles-2.png"));
             QCOMPARE(QImage(path("cave-tiles.png")), tiles);
         }
-        QCOMPARE(m_cli->report("import cave.tmx -o b.silt")["counts"]["sand"].toInt(), 100);
+        QCOMPARE(m_cli->report("import cave.tmx -o b.silt")["counts"].toObject()["sand"].toInt(),
+                 100);
     }
 
     void aFullDiskLeavesTheOldFilesAndIsNamed_data()
@@ -201,7 +208,9 @@ private Q_SLOTS:
     void aSequenceMayHaveMoreFramesThanAProcessHasFiles()
     {
         const qsizetype before = filesIn(m_cli->folder()).size();
-        QCOMPARE(m_cli->run("run hand --ticks 200 --record b.png", limiting(RLIMIT_NOFILE, 64)).errors, "");
+        QCOMPARE(
+            m_cli->run("run hand --ticks 200 --record b.png", limiting(RLIMIT_NOFILE, 64)).errors,
+            "");
         QCOMPARE(filesIn(m_cli->folder()).size(), before + 100);
     }
 
@@ -218,14 +227,17 @@ private Q_SLOTS:
     {
         // Each header has to give the size of its file, so that it leads to the next.
         const QByteArray zip = readFile(path("a.silt"));
-        const auto shortAt = [&](qsizetype at) { return qFromLittleEndian<quint16>(zip.data() + at); };
+        const auto shortAt = [&](qsizetype at) {
+            return qFromLittleEndian<quint16>(zip.data() + at);
+        };
         constexpr int sizeComesAfter = 8;
         qsizetype at = 0;
-        for (; zip.mid(at, 4) == "PK\3\4"; at += 30 + shortAt(at + 18) + shortAt(at + 26) + shortAt(at + 28))
+        for (; zip.mid(at, 4) == "PK\3\4";
+             at += 30 + shortAt(at + 18) + shortAt(at + 26) + shortAt(at + 28))
             QCOMPARE(shortAt(at + 6) & sizeComesAfter, 0);
         QCOMPARE(zip.mid(at, 4), "PK\1\2");
     }
 };
 
-QTEST_GUILESS_MAIN(OutputsTest)
+SILT_TEST_SUITE(OutputsTest)
 #include "tst_outputs.moc"

@@ -1,5 +1,6 @@
 #include "core/scene/files.h"
 
+#include "tests/support/suite.h"
 #include <QDirIterator>
 #include <QRegularExpression>
 #include <QTest>
@@ -116,5 +117,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(LayoutTest)
+SILT_TEST_SUITE(LayoutTest)
 #include "tst_layout.moc"

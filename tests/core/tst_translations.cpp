@@ -2,6 +2,7 @@
 #include "core/scene/files.h"
 #include "core/scene/translation.h"
 
+#include "tests/support/suite.h"
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -124,5 +125,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(TranslationsTest)
+SILT_TEST_SUITE(TranslationsTest)
 #include "tst_translations.moc"

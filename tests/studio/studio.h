@@ -11,18 +11,6 @@
 #include <QTest>
 #include <deque>
 
-/// The `main()` of a test that opens the real window, with settings of its own.
-#define SILT_STUDIO_TEST(Test)                                                                     \
-    int main(int argc, char **argv)                                                                \
-    {                                                                                              \
-        silt::prepareGraphics();                                                                   \
-        const QApplication application(argc, argv);                                                \
-        const QTemporaryDir settings;                                                              \
-        silt::test::prepareStudio(settings.path());                                                \
-        Test test;                                                                                 \
-        return QTest::qExec(&test, argc, argv);                                                    \
-    }
-
 namespace silt::test {
 
 void prepareStudio(const QString &settingsFolder);

@@ -27,7 +27,8 @@ void setListTag(TIFF *tiff, std::uint32_t tag, TIFFDataType type, const List &li
     if (std::size(list) == 0)
         return;
     static std::string name = "GeoTIFF";
-    const TIFFFieldInfo field{tag, TIFF_VARIABLE2, TIFF_VARIABLE2, type, FIELD_CUSTOM, 1, 1, name.data()};
+    const TIFFFieldInfo field{tag, TIFF_VARIABLE2, TIFF_VARIABLE2, type, FIELD_CUSTOM, 1,
+                              1,   name.data()};
     TIFFMergeFieldInfo(tiff, &field, 1);
     TIFFSetField(tiff, tag, static_cast<std::uint32_t>(std::size(list)), std::data(list));
 }
@@ -78,7 +79,8 @@ QByteArray GeoTiff::bytes() const
             (isTiled ? area : area & whole).forEach([&](Point place) {
                 appendSample(data, whole.contains(place) ? values[whole.indexOf(place)] : 0, type);
             });
-            (isTiled ? TIFFWriteEncodedTile : TIFFWriteEncodedStrip)(tiff, index++, data.data(), data.size());
+            (isTiled ? TIFFWriteEncodedTile : TIFFWriteEncodedStrip)(tiff, index++, data.data(),
+                                                                     data.size());
         }
     }
     TIFFClose(tiff);

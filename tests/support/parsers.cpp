@@ -6,17 +6,17 @@
 #include "core/cells/formats/levels/grid_table.h"
 #include "core/cells/formats/levels/powder_toy.h"
 #include "core/cells/formats/levels/tiled.h"
-#include "core/formats/picture_file.h"
 #include "core/formats/mesh_reader.h"
 #include "core/formats/mesh_writer.h"
-#include "core/mesh/solids.h"
-#include "core/terrain/formats/height_map.h"
-#include "tests/support/geotiff.h"
+#include "core/formats/picture_file.h"
 #include "core/kinds/kinds.h"
+#include "core/mesh/solids.h"
 #include "core/project/archive.h"
 #include "core/project/scene_json.h"
 #include "core/run/timeline.h"
 #include "core/scene/files.h"
+#include "core/terrain/formats/height_map.h"
+#include "tests/support/geotiff.h"
 #include "tests/support/powder_toy.h"
 #include "tests/support/scenes.h"
 
@@ -221,14 +221,16 @@ QByteArrayList tiledSeeds()
 Parser meshParser(const char *suffix, QByteArrayList (*seeds)())
 {
     return {suffix, seeds, [=](const QByteArray &bytes) {
-                Mesh mesh = readMesh(QString("a.") + suffix, [&](const QString &) { return bytes; });
+                Mesh mesh =
+                    readMesh(QString("a.") + suffix, [&](const QString &) { return bytes; });
                 makeSolid(mesh);
             }};
 }
 
 QByteArrayList objSeeds()
 {
-    return {"v 0 0 0\nv 1 0 0\nv 1 0 1\nv 0 0 1\nv 0,5 1 .5 # top\nf 1/1 2/2 3//3 4\nf 1 -1 \\\n2\nf 2 5 3\n"};
+    return {"v 0 0 0\nv 1 0 0\nv 1 0 1\nv 0 0 1\nv 0,5 1 .5 # top\nf 1/1 2/2 3//3 4\nf 1 -1 "
+            "\\\n2\nf 2 5 3\n"};
 }
 
 QByteArrayList plySeeds()
@@ -254,9 +256,12 @@ QByteArrayList gltfSeeds()
 
 QByteArrayList heightSeeds()
 {
-    return {"ncols 2\nnrows 2\nxllcorner 7\nyllcorner 46\ncellsize 0.001\nnodata_value 9\n1 -2,5\n9 4\n",
-            GeoTiff{.size = {2, 2}, .values = {1, -2, 9, 4}, .noData = "9", .pixel = {30, 30}}.bytes(),
-            GeoTiff{.size = {2, 1}, .values = {1, 2}, .type = {NumberType::Signed, 2}, .isTiled = true}.bytes()};
+    return {
+        "ncols 2\nnrows 2\nxllcorner 7\nyllcorner 46\ncellsize 0.001\nnodata_value 9\n1 -2,5\n9 "
+        "4\n",
+        GeoTiff{.size = {2, 2}, .values = {1, -2, 9, 4}, .noData = "9", .pixel = {30, 30}}.bytes(),
+        GeoTiff{.size = {2, 1}, .values = {1, 2}, .type = {NumberType::Signed, 2}, .isTiled = true}
+            .bytes()};
 }
 
 void feedHeights(const QByteArray &bytes)
@@ -271,8 +276,11 @@ std::vector<Parser> parsers()
     return {{"project", projectSeeds, feedProject},
             {"state", stateSeeds, feedState},
             {"materials", materialSeeds, feedMaterials},
-meshParser("obj", objSeeds), meshParser("ply", plySeeds), meshParser("stl", stlSeeds), meshParser("gltf", gltfSeeds),
-{"heights", heightSeeds, feedHeights},
+            meshParser("obj", objSeeds),
+            meshParser("ply", plySeeds),
+            meshParser("stl", stlSeeds),
+            meshParser("gltf", gltfSeeds),
+            {"heights", heightSeeds, feedHeights},
             {"powder-toy",
              [] { return QByteArrayList{powderToyDocument(), powderToySave(powderToyDocument())}; },
              [](const QByteArray &bytes) {

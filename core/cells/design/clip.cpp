@@ -131,7 +131,8 @@ Clip Reshaping::of(const Clip &clip) const
         cell.ink = ink;
         return cell;
     };
-    const std::shared_ptr<const CellLayer> cells = CellLayer::generate(sizeFor(clip.size()), cellAt);
+    const std::shared_ptr<const CellLayer> cells =
+        CellLayer::generate(sizeFor(clip.size()), cellAt);
     return {cells, materials};
 }
 

@@ -20,10 +20,10 @@ std::vector<JsonNode> listed(const JsonNode &owner, const char *key, std::size_t
 }
 
 /// Reads definitions on top of a table, each after the one that it inherits from.
-class Definitions
+class LibraryEntries
 {
 public:
-    Definitions(const MaterialTable &base, const std::vector<JsonNode> &nodes)
+    LibraryEntries(const MaterialTable &base, const std::vector<JsonNode> &nodes)
         : m_base(base)
         , m_ids(base.materials())
         , m_materials(base.materials().begin(), base.materials().end())
@@ -109,7 +109,7 @@ bool takesThePlaceOf(const Reaction &one, const Reaction &other)
 
 MaterialsPointer readOnTopOf(const MaterialTable &base, const JsonNode &owner)
 {
-    Definitions definitions(base, listed(owner, "materials", MaterialTable::mostMaterials));
+    LibraryEntries definitions(base, listed(owner, "materials", MaterialTable::mostMaterials));
     std::vector<Reaction> added;
     for (const JsonNode &node : listed(owner, "reactions", Reaction::mostInScene))
         added.push_back(readReaction(node, definitions.ids()));

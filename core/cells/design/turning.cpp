@@ -36,7 +36,8 @@ Material pointed(Material material, const Heading &heading)
     return material;
 }
 
-/// But for names, colours and headings, and for a fan's speed: one that blows up has weight to lift.
+/// But for names, colours and headings, and for a fan's speed: one that blows up has weight to
+/// lift.
 bool behavesLike(Material material, const Material &other)
 {
     for (const auto text :
@@ -130,8 +131,9 @@ MaterialsPointer withTurned(const MaterialsPointer &table, MaterialId id, Turn t
     material.name =
         (materialText(stem.toStdString()) + ' ' + arrows[static_cast<qsizetype>(direction)])
             .toStdString();
-    material.description =
-        Tr::tr("The same as “%1”, pointing another way.").arg(materialText(model.name)).toStdString();
+    material.description = Tr::tr("The same as “%1”, pointing another way.")
+                               .arg(materialText(model.name))
+                               .toStdString();
     return withChanged(*grown, heir, material);
 }
 

@@ -6,9 +6,6 @@
 namespace silt::cells {
 namespace {
 
-constexpr Point up{0, -1};
-constexpr Point down{0, 1};
-
 /// In anything narrower, liquid rises without a splash.
 constexpr int shortestSurge = 80;
 

@@ -4,6 +4,9 @@
 
 namespace silt::cells {
 
+constexpr Point up{0, -1};
+constexpr Point down{0, 1};
+
 /// A height in sixteenths of a cell, with the lighter liquids that lie on it counted as so much
 /// more of the liquid in question. Liquid flows from a higher level to a lower.
 using Level = int;

@@ -10,8 +10,6 @@
 namespace silt::cells {
 namespace {
 
-constexpr Point up{0, -1};
-
 // Cells a tick for the square root of a cell of head.
 constexpr double welling = 0.05;
 constexpr double seeping = 0.3;

@@ -110,7 +110,8 @@ std::shared_ptr<const CellLayer> kindled(std::shared_ptr<const CellLayer> pictur
     constexpr int hotDepth = 2;
     return CellLayer::generate(picture->tiles.cells(), [&](Point place) {
         LayerCell cell = picture->at(place);
-        const std::optional<Combustion> &burns = materials[cell.ink.value_or(MaterialId::Empty)].burns;
+        const std::optional<Combustion> &burns =
+            materials[cell.ink.value_or(MaterialId::Empty)].burns;
         for (int depth = 0; burns && depth <= hotDepth; ++depth) {
             const Point above{place.x, place.y - depth - 1};
             if (above.y < 0 || !picture->at(above).ink)

@@ -30,7 +30,7 @@ TypeId outcomeOf(TypePair pair, const WorldSetup &setup)
     return setup.relationOf(pair).becomes.value_or(pair.on);
 }
 
-float rangeOf(TypePair pair, const WorldSetup &setup)
+float contactRangeOf(TypePair pair, const WorldSetup &setup)
 {
     return static_cast<float>(setup[pair.on].collisionRadius + setup[pair.from].collisionRadius);
 }
@@ -44,7 +44,7 @@ void Contacts::find(Substep &substep)
         return isPushed(pair, setup) || outcomeOf(pair, setup) != pair.on;
     };
     const auto arrange = [&](TypePair pair) {
-        m_grid.arrange(substep[pair.on], substep[pair.from], rangeOf(pair, setup),
+        m_grid.arrange(substep[pair.on], substep[pair.from], contactRangeOf(pair, setup),
                        substep.sweeper.simd());
     };
     m_fates.resize(substep.state.swarms.size());
@@ -76,7 +76,7 @@ void Contacts::meet(TypePair pair, Substep &substep)
     const float itself = pair.on == pair.from ? 1 : 0;
     std::vector<std::optional<TypeId>> &fates = m_fates[indexOf(pair.on)];
     substep.sweeper.sweep(
-        m_grid, rangeOf(pair, substep.setup), contactOf(pair, substep),
+        m_grid, contactRangeOf(pair, substep.setup), contactOf(pair, substep),
         [&, kicks, itself, isChanged = becomes != pair.on](std::size_t index, glm::vec4 sums) {
             const float touching = sums.w - itself;
             if (!kicks.empty())

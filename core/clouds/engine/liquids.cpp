@@ -23,7 +23,7 @@ double spacingOf(const ParticleType &type)
     return 2 * type.collisionRadius;
 }
 
-float rangeOf(TypePair pair, const WorldSetup &setup)
+float pressureRangeOf(TypePair pair, const WorldSetup &setup)
 {
     return static_cast<float>(spacingOf(setup[pair.on]) + spacingOf(setup[pair.from]));
 }
@@ -31,7 +31,7 @@ float rangeOf(TypePair pair, const WorldSetup &setup)
 /// What a source adds to the fullness of its own place.
 double shareOf(TypePair pair, const WorldSetup &setup)
 {
-    return cube(2 * spacingOf(setup[pair.from]) / rangeOf(pair, setup)) / latticeSum;
+    return cube(2 * spacingOf(setup[pair.from]) / pressureRangeOf(pair, setup)) / latticeSum;
 }
 
 /// `modulus` is the pressure of a liquid that is twice too full.
@@ -40,7 +40,7 @@ terms::Pressure pressureOf(TypePair pair, double modulus, const Substep &substep
     const ParticleType &own = substep.setup[pair.on];
     const ParticleType &other = substep.setup[pair.from];
     const double force = modulus * cube(spacingOf(own)) * shareOf(pair, substep.setup) * 3
-                         / rangeOf(pair, substep.setup);
+                         / pressureRangeOf(pair, substep.setup);
     const double yield = other.mass / (own.mass + other.mass);
     const double viscosity =
         (own.liquid.value_or(Liquid()).viscosity + other.liquid.value_or(Liquid()).viscosity) / 2;
@@ -108,14 +108,14 @@ void Liquids::apply(Substep &substep)
     m_grids.resize(pairs.size());
 
     for (auto grid = m_grids.begin(); const TypePair pair : pairs) {
-        grid->arrange(substep[pair.on], substep[pair.from], rangeOf(pair, setup),
+        grid->arrange(substep[pair.on], substep[pair.from], pressureRangeOf(pair, setup),
                       substep.sweeper.simd());
         if (grid->isCrowded())
             substep.state.meet(Limit::Crowd);
         std::vector<float> &excesses = m_excesses[indexOf(pair.on)];
         const auto share = static_cast<float>(shareOf(pair, setup));
         substep.sweeper.sweep(
-            *grid++, rangeOf(pair, setup), terms::Fullness(),
+            *grid++, pressureRangeOf(pair, setup), terms::Fullness(),
             [&](std::size_t index, glm::vec4 sums) { excesses[index] += sums.w * share; });
     }
     for (const TypeId type : liquids)
@@ -123,7 +123,8 @@ void Liquids::apply(Substep &substep)
     for (auto grid = m_grids.begin(); const TypePair pair : pairs) {
         grid->gatherValues(m_excesses[indexOf(pair.on)], m_excesses[indexOf(pair.from)]);
         const std::span<glm::vec3> kicks = substep.kicksOf(pair.on);
-        substep.sweeper.sweep(*grid++, rangeOf(pair, setup), pressureOf(pair, modulus, substep),
+        substep.sweeper.sweep(*grid++, pressureRangeOf(pair, setup),
+                              pressureOf(pair, modulus, substep),
                               [&](std::size_t index, glm::vec3 kick) { kicks[index] += kick; });
     }
 }

@@ -48,7 +48,8 @@ private:
             if (m_reach == LikeCells::Reach::Everywhere && mirror != Turn::None)
                 return Region();
             const LikeCells &like = m_like.try_emplace(mirror, m_easel, m_reach).first->second;
-            return (like.*find)(m_easel.reflected(Region(Box{cell, {1, 1}}), mirror).bounds().corner);
+            return (like
+                    .*find)(m_easel.reflected(Region(Box{cell, {1, 1}}), mirror).bounds().corner);
         });
     }
 

@@ -160,8 +160,8 @@ public:
     {
         for (const Turn mirror : m_easel.mirrors()) {
             const Point signs = turned({1, 1}, mirror);
-            drawGhost(m_picture.mirrored(signs.x < 0, signs.y < 0), cornerAt(pointer, mirror), camera,
-                      painter);
+            drawGhost(m_picture.mirrored(signs.x < 0, signs.y < 0), cornerAt(pointer, mirror),
+                      camera, painter);
         }
     }
 

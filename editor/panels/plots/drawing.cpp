@@ -77,8 +77,8 @@ double roundStepOf(double least)
 /// Names the axis in its first label, which saves a line under a low plot.
 class TickTicker final : public QCPAxisTicker
 {
-    QList<QString> createLabelVector(const QList<double> &ticks, const QLocale &locale, QChar format,
-                                     int precision) override
+    QList<QString> createLabelVector(const QList<double> &ticks, const QLocale &locale,
+                                     QChar format, int precision) override
     {
         QList<QString> labels = QCPAxisTicker::createLabelVector(ticks, locale, format, precision);
         if (!labels.isEmpty())

@@ -181,7 +181,8 @@ void LivePlot::redraw()
     // What changes comes first, where it is seen without scrolling.
     std::vector<int> order(m_figure.series.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_partition(order, [this](int index) { return !m_figure.series[index].isBackground; });
+    std::ranges::stable_partition(
+        order, [this](int index) { return !m_figure.series[index].isBackground; });
     std::vector<PlotLegend::Entry> entries;
     for (const int index : order) {
         // A pinned curve goes by the entry of the curve that it was.

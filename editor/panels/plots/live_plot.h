@@ -49,7 +49,7 @@ private:
     void singleOut(const QString &name);
     void redraw();
 
-    Figure m_figure; ///< the present run's curves first
+    Figure m_figure;                    ///< the present run's curves first
     std::map<QString, bool> m_switches; ///< by name, those that the user has set
     Chart *m_chart;
     PlotLegend *m_legend;

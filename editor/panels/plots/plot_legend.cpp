@@ -56,8 +56,9 @@ void PlotLegend::setEntries(const std::vector<Entry> &entries)
         shown.setForeground(isLeftOut ? palette().placeholderText() : QBrush());
         shown.setToolTip(
             "<b>" + text.toHtmlEscaped() + "</b><br>"
-            + (isLeftOut ? tr("It hardly changes, so it is left out of the scale. Click to show it.")
-                         : tr("Click to switch it, or with Shift to show it alone.")));
+            + (isLeftOut
+                   ? tr("It hardly changes, so it is left out of the scale. Click to show it.")
+                   : tr("Click to switch it, or with Shift to show it alone.")));
     }
     while (count() > std::ssize(entries))
         delete item(count() - 1);

@@ -70,7 +70,8 @@ PlotsPanel::PlotsPanel(QWidget *parent)
     m_probePlot->setMeasure(tr("Probes"));
     m_timePlot->setMeasure(tr("Time (ms)"));
     const double budget = 1000.0 / ticksPerSecond;
-    m_timePlot->chart().markLimit(budget, tr("%1 ms budget").arg(locale().toString(budget, 'f', 1)));
+    m_timePlot->chart().markLimit(budget,
+                                  tr("%1 ms budget").arg(locale().toString(budget, 'f', 1)));
     connect(m_timePlot, &LivePlot::zoomed, m_timePlot, &LivePlot::zoomTo);
     for (LivePlot *plot : runPlots()) {
         for (LivePlot *follower : runPlots())
@@ -169,7 +170,8 @@ void PlotsPanel::focusNextPlot()
     const auto current = std::ranges::find_if(plots, [](const LivePlot *plot) {
         return plot->isAncestorOf(QApplication::focusWidget());
     });
-    const auto next = current == plots.end() ? 0 : (current - plots.begin() + 1) % std::ssize(plots);
+    const auto next =
+        current == plots.end() ? 0 : (current - plots.begin() + 1) % std::ssize(plots);
     plots[next]->setFocus(Qt::TabFocusReason);
 }
 
@@ -250,8 +252,9 @@ void PlotsPanel::refresh()
     // At the end of a run it would be hidden in the edge, and only cost a repaint for every frame.
     const std::optional<Frame> &frame = m_document->playback().frame();
     for (LivePlot *plot : runPlots())
-        plot->chart().setPlayhead(frame && frame->tick() < frame->extent.last ? std::optional(frame->tick())
-                                                                      : std::nullopt);
+        plot->chart().setPlayhead(frame && frame->tick() < frame->extent.last
+                                      ? std::optional(frame->tick())
+                                      : std::nullopt);
 }
 
 void PlotsPanel::showEvent(QShowEvent * /*event*/)

@@ -35,8 +35,9 @@ QTabWidget *createLicences()
     auto *list = new ManualPage;
     list->setSource(ManualPage::urlOf("licences.md"));
     tabs->addTab(list, Tr::tr("Licences"));
-    for (const auto &[title, path] :
-         {std::pair(Tr::tr("Notices"), ":/copyright"), {"GNU GPL", ":/LICENSE"}, {"Bootstrap Icons", ":/icons/LICENSE"}}) {
+    for (const auto &[title, path] : {std::pair(Tr::tr("Notices"), ":/copyright"),
+                                      {"GNU GPL", ":/LICENSE"},
+                                      {"Bootstrap Icons", ":/icons/LICENSE"}}) {
         auto *text = new QPlainTextEdit(QString::fromUtf8(readFile(path)));
         text->setReadOnly(true);
         text->setAccessibleName(title);

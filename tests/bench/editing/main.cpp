@@ -48,7 +48,8 @@ void click(Studio &studio, Point cell)
     const QPointF local = studio.canvas().mapFrom(&studio.window(), inWindow);
     QMouseEvent press(QEvent::MouseButtonPress, local, inWindow, inWindow, Qt::LeftButton,
                       Qt::LeftButton, {});
-    QMouseEvent release(QEvent::MouseButtonRelease, local, inWindow, inWindow, Qt::LeftButton, {}, {});
+    QMouseEvent release(QEvent::MouseButtonRelease, local, inWindow, inWindow, Qt::LeftButton, {},
+                        {});
     QCoreApplication::sendEvent(&studio.canvas(), &press);
     QCoreApplication::sendEvent(&studio.canvas(), &release);
 }

@@ -4,7 +4,7 @@
 #include "core/project/project.h"
 #include "core/terrain/formats/picture/pictures.h"
 #include "tests/bench/report.h"
-#include "tests/support/site.h"
+#include "tests/support/terrain/site.h"
 
 using namespace silt;
 using namespace silt::terrain;

@@ -1,5 +1,6 @@
 #include "core/base/shapes.h"
 #include "tests/support/scenes.h"
+#include "tests/support/suite.h"
 
 using namespace silt;
 using namespace silt::test;
@@ -52,5 +53,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(RegionTest)
+SILT_TEST_SUITE(RegionTest)
 #include "tst_region.moc"

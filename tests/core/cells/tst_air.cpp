@@ -1,4 +1,5 @@
 #include "tests/support/lab.h"
+#include "tests/support/suite.h"
 
 using namespace silt;
 using namespace silt::test;
@@ -95,5 +96,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(AirTest)
+SILT_TEST_SUITE(AirTest)
 #include "tst_air.moc"

@@ -1,5 +1,6 @@
 #include "core/cells/design/brush.h"
 #include "tests/support/lab.h"
+#include "tests/support/suite.h"
 
 using namespace silt;
 using namespace silt::test;
@@ -117,5 +118,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(CircuitsTest)
+SILT_TEST_SUITE(CircuitsTest)
 #include "tst_circuits.moc"

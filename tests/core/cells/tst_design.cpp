@@ -2,6 +2,7 @@
 
 #include "tests/support/scenes.h"
 
+#include "tests/support/suite.h"
 #include <set>
 
 using namespace silt;
@@ -124,5 +125,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(DesignTest)
+SILT_TEST_SUITE(DesignTest)
 #include "tst_design.moc"

@@ -1,5 +1,6 @@
 #include "tests/support/scenes.h"
 
+#include "tests/support/suite.h"
 #include <QScopeGuard>
 #include <hwy/targets.h>
 
@@ -154,5 +155,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(DeterminismTest)
+SILT_TEST_SUITE(DeterminismTest)
 #include "tst_determinism.moc"

@@ -1,4 +1,7 @@
+#include "core/base/region.h"
 #include "tests/support/scenes.h"
+#include "tests/support/suite.h"
+#include "tests/support/written.h"
 
 using namespace silt;
 using namespace silt::test;
@@ -158,10 +161,10 @@ private Q_SLOTS:
     void blastsBeyondATicksWorkAreCutShortAndReported()
     {
         const auto warningsOf = [](int side) {
-            const Scene scene = sceneOf(
-                "cells", "'size': [200, 200], 'materials': [{'id': 'x', 'phase': 'powder', "
-                         "'colours': ['#ffffff']}], 'reactions': [{'between': ['x', 'x'], "
-                         "'gives': ['x', 'x'], 'blast': 120}]");
+            const Scene scene =
+                sceneOf("cells", "'size': [200, 200], 'materials': [{'id': 'x', 'phase': 'powder', "
+                                 "'colours': ['#ffffff']}], 'reactions': [{'between': ['x', 'x'], "
+                                 "'gives': ['x', 'x'], 'blast': 120}]");
             const WorldSetup &setup = CellSetup::of(*scene.design.setup).world();
             World world(setup, Seed{1});
             world.paint({Region(Box{{}, {side, side}}).spans(), setup.materials->find("x")});
@@ -173,7 +176,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(FireTest)
+SILT_TEST_SUITE(FireTest)
 #include "tst_fire.moc"
-#include "tests/support/written.h"
-#include "core/base/region.h"

@@ -2,6 +2,7 @@
 #include "core/kinds/kinds.h"
 #include "core/project/project.h"
 #include "tests/support/lab.h"
+#include "tests/support/suite.h"
 
 using namespace silt;
 using namespace silt::test;
@@ -152,5 +153,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(HeatTest)
+SILT_TEST_SUITE(HeatTest)
 #include "tst_heat.moc"

@@ -7,6 +7,7 @@
 #include "tests/support/powder_toy.h"
 #include "tests/support/samples.h"
 
+#include "tests/support/suite.h"
 #include <QColorSpace>
 #include <QStringEncoder>
 
@@ -289,5 +290,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(LevelsTest)
+SILT_TEST_SUITE(LevelsTest)
 #include "tst_levels.moc"

@@ -1,6 +1,7 @@
 #include "core/cells/design/material_edits.h"
 #include "core/cells/design/material_library.h"
 #include "tests/support/lab.h"
+#include "tests/support/suite.h"
 
 using namespace silt;
 using namespace silt::test;
@@ -192,5 +193,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(LiquidsTest)
+SILT_TEST_SUITE(LiquidsTest)
 #include "tst_liquids.moc"

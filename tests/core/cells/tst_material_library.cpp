@@ -2,7 +2,9 @@
 #include "core/cells/design/material_library.h"
 #include "core/cells/engine/adopt.h"
 #include "core/scene/files.h"
+#include "tests/support/files.h"
 #include "tests/support/lab.h"
+#include "tests/support/suite.h"
 
 using namespace silt;
 using namespace silt::test;
@@ -236,6 +238,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(MaterialLibraryTest)
-#include "tests/support/files.h"
+SILT_TEST_SUITE(MaterialLibraryTest)
 #include "tst_material_library.moc"

@@ -3,6 +3,7 @@
 #include "core/cells/design/material_library.h"
 #include "tests/support/lab.h"
 
+#include "tests/support/suite.h"
 #include <map>
 
 using namespace silt;
@@ -527,5 +528,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(MaterialUsesTest)
+SILT_TEST_SUITE(MaterialUsesTest)
 #include "tst_material_uses.moc"

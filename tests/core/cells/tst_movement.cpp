@@ -1,5 +1,6 @@
 #include "tests/support/scenes.h"
 
+#include "tests/support/suite.h"
 #include <cmath>
 #include <numbers>
 
@@ -256,5 +257,5 @@ private:
     }
 };
 
-QTEST_GUILESS_MAIN(MovementTest)
+SILT_TEST_SUITE(MovementTest)
 #include "tst_movement.moc"

@@ -3,6 +3,7 @@
 #include "core/run/timeline.h"
 #include "core/scene/files.h"
 #include "tests/support/scenes.h"
+#include "tests/support/suite.h"
 
 using namespace silt;
 using namespace silt::test;
@@ -135,5 +136,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(ObjectsTest)
+SILT_TEST_SUITE(ObjectsTest)
 #include "tst_objects.moc"

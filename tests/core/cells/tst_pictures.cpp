@@ -7,6 +7,7 @@
 #include "core/scene/translation.h"
 #include "tests/support/scenes.h"
 
+#include "tests/support/suite.h"
 #include <QBuffer>
 
 using namespace silt;
@@ -182,5 +183,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(PicturesTest)
+SILT_TEST_SUITE(PicturesTest)
 #include "tst_pictures.moc"

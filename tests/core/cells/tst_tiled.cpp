@@ -2,6 +2,7 @@
 #include "core/scene/files.h"
 #include "tests/support/levels.h"
 
+#include "tests/support/suite.h"
 #include <QDir>
 
 using namespace silt;
@@ -326,5 +327,5 @@ private:
     }
 };
 
-QTEST_GUILESS_MAIN(TiledTest)
+SILT_TEST_SUITE(TiledTest)
 #include "tst_tiled.moc"

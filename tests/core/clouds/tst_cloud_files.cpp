@@ -11,6 +11,7 @@
 #include "tests/support/room.h"
 #include "tests/support/scenes.h"
 
+#include "tests/support/suite.h"
 #include <QTemporaryDir>
 #include <QTest>
 #include <numbers>
@@ -299,5 +300,5 @@ private:
     QTemporaryDir m_folder;
 };
 
-QTEST_GUILESS_MAIN(CloudFilesTest)
+SILT_TEST_SUITE(CloudFilesTest)
 #include "tst_cloud_files.moc"

@@ -3,6 +3,7 @@
 #include "tests/support/room.h"
 #include "tests/support/scenes.h"
 
+#include "tests/support/suite.h"
 #include <QTest>
 #include <numbers>
 
@@ -322,5 +323,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(ParticlesTest)
+SILT_TEST_SUITE(ParticlesTest)
 #include "tst_particles.moc"

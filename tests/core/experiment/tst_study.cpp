@@ -6,6 +6,7 @@
 #include "tests/support/scenes.h"
 #include "tests/support/written.h"
 
+#include "tests/support/suite.h"
 #include <QXmlStreamReader>
 
 using namespace silt;
@@ -260,5 +261,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(StudyTest)
+SILT_TEST_SUITE(StudyTest)
 #include "tst_study.moc"

@@ -3,6 +3,7 @@
 #include "core/scene/csv.h"
 #include "tests/support/samples.h"
 #include "tests/support/scenes.h"
+#include "tests/support/suite.h"
 
 using namespace silt;
 using namespace silt::test;
@@ -141,5 +142,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(SweepTest)
+SILT_TEST_SUITE(SweepTest)
 #include "tst_sweep.moc"

@@ -4,6 +4,8 @@
 #include "core/scene/files.h"
 #include "tests/support/scenes.h"
 
+#include "tests/support/files.h"
+#include "tests/support/suite.h"
 #include <QBuffer>
 #include <QImageWriter>
 #include <QtEndian>
@@ -23,7 +25,8 @@ QByteArray bigEndian(quint32 number)
 QByteArray pngChunk(const QByteArray &typeAndData)
 {
     return bigEndian(typeAndData.size() - 4) + typeAndData
-           + bigEndian(crc32(0, reinterpret_cast<const Bytef *>(typeAndData.constData()), typeAndData.size()));
+           + bigEndian(crc32(0, reinterpret_cast<const Bytef *>(typeAndData.constData()),
+                             typeAndData.size()));
 }
 
 /// One row of 16-bit RGB, in which the colour 1111, 2222, 3333 is transparent.
@@ -32,7 +35,8 @@ QByteArray deepPng(quint32 width, const char *hexPixels)
     return "\x89PNG\r\n\x1a\n"
            + pngChunk("IHDR" + bigEndian(width) + bigEndian(1) + QByteArray::fromHex("1002000000"))
            + pngChunk("tRNS" + QByteArray::fromHex("111122223333"))
-           + pngChunk("IDAT" + qCompress('\0' + QByteArray::fromHex(hexPixels)).mid(4)) + pngChunk("IEND");
+           + pngChunk("IDAT" + qCompress('\0' + QByteArray::fromHex(hexPixels)).mid(4))
+           + pngChunk("IEND");
 }
 
 QByteArray savedAs(const char *format, QImageIOHandler::Transformations turn = {})
@@ -63,7 +67,8 @@ private Q_SLOTS:
 
     void otherFormatsAreRefusedByName()
     {
-        SILT_VERIFY_FAILS(decodePicture("<svg width='8' height='8'><text>A</text></svg>"), "does not read SVG");
+        SILT_VERIFY_FAILS(decodePicture("<svg width='8' height='8'><text>A</text></svg>"),
+                          "does not read SVG");
         SILT_VERIFY_FAILS(decodePicture(savedAs("ppm")), "does not read PPM");
         for (const char *format : {"ico", "xpm", "wbmp"})
             QVERIFY2(!savedAs(format).isEmpty() && !isPicture(savedAs(format)), format);
@@ -82,10 +87,10 @@ private Q_SLOTS:
         saveScene({test::designOf({9, 9}, {{test::block({0, 0, 3, 3}, "sand")}})}, folder.path());
         const QDir data(folder.filePath("scene-data"));
         // Decoding it would fail, as it has no pixels.
-        writeFile(data.entryInfoList({"*.png"}).at(0).filePath(), deepPng(5000, ""));
+        test::writeFile(data.entryInfoList({"*.png"}).at(0).filePath(), deepPng(5000, ""));
         SILT_VERIFY_FAILS(loadScene(folder.path(), allKinds()), "the picture is 5000×1");
     }
 };
 
-QTEST_GUILESS_MAIN(PictureFilesTest)
+SILT_TEST_SUITE(PictureFilesTest)
 #include "tst_picture_files.moc"

@@ -8,6 +8,7 @@
 #include "core/terrain/design/shapes.h"
 #include "tests/support/scenes.h"
 
+#include "tests/support/suite.h"
 #include <QTest>
 #include <numbers>
 
@@ -169,5 +170,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(MeshTest)
+SILT_TEST_SUITE(MeshTest)
 #include "tst_mesh.moc"

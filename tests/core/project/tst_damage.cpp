@@ -7,6 +7,7 @@
 #include "tests/support/parsers.h"
 #include "tests/support/samples.h"
 #include "tests/support/scenes.h"
+#include "tests/support/suite.h"
 
 using namespace silt;
 using namespace silt::test;
@@ -114,9 +115,12 @@ private Q_SLOTS:
             picture.setPixel(pixel.x, pixel.y, dice.below(1 << 24) | 0xff000000);
         });
         const QTemporaryDir folder;
-        const std::unique_ptr<Reel> gif = openGifReel(folder.filePath("gif"), sizeOf(picture), 1);
+        FileWriter writer;
+        const std::unique_ptr<Reel> gif =
+            openGifReel(writer, folder.filePath("gif"), sizeOf(picture), 1);
         gif->add(picture);
-        gif->commit();
+        gif->finish();
+        writer.commit();
         for (const char *format : {"png", "jpeg", "webp", "tiff", "bmp", "gif"}) {
             QVERIFY(QFile::exists(folder.filePath(format))
                     || picture.save(folder.filePath(format), format));
@@ -141,5 +145,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(DamageTest)
+SILT_TEST_SUITE(DamageTest)
 #include "tst_damage.moc"

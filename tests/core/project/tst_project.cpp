@@ -4,6 +4,7 @@
 #include "core/scene/files.h"
 #include "tests/support/scenes.h"
 
+#include "tests/support/suite.h"
 #include <QDirIterator>
 #include <QScopeGuard>
 #include <csignal>
@@ -181,7 +182,8 @@ private Q_SLOTS:
             setrlimit(RLIMIT_FSIZE, &small);
             const auto restore = qScopeGuard([&] { setrlimit(RLIMIT_FSIZE, &usual); });
             for (const char *name : {"a.silt", "folder", "new"})
-                SILT_VERIFY_FAILS(saveScene(after, path(name)), ": cannot write it: File too large");
+                SILT_VERIFY_FAILS(saveScene(after, path(name)),
+                                  ": cannot write it: File too large");
         }
         QCOMPARE(filesIn(m_folder->path()), files);
         QCOMPARE(readFile(path("a.silt")), savedBytes(before));
@@ -233,8 +235,9 @@ private Q_SLOTS:
         };
         const QByteArray head = "{'format': 'silt-scene', 'version': 1, 'size': [4096, 4096], ";
         for (const QByteArray &rest :
-             {QByteArray("'kind': 'cells', "
-                         + listOf("{'name': 'a', 'cells': 'full.png', 'key': {'#ffffff': 'wall'}}")),
+             {QByteArray(
+                  "'kind': 'cells', "
+                  + listOf("{'name': 'a', 'cells': 'full.png', 'key': {'#ffffff': 'wall'}}")),
               QByteArray("'kind': 'terrain', "
                          + listOf("{'name': 'a', 'strata': [{'material': 'sand', 'top': 1}]}"))}) {
             writeFile(path("big.json"), json(head + rest));
@@ -257,5 +260,5 @@ private:
     std::unique_ptr<QTemporaryDir> m_folder;
 };
 
-QTEST_GUILESS_MAIN(ProjectTest)
+SILT_TEST_SUITE(ProjectTest)
 #include "tst_project.moc"

@@ -4,6 +4,7 @@
 #include "tests/support/samples.h"
 #include "tests/support/scenes.h"
 
+#include "tests/support/suite.h"
 #include <QImageReader>
 #include <QProcess>
 #include <QScopeGuard>
@@ -134,12 +135,15 @@ private Q_SLOTS:
     void aGifOfFewColoursHasThemExactly()
     {
         const QTemporaryDir folder;
-        const Scene scene{designOf({40, 40}, {{block({0, 0, 20, 20}, "sand"), block({20, 20, 20, 20}, "wood")}})};
+        const Scene scene{
+            designOf({40, 40}, {{block({0, 0, 20, 20}, "sand"), block({20, 20, 20, 20}, "wood")}})};
         record(scene, folder.filePath("a.gif"), {{0, 0}});
         record(scene, folder.filePath("a.png"), {{0, 0}});
-        QCOMPARE(meanDifference(QImage(folder.filePath("a.gif")), QImage(folder.filePath("a-0000.png"))), 0);
+        QCOMPARE(
+            meanDifference(QImage(folder.filePath("a.gif")), QImage(folder.filePath("a-0000.png"))),
+            0);
     }
 };
 
-QTEST_GUILESS_MAIN(RecordingTest)
+SILT_TEST_SUITE(RecordingTest)
 #include "tst_recording.moc"

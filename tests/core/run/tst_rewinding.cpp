@@ -1,6 +1,7 @@
 #include "core/run/timeline.h"
 #include "tests/support/samples.h"
 #include "tests/support/scenes.h"
+#include "tests/support/suite.h"
 
 using namespace silt;
 using namespace silt::test;
@@ -216,5 +217,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(RewindingTest)
+SILT_TEST_SUITE(RewindingTest)
 #include "tst_rewinding.moc"

@@ -1,6 +1,7 @@
 #include "core/run/runner.h"
 #include "tests/support/scenes.h"
 
+#include "tests/support/suite.h"
 #include <QElapsedTimer>
 #include <QSemaphore>
 #include <QSignalSpy>
@@ -172,5 +173,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(RunnerTest)
+SILT_TEST_SUITE(RunnerTest)
 #include "tst_runner.moc"

@@ -4,6 +4,7 @@
 #include "core/run/history.h"
 #include "core/run/timeline.h"
 #include "tests/support/scenes.h"
+#include "tests/support/suite.h"
 
 using namespace silt;
 using namespace silt::test;
@@ -182,9 +183,11 @@ private Q_SLOTS:
                         expected.push_back(edit.get());
                 }
                 QVERIFY(editor.editsAt(tick) == expected);
-                QCOMPARE(std::ranges::count_if(editor.marks(), [=](TickRange mark) {
-                             return mark.first <= tick && tick <= mark.last;
-                         }), expected.empty() ? 0 : 1);
+                QCOMPARE(std::ranges::count_if(editor.marks(),
+                                               [=](TickRange mark) {
+                                                   return mark.first <= tick && tick <= mark.last;
+                                               }),
+                         expected.empty() ? 0 : 1);
             }
             if (round == 0)
                 editor.undoStroke();
@@ -192,5 +195,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(TimelineTest)
+SILT_TEST_SUITE(TimelineTest)
 #include "tst_timeline.moc"

@@ -1,4 +1,6 @@
+#include "core/scene/json_append.h"
 #include "tests/support/scenes.h"
+#include "tests/support/suite.h"
 
 #include <QStringEncoder>
 
@@ -62,16 +64,17 @@ private Q_SLOTS:
 
     void appendingKeepsTheTextAsItWasWritten()
     {
-        JsonAppender text(test::json("{\r\n  'a': 'List', /* }, */\r\n  'List': [1, // one\r\n  ],\r\n}"));
+        JsonAppender text(
+            test::json("{\r\n  'a': 'List', /* }, */\r\n  'List': [1, // one\r\n  ],\r\n}"));
         text.addItem("list", 2);
         text.addItem("other", 3);
         text.addItem("other", 4);
-        QCOMPARE(text.bytes(),
-                 test::json("{\r\n  'a': 'List', /* }, */\r\n  'List': [1, // one\r\n    2\r\n  ],\r\n"
-                            "  'other': [3,\r\n    4]\r\n}"));
+        QCOMPARE(
+            text.bytes(),
+            test::json("{\r\n  'a': 'List', /* }, */\r\n  'List': [1, // one\r\n    2\r\n  ],\r\n"
+                       "  'other': [3,\r\n    4]\r\n}"));
     }
 };
 
-QTEST_GUILESS_MAIN(JsonTest)
+SILT_TEST_SUITE(JsonTest)
 #include "tst_json.moc"
-#include "core/scene/json_append.h"

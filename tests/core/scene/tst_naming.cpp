@@ -1,5 +1,6 @@
 #include "core/scene/naming.h"
 
+#include "tests/support/suite.h"
 #include <QTest>
 
 using namespace silt;
@@ -29,5 +30,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(NamingTest)
+SILT_TEST_SUITE(NamingTest)
 #include "tst_naming.moc"

@@ -1,12 +1,14 @@
 #include "core/kinds/kinds.h"
 #include "core/project/project.h"
-#include "tests/support/site.h"
+#include "tests/support/terrain/site.h"
 
+#include "tests/support/suite.h"
 #include <QTest>
 
 using namespace silt;
 using namespace silt::terrain;
-using namespace silt::test;
+using test::advance, test::centimetresAt, test::faultOf, test::litresIn, test::siteOf,
+    test::snapshotOf, test::spansAt, test::terrainScene;
 
 namespace {
 
@@ -166,9 +168,11 @@ private Q_SLOTS:
     void anObjectThatWouldTakeTooLongLagsAndIsReported()
     {
         const auto afterATick = [](const QByteArray &scale) {
-            World world = bedWith({200, 200}, "sand",
-                                  "{'shape': 'ball', 'scale': " + scale + ", 'keys': [{'tick': 0, "
-                                  "'position': [0.5, 0.1, 1]}, {'tick': 1, 'position': [1.5, 0.1, 1]}]}");
+            World world = bedWith(
+                {200, 200}, "sand",
+                "{'shape': 'ball', 'scale': " + scale
+                    + ", 'keys': [{'tick': 0, "
+                      "'position': [0.5, 0.1, 1]}, {'tick': 1, 'position': [1.5, 0.1, 1]}]}");
             world.step();
             return snapshotOf(world);
         };
@@ -180,5 +184,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(BodiesTest)
+SILT_TEST_SUITE(BodiesTest)
 #include "tst_bodies.moc"

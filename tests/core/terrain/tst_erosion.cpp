@@ -1,6 +1,7 @@
 #include "tests/support/scenes.h"
-#include "tests/support/site.h"
+#include "tests/support/terrain/site.h"
 
+#include "tests/support/suite.h"
 #include <QTest>
 
 using namespace silt;
@@ -155,5 +156,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(ErosionTest)
+SILT_TEST_SUITE(ErosionTest)
 #include "tst_erosion.moc"

@@ -2,15 +2,17 @@
 #include "core/scene/files.h"
 #include "core/terrain/design/terrain_simulation.h"
 #include "core/terrain/formats/terrain_kind.h"
+#include "tests/support/files.h"
 #include "tests/support/geotiff.h"
 #include "tests/support/scenes.h"
+#include "tests/support/suite.h"
 
 using namespace silt;
 using test::GeoTiff;
 
 namespace {
 
-struct Ground
+struct ImportedGround
 {
     Size size;
     double cell = 0;
@@ -18,10 +20,11 @@ struct Ground
     QString warnings;
 };
 
-Ground groundOf(const QString &name, const QByteArray &bytes, const QMap<QString, QString> &given = {})
+ImportedGround groundOf(const QString &name, const QByteArray &bytes,
+                        const QMap<QString, QString> &given = {})
 {
     const QTemporaryDir folder;
-    writeFile(folder.filePath(name), bytes);
+    test::writeFile(folder.filePath(name), bytes);
     OptionValues options;
     for (const auto &[key, value] : given.asKeyValueRange())
         options.set(key, value);
@@ -29,7 +32,8 @@ Ground groundOf(const QString &name, const QByteArray &bytes, const QMap<QString
         terrain::terrainKind().importFile(folder.filePath(name), options, nullptr, {});
     const SnapshotPointer snapshot = imported.design.compose();
     const terrain::TerrainSnapshot &world = terrain::TerrainSnapshot::of(*snapshot);
-    Ground ground{world.setup.size, world.setup.cell, {}, imported.report.warnings.join(' ')};
+    ImportedGround ground{
+        world.setup.size, world.setup.cell, {}, imported.report.warnings.join(' ')};
     Box{{}, ground.size}.forEach([&](Point place) {
         const auto top = terrain::topOf(terrain::columnAt(world.state.tiles, place));
         ground.metres.append(top == 0 ? -1 : std::round(100 * world.setup.metresOf(top)) / 100);
@@ -37,7 +41,7 @@ Ground groundOf(const QString &name, const QByteArray &bytes, const QMap<QString
     return ground;
 }
 
-Ground groundOf(const GeoTiff &file, const QMap<QString, QString> &given = {})
+ImportedGround groundOf(const GeoTiff &file, const QMap<QString, QString> &given = {})
 {
     return groundOf("a.tif", file.bytes(), given);
 }
@@ -57,12 +61,16 @@ private Q_SLOTS:
         GeoTiff file{.size = {37, 20}, .pixel = {5, 5}};
         for (int index = 0; index < file.size.area(); ++index)
             file.values.push_back(1 + 3 * index);
-        for (const NumberType type :
-             {NumberType{Unsigned, 2}, {Signed, 2}, {Unsigned, 4}, {Signed, 4}, {Float, 4}, {Float, 8}}) {
+        for (const NumberType type : {NumberType{Unsigned, 2},
+                                      {Signed, 2},
+                                      {Unsigned, 4},
+                                      {Signed, 4},
+                                      {Float, 4},
+                                      {Float, 8}}) {
             for (const bool isTiled : {false, true}) {
                 file.type = type;
                 file.isTiled = isTiled;
-                const Ground ground = groundOf(file);
+                const ImportedGround ground = groundOf(file);
                 QCOMPARE(ground.metres, Metres(file.values.begin(), file.values.end()));
                 QCOMPARE(ground.cell, 5);
             }
@@ -81,7 +89,8 @@ private Q_SLOTS:
     void noDataIsNotLand()
     {
         const Metres expected{-1, 5, 7};
-        QCOMPARE(groundOf({.size = {3, 1}, .values = {900, 5, 7}, .noData = "900"}).metres, expected);
+        QCOMPARE(groundOf({.size = {3, 1}, .values = {900, 5, 7}, .noData = "900"}).metres,
+                 expected);
         for (const double marker : {double{NAN}, -3.4e38, -9999.0, -32768.0})
             QCOMPARE(groundOf({{3, 1}, {marker, 5, 7}}).metres, expected);
         QCOMPARE(groundOf({{4, 2}, {NAN, 4, 6, NAN, NAN, 8, NAN, NAN}}, {{"size", "2x1"}}).metres,
@@ -92,7 +101,8 @@ private Q_SLOTS:
     void unitsBecomeMetres()
     {
         GeoTiff file{.size = {2, 1}, .values = {100, 200}, .pixel = {10, 10}};
-        file.metadata = "<GDALMetadata><Item role='scale'>0.5</Item><Item role='offset'>7</Item></GDALMetadata>";
+        file.metadata = "<GDALMetadata><Item role='scale'>0.5</Item><Item "
+                        "role='offset'>7</Item></GDALMetadata>";
         QCOMPARE(groundOf(file).metres, (Metres{57, 107}));
         file.metadata.clear();
         file.keys = {{3076, 9002}, {4099, 9002}};
@@ -102,9 +112,12 @@ private Q_SLOTS:
 
     void aMapInDegreesKeepsItsProportions()
     {
-        const GeoTiff file{.size = {4, 2}, .values = {10, 20, 30, 40, 50, 60, 70, 80},
-                           .pixel = {0.001, 0.001}, .north = 60.001, .keys = {{1024, 2}}};
-        const Ground ground = groundOf(file);
+        const GeoTiff file{.size = {4, 2},
+                           .values = {10, 20, 30, 40, 50, 60, 70, 80},
+                           .pixel = {0.001, 0.001},
+                           .north = 60.001,
+                           .keys = {{1024, 2}}};
+        const ImportedGround ground = groundOf(file);
         QCOMPARE(ground.metres, (Metres{15, 35, 55, 75}));
         QCOMPARE(qRound(ground.cell), 111);
         QCOMPARE(qRound(groundOf(file, {{"size", "1x1"}}).cell), 222);
@@ -124,7 +137,8 @@ private Q_SLOTS:
     void r16IsASquareOrOfTheGivenSize()
     {
         const QByteArray bytes = QByteArray::fromHex("0000 6400 0001 ffff");
-        const Ground square = groundOf("a.R16", bytes, {{"cell", "1"}, {"height", "655.35"}});
+        const ImportedGround square =
+            groundOf("a.R16", bytes, {{"cell", "1"}, {"height", "655.35"}});
         QCOMPARE(square.size, (Size{2, 2}));
         QCOMPARE(square.metres, (Metres{-1, 1, 2.56, 655.35}));
         QCOMPARE(groundOf("a.r16", bytes.mid(2), {{"size", "3x1"}, {"height", "655.35"}}).metres,
@@ -140,18 +154,22 @@ private Q_SLOTS:
         for (const QByteArray &text :
              {clean, "\xef\xbb\xbf" + clean.toUpper(), QByteArray(clean).replace("\n", " \r\n\r\n"),
               QByteArray(clean).replace('.', ','), QByteArray(clean).replace("\n3", "\t3")}) {
-            const Ground ground = groundOf("a.txt", text);
+            const ImportedGround ground = groundOf("a.txt", text);
             QCOMPARE(ground.metres, (Metres{1.11, -1, 3, 40}));
             QCOMPARE(ground.cell, 2.5);
         }
-        QCOMPARE(qRound(groundOf("a.asc", "ncols 1 nrows 1 xllcorner 8 yllcorner 46 cellsize 0.001 5").cell), 111);
+        QCOMPARE(
+            qRound(groundOf("a.asc", "ncols 1 nrows 1 xllcorner 8 yllcorner 46 cellsize 0.001 5")
+                       .cell),
+            111);
     }
 
     void faultsAreNamed()
     {
         const QByteArray header = "ncols 2\nnrows 1\ncellsize 1\n";
         SILT_VERIFY_FAILS(groundOf("a.asc", header + "1"), "2×1 heights, but 1 follow");
-        SILT_VERIFY_FAILS(groundOf("a.asc", header + "1 n/a"), "line 4: expected a number, but found “n/a”");
+        SILT_VERIFY_FAILS(groundOf("a.asc", header + "1 n/a"),
+                          "line 4: expected a number, but found “n/a”");
         SILT_VERIFY_FAILS(groundOf("a.asc", header + "1 1,250"), "decimals or thousands");
         SILT_VERIFY_FAILS(groundOf("a.asc", "ncols 99999 nrows 99999"), "beyond the limit");
         SILT_VERIFY_FAILS(groundOf("a.png", "P5 1 1 65535 ab"), "does not read PGM");
@@ -161,5 +179,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(HeightFilesTest)
+SILT_TEST_SUITE(HeightFilesTest)
 #include "tst_height_files.moc"

@@ -10,8 +10,9 @@
 #include "core/terrain/formats/picture/pictures.h"
 #include "core/terrain/formats/terrain_kind.h"
 #include "tests/support/scenes.h"
-#include "tests/support/site.h"
+#include "tests/support/terrain/site.h"
 
+#include "tests/support/suite.h"
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -209,5 +210,5 @@ private:
     QTemporaryDir m_folder;
 };
 
-QTEST_GUILESS_MAIN(TerrainFilesTest)
+SILT_TEST_SUITE(TerrainFilesTest)
 #include "tst_terrain_files.moc"

@@ -9,7 +9,7 @@
 namespace silt::cells {
 namespace {
 
-using Definitions = std::map<QString, XmlNode>;
+using MaterialNodes = std::map<QString, XmlNode>;
 
 /// From ARGB. The game goes by the colour alone, whatever its alpha.
 std::optional<Rgb> colourOf(const XmlNode &node, const char *attribute)
@@ -19,7 +19,7 @@ std::optional<Rgb> colourOf(const XmlNode &node, const char *attribute)
     return isHex ? std::optional(Rgb::unpack(argb)) : std::nullopt;
 }
 
-Phase phaseOf(const XmlNode &own, const Definitions &all)
+Phase phaseOf(const XmlNode &own, const MaterialNodes &all)
 {
     constexpr std::size_t longestLine = 64;
     std::vector line{own};
@@ -47,7 +47,7 @@ Phase phaseOf(const XmlNode &own, const Definitions &all)
     return Phase::Liquid;
 }
 
-Foreign materialOf(const XmlNode &node, Rgb key, const Definitions &all)
+Foreign materialOf(const XmlNode &node, Rgb key, const MaterialNodes &all)
 {
     const std::optional<XmlNode> graphics = node.child("Graphics");
     // A name that begins with $ is a key into the game's translations.
@@ -72,7 +72,7 @@ GameKey GameKey::read(const QByteArray &bytes)
     std::erase_if(nodes, [](const XmlNode &node) { return !node.name().startsWith(u"CellData"); });
     if (nodes.empty() || nodes.size() > mostMaterials)
         throw Error(Tr::tr("a game's key has from 1 to %1 <CellData> elements").arg(mostMaterials));
-    Definitions all;
+    MaterialNodes all;
     for (const XmlNode &node : nodes) {
         if (!node["name"].isEmpty())
             all.insert_or_assign(node["name"], node);

@@ -1,4 +1,4 @@
-#include "tests/support/site.h"
+#include "tests/support/terrain/site.h"
 
 #include "core/terrain/design/shapes.h"
 #include "tests/support/written.h"

@@ -2,6 +2,7 @@
 #include "tests/studio/studio.h"
 #include "tests/support/room.h"
 
+#include "tests/support/suite.h"
 #include <QDoubleSpinBox>
 #include <QTableWidget>
 #include <QTest>
@@ -203,5 +204,5 @@ private:
     std::unique_ptr<Studio> m_studio;
 };
 
-SILT_STUDIO_TEST(CloudsTest)
+SILT_TEST_SUITE(CloudsTest)
 #include "tst_clouds.moc"

@@ -1,5 +1,6 @@
 #include "tests/studio/studio.h"
 
+#include "tests/support/suite.h"
 #include <QAbstractButton>
 #include <QComboBox>
 #include <QLabel>
@@ -219,5 +220,5 @@ private:
     Hash m_design{};
 };
 
-SILT_STUDIO_TEST(TransportTest)
+SILT_TEST_SUITE(TransportTest)
 #include "tst_transport.moc"

@@ -3,6 +3,7 @@
 #include "core/scene/files.h"
 #include "tests/studio/studio.h"
 
+#include "tests/support/suite.h"
 #include <QAbstractButton>
 #include <QCheckBox>
 #include <QComboBox>
@@ -302,5 +303,5 @@ private Q_SLOTS:
     }
 };
 
-SILT_STUDIO_TEST(ScenesTest)
+SILT_TEST_SUITE(ScenesTest)
 #include "tst_scenes.moc"

@@ -2,6 +2,7 @@
 #include "core/project/project.h"
 #include "tests/studio/studio.h"
 
+#include "tests/support/suite.h"
 #include <QLabel>
 #include <QTreeView>
 
@@ -18,7 +19,7 @@ Design stripes()
                                {block({60, 0, 30, 60}, "brick")}});
 }
 
-QColor shownAt(Studio &studio, Point cell)
+QColor colourShownAt(Studio &studio, Point cell)
 {
     return studio.screenshot().pixelColor(studio.positionOf(cell));
 }
@@ -93,11 +94,11 @@ private Q_SLOTS:
     {
         Studio studio;
         studio.open(stripes());
-        const QColor ice = shownAt(studio, {45, 30});
+        const QColor ice = colourShownAt(studio, {45, 30});
         studio.trigger("view.dim");
-        QVERIFY(shownAt(studio, {45, 30}).value() < ice.value() / 2);
+        QVERIFY(colourShownAt(studio, {45, 30}).value() < ice.value() / 2);
         studio.document().setCurrentLayer(1);
-        QCOMPARE(shownAt(studio, {45, 30}), ice);
+        QCOMPARE(colourShownAt(studio, {45, 30}), ice);
     }
 
     void referenceIsSeenButNeverSimulated()
@@ -109,7 +110,7 @@ private Q_SLOTS:
         QVERIFY(sketch.save(studio.path("sketch.png")));
         studio.expectFileDialog(studio.path("sketch.png"));
         studio.trigger("scene.reference");
-        QVERIFY(shownAt(studio, {2, 2}).green() > 100);
+        QVERIFY(colourShownAt(studio, {2, 2}).green() > 100);
         studio.trigger("file.save");
         QCOMPARE(loadScene(studio.path("scene.silt"), allKinds()).world()->hash(),
                  designOf({90, 60}, {{}}).compose()->hash());
@@ -121,5 +122,5 @@ private Q_SLOTS:
     }
 };
 
-SILT_STUDIO_TEST(LayersTest)
+SILT_TEST_SUITE(LayersTest)
 #include "tst_layers.moc"

@@ -5,6 +5,7 @@
 #include "core/scene/files.h"
 #include "tests/studio/studio.h"
 
+#include "tests/support/suite.h"
 #include <QComboBox>
 #include <QFileDialog>
 
@@ -42,7 +43,8 @@ private Q_SLOTS:
         studio.document().seek(20);
         QTRY_COMPARE(studio.document().world()->tick(), 20);
         QString said;
-        connect(&studio.document(), &Document::announced, [&](const QString &text) { said = text; });
+        connect(&studio.document(), &Document::announced,
+                [&](const QString &text) { said = text; });
 
         studio.expectDialog(&QDialog::accept);
         studio.expectFileDialog(studio.path("a.png"));
@@ -117,11 +119,13 @@ private Q_SLOTS:
         studio.drag({{15, 20}});
         studio.press(QKeySequence::Save);
 
-        QVERIFY(readFile(keyPath).startsWith(json("{\n  '#ffff00': 'sand', // as the game has it\n")));
+        QVERIFY(
+            readFile(keyPath).startsWith(json("{\n  '#ffff00': 'sand', // as the game has it\n")));
         const Rgb drawn = Rgb::unpack(QImage(studio.path("level.png")).pixel(15, 20));
-        QCOMPARE(KeyFile(keyPath).keyFor(*worldOf({}).materials).materialOf(drawn), material("water"));
+        QCOMPARE(KeyFile(keyPath).keyFor(*worldOf({}).materials).materialOf(drawn),
+                 material("water"));
     }
 };
 
-SILT_STUDIO_TEST(ExportsTest)
+SILT_TEST_SUITE(ExportsTest)
 #include "tst_exports.moc"

@@ -2,6 +2,7 @@
 #include "editor/cells/cell_editor.h"
 #include "tests/studio/studio.h"
 
+#include "tests/support/suite.h"
 #include <QSignalSpy>
 #include <QSpinBox>
 #include <QWindow>
@@ -236,5 +237,5 @@ private:
     std::unique_ptr<Studio> m_studio;
 };
 
-SILT_STUDIO_TEST(CanvasTest)
+SILT_TEST_SUITE(CanvasTest)
 #include "tst_canvas.moc"

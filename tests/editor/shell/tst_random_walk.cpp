@@ -1,8 +1,9 @@
 #include "editor/shell/commands.h"
 #include "tests/studio/studio.h"
 #include "tests/support/room.h"
-#include "tests/support/site.h"
+#include "tests/support/terrain/site.h"
 
+#include "tests/support/suite.h"
 #include <QClipboard>
 #include <QInputDialog>
 #include <QMenuBar>
@@ -102,5 +103,5 @@ private Q_SLOTS:
     }
 };
 
-SILT_STUDIO_TEST(RandomWalkTest)
+SILT_TEST_SUITE(RandomWalkTest)
 #include "tst_random_walk.moc"

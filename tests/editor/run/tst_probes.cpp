@@ -3,6 +3,7 @@
 #include "tests/studio/studio.h"
 #include "tests/support/samples.h"
 
+#include "tests/support/suite.h"
 #include <QTreeWidget>
 
 using namespace silt;
@@ -158,5 +159,5 @@ private Q_SLOTS:
     }
 };
 
-SILT_STUDIO_TEST(ProbesTest)
+SILT_TEST_SUITE(ProbesTest)
 #include "tst_probes.moc"

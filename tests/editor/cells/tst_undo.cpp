@@ -2,6 +2,7 @@
 #include "editor/document/layer_edits.h"
 #include "editor/document/stroke.h"
 #include "tests/studio/studio.h"
+#include "tests/support/suite.h"
 
 using namespace silt;
 using namespace silt::test;
@@ -146,5 +147,5 @@ private Q_SLOTS:
     }
 };
 
-SILT_STUDIO_TEST(UndoTest)
+SILT_TEST_SUITE(UndoTest)
 #include "tst_undo.moc"

@@ -1,5 +1,6 @@
 #include "tests/studio/studio.h"
 
+#include "tests/support/suite.h"
 #include <QDockWidget>
 #include <QToolButton>
 #include <QToolTip>
@@ -171,5 +172,5 @@ private Q_SLOTS:
     }
 };
 
-SILT_STUDIO_TEST(PanelsTest)
+SILT_TEST_SUITE(PanelsTest)
 #include "tst_panels.moc"

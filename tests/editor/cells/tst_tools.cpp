@@ -7,6 +7,7 @@
 #include <QClipboard>
 #include <QInputDialog>
 
+#include "tests/support/suite.h"
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
@@ -385,5 +386,5 @@ private Q_SLOTS:
     }
 };
 
-SILT_STUDIO_TEST(ToolsTest)
+SILT_TEST_SUITE(ToolsTest)
 #include "tst_tools.moc"

@@ -2,6 +2,7 @@
 #include "editor/shell/settings.h"
 #include "tests/studio/studio.h"
 
+#include "tests/support/suite.h"
 #include <QAccessible>
 #include <QComboBox>
 #include <QDockWidget>
@@ -156,5 +157,5 @@ private Q_SLOTS:
     }
 };
 
-SILT_STUDIO_TEST(AccessTest)
+SILT_TEST_SUITE(AccessTest)
 #include "tst_access.moc"

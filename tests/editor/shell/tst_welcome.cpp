@@ -4,6 +4,7 @@
 #include "editor/widgets/actions.h"
 #include "tests/studio/studio.h"
 
+#include "tests/support/suite.h"
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
@@ -152,7 +153,8 @@ private Q_SLOTS:
             for (const QPlainTextEdit *licence : dialog.findChildren<QPlainTextEdit *>())
                 texts += licence->toPlainText();
             for (const char *words :
-                 {"QCustomPlot", "GNU GENERAL PUBLIC LICENSE", "Bootstrap Authors", "G-Truc Creation", "Niels Lohmann", "Google LLC", "powder-toy.json"})
+                 {"QCustomPlot", "GNU GENERAL PUBLIC LICENSE", "Bootstrap Authors",
+                  "G-Truc Creation", "Niels Lohmann", "Google LLC", "powder-toy.json"})
                 QVERIFY2(texts.contains(words), words);
             dialog.reject();
         });
@@ -249,5 +251,5 @@ private Q_SLOTS:
     }
 };
 
-SILT_STUDIO_TEST(WelcomeTest)
+SILT_TEST_SUITE(WelcomeTest)
 #include "tst_welcome.moc"

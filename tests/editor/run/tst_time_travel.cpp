@@ -3,6 +3,7 @@
 #include "tests/studio/studio.h"
 #include "tests/support/samples.h"
 
+#include "tests/support/suite.h"
 #include <QDockWidget>
 #include <QImageReader>
 #include <QLabel>
@@ -209,5 +210,5 @@ private:
     std::unique_ptr<Studio> m_studio;
 };
 
-SILT_STUDIO_TEST(TimeTravelTest)
+SILT_TEST_SUITE(TimeTravelTest)
 #include "tst_time_travel.moc"

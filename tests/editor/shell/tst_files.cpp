@@ -5,6 +5,7 @@
 #include "tests/studio/studio.h"
 #include "tests/support/samples.h"
 
+#include "tests/support/suite.h"
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -344,5 +345,5 @@ private Q_SLOTS:
     }
 };
 
-SILT_STUDIO_TEST(FilesTest)
+SILT_TEST_SUITE(FilesTest)
 #include "tst_files.moc"

@@ -2,6 +2,7 @@
 #include "core/project/project.h"
 #include "tests/studio/studio.h"
 
+#include "tests/support/suite.h"
 #include <QDirIterator>
 #include <QProcess>
 
@@ -128,5 +129,5 @@ private Q_SLOTS:
     }
 };
 
-SILT_STUDIO_TEST(RecoveryTest)
+SILT_TEST_SUITE(RecoveryTest)
 #include "tst_recovery.moc"

@@ -4,6 +4,7 @@
 #include "core/scene/files.h"
 #include "tests/studio/studio.h"
 
+#include "tests/support/suite.h"
 #include <QCheckBox>
 #include <QColorDialog>
 #include <QComboBox>
@@ -328,5 +329,5 @@ private Q_SLOTS:
     }
 };
 
-SILT_STUDIO_TEST(ExperimentsTest)
+SILT_TEST_SUITE(ExperimentsTest)
 #include "tst_experiments.moc"

@@ -1,5 +1,6 @@
 #include "tests/studio/studio.h"
 
+#include "tests/support/suite.h"
 #include <QLabel>
 #include <QSlider>
 #include <QSpinBox>
@@ -119,5 +120,5 @@ private:
     std::unique_ptr<Studio> m_studio;
 };
 
-SILT_STUDIO_TEST(PaintingTest)
+SILT_TEST_SUITE(PaintingTest)
 #include "tst_painting.moc"

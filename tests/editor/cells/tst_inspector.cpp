@@ -1,5 +1,6 @@
 #include "tests/studio/studio.h"
 
+#include "tests/support/suite.h"
 #include <QLabel>
 #include <QTreeView>
 
@@ -13,7 +14,7 @@ const std::vector<SceneObject> &objectsIn(const Studio &studio)
     return CellSetup::of(*studio.document().design().setup).world().settings.objects.objects;
 }
 
-void step(Studio &studio, int ticks)
+void pressStep(Studio &studio, int ticks)
 {
     for (int tick = 0; tick < ticks; ++tick)
         studio.trigger("run.step");
@@ -39,12 +40,12 @@ private Q_SLOTS:
         QCOMPARE(objectsIn(studio).at(0).box, (Box{{20, 10}, {40, 20}}));
         studio.drag({{59, 29}, {69, 39}});
         QCOMPARE(objectsIn(studio).at(0).box, (Box{{20, 10}, {50, 30}}));
-        step(studio, 8);
+        pressStep(studio, 8);
         QCOMPARE(countOf(*studio.world(), "water"), 5);
 
         // The run goes on through a change, which the design keeps.
         studio.enter("object.rate", "0");
-        step(studio, 5);
+        pressStep(studio, 5);
         QCOMPARE(studio.world()->tick(), 13);
         QCOMPARE(countOf(*studio.world(), "water"), 5);
         studio.trigger("run.stop");
@@ -59,11 +60,11 @@ private Q_SLOTS:
         studio.drag({{10, 10}, {19, 49}});
         studio.enter("object.opens", "4");
         QCOMPARE(idAt(*studio.world(), {10, 10}), "wall");
-        step(studio, 1);
+        pressStep(studio, 1);
         studio.drag({{12, 12}, {52, 12}});
         QCOMPARE(idAt(*studio.world(), {10, 10}), "empty");
         QCOMPARE(idAt(*studio.world(), {50, 10}), "wall");
-        step(studio, 3);
+        pressStep(studio, 3);
         QCOMPARE(countOf(*studio.world(), "wall"), 0);
     }
 
@@ -74,7 +75,7 @@ private Q_SLOTS:
         studio.press(Qt::Key_D);
         studio.drag({{10, 10}, {19, 49}});
         studio.drag({{40, 10}, {49, 49}});
-        step(studio, 1);
+        pressStep(studio, 1);
         studio.press(Qt::Key_E);
         studio.drag({{5, 30}, {55, 30}});
         studio.enter("object.opens", "900");
@@ -200,5 +201,5 @@ private Q_SLOTS:
     }
 };
 
-SILT_STUDIO_TEST(InspectorTest)
+SILT_TEST_SUITE(InspectorTest)
 #include "tst_inspector.moc"

@@ -4,8 +4,9 @@
 #include "editor/shell/commands.h"
 #include "editor/view/orbit_camera.h"
 #include "tests/studio/studio.h"
-#include "tests/support/site.h"
+#include "tests/support/terrain/site.h"
 
+#include "tests/support/suite.h"
 #include <QDoubleSpinBox>
 #include <QTest>
 
@@ -236,8 +237,8 @@ private Q_SLOTS:
 
     void anElevationFileComesInAtItsOwnScale()
     {
-        writeFile(m_studio->path("hill.asc"),
-                  "ncols 2\nnrows 2\ncellsize 30\n100 250\n-9999 175\n");
+        test::writeFile(m_studio->path("hill.asc"),
+                        "ncols 2\nnrows 2\ncellsize 30\n100 250\n-9999 175\n");
         m_studio->expectFileDialog(m_studio->path("hill.asc"));
         m_studio->expectDialog([&](QDialog &dialog) {
             QCOMPARE(m_studio->find<QDoubleSpinBox>("cell", &dialog).value(), 30);
@@ -336,5 +337,5 @@ private:
     std::unique_ptr<Studio> m_studio;
 };
 
-SILT_STUDIO_TEST(TerrainTest)
+SILT_TEST_SUITE(TerrainTest)
 #include "tst_terrain.moc"
