@@ -118,9 +118,10 @@ private Q_SLOTS:
               "export drops.json --frames 2 -o a.obj", "export drops.json --frames 2 -o a.ply",
               "export drops.json --frames 2 -o a.glb", "export drops.json --frames 2 -o a.gltf",
               "export drops.json --frames 2 -o b.csv", "check hand --junit a.xml"}) {
-            QCOMPARE(run(command), 0);
+            const CommandLine::Outcome first = m_cli->run(command);
+            QCOMPARE(first.status, 0);
             const QStringList files = filesIn(m_cli->folder());
-            QCOMPARE(m_cli->run(command).errors, "");
+            QCOMPARE(m_cli->run(command).errors, first.errors);
             QCOMPARE(filesIn(m_cli->folder()), files);
         }
     }
@@ -172,7 +173,8 @@ private Q_SLOTS:
     {
         QTest::addColumn<QString>("command");
         for (const QByteArray ending : {"gif", "mp4", "webm"})
-            QTest::newRow("a." + ending) << "run hand --ticks 60 --scale 4 --record a." + ending;
+            QTest::newRow("a." + ending)
+                << QString("run hand --ticks 60 --scale 4 --record a." + ending);
         QTest::newRow("a.csv") << "run hand --ticks 60 --stats a.csv --record film.png -o new";
     }
 

@@ -113,6 +113,11 @@ private:
             for (GltfJson &primitive : mesh.at("primitives"))
                 simplifyPrimitive(primitive);
         }
+        for (GltfJson &skin : optionalListAt(m_root, "skins")) {
+            // glTF lets a skin do without these, but Assimp then crashes.
+            if (!skin.contains("inverseBindMatrices"))
+                skin["inverseBindMatrices"] = addIdentityMatrices(skin.at("joints").size());
+        }
         for (int index = 0; GltfJson & node : optionalListAt(m_root, "nodes")) {
             node["name"] = "node" + std::to_string(index++);
             for (const char *key : {"camera", "extensions", "extras"})
@@ -199,13 +204,32 @@ private:
             floats.push_back(
                 static_cast<float>(isNormalized ? std::max(value / type.highest(), -1.0) : value));
         }
+        user["bufferView"] = addView(floats);
+        user["byteOffset"] = 0;
+    }
+
+    // Each returns the position of what it adds.
+
+    std::size_t addView(std::span<const float> floats)
+    {
         QByteArray bytes(std::ssize(floats) * 4, 0);
         qToLittleEndian<float>(floats.data(), std::ssize(floats), bytes.data());
-        user["bufferView"] = m_root["bufferViews"].size();
-        user["byteOffset"] = 0;
         m_root["bufferViews"].push_back(
             {{"buffer", m_root["buffers"].size()}, {"byteLength", bytes.size()}});
         m_root["buffers"].push_back({{"uri", addFile(bytes)}, {"byteLength", bytes.size()}});
+        return m_root["bufferViews"].size() - 1;
+    }
+
+    std::size_t addIdentityMatrices(std::size_t count)
+    {
+        std::vector<float> floats(16 * count);
+        for (std::size_t index = 0; index < floats.size(); ++index)
+            floats[index] = index % 16 % 5 == 0 ? 1 : 0;
+        m_root["accessors"].push_back({{"bufferView", addView(floats)},
+                                       {"componentType", gltfFloat},
+                                       {"count", count},
+                                       {"type", "MAT4"}});
+        return m_root["accessors"].size() - 1;
     }
 
     GltfJson m_root;

@@ -217,7 +217,7 @@ void PlotsPanel::setDocument(Document &document)
         unpinAll();
     const Measures measures = m_kind->measures();
     m_amountPlot->setMeasure(measures.amountLabel);
-    m_gaugePlot->setMeasure(measures.gaugeLabel);
+    m_gaugePlot->setMeasure(measures.gaugeLabel.isEmpty() ? tr("Motion") : measures.gaugeLabel);
     m_gaugePlot->setVisible(!measures.gaugeLabel.isEmpty());
     fit();
     for (LivePlot *plot : runPlots())

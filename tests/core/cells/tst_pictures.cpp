@@ -83,6 +83,36 @@ private Q_SLOTS:
             QVERIFY2(!has(Preset::Everything, id), id);
     }
 
+    void aPresetDoesWhatItsNameSaysToEveryColour()
+    {
+        QImage picture = filled({32, 64}, 0);
+        Dice dice(Seed{1});
+        Box{{0, 0}, {32, 32}}.forEach([&](Point pixel) {
+            picture.setPixel(pixel.x, pixel.y + 2, dice.below(1 << 24) | 0xff000000);
+        });
+        const auto played = [&](Preset preset) {
+            const ImportedLayer imported =
+                import(picture, {.choices = materialsOf(preset, *builtInMaterials())});
+            const SnapshotPointer start = worldFrom(imported);
+            const auto world = CellSetup({{32, 64}, imported.materials}).createSimulation({}, {});
+            world->restore(*start);
+            Instruments instruments;
+            for (int tick = 0; tick < 1500; ++tick)
+                world->step(instruments);
+            return std::pair(start, world->snapshot());
+        };
+        for (const Preset preset : {Preset::Crumble, Preset::Melt}) {
+            const auto [start, end] = played(preset);
+            QCOMPARE(end->amounts(), start->amounts());
+            QCOMPARE(end->measure(Quantity::Amount, {{0, 0}, {32, 26}}, {}).value, 0);
+        }
+        const auto [start, end] = played(Preset::Burn);
+        double fuelLeft = 0;
+        for (const MaterialId id : materialsOf(Preset::Burn, *builtInMaterials()))
+            fuelLeft += end->amounts()[indexOf(id)];
+        QVERIFY2(fuelLeft < 100, QByteArray::number(fuelLeft));
+    }
+
     void ditheringMixesMaterials()
     {
         const QImage between = filled({40, 40}, qRgb(150, 160, 160));

@@ -114,7 +114,8 @@ private Q_SLOTS:
     {
         const Mesh box = solids::box({1, 2, 3});
         QByteArray text = "solid box\n";
-        QByteArray binary = text.leftJustified(80) + bytesOf<quint32>({12});
+        QByteArray binary =
+            text.leftJustified(80) + bytesOf<quint32>({static_cast<quint32>(box.triangles.size())});
         for (float error = 0; const Triangle &triangle : box.triangles) {
             text += "facet normal 0 0 0\nouter loop\n";
             binary += QByteArray(12, 0);

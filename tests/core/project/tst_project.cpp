@@ -238,7 +238,7 @@ private Q_SLOTS:
              {QByteArray(
                   "'kind': 'cells', "
                   + listOf("{'name': 'a', 'cells': 'full.png', 'key': {'#ffffff': 'wall'}}")),
-              QByteArray("'kind': 'terrain', "
+              QByteArray("'kind': 'terrain', 'cell': 1, "
                          + listOf("{'name': 'a', 'strata': [{'material': 'sand', 'top': 1}]}"))}) {
             writeFile(path("big.json"), json(head + rest));
             const Progress untouched([](double) { throw Error("a layer was loaded"); });

@@ -204,6 +204,28 @@ private Q_SLOTS:
         }
     }
 
+    void paintLandsOnThePixelUnderThePointer()
+    {
+        m_studio->open(designOf({1200, 700}, {{}}));
+        m_studio->find<QSpinBox>("brushSize").setValue(1);
+        m_studio->press(Qt::CTRL | Qt::Key_1);
+        QWindow *window = m_studio->window().windowHandle();
+        const double scale = window->devicePixelRatio();
+        const QPoint start = m_studio->canvas().mapTo(&m_studio->window(), QPoint(99, 99)) * scale;
+        // Qt Test takes whole scaled units, but a real pointer also lies between them.
+        for (int step = 0; step < 6; ++step) {
+            const QPoint pixel = start + QPoint(13, 13) * step;
+            const QPointF position = QPointF(pixel) / scale;
+            for (const auto &[type, held] : {std::pair(QEvent::MouseButtonPress, Qt::LeftButton),
+                                             {QEvent::MouseButtonRelease, Qt::NoButton}})
+                qt_handleMouseEvent(window, position, window->mapToGlobal(position), held,
+                                    Qt::LeftButton, type, {}, QTest::lastMouseTimestamp += 1000);
+            m_studio->moveTo({600, 350});
+            const QRgb shown = m_studio->screenshot().pixel(pixel);
+            QVERIFY2(qRed(shown) > 150 && qBlue(shown) < 150, QByteArray::number(step));
+        }
+    }
+
     void zoomsAtThePointerPansAndFits()
     {
         m_studio->open(designOf({200, 120}, {{}}));

@@ -172,6 +172,34 @@ private Q_SLOTS:
         QCOMPARE(at({103, 63}), "wall");
     }
 
+    void aFloodFillIsMirrored()
+    {
+        use(Qt::Key_U, {{30, 0}, {89, 79}});
+        m_studio->press(Qt::Key_X);
+        m_studio->choose("wood");
+        use(Qt::Key_G, {{5, 5}});
+        QCOMPARE(count("wood"), 2 * 30 * 80);
+    }
+
+    void fansTurnWithTheirSelection()
+    {
+        const auto blowing = [&] {
+            const WorldSetup &setup = CellSetup::of(*m_studio->document().design().setup).world();
+            return (*setup.materials)[cell({15, 15}).material].blows.value().toward;
+        };
+        m_studio->choose("fan");
+        use(Qt::Key_U, {{10, 10}, {19, 19}});
+        use(Qt::Key_M, {{10, 10}, {19, 19}});
+        command(Qt::SHIFT | Qt::Key_H);
+        QCOMPARE(at({15, 15}), "fan-left");
+        for (const Direction expected : {Direction::Up, Direction::Right, Direction::Down}) {
+            command(Qt::CTRL | Qt::Key_R);
+            QCOMPARE(blowing(), expected);
+        }
+        command(Qt::CTRL | Qt::Key_R);
+        QCOMPARE(at({15, 15}), "fan-left");
+    }
+
     void replacePickAndText()
     {
         use(Qt::Key_B, {{10, 10}});

@@ -2,6 +2,7 @@
 
 #include "tests/support/suite.h"
 #include <QDockWidget>
+#include <QListWidget>
 #include <QToolButton>
 #include <QToolTip>
 #include <QTreeView>
@@ -29,6 +30,18 @@ void clickCell(Studio &studio, QAbstractItemView &view, int row, int column)
 QCustomPlot &plotNamed(const Studio &studio, const QString &name)
 {
     return *studio.find<QWidget>(name).findChild<QCustomPlot *>();
+}
+
+QListWidget &legendOf(const Studio &studio, const QString &name)
+{
+    return *studio.find<QWidget>(name).findChild<QListWidget *>();
+}
+
+void play(Studio &studio, int ticks)
+{
+    for (int tick = 0; tick < ticks; ++tick)
+        studio.document().step();
+    QTRY_COMPARE(studio.document().world()->tick(), ticks);
 }
 
 } // namespace
@@ -158,8 +171,6 @@ private Q_SLOTS:
         QVERIFY(times.graph(0)->dataMainValue(5) > 0 && times.graph(1)->dataMainValue(5) > 0);
         QVERIFY(times.yAxis->range().contains(16.7));
 
-        const auto *wall = qobject_cast<QCPPlottableLegendItem *>(amounts.legend->elementAt(0));
-        QVERIFY(wall);
         QVERIFY(amounts.yAxis->range().upper > 600);
         QTest::mouseMove(studio.window().windowHandle(),
                          amounts.mapTo(&studio.window(), amounts.axisRect()->center()));
@@ -167,8 +178,85 @@ private Q_SLOTS:
                  qPrintable(QToolTip::text()));
         QVERIFY(!QToolTip::text().contains("Water"));
 
-        studio.click(amounts, wall->rect().center());
+        auto &legend = legendOf(studio, "amountPlot");
+        studio.click(*legend.viewport(), legend.visualItemRect(legend.item(0)).center());
         QVERIFY(amounts.yAxis->range().upper < 30);
+    }
+
+    void fortyMaterialsLeaveThePlotsTheirRoom()
+    {
+        std::vector<Paint> blocks;
+        for (const Material &each : builtInMaterials()->all().subspan(1, 40))
+            blocks.push_back(block({static_cast<int>(blocks.size()) * 5, 50, 4, 10}, each.id));
+        Studio studio;
+        studio.window().resize(1366, 700);
+        studio.open(designOf({200, 60}, {blocks}));
+        play(studio, 5);
+        QTRY_VERIFY(legendOf(studio, "amountPlot").count() >= 40);
+        for (const auto &[name, width] : {std::pair("amountPlot", 300), {"timePlot", 150}}) {
+            const QRect area = plotNamed(studio, name).axisRect()->rect();
+            QVERIFY2(area.width() >= width && area.height() >= 100, name);
+        }
+    }
+
+    void whatNeverChangesIsLeftOutOfTheScaleUntilAskedFor()
+    {
+        Studio studio;
+        studio.open(
+            designOf({60, 60}, {{block({0, 30, 60, 30}, "wall"), block({0, 20, 9, 9}, "fire")}}));
+        play(studio, 60);
+        const QCPAxis &counts = *plotNamed(studio, "amountPlot").yAxis;
+        QTRY_VERIFY(counts.range().contains(81) && !counts.range().contains(200));
+
+        QListWidget &legend = legendOf(studio, "amountPlot");
+        studio.press(Qt::Key_F3);
+        studio.press(Qt::Key_Tab);
+        studio.press(Qt::Key_End);
+        QCOMPARE(legend.currentItem()->text(), "Wall");
+        studio.press(Qt::Key_Space);
+        QVERIFY(counts.range().contains(1800));
+        QCOMPARE(studio.transport(), Transport::Paused);
+    }
+
+    void keysZoomAndFit()
+    {
+        Studio studio;
+        studio.open(designOf({60, 60}, {{block({0, 0, 9, 9}, "sand")}}));
+        play(studio, 200);
+        const QCPAxis &ticks = *plotNamed(studio, "amountPlot").xAxis;
+        QTRY_COMPARE(ticks.range().size(), 200);
+        studio.press(Qt::Key_F3);
+        studio.press(Qt::Key_Plus);
+        QVERIFY(ticks.range().size() < 170);
+        studio.press(Qt::Key_0);
+        QCOMPARE(ticks.range().size(), 200);
+    }
+
+    void probesOfDifferentUnitsHaveTheirOwnAxes()
+    {
+        Design design = designOf({60, 60}, {{block({0, 20, 60, 40}, "sand")}});
+        const Zone all = design.setup->space().bounds;
+        design.study = std::make_shared<Study>(Study{
+            {{"Sand", Quantity::Amount, {}, all}, {"Warmth", Quantity::Temperature, {}, all}}});
+        Studio studio;
+        studio.open(design);
+        play(studio, 5);
+        const QCustomPlot &probes = plotNamed(studio, "probePlot");
+        QTRY_COMPARE(probes.graphCount(), 2);
+        QVERIFY(probes.graph(0)->valueAxis()->range().contains(2400));
+        const QCPRange degrees = probes.graph(1)->valueAxis()->range();
+        QVERIFY(degrees.contains(20) && degrees.upper < 30);
+    }
+
+    void noNameInThePaletteIsCutShort()
+    {
+        Studio studio;
+        studio.trigger("example.demolition");
+        const QList<QToolButton *> buttons =
+            studio.window().findChildren<QToolButton *>(QRegularExpression("^swatch"));
+        QVERIFY(buttons.size() > 70);
+        for (const QToolButton *button : buttons)
+            QTRY_VERIFY2(button->width() >= button->sizeHint().width(), qPrintable(button->text()));
     }
 };
 

@@ -4,6 +4,7 @@
 #include <QAbstractButton>
 #include <QComboBox>
 #include <QLabel>
+#include <QTreeView>
 
 using namespace silt;
 using namespace silt::test;
@@ -181,12 +182,19 @@ private Q_SLOTS:
         QCOMPARE(m_studio->document().design().layers.size(), 2U);
     }
 
-    void changingLayersStopsTheRunInTheSameStep()
+    void aLayersEyeKeepsTheRunAndItsStrokes()
     {
         step(4);
+        m_studio->choose("wood");
+        m_studio->drag({{90, 20}});
+        const std::int64_t wood = count("wood");
         const Hash live = hash();
-        m_studio->press(Qt::CTRL | Qt::Key_J);
-        QCOMPARE(m_studio->transport(), Transport::Stopped);
+        auto &list = m_studio->find<QTreeView>("layerList");
+        m_studio->click(*list.viewport(), list.visualRect(list.model()->index(0, 0)).center());
+        QCOMPARE(m_studio->transport(), Transport::Paused);
+        QCOMPARE(tick(), 4);
+        QCOMPARE(count("sand"), 0);
+        QCOMPARE(count("wood"), wood);
         m_studio->press(Qt::CTRL | Qt::Key_Z);
         QCOMPARE(hash(), live);
     }

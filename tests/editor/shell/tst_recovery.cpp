@@ -39,7 +39,7 @@ class RecoveryTest : public QObject
                                                    + qEnvironmentVariable("XDG_DATA_HOME"));
             return environment;
         }());
-        m_victim.start(QCoreApplication::applicationFilePath(), {"work"});
+        m_victim.start(QCoreApplication::applicationFilePath(), {"recovery", "work"});
         QTRY_COMPARE_WITH_TIMEOUT(copiesOnDisk().size(), 2, 30000);
     }
 
