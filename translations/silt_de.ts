@@ -974,6 +974,17 @@
         <source>Dry and fine. It runs off into low cones.</source>
         <translation>Trocken und fein. Rieselt zu flachen Kegeln.</translation>
     </message>
+    <message>
+        <source>Fan</source>
+        <translation>Ventilator</translation>
+    </message>
+</context>
+<context>
+    <name>PlotsPanel</name>
+    <message>
+        <source>Level (%1)</source>
+        <translation>Pegel (%1)</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -1738,14 +1749,6 @@
         <translation>Kacheln aus %1</translation>
     </message>
     <message>
-        <source>it is larger than the map</source>
-        <translation>ist größer als die Karte</translation>
-    </message>
-    <message>
-        <source>objects of hidden layers</source>
-        <translation>Objekte ausgeblendeter Ebenen</translation>
-    </message>
-    <message>
         <source>objects past the first %1</source>
         <translation>Objekte nach den ersten %1</translation>
     </message>
@@ -1774,10 +1777,6 @@
         <translation>Objekte</translation>
     </message>
     <message>
-        <source>objects of other shapes, or from templates</source>
-        <translation>Objekte anderer Form oder aus Vorlagen</translation>
-    </message>
-    <message>
         <source>boxes</source>
         <translation>Rechtecke</translation>
     </message>
@@ -1792,14 +1791,6 @@
     <message>
         <source>the tile %1 is in none of its tilesets</source>
         <translation>die Kachel %1 ist in keinem der Kachelsätze</translation>
-    </message>
-    <message>
-        <source>its tilesets are beyond the limit of %1 megapixels</source>
-        <translation>die Kachelsätze überschreiten die Grenze von %1 Megapixeln</translation>
-    </message>
-    <message>
-        <source>the map uses its tile %1, which lies outside its picture</source>
-        <translation>die Karte verwendet die Kachel %1, die außerhalb des zugehörigen Bilds liegt</translation>
     </message>
     <message>
         <source>an object has at most %1 properties</source>
@@ -2140,20 +2131,12 @@
         <source>it has no triangles</source>
         <translation>enthält keine Dreiecke</translation>
     </message>
-    <message>
-        <source>the mesh is flat, and encloses nothing; give it a thickness</source>
-        <translation>das Mesh ist flach und umschließt nichts; es braucht eine Dicke</translation>
-    </message>
     <message numerus="yes">
         <source>The mesh was open, so %n hole(s) in it had to be covered.</source>
         <translation>
             <numerusform>Das Mesh war offen, daher musste %n Loch geschlossen werden.</numerusform>
             <numerusform>Das Mesh war offen, daher mussten %n Löcher geschlossen werden.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>it is not a picture in a format that Silt reads</source>
-        <translation>kein Bild in einem Format, das Silt liest</translation>
     </message>
     <message>
         <source>%1×%2 pixels is beyond the limit of %3 megapixels</source>
@@ -2218,10 +2201,6 @@
     <message>
         <source>%1 is a link that leads out of the scene&apos;s folder</source>
         <translation>%1 ist ein Link, der aus dem Szenenordner hinausführt</translation>
-    </message>
-    <message>
-        <source>cannot create the folder %1</source>
-        <translation>der Ordner %1 lässt sich nicht anlegen</translation>
     </message>
     <message>
         <source>a scene is saved as a .silt file, a .json file or a folder</source>
@@ -2330,10 +2309,6 @@
     <message>
         <source>MP4 and WebM need the program ffmpeg, which was not found; install it, or record a .gif or .png instead</source>
         <translation>MP4 und WebM brauchen das Programm ffmpeg, das nicht gefunden wurde; bitte installieren oder als .gif oder .png aufnehmen</translation>
-    </message>
-    <message>
-        <source>cannot write there: %1</source>
-        <translation>Schreiben dort nicht möglich: %1</translation>
     </message>
     <message>
         <source>holds so far</source>
@@ -2735,10 +2710,6 @@
     <message>
         <source>Terrain: the width of a column.</source>
         <translation>Gelände: die Breite einer Säule.</translation>
-    </message>
-    <message>
-        <source>Terrain: the height that white stands for.</source>
-        <translation>Gelände: die Höhe, für die Weiß steht.</translation>
     </message>
     <message>
         <source>Terrain: what it is made of. The default is rock.</source>
@@ -4584,10 +4555,6 @@
         <translation>Eine Ebene von „%1“ ist mit einer Datei außerhalb des Szenenordners verknüpft. Darf Silt sie lesen?</translation>
     </message>
     <message>
-        <source>“%1” asks to be exported at each save. May Silt use these files, and write over any but a key?</source>
-        <translation>„%1“ soll bei jedem Speichern exportiert werden. Darf Silt diese Dateien verwenden und alle außer Farbschlüsseln überschreiben?</translation>
-    </message>
-    <message>
         <source>Unlink from File</source>
         <translation>Verknüpfung lösen</translation>
     </message>
@@ -5363,12 +5330,427 @@
         <source>Nothing matches.</source>
         <translation>Keine Treffer.</translation>
     </message>
+    <message>
+        <source>Write the design, also of a scene that was saved in a run.</source>
+        <translation>Den Entwurf schreiben, auch bei einer Szene, die in einem Lauf gespeichert wurde.</translation>
+    </message>
+    <message>
+        <source>There were too many blasts at once, so some only pushed the air, first at tick %1.</source>
+        <translation>Es gab zu viele Explosionen zugleich, daher schoben manche nur die Luft, zuerst bei Tick %1.</translation>
+    </message>
+    <message>
+        <source>The same as “%1”, pointing another way.</source>
+        <translation>Wie „%1“, nur in eine andere Richtung.</translation>
+    </message>
+    <message>
+        <source>The tiles are in %1, as %2 is not Silt&apos;s to replace.</source>
+        <translation>Die Kacheln stehen in %1, da Silt %2 nicht ersetzen darf.</translation>
+    </message>
+    <message>
+        <source>It has Newtonian gravity, and here nothing attracts anything else.</source>
+        <translation>Es hat newtonsche Gravitation, und hier zieht nichts etwas anderes an.</translation>
+    </message>
+    <message>
+        <source>Its heat is switched off, and here heat flows, so that things may melt, boil or burn.</source>
+        <translation>Seine Wärme ist abgeschaltet, hier aber fließt Wärme, sodass Dinge schmelzen, sieden oder brennen können.</translation>
+    </message>
+    <message>
+        <source>Its air is switched off, wholly or in part, and here the air moves.</source>
+        <translation>Seine Luft ist ganz oder teilweise abgeschaltet, hier aber bewegt sie sich.</translation>
+    </message>
+    <message>
+        <source>links of signs</source>
+        <translation>Links von Schildern</translation>
+    </message>
+    <message>
+        <source>it has to be a list</source>
+        <translation>muss eine Liste sein</translation>
+    </message>
+    <message>
+        <source>its “type” has to be one of %1</source>
+        <translation>„type“ muss eines von %1 sein</translation>
+    </message>
+    <message>
+        <source>it is empty</source>
+        <translation>ist leer</translation>
+    </message>
+    <message>
+        <source>it is neither XML nor JSON</source>
+        <translation>ist weder XML noch JSON</translation>
+    </message>
+    <message>
+        <source>%1 is missing, so its objects lack what it would give them.</source>
+        <translation>%1 fehlt, daher fehlt seinen Objekten, was es ihnen gäbe.</translation>
+    </message>
+    <message>
+        <source>an embedded picture</source>
+        <translation>ein eingebettetes Bild</translation>
+    </message>
+    <message>
+        <source>%1 is missing, so its tiles are plain blocks, and a layer of it is left out.</source>
+        <translation>%1 fehlt, daher sind seine Kacheln schlichte Blöcke, und eine Ebene daraus entfällt.</translation>
+    </message>
+    <message>
+        <source>it is not a tileset of Tiled</source>
+        <translation>ist kein Kachelsatz von Tiled</translation>
+    </message>
+    <message>
+        <source>it is not a template of Tiled</source>
+        <translation>ist keine Vorlage von Tiled</translation>
+    </message>
+    <message>
+        <source>the map&apos;s pictures are beyond the limit of %1 megapixels</source>
+        <translation>die Bilder der Karte überschreiten die Grenze von %1 Megapixeln</translation>
+    </message>
+    <message>
+        <source>“tintcolor” has to be a colour such as #ff8000</source>
+        <translation>„tintcolor“ muss eine Farbe wie #ff8000 sein</translation>
+    </message>
+    <message>
+        <source>properties of layers</source>
+        <translation>Eigenschaften von Ebenen</translation>
+    </message>
+    <message>
+        <source>parallax of layers</source>
+        <translation>Parallaxe von Ebenen</translation>
+    </message>
+    <message>
+        <source>blend modes of layers</source>
+        <translation>Mischmodi von Ebenen</translation>
+    </message>
+    <message>
+        <source>“%1” is no point</source>
+        <translation>„%1“ ist kein Punkt</translation>
+    </message>
+    <message>
+        <source>The layer “%1” is under half opaque, so it makes no wall. To keep all of it, give it the property “material”.</source>
+        <translation>Die Ebene „%1“ ist weniger als halb deckend und ergibt daher keine Wand. Mit der Eigenschaft „material“ bleibt sie ganz erhalten.</translation>
+    </message>
+    <message>
+        <source>other properties of tiles</source>
+        <translation>weitere Eigenschaften von Kacheln</translation>
+    </message>
+    <message>
+        <source>reference layers</source>
+        <translation>Referenzebenen</translation>
+    </message>
+    <message>
+        <source>tiles that their tileset no longer has</source>
+        <translation>Kacheln, die ihr Kachelsatz nicht mehr hat</translation>
+    </message>
+    <message>
+        <source>The map uses tiles that the tileset %1 no longer has. They are left out.</source>
+        <translation>Die Karte nutzt Kacheln, die der Kachelsatz %1 nicht mehr hat. Sie entfallen.</translation>
+    </message>
+    <message>
+        <source>tiles and images that are blank, too faint or outside the map</source>
+        <translation>Kacheln und Bilder, die leer, zu blass oder außerhalb der Karte sind</translation>
+    </message>
+    <message>
+        <source>parts of tiles and images beyond the map&apos;s edge</source>
+        <translation>Teile von Kacheln und Bildern jenseits des Kartenrands</translation>
+    </message>
+    <message>
+        <source>pixels that are under half opaque</source>
+        <translation>Pixel, die weniger als halb deckend sind</translation>
+    </message>
+    <message>
+        <source>animations of tiles</source>
+        <translation>Animationen von Kacheln</translation>
+    </message>
+    <message>
+        <source>collision shapes of tiles</source>
+        <translation>Kollisionsformen von Kacheln</translation>
+    </message>
+    <message>
+        <source>it is a tileset or a template of Tiled; import a map that uses it</source>
+        <translation>ist ein Kachelsatz oder eine Vorlage von Tiled; bitte eine Karte importieren, die sie nutzt</translation>
+    </message>
+    <message>
+        <source>properties of the map</source>
+        <translation>Eigenschaften der Karte</translation>
+    </message>
+    <message>
+        <source>background colour</source>
+        <translation>Hintergrundfarbe</translation>
+    </message>
+    <message>
+        <source>image layers without a picture</source>
+        <translation>Bildebenen ohne Bild</translation>
+    </message>
+    <message>
+        <source>Probes and goals are left out.</source>
+        <translation>Sonden und Ziele entfallen.</translation>
+    </message>
+    <message>
+        <source>The map names the materials, but what the scene&apos;s own materials and reactions do is left out.</source>
+        <translation>Die Karte nennt die Materialien, doch was die eigenen Materialien und Reaktionen der Szene tun, entfällt.</translation>
+    </message>
+    <message>
+        <source>The run is written as one layer, without the design&apos;s layers and without speeds, flames and air.</source>
+        <translation>Der Lauf wird als eine Ebene geschrieben, ohne die Ebenen des Entwurfs und ohne Geschwindigkeiten, Flammen und Luft.</translation>
+    </message>
+    <message>
+        <source>The property “%1” of “%2” is written as “%3”, as its name is taken by a setting or another property.</source>
+        <translation>Die Eigenschaft „%1“ von „%2“ wird als „%3“ geschrieben, da eine Einstellung oder eine andere Eigenschaft ihren Namen trägt.</translation>
+    </message>
+    <message>
+        <source>objects whose template is missing</source>
+        <translation>Objekte, deren Vorlage fehlt</translation>
+    </message>
+    <message>
+        <source>objects of other shapes</source>
+        <translation>Objekte anderer Formen</translation>
+    </message>
+    <message>
+        <source>hidden objects</source>
+        <translation>ausgeblendete Objekte</translation>
+    </message>
+    <message>
+        <source>Some emitters or gates lie outside the map, where they do nothing.</source>
+        <translation>Einige Emitter oder Tore liegen außerhalb der Karte, wo sie nichts tun.</translation>
+    </message>
+    <message>
+        <source>Its map is in feet, so its heights are taken for feet too.</source>
+        <translation>Die Karte ist in Fuß, daher gelten auch die Höhen als Fuß.</translation>
+    </message>
+    <message>
+        <source>all of its heights are marked as no data</source>
+        <translation>alle Höhen sind als „keine Daten“ markiert</translation>
+    </message>
+    <message>
+        <source>its header needs “%1”, with a whole number from 1</source>
+        <translation>der Kopf braucht „%1“ mit einer ganzen Zahl ab 1</translation>
+    </message>
+    <message>
+        <source>its header needs “cellsize”, with a number above 0</source>
+        <translation>der Kopf braucht „cellsize“ mit einer Zahl über 0</translation>
+    </message>
+    <message>
+        <source>Its cell size of %1 is taken for degrees.</source>
+        <translation>Die Zellgröße %1 gilt als Angabe in Grad.</translation>
+    </message>
+    <message>
+        <source>its header promises %1×%2 heights, but %3 follow</source>
+        <translation>der Kopf kündigt %1×%2 Höhen an, doch es folgen %3</translation>
+    </message>
+    <message>
+        <source>its %1 bytes make no square of 16-bit heights; if it has another shape, give that to silt-cli import as --size</source>
+        <translation>die %1 Bytes ergeben kein Quadrat aus 16-Bit-Höhen; eine andere Form bitte bei silt-cli import mit --size angeben</translation>
+    </message>
+    <message>
+        <source>the height map is damaged or cut short</source>
+        <translation>die Höhenkarte ist beschädigt oder abgeschnitten</translation>
+    </message>
+    <message>
+        <source>its samples are not real numbers, and so no heights</source>
+        <translation>die Werte sind keine reellen Zahlen und daher keine Höhen</translation>
+    </message>
+    <message>
+        <source>Silt does not read heights of %1 bits; save them with 32</source>
+        <translation>Silt liest keine Höhen mit %1 Bit; bitte mit 32 speichern</translation>
+    </message>
+    <message>
+        <source>Of its %1 bands, the first is taken for height.</source>
+        <translation>Von den %1 Bändern gilt das erste als Höhe.</translation>
+    </message>
+    <message>
+        <source>Silt does not read TIFF compression %1; save it with Deflate</source>
+        <translation>Silt liest die TIFF-Kompression %1 nicht; bitte mit Deflate speichern</translation>
+    </message>
+    <message>
+        <source>it has no triangles, only points or lines</source>
+        <translation>hat keine Dreiecke, nur Punkte oder Linien</translation>
+    </message>
+    <message>
+        <source>a face has more than the limit of %1 corners</source>
+        <translation>eine Fläche überschreitet die Grenze von %1 Ecken</translation>
+    </message>
+    <message>
+        <source>a face names a point beyond the %1 that there are</source>
+        <translation>eine Fläche nennt einen Punkt jenseits der %1 vorhandenen</translation>
+    </message>
+    <message>
+        <source>the mesh is flat, or made of flat pieces, and encloses nothing; give it a thickness</source>
+        <translation>das Mesh ist flach oder besteht aus flachen Teilen und umschließt nichts; es braucht eine Dicke</translation>
+    </message>
+    <message>
+        <source>a face names point 0, but points count from 1</source>
+        <translation>eine Fläche nennt Punkt 0, doch Punkte zählen ab 1</translation>
+    </message>
+    <message>
+        <source>Silt does not read curved surfaces; export them as polygons</source>
+        <translation>Silt liest keine gekrümmten Flächen; bitte als Polygone exportieren</translation>
+    </message>
+    <message>
+        <source>Silt does not read the GLB of glTF 1; export it as glTF 2</source>
+        <translation>Silt liest kein GLB von glTF 1; bitte als glTF 2 exportieren</translation>
+    </message>
+    <message>
+        <source>Silt does not read the glTF extension %1; export it without that</source>
+        <translation>Silt liest die glTF-Erweiterung %1 nicht; bitte ohne sie exportieren</translation>
+    </message>
+    <message>
+        <source>it is not valid glTF: %1</source>
+        <translation>ist kein gültiges glTF: %1</translation>
+    </message>
+    <message>
+        <source>it lacks “asset”</source>
+        <translation>„asset“ fehlt</translation>
+    </message>
+    <message>
+        <source>the element “%1” lacks the property “%2”</source>
+        <translation>dem Element „%1“ fehlt die Eigenschaft „%2“</translation>
+    </message>
+    <message>
+        <source>a type of number</source>
+        <translation>ein Zahlentyp</translation>
+    </message>
+    <message>
+        <source>it does not begin with “ply”, as a PLY file does</source>
+        <translation>beginnt nicht mit „ply“ wie eine PLY-Datei</translation>
+    </message>
+    <message>
+        <source>it has more numbers than the header says</source>
+        <translation>enthält mehr Zahlen, als der Kopf angibt</translation>
+    </message>
+    <message>
+        <source>it holds heights rather than colours; import it as terrain</source>
+        <translation>enthält Höhen statt Farben; bitte als Gelände importieren</translation>
+    </message>
+    <message>
+        <source>it is not a picture in a format that Silt reads: PNG, JPEG, WebP, TIFF, BMP or GIF</source>
+        <translation>ist kein Bild in einem Format, das Silt liest: PNG, JPEG, WebP, TIFF, BMP oder GIF</translation>
+    </message>
+    <message>
+        <source>Silt does not read %1 files; save it as PNG</source>
+        <translation>Silt liest keine %1-Dateien; bitte als PNG speichern</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>eine Zahl</translation>
+    </message>
+    <message>
+        <source>the comma in “%1” may mark decimals or thousands; write a point, or nothing</source>
+        <translation>das Komma in „%1“ kann Dezimalstellen oder Tausender trennen; bitte einen Punkt oder nichts schreiben</translation>
+    </message>
+    <message>
+        <source>it ends where %1 should follow</source>
+        <translation>endet, wo %1 folgen sollte</translation>
+    </message>
+    <message>
+        <source>expected %1, but found “%2”</source>
+        <translation>%1 erwartet, aber „%2“ gefunden</translation>
+    </message>
+    <message>
+        <source>the film</source>
+        <translation>der Film</translation>
+    </message>
+    <message>
+        <source>it is named for two outputs</source>
+        <translation>ist für zwei Ausgaben angegeben</translation>
+    </message>
+    <message>
+        <source>this output would replace it, but Silt did not write it; move it, or choose another name</source>
+        <translation>diese Ausgabe würde die Datei ersetzen, doch Silt hat sie nicht geschrieben; bitte verschieben oder einen anderen Namen wählen</translation>
+    </message>
+    <message>
+        <source>it is read-only</source>
+        <translation>ist schreibgeschützt</translation>
+    </message>
+    <message>
+        <source>it is a scene, and only a scene may replace it; choose another name</source>
+        <translation>ist eine Szene, und nur eine Szene darf sie ersetzen; bitte einen anderen Namen wählen</translation>
+    </message>
+    <message>
+        <source>it was read as an input, so it is not replaced; choose another name</source>
+        <translation>wurde als Eingabe gelesen und wird daher nicht ersetzt; bitte einen anderen Namen wählen</translation>
+    </message>
+    <message>
+        <source>it is part of a scene, so it is not replaced; choose another name</source>
+        <translation>gehört zu einer Szene und wird daher nicht ersetzt; bitte einen anderen Namen wählen</translation>
+    </message>
+    <message>
+        <source>An object was too large or too fast to keep up with its keys, first at tick %1.</source>
+        <translation>Ein Objekt war zu groß oder zu schnell, um seinen Schlüsseln zu folgen, zuerst bei Tick %1.</translation>
+    </message>
+    <message>
+        <source>Silt does not read %1 files; save heights as PNG, TIFF, ASC or R16, and a mesh as OBJ, STL, PLY or glTF</source>
+        <translation>Silt liest keine %1-Dateien; bitte Höhen als PNG, TIFF, ASC oder R16 speichern und ein Mesh als OBJ, STL, PLY oder glTF</translation>
+    </message>
+    <message>
+        <source>Heights count from its lowest point, which is at %1 m.</source>
+        <translation>Die Höhen zählen ab dem tiefsten Punkt, der bei %1 m liegt.</translation>
+    </message>
+    <message>
+        <source>A column is at most %1 m wide, so the map is narrower than in life.</source>
+        <translation>Eine Säule ist höchstens %1 m breit, daher ist die Karte schmaler als in Wirklichkeit.</translation>
+    </message>
+    <message>
+        <source>Terrain: the height of white, or of the highest elevation.</source>
+        <translation>Gelände: die Höhe von Weiß oder der höchsten Erhebung.</translation>
+    </message>
+    <message>
+        <source>Cannot paste: %1</source>
+        <translation>Einfügen nicht möglich: %1</translation>
+    </message>
+    <message>
+        <source>%1: about %2, not drawn</source>
+        <translation>%1: etwa %2, nicht gezeichnet</translation>
+    </message>
+    <message>
+        <source>“%1” asks to be exported at each save. May Silt write over these files? A key is only read, or added to.</source>
+        <translation>„%1“ soll bei jedem Speichern exportiert werden. Darf Silt diese Dateien überschreiben? Ein Schlüssel wird nur gelesen oder ergänzt.</translation>
+    </message>
+    <message>
+        <source>Notices</source>
+        <translation>Lizenzhinweise</translation>
+    </message>
+    <message>
+        <source>In a plot</source>
+        <translation>In einem Diagramm</translation>
+    </message>
+    <message>
+        <source>Zoom the ticks</source>
+        <translation>Ticks zoomen</translation>
+    </message>
+    <message>
+        <source>Zoom the values</source>
+        <translation>Werte zoomen</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Einpassen</translation>
+    </message>
+    <message>
+        <source>Go to the legend</source>
+        <translation>Zur Legende</translation>
+    </message>
+    <message>
+        <source>Switch a curve</source>
+        <translation>Kurve umschalten</translation>
+    </message>
+    <message>
+        <source>Show it alone</source>
+        <translation>Allein zeigen</translation>
+    </message>
+    <message>
+        <source>Highest point</source>
+        <translation>Höchster Punkt</translation>
+    </message>
 </context>
 <context>
     <name>silt::Canvas</name>
     <message>
         <source>Canvas</source>
         <translation>Zeichenfläche</translation>
+    </message>
+</context>
+<context>
+    <name>silt::Chart</name>
+    <message>
+        <source>Tick %1</source>
+        <translation>Tick %1</translation>
     </message>
 </context>
 <context>
@@ -5420,10 +5802,6 @@
         <translation>Die Szene konnte nicht exportiert werden.</translation>
     </message>
     <message>
-        <source>Exported to %1</source>
-        <translation>Exportiert nach %1</translation>
-    </message>
-    <message>
         <source>Export a 2D scene once first.</source>
         <translation>Zuerst einmal eine 2D-Szene exportieren.</translation>
     </message>
@@ -5452,8 +5830,48 @@
         <translation>Die Szene wurde gespeichert, konnte aber nicht exportiert werden.</translation>
     </message>
     <message>
-        <source>Exported to %1.</source>
-        <translation>Exportiert nach %1.</translation>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>The design</source>
+        <translation>Der Entwurf</translation>
+    </message>
+    <message>
+        <source>The run at tick %1</source>
+        <translation>Der Lauf bei Tick %1</translation>
+    </message>
+    <message>
+        <source>The scene as it is before it plays.</source>
+        <translation>Die Szene, wie sie vor dem Abspielen ist.</translation>
+    </message>
+    <message>
+        <source>What the run has made of the scene.</source>
+        <translation>Was der Lauf aus der Szene gemacht hat.</translation>
+    </message>
+    <message>
+        <source>Export the Design: %1</source>
+        <translation>Entwurf exportieren: %1</translation>
+    </message>
+    <message>
+        <source>Export Tick %1: %2</source>
+        <translation>Tick %1 exportieren: %2</translation>
+    </message>
+    <message>
+        <source>Exported the design to %1</source>
+        <translation>Entwurf nach %1 exportiert</translation>
+    </message>
+    <message>
+        <source>Exported tick %1 to %2</source>
+        <translation>Tick %1 nach %2 exportiert</translation>
+    </message>
+    <message>
+        <source>Exported the design to %1.</source>
+        <translation>Entwurf nach %1 exportiert.</translation>
+    </message>
+    <message>
+        <source>This copy does not repeat the exports of the original.</source>
+        <translation>Diese Kopie wiederholt die Exporte des Originals nicht.</translation>
     </message>
 </context>
 <context>
@@ -5818,8 +6236,8 @@
 <context>
     <name>silt::LivePlot</name>
     <message>
-        <source>Tick %1</source>
-        <translation>Tick %1</translation>
+        <source>Legend: %1</source>
+        <translation>Legende: %1</translation>
     </message>
 </context>
 <context>
@@ -5993,6 +6411,17 @@
     </message>
 </context>
 <context>
+    <name>silt::PlotLegend</name>
+    <message>
+        <source>It hardly changes, so it is left out of the scale. Click to show it.</source>
+        <translation>Sie ändert sich kaum und bleibt daher außerhalb der Skala. Klicken, um sie zu zeigen.</translation>
+    </message>
+    <message>
+        <source>Click to switch it, or with Shift to show it alone.</source>
+        <translation>Klicken schaltet sie um, mit Umschalt erscheint sie allein.</translation>
+    </message>
+</context>
+<context>
     <name>silt::PlotsPanel</name>
     <message>
         <source>Time (ms)</source>
@@ -6067,10 +6496,6 @@
         <translation>Das Diagramm konnte nicht exportiert werden.</translation>
     </message>
     <message>
-        <source>Probes (%1)</source>
-        <translation>Sonden (%1)</translation>
-    </message>
-    <message>
         <source>Probes</source>
         <translation>Sonden</translation>
     </message>
@@ -6111,6 +6536,26 @@
 of each material.</source>
         <translation>Abspielen, um die Menge
 jedes Materials zu sehen.</translation>
+    </message>
+    <message>
+        <source>+ and − zoom, ↑ and ↓ scale, ← and → pan, 0 fits. Tab goes to the legend, where Space switches a curve and Enter shows it alone.</source>
+        <translation>+ und − zoomen, ↑ und ↓ skalieren, ← und → verschieben, 0 passt ein. Tab führt zur Legende, wo die Leertaste eine Kurve umschaltet und Eingabe sie allein zeigt.</translation>
+    </message>
+    <message>
+        <source>Go to the Ne&amp;xt Plot</source>
+        <translation>Zum &amp;nächsten Diagramm</translation>
+    </message>
+    <message>
+        <source>Zoom Plots &amp;In</source>
+        <translation>Diagramme ver&amp;größern</translation>
+    </message>
+    <message>
+        <source>Zoom Plots &amp;Out</source>
+        <translation>Diagramme ver&amp;kleinern</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>Bewegung</translation>
     </message>
 </context>
 <context>

@@ -974,6 +974,17 @@
         <source>Dry and fine. It runs off into low cones.</source>
         <translation>Seca y fina. Se desliza y forma conos bajos.</translation>
     </message>
+    <message>
+        <source>Fan</source>
+        <translation>Ventilador</translation>
+    </message>
+</context>
+<context>
+    <name>PlotsPanel</name>
+    <message>
+        <source>Level (%1)</source>
+        <translation>Nivel (%1)</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -1738,14 +1749,6 @@
         <translation>teselas de %1</translation>
     </message>
     <message>
-        <source>it is larger than the map</source>
-        <translation>es más grande que el mapa</translation>
-    </message>
-    <message>
-        <source>objects of hidden layers</source>
-        <translation>objetos de capas ocultas</translation>
-    </message>
-    <message>
         <source>objects past the first %1</source>
         <translation>objetos después de los primeros %1</translation>
     </message>
@@ -1774,10 +1777,6 @@
         <translation>objetos</translation>
     </message>
     <message>
-        <source>objects of other shapes, or from templates</source>
-        <translation>objetos de otras formas o de plantillas</translation>
-    </message>
-    <message>
         <source>boxes</source>
         <translation>cajas</translation>
     </message>
@@ -1792,14 +1791,6 @@
     <message>
         <source>the tile %1 is in none of its tilesets</source>
         <translation>la tesela %1 no está en ninguno de sus conjuntos de teselas</translation>
-    </message>
-    <message>
-        <source>its tilesets are beyond the limit of %1 megapixels</source>
-        <translation>sus conjuntos de teselas superan el límite de %1 megapíxeles</translation>
-    </message>
-    <message>
-        <source>the map uses its tile %1, which lies outside its picture</source>
-        <translation>el mapa usa su tesela %1, que queda fuera de su imagen</translation>
     </message>
     <message>
         <source>an object has at most %1 properties</source>
@@ -2140,20 +2131,12 @@
         <source>it has no triangles</source>
         <translation>no tiene triángulos</translation>
     </message>
-    <message>
-        <source>the mesh is flat, and encloses nothing; give it a thickness</source>
-        <translation>la malla es plana y no encierra nada; dale grosor</translation>
-    </message>
     <message numerus="yes">
         <source>The mesh was open, so %n hole(s) in it had to be covered.</source>
         <translation>
             <numerusform>La malla estaba abierta, así que hubo que tapar %n agujero.</numerusform>
             <numerusform>La malla estaba abierta, así que hubo que tapar %n agujeros.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>it is not a picture in a format that Silt reads</source>
-        <translation>no es una imagen en un formato que Silt pueda leer</translation>
     </message>
     <message>
         <source>%1×%2 pixels is beyond the limit of %3 megapixels</source>
@@ -2218,10 +2201,6 @@
     <message>
         <source>%1 is a link that leads out of the scene&apos;s folder</source>
         <translation>%1 es un enlace que lleva fuera de la carpeta de la escena</translation>
-    </message>
-    <message>
-        <source>cannot create the folder %1</source>
-        <translation>no se puede crear la carpeta %1</translation>
     </message>
     <message>
         <source>a scene is saved as a .silt file, a .json file or a folder</source>
@@ -2330,10 +2309,6 @@
     <message>
         <source>MP4 and WebM need the program ffmpeg, which was not found; install it, or record a .gif or .png instead</source>
         <translation>MP4 y WebM necesitan el programa ffmpeg, que no se encontró; instálalo o graba un .gif o .png</translation>
-    </message>
-    <message>
-        <source>cannot write there: %1</source>
-        <translation>no se puede escribir ahí: %1</translation>
     </message>
     <message>
         <source>holds so far</source>
@@ -2735,10 +2710,6 @@
     <message>
         <source>Terrain: the width of a column.</source>
         <translation>Terreno: el ancho de una columna.</translation>
-    </message>
-    <message>
-        <source>Terrain: the height that white stands for.</source>
-        <translation>Terreno: la altura que representa el blanco.</translation>
     </message>
     <message>
         <source>Terrain: what it is made of. The default is rock.</source>
@@ -4584,10 +4555,6 @@
         <translation>Una capa de «%1» está vinculada a un archivo de fuera de la carpeta de la escena. ¿Permites que Silt lo lea?</translation>
     </message>
     <message>
-        <source>“%1” asks to be exported at each save. May Silt use these files, and write over any but a key?</source>
-        <translation>«%1» pide exportarse cada vez que se guarde. ¿Permites que Silt use estos archivos y sobrescriba los que no sean una clave?</translation>
-    </message>
-    <message>
         <source>Unlink from File</source>
         <translation>Desvincular del archivo</translation>
     </message>
@@ -5363,12 +5330,427 @@
         <source>Nothing matches.</source>
         <translation>No hay coincidencias.</translation>
     </message>
+    <message>
+        <source>Write the design, also of a scene that was saved in a run.</source>
+        <translation>Escribe el diseño, también si la escena se guardó durante una simulación.</translation>
+    </message>
+    <message>
+        <source>There were too many blasts at once, so some only pushed the air, first at tick %1.</source>
+        <translation>Hubo demasiadas explosiones a la vez, así que algunas solo empujaron el aire, por primera vez en el tic %1.</translation>
+    </message>
+    <message>
+        <source>The same as “%1”, pointing another way.</source>
+        <translation>Igual que «%1», pero apunta en otra dirección.</translation>
+    </message>
+    <message>
+        <source>The tiles are in %1, as %2 is not Silt&apos;s to replace.</source>
+        <translation>Las teselas están en %1, ya que Silt no puede reemplazar %2.</translation>
+    </message>
+    <message>
+        <source>It has Newtonian gravity, and here nothing attracts anything else.</source>
+        <translation>Tiene gravedad newtoniana, y aquí nada atrae a nada.</translation>
+    </message>
+    <message>
+        <source>Its heat is switched off, and here heat flows, so that things may melt, boil or burn.</source>
+        <translation>Tiene el calor desactivado, y aquí el calor fluye, así que algo puede fundirse, hervir o arder.</translation>
+    </message>
+    <message>
+        <source>Its air is switched off, wholly or in part, and here the air moves.</source>
+        <translation>Tiene el aire desactivado, del todo o en parte, y aquí el aire se mueve.</translation>
+    </message>
+    <message>
+        <source>links of signs</source>
+        <translation>enlaces de los letreros</translation>
+    </message>
+    <message>
+        <source>it has to be a list</source>
+        <translation>tiene que ser una lista</translation>
+    </message>
+    <message>
+        <source>its “type” has to be one of %1</source>
+        <translation>su «type» tiene que ser uno de estos: %1</translation>
+    </message>
+    <message>
+        <source>it is empty</source>
+        <translation>está vacío</translation>
+    </message>
+    <message>
+        <source>it is neither XML nor JSON</source>
+        <translation>no es XML ni JSON</translation>
+    </message>
+    <message>
+        <source>%1 is missing, so its objects lack what it would give them.</source>
+        <translation>Falta %1, así que sus objetos carecen de lo que les daría.</translation>
+    </message>
+    <message>
+        <source>an embedded picture</source>
+        <translation>una imagen incrustada</translation>
+    </message>
+    <message>
+        <source>%1 is missing, so its tiles are plain blocks, and a layer of it is left out.</source>
+        <translation>Falta %1, así que sus teselas son bloques lisos y se omite cualquier capa suya.</translation>
+    </message>
+    <message>
+        <source>it is not a tileset of Tiled</source>
+        <translation>no es un conjunto de teselas de Tiled</translation>
+    </message>
+    <message>
+        <source>it is not a template of Tiled</source>
+        <translation>no es una plantilla de Tiled</translation>
+    </message>
+    <message>
+        <source>the map&apos;s pictures are beyond the limit of %1 megapixels</source>
+        <translation>las imágenes del mapa superan el límite de %1 megapíxeles</translation>
+    </message>
+    <message>
+        <source>“tintcolor” has to be a colour such as #ff8000</source>
+        <translation>«tintcolor» tiene que ser un color como #ff8000</translation>
+    </message>
+    <message>
+        <source>properties of layers</source>
+        <translation>propiedades de las capas</translation>
+    </message>
+    <message>
+        <source>parallax of layers</source>
+        <translation>paralaje de las capas</translation>
+    </message>
+    <message>
+        <source>blend modes of layers</source>
+        <translation>modos de fusión de las capas</translation>
+    </message>
+    <message>
+        <source>“%1” is no point</source>
+        <translation>«%1» no es un punto</translation>
+    </message>
+    <message>
+        <source>The layer “%1” is under half opaque, so it makes no wall. To keep all of it, give it the property “material”.</source>
+        <translation>La capa «%1» tiene menos de la mitad de opacidad, así que no forma pared. Para conservarla entera, dale la propiedad «material».</translation>
+    </message>
+    <message>
+        <source>other properties of tiles</source>
+        <translation>otras propiedades de las teselas</translation>
+    </message>
+    <message>
+        <source>reference layers</source>
+        <translation>capas de referencia</translation>
+    </message>
+    <message>
+        <source>tiles that their tileset no longer has</source>
+        <translation>teselas que su conjunto ya no tiene</translation>
+    </message>
+    <message>
+        <source>The map uses tiles that the tileset %1 no longer has. They are left out.</source>
+        <translation>El mapa usa teselas que el conjunto %1 ya no tiene. Se omiten.</translation>
+    </message>
+    <message>
+        <source>tiles and images that are blank, too faint or outside the map</source>
+        <translation>teselas e imágenes vacías, demasiado tenues o fuera del mapa</translation>
+    </message>
+    <message>
+        <source>parts of tiles and images beyond the map&apos;s edge</source>
+        <translation>partes de teselas e imágenes más allá del borde del mapa</translation>
+    </message>
+    <message>
+        <source>pixels that are under half opaque</source>
+        <translation>píxeles con menos de la mitad de opacidad</translation>
+    </message>
+    <message>
+        <source>animations of tiles</source>
+        <translation>animaciones de las teselas</translation>
+    </message>
+    <message>
+        <source>collision shapes of tiles</source>
+        <translation>formas de colisión de las teselas</translation>
+    </message>
+    <message>
+        <source>it is a tileset or a template of Tiled; import a map that uses it</source>
+        <translation>es un conjunto de teselas o una plantilla de Tiled; importa un mapa que lo use</translation>
+    </message>
+    <message>
+        <source>properties of the map</source>
+        <translation>propiedades del mapa</translation>
+    </message>
+    <message>
+        <source>background colour</source>
+        <translation>color de fondo</translation>
+    </message>
+    <message>
+        <source>image layers without a picture</source>
+        <translation>capas de imagen sin imagen</translation>
+    </message>
+    <message>
+        <source>Probes and goals are left out.</source>
+        <translation>Se omiten las sondas y las metas.</translation>
+    </message>
+    <message>
+        <source>The map names the materials, but what the scene&apos;s own materials and reactions do is left out.</source>
+        <translation>El mapa nombra los materiales, pero se omite lo que hacen los materiales y reacciones propios de la escena.</translation>
+    </message>
+    <message>
+        <source>The run is written as one layer, without the design&apos;s layers and without speeds, flames and air.</source>
+        <translation>La simulación se escribe como una sola capa, sin las capas del diseño y sin velocidades, llamas ni aire.</translation>
+    </message>
+    <message>
+        <source>The property “%1” of “%2” is written as “%3”, as its name is taken by a setting or another property.</source>
+        <translation>La propiedad «%1» de «%2» se escribe como «%3», ya que su nombre lo usa un ajuste u otra propiedad.</translation>
+    </message>
+    <message>
+        <source>objects whose template is missing</source>
+        <translation>objetos cuya plantilla falta</translation>
+    </message>
+    <message>
+        <source>objects of other shapes</source>
+        <translation>objetos de otras formas</translation>
+    </message>
+    <message>
+        <source>hidden objects</source>
+        <translation>objetos ocultos</translation>
+    </message>
+    <message>
+        <source>Some emitters or gates lie outside the map, where they do nothing.</source>
+        <translation>Algunos emisores o compuertas están fuera del mapa, donde no hacen nada.</translation>
+    </message>
+    <message>
+        <source>Its map is in feet, so its heights are taken for feet too.</source>
+        <translation>Su mapa está en pies, así que sus alturas también se toman en pies.</translation>
+    </message>
+    <message>
+        <source>all of its heights are marked as no data</source>
+        <translation>todas sus alturas están marcadas como sin datos</translation>
+    </message>
+    <message>
+        <source>its header needs “%1”, with a whole number from 1</source>
+        <translation>su cabecera necesita «%1», con un número entero desde 1</translation>
+    </message>
+    <message>
+        <source>its header needs “cellsize”, with a number above 0</source>
+        <translation>su cabecera necesita «cellsize», con un número mayor que 0</translation>
+    </message>
+    <message>
+        <source>Its cell size of %1 is taken for degrees.</source>
+        <translation>Su tamaño de celda de %1 se toma en grados.</translation>
+    </message>
+    <message>
+        <source>its header promises %1×%2 heights, but %3 follow</source>
+        <translation>su cabecera anuncia %1×%2 alturas, pero siguen %3</translation>
+    </message>
+    <message>
+        <source>its %1 bytes make no square of 16-bit heights; if it has another shape, give that to silt-cli import as --size</source>
+        <translation>sus %1 bytes no forman un cuadrado de alturas de 16 bits; si tiene otra forma, indícala a silt-cli import con --size</translation>
+    </message>
+    <message>
+        <source>the height map is damaged or cut short</source>
+        <translation>el mapa de alturas está dañado o incompleto</translation>
+    </message>
+    <message>
+        <source>its samples are not real numbers, and so no heights</source>
+        <translation>sus muestras no son números reales, así que no son alturas</translation>
+    </message>
+    <message>
+        <source>Silt does not read heights of %1 bits; save them with 32</source>
+        <translation>Silt no lee alturas de %1 bits; guárdalas con 32</translation>
+    </message>
+    <message>
+        <source>Of its %1 bands, the first is taken for height.</source>
+        <translation>De sus %1 bandas, la primera se toma como altura.</translation>
+    </message>
+    <message>
+        <source>Silt does not read TIFF compression %1; save it with Deflate</source>
+        <translation>Silt no lee la compresión TIFF %1; guárdalo con Deflate</translation>
+    </message>
+    <message>
+        <source>it has no triangles, only points or lines</source>
+        <translation>no tiene triángulos, solo puntos o líneas</translation>
+    </message>
+    <message>
+        <source>a face has more than the limit of %1 corners</source>
+        <translation>una cara supera el límite de %1 vértices</translation>
+    </message>
+    <message>
+        <source>a face names a point beyond the %1 that there are</source>
+        <translation>una cara nombra un punto más allá de los %1 que hay</translation>
+    </message>
+    <message>
+        <source>the mesh is flat, or made of flat pieces, and encloses nothing; give it a thickness</source>
+        <translation>la malla es plana, o de piezas planas, y no encierra nada; dale un grosor</translation>
+    </message>
+    <message>
+        <source>a face names point 0, but points count from 1</source>
+        <translation>una cara nombra el punto 0, pero los puntos se cuentan desde 1</translation>
+    </message>
+    <message>
+        <source>Silt does not read curved surfaces; export them as polygons</source>
+        <translation>Silt no lee superficies curvas; expórtalas como polígonos</translation>
+    </message>
+    <message>
+        <source>Silt does not read the GLB of glTF 1; export it as glTF 2</source>
+        <translation>Silt no lee el GLB de glTF 1; expórtalo como glTF 2</translation>
+    </message>
+    <message>
+        <source>Silt does not read the glTF extension %1; export it without that</source>
+        <translation>Silt no lee la extensión de glTF %1; expórtalo sin ella</translation>
+    </message>
+    <message>
+        <source>it is not valid glTF: %1</source>
+        <translation>no es glTF válido: %1</translation>
+    </message>
+    <message>
+        <source>it lacks “asset”</source>
+        <translation>le falta «asset»</translation>
+    </message>
+    <message>
+        <source>the element “%1” lacks the property “%2”</source>
+        <translation>al elemento «%1» le falta la propiedad «%2»</translation>
+    </message>
+    <message>
+        <source>a type of number</source>
+        <translation>un tipo de número</translation>
+    </message>
+    <message>
+        <source>it does not begin with “ply”, as a PLY file does</source>
+        <translation>no empieza por «ply», como un archivo PLY</translation>
+    </message>
+    <message>
+        <source>it has more numbers than the header says</source>
+        <translation>tiene más números de los que dice la cabecera</translation>
+    </message>
+    <message>
+        <source>it holds heights rather than colours; import it as terrain</source>
+        <translation>contiene alturas y no colores; impórtalo como terreno</translation>
+    </message>
+    <message>
+        <source>it is not a picture in a format that Silt reads: PNG, JPEG, WebP, TIFF, BMP or GIF</source>
+        <translation>no es una imagen en un formato que Silt lea: PNG, JPEG, WebP, TIFF, BMP o GIF</translation>
+    </message>
+    <message>
+        <source>Silt does not read %1 files; save it as PNG</source>
+        <translation>Silt no lee archivos %1; guárdalo como PNG</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>un número</translation>
+    </message>
+    <message>
+        <source>the comma in “%1” may mark decimals or thousands; write a point, or nothing</source>
+        <translation>la coma de «%1» puede marcar decimales o millares; escribe un punto, o nada</translation>
+    </message>
+    <message>
+        <source>it ends where %1 should follow</source>
+        <translation>termina donde debería seguir %1</translation>
+    </message>
+    <message>
+        <source>expected %1, but found “%2”</source>
+        <translation>se esperaba %1, pero se encontró «%2»</translation>
+    </message>
+    <message>
+        <source>the film</source>
+        <translation>el vídeo</translation>
+    </message>
+    <message>
+        <source>it is named for two outputs</source>
+        <translation>se indica para dos salidas</translation>
+    </message>
+    <message>
+        <source>this output would replace it, but Silt did not write it; move it, or choose another name</source>
+        <translation>esta salida lo reemplazaría, pero Silt no lo escribió; muévelo o elige otro nombre</translation>
+    </message>
+    <message>
+        <source>it is read-only</source>
+        <translation>es de solo lectura</translation>
+    </message>
+    <message>
+        <source>it is a scene, and only a scene may replace it; choose another name</source>
+        <translation>es una escena, y solo una escena puede reemplazarla; elige otro nombre</translation>
+    </message>
+    <message>
+        <source>it was read as an input, so it is not replaced; choose another name</source>
+        <translation>se leyó como entrada, así que no se reemplaza; elige otro nombre</translation>
+    </message>
+    <message>
+        <source>it is part of a scene, so it is not replaced; choose another name</source>
+        <translation>forma parte de una escena, así que no se reemplaza; elige otro nombre</translation>
+    </message>
+    <message>
+        <source>An object was too large or too fast to keep up with its keys, first at tick %1.</source>
+        <translation>Un objeto era demasiado grande o rápido para seguir sus claves, por primera vez en el tic %1.</translation>
+    </message>
+    <message>
+        <source>Silt does not read %1 files; save heights as PNG, TIFF, ASC or R16, and a mesh as OBJ, STL, PLY or glTF</source>
+        <translation>Silt no lee archivos %1; guarda las alturas como PNG, TIFF, ASC o R16, y una malla como OBJ, STL, PLY o glTF</translation>
+    </message>
+    <message>
+        <source>Heights count from its lowest point, which is at %1 m.</source>
+        <translation>Las alturas se cuentan desde su punto más bajo, que está a %1 m.</translation>
+    </message>
+    <message>
+        <source>A column is at most %1 m wide, so the map is narrower than in life.</source>
+        <translation>Una columna mide como mucho %1 m de ancho, así que el mapa es más estrecho que en la realidad.</translation>
+    </message>
+    <message>
+        <source>Terrain: the height of white, or of the highest elevation.</source>
+        <translation>Terreno: la altura del blanco, o de la mayor elevación.</translation>
+    </message>
+    <message>
+        <source>Cannot paste: %1</source>
+        <translation>No se puede pegar: %1</translation>
+    </message>
+    <message>
+        <source>%1: about %2, not drawn</source>
+        <translation>%1: unos %2, sin dibujar</translation>
+    </message>
+    <message>
+        <source>“%1” asks to be exported at each save. May Silt write over these files? A key is only read, or added to.</source>
+        <translation>«%1» pide exportarse cada vez que se guarde. ¿Puede Silt sobrescribir estos archivos? Una clave solo se lee o se amplía.</translation>
+    </message>
+    <message>
+        <source>Notices</source>
+        <translation>Avisos</translation>
+    </message>
+    <message>
+        <source>In a plot</source>
+        <translation>En una gráfica</translation>
+    </message>
+    <message>
+        <source>Zoom the ticks</source>
+        <translation>Ampliar los tics</translation>
+    </message>
+    <message>
+        <source>Zoom the values</source>
+        <translation>Ampliar los valores</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Ajustar</translation>
+    </message>
+    <message>
+        <source>Go to the legend</source>
+        <translation>Ir a la leyenda</translation>
+    </message>
+    <message>
+        <source>Switch a curve</source>
+        <translation>Mostrar u ocultar una curva</translation>
+    </message>
+    <message>
+        <source>Show it alone</source>
+        <translation>Mostrarla sola</translation>
+    </message>
+    <message>
+        <source>Highest point</source>
+        <translation>Punto más alto</translation>
+    </message>
 </context>
 <context>
     <name>silt::Canvas</name>
     <message>
         <source>Canvas</source>
         <translation>Lienzo</translation>
+    </message>
+</context>
+<context>
+    <name>silt::Chart</name>
+    <message>
+        <source>Tick %1</source>
+        <translation>Tic %1</translation>
     </message>
 </context>
 <context>
@@ -5420,10 +5802,6 @@
         <translation>No se pudo exportar la escena.</translation>
     </message>
     <message>
-        <source>Exported to %1</source>
-        <translation>Exportado a %1</translation>
-    </message>
-    <message>
         <source>Export a 2D scene once first.</source>
         <translation>Primero exporta una vez una escena 2D.</translation>
     </message>
@@ -5452,8 +5830,48 @@
         <translation>La escena se guardó, pero no se pudo exportar.</translation>
     </message>
     <message>
-        <source>Exported to %1.</source>
-        <translation>Exportado a %1.</translation>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>The design</source>
+        <translation>El diseño</translation>
+    </message>
+    <message>
+        <source>The run at tick %1</source>
+        <translation>La simulación en el tic %1</translation>
+    </message>
+    <message>
+        <source>The scene as it is before it plays.</source>
+        <translation>La escena tal como es antes de reproducirse.</translation>
+    </message>
+    <message>
+        <source>What the run has made of the scene.</source>
+        <translation>Lo que la simulación ha hecho de la escena.</translation>
+    </message>
+    <message>
+        <source>Export the Design: %1</source>
+        <translation>Exportar el diseño: %1</translation>
+    </message>
+    <message>
+        <source>Export Tick %1: %2</source>
+        <translation>Exportar el tic %1: %2</translation>
+    </message>
+    <message>
+        <source>Exported the design to %1</source>
+        <translation>Diseño exportado a %1</translation>
+    </message>
+    <message>
+        <source>Exported tick %1 to %2</source>
+        <translation>Tic %1 exportado a %2</translation>
+    </message>
+    <message>
+        <source>Exported the design to %1.</source>
+        <translation>Diseño exportado a %1.</translation>
+    </message>
+    <message>
+        <source>This copy does not repeat the exports of the original.</source>
+        <translation>Esta copia no repite las exportaciones del original.</translation>
     </message>
 </context>
 <context>
@@ -5818,8 +6236,8 @@
 <context>
     <name>silt::LivePlot</name>
     <message>
-        <source>Tick %1</source>
-        <translation>Tic %1</translation>
+        <source>Legend: %1</source>
+        <translation>Leyenda: %1</translation>
     </message>
 </context>
 <context>
@@ -5993,6 +6411,17 @@
     </message>
 </context>
 <context>
+    <name>silt::PlotLegend</name>
+    <message>
+        <source>It hardly changes, so it is left out of the scale. Click to show it.</source>
+        <translation>Apenas cambia, así que queda fuera de la escala. Haz clic para mostrarla.</translation>
+    </message>
+    <message>
+        <source>Click to switch it, or with Shift to show it alone.</source>
+        <translation>Haz clic para mostrarla u ocultarla, o con Mayús para verla sola.</translation>
+    </message>
+</context>
+<context>
     <name>silt::PlotsPanel</name>
     <message>
         <source>Time (ms)</source>
@@ -6067,10 +6496,6 @@
         <translation>No se pudo exportar la gráfica.</translation>
     </message>
     <message>
-        <source>Probes (%1)</source>
-        <translation>Sondas (%1)</translation>
-    </message>
-    <message>
         <source>Probes</source>
         <translation>Sondas</translation>
     </message>
@@ -6111,6 +6536,26 @@
 of each material.</source>
         <translation>Reproduce para ver cuánto hay
 de cada material.</translation>
+    </message>
+    <message>
+        <source>+ and − zoom, ↑ and ↓ scale, ← and → pan, 0 fits. Tab goes to the legend, where Space switches a curve and Enter shows it alone.</source>
+        <translation>+ y − amplían, ↑ y ↓ cambian la escala, ← y → desplazan, 0 ajusta. Tab va a la leyenda, donde Espacio muestra u oculta una curva e Intro la muestra sola.</translation>
+    </message>
+    <message>
+        <source>Go to the Ne&amp;xt Plot</source>
+        <translation>Ir a la gráfica si&amp;guiente</translation>
+    </message>
+    <message>
+        <source>Zoom Plots &amp;In</source>
+        <translation>A&amp;cercar gráficas</translation>
+    </message>
+    <message>
+        <source>Zoom Plots &amp;Out</source>
+        <translation>A&amp;lejar gráficas</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>Movimiento</translation>
     </message>
 </context>
 <context>

@@ -974,6 +974,17 @@
         <source>Dry and fine. It runs off into low cones.</source>
         <translation>又干又细，会滑落成低矮的锥形沙堆。</translation>
     </message>
+    <message>
+        <source>Fan</source>
+        <translation>风扇</translation>
+    </message>
+</context>
+<context>
+    <name>PlotsPanel</name>
+    <message>
+        <source>Level (%1)</source>
+        <translation>高度（%1）</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -1738,14 +1749,6 @@
         <translation>%1 的图块</translation>
     </message>
     <message>
-        <source>it is larger than the map</source>
-        <translation>它比地图大</translation>
-    </message>
-    <message>
-        <source>objects of hidden layers</source>
-        <translation>隐藏图层中的对象</translation>
-    </message>
-    <message>
         <source>objects past the first %1</source>
         <translation>前 %1 个之后的对象</translation>
     </message>
@@ -1774,10 +1777,6 @@
         <translation>对象</translation>
     </message>
     <message>
-        <source>objects of other shapes, or from templates</source>
-        <translation>其他形状或来自模板的对象</translation>
-    </message>
-    <message>
         <source>boxes</source>
         <translation>矩形框</translation>
     </message>
@@ -1792,14 +1791,6 @@
     <message>
         <source>the tile %1 is in none of its tilesets</source>
         <translation>图块 %1 不在它的任何图块集中</translation>
-    </message>
-    <message>
-        <source>its tilesets are beyond the limit of %1 megapixels</source>
-        <translation>其图块集超过 %1 百万像素的上限</translation>
-    </message>
-    <message>
-        <source>the map uses its tile %1, which lies outside its picture</source>
-        <translation>地图用到了它的图块 %1，但该图块位于图片之外</translation>
     </message>
     <message>
         <source>an object has at most %1 properties</source>
@@ -2139,19 +2130,11 @@
         <source>it has no triangles</source>
         <translation>其中没有三角形</translation>
     </message>
-    <message>
-        <source>the mesh is flat, and encloses nothing; give it a thickness</source>
-        <translation>网格模型是扁平的，没有体积；请为它加上厚度</translation>
-    </message>
     <message numerus="yes">
         <source>The mesh was open, so %n hole(s) in it had to be covered.</source>
         <translation>
             <numerusform>网格模型不封闭，因此补上了 %n 个洞。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>it is not a picture in a format that Silt reads</source>
-        <translation>这不是 Silt 能读取的图片格式</translation>
     </message>
     <message>
         <source>%1×%2 pixels is beyond the limit of %3 megapixels</source>
@@ -2216,10 +2199,6 @@
     <message>
         <source>%1 is a link that leads out of the scene&apos;s folder</source>
         <translation>%1 是指向场景文件夹之外的链接</translation>
-    </message>
-    <message>
-        <source>cannot create the folder %1</source>
-        <translation>无法创建文件夹 %1</translation>
     </message>
     <message>
         <source>a scene is saved as a .silt file, a .json file or a folder</source>
@@ -2328,10 +2307,6 @@
     <message>
         <source>MP4 and WebM need the program ffmpeg, which was not found; install it, or record a .gif or .png instead</source>
         <translation>MP4 和 WebM 需要 ffmpeg 程序，但未找到；请安装它，或改为录制 .gif 或 .png</translation>
-    </message>
-    <message>
-        <source>cannot write there: %1</source>
-        <translation>无法写入该位置：%1</translation>
     </message>
     <message>
         <source>holds so far</source>
@@ -2733,10 +2708,6 @@
     <message>
         <source>Terrain: the width of a column.</source>
         <translation>地形：每柱的宽度。</translation>
-    </message>
-    <message>
-        <source>Terrain: the height that white stands for.</source>
-        <translation>地形：白色代表的高度。</translation>
     </message>
     <message>
         <source>Terrain: what it is made of. The default is rock.</source>
@@ -4581,10 +4552,6 @@
         <translation>“%1”的某个图层跟随场景文件夹之外的文件。允许 Silt 读取它吗？</translation>
     </message>
     <message>
-        <source>“%1” asks to be exported at each save. May Silt use these files, and write over any but a key?</source>
-        <translation>“%1”要求在每次保存时导出。允许 Silt 使用这些文件，并覆盖其中除对照表以外的文件吗？</translation>
-    </message>
-    <message>
         <source>Unlink from File</source>
         <translation>取消文件链接</translation>
     </message>
@@ -5360,12 +5327,427 @@
         <source>Nothing matches.</source>
         <translation>没有匹配项。</translation>
     </message>
+    <message>
+        <source>Write the design, also of a scene that was saved in a run.</source>
+        <translation>写出设计稿，即使场景是在运行中保存的。</translation>
+    </message>
+    <message>
+        <source>There were too many blasts at once, so some only pushed the air, first at tick %1.</source>
+        <translation>同时发生的爆炸过多，其中一些只推动了空气，首次出现于第 %1 刻。</translation>
+    </message>
+    <message>
+        <source>The same as “%1”, pointing another way.</source>
+        <translation>与“%1”相同，只是朝向不同。</translation>
+    </message>
+    <message>
+        <source>The tiles are in %1, as %2 is not Silt&apos;s to replace.</source>
+        <translation>图块已写入 %1，因为 Silt 不能替换 %2。</translation>
+    </message>
+    <message>
+        <source>It has Newtonian gravity, and here nothing attracts anything else.</source>
+        <translation>它启用了牛顿引力，而这里物体之间没有引力。</translation>
+    </message>
+    <message>
+        <source>Its heat is switched off, and here heat flows, so that things may melt, boil or burn.</source>
+        <translation>它关闭了热量，而这里热量会传递，因此物体可能熔化、沸腾或燃烧。</translation>
+    </message>
+    <message>
+        <source>Its air is switched off, wholly or in part, and here the air moves.</source>
+        <translation>它全部或部分关闭了空气，而这里空气会流动。</translation>
+    </message>
+    <message>
+        <source>links of signs</source>
+        <translation>标牌的链接</translation>
+    </message>
+    <message>
+        <source>it has to be a list</source>
+        <translation>必须是列表</translation>
+    </message>
+    <message>
+        <source>its “type” has to be one of %1</source>
+        <translation>其“type”必须是 %1 之一</translation>
+    </message>
+    <message>
+        <source>it is empty</source>
+        <translation>内容为空</translation>
+    </message>
+    <message>
+        <source>it is neither XML nor JSON</source>
+        <translation>既不是 XML 也不是 JSON</translation>
+    </message>
+    <message>
+        <source>%1 is missing, so its objects lack what it would give them.</source>
+        <translation>缺少 %1，因此其对象缺少它本应提供的内容。</translation>
+    </message>
+    <message>
+        <source>an embedded picture</source>
+        <translation>内嵌图片</translation>
+    </message>
+    <message>
+        <source>%1 is missing, so its tiles are plain blocks, and a layer of it is left out.</source>
+        <translation>缺少 %1，因此其图块为纯色方块，由它构成的图层已略去。</translation>
+    </message>
+    <message>
+        <source>it is not a tileset of Tiled</source>
+        <translation>不是 Tiled 的图块集</translation>
+    </message>
+    <message>
+        <source>it is not a template of Tiled</source>
+        <translation>不是 Tiled 的模板</translation>
+    </message>
+    <message>
+        <source>the map&apos;s pictures are beyond the limit of %1 megapixels</source>
+        <translation>地图的图片超过 %1 百万像素的上限</translation>
+    </message>
+    <message>
+        <source>“tintcolor” has to be a colour such as #ff8000</source>
+        <translation>“tintcolor”必须是颜色，例如 #ff8000</translation>
+    </message>
+    <message>
+        <source>properties of layers</source>
+        <translation>图层的属性</translation>
+    </message>
+    <message>
+        <source>parallax of layers</source>
+        <translation>图层的视差</translation>
+    </message>
+    <message>
+        <source>blend modes of layers</source>
+        <translation>图层的混合模式</translation>
+    </message>
+    <message>
+        <source>“%1” is no point</source>
+        <translation>“%1”不是一个点</translation>
+    </message>
+    <message>
+        <source>The layer “%1” is under half opaque, so it makes no wall. To keep all of it, give it the property “material”.</source>
+        <translation>图层“%1”的不透明度不到一半，因此不会形成墙。要完整保留它，请为它添加“material”属性。</translation>
+    </message>
+    <message>
+        <source>other properties of tiles</source>
+        <translation>图块的其他属性</translation>
+    </message>
+    <message>
+        <source>reference layers</source>
+        <translation>参考图层</translation>
+    </message>
+    <message>
+        <source>tiles that their tileset no longer has</source>
+        <translation>图块集中已不存在的图块</translation>
+    </message>
+    <message>
+        <source>The map uses tiles that the tileset %1 no longer has. They are left out.</source>
+        <translation>地图使用了图块集 %1 中已不存在的图块，它们已被略去。</translation>
+    </message>
+    <message>
+        <source>tiles and images that are blank, too faint or outside the map</source>
+        <translation>空白、过淡或位于地图之外的图块和图片</translation>
+    </message>
+    <message>
+        <source>parts of tiles and images beyond the map&apos;s edge</source>
+        <translation>图块和图片超出地图边缘的部分</translation>
+    </message>
+    <message>
+        <source>pixels that are under half opaque</source>
+        <translation>不透明度不到一半的像素</translation>
+    </message>
+    <message>
+        <source>animations of tiles</source>
+        <translation>图块的动画</translation>
+    </message>
+    <message>
+        <source>collision shapes of tiles</source>
+        <translation>图块的碰撞形状</translation>
+    </message>
+    <message>
+        <source>it is a tileset or a template of Tiled; import a map that uses it</source>
+        <translation>这是 Tiled 的图块集或模板；请导入使用它的地图</translation>
+    </message>
+    <message>
+        <source>properties of the map</source>
+        <translation>地图的属性</translation>
+    </message>
+    <message>
+        <source>background colour</source>
+        <translation>背景颜色</translation>
+    </message>
+    <message>
+        <source>image layers without a picture</source>
+        <translation>没有图片的图像图层</translation>
+    </message>
+    <message>
+        <source>Probes and goals are left out.</source>
+        <translation>探针和目标已略去。</translation>
+    </message>
+    <message>
+        <source>The map names the materials, but what the scene&apos;s own materials and reactions do is left out.</source>
+        <translation>地图记录了材料名称，但场景自有材料和反应的行为已略去。</translation>
+    </message>
+    <message>
+        <source>The run is written as one layer, without the design&apos;s layers and without speeds, flames and air.</source>
+        <translation>运行结果写为单个图层，不含设计稿的图层，也不含速度、火焰和空气。</translation>
+    </message>
+    <message>
+        <source>The property “%1” of “%2” is written as “%3”, as its name is taken by a setting or another property.</source>
+        <translation>“%2”的属性“%1”写为“%3”，因为其名称已被某项设置或其他属性占用。</translation>
+    </message>
+    <message>
+        <source>objects whose template is missing</source>
+        <translation>缺少模板的对象</translation>
+    </message>
+    <message>
+        <source>objects of other shapes</source>
+        <translation>其他形状的对象</translation>
+    </message>
+    <message>
+        <source>hidden objects</source>
+        <translation>隐藏的对象</translation>
+    </message>
+    <message>
+        <source>Some emitters or gates lie outside the map, where they do nothing.</source>
+        <translation>部分发射器或闸门位于地图之外，不起作用。</translation>
+    </message>
+    <message>
+        <source>Its map is in feet, so its heights are taken for feet too.</source>
+        <translation>其地图以英尺为单位，因此高度也按英尺计。</translation>
+    </message>
+    <message>
+        <source>all of its heights are marked as no data</source>
+        <translation>其所有高度都被标记为无数据</translation>
+    </message>
+    <message>
+        <source>its header needs “%1”, with a whole number from 1</source>
+        <translation>其文件头需要“%1”，且为不小于 1 的整数</translation>
+    </message>
+    <message>
+        <source>its header needs “cellsize”, with a number above 0</source>
+        <translation>其文件头需要“cellsize”，且为大于 0 的数</translation>
+    </message>
+    <message>
+        <source>Its cell size of %1 is taken for degrees.</source>
+        <translation>其单元大小 %1 按度数计。</translation>
+    </message>
+    <message>
+        <source>its header promises %1×%2 heights, but %3 follow</source>
+        <translation>其文件头声明有 %1×%2 个高度，实际却有 %3 个</translation>
+    </message>
+    <message>
+        <source>its %1 bytes make no square of 16-bit heights; if it has another shape, give that to silt-cli import as --size</source>
+        <translation>其 %1 字节无法构成 16 位高度的正方形；如果是其他形状，请在 silt-cli import 中用 --size 指定</translation>
+    </message>
+    <message>
+        <source>the height map is damaged or cut short</source>
+        <translation>高度图已损坏或不完整</translation>
+    </message>
+    <message>
+        <source>its samples are not real numbers, and so no heights</source>
+        <translation>其采样值不是实数，因此不是高度</translation>
+    </message>
+    <message>
+        <source>Silt does not read heights of %1 bits; save them with 32</source>
+        <translation>Silt 不读取 %1 位的高度；请保存为 32 位</translation>
+    </message>
+    <message>
+        <source>Of its %1 bands, the first is taken for height.</source>
+        <translation>在其 %1 个波段中，以第一个作为高度。</translation>
+    </message>
+    <message>
+        <source>Silt does not read TIFF compression %1; save it with Deflate</source>
+        <translation>Silt 不读取 TIFF 压缩方式 %1；请用 Deflate 保存</translation>
+    </message>
+    <message>
+        <source>it has no triangles, only points or lines</source>
+        <translation>没有三角形，只有点或线</translation>
+    </message>
+    <message>
+        <source>a face has more than the limit of %1 corners</source>
+        <translation>某个面的顶点数超过 %1 的上限</translation>
+    </message>
+    <message>
+        <source>a face names a point beyond the %1 that there are</source>
+        <translation>某个面引用的点超出了现有的 %1 个</translation>
+    </message>
+    <message>
+        <source>the mesh is flat, or made of flat pieces, and encloses nothing; give it a thickness</source>
+        <translation>网格模型是平的或由平面片组成，没有围成任何体积；请给它加上厚度</translation>
+    </message>
+    <message>
+        <source>a face names point 0, but points count from 1</source>
+        <translation>某个面引用了点 0，但点从 1 开始计数</translation>
+    </message>
+    <message>
+        <source>Silt does not read curved surfaces; export them as polygons</source>
+        <translation>Silt 不读取曲面；请导出为多边形</translation>
+    </message>
+    <message>
+        <source>Silt does not read the GLB of glTF 1; export it as glTF 2</source>
+        <translation>Silt 不读取 glTF 1 的 GLB；请导出为 glTF 2</translation>
+    </message>
+    <message>
+        <source>Silt does not read the glTF extension %1; export it without that</source>
+        <translation>Silt 不读取 glTF 扩展 %1；请在导出时不要使用它</translation>
+    </message>
+    <message>
+        <source>it is not valid glTF: %1</source>
+        <translation>不是有效的 glTF：%1</translation>
+    </message>
+    <message>
+        <source>it lacks “asset”</source>
+        <translation>缺少“asset”</translation>
+    </message>
+    <message>
+        <source>the element “%1” lacks the property “%2”</source>
+        <translation>元素“%1”缺少属性“%2”</translation>
+    </message>
+    <message>
+        <source>a type of number</source>
+        <translation>数值类型</translation>
+    </message>
+    <message>
+        <source>it does not begin with “ply”, as a PLY file does</source>
+        <translation>没有像 PLY 文件那样以“ply”开头</translation>
+    </message>
+    <message>
+        <source>it has more numbers than the header says</source>
+        <translation>其数值多于文件头所声明的数量</translation>
+    </message>
+    <message>
+        <source>it holds heights rather than colours; import it as terrain</source>
+        <translation>其中是高度而不是颜色；请作为地形导入</translation>
+    </message>
+    <message>
+        <source>it is not a picture in a format that Silt reads: PNG, JPEG, WebP, TIFF, BMP or GIF</source>
+        <translation>不是 Silt 能读取的图片格式：PNG、JPEG、WebP、TIFF、BMP 或 GIF</translation>
+    </message>
+    <message>
+        <source>Silt does not read %1 files; save it as PNG</source>
+        <translation>Silt 不读取 %1 文件；请保存为 PNG</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>一个数</translation>
+    </message>
+    <message>
+        <source>the comma in “%1” may mark decimals or thousands; write a point, or nothing</source>
+        <translation>“%1”中的逗号可能是小数点，也可能是千位分隔符；请改用句点或去掉它</translation>
+    </message>
+    <message>
+        <source>it ends where %1 should follow</source>
+        <translation>在应出现%1的位置结束了</translation>
+    </message>
+    <message>
+        <source>expected %1, but found “%2”</source>
+        <translation>应为%1，实际却是“%2”</translation>
+    </message>
+    <message>
+        <source>the film</source>
+        <translation>影片</translation>
+    </message>
+    <message>
+        <source>it is named for two outputs</source>
+        <translation>被指定给了两个输出</translation>
+    </message>
+    <message>
+        <source>this output would replace it, but Silt did not write it; move it, or choose another name</source>
+        <translation>此输出会替换它，但它不是 Silt 写入的；请移走它或另选名称</translation>
+    </message>
+    <message>
+        <source>it is read-only</source>
+        <translation>它是只读的</translation>
+    </message>
+    <message>
+        <source>it is a scene, and only a scene may replace it; choose another name</source>
+        <translation>这是一个场景，只能由场景替换；请另选名称</translation>
+    </message>
+    <message>
+        <source>it was read as an input, so it is not replaced; choose another name</source>
+        <translation>它已作为输入被读取，因此不会被替换；请另选名称</translation>
+    </message>
+    <message>
+        <source>it is part of a scene, so it is not replaced; choose another name</source>
+        <translation>它是某个场景的一部分，因此不会被替换；请另选名称</translation>
+    </message>
+    <message>
+        <source>An object was too large or too fast to keep up with its keys, first at tick %1.</source>
+        <translation>某个对象过大或过快，跟不上其关键帧，首次出现于第 %1 刻。</translation>
+    </message>
+    <message>
+        <source>Silt does not read %1 files; save heights as PNG, TIFF, ASC or R16, and a mesh as OBJ, STL, PLY or glTF</source>
+        <translation>Silt 不读取 %1 文件；请将高度保存为 PNG、TIFF、ASC 或 R16，将网格模型保存为 OBJ、STL、PLY 或 glTF</translation>
+    </message>
+    <message>
+        <source>Heights count from its lowest point, which is at %1 m.</source>
+        <translation>高度从其最低点算起，该点位于 %1 m。</translation>
+    </message>
+    <message>
+        <source>A column is at most %1 m wide, so the map is narrower than in life.</source>
+        <translation>每列最宽为 %1 m，因此地图比实际更窄。</translation>
+    </message>
+    <message>
+        <source>Terrain: the height of white, or of the highest elevation.</source>
+        <translation>地形：白色或最高海拔对应的高度。</translation>
+    </message>
+    <message>
+        <source>Cannot paste: %1</source>
+        <translation>无法粘贴：%1</translation>
+    </message>
+    <message>
+        <source>%1: about %2, not drawn</source>
+        <translation>%1：约 %2，未绘制</translation>
+    </message>
+    <message>
+        <source>“%1” asks to be exported at each save. May Silt write over these files? A key is only read, or added to.</source>
+        <translation>“%1”要求在每次保存时导出。是否允许 Silt 覆盖这些文件？颜色键只会被读取或补充。</translation>
+    </message>
+    <message>
+        <source>Notices</source>
+        <translation>许可声明</translation>
+    </message>
+    <message>
+        <source>In a plot</source>
+        <translation>在图表中</translation>
+    </message>
+    <message>
+        <source>Zoom the ticks</source>
+        <translation>缩放刻轴</translation>
+    </message>
+    <message>
+        <source>Zoom the values</source>
+        <translation>缩放数值</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>适应窗口</translation>
+    </message>
+    <message>
+        <source>Go to the legend</source>
+        <translation>转到图例</translation>
+    </message>
+    <message>
+        <source>Switch a curve</source>
+        <translation>切换曲线</translation>
+    </message>
+    <message>
+        <source>Show it alone</source>
+        <translation>单独显示</translation>
+    </message>
+    <message>
+        <source>Highest point</source>
+        <translation>最高点</translation>
+    </message>
 </context>
 <context>
     <name>silt::Canvas</name>
     <message>
         <source>Canvas</source>
         <translation>画布</translation>
+    </message>
+</context>
+<context>
+    <name>silt::Chart</name>
+    <message>
+        <source>Tick %1</source>
+        <translation>第 %1 刻</translation>
     </message>
 </context>
 <context>
@@ -5417,10 +5799,6 @@
         <translation>无法导出场景。</translation>
     </message>
     <message>
-        <source>Exported to %1</source>
-        <translation>已导出到 %1</translation>
-    </message>
-    <message>
         <source>Export a 2D scene once first.</source>
         <translation>请先导出一次 2D 场景。</translation>
     </message>
@@ -5449,8 +5827,48 @@
         <translation>场景已保存，但无法导出。</translation>
     </message>
     <message>
-        <source>Exported to %1.</source>
-        <translation>已导出到 %1。</translation>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>The design</source>
+        <translation>设计稿</translation>
+    </message>
+    <message>
+        <source>The run at tick %1</source>
+        <translation>第 %1 刻的运行结果</translation>
+    </message>
+    <message>
+        <source>The scene as it is before it plays.</source>
+        <translation>播放之前的场景。</translation>
+    </message>
+    <message>
+        <source>What the run has made of the scene.</source>
+        <translation>场景经过运行后的样子。</translation>
+    </message>
+    <message>
+        <source>Export the Design: %1</source>
+        <translation>导出设计稿：%1</translation>
+    </message>
+    <message>
+        <source>Export Tick %1: %2</source>
+        <translation>导出第 %1 刻：%2</translation>
+    </message>
+    <message>
+        <source>Exported the design to %1</source>
+        <translation>已将设计稿导出到 %1</translation>
+    </message>
+    <message>
+        <source>Exported tick %1 to %2</source>
+        <translation>已将第 %1 刻导出到 %2</translation>
+    </message>
+    <message>
+        <source>Exported the design to %1.</source>
+        <translation>已将设计稿导出到 %1。</translation>
+    </message>
+    <message>
+        <source>This copy does not repeat the exports of the original.</source>
+        <translation>此副本不会重复原场景的导出。</translation>
     </message>
 </context>
 <context>
@@ -5815,8 +6233,8 @@
 <context>
     <name>silt::LivePlot</name>
     <message>
-        <source>Tick %1</source>
-        <translation>第 %1 刻</translation>
+        <source>Legend: %1</source>
+        <translation>图例：%1</translation>
     </message>
 </context>
 <context>
@@ -5989,6 +6407,17 @@
     </message>
 </context>
 <context>
+    <name>silt::PlotLegend</name>
+    <message>
+        <source>It hardly changes, so it is left out of the scale. Click to show it.</source>
+        <translation>它几乎不变，因此未计入坐标范围。单击可显示。</translation>
+    </message>
+    <message>
+        <source>Click to switch it, or with Shift to show it alone.</source>
+        <translation>单击可切换，按住 Shift 单击可单独显示。</translation>
+    </message>
+</context>
+<context>
     <name>silt::PlotsPanel</name>
     <message>
         <source>Time (ms)</source>
@@ -6063,10 +6492,6 @@
         <translation>无法导出图表。</translation>
     </message>
     <message>
-        <source>Probes (%1)</source>
-        <translation>探针（%1）</translation>
-    </message>
-    <message>
         <source>Probes</source>
         <translation>探针</translation>
     </message>
@@ -6107,6 +6532,26 @@
 of each material.</source>
         <translation>播放后可查看
 每种材料的数量。</translation>
+    </message>
+    <message>
+        <source>+ and − zoom, ↑ and ↓ scale, ← and → pan, 0 fits. Tab goes to the legend, where Space switches a curve and Enter shows it alone.</source>
+        <translation>+ 和 − 缩放，↑ 和 ↓ 调整比例，← 和 → 平移，0 适应窗口。Tab 转到图例，在那里空格键切换曲线，Enter 单独显示。</translation>
+    </message>
+    <message>
+        <source>Go to the Ne&amp;xt Plot</source>
+        <translation>转到下一个图表(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Zoom Plots &amp;In</source>
+        <translation>放大图表(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom Plots &amp;Out</source>
+        <translation>缩小图表(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>运动</translation>
     </message>
 </context>
 <context>
