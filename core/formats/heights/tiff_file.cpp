@@ -23,23 +23,21 @@ toff_t seekInTiff(thandle_t handle, toff_t offset, int whence)
 TiffFile::TiffFile(const QByteArray &bytes)
     : m_device(bytes)
 {
-    const std::unique_ptr<TIFFOpenOptions, decltype(&TIFFOpenOptionsFree)> options(
-        TIFFOpenOptionsAlloc(), TIFFOpenOptionsFree);
-    // Failures show in what the calls return, so nothing needs to be printed.
-    const TIFFErrorHandlerExtR silence = [](TIFF *, void *, const char *, const char *, va_list) {
-        return 1;
-    };
-    TIFFOpenOptionsSetErrorHandlerExtR(options.get(), silence, nullptr);
-    TIFFOpenOptionsSetWarningHandlerExtR(options.get(), silence, nullptr);
-    m_handle.reset(TIFFClientOpenExt(
+    // Failures show in what the calls return. This also quiets Qt's decoder, which uses the same
+    // library and would print a line for each tag of a GeoTIFF.
+    [[maybe_unused]] static const bool isQuiet = [] {
+        TIFFSetErrorHandler(nullptr);
+        TIFFSetWarningHandler(nullptr);
+        return true;
+    }();
+    m_handle.reset(TIFFClientOpen(
         "", "r", &m_device,
         [](thandle_t handle, void *data, tmsize_t count) -> tmsize_t {
             return deviceOf(handle).read(static_cast<char *>(data), count);
         },
         [](thandle_t, void *, tmsize_t) -> tmsize_t { return -1; }, seekInTiff,
         [](thandle_t) { return 0; },
-        [](thandle_t handle) -> toff_t { return deviceOf(handle).size(); }, nullptr, nullptr,
-        options.get()));
+        [](thandle_t handle) -> toff_t { return deviceOf(handle).size(); }, nullptr, nullptr));
 }
 
 QString TiffFile::text(std::uint32_t tag) const

@@ -94,9 +94,10 @@ void PlotLegend::fitInto(QSize plot)
 
 bool PlotLegend::event(QEvent *event)
 {
-    // Space would otherwise play or pause.
+    // These keys would otherwise play, pause or wind the run.
+    constexpr std::array ownKeys{Qt::Key_Space, Qt::Key_Home, Qt::Key_End};
     if (event->type() == QEvent::ShortcutOverride
-        && static_cast<QKeyEvent *>(event)->keyCombination() == QKeyCombination(Qt::Key_Space)) {
+        && std::ranges::count(ownKeys, static_cast<QKeyEvent *>(event)->key()) > 0) {
         event->accept();
         return true;
     }

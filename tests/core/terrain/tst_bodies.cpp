@@ -167,18 +167,21 @@ private Q_SLOTS:
 
     void anObjectThatWouldTakeTooLongLagsAndIsReported()
     {
-        const auto afterATick = [](const QByteArray &scale) {
-            World world = bedWith(
-                {200, 200}, "sand",
-                "{'shape': 'ball', 'scale': " + scale
-                    + ", 'keys': [{'tick': 0, "
-                      "'position': [0.5, 0.1, 1]}, {'tick': 1, 'position': [1.5, 0.1, 1]}]}");
+        const auto afterATick = [](double scale) {
+            const double dipping = 0.11 * scale + 0.05;
+            World world = bedWith({200, 200}, "sand",
+                                  QString("{'shape': 'ball', 'scale': %1, 'keys': ["
+                                          "{'tick': 0, 'position': [0.5, %2, 1]}, "
+                                          "{'tick': 1, 'position': [1.5, %2, 1]}]}")
+                                      .arg(scale)
+                                      .arg(dipping)
+                                      .toUtf8());
             world.step();
             return snapshotOf(world);
         };
-        QCOMPARE(afterATick("1").state.bodies[0].pose.position.x, 1.5);
-        QCOMPARE(afterATick("1").warnings(), QStringList());
-        const TerrainSnapshot huge = afterATick("100");
+        QCOMPARE(afterATick(1).state.bodies[0].pose.position.x, 1.5);
+        QCOMPARE(afterATick(1).warnings(), QStringList());
+        const TerrainSnapshot huge = afterATick(100);
         const double reached = huge.state.bodies[0].pose.position.x;
         QVERIFY2(reached > 0.5 && reached < 1.2, QByteArray::number(reached));
         QVERIFY(huge.warnings().value(0).endsWith("first at tick 1."));

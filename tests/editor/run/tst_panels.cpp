@@ -1,3 +1,4 @@
+#include "core/cells/design/material_library.h"
 #include "tests/studio/studio.h"
 
 #include "tests/support/suite.h"
@@ -186,7 +187,7 @@ private Q_SLOTS:
     void fortyMaterialsLeaveThePlotsTheirRoom()
     {
         std::vector<Paint> blocks;
-        for (const Material &each : builtInMaterials()->all().subspan(1, 40))
+        for (const Material &each : cells::builtInMaterials()->materials().first(40))
             blocks.push_back(block({static_cast<int>(blocks.size()) * 5, 50, 4, 10}, each.id));
         Studio studio;
         studio.window().resize(1366, 700);
@@ -261,4 +262,5 @@ private Q_SLOTS:
 };
 
 SILT_TEST_SUITE(PanelsTest)
+#include "core/cells/design/material_library.h"
 #include "tst_panels.moc"

@@ -114,7 +114,7 @@ private Q_SLOTS:
                        "'tileheight': 2, 'tilesets': [], 'layers': [{'type': 'imagelayer', "
                        "'image': 'sky.png'}]}"));
         studio.expectDialog([&](QDialog &dialog) {
-            studio.find<QComboBox>("target", &dialog).setCurrentIndex(1);
+            QTest::keyClick(&studio.find<QComboBox>("target", &dialog), Qt::Key_Down);
             dialog.accept();
         });
         studio.expectDialog([](QDialog &dialog) { dialog.accept(); });
