@@ -64,7 +64,7 @@ void addSceneFolder(FileWriter &writer, const QString &jsonPath, const QByteArra
         writer.add(pathOf(name), bytes, FileWriter::Role::Update);
     writer.add(jsonPath, json, FileWriter::Role::Scene);
     for (const QString &name : unusedData(realJson, data))
-        writer.remove(pathOf(data.folder()) + '/' + name);
+        writer.removeOldData(pathOf(data.folder()) + '/' + name, jsonPath);
 }
 
 } // namespace silt

@@ -4,6 +4,7 @@
 #include "core/project/folder.h"
 #include "core/project/scene_json.h"
 #include "core/scene/files.h"
+#include "core/scene/scene_files.h"
 
 #include <QBuffer>
 #include <QDir>
@@ -92,8 +93,13 @@ void checkSavePath(const QString &path)
         if (!QFileInfo(QDir::cleanPath(path)).dir().exists())
             throw Error(Tr::tr("the folder to put it in does not exist"));
     });
+    const QString file = mainFileOf(path);
     if (QFileInfo::exists(path))
-        FileWriter().check(mainFileOf(path), FileWriter::Role::Scene);
+        FileWriter().check(file, FileWriter::Role::Scene);
+    // In a folder it is Silt that chooses the name, which another program's file may have.
+    if (file != path && QFileInfo(file).size() > 0 && !isSceneFile(file))
+        throw WriteError(file, Tr::tr("this output would replace it, but Silt did not write it; "
+                                      "move it, or choose another name"));
 }
 
 QString mainFileOf(const QString &path)

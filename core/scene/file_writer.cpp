@@ -6,6 +6,8 @@
 
 #include <QDir>
 #include <QScopeGuard>
+#include <csignal>
+#include <mutex>
 #include <sys/resource.h>
 #include <sys/stat.h>
 
@@ -34,6 +36,36 @@ bool isReadOnly(const QFileInfo &file)
            || !file.permissions().testAnyFlags(QFile::WriteOwner | QFile::WriteGroup
                                                | QFile::WriteOther);
 }
+
+/// While it lasts, a signal that would end the process waits, so that no staged file is left with
+/// its hidden name. Handlers belong to the whole process, so only one thread at a time has one.
+class SignalDeferral
+{
+public:
+    SignalDeferral()
+    {
+        for (std::size_t index = 0; index < deferred.size(); ++index)
+            m_handlers[index] = std::signal(deferred[index], [](int signal) { pending = signal; });
+    }
+
+    ~SignalDeferral()
+    {
+        for (std::size_t index = 0; index < deferred.size(); ++index)
+            std::ignore = std::signal(deferred[index], m_handlers[index]);
+        if (const int signal = pending.exchange(0))
+            std::ignore = std::raise(signal);
+    }
+
+    Q_DISABLE_COPY_MOVE(SignalDeferral)
+
+private:
+    static constexpr std::array deferred{SIGINT, SIGTERM, SIGHUP};
+    static inline std::atomic<int> pending = 0;
+    static inline std::mutex mutex;
+
+    std::scoped_lock<std::mutex> m_lock{mutex};
+    std::array<void (*)(int), deferred.size()> m_handlers{};
+};
 
 } // namespace
 
@@ -94,6 +126,16 @@ void FileWriter::addFolder(const QString &path)
         m_folders.append(realPathOf(path));
 }
 
+void FileWriter::removeOldData(const QString &path, const QString &scenePath)
+{
+    const auto wasRead = [this](const QString &file) {
+        const std::optional<InputFiles::Identity> identity = identityOf(file);
+        return identity && isInput(*identity);
+    };
+    if (!wasRead(path) || wasRead(scenePath))
+        m_removals.append(path);
+}
+
 void FileWriter::commit()
 {
     // A file may have been read, or have appeared, since its replacement was opened.
@@ -103,6 +145,7 @@ void FileWriter::commit()
         entry.file.sync();
     }
 
+    const SignalDeferral deferral;
     QStringList created;
     auto undo = qScopeGuard([&] {
         for (auto path = created.crbegin(); path != created.crend(); ++path)
@@ -123,8 +166,11 @@ void FileWriter::commit()
     }
     undo.dismiss();
 
-    for (const QString &path : std::as_const(m_removals))
-        QFile::remove(path);
+    m_dataByFolder.clear();
+    for (const QString &path : std::as_const(m_removals)) {
+        if (const auto identity = identityOf(path); identity && !isDataOfScene(path, *identity))
+            QFile::remove(path);
+    }
 }
 
 std::optional<QString> FileWriter::obstacleTo(const QString &path, Role role)
@@ -164,17 +210,18 @@ bool FileWriter::isInput(InputFiles::Identity identity)
     return m_inputIdentities.contains(identity);
 }
 
-/// A scene's data lies beside its JSON file, or in a folder there.
+/// A scene's data lies in the folder of its JSON file, or anywhere below that.
 bool FileWriter::isDataOfScene(const QString &realPath, InputFiles::Identity identity)
 {
-    const QString folder = QFileInfo(realPath).path();
-    return std::ranges::any_of(std::array{folder, QFileInfo(folder).path()},
-                               [&](const QString &each) {
-                                   const auto [known, isNew] = m_dataByFolder.try_emplace(each);
-                                   if (isNew)
-                                       known->second = dataOfScenesIn(each);
-                                   return known->second.contains(identity);
-                               });
+    QDir folder = QFileInfo(realPath).dir();
+    do {
+        const auto [known, isNew] = m_dataByFolder.try_emplace(folder.path());
+        if (isNew)
+            known->second = dataOfScenesIn(folder.path());
+        if (known->second.contains(identity))
+            return true;
+    } while (folder.cdUp());
+    return false;
 }
 
 void writeOutput(const QString &path, const QByteArray &bytes)

@@ -38,8 +38,9 @@ public:
 
     /// Makes a folder at the commit, unless it is there. Its parent has to be added first.
     void addFolder(const QString &path);
-    /// Removes a file once the commit has succeeded.
-    void remove(const QString &path) { m_removals.append(path); }
+    /// Removes a file of the scene that is being replaced, once the commit has succeeded. The file
+    /// stays if a scene still names it, or if it was read as an input in its own right.
+    void removeOldData(const QString &path, const QString &scenePath);
 
     /// Puts the files in place, in the order in which they were added.
     void commit();

@@ -68,6 +68,25 @@ private Q_SLOTS:
         QCOMPARE(run("run hand --ticks 0 -o a.silt"), 0);
     }
 
+    void aSaveIntoAFolderSparesWhatIsNotItsOwn()
+    {
+        QCOMPARE(run("run hand --ticks 0 -o copy"), 0);
+        const QString picture =
+            "copy/scene-data/" + QDir(path("copy/scene-data")).entryList({"*.png"}).value(0);
+        QCOMPARE(run("import " + picture + " --size 9x9 -o copy"), 0);
+        QVERIFY(QFileInfo(path(picture)).isFile());
+
+        writeFile(path("outer.json"),
+                  readFile(path("hand/scene.json")).replace("level.png", picture.toUtf8()));
+        QCOMPARE(run("import art-0001.png --size 8x8 -o copy"), 0);
+        QCOMPARE(run("export a.silt -o " + picture), 1);
+        QCOMPARE(run("info outer.json"), 0);
+
+        writeFile(path("copy/scene.json"), json("{'another': 'program'}"));
+        QCOMPARE(run("run hand --ticks 0 -o copy"), 1);
+        QVERIFY(readFile(path("copy/scene.json")).contains("another"));
+    }
+
     void aSlipIsRefusedAndChangesNothing_data()
     {
         QTest::addColumn<QString>("words");

@@ -60,6 +60,7 @@ QByteArray GeoTiff::bytes() const
     for (const auto &[tag, value] : std::initializer_list<std::pair<int, int>>{
              {TIFFTAG_IMAGEWIDTH, size.width},
              {TIFFTAG_IMAGELENGTH, size.height},
+             {TIFFTAG_ORIENTATION, orientation},
              {TIFFTAG_PHOTOMETRIC, PHOTOMETRIC_MINISBLACK},
              {TIFFTAG_BITSPERSAMPLE, 8 * type.bytes},
              {TIFFTAG_SAMPLEFORMAT, SAMPLEFORMAT_UINT + type.kind},

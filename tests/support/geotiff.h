@@ -20,6 +20,7 @@ struct GeoTiff
     std::vector<double> pixel; ///< its width and height
     double north = 0;
     std::vector<std::pair<std::uint16_t, std::uint16_t>> keys;
+    int orientation = 1;
 
     QByteArray bytes() const;
 };

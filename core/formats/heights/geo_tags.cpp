@@ -52,6 +52,20 @@ std::optional<double> metresOfUnit(int code)
     }
 }
 
+std::optional<double> metresOfUnit(const QString &name)
+{
+    for (const auto &[pattern, metres] : {std::pair("^(m|met(er|re)s?)\\b", 1.0),
+                                          {"^(mm\\b|milli)", 0.001},
+                                          {"^(cm\\b|centi)", 0.01},
+                                          {"^(dm\\b|deci)", 0.1},
+                                          {"^(km\\b|kilo)", 1000.0},
+                                          {"^ft|foot|feet", metresAFoot}}) {
+        if (name.trimmed().toLower().contains(QRegularExpression(pattern)))
+            return metres;
+    }
+    return std::nullopt;
+}
+
 void readSpacing(const TiffFile &file, GeoTags &tags)
 {
     const auto scale = file.list<double>(PixelScale, TIFF_DOUBLE);
@@ -85,11 +99,12 @@ void readVerticalScale(const TiffFile &file, GeoTags &tags)
     const auto item = [&](const char *role) {
         return metadata.first_child().find_child_by_attribute("Item", "role", role).text();
     };
-    static const QRegularExpression feet("^ft|foot|feet",
-                                         QRegularExpression::CaseInsensitiveOption);
     std::optional<double> unit = metresOfUnit(geoKeyOf(file, GeoKey::VerticalUnit));
-    if (const QString name = item("unittype").get(); !unit && !name.isEmpty())
-        unit = name.contains(feet) ? metresAFoot : 1;
+    if (const QString name = item("unittype").get(); !unit && !name.isEmpty()) {
+        unit = metresOfUnit(name);
+        if (!unit)
+            tags.warnings.append(Tr::tr("Its unit “%1” is no length that Silt knows.").arg(name));
+    }
     if (!unit && metresOfUnit(geoKeyOf(file, GeoKey::LinearUnit)).value_or(1) < 1) {
         unit = metresOfUnit(geoKeyOf(file, GeoKey::LinearUnit));
         tags.warnings.append(Tr::tr("Its map is in feet, so its heights are taken for feet too."));

@@ -44,8 +44,10 @@ void placeGrid(const GridHeader &header, HeightGrid &grid)
     const double west = header.value("xllcorner", header.value("xllcenter"));
     const double south = header.value("yllcorner", header.value("yllcenter"));
     const double north = south + down * grid.size.height;
-    // The format has no unit. A model in metres that is this fine has its corner at the origin.
-    const bool isInDegrees = down < 0.1 && (west != 0 || south != 0) && std::abs(west) <= 360
+    // The format has no unit. Degrees that are read as metres make a place higher than it is wide.
+    const auto [lowest, highest] = grid.range();
+    const double extent = std::max(across * grid.size.width, down * grid.size.height);
+    const bool isInDegrees = down < 0.1 && highest - lowest > extent && std::abs(west) <= 360
                              && south > -91 && north < 91;
     grid.spacing =
         isInDegrees ? Spacing::ofDegrees(across, down, (south + north) / 2) : Spacing{across, down};
@@ -82,9 +84,9 @@ HeightGrid readAsciiGrid(const QByteArray &bytes)
                         .arg(grid.size.height)
                         .arg(grid.values.size()));
     }
-    placeGrid(header, grid);
     grid.markNoData(header.contains("nodata_value") ? std::optional<float>(header["nodata_value"])
                                                     : std::nullopt);
+    placeGrid(header, grid);
     return grid;
 }
 

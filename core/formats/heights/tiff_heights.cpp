@@ -101,11 +101,20 @@ void applyOtherBands(const TiffFile &file, HeightGrid &grid)
     }
 }
 
-void flipRows(HeightGrid &grid)
+/// Brings the first row to the top and the first column to the left, from a TIFF orientation.
+void turnUpright(HeightGrid &grid, int orientation)
 {
-    const auto row = [&](std::ptrdiff_t y) { return grid.values.begin() + y * grid.size.width; };
-    for (int y = 0; y < grid.size.height / 2; ++y)
-        std::swap_ranges(row(y), row(y + 1), row(grid.size.height - 1 - y));
+    const bool swapsAxes = orientation >= ORIENTATION_LEFTTOP;
+    const int corner = (orientation - ORIENTATION_TOPLEFT) % 4; // clockwise from the upper left
+    const Box stored{{}, grid.size};
+    if (swapsAxes)
+        std::swap(grid.size.width, grid.size.height);
+    const std::vector<float> values = std::exchange(grid.values, {});
+    Box{{}, grid.size}.forEach([&](Point place) {
+        const int x = corner == 1 || corner == 2 ? grid.size.width - 1 - place.x : place.x;
+        const int y = corner >= 2 ? grid.size.height - 1 - place.y : place.y;
+        grid.values.push_back(values[stored.indexOf(swapsAxes ? Point{y, x} : Point{x, y})]);
+    });
 }
 
 /// A file that is on no map may come from a terrain generator, with a scale in place of metres.
@@ -157,8 +166,12 @@ HeightGrid readTiffHeights(const QByteArray &bytes)
     grid.markNoData(tags.noData);
     for (float &value : grid.values)
         value = static_cast<float>(value * tags.scale + tags.offset);
-    if (tags.isSouthUp)
-        flipRows(grid);
+    // On a map, the place of each sample follows from the tags of GeoTIFF alone.
+    const int onMap = tags.isSouthUp ? ORIENTATION_BOTLEFT : ORIENTATION_TOPLEFT;
+    if (const int orientation =
+            tags.spacing ? onMap : file.field<std::uint16_t>(TIFFTAG_ORIENTATION);
+        orientation > ORIENTATION_TOPLEFT)
+        turnUpright(grid, orientation);
     findScale(sampleTypeOf(file), tags, grid);
     return grid;
 }

@@ -158,10 +158,27 @@ private Q_SLOTS:
             QCOMPARE(ground.metres, (Metres{1.11, -1, 3, 40}));
             QCOMPARE(ground.cell, 2.5);
         }
-        QCOMPARE(
-            qRound(groundOf("a.asc", "ncols 1 nrows 1 xllcorner 8 yllcorner 46 cellsize 0.001 5")
-                       .cell),
-            111);
+    }
+
+    void anAsciiGridIsInDegreesOnlyIfMetresMakeNoSense()
+    {
+        const auto cellOf = [](const QByteArray &rest) {
+            return groundOf("a.asc", "ncols 2 nrows 1 " + rest).cell;
+        };
+        QCOMPARE(qRound(cellOf("xllcorner 8 yllcorner 46 cellsize 0.001 5 9")), 111);
+        QCOMPARE(qRound(cellOf("xllcorner 0 yllcorner 0 cellsize 0.001 400 420")), 111);
+        QCOMPARE(cellOf("xllcorner 10 yllcorner 20 cellsize 0.05 1.02 1.05"), 0.05);
+    }
+
+    void heightsFollowTheirUnitAndOrientation()
+    {
+        GeoTiff file{.size = {3, 2}, .values = {100, 200, 300, 400, 500, 600}};
+        file.metadata = "<GDALMetadata><Item role='unittype'>cm</Item></GDALMetadata>";
+        QCOMPARE(groundOf(file).metres, (Metres{1, 2, 3, 4, 5, 6}));
+        file.orientation = 4;
+        QCOMPARE(groundOf(file).metres, (Metres{4, 5, 6, 1, 2, 3}));
+        file.orientation = 6;
+        QCOMPARE(groundOf(file).metres, (Metres{4, 1, 5, 2, 6, 3}));
     }
 
     void faultsAreNamed()

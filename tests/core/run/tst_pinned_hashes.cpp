@@ -1,0 +1,43 @@
+#include "core/kinds/kinds.h"
+#include "core/project/project.h"
+#include "core/run/timeline.h"
+#include "tests/support/suite.h"
+
+#include <QTest>
+
+using namespace silt;
+
+/// A take replays only under the engine revision that recorded it. So a hash here may change only
+/// together with its revision. The scenes carry their own materials, and between them use every
+/// pass.
+class PinnedHashesTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void resultsChangeOnlyWithTheRevision_data()
+    {
+        QTest::addColumn<int>("revision");
+        QTest::addColumn<QString>("hash");
+        QTest::addRow("cells") << 1 << "b9bbc146b37cd0c7";
+        QTest::addRow("terrain-funnel") << 1 << "893fab3461160253";
+        QTest::addRow("terrain-spade") << 1 << "f183746e694ffb2d";
+        QTest::addRow("clouds-fire") << 2 << "5ca0199ccdef492a";
+        QTest::addRow("clouds-infection") << 2 << "3b2e7b98d8bc01f6";
+        QTest::addRow("clouds-orbits") << 2 << "d2fcd3e9d4b3c57f";
+    }
+
+    void resultsChangeOnlyWithTheRevision()
+    {
+        const QString name = QTest::currentDataTag();
+        const Scene scene =
+            loadScene(SILT_SOURCE_DIR "/tests/fixtures/pinned/" + name + ".silt", allKinds());
+        Timeline timeline({.design = scene.design}, {}, 0);
+        timeline.seek(150);
+        QTEST(QString::fromStdString(toHex(timeline.world().snapshot()->hash())), "hash");
+        QTEST(scene.design.kind->engineRevision(), "revision");
+    }
+};
+
+SILT_TEST_SUITE(PinnedHashesTest)
+#include "tst_pinned_hashes.moc"
