@@ -32,14 +32,19 @@ function(silt_add_placeholder target)
     target_sources(${target} PRIVATE ${source})
 endfunction()
 
-# Parsing Qt's headers is most of the time that a small file takes, so targets share two sets of
-# precompiled ones: `core` and `widgets`.
+# Parsing Qt's headers is most of the time that a small file takes, so targets share sets of
+# precompiled ones. A set also fixes how far its users are optimised.
 function(silt_precompile set library)
     add_library(silt_headers_${set} OBJECT)
     silt_add_placeholder(silt_headers_${set})
     target_link_libraries(silt_headers_${set} PRIVATE ${library})
+    target_compile_options(silt_headers_${set} PRIVATE ${silt_options_${set}})
     target_precompile_headers(silt_headers_${set} PRIVATE ${ARGN})
 endfunction()
+
+# The editor's time goes in Qt, and that of the tests in the code that they test.
+set(silt_options_widgets $<$<CONFIG:Release>:-O1>)
+set(silt_options_tests -O0)
 
 set(common_headers <algorithm> <functional> <future> <map> <memory> <optional> <span> <vector>
     <QCoreApplication> <QDir> <QImage> <QMap> <QRegularExpression>)
@@ -48,20 +53,21 @@ silt_precompile(widgets Qt6::Widgets ${common_headers}
     <QAction> <QApplication> <QDialog> <QLayout> <QMainWindow> <QMouseEvent> <QPainter> <QSettings>
     <QTimer> <QUndoStack>)
 
-# The files of a folder are compiled as one unit, because most of a file's time goes on its headers.
-# So a name that is local to a file must be unique in its folder. A Highway kernel includes itself,
-# and is compiled alone.
-function(silt_compile_by_folder target)
+# Most of a file's time goes on its headers, so a target's files are compiled as one unit, or with
+# BY_FOLDER as one for each folder, which keeps an edit quick to test. A name that is local to a file
+# must be unique in its unit. A Highway kernel includes itself, and is compiled alone.
+function(silt_compile_in_units target by_folder)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
     get_target_property(sources ${target} SOURCES)
     list(FILTER sources INCLUDE REGEX "\\.cpp$")
     foreach(source ${sources})
         file(STRINGS ${source} is_kernel REGEX HWY_TARGET_INCLUDE LIMIT_COUNT 1)
         if(NOT is_kernel)
-            cmake_path(ABSOLUTE_PATH source)
-            cmake_path(GET source PARENT_PATH folder)
-            cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
-            string(REPLACE / _ group ${folder})
+            set(group all)
+            if(by_folder)
+                cmake_path(GET source PARENT_PATH folder)
+                cmake_path(GET folder FILENAME group)
+            endif()
             set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
         endif()
     endforeach()
@@ -74,16 +80,19 @@ function(silt_use_moc target)
 endfunction()
 
 function(silt_configure target)
-    silt_compile_by_folder(${target})
-    cmake_parse_arguments(arg "" "HEADERS" "USES;PRIVATE" ${ARGN})
+    cmake_parse_arguments(arg "BY_FOLDER;MOC" "HEADERS" "USES;PRIVATE" ${ARGN})
+    silt_compile_in_units(${target} ${arg_BY_FOLDER})
     target_link_libraries(${target} PUBLIC ${arg_USES} PRIVATE ${arg_PRIVATE})
     if(arg_HEADERS)
         target_precompile_headers(${target} REUSE_FROM silt_headers_${arg_HEADERS})
+        target_compile_options(${target} PRIVATE ${silt_options_${arg_HEADERS}})
+    endif()
+    if(arg_MOC OR arg_HEADERS STREQUAL widgets)
         silt_use_moc(${target})
     endif()
 endfunction()
 
-# silt_module(FOLDER [HEADERS core|widgets] [USES target...] [PRIVATE target...])
+# silt_module(FOLDER [BY_FOLDER] [MOC] [HEADERS core|widgets|tests] [USES target...] [PRIVATE target...])
 # The folder cells/engine of core/ becomes the library core_cells_engine.
 function(silt_module folder)
     file(RELATIVE_PATH path ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR}/${folder})

@@ -1,18 +1,20 @@
 silt_module(base PRIVATE TBB::tbb PkgConfig::xxhash zstd::libzstd_shared)
 silt_module(mesh USES core_base glm::glm)
 target_compile_options(core_mesh PRIVATE $<$<CONFIG:Release>:-O3>)
-silt_module(scene HEADERS core
+silt_module(goals USES core_base)
+silt_module(io HEADERS core
     USES core_base Qt6::Gui nlohmann_json::nlohmann_json
     PRIVATE silt_translations)
+silt_module(scene HEADERS core USES core_goals core_io)
 silt_module(formats HEADERS core
     USES core_mesh core_scene
     PRIVATE assimp::assimp pugixml::pugixml TIFF::TIFF zstd::libzstd_shared)
-silt_module(run HEADERS core USES core_scene)
+silt_module(run MOC HEADERS core USES core_scene)
 silt_module(project HEADERS core USES core_scene PRIVATE QuaZip::QuaZip)
 silt_module(experiment HEADERS core USES core_run)
 silt_module(record HEADERS core USES core_run PRIVATE core_formats GIF::GIF PkgConfig::imagequant)
 
-silt_module(cells/engine USES core_base hwy::hwy)
+silt_module(cells/engine BY_FOLDER USES core_base hwy::hwy)
 target_compile_options(core_cells_engine PRIVATE $<$<CONFIG:Release>:-O3>)
 silt_module(cells/design HEADERS core USES core_cells_engine core_scene PRIVATE silt_materials)
 silt_module(cells/formats HEADERS core USES core_cells_design core_formats

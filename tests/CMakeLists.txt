@@ -1,9 +1,11 @@
-silt_module(support HEADERS core
+silt_precompile(tests "Qt6::Test;Qt6::Widgets" ${common_headers} <QApplication> <QTemporaryDir> <QTest>)
+
+silt_module(support BY_FOLDER HEADERS tests
     USES core_cells_formats core_clouds_formats core_experiment core_kinds core_project
-        core_record core_terrain_formats Qt6::Test
+        core_record core_terrain_formats Qt6::Test Qt6::Widgets
     PRIVATE BZip2::BZip2 TIFF::TIFF zstd::libzstd_shared)
 target_compile_definitions(tests_support PUBLIC SILT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-silt_module(studio HEADERS widgets USES editor_shell tests_support)
+silt_module(studio HEADERS tests USES editor_shell tests_support)
 
 # Only the `tsan` preset links it.
 add_library(tests_tsan STATIC tsan/qt_futures.cpp)
@@ -15,15 +17,12 @@ if(CMAKE_CXX_FLAGS MATCHES sanitize=thread)
 endif()
 
 # The program tests-NAME has the suites of the folders: one for each tst_SUITE.cpp. Sets `suites`.
-# Their time goes in the code that they test, so they are compiled without optimisation.
 function(silt_test_program name)
     cmake_parse_arguments(arg "" "" "FOLDERS;USES" ${ARGN})
     list(TRANSFORM arg_FOLDERS APPEND /*.cpp)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${arg_FOLDERS})
     add_executable(tests-${name} ${sources})
-    silt_configure(tests-${name} USES ${arg_USES})
-    silt_use_moc(tests-${name})
-    target_compile_options(tests-${name} PRIVATE -O0)
+    silt_configure(tests-${name} BY_FOLDER MOC HEADERS tests USES ${arg_USES})
     set_target_properties(tests-${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     list(FILTER sources INCLUDE REGEX /tst_)
     list(TRANSFORM sources REPLACE ".*/tst_(.*)\\.cpp" "\\1" OUTPUT_VARIABLE suites)
@@ -36,7 +35,7 @@ target_compile_definitions(tests-core PRIVATE SILT_CLI="$<TARGET_FILE:silt-cli>"
 add_dependencies(tests-core silt-cli)
 foreach(suite ${suites})
     add_test(NAME ${suite} COMMAND tests-core ${suite})
-    set_tests_properties(${suite} PROPERTIES ENVIRONMENT LC_ALL=C.UTF-8)
+    set_tests_properties(${suite} PROPERTIES ENVIRONMENT "LC_ALL=C.UTF-8;SILT_ASSERT=1")
 endforeach()
 
 # Each has a display of its own, so that tests running side by side do not share the focus.
@@ -45,7 +44,7 @@ macro(silt_window_test test suite)
     math(EXPR display "${display} + 10")
     add_test(NAME ${test} COMMAND xvfb-run --auto-servernum --server-num=${display}
         "--server-args=-screen 0 2560x1600x24" $<TARGET_FILE:tests-editor> ${suite})
-    set_tests_properties(${test} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=xcb;LC_ALL=C.UTF-8;${ARGN}")
+    set_tests_properties(${test} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=xcb;LC_ALL=C.UTF-8;SILT_ASSERT=1;${ARGN}")
 endmacro()
 
 silt_test_program(editor FOLDERS editor
@@ -58,14 +57,14 @@ foreach(name clouds peers scaling seeking terrain)
     silt_program(bench-${name} bench/${name} HEADERS core USES tests_support)
 endforeach()
 foreach(name editing window)
-    silt_program(bench-${name} bench/${name} HEADERS widgets USES tests_studio)
+    silt_program(bench-${name} bench/${name} HEADERS tests USES tests_studio)
 endforeach()
 
-silt_program(tour tour HEADERS widgets USES tests_studio)
+silt_program(tour tour HEADERS tests USES tests_studio)
 
 # Only the `fuzz` preset can link it, but it is compiled with the rest so that it stays sound.
 add_library(tests_fuzz OBJECT fuzz/main.cpp)
-silt_configure(tests_fuzz HEADERS core USES tests_support)
+silt_configure(tests_fuzz HEADERS tests USES tests_support)
 if(CMAKE_CXX_FLAGS MATCHES fuzzer-no-link)
     add_executable(silt-fuzz)
     target_link_libraries(silt-fuzz PRIVATE tests_fuzz -fsanitize=fuzzer)

@@ -5738,6 +5738,10 @@
         <source>Highest point</source>
         <translation>Höchster Punkt</translation>
     </message>
+    <message>
+        <source>Its unit “%1” is no length that Silt knows.</source>
+        <translation>Die Einheit „%1“ ist keine Länge, die Silt kennt.</translation>
+    </message>
 </context>
 <context>
     <name>silt::Canvas</name>
@@ -5777,10 +5781,6 @@
     <message>
         <source>The object layer is hidden.</source>
         <translation>Die Objektebene ist ausgeblendet.</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>Stopp</translation>
     </message>
     <message>
         <source>The probes and goals of what was removed have gone with it.</source>
@@ -6199,41 +6199,6 @@
     </message>
 </context>
 <context>
-    <name>silt::LeftoverBar</name>
-    <message>
-        <source>&amp;Keep Strokes</source>
-        <translation>St&amp;riche behalten</translation>
-    </message>
-    <message>
-        <source>Put them in a new layer, where you drew them.</source>
-        <translation>In eine neue Ebene legen, dorthin, wo sie gezeichnet wurden.</translation>
-    </message>
-    <message>
-        <source>B&amp;ake</source>
-        <translation>&amp;Festschreiben</translation>
-    </message>
-    <message>
-        <source>Put the whole world in a new layer, as it was when it stopped.</source>
-        <translation>Die ganze Welt in eine neue Ebene legen, wie sie beim Stopp war.</translation>
-    </message>
-    <message>
-        <source>Leave them out. Undo brings the run back.</source>
-        <translation>Weglassen. „Rückgängig“ holt den Lauf zurück.</translation>
-    </message>
-    <message>
-        <source>Dismiss</source>
-        <translation>Schließen</translation>
-    </message>
-    <message>
-        <source>What you painted during the run is not in the design.</source>
-        <translation>Was während des Laufs gemalt wurde, ist nicht im Entwurf.</translation>
-    </message>
-    <message>
-        <source>The objects stay where you left them, but their marks are not in the design.</source>
-        <translation>Die Objekte bleiben, wo sie zuletzt waren, doch ihre Spuren sind nicht im Entwurf.</translation>
-    </message>
-</context>
-<context>
     <name>silt::LivePlot</name>
     <message>
         <source>Legend: %1</source>
@@ -6633,6 +6598,13 @@ jedes Materials zu sehen.</translation>
     </message>
 </context>
 <context>
+    <name>silt::RunControl</name>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+</context>
+<context>
     <name>silt::Runner</name>
     <message>
         <source>There is not enough memory to run this scene.</source>
@@ -6729,6 +6701,41 @@ jedes Materials zu sehen.</translation>
     <message>
         <source>Tick %1</source>
         <translation>Tick %1</translation>
+    </message>
+</context>
+<context>
+    <name>silt::StoppedRunBar</name>
+    <message>
+        <source>&amp;Keep Strokes</source>
+        <translation>St&amp;riche behalten</translation>
+    </message>
+    <message>
+        <source>Put them in a new layer, where you drew them.</source>
+        <translation>In eine neue Ebene legen, dorthin, wo sie gezeichnet wurden.</translation>
+    </message>
+    <message>
+        <source>B&amp;ake</source>
+        <translation>&amp;Festschreiben</translation>
+    </message>
+    <message>
+        <source>Put the whole world in a new layer, as it was when it stopped.</source>
+        <translation>Die ganze Welt in eine neue Ebene legen, wie sie beim Stopp war.</translation>
+    </message>
+    <message>
+        <source>Leave them out. Undo brings the run back.</source>
+        <translation>Weglassen. „Rückgängig“ holt den Lauf zurück.</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>What you painted during the run is not in the design.</source>
+        <translation>Was während des Laufs gemalt wurde, ist nicht im Entwurf.</translation>
+    </message>
+    <message>
+        <source>The objects stay where you left them, but their marks are not in the design.</source>
+        <translation>Die Objekte bleiben, wo sie zuletzt waren, doch ihre Spuren sind nicht im Entwurf.</translation>
     </message>
 </context>
 <context>

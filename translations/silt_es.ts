@@ -5738,6 +5738,10 @@
         <source>Highest point</source>
         <translation>Punto más alto</translation>
     </message>
+    <message>
+        <source>Its unit “%1” is no length that Silt knows.</source>
+        <translation>Su unidad «%1» no es una longitud que Silt conozca.</translation>
+    </message>
 </context>
 <context>
     <name>silt::Canvas</name>
@@ -5777,10 +5781,6 @@
     <message>
         <source>The object layer is hidden.</source>
         <translation>La capa de objetos está oculta.</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>Detener</translation>
     </message>
     <message>
         <source>The probes and goals of what was removed have gone with it.</source>
@@ -6199,41 +6199,6 @@
     </message>
 </context>
 <context>
-    <name>silt::LeftoverBar</name>
-    <message>
-        <source>&amp;Keep Strokes</source>
-        <translation>Conservar tra&amp;zos</translation>
-    </message>
-    <message>
-        <source>Put them in a new layer, where you drew them.</source>
-        <translation>Los pone en una capa nueva, donde los dibujaste.</translation>
-    </message>
-    <message>
-        <source>B&amp;ake</source>
-        <translation>C&amp;onsolidar</translation>
-    </message>
-    <message>
-        <source>Put the whole world in a new layer, as it was when it stopped.</source>
-        <translation>Pone todo el mundo en una capa nueva, tal como estaba al detenerse.</translation>
-    </message>
-    <message>
-        <source>Leave them out. Undo brings the run back.</source>
-        <translation>Los omite. Deshacer recupera la simulación.</translation>
-    </message>
-    <message>
-        <source>Dismiss</source>
-        <translation>Descartar</translation>
-    </message>
-    <message>
-        <source>What you painted during the run is not in the design.</source>
-        <translation>Lo que pintaste durante la simulación no está en el diseño.</translation>
-    </message>
-    <message>
-        <source>The objects stay where you left them, but their marks are not in the design.</source>
-        <translation>Los objetos siguen donde los dejaste, pero sus huellas no están en el diseño.</translation>
-    </message>
-</context>
-<context>
     <name>silt::LivePlot</name>
     <message>
         <source>Legend: %1</source>
@@ -6633,6 +6598,13 @@ de cada material.</translation>
     </message>
 </context>
 <context>
+    <name>silt::RunControl</name>
+    <message>
+        <source>Stop</source>
+        <translation>Detener</translation>
+    </message>
+</context>
+<context>
     <name>silt::Runner</name>
     <message>
         <source>There is not enough memory to run this scene.</source>
@@ -6729,6 +6701,41 @@ de cada material.</translation>
     <message>
         <source>Tick %1</source>
         <translation>Tic %1</translation>
+    </message>
+</context>
+<context>
+    <name>silt::StoppedRunBar</name>
+    <message>
+        <source>&amp;Keep Strokes</source>
+        <translation>Conservar tra&amp;zos</translation>
+    </message>
+    <message>
+        <source>Put them in a new layer, where you drew them.</source>
+        <translation>Los pone en una capa nueva, donde los dibujaste.</translation>
+    </message>
+    <message>
+        <source>B&amp;ake</source>
+        <translation>C&amp;onsolidar</translation>
+    </message>
+    <message>
+        <source>Put the whole world in a new layer, as it was when it stopped.</source>
+        <translation>Pone todo el mundo en una capa nueva, tal como estaba al detenerse.</translation>
+    </message>
+    <message>
+        <source>Leave them out. Undo brings the run back.</source>
+        <translation>Los omite. Deshacer recupera la simulación.</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Descartar</translation>
+    </message>
+    <message>
+        <source>What you painted during the run is not in the design.</source>
+        <translation>Lo que pintaste durante la simulación no está en el diseño.</translation>
+    </message>
+    <message>
+        <source>The objects stay where you left them, but their marks are not in the design.</source>
+        <translation>Los objetos siguen donde los dejaste, pero sus huellas no están en el diseño.</translation>
     </message>
 </context>
 <context>

@@ -5735,6 +5735,10 @@
         <source>Highest point</source>
         <translation>最高点</translation>
     </message>
+    <message>
+        <source>Its unit “%1” is no length that Silt knows.</source>
+        <translation>其单位“%1”不是 Silt 已知的长度单位。</translation>
+    </message>
 </context>
 <context>
     <name>silt::Canvas</name>
@@ -5774,10 +5778,6 @@
     <message>
         <source>The object layer is hidden.</source>
         <translation>对象图层已隐藏。</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>停止</translation>
     </message>
     <message>
         <source>The probes and goals of what was removed have gone with it.</source>
@@ -6196,41 +6196,6 @@
     </message>
 </context>
 <context>
-    <name>silt::LeftoverBar</name>
-    <message>
-        <source>&amp;Keep Strokes</source>
-        <translation>保留笔画(&amp;K)</translation>
-    </message>
-    <message>
-        <source>Put them in a new layer, where you drew them.</source>
-        <translation>将笔画按绘制时的位置放入新图层。</translation>
-    </message>
-    <message>
-        <source>B&amp;ake</source>
-        <translation>烘焙(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Put the whole world in a new layer, as it was when it stopped.</source>
-        <translation>将停止时的整个世界放入新图层。</translation>
-    </message>
-    <message>
-        <source>Leave them out. Undo brings the run back.</source>
-        <translation>不保留。可用“撤销”恢复此次运行。</translation>
-    </message>
-    <message>
-        <source>Dismiss</source>
-        <translation>忽略</translation>
-    </message>
-    <message>
-        <source>What you painted during the run is not in the design.</source>
-        <translation>运行期间绘制的内容不在设计稿中。</translation>
-    </message>
-    <message>
-        <source>The objects stay where you left them, but their marks are not in the design.</source>
-        <translation>对象会留在你放下的位置，但它们留下的痕迹不在设计稿中。</translation>
-    </message>
-</context>
-<context>
     <name>silt::LivePlot</name>
     <message>
         <source>Legend: %1</source>
@@ -6629,6 +6594,13 @@ of each material.</source>
     </message>
 </context>
 <context>
+    <name>silt::RunControl</name>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+</context>
+<context>
     <name>silt::Runner</name>
     <message>
         <source>There is not enough memory to run this scene.</source>
@@ -6725,6 +6697,41 @@ of each material.</source>
     <message>
         <source>Tick %1</source>
         <translation>第 %1 刻</translation>
+    </message>
+</context>
+<context>
+    <name>silt::StoppedRunBar</name>
+    <message>
+        <source>&amp;Keep Strokes</source>
+        <translation>保留笔画(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Put them in a new layer, where you drew them.</source>
+        <translation>将笔画按绘制时的位置放入新图层。</translation>
+    </message>
+    <message>
+        <source>B&amp;ake</source>
+        <translation>烘焙(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Put the whole world in a new layer, as it was when it stopped.</source>
+        <translation>将停止时的整个世界放入新图层。</translation>
+    </message>
+    <message>
+        <source>Leave them out. Undo brings the run back.</source>
+        <translation>不保留。可用“撤销”恢复此次运行。</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>忽略</translation>
+    </message>
+    <message>
+        <source>What you painted during the run is not in the design.</source>
+        <translation>运行期间绘制的内容不在设计稿中。</translation>
+    </message>
+    <message>
+        <source>The objects stay where you left them, but their marks are not in the design.</source>
+        <translation>对象会留在你放下的位置，但它们留下的痕迹不在设计稿中。</translation>
     </message>
 </context>
 <context>

@@ -18,10 +18,10 @@ struct Result
 {
     QString name;
     std::optional<Size> size;
-    Milliseconds wall = Milliseconds::max(); ///< a tick
+    Milliseconds wall = Milliseconds::max(); ///< per tick
     Milliseconds cpu{};
     Hash hash{};
-    /// Of the time that the engine took, by the name of the pass.
+    /// Each pass's name, with its share of the engine's time.
     std::vector<std::pair<QString, double>> shares;
 };
 
@@ -44,12 +44,12 @@ std::vector<std::pair<QString, double>> sharesOf(const PassTimes &times, const K
 {
     const Milliseconds whole = std::reduce(times.begin(), times.end());
     std::vector<std::pair<QString, double>> shares;
-    for (const QString &pass : kind.measures().passes)
+    for (const QString &pass : kind.reporter.readingLabels().passes)
         shares.emplace_back(pass, whole.count() > 0 ? times[shares.size()] / whole : 0);
     return shares;
 }
 
-/// Leaves out the passes that round to nothing.
+/// Leaves out the passes whose share rounds to 0%.
 QString describeShares(const Result &result)
 {
     QStringList parts;
@@ -75,7 +75,7 @@ std::vector<Result> measure(const Arguments &arguments)
     std::vector<Result> results;
     for (const auto &[name, scene] : scenes) {
         Result best{name};
-        if (scene.design.kind->measures().hasGrid)
+        if (scene.design.kind->reporter.readingLabels().hasGrid)
             best.size = scene.design.setup->size();
         for (std::int64_t attempt = 0; attempt < tries; ++attempt) {
             Timeline timeline(scene, options, 0);

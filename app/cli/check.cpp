@@ -2,9 +2,9 @@
 #include "app/cli/terminal.h"
 #include "app/cli/verb.h"
 #include "core/experiment/junit.h"
+#include "core/io/file_writer.h"
 #include "core/kinds/kinds.h"
 #include "core/project/project.h"
-#include "core/scene/file_writer.h"
 
 namespace silt::cli {
 namespace {
@@ -51,7 +51,7 @@ void performCheck(const Arguments &arguments)
     FileWriter writer;
     StagedFile *junit = junitPath ? &writer.open(*junitPath) : nullptr;
 
-    // A scene that will not open does not hide how the others did.
+    // A scene that fails to open does not stop the others from being checked.
     std::vector<CheckedScene> scenes;
     std::ptrdiff_t goals = 0;
     std::ptrdiff_t unmet = 0;
@@ -60,7 +60,7 @@ void performCheck(const Arguments &arguments)
         CheckedScene &scene = scenes.emplace_back(CheckedScene{path});
         try {
             ProgressBar bar(Tr::tr("Checking"));
-            // First without its saved state, so that --set applies from tick 0.
+            // The saved state is dropped first, so that --set applies from tick 0.
             scene.result = check(variation.appliedTo(fromTheStart(loadScene(path, allKinds()))),
                                  horizon, stepOptions, bar.progress());
         } catch (const UsageError &error) {

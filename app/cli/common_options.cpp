@@ -4,6 +4,14 @@
 #include "core/kinds/kinds.h"
 
 namespace silt::cli {
+namespace {
+
+std::vector<Option> optionsOf(const Kind &kind, Direction direction)
+{
+    return direction == Direction::Import ? kind.importer.options() : kind.exporter.options();
+}
+
+} // namespace
 
 QString Arguments::output() const
 {
@@ -25,7 +33,7 @@ Option seedOption()
 
 std::optional<Seed> seedOf(const OptionValues &options)
 {
-    const std::optional<std::int64_t> seed = options.integer("seed", 0, Design::largestSeed);
+    const std::optional<std::int64_t> seed = options.integer("seed", 0, Design::maxSeed);
     return seed ? std::optional(static_cast<Seed>(*seed)) : std::nullopt;
 }
 
@@ -73,16 +81,15 @@ StepOptions stepOptionsOf(const OptionValues &options)
 {
     constexpr std::array<Spelling<Simd>, 2> simd{{{Simd::Best, "best"}, {Simd::Scalar, "scalar"}}};
     constexpr std::array<Spelling<Sleep>, 2> sleep{{{Sleep::On, "on"}, {Sleep::Off, "off"}}};
-    return {static_cast<int>(options.integer("threads", 1, StepOptions::mostThreads)
+    return {static_cast<int>(options.integer("threads", 1, StepOptions::maxThreads)
                                  .value_or(StepOptions::everyCore)),
             options.choice("simd", simd, Simd::Best), options.choice("sleep", sleep, Sleep::On)};
 }
 
-std::vector<Option> withKindOptions(std::vector<Option> own,
-                                    std::vector<Option> (Kind::*declared)() const)
+std::vector<Option> withKindOptions(std::vector<Option> own, Direction direction)
 {
     for (const Kind *kind : allKinds()) {
-        for (const Option &option : (kind->*declared)()) {
+        for (const Option &option : optionsOf(*kind, direction)) {
             if (const auto known = std::ranges::find(own, option.name, &Option::name);
                 known == own.end())
                 own.push_back(option);
@@ -93,15 +100,14 @@ std::vector<Option> withKindOptions(std::vector<Option> own,
     return own;
 }
 
-void checkKindOptions(const OptionValues &options, const Kind &kind,
-                      std::vector<Option> (Kind::*declared)() const)
+void checkKindOptions(const OptionValues &options, const Kind &kind, Direction direction)
 {
-    const std::vector<Option> own = (kind.*declared)();
-    for (const Option &option : withKindOptions({}, declared)) {
+    const std::vector<Option> own = optionsOf(kind, direction);
+    for (const Option &option : withKindOptions({}, direction)) {
         if (options.has(option.name)
             && std::ranges::find(own, option.name, &Option::name) == own.end())
             throw UsageError(
-                Tr::tr("--%1 does not apply to a scene of %2").arg(option.name, kind.id()));
+                Tr::tr("--%1 does not apply to a scene of %2").arg(option.name, kind.id));
     }
 }
 

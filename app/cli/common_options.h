@@ -27,15 +27,15 @@ struct Variation
 Option kindOption(const QString &name, const QString &help);
 const Kind &kindOf(const OptionValues &options, const QString &name);
 
-/// `own`, followed by those for `StepOptions`.
+/// Returns `own`, followed by the options for `StepOptions`.
 std::vector<Option> withStepOptions(std::vector<Option> own);
 StepOptions stepOptionsOf(const OptionValues &options);
 
-/// `own`, followed by those that any kind declares.
-std::vector<Option> withKindOptions(std::vector<Option> own,
-                                    std::vector<Option> (Kind::*declared)() const);
+enum class Direction { Import, Export };
+
+/// Returns `own`, followed by the options that any kind declares.
+std::vector<Option> withKindOptions(std::vector<Option> own, Direction direction);
 /// Throws `UsageError` for an option that only other kinds declare.
-void checkKindOptions(const OptionValues &options, const Kind &kind,
-                      std::vector<Option> (Kind::*declared)() const);
+void checkKindOptions(const OptionValues &options, const Kind &kind, Direction direction);
 
 } // namespace silt::cli

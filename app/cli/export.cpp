@@ -11,11 +11,11 @@ void performExport(const Arguments &arguments)
 {
     const QString output = arguments.output();
     const Scene scene = loadScene(arguments.operands.first(), allKinds());
-    checkKindOptions(arguments.options, *scene.design.kind, &Kind::exportOptions);
+    checkKindOptions(arguments.options, *scene.design.kind, Direction::Export);
     const SnapshotPointer world =
         arguments.options.has("design") ? scene.design.compose() : scene.world();
     warn(scene.damage
-         + scene.design.kind->exportFile(scene.design, *world, output, arguments.options));
+         + scene.design.kind->exporter.exportFile(scene.design, *world, output, arguments.options));
 }
 
 } // namespace
@@ -31,7 +31,7 @@ Verb exportVerb()
         withKindOptions(
             {{"output", "FILE", Tr::tr("The file to write.")},
              {"design", {}, Tr::tr("Write the design, also of a scene that was saved in a run.")}},
-            &Kind::exportOptions),
+            Direction::Export),
         performExport};
 }
 

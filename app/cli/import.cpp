@@ -12,17 +12,17 @@ Imported importOnto(const QString &basePath, const QString &source, const Option
                     const Progress &progress)
 {
     const Scene base = loadScene(basePath, allKinds());
-    checkKindOptions(options, *base.design.kind, &Kind::importOptions);
+    checkKindOptions(options, *base.design.kind, Direction::Import);
     Imported imported =
-        base.design.kind->importFile(source, options, base.design.setup.get(), progress);
+        base.design.kind->importer.importFile(source, options, base.design.setup.get(), progress);
     std::vector<Layer> &layers = imported.design.layers;
     layers.insert(layers.begin(), base.design.layers.begin(), base.design.layers.end());
     imported.design.seed = base.design.seed;
     imported.design.study = base.design.study;
     imported.design.exports = base.design.exports;
-    if (std::ssize(layers) > Design::mostLayers)
+    if (std::ssize(layers) > Design::maxLayers)
         throw Error(basePath + ": "
-                    + Tr::tr("a scene holds at most %1 layers").arg(Design::mostLayers));
+                    + Tr::tr("a scene holds at most %1 layers").arg(Design::maxLayers));
     if (base.run)
         imported.report.warnings.append(
             Tr::tr("The scene's run is left out, as it does not follow from the new design."));
@@ -32,9 +32,9 @@ Imported importOnto(const QString &basePath, const QString &source, const Option
 void performImport(const Arguments &arguments)
 {
     const QString output = arguments.output();
-    const Kind *claimant =
-        arguments.options.has("as") ? nullptr : claimantOf(arguments.operands.first(), allKinds());
-    const Kind &kind = claimant ? *claimant : kindOf(arguments.options, "as");
+    const Kind *recognisedKind =
+        arguments.options.has("as") ? nullptr : kindForFile(arguments.operands.first(), allKinds());
+    const Kind &kind = recognisedKind ? *recognisedKind : kindOf(arguments.options, "as");
     const std::optional<Seed> seed = seedOf(arguments.options);
     checkSavePath(output);
 
@@ -45,10 +45,10 @@ void performImport(const Arguments &arguments)
         const Progress progress = bar.progress().part(0, 0.6);
         const std::optional<QString> base = arguments.options.text("onto");
         if (!base)
-            checkKindOptions(arguments.options, kind, &Kind::importOptions);
+            checkKindOptions(arguments.options, kind, Direction::Import);
         const Imported imported =
             base ? importOnto(*base, source, arguments.options, progress)
-                 : kind.importFile(source, arguments.options, nullptr, progress);
+                 : kind.importer.importFile(source, arguments.options, nullptr, progress);
         report = {.scene = {.design = imported.design}, .notes = imported.report};
         report.scene.design.seed = seed.value_or(imported.design.seed);
         saveScene(report.scene, output, bar.progress().part(0.6, 1));
@@ -71,7 +71,7 @@ Verb importVerb()
                  kindOption("as", Tr::tr("The kind of scene to make.")),
                  seedOption(),
                  jsonOption()},
-                &Kind::importOptions),
+                Direction::Import),
             performImport};
 }
 

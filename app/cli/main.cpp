@@ -1,8 +1,8 @@
 #include "app/cli/terminal.h"
 #include "app/cli/verb.h"
-#include "core/scene/files.h"
-#include "core/scene/input_files.h"
-#include "core/scene/translation.h"
+#include "core/io/files.h"
+#include "core/io/input_files.h"
+#include "core/io/translation.h"
 
 #include <QCommandLineParser>
 #include <QLoggingCategory>
@@ -14,7 +14,7 @@ namespace {
 
 enum class ExitStatus { Done = 0, Failed = 1, WrongUsage = 2, GoalsUnmet = 3 };
 
-/// Every verb's option for where its result goes also has a short name.
+/// The --output option of every verb also has the short name -o.
 QStringList namesOf(const Option &option)
 {
     return option.name == "output" ? QStringList{"o", option.name} : QStringList{option.name};
@@ -67,11 +67,11 @@ void perform(const Verb &verb, const QStringList &words)
     Arguments arguments;
     for (const QString &operand : parser.positionalArguments())
         arguments.operands.append(pathFromArgument(operand));
-    if (arguments.operands.size() < verb.fewestOperands)
+    if (arguments.operands.size() < verb.minOperands)
         throw UsageError(Tr::tr("%1 needs %2").arg(verb.name, verb.synopsis));
-    if (arguments.operands.size() > verb.mostOperands)
+    if (arguments.operands.size() > verb.maxOperands)
         throw UsageError(
-            Tr::tr("%1 has no use for “%2”").arg(verb.name, arguments.operands[verb.mostOperands]));
+            Tr::tr("%1 has no use for “%2”").arg(verb.name, arguments.operands[verb.maxOperands]));
     for (const Option &option : verb.options) {
         if (parser.isSet(option.name))
             arguments.options.set(option.name, option.valueName.isEmpty()
@@ -107,14 +107,14 @@ ExitStatus dispatch(const QStringList &words)
     } catch (const UsageError &error) {
         const QString help =
             verb == verbs.end() ? QString("silt-cli --help") : "silt-cli " + first + " --help";
-        complain(Tr::tr("%1; see “%2”").arg(error.message(), help));
+        printError(Tr::tr("%1; see “%2”").arg(error.message(), help));
         return ExitStatus::WrongUsage;
     } catch (const Error &error) {
-        complain(error.message());
+        printError(error.message());
     } catch (const Cancelled &) {
-        complain(Tr::tr("interrupted"));
+        printError(Tr::tr("interrupted"));
     } catch (const std::bad_alloc &) {
-        complain(words.value(1) + ": " + Tr::tr("there is not enough memory"));
+        printError(words.value(1) + ": " + Tr::tr("there is not enough memory"));
     }
     return ExitStatus::Failed;
 }
@@ -125,12 +125,13 @@ ExitStatus dispatch(const QStringList &words)
 int main(int argc, char **argv)
 {
     const QCoreApplication application(argc, argv);
-    // A limit on the size of files then fails a write, with its cause, as a full disk does.
+    // Exceeding the file size limit then fails the write with a cause, as a full disk does.
     std::ignore = std::signal(SIGXFSZ, SIG_IGN);
-    // A failure is one line of ours; the picture decoders would add their own.
+    // A failure should print one line, so the picture decoders' own messages are switched off.
     QLoggingCategory::setFilterRules("qt.gui.imageio*=false");
     const QStringList words = QCoreApplication::arguments().mid(1);
-    // Reports and files have names in them, and have to be the same everywhere.
+    // Only the help is translated. Reports and files contain names, which have to be the same
+    // everywhere.
     const bool isHelp =
         words.contains("--help") || words.contains("-h") || words.value(0) == "help";
     silt::installTranslations(isHelp ? QLocale() : QLocale::c());

@@ -10,7 +10,7 @@ void performMaterials(const Arguments &arguments)
     const Kind &kind = kindOf(arguments.options, "kind");
     const SetupPointer setup = kind.defaultSetup();
     if (arguments.options.has("json")) {
-        print(kind.describeMaterials(*setup).toText());
+        print(kind.reporter.describeMaterials(*setup).toText());
         return;
     }
     std::vector<QStringList> rows;

@@ -38,13 +38,13 @@ Json toJson(const Report &report, const Snapshot &world)
 {
     const Design &design = report.scene.design;
     const Size size = design.setup->size();
-    Json json = Json::object({{"kind", design.kind->id()}, {"tick", world.tick()}});
-    if (design.kind->measures().hasGrid)
+    Json json = Json::object({{"kind", design.kind->id}, {"tick", world.tick()}});
+    if (design.kind->reporter.readingLabels().hasGrid)
         json.add("size", Json::list({size.width, size.height}));
     json.add("seed", static_cast<std::int64_t>(design.seed));
     json.add("layers", Json::listOf(design.layers, std::mem_fn(&Layer::name)));
-    const bool areWhole = design.kind->measures().areWhole;
-    for (const Tally &tally : design.kind->tallies(world)) {
+    const bool areWhole = design.kind->reporter.readingLabels().areWhole;
+    for (const ReportField &tally : design.kind->reporter.reportFields(world)) {
         Json amounts = Json::object();
         for (const auto &[id, amount] : named(*design.setup, tally.amounts))
             amounts.add(id, areWhole ? Json(std::llround(amount)) : Json(amount));
@@ -76,7 +76,7 @@ std::vector<QStringList> toTable(const Report &report, const Snapshot &world)
     for (const Layer &layer : design.layers)
         layers.append(layer.name);
     std::vector<QStringList> rows{
-        {Tr::tr("Kind"), design.kind->id()},
+        {Tr::tr("Kind"), design.kind->id},
         {Tr::tr("Size"), QString("%1×%2").arg(size.width).arg(size.height)},
         {Tr::tr("Layers"), layers.join(", ")},
         {Tr::tr("Seed"), QString::number(static_cast<qint64>(design.seed))},
@@ -88,14 +88,15 @@ std::vector<QStringList> toTable(const Report &report, const Snapshot &world)
         rows.push_back(
             {Tr::tr("Time"), Tr::tr("%1 ms").arg(report.stepping->time.wall().count(), 0, 'f', 1)});
     }
-    const Measures measures = design.kind->measures();
-    if (!measures.hasGrid)
+    const ReadingLabels readingLabels = design.kind->reporter.readingLabels();
+    if (!readingLabels.hasGrid)
         rows.erase(rows.begin() + 1);
-    if (!measures.areWhole)
-        rows.push_back({measures.amountLabel});
+    if (!readingLabels.areWhole)
+        rows.push_back({readingLabels.amountLabel});
     for (const auto &[id, amount] : named(*design.setup, world.amounts())) {
         if (amount > 0)
-            rows.push_back({"  " + id, QString::number(amount, 'g', measures.areWhole ? 15 : 6)});
+            rows.push_back(
+                {"  " + id, QString::number(amount, 'g', readingLabels.areWhole ? 15 : 6)});
     }
     return rows;
 }

@@ -18,7 +18,7 @@ struct Report
     ImportReport notes;
     std::optional<Stepping> stepping;
 
-    /// As JSON if the options ask for it.
+    /// Prints a table, or JSON if the options ask for it.
     void print(const OptionValues &options) const;
 };
 

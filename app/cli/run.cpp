@@ -3,16 +3,16 @@
 #include "app/cli/terminal.h"
 #include "app/cli/verb.h"
 #include "core/experiment/columns.h"
+#include "core/io/file_writer.h"
 #include "core/kinds/kinds.h"
 #include "core/project/project.h"
 #include "core/record/recorder.h"
 #include "core/run/timeline.h"
-#include "core/scene/file_writer.h"
 
 namespace silt::cli {
 namespace {
 
-/// A CSV file with a row for each tick.
+/// Writes a CSV file with a row for each tick.
 class Statistics
 {
 public:
@@ -38,7 +38,7 @@ private:
     Columns m_columns;
 };
 
-/// The design with only the probes that count what crosses a line.
+/// Returns the design with only the probes that count what crosses a line.
 Design withLinesAlone(Design design)
 {
     Study lines;
@@ -50,8 +50,8 @@ Design withLinesAlone(Design design)
 void watchFromTheStart(Timeline &timeline, const Design &design)
 {
     timeline.watch(design);
-    while (!timeline.isSurveyed())
-        timeline.survey();
+    while (!timeline.isPastMeasured())
+        timeline.measurePast();
 }
 
 /// Replays a saved run to count what has crossed its lines, which is possible only under the seed
@@ -78,10 +78,10 @@ RecordingPlan planOf(const OptionValues &options, TickRange ticks, const Space &
         {options.integer("from", ticks.first, ticks.last).value_or(ticks.first), ticks.last}};
     plan.framesASecond =
         static_cast<int>(options.integer("fps", 1, ticksPerSecond).value_or(plan.framesASecond));
-    plan.shot = {options.number("scale", RecordingPlan::smallestScale, RecordingPlan::largestScale)
-                     .value_or(1),
-                 options.number("yaw", -360, 360), options.number("pitch", 0, 90)};
-    if (space.form == Space::Form::Flat && (plan.shot.yaw || plan.shot.pitch))
+    plan.view = {
+        options.number("scale", RecordingPlan::minScale, RecordingPlan::maxScale).value_or(1),
+        options.number("yaw", -360, 360), options.number("pitch", 0, 90)};
+    if (space.form == Space::Form::Flat && (plan.view.yaw || plan.view.pitch))
         throw UsageError(Tr::tr("--yaw and --pitch do not apply to a flat scene"));
     return plan;
 }

@@ -4,9 +4,9 @@
 #include "app/cli/terminal.h"
 #include "app/cli/verb.h"
 #include "core/experiment/check.h"
+#include "core/io/file_writer.h"
 #include "core/kinds/kinds.h"
 #include "core/project/project.h"
-#include "core/scene/file_writer.h"
 
 namespace silt::cli {
 namespace {
@@ -18,7 +18,7 @@ std::vector<Seed> seedsOf(const OptionValues &options)
         for (const QString &text : valuesIn(*list)) {
             bool isNumber = false;
             const qint64 seed = text.toLongLong(&isNumber);
-            if (!isNumber || seed < 0 || seed > Design::largestSeed)
+            if (!isNumber || seed < 0 || seed > Design::maxSeed)
                 options.fail("seeds", Tr::tr("whole numbers, such as 1..5 or 3,8"));
             seeds.push_back(static_cast<Seed>(seed));
         }

@@ -1,6 +1,6 @@
 #include "app/cli/terminal.h"
 
-#include "core/scene/error.h"
+#include "core/io/error.h"
 
 #include <atomic>
 #include <csignal>
@@ -16,7 +16,8 @@ std::atomic<bool> &isInterrupted()
     return flag;
 }
 
-/// Text from a file must not be able to break the line, or give orders to the terminal.
+/// Blanks control characters, so that text from a file cannot break the line or control the
+/// terminal.
 QString printable(QString text)
 {
     for (QChar &character : text) {
@@ -56,7 +57,7 @@ void printTable(const std::vector<QStringList> &rows)
     }
 }
 
-void complain(const QString &message)
+void printError(const QString &message)
 {
     std::cerr << "silt-cli: " << printable(message).toStdString() << '\n';
 }
@@ -64,7 +65,7 @@ void complain(const QString &message)
 void warn(const QStringList &warnings)
 {
     for (const QString &warning : warnings)
-        complain(Tr::tr("warning: %1").arg(warning));
+        printError(Tr::tr("warning: %1").arg(warning));
 }
 
 void cancelOnInterrupt()

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/progress.h"
+#include "core/io/progress.h"
 
 #include <QElapsedTimer>
 #include <QStringList>
@@ -9,14 +9,14 @@ namespace silt::cli {
 
 void print(const QByteArray &bytes);
 void printLine(const QString &line);
-/// Columns as wide as their widest cells.
+/// Makes each column as wide as its widest cell.
 void printTable(const std::vector<QStringList> &rows);
-/// One line on standard error.
-void complain(const QString &message);
+/// Prints one line on standard error.
+void printError(const QString &message);
 void warn(const QStringList &warnings);
 
 /// From now on Ctrl+C makes a job throw `Cancelled` at its next report, so that it can tidy up. A
-/// second one ends the program at once.
+/// second Ctrl+C ends the program at once.
 void cancelOnInterrupt();
 
 /// Shows a job's progress on standard error, if that is a terminal and the job takes a while.

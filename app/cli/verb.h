@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/options.h"
+#include "core/io/options.h"
 
 #include <functional>
 
@@ -12,7 +12,7 @@ struct Arguments
     OptionValues options;
     QStringList assignments; ///< each --set, the one option that may be given more than once
 
-    /// Throws `UsageError` if it was not given.
+    /// Returns the value of --output. Throws `UsageError` if it was not given.
     QString output() const;
 };
 
@@ -27,8 +27,8 @@ struct Verb
     QString name;
     QString synopsis; ///< what follows the name
     QString summary;
-    qsizetype fewestOperands = 0;
-    qsizetype mostOperands = 0;
+    qsizetype minOperands = 0;
+    qsizetype maxOperands = 0;
     std::vector<Option> options;
     std::function<void(const Arguments &)> perform;
 };

@@ -1,9 +1,9 @@
-#include "core/scene/translation.h"
+#include "core/io/files.h"
+#include "core/io/translation.h"
 #include "editor/shell/main_window.h"
-#include "editor/shell/theme.h"
+#include "editor/shell/preferences/settings.h"
+#include "editor/shell/preferences/theme.h"
 
-#include "core/scene/files.h"
-#include "editor/shell/settings.h"
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QTimer>
@@ -18,7 +18,7 @@ int main(int argc, char **argv)
     QApplication::setApplicationName("silt");
     QApplication::setApplicationVersion(SILT_VERSION);
     installTranslations(settings::language().value_or(QLocale()));
-    applyLooks(settings::theme());
+    setUpApplication(settings::theme());
 
     QCommandLineParser parser;
     parser.setApplicationDescription(

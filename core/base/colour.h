@@ -12,14 +12,14 @@ struct Rgb
     std::uint8_t green = 0;
     std::uint8_t blue = 0;
 
-    /// From 0xAARRGGBB, ignoring alpha.
+    /// Reads a colour from 0xAARRGGBB, ignoring alpha.
     static constexpr Rgb unpack(std::uint32_t value)
     {
         return {static_cast<std::uint8_t>(value >> 16), static_cast<std::uint8_t>(value >> 8),
                 static_cast<std::uint8_t>(value)};
     }
 
-    /// As 0xAARRGGBB.
+    /// Returns the colour as 0xAARRGGBB.
     constexpr std::uint32_t packed(std::uint8_t alpha = 255) const
     {
         return std::uint32_t{alpha} << 24 | std::uint32_t{red} << 16 | std::uint32_t{green} << 8

@@ -5,9 +5,9 @@
 
 namespace silt {
 
-/// The nearest number of twelve digits, so that 2.1 - 3 is -0.9 again. It is for where a result
-/// enters a design: a save writes numbers exactly, or the scene would play differently afterwards.
-inline double withoutNoise(double value)
+/// Rounds to twelve significant digits, so that 2.1 - 3 gives -0.9. Use it where a computed value
+/// enters a design. A save cannot round, as the scene would then play differently.
+inline double roundedToTwelveDigits(double value)
 {
     constexpr int digits = 12;
     std::array<char, 32> text{};

@@ -51,17 +51,17 @@ struct Span
 /// A rectangle of cells.
 struct Box
 {
-    Point corner; ///< the upper left
+    Point corner; ///< the upper left cell
     Size size;
 
-    /// With both cells in it.
+    /// Returns the smallest box that holds both cells.
     static Box spanning(Point first, Point second)
     {
         return {{std::min(first.x, second.x), std::min(first.y, second.y)},
                 {std::abs(first.x - second.x) + 1, std::abs(first.y - second.y) + 1}};
     }
 
-    /// From `first` up to, but not including, `end`.
+    /// Returns the box from `first` up to, but not including, `end`.
     static Box between(Point first, Point end)
     {
         return {first, {std::max(end.x - first.x, 0), std::max(end.y - first.y, 0)}};
@@ -69,7 +69,7 @@ struct Box
 
     Point end() const { return corner + Point{size.width, size.height}; }
     bool isEmpty() const { return size.width <= 0 || size.height <= 0; }
-    /// Of a cell inside it, in reading order.
+    /// Returns the index, in reading order, of a cell that lies inside the box.
     std::size_t indexOf(Point cell) const
     {
         return static_cast<std::size_t>(cell.y - corner.y) * size.width + (cell.x - corner.x);
@@ -82,7 +82,7 @@ struct Box
         return {corner + Point{by, by}, {size.width - 2 * by, size.height - 2 * by}};
     }
 
-    /// In reading order.
+    /// Visits the cells in reading order.
     template<typename Visit>
     void forEach(const Visit &visit) const
     {

@@ -23,7 +23,7 @@ void Hasher::add(std::span<const std::byte> bytes)
 
 void Hasher::add(std::int64_t value)
 {
-    m_state = Dice(Seed{m_state}).at(value).bits();
+    m_state = Random(Seed{m_state}).at(value).bits();
 }
 
 } // namespace silt

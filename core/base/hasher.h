@@ -8,7 +8,7 @@ namespace silt {
 
 enum class Hash : std::uint64_t {};
 
-/// Sixteen hexadecimal digits.
+/// Formats a hash as sixteen hexadecimal digits.
 std::string toHex(Hash hash);
 
 /// Folds a sequence of values into one hash. Not cryptographic.

@@ -2,6 +2,6 @@
 
 #include "core/base/step_options.h"
 
-/// The build of a kernel, exported through Highway, that `simd` asks for.
+/// Selects the build of a kernel that `simd` asks for. The kernel must be exported through Highway.
 #define SILT_KERNEL(name, simd)                                                                    \
     ((simd) == Simd::Scalar ? HWY_CHOOSE_FALLBACK(name) : HWY_DYNAMIC_DISPATCH(name))

@@ -5,7 +5,7 @@
 
 namespace silt {
 
-/// A scene's objects, with the switches of their row among the layers.
+/// A scene's objects, and whether their layer is visible and locked.
 template<typename Object>
 struct ObjectLayerOf
 {
@@ -13,7 +13,7 @@ struct ObjectLayerOf
     bool isVisible = true;
     bool isLocked = false;
 
-    /// Hidden ones do nothing.
+    /// Returns no objects while the layer is hidden, as hidden objects have no effect.
     std::span<const Object> active() const
     {
         return std::span(list).first(isVisible ? list.size() : 0);

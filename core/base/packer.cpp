@@ -10,7 +10,7 @@ std::vector<std::byte> Packer::compress(std::span<const std::byte> plain)
     std::vector<std::byte> packed(ZSTD_compressBound(plain.size()));
     const std::size_t size =
         ZSTD_compress(packed.data(), packed.size(), plain.data(), plain.size(), fastest);
-    // With room for the worst case, only memory can be lacking.
+    // The buffer has room for the worst case, so an error can only mean a lack of memory.
     if (ZSTD_isError(size) != 0)
         throw std::bad_alloc();
     packed.resize(size);

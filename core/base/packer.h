@@ -9,7 +9,7 @@
 
 namespace silt {
 
-/// Compressed values. Copies share them.
+/// Compressed values. Copies share the same bytes.
 template<typename Value>
 struct Packed
 {
@@ -21,12 +21,12 @@ template<typename Value>
 struct PackedTiles
 {
     Size cells;
-    /// In reading order, without bytes where there is no tile.
+    /// The tiles are in reading order. A missing tile has null `bytes`.
     std::shared_ptr<const std::vector<Packed<Value>>> tiles;
 };
 
-/// Compresses the parts of worlds, and knows how much memory all that it has made still takes.
-/// One thread at a time may use it.
+/// Compresses the parts of worlds, and tracks how much memory its results still take. One thread at
+/// a time may use it.
 class Packer
 {
 public:
@@ -47,8 +47,9 @@ public:
         return values;
     }
 
-    // A tile has `flattened()`, and can be made from what that gives. One that was in the last map
-    // to be packed or unpacked is shared with that, and costs neither time nor memory.
+    // A `Tile` needs `flattened()`, and a constructor that takes its result. A tile that was also
+    // in the last map packed or unpacked is shared with that map, and costs neither time nor
+    // memory.
 
     template<typename Tile>
     PackedTiles<typename Tile::Flat> pack(const TileMap<Tile> &map)
@@ -95,7 +96,7 @@ public:
         return map;
     }
 
-    /// Lets go of that last map.
+    /// Releases the tiles of the last map that was packed or unpacked.
     void forget() { m_known.clear(); }
 
 private:

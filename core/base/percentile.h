@@ -6,7 +6,8 @@
 
 namespace silt {
 
-/// The least of the values that at least `percent` of them do not exceed. Of none, it is zero.
+/// Returns the smallest value that at least `percent` of the values do not exceed, or zero if there
+/// are no values.
 template<typename Value>
 Value percentileOf(std::vector<Value> values, int percent)
 {

@@ -14,44 +14,44 @@ constexpr std::uint64_t scramble(std::uint64_t value)
     return value ^ (value >> 31);
 }
 
-/// Random values that depend only on the seed and on the keys they were asked for with, such as
-/// tick and position. Nothing is shared, so the order in which threads roll cannot matter.
-class Dice
+/// Random numbers that depend only on the seed and on keys such as tick and position. No state is
+/// shared, so the order in which threads draw them cannot matter.
+class Random
 {
 public:
-    constexpr explicit Dice(Seed seed)
+    constexpr explicit Random(Seed seed)
         : m_state(scramble(static_cast<std::uint64_t>(seed) + increment))
     {
     }
 
-    /// Independent dice for the given integers or enumerators.
+    /// Returns independent random numbers for the given keys, which are integers or enumerators.
     template<typename... Keys>
-    constexpr Dice at(Keys... keys) const
+    constexpr Random at(Keys... keys) const
     {
-        Dice dice = *this;
-        ((dice.m_state = scramble(dice.m_state + increment + static_cast<std::uint64_t>(keys))),
+        Random random = *this;
+        ((random.m_state = scramble(random.m_state + increment + static_cast<std::uint64_t>(keys))),
          ...);
-        return dice;
+        return random;
     }
 
     constexpr std::uint64_t bits() { return scramble(m_state += increment); }
 
-    /// From 0 up to, but not including, `limit`.
+    /// Returns a number from 0 up to, but not including, `limit`.
     constexpr int below(int limit)
     {
         return static_cast<int>((bits() >> 32) * static_cast<std::uint64_t>(limit) >> 32);
     }
 
-    /// From `lowest` to `highest`, both included.
+    /// Returns a number from `lowest` to `highest`, both included.
     constexpr int between(int lowest, int highest) { return lowest + below(highest - lowest + 1); }
 
-    /// Exact in IEEE arithmetic, so the same on every machine.
+    /// The test is exact in IEEE arithmetic, so its result is the same on every machine.
     constexpr bool chance(double probability)
     {
         return static_cast<double>(bits() >> 11) * 0x1p-53 < probability;
     }
 
-    /// One of the two nearest whole numbers, so that the mean is `value`, which is not negative.
+    /// Rounds up or down at random, so that the mean is `value`. That must not be negative.
     constexpr int round(double value)
     {
         const int whole = static_cast<int>(value);

@@ -11,11 +11,11 @@ class Region
 {
 public:
     Region() = default;
-    /// In any order, and they may overlap.
+    /// The spans may come in any order, and may overlap.
     explicit Region(std::vector<Span> spans);
     explicit Region(const Box &box);
 
-    /// In reading order, with a gap between any two of a row.
+    /// The spans are in reading order, and no two in a row touch.
     const std::vector<Span> &spans() const { return m_spans; }
     bool isEmpty() const { return m_spans.empty(); }
     bool contains(Point cell) const;
@@ -23,7 +23,7 @@ public:
     Box bounds() const;
 
     Region moved(Point by) const;
-    /// As in a mirror down the middle of a world, or along it.
+    /// These mirror the region left to right, or top to bottom, in a world of the given size.
     Region flippedAcross(int width) const;
     Region flippedDown(int height) const;
 

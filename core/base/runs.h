@@ -5,7 +5,7 @@
 
 namespace silt {
 
-/// How many of some bytes, of which there is at least one, are the same as the first.
+/// Returns how many leading bytes equal the first. `bytes` must not be empty.
 template<typename Byte>
 int lengthOfRun(std::span<const Byte> bytes)
 {

@@ -15,10 +15,10 @@ Region polygonOf(std::span<const Point> corners);
 /// The part of a region that can be reached from a cell without a diagonal step.
 Region connectedPart(const Region &region, Point start);
 
-/// The nearest place to `to` that lies level with `from`, above or below it, or at 45°.
+/// Snaps `to` so that the line from `from` is horizontal, vertical or at 45°.
 Point alignedEnd(Point from, Point to);
 
-/// The nearest place to `to` that makes a square with `from`.
+/// Snaps `to` so that it and `from` are opposite corners of a square.
 Point squaredEnd(Point from, Point to);
 
 } // namespace silt

@@ -9,7 +9,7 @@ enum class Sleep { On, Off };
 struct StepOptions
 {
     static constexpr int everyCore = 0;
-    static constexpr int mostThreads = 256;
+    static constexpr int maxThreads = 256;
 
     int threads = everyCore;
     Simd simd = Simd::Best;

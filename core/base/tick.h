@@ -9,7 +9,7 @@ using Tick = std::int64_t;
 
 constexpr int ticksPerSecond = 60;
 
-/// Five centuries of play: far beyond any run, and far below an overflow.
+/// This is five centuries of play: far beyond any run, and far below an overflow.
 constexpr Tick lastTick = 1'000'000'000'000;
 
 } // namespace silt

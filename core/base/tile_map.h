@@ -31,7 +31,7 @@ template<typename Tile>
 class TileMap
 {
 public:
-    /// Null where there is nothing.
+    /// A null pointer means an empty tile.
     using Pointer = std::shared_ptr<const Tile>;
     using Row = std::vector<Pointer>;
 
@@ -89,7 +89,7 @@ public:
         }
     }
 
-    /// The memory that it does not share with another version.
+    /// Returns the memory that this map does not share with another version.
     std::size_t bytesBeyond(const TileMap &other) const
     {
         const bool isAlike = m_cells == other.m_cells;

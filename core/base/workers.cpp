@@ -22,7 +22,7 @@ Workers::Workers(int threads)
 {
     const int cores = tbb::info::default_concurrency();
     m_team->threads = threads == StepOptions::everyCore ? cores : threads;
-    // Left alone, TBB would quietly give fewer threads than were asked for.
+    // Without this, TBB would silently give fewer threads than were asked for.
     if (m_team->threads > cores)
         m_team->oversubscription.emplace(tbb::global_control::max_allowed_parallelism, threads);
     if (m_team->threads > 1)
@@ -37,23 +37,23 @@ int Workers::threadCount() const
     return m_team->threads;
 }
 
-void Workers::forEach(int count, const std::function<void(int)> &body) const
+void Workers::forEach(int count, const std::function<void(int)> &work) const
 {
     if (m_team->threads > 1 && count > 1) {
-#ifdef SILT_PLAIN_THREADS // for the thread sanitizer, which cannot see how TBB synchronises
+#ifdef SILT_PLAIN_THREADS // The thread sanitizer cannot see how TBB synchronises.
         std::vector<std::jthread> threads;
         for (int first = 0; first < m_team->threads; ++first)
             threads.emplace_back([&, first] {
                 for (int index = first; index < count; index += m_team->threads)
-                    body(index);
+                    work(index);
             });
 #else
-        m_team->arena.execute([&] { tbb::parallel_for(0, count, body); });
+        m_team->arena.execute([&] { tbb::parallel_for(0, count, work); });
 #endif
         return;
     }
     for (int index = 0; index < count; ++index)
-        body(index);
+        work(index);
 }
 
 } // namespace silt

@@ -17,8 +17,8 @@ public:
 
     int threadCount() const;
 
-    /// Calls `body` once for each index below `count`, in any order, and waits for all of them.
-    void forEach(int count, const std::function<void(int)> &body) const;
+    /// Calls `work` once for each index below `count`, in any order, and waits for all of them.
+    void forEach(int count, const std::function<void(int)> &work) const;
 
 private:
     struct Team;

@@ -21,7 +21,7 @@ struct Place
     bool operator==(const Place &) const = default;
 };
 
-/// A box along the axes. One without thickness is a line, or in three dimensions a sheet.
+/// An axis-aligned box. A zone without thickness is a line, or in three dimensions a sheet.
 struct Zone
 {
     Place low;
@@ -29,15 +29,15 @@ struct Zone
 
     static Zone spanning(const Place &first, const Place &second);
 
-    /// Its low sides belong to it, and its high ones do not.
+    /// The low sides belong to the zone, and the high sides do not.
     bool contains(const Place &place) const;
     bool touches(const Zone &other) const;
     Place centre() const;
     bool isFlatAlong(Axis axis) const { return low[axis] == high[axis]; }
-    /// The axis that a line lies across.
+    /// Returns the axis along which the zone has no thickness, if there is one.
     std::optional<Axis> flatAxis() const;
-    /// Of a line: 1 for a straight move through it toward higher coordinates, -1 for one the other
-    /// way, and otherwise 0.
+    /// Returns 1 if a straight move crosses this line toward higher coordinates, -1 if it crosses
+    /// the other way, and otherwise 0.
     int crossing(const Place &from, const Place &to) const;
 
     bool operator==(const Zone &) const = default;

@@ -17,7 +17,7 @@ QString textAt(const Value &item, const char *key)
                : QString();
 }
 
-/// What an item of a list can be called beside its position.
+/// Returns the names by which a path can refer to an item of a list, apart from its index.
 QStringList namesOf(const Value &list, std::size_t index)
 {
     const Value &item = list[index];
@@ -39,8 +39,8 @@ QStringList namesOf(const Value &list, std::size_t index)
     return {id.isEmpty() ? textAt(item, "name") : id};
 }
 
-/// The children of a value that a path may go on with, each with the rest of that path. A name may
-/// have dots of its own.
+/// Returns the children of a value that match the start of a path, each with the rest of that path.
+/// A name may itself contain dots.
 std::vector<std::pair<Value *, QString>> stepsFrom(Value &parent, const QString &path)
 {
     std::vector<std::pair<Value *, QString>> steps;
@@ -59,8 +59,7 @@ std::vector<std::pair<Value *, QString>> stepsFrom(Value &parent, const QString 
     return steps;
 }
 
-/// The values that a path leads to. Its last key may be a new one, which is for the reader to
-/// judge.
+/// Collects the values that a path leads to. The last key may be new; the scene's reader checks it.
 void follow(Value &from, const QString &path, std::vector<Value *> &found)
 {
     if (path.isEmpty()) {
@@ -79,7 +78,7 @@ Value &valueAt(Value &setup, const QString &name)
     std::vector<Value *> found;
     if (!stepsFrom(setup, name).empty())
         follow(setup, name, found);
-    // What is in one of the scene's lists can go by its own name alone.
+    // An item in one of the scene's lists can be named without the name of the list.
     for (const char *list :
          {"/materials", "/types", "/objects/items", "/reactions", "/interactions"}) {
         if (const Value::json_pointer pointer(list);
@@ -106,12 +105,12 @@ Value valueOf(const QString &text, const Value &present)
 
 SetupPointer setupWith(const Design &design, std::span<const Assignment> assignments)
 {
-    const SceneFormat &format = design.kind->format();
+    const SceneFormat &format = design.kind->format;
     Json json = Json::object();
     format.writeFirstSetup(*design.setup, json);
     Value document = Value::parse(json.toText().toStdString());
 
-    // Together, as one may make sense only with another.
+    // All assignments are applied before any is validated, as one may be valid only with another.
     QStringList texts;
     try {
         for (const auto &[name, value] : assignments) {
@@ -158,8 +157,8 @@ Scene assigned(Scene scene, std::span<const Assignment> assignments)
         return scene;
 
     Run &run = *scene.run;
-    if (std::ranges::any_of(run.take, [&](const StampedEdit &stamped) {
-            return stamped.edit->changesSetup() && (!run.state || stamped.last > run.state->tick());
+    if (std::ranges::any_of(run.take, [&](const TimedEdit &timed) {
+            return timed.edit->changesSetup() && (!run.state || timed.last > run.state->tick());
         }))
         throw UsageError(Tr::tr("--set would be undone by the changes of setting in this scene's "
                                 "run; stop the run, and save the scene without it"));
@@ -167,7 +166,7 @@ Scene assigned(Scene scene, std::span<const Assignment> assignments)
         run.firstSetup = nullptr;
         return scene;
     }
-    const EditPointer change = scene.design.setup->adoptionFrom(*before.setup);
+    const EditPointer change = scene.design.setup->changeFrom(*before.setup);
     if (!change)
         throw UsageError(Tr::tr("a saved run cannot go on through that change"));
     const std::unique_ptr<Simulation> world = before.setup->createSimulation(before.seed, {});

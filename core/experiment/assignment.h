@@ -4,20 +4,20 @@
 
 namespace silt {
 
-/// Another value for a setting, or for a property of a material or an object.
+/// A new value for a setting, or for a property of a material or an object.
 struct Assignment
 {
     /// A path through the scene's JSON, such as "gravity", "sand.repose" or "Plug.box.width".
     QString name;
-    /// JSON, or else plain text.
+    /// The value is read as JSON, or else as plain text.
     QString value;
 
-    /// From "NAME=VALUE". Throws `UsageError`.
+    /// Parses "NAME=VALUE". Throws `UsageError`.
     static Assignment parse(const QString &text);
 };
 
-/// A scene with other values from its first tick on. A saved state goes on under them instead.
-/// Throws `UsageError` for a name that means nothing, or a value that it cannot take.
+/// Returns the scene with the new values from its first tick on, or from its saved state on if it
+/// has one. Throws `UsageError` for an unknown name or an invalid value.
 Scene assigned(Scene scene, std::span<const Assignment> assignments);
 
 } // namespace silt

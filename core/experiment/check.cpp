@@ -1,9 +1,9 @@
 #include "core/experiment/check.h"
 
+#include "core/io/tr.h"
 #include "core/run/stopwatch.h"
+#include "core/run/study_text.h"
 #include "core/run/timeline.h"
-#include "core/scene/study_text.h"
-#include "core/scene/tr.h"
 
 namespace silt {
 namespace {
@@ -20,7 +20,8 @@ QStringList warningsAbout(const Study &study, const Space &space)
         warnings.append(Tr::tr("It has no goals."));
     for (const Probe &probe : study.probes) {
         if (!probe.zone.touches(space.bounds))
-            warnings.append(Tr::tr("The probe “%1” lies outside the world.").arg(probe.name));
+            warnings.append(Tr::tr("The probe “%1” lies outside the world.")
+                                .arg(QString::fromStdString(probe.name)));
     }
     return warnings;
 }
@@ -39,29 +40,6 @@ Scene fromTheStart(Scene scene)
     return scene;
 }
 
-Tick horizonOf(const Study &study)
-{
-    constexpr Tick minute = Tick{60} * ticksPerSecond;
-    std::optional<Tick> horizon;
-    for (const Goal &goal : study.goals)
-        horizon = std::max(horizon, goal.last);
-    Tick ticks = horizon.value_or(minute);
-    // One that begins later than any other ends has to be seen at all.
-    for (const Goal &goal : study.goals)
-        ticks = goal.first > ticks ? goal.first + minute : ticks;
-    return ticks;
-}
-
-std::vector<Verdict> finalVerdicts(std::vector<Verdict> verdicts, const Study &study, Tick end)
-{
-    for (std::size_t index = 0; const Goal &goal : study.goals) {
-        if (Verdict &verdict = verdicts[index++];
-            isOpen(verdict) && !goal.last && goal.first <= end)
-            verdict = {Verdict::Outcome::Met, end};
-    }
-    return verdicts;
-}
-
 CheckResult check(const Scene &scene, std::optional<Tick> horizon, const StepOptions &options,
                   const Progress &progress)
 {
@@ -75,14 +53,14 @@ CheckResult check(const Scene &scene, std::optional<Tick> horizon, const StepOpt
     result.time = Stopwatch().measure([&] {
         timeline.world();
         while (timeline.tick() < end
-               && std::ranges::any_of(timeline.observer().verdicts(), isOpen)) {
+               && std::ranges::any_of(timeline.evaluator().verdicts(), isOpen)) {
             progress.report(static_cast<double>(timeline.tick()) / static_cast<double>(end));
             timeline.step();
         }
     });
     result.ticks = timeline.tick();
     result.warnings += timeline.snapshot()->warnings();
-    for (const Verdict &verdict : finalVerdicts(timeline.observer().verdicts(), study, end)) {
+    for (const Verdict &verdict : finalVerdicts(timeline.evaluator().verdicts(), study, end)) {
         const Goal &goal = study.goals[result.entries.size()];
         result.entries.push_back({titleOf(goal, study), verdict,
                                   isOpen(verdict) ? Tr::tr("not decided by tick %1").arg(end)

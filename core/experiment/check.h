@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/run/verdict.h"
-#include "core/scene/progress.h"
+#include "core/goals/verdict.h"
+#include "core/io/progress.h"
 #include "core/scene/scene.h"
 
 namespace silt {
@@ -20,22 +20,16 @@ struct CheckResult
 
     std::vector<Entry> entries; ///< one for each goal
     QStringList warnings;
-    Tick ticks = 0; ///< that it took to decide them
+    Tick ticks = 0; ///< how many it took to decide the goals
     Milliseconds time{};
 
     std::ptrdiff_t unmetCount() const;
 };
 
-/// A scene's design and take, to be played from the start whatever state was saved with them.
+/// Returns the scene without its saved state, so that its design and take play from the start.
 Scene fromTheStart(Scene scene);
 
-/// The latest tick that a goal names, or a minute if none names one.
-Tick horizonOf(const Study &study);
-
-/// For a run that ends at a tick: what was to hold at all times, and has, is met.
-std::vector<Verdict> finalVerdicts(std::vector<Verdict> verdicts, const Study &study, Tick end);
-
-/// Plays a scene from the start until its goals are decided, or up to a tick.
+/// Plays a scene from the start until its goals are decided, or until the tick `horizon`.
 CheckResult check(const Scene &scene, std::optional<Tick> horizon = {},
                   const StepOptions &options = {}, const Progress &progress = {});
 

@@ -1,7 +1,7 @@
 #include "core/experiment/columns.h"
 
+#include "core/io/naming.h"
 #include "core/run/timeline.h"
-#include "core/scene/naming.h"
 
 namespace silt {
 
@@ -17,7 +17,7 @@ Columns::Columns(const Design &design, First first)
     }
     QStringList probes;
     for (const Probe &probe : design.study->probes)
-        probes.append(probe.name);
+        probes.append(QString::fromStdString(probe.name));
     m_names = first == First::Probes ? probes + m_names : m_names + probes;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/csv.h"
+#include "core/io/csv.h"
 #include "core/scene/scene.h"
 
 namespace silt {
@@ -15,7 +15,7 @@ public:
 
     Columns(const Design &design, First first);
 
-    /// The first line of such a table. Names that would come twice get a number.
+    /// Returns the table's first line. A repeated name gets a number.
     QByteArray headings(const QStringList &before, const QStringList &after = {}) const;
     /// The timeline has to be watching the design.
     void addValues(CsvRow &row, Timeline &timeline) const;

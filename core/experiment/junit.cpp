@@ -5,7 +5,7 @@
 namespace silt {
 namespace {
 
-/// XML has no way to write some characters at all.
+/// Replaces the characters that XML cannot represent with spaces.
 QString writable(QString text)
 {
     for (QChar &character : text) {

@@ -3,9 +3,9 @@
 #include "core/base/workers.h"
 #include "core/experiment/check.h"
 #include "core/experiment/columns.h"
+#include "core/io/error.h"
+#include "core/io/json_reader.h"
 #include "core/run/timeline.h"
-#include "core/scene/error.h"
-#include "core/scene/json_reader.h"
 
 #include <QRegularExpression>
 #include <mutex>
@@ -18,7 +18,7 @@ constexpr std::array<Spelling<Verdict::Outcome>, 3> outcomeSpellings{
      {Verdict::Outcome::Met, "met"},
      {Verdict::Outcome::Failed, "failed"}}};
 
-/// At the commas that are outside brackets and quotes.
+/// Splits text at the commas that are outside brackets and quotes.
 QStringList split(const QString &text)
 {
     QStringList parts{{}};
@@ -48,16 +48,16 @@ QStringList valuesOfRange(const QString &text)
     };
     const double first = number(1);
     const double step = match.hasCaptured(3) ? number(3) : 1;
-    // So that 0.1..0.3:0.1 reaches its end.
+    // The tolerance lets 0.1..0.3:0.1 reach its end despite rounding.
     const double steps = std::floor((number(2) - first) / step + 1e-9);
-    if (!(steps >= 0 && steps < Sweep::mostRuns && std::isfinite(step)))
+    if (!(steps >= 0 && steps < Sweep::maxRuns && std::isfinite(step)))
         throw UsageError(
             Tr::tr("“%1” is no range such as 2..10 or 0.5..2:0.25 of at most %2 values")
-                .arg(text, QString::number(Sweep::mostRuns)));
+                .arg(text, QString::number(Sweep::maxRuns)));
     QStringList values;
     for (int index = 0; index <= steps; ++index) {
         const double value = first + index * step;
-        const bool isWhole = value == std::floor(value) && std::abs(value) <= Design::largestSeed;
+        const bool isWhole = value == std::floor(value) && std::abs(value) <= Design::maxSeed;
         values.append(isWhole
                           ? QString::number(static_cast<qint64>(value))
                           : QString::number(std::abs(value / step) < 1e-9 ? 0 : value, 'g', 12));
@@ -70,8 +70,8 @@ std::int64_t runCountOf(const Sweep &sweep)
     std::int64_t count = std::ssize(sweep.seeds);
     for (const Factor &factor : sweep.factors) {
         count *= factor.values.size();
-        if (count > Sweep::mostRuns)
-            throw UsageError(Tr::tr("a sweep has at most %1 runs").arg(Sweep::mostRuns));
+        if (count > Sweep::maxRuns)
+            throw UsageError(Tr::tr("a sweep has at most %1 runs").arg(Sweep::maxRuns));
     }
     return count;
 }
@@ -98,7 +98,8 @@ QByteArray headingsOf(const Sweep &sweep, const Design &design)
     QStringList goals;
     for (const Goal &goal : design.study->goals)
         goals.append("goal: "
-                     + (goal.name.isEmpty() ? QString::number(goals.size() + 1) : goal.name));
+                     + (goal.name.empty() ? QString::number(goals.size() + 1)
+                                          : QString::fromStdString(goal.name)));
     return Columns(design, Columns::First::Probes).headings(own, goals << "hash");
 }
 
@@ -126,12 +127,12 @@ QByteArray rowsOf(const Sweep &sweep, const Scene &start, std::int64_t run,
         timeline.seek(tick);
         CsvRow row = point;
         columns.addValues(row.addNumber(static_cast<double>(tick)), timeline);
-        std::vector<Verdict> verdicts = timeline.observer().verdicts();
+        std::vector<Verdict> verdicts = timeline.evaluator().verdicts();
         if (tick == sweep.ticks)
             verdicts = finalVerdicts(std::move(verdicts), *scene.design.study, tick);
         for (const Verdict &verdict : verdicts)
             row.addText(spell(outcomeSpellings, verdict.outcome));
-        // The mark keeps a spreadsheet from taking a hash such as 12e45… for a number.
+        // The '#' keeps a spreadsheet from taking a hash such as 12e45… for a number.
         rows +=
             row.addText('#' + QString::fromStdString(toHex(timeline.snapshot()->hash()))).bytes();
         if (tick == sweep.ticks)
@@ -150,8 +151,8 @@ QStringList valuesIn(const QString &text)
             throw UsageError(Tr::tr("“%1” has an empty value").arg(text));
         const bool isRange = part.contains("..") && !QStringView(u"[{\"").contains(part[0]);
         values += isRange ? valuesOfRange(part) : QStringList{part};
-        if (values.size() > Sweep::mostRuns)
-            throw UsageError(Tr::tr("a sweep has at most %1 runs").arg(Sweep::mostRuns));
+        if (values.size() > Sweep::maxRuns)
+            throw UsageError(Tr::tr("a sweep has at most %1 runs").arg(Sweep::maxRuns));
     }
     return values;
 }
@@ -169,7 +170,7 @@ std::int64_t perform(const Sweep &sweep, const Scene &scene,
     const std::int64_t first = all * (sweep.shard.number - 1) / sweep.shard.count;
     const std::int64_t end = all * sweep.shard.number / sweep.shard.count;
     const Scene start = fromTheStart(scene);
-    // Only for what it throws: a bad value should not come to light after hours.
+    // This loop only validates, so that a bad value fails now rather than after hours.
     for (std::int64_t run = first; run < end; ++run) {
         if (run == first || run % std::ssize(sweep.seeds) == 0)
             assigned(start, assignmentsOf(sweep, run));

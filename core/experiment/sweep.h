@@ -1,42 +1,42 @@
 #pragma once
 
 #include "core/experiment/assignment.h"
-#include "core/scene/progress.h"
+#include "core/io/progress.h"
 
 namespace silt {
 
-/// The values that a sweep gives a name, one after the other.
+/// A name, and the values that a sweep assigns to it in turn.
 struct Factor
 {
     QString name;
     QStringList values;
 
-    /// From "NAME=1,2,5" or "NAME=1..9:2". Throws `UsageError`.
+    /// Parses "NAME=1,2,5" or "NAME=1..9:2". Throws `UsageError`.
     static Factor parse(const QString &text);
 };
 
-/// From such as "1,2,5", "1..9:2" or "[0,1,0],[0,2,0]". Throws `UsageError`.
+/// Parses a list such as "1,2,5", "1..9:2" or "[0,1,0],[0,2,0]". Throws `UsageError`.
 QStringList valuesIn(const QString &text);
 
-/// One of several machines' shares of a sweep. Each is a run of its points, in order.
+/// One machine's share of a sweep, which is a consecutive range of its runs.
 struct Shard
 {
-    int number = 1; ///< from 1
+    int number = 1; ///< counted from 1
     int count = 1;
 };
 
 /// A run for every combination of the factors' values and the seeds.
 struct Sweep
 {
-    static constexpr std::int64_t mostRuns = 1'000'000;
+    static constexpr std::int64_t maxRuns = 1'000'000;
 
     std::vector<Factor> factors;
     std::vector<Seed> seeds;
     Tick ticks = 0;
-    /// Without it, a run has a row for its last tick alone.
+    /// The number of ticks between rows. If it is empty, a run has a row only for its last tick.
     std::optional<Tick> every;
     Shard shard;
-    /// Its threads are shared among the runs.
+    /// The threads are shared among the runs.
     StepOptions options;
 };
 

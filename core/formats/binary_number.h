@@ -14,7 +14,7 @@ struct NumberType
 
     /// `data` need not be aligned.
     double read(const char *data, QSysInfo::Endian order = QSysInfo::LittleEndian) const;
-    /// Of a whole number.
+    /// Returns the largest value of an integer type.
     double highest() const;
 };
 

@@ -5,7 +5,7 @@
 
 namespace silt {
 
-/// Lends bytes to a decoder, and notes when that asks for more than there are.
+/// Serves bytes to a decoder, and notes when the decoder reads past their end.
 class ByteDevice final : public QIODevice
 {
 public:
@@ -19,7 +19,7 @@ public:
     }
 
     qint64 size() const override { return m_bytes.size(); }
-    /// The worst since the last call.
+    /// Returns the worst overrun since the last call.
     Overrun takeOverrun() { return std::exchange(m_overrun, Overrun::None); }
 
 protected:

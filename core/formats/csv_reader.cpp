@@ -1,14 +1,14 @@
 #include "core/formats/csv_reader.h"
 
-#include "core/scene/error.h"
-#include "core/scene/text.h"
+#include "core/io/error.h"
+#include "core/io/text.h"
 
 #include <QRegularExpression>
 
 namespace silt {
 namespace {
 
-/// Nothing if the line has only one field.
+/// Returns nothing if the line has only one field.
 std::optional<QChar> separatorIn(QStringView line)
 {
     for (const QChar separator : {u';', u',', u'\t'}) {
@@ -18,7 +18,8 @@ std::optional<QChar> separatorIn(QStringView line)
     return std::nullopt;
 }
 
-/// A spreadsheet writes a failed formula as #N/A, #REF! or #NV, by its language. That is a field.
+/// A spreadsheet writes a failed formula as #N/A, #REF! or #NV, depending on its language. Such a
+/// value is a field, not a comment.
 bool isComment(QStringView line)
 {
     static const QRegularExpression errorValue(
@@ -26,7 +27,7 @@ bool isComment(QStringView line)
     return line.startsWith(u"//") || (line.startsWith('#') && !line.contains(errorValue));
 }
 
-QStringList fieldsOf(QStringView line, std::optional<QChar> separator, qsizetype mostFields)
+QStringList fieldsOf(QStringView line, std::optional<QChar> separator, qsizetype maxFields)
 {
     QStringList fields;
     QString field;
@@ -40,8 +41,8 @@ QStringList fieldsOf(QStringView line, std::optional<QChar> separator, qsizetype
             fields.append(std::exchange(field, {}).trimmed());
         else
             field += line[at];
-        if (fields.size() > mostFields)
-            throw Error(Tr::tr("it has more than %1 fields").arg(mostFields));
+        if (fields.size() > maxFields)
+            throw Error(Tr::tr("it has more than %1 fields").arg(maxFields));
     }
     if (isQuoted)
         throw Error(Tr::tr("a quotation mark is never closed"));
@@ -50,7 +51,7 @@ QStringList fieldsOf(QStringView line, std::optional<QChar> separator, qsizetype
 
 } // namespace
 
-void readCsv(const QByteArray &bytes, qsizetype mostFields,
+void readCsv(const QByteArray &bytes, qsizetype maxFields,
              const std::function<void(qsizetype, const QStringList &)> &visit)
 {
     const QString text = decodeText(bytes).replace("\r\n", "\n").replace('\r', '\n');
@@ -61,15 +62,15 @@ void readCsv(const QByteArray &bytes, qsizetype mostFields,
         const QStringView bare = line.trimmed();
         if ((bare.isEmpty() && !line.contains('\t')) || isComment(bare))
             continue;
-        // Excel's own way to name the separator.
+        // Excel names the separator in a line such as "sep=;".
         if (line.size() == 5 && line.startsWith(u"sep=", Qt::CaseInsensitive)) {
             separator = line.back();
             continue;
         }
         if (!separator)
             separator = separatorIn(line);
-        blaming(Tr::tr("line %1").arg(number),
-                [&] { visit(number, fieldsOf(line, separator, mostFields)); });
+        withErrorContext(Tr::tr("line %1").arg(number),
+                         [&] { visit(number, fieldsOf(line, separator, maxFields)); });
     }
 }
 

@@ -1,9 +1,9 @@
 #include "core/formats/mesh_reader.h"
 
 #include "core/formats/meshes/readers.h"
+#include "core/io/error.h"
 #include "core/mesh/orientation.h"
 #include "core/mesh/repair.h"
-#include "core/scene/error.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -11,7 +11,7 @@
 namespace silt {
 namespace {
 
-/// Cutting a concave face into triangles takes the square of its corners.
+/// The time to triangulate a concave face grows with the square of its number of corners.
 constexpr std::uint32_t maxFaceCorners = 10'000;
 constexpr double maxCoordinate = 1e9;
 
@@ -50,7 +50,7 @@ void checkPolygons(const Polygons &polygons)
     }
 }
 
-/// The place within their bounds that is nearest to the origin.
+/// Returns the point within the polygons' bounds that is nearest to the origin.
 glm::dvec3 nearestToOrigin(const Polygons &polygons)
 {
     glm::dvec3 low(maxCoordinate);
@@ -66,9 +66,9 @@ glm::dvec3 nearestToOrigin(const Polygons &polygons)
 
 void checkTriangleCount(std::size_t count)
 {
-    if (count > mostTriangles)
+    if (count > maxTriangles)
         throw Error(Tr::tr("it has more than the limit of %1 million triangles")
-                        .arg(mostTriangles / 1'000'000));
+                        .arg(maxTriangles / 1'000'000));
 }
 
 void refuseDamagedMesh()
@@ -104,7 +104,7 @@ QStringList makeSolid(Mesh &mesh)
     const int holes = closeHoles(mesh);
     if (mesh.volume() < 0)
         mesh.turnInsideOut();
-    // As it will come back from a file.
+    // Welding again makes the mesh the same as it will be when read back from a file.
     mesh = welded(mesh);
     if (!isSolid(mesh))
         throw Error(Tr::tr(

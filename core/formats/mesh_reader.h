@@ -7,9 +7,9 @@
 
 namespace silt {
 
-constexpr std::size_t mostTriangles = 10'000'000;
+constexpr std::size_t maxTriangles = 10'000'000;
 
-/// Without the dot, in lower case.
+/// The suffixes are in lower case, without the dot.
 QStringList meshSuffixes();
 bool isMeshPath(const QString &path);
 
@@ -18,16 +18,17 @@ using FileSource = std::function<QByteArray(const QString &name)>;
 
 enum class Placement {
     AsInFile,
-    /// Moved until its bounds touch the origin. In map coordinates, floats would lose its detail.
+    /// Moves the mesh until its bounds touch the origin. In map coordinates, floats would lose
+    /// detail.
     AtOrigin,
 };
 
-/// All the triangles of an OBJ, STL, PLY or glTF file, welded. Throws `Error`.
+/// Reads and welds all the triangles of an OBJ, STL, PLY or glTF file. Throws `Error`.
 Mesh readMesh(const QString &name, const FileSource &source,
               Placement placement = Placement::AsInFile);
 
-/// Closes a mesh and turns it the right way out, and returns warnings that say what that took.
-/// Throws `Error` if it has no inside.
+/// Closes a mesh and turns it the right way out. Returns warnings about the repairs. Throws `Error`
+/// if the mesh has no inside.
 QStringList makeSolid(Mesh &mesh);
 
 } // namespace silt

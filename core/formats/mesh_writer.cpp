@@ -1,6 +1,6 @@
 #include "core/formats/mesh_writer.h"
 
-#include "core/scene/json.h"
+#include "core/io/json.h"
 
 #include <QStringList>
 #include <QtEndian>
@@ -38,7 +38,7 @@ void appendText(QByteArray &text, glm::vec3 vector, Format... format)
 
 glm::vec3 colourOf(const Vertex &vertex)
 {
-    const Rgb colour = vertex.finish.colour();
+    const Rgb colour = vertex.shading.colour();
     return glm::vec3(colour.red, colour.green, colour.blue) / 255.F;
 }
 
@@ -54,7 +54,7 @@ glm::vec3 linear(glm::vec3 colour)
 }
 
 /// Each vertex begins with a byte of padding. Otherwise the data could begin with a line feed,
-/// which Assimp takes for the header's.
+/// which Assimp takes for part of the header.
 QByteArray plyOf(std::size_t vertexCount, const QStringList &properties, const QByteArray &vertices,
                  const std::vector<Triangle> &triangles)
 {
@@ -207,7 +207,7 @@ QByteArray encodePly(const Model &model)
     for (const Vertex &vertex : model.vertices) {
         appendVector(vertices += '\0', vertex.position);
         appendVector(vertices, vertex.normal);
-        const Rgb colour = vertex.finish.colour();
+        const Rgb colour = vertex.shading.colour();
         for (const std::uint8_t channel : {colour.red, colour.green, colour.blue})
             vertices += static_cast<char>(channel);
     }

@@ -6,18 +6,18 @@
 
 namespace silt {
 
-// The first four have a normal and a colour for each vertex.
+// The encoders that take a `Model` write a normal and a colour for each vertex.
 
 QByteArray encodeObj(const Model &model);
-/// One file, with its data inside.
+/// The result is a single file with its data embedded.
 QByteArray encodeGltf(const Model &model);
 QByteArray encodeGlb(const Model &model);
 QByteArray encodePly(const Model &model);
 
-/// Binary, so that it reads back to the bit.
+/// The file is binary, so that the mesh reads back exactly.
 QByteArray encodePly(const Mesh &mesh);
 
-/// Whether a file came from one of these.
+/// Whether a file was written by one of these encoders.
 bool isMeshBySilt(const QByteArray &bytes);
 
 } // namespace silt

@@ -2,7 +2,7 @@
 
 #include "core/formats/byte_device.h"
 #include "core/formats/heights/tiff_heights.h"
-#include "core/scene/error.h"
+#include "core/io/error.h"
 
 #include <QBuffer>
 #include <QImageReader>
@@ -18,8 +18,9 @@ using Overrun = ByteDevice::Overrun;
 struct PictureFormat
 {
     const char *name = nullptr;
-    /// Some of Qt's decoders make up whatever is missing, and report nothing. For those, this is
-    /// the overrun that shows a file to be cut short: one that reads ahead always overruns partly.
+    /// Some of Qt's decoders make up missing data, and report nothing. For those, this overrun
+    /// shows that a file is cut short. A decoder that reads ahead overruns partly even on a whole
+    /// file.
     std::optional<Overrun> cutShort;
 };
 
@@ -30,7 +31,7 @@ constexpr std::array<PictureFormat, 6> pictureFormats{{{"png"},
                                                        {"bmp", Overrun::Partly},
                                                        {"gif", Overrun::Wholly}}};
 
-/// Left to itself, Qt would offer the bytes to every decoder that is installed.
+/// Tries only Silt's formats, as Qt by itself would offer the bytes to every installed decoder.
 const PictureFormat *pictureFormatOf(const QByteArray &bytes)
 {
     const auto *found = std::ranges::find_if(pictureFormats, [&](const PictureFormat &format) {
@@ -86,14 +87,14 @@ public:
 
     QImage decode()
     {
-        // Room for the largest picture at 16 bits a channel.
+        // Qt's limit is raised to fit the largest picture at 16 bits a channel.
         [[maybe_unused]] static const bool isLimitRaised = [] {
-            QImageReader::setAllocationLimit(static_cast<int>(mostPixels * 8 >> 20));
+            QImageReader::setAllocationLimit(static_cast<int>(maxPixels * 8 >> 20));
             return true;
         }();
 
         checkPixelCount(size());
-        // To find a GIF's size, Qt reads on to the end.
+        // The overrun is reset because Qt reads to the end of a GIF to find its size.
         m_device.takeOverrun();
         QImage picture = m_reader.read();
         if (picture.isNull() || (m_format.cutShort && m_device.takeOverrun() >= m_format.cutShort))
@@ -157,11 +158,11 @@ QString formatNameOf(const QByteArray &bytes)
 
 void checkPixelCount(Size size)
 {
-    if (size.area() > mostPixels) {
+    if (size.area() > maxPixels) {
         throw Error(Tr::tr("%1×%2 pixels is beyond the limit of %3 megapixels")
                         .arg(size.width)
                         .arg(size.height)
-                        .arg(mostPixels / 1'000'000));
+                        .arg(maxPixels / 1'000'000));
     }
 }
 

@@ -8,21 +8,22 @@
 
 namespace silt {
 
-constexpr std::int64_t mostPixels = std::int64_t{16384} * 8192;
+constexpr std::int64_t maxPixels = std::int64_t{16384} * 8192;
 
-/// Without the dot, in lower case.
+/// The suffixes are in lower case, without the dot.
 QStringList pictureSuffixes();
 QStringList pictureMimeTypes();
 /// Whether the bytes begin as a PNG, JPEG, WebP, TIFF, BMP or GIF picture does.
 bool isPicture(const QByteArray &bytes);
-/// Such as "SVG", from the first bytes of a file. Empty if they do not tell.
+/// Returns a name such as "SVG" from the first bytes of a file, or an empty string if they do not
+/// tell.
 QString formatNameOf(const QByteArray &bytes);
 
-/// Throws `Error` beyond `mostPixels`.
+/// Throws `Error` if the size exceeds `maxPixels`.
 void checkPixelCount(Size size);
-/// The size that `decodePicture()` would give, from the header alone. Throws `Error`.
+/// Returns the size that `decodePicture()` would give, from the header alone. Throws `Error`.
 Size pictureSize(const QByteArray &bytes);
-/// Upright and in `format`. Throws `Error`.
+/// Returns the picture turned upright and converted to `format`. Throws `Error`.
 QImage decodePicture(const QByteArray &bytes, QImage::Format format = QImage::Format_ARGB32);
 QByteArray encodePng(const QImage &picture);
 
@@ -31,7 +32,7 @@ inline Size sizeOf(const QImage &picture)
     return {picture.width(), picture.height()};
 }
 
-/// The colour of a pixel of an ARGB32 picture, unless it is under half opaque.
+/// Returns the colour of a pixel of an ARGB32 picture, or nothing if it is less than half opaque.
 inline std::optional<Rgb> colourAt(const QImage &picture, Point place)
 {
     const QRgb pixel = reinterpret_cast<const QRgb *>(picture.constScanLine(place.y))[place.x];

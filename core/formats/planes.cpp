@@ -1,6 +1,6 @@
 #include "core/formats/planes.h"
 
-#include "core/scene/error.h"
+#include "core/io/error.h"
 
 #include <zstd.h>
 
@@ -21,7 +21,7 @@ void addPlane(Json &planes, const char *name, std::span<const std::byte> bytes,
     if (!context)
         throw std::bad_alloc();
     ZSTD_CCtx_setParameter(context.get(), ZSTD_c_compressionLevel, level);
-    // In a folder, nothing else would notice a changed byte.
+    // A folder, unlike an archive, has no other checksum to detect a changed byte.
     ZSTD_CCtx_setParameter(context.get(), ZSTD_c_checksumFlag, 1);
     const std::size_t size =
         ZSTD_compress2(context.get(), packed.data(), packed.size(), bytes.data(), bytes.size());
@@ -37,7 +37,7 @@ std::size_t readPlane(const JsonNode &node, std::span<std::byte> room, BundleRea
     if (const int version = node["version"].toInt(1, INT_MAX); version > planeVersion)
         throw NewerFileError(Tr::tr("a newer Silt saved it in version %1").arg(version));
     const QString name = node["file"].toString();
-    return blaming(name, [&] {
+    return withErrorContext(name, [&] {
         const QByteArray packed = bundle.read(name);
         const std::size_t size =
             ZSTD_decompress(room.data(), room.size(), packed.data(), packed.size());

@@ -9,7 +9,7 @@ namespace silt {
 void addPlane(Json &planes, const char *name, std::span<const std::byte> bytes,
               BundleWriter &bundle);
 
-/// Unpacks a plane into `room`, and returns how many bytes it has.
+/// Unpacks a plane into `room`, and returns its size in bytes.
 std::size_t readPlane(const JsonNode &node, std::span<std::byte> room, BundleReader &bundle);
 
 } // namespace silt

@@ -1,7 +1,7 @@
 #include "core/formats/signed_png.h"
 
 #include "core/formats/picture_file.h"
-#include "core/scene/files.h"
+#include "core/io/files.h"
 
 namespace silt {
 namespace {

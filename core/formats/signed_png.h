@@ -2,8 +2,8 @@
 
 #include <QImage>
 
-// A side file may replace only one that Silt wrote. Such a PNG carries a fingerprint of its pixels,
-// which no longer fits once someone has painted on it.
+// A side file may replace only a file that Silt wrote. So a signed PNG carries a fingerprint of its
+// pixels, which no longer matches once someone has painted on it.
 
 namespace silt {
 

@@ -1,7 +1,7 @@
 #include "core/formats/word_reader.h"
 
-#include "core/scene/error.h"
-#include "core/scene/text.h"
+#include "core/io/error.h"
+#include "core/io/text.h"
 
 #include <QRegularExpression>
 #include <QStringConverter>
@@ -128,7 +128,7 @@ void WordReader::failExpecting(const QString &expected, std::string_view word) c
 void WordReader::skipSpaces()
 {
     while (!m_rest.empty()) {
-        // A backslash at its end joins a line to the next.
+        // A backslash at the end of a line joins it to the next.
         if (m_rest.size() > 1 && m_rest[0] == '\\' && isLineEnd(m_rest[1]))
             skipLine();
         else if (isBlank(m_rest.front()) && !isLineEnd(m_rest.front()))

@@ -18,11 +18,11 @@ public:
 
     /// Moves to the next line that has words, and tells whether there is one.
     bool nextLine();
-    /// Empty at the end of the line.
+    /// Returns the next word, or an empty one at the end of the line.
     std::string_view word();
-    /// From a later line if this one has no more. Empty at the end of the text.
+    /// Returns the next word, from a later line if need be, or an empty one at the end of the text.
     std::string_view wordOfAnyLine();
-    /// The bytes after the line's end.
+    /// Returns the bytes after the end of the current line.
     QByteArrayView remainder() const;
 
     // These throw an `Error` that names the line.

@@ -12,14 +12,14 @@ struct xml_node_struct;
 
 namespace silt {
 
-/// An element of an XML file. Whatever is asked of it that it cannot give throws an `Error` with
-/// its line. The parser expands no entities of a file's own, and forgives what games' files get
-/// away with.
+/// An element of an XML file. Asking it for something that it does not hold throws an `Error` with
+/// its line. The parser expands no entities that a file defines, and tolerates the faults that
+/// games accept in their files.
 class XmlNode
 {
 public:
-    /// Gives the root. In XML that was translated from another format, lines mean nothing to the
-    /// user, so errors give the value of an element's attribute `placeAttribute` instead.
+    /// Returns the root. In XML that was converted from another format, lines mean nothing to the
+    /// user, so errors give the value of the element's attribute `placeAttribute` instead.
     static XmlNode parse(const QByteArray &bytes, const char *placeAttribute = nullptr);
 
     QLatin1String name() const;
@@ -28,9 +28,9 @@ public:
     std::optional<XmlNode> child(const char *name) const;
 
     bool has(const char *attribute) const;
-    /// Empty if it is missing.
+    /// Returns an empty string if the attribute is missing.
     QString operator[](const char *attribute) const;
-    /// Without `usual`, it may not be missing.
+    /// A missing attribute gives `usual`, or is an error if that is empty.
     double number(const char *attribute, double lowest, double highest,
                   std::optional<double> usual = {}) const;
     int whole(const char *attribute, int lowest, int highest, std::optional<int> usual = {}) const;
@@ -46,7 +46,7 @@ private:
     pugi::xml_node_struct *m_node;
 };
 
-/// Without the characters that XML cannot hold.
+/// Removes the characters that XML cannot hold.
 QString xmlTextOf(QString text);
 
 } // namespace silt

@@ -4,7 +4,7 @@
 
 namespace silt {
 
-/// Every kind of scene there is. The first is the default.
+/// Returns every kind of scene. The first is the default.
 Kinds allKinds();
 
 } // namespace silt

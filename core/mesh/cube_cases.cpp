@@ -18,8 +18,8 @@ CubeEdge edgeBetween(unsigned one, unsigned other)
             static_cast<std::uint8_t>(std::countr_zero(one ^ other))};
 }
 
-/// On each face, a segment cuts off each run of corners that are inside. Both cubes at a face come
-/// to the same ones, so the surface has no holes.
+/// On each face, a segment cuts off each run of inside corners. The two cubes that share a face
+/// find the same segments, so the surface has no holes.
 std::vector<Segment> segmentsOf(unsigned inside)
 {
     std::vector<Segment> segments;
@@ -28,7 +28,7 @@ std::vector<Segment> segmentsOf(unsigned inside)
         const unsigned base = face % 2 << axis;
         const unsigned u = 1U << (axis + (face % 2 == 1 ? 1 : 2)) % 3;
         const unsigned v = 7U - u - (1U << axis);
-        // Anticlockwise from outside.
+        // The corners run anticlockwise, seen from outside.
         const std::array corners{base, base | u, base | u | v, base | v};
         const auto isIn = [&](unsigned step) { return (inside >> corners[step % 4] & 1) != 0; };
         for (unsigned before = 0; before < 4; ++before) {
@@ -60,7 +60,8 @@ std::vector<CubeEdge> trianglesOf(unsigned inside)
             loop.push_back(next->to);
             segments.erase(next);
         }
-        // A fan with a rib in a face of the cube could share that rib with the next cube's.
+        // Avoid a fan with an inner edge in a face of the cube, as the next cube's fan could share
+        // it.
         const auto hasRibInFace = [&] {
             return std::any_of(loop.begin() + 2, loop.end() - 1,
                                [&](CubeEdge edge) { return shareAFace(loop.front(), edge); });

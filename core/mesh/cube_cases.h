@@ -6,7 +6,7 @@
 
 namespace silt {
 
-/// Corner N of a cube has bit 0 of N for X, bit 1 for Y and bit 2 for Z.
+/// An edge of a cube. Bits 0, 1 and 2 of a corner's number are its X, Y and Z.
 struct CubeEdge
 {
     std::uint8_t corner = 0; ///< its lower end
@@ -15,8 +15,8 @@ struct CubeEdge
     bool operator==(const CubeEdge &) const = default;
 };
 
-/// Marching cubes: for each set of corners that are inside, the edges that the triangles stand on,
-/// three by three.
+/// Returns the marching cubes table. For each set of inside corners, it lists the edges on which
+/// the vertices lie, three for each triangle.
 const std::array<std::vector<CubeEdge>, 256> &cubeCases();
 
 } // namespace silt

@@ -7,7 +7,7 @@ namespace silt {
 void FieldBlock::clear()
 {
     values.fill(0);
-    finishes.fill({});
+    shadings.fill({});
 }
 
 void FieldBlock::add(const Blob &blob, glm::ivec3 origin)
@@ -21,7 +21,7 @@ void FieldBlock::add(const Blob &blob, glm::ivec3 origin)
         return offset * offset * perSquare;
     };
     const float weight = blob.weight;
-    const FieldFinish finish = blob.finish;
+    const FieldShading shading = blob.shading;
     for (int z = first.z; z <= last.z; ++z) {
         for (int y = first.y; y <= last.y; ++y) {
             const float ofRow = 1 - shareOf(z, 2) - shareOf(y, 1);
@@ -30,9 +30,9 @@ void FieldBlock::add(const Blob &blob, glm::ivec3 origin)
                 const float added = rest * rest * rest * weight;
                 const int index = indexOf(glm::ivec3(x, y, z) - origin);
                 values[index] += added;
-                finishes[index].colour += finish.colour * added;
-                finishes[index].gloss += finish.gloss * added;
-                finishes[index].sparkle += finish.sparkle * added;
+                shadings[index].colour += shading.colour * added;
+                shadings[index].gloss += shading.gloss * added;
+                shadings[index].sparkle += shading.sparkle * added;
             }
         }
     }

@@ -5,8 +5,8 @@
 
 namespace silt {
 
-/// How a field looks at a point: sums weighted by what makes up its value there.
-struct FieldFinish
+/// The shading of a field at a point, as a sum weighted by each blob's contribution to the value.
+struct FieldShading
 {
     glm::vec3 colour{}; ///< up to 255, as are the next two
     float gloss = 0;
@@ -19,17 +19,17 @@ struct Blob
     glm::vec3 place{};
     float range = 0;
     float weight = 1;
-    FieldFinish finish;
+    FieldShading shading;
 };
 
-/// The points of a cube of cells, and one more all round for the normals.
+/// A field's values at the points of a cube of cells, with a margin of one point for the normals.
 struct FieldBlock
 {
     static constexpr int cells = 16;
     static constexpr int side = cells + 3;
     static constexpr std::size_t points = std::size_t{side} * side * side;
 
-    /// From the cube's first point.
+    /// `point` is relative to the cube's first point.
     static constexpr int indexOf(glm::ivec3 point)
     {
         return ((point.z + 1) * side + point.y + 1) * side + point.x + 1;
@@ -39,9 +39,9 @@ struct FieldBlock
     /// `origin` is the cube's first point.
     void add(const Blob &blob, glm::ivec3 origin);
 
-    // Apart, because finding the surface reads all of the one and little of the other.
+    // The arrays are separate because finding the surface reads all the values but few shadings.
     std::array<float, points> values{};
-    std::array<FieldFinish, points> finishes{};
+    std::array<FieldShading, points> shadings{};
 };
 
 } // namespace silt

@@ -19,7 +19,7 @@ namespace {
 constexpr int cells = FieldBlock::cells;
 constexpr std::array<int, 3> strides{1, FieldBlock::side, FieldBlock::side *FieldBlock::side};
 
-/// A bit for each point of a row, the first lowest.
+/// One bit for each point of a row, with the first point in the lowest bit.
 using Bits = std::uint32_t;
 constexpr Bits ownPoints = (1U << cells) - 1;
 
@@ -43,7 +43,7 @@ public:
         }
     }
 
-    /// The edges along an axis that start in a row and cross the surface.
+    /// Returns a bit for each edge along an axis that starts in a row and crosses the surface.
     Bits crossings(int y, int z, int axis) const
     {
         const Bits row = m_rows[z][y];
@@ -76,7 +76,7 @@ public:
 private:
     static Bits bitsAbove(const float *values, float level)
     {
-        // From a table rather than by a shift, so that it becomes vector code.
+        // Using a table rather than a shift lets the compiler vectorise the loop.
         static constexpr std::array<Bits, cells> bitOf{0x1,    0x2,    0x4,    0x8,   0x10,  0x20,
                                                        0x40,   0x80,   0x100,  0x200, 0x400, 0x800,
                                                        0x1000, 0x2000, 0x4000, 0x8000};
@@ -90,7 +90,7 @@ private:
     std::array<std::array<Bits, cells + 1>, cells + 1> m_rows{};
 };
 
-/// From a point of a block along an axis.
+/// An edge that runs from a point of a block along an axis.
 struct Edge
 {
     glm::u8vec3 point{};
@@ -114,12 +114,12 @@ Vertex vertexOn(const FieldBlock &block, glm::ivec3 origin, Edge edge, float lev
         return glm::vec3(drop(strides[0]), drop(strides[1]), drop(strides[2]));
     };
     const glm::vec3 along(axis == 0, axis == 1, axis == 2);
-    // Never quite at a point, where the vertices of several edges would meet.
+    // The vertex is kept off the edge's ends, where the vertices of several edges would coincide.
     const float share = std::clamp((level - a) / (b - a), 0.004F, 0.996F);
     const glm::vec3 downhill = glm::mix(downhillAt(from), downhillAt(to), share);
 
-    const FieldFinish &first = block.finishes[from];
-    const FieldFinish &second = block.finishes[to];
+    const FieldShading &first = block.shadings[from];
+    const FieldShading &second = block.shadings[to];
     const auto mean = [perValue = 1 / (a + b)](float one, float other) {
         return static_cast<std::uint8_t>(std::min((one + other) * perValue + 0.01F, 255.F));
     };
@@ -137,18 +137,18 @@ struct Cut
     std::uint8_t insideCorners = 0;
 };
 
-/// What the first pass leaves of a block that the surface passes through. Going through bits is
-/// hard on branch prediction, so it is done once, and leaves lists.
+/// The first pass's result for a block that the surface crosses. Looping over bits is hard on
+/// branch prediction, so it is done once and the results are kept as lists.
 struct Piece
 {
     Insides insides;
-    /// By Z, Y and axis: the first of the vertices on a row's edges.
+    /// The number of the first vertex on each row's edges, indexed by Z, Y and axis.
     std::array<std::array<std::array<std::uint16_t, 3>, cells>, cells> rowStarts{};
     std::vector<Edge> edges;
-    std::vector<Vertex> vertices; ///< one on each
+    std::vector<Vertex> vertices; ///< one for each edge
     std::vector<Cut> cuts;
     std::size_t triangleCount = 0;
-    // In the whole model.
+    // These are indices into the whole model.
     std::uint32_t firstVertex = 0;
     std::size_t firstTriangle = 0;
 };
@@ -187,7 +187,7 @@ std::unique_ptr<Piece> pieceOf(const FieldBlock &block, glm::ivec3 origin, float
     return piece;
 }
 
-/// A piece and the seven beyond it, in the order of a cube's corners. Null where there is none.
+/// A piece and the seven beyond it, in the order of a cube's corners. A missing piece is null.
 using Neighbourhood = std::array<const Piece *, 8>;
 /// For each point of a block and each axis, the number of the vertex on that edge.
 using EdgeNumbers = std::array<std::uint32_t, 3 * FieldBlock::points>;
@@ -197,7 +197,7 @@ void numberEdges(const Neighbourhood &pieces, EdgeNumbers &numbers)
     for (std::uint32_t next = pieces[0]->firstVertex; const Edge edge : pieces[0]->edges)
         numbers[edge.slot()] = next++;
 
-    // Those on the far sides are the neighbours'.
+    // The vertices on the far sides belong to the neighbours.
     for (int z = 0; z <= cells; ++z) {
         for (int y = 0; y <= cells; ++y) {
             const int side = y / cells << 1 | z / cells << 2;
@@ -220,7 +220,8 @@ void numberEdges(const Neighbourhood &pieces, EdgeNumbers &numbers)
     }
 }
 
-/// The triangles of each case, with slots counted from the cube's first in place of vertices.
+/// Returns the triangles of each case. Their corners are edge slots, relative to the cube's first
+/// slot.
 std::array<std::vector<Triangle>, 256> slotsOfCases()
 {
     const auto slotOf = [](CubeEdge edge) {

@@ -37,7 +37,7 @@ double Mesh::volume() const
 {
     double sum = 0;
     for (const auto &[a, b, c] : triangles) {
-        // From a point of its own, as the origin may be far away.
+        // The apex is a point of the mesh, as a distant origin would cost precision.
         const glm::dvec3 apex = points.front();
         sum += glm::dot(glm::dvec3(points[a]) - apex,
                         glm::cross(glm::dvec3(points[b]) - apex, glm::dvec3(points[c]) - apex));

@@ -13,7 +13,7 @@ namespace silt {
 /// Corners run anticlockwise, seen from outside.
 using Triangle = std::array<std::uint32_t, 3>;
 
-/// A box along the axes. It starts out empty.
+/// An axis-aligned box. It starts out empty.
 struct Bounds
 {
     glm::vec3 low{std::numeric_limits<float>::max()};
@@ -30,7 +30,7 @@ struct Bounds
     std::array<glm::vec3, 8> corners() const;
 };
 
-/// The shape of a thing, with Y up.
+/// A triangle mesh, with Y up.
 struct Mesh
 {
     std::vector<glm::vec3> points;
@@ -40,7 +40,7 @@ struct Mesh
     void turnInsideOut();
 
     Bounds bounds() const;
-    /// Negative if it is inside out. It means something only for a closed mesh.
+    /// The volume is negative if the mesh is inside out, and meaningful only if the mesh is closed.
     double volume() const;
 
     bool operator==(const Mesh &) const = default;

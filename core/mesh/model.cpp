@@ -11,16 +11,16 @@ glm::vec3 unit(glm::vec3 vector)
 
 } // namespace
 
-Model Model::of(const Mesh &mesh, const Finish &finish)
+Model Model::of(const Mesh &mesh, const Shading &shading)
 {
     constexpr float smoothUpTo = 0.766F;
     // A point where more faces meet is the tip of a fan, and comparing them all would take long.
-    constexpr std::size_t mostFaces = 64;
+    constexpr std::size_t maxFaces = 64;
     std::vector<glm::vec3> normals;
     std::vector<std::vector<std::uint32_t>> facesAt(mesh.points.size());
     for (const Triangle &triangle : mesh.triangles) {
         for (const std::uint32_t corner : triangle) {
-            if (facesAt[corner].size() < mostFaces)
+            if (facesAt[corner].size() < maxFaces)
                 facesAt[corner].push_back(static_cast<std::uint32_t>(normals.size()));
         }
         const glm::vec3 first = mesh.points[triangle[0]];
@@ -38,17 +38,18 @@ Model Model::of(const Mesh &mesh, const Finish &finish)
                     sum += normals[other];
             }
             model.triangles[face][corner] = static_cast<std::uint32_t>(model.vertices.size());
-            model.vertices.push_back({mesh.points[point], unit(sum), finish});
+            model.vertices.push_back({mesh.points[point], unit(sum), shading});
         }
     }
     return model;
 }
 
-void Model::addQuad(const std::array<glm::vec3, 4> &corners, glm::vec3 normal, const Finish &finish)
+void Model::addQuad(const std::array<glm::vec3, 4> &corners, glm::vec3 normal,
+                    const Shading &shading)
 {
     const auto first = static_cast<std::uint32_t>(vertices.size());
     for (const glm::vec3 &corner : corners)
-        vertices.push_back({corner, normal, finish});
+        vertices.push_back({corner, normal, shading});
     triangles.push_back({first, first + 1, first + 2});
     triangles.push_back({first, first + 2, first + 3});
 }
@@ -58,7 +59,7 @@ void Model::smoothNormals()
     for (Vertex &vertex : vertices)
         vertex.normal = {};
     for (const auto &[a, b, c] : triangles) {
-        // Not by area, or a cliff would tilt the level ground at its edge.
+        // Faces are not weighted by area, or a cliff would tilt the level ground at its edge.
         const glm::vec3 normal = glm::cross(vertices[b].position - vertices[a].position,
                                             vertices[c].position - vertices[a].position);
         if (const float length = glm::length(normal); length > 0) {

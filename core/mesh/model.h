@@ -9,7 +9,7 @@
 namespace silt {
 
 /// How a surface looks. Patterns choose between its two colours; a plain renderer takes their mean.
-struct Finish
+struct Shading
 {
     enum Pattern { Grain, Pebbles, Mottle, Bands, PatternCount };
 
@@ -21,45 +21,45 @@ struct Finish
 
     Rgb colour() const { return blend(dark, light, 128); }
 
-    bool operator==(const Finish &) const = default;
+    bool operator==(const Shading &) const = default;
 };
 
 struct Vertex
 {
     glm::vec3 position{};
     glm::vec3 normal{0, 1, 0};
-    Finish finish;
+    Shading shading;
 };
 
-/// Something to draw.
+/// A shaded surface and loose dots, ready to be drawn.
 struct Model
 {
     std::vector<Vertex> vertices;
     std::vector<Triangle> triangles;
-    /// Each is drawn as a speck.
+    /// Each dot is drawn as a small square.
     std::vector<Vertex> dots;
-    /// If it is not 0, they are balls instead.
+    /// If this is not 0, the dots are drawn as balls of this radius instead.
     float ballRadius = 0;
 
-    /// With edges of more than 40° left sharp.
-    static Model of(const Mesh &mesh, const Finish &finish);
+    /// Smooths the normals, but leaves edges of more than 40° sharp.
+    static Model of(const Mesh &mesh, const Shading &shading);
 
-    /// A flat face whose corners run anticlockwise.
-    void addQuad(const std::array<glm::vec3, 4> &corners, glm::vec3 normal, const Finish &finish);
+    /// Adds a flat face. Its corners have to run anticlockwise.
+    void addQuad(const std::array<glm::vec3, 4> &corners, glm::vec3 normal, const Shading &shading);
     void smoothNormals();
-    /// Drops the triangles after that many, and the vertices that only they used.
+    /// Keeps the first `triangleCount` triangles, and only the vertices that they use.
     void keepFirst(std::size_t triangleCount);
 };
 
-/// A model in its place.
-struct Prop
+/// A model placed in the world by a transform.
+struct ModelInstance
 {
     std::shared_ptr<const Model> model;
     glm::mat4 transform{1};
-    /// Half see-through, and without a shadow.
+    /// A ghost is drawn half transparent, and casts no shadow.
     bool isGhost = false;
 
-    bool operator==(const Prop &) const = default;
+    bool operator==(const ModelInstance &) const = default;
 };
 
 } // namespace silt

@@ -10,7 +10,7 @@
 namespace silt {
 namespace {
 
-/// An edge or a triangle by its corners in rising order, as one triangle has it.
+/// One triangle's use of an edge or a face, identified by its corners in ascending order.
 template<std::size_t Corners>
 struct Use
 {
@@ -58,8 +58,8 @@ std::vector<Use<3>> triangleUsesOf(const Mesh &mesh)
     return uses;
 }
 
-/// Leaves one of two triangles that lie back to back. But in a part that is closed without them,
-/// both stay: they are a fin, or the walls of two solids that touch.
+/// Keeps only one of two triangles that lie back to back. But in a part that is closed without
+/// them, both stay: they are a fin, or the walls of two solids that touch.
 void removeBackFaces(Mesh &mesh)
 {
     std::vector<bool> isPaired(mesh.triangles.size());
@@ -71,7 +71,7 @@ void removeBackFaces(Mesh &mesh)
             for (const Use<3> &use : {uses[pair], uses[uses.size() - 1 - pair]})
                 isPaired[use.triangle] = isSpare[use.triangle] = true;
         }
-        // Two pairs are the wall between two solids that each have both sides.
+        // Two pairs form the wall between two double-sided solids, so all four are spare.
         if (pairs % 2 == 1)
             isSpare[uses.front().triangle] = false;
     });
@@ -111,7 +111,7 @@ struct Patch
     std::vector<std::uint32_t> triangles;
     bool isClosed = true;
     bool wasMixed = false;
-    double volume = 0; ///< six times
+    double volume = 0; ///< six times the signed volume
     Bounds bounds;
 
     void measure(const Mesh &mesh)
@@ -137,7 +137,7 @@ struct Patch
     }
 };
 
-/// Turns triangles until those of each patch agree.
+/// Flips triangles until all those of a patch face the same way.
 std::map<std::uint32_t, Patch> unifyPatches(Mesh &mesh)
 {
     // The front of triangle N is 2N, and its back 2N + 1.

@@ -4,9 +4,9 @@
 
 namespace silt {
 
-/// Makes the triangles of a welded mesh agree on which side is out. Of a surface that is there
-/// twice, to be seen from both sides, one stays. A triangle that faces against its neighbours is
-/// turned, and so is a closed part that is inside out, unless it may be a cavity.
+/// Makes the triangles of a welded mesh agree on which side is out. Of a double-sided surface, only
+/// one side is kept. A triangle that faces against its neighbours is flipped, and so is a closed
+/// part that is inside out, unless it may be a cavity.
 void orientFaces(Mesh &mesh);
 
 } // namespace silt

@@ -55,7 +55,8 @@ void clipEars(Face face, std::span<const glm::dvec3> points, std::vector<Triangl
     }
 }
 
-/// The places of a face's corners, whichever of them comes first, and whichever way they run.
+/// The positions of a face's corners, in a form that depends on neither the first corner nor the
+/// winding.
 struct Outline
 {
     Outline(Face face, std::span<const glm::dvec3> points)
@@ -90,7 +91,7 @@ Mesh triangulated(const Polygons &polygons, glm::dvec3 origin)
     for (const std::uint32_t corner : polygons.corners)
         points[corner] = polygons.points[corner] - origin;
     Mesh mesh;
-    // Adding zero makes the two zeros one.
+    // Adding zero turns -0 into +0.
     for (const glm::dvec3 &point : points)
         mesh.points.push_back(glm::vec3(point) + 0.F);
 

@@ -10,10 +10,10 @@ namespace silt {
 struct Polygons
 {
     std::vector<glm::dvec3> points;
-    std::vector<std::uint32_t> corners; ///< positions in `points`, face after face
+    std::vector<std::uint32_t> corners; ///< indices into `points`, face after face
     std::vector<std::uint32_t> sizes;   ///< the number of corners of each face
 
-    /// Leaves out a point or a line.
+    /// Ignores a face with fewer than three corners.
     void addFace(std::span<const std::uint32_t> face)
     {
         if (face.size() < 3)
@@ -25,7 +25,8 @@ struct Polygons
     std::size_t triangleCount() const { return corners.size() - 2 * sizes.size(); }
 };
 
-/// With `origin` moved to zero. Faces may be concave, and the two sides of one are cut alike.
+/// Triangulates the faces, and moves `origin` to zero. Faces may be concave. Both sides of a
+/// double-sided face are cut in the same way.
 Mesh triangulated(const Polygons &polygons, glm::dvec3 origin);
 
 } // namespace silt

@@ -1,28 +1,6 @@
 #include "core/mesh/pose.h"
 
-#include <cmath>
-#include <numbers>
-
 namespace silt {
-
-double sine(double degrees)
-{
-    double angle = std::remainder(degrees, 360);
-    if (std::abs(angle) > 90)
-        angle = std::copysign(180, angle) - angle;
-    if (std::abs(angle) == 90)
-        return angle / 90;
-    const double x = angle * (std::numbers::pi / 180);
-    double series = 1;
-    for (int power = 21; power > 1; power -= 2)
-        series = 1 - series * x * x / (power * (power - 1));
-    return x * series;
-}
-
-double cosine(double degrees)
-{
-    return sine(degrees + 90);
-}
 
 glm::dmat3 Pose::rotation() const
 {

@@ -1,24 +1,23 @@
 #pragma once
 
+#include "core/base/maths.h"
+
 #include <glm/mat3x3.hpp>
 #include <glm/mat4x4.hpp>
 #include <glm/vec3.hpp>
 
 namespace silt {
 
-// Of degrees. Unlike those of the standard library, these give the same bits on every machine.
-double sine(double degrees);
-double cosine(double degrees);
-
-/// Where a thing is, and how it is turned. Unturned, it faces along X.
+/// A position and an orientation. With all angles at zero, an object faces along X.
 struct Pose
 {
     glm::dvec3 position{};
-    /// Degrees about X (roll), Y (yaw) and Z (pitch). It rolls first, then pitches, then yaws.
+    /// The angles are in degrees about X (roll), Y (yaw) and Z (pitch). Roll applies first, then
+    /// pitch, then yaw.
     glm::dvec3 angles{};
 
     glm::dmat3 rotation() const;
-    /// From the thing's own space, after scaling it.
+    /// Returns the transform from the object's own space to the world. The scale applies first.
     glm::dmat4 matrix(double scale = 1) const;
 
     bool operator==(const Pose &) const = default;

@@ -1,54 +1,55 @@
 #pragma once
 
-#include "core/mesh/lens.h"
 #include "core/mesh/model.h"
+#include "core/mesh/perspective.h"
 
 #include <algorithm>
 #include <span>
 
 namespace silt {
 
-/// How many units wide a dot is drawn, within limits in pixels.
+/// A dot is drawn this many units wide. The two limits that follow are in pixels.
 constexpr float dotWidth = 0.55F;
-constexpr float widestDot = 12;
-constexpr float widestBall = 200;
+constexpr float maxDotWidth = 12;
+constexpr float maxBallWidth = 200;
 
-/// Draws props into pixels of 0xAARRGGBB, row after row, as many as the lens's viewport has.
+/// Draws instances into pixels of 0xAARRGGBB, row after row, as many as the perspective's viewport
+/// has.
 ///
-/// `Shader::atVertex(finish, normal)` gives a `Shader::Varying`, which is blended across a
-/// triangle, and `Shader::atPixel(varying)` a colour up to 255.
+/// `Shader::atVertex(shading, normal)` returns a `Shader::Varying`, which is blended across a
+/// triangle. `Shader::atPixel(varying)` returns a colour with channels up to 255.
 template<typename Shader>
 class RasterTarget
 {
 public:
-    RasterTarget(const Lens &lens, Shader shader, std::span<std::uint32_t> pixels)
-        : m_lens(lens)
+    RasterTarget(const Perspective &perspective, Shader shader, std::span<std::uint32_t> pixels)
+        : m_perspective(perspective)
         , m_shader(std::move(shader))
         , m_pixels(pixels)
         , m_nearness(pixels.size())
     {
     }
 
-    /// For each pixel, the reciprocal of its depth. 0 where there is nothing.
+    /// Returns the reciprocal of each pixel's depth, or 0 where nothing was drawn.
     std::span<const float> nearness() const { return m_nearness; }
 
-    void draw(const Prop &prop)
+    void draw(const ModelInstance &instance)
     {
-        m_isGhost = prop.isGhost;
-        const glm::mat4 matrix = m_lens.matrix() * prop.transform;
-        const float scale = glm::length(glm::vec3(prop.transform[0]));
-        const glm::mat3 turn = glm::mat3(prop.transform) / scale;
+        m_isGhost = instance.isGhost;
+        const glm::mat4 matrix = m_perspective.matrix() * instance.transform;
+        const float scale = glm::length(glm::vec3(instance.transform[0]));
+        const glm::mat3 turn = glm::mat3(instance.transform) / scale;
         const auto cornerOf = [&](const Vertex &vertex) {
             return Corner{matrix * glm::vec4(vertex.position, 1),
-                          m_shader.atVertex(vertex.finish, turn * vertex.normal)};
+                          m_shader.atVertex(vertex.shading, turn * vertex.normal)};
         };
-        m_corners.resize(prop.model->vertices.size());
-        std::ranges::transform(prop.model->vertices, m_corners.begin(), cornerOf);
-        for (const auto &[a, b, c] : prop.model->triangles)
+        m_corners.resize(instance.model->vertices.size());
+        std::ranges::transform(instance.model->vertices, m_corners.begin(), cornerOf);
+        for (const auto &[a, b, c] : instance.model->triangles)
             drawTriangle({m_corners[a], m_corners[b], m_corners[c]});
-        for (const Vertex &dot : prop.model->dots) {
+        for (const Vertex &dot : instance.model->dots) {
             if (const Corner corner = cornerOf(dot); corner.clearance() >= 0)
-                drawDot(projected(corner), dot.finish, prop.model->ballRadius * scale);
+                drawDot(projected(corner), dot.shading, instance.model->ballRadius * scale);
         }
     }
 
@@ -60,7 +61,7 @@ private:
         glm::vec4 clip{};
         Varying varying{};
 
-        /// How far it is in front of the near plane.
+        /// Returns how far the corner is in front of the near plane.
         float clearance() const { return clip.z + clip.w; }
     };
 
@@ -71,7 +72,7 @@ private:
         Varying varying{};
     };
 
-    /// A value across a triangle.
+    /// A value that varies linearly across a triangle.
     template<typename Value>
     struct Slope
     {
@@ -85,7 +86,7 @@ private:
     Projected projected(const Corner &corner) const
     {
         const float nearness = 1 / corner.clip.w;
-        const glm::vec2 size(m_lens.viewport.width, m_lens.viewport.height);
+        const glm::vec2 size(m_perspective.viewport.width, m_perspective.viewport.height);
         return {(glm::vec2(corner.clip.x, -corner.clip.y) * nearness + 1.F) * size / 2.F, nearness,
                 corner.varying};
     }
@@ -135,11 +136,11 @@ private:
         std::array points{first.pixel, second.pixel, third.pixel};
         std::ranges::sort(points, {}, [](glm::vec2 point) { return point.y; });
         const auto [top, middle, bottom] = points;
-        const Size size = m_lens.viewport;
+        const Size size = m_perspective.viewport;
         for (int y = pixelFrom(top.y, size.height), end = pixelFrom(bottom.y, size.height); y < end;
              ++y) {
             const float centre = static_cast<float>(y) + 0.5F;
-            // From the upper end, so that two triangles agree on the edge between them.
+            // Each edge is followed from its upper end, so that the two triangles at it agree.
             const auto crossing = [centre](glm::vec2 from, glm::vec2 to) {
                 return from.x + (to.x - from.x) * (centre - from.y) / (to.y - from.y);
             };
@@ -156,16 +157,17 @@ private:
         }
     }
 
-    /// A square, or a ball if it has a radius.
-    void drawDot(const Projected &dot, const Finish &finish, float ballRadius)
+    /// Draws a square, or a ball if `ballRadius` is above 0.
+    void drawDot(const Projected &dot, const Shading &shading, float ballRadius)
     {
         const bool isBall = ballRadius > 0;
-        const float width = (isBall ? 2 * ballRadius : dotWidth) * m_lens.zoomAt(1) * dot.nearness;
+        const float width =
+            (isBall ? 2 * ballRadius : dotWidth) * m_perspective.zoomAt(1) * dot.nearness;
         const float radius =
-            std::clamp(width, isBall ? 1.5F : 1.F, isBall ? widestBall : widestDot) / 2;
+            std::clamp(width, isBall ? 1.5F : 1.F, isBall ? maxBallWidth : maxDotWidth) / 2;
         const auto cornerAt = [this](glm::vec2 place) {
-            return Point{pixelFrom(place.x, m_lens.viewport.width),
-                         pixelFrom(place.y, m_lens.viewport.height)};
+            return Point{pixelFrom(place.x, m_perspective.viewport.width),
+                         pixelFrom(place.y, m_perspective.viewport.height)};
         };
         Box::between(cornerAt(dot.pixel - radius), cornerAt(dot.pixel + radius))
             .forEach([&](Point at) {
@@ -176,14 +178,14 @@ private:
                 else if (rest >= 0)
                     plot(at, dot.nearness, [&] {
                         return m_shader.atVertex(
-                            finish, m_axes * glm::vec3(offset.x, -offset.y, std::sqrt(rest)));
+                            shading, m_axes * glm::vec3(offset.x, -offset.y, std::sqrt(rest)));
                     });
             });
     }
 
     void plot(Point at, float nearness, const auto &varyingOf)
     {
-        const std::size_t index = Box{{}, m_lens.viewport}.indexOf(at);
+        const std::size_t index = Box{{}, m_perspective.viewport}.indexOf(at);
         if (nearness <= m_nearness[index] || (m_isGhost && (at.x + at.y) % 2 == 0))
             return;
         m_nearness[index] = nearness;
@@ -191,8 +193,8 @@ private:
         m_pixels[index] = 0xff000000 | colour.r << 16 | colour.g << 8 | colour.b;
     }
 
-    Lens m_lens;
-    glm::mat3 m_axes = m_lens.axes();
+    Perspective m_perspective;
+    glm::mat3 m_axes = m_perspective.axes();
     Shader m_shader;
     std::span<std::uint32_t> m_pixels;
     std::vector<float> m_nearness;

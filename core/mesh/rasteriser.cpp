@@ -11,9 +11,9 @@ struct Daylight
 
     glm::vec3 sun = sunDirection();
 
-    Varying atVertex(const Finish &finish, glm::vec3 normal) const
+    Varying atVertex(const Shading &shading, glm::vec3 normal) const
     {
-        const Rgb colour = finish.colour();
+        const Rgb colour = shading.colour();
         const float light = 0.42F + 0.12F * normal.y + 0.68F * std::max(glm::dot(normal, sun), 0.F);
         return glm::vec3(colour.red, colour.green, colour.blue) * light;
     }
@@ -28,11 +28,12 @@ glm::vec3 sunDirection()
     return glm::normalize(glm::vec3(-0.72F, 0.6F, 0.34F));
 }
 
-void rasterise(std::span<const Prop> props, const Lens &lens, std::span<std::uint32_t> pixels)
+void rasterise(std::span<const ModelInstance> instances, const Perspective &perspective,
+               std::span<std::uint32_t> pixels)
 {
-    RasterTarget target(lens, Daylight(), pixels);
-    for (const Prop &prop : props)
-        target.draw(prop);
+    RasterTarget target(perspective, Daylight(), pixels);
+    for (const ModelInstance &instance : instances)
+        target.draw(instance);
 }
 
 } // namespace silt

@@ -86,7 +86,7 @@ Mesh coarsened(const Mesh &mesh, double side)
 
 void closeCracks(Mesh &mesh)
 {
-    // Along a slant, so that the points of a straight rim do not all tie.
+    // Points are sorted along a slanted direction, so that those of a straight rim do not all tie.
     const glm::dvec3 slant = glm::normalize(glm::dvec3(1, std::numbers::sqrt2, std::numbers::e));
     std::set<std::pair<double, std::uint32_t>> rim;
     for (const auto &[from, to] : openEdges(mesh))
@@ -95,7 +95,7 @@ void closeCracks(Mesh &mesh)
         return;
 
     const double tolerance = 2e-6 * glm::length(glm::dvec3(mesh.bounds().extent()));
-    // The points that stay, from `tolerance` back along the slant.
+    // This holds the points kept so far that lie at most `tolerance` back along the slant.
     std::deque<std::pair<double, glm::vec3>> recent;
     constexpr std::size_t maxRecent = 256;
     for (const auto &[along, index] : rim) {
@@ -150,7 +150,7 @@ bool isSheet(const Mesh &mesh)
             glm::cross(mesh.points[b] - mesh.points[a], mesh.points[c] - mesh.points[a]).y;
         (shadow > 0 ? up : down) += std::abs(shadow);
     }
-    // A scanned landscape has a few overhangs.
+    // The margin allows for the few overhangs of a scanned landscape.
     return std::min(up, down) < 0.25 * std::max(up, down);
 }
 

@@ -10,7 +10,7 @@ namespace silt::slicing {
 
 using Corners = std::array<glm::dvec3, 3>;
 
-/// Far enough outside any grid, and near enough for exact products of fixed-point coordinates.
+/// This limit lies far outside any grid, yet keeps products of fixed-point coordinates exact.
 constexpr double farthest = 1 << 20;
 
 inline int columnOf(double coordinate)
@@ -36,7 +36,7 @@ struct Range
 class Slicer
 {
 public:
-    /// Calls `visit(column, heights)` for those among `columns`.
+    /// Calls `visit(column, heights)` for each of `columns` that the triangle touches.
     template<typename Visit>
     void slice(Corners corners, const Box &columns, const Visit &visit)
     {
@@ -50,7 +50,7 @@ public:
                              + (glm::dvec2(to) - start)
                                    * std::max((z - from.z) / std::max(to.z - from.z, 1e-300), 0.0);
         };
-        // Where a line of constant z enters and leaves, as (x, y).
+        // Returns the (x, y) at which a line of constant z enters and leaves the triangle.
         const auto sectionAt = [&](double z) {
             return std::array{crossing(corners[0], corners[2], z),
                               z < corners[1].z ? crossing(corners[0], corners[1], z)
@@ -71,15 +71,16 @@ public:
     }
 
 private:
-    /// The extremes of a convex outline are at its corners, and where it passes to another column.
+    /// A convex outline has its extreme heights at its corners and where it crosses into another
+    /// column.
     Box sliceRow(const std::array<glm::dvec2, 5> &outline, const Box &within)
     {
         std::array<int, 5> columns{};
         std::ranges::transform(outline, columns.begin(),
                                [](glm::dvec2 point) { return columnOf(point.x); });
-        const auto [least, most] = std::ranges::minmax(columns);
-        const int begin = std::max(least, within.corner.x);
-        const int end = std::min(most + 1, within.end().x);
+        const auto [minimum, maximum] = std::ranges::minmax(columns);
+        const int begin = std::max(minimum, within.corner.x);
+        const int end = std::min(maximum + 1, within.end().x);
         m_heights.assign(std::max(end - begin, 0), {});
         const auto include = [&](int column, double height) {
             if (column >= begin && column < end)

@@ -5,7 +5,7 @@
 
 #include <glm/vec2.hpp>
 
-// Closed meshes to build shapes from. All come out the right way round.
+// These functions build closed meshes, all with their faces pointing outward.
 
 namespace silt::solids {
 
@@ -15,12 +15,12 @@ using Rows = std::vector<std::vector<glm::vec3>>;
 Mesh loft(const Rows &rings);
 /// A sheet through rows of equally many points, with a second face `thickness` behind it.
 Mesh plate(const Rows &rows, float thickness);
-/// Turns an outline of (radius, height) about Y. Its ends lie on the axis, or on each other.
+/// Revolves an outline of (radius, height) about Y. Its ends have to lie on the axis, or coincide.
 Mesh lathe(const std::vector<glm::vec2> &outline, int segments);
 
 Mesh box(glm::vec3 extent);
 Mesh ellipsoid(glm::vec3 radii, int segments);
-/// From the origin up.
+/// The cylinder stands on the origin and extends upward.
 Mesh cylinder(float radius, float height, int segments);
 
 Mesh placed(Mesh mesh, const Pose &pose);

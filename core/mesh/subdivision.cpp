@@ -11,18 +11,18 @@ struct SharedEdge
 {
     std::uint32_t from = 0;
     std::uint32_t to = 0;
-    std::uint32_t earlier = none; ///< of those that start at the same vertex
+    std::uint32_t earlier = none; ///< the previous edge that starts at the same vertex
     int faces = 0;
     glm::vec3 opposites{};
 };
 
-Finish halfway(const Finish &a, const Finish &b)
+Shading halfway(const Shading &a, const Shading &b)
 {
     if (a == b)
         return a;
     const auto mean = [](int x, int y) { return static_cast<std::uint8_t>((x + y) / 2); };
-    Finish result{blend(a.dark, b.dark, 128), mean(a.gloss, b.gloss), blend(a.light, b.light, 128),
-                  mean(a.sparkle, b.sparkle)};
+    Shading result{blend(a.dark, b.dark, 128), mean(a.gloss, b.gloss), blend(a.light, b.light, 128),
+                   mean(a.sparkle, b.sparkle)};
     std::ranges::transform(a.patterns, b.patterns, result.patterns.begin(), mean);
     return result;
 }
@@ -71,7 +71,7 @@ Model subdivided(const Model &model)
         const glm::vec3 ends = old[from].position + old[to].position;
         result.vertices.push_back(
             {.position = faces == 2 ? (ends * 3.F + opposites) / 8.F : ends / 2.F,
-             .finish = halfway(old[from].finish, old[to].finish)});
+             .shading = halfway(old[from].shading, old[to].shading)});
         for (const auto &[self, other] : {std::pair(from, to), std::pair(to, from)}) {
             around[self].offsets += old[other].position - old[self].position;
             ++around[self].count;

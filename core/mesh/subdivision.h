@@ -4,9 +4,9 @@
 
 namespace silt {
 
-/// One step of Loop's scheme: each triangle becomes four that follow each other, and the surface
-/// gets rounder. An open edge stays where it is, so that whatever meets it still does. Normals are
-/// left to the caller.
+/// Applies one step of Loop subdivision: each triangle becomes four consecutive ones, and the
+/// surface gets rounder. An open edge stays in place, so that it still meets its neighbours.
+/// Normals are left to the caller.
 Model subdivided(const Model &model);
 
 } // namespace silt

@@ -1,7 +1,7 @@
 #include "core/project/archive.h"
 
-#include "core/scene/error.h"
-#include "core/scene/files.h"
+#include "core/io/error.h"
+#include "core/io/files.h"
 
 #include <quazip/quazipfile.h>
 
@@ -29,15 +29,15 @@ QByteArray ArchiveReader::read(const QString &name)
     if (file.open(QIODevice::ReadOnly)) {
         const qint64 size = file.usize();
         checkFileSize(size);
-        constexpr qint64 mostGibibytes = 2;
+        constexpr qint64 maxGibibytes = 2;
         // A layer's file may be read once to measure it and once to load it, which counts as one.
         if (++m_reads[name] != 2)
             m_unpacked += size;
-        if (m_unpacked > mostGibibytes << 30)
+        if (m_unpacked > maxGibibytes << 30)
             throw Error(
-                Tr::tr("the archive unpacks to more than the limit of %1 GiB").arg(mostGibibytes));
+                Tr::tr("the archive unpacks to more than the limit of %1 GiB").arg(maxGibibytes));
         QByteArray bytes = file.read(size);
-        file.close(); // which compares the checksum
+        file.close(); // Closing verifies the checksum.
         if (bytes.size() == size && file.getZipError() == UNZ_OK)
             return bytes;
     }
@@ -56,7 +56,7 @@ QByteArray pack(const NamedFiles &files)
         info.dateTime = QDateTime({2000, 1, 1}, {12, 0});
         info.setPermissions(QFile::ReadOwner | QFile::WriteOwner | QFile::ReadGroup
                             | QFile::ReadOther);
-        const bool isText = name.endsWith(".json"); // all else is compressed already
+        const bool isText = name.endsWith(".json"); // All other files are compressed already.
         QuaZipFile file(&zip);
         isWhole = isWhole
                   && file.open(QIODevice::WriteOnly, info, nullptr, 0, isText ? Z_DEFLATED : 0)

@@ -24,7 +24,7 @@ private:
     std::unique_ptr<QuaZip> m_zip;
 };
 
-/// A ZIP archive whose bytes depend on nothing but the files.
+/// Builds a ZIP archive whose bytes depend on nothing but the files.
 QByteArray pack(const NamedFiles &files);
 
 } // namespace silt

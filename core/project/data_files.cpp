@@ -1,6 +1,6 @@
 #include "core/project/data_files.h"
 
-#include "core/scene/files.h"
+#include "core/io/files.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

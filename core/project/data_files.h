@@ -19,7 +19,7 @@ public:
     QString add(const QString &suggestedName, const QByteArray &bytes) override;
 
     const QString &folder() const { return m_folder; }
-    /// By their paths relative to the JSON file.
+    /// The files are keyed by their paths relative to the JSON file.
     const NamedFiles &files() const { return m_files; }
 
     /// Whether `add()` could have chosen this name.

@@ -1,7 +1,7 @@
 #include "core/project/folder.h"
 
-#include "core/scene/error.h"
-#include "core/scene/files.h"
+#include "core/io/error.h"
+#include "core/io/files.h"
 
 #include <QDir>
 
@@ -21,11 +21,11 @@ QStringList unusedData(const QFileInfo &realJson, const DataFiles &data)
              realJson.dir().entryInfoList({"*.json"}, QDir::Files | QDir::Hidden)) {
             if (unused.isEmpty() || file == realJson)
                 continue;
-            const QByteArray text = readFile(file.filePath()).replace('\0', ""); // UTF-16 too
+            const QByteArray text = readFile(file.filePath()).replace('\0', ""); // for UTF-16
             unused.removeIf([&](const QString &name) { return text.contains(name.toLatin1()); });
         }
     } catch (const Error &) {
-        return {}; // there is no telling what that file needs
+        return {}; // There is no telling which data an unreadable file needs.
     }
     return unused;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/io/file_writer.h"
 #include "core/project/data_files.h"
-#include "core/scene/file_writer.h"
 
 namespace silt {
 

@@ -1,10 +1,10 @@
 #include "core/project/project.h"
 
+#include "core/io/files.h"
+#include "core/io/scene_files.h"
 #include "core/project/archive.h"
 #include "core/project/folder.h"
 #include "core/project/scene_json.h"
-#include "core/scene/files.h"
-#include "core/scene/scene_files.h"
 
 #include <QBuffer>
 #include <QDir>
@@ -32,14 +32,14 @@ Form formByNameOf(const QString &path)
     return suffix.isEmpty() && !info.exists() ? Form::Folder : Form::Unknown;
 }
 
-/// A link has the form of the file that it leads to, whatever its own ending.
+/// A link has the form of the file that it leads to, whatever its own suffix.
 Form formOf(const QString &path)
 {
     const Form real = formByNameOf(realPathOf(path));
     return real == Form::Archive || real == Form::JsonFile ? real : formByNameOf(path);
 }
 
-/// What the paths in a scene lead from.
+/// Returns the folder that the paths in a scene are relative to.
 QDir folderOf(const QString &mainFile)
 {
     const QFileInfo file(mainFile);
@@ -66,7 +66,8 @@ Scene readFrom(const QString &file, Kinds kinds, const Progress &progress)
         return readScene(bytes, folder, kinds, progress);
     }
     ArchiveReader archive(bytes);
-    const QByteArray json = blaming(sceneFileName, [&] { return archive.read(sceneFileName); });
+    const QByteArray json =
+        withErrorContext(sceneFileName, [&] { return archive.read(sceneFileName); });
     return readScene(json, archive, kinds, progress);
 }
 
@@ -74,7 +75,7 @@ QByteArray thumbnailOf(const Scene &scene)
 {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
-    scene.design.kind->thumbnail(*scene.world(), thumbnailBounds).save(&buffer, "png");
+    scene.design.kind->painter.thumbnail(*scene.world(), thumbnailBounds).save(&buffer, "png");
     return buffer.data();
 }
 
@@ -87,7 +88,7 @@ bool isScenePath(const QString &path)
 
 void checkSavePath(const QString &path)
 {
-    blaming(path, [&] {
+    withErrorContext(path, [&] {
         if (path.isEmpty() || !isScenePath(path))
             throw Error(Tr::tr("a scene is saved as a .silt file, a .json file or a folder"));
         if (!QFileInfo(QDir::cleanPath(path)).dir().exists())
@@ -96,7 +97,7 @@ void checkSavePath(const QString &path)
     const QString file = mainFileOf(path);
     if (QFileInfo::exists(path))
         FileWriter().check(file, FileWriter::Role::Scene);
-    // In a folder it is Silt that chooses the name, which another program's file may have.
+    // In a folder Silt chooses the file's name, so another program's file may already have it.
     if (file != path && QFileInfo(file).size() > 0 && !isSceneFile(file))
         throw WriteError(file, Tr::tr("this output would replace it, but Silt did not write it; "
                                       "move it, or choose another name"));
@@ -113,9 +114,10 @@ Scene loadScene(const QString &path, Kinds kinds, const Progress &progress)
     const QString file = QFileInfo::exists(path) ? mainFileOf(path) : path;
     const QDir folder = folderOf(file);
     Scene scene =
-        withLinkPaths(blaming(file, [&] { return readFrom(file, kinds, progress); }),
+        withLinkPaths(withErrorContext(file, [&] { return readFrom(file, kinds, progress); }),
                       [&](const QString &link) { return QDir::cleanPath(folder.filePath(link)); });
-    // The studio reads these later, and they are the layers' originals on the command line too.
+    // Linked files count as inputs. The studio reads them later, and they are the layers'
+    // originals, which the command line must not replace either.
     for (const Layer &layer : scene.design.layers) {
         for (const QString &followed : layer.link ? layer.link->files() : QStringList())
             InputScope::note(followed);
@@ -129,7 +131,7 @@ QImage loadThumbnail(const QString &path)
         QBuffer buffer;
         buffer.setData(ArchiveReader(readFile(path)).read(thumbnailName));
         QImageReader reader(&buffer, "png");
-        // Otherwise Qt offers what is no PNG to every decoder that is installed.
+        // Otherwise Qt would offer a file that is not a PNG to every decoder that is installed.
         reader.setAutoDetectImageFormat(false);
         return reader.read();
     } catch (const Error &) {
@@ -140,7 +142,7 @@ QImage loadThumbnail(const QString &path)
 void addScene(FileWriter &writer, const Scene &scene, const QString &path, const Progress &progress)
 {
     checkSavePath(path);
-    blaming(path, [&] {
+    withErrorContext(path, [&] {
         const bool isArchive = formOf(path) == Form::Archive;
         const QString file = mainFileOf(path);
         const QDir folder = folderOf(file);

@@ -11,19 +11,19 @@ class FileWriter;
 
 /// Whether a path is meant as a scene, rather than as a file to import.
 bool isScenePath(const QString &path);
-/// Fails early where `saveScene()` would, for a name that it cannot save under.
+/// Throws the error that `saveScene()` would for an unusable path, so that a job can fail early.
 void checkSavePath(const QString &path);
 
-/// The archive or the JSON file: what every save rewrites.
+/// Returns the path of the archive or the JSON file, which every save rewrites.
 QString mainFileOf(const QString &path);
 
 Scene loadScene(const QString &path, Kinds kinds, const Progress &progress = {});
-/// Of a `.silt` file. Null if it has none that can be read.
+/// Returns the thumbnail of a `.silt` file, or a null image if none can be read.
 QImage loadThumbnail(const QString &path);
 
 /// The same scene always gives the same bytes. A failure leaves what was there before.
 void saveScene(const Scene &scene, const QString &path, const Progress &progress = {});
-/// The same, for a scene that is to be committed together with other files.
+/// Works like `saveScene()`, but leaves the commit to the caller, who may add other files.
 void addScene(FileWriter &writer, const Scene &scene, const QString &path,
               const Progress &progress = {});
 

@@ -78,7 +78,7 @@ Json writeLayer(const Layer &layer, const Design &design, BundleWriter &bundle)
         json.add("reference", true);
     if (layer.link)
         json.add("link", writeLink(*layer.link));
-    design.kind->format().writeLayer(*design.setup, *layer.content, json, bundle);
+    design.kind->format.writeLayer(*design.setup, *layer.content, json, bundle);
     return json;
 }
 
@@ -90,7 +90,7 @@ Take readTake(const QByteArray &bytes, const Design &design)
         const std::vector<JsonNode> ticks = entry["ticks"].items(2, 2);
         const Tick first = ticks[0].toInteger(0, lastTick);
         take.push_back({first, ticks[1].toInteger(first, lastTick),
-                        design.kind->format().readEdit(*design.setup, entry)});
+                        design.kind->format.readEdit(*design.setup, entry)});
     }
     list.rejectUnknownKeys();
     return take;
@@ -98,9 +98,9 @@ Take readTake(const QByteArray &bytes, const Design &design)
 
 Json writeTake(const Take &take, const Design &design)
 {
-    return Json::listOf(take, [&](const StampedEdit &stamped) {
-        Json entry = Json::object({{"ticks", Json::list({stamped.first, stamped.last})}});
-        design.kind->format().writeEdit(*design.setup, *stamped.edit, entry);
+    return Json::listOf(take, [&](const TimedEdit &timed) {
+        Json entry = Json::object({{"ticks", Json::list({timed.first, timed.last})}});
+        design.kind->format.writeEdit(*design.setup, *timed.edit, entry);
         return entry;
     });
 }
@@ -122,21 +122,21 @@ Json writeFlow(const SavedFlow &flow)
 
 Run readRun(const JsonNode &node, const Design &design, BundleReader &bundle, QStringList &damage)
 {
-    Run run{.engineRevision = design.kind->engineRevision()};
+    Run run{.engineRevision = design.kind->engineRevision};
     if (const std::optional<JsonNode> setup = node.find("setup"))
-        run.firstSetup = design.kind->format().readFirstSetup(*design.setup, *setup);
+        run.firstSetup = design.kind->format.readFirstSetup(*design.setup, *setup);
     if (const std::optional<JsonNode> take = node.find("take")) {
         const QString name = take->toString();
-        run.take = blaming(name, [&] { return readTake(bundle.read(name), design); });
+        run.take = withErrorContext(name, [&] { return readTake(bundle.read(name), design); });
     }
     if (const std::optional<JsonNode> state = node.find("state")) {
         try {
             const int revision = (*state)["revision"].toInt(0, INT_MAX);
             const Tick tick = (*state)["tick"].toInteger(0, lastTick);
-            run.state = design.kind->format().readState(*design.setup, tick, *state, bundle);
+            run.state = design.kind->format.readState(*design.setup, tick, *state, bundle);
             run.engineRevision = revision;
             if (const std::optional<JsonNode> flows = state->find("flows"))
-                std::ranges::transform(flows->items(0, Study::mostProbes),
+                std::ranges::transform(flows->items(0, Study::maxProbes),
                                        std::back_inserter(run.flows), readFlow);
         } catch (const NewerFileError &) {
             throw;
@@ -155,14 +155,14 @@ Json writeRun(const Run &run, const Design &design, BundleWriter &bundle)
     Json json = Json::object();
     if (run.firstSetup && run.firstSetup != design.setup) {
         Json setup = Json::object();
-        design.kind->format().writeFirstSetup(*run.firstSetup, setup);
+        design.kind->format.writeFirstSetup(*run.firstSetup, setup);
         json.add("setup", std::move(setup));
     }
     if (!run.take.empty())
         json.add("take", bundle.add("take.json", writeTake(run.take, design).toText()));
     if (run.state) {
         Json state = Json::object({{"tick", run.state->tick()}, {"revision", run.engineRevision}});
-        design.kind->format().writeState(*design.setup, *run.state, state, bundle);
+        design.kind->format.writeState(*design.setup, *run.state, state, bundle);
         if (!run.flows.empty())
             state.add("flows", Json::listOf(run.flows, writeFlow));
         json.add("state", std::move(state));
@@ -170,7 +170,8 @@ Json writeRun(const Run &run, const Design &design, BundleWriter &bundle)
     return json;
 }
 
-/// A small file can describe layers of any size. Saving checks too, so that what is saved opens.
+/// Limits the memory of the layers, as a small file can describe layers of any size. Saving checks
+/// the limit too, so that every saved scene can be opened.
 class LayerBudget
 {
 public:
@@ -215,9 +216,9 @@ Scene readScene(const QByteArray &json, BundleReader &bundle, Kinds kinds, const
     Scene scene;
     Design &design = scene.design;
     design.kind = readKind(root["kind"], kinds);
-    design.setup = design.kind->format().readSetup(root, bundle);
+    design.setup = design.kind->format.readSetup(root, bundle);
     if (const std::optional<JsonNode> seed = root.find("seed"))
-        design.seed = static_cast<Seed>(seed->toInteger(0, Design::largestSeed));
+        design.seed = static_cast<Seed>(seed->toInteger(0, Design::maxSeed));
     design.study = std::make_shared<Study>(readStudy(root, *design.setup));
 
     std::vector<PendingLayer> pending;
@@ -225,17 +226,18 @@ Scene readScene(const QByteArray &json, BundleReader &bundle, Kinds kinds, const
     if (!layers)
         design.layers = {{Tr::tr("Layer %1").arg(1), design.setup->emptyLayer()}};
     for (const JsonNode &layer :
-         layers ? layers->items(1, Design::mostLayers) : std::vector<JsonNode>()) {
+         layers ? layers->items(1, Design::maxLayers) : std::vector<JsonNode>()) {
         design.layers.push_back(readLayerProperties(layer));
-        pending.push_back(design.kind->format().readLayer(*design.setup, layer, bundle));
+        pending.push_back(design.kind->format.readLayer(*design.setup, layer, bundle));
     }
     if (const std::optional<JsonNode> run = root.find("run"))
         scene.run = readRun(*run, design, bundle, scene.damage);
     if (scene.run && !scene.damage.isEmpty() && scene.run->take.empty())
         scene.run.reset();
     if (const std::optional<JsonNode> exports = root.find("exports")) {
-        for (const JsonNode &node : exports->items(0, Design::mostExports)) {
-            if (design.kind->filesOfExport(design.exports.emplace_back(readLink(node)).path)
+        for (const JsonNode &node : exports->items(0, Design::maxExports)) {
+            if (design.kind->exporter
+                    .filesOfExport(design.exports.emplace_back(readLink(node)).path)
                     .isEmpty())
                 node.fail(Tr::tr("this kind of scene repeats no export"));
         }
@@ -262,10 +264,10 @@ QByteArray writeScene(const Scene &scene, BundleWriter &bundle, const Progress &
         budget.add(layer.content->bytesBeyond(*empty));
     Json root = Json::object({{"format", formatName},
                               {"version", sceneFormatVersion},
-                              {"kind", design.kind->id()},
+                              {"kind", design.kind->id},
                               {"seed", static_cast<std::int64_t>(design.seed)}});
     writeStudy(*design.study, design.setup->space(), root);
-    design.kind->format().writeSetup(*design.setup, root, bundle);
+    design.kind->format.writeSetup(*design.setup, root, bundle);
     std::size_t done = 0;
     root.add("layers", Json::listOf(design.layers, [&](const Layer &layer) {
                  progress.report(shareDone(done++, design.layers.size()));

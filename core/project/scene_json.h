@@ -4,7 +4,7 @@
 
 namespace silt {
 
-/// Goes up when an older Silt would misread a file. Every earlier version must go on opening.
+/// Raise this when an older Silt would misread a file. Every earlier version must go on opening.
 constexpr int sceneFormatVersion = 1;
 
 Scene readScene(const QByteArray &json, BundleReader &bundle, Kinds kinds,

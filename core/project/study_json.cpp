@@ -1,7 +1,7 @@
 #include "core/project/study_json.h"
 
-#include "core/scene/substance_ids.h"
-#include "core/scene/tr.h"
+#include "core/io/substance_ids.h"
+#include "core/io/tr.h"
 
 namespace silt {
 namespace {
@@ -19,22 +19,22 @@ constexpr std::array<Spelling<When>, 3> deadlineKeys{
     {{When::By, "by"}, {When::At, "at"}, {When::Always, "until"}}};
 
 constexpr std::int64_t farthest = 1'000'000'000;
-constexpr double largestLimit = 1e300;
+constexpr double maxLimit = 1e300;
 
-std::vector<JsonNode> itemsOf(const JsonNode &scene, const char *key, int most)
+std::vector<JsonNode> itemsOf(const JsonNode &scene, const char *key, int maximum)
 {
     const std::optional<JsonNode> list = scene.find(key);
-    return list ? list->items(0, most) : std::vector<JsonNode>();
+    return list ? list->items(0, maximum) : std::vector<JsonNode>();
 }
 
-QString readMaterial(const JsonNode &node, const Setup &setup)
+std::string readMaterial(const JsonNode &node, const Setup &setup)
 {
     QStringList ids;
     for (const Substance &substance : setup.substances()) {
         if (!substance.isVoid)
             ids.append(substance.id);
     }
-    return ids[readKnownId(node, ids)];
+    return ids[readKnownId(node, ids)].toStdString();
 }
 
 Place readPlace(const JsonNode &node, const Space &space)
@@ -52,9 +52,9 @@ Place readPlace(const JsonNode &node, const Space &space)
 Probe readProbe(const JsonNode &node, const Setup &setup)
 {
     const Space space = setup.space();
-    Probe probe{.name = node["name"].toString(),
+    Probe probe{.name = node["name"].toString().toStdString(),
                 .quantity = node["measures"].toEnum(quantitySpellings)};
-    if (probe.name.trimmed().isEmpty())
+    if (node["name"].toString().trimmed().isEmpty())
         node["name"].fail(Tr::tr("a probe needs a name"));
     if (probe.quantity == Quantity::Temperature && !space.hasHeat)
         node["measures"].fail(Tr::tr("this kind of scene has no temperature"));
@@ -77,7 +77,7 @@ std::size_t readProbeName(const JsonNode &node, const Study &study)
 {
     QStringList names;
     for (const Probe &probe : study.probes)
-        names.append(probe.name);
+        names.append(QString::fromStdString(probe.name));
     qsizetype index = names.indexOf(node.toString());
     for (qsizetype other = 0; index < 0 && other < names.size(); ++other) {
         if (names[other].trimmed().compare(node.toString().trimmed(), Qt::CaseInsensitive) == 0)
@@ -92,10 +92,10 @@ std::size_t readProbeName(const JsonNode &node, const Study &study)
 
 void readTerms(const JsonNode &node, Goal &goal)
 {
-    if (const std::optional<JsonNode> least = node.find("at_least"))
-        goal.atLeast = least->toNumber(-largestLimit, largestLimit);
-    if (const std::optional<JsonNode> most = node.find("at_most"))
-        goal.atMost = most->toNumber(-largestLimit, largestLimit);
+    if (const std::optional<JsonNode> minimum = node.find("at_least"))
+        goal.atLeast = minimum->toNumber(-maxLimit, maxLimit);
+    if (const std::optional<JsonNode> maximum = node.find("at_most"))
+        goal.atMost = maximum->toNumber(-maxLimit, maxLimit);
     if (goal.atMost && goal.atLeast > goal.atMost)
         node["at_most"].fail(Tr::tr("it is less than “at_least”"));
     goal.when = When::Always;
@@ -120,7 +120,7 @@ Goal readGoal(const JsonNode &node, const Study &study, const Setup &setup)
 {
     Goal goal;
     if (const std::optional<JsonNode> name = node.find("name"))
-        goal.name = name->toString();
+        goal.name = name->toString().toStdString();
     const std::optional<JsonNode> probe = node.find("probe");
     const std::optional<JsonNode> material = node.find("material");
     const std::optional<JsonNode> rest = node.find("rest_by");
@@ -158,7 +158,7 @@ Json writeProbe(const Probe &probe, const Space &space)
 Json writeGoal(const Goal &goal, const Study &study)
 {
     Json json = Json::object();
-    if (!goal.name.isEmpty())
+    if (!goal.name.empty())
         json.add("name", goal.name);
     if (goal.subject == Subject::Rest) {
         json.add("rest_by", goal.last.value_or(Goal::restTicks));
@@ -184,13 +184,14 @@ Json writeGoal(const Goal &goal, const Study &study)
 Study readStudy(const JsonNode &scene, const Setup &setup)
 {
     Study study;
-    for (const JsonNode &node : itemsOf(scene, "probes", Study::mostProbes)) {
+    for (const JsonNode &node : itemsOf(scene, "probes", Study::maxProbes)) {
         Probe probe = readProbe(node, setup);
         if (std::ranges::find(study.probes, probe.name, &Probe::name) != study.probes.end())
-            node["name"].fail(Tr::tr("another probe is called “%1” too").arg(probe.name));
+            node["name"].fail(
+                Tr::tr("another probe is called “%1” too").arg(QString::fromStdString(probe.name)));
         study.probes.push_back(std::move(probe));
     }
-    for (const JsonNode &node : itemsOf(scene, "goals", Study::mostGoals))
+    for (const JsonNode &node : itemsOf(scene, "goals", Study::maxGoals))
         study.goals.push_back(readGoal(node, study, setup));
     return study;
 }

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/scene/json.h"
-#include "core/scene/json_reader.h"
-#include "core/scene/study.h"
+#include "core/goals/study.h"
+#include "core/io/json.h"
+#include "core/io/json_reader.h"
 
-// The "probes" and "goals" of a scene.
+// These read and write the "probes" and "goals" of a scene.
 namespace silt {
 
 Study readStudy(const JsonNode &scene, const Setup &setup);

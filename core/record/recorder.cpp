@@ -11,33 +11,33 @@ Recorder::Recorder(FileWriter &writer, QString path, const Design &design,
     : m_path(std::move(path))
     , m_kind(*design.kind)
     , m_plan(plan)
-    , m_size(plan.shot.sizeFor(*design.setup))
-    , m_reel(blaming(m_path, [&] { return openReel(writer); }))
+    , m_size(plan.view.sizeFor(*design.setup))
+    , m_encoder(withErrorContext(m_path, [&] { return createEncoder(writer); }))
 {
 }
 
-std::unique_ptr<Reel> Recorder::openReel(FileWriter &writer)
+std::unique_ptr<FrameEncoder> Recorder::createEncoder(FileWriter &writer)
 {
-    if (std::max(m_size.width, m_size.height) > RecordingPlan::longestSide)
+    if (std::max(m_size.width, m_size.height) > RecordingPlan::maxSide)
         throw Error(Tr::tr("%1×%2 pixels is beyond the limit of %3 a side; choose a smaller scale")
                         .arg(m_size.width)
                         .arg(m_size.height)
-                        .arg(RecordingPlan::longestSide));
+                        .arg(RecordingPlan::maxSide));
     const QString suffix = QFileInfo(m_path).suffix().toLower();
     int &rate = m_plan.framesASecond;
     if (suffix == "png")
-        return openPictureReel(writer, m_path);
+        return createPngSequenceEncoder(writer, m_path);
     if (suffix == "mp4" || suffix == "webm")
-        return openVideoReel(writer, m_path, suffix == "mp4" ? Video::Mp4 : Video::WebM, m_size,
-                             rate);
+        return createVideoEncoder(writer, m_path, suffix == "mp4" ? Video::Mp4 : Video::WebM,
+                                  m_size, rate);
     if (suffix != "gif")
         throw Error(Tr::tr("a recording is a .gif, .mp4 or .webm file, or numbered .png files"));
-    if (rate > fastestGifRate) {
-        rate = fastestGifRate;
+    if (rate > maxGifRate) {
+        rate = maxGifRate;
         m_warnings.append(
             Tr::tr("A GIF plays at most %1 frames a second, so this has that many.").arg(rate));
     }
-    return openGifReel(writer, m_path, m_size, rate);
+    return createGifEncoder(writer, m_path, m_size, rate);
 }
 
 void Recorder::offer(Simulation &world)
@@ -46,20 +46,20 @@ void Recorder::offer(Simulation &world)
     const Tick due = m_plan.ticks.first + (m_frames * ticksPerSecond + rate / 2) / rate;
     if (world.tick() != due || (m_frames > 0 && due >= m_plan.ticks.last))
         return;
-    blaming(m_path, [&] {
+    withErrorContext(m_path, [&] {
         const SnapshotPointer snapshot = world.snapshot();
         if (m_frames++ == 0)
-            m_film = m_kind.film(*snapshot, m_size, m_plan.shot);
-        const QImage picture = m_film(*snapshot).convertToFormat(QImage::Format_RGB32);
+            m_renderer = m_kind.painter.createFrameRenderer(*snapshot, m_size, m_plan.view);
+        const QImage picture = m_renderer(*snapshot).convertToFormat(QImage::Format_RGB32);
         if (picture.isNull())
             throw std::bad_alloc();
-        m_reel->add(picture);
+        m_encoder->add(picture);
     });
 }
 
 Warnings Recorder::finish()
 {
-    return m_warnings + blaming(m_path, [this] { return m_reel->finish(); });
+    return m_warnings + withErrorContext(m_path, [this] { return m_encoder->finish(); });
 }
 
 Warnings record(const Scene &scene, const QString &path, const RecordingPlan &plan,

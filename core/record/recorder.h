@@ -1,49 +1,50 @@
 #pragma once
 
-#include "core/record/reel.h"
+#include "core/record/frame_encoder.h"
 #include "core/run/take_editor.h"
 
 namespace silt {
 
 struct RecordingPlan
 {
-    static constexpr double smallestScale = 0.05;
-    static constexpr double largestScale = 16;
-    static constexpr int longestSide = 8192;
+    static constexpr double minScale = 0.05;
+    static constexpr double maxScale = 16;
+    static constexpr int maxSide = 8192;
 
-    /// It shows the time between them, so its last frame is from just before the last.
+    /// The recording shows the time between these ticks, so its last frame is from just before
+    /// `last`.
     TickRange ticks;
     int framesASecond = 30;
-    Shot shot;
+    RecordingView view;
 };
 
-/// Films a run as it goes by, in the format that a path's ending names. Failures throw an `Error`
+/// Records a run as it plays, in the format that the path's suffix names. Failures throw an `Error`
 /// that names the path.
 class Recorder
 {
 public:
     Recorder(FileWriter &writer, QString path, const Design &design, const RecordingPlan &plan);
 
-    /// For each tick in turn.
+    /// Call this at every tick, in order. It records a frame if one is due.
     void offer(Simulation &world);
     /// After this, the writer may commit.
     Warnings finish();
 
 private:
-    std::unique_ptr<Reel> openReel(FileWriter &writer);
+    std::unique_ptr<FrameEncoder> createEncoder(FileWriter &writer);
 
     QString m_path;
     const Kind &m_kind;
     RecordingPlan m_plan;
     Size m_size;
     Warnings m_warnings;
-    std::unique_ptr<Reel> m_reel;
-    Film m_film;
+    std::unique_ptr<FrameEncoder> m_encoder;
+    FrameRenderer m_renderer;
     std::int64_t m_frames = 0;
 };
 
-/// Plays the ticks of a plan, from the scene's saved state if that is not past them, and films
-/// them.
+/// Plays and records the ticks of a plan. It starts from the scene's saved state, unless that lies
+/// after the plan's first tick.
 Warnings record(const Scene &scene, const QString &path, const RecordingPlan &plan,
                 const Progress &progress = {});
 

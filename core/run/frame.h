@@ -1,33 +1,33 @@
 #pragma once
 
-#include "core/run/history.h"
+#include "core/goals/history.h"
+#include "core/goals/verdict.h"
 #include "core/run/take_editor.h"
-#include "core/run/verdict.h"
 
 namespace silt {
 
 /// What it took to play a tick.
 struct TickCost
 {
-    Milliseconds whole{}; ///< with measuring, and taking a keyframe
+    Milliseconds whole{}; ///< includes measuring and taking a keyframe
     PassTimes passes{};
     double awakeShare = 0;
 };
 
-/// What is known of a whole run. It is too much to gather for every frame.
-struct Chronicle
+/// What is known of a whole run. It is too costly to gather for every frame.
+struct RunSummary
 {
     Samples amounts;
-    Samples gauge; ///< with one value a sample
+    Samples gauge; ///< one value per sample
     std::vector<TickRange> edits;
 
-    /// What the next four are of.
+    /// The next four members refer to this study.
     StudyPointer study = std::make_shared<Study>();
     Samples probes;
     std::vector<Verdict> verdicts;
-    /// At the frame's own tick. Empty while they have yet to be worked out.
+    /// The probes' values at the frame's own tick. Empty until they have been worked out.
     std::vector<double> readings;
-    /// How far the probes and goals have got, if that is short of the run's end.
+    /// The tick up to which probes and goals are measured, if that is short of the run's end.
     std::optional<Tick> measuredTo;
 
     std::vector<TickCost> latestCosts;
@@ -39,16 +39,17 @@ struct Chronicle
 struct Frame
 {
     SnapshotPointer world;
-    /// Never null. While the run is moving, it may be a moment older than the world.
-    std::shared_ptr<const Chronicle> chronicle;
-    /// From the earliest tick that it can go back to, to the latest that it has been at.
+    /// The summary is never null. While the run plays, it may be slightly older than the world.
+    std::shared_ptr<const RunSummary> summary;
+    /// The range from the earliest tick that the run can go back to, to the latest that it has
+    /// reached.
     TickRange extent;
-    /// The mean over the ticks played since the frame before, if there were any.
+    /// The mean time of the ticks played since the previous frame, if there were any.
     std::optional<Milliseconds> tickTime;
-    /// Where a replay is heading, if this frame is only on the way there.
+    /// The target of a replay, if this frame is only on the way there.
     std::optional<Tick> seekingTo;
 
-    /// Where the run stands, or is about to.
+    /// Returns the tick that the run is at, or is seeking to.
     Tick tick() const { return seekingTo.value_or(world->tick()); }
 };
 

@@ -21,9 +21,9 @@ bool Keyframes::isDue(Tick tick)
     if (m_packing.valid()
         && m_packing.wait_for(std::chrono::seconds(0)) == std::future_status::ready)
         finishPacking();
-    // Leaving one out while the last is being compressed costs a replay no longer than that takes.
-    return m_budget > 0
-           && (tick == m_favourite || (tick % ticksPerSecond == 0 && !m_packing.valid()))
+    // A keyframe is skipped while the previous one is being compressed. That lengthens a replay by
+    // no more than the compression takes.
+    return m_budget > 0 && (tick == m_pinned || (tick % ticksPerSecond == 0 && !m_packing.valid()))
            && !m_entries.contains(tick);
 }
 
@@ -84,7 +84,7 @@ std::optional<Tick> Keyframes::nearestWithFlow(Tick tick) const
 
 Keyframes::Keyframe Keyframes::at(Tick tick)
 {
-    // Not `finishPacking()`, as the budget might take this very one.
+    // `finishPacking()` is not used here, as keeping to the budget might drop this very keyframe.
     if (m_packing.valid())
         m_entries[m_latest].world = m_packing.get();
     const Entry &entry = m_entries.at(tick);
@@ -103,35 +103,35 @@ void Keyframes::finishPacking()
 
 void Keyframes::keepToBudget()
 {
-    // However small a world is, it does not get so many keyframes that adding one is slow.
-    constexpr std::size_t mostEntries = 2048;
-    // For what a snapshot has beside its compressed parts, such as its objects.
+    // This limit keeps adding a keyframe fast, however small the world is.
+    constexpr std::size_t maxEntries = 2048;
+    // This covers a snapshot's uncompressed parts, such as its objects.
     constexpr std::size_t allowance = 8 << 10;
     for (;;) {
         m_bytes = m_packer.bytes();
         for (const auto &[tick, entry] : m_entries)
             m_bytes += allowance + (entry.flow ? entry.flow->bytes() : 0);
-        if (m_bytes <= m_budget && m_entries.size() <= mostEntries)
+        if (m_bytes <= m_budget && m_entries.size() <= maxEntries)
             return;
         if (m_entries.empty()) {
             clear();
             return;
         }
-        m_entries.erase(leastMissed());
+        m_entries.erase(bestToDrop());
     }
 }
 
-/// The one whose neighbours lie closest together. The latest is near what is being looked at, and
-/// the first and the last have nothing to stand in for them.
-Tick Keyframes::leastMissed() const
+/// Picks the keyframe whose neighbours lie closest together. It avoids the one added last, which is
+/// near the tick on view, and the first and last of the run, which no others can replace.
+Tick Keyframes::bestToDrop() const
 {
-    Tick chosen = m_entries.rbegin()->first == m_favourite ? m_entries.begin()->first
-                                                           : m_entries.rbegin()->first;
+    Tick chosen = m_entries.rbegin()->first == m_pinned ? m_entries.begin()->first
+                                                        : m_entries.rbegin()->first;
     Tick narrowest = lastTick;
     for (auto each = std::next(m_entries.begin());
          each != m_entries.end() && std::next(each) != m_entries.end(); ++each) {
         const Tick gap = std::next(each)->first - std::prev(each)->first;
-        if (gap < narrowest && each->first != m_latest && each->first != m_favourite) {
+        if (gap < narrowest && each->first != m_latest && each->first != m_pinned) {
             narrowest = gap;
             chosen = each->first;
         }

@@ -1,15 +1,16 @@
 #pragma once
 
 #include "core/base/packer.h"
-#include "core/run/gauges.h"
+#include "core/goals/probe_reader.h"
+#include "core/scene/simulation.h"
 
 #include <future>
 #include <map>
 
 namespace silt {
 
-/// Compressed snapshots, from which any tick of a run is a short replay. When they outgrow their
-/// budget the one that will be missed least goes, so they always cover the whole run.
+/// Compressed snapshots, from which any tick of a run is a short replay. When they exceed their
+/// budget the least useful one is dropped, so they always cover the whole run.
 class Keyframes
 {
 public:
@@ -18,26 +19,26 @@ public:
     struct Keyframe
     {
         SnapshotPointer world;
-        std::optional<FlowTotals> flow; ///< nothing if it was not being counted
+        std::optional<FlowTotals> flow; ///< empty if the flow was not being counted
     };
 
     explicit Keyframes(std::size_t budgetBytes);
 
     void setBudget(std::size_t bytes);
-    /// A tick that is to have one whatever else goes, such as the start of a loop.
-    void favour(std::optional<Tick> tick) { m_favourite = tick; }
+    /// Names a tick whose keyframe is always taken and dropped last, such as the start of a loop.
+    void pin(std::optional<Tick> tick) { m_pinned = tick; }
 
     bool isDue(Tick tick);
-    /// It is compressed on another thread, and counts once that is done.
+    /// The keyframe is compressed on another thread, and counts against the budget after that.
     void add(Keyframe keyframe);
     void dropAfter(Tick tick);
     void clear();
 
-    /// To the one at that tick, if there is one.
+    /// Stores the flow with the keyframe at that tick, if there is one.
     void attachFlow(Tick tick, const FlowTotals &flow);
     void resetFlows(const std::optional<FlowTotals> &flow);
 
-    /// The latest at or before a tick.
+    /// Returns the tick of the latest keyframe at or before `tick`.
     std::optional<Tick> nearest(Tick tick) const;
     std::optional<Tick> nearestWithFlow(Tick tick) const;
     Keyframe at(Tick tick);
@@ -54,14 +55,14 @@ private:
 
     void finishPacking();
     void keepToBudget();
-    Tick leastMissed() const;
+    Tick bestToDrop() const;
 
     std::size_t m_budget;
     std::size_t m_bytes = 0;
-    std::optional<Tick> m_favourite;
+    std::optional<Tick> m_pinned;
     Packer m_packer;
     std::map<Tick, Entry> m_entries;
-    Tick m_latest = 0; ///< to be added
+    Tick m_latest = 0; ///< the tick of the keyframe added last
     std::future<PackedSnapshot> m_packing;
 };
 

@@ -1,9 +1,9 @@
 #include "core/run/runner.h"
 
+#include "core/io/error.h"
+#include "core/io/progress.h"
 #include "core/run/stopwatch.h"
 #include "core/run/timeline.h"
-#include "core/scene/error.h"
-#include "core/scene/progress.h"
 
 namespace silt {
 namespace {
@@ -13,14 +13,15 @@ using namespace std::chrono_literals;
 constexpr std::chrono::nanoseconds normalPeriod = std::chrono::nanoseconds(1s) / ticksPerSecond;
 
 /// A run that has fallen further behind than this slows down rather than rushing to catch up.
-constexpr auto longestArrears = 100ms;
+constexpr auto maxLag = 100ms;
 
-/// Lets a frame follow every tick although the two clocks jitter.
+/// This slack lets a frame follow every tick, although the tick and frame clocks jitter.
 constexpr auto frameSlack = 3ms;
 
-constexpr auto chronicleInterval = 200ms;
-/// For how long a replay may show nothing, rather than ticks further from its target than the last.
-constexpr auto longestSilence = 400ms;
+constexpr auto summaryInterval = 200ms;
+/// A replay hides frames that are further from its target than the one on show, for at most this
+/// long.
+constexpr auto maxSilence = 400ms;
 constexpr std::size_t costsKept = 600;
 
 std::chrono::nanoseconds periodOf(Speed speed)
@@ -88,7 +89,7 @@ void Runner::attach(const std::optional<RunHandle> &run)
         m_ticksSinceFrame = 0;
         m_shownTick.reset();
         m_costs.clear();
-        m_nextChronicle = {};
+        m_nextSummary = {};
         applySettings();
         const std::scoped_lock lock(m_mutex);
         --m_pendingAttachments;
@@ -134,7 +135,8 @@ void Runner::setKeyframeBudget(std::size_t bytes)
 
 void Runner::setFrameInterval(Milliseconds interval)
 {
-    // Not a request: that would count as news, and each frame drawn would cause another.
+    // This bypasses the queue. A request counts as a change, so each frame drawn would cause
+    // another.
     m_frameInterval = std::chrono::duration_cast<Clock::duration>(interval);
 }
 
@@ -157,7 +159,7 @@ void Runner::seekBy(Tick ticks)
     ++m_pendingJumps;
     post([this, ticks] {
         --m_pendingJumps;
-        // From the end, if it was on its way beyond that.
+        // If an earlier seek aimed beyond the end, count from the end.
         const Tick end = m_timeline->extent().last;
         m_timeline->seek(std::min(std::min(m_timeline->tick(), end) + ticks, end));
     });
@@ -197,7 +199,7 @@ void Runner::watch(const Design &design)
 {
     post([this, design] {
         m_timeline->watch(design);
-        m_nextChronicle = {};
+        m_nextSummary = {};
     });
 }
 
@@ -231,7 +233,7 @@ void Runner::work()
         try {
             if (const std::optional<Request> request = waitForWork()) {
                 m_hasFailed = false;
-                m_hasNews = true;
+                m_hasChanges = true;
                 (*request)();
             } else {
                 advance();
@@ -251,13 +253,13 @@ std::optional<Runner::Request> Runner::waitForWork()
 {
     const auto hasRequest = [this] { return !m_requests.empty(); };
     std::unique_lock lock(m_mutex);
-    const bool isIdle = m_timeline && m_timeline->isCaughtUp() && m_timeline->isSurveyed();
-    if (!m_timeline || m_hasFailed || (isIdle && !m_isPlaying && !m_hasNews)) {
+    const bool isIdle = m_timeline && m_timeline->isCaughtUp() && m_timeline->isPastMeasured();
+    if (!m_timeline || m_hasFailed || (isIdle && !m_isPlaying && !m_hasChanges)) {
         m_wake.wait(lock, hasRequest);
     } else if (isIdle) {
         const Clock::time_point never = Clock::time_point::max();
         m_wake.wait_until(
-            lock, std::min(m_isPlaying ? m_nextTick : never, m_hasNews ? m_nextFrame : never),
+            lock, std::min(m_isPlaying ? m_nextTick : never, m_hasChanges ? m_nextFrame : never),
             hasRequest);
     }
     if (!hasRequest())
@@ -272,21 +274,22 @@ void Runner::advance()
     if (!m_timeline->isCaughtUp()) {
         m_behindSince = m_behindSince.value_or(Clock::now());
         m_timeline->catchUp();
-        m_hasNews = true;
+        m_hasChanges = true;
     } else if (m_isPlaying && Clock::now() >= m_nextTick) {
         if (m_loop && m_timeline->tick() >= m_loop->last
             && m_loop->last > m_timeline->extent().first)
             m_timeline->seek(m_loop->first);
         else
             playTick();
-        m_nextTick = std::max(m_nextTick + m_tickPeriod, Clock::now() - longestArrears);
-    } else if (!m_timeline->isSurveyed()) {
-        m_timeline->survey();
-        m_hasNews = m_hasNews || m_timeline->isSurveyed() || Clock::now() >= m_nextChronicle;
+        m_nextTick = std::max(m_nextTick + m_tickPeriod, Clock::now() - maxLag);
+    } else if (!m_timeline->isPastMeasured()) {
+        m_timeline->measurePast();
+        m_hasChanges =
+            m_hasChanges || m_timeline->isPastMeasured() || Clock::now() >= m_nextSummary;
     }
     if (m_timeline->isCaughtUp())
         m_behindSince.reset();
-    if (m_hasNews && Clock::now() >= m_nextFrame && isWorthShowing())
+    if (m_hasChanges && Clock::now() >= m_nextFrame && isWorthShowing())
         publish();
 }
 
@@ -294,7 +297,7 @@ void Runner::playTick()
 {
     const bool isPlayedNow = m_timeline->isCaughtUp();
     const Milliseconds taken = Stopwatch().measure([this] { m_timeline->step(); });
-    m_hasNews = true;
+    m_hasChanges = true;
     if (!isPlayedNow)
         return;
     m_timeSinceFrame = (m_ticksSinceFrame == 0 ? Milliseconds() : m_timeSinceFrame) + taken;
@@ -318,10 +321,10 @@ void Runner::applySettings()
     if (!m_latest)
         return;
     m_latest->keyframes().setBudget(m_keyframeBudget);
-    m_latest->keyframes().favour(m_loop ? std::optional(m_loop->first) : std::nullopt);
+    m_latest->keyframes().pin(m_loop ? std::optional(m_loop->first) : std::nullopt);
 }
 
-/// A step back would otherwise flash the keyframe that it replays from.
+/// Hides a replay's early frames, or a step back would flash the keyframe that it replays from.
 bool Runner::isWorthShowing() const
 {
     const std::optional<Tick> reached = m_timeline->tickReached();
@@ -329,26 +332,26 @@ bool Runner::isWorthShowing() const
         return false;
     const Tick target = m_timeline->tick();
     return reached == target || !m_shownTick || target - *reached < std::abs(target - *m_shownTick)
-           || (m_behindSince && Clock::now() >= *m_behindSince + longestSilence);
+           || (m_behindSince && Clock::now() >= *m_behindSince + maxSilence);
 }
 
 void Runner::publish()
 {
     const bool isCaughtUp = m_timeline->isCaughtUp();
-    if ((isCaughtUp && !m_isPlaying) || Clock::now() >= m_nextChronicle) {
-        Chronicle chronicle = m_timeline->chronicle();
-        chronicle.latestCosts.assign(m_costs.begin(), m_costs.end());
-        m_chronicle = std::make_shared<Chronicle>(std::move(chronicle));
-        m_nextChronicle = Clock::now() + chronicleInterval;
+    if ((isCaughtUp && !m_isPlaying) || Clock::now() >= m_nextSummary) {
+        RunSummary summary = m_timeline->summary();
+        summary.latestCosts.assign(m_costs.begin(), m_costs.end());
+        m_summary = std::make_shared<RunSummary>(std::move(summary));
+        m_nextSummary = Clock::now() + summaryInterval;
     }
     Frame frame{.world = m_timeline->snapshot(),
-                .chronicle = m_chronicle,
+                .summary = m_summary,
                 .extent = m_timeline->extent(),
                 .seekingTo = isCaughtUp ? std::nullopt : std::optional(m_timeline->tick())};
     m_shownTick = frame.world->tick();
     if (const int ticks = std::exchange(m_ticksSinceFrame, 0); ticks > 0)
         frame.tickTime = m_timeSinceFrame / ticks;
-    m_hasNews = false;
+    m_hasChanges = false;
     m_nextFrame = Clock::now() + m_frameInterval.load() - frameSlack;
 
     std::unique_lock lock(m_mutex);

@@ -15,7 +15,7 @@ class Timeline;
 
 enum class Speed { Quarter, Half, Normal, Double, Quadruple, Unlimited };
 
-/// Names a run, so that it can be put away and taken up again. Only the runner can see inside.
+/// Identifies a run, so that it can be detached and attached again. Only the runner can see inside.
 class RunHandle
 {
 public:
@@ -29,8 +29,7 @@ private:
     std::shared_ptr<Timeline> m_timeline;
 };
 
-/// Plays one run at a time on a thread of its own, and surveys its past when there is time to
-/// spare.
+/// Plays one run at a time on a thread of its own, and measures its past when it has time to spare.
 ///
 /// Call it from the thread that made it. No call waits for the worker: each joins a queue, and
 /// takes effect in order, between ticks. Frames come back through a slot that holds the newest.
@@ -46,21 +45,21 @@ public:
     /// that undoing a stop is immediate; after that it has to be replayed.
     void attach(const std::optional<RunHandle> &run);
 
-    /// Gives a run that has yet to be attached the take and the tick of the attached one.
+    /// Copies the take and the tick of the attached run to a run that has yet to be attached.
     void handOver(const RunHandle &successor);
 
     void setPlaying(bool isPlaying);
     void setSpeed(Speed speed);
-    /// While it plays, it goes back to the first tick whenever it has reached the last.
+    /// Playback returns to the first tick of the loop whenever it reaches the last.
     void setLoop(std::optional<TickRange> loop);
     void setKeyframeBudget(std::size_t bytes);
-    /// The least time between two frames.
+    /// Sets the minimum time between two frames.
     void setFrameInterval(Milliseconds interval);
 
     // These do to the attached run what `Timeline`'s functions of the same names do.
     void step();
     void seek(Tick tick);
-    /// Within the run's extent.
+    /// Moves by a number of ticks, but stays within the run's extent.
     void seekBy(Tick ticks);
     void beginStroke();
     void apply(const EditPointer &edit);
@@ -69,11 +68,11 @@ public:
     void undoStroke();
     void redoStroke();
     void watch(const Design &design);
-    /// The future throws `Cancelled` if the replay that it needs is overtaken by a seek, or by
-    /// attaching a run.
+    /// The future throws `Cancelled` if a seek, or attaching a run, interrupts the replay that it
+    /// needs.
     std::shared_future<Run> capture();
 
-    /// The newest frame of the attached run, once.
+    /// Returns the newest frame of the attached run, or nothing if that was already taken.
     std::optional<Frame> takeFrame();
 
 Q_SIGNALS:
@@ -95,33 +94,33 @@ private:
     bool isWorthShowing() const;
     void publish();
 
-    // Shared, under the mutex.
+    // Both threads use these members, under the mutex.
     std::mutex m_mutex;
     std::condition_variable m_wake;
     std::deque<Request> m_requests;
     std::optional<Frame> m_frame;
-    int m_pendingAttachments = 0; ///< while there are any, frames are of the wrong run
+    int m_pendingAttachments = 0; ///< while above 0, frames are of the wrong run
 
-    // Shared.
+    // Both threads use these members, without the mutex.
     std::atomic<int> m_pendingJumps = 0; ///< seeks, and attachments of a run
     std::atomic<bool> m_isQuitting = false;
     std::atomic<Clock::duration> m_frameInterval;
 
-    // The worker's own.
+    // Only the worker uses these members.
     std::shared_ptr<Timeline> m_timeline;
-    std::shared_ptr<Timeline> m_latest; ///< the same, or the last before there was none
+    std::shared_ptr<Timeline> m_latest; ///< the run that was attached most recently
     std::optional<TickRange> m_loop;
     std::size_t m_keyframeBudget;
     bool m_isPlaying = false;
-    bool m_hasNews = false;
+    bool m_hasChanges = false;
     bool m_hasFailed = false;
     Clock::duration m_tickPeriod;
     Clock::time_point m_nextTick;
     Clock::time_point m_nextFrame;
-    Clock::time_point m_nextChronicle;
+    Clock::time_point m_nextSummary;
     std::optional<Clock::time_point> m_behindSince;
     std::optional<Tick> m_shownTick;
-    std::shared_ptr<const Chronicle> m_chronicle;
+    std::shared_ptr<const RunSummary> m_summary;
     std::deque<TickCost> m_costs;
     Milliseconds m_timeSinceFrame{};
     int m_ticksSinceFrame = 0;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/instruments.h"
+#include "core/base/step_metrics.h"
 
 #include <ctime>
 
@@ -10,7 +10,7 @@ namespace silt {
 class Stopwatch
 {
 public:
-    /// Returns the wall time of this piece.
+    /// Runs `work`, and returns the wall time that it took.
     template<typename Work>
     Milliseconds measure(const Work &work)
     {
@@ -24,7 +24,7 @@ public:
     }
 
     Milliseconds wall() const { return m_wall; }
-    /// Over all threads of the process.
+    /// Returns the CPU time summed over all threads of the process.
     Milliseconds cpu() const
     {
         return Milliseconds(1000.0 * static_cast<double>(m_cpu) / CLOCKS_PER_SEC);

@@ -31,21 +31,21 @@ std::vector<EditPointer> TakeEditor::endAt(Tick tick)
     std::vector<EditPointer> changes;
     if (marks().empty() || marks().back().last <= tick)
         return changes;
-    const auto isLate = [tick](const StampedEdit &stamped) { return stamped.last > tick; };
+    const auto isLate = [tick](const TimedEdit &timed) { return timed.last > tick; };
     keepFrom(std::ranges::find_if(m_take, isLate) - m_take.begin());
     noteTick(tick);
 
     Take later;
     std::ranges::copy_if(m_take, std::back_inserter(later),
-                         [tick](const StampedEdit &stamped) { return stamped.first > tick; });
-    std::ranges::stable_sort(later, {}, &StampedEdit::first);
-    std::erase_if(m_take, [tick](const StampedEdit &stamped) { return stamped.first > tick; });
-    for (StampedEdit &stamped : m_take)
-        stamped.last = std::min(stamped.last, tick);
-    for (const StampedEdit &stamped : later) {
-        if (stamped.edit->changesSetup()) {
-            m_take.push_back({tick, tick, stamped.edit});
-            changes.push_back(stamped.edit);
+                         [tick](const TimedEdit &timed) { return timed.first > tick; });
+    std::ranges::stable_sort(later, {}, &TimedEdit::first);
+    std::erase_if(m_take, [tick](const TimedEdit &timed) { return timed.first > tick; });
+    for (TimedEdit &timed : m_take)
+        timed.last = std::min(timed.last, tick);
+    for (const TimedEdit &timed : later) {
+        if (timed.edit->changesSetup()) {
+            m_take.push_back({tick, tick, timed.edit});
+            changes.push_back(timed.edit);
         }
     }
     m_index = TakeIndex(m_take);
@@ -57,27 +57,45 @@ void TakeEditor::add(Tick tick, const EditPointer &edit)
     noteTick(tick);
     m_index.insert(m_take.size(), {tick, tick});
     m_take.push_back({tick, tick, edit});
+    m_endsWithHeld = false;
 }
 
-void TakeEditor::prolong(Tick tick)
+void TakeEditor::hold(std::vector<EditPointer> edits)
+{
+    m_held = std::move(edits);
+    m_endsWithHeld = false;
+}
+
+void TakeEditor::addHeld(Tick tick)
+{
+    if (m_endsWithHeld) {
+        prolongLast(tick);
+        return;
+    }
+    for (const EditPointer &edit : m_held)
+        add(tick, edit);
+    m_endsWithHeld = m_held.size() == 1;
+}
+
+void TakeEditor::prolongLast(Tick tick)
 {
     noteTick(tick);
-    StampedEdit &stamped = m_take.back();
-    m_index.prolong(m_take.size() - 1, {stamped.first, stamped.last}, tick);
-    stamped.last = tick;
+    TimedEdit &timed = m_take.back();
+    m_index.prolong(m_take.size() - 1, {timed.first, timed.last}, tick);
+    timed.last = tick;
 }
 
 std::optional<TickRange> TakeEditor::undoStroke()
 {
-    return trade(m_done, m_undone);
+    return swapTail(m_done, m_undone);
 }
 
 std::optional<TickRange> TakeEditor::redoStroke()
 {
-    return trade(m_undone, m_done);
+    return swapTail(m_undone, m_done);
 }
 
-/// For before the entries from one on are changed.
+/// Saves the entries from `entry` on for undo. Call it before changing them.
 void TakeEditor::keepFrom(std::size_t entry)
 {
     if (m_done.empty())
@@ -98,7 +116,7 @@ void TakeEditor::noteTick(Tick tick)
     ticks = {std::min(ticks ? ticks->first : tick, tick), tick};
 }
 
-std::optional<TickRange> TakeEditor::trade(std::vector<Stroke> &from, std::vector<Stroke> &to)
+std::optional<TickRange> TakeEditor::swapTail(std::vector<Stroke> &from, std::vector<Stroke> &to)
 {
     Stroke &stroke = to.emplace_back(std::move(from.back()));
     from.pop_back();

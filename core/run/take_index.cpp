@@ -7,7 +7,7 @@ namespace silt {
 
 TakeIndex::TakeIndex(const Take &take)
 {
-    // In the order of time, each mark is added at the end.
+    // Inserting in order of time puts each new mark at the end, which is cheap.
     std::vector<std::size_t> positions(take.size());
     std::iota(positions.begin(), positions.end(), 0);
     std::ranges::stable_sort(positions, {}, [&](std::size_t each) { return take[each].first; });

@@ -15,7 +15,7 @@ struct TickRange
     bool operator==(const TickRange &) const = default;
 };
 
-/// Finds the entries of a take that apply at a tick, without a look at the others.
+/// Finds the entries of a take that apply at a tick, without scanning the others.
 class TakeIndex
 {
 public:
@@ -25,14 +25,14 @@ public:
     /// Moves the end of an entry to a later tick.
     void prolong(std::size_t position, TickRange ticks, Tick last);
 
-    /// In rising order.
+    /// Returns the positions in ascending order.
     std::vector<std::size_t> positionsAt(Tick tick) const;
-    /// Where there are edits, in order.
+    /// Returns the ranges of ticks that have edits, in order.
     const std::vector<TickRange> &marks() const { return m_marks; }
 
 private:
-    /// Entries are grouped by the power of two above their length. Within a group, one that applies
-    /// at a tick cannot have begun longer ago than that.
+    /// Entries are grouped by the power of two above their length. An entry that applies at a tick
+    /// began less than that many ticks earlier, which bounds the search in each group.
     struct Entry
     {
         int lengthBits = 0;

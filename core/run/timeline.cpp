@@ -3,22 +3,13 @@
 #include "core/scene/kind.h"
 
 namespace silt {
-namespace {
-
-std::optional<FlowTotals> flowIfNoLines(const Observer &observer)
-{
-    return observer.gauges().turnstiles().empty() ? std::optional(FlowTotals()) : std::nullopt;
-}
-
-} // namespace
 
 Timeline::Timeline(Scene scene, const StepOptions &options, std::size_t keyframeBudget)
     : m_design(std::move(scene.design))
     , m_options(options)
-    , m_engineRevision(m_design.kind->engineRevision())
+    , m_engineRevision(m_design.kind->engineRevision)
     , m_keyframes(keyframeBudget)
-    , m_watchedSetup(m_design.setup)
-    , m_observer(std::make_shared<Study>(), *m_watchedSetup, 0)
+    , m_measurements(*m_design.setup, scene.run ? scene.run->flows : std::vector<SavedFlow>())
 {
     if (!scene.run)
         return;
@@ -26,15 +17,14 @@ Timeline::Timeline(Scene scene, const StepOptions &options, std::size_t keyframe
         m_design.setup = scene.run->firstSetup;
     m_take = TakeEditor(std::move(scene.run->take));
     m_savedState = scene.run->state;
-    m_savedFlows = std::move(scene.run->flows);
     if (!m_savedState)
         return;
     m_tick = m_savedState->tick();
     m_take.extendTo(m_tick);
-    for (const StampedEdit &stamped : m_take.take())
-        m_take.extendTo(stamped.first);
+    for (const TimedEdit &timed : m_take.take())
+        m_take.extendTo(timed.first);
     m_savedEdits = m_take.editsAt(m_tick).size();
-    // A run that two revisions had a hand in can be repeated by neither.
+    // A run that two engine revisions have played can be repeated by neither.
     if (scene.run->engineRevision != m_engineRevision)
         m_engineRevision = Run::unrepeatable;
     if (m_engineRevision == Run::unrepeatable)
@@ -43,38 +33,36 @@ Timeline::Timeline(Scene scene, const StepOptions &options, std::size_t keyframe
 
 void Timeline::catchUp()
 {
-    if (m_head.isStale || (tickReached() > m_tick && !isPastInDoubt()))
-        restoreHead();
+    if (m_cursor.isStale || (tickReached() > m_tick && !isPastUnverified()))
+        restoreCursor();
     else if (!isCaughtUp())
-        advance(m_head);
+        advance(m_cursor);
 }
 
-Chronicle Timeline::chronicle() const
+RunSummary Timeline::summary() const
 {
-    return {.amounts = m_amounts.samples(),
-            .gauge = m_gauge.samples(),
-            .edits = m_take.marks(),
-            .study = m_observer.study(),
-            .probes = m_observer.samples(),
-            .verdicts = m_observer.verdicts(),
-            .readings = m_head.flow
-                            ? valuesOf(m_observer.gauges().read(*m_head.world, *m_head.flow))
-                            : std::vector<double>(),
-            .measuredTo = isSurveyed() ? std::nullopt : std::optional(m_observer.nextTick()),
-            .keyframeCount = m_keyframes.count(),
-            .keyframeBytes = m_keyframes.bytes()};
+    RunSummary summary = m_measurements.summary();
+    summary.edits = m_take.marks();
+    if (m_cursor.flow)
+        summary.readings =
+            valuesOf(evaluator().probeReader().read(*m_cursor.world, *m_cursor.flow));
+    if (!isPastMeasured())
+        summary.measuredTo = evaluator().nextTick();
+    summary.keyframeCount = m_keyframes.count();
+    summary.keyframeBytes = m_keyframes.bytes();
+    return summary;
 }
 
 void Timeline::seek(Tick tick)
 {
     hold(nullptr);
     m_tick = std::max(tick, m_start);
-    if (m_head.isStale)
+    if (m_cursor.isStale)
         return;
-    const Tick now = m_head.world->tick();
+    const Tick now = m_cursor.world->tick();
     const bool skipsToSaved =
         m_savedState && now < m_savedState->tick() && m_savedState->tick() <= m_tick;
-    m_head.isStale = now > m_tick || m_keyframes.nearest(m_tick) > now || skipsToSaved;
+    m_cursor.isStale = now > m_tick || m_keyframes.nearest(m_tick) > now || skipsToSaved;
 }
 
 void Timeline::undoStroke()
@@ -96,11 +84,10 @@ void Timeline::redoStroke()
 void Timeline::suspend()
 {
     hold(nullptr);
-    m_head = {};
+    m_cursor = {};
     m_keyframes.clear();
-    m_amounts.dropFrom(0);
-    m_gauge.dropFrom(0);
-    observeAfresh(m_observer.study());
+    m_measurements.restart(m_start);
+    forgetFlows();
 }
 
 void Timeline::startAtSavedState()
@@ -122,19 +109,13 @@ void Timeline::takeOver(const Timeline &other)
 void Timeline::step()
 {
     const bool wasCaughtUp = isCaughtUp();
-    if (!m_held.empty()) {
+    if (m_take.isHolding()) {
         branch();
-        // Only the last entry of the take can be prolonged.
-        if (std::exchange(m_isHeldInTake, m_held.size() == 1)) {
-            m_take.prolong(m_tick + 1);
-        } else {
-            for (const EditPointer &edit : m_held)
-                m_take.add(m_tick + 1, edit);
-        }
+        m_take.addHeld(m_tick + 1);
     }
     m_take.extendTo(++m_tick);
     if (wasCaughtUp)
-        advance(m_head);
+        advance(m_cursor);
 }
 
 void Timeline::beginStroke()
@@ -147,10 +128,9 @@ void Timeline::apply(const EditPointer &edit)
 {
     branch();
     m_take.add(m_tick, edit);
-    m_isHeldInTake = false;
     if (isCaughtUp()) {
-        m_head.world->apply(*edit);
-        noteAmounts(*m_head.world);
+        m_cursor.world->apply(*edit);
+        m_measurements.noteAmounts(*m_cursor.world);
     }
 }
 
@@ -161,206 +141,195 @@ void Timeline::hold(const EditPointer &edit)
 
 void Timeline::holdAll(std::vector<EditPointer> edits)
 {
-    m_held = std::move(edits);
-    m_isHeldInTake = false;
+    m_take.hold(std::move(edits));
 }
 
 void Timeline::watch(const Design &design)
 {
-    if (design.study == m_observer.study())
+    if (design.study == evaluator().study())
         return;
-    m_watchedSetup = design.setup;
-    observeAfresh(design.study);
-    if (!m_head.isStale && m_head.world->tick() == m_start)
-        m_head.isStale = true;
+    m_measurements.watch(design, m_start);
+    forgetFlows();
+    if (!m_cursor.isStale && m_cursor.world->tick() == m_start)
+        m_cursor.isStale = true;
 }
 
-bool Timeline::isSurveyed() const
+bool Timeline::isPastMeasured() const
 {
-    return m_observer.study()->isEmpty() || m_observer.nextTick() > m_take.end();
+    return evaluator().study()->isEmpty() || evaluator().nextTick() > m_take.end();
 }
 
-void Timeline::survey()
+void Timeline::measurePast()
 {
-    const Tick target = m_observer.nextTick();
+    const Tick target = evaluator().nextTick();
     const std::optional<Tick> keyframe = m_keyframes.nearestWithFlow(target);
     // A replay counts what crosses the lines exactly, so a saved state serves only as the start.
     const bool startsSaved =
         m_savedState && m_savedState->tick() == m_start && keyframe.value_or(m_start) == m_start;
-    if (!m_surveyor.isStale && m_surveyor.world->tick() < target)
-        advance(m_surveyor);
+    if (!m_measuringCursor.isStale && m_measuringCursor.world->tick() < target)
+        advance(m_measuringCursor);
     else if (startsSaved)
-        restoreSaved(m_surveyor);
+        restoreSaved(m_measuringCursor);
     else
-        restore(m_surveyor, keyframe);
-    if (isSurveyed())
-        m_surveyor = {};
+        restore(m_measuringCursor, keyframe);
+    if (isPastMeasured())
+        m_measuringCursor = {};
 }
 
 Run Timeline::capture()
 {
     SnapshotPointer state = world().snapshot();
     return {m_take.take(), std::move(state), m_engineRevision, m_design.setup,
-            m_head.flow ? m_observer.gauges().save(*m_head.flow, m_tick)
-                        : std::vector<SavedFlow>()};
+            m_cursor.flow ? m_measurements.saveFlow(*m_cursor.flow, m_tick)
+                          : std::vector<SavedFlow>()};
 }
 
 Simulation &Timeline::world()
 {
     while (!isCaughtUp())
         catchUp();
-    return *m_head.world;
+    return *m_cursor.world;
 }
 
 std::vector<Reading> Timeline::readings()
 {
     Simulation &now = world();
-    return m_head.flow ? m_observer.gauges().read(now, *m_head.flow) : std::vector<Reading>();
+    return m_cursor.flow ? evaluator().probeReader().read(now, *m_cursor.flow)
+                         : std::vector<Reading>();
 }
 
-FlowTotals Timeline::flowAtStart() const
-{
-    return m_observer.gauges().flowAtStart(m_start, m_savedFlows);
-}
-
-void Timeline::restoreHead()
+void Timeline::restoreCursor()
 {
     const std::optional<Tick> keyframe = m_keyframes.nearest(m_tick);
-    if (m_savedState && !isPastInDoubt() && keyframe.value_or(0) <= m_savedState->tick())
-        restoreSaved(m_head);
+    if (m_savedState && !isPastUnverified() && keyframe.value_or(0) <= m_savedState->tick())
+        restoreSaved(m_cursor);
     else
-        restore(m_head, keyframe);
+        restore(m_cursor, keyframe);
 }
 
-Simulation &Timeline::prepare(Head &head) const
+Simulation &Timeline::prepare(Cursor &cursor) const
 {
-    if (!head.world)
-        head.world = m_design.setup->createSimulation(m_design.seed, m_options);
-    head.isStale = false;
-    return *head.world;
+    if (!cursor.world)
+        cursor.world = m_design.setup->createSimulation(m_design.seed, m_options);
+    cursor.isStale = false;
+    return *cursor.world;
 }
 
-void Timeline::restoreSaved(Head &head)
+void Timeline::restoreSaved(Cursor &cursor)
 {
-    prepare(head).restore(*m_savedState);
-    head.flow = m_savedState->tick() == m_start ? flowAtStart() : flowIfNoLines(m_observer);
-    observe(head);
-    applyEdits(head, m_savedEdits);
+    prepare(cursor).restore(*m_savedState);
+    cursor.flow = m_savedState->tick() == m_start ? m_measurements.flowAtStart(m_start)
+                                                  : m_measurements.flowIfNoLines();
+    observe(cursor);
+    applyEdits(cursor, m_savedEdits);
 }
 
-void Timeline::restore(Head &head, std::optional<Tick> keyframe)
+void Timeline::restore(Cursor &cursor, std::optional<Tick> keyframe)
 {
     Keyframes::Keyframe kept =
         keyframe ? m_keyframes.at(*keyframe) : Keyframes::Keyframe{m_design.compose()};
-    prepare(head).restore(*kept.world);
-    head.flow = kept.world->tick() == m_start ? flowAtStart() : std::move(kept.flow);
-    arrive(head);
+    prepare(cursor).restore(*kept.world);
+    cursor.flow =
+        kept.world->tick() == m_start ? m_measurements.flowAtStart(m_start) : std::move(kept.flow);
+    arrive(cursor);
 }
 
-void Timeline::advance(Head &head)
+void Timeline::advance(Cursor &cursor)
 {
-    Instruments instruments{head.flow ? m_observer.gauges().turnstiles()
-                                      : std::vector<Turnstile>()};
-    head.world->step(instruments);
-    head.passTimes = instruments.passTimes;
-    if (head.flow)
-        head.flow->add(head.world->tick(), instruments.turnstiles);
-    arrive(head);
+    StepMetrics metrics{cursor.flow ? evaluator().probeReader().flowCounters()
+                                    : std::vector<FlowCounter>()};
+    cursor.world->step(metrics);
+    cursor.passTimes = metrics.passTimes;
+    if (cursor.flow)
+        cursor.flow->add(cursor.world->tick(), metrics.flowCounters);
+    arrive(cursor);
 }
 
-/// For a world that has reached a tick, and has yet to have its edits.
-void Timeline::arrive(Head &head)
+/// Handles a world that has just reached a tick, before the edits of that tick are applied.
+void Timeline::arrive(Cursor &cursor)
 {
-    const Tick now = head.world->tick();
+    const Tick now = cursor.world->tick();
     m_take.extendTo(now);
     if (m_keyframes.isDue(now))
-        m_keyframes.add({head.world->snapshot(), head.flow});
-    observe(head);
+        m_keyframes.add({cursor.world->snapshot(), cursor.flow});
+    observe(cursor);
 
     if (m_savedState && m_savedState->tick() == now)
-        checkSavedState(head);
+        checkSavedState(cursor);
     else
-        applyEdits(head);
+        applyEdits(cursor);
 }
 
-void Timeline::observe(Head &head)
+void Timeline::observe(Cursor &cursor)
 {
-    if (!head.flow)
+    if (!cursor.flow)
         return;
-    const Tick now = head.world->tick();
-    if (now == m_observer.nextTick())
-        m_observer.observe(*head.world, *head.flow);
-    m_keyframes.attachFlow(now, *head.flow);
-    if (!m_head.isStale && !m_head.flow && m_head.world->tick() == now)
-        m_head.flow = head.flow;
+    const Tick now = cursor.world->tick();
+    if (now == evaluator().nextTick())
+        m_measurements.evaluator().observe(*cursor.world, *cursor.flow);
+    m_keyframes.attachFlow(now, *cursor.flow);
+    if (!m_cursor.isStale && !m_cursor.flow && m_cursor.world->tick() == now)
+        m_cursor.flow = cursor.flow;
 }
 
-void Timeline::applyEdits(Head &head, std::size_t from)
+void Timeline::applyEdits(Cursor &cursor, std::size_t from)
 {
-    const std::vector<const Edit *> edits = m_take.editsAt(head.world->tick());
+    const std::vector<const Edit *> edits = m_take.editsAt(cursor.world->tick());
     for (const Edit *edit : std::span(edits).subspan(from))
-        head.world->apply(*edit);
-    noteAmounts(*head.world);
+        cursor.world->apply(*edit);
+    m_measurements.noteAmounts(*cursor.world);
 }
 
-/// For a replay that has arrived at the tick of the saved state.
-void Timeline::checkSavedState(Head &head)
+/// Compares a replay that has reached the tick of the saved state with that state.
+void Timeline::checkSavedState(Cursor &cursor)
 {
-    const std::vector<const Edit *> edits = m_take.editsAt(head.world->tick());
+    const std::vector<const Edit *> edits = m_take.editsAt(cursor.world->tick());
     for (const Edit *edit : std::span(edits).first(m_savedEdits))
-        head.world->apply(*edit);
-    if (head.world->snapshot()->hash() == m_savedState->hash()) {
+        cursor.world->apply(*edit);
+    if (cursor.world->snapshot()->hash() == m_savedState->hash()) {
         m_savedState.reset();
-        applyEdits(head, m_savedEdits);
+        applyEdits(cursor, m_savedEdits);
         return;
     }
-    // The design is no longer the one that it came from, so this was not its past.
+    // The saved state came from a different design, so the run can only start at that state.
     m_engineRevision = Run::unrepeatable;
     startAtSavedState();
-    restoreHead();
+    restoreCursor();
 }
 
-void Timeline::noteAmounts(const Simulation &world)
-{
-    m_amounts.add({world.tick(), world.amounts()});
-    m_gauge.add({world.tick(), {world.gauge()}});
-}
-
-/// Gives up whatever future the present tick had.
+/// Drops everything after the current tick, so that the run can continue differently.
 void Timeline::branch()
 {
-    while (isPastInDoubt())
+    while (isPastUnverified())
         catchUp();
 
     forgetAfter(m_tick);
     for (const EditPointer &change : m_take.endAt(m_tick)) {
         if (isCaughtUp())
-            m_head.world->apply(*change);
+            m_cursor.world->apply(*change);
     }
 }
 
 void Timeline::invalidateFrom(Tick tick)
 {
     forgetAfter(std::max(tick, m_start));
-    m_head.isStale = m_head.isStale || m_head.world->tick() >= tick;
+    m_cursor.isStale = m_cursor.isStale || m_cursor.world->tick() >= tick;
 }
 
 void Timeline::forgetAfter(Tick tick)
 {
 
     m_keyframes.dropAfter(tick);
-    m_observer.forgetAfter(tick);
-    m_amounts.dropFrom(tick + 1);
-    m_gauge.dropFrom(tick + 1);
-    m_surveyor.isStale = m_surveyor.isStale || m_surveyor.world->tick() >= tick;
+    m_measurements.forgetAfter(tick);
+    m_measuringCursor.isStale =
+        m_measuringCursor.isStale || m_measuringCursor.world->tick() >= tick;
 }
 
-void Timeline::observeAfresh(StudyPointer study)
+void Timeline::forgetFlows()
 {
-    m_observer = Observer(std::move(study), *m_watchedSetup, m_start);
-    m_head.flow = flowIfNoLines(m_observer);
-    m_keyframes.resetFlows(m_head.flow);
-    m_surveyor = {};
+    m_cursor.flow = m_measurements.flowIfNoLines();
+    m_keyframes.resetFlows(m_cursor.flow);
+    m_measuringCursor = {};
 }
 
 } // namespace silt

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/options.h"
+#include "core/io/options.h"
 
 namespace silt {
 
@@ -8,17 +8,17 @@ namespace silt {
 /// each save.
 struct FileLink
 {
-    QString path; ///< absolute here, and relative to the scene in a saved one
-    /// Those that name files lead from the folder of `path`.
+    QString path; ///< absolute in memory, but relative to the scene when saved
+    /// Options that name files are relative to the folder of `path`.
     OptionValues options;
     QString fingerprint; ///< of the file's bytes at the last import
 
-    /// From options whose files lead from the working folder.
+    /// Makes a link from options whose files are relative to the working folder.
     static FileLink to(const QString &path, OptionValues options);
 
-    /// With the files that they name as absolute paths.
+    /// Returns the options with the files that they name as absolute paths.
     OptionValues resolvedOptions() const;
-    /// Its own, and then those that its options name.
+    /// Returns `path`, followed by the files that the options name.
     QStringList files() const;
 
     bool operator==(const FileLink &) const = default;

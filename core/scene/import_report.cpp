@@ -1,6 +1,6 @@
 #include "core/scene/import_report.h"
 
-#include "core/scene/tr.h"
+#include "core/io/tr.h"
 
 namespace silt {
 

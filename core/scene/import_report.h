@@ -9,7 +9,7 @@ namespace silt {
 /// Whole sentences about what was approximated or left out.
 using Warnings = QStringList;
 
-/// What became of one sort of thing in a file.
+/// What an import made of one sort of item in a file.
 struct Mapping
 {
     enum class Fit { Mapped, Approximated, LeftOut };
@@ -24,7 +24,7 @@ struct ImportReport
 {
     Warnings warnings;
     std::vector<Mapping> mappings;
-    /// By the other program's own identifiers, for a format that has such.
+    /// Counts keyed by the other program's own identifiers, if the format has any.
     std::optional<std::map<QString, std::int64_t>> sourceCounts;
 
     /// Adds to the count of the same mapping, if there is one.
@@ -37,7 +37,7 @@ struct Imported
     ImportReport report;
 };
 
-/// In the user's language.
+/// Returns the name in the user's language.
 QString nameOf(Mapping::Fit fit);
 
 } // namespace silt

@@ -27,4 +27,21 @@ SnapshotPointer Scene::world() const
     return run && run->state ? run->state : design.compose();
 }
 
+Study fittedTo(const Setup &setup, const Study &study)
+{
+    const std::vector<std::string> substances = setup.substanceIds();
+    Study fitted = study;
+    for (std::size_t index = study.probes.size(); index-- > 0;) {
+        if (!filterFor(study.probes[index].material, substances))
+            fitted.removeProbe(index);
+    }
+    const Space space = setup.space();
+    for (Probe &probe : fitted.probes)
+        probe.zone = space.zoneBetween(probe.zone.low, probe.zone.high);
+    std::erase_if(fitted.goals, [&](const Goal &goal) {
+        return goal.subject == Goal::Subject::Material && !filterFor(goal.material, substances);
+    });
+    return fitted;
+}
+
 } // namespace silt

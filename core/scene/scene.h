@@ -1,13 +1,14 @@
 #pragma once
 
+#include "core/goals/study.h"
 #include "core/scene/file_link.h"
-#include "core/scene/study.h"
+#include "core/scene/setup.h"
 
 #include <optional>
 
 namespace silt {
 
-class Kind;
+struct Kind;
 
 struct Layer
 {
@@ -15,7 +16,7 @@ struct Layer
     ContentPointer content;
     bool isVisible = true;
     bool isLocked = false;
-    bool isSolo = false;      ///< while any layer is, the others count as hidden
+    bool isSolo = false;      ///< while any layer is solo, the others count as hidden
     bool isReference = false; ///< a picture to trace, which is no part of the world
     std::optional<FileLink> link;
 };
@@ -23,31 +24,32 @@ struct Layer
 /// A level as its author made it, which playing never touches. Cheap to copy.
 struct Design
 {
-    static constexpr int mostLayers = 256;
-    static constexpr int mostExports = 16;
-    /// The largest whole number that every reader of JSON takes exactly.
-    static constexpr std::int64_t largestSeed = (std::int64_t{1} << 53) - 1;
+    static constexpr int maxLayers = 256;
+    static constexpr int maxExports = 16;
+    /// This is the largest whole number that every JSON reader holds exactly.
+    static constexpr std::int64_t maxSeed = (std::int64_t{1} << 53) - 1;
 
     const Kind *kind = nullptr;
     SetupPointer setup;
     Seed seed{1};
-    std::vector<Layer> layers; ///< the lowest first; never none
+    std::vector<Layer> layers; ///< the lowest first; never empty
     StudyPointer study = std::make_shared<Study>();
-    /// What the studio exports it to at each save.
+    /// The studio exports the design to these files at each save.
     std::vector<FileLink> exports;
 
     bool shows(const Layer &layer) const;
-    /// Of the layers that make the world.
+    /// Returns the contents of the layers that are shown, leaving out reference layers.
     std::vector<ContentPointer> visibleContents() const;
-    /// The world at tick 0.
+    /// Builds the world at tick 0.
     SnapshotPointer compose() const;
 };
 
-/// What had crossed a probe's line, for a run that cannot be replayed to count it again.
+/// The saved totals of what has crossed a probe's line, for a run that cannot be replayed to count
+/// them again.
 struct SavedFlow
 {
-    QString line; ///< a fingerprint of where it lies and what it counts
-    /// The total up to each of the last ticks, of which the run's own comes last.
+    QString line; ///< a fingerprint of the line's position and material
+    /// The running total at each of the latest ticks, ending with the tick of the saved state.
     std::vector<double> passed;
 };
 
@@ -58,9 +60,10 @@ struct Run
     static constexpr int unrepeatable = 0;
 
     Take take;
-    SnapshotPointer state; ///< with the edits of its tick; null if the take has yet to be played
+    SnapshotPointer state; ///< includes the edits of its tick; null if the take is unplayed
     int engineRevision = unrepeatable;
-    /// The setup that it began with, as the take may have changed that. Null is the design's.
+    /// The setup that the run began with, as the take may have changed it since. Null means the
+    /// design's setup.
     SetupPointer firstSetup;
     std::vector<SavedFlow> flows;
 };
@@ -69,11 +72,15 @@ struct Scene
 {
     Design design;
     std::optional<Run> run;
-    /// Sentences about what its file had that could not be read.
+    /// Sentences that describe the parts of the scene's file that could not be read.
     QStringList damage;
 
-    /// The saved state of the run, or else the design.
+    /// Returns the saved state of the run, or else the design's world at tick 0.
     SnapshotPointer world() const;
 };
+
+/// Drops the probes and goals that name a substance missing from the setup, and fits the remaining
+/// probes to the setup's space.
+Study fittedTo(const Setup &setup, const Study &study);
 
 } // namespace silt

@@ -1,15 +1,15 @@
 #pragma once
 
-#include "core/scene/json.h"
-#include "core/scene/json_reader.h"
-#include "core/scene/progress.h"
+#include "core/io/json.h"
+#include "core/io/json_reader.h"
+#include "core/io/progress.h"
 #include "core/scene/setup.h"
 
 #include <functional>
 
 namespace silt {
 
-/// The files that lie beside a `scene.json`, in a folder or an archive.
+/// Reads the files that lie beside a `scene.json`, in a folder or an archive.
 class BundleReader
 {
 public:
@@ -32,15 +32,16 @@ public:
 struct PendingLayer
 {
     std::function<ContentPointer(const Progress &)> load;
-    /// The memory that it takes at least, found with much less work than loading it.
+    /// Returns a lower bound on the layer's memory, with much less work than loading it.
     std::function<std::size_t()> measure = [] { return std::size_t{0}; };
-    /// A layer that cannot take more than its share of the limit need not be measured.
+    /// An upper bound on the layer's memory. If it is within the layer's share of the limit, the
+    /// layer is not measured.
     std::size_t maxBytes = SIZE_MAX;
-    /// If there are any, another layer with the same ones is as large.
+    /// The layer's data files, if it has any. Layers with the same files are of the same size.
     QStringList files;
 };
 
-/// A kind's share of the project file. Readers throw `Error`.
+/// Reads and writes a kind's part of the project file. Readers throw `Error`.
 class SceneFormat
 {
 public:
@@ -49,7 +50,8 @@ public:
     virtual SetupPointer readSetup(const JsonNode &scene, BundleReader &bundle) const = 0;
     virtual void writeSetup(const Setup &setup, Json &scene, BundleWriter &bundle) const = 0;
 
-    // The setup that a run began with. It has no files of its own, as a run only adds to them.
+    // The first setup is the one that a run began with. It needs no files of its own, as a run only
+    // ever adds to a setup's files.
 
     /// Refuses a setup from which no run could have gone on to `latest`.
     virtual SetupPointer readFirstSetup(const Setup &latest, const JsonNode &node) const = 0;

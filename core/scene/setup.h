@@ -13,22 +13,22 @@
 
 namespace silt {
 
-/// A position in `Setup::substances()`.
+/// An index into `Setup::substances()`.
 enum class SubstanceId : int {};
 
 /// Something to paint with and to count: a material, or a type of particle.
 struct Substance
 {
     QString id;
-    // In the user's language.
+    // These three texts are in the user's language.
     QString name;
     QString category;
     QString description;
 
     std::vector<Rgb> colours;
-    /// Explicit air: an ink, but nothing to count.
+    /// Marks explicit air, which can be painted but is not counted.
     bool isVoid = false;
-    /// What to paint with until the user chooses.
+    /// Marks the substance to paint with until the user chooses one.
     bool isSuggested = false;
 
     bool operator==(const Substance &) const = default;
@@ -40,7 +40,7 @@ class LayerContent
 public:
     virtual ~LayerContent() = default;
 
-    /// The memory that it does not share with another version.
+    /// Returns the memory that this content does not share with another version.
     virtual std::size_t bytesBeyond(const LayerContent &other) const = 0;
 };
 
@@ -55,13 +55,13 @@ class Composer
 public:
     virtual ~Composer() = default;
 
-    /// Goes on with another setup, if what it remembers holds for that one too.
-    virtual bool adopt(const Setup & /*setup*/) { return false; }
+    /// Switches to another setup and returns true, if the remembered result is valid for it too.
+    virtual bool reconfigure(const Setup & /*setup*/) { return false; }
     /// The lowest layer comes first.
     virtual SnapshotPointer compose(std::span<const ContentPointer> layers) = 0;
 };
 
-/// The switches of the layer that holds a scene's objects, above all the others.
+/// Whether the object layer is visible and locked. That layer lies above all the others.
 struct ObjectSwitches
 {
     bool isVisible = true; ///< hidden objects do nothing
@@ -80,12 +80,14 @@ public:
     virtual Size size() const = 0;
     virtual Space space() const = 0;
     virtual std::vector<Substance> substances() const = 0;
+    std::vector<std::string> substanceIds() const;
 
-    /// Nothing while there is no object layer to speak of.
+    /// Returns nothing while the scene has no object layer to show.
     virtual std::optional<ObjectSwitches> objectSwitches() const = 0;
     virtual std::shared_ptr<const Setup> withObjectSwitches(ObjectSwitches switches) const = 0;
 
-    /// With whatever is in a baked layer by now switched off. Null if there is no such thing.
+    /// Returns the setup with those objects switched off whose matter a baked layer now holds.
+    /// Returns null if baking leaves the setup as it is.
     virtual std::shared_ptr<const Setup> afterBaking() const { return nullptr; }
 
     virtual ContentPointer emptyLayer() const = 0;
@@ -93,19 +95,19 @@ public:
     virtual ContentPointer edited(const ContentPointer &layer, const Edit &edit) const = 0;
     virtual ContentPointer merged(const LayerContent &lower, const LayerContent &upper) const = 0;
     virtual ContentPointer baked(const Snapshot &world) const = 0;
-    /// A layer to go on top of a design, with the edits of a run where they were made. The run
-    /// went from `start` to `end`.
+    /// Returns a layer to go on top of the design, with a run's edits at the places where they were
+    /// made. The run went from `start` to `end`.
     virtual ContentPointer layerOfEdits(const Take &take, const Snapshot &start,
                                         const Snapshot &end) const = 0;
-    /// The edit that erases everything.
+    /// Returns the edit that erases everything.
     virtual EditPointer clearing() const = 0;
 
-    /// The edit that takes a live world from an earlier setup to this one. Null if no run can go on
-    /// through that change.
-    virtual EditPointer adoptionFrom(const Setup &earlier) const = 0;
+    /// Returns the edit that takes a live world from an earlier setup to this one, or null if a run
+    /// cannot continue through that change.
+    virtual EditPointer changeFrom(const Setup &earlier) const = 0;
 
     virtual std::unique_ptr<Composer> createComposer(Seed seed) const = 0;
-    /// An empty world, to be filled by `Simulation::restore()`.
+    /// Creates an empty world, to be filled by `Simulation::restore()`.
     virtual std::unique_ptr<Simulation> createSimulation(Seed seed,
                                                          const StepOptions &options) const = 0;
 };

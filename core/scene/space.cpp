@@ -1,6 +1,6 @@
 #include "core/scene/space.h"
 
-#include "core/scene/tr.h"
+#include "core/io/tr.h"
 
 #include <QStringList>
 #include <cmath>
@@ -24,8 +24,8 @@ Zone Space::zoneBetween(const Place &first, const Place &second) const
     const Zone given = Zone::spanning(first, second);
     Zone zone = bounds;
     for (const Axis axis : axes()) {
-        // On a map a line runs from edge to edge, as the engine tells what has crossed it by what
-        // lies on either side.
+        // On a map a line runs from edge to edge, because the engine works out what has crossed it
+        // from the amounts on either side.
         if (form == Form::Map && given.isFlatAlong(axis == Axis::X ? Axis::Z : Axis::X)
             && !given.isFlatAlong(axis))
             continue;

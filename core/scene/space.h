@@ -7,7 +7,7 @@
 
 namespace silt {
 
-/// Where things can be in a world, for whatever measures one without knowing its kind.
+/// The coordinates and units of a world, for code that measures it without knowing its kind.
 struct Space
 {
     enum class Form {
@@ -18,17 +18,18 @@ struct Space
 
     Form form = Form::Flat;
     Zone bounds;
-    /// The camera's units for one of these. It has the low corner at its origin.
+    /// Camera units per unit of this space. The camera's origin is the low corner of `bounds`.
     double scale = 1;
     bool hasHeat = false;
     QString amountUnit;
 
-    /// Those along which a user gives a place.
+    /// Returns the axes along which the user gives a place.
     std::vector<Axis> axes() const;
     QString lengthUnit() const;
-    /// Between two corners that a user gave, and as far as the world reaches along any other axis.
+    /// Returns the zone between two corners that the user gave. Along any axis outside `axes()`, it
+    /// spans the whole world.
     Zone zoneBetween(const Place &first, const Place &second) const;
-    /// Such as "12, 40".
+    /// Formats a place, for example as "12, 40".
     QString describe(const Place &place) const;
 };
 

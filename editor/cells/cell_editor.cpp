@@ -72,8 +72,8 @@ public:
     void addControls(const EditorPlaces &places) override
     {
         addToolControls(m_tools, places);
-        addSelectionCommands([this] { return easel(); }, places);
-        addSceneCommands([this] { return easel(); }, places);
+        addSelectionCommands([this] { return context(); }, places);
+        addSceneCommands([this] { return context(); }, places);
         m_views.addControls(places.mainBar, places.viewMenu);
     }
 
@@ -83,7 +83,7 @@ public:
         m_scenePanel = new ScenePanel;
         m_inspector = new InspectorPanel(m_tools, places.sceneMenu);
         m_inspectorArea = scrolling(m_inspector);
-        auto *stamps = new StampPanel([this] { return easel(); }, places.selectMenu);
+        auto *stamps = new StampPanel([this] { return context(); }, places.selectMenu);
         connect(m_materialPanel, &MaterialPanel::wanted, this,
                 [this] { Q_EMIT panelWanted(m_materialPanel); });
         connect(stamps, &StampPanel::wanted, this, [this, stamps] { Q_EMIT panelWanted(stamps); });
@@ -160,7 +160,7 @@ public:
     }
 
 private:
-    Easel easel() { return {*m_document, m_tools}; }
+    CellToolContext context() { return {*m_document, m_tools}; }
 
     Document *m_document = nullptr;
     ToolOptions m_tools;

@@ -1,7 +1,7 @@
 #include "editor/cells/cell_textures.h"
 
-#include "core/scene/error.h"
-#include "core/scene/files.h"
+#include "core/io/error.h"
+#include "core/io/files.h"
 
 #include <QOpenGLContext>
 #include <QOpenGLPixelTransferOptions>
@@ -50,7 +50,7 @@ std::unique_ptr<QOpenGLTexture> createLooks(const Appearance &appearance)
     std::vector<Texel> texels(2 * table.size());
     for (std::size_t index = 0; index < table.size(); ++index) {
         const auto &[colour, opacity, glow] = table[index];
-        // Light keeps to the hue, where the cell itself may be nearly white.
+        // The emitted light keeps the hue, even where the cell itself is nearly white.
         const Rgb light = blend({},
                                 {colour.red, static_cast<std::uint8_t>(colour.green * 5 / 8),
                                  static_cast<std::uint8_t>(colour.blue * 5 / 8)},

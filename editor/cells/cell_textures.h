@@ -1,31 +1,31 @@
 #pragma once
 
 #include "core/cells/formats/appearance.h"
+#include "editor/cells/tile_texels.h"
 #include "editor/cells/tile_tracker.h"
 
-#include "editor/cells/tile_texels.h"
 #include <QOpenGLFunctions>
 #include <QOpenGLShaderProgram>
 #include <QOpenGLTexture>
 
 namespace silt::cells {
 
-/// A world on the GPU, as `cell_look.glsl` reads it.
+/// Holds a world on the GPU, in the textures that `cell_look.glsl` reads.
 class CellTextures
 {
 public:
-    /// The first texture unit that this leaves free.
+    /// The first texture unit that `bindTo()` leaves free.
     static constexpr int freeUnit = 3;
 
     /// Uploads the tiles that have changed. Throws `Error` if the world does not fit.
     void update(const CellSnapshot &world);
     void bindTo(QOpenGLShaderProgram &program);
 
-    /// The source that a fragment shader needs in front of it to read these.
+    /// Returns the source to put in front of a fragment shader that reads these textures.
     static QByteArray shaderPrelude();
 
 private:
-    /// What is to be done for a tile in this frame.
+    /// Says what has to be uploaded for a tile in this frame.
     struct Slot
     {
         std::vector<Flyer> flyers;

@@ -7,7 +7,7 @@
 namespace silt::cells {
 namespace {
 
-/// What is settled before an export's job begins.
+/// Holds what is decided before an export's job begins.
 struct Choices
 {
     Design design;

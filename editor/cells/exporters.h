@@ -4,7 +4,7 @@
 
 namespace silt::cells {
 
-/// `design()` gives that of the scene in front.
+/// `design()` must return the design of the scene in front.
 std::vector<Exporter> exportersOf(const std::function<Design()> &design);
 
 } // namespace silt::cells

@@ -12,8 +12,8 @@
 namespace silt::cells {
 namespace {
 
-/// The blocks of cells whose light can be seen. They are never smaller than a few pixels, so the
-/// glow costs the same however large the world is.
+/// Covers the blocks of cells whose light can be seen. Blocks are never smaller than a few pixels,
+/// so the glow costs the same however large the world is.
 struct GlowArea
 {
     explicit GlowArea(const FlatCamera &camera)

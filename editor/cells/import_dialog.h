@@ -20,15 +20,16 @@ class ImportDialog : public QDialog
     Q_OBJECT
 
 public:
-    /// `open` is the world that the picture may become a layer of.
+    /// `open` is the world of the open scene, if the picture may be added to it as a layer.
     ImportDialog(QWidget *parent, const QString &path, const QImage &picture,
                  std::optional<WorldSetup> open);
 
     bool addsLayer() const;
-    /// The world that the picture goes into.
+    /// Returns the world that the picture goes into.
     const WorldSetup &world() const { return m_world; }
     const PictureImport &how() const { return m_how; }
-    /// What would import the picture in the same way again, if the user wants it to stay linked.
+    /// Returns the options that repeat this import, or nothing unless the user wants the layer to
+    /// stay linked to the file.
     std::optional<OptionValues> linkOptions(const QString &path) const;
 
 private:

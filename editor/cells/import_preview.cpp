@@ -11,21 +11,21 @@
 namespace silt::cells {
 namespace {
 
-constexpr QSize largestPreview(640, 640);
+constexpr QSize maxPreview(640, 640);
 
 QImage previewOf(const QImage &picture, PictureImport how,
                  const std::shared_ptr<const MaterialTable> &materials)
 {
     const QSize wanted(how.size.width, how.size.height);
     const QSize size =
-        wanted.scaled(largestPreview.boundedTo(wanted), Qt::KeepAspectRatio).expandedTo({1, 1});
+        wanted.scaled(maxPreview.boundedTo(wanted), Qt::KeepAspectRatio).expandedTo({1, 1});
     how.size = {size.width(), size.height()};
     try {
         const ImportedLayer imported =
             importPicture(picture, how, {.size = how.size, .materials = materials});
         const Design design =
             cellDesign({.size = how.size, .materials = imported.materials}, {}, imported.layer);
-        return cellKind().thumbnail(*design.compose(), size);
+        return cellKind().painter.thumbnail(*design.compose(), size);
     } catch (const std::exception &) {
         return {}; // the import itself will say what is wrong
     }

@@ -7,7 +7,8 @@
 
 namespace silt::cells {
 
-/// Shows what an import would give. The work is done off the window's thread; the newest wish wins.
+/// Shows what an import would give. The work is done off the window's thread, and a new request
+/// replaces one that is still waiting.
 class ImportPreview : public QWidget
 {
     Q_OBJECT
@@ -16,7 +17,7 @@ public:
     explicit ImportPreview(QImage picture, QWidget *parent = nullptr);
 
     void preview(const PictureImport &how, const std::shared_ptr<const MaterialTable> &materials);
-    /// Shows why there is nothing to import instead.
+    /// Replaces the preview with the reason why nothing can be imported.
     void explain(const QString &problem);
 
     QSize sizeHint() const override { return {480, 420}; }

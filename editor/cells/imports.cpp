@@ -4,7 +4,7 @@
 #include "core/cells/formats/cell_kind.h"
 #include "core/cells/formats/levels/tiled.h"
 #include "core/formats/picture_file.h"
-#include "core/scene/files.h"
+#include "core/io/files.h"
 #include "editor/cells/import_dialog.h"
 #include "editor/document/layer_edits.h"
 #include "editor/widgets/form_dialog.h"
@@ -17,7 +17,7 @@ namespace {
 
 using Target = ImportResult::Target;
 
-/// Into the open draft, if there is one.
+/// Adds the imported layers to the open draft if there is one, and otherwise makes a new scene.
 ImportResult resultOf(const Imported &imported, const std::optional<Draft> &open)
 {
     const Design &design = imported.design;
@@ -41,9 +41,9 @@ std::optional<ImportResult> askToImportPicture(QWidget *parent, const QString &p
     QImage picture;
     QString fingerprint;
     const auto read = [&](const Progress &progress) {
-        const QByteArray bytes = blaming(path, [&] { return readFile(path); });
+        const QByteArray bytes = withErrorContext(path, [&] { return readFile(path); });
         fingerprint = fingerprintOf(bytes);
-        picture = blaming(path, [&] { return decodePicture(bytes); });
+        picture = withErrorContext(path, [&] { return decodePicture(bytes); });
         progress.report(1);
     };
     if (!runJob(parent, text, read))
@@ -60,7 +60,7 @@ std::optional<ImportResult> askToImportPicture(QWidget *parent, const QString &p
     runJob(parent, text, [&, how = dialog.how(), world = dialog.world()](const Progress &progress) {
         Imported imported = importPictureFile(
             path, picture, how, world, target ? Companions::Ignored : Companions::Added, progress);
-        // Only what is amiss interrupts someone who has just seen a preview.
+        // The user has just seen a preview, so only problems are worth reporting.
         imported.report.mappings.clear();
         result = resultOf(imported, target);
     });
@@ -76,7 +76,7 @@ std::optional<ImportResult> askToImportLevel(QWidget *parent, const QString &pat
                                              LevelFormat format, const std::optional<Draft> &open)
 {
     Target target = Target::NewScene;
-    std::optional<int> cellsATile;
+    std::optional<int> cellsPerTile;
     bool keepsColours = false;
     bool readsOutside = false;
     FormDialog dialog(parent, Tr::tr("Import %1").arg(QFileInfo(path).fileName()));
@@ -90,8 +90,8 @@ std::optional<ImportResult> askToImportLevel(QWidget *parent, const QString &pat
                       form.addOptional<int>(
                           {"scales", Tr::tr("Choose the size of a tile"),
                            Tr::tr("Otherwise a pixel is a cell.")},
-                          [&] { return &cellsATile; }, 8),
-                      {1, TiledImport::mostCellsATile, 1});
+                          [&] { return &cellsPerTile; }, 8),
+                      {1, TiledImport::maxCellsPerTile, 1});
         form.addFlag({"keepColours", Tr::tr("Keep the look of tiles that name a material")},
                      [&] { return &keepsColours; });
         form.addFlag({"outside", Tr::tr("Read tilesets from outside the map's folder")},
@@ -101,8 +101,8 @@ std::optional<ImportResult> askToImportLevel(QWidget *parent, const QString &pat
         return std::nullopt;
 
     OptionValues options;
-    if (cellsATile)
-        options.set("tile", QString::number(*cellsATile));
+    if (cellsPerTile)
+        options.set("tile", QString::number(*cellsPerTile));
     for (const auto &[name, isOn] :
          {std::pair("keep-colours", keepsColours), {"outside", readsOutside}}) {
         if (isOn)
@@ -113,7 +113,7 @@ std::optional<ImportResult> askToImportLevel(QWidget *parent, const QString &pat
     runJob(parent, {Tr::tr("Importing…"), Tr::tr("The level could not be imported.")},
            [&](const Progress &progress) {
                result =
-                   resultOf(cellKind().importFile(
+                   resultOf(cellKind().importer.importFile(
                                 path, options, base ? base->design.setup.get() : nullptr, progress),
                             base);
            });

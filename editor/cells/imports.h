@@ -4,7 +4,7 @@
 
 namespace silt::cells {
 
-/// A picture, or another program's level. See `KindEditor::askToImport()`.
+/// Imports a picture or another program's level. See `KindEditor::askToImport()`.
 std::optional<ImportResult> askToImportCells(QWidget *parent, const QString &path,
                                              const std::optional<Draft> &open);
 

@@ -74,8 +74,8 @@ SceneObject *InspectorPanel::chosen()
 void InspectorPanel::addPlacement(const Ref<SceneObject> &object)
 {
     const Ref<Box> box = memberOf(object, &SceneObject::box);
-    const Range place{-longestSide, longestSide, 1};
-    const Range side{1, longestSide, 1};
+    const Range place{-maxSide, maxSide, 1};
+    const Range side{1, maxSide, 1};
     addWhole({"object.x", tr("X")}, memberOf(memberOf(box, &Box::corner), &Point::x), place);
     addWhole({"object.y", tr("Y")}, memberOf(memberOf(box, &Box::corner), &Point::y), place);
     addWhole({"object.width", tr("Width")}, memberOf(memberOf(box, &Box::size), &Size::width),
@@ -96,13 +96,13 @@ void InspectorPanel::addBehaviour(const Ref<SceneObject> &object)
                            : std::nullopt;
         },
         [=, this](int index) { solid()->material = m_materialIds[index].toStdString(); });
-    const Range ticks{0, SceneObject::latestTick, 60};
+    const Range ticks{0, SceneObject::maxTick, 60};
     const Ref<SceneObject> emitter = ofType(object, SceneObject::Type::Emitter);
     addNumber({"object.rate", tr("Rate"), tr("At most, as a new cell needs an empty place.")},
               memberOf(emitter, &SceneObject::rate),
-              {0, SceneObject::highestRate, 0.5, tr("cells/tick")});
+              {0, SceneObject::maxRate, 0.5, tr("cells/tick")});
     addNumber({"object.speed", tr("Speed")}, memberOf(emitter, &SceneObject::speed),
-              {0, Flyer::topSpeed, 0.5, tr("cells/tick")});
+              {0, Flyer::maxSpeed, 0.5, tr("cells/tick")});
     addNumber({"object.direction", tr("Direction"), tr("0 is right and 90 up. It needs a speed.")},
               memberOf(emitter, &SceneObject::direction), {-360, 360, 15, "°"});
     addWhole({"object.start", tr("Start tick")}, memberOf(emitter, &SceneObject::start), ticks);
@@ -118,7 +118,7 @@ void InspectorPanel::addProperties(const Ref<SceneObject> &object)
 {
     using Property = SceneObject::Property;
     addHeading(tr("Properties"), [=] { return object() != nullptr; });
-    for (std::size_t index = 0; index < SceneObject::mostProperties; ++index) {
+    for (std::size_t index = 0; index < SceneObject::maxProperties; ++index) {
         const Ref<Property> property = [=] {
             return object() && index < object()->properties.size() ? &object()->properties[index]
                                                                    : nullptr;
@@ -134,7 +134,7 @@ void InspectorPanel::addProperties(const Ref<SceneObject> &object)
 
 void InspectorPanel::load()
 {
-    m_layer = Easel{*m_document, m_options}.setup().settings.objects;
+    m_layer = CellToolContext{*m_document, m_options}.setup().settings.objects;
     QStringList names{tr("None")};
     for (const SceneObject &object : m_layer.objects)
         names.append(QString::fromStdString(object.name));
@@ -170,7 +170,7 @@ void InspectorPanel::commit(const QString &rowId)
             return;
         }
     }
-    Easel{*m_document, m_options}.changeObjects(
+    CellToolContext{*m_document, m_options}.changeObjects(
         tr("Edit Objects"), layer, rowId + QString::number(m_options.chosenObject().value_or(0)));
     load();
 }
@@ -182,7 +182,7 @@ void InspectorPanel::removeChosen()
         ObjectLayer layer = m_layer;
         layer.objects.erase(layer.objects.begin() + (object - m_layer.objects.data()));
         m_options.chooseObject(std::nullopt);
-        Easel{*m_document, m_options}.changeObjects(text, layer);
+        CellToolContext{*m_document, m_options}.changeObjects(text, layer);
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/cells/tools/easel.h"
+#include "editor/cells/tools/cell_tool_context.h"
 #include "editor/widgets/form.h"
 
 class QMenu;
@@ -8,13 +8,13 @@ class QStringListModel;
 
 namespace silt::cells {
 
-/// Edits the object that is chosen.
+/// Edits the chosen object.
 class InspectorPanel : public Form
 {
     Q_OBJECT
 
 public:
-    /// Puts its commands into a menu too.
+    /// Also adds the panel's commands to `menu`.
     InspectorPanel(ToolOptions &options, QMenu &menu, QWidget *parent = nullptr);
 
     void setDocument(Document &document);
@@ -30,7 +30,8 @@ private:
 
     ToolOptions &m_options;
     Document *m_document = nullptr;
-    ObjectLayer m_layer; ///< its chosen object has one blank property more, to type a new one into
+    /// The chosen object in this copy has an extra blank property, for typing a new one into.
+    ObjectLayer m_layer;
     QStringListModel *m_objectNames;
     QStringListModel *m_materialNames;
     QStringList m_materialIds;

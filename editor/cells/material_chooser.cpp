@@ -16,7 +16,7 @@ MaterialChooser::MaterialChooser(QWidget *parent)
 {
     m_presets->setObjectName("preset");
     m_presets->setPlaceholderText(tr("Your own choice"));
-    // In the order of `Preset`.
+    // The items must be in the order of `Preset`.
     m_presets->addItems(
         {tr("Everything"), tr("Crumble: powders"), tr("Burn: fuel and fire"), tr("Melt: liquids")});
     m_presets->setCurrentIndex(0);

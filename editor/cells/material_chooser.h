@@ -9,7 +9,7 @@ class QListWidget;
 
 namespace silt::cells {
 
-/// Materials to tick, with presets that tick several.
+/// Lists materials for the user to tick, with presets that tick several at once.
 class MaterialChooser : public QWidget
 {
     Q_OBJECT

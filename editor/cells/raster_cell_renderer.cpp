@@ -24,7 +24,7 @@ void RasterCellRenderer::draw(const Snapshot &world, const Camera &anyCamera, QP
     if (m_view.size() != shown.size())
         m_view = QImage(shown.size(), QImage::Format_RGB32);
 
-    // Scaled here, by the camera's rule: QPainter would put some cells a pixel off.
+    // This scales by the camera's own rule, as QPainter would put some cells a pixel off.
     std::vector<int> columns(shown.width());
     for (int x = 0; x < shown.width(); ++x)
         columns[x] = std::clamp(camera.cellAt({shown.left() + x, 0}).x, 0, m_picture.width() - 1);

@@ -15,8 +15,8 @@ public:
 private:
     TileTracker m_tracker;
     std::unique_ptr<Appearance> m_appearance;
-    QImage m_picture; ///< one pixel a cell
-    QImage m_view;    ///< one pixel a pixel
+    QImage m_picture; ///< one pixel for each cell
+    QImage m_view;    ///< at the screen's resolution
 };
 
 } // namespace silt::cells

@@ -3,7 +3,7 @@
 #include "core/cells/design/cell_setup.h"
 #include "core/cells/formats/picture_import.h"
 #include "core/formats/picture_file.h"
-#include "core/scene/files.h"
+#include "core/io/files.h"
 #include "editor/cells/size_field.h"
 #include "editor/document/layer_edits.h"
 #include "editor/widgets/actions.h"
@@ -23,7 +23,7 @@
 namespace silt::cells {
 namespace {
 
-/// The part of the plane, in the present scene's cells, that the resized one will cover.
+/// Asks for the box that the resized scene will cover, in the present scene's coordinates.
 std::optional<Box> askForFrame(QWidget *window, Size present)
 {
     QDialog dialog(window);
@@ -65,10 +65,10 @@ std::optional<Box> askForFrame(QWidget *window, Size present)
                wanted};
 }
 
-void reframe(QWidget *window, const Easel &easel, const QString &text, const Box &frame)
+void reframe(QWidget *window, const CellToolContext &context, const QString &text, const Box &frame)
 {
-    Draft draft = easel.document.draft();
-    WorldSetup world = easel.setup();
+    Draft draft = context.document.draft();
+    WorldSetup world = context.setup();
     if (frame == Box{{}, world.size})
         return;
     bool wasLinked = false;
@@ -76,8 +76,8 @@ void reframe(QWidget *window, const Easel &easel, const QString &text, const Box
         world.size = frame.size;
         for (SceneObject &object : world.settings.objects.objects) {
             const auto [x, y] = object.box.corner - frame.corner;
-            object.box.corner = {std::clamp(x, -longestSide, longestSide),
-                                 std::clamp(y, -longestSide, longestSide)};
+            object.box.corner = {std::clamp(x, -maxSide, maxSide),
+                                 std::clamp(y, -maxSide, maxSide)};
         }
         draft.design.setup = std::make_shared<CellSetup>(world);
         draft.design.study = std::make_shared<Study>(draft.design.study->seenFrom(
@@ -88,36 +88,37 @@ void reframe(QWidget *window, const Easel &easel, const QString &text, const Box
             const ContentPointer moved =
                 CellLayer(frame.size).pasted(CellLayer::of(*layer.content), Point{} - frame.corner);
             layer.content = moved ? moved : draft.design.setup->emptyLayer();
-            // The next reload would put the picture back where it was.
+            // The link is dropped, as the next reload would move the picture back.
             wasLinked = std::exchange(layer.link, std::nullopt) || wasLinked;
         }
     };
     if (runJob(window, {Tr::tr("Resizing…"), Tr::tr("The scene could not be resized.")}, work)) {
-        easel.document.change(text, std::move(draft));
-        // The run's cells are laid out for the old size.
-        easel.document.dropLeftover();
+        context.document.change(text, std::move(draft));
+        // The run's cells are laid out for the old size, so they cannot be kept.
+        context.document.run().dropStoppedRun();
         QStringList remarks;
         if (wasLinked)
             remarks.append(Tr::tr("The layers no longer follow their files."));
         if (std::ranges::any_of(world.settings.objects.objects, [&](const SceneObject &object) {
-                return (Region(object.box) & easel.whole()).isEmpty();
+                return (Region(object.box) & context.whole()).isEmpty();
             }))
             remarks.append(Tr::tr("Some objects now lie outside. The Inspector still has them."));
         if (!remarks.isEmpty())
-            Q_EMIT easel.document.announced(remarks.join(' '));
+            Q_EMIT context.document.announced(remarks.join(' '));
     }
 }
 
-void addReference(QWidget *window, const Easel &easel)
+void addReference(QWidget *window, const CellToolContext &context)
 {
     const std::optional<QString> path =
         askToOpen(window, Tr::tr("Add Reference Picture"), Tr::tr("All files (*)"));
     if (!path)
         return;
-    const InputScope scope(&easel.document.inputs());
-    Draft draft = easel.document.draft();
-    const auto work = [&, file = *path, world = easel.setup()](const Progress &progress) {
-        const QImage picture = blaming(file, [&] { return decodePicture(readFile(file)); });
+    const InputScope scope(&context.document.file().inputs());
+    Draft draft = context.document.draft();
+    const auto work = [&, file = *path, world = context.setup()](const Progress &progress) {
+        const QImage picture =
+            withErrorContext(file, [&] { return decodePicture(readFile(file)); });
         const QSize fitted = picture.size()
                                  .scaled(world.size.width, world.size.height, Qt::KeepAspectRatio)
                                  .expandedTo({1, 1});
@@ -127,34 +128,34 @@ void addReference(QWidget *window, const Easel &easel)
         draft = layers::added(draft, QFileInfo(file).completeBaseName(),
                               importPicture(picture, how, world, progress).layer);
         draft.layer().isReference = true;
-        // The user means to paint over it, not on it.
+        // The user means to paint over the picture, so its layer must not become the current one.
         --draft.currentLayer;
     };
     if (runJob(window, {Tr::tr("Importing…"), Tr::tr("The picture could not be imported.")}, work))
-        easel.document.change(Tr::tr("Add Reference Picture"), std::move(draft));
+        context.document.change(Tr::tr("Add Reference Picture"), std::move(draft));
 }
 
 } // namespace
 
-void addSceneCommands(const std::function<Easel()> &easel, const EditorPlaces &places)
+void addSceneCommands(const std::function<CellToolContext()> &context, const EditorPlaces &places)
 {
     QMenu &menu = places.sceneMenu;
     QWidget *window = menu.parentWidget()->window();
     menu.addAction(createAction(&menu, {"scene.resize", Tr::tr("&Resize…")}, [=] {
-        if (const std::optional<Box> frame = askForFrame(window, easel().setup().size))
-            reframe(window, easel(), Tr::tr("Resize"), *frame);
+        if (const std::optional<Box> frame = askForFrame(window, context().setup().size))
+            reframe(window, context(), Tr::tr("Resize"), *frame);
     }));
     menu.addAction(createAction(&menu, {"scene.crop", Tr::tr("&Crop to Selection")}, [=] {
-        if (const Region &selection = *easel().document.selection(); selection.isEmpty())
-            Q_EMIT easel().document.announced(Tr::tr("Select something first."));
+        if (const Region &selection = *context().document.selection(); selection.isEmpty())
+            Q_EMIT context().document.announced(Tr::tr("Select something first."));
         else
-            reframe(window, easel(), Tr::tr("Crop"), selection.bounds());
+            reframe(window, context(), Tr::tr("Crop"), selection.bounds());
     }));
     menu.addAction(createAction(&menu,
                                 {.id = "scene.reference",
                                  .text = Tr::tr("Add Reference &Picture…"),
                                  .hint = Tr::tr("A layer to trace, which is never simulated.")},
-                                [=] { addReference(window, easel()); }));
+                                [=] { addReference(window, context()); }));
     menu.addSeparator();
 }
 

@@ -15,13 +15,14 @@ ScenePanel::ScenePanel(QWidget *parent)
     const Ref<Settings> settings = [this] { return &m_settings; };
     addNumber({"scene.gravity", tr("Gravity"), tr("As a multiple of the usual.")},
               memberOf(settings, &Settings::gravity),
-              {Settings::weakestGravity, Settings::strongestGravity, 0.1, "×"});
+              {Settings::minGravity, Settings::maxGravity, 0.1, "×"});
     addNumber({"scene.ambient", tr("Ambient"),
                tr("The temperature of the air, and of new cells that have none of their own.")},
-              memberOf(settings, &Settings::ambient), {coldest, hottest, 5, tr("°C")});
+              memberOf(settings, &Settings::ambient),
+              {minTemperature, maxTemperature, 5, tr("°C")});
     addNumber({"scene.wind", tr("Wind"), tr("To the right, or to the left if it is below zero.")},
               memberOf(settings, &Settings::wind),
-              {-Settings::strongestWind, Settings::strongestWind, 0.1, tr("cells/tick")});
+              {-Settings::maxWind, Settings::maxWind, 0.1, tr("cells/tick")});
     addChoice({"scene.edges", tr("Edges"), tr("Cells fall out through open edges.")},
               memberOf(settings, &Settings::edges), {tr("Solid"), tr("Open")});
     addText({seedRow, tr("Seed"),
@@ -62,9 +63,9 @@ void ScenePanel::commitSeed()
     bool isNumber = false;
     const qlonglong seed = QString::fromStdString(m_seed).toLongLong(&isNumber);
     Draft draft = m_document->draft();
-    if (!isNumber || seed < 0 || seed > Design::largestSeed)
+    if (!isNumber || seed < 0 || seed > Design::maxSeed)
         Q_EMIT m_document->announced(
-            tr("A seed is a whole number from 0 to %1.").arg(Design::largestSeed));
+            tr("A seed is a whole number from 0 to %1.").arg(Design::maxSeed));
     else if (std::exchange(draft.design.seed, static_cast<Seed>(seed)) != static_cast<Seed>(seed))
         m_document->change(tr("Set %1").arg(tr("Seed")), std::move(draft));
     load();

@@ -6,7 +6,7 @@
 
 namespace silt::cells {
 
-/// The settings of the open scene.
+/// Edits the settings of the open scene.
 class ScenePanel : public Form
 {
     Q_OBJECT

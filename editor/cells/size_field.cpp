@@ -1,7 +1,7 @@
 #include "editor/cells/size_field.h"
 
 #include "core/cells/design/cell_setup.h"
-#include "core/scene/error.h"
+#include "core/io/error.h"
 
 #include <QHBoxLayout>
 #include <QLabel>
@@ -15,7 +15,7 @@ QSpinBox *createSide(const QString &id, const QString &name)
     auto *side = new QSpinBox;
     side->setObjectName(id);
     side->setAccessibleName(name);
-    side->setRange(1, longestSide);
+    side->setRange(1, maxSide);
     return side;
 }
 

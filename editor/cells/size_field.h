@@ -9,7 +9,7 @@ class QSpinBox;
 
 namespace silt::cells {
 
-/// A width and a height in cells.
+/// Edits a width and a height, in cells.
 class SizeField : public QWidget
 {
     Q_OBJECT
@@ -19,10 +19,10 @@ public:
 
     Size value() const;
     void setValue(Size size);
-    /// Makes one side follow the other.
+    /// Keeps the width and the height in the proportions of `shape`.
     void keepShapeOf(Size shape) { m_shape = shape; }
 
-    /// Why no scene can have this size, if none can.
+    /// Returns why no scene can have this size, or nothing if the size is allowed.
     std::optional<QString> problem() const;
 
 Q_SIGNALS:

@@ -2,13 +2,13 @@
 
 #include "core/cells/formats/cell_kind.h"
 #include "core/cells/formats/clip_formats.h"
+#include "core/io/error.h"
 #include "core/project/project.h"
-#include "core/scene/error.h"
 #include "editor/cells/tools/floating.h"
 #include "editor/widgets/actions.h"
+#include "editor/widgets/empty_note.h"
 #include "editor/widgets/job.h"
 
-#include "editor/widgets/empty_note.h"
 #include <QInputDialog>
 #include <QLineEdit>
 #include <QListWidget>
@@ -24,7 +24,7 @@ namespace {
 
 constexpr QSize thumbnailSize(72, 54);
 
-/// Any name makes a safe file name.
+/// The name is percent-encoded, so that any name makes a safe file name.
 QString pathOf(const QString &name)
 {
     return StampPanel::folder().filePath(QUrl::toPercentEncoding(name, " ", ".") + ".silt");
@@ -40,9 +40,9 @@ bool confirm(QWidget *parent, const QString &question)
 
 } // namespace
 
-StampPanel::StampPanel(std::function<Easel()> easel, QMenu &menu, QWidget *parent)
+StampPanel::StampPanel(std::function<CellToolContext()> context, QMenu &menu, QWidget *parent)
     : QWidget(parent)
-    , m_easel(std::move(easel))
+    , m_context(std::move(context))
     , m_search(new QLineEdit)
     , m_list(new QListWidget)
 {
@@ -121,23 +121,24 @@ void StampPanel::take(const QString &name)
         clip = clipOf(loadScene(path, std::array{&cellKind()}, progress).design);
     };
     if (runJob(window(), {tr("Opening…"), tr("The stamp could not be opened.")}, read))
-        m_easel().options.setStamp(std::move(clip));
+        m_context().options.setStamp(std::move(clip));
 }
 
 void StampPanel::saveSelection()
 {
-    constexpr int longestName = 24;
-    const Easel easel = m_easel();
-    if (easel.document.selection()->isEmpty())
-        Q_EMIT easel.document.announced(tr("Select something first."));
-    const std::optional<Clip> clip = liftSelected(easel);
+    constexpr int maxNameLength = 24;
+    const CellToolContext context = m_context();
+    if (context.document.selection()->isEmpty())
+        Q_EMIT context.document.announced(tr("Select something first."));
+    const std::optional<Clip> clip = liftSelected(context);
     if (!clip)
         return;
     const QString name =
-        QInputDialog::getText(window(), tr("New Stamp"),
-                              tr("Name of the new stamp, in up to %1 characters:").arg(longestName))
+        QInputDialog::getText(
+            window(), tr("New Stamp"),
+            tr("Name of the new stamp, in up to %1 characters:").arg(maxNameLength))
             .simplified()
-            .left(longestName);
+            .left(maxNameLength);
     if (name.isEmpty()
         || (QFile::exists(pathOf(name))
             && !confirm(window(), tr("Replace the stamp “%1”?").arg(name))))

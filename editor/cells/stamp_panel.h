@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/cells/tools/easel.h"
+#include "editor/cells/tools/cell_tool_context.h"
 
 #include <QDir>
 #include <QWidget>
@@ -11,14 +11,16 @@ class QMenu;
 
 namespace silt::cells {
 
-/// The user's stamps: a folder of small scenes, which outlasts any one of theirs.
+/// Lists the user's stamps. They are small scenes in a folder of their own, so any scene can use
+/// them.
 class StampPanel : public QWidget
 {
     Q_OBJECT
 
 public:
-    /// `easel()` is that of the open document. Puts its commands into a menu too.
-    StampPanel(std::function<Easel()> easel, QMenu &menu, QWidget *parent = nullptr);
+    /// `context()` must return the tool context of the open document. Also adds the panel's
+    /// commands to `menu`.
+    StampPanel(std::function<CellToolContext()> context, QMenu &menu, QWidget *parent = nullptr);
 
     static QDir folder();
 
@@ -34,7 +36,7 @@ private:
     void saveSelection();
     void removeChosen();
 
-    std::function<Easel()> m_easel;
+    std::function<CellToolContext()> m_context;
     QLineEdit *m_search;
     QListWidget *m_list;
 };

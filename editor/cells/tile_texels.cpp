@@ -5,7 +5,7 @@ namespace {
 
 using Channel = std::array<std::uint8_t, tileArea>;
 
-/// Three consecutive planes of a tile, and one more channel.
+/// Packs three consecutive planes of a tile, and a fourth channel, into texels.
 void interleave(const std::uint8_t *planes, const Channel &fourth, TileTexels::Texels &texels)
 {
     for (int index = 0; index < tileArea; ++index) {
@@ -49,7 +49,7 @@ void TileTexels::add(const Flyer &flyer, const Appearance &appearance)
     const Cell &cell = flyer.cell;
     m_cells[index] = {static_cast<std::uint8_t>(cell.material), cell.marks, cell.timer,
                       appearance.incandescenceOf(cell.warmth())};
-    // What the other cells' tints hold does not matter, as only a marked cell's is read.
+    // The other cells' tints may be stale, as a tint is read only for a cell marked as tinted.
     m_tints[index] = {cell.tint.red, cell.tint.green, cell.tint.blue, 0};
     m_hasTint = m_hasTint || cell.isTinted();
 }

@@ -4,20 +4,21 @@
 
 namespace silt::cells {
 
-/// One tile at a time, in the form that `cell_look.glsl` reads.
+/// Converts one tile at a time to the form that `cell_look.glsl` reads.
 class TileTexels
 {
 public:
     using Texel = std::array<std::uint8_t, 4>;
     using Texels = std::array<Texel, tileArea>;
 
-    /// Null is an empty tile.
+    /// A null `tile` means an empty one.
     void load(const CellTile *tile, const Appearance &appearance);
-    /// Shows one that is over the tile as `withFlyers()` would, but never beyond the tile.
+    /// Adds a flyer that is over the tile, placed as `withFlyers()` would but never outside the
+    /// tile.
     void add(const Flyer &flyer, const Appearance &appearance);
 
     const Texels &cells() const { return m_cells; }
-    /// Null if no cell has one.
+    /// Returns null if no cell is tinted.
     const Texels *tints() const { return m_hasTint ? &m_tints : nullptr; }
 
 private:

@@ -4,12 +4,12 @@
 
 namespace silt::cells {
 
-/// Remembers what a renderer has taken in, so that it is given only the tiles that differ.
+/// Remembers which tiles a renderer has seen, so that it is given only those that have changed.
 class TileTracker
 {
 public:
-    /// Calls `reset()` if the world has another size or other looks than the last, and then
-    /// `update(place, tile)` for each tile that is new to the renderer; null is an empty one.
+    /// Calls `reset()` if the world's size or looks have changed, and then `update(place, tile)`
+    /// for each tile that is new to the renderer. A null tile is an empty one.
     template<typename Reset, typename Update>
     void follow(const WorldSetup &setup, const CellTiles &tiles, const Reset &reset,
                 const Update &update)

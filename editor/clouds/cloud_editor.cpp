@@ -7,6 +7,7 @@
 #include "editor/clouds/exporters.h"
 #include "editor/clouds/object_commands.h"
 #include "editor/clouds/panels/panels.h"
+#include "editor/clouds/tools/object_marks.h"
 #include "editor/clouds/tools/tools.h"
 #include "editor/clouds/type_commands.h"
 #include "editor/view/tool_pair.h"
@@ -14,7 +15,6 @@
 #include "editor/widgets/job.h"
 #include "editor/widgets/option_controls.h"
 
-#include "editor/clouds/tools/object_marks.h"
 #include <QTabWidget>
 
 namespace silt::clouds {
@@ -31,20 +31,20 @@ public:
             Q_EMIT meshed(cost);
             Q_EMIT viewChanged();
         });
-        connect(&m_bench, &Workbench::chosen, this, &CloudEditor::showChoice);
-        connect(&m_bench, &Workbench::changed, this, &KindEditor::toolChanged);
-        connect(&m_bench, &Workbench::changed, this, &KindEditor::viewChanged);
+        connect(&m_context, &CloudToolContext::chosen, this, &CloudEditor::showChoice);
+        connect(&m_context, &CloudToolContext::changed, this, &KindEditor::toolChanged);
+        connect(&m_context, &CloudToolContext::changed, this, &KindEditor::viewChanged);
     }
 
     const Kind &kind() const override { return cloudKind(); }
 
     std::unique_ptr<GlRenderer> createGlRenderer() const override
     {
-        return createGlCloudRenderer(m_props);
+        return createGlCloudRenderer(m_instances);
     }
     std::unique_ptr<RasterRenderer> createRasterRenderer() const override
     {
-        return createRasterCloudRenderer(m_props);
+        return createRasterCloudRenderer(m_instances);
     }
 
     std::unique_ptr<Camera> createCamera(Document &document) const override
@@ -58,9 +58,9 @@ public:
 
     std::unique_ptr<Tool> createTool(Document & /*document*/, const Camera &camera) override
     {
-        return createToolPair(createMoveTool(m_bench, OrbitCamera::of(camera)),
-                              createSprayTool(m_bench, OrbitCamera::of(camera)),
-                              [this] { return m_bench.values().tool == ToolId::Move; });
+        return createToolPair(createMoveTool(m_context, OrbitCamera::of(camera)),
+                              createSprayTool(m_context, OrbitCamera::of(camera)),
+                              [this] { return m_context.values().tool == ToolId::Move; });
     }
 
     Point cellAt(const Snapshot & /*world*/, const Camera & /*camera*/,
@@ -71,32 +71,32 @@ public:
     QString describe(const Snapshot & /*world*/, Point /*cell*/) const override { return {}; }
     QString toolHint() const override
     {
-        return toolList()[static_cast<std::size_t>(m_bench.values().tool)].action.hint;
+        return toolList()[static_cast<std::size_t>(m_context.values().tool)].action.hint;
     }
 
     void addControls(const EditorPlaces &places) override
     {
-        using Values = Workbench::Values;
-        constexpr int largestRadius = 128;
+        using Values = CloudToolContext::Values;
+        constexpr int maxRadius = 128;
         places.toolBar.addActions(
-            controls::addAlternatives(m_bench, places.toolMenu, toolList(), &Values::tool));
-        controls::addResizing(m_bench, places.toolMenu, "clouds.", largestRadius, &Values::radius);
-        controls::addNumber(m_bench, places.optionsBar, "clouds.radius", tr("Size"), largestRadius,
+            controls::addAlternatives(m_context, places.toolMenu, toolList(), &Values::tool));
+        controls::addResizing(m_context, places.toolMenu, "clouds.", maxRadius, &Values::radius);
+        controls::addNumber(m_context, places.optionsBar, "clouds.radius", tr("Size"), maxRadius,
                             &Values::radius,
                             [](const Values &values) { return values.tool != ToolId::Move; });
-        controls::addNumber(m_bench, places.optionsBar, "clouds.flow", tr("Particles a tick"), 1000,
-                            &Values::particlesATick,
+        controls::addNumber(m_context, places.optionsBar, "clouds.flow", tr("Particles a tick"),
+                            1000, &Values::particlesATick,
                             [](const Values &values) { return values.tool == ToolId::Spray; });
         const QList<QAction *> styles = controls::addAlternatives<Style>(
-            m_bench, places.viewMenu,
+            m_context, places.viewMenu,
             {{Style::Surface, {"clouds.surface", tr("&Surface"), {}, {Qt::Key_F5}}},
              {Style::Particles, {"clouds.particles", tr("&Particles"), {}, {Qt::Key_F6}}}},
             &Values::style);
         places.mainBar.addWidget(controls::createList("clouds.view", tr("View"), styles));
         const auto addLook = [&](const ActionSpec &spec, void (*edit)(Appearance &)) {
             places.viewMenu.addAction(createAction(&places.viewMenu, spec, [this, edit] {
-                m_bench.changeWorld(tr("Change the Look"), {},
-                                    [edit](WorldSetup &world) { edit(world.appearance); });
+                m_context.changeWorld(tr("Change the Look"), {},
+                                      [edit](WorldSetup &world) { edit(world.appearance); });
             }));
         };
         addLook({"clouds.pixelate",
@@ -127,12 +127,12 @@ public:
             showPage(1)));
         menu.addSeparator();
         types->addTab(
-            scrolling(createTypeForm(m_bench, addTypeCommands(m_bench, menu, showPage(0)))),
+            scrolling(createTypeForm(m_context, addTypeCommands(m_context, menu, showPage(0)))),
             tr("Type"));
-        types->addTab(scrolling(createRelationsPanel(m_bench)), tr("Interactions"));
+        types->addTab(scrolling(createRelationsPanel(m_context)), tr("Interactions"));
         m_inspector =
-            scrolling(createObjectForm(m_bench, addObjectCommands(m_bench, places.sceneMenu)));
-        return {{"sceneDock", tr("Scene"), scrolling(createSceneForm(m_bench))},
+            scrolling(createObjectForm(m_context, addObjectCommands(m_context, places.sceneMenu)));
+        return {{"sceneDock", tr("Scene"), scrolling(createSceneForm(m_context))},
                 {"materialDock", tr("Material"), types},
                 {"inspectorDock", tr("Inspector"), m_inspector}};
     }
@@ -140,7 +140,7 @@ public:
     void attach(Document &document) override
     {
         m_mesher.forget();
-        m_bench.attach(document);
+        m_context.attach(document);
     }
 
     void inspectObjects() override { Q_EMIT panelWanted(m_inspector); }
@@ -148,13 +148,13 @@ public:
     void annotate(const Snapshot & /*world*/, const Camera &camera,
                   QPainter &painter) const override
     {
-        drawObjectMarks(m_bench, OrbitCamera::of(camera).lens(), painter);
+        drawObjectMarks(m_context, OrbitCamera::of(camera).perspective(), painter);
     }
 
     QString creationText() const override { return tr("New Particle C&louds"); }
     QString importText() const override { return tr("Import &Pixel Particle Palooza Scene…"); }
 
-    /// All that there is to choose can change afterwards.
+    /// No dialog is shown, as every setting can be changed afterwards.
     std::optional<Design> askForDesign(QWidget * /*parent*/) const override
     {
         WorldSetup world = defaultWorld();
@@ -175,16 +175,16 @@ public:
         runJob(parent, {tr("Importing…"), tr("The file could not be imported.")},
                [&](const Progress &progress) {
                    const auto [design, report] =
-                       cloudKind().importFile(path, {}, nullptr, progress);
+                       cloudKind().importer.importFile(path, {}, nullptr, progress);
                    result = {ImportResult::Target::NewScene, {design}, report};
                });
         return result;
     }
 
-    std::vector<Exporter> exporters() const override { return exportersOf(m_bench); }
+    std::vector<Exporter> exporters() const override { return exportersOf(m_context); }
 
 private:
-    /// In the order of `ToolId`.
+    /// The tools are listed in the order of `ToolId`.
     static std::vector<controls::Alternative<ToolId>> toolList()
     {
         return {{ToolId::Move,
@@ -211,15 +211,15 @@ private:
 
     void showChoice()
     {
-        if (m_bench.choice())
+        if (m_context.choice())
             inspectObjects();
         Q_EMIT viewChanged();
     }
 
-    Workbench m_bench;
+    CloudToolContext m_context;
     Mesher m_mesher;
-    PropSource m_props = [this]() -> const std::vector<Prop> & {
-        return m_mesher.propsOf(m_bench.document().world(), m_bench.values().style);
+    InstanceSource m_instances = [this]() -> const std::vector<ModelInstance> & {
+        return m_mesher.instancesOf(m_context.document().world(), m_context.values().style);
     };
     QWidget *m_inspector = nullptr;
 };

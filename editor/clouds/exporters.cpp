@@ -1,10 +1,10 @@
 #include "editor/clouds/exporters.h"
 
 #include "core/clouds/formats/cloud_export.h"
-#include "core/scene/files.h"
+#include "core/io/files.h"
+#include "editor/widgets/actions.h"
 #include "editor/widgets/form_dialog.h"
 
-#include "editor/widgets/actions.h"
 #include <QFileInfo>
 
 namespace silt::clouds {
@@ -17,12 +17,12 @@ bool askForPlan(QWidget *parent, const QString &title, ExportPlan &plan)
     const Ref<ExportPlan> whole = [&] { return &plan; };
     form.addWhole({"frames", Tr::tr("Frames"),
                    Tr::tr("They play on from what you see, and leave the run alone.")},
-                  valueOf(memberOf(whole, &ExportPlan::frames)), {1, ExportPlan::mostFrames, 1});
+                  valueOf(memberOf(whole, &ExportPlan::frames)), {1, ExportPlan::maxFrames, 1});
     form.addWhole({"every", Tr::tr("Ticks apart")},
                   [&] { return plan.frames ? &plan.ticksAFrame : nullptr; },
-                  {1, ExportPlan::mostFrames, 1});
+                  {1, ExportPlan::maxFrames, 1});
     const Ref<Size> size = valueOf(memberOf(whole, &ExportPlan::size));
-    const Form::Range side{1, ExportPlan::longestSide, 8, Tr::tr("pixels")};
+    const Form::Range side{1, ExportPlan::maxSide, 8, Tr::tr("pixels")};
     form.addWhole({"width", Tr::tr("Width")}, memberOf(size, &Size::width), side);
     form.addWhole({"height", Tr::tr("Height")}, memberOf(size, &Size::height), side);
     return dialog.ask();
@@ -30,24 +30,24 @@ bool askForPlan(QWidget *parent, const QString &title, ExportPlan &plan)
 
 } // namespace
 
-std::vector<Exporter> exportersOf(const Workbench &bench)
+std::vector<Exporter> exportersOf(const CloudToolContext &context)
 {
-    const auto exporter = [&bench](Exporter result, const ExportPlan &usual) {
+    const auto exporter = [&context](Exporter result, const ExportPlan &usual) {
         const auto plan = std::make_shared<ExportPlan>(usual);
         result.write = [plan](const Snapshot &world, const QString &path,
                               const Progress &progress) {
-            // The file dialog has asked only about the name that it was given.
+            // The file dialog has confirmed overwriting only the name that it was given.
             const QFileInfo first(pathOfFrame(path, 0));
             if (plan->frames && !plan->size && first.exists() && first != QFileInfo(path))
                 throw Error(Tr::tr("There is such a sequence already. To replace it, choose %1.")
                                 .arg(first.fileName()));
             return exportClouds(CloudSnapshot::of(world), path, *plan, progress);
         };
-        result.prepare = [plan, &bench, title = plainTextOf(result.text)](QWidget *parent) {
-            const std::optional<Viewpoint> &viewpoint = bench.document().viewpoint();
-            plan->yaw = viewpoint ? static_cast<float>(viewpoint->yaw) : Lens().yaw;
-            plan->pitch = viewpoint ? static_cast<float>(viewpoint->pitch) : Lens().pitch;
-            plan->style = bench.values().style;
+        result.prepare = [plan, &context, title = plainTextOf(result.text)](QWidget *parent) {
+            const std::optional<Viewpoint> &viewpoint = context.document().viewpoint();
+            plan->yaw = viewpoint ? static_cast<float>(viewpoint->yaw) : Perspective().yaw;
+            plan->pitch = viewpoint ? static_cast<float>(viewpoint->pitch) : Perspective().pitch;
+            plan->style = context.values().style;
             return (!plan->frames && !plan->size) || askForPlan(parent, title, *plan);
         };
         return result;

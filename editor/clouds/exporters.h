@@ -1,10 +1,10 @@
 #pragma once
 
-#include "editor/clouds/workbench.h"
+#include "editor/clouds/cloud_tool_context.h"
 #include "editor/view/kind_editor.h"
 
 namespace silt::clouds {
 
-std::vector<Exporter> exportersOf(const Workbench &bench);
+std::vector<Exporter> exportersOf(const CloudToolContext &context);
 
 } // namespace silt::clouds

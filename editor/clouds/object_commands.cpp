@@ -1,9 +1,9 @@
 #include "editor/clouds/object_commands.h"
 
-#include "core/scene/tr.h"
+#include "core/io/naming.h"
+#include "core/io/tr.h"
 #include "editor/widgets/actions.h"
 
-#include "core/scene/naming.h"
 #include <QMenu>
 #include <numbers>
 
@@ -17,47 +17,47 @@ QString nameOf(const SceneObject &object)
     return QString::fromStdString(object.name).simplified();
 }
 
-/// As many as fill it when they just touch.
+/// Returns how many particles fill a cloud when they just touch.
 int fittingCount(const SceneObject &cloud, const WorldSetup &world)
 {
     const glm::dvec3 across = cloud.extent() / (2 * world[cloud.source.type].collisionRadius);
     return qRound(std::clamp(across.x * across.y * across.z
                                  * (cloud.shape == Shape::Sphere ? std::numbers::pi / 6 : 1),
-                             1.0, double{mostParticles}));
+                             1.0, double{maxParticles}));
 }
 
-void append(Workbench &bench, SceneObject object)
+void append(CloudToolContext &context, SceneObject object)
 {
-    const std::vector<SceneObject> &list = bench.world().objects.list;
+    const std::vector<SceneObject> &list = context.world().objects.list;
     const std::size_t index = list.size();
-    if (index == mostObjects) {
-        Q_EMIT bench.document().announced(
-            Tr::tr("A scene holds at most %1 objects.").arg(mostObjects));
+    if (index == maxObjects) {
+        Q_EMIT context.document().announced(
+            Tr::tr("A scene holds at most %1 objects.").arg(maxObjects));
         return;
     }
     object.name = unusedName(QString::fromStdString(object.name), isAmong(list, &SceneObject::name))
                       .toStdString();
-    // Beside whatever is there already, as far as the room allows.
-    const glm::dvec3 room = bench.world().settings.size;
+    // Place the object beside whatever is there already, as far as the room allows.
+    const glm::dvec3 room = context.world().settings.size;
     const auto isThere = [&](const SceneObject &other) {
         return other.pose.position == object.pose.position;
     };
     for (int tries = 0; tries < 3 && std::ranges::any_of(list, isThere); ++tries)
         object.pose.position.x =
             object.pose.position.x < room.x / 4 ? object.pose.position.x + room.x / 4 : -room.x / 4;
-    bench.changeWorld(Tr::tr("Add %1").arg(nameOf(object)), {},
-                      [&](WorldSetup &world) { world.objects.list.push_back(object); });
-    bench.change([](Workbench::Values &values) { values.tool = ToolId::Move; });
-    bench.choose(index);
+    context.changeWorld(Tr::tr("Add %1").arg(nameOf(object)), {},
+                        [&](WorldSetup &world) { world.objects.list.push_back(object); });
+    context.change([](CloudToolContext::Values &values) { values.tool = ToolId::Move; });
+    context.choose(index);
 }
 
-/// At a size and a height that suit the room.
-void addNew(Workbench &bench, SceneObject object)
+/// Adds an object at a size and a height that suit the room.
+void addNew(CloudToolContext &context, SceneObject object)
 {
-    constexpr int mostAtFirst = 20'000;
-    if (!bench.document().acceptsObjectChanges())
+    constexpr int maxAtFirst = 20'000;
+    if (!context.document().acceptsObjectChanges())
         return;
-    const WorldSetup &world = bench.world();
+    const WorldSetup &world = context.world();
     const glm::dvec3 room = world.settings.size;
     const double side = std::min({room.x, room.y, room.z}) / 3;
     if (object.role == Role::Collider) {
@@ -65,31 +65,31 @@ void addNew(Workbench &bench, SceneObject object)
             glm::dvec3(side * (object.isContainer || object.shape == Shape::Plane ? 2.4 : 1));
         object.pose.position.y = object.isContainer ? 0 : side / 2 - room.y / 2;
     } else {
-        object.source.type = bench.type();
-        const ParticleType &type = world[bench.type()];
+        object.source.type = context.type();
+        const ParticleType &type = world[context.type()];
         const bool rises = type.force.y > type.mass * world.settings.gravity;
         object.size = glm::dvec3(object.role == Role::Cloud ? side : side * 0.4);
         object.pose.position.y = room.y * (rises ? -0.3 : 0.25);
-        object.count = std::min(fittingCount(object, world), mostAtFirst);
+        object.count = std::min(fittingCount(object, world), maxAtFirst);
         if (object.role == Role::Emitter)
             object.source.velocity.y = side * (rises ? 1 : -2);
     }
-    append(bench, object);
+    append(context, object);
 }
 
 } // namespace
 
-void replaceObject(const Workbench &bench, std::size_t index, const SceneObject &object,
+void replaceObject(const CloudToolContext &context, std::size_t index, const SceneObject &object,
                    const QString &text, const QString &subject)
 {
-    if (object.role == Role::Cloud && bench.document().playback().run())
-        Q_EMIT bench.document().announced(
+    if (object.role == Role::Cloud && context.document().playback().run())
+        Q_EMIT context.document().announced(
             Tr::tr("A cloud has made its particles already. The change is for the next run."));
-    bench.changeWorld(text.arg(nameOf(object)), subject,
-                      [&](WorldSetup &world) { world.objects.list[index] = object; });
+    context.changeWorld(text.arg(nameOf(object)), subject,
+                        [&](WorldSetup &world) { world.objects.list[index] = object; });
 }
 
-QList<QAction *> addObjectCommands(Workbench &bench, QMenu &menu)
+QList<QAction *> addObjectCommands(CloudToolContext &context, QMenu &menu)
 {
     QMenu *kinds = menu.addMenu(iconOf(Icon::Object), Tr::tr("&Add"));
     const auto addKind = [&](const char *id, const QString &text, Role role, Shape shape,
@@ -99,7 +99,7 @@ QList<QAction *> addObjectCommands(Workbench &bench, QMenu &menu)
                                  .shape = shape,
                                  .isContainer = isContainer};
         kinds->addAction(createAction(kinds, {QString("clouds.add.") + id, text},
-                                      [&bench, object] { addNew(bench, object); }));
+                                      [&context, object] { addNew(context, object); }));
     };
     addKind("boxCloud", Tr::tr("Box &Cloud"), Role::Cloud, Shape::Box);
     addKind("sphereCloud", Tr::tr("&Round Cloud"), Role::Cloud, Shape::Sphere);
@@ -113,35 +113,35 @@ QList<QAction *> addObjectCommands(Workbench &bench, QMenu &menu)
     QList<QAction *> buttons{kinds->menuAction()};
     const auto add = [&](const ActionSpec &spec,
                          const std::function<void(std::size_t, SceneObject)> &edit) {
-        buttons.append(createAction(&menu, spec, [&bench, edit] {
-            if (const std::optional<std::size_t> index = bench.choice(); !index)
-                Q_EMIT bench.document().announced(
+        buttons.append(createAction(&menu, spec, [&context, edit] {
+            if (const std::optional<std::size_t> index = context.choice(); !index)
+                Q_EMIT context.document().announced(
                     Tr::tr("Choose an object first, with Move Objects or in the Inspector."));
-            else if (bench.document().acceptsObjectChanges())
-                edit(*index, bench.world().objects.list[*index]);
+            else if (context.document().acceptsObjectChanges())
+                edit(*index, context.world().objects.list[*index]);
         }));
         menu.addAction(buttons.back());
     };
     add({"clouds.duplicate", Tr::tr("&Duplicate Object"), Icon::Duplicate, {Qt::CTRL | Qt::Key_D}},
-        [&bench](std::size_t, SceneObject object) { append(bench, std::move(object)); });
+        [&context](std::size_t, SceneObject object) { append(context, std::move(object)); });
     add({"clouds.remove", Tr::tr("&Remove Object"), Icon::Remove, {Qt::CTRL | Qt::Key_Backspace}},
-        [&bench](std::size_t index, const SceneObject &object) {
-            bench.choose(std::nullopt);
-            bench.changeWorld(Tr::tr("Remove %1").arg(nameOf(object)), {},
-                              [index](WorldSetup &world) {
-                                  world.objects.list.erase(world.objects.list.begin()
-                                                           + static_cast<std::ptrdiff_t>(index));
-                              });
+        [&context](std::size_t index, const SceneObject &object) {
+            context.choose(std::nullopt);
+            context.changeWorld(Tr::tr("Remove %1").arg(nameOf(object)), {},
+                                [index](WorldSetup &world) {
+                                    world.objects.list.erase(world.objects.list.begin()
+                                                             + static_cast<std::ptrdiff_t>(index));
+                                });
         });
     add({"clouds.fill",
          Tr::tr("&Fill the Cloud"),
          Icon::Fill,
          {Qt::Key_F},
          Tr::tr("Give it as many particles as fit. A liquid needs that to start calmly.")},
-        [&bench](std::size_t index, SceneObject object) {
+        [&context](std::size_t index, SceneObject object) {
             object.count =
-                object.role == Role::Cloud ? fittingCount(object, bench.world()) : object.count;
-            replaceObject(bench, index, object, Tr::tr("Fill %1"));
+                object.role == Role::Cloud ? fittingCount(object, context.world()) : object.count;
+            replaceObject(context, index, object, Tr::tr("Fill %1"));
         });
     return buttons;
 }

@@ -1,16 +1,16 @@
 #pragma once
 
-#include "editor/clouds/workbench.h"
+#include "editor/clouds/cloud_tool_context.h"
 
 class QMenu;
 
 namespace silt::clouds {
 
-/// Its name goes into `text` for %1.
-void replaceObject(const Workbench &bench, std::size_t index, const SceneObject &object,
+/// The object's name replaces %1 in `text`.
+void replaceObject(const CloudToolContext &context, std::size_t index, const SceneObject &object,
                    const QString &text, const QString &subject = {});
 
-/// Returns those that deserve a button.
-QList<QAction *> addObjectCommands(Workbench &bench, QMenu &menu);
+/// Returns the commands that should also get a button.
+QList<QAction *> addObjectCommands(CloudToolContext &context, QMenu &menu);
 
 } // namespace silt::clouds

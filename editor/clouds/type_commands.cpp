@@ -2,10 +2,10 @@
 
 #include "core/clouds/design/type_edits.h"
 #include "core/clouds/design/type_json.h"
-#include "core/scene/tr.h"
+#include "core/io/naming.h"
+#include "core/io/tr.h"
 #include "editor/widgets/actions.h"
 
-#include "core/scene/naming.h"
 #include <QInputDialog>
 #include <QMenu>
 #include <QRegularExpression>
@@ -13,20 +13,21 @@
 namespace silt::clouds {
 namespace {
 
-bool addType(Workbench &bench, const std::function<WorldSetup(const WorldSetup &)> &withOneMore)
+bool addType(CloudToolContext &context,
+             const std::function<WorldSetup(const WorldSetup &)> &withOneMore)
 {
-    const auto index = static_cast<int>(bench.world().types.size());
-    if (index == mostTypes) {
-        Q_EMIT bench.document().announced(Tr::tr("A scene has at most %1 types.").arg(mostTypes));
+    const auto index = static_cast<int>(context.world().types.size());
+    if (index == maxTypes) {
+        Q_EMIT context.document().announced(Tr::tr("A scene has at most %1 types.").arg(maxTypes));
         return false;
     }
-    bench.changeWorld(Tr::tr("Add a Type"), {},
-                      [&](WorldSetup &world) { world = withOneMore(world); });
-    bench.document().setCurrentSubstance(SubstanceId{index});
+    context.changeWorld(Tr::tr("Add a Type"), {},
+                        [&](WorldSetup &world) { world = withOneMore(world); });
+    context.document().setCurrentSubstance(SubstanceId{index});
     return true;
 }
 
-/// It collides with itself, or its particles would all lie in one film.
+/// The new type collides with itself, as its particles would otherwise all lie in one thin layer.
 WorldSetup withPlainType(WorldSetup world, const QString &name)
 {
     const QString id = unusedId(name, "type", isAmong(world.types, &ParticleType::id));
@@ -37,29 +38,29 @@ WorldSetup withPlainType(WorldSetup world, const QString &name)
     return world;
 }
 
-void removeType(Workbench &bench)
+void removeType(CloudToolContext &context)
 {
-    Document &document = bench.document();
-    const auto index = static_cast<std::ptrdiff_t>(bench.type());
-    QStringList ids = idsOf(bench.world());
+    Document &document = context.document();
+    const auto index = static_cast<std::ptrdiff_t>(context.type());
+    QStringList ids = idsOf(context.world());
     if (ids.size() == 1) {
         Q_EMIT document.announced(Tr::tr("A scene needs at least one type."));
         return;
     }
     const QString name = document.design().setup->substances()[index].name.simplified();
-    bench.choose(std::nullopt);
+    context.choose(std::nullopt);
     ids.removeAt(index);
     Draft draft = document.draft();
-    draft.design.setup = std::make_shared<CloudSetup>(withTypesAs(bench.world(), ids));
+    draft.design.setup = std::make_shared<CloudSetup>(withTypesAs(context.world(), ids));
     for (Layer &layer : draft.design.layers) {
-        std::vector<Swarm> swarms = CloudLayer::of(*layer.content).swarms;
-        if (index < std::ssize(swarms))
-            swarms.erase(swarms.begin() + index);
-        layer.content = std::make_shared<CloudLayer>(std::move(swarms));
+        std::vector<ParticleGroup> groups = CloudLayer::of(*layer.content).groups;
+        if (index < std::ssize(groups))
+            groups.erase(groups.begin() + index);
+        layer.content = std::make_shared<CloudLayer>(std::move(groups));
     }
     document.change(Tr::tr("Remove %1").arg(name), std::move(draft));
-    // The run's particles go by the old order of types, so they cannot be kept in this design.
-    document.dropLeftover();
+    // The run's particles use the old order of types, so they cannot be kept in this design.
+    document.run().dropStoppedRun();
     Q_EMIT document.announced(
         Tr::tr("%1 is gone, with its particles, clouds and emitters. Undo brings them back.")
             .arg(name));
@@ -67,18 +68,18 @@ void removeType(Workbench &bench)
 
 } // namespace
 
-QList<QAction *> addTypeCommands(Workbench &bench, QMenu &menu,
+QList<QAction *> addTypeCommands(CloudToolContext &context, QMenu &menu,
                                  const std::function<void()> &showType)
 {
     const QList<QAction *> commands{
         createAction(&menu, {"clouds.newType", Tr::tr("&New Type…"), Icon::Add},
-                     [&bench, &menu, showType] {
+                     [&context, &menu, showType] {
                          const QString name =
                              QInputDialog::getText(menu.parentWidget()->window(),
                                                    Tr::tr("New Type"), Tr::tr("Name:"),
                                                    QLineEdit::Normal, Tr::tr("My type"))
                                  .simplified();
-                         if (!name.isEmpty() && addType(bench, [&](const WorldSetup &world) {
+                         if (!name.isEmpty() && addType(context, [&](const WorldSetup &world) {
                                  return withPlainType(world, name);
                              }))
                              showType();
@@ -89,9 +90,9 @@ QList<QAction *> addTypeCommands(Workbench &bench, QMenu &menu,
                       Icon::Duplicate,
                       {},
                       Tr::tr("With copies of its interactions.")},
-                     [&bench, showType] {
-                         if (addType(bench, [&](const WorldSetup &world) {
-                                 return withCopyOf(world, bench.type());
+                     [&context, showType] {
+                         if (addType(context, [&](const WorldSetup &world) {
+                                 return withCopyOf(world, context.type());
                              }))
                              showType();
                      }),
@@ -101,7 +102,7 @@ QList<QAction *> addTypeCommands(Workbench &bench, QMenu &menu,
                       Icon::Remove,
                       {},
                       Tr::tr("With its particles, clouds and emitters. This stops the run.")},
-                     [&bench] { removeType(bench); })};
+                     [&context] { removeType(context); })};
     menu.addActions(commands);
     return commands;
 }

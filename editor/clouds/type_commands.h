@@ -1,13 +1,13 @@
 #pragma once
 
-#include "editor/clouds/workbench.h"
+#include "editor/clouds/cloud_tool_context.h"
 
 class QMenu;
 
 namespace silt::clouds {
 
-/// `showType()` follows the making of one. Returns the commands.
-QList<QAction *> addTypeCommands(Workbench &bench, QMenu &menu,
+/// Returns the commands. `showType()` is called after a type has been added.
+QList<QAction *> addTypeCommands(CloudToolContext &context, QMenu &menu,
                                  const std::function<void()> &showType);
 
 } // namespace silt::clouds

@@ -3,10 +3,10 @@
 namespace silt {
 namespace {
 
-/// What it takes to keep the way back from one design to another.
+/// Estimates the memory that is needed to undo a change from one design to another.
 std::size_t bytesBetween(const Design &before, const Design &after)
 {
-    // A table of materials is mostly this, whatever the kind.
+    // In any kind of scene, a setup with its table of materials is roughly this large.
     constexpr std::size_t setupBytes = 128 << 10;
     std::size_t bytes = (before.layers.size() + after.layers.size()) * sizeof(Layer);
     if (before.setup != after.setup)
@@ -24,7 +24,7 @@ std::size_t bytesBetween(const Design &before, const Design &after)
 
 DraftCommand::DraftCommand(Document &document, const QString &text, Draft after,
                            std::shared_ptr<const void> stroke, RunPointer nextRun)
-    : WeightyCommand(text)
+    : BudgetedCommand(text)
     , m_document(document)
     , m_before(document.draft())
     , m_after(std::move(after))
@@ -74,7 +74,7 @@ void DraftCommand::forget()
 }
 
 LiveStrokeCommand::LiveStrokeCommand(Playback &playback, const QString &text)
-    : WeightyCommand(text)
+    : BudgetedCommand(text)
     , m_playback(playback)
     , m_run(playback.run())
 {
@@ -99,13 +99,13 @@ void LiveStrokeCommand::redo()
 }
 
 LiveSetupCommand::LiveSetupCommand(Document &document, const QString &text, Draft after,
-                                   EditPointer adoption, std::shared_ptr<const void> subject)
-    : WeightyCommand(text)
+                                   EditPointer setupChange, std::shared_ptr<const void> subject)
+    : BudgetedCommand(text)
     , m_document(document)
     , m_before(document.draft())
     , m_after(std::move(after))
     , m_run(document.playback().run())
-    , m_adoption(std::move(adoption))
+    , m_setupChange(std::move(setupChange))
     , m_subject(std::move(subject))
 {
 }
@@ -123,9 +123,9 @@ void LiveSetupCommand::redo()
 {
     m_run->setupChanges += m_strokes;
     Runner &runner = m_document.playback().runner();
-    if (const EditPointer adoption = std::exchange(m_adoption, nullptr)) {
+    if (const EditPointer setupChange = std::exchange(m_setupChange, nullptr)) {
         runner.beginStroke();
-        runner.apply(adoption);
+        runner.apply(setupChange);
     } else {
         m_document.playback().switchTo(m_run);
         for (int stroke = 0; stroke < m_strokes; ++stroke)
@@ -157,7 +157,7 @@ void LiveSetupCommand::forget()
 
 StudyCommand::StudyCommand(Document &document, const QString &text, StudyPointer after,
                            std::shared_ptr<const void> subject)
-    : WeightyCommand(text)
+    : BudgetedCommand(text)
     , m_document(document)
     , m_before(document.design().study)
     , m_after(std::move(after))

@@ -7,11 +7,11 @@ namespace silt {
 
 /// Replaces the draft and the run. Drafts share whatever they have in common, so the command costs
 /// only what differs.
-class DraftCommand final : public WeightyCommand
+class DraftCommand final : public BudgetedCommand
 {
 public:
-    /// Commands with the same `stroke` merge into one step. Without a `nextRun` it stops, and with
-    /// the present run it leaves any run alone, in undo and redo too.
+    /// Commands with the same `stroke` merge into one step. A null `nextRun` stops the run. If
+    /// `nextRun` is the present run, the command leaves any run alone, in undo and redo too.
     DraftCommand(Document &document, const QString &text, Draft after,
                  std::shared_ptr<const void> stroke = nullptr, RunPointer nextRun = nullptr);
 
@@ -37,7 +37,7 @@ private:
 
 /// Opens a stroke in the take of the current run. The run keeps the edits, as only the runner knows
 /// the tick of each.
-class LiveStrokeCommand final : public WeightyCommand
+class LiveStrokeCommand final : public BudgetedCommand
 {
 public:
     LiveStrokeCommand(Playback &playback, const QString &text);
@@ -54,11 +54,11 @@ private:
 };
 
 /// Changes the setup in the design, and in the take of the current run, which goes on.
-class LiveSetupCommand final : public WeightyCommand
+class LiveSetupCommand final : public BudgetedCommand
 {
 public:
     /// Commands with the same `subject` merge into one step.
-    LiveSetupCommand(Document &document, const QString &text, Draft after, EditPointer adoption,
+    LiveSetupCommand(Document &document, const QString &text, Draft after, EditPointer setupChange,
                      std::shared_ptr<const void> subject);
 
     void revert() override;
@@ -73,13 +73,13 @@ private:
     Draft m_before;
     Draft m_after;
     RunPointer m_run;
-    EditPointer m_adoption; ///< until the run has it
+    EditPointer m_setupChange; ///< null once it has been given to the run
     std::shared_ptr<const void> m_subject;
-    int m_strokes = 1; ///< what the take counts it as
+    int m_strokes = 1; ///< how many strokes this step makes in the take
 };
 
 /// Changes the probes and goals. A run goes on, and is measured again.
-class StudyCommand final : public WeightyCommand
+class StudyCommand final : public BudgetedCommand
 {
 public:
     /// Commands with the same `subject` merge into one step.

@@ -1,11 +1,7 @@
 #include "editor/document/document.h"
 
-#include "core/project/project.h"
-#include "core/scene/files.h"
 #include "editor/document/commands.h"
 #include "editor/document/stroke.h"
-
-#include <QDir>
 
 namespace silt {
 namespace {
@@ -41,21 +37,15 @@ Scene PendingScene::wait(const Progress &progress) const
 
 Document::Document(const Scene &scene, QString title)
     : m_draft{scene.design, static_cast<int>(scene.design.layers.size()) - 1}
-    , m_title(std::move(title))
+    , m_file(scene.design, std::move(title))
     , m_serial(nextSerial())
 {
     connect(&m_history, &QUndoStack::cleanChanged, this, &Document::statusChanged);
     connect(&m_history, &QUndoStack::indexChanged, this, [this] {
         ++m_revision;
         ++m_historyChanges;
-        dropLeftover();
+        m_run.dropStoppedRun();
     });
-    for (const Layer &layer : design().layers) {
-        if (layer.link)
-            setTrust(FileUse::Follow, *layer.link, Trust::Unasked);
-    }
-    for (const FileLink &target : design().exports)
-        setTrust(FileUse::Export, target, Trust::Unasked);
     followPlayback();
     if (scene.run)
         m_playback.switchTo(std::make_shared<OpenRun>(scene));
@@ -63,7 +53,7 @@ Document::Document(const Scene &scene, QString title)
 
 Document::~Document()
 {
-    // The stack announces that it is clearing itself, by when this is half destroyed.
+    // The stack emits signals as it clears itself, when this document is already half destroyed.
     m_history.disconnect();
 }
 
@@ -86,10 +76,7 @@ PendingScene Document::capture()
 
 void Document::markSavedAs(const QString &path)
 {
-    const QFileInfo file(path);
-    m_path = file.absoluteFilePath();
-    m_title = file.fileName() == "scene.json" ? file.absoluteDir().dirName() : file.fileName();
-    m_fileStamp = stampOf(mainFileOf(m_path));
+    m_file.setPath(path);
     m_isUnsaved = false;
     m_history.setClean();
     Q_EMIT statusChanged();
@@ -101,29 +88,12 @@ void Document::markUnsaved()
     Q_EMIT statusChanged();
 }
 
-bool Document::isChangedOnDisk() const
-{
-    return stampOf(mainFileOf(m_path)) != m_fileStamp;
-}
-
-bool Document::noticeChangeOnDisk()
-{
-    const QString stamp = stampOf(mainFileOf(m_path));
-    return std::exchange(m_fileStamp, stamp) != stamp;
-}
-
-Document::Trust Document::trustIn(FileUse use, const FileLink &link) const
-{
-    const auto found = m_trust.find({use, link.files()});
-    return found != m_trust.end() ? found->second : Trust::Given;
-}
-
-void Document::retire()
+void Document::deactivate()
 {
     disconnect();
     m_playback.disconnect();
     followPlayback();
-    pause();
+    m_run.pause();
 }
 
 void Document::setCurrentLayer(int index)
@@ -170,11 +140,11 @@ bool Document::acceptsObjectChanges()
 
 void Document::change(const QString &text, Draft draft)
 {
-    suitStudy(draft);
+    fitStudy(draft);
     if (m_playback.run() && haveSameParts(design(), draft.design))
         push(new DraftCommand(*this, text, std::move(draft), nullptr, m_playback.run()));
     else
-        pushStopping(new DraftCommand(*this, text, std::move(draft)));
+        m_run.pushStopping(new DraftCommand(*this, text, std::move(draft)));
 }
 
 void Document::changeLayers(const QString &text, Draft draft)
@@ -196,80 +166,20 @@ void Document::changeLayers(const QString &text, Draft draft)
 void Document::changeSetup(const QString &text, SetupPointer setup, const QString &subject)
 {
 
-    const EditPointer adoption = setup->adoptionFrom(*design().setup);
+    const EditPointer setupChange = setup->changeFrom(*design().setup);
     Draft draft = m_draft;
     draft.design.setup = std::move(setup);
-    suitStudy(draft);
-    if (m_playback.run() && adoption)
-        push(new LiveSetupCommand(*this, text, std::move(draft), adoption, subjectOf(subject)));
+    fitStudy(draft);
+    if (m_playback.run() && setupChange)
+        push(new LiveSetupCommand(*this, text, std::move(draft), setupChange, subjectOf(subject)));
     else
-        pushStopping(new DraftCommand(*this, text, std::move(draft), subjectOf(subject)));
+        m_run.pushStopping(new DraftCommand(*this, text, std::move(draft), subjectOf(subject)));
 }
 
 void Document::changeStudy(const QString &text, const Study &study, const QString &subject)
 {
     if (study != *design().study)
         push(new StudyCommand(*this, text, std::make_shared<Study>(study), subjectOf(subject)));
-}
-
-void Document::noteRunIsMarked()
-{
-    if (const RunPointer &run = m_playback.run())
-        run->isMarked = true;
-}
-
-void Document::play()
-{
-    startRun();
-    m_playback.play();
-}
-
-void Document::pause()
-{
-    m_playback.switchTo(m_playback.run());
-}
-
-void Document::step()
-{
-    startRun();
-    pause();
-    m_playback.runner().step();
-}
-
-void Document::stop()
-{
-    if (const RunPointer &run = m_playback.run(); run && run->strokes + run->setupChanges > 0)
-        pushStopping(new DraftCommand(*this, tr("Stop"), m_draft));
-    else
-        m_playback.switchTo(nullptr);
-}
-
-void Document::seek(Tick tick)
-{
-    startRun();
-    pause();
-    m_playback.runner().seek(tick);
-}
-
-void Document::seekBy(Tick ticks)
-{
-    startRun();
-    pause();
-    m_playback.runner().seekBy(ticks);
-}
-
-std::vector<Verdict> Document::verdicts() const
-{
-    const std::optional<Frame> &frame = m_playback.frame();
-    return frame && frame->chronicle->study == design().study
-               ? frame->chronicle->verdicts
-               : std::vector<Verdict>(design().study->goals.size());
-}
-
-void Document::dropLeftover()
-{
-    if (std::exchange(m_leftover, std::nullopt))
-        Q_EMIT leftoverChanged();
 }
 
 void Document::followPlayback()
@@ -292,7 +202,7 @@ void Document::followPlayback()
     });
 }
 
-void Document::push(WeightyCommand *command)
+void Document::push(BudgetedCommand *command)
 {
     m_history.push(command);
     keepWithin(m_history, m_historyBudget);
@@ -302,7 +212,7 @@ void Document::setDraft(const Draft &draft)
 {
     if (draft.design.seed != design().seed
         || (m_composer && draft.design.setup != design().setup
-            && !m_composer->adopt(*draft.design.setup)))
+            && !m_composer->reconfigure(*draft.design.setup)))
         m_composer.reset();
     if (draft.design.setup->size() != design().setup->size())
         select({});
@@ -323,12 +233,12 @@ void Document::setStudy(StudyPointer study)
     Q_EMIT studyChanged();
 }
 
-void Document::suitStudy(Draft &draft)
+void Document::fitStudy(Draft &draft)
 {
     const StudyPointer study = draft.design.study;
     if (study->isEmpty() || draft.design.setup == design().setup)
         return;
-    const Study suited = study->suitedTo(*draft.design.setup);
+    const Study suited = fittedTo(*draft.design.setup, *study);
     if (suited != *study)
         draft.design.study = std::make_shared<Study>(suited);
     if (suited.probes.size() + suited.goals.size() < study->probes.size() + study->goals.size())
@@ -340,32 +250,6 @@ std::shared_ptr<const void> Document::subjectOf(const QString &subject)
     if (subject.isEmpty() || !m_subject || *m_subject != subject)
         m_subject = std::make_shared<QString>(subject);
     return m_subject;
-}
-
-void Document::startRun()
-{
-    if (m_playback.run())
-        return;
-    dropLeftover();
-    m_subject.reset();
-    m_warnings.clear();
-    m_playback.switchTo(std::make_shared<OpenRun>(Scene{.design = design()}));
-}
-
-void Document::pushStopping(WeightyCommand *command)
-{
-    const RunPointer run = m_playback.run();
-    const bool isWorthKeeping =
-        run && (run->strokes > 0 || (run->isMarked && run->setupChanges > 0));
-    if (!isWorthKeeping) {
-        push(command);
-        return;
-    }
-    PendingScene stopped = capture();
-    push(command);
-    m_leftoverHasStrokes = run->strokes > 0;
-    m_leftover = std::move(stopped.run);
-    Q_EMIT leftoverChanged();
 }
 
 } // namespace silt

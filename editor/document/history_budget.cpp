@@ -1,15 +1,15 @@
 #include "editor/document/history_budget.h"
 
-#include "core/scene/tr.h"
+#include "core/io/tr.h"
 
 namespace silt {
 namespace {
 
-WeightyCommand &commandAt(const QUndoStack &history, int index)
+BudgetedCommand &commandAt(const QUndoStack &history, int index)
 {
     // NOLINTNEXTLINE(*-const-cast): the stack offers no other way to its commands
     auto &command = const_cast<QUndoCommand &>(*history.command(index));
-    return dynamic_cast<WeightyCommand &>(command);
+    return dynamic_cast<BudgetedCommand &>(command);
 }
 
 } // namespace
@@ -30,7 +30,7 @@ bool canUndo(const QUndoStack &history)
 
 void withdrawLast(QUndoStack &history)
 {
-    WeightyCommand &command = commandAt(history, history.index() - 1);
+    BudgetedCommand &command = commandAt(history, history.index() - 1);
     command.revert();
     command.setObsolete(true);
     history.undo();
@@ -40,14 +40,14 @@ void keepWithin(QUndoStack &history, std::size_t budget)
 {
     std::size_t bytes = bytesIn(history);
     for (int index = 0; bytes > budget && index < history.index() - 1; ++index) {
-        WeightyCommand &command = commandAt(history, index);
+        BudgetedCommand &command = commandAt(history, index);
         if (command.isObsolete())
             continue;
         bytes -= command.bytes();
         command.forget();
         command.setObsolete(true);
         command.setText(Tr::tr("%1 (forgotten)").arg(command.text()));
-        // No undo leads back to what was saved any more.
+        // Undo can no longer reach the saved state.
         if (history.cleanIndex() <= index)
             history.resetClean();
     }

@@ -5,7 +5,7 @@
 namespace silt {
 
 /// A command that holds memory of its own, and can give it up.
-class WeightyCommand : public QUndoCommand
+class BudgetedCommand : public QUndoCommand
 {
 public:
     using QUndoCommand::QUndoCommand;
@@ -19,14 +19,14 @@ public:
 
     virtual void revert() = 0;
     virtual std::size_t bytes() const = 0;
-    /// It will never be undone or redone again.
+    /// Frees the command's memory. The command will never be undone or redone again.
     virtual void forget() = 0;
 };
 
-/// The memory of the steps that can still be undone or redone.
+/// Returns the memory held by the steps that can still be undone or redone.
 std::size_t bytesIn(const QUndoStack &history);
 
-/// False too where the step before is forgotten.
+/// Unlike `QUndoStack::canUndo()`, this is also false if the previous step has been forgotten.
 bool canUndo(const QUndoStack &history);
 
 /// Undoes the last step, and leaves nothing of it to redo.

@@ -1,7 +1,7 @@
 #include "editor/document/layer_edits.h"
 
-#include "core/scene/error.h"
-#include "core/scene/naming.h"
+#include "core/io/error.h"
+#include "core/io/naming.h"
 #include "editor/document/stroke.h"
 
 namespace silt::layers {
@@ -23,11 +23,11 @@ Draft addedOnTop(Draft draft, const QString &name, ContentPointer content)
 Draft added(Draft draft, const QString &name, ContentPointer content)
 {
     std::vector<Layer> &layers = draft.design.layers;
-    if (std::ssize(layers) >= Design::mostLayers)
-        throw Error(Tr::tr("A scene holds at most %1 layers.").arg(Design::mostLayers));
+    if (std::ssize(layers) >= Design::maxLayers)
+        throw Error(Tr::tr("A scene holds at most %1 layers.").arg(Design::maxLayers));
     const QString unique =
         unusedName(name, std::bind_front(hasLayerNamed, std::cref(draft.design)));
-    // Among solo layers, any other would be out of sight.
+    // While any layer is solo, the new one has to be too, or it would be hidden.
     const bool isSolo = std::ranges::any_of(layers, &Layer::isSolo);
     layers.insert(layers.begin() + ++draft.currentLayer,
                   {.name = unique, .content = std::move(content), .isSolo = isSolo});

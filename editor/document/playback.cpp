@@ -1,5 +1,6 @@
 #include "editor/document/playback.h"
 
+#include "core/base/assert.h"
 #include "core/scene/kind.h"
 
 namespace silt {
@@ -10,7 +11,7 @@ OpenRun::OpenRun(const Scene &scene)
 {
     if (scene.run
         && (!scene.run->take.empty()
-            || scene.run->engineRevision != scene.design.kind->engineRevision()))
+            || scene.run->engineRevision != scene.design.kind->engineRevision))
         strokes = 1;
 }
 
@@ -51,7 +52,7 @@ RunPointer Playback::rerunWith(const Design &design)
 
 void Playback::play()
 {
-    Q_ASSERT(m_run);
+    SILT_ASSERT(m_run != nullptr);
     m_runner.setPlaying(true);
     setTransport(Transport::Playing);
 }

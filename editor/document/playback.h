@@ -12,19 +12,21 @@ struct OpenRun
     explicit OpenRun(const Scene &scene);
 
     RunHandle handle;
-    /// In its take. Whatever a saved run has that playing its design would not give counts as one.
+    /// Counts the strokes in the take. If a saved run differs from what playing its design would
+    /// give, the difference counts as one stroke.
     int strokes = 0;
-    /// Also in its take, but unlike strokes these are in the design too.
+    /// Counts the setup changes in the take. Unlike strokes, these are in the design too.
     int setupChanges = 0;
-    /// Whether such a change has left marks in the world that the design would not make again.
+    /// True if a setup change has left marks in the world that the design would not reproduce.
     bool isMarked = false;
-    /// What it had at tick 0.
+    /// The setup that the run had at tick 0.
     SetupPointer firstSetup;
 };
 
 using RunPointer = std::shared_ptr<OpenRun>;
 
-/// The window's side of the runner: which run it has, whether that plays, and its latest frame.
+/// Represents the runner on the window's thread: its run, whether that is playing, and its latest
+/// frame.
 class Playback : public QObject
 {
     Q_OBJECT
@@ -32,16 +34,16 @@ class Playback : public QObject
 public:
     Playback();
 
-    /// Null when stopped.
+    /// Returns null when stopped.
     const RunPointer &run() const { return m_run; }
     Transport transport() const { return m_transport; }
-    /// Nothing until the run's first frame has arrived.
+    /// Returns nothing until the run's first frame has arrived.
     const std::optional<Frame> &frame() const { return m_frame; }
     Runner &runner() { return m_runner; }
 
     /// Pauses in the given run, or stops if there is none.
     void switchTo(const RunPointer &run);
-    /// The present run with the layers of a design: the same take, at the same tick.
+    /// Returns a run with the layers of `design`, and with the present run's take and tick.
     RunPointer rerunWith(const Design &design);
     void play();
 

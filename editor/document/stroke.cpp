@@ -1,6 +1,6 @@
 #include "editor/document/stroke.h"
 
-#include "core/scene/tr.h"
+#include "core/io/tr.h"
 #include "editor/document/commands.h"
 
 namespace silt {
@@ -37,7 +37,7 @@ void Stroke::cancel()
     const bool wasPlaying = isLive() && m_document.playback().transport() == Transport::Playing;
     withdrawLast(m_document.history());
     if (wasPlaying)
-        m_document.play();
+        m_document.run().play();
 }
 
 void Stroke::hold(const EditPointer &edit)

@@ -32,13 +32,13 @@ private:
 
     Document &m_document;
     QString m_text;
-    std::int64_t m_historyChanges; ///< as this stroke last left the history
+    std::int64_t m_historyChanges; ///< the document's count after this stroke's last edit
     bool m_hasStep = false;
-    RunPointer m_run; ///< in whose take it is open
+    RunPointer m_run; ///< the run in whose take the stroke is open
     std::shared_ptr<const void> m_identity = std::make_shared<char>();
 };
 
-/// Why the current layer cannot be painted, if it cannot.
+/// Returns why the current layer cannot be painted, or nothing if it can.
 std::optional<QString> obstacleToPainting(const Draft &draft);
 
 /// Empties the live world if there is one, and otherwise the current layer.

@@ -4,12 +4,12 @@
 
 namespace silt {
 
-/// Where the camera stands.
+/// Describes where the camera stands.
 struct Viewpoint
 {
-    double zoom = 1; ///< pixels a cell
+    double zoom = 1; ///< pixels per cell
     QPointF centre;  ///< in cells
-    // Only for a world in three dimensions.
+    // The remaining members apply only to a world in three dimensions.
     double height = 0; ///< of the centre, in cells
     double yaw = 0;
     double pitch = 0;

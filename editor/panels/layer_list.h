@@ -15,7 +15,7 @@ public:
     explicit LayerList(LayerModel &model, QWidget *parent = nullptr);
 
 Q_SIGNALS:
-    /// The current layer should go up by this many places, or down.
+    /// Asks for the current layer to move up by `steps` places, or down if that is negative.
     void dragged(int steps);
     void objectsClicked();
 
@@ -29,7 +29,7 @@ private:
     bool takeClick(const QMouseEvent &event);
 
     LayerModel &m_model;
-    std::optional<int> m_targetRow; ///< during a drag
+    std::optional<int> m_targetRow; ///< set only during a drag
 };
 
 } // namespace silt

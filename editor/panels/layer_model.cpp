@@ -11,9 +11,9 @@ namespace silt {
 LayerModel::LayerModel(QObject *parent)
     : QAbstractTableModel(parent)
 {
-    m_lull.setSingleShot(true);
-    m_lull.setInterval(std::chrono::milliseconds(200));
-    m_lull.callOnTimeout(this, &LayerModel::drawThumbnails);
+    m_idleTimer.setSingleShot(true);
+    m_idleTimer.setInterval(std::chrono::milliseconds(200));
+    m_idleTimer.callOnTimeout(this, &LayerModel::drawThumbnails);
 }
 
 void LayerModel::setDocument(Document &document)
@@ -123,7 +123,7 @@ void LayerModel::refresh()
         rows.push_back({layer->name, layer->isVisible, layer->isLocked, design.shows(*layer), false,
                         markOf(*layer)});
 
-    m_lull.start();
+    m_idleTimer.start();
     if (rows == m_rows) // painting changes the design, but nothing here
         return;
     const bool isResized = rows.size() != m_rows.size();
@@ -138,12 +138,12 @@ void LayerModel::refresh()
 
 void LayerModel::drawThumbnails()
 {
-    m_lull.stop();
+    m_idleTimer.stop();
     const Design &design = m_document->design();
     const double ratio = qApp->devicePixelRatio();
     std::ranges::transform(design.layers, m_thumbnails.begin(), [&](const Layer &layer) {
-        QPixmap picture = QPixmap::fromImage(
-            design.kind->layerThumbnail(*design.setup, *layer.content, thumbnailSize * ratio));
+        QPixmap picture = QPixmap::fromImage(design.kind->painter.layerThumbnail(
+            *design.setup, *layer.content, thumbnailSize * ratio));
         picture.setDevicePixelRatio(ratio);
         return picture;
     });

@@ -8,8 +8,8 @@
 
 namespace silt {
 
-/// A document's layers, the topmost first, under a row for its objects if it has any. Whatever is
-/// set through it is an undo step.
+/// Lists a document's layers, topmost first, below a row for its objects if it has any. Every
+/// change made through the model is an undo step.
 class LayerModel : public QAbstractTableModel
 {
     Q_OBJECT
@@ -43,7 +43,7 @@ private:
         QString name;
         bool isVisible = true;
         bool isLocked = false;
-        bool isShown = true; ///< another layer's solo hides it too
+        bool isShown = true; ///< also false if another layer is solo
         bool isObjects = false;
         Mark mark = Mark::None;
 
@@ -55,8 +55,8 @@ private:
 
     Document *m_document = nullptr;
     std::vector<Row> m_rows;
-    std::vector<QPixmap> m_thumbnails; ///< by layer
-    QTimer m_lull;                     ///< so that thumbnails do not slow a stroke down
+    std::vector<QPixmap> m_thumbnails; ///< indexed by layer
+    QTimer m_idleTimer; ///< delays the thumbnails, so that they do not slow a stroke down
 };
 
 } // namespace silt

@@ -1,9 +1,9 @@
 #include "editor/panels/layers_panel.h"
 
-#include "core/scene/error.h"
+#include "core/io/error.h"
 #include "editor/document/layer_edits.h"
-
 #include "editor/widgets/actions.h"
+
 #include <QToolBar>
 #include <QVBoxLayout>
 

@@ -7,7 +7,7 @@
 
 namespace silt {
 
-/// The list of layers. Its `actions()` are the Layer menu.
+/// Shows the list of layers. Its `actions()` make up the Layer menu.
 class LayersPanel : public QWidget
 {
     Q_OBJECT
@@ -18,7 +18,7 @@ public:
     void setDocument(Document &document);
 
 Q_SIGNALS:
-    /// An action needs the list to be seen.
+    /// Emitted when an action needs the list to be visible.
     void wanted();
     void objectsWanted();
 

@@ -1,8 +1,8 @@
 #include "editor/panels/minimap.h"
 
 #include "core/scene/kind.h"
-
 #include "editor/widgets/job.h"
+
 #include <QMouseEvent>
 #include <QPainter>
 #include <QtConcurrentRun>
@@ -55,18 +55,19 @@ void Minimap::redrawInBackground()
     else if (m_drawing.isRunning())
         m_refresh.start();
     else
-        m_drawing.setFuture(QtConcurrent::run(
-            jobPool(),
-            [kind = m_document->design().kind, world = m_document->world(),
-             bounds = size() * devicePixelRatioF()] { return kind->thumbnail(*world, bounds); }));
+        m_drawing.setFuture(QtConcurrent::run(jobPool(), [kind = m_document->design().kind,
+                                                          world = m_document->world(),
+                                                          bounds = size() * devicePixelRatioF()] {
+            return kind->painter.thumbnail(*world, bounds);
+        }));
 }
 
 void Minimap::paintEvent(QPaintEvent * /*event*/)
 {
     const Size world = m_document->design().setup->size();
     if (m_picture.isNull())
-        m_picture = m_document->design().kind->thumbnail(*m_document->world(),
-                                                         size() * devicePixelRatioF());
+        m_picture = m_document->design().kind->painter.thumbnail(*m_document->world(),
+                                                                 size() * devicePixelRatioF());
     QPainter painter(this);
     const QTransform transform = cellsToWidget();
     painter.drawImage(transform.mapRect(QRectF(0, 0, world.width, world.height)), m_picture);

@@ -8,7 +8,8 @@
 
 namespace silt {
 
-/// The whole world, with a frame around what the canvas shows. A click or a drag moves that.
+/// Shows the whole world, with a frame around what the canvas shows. A click or a drag moves the
+/// frame.
 class Minimap : public QWidget
 {
     Q_OBJECT

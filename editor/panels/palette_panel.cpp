@@ -14,7 +14,7 @@
 namespace silt {
 namespace {
 
-constexpr int columns = 2;
+constexpr int buttonsPerRow = 2;
 
 QLabel *createHeading(const QString &text)
 {
@@ -33,11 +33,11 @@ void addRows(QGridLayout &grid, std::vector<QAbstractButton *> buttons, int colu
         return button->sizeHint().width() <= columnWidth;
     };
     std::ranges::stable_partition(buttons, fits);
-    for (int slot = grid.rowCount() * columns; QAbstractButton * button : buttons) {
+    for (int slot = grid.rowCount() * buttonsPerRow; QAbstractButton * button : buttons) {
         if (fits(button))
-            grid.addWidget(button, slot / columns, slot % columns);
+            grid.addWidget(button, slot / buttonsPerRow, slot % buttonsPerRow);
         else
-            grid.addWidget(button, grid.rowCount(), 0, 1, columns);
+            grid.addWidget(button, grid.rowCount(), 0, 1, buttonsPerRow);
         ++slot;
     }
 }
@@ -109,7 +109,7 @@ void PalettePanel::followSetup()
 void PalettePanel::rebuild()
 {
     std::vector<int> found = matches();
-    // Air is no material, so it neither opens a category nor leads one.
+    // Air is not a real material, so it goes last and does not affect the order of the categories.
     std::ranges::stable_partition(found, [this](int index) { return !m_substances[index].isVoid; });
     QStringList categories;
     for (const int index : found)
@@ -123,9 +123,9 @@ void PalettePanel::rebuild()
     grid->setSpacing(2);
     const int columnWidth = (m_scroll->minimumWidth()
                              - m_scroll->verticalScrollBar()->sizeHint().width() - grid->spacing())
-                            / columns;
+                            / buttonsPerRow;
     for (const QString &category : std::as_const(categories)) {
-        grid->addWidget(createHeading(category), grid->rowCount(), 0, 1, columns);
+        grid->addWidget(createHeading(category), grid->rowCount(), 0, 1, buttonsPerRow);
         std::vector<QAbstractButton *> buttons;
         for (const int index : found) {
             if (m_substances[index].category == category)
@@ -134,8 +134,8 @@ void PalettePanel::rebuild()
         addRows(*grid, buttons, columnWidth);
     }
     if (found.empty())
-        grid->addWidget(createHeading(tr("Nothing matches.")), 0, 0, 1, columns);
-    for (int column = 0; column < columns; ++column)
+        grid->addWidget(createHeading(tr("Nothing matches.")), 0, 0, 1, buttonsPerRow);
+    for (int column = 0; column < buttonsPerRow; ++column)
         grid->setColumnStretch(column, 1);
     grid->setRowStretch(grid->rowCount(), 1);
     m_scroll->setWidget(page);
@@ -160,7 +160,7 @@ QAbstractButton *PalettePanel::createButton(int index)
     return button;
 }
 
-/// Those whose names match come first.
+/// Returns the substances that match the search, with matches by name first.
 std::vector<int> PalettePanel::matches() const
 {
     const QString wanted = m_search->text().trimmed();

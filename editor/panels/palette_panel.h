@@ -11,7 +11,7 @@ class QScrollArea;
 
 namespace silt {
 
-/// The scene's substances by category, to choose the one to paint with.
+/// Lists the scene's substances by category, for choosing the one to paint with.
 class PalettePanel : public QWidget
 {
     Q_OBJECT

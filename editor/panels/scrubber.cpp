@@ -10,10 +10,10 @@ namespace {
 constexpr int margin = 8;
 constexpr int trackTop = 9;
 constexpr int trackHeight = 6;
-/// How near the pointer has to be to take hold of something.
+/// The pointer has to be within this many pixels of something to grab it.
 constexpr int reach = 5;
 
-/// The first of 1, 2, 5, 10, 20 and so on, in seconds, that is at least that many ticks.
+/// Returns the first of 1, 2, 5, 10, 20… seconds that lasts at least `ticks`, in ticks.
 Tick roundTicksFrom(double ticks)
 {
     for (Tick power = ticksPerSecond;; power *= 10) {
@@ -146,7 +146,7 @@ void Scrubber::keyPressEvent(QKeyEvent *event)
         QWidget::keyPressEvent(event);
 }
 
-/// It grows in steps, so that the marks mostly stand still while a run plays.
+/// The length grows in steps, so that the marks mostly stand still while a run plays.
 Tick Scrubber::length() const
 {
     const Tick needed = std::max({m_picture.extent.value_or(TickRange()).last, m_picture.tick,

@@ -6,7 +6,7 @@
 
 namespace silt {
 
-/// The ticks of a run as a track to drag along, with its edits, its goals and a loop marked on it.
+/// Shows the ticks of a run as a track to drag along, with its edits, goals and loop marked on it.
 class Scrubber : public QWidget
 {
     Q_OBJECT
@@ -23,7 +23,7 @@ public:
 
     struct Picture
     {
-        std::optional<TickRange> extent; ///< nothing without a run
+        std::optional<TickRange> extent; ///< empty without a run
         Tick tick = 0;
         std::vector<TickRange> edits;
         std::vector<Flag> flags;

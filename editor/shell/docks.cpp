@@ -5,13 +5,13 @@
 #include "editor/panels/palette_panel.h"
 #include "editor/panels/plots/performance_panel.h"
 #include "editor/panels/plots/plots_panel.h"
+#include "editor/shell/bars/timeline_bar.h"
 #include "editor/shell/kind_controls.h"
-#include "editor/shell/timeline_bar.h"
 #include "editor/study/study_panel.h"
 #include "editor/view/canvas.h"
-
 #include "editor/widgets/actions.h"
 #include "editor/widgets/empty_note.h"
+
 #include <QApplication>
 #include <QDockWidget>
 #include <QMainWindow>
@@ -30,7 +30,7 @@ void bringForward(QDockWidget &dock)
     dock.activateWindow();
 }
 
-/// Takes the keys through the open docks, and back to the canvas.
+/// Moves the keyboard focus to the next open dock, and after the last one back to the canvas.
 void focusNextPanel(QMainWindow &window)
 {
     QList<QDockWidget *> docks = window.findChildren<QDockWidget *>();
@@ -53,7 +53,7 @@ void focusNextPanel(QMainWindow &window)
     (first != parts.end() ? *first : *next)->setFocus(Qt::TabFocusReason);
 }
 
-struct Docker
+struct DockBuilder
 {
     QMainWindow &window;
     QMenu &menu;
@@ -71,8 +71,8 @@ struct Docker
     }
 };
 
-/// Returns those that belong behind the history.
-std::vector<QDockWidget *> addDocksOfKinds(const Docker &addDock, const KindControls &kinds,
+/// Returns the docks that belong in tabs behind the history.
+std::vector<QDockWidget *> addDocksOfKinds(const DockBuilder &addDock, const KindControls &kinds,
                                            QDockWidget &palette)
 {
     std::vector<QDockWidget *> behindHistory;
@@ -83,7 +83,7 @@ std::vector<QDockWidget *> addDocksOfKinds(const Docker &addDock, const KindCont
         if (panel.place == Panel::Place::BesidePalette) {
             addDock.window.splitDockWidget(&palette, dock, Qt::Horizontal);
             dock->hide();
-            // Otherwise the palette would take the room that it leaves.
+            // Otherwise the palette would grow into the room that the closed dock leaves.
             QObject::connect(dock->toggleViewAction(), &QAction::toggled, &palette,
                              [&window = addDock.window, &palette](bool isShown) {
                                  if (!isShown)
@@ -94,7 +94,7 @@ std::vector<QDockWidget *> addDocksOfKinds(const Docker &addDock, const KindCont
         } else {
             behindHistory.push_back(dock);
         }
-        // It does not take the focus, as it may be wanted in the middle of a drag on the canvas.
+        // The dock does not take the focus, as it may be raised during a drag on the canvas.
         QObject::connect(&kinds, &KindControls::panelWanted, dock, [dock](const QWidget *wanted) {
             if (wanted == dock->widget()) {
                 dock->show();
@@ -106,7 +106,7 @@ std::vector<QDockWidget *> addDocksOfKinds(const Docker &addDock, const KindCont
 }
 
 /// Returns the dock in front.
-QDockWidget *addPlots(const Docker &addDock, Workspace &workspace, const Canvas &canvas,
+QDockWidget *addPlots(const DockBuilder &addDock, Workspace &workspace, const Canvas &canvas,
                       QMenu &menu)
 {
     auto *plots = new PlotsPanel;
@@ -143,7 +143,7 @@ void addDocks(QMainWindow &window, Workspace &workspace, Canvas &canvas,
               const TimelineBar &timeline, const PanelMenus &menus, const EditorPlaces &places)
 {
     const auto *kinds = new KindControls(workspace, places, &window);
-    const Docker addDock{window, *places.viewMenu.addMenu(Tr::tr("Pane&ls"))};
+    const DockBuilder addDock{window, *places.viewMenu.addMenu(Tr::tr("Pane&ls"))};
     addDock.menu.addAction(
         createAction(&window, {"view.nextPanel", Tr::tr("Go to the &Next Panel"), {}, {Qt::Key_F4}},
                      [&window] { focusNextPanel(window); }));

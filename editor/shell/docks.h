@@ -17,7 +17,7 @@ struct PanelMenus
     QMenu &study;
 };
 
-/// Such as a laptop's of 1366×768.
+/// Returns whether the screen is a small one, such as a laptop's of 1366×768.
 bool isOnSmallScreen(const QWidget &window);
 
 /// Adds the panels to a window in their default places, with their entries in its menus, and

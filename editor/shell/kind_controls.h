@@ -12,22 +12,23 @@ class KindControls : public QObject
     Q_OBJECT
 
 public:
-    /// A kind's controls go after whatever the places have by now.
+    /// A kind's controls go after whatever the menus and bars already hold.
     KindControls(Workspace &workspace, const EditorPlaces &places, QObject *parent);
 
-    /// One for each id that any kind has. Its widget shows the panel of the kind in front.
+    /// Returns a panel for each id that any kind uses. Its widget shows the page of the kind in
+    /// front.
     const std::vector<Panel> &panels() const { return m_panels; }
 
 Q_SIGNALS:
-    /// One of those should be open and in front.
+    /// Asks for one of `panels()` to be opened and raised.
     void panelWanted(const QWidget *panel);
 
 private:
-    /// A menu or a bar.
+    /// Tracks each kind's actions in one menu or bar.
     struct Place
     {
         QWidget *widget = nullptr;
-        QAction *end = nullptr; ///< unseen, and just after the kind's own
+        QAction *end = nullptr; ///< an invisible marker just after the kind's actions
         std::map<const KindEditor *, QList<QAction *>> actions;
     };
 

@@ -1,24 +1,24 @@
 #include "editor/shell/main_window.h"
 
+#include "editor/shell/bars/scene_tabs.h"
+#include "editor/shell/bars/status_bar.h"
+#include "editor/shell/bars/stopped_run_bar.h"
+#include "editor/shell/bars/timeline_bar.h"
+#include "editor/shell/bars/transport_bar.h"
+#include "editor/shell/commands/command_palette.h"
+#include "editor/shell/commands/keymap.h"
+#include "editor/shell/commands/keys_dialog.h"
+#include "editor/shell/commands/menus.h"
 #include "editor/shell/docks.h"
-#include "editor/shell/file_watch.h"
-#include "editor/shell/keymap.h"
-#include "editor/shell/leftover_bar.h"
-#include "editor/shell/menus.h"
-#include "editor/shell/recovery.h"
-#include "editor/shell/scene_tabs.h"
-#include "editor/shell/settings.h"
-#include "editor/shell/status_bar.h"
-#include "editor/shell/timeline_bar.h"
-#include "editor/shell/transport_bar.h"
+#include "editor/shell/files/file_watch.h"
+#include "editor/shell/files/recovery.h"
+#include "editor/shell/preferences/preferences.h"
+#include "editor/shell/preferences/settings.h"
+#include "editor/shell/start/start_page.h"
 #include "editor/view/canvas.h"
 #include "editor/widgets/actions.h"
 #include "editor/widgets/messages.h"
 
-#include "editor/shell/command_palette.h"
-#include "editor/shell/keys_dialog.h"
-#include "editor/shell/preferences.h"
-#include "editor/shell/start/start_page.h"
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QMenuBar>
@@ -51,7 +51,7 @@ MainWindow::MainWindow(Graphics graphics)
     createCentre();
     createMenusAndBars();
     connect(&m_workspace, &Workspace::frontAboutToChange, m_canvas, &Canvas::endDrag);
-    // After the kind's editor has the document, as the canvas may paint at once.
+    // This must come after the kind's editor has the document, as the canvas may paint at once.
     m_workspace.follow(this, [this](Document &document) { attach(document); });
     setStatusBar(new StatusBar(m_workspace, *m_canvas));
     settings::restoreLayout(*this);
@@ -60,13 +60,13 @@ MainWindow::MainWindow(Graphics graphics)
 
 MainWindow::~MainWindow()
 {
-    // Its tool refers to the document, which would otherwise go first.
+    // The canvas's tool refers to the document, which would otherwise be destroyed first.
     delete m_canvas;
 }
 
 void MainWindow::start(const std::optional<QString> &path)
 {
-    // Restoring the layout showed them before this window, and so beneath it.
+    // Restoring the layout showed the floating docks before this window, and so beneath it.
     for (QDockWidget *dock : findChildren<QDockWidget *>()) {
         if (dock->isFloating())
             dock->raise();
@@ -75,10 +75,10 @@ void MainWindow::start(const std::optional<QString> &path)
     m_recovery->offer();
     if (path)
         m_files.open(*path);
-    if (document().path().isEmpty() && !document().isModified())
+    if (document().file().path().isEmpty() && !document().isModified())
         m_startPage->open();
 
-    // As they come and go, and not only at the end, so that a crash does not lose the list.
+    // The list of open files is saved at every change, so that a crash does not lose it.
     const auto remember = [this] { m_files.rememberOpenFiles(); };
     connect(&m_workspace, &Workspace::documentsChanged, this, remember);
     m_workspace.follow(this, [this, remember](const Document &document) {
@@ -106,7 +106,7 @@ void MainWindow::dropEvent(QDropEvent *event)
 {
     if (const std::optional<QString> path = droppedFile(*event->mimeData())) {
         event->acceptProposedAction();
-        // Later, or the program that it came from would hang until every question is answered.
+        // Opening is deferred, or the drag's source would hang until every question is answered.
         QTimer::singleShot(0, this, [this, path] { m_files.open(*path); });
     }
 }
@@ -127,10 +127,10 @@ void MainWindow::createCentre()
     column->setSpacing(0);
     column->addWidget(m_canvas, 1);
     centralWidget()->setFocusProxy(m_canvas);
-    // Over the canvas rather than above it, so that the picture does not jump when the bar appears.
+    // The bar overlaps the canvas, so that the picture does not jump when it appears.
     auto *layout = new QVBoxLayout(m_canvas);
     layout->setSizeConstraint(QLayout::SetNoConstraint);
-    auto *bar = new LeftoverBar(m_workspace, m_canvas);
+    auto *bar = new StoppedRunBar(m_workspace, m_canvas);
     bar->setAttribute(Qt::WA_NoMousePropagation);
     layout->addWidget(bar, 0, Qt::AlignTop);
 }
@@ -158,7 +158,7 @@ void MainWindow::createMenusAndBars()
     toolBar->setObjectName("toolsBar");
     addToolBar(Qt::LeftToolBarArea, toolBar);
     setIconSize({18, 18});
-    // So that every tool fits on a small laptop.
+    // Smaller icons let every tool fit on a small laptop.
     if (isOnSmallScreen(*this)) {
         toolBar->setIconSize({16, 16});
         toolBar->layout()->setSpacing(0);
@@ -213,7 +213,7 @@ void MainWindow::createStartPage(QMenu &file, QMenu &help, const QList<QAction *
     file.insertAction(
         file.actions().first(),
         createAction(this, {"file.start", tr("Start Pa&ge"), {}, {Qt::ALT | Qt::Key_Home}}, [this] {
-            document().pause();
+            document().run().pause();
             m_startPage->open();
         }));
 }
@@ -222,8 +222,8 @@ void MainWindow::attach(Document &document)
 {
     m_canvas->setDocument(document, m_workspace.editor());
     const auto showTitle = [this, &document] {
-        // Doubled, the placeholder for the modified mark stands for itself.
-        setWindowTitle(QString(document.title()).replace("[*]", "[*][*]") + "[*]");
+        // Qt takes "[*]" as the place of the modified mark, so one in the title has to be doubled.
+        setWindowTitle(QString(document.file().title()).replace("[*]", "[*][*]") + "[*]");
         setWindowModified(document.isModified());
     };
     connect(&document, &Document::statusChanged, this, showTitle);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/shell/file_flows.h"
+#include "editor/shell/files/file_flows.h"
 #include "editor/view/graphics.h"
 
 #include <QMainWindow>
@@ -22,8 +22,8 @@ public:
     explicit MainWindow(Graphics graphics);
     ~MainWindow() override;
 
-    /// For when the window is shown. Opens the files that were open last, offers to recover lost
-    /// work, and opens the given file. With none of those it shows the start page.
+    /// Call this once the window is shown. It opens the files that were open last, offers to
+    /// recover lost work, and opens the given file. With none of those it shows the start page.
     void start(const std::optional<QString> &path);
 
     Document &document() const { return m_workspace.document(); }

@@ -1,6 +1,6 @@
 #include "editor/shell/run_flows.h"
 
-#include "core/scene/tr.h"
+#include "core/io/tr.h"
 #include "editor/document/layer_edits.h"
 #include "editor/widgets/job.h"
 
@@ -10,10 +10,10 @@ namespace {
 void takeFromRun(QWidget *window, Document &document, const QString &text, const JobText &jobText,
                  const std::function<Draft(const Draft &, const Run &)> &take)
 {
-    document.pause();
+    document.run().pause();
     const PendingScene pending = document.playback().run()
                                      ? document.capture()
-                                     : PendingScene{document.design(), document.leftover()};
+                                     : PendingScene{document.design(), document.run().stoppedRun()};
     Draft draft = document.draft();
     const auto work = [&](const Progress &progress) {
         if (const std::optional<Run> run = pending.wait(progress).run)
@@ -22,7 +22,7 @@ void takeFromRun(QWidget *window, Document &document, const QString &text, const
     };
     if (pending.run && runJob(window, jobText, work)) {
         document.change(text, std::move(draft));
-        document.dropLeftover();
+        document.run().dropStoppedRun();
     }
 }
 

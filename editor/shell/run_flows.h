@@ -4,14 +4,14 @@
 
 class QWidget;
 
-// The ways to take something from a run into the design. Each is a job, and one undo step.
+// These bring something from a run into the design. Each runs as a job and is one undo step.
 
 namespace silt {
 
-/// Of the current run, or else of the one that was just stopped.
+/// Bakes the current run, or else the one that was just stopped.
 void bake(QWidget *window, Document &document);
 
-/// Of the run that was just stopped.
+/// Puts the strokes of the run that was just stopped into a new layer.
 void keepStrokes(QWidget *window, Document &document);
 
 } // namespace silt

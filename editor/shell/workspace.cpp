@@ -21,7 +21,7 @@ Document *Workspace::documentOf(const QString &path) const
 {
     const auto found = std::ranges::find_if(
         m_documents, [file = QFileInfo(mainFileOf(path))](const auto &document) {
-            return file.exists() && QFileInfo(mainFileOf(document->path())) == file;
+            return file.exists() && QFileInfo(mainFileOf(document->file().path())) == file;
         });
     return found != m_documents.end() ? found->get() : nullptr;
 }
@@ -44,7 +44,7 @@ void Workspace::bringToFront(Document &document)
 {
     if (m_front != &document) {
         Q_EMIT frontAboutToChange();
-        std::exchange(m_front, &document)->retire();
+        std::exchange(m_front, &document)->deactivate();
         Q_EMIT frontChanged();
     }
     Q_EMIT documentsChanged();
@@ -73,7 +73,7 @@ QString Workspace::unusedTitle() const
 {
     QString title = tr("Untitled");
     const auto isTaken = [&](const auto &document) {
-        return document->title() == title && (document.get() != m_front || !isFrontSpare());
+        return document->file().title() == title && (document.get() != m_front || !isFrontSpare());
     };
     for (int number = 2; std::ranges::any_of(m_documents, isTaken); ++number)
         title = tr("Untitled %1").arg(number);
@@ -82,7 +82,8 @@ QString Workspace::unusedTitle() const
 
 bool Workspace::isFrontSpare() const
 {
-    return m_front->path().isEmpty() && !m_front->isModified() && m_front->history().count() == 0;
+    return m_front->file().path().isEmpty() && !m_front->isModified()
+           && m_front->history().count() == 0;
 }
 
 std::unique_ptr<Document> Workspace::createBlank() const

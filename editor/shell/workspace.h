@@ -4,7 +4,7 @@
 
 namespace silt {
 
-/// The open documents, of which one is in front, and the editors of all kinds.
+/// Holds the open documents, of which one is in front, and the editors of all kinds.
 class Workspace : public QObject
 {
     Q_OBJECT
@@ -13,28 +13,28 @@ public:
     /// Starts with an empty scene.
     Workspace();
 
-    /// The one in front. There always is one.
+    /// Returns the document in front. There always is one.
     Document &document() const { return *m_front; }
     const std::vector<std::unique_ptr<Document>> &documents() const { return m_documents; }
-    /// Null if that file is not open.
+    /// Returns null if that file is not open.
     Document *documentOf(const QString &path) const;
-    /// For the next new scene.
+    /// Returns a title for the next new scene.
     QString unusedTitle() const;
-    /// Of the kind of the document in front.
+    /// Returns the editor for the kind of the document in front.
     KindEditor &editor() const { return editorOf(*m_front->design().kind); }
     KindEditor &editorOf(const Kind &kind) const;
     const std::vector<std::unique_ptr<KindEditor>> &editors() const { return m_editors; }
 
-    /// In front. It takes the place of a scene there that nobody has touched or saved.
+    /// Opens a document in front. It replaces the scene there if nobody has touched or saved that.
     void open(std::unique_ptr<Document> document);
-    /// Pauses the one that was in front.
+    /// Pauses the document that was in front.
     void bringToFront(Document &document);
     void replaceFront(std::unique_ptr<Document> document);
-    /// Asks nothing.
+    /// Closes the document without asking about unsaved changes.
     void closeFront();
 
-    /// Calls `attach(document)` now, and whenever another comes to the front. The one before is
-    /// still alive during that call, but whatever was connected to it no longer is.
+    /// Calls `attach(document)` now, and whenever another document comes to the front. The previous
+    /// one is still alive during that call, but its signals have been disconnected.
     template<typename Attach>
     void follow(QObject *follower, const Attach &attach)
     {
@@ -45,7 +45,7 @@ public:
 Q_SIGNALS:
     void frontAboutToChange();
     void frontChanged();
-    /// Once the list of documents has settled.
+    /// Emitted once a change to the list of documents is complete.
     void documentsChanged();
 
 private:

@@ -8,7 +8,7 @@ namespace {
 using Subject = Goal::Subject;
 using When = Goal::When;
 
-// The rows of the choice of subject that come before the probes.
+// In the choice of subject, two fixed rows come before the probes.
 constexpr int restRow = 0;
 constexpr int materialRow = 1;
 constexpr int firstProbeRow = 2;
@@ -20,7 +20,7 @@ GoalForm::GoalForm()
     , m_materials(new MaterialChoices(this))
 {
     addText({"goal.name", tr("Name"), tr("Without one, it goes by what it asks.")},
-            [this] { return &m_name; });
+            [this] { return &m_goal.name; });
     addSubject();
 
     const Ref<Goal> measured = [this] {
@@ -62,7 +62,7 @@ void GoalForm::addSubject()
                                  : (row == materialRow ? Subject::Material : Subject::Probe);
             m_goal.probe = std::max(row - firstProbeRow, 0);
             m_goal.material =
-                row == materialRow ? m_materials->idAt(0).value_or(QString()) : QString();
+                row == materialRow ? m_materials->idAt(0).value_or("") : std::string();
         });
     addIndex(
         {"goal.material", tr("Of")}, m_materials,
@@ -71,18 +71,17 @@ void GoalForm::addSubject()
                        ? std::optional(m_materials->rowOf(m_goal.material))
                        : std::nullopt;
         },
-        [this](int row) { m_goal.material = m_materials->idAt(row).value_or(QString()); });
+        [this](int row) { m_goal.material = m_materials->idAt(row).value_or(""); });
 }
 
 void GoalForm::setGoal(const Goal &goal, const Study &study, const Setup &setup)
 {
     m_goal = m_before = goal;
-    m_name = goal.name.toStdString();
     m_first = static_cast<double>(goal.first);
     m_last = goal.last;
     QStringList subjects{tr("Coming to rest"), tr("The amount in the whole world")};
     for (const Probe &probe : study.probes)
-        subjects.append(probe.name);
+        subjects.append(QString::fromStdString(probe.name));
     setTexts(*m_subjects, subjects);
     m_materials->follow(setup);
     refresh();
@@ -91,7 +90,6 @@ void GoalForm::setGoal(const Goal &goal, const Study &study, const Setup &setup)
 void GoalForm::finishEdit(const QString &rowId)
 {
     Goal goal = m_goal;
-    goal.name = QString::fromStdString(m_name);
     if (!goal.atLeast && !goal.atMost && m_before.atLeast)
         goal.atMost = m_before.atLeast;
     else if (!goal.atLeast && !goal.atMost)
@@ -99,7 +97,7 @@ void GoalForm::finishEdit(const QString &rowId)
     if (rowId == "goal.hasMost" && goal.atLeast && goal.atMost)
         goal.atMost = std::max(2 * *goal.atLeast, *goal.atLeast + 1);
     if (goal.atLeast && goal.atMost && goal.atLeast > goal.atMost) {
-        // A number that was just typed stays, and one that was just switched on gives way.
+        // A limit that was just typed is kept, while one that was just switched on is adjusted.
         const bool keepsLeast = rowId == "goal.least";
         goal.atLeast = goal.atMost = keepsLeast ? goal.atLeast : goal.atMost;
     }

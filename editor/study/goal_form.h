@@ -1,13 +1,14 @@
 #pragma once
 
-#include "core/scene/study.h"
+#include "core/goals/study.h"
+#include "core/scene/setup.h"
 #include "editor/widgets/form.h"
 
 namespace silt {
 
 class MaterialChoices;
 
-/// Edits a copy of a goal, and keeps it one that a file can hold.
+/// Edits a copy of a goal, and keeps it valid so that it can be saved.
 class GoalForm : public Form
 {
     Q_OBJECT
@@ -28,7 +29,6 @@ private:
 
     Goal m_before;
     Goal m_goal;
-    std::string m_name;
     double m_first = 0;
     std::optional<double> m_last;
     QStringListModel *m_subjects;

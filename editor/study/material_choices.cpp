@@ -19,12 +19,12 @@ void MaterialChoices::follow(const Setup &setup, const std::optional<QString> &a
     }
     for (const Substance &substance : substances) {
         names.append(substance.name);
-        m_ids.emplace_back(substance.id);
+        m_ids.emplace_back(substance.id.toStdString());
     }
     setTexts(*this, names);
 }
 
-int MaterialChoices::rowOf(const std::optional<QString> &id) const
+int MaterialChoices::rowOf(const std::optional<std::string> &id) const
 {
     return static_cast<int>(std::ranges::find(m_ids, id) - m_ids.begin());
 }

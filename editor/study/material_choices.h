@@ -6,20 +6,20 @@
 
 namespace silt {
 
-/// The substances that can be measured, as the rows of a choice.
+/// Lists the substances that can be measured, as the rows of a choice.
 class MaterialChoices : public QStringListModel
 {
 public:
     using QStringListModel::QStringListModel;
 
-    /// With `anyText`, the first row stands for no one substance.
+    /// If `anyText` is given, it becomes a first row that means any substance.
     void follow(const Setup &setup, const std::optional<QString> &anyText = {});
 
-    int rowOf(const std::optional<QString> &id) const;
-    const std::optional<QString> &idAt(int row) const { return m_ids[row]; }
+    int rowOf(const std::optional<std::string> &id) const;
+    const std::optional<std::string> &idAt(int row) const { return m_ids[row]; }
 
 private:
-    std::vector<std::optional<QString>> m_ids;
+    std::vector<std::optional<std::string>> m_ids;
 };
 
 } // namespace silt

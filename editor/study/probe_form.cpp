@@ -1,6 +1,6 @@
 #include "editor/study/probe_form.h"
 
-#include "core/scene/study_text.h"
+#include "core/run/study_text.h"
 #include "editor/study/material_choices.h"
 #include "editor/study/zone_tool.h"
 
@@ -57,7 +57,7 @@ void ProbeForm::addCorners()
         };
         const QString letter = letterOf(axis);
         for (const bool isFlat : {true, false}) {
-            // Cells are whole, and metres are not.
+            // Cells are whole numbers, while metres need decimals.
             const Range range{-farthest, farthest, isFlat ? 1 : 0.05, {}, isFlat ? 0 : 4};
             const auto applies = [=, this] {
                 return isGiven() && isFlat == (m_space.form == Space::Form::Flat);
@@ -81,7 +81,7 @@ void ProbeForm::setProbe(const Probe &probe, const Setup &setup)
     m_space = setup.space();
     m_probe = probe;
     m_before = probe.zone;
-    m_name = probe.name.toStdString();
+    m_name = probe.name;
     m_across = probe.zone.flatAxis();
 
     QStringList texts;
@@ -98,7 +98,7 @@ void ProbeForm::setProbe(const Probe &probe, const Setup &setup)
 
 void ProbeForm::finishEdit(const QString &rowId)
 {
-    // A side that is moved past the other takes that along.
+    // A side that is moved past the opposite side takes that side along.
     auto &[low, high] = m_probe.zone;
     for (const Axis axis : allAxes) {
         const double length = m_before.high[axis] - m_before.low[axis];
@@ -108,7 +108,7 @@ void ProbeForm::finishEdit(const QString &rowId)
             low[axis] = high[axis] - length;
     }
     if (!m_name.empty())
-        m_probe.name = QString::fromStdString(m_name);
+        m_probe.name = m_name;
     Q_EMIT probeEdited(shaped(m_probe, m_space, m_across), rowId);
 }
 

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/scene/study.h"
+#include "core/goals/study.h"
 #include "editor/widgets/form.h"
 
 namespace silt {
 
 class MaterialChoices;
 
-/// Edits a copy of a probe, and keeps its zone fit for what it measures.
+/// Edits a copy of a probe, and keeps the shape of its zone suitable for what it measures.
 class ProbeForm : public Form
 {
     Q_OBJECT

@@ -7,17 +7,17 @@
 
 namespace silt {
 
-void drawProbe(QPainter &painter, const Stage &stage, const Zone &zone, const QString &name,
-               const QColor &colour, bool isChosen)
+void drawProbe(QPainter &painter, const Projection &projection, const Zone &zone,
+               const QString &name, const QColor &colour, bool isChosen)
 {
     QPolygonF points;
-    for (const QPolygonF &line : stage.outlineOf(zone)) {
+    for (const QPolygonF &line : projection.outlineOf(zone)) {
         drawMark(painter, line, colour, isChosen ? 2.5 : 1);
         points += line;
     }
     if (points.isEmpty())
         return;
-    // A level line has it at its end, where it hides nothing that crosses.
+    // A horizontal line has its label at the end, where it hides nothing that crosses.
     const QRectF bounds = points.boundingRect();
     const QPointF beside =
         bounds.topRight() + QPointF(4, 10) * painter.device()->devicePixelRatioF();
@@ -25,9 +25,10 @@ void drawProbe(QPainter &painter, const Stage &stage, const Zone &zone, const QS
               name, colour);
 }
 
-void drawFailure(QPainter &painter, const Stage &stage, const Place &place, const QString &text)
+void drawFailure(QPainter &painter, const Projection &projection, const Place &place,
+                 const QString &text)
 {
-    const std::optional<QPointF> centre = stage.pixelOf(place);
+    const std::optional<QPointF> centre = projection.pixelOf(place);
     if (!centre)
         return;
     const QColor colour = colourOf(Verdict::Outcome::Failed);

@@ -1,7 +1,7 @@
 #include "editor/study/study_list.h"
 
-#include "core/run/gauges.h"
-#include "core/scene/study_text.h"
+#include "core/goals/probe_reader.h"
+#include "core/run/study_text.h"
 #include "editor/study/verdict_looks.h"
 #include "editor/widgets/swatch.h"
 
@@ -12,17 +12,17 @@ namespace {
 
 enum Column { NameColumn, ResultColumn };
 
-/// Nothing while they are being worked out.
+/// Returns no readings while they are still being worked out.
 std::vector<double> readingsOf(Document &document)
 {
     const Design &design = document.design();
     if (!document.playback().run()) {
-        const Gauges gauges(*design.study, *design.setup);
-        return valuesOf(gauges.read(*document.world(), gauges.flowAtStart(0, {})));
+        const ProbeReader reader(*design.study, design.setup->substanceIds());
+        return valuesOf(reader.read(*document.world(), FlowTotals(reader.flowCounters().size())));
     }
     const std::optional<Frame> &frame = document.playback().frame();
-    return frame && frame->chronicle->study == design.study ? frame->chronicle->readings
-                                                            : std::vector<double>();
+    return frame && frame->summary->study == design.study ? frame->summary->readings
+                                                          : std::vector<double>();
 }
 
 } // namespace
@@ -56,7 +56,7 @@ void StudyList::showStudy(const Document &document)
     int row = 0;
     for (const Probe &probe : study.probes) {
         QTreeWidgetItem &item = *topLevelItem(row);
-        item.setText(NameColumn, probe.name.simplified());
+        item.setText(NameColumn, QString::fromStdString(probe.name).simplified());
         item.setIcon(NameColumn, iconOf(probe.isLine() ? Icon::Line : Icon::Rectangle,
                                         probeColourOf(row++).darker(125)));
         item.setToolTip(NameColumn, nameOf(probe.quantity));
@@ -78,7 +78,7 @@ void StudyList::showResults(Document &document)
                                                        : "…");
         ++index;
     }
-    for (std::size_t index = 0; const Verdict &verdict : document.verdicts()) {
+    for (std::size_t index = 0; const Verdict &verdict : document.run().verdicts()) {
         const Goal &goal = study.goals[index++];
         QTreeWidgetItem &item = *topLevelItem(row++);
         item.setIcon(NameColumn, iconOf(verdict.outcome));

@@ -6,7 +6,7 @@
 
 namespace silt {
 
-/// The probes of a document with their readings, and then its goals with their verdicts.
+/// Lists the probes of a document with their readings, and then its goals with their verdicts.
 class StudyList : public QTreeWidget
 {
     Q_OBJECT
@@ -14,7 +14,7 @@ class StudyList : public QTreeWidget
 public:
     explicit StudyList(QWidget *parent = nullptr);
 
-    /// Makes the rows those of the document's study. The chosen one keeps its position.
+    /// Updates the rows to match the document's study. The chosen row keeps its position.
     void showStudy(const Document &document);
     void showResults(Document &document);
 

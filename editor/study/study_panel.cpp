@@ -1,6 +1,7 @@
 #include "editor/study/study_panel.h"
 
-#include "core/scene/study_text.h"
+#include "core/io/naming.h"
+#include "core/run/study_text.h"
 #include "editor/study/goal_form.h"
 #include "editor/study/probe_form.h"
 #include "editor/study/probe_marks.h"
@@ -8,10 +9,9 @@
 #include "editor/study/zone_tool.h"
 #include "editor/view/canvas.h"
 #include "editor/widgets/actions.h"
+#include "editor/widgets/empty_note.h"
 #include "editor/widgets/swatch.h"
 
-#include "core/scene/naming.h"
-#include "editor/widgets/empty_note.h"
 #include <QLabel>
 #include <QMenu>
 #include <QSplitter>
@@ -146,7 +146,7 @@ void StudyPanel::refresh()
         return;
     const std::optional<Frame> &frame = m_document->playback().frame();
     const std::shared_ptr<const void> source =
-        frame ? std::shared_ptr<const void>(frame->chronicle) : m_document->world();
+        frame ? std::shared_ptr<const void>(frame->summary) : m_document->world();
     if (std::exchange(m_shown, source) == source)
         return;
     m_list->showResults(*m_document);
@@ -157,11 +157,11 @@ void StudyPanel::refresh()
         remarks.append(termsOf(study().goals[*goal], study()) + '.');
     if (goal && frame)
         remarks.append(tr("This run: %1.")
-                           .arg(describe(m_document->verdicts()[*goal], study().goals[*goal],
+                           .arg(describe(m_document->run().verdicts()[*goal], study().goals[*goal],
                                          m_document->design().setup->space())));
-    if (frame && frame->chronicle->measuredTo)
+    if (frame && frame->summary->measuredTo)
         remarks.append(tr("Measuring the past: tick %1 of %2")
-                           .arg(*frame->chronicle->measuredTo)
+                           .arg(*frame->summary->measuredTo)
                            .arg(frame->extent.last));
     m_remark->setText(remarks.join('\n'));
     m_remark->setVisible(!remarks.isEmpty());
@@ -171,7 +171,7 @@ void StudyPanel::refresh()
 void StudyPanel::showGoals()
 {
     Q_EMIT wanted();
-    const std::vector<Verdict> verdicts = m_document->verdicts();
+    const std::vector<Verdict> verdicts = m_document->run().verdicts();
     const auto first = std::ranges::min_element(verdicts, {}, [](const Verdict &verdict) {
         return verdict.outcome == Verdict::Outcome::Failed ? verdict.tick : lastTick;
     });
@@ -214,11 +214,11 @@ void StudyPanel::showChosen()
 
 void StudyPanel::addProbe(Quantity quantity)
 {
-    if (study().probes.size() == Study::mostProbes) {
-        Q_EMIT m_document->announced(tr("A scene has at most %1 probes.").arg(Study::mostProbes));
+    if (study().probes.size() == Study::maxProbes) {
+        Q_EMIT m_document->announced(tr("A scene has at most %1 probes.").arg(Study::maxProbes));
         return;
     }
-    place({nameOf(quantity), quantity}, study().probes.size());
+    place({nameOf(quantity).toStdString(), quantity}, study().probes.size());
 }
 
 void StudyPanel::place(const Probe &probe, std::size_t index)
@@ -244,9 +244,9 @@ void StudyPanel::setProbe(std::size_t index, Probe probe, const QString &text,
     index = std::min(index, changed.probes.size());
     changed.probes.resize(std::max(changed.probes.size(), index + 1));
     changed.probes[index].name.clear();
-    probe.name = unusedName(probe.name, [&](const QString &name) {
-        return std::ranges::count(changed.probes, name, &Probe::name) > 0;
-    });
+    probe.name =
+        unusedName(QString::fromStdString(probe.name), isAmong(changed.probes, &Probe::name))
+            .toStdString();
     changed.probes[index] = std::move(probe);
     m_document->changeStudy(text, changed, subject);
     showChosen();
@@ -255,8 +255,8 @@ void StudyPanel::setProbe(std::size_t index, Probe probe, const QString &text,
 void StudyPanel::addGoal()
 {
     Study changed = study();
-    if (changed.goals.size() == Study::mostGoals) {
-        Q_EMIT m_document->announced(tr("A scene has at most %1 goals.").arg(Study::mostGoals));
+    if (changed.goals.size() == Study::maxGoals) {
+        Q_EMIT m_document->announced(tr("A scene has at most %1 goals.").arg(Study::maxGoals));
         return;
     }
     Goal goal;
@@ -291,34 +291,37 @@ void StudyPanel::goToVerdict()
     const std::optional<std::size_t> goal = m_list->chosenGoal();
     if (!goal)
         return;
-    const Verdict verdict = m_document->verdicts()[*goal];
+    const Verdict verdict = m_document->run().verdicts()[*goal];
     if (verdict.outcome == Verdict::Outcome::Open) {
         Q_EMIT m_document->announced(tr("That goal has not been decided yet."));
         return;
     }
-    m_document->seek(verdict.tick);
-    const Stage stage(m_document->design().setup->space(), *m_document->world(), m_canvas.camera());
-    // A view that shows the place already stays as it is.
+    m_document->run().seek(verdict.tick);
+    const Projection projection(m_document->design().setup->space(), *m_document->world(),
+                                m_canvas.camera());
+    // The view does not move if it already shows the place.
     if (verdict.place
         && !QRectF({}, m_canvas.camera().viewport())
-                .contains(stage.pixelOf(*verdict.place).value_or(QPointF(-1, -1))))
-        m_canvas.centreOn(stage.cellOf(*verdict.place));
+                .contains(projection.pixelOf(*verdict.place).value_or(QPointF(-1, -1))))
+        m_canvas.centreOn(projection.cellOf(*verdict.place));
 }
 
 void StudyPanel::annotate(const Snapshot &world, QPainter &painter) const
 {
     if (study().isEmpty())
         return;
-    const Stage stage(m_document->design().setup->space(), world, m_canvas.camera());
+    const Projection projection(m_document->design().setup->space(), world, m_canvas.camera());
     for (std::size_t index = 0; index < study().probes.size() && m_showProbes->isChecked(); ++index)
-        drawProbe(painter, stage, study().probes[index].zone, study().probes[index].name,
-                  probeColourOf(index), isVisible() && m_list->chosenProbe() == index);
-    for (std::size_t index = 0; const Verdict &verdict : m_document->verdicts()) {
-        // For a while, so that it can be seen in a run that is playing.
+        drawProbe(painter, projection, study().probes[index].zone,
+                  QString::fromStdString(study().probes[index].name), probeColourOf(index),
+                  isVisible() && m_list->chosenProbe() == index);
+    for (std::size_t index = 0; const Verdict &verdict : m_document->run().verdicts()) {
+        // A failure stays marked for a second, so that it can be seen in a run that is playing.
         const Tick since = world.tick() - verdict.tick;
         if (verdict.outcome == Verdict::Outcome::Failed && verdict.place && since >= 0
             && since < ticksPerSecond)
-            drawFailure(painter, stage, *verdict.place, titleOf(study().goals[index], study()));
+            drawFailure(painter, projection, *verdict.place,
+                        titleOf(study().goals[index], study()));
         ++index;
     }
 }

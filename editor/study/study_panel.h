@@ -20,17 +20,16 @@ class StudyPanel : public QWidget
     Q_OBJECT
 
 public:
-    /// Its commands go into the menu.
+    /// Adds the panel's commands to `menu`.
     StudyPanel(Canvas &canvas, QMenu &menu, QWidget *parent = nullptr);
 
     void setDocument(Document &document);
-    /// Shows what is new.
     void refresh();
-    /// Comes forward, and goes to the first failure if there is one.
+    /// Raises the panel, and goes to the first failure if there is one.
     void showGoals();
 
 Q_SIGNALS:
-    /// It should be open and in front.
+    /// Asks for the panel to be opened and raised.
     void wanted();
 
 private:
@@ -59,7 +58,7 @@ private:
     QAction *m_goTo = nullptr;
     QAction *m_remove = nullptr;
     QAction *m_showProbes = nullptr;
-    std::shared_ptr<const void> m_shown; ///< the chronicle or the world that the results are of
+    std::shared_ptr<const void> m_shown; ///< the summary or the world that the results come from
 };
 
 } // namespace silt

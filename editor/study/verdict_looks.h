@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/run/verdict.h"
+#include "core/goals/verdict.h"
 #include "editor/widgets/icons.h"
 
 namespace silt {

@@ -50,13 +50,13 @@ public:
     {
         if (m_start)
             drawProbe(painter, {m_document.design().setup->space(), *m_document.world(), camera},
-                      m_probe.zone, m_probe.name, m_colour, true);
+                      m_probe.zone, QString::fromStdString(m_probe.name), m_colour, true);
     }
 
 private:
     Place placeUnder(const Pointer &pointer) const
     {
-        return Stage(m_document.design().setup->space(), *m_document.world(), m_camera)
+        return Projection(m_document.design().setup->space(), *m_document.world(), m_camera)
             .placeUnder(pointer);
     }
 

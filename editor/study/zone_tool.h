@@ -9,8 +9,8 @@ namespace silt {
 std::unique_ptr<Tool> createZoneTool(Document &document, const Camera &camera, Probe probe,
                                      QColor colour, std::function<void(const Probe &)> finish);
 
-/// With its zone made a region or a line, as its quantity needs. A line lies across `axis`, or else
-/// across the zone's shortest side.
+/// Returns the probe with its zone made a region or a line, as its quantity needs. A line lies
+/// across `axis`, or else across the zone's shortest side.
 Probe shaped(Probe probe, const Space &space, std::optional<Axis> axis = {});
 
 } // namespace silt

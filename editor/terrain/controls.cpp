@@ -7,7 +7,7 @@
 namespace silt::terrain {
 namespace {
 
-using Values = Workbench::Values;
+using Values = TerrainToolContext::Values;
 
 using namespace controls;
 
@@ -39,7 +39,7 @@ std::vector<Alternative<std::optional<Dab::Action>>> toolList()
                                        "and with Shift turn it"))}};
 }
 
-void addCutControls(Workbench &bench, QMenu &menu, QToolBar &bar)
+void addCutControls(TerrainToolContext &context, QMenu &menu, QToolBar &bar)
 {
     constexpr int steps = 1000;
     auto *slider = new QSlider(Qt::Horizontal);
@@ -52,8 +52,8 @@ void addCutControls(Workbench &bench, QMenu &menu, QToolBar &bar)
     slider->setValue(steps / 2);
     slider->setFixedWidth(160);
     slider->setFocusPolicy(Qt::TabFocus);
-    const auto changeCut = [&bench, slider](const std::function<void(Cut &)> &edit) {
-        bench.change([&](Values &values) {
+    const auto changeCut = [&context, slider](const std::function<void(Cut &)> &edit) {
+        context.change([&](Values &values) {
             Cut cut = values.look.cut.value_or(Cut());
             cut.share = static_cast<double>(slider->value()) / steps;
             edit(cut);
@@ -67,14 +67,14 @@ void addCutControls(Workbench &bench, QMenu &menu, QToolBar &bar)
                       Icon::Cut,
                       {Qt::Key_C},
                       Tr::tr("Leave out the near part of the ground, to show the strata.")},
-                     [&bench, changeCut] {
-                         if (bench.values().look.cut)
-                             bench.change([](Values &values) { values.look.cut.reset(); });
+                     [&context, changeCut] {
+                         if (context.values().look.cut)
+                             context.change([](Values &values) { values.look.cut.reset(); });
                          else
                              changeCut([](Cut &) {});
                      });
     toggle->setCheckable(true);
-    follow(bench, toggle,
+    follow(context, toggle,
            [toggle](const Values &values) { toggle->setChecked(values.look.cut.has_value()); });
     QAction *turn = createAction(
         &menu, {"terrain.turnCut", Tr::tr("T&urn the Cut"), Icon::Replace, {Qt::SHIFT | Qt::Key_C}},
@@ -83,7 +83,7 @@ void addCutControls(Workbench &bench, QMenu &menu, QToolBar &bar)
                 cut.axis = cut.axis == Cut::Axis::X ? Cut::Axis::Z : Cut::Axis::X;
             });
         });
-    QObject::connect(slider, &QSlider::valueChanged, &bench,
+    QObject::connect(slider, &QSlider::valueChanged, &context,
                      [changeCut] { changeCut([](Cut &) {}); });
     menu.addActions({toggle, turn});
     bar.addSeparator();
@@ -93,41 +93,41 @@ void addCutControls(Workbench &bench, QMenu &menu, QToolBar &bar)
 
 } // namespace
 
-void addToolControls(Workbench &bench, const EditorPlaces &places)
+void addToolControls(TerrainToolContext &context, const EditorPlaces &places)
 {
-    places.toolBar.addActions(addAlternatives(bench, places.toolMenu, toolList(), &Values::tool));
-    addNumber(bench, places.optionsBar, "terrain.radius", Tr::tr("Radius"), Dab::largestRadius,
+    places.toolBar.addActions(addAlternatives(context, places.toolMenu, toolList(), &Values::tool));
+    addNumber(context, places.optionsBar, "terrain.radius", Tr::tr("Radius"), Dab::maxRadius,
               &Values::radius, [](const Values &values) { return values.tool.has_value(); });
-    addNumber(bench, places.optionsBar, "terrain.strength", Tr::tr("Strength %"), 100,
+    addNumber(context, places.optionsBar, "terrain.strength", Tr::tr("Strength %"), 100,
               &Values::strengthPercent,
               [](const Values &values) { return values.tool && !isBall(*values.tool); });
-    addResizing(bench, places.toolMenu, "terrain.", Dab::largestRadius, &Values::radius);
+    addResizing(context, places.toolMenu, "terrain.", Dab::maxRadius, &Values::radius);
 }
 
-void addViewControls(Workbench &bench, const EditorPlaces &places)
+void addViewControls(TerrainToolContext &context, const EditorPlaces &places)
 {
     const QList<QAction *> styles = addAlternatives<Style>(
-        bench, places.viewMenu,
+        context, places.viewMenu,
         {{Style::Smooth, {"terrain.surface", Tr::tr("&Smooth", "surface"), {}, {Qt::Key_F5}}},
          {Style::Blocks, {"terrain.blocks", Tr::tr("&Blocks"), {}, {Qt::Key_F6}}},
          {Style::Dots, {"terrain.dots", Tr::tr("&Dots"), {}, {Qt::Key_F7}}}},
         [](Values &values) -> auto & { return values.look.style; });
     places.mainBar.addWidget(createList("terrain.view", Tr::tr("View"), styles));
 
-    addAlternatives<int>(bench, *places.viewMenu.addMenu(Tr::tr("Subdi&vision")),
+    addAlternatives<int>(context, *places.viewMenu.addMenu(Tr::tr("Subdi&vision")),
                          {{0, {"terrain.subdivision0", Tr::tr("&None")}},
                           {1, {"terrain.subdivision1", Tr::tr("&Once")}},
-                          {Look::finestSubdivision, {"terrain.subdivision2", Tr::tr("&Twice")}}},
+                          {Look::maxSubdivision, {"terrain.subdivision2", Tr::tr("&Twice")}}},
                          [](Values &values) -> auto & { return values.look.subdivision; });
     places.viewMenu.addSeparator();
-    addCutControls(bench, places.viewMenu, places.optionsBar);
+    addCutControls(context, places.viewMenu, places.optionsBar);
     places.viewMenu.addSeparator();
 }
 
-QString toolHintOf(const Workbench &bench)
+QString toolHintOf(const TerrainToolContext &context)
 {
     const auto tools = toolList();
-    return std::ranges::find(tools, bench.values().tool,
+    return std::ranges::find(tools, context.values().tool,
                              [](const auto &each) { return each.value; })
         ->action.hint;
 }

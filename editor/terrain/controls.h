@@ -1,16 +1,16 @@
 #pragma once
 
-#include "editor/terrain/workbench.h"
+#include "editor/terrain/terrain_tool_context.h"
 #include "editor/view/kind_editor.h"
 
 namespace silt::terrain {
 
-/// The choice of a tool, and its options.
-void addToolControls(Workbench &bench, const EditorPlaces &places);
-/// The style, the subdivision and the cut.
-void addViewControls(Workbench &bench, const EditorPlaces &places);
+/// Adds the choice of tool and its options.
+void addToolControls(TerrainToolContext &context, const EditorPlaces &places);
+/// Adds the controls for the style, the subdivision and the cut.
+void addViewControls(TerrainToolContext &context, const EditorPlaces &places);
 
-/// How to use the chosen tool.
-QString toolHintOf(const Workbench &bench);
+/// Returns a hint on how to use the chosen tool.
+QString toolHintOf(const TerrainToolContext &context);
 
 } // namespace silt::terrain

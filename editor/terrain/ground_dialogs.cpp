@@ -24,12 +24,12 @@ public:
 
     void addMap(const Ref<WorldSetup> &world)
     {
-        const Form::Range columns{1, longestSide, 16, Tr::tr("columns")};
+        const Form::Range columns{1, maxSide, 16, Tr::tr("columns")};
         const Ref<Size> size = memberOf(world, &WorldSetup::size);
         form().addWhole({"width", Tr::tr("Width (X)")}, memberOf(size, &Size::width), columns);
         form().addWhole({"length", Tr::tr("Length (Z)")}, memberOf(size, &Size::height), columns);
         form().addNumber({"cell", Tr::tr("Column width")}, memberOf(world, &WorldSetup::cell),
-                         {narrowestCell, widestCell, 0.005, Tr::tr("m")});
+                         {minCellWidth, maxCellWidth, 0.005, Tr::tr("m")});
     }
 
     void addMaterial()
@@ -44,7 +44,7 @@ public:
     void addHeight(const QString &label)
     {
         form().addNumber({"height", label}, [this] { return &m_plan.white; },
-                         {0, widestCell * highest / columnWidth, 0.05, Tr::tr("m")});
+                         {0, maxCellWidth * highest / columnWidth, 0.05, Tr::tr("m")});
     }
 
     bool ask()
@@ -61,15 +61,15 @@ private:
     ImportPlan &m_plan;
 };
 
-/// `plan.white` thick, on top of other ground.
+/// Makes a layer that is `plan.white` metres thick, on top of the ground `beneath`.
 ContentPointer stratumOf(const ImportPlan &plan, const ColumnTiles &beneath)
 {
     checkHeight(plan.white, plan.world);
     const Height thickness = plan.world.heightOf(plan.white);
     return std::make_shared<TerrainLayer>(
-        generateColumns(plan.world.size, [&](Point place, Stack &stack) {
+        generateColumns(plan.world.size, [&](Point place, ColumnBuilder &builder) {
             const Height floor = topOf(columnAt(beneath, place));
-            stack.put({floor, floor + std::min(thickness, highest - floor), plan.material});
+            builder.put({floor, floor + std::min(thickness, highest - floor), plan.material});
         }));
 }
 
@@ -82,8 +82,7 @@ Size withinLimits(Size whole)
 {
     const QSize size(whole.width, whole.height);
     const QSize fitted =
-        size.scaled(size.boundedTo({longestSide, longestSide}), Qt::KeepAspectRatio)
-            .expandedTo({1, 1});
+        size.scaled(size.boundedTo({maxSide, maxSide}), Qt::KeepAspectRatio).expandedTo({1, 1});
     return {fitted.width(), fitted.height()};
 }
 
@@ -120,7 +119,7 @@ std::optional<ImportResult> askToImportGround(QWidget *parent, const QString &pa
     const JobText text{Tr::tr("Importing…"), Tr::tr("The file could not be imported.")};
     std::unique_ptr<GroundSource> source;
     if (!runJob(parent, text, [&](const Progress &) {
-            source = blaming(path, [&] { return std::make_unique<GroundSource>(path); });
+            source = withErrorContext(path, [&] { return std::make_unique<GroundSource>(path); });
         }))
         return std::nullopt;
 
@@ -149,8 +148,8 @@ std::optional<ImportResult> askToImportGround(QWidget *parent, const QString &pa
     });
     const auto convert = [&](const Progress &progress) {
         const QString name = QFileInfo(path).completeBaseName();
-        const ContentPointer layer =
-            blaming(path, [&] { return source->convert(plan, result.report.warnings, progress); });
+        const ContentPointer layer = withErrorContext(
+            path, [&] { return source->convert(plan, result.report.warnings, progress); });
         result.draft =
             open && result.target == OpenScene
                 ? layers::added(*open, name, layer)
@@ -159,13 +158,13 @@ std::optional<ImportResult> askToImportGround(QWidget *parent, const QString &pa
     return dialog.ask() && runJob(parent, text, convert) ? std::optional(result) : std::nullopt;
 }
 
-void askToAddStratum(QWidget *parent, Workbench &bench)
+void askToAddStratum(QWidget *parent, TerrainToolContext &context)
 {
-    ImportPlan plan{bench.world(), 5 * bench.world().cell, bench.material()};
+    ImportPlan plan{context.world(), 5 * context.world().cell, context.material()};
     GroundDialog dialog(parent, Tr::tr("Add Stratum"), plan);
     dialog.addMaterial();
     dialog.addHeight(Tr::tr("Thickness"));
-    Draft draft = bench.document().draft();
+    Draft draft = context.document().draft();
     const auto lay = [&](const Progress &progress) {
         const Design &design = draft.design;
         const SnapshotPointer ground =
@@ -177,7 +176,7 @@ void askToAddStratum(QWidget *parent, Workbench &bench)
     };
     if (dialog.ask()
         && runJob(parent, {Tr::tr("Creating…"), Tr::tr("The stratum could not be added.")}, lay))
-        bench.document().change(Tr::tr("Add Stratum"), std::move(draft));
+        context.document().change(Tr::tr("Add Stratum"), std::move(draft));
 }
 
 } // namespace silt::terrain

@@ -1,15 +1,15 @@
 #include "editor/terrain/material_panel.h"
 
+#include "core/io/naming.h"
 #include "editor/widgets/actions.h"
 
-#include "core/scene/naming.h"
 #include <QMenu>
 
 namespace silt::terrain {
 
-MaterialPanel::MaterialPanel(Workbench &bench, QMenu &menu, QWidget *parent)
+MaterialPanel::MaterialPanel(TerrainToolContext &context, QMenu &menu, QWidget *parent)
     : Form(parent)
-    , m_bench(bench)
+    , m_context(context)
 {
     const Ref<Material> material = [this] { return &m_material; };
     addMaterialText({"ground.name", tr("Name")}, memberOf(material, &Material::name));
@@ -23,7 +23,7 @@ MaterialPanel::MaterialPanel(Workbench &bench, QMenu &menu, QWidget *parent)
         addOptional({"ground.loose", tr("Loose"), tr("Otherwise it never moves, like rock.")},
                     memberOf(material, &Material::repose), 30.0);
     addNumber({"ground.repose", tr("Angle of repose"), tr("The steepest slope at which it lies.")},
-              repose, {Material::gentlestRepose, Material::steepestRepose, 1, "°"});
+              repose, {Material::minRepose, Material::maxRepose, 1, "°"});
     addNumber(
         {"ground.compaction", tr("Compaction"),
          tr("The share of what an object presses down on that packs in, rather than being squeezed "
@@ -40,23 +40,23 @@ MaterialPanel::MaterialPanel(Workbench &bench, QMenu &menu, QWidget *parent)
                                  .hint = tr("A new material that starts out like this one.")},
                                 [this] { duplicate(); }));
     connect(this, &Form::edited, this, &MaterialPanel::commit);
-    connect(&bench, &Workbench::designChanged, this, &MaterialPanel::load);
+    connect(&context, &TerrainToolContext::designChanged, this, &MaterialPanel::load);
 }
 
 void MaterialPanel::load()
 {
-    m_material = m_bench.setup().materials()[m_bench.material()];
+    m_material = m_context.setup().materials()[m_context.material()];
     refresh();
 }
 
 void MaterialPanel::commit(const QString &rowId)
 {
-    std::vector<Material> materials = m_bench.setup().materials().all();
-    const auto index = static_cast<std::size_t>(m_bench.material());
+    std::vector<Material> materials = m_context.setup().materials().all();
+    const auto index = static_cast<std::size_t>(m_context.material());
     if (!m_material.name.empty() && std::exchange(materials[index], m_material) != m_material) {
-        m_bench.document().changeSetup(
+        m_context.document().changeSetup(
             tr("Edit %1").arg(materialText(m_material.name).simplified()),
-            m_bench.setup().withMaterials(std::make_shared<MaterialTable>(std::move(materials))),
+            m_context.setup().withMaterials(std::make_shared<MaterialTable>(std::move(materials))),
             rowId + QString::number(index));
     }
     load();
@@ -64,12 +64,12 @@ void MaterialPanel::commit(const QString &rowId)
 
 void MaterialPanel::duplicate()
 {
-    const MaterialTable &table = m_bench.setup().materials();
+    const MaterialTable &table = m_context.setup().materials();
     std::vector<Material> materials = table.all();
     const auto index = static_cast<int>(materials.size());
-    if (index == mostMaterials) {
-        Q_EMIT m_bench.document().announced(
-            tr("A terrain has at most %1 materials.").arg(mostMaterials));
+    if (index == maxMaterials) {
+        Q_EMIT m_context.document().announced(
+            tr("A terrain has at most %1 materials.").arg(maxMaterials));
         return;
     }
     Material copy = m_material;
@@ -78,9 +78,10 @@ void MaterialPanel::duplicate()
     copy.name = nameOfCopy(copy.name, materials).toStdString();
     materials.push_back(copy);
     const QString text = tr("Add %1").arg(QString::fromStdString(copy.name).simplified());
-    m_bench.document().changeSetup(
-        text, m_bench.setup().withMaterials(std::make_shared<MaterialTable>(std::move(materials))));
-    m_bench.document().setCurrentSubstance(SubstanceId{index});
+    m_context.document().changeSetup(
+        text,
+        m_context.setup().withMaterials(std::make_shared<MaterialTable>(std::move(materials))));
+    m_context.document().setCurrentSubstance(SubstanceId{index});
     Q_EMIT wanted();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/terrain/workbench.h"
+#include "editor/terrain/terrain_tool_context.h"
 #include "editor/widgets/form.h"
 
 class QMenu;
@@ -13,7 +13,7 @@ class MaterialPanel : public Form
     Q_OBJECT
 
 public:
-    MaterialPanel(Workbench &bench, QMenu &menu, QWidget *parent = nullptr);
+    MaterialPanel(TerrainToolContext &context, QMenu &menu, QWidget *parent = nullptr);
 
     void load();
 
@@ -24,7 +24,7 @@ private:
     void commit(const QString &rowId);
     void duplicate();
 
-    Workbench &m_bench;
+    TerrainToolContext &m_context;
     Material m_material;
 };
 

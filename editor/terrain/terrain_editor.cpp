@@ -26,11 +26,11 @@ class TerrainEditor final : public KindEditor
 public:
     TerrainEditor()
     {
-        connect(&m_bench, &Workbench::changed, this, &KindEditor::viewChanged);
-        connect(&m_bench, &Workbench::changed, this, &KindEditor::toolChanged);
-        connect(&m_bench, &Workbench::chosen, this, [this] {
+        connect(&m_context, &TerrainToolContext::changed, this, &KindEditor::viewChanged);
+        connect(&m_context, &TerrainToolContext::changed, this, &KindEditor::toolChanged);
+        connect(&m_context, &TerrainToolContext::chosen, this, [this] {
             Q_EMIT viewChanged();
-            if (m_bench.choice())
+            if (m_context.choice())
                 inspectObjects();
         });
     }
@@ -39,12 +39,12 @@ public:
 
     std::unique_ptr<GlRenderer> createGlRenderer() const override
     {
-        return createGlPropRenderer(propSource());
+        return createGlTerrainRenderer(instanceSource());
     }
 
     std::unique_ptr<RasterRenderer> createRasterRenderer() const override
     {
-        return createRasterPropRenderer(propSource());
+        return createRasterTerrainRenderer(instanceSource());
     }
 
     std::unique_ptr<Camera> createCamera(Document &document) const override
@@ -62,63 +62,63 @@ public:
 
     std::unique_ptr<Tool> createTool(Document & /*document*/, const Camera &camera) override
     {
-        return createToolPair(createSculptTool(m_bench, OrbitCamera::of(camera)),
-                              createMoveTool(m_bench, OrbitCamera::of(camera)),
-                              [this] { return m_bench.values().tool.has_value(); });
+        return createToolPair(createSculptTool(m_context, OrbitCamera::of(camera)),
+                              createMoveTool(m_context, OrbitCamera::of(camera)),
+                              [this] { return m_context.values().tool.has_value(); });
     }
 
     Point cellAt(const Snapshot &world, const Camera &camera, QPoint pixel) const override
     {
         const OrbitCamera &orbit = OrbitCamera::of(camera);
         const std::optional<GroundHit> hit =
-            m_bench.hit(world, orbit.lens(), orbit.rayThrough(pixel));
+            m_context.hit(world, orbit.perspective(), orbit.rayThrough(pixel));
         return hit ? hit->spot.column : Point{-1, -1};
     }
 
-    QString toolHint() const override { return toolHintOf(m_bench); }
+    QString toolHint() const override { return toolHintOf(m_context); }
 
     void addControls(const EditorPlaces &places) override
     {
-        addToolControls(m_bench, places);
-        addViewControls(m_bench, places);
+        addToolControls(m_context, places);
+        addViewControls(m_context, places);
         QMenu &menu = places.sceneMenu;
         menu.addAction(createAction(
             &menu,
             {.id = "terrain.stratum",
              .text = tr("Add &Stratum…"),
              .hint = tr("Cover the ground with a new layer of even thickness.")},
-            [this, &menu] { askToAddStratum(menu.parentWidget()->window(), m_bench); }));
+            [this, &menu] { askToAddStratum(menu.parentWidget()->window(), m_context); }));
         menu.addSeparator();
     }
 
     std::vector<Panel> createPanels(const EditorPlaces &places) override
     {
-        m_materialPanel = new MaterialPanel(m_bench, places.materialMenu);
+        m_materialPanel = new MaterialPanel(m_context, places.materialMenu);
         connect(m_materialPanel, &MaterialPanel::wanted, this,
                 [this] { Q_EMIT panelWanted(m_materialPanel); });
         m_inspector =
-            scrolling(new ObjectPanel(m_bench, addObjectCommands(m_bench, places.sceneMenu)));
-        auto *measures = new QLabel;
-        measures->setAlignment(Qt::AlignTop);
-        measures->setMargin(6);
-        measures->setWordWrap(true);
-        connect(&m_bench, &Workbench::designChanged, measures, [this, measures] {
-            const auto &[size, cell, materials, objects] = m_bench.world();
-            measures->setText(tr("%1 × %2 columns of %L3 m, which make %L4 × %L5 m.")
-                                  .arg(size.width)
-                                  .arg(size.height)
-                                  .arg(cell)
-                                  .arg(size.width * cell)
-                                  .arg(size.height * cell));
+            scrolling(new ObjectPanel(m_context, addObjectCommands(m_context, places.sceneMenu)));
+        auto *sizeLabel = new QLabel;
+        sizeLabel->setAlignment(Qt::AlignTop);
+        sizeLabel->setMargin(6);
+        sizeLabel->setWordWrap(true);
+        connect(&m_context, &TerrainToolContext::designChanged, sizeLabel, [this, sizeLabel] {
+            const auto &[size, cell, materials, objects] = m_context.world();
+            sizeLabel->setText(tr("%1 × %2 columns of %L3 m, which make %L4 × %L5 m.")
+                                   .arg(size.width)
+                                   .arg(size.height)
+                                   .arg(cell)
+                                   .arg(size.width * cell)
+                                   .arg(size.height * cell));
         });
         return {{"materialDock", tr("Material"), m_materialPanel},
                 {"inspectorDock", tr("Inspector"), m_inspector},
-                {"sceneDock", tr("Scene"), measures}};
+                {"sceneDock", tr("Scene"), sizeLabel}};
     }
 
     void attach(Document &document) override
     {
-        m_bench.attach(document);
+        m_context.attach(document);
         connect(&document, &Document::currentSubstanceChanged, m_materialPanel,
                 &MaterialPanel::load);
     }
@@ -128,12 +128,12 @@ public:
     void annotate(const Snapshot & /*world*/, const Camera &camera,
                   QPainter &painter) const override
     {
-        drawObjectMarks(m_bench, OrbitCamera::of(camera).lens(), painter);
+        drawObjectMarks(m_context, OrbitCamera::of(camera).perspective(), painter);
     }
 
     QString describe(const Snapshot &world, Point cell) const override
     {
-        constexpr qsizetype mostListed = 5;
+        constexpr qsizetype maxListed = 5;
         const WorldSetup &setup = TerrainSnapshot::of(world).setup;
         const std::vector<Substance> substances = TerrainSetup(setup).substances();
         const auto metres = [&](Height height) {
@@ -149,7 +149,7 @@ public:
                              metres(bottom), metres(top)));
             }
         }
-        return spans.mid(0, mostListed).join(" · ");
+        return spans.mid(0, maxListed).join(" · ");
     }
 
     QString creationText() const override { return tr("New &Terrain…"); }
@@ -174,7 +174,7 @@ public:
     std::vector<Exporter> exporters() const override
     {
         const auto write = [](const Snapshot &world, const QString &path, const Progress &) {
-            return terrainKind().exportFile({}, world, path, {});
+            return terrainKind().exporter.exportFile({}, world, path, {});
         };
         return {{"heightMap", tr("&Height Map…"),
                  tr("A 16-bit PNG, in which the highest point is white."),
@@ -189,16 +189,17 @@ public:
     }
 
 private:
-    PropSource propSource() const
+    InstanceSource instanceSource() const
     {
-        return [this, scenery = std::make_shared<Scenery>()](const Snapshot &snapshot,
-                                                             const Lens &lens) {
+        return [this, models = std::make_shared<ModelCache>()](const Snapshot &snapshot,
+                                                               const Perspective &perspective) {
             const TerrainSnapshot &world = TerrainSnapshot::of(snapshot);
-            return scenery->propsOf(world, m_bench.values().look, lens, ghostOf(m_bench, world));
+            return models->instancesOf(world, m_context.values().look, perspective,
+                                       ghostOf(m_context, world));
         };
     }
 
-    Workbench m_bench;
+    TerrainToolContext m_context;
     MaterialPanel *m_materialPanel = nullptr;
     QWidget *m_inspector = nullptr;
 };

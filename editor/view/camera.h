@@ -8,28 +8,28 @@
 
 namespace silt {
 
-/// How the canvas sees a world. Its pixels are real ones, not Qt's scaled units.
+/// Decides how the canvas sees a world. Its pixels are real ones, not Qt's scaled units.
 class Camera
 {
 public:
-    static constexpr double widestZoom = 1.0 / 64;
-    static constexpr double closestZoom = 96;
+    static constexpr double minZoom = 1.0 / 64;
+    static constexpr double maxZoom = 96;
 
     virtual ~Camera() = default;
 
-    /// Pixels a cell.
+    /// Returns the number of pixels per cell.
     virtual double zoom() const = 0;
     virtual QSize viewport() const = 0;
-    /// The cells of the world that are in view, or a box around them.
+    /// Returns the cells of the world that are in view, or a box around them.
     virtual QRect visibleCells() const = 0;
 
-    /// Nothing while it is fitted.
+    /// Returns nothing while the view is fitted to the window.
     virtual std::optional<Viewpoint> viewpoint() const = 0;
     virtual void setViewpoint(const std::optional<Viewpoint> &viewpoint) = 0;
 
     virtual void setWorld(Size world) = 0;
     virtual void setViewport(QSize viewport) = 0;
-    /// Shows the whole world, and goes on doing so until it is moved.
+    /// Shows the whole world, and goes on doing so until the camera is moved.
     virtual void fit() = 0;
     virtual void centreOn(QPointF cell) = 0;
     virtual void pan(QPoint pixels) = 0;

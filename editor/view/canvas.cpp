@@ -1,8 +1,8 @@
 #include "editor/view/canvas.h"
 
 #include "editor/document/stroke.h"
-
 #include "editor/view/key_pointer.h"
+
 #include <QApplication>
 #include <QLineEdit>
 #include <QMouseEvent>
@@ -32,7 +32,8 @@ Canvas::Canvas(Graphics graphics, QWidget *parent)
         noteCameraMoved();
     });
     connect(&m_pacer, &FramePacer::due, this, [this] {
-        // Qt copies the whole window whenever any other widget changes beside OpenGL.
+        // Other widgets update less often, as with OpenGL Qt copies the whole window for each
+        // change.
         constexpr int readingInterval = 80; // milliseconds
         if (m_document->playback().transport() != Transport::Playing || !m_sinceDue.isValid()
             || m_sinceDue.hasExpired(readingInterval)) {
@@ -132,7 +133,7 @@ bool Canvas::event(QEvent *event)
     case QEvent::Enter:
         if (m_surface)
             m_surface->forgetCorner();
-        // So that the canvas's keys work without a click, which would paint.
+        // The canvas takes the focus so that its keys work without a click, which would paint.
         if (isActiveWindow() && !isTyping())
             setFocus();
         break;
@@ -152,7 +153,7 @@ bool Canvas::event(QEvent *event)
         break;
     case QEvent::WindowBlocked:
     case QEvent::WindowDeactivate:
-        endDrag(); // its release will go elsewhere
+        endDrag(); // the button's release will go elsewhere
         break;
     default:
         break;
@@ -205,7 +206,7 @@ void Canvas::mouseReleaseEvent(QMouseEvent *event)
     endDrag();
 }
 
-/// Only the pressure is taken. Qt then sends the same as a mouse event.
+/// Takes only the pen's pressure. Qt then sends the same input again as a mouse event.
 void Canvas::tabletEvent(QTabletEvent *event)
 {
     m_pressure = event->buttons() == Qt::NoButton ? 1 : event->pressure();
@@ -214,7 +215,7 @@ void Canvas::tabletEvent(QTabletEvent *event)
 
 void Canvas::wheelEvent(QWheelEvent *event)
 {
-    // A wheel event has only the rounded position, so a known pixel that agrees with it stays.
+    // A wheel event has only a rounded position, so the known pixel is kept if it is close.
     const QPoint rough = (event->position() * devicePixelRatioF()).toPoint();
     if (!m_pointer || (*m_pointer - rough).manhattanLength() > 3 * devicePixelRatioF())
         m_pointer = rough;
@@ -247,12 +248,12 @@ void Canvas::keyPressEvent(QKeyEvent *event)
 
 void Canvas::keyReleaseEvent(QKeyEvent *event)
 {
-    constexpr int longestTap = 400; // milliseconds
+    constexpr int maxTapTime = 400; // milliseconds
     if (event->key() == Qt::Key_Shift) {
         m_hasShift = false;
         m_pacer.request();
     } else if (event->key() == Qt::Key_Space && !event->isAutoRepeat() && m_spaceHeld.isValid()) {
-        const bool isTap = !m_hasSpacePanned && !m_spaceHeld.hasExpired(longestTap);
+        const bool isTap = !m_hasSpacePanned && !m_spaceHeld.hasExpired(maxTapTime);
         m_spaceHeld.invalidate();
         refreshCursor();
         if (isTap)
@@ -271,7 +272,7 @@ void Canvas::createSurface()
     const auto fallBack = [this](const QString &reason) {
         if (std::exchange(m_graphics, Graphics::Painter) == Graphics::Painter)
             return;
-        // Later, because the surface that failed is in the middle of painting.
+        // The replacement is deferred, because the failed surface is in the middle of painting.
         QTimer::singleShot(0, this, [this, reason] {
             createSurface();
             Q_EMIT openGlFailed(reason);

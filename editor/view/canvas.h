@@ -26,29 +26,29 @@ public:
     const Camera &camera() const { return *m_camera; }
     std::optional<Point> hoveredCell() const;
 
-    /// As if the button were let go.
+    /// Ends any drag as if the button had been released.
     void endDrag();
-    /// In place of the chosen tool, for one drag, or until Esc or another command.
+    /// Uses `tool` in place of the chosen one for one drag, or until Esc or another command.
     void lendTool(std::unique_ptr<Tool> tool);
-    /// Draws over whatever a kind does. The painter's units are real pixels.
+    /// `annotate` draws on top of whatever the kind draws. The painter's units are real pixels.
     void setAnnotation(std::function<void(const Snapshot &, QPainter &)> annotate);
     void redraw() { m_pacer.request(); }
     void fit();
     void centreOn(QPointF cell);
     void zoomTo(double zoom);
-    /// In for positive steps, out for negative ones.
+    /// Positive steps zoom in, and negative ones zoom out.
     void zoomBy(int steps);
 
-    /// The colour that marks a run, as opposed to the design.
+    /// Returns the colour that marks a run, as opposed to the design.
     static QColor liveColour() { return {255, 159, 67}; }
 
 Q_SIGNALS:
-    /// A picture is about to be drawn. With OpenGL, any other widget's repaint costs as much as a
-    /// picture unless it joins one, so this is when what changes with the world should update.
-    /// While a run plays, it comes only about twelve times a second.
+    /// Emitted before a picture is drawn, but only about twelve times a second while a run plays.
+    /// Widgets that follow the world should update now: with OpenGL, a repaint at any other time
+    /// costs as much as a whole picture.
     void frameDue();
     void frameDrawn(silt::Milliseconds cost);
-    /// The canvas takes Space for itself, to pan while it is held. This is for when it was not.
+    /// Emitted when Space is tapped. The canvas takes that key for itself, to pan while it is held.
     void spaceTapped();
     void openGlFailed(const QString &reason);
 
@@ -99,7 +99,7 @@ private:
     std::optional<Drag> m_drag;
     bool m_hasShift = false;
     double m_pressure = 1;
-    QElapsedTimer m_spaceHeld; ///< valid while it is
+    QElapsedTimer m_spaceHeld; ///< valid while Space is held
     bool m_hasSpacePanned = false;
     int m_wheelTurn = 0;
 };

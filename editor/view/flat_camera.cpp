@@ -43,7 +43,7 @@ void FlatCamera::setViewpoint(const std::optional<Viewpoint> &viewpoint)
         fit();
         return;
     }
-    m_zoom = std::clamp(viewpoint->zoom, widestZoom, closestZoom);
+    m_zoom = std::clamp(viewpoint->zoom, minZoom, maxZoom);
     m_origin = QRectF({}, m_viewport).center() - viewpoint->centre * m_zoom;
     keepInSight();
 }
@@ -67,9 +67,8 @@ void FlatCamera::fit()
     constexpr double margin = 12;
     const double zoom = std::min((m_viewport.width() - margin) / m_world.width,
                                  (m_viewport.height() - margin) / m_world.height);
-    // Cells of a whole number of pixels are all the same size, which is worth a little room.
-    m_zoom = std::clamp(std::floor(zoom) > 0.85 * zoom ? std::floor(zoom) : zoom, widestZoom,
-                        closestZoom);
+    // A whole zoom makes all cells the same size, which is worth a little unused room.
+    m_zoom = std::clamp(std::floor(zoom) > 0.85 * zoom ? std::floor(zoom) : zoom, minZoom, maxZoom);
     m_origin = QPointF(m_viewport.width() - m_world.width * m_zoom,
                        m_viewport.height() - m_world.height * m_zoom)
                / 2;
@@ -84,7 +83,7 @@ void FlatCamera::pan(QPoint pixels)
 
 void FlatCamera::zoomTo(double zoom, QPoint anchor)
 {
-    const double next = std::clamp(zoom, widestZoom, closestZoom);
+    const double next = std::clamp(zoom, minZoom, maxZoom);
     const QPointF centre = QPointF(anchor) + QPointF(0.5, 0.5);
     m_origin = centre + (origin() - centre) * (next / m_zoom);
     m_zoom = next;
@@ -93,7 +92,7 @@ void FlatCamera::zoomTo(double zoom, QPoint anchor)
 
 void FlatCamera::zoomBy(int steps, QPoint anchor)
 {
-    // Whole numbers from one pixel a cell upward, so that cells stay even.
+    // From two pixels a cell upward the steps are whole numbers, so that cells stay even.
     static constexpr std::array zoomSteps{1.0 / 64, 1.0 / 32, 1.0 / 16, 1.0 / 8, 1.0 / 4, 1.0 / 3,
                                           1.0 / 2,  2.0 / 3,  1.0,      1.5,     2.0,     3.0,
                                           4.0,      6.0,      8.0,      12.0,    16.0,    24.0,

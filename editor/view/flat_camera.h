@@ -14,10 +14,10 @@ public:
         return dynamic_cast<const FlatCamera &>(camera);
     }
 
-    /// The pixel at which the world's upper left corner lies.
+    /// Returns the pixel at which the world's upper left corner lies.
     QPoint origin() const { return m_origin.toPoint(); }
     Point cellAt(QPoint pixel) const;
-    /// The first pixel that shows a cell, or anything beyond it.
+    /// Returns the first pixel that shows the cell or anything beyond it.
     QPoint cornerOf(Point cell) const;
     QRect worldRect() const
     {

@@ -3,10 +3,10 @@
 namespace silt {
 namespace {
 
-/// A little under a tick, so that every tick can have its picture.
+/// This is a little under a tick, so that every tick can have its picture.
 constexpr Milliseconds shortestInterval(15);
 constexpr Milliseconds shortestSoftwareInterval(32);
-constexpr Milliseconds longestInterval(1000);
+constexpr Milliseconds maxInterval(1000);
 
 } // namespace
 
@@ -31,11 +31,11 @@ void FramePacer::request()
 
 void FramePacer::noteCost(Milliseconds cost, Graphics graphics)
 {
-    m_typicalCost += (std::min(cost, longestInterval) - m_typicalCost) / 8;
+    m_typicalCost += (std::min(cost, maxInterval) - m_typicalCost) / 8;
     // Software OpenGL keeps most of two cores busy while it draws; this leaves it about one.
     const Milliseconds shortest =
         graphics == Graphics::SoftwareOpenGl ? shortestSoftwareInterval : shortestInterval;
-    m_interval = std::clamp(1.6 * m_typicalCost, shortest, longestInterval);
+    m_interval = std::clamp(1.6 * m_typicalCost, shortest, maxInterval);
 }
 
 } // namespace silt

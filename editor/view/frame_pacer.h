@@ -7,8 +7,8 @@
 
 namespace silt {
 
-/// Turns any number of wishes for a new picture into pictures at a rate that leaves room for the
-/// simulation. With no wish there is no picture.
+/// Turns any number of requests for a new picture into pictures at a rate that leaves time for the
+/// simulation. Without a request, no picture is drawn.
 class FramePacer : public QObject
 {
     Q_OBJECT

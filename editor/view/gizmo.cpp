@@ -11,7 +11,7 @@ namespace {
 constexpr double arrowPixels = 95;
 constexpr float ringShare = 0.6F;
 
-/// The arrows first, so that they win where both are as near.
+/// The arrows come first, so that they win when an arrow and a ring are equally near.
 constexpr std::array<Gizmo::Handle, 6> handles{
     {{false, 0}, {false, 1}, {false, 2}, {true, 0}, {true, 1}, {true, 2}}};
 
@@ -30,12 +30,12 @@ double distanceTo(const QPolygonF &line, QPointF pixel)
 
 } // namespace
 
-Gizmo::Gizmo(const Pose &pose, const Lens &lens, double scale)
+Gizmo::Gizmo(const Pose &pose, const Perspective &perspective, double scale)
     : m_pose(pose)
-    , m_lens(lens)
+    , m_perspective(perspective)
     , m_scale(scale)
     , m_length(static_cast<float>(arrowPixels * scale)
-               / lens.zoomAt(glm::distance(lens.eye(), glm::vec3(pose.position))))
+               / perspective.zoomAt(glm::distance(perspective.eye(), glm::vec3(pose.position))))
 {
 }
 
@@ -49,7 +49,7 @@ std::optional<Gizmo::Handle> Gizmo::handleAt(QPointF pixel) const
 Pose Gizmo::changeBetween(Handle handle, QPointF from, QPointF to) const
 {
     const glm::vec3 origin = m_pose.position;
-    const QPolygonF ends = projected(m_lens, 2, [&](int end) {
+    const QPolygonF ends = projected(m_perspective, 2, [&](int end) {
         return origin + glm::mat3(1)[handle.axis] * (m_length * static_cast<float>(end));
     });
     Pose change;
@@ -57,7 +57,7 @@ Pose Gizmo::changeBetween(Handle handle, QPointF from, QPointF to) const
         return change;
     if (handle.isRing) {
         const bool facesEye =
-            glm::dot(frameOf(handle.axis)[handle.axis], m_lens.eye() - origin) > 0;
+            glm::dot(frameOf(handle.axis)[handle.axis], m_perspective.eye() - origin) > 0;
         change.angles[handle.axis] =
             std::remainder(QLineF(ends[0], from).angleTo({ends[0], to}), 360) * (facesEye ? 1 : -1);
     } else {
@@ -101,11 +101,12 @@ QPolygonF Gizmo::lineOf(Handle handle) const
 {
     const glm::vec3 origin = m_pose.position;
     if (!handle.isRing)
-        return projected(m_lens, 2, [&](int end) {
+        return projected(m_perspective, 2, [&](int end) {
             return origin + glm::mat3(m_length)[handle.axis] * (end == 0 ? 0.2F : 1);
         });
     const glm::mat3 frame = frameOf(handle.axis) * (m_length * ringShare);
-    return circleOf(m_lens, origin, frame[(handle.axis + 1) % 3], frame[(handle.axis + 2) % 3]);
+    return circleOf(m_perspective, origin, frame[(handle.axis + 1) % 3],
+                    frame[(handle.axis + 2) % 3]);
 }
 
 } // namespace silt

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/mesh/lens.h"
+#include "core/mesh/perspective.h"
 #include "core/mesh/pose.h"
 
 #include <QPolygonF>
@@ -9,7 +9,7 @@ class QPainter;
 
 namespace silt {
 
-/// Three arrows that move a pose and three rings that turn it, of one size on the screen.
+/// Shows three arrows that move a pose and three rings that turn it, at a fixed size on the screen.
 class Gizmo
 {
 public:
@@ -21,11 +21,11 @@ public:
         bool operator==(const Handle &) const = default;
     };
 
-    /// `pose` is in the lens's units. `scale` is how many pixels the screen takes for one.
-    Gizmo(const Pose &pose, const Lens &lens, double scale);
+    /// `pose` is in the perspective's units. `scale` is the screen's device pixel ratio.
+    Gizmo(const Pose &pose, const Perspective &perspective, double scale);
 
     std::optional<Handle> handleAt(QPointF pixel) const;
-    /// What a short drag of a handle adds to the pose.
+    /// Returns what a short drag of a handle adds to the pose.
     Pose changeBetween(Handle handle, QPointF from, QPointF to) const;
 
     void draw(QPainter &painter) const;
@@ -37,7 +37,7 @@ private:
     QPolygonF lineOf(Handle handle) const;
 
     Pose m_pose;
-    Lens m_lens;
+    Perspective m_perspective;
     double m_scale;
     float m_length;
 };

@@ -15,7 +15,7 @@ GlModel::GlModel(const Model &model, QOpenGLFunctions &gl)
     , m_dotCount(static_cast<int>(model.dots.size()))
 {
     constexpr int stride = sizeof(Vertex);
-    static_assert(sizeof(Finish) == 12, "three attributes of four bytes");
+    static_assert(sizeof(Shading) == 12, "three attributes of four bytes");
     const QOpenGLVertexArrayObject::Binder array(&m_array);
     m_vertices.create();
     m_vertices.bind();
@@ -27,11 +27,11 @@ GlModel::GlModel(const Model &model, QOpenGLFunctions &gl)
     m_indices.allocate(model.triangles.data(),
                        static_cast<int>(model.triangles.size() * sizeof(Triangle)));
 
-    constexpr std::size_t finish = offsetof(Vertex, finish);
+    constexpr std::size_t shading = offsetof(Vertex, shading);
     for (GLuint index = 0;
-         const std::size_t offset :
-         {offsetof(Vertex, position), offsetof(Vertex, normal), finish, finish + 4, finish + 8}) {
-        const bool isBytes = offset >= finish;
+         const std::size_t offset : {offsetof(Vertex, position), offsetof(Vertex, normal), shading,
+                                     shading + 4, shading + 8}) {
+        const bool isBytes = offset >= shading;
         gl.glEnableVertexAttribArray(index);
         // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset as a pointer
         const auto *start = reinterpret_cast<const void *>(offset);
@@ -50,12 +50,12 @@ void GlModel::draw(QOpenGLFunctions &gl)
         gl.glDrawArrays(GL_POINTS, m_firstDot, m_dotCount);
 }
 
-void GlModels::hold(std::span<const Prop> props, QOpenGLFunctions &gl)
+void GlModels::hold(std::span<const ModelInstance> instances, QOpenGLFunctions &gl)
 {
     auto earlier = std::exchange(m_models, {});
-    for (const Prop &prop : props) {
-        m_models.insert(earlier.extract(prop.model));
-        m_models.try_emplace(prop.model, *prop.model, gl);
+    for (const ModelInstance &instance : instances) {
+        m_models.insert(earlier.extract(instance.model));
+        m_models.try_emplace(instance.model, *instance.model, gl);
     }
 }
 

@@ -11,7 +11,7 @@ class QOpenGLFunctions;
 
 namespace silt {
 
-/// A model that OpenGL has a copy of, laid out as prop.vert and cloud.vert take it.
+/// Holds OpenGL's copy of a model, laid out as terrain.vert and cloud.vert expect it.
 class GlModel
 {
 public:
@@ -28,19 +28,22 @@ private:
     int m_dotCount;
 };
 
-/// The models of the props that are on show.
+/// Holds the models of the instances that are being shown.
 class GlModels
 {
 public:
-    /// Uploads those that are new, and drops the others.
-    void hold(std::span<const Prop> props, QOpenGLFunctions &gl);
-    void draw(const Prop &prop, QOpenGLFunctions &gl) { m_models.at(prop.model).draw(gl); }
+    /// Uploads the models that are new, and drops those that no instance uses.
+    void hold(std::span<const ModelInstance> instances, QOpenGLFunctions &gl);
+    void draw(const ModelInstance &instance, QOpenGLFunctions &gl)
+    {
+        m_models.at(instance.model).draw(gl);
+    }
 
 private:
     std::map<std::shared_ptr<const Model>, GlModel> m_models;
 };
 
-/// Sets OpenGL up for solid things while it lives, and then as QPainter expects it.
+/// Sets OpenGL up for drawing solids while it lives, and then restores what QPainter expects.
 class SolidDrawing
 {
 public:

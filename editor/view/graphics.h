@@ -4,11 +4,11 @@ namespace silt {
 
 enum class Graphics { Painter, SoftwareOpenGl, HardwareOpenGl };
 
-/// To be called before the application object exists.
+/// Call this before the application object exists.
 void prepareGraphics();
 
-/// The best that this machine has. It tries a context of its own, because a QOpenGLWidget without
-/// one crashes rather than fails.
+/// Returns the best graphics that this machine has. It tries a context of its own, because a
+/// QOpenGLWidget without one crashes rather than fails.
 Graphics probeGraphics();
 
 } // namespace silt

@@ -19,7 +19,7 @@ bool KeyPointer::eventFilter(QObject * /*watched*/, QEvent *event)
 {
     if (event->type() == QEvent::KeyPress)
         return take(*static_cast<QKeyEvent *>(event));
-    // The canvas ends a drag then.
+    // The canvas ends a drag at these events, so the button is no longer held.
     if (event->type() == QEvent::WindowDeactivate || event->type() == QEvent::WindowBlocked)
         m_held = Qt::NoButton;
     if (event->type() == QEvent::MouseMove && event->spontaneous()) {

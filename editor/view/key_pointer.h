@@ -15,7 +15,7 @@ public:
     explicit KeyPointer(QWidget &parent);
 
 Q_SIGNALS:
-    /// It has met an edge, and would have gone on by that much.
+    /// Emitted when the pointer meets an edge. `beyond` is how much further it would have gone.
     void pushed(QPoint beyond);
 
 private:

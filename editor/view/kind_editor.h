@@ -32,14 +32,14 @@ struct Exporter
     QString ending; ///< of the suggested file name
     /// Runs as a job, and throws `Error`.
     std::function<Warnings(const Snapshot &, const QString &path, const Progress &)> write;
-    /// If there is one, it comes first. It asks whatever else is needed, and may call the export
-    /// off.
+    /// If set, this runs before `write`. It asks whatever else is needed, and returns false to
+    /// cancel.
     std::function<bool(QWidget *parent)> prepare;
-    /// If there is one, `Kind::exportFile()` does the same as the last export with what it gives.
+    /// If set, this returns the options with which `exportFile()` repeats the last export.
     std::function<OptionValues()> optionsToRepeat;
 };
 
-/// Where a kind puts its commands and controls.
+/// Names the menus and bars in which a kind puts its commands and controls.
 struct EditorPlaces
 {
     QMenu &editMenu;
@@ -53,7 +53,7 @@ struct EditorPlaces
     QToolBar &optionsBar;
 };
 
-/// What a kind shows in a dock. Kinds share the docks that have the same id.
+/// Describes what a kind shows in a dock. Kinds share the docks that have the same id.
 struct Panel
 {
     enum class Place { BesidePalette, BehindHistory };
@@ -61,12 +61,12 @@ struct Panel
     QString id;
     QString title;
     QWidget *widget = nullptr;
-    Place place = Place::BehindHistory; ///< beside the palette, it starts closed
+    Place place = Place::BehindHistory; ///< a dock beside the palette starts closed
     QKeySequence key;
 };
 
-/// All that the window knows of a kind of scene. Whatever asks the user returns nothing if they
-/// cancel or it fails, and reports a failure itself.
+/// Provides all that the window knows of a kind of scene. A function that asks the user returns
+/// nothing if they cancel or it fails, and reports a failure itself.
 class KindEditor : public QObject
 {
     Q_OBJECT
@@ -77,35 +77,36 @@ public:
     virtual std::unique_ptr<GlRenderer> createGlRenderer() const = 0;
     virtual std::unique_ptr<RasterRenderer> createRasterRenderer() const = 0;
 
-    // Neither may outlive this editor, or what it is given.
+    // Neither the camera nor the tool may outlive this editor or the arguments.
     virtual std::unique_ptr<Camera> createCamera(Document &document) const = 0;
     virtual std::unique_ptr<Tool> createTool(Document &document, const Camera &camera) = 0;
-    /// The cell that a pixel shows. It is outside the world if that shows none.
+    /// Returns the cell that a pixel shows, or a point outside the world if it shows none.
     virtual Point cellAt(const Snapshot &world, const Camera &camera, QPoint pixel) const = 0;
-    /// How to use the chosen tool, in a line.
+    /// Returns one line on how to use the chosen tool.
     virtual QString toolHint() const = 0;
     virtual void addControls(const EditorPlaces &places) = 0;
 
-    /// For the window to own. Their commands go into the menus.
+    /// The window takes ownership of the panels. Their commands go into the menus.
     virtual std::vector<Panel> createPanels(const EditorPlaces &places) = 0;
-    /// Its controls and panels follow this document, which lasts for as long as they are shown.
+    /// Makes the controls and panels follow this document, which lasts for as long as they are
+    /// shown.
     virtual void attach(Document &document) = 0;
 
     /// Brings up whatever edits the object layer.
     virtual void inspectObjects() = 0;
 
-    /// Draws over the world what the chosen view shows of it. The painter's units are real pixels.
+    /// Draws the chosen view's annotations over the world. The painter's units are real pixels.
     virtual void annotate(const Snapshot &world, const Camera &camera, QPainter &painter) const = 0;
-    /// What there is at a place, in a line.
+    /// Returns one line on what there is at a cell.
     virtual QString describe(const Snapshot &world, Point cell) const = 0;
 
-    // Of its entries in the File menu.
+    // Both return the text of one of the kind's entries in the File menu.
     virtual QString creationText() const = 0;
     virtual QString importText() const = 0;
 
     virtual std::optional<Design> askForDesign(QWidget *parent) const = 0;
     virtual bool takesPictures() const { return true; }
-    /// For a file dialog.
+    /// Returns the name filter for a file dialog.
     virtual QString importFilter() const = 0;
     /// `open` is the draft that the file may be added to, if that is of this kind.
     virtual std::optional<ImportResult> askToImport(QWidget *parent, const QString &path,
@@ -115,9 +116,9 @@ public:
 Q_SIGNALS:
     void viewChanged();
     void toolChanged();
-    /// For a kind that makes what it draws on another thread.
+    /// Reports the time spent on meshing, for a kind that builds its meshes on another thread.
     void meshed(silt::Milliseconds cost);
-    /// One of its panels should be open and in front.
+    /// Asks for one of the kind's panels to be opened and raised.
     void panelWanted(QWidget *panel);
 };
 

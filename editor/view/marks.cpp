@@ -6,19 +6,21 @@
 
 namespace silt {
 
-QPolygonF projected(const Lens &lens, int count, const std::function<glm::vec3(int)> &pointAt)
+QPolygonF projected(const Perspective &perspective, int count,
+                    const std::function<glm::vec3(int)> &pointAt)
 {
     QPolygonF pixels;
     for (int index = 0; index < count; ++index) {
-        if (const std::optional<glm::vec2> pixel = lens.pixelOf(pointAt(index)))
+        if (const std::optional<glm::vec2> pixel = perspective.pixelOf(pointAt(index)))
             pixels.append({pixel->x, pixel->y});
     }
     return pixels;
 }
 
-QPolygonF circleOf(const Lens &lens, glm::vec3 centre, glm::vec3 first, glm::vec3 second)
+QPolygonF circleOf(const Perspective &perspective, glm::vec3 centre, glm::vec3 first,
+                   glm::vec3 second)
 {
-    return projected(lens, 49, [&](int step) {
+    return projected(perspective, 49, [&](int step) {
         return centre + first * static_cast<float>(cosine(7.5 * step))
                + second * static_cast<float>(sine(7.5 * step));
     });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/mesh/lens.h"
+#include "core/mesh/perspective.h"
 
 #include <QPolygonF>
 #include <functional>
@@ -8,18 +8,20 @@
 class QColor;
 class QPainter;
 
-// Lines and labels over a picture, in real pixels.
+// These help to draw lines and labels over a picture, in real pixels.
 namespace silt {
 
-/// The pixels of `count` points. Those behind the eye are left out.
-QPolygonF projected(const Lens &lens, int count, const std::function<glm::vec3(int)> &pointAt);
-/// Closed, in the plane of two vectors that are as long as its radius.
-QPolygonF circleOf(const Lens &lens, glm::vec3 centre, glm::vec3 first, glm::vec3 second);
+/// Returns the pixels of `count` points, leaving out those behind the eye.
+QPolygonF projected(const Perspective &perspective, int count,
+                    const std::function<glm::vec3(int)> &pointAt);
+/// Returns a closed circle in the plane of `first` and `second`, which are as long as its radius.
+QPolygonF circleOf(const Perspective &perspective, glm::vec3 centre, glm::vec3 first,
+                   glm::vec3 second);
 
-/// Edged with black, so that it shows on any ground.
+/// Draws a line edged with black, so that it shows on any background.
 void drawMark(QPainter &painter, const QPolygonF &line, const QColor &colour, double width = 1.5);
 
-/// On a dark ground, above and to the right of a point.
+/// Draws text on a dark background, above and to the right of `foot`.
 void drawLabel(QPainter &painter, QPointF foot, const QString &text, const QColor &colour);
 
 } // namespace silt

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/mesh/lens.h"
+#include "core/mesh/perspective.h"
 #include "editor/view/camera.h"
 
 #include <functional>
@@ -11,11 +11,11 @@ namespace silt {
 class OrbitCamera final : public Camera
 {
 public:
-    /// What it asks of the world that it shows.
+    /// Supplies what the camera needs to know about the world that it shows.
     struct Subject
     {
         std::function<Bounds()> bounds;
-        /// The distance along a ray to the first thing that it meets.
+        /// Returns the distance along a ray to the first thing that it meets.
         std::function<std::optional<float>(const Ray &)> distanceAlong;
     };
 
@@ -26,11 +26,14 @@ public:
         return dynamic_cast<const OrbitCamera &>(camera);
     }
 
-    const Lens &lens() const { return m_lens; }
+    const Perspective &perspective() const { return m_perspective; }
     Ray rayThrough(QPoint pixel) const;
 
-    double zoom() const override { return m_lens.zoom; }
-    QSize viewport() const override { return {m_lens.viewport.width, m_lens.viewport.height}; }
+    double zoom() const override { return m_perspective.zoom; }
+    QSize viewport() const override
+    {
+        return {m_perspective.viewport.width, m_perspective.viewport.height};
+    }
     QRect visibleCells() const override;
     std::optional<Viewpoint> viewpoint() const override;
     void setViewpoint(const std::optional<Viewpoint> &viewpoint) override;
@@ -49,7 +52,7 @@ private:
 
     Subject m_subject;
     Size m_world{1, 1};
-    Lens m_lens;
+    Perspective m_perspective;
     bool m_isFitted = true;
 };
 

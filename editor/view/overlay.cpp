@@ -7,7 +7,7 @@
 namespace silt {
 namespace {
 
-/// The pixels that show a region, as far as they are in view.
+/// Returns the pixels that show a region, as far as they are in view.
 Region pixelsOf(const Region &region, const FlatCamera &camera)
 {
     constexpr int margin = 4;
@@ -29,7 +29,7 @@ Region grown(const Region &region)
     return wide | wide.moved({0, -1}) | wide.moved({0, 1});
 }
 
-// Filled rectangles, because pens round differently from one paint engine to the next.
+// Draws filled rectangles, because pens round differently from one paint engine to the next.
 void fill(QPainter &painter, const Region &pixels, const QColor &colour)
 {
     // OpenGL takes a call for each rectangle, so those of one column are joined.
@@ -45,14 +45,14 @@ void fill(QPainter &painter, const Region &pixels, const QColor &colour)
     }
 }
 
-/// Light within dark shows on any ground.
+/// Draws a light line inside a dark one, which shows on any background.
 void outline(QPainter &painter, const Region &inside, const QColor &light)
 {
     const Region wider = grown(inside);
     const std::array<std::pair<Region, QColor>, 2> rings{
         {{grown(wider) - wider, {0, 0, 0, 140}}, {wider - inside, light}}};
-    constexpr std::size_t mostRectangles = 1500;
-    if (rings[1].first.spans().size() < mostRectangles) {
+    constexpr std::size_t maxRectangles = 1500;
+    if (rings[1].first.spans().size() < maxRectangles) {
         for (const auto &[ring, colour] : rings)
             fill(painter, ring, colour);
         return;

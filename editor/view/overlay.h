@@ -10,11 +10,11 @@ class QPainter;
 
 namespace silt {
 
-/// What is drawn over a world.
+/// Holds what is drawn over a world.
 struct Overlay
 {
     QColor border;
-    std::function<void(QPainter &)> annotation; ///< under the outlines
+    std::function<void(QPainter &)> annotation; ///< drawn under the outlines
     std::shared_ptr<const Region> selection;
     Region footprint;
 

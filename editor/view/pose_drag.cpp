@@ -23,7 +23,7 @@ std::optional<Gizmo::Handle> PoseDrag::handle() const
 void PoseDrag::follow(const Tool::Pointer &pointer, const Ray &ray,
                       const std::function<void(const Pose &, const QString &)> &apply)
 {
-    // Near the horizon, a pixel is any distance.
+    // The move is limited, as near the horizon one pixel can span any distance.
     constexpr float furthest = 4096;
     if (m_lastChanges != m_document.historyChanges() || pointer.pixel == m_pixel)
         return;
@@ -48,7 +48,7 @@ void PoseDrag::cancel()
     const bool wasPlaying = m_document.playback().transport() == Transport::Playing;
     withdrawLast(m_document.history());
     if (wasPlaying)
-        m_document.play();
+        m_document.run().play();
 }
 
 } // namespace silt

@@ -12,18 +12,18 @@ namespace silt {
 class PoseDrag
 {
 public:
-    /// A handle of the gizmo, or a point of the thing, by which it moves level.
+    /// The pointer holds either a gizmo handle or a point of the object, which then moves level.
     using Hold = std::variant<Gizmo::Handle, glm::vec3>;
 
     PoseDrag(Document &document, const Gizmo &gizmo, const Hold &hold, QPoint pixel);
 
     std::optional<Gizmo::Handle> handle() const;
 
-    /// Calls `apply(change, subject)` with all that the drag adds to the pose, in the lens's units.
-    /// After any other command it does nothing more.
+    /// Calls `apply(change, subject)` with all that the drag adds to the pose, in the perspective's
+    /// units. After any other command it does nothing more.
     void follow(const Tool::Pointer &pointer, const Ray &ray,
                 const std::function<void(const Pose &, const QString &)> &apply);
-    /// Takes the step back.
+    /// Undoes the drag's step.
     void cancel();
 
 private:
@@ -32,7 +32,7 @@ private:
     Hold m_hold;
     QPoint m_pixel;
     Pose m_change;
-    // Of the history: before the drag, and as it last left it.
+    // These hold `historyChanges()` from before the drag and from after its latest change.
     std::int64_t m_firstChanges;
     std::int64_t m_lastChanges;
 };

@@ -1,6 +1,6 @@
 #include "editor/view/pose_tool.h"
 
-#include "core/scene/tr.h"
+#include "core/io/tr.h"
 
 namespace silt {
 

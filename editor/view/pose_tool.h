@@ -4,7 +4,7 @@
 
 namespace silt {
 
-/// What tools that drag objects in three dimensions have in common.
+/// The base class of tools that drag objects in three dimensions.
 class PoseTool : public Tool
 {
 public:
@@ -20,13 +20,13 @@ protected:
     {
     }
 
-    /// Of the chosen object, if that can be moved.
+    /// Returns the gizmo of the chosen object, or nothing if that cannot be moved.
     virtual std::optional<Gizmo> gizmo() const = 0;
     virtual void chooseNothing() = 0;
 
     /// Returns whether there is something to drag.
     bool beginDrag(const PoseDrag::Hold &hold, QPoint pixel);
-    /// Null between drags.
+    /// Returns null between drags.
     PoseDrag *drag() { return m_drag ? &*m_drag : nullptr; }
 
 private:

@@ -7,8 +7,8 @@ class QPainter;
 
 namespace silt {
 
-// Both draw the world, and leave alone what a flat camera sees around it. They may keep what they
-// drew last, so as to redo only what has changed.
+// Both renderers draw the world, and leave alone what a flat camera sees around it. They may keep
+// what they drew last, so as to redo only what has changed.
 
 /// Needs OpenGL 3.3, and its context current from construction to destruction. Throws `Error` if
 /// the driver cannot do what it needs.

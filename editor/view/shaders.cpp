@@ -1,7 +1,7 @@
 #include "editor/view/shaders.h"
 
-#include "core/scene/error.h"
-#include "core/scene/files.h"
+#include "core/io/error.h"
+#include "core/io/files.h"
 
 #include <QOpenGLShaderProgram>
 

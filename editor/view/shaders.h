@@ -7,7 +7,8 @@ class QOpenGLShaderProgram;
 
 namespace silt {
 
-/// From two of the built-in shader files. `prelude` goes before the second. Throws `Error`.
+/// Builds a program from two built-in shader files. `prelude` goes before the fragment shader.
+/// Throws `Error`.
 void buildProgram(QOpenGLShaderProgram &program, const QString &vertex, const QString &fragment,
                   const QByteArray &prelude = {});
 

@@ -6,7 +6,7 @@
 
 namespace silt {
 
-/// Everything in one picture of the canvas.
+/// Holds everything that goes into one picture of the canvas.
 struct Picture
 {
     SnapshotPointer world;
@@ -22,9 +22,9 @@ public:
     struct Client
     {
         std::function<Picture()> picture;
-        /// After each picture, with how long it kept the window's thread busy.
+        /// Called after each picture, with how long it kept the window's thread busy.
         std::function<void(Milliseconds)> drawn;
-        /// OpenGL turned out not to be up to it.
+        /// Called with the reason if OpenGL turns out to be unable to draw the world.
         std::function<void(const QString &)> failed;
     };
 
@@ -33,9 +33,10 @@ public:
     virtual ~Surface() = default;
 
     virtual QWidget &widget() = 0;
-    /// The real pixel of the window at which the picture begins.
+    /// Returns the real pixel of the window at which the picture begins.
     virtual QPoint cornerInWindow() = 0;
-    /// For when the window may have changed by less than a scaled unit, which no event tells.
+    /// Call this when the window may have changed by less than a scaled unit, which no event
+    /// reports.
     virtual void forgetCorner() {}
 };
 

@@ -11,7 +11,8 @@ namespace silt {
 
 class Camera;
 
-/// What the pointer does on the canvas. The canvas keeps the keys and buttons that move the camera.
+/// Decides what the pointer does on the canvas. The canvas keeps the keys and buttons that move the
+/// camera.
 class Tool : public QObject
 {
     Q_OBJECT
@@ -33,14 +34,14 @@ public:
     virtual void release() {}
     /// Takes back whatever is under way. The rest of a drag is not passed on.
     virtual void cancel() {}
-    /// Takes up the material at a place.
+    /// Chooses the material at a cell as the one to paint with.
     virtual void pick(Point /*cell*/) {}
     /// Returns whether the key meant something to the tool.
     virtual bool pressKey(Qt::Key /*key*/) { return false; }
 
-    /// The cells that a press, or the end of the drag, would affect, in a flat world.
+    /// Returns the cells that a press, or the end of the drag, would affect in a flat world.
     virtual Region footprint(const Pointer & /*pointer*/) const { return {}; }
-    /// Draws whatever else shows what it would do. The painter's units are real pixels.
+    /// Draws any preview besides the footprint. The painter's units are real pixels.
     virtual void drawPreview(const Pointer & /*pointer*/, const Camera & /*camera*/,
                              QPainter & /*painter*/) const
     {

@@ -51,7 +51,7 @@ QAction *createAction(QObject *owner, const ActionSpec &spec, const std::functio
     else if (labelOf(*action) != action->iconText())
         action->setIconText(labelOf(*action));
 
-    // Not to the owner: a menu cuts every connection to an action that it gives up.
+    // The receiver is not the owner, as a menu cuts its connections to an action that it removes.
     QObject::connect(action, &QAction::triggered, action, [trigger] { trigger(); });
     return action;
 }

@@ -20,10 +20,10 @@ struct ActionSpec
     QString hint;
 };
 
-/// An action whose tooltip shows its key and its hint.
+/// Creates an action whose tooltip shows its key and its hint.
 QAction *createAction(QObject *owner, const ActionSpec &spec, const std::function<void()> &trigger);
 
-/// Keeps the tooltip of such an action up to date.
+/// Sets the keys of an action from `createAction()`, and updates its tooltip.
 void setKeys(QAction &action, const QList<QKeySequence> &keys);
 
 /// A text field takes every plain key for itself. This leaves to the window's shortcuts those for
@@ -33,12 +33,12 @@ void leaveKeysToShortcuts(QWidget &field, std::function<bool(const QString &)> i
 /// Makes a field that is being typed in hand over its value.
 void finishTyping();
 
-/// For lists and buttons: without the mark of its shortcut.
+/// Returns an action's text without its mnemonic, for lists and buttons.
 QString labelOf(const QAction &action);
-/// The text of a command as a name: without the mark of its shortcut, and without an ellipsis.
+/// Returns a command's text without its mnemonic or ellipsis, for use as a name.
 QString plainTextOf(QString commandText);
 
-/// For a user's text in a menu or on a button, where "&" would mark a shortcut.
+/// Escapes a user's text for a menu or a button, where "&" would mark a mnemonic.
 QString withoutMnemonics(QString text);
 
 } // namespace silt

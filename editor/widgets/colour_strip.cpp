@@ -9,7 +9,7 @@
 
 namespace silt {
 
-ColourStrip::ColourStrip(int most, QWidget *parent)
+ColourStrip::ColourStrip(int maximum, QWidget *parent)
     : QWidget(parent)
     , m_add(new QToolButton)
     , m_remove(new QToolButton)
@@ -26,7 +26,7 @@ ColourStrip::ColourStrip(int most, QWidget *parent)
         button->setFixedSize(21, 21);
         layout->addWidget(button, slot.y(), slot.x());
     };
-    for (int index = 0; index < most; ++index) {
+    for (int index = 0; index < maximum; ++index) {
         QToolButton *button = m_buttons.emplace_back(new QToolButton);
         place(button, "colour" + QString::number(index), tr("Colour %1").arg(index + 1),
               {index % columns, index / columns});
@@ -37,8 +37,8 @@ ColourStrip::ColourStrip(int most, QWidget *parent)
     place(m_remove, "removeColour", tr("Remove the last colour"), {columns + 2, 0});
     m_add->setIcon(iconOf(Icon::Add));
     m_remove->setIcon(iconOf(Icon::Remove));
-    m_add->setHidden(most == 1);
-    m_remove->setHidden(most == 1);
+    m_add->setHidden(maximum == 1);
+    m_remove->setHidden(maximum == 1);
     connect(m_add, &QToolButton::clicked, this, [this] { pick(m_colours.size()); });
     connect(m_remove, &QToolButton::clicked, this, [this] {
         setColours({m_colours.begin(), std::prev(m_colours.end())});

@@ -16,7 +16,7 @@ class ColourStrip : public QWidget
     Q_OBJECT
 
 public:
-    explicit ColourStrip(int most, QWidget *parent = nullptr);
+    explicit ColourStrip(int maximum, QWidget *parent = nullptr);
 
     const std::vector<Rgb> &colours() const { return m_colours; }
     void setColours(const std::vector<Rgb> &colours);
@@ -25,7 +25,7 @@ Q_SIGNALS:
     void edited();
 
 private:
-    /// One past the last adds a colour.
+    /// An index one past the last adds a colour.
     void pick(std::size_t index);
 
     std::vector<Rgb> m_colours;

@@ -5,8 +5,8 @@ class QString;
 
 namespace silt {
 
-/// Has a list say what it is for while it has no more than its fixed rows. It needs its model by
-/// now.
+/// Shows `note` in a view while it has no more than `fixedRows` rows. The view must already have
+/// its model.
 void showWhileEmpty(QAbstractItemView &view, const QString &note, int fixedRows = 0);
 
 } // namespace silt

@@ -1,6 +1,6 @@
 #include "editor/widgets/file_dialogs.h"
 
-#include "core/scene/naming.h"
+#include "core/io/naming.h"
 
 #include <QFileDialog>
 #include <QRegularExpression>
@@ -18,7 +18,7 @@ QString lastFolder()
 
 QString unusedFileName(const QDir &folder, const QString &name)
 {
-    // The number goes before that of a sequence's first frame.
+    // For a sequence of pictures, the added number goes before the first frame's number.
     const QString ending = QRegularExpression(R"((-0000)?\.\w+$)").match(name).captured();
     const auto isTaken = [&](const QString &stem) { return folder.exists("./" + stem + ending); };
     return unusedName(name.chopped(ending.size()), isTaken, "-") + ending;
@@ -27,7 +27,8 @@ QString unusedFileName(const QDir &folder, const QString &name)
 std::optional<QString> choose(QFileDialog &dialog)
 {
     const int answer = dialog.exec();
-    // When it closes together with its question about replacing a file, no window gets the focus.
+    // When the dialog closes together with its question about replacing a file, no window gets the
+    // focus.
     dialog.parentWidget()->activateWindow();
     if (answer != QDialog::Accepted || dialog.selectedFiles().isEmpty())
         return std::nullopt;
@@ -57,7 +58,7 @@ std::optional<QString> askToSave(QWidget *parent, const QString &title, const QS
     dialog.setDefaultSuffix(file.suffix());
     dialog.selectFile(sort == Suggestion::OwnFile ? file.fileName()
                                                   : unusedFileName(folder, file.fileName()));
-    // Choosing another filter changes the ending in the field, but not the one that is added.
+    // Choosing another filter changes the ending in the field, but Qt keeps the default suffix.
     QObject::connect(&dialog, &QFileDialog::filterSelected, [&dialog](const QString &chosen) {
         dialog.setDefaultSuffix(chosen.section("*.", 1, 1).remove(')').trimmed());
     });

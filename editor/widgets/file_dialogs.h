@@ -7,12 +7,12 @@ class QWidget;
 
 namespace silt {
 
-// Both start in the folder that either last ended in.
+// Both dialogs start in the folder where the user last chose a file.
 
 std::optional<QString> askToOpen(QWidget *parent, const QString &title, const QString &filter);
 
 enum class Suggestion {
-    NewFile, ///< it gets a number if there is such a file, which may be anyone's
+    NewFile, ///< a number is added if the file exists, as it may be anyone's
     OwnFile, ///< the caller has written it before
 };
 

@@ -1,9 +1,9 @@
 #include "editor/widgets/form.h"
 
+#include "core/io/translation.h"
 #include "editor/widgets/actions.h"
 #include "editor/widgets/colour_strip.h"
 
-#include "core/scene/translation.h"
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDoubleSpinBox>
@@ -97,7 +97,7 @@ public:
 private:
     bool focusNextPrevChild(bool isForward) override
     {
-        // First, as the edit may bring the next row into being.
+        // The edit is finished first, as it may make the next row appear.
         Q_EMIT editingFinished();
         return QLineEdit::focusNextPrevChild(isForward);
     }
@@ -254,9 +254,9 @@ void Form::addColour(const Row &row, const Ref<Rgb> &value)
     });
 }
 
-void Form::addColours(const Row &row, const Ref<std::vector<Rgb>> &value, int most)
+void Form::addColours(const Row &row, const Ref<std::vector<Rgb>> &value, int maximum)
 {
-    auto *field = new ColourStrip(most);
+    auto *field = new ColourStrip(maximum);
     connect(field, &ColourStrip::edited, this, [=, this] {
         *value() = field->colours();
         Q_EMIT edited(row.id);

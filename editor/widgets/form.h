@@ -12,7 +12,8 @@ class QStringListModel;
 
 namespace silt {
 
-/// Leads to a value that a form edits. Gives null while there is no such value, and its row hides.
+/// Returns a pointer to a value that a form edits. It returns null while there is no such value,
+/// which hides the row.
 template<typename Value>
 using Ref = std::function<Value *()>;
 
@@ -37,13 +38,13 @@ Ref<Value> onlyIf(const Ref<Value> &ref, Test test)
     return [=] { return ref() && std::invoke(test, *ref()) ? ref() : nullptr; };
 }
 
-/// In a scroll area that it fills.
+/// Wraps a panel in a scroll area that it fills.
 QWidget *scrolling(QWidget *panel);
 
-/// Leaves the list of a choice alone if it has those texts, so that it stays open.
+/// Leaves the model alone if it already has those texts, so that an open list stays open.
 void setTexts(QStringListModel &model, const QStringList &texts);
 
-/// Rows of controls, each bound to a value of a working copy that the form's owner keeps.
+/// Shows rows of controls, each bound to a value of a working copy that the form's owner keeps.
 class Form : public QWidget
 {
     Q_OBJECT
@@ -72,10 +73,10 @@ public:
     /// Shows the values as they now are.
     void refresh();
 
-    /// A row of buttons.
+    /// Adds a row of buttons.
     void addCommands(const QList<QAction *> &commands);
     void addHeading(const QString &text, std::function<bool()> isShown);
-    /// Says what the form is for, while it has little else to show.
+    /// Adds a note that says what the form is for, for when it has little else to show.
     void addNote(const QString &text, std::function<bool()> isShown);
     void addNumber(const Row &row, const Ref<double> &value, const Range &range);
     void addWhole(const Row &row, const Ref<int> &value, const Range &range);
@@ -83,11 +84,10 @@ public:
     /// Drops spaces at the ends, which nobody could see.
     void addText(const Row &row, const Ref<std::string> &value,
                  AfterEnter afterEnter = AfterEnter::LeaveForm);
-    /// The same for a text of a material, which shows in the user's language if it is a built-in
-    /// one.
+    /// Like `addText()`, but shows a built-in material's text in the user's language.
     void addMaterialText(const Row &row, const Ref<std::string> &value);
     void addColour(const Row &row, const Ref<Rgb> &value);
-    void addColours(const Row &row, const Ref<std::vector<Rgb>> &value, int most);
+    void addColours(const Row &row, const Ref<std::vector<Rgb>> &value, int maximum);
 
     /// The enumerators count from zero, in the order of the model's rows.
     template<typename Enum>
@@ -105,7 +105,8 @@ public:
         addChoice(row, value, modelOf(texts));
     }
 
-    /// A check box for whether there is a value. Returns the way to that, for the rows that follow.
+    /// Adds a check box for whether there is a value. Returns a `Ref` to that value, for later
+    /// rows.
     template<typename Value>
     Ref<Value> addOptional(const Row &row, const Ref<std::optional<Value>> &optional,
                            const Value &initial = {})
@@ -116,7 +117,8 @@ public:
         return valueOf(optional);
     }
 
-    /// For a choice that is no single value. `index()` gives nothing to hide the row.
+    /// Adds a choice that is not bound to a single value. The row hides if `index()` returns
+    /// nothing.
     void addIndex(const Row &row, QAbstractItemModel *choices,
                   const std::function<std::optional<int>()> &index,
                   const std::function<void(int)> &setIndex);

@@ -28,7 +28,7 @@ FormDialog::FormDialog(QWidget *parent, const QString &title)
 
 bool FormDialog::ask(const std::function<QString()> &remark)
 {
-    // Only now, so that the keys come to the form's rows first.
+    // The buttons are added last, so that the form's rows come first in the tab order.
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     layout()->addWidget(buttons);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);

@@ -1,6 +1,6 @@
 #include "editor/widgets/icons.h"
 
-#include "core/scene/files.h"
+#include "core/io/files.h"
 
 #include <QApplication>
 #include <QIconEngine>
@@ -12,7 +12,7 @@
 namespace silt {
 namespace {
 
-/// In the order of `Icon`.
+/// The names must be in the order of `Icon`.
 constexpr std::array fileNames{"plus-lg",
                                "arrow-left",
                                "layers-half",

@@ -90,7 +90,7 @@ enum class Icon {
     ZoomOut,
 };
 
-/// Sharp at any scale, and in the colour of the palette's text unless it is given one.
+/// The icon is sharp at any scale. Without a `colour`, it takes that of the palette's text.
 QIcon iconOf(Icon icon, const QColor &colour = {});
 
 } // namespace silt

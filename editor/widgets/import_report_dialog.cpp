@@ -1,6 +1,6 @@
 #include "editor/widgets/import_report_dialog.h"
 
-#include "core/scene/tr.h"
+#include "core/io/tr.h"
 #include "editor/widgets/messages.h"
 
 #include <QDialog>

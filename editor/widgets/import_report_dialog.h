@@ -6,8 +6,8 @@ class QWidget;
 
 namespace silt {
 
-/// A table of what became of what, under the warnings. Without mappings it is a plain message, or
-/// nothing at all.
+/// Shows the warnings above a table of what was mapped to what. Without mappings it shows only the
+/// warnings, if there are any.
 void showImportReport(QWidget *parent, const ImportReport &report);
 
 } // namespace silt

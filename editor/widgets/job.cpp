@@ -1,7 +1,7 @@
 #include "editor/widgets/job.h"
 
-#include "core/scene/error.h"
-#include "core/scene/input_files.h"
+#include "core/io/error.h"
+#include "core/io/input_files.h"
 #include "editor/widgets/messages.h"
 
 #include <QEventLoop>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/progress.h"
+#include "core/io/progress.h"
 
 #include <QString>
 
@@ -15,16 +15,17 @@ struct JobText
     QString failure; ///< such as "The scene could not be saved."
 };
 
-/// For all long work. QImage waits for the global pool, so work there would stall the window.
+/// Returns the pool for all long work. QImage waits for the global pool, so work there would stall
+/// the window.
 QThreadPool *jobPool();
 
-/// Runs `work` on that pool, and returns whether it finished. Meanwhile the window goes
-/// on drawing but takes no input; if the work lasts, a dialog shows its progress and offers Cancel.
-/// An `Error` that it throws is shown to the user. It works in the `InputScope` of its caller.
+/// Runs `work` on `jobPool()` in the caller's `InputScope`, and returns whether it finished.
+/// Meanwhile the window goes on drawing but takes no input; if the work lasts, a dialog shows its
+/// progress and offers Cancel. An `Error` that the work throws is shown to the user.
 bool runJob(QWidget *parent, const JobText &text,
             const std::function<void(const Progress &)> &work);
 
-/// For timers, which go on firing meanwhile and must not change what a job is reading.
+/// Timers go on firing during a job, and must check this before they change what it may be reading.
 bool isJobRunning();
 
 } // namespace silt

@@ -4,12 +4,12 @@
 
 class QWidget;
 
-// Both show their text as it is, whatever a file's name or content has put into it.
+// Both show plain text, so that a file's name or content is never read as markup.
 
 namespace silt {
 
 void showFailure(QWidget *parent, const QString &headline, const QString &cause);
-/// Does nothing if there are none.
+/// Does nothing if there are no warnings.
 void showWarnings(QWidget *parent, const QStringList &warnings);
 
 } // namespace silt

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/tr.h"
+#include "core/io/tr.h"
 #include "editor/widgets/actions.h"
 
 #include <QActionGroup>
@@ -10,8 +10,8 @@
 #include <QSpinBox>
 #include <QToolBar>
 
-// Controls for the options of a `Bench`: an object with `values()`, `change(edit)` and a signal
-// `changed`.
+// These make controls for the options of a `Context`: an object with `values()`, `change(edit)` and
+// a signal `changed`.
 namespace silt::controls {
 
 template<typename Value>
@@ -22,26 +22,27 @@ struct Alternative
 };
 
 /// Calls `show(values)` now, and after every change.
-template<typename Bench, typename Show>
-void follow(Bench &bench, QObject *control, Show show)
+template<typename Context, typename Show>
+void follow(Context &context, QObject *control, Show show)
 {
-    QObject::connect(&bench, &Bench::changed, control, [&bench, show] { show(bench.values()); });
-    show(bench.values());
+    QObject::connect(&context, &Context::changed, control,
+                     [&context, show] { show(context.values()); });
+    show(context.values());
 }
 
-/// Actions of which one is checked. `at(values)` leads to the value that they choose.
-template<typename Value, typename Bench, typename Accessor>
-QList<QAction *> addAlternatives(Bench &bench, QMenu &menu,
+/// Adds actions of which exactly one is checked. `at(values)` refers to the value that they set.
+template<typename Value, typename Context, typename Accessor>
+QList<QAction *> addAlternatives(Context &context, QMenu &menu,
                                  const std::vector<Alternative<Value>> &alternatives, Accessor at)
 {
     auto *group = new QActionGroup(&menu);
     for (const Alternative<Value> &each : alternatives) {
-        QAction *action = createAction(&menu, each.action, [&bench, at, value = each.value] {
-            bench.change([&](auto &values) { std::invoke(at, values) = value; });
+        QAction *action = createAction(&menu, each.action, [&context, at, value = each.value] {
+            context.change([&](auto &values) { std::invoke(at, values) = value; });
         });
         action->setCheckable(true);
         group->addAction(action);
-        follow(bench, action, [action, at, value = each.value](auto values) {
+        follow(context, action, [action, at, value = each.value](auto values) {
             action->setChecked(std::invoke(at, values) == value);
         });
     }
@@ -49,7 +50,7 @@ QList<QAction *> addAlternatives(Bench &bench, QMenu &menu,
     return group->actions();
 }
 
-/// A list that does the same as those actions.
+/// Creates a drop-down list that stays in step with the actions from `addAlternatives()`.
 inline QComboBox *createList(const QString &id, const QString &name,
                              const QList<QAction *> &alternatives)
 {
@@ -71,38 +72,39 @@ inline QComboBox *createList(const QString &id, const QString &name,
     return list;
 }
 
-/// From 1 to `most`, and enabled while `applies(values)`.
-template<typename Bench, typename Values, typename Test>
-void addNumber(Bench &bench, QToolBar &bar, const QString &id, const QString &label, int most,
-               int Values::*member, Test applies)
+/// Adds a spin box from 1 to `maximum`, which is enabled while `applies(values)` is true.
+template<typename Context, typename Values, typename Test>
+void addNumber(Context &context, QToolBar &bar, const QString &id, const QString &label,
+               int maximum, int Values::*member, Test applies)
 {
     auto *caption = new QLabel(label);
     caption->setContentsMargins(8, 0, 4, 0);
     auto *number = new QSpinBox;
     number->setObjectName(id);
     number->setAccessibleName(label);
-    number->setRange(1, most);
+    number->setRange(1, maximum);
     leaveKeysToShortcuts(*number, [](const QString &key) { return !key.front().isDigit(); });
     const std::array parts{bar.addWidget(caption), bar.addWidget(number)};
-    follow(bench, number, [=](const Values &values) {
+    follow(context, number, [=](const Values &values) {
         number->setValue(values.*member);
         for (QAction *part : parts)
             part->setEnabled(applies(values));
     });
-    QObject::connect(number, &QSpinBox::valueChanged, &bench, [&bench, member](int value) {
-        bench.change([&](Values &values) { values.*member = value; });
+    QObject::connect(number, &QSpinBox::valueChanged, &context, [&context, member](int value) {
+        context.change([&](Values &values) { values.*member = value; });
     });
 }
 
-/// The two commands that change a brush's size. Their ids begin with `prefix`.
-template<typename Bench, typename Values>
-void addResizing(Bench &bench, QMenu &menu, const QString &prefix, int most, int Values::*member)
+/// Adds the two commands that change a brush's size. Their ids begin with `prefix`.
+template<typename Context, typename Values>
+void addResizing(Context &context, QMenu &menu, const QString &prefix, int maximum,
+                 int Values::*member)
 {
     const auto add = [&](const ActionSpec &spec, int way) {
-        menu.addAction(createAction(&menu, spec, [=, &bench] {
-            bench.change([&](Values &values) {
+        menu.addAction(createAction(&menu, spec, [=, &context] {
+            context.change([&](Values &values) {
                 values.*member =
-                    std::clamp(values.*member + way * (1 + values.*member / 6), 1, most);
+                    std::clamp(values.*member + way * (1 + values.*member / 6), 1, maximum);
             });
         }));
     };

@@ -17,12 +17,12 @@ QIcon swatchOf(const Substance &substance)
     constexpr int side = 72;
     const std::vector<Rgb> chequer{{34, 37, 46}, {70, 75, 88}};
     QImage texture(grains, grains, QImage::Format_RGB32);
-    Dice dice{Seed{}};
+    Random random{Seed{}};
     for (int y = 0; y < grains; ++y) {
         for (int x = 0; x < grains; ++x) {
             const std::vector<Rgb> &colours = substance.isVoid ? chequer : substance.colours;
             const int index = substance.isVoid ? (x / 2 + y / 2) % 2
-                                               : dice.below(static_cast<int>(colours.size()));
+                                               : random.below(static_cast<int>(colours.size()));
             texture.setPixel(x, y, colours[index].packed());
         }
     }

@@ -12,10 +12,10 @@ inline QColor toQColor(Rgb colour)
     return QColor::fromRgb(colour.packed());
 }
 
-/// Of a probe on the canvas and in the plots, by its position.
+/// Returns the colour of the probe with this index, for the canvas and the plots.
 QColor probeColourOf(std::size_t probe);
 
-/// A few grains in a substance's colours.
+/// Returns an icon of a few grains in a substance's colours.
 QIcon swatchOf(const Substance &substance);
 
 } // namespace silt

@@ -1,4 +1,5 @@
-// A bell curve over 13 texels along one axis. Each tap lies between two texels and reads both.
+// Applies a Gaussian blur over 13 texels along one axis. Each tap lies between two texels and reads
+// both.
 
 uniform sampler2D source;
 uniform vec2 direction;

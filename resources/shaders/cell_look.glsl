@@ -1,8 +1,9 @@
-// Appearance::lookOf() does the same. The constants in capitals come from the C++ source.
+// This must match Appearance::lookOf(). The constants in capitals come from the C++ source.
 
 uniform usampler2D cells; // material, marks, timer and incandescence
 uniform sampler2D tints;
-// Two rows a material: colour with opacity, then the light given off with whether heat shows on it.
+// Each material has two rows. The first holds its colour and opacity, and the second the light that
+// it gives off and whether heat shows on it.
 uniform sampler2D looks;
 
 bool isBurning(uvec4 cell)
@@ -17,7 +18,8 @@ ivec2 lookOf(uvec4 cell)
     return ivec2(column, cell.x * 2u);
 }
 
-// What is laid over it: a spark, or else the glow of its heat. Column 0 is nothing.
+// Finds a cell's overlay in `looks`: a spark, or else the glow of its heat. Column 0 means no
+// overlay.
 ivec2 overlayOf(uvec4 cell)
 {
     uint charge = cell.z == 0u ? cell.y / CHARGE_UNIT : 0u;

@@ -1,5 +1,5 @@
-// The three looks, as core/clouds/formats/picture/pictures.cpp has them for drawing without OpenGL.
-// Directions are as the eye sees them.
+// These three looks must match core/clouds/formats/picture/pictures.cpp, which draws without
+// OpenGL. Directions are in eye space.
 
 uniform vec3 sun;
 uniform float ballScale;
@@ -10,7 +10,7 @@ in vec2 waterAndFire;
 
 out vec4 colourAndNearness;
 
-// It gives light rather than takes it, and is hottest where it is thickest.
+// Fire gives off light rather than being lit, and is hottest where it is thickest.
 vec3 fire(vec3 normal)
 {
     if (normal.z > 0.9)
@@ -26,7 +26,7 @@ vec3 cel(vec3 normal)
     return paint * (light > 0.25 ? (light > 0.72 ? 1.08 : 0.92) : (light > -0.2 ? 0.72 : 0.55));
 }
 
-// A glint of the sun, and the sky at a grazing angle.
+// Water adds a glint of the sun, and reflects the sky at grazing angles.
 vec3 water(vec3 normal)
 {
     if (dot(normal, normalize(sun + vec3(0, 0, 1))) > 0.985)

@@ -1,4 +1,4 @@
-// The light that each block of cells gives off, from four of its cells.
+// Estimates the light that each block of cells gives off, from four of its cells.
 
 uniform vec2 firstCell;
 uniform float blockSide;

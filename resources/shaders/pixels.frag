@@ -3,7 +3,7 @@
 uniform sampler2D source; // its alpha is the reciprocal of depth
 uniform int side;
 uniform int height;
-uniform float outlining; // the lens's focal length in the buffer's pixels, or 0 for no outline
+uniform float outlining; // the focal length in the buffer's pixels, or 0 for no outline
 
 out vec4 colour;
 

@@ -1,4 +1,4 @@
-#include "core/scene/files.h"
+#include "core/io/files.h"
 #include "tests/app/command_line.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"

@@ -28,7 +28,7 @@ inline double millisecondsOn(const QElapsedTimer &clock)
 }
 
 /// The best of some tries.
-inline double fewestMilliseconds(int tries, const std::function<void()> &work)
+inline double minMilliseconds(int tries, const std::function<void()> &work)
 {
     double best = std::numeric_limits<double>::max();
     for (; tries > 0; --tries) {

@@ -1,6 +1,6 @@
-#include "core/scene/files.h"
-
+#include "core/io/files.h"
 #include "tests/support/suite.h"
+
 #include <QDirIterator>
 #include <QRegularExpression>
 #include <QTest>
@@ -20,28 +20,30 @@ std::vector<Rule> rules()
     const QString qt = "Q.*";
     const QString screen =
         "Q(tWidgets|.*Widget|Application|.*Dialog|OpenGL.*|Action|UndoStack)|qcustomplot.h";
-    const QString document = "core/(base|scene|run|project)|editor/document";
+    const QString document = "core/(base|goals|io|scene|run|project)|editor/document";
     return {
         {"core/base", "", qt},
-        {"core/scene", "core/base", screen},
+        {"core/goals", "core/base", qt},
+        {"core/io", "core/base", screen},
+        {"core/scene", "core/(base|goals|io)", screen},
         {"core/mesh", "core/base", qt},
-        {"core/formats", "core/(base|mesh|scene)", screen},
-        {"core/run", "core/(base|scene)", screen},
-        {"core/project", "core/(base|scene)", screen},
-        {"core/experiment", "core/(base|scene|run)", screen},
-        {"core/record", "core/(base|scene|run|formats)", screen},
+        {"core/formats", "core/(base|mesh|goals|io|scene)", screen},
+        {"core/run", "core/(base|goals|io|scene)", screen},
+        {"core/project", "core/(base|goals|io|scene)", screen},
+        {"core/experiment", "core/(base|goals|io|scene|run)", screen},
+        {"core/record", "core/(base|goals|io|scene|run|formats)", screen},
         {"core/cells/engine", "core/base", qt},
-        {"core/cells/design", "core/(base|scene|cells/engine)", screen},
-        {"core/cells/formats", "core/(base|scene|formats|cells/.*)", screen},
+        {"core/cells/design", "core/(base|goals|io|scene|cells/engine)", screen},
+        {"core/cells/formats", "core/(base|goals|io|scene|formats|cells/.*)", screen},
         {"core/terrain/engine", "core/(base|mesh)", qt},
-        {"core/terrain/design", "core/(base|mesh|scene|terrain/engine)", screen},
-        {"core/terrain/formats", "core/(base|mesh|scene|formats|terrain/.*)", screen},
+        {"core/terrain/design", "core/(base|mesh|goals|io|scene|terrain/engine)", screen},
+        {"core/terrain/formats", "core/(base|mesh|goals|io|scene|formats|terrain/.*)", screen},
         {"core/clouds/engine", "core/(base|mesh)", qt},
-        {"core/clouds/design", "core/(base|mesh|scene|clouds/engine)", screen},
-        {"core/clouds/formats", "core/(base|mesh|scene|formats|clouds/.*)", screen},
+        {"core/clouds/design", "core/(base|mesh|goals|io|scene|clouds/engine)", screen},
+        {"core/clouds/formats", "core/(base|mesh|goals|io|scene|formats|clouds/.*)", screen},
         {"core/kinds", "core/(scene|\\w+/formats)", screen},
         {"editor/document", document, "Q(.*Widget|.*Dialog|OpenGL.*)"},
-        {"editor/widgets", "core/(base|scene)", ""},
+        {"editor/widgets", "core/(base|goals|io|scene)", ""},
         {"editor/view", document + "|core/mesh", ""},
         {"editor/panels", document + "|editor/widgets", ""},
         {"editor/cells", document + "|core/(formats|cells/.*)|editor/(view|widgets)", ""},
@@ -49,8 +51,8 @@ std::vector<Rule> rules()
         {"editor/clouds", document + "|core/(mesh|clouds/.*)|editor/(view|widgets)", ""},
         {"editor/study", document + "|core/mesh|editor/(view|widgets)", ""},
         {"editor/shell", document + "|core/(kinds|record)|editor/.*", ""},
-        {"app/cli", "core/(base|scene|run|project|experiment|record|kinds)", screen},
-        {"app/studio", "core/scene|editor/shell", ""}};
+        {"app/cli", "core/(base|goals|io|scene|run|project|experiment|record|kinds)", screen},
+        {"app/studio", "core/io|editor/shell", ""}};
 }
 
 bool matches(const QString &pattern, const QString &text)
@@ -107,6 +109,23 @@ private Q_SLOTS:
         }
         QVERIFY(files > 100);
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
+    }
+
+    /// The maths library differs between machines, so nothing that reaches a hash may use it.
+    void enginesCallNoMathsLibrary()
+    {
+        static const QRegularExpression call(
+            R"((std|glm)::(a?(sin|cos|tan)h?2?|exp2?|log\d*|pow|cbrt|hypot)\()");
+        int files = 0;
+        for (QDirIterator each(SILT_SOURCE_DIR "/core", QDir::Files, QDirIterator::Subdirectories);
+             each.hasNext();) {
+            if (const QString path = each.next();
+                path.contains(QRegularExpression("/core/(base|goals|\\w+/(engine|design))/"))) {
+                QVERIFY2(!QString(silt::readFile(path)).contains(call), qPrintable(path));
+                ++files;
+            }
+        }
+        QVERIFY(files > 100);
     }
 
     void wrongIncludesAreNoticed()

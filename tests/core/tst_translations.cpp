@@ -1,8 +1,8 @@
+#include "core/io/files.h"
+#include "core/io/translation.h"
 #include "core/kinds/kinds.h"
-#include "core/scene/files.h"
-#include "core/scene/translation.h"
-
 #include "tests/support/suite.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -111,7 +111,8 @@ private Q_SLOTS:
         installTranslations(QLocale("zh_CN"));
         for (const Kind *kind : allKinds()) {
             const QJsonArray materials =
-                QJsonDocument::fromJson(kind->describeMaterials(*kind->defaultSetup()).toText())
+                QJsonDocument::fromJson(
+                    kind->reporter.describeMaterials(*kind->defaultSetup()).toText())
                     .array();
             QVERIFY(materials.size() > 1);
             for (const QJsonValue material : materials) {

@@ -1,7 +1,7 @@
 // For libFuzzer. SILT_PARSER names the parser, whose seeds go into the folder that is named last.
 
-#include "core/scene/error.h"
-#include "core/scene/files.h"
+#include "core/io/error.h"
+#include "core/io/files.h"
 #include "tests/support/files.h"
 #include "tests/support/parsers.h"
 

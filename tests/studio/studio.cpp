@@ -1,8 +1,8 @@
 #include "tests/studio/studio.h"
 
+#include "core/io/translation.h"
 #include "core/project/project.h"
-#include "core/scene/translation.h"
-#include "editor/shell/theme.h"
+#include "editor/shell/preferences/theme.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemView>
@@ -25,7 +25,7 @@ void prepareStudio(const QString &settingsFolder)
     qputenv("XDG_DATA_HOME", QFile::encodeName(settingsFolder));
     QApplication::setQuitOnLastWindowClosed(false);
     installTranslations();
-    applyLooks(Theme::Dark);
+    setUpApplication(Theme::Dark);
 }
 
 Studio::Studio(Graphics graphics, Settings settings)
@@ -35,7 +35,7 @@ Studio::Studio(Graphics graphics, Settings settings)
     m_window = std::make_unique<MainWindow>(graphics);
     if (settings == Settings::Fresh)
         m_window->setGeometry(0, 0, 1101, 703);
-    // Out of the way, or the X server would send enter and leave events of its own.
+    // The real cursor is moved away, or the X server would send enter and leave events of its own.
     QCursor::setPos(m_window->screen()->geometry().bottomRight());
     m_window->show();
     QVERIFY(QTest::qWaitForWindowExposed(m_window.get()));
@@ -51,7 +51,7 @@ Studio::~Studio()
 
 void Studio::open(const Design &design)
 {
-    if (!document().path().isEmpty()) {
+    if (!document().file().path().isEmpty()) {
         document().history().setClean();
         trigger("file.close");
     }
@@ -108,7 +108,7 @@ void Studio::enter(const QString &id, const QString &text)
 QPoint Studio::positionOf(Point cell) const
 {
     if (const auto *orbit = dynamic_cast<const OrbitCamera *>(&canvas().camera()))
-        return pixelOf({cell.x, orbit->lens().target.y, cell.y});
+        return pixelOf({cell.x, orbit->perspective().target.y, cell.y});
     const QPointF centre = QPointF(camera().cornerOf(cell) + camera().cornerOf(cell + Point{1, 1}))
                            / 2 / canvas().devicePixelRatioF();
     return canvas().mapTo(m_window.get(), QPoint(qFloor(centre.x()), qFloor(centre.y())));
@@ -143,7 +143,7 @@ void Studio::drag(const std::vector<Point> &cells, Qt::MouseButton button)
 QPoint Studio::pixelOf(glm::vec3 point) const
 {
     QCoreApplication::processEvents();
-    const glm::vec2 pixel = OrbitCamera::of(canvas().camera()).lens().pixelOf(point).value();
+    const glm::vec2 pixel = OrbitCamera::of(canvas().camera()).perspective().pixelOf(point).value();
     return canvas().mapTo(m_window.get(), QPoint(qFloor(pixel.x), qFloor(pixel.y)));
 }
 
@@ -187,7 +187,7 @@ void Studio::expectMessage(const QString &words, QMessageBox::StandardButton ans
 
 QImage Studio::screenshot()
 {
-    // Until no more pictures come.
+    // Waits until the canvas stops drawing new pictures.
     QSignalSpy pictures(&canvas(), &Canvas::frameDue);
     while (pictures.wait(500)) {
     }
@@ -215,7 +215,7 @@ void Studio::handleDialog()
     }
 }
 
-/// There is no window manager to do it.
+/// The tests run without a window manager, so nothing else gives the focus back.
 void Studio::regainFocus()
 {
     if (QGuiApplication::focusWindow() == m_window->windowHandle())

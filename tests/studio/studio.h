@@ -15,14 +15,15 @@ namespace silt::test {
 
 void prepareStudio(const QString &settingsFolder);
 
-/// The main window, and a user's hands. Input goes in through the window system's side of Qt, so it
-/// meets focus, shortcuts and scaling as real input does.
+/// Drives the main window as a user would. Input goes in through the window system's side of Qt, so
+/// it meets focus, shortcuts and scaling as real input does.
 class Studio
 {
 public:
     enum class Settings { Fresh, Kept };
 
-    /// Without OpenGL unless a test is about drawing: a software context takes long to make.
+    /// The default avoids OpenGL, as a software context is slow to make. Only drawing tests need
+    /// it.
     explicit Studio(Graphics graphics = Graphics::Painter, Settings settings = Settings::Fresh);
     /// Fails the test if a dialog that it expected never came.
     ~Studio();
@@ -51,22 +52,22 @@ public:
 
     void press(const QKeySequence &keys);
     void click(QWidget &widget, std::optional<QPoint> position = {});
-    /// For an action that has no key.
+    /// Triggers an action directly, for one that has no key.
     void trigger(const QString &id);
     void choose(const QString &materialId);
     /// Types over what a field of a form holds.
     void enter(const QString &id, const QString &text);
 
-    /// In the window's coordinates.
+    /// Returns a cell's position in the window's coordinates.
     QPoint positionOf(Point cell) const;
     void moveTo(Point cell);
     void pressAt(Point cell, Qt::MouseButton button = Qt::LeftButton);
     void releaseAt(Point cell, Qt::MouseButton button = Qt::LeftButton);
-    /// For the mouse events that follow.
+    /// Sets the modifier keys for the mouse events that follow.
     void holdKeys(Qt::KeyboardModifiers keys) { m_heldKeys = keys; }
     void drag(const std::vector<Point> &cells, Qt::MouseButton button = Qt::LeftButton);
 
-    // For a scene in three dimensions, with points in the lens's units.
+    // These are for a scene in three dimensions, with points in the perspective's units.
     QPoint pixelOf(glm::vec3 point) const;
     void dragPixels(QPoint from, QPoint by, Qt::MouseButton button) const;
     void drag3d(glm::vec3 from, glm::vec3 to) const
@@ -81,10 +82,10 @@ public:
 
     void answerAnyDialog(std::function<void(QDialog &)> handle) { m_fallback = std::move(handle); }
 
-    /// Watching for them takes a little time.
+    /// Saves the little time that watching for dialogs takes.
     void stopWatchingDialogs() { m_dialogWatch.stop(); }
 
-    /// What is on the screen where the window is, in real pixels, once the canvas is up to date.
+    /// Waits for the canvas to be up to date, and grabs the window from the screen in real pixels.
     QImage screenshot();
 
 private:

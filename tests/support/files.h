@@ -4,9 +4,9 @@
 
 namespace silt::test {
 
-/// As another program would, with none of the writer's refusals.
+/// Writes a file as another program would, without the checks of Silt's own writer.
 void writeFile(const QString &path, const QByteArray &bytes);
-/// In and below a folder, hidden ones too, in order.
+/// Returns the files in and below a folder, including hidden ones, in order.
 QStringList filesIn(const QString &folder);
 
 } // namespace silt::test

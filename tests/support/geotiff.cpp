@@ -1,6 +1,6 @@
 #include "tests/support/geotiff.h"
 
-#include "core/scene/files.h"
+#include "core/io/files.h"
 
 #include <QTemporaryDir>
 #include <tiffio.h>

@@ -17,7 +17,7 @@ struct GeoTiff
     bool isTiled = false;
     QByteArray noData;
     QByteArray metadata;
-    std::vector<double> pixel; ///< its width and height
+    std::vector<double> pixel; ///< a pixel's width and height
     double north = 0;
     std::vector<std::pair<std::uint16_t, std::uint16_t>> keys;
     int orientation = 1;

@@ -4,7 +4,7 @@
 
 namespace silt::test {
 
-/// A live world, with short words for setting up an experiment and reading its result.
+/// Wraps a live world with short helpers for setting up an experiment and reading its result.
 class Lab
 {
 public:
@@ -12,7 +12,7 @@ public:
                  MaterialsPointer materials = nullptr);
 
     Lab &put(std::string_view id, const QRect &cells);
-    /// A vessel with an open top, of walls two cells thick around `inside`.
+    /// Builds a vessel around `inside`, with an open top and walls two cells thick.
     Lab &cup(std::string_view id, const QRect &inside);
     Lab &warm(const QRect &cells, double degrees);
     Lab &run(int ticks);
@@ -22,15 +22,15 @@ public:
 
     std::int64_t count(std::string_view id) const;
     std::int64_t count(std::string_view id, const QRect &cells);
-    /// The smallest rectangle around a material.
+    /// Returns the smallest rectangle around a material.
     QRect extent(std::string_view id);
     Cell at(Point place);
     Celsius temperature(Point place);
-    /// In cells a tick.
+    /// Returns the air's velocity in cells per tick.
     QPointF wind(Point place);
-    /// Whether a lamp shines.
+    /// Returns whether the lamp at a place is shining.
     bool isLit(Point place) { return at(place).timer != 0; }
-    /// Of every cell and of all the air.
+    /// Returns whether every cell and all the air are at rest.
     bool isAtRest();
 
     World world;

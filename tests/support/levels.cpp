@@ -1,7 +1,7 @@
 #include "tests/support/levels.h"
 
 #include "core/cells/formats/cell_kind.h"
-#include "core/scene/files.h"
+#include "core/io/files.h"
 
 namespace silt::test {
 
@@ -10,7 +10,6 @@ const WorldSetup &worldIn(const Design &design)
     return CellSetup::of(*design.setup).world();
 }
 
-/// The first letter of each cell's material, and a dot for none.
 QString sketchOf(const Design &design)
 {
     const SnapshotPointer world = design.compose();
@@ -36,7 +35,7 @@ Imported ImportFolder::import(const QString &name, const QByteArray &bytes,
                               const OptionValues &options) const
 {
     writeFile(path(name), bytes);
-    return cellKind().importFile(path(name), options, nullptr, {});
+    return cellKind().importer.importFile(path(name), options, nullptr, {});
 }
 
 } // namespace silt::test

@@ -5,9 +5,9 @@
 namespace silt::test {
 
 const WorldSetup &worldIn(const Design &design);
-/// The first letter of each cell's material, and a dot for none. A slash ends a row.
+/// Returns the first letter of each cell's material, or a dot for none. A slash separates the rows.
 QString sketchOf(const Design &design);
-/// Such as "2 WATR mapped water".
+/// Returns a line for each mapping, such as "2 WATR mapped water".
 QStringList linesOf(const ImportReport &report);
 
 /// A temporary folder for the files that a cell scene imports.
@@ -15,7 +15,7 @@ class ImportFolder
 {
 public:
     QString path(const QString &name) const { return m_folder.filePath(name); }
-    /// Writes the file first.
+    /// Writes `bytes` to a file of that name, and imports it.
     Imported import(const QString &name, const QByteArray &bytes,
                     const OptionValues &options = {}) const;
 

@@ -9,12 +9,12 @@
 #include "core/formats/mesh_reader.h"
 #include "core/formats/mesh_writer.h"
 #include "core/formats/picture_file.h"
+#include "core/io/files.h"
 #include "core/kinds/kinds.h"
 #include "core/mesh/solids.h"
 #include "core/project/archive.h"
 #include "core/project/scene_json.h"
 #include "core/run/timeline.h"
-#include "core/scene/files.h"
 #include "core/terrain/formats/height_map.h"
 #include "tests/support/geotiff.h"
 #include "tests/support/powder_toy.h"
@@ -26,14 +26,14 @@
 namespace silt::test {
 namespace {
 
-/// The files of the saved scenes of every kind, which lie in memory.
+/// Holds in memory the files of a saved scene of every kind.
 struct Fixtures final : BundleReader
 {
     Fixtures()
     {
         static const QRegularExpression named("scene-data/[^\"]+");
         for (const Kind *kind : allKinds()) {
-            archives.append(readFile(SILT_SOURCE_DIR "/tests/fixtures/" + kind->id() + "-1.silt"));
+            archives.append(readFile(SILT_SOURCE_DIR "/tests/fixtures/" + kind->id + "-1.silt"));
             ArchiveReader archive(archives.last());
             scenes.append(archive.read("scene.json"));
             for (const QRegularExpressionMatch &match : named.globalMatch(QString(scenes.last()))) {
@@ -107,7 +107,7 @@ QByteArrayList projectSeeds()
     return seeds;
 }
 
-/// The first byte chooses a file of a saved run, and the rest take its place, before compression.
+/// The first byte chooses a file of a saved run, and the rest replace its uncompressed content.
 void feedState(const QByteArray &bytes)
 {
     Fixtures bundle = fixtures();
@@ -182,7 +182,7 @@ void feedTiled(const QByteArray &bytes)
             return "<template><tileset firstgid='1' source='b.tsx'/><object gid='2'/></template>";
         return name.endsWith(".png") ? std::optional(encodePng(sheet)) : std::nullopt;
     };
-    play(readTiledMap(bytes, *builtInMaterials(), {.cellsATile = 2, .readBeside = readBeside}));
+    play(readTiledMap(bytes, *builtInMaterials(), {.cellsPerTile = 2, .readBeside = readBeside}));
 }
 
 QByteArrayList tiledSeeds()

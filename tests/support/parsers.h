@@ -7,13 +7,13 @@
 
 namespace silt::test {
 
-/// A way in for bytes from anywhere, for the fuzzers and for the tests that keep what those find.
+/// Describes a reader of untrusted bytes, for the fuzzers and for the tests that keep their finds.
 struct Parser
 {
     QString name;
-    /// Good inputs to start from.
+    /// Returns valid inputs to start from.
     std::function<QByteArrayList()> seeds;
-    /// Reads them, and uses what comes out. It may throw `Error`, and must do nothing worse.
+    /// Reads the bytes and uses the result. It may throw `Error`, and must do nothing worse.
     std::function<void(const QByteArray &)> feed;
 };
 

@@ -46,10 +46,9 @@ QByteArray powderToyDocument()
     const QByteArray records = QByteArray::fromHex(
         "2c 0000 00"            // sand, by its built-in number
         "c8 4100 4d01 ff102030" // water at 333 K, decorated
-        "2c ffff 01 2c01 01 0100 01000000 01000000 00000000 7f80 0100 0100010001000100" // 300, with
-                                                                                        // every
-                                                                                        // field
-        "02 0000 00"                                                                    // water
+        // The next record is of type 300, and has every field.
+        "2c ffff 01 2c01 01 0100 01000000 01000000 00000000 7f80 0100 0100010001000100"
+        "02 0000 00"      // water
         "20 0000 00"      // with uranium on top of it
         "0f 2000 00 0e"); // a spark in metal
     QByteArray counts(qsizetype{8} * 8 * 3, 0);

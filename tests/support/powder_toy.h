@@ -5,14 +5,15 @@
 
 namespace silt::test {
 
-/// The BSON of a level of 2×2 blocks, with a wall, a sign, and a particle of each sort of record.
+/// Returns the BSON of a level of 2×2 blocks, with a wall, a sign, and a particle for each sort of
+/// record.
 QByteArray powderToyDocument();
-// The same size with only one thing: particles of these types in its first pixel, members that are
-// flags or whole numbers, or a sign.
+// Each returns a level of the same size with only one thing in it: particles of these types in its
+// first pixel, settings that are flags or whole numbers, or a sign.
 QByteArray powderToyStack(const QByteArray &types);
 QByteArray powderToySettings(const QMap<QByteArray, QVariant> &settings);
 QByteArray powderToySign(const QByteArray &text);
-/// As a file of that size.
+/// Packs a document as the save file of a level of 2×2 blocks.
 QByteArray powderToySave(QByteArray document);
 
 } // namespace silt::test

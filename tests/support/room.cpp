@@ -9,10 +9,11 @@ Scene cloudScene(const QByteArray &keys, const QByteArray &objects)
     return sceneOf("clouds", keys + ", 'objects': {'items': [" + objects + "]}");
 }
 
-Scene busyClouds(Dice &dice, int count)
+Scene busyClouds(Random &random, int count)
 {
     const auto place = [&] {
-        const glm::ivec3 tenths{dice.between(-5, 5), dice.between(-5, 5), dice.between(-5, 5)};
+        const glm::ivec3 tenths{random.between(-5, 5), random.between(-5, 5),
+                                random.between(-5, 5)};
         return QString("'position': [%1, %2, %3]")
             .arg(tenths.x / 10.0)
             .arg(tenths.y / 10.0)
@@ -22,7 +23,7 @@ Scene busyClouds(Dice &dice, int count)
     for (const char *id : {"water", "oil", "sand", "fire", "steam"})
         objects.append(QString("{'type': 'cloud', 'of': '%1', 'spin': 90, 'count': %2, ")
                            .arg(id)
-                           .arg(dice.between(count / 2, count))
+                           .arg(random.between(count / 2, count))
                        + place() + '}');
     for (const char *shape : {"box", "sphere"})
         objects.append(QString("{'type': 'collider', 'shape': '%1', 'roll': 30, ").arg(shape)
@@ -54,9 +55,9 @@ clouds::World roomOf(const Scene &scene, int ticks, const StepOptions &options)
 glm::dvec3 middleOf(const clouds::State &state, std::size_t type)
 {
     glm::dvec3 sum{};
-    for (std::size_t index = 0; index < state.swarms[type].size(); ++index)
-        sum += state.swarms[type].places[index];
-    return sum / static_cast<double>(state.swarms[type].size());
+    for (std::size_t index = 0; index < state.groups[type].size(); ++index)
+        sum += state.groups[type].places[index];
+    return sum / static_cast<double>(state.groups[type].size());
 }
 
 } // namespace silt::test

@@ -5,18 +5,19 @@
 #include "core/clouds/engine/world.h"
 #include "core/scene/scene.h"
 
-// Cloud scenes to try things on.
+// These helpers make cloud scenes for tests.
 namespace silt::test {
 
-/// From keys such as "'types': [...]", and a list of objects, typed with single quotes.
+/// Builds a scene from keys such as "'types': [...]" and a list of objects, in single-quoted JSON.
 Scene cloudScene(const QByteArray &keys, const QByteArray &objects);
-/// The built-in types and every law, in clouds of about that many, with an emitter and colliders.
-Scene busyClouds(Dice &dice, int count);
+/// Builds a scene with the built-in types, every law, an emitter and colliders. Its clouds have
+/// about `count` particles.
+Scene busyClouds(Random &random, int count);
 
-/// After that many ticks.
+/// Returns the scene's world after that many ticks.
 clouds::World roomOf(const Scene &scene, int ticks = 0, const StepOptions &options = {});
 
-/// Of the places of a type's particles.
+/// Returns the mean position of a type's particles.
 glm::dvec3 middleOf(const clouds::State &state, std::size_t type);
 
 } // namespace silt::test

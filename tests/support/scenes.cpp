@@ -2,8 +2,8 @@
 
 #include "core/cells/design/material_library.h"
 #include "core/cells/formats/cell_kind.h"
+#include "core/io/files.h"
 #include "core/project/project.h"
-#include "core/scene/files.h"
 
 namespace silt::test {
 
@@ -30,22 +30,22 @@ EditPointer editOf(const Paint &paint)
     return std::make_shared<CellEdit>(paint);
 }
 
-std::vector<Paint> jumble(Size size, Dice &dice)
+std::vector<Paint> jumble(Size size, Random &random)
 {
     std::vector<Paint> paints;
     const std::span<const Material> materials = builtInMaterials()->materials();
-    // With all at once, fire and blasts would be all there is to see.
+    // Only some materials are used, as with all at once there would be nothing but fire and blasts.
     for (int count = 0; count < 30; ++count) {
-        const QPoint corner{dice.below(size.width), dice.below(size.height)};
-        const QSize extent{dice.between(1, size.width / 3 + 1),
-                           dice.between(1, size.height / 3 + 1)};
+        const QPoint corner{random.below(size.width), random.below(size.height)};
+        const QSize extent{random.between(1, size.width / 3 + 1),
+                           random.between(1, size.height / 3 + 1)};
         const bool isStaple = count % 3 == 0;
         const std::array staples{"wall", "water", "sand", "oil", "water"};
-        paints.push_back(block({corner, extent},
-                               isStaple
-                                   ? staples[dice.below(staples.size())]
-                                   : materials[dice.below(static_cast<int>(materials.size()))].id));
-        paints.back().density = dice.chance(0.3) ? 0.5 : 1;
+        paints.push_back(
+            block({corner, extent},
+                  isStaple ? staples[random.below(staples.size())]
+                           : materials[random.below(static_cast<int>(materials.size()))].id));
+        paints.back().density = random.chance(0.3) ? 0.5 : 1;
     }
     return paints;
 }
@@ -124,10 +124,10 @@ void addSeeds(int count)
         QTest::addRow("seed %d", seed) << seed;
 }
 
-Dice diceOfRow()
+Random randomOfRow()
 {
     QFETCH(const int, seed);
-    return Dice(static_cast<Seed>(seed));
+    return Random(static_cast<Seed>(seed));
 }
 
 } // namespace silt::test

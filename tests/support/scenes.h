@@ -27,9 +27,9 @@ WorldSetup worldOf(Size size, Edges edges = Edges::Solid);
 
 Paint block(const QRect &cells, std::string_view id, PaintMode mode = PaintMode::Replace);
 EditPointer editOf(const Paint &paint);
-/// Blocks of built-in materials, at random.
-std::vector<Paint> jumble(Size size, Dice &dice);
-/// With a layer for each list of paints.
+/// Returns random blocks of built-in materials.
+std::vector<Paint> jumble(Size size, Random &random);
+/// Returns a design with a layer for each list of paints.
 Design designOf(Size size, const std::vector<std::vector<Paint>> &layers);
 
 void advance(World &world, int ticks);
@@ -38,20 +38,20 @@ std::int64_t countOf(const Snapshot &world, std::string_view id);
 std::vector<Point> placesOf(World &world, std::string_view id);
 std::string idAt(const Snapshot &world, Point place);
 
-/// The message of the `Error` that it throws, or a remark that it threw none.
+/// Returns the message of the `Error` that `work` throws, or a remark that it threw none.
 QString failureOf(const std::function<void()> &work);
 
-/// JSON typed with single quotes, because moc stumbles over "#" and "//" in a raw string.
+/// Converts JSON typed with single quotes, as moc misreads "#" and "//" in a raw string.
 inline QByteArray json(QByteArray text)
 {
     return text.replace('\'', '"');
 }
 
-/// The bytes of the scene as a `.silt` file.
+/// Returns the bytes of the scene as a `.silt` file.
 QByteArray savedBytes(const Scene &scene);
 
-/// Rows of a data-driven test with the column "seed".
+/// Adds `count` rows to a data-driven test, in the column "seed".
 void addSeeds(int count);
-Dice diceOfRow();
+Random randomOfRow();
 
 } // namespace silt::test

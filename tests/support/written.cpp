@@ -1,8 +1,8 @@
 #include "tests/support/written.h"
 
+#include "core/io/files.h"
 #include "core/kinds/kinds.h"
 #include "core/project/project.h"
-#include "core/scene/files.h"
 #include "tests/support/files.h"
 
 #include <QTemporaryDir>

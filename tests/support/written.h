@@ -4,7 +4,7 @@
 
 namespace silt::test {
 
-/// From the keys of a `scene.json` that follow its kind, typed with single quotes.
+/// Builds a scene from the keys of a `scene.json` that follow its kind, typed with single quotes.
 Scene sceneOf(const QByteArray &kind, const QByteArray &keys);
 
 } // namespace silt::test

@@ -1,9 +1,9 @@
 // Saves a picture of the window, every dock and every dialog, for each kind of scene, to be judged
 // by eye. The arguments are a folder, "dark" or "light", and a language such as "de".
 
-#include "core/scene/translation.h"
-#include "editor/shell/commands.h"
-#include "editor/shell/theme.h"
+#include "core/io/translation.h"
+#include "editor/shell/commands/commands.h"
+#include "editor/shell/preferences/theme.h"
 #include "tests/studio/studio.h"
 
 #include <QDockWidget>
@@ -24,7 +24,7 @@ void tour(const QString &example, const QDir &folder)
     studio.window().resize(1366, 700);
     studio.trigger("example." + example);
     QTest::qWait(2500);
-    studio.document().pause();
+    studio.document().run().pause();
     QTest::qWait(400);
     save(studio.window(), "window");
 

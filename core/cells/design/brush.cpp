@@ -8,7 +8,8 @@ namespace silt::cells {
 std::vector<Span> Brush::dab(Point centre) const
 {
     const Point corner = centre + Point{-(size - 1) / 2, -(size - 1) / 2};
-    // In half cells from the middle. A little under the full radius keeps small circles round.
+    // Distances are in half cells from the middle. Staying a little under the full radius keeps
+    // small circles round.
     const auto isInside = [this](int x, int y) {
         const int across = 2 * x + 1 - size;
         const int down = 2 * y + 1 - size;

@@ -10,16 +10,17 @@ struct Brush
 {
     enum class Shape { Round, Square };
 
-    static constexpr int largestSize = 256;
+    static constexpr int maxSize = 256;
 
     Shape shape = Shape::Round;
-    int size = 9; ///< across, in cells
+    int size = 9; ///< the width, in cells
 
-    /// The cells under the brush, one span a row, from the top. With an even size, `centre` is the
-    /// upper left of the four in the middle.
+    /// Returns the cells under the brush, one span per row, from the top. With an even size,
+    /// `centre` is the upper left of the four in the middle.
     std::vector<Span> dab(Point centre) const;
 
-    /// The cells that the brush covers on a straight way between two places, both included.
+    /// Returns the cells that the brush covers on a straight line between two places, both
+    /// included.
     std::vector<Span> sweep(Point from, Point to) const;
 };
 

@@ -1,7 +1,7 @@
 #include "core/cells/design/cell_composer.h"
 
 #include "core/base/runs.h"
-#include "core/cells/engine/field.h"
+#include "core/cells/engine/state/live_state.h"
 
 #include <bit>
 
@@ -24,7 +24,7 @@ ContentPointer layerOfGates(const WorldSetup &setup)
 CellComposer::CellComposer(WorldSetup setup, Seed seed)
     : m_setup(std::move(setup))
     , m_gates(layerOfGates(m_setup))
-    , m_dice(Dice(seed).at(Roll::Design))
+    , m_random(Random(seed).at(RandomStream::Design))
     , m_tiles(m_setup.size)
     , m_stacks(static_cast<std::size_t>(m_tiles.columns()) * m_tiles.rows())
 {
@@ -75,7 +75,7 @@ CellTiles::Pointer CellComposer::composeTile(Point place, const Stack &stack) co
     return CellTile::share(std::move(tile));
 }
 
-/// `cells` has a bit for each cell from `origin` on that this layer gives.
+/// `cells` has a bit for each cell, from `origin` on, that comes from this layer.
 void CellComposer::composeRow(Point origin, std::uint64_t cells, const LayerTile &layer,
                               CellTile &tile) const
 {
@@ -88,10 +88,11 @@ void CellComposer::composeRow(Point origin, std::uint64_t cells, const LayerTile
             end = first
                   + lengthOfRun(
                       layer.materials().subspan(row + first, std::countr_one(cells >> first)));
-            m_setup.makeCells(material, {origin.y, origin.x + first, origin.x + end}, m_dice, tile);
+            m_setup.makeCells(material, {origin.y, origin.x + first, origin.x + end}, m_random,
+                              tile);
         } else {
             tile.set(row + first,
-                     liveCell(layer.at(row + first), m_setup, origin + Point{first, 0}, m_dice));
+                     liveCell(layer.at(row + first), m_setup, origin + Point{first, 0}, m_random));
         }
         cells &= ~bitsBetween(first, end);
     }

@@ -23,11 +23,11 @@ private:
 
     WorldSetup m_setup;
     ContentPointer m_gates;
-    Dice m_dice;
+    Random m_random;
     Workers m_workers;
     CellTiles m_tiles;
     std::vector<ContentPointer> m_layers;
-    std::vector<Stack> m_stacks; ///< what each of those tiles was made from
+    std::vector<Stack> m_stacks; ///< the stack that each tile of `m_tiles` was made from
 };
 
 } // namespace silt::cells

@@ -7,14 +7,14 @@
 
 namespace silt::cells {
 
-/// Other conditions for a world that is running.
-struct Adoption
+/// New settings or materials for a world that is running.
+struct SetupChange
 {
     Settings settings;
     MaterialsPointer materials; ///< null if they stay as they are
 };
 
-/// The painted cells of a small layer, put down on whatever is there.
+/// An edit that puts the painted cells of a small layer over whatever is there.
 struct Pasting
 {
     Point corner;
@@ -23,7 +23,7 @@ struct Pasting
 
 struct CellEdit final : Edit
 {
-    using Action = std::variant<Paint, Tinting, Pasting, Warming, Gust, Adoption>;
+    using Action = std::variant<Paint, Tinting, Pasting, Warming, Gust, SetupChange>;
 
     explicit CellEdit(Action what)
         : action(std::move(what))
@@ -32,9 +32,9 @@ struct CellEdit final : Edit
 
     static const CellEdit &of(const Edit &edit) { return dynamic_cast<const CellEdit &>(edit); }
 
-    bool changesSetup() const override { return std::holds_alternative<Adoption>(action); }
+    bool changesSetup() const override { return std::holds_alternative<SetupChange>(action); }
 
-    /// Null if it is of another sort.
+    /// Returns null if the edit's action is of another type.
     template<typename Sort>
     const Sort *as() const
     {

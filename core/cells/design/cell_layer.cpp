@@ -45,7 +45,7 @@ public:
         }
     }
 
-    /// Null if nothing has changed.
+    /// Returns null if nothing has changed.
     std::shared_ptr<const CellLayer> finish()
     {
         std::shared_ptr<CellLayer> result;
@@ -81,12 +81,12 @@ private:
 
 } // namespace
 
-Cell liveCell(const LayerCell &cell, const WorldSetup &world, Point place, Dice dice)
+Cell liveCell(const LayerCell &cell, const WorldSetup &world, Point place, Random random)
 {
     const MaterialId material = cell.ink.value_or(MaterialId::Empty);
     if (material == MaterialId::Empty || !world.materials->contains(material))
         return {};
-    Cell live = world.makeCell(material, place, dice);
+    Cell live = world.makeCell(material, place, random);
     if (cell.temperature)
         live = live.withWarmth(world.settings.warmthOf(*cell.temperature));
     return cell.tint ? live.tinted(*cell.tint) : live;
@@ -179,7 +179,7 @@ std::shared_ptr<const CellLayer> CellLayer::painted(const Paint &paint) const
         for (const Span &span : paint.spans)
             draft.fill(span.clippedTo(tiles.cells()), paint.ink);
     } else {
-        paint.forEachCell(tiles.cells(), Dice(Seed{}),
+        paint.forEachCell(tiles.cells(), Random(Seed{}),
                           [&](Point place) { draft.set(place, paintedCell(paint, place)); });
     }
     return draft.finish();
@@ -217,7 +217,7 @@ std::shared_ptr<const CellLayer> CellLayer::warmed(const Warming &warming,
         if (material == MaterialId::Empty)
             return;
         const Celsius before = cell.temperature.value_or(world.startingTemperature(material));
-        cell.temperature = std::clamp(before + warming.degrees, coldest, hottest);
+        cell.temperature = std::clamp(before + warming.degrees, minTemperature, maxTemperature);
         draft.set(place, cell);
     });
     return draft.finish();

@@ -3,7 +3,7 @@
 #include "core/base/tile_map.h"
 #include "core/cells/engine/paint.h"
 #include "core/cells/engine/world_setup.h"
-#include "core/scene/progress.h"
+#include "core/io/progress.h"
 #include "core/scene/setup.h"
 
 namespace silt::cells {
@@ -11,19 +11,20 @@ namespace silt::cells {
 struct LayerCell
 {
     Ink ink;
-    std::optional<Rgb> tint;            ///< a colour of its own, in place of its material's
-    std::optional<Celsius> temperature; ///< likewise; a layer keeps it to an eighth of a degree
+    std::optional<Rgb> tint;            ///< overrides the material's colour
+    std::optional<Celsius> temperature; ///< overrides the material's; kept to an eighth of a degree
 
     friend bool operator==(const LayerCell &, const LayerCell &) = default;
 };
 
-/// The cell that a layer's becomes in a world. A material that the world lacks becomes nothing.
-Cell liveCell(const LayerCell &cell, const WorldSetup &world, Point place, Dice dice);
+/// Converts a layer's cell into a world's cell. A material that the world lacks gives an empty
+/// cell.
+Cell liveCell(const LayerCell &cell, const WorldSetup &world, Point place, Random random);
 
-/// What paint leaves on a layer.
+/// Returns the cell that paint leaves at a place on a layer.
 LayerCell paintedCell(const Paint &paint, Point place);
 
-/// The bits from `first` up to, but not including, `end`.
+/// Returns a mask of the bits from `first` up to, but not including, `end`.
 constexpr std::uint64_t bitsBetween(int first, int end)
 {
     static_assert(tileSide == 64);
@@ -37,12 +38,13 @@ public:
     {
         return (m_covered[index / tileSide] >> index % tileSide & 1) != 0;
     }
-    /// A bit for each cell of a row that has ink, the leftmost lowest.
+    /// Returns a bit for each cell of a row that has ink, with the leftmost cell in the lowest bit.
     std::uint64_t coverOfRow(int y) const { return m_covered[y]; }
     LayerCell at(int index) const;
     void set(int index, const LayerCell &cell);
 
-    /// Gives some cells of a row plain ink. Returns whether that changed any.
+    /// Fills part of a row with ink, clearing any tints and temperatures. Returns whether any cell
+    /// changed.
     bool fill(int first, int count, Ink ink);
 
     MaterialId materialAt(int index) const { return m_materials[index]; }
@@ -52,7 +54,7 @@ public:
     std::size_t bytes() const;
     static std::size_t bytesWith(bool hasTints, bool hasTemperatures);
 
-    /// Null if nothing is painted on the tile.
+    /// Returns null if nothing is painted on the tile.
     static std::shared_ptr<const LayerTile> share(LayerTile tile);
 
 private:
@@ -60,12 +62,11 @@ private:
 
     std::array<MaterialId, tileArea> m_materials{};
     std::array<std::uint64_t, tileSide> m_covered{};
-    // Empty until there is one.
+    // Each of these stays empty until some cell has such a value.
     std::vector<std::optional<Rgb>> m_tints;
     std::vector<std::optional<std::int16_t>> m_temperatures; ///< in eighths of a degree
 };
 
-/// A layer of a cell scene.
 struct CellLayer final : LayerContent
 {
     explicit CellLayer(Size size)
@@ -78,7 +79,7 @@ struct CellLayer final : LayerContent
         return dynamic_cast<const CellLayer &>(content);
     }
 
-    /// A layer with `cellAt(place)` in every place.
+    /// Makes a layer with `cellAt(place)` in every place.
     template<typename CellAt>
     static std::shared_ptr<const CellLayer> generate(Size size, const CellAt &cellAt,
                                                      const Progress &progress = {})
@@ -111,7 +112,8 @@ struct CellLayer final : LayerContent
         });
     }
 
-    /// The same with `visit(place, material)`, which is quicker.
+    /// Calls `visit(place, material)` for every cell with ink, which is quicker than
+    /// `forEachPainted()`.
     template<typename Visit>
     void forEachInk(const Visit &visit) const
     {
@@ -123,9 +125,9 @@ struct CellLayer final : LayerContent
         });
     }
 
-    /// Null if the paint changes nothing. A layer's own cells always give way to new ink.
+    /// Returns null if the paint changes nothing. New ink always replaces the layer's own cells.
     std::shared_ptr<const CellLayer> painted(const Paint &paint) const;
-    // These three are null too if nothing changes.
+    // These three also return null if nothing changes.
     std::shared_ptr<const CellLayer> tinted(const Tinting &tinting) const;
     std::shared_ptr<const CellLayer> pasted(const CellLayer &cells, Point corner) const;
     std::shared_ptr<const CellLayer> warmed(const Warming &warming, const WorldSetup &world) const;

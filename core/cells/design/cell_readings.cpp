@@ -1,14 +1,14 @@
-// What probes and goals read off a snapshot.
+// These functions read the values for probes and goals from a snapshot.
 
 #include "core/base/percentile.h"
 #include "core/cells/design/cell_simulation.h"
-#include "core/cells/engine/traffic.h"
+#include "core/cells/engine/play/flow_tracker.h"
 
 namespace silt::cells {
 namespace {
 
-/// Calls `visit(place, its tile, its index there)` for the cells of a box that pass a filter. Those
-/// of a column come from the top down.
+/// Calls `visit(place, its tile, its index there)` for the cells of a box that pass a filter. The
+/// cells of a column are visited from the top down.
 template<typename Visit>
 void forEachMatch(const CellTiles &tiles, const Box &box, SubstanceFilter filter,
                   const Visit &visit)
@@ -86,7 +86,7 @@ Reading CellSnapshot::measure(Quantity quantity, const Zone &zone, SubstanceFilt
     return quantity == Quantity::Level ? levelIn(*this, box, filter) : amountIn(state, box, filter);
 }
 
-std::optional<Place> CellSnapshot::movementSince(const Snapshot &earlier) const
+std::optional<Place> CellSnapshot::movementSince(const Measurable &earlier) const
 {
     if (!state.flyers.empty())
         return centreOf(state.flyers.front().place());

@@ -2,9 +2,9 @@
 
 #include "core/cells/design/cell_composer.h"
 #include "core/cells/design/clip.h"
-#include "core/scene/error.h"
-#include "core/scene/tr.h"
-#include "core/scene/translation.h"
+#include "core/io/error.h"
+#include "core/io/tr.h"
+#include "core/io/translation.h"
 
 namespace silt::cells {
 
@@ -14,8 +14,8 @@ void checkSize(Size size)
         throw Error(Tr::tr("%1×%2 cells is beyond the limits of %3 a side and the area of %4×%4")
                         .arg(size.width)
                         .arg(size.height)
-                        .arg(longestSide)
-                        .arg(largestSquare.width));
+                        .arg(maxSide)
+                        .arg(maxSquare.width));
     }
 }
 
@@ -109,7 +109,8 @@ ContentPointer CellSetup::layerOfEdits(const Take &take, const Snapshot &start,
     const CellTiles &first = CellSnapshot::of(start).state.tiles;
     const CellTiles &last = CellSnapshot::of(end).state.tiles;
     auto layer = std::make_shared<const CellLayer>(size());
-    // What has since fallen or burnt away was in no stroke's way.
+    // A designed cell that has fallen or burnt away by the end of the run is taken not to have
+    // blocked any stroke.
     const auto isTaken = [&](Point place) {
         const MaterialId designed = cellAt(first, place).material;
         return layer->at(place).ink.value_or(
@@ -121,7 +122,7 @@ ContentPointer CellSetup::layerOfEdits(const Take &take, const Snapshot &start,
         const bool erases = paint.ink.value_or(MaterialId::Empty) == MaterialId::Empty;
         std::array parts{Paint{.ink = paint.ink.value_or(MaterialId::Empty), .dye = paint.dye},
                          Paint()};
-        paint.forEachCell(size(), Dice(Seed{}), [&](Point place) {
+        paint.forEachCell(size(), Random(Seed{}), [&](Point place) {
             if (erases || paint.mode == PaintMode::Replace || !isTaken(place))
                 parts[erases && cellAt(first, place).isEmpty() ? 1 : 0].spans.push_back(
                     {place.y, place.x, place.x + 1});
@@ -150,12 +151,12 @@ EditPointer CellSetup::clearing() const
     return std::make_shared<CellEdit>(std::move(paint));
 }
 
-EditPointer CellSetup::adoptionFrom(const Setup &earlier) const
+EditPointer CellSetup::changeFrom(const Setup &earlier) const
 {
     const WorldSetup &before = of(earlier).world();
     if (before.size != size() || !materials().beginsWith(*before.materials))
         return nullptr;
-    return std::make_shared<CellEdit>(Adoption{
+    return std::make_shared<CellEdit>(SetupChange{
         m_world.settings, before.materials == m_world.materials ? nullptr : m_world.materials});
 }
 

@@ -40,7 +40,7 @@ public:
     ContentPointer layerOfEdits(const Take &take, const Snapshot &start,
                                 const Snapshot &end) const override;
     EditPointer clearing() const override;
-    EditPointer adoptionFrom(const Setup &earlier) const override;
+    EditPointer changeFrom(const Setup &earlier) const override;
 
     std::unique_ptr<Composer> createComposer(Seed seed) const override;
     std::unique_ptr<Simulation> createSimulation(Seed seed,

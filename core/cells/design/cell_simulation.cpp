@@ -2,7 +2,7 @@
 
 #include "core/base/packer.h"
 #include "core/cells/engine/world.h"
-#include "core/scene/tr.h"
+#include "core/io/tr.h"
 
 namespace silt::cells {
 namespace {
@@ -23,7 +23,7 @@ public:
     {
     }
 
-    void step(Instruments &instruments) override { m_world.step(instruments); }
+    void step(StepMetrics &metrics) override { m_world.step(metrics); }
     void apply(const Edit &edit) override
     {
         std::visit([this](const auto &action) { carryOut(action); }, CellEdit::of(edit).action);
@@ -56,22 +56,22 @@ private:
     void carryOut(const Pasting &pasting)
     {
         const WorldSetup &setup = m_world.setup();
-        const Dice dice = m_world.paintDice();
+        const Random random = m_world.paintRandom();
         pasting.cells->forEachPainted([&](Point place, const LayerCell &cell) {
             const Point target = pasting.corner + place;
             if (setup.size.contains(target))
-                m_world.put(target, liveCell(cell, setup, target, dice));
+                m_world.put(target, liveCell(cell, setup, target, random));
         });
     }
     void carryOut(const Warming &warming) { m_world.warm(warming); }
     void carryOut(const Gust &gust) { m_world.blow(gust); }
-    void carryOut(const Adoption &adoption)
+    void carryOut(const SetupChange &setupChange)
     {
         WorldSetup setup = m_world.setup();
-        setup.settings = adoption.settings;
-        if (adoption.materials && adoption.materials->beginsWith(*setup.materials))
-            setup.materials = adoption.materials;
-        m_world.adopt(setup);
+        setup.settings = setupChange.settings;
+        if (setupChange.materials && setupChange.materials->beginsWith(*setup.materials))
+            setup.materials = setupChange.materials;
+        m_world.reconfigure(setup);
     }
     World m_world;
 };
@@ -90,7 +90,7 @@ std::size_t CellSnapshot::bytes() const
     std::size_t total = sizeof(*this) + state.flyers.size() * sizeof(Flyer);
     state.tiles.forEachTile([&](Point, const CellTile &tile) { total += tile.bytes().size(); });
     if (state.air)
-        total += state.air->planes().size() * std::span(state.air->pressure).size_bytes();
+        total += Airflow::planes().size() * std::span(state.air->pressure).size_bytes();
     return total;
 }
 
@@ -107,8 +107,8 @@ PackedSnapshot CellSnapshot::pack(Packer &packer) const
 {
     std::vector<Packed<std::int16_t>> air;
     if (state.air) {
-        for (const Airflow::Values *values : state.air->planes())
-            air.push_back(packer.pack(*values));
+        for (const Airflow::BlockPlane &plane : Airflow::planes())
+            air.push_back(packer.pack((*state.air).*plane.values));
     }
     return [setup = setup, tick = state.tick, tiles = packer.pack(state.tiles),
             flyers = packer.pack(state.flyers), air,
@@ -117,9 +117,8 @@ PackedSnapshot CellSnapshot::pack(Packer &packer) const
         whole.firstTickOverBlastLimit = overLimit;
         if (!air.empty()) {
             Airflow flow(setup.size);
-            for (std::size_t index = 0;
-                 Airflow::Values * values : {&flow.across, &flow.down, &flow.pressure, &flow.heat})
-                *values = Packer::unpack(air[index++]);
+            for (std::size_t index = 0; const Airflow::BlockPlane &plane : Airflow::planes())
+                flow.*plane.values = Packer::unpack(air[index++]);
             whole.air = std::make_shared<Airflow>(std::move(flow));
         }
         return std::make_shared<CellSnapshot>(setup, std::move(whole));

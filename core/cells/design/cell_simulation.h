@@ -1,11 +1,11 @@
 #pragma once
 
 #include "core/cells/design/cell_edit.h"
-#include "core/cells/engine/state.h"
+#include "core/cells/engine/state/state.h"
 #include "core/cells/engine/world_setup.h"
 #include "core/scene/setup.h"
 
-// The cell engine behind the interfaces that every kind shares.
+// This adapts the cell engine to the interfaces that every kind of scene shares.
 
 namespace silt::cells {
 
@@ -17,7 +17,7 @@ struct CellSnapshot final : Snapshot
     {
     }
 
-    static const CellSnapshot &of(const Snapshot &snapshot)
+    static const CellSnapshot &of(const Measurable &snapshot)
     {
         return dynamic_cast<const CellSnapshot &>(snapshot);
     }
@@ -29,7 +29,7 @@ struct CellSnapshot final : Snapshot
     QStringList warnings() const override;
 
     Reading measure(Quantity quantity, const Zone &zone, SubstanceFilter filter) const override;
-    std::optional<Place> movementSince(const Snapshot &earlier) const override;
+    std::optional<Place> movementSince(const Measurable &earlier) const override;
     PackedSnapshot pack(Packer &packer) const override;
 
     WorldSetup setup;

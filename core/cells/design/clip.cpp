@@ -19,7 +19,7 @@ std::shared_ptr<const CellLayer> lift(const Region &region, const CellAt &cellAt
     });
 }
 
-/// Adds a cell to the last span if it continues that.
+/// Appends a span, or joins it to the last one if it continues that span.
 void extend(std::vector<Span> &spans, Span more)
 {
     if (!spans.empty() && spans.back().y == more.y && spans.back().end == more.begin)
@@ -53,7 +53,7 @@ Clip clipOf(const CellSnapshot &world, const Region &region)
         world.setup.materials};
 }
 
-Clip adoptedBy(const MaterialsPointer &materials, const Clip &clip)
+Clip convertedTo(const MaterialsPointer &materials, const Clip &clip)
 {
     if (materials->beginsWith(*clip.materials))
         return {clip.cells, materials};
@@ -81,7 +81,7 @@ Clip adoptedBy(const MaterialsPointer &materials, const Clip &clip)
     return {CellLayer::generate(clip.size(), translate), table};
 }
 
-Size Reshaping::sizeFor(Size source) const
+Size ClipTransform::sizeFor(Size source) const
 {
     const auto scaled = [this](int side) {
         return std::max(1, static_cast<int>(std::lround(side * scale)));
@@ -91,9 +91,9 @@ Size Reshaping::sizeFor(Size source) const
                       : Size{scaled(source.width), scaled(source.height)};
 }
 
-Point Reshaping::sourceOf(Point place, Size source) const
+Point ClipTransform::sourceOf(Point place, Size source) const
 {
-    const Size turned = Reshaping{turn}.sizeFor(source);
+    const Size turned = ClipTransform{turn}.sizeFor(source);
     const Size size = sizeFor(source);
     const int x = (2 * place.x + 1) * turned.width / (2 * size.width);
     const int y = (2 * place.y + 1) * turned.height / (2 * size.height);
@@ -114,7 +114,7 @@ Point Reshaping::sourceOf(Point place, Size source) const
     return {x, y};
 }
 
-Clip Reshaping::of(const Clip &clip) const
+Clip ClipTransform::of(const Clip &clip) const
 {
     checkSize(sizeFor(clip.size()));
     MaterialsPointer materials = clip.materials;
@@ -136,7 +136,7 @@ Clip Reshaping::of(const Clip &clip) const
     return {cells, materials};
 }
 
-Region Reshaping::of(const Region &region) const
+Region ClipTransform::of(const Region &region) const
 {
     const Box bounds = region.bounds();
     const Size size = sizeFor(bounds.size);

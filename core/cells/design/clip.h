@@ -16,7 +16,7 @@ struct Clip
     Size size() const { return cells->tiles.cells(); }
 };
 
-/// A cell of a live world as a layer would hold it.
+/// Converts a cell of a live world to the form in which a layer holds it.
 LayerCell bakedCell(const Cell &cell, const WorldSetup &world);
 
 // The region must not be empty, and has to lie in the world.
@@ -24,26 +24,27 @@ LayerCell bakedCell(const Cell &cell, const WorldSetup &world);
 Clip clipOf(const CellLayer &layer, const WorldSetup &world, const Region &region);
 Clip clipOf(const CellSnapshot &world, const Region &region);
 
-/// The same cells under another table's ids, which gains any materials that it lacks.
-Clip adoptedBy(const MaterialsPointer &materials, const Clip &clip);
+/// Returns the same cells with the ids of another table. Any materials that the table lacks are
+/// added to the result's copy of it.
+Clip convertedTo(const MaterialsPointer &materials, const Clip &clip);
 
-/// A way of laying a rectangle of cells out anew.
-struct Reshaping
+/// A rotation or flip, and a scale, for a rectangle of cells.
+struct ClipTransform
 {
     Turn turn = Turn::None;
     double scale = 1;
 
     Size sizeFor(Size source) const;
-    /// Where a cell of the result comes from.
+    /// Returns the place in the source that a cell of the result comes from.
     Point sourceOf(Point place, Size source) const;
 
-    /// What has a direction turns too, for which the materials may have to grow.
+    /// Materials that have a direction turn too, which may add materials to the clip's table.
     Clip of(const Clip &clip) const;
-    /// With its upper left corner at the origin.
+    /// The result has its upper left corner at the origin.
     Region of(const Region &region) const;
 };
 
-/// Where a world has a material. Flying cells do not count.
+/// Returns the cells of a world that hold a material. Flying cells do not count.
 Region regionOf(const CellSnapshot &world, MaterialId material);
 
 } // namespace silt::cells

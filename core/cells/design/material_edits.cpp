@@ -1,55 +1,42 @@
 #include "core/cells/design/material_edits.h"
 
-#include "core/scene/error.h"
+#include "core/cells/design/material_properties.h"
+#include "core/io/error.h"
+#include "core/io/naming.h"
 
-#include "core/scene/naming.h"
 #include <QRegularExpression>
 
 namespace silt::cells {
 namespace {
 
-constexpr std::tuple inheritedMembers{
-    &Material::category,  &Material::description, &Material::colours,      &Material::texture,
-    &Material::opacity,   &Material::glow,        &Material::phase,        &Material::density,
-    &Material::viscosity, &Material::mobility,    &Material::repose,       &Material::windage,
-    &Material::isPorous,  &Material::temperature, &Material::conductivity, &Material::capacity,
-    &Material::whenHot,   &Material::whenCold,    &Material::ignites,      &Material::quenches,
-    &Material::lifetime,  &Material::burns,       &Material::emits,        &Material::electric,
-    &Material::breaks,    &Material::blows,       &Material::grows,        &Material::clones,
-    &Material::drains};
+/// Calls `visit(part)` for a value and everything within it, the innermost first.
+template<typename Value, typename Visit>
+void forEachPart(Value &value, const Visit &visit)
+{
+    if constexpr (Compound<Value>) {
+        forEachProperty<Value>(
+            [&](auto member, const auto &) { forEachPart(value.*member, visit); });
+    } else if constexpr (requires { value.has_value(); }) {
+        if (value)
+            forEachPart(*value, visit);
+    } else if constexpr (std::same_as<Value, std::vector<Emission>>) {
+        for (Emission &emission : value)
+            forEachPart(emission, visit);
+    }
+    visit(value);
+}
 
 /// Calls `visit(id)` for each place in a material that names what it can make.
 template<typename Visit>
 void forEachProduct(Material &material, const Visit &visit)
 {
-    const auto visitAll = [&](std::vector<Emission> &emissions) {
-        for (Emission &emission : emissions)
-            visit(emission.material);
-    };
-    for (std::optional<StateChange> *change : {&material.whenHot, &material.whenCold}) {
-        if (*change)
-            visit((*change)->into);
-    }
-    if (material.lifetime)
-        visit(material.lifetime->leaves.material);
-    if (material.burns) {
-        visitAll(material.burns->emits);
-        visit(material.burns->leaves.material);
-        if (material.burns->burst)
-            visit(material.burns->burst->material);
-    }
-    visitAll(material.emits);
-    if (material.electric) {
-        visit(material.electric->becomes);
-        visitAll(material.electric->emits);
-    }
-    if (material.breaks)
-        visit(material.breaks->into);
-    if (material.grows)
-        visit(material.grows->stem);
+    forEachPart(material, [&]<typename Part>(Part &part) {
+        if constexpr (std::same_as<Part, MaterialId>)
+            visit(part);
+    });
 }
 
-/// A table's contents, free to be changed.
+/// An editable copy of a table's contents.
 struct Draft
 {
     explicit Draft(const MaterialTable &table)
@@ -67,15 +54,15 @@ struct Draft
         for (std::size_t index = 0; index < materials.size(); ++index) {
             if (materials[index].parent == id)
                 change(static_cast<MaterialId>(index + 1),
-                       following(materials[index], before, after));
+                       withParentChanged(materials[index], before, after));
         }
     }
 
     MaterialId add(Material material, const QString &name)
     {
-        if (std::ssize(materials) == MaterialTable::mostMaterials)
+        if (std::ssize(materials) == MaterialTable::maxMaterials)
             throw Error(
-                Tr::tr("a scene holds at most %1 materials").arg(MaterialTable::mostMaterials));
+                Tr::tr("a scene holds at most %1 materials").arg(MaterialTable::maxMaterials));
         material.name = name.toStdString();
         material.id = freeId(name);
         materials.push_back(std::move(material));
@@ -94,8 +81,8 @@ struct Draft
 
     MaterialsPointer finish()
     {
-        if (reactions.size() > Reaction::mostInScene)
-            throw Error(Tr::tr("a scene holds at most %1 reactions").arg(Reaction::mostInScene));
+        if (reactions.size() > Reaction::maxPerScene)
+            throw Error(Tr::tr("a scene holds at most %1 reactions").arg(Reaction::maxPerScene));
         return std::make_shared<MaterialTable>(std::move(materials), std::move(reactions));
     }
 
@@ -119,50 +106,36 @@ struct Draft
 
 Material normalised(Material material)
 {
-    const Material plain;
-    const auto keepIf = [&](bool isUsed, auto... members) {
-        if (!isUsed)
-            ((material.*members = plain.*members), ...);
-    };
-    keepIf(material.isFluid(), &Material::density);
-    keepIf(material.phase == Phase::Liquid, &Material::viscosity);
-    keepIf(material.phase == Phase::Gas, &Material::mobility);
-    keepIf(material.phase == Phase::Powder, &Material::repose, &Material::windage);
-    keepIf(material.phase == Phase::Fixed, &Material::isPorous, &Material::breaks, &Material::blows,
-           &Material::grows, &Material::clones, &Material::drains);
-    const auto tidy = [](Remains &remains) {
-        remains = remains.material == MaterialId::Empty ? Remains() : remains;
-    };
-    if (material.lifetime)
-        tidy(material.lifetime->leaves);
-    if (material.burns)
-        tidy(material.burns->leaves);
-    if (std::optional<Electric> &electric = material.electric) {
-        const Electric bare;
-        electric->toward = electric->isDirected() ? electric->toward : bare.toward;
-        electric->senses = electric->role == CircuitRole::Sensor ? electric->senses : bare.senses;
-        electric->becomes = electric->isSwitch() ? electric->becomes : bare.becomes;
-    }
+    forEachPart(material, []<typename Part>(Part &part) {
+        if constexpr (std::same_as<Part, Remains>) {
+            part = part.material == MaterialId::Empty ? Remains() : part;
+        } else if constexpr (Compound<Part>) {
+            static const Part plain;
+            forEachProperty<Part>([&](auto member, const Property<Part> &property) {
+                if (!property.applies(part))
+                    part.*member = plain.*member;
+            });
+        }
+    });
     return material;
 }
 
-Material following(Material heir, const Material &before, const Material &after)
+Material withParentChanged(Material heir, const Material &before, const Material &after)
 {
-    const auto follow = [&](auto member) {
+    forEachProperty<Material>([&](auto member, const auto &) {
         if (heir.*member == before.*member)
             heir.*member = after.*member;
-    };
-    std::apply([&](auto... members) { (follow(members), ...); }, inheritedMembers);
+    });
     return normalised(std::move(heir));
 }
 
 std::optional<QString> faultOf(const Material &material)
 {
-    // A cell has one timer.
-    const bool holds = material.electric && material.electric->holds();
-    if (material.clones > 0 && (material.lifetime || material.burns || holds))
+    // A cell has only one timer, so properties that each need it cannot be combined.
+    const bool usesTimer = material.electric && material.electric->usesTimer();
+    if (material.clones > 0 && (material.lifetime || material.burns || usesTimer))
         return Tr::tr("a cloner cannot also have a lifetime, burn, light up or invert");
-    if (material.lifetime && holds)
+    if (material.lifetime && usesTimer)
         return Tr::tr("a material with a lifetime cannot also light up or invert");
     const auto isBackward = [](Duration ticks) { return ticks.shortest > ticks.longest; };
     if ((material.lifetime && isBackward(material.lifetime->ticks))

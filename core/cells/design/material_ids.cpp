@@ -1,6 +1,6 @@
 #include "core/cells/design/material_json.h"
-#include "core/scene/error.h"
-#include "core/scene/substance_ids.h"
+#include "core/io/error.h"
+#include "core/io/substance_ids.h"
 
 namespace silt::cells {
 
@@ -17,7 +17,7 @@ MaterialId MaterialIds::declare(const JsonNode &node)
     if (!m_ids.contains(id))
         m_ids.append(id);
     if (m_ids.size() > materialIdCount)
-        node.fail(Tr::tr("a scene holds at most %1 materials").arg(MaterialTable::mostMaterials));
+        node.fail(Tr::tr("a scene holds at most %1 materials").arg(MaterialTable::maxMaterials));
     return static_cast<MaterialId>(m_ids.indexOf(id));
 }
 

@@ -1,29 +1,11 @@
 #pragma once
 
-#include "core/cells/engine/material_table.h"
-#include "core/scene/json.h"
-#include "core/scene/json_reader.h"
+#include "core/cells/design/property.h"
+#include "core/cells/engine/materials/material_table.h"
+#include "core/io/json.h"
+#include "core/io/json_reader.h"
 
 namespace silt::cells {
-
-constexpr std::array<Spelling<Phase>, 4> phaseSpellings{{{Phase::Fixed, "fixed"},
-                                                         {Phase::Powder, "powder"},
-                                                         {Phase::Liquid, "liquid"},
-                                                         {Phase::Gas, "gas"}}};
-constexpr std::array<Spelling<Texture>, 3> textureSpellings{
-    {{Texture::Speckle, "speckle"}, {Texture::Grain, "grain"}, {Texture::Brick, "brick"}}};
-constexpr std::array<Spelling<Direction>, 4> directionSpellings{{{Direction::Up, "up"},
-                                                                 {Direction::Left, "left"},
-                                                                 {Direction::Right, "right"},
-                                                                 {Direction::Down, "down"}}};
-constexpr std::array<Spelling<CircuitRole>, 7> roleSpellings{
-    {{CircuitRole::Conductor, "conductor"},
-     {CircuitRole::Battery, "battery"},
-     {CircuitRole::Sensor, "sensor"},
-     {CircuitRole::OneWay, "one-way"},
-     {CircuitRole::Inverter, "inverter"},
-     {CircuitRole::OpenSwitch, "open-switch"},
-     {CircuitRole::ClosedSwitch, "closed-switch"}}};
 
 /// The ids that definitions may refer to, in the order of `MaterialId`.
 class MaterialIds
@@ -40,11 +22,12 @@ private:
     QStringList m_ids;
 };
 
-/// Reads the keys of a definition into `material`, which holds what it has without them.
+/// Reads the keys of a definition into `material`, which supplies the values of any keys that are
+/// absent.
 Material readMaterial(const JsonNode &node, Material material, const MaterialIds &ids);
 Reaction readReaction(const JsonNode &node, const MaterialIds &ids);
 
-/// The material whose id a value gives.
+/// Returns the material whose id the node holds.
 MaterialId readMaterialId(const JsonNode &node, const MaterialTable &materials);
 
 /// Whether a material that inherits is written with all its properties or only with its own.

@@ -1,8 +1,8 @@
 #include "core/cells/design/material_library.h"
 
 #include "core/cells/design/material_edits.h"
-#include "core/scene/error.h"
-#include "core/scene/files.h"
+#include "core/io/error.h"
+#include "core/io/files.h"
 
 #include <QSet>
 
@@ -13,10 +13,10 @@ constexpr auto libraryFormat = "silt-materials";
 constexpr int libraryVersion = 1;
 constexpr std::array<Spelling<bool>, 2> baseSpellings{{{true, "built-in"}, {false, "nothing"}}};
 
-std::vector<JsonNode> listed(const JsonNode &owner, const char *key, std::size_t most)
+std::vector<JsonNode> listed(const JsonNode &owner, const char *key, std::size_t maximum)
 {
     const std::optional<JsonNode> list = owner.find(key);
-    return list ? list->items(0, most) : std::vector<JsonNode>();
+    return list ? list->items(0, maximum) : std::vector<JsonNode>();
 }
 
 /// Reads definitions on top of a table, each after the one that it inherits from.
@@ -70,13 +70,13 @@ private:
         passOn(id, node);
     }
 
-    /// To the heirs that were there before, and that have no new definition.
+    /// Passes a material's changes on to its heirs in the base table that have no new definition.
     void passOn(MaterialId id, const JsonNode &node)
     {
         for (const MaterialId heir : m_base.ids()) {
             if (m_base[heir].parent != id || m_isDefined[indexOf(heir)])
                 continue;
-            at(heir) = following(m_base[heir], m_base[id], at(id));
+            at(heir) = withParentChanged(m_base[heir], m_base[id], at(id));
             if (const std::optional<QString> fault = faultOf(at(heir)))
                 node.fail(QString::fromStdString(at(heir).id) + ": " + *fault);
             passOn(heir, node);
@@ -109,9 +109,9 @@ bool takesThePlaceOf(const Reaction &one, const Reaction &other)
 
 MaterialsPointer readOnTopOf(const MaterialTable &base, const JsonNode &owner)
 {
-    LibraryEntries definitions(base, listed(owner, "materials", MaterialTable::mostMaterials));
+    LibraryEntries definitions(base, listed(owner, "materials", MaterialTable::maxMaterials));
     std::vector<Reaction> added;
-    for (const JsonNode &node : listed(owner, "reactions", Reaction::mostInScene))
+    for (const JsonNode &node : listed(owner, "reactions", Reaction::maxPerScene))
         added.push_back(readReaction(node, definitions.ids()));
 
     std::vector<Reaction> reactions(base.reactions().begin(), base.reactions().end());
@@ -120,12 +120,12 @@ MaterialsPointer readOnTopOf(const MaterialTable &base, const JsonNode &owner)
             added, [&](const Reaction &each) { return takesThePlaceOf(each, old); });
     });
     reactions.insert(reactions.end(), added.begin(), added.end());
-    if (reactions.size() > Reaction::mostInScene)
-        owner.fail(Tr::tr("a scene holds at most %1 reactions").arg(Reaction::mostInScene));
+    if (reactions.size() > Reaction::maxPerScene)
+        owner.fail(Tr::tr("a scene holds at most %1 reactions").arg(Reaction::maxPerScene));
     return std::make_shared<MaterialTable>(definitions.take(), std::move(reactions));
 }
 
-/// The definitions of a table whose text no definition of the other has.
+/// Returns `file` with those definitions of `table` added whose text does not appear in `other`.
 Json differences(const MaterialTable &table, const MaterialTable &other, Json file)
 {
     QSet<QByteArray> known;
@@ -140,7 +140,8 @@ Json differences(const MaterialTable &table, const MaterialTable &other, Json fi
             !known.contains(json.toText()))
             materials.append(std::move(json));
     }
-    // With those that a reader would otherwise drop in their favour.
+    // An unchanged reaction is written too if a changed one would otherwise replace it when the
+    // file is read.
     Json reactions = Json::list();
     for (const Reaction &reaction : table.reactions()) {
         if (std::ranges::any_of(table.reactions(), [&](const Reaction &each) {
@@ -194,7 +195,7 @@ void writeMaterials(const MaterialTable &materials, Json &owner)
 
 MaterialsPointer withLibrary(const MaterialTable &materials, const QString &path)
 {
-    return blaming(path, [&] {
+    return withErrorContext(path, [&] {
         const JsonNode root = JsonNode::parse(readFile(path));
         checkLibraryFormat(root);
         const std::optional<JsonNode> extends = root.find("extends");

@@ -2,7 +2,8 @@
 
 #include "core/cells/design/material_json.h"
 
-// Sets of materials and reactions, as scenes and library files hold them.
+// These functions read and write sets of materials and reactions, as scenes and library files hold
+// them.
 
 namespace silt::cells {
 
@@ -15,7 +16,7 @@ MaterialsPointer readMaterials(const JsonNode &owner);
 /// Adds all the "materials" and "reactions" of a table to an object.
 void writeMaterials(const MaterialTable &materials, Json &owner);
 
-/// A table with a library file read on top of it. The ids that it had stay where they are.
+/// Returns the table with a library file read on top of it. The existing ids keep their positions.
 MaterialsPointer withLibrary(const MaterialTable &materials, const QString &path);
 
 /// Entries for the lists "materials" and "reactions".
@@ -25,13 +26,14 @@ struct Definitions
     std::vector<Json> reactions;
 };
 
-/// Of those materials of `other` that a table lacks, and of their reactions.
+/// Returns the definitions of the materials of `other` that `materials` lacks, and of their
+/// reactions.
 Definitions definitionsBeyond(const MaterialTable &materials, const MaterialTable &other);
 
-/// A table with those materials of another that it lacks, and their reactions.
+/// Returns `materials` extended by the materials of `other` that it lacks, and by their reactions.
 MaterialsPointer withMissingOf(const MaterialTable &materials, const MaterialTable &other);
 
-/// A library file with whatever sets a table apart from the built-in one.
+/// Returns a library file that holds the differences between a table and the built-in one.
 QByteArray libraryOf(const MaterialTable &materials);
 
 } // namespace silt::cells

@@ -1,13 +1,13 @@
 #include "core/cells/design/turning.h"
 
 #include "core/cells/design/material_edits.h"
-#include "core/scene/tr.h"
-#include "core/scene/translation.h"
+#include "core/io/tr.h"
+#include "core/io/translation.h"
 
 namespace silt::cells {
 namespace {
 
-/// Of a material's fan and of its sparks.
+/// The direction of a material's fan and that of its sparks, where it has them.
 using Heading = std::pair<std::optional<Direction>, std::optional<Direction>>;
 
 Heading headingOf(const Material &material)
@@ -36,8 +36,8 @@ Material pointed(Material material, const Heading &heading)
     return material;
 }
 
-/// But for names, colours and headings, and for a fan's speed: one that blows up has weight to
-/// lift.
+/// Whether two materials are equal apart from names, colours, headings and fan speed. The speed may
+/// differ because a fan that blows upward has weight to lift.
 bool behavesLike(Material material, const Material &other)
 {
     for (const auto text :
@@ -50,8 +50,8 @@ bool behavesLike(Material material, const Material &other)
     return pointed(std::move(material), headingOf(other)) == other;
 }
 
-/// A family is a material with its first like heir for each other heading. Turning stays within
-/// one, so that turning back gives the same material again.
+/// A family consists of a material and, for each other heading, its first heir that behaves like
+/// it. Turning stays within a family, so that turning back gives the same material again.
 std::optional<MaterialId> memberOf(const MaterialTable &table, MaterialId head,
                                    const Heading &heading)
 {

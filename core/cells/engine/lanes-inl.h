@@ -1,5 +1,5 @@
-// The vocabulary of the vector kernels. Highway includes this once for each instruction set, which
-// is why the guard toggles.
+// The vector kernels share these helpers. Highway includes this file once for each instruction set,
+// which is why the include guard toggles.
 #if defined(SILT_CELLS_LANES_INL_H) == defined(HWY_TARGET_TOGGLE)
 #ifdef SILT_CELLS_LANES_INL_H
 #undef SILT_CELLS_LANES_INL_H
@@ -8,8 +8,8 @@
 #endif
 
 #include "core/base/kernel.h"
-#include "core/cells/engine/cell.h"
 #include "core/cells/engine/noise.h"
+#include "core/cells/engine/state/cell.h"
 
 #include <bit>
 #include <hwy/highway.h>
@@ -19,7 +19,7 @@ namespace silt::cells::HWY_NAMESPACE {
 
 using namespace hwy::HWY_NAMESPACE;
 
-// At most a tile's width, so that every instruction set visits exactly the same cells.
+// A vector is at most a tile's width, so that every instruction set visits exactly the same cells.
 using Tag = CappedTag<std::uint8_t, 64>;
 using Bytes = Vec<Tag>;
 using Where = Mask<Tag>;
@@ -59,7 +59,7 @@ HWY_INLINE bool nowhere(Where where)
     return AllFalse(Tag(), where);
 }
 
-/// One bit a lane, the first lane lowest.
+/// Returns one bit per lane, with the first lane in the lowest bit.
 HWY_INLINE std::uint64_t laneBits(Where where)
 {
     std::array<std::uint8_t, 8> bytes{};
@@ -97,18 +97,18 @@ HWY_INLINE Where below(Bytes value, int limit)
     return Lt(value, all(limit));
 }
 
-HWY_INLINE Bytes roll(NoiseRow noise, int x)
+HWY_INLINE Bytes randomBytes(NoiseRow noise, int x)
 {
     return Xor(load(noise.first + x), load(noise.second + x));
 }
 
-/// Empty, or a gas.
+/// Selects the cells that are empty or hold a gas.
 HWY_INLINE Where isAiry(Bytes weights)
 {
     return below(weights, weight::lightestLiquid);
 }
 
-/// A liquid or a powder.
+/// Selects the cells that hold a liquid or a powder.
 HWY_INLINE Where isLoose(Bytes weights)
 {
     return except(below(weights, weight::fixed), isAiry(weights));
@@ -129,7 +129,7 @@ HWY_INLINE Where isPowder(Bytes weights)
     return Eq(weights, all(weight::powder));
 }
 
-/// A fixed solid with one of the traits that only those have.
+/// Selects the fixed solids that have `trait`, which has to be one that only fixed solids have.
 HWY_INLINE Where isFixedWith(Bytes weights, Bytes cellTraits, int trait)
 {
     return And(Eq(weights, all(weight::fixed)), has(cellTraits, trait));

@@ -8,14 +8,14 @@ namespace {
 
 constexpr int windowCount = 4096;
 
-using Table = std::array<std::uint8_t, windowCount + longestSide + tileSide>;
+using Table = std::array<std::uint8_t, windowCount + maxSide + tileSide>;
 
 Table makeWhiteTable()
 {
     Table table{};
-    Dice dice{Seed{}};
+    Random random{Seed{}};
     for (std::uint8_t &byte : table)
-        byte = static_cast<std::uint8_t>(dice.bits());
+        byte = static_cast<std::uint8_t>(random.bits());
     return table;
 }
 
@@ -34,8 +34,8 @@ Table makeGustTable()
     constexpr int half = windowCount / 2;
     const auto wave = [](int x, int spacing, int strength) {
         const auto knot = [=](int index) {
-            Dice dice = Dice(Seed{}).at(spacing, index % (half / spacing));
-            return dice.chance(0.5) ? strength : -strength;
+            Random random = Random(Seed{}).at(spacing, index % (half / spacing));
+            return random.chance(0.5) ? strength : -strength;
         };
         const int past = x % spacing;
         return (knot(x / spacing) * (spacing - past) + knot(x / spacing + 1) * past) / spacing;
@@ -51,29 +51,29 @@ Table makeGustTable()
 
 } // namespace
 
-NoiseRow whiteNoise(Dice dice)
+NoiseRow whiteNoise(Random random)
 {
     static const Table table = makeWhiteTable();
-    const std::uint64_t bits = dice.bits();
+    const std::uint64_t bits = random.bits();
     // The windows lie an odd distance apart, so they never cancel.
     const std::uint64_t first = bits % windowCount;
     const std::uint64_t second = (first + (bits >> 32 | 1)) % windowCount;
     return {&table[first], &table[second]};
 }
 
-NoiseRow evenNoise(Dice dice)
+NoiseRow evenNoise(Random random)
 {
     static const Table table = makeEvenTable();
     static const Table zeros{};
-    return {&table[dice.below(windowCount)], zeros.data()};
+    return {&table[random.below(windowCount)], zeros.data()};
 }
 
-NoiseRow gusts(Dice dice, std::int64_t tick, int y)
+NoiseRow gusts(Random random, std::int64_t tick, int y)
 {
     static const Table table = makeGustTable();
     const auto slant = static_cast<std::uint64_t>((3 * y + 2 * tick) / 6);
-    const std::uint64_t first = (dice.bits() + slant) % windowCount;
-    const std::uint64_t second = (dice.bits() - slant) % windowCount;
+    const std::uint64_t first = (random.bits() + slant) % windowCount;
+    const std::uint64_t second = (random.bits() - slant) % windowCount;
     return {&table[first], &table[second]};
 }
 

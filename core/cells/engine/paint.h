@@ -2,35 +2,35 @@
 
 #include "core/base/geometry.h"
 #include "core/base/random.h"
-#include "core/cells/engine/cell.h"
-#include "core/cells/engine/dye.h"
+#include "core/cells/engine/materials/dye.h"
+#include "core/cells/engine/state/cell.h"
 
 #include <optional>
 #include <vector>
 
 namespace silt::cells {
 
-/// What a brush leaves in a cell. Nothing at all erases; `MaterialId::Empty` is explicit air, which
+/// What a brush leaves in a cell. An empty value erases; `MaterialId::Empty` is explicit air, which
 /// on a layer also hides the layers below. In a live world the two are the same.
 using Ink = std::optional<MaterialId>;
 
 enum class PaintMode { FillEmpty, Replace };
 
-/// Ink on a set of cells: all that is left of a tool once it has done its work.
+/// Ink on a set of cells. This is the result of using a tool, with no record of which tool it was.
 struct Paint
 {
     std::vector<Span> spans;
     Ink ink;
     PaintMode mode = PaintMode::Replace;
     double density = 1;     ///< the share of the cells that get ink
-    std::uint32_t salt = 0; ///< chooses which ones
+    std::uint32_t salt = 0; ///< varies the random choice of those cells
     std::optional<Dye> dye;
 
     /// Calls `visit(cell)` for each cell of a world of the given size that gets ink.
     template<typename Visit>
-    void forEachCell(Size size, Dice dice, const Visit &visit) const
+    void forEachCell(Size size, Random random, const Visit &visit) const
     {
-        const Dice spray = dice.at(salt);
+        const Random spray = random.at(salt);
         for (const Span &whole : spans) {
             const Span span = whole.clippedTo(size);
             for (int x = span.begin; x < span.end; ++x) {
@@ -41,7 +41,8 @@ struct Paint
     }
 };
 
-/// A colour for a set of cells, which stay what they are. Without a dye they get their own back.
+/// Colours a set of cells without changing their material. Without a dye, they return to their
+/// material's colour.
 struct Tinting
 {
     std::vector<Span> spans;

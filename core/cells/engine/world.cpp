@@ -1,7 +1,9 @@
 #include "core/cells/engine/world.h"
 
-#include "core/cells/engine/adopt.h"
+#include "core/base/assert.h"
+#include "core/cells/engine/invariants.h"
 #include "core/cells/engine/passes.h"
+#include "core/cells/engine/reconfigure.h"
 #include "core/cells/engine/rules/effects.h"
 
 #include <cmath>
@@ -34,132 +36,140 @@ void eraseFlyers(std::vector<Flyer> &flyers, std::vector<Span> spans)
 } // namespace
 
 World::World(const WorldSetup &setup, Seed seed, const StepOptions &options)
-    : m_field(setup, seed, options)
+    : m_live(setup, seed, options)
     , m_captured(setup.size)
 {
 }
 
-void World::step(Instruments &instruments)
+void World::step(StepMetrics &metrics)
 {
-    m_field.traffic.setTurnstiles(instruments.turnstiles);
-    moveCells(instruments);
-    instruments.time(Pass::Heat, [this] { conductHeat(m_field); });
-    instruments.time(Pass::Air, [this] { moveAir(m_field); });
-    instruments.time(Pass::Drift, [this] { drift(m_field); });
-    instruments.time(Pass::Rules, [this] { react(m_field); });
-    instruments.time(Pass::Flight, [this] { fly(m_field); });
-    instruments.time(Pass::Objects, [this] {
-        runObjects(m_field);
-        drainEdges(m_field);
-    });
-    m_field.traffic.setTurnstiles({});
-    ++m_field.tick;
+    m_live.flowTracker.setFlowCounters(metrics.flowCounters);
+    moveCells(metrics);
+    runPass(metrics, Pass::Heat, conductHeat);
+    runPass(metrics, Pass::Air, moveAir);
+    runPass(metrics, Pass::Drift, drift);
+    runPass(metrics, Pass::Rules, react);
+    runPass(metrics, Pass::Flight, fly);
+    runPass(metrics, Pass::Objects, runObjects);
+    runPass(metrics, Pass::Objects, drainEdges);
+    m_live.flowTracker.setFlowCounters({});
+    ++m_live.tick;
 }
 
 void World::step()
 {
-    Instruments unread;
+    StepMetrics unread;
     step(unread);
 }
 
 /// Under other gravity things move just as before, but faster or slower by its square root. So
 /// gravity sets how many rounds of movement a tick gets.
-void World::moveCells(Instruments &instruments)
+void World::moveCells(StepMetrics &metrics)
 {
     constexpr std::int64_t precision = 256;
-    const auto pace = static_cast<std::int64_t>(std::sqrt(m_field.settings().gravity) * precision);
-    const auto beatsBefore = [=](Tick tick) {
+    const auto pace = static_cast<std::int64_t>(std::sqrt(m_live.settings().gravity) * precision);
+    const auto roundsBefore = [=](Tick tick) {
         return tick / precision * pace + tick % precision * pace / precision;
     };
-    const std::int64_t end = beatsBefore(m_field.tick + 1);
-    m_field.beat = beatsBefore(m_field.tick);
+    const std::int64_t end = roundsBefore(m_live.tick + 1);
+    m_live.moveRound = roundsBefore(m_live.tick);
     // Nothing may fall asleep in a tick in which it had no chance to move.
-    if (m_field.beat < end)
-        m_field.activity.beginTick();
-    const auto moveAlong = [&](Axis axis, Pass pass, void (*move)(Field &)) {
-        m_field.traffic.watch(axis, [&] { instruments.time(pass, [&] { move(m_field); }); });
+    if (m_live.moveRound < end)
+        m_live.activity.beginTick();
+    const auto moveAlong = [&](Axis axis, Pass pass, void (*move)(LiveState &)) {
+        m_live.flowTracker.watch(axis, [&] { runPass(metrics, pass, move); });
     };
-    for (; m_field.beat < end; ++m_field.beat) {
+    for (; m_live.moveRound < end; ++m_live.moveRound) {
         moveAlong(Axis::X, Pass::Slump, slump);
-        instruments.time(Pass::Pressure, [this] { pressLiquids(m_field); });
+        runPass(metrics, Pass::Pressure, pressLiquids);
         moveAlong(Axis::Y, Pass::Fall, fall);
         moveAlong(Axis::X, Pass::Spread, spread);
-        uncork(m_field);
+        unblockMouths(m_live);
     }
+}
+
+void World::runPass(StepMetrics &metrics, Pass pass, void (*run)(LiveState &))
+{
+    metrics.time(pass, [&] { run(m_live); });
+    // A check after every pass would make the tests many times slower, so the passes take turns.
+    constexpr int ticksPerTurn = 12;
+    constexpr int turns = std::tuple_size_v<PassTimes>;
+    if (assertionsAreOn
+        && m_live.tick % (ticksPerTurn * turns) == ticksPerTurn * static_cast<int>(pass) + 1)
+        assertInvariants(m_live);
 }
 
 void World::paint(const Paint &paint)
 {
     const MaterialId material = paint.ink.value_or(MaterialId::Empty);
-    if (material == MaterialId::Empty && !m_field.flyers.empty())
-        eraseFlyers(m_field.flyers, paint.spans);
+    if (material == MaterialId::Empty && !m_live.flyers.empty())
+        eraseFlyers(m_live.flyers, paint.spans);
     const bool replaces = paint.mode == PaintMode::Replace || material == MaterialId::Empty;
-    const Dice dice = paintDice();
-    paint.forEachCell(m_field.setup.size, dice, [&](Point place) {
-        const MaterialId present = m_field.grid.materialAt(place);
+    const Random random = paintRandom();
+    paint.forEachCell(m_live.setup.size, random, [&](Point place) {
+        const MaterialId present = m_live.grid.materialAt(place);
         if ((present == material && !paint.dye) || (!replaces && present != MaterialId::Empty))
             return;
-        const Cell cell = m_field.setup.makeCell(material, place, dice);
-        m_field.put(place, paint.dye && !cell.isEmpty()
-                               ? cell.tinted(paint.dye->colourAt(place, m_field.tick))
-                               : cell);
+        const Cell cell = m_live.setup.makeCell(material, place, random);
+        m_live.put(place, paint.dye && !cell.isEmpty()
+                              ? cell.tinted(paint.dye->colourAt(place, m_live.tick))
+                              : cell);
     });
 }
 
 void World::tint(const Tinting &tinting)
 {
-    forEachCell(tinting.spans, m_field.setup.size, [&](Point place) {
-        Cell cell = m_field.grid.at(place);
+    forEachCell(tinting.spans, m_live.setup.size, [&](Point place) {
+        Cell cell = m_live.grid.at(place);
         cell.marks &= ~marks::tinted;
         cell.tint = {};
         if (!cell.isEmpty())
-            m_field.put(place, tinting.dye ? cell.tinted(tinting.dye->colourAt(place, m_field.tick))
-                                           : cell);
+            m_live.put(place,
+                       tinting.dye ? cell.tinted(tinting.dye->colourAt(place, m_live.tick)) : cell);
     });
 }
 
 void World::warm(const Warming &warming)
 {
     const auto gain = static_cast<Warmth>(warming.degrees * warmthPerDegree);
-    forEachCell(warming.spans, m_field.setup.size, [&](Point place) {
-        setWarmth(m_field, place, m_field.grid.warmthAt(place) + gain);
-    });
+    forEachCell(warming.spans, m_live.setup.size,
+                [&](Point place) { setWarmth(m_live, place, m_live.grid.warmthAt(place) + gain); });
 }
 
 void World::blow(const Gust &gust)
 {
-    forEachCell(gust.spans, m_field.setup.size,
-                [&](Point place) { m_field.air.blow(place, gust.velocity); });
+    forEachCell(gust.spans, m_live.setup.size,
+                [&](Point place) { m_live.air.blow(place, gust.velocity); });
 }
 
-void World::adopt(const WorldSetup &setup)
+void World::reconfigure(const WorldSetup &setup)
 {
-    cells::adopt(m_field, setup);
+    cells::reconfigure(m_live, setup);
 }
 
 State World::capture()
 {
-    const PatchFlags changed = m_field.activity.takeChanged();
+    const PatchFlags changed = m_live.activity.takeChanged();
     const auto refresh = [&](Point place, const CellTiles::Pointer &old) {
         if (!touchesTile(changed, place))
             return old;
         const CellTiles::Pointer fresh = readTile(place);
         return old && fresh && *old == *fresh ? old : fresh;
     };
-    m_field.forEach(m_captured.rows(), [&](int y) { m_captured.updateRow(y, refresh); });
-    m_field.air.trim();
-    return {m_field.tick,
+    m_live.forEach(m_captured.rows(), [&](int y) { m_captured.updateRow(y, refresh); });
+    m_live.air.trim();
+    return {m_live.tick,
             m_captured,
-            m_field.flyers,
-            m_field.air.moving.isEmpty() ? nullptr : std::make_shared<Airflow>(m_field.air.flow),
-            std::make_shared<PatchFlags>(m_field.activity.awake()),
-            m_field.firstTickOverBlastLimit};
+            m_live.flyers,
+            m_live.air.moving.isEmpty() ? nullptr : std::make_shared<Airflow>(m_live.air.flow),
+            std::make_shared<PatchFlags>(m_live.activity.awake()),
+            m_live.firstTickOverBlastLimit};
 }
 
 void World::restore(const State &state, const WorldSetup &setup)
 {
-    m_field.setup = setup;
-    m_field.lookup = Lookup(setup);
+    m_live.setup = setup;
+    m_live.lookup = MaterialLookup(setup);
     restore(state);
 }
 
@@ -167,36 +177,36 @@ void World::restore(const State &state)
 {
     state.tiles.forEachTile([this](Point, const CellTile &tile) {
         if (tile.hasTint())
-            m_field.grid.addTint();
+            m_live.grid.addTint();
         if (tile.hasWarmth())
-            m_field.grid.addWarmth();
+            m_live.grid.addWarmth();
     });
     const CellTile empty;
-    m_field.workers.forEach(state.tiles.rows(), [&](int y) {
+    m_live.workers.forEach(state.tiles.rows(), [&](int y) {
         for (int x = 0; x < state.tiles.columns(); ++x) {
             const CellTiles::Pointer &tile = state.tiles.at({x, y});
             writeTile({x, y}, tile ? *tile : empty);
         }
     });
-    m_field.tick = state.tick;
-    m_field.flyers = state.flyers;
-    m_field.firstTickOverBlastLimit = state.firstTickOverBlastLimit;
-    m_field.air.restore(state.air.get());
-    m_field.counts = countCells(state.tiles);
-    m_field.activity.stirAll();
+    m_live.tick = state.tick;
+    m_live.flyers = state.flyers;
+    m_live.firstTickOverBlastLimit = state.firstTickOverBlastLimit;
+    m_live.air.restore(state.air.get());
+    m_live.counts = countCells(state.tiles);
+    m_live.activity.markAllActive();
     m_captured = state.tiles;
 }
 
 Counts World::counts() const
 {
-    Counts counts = m_field.counts;
-    addFlyers(counts, m_field.flyers);
+    Counts counts = m_live.counts;
+    addFlyers(counts, m_live.flyers);
     return counts;
 }
 
 CellTiles::Pointer World::readTile(Point place) const
 {
-    const Grid &grid = m_field.grid;
+    const Grid &grid = m_live.grid;
     const Point origin = originOf(place);
     const int height = m_captured.extentOf(place).height;
     CellTile tile;
@@ -213,7 +223,7 @@ CellTiles::Pointer World::readTile(Point place) const
 
 void World::writeTile(Point place, const CellTile &tile)
 {
-    Grid &grid = m_field.grid;
+    Grid &grid = m_live.grid;
     const Point origin = originOf(place);
     const Size extent = m_captured.extentOf(place);
     const int planes = grid.hasTint() ? storedPlaneCount : plainPlaneCount;

@@ -1,41 +1,42 @@
 #include "core/cells/engine/world_setup.h"
 
-#include "core/cells/engine/state.h"
-#include "core/cells/engine/texture.h"
-#include "core/cells/engine/timer.h"
+#include "core/cells/engine/materials/texture.h"
+#include "core/cells/engine/materials/timer.h"
+#include "core/cells/engine/state/state.h"
 
 namespace silt::cells {
 namespace {
 
-/// To the nearest, without a call into the maths library.
+/// Rounds to the nearest eighth of a degree, without a call into the maths library.
 Warmth inEighths(Celsius temperature)
 {
     constexpr int offset = 1 << 15;
     return static_cast<Warmth>(temperature * warmthPerDegree + (offset + 0.5)) - offset;
 }
 
-/// One roll of the dice gives a byte each to this many cells in a row.
-constexpr int cellsPerRoll = 8;
+/// One random number gives a byte to each of this many cells in a row.
+constexpr int cellsPerDraw = 8;
 
-std::uint64_t rollFor(Point place, Dice dice)
+std::uint64_t randomBitsAt(Point place, Random random)
 {
-    return dice.at(place.y, place.x / cellsPerRoll).bits();
+    return random.at(place.y, place.x / cellsPerDraw).bits();
 }
 
-std::uint8_t byteOf(std::uint64_t roll, int x)
+std::uint8_t byteOf(std::uint64_t bits, int x)
 {
-    return static_cast<std::uint8_t>(roll >> static_cast<unsigned>(x) % cellsPerRoll * 8);
+    return static_cast<std::uint8_t>(bits >> static_cast<unsigned>(x) % cellsPerDraw * 8);
 }
 
-/// It counts as falling until it finds support, or a block in mid-air would slump as if it stood.
+/// A new cell counts as falling until it finds support, or a block in mid-air would slump as if it
+/// stood.
 std::uint8_t firstMotion(std::uint8_t chance)
 {
     return motion::speedUnit | motion::stamina | (chance % 2 * motion::headsRight);
 }
 
-std::uint8_t firstTimer(const Lifetime &lifetime, Point place, Dice dice)
+std::uint8_t firstTimer(const Lifetime &lifetime, Point place, Random random)
 {
-    Dice own = dice.at(place.x, place.y, 0);
+    Random own = random.at(place.x, place.y, 0);
     return timer::draw(lifetime.ticks, own);
 }
 
@@ -53,25 +54,25 @@ Celsius Settings::temperatureOf(Warmth warmth) const
 
 Warmth Settings::limited(Warmth warmth) const
 {
-    return std::clamp(warmth, warmthOf(coldest), warmthOf(hottest));
+    return std::clamp(warmth, warmthOf(minTemperature), warmthOf(maxTemperature));
 }
 
-Cell WorldSetup::makeCell(MaterialId id, Point place, Dice dice) const
+Cell WorldSetup::makeCell(MaterialId id, Point place, Random random) const
 {
     if (id == MaterialId::Empty)
         return {};
     const Material &material = (*materials)[id];
-    const std::uint8_t chance = byteOf(rollFor(place, dice), place.x);
+    const std::uint8_t chance = byteOf(randomBitsAt(place, random), place.x);
     Cell cell{.material = id, .marks = chance};
     shadeRow(material.texture, place, {&cell.marks, 1});
     if (material.isLoose())
         cell.motion = firstMotion(chance);
     if (material.lifetime)
-        cell.timer = firstTimer(*material.lifetime, place, dice);
+        cell.timer = firstTimer(*material.lifetime, place, random);
     return material.temperature ? cell.withWarmth(settings.warmthOf(*material.temperature)) : cell;
 }
 
-void WorldSetup::makeCells(MaterialId id, Span span, Dice dice, CellTile &tile) const
+void WorldSetup::makeCells(MaterialId id, Span span, Random random, CellTile &tile) const
 {
     if (id == MaterialId::Empty)
         return;
@@ -79,15 +80,15 @@ void WorldSetup::makeCells(MaterialId id, Span span, Dice dice, CellTile &tile) 
     const Point first{span.begin, span.y};
     const int count = span.end - span.begin;
     const auto rowOf = [&](Plane plane) { return tile.plane(plane) + indexInTile(first); };
-    const auto common = std::bit_cast<CellBytes>(makeCell(id, first, dice));
+    const auto common = std::bit_cast<CellBytes>(makeCell(id, first, random));
     for (const Plane plane : {Plane::Material, Plane::WarmthLow, Plane::WarmthHigh})
         std::fill_n(rowOf(plane), count, common[static_cast<std::size_t>(plane)]);
     std::array<std::uint8_t, tileSide> row{};
     const int offset = first.x % tileSide;
-    for (int x = offset / cellsPerRoll * cellsPerRoll; x < offset + count; x += cellsPerRoll) {
-        const std::uint64_t roll = rollFor({first.x - offset + x, first.y}, dice);
-        for (int each = 0; each < cellsPerRoll; ++each)
-            row[x + each] = byteOf(roll, each);
+    for (int x = offset / cellsPerDraw * cellsPerDraw; x < offset + count; x += cellsPerDraw) {
+        const std::uint64_t bits = randomBitsAt({first.x - offset + x, first.y}, random);
+        for (int each = 0; each < cellsPerDraw; ++each)
+            row[x + each] = byteOf(bits, each);
     }
     const std::span chances = std::span(row).subspan(offset, count);
     std::ranges::copy(chances, rowOf(Plane::Marks));
@@ -95,7 +96,7 @@ void WorldSetup::makeCells(MaterialId id, Span span, Dice dice, CellTile &tile) 
     if (material.isLoose())
         std::ranges::transform(chances, rowOf(Plane::Motion), firstMotion);
     for (int x = 0; material.lifetime && x < count; ++x)
-        rowOf(Plane::Timer)[x] = firstTimer(*material.lifetime, first + Point{x, 0}, dice);
+        rowOf(Plane::Timer)[x] = firstTimer(*material.lifetime, first + Point{x, 0}, random);
 }
 
 } // namespace silt::cells

@@ -1,6 +1,6 @@
 #include "core/cells/formats/appearance.h"
 
-#include "core/cells/engine/timer.h"
+#include "core/cells/engine/materials/timer.h"
 
 namespace silt::cells {
 namespace {
@@ -20,7 +20,7 @@ Rgb along(const std::vector<Rgb> &ramp, double share)
                  toByte(position - std::floor(position)));
 }
 
-/// From 0 for the longest time left to 1 for none.
+/// Returns an age from 0, with the longest time left, to 1, with none left.
 double ageOf(std::uint8_t timerValue, Duration duration)
 {
     return std::max(0.0,
@@ -35,7 +35,7 @@ Look shaded(const Material &material, int shade)
 
 Look ageing(const Material &material, double age)
 {
-    // A gas thins out, so that it does not vanish in a blink.
+    // A gas thins out, so that it does not vanish abruptly.
     const double body = material.phase == Phase::Gas ? std::min(1.0, 0.15 + 2.5 * (1 - age)) : 1;
     return {along(material.colours, age), toByte(material.opacity * body),
             toByte(material.glow * (1.2 - age))};
@@ -43,7 +43,7 @@ Look ageing(const Material &material, double age)
 
 Look burning(const Combustion &burns, std::uint8_t timerValue)
 {
-    const double flicker = Dice(Seed{}).at(timerValue).between(-20, 20) / 100.0;
+    const double flicker = Random(Seed{}).at(timerValue).between(-20, 20) / 100.0;
     const double age = ageOf(timerValue, burns.ticks) + flicker;
     return {along(burns.colours, age), 255, toByte(1 - age / 2)};
 }
@@ -167,7 +167,8 @@ QImage blankPicture(Size size, QImage::Format format)
     if (picture.isNull())
         throw std::bad_alloc();
     picture.fill(0);
-    // The default follows the screen, and would make a saved file's bytes do so too.
+    // The default resolution depends on the screen, and would make a saved file's bytes depend on
+    // it too.
     constexpr int dotsPerMetre = 3780;
     picture.setDotsPerMeterX(dotsPerMetre);
     picture.setDotsPerMeterY(dotsPerMetre);

@@ -27,27 +27,27 @@ public:
     static constexpr int burningColumn = ageingColumn + 256;
     static constexpr int columns = burningColumn + 256;
 
-    // One more row, the last, has what is laid over any material: the glow of each degree of
-    // incandescence, and then the look of each value of the charge.
+    // One more row, the last, has the looks that are laid over any material: first the glow of each
+    // degree of incandescence, and then the look of each value of the charge.
     static constexpr int chargeColumn = 256;
 
     explicit Appearance(const WorldSetup &setup);
 
-    /// From 0 for anything that is not red-hot, to 255 for white heat.
+    /// Returns a value from 0, for anything that is not red-hot, to 255 for white heat.
     std::uint8_t incandescenceOf(Warmth warmth) const
     {
         constexpr Warmth warmthPerStep = 6 * warmthPerDegree;
-        // In 16 bits, which makes a loop of these vector code.
+        // The arithmetic stays in 16 bits, so that the compiler can vectorise a loop of calls.
         const auto red = static_cast<std::int16_t>(m_redHeat);
         const auto above =
             static_cast<std::uint16_t>(std::max(static_cast<std::int16_t>(warmth), red) - red);
         return static_cast<std::uint8_t>(std::min<std::int16_t>(
             static_cast<std::int16_t>(above / std::uint16_t{warmthPerStep}), 255));
     }
-    /// Gases and what shines already keep their own looks, however hot.
+    /// Gases and materials with a glow of their own keep their looks, however hot they are.
     bool canGlow(MaterialId id) const { return m_canGlow[indexOf(id)]; }
 
-    /// Row after row.
+    /// The looks are stored row after row.
     std::span<const Look> table() const { return m_looks; }
     Look lookOf(const Cell &cell) const;
 
@@ -60,7 +60,7 @@ private:
     Warmth m_redHeat;
 };
 
-/// One pixel a cell, transparent where the world is empty.
+/// Draws one pixel per cell, which is transparent where the world is empty.
 QImage pictureOf(const CellSnapshot &world);
 
 /// Throws `std::bad_alloc` where QImage would silently be null.

@@ -28,7 +28,7 @@ std::vector<Benchmark> cellBenchmarks(Size size)
         };
         return Benchmark{name, cellDesign(world, name, CellLayer::generate(size, walled))};
     };
-    const auto percentile = [](Point at) { return Dice(Seed{}).at(at.x, at.y).below(100); };
+    const auto percentile = [](Point at) { return Random(Seed{}).at(at.x, at.y).below(100); };
 
     return {
         scene("avalanche",

@@ -4,10 +4,11 @@
 
 namespace silt::cells {
 
-/// The size of The Powder Toy's world, so that figures compare.
+/// This is the size of The Powder Toy's world, so that the figures can be compared.
 constexpr Size benchmarkSize{612, 384};
 
-/// Falling sand, a dam break, a mixture that sorts itself, a blaze, and sand at rest.
+/// Returns five scenes: falling sand, a dam break, a mixture that sorts itself, a fire, and sand at
+/// rest.
 std::vector<Benchmark> cellBenchmarks(Size size);
 
 } // namespace silt::cells

@@ -2,10 +2,10 @@
 
 #include "core/base/region.h"
 #include "core/cells/design/material_library.h"
-#include "core/cells/engine/airflow.h"
+#include "core/cells/engine/air/airflow.h"
 #include "core/cells/formats/cell_format.h"
 #include "core/cells/formats/object_json.h"
-#include "core/scene/error.h"
+#include "core/io/error.h"
 
 namespace silt::cells {
 namespace {
@@ -18,7 +18,7 @@ std::vector<Span> readSpans(const JsonNode &node)
     const std::vector<JsonNode> numbers = node.items();
     if (numbers.size() % 3 != 0)
         node.fail(Tr::tr("expected three numbers for each span: row, first column and length"));
-    const auto number = [&](std::size_t index) { return numbers[index].toInt(0, longestSide); };
+    const auto number = [&](std::size_t index) { return numbers[index].toInt(0, maxSide); };
     std::vector<Span> spans;
     for (std::size_t index = 0; index < numbers.size(); index += 3)
         spans.push_back({number(index), number(index + 1), number(index + 1) + number(index + 2)});
@@ -51,8 +51,8 @@ Json writeDye(const std::optional<Dye> &dye)
     return dye->isRainbow ? rainbow : toText(dye->colour);
 }
 
-/// As runs of equal cells, each `[row, first column, length, ink]` and perhaps a tint and a
-/// temperature.
+/// A pasting is stored as runs of equal cells. Each is `[row, first column, length, ink]`,
+/// optionally followed by a tint and a temperature.
 Pasting readPasting(const JsonNode &node, const WorldSetup &design)
 {
     std::vector<std::pair<Span, LayerCell>> runs;
@@ -65,7 +65,7 @@ Pasting readPasting(const JsonNode &node, const WorldSetup &design)
         if (parts.size() > 4 && !parts[4].isNull())
             cell.tint = parts[4].toColour();
         if (parts.size() > 5)
-            cell.temperature = parts[5].toNumber(coldest, hottest);
+            cell.temperature = parts[5].toNumber(minTemperature, maxTemperature);
         runs.emplace_back(
             spans.emplace_back(Span{y, x, x + parts[2].toInt(1, design.size.width - x)}), cell);
     }
@@ -132,7 +132,7 @@ Paint readPaint(const JsonNode &entry, const MaterialTable &materials)
 
 Point readVelocity(const JsonNode &node)
 {
-    constexpr double fastest = static_cast<double>(Airflow::topSpeed) / Airflow::unit;
+    constexpr double fastest = static_cast<double>(Airflow::maxSpeed) / Airflow::unit;
     const std::vector<JsonNode> parts = node.items(2, 2);
     const auto part = [&](int index) {
         return static_cast<int>(
@@ -168,12 +168,12 @@ void write(const Gust &gust, const WorldSetup &design, Json &entry)
     entry.add("spans", writeSpans(gust.spans, design.size));
 }
 
-void write(const Adoption &adoption, const WorldSetup & /*design*/, Json &entry)
+void write(const SetupChange &setupChange, const WorldSetup & /*design*/, Json &entry)
 {
     Json setup = Json::object();
-    writeSettings(adoption.settings, setup);
-    if (adoption.materials)
-        writeMaterials(*adoption.materials, setup);
+    writeSettings(setupChange.settings, setup);
+    if (setupChange.materials)
+        writeMaterials(*setupChange.materials, setup);
     entry.add("setup", std::move(setup));
 }
 
@@ -185,11 +185,11 @@ Settings readSettings(const JsonNode &owner, const MaterialTable &materials)
     if (const std::optional<JsonNode> edges = owner.find("edges"))
         settings.edges = edges->toEnum(edgeSpellings);
     if (const std::optional<JsonNode> gravity = owner.find("gravity"))
-        settings.gravity = gravity->toNumber(Settings::weakestGravity, Settings::strongestGravity);
+        settings.gravity = gravity->toNumber(Settings::minGravity, Settings::maxGravity);
     if (const std::optional<JsonNode> ambient = owner.find("ambient"))
-        settings.ambient = ambient->toNumber(coldest, hottest);
+        settings.ambient = ambient->toNumber(minTemperature, maxTemperature);
     if (const std::optional<JsonNode> wind = owner.find("wind"))
-        settings.wind = wind->toNumber(-Settings::strongestWind, Settings::strongestWind);
+        settings.wind = wind->toNumber(-Settings::maxWind, Settings::maxWind);
     if (const std::optional<JsonNode> objects = owner.find("objects"))
         settings.objects = readObjects(*objects, materials);
     return settings;
@@ -216,7 +216,7 @@ MaterialsPointer readEarlierMaterials(const JsonNode &owner, const MaterialTable
 CellEdit readCellEdit(const JsonNode &entry, const WorldSetup &design)
 {
     if (const std::optional<JsonNode> setup = entry.find("setup")) {
-        return CellEdit(Adoption{
+        return CellEdit(SetupChange{
             readSettings(*setup, *design.materials),
             setup->find("materials") ? readEarlierMaterials(*setup, *design.materials) : nullptr});
     }
@@ -225,7 +225,8 @@ CellEdit readCellEdit(const JsonNode &entry, const WorldSetup &design)
     if (const std::optional<JsonNode> tint = entry.find("tint"))
         return CellEdit(Tinting{readSpans(entry["spans"]), readDye(*tint)});
     if (const std::optional<JsonNode> heat = entry.find("heat"))
-        return CellEdit(Warming{readSpans(entry["spans"]), heat->toNumber(-hottest, hottest)});
+        return CellEdit(
+            Warming{readSpans(entry["spans"]), heat->toNumber(-maxTemperature, maxTemperature)});
     if (const std::optional<JsonNode> gust = entry.find("gust"))
         return CellEdit(Gust{readSpans(entry["spans"]), readVelocity(*gust)});
     return CellEdit(readPaint(entry, *design.materials));

@@ -1,15 +1,16 @@
 #pragma once
 
 #include "core/cells/design/cell_edit.h"
-#include "core/scene/json.h"
-#include "core/scene/json_reader.h"
+#include "core/io/json.h"
+#include "core/io/json_reader.h"
 
 namespace silt::cells {
 
 Settings readSettings(const JsonNode &owner, const MaterialTable &materials);
 void writeSettings(const Settings &settings, Json &owner);
 
-/// Reads materials that a run had for a time. They have to be the first of its design's, by id.
+/// Reads the materials that a run had at an earlier time. Their ids have to match the first ids of
+/// `designed`, in order.
 MaterialsPointer readEarlierMaterials(const JsonNode &owner, const MaterialTable &designed);
 
 CellEdit readCellEdit(const JsonNode &entry, const WorldSetup &design);

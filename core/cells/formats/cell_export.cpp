@@ -8,8 +8,8 @@
 #include "core/cells/formats/picture_export.h"
 #include "core/formats/picture_file.h"
 #include "core/formats/signed_png.h"
-#include "core/scene/file_writer.h"
-#include "core/scene/naming.h"
+#include "core/io/file_writer.h"
+#include "core/io/naming.h"
 
 #include <QDir>
 
@@ -94,7 +94,7 @@ Warnings exportCells(const Design &design, const CellSnapshot &world, const QStr
     }
     if (suffix == "png")
         return exportPicture(design, world, path, options);
-    return blaming(path, [&] {
+    return withErrorContext(path, [&] {
         if (suffix == "tmx")
             return exportMap(design, world, path);
         if (suffix != "csv")

@@ -6,16 +6,16 @@
 namespace silt::cells {
 
 std::vector<Option> exportOptions();
-/// The path, and after it the picture of a map's tiles.
+/// Returns the files that an export writes: `path` and, for a Tiled map, the picture of its tiles.
 QStringList filesOfExport(const QString &path);
 
-/// A world of a design, in the format that the path's ending names. Throws `Error`.
+/// Exports a world of a design, in the format that the path's ending names. Throws `Error`.
 Warnings exportCells(const Design &design, const CellSnapshot &world, const QString &path,
                      const OptionValues &options);
-/// A picture with its own key beside it. A key that is there already is followed, and gains the
+/// Exports a picture with its own key file beside it. An existing key file is used, and gains the
 /// materials that it lacks.
 void exportWithKeyBeside(const Design &design, const CellSnapshot &world, const QString &path);
-/// The design, to one of its own `exports`.
+/// Exports the design again, to one of the targets in its `exports`.
 Warnings exportCellsAgain(const Design &design, const FileLink &target);
 
 } // namespace silt::cells

@@ -6,7 +6,7 @@
 #include "core/cells/formats/cell_edit_json.h"
 #include "core/cells/formats/layer_file.h"
 #include "core/cells/formats/state_file.h"
-#include "core/scene/error.h"
+#include "core/io/error.h"
 
 namespace silt::cells {
 namespace {
@@ -17,7 +17,7 @@ public:
     SetupPointer readSetup(const JsonNode &scene, BundleReader & /*bundle*/) const override
     {
         const std::vector<JsonNode> sides = scene["size"].items(2, 2);
-        const Size size{sides[0].toInt(1, longestSide), sides[1].toInt(1, longestSide)};
+        const Size size{sides[0].toInt(1, maxSide), sides[1].toInt(1, maxSide)};
         const MaterialsPointer materials = readMaterials(scene);
         return std::make_shared<CellSetup>(
             WorldSetup{size, materials, readSettings(scene, *materials)});
@@ -80,7 +80,8 @@ public:
     void writeState(const Setup &setup, const Snapshot &snapshot, Json &state,
                     BundleWriter &bundle) const override
     {
-        // The take may have changes that are still to come.
+        // The state stores its own setup if that is not the latest, as the take may have setup
+        // changes that are still to come.
         const WorldSetup &latest = CellSetup::of(setup).world();
         if (const WorldSetup &own = CellSnapshot::of(snapshot).setup;
             own.settings != latest.settings || *own.materials != *latest.materials) {

@@ -7,7 +7,7 @@ namespace silt::cells {
 
 const Kind &cellKind();
 
-/// A design with one layer, which is empty unless there is content for it.
+/// Makes a design with one layer, which is empty if `content` is null.
 Design cellDesign(const WorldSetup &world, const QString &layerName,
                   ContentPointer content = nullptr);
 

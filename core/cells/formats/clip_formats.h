@@ -9,12 +9,13 @@ namespace silt::cells {
 
 /// A stamp is a scene of one layer, so that it carries its materials and a thumbnail.
 Design designOf(const Clip &clip, const QString &name);
-/// Of the visible layers. Throws `Error` for a scene of another kind.
+/// Makes a clip of the visible layers. Throws `Error` for a scene of another kind.
 Clip clipOf(const Design &design);
 
-/// As it would look in a world.
+/// Draws the clip as it would look in a world.
 QImage pictureOf(const Clip &clip);
-/// Each pixel becomes the material that is nearest in colour. Throws `Error` if it is too large.
+/// Each pixel becomes the material that is nearest in colour. Throws `Error` if the picture is too
+/// large.
 Clip clipOf(const QImage &picture, const MaterialsPointer &materials);
 
 } // namespace silt::cells

@@ -1,7 +1,7 @@
 #include "core/cells/formats/colour_key.h"
 
 #include "core/cells/design/material_library.h"
-#include "core/scene/error.h"
+#include "core/io/error.h"
 
 namespace silt::cells {
 
@@ -10,7 +10,7 @@ ColourKey ColourKey::read(const JsonNode &object, const MaterialTable &materials
     ColourKey key;
     for (const auto &[text, node] : object.members()) {
         if (QStringList{"materials", "reactions", "extends"}.contains(text, Qt::CaseInsensitive))
-            continue; // for `KeyFile`
+            continue; // `KeyFile` reads these keys
         const std::optional<Rgb> colour = colourFromText(text);
         if (!colour)
             object.fail(Tr::tr("“%1” is not a colour such as \"#c2b280\"").arg(text));

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/cells/engine/material_table.h"
-#include "core/scene/json.h"
-#include "core/scene/json_reader.h"
+#include "core/cells/engine/materials/material_table.h"
+#include "core/io/json.h"
+#include "core/io/json_reader.h"
 
 #include <unordered_map>
 
@@ -12,23 +12,24 @@ namespace silt::cells {
 class ColourKey
 {
 public:
-    /// From `{"#c2b280": "sand"}`.
+    /// Reads an object such as `{"#c2b280": "sand"}`.
     static ColourKey read(const JsonNode &object, const MaterialTable &materials);
-    /// A colour for every material, and for explicit air.
+    /// Returns a key with a colour for every material, and for explicit air.
     static ColourKey standard(const MaterialTable &materials);
 
     Json toJson(const MaterialTable &materials) const;
-    /// In the order in which they were added.
+    /// The entries are in the order in which they were added.
     std::span<const std::pair<Rgb, MaterialId>> entries() const { return m_entries; }
 
     std::optional<MaterialId> materialOf(Rgb colour) const;
-    /// The first that stands for it.
+    /// Returns the first colour that stands for the material, if there is one.
     std::optional<Rgb> colourOf(MaterialId material) const
     {
         return m_firstColours[indexOf(material)];
     }
 
-    /// Gives a material `wanted` or, if that is taken, a colour close to it. Returns which.
+    /// Gives a material the colour `wanted` or, if that is taken, one close to it. Returns the
+    /// colour given.
     Rgb add(MaterialId material, Rgb wanted);
 
 private:

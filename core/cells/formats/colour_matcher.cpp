@@ -35,7 +35,7 @@ Rgb meanOf(const std::vector<Rgb> &colours)
     return mean;
 }
 
-/// Squared, and weighted roughly as the eye weighs the channels.
+/// Returns the squared distance, with the channels weighted roughly by the eye's sensitivity.
 int distance(Rgb a, Rgb b)
 {
     const auto squared = [](int difference) { return difference * difference; };
@@ -99,7 +99,7 @@ public:
     void pass(int x, int direction, Rgb wanted, Rgb got)
     {
         for (int channel = 0; channel < 3; ++channel) {
-            // A few materials cannot mix every colour. Letting some error go keeps it from
+            // A few materials cannot mix every colour. Dropping part of the error keeps it from
             // smearing.
             const int error = (channelsOf(wanted)[channel] - channelsOf(got)[channel]) * 7 / 8;
             m_thisRow[x + 1 + direction][channel] += 7 * error;

@@ -2,10 +2,10 @@
 
 #include "core/cells/design/material_library.h"
 #include "core/formats/picture_file.h"
-#include "core/scene/error.h"
-#include "core/scene/files.h"
-#include "core/scene/json_append.h"
-#include "core/scene/text.h"
+#include "core/io/error.h"
+#include "core/io/files.h"
+#include "core/io/json_append.h"
+#include "core/io/text.h"
 
 #include <QDir>
 
@@ -14,9 +14,9 @@ namespace silt::cells {
 KeyFile::KeyFile(QString path)
     : m_path(std::move(path))
 {
-    blaming(m_path, [this] {
+    withErrorContext(m_path, [this] {
         m_bytes = readFile(m_path);
-        if (decodeText(m_bytes).trimmed().startsWith('<'))
+        if (decodeText(m_bytes, u'<').trimmed().startsWith('<'))
             m_game = GameKey::read(m_bytes);
         else
             m_json = JsonNode::parse(m_bytes);
@@ -25,7 +25,8 @@ KeyFile::KeyFile(QString path)
 
 MaterialsPointer KeyFile::ownMaterials() const
 {
-    return blaming(m_path, [this] { return m_json ? readMaterials(*m_json) : builtInMaterials(); });
+    return withErrorContext(
+        m_path, [this] { return m_json ? readMaterials(*m_json) : builtInMaterials(); });
 }
 
 MaterialsPointer KeyFile::materialsFor(const QImage &picture, MaterialsPointer materials) const
@@ -49,7 +50,7 @@ MaterialsPointer KeyFile::materialsFor(const QImage &picture, MaterialsPointer m
 ColourKey KeyFile::keyFor(const MaterialTable &materials) const
 {
     if (m_json)
-        return blaming(m_path, [&] { return ColourKey::read(*m_json, materials); });
+        return withErrorContext(m_path, [&] { return ColourKey::read(*m_json, materials); });
     ColourKey key;
     key.add(MaterialId::Empty, GameKey::air);
     for (const GameKey::Entry &entry : m_game.value_or(GameKey()).entries) {
@@ -72,7 +73,7 @@ std::optional<QByteArray> KeyFile::extendedTo(const ColourKey &key,
     JsonAppender text(m_bytes);
     for (const auto &[colour, material] : newColours)
         text.addMember(toText(colour), materials[material].id);
-    // A key with a list of materials has no others, unless it says so.
+    // A key file with a list of materials lacks the built-in ones, unless it "extends" them.
     if (!missing.materials.empty() && !m_json->find("materials") && !m_json->find("extends"))
         text.addMember("extends", "built-in");
     for (const Json &definition : missing.materials)
@@ -80,7 +81,7 @@ std::optional<QByteArray> KeyFile::extendedTo(const ColourKey &key,
     for (const Json &reaction : missing.reactions)
         text.addItem("reactions", reaction);
     // The two sets of materials together may be too many for one scene.
-    blaming(m_path, [&] { readMaterials(JsonNode::parse(text.bytes())); });
+    withErrorContext(m_path, [&] { readMaterials(JsonNode::parse(text.bytes())); });
     return text.bytes();
 }
 

@@ -16,20 +16,21 @@ public:
 
     bool isOfAGame() const { return m_game.has_value(); }
 
-    /// For a new scene: those that it defines, or else the built-in ones.
+    /// Returns the materials for a new scene: those that the file defines, or else the built-in
+    /// ones.
     MaterialsPointer ownMaterials() const;
-    /// With a stand-in for each of a game's materials that an ARGB32 picture has. A game has too
-    /// many for a scene to take them all.
+    /// Returns `materials` with a stand-in for each of the game's materials that an ARGB32 picture
+    /// uses. A game has too many for a scene to take them all.
     MaterialsPointer materialsFor(const QImage &picture, MaterialsPointer materials) const;
     ColourKey keyFor(const MaterialTable &materials) const;
 
-    /// The text of a JSON key, comments and all, with what it lacks of the colours of `key` and the
-    /// definitions of `materials`. `key` has to begin with what `keyFor()` gives. Nothing if it
-    /// lacks none.
+    /// Returns the text of a JSON key file, including its comments, with the missing colours of
+    /// `key` and definitions of `materials` added. `key` has to begin with what `keyFor()` gives.
+    /// Returns nothing if none is missing.
     std::optional<QByteArray> extendedTo(const ColourKey &key,
                                          const MaterialTable &materials) const;
 
-    /// For an import.
+    /// Returns the warnings to show for an import that uses this key.
     Warnings warnings() const;
 
 private:
@@ -39,9 +40,9 @@ private:
     std::optional<GameKey> m_game;
 };
 
-/// NAME.key.json, for NAME.png.
+/// Returns NAME.key.json for NAME.png.
 QString keyPathBeside(const QString &picturePath);
-/// A new key file. It defines the materials, unless the built-in ones will do.
+/// Returns the text of a new key file. It defines the materials, unless the built-in ones will do.
 QByteArray keyFileOf(const ColourKey &key, const MaterialTable &materials);
 
 } // namespace silt::cells

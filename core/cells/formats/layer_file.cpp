@@ -3,14 +3,14 @@
 #include "core/cells/formats/appearance.h"
 #include "core/cells/formats/colour_key.h"
 #include "core/formats/picture_file.h"
-#include "core/scene/error.h"
+#include "core/io/error.h"
 
 namespace silt::cells {
 namespace {
 
 QImage readPicture(const QString &name, Size size, BundleReader &bundle)
 {
-    return blaming(name, [&] {
+    return withErrorContext(name, [&] {
         const QByteArray bytes = bundle.read(name);
         if (const Size found = pictureSize(bytes); found != size) {
             throw Error(Tr::tr("the picture is %1×%2, but the scene is %3×%4")
@@ -23,19 +23,21 @@ QImage readPicture(const QString &name, Size size, BundleReader &bundle)
     });
 }
 
-// A temperature is kept as a colour: red and green count eighths of a degree from the coldest.
+// A temperature is kept as a colour: red and green count eighths of a degree above
+// `minTemperature`.
 
 Rgb encodeTemperature(Celsius temperature)
 {
     const auto eighths =
-        static_cast<std::uint32_t>(std::lround((temperature - coldest) * warmthPerDegree));
+        static_cast<std::uint32_t>(std::lround((temperature - minTemperature) * warmthPerDegree));
     return Rgb::unpack(eighths << 8);
 }
 
 Celsius decodeTemperature(Rgb colour)
 {
-    return std::min(
-        coldest + static_cast<Celsius>(colour.red << 8 | colour.green) / warmthPerDegree, hottest);
+    return std::min(minTemperature
+                        + static_cast<Celsius>(colour.red << 8 | colour.green) / warmthPerDegree,
+                    maxTemperature);
 }
 
 std::shared_ptr<const CellLayer> decodeLayer(const QImage &cells, const QImage &tints,
@@ -79,7 +81,8 @@ std::vector<bool> paintedTilesOf(const QImage &picture)
     return isPainted;
 }
 
-/// With a palette, which is several times quicker to encode, unless the colours are too many.
+/// The picture uses a palette, which is several times quicker to encode, unless it has too many
+/// colours.
 QImage pictureOfInks(const CellLayer &layer, const MaterialTable &materials, ColourKey &key)
 {
     std::array<bool, materialIdCount> isUsed{};
@@ -134,8 +137,8 @@ PendingLayer prepareLayerFiles(const JsonNode &node, const WorldSetup &world, Bu
         const QImage cells = pictureOf(name);
         const QImage tints = pictureOf(tintName);
         const QImage temperatures = pictureOf(temperatureName);
-        return blaming(name,
-                       [&] { return decodeLayer(cells, tints, temperatures, key, progress); });
+        return withErrorContext(
+            name, [&] { return decodeLayer(cells, tints, temperatures, key, progress); });
     };
     const auto measure = [=] {
         const std::vector<bool> cells = paintedTilesOf(pictureOf(name));

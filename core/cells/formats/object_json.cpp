@@ -1,9 +1,9 @@
 #include "core/cells/formats/object_json.h"
 
 #include "core/cells/design/material_json.h"
-#include "core/cells/engine/flyer.h"
+#include "core/cells/engine/flight/flyer.h"
 #include "core/cells/engine/world_setup.h"
-#include "core/scene/error.h"
+#include "core/io/error.h"
 
 namespace silt::cells {
 namespace {
@@ -15,23 +15,23 @@ constexpr std::array<Spelling<Type>, 3> typeSpellings{
 
 void readEmitter(const JsonNode &node, SceneObject &emitter)
 {
-    emitter.rate = node["rate"].toNumber(0, SceneObject::highestRate);
+    emitter.rate = node["rate"].toNumber(0, SceneObject::maxRate);
     if (const std::optional<JsonNode> direction = node.find("direction"))
         emitter.direction = direction->toNumber(-360, 360);
     if (const std::optional<JsonNode> speed = node.find("speed"))
-        emitter.speed = speed->toNumber(0, Flyer::topSpeed);
+        emitter.speed = speed->toNumber(0, Flyer::maxSpeed);
     if (const std::optional<JsonNode> start = node.find("start"))
-        emitter.start = start->toInt(0, SceneObject::latestTick);
+        emitter.start = start->toInt(0, SceneObject::maxTick);
     if (const std::optional<JsonNode> end = node.find("end"))
-        emitter.end = end->toInt(0, SceneObject::latestTick);
+        emitter.end = end->toInt(0, SceneObject::maxTick);
 }
 
 void readProperties(const JsonNode &node, SceneObject &object)
 {
     for (const auto &[name, value] : node.members())
         object.properties.push_back({name.toStdString(), value.toString().toStdString()});
-    if (object.properties.size() > SceneObject::mostProperties)
-        node.fail(Tr::tr("an object has at most %1 properties").arg(SceneObject::mostProperties));
+    if (object.properties.size() > SceneObject::maxProperties)
+        node.fail(Tr::tr("an object has at most %1 properties").arg(SceneObject::maxProperties));
 }
 
 Json writeObject(const SceneObject &object)
@@ -69,17 +69,16 @@ ObjectLayer readObjects(const JsonNode &node, const MaterialTable &materials)
         layer.isVisible = visible->toBool();
     if (const std::optional<JsonNode> locked = node.find("locked"))
         layer.isLocked = locked->toBool();
-    for (const JsonNode &item : node["items"].items(0, SceneObject::mostInScene)) {
+    for (const JsonNode &item : node["items"].items(0, SceneObject::maxPerScene)) {
         const std::vector<JsonNode> box = item["box"].items(4, 4);
-        SceneObject object{
-            item["type"].toEnum(typeSpellings),
-            item["name"].toString().toStdString(),
-            {{box[0].toInt(-longestSide, longestSide), box[1].toInt(-longestSide, longestSide)},
-             {box[2].toInt(1, longestSide), box[3].toInt(1, longestSide)}}};
+        SceneObject object{item["type"].toEnum(typeSpellings),
+                           item["name"].toString().toStdString(),
+                           {{box[0].toInt(-maxSide, maxSide), box[1].toInt(-maxSide, maxSide)},
+                            {box[2].toInt(1, maxSide), box[3].toInt(1, maxSide)}}};
         if (object.type != Type::Marker)
             object.material = materials[readMaterialId(item["material"], materials)].id;
         if (object.type == Type::Gate)
-            object.opens = item["opens"].toInt(1, SceneObject::latestTick);
+            object.opens = item["opens"].toInt(1, SceneObject::maxTick);
         if (object.type == Type::Emitter)
             readEmitter(item, object);
         if (const std::optional<JsonNode> properties = item.find("properties"))

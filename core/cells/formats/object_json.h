@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/cells/engine/material_table.h"
-#include "core/cells/engine/objects.h"
-#include "core/scene/json.h"
-#include "core/scene/json_reader.h"
+#include "core/cells/engine/materials/material_table.h"
+#include "core/cells/engine/play/objects.h"
+#include "core/io/json.h"
+#include "core/io/json_reader.h"
 
 namespace silt::cells {
 

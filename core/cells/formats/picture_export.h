@@ -9,15 +9,15 @@ namespace silt::cells {
 struct KeyedPicture
 {
     QImage picture;
-    ColourKey key; ///< the given one, with a colour for each material that it lacked
+    ColourKey key; ///< the given key, plus a colour for each material that it lacked
     Warnings warnings;
 };
 
-/// What a cell is that no layer has painted, even with air.
+/// How to export a cell that no layer has painted, not even with air.
 enum class Unpainted { Empty, Transparent };
 
-/// One pixel a cell in the colours of a key, which imports back as the same materials. Empty cells
-/// are transparent unless the key has a colour for them.
+/// Draws one pixel per cell in the colours of a key, so that the picture imports back as the same
+/// materials. Empty cells are transparent unless the key has a colour for them.
 KeyedPicture keyedPictureOf(const CellSnapshot &world, const ColourKey &given,
                             std::span<const ContentPointer> layers = {},
                             Unpainted unpainted = Unpainted::Empty);

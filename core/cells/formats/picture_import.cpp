@@ -2,7 +2,8 @@
 
 #include "core/cells/formats/cell_kind.h"
 #include "core/formats/picture_file.h"
-#include "core/scene/files.h"
+#include "core/io/files.h"
+
 #include <QDir>
 
 namespace silt::cells {
@@ -25,7 +26,7 @@ MaterialId provideUnkeyed(std::shared_ptr<const MaterialTable> &materials)
     if (const std::optional<MaterialId> id = materials->find(unkeyedId))
         return *id;
     std::vector<Material> list(materials->materials().begin(), materials->materials().end());
-    if (std::ssize(list) == MaterialTable::mostMaterials)
+    if (std::ssize(list) == MaterialTable::maxMaterials)
         throw Error(Tr::tr(
             "the key lacks some of its colours, and the scene has no room for another material"));
     list.push_back({.id = std::string(unkeyedId),
@@ -42,8 +43,8 @@ MaterialId provideUnkeyed(std::shared_ptr<const MaterialTable> &materials)
     return id;
 }
 
-/// A layer with the picture in the middle of its floor, and `convert(pixel's place, colour)` for
-/// each pixel that is not transparent.
+/// Makes a layer with the picture at its bottom centre. Each pixel that is not transparent becomes
+/// the cell `convert(pixel's place, colour)`.
 template<typename Convert>
 std::shared_ptr<const CellLayer> placed(const QImage &picture, Size world, const Progress &progress,
                                         const Convert &convert)
@@ -59,7 +60,8 @@ std::shared_ptr<const CellLayer> placed(const QImage &picture, Size world, const
     return CellLayer::generate(world, cellAt, progress);
 }
 
-/// As a layer for reference. Nothing if there is none, or if it will not do.
+/// Reads a companion picture as a reference layer. Returns nothing if the file is missing or
+/// unusable.
 std::optional<Layer> companionOf(const QString &path, const QString &ending, Size size,
                                  const PictureImport &how, const WorldSetup &world,
                                  ImportReport &report)
@@ -104,7 +106,7 @@ Imported importPictureFile(const QString &path, const QImage &picture, const Pic
                            WorldSetup world, Companions companions, const Progress &progress)
 {
     const ImportedLayer level =
-        blaming(path, [&] { return importPicture(picture, how, world, progress); });
+        withErrorContext(path, [&] { return importPicture(picture, how, world, progress); });
     world.materials = level.materials;
     Imported imported{cellDesign(world, QFileInfo(path).completeBaseName(), level.layer),
                       {how.keyWarnings + level.warnings}};
@@ -145,15 +147,18 @@ ImportedLayer importPicture(const QImage &picture, const PictureImport &how,
     if (!how.key) {
         if (how.choices.empty())
             throw Error(Tr::tr("there is no material to turn it into"));
+        std::vector<MaterialId> choices = how.choices;
+        const std::optional<MaterialId> flame = takeFlame(choices, *world.materials);
         const std::vector<MaterialId> matches =
-            matchColours(source, *world.materials, how.choices, how.dither, progress.part(0, 0.7));
+            matchColours(source, *world.materials, choices, how.dither, progress.part(0, 0.7));
         result.layer =
             placed(source, world.size, progress.part(0.7, 1), [&](Point pixel, Rgb colour) {
                 return LayerCell{
                     matches[static_cast<std::size_t>(pixel.y) * how.size.width + pixel.x],
                     ownColour(colour)};
             });
-        result.layer = kindled(result.layer, how.choices, *world.materials);
+        if (flame)
+            result.layer = withFireOnTop(*result.layer, *flame, *world.materials);
         return result;
     }
 
@@ -163,7 +168,8 @@ ImportedLayer importPicture(const QImage &picture, const PictureImport &how,
     int unknown = 0;
     result.layer = placed(source, world.size, progress, [&](Point, Rgb colour) {
         if (const std::optional<MaterialId> material = key.materialOf(colour))
-            // With a key's second colour for a material, only a tint brings it back on export.
+            // If a key has several colours for a material, all but the first are kept as tints, so
+            // that an export gives them back.
             return LayerCell{material,
                              key.colourOf(*material) == colour ? ownColour(colour) : colour};
         if (unknown++ == 0) {

@@ -17,10 +17,11 @@ struct PictureImport
     std::vector<MaterialId> choices;
     Dither dither = Dither::Off;
     bool keepsColours = false;
-    /// Of the key's file, for the report.
+    /// These warnings come from the key's file, and go into the import report.
     Warnings keyWarnings;
 
-    /// Takes up a key, and returns the materials that it needs for a picture.
+    /// Sets `key` and `keyWarnings` from a file. Returns `materials` with any others that the key
+    /// needs for the picture.
     MaterialsPointer useKey(const KeyFile &file, const QImage &picture, MaterialsPointer materials);
 };
 
@@ -32,15 +33,17 @@ struct ImportedLayer
     Warnings warnings;
 };
 
-/// Turns an ARGB32 picture into a layer of the given world, standing in the middle of its floor.
-/// Throws `Error`.
+/// Turns an ARGB32 picture into a layer of the given world, placed at the bottom centre. Throws
+/// `Error`.
 ImportedLayer importPicture(const QImage &picture, const PictureImport &how,
                             const WorldSetup &world, const Progress &progress = {});
 
-/// The pictures of its look and its background, which may lie beside a keyed level.
+/// Whether to import the pictures of a keyed level's appearance and background, which may lie
+/// beside its file.
 enum class Companions { Ignored, Added };
 
-/// The same as a design, in which the picture is the top layer. Failures name the file.
+/// Works as `importPicture()` does, but returns a design in which the picture is the top layer.
+/// Failures name the file.
 Imported importPictureFile(const QString &path, const QImage &picture, const PictureImport &how,
                            WorldSetup world, Companions companions, const Progress &progress = {});
 

@@ -8,8 +8,8 @@ bool isFlame(const Material &material)
     return material.phase == Phase::Gas && material.ignites;
 }
 
-/// Scattered through a picture, these would do far more than give it a colour.
-bool takesOver(const Material &material)
+/// Whether a material would do far more than add a colour if it were scattered through a picture.
+bool isDisruptive(const Material &material)
 {
     return material.blows || material.grows || material.clones > 0 || material.drains > 0
            || (material.electric && *material.electric != Electric())
@@ -31,15 +31,15 @@ bool explodes(const MaterialTable &materials, MaterialId id)
     });
 }
 
-/// Whether it stays as it is in a room, and leaves what is around it alone.
-bool keeps(const Material &material)
+/// Whether a material stays unchanged at room temperature, and does not affect its neighbours.
+bool isStable(const Material &material)
 {
     const Celsius room = Settings().ambient;
     const std::optional<Combustion> &burns = material.burns;
     return material.temperature.value_or(room) == room && !material.lifetime && !material.ignites
            && material.emits.empty() && (!material.whenHot || material.whenHot->at > room)
            && (!material.whenCold || material.whenCold->at < room)
-           && (!burns || burns->ignitesAt.value_or(hottest) > room);
+           && (!burns || burns->ignitesAt.value_or(maxTemperature) > room);
 }
 
 bool reactInRoom(const MaterialTable &materials, MaterialId one, MaterialId other)
@@ -55,7 +55,7 @@ bool reactInRoom(const MaterialTable &materials, MaterialId one, MaterialId othe
 
 bool suits(Preset preset, const Material &material)
 {
-    // Beyond these, a picture would stand much as it is for minutes.
+    // Beyond these limits, a picture would stand much as it is for minutes.
     constexpr double maxRepose = 60;
     constexpr double maxViscosity = 10'000;
     constexpr double minFlammability = 0.03;
@@ -63,13 +63,14 @@ bool suits(Preset preset, const Material &material)
     const std::optional<Combustion> &burns = material.burns;
     switch (preset) {
     case Preset::Crumble:
-        return keeps(material) && material.phase == Phase::Powder && material.repose <= maxRepose;
+        return isStable(material) && material.phase == Phase::Powder
+               && material.repose <= maxRepose;
     case Preset::Melt:
-        return keeps(material) && material.phase == Phase::Liquid
+        return isStable(material) && material.phase == Phase::Liquid
                && material.viscosity <= maxViscosity;
     case Preset::Burn:
         return isFlame(material)
-               || (keeps(material) && material.phase != Phase::Gas && !material.quenches && burns
+               || (isStable(material) && material.phase != Phase::Gas && !material.quenches && burns
                    && burns->flammability >= minFlammability
                    && burns->ticks.longest <= maxBurningTicks);
     case Preset::Everything:
@@ -84,9 +85,9 @@ std::vector<MaterialId> materialsOf(Preset preset, const MaterialTable &material
 {
     std::vector<MaterialId> chosen;
     for (const MaterialId id : materials.ids()) {
-        if (!suits(preset, materials[id]) || takesOver(materials[id]) || explodes(materials, id))
+        if (!suits(preset, materials[id]) || isDisruptive(materials[id]) || explodes(materials, id))
             continue;
-        // Of two that react with each other, the earlier stays.
+        // If two materials react with each other, only the earlier one is chosen.
         const auto reactsWith = [&](MaterialId other) { return reactInRoom(materials, id, other); };
         if (preset == Preset::Everything
             || !(reactsWith(MaterialId::Empty) || reactsWith(id)
@@ -96,26 +97,34 @@ std::vector<MaterialId> materialsOf(Preset preset, const MaterialTable &material
     return chosen;
 }
 
-std::shared_ptr<const CellLayer> kindled(std::shared_ptr<const CellLayer> picture,
-                                         std::span<const MaterialId> choices,
-                                         const MaterialTable &materials)
+std::optional<MaterialId> takeFlame(std::vector<MaterialId> &choices,
+                                    const MaterialTable &materials)
 {
     const auto flames = [&](MaterialId id) { return isFlame(materials[id]); };
+    const auto isFuel = [&](MaterialId id) { return !flames(id) && materials[id].burns; };
+    const auto fuels = std::ranges::count_if(choices, isFuel);
     const auto flame = std::ranges::find_if(choices, flames);
-    if (flame == choices.end() || !std::ranges::all_of(choices, [&](MaterialId id) {
-            return flames(id) || materials[id].burns;
-        }))
-        return picture;
+    if (flame == choices.end() || fuels == 0
+        || fuels + std::ranges::count_if(choices, flames) < std::ssize(choices))
+        return std::nullopt;
+    const MaterialId first = *flame;
+    std::erase_if(choices, flames);
+    return first;
+}
+
+std::shared_ptr<const CellLayer> withFireOnTop(const CellLayer &picture, MaterialId flame,
+                                               const MaterialTable &materials)
+{
     // A flame rises off cold fuel too soon to light it, so the cells beneath it start hot.
     constexpr int hotDepth = 2;
-    return CellLayer::generate(picture->tiles.cells(), [&](Point place) {
-        LayerCell cell = picture->at(place);
+    return CellLayer::generate(picture.tiles.cells(), [&](Point place) {
+        LayerCell cell = picture.at(place);
         const std::optional<Combustion> &burns =
             materials[cell.ink.value_or(MaterialId::Empty)].burns;
         for (int depth = 0; burns && depth <= hotDepth; ++depth) {
             const Point above{place.x, place.y - depth - 1};
-            if (above.y < 0 || !picture->at(above).ink)
-                return depth == 0 ? LayerCell{*flame}
+            if (above.y < 0 || !picture.at(above).ink)
+                return depth == 0 ? LayerCell{flame}
                                   : LayerCell{cell.ink, cell.tint, burns->temperature};
         }
         return cell;

@@ -10,13 +10,17 @@ constexpr std::string_view unkeyedId = "unkeyed";
 /// A choice of materials by what they do, so that it suits any library.
 enum class Preset { Everything, Crumble, Burn, Melt };
 
-/// Any mixture of them does what the preset says, at the default ambient temperature.
+/// Returns materials of which any mixture does what the preset says, at the default ambient
+/// temperature.
 std::vector<MaterialId> materialsOf(Preset preset, const MaterialTable &materials);
 
-/// If the choices are fuel and flames alone, sets fire to the top of a picture that is made of
-/// them: few pictures have a flame's colour where there is air.
-std::shared_ptr<const CellLayer> kindled(std::shared_ptr<const CellLayer> picture,
-                                         std::span<const MaterialId> choices,
-                                         const MaterialTable &materials);
+/// If the choices are fuel and flames alone, takes the flames out and returns the first. A picture
+/// that was matched to flames would be gone in a moment, and light nothing.
+std::optional<MaterialId> takeFlame(std::vector<MaterialId> &choices,
+                                    const MaterialTable &materials);
+
+/// Sets fire to the top of a picture that is made of fuel.
+std::shared_ptr<const CellLayer> withFireOnTop(const CellLayer &picture, MaterialId flame,
+                                               const MaterialTable &materials);
 
 } // namespace silt::cells

@@ -1,8 +1,8 @@
 #include "core/cells/formats/state_file.h"
 
-#include "core/cells/engine/adopt.h"
+#include "core/cells/engine/reconfigure.h"
 #include "core/formats/planes.h"
-#include "core/scene/error.h"
+#include "core/io/error.h"
 
 #include <QtEndian>
 #include <bit>
@@ -10,11 +10,7 @@
 namespace silt::cells {
 namespace {
 
-constexpr std::array<const char *, storedPlaneCount> planeNames{
-    "material", "marks", "timer", "motion", "warmth_low", "warmth_high", "red", "green", "blue"};
 constexpr auto flyersName = "flyers";
-constexpr std::array<const char *, 4> airNames{"air_across", "air_down", "air_pressure",
-                                               "air_heat"};
 
 /// A flyer in a file.
 struct FlyerRecord
@@ -29,8 +25,9 @@ CellTiles readTiles(const JsonNode &planes, const WorldSetup &world, BundleReade
 {
     std::array<std::vector<std::uint8_t>, storedPlaneCount> bytes;
     for (int index = 0; index < storedPlaneCount; ++index) {
-        const std::optional<JsonNode> plane =
-            index < plainPlaneCount ? planes[planeNames[index]] : planes.find(planeNames[index]);
+        const std::optional<JsonNode> plane = index < plainPlaneCount
+                                                  ? planes[storedPlaneNames[index]]
+                                                  : planes.find(storedPlaneNames[index]);
         if (!plane)
             continue;
         bytes[index].resize(world.size.area());
@@ -63,14 +60,14 @@ CellTiles readTiles(const JsonNode &planes, const WorldSetup &world, BundleReade
 
 std::vector<Flyer> readFlyers(const JsonNode &plane, const WorldSetup &world, BundleReader &bundle)
 {
-    std::vector<FlyerRecord> records(Flyer::mostAtOnce);
+    std::vector<FlyerRecord> records(Flyer::maxCount);
     const std::size_t size = readPlane(plane, std::as_writable_bytes(std::span(records)), bundle);
     if (size % sizeof(FlyerRecord) != 0)
         plane.fail(Tr::tr("it is damaged"));
     records.resize(size / sizeof(FlyerRecord));
 
     const auto isSane = [](int speed) {
-        return std::abs(std::int64_t{speed}) <= std::int64_t{2} * Flyer::topSpeed * Flyer::unit;
+        return std::abs(std::int64_t{speed}) <= std::int64_t{2} * Flyer::maxSpeed * Flyer::unit;
     };
     std::vector<Flyer> flyers;
     for (const auto &[motion, cell, unused] : records) {
@@ -98,18 +95,16 @@ Airflow::Values readAirPlane(const JsonNode &plane, std::size_t count, int limit
 
 std::shared_ptr<const Airflow> readAir(const JsonNode &planes, Size size, BundleReader &bundle)
 {
-    if (!planes.find(airNames[0]))
+    if (!planes.find(Airflow::planes().front().name))
         return nullptr;
     const auto air = std::make_shared<Airflow>(size);
-    const std::size_t count = air->blocks.area();
-    air->across = readAirPlane(planes[airNames[0]], count, Airflow::topSpeed, bundle);
-    air->down = readAirPlane(planes[airNames[1]], count, Airflow::topSpeed, bundle);
-    air->pressure = readAirPlane(planes[airNames[2]], count, Airflow::topPressure, bundle);
-    air->heat = readAirPlane(planes[airNames[3]], count, Airflow::topHeat, bundle);
+    for (const auto &[name, values, limit] : Airflow::planes())
+        (*air).*values = readAirPlane(planes[name], air->blocks.area(), limit, bundle);
     return air;
 }
 
-/// One plane of the whole world, row after row; empty if no tile has it.
+/// Returns one plane of the whole world, row after row. The result is empty if no tile has that
+/// plane.
 std::vector<std::uint8_t> gather(const CellTiles &tiles, int plane)
 {
     const Size size = tiles.cells();
@@ -144,7 +139,7 @@ void writeStateFiles(const State &state, Json &node, BundleWriter &bundle)
     Json planes = Json::object();
     for (int index = 0; index < storedPlaneCount; ++index) {
         if (const std::vector<std::uint8_t> bytes = gather(state.tiles, index); !bytes.empty())
-            addPlane(planes, planeNames[index], std::as_bytes(std::span(bytes)), bundle);
+            addPlane(planes, storedPlaneNames[index], std::as_bytes(std::span(bytes)), bundle);
     }
     std::vector<FlyerRecord> records;
     records.reserve(state.flyers.size());
@@ -156,10 +151,12 @@ void writeStateFiles(const State &state, Json &node, BundleWriter &bundle)
     }
     if (!records.empty())
         addPlane(planes, flyersName, std::as_bytes(std::span(records)), bundle);
-    for (std::size_t index = 0; state.air && index < airNames.size(); ++index) {
-        const Airflow::Values &values = *state.air->planes()[index];
+    for (const Airflow::BlockPlane &plane : Airflow::planes()) {
+        if (!state.air)
+            break;
+        const Airflow::Values &values = (*state.air).*plane.values;
         const std::vector<qint16_le> stored(values.begin(), values.end());
-        addPlane(planes, airNames[index], std::as_bytes(std::span(stored)), bundle);
+        addPlane(planes, plane.name, std::as_bytes(std::span(stored)), bundle);
     }
     node.add("planes", std::move(planes));
 }

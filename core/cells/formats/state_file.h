@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/cells/engine/state.h"
+#include "core/cells/engine/state/state.h"
 #include "core/cells/engine/world_setup.h"
 #include "core/scene/scene_format.h"
 

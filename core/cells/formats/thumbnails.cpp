@@ -5,7 +5,7 @@
 namespace silt::cells {
 namespace {
 
-/// Takes a few samples a pixel, so that thin walls still show.
+/// Takes a few samples per pixel, so that thin walls still show.
 template<typename ColourAt>
 QImage sampled(Size world, QSize bounds, int samplesAcross, const ColourAt &colourAt)
 {

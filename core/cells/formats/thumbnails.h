@@ -5,7 +5,8 @@
 
 #include <QImage>
 
-// Both fit within `bounds`, and cost what their pixels do however large the world is.
+// Both thumbnails fit within `bounds`. Their cost depends on their number of pixels, not on the
+// size of the world.
 
 namespace silt::cells {
 

@@ -1,4 +1,4 @@
-// What probes and goals read off a snapshot.
+// This file takes the readings of a snapshot that probes and goals use.
 
 #include "core/base/percentile.h"
 #include "core/clouds/design/cloud_simulation.h"
@@ -10,18 +10,18 @@ namespace silt::clouds {
 Reading CloudSnapshot::measure(Quantity quantity, const Zone &zone, SubstanceFilter filter) const
 {
     Reading amount;
-    // The highest particle over each square of the floor. A square is wide enough that none of
-    // those under a surface is seen through a gap in it.
+    // The level comes from the highest particle over each square of the floor. A square is wide
+    // enough that no buried particle shows through a gap in the surface.
     std::map<std::pair<double, double>, double> tops;
     double square = 0;
     for (std::size_t type = 0; type < setup.types.size(); ++type) {
-        if (filter.admits(type) && state.swarms[type].size() > 0)
+        if (filter.admits(type) && state.groups[type].size() > 0)
             square = std::max(square, 4 * setup.types[type].collisionRadius);
     }
     for (std::size_t type = 0; type < setup.types.size(); ++type) {
-        const Swarm &swarm = state.swarms[type];
-        for (std::size_t index = 0; index < swarm.size() && filter.admits(type); ++index) {
-            const Place place = placeOf(swarm.places[index]);
+        const ParticleGroup &group = state.groups[type];
+        for (std::size_t index = 0; index < group.size() && filter.admits(type); ++index) {
+            const Place place = placeOf(group.places[index]);
             if (!zone.contains(place))
                 continue;
             amount = {amount.value + 1, place};
@@ -40,22 +40,22 @@ Reading CloudSnapshot::measure(Quantity quantity, const Zone &zone, SubstanceFil
     return {medianOf(std::move(heights))};
 }
 
-std::optional<Place> CloudSnapshot::movementSince(const Snapshot &earlier) const
+std::optional<Place> CloudSnapshot::movementSince(const Measurable &earlier) const
 {
     std::unordered_map<std::uint32_t, glm::vec3> before;
-    for (const Swarm &swarm : of(earlier).state.swarms) {
-        for (std::size_t index = 0; index < swarm.size(); ++index)
-            before[swarm.ids[index]] = swarm.places[index];
+    for (const ParticleGroup &group : of(earlier).state.groups) {
+        for (std::size_t index = 0; index < group.size(); ++index)
+            before[group.ids[index]] = group.places[index];
     }
     for (std::size_t type = 0; type < setup.types.size(); ++type) {
-        const Swarm &swarm = state.swarms[type];
-        for (std::size_t index = 0; index < swarm.size(); ++index) {
-            // Particles that lie on each other never quite stop trembling.
-            const auto found = before.find(swarm.ids[index]);
+        const ParticleGroup &group = state.groups[type];
+        for (std::size_t index = 0; index < group.size(); ++index) {
+            // Small moves are ignored, as particles that lie on each other never quite stop.
+            const auto found = before.find(group.ids[index]);
             if (found == before.end()
-                || glm::distance(found->second, swarm.places[index])
+                || glm::distance(found->second, group.places[index])
                        > setup.types[type].collisionRadius)
-                return placeOf(swarm.places[index]);
+                return placeOf(group.places[index]);
         }
     }
     return std::nullopt;

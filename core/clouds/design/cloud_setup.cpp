@@ -2,15 +2,15 @@
 
 #include "core/clouds/design/cloud_simulation.h"
 #include "core/clouds/engine/world.h"
-#include "core/scene/tr.h"
-#include "core/scene/translation.h"
+#include "core/io/tr.h"
+#include "core/io/translation.h"
 
 namespace silt::clouds {
 namespace {
 
 ContentPointer layerOf(State state)
 {
-    return std::make_shared<CloudLayer>(std::move(state.swarms));
+    return std::make_shared<CloudLayer>(std::move(state.groups));
 }
 
 class CloudComposer final : public Composer
@@ -41,16 +41,16 @@ private:
 std::size_t CloudLayer::bytesBeyond(const LayerContent &other) const
 {
     std::size_t count = 0;
-    for (const Swarm &swarm : swarms)
-        count += swarm.size();
+    for (const ParticleGroup &group : groups)
+        count += group.size();
     return &other == this ? 0 : count * sizeof(Particle);
 }
 
 void CloudLayer::addTo(State &state) const
 {
-    for (std::size_t type = 0; type < swarms.size(); ++type) {
-        for (std::size_t index = 0; index < swarms[type].size(); ++index)
-            state.add(static_cast<TypeId>(type), swarms[type][index]);
+    for (std::size_t type = 0; type < groups.size(); ++type) {
+        for (std::size_t index = 0; index < groups[type].size(); ++index)
+            state.add(static_cast<TypeId>(type), groups[type][index]);
     }
 }
 
@@ -125,7 +125,7 @@ ContentPointer CloudSetup::emptyLayer() const
 
 ContentPointer CloudSetup::edited(const ContentPointer &layer, const Edit &edit) const
 {
-    State state{.swarms = CloudLayer::of(*layer).swarms};
+    State state{.groups = CloudLayer::of(*layer).groups};
     const std::size_t before = state.count();
     CloudEdit::of(edit).applyTo(state);
     return state.count() == before ? layer : layerOf(std::move(state));
@@ -147,10 +147,10 @@ ContentPointer CloudSetup::baked(const Snapshot &world) const
 ContentPointer CloudSetup::layerOfEdits(const Take &take, const Snapshot & /*start*/,
                                         const Snapshot & /*end*/) const
 {
-    // A spray that was held is kept once, or all its particles would start in one place.
+    // A held spray is applied only once, as all its particles would otherwise start in one place.
     State state;
-    for (const StampedEdit &stamped : take)
-        CloudEdit::of(*stamped.edit).applyTo(state);
+    for (const TimedEdit &timed : take)
+        CloudEdit::of(*timed.edit).applyTo(state);
     return layerOf(std::move(state));
 }
 
@@ -159,7 +159,7 @@ EditPointer CloudSetup::clearing() const
     return std::make_shared<CloudEdit>(Clearing());
 }
 
-EditPointer CloudSetup::adoptionFrom(const Setup &earlier) const
+EditPointer CloudSetup::changeFrom(const Setup &earlier) const
 {
     const std::vector<ParticleType> &old = of(earlier).m_world.types;
     if (old.size() > m_world.types.size()

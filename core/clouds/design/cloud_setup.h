@@ -5,11 +5,12 @@
 
 namespace silt::clouds {
 
-/// Particles that were sprayed or baked. Those of all layers and all clouds make the world.
+/// Particles that were sprayed or baked. A world starts with the particles of all layers and all
+/// clouds.
 struct CloudLayer final : LayerContent
 {
-    explicit CloudLayer(std::vector<Swarm> particles = {})
-        : swarms(std::move(particles))
+    explicit CloudLayer(std::vector<ParticleGroup> particles = {})
+        : groups(std::move(particles))
     {
     }
 
@@ -21,13 +22,13 @@ struct CloudLayer final : LayerContent
     std::size_t bytesBeyond(const LayerContent &other) const override;
     void addTo(State &state) const;
 
-    std::vector<Swarm> swarms; ///< by type, as far as it has any
+    std::vector<ParticleGroup> groups; ///< indexed by type; missing groups are empty
 };
 
-/// The studio shows the room with a corner at the origin, and this many units along its longest
-/// side.
+/// The stage is the studio's coordinate system. In it the room has a corner at the origin, and this
+/// many units along its longest side.
 constexpr double stageSide = 256;
-/// From metres to those units.
+/// Returns the transform from metres to stage units.
 glm::dmat4 stageMatrixOf(const Settings &settings);
 
 class CloudSetup final : public Setup
@@ -42,7 +43,7 @@ public:
 
     const WorldSetup &world() const { return m_world; }
 
-    /// Of the room's floor, on the stage.
+    /// Returns the size of the room's floor, in stage units.
     Size size() const override;
     Space space() const override;
     std::vector<Substance> substances() const override;
@@ -56,7 +57,7 @@ public:
     ContentPointer layerOfEdits(const Take &take, const Snapshot &start,
                                 const Snapshot &end) const override;
     EditPointer clearing() const override;
-    EditPointer adoptionFrom(const Setup &earlier) const override;
+    EditPointer changeFrom(const Setup &earlier) const override;
     std::unique_ptr<Composer> createComposer(Seed seed) const override;
     std::unique_ptr<Simulation> createSimulation(Seed seed,
                                                  const StepOptions &options) const override;

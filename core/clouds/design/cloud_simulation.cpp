@@ -2,15 +2,15 @@
 
 #include "core/base/packer.h"
 #include "core/clouds/engine/world.h"
-#include "core/scene/tr.h"
+#include "core/io/tr.h"
 
 namespace silt::clouds {
 namespace {
 
 Amounts countsOf(const State &state)
 {
-    Amounts counts(state.swarms.size());
-    std::ranges::transform(state.swarms, counts.begin(), &Swarm::size);
+    Amounts counts(state.groups.size());
+    std::ranges::transform(state.groups, counts.begin(), &ParticleGroup::size);
     return counts;
 }
 
@@ -23,13 +23,13 @@ public:
     {
     }
 
-    void step(Instruments &instruments) override { m_world->step(instruments); }
+    void step(StepMetrics &metrics) override { m_world->step(metrics); }
 
     void apply(const Edit &edit) override
     {
         const CloudEdit &own = CloudEdit::of(edit);
         if (const auto *setup = std::get_if<WorldSetup>(&own.action))
-            m_world->adopt(*setup);
+            m_world->reconfigure(*setup);
         else
             m_world->change([&](State &state) { own.applyTo(state); });
     }
@@ -67,14 +67,14 @@ void CloudEdit::applyTo(State &state) const
     else if (const auto *erasure = std::get_if<Erasure>(&action))
         erasure->applyTo(state);
     else if (std::holds_alternative<Clearing>(action))
-        state.swarms.clear();
+        state.groups.clear();
 }
 
 CloudSnapshot::CloudSnapshot(WorldSetup worldSetup, State worldState)
     : setup(std::move(worldSetup))
     , state(std::move(worldState))
 {
-    state.swarms.resize(setup.types.size());
+    state.groups.resize(setup.types.size());
 }
 
 Amounts CloudSnapshot::amounts() const
@@ -84,19 +84,19 @@ Amounts CloudSnapshot::amounts() const
 
 PackedSnapshot CloudSnapshot::pack(Packer &packer) const
 {
-    // Each attribute apart, as like compresses best beside like.
+    // Each attribute is packed separately, as similar values compress best together.
     std::vector<Packed<std::byte>> arrays;
-    for (const Swarm &swarm : state.swarms) {
-        Swarm::forEachArray(swarm, [&](const char *, const auto &array) {
+    for (const ParticleGroup &group : state.groups) {
+        ParticleGroup::forEachArray(group, [&](const char *, const auto &array) {
             const std::span bytes = std::as_bytes(std::span(array));
             arrays.push_back(packer.pack(std::vector(bytes.begin(), bytes.end())));
         });
     }
-    const State rest{state.tick, state.seed, {}, state.nextId, state.limitsMet};
+    const State rest{state.tick, state.seed, {}, state.nextId, state.limitsReached};
     return [setup = setup, rest, arrays](Packer &) {
         const auto whole = std::make_shared<CloudSnapshot>(setup, rest);
-        for (auto next = arrays.begin(); Swarm & swarm : whole->state.swarms) {
-            Swarm::forEachArray(swarm, [&](const char *, auto &array) {
+        for (auto next = arrays.begin(); ParticleGroup & group : whole->state.groups) {
+            ParticleGroup::forEachArray(group, [&](const char *, auto &array) {
                 const std::vector<std::byte> bytes = Packer::unpack(*next++);
                 array.resize(bytes.size() / sizeof(array[0]));
                 std::ranges::copy(bytes, std::as_writable_bytes(std::span(array)).begin());
@@ -110,7 +110,7 @@ QStringList CloudSnapshot::warnings() const
 {
     QStringList texts;
     const auto add = [&](Limit limit, const auto &textOf) {
-        if (const std::optional<Tick> first = state.limitsMet[static_cast<std::size_t>(limit)])
+        if (const std::optional<Tick> first = state.limitsReached[static_cast<std::size_t>(limit)])
             texts.append(textOf().arg(*first));
     };
     add(Limit::Speed,

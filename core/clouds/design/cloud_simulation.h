@@ -14,7 +14,7 @@ struct Clearing
 
 struct CloudEdit final : Edit
 {
-    /// A setup is one to go on with.
+    /// A `WorldSetup` action is a setup change: the run continues with that setup.
     using Action = std::variant<Spray, Erasure, Clearing, WorldSetup>;
 
     explicit CloudEdit(Action what)
@@ -26,7 +26,7 @@ struct CloudEdit final : Edit
 
     bool changesSetup() const override { return std::holds_alternative<WorldSetup>(action); }
 
-    /// To particles alone, so a setup does nothing.
+    /// Applies the edit to the particles only, so a setup change does nothing.
     void applyTo(State &state) const;
 
     Action action;
@@ -36,7 +36,7 @@ struct CloudSnapshot final : Snapshot
 {
     CloudSnapshot(WorldSetup worldSetup, State worldState);
 
-    static const CloudSnapshot &of(const Snapshot &snapshot)
+    static const CloudSnapshot &of(const Measurable &snapshot)
     {
         return dynamic_cast<const CloudSnapshot &>(snapshot);
     }
@@ -48,11 +48,11 @@ struct CloudSnapshot final : Snapshot
     QStringList warnings() const override;
 
     Reading measure(Quantity quantity, const Zone &zone, SubstanceFilter filter) const override;
-    std::optional<Place> movementSince(const Snapshot &earlier) const override;
+    std::optional<Place> movementSince(const Measurable &earlier) const override;
     PackedSnapshot pack(Packer &packer) const override;
 
     WorldSetup setup;
-    State state; ///< with a swarm for each type
+    State state; ///< has a group of particles for each type
 };
 
 std::unique_ptr<Simulation> createCloudSimulation(Seed seed, const StepOptions &options);

@@ -1,6 +1,6 @@
 #include "core/clouds/design/json_fields.h"
 
-#include "core/scene/substance_ids.h"
+#include "core/io/substance_ids.h"
 
 namespace silt::clouds {
 

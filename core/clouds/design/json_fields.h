@@ -2,11 +2,11 @@
 
 #include "core/clouds/design/limits.h"
 #include "core/clouds/engine/particle_type.h"
-#include "core/scene/json.h"
-#include "core/scene/json_reader.h"
+#include "core/io/json.h"
+#include "core/io/json_reader.h"
 
-// Two classes with the same functions, so that one list of a struct's fields both reads and writes
-// it.
+// The reader and the writer have the same functions, so that one list of a struct's fields serves
+// both to read and to write it.
 namespace silt::clouds {
 
 /// Leaves a value as it is if its key is missing.
@@ -33,7 +33,7 @@ public:
             value = node->toEnum(spellings);
     }
 
-    /// Null stands for none.
+    /// A JSON null clears the value.
     template<typename Value, typename... Rest>
     void operator()(const char *key, std::optional<Value> &value, const Rest &...rest) const
     {
@@ -43,7 +43,7 @@ public:
             (*this)(key, value ? *value : value.emplace(), rest...);
     }
 
-    /// An object of its own, whose fields `list(fields, value)` lists.
+    /// Reads a nested JSON object, whose fields are listed by `list(fields, value)`.
     template<typename Value, typename List>
     void group(const char *key, std::optional<Value> &value, const List &list) const
     {

@@ -8,7 +8,7 @@ struct Range
     double highest = 1;
 };
 
-/// What the numbers of a scene may be, in files and in the studio alike.
+/// The allowed ranges of a scene's numbers, both in files and in the studio.
 namespace limits {
 constexpr Range share{0, 1};
 constexpr Range place{-10'000, 10'000};
@@ -20,7 +20,7 @@ constexpr Range mass{1e-9, 1e12};
 constexpr Range strength{-1e15, 1e15};
 constexpr Range velocity{-1e5, 1e5};
 constexpr Range speed{0, 1e5};
-constexpr Range topSpeed{0.001, 1e5};
+constexpr Range maxSpeed{0.001, 1e5};
 constexpr Range damping{0, 1e4};
 constexpr Range friction{0, 10};
 constexpr Range gravity{-1e4, 1e4};

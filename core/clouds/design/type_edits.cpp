@@ -1,5 +1,5 @@
 #include "core/clouds/design/type_edits.h"
-#include "core/scene/naming.h"
+#include "core/io/naming.h"
 
 namespace silt::clouds {
 

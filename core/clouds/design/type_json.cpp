@@ -2,9 +2,9 @@
 
 #include "core/clouds/design/json_fields.h"
 #include "core/clouds/design/type_edits.h"
-#include "core/scene/error.h"
-#include "core/scene/files.h"
-#include "core/scene/substance_ids.h"
+#include "core/io/error.h"
+#include "core/io/files.h"
+#include "core/io/substance_ids.h"
 
 namespace silt::clouds {
 namespace {
@@ -21,9 +21,9 @@ void listType(const auto &field, auto &type)
     field("radius", type.radius, limits::radius);
     field("collision_radius", type.collisionRadius, limits::radius);
     field("colour", type.colour);
-    field.group("fast", type.blush, [](const auto &inner, auto &blush) {
-        inner("colour", blush.colour);
-        inner("speed", blush.speed, limits::topSpeed);
+    field.group("fast", type.speedColour, [](const auto &inner, auto &speedColour) {
+        inner("colour", speedColour.colour);
+        inner("speed", speedColour.speed, limits::maxSpeed);
     });
     field("look", type.look, lookSpellings);
     field("force", type.force, limits::strength);
@@ -46,14 +46,14 @@ void listForce(const auto &field, auto &force)
     field("range", force.range, limits::radius);
 }
 
-/// It adds to what earlier entries have said of the same types.
+/// An entry adds to what earlier entries have set for the same types.
 void readInteraction(const JsonNode &node, WorldSetup &world)
 {
     const QStringList ids = idsOf(world);
     const auto idOf = [&](const JsonNode &id) { return static_cast<TypeId>(readKnownId(id, ids)); };
     std::vector<TypePair> pairs;
     if (const std::optional<JsonNode> among = node.find("among")) {
-        for (const JsonNode &on : among->items(1, mostTypes)) {
+        for (const JsonNode &on : among->items(1, maxTypes)) {
             for (const JsonNode &from : among->items())
                 pairs.push_back({idOf(on), idOf(from)});
         }
@@ -81,7 +81,7 @@ void readInteraction(const JsonNode &node, WorldSetup &world)
 void readOver(const WorldSetup &known, const JsonNode &list,
               const std::optional<JsonNode> &interactions, WorldSetup &world)
 {
-    const std::vector<JsonNode> nodes = list.items(1, mostTypes);
+    const std::vector<JsonNode> nodes = list.items(1, maxTypes);
     QStringList ids;
     for (const JsonNode &node : nodes) {
         ids.append(readNewId(node["id"]));

@@ -1,12 +1,10 @@
 #include "core/clouds/engine/contacts.h"
+#include "core/clouds/engine/tuning.h"
 
 namespace silt::clouds {
 namespace {
 
-/// As many spheres as can touch one of their own size.
-constexpr float mostTouching = 12;
-
-/// As stiff as a substep can keep stable for a particle that is touched all round.
+/// Returns the stiffest contact that stays stable in a substep for a particle touched on all sides.
 terms::Contact contactOf(TypePair pair, const Substep &substep)
 {
     const ParticleType &own = substep.setup[pair.on];
@@ -45,9 +43,9 @@ void Contacts::find(Substep &substep)
     };
     const auto arrange = [&](TypePair pair) {
         m_grid.arrange(substep[pair.on], substep[pair.from], contactRangeOf(pair, setup),
-                       substep.sweeper.simd());
+                       substep.summer.simd());
     };
-    m_fates.resize(substep.state.swarms.size());
+    m_fates.resize(substep.state.groups.size());
     for (std::size_t first = 0; first < m_fates.size(); ++first) {
         for (std::size_t second = first; second < m_fates.size(); ++second) {
             const TypePair pair{static_cast<TypeId>(first), static_cast<TypeId>(second)};
@@ -55,32 +53,33 @@ void Contacts::find(Substep &substep)
                 continue;
             if (matters(pair)) {
                 arrange(pair);
-                meet(pair, substep);
+                collide(pair, substep);
             }
             if (const TypePair reverse{pair.from, pair.on}; first != second && matters(reverse)) {
                 if (!matters(pair) || !m_grid.swapRoles())
                     arrange(reverse);
-                meet(reverse, substep);
+                collide(reverse, substep);
             }
         }
     }
 }
 
-void Contacts::meet(TypePair pair, Substep &substep)
+void Contacts::collide(TypePair pair, Substep &substep)
 {
     if (m_grid.isCrowded())
-        substep.state.meet(Limit::Crowd);
+        substep.state.noteLimit(Limit::Crowd);
     const std::span<glm::vec3> kicks =
         isPushed(pair, substep.setup) ? substep.kicksOf(pair.on) : std::span<glm::vec3>();
     const TypeId becomes = outcomeOf(pair, substep.setup);
     const float itself = pair.on == pair.from ? 1 : 0;
     std::vector<std::optional<TypeId>> &fates = m_fates[indexOf(pair.on)];
-    substep.sweeper.sweep(
+    substep.summer.sweep(
         m_grid, contactRangeOf(pair, substep.setup), contactOf(pair, substep),
         [&, kicks, itself, isChanged = becomes != pair.on](std::size_t index, glm::vec4 sums) {
             const float touching = sums.w - itself;
             if (!kicks.empty())
-                kicks[index] += glm::vec3(sums) * (mostTouching / std::max(touching, mostTouching));
+                kicks[index] += glm::vec3(sums)
+                                * (tuning::maxTouching / std::max(touching, tuning::maxTouching));
             if (isChanged && touching > 0) {
                 fates.resize(substep[pair.on].size());
                 fates[index] = fates[index].value_or(becomes);
@@ -94,17 +93,17 @@ void Contacts::transform(State &state)
     for (std::size_t type = 0; type < m_fates.size(); ++type) {
         if (m_fates[type].empty())
             continue;
-        Swarm &swarm = state.swarms[type];
-        swarm.removeIf([&](std::size_t index) {
+        ParticleGroup &group = state.groups[type];
+        group.removeIf([&](std::size_t index) {
             const std::optional<TypeId> fate = m_fates[type][index];
             if (fate)
-                changed.emplace_back(*fate, swarm[index]).second.age = 0;
+                changed.emplace_back(*fate, group[index]).second.age = 0;
             return fate.has_value();
         });
         m_fates[type].clear();
     }
     for (const auto &[type, particle] : changed)
-        state.swarms[indexOf(type)].add(particle);
+        state.groups[indexOf(type)].add(particle);
 }
 
 } // namespace silt::clouds

@@ -10,15 +10,16 @@ class Contacts
 {
 public:
     void find(Substep &substep);
-    /// All at once, so that two particles can change each other.
+    /// Applies all changes of type at once, so that two particles can change each other.
     void transform(State &state);
 
 private:
-    /// Those that the grid has been arranged for.
-    void meet(TypePair pair, Substep &substep);
+    /// Handles the contacts of a pair of types. The grid must already be arranged for that pair.
+    void collide(TypePair pair, Substep &substep);
 
     Grid m_grid;
-    /// By type: what each particle is about to become. Empty if none is.
+    /// The type that each particle is about to become, indexed by its present type. A list is empty
+    /// if none of its particles changes.
     std::vector<std::vector<std::optional<TypeId>>> m_fates;
 };
 

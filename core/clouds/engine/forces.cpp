@@ -1,18 +1,19 @@
 #include "core/clouds/engine/forces.h"
+#include "core/clouds/engine/tuning.h"
 
 #include <algorithm>
 
 namespace silt::clouds {
 namespace {
 
-/// Its square is still a number.
+/// This stands for an unlimited range, and is small enough that its square is finite.
 constexpr float everywhere = 1e15F;
 
-glm::vec3 totalVelocityOf(const Swarm &swarm)
+glm::vec3 totalVelocityOf(const ParticleGroup &group)
 {
     glm::dvec3 sum{};
-    for (std::size_t index = 0; index < swarm.size(); ++index)
-        sum += swarm.velocities[index];
+    for (std::size_t index = 0; index < group.size(); ++index)
+        sum += group.velocities[index];
     return sum;
 }
 
@@ -44,7 +45,7 @@ void Forces::applyWithin(std::optional<double> range, TypePair pair, const Relat
                           || attraction.updraught != 0 || attraction.cohesion != 0;
     const float swirl = strengthOf(Law::Swirl);
 
-    const Swarm &receivers = substep[pair.on];
+    const ParticleGroup &receivers = substep[pair.on];
     const std::span<glm::vec3> kicks = substep.kicksOf(pair.on);
     const auto perNewton = static_cast<float>(substep.seconds / substep.setup[pair.on].mass);
     const auto addSwirl = [&](std::size_t index, glm::vec3 flow) {
@@ -57,24 +58,24 @@ void Forces::applyWithin(std::optional<double> range, TypePair pair, const Relat
     }
     if (!attracts && !range)
         return;
-    const Pairing &pairing =
-        pairingOf(receivers, substep[pair.from], range, substep.sweeper.simd());
+    const NeighbourSearch &search =
+        searchFor(receivers, substep[pair.from], range, substep.summer.simd());
     const auto reach = static_cast<float>(range.value_or(everywhere));
     if (attracts)
-        substep.sweeper.sweep(pairing, reach, attraction, [&](std::size_t index, glm::vec3 force) {
+        substep.summer.sweep(search, reach, attraction, [&](std::size_t index, glm::vec3 force) {
             kicks[index] += force * perNewton;
         });
     if (swirl != 0 && range)
-        substep.sweeper.sweep(pairing, reach, terms::Flow(), addSwirl);
+        substep.summer.sweep(search, reach, terms::Flow(), addSwirl);
 }
 
-const Pairing &Forces::pairingOf(const Swarm &receivers, const Swarm &sources,
-                                 std::optional<double> range, Simd simd)
+const NeighbourSearch &Forces::searchFor(const ParticleGroup &receivers,
+                                         const ParticleGroup &sources, std::optional<double> range,
+                                         Simd simd)
 {
-    // For fewer, sorting costs more than it saves.
-    constexpr std::size_t fewestForGrid = 96;
+    // With only a few sources, sorting them into a grid costs more than it saves.
     const auto reach = static_cast<float>(range.value_or(everywhere));
-    if (range && sources.size() >= fewestForGrid) {
+    if (range && sources.size() >= tuning::minCountForGrid) {
         m_grid.arrange(receivers, sources, reach, simd);
         if (!m_grid.isCrowded())
             return m_grid;

@@ -6,18 +6,18 @@
 
 namespace silt::clouds {
 
-/// Applies the force laws. It keeps nothing but memory from one substep to the next.
+/// Applies the force laws. It keeps no state between substeps, only allocated memory.
 class Forces
 {
 public:
     void apply(Substep &substep);
 
 private:
-    /// The laws of a relation that have one range.
+    /// Applies those laws of a relation whose range is `range`.
     void applyWithin(std::optional<double> range, TypePair pair, const Relation &relation,
                      Substep &substep);
-    const Pairing &pairingOf(const Swarm &receivers, const Swarm &sources,
-                             std::optional<double> range, Simd simd);
+    const NeighbourSearch &searchFor(const ParticleGroup &receivers, const ParticleGroup &sources,
+                                     std::optional<double> range, Simd simd);
 
     Grid m_grid;
     Tree m_tree;

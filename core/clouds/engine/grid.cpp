@@ -8,12 +8,13 @@ namespace silt::clouds {
 
 namespace {
 
-/// In ranges. A block of receivers that is as wide as it is long has the fewest sources around it.
-/// Of a large swarm the bounds may say little, as a few strays can set them.
+/// Returns the width of a row of boxes, in ranges. A block of receivers that is as wide as it is
+/// long has the fewest sources around it. A large group gets a lower limit, as a few stray
+/// particles can set its bounds.
 double rowWidthFor(glm::dvec3 extent, std::size_t particles)
 {
-    constexpr std::size_t fewestLarge = 2000;
-    const double widest = particles < fewestLarge ? 8 : 2.5;
+    constexpr std::size_t minLargeCount = 2000;
+    const double widest = particles < minLargeCount ? 8 : 2.5;
     const double roomOfBlock =
         blockSize * extent.x * extent.y * extent.z / static_cast<double>(particles);
     double width = 1;
@@ -24,7 +25,8 @@ double rowWidthFor(glm::dvec3 extent, std::size_t particles)
 
 Lattice latticeOf(const Bounds &reach, glm::vec3 sides, std::size_t particles)
 {
-    // Longer by what rounding can do at the far end, so that neighbours are never two boxes apart.
+    // Boxes are lengthened by the largest rounding error, so that neighbours are never two boxes
+    // apart.
     Lattice lattice{reach, 1.F / (sides + reach.extent() * 1e-6F), {}, glm::ivec3(INT32_MAX)};
     glm::ivec3 &counts = lattice.counts;
     counts = lattice.boxOf(reach.high) + 1;
@@ -40,18 +42,20 @@ Lattice latticeOf(const Bounds &reach, glm::vec3 sides, std::size_t particles)
 
 } // namespace
 
-void Grid::arrange(const Swarm &receivers, const Swarm &sources, float range, Simd simd)
+void Grid::arrange(const ParticleGroup &receivers, const ParticleGroup &sources, float range,
+                   Simd simd)
 {
-    const bool isOneSwarm = &receivers == &sources;
+    const bool isOneGroup = &receivers == &sources;
     clearBlocks();
     m_isCrowded = m_isShared = false;
     m_receivers.origins.clear();
     m_sources.origins.clear();
 
-    // Only where both are can anything happen. The margin is for the rounding of distances.
+    // Particles can interact only where the groups' bounds overlap. The margin allows for the
+    // rounding of distances.
     const float margin = range * 1.001F;
     const Bounds ofSources = boundsOf(sources, simd);
-    const Bounds ofReceivers = isOneSwarm ? ofSources : boundsOf(receivers, simd);
+    const Bounds ofReceivers = isOneGroup ? ofSources : boundsOf(receivers, simd);
     const Bounds reach{glm::max(ofSources.low, ofReceivers.low) - margin,
                        glm::min(ofSources.high, ofReceivers.high) + margin};
     if (glm::any(glm::greaterThan(reach.low, reach.high)))
@@ -61,9 +65,9 @@ void Grid::arrange(const Swarm &receivers, const Swarm &sources, float range, Si
         latticeOf(reach, glm::vec3(1, width, width) * margin, receivers.size() + sources.size());
 
     sort(sources, simd, m_sources, m_sourceStarts);
-    m_mostInBox = static_cast<std::uint32_t>(mostInCube * width * width);
+    m_maxPerBox = static_cast<std::uint32_t>(maxPerCube * width * width);
     m_isCrowded = hasCrowd(m_sourceStarts);
-    m_isShared = isOneSwarm && !m_isCrowded;
+    m_isShared = isOneGroup && !m_isCrowded;
     if (m_isCrowded)
         thinOut(sources);
     else
@@ -88,9 +92,9 @@ bool Grid::swapRoles()
 
 bool Grid::hasCrowd(std::span<const std::uint32_t> starts) const
 {
-    return starts.back() > m_mostInBox
+    return starts.back() > m_maxPerBox
            && std::ranges::adjacent_find(starts, [this](std::uint32_t start, std::uint32_t next) {
-                  return next - start > m_mostInBox;
+                  return next - start > m_maxPerBox;
               }) != starts.end();
 }
 
@@ -114,7 +118,7 @@ void Grid::findSources(IndexRange block, std::vector<IndexRange> &found) const
     const glm::ivec3 counts = m_lattice.counts;
     const int begin = std::max(first.x - 1, 0);
     const int end = std::min(last + 2, counts.x);
-    // Beyond an end there is nothing, unless that axis wraps.
+    // There are no boxes beyond either end of an axis, unless that axis wraps.
     const glm::ivec3 wraps = glm::lessThan(m_lattice.masks, counts);
     const glm::ivec3 low = glm::max(first - 1, -wraps);
     const glm::ivec3 high = glm::min(first + 1, counts - 1 + wraps);
@@ -131,30 +135,31 @@ void Grid::findSources(IndexRange block, std::vector<IndexRange> &found) const
     }
 }
 
-void Grid::sort(const Swarm &swarm, Simd simd, Lineup &lineup, std::vector<std::uint32_t> &starts)
+void Grid::sort(const ParticleGroup &group, Simd simd, SortedParticles &sorted,
+                std::vector<std::uint32_t> &starts)
 {
     const std::uint32_t outside = m_lattice.outside();
     starts.assign(outside + 3, 0);
-    m_boxOfEach.resize(swarm.size());
-    findBoxes(swarm, m_lattice, simd, m_boxOfEach);
+    m_boxOfEach.resize(group.size());
+    findBoxes(group, m_lattice, simd, m_boxOfEach);
     for (const std::uint32_t box : m_boxOfEach)
         ++starts[box + 2];
     std::partial_sum(starts.begin(), starts.end(), starts.begin());
-    lineup.origins.resize(swarm.size());
-    for (std::uint32_t index = 0; index < swarm.size(); ++index)
-        lineup.origins[starts[m_boxOfEach[index] + 1]++] = index;
+    sorted.origins.resize(group.size());
+    for (std::uint32_t index = 0; index < group.size(); ++index)
+        sorted.origins[starts[m_boxOfEach[index] + 1]++] = index;
     starts.resize(outside + 1);
-    lineup.origins.resize(starts.back());
+    sorted.origins.resize(starts.back());
 }
 
-void Grid::thinOut(const Swarm &sources)
+void Grid::thinOut(const ParticleGroup &sources)
 {
     std::vector<float> weights;
     std::vector<std::uint32_t> &origins = m_sources.origins;
     for (std::size_t box = 0; box + 1 < m_sourceStarts.size(); ++box) {
         const std::uint32_t first = m_sourceStarts[box];
         const std::uint32_t count = m_sourceStarts[box + 1] - first;
-        const std::uint32_t kept = std::min(count, m_mostInBox);
+        const std::uint32_t kept = std::min(count, m_maxPerBox);
         m_sourceStarts[box] = static_cast<std::uint32_t>(weights.size());
         for (std::uint32_t taken = 0; taken < kept; ++taken) {
             origins[weights.size()] = origins[first + taken * count / kept];

@@ -1,17 +1,14 @@
 #include "core/clouds/engine/liquids.h"
+#include "core/clouds/engine/tuning.h"
 
 namespace silt::clouds {
 namespace {
 
 /// The sum of (1 − q)³ over a cubic lattice, for a range of two spacings.
 constexpr double latticeSum = 2.0708;
-/// The share of that sum from one side. A wall stands in for it, or particles would crowd against
-/// it.
+/// The fraction of `latticeSum` that comes from one side. A wall supplies it, as particles would
+/// otherwise crowd against the wall.
 constexpr float wallShare = 0.113F;
-/// Beyond this, pressure stops rising, so that overlapping clouds do not explode.
-constexpr float greatestExcess = 0.6F;
-/// As high as stays stable. Sound then crosses about a spacing in a substep.
-constexpr double stiffness = 0.11;
 
 double cube(double value)
 {
@@ -28,13 +25,13 @@ float pressureRangeOf(TypePair pair, const WorldSetup &setup)
     return static_cast<float>(spacingOf(setup[pair.on]) + spacingOf(setup[pair.from]));
 }
 
-/// What a source adds to the fullness of its own place.
+/// Returns what a source adds to the fullness at its own position.
 double shareOf(TypePair pair, const WorldSetup &setup)
 {
     return cube(2 * spacingOf(setup[pair.from]) / pressureRangeOf(pair, setup)) / latticeSum;
 }
 
-/// `modulus` is the pressure of a liquid that is twice too full.
+/// `modulus` is the pressure of a liquid that is twice as full as at rest.
 terms::Pressure pressureOf(TypePair pair, double modulus, const Substep &substep)
 {
     const ParticleType &own = substep.setup[pair.on];
@@ -48,15 +45,15 @@ terms::Pressure pressureOf(TypePair pair, double modulus, const Substep &substep
             static_cast<float>(std::min(viscosity * 120 * substep.seconds, 0.4) * yield)};
 }
 
-/// Calls `visit(index, normal, nearness)` for the particles of a type that are by a solid. Nearness
-/// is 1 where they touch it, and 0 a spacing further off.
+/// Calls `visit(index, normal, nearness)` for the particles of a type that are near a solid.
+/// Nearness is 1 where they touch it, and 0 one spacing further off.
 void forEachByAWall(TypeId type, const Substep &substep, const auto &visit)
 {
     const auto spacing = static_cast<float>(spacingOf(substep.setup[type]));
-    const Swarm &swarm = substep[type];
+    const ParticleGroup &group = substep[type];
     for (const Solid &solid : substep.solids) {
-        for (std::size_t index = 0; index < swarm.size(); ++index) {
-            solid.forEachFaceNear(swarm.places[index], swarm.places[index], 1.5F * spacing,
+        for (std::size_t index = 0; index < group.size(); ++index) {
+            solid.forEachFaceNear(group.places[index], group.places[index], 1.5F * spacing,
                                   [&](glm::vec3 normal, float distance) {
                                       visit(index, normal,
                                             std::min(1.5F - distance / spacing, 1.F));
@@ -65,14 +62,15 @@ void forEachByAWall(TypeId type, const Substep &substep, const auto &visit)
     }
 }
 
-/// Completes the excesses, and gives each particle the push of the walls by it.
+/// Adds the walls' part to the excesses and clamps them, then pushes particles away from nearby
+/// walls.
 void addWalls(TypeId type, double modulus, std::span<float> excesses, Substep &substep)
 {
     forEachByAWall(type, substep, [&](std::size_t index, glm::vec3, float nearness) {
         excesses[index] += wallShare * nearness * nearness * nearness;
     });
     for (float &excess : excesses)
-        excess = std::clamp(excess, 0.F, greatestExcess);
+        excess = std::clamp(excess, 0.F, tuning::maxExcess);
     const double spacing = spacingOf(substep.setup[type]);
     const auto push = static_cast<float>(modulus * spacing * spacing * 6 * wallShare
                                          / substep.setup[type].mass * substep.seconds);
@@ -92,11 +90,11 @@ void Liquids::apply(Substep &substep)
     m_excesses.resize(setup.types.size());
     for (std::size_t index = 0; index < setup.types.size(); ++index) {
         if (const ParticleType &type = setup.types[index];
-            type.liquid && substep.state.swarms[index].size() > 0) {
+            type.liquid && substep.state.groups[index].size() > 0) {
             liquids.push_back(static_cast<TypeId>(index));
             m_excesses[index].assign(substep[liquids.back()].size(), -1);
-            // One for all, which the lightest can bear.
-            modulus = std::min(modulus, 4 * stiffness * type.mass / spacingOf(type)
+            // All liquids share one modulus, the highest that is stable for the lightest.
+            modulus = std::min(modulus, 4 * tuning::liquidStiffness * type.mass / spacingOf(type)
                                             / (substep.seconds * substep.seconds));
         }
     }
@@ -109,12 +107,12 @@ void Liquids::apply(Substep &substep)
 
     for (auto grid = m_grids.begin(); const TypePair pair : pairs) {
         grid->arrange(substep[pair.on], substep[pair.from], pressureRangeOf(pair, setup),
-                      substep.sweeper.simd());
+                      substep.summer.simd());
         if (grid->isCrowded())
-            substep.state.meet(Limit::Crowd);
+            substep.state.noteLimit(Limit::Crowd);
         std::vector<float> &excesses = m_excesses[indexOf(pair.on)];
         const auto share = static_cast<float>(shareOf(pair, setup));
-        substep.sweeper.sweep(
+        substep.summer.sweep(
             *grid++, pressureRangeOf(pair, setup), terms::Fullness(),
             [&](std::size_t index, glm::vec4 sums) { excesses[index] += sums.w * share; });
     }
@@ -123,9 +121,9 @@ void Liquids::apply(Substep &substep)
     for (auto grid = m_grids.begin(); const TypePair pair : pairs) {
         grid->gatherValues(m_excesses[indexOf(pair.on)], m_excesses[indexOf(pair.from)]);
         const std::span<glm::vec3> kicks = substep.kicksOf(pair.on);
-        substep.sweeper.sweep(*grid++, pressureRangeOf(pair, setup),
-                              pressureOf(pair, modulus, substep),
-                              [&](std::size_t index, glm::vec3 kick) { kicks[index] += kick; });
+        substep.summer.sweep(*grid++, pressureRangeOf(pair, setup),
+                             pressureOf(pair, modulus, substep),
+                             [&](std::size_t index, glm::vec3 kick) { kicks[index] += kick; });
     }
 }
 

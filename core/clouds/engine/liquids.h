@@ -5,8 +5,9 @@
 
 namespace silt::clouds {
 
-/// Weakly compressible SPH. Pressure comes from how full a place is, and not from its mass, so a
-/// light liquid floats on a heavy one without a gap between them.
+/// Weakly compressible smoothed-particle hydrodynamics (SPH). Pressure comes from how full a place
+/// is rather than from its mass, so a light liquid floats on a heavy one without a gap between
+/// them.
 class Liquids
 {
 public:
@@ -14,7 +15,7 @@ public:
 
 private:
     std::vector<Grid> m_grids;
-    /// By type: how much too full it is around each particle.
+    /// How overfull the space around each particle is, indexed by type.
     std::vector<std::vector<float>> m_excesses;
 };
 

@@ -8,11 +8,11 @@
 namespace silt::clouds {
 namespace {
 
-/// One that is no longer a number is none.
-glm::vec3 heldTo(float topSpeed, glm::dvec3 velocity)
+/// Scales a velocity to `maxSpeed`. A velocity that is not finite becomes zero.
+glm::vec3 heldTo(float maxSpeed, glm::dvec3 velocity)
 {
     const double speed = glm::length(velocity);
-    return std::isfinite(speed) ? velocity * (topSpeed / speed) : glm::dvec3();
+    return std::isfinite(speed) ? velocity * (maxSpeed / speed) : glm::dvec3();
 }
 
 /// How a type moves in a substep.
@@ -21,7 +21,7 @@ struct Stride
     glm::vec3 steady{}; ///< what is added to every velocity
     float kept = 1;
     float seconds = 0;
-    float topSpeed = 0;
+    float maxSpeed = 0;
     float radius = 0;
 };
 
@@ -29,13 +29,13 @@ constexpr std::size_t batchSize = 256;
 
 /// Each step is a loop of its own, so that most become vector code. Returns whether any particle
 /// was held to the top speed.
-bool moveBatch(Swarm &swarm, std::size_t first, std::span<const glm::vec3> kicks,
+bool moveBatch(ParticleGroup &group, std::size_t first, std::span<const glm::vec3> kicks,
                const Stride stride, std::span<const Solid> solids)
 {
-    const std::size_t count = std::min(batchSize, swarm.size() - first);
-    const std::array places{&swarm.places.x[first], &swarm.places.y[first], &swarm.places.z[first]};
-    const std::array velocities{&swarm.velocities.x[first], &swarm.velocities.y[first],
-                                &swarm.velocities.z[first]};
+    const std::size_t count = std::min(batchSize, group.size() - first);
+    const std::array places{&group.places.x[first], &group.places.y[first], &group.places.z[first]};
+    const std::array velocities{&group.velocities.x[first], &group.velocities.y[first],
+                                &group.velocities.z[first]};
     std::array<float, batchSize> squares{};
 #pragma GCC unroll 3
     for (int axis = 0; axis < 3; ++axis) {
@@ -50,9 +50,9 @@ bool moveBatch(Swarm &swarm, std::size_t first, std::span<const glm::vec3> kicks
 
     bool wasHeld = false;
     for (std::size_t index = 0; index < count; ++index) {
-        if (!(squares[index] <= stride.topSpeed * stride.topSpeed)) {
-            swarm.velocities.set(first + index,
-                                 heldTo(stride.topSpeed, swarm.velocities[first + index]));
+        if (!(squares[index] <= stride.maxSpeed * stride.maxSpeed)) {
+            group.velocities.set(first + index,
+                                 heldTo(stride.maxSpeed, group.velocities[first + index]));
             wasHeld = true;
         }
     }
@@ -75,12 +75,12 @@ bool moveBatch(Swarm &swarm, std::size_t first, std::span<const glm::vec3> kicks
                          : 0;
         }
         for (const std::uint32_t index : std::span(touching).first(found)) {
-            glm::vec3 place = swarm.places[first + index];
-            glm::vec3 velocity = swarm.velocities[first + index];
+            glm::vec3 place = group.places[first + index];
+            glm::vec3 velocity = group.velocities[first + index];
             solid.repel(place, {from[0][index], from[1][index], from[2][index]}, velocity,
                         stride.radius, stride.seconds);
-            swarm.places.set(first + index, place);
-            swarm.velocities.set(first + index, velocity);
+            group.places.set(first + index, place);
+            group.velocities.set(first + index, velocity);
         }
     }
     return wasHeld;
@@ -96,20 +96,20 @@ void move(TypeId type, Substep &substep)
     const Stride stride{(own.force / own.mass - glm::dvec3(0, settings.gravity, 0))
                             * substep.seconds,
                         static_cast<float>(1 / (1 + own.damping * substep.seconds)),
-                        static_cast<float>(substep.seconds), static_cast<float>(settings.topSpeed),
+                        static_cast<float>(substep.seconds), static_cast<float>(settings.maxSpeed),
                         static_cast<float>(own.collisionRadius)};
-    Swarm &swarm = substep.state.swarms[indexOf(type)];
+    ParticleGroup &group = substep.state.groups[indexOf(type)];
     std::atomic<bool> wasHeld = false;
-    substep.sweeper.workers().forEach(
-        divideRoundingUp(static_cast<int>(swarm.size()), particlesPerJob), [&](int job) {
-            const std::size_t end = std::min(swarm.size(), (job + 1) * particlesPerJob);
+    substep.summer.workers().forEach(
+        divideRoundingUp(static_cast<int>(group.size()), particlesPerJob), [&](int job) {
+            const std::size_t end = std::min(group.size(), (job + 1) * particlesPerJob);
             for (std::size_t first = job * particlesPerJob; first < end; first += batchSize) {
-                if (moveBatch(swarm, first, substep.kicks[indexOf(type)], stride, substep.solids))
+                if (moveBatch(group, first, substep.kicks[indexOf(type)], stride, substep.solids))
                     wasHeld.store(true, std::memory_order_relaxed);
             }
         });
     if (wasHeld)
-        substep.state.meet(Limit::Speed);
+        substep.state.noteLimit(Limit::Speed);
 }
 
 } // namespace silt::clouds

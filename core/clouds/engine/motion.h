@@ -4,7 +4,7 @@
 
 namespace silt::clouds {
 
-/// Gives the particles of a type their kicks, and moves them on by a substep.
+/// Adds the substep's kicks to the velocities of a type's particles, and moves them on.
 void move(TypeId type, Substep &substep);
 
 } // namespace silt::clouds

@@ -12,7 +12,7 @@ enum class Shape { Box, Sphere, Plane };
 struct Source
 {
     TypeId type{};
-    glm::dvec3 velocity{}; ///< it turns with the object
+    glm::dvec3 velocity{}; ///< in the object's own axes
     double spin = 0;       ///< degrees a second about the object's Y
     double spread = 0;     ///< the most speed that is added at random
 
@@ -27,19 +27,19 @@ struct SceneObject
     Role role = Role::Cloud;
     std::string name;
     bool isOn = true;
-    /// Only a collider can be a plane, which is solid beneath its own Y.
+    /// Only a collider can be a plane, which is solid on the negative side of its own Y axis.
     Shape shape = Shape::Box;
     Pose pose;
-    /// A sphere's diameter is the first.
+    /// A sphere uses only the first component, as its diameter.
     glm::dvec3 size{1};
 
     Source source;
-    int count = 1000;  ///< of a cloud
-    double rate = 300; ///< of an emitter: particles a second
+    int count = 1000;  ///< particles in a cloud
+    double rate = 300; ///< particles a second from an emitter
     int start = 0;
     std::optional<int> end;
 
-    // Of a collider.
+    // These three apply only to a collider.
     bool isContainer = false;
     double friction = 0.2;
     double bounce = 0;

@@ -9,9 +9,9 @@
 
 namespace silt::clouds {
 
-/// A position in the scene's types.
+/// An index into the scene's types.
 enum class TypeId : std::uint8_t {};
-constexpr int mostTypes = 32;
+constexpr int maxTypes = 32;
 
 constexpr std::size_t indexOf(TypeId id)
 {
@@ -21,15 +21,16 @@ constexpr std::size_t indexOf(TypeId id)
 enum class Look { Cel, Water, Fire };
 
 /// The colour that a particle takes on as it gets faster.
-struct Blush
+struct SpeedColour
 {
     Rgb colour{255, 255, 255};
-    double speed = 5; ///< at which it has it fully
+    double speed = 5; ///< the speed at which the colour is reached
 
-    bool operator==(const Blush &) const = default;
+    bool operator==(const SpeedColour &) const = default;
 };
 
-/// Makes particles press against those of every liquid, each keeping a cube of its own diameter.
+/// Makes particles press against those of every liquid. Each takes up a cube as wide as its
+/// diameter.
 struct Liquid
 {
     double viscosity = 0.05; ///< up to 1
@@ -45,7 +46,7 @@ struct Life
     bool operator==(const Life &) const = default;
 };
 
-/// In metres, kilograms and seconds.
+/// All quantities are in metres, kilograms and seconds.
 struct ParticleType
 {
     std::string id;
@@ -54,10 +55,10 @@ struct ParticleType
     double radius = 0.08; ///< as it is drawn
     double collisionRadius = 0.05;
     Rgb colour{200, 200, 200};
-    std::optional<Blush> blush;
+    std::optional<SpeedColour> speedColour;
     Look look = Look::Cel;
     glm::dvec3 force{};
-    double damping = 0; ///< the share of its speed that it loses a second, for small ones
+    double damping = 0; ///< fraction of speed lost a second (for small values)
     double bounce = 0;  ///< off other particles, up to 1
     bool isPinned = false;
     std::optional<Life> life;
@@ -77,7 +78,7 @@ struct Force
     bool operator==(const Force &) const = default;
 };
 
-/// What the particles of one type undergo from those of another.
+/// How the particles of one type are affected by those of another.
 struct Relation
 {
     double collision = 0; ///< how firmly they are pushed away, up to 1

@@ -5,7 +5,7 @@
 
 namespace silt::clouds {
 
-/// A collider, or the walls, ready for use.
+/// A collider or the room's walls, prepared for collision tests.
 class Solid
 {
 public:
@@ -46,14 +46,14 @@ public:
         }
     }
 
-    /// A quick test that may say yes where `repel()` would do nothing.
+    /// This quick test may return true even where `repel()` would do nothing.
     bool mayTouch(glm::vec3 place, float radius) const
     {
         const glm::vec3 gaps = glm::min(place - m_box.low, m_box.high - place);
         return !m_isRoom || std::min(std::min(gaps.x, gaps.y), gaps.z) < radius;
     }
 
-    /// Puts a particle back on the surface, if it has gone into it in the last `seconds`.
+    /// Puts a particle back on the surface if it has entered the solid in the last `seconds`.
     void repel(glm::vec3 &place, glm::vec3 from, glm::vec3 &velocity, float radius,
                float seconds) const
     {
@@ -65,7 +65,7 @@ public:
                 const float braking = m_friction * approach;
                 const glm::vec3 lost = speed > braking ? sliding * (braking / speed) : sliding;
                 velocity = sliding - lost + normal * (approach * m_bounce);
-                // Or it would creep down a slope that should hold it.
+                // Without this, the particle would creep down a slope that should hold it.
                 place -= lost * seconds;
             }
         });
@@ -84,7 +84,7 @@ private:
     bool m_isContainer = false;
     glm::vec3 m_centre{};
     glm::mat3 m_axes{1};
-    Bounds m_box; ///< along its own axes
+    Bounds m_box; ///< in the solid's own axes
     float m_friction = 0;
     float m_bounce = 0;
 };

@@ -74,21 +74,21 @@ namespace silt::clouds {
 HWY_EXPORT(includeAll);
 HWY_EXPORT(numberBoxes);
 
-Bounds boundsOf(const Swarm &swarm, Simd simd)
+Bounds boundsOf(const ParticleGroup &group, Simd simd)
 {
     Bounds bounds;
     for (int axis = 0;
-         const std::vector<float> *values : {&swarm.places.x, &swarm.places.y, &swarm.places.z}) {
+         const std::vector<float> *values : {&group.places.x, &group.places.y, &group.places.z}) {
         SILT_KERNEL(includeAll, simd)(*values, bounds.low[axis], bounds.high[axis]);
         ++axis;
     }
     return bounds;
 }
 
-void findBoxes(const Swarm &swarm, const Lattice &lattice, Simd simd,
+void findBoxes(const ParticleGroup &group, const Lattice &lattice, Simd simd,
                std::span<std::uint32_t> boxes)
 {
-    SILT_KERNEL(numberBoxes, simd)(swarm.places, lattice, boxes);
+    SILT_KERNEL(numberBoxes, simd)(group.places, lattice, boxes);
 }
 
 } // namespace silt::clouds

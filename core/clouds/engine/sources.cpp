@@ -1,7 +1,8 @@
 #include "core/clouds/engine/sources.h"
 
+#include "core/clouds/engine/free_places.h"
 #include "core/clouds/engine/solid.h"
-#include "core/clouds/engine/vacancies.h"
+#include "core/clouds/engine/tuning.h"
 
 #include <algorithm>
 #include <numbers>
@@ -9,23 +10,23 @@
 namespace silt::clouds {
 namespace {
 
-/// From −1 to 1 along each axis.
-glm::dvec3 inCube(Dice &dice)
+/// Returns a random point from −1 to 1 along each axis.
+glm::dvec3 inCube(Random &random)
 {
     constexpr int steps = 1 << 20;
-    return glm::dvec3{dice.below(steps), dice.below(steps), dice.below(steps)} * (2.0 / steps)
+    return glm::dvec3{random.below(steps), random.below(steps), random.below(steps)} * (2.0 / steps)
            - 1.0;
 }
 
-glm::dvec3 inBall(Dice &dice)
+glm::dvec3 inBall(Random &random)
 {
-    glm::dvec3 point = inCube(dice);
+    glm::dvec3 point = inCube(random);
     while (glm::dot(point, point) > 1)
-        point = inCube(dice);
+        point = inCube(random);
     return point;
 }
 
-/// Calls `make(number)` until it has succeeded that often, or there seems to be no more room.
+/// Calls `make(number)` until it has succeeded `count` times, or there seems to be no more room.
 void makeUpTo(int count, const auto &make)
 {
     const int patience = std::min(6 * count, 200);
@@ -35,16 +36,18 @@ void makeUpTo(int count, const auto &make)
     }
 }
 
-/// One that an object makes, at a place along its own axes.
-Particle particleOf(const SceneObject &object, const glm::dmat3 &turn, glm::dvec3 local, Dice &dice)
+/// Makes a particle of a cloud or an emitter, at the place `local` in the object's own axes.
+Particle particleOf(const SceneObject &object, const glm::dmat3 &turn, glm::dvec3 local,
+                    Random &random)
 {
     const Source &source = object.source;
     const glm::dvec3 spin(0, source.spin * (std::numbers::pi / 180), 0);
     return {object.pose.position + turn * local,
-            turn * (source.velocity + glm::cross(spin, local) + inBall(dice) * source.spread)};
+            turn * (source.velocity + glm::cross(spin, local) + inBall(random) * source.spread)};
 }
 
-/// At least that many, as evenly as they go into a box.
+/// Returns the points along each axis of a lattice that fills a box evenly with at least `count`
+/// points.
 glm::ivec3 latticeOf(glm::dvec3 extent, std::int64_t count)
 {
     glm::ivec3 points(1);
@@ -58,11 +61,10 @@ glm::ivec3 latticeOf(glm::dvec3 extent, std::int64_t count)
 
 } // namespace
 
-void addCloud(const SceneObject &cloud, const WorldSetup &setup, Dice dice, State &state)
+void addCloud(const SceneObject &cloud, const WorldSetup &setup, Random random, State &state)
 {
-    constexpr double shake = 0.02;
-    if (state.count() >= mostParticles && cloud.count > 0) {
-        state.meet(Limit::Count);
+    if (state.count() >= maxParticles && cloud.count > 0) {
+        state.noteLimit(Limit::Count);
         return;
     }
     const bool isBall = cloud.shape == Shape::Sphere;
@@ -72,8 +74,9 @@ void addCloud(const SceneObject &cloud, const WorldSetup &setup, Dice dice, Stat
     for (int index = 0; index < sides.x * sides.y * sides.z; ++index) {
         const glm::dvec3 point(index % sides.x, index / sides.x / sides.z,
                                index / sides.x % sides.z);
-        points.push_back(((point + 0.5 + inCube(dice) * shake) / glm::dvec3(sides) - 0.5)
-                         * cloud.extent());
+        points.push_back(
+            ((point + 0.5 + inCube(random) * tuning::latticeJitter) / glm::dvec3(sides) - 0.5)
+            * cloud.extent());
     }
     if (isBall)
         std::ranges::stable_sort(points, {},
@@ -82,7 +85,7 @@ void addCloud(const SceneObject &cloud, const WorldSetup &setup, Dice dice, Stat
     const std::vector<Solid> solids =
         setup[cloud.source.type].liquid ? solidsOf(setup) : std::vector<Solid>();
     for (const glm::dvec3 &point : std::span(points).first(cloud.count)) {
-        const Particle particle = particleOf(cloud, turn, point, dice);
+        const Particle particle = particleOf(cloud, turn, point, random);
         bool isFree = true;
         for (const Solid &solid : solids)
             solid.forEachFaceNear(particle.place, particle.place, 0,
@@ -92,7 +95,7 @@ void addCloud(const SceneObject &cloud, const WorldSetup &setup, Dice dice, Stat
     }
 }
 
-void addEmission(const SceneObject &emitter, const WorldSetup &setup, Dice dice, State &state)
+void addEmission(const SceneObject &emitter, const WorldSetup &setup, Random random, State &state)
 {
     if (state.tick < emitter.start || (emitter.end && state.tick >= *emitter.end))
         return;
@@ -107,27 +110,28 @@ void addEmission(const SceneObject &emitter, const WorldSetup &setup, Dice dice,
     const Source &source = emitter.source;
     const double reach = glm::length(emitter.extent()) / 2
                          + (glm::length(source.velocity) + source.spread) * seconds;
-    Vacancies vacancies(state.swarms[indexOf(source.type)], emitter.pose.position, reach,
-                        setup.gapOf(source.type));
+    FreePlaces freePlaces(state.groups[indexOf(source.type)], emitter.pose.position, reach,
+                          setup.gapOf(source.type));
     const glm::dmat3 turn = emitter.pose.rotation();
     makeUpTo(count, [&](int made) {
-        const glm::dvec3 point = emitter.shape == Shape::Sphere ? inBall(dice) : inCube(dice);
-        Particle particle = particleOf(emitter, turn, point * emitter.extent() / 2.0, dice);
-        // As if they had set out one after another, so that a fast stream has no beads.
+        const glm::dvec3 point = emitter.shape == Shape::Sphere ? inBall(random) : inCube(random);
+        Particle particle = particleOf(emitter, turn, point * emitter.extent() / 2.0, random);
+        // Particles are advanced as if they had set out one after another, so that a fast stream
+        // does not bunch up.
         particle.place +=
             particle.velocity * static_cast<float>(seconds * (count - 1 - made) / count);
-        return vacancies.claim(particle.place) && state.add(source.type, particle);
+        return freePlaces.claim(particle.place) && state.add(source.type, particle);
     });
 }
 
 void Spray::applyTo(State &state) const
 {
-    Dice dice = Dice(Seed{}).at(salt, state.tick);
-    state.swarms.resize(std::max(state.swarms.size(), indexOf(type) + 1));
-    Vacancies vacancies(state.swarms[indexOf(type)], place, radius, gap);
+    Random random = Random(Seed{}).at(salt, state.tick);
+    state.groups.resize(std::max(state.groups.size(), indexOf(type) + 1));
+    FreePlaces freePlaces(state.groups[indexOf(type)], place, radius, gap);
     makeUpTo(count, [&](int) {
-        const glm::dvec3 point = place + inBall(dice) * radius;
-        return vacancies.claim(point) && state.add(type, {point, velocity});
+        const glm::dvec3 point = place + inBall(random) * radius;
+        return freePlaces.claim(point) && state.add(type, {point, velocity});
     });
 }
 
@@ -135,9 +139,9 @@ void Erasure::applyTo(State &state) const
 {
     const glm::dvec3 line = to - from;
     const double square = std::max(glm::dot(line, line), 1e-20);
-    for (Swarm &swarm : state.swarms) {
-        swarm.removeIf([&](std::size_t index) {
-            const glm::dvec3 offset = glm::dvec3(swarm.places[index]) - from;
+    for (ParticleGroup &group : state.groups) {
+        group.removeIf([&](std::size_t index) {
+            const glm::dvec3 offset = glm::dvec3(group.places[index]) - from;
             return glm::distance(offset,
                                  line * std::clamp(glm::dot(offset, line) / square, 0.0, 1.0))
                    <= radius;

@@ -3,14 +3,14 @@
 #include "core/base/random.h"
 #include "core/clouds/engine/state.h"
 
-// Where particles come from, and how tools take them away.
+// This file adds particles to a world, and removes them for the eraser.
 namespace silt::clouds {
 
-/// On a lattice that fills its shape, a little shaken. A liquid leaves out what is in a wall, as
-/// that would burst out.
-void addCloud(const SceneObject &cloud, const WorldSetup &setup, Dice dice, State &state);
-/// What an emitter makes in the tick that follows the state's, as far as there is room.
-void addEmission(const SceneObject &emitter, const WorldSetup &setup, Dice dice, State &state);
+/// Adds a cloud's particles on a slightly jittered lattice that fills its shape. A liquid leaves
+/// out those inside a wall, as they would burst out.
+void addCloud(const SceneObject &cloud, const WorldSetup &setup, Random random, State &state);
+/// Adds the particles that an emitter makes in the state's next tick, as far as there is room.
+void addEmission(const SceneObject &emitter, const WorldSetup &setup, Random random, State &state);
 
 /// One touch of the spray tool: particles at random in a ball.
 struct Spray
@@ -21,7 +21,7 @@ struct Spray
     int count = 0;
     glm::dvec3 velocity{};
     int salt = 0;
-    double gap = 0; ///< it makes fewer, rather than any this near to another of the type
+    double gap = 0; ///< least distance to others of the type; fewer are made to keep it
 
     void applyTo(State &state) const;
 };

@@ -2,16 +2,16 @@
 
 #include "core/base/hasher.h"
 #include "core/base/random.h"
-#include "core/clouds/engine/swarm.h"
+#include "core/clouds/engine/particle_group.h"
 #include "core/clouds/engine/world_setup.h"
 
 namespace silt::clouds {
 
-/// What a world does to stay bounded.
+/// The limits that a world applies to keep its work bounded.
 enum class Limit {
-    Speed, ///< it has held a particle to the top speed
-    Crowd, ///< a particle has felt only a sample of those that it touched
-    Count, ///< it has left out new particles
+    Speed, ///< a particle was held to the top speed
+    Crowd, ///< a particle felt only a sample of those that it touched
+    Count, ///< new particles were left out
 };
 constexpr std::size_t limitCount = 3;
 
@@ -20,16 +20,16 @@ struct State
 {
     Tick tick = 0;
     Seed seed{};
-    /// By type. Those that it lacks have no particles.
-    std::vector<Swarm> swarms;
+    /// The groups are indexed by type. A type beyond the end has no particles.
+    std::vector<ParticleGroup> groups;
     std::uint32_t nextId = 0;
-    /// The tick at which each was first met.
-    std::array<std::optional<Tick>, limitCount> limitsMet{};
+    /// The tick at which each limit was first reached.
+    std::array<std::optional<Tick>, limitCount> limitsReached{};
 
     std::size_t count() const;
-    /// Gives it an id. Returns false, and leaves it out, if the world is full.
+    /// Adds a particle and gives it an id. Returns false, and leaves it out, if the world is full.
     bool add(TypeId type, Particle particle);
-    void meet(Limit limit);
+    void noteLimit(Limit limit);
 
     Hash hash() const;
     double kineticEnergy(const WorldSetup &setup) const;

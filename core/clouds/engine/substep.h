@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/clouds/engine/pair_sums.h"
 #include "core/clouds/engine/solid.h"
 #include "core/clouds/engine/state.h"
-#include "core/clouds/engine/sweep.h"
 
 namespace silt::clouds {
 
@@ -11,13 +11,14 @@ struct Substep
 {
     const WorldSetup &setup;
     State &state;
-    Sweeper &sweeper;
+    PairSummer &summer;
     double seconds = 0;
     std::vector<Solid> solids;
-    /// By type: what is about to be added to each velocity. Empty for a type that nothing acts on.
+    /// What is about to be added to each particle's velocity, indexed by type. The list is empty
+    /// for a type that nothing acts on.
     std::vector<std::vector<glm::vec3>> kicks;
 
-    const Swarm &operator[](TypeId type) const { return state.swarms[indexOf(type)]; }
+    const ParticleGroup &operator[](TypeId type) const { return state.groups[indexOf(type)]; }
     bool haveParticles(TypePair pair) const
     {
         return (*this)[pair.on].size() > 0 && (*this)[pair.from].size() > 0;

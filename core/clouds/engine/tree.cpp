@@ -1,6 +1,8 @@
 #include "core/clouds/engine/tree.h"
 
 #include "core/clouds/engine/sorting.h"
+#include "core/clouds/engine/tuning.h"
+
 #include <algorithm>
 #include <bit>
 #include <numeric>
@@ -9,9 +11,8 @@
 namespace silt::clouds {
 namespace {
 
-constexpr std::uint32_t leafSize = 8;
-/// Of a key, which is a place along a Z-order curve. They tell centimetres apart in the widest
-/// world.
+/// The bits for each axis in a key, which is a position along a Z-order curve. They are enough to
+/// tell centimetres apart in the widest world.
 constexpr int axisBits = 21;
 
 std::uint64_t spread(std::uint64_t bits)
@@ -23,32 +24,33 @@ std::uint64_t spread(std::uint64_t bits)
     return (bits | bits << 2) & 0x1249249249249249;
 }
 
-/// Lines a swarm up so that neighbours mostly follow each other, and returns the keys.
-std::vector<std::uint64_t> lineUp(const Swarm &swarm, Lineup &lineup)
+/// Sorts a group along the Z-order curve, so that neighbours mostly follow each other, and returns
+/// the keys.
+std::vector<std::uint64_t> lineUp(const ParticleGroup &group, SortedParticles &sorted)
 {
-    const Bounds bounds = boundsOf(swarm, Simd::Scalar);
+    const Bounds bounds = boundsOf(group, Simd::Scalar);
     const glm::dvec3 low = bounds.low;
     const glm::dvec3 extent = glm::dvec3(bounds.high) - low;
     const double scale = ((1 << axisBits) - 1) / std::max({extent.x, extent.y, extent.z, 1e-6});
-    std::vector<std::pair<std::uint64_t, std::uint32_t>> order(swarm.size());
+    std::vector<std::pair<std::uint64_t, std::uint32_t>> order(group.size());
     for (std::uint32_t index = 0; index < order.size(); ++index) {
-        const glm::uvec3 cube = (glm::dvec3(swarm.places[index]) - low) * scale;
+        const glm::uvec3 cube = (glm::dvec3(group.places[index]) - low) * scale;
         order[index] = {spread(cube.x) | spread(cube.y) << 1 | spread(cube.z) << 2, index};
     }
     std::ranges::sort(order);
     std::vector<std::uint64_t> keys(order.size());
-    lineup.origins.resize(order.size());
+    sorted.origins.resize(order.size());
     for (std::size_t index = 0; index < order.size(); ++index)
-        std::tie(keys[index], lineup.origins[index]) = order[index];
-    lineup.gather(swarm);
+        std::tie(keys[index], sorted.origins[index]) = order[index];
+    sorted.gather(group);
     return keys;
 }
 
-void copyAsItIs(const Swarm &swarm, Lineup &lineup)
+void copyAsItIs(const ParticleGroup &group, SortedParticles &sorted)
 {
-    lineup.origins.resize(swarm.size());
-    std::iota(lineup.origins.begin(), lineup.origins.end(), 0);
-    lineup.gather(swarm);
+    sorted.origins.resize(group.size());
+    std::iota(sorted.origins.begin(), sorted.origins.end(), 0);
+    sorted.gather(group);
 }
 
 float squaredGap(const Bounds &one, const Bounds &other)
@@ -59,11 +61,11 @@ float squaredGap(const Bounds &one, const Bounds &other)
 
 } // namespace
 
-void Tree::arrange(const Swarm &receivers, const Swarm &sources, float range)
+void Tree::arrange(const ParticleGroup &receivers, const ParticleGroup &sources, float range)
 {
     m_range = range;
     m_nodes.clear();
-    if (sources.size() <= mostExact) {
+    if (sources.size() <= maxExact) {
         copyAsItIs(receivers, m_receivers);
         copyAsItIs(sources, m_sources);
     } else {
@@ -72,7 +74,7 @@ void Tree::arrange(const Swarm &receivers, const Swarm &sources, float range)
             m_receivers = m_sources;
         else
             lineUp(receivers, m_receivers);
-        // No tree has more nodes than that.
+        // Make room for a source for each node. A tree has fewer than two nodes for each particle.
         m_sources.places.resize(3 * keys.size() + blockSize);
         m_sources.velocities.resize(3 * keys.size());
         m_sources.weights.resize(3 * keys.size());
@@ -117,11 +119,11 @@ void Tree::grow(IndexRange members, std::span<const std::uint64_t> keys)
         velocity += glm::dvec3(m_sources.velocities[source]) * double{m_sources.weights[source]};
     };
     const std::uint64_t difference = keys[members.begin] ^ keys[members.end - 1];
-    // Those that the keys cannot tell apart act as one, or a clump would cost its square.
-    if (count <= leafSize || difference == 0) {
+    // Particles with equal keys act as one, as a clump would otherwise take quadratic time.
+    if (count <= tuning::leafSize || difference == 0) {
         for (std::uint32_t source = members.begin; source < members.end; ++source) {
             include(source);
-            bounds.include(m_sources.places[count > mostExact ? members.begin : source]);
+            bounds.include(m_sources.places[count > maxExact ? members.begin : source]);
         }
     } else {
         const std::uint64_t bit = std::bit_floor(difference);

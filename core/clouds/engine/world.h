@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/instruments.h"
+#include "core/base/step_metrics.h"
 #include "core/clouds/engine/contacts.h"
 #include "core/clouds/engine/forces.h"
 #include "core/clouds/engine/liquids.h"
@@ -11,12 +11,12 @@ namespace silt::clouds {
 /// Goes up with any change that gives other results for the same scene.
 constexpr int engineRevision = 2;
 
-/// Adds the particles of the clouds among a setup's objects, from the `first` on.
+/// Adds the particles of the clouds among a setup's objects, from index `first` on.
 void addClouds(const WorldSetup &setup, std::size_t first, State &state);
 
 enum class Pass { Contacts, Forces, Liquids, Motion, Changes };
 
-/// Live particles.
+/// A live world of particles.
 class World
 {
 public:
@@ -24,15 +24,15 @@ public:
 
     const WorldSetup &setup() const { return m_setup; }
     const State &state() const { return m_state; }
-    /// Of the particles, those that the last tick had to move.
+    /// Returns the fraction of the particles that the last tick had to move.
     double awakeShare() const { return m_awakeShare; }
 
-    void step(Instruments &instruments);
+    void step(StepMetrics &metrics);
     void step();
     void change(const std::function<void(State &)> &edit);
-    /// Each of its types has to be at the position that it had. A cloud that is new at the end of
-    /// its objects appears.
-    void adopt(WorldSetup setup);
+    /// Existing types must keep their indices. A cloud appended to the objects adds its particles
+    /// at once.
+    void reconfigure(WorldSetup setup);
 
 private:
     /// Whether a type that nothing pushes can be left where it is.
@@ -41,7 +41,7 @@ private:
 
     WorldSetup m_setup;
     State m_state;
-    Sweeper m_sweeper;
+    PairSummer m_summer;
     Contacts m_contacts;
     Forces m_forces;
     Liquids m_liquids;

@@ -1,16 +1,16 @@
 #pragma once
 
+#include "core/base/object_layer.h"
 #include "core/clouds/engine/object.h"
 
-#include "core/base/object_layer.h"
 #include <map>
 #include <span>
 #include <vector>
 
 namespace silt::clouds {
 
-constexpr int mostParticles = 1'000'000;
-constexpr int mostObjects = 256;
+constexpr int maxParticles = 1'000'000;
+constexpr int maxObjects = 256;
 /// No particle gets further from the origin along any axis, in metres.
 constexpr float farthest = 10'000;
 
@@ -24,7 +24,7 @@ struct Settings
     double gravity = 9.81;
     double pace = 1; ///< seconds of the world in a second of play
     int substeps = 6;
-    double topSpeed = 100;
+    double maxSpeed = 100;
     double softening = 0.05; ///< nearer than this, forces fade instead of growing
 
     double secondsATick() const { return pace / ticksPerSecond; }
@@ -34,9 +34,9 @@ struct Settings
 /// How the particles are shown. None of it changes what they do.
 struct Appearance
 {
-    double cell = 0.05; ///< of the surface's grid
+    double cell = 0.05; ///< cell width of the surface's grid, in metres
     double level =
-        0.42; ///< of the field at the surface; at this one a lone particle has its radius
+        0.42; ///< field value at the surface; the default gives a lone particle its radius
     bool evensDensity = true;
     bool hasOutline = false;
     int pixel = 1;
@@ -47,7 +47,7 @@ struct Appearance
 
 using ObjectLayer = ObjectLayerOf<SceneObject>;
 
-/// All that a world is made with, but for its particles. Y is up.
+/// Everything that defines a world apart from its particles. Y is up.
 struct WorldSetup
 {
     Settings settings;

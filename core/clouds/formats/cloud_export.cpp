@@ -6,8 +6,8 @@
 #include "core/clouds/formats/picture/surface.h"
 #include "core/formats/mesh_writer.h"
 #include "core/formats/picture_file.h"
-#include "core/scene/file_writer.h"
-#include "core/scene/files.h"
+#include "core/io/file_writer.h"
+#include "core/io/files.h"
 
 #include <QPainter>
 #include <charconv>
@@ -42,9 +42,9 @@ bool isFrameBySilt(const QByteArray &bytes)
 QByteArray encodeTable(const CloudSnapshot &world)
 {
     QByteArray text = tableHeadings;
-    for (std::size_t type = 0; type < world.state.swarms.size(); ++type) {
-        for (std::size_t index = 0; index < world.state.swarms[type].size(); ++index) {
-            const auto [place, velocity, age, id] = world.state.swarms[type][index];
+    for (std::size_t type = 0; type < world.state.groups.size(); ++type) {
+        for (std::size_t index = 0; index < world.state.groups[type].size(); ++index) {
+            const auto [place, velocity, age, id] = world.state.groups[type][index];
             text += QByteArray::number(id) + ',' + world.setup.types[type].id.c_str();
             for (const float value :
                  {place.x, place.y, place.z, velocity.x, velocity.y, velocity.z}) {
@@ -58,7 +58,7 @@ QByteArray encodeTable(const CloudSnapshot &world)
     return text;
 }
 
-/// Nothing if it has no surface.
+/// Returns nothing if the world has no surface.
 std::optional<QByteArray> encodeSurface(const CloudSnapshot &world, const QString &suffix,
                                         Warnings &warnings)
 {
@@ -73,21 +73,22 @@ std::optional<QByteArray> encodeSurface(const CloudSnapshot &world, const QStrin
     return suffix == "gltf" ? encodeGltf(model) : encodeGlb(model);
 }
 
-/// On the stage: what the particles take of the room in any frame, or else the room.
+/// Returns the part of the room that the particles occupy in any frame, in stage units. Without
+/// particles it returns the whole room.
 Bounds boundsOfAll(const CloudSnapshot &start, const ExportPlan &plan, const Progress &progress)
 {
     const Bounds room = roomBoundsOf(start.setup.settings);
     const glm::mat4 toStage = stageMatrixOf(start.setup.settings);
     Bounds all;
     forEachFrame(start, plan, progress, [&](int, const CloudSnapshot &world) {
-        for (std::size_t type = 0; type < world.state.swarms.size(); ++type) {
-            const Swarm &swarm = world.state.swarms[type];
+        for (std::size_t type = 0; type < world.state.groups.size(); ++type) {
+            const ParticleGroup &group = world.state.groups[type];
             const float margin = static_cast<float>(std::max(world.setup.types[type].radius,
                                                              world.setup.appearance.cell))
                                  * toStage[0][0];
-            for (std::size_t index = 0; index < swarm.size(); ++index) {
+            for (std::size_t index = 0; index < group.size(); ++index) {
                 const glm::vec3 place = glm::clamp(
-                    glm::vec3(toStage * glm::vec4(swarm.places[index], 1)), room.low, room.high);
+                    glm::vec3(toStage * glm::vec4(group.places[index], 1)), room.low, room.high);
                 all.include(place - margin);
                 all.include(place + margin);
             }
@@ -98,34 +99,35 @@ Bounds boundsOfAll(const CloudSnapshot &start, const ExportPlan &plan, const Pro
 
 QImage sheetOf(const CloudSnapshot &start, const ExportPlan &plan, const Progress &progress)
 {
-    Lens lens{.yaw = plan.yaw, .pitch = plan.pitch, .viewport = plan.size.value_or(Size{64, 64})};
-    const Size size = lens.viewport;
+    Perspective perspective{
+        .yaw = plan.yaw, .pitch = plan.pitch, .viewport = plan.size.value_or(Size{64, 64})};
+    const Size size = perspective.viewport;
     const int columns = qCeil(std::sqrt(plan.frames.value_or(1)));
     const Size whole{columns * size.width,
                      divideRoundingUp(plan.frames.value_or(1), columns) * size.height};
-    if (whole.area() > mostPixels)
+    if (whole.area() > maxPixels)
         throw Error(
             Tr::tr("a sheet of %1×%2 pixels is too large").arg(whole.width).arg(whole.height));
-    lens.frame(boundsOfAll(start, plan, progress.part(0, 0.4)));
+    perspective.frame(boundsOfAll(start, plan, progress.part(0, 0.4)));
     QImage sheet(whole.width, whole.height, QImage::Format_ARGB32);
     if (sheet.isNull())
         throw std::bad_alloc();
     sheet.fill(0);
     QPainter painter(&sheet);
     forEachFrame(start, plan, progress.part(0.4, 1), [&](int frame, const CloudSnapshot &world) {
-        painter.drawImage(
-            frame % columns * size.width, frame / columns * size.height,
-            spriteOf(particlePropsOf(world, plan.style), lens, world.setup.appearance.hasOutline));
+        painter.drawImage(frame % columns * size.width, frame / columns * size.height,
+                          spriteOf(particleInstancesOf(world, plan.style), perspective,
+                                   world.setup.appearance.hasOutline));
     });
     return sheet;
 }
 
 QImage viewOf(const CloudSnapshot &world, const ExportPlan &plan)
 {
-    Lens lens{
+    Perspective perspective{
         .yaw = plan.yaw, .pitch = plan.pitch, .viewport = plan.size.value_or(Size{1280, 720})};
-    lens.frame(roomBoundsOf(world.setup.settings));
-    return clouds::viewOf(world, plan.style, lens);
+    perspective.frame(roomBoundsOf(world.setup.settings));
+    return clouds::viewOf(world, plan.style, perspective);
 }
 
 } // namespace
@@ -142,15 +144,15 @@ ExportPlan ExportPlan::of(const OptionValues &options, const QString &path)
             throw UsageError(Tr::tr("--%1 does not apply to this export").arg(name));
     }
     ExportPlan plan;
-    plan.frames = options.integer("frames", 1, mostFrames);
+    plan.frames = options.integer("frames", 1, maxFrames);
     plan.ticksAFrame =
-        static_cast<int>(options.integer("every", 1, mostFrames).value_or(plan.ticksAFrame));
+        static_cast<int>(options.integer("every", 1, maxFrames).value_or(plan.ticksAFrame));
     plan.size = options.size("size");
-    if (plan.size && std::max(plan.size->width, plan.size->height) > longestSide)
-        options.fail("size", Tr::tr("at most %1 pixels a side").arg(longestSide));
+    if (plan.size && std::max(plan.size->width, plan.size->height) > maxSide)
+        options.fail("size", Tr::tr("at most %1 pixels a side").arg(maxSide));
     plan.yaw = static_cast<float>(options.number("yaw", -360, 360).value_or(plan.yaw));
     plan.pitch =
-        static_cast<float>(options.number("pitch", 0, Lens::steepestPitch).value_or(plan.pitch));
+        static_cast<float>(options.number("pitch", 0, Perspective::maxPitch).value_or(plan.pitch));
     plan.style = options.choice("view", styleSpellings, plan.style);
     return plan;
 }
@@ -195,7 +197,7 @@ Warnings exportClouds(const CloudSnapshot &world, const QString &path, const Exp
             warnings.append(Tr::tr("%1 and any after it are left from an earlier export.")
                                 .arg(next.fileName()));
     };
-    blaming(path, [&] {
+    withErrorContext(path, [&] {
         if (suffix == "png")
             writer.add(path, encodePng(plan.frames ? sheetOf(world, plan, progress)
                                                    : viewOf(world, plan)));

@@ -1,24 +1,24 @@
 #pragma once
 
-#include "core/clouds/formats/picture/scenery.h"
-#include "core/mesh/lens.h"
+#include "core/clouds/formats/picture/instances.h"
+#include "core/mesh/perspective.h"
 #include "core/scene/kind.h"
 
 namespace silt::clouds {
 
 struct ExportPlan
 {
-    static constexpr int mostFrames = 10'000;
-    static constexpr int longestSide = 4096;
+    static constexpr int maxFrames = 10'000;
+    static constexpr int maxSide = 4096;
 
-    /// With frames, a picture is a sprite sheet, and any other file a numbered sequence. They play
-    /// on from the world.
+    /// If this is set, a picture becomes a sprite sheet, and any other file a numbered sequence.
+    /// The frames come from running on from the exported world.
     std::optional<int> frames;
     int ticksAFrame = 4;
-    // Of a picture or a sprite.
+    // These four apply only to a picture or a sprite.
     std::optional<Size> size;
-    float yaw = Lens().yaw;
-    float pitch = Lens().pitch;
+    float yaw = Perspective().yaw;
+    float pitch = Perspective().pitch;
     Style style = Style::Surface;
 
     /// Throws `UsageError`.
@@ -27,7 +27,7 @@ struct ExportPlan
 
 std::vector<Option> exportOptions();
 
-/// In the format that the path's suffix names. Throws `Error`.
+/// Writes the format that the path's suffix names. Throws `Error`.
 Warnings exportClouds(const CloudSnapshot &world, const QString &path, const ExportPlan &plan,
                       const Progress &progress = {});
 

@@ -4,9 +4,9 @@
 #include "core/clouds/design/cloud_simulation.h"
 #include "core/clouds/design/json_fields.h"
 #include "core/clouds/design/type_json.h"
+#include "core/clouds/formats/particle_file.h"
 #include "core/clouds/formats/setup_json.h"
-#include "core/clouds/formats/swarm_file.h"
-#include "core/scene/tr.h"
+#include "core/io/tr.h"
 
 namespace silt::clouds {
 namespace {
@@ -43,7 +43,7 @@ const WorldSetup &worldOf(const Setup &setup)
 WorldSetup readEarlier(const JsonNode &node, const Setup &latest)
 {
     WorldSetup world = readWorld(node);
-    if (!latest.adoptionFrom(CloudSetup(world)))
+    if (!latest.changeFrom(CloudSetup(world)))
         node.fail(Tr::tr("its types have to be the first of the scene's, in the same order"));
     return world;
 }
@@ -83,7 +83,7 @@ public:
     {
         const std::size_t bytes = countParticles(layer) * sizeof(Particle);
         const auto load = [layer, world = worldOf(setup), &bundle](const Progress &) {
-            return std::make_shared<CloudLayer>(readSwarms(layer, world, bundle));
+            return std::make_shared<CloudLayer>(readParticles(layer, world, bundle));
         };
         return {load, [bytes] { return bytes; }};
     }
@@ -91,7 +91,7 @@ public:
     void writeLayer(const Setup &setup, const LayerContent &content, Json &layer,
                     BundleWriter &bundle) const override
     {
-        writeSwarms(CloudLayer::of(content).swarms, worldOf(setup), layer, bundle);
+        writeParticles(CloudLayer::of(content).groups, worldOf(setup), layer, bundle);
     }
 
     EditPointer readEdit(const Setup &setup, const JsonNode &entry) const override
@@ -128,11 +128,11 @@ public:
         const std::optional<JsonNode> own = node.find("setup");
         const WorldSetup world = own ? readEarlier(*own, setup) : worldOf(setup);
         State state{tick, static_cast<Seed>(node["seed"].toInteger(0, INT64_MAX)),
-                    readSwarms(node, world, bundle),
+                    readParticles(node, world, bundle),
                     static_cast<std::uint32_t>(node["next_id"].toInteger(0, UINT32_MAX))};
         for (std::size_t limit = 0; limit < limitCount; ++limit) {
             if (const std::optional<JsonNode> first = node.find(limitKeys[limit]))
-                state.limitsMet[limit] = first->toInteger(0, lastTick);
+                state.limitsReached[limit] = first->toInteger(0, lastTick);
         }
         return std::make_shared<CloudSnapshot>(world, std::move(state));
     }
@@ -141,16 +141,17 @@ public:
                     BundleWriter &bundle) const override
     {
         const CloudSnapshot &world = CloudSnapshot::of(snapshot);
-        // The take may have changes that are still to come.
+        // The snapshot's own setup is saved if it differs, as the take may hold later setup
+        // changes.
         if (const Json own = jsonOf(world.setup); own.toText() != jsonOf(worldOf(setup)).toText())
             node.add("setup", own);
         node.add("seed", static_cast<std::int64_t>(world.state.seed));
         node.add("next_id", world.state.nextId);
         for (std::size_t limit = 0; limit < limitCount; ++limit) {
-            if (const std::optional<Tick> first = world.state.limitsMet[limit])
+            if (const std::optional<Tick> first = world.state.limitsReached[limit])
                 node.add(limitKeys[limit], *first);
         }
-        writeSwarms(world.state.swarms, world.setup, node, bundle);
+        writeParticles(world.state.groups, world.setup, node, bundle);
     }
 };
 

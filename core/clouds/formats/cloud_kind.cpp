@@ -8,8 +8,8 @@
 #include "core/clouds/formats/cloud_format.h"
 #include "core/clouds/formats/palooza.h"
 #include "core/clouds/formats/picture/pictures.h"
-#include "core/formats/shot_lens.h"
-#include "core/scene/files.h"
+#include "core/formats/recording_perspective.h"
+#include "core/io/files.h"
 
 namespace silt::clouds {
 namespace {
@@ -37,33 +37,17 @@ WorldSetup cluster()
     return world;
 }
 
-class CloudKind final : public Kind
+class CloudImporter final : public SceneImporter
 {
 public:
-    QString id() const override { return "clouds"; }
-    int engineRevision() const override { return clouds::engineRevision; }
-    const SceneFormat &format() const override { return cloudFormat(); }
-    Measures measures() const override
-    {
-        return {Tr::tr("Count"),
-                true,
-                Tr::tr("Kinetic energy (J)"),
-                false,
-                {Tr::tr("Contacts"), Tr::tr("Forces"), Tr::tr("Liquids"), Tr::tr("Motion"),
-                 Tr::tr("Changes")}};
-    }
-    std::vector<Tally> tallies(const Snapshot &world) const override
-    {
-        return {{"counts", world.amounts()}};
-    }
+    bool recognises(const QString &path) const override { return isPaloozaScene(path); }
 
-    bool claims(const QString &path) const override { return isPaloozaScene(path); }
-    std::vector<Option> importOptions() const override { return {}; }
+    std::vector<Option> options() const override { return {}; }
 
     Imported importFile(const QString &path, const OptionValues & /*options*/, const Setup *base,
                         const Progress & /*progress*/) const override
     {
-        return blaming(path, [&] {
+        return withErrorContext(path, [&] {
             if (base)
                 throw Error(Tr::tr("it can become a scene of clouds, but not a layer of one"));
             Imported imported;
@@ -77,59 +61,93 @@ public:
     {
         return importFile(link.path, {}, &base, progress);
     }
+};
 
-    std::vector<Option> exportOptions() const override { return clouds::exportOptions(); }
+class CloudExporter final : public SceneExporter
+{
+public:
+    std::vector<Option> options() const override { return clouds::exportOptions(); }
 
     Warnings exportFile(const Design & /*design*/, const Snapshot &world, const QString &path,
                         const OptionValues &options) const override
     {
         return exportClouds(CloudSnapshot::of(world), path, ExportPlan::of(options, path));
     }
+};
 
+class CloudPainter final : public ScenePainter
+{
+public:
     QImage thumbnail(const Snapshot &world, QSize bounds) const override
     {
-        return mapOf(CloudSnapshot::of(world).state.swarms, CloudSnapshot::of(world).setup, bounds);
-    }
-
-    Film film(const Snapshot &first, Size size, const Shot &shot) const override
-    {
-        const Lens lens =
-            lensFor(roomBoundsOf(CloudSnapshot::of(first).setup.settings), size, shot);
-        return [lens](const Snapshot &world) {
-            return viewOf(CloudSnapshot::of(world), Style::Surface, lens);
-        };
+        return mapOf(CloudSnapshot::of(world).state.groups, CloudSnapshot::of(world).setup, bounds);
     }
 
     QImage layerThumbnail(const Setup &setup, const LayerContent &layer,
                           QSize bounds) const override
     {
-        return mapOf(CloudLayer::of(layer).swarms, CloudSetup::of(setup).world(), bounds);
+        return mapOf(CloudLayer::of(layer).groups, CloudSetup::of(setup).world(), bounds);
     }
 
-    SetupPointer defaultSetup() const override
+    FrameRenderer createFrameRenderer(const Snapshot &first, Size size,
+                                      const RecordingView &view) const override
     {
-        return std::make_shared<CloudSetup>(defaultWorld());
+        const Perspective perspective =
+            perspectiveFor(roomBoundsOf(CloudSnapshot::of(first).setup.settings), size, view);
+        return [perspective](const Snapshot &world) {
+            return viewOf(CloudSnapshot::of(world), Style::Surface, perspective);
+        };
     }
+};
+
+class CloudReporter final : public SceneReporter
+{
+public:
+    ReadingLabels readingLabels() const override
+    {
+        return {Tr::tr("Count"),
+                true,
+                Tr::tr("Kinetic energy (J)"),
+                false,
+                {Tr::tr("Contacts"), Tr::tr("Forces"), Tr::tr("Liquids"), Tr::tr("Motion"),
+                 Tr::tr("Changes")}};
+    }
+
+    std::vector<ReportField> reportFields(const Snapshot &world) const override
+    {
+        return {{"counts", world.amounts()}};
+    }
+
     Json describeMaterials(const Setup &setup) const override
     {
         return writeTypes(CloudSetup::of(setup).world());
     }
-
-    std::vector<Benchmark> benchmarks(std::optional<Size> size) const override
-    {
-        if (size)
-            throw UsageError(Tr::tr("--size does not apply to clouds"));
-        return {{"grains", cloudDesign(blockOf("sand", {40, 20, 40}, {40, 30, 40}))},
-                {"liquid", cloudDesign(blockOf("water", {40, 20, 25}, {80, 40, 25}))},
-                {"cluster", cloudDesign(cluster())}};
-    }
 };
+
+SetupPointer defaultCloudSetup()
+{
+    return std::make_shared<CloudSetup>(defaultWorld());
+}
+
+std::vector<Benchmark> cloudBenchmarksAt(std::optional<Size> size)
+{
+    if (size)
+        throw UsageError(Tr::tr("--size does not apply to clouds"));
+    return {{"grains", cloudDesign(blockOf("sand", {40, 20, 40}, {40, 30, 40}))},
+            {"liquid", cloudDesign(blockOf("water", {40, 20, 25}, {80, 40, 25}))},
+            {"cluster", cloudDesign(cluster())}};
+}
 
 } // namespace
 
 const Kind &cloudKind()
 {
-    static const CloudKind kind;
+    static const CloudImporter importer;
+    static const CloudExporter exporter;
+    static const CloudPainter painter;
+    static const CloudReporter reporter;
+    static const Kind kind{"clouds", engineRevision, cloudFormat(),     importer,         exporter,
+                           painter,  reporter,       defaultCloudSetup, cloudBenchmarksAt};
     return kind;
 }
 

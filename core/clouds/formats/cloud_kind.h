@@ -7,7 +7,7 @@ namespace silt::clouds {
 
 const Kind &cloudKind();
 
-/// With one empty layer.
+/// Makes a design with one empty layer.
 Design cloudDesign(WorldSetup world);
 
 } // namespace silt::clouds

@@ -1,8 +1,9 @@
 #include "core/clouds/formats/palooza.h"
 
+#include "core/base/maths.h"
 #include "core/clouds/design/json_fields.h"
 #include "core/clouds/design/type_edits.h"
-#include "core/scene/files.h"
+#include "core/io/files.h"
 
 #include <QFileInfo>
 #include <glm/gtc/type_precision.hpp>
@@ -41,7 +42,7 @@ class Converter
 {
 public:
     Converter(const JsonNode &root, Warnings &warnings)
-        : m_entries(root["particles"].items(1, mostTypes))
+        : m_entries(root["particles"].items(1, maxTypes))
         , m_warnings(warnings)
     {
         for (const auto &[key, value] : root.members()) {
@@ -95,10 +96,10 @@ private:
         if (shader > 2)
             warn(type, Tr::tr("There is no shader %1, so it is cel-shaded.").arg(shader));
         const auto added = valueOf<glm::dvec3>(entry, "velocityColor", anything, glm::dvec3());
-        if (const double most = std::max({added.r, added.g, added.b}); most > 0)
-            type.blush = {
-                toRgb(colour + added / most),
-                std::clamp(1 / std::sqrt(most), limits::topSpeed.lowest, limits::topSpeed.highest)};
+        if (const double maximum = std::max({added.r, added.g, added.b}); maximum > 0)
+            type.speedColour = {toRgb(colour + added / maximum),
+                                std::clamp(1 / std::sqrt(maximum), limits::maxSpeed.lowest,
+                                           limits::maxSpeed.highest)};
         if (valueOf<double>(entry, "particleAveragingFactor", anything, 0) > 0) {
             type.radius = std::min(1.5 * type.radius, limits::radius.highest);
             m_warnings.append(Tr::tr("There is no particle averaging, so the types that have it "
@@ -113,7 +114,7 @@ private:
                                   - 2 * valueOf<double>(bounds, "physicsBuffer", limits::place);
         if (std::min({inside.x, inside.y, inside.z}) <= 0)
             bounds["physicsBuffer"].fail(Tr::tr("it leaves no room inside the grid"));
-        // Its walls stop a particle's centre, and Silt's its side.
+        // Palooza's walls stop a particle's centre, whereas Silt's stop its surface.
         const double margin =
             2 * std::ranges::min(m_world.types, {}, &ParticleType::collisionRadius).collisionRadius;
         m_world.settings = {
@@ -123,7 +124,7 @@ private:
             .gravity = 0,
             .pace = ticksPerSecond * substeps / substepsASecond,
             .substeps = substeps,
-            .topSpeed = 0.1 * substepsASecond,
+            .maxSpeed = 0.1 * substepsASecond,
             .softening = 0.0707};
         m_world.appearance = {
             .cell = std::max(cell / 2, limits::radius.lowest),
@@ -140,7 +141,7 @@ private:
     {
         const JsonNode &entry = m_entries[indexOf(type)];
         const int wanted = valueOf<int>(entry, "count", limits::count);
-        const int side = qRound(std::cbrt(wanted));
+        const int side = qRound(power(std::max<double>(wanted, 0.001), 1.0 / 3));
         const int count = side * side * side;
         if (count != wanted)
             warn(m_world[type], Tr::tr("A count of %1 makes %2 particles, as in the original.")
@@ -180,8 +181,8 @@ private:
 
     void addContacts(TypeId on)
     {
-        // It takes back a thirtieth of the mean overlap a substep, which is this for three
-        // neighbours.
+        // Palooza undoes a thirtieth of the mean overlap in each substep. This firmness does the
+        // same for three neighbours.
         constexpr double firmness = 0.09;
         const JsonNode &entry = m_entries[indexOf(on)];
         for (std::size_t from = 0; from < m_entries.size() && isOn(entry, "partColl"); ++from)
@@ -203,18 +204,20 @@ private:
                                                      {Law::Swirl, "cross"},
                                                      {Law::Updraught, "fireforce"}}};
         const Law law = node["law"].toEnum(laws);
-        // That of a ball as large as one of its 64 boxes, to three digits.
+        // The range is the radius of a ball with the volume of one of Palooza's 64 boxes, to three
+        // digits.
         const glm::dvec3 size = m_world.settings.size;
         const double radius =
-            QString::number(std::cbrt(size.x * size.y * size.z / 64 * 3 / 4 / std::numbers::pi),
-                            'g', 3)
+            QString::number(
+                power(size.x * size.y * size.z / 64 * 3 / 4 / std::numbers::pi, 1.0 / 3), 'g', 3)
                 .toDouble();
         const std::optional<double> range =
             isOn(node, "localized")
                 ? std::optional(std::clamp(radius, limits::radius.lowest, limits::radius.highest))
                 : std::nullopt;
         forEachRelation(on, node["strengths"], [&](Relation &relation, const JsonNode &item) {
-            // Its swirl multiplies the moves of a substep, and Silt's the velocities.
+            // Palooza's swirl multiplies the moves of a substep, whereas Silt's multiplies the
+            // velocities.
             const double strength = item.toNumber(-1e12, 1e12)
                                     / (law == Law::Swirl ? substepsASecond * substepsASecond : 1);
             if (strength == 0)
@@ -255,9 +258,9 @@ private:
         }
         if (const std::optional<JsonNode> plane = root.find("plane")) {
             const auto normal = valueOf<glm::dvec3>(*plane, "normal", anything);
-            const glm::dvec3 angles =
-                glm::degrees(glm::dvec3(0, std::atan2(normal.z, -normal.x),
-                                        std::atan2(std::hypot(normal.x, normal.z), normal.y)));
+            const glm::dvec3 angles(
+                0, arcTangent(normal.z, -normal.x),
+                arcTangent(glm::length(glm::dvec2(normal.x, normal.z)), normal.y));
             addCollider(Tr::tr("Plane"), Shape::Plane,
                         {valueOf<glm::dvec3>(*plane, "point", limits::place), angles},
                         m_world.settings.size)
@@ -284,7 +287,8 @@ bool isPaloozaScene(const QString &path)
         const JsonNode root = JsonNode::parse(bytes);
         return !root.find("format") && (root.find("bounds") || root.find("particles"));
     } catch (const Error &) {
-        // One that is broken should be told where, rather than that it is no picture.
+        // Accept a broken scene too, so that the error says where it is broken rather than that it
+        // is not a picture.
         return bytes.contains("\"marchingSize\"");
     }
 }

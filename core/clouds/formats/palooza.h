@@ -3,7 +3,7 @@
 #include "core/clouds/engine/world_setup.h"
 #include "core/scene/kind.h"
 
-// The scenes of Pixel Particle Palooza.
+// This file imports the scenes of Pixel Particle Palooza.
 namespace silt::clouds {
 
 bool isPaloozaScene(const QString &path);

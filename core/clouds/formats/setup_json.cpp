@@ -2,7 +2,7 @@
 
 #include "core/clouds/design/json_fields.h"
 #include "core/clouds/design/type_json.h"
-#include "core/scene/tr.h"
+#include "core/io/tr.h"
 
 namespace silt::clouds {
 namespace {
@@ -24,7 +24,7 @@ void listSettings(const auto &field, auto &settings)
     field("gravity", settings.gravity, limits::gravity);
     field("pace", settings.pace, limits::pace);
     field("substeps", settings.substeps, limits::substeps);
-    field("top_speed", settings.topSpeed, limits::topSpeed);
+    field("top_speed", settings.maxSpeed, limits::maxSpeed);
     field("softening", settings.softening, limits::radius);
 }
 
@@ -79,7 +79,7 @@ ObjectLayer readObjects(const JsonNode &node, const QStringList &ids)
     const FieldReader field(node, ids);
     field("visible", layer.isVisible);
     field("locked", layer.isLocked);
-    for (const JsonNode &item : node["items"].items(0, mostObjects)) {
+    for (const JsonNode &item : node["items"].items(0, maxObjects)) {
         SceneObject &object = layer.list.emplace_back();
         listObject(FieldReader(item, ids), object);
         object.size = object.extent();

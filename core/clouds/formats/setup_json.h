@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/clouds/engine/world_setup.h"
-#include "core/scene/json.h"
-#include "core/scene/json_reader.h"
+#include "core/io/json.h"
+#include "core/io/json_reader.h"
 
 namespace silt::clouds {
 

@@ -1,6 +1,6 @@
 #include "core/formats/heights/geo_tags.h"
 
-#include "core/scene/tr.h"
+#include "core/io/tr.h"
 
 #include <QRegularExpression>
 #include <cmath>
@@ -23,7 +23,7 @@ enum class GeoKey { ModelType = 1024, LinearUnit = 3076, VerticalUnit = 4099 };
 constexpr int geographicModel = 2;
 constexpr double metresAFoot = 0.3048;
 
-/// Zero if it is missing.
+/// Returns 0 if the key is missing.
 int geoKeyOf(const TiffFile &file, GeoKey key)
 {
     // After a header, each key has four numbers: its id, where its value is, a count and the value.
@@ -35,7 +35,7 @@ int geoKeyOf(const TiffFile &file, GeoKey key)
     return 0;
 }
 
-/// By the unit's EPSG code.
+/// `code` is the unit's EPSG code.
 std::optional<double> metresOfUnit(int code)
 {
     switch (code) {
@@ -78,7 +78,8 @@ void readSpacing(const TiffFile &file, GeoTags &tags)
         step = {std::abs(scale[0]), std::abs(scale[1])};
         latitude = ties.size() >= 6 ? ties[4] - (middleRow - ties[1]) * step.southward : 0;
     } else if (matrix.size() == 16) {
-        step = {std::hypot(matrix[0], matrix[4]), std::hypot(matrix[1], matrix[5])};
+        step = {std::sqrt(matrix[0] * matrix[0] + matrix[4] * matrix[4]),
+                std::sqrt(matrix[1] * matrix[1] + matrix[5] * matrix[5])};
         latitude = matrix[7] + middleRow * matrix[5];
         tags.isSouthUp = matrix[0] * matrix[5] > matrix[1] * matrix[4];
     } else {
@@ -109,7 +110,7 @@ void readVerticalScale(const TiffFile &file, GeoTags &tags)
         unit = metresOfUnit(geoKeyOf(file, GeoKey::LinearUnit));
         tags.warnings.append(Tr::tr("Its map is in feet, so its heights are taken for feet too."));
     }
-    // Not pugixml's own conversion, which follows the user's locale.
+    // pugixml's own conversion is avoided, as it follows the user's locale.
     const auto number = [&](const char *role, const char *missing) {
         return QByteArray(item(role).as_string(missing)).toDouble() * unit.value_or(1);
     };

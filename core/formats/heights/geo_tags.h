@@ -11,7 +11,7 @@ struct GeoTags
     std::optional<Spacing> spacing;
     bool isSouthUp = false;
     std::optional<float> noData;
-    /// A sample, times `scale` and plus `offset`, is in metres.
+    /// The height in metres is the sample times `scale`, plus `offset`.
     double scale = 1;
     double offset = 0;
     QStringList warnings;

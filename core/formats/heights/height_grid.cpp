@@ -1,6 +1,7 @@
 #include "core/formats/heights/height_grid.h"
 
-#include "core/scene/error.h"
+#include "core/base/maths.h"
+#include "core/io/error.h"
 
 #include <QtMath>
 #include <algorithm>
@@ -9,7 +10,7 @@
 namespace silt {
 namespace {
 
-/// The samples along one axis that make up a new one.
+/// The range of old samples along one axis that contribute to a new sample.
 struct Footprint
 {
     Footprint(int index, int oldCount, int newCount)
@@ -37,8 +38,7 @@ struct Footprint
 Spacing Spacing::ofDegrees(double eastward, double southward, double latitude)
 {
     constexpr double metresADegree = 111'195;
-    return {eastward * metresADegree * std::cos(qDegreesToRadians(latitude)),
-            southward * metresADegree};
+    return {eastward * metresADegree * cosine(latitude), southward * metresADegree};
 }
 
 std::pair<float, float> HeightGrid::range() const
@@ -57,7 +57,7 @@ std::pair<float, float> HeightGrid::range() const
 
 void HeightGrid::markNoData(std::optional<float> marker)
 {
-    // Programs mark with the limits of a float, and round them in different ways.
+    // Programs mark missing data with the limits of a float, which they round in different ways.
     constexpr float absurd = 1e30F;
     std::ranges::replace_if(values, [](float value) { return std::abs(value) > absurd; }, NAN);
     constexpr std::array<float, 5> customary{-9999, -99999, -INT16_MAX, INT16_MIN, INT32_MIN};

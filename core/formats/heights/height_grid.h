@@ -14,7 +14,7 @@ struct Spacing
     double eastward = 1;
     double southward = 1;
 
-    /// On the earth, around a latitude.
+    /// Converts a spacing in degrees on the earth to metres at a latitude.
     static Spacing ofDegrees(double eastward, double southward, double latitude);
 };
 
@@ -24,15 +24,15 @@ struct HeightGrid
     Size size;
     std::vector<float> values; ///< NaN where there is no data
     bool isInMetres = true;
-    std::optional<float> white; ///< the top of its scale, if that has one
+    std::optional<float> white; ///< the value at the top of the scale, if there is one
     std::optional<Spacing> spacing;
     QStringList warnings;
 
-    /// The lowest and the highest value. Throws `Error` if there is no data at all.
+    /// Returns the lowest and the highest value. Throws `Error` if there is no data at all.
     std::pair<float, float> range() const;
 
-    /// Turns `marker` into NaN. Many files do not declare theirs: with none, their lowest value is
-    /// taken for it if that is one of the customary markers.
+    /// Turns `marker` into NaN. Many files declare no marker. In that case the lowest value is
+    /// used, if it is one of the customary markers.
     void markNoData(std::optional<float> marker);
 
     /// Interpolates where it enlarges and averages where it shrinks, among samples that have data.

@@ -2,7 +2,7 @@
 
 #include "core/formats/picture_file.h"
 #include "core/formats/word_reader.h"
-#include "core/scene/error.h"
+#include "core/io/error.h"
 
 #include <QMap>
 #include <QtEndian>
@@ -44,7 +44,8 @@ void placeGrid(const GridHeader &header, HeightGrid &grid)
     const double west = header.value("xllcorner", header.value("xllcenter"));
     const double south = header.value("yllcorner", header.value("yllcenter"));
     const double north = south + down * grid.size.height;
-    // The format has no unit. Degrees that are read as metres make a place higher than it is wide.
+    // The format has no unit. The spacing is taken for degrees if, in metres, it would make the
+    // terrain higher than it is wide.
     const auto [lowest, highest] = grid.range();
     const double extent = std::max(across * grid.size.width, down * grid.size.height);
     const bool isInDegrees = down < 0.1 && highest - lowest > extent && std::abs(west) <= 360

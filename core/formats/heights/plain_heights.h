@@ -9,8 +9,8 @@ bool isAsciiGrid(const QByteArray &bytes);
 /// Throws `Error`.
 HeightGrid readAsciiGrid(const QByteArray &bytes);
 
-/// Bare little-endian numbers of 16 bits. They make a square, unless there are just as many as
-/// `size` has. Throws `Error`.
+/// Reads raw 16-bit little-endian numbers. The grid has `size` if that matches their count, and is
+/// square otherwise. Throws `Error`.
 HeightGrid readR16(const QByteArray &bytes, std::optional<Size> size);
 
 } // namespace silt

@@ -23,8 +23,8 @@ toff_t seekInTiff(thandle_t handle, toff_t offset, int whence)
 TiffFile::TiffFile(const QByteArray &bytes)
     : m_device(bytes)
 {
-    // Failures show in what the calls return. This also quiets Qt's decoder, which uses the same
-    // library and would print a line for each tag of a GeoTIFF.
+    // libtiff's messages are silenced, as failures show in what the calls return. This also quiets
+    // Qt's decoder, which uses the same library and would print a line for each tag of a GeoTIFF.
     [[maybe_unused]] static const bool isQuiet = [] {
         TIFFSetErrorHandler(nullptr);
         TIFFSetWarningHandler(nullptr);

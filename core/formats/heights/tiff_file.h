@@ -15,10 +15,10 @@ class TiffFile
 public:
     explicit TiffFile(const QByteArray &bytes);
 
-    /// Null if the bytes are no TIFF file.
+    /// Returns null if the bytes are not a TIFF file.
     TIFF *handle() const { return m_handle.get(); }
 
-    /// Of a standard tag that has one number.
+    /// Reads a standard tag that holds one number.
     template<typename Number>
     Number field(std::uint32_t tag, Number missing = 0) const
     {
@@ -26,7 +26,8 @@ public:
         return missing;
     }
 
-    /// Of a tag that libtiff does not know. Empty if it is missing, or of another type.
+    /// Reads a tag that libtiff does not know. The result is empty if the tag is missing or of
+    /// another type.
     template<typename Value>
     std::span<const Value> list(std::uint32_t tag, TIFFDataType type) const
     {

@@ -3,8 +3,8 @@
 #include "core/formats/binary_number.h"
 #include "core/formats/heights/geo_tags.h"
 #include "core/formats/picture_file.h"
-#include "core/scene/error.h"
-#include "core/scene/files.h"
+#include "core/io/error.h"
+#include "core/io/files.h"
 
 #include <cmath>
 
@@ -101,7 +101,7 @@ void applyOtherBands(const TiffFile &file, HeightGrid &grid)
     }
 }
 
-/// Brings the first row to the top and the first column to the left, from a TIFF orientation.
+/// Undoes a TIFF orientation, so that the first row is at the top and the first column on the left.
 void turnUpright(HeightGrid &grid, int orientation)
 {
     const bool swapsAxes = orientation >= ORIENTATION_LEFTTOP;
@@ -117,7 +117,8 @@ void turnUpright(HeightGrid &grid, int orientation)
     });
 }
 
-/// A file that is on no map may come from a terrain generator, with a scale in place of metres.
+/// A file without map tags may come from a terrain generator, whose heights are relative, not
+/// metres.
 void findScale(const NumberType &type, const GeoTags &tags, HeightGrid &grid)
 {
     const auto [lowest, highest] = grid.range();
@@ -166,7 +167,7 @@ HeightGrid readTiffHeights(const QByteArray &bytes)
     grid.markNoData(tags.noData);
     for (float &value : grid.values)
         value = static_cast<float>(value * tags.scale + tags.offset);
-    // On a map, the place of each sample follows from the tags of GeoTIFF alone.
+    // In a georeferenced file, only the GeoTIFF tags decide the orientation.
     const int onMap = tags.isSouthUp ? ORIENTATION_BOTLEFT : ORIENTATION_TOPLEFT;
     if (const int orientation =
             tags.spacing ? onMap : file.field<std::uint16_t>(TIFFTAG_ORIENTATION);

@@ -1,6 +1,6 @@
 #include "core/formats/meshes/plain_gltf.h"
 #include "core/formats/meshes/readers.h"
-#include "core/scene/error.h"
+#include "core/io/error.h"
 
 #include <assimp/BaseImporter.h>
 #include <assimp/IOSystem.hpp>
@@ -89,7 +89,7 @@ glm::dvec3 morphedPoint(const aiMesh &part, unsigned index)
     return point;
 }
 
-/// A point of a skin follows its joints, and any other its node.
+/// A skinned point follows its joints, and any other point follows its node.
 std::vector<glm::dvec3> posedPoints(const aiMesh &part, const glm::dmat4 &transform,
                                     const JointTransforms &joints)
 {

@@ -1,11 +1,11 @@
 #include "core/formats/meshes/readers.h"
 #include "core/formats/word_reader.h"
-#include "core/scene/error.h"
+#include "core/io/error.h"
 
 namespace silt {
 namespace {
 
-/// Before any slash, a corner counts points from 1, or back from the latest.
+/// A corner's number, before any slash, counts points from 1, or back from the latest if negative.
 std::uint32_t objCornerOf(std::string_view word, std::size_t pointCount, WordReader &text)
 {
     const auto count = static_cast<std::int64_t>(pointCount);

@@ -2,7 +2,7 @@
 
 #include "core/formats/binary_number.h"
 #include "core/formats/meshes/readers.h"
-#include "core/scene/error.h"
+#include "core/io/error.h"
 
 #include <QRegularExpression>
 #include <QUrl>
@@ -16,7 +16,7 @@ using GltfJson = nlohmann::json;
 
 constexpr int gltfFloat = 5126;
 
-/// The JSON of a file, and the buffer that a GLB has after it.
+/// Returns the JSON of a file and, for a GLB, the binary buffer that follows it.
 std::pair<QByteArray, QByteArray> gltfChunksOf(const QByteArray &bytes)
 {
     constexpr qsizetype headerBytes = 20;
@@ -39,7 +39,7 @@ void checkGltfExtensions(const GltfJson &root)
         "_(materials?|texture|techniques?|lights|animation)_|^KHR_(draco_mesh_compression|"
         "mesh_quantization)$");
     auto needed = root.value("extensionsRequired", std::vector<std::string>());
-    // Files call this one optional, but without it most of their shape is missing.
+    // Files list this extension as optional, but without it most of their shape is missing.
     std::ranges::copy_if(root.value("extensionsUsed", std::vector<std::string>()),
                          std::back_inserter(needed),
                          [](const std::string &name) { return name == "EXT_mesh_gpu_instancing"; });
@@ -62,7 +62,7 @@ public:
     GltfSimplifier(const QByteArray &bytes, const FileSource &beside)
     {
         const auto [text, binary] = gltfChunksOf(bytes);
-        // Deeper than any glTF needs, and shallow enough to copy by recursion.
+        // This limit is deeper than any glTF needs, and shallow enough to copy by recursion.
         constexpr int maxDepth = 32;
         m_root = GltfJson::parse(text.begin(), text.end(),
                                  [](int depth, auto, auto &) { return depth < maxDepth; });
@@ -74,7 +74,7 @@ public:
             const QString uri = QString::fromStdString(buffer.value("uri", ""));
             buffer["uri"] = addFile(uri.isEmpty() ? binary : bytesAt(uri, beside));
         }
-        // Version 1, which has names where version 2 has lists, has nothing more to simplify.
+        // glTF 1, which has named objects where glTF 2 has lists, needs no further simplifying.
         if (m_root["buffers"].is_array())
             simplify();
     }
@@ -91,7 +91,7 @@ private:
         if (uri.startsWith("data:"))
             return QByteArray::fromBase64(uri.section(',', 1).toLatin1());
         const QString name = QUrl::fromPercentEncoding(uri.toUtf8());
-        return blaming(name, [&] { return beside(name); });
+        return withErrorContext(name, [&] { return beside(name); });
     }
 
     std::string addFile(const QByteArray &bytes)
@@ -160,7 +160,7 @@ private:
 
     void convertToFloats(GltfJson &accessor)
     {
-        // From 5120 on come a signed and an unsigned type each of 1, 2 and 4 bytes.
+        // The codes from 5120 on are a signed and an unsigned type for each of 1, 2 and 4 bytes.
         const int code = accessor.at("componentType");
         if (code < 5120 || code >= gltfFloat)
             return;
@@ -184,7 +184,8 @@ private:
         bool isNormalized = false;
     };
 
-    /// Points `user` at a new view of a new buffer, which has its `count` vectors as floats.
+    /// Converts the `count` vectors of `user` to floats in a new buffer, and points it at a view of
+    /// that.
     void moveToFloatView(GltfJson &user, std::uint32_t count, const Quantized &numbers)
     {
         const auto &[type, components, isNormalized] = numbers;
@@ -208,7 +209,7 @@ private:
         user["byteOffset"] = 0;
     }
 
-    // Each returns the position of what it adds.
+    // Each of these returns the index of what it adds.
 
     std::size_t addView(std::span<const float> floats)
     {
@@ -243,7 +244,7 @@ GltfFiles plainGltfOf(const QByteArray &bytes, const FileSource &beside)
     try {
         return GltfSimplifier(bytes, beside).files();
     } catch (const GltfJson::exception &error) {
-        // The library's message begins with its own name for the fault, in brackets.
+        // The library's message begins with an error code in brackets, which is dropped.
         throw Error(Tr::tr("it is not valid glTF: %1")
                         .arg(QString(error.what()).section("] ", 1).simplified().left(240)));
     }

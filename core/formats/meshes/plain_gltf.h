@@ -10,9 +10,9 @@ using GltfFiles = std::map<std::string, QByteArray>;
 
 constexpr auto plainGltfName = "mesh.gltf";
 
-/// A glTF or GLB file as `plainGltfName` and its buffers, in the form that Assimp reads rightly:
-/// with nothing but what gives it its shape, floats for quantized numbers, a name of its own for
-/// each node, and morph weights on meshes alone. Throws `Error`.
+/// Rewrites a glTF or GLB file as `plainGltfName` and its buffers, in a form that Assimp reads
+/// correctly. Only the shape is kept, quantised numbers become floats, each node gets a unique
+/// name, and morph weights move from nodes to meshes. Throws `Error`.
 GltfFiles plainGltfOf(const QByteArray &bytes, const FileSource &beside);
 
 } // namespace silt

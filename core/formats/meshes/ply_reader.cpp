@@ -1,7 +1,7 @@
 #include "core/formats/binary_number.h"
 #include "core/formats/meshes/readers.h"
 #include "core/formats/word_reader.h"
-#include "core/scene/error.h"
+#include "core/io/error.h"
 
 namespace silt {
 namespace {
@@ -10,7 +10,7 @@ struct PlyProperty
 {
     std::string_view name;
     NumberType type;
-    std::optional<NumberType> countType; ///< of a list
+    std::optional<NumberType> countType; ///< set only for a list
 };
 
 struct PlyElement
@@ -19,7 +19,7 @@ struct PlyElement
     std::int64_t count = 0;
     std::vector<PlyProperty> properties;
 
-    /// The position of the property that has one of these names. Throws `Error`.
+    /// Returns the index of the property that has one of these names. Throws `Error`.
     std::size_t find(std::initializer_list<std::string_view> names) const
     {
         const auto found =
@@ -34,7 +34,7 @@ struct PlyElement
 
 struct PlyHeader
 {
-    std::optional<QSysInfo::Endian> byteOrder; ///< none for text
+    std::optional<QSysInfo::Endian> byteOrder; ///< empty for a text file
     std::vector<PlyElement> elements;
 };
 
@@ -88,7 +88,7 @@ PlyHeader readPlyHeader(WordReader &text)
     refuseDamagedMesh();
 }
 
-/// The data after the header, as text or binary.
+/// Reads the data after the header, as text or binary.
 class PlyRows
 {
 public:
@@ -111,7 +111,8 @@ public:
                 refuseDamagedMesh();
             for (std::size_t column = 0; column < row.size(); ++column)
                 read(element.properties[column], row[column]);
-            // MeshLab writes more colours than it declares.
+            // Extra numbers are allowed after an unused property, as MeshLab writes more colours
+            // than it declares.
             if (!m_byteOrder && lastUsed + 1 == row.size() && !m_text.word().empty())
                 m_text.fail(Tr::tr("it has more numbers than the header says"));
             visit(row);

@@ -5,17 +5,18 @@
 
 namespace silt {
 
-// Assimp reads these three as well, but rounds to floats, which spoils map coordinates, and passes
-// over what it cannot parse. All throw `Error`, and leave checking the corners to the caller.
+// Assimp reads these three formats as well, but it rounds to floats, which spoils map coordinates,
+// and skips what it cannot parse. All readers throw `Error`, and leave checking the corners to the
+// caller.
 
 Polygons readObj(const QByteArray &bytes);
 Polygons readPly(const QByteArray &bytes);
 Polygons readStl(const QByteArray &bytes);
 
-/// From text or GLB, in the pose that it has before any animation. `beside` gives its buffers.
+/// Reads glTF or GLB, in the pose before any animation. `beside` supplies external buffers.
 Polygons readGltf(const QByteArray &bytes, const FileSource &beside);
 
-/// Throws `Error` beyond `mostTriangles`.
+/// Throws `Error` if the count exceeds `maxTriangles`.
 void checkTriangleCount(std::size_t count);
 [[noreturn]] void refuseDamagedMesh();
 

@@ -52,8 +52,8 @@ Polygons readBinaryStl(const QByteArray &bytes, qsizetype facets)
 
 Polygons readStl(const QByteArray &bytes)
 {
-    // A binary file may begin with "solid" too. But in text, these four bytes count more facets
-    // than a file has room for.
+    // A binary file may begin with "solid" too, so the facet count decides. In a text file, those
+    // four bytes give more facets than the file has room for.
     if (bytes.size() >= stlHeaderBytes) {
         const auto facets = static_cast<qsizetype>(
             NumberType{NumberType::Unsigned, 4}.read(bytes.constData() + stlHeaderBytes - 4));

@@ -1,8 +1,8 @@
 #include "core/terrain/design/material_json.h"
 
-#include "core/scene/error.h"
-#include "core/scene/files.h"
-#include "core/scene/substance_ids.h"
+#include "core/io/error.h"
+#include "core/io/files.h"
+#include "core/io/substance_ids.h"
 
 namespace silt::terrain {
 namespace {
@@ -33,7 +33,7 @@ Material readMaterial(const JsonNode &node, const MaterialTable &known)
     if (const std::optional<JsonNode> repose = node.find("repose")) {
         material.repose.reset();
         if (!repose->isNull())
-            material.repose = repose->toNumber(Material::gentlestRepose, Material::steepestRepose);
+            material.repose = repose->toNumber(Material::minRepose, Material::maxRepose);
     }
     if (const std::optional<JsonNode> compaction = node.find("compaction"))
         material.compaction = compaction->toNumber(0, 1);
@@ -46,14 +46,14 @@ MaterialsPointer readOver(const JsonNode &list, const MaterialTable &known)
     const auto has = [&](const Material &material) {
         return std::ranges::count(materials, material.id, &Material::id) > 0;
     };
-    for (const JsonNode &node : list.items(0, mostMaterials)) {
+    for (const JsonNode &node : list.items(0, maxMaterials)) {
         const Material material = readMaterial(node, known);
         if (has(material))
             node.fail(Tr::tr("“%1” is defined twice").arg(QString::fromStdString(material.id)));
         materials.push_back(material);
     }
     for (const Material &material : known.all()) {
-        if (!has(material) && std::ssize(materials) < mostMaterials)
+        if (!has(material) && std::ssize(materials) < maxMaterials)
             materials.push_back(material);
     }
     return std::make_shared<MaterialTable>(std::move(materials));
@@ -76,7 +76,7 @@ MaterialsPointer readMaterials(const JsonNode &list)
 MaterialsPointer readEarlierMaterials(const JsonNode &list, const MaterialTable &latest)
 {
     std::vector<Material> materials = latest.all();
-    for (const JsonNode &node : list.items(0, mostMaterials))
+    for (const JsonNode &node : list.items(0, maxMaterials))
         materials[static_cast<std::size_t>(readMaterialId(node["id"], latest))] =
             readMaterial(node, latest);
     return std::make_shared<MaterialTable>(std::move(materials));

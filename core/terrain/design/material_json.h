@@ -1,17 +1,17 @@
 #pragma once
 
-#include "core/scene/json.h"
-#include "core/scene/json_reader.h"
+#include "core/io/json.h"
+#include "core/io/json_reader.h"
 #include "core/terrain/engine/material.h"
 
 namespace silt::terrain {
 
 MaterialsPointer builtInMaterials();
 
-/// Those of a list, followed by the built-in ones that it lacks. An entry with the id of a built-in
-/// material need only say how it differs.
+/// Returns the materials in `list`, followed by the built-in ones that it lacks. An entry with the
+/// id of a built-in material need only say how it differs.
 MaterialsPointer readMaterials(const JsonNode &list);
-/// The materials of `latest`, in its order, as a list changes them.
+/// Returns the materials of `latest`, in the same order, with the changes in `list` applied.
 MaterialsPointer readEarlierMaterials(const JsonNode &list, const MaterialTable &latest);
 Json writeMaterials(const MaterialTable &materials);
 

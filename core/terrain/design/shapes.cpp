@@ -1,9 +1,9 @@
 #include "core/terrain/design/shapes.h"
 
+#include "core/io/tr.h"
 #include "core/mesh/solids.h"
-#include "core/scene/tr.h"
 
-// All are in metres and face along X. Each is made of closed parts, which may overlap.
+// All shapes are in metres and face along X. Each is made of closed parts, which may overlap.
 
 namespace silt::terrain {
 namespace {
@@ -68,7 +68,7 @@ Mesh leftFoot()
     return mesh;
 }
 
-/// The origin is in the middle of its dished blade.
+/// The origin is in the middle of the spade's dished blade.
 Mesh spade()
 {
     Rows rows;
@@ -91,7 +91,7 @@ Mesh spade()
     return mesh;
 }
 
-/// The origin is in its hub, and pitch makes it roll.
+/// The origin is in the wheel's hub, and changing the pitch makes it roll.
 Mesh wheel()
 {
     constexpr double radius = 0.235;
@@ -119,7 +119,7 @@ Mesh wheel()
     return mesh;
 }
 
-/// A side view of (x, y), as a plate that is `width` wide.
+/// Extrudes `profile`, a side view in X and Y, into a plate that is `width` wide.
 Mesh bentPlate(const std::vector<glm::vec2> &profile, float width, float thickness)
 {
     Rows rows;
@@ -128,7 +128,7 @@ Mesh bentPlate(const std::vector<glm::vec2> &profile, float width, float thickne
     return plate(rows, thickness);
 }
 
-/// A bulldozer's. The origin is in the middle of its edge.
+/// A bulldozer's blade. The origin is in the middle of its cutting edge.
 Mesh blade()
 {
     std::vector<glm::vec2> profile;
@@ -137,7 +137,7 @@ Mesh blade()
     return bentPlate(profile, 0.6F, 0.012F);
 }
 
-/// An excavator's, lying on its floor. The origin is in the middle of that.
+/// An excavator's scoop, lying on its floor. The origin is in the middle of that floor.
 Mesh scoop()
 {
     std::vector<glm::vec2> profile{{0.35, 0}};
@@ -155,7 +155,7 @@ Mesh scoop()
     return mesh;
 }
 
-/// The origin is in the middle of its base.
+/// The origin is in the middle of the bucket's base.
 Mesh bucket()
 {
     return lathe({{0, 0},
@@ -169,7 +169,7 @@ Mesh bucket()
                  32);
 }
 
-/// The origin is in its mouth.
+/// The origin is in the funnel's outlet.
 Mesh funnel()
 {
     return lathe({{0.03, 0},

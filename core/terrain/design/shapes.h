@@ -15,7 +15,7 @@ struct StockShape
 };
 
 const std::vector<StockShape> &stockShapes();
-/// Null if there is none of that name.
+/// Returns null if no stock shape has that name.
 const StockShape *findStockShape(std::string_view name);
 
 } // namespace silt::terrain

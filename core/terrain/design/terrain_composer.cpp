@@ -36,12 +36,12 @@ ColumnTiles::Pointer stacked(const Pile &pile)
     if (pile.size() == 1 && !hasAir(*pile.front()))
         return pile.front();
     auto result = std::make_shared<ColumnTile>();
-    Stack stack;
+    ColumnBuilder builder;
     for (int index = 0; index < tileArea; ++index) {
-        stack.assign({});
+        builder.assign({});
         for (const ColumnTiles::Pointer &tile : pile)
-            overlay(stack, tile->at(index));
-        result->set(index, stack.spans());
+            overlay(builder, tile->at(index));
+        result->set(index, builder.spans());
     }
     result->compact();
     return result;
@@ -56,7 +56,7 @@ public:
     {
     }
 
-    bool adopt(const Setup &setup) override
+    bool reconfigure(const Setup &setup) override
     {
         const WorldSetup &world = TerrainSetup::of(setup).world();
         if (world.size != m_setup.size)

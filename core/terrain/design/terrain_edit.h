@@ -11,7 +11,7 @@ namespace silt::terrain {
 struct Sculpting
 {
     Dab dab;
-    /// For a dab on a layer: the layers that it lies on, the lowest first.
+    /// When the dab is made on a layer, these are the layers under it, the lowest first.
     std::vector<ContentPointer> beneath;
 };
 
@@ -19,8 +19,8 @@ struct Clearing
 {
 };
 
-/// Has only what has changed.
-struct Adoption
+/// Holds only the parts of the setup that have changed. The other members are empty.
+struct SetupChange
 {
     MaterialsPointer materials;
     std::optional<ObjectLayer> objects;
@@ -28,7 +28,7 @@ struct Adoption
 
 struct TerrainEdit final : Edit
 {
-    using Action = std::variant<Sculpting, Clearing, Adoption>;
+    using Action = std::variant<Sculpting, Clearing, SetupChange>;
 
     explicit TerrainEdit(Action what)
         : action(std::move(what))
@@ -40,7 +40,7 @@ struct TerrainEdit final : Edit
         return dynamic_cast<const TerrainEdit &>(edit);
     }
 
-    bool changesSetup() const override { return std::holds_alternative<Adoption>(action); }
+    bool changesSetup() const override { return std::holds_alternative<SetupChange>(action); }
 
     Action action;
 };

@@ -5,7 +5,7 @@
 namespace silt::terrain {
 namespace {
 
-/// Calls `visit(span)` for the parts of `column` that `other` does not have just the same.
+/// Calls `visit(span)` for each part of `column` where `other` does not have the same material.
 template<typename Visit>
 void forEachPartBeyond(Column column, Column other, const Visit &visit)
 {
@@ -23,8 +23,9 @@ void forEachPartBeyond(Column column, Column other, const Visit &visit)
     }
 }
 
-/// Air goes only where there is something to hide, or it would swallow later work on lower layers.
-void recordChange(Stack &layer, Column beneath, Column before, Column after)
+/// Writes the difference between `before` and `after` into `layer`. Air is added only where it
+/// hides something, as it would otherwise hide later edits to lower layers.
+void recordChange(ColumnBuilder &layer, Column beneath, Column before, Column after)
 {
     forEachPartBeyond(before, after, [&](const HeightSpan &gone) {
         layer.remove(gone.heights());
@@ -42,13 +43,13 @@ ColumnTiles generateColumns(Size size, const ColumnSource &source)
     ColumnTiles tiles(size);
     const auto generate = [&](Point place, const ColumnTiles::Pointer & /*old*/) {
         auto tile = std::make_shared<ColumnTile>();
-        Stack stack;
+        ColumnBuilder builder;
         bool hasAny = false;
         forEachCell(tiles, place, [&](Point column, int index) {
-            stack.assign({});
-            source(column, stack);
-            tile->set(index, stack.spans());
-            hasAny = hasAny || !stack.spans().empty();
+            builder.assign({});
+            source(column, builder);
+            tile->set(index, builder.spans());
+            hasAny = hasAny || !builder.spans().empty();
         });
         tile->compact();
         return hasAny ? ColumnTiles::Pointer(std::move(tile)) : nullptr;
@@ -57,13 +58,13 @@ ColumnTiles generateColumns(Size size, const ColumnSource &source)
     return tiles;
 }
 
-void overlay(Stack &stack, Column layer)
+void overlay(ColumnBuilder &builder, Column layer)
 {
     for (const HeightSpan &span : layer) {
         if (span.material == MaterialId::Air)
-            stack.remove(span.heights());
+            builder.remove(span.heights());
         else
-            stack.put(span);
+            builder.put(span);
     }
 }
 
@@ -74,10 +75,10 @@ ColumnTiles sculpted(const ColumnTiles &layer, const Dab &dab,
     for (const ContentPointer &content : beneath)
         lowerTiles.push_back(&TerrainLayer::of(*content).tiles);
     Ground ground(layer);
-    Stack lower;
-    Stack whole;
-    Stack changed;
-    Stack own;
+    ColumnBuilder lower;
+    ColumnBuilder whole;
+    ColumnBuilder changed;
+    ColumnBuilder own;
     const auto read = [&](Point place) {
         lower.assign({});
         for (const ColumnTiles *tiles : lowerTiles)
@@ -86,7 +87,7 @@ ColumnTiles sculpted(const ColumnTiles &layer, const Dab &dab,
         overlay(whole, ground.at(place));
         return whole.spans();
     };
-    const auto change = [&](Point place, const std::function<void(Stack &)> &work) {
+    const auto change = [&](Point place, const std::function<void(ColumnBuilder &)> &work) {
         changed.assign(read(place));
         work(changed);
         own.assign(ground.at(place));

@@ -6,8 +6,8 @@
 
 namespace silt::terrain {
 
-/// Spans at heights of their own. They take the place of what lower layers have there, and those of
-/// `MaterialId::Air` leave nothing.
+/// A layer's spans lie at absolute heights and replace whatever lower layers have there. Spans of
+/// `MaterialId::Air` leave empty space.
 struct TerrainLayer final : LayerContent
 {
     explicit TerrainLayer(ColumnTiles columns)
@@ -28,15 +28,16 @@ struct TerrainLayer final : LayerContent
     ColumnTiles tiles;
 };
 
-using ColumnSource = std::function<void(Point place, Stack &empty)>;
+using ColumnSource = std::function<void(Point place, ColumnBuilder &empty)>;
 
 /// Calls `source` for every column, on all cores.
 ColumnTiles generateColumns(Size size, const ColumnSource &source);
 
-/// Lays a layer's column over a stack, as the world has it.
-void overlay(Stack &stack, Column layer);
+/// Lays a layer's column over the one in `builder`. Its air spans erase what they cover.
+void overlay(ColumnBuilder &builder, Column layer);
 
-/// A layer after a dab on the ground that it makes with the layers beneath it, the lowest first.
+/// Returns `layer` after a dab, which acts on the ground that it forms together with the layers
+/// `beneath` it. Those are listed lowest first.
 ColumnTiles sculpted(const ColumnTiles &layer, const Dab &dab,
                      std::span<const ContentPointer> beneath, const MaterialTable &materials);
 

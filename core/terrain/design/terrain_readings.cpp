@@ -1,8 +1,8 @@
-// What probes and goals read off a snapshot.
+// This file takes the readings of a snapshot that probes and goals use.
 
 #include "core/base/percentile.h"
 #include "core/terrain/design/terrain_simulation.h"
-#include "core/terrain/engine/traffic.h"
+#include "core/terrain/engine/flow_counting.h"
 
 namespace silt::terrain {
 namespace {
@@ -47,7 +47,7 @@ Reading TerrainSnapshot::measure(Quantity quantity, const Zone &zone, SubstanceF
     return {setup.cubicMetresOf(volume), last};
 }
 
-std::optional<Place> TerrainSnapshot::movementSince(const Snapshot &earlier) const
+std::optional<Place> TerrainSnapshot::movementSince(const Measurable &earlier) const
 {
     if (!state.clods.empty())
         return placeOf(state.clods.front().column, state.clods.front().bottom, setup);

@@ -1,8 +1,8 @@
 #include "core/terrain/design/terrain_setup.h"
 
-#include "core/scene/error.h"
-#include "core/scene/tr.h"
-#include "core/scene/translation.h"
+#include "core/io/error.h"
+#include "core/io/tr.h"
+#include "core/io/translation.h"
 #include "core/terrain/design/shapes.h"
 #include "core/terrain/design/terrain_composer.h"
 #include "core/terrain/design/terrain_edit.h"
@@ -30,11 +30,11 @@ bool sharesEveryTile(const ColumnTiles &first, const ColumnTiles &second)
 
 void checkSize(Size size)
 {
-    if (std::min(size.width, size.height) < 1 || std::max(size.width, size.height) > longestSide)
+    if (std::min(size.width, size.height) < 1 || std::max(size.width, size.height) > maxSide)
         throw Error(Tr::tr("%1×%2 columns is beyond the limit of %3 a side")
                         .arg(size.width)
                         .arg(size.height)
-                        .arg(longestSide));
+                        .arg(maxSide));
 }
 
 void checkHeight(double metres, const WorldSetup &world)
@@ -136,26 +136,26 @@ ContentPointer TerrainSetup::merged(const LayerContent &lower, const LayerConten
 {
     const ColumnTiles &below = TerrainLayer::of(lower).tiles;
     const ColumnTiles &above = TerrainLayer::of(upper).tiles;
-    return layerOf(generateColumns(m_world.size, [&](Point place, Stack &stack) {
-        stack.assign(columnAt(below, place));
+    return layerOf(generateColumns(m_world.size, [&](Point place, ColumnBuilder &builder) {
+        builder.assign(columnAt(below, place));
         for (const HeightSpan &span : columnAt(above, place))
-            stack.put(span);
+            builder.put(span);
     }));
 }
 
 ContentPointer TerrainSetup::baked(const Snapshot &world) const
 {
     const State &state = TerrainSnapshot::of(world).state;
-    Ground ground(generateColumns(m_world.size, [&](Point place, Stack &stack) {
-        stack.assign(columnAt(state.tiles, place));
-        stack.removeAll(MaterialId::Body);
+    Ground ground(generateColumns(m_world.size, [&](Point place, ColumnBuilder &builder) {
+        builder.assign(columnAt(state.tiles, place));
+        builder.removeAll(MaterialId::Object);
     }));
-    // Clods may overlap each other, so each goes where it was about to land.
-    Stack stack;
+    // Clods may overlap each other, so each is put where it was about to land.
+    ColumnBuilder builder;
     for (const Clod &clod : state.clods) {
-        stack.assign(ground.at(clod.column));
-        stack.heap(clod.bottom, clod.material, clod.amount, materials());
-        ground.set(clod.column, stack.spans());
+        builder.assign(ground.at(clod.column));
+        builder.heap(clod.bottom, clod.material, clod.amount, materials());
+        ground.set(clod.column, builder.spans());
     }
     return layerOf(ground.publish());
 }
@@ -166,17 +166,17 @@ ContentPointer TerrainSetup::layerOfEdits(const Take &take, const Snapshot &star
     const ColumnTiles &first = TerrainSnapshot::of(start).state.tiles;
     const std::array beneath{layerOf(first)};
     ColumnTiles layer(m_world.size);
-    for (const StampedEdit &stamped : take) {
-        const TerrainEdit::Action &action = TerrainEdit::of(*stamped.edit).action;
+    for (const TimedEdit &timed : take) {
+        const TerrainEdit::Action &action = TerrainEdit::of(*timed.edit).action;
         if (const auto *sculpting = std::get_if<Sculpting>(&action)) {
-            // A tool that was held did its work once a tick.
+            // A held tool was applied once a tick, so its depth is multiplied by the ticks.
             Dab dab = sculpting->dab;
             dab.depth = static_cast<Height>(std::min<double>(
-                static_cast<double>(stamped.last - stamped.first + 1) * dab.depth, highest));
+                static_cast<double>(timed.last - timed.first + 1) * dab.depth, highest));
             layer = sculpted(layer, dab, beneath, materials());
         } else if (std::holds_alternative<Clearing>(action)) {
-            layer = generateColumns(m_world.size, [&](Point place, Stack &stack) {
-                stack.put({0, topOf(columnAt(first, place)), MaterialId::Air});
+            layer = generateColumns(m_world.size, [&](Point place, ColumnBuilder &builder) {
+                builder.put({0, topOf(columnAt(first, place)), MaterialId::Air});
             });
         }
     }
@@ -188,7 +188,7 @@ EditPointer TerrainSetup::clearing() const
     return std::make_shared<TerrainEdit>(Clearing());
 }
 
-EditPointer TerrainSetup::adoptionFrom(const Setup &earlier) const
+EditPointer TerrainSetup::changeFrom(const Setup &earlier) const
 {
     const TerrainSetup &old = of(earlier);
     const auto begins = [](const auto &whole, const auto &start, auto keyOf) {
@@ -199,7 +199,7 @@ EditPointer TerrainSetup::adoptionFrom(const Setup &earlier) const
         || !begins(materials().all(), old.materials().all(), &Material::id)
         || !begins(m_shapes, old.m_shapes, std::identity()))
         return nullptr;
-    return std::make_shared<TerrainEdit>(Adoption{
+    return std::make_shared<TerrainEdit>(SetupChange{
         old.materials() == materials() ? nullptr : m_world.materials,
         old.m_world.objects == m_world.objects ? std::nullopt : std::optional(m_world.objects)});
 }

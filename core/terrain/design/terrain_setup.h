@@ -5,14 +5,14 @@
 
 namespace silt::terrain {
 
-// Both throw `Error` beyond the limits.
+// Both functions throw `Error` if the value is beyond the limits.
 void checkSize(Size size);
 void checkHeight(double metres, const WorldSetup &world);
 
 class TerrainSetup final : public Setup
 {
 public:
-    /// `shapes` are those from files that its objects have, or have had in the current run.
+    /// `shapes` are the imported shapes that the objects use, or have used in the current run.
     explicit TerrainSetup(WorldSetup world, std::vector<ShapePointer> shapes = {});
 
     static const TerrainSetup &of(const Setup &setup)
@@ -25,7 +25,7 @@ public:
     const std::vector<ShapePointer> &shapes() const { return m_shapes; }
 
     SetupPointer withMaterials(MaterialsPointer materials) const;
-    /// It gains the shapes that they bring.
+    /// The new setup also gains any imported shapes that `objects` use.
     SetupPointer withObjects(ObjectLayer objects) const;
     SetupPointer withoutUnusedShapes() const;
 
@@ -43,7 +43,7 @@ public:
     ContentPointer layerOfEdits(const Take &take, const Snapshot &start,
                                 const Snapshot &end) const override;
     EditPointer clearing() const override;
-    EditPointer adoptionFrom(const Setup &earlier) const override;
+    EditPointer changeFrom(const Setup &earlier) const override;
 
     std::unique_ptr<Composer> createComposer(Seed seed) const override;
     std::unique_ptr<Simulation> createSimulation(Seed seed,

@@ -1,7 +1,7 @@
 #include "core/terrain/design/terrain_simulation.h"
 
 #include "core/base/packer.h"
-#include "core/scene/tr.h"
+#include "core/io/tr.h"
 #include "core/terrain/design/terrain_edit.h"
 #include "core/terrain/engine/world.h"
 
@@ -16,7 +16,7 @@ public:
     {
     }
 
-    void step(Instruments &instruments) override { m_world->step(instruments); }
+    void step(StepMetrics &metrics) override { m_world->step(metrics); }
 
     void apply(const Edit &edit) override
     {
@@ -43,12 +43,12 @@ private:
     void perform(const Sculpting &sculpting) { m_world->apply(sculpting.dab); }
     void perform(const Clearing & /*clearing*/) { m_world->clear(); }
 
-    void perform(const Adoption &adoption)
+    void perform(const SetupChange &setupChange)
     {
-        if (adoption.materials)
-            m_world->adopt(adoption.materials);
-        if (adoption.objects)
-            m_world->adopt(*adoption.objects);
+        if (setupChange.materials)
+            m_world->reconfigure(setupChange.materials);
+        if (setupChange.objects)
+            m_world->reconfigure(*setupChange.objects);
     }
 
     StepOptions m_options;
@@ -77,7 +77,7 @@ QStringList TerrainSnapshot::warnings() const
 PackedSnapshot TerrainSnapshot::pack(Packer &packer) const
 {
     const State rest{.tick = state.tick,
-                     .bodies = state.bodies,
+                     .liveObjects = state.liveObjects,
                      .compacted = state.compacted,
                      .movingColumns = state.movingColumns,
                      .firstLaggingTick = state.firstLaggingTick};

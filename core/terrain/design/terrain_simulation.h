@@ -6,7 +6,7 @@
 
 namespace silt::terrain {
 
-/// In cubic metres, for each of a setup's materials.
+/// Returns the volume of each of the setup's materials, in cubic metres.
 Amounts amountsOf(const Volumes &volumes, const WorldSetup &setup);
 
 struct TerrainSnapshot final : Snapshot
@@ -17,7 +17,7 @@ struct TerrainSnapshot final : Snapshot
     {
     }
 
-    static const TerrainSnapshot &of(const Snapshot &snapshot)
+    static const TerrainSnapshot &of(const Measurable &snapshot)
     {
         return dynamic_cast<const TerrainSnapshot &>(snapshot);
     }
@@ -29,7 +29,7 @@ struct TerrainSnapshot final : Snapshot
     QStringList warnings() const override;
 
     Reading measure(Quantity quantity, const Zone &zone, SubstanceFilter filter) const override;
-    std::optional<Place> movementSince(const Snapshot &earlier) const override;
+    std::optional<Place> movementSince(const Measurable &earlier) const override;
     PackedSnapshot pack(Packer &packer) const override;
 
     WorldSetup setup;

@@ -23,7 +23,7 @@ Activity::Activity(Size world, Sleep sleep)
     : m_world(world)
     , m_patches{divideRoundingUp(world.width, patchSide), divideRoundingUp(world.height, patchSide)}
     , m_sleep(sleep)
-    , m_stirred(m_patches)
+    , m_active(m_patches)
     , m_awake(m_patches)
     , m_moved(m_patches)
 {
@@ -38,7 +38,7 @@ void Activity::wakeAll()
 
 std::vector<Activity::Patch> Activity::awake()
 {
-    wakeStirred();
+    wakeActive();
     if (m_sleep == Sleep::Off)
         wakeAll();
     m_awake.sort();
@@ -55,21 +55,21 @@ std::vector<Activity::Patch> Activity::awake()
 std::vector<Activity::Patch> Activity::takeAwake()
 {
     std::vector<Patch> patches = awake();
-    m_mostAwake = std::max(m_mostAwake, patches.size());
+    m_maxAwake = std::max(m_maxAwake, patches.size());
     m_awake.clear();
     return patches;
 }
 
 void Activity::beginTick()
 {
-    wakeStirred();
+    wakeActive();
     m_moved.clear();
-    m_mostAwake = 0;
+    m_maxAwake = 0;
 }
 
 int Activity::countMovingColumns()
 {
-    wakeStirred();
+    wakeActive();
     int count = 0;
     for (const int patch : m_moved.patches()) {
         for (const std::uint64_t rows :
@@ -81,26 +81,27 @@ int Activity::countMovingColumns()
 
 double Activity::awakeShare() const
 {
-    return static_cast<double>(m_mostAwake) / static_cast<double>(m_patches.area());
+    return static_cast<double>(m_maxAwake) / static_cast<double>(m_patches.area());
 }
 
-void Activity::wakeStirred()
+void Activity::wakeActive()
 {
-    for (const int patch : m_stirred.patches()) {
+    for (const int patch : m_active.patches()) {
         PatchColumns &moved = m_moved.edit(patch);
-        std::ranges::transform(moved, m_stirred.at(patch), moved.begin(),
+        std::ranges::transform(moved, m_active.at(patch), moved.begin(),
                                std::bit_or<std::uint16_t>());
-        wakeAround({patch % m_patches.width, patch / m_patches.width}, m_stirred.at(patch));
+        wakeAround({patch % m_patches.width, patch / m_patches.width}, m_active.at(patch));
     }
-    m_stirred.clear();
+    m_active.clear();
 }
 
-void Activity::wakeAround(Point patch, const PatchColumns &stirred)
+void Activity::wakeAround(Point patch, const PatchColumns &active)
 {
-    // From the row before the first. Each has the bits of three patches side by side.
+    // The rows start one before the patch's first. Each holds the bits of three patches side by
+    // side.
     std::array<std::uint64_t, patchSide + 2> rows{};
     for (int y = 0; y < patchSide; ++y) {
-        const std::uint64_t bits = std::uint64_t{stirred[y]} << patchSide;
+        const std::uint64_t bits = std::uint64_t{active[y]} << patchSide;
         for (int row = y; row < y + 3; ++row)
             rows[row] |= bits >> 1 | bits | bits << 1;
     }

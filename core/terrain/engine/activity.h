@@ -12,11 +12,11 @@ namespace silt::terrain {
 
 constexpr int patchSide = 16;
 
-/// Some columns of a patch: a bit for each, row by row.
+/// A set of columns in a patch, with one bit for each column and one element for each row.
 using PatchColumns = std::array<std::uint16_t, patchSide>;
 
-/// Which columns may have something to do. It keeps lists, so that a patch at rest costs nothing at
-/// all.
+/// Tracks which columns may need stepping. It keeps lists of patches, so that a patch at rest costs
+/// nothing.
 class Activity
 {
 public:
@@ -40,21 +40,22 @@ public:
     Activity(Size world, Sleep sleep);
 
     /// Notes that a column has changed, which wakes it and those around it.
-    void stir(Point column)
+    void markActive(Point column)
     {
         const auto x = static_cast<unsigned>(column.x);
         const auto y = static_cast<unsigned>(column.y);
-        m_stirred.edit(static_cast<int>(y / patchSide * m_patches.width
-                                        + x / patchSide))[y % patchSide] |= 1U << x % patchSide;
+        m_active.edit(static_cast<int>(y / patchSide * m_patches.width
+                                       + x / patchSide))[y % patchSide] |= 1U << x % patchSide;
     }
     void wakeAll();
-    /// In reading order.
+    /// Returns the patches that have awake columns, in row-major order.
     std::vector<Patch> awake();
-    /// Returns those, and lets them sleep unless they are stirred again.
+    /// Returns the same as `awake()`, and lets those columns sleep unless they are marked active
+    /// again.
     std::vector<Patch> takeAwake();
 
     void beginTick();
-    // Since then.
+    // These two cover the time since `beginTick()`.
     int countMovingColumns();
     double awakeShare() const;
 
@@ -75,7 +76,7 @@ private:
             return m_columns[patch];
         }
         const PatchColumns &at(int patch) const { return m_columns[patch]; }
-        /// Those that have been edited.
+        /// Returns the patches that `edit()` has been called for.
         const std::vector<int> &patches() const { return m_listed; }
         void sort();
         void clear();
@@ -86,16 +87,16 @@ private:
         std::vector<int> m_listed;
     };
 
-    void wakeStirred();
-    void wakeAround(Point patch, const PatchColumns &stirred);
+    void wakeActive();
+    void wakeAround(Point patch, const PatchColumns &active);
 
     Size m_world;
     Size m_patches;
     Sleep m_sleep;
-    ColumnSet m_stirred; ///< and not yet in the next two
+    ColumnSet m_active; ///< marked, but not yet added to `m_awake` and `m_moved`
     ColumnSet m_awake;
     ColumnSet m_moved;
-    std::size_t m_mostAwake = 0;
+    std::size_t m_maxAwake = 0;
 };
 
 } // namespace silt::terrain

@@ -10,7 +10,7 @@ struct Clod
     Point column;
     Height bottom = 0;
     Height amount = 0;
-    Height speed = 0; ///< a tick
+    Height speed = 0; ///< in height units a tick
     MaterialId material{};
 
     HeightSpan span() const
@@ -19,9 +19,9 @@ struct Clod
     }
 };
 
-constexpr std::size_t mostClods = 1'000'000;
+constexpr std::size_t maxClods = 1'000'000;
 
-/// A longer drop than this goes through the air. A shorter one takes no time.
+/// Matter that drops further than this falls as a clod. A shorter drop takes no time.
 constexpr Height shortDrop = 2 * columnWidth;
 
 } // namespace silt::terrain

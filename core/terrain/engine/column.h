@@ -1,29 +1,29 @@
 #pragma once
 
-#include "core/mesh/cast.h"
+#include "core/mesh/column_cast.h"
 
 namespace silt::terrain {
 
-/// Heights are whole numbers, so that matter is conserved exactly. They count in parts of a
-/// column's width, so that a slope is the same number at any scale.
+/// Heights are whole numbers, so that matter is conserved exactly. Their unit is a fixed fraction
+/// of a column's width, so that a slope is the same number at any scale.
 using Height = std::int32_t;
 constexpr Height columnWidth = 1 << 14;
-constexpr Height highest = Cast::highest;
+constexpr Height highest = ColumnCast::highest;
 
 /// A sum of heights.
 using Volume = std::int64_t;
 
-/// A position in the scene's materials, or one of these.
+/// An index into the scene's materials, or one of the special values below.
 enum class MaterialId : std::uint8_t {
-    Air = 254,  ///< only in a layer, where it hides the layers below
-    Body = 255, ///< only in a live world, where an object is
+    Air = 254,    ///< only in a layer, where it hides the layers below
+    Object = 255, ///< only in a live world, where an object is
 };
 
-constexpr int mostMaterials = 64;
+constexpr int maxMaterials = 64;
 
 constexpr bool isMatter(MaterialId id)
 {
-    return static_cast<int>(id) < mostMaterials;
+    return static_cast<int>(id) < maxMaterials;
 }
 
 struct HeightSpan
@@ -38,10 +38,12 @@ struct HeightSpan
     friend bool operator==(const HeightSpan &, const HeightSpan &) = default;
 };
 
-/// The lowest first. None is empty or overlaps another, and two that touch differ in material.
+/// A column's spans are sorted lowest first. None is empty or overlaps another, and two that touch
+/// differ in material.
 using Column = std::span<const HeightSpan>;
 
-/// The open heights above `level`, or above whatever span that is in. May be empty.
+/// Returns the gap that contains `level`, or the gap above the span that contains it. The gap may
+/// be empty.
 inline Interval gapAt(Column column, Height level)
 {
     Height floor = 0;
@@ -53,7 +55,7 @@ inline Interval gapAt(Column column, Height level)
     return {floor, highest};
 }
 
-/// The floor of the gap that is nearest to a level.
+/// Returns the floor of a gap, choosing the floor nearest to `level`.
 inline Height surfaceNear(Column column, Height level)
 {
     Height best = -highest;
@@ -71,7 +73,7 @@ inline Height surfaceNear(Column column, Height level)
     return best;
 }
 
-/// Null where there is air.
+/// Returns null if there is air at `level`.
 inline const HeightSpan *spanAt(Column column, Height level)
 {
     for (const HeightSpan &span : column) {
@@ -81,7 +83,7 @@ inline const HeightSpan *spanAt(Column column, Height level)
     return nullptr;
 }
 
-/// The highest span that is neither air nor an object. Null if there is none.
+/// Returns the highest span that is neither air nor an object, or null if there is none.
 inline const HeightSpan *topMatterOf(Column column)
 {
     for (auto span = column.rbegin(); span != column.rend(); ++span) {
@@ -100,7 +102,7 @@ inline Height topOf(Column column)
 /// How much there is of each material.
 struct Volumes
 {
-    std::array<Volume, mostMaterials> each{};
+    std::array<Volume, maxMaterials> each{};
 
     Volume &operator[](MaterialId id) { return each[static_cast<std::size_t>(id)]; }
     Volume operator[](MaterialId id) const { return each[static_cast<std::size_t>(id)]; }

@@ -11,7 +11,7 @@ glm::dvec2 vectorOf(Point point)
     return {point.x, point.y};
 }
 
-/// How a column lies to a dab's line.
+/// The position of a column relative to a dab's line.
 struct Reach
 {
     Reach(const Dab &dab, Point place)
@@ -30,7 +30,7 @@ struct Reach
 
     glm::dvec2 line;
     glm::dvec2 offset;
-    double along; ///< the share of the line at which it comes nearest
+    double along; ///< the nearest point on the line, as a fraction of its length
 };
 
 double levelAt(const Dab &dab, double share)
@@ -38,7 +38,7 @@ double levelAt(const Dab &dab, double share)
     return dab.from.level + (dab.to.level - dab.from.level) * share;
 }
 
-/// The heights of a column that the swept ball takes.
+/// Returns the heights in a column that the swept ball covers.
 Interval sweptHeights(const Dab &dab, const Reach &reach)
 {
     const double length = glm::length(reach.line);
@@ -58,12 +58,12 @@ Interval sweptHeights(const Dab &dab, const Reach &reach)
             static_cast<Height>(std::min<double>(high, highest))};
 }
 
-/// Of the surfaces around a column, as they are near its own.
-Height meanSurface(const Medium &medium, Point place, Height level)
+/// Returns the mean surface height around a column, using each column's surface nearest to `level`.
+Height meanSurface(const SculptTarget &sculptTarget, Point place, Height level)
 {
-    const Box around = Box{place, {1, 1}}.shrunk(-2) & Box{{}, medium.size};
+    const Box around = Box{place, {1, 1}}.shrunk(-2) & Box{{}, sculptTarget.size};
     Volume sum = 0;
-    around.forEach([&](Point other) { sum += surfaceNear(medium.read(other), level); });
+    around.forEach([&](Point other) { sum += surfaceNear(sculptTarget.read(other), level); });
     return static_cast<Height>(sum / around.size.area());
 }
 
@@ -74,38 +74,38 @@ struct Shift
     Height by = 0;
 };
 
-Shift shiftOf(const Dab &dab, const Medium &medium, Point place, const Reach &reach)
+Shift shiftOf(const Dab &dab, const SculptTarget &sculptTarget, Point place, const Reach &reach)
 {
     const double inward = 1 - reach.squaredDistanceAt(reach.along) / (dab.radius * dab.radius);
-    const auto most = static_cast<Height>(dab.depth * inward * inward);
+    const auto maximum = static_cast<Height>(dab.depth * inward * inward);
     const auto level = static_cast<Height>(levelAt(dab, reach.along));
-    const Height surface = surfaceNear(medium.read(place), level);
+    const Height surface = surfaceNear(sculptTarget.read(place), level);
     Height wanted = dab.action == Dab::Action::Pour ? highest : 0;
     if (dab.action == Dab::Action::Flatten)
         wanted = level;
     else if (dab.action == Dab::Action::Smooth)
-        wanted = meanSurface(medium, place, surface);
-    return {place, surface, std::clamp(wanted - surface, -most, most)};
+        wanted = meanSurface(sculptTarget, place, surface);
+    return {place, surface, std::clamp(wanted - surface, -maximum, maximum)};
 }
 
-void moveSurface(const Dab &dab, const Medium &medium, const Shift &shift)
+void moveSurface(const Dab &dab, const SculptTarget &sculptTarget, const Shift &shift)
 {
     const auto &[place, surface, by] = shift;
     const bool isPouring = dab.action == Dab::Action::Pour;
-    if (isPouring && medium.drop && medium.materials.isLoose(dab.material)) {
-        const Height room = gapAt(medium.read(place), surface).length();
-        medium.drop(place, surface + std::min(room - 1, (dab.radius + 12) * columnWidth), by);
+    if (isPouring && sculptTarget.drop && sculptTarget.materials.isLoose(dab.material)) {
+        const Height room = gapAt(sculptTarget.read(place), surface).length();
+        sculptTarget.drop(place, surface + std::min(room - 1, (dab.radius + 12) * columnWidth), by);
         return;
     }
-    medium.change(place, [&](Stack &stack) {
+    sculptTarget.change(place, [&](ColumnBuilder &builder) {
         if (shift.by < 0) {
-            stack.remove({shift.surface + shift.by, shift.surface});
+            builder.remove({shift.surface + shift.by, shift.surface});
             return;
         }
-        const HeightSpan *own = isPouring ? nullptr : spanAt(stack.spans(), shift.surface - 1);
-        const Height room = gapAt(stack.spans(), shift.surface).length();
-        stack.heap(shift.surface, own ? own->material : dab.material, std::min(shift.by, room),
-                   medium.materials);
+        const HeightSpan *own = isPouring ? nullptr : spanAt(builder.spans(), shift.surface - 1);
+        const Height room = gapAt(builder.spans(), shift.surface).length();
+        builder.heap(shift.surface, own ? own->material : dab.material, std::min(shift.by, room),
+                     sculptTarget.materials);
     });
 }
 
@@ -116,29 +116,29 @@ Box Dab::areaIn(Size world) const
     return Box::spanning(from.column, to.column).shrunk(1 - radius) & Box{{}, world};
 }
 
-void sculpt(const Dab &dab, const Medium &medium)
+void sculpt(const Dab &dab, const SculptTarget &sculptTarget)
 {
-    // Surfaces move only once all are known, as smoothing looks at the neighbours.
+    // Surfaces move only after all shifts are known, because smoothing reads the neighbours.
     std::vector<Shift> shifts;
-    dab.areaIn(medium.size).forEach([&](Point place) {
+    dab.areaIn(sculptTarget.size).forEach([&](Point place) {
         const Reach reach(dab, place);
         if (reach.squaredDistanceAt(reach.along) >= dab.radius * dab.radius)
             return;
         if (!isBall(dab.action)) {
-            shifts.push_back(shiftOf(dab, medium, place, reach));
+            shifts.push_back(shiftOf(dab, sculptTarget, place, reach));
             return;
         }
         const Interval heights = sweptHeights(dab, reach);
-        medium.change(place, [&](Stack &stack) {
+        sculptTarget.change(place, [&](ColumnBuilder &builder) {
             if (dab.action == Dab::Action::Build)
-                stack.put({heights.bottom, heights.top, dab.material});
+                builder.put({heights.bottom, heights.top, dab.material});
             else
-                stack.remove(heights);
+                builder.remove(heights);
         });
     });
     for (const Shift &shift : shifts) {
         if (shift.by != 0)
-            moveSurface(dab, medium, shift);
+            moveSurface(dab, sculptTarget, shift);
     }
 }
 

@@ -1,37 +1,37 @@
 #pragma once
 
-#include "core/terrain/engine/stack.h"
+#include "core/terrain/engine/column_builder.h"
 
 #include <functional>
 
 namespace silt::terrain {
 
-/// A height of a column.
-struct Spot
+/// A point at some height in a column.
+struct ColumnPoint
 {
     Point column;
     Height level = 0;
 
-    bool operator==(const Spot &) const = default;
+    bool operator==(const ColumnPoint &) const = default;
 };
 
 /// One touch of a tool, along a line.
 struct Dab
 {
-    static constexpr int largestRadius = 256;
+    static constexpr int maxRadius = 256;
 
-    /// The first four work on the surface nearest to the line, and fade toward their edge. The last
-    /// two sweep a ball along it.
+    /// The first four actions work on the surface nearest to the line, and fade toward the dab's
+    /// edge. The last two sweep a ball along the line.
     enum class Action { Pour, Dig, Flatten, Smooth, Build, Carve };
 
     Action action = Action::Pour;
-    Spot from;
-    Spot to;
+    ColumnPoint from;
+    ColumnPoint to;
     int radius = 1;   ///< in columns
     Height depth = 0; ///< the most that a surface moves
     MaterialId material{};
 
-    /// The columns of a world that it can change.
+    /// Returns the columns that the dab can change in a world of that size.
     Box areaIn(Size world) const;
 
     bool operator==(const Dab &) const = default;
@@ -42,19 +42,19 @@ constexpr bool isBall(Dab::Action action)
     return action == Dab::Action::Build || action == Dab::Action::Carve;
 }
 
-/// Whatever a dab is made on.
-struct Medium
+/// The ground that a dab is applied to, which is a layer or a live world.
+struct SculptTarget
 {
     Size size;
     const MaterialTable &materials;
     std::function<Column(Point)> read;
-    /// Calls back with a column to change.
-    std::function<void(Point, const std::function<void(Stack &)> &)> change;
-    /// If it has this, loose matter is poured from above. It takes a clod's column, level and
-    /// amount.
+    /// Calls the given function with a builder for the column, and stores the result.
+    std::function<void(Point, const std::function<void(ColumnBuilder &)> &)> change;
+    /// If this is set, loose matter is poured from above. Its arguments are a clod's column, level
+    /// and amount.
     std::function<void(Point, Height, Height)> drop;
 };
 
-void sculpt(const Dab &dab, const Medium &medium);
+void sculpt(const Dab &dab, const SculptTarget &sculptTarget);
 
 } // namespace silt::terrain

@@ -1,6 +1,7 @@
 #include "core/terrain/engine/displace.h"
 
 #include "core/terrain/engine/slopes.h"
+#include "core/terrain/engine/tuning.h"
 
 #include <bitset>
 #include <cmath>
@@ -8,61 +9,64 @@
 namespace silt::terrain {
 namespace {
 
-bool isIn(const Cast &object, Point place, Height level)
+bool isIn(const ColumnCast &object, Point place, Height level)
 {
     return std::ranges::any_of(object.at(place), [=](Interval own) { return own.contains(level); });
 }
 
-/// Turns a direction aside as far as the object's face slants there, so that a bow sheds to its
-/// sides.
-glm::dvec2 deflected(glm::dvec2 direction, const Cast &object, const Parcel &parcel)
+/// Deflects a direction by the slant of the object's face at the displaced matter, so that a
+/// pointed front pushes matter to both sides.
+glm::dvec2 deflected(glm::dvec2 direction, const ColumnCast &object,
+                     const DisplacedMatter &displaced)
 {
     const glm::dvec2 ahead = glm::normalize(direction);
     glm::dvec2 outward{};
     for (const Point &offset : neighbours) {
-        if (!isIn(object, parcel.column + offset * 2, parcel.level + parcel.amount / 2))
+        if (!isIn(object, displaced.column + offset * 2, displaced.level + displaced.amount / 2))
             outward += glm::dvec2(offset.x, offset.y);
     }
     return ahead + (outward - ahead * glm::dot(outward, ahead)) * 0.75;
 }
 
-/// The columns around a contact, with the way out from each.
+/// The columns in and around an object's contact area, with the route out from each.
 class Contact
 {
 public:
-    Contact(const Field &field, const Cast &object, std::span<const Parcel> parcels)
+    Contact(const LiveState &live, const ColumnCast &object,
+            std::span<const DisplacedMatter> allDisplaced)
     {
-        const auto [lowest, topmost] = std::ranges::minmax(parcels, {}, &Parcel::level);
+        const auto [lowest, topmost] =
+            std::ranges::minmax(allDisplaced, {}, &DisplacedMatter::level);
         m_area = object.area();
-        for (const Parcel &parcel : parcels)
-            m_area = m_area | Box{parcel.column, {1, 1}};
-        m_area = m_area.shrunk(-rimWidth) & field.ground.area();
-        // With a ring of walls around it, so that every column in it has eight neighbours.
+        for (const DisplacedMatter &displaced : allDisplaced)
+            m_area = m_area | Box{displaced.column, {1, 1}};
+        m_area = m_area.shrunk(-tuning::rimWidth) & live.ground.area();
+        // The frame adds a ring of walls, so that every column in the area has eight neighbours.
         m_frame = m_area.shrunk(-1);
         m_sites.resize(m_frame.size.area());
         m_area.forEach([&, lowest = lowest.level, topmost = topmost.level](Point place) {
-            m_sites[m_frame.indexOf(place)] = survey(field, object, place, {lowest, topmost});
+            m_sites[m_frame.indexOf(place)] = survey(live, object, place, {lowest, topmost});
         });
-        for (const Parcel &parcel : parcels) {
-            if (Site &site = m_sites[m_frame.indexOf(parcel.column)]; site.state == State::Wall)
-                site = {.state = State::Covered, .level = parcel.level};
+        for (const DisplacedMatter &displaced : allDisplaced) {
+            if (Site &site = m_sites[m_frame.indexOf(displaced.column)]; site.state == State::Wall)
+                site = {.state = State::Covered, .level = displaced.level};
         }
         for (std::size_t way = 0; way < neighbours.size(); ++way)
             m_offsets[way] = neighbours[way].y * m_frame.size.width + neighbours[way].x;
         findWaysOut();
     }
 
-    void drain(Field &field, std::span<const Parcel> parcels, MaterialId material)
+    void drain(LiveState &live, std::span<const DisplacedMatter> allDisplaced, MaterialId material)
     {
         std::vector<Volume> amounts(m_sites.size());
-        for (const Parcel &parcel : parcels) {
-            if (parcel.material != material)
+        for (const DisplacedMatter &displaced : allDisplaced) {
+            if (displaced.material != material)
                 continue;
-            if (const std::size_t index = m_frame.indexOf(parcel.column);
+            if (const std::size_t index = m_frame.indexOf(displaced.column);
                 m_sites[index].distance != unreached)
-                amounts[index] += parcel.amount;
+                amounts[index] += displaced.amount;
             else
-                field.heap(parcel.column, parcel.level, material, parcel.amount);
+                live.heap(displaced.column, displaced.level, material, displaced.amount);
         }
         for (auto index = m_order.rbegin(); index != m_order.rend(); ++index) {
             Volume amount = amounts[*index];
@@ -80,7 +84,7 @@ public:
                 kept = std::min<Volume>(site.room, amount * straight / (site.distance + straight));
             const Point place =
                 m_frame.corner + Point{*index % m_frame.size.width, *index / m_frame.size.width};
-            field.heap(place, site.level, material, kept);
+            live.heap(place, site.level, material, kept);
             site.room -= static_cast<Height>(std::min<Volume>(kept, site.room));
             amount -= kept;
             for (; count > 0; --count) {
@@ -94,8 +98,7 @@ public:
 private:
     enum class State : std::uint8_t { Wall, Covered, Open };
 
-    static constexpr int rimWidth = 4;
-    // The lengths of a step.
+    // These are the distances to a neighbour at a side and at a corner.
     static constexpr int straight = 5;
     static constexpr int diagonal = 7;
     static constexpr int unreached = INT32_MAX;
@@ -108,16 +111,17 @@ private:
         int distance = unreached; ///< to the outside of the rim
     };
 
-    static Site survey(const Field &field, const Cast &object, Point place, Interval levels)
+    static Site survey(const LiveState &live, const ColumnCast &object, Point place,
+                       Interval levels)
     {
         Height level = levels.bottom;
-        std::optional<Interval> room = field.roomAt(place, level);
+        std::optional<Interval> room = live.roomAt(place, level);
         if (!room && !isIn(object, place, level)) {
-            // Matter gets over a low step of rock.
-            level = gapAt(field.ground.at(place), level).bottom;
+            // Matter can pass over a low step of rock.
+            level = gapAt(live.ground.at(place), level).bottom;
             if (level - shortDrop > levels.top)
                 return {};
-            room = field.roomAt(place, level);
+            room = live.roomAt(place, level);
         }
         const Height length = room ? room->length() : 0;
         return {length >= columnWidth ? State::Open : State::Covered, level, length};
@@ -128,9 +132,10 @@ private:
         const auto isCovered = [](const Site &site) { return site.state == State::Covered; };
         std::vector<std::uint8_t> isNear(m_sites.size());
         std::ranges::transform(m_sites, isNear.begin(), isCovered);
-        for (int ring = 1; ring < rimWidth; ++ring) {
+        for (int ring = 1; ring < tuning::rimWidth; ++ring) {
             const std::vector<std::uint8_t> before = isNear;
-            // By turns with and without the corners, for a rim that is round rather than square.
+            // Alternate rings leave out the diagonals, which makes the rim round rather than
+            // square.
             const auto offsets = std::span(m_offsets).first(ring % 2 == 0 ? 8 : 4);
             m_area.forEach([&](Point place) {
                 const std::size_t index = m_frame.indexOf(place);
@@ -176,38 +181,39 @@ private:
     Box m_frame;
     std::vector<Site> m_sites;
     std::array<int, neighbours.size()> m_offsets{};
-    std::vector<int> m_order; ///< of the sites that have a way out, the nearest first
+    std::vector<int> m_order; ///< the sites that have a route out, the nearest first
 };
 
 } // namespace
 
-Height push(Field &field, const Cast &object, const Parcel &parcel, glm::dvec2 direction)
+Height push(LiveState &live, const ColumnCast &object, const DisplacedMatter &displaced,
+            glm::dvec2 direction)
 {
-    const glm::dvec2 way = deflected(direction, object, parcel);
+    const glm::dvec2 way = deflected(direction, object, displaced);
     const glm::dvec2 stride = way / std::max(std::abs(way.x), std::abs(way.y));
     const auto placeAt = [&](int step) {
-        return parcel.column
+        return displaced.column
                + Point{static_cast<int>(std::round(stride.x * step)),
                        static_cast<int>(std::round(stride.y * step))};
     };
     const auto slope =
-        static_cast<Height>(field.materials->stepOf(parcel.material) * glm::length(stride));
-    const Size size = field.ground.size();
-    Height amount = parcel.amount;
-    Height level = parcel.level;
+        static_cast<Height>(live.materials->stepOf(displaced.material) * glm::length(stride));
+    const Size size = live.ground.size();
+    Height amount = displaced.amount;
+    Height level = displaced.level;
     for (int step = 1; amount > 0 && size.contains(placeAt(step)); ++step) {
         const Point place = placeAt(step);
-        if (const std::optional<Interval> room = field.roomAt(place, level)) {
+        if (const std::optional<Interval> room = live.roomAt(place, level)) {
             Height laid = std::min(amount, room->length());
-            // It rolls on at once to where it can lie. Sliding alone would leave a wall before a
-            // blade.
+            // The matter rolls on at once to where it can rest. Sliding alone would leave a wall in
+            // front of a blade.
             const Point next = placeAt(step + 1);
             if (const std::optional<Interval> ahead =
-                    size.contains(next) ? field.roomAt(next, level) : std::nullopt;
+                    size.contains(next) ? live.roomAt(next, level) : std::nullopt;
                 ahead && ahead->length() >= amount && level - room->bottom <= shortDrop)
                 laid = std::clamp(ahead->bottom + slope - room->bottom, 0, laid);
             if (laid > 0)
-                field.release(place, std::max(level, room->bottom), parcel.material, laid);
+                live.release(place, std::max(level, room->bottom), displaced.material, laid);
             amount -= laid;
             level = std::min(level, room->bottom);
         } else if (!isIn(object, place, level)) {
@@ -217,15 +223,16 @@ Height push(Field &field, const Cast &object, const Parcel &parcel, glm::dvec2 d
     return amount;
 }
 
-void squeeze(Field &field, const Cast &object, std::span<const Parcel> parcels)
+void squeeze(LiveState &live, const ColumnCast &object,
+             std::span<const DisplacedMatter> allDisplaced)
 {
-    if (parcels.empty())
+    if (allDisplaced.empty())
         return;
-    Contact contact(field, object, parcels);
-    std::bitset<mostMaterials> isDrained;
-    for (const Parcel &parcel : parcels) {
-        if (const auto index = static_cast<std::size_t>(parcel.material); !isDrained[index]) {
-            contact.drain(field, parcels, parcel.material);
+    Contact contact(live, object, allDisplaced);
+    std::bitset<maxMaterials> isDrained;
+    for (const DisplacedMatter &displaced : allDisplaced) {
+        if (const auto index = static_cast<std::size_t>(displaced.material); !isDrained[index]) {
+            contact.drain(live, allDisplaced, displaced.material);
             isDrained[index] = true;
         }
     }

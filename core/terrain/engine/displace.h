@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/terrain/engine/field.h"
+#include "core/terrain/engine/live_state.h"
 
 #include <glm/vec2.hpp>
 
 namespace silt::terrain {
 
 /// Matter that an object has taken the place of.
-struct Parcel
+struct DisplacedMatter
 {
     Point column;
     Height level = 0;
@@ -15,12 +15,15 @@ struct Parcel
     MaterialId material{};
 };
 
-/// Sends a parcel ahead of an object, to the first columns that have room at its level, and where
-/// it is not too steep. Returns how much of it a wall stopped.
-Height push(Field &field, const Cast &object, const Parcel &parcel, glm::dvec2 direction);
+/// Pushes displaced matter ahead of an object, to the first columns that have room at its level and
+/// where it would not lie too steeply. Returns the amount that a wall stopped.
+Height push(LiveState &live, const ColumnCast &object, const DisplacedMatter &displaced,
+            glm::dvec2 direction);
 
-/// Sends parcels out from under an object, each the shortest way to the contour of its contact, and
-/// spreads them into a rim there. What has no way out ends on top of whatever is in its way.
-void squeeze(Field &field, const Cast &object, std::span<const Parcel> parcels);
+/// Moves displaced matter out from under an object, by the shortest route to the edge of the
+/// contact area, and spreads it into a rim there. Matter with no route out ends on top of whatever
+/// blocks it.
+void squeeze(LiveState &live, const ColumnCast &object,
+             std::span<const DisplacedMatter> allDisplaced);
 
 } // namespace silt::terrain

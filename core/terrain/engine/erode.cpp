@@ -2,14 +2,12 @@
 
 #include "core/terrain/engine/fall.h"
 #include "core/terrain/engine/slopes.h"
+#include "core/terrain/engine/tuning.h"
 
 #include <utility>
 
 namespace silt::terrain {
 namespace {
-
-/// Matter moves a column a round. With fewer, a heap visibly lags behind what is poured on it.
-constexpr int roundsPerTick = 4;
 
 /// What slides in one round, from the columns of one patch.
 struct Slides
@@ -37,10 +35,11 @@ struct Slides
     };
 
     std::vector<Rise> rises;
-    std::vector<Loss> losses; ///< a column's highest first, so that the other indices hold
+    std::vector<Loss> losses; ///< highest first in each column, so that indices stay valid
     std::vector<Gain> gains;
 
-    /// Joins it to one from `first` on, if that takes the same material to the same place.
+    /// Adds a gain, merging it into one from index `first` on that takes the same material to the
+    /// same place.
     void add(const Gain &gain, std::size_t first)
     {
         for (Gain &known : std::span(gains).subspan(first)) {
@@ -54,7 +53,7 @@ struct Slides
     }
 };
 
-/// The height of what holds up a loose span.
+/// Returns the height of the fixed support under the loose span at `index`.
 Height footingOf(Column column, std::size_t index, const MaterialTable &materials)
 {
     while (index > 0 && materials.isLoose(column[index - 1].material))
@@ -62,7 +61,7 @@ Height footingOf(Column column, std::size_t index, const MaterialTable &material
     return column[index].bottom;
 }
 
-/// The open heights of the columns in and around a patch, each worked out when it is first wanted.
+/// The gaps of the columns in and around a patch, each worked out when it is first needed.
 class Gaps
 {
 public:
@@ -72,7 +71,7 @@ public:
     {
     }
 
-    /// The lowest first. They last until the next call.
+    /// Returns a column's gaps, the lowest first. The result is valid until the next call.
     std::span<const Interval> at(Point place)
     {
         auto &[first, end] = m_ranges[Slopes::indexOf(place - m_corner)];
@@ -103,12 +102,12 @@ private:
     std::vector<Interval> m_gaps;
 };
 
-/// The general rule, for any column.
-void addSlidesFrom(Point place, const Field &field, Gaps &gaps, Slides &slides)
+/// Applies the general sliding rule, which handles any column.
+void addSlidesFrom(Point place, const LiveState &live, Gaps &gaps, Slides &slides)
 {
     constexpr Height trickle = slack >> slidingShift;
-    const MaterialTable &materials = *field.materials;
-    const Column own = field.ground.at(place);
+    const MaterialTable &materials = *live.materials;
+    const Column own = live.ground.at(place);
     const std::size_t firstGain = slides.gains.size();
     for (std::size_t index = own.size(); index-- > 0;) {
         const HeightSpan span = own[index];
@@ -124,7 +123,7 @@ void addSlidesFrom(Point place, const Field &field, Gaps &gaps, Slides &slides)
                 const Height amount = std::min(left, std::max(exposed >> slidingShift, trickle));
                 const Height footing = footingOf(own, index, materials);
                 const bool isDrop = footing - gap.bottom > shortDrop;
-                // Sliding never moves a ceiling, so that is what names the gap.
+                // The gap is identified by its ceiling, because sliding never moves a ceiling.
                 slides.add({target, isDrop ? footing : gap.top - 1, amount, span.material, isDrop},
                            firstGain);
                 left -= amount;
@@ -139,13 +138,13 @@ void addSlidesFrom(Point place, const Field &field, Gaps &gaps, Slides &slides)
     }
 }
 
-Slides slidesOf(const Field &field, const Activity::Patch &patch, Simd simd)
+Slides slidesOf(const LiveState &live, const Activity::Patch &patch, Simd simd)
 {
     const Point corner = patch.area.corner;
-    const Slopes slopes(field, patch.area, simd);
+    const Slopes slopes(live, patch.area, simd);
     Slides slides;
 
-    // Without a branch, as which columns rise is as good as random.
+    // This loop avoids a branch, because which columns rise is unpredictable.
     std::array<Slides::Rise, Slopes::Plane().size()> rises;
     std::size_t count = 0;
     patch.area.shrunk(-1).forEach([&](Point place) {
@@ -154,71 +153,70 @@ Slides slidesOf(const Field &field, const Activity::Patch &patch, Simd simd)
     });
     slides.rises.assign(rises.begin(), rises.begin() + count);
 
-    Gaps gaps(field.ground, corner);
+    Gaps gaps(live.ground, corner);
     patch.forEachAwake([&](Point place) {
         if (slopes.isIntricate[Slopes::indexOf(place - corner)] != 0)
-            addSlidesFrom(place, field, gaps, slides);
+            addSlidesFrom(place, live, gaps, slides);
     });
     return slides;
 }
 
-void take(const Slides::Loss &loss, Field &field)
+void take(const Slides::Loss &loss, LiveState &live)
 {
     const auto &[place, index, amount] = loss;
-    const Column column = field.ground.at(place);
+    const Column column = live.ground.at(place);
     const bool isUncovered =
         index + 1 == column.size() || column[index + 1].bottom > column[index].top;
     if (isUncovered && amount < column[index].thickness()) {
-        field.ground.ownTileAt(place).raise(Ground::indexOf(place), index, -amount);
-        field.activity.stir(place);
+        live.ground.ownTileAt(place).raise(Ground::indexOf(place), index, -amount);
+        live.activity.markActive(place);
         return;
     }
-    const std::size_t riders = field.materials->endOfLoad(column, index) - index - 1;
-    field.edit(place, [&](Stack &stack) { stack.thin(loss.span, loss.amount, riders); });
+    const std::size_t riders = live.materials->endOfLoad(column, index) - index - 1;
+    live.edit(place, [&](ColumnBuilder &builder) { builder.thin(loss.span, loss.amount, riders); });
 }
 
-void carryOut(std::span<const Slides> patches, Field &field)
+void carryOut(std::span<const Slides> patches, LiveState &live)
 {
     for (const Slides &slides : patches) {
         for (const auto &[place, by] : slides.rises) {
-            ColumnTile &tile = field.ground.ownTileAt(place);
+            ColumnTile &tile = live.ground.ownTileAt(place);
             const int index = Ground::indexOf(place);
             tile.raise(index, tile.at(index).size() - 1, by);
-            field.activity.stir(place);
+            live.activity.markActive(place);
         }
     }
     for (const Slides &slides : patches) {
         for (const Slides::Loss &loss : slides.losses)
-            take(loss, field);
+            take(loss, live);
     }
     for (const Slides &slides : patches) {
         for (const auto &[place, level, amount, material, isDrop] : slides.gains) {
             if (isDrop)
-                field.drop(place, level, material, amount);
+                live.drop(place, level, material, amount);
             else
-                field.heap(place, level, material, amount);
+                live.heap(place, level, material, amount);
         }
     }
 }
 
 } // namespace
 
-void erode(Field &field, const Workers &workers, Simd simd)
+void erode(LiveState &live, const Workers &workers, Simd simd)
 {
-    constexpr int patchesPerJob = 8;
-    const std::size_t firstNewClod = field.clods.size();
-    for (int round = 0; round < roundsPerTick; ++round) {
-        const std::vector<Activity::Patch> patches = field.activity.takeAwake();
+    const std::size_t firstNewClod = live.clods.size();
+    for (int round = 0; round < tuning::erosionRounds; ++round) {
+        const std::vector<Activity::Patch> patches = live.activity.takeAwake();
         const auto count = static_cast<int>(patches.size());
         std::vector<Slides> slides(count);
-        workers.forEach(divideRoundingUp(count, patchesPerJob), [&](int job) {
-            for (int at = job * patchesPerJob; at < std::min(count, (job + 1) * patchesPerJob);
-                 ++at)
-                slides[at] = slidesOf(field, patches[at], simd);
+        workers.forEach(divideRoundingUp(count, tuning::patchesPerJob), [&](int job) {
+            for (int at = job * tuning::patchesPerJob;
+                 at < std::min(count, (job + 1) * tuning::patchesPerJob); ++at)
+                slides[at] = slidesOf(live, patches[at], simd);
         });
-        carryOut(slides, field);
+        carryOut(slides, live);
     }
-    joinClods(field, firstNewClod);
+    joinClods(live, firstNewClod);
 }
 
 } // namespace silt::terrain

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "core/base/workers.h"
-#include "core/terrain/engine/field.h"
+#include "core/terrain/engine/live_state.h"
 
 namespace silt::terrain {
 
-/// A tick of sliding. Whatever of a loose span stands in the open, higher above a neighbour's floor
-/// than its angle allows, gives that neighbour a part. Each round decides everything from the
-/// ground as it was before, so no order can matter.
-void erode(Field &field, const Workers &workers, Simd simd);
+/// Runs one tick of sliding. Where an exposed loose span stands higher above a neighbour's floor
+/// than its angle of repose allows, part of it slides to that neighbour. Each round decides
+/// everything from the ground as it was before the round, so the order of columns cannot matter.
+void erode(LiveState &live, const Workers &workers, Simd simd);
 
 } // namespace silt::terrain

@@ -1,16 +1,17 @@
 #pragma once
 
-#include "core/terrain/engine/field.h"
+#include "core/terrain/engine/live_state.h"
 
 namespace silt::terrain {
 
-/// Lets go of the loose spans that have nothing beneath them.
-void loosen(Field &field);
+/// Releases the loose spans that have nothing beneath them, so that they fall.
+void loosen(LiveState &live);
 
-/// Moves the clods on by a tick, and lands those that reach something. `cell` is in metres.
-void fall(Field &field, double cell);
+/// Moves the clods on by a tick, and lands those that reach something. `cell` is a column's width
+/// in metres.
+void fall(LiveState &live, double cell);
 
-/// Joins the clods from `first` on that set out from the same place.
-void joinClods(Field &field, std::size_t first);
+/// Merges the clods, from index `first` on, that have the same place and material.
+void joinClods(LiveState &live, std::size_t first);
 
 } // namespace silt::terrain

@@ -1,4 +1,5 @@
 #include "core/terrain/engine/ground.h"
+#include "core/base/assert.h"
 
 #include <utility>
 
@@ -45,6 +46,7 @@ void ColumnTile::set(int index, Column column)
     slot.hasGap = 0;
     Height floor = 0;
     for (std::size_t at = slot.first; const HeightSpan &span : column) {
+        SILT_ASSERT(floor <= span.bottom && span.bottom < span.top);
         slot.hasGap |= std::exchange(floor, span.top) != span.bottom ? 1 : 0;
         m_spans[at++] = span;
     }

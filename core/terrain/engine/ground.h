@@ -12,7 +12,7 @@ public:
 
     ColumnTile() = default;
     explicit ColumnTile(const std::vector<Flat> &flattened);
-    /// For each column, how many spans it has, and then the bottom, top and material of each.
+    /// Lists, for each column, its number of spans and then the bottom, top and material of each.
     std::vector<Flat> flattened() const;
 
     Column at(int index) const
@@ -22,9 +22,9 @@ public:
     /// Whether any span of a column has air beneath it.
     bool hasGap(int index) const { return m_slots[index].hasGap != 0; }
 
-    /// `column` may not be one of this tile's.
+    /// `column` must not point into this tile.
     void set(int index, Column column);
-    /// Moves the top of a span. It has to stay clear of its own bottom, and of the next span.
+    /// Moves the top of a span. The top must stay above the span's bottom and below the next span.
     void raise(int index, std::size_t span, Height by)
     {
         m_spans[m_slots[index].first + span].top += by;
@@ -55,8 +55,8 @@ inline Column columnAt(const ColumnTiles &tiles, Point place)
     return tile ? tile->at(indexInTile(place)) : Column();
 }
 
-/// Columns that can be changed. It copies a tile of the map it came from when it first writes to
-/// it, so a live world and its snapshots share whatever lies still.
+/// Columns that can be changed. A tile of the source map is copied on the first write to it, so a
+/// live world and its snapshots share the tiles that have not changed.
 class Ground
 {
 public:
@@ -66,7 +66,7 @@ public:
     Box area() const { return {{}, size()}; }
 
     const ColumnTile &tileAt(Point place) const { return *m_current[slotOf(place)]; }
-    /// It lasts until the next change to its tile.
+    /// The result is valid until the next change to the column's tile.
     Column at(Point place) const { return tileAt(place).at(indexOf(place)); }
     bool hasGap(Point place) const { return tileAt(place).hasGap(indexOf(place)); }
 
@@ -77,7 +77,7 @@ public:
     }
     void set(Point place, Column column) { ownTileAt(place).set(indexOf(place), column); }
 
-    /// The columns as they now are, which later changes leave alone.
+    /// Returns the current columns as tiles that later changes do not affect.
     const ColumnTiles &publish();
 
     static int indexOf(Point place)

@@ -11,25 +11,27 @@ struct Seat
     Height level = 0;
 };
 
-/// The top of the body near a height, if it has one there.
-std::optional<Height> topNear(const Cast &body, Point column, Height level)
+/// Returns the object's top nearest to `level` in a column, or nothing if none is near.
+std::optional<Height> topNear(const ColumnCast &liveObject, Point column, Height level)
 {
     std::optional<Height> found;
-    for (const Interval &own : body.at(column)) {
+    for (const Interval &own : liveObject.at(column)) {
         if (std::abs(own.top - level) <= (found ? std::abs(*found - level) : shortDrop))
             found = own.top;
     }
     return found;
 }
 
-/// A cast's edges and walls shift by whole columns, and not always with the load. So what travels
-/// may settle a column aside, rather than fall off.
-Seat seatFor(const Cast &body, const Seat &wanted, bool travels)
+/// Finds where a pile lands on the object. A cast's edges and walls shift by whole columns, and not
+/// always in step with the load, so a travelling pile may settle one column aside rather than fall
+/// off.
+Seat seatFor(const ColumnCast &liveObject, const Seat &wanted, bool travels)
 {
-    if (const std::optional<Height> top = topNear(body, wanted.column, wanted.level))
+    if (const std::optional<Height> top = topNear(liveObject, wanted.column, wanted.level))
         return {wanted.column, *top};
     for (const Point &offset : std::span(neighbours).first(travels ? neighbours.size() : 0)) {
-        if (const std::optional<Height> top = topNear(body, wanted.column + offset, wanted.level))
+        if (const std::optional<Height> top =
+                topNear(liveObject, wanted.column + offset, wanted.level))
             return {wanted.column + offset, *top};
     }
     return wanted;
@@ -42,32 +44,35 @@ int wholeColumns(double units)
 
 } // namespace
 
-Load::Load(Field &field, const Cast &body)
+Load::Load(LiveState &live, const ColumnCast &liveObject)
 {
-    body.area().forEach([&](Point place) {
-        for (const Interval &own : body.at(place)) {
-            const Column column = field.ground.at(place);
+    liveObject.area().forEach([&](Point place) {
+        for (const Interval &own : liveObject.at(place)) {
+            const Column column = live.ground.at(place);
             const auto first = std::ranges::find(column, own.top, &HeightSpan::bottom);
-            if (first == column.end() || !field.materials->isLoose(first->material))
+            if (first == column.end() || !live.materials->isLoose(first->material))
                 continue;
             const std::size_t index = first - column.begin();
             const Column pile =
-                column.subspan(index, field.materials->endOfLoad(column, index) - index);
+                column.subspan(index, live.materials->endOfLoad(column, index) - index);
             m_piles.push_back({place, own.top, m_spans.size(), pile.size()});
             m_spans.insert(m_spans.end(), pile.begin(), pile.end());
-            field.edit(place, [&](Stack &stack) { stack.remove({own.top, m_spans.back().top}); });
+            live.edit(place, [&](ColumnBuilder &builder) {
+                builder.remove({own.top, m_spans.back().top});
+            });
         }
     });
 }
 
-std::vector<Parcel> Load::setDown(Field &field, Body &body, const Motion &motion) const
+std::vector<DisplacedMatter> Load::setDown(LiveState &live, LiveObject &liveObject,
+                                           const Motion &motion) const
 {
-    std::vector<Parcel> homeless;
+    std::vector<DisplacedMatter> homeless;
     if (m_piles.empty())
         return homeless;
-    const bool travels = !isHeldBack(field, motion);
-    const Size size = field.ground.size();
-    const Point slip = body.state.slip;
+    const bool travels = !isHeldBack(live, motion);
+    const Size size = live.ground.size();
+    const Point slip = liveObject.state.slip;
     glm::dvec3 allMoves{};
     for (const auto &[column, base, first, count] : m_piles) {
         const glm::dvec3 move = motion.at(column, base);
@@ -78,12 +83,12 @@ std::vector<Parcel> Load::setDown(Field &field, Body &body, const Motion &motion
                 std::clamp(column.x + wholeColumns(slip.x + move.x), 0, size.width - 1),
                 std::clamp(column.y + wholeColumns(slip.y + move.z), 0, size.height - 1)};
         }
-        seat = seatFor(body.cast, seat, travels);
+        seat = seatFor(liveObject.cast, seat, travels);
         for (const HeightSpan &span : std::span(m_spans).subspan(first, count)) {
-            const std::optional<Interval> room = field.roomAt(seat.column, seat.level);
+            const std::optional<Interval> room = live.roomAt(seat.column, seat.level);
             const Height laid = room ? std::min(room->length(), span.thickness()) : 0;
             if (laid > 0)
-                field.release(seat.column, std::max(seat.level, room->bottom), span.material, laid);
+                live.release(seat.column, std::max(seat.level, room->bottom), span.material, laid);
             if (laid < span.thickness())
                 homeless.push_back(
                     {seat.column, seat.level, span.thickness() - laid, span.material});
@@ -91,14 +96,14 @@ std::vector<Parcel> Load::setDown(Field &field, Body &body, const Motion &motion
     }
     if (travels) {
         const glm::dvec3 mean = glm::round(allMoves / static_cast<double>(m_piles.size()));
-        body.state.slip = {(slip.x + static_cast<int>(mean.x)) & (columnWidth - 1),
-                           (slip.y + static_cast<int>(mean.z)) & (columnWidth - 1)};
+        liveObject.state.slip = {(slip.x + static_cast<int>(mean.x)) & (columnWidth - 1),
+                                 (slip.y + static_cast<int>(mean.z)) & (columnWidth - 1)};
     }
     return homeless;
 }
 
-/// Whether a good part of its front has ground before it.
-bool Load::isHeldBack(const Field &field, const Motion &motion) const
+/// Returns whether ground blocks a large part of the load's leading edge.
+bool Load::isHeldBack(const LiveState &live, const Motion &motion) const
 {
     std::size_t blocked = 0;
     for (const Pile &pile : m_piles) {
@@ -109,9 +114,9 @@ bool Load::isHeldBack(const Field &field, const Motion &motion) const
         const Point ahead = pile.column
                             + Point{static_cast<int>(std::round(move.x / longest)),
                                     static_cast<int>(std::round(move.z / longest))};
-        if (!field.ground.size().contains(ahead))
+        if (!live.ground.size().contains(ahead))
             continue;
-        const HeightSpan *span = spanAt(field.ground.at(ahead), pile.base + columnWidth / 2);
+        const HeightSpan *span = spanAt(live.ground.at(ahead), pile.base + columnWidth / 2);
         blocked += span && isMatter(span->material) ? 1 : 0;
     }
     return 16 * blocked * blocked >= m_piles.size();

@@ -1,6 +1,7 @@
 #include "core/terrain/engine/material.h"
 
 #include "core/mesh/pose.h"
+#include "core/terrain/engine/tuning.h"
 
 #include <numbers>
 
@@ -9,13 +10,12 @@ namespace silt::terrain {
 MaterialTable::MaterialTable(std::vector<Material> materials)
     : m_materials(std::move(materials))
 {
-    // Eight neighbours allow a slope 8% steeper between their directions than along them. This puts
-    // the angle that was asked for in the middle.
-    constexpr double centring = 0.955;
+    // Eight neighbours allow a slope 8% steeper between their directions than along them.
+    // `slopeCentring` puts the requested angle in the middle of that range.
     m_steps.fill({noStep, noStep});
     for (std::size_t index = 0; index < m_materials.size(); ++index) {
         if (const std::optional<double> angle = m_materials[index].repose) {
-            const double step = centring * columnWidth * sine(*angle) / cosine(*angle);
+            const double step = tuning::slopeCentring * columnWidth * sine(*angle) / cosine(*angle);
             m_steps[index] = {static_cast<Height>(step),
                               static_cast<Height>(step * std::numbers::sqrt2)};
         }

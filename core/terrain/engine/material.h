@@ -13,8 +13,8 @@ enum class Texture { Grains, Pebbles, Lumps, Slick, Crystals, Bands };
 
 struct Material
 {
-    static constexpr double gentlestRepose = 5;
-    static constexpr double steepestRepose = 85;
+    static constexpr double minRepose = 5;
+    static constexpr double maxRepose = 85;
 
     std::string id;
     std::string name;
@@ -22,9 +22,11 @@ struct Material
     Rgb dark;
     Rgb light;
     Texture texture = Texture::Grains;
-    /// The steepest slope at which it lies, in degrees. Without one it never moves.
+    /// The steepest slope at which the material rests, in degrees. If this is empty, it never
+    /// moves.
     std::optional<double> repose;
-    /// The share of what an object presses down on that packs in, rather than being squeezed out.
+    /// The fraction of the matter under a pressing object that is compacted rather than squeezed
+    /// out.
     double compaction = 0;
 
     bool operator==(const Material &) const = default;
@@ -33,7 +35,8 @@ struct Material
 class MaterialTable
 {
 public:
-    /// Higher than any cliff, and far enough from an overflow.
+    /// The step of a fixed material. It is higher than any cliff, yet too small to cause an
+    /// overflow.
     static constexpr Height noStep = highest;
 
     explicit MaterialTable(std::vector<Material> materials);
@@ -47,11 +50,12 @@ public:
     std::optional<MaterialId> firstFixed() const;
 
     bool isLoose(MaterialId id) const { return stepOf(id) != noStep; }
-    /// How much higher it may lie than the column beside it.
+    /// Returns how much higher a material may lie than the column beside it.
     Height stepOf(MaterialId id) const { return m_steps[static_cast<std::size_t>(id)][0]; }
     Height diagonalStepOf(MaterialId id) const { return m_steps[static_cast<std::size_t>(id)][1]; }
 
-    /// The first span above `index` that is not loose matter resting on the one before.
+    /// Returns the index of the first span above `index` that is not loose matter resting on the
+    /// span below.
     std::size_t endOfLoad(Column column, std::size_t index) const;
 
     bool operator==(const MaterialTable &) const = default;

@@ -6,13 +6,13 @@
 
 namespace silt::terrain {
 
-/// One small move of a rigid body.
+/// One small move of a rigid object.
 struct Motion
 {
-    /// From where its points were to where they are, in columns' widths.
+    /// Maps the object's points from their old places to their new ones, in column widths.
     glm::dmat4 matrix{1};
 
-    /// How far it moved the point at a height of a column, in units of height.
+    /// Returns how far the point at `level` in a column has moved, in height units.
     glm::dvec3 at(Point column, Height level) const
     {
         const glm::dvec4 point(column.x + 0.5, static_cast<double>(level) / columnWidth,

@@ -8,7 +8,7 @@ Pose rateBetween(const Keyframe &from, const Keyframe &to)
     return (to.pose - from.pose) * (1 / static_cast<double>(to.tick - from.tick));
 }
 
-/// The harmonic mean, and none where a value turns back or rests.
+/// Returns the harmonic mean of two rates, or zero for a value that turns back or rests.
 glm::dvec3 rateThrough(glm::dvec3 before, glm::dvec3 after)
 {
     glm::dvec3 rate{};

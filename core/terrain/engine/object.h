@@ -36,22 +36,23 @@ struct Spout
     bool operator==(const Spout &) const = default;
 };
 
-/// Something that goes where it is told, and that matter has to give way to.
+/// An object that follows its keys, and displaces the matter that it meets.
 struct SceneObject
 {
     std::string name;
     ShapePointer shape;
     double scale = 1;
     Rgb colour{200, 200, 205};
-    /// At least one, by rising tick.
+    /// There is at least one key, and they are sorted by tick.
     std::vector<Keyframe> keys{{}};
-    /// How often it goes through them, each time from where it has got to.
+    /// How many times the object goes through its keys. Each lap starts where the last one ended.
     int laps = 1;
     std::optional<Spout> spout;
 
-    /// On a smooth curve through the keys, which overshoots none of them.
+    /// Returns the pose on a smooth curve through the keys that overshoots none of them.
     Pose poseAt(Tick tick) const;
-    /// From its shape to the grid, in columns' widths.
+    /// Returns the transform from the shape's coordinates to the grid's, which are in column
+    /// widths.
     glm::dmat4 placement(const Pose &pose, double cell) const
     {
         return Pose{pose.position / cell, pose.angles}.matrix(scale / cell);

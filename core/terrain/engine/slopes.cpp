@@ -13,11 +13,11 @@ namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-// In place of a material.
+// These replace the material for a column that has a gap and for one that is empty.
 constexpr std::int32_t gapped = -1;
 constexpr std::int32_t bare = 256;
 
-/// The top span of each column. Beyond the world stands a wall.
+/// The top span of each column. Columns outside the world count as walls.
 struct Tops // NOLINT(cppcoreguidelines-pro-type-member-init): every value is set, once
 {
     Slopes::Plane top;
@@ -26,11 +26,11 @@ struct Tops // NOLINT(cppcoreguidelines-pro-type-member-init): every value is se
     Slopes::Plane step;
     Slopes::Plane diagonalStep;
 
-    Tops(const Field &field, const Box &patch) // NOLINT(cppcoreguidelines-pro-type-member-init)
+    Tops(const LiveState &live, const Box &patch) // NOLINT(cppcoreguidelines-pro-type-member-init)
     {
-        const Ground &ground = field.ground;
-        const MaterialTable &materials = *field.materials;
-        // Columns that are side by side in one tile.
+        const Ground &ground = live.ground;
+        const MaterialTable &materials = *live.materials;
+        // Reads a run of columns that lie side by side in one tile.
         const auto read = [&](Point first, int count) HWY_ATTR {
             const int at = Slopes::indexOf(first - patch.corner);
             const int inside =
@@ -61,11 +61,11 @@ struct Tops // NOLINT(cppcoreguidelines-pro-type-member-init): every value is se
 
 } // namespace
 
-void settleSlopes(const Field &field, const Box &patch, Slopes &slopes)
+void settleSlopes(const LiveState &live, const Box &patch, Slopes &slopes)
 {
     const hn::CappedTag<std::int32_t, patchSide> lanes;
     using Values = hn::Vec<decltype(lanes)>;
-    const Tops tops(field, patch);
+    const Tops tops(live, patch);
     const Values zero = hn::Zero(lanes);
     for (int y = 0; y < patchSide; ++y) {
         for (int x = 0; x < patchSide; x += static_cast<int>(hn::Lanes(lanes))) {
@@ -119,9 +119,9 @@ namespace silt::terrain {
 
 HWY_EXPORT(settleSlopes);
 
-Slopes::Slopes(const Field &field, const Box &patch, Simd simd)
+Slopes::Slopes(const LiveState &live, const Box &patch, Simd simd)
 {
-    SILT_KERNEL(settleSlopes, simd)(field, patch, *this);
+    SILT_KERNEL(settleSlopes, simd)(live, patch, *this);
 }
 
 } // namespace silt::terrain

@@ -1,15 +1,16 @@
 #pragma once
 
-#include "core/terrain/engine/field.h"
+#include "core/terrain/engine/live_state.h"
 
 namespace silt::terrain {
 
-/// Those beside a column, and then those at its corners.
+/// The four neighbours at a column's sides come first, then the four at its corners.
 constexpr std::array<Point, 8> neighbours{
     {{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {-1, -1}, {1, -1}, {-1, 1}}};
 
-/// Of what stands too high above a neighbour, this part slides to it in a round. With eight
-/// neighbours, no span can then lose more than it has, and no gap gets more than it holds.
+/// In each round, the excess height above a neighbour is shifted right by this to give what slides
+/// there. With eight neighbours, no span can then lose more than it has, and no gap gets more than
+/// it holds.
 constexpr int slidingShift = 3;
 /// A slope gives way only when it is too steep by this much, so that heaps come to rest.
 constexpr Height slack = columnWidth / 128;
@@ -22,13 +23,13 @@ struct Slopes
 
     static constexpr int indexOf(Point inPatch) { return (inPatch.y + 1) * side + inPatch.x + 1; }
 
-    /// Settles what slides from the plain columns of a patch: those with no gap in or beside them,
-    /// that show nothing but their top span, and that spill only onto the same material.
-    Slopes(const Field &field, const Box &patch, Simd simd);
+    /// Works out what slides from the plain columns of a patch. A column is plain if it has no gap
+    /// in or beside it, exposes only its top span, and spills only onto the same material.
+    Slopes(const LiveState &live, const Box &patch, Simd simd);
 
     /// How much each top rises.
     Plane rise{};
-    /// Not zero for the columns that are not plain, and are left to the general rule.
+    /// Non-zero for the columns that are not plain, which are left to the general rule.
     Plane isIntricate{};
 };
 

@@ -8,7 +8,7 @@ State State::atStart(const WorldSetup &setup, ColumnTiles tiles)
 {
     State state{.tiles = std::move(tiles)};
     for (const SceneObject &object : setup.objects.active())
-        state.bodies.push_back({object.poseAt(0)});
+        state.liveObjects.push_back({object.poseAt(0)});
     return state;
 }
 
@@ -33,10 +33,10 @@ Hash State::hash() const
     for (const auto &[column, bottom, amount, speed, material] : clods)
         numbers.insert(numbers.end(),
                        {column.x, column.y, bottom, amount, speed, static_cast<int>(material)});
-    for (const auto &[pose, isPlaced, slip] : bodies) {
+    for (const auto &[pose, isPlaced, slip] : liveObjects) {
         numbers.insert(numbers.end(), {isPlaced ? 1 : 0, slip.x, slip.y});
         for (int axis = 0; axis < 3; ++axis) {
-            // Adding zero makes the two zeros one.
+            // Adding zero turns −0 into +0, so that both hash alike.
             hasher.add(std::bit_cast<std::int64_t>(pose.position[axis] + 0.0));
             hasher.add(std::bit_cast<std::int64_t>(pose.angles[axis] + 0.0));
         }

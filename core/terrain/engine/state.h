@@ -1,31 +1,31 @@
 #pragma once
 
 #include "core/base/hasher.h"
-#include "core/terrain/engine/body.h"
 #include "core/terrain/engine/clod.h"
 #include "core/terrain/engine/ground.h"
+#include "core/terrain/engine/live_object.h"
 
 namespace silt::terrain {
 
-/// A world at one tick. Cheap to copy, but for the clods.
+/// A world at one tick. It is cheap to copy, except for the clods.
 struct State
 {
     Tick tick = 0;
     ColumnTiles tiles;
     std::vector<Clod> clods;
-    /// One for each active object.
-    std::vector<BodyState> bodies;
+    /// There is one entry for each active object.
+    std::vector<ObjectState> liveObjects;
     Volumes compacted;
-    /// A reading of the tick that led here, and so neither hashed nor saved.
+    /// This is a reading of the previous step, so it is neither hashed nor saved.
     int movingColumns = 0;
-    /// For a warning, and likewise neither hashed nor saved.
+    /// This is only for a warning, so it is neither hashed nor saved.
     std::optional<Tick> firstLaggingTick;
 
-    /// Before its first tick.
+    /// Returns the state of a world before its first tick.
     static State atStart(const WorldSetup &setup, ColumnTiles tiles);
 
     Hash hash() const;
-    /// Counted afresh: in the ground, in the air, and compacted.
+    /// Counts the matter afresh, including what is in the ground, falling and compacted.
     Volumes volumes() const;
     std::size_t bytes() const;
 };

@@ -1,8 +1,10 @@
 #include "core/terrain/engine/world.h"
 
+#include "core/base/assert.h"
 #include "core/terrain/engine/erode.h"
 #include "core/terrain/engine/fall.h"
-#include "core/terrain/engine/traffic.h"
+#include "core/terrain/engine/flow_counting.h"
+#include "core/terrain/engine/tuning.h"
 
 namespace silt::terrain {
 namespace {
@@ -10,11 +12,10 @@ namespace {
 /// The columns that an object's spout pours into.
 std::vector<Point> streamOf(const SceneObject &object, const Pose &pose, const WorldSetup &setup)
 {
-    constexpr double metresWide = 0.05;
-    const double radius =
-        std::clamp<double>(metresWide / 2 * object.scale / setup.cell, 0.75, Dab::largestRadius);
+    const double radius = std::clamp<double>(tuning::spoutWidth / 2 * object.scale / setup.cell,
+                                             0.75, Dab::maxRadius);
     const glm::dvec3 centre =
-        glm::clamp<3, double>(pose.position / setup.cell, -longestSide, 2 * longestSide);
+        glm::clamp<3, double>(pose.position / setup.cell, -maxSide, 2 * maxSide);
     const Box middle{{static_cast<int>(centre.x), static_cast<int>(centre.z)}, {1, 1}};
     std::vector<Point> columns;
     (middle.shrunk(-static_cast<int>(radius) - 1) & Box{{}, setup.size}).forEach([&](Point place) {
@@ -32,9 +33,9 @@ World::World(WorldSetup setup, const State &state, const StepOptions &options)
     , m_simd(options.simd)
     , m_workers(options.threads)
     , m_tick(state.tick)
-    , m_field{m_setup.materials, Ground(state.tiles), Activity(m_setup.size, options.sleep),
-              state.clods, state.compacted}
-    , m_bodies(m_setup, state.bodies)
+    , m_live{m_setup.materials, Ground(state.tiles), Activity(m_setup.size, options.sleep),
+             state.clods, state.compacted}
+    , m_liveObjects(m_setup, state.liveObjects)
     , m_volumes(state.volumes())
     , m_movingColumns(state.movingColumns)
     , m_firstLaggingTick(state.firstLaggingTick)
@@ -43,95 +44,93 @@ World::World(WorldSetup setup, const State &state, const StepOptions &options)
 
 State World::state()
 {
-    return {m_tick,
-            m_field.ground.publish(),
-            m_field.clods,
-            m_bodies.states(),
-            m_field.compacted,
-            m_movingColumns,
-            m_firstLaggingTick};
+    return {m_tick,           m_live.ground.publish(), m_live.clods,      m_liveObjects.states(),
+            m_live.compacted, m_movingColumns,         m_firstLaggingTick};
 }
 
-void World::step(Instruments &instruments)
+void World::step(StepMetrics &metrics)
 {
-    m_field.activity.beginTick();
-    instruments.time(Pass::Fall, [this] { loosen(m_field); });
-    watchTraffic(instruments.turnstiles, m_field, m_setup, [&] {
-        instruments.time(Pass::Objects, [this] {
-            if (!m_bodies.moveTo(++m_tick, m_field, m_setup) && !m_firstLaggingTick)
+    m_live.activity.beginTick();
+    metrics.time(Pass::Fall, [this] { loosen(m_live); });
+    countFlow(metrics.flowCounters, m_live, m_setup, [&] {
+        metrics.time(Pass::Objects, [this] {
+            if (!m_liveObjects.moveTo(++m_tick, m_live, m_setup) && !m_firstLaggingTick)
                 m_firstLaggingTick = m_tick;
         });
     });
-    instruments.time(Pass::Fall, [this] {
+    metrics.time(Pass::Fall, [this] {
         pour();
-        fall(m_field, m_setup.cell);
+        fall(m_live, m_setup.cell);
     });
-    watchTraffic(instruments.turnstiles, m_field, m_setup, [&] {
-        instruments.time(Pass::Erosion, [this] { erode(m_field, m_workers, m_simd); });
-    });
-    m_movingColumns = m_field.activity.countMovingColumns();
+    countFlow(metrics.flowCounters, m_live, m_setup,
+              [&] { metrics.time(Pass::Erosion, [this] { erode(m_live, m_workers, m_simd); }); });
+    m_movingColumns = m_live.activity.countMovingColumns();
+    SILT_ASSERT(m_live.clods.size() <= maxClods);
+    // No pass may create or lose matter. Counting is slow, so this is checked only now and then.
+    SILT_ASSERT(m_tick % 64 != 1 || state().volumes() == m_volumes);
 }
 
 void World::step()
 {
-    Instruments unread;
+    StepMetrics unread;
     step(unread);
 }
 
 void World::apply(const Dab &dab)
 {
-    const auto change = [this](Point place, const std::function<void(Stack &)> &work) {
-        m_volumes.add(m_field.ground.at(place), -1);
-        m_field.edit(place, work);
-        m_volumes.add(m_field.ground.at(place));
+    const auto change = [this](Point place, const std::function<void(ColumnBuilder &)> &work) {
+        m_volumes.add(m_live.ground.at(place), -1);
+        m_live.edit(place, work);
+        m_volumes.add(m_live.ground.at(place));
     };
     const auto drop = [&](Point place, Height level, Height amount) {
-        m_field.release(place, level, dab.material, amount);
+        m_live.release(place, level, dab.material, amount);
         m_volumes[dab.material] += amount;
     };
-    const Medium medium{m_setup.size, *m_setup.materials,
-                        [this](Point place) { return m_field.ground.at(place); }, change, drop};
-    // Objects catch what is poured, and every other tool reaches past them.
+    const SculptTarget sculptTarget{m_setup.size, *m_setup.materials,
+                                    [this](Point place) { return m_live.ground.at(place); }, change,
+                                    drop};
+    // Poured loose matter lands on objects, while every other tool passes through them.
     if (dab.action == Dab::Action::Pour && m_setup.materials->isLoose(dab.material))
-        sculpt(dab, medium);
+        sculpt(dab, sculptTarget);
     else
-        m_bodies.standAside(dab.areaIn(m_setup.size).shrunk(-2) & m_field.ground.area(), m_field,
-                            [&] { sculpt(dab, medium); });
+        m_liveObjects.standAside(dab.areaIn(m_setup.size).shrunk(-2) & m_live.ground.area(), m_live,
+                                 [&] { sculpt(dab, sculptTarget); });
 }
 
 void World::clear()
 {
-    m_bodies.standAside(m_field.ground.area(), m_field, [this] {
-        m_field.ground = Ground(ColumnTiles(m_setup.size));
-        m_field.clods.clear();
-        m_field.compacted = m_volumes = {};
+    m_liveObjects.standAside(m_live.ground.area(), m_live, [this] {
+        m_live.ground = Ground(ColumnTiles(m_setup.size));
+        m_live.clods.clear();
+        m_live.compacted = m_volumes = {};
     });
 }
 
-void World::adopt(MaterialsPointer materials)
+void World::reconfigure(MaterialsPointer materials)
 {
-    // A change that was waiting in the take knows nothing of those that were added before it came.
+    // A setup change that was waiting in the take lacks any materials added since, so keep those.
     std::vector<Material> all = materials->all();
     const std::vector<Material> &known = m_setup.materials->all();
     if (all.size() < known.size()) {
         all.insert(all.end(), known.begin() + std::ssize(all), known.end());
         materials = std::make_shared<MaterialTable>(std::move(all));
     }
-    m_field.materials = m_setup.materials = std::move(materials);
-    m_field.activity.wakeAll();
-    // Objects may stand in what was rock, and now has to give way.
-    m_bodies.standAside(m_field.ground.area(), m_field, [] {});
+    m_live.materials = m_setup.materials = std::move(materials);
+    m_live.activity.wakeAll();
+    // An object may overlap rock that has just become loose, and must now displace it.
+    m_liveObjects.standAside(m_live.ground.area(), m_live, [] {});
 }
 
-void World::adopt(ObjectLayer objects)
+void World::reconfigure(ObjectLayer objects)
 {
     m_setup.objects = std::move(objects);
-    m_bodies.adopt(m_setup, m_tick, m_field);
+    m_liveObjects.reconfigure(m_setup, m_tick, m_live);
 }
 
 void World::pour()
 {
-    const std::vector<BodyState> states = m_bodies.states();
+    const std::vector<ObjectState> states = m_liveObjects.states();
     for (std::size_t index = 0; index < states.size(); ++index) {
         const SceneObject &object = m_setup.objects.list[index];
         if (!object.spout || m_tick > object.spout->until)
@@ -141,7 +140,8 @@ void World::pour()
         const double units =
             object.spout->litresASecond / 1000 / ticksPerSecond / m_setup.cubicMetresOf(1);
         const Height level = std::max(m_setup.heightOf(pose.position.y) - columnWidth / 2, 0);
-        // Dealt out in turn, so that a trickle adds up to its rate too.
+        // Fractions of a height unit go to the columns in turn, so that even a trickle adds up to
+        // its rate.
         const double share = std::min<double>(
             units / static_cast<double>(std::max<std::size_t>(stream.size(), 1)), highest - 1);
         for (double turn = 0; const Point place : stream) {
@@ -152,7 +152,7 @@ void World::pour()
             if (const auto amount = static_cast<Height>(std::floor(share) + pouredBy(m_tick)
                                                         - pouredBy(m_tick - 1));
                 amount > 0) {
-                m_field.release(place, level, object.spout->material, amount);
+                m_live.release(place, level, object.spout->material, amount);
                 m_volumes[object.spout->material] += amount;
             }
         }

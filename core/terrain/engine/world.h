@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/base/instruments.h"
+#include "core/base/step_metrics.h"
 #include "core/base/workers.h"
-#include "core/terrain/engine/bodies.h"
 #include "core/terrain/engine/dab.h"
+#include "core/terrain/engine/live_objects.h"
 #include "core/terrain/engine/state.h"
 
 namespace silt::terrain {
@@ -21,20 +21,21 @@ public:
 
     const WorldSetup &setup() const { return m_setup; }
     Tick tick() const { return m_tick; }
-    /// By the books: what it began with, and what has been added and taken since.
+    /// Returns running totals, not a recount: the starting volumes, plus what has been added and
+    /// minus what has been taken.
     const Volumes &volumes() const { return m_volumes; }
     int movingColumns() const { return m_movingColumns; }
-    double awakeShare() const { return m_field.activity.awakeShare(); }
+    double awakeShare() const { return m_live.activity.awakeShare(); }
 
     State state();
 
-    void step(Instruments &instruments);
+    void step(StepMetrics &metrics);
     void step();
     void apply(const Dab &dab);
     void clear();
-    /// Each has to be at the position that it had.
-    void adopt(MaterialsPointer materials);
-    void adopt(ObjectLayer objects);
+    /// Existing materials must keep their indices.
+    void reconfigure(MaterialsPointer materials);
+    void reconfigure(ObjectLayer objects);
 
 private:
     void pour();
@@ -43,8 +44,8 @@ private:
     Simd m_simd;
     Workers m_workers;
     Tick m_tick;
-    Field m_field;
-    Bodies m_bodies;
+    LiveState m_live;
+    LiveObjects m_liveObjects;
     Volumes m_volumes;
     int m_movingColumns;
     std::optional<Tick> m_firstLaggingTick;

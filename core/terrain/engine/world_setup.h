@@ -1,20 +1,20 @@
 #pragma once
 
+#include "core/base/object_layer.h"
 #include "core/terrain/engine/object.h"
 
-#include "core/base/object_layer.h"
 #include <cmath>
 
 namespace silt::terrain {
 
-constexpr int longestSide = 4096;
-constexpr double narrowestCell = 0.0005;
-constexpr double widestCell = 1000;
-constexpr int mostObjects = 256;
+constexpr int maxSide = 4096;
+constexpr double minCellWidth = 0.0005;
+constexpr double maxCellWidth = 1000;
+constexpr int maxObjects = 256;
 
 using ObjectLayer = ObjectLayerOf<SceneObject>;
 
-/// All that a world is made with, but for its matter. X runs along its rows of columns, Z from row
+/// Everything that defines a world apart from its matter. X runs along a row of columns, Z from row
 /// to row, and Y up.
 struct WorldSetup
 {

@@ -50,15 +50,17 @@ std::vector<Benchmark> terrainBenchmarks(Size size)
     const WorldSetup fine{size, 0.01, builtInMaterials()};
     const MaterialId sand = coarse.materials->find("sand").value_or(MaterialId{});
     const auto ground = [&](const auto &topAt) {
-        return std::make_shared<TerrainLayer>(generateColumns(
-            size, [&](Point place, Stack &stack) { stack.put({0, topAt(place), sand}); }));
+        return std::make_shared<TerrainLayer>(
+            generateColumns(size, [&](Point place, ColumnBuilder &builder) {
+                builder.put({0, topAt(place), sand});
+            }));
     };
     const auto scene = [](const QString &name, WorldSetup world, const ContentPointer &layer,
                           std::vector<SceneObject> objects) {
         world.objects.list = std::move(objects);
         return Benchmark{name, terrainDesign(std::make_shared<TerrainSetup>(world), name, layer)};
     };
-    // A metre deep at the coarse width, and 40 cm at the fine one.
+    // The level ground is a metre deep at the coarse width, and 40 cm at the fine one.
     const ContentPointer level = ground([](Point) { return 40 * columnWidth; });
     const ContentPointer cliff =
         ground([&](Point place) { return (place.x < size.width / 2 ? 120 : 20) * columnWidth; });

@@ -6,7 +6,8 @@ namespace silt::terrain {
 
 constexpr Size benchmarkSize{321, 321};
 
-/// Each happens in the middle of the map, and but for the avalanche is the same on any size of it.
+/// Each benchmark takes place in the middle of the map. Except for the avalanche, it is the same at
+/// any map size.
 std::vector<Benchmark> terrainBenchmarks(Size size);
 
 } // namespace silt::terrain

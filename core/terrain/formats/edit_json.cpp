@@ -14,21 +14,21 @@ constexpr std::array<Spelling<Dab::Action>, 6> toolSpellings{{{Dab::Action::Pour
                                                               {Dab::Action::Build, "build"},
                                                               {Dab::Action::Carve, "carve"}}};
 
-Spot readSpot(const JsonNode &node, const WorldSetup &world)
+ColumnPoint readSpot(const JsonNode &node, const WorldSetup &world)
 {
     const std::vector<JsonNode> axes = node.items(3, 3);
     const auto columnOf = [&](const JsonNode &axis) {
-        const double metres =
-            axis.toNumber(-longestSide * world.cell, 2 * longestSide * world.cell);
+        const double metres = axis.toNumber(-maxSide * world.cell, 2 * maxSide * world.cell);
         return static_cast<int>(std::floor(metres / world.cell));
     };
     return {{columnOf(axes[0]), columnOf(axes[2])}, readHeight(axes[1], world)};
 }
 
-/// Reading rounds it to columns or units of height again, so its last digits mean nothing.
+/// Drops a length's last digits, which mean nothing because reading rounds it to columns or height
+/// units again.
 double lengthWithin(double metres, double limit)
 {
-    return std::min(withoutNoise(metres), limit);
+    return std::min(roundedToTwelveDigits(metres), limit);
 }
 
 double writeHeight(Height height, const WorldSetup &world)
@@ -36,9 +36,11 @@ double writeHeight(Height height, const WorldSetup &world)
     return lengthWithin(world.metresOf(height), world.metresOf(highest));
 }
 
-Json writeSpot(const Spot &spot, const WorldSetup &world)
+Json writeSpot(const ColumnPoint &spot, const WorldSetup &world)
 {
-    const auto middleOf = [&](int column) { return withoutNoise((column + 0.5) * world.cell); };
+    const auto middleOf = [&](int column) {
+        return roundedToTwelveDigits((column + 0.5) * world.cell);
+    };
     return Json::list(
         {middleOf(spot.column.x), writeHeight(spot.level, world), middleOf(spot.column.y)});
 }
@@ -50,7 +52,7 @@ void write(const Sculpting &sculpting, const WorldSetup &world, Json &entry)
     entry.add("at", writeSpot(dab.from, world));
     if (dab.to != dab.from)
         entry.add("to", writeSpot(dab.to, world));
-    entry.add("radius", lengthWithin(dab.radius * world.cell, Dab::largestRadius * world.cell));
+    entry.add("radius", lengthWithin(dab.radius * world.cell, Dab::maxRadius * world.cell));
     entry.add("depth", writeHeight(dab.depth, world));
     entry.add("material", (*world.materials)[dab.material].id);
 }
@@ -60,12 +62,12 @@ void write(const Clearing & /*clearing*/, const WorldSetup & /*world*/, Json &en
     entry.add("clear", true);
 }
 
-void write(const Adoption &adoption, const WorldSetup &world, Json &entry)
+void write(const SetupChange &setupChange, const WorldSetup &world, Json &entry)
 {
-    if (adoption.materials)
-        entry.add("materials", writeMaterials(*adoption.materials));
-    if (adoption.objects)
-        entry.add("objects", writeObjects(*adoption.objects, *world.materials));
+    if (setupChange.materials)
+        entry.add("materials", writeMaterials(*setupChange.materials));
+    if (setupChange.objects)
+        entry.add("objects", writeObjects(*setupChange.objects, *world.materials));
 }
 
 } // namespace
@@ -80,8 +82,8 @@ Dab readDab(const JsonNode &node, const WorldSetup &world)
     Dab dab{.action = node["tool"].toEnum(toolSpellings), .from = readSpot(node["at"], world)};
     const std::optional<JsonNode> to = node.find("to");
     dab.to = to ? readSpot(*to, world) : dab.from;
-    dab.radius = std::max(
-        1, qRound(node["radius"].toNumber(0, Dab::largestRadius * world.cell) / world.cell));
+    dab.radius =
+        std::max(1, qRound(node["radius"].toNumber(0, Dab::maxRadius * world.cell) / world.cell));
     if (const std::optional<JsonNode> depth =
             isBall(dab.action) ? node.find("depth") : node["depth"])
         dab.depth = readHeight(*depth, world);
@@ -97,12 +99,12 @@ TerrainEdit::Action readAction(const JsonNode &entry, const TerrainSetup &scene)
         return Sculpting{readDab(entry, scene.world())};
     if (const std::optional<JsonNode> clear = entry.find("clear"); clear && clear->toBool())
         return Clearing();
-    Adoption adoption;
+    SetupChange setupChange;
     if (const std::optional<JsonNode> materials = entry.find("materials"))
-        adoption.materials = readEarlierMaterials(*materials, scene.materials());
+        setupChange.materials = readEarlierMaterials(*materials, scene.materials());
     if (const std::optional<JsonNode> objects = entry.find("objects"))
-        adoption.objects = readObjects(*objects, scene);
-    return adoption;
+        setupChange.objects = readObjects(*objects, scene);
+    return setupChange;
 }
 
 void writeAction(const TerrainEdit::Action &action, const WorldSetup &world, Json &entry)

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/scene/json.h"
-#include "core/scene/json_reader.h"
+#include "core/io/json.h"
+#include "core/io/json_reader.h"
 #include "core/terrain/design/terrain_edit.h"
 #include "core/terrain/design/terrain_setup.h"
 
 namespace silt::terrain {
 
-/// A height in metres.
+/// Reads a height that is given in metres.
 Height readHeight(const JsonNode &node, const WorldSetup &world);
 Dab readDab(const JsonNode &node, const WorldSetup &world);
 

@@ -3,7 +3,7 @@
 #include "core/formats/heights/plain_heights.h"
 #include "core/formats/heights/tiff_heights.h"
 #include "core/formats/picture_file.h"
-#include "core/scene/error.h"
+#include "core/io/error.h"
 
 #include <QFileInfo>
 #include <QLocale>
@@ -22,7 +22,7 @@ std::optional<double> noted(const QImage &picture, const char *key)
     return value > 0 && std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 
-/// Nothing for a picture.
+/// Returns nothing if the file should be read as a picture.
 std::optional<HeightGrid> readHeightGrid(const QString &name, const QByteArray &bytes,
                                          std::optional<Size> size)
 {
@@ -61,7 +61,7 @@ HeightMap::HeightMap(const QString &name, const QByteArray &bytes, std::optional
 {
     std::optional<HeightGrid> grid = readHeightGrid(name, bytes, size);
     if (!grid) {
-        // Not Qt's own grey, which would go through the picture's colour profile.
+        // Qt's own conversion to grey is avoided, as it would apply the picture's colour profile.
         m_picture = decodePicture(bytes, QImage::Format_RGBA64);
         return;
     }
@@ -114,10 +114,10 @@ Height HeightMap::heightAt(Point pixel, std::int64_t white) const
 
 double HeightMap::brightest() const
 {
-    Height most = 0;
+    Height maximum = 0;
     Box{{}, size()}.forEach(
-        [&](Point pixel) { most = std::max(most, heightAt(pixel, whiteLevel)); });
-    return static_cast<double>(most) / whiteLevel;
+        [&](Point pixel) { maximum = std::max(maximum, heightAt(pixel, whiteLevel)); });
+    return static_cast<double>(maximum) / whiteLevel;
 }
 
 std::optional<Spacing> HeightMap::notedSpacing() const
@@ -166,7 +166,7 @@ QByteArray encodeHeightMap(const TerrainSnapshot &world, std::optional<double> w
 
 QByteArray encodeHeightTable(const TerrainSnapshot &world)
 {
-    // Enough to tell any two heights apart.
+    // This many decimals are enough to tell any two heights apart.
     const int decimals = static_cast<int>(std::ceil(-std::log10(world.setup.metresOf(1))));
     QByteArray text;
     Box{{}, world.setup.size}.forEach([&](Point place) {

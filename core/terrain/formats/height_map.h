@@ -7,33 +7,33 @@
 
 namespace silt::terrain {
 
-/// Whether a file's name shows it to hold heights, and no picture.
+/// Returns whether a file's suffix is that of a grid of heights rather than a picture.
 bool isHeightGridPath(const QString &path);
-/// Without the dot, in lower case.
+/// The suffixes are in lower case, without the dot.
 QStringList heightMapSuffixes();
 
-/// Heights as shares of "white": from a picture's brightness, or from a grid of numbers. For a grid
-/// whose scale has no top, white is its highest point.
+/// Heights as fractions of "white", the top of the scale. They come from a picture's brightness or
+/// a grid of numbers. If a grid's scale has no top, white is its highest point.
 class HeightMap
 {
 public:
-    /// `size` is for a file that does not know its own. Throws `Error`.
+    /// `size` is used for a file that does not state its own size. Throws `Error`.
     HeightMap(const QString &name, const QByteArray &bytes, std::optional<Size> size = {});
 
     Size size() const;
     HeightMap scaledTo(Size size) const;
 
-    /// None where it is under half opaque, or has no data.
+    /// Returns 0 where the pixel is less than half opaque, or has no data.
     Height heightAt(Point pixel, std::int64_t white) const;
 
-    /// Of the brightest pixel, up to 1.
+    /// Returns the height of the brightest pixel as a fraction of white, up to 1.
     double brightest() const;
 
-    /// Whether its scale has a top.
+    /// Returns whether the file's scale has a fixed top.
     bool hasWhite() const { return !m_grid || m_grid->white; }
-    /// Whether it has the heights of a real place, which `notedWhite()` keeps.
+    /// Returns whether the file has real elevations, which using `notedWhite()` as white preserves.
     bool isElevation() const { return m_grid && m_grid->isInMetres; }
-    // In metres, if the file says.
+    // Both are in metres, and are empty if the file does not state them.
     std::optional<Spacing> notedSpacing() const;
     std::optional<double> notedWhite() const;
 
@@ -41,16 +41,17 @@ public:
 
 private:
     QImage m_picture;
-    /// In place of the picture.
+    /// If this is set, it is used instead of the picture.
     std::shared_ptr<const HeightGrid> m_grid;
     // The values of the grid that stand for height 0 and for white.
     double m_black = 0;
     double m_white = 1;
 };
 
-/// A 16-bit PNG of the top heights. White stands for `white` metres, or else for the highest one.
+/// Encodes the top heights as a 16-bit PNG. White stands for `white` metres, or for the highest
+/// point if that is empty.
 QByteArray encodeHeightMap(const TerrainSnapshot &world, std::optional<double> white);
-/// The top heights in metres, a line for each row.
+/// Encodes the top heights as CSV in metres, with a line for each row.
 QByteArray encodeHeightTable(const TerrainSnapshot &world);
 
 Height topmostOf(const ColumnTiles &tiles);

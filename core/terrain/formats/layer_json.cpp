@@ -1,6 +1,6 @@
 #include "core/terrain/formats/layer_json.h"
 
-#include "core/scene/error.h"
+#include "core/io/error.h"
 #include "core/terrain/design/material_json.h"
 #include "core/terrain/design/terrain_layer.h"
 #include "core/terrain/formats/edit_json.h"
@@ -10,14 +10,15 @@
 namespace silt::terrain {
 namespace {
 
-constexpr std::size_t mostStrata = 256;
-constexpr std::size_t mostStrokes = 10'000;
+constexpr std::size_t maxStrata = 256;
+constexpr std::size_t maxStrokes = 10'000;
 
 struct Stratum
 {
     Box area;
     HeightSpan span;
-    /// If it has these, they take its top from the span's bottom to its top.
+    /// If this is set, it varies the stratum's top between the span's bottom (black) and top
+    /// (white).
     std::optional<HeightMap> relief;
 };
 
@@ -25,7 +26,7 @@ Box readArea(const JsonNode &node, const WorldSetup &world)
 {
     const std::vector<JsonNode> sides = node.items(4, 4);
     const auto columnOf = [&](int index) {
-        return qRound(sides[index].toNumber(0, longestSide * world.cell) / world.cell);
+        return qRound(sides[index].toNumber(0, maxSide * world.cell) / world.cell);
     };
     const Box area = Box::between({columnOf(0), columnOf(1)}, {columnOf(2), columnOf(3)});
     if (area.isEmpty())
@@ -44,7 +45,7 @@ Stratum readStratum(const JsonNode &node, const WorldSetup &world, BundleReader 
         node["top"].fail(Tr::tr("the top has to be above the bottom"));
     if (const std::optional<JsonNode> relief = node.find("relief")) {
         const QString name = relief->toString();
-        stratum.relief = blaming(
+        stratum.relief = withErrorContext(
             name, [&] { return HeightMap(name, bundle.read(name)).scaledTo(stratum.area.size); });
     }
     return stratum;
@@ -52,14 +53,14 @@ Stratum readStratum(const JsonNode &node, const WorldSetup &world, BundleReader 
 
 ColumnTiles withStrata(const ColumnTiles &tiles, std::span<const Stratum> strata)
 {
-    return generateColumns(tiles.cells(), [&](Point place, Stack &stack) {
-        stack.assign(columnAt(tiles, place));
+    return generateColumns(tiles.cells(), [&](Point place, ColumnBuilder &builder) {
+        builder.assign(columnAt(tiles, place));
         for (const auto &[area, span, relief] : strata) {
             if (!area.contains(place))
                 continue;
             const Height thickness =
                 relief ? relief->heightAt(place - area.corner, span.thickness()) : span.thickness();
-            stack.put({span.bottom, span.bottom + thickness, span.material});
+            builder.put({span.bottom, span.bottom + thickness, span.material});
         }
     });
 }
@@ -76,12 +77,12 @@ PendingLayer prepareLayer(const JsonNode &layer, const WorldSetup &world, Bundle
     }
     std::vector<Stratum> strata;
     if (const std::optional<JsonNode> list = layer.find("strata")) {
-        for (const JsonNode &node : list->items(0, mostStrata))
+        for (const JsonNode &node : list->items(0, maxStrata))
             strata.push_back(readStratum(node, world, bundle));
     }
     std::vector<Dab> strokes;
     if (const std::optional<JsonNode> list = layer.find("strokes")) {
-        for (const JsonNode &node : list->items(0, mostStrokes))
+        for (const JsonNode &node : list->items(0, maxStrokes))
             strokes.push_back(readDab(node, world));
     }
     const auto load = [=, &bundle](const Progress &progress) {

@@ -6,7 +6,7 @@
 namespace silt::terrain {
 
 /// A layer has saved columns, strata laid over those, and strokes made on both. Silt writes only
-/// the first; the others are for writing by hand.
+/// the columns; strata and strokes are for files written by hand.
 PendingLayer prepareLayer(const JsonNode &layer, const WorldSetup &world, BundleReader &bundle);
 
 } // namespace silt::terrain

@@ -1,6 +1,6 @@
 #include "core/terrain/formats/object_json.h"
 
-#include "core/scene/tr.h"
+#include "core/io/tr.h"
 #include "core/terrain/design/material_json.h"
 #include "core/terrain/design/shapes.h"
 
@@ -49,7 +49,7 @@ SceneObject readObject(const JsonNode &node, const TerrainSetup &scene)
     const std::optional<JsonNode> name = node.find("name");
     object.name = name ? name->toString().toStdString() : object.shape->name;
     if (const std::optional<JsonNode> scale = node.find("scale"))
-        object.scale = scale->toNumber(limits::smallestScale, limits::largestScale);
+        object.scale = scale->toNumber(limits::minScale, limits::maxScale);
     if (const std::optional<JsonNode> colour = node.find("colour"))
         object.colour = colour->toColour();
     else if (const StockShape *stock = findStockShape(object.shape->name))
@@ -111,7 +111,7 @@ Pose readPose(const JsonNode &node, int laps)
 
 void writePose(const Pose &pose, Json &node)
 {
-    // Adding zero makes the two zeros one, as reading them does.
+    // Adding zero turns −0 into +0, as reading the file would.
     const glm::dvec3 position = pose.position + 0.0;
     node.add("position", Json::list({position.x, position.y, position.z}));
     for (const int axis : {1, 2, 0}) {
@@ -123,7 +123,7 @@ void writePose(const Pose &pose, Json &node)
 ObjectLayer readObjects(const JsonNode &node, const TerrainSetup &scene)
 {
     ObjectLayer layer;
-    for (const JsonNode &item : node["items"].items(0, mostObjects))
+    for (const JsonNode &item : node["items"].items(0, maxObjects))
         layer.list.push_back(readObject(item, scene));
     if (const std::optional<JsonNode> visible = node.find("visible"))
         layer.isVisible = visible->toBool();

@@ -1,7 +1,7 @@
 #include "core/terrain/formats/state_file.h"
 
 #include "core/formats/planes.h"
-#include "core/scene/error.h"
+#include "core/io/error.h"
 #include "core/terrain/design/material_json.h"
 #include "core/terrain/formats/object_json.h"
 
@@ -26,7 +26,7 @@ std::vector<Value> readExactly(const JsonNode &plane, std::int64_t count, Bundle
     return values;
 }
 
-/// What the numbers in a file's planes stand for.
+/// Maps the numbers in a file's planes to materials.
 class Key
 {
 public:
@@ -34,7 +34,7 @@ public:
         : m_node(node)
         , m_special(special)
     {
-        for (const JsonNode &id : node["key"].items(0, mostMaterials))
+        for (const JsonNode &id : node["key"].items(0, maxMaterials))
             m_ids.push_back(readMaterialId(id, materials));
     }
 
@@ -55,8 +55,8 @@ private:
 
 void checkSpanCount(std::int64_t count)
 {
-    if (count > mostSpans)
-        throw Error(Tr::tr("it has more than the limit of %1 spans").arg(mostSpans));
+    if (count > maxSpans)
+        throw Error(Tr::tr("it has more than the limit of %1 spans").arg(maxSpans));
 }
 
 std::int64_t sumOf(std::span<const quint32_le> spanCounts)
@@ -75,7 +75,7 @@ std::vector<Clod> readClods(const JsonNode &node, const WorldSetup &world, Bundl
         return {};
     const Key key(node, *world.materials, std::nullopt);
     const Numbers numbers = readExactly<qint32_le>(
-        (*air)["records"], (*air)["count"].toInteger(1, mostClods) * numbersPerClod, bundle);
+        (*air)["records"], (*air)["count"].toInteger(1, maxClods) * numbersPerClod, bundle);
     std::vector<Clod> clods;
     for (auto at = numbers.begin(); at != numbers.end(); at += numbersPerClod) {
         const Clod clod{{at[0], at[1]}, at[2], at[3], at[4], key[at[5]]};
@@ -170,17 +170,17 @@ void writeColumns(const ColumnTiles &tiles, const MaterialTable &materials, Json
 
 State readStateFiles(const JsonNode &node, Tick tick, const WorldSetup &world, BundleReader &bundle)
 {
-    State state{tick, readColumns(node, world, MaterialId::Body, bundle),
+    State state{tick, readColumns(node, world, MaterialId::Object, bundle),
                 readClods(node, world, bundle)};
-    const std::size_t bodyCount = world.objects.active().size();
-    for (const JsonNode &body : node["bodies"].items(bodyCount, bodyCount)) {
-        const std::vector<JsonNode> slip = body["slip"].items(2, 2);
-        state.bodies.push_back(
-            {readPose(body, limits::laps),
-             body["placed"].toBool(),
+    const std::size_t objectCount = world.objects.active().size();
+    for (const JsonNode &liveObject : node["bodies"].items(objectCount, objectCount)) {
+        const std::vector<JsonNode> slip = liveObject["slip"].items(2, 2);
+        state.liveObjects.push_back(
+            {readPose(liveObject, limits::laps),
+             liveObject["placed"].toBool(),
              {slip[0].toInt(0, columnWidth - 1), slip[1].toInt(0, columnWidth - 1)}});
     }
-    for (const JsonNode &entry : node["compacted"].items(0, mostMaterials))
+    for (const JsonNode &entry : node["compacted"].items(0, maxMaterials))
         state.compacted[readMaterialId(entry["material"], *world.materials)] =
             entry["units"].toInteger(0, Volume{1} << 62);
     return state;
@@ -192,10 +192,11 @@ void writeStateFiles(const State &state, const MaterialTable &materials, Json &n
     writeColumns(state.tiles, materials, node, bundle);
     if (!state.clods.empty())
         node.add("clods", writeClods(state.clods, bundle));
-    node.add("bodies", Json::listOf(state.bodies, [](const BodyState &body) {
-                 Json entry = Json::object(
-                     {{"placed", body.isPlaced}, {"slip", Json::list({body.slip.x, body.slip.y})}});
-                 writePose(body.pose, entry);
+    node.add("bodies", Json::listOf(state.liveObjects, [](const ObjectState &liveObject) {
+                 Json entry =
+                     Json::object({{"placed", liveObject.isPlaced},
+                                   {"slip", Json::list({liveObject.slip.x, liveObject.slip.y})}});
+                 writePose(liveObject.pose, entry);
                  return entry;
              }));
     Json compacted = Json::list();

@@ -5,11 +5,11 @@
 
 namespace silt::terrain {
 
-/// The most spans that a layer or a saved world has.
-constexpr std::int64_t mostSpans = std::int64_t{1} << 26;
+/// The most spans that a layer or a saved world may have.
+constexpr std::int64_t maxSpans = std::int64_t{1} << 26;
 
-/// From "key" and "planes". Besides materials they may have `special`: air in a layer, or bodies in
-/// a world.
+/// Reads columns from "key" and "planes". Besides materials they may contain `special`, which is
+/// air in a layer and objects in a world.
 ColumnTiles readColumns(const JsonNode &node, const WorldSetup &world, MaterialId special,
                         BundleReader &bundle);
 std::int64_t countSpans(const JsonNode &node, const WorldSetup &world, BundleReader &bundle);

@@ -2,7 +2,7 @@
 
 #include "core/formats/mesh_writer.h"
 #include "core/formats/picture_file.h"
-#include "core/scene/file_writer.h"
+#include "core/io/file_writer.h"
 #include "core/terrain/formats/height_map.h"
 #include "core/terrain/formats/picture/pictures.h"
 #include "core/terrain/formats/picture/surface.h"
@@ -12,9 +12,9 @@
 namespace silt::terrain {
 namespace {
 
-/// Its OBJ file is then still one that Silt could read back.
-constexpr std::int64_t mostMeshColumns = std::int64_t{1200} * 1200;
-constexpr int longestPictureSide = 4096;
+/// This limit keeps an exported OBJ file small enough for Silt to read back.
+constexpr std::int64_t maxMeshColumns = std::int64_t{1200} * 1200;
+constexpr int maxPictureSide = 4096;
 
 constexpr std::array<Spelling<Style>, 3> styleSpellings{
     {{Style::Smooth, "smooth"}, {Style::Blocks, "blocks"}, {Style::Dots, "dots"}}};
@@ -24,22 +24,23 @@ QByteArray encodeView(const TerrainSnapshot &world, const OptionValues &options)
     Look look{.style = options.choice("view", styleSpellings, Style::Smooth), .subdivision = 1};
     if (const std::optional<double> share = options.number("cut", 0, 1))
         look.cut = Cut{.share = *share};
-    Lens lens{.viewport = options.size("size").value_or(Size{1280, 720})};
-    if (std::max(lens.viewport.width, lens.viewport.height) > longestPictureSide)
-        options.fail("size", Tr::tr("at most %1 pixels a side").arg(longestPictureSide));
-    lens.yaw = static_cast<float>(options.number("yaw", -360, 360).value_or(lens.yaw));
-    lens.pitch =
-        static_cast<float>(options.number("pitch", 0, Lens::steepestPitch).value_or(lens.pitch));
-    lens.frame(boundsOf(world));
-    return encodePng(pictureOf(world, look, lens));
+    Perspective perspective{.viewport = options.size("size").value_or(Size{1280, 720})};
+    if (std::max(perspective.viewport.width, perspective.viewport.height) > maxPictureSide)
+        options.fail("size", Tr::tr("at most %1 pixels a side").arg(maxPictureSide));
+    perspective.yaw =
+        static_cast<float>(options.number("yaw", -360, 360).value_or(perspective.yaw));
+    perspective.pitch = static_cast<float>(
+        options.number("pitch", 0, Perspective::maxPitch).value_or(perspective.pitch));
+    perspective.frame(boundsOf(world));
+    return encodePng(pictureOf(world, look, perspective));
 }
 
 Model meshOf(const TerrainSnapshot &world, const OptionValues &options, Warnings &warnings)
 {
     const Size size = world.setup.size;
-    int stride = static_cast<int>(options.integer("step", 1, longestSide).value_or(1));
+    int stride = static_cast<int>(options.integer("step", 1, maxSide).value_or(1));
     const int wanted = stride;
-    while (size.area() / stride / stride > mostMeshColumns)
+    while (size.area() / stride / stride > maxMeshColumns)
         ++stride;
     if (stride != wanted)
         warnings.append(
@@ -103,7 +104,7 @@ Warnings exportTerrain(const TerrainSnapshot &world, const QString &path,
             return encodeObj(model);
         return suffix == "gltf" ? encodeGltf(model) : encodeGlb(model);
     };
-    writeOutput(path, blaming(path, encode));
+    writeOutput(path, withErrorContext(path, encode));
     return warnings;
 }
 

@@ -6,7 +6,7 @@
 namespace silt::terrain {
 
 std::vector<Option> exportOptions();
-/// In the format that the path's suffix names. Throws `Error`.
+/// Writes the format that the path's suffix names. Throws `Error`.
 Warnings exportTerrain(const TerrainSnapshot &world, const QString &path,
                        const OptionValues &options);
 

@@ -2,9 +2,9 @@
 
 #include "core/formats/mesh_reader.h"
 #include "core/formats/mesh_writer.h"
+#include "core/io/error.h"
+#include "core/io/substance_ids.h"
 #include "core/mesh/repair.h"
-#include "core/scene/error.h"
-#include "core/scene/substance_ids.h"
 #include "core/terrain/design/material_json.h"
 #include "core/terrain/design/shapes.h"
 #include "core/terrain/design/terrain_layer.h"
@@ -27,7 +27,7 @@ std::vector<ShapePointer> readShapes(const JsonNode &list, BundleReader &bundle)
             }))
             node["id"].fail(Tr::tr("there already is a shape of that id"));
         const QString file = node["file"].toString();
-        shapes.push_back(blaming(file, [&] {
+        shapes.push_back(withErrorContext(file, [&] {
             Mesh mesh = readMesh(file, [&](const QString &name) { return bundle.read(name); });
             // A mesh that Silt saved has to come back exactly as it was.
             if (!isSolid(mesh))
@@ -49,11 +49,11 @@ class TerrainFormat final : public SceneFormat
 public:
     SetupPointer readSetup(const JsonNode &scene, BundleReader &bundle) const override
     {
-        const std::vector<JsonNode> sides = scene["size"].items(2, 2);
+        const std::vector<JsonNode> lengths = scene["size"].items(2, 2);
         const std::optional<JsonNode> materials = scene.find("materials");
         const std::optional<JsonNode> shapes = scene.find("shapes");
-        const WorldSetup world{{sides[0].toInt(1, longestSide), sides[1].toInt(1, longestSide)},
-                               scene["cell"].toNumber(narrowestCell, widestCell),
+        const WorldSetup world{{lengths[0].toInt(1, maxSide), lengths[1].toInt(1, maxSide)},
+                               scene["cell"].toNumber(minCellWidth, maxCellWidth),
                                materials ? readMaterials(*materials) : builtInMaterials()};
         return withObjectsOf(scene, TerrainSetup(world, shapes ? readShapes(*shapes, bundle)
                                                                : std::vector<ShapePointer>()));
@@ -124,7 +124,8 @@ public:
     void writeState(const Setup &setup, const Snapshot &snapshot, Json &state,
                     BundleWriter &bundle) const override
     {
-        // The take may have changes that are still to come.
+        // The snapshot's own setup is saved if it differs, as the take may hold later setup
+        // changes.
         const WorldSetup &latest = TerrainSetup::of(setup).world();
         const TerrainSnapshot &world = TerrainSnapshot::of(snapshot);
         if (world.setup.objects != latest.objects || *world.setup.materials != *latest.materials) {

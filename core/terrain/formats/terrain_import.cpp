@@ -1,24 +1,30 @@
 #include "core/terrain/formats/terrain_import.h"
 
 #include "core/formats/mesh_reader.h"
+#include "core/io/files.h"
+#include "core/io/naming.h"
 #include "core/mesh/orientation.h"
 #include "core/mesh/repair.h"
-#include "core/scene/files.h"
 #include "core/terrain/design/shapes.h"
 #include "core/terrain/design/terrain_layer.h"
 #include "core/terrain/design/terrain_setup.h"
 
-#include "core/scene/naming.h"
 #include <QFileInfo>
 #include <QRegularExpression>
 
 namespace silt::terrain {
 namespace {
 
-/// The nearest of 1, 2, 5, 10, 20 and so on that is no smaller.
+/// Rounds up to the next of 1, 2, 5, 10, 20 and so on.
 double roundedUp(double value)
 {
-    const double decade = std::pow(10, std::floor(std::log10(value)));
+    double above = 1;
+    double below = 1;
+    while (10 * above <= value)
+        above *= 10;
+    while (value * below < 1 && below < 1e300)
+        below *= 10;
+    const double decade = above / below;
     for (const double factor : {1, 2, 5}) {
         if (value <= factor * decade)
             return factor * decade;
@@ -49,7 +55,7 @@ double GroundSource::suggestedCell(std::optional<Size> size) const
     if (!m_map) {
         constexpr double columnsAcross = 320;
         const glm::dvec3 extent = m_mesh.bounds().extent();
-        cell = roundedUp(std::max({extent.x, extent.z, narrowestCell}) / columnsAcross);
+        cell = roundedUp(std::max({extent.x, extent.z, minCellWidth}) / columnsAcross);
     } else if (const std::optional<Spacing> spacing = m_map->notedSpacing()) {
         cell = spacing->southward;
         if (size && isElevation())
@@ -57,18 +63,18 @@ double GroundSource::suggestedCell(std::optional<Size> size) const
     } else if (isElevation()) {
         cell = roundedUp(std::max(m_map->notedWhite().value() * columnWidth / highest, 1.0));
     }
-    return std::clamp(cell, narrowestCell, widestCell);
+    return std::clamp(cell, minCellWidth, maxCellWidth);
 }
 
 Size GroundSource::sizeFor(std::optional<double> cell) const
 {
     if (m_map) {
-        // Columns are square, and the samples of a map in degrees are not.
+        // Columns are square, but the samples of a map in degrees are not.
         const Spacing spacing = cell ? Spacing() : m_map->notedSpacing().value_or(Spacing());
         const double width = m_map->size().width * spacing.eastward / spacing.southward;
         return {qRound(std::clamp(width, 1.0, 1e9)), m_map->size().height};
     }
-    // Less a little, as a float's 1 may be 1.0000001.
+    // A little is subtracted before rounding up, as a float's 1 may be 1.0000001.
     const glm::ivec3 columns = glm::clamp(
         glm::ceil(glm::dvec3(m_mesh.bounds().extent()) / cell.value_or(suggestedCell()) - 0.01),
         1.0, 1e9);
@@ -100,16 +106,16 @@ ColumnTiles GroundSource::raiseMap(const ImportPlan &plan, Warnings &warnings) c
     checkHeight(plan.white * m_map->brightest(), plan.world);
     warnings += m_map->warnings();
     if (const std::optional<Spacing> spacing = m_map->notedSpacing();
-        spacing && plan.world.cell == widestCell
-        && spacing->southward * m_map->size().height > widestCell * plan.world.size.height) {
+        spacing && plan.world.cell == maxCellWidth
+        && spacing->southward * m_map->size().height > maxCellWidth * plan.world.size.height) {
         warnings.append(
             Tr::tr("A column is at most %1 m wide, so the map is narrower than in life.")
-                .arg(widestCell));
+                .arg(maxCellWidth));
     }
     const HeightMap map = m_map->scaledTo(plan.world.size);
     const std::int64_t white = std::llround(plan.white / plan.world.cell * columnWidth);
-    return generateColumns(plan.world.size, [&](Point place, Stack &stack) {
-        stack.put({0, map.heightAt(place, white), plan.material});
+    return generateColumns(plan.world.size, [&](Point place, ColumnBuilder &builder) {
+        builder.put({0, map.heightAt(place, white), plan.material});
     });
 }
 
@@ -139,13 +145,13 @@ ColumnTiles GroundSource::castMesh(const ImportPlan &plan, Warnings &warnings,
     Ground ground{ColumnTiles(size)};
     std::vector<HeightSpan> column;
     bool hasAny = false;
-    // In bands, which bounds the memory that the hits take.
+    // The mesh is cast in bands of rows, which bounds the memory that the hits take.
     constexpr int bandRows = 256;
     for (int row = 0; row < size.height; row += bandRows) {
         progress.report(static_cast<double>(row) / size.height);
-        const Cast cast(points, mesh.triangles,
-                        Box{{0, row}, {size.width, bandRows}} & ground.area(),
-                        isLandscape ? Cast::Fill::Beneath : Cast::Fill::Inside);
+        const ColumnCast cast(points, mesh.triangles,
+                              Box{{0, row}, {size.width, bandRows}} & ground.area(),
+                              isLandscape ? ColumnCast::Fill::Beneath : ColumnCast::Fill::Inside);
         cast.area().forEach([&](Point place) {
             column.clear();
             for (const auto &[bottom, top] : cast.at(place))

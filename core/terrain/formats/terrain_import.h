@@ -8,28 +8,29 @@ namespace silt::terrain {
 /// How a file becomes ground.
 struct ImportPlan
 {
-    /// A height map is scaled to its size, and a mesh stands in the middle of it.
+    /// A height map is scaled to this world's size, and a mesh is placed in its middle.
     WorldSetup world;
     double white = 1; ///< in metres, for a height map
     MaterialId material{};
 };
 
-/// Of height maps and meshes, without the dot and in lower case.
+/// Returns the suffixes of height maps and meshes, in lower case and without the dot.
 QStringList groundSuffixes();
 
 /// A height map or a mesh that has been read.
 class GroundSource
 {
 public:
-    /// `size` is for a file that does not know its own. Throws `Error`.
+    /// `size` is used for a file that does not state its own size. Throws `Error`.
     explicit GroundSource(const QString &path, std::optional<Size> size = {});
 
     bool isMesh() const { return !m_map; }
     bool hasWhite() const { return m_map && m_map->hasWhite(); }
-    /// For all of it on `size` columns, or else on as many as suit it.
+    /// Suggests a column width, in metres, for fitting the whole source on `size` columns, or on as
+    /// many as suit it if `size` is empty.
     double suggestedCell(std::optional<Size> size = {}) const;
-    /// Takes it whole, on columns of the width that the user has chosen, or else of the suggested
-    /// one. It may be beyond the limits.
+    /// Returns the size that holds the whole source at the column width `cell`, or at the suggested
+    /// width if that is empty. The size may be beyond the limits.
     Size sizeFor(std::optional<double> cell) const;
     double suggestedWhite(const WorldSetup &world) const;
 
@@ -47,8 +48,8 @@ private:
     Mesh m_mesh;
 };
 
-/// The shape of an object, with its origin in the middle of its base, under an id from its file's
-/// name that is not among `taken`. Throws `Error`.
+/// Reads an object's shape from a file, and puts its origin in the middle of its base. Its id comes
+/// from the file's name, and differs from those in `taken`. Throws `Error`.
 ShapePointer importShape(const QString &path, std::span<const ShapePointer> taken,
                          Warnings &warnings);
 

@@ -1,7 +1,7 @@
 #include "core/terrain/formats/terrain_kind.h"
 
 #include "core/formats/mesh_reader.h"
-#include "core/formats/shot_lens.h"
+#include "core/formats/recording_perspective.h"
 #include "core/terrain/design/material_json.h"
 #include "core/terrain/design/terrain_layer.h"
 #include "core/terrain/design/terrain_setup.h"
@@ -17,42 +17,22 @@
 namespace silt::terrain {
 namespace {
 
-/// One that stays as it is imported, unless another is asked for.
+/// The default is a fixed material, so that the ground keeps its imported shape.
 MaterialId chosenMaterial(const OptionValues &options, const MaterialTable &materials)
 {
     const std::optional<qsizetype> index = options.choice("material", idsOf(materials));
     return index ? static_cast<MaterialId>(*index) : materials.firstFixed().value_or(MaterialId{});
 }
 
-class TerrainKind final : public Kind
+class TerrainImporter final : public SceneImporter
 {
 public:
-    QString id() const override { return "terrain"; }
-    int engineRevision() const override { return terrain::engineRevision; }
-    const SceneFormat &format() const override { return terrainFormat(); }
-
-    Measures measures() const override
-    {
-        return {Tr::tr("Volume (m³)"),
-                false,
-                Tr::tr("Moving columns"),
-                true,
-                {Tr::tr("Objects"), Tr::tr("Falling"), Tr::tr("Erosion")}};
-    }
-
-    std::vector<Tally> tallies(const Snapshot &world) const override
-    {
-        const TerrainSnapshot &terrain = TerrainSnapshot::of(world);
-        return {{"volumes", world.amounts()},
-                {"compacted", amountsOf(terrain.state.compacted, terrain.setup)}};
-    }
-
-    bool claims(const QString &path) const override
+    bool recognises(const QString &path) const override
     {
         return isMeshPath(path) || isHeightGridPath(path);
     }
 
-    std::vector<Option> importOptions() const override
+    std::vector<Option> options() const override
     {
         return {{"cell", "METRES", Tr::tr("Terrain: the width of a column.")},
                 {"height", "METRES",
@@ -67,14 +47,14 @@ public:
         ImportPlan plan{base ? TerrainSetup::of(*base).world()
                              : WorldSetup{.materials = builtInMaterials()}};
         plan.material = chosenMaterial(options, *plan.world.materials);
-        const std::optional<double> cell = options.number("cell", narrowestCell, widestCell);
+        const std::optional<double> cell = options.number("cell", minCellWidth, maxCellWidth);
         const std::optional<double> white =
-            options.number("height", 0, widestCell * highest / columnWidth);
+            options.number("height", 0, maxCellWidth * highest / columnWidth);
         const std::optional<Size> size = options.size("size");
         if (base && (cell || size))
             throw UsageError(
                 Tr::tr("--cell and --size do not go with --onto, as that scene has its own"));
-        return blaming(path, [&] {
+        return withErrorContext(path, [&] {
             const GroundSource source(path, size);
             if (!base) {
                 plan.world.cell = cell.value_or(source.suggestedCell(size));
@@ -98,27 +78,27 @@ public:
     {
         return importFile(link.path, link.options, &base, progress);
     }
+};
 
-    std::vector<Option> exportOptions() const override { return terrain::exportOptions(); }
+class TerrainExporter final : public SceneExporter
+{
+public:
+    std::vector<Option> options() const override { return terrain::exportOptions(); }
 
     Warnings exportFile(const Design & /*design*/, const Snapshot &world, const QString &path,
                         const OptionValues &options) const override
     {
         return exportTerrain(TerrainSnapshot::of(world), path, options);
     }
+};
 
+class TerrainPainter final : public ScenePainter
+{
+public:
     QImage thumbnail(const Snapshot &world, QSize bounds) const override
     {
         const TerrainSnapshot &terrain = TerrainSnapshot::of(world);
         return mapOf(terrain.state.tiles, *terrain.setup.materials, bounds);
-    }
-
-    Film film(const Snapshot &first, Size size, const Shot &shot) const override
-    {
-        const Lens lens = lensFor(boundsOf(TerrainSnapshot::of(first)), size, shot);
-        return [lens, scenery = std::make_shared<Scenery>()](const Snapshot &world) {
-            return pictureOf(TerrainSnapshot::of(world), {.subdivision = 1}, lens, *scenery);
-        };
     }
 
     QImage layerThumbnail(const Setup &setup, const LayerContent &layer,
@@ -127,27 +107,63 @@ public:
         return mapOf(TerrainLayer::of(layer).tiles, TerrainSetup::of(setup).materials(), bounds);
     }
 
-    SetupPointer defaultSetup() const override
+    FrameRenderer createFrameRenderer(const Snapshot &first, Size size,
+                                      const RecordingView &view) const override
     {
-        return std::make_shared<TerrainSetup>(WorldSetup{{256, 256}, 0.01, builtInMaterials()});
+        const Perspective perspective =
+            perspectiveFor(boundsOf(TerrainSnapshot::of(first)), size, view);
+        return [perspective, models = std::make_shared<ModelCache>()](const Snapshot &world) {
+            return pictureOf(TerrainSnapshot::of(world), {.subdivision = 1}, perspective, *models);
+        };
+    }
+};
+
+class TerrainReporter final : public SceneReporter
+{
+public:
+    ReadingLabels readingLabels() const override
+    {
+        return {Tr::tr("Volume (m³)"),
+                false,
+                Tr::tr("Moving columns"),
+                true,
+                {Tr::tr("Objects"), Tr::tr("Falling"), Tr::tr("Erosion")}};
+    }
+
+    std::vector<ReportField> reportFields(const Snapshot &world) const override
+    {
+        const TerrainSnapshot &terrain = TerrainSnapshot::of(world);
+        return {{"volumes", world.amounts()},
+                {"compacted", amountsOf(terrain.state.compacted, terrain.setup)}};
     }
 
     Json describeMaterials(const Setup &setup) const override
     {
         return writeMaterials(TerrainSetup::of(setup).materials());
     }
-
-    std::vector<Benchmark> benchmarks(std::optional<Size> size) const override
-    {
-        return terrainBenchmarks(size.value_or(benchmarkSize));
-    }
 };
+
+SetupPointer defaultTerrainSetup()
+{
+    return std::make_shared<TerrainSetup>(WorldSetup{{256, 256}, 0.01, builtInMaterials()});
+}
+
+std::vector<Benchmark> terrainBenchmarksAt(std::optional<Size> size)
+{
+    return terrainBenchmarks(size.value_or(benchmarkSize));
+}
 
 } // namespace
 
 const Kind &terrainKind()
 {
-    static const TerrainKind kind;
+    static const TerrainImporter importer;
+    static const TerrainExporter exporter;
+    static const TerrainPainter painter;
+    static const TerrainReporter reporter;
+    static const Kind kind{"terrain",          engineRevision, terrainFormat(), importer,
+                           exporter,           painter,        reporter,        defaultTerrainSetup,
+                           terrainBenchmarksAt};
     return kind;
 }
 

@@ -6,7 +6,7 @@ namespace silt::terrain {
 
 const Kind &terrainKind();
 
-/// With one layer.
+/// Makes a design with one layer.
 Design terrainDesign(SetupPointer setup, const QString &layerName, ContentPointer content);
 
 } // namespace silt::terrain

@@ -3,8 +3,8 @@
 #include "core/cells/design/cell_layer.h"
 #include "core/cells/design/material_edits.h"
 #include "core/cells/design/material_library.h"
-#include "core/scene/error.h"
-#include "core/scene/file_writer.h"
+#include "core/io/error.h"
+#include "core/io/file_writer.h"
 #include "editor/widgets/file_dialogs.h"
 #include "editor/widgets/job.h"
 #include "editor/widgets/messages.h"
@@ -99,8 +99,8 @@ void removeMaterial(QWidget *window, Document &document)
                {Tr::tr("Removing the material…"), Tr::tr("The material could not be removed.")},
                work)) {
         document.change(Tr::tr("Remove %1").arg(nameOf(document, *id)), std::move(draft));
-        // The run's cells go by the old ids, so they cannot be kept in this design.
-        document.dropLeftover();
+        // The run's cells use the old material ids, so they cannot be kept in this design.
+        document.run().dropStoppedRun();
     }
 }
 
@@ -108,7 +108,7 @@ void importLibrary(QWidget *window, Document &document)
 {
     const std::optional<QString> path =
         askToOpen(window, Tr::tr("Import Library"), libraryFilter());
-    const InputScope scope(&document.inputs());
+    const InputScope scope(&document.file().inputs());
     MaterialsPointer materials;
     const auto read = [&](const Progress &) {
         materials = withLibrary(materialsOf(document), path.value_or(QString()));
@@ -135,7 +135,7 @@ void exportLibrary(QWidget *window, Document &document)
         askToSave(window, Tr::tr("Export Library"), libraryFilter(), "materials.json");
     if (!path)
         return;
-    const InputScope scope(&document.inputs());
+    const InputScope scope(&document.file().inputs());
     runJob(window, {Tr::tr("Exporting…"), Tr::tr("The library could not be exported.")},
            [&](const Progress &) { writeOutput(*path, libraryOf(materialsOf(document))); });
 }

@@ -5,12 +5,13 @@
 
 class QWidget;
 
-// Undoable changes to the materials of a document. Those with a window report their own failures.
+// These functions make undoable changes to a document's materials. Those that take a window report
+// their own failures.
 
 namespace silt::cells {
 
 const MaterialTable &materialsOf(const Document &document);
-/// The one that the palette has chosen, unless that is air.
+/// Returns the material chosen in the palette, or nothing if that is air.
 std::optional<MaterialId> currentMaterialOf(const Document &document);
 
 void changeMaterials(Document &document, const QString &text, MaterialsPointer materials,
@@ -18,9 +19,9 @@ void changeMaterials(Document &document, const QString &text, MaterialsPointer m
 
 enum class Origin { Blank, Duplicate, Heir };
 
-/// Asks for a name, and chooses the new material. Returns whether there is one.
+/// Asks for a name, then adds the material and chooses it. Returns whether one was added.
 bool addMaterial(QWidget *window, Document &document, Origin origin);
-/// Also erases it from the layers, which stops the run.
+/// Removes the current material and erases it from the layers, which stops the run.
 void removeMaterial(QWidget *window, Document &document);
 
 void importLibrary(QWidget *window, Document &document);

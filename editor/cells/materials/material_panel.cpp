@@ -1,7 +1,7 @@
 #include "editor/cells/materials/material_panel.h"
 
 #include "core/cells/design/material_edits.h"
-#include "core/scene/error.h"
+#include "core/io/error.h"
 #include "editor/cells/materials/material_commands.h"
 #include "editor/cells/materials/material_rows.h"
 #include "editor/cells/materials/reactions_page.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/cells/engine/material_table.h"
+#include "core/cells/engine/materials/material_table.h"
 #include "editor/document/document.h"
 
 #include <QWidget>
@@ -25,7 +25,7 @@ class MaterialPanel : public QWidget
     Q_OBJECT
 
 public:
-    /// Puts its commands into a menu too.
+    /// Also adds the panel's commands to `menu`.
     explicit MaterialPanel(QMenu &menu, QWidget *parent = nullptr);
 
     void setDocument(Document &document);
@@ -41,7 +41,7 @@ private:
     void createPages();
     void load();
     void listNames();
-    /// Shows why, if `change` throws.
+    /// Applies `change` to the scene's materials, or shows the error if it throws.
     void commit(const QString &subject,
                 const std::function<MaterialsPointer(const MaterialTable &)> &change);
 
@@ -52,7 +52,8 @@ private:
     QList<QAction *> m_needingMaterial;
     QStandardItemModel *m_names;
     std::vector<Substance> m_substances;
-    std::vector<Form *> m_forms; ///< made when it is first shown, as they are many rows
+    /// The forms have many rows, so they are not made until the panel is first shown.
+    std::vector<Form *> m_forms;
     ReactionsPage *m_reactions = nullptr;
     MaterialId m_id = MaterialId::Empty;
     Material m_material;

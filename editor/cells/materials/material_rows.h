@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/cells/engine/material.h"
+#include "core/cells/engine/materials/material.h"
 #include "editor/widgets/form.h"
 
-// Each fills a form with the rows for one side of a material. `materials` lists the scene's, in
-// the order of their ids.
+// Each of these fills a form with the rows for one aspect of a material. `materials` lists the
+// scene's materials in the order of their ids.
 
 namespace silt::cells {
 

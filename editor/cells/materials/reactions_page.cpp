@@ -84,7 +84,7 @@ Reaction *ReactionsPage::chosen()
     return m_chosen ? &m_reactions[*m_chosen] : nullptr;
 }
 
-/// An inherited reaction is its parent's to change.
+/// An inherited reaction is read-only, as it belongs to the parent material.
 void ReactionsPage::showChosen()
 {
     m_shown = chosen() ? *chosen() : Reaction();
@@ -97,7 +97,7 @@ void ReactionsPage::showChosen()
 void ReactionsPage::commit(const QString &rowId)
 {
     Reaction &reaction = *chosen();
-    // A partner that came out unchanged goes on doing so.
+    // If the reaction left a reactant unchanged, it also leaves its replacement unchanged.
     for (const int side : {0, 1}) {
         if (reaction.between[side] != m_shown.between[side]
             && m_shown.gives[side] == m_shown.between[side])
@@ -106,7 +106,7 @@ void ReactionsPage::commit(const QString &rowId)
     Q_EMIT edited(rowId + QString::number(m_chosen.value_or(0)));
 }
 
-/// One that changes nothing yet, as it is live at once.
+/// A new reaction takes effect at once, so it starts as one that changes nothing.
 void ReactionsPage::add()
 {
     m_chosen = m_reactions.size();

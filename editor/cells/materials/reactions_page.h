@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/cells/engine/material_table.h"
+#include "core/cells/engine/materials/material_table.h"
 
 #include <QWidget>
 
@@ -25,7 +25,7 @@ public:
     explicit ReactionsPage(QAbstractItemModel *names, QWidget *parent = nullptr);
 
     void load(const MaterialTable &table, MaterialId material);
-    /// All of the scene's, as the user has left them.
+    /// Returns all of the scene's reactions, with the user's edits.
     const std::vector<Reaction> &reactions() const { return m_reactions; }
 
 Q_SIGNALS:
@@ -48,7 +48,7 @@ private:
     QLabel *m_origins;
     MaterialId m_material = MaterialId::Empty;
     std::vector<Reaction> m_reactions;
-    Reaction m_shown; ///< the chosen one, before the edit in hand
+    Reaction m_shown; ///< the chosen reaction before the current edit
     std::vector<std::size_t> m_listed;
     std::optional<std::size_t> m_chosen;
 };

@@ -1,5 +1,5 @@
 #include "core/base/shapes.h"
-#include "core/scene/tr.h"
+#include "core/io/tr.h"
 #include "editor/cells/tools/tools.h"
 
 #include <QPointF>
@@ -7,21 +7,21 @@
 namespace silt::cells {
 namespace {
 
-/// Works along the pointer's way with the primary button, and does the opposite with the secondary.
+/// Applies its effect along the pointer's path. The secondary button does the opposite.
 class BrushTool final : public Tool
 {
 public:
-    BrushTool(const Easel &easel, ToolId id)
-        : m_easel(easel)
+    BrushTool(const CellToolContext &context, ToolId id)
+        : m_context(context)
         , m_id(id)
     {
-        connect(&easel.options, &ToolOptions::changed, this, [this] {
+        connect(&context.options, &ToolOptions::changed, this, [this] {
             if (m_stroke)
                 workTo(m_last);
         });
-        // Playing with the button already down starts the pouring.
-        connect(&easel.document.playback(), &Playback::transportChanged, this, [this] {
-            if (m_stroke && m_easel.document.playback().transport() == Transport::Playing)
+        // If the run starts playing while the button is down, the pouring starts too.
+        connect(&context.document.playback(), &Playback::transportChanged, this, [this] {
+            if (m_stroke && m_context.document.playback().transport() == Transport::Playing)
                 workTo(m_last);
         });
     }
@@ -30,9 +30,10 @@ public:
     {
         m_button = m_id == ToolId::Eraser ? Button::Secondary : button;
         m_heading = {};
-        if ((m_id == ToolId::Brush || m_id == ToolId::Spray) && !m_easel.provideInks(m_button))
+        if ((m_id == ToolId::Brush || m_id == ToolId::Spray)
+            && !m_context.addMirroredMaterials(m_button))
             return;
-        m_stroke = std::make_unique<Stroke>(m_easel.document, strokeName());
+        m_stroke = std::make_unique<Stroke>(m_context.document, strokeName());
         m_start = pointer.cell;
         if (!pointer.hasShift || !m_hasLast)
             m_last = pointer;
@@ -61,13 +62,13 @@ public:
     Region footprint(const Pointer &pointer) const override
     {
         const bool drawsLine = pointer.hasShift && m_hasLast && !m_stroke;
-        return m_easel.mirrored(reach(drawsLine ? m_last.cell : pointer.cell, pointer));
+        return m_context.mirrored(reach(drawsLine ? m_last.cell : pointer.cell, pointer));
     }
 
 private:
     Region reach(Point from, const Pointer &to) const
     {
-        Brush brush = m_easel.values().brush;
+        Brush brush = m_context.values().brush;
         brush.size = std::max(1, qRound(brush.size * to.pressure));
         return Region(brush.sweep(from, to.cell));
     }
@@ -82,7 +83,7 @@ private:
             return warms() ? Tr::tr("Heat", "verb") : Tr::tr("Cool");
         if (m_id == ToolId::Tint)
             return m_button == Button::Primary ? Tr::tr("Tint") : Tr::tr("Remove Tint");
-        return m_easel.nameOfPaint(m_button);
+        return m_context.nameOfPaint(m_button);
     }
 
     void workTo(Pointer pointer)
@@ -90,8 +91,8 @@ private:
         const Point from = std::exchange(m_last, pointer).cell;
         if (m_id == ToolId::Wind) {
             m_heading = 0.8 * m_heading + QPointF(pointer.cell.x - from.x, pointer.cell.y - from.y);
-            if (!m_easel.document.playback().run()) {
-                Q_EMIT m_easel.document.announced(
+            if (!m_context.document.playback().run()) {
+                Q_EMIT m_context.document.announced(
                     Tr::tr("The wind tool needs a run. For a steady wind, see the Scene dock."));
                 return;
             }
@@ -107,13 +108,14 @@ private:
         m_stroke->holdAll(editsOn(reach(pointer.cell, pointer)));
     }
 
-    /// One for each mirror image that has a direction of its own, and one for all the rest.
+    /// Returns an edit for each mirror image that has a direction of its own, and one shared by all
+    /// the rest.
     std::vector<EditPointer> editsOn(const Region &region) const
     {
-        const auto inkOf = [this](Turn turn) { return m_easel.paintOf({turn}, m_button).ink; };
+        const auto inkOf = [this](Turn turn) { return m_context.paintOf({turn}, m_button).ink; };
         std::vector<EditPointer> edits;
         MirrorImage alike;
-        for (const MirrorImage &image : m_easel.imagesOf(region)) {
+        for (const MirrorImage &image : m_context.imagesOf(region)) {
             if (m_id == ToolId::Wind || inkOf(image.turn) != inkOf(Turn::None))
                 edits.push_back(std::make_shared<CellEdit>(actionOn(image)));
             else
@@ -127,10 +129,10 @@ private:
     CellEdit::Action actionOn(const MirrorImage &image) const
     {
         const Region &region = image.cells;
-        // In a run it goes on with every tick.
-        const double degreesPerDab = m_easel.document.playback().run() ? 20 : 50;
+        // A run repeats the dab at every tick, so each dab is weaker there.
+        const double degreesPerDab = m_context.document.playback().run() ? 20 : 50;
         constexpr double windSpeed = 2.5;
-        const ToolOptions::Values &values = m_easel.values();
+        const ToolOptions::Values &values = m_context.values();
         const bool isPrimary = m_button == Button::Primary;
         const double density =
             (m_id == ToolId::Spray ? values.sprayPercent / 4.0 : values.densityPercent) / 100;
@@ -146,28 +148,28 @@ private:
                 (m_heading * (speed / std::hypot(m_heading.x(), m_heading.y()))).toPoint();
             return Gust{region.spans(), turned({velocity.x(), velocity.y()}, image.turn)};
         }
-        Paint paint = m_easel.paintOf(image, m_button);
+        Paint paint = m_context.paintOf(image, m_button);
         paint.density = isPrimary || m_id == ToolId::Spray ? density : 1;
         paint.salt = m_salt;
         return paint;
     }
 
-    Easel m_easel;
+    CellToolContext m_context;
     ToolId m_id;
     std::unique_ptr<Stroke> m_stroke;
     Button m_button = Button::Primary;
     Point m_start;
     Pointer m_last;
     bool m_hasLast = false;
-    QPointF m_heading; ///< of the drag's last few cells
+    QPointF m_heading; ///< the direction of the drag's last few cells
     std::uint32_t m_salt = 0;
 };
 
 } // namespace
 
-std::unique_ptr<Tool> createBrushTool(const Easel &easel, ToolId id)
+std::unique_ptr<Tool> createBrushTool(const CellToolContext &context, ToolId id)
 {
-    return std::make_unique<BrushTool>(easel, id);
+    return std::make_unique<BrushTool>(context, id);
 }
 
 } // namespace silt::cells

@@ -12,8 +12,8 @@ namespace {
 class FillTool final : public Tool
 {
 public:
-    FillTool(const Easel &easel, LikeCells::Reach reach)
-        : m_easel(easel)
+    FillTool(const CellToolContext &context, LikeCells::Reach reach)
+        : m_context(context)
         , m_reach(reach)
     {
     }
@@ -21,11 +21,11 @@ public:
     void press(const Pointer &pointer, Button button) override
     {
         const std::vector<MirrorImage> images = imagesAt(pointer.cell, &LikeCells::at);
-        if (images.empty() || !m_easel.provideInks(button))
+        if (images.empty() || !m_context.addMirroredMaterials(button))
             return;
-        Stroke stroke(m_easel.document, m_easel.nameOfPaint(button, m_easel.options.tool()));
+        Stroke stroke(m_context.document, m_context.nameOfPaint(button, m_context.options.tool()));
         for (const MirrorImage &image : images) {
-            Paint paint = m_easel.paintOf(image, button);
+            Paint paint = m_context.paintOf(image, button);
             paint.mode = PaintMode::Replace;
             stroke.apply(std::make_shared<CellEdit>(std::move(paint)));
         }
@@ -40,20 +40,20 @@ public:
     }
 
 private:
-    /// A mirror reflects the click and not the flood, so each side keeps to its own walls. All the
-    /// cells of a material are on both sides already.
+    /// A mirror reflects the click rather than the filled area, so each side stops at its own
+    /// walls. `Reach::Everywhere` covers both sides already and needs no mirror.
     std::vector<MirrorImage> imagesAt(Point cell, Region (LikeCells::*find)(Point) const) const
     {
-        return m_easel.imagesOf([&](Turn mirror) {
+        return m_context.imagesOf([&](Turn mirror) {
             if (m_reach == LikeCells::Reach::Everywhere && mirror != Turn::None)
                 return Region();
-            const LikeCells &like = m_like.try_emplace(mirror, m_easel, m_reach).first->second;
+            const LikeCells &like = m_like.try_emplace(mirror, m_context, m_reach).first->second;
             return (like
-                    .*find)(m_easel.reflected(Region(Box{cell, {1, 1}}), mirror).bounds().corner);
+                    .*find)(m_context.reflected(Region(Box{cell, {1, 1}}), mirror).bounds().corner);
         });
     }
 
-    Easel m_easel;
+    CellToolContext m_context;
     LikeCells::Reach m_reach;
     mutable std::map<Turn, LikeCells> m_like;
 };
@@ -61,15 +61,15 @@ private:
 class PickerTool final : public Tool
 {
 public:
-    explicit PickerTool(const Easel &easel)
-        : m_easel(easel)
+    explicit PickerTool(const CellToolContext &context)
+        : m_context(context)
     {
     }
 
     void press(const Pointer &pointer, Button /*button*/) override
     {
-        if (const std::optional<MaterialId> material = m_easel.materialAt(pointer.cell))
-            m_easel.document.setCurrentSubstance(static_cast<SubstanceId>(*material));
+        if (const std::optional<MaterialId> material = m_context.materialAt(pointer.cell))
+            m_context.document.setCurrentSubstance(static_cast<SubstanceId>(*material));
     }
 
     Region footprint(const Pointer &pointer) const override
@@ -78,7 +78,7 @@ public:
     }
 
 private:
-    Easel m_easel;
+    CellToolContext m_context;
 };
 
 Region letteringOf(const QString &text, int height)
@@ -110,45 +110,45 @@ Region letteringOf(const QString &text, int height)
 class TextTool final : public Tool
 {
 public:
-    explicit TextTool(const Easel &easel)
-        : m_easel(easel)
+    explicit TextTool(const CellToolContext &context)
+        : m_context(context)
     {
         const auto write = [this] {
-            m_letters = letteringOf(m_easel.values().text, m_easel.values().textHeight);
+            m_letters = letteringOf(m_context.values().text, m_context.values().textHeight);
         };
-        connect(&easel.options, &ToolOptions::changed, this, write);
+        connect(&context.options, &ToolOptions::changed, this, write);
         write();
     }
 
     void press(const Pointer &pointer, Button button) override
     {
-        m_easel.paint(placedAt(pointer), button, ToolId::Text);
+        m_context.paint(placedAt(pointer), button, ToolId::Text);
     }
     Region footprint(const Pointer &pointer) const override
     {
-        return m_easel.mirrored(placedAt(pointer));
+        return m_context.mirrored(placedAt(pointer));
     }
 
 private:
     Region placedAt(const Pointer &pointer) const
     {
-        return m_letters.moved(m_easel.snapped(pointer.cell));
+        return m_letters.moved(m_context.snapped(pointer.cell));
     }
 
-    Easel m_easel;
+    CellToolContext m_context;
     Region m_letters;
 };
 
 } // namespace
 
-std::unique_ptr<Tool> createClickTool(const Easel &easel, ToolId id)
+std::unique_ptr<Tool> createClickTool(const CellToolContext &context, ToolId id)
 {
     if (id == ToolId::Picker)
-        return std::make_unique<PickerTool>(easel);
+        return std::make_unique<PickerTool>(context);
     if (id == ToolId::Text)
-        return std::make_unique<TextTool>(easel);
-    return std::make_unique<FillTool>(easel, id == ToolId::Fill ? LikeCells::Reach::Connected
-                                                                : LikeCells::Reach::Everywhere);
+        return std::make_unique<TextTool>(context);
+    return std::make_unique<FillTool>(context, id == ToolId::Fill ? LikeCells::Reach::Connected
+                                                                  : LikeCells::Reach::Everywhere);
 }
 
 } // namespace silt::cells

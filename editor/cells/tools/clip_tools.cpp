@@ -1,7 +1,7 @@
 #include "core/base/shapes.h"
 #include "core/cells/formats/clip_formats.h"
-#include "core/scene/error.h"
-#include "core/scene/tr.h"
+#include "core/io/error.h"
+#include "core/io/tr.h"
 #include "editor/cells/tools/floating.h"
 #include "editor/cells/tools/tools.h"
 #include "editor/view/flat_camera.h"
@@ -25,21 +25,22 @@ void drawGhost(const QImage &picture, Point corner, const Camera &anyCamera, QPa
 class MoveTool final : public Tool
 {
 public:
-    explicit MoveTool(const Easel &easel)
-        : m_easel(easel)
+    explicit MoveTool(const CellToolContext &context)
+        : m_context(context)
     {
     }
 
     void press(const Pointer &pointer, Button /*button*/) override
     {
-        m_region = outlineOfSelected(m_easel);
+        m_region = outlineOfSelected(m_context);
         m_clip = lift();
         m_picture = m_clip ? pictureOf(*m_clip) : QImage();
-        m_historyChanges = m_easel.document.historyChanges();
-        // Matter that flowed out of the selection during the drag would be there twice.
-        m_hasPaused = m_clip && m_easel.document.playback().transport() == Transport::Playing;
+        m_historyChanges = m_context.document.historyChanges();
+        // The run pauses, as matter that flowed out of the selection in the drag would be
+        // duplicated.
+        m_hasPaused = m_clip && m_context.document.playback().transport() == Transport::Playing;
         if (m_hasPaused)
-            m_easel.document.pause();
+            m_context.document.run().pause();
         m_start = pointer.cell;
         m_shift = {};
     }
@@ -48,14 +49,14 @@ public:
     {
         const Point corner = m_region.bounds().corner;
         const Point end = pointer.hasShift ? alignedEnd(m_start, pointer.cell) : pointer.cell;
-        m_shift = end == m_start ? Point{} : m_easel.snapped(corner + end - m_start) - corner;
+        m_shift = end == m_start ? Point{} : m_context.snapped(corner + end - m_start) - corner;
     }
 
     void release() override
     {
-        // After an undo in the middle, what was lifted may no longer be there.
+        // After an undo during the drag, the lifted cells may no longer be there.
         if (std::exchange(m_clip, std::nullopt) && m_shift != Point{}
-            && m_easel.document.historyChanges() == m_historyChanges)
+            && m_context.document.historyChanges() == m_historyChanges)
             moveBy(m_shift);
         resume();
     }
@@ -63,7 +64,7 @@ public:
     void cancel() override
     {
         if (!std::exchange(m_clip, std::nullopt))
-            m_easel.document.select({});
+            m_context.document.select({});
         resume();
     }
 
@@ -72,7 +73,7 @@ public:
         const Point step{int{key == Qt::Key_Right} - int{key == Qt::Key_Left},
                          int{key == Qt::Key_Down} - int{key == Qt::Key_Up}};
         if (step != Point{} && !m_clip)
-            moveBy(step * (m_easel.values().snaps ? m_easel.values().gridSide : 1));
+            moveBy(step * (m_context.values().snaps ? m_context.values().gridSide : 1));
         return step != Point{};
     }
 
@@ -91,27 +92,27 @@ public:
 private:
     std::optional<Clip> lift() const
     {
-        if (m_easel.document.selection()->isEmpty())
-            Q_EMIT m_easel.document.announced(Tr::tr("Select something first."));
-        return m_easel.document.acceptsPaint() ? liftSelected(m_easel) : std::nullopt;
+        if (m_context.document.selection()->isEmpty())
+            Q_EMIT m_context.document.announced(Tr::tr("Select something first."));
+        return m_context.document.acceptsPaint() ? liftSelected(m_context) : std::nullopt;
     }
 
-    /// It lifts the cells anew, as the frame at the press may have been behind the run.
+    /// Lifts the cells again, as the frame shown at the press may have lagged behind the run.
     void moveBy(Point shift) const
     {
         if (const std::optional<Clip> clip = lift()) {
-            const Region outline = outlineOfSelected(m_easel).moved(shift);
-            replaceSelected(m_easel, Tr::tr("Move"), *clip, outline.bounds().corner, outline);
+            const Region outline = outlineOfSelected(m_context).moved(shift);
+            replaceSelected(m_context, Tr::tr("Move"), *clip, outline.bounds().corner, outline);
         }
     }
 
     void resume()
     {
-        if (std::exchange(m_hasPaused, false) && m_easel.document.playback().run())
-            m_easel.document.play();
+        if (std::exchange(m_hasPaused, false) && m_context.document.playback().run())
+            m_context.document.run().play();
     }
 
-    Easel m_easel;
+    CellToolContext m_context;
     Region m_region;
     std::optional<Clip> m_clip;
     QImage m_picture;
@@ -125,8 +126,8 @@ private:
 class StampTool final : public Tool
 {
 public:
-    StampTool(const Easel &easel, Clip clip)
-        : m_easel(easel)
+    StampTool(const CellToolContext &context, Clip clip)
+        : m_context(context)
         , m_clip(std::move(clip))
         , m_picture(pictureOf(m_clip))
     {
@@ -139,26 +140,26 @@ public:
             return;
         }
         try {
-            // The original comes last, to lie on top.
+            // The original is placed last, so that it lies on top.
             std::vector<Placement> clips;
-            for (const Turn mirror : m_easel.mirrors())
+            for (const Turn mirror : m_context.mirrors())
                 clips.insert(clips.begin(),
-                             {Reshaping{mirror}.of(m_clip), cornerAt(pointer, mirror)});
-            m_easel.replace(Tr::tr("Stamp"), {}, std::move(clips));
+                             {ClipTransform{mirror}.of(m_clip), cornerAt(pointer, mirror)});
+            m_context.replace(Tr::tr("Stamp"), {}, std::move(clips));
         } catch (const Error &error) {
-            Q_EMIT m_easel.document.announced(error.message());
+            Q_EMIT m_context.document.announced(error.message());
         }
     }
 
-    void cancel() override { m_easel.options.resumePainting(); }
+    void cancel() override { m_context.options.resumePainting(); }
     Region footprint(const Pointer &pointer) const override
     {
-        return m_easel.mirrored(boxAt(pointer));
+        return m_context.mirrored(boxAt(pointer));
     }
 
     void drawPreview(const Pointer &pointer, const Camera &camera, QPainter &painter) const override
     {
-        for (const Turn mirror : m_easel.mirrors()) {
+        for (const Turn mirror : m_context.mirrors()) {
             const Point signs = turned({1, 1}, mirror);
             drawGhost(m_picture.mirrored(signs.x < 0, signs.y < 0), cornerAt(pointer, mirror),
                       camera, painter);
@@ -169,26 +170,26 @@ private:
     Region boxAt(const Pointer &pointer) const
     {
         const Size size = m_clip.size();
-        return Region(Box{m_easel.snapped(pointer.cell - Box{{}, size}.centre()), size});
+        return Region(Box{m_context.snapped(pointer.cell - Box{{}, size}.centre()), size});
     }
 
     Point cornerAt(const Pointer &pointer, Turn mirror) const
     {
-        return m_easel.reflected(boxAt(pointer), mirror).bounds().corner;
+        return m_context.reflected(boxAt(pointer), mirror).bounds().corner;
     }
 
-    Easel m_easel;
+    CellToolContext m_context;
     Clip m_clip;
     QImage m_picture;
 };
 
 } // namespace
 
-std::unique_ptr<Tool> createClipTool(const Easel &easel, ToolId id)
+std::unique_ptr<Tool> createClipTool(const CellToolContext &context, ToolId id)
 {
-    if (const std::optional<Clip> &stamp = easel.options.stamp(); stamp && id == ToolId::Stamp)
-        return std::make_unique<StampTool>(easel, *stamp);
-    return std::make_unique<MoveTool>(easel);
+    if (const std::optional<Clip> &stamp = context.options.stamp(); stamp && id == ToolId::Stamp)
+        return std::make_unique<StampTool>(context, *stamp);
+    return std::make_unique<MoveTool>(context);
 }
 
 } // namespace silt::cells

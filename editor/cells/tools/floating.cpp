@@ -5,14 +5,14 @@
 namespace silt::cells {
 namespace {
 
-const Floating *floatingOn(const Easel &easel)
+const Floating *floatingOn(const CellToolContext &context)
 {
-    const Document &document = easel.document;
-    const std::optional<Floating> &floating = easel.options.floating();
+    const Document &document = context.document;
+    const std::optional<Floating> &floating = context.options.floating();
     return floating && !document.playback().run()
                    && floating->selection.lock() == document.selection()
                    && floating->result.lock() == document.draft().layer().content
-                   && floating->clip.materials == easel.setup().materials
+                   && floating->clip.materials == context.setup().materials
                ? &*floating
                : nullptr;
 }
@@ -22,14 +22,14 @@ EditPointer erasingOfSelection(const Document &document)
     return std::make_shared<CellEdit>(Paint{.spans = document.selection()->spans()});
 }
 
-/// The current layer without the selected cells.
-ContentPointer groundOn(const Easel &easel)
+/// Returns the current layer without the selected cells.
+ContentPointer groundOn(const CellToolContext &context)
 {
-    const Floating *floating = floatingOn(easel);
-    const Draft &draft = easel.document.draft();
+    const Floating *floating = floatingOn(context);
+    const Draft &draft = context.document.draft();
     return floating ? floating->ground
                     : draft.design.setup->edited(draft.layer().content,
-                                                 *erasingOfSelection(easel.document));
+                                                 *erasingOfSelection(context.document));
 }
 
 void changeLayer(Document &document, const QString &text, const ContentPointer &content)
@@ -41,24 +41,24 @@ void changeLayer(Document &document, const QString &text, const ContentPointer &
 
 } // namespace
 
-Region outlineOfSelected(const Easel &easel)
+Region outlineOfSelected(const CellToolContext &context)
 {
-    const Floating *floating = floatingOn(easel);
-    return floating ? floating->outline : *easel.document.selection();
+    const Floating *floating = floatingOn(context);
+    return floating ? floating->outline : *context.document.selection();
 }
 
-std::optional<Clip> liftSelected(const Easel &easel)
+std::optional<Clip> liftSelected(const CellToolContext &context)
 {
-    Document &document = easel.document;
+    Document &document = context.document;
     const Region &selection = *document.selection();
     if (selection.isEmpty())
         return std::nullopt;
-    if (const Floating *floating = floatingOn(easel))
+    if (const Floating *floating = floatingOn(context))
         return floating->clip;
     const Clip clip =
         document.playback().run()
             ? clipOf(CellSnapshot::of(*document.world()), selection)
-            : clipOf(CellLayer::of(*document.draft().layer().content), easel.setup(), selection);
+            : clipOf(CellLayer::of(*document.draft().layer().content), context.setup(), selection);
     bool isAnything = false;
     clip.cells->tiles.forEachTile([&](Point, const LayerTile &) { isAnything = true; });
     if (!isAnything) {
@@ -68,34 +68,34 @@ std::optional<Clip> liftSelected(const Easel &easel)
     return clip;
 }
 
-void replaceSelected(const Easel &easel, const QString &text, const Clip &clip, Point corner,
-                     const Region &outline)
+void replaceSelected(const CellToolContext &context, const QString &text, const Clip &clip,
+                     Point corner, const Region &outline)
 {
-    Document &document = easel.document;
+    Document &document = context.document;
     if (!document.acceptsPaint())
         return;
     if (document.playback().run()) {
-        easel.replace(text, *document.selection(), {{clip, corner}});
+        context.replace(text, *document.selection(), {{clip, corner}});
         document.select(outline);
         return;
     }
-    const ContentPointer ground = groundOn(easel);
-    const Clip own = easel.adopt(clip);
+    const ContentPointer ground = groundOn(context);
+    const Clip own = context.importClip(clip);
     const ContentPointer result =
         document.design().setup->edited(ground, CellEdit(Pasting{corner, own.cells}));
     changeLayer(document, text, result);
     document.select(outline);
     // Scaling down can leave an outline that no longer tells where the clip lies.
     if (outline.bounds() == Box{corner, clip.size()})
-        easel.options.setFloating({own, outline, ground, result, document.selection()});
+        context.options.setFloating({own, outline, ground, result, document.selection()});
 }
 
-void eraseSelected(const Easel &easel, const QString &text)
+void eraseSelected(const CellToolContext &context, const QString &text)
 {
-    if (easel.document.playback().run())
-        Stroke(easel.document, text).apply(erasingOfSelection(easel.document));
-    else if (easel.document.acceptsPaint())
-        changeLayer(easel.document, text, groundOn(easel));
+    if (context.document.playback().run())
+        Stroke(context.document, text).apply(erasingOfSelection(context.document));
+    else if (context.document.acceptsPaint())
+        changeLayer(context.document, text, groundOn(context));
 }
 
 } // namespace silt::cells

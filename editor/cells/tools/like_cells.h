@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/shapes.h"
-#include "editor/cells/tools/easel.h"
+#include "editor/cells/tools/cell_tool_context.h"
 
 namespace silt::cells {
 
@@ -11,35 +11,35 @@ class LikeCells
 public:
     enum class Reach { Connected, Everywhere };
 
-    LikeCells(const Easel &easel, Reach reach)
-        : m_easel(easel)
+    LikeCells(const CellToolContext &context, Reach reach)
+        : m_context(context)
         , m_reach(reach)
     {
     }
 
     Region at(Point cell) const
     {
-        if (const SnapshotPointer world = m_easel.document.world();
+        if (const SnapshotPointer world = m_context.document.world();
             world != m_world.lock() || !m_found.contains(cell)) {
             m_world = world;
-            m_found = m_easel.allLike(cell);
+            m_found = m_context.allLike(cell);
             if (m_reach == Reach::Connected)
                 m_found = connectedPart(m_found, cell);
         }
         return m_found;
     }
 
-    /// Only the cell itself where finding them at every frame would slow the window down.
+    /// Like `at()`, but returns only the cell itself if a search at every frame would be too slow.
     Region previewAt(Point cell) const
     {
-        constexpr std::int64_t largestWorld = 2048LL * 1024;
-        const bool isCheap = m_easel.setup().size.area() <= largestWorld
-                             && m_easel.document.playback().transport() != Transport::Playing;
+        constexpr std::int64_t maxWorldArea = 2048LL * 1024;
+        const bool isCheap = m_context.setup().size.area() <= maxWorldArea
+                             && m_context.document.playback().transport() != Transport::Playing;
         return isCheap ? at(cell) : Region(Box{cell, {1, 1}});
     }
 
 private:
-    Easel m_easel;
+    CellToolContext m_context;
     Reach m_reach;
     mutable std::weak_ptr<const Snapshot> m_world;
     mutable Region m_found;

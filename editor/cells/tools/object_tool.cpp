@@ -1,4 +1,4 @@
-#include "core/scene/tr.h"
+#include "core/io/tr.h"
 #include "editor/cells/tools/tools.h"
 
 namespace silt::cells {
@@ -8,20 +8,20 @@ namespace {
 class ObjectTool final : public Tool
 {
 public:
-    ObjectTool(const Easel &easel, SceneObject::Type type)
-        : m_easel(easel)
+    ObjectTool(const CellToolContext &context, SceneObject::Type type)
+        : m_context(context)
         , m_type(type)
     {
     }
 
     void press(const Pointer &pointer, Button /*button*/) override
     {
-        if (!m_easel.document.acceptsObjectChanges())
+        if (!m_context.document.acceptsObjectChanges())
             return;
         const std::optional<std::size_t> hit = objectAt(pointer.cell);
         m_drag = {hit, hit ? layer().objects[*hit].box : Box(), pointer.cell, pointer.cell,
-                  m_easel.document.historyChanges()};
-        m_easel.options.chooseObject(hit);
+                  m_context.document.historyChanges()};
+        m_context.options.chooseObject(hit);
     }
 
     void move(const Pointer &pointer) override
@@ -35,16 +35,16 @@ public:
     void release() override
     {
         const std::optional<Drag> drag = std::exchange(m_drag, std::nullopt);
-        if (!drag || drag->historyChanges != m_easel.document.historyChanges()
+        if (!drag || drag->historyChanges != m_context.document.historyChanges()
             || (drag->object && drag->start == drag->end))
             return;
-        const Box box = (Region(boxOf(*drag)) & m_easel.whole()).bounds();
+        const Box box = (Region(boxOf(*drag)) & m_context.whole()).bounds();
         ObjectLayer changed = layer();
         if (box == Box())
             return;
-        if (!drag->object && changed.objects.size() == SceneObject::mostInScene) {
-            Q_EMIT m_easel.document.announced(
-                Tr::tr("A scene holds at most %1 objects.").arg(SceneObject::mostInScene));
+        if (!drag->object && changed.objects.size() == SceneObject::maxPerScene) {
+            Q_EMIT m_context.document.announced(
+                Tr::tr("A scene holds at most %1 objects.").arg(SceneObject::maxPerScene));
             return;
         }
         if (drag->object)
@@ -53,9 +53,9 @@ public:
             changed.objects.push_back(created(box));
         const std::size_t index = drag->object.value_or(changed.objects.size() - 1);
         const QString name = QString::fromStdString(changed.objects[index].name).simplified();
-        m_easel.changeObjects((drag->object ? Tr::tr("Move %1") : Tr::tr("Add %1")).arg(name),
-                              changed);
-        m_easel.options.chooseObject(index);
+        m_context.changeObjects((drag->object ? Tr::tr("Move %1") : Tr::tr("Add %1")).arg(name),
+                                changed);
+        m_context.options.chooseObject(index);
     }
 
     Region footprint(const Pointer &pointer) const override
@@ -77,7 +77,7 @@ private:
         std::int64_t historyChanges = 0;
     };
 
-    const ObjectLayer &layer() const { return m_easel.setup().settings.objects; }
+    const ObjectLayer &layer() const { return m_context.setup().settings.objects; }
 
     std::optional<std::size_t> objectAt(Point cell) const
     {
@@ -92,8 +92,8 @@ private:
     {
         constexpr int defaultSide = 8;
         if (!drag.object) {
-            return drag.start != drag.end || m_easel.values().snaps
-                       ? m_easel.boxBetween(drag.start, drag.end)
+            return drag.start != drag.end || m_context.values().snaps
+                       ? m_context.boxBetween(drag.start, drag.end)
                        : Box{drag.start - Point{1, 1} * (defaultSide / 2),
                              {defaultSide, defaultSide}};
         }
@@ -103,9 +103,9 @@ private:
                              && last.y - drag.start.y < std::min(3, size.height / 3);
         const Point shift = drag.end - drag.start;
         if (resizes)
-            return m_easel.boxBetween(corner, last + shift);
-        const Point moved = m_easel.snapped(corner + shift);
-        const Size world = m_easel.setup().size;
+            return m_context.boxBetween(corner, last + shift);
+        const Point moved = m_context.snapped(corner + shift);
+        const Size world = m_context.setup().size;
         return {{std::max(0, std::min(moved.x, world.width - size.width)),
                  std::max(0, std::min(moved.y, world.height - size.height))},
                 size};
@@ -117,9 +117,9 @@ private:
         const auto number = std::ranges::count(layer().objects, m_type, &SceneObject::type) + 1;
         SceneObject object{m_type,
                            names[static_cast<std::size_t>(m_type)].arg(number).toStdString(), box};
-        const MaterialTable &materials = *m_easel.setup().materials;
+        const MaterialTable &materials = *m_context.setup().materials;
         const Material &chosen =
-            materials[static_cast<MaterialId>(m_easel.document.currentSubstance())];
+            materials[static_cast<MaterialId>(m_context.document.currentSubstance())];
         // A gate has to stay put, so it takes the first fixed solid if the palette is on none.
         const auto solid = std::ranges::find(materials.materials(), Phase::Fixed, &Material::phase);
         const bool needsSolid = m_type == SceneObject::Type::Gate && chosen.phase != Phase::Fixed
@@ -129,16 +129,16 @@ private:
         return object;
     }
 
-    Easel m_easel;
+    CellToolContext m_context;
     SceneObject::Type m_type;
     std::optional<Drag> m_drag;
 };
 
 } // namespace
 
-std::unique_ptr<Tool> createObjectTool(const Easel &easel, SceneObject::Type type)
+std::unique_ptr<Tool> createObjectTool(const CellToolContext &context, SceneObject::Type type)
 {
-    return std::make_unique<ObjectTool>(easel, type);
+    return std::make_unique<ObjectTool>(context, type);
 }
 
 } // namespace silt::cells

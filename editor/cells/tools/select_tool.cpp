@@ -4,14 +4,14 @@
 namespace silt::cells {
 namespace {
 
-/// Selects anew, adds with Shift, and subtracts with the secondary button.
+/// Starts a new selection, adds to it with Shift, and subtracts with the secondary button.
 class SelectTool final : public Tool
 {
 public:
-    SelectTool(const Easel &easel, ToolId id)
-        : m_easel(easel)
+    SelectTool(const CellToolContext &context, ToolId id)
+        : m_context(context)
         , m_id(id)
-        , m_like(easel,
+        , m_like(context,
                  id == ToolId::Wand ? LikeCells::Reach::Connected : LikeCells::Reach::Everywhere)
     {
     }
@@ -32,28 +32,29 @@ public:
     void release() override
     {
         // A plain click selects nothing.
-        const bool isClick = m_path.size() == 1 && !m_easel.values().snaps;
+        const bool isClick = m_path.size() == 1 && !m_context.values().snaps;
         const Region chosen =
             isDragged() ? (isClick ? Region() : dragged()) : m_like.at(m_path.front());
-        const Region &before = *m_easel.document.selection();
+        const Region &before = *m_context.document.selection();
         if (m_subtracts)
-            m_easel.document.select(before - chosen);
+            m_context.document.select(before - chosen);
         else
-            m_easel.document.select(m_adds ? before | chosen : chosen);
+            m_context.document.select(m_adds ? before | chosen : chosen);
         m_path.clear();
     }
 
     void cancel() override
     {
         if (std::exchange(m_path, {}).empty())
-            m_easel.document.select({});
+            m_context.document.select({});
     }
 
     Region footprint(const Pointer &pointer) const override
     {
         if (!isDragged())
             return m_like.previewAt(pointer.cell);
-        return m_path.empty() ? Region(m_easel.boxBetween(pointer.cell, pointer.cell)) : dragged();
+        return m_path.empty() ? Region(m_context.boxBetween(pointer.cell, pointer.cell))
+                              : dragged();
     }
 
 private:
@@ -62,7 +63,7 @@ private:
     Region dragged() const
     {
         if (m_id == ToolId::SelectBox)
-            return Region(m_easel.boxBetween(m_path.front(), m_path.back()));
+            return Region(m_context.boxBetween(m_path.front(), m_path.back()));
         std::vector<Span> trail;
         for (std::size_t index = 1; index < m_path.size(); ++index)
             std::ranges::copy(Brush{.size = 1}.sweep(m_path[index - 1], m_path[index]),
@@ -70,7 +71,7 @@ private:
         return polygonOf(m_path) | Region(std::move(trail));
     }
 
-    Easel m_easel;
+    CellToolContext m_context;
     ToolId m_id;
     LikeCells m_like;
     std::vector<Point> m_path;
@@ -80,9 +81,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<Tool> createSelectTool(const Easel &easel, ToolId id)
+std::unique_ptr<Tool> createSelectTool(const CellToolContext &context, ToolId id)
 {
-    return std::make_unique<SelectTool>(easel, id);
+    return std::make_unique<SelectTool>(context, id);
 }
 
 } // namespace silt::cells

@@ -2,7 +2,7 @@
 
 #include "core/cells/formats/clip_formats.h"
 #include "core/formats/picture_file.h"
-#include "core/scene/error.h"
+#include "core/io/error.h"
 #include "editor/cells/tools/floating.h"
 #include "editor/widgets/actions.h"
 
@@ -15,7 +15,7 @@
 namespace silt::cells {
 namespace {
 
-/// Other programs get the picture, and this one the cells.
+/// Offers a clip to other programs as a picture, and to Silt as cells.
 class ClipData final : public QMimeData
 {
 public:
@@ -28,15 +28,15 @@ public:
     Clip clip;
 };
 
-bool copy(const Easel &easel)
+bool copy(const CellToolContext &context)
 {
-    const std::optional<Clip> clip = liftSelected(easel);
+    const std::optional<Clip> clip = liftSelected(context);
     if (clip)
         QGuiApplication::clipboard()->setMimeData(new ClipData(*clip));
     return clip.has_value();
 }
 
-/// Qt would offer another program's bytes to every decoder that is installed.
+/// Decodes the bytes itself, as Qt would offer another program's data to every installed decoder.
 QImage pictureIn(const QClipboard &clipboard)
 {
     for (const QString &type : pictureMimeTypes()) {
@@ -46,46 +46,47 @@ QImage pictureIn(const QClipboard &clipboard)
     return clipboard.ownsClipboard() ? clipboard.image() : QImage();
 }
 
-void paste(const Easel &easel)
+void paste(const CellToolContext &context)
 {
     const QClipboard &clipboard = *QGuiApplication::clipboard();
     try {
         if (const auto *own = dynamic_cast<const ClipData *>(clipboard.mimeData()))
-            easel.options.setStamp(own->clip);
+            context.options.setStamp(own->clip);
         else if (const QImage picture = pictureIn(clipboard); !picture.isNull())
-            easel.options.setStamp(clipOf(picture, easel.setup().materials));
+            context.options.setStamp(clipOf(picture, context.setup().materials));
         else
-            Q_EMIT easel.document.announced(
+            Q_EMIT context.document.announced(
                 Tr::tr("The clipboard holds neither cells nor a picture."));
     } catch (const Error &error) {
-        Q_EMIT easel.document.announced(Tr::tr("Cannot paste: %1").arg(error.message()));
+        Q_EMIT context.document.announced(Tr::tr("Cannot paste: %1").arg(error.message()));
     }
 }
 
-/// Reshapes the stamp that is in hand, or else the selected cells about their middle.
-void reshape(const Easel &easel, const QString &text, const Reshaping &how)
+/// Transforms the stamp if the stamp tool is chosen, or else the selected cells about their middle.
+void reshape(const CellToolContext &context, const QString &text, const ClipTransform &how)
 {
-    if (const std::optional<Clip> &stamp = easel.options.stamp();
-        stamp && easel.options.tool() == ToolId::Stamp) {
-        easel.options.setStamp(how.of(*stamp));
+    if (const std::optional<Clip> &stamp = context.options.stamp();
+        stamp && context.options.tool() == ToolId::Stamp) {
+        context.options.setStamp(how.of(*stamp));
     } else if (const std::optional<Clip> clip =
-                   easel.document.acceptsPaint() ? liftSelected(easel) : std::nullopt) {
-        const Region before = outlineOfSelected(easel);
+                   context.document.acceptsPaint() ? liftSelected(context) : std::nullopt) {
+        const Region before = outlineOfSelected(context);
         const Clip after = how.of(*clip);
         const Point corner = before.bounds().centre() - Box{{}, after.size()}.centre();
-        replaceSelected(easel, text, after, corner, how.of(before).moved(corner));
+        replaceSelected(context, text, after, corner, how.of(before).moved(corner));
     }
 }
 
 } // namespace
 
-void addSelectionCommands(const std::function<Easel()> &easel, const EditorPlaces &places)
+void addSelectionCommands(const std::function<CellToolContext()> &context,
+                          const EditorPlaces &places)
 {
     enum class Needs { Nothing, Selection, SelectionOrStamp };
     const auto add = [&](QMenu &menu, const ActionSpec &spec, Needs needs,
-                         const std::function<void(const Easel &)> &work) {
+                         const std::function<void(const CellToolContext &)> &work) {
         menu.addAction(createAction(&menu, spec, [=] {
-            const Easel now = easel();
+            const CellToolContext now = context();
             const bool hasStamp =
                 needs == Needs::SelectionOrStamp && now.options.tool() == ToolId::Stamp;
             try {
@@ -100,7 +101,7 @@ void addSelectionCommands(const std::function<Easel()> &easel, const EditorPlace
     QMenu &edit = places.editMenu;
     edit.addSeparator();
     add(edit, {"edit.cut", Tr::tr("Cu&t"), {}, {Qt::CTRL | Qt::Key_X}}, Needs::Selection,
-        [](const Easel &now) {
+        [](const CellToolContext &now) {
             if (copy(now))
                 eraseSelected(now, Tr::tr("Cut"));
         });
@@ -112,25 +113,28 @@ void addSelectionCommands(const std::function<Easel()> &easel, const EditorPlace
          {},
          {Qt::SHIFT | Qt::Key_Delete},
          Tr::tr("Delete the selected cells.")},
-        Needs::Selection, [](const Easel &now) { eraseSelected(now, Tr::tr("Erase")); });
+        Needs::Selection, [](const CellToolContext &now) { eraseSelected(now, Tr::tr("Erase")); });
     add(edit, {"edit.fill", Tr::tr("&Fill Selection"), {}, {Qt::CTRL | Qt::Key_F}},
-        Needs::Selection, [](const Easel &now) {
+        Needs::Selection, [](const CellToolContext &now) {
             now.paint(*now.document.selection(), Tool::Button::Primary, ToolId::Fill);
         });
 
     QMenu &menu = places.selectMenu;
     add(menu, {"select.all", Tr::tr("Select &All"), {}, {Qt::CTRL | Qt::Key_A}}, Needs::Nothing,
-        [](const Easel &now) { now.document.select(now.whole()); });
+        [](const CellToolContext &now) { now.document.select(now.whole()); });
     add(menu, {"select.none", Tr::tr("Select &Nothing"), {}, {Qt::CTRL | Qt::Key_D}},
-        Needs::Nothing, [](const Easel &now) { now.document.select({}); });
+        Needs::Nothing, [](const CellToolContext &now) { now.document.select({}); });
     add(menu,
         {"select.invert", Tr::tr("&Invert Selection"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_I}},
-        Needs::Nothing,
-        [](const Easel &now) { now.document.select(now.whole() - *now.document.selection()); });
+        Needs::Nothing, [](const CellToolContext &now) {
+            now.document.select(now.whole() - *now.document.selection());
+        });
     menu.addSeparator();
     const auto addTurn = [&](const ActionSpec &spec, Turn turn) {
         add(menu, spec, Needs::SelectionOrStamp,
-            [=, text = plainTextOf(spec.text)](const Easel &now) { reshape(now, text, {turn}); });
+            [=, text = plainTextOf(spec.text)](const CellToolContext &now) {
+                reshape(now, text, {turn});
+            });
     };
     addTurn({"select.flipAcross", Tr::tr("Flip &Left to Right"), {}, {Qt::SHIFT | Qt::Key_H}},
             Turn::FlipAcross);
@@ -144,7 +148,7 @@ void addSelectionCommands(const std::function<Easel()> &easel, const EditorPlace
              {Qt::CTRL | Qt::SHIFT | Qt::Key_R}},
             Turn::Anticlockwise);
     add(menu, {"select.scale", Tr::tr("&Scale…")}, Needs::SelectionOrStamp,
-        [&menu](const Easel &now) {
+        [&menu](const CellToolContext &now) {
             bool isGiven = false;
             const int percent =
                 QInputDialog::getInt(menu.parentWidget(), Tr::tr("Scale"),

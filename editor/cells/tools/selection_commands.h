@@ -1,12 +1,13 @@
 #pragma once
 
-#include "editor/cells/tools/easel.h"
+#include "editor/cells/tools/cell_tool_context.h"
 #include "editor/view/kind_editor.h"
 
 namespace silt::cells {
 
-/// Adds cut, copy and paste to the Edit menu, and fills the Select menu. `easel()` is that of the
-/// open document.
-void addSelectionCommands(const std::function<Easel()> &easel, const EditorPlaces &places);
+/// Adds cut, copy and paste to the Edit menu, and fills the Select menu. `context()` must return
+/// the tool context of the open document.
+void addSelectionCommands(const std::function<CellToolContext()> &context,
+                          const EditorPlaces &places);
 
 } // namespace silt::cells

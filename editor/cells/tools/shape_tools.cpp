@@ -8,8 +8,8 @@ namespace {
 class ShapeTool final : public Tool
 {
 public:
-    ShapeTool(const Easel &easel, ToolId id)
-        : m_easel(easel)
+    ShapeTool(const CellToolContext &context, ToolId id)
+        : m_context(context)
         , m_id(id)
     {
     }
@@ -27,25 +27,25 @@ public:
     void release() override
     {
         if (const std::optional<Point> start = std::exchange(m_start, std::nullopt))
-            m_easel.paint(shapeBetween(*start, m_end), m_button, m_easel.options.tool());
+            m_context.paint(shapeBetween(*start, m_end), m_button, m_context.options.tool());
     }
 
     Region footprint(const Pointer &pointer) const override
     {
-        return m_easel.mirrored(shapeBetween(m_start.value_or(pointer.cell), pointer));
+        return m_context.mirrored(shapeBetween(m_start.value_or(pointer.cell), pointer));
     }
 
 private:
     Region shapeBetween(Point start, const Pointer &end) const
     {
-        const ToolOptions::Values &values = m_easel.values();
+        const ToolOptions::Values &values = m_context.values();
         if (m_id == ToolId::Line) {
-            const Point from = m_easel.snapped(start);
-            const Point to = m_easel.snapped(end.cell);
+            const Point from = m_context.snapped(start);
+            const Point to = m_context.snapped(end.cell);
             return Region(values.brush.sweep(from, end.hasShift ? alignedEnd(from, to) : to));
         }
         const Box box =
-            m_easel.boxBetween(start, end.hasShift ? squaredEnd(start, end.cell) : end.cell);
+            m_context.boxBetween(start, end.hasShift ? squaredEnd(start, end.cell) : end.cell);
         const auto shapeIn = [this](const Box &bounds) {
             return m_id == ToolId::Ellipse ? ellipseIn(bounds) : Region(bounds);
         };
@@ -58,19 +58,19 @@ private:
         return outer - (shapeIn(box.shrunk(values.brush.size)) & interior);
     }
 
-    Easel m_easel;
+    CellToolContext m_context;
     ToolId m_id;
     std::optional<Point> m_start;
     Pointer m_end;
     Button m_button = Button::Primary;
 };
 
-/// Takes a corner with each click, until one lands on the first or the last.
+/// Adds a corner with each click, until a click lands on the first or the last corner.
 class PolygonTool final : public Tool
 {
 public:
-    explicit PolygonTool(const Easel &easel)
-        : m_easel(easel)
+    explicit PolygonTool(const CellToolContext &context)
+        : m_context(context)
     {
     }
 
@@ -107,20 +107,20 @@ public:
     {
         std::vector<Point> corners = m_corners;
         corners.push_back(cornerAt(pointer));
-        return m_easel.mirrored(shapeOf(corners));
+        return m_context.mirrored(shapeOf(corners));
     }
 
 private:
     Point cornerAt(const Pointer &pointer) const
     {
-        const Point cell = m_easel.snapped(pointer.cell);
+        const Point cell = m_context.snapped(pointer.cell);
         return pointer.hasShift && !m_corners.empty() ? alignedEnd(m_corners.back(), cell) : cell;
     }
 
     Region shapeOf(const std::vector<Point> &corners) const
     {
-        const bool isFilled = m_easel.values().isFilled;
-        const Brush pen = isFilled ? Brush{.size = 1} : m_easel.values().brush;
+        const bool isFilled = m_context.values().isFilled;
+        const Brush pen = isFilled ? Brush{.size = 1} : m_context.values().brush;
         Region shape = isFilled ? polygonOf(corners) : Region();
         for (std::size_t index = 0; index < corners.size(); ++index)
             shape =
@@ -130,21 +130,21 @@ private:
 
     void finish()
     {
-        m_easel.paint(shapeOf(std::exchange(m_corners, {})), m_button, ToolId::Polygon);
+        m_context.paint(shapeOf(std::exchange(m_corners, {})), m_button, ToolId::Polygon);
     }
 
-    Easel m_easel;
+    CellToolContext m_context;
     std::vector<Point> m_corners;
     Button m_button = Button::Primary;
 };
 
 } // namespace
 
-std::unique_ptr<Tool> createShapeTool(const Easel &easel, ToolId id)
+std::unique_ptr<Tool> createShapeTool(const CellToolContext &context, ToolId id)
 {
     if (id == ToolId::Polygon)
-        return std::make_unique<PolygonTool>(easel);
-    return std::make_unique<ShapeTool>(easel, id);
+        return std::make_unique<PolygonTool>(context);
+    return std::make_unique<ShapeTool>(context, id);
 }
 
 } // namespace silt::cells

@@ -1,6 +1,6 @@
 #include "editor/cells/tools/tool_controls.h"
 
-#include "core/scene/tr.h"
+#include "core/io/tr.h"
 #include "editor/cells/tools/tool_list.h"
 #include "editor/widgets/colour_strip.h"
 
@@ -31,13 +31,13 @@ public:
     }
 
     void addNumber(std::optional<Control> control, const QString &id, const QString &label,
-                   int most, const std::function<int()> &value,
+                   int maximum, const std::function<int()> &value,
                    const std::function<void(int)> &setValue)
     {
         auto *number = new QSpinBox;
         number->setObjectName(id);
         number->setAccessibleName(label);
-        number->setRange(1, most);
+        number->setRange(1, maximum);
         leaveKeysToShortcuts(*number, [](const QString &key) { return !key.front().isDigit(); });
         auto *caption = new QLabel(label);
         caption->setContentsMargins(8, 0, 4, 0);
@@ -46,7 +46,7 @@ public:
             auto *slider = new QSlider(Qt::Horizontal);
             slider->setObjectName(id + "Slider");
             slider->setAccessibleName(label);
-            slider->setRange(1, most);
+            slider->setRange(1, maximum);
             slider->setFixedWidth(64);
             slider->setFocusPolicy(Qt::NoFocus);
             QObject::connect(slider, &QSlider::valueChanged, number, &QSpinBox::setValue);
@@ -59,10 +59,10 @@ public:
     }
 
     void addNumber(std::optional<Control> control, const QString &id, const QString &label,
-                   int most, int Values::*member)
+                   int maximum, int Values::*member)
     {
         addNumber(
-            control, id, label, most,
+            control, id, label, maximum,
             [&options = m_options, member] { return options.values().*member; },
             [&options = m_options, member](int value) { options.set(member, value); });
     }
@@ -74,7 +74,7 @@ public:
         action->setCheckable(true);
         follow(action, [=] { action->setChecked(isOn()); });
         m_menu.addAction(action);
-        // Through a button of its own, so that hiding that leaves the menu entry and its key.
+        // The bar gets a separate button, so that hiding it leaves the menu entry and its key.
         auto *button = new QToolButton;
         button->setDefaultAction(action);
         button->setFocusPolicy(Qt::TabFocus);
@@ -158,7 +158,7 @@ void addBrushOptions(ToolOptions &options, OptionsBar &bar, QMenu &menu)
                    Tr::tr("Otherwise an outline, as thick as the size.")},
                   &Values::isFilled);
     bar.addNumber(
-        Control::Size, "brushSize", Tr::tr("Size"), Brush::largestSize,
+        Control::Size, "brushSize", Tr::tr("Size"), Brush::maxSize,
         [&] { return options.values().brush.size; }, [&](int size) { options.setBrushSize(size); });
     menu.addAction(createAction(&menu,
                                 {"brush.grow", Tr::tr("&Larger Brush"), {}, {Qt::Key_BracketRight}},
@@ -173,11 +173,11 @@ void addBrushOptions(ToolOptions &options, OptionsBar &bar, QMenu &menu)
 
 void addInkOptions(ToolOptions &options, OptionsBar &bar)
 {
-    constexpr int longestText = 120;
+    constexpr int maxTextLength = 120;
     auto *text = new QLineEdit(options.values().text);
     text->setObjectName("toolText");
     text->setAccessibleName(Tr::tr("Text"));
-    text->setMaxLength(longestText);
+    text->setMaxLength(maxTextLength);
     text->setFixedWidth(180);
     QObject::connect(text, &QLineEdit::textChanged, &options,
                      [&](const QString &typed) { options.set(&Values::text, typed); });

@@ -9,7 +9,7 @@ namespace silt::cells {
 /// Adds the buttons that choose a tool, the controls that set it, and their menu entries.
 void addToolControls(ToolOptions &options, const EditorPlaces &places);
 
-/// The grid and the axes of mirroring. The painter's units are real pixels.
+/// Draws the grid and the mirror axes. The painter's units are real pixels.
 void drawGuides(const ToolOptions::Values &values, Size world, const FlatCamera &camera,
                 QPainter &painter);
 

@@ -1,6 +1,6 @@
 #include "editor/cells/tools/tool_list.h"
 
-#include "core/scene/tr.h"
+#include "core/io/tr.h"
 
 namespace silt::cells {
 

@@ -5,18 +5,18 @@
 
 namespace silt::cells {
 
-/// The controls that a tool has a use for.
+/// Names the controls of the options bar that a tool may use.
 enum class Control { Shape, Size, Density, Spray, Filled, Text, Tint, Rainbow, Replace, Mirror };
 
 struct ToolSpec
 {
     ToolId id = ToolId::Brush;
-    ActionSpec action; ///< its hint is for the status bar too
+    ActionSpec action; ///< its hint also shows in the status bar
     std::vector<Control> controls;
     bool startsGroup = false;
 };
 
-/// In the order of `ToolId`.
+/// Returns the tools in the order of `ToolId`.
 std::vector<ToolSpec> toolList();
 
 } // namespace silt::cells

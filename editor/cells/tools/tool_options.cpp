@@ -4,7 +4,7 @@ namespace silt::cells {
 
 void ToolOptions::setBrushSize(int size)
 {
-    set(&Values::brush, {m_values.brush.shape, std::clamp(size, 1, Brush::largestSize)});
+    set(&Values::brush, {m_values.brush.shape, std::clamp(size, 1, Brush::maxSize)});
 }
 
 void ToolOptions::grow()

@@ -34,17 +34,18 @@ enum class ToolId {
     Marker,
 };
 
-/// Cells that were moved on a layer, and can move on without taking along what they cover.
+/// Holds cells that were moved on a layer, so that they can be moved again without taking along
+/// what they cover.
 struct Floating
 {
     Clip clip;
     Region outline;
-    ContentPointer ground; ///< the layer without them
+    ContentPointer ground; ///< the layer without the floating cells
     std::weak_ptr<ContentPointer::element_type> result;
     std::weak_ptr<const Region> selection;
 };
 
-/// Which tool is chosen, and how the tools are set. It outlasts any one scene.
+/// Holds the chosen tool and the tools' settings, which carry over from scene to scene.
 class ToolOptions : public QObject
 {
     Q_OBJECT
@@ -55,7 +56,7 @@ public:
         Brush brush;
         int densityPercent = 100;
         int sprayPercent = 12;
-        bool replaces = false; ///< in a live world
+        bool replaces = false; ///< whether painting in a run overwrites cells
         bool isFilled = true;
         bool mirrorsAcross = false;
         bool mirrorsDown = false;
@@ -77,25 +78,25 @@ public:
     }
 
     void setBrushSize(int size);
-    /// By steps that grow with the size.
+    /// Both change the brush's size, in steps that grow with the size.
     void grow();
     void shrink();
 
     ToolId tool() const { return m_tool; }
     void setTool(ToolId tool);
-    /// Goes back to the last tool that puts material down, unless this is one.
+    /// Goes back to the last tool that paints material, unless the chosen tool already does.
     void resumePainting();
 
-    /// What the stamp tool puts down.
+    /// Returns the clip that the stamp tool puts down.
     const std::optional<Clip> &stamp() const { return m_stamp; }
-    /// Also chooses that tool.
+    /// Also chooses the stamp tool.
     void setStamp(Clip clip);
 
-    /// The last cells that floated, which may have settled since.
+    /// Returns the last cells that floated. They may no longer be floating.
     const std::optional<Floating> &floating() const { return m_floating; }
     void setFloating(Floating floating) { m_floating = std::move(floating); }
 
-    /// A position in the object layer, which an undo may since have made shorter.
+    /// Returns an index into the object layer. After an undo it may be out of range.
     std::optional<std::size_t> chosenObject() const { return m_chosenObject; }
     void chooseObject(std::optional<std::size_t> index);
 

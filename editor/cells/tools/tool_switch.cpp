@@ -4,7 +4,7 @@
 namespace silt::cells {
 namespace {
 
-std::unique_ptr<Tool> createTool(const Easel &easel, ToolId id)
+std::unique_ptr<Tool> createTool(const CellToolContext &context, ToolId id)
 {
     using enum ToolId;
     switch (id) {
@@ -12,26 +12,26 @@ std::unique_ptr<Tool> createTool(const Easel &easel, ToolId id)
     case Rectangle:
     case Ellipse:
     case Polygon:
-        return createShapeTool(easel, id);
+        return createShapeTool(context, id);
     case Fill:
     case Replace:
     case Picker:
     case Text:
-        return createClickTool(easel, id);
+        return createClickTool(context, id);
     case SelectBox:
     case Lasso:
     case Wand:
     case SelectMaterial:
-        return createSelectTool(easel, id);
+        return createSelectTool(context, id);
     case Move:
     case Stamp:
-        return createClipTool(easel, id);
+        return createClipTool(context, id);
     case Emitter:
-        return createObjectTool(easel, SceneObject::Type::Emitter);
+        return createObjectTool(context, SceneObject::Type::Emitter);
     case Gate:
-        return createObjectTool(easel, SceneObject::Type::Gate);
+        return createObjectTool(context, SceneObject::Type::Gate);
     case Marker:
-        return createObjectTool(easel, SceneObject::Type::Marker);
+        return createObjectTool(context, SceneObject::Type::Marker);
     case Brush:
     case Spray:
     case Eraser:
@@ -41,23 +41,23 @@ std::unique_ptr<Tool> createTool(const Easel &easel, ToolId id)
     case Wind:
         break;
     }
-    return createBrushTool(easel, id);
+    return createBrushTool(context, id);
 }
 
 class ToolSwitch final : public Tool
 {
 public:
-    explicit ToolSwitch(const Easel &easel)
-        : m_easel(easel)
-        , m_tool(createTool(easel, easel.options.tool()))
+    explicit ToolSwitch(const CellToolContext &context)
+        : m_context(context)
+        , m_tool(createTool(context, context.options.tool()))
     {
-        connect(&easel.options, &ToolOptions::changed, this, &Tool::footprintChanged);
-        connect(&easel.options, &ToolOptions::toolChanged, this, [this] {
+        connect(&context.options, &ToolOptions::changed, this, &Tool::footprintChanged);
+        connect(&context.options, &ToolOptions::toolChanged, this, [this] {
             m_isStale = true;
             if (!m_isBusy)
                 follow();
         });
-        connect(&easel.document, &Document::substanceChosen, &easel.options,
+        connect(&context.document, &Document::substanceChosen, &context.options,
                 &ToolOptions::resumePainting);
     }
 
@@ -84,8 +84,8 @@ public:
 
     void pick(Point cell) override
     {
-        if (const std::optional<MaterialId> material = m_easel.materialAt(cell))
-            m_easel.document.setCurrentSubstance(static_cast<SubstanceId>(*material));
+        if (const std::optional<MaterialId> material = m_context.materialAt(cell))
+            m_context.document.setCurrentSubstance(static_cast<SubstanceId>(*material));
     }
 
     bool pressKey(Qt::Key key) override
@@ -93,12 +93,13 @@ public:
         if (m_tool->pressKey(key))
             return true;
         if (key == Qt::Key_Up)
-            m_easel.options.grow();
+            m_context.options.grow();
         else if (key == Qt::Key_Down)
-            m_easel.options.shrink();
+            m_context.options.shrink();
         else if (key == Qt::Key_Delete)
-            Q_EMIT m_easel.document.announced(Tr::tr("No bare key destroys work. Use Edit ▸ Erase "
-                                                     "Selection, or Scene ▸ Remove Object."));
+            Q_EMIT m_context.document.announced(
+                Tr::tr("No bare key destroys work. Use Edit ▸ Erase "
+                       "Selection, or Scene ▸ Remove Object."));
         else
             return false;
         return true;
@@ -116,11 +117,11 @@ private:
     {
         m_isBusy = false;
         if (std::exchange(m_isStale, false))
-            m_tool = createTool(m_easel, m_easel.options.tool());
+            m_tool = createTool(m_context, m_context.options.tool());
         Q_EMIT footprintChanged();
     }
 
-    Easel m_easel;
+    CellToolContext m_context;
     std::unique_ptr<Tool> m_tool;
     bool m_isBusy = false;
     bool m_isStale = false;
@@ -128,9 +129,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<Tool> createToolSwitch(const Easel &easel)
+std::unique_ptr<Tool> createToolSwitch(const CellToolContext &context)
 {
-    return std::make_unique<ToolSwitch>(easel);
+    return std::make_unique<ToolSwitch>(context);
 }
 
 } // namespace silt::cells

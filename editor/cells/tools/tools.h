@@ -1,24 +1,24 @@
 #pragma once
 
-#include "editor/cells/tools/easel.h"
+#include "editor/cells/tools/cell_tool_context.h"
 
 namespace silt::cells {
 
-/// Brush, spray, eraser, tint, heat, cool and wind.
-std::unique_ptr<Tool> createBrushTool(const Easel &easel, ToolId id);
-/// Line, rectangle, ellipse and polygon.
-std::unique_ptr<Tool> createShapeTool(const Easel &easel, ToolId id);
-/// Fill, replace, picker and text.
-std::unique_ptr<Tool> createClickTool(const Easel &easel, ToolId id);
-/// Box, lasso, wand and by material.
-std::unique_ptr<Tool> createSelectTool(const Easel &easel, ToolId id);
-/// Move and stamp.
-std::unique_ptr<Tool> createClipTool(const Easel &easel, ToolId id);
+/// Creates the brush, spray, eraser, tint, heat, cool or wind tool.
+std::unique_ptr<Tool> createBrushTool(const CellToolContext &context, ToolId id);
+/// Creates the line, rectangle, ellipse or polygon tool.
+std::unique_ptr<Tool> createShapeTool(const CellToolContext &context, ToolId id);
+/// Creates the fill, replace, picker or text tool.
+std::unique_ptr<Tool> createClickTool(const CellToolContext &context, ToolId id);
+/// Creates the tool that selects by box, lasso, wand or material.
+std::unique_ptr<Tool> createSelectTool(const CellToolContext &context, ToolId id);
+/// Creates the move or stamp tool.
+std::unique_ptr<Tool> createClipTool(const CellToolContext &context, ToolId id);
 
-/// Emitter, gate and marker.
-std::unique_ptr<Tool> createObjectTool(const Easel &easel, SceneObject::Type type);
+/// Creates the emitter, gate or marker tool.
+std::unique_ptr<Tool> createObjectTool(const CellToolContext &context, SceneObject::Type type);
 
-/// Passes everything on to whichever tool is chosen.
-std::unique_ptr<Tool> createToolSwitch(const Easel &easel);
+/// Creates a tool that passes everything on to whichever tool is chosen.
+std::unique_ptr<Tool> createToolSwitch(const CellToolContext &context);
 
 } // namespace silt::cells

@@ -1,12 +1,13 @@
 #pragma once
 
-#include "core/cells/engine/objects.h"
+#include "core/cells/engine/play/objects.h"
 #include "editor/document/document.h"
 #include "editor/view/flat_camera.h"
 
 class QPainter;
 
-// What the canvas shows of a design beyond its cells. The painter's units are real pixels.
+// These draw what the canvas shows of a design besides its cells. The painter's units are real
+// pixels.
 
 namespace silt::cells {
 

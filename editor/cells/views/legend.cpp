@@ -12,7 +12,7 @@ constexpr int margin = 10;
 constexpr int barHeight = 10;
 constexpr int stopWidth = 42;
 
-/// Returns how wide it was.
+/// Returns the width of the legend.
 int drawLegend(const Scale &scale, QPoint corner, QPainter &painter)
 {
     const QFontMetrics metrics = painter.fontMetrics();

@@ -10,23 +10,23 @@ class QPainter;
 
 namespace silt::cells {
 
-/// Colours for values. Its stops are evenly spaced in the legend, whatever their values.
+/// Maps values to colours. Its stops are evenly spaced in the legend, whatever their values.
 struct Scale
 {
     struct Stop
     {
         double value = 0;
         Rgb colour;
-        QString label; ///< in place of the value
+        QString label; ///< shown in place of the value
     };
 
     QString title;
-    std::vector<Stop> stops; ///< rising
+    std::vector<Stop> stops; ///< in ascending order of value
 
     Rgb colourOf(double value) const;
 };
 
-/// Side by side, in the upper left corner. The painter's units are real pixels.
+/// Draws the legends side by side in the upper left corner. The painter's units are real pixels.
 void drawLegends(std::span<const Scale> scales, QPainter &painter);
 
 } // namespace silt::cells

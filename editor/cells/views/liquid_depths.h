@@ -4,13 +4,13 @@
 
 namespace silt::cells {
 
-/// How far each liquid cell lies under the highest point of the liquid that it is connected to.
+/// Finds how far each liquid cell lies below the highest point of the liquid it is connected to.
 class LiquidDepths
 {
 public:
     explicit LiquidDepths(const CellSnapshot &world);
 
-    /// Nothing where there is no liquid.
+    /// Returns nothing where there is no liquid.
     std::optional<int> at(Point cell) const;
 
 private:
@@ -20,7 +20,8 @@ private:
     std::array<bool, materialIdCount> m_isLiquid{};
     std::vector<Span> m_runs;
     std::vector<std::size_t> m_rowStarts{0};
-    std::vector<std::size_t> m_parents; ///< never later than the run, so a root is the highest
+    /// A parent never comes after its child, so a root is the highest run of its body of liquid.
+    std::vector<std::size_t> m_parents;
 };
 
 } // namespace silt::cells

@@ -1,7 +1,7 @@
 #include "editor/cells/views/readout.h"
 
 #include "core/cells/design/cell_setup.h"
-#include "core/scene/tr.h"
+#include "core/io/tr.h"
 
 #include <QLocale>
 

@@ -6,7 +6,7 @@
 
 namespace silt::cells {
 
-/// Such as "Wood, burning · 700 °C".
+/// Returns a description of a cell, such as "Wood, burning · 700 °C".
 QString readoutOf(const CellSnapshot &world, Point place);
 
 } // namespace silt::cells

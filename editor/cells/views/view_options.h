@@ -9,7 +9,7 @@ class QToolBar;
 
 namespace silt::cells {
 
-/// Which view is chosen, and the controls for that. It outlasts any one scene.
+/// Holds the chosen view, which carries over from scene to scene, and makes its controls.
 class ViewOptions : public QObject
 {
     Q_OBJECT

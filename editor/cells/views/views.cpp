@@ -1,7 +1,7 @@
 #include "editor/cells/views/views.h"
 
 #include "core/cells/formats/appearance.h"
-#include "core/scene/tr.h"
+#include "core/io/tr.h"
 #include "editor/cells/views/legend.h"
 #include "editor/cells/views/liquid_depths.h"
 #include "editor/cells/views/shade.h"
@@ -11,7 +11,7 @@
 namespace silt::cells {
 namespace {
 
-/// Lets the materials show through where there is little to see.
+/// Makes the colour translucent, so that the materials show through where the value is weak.
 QRgb veiled(Rgb colour, double strength)
 {
     return colour.packed(static_cast<std::uint8_t>(130 + 100 * std::min(strength, 1.0)));

@@ -1,7 +1,7 @@
 #include "core/clouds/formats/picture/pictures.h"
+#include "core/io/error.h"
 #include "core/mesh/raster_target.h"
 #include "core/mesh/rasteriser.h"
-#include "core/scene/error.h"
 #include "editor/clouds/drawing/renderers.h"
 #include "editor/view/gl_model.h"
 #include "editor/view/orbit_camera.h"
@@ -18,7 +18,7 @@ namespace {
 class GlCloudRenderer final : public GlRenderer, private QOpenGLFunctions
 {
 public:
-    explicit GlCloudRenderer(PropSource source)
+    explicit GlCloudRenderer(InstanceSource source)
         : m_source(std::move(source))
     {
         initializeOpenGLFunctions();
@@ -30,8 +30,8 @@ public:
     void draw(const Snapshot &world, const Camera &camera) override
     {
         const Appearance &appearance = CloudSnapshot::of(world).setup.appearance;
-        const Lens &lens = OrbitCamera::of(camera).lens();
-        const Lens coarse = coarsened(lens, appearance.pixel);
+        const Perspective &perspective = OrbitCamera::of(camera).perspective();
+        const Perspective coarse = coarsened(perspective, appearance.pixel);
         GLint target = 0;
         glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &target);
         if (const QSize size(coarse.viewport.width, coarse.viewport.height);
@@ -40,16 +40,16 @@ public:
                 size, QOpenGLFramebufferObject::Depth, GL_TEXTURE_2D, GL_RGBA32F);
         if (!m_buffer->bind())
             throw Error(Tr::tr("the graphics driver cannot draw into a buffer"));
-        drawProps(coarse, appearance.background);
+        drawInstances(coarse, appearance.background);
 
         glBindFramebuffer(GL_FRAMEBUFFER, target);
-        glViewport(0, 0, lens.viewport.width, lens.viewport.height);
+        glViewport(0, 0, perspective.viewport.width, perspective.viewport.height);
         glActiveTexture(GL_TEXTURE0);
         glBindTexture(GL_TEXTURE_2D, m_buffer->texture());
         m_enlarge.bind();
         m_enlarge.setUniformValue("source", 0);
         m_enlarge.setUniformValue("side", appearance.pixel);
-        m_enlarge.setUniformValue("height", lens.viewport.height);
+        m_enlarge.setUniformValue("height", perspective.viewport.height);
         m_enlarge.setUniformValue("outlining", appearance.hasOutline ? coarse.zoomAt(1) : 0.F);
         const QOpenGLVertexArrayObject::Binder cover(&m_cover);
         glDrawArrays(GL_TRIANGLES, 0, 3);
@@ -57,29 +57,30 @@ public:
     }
 
 private:
-    void drawProps(const Lens &lens, Rgb background)
+    void drawInstances(const Perspective &perspective, Rgb background)
     {
-        const std::vector<Prop> &props = m_source();
-        m_models.hold(props, *this);
-        glViewport(0, 0, lens.viewport.width, lens.viewport.height);
+        const std::vector<ModelInstance> &instances = m_source();
+        m_models.hold(instances, *this);
+        glViewport(0, 0, perspective.viewport.width, perspective.viewport.height);
         const glm::vec3 sky = glm::vec3(background.red, background.green, background.blue) / 255.F;
         glClearColor(sky.r, sky.g, sky.b, 0);
         const SolidDrawing solid(*this);
         glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
         m_shade.bind();
-        setUniform(m_shade, "toClip", lens.matrix());
-        setUniform(m_shade, "toEye", glm::transpose(lens.axes()));
-        setUniform(m_shade, "sun", sunDirection() * lens.axes());
-        m_shade.setUniformValue("widestBall", widestBall);
-        for (const Prop &prop : props) {
-            setUniform(m_shade, "placement", prop.transform);
-            m_shade.setUniformValue("ballScale", 2 * prop.model->ballRadius * prop.transform[0][0]
-                                                     * lens.zoomAt(1));
-            m_models.draw(prop, *this);
+        setUniform(m_shade, "toClip", perspective.matrix());
+        setUniform(m_shade, "toEye", glm::transpose(perspective.axes()));
+        setUniform(m_shade, "sun", sunDirection() * perspective.axes());
+        m_shade.setUniformValue("widestBall", maxBallWidth);
+        for (const ModelInstance &instance : instances) {
+            setUniform(m_shade, "placement", instance.transform);
+            m_shade.setUniformValue("ballScale", 2 * instance.model->ballRadius
+                                                     * instance.transform[0][0]
+                                                     * perspective.zoomAt(1));
+            m_models.draw(instance, *this);
         }
     }
 
-    PropSource m_source;
+    InstanceSource m_source;
     GlModels m_models;
     QOpenGLVertexArrayObject m_cover;
     QOpenGLShaderProgram m_shade;
@@ -89,7 +90,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<GlRenderer> createGlCloudRenderer(PropSource source)
+std::unique_ptr<GlRenderer> createGlCloudRenderer(InstanceSource source)
 {
     return std::make_unique<GlCloudRenderer>(std::move(source));
 }

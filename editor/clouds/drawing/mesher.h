@@ -1,13 +1,14 @@
 #pragma once
 
-#include "core/clouds/formats/picture/scenery.h"
+#include "core/clouds/formats/picture/instances.h"
 #include "core/run/frame.h"
 
 #include <QFutureWatcher>
 
 namespace silt::clouds {
 
-/// Turns worlds into props off the window's thread, one at a time. The newest wish wins.
+/// Turns worlds into model instances off the window's thread, one at a time. When it is free, it
+/// takes the newest request.
 class Mesher : public QObject
 {
     Q_OBJECT
@@ -15,9 +16,10 @@ class Mesher : public QObject
 public:
     Mesher();
 
-    /// The latest that are ready. If they are not of this world, `ready` follows.
-    const std::vector<Prop> &propsOf(const SnapshotPointer &world, Style style);
-    /// For when another scene comes to the front.
+    /// Returns the latest finished instances. If they are not of this world, `ready` is emitted
+    /// later.
+    const std::vector<ModelInstance> &instancesOf(const SnapshotPointer &world, Style style);
+    /// Drops the instances. Call this when another scene comes to the front.
     void forget();
 
 Q_SIGNALS:
@@ -26,15 +28,15 @@ Q_SIGNALS:
 private:
     struct Result
     {
-        std::vector<Prop> props;
+        std::vector<ModelInstance> instances;
         Milliseconds cost{};
     };
 
     QFutureWatcher<Result> m_watcher;
     bool m_isBusy = false;
-    SnapshotPointer m_world; ///< that it began on last
+    SnapshotPointer m_world; ///< the world of the last job started
     Style m_style = Style::Surface;
-    std::vector<Prop> m_props;
+    std::vector<ModelInstance> m_instances;
 };
 
 } // namespace silt::clouds

@@ -10,14 +10,14 @@ namespace {
 class RasterCloudRenderer final : public RasterRenderer
 {
 public:
-    explicit RasterCloudRenderer(PropSource source)
+    explicit RasterCloudRenderer(InstanceSource source)
         : m_source(std::move(source))
     {
     }
 
     void draw(const Snapshot &world, const Camera &camera, QPainter &painter) override
     {
-        const Inputs inputs{m_source(), OrbitCamera::of(camera).lens(),
+        const Inputs inputs{m_source(), OrbitCamera::of(camera).perspective(),
                             CloudSnapshot::of(world).setup.appearance};
         if (std::exchange(m_inputs, inputs) != inputs)
             m_picture = std::apply(pictureOf, inputs);
@@ -25,16 +25,16 @@ public:
     }
 
 private:
-    using Inputs = std::tuple<std::vector<Prop>, Lens, Appearance>;
+    using Inputs = std::tuple<std::vector<ModelInstance>, Perspective, Appearance>;
 
-    PropSource m_source;
+    InstanceSource m_source;
     Inputs m_inputs;
     QImage m_picture;
 };
 
 } // namespace
 
-std::unique_ptr<RasterRenderer> createRasterCloudRenderer(PropSource source)
+std::unique_ptr<RasterRenderer> createRasterCloudRenderer(InstanceSource source)
 {
     return std::make_unique<RasterCloudRenderer>(std::move(source));
 }

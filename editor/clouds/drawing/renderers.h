@@ -6,10 +6,10 @@
 
 namespace silt::clouds {
 
-/// Gives the same models again for as long as nothing has changed.
-using PropSource = std::function<const std::vector<Prop> &()>;
+/// A source returns the same models again for as long as nothing has changed.
+using InstanceSource = std::function<const std::vector<ModelInstance> &()>;
 
-std::unique_ptr<GlRenderer> createGlCloudRenderer(PropSource source);
-std::unique_ptr<RasterRenderer> createRasterCloudRenderer(PropSource source);
+std::unique_ptr<GlRenderer> createGlCloudRenderer(InstanceSource source);
+std::unique_ptr<RasterRenderer> createRasterCloudRenderer(InstanceSource source);
 
 } // namespace silt::clouds

@@ -1,4 +1,4 @@
-#include "core/scene/tr.h"
+#include "core/io/tr.h"
 #include "editor/clouds/panels/panels.h"
 #include "editor/clouds/panels/world_form.h"
 
@@ -81,16 +81,16 @@ void addPlacement(WorldForm &form, const Ref<SceneObject> &object)
 
 } // namespace
 
-QWidget *createObjectForm(Workbench &bench, const QList<QAction *> &commands)
+QWidget *createObjectForm(CloudToolContext &context, const QList<QAction *> &commands)
 {
-    auto *form = new WorldForm(bench);
-    form->subject = [&bench] { return QString::number(bench.choice().value_or(0)); };
-    const Ref<SceneObject> object = [form, &bench] {
-        const std::optional<std::size_t> index = bench.choice();
+    auto *form = new WorldForm(context);
+    form->subject = [&context] { return QString::number(context.choice().value_or(0)); };
+    const Ref<SceneObject> object = [form, &context] {
+        const std::optional<std::size_t> index = context.choice();
         ObjectLayer &objects = form->world().objects;
         return index && !objects.isLocked ? &objects.list[*index] : nullptr;
     };
-    // A file has only a sphere's diameter.
+    // A file stores only a sphere's diameter, so keep its three sizes equal.
     form->beforeStoring = [object] {
         if (object())
             object()->size = object()->extent();
@@ -102,16 +102,16 @@ QWidget *createObjectForm(Workbench &bench, const QList<QAction *> &commands)
             texts.append(QString::fromStdString(each.name));
         setTexts(*names, texts);
     });
-    QObject::connect(&bench, &Workbench::chosen, form, &WorldForm::load);
+    QObject::connect(&context, &CloudToolContext::chosen, form, &WorldForm::load);
     form->addCommands(commands);
     form->addIndex(
         {"thing.chosen", Tr::tr("Object")}, names,
-        [&bench] { return static_cast<int>(bench.choice().value_or(-1) + 1); },
-        [&bench](int index) {
-            bench.choose(index > 0 ? std::optional<std::size_t>(index - 1) : std::nullopt);
+        [&context] { return static_cast<int>(context.choice().value_or(-1) + 1); },
+        [&context](int index) {
+            context.choose(index > 0 ? std::optional<std::size_t>(index - 1) : std::nullopt);
         });
     form->addNote(Tr::tr("An object is edited here. Add one, or click one with Move Objects (V)."),
-                  [&bench] { return !bench.choice(); });
+                  [&context] { return !context.choice(); });
     form->addText({"thing.name", Tr::tr("Name")}, memberOf(object, &SceneObject::name));
     form->addFlag({"thing.on", Tr::tr("Switched on")}, memberOf(object, &SceneObject::isOn));
     addBehaviour(*form, object);

@@ -1,5 +1,5 @@
 #include "core/clouds/design/type_edits.h"
-#include "core/scene/tr.h"
+#include "core/io/tr.h"
 #include "editor/clouds/panels/panels.h"
 #include "editor/clouds/panels/world_form.h"
 #include "editor/widgets/swatch.h"
@@ -19,7 +19,7 @@ struct LawText
     QString hint;
 };
 
-/// In the order of `Law`.
+/// The texts are in the order of `Law`.
 std::array<LawText, lawCount> lawTexts()
 {
     return {{{Tr::tr("Inverse square"),
@@ -33,11 +33,11 @@ std::array<LawText, lawCount> lawTexts()
 class RelationsPanel final : public QWidget
 {
 public:
-    explicit RelationsPanel(Workbench &bench)
+    explicit RelationsPanel(CloudToolContext &context)
         : m_table(new QTableWidget)
         , m_title(new QLabel)
         , m_bothWays(new QCheckBox(Tr::tr("Change both ways")))
-        , m_form(new WorldForm(bench))
+        , m_form(new WorldForm(context))
     {
         m_table->setObjectName("relations");
         m_table->setAccessibleName(Tr::tr("Interactions"));
@@ -110,7 +110,7 @@ private:
 
     void load()
     {
-        constexpr int mostShown = 8;
+        constexpr int maxShown = 8;
         const WorldSetup &world = m_form->world();
         const std::vector<Substance> types = CloudSetup(world).substances();
         const auto count = static_cast<int>(types.size());
@@ -137,7 +137,7 @@ private:
                                      {static_cast<TypeId>(row), static_cast<TypeId>(column)})));
         }
         m_table->setCurrentCell(static_cast<int>(m_pair.on), static_cast<int>(m_pair.from));
-        m_table->setFixedHeight(std::min(count, mostShown) * m_table->rowHeight(0)
+        m_table->setFixedHeight(std::min(count, maxShown) * m_table->rowHeight(0)
                                 + m_table->horizontalHeader()->sizeHint().height() + 4);
     }
 
@@ -161,9 +161,9 @@ private:
 
 } // namespace
 
-QWidget *createRelationsPanel(Workbench &bench)
+QWidget *createRelationsPanel(CloudToolContext &context)
 {
-    return new RelationsPanel(bench);
+    return new RelationsPanel(context);
 }
 
 } // namespace silt::clouds

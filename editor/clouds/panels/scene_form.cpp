@@ -1,12 +1,12 @@
-#include "core/scene/tr.h"
+#include "core/io/tr.h"
 #include "editor/clouds/panels/panels.h"
 #include "editor/clouds/panels/world_form.h"
 
 namespace silt::clouds {
 
-QWidget *createSceneForm(Workbench &bench)
+QWidget *createSceneForm(CloudToolContext &context)
 {
-    auto *form = new WorldForm(bench);
+    auto *form = new WorldForm(context);
     const QString metres = Tr::tr("m");
     const Ref<Appearance> look = [form] { return &form->world().appearance; };
     form->addCount({"look.pixel", Tr::tr("Pixel size"), Tr::tr("In the screen's own pixels.")},
@@ -41,7 +41,7 @@ QWidget *createSceneForm(Workbench &bench)
                     Tr::tr("More make liquids and collisions stiffer, and take longer.")},
                    memberOf(settings, &Settings::substeps), limits::substeps);
     form->addQuantity({"room.topSpeed", Tr::tr("Top speed")},
-                      memberOf(settings, &Settings::topSpeed), limits::topSpeed, 10, Tr::tr("m/s"));
+                      memberOf(settings, &Settings::maxSpeed), limits::maxSpeed, 10, Tr::tr("m/s"));
     form->addQuantity({"room.softening", Tr::tr("Softening"),
                        Tr::tr("Nearer than this, forces fade instead of growing.")},
                       memberOf(settings, &Settings::softening), limits::radius, 0.01, metres);

@@ -1,15 +1,15 @@
-#include "core/scene/tr.h"
+#include "core/io/tr.h"
 #include "editor/clouds/panels/panels.h"
 #include "editor/clouds/panels/world_form.h"
 
 namespace silt::clouds {
 
-QWidget *createTypeForm(Workbench &bench, const QList<QAction *> &commands)
+QWidget *createTypeForm(CloudToolContext &context, const QList<QAction *> &commands)
 {
-    auto *form = new WorldForm(bench);
-    form->subject = [&bench] { return QString::number(indexOf(bench.type())); };
-    const Ref<ParticleType> type = [form, &bench] {
-        return &form->world().types[indexOf(bench.type())];
+    auto *form = new WorldForm(context);
+    form->subject = [&context] { return QString::number(indexOf(context.type())); };
+    const Ref<ParticleType> type = [form, &context] {
+        return &form->world().types[indexOf(context.type())];
     };
     const QString metres = Tr::tr("m");
     form->addCommands(commands);
@@ -20,11 +20,14 @@ QWidget *createTypeForm(Workbench &bench, const QList<QAction *> &commands)
     form->addQuantity(
         {"type.radius", Tr::tr("Drawn radius"), Tr::tr("Of a lone particle's surface.")},
         memberOf(type, &ParticleType::radius), limits::radius, 0.01, metres);
-    const Ref<Blush> blush = form->addOptional({"type.blushes", Tr::tr("Colour follows speed")},
-                                               memberOf(type, &ParticleType::blush));
-    form->addColour({"type.fastColour", Tr::tr("Fast colour")}, memberOf(blush, &Blush::colour));
-    form->addQuantity({"type.fastSpeed", Tr::tr("At speed")}, memberOf(blush, &Blush::speed),
-                      limits::topSpeed, 0.5, Tr::tr("m/s"));
+    const Ref<SpeedColour> speedColour =
+        form->addOptional({"type.blushes", Tr::tr("Colour follows speed")},
+                          memberOf(type, &ParticleType::speedColour));
+    form->addColour({"type.fastColour", Tr::tr("Fast colour")},
+                    memberOf(speedColour, &SpeedColour::colour));
+    form->addQuantity({"type.fastSpeed", Tr::tr("At speed")},
+                      memberOf(speedColour, &SpeedColour::speed), limits::maxSpeed, 0.5,
+                      Tr::tr("m/s"));
 
     form->addHeading(Tr::tr("Behaviour"), [] { return true; });
     form->addQuantity({"type.mass", Tr::tr("Mass")}, memberOf(type, &ParticleType::mass),

@@ -2,20 +2,20 @@
 
 namespace silt::clouds {
 
-WorldForm::WorldForm(Workbench &bench, QWidget *parent)
+WorldForm::WorldForm(CloudToolContext &context, QWidget *parent)
     : Form(parent)
-    , m_bench(bench)
+    , m_context(context)
     , m_typeNames(new QStringListModel(this))
 {
     connect(this, &Form::edited, this, &WorldForm::store);
-    connect(&bench, &Workbench::designChanged, this, &WorldForm::load);
+    connect(&context, &CloudToolContext::designChanged, this, &WorldForm::load);
 }
 
 void WorldForm::load()
 {
-    m_world = m_bench.world();
+    m_world = m_context.world();
     QStringList names;
-    for (const Substance &substance : m_bench.document().design().setup->substances())
+    for (const Substance &substance : m_context.document().design().setup->substances())
         names.append(substance.name);
     setTexts(*m_typeNames, names);
     Q_EMIT loading();
@@ -73,8 +73,8 @@ void WorldForm::store(const QString &rowId)
     const QWidget *field = findChild<QWidget *>(rowId);
     const QString name = field->accessibleName().isEmpty() ? field->property("text").toString()
                                                            : field->accessibleName();
-    m_bench.changeWorld(tr("Set %1").arg(name), rowId + (subject ? subject() : QString()),
-                        [this](WorldSetup &world) { world = m_world; });
+    m_context.changeWorld(tr("Set %1").arg(name), rowId + (subject ? subject() : QString()),
+                          [this](WorldSetup &world) { world = m_world; });
     load();
 }
 

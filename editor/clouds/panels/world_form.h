@@ -1,25 +1,26 @@
 #pragma once
 
 #include "core/clouds/design/limits.h"
-#include "editor/clouds/workbench.h"
+#include "editor/clouds/cloud_tool_context.h"
 #include "editor/widgets/form.h"
 
 #include <QStringListModel>
 
 namespace silt::clouds {
 
-/// A form over a working copy of the whole setup. Each edit is an undo step, through which a run
-/// goes on.
+/// A form over a working copy of the whole setup. Each edit is an undo step, and does not stop a
+/// run.
 class WorldForm : public Form
 {
     Q_OBJECT
 
 public:
-    explicit WorldForm(Workbench &bench, QWidget *parent = nullptr);
+    explicit WorldForm(CloudToolContext &context, QWidget *parent = nullptr);
 
-    /// The working copy.
+    /// Returns the working copy.
     WorldSetup &world() { return m_world; }
-    /// Tells edits of the same row apart, such as those to two types. By default nothing does.
+    /// Tells edits of the same row apart, such as those to two types, so that they do not merge
+    /// into one undo step. It is unset by default.
     std::function<QString()> subject;
     /// Called with the working copy after each edit, before it is stored.
     std::function<void()> beforeStoring;
@@ -30,11 +31,11 @@ public:
                      const QString &unit = {});
     void addCount(const Row &row, const Ref<int> &value, clouds::Range range, double step = 1,
                   const QString &unit = {});
-    /// A row for each axis.
+    /// Adds a row for each axis.
     void addVector(const Row &row, const Ref<glm::dvec3> &value, clouds::Range range, double step,
                    const QString &unit);
     void addType(const Row &row, const Ref<TypeId> &value) { addChoice(row, value, m_typeNames); }
-    /// A list of the types after an entry for none.
+    /// Adds a list of the types, preceded by an entry for none.
     void addTypeOrNone(const Row &row, const Ref<std::optional<TypeId>> &value,
                        const QString &none);
 
@@ -44,7 +45,7 @@ Q_SIGNALS:
 private:
     void store(const QString &rowId);
 
-    Workbench &m_bench;
+    CloudToolContext &m_context;
     WorldSetup m_world;
     QStringListModel *m_typeNames;
 };

@@ -1,5 +1,5 @@
 #include "core/clouds/design/limits.h"
-#include "core/scene/tr.h"
+#include "core/io/tr.h"
 #include "editor/clouds/object_commands.h"
 #include "editor/clouds/tools/object_marks.h"
 #include "editor/clouds/tools/tools.h"
@@ -11,9 +11,9 @@ namespace {
 class MoveTool final : public PoseTool
 {
 public:
-    MoveTool(Workbench &bench, const OrbitCamera &camera)
-        : PoseTool(bench.document())
-        , m_bench(bench)
+    MoveTool(CloudToolContext &context, const OrbitCamera &camera)
+        : PoseTool(context.document())
+        , m_context(context)
         , m_camera(camera)
     {
     }
@@ -25,10 +25,10 @@ public:
             before ? before->handleAt(pointer.pixel) : std::nullopt;
         const PoseDrag::Hold hold =
             handle ? PoseDrag::Hold(*handle) : chooseAlong(m_camera.rayThrough(pointer.pixel));
-        if (const std::optional<std::size_t> index = m_bench.choice();
+        if (const std::optional<std::size_t> index = m_context.choice();
             index && beginDrag(hold, pointer.pixel)) {
             m_index = *index;
-            m_start = m_bench.world().objects.list[*index];
+            m_start = m_context.world().objects.list[*index];
         }
     }
 
@@ -41,26 +41,29 @@ public:
             [this](const Pose &change, const QString &subject) {
                 const glm::dvec3 position =
                     m_start.pose.position
-                    + change.position / stageMatrixOf(m_bench.world().settings)[0][0];
+                    + change.position / stageMatrixOf(m_context.world().settings)[0][0];
                 SceneObject object = m_start;
                 const auto rounded = [](glm::dvec3 values, Range range) {
                     return glm::round(glm::clamp(values, range.lowest, range.highest) * 1e4) / 1e4;
                 };
                 object.pose = {rounded(position, limits::place),
                                rounded(m_start.pose.angles + change.angles, limits::degrees)};
-                replaceObject(m_bench, m_index, object, Tr::tr("Move %1"), subject);
+                replaceObject(m_context, m_index, object, Tr::tr("Move %1"), subject);
             });
     }
 
 private:
-    std::optional<Gizmo> gizmo() const override { return gizmoOf(m_bench, m_camera.lens()); }
-    void chooseNothing() override { m_bench.choose(std::nullopt); }
+    std::optional<Gizmo> gizmo() const override
+    {
+        return gizmoOf(m_context, m_camera.perspective());
+    }
+    void chooseNothing() override { m_context.choose(std::nullopt); }
 
-    /// Chooses the smallest object on a ray, as a larger one may be around it. Returns where it is
-    /// met.
+    /// Chooses the smallest object on a ray, as a larger one may enclose it. Returns where the ray
+    /// meets it.
     glm::vec3 chooseAlong(const Ray &ray)
     {
-        const WorldSetup &world = m_bench.world();
+        const WorldSetup &world = m_context.world();
         const auto sizeOf = [&](std::size_t index) {
             return glm::length(world.objects.list[index].extent());
         };
@@ -75,11 +78,11 @@ private:
                 point = ray.at(*distance);
             }
         }
-        m_bench.choose(choice);
+        m_context.choose(choice);
         return point;
     }
 
-    Workbench &m_bench;
+    CloudToolContext &m_context;
     const OrbitCamera &m_camera;
 
     std::size_t m_index = 0;
@@ -88,9 +91,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<Tool> createMoveTool(Workbench &bench, const OrbitCamera &camera)
+std::unique_ptr<Tool> createMoveTool(CloudToolContext &context, const OrbitCamera &camera)
 {
-    return std::make_unique<MoveTool>(bench, camera);
+    return std::make_unique<MoveTool>(context, camera);
 }
 
 } // namespace silt::clouds

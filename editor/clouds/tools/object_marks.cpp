@@ -1,14 +1,16 @@
 #include "editor/clouds/tools/object_marks.h"
 
 #include "editor/view/marks.h"
+
 #include <QGuiApplication>
 #include <QPainter>
 
 namespace silt::clouds {
 namespace {
 
-/// Of a shape of side 1 at the origin.
-std::vector<QPolygonF> edgesOf(Shape shape, const glm::mat4 &placement, const Lens &lens)
+/// Returns the projected edges of a shape of width 1 at the origin, transformed by `placement`.
+std::vector<QPolygonF> edgesOf(Shape shape, const glm::mat4 &placement,
+                               const Perspective &perspective)
 {
     std::vector<QPolygonF> lines;
     const glm::mat3 half = glm::mat3(placement) / 2.F;
@@ -17,11 +19,11 @@ std::vector<QPolygonF> edgesOf(Shape shape, const glm::mat4 &placement, const Le
         const glm::vec3 u = half[(axis + 1) % 3];
         const glm::vec3 v = half[(axis + 2) % 3];
         if (shape == Shape::Sphere) {
-            lines.push_back(circleOf(lens, middle, u, v));
+            lines.push_back(circleOf(perspective, middle, u, v));
             continue;
         }
         for (const glm::vec3 &corner : {u + v, u - v, v - u, -u - v})
-            lines.push_back(projected(lens, 9, [&](int step) {
+            lines.push_back(projected(perspective, 9, [&](int step) {
                 return middle + corner + half[axis] * (static_cast<float>(step) / 4 - 1);
             }));
     }
@@ -30,40 +32,41 @@ std::vector<QPolygonF> edgesOf(Shape shape, const glm::mat4 &placement, const Le
 
 } // namespace
 
-std::optional<Gizmo> gizmoOf(const Workbench &bench, const Lens &lens)
+std::optional<Gizmo> gizmoOf(const CloudToolContext &context, const Perspective &perspective)
 {
-    const WorldSetup &world = bench.world();
-    const std::optional<std::size_t> index = bench.choice();
-    if (!index || bench.values().tool != ToolId::Move || !world.objects.isVisible
+    const WorldSetup &world = context.world();
+    const std::optional<std::size_t> index = context.choice();
+    if (!index || context.values().tool != ToolId::Move || !world.objects.isVisible
         || world.objects.isLocked)
         return std::nullopt;
     const Pose &pose = world.objects.list[*index].pose;
-    return Gizmo({stageMatrixOf(world.settings) * glm::dvec4(pose.position, 1), pose.angles}, lens,
-                 qGuiApp->devicePixelRatio());
+    return Gizmo({stageMatrixOf(world.settings) * glm::dvec4(pose.position, 1), pose.angles},
+                 perspective, qGuiApp->devicePixelRatio());
 }
 
-void drawObjectMarks(const Workbench &bench, const Lens &lens, QPainter &painter)
+void drawObjectMarks(const CloudToolContext &context, const Perspective &perspective,
+                     QPainter &painter)
 {
-    const WorldSetup &world = bench.world();
-    const bool isRunning = bench.document().playback().run() != nullptr;
+    const WorldSetup &world = context.world();
+    const bool isRunning = context.document().playback().run() != nullptr;
     const auto drawFaint = [&](const SceneObject &object, int alpha) {
         painter.setPen(QPen(QColor(190, 200, 215, alpha), painter.device()->devicePixelRatioF()));
         for (const QPolygonF &line :
-             edgesOf(object.shape, placementOf(object, world.settings), lens))
+             edgesOf(object.shape, placementOf(object, world.settings), perspective))
             painter.drawPolyline(line);
     };
     if (world.settings.walls != Walls::None)
         drawFaint({.size = world.settings.size}, isRunning ? 28 : 60);
     for (std::size_t index = 0; const SceneObject &object : world.objects.active()) {
-        if (index++ == bench.choice()) {
+        if (index++ == context.choice()) {
             for (const QPolygonF &line :
-                 edgesOf(object.shape, placementOf(object, world.settings), lens))
+                 edgesOf(object.shape, placementOf(object, world.settings), perspective))
                 drawMark(painter, line, QColor(255, 230, 90), 1);
         } else if (!isRunning || object.role == SceneObject::Role::Emitter || object.isContainer) {
             drawFaint(object, isRunning || !object.isOn ? 60 : 150);
         }
     }
-    if (const std::optional<Gizmo> gizmo = gizmoOf(bench, lens))
+    if (const std::optional<Gizmo> gizmo = gizmoOf(context, perspective))
         gizmo->draw(painter);
 }
 

@@ -1,14 +1,15 @@
 #pragma once
 
-#include "editor/clouds/workbench.h"
+#include "editor/clouds/cloud_tool_context.h"
 #include "editor/view/gizmo.h"
 
 namespace silt::clouds {
 
-/// Of the chosen object, while it can be moved.
-std::optional<Gizmo> gizmoOf(const Workbench &bench, const Lens &lens);
+/// Returns the chosen object's gizmo, or nothing if no object can be moved now.
+std::optional<Gizmo> gizmoOf(const CloudToolContext &context, const Perspective &perspective);
 
-/// The edges of the room and of the objects, and the gizmo.
-void drawObjectMarks(const Workbench &bench, const Lens &lens, QPainter &painter);
+/// Draws the edges of the room and of the objects, and the gizmo.
+void drawObjectMarks(const CloudToolContext &context, const Perspective &perspective,
+                     QPainter &painter);
 
 } // namespace silt::clouds

@@ -1,6 +1,6 @@
 #include "editor/panels/plots/chart.h"
 
-#include "core/scene/study_text.h"
+#include "core/run/study_text.h"
 #include "editor/panels/plots/drawing.h"
 #include "editor/panels/plots/plot_font.h"
 
@@ -10,7 +10,7 @@
 namespace silt {
 namespace {
 
-/// On a layer of its own, so that moving it does not draw the curves again.
+/// The cursor is on a layer of its own, so that moving it does not redraw the curves.
 QCPItemStraightLine *createCursor(QCustomPlot &plot)
 {
     auto *line = new QCPItemStraightLine(&plot);
@@ -43,7 +43,7 @@ QString tooltipRowOf(const Series &series, double value)
         .arg(series.colour.name(), series.title().toHtmlEscaped(), toText(value));
 }
 
-/// The others fade, as a wider pen would be slow to draw.
+/// Fades the other curves, as a wider pen for the chosen one would be slow to draw.
 void emphasise(QCustomPlot &plot, const Figure &figure, const QString &name)
 {
     const auto chosen = std::ranges::find(figure.series, name, &Series::name);
@@ -175,7 +175,7 @@ void Chart::zoomValues(double steps, std::optional<double> aboutPixel)
     Q_EMIT valuesZoomed(ranges);
 }
 
-void Chart::pan(Stretch ticks, double share)
+void Chart::pan(AxisRange ticks, double share)
 {
     const double shift = std::max(share * (ticks.to - ticks.from), -ticks.from);
     Q_EMIT ticksZoomed({ticks.from + shift, ticks.to + shift});
@@ -267,7 +267,7 @@ void Chart::showValuesAt(QPoint position)
             std::abs(m_plot->graph(index)->valueAxis()->coordToPixel(point->y()) - position.y()),
             std::pair(index, tooltipRowOf(series, point->y())));
     }
-    // Of many curves, those nearest to the pointer, in the legend's order.
+    // If there are many curves, only those nearest the pointer are listed, in the legend's order.
     QMap<int, QString> rows;
     for (const auto &[distance, row] : byDistance) {
         if (rows.size() < maxRows)

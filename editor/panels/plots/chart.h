@@ -19,37 +19,38 @@ class Chart : public QWidget
 public:
     explicit Chart(const Figure &figure, QWidget *parent = nullptr);
 
-    /// Shown while there are no curves.
+    /// Sets the text that is shown while there are no curves.
     void setNote(const QString &note);
     /// Draws a level that the curves should stay under.
     void markLimit(double value, const QString &label);
-    /// Where the run stands.
+    /// Marks the run's present tick.
     void setPlayhead(std::optional<Tick> tick);
-    /// The name of a curve to set off from the others, or none.
+    /// Highlights the curve with this name. An empty name highlights none.
     void setEmphasis(const QString &name);
 
-    /// For after the figure has changed.
+    /// Call this after the figure has changed.
     void redraw();
-    /// A piece of a curve, for a legend.
+    /// Returns a short piece of a curve, for a legend.
     QPixmap sampleOf(int series, QSize size) const;
 
-    /// In, for positive steps. Without a tick, about the playhead or else the middle.
+    /// Positive steps zoom in. Without `about`, the zoom centres on the playhead or else the
+    /// middle.
     void zoomTicks(double steps, std::optional<double> about = {});
-    /// Without a height, about zero.
+    /// Without `aboutPixel`, the zoom centres on zero.
     void zoomValues(double steps, std::optional<double> aboutPixel = {});
-    /// Shows these ticks, moved on by a share of their length.
-    void pan(Stretch ticks, double share);
+    /// Shows `ticks`, shifted by `share` of their length.
+    void pan(AxisRange ticks, double share);
 
 Q_SIGNALS:
     void tickClicked(silt::Tick tick);
-    void ticksZoomed(silt::Stretch ticks);
+    void ticksZoomed(silt::AxisRange ticks);
     void valuesZoomed(const silt::ValueRanges &ranges);
 
 private:
     struct Drag
     {
         QPoint start;
-        Stretch ticks;
+        AxisRange ticks;
         bool hasMoved = false;
     };
 

@@ -1,6 +1,6 @@
 #include "editor/panels/plots/drawing.h"
 
-#include "core/scene/tr.h"
+#include "core/io/tr.h"
 #include "editor/panels/plots/plot_font.h"
 
 #include <bit>
@@ -16,7 +16,7 @@ bool isAlike(const QColor &a, const QColor &b)
            < 90;
 }
 
-/// Materials' colours are made for a dark ground.
+/// Darkens a colour on a light background, as the materials' colours are made for a dark one.
 QColor legibleOn(const QPalette &palette, const QColor &colour)
 {
     const QColor hsl = colour.toHsl();
@@ -32,8 +32,8 @@ QColor inkOf(const Series &series, const QPalette &palette)
     return ink;
 }
 
-/// A few marks along each curve tell it from the others without its colour. A pinned curve has the
-/// shape of the one that it was.
+/// A few marks along each curve tell it from the others without relying on colour. A pinned curve
+/// has the same mark as the curve of the same name.
 QCPScatterStyle markOf(std::span<const Series> all, const Series &series, const QColor &colour)
 {
     using Style = QCPScatterStyle;
@@ -63,12 +63,13 @@ QPen penOf(std::span<const Series> all, std::size_t index, const QColor &colour,
     return pen;
 }
 
-/// The least of 1, 2 and 5 times a power of ten that is no smaller, so that labels never crowd.
-double roundStepOf(double least)
+/// Returns the smallest of 1, 2 and 5 times a power of ten that is at least `minimum`, so that
+/// labels never crowd.
+double roundStepOf(double minimum)
 {
-    const double power = std::pow(10, std::floor(std::log10(least)));
+    const double power = std::pow(10, std::floor(std::log10(minimum)));
     for (const double factor : {1, 2, 5}) {
-        if (factor * power >= least)
+        if (factor * power >= minimum)
             return factor * power;
     }
     return 10 * power;
@@ -143,7 +144,7 @@ void drawValueAxes(QCustomPlot &plot, const Figure &figure, const QPalette &pale
         else
             axis.setTicker(QSharedPointer<ValueTicker>::create());
         axis.ticker()->setTickCount(std::clamp(plot.viewport().height() / 28, 5, 10));
-        const Stretch shown = figure.shownValues(label, valueInView);
+        const AxisRange shown = figure.shownValues(label, valueInView);
         axis.setRange(shown.from, shown.to);
 
         // Among several axes, each takes the colour of its first curve.
@@ -169,7 +170,7 @@ void drawSeries(QCustomPlot &plot, const Figure &figure, const QPalette &palette
         graph.setName(series.title());
         graph.setPen(penOf(figure.series, index++, inkOf(series, palette), penWidth));
         graph.setScatterStyle(markOf(figure.series, series, graph.pen().color()));
-        // A power of two, so that the marks stay where they are as the curve grows.
+        // The spacing is a power of two, so that the marks stay put as the curve grows.
         graph.setScatterSkip(static_cast<int>(std::bit_ceil(series.points.size() / 7 + 1)) - 1);
         graph.setVisible(series.state == Series::State::Shown);
         if (!graph.visible())
@@ -205,7 +206,7 @@ void drawFigure(QCustomPlot &plot, const Figure &figure, const QPalette &palette
     constexpr int axisWidth = 45;
     constexpr int labelWidth = 55;
     const int room = plot.viewport().width() - axisWidth * static_cast<int>(figure.axes().size());
-    const Stretch ticks = figure.shownTicks();
+    const AxisRange ticks = figure.shownTicks();
     plot.xAxis->setTicker(QSharedPointer<TickTicker>::create());
     plot.xAxis->ticker()->setTickCount(std::clamp(room / labelWidth, 2, 10));
     plot.xAxis->setRange(ticks.from, ticks.to);

@@ -1,8 +1,8 @@
 #include "editor/panels/plots/figure_export.h"
 
-#include "core/scene/error.h"
-#include "core/scene/file_writer.h"
-#include "core/scene/study_text.h"
+#include "core/io/error.h"
+#include "core/io/file_writer.h"
+#include "core/run/study_text.h"
 #include "editor/panels/plots/drawing.h"
 #include "editor/panels/plots/plot_font.h"
 
@@ -15,7 +15,7 @@ namespace {
 
 constexpr QSize paperSize(760, 420);
 
-/// Under the curves. Returns how many rows it has.
+/// Adds the legend below the curves, and returns how many rows it has.
 int addLegend(QCustomPlot &plot, const Figure &figure)
 {
     constexpr int sampleWidth = 50;
@@ -90,7 +90,7 @@ QByteArray pictureOf(const Figure &figure, bool isPdf)
 void exportFigure(const Figure &figure, const QString &path)
 {
     const QString suffix = QFileInfo(path).suffix().toLower();
-    blaming(path, [&] {
+    withErrorContext(path, [&] {
         if (suffix != "csv" && suffix != "png" && suffix != "pdf")
             throw Error(Tr::tr("a plot exports to a .png, .pdf or .csv file"));
         writeOutput(path, suffix == "csv" ? csvOf(figure) : pictureOf(figure, suffix == "pdf"));

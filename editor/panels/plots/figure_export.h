@@ -4,7 +4,8 @@
 
 namespace silt {
 
-/// As CSV, or as PNG or PDF in dark ink on white, by the path's ending. Throws `Error`.
+/// Writes CSV, PNG or PDF, according to the path's ending. Pictures are dark on white. Throws
+/// `Error`.
 void exportFigure(const Figure &figure, const QString &path);
 
 } // namespace silt

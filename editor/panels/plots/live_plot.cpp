@@ -17,7 +17,7 @@ LivePlot::LivePlot(PlotLegend::Place legendPlace, QWidget *parent)
     const bool isBeside = legendPlace == PlotLegend::Place::Beside;
     auto *layout =
         new QBoxLayout(isBeside ? QBoxLayout::LeftToRight : QBoxLayout::BottomToTop, this);
-    layout->setContentsMargins(1, 1, 1, 1); // for the mark of the focus
+    layout->setContentsMargins(1, 1, 1, 1); // leaves room for the focus border
     layout->setSpacing(0);
     layout->addWidget(m_chart, 1);
     layout->addWidget(m_legend);
@@ -72,7 +72,7 @@ void LivePlot::setLogarithmic(bool isLogarithmic)
     redraw();
 }
 
-void LivePlot::zoomTo(std::optional<Stretch> ticks)
+void LivePlot::zoomTo(std::optional<AxisRange> ticks)
 {
     m_figure.ticks = ticks;
     if (!ticks)
@@ -185,7 +185,7 @@ void LivePlot::redraw()
         order, [this](int index) { return !m_figure.series[index].isBackground; });
     std::vector<PlotLegend::Entry> entries;
     for (const int index : order) {
-        // A pinned curve goes by the entry of the curve that it was.
+        // A pinned curve shares the entry of the curve of the same name.
         const Series &series = m_figure.series[index];
         if (series.name == m_figure.measure
             || std::ranges::count(entries, series.name, &PlotLegend::Entry::name) > 0)

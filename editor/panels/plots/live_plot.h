@@ -6,7 +6,7 @@ namespace silt {
 
 class Chart;
 
-/// Curves over the ticks of a run, with a legend that switches them, and keys that zoom and pan.
+/// Plots curves over the ticks of a run, with a legend that switches them and keys to zoom and pan.
 class LivePlot : public QWidget
 {
     Q_OBJECT
@@ -18,24 +18,24 @@ public:
     Chart &chart() { return *m_chart; }
     void setMeasure(const QString &label);
 
-    /// The curves of the present run.
+    /// Replaces the curves of the present run.
     void plot(std::vector<Series> series);
 
     void setLogarithmic(bool isLogarithmic);
-    /// Nothing fits all axes to the curves again.
-    void zoomTo(std::optional<Stretch> ticks);
+    /// An empty value fits all axes to the curves again.
+    void zoomTo(std::optional<AxisRange> ticks);
 
-    /// Keeps the curves that are on, to lie under those of later runs.
+    /// Keeps the curves that are switched on, to be drawn under those of later runs.
     void pin(int number);
     void unpinAll();
-    /// Of the legend.
+    /// Forgets which curves the user has switched on or off in the legend.
     void forgetSwitches();
 
-    /// Without the curves that the user has switched off.
+    /// Returns the figure without the curves that the user has switched off.
     Figure figure() const;
 
 Q_SIGNALS:
-    void zoomed(silt::Stretch ticks);
+    void zoomed(silt::AxisRange ticks);
     void fitWanted();
     void focused();
 
@@ -45,12 +45,12 @@ private:
     void paintEvent(QPaintEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
     void changeEvent(QEvent *event) override;
-    /// Shows only this curve or, if that is so already, the usual ones again.
+    /// Shows only this curve or, if it is already alone, the usual curves again.
     void singleOut(const QString &name);
     void redraw();
 
     Figure m_figure;                    ///< the present run's curves first
-    std::map<QString, bool> m_switches; ///< by name, those that the user has set
+    std::map<QString, bool> m_switches; ///< the user's choices, by the curve's name
     Chart *m_chart;
     PlotLegend *m_legend;
 };

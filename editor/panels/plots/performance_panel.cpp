@@ -1,8 +1,8 @@
 #include "editor/panels/plots/performance_panel.h"
 
 #include "core/base/percentile.h"
+#include "core/io/tr.h"
 #include "core/scene/kind.h"
-#include "core/scene/tr.h"
 #include "editor/panels/plots/drawing.h"
 
 #include <QFormLayout>
@@ -98,7 +98,7 @@ void PerformancePanel::noteFrameCost(Milliseconds cost)
 void PerformancePanel::refresh()
 {
     const std::optional<Frame> &frame = m_document->playback().frame();
-    if (!isVisible() || !frame || std::exchange(m_shown, frame->chronicle) == frame->chronicle)
+    if (!isVisible() || !frame || std::exchange(m_shown, frame->summary) == frame->summary)
         return;
     const std::vector<TickCost> &costs = m_shown->latestCosts;
     std::vector<Milliseconds> ticks(costs.size());
@@ -129,7 +129,7 @@ void PerformancePanel::showEvent(QShowEvent * /*event*/)
 
 void PerformancePanel::showPasses(const std::vector<TickCost> &costs)
 {
-    QStringList names = m_document->design().kind->measures().passes;
+    QStringList names = m_document->design().kind->reporter.readingLabels().passes;
     QList<double> means(names.size() + 1);
     for (const TickCost &cost : costs) {
         const double share = 1 / static_cast<double>(costs.size());

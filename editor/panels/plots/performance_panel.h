@@ -11,7 +11,7 @@ class QLabel;
 
 namespace silt {
 
-/// Where the time and the memory of a run go, over its latest ticks and frames.
+/// Shows where the time and the memory of a run go, over its latest ticks and frames.
 class PerformancePanel : public QWidget
 {
     Q_OBJECT
@@ -21,7 +21,6 @@ public:
 
     void setDocument(Document &document);
     void noteFrameCost(Milliseconds cost);
-    /// Shows what is new.
     void refresh();
 
 private:
@@ -30,7 +29,7 @@ private:
     void showPasses(const std::vector<TickCost> &costs);
 
     Document *m_document = nullptr;
-    std::shared_ptr<const Chronicle> m_shown;
+    std::shared_ptr<const RunSummary> m_shown;
     std::deque<Milliseconds> m_frameCosts;
     QLabel *m_tick;
     QLabel *m_frame;

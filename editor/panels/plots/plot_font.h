@@ -5,7 +5,7 @@
 
 namespace silt {
 
-/// Of axes and legends.
+/// Returns the font for axes and legends.
 inline QFont plotFont()
 {
     QFont font = QApplication::font();

@@ -36,7 +36,7 @@ PlotLegend::PlotLegend(Place place, QWidget *parent)
 
 void PlotLegend::setEntries(const std::vector<Entry> &entries)
 {
-    // Entries come and go as a run goes on, and must not push the keys onto another one.
+    // Entries come and go during a run, so the current entry is tracked by name and not by row.
     const QVariant current = currentItem() ? currentItem()->data(nameRole) : QVariant();
     const QSignalBlocker blocker(this);
     for (int row = 0; const Entry &entry : entries) {
@@ -94,7 +94,7 @@ void PlotLegend::fitInto(QSize plot)
 
 bool PlotLegend::event(QEvent *event)
 {
-    // These keys would otherwise play, pause or wind the run.
+    // These keys would otherwise play, pause or seek the run.
     constexpr std::array ownKeys{Qt::Key_Space, Qt::Key_Home, Qt::Key_End};
     if (event->type() == QEvent::ShortcutOverride
         && std::ranges::count(ownKeys, static_cast<QKeyEvent *>(event)->key()) > 0) {
@@ -120,7 +120,7 @@ void PlotLegend::keyPressEvent(QKeyEvent *event)
     else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
         use(currentItem(), true);
     else if (!event->text().isEmpty())
-        event->ignore(); // the plot zooms by these
+        event->ignore(); // the plot uses these keys to zoom
     else {
         QListWidget::keyPressEvent(event);
         event->accept(); // an arrow at the end of the list must not zoom the plot

@@ -6,7 +6,8 @@
 
 namespace silt {
 
-/// The names of a plot's curves, each with a switch. It scrolls rather than take the plot's room.
+/// Lists the names of a plot's curves, each with a switch. It scrolls rather than take the plot's
+/// room.
 class PlotLegend : public QListWidget
 {
     Q_OBJECT
@@ -33,7 +34,7 @@ public:
 Q_SIGNALS:
     void switched(const QString &name, bool isOn);
     void singledOut(const QString &name);
-    /// By the pointer or the keys. Empty for none.
+    /// Emitted when the pointer or the keys move to an entry. An empty name means none.
     void pointedAt(const QString &name);
 
 private:

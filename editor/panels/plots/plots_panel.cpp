@@ -1,7 +1,7 @@
 #include "editor/panels/plots/plots_panel.h"
 
+#include "core/run/study_text.h"
 #include "core/scene/kind.h"
-#include "core/scene/study_text.h"
 #include "editor/panels/plots/chart.h"
 #include "editor/panels/plots/figure_export.h"
 #include "editor/panels/plots/live_plot.h"
@@ -21,22 +21,22 @@ namespace silt {
 namespace {
 
 constexpr std::size_t timeSamples = 300;
-/// More could not be told apart.
-constexpr int mostPins = 4;
+/// More pinned runs than this could not be told apart.
+constexpr int maxPins = 4;
 
-// Shares of the panel's width.
+// These are relative shares of the panel's width.
 constexpr int plainShare = 4;
 constexpr int amountShare = 9;
 constexpr int axisShare = 1;
 
-/// In 2D a level and an amount are both in cells, but they are no more alike for that.
+/// In 2D a level and an amount are both in cells, but they must not share an axis.
 QString axisLabelOf(Quantity quantity, const Space &space)
 {
     const QString unit = unitOf(quantity, space);
     return quantity == Quantity::Level ? PlotsPanel::tr("Level (%1)").arg(unit) : unit;
 }
 
-/// A substance's colour, lightened where it would be lost against the plot.
+/// Returns a substance's colour, lightened if it would be lost against the plot.
 QColor curveColourOf(const Substance &substance)
 {
     const QColor colour = toQColor(substance.colours[(substance.colours.size() - 1) / 2]).toHsl();
@@ -102,9 +102,9 @@ PlotsPanel::PlotsPanel(QWidget *parent)
                    "where Space switches a curve and Enter shows it alone."));
         });
         connect(&plot->chart(), &Chart::tickClicked, this, [this](Tick tick) {
-            const Samples &played = m_chronicle->amounts;
+            const Samples &played = m_summary->amounts;
             if (!played.empty())
-                m_document->seek(std::min(tick, played.back().tick));
+                m_document->run().seek(std::min(tick, played.back().tick));
         });
     }
 }
@@ -184,7 +184,7 @@ void PlotsPanel::fit()
 void PlotsPanel::addExport(QMenu &menu, const QString &text, LivePlot &plot)
 {
     QAction *action = createAction(this, {"export." + plot.objectName(), text}, [this, &plot] {
-        plotChronicle();
+        plotSummary();
         const Figure figure = plot.figure();
         if (figure.series.empty()) {
             Q_EMIT m_document->announced(tr("That plot is empty. Play the scene first."));
@@ -196,7 +196,7 @@ void PlotsPanel::addExport(QMenu &menu, const QString &text, LivePlot &plot)
         if (!path)
             return;
         try {
-            const InputScope scope(&m_document->inputs());
+            const InputScope scope(&m_document->file().inputs());
             exportFigure(figure, *path);
             Q_EMIT m_document->announced(tr("Exported to %1").arg(QDir::toNativeSeparators(*path)));
         } catch (const Error &error) {
@@ -215,10 +215,11 @@ void PlotsPanel::setDocument(Document &document)
     // Pins stay from scene to scene, so that two of them can be compared.
     if (std::exchange(m_kind, document.design().kind) != document.design().kind)
         unpinAll();
-    const Measures measures = m_kind->measures();
-    m_amountPlot->setMeasure(measures.amountLabel);
-    m_gaugePlot->setMeasure(measures.gaugeLabel.isEmpty() ? tr("Motion") : measures.gaugeLabel);
-    m_gaugePlot->setVisible(!measures.gaugeLabel.isEmpty());
+    const ReadingLabels readingLabels = m_kind->reporter.readingLabels();
+    m_amountPlot->setMeasure(readingLabels.amountLabel);
+    m_gaugePlot->setMeasure(readingLabels.gaugeLabel.isEmpty() ? tr("Motion")
+                                                               : readingLabels.gaugeLabel);
+    m_gaugePlot->setVisible(!readingLabels.gaugeLabel.isEmpty());
     fit();
     for (LivePlot *plot : runPlots())
         plot->forgetSwitches();
@@ -247,9 +248,9 @@ void PlotsPanel::refresh()
 {
     if (!isVisible())
         return;
-    if (m_hasNews)
-        plotChronicle();
-    // At the end of a run it would be hidden in the edge, and only cost a repaint for every frame.
+    if (m_hasChanges)
+        plotSummary();
+    // At the end of a run the playhead would be hidden by the edge, yet cost a repaint each frame.
     const std::optional<Frame> &frame = m_document->playback().frame();
     for (LivePlot *plot : runPlots())
         plot->chart().setPlayhead(frame && frame->tick() < frame->extent.last
@@ -264,10 +265,10 @@ void PlotsPanel::showEvent(QShowEvent * /*event*/)
 
 void PlotsPanel::restart()
 {
-    m_chronicle = std::make_shared<Chronicle>();
+    m_summary = std::make_shared<RunSummary>();
     m_setup = m_document->design().setup;
     m_times.dropFrom(0);
-    m_hasNews = true;
+    m_hasChanges = true;
 }
 
 void PlotsPanel::record()
@@ -276,7 +277,7 @@ void PlotsPanel::record()
     if (!frame)
         return;
     m_setup = m_document->design().setup;
-    m_hasNews = std::exchange(m_chronicle, frame->chronicle) != frame->chronicle || m_hasNews;
+    m_hasChanges = std::exchange(m_summary, frame->summary) != frame->summary || m_hasChanges;
     if (frame->tickTime) {
         m_times.dropFrom(frame->world->tick());
         m_times.add({frame->world->tick(),
@@ -284,13 +285,13 @@ void PlotsPanel::record()
     }
 }
 
-void PlotsPanel::plotChronicle()
+void PlotsPanel::plotSummary()
 {
-    m_hasNews = false;
+    m_hasChanges = false;
     std::vector<Series> amounts;
     for (std::size_t index = 0; const Substance &substance : m_setup->substances()) {
         if (!substance.isVoid)
-            addUnlessZero(amounts, substance.name, curveColourOf(substance), m_chronicle->amounts,
+            addUnlessZero(amounts, substance.name, curveColourOf(substance), m_summary->amounts,
                           index);
         ++index;
     }
@@ -298,18 +299,18 @@ void PlotsPanel::plotChronicle()
 
     const Space space = m_setup->space();
     std::vector<Series> probes;
-    for (const Probe &probe : m_chronicle->study->probes) {
-        probes.push_back({.name = probe.name,
+    for (const Probe &probe : m_summary->study->probes) {
+        probes.push_back({.name = QString::fromStdString(probe.name),
                           .colour = probeColourOf(probes.size()),
-                          .points = Series::pointsOf(m_chronicle->probes, probes.size()),
+                          .points = Series::pointsOf(m_summary->probes, probes.size()),
                           .unit = unitOf(probe.quantity, space),
                           .axis = axisLabelOf(probe.quantity, space)});
     }
     m_probePlot->plot(std::move(probes));
 
     std::vector<Series> gauge;
-    addUnlessZero(gauge, m_kind->measures().gaugeLabel, QColor(255, 159, 67), m_chronicle->gauge,
-                  0);
+    addUnlessZero(gauge, m_kind->reporter.readingLabels().gaugeLabel, QColor(255, 159, 67),
+                  m_summary->gauge, 0);
     m_gaugePlot->plot(std::move(gauge));
 
     std::vector<Series> times;
@@ -323,13 +324,13 @@ void PlotsPanel::plotChronicle()
 
 void PlotsPanel::pin()
 {
-    if (m_pins == mostPins || m_chronicle->amounts.empty()) {
-        Q_EMIT m_document->announced(m_pins == mostPins
-                                         ? tr("At most %1 runs can be pinned.").arg(mostPins)
+    if (m_pins == maxPins || m_summary->amounts.empty()) {
+        Q_EMIT m_document->announced(m_pins == maxPins
+                                         ? tr("At most %1 runs can be pinned.").arg(maxPins)
                                          : tr("There is no run to pin. Play the scene first."));
         return;
     }
-    plotChronicle();
+    plotSummary();
     ++m_pins;
     for (LivePlot *plot : runPlots())
         plot->pin(m_pins);

@@ -10,8 +10,8 @@ namespace silt {
 
 class LivePlot;
 
-/// The amounts, the probes and the gauge over the whole run, and the times of its latest ticks and
-/// frames. After Stop they stay until the next run. Its actions are for a menu too.
+/// Plots the amounts, the probes and the gauge over the whole run, and the times of its latest
+/// ticks and frames. The plots stay after Stop until the next run. Its actions also go in a menu.
 class PlotsPanel : public QWidget
 {
     Q_OBJECT
@@ -23,17 +23,16 @@ public:
     void noteFrameCost(Milliseconds cost) { m_frameCost = cost; }
     void noteMeshingCost(Milliseconds cost) { m_meshingCost = cost; }
 
-    /// Shows what is new.
     void refresh();
 
 Q_SIGNALS:
-    /// An action needs the panel to be seen.
+    /// Emitted when an action needs the panel to be visible.
     void wanted();
 
 private:
     void showEvent(QShowEvent *event) override;
     void createActions();
-    /// Those that have no button.
+    /// Creates the actions that have no button.
     void createKeyActions();
     void focusNextPlot();
     void fit();
@@ -45,7 +44,7 @@ private:
     }
     void restart();
     void record();
-    void plotChronicle();
+    void plotSummary();
     void pin();
     void unpinAll();
 
@@ -57,13 +56,13 @@ private:
     LivePlot *m_timePlot;
     QAction *m_unpin = nullptr;
 
-    std::shared_ptr<const Chronicle> m_chronicle;
-    SetupPointer m_setup; ///< that the chronicle is of
+    std::shared_ptr<const RunSummary> m_summary;
+    SetupPointer m_setup; ///< the setup that the summary belongs to
     History m_times;
     Milliseconds m_frameCost{};
     Milliseconds m_meshingCost{};
     int m_pins = 0;
-    bool m_hasNews = false;
+    bool m_hasChanges = false;
 };
 
 } // namespace silt

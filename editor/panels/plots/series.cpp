@@ -1,14 +1,13 @@
 #include "editor/panels/plots/series.h"
 
-#include "core/scene/csv.h"
-#include "core/scene/tr.h"
+#include "core/io/csv.h"
+#include "core/io/tr.h"
 
 #include <cmath>
 
 namespace silt {
 namespace {
 
-/// The lowest and the highest of some values.
 struct Extremes
 {
     double lowest = std::numeric_limits<double>::max();
@@ -22,7 +21,7 @@ struct Extremes
 
     double magnitude() const { return std::max({-lowest, highest, 0.0}); }
 
-    /// Rock that loses a few cells to lava looks as flat as rock that loses none.
+    /// A small drift counts as steady: rock that loses a few cells to lava still looks flat.
     bool isSteady() const
     {
         constexpr double maxDrift = 0.05;
@@ -47,11 +46,11 @@ QString Series::title() const
     return pin == 0 ? text : Tr::tr("%1, pin %2").arg(text, QString::number(pin));
 }
 
-Stretch Figure::shownTicks() const
+AxisRange Figure::shownTicks() const
 {
     if (ticks)
         return *ticks;
-    Stretch all{static_cast<double>(lastTick), 0};
+    AxisRange all{static_cast<double>(lastTick), 0};
     for (const Series &each : series) {
         if (!each.points.empty())
             all = {std::min(all.from, each.points.front().x()),
@@ -71,11 +70,11 @@ QStringList Figure::axes() const
     return labels.isEmpty() ? QStringList{measure} : labels;
 }
 
-Stretch Figure::shownValues(const QString &axis, double atLeast) const
+AxisRange Figure::shownValues(const QString &axis, double atLeast) const
 {
     if (const auto zoomed = values.find(axis); zoomed != values.end())
         return zoomed->second;
-    const Stretch window = shownTicks();
+    const AxisRange window = shownTicks();
     double lowest = isLogarithmic ? std::numeric_limits<double>::max() : 0;
     double highest = atLeast;
     for (const Series &each : series) {
@@ -90,10 +89,10 @@ Stretch Figure::shownValues(const QString &axis, double atLeast) const
         }
     }
     if (isLogarithmic)
-        return highest > 0 ? Stretch{std::min(lowest / 1.5, highest / 10), highest * 1.5}
-                           : Stretch{1, 10};
+        return highest > 0 ? AxisRange{std::min(lowest / 1.5, highest / 10), highest * 1.5}
+                           : AxisRange{1, 10};
     const double margin = (highest > lowest ? highest - lowest : 10) / 10;
-    // A little under zero too, or the axis would hide a curve that lies there.
+    // The range goes a little below zero too, or the axis would hide a curve that lies there.
     return {lowest - margin / 3, highest + margin};
 }
 

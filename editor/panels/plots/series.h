@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/run/history.h"
+#include "core/goals/history.h"
 
 #include <QColor>
 #include <QPointF>
@@ -13,68 +13,68 @@ struct Series
 {
     enum class State {
         Shown,
-        LeftOut, ///< of the plot but not of its table, as it would only flatten the others
+        LeftOut, ///< not drawn, as it would flatten the others, but still in the table
         Hidden,
     };
 
     QString name;
     QColor colour;
-    /// In order of tick. A value that is not a number is a gap.
+    /// The points are in order of tick. A value that is not a number makes a gap.
     std::vector<QPointF> points;
     /// Counts the pinned runs from 1. The present run has 0.
     int pin = 0;
     QString unit;
-    /// The label of its axis, if that is not the figure's measure.
+    /// The label of the curve's axis. An empty label means the figure's measure.
     QString axis;
     State state = State::Shown;
-    /// It hardly changes, while another on its axis does.
+    /// True if the curve hardly changes while another on its axis does.
     bool isBackground = false;
 
-    /// One of the values of each sample.
+    /// Returns a point for each sample, taken from its value at index `value`.
     static std::vector<QPointF> pointsOf(const Samples &samples, std::size_t value);
 
-    /// With its unit and its pin.
+    /// Returns the name with the unit and the pin number.
     QString title() const;
 };
 
-struct Stretch
+struct AxisRange
 {
     double from = 0;
     double to = 0;
 
-    bool operator==(const Stretch &) const = default;
+    bool operator==(const AxisRange &) const = default;
 };
 
-/// By the label of the axis.
-using ValueRanges = std::map<QString, Stretch>;
+/// Maps the label of an axis to its range.
+using ValueRanges = std::map<QString, AxisRange>;
 
-/// All that it takes to draw a plot.
+/// Holds everything that is needed to draw a plot.
 struct Figure
 {
     QString measure;
     std::vector<Series> series;
     bool isLogarithmic = false;
-    // Without these, it shows all that there is.
-    std::optional<Stretch> ticks;
+    // If these ranges are empty, the figure shows all of its data.
+    std::optional<AxisRange> ticks;
     ValueRanges values;
 
     const QString &axisOf(const Series &curve) const
     {
         return curve.axis.isEmpty() ? measure : curve.axis;
     }
-    /// The labels of those that a shown curve needs; never none.
+    /// Returns the labels of the axes that the shown curves need. There is always at least one.
     QStringList axes() const;
 
-    Stretch shownTicks() const;
+    AxisRange shownTicks() const;
     /// `atLeast` is a value to keep in view.
-    Stretch shownValues(const QString &axis, double atLeast = 0) const;
+    AxisRange shownValues(const QString &axis, double atLeast = 0) const;
 
-    /// Gives each curve its state: by its name as the user has switched it, or else left out if it
-    /// is steady and lies beyond the changing curves of its axis.
+    /// Sets each curve's state. `switches` has the user's choices by name. Any other curve is left
+    /// out if it is steady and lies beyond the changing curves on its axis.
     void chooseCurves(const std::map<QString, bool> &switches);
 };
 
-/// A row for each tick at which any curve has a point, and a column for each curve.
+/// Writes a row for each tick at which any curve has a point, and a column for each curve.
 QByteArray csvOf(const Figure &figure);
 
 } // namespace silt

@@ -1,7 +1,7 @@
 #include "editor/shell/help/about.h"
 
-#include "core/scene/files.h"
-#include "core/scene/tr.h"
+#include "core/io/files.h"
+#include "core/io/tr.h"
 #include "editor/shell/help/manual_page.h"
 
 #include <QApplication>

@@ -6,7 +6,7 @@ class QWidget;
 
 namespace silt {
 
-/// The version, how the canvas is drawn, and the licences.
+/// Shows the version, how the canvas is drawn, and the licences.
 void showAbout(QWidget &window, Graphics graphics);
 
 } // namespace silt

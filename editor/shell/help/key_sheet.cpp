@@ -1,9 +1,9 @@
 #include "editor/shell/help/key_sheet.h"
 
-#include "core/scene/tr.h"
-#include "editor/shell/commands.h"
-
+#include "core/io/tr.h"
+#include "editor/shell/commands/commands.h"
 #include "editor/widgets/actions.h"
+
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QMenuBar>

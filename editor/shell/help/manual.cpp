@@ -1,7 +1,7 @@
 #include "editor/shell/help/manual.h"
 
-#include "core/scene/files.h"
-#include "core/scene/tr.h"
+#include "core/io/files.h"
+#include "core/io/tr.h"
 #include "editor/shell/help/manual_page.h"
 #include "editor/widgets/actions.h"
 
@@ -73,7 +73,7 @@ public:
     }
 
 private:
-    /// In the order in which the first page links to them, and by their own titles.
+    /// Lists the pages by their own titles, in the order in which the first page links to them.
     void listPages()
     {
         m_names.append(contentsName);
@@ -85,7 +85,7 @@ private:
             m_contents->addItem(textOf(name).section('\n', 0, 0).section(' ', 1));
     }
 
-    /// Lists only the pages that have the words, and shows them on one of those.
+    /// Lists only the pages that contain the search text, and shows a match on one of them.
     void search()
     {
         QListWidgetItem *first = nullptr;

@@ -11,7 +11,7 @@ namespace {
 
 constexpr int widestPicture = 720;
 
-/// As the sites that show Markdown make it.
+/// Makes a heading's anchor in the same way as the sites that show Markdown.
 QString anchorOf(const QString &heading)
 {
     static const QRegularExpression punctuation("[^\\w\\- ]");

@@ -12,7 +12,7 @@ class ManualPage : public QTextBrowser
 public:
     ManualPage();
 
-    /// Of a file such as "editing.md".
+    /// `name` is that of a file, such as "editing.md".
     static QUrl urlOf(const QString &name) { return {"qrc:/manual/" + name}; }
 
 private:

@@ -1,6 +1,6 @@
 #include "editor/shell/start/examples.h"
 
-#include "core/scene/files.h"
+#include "core/io/files.h"
 
 #include <QCoreApplication>
 #include <QJsonArray>

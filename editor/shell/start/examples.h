@@ -10,7 +10,7 @@ namespace silt {
 struct Example
 {
     QString id;
-    // In the user's language.
+    // The name and the suggestion are in the user's language.
     QString name;
     QString suggestion;
 
@@ -18,7 +18,7 @@ struct Example
     QString picturePath() const { return ":/gallery/" + id + ".jpg"; }
 };
 
-/// In the order of the gallery.
+/// Returns the examples in the order of the gallery.
 std::vector<Example> allExamples();
 
 } // namespace silt

@@ -80,7 +80,7 @@ Gallery::Gallery()
     }
     for (const auto signal : {&QListWidget::clicked, &QListWidget::activated}) {
         connect(this, signal, this, [this](const QModelIndex &index) {
-            // Some desktops send both for one click, and the first puts the gallery away.
+            // Some desktops send both signals for one click, and the first hides the gallery.
             if (isVisible())
                 Q_EMIT chosen(m_examples[index.row()]);
         });

@@ -6,7 +6,7 @@
 
 namespace silt {
 
-/// A card for each example, in as many columns as fit.
+/// Shows a card for each example, in as many columns as fit.
 class Gallery : public QListWidget
 {
     Q_OBJECT

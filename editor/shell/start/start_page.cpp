@@ -1,7 +1,7 @@
 #include "editor/shell/start/start_page.h"
 
-#include "editor/shell/file_flows.h"
-#include "editor/shell/settings.h"
+#include "editor/shell/files/file_flows.h"
+#include "editor/shell/preferences/settings.h"
 #include "editor/shell/start/gallery.h"
 #include "editor/widgets/actions.h"
 #include "editor/widgets/empty_note.h"
@@ -43,7 +43,8 @@ QPushButton *createButton(QAction &action)
     return button;
 }
 
-/// For a moment. The second half of a double click on an example would otherwise paint in it.
+/// Swallows double clicks for a moment. The second half of a double click on an example would
+/// otherwise paint in it.
 class DoubleClickTrap final : public QObject
 {
 public:
@@ -114,7 +115,7 @@ void StartPage::open()
         return;
     finishTyping();
     listRecentFiles();
-    // What cannot be seen must not take keys either.
+    // The covered widgets are disabled, so that they do not take keys.
     for (QWidget *part : m_window.findChildren<QWidget *>(Qt::FindDirectChildrenOnly)) {
         if (part != this && part != m_window.menuBar()
             && (!part->isWindow() || qobject_cast<QDockWidget *>(part))) {

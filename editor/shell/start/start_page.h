@@ -14,15 +14,15 @@ class FileFlows;
 class Gallery;
 class Workspace;
 
-/// Ways to begin: new scenes, recent files and examples. It lies over the whole window, which keeps
-/// its layout beneath, and goes as soon as there is a scene to work on.
+/// Offers new scenes, recent files and examples. It covers the whole window, which keeps its layout
+/// beneath, and closes as soon as there is a scene to work on.
 class StartPage : public QWidget
 {
     Q_OBJECT
 
 public:
-    /// It has a button for each of `commands`, of which a menu's action opens that menu. Of the
-    /// window's menus, it leaves only `menusInUse`.
+    /// The page has a button for each of `commands`; a menu's action opens that menu. Of the
+    /// window's menus, only `menusInUse` stay visible.
     StartPage(QMainWindow &window, Workspace &workspace, FileFlows &files,
               const QList<QAction *> &commands, QList<QMenu *> menusInUse);
 

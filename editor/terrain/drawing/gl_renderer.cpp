@@ -1,6 +1,6 @@
+#include "core/io/error.h"
 #include "core/mesh/raster_target.h"
 #include "core/mesh/rasteriser.h"
-#include "core/scene/error.h"
 #include "core/terrain/formats/picture/pictures.h"
 #include "editor/terrain/drawing/patterns.h"
 #include "editor/terrain/drawing/renderers.h"
@@ -18,19 +18,22 @@ namespace {
 
 constexpr int shadowSide = 1536;
 
-/// Looks from the sun at as much as a lens shows. It changes in steps, so that shadows hold still.
+/// The view from the sun, covering as much as a perspective shows. It changes in steps, so that
+/// shadows hold still.
 struct SunView
 {
-    explicit SunView(const Lens &lens)
+    explicit SunView(const Perspective &perspective)
     {
-        const float seen = 0.6F
-                           * static_cast<float>(std::max(lens.viewport.width, lens.viewport.height))
-                           / lens.zoom;
+        const float seen =
+            0.6F
+            * static_cast<float>(std::max(perspective.viewport.width, perspective.viewport.height))
+            / perspective.zoom;
         const float reach = std::exp2(std::ceil(2 * std::log2(seen)) / 2);
         texel = 2 * reach / shadowSide;
         const glm::mat4 turn = glm::lookAt(sunDirection(), {}, {0, 1, 0});
         const glm::vec3 centre =
-            glm::round(glm::vec3(turn * glm::vec4(lens.target, 1)) / (64 * texel)) * (64 * texel);
+            glm::round(glm::vec3(turn * glm::vec4(perspective.target, 1)) / (64 * texel))
+            * (64 * texel);
         matrix = glm::ortho(centre.x - reach, centre.x + reach, centre.y - reach, centre.y + reach,
                             -centre.z - 4 * reach, -centre.z + 4 * reach)
                  * turn;
@@ -40,16 +43,16 @@ struct SunView
     float texel = 0;
 };
 
-class GlPropRenderer final : public GlRenderer, private QOpenGLExtraFunctions
+class GlTerrainRenderer final : public GlRenderer, private QOpenGLExtraFunctions
 {
 public:
-    explicit GlPropRenderer(PropSource source)
+    explicit GlTerrainRenderer(InstanceSource source)
         : m_source(std::move(source))
         , m_patterns(patternPicture())
     {
         initializeOpenGLFunctions();
-        buildProgram(m_shade, "prop.vert", "prop.frag");
-        buildProgram(m_depth, "prop.vert", "depth.frag");
+        buildProgram(m_shade, "terrain.vert", "terrain.frag");
+        buildProgram(m_depth, "terrain.vert", "depth.frag");
         m_patterns.setMinMagFilters(QOpenGLTexture::LinearMipMapNearest, QOpenGLTexture::Linear);
         m_shadows.setFormat(QOpenGLTexture::D24);
         m_shadows.setSize(shadowSide, shadowSide);
@@ -61,19 +64,20 @@ public:
         glGenFramebuffers(1, &m_shadowBuffer);
     }
 
-    ~GlPropRenderer() override { glDeleteFramebuffers(1, &m_shadowBuffer); }
-    Q_DISABLE_COPY_MOVE(GlPropRenderer)
+    ~GlTerrainRenderer() override { glDeleteFramebuffers(1, &m_shadowBuffer); }
+    Q_DISABLE_COPY_MOVE(GlTerrainRenderer)
 
     void draw(const Snapshot &world, const Camera &camera) override
     {
-        const Lens &lens = OrbitCamera::of(camera).lens();
-        const SunView sun(lens);
-        const std::vector<Prop> before = std::exchange(m_props, m_source(world, lens));
-        m_models.hold(m_props, *this);
+        const Perspective &perspective = OrbitCamera::of(camera).perspective();
+        const SunView sun(perspective);
+        const std::vector<ModelInstance> before =
+            std::exchange(m_instances, m_source(world, perspective));
+        m_models.hold(m_instances, *this);
         const SolidDrawing solid(*this);
-        if (std::exchange(m_sunMatrix, sun.matrix) != sun.matrix || before != m_props)
+        if (std::exchange(m_sunMatrix, sun.matrix) != sun.matrix || before != m_instances)
             drawShadows(sun);
-        drawLit(lens, sun);
+        drawLit(perspective, sun);
     }
 
 private:
@@ -91,13 +95,13 @@ private:
             throw Error(Tr::tr("the graphics driver cannot draw shadows"));
         glViewport(0, 0, shadowSide, shadowSide);
         glClear(GL_DEPTH_BUFFER_BIT);
-        drawProps(m_depth, sun.matrix, dotWidth / sun.texel);
+        drawInstances(m_depth, sun.matrix, dotWidth / sun.texel);
         glBindFramebuffer(GL_FRAMEBUFFER, target);
     }
 
-    void drawLit(const Lens &lens, const SunView &sun)
+    void drawLit(const Perspective &perspective, const SunView &sun)
     {
-        glViewport(0, 0, lens.viewport.width, lens.viewport.height);
+        glViewport(0, 0, perspective.viewport.width, perspective.viewport.height);
         const glm::vec3 sky = glm::vec3(backdrop.red, backdrop.green, backdrop.blue) / 255.F;
         glClearColor(sky.r, sky.g, sky.b, 1);
         glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
@@ -107,32 +111,32 @@ private:
         m_shade.setUniformValue("patterns", 0);
         m_shade.setUniformValue("shadows", 1);
         setUniform(m_shade, "sun", sunDirection());
-        setUniform(m_shade, "eye", lens.eye());
+        setUniform(m_shade, "eye", perspective.eye());
         m_shade.setUniformValue("shadowTexel", sun.texel);
         setUniform(m_shade, "toSun", sun.matrix);
-        drawProps(m_shade, lens.matrix(), dotWidth * lens.zoomAt(1));
+        drawInstances(m_shade, perspective.matrix(), dotWidth * perspective.zoomAt(1));
         m_shadows.release(1);
         m_patterns.release(0);
     }
 
-    void drawProps(QOpenGLShaderProgram &program, const glm::mat4 &toClip, float dotScale)
+    void drawInstances(QOpenGLShaderProgram &program, const glm::mat4 &toClip, float dotScale)
     {
         program.bind();
         setUniform(program, "toClip", toClip);
         program.setUniformValue("dotScale", dotScale);
-        program.setUniformValue("widestDot", widestDot);
-        for (const Prop &prop : m_props) {
-            if (prop.isGhost && &program == &m_depth)
+        program.setUniformValue("widestDot", maxDotWidth);
+        for (const ModelInstance &instance : m_instances) {
+            if (instance.isGhost && &program == &m_depth)
                 continue;
-            setUniform(program, "placement", prop.transform);
-            program.setUniformValue("isGhost", prop.isGhost ? 1 : 0);
-            m_models.draw(prop, *this);
+            setUniform(program, "placement", instance.transform);
+            program.setUniformValue("isGhost", instance.isGhost ? 1 : 0);
+            m_models.draw(instance, *this);
         }
         program.release();
     }
 
-    PropSource m_source;
-    std::vector<Prop> m_props;
+    InstanceSource m_source;
+    std::vector<ModelInstance> m_instances;
     GlModels m_models;
     QOpenGLShaderProgram m_shade;
     QOpenGLShaderProgram m_depth;
@@ -144,9 +148,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<GlRenderer> createGlPropRenderer(PropSource source)
+std::unique_ptr<GlRenderer> createGlTerrainRenderer(InstanceSource source)
 {
-    return std::make_unique<GlPropRenderer>(std::move(source));
+    return std::make_unique<GlTerrainRenderer>(std::move(source));
 }
 
 } // namespace silt::terrain

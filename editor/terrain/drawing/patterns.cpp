@@ -10,31 +10,31 @@ namespace {
 
 constexpr int side = 256;
 
-/// For a square of a grid that repeats with the picture.
-Dice diceAt(Point square, int squares)
+/// Returns the random numbers for a square of a grid that repeats with the picture.
+Random randomAt(Point square, int squares)
 {
-    return Dice(Seed{}).at(squares, square.x & (squares - 1), square.y & (squares - 1));
+    return Random(Seed{}).at(squares, square.x & (squares - 1), square.y & (squares - 1));
 }
 
-double share(Dice &&dice)
+double share(Random &&random)
 {
-    return dice.below(1024) / 1023.0;
+    return random.below(1024) / 1023.0;
 }
 
-/// Smooth between random values at the corners of a grid. `place` runs from 0 to 1.
+/// Interpolates smoothly between random values at the corners of a grid. `place` runs from 0 to 1.
 double noise(glm::dvec2 place, int squares)
 {
     const glm::ivec2 first = glm::floor(place * static_cast<double>(squares));
     const glm::dvec2 part =
         glm::smoothstep(0.0, 1.0, glm::fract(place * static_cast<double>(squares)));
     const auto row = [&](int y) {
-        return glm::mix(share(diceAt({first.x, y}, squares)),
-                        share(diceAt({first.x + 1, y}, squares)), part.x);
+        return glm::mix(share(randomAt({first.x, y}, squares)),
+                        share(randomAt({first.x + 1, y}, squares)), part.x);
     };
     return glm::mix(row(first.y), row(first.y + 1), part.y);
 }
 
-/// Each has a shade of its own, and darkens toward the next.
+/// Each pebble has a shade of its own, and darkens toward its edge.
 double pebbles(glm::dvec2 place)
 {
     constexpr int squares = 16;
@@ -44,13 +44,13 @@ double pebbles(glm::dvec2 place)
     double shade = 0;
     Box{{static_cast<int>(scaled.x) - 1, static_cast<int>(scaled.y) - 1}, {3, 3}}.forEach(
         [&](Point square) {
-            const Dice dice = diceAt(square, squares);
+            const Random random = randomAt(square, squares);
             const double distance = glm::distance(
-                scaled, glm::dvec2(square.x + share(dice.at(1)), square.y + share(dice.at(2))));
+                scaled, glm::dvec2(square.x + share(random.at(1)), square.y + share(random.at(2))));
             second = std::min(second, std::max(distance, nearest));
             if (distance < nearest) {
                 nearest = distance;
-                shade = share(dice.at(3));
+                shade = share(random.at(3));
             }
         });
     return (0.35 + 0.65 * shade) * glm::smoothstep(0.0, 0.25, second - nearest);

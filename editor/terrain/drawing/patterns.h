@@ -4,7 +4,8 @@
 
 namespace silt::terrain {
 
-/// A square that tiles, with one of `Finish`'s patterns in each channel, around mid grey.
+/// Returns a square that tiles, with one of `Shading`'s patterns in each channel, centred on mid
+/// grey.
 QImage patternPicture();
 
 } // namespace silt::terrain

@@ -7,38 +7,39 @@
 namespace silt::terrain {
 namespace {
 
-class RasterPropRenderer final : public RasterRenderer
+class RasterTerrainRenderer final : public RasterRenderer
 {
 public:
-    explicit RasterPropRenderer(PropSource source)
+    explicit RasterTerrainRenderer(InstanceSource source)
         : m_source(std::move(source))
     {
     }
 
     void draw(const Snapshot &world, const Camera &camera, QPainter &painter) override
     {
-        const Lens &lens = OrbitCamera::of(camera).lens();
-        // Most pictures differ only in what the pointer draws over them.
-        if (std::vector<Prop> props = m_source(world, lens); props != m_props || lens != m_lens) {
-            m_picture = pictureOf(props, lens);
-            m_props = std::move(props);
-            m_lens = lens;
+        const Perspective &perspective = OrbitCamera::of(camera).perspective();
+        // The picture is cached, as most frames differ only in what the pointer draws over it.
+        if (std::vector<ModelInstance> instances = m_source(world, perspective);
+            instances != m_instances || perspective != m_perspective) {
+            m_picture = pictureOf(instances, perspective);
+            m_instances = std::move(instances);
+            m_perspective = perspective;
         }
         painter.drawImage(0, 0, m_picture);
     }
 
 private:
-    PropSource m_source;
-    std::vector<Prop> m_props;
-    Lens m_lens;
+    InstanceSource m_source;
+    std::vector<ModelInstance> m_instances;
+    Perspective m_perspective;
     QImage m_picture;
 };
 
 } // namespace
 
-std::unique_ptr<RasterRenderer> createRasterPropRenderer(PropSource source)
+std::unique_ptr<RasterRenderer> createRasterTerrainRenderer(InstanceSource source)
 {
-    return std::make_unique<RasterPropRenderer>(std::move(source));
+    return std::make_unique<RasterTerrainRenderer>(std::move(source));
 }
 
 } // namespace silt::terrain

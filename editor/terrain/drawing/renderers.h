@@ -1,16 +1,17 @@
 #pragma once
 
-#include "core/mesh/lens.h"
 #include "core/mesh/model.h"
+#include "core/mesh/perspective.h"
 #include "editor/view/renderer.h"
 
 namespace silt::terrain {
 
-/// Gives the same models again for whatever has not changed.
-using PropSource = std::function<std::vector<Prop>(const Snapshot &, const Lens &)>;
+/// A source returns the same models again for whatever has not changed.
+using InstanceSource =
+    std::function<std::vector<ModelInstance>(const Snapshot &, const Perspective &)>;
 
-/// With textures and shadows.
-std::unique_ptr<GlRenderer> createGlPropRenderer(PropSource source);
-std::unique_ptr<RasterRenderer> createRasterPropRenderer(PropSource source);
+/// Only this renderer draws textures and shadows.
+std::unique_ptr<GlRenderer> createGlTerrainRenderer(InstanceSource source);
+std::unique_ptr<RasterRenderer> createRasterTerrainRenderer(InstanceSource source);
 
 } // namespace silt::terrain

@@ -15,34 +15,35 @@
 namespace silt::terrain {
 namespace {
 
-void addFromFile(QWidget *window, Workbench &bench)
+void addFromFile(QWidget *window, TerrainToolContext &context)
 {
     const QString filter = Tr::tr("Meshes (%1)").arg("*." + meshSuffixes().join(" *."));
-    const std::optional<QString> path = bench.document().acceptsObjectChanges()
+    const std::optional<QString> path = context.document().acceptsObjectChanges()
                                             ? askToOpen(window, Tr::tr("Add an Object"), filter)
                                             : std::nullopt;
     if (!path)
         return;
-    const InputScope scope(&bench.document().inputs());
+    const InputScope scope(&context.document().file().inputs());
     ShapePointer shape;
     Warnings warnings;
     const auto read = [&, &file = *path](const Progress &progress) {
-        shape = blaming(file, [&] { return importShape(file, bench.setup().shapes(), warnings); });
+        shape = withErrorContext(
+            file, [&] { return importShape(file, context.setup().shapes(), warnings); });
         progress.report(1);
     };
     if (runJob(window, {Tr::tr("Importing…"), Tr::tr("The mesh could not be made an object.")},
                read)) {
-        addObject(bench, shape, QFileInfo(*path).completeBaseName(), SceneObject().colour);
+        addObject(context, shape, QFileInfo(*path).completeBaseName(), SceneObject().colour);
         showWarnings(window, warnings);
     }
 }
 
-void addNudges(Workbench &bench, QMenu &menu)
+void addNudges(TerrainToolContext &context, QMenu &menu)
 {
     const auto add = [&](const char *id, const QString &text, QKeyCombination key,
                          const Pose &steps) {
         menu.addAction(createAction(&menu, {QString("terrain.") + id, text, {}, {key}},
-                                    [&bench, steps] { nudgeObject(bench, steps); }));
+                                    [&context, steps] { nudgeObject(context, steps); }));
     };
     add("left", Tr::tr("&Left"), Qt::Key_A, {{-1, 0, 0}});
     add("right", Tr::tr("&Right"), Qt::Key_D, {{1, 0, 0}});
@@ -61,22 +62,22 @@ void addNudges(Workbench &bench, QMenu &menu)
 
 } // namespace
 
-QList<QAction *> addObjectCommands(Workbench &bench, QMenu &menu)
+QList<QAction *> addObjectCommands(TerrainToolContext &context, QMenu &menu)
 {
     QMenu *shapes = menu.addMenu(iconOf(Icon::Object), Tr::tr("Add &Object"));
     for (const StockShape &stock : stockShapes()) {
         shapes->addAction(createAction(
             shapes, {"terrain.add." + QString::fromStdString(stock.shape->name), stock.title},
-            [&bench, &stock] { addObject(bench, stock.shape, stock.title, stock.colour); }));
+            [&context, &stock] { addObject(context, stock.shape, stock.title, stock.colour); }));
     }
     shapes->addSeparator();
     shapes->addAction(createAction(shapes, {"terrain.addMesh", Tr::tr("From a &File…")},
-                                   [&] { addFromFile(menu.parentWidget()->window(), bench); }));
-    addNudges(bench, *menu.addMenu(Tr::tr("&Move Object")));
+                                   [&] { addFromFile(menu.parentWidget()->window(), context); }));
+    addNudges(context, *menu.addMenu(Tr::tr("&Move Object")));
 
     QList<QAction *> buttons{shapes->menuAction()};
-    const auto add = [&](const ActionSpec &spec, void (*edit)(Workbench &)) {
-        buttons.append(createAction(&menu, spec, [&bench, edit] { edit(bench); }));
+    const auto add = [&](const ActionSpec &spec, void (*edit)(TerrainToolContext &)) {
+        buttons.append(createAction(&menu, spec, [&context, edit] { edit(context); }));
         menu.addAction(buttons.back());
     };
     add({"terrain.duplicate", Tr::tr("&Duplicate Object"), Icon::Duplicate, {Qt::CTRL | Qt::Key_D}},

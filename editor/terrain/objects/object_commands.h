@@ -1,12 +1,12 @@
 #pragma once
 
-#include "editor/terrain/workbench.h"
+#include "editor/terrain/terrain_tool_context.h"
 
 class QMenu;
 
 namespace silt::terrain {
 
-/// Returns those that deserve a button.
-QList<QAction *> addObjectCommands(Workbench &bench, QMenu &menu);
+/// Returns the commands that should also get a button.
+QList<QAction *> addObjectCommands(TerrainToolContext &context, QMenu &menu);
 
 } // namespace silt::terrain

@@ -1,40 +1,42 @@
 #pragma once
 
-#include "editor/terrain/workbench.h"
+#include "editor/terrain/terrain_tool_context.h"
 
-// Changes to a scene's objects. Each is one undo step, through which a run goes on.
+// These functions change a scene's objects. Each is one undo step, and does not stop a run.
 namespace silt::terrain {
 
 /// The chosen object or key, as it is now.
-struct Grip
+struct SelectedObject
 {
     Choice choice;
     SceneObject object;
     Pose pose;
 
-    /// Nothing if none is chosen, or the objects are hidden.
-    static std::optional<Grip> of(const Workbench &bench);
+    /// Returns nothing if no object is chosen, or the objects are hidden.
+    static std::optional<SelectedObject> of(const TerrainToolContext &context);
 
-    /// The object with that key changed or, for the whole path, with all of them. Yaw turns a path
-    /// about `pose`.
+    /// Returns the object with `change` applied to the chosen key, or to all keys if the whole path
+    /// is chosen. Yaw turns a path about `pose`.
     SceneObject moved(const Pose &change) const;
 };
 
-/// As `Document::changeSetup()`, unless it is the same as before. Its name goes into `text` for %1.
-void replaceObject(Workbench &bench, std::size_t index, const SceneObject &object,
+/// Replaces an object through `Document::changeSetup()`, unless it is unchanged. The object's name
+/// replaces %1 in `text`.
+void replaceObject(TerrainToolContext &context, std::size_t index, const SceneObject &object,
                    const QString &text, const QString &subject = {});
 
-/// On the ground in the middle of the view, at a size that suits the map.
-void addObject(Workbench &bench, const ShapePointer &shape, const QString &name, Rgb colour);
-void duplicateObject(Workbench &bench);
-void removeObject(Workbench &bench);
+/// Adds an object on the ground in the middle of the view, at a size that suits the map.
+void addObject(TerrainToolContext &context, const ShapePointer &shape, const QString &name,
+               Rgb colour);
+void duplicateObject(TerrainToolContext &context);
+void removeObject(TerrainToolContext &context);
 
 /// Moves the chosen object by a few columns, or turns it by a few degrees. X is to the right of the
 /// view, and Z toward the eye.
-void nudgeObject(Workbench &bench, const Pose &steps);
+void nudgeObject(TerrainToolContext &context, const Pose &steps);
 
-/// After the chosen key, or else after the last.
-void addKey(Workbench &bench);
-void removeKey(Workbench &bench);
+/// Adds a key after the chosen one, or after the last if none is chosen.
+void addKey(TerrainToolContext &context);
+void removeKey(TerrainToolContext &context);
 
 } // namespace silt::terrain

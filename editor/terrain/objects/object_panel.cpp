@@ -13,9 +13,10 @@ constexpr auto keyRow = "body.key";
 
 } // namespace
 
-ObjectPanel::ObjectPanel(Workbench &bench, const QList<QAction *> &commands, QWidget *parent)
+ObjectPanel::ObjectPanel(TerrainToolContext &context, const QList<QAction *> &commands,
+                         QWidget *parent)
     : Form(parent)
-    , m_bench(bench)
+    , m_context(context)
     , m_objectNames(new QStringListModel(this))
     , m_keyNames(new QStringListModel(this))
     , m_materialNames(new QStringListModel(this))
@@ -25,24 +26,24 @@ ObjectPanel::ObjectPanel(Workbench &bench, const QList<QAction *> &commands, QWi
         {objectRow, tr("Object")}, m_objectNames,
         [this] { return m_choice ? static_cast<int>(m_choice->object) + 1 : 0; },
         [this](int index) {
-            m_bench.choose(index > 0 ? std::optional(Choice{static_cast<std::size_t>(index - 1)})
-                                     : std::nullopt);
+            m_context.choose(index > 0 ? std::optional(Choice{static_cast<std::size_t>(index - 1)})
+                                       : std::nullopt);
         });
     addNote(Tr::tr("An object is edited here. Add one, or click one with Move Objects (V)."),
             [this] { return !m_choice; });
     const Ref<SceneObject> object = [this] {
-        return m_choice && !m_bench.world().objects.isLocked ? &m_object : nullptr;
+        return m_choice && !m_context.world().objects.isLocked ? &m_object : nullptr;
     };
     addPath(object);
     addHeading(tr("Object"), [=] { return object() != nullptr; });
     addText({"body.name", tr("Name")}, memberOf(object, &SceneObject::name));
     addNumber({"body.scale", tr("Scale")}, memberOf(object, &SceneObject::scale),
-              {limits::smallestScale, limits::largestScale, 0.1, "×"});
+              {limits::minScale, limits::maxScale, 0.1, "×"});
     addColour({"body.colour", tr("Colour")}, memberOf(object, &SceneObject::colour));
     addSpout(object);
     connect(this, &Form::edited, this, &ObjectPanel::commit);
-    connect(&bench, &Workbench::chosen, this, &ObjectPanel::load);
-    connect(&bench, &Workbench::designChanged, this, &ObjectPanel::load);
+    connect(&context, &TerrainToolContext::chosen, this, &ObjectPanel::load);
+    connect(&context, &TerrainToolContext::designChanged, this, &ObjectPanel::load);
 }
 
 void ObjectPanel::addPath(const Ref<SceneObject> &object)
@@ -57,8 +58,8 @@ void ObjectPanel::addPath(const Ref<SceneObject> &object)
                            : std::nullopt;
         },
         [this](int index) {
-            m_bench.change([](Workbench::Values &values) { values.tool.reset(); });
-            m_bench.choose(
+            m_context.change([](TerrainToolContext::Values &values) { values.tool.reset(); });
+            m_context.choose(
                 Choice{m_choice.value_or(Choice()).object,
                        index > 0 ? std::optional<std::size_t>(index - 1) : std::nullopt});
         });
@@ -103,8 +104,8 @@ Keyframe *ObjectPanel::key()
 
 void ObjectPanel::load()
 {
-    const std::vector<SceneObject> &objects = m_bench.world().objects.list;
-    m_choice = m_bench.choice();
+    const std::vector<SceneObject> &objects = m_context.world().objects.list;
+    m_choice = m_context.choice();
     m_object = m_choice ? objects[m_choice->object] : SceneObject();
     m_tick = key() ? static_cast<int>(key()->tick) : 0;
     const Tick until = m_object.spout.value_or(Spout()).until;
@@ -119,7 +120,7 @@ void ObjectPanel::load()
         names.append(tr("At tick %1").arg(each.tick));
     setTexts(*m_keyNames, names);
     names.clear();
-    for (const Substance &substance : m_bench.setup().substances())
+    for (const Substance &substance : m_context.setup().substances())
         names.append(substance.name);
     setTexts(*m_materialNames, names);
     refresh();
@@ -140,7 +141,7 @@ void ObjectPanel::commit(const QString &rowId)
     }
     if (m_object.spout)
         m_object.spout->until = m_until ? *m_until : lastTick;
-    replaceObject(m_bench, index, SceneObject(m_object), tr("Edit %1"),
+    replaceObject(m_context, index, SceneObject(m_object), tr("Edit %1"),
                   QString("%1 %2 %3").arg(rowId).arg(index).arg(chosenKey.value_or(0)));
     load();
 }

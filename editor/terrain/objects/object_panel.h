@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/terrain/workbench.h"
+#include "editor/terrain/terrain_tool_context.h"
 #include "editor/widgets/form.h"
 
 class QStringListModel;
@@ -13,7 +13,8 @@ class ObjectPanel : public Form
     Q_OBJECT
 
 public:
-    ObjectPanel(Workbench &bench, const QList<QAction *> &commands, QWidget *parent = nullptr);
+    ObjectPanel(TerrainToolContext &context, const QList<QAction *> &commands,
+                QWidget *parent = nullptr);
 
 private:
     void addPath(const Ref<SceneObject> &object);
@@ -22,9 +23,9 @@ private:
     void load();
     void commit(const QString &rowId);
 
-    Workbench &m_bench;
+    TerrainToolContext &m_context;
     std::optional<Choice> m_choice;
-    // The working copy.
+    // The form edits these working copies.
     SceneObject m_object;
     int m_tick = 0;
     std::optional<int> m_until;

@@ -8,75 +8,81 @@
 namespace silt::terrain {
 namespace {
 
-QPolygonF dotOf(const Keyframe &key, double cell, const Lens &lens)
+QPolygonF dotOf(const Keyframe &key, double cell, const Perspective &perspective)
 {
-    return projected(lens, 1, [&](int) { return key.pose.position / cell; });
+    return projected(perspective, 1, [&](int) { return key.pose.position / cell; });
 }
 
 } // namespace
 
-Gizmo gizmoOf(const Grip &grip, double cell, const Lens &lens)
+Gizmo gizmoOf(const SelectedObject &selected, double cell, const Perspective &perspective)
 {
-    return {{grip.pose.position / cell, grip.pose.angles}, lens, qGuiApp->devicePixelRatio()};
+    return {{selected.pose.position / cell, selected.pose.angles},
+            perspective,
+            qGuiApp->devicePixelRatio()};
 }
 
-std::optional<std::size_t> keyAt(const Grip &grip, double cell, const Lens &lens, QPointF pixel)
+std::optional<std::size_t> keyAt(const SelectedObject &selected, double cell,
+                                 const Perspective &perspective, QPointF pixel)
 {
-    const std::vector<Keyframe> &keys = grip.object.keys;
+    const std::vector<Keyframe> &keys = selected.object.keys;
     const auto distance = [&](const Keyframe &key) {
-        const QPolygonF dot = dotOf(key, cell, lens);
+        const QPolygonF dot = dotOf(key, cell, perspective);
         return dot.isEmpty() ? std::numeric_limits<double>::max()
                              : QLineF(dot.front(), pixel).length();
     };
     const auto nearest = std::ranges::min_element(keys, {}, distance);
-    // The chosen one stays so, where several lie on each other.
+    // Where several keys overlap, the chosen one stays chosen.
     const std::size_t index =
-        grip.choice.key && distance(keys[*grip.choice.key]) == distance(*nearest)
-            ? *grip.choice.key
+        selected.choice.key && distance(keys[*selected.choice.key]) == distance(*nearest)
+            ? *selected.choice.key
             : nearest - keys.begin();
     return keys.size() > 1 && distance(*nearest) <= 7 * qGuiApp->devicePixelRatio()
                ? std::optional(index)
                : std::nullopt;
 }
 
-void drawObjectMarks(const Workbench &bench, const Lens &lens, QPainter &painter)
+void drawObjectMarks(const TerrainToolContext &context, const Perspective &perspective,
+                     QPainter &painter)
 {
-    const std::optional<Grip> grip = Grip::of(bench);
-    if (!grip || bench.values().tool)
+    const std::optional<SelectedObject> selected = SelectedObject::of(context);
+    if (!selected || context.values().tool)
         return;
-    const double cell = bench.world().cell;
-    if (const std::vector<Keyframe> &keys = grip->object.keys; keys.size() > 1) {
+    const double cell = context.world().cell;
+    if (const std::vector<Keyframe> &keys = selected->object.keys; keys.size() > 1) {
         constexpr int steps = 240;
-        const Tick length = (keys.back().tick - keys.front().tick) * std::min(grip->object.laps, 4);
-        drawMark(
-            painter,
-            projected(
-                lens, steps + 1,
-                [&](int step) {
-                    return grip->object.poseAt(keys.front().tick + length * step / steps).position
-                           / cell;
-                }),
-            Qt::white, 1);
+        const Tick length =
+            (keys.back().tick - keys.front().tick) * std::min(selected->object.laps, 4);
+        drawMark(painter,
+                 projected(perspective, steps + 1,
+                           [&](int step) {
+                               return selected->object
+                                          .poseAt(keys.front().tick + length * step / steps)
+                                          .position
+                                      / cell;
+                           }),
+                 Qt::white, 1);
         for (const Keyframe &key : keys)
-            drawMark(painter, dotOf(key, cell, lens), QColor(255, 230, 90), 7);
+            drawMark(painter, dotOf(key, cell, perspective), QColor(255, 230, 90), 7);
     }
-    if (!bench.world().objects.isLocked)
-        gizmoOf(*grip, cell, lens).draw(painter);
+    if (!context.world().objects.isLocked)
+        gizmoOf(*selected, cell, perspective).draw(painter);
 }
 
-std::optional<Ghost> ghostOf(const Workbench &bench, const TerrainSnapshot &world)
+std::optional<Ghost> ghostOf(const TerrainToolContext &context, const TerrainSnapshot &world)
 {
-    const std::optional<Grip> grip = Grip::of(bench);
-    if (!grip || bench.values().tool)
+    const std::optional<SelectedObject> selected = SelectedObject::of(context);
+    if (!selected || context.values().tool)
         return std::nullopt;
-    // In a playing run it is only a tick away.
+    // A playing run brings the object there within a tick, so it needs no ghost.
     const bool isComing =
-        !grip->choice.key && bench.document().playback().transport() == Transport::Playing;
-    const std::vector<BodyState> &bodies = world.state.bodies;
+        !selected->choice.key && context.document().playback().transport() == Transport::Playing;
+    const std::vector<ObjectState> &liveObjects = world.state.liveObjects;
     if (isComing
-        || (grip->choice.object < bodies.size() && bodies[grip->choice.object].pose == grip->pose))
+        || (selected->choice.object < liveObjects.size()
+            && liveObjects[selected->choice.object].pose == selected->pose))
         return std::nullopt;
-    return Ghost{grip->object, grip->pose};
+    return Ghost{selected->object, selected->pose};
 }
 
 } // namespace silt::terrain

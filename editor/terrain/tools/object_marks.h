@@ -3,16 +3,18 @@
 #include "editor/terrain/objects/object_edits.h"
 #include "editor/view/gizmo.h"
 
-// What shows of the chosen object, while the tool that moves objects is in hand.
+// These marks show the chosen object while the tool that moves objects is selected.
 namespace silt::terrain {
 
-Gizmo gizmoOf(const Grip &grip, double cell, const Lens &lens);
-/// The key whose dot is at a pixel.
-std::optional<std::size_t> keyAt(const Grip &grip, double cell, const Lens &lens, QPointF pixel);
+Gizmo gizmoOf(const SelectedObject &selected, double cell, const Perspective &perspective);
+/// Returns the key whose dot is at a pixel, if there is one.
+std::optional<std::size_t> keyAt(const SelectedObject &selected, double cell,
+                                 const Perspective &perspective, QPointF pixel);
 
-/// Its path, its keys and its gizmo.
-void drawObjectMarks(const Workbench &bench, const Lens &lens, QPainter &painter);
-/// Where the gizmo holds it, if it is not there in the world.
-std::optional<Ghost> ghostOf(const Workbench &bench, const TerrainSnapshot &world);
+/// Draws the chosen object's path, keys and gizmo.
+void drawObjectMarks(const TerrainToolContext &context, const Perspective &perspective,
+                     QPainter &painter);
+/// Returns the chosen object at the gizmo's pose, or nothing if the world already has it there.
+std::optional<Ghost> ghostOf(const TerrainToolContext &context, const TerrainSnapshot &world);
 
 } // namespace silt::terrain

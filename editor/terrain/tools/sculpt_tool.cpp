@@ -1,4 +1,4 @@
-#include "core/scene/tr.h"
+#include "core/io/tr.h"
 #include "core/terrain/design/terrain_edit.h"
 #include "editor/document/stroke.h"
 #include "editor/terrain/tools/tools.h"
@@ -9,10 +9,11 @@
 namespace silt::terrain {
 namespace {
 
-/// Outside a playing run, a tool that is held works this often, as much as in that many ticks.
+/// Outside a playing run, a held tool is applied once in this many ticks' time, and does that many
+/// ticks' work.
 constexpr int ticksABeat = 3;
 
-glm::vec3 positionOf(const Spot &spot)
+glm::vec3 positionOf(const ColumnPoint &spot)
 {
     return {spot.column.x + 0.5, widthsOf(spot.level), spot.column.y + 0.5};
 }
@@ -27,8 +28,8 @@ QString nameOf(Dab::Action action)
 class SculptTool final : public Tool
 {
 public:
-    SculptTool(Workbench &bench, const OrbitCamera &camera)
-        : m_bench(bench)
+    SculptTool(TerrainToolContext &context, const OrbitCamera &camera)
+        : m_context(context)
         , m_camera(camera)
     {
         m_beat.setInterval(1000 * ticksABeat / ticksPerSecond);
@@ -37,15 +38,15 @@ public:
 
     void press(const Pointer &pointer, Button /*button*/) override
     {
-        const SnapshotPointer world = m_bench.document().world();
+        const SnapshotPointer world = m_context.document().world();
         const std::optional<GroundHit> hit = hitAt(*world, pointer);
-        if (!hit || !m_bench.document().acceptsPaint())
+        if (!hit || !m_context.document().acceptsPaint())
             return;
         const Dab dab = dabAt(hit->spot, pointer);
-        m_drag = std::make_unique<Drag>(m_bench.document(), dab, world);
+        m_drag = std::make_unique<Drag>(m_context.document(), dab, world);
         if (isBall(dab.action)) {
             const bool isLevel = (dab.action == Dab::Action::Carve) != pointer.hasShift;
-            const glm::vec3 right = m_camera.lens().axes()[0];
+            const glm::vec3 right = m_camera.perspective().axes()[0];
             m_drag->normal = isLevel ? glm::vec3(0, 1, 0) : glm::cross(right, glm::vec3(0, 1, 0));
         } else {
             m_beat.start();
@@ -59,7 +60,7 @@ public:
             return;
         Dab &dab = m_drag->dab;
         dab.to = spotAt(pointer).value_or(dab.to);
-        // Between beats too, so that a quick curve stays one.
+        // Apply the tool between timer beats too, so that a quickly drawn curve keeps its shape.
         if (glm::distance(positionOf(dab.from), positionOf(dab.to))
             >= static_cast<float>(dab.radius) / (isBall(dab.action) ? 4.F : 1.F))
             work();
@@ -82,27 +83,28 @@ public:
 
     void pick(Point cell) override
     {
-        const SnapshotPointer world = m_bench.document().world();
+        const SnapshotPointer world = m_context.document().world();
         const ColumnTiles &tiles = TerrainSnapshot::of(*world).state.tiles;
         if (const HeightSpan *top =
                 tiles.cells().contains(cell) ? topMatterOf(columnAt(tiles, cell)) : nullptr)
-            m_bench.document().setCurrentSubstance(static_cast<SubstanceId>(top->material));
+            m_context.document().setCurrentSubstance(static_cast<SubstanceId>(top->material));
     }
 
     void drawPreview(const Pointer &pointer, const Camera & /*camera*/,
                      QPainter &painter) const override
     {
-        const SnapshotPointer world = m_bench.document().world();
+        const SnapshotPointer world = m_context.document().world();
         const std::optional<GroundHit> hit = hitAt(*world, pointer);
         if (!m_drag && !hit)
             return;
         const Dab dab = m_drag ? m_drag->dab : dabAt(hit.value_or(GroundHit()).spot, pointer);
-        const Lens &lens = m_camera.lens();
+        const Perspective &perspective = m_camera.perspective();
         const glm::vec3 centre = positionOf(dab.to);
         const auto radius = static_cast<float>(dab.radius);
         if (isBall(dab.action)) {
             drawMark(painter,
-                     circleOf(lens, centre, lens.axes()[0] * radius, lens.axes()[1] * radius),
+                     circleOf(perspective, centre, perspective.axes()[0] * radius,
+                              perspective.axes()[1] * radius),
                      Qt::white);
             return;
         }
@@ -113,7 +115,7 @@ public:
                 point.y = widthsOf(surfaceNear(columnAt(tiles, place), dab.to.level));
             return point;
         };
-        drawMark(painter, projected(lens, 73, draped), Qt::white);
+        drawMark(painter, projected(perspective, 73, draped), Qt::white);
     }
 
 private:
@@ -128,29 +130,29 @@ private:
         }
 
         Stroke stroke;
-        Dab dab; ///< what is still to do
-        Spot origin;
-        /// As it was at the press. Aiming at the ground that it makes, a tool would creep toward
-        /// the eye.
+        Dab dab; ///< the part of the stroke not yet applied
+        ColumnPoint origin;
+        /// The world as it was at the press. A tool that aimed at the ground it had just made would
+        /// creep toward the eye.
         SnapshotPointer world;
-        /// Of the plane that a ball moves in.
+        /// The normal of the plane that a ball moves in.
         std::optional<glm::vec3> normal;
         bool isHolding = false;
     };
 
     std::optional<GroundHit> hitAt(const Snapshot &world, const Pointer &pointer) const
     {
-        return m_bench.hit(world, m_camera.lens(), m_camera.rayThrough(pointer.pixel));
+        return m_context.hit(world, m_camera.perspective(), m_camera.rayThrough(pointer.pixel));
     }
 
-    Dab dabAt(const Spot &spot, const Pointer &pointer) const
+    Dab dabAt(const ColumnPoint &spot, const Pointer &pointer) const
     {
         using enum Dab::Action;
-        const auto &[tool, radius, strengthPercent, look] = m_bench.values();
-        Dab dab{tool.value_or(Pour), spot, spot, radius, 0, m_bench.material()};
+        const auto &[tool, radius, strengthPercent, look] = m_context.values();
+        Dab dab{tool.value_or(Pour), spot, spot, radius, 0, m_context.material()};
         if (pointer.hasShift && (dab.action == Pour || dab.action == Dig))
             dab.action = dab.action == Pour ? Dig : Pour;
-        if (const MaterialTable &materials = m_bench.setup().materials();
+        if (const MaterialTable &materials = m_context.setup().materials();
             dab.action == Build && materials.isLoose(dab.material))
             dab.material = materials.firstFixed().value_or(dab.material);
         if (!isBall(dab.action))
@@ -159,32 +161,32 @@ private:
         return dab;
     }
 
-    std::optional<Spot> spotAt(const Pointer &pointer) const
+    std::optional<ColumnPoint> spotAt(const Pointer &pointer) const
     {
         if (!m_drag->normal) {
             const std::optional<GroundHit> hit = hitAt(*m_drag->world, pointer);
             if (!hit)
                 return std::nullopt;
-            return Spot{hit->spot.column, m_drag->dab.action == Dab::Action::Flatten
-                                              ? m_drag->origin.level
-                                              : hit->spot.level};
+            return ColumnPoint{hit->spot.column, m_drag->dab.action == Dab::Action::Flatten
+                                                     ? m_drag->origin.level
+                                                     : hit->spot.level};
         }
         const Ray ray = m_camera.rayThrough(pointer.pixel);
         const std::optional<float> distance =
             ray.toPlane(positionOf(m_drag->origin), *m_drag->normal);
         if (!distance)
             return std::nullopt;
-        const Size size = m_bench.world().size;
+        const Size size = m_context.world().size;
         const glm::vec3 point =
             glm::clamp(ray.at(*distance), glm::vec3(0),
                        glm::vec3(size.width - 1, widthsOf(highest), size.height - 1));
-        return Spot{{qFloor(point.x), qFloor(point.z)}, qRound(point.y * columnWidth)};
+        return ColumnPoint{{qFloor(point.x), qFloor(point.z)}, qRound(point.y * columnWidth)};
     }
 
     EditPointer editOf(const Dab &dab) const
     {
         Sculpting sculpting{dab};
-        if (const Document &document = m_bench.document(); !document.playback().run()) {
+        if (const Document &document = m_context.document(); !document.playback().run()) {
             const auto &[design, current] = document.draft();
             for (const Layer &layer : std::span(design.layers).first(current)) {
                 if (design.shows(layer) && !layer.isReference)
@@ -198,8 +200,8 @@ private:
     {
         Dab line = m_drag->dab;
         m_drag->dab.from = line.to;
-        const bool holds =
-            !isBall(line.action) && m_bench.document().playback().transport() == Transport::Playing;
+        const bool holds = !isBall(line.action)
+                           && m_context.document().playback().transport() == Transport::Playing;
         if (std::exchange(m_drag->isHolding, holds) && holds && line.from == line.to)
             return;
         line.depth *= holds ? 1 : ticksABeat;
@@ -207,7 +209,7 @@ private:
         m_drag->stroke.hold(holds ? editOf(m_drag->dab) : nullptr);
     }
 
-    Workbench &m_bench;
+    TerrainToolContext &m_context;
     const OrbitCamera &m_camera;
     std::unique_ptr<Drag> m_drag;
     QTimer m_beat;
@@ -215,9 +217,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<Tool> createSculptTool(Workbench &bench, const OrbitCamera &camera)
+std::unique_ptr<Tool> createSculptTool(TerrainToolContext &context, const OrbitCamera &camera)
 {
-    return std::make_unique<SculptTool>(bench, camera);
+    return std::make_unique<SculptTool>(context, camera);
 }
 
 } // namespace silt::terrain

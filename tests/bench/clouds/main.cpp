@@ -20,13 +20,13 @@ int main(int argc, char **argv)
                start.state().kineticEnergy(start.setup()) / count * 1000, "mJ");
         for (const int threads : {1, 2}) {
             World world(start.setup(), start.state(), {threads});
-            const double tick = fewestMilliseconds(20, [&] { world.step(); });
+            const double tick = minMilliseconds(20, [&] { world.step(); });
             const QString what =
                 QString("%1, %2 particles, %3 thread(s)").arg(name).arg(count).arg(threads);
             report(what, 1000 / tick, "ticks a second");
             report(what, count * world.setup().settings.substeps / tick / 1000,
                    "million particle-steps a second");
-            report(what, fewestMilliseconds(20, [&] { surfaceOf(snapshot, {threads}); }),
+            report(what, minMilliseconds(20, [&] { surfaceOf(snapshot, {threads}); }),
                    "ms to mesh");
         }
         report(name + ": its surface",

@@ -19,14 +19,14 @@ constexpr int side = 4096;
 Design crowdedDesign()
 {
     const std::array ids{"wall", "rock", "wood", "sand", "water", "oil", "soil", "brick"};
-    Dice dice(Seed{1});
+    Random random(Seed{1});
     std::vector<std::vector<Paint>> layers;
     for (const char *id : ids) {
         std::vector<Paint> &paints = layers.emplace_back();
         for (int count = 0; count < 300; ++count)
-            paints.push_back(block(
-                {dice.below(side), dice.below(side), dice.between(20, 280), dice.between(20, 280)},
-                id));
+            paints.push_back(block({random.below(side), random.below(side), random.between(20, 280),
+                                    random.between(20, 280)},
+                                   id));
     }
     return designOf({side, side}, layers);
 }
@@ -62,12 +62,13 @@ double timeOfNextFrame(Studio &studio)
 
 void timeDabs(Studio &studio)
 {
-    Dice dice(Seed{2});
+    Random random(Seed{2});
     std::vector<double> dabs;
     std::vector<double> frames;
     std::vector<double> undos;
     for (int round = 0; round < 50; ++round) {
-        const Point place{side / 2 + dice.between(-150, 150), side / 2 + dice.between(-150, 150)};
+        const Point place{side / 2 + random.between(-150, 150),
+                          side / 2 + random.between(-150, 150)};
         studio.moveTo(place);
         QTest::qWait(60);
         dabs.push_back(timeOf(studio, [&] { click(studio, place); }));
@@ -82,13 +83,13 @@ void timeDabs(Studio &studio)
 
 void weighHistory(Studio &studio)
 {
-    Dice dice(Seed{3});
+    Random random(Seed{3});
     const double before = megabytesAllocated();
     for (int stroke = 0; stroke < 1000; ++stroke) {
         std::vector<Point> way{
-            {side / 2 + dice.between(-150, 150), side / 2 + dice.between(-150, 150)}};
+            {side / 2 + random.between(-150, 150), side / 2 + random.between(-150, 150)}};
         const Point step =
-            std::array<Point, 4>{{{20, 0}, {-14, 14}, {0, -20}, {-16, -12}}}[dice.below(4)];
+            std::array<Point, 4>{{{20, 0}, {-14, 14}, {0, -20}, {-16, -12}}}[random.below(4)];
         while (way.size() <= 10)
             way.push_back(way.back() + step);
         studio.document().setCurrentSubstance(static_cast<SubstanceId>(1 + stroke % 20));
@@ -110,16 +111,16 @@ void timeSave(Studio &studio)
 {
     QTest::qWait(500);
     QElapsedTimer sinceBeat;
-    double longestStall = 0;
+    double maxStall = 0;
     QTimer heart;
     heart.callOnTimeout([&] {
-        longestStall = std::max(longestStall, millisecondsOn(sinceBeat));
+        maxStall = std::max(maxStall, millisecondsOn(sinceBeat));
         sinceBeat.start();
     });
     heart.start(1);
     sinceBeat.start();
     report("A save", timeOf(studio, [&] { studio.trigger("file.save"); }), "ms");
-    report("The window's longest stall in it", longestStall, "ms");
+    report("The window's longest stall in it", maxStall, "ms");
 }
 
 void timeFills(Studio &studio)

@@ -2,8 +2,8 @@
 // grains and the field for `grains.lmp` and `flying_edges.py` to read.
 
 #include "core/clouds/formats/cloud_kind.h"
+#include "core/io/files.h"
 #include "core/mesh/isosurface.h"
-#include "core/scene/files.h"
 #include "tests/bench/report.h"
 #include "tests/support/files.h"
 #include "tests/support/room.h"
@@ -21,7 +21,7 @@ constexpr float level = 0.5F;
 /// In a LAMMPS data file, with a grain's width as the unit.
 QByteArray describeGrains(const clouds::World &world)
 {
-    const clouds::Swarm &grains = world.state().swarms[0];
+    const clouds::ParticleGroup &grains = world.state().groups[0];
     const double width = 2 * world.setup().types[0].collisionRadius;
     const glm::dvec3 room = world.setup().settings.size / width;
     QString text = QString("Grains\n\n%1 atoms\n1 atom types\n0 %2 xlo xhi\n0 %3 ylo yhi\n0 %4 zlo "
@@ -42,7 +42,7 @@ QByteArray timeGrains()
 {
     constexpr int ticks = 30;
     clouds::World world = roomOf({clouds::cloudKind().benchmarks({}).front().design}, 300, {1});
-    const double milliseconds = fewestMilliseconds(5, [&] {
+    const double milliseconds = minMilliseconds(5, [&] {
         for (int tick = 0; tick < ticks; ++tick)
             world.step();
     });
@@ -56,10 +56,10 @@ QByteArray timeGrains()
 std::vector<float> blobField()
 {
     std::vector<float> field(std::size_t{side} * side * side);
-    Dice dice(Seed{1});
+    Random random(Seed{1});
     for (int blob = 0; blob < 300; ++blob) {
-        const int range = dice.between(14, 30);
-        const auto coordinate = [&] { return dice.between(range + 1, side - range - 3); };
+        const int range = random.between(14, 30);
+        const auto coordinate = [&] { return random.between(range + 1, side - range - 3); };
         const glm::ivec3 middle{coordinate(), coordinate(), coordinate()};
         for (int z = -range; z <= range; ++z) {
             for (int y = -range; y <= range; ++y) {
@@ -109,7 +109,7 @@ QByteArray timeSurface()
     std::size_t triangles = 0;
     report(
         "The surface of a 256³ field, with normals",
-        fewestMilliseconds(
+        minMilliseconds(
             7, [&] { triangles = isosurfaceOf(blocks, level, fill, Workers(1)).triangles.size(); }),
         "ms");
     report("It has", static_cast<double>(triangles), "triangles");

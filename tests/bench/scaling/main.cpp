@@ -22,10 +22,10 @@ Cost costOf(const Design &design, int ticks)
     const double before = megabytesAllocated();
     const std::unique_ptr<Simulation> world = design.setup->createSimulation(design.seed, {1});
     world->restore(*start);
-    Instruments instruments;
-    const double milliseconds = fewestMilliseconds(1, [&] {
+    StepMetrics metrics;
+    const double milliseconds = minMilliseconds(1, [&] {
         for (int tick = 0; tick < ticks; ++tick)
-            world->step(instruments);
+            world->step(metrics);
     });
     return {milliseconds / ticks, megabytesAllocated() - before};
 }
@@ -44,7 +44,7 @@ void compareGrids(const Kind &kind, Size size, Size larger)
     const std::vector<Benchmark> small = kind.benchmarks(size);
     const std::vector<Benchmark> large = kind.benchmarks(larger);
     for (std::size_t index = 0; index < small.size(); ++index) {
-        const QString name = kind.id() + ' ' + small[index].name;
+        const QString name = kind.id + ' ' + small[index].name;
         const Cost cost = compare(name, small[index].design, large[index].design, 120);
         if (&kind == allKinds().front())
             report(name, cost.megabytes * 1e6 / static_cast<double>(larger.area()), "bytes a cell");

@@ -57,14 +57,14 @@ int main(int argc, char **argv)
     while (frame.world->tick() < tenMinutes)
         frame = nextFrame(runner);
     report("playing it", millisecondsOn(clock) / tenMinutes, "ms a tick");
-    report(QString("%1 keyframes").arg(frame.chronicle->keyframeCount),
-           static_cast<double>(frame.chronicle->keyframeBytes) / (1 << 20), "MB");
+    report(QString("%1 keyframes").arg(frame.summary->keyframeCount),
+           static_cast<double>(frame.summary->keyframeBytes) / (1 << 20), "MB");
 
     std::vector<double> firstTimes;
     std::vector<double> exactTimes;
-    Dice dice(Seed{1});
+    Random random(Seed{1});
     for (int seek = 0; seek < 100; ++seek) {
-        const Tick target = dice.below(tenMinutes);
+        const Tick target = random.below(tenMinutes);
         clock.start();
         runner.seek(target);
         frame = nextFrame(runner);

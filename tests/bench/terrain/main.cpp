@@ -15,9 +15,9 @@ namespace {
 void timeWalk(int subdivision)
 {
     World world = siteOf(loadScene(SILT_SOURCE_DIR "/resources/examples/footprints", allKinds()));
-    Lens lens{.viewport = {1280, 720}};
-    lens.frame(boundsOf(snapshotOf(world)));
-    Scenery scenery;
+    Perspective perspective{.viewport = {1280, 720}};
+    perspective.frame(boundsOf(snapshotOf(world)));
+    ModelCache models;
     std::vector<double> meshing;
     std::vector<double> drawing;
     for (int tick = 0; tick < 480; ++tick) {
@@ -25,12 +25,12 @@ void timeWalk(int subdivision)
         const TerrainSnapshot snapshot = snapshotOf(world);
         QElapsedTimer clock;
         clock.start();
-        const std::vector<Prop> props =
-            scenery.propsOf(snapshot, {.subdivision = subdivision}, lens);
+        const std::vector<ModelInstance> instances =
+            models.instancesOf(snapshot, {.subdivision = subdivision}, perspective);
         meshing.push_back(millisecondsOn(clock));
         if (tick % 10 == 0) {
             clock.start();
-            pictureOf(props, lens);
+            pictureOf(instances, perspective);
             drawing.push_back(millisecondsOn(clock));
         }
     }
@@ -44,6 +44,6 @@ int main(int argc, char **argv)
 {
     const QCoreApplication application(argc, argv);
 
-    for (int subdivision = 0; subdivision <= Look::finestSubdivision; ++subdivision)
+    for (int subdivision = 0; subdivision <= Look::maxSubdivision; ++subdivision)
         timeWalk(subdivision);
 }

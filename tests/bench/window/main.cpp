@@ -4,13 +4,12 @@
 // With GALLIUM_NOOP=1, Mesa takes every call and draws nothing, which leaves out most of the
 // driver.
 
+#include "editor/shell/preferences/settings.h"
 #include "tests/bench/report.h"
 #include "tests/studio/studio.h"
 #include "tests/support/written.h"
 
 #include <QSignalSpy>
-
-#include "editor/shell/settings.h"
 #include <ctime>
 
 using namespace silt;

@@ -13,12 +13,12 @@ private Q_SLOTS:
     void setOperationsAgreeCellByCell_data() { addSeeds(20); }
     void setOperationsAgreeCellByCell()
     {
-        Dice dice = diceOfRow();
+        Random random = randomOfRow();
         std::array<std::vector<Span>, 2> lists;
         for (std::vector<Span> &spans : lists) {
-            for (int count = dice.below(40); count > 0; --count) {
-                const int x = dice.between(-10, 20);
-                spans.push_back({dice.between(-2, 4), x, x + dice.below(8)});
+            for (int count = random.below(40); count > 0; --count) {
+                const int x = random.between(-10, 20);
+                spans.push_back({random.between(-2, 4), x, x + random.below(8)});
             }
         }
         const Region a(lists[0]);

@@ -57,13 +57,13 @@ private Q_SLOTS:
     void airComesToAnExactRest_data() { addSeeds(3); }
     void airComesToAnExactRest()
     {
-        Dice dice = diceOfRow();
+        Random random = randomOfRow();
         Lab lab({150, 110});
         for (int count = 0; count < 8; ++count) {
-            lab.put("wall",
-                    {dice.below(150), dice.below(110), dice.between(1, 30), dice.between(1, 30)});
-            lab.world.blow({block({dice.below(120), dice.below(80), 30, 30}, "empty").spans,
-                            {dice.between(-3000, 3000), dice.between(-3000, 3000)}});
+            lab.put("wall", {random.below(150), random.below(110), random.between(1, 30),
+                             random.between(1, 30)});
+            lab.world.blow({block({random.below(120), random.below(80), 30, 30}, "empty").spans,
+                            {random.between(-3000, 3000), random.between(-3000, 3000)}});
         }
         QVERIFY(lab.run(50).world.capture().air);
         QVERIFY(lab.reaches(2500, [&] { return lab.isAtRest(); }));

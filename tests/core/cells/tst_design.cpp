@@ -1,8 +1,7 @@
 #include "core/cells/design/brush.h"
-
 #include "tests/support/scenes.h"
-
 #include "tests/support/suite.h"
+
 #include <set>
 
 using namespace silt;
@@ -30,16 +29,16 @@ private Q_SLOTS:
     void composedRowsAreTheCellsThatABrushWouldMake_data() { addSeeds(5); }
     void composedRowsAreTheCellsThatABrushWouldMake()
     {
-        Dice dice = diceOfRow();
+        Random random = randomOfRow();
         const Size size{150, 70};
-        const Design design = designOf(size, {jumble(size, dice), jumble(size, dice)});
+        const Design design = designOf(size, {jumble(size, random), jumble(size, random)});
         const auto merged = CellLayer::of(*design.layers[0].content)
                                 .coveredBy(CellLayer::of(*design.layers[1].content));
         const SnapshotPointer world = design.compose();
         forEachCell(Region(Box{{}, size}).spans(), size, [&](Point place) {
             QVERIFY(cellAt(CellSnapshot::of(*world).state.tiles, place)
                     == liveCell(merged->at(place), worldOf(size), place,
-                                Dice(design.seed).at(Roll::Design)));
+                                Random(design.seed).at(RandomStream::Design)));
         });
     }
     void brushesAreAsWideAsTheirSize()
@@ -94,13 +93,13 @@ private Q_SLOTS:
     void composingAgainEqualsComposingAfresh_data() { addSeeds(4); }
     void composingAgainEqualsComposingAfresh()
     {
-        Dice dice = diceOfRow();
+        Random random = randomOfRow();
         Design design = designOf({150, 140}, {{}, {}, {}});
         const std::unique_ptr<Composer> composer = design.setup->createComposer(design.seed);
-        for (const Paint &paint : jumble({150, 140}, dice)) {
-            ContentPointer &content = design.layers[dice.below(3)].content;
+        for (const Paint &paint : jumble({150, 140}, random)) {
+            ContentPointer &content = design.layers[random.below(3)].content;
             content = design.setup->edited(content, CellEdit(paint));
-            design.layers[dice.below(3)].isVisible = dice.chance(0.7);
+            design.layers[random.below(3)].isVisible = random.chance(0.7);
             QCOMPARE(composer->compose(design.visibleContents())->hash(), design.compose()->hash());
         }
     }

@@ -1,6 +1,6 @@
 #include "tests/support/scenes.h"
-
 #include "tests/support/suite.h"
+
 #include <QScopeGuard>
 #include <hwy/targets.h>
 
@@ -13,20 +13,20 @@ namespace {
 class Trial
 {
 public:
-    explicit Trial(Dice dice)
-        : m_setup(worldOf({dice.between(130, 420), dice.between(70, 260)},
-                          dice.chance(0.3) ? Edges::Open : Edges::Solid))
-        , m_seed{dice.bits()}
-        , m_first(jumble(m_setup.size, dice))
-        , m_later(jumble(m_setup.size, dice))
+    explicit Trial(Random random)
+        : m_setup(worldOf({random.between(130, 420), random.between(70, 260)},
+                          random.chance(0.3) ? Edges::Open : Edges::Solid))
+        , m_seed{random.bits()}
+        , m_first(jumble(m_setup.size, random))
+        , m_later(jumble(m_setup.size, random))
     {
-        if (dice.chance(0.5)) {
-            m_setup.settings.gravity = dice.between(1, 40) / 10.0;
-            m_setup.settings.wind = dice.between(-1, 1) * 0.7;
-            m_setup.settings.ambient = dice.between(-30, 120);
+        if (random.chance(0.5)) {
+            m_setup.settings.gravity = random.between(1, 40) / 10.0;
+            m_setup.settings.wind = random.between(-1, 1) * 0.7;
+            m_setup.settings.ambient = random.between(-30, 120);
         }
         // A few materials only, or fire would keep everything awake.
-        if (dice.chance(0.5)) {
+        if (random.chance(0.5)) {
             const auto isHot = [this](const Paint &paint) {
                 return (*m_setup.materials)[paint.ink.value()].ignites;
             };
@@ -71,7 +71,7 @@ private Q_SLOTS:
     void sleepAndRestoringChangeNothing_data() { addSeeds(8); }
     void sleepAndRestoringChangeNothing()
     {
-        const Trial trial(diceOfRow());
+        const Trial trial(randomOfRow());
         const Hash expected = trial.hash({.threads = 1, .sleep = Sleep::Off}, 620);
         QCOMPARE(trial.hash({.threads = 1}, 620), expected);
         QCOMPARE(trial.hash({.threads = 1}, 620, 333), expected);
@@ -80,9 +80,9 @@ private Q_SLOTS:
     void threadsChangeNothing_data() { addSeeds(4); }
     void threadsChangeNothing()
     {
-        Dice dice = diceOfRow();
+        Random random = randomOfRow();
         const Size size{700, 330};
-        const std::vector<Paint> paints = jumble(size, dice);
+        const std::vector<Paint> paints = jumble(size, random);
         const auto hashWith = [&](int threads) {
             World world(worldOf(size), Seed{1}, {.threads = threads});
             for (const Paint &paint : paints)
@@ -98,7 +98,7 @@ private Q_SLOTS:
     void vectorWidthChangesNothing_data() { addSeeds(3); }
     void vectorWidthChangesNothing()
     {
-        const Trial trial(diceOfRow());
+        const Trial trial(randomOfRow());
         const Hash expected = trial.hash({.simd = Simd::Scalar}, 160);
         const auto restore = qScopeGuard([] { hwy::SetSupportedTargetsForTest(0); });
         for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
@@ -121,11 +121,11 @@ private Q_SLOTS:
     void capturesMissNoChange_data() { addSeeds(4); }
     void capturesMissNoChange()
     {
-        Dice dice = diceOfRow();
+        Random random = randomOfRow();
         const Size size{300, 200};
         World often(worldOf(size), Seed{1});
         World once(worldOf(size), Seed{1});
-        for (const Paint &paint : jumble(size, dice)) {
+        for (const Paint &paint : jumble(size, random)) {
             for (World *world : {&often, &once})
                 world->paint(paint);
         }

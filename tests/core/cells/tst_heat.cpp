@@ -33,17 +33,17 @@ private Q_SLOTS:
     void conductionKeepsHeatExactlyAndComesToRest_data() { addSeeds(4); }
     void conductionKeepsHeatExactlyAndComesToRest()
     {
-        Dice dice = diceOfRow();
-        const Size size{dice.between(66, 80), dice.between(18, 30)};
+        Random random = randomOfRow();
+        const Size size{random.between(66, 80), random.between(18, 30)};
         const auto anywhere = [&] {
-            return QRect(dice.below(size.width), dice.below(size.height), dice.between(1, 12),
-                         dice.between(1, 12));
+            return QRect(random.below(size.width), random.below(size.height), random.between(1, 12),
+                         random.between(1, 12));
         };
         Lab lab(size);
         lab.put("copper", {0, 0, size.width, size.height});
         for (const char *id :
              {"metal", "brick", "glass", "rock", "mesh", "sand", "mercury", "wall"})
-            lab.put(id, anywhere()).warm(anywhere(), dice.between(-100, 200));
+            lab.put(id, anywhere()).warm(anywhere(), random.between(-100, 200));
         const std::int64_t before = heatIn(lab.world);
         const Hash start = hashOf(lab.world.capture());
         QCOMPARE(heatIn(lab.run(50).world), before);
@@ -63,7 +63,7 @@ private Q_SLOTS:
 
     void betterConductorsCarryHeatFurther()
     {
-        Celsius before = hottest;
+        Celsius before = maxTemperature;
         for (const char *id : {"copper", "metal", "brick", "rubber"}) {
             Lab lab({40, 1});
             const Celsius reached =
@@ -121,11 +121,13 @@ private Q_SLOTS:
 
     void temperaturesStayWithinTheirLimits()
     {
-        Lab lab({1, 1}, {.ambient = hottest});
-        QCOMPARE(lab.put("brick", {0, 0, 1, 1}).warm({0, 0, 1, 1}, hottest).temperature({}),
-                 hottest);
-        QCOMPARE(lab.warm({0, 0, 1, 1}, -hottest).warm({0, 0, 1, 1}, -hottest).temperature({}),
-                 coldest);
+        Lab lab({1, 1}, {.ambient = maxTemperature});
+        QCOMPARE(lab.put("brick", {0, 0, 1, 1}).warm({0, 0, 1, 1}, maxTemperature).temperature({}),
+                 maxTemperature);
+        QCOMPARE(lab.warm({0, 0, 1, 1}, -maxTemperature)
+                     .warm({0, 0, 1, 1}, -maxTemperature)
+                     .temperature({}),
+                 minTemperature);
     }
 
     void cellsKeepTheirTemperatureWhenTheAmbientChanges()
@@ -133,7 +135,7 @@ private Q_SLOTS:
         Lab lab;
         WorldSetup setup = lab.put("brick", {5, 5, 3, 3}).world.setup();
         setup.settings.ambient = 300;
-        lab.world.adopt(setup);
+        lab.world.reconfigure(setup);
         QCOMPARE(lab.temperature({6, 6}), 20);
         QVERIFY(lab.run(1500).temperature({6, 6}) > 280);
     }

@@ -1,13 +1,13 @@
 #include "core/cells/formats/cell_kind.h"
 #include "core/formats/picture_file.h"
+#include "core/io/files.h"
 #include "core/kinds/kinds.h"
 #include "core/project/project.h"
-#include "core/scene/files.h"
 #include "tests/support/levels.h"
 #include "tests/support/powder_toy.h"
 #include "tests/support/samples.h"
-
 #include "tests/support/suite.h"
+
 #include <QColorSpace>
 #include <QStringEncoder>
 
@@ -139,10 +139,10 @@ private Q_SLOTS:
 
     void gridsAndMapsComeBack()
     {
-        Dice dice(Seed{3});
-        Design design = designOf(
-            {70, 40},
-            {jumble({70, 40}, dice), {block({3, 3, 9, 9}, "empty")}, {block({0, 0, 5, 5}, "oil")}});
+        Random random(Seed{3});
+        Design design = designOf({70, 40}, {jumble({70, 40}, random),
+                                            {block({3, 3, 9, 9}, "empty")},
+                                            {block({0, 0, 5, 5}, "oil")}});
         design.layers[2].isVisible = false;
         design.layers[2].name = "<a> & \"b\"";
         ObjectLayer objects = worldIn(sampleOf("cells").design).settings.objects;
@@ -152,11 +152,11 @@ private Q_SLOTS:
         design.setup = CellSetup::of(*design.setup).withObjects(objects);
 
         for (const char *name : {"out.csv", "out.TMX"}) {
-            cellKind().exportFile(design, *design.compose(), path(name), {});
-            QCOMPARE(sketchOf(cellKind().importFile(path(name), {}, nullptr, {}).design),
+            cellKind().exporter.exportFile(design, *design.compose(), path(name), {});
+            QCOMPARE(sketchOf(cellKind().importer.importFile(path(name), {}, nullptr, {}).design),
                      sketchOf(design));
         }
-        const Design back = cellKind().importFile(path("out.TMX"), {}, nullptr, {}).design;
+        const Design back = cellKind().importer.importFile(path("out.TMX"), {}, nullptr, {}).design;
         QCOMPARE(back.compose()->hash(), design.compose()->hash());
         QCOMPARE(back.layers.at(2).name, design.layers[2].name);
         QVERIFY(worldIn(back).settings.objects == objects);
@@ -168,14 +168,15 @@ private Q_SLOTS:
             designOf({2, 1}, {{block({0, 0, 1, 1}, "sand")}, {block({1, 0, 1, 1}, "oil")}});
         design.layers[1].isSolo = true;
         design.layers[1].isVisible = false;
-        design.seed = Seed{Design::largestSeed};
+        design.seed = Seed{Design::maxSeed};
         WorldSetup world = worldIn(design);
         world.settings = {.edges = Edges::Open, .gravity = 0.3, .ambient = -5, .wind = 1.5};
         design.setup = std::make_shared<CellSetup>(world);
 
-        QCOMPARE(cellKind().exportFile(design, *design.compose(), path("solo.tmx"), {}),
+        QCOMPARE(cellKind().exporter.exportFile(design, *design.compose(), path("solo.tmx"), {}),
                  Warnings());
-        const Design back = cellKind().importFile(path("solo.tmx"), {}, nullptr, {}).design;
+        const Design back =
+            cellKind().importer.importFile(path("solo.tmx"), {}, nullptr, {}).design;
         QCOMPARE(sketchOf(back), ".o");
         QVERIFY(worldIn(back).settings == world.settings && back.seed == design.seed);
     }
@@ -195,10 +196,13 @@ private Q_SLOTS:
                                           marker}});
 
         const QString warnings =
-            cellKind().exportFile(design, *design.compose(), path("said.tmx"), {}).join(' ');
+            cellKind()
+                .exporter.exportFile(design, *design.compose(), path("said.tmx"), {})
+                .join(' ');
         QVERIFY(warnings.contains("Probes and goals") && warnings.contains("“rate” of “Tap”"));
         QCOMPARE(readFile(path("said.tmx")).count("name=\"rate\""), 1);
-        const Design back = cellKind().importFile(path("said.tmx"), {}, nullptr, {}).design;
+        const Design back =
+            cellKind().importer.importFile(path("said.tmx"), {}, nullptr, {}).design;
         const std::vector<SceneObject> &objects = worldIn(back).settings.objects.objects;
         QVERIFY(objects.at(0).rate == 2 && !objects[0].end
                 && objects[0].properties.at(1).value == "fast");
@@ -217,11 +221,11 @@ private Q_SLOTS:
         design.setup = CellSetup::of(*design.setup).withObjects({{gate(0, 3), gate(1, 30)}});
         const auto run = design.setup->createSimulation(design.seed, {});
         run->restore(*design.compose());
-        Instruments instruments;
+        StepMetrics metrics;
         for (int tick = 0; tick < 10; ++tick)
-            run->step(instruments);
-        cellKind().exportFile(design, *run->snapshot(), path("run.tmx"), {});
-        const Design back = cellKind().importFile(path("run.tmx"), {}, nullptr, {}).design;
+            run->step(metrics);
+        cellKind().exporter.exportFile(design, *run->snapshot(), path("run.tmx"), {});
+        const Design back = cellKind().importer.importFile(path("run.tmx"), {}, nullptr, {}).design;
         QCOMPARE(sketchOf(back), ".w");
         QVERIFY(worldIn(back).settings.objects.objects == std::vector{gate(1, 20)});
     }
@@ -230,8 +234,10 @@ private Q_SLOTS:
     {
         writeFile(path("a.csv"), "sand,oil");
         const Design base = designOf({4, 2}, {{}});
-        QCOMPARE(sketchOf(cellKind().importFile(path("a.csv"), {}, base.setup.get(), {}).design),
-                 "..../.so.");
+        QCOMPARE(
+            sketchOf(
+                cellKind().importer.importFile(path("a.csv"), {}, base.setup.get(), {}).design),
+            "..../.so.");
     }
 
     void blackIsEmptyUnderAGamesKey()
@@ -246,7 +252,7 @@ private Q_SLOTS:
         saveScene({import("level.png", encodePng(picture), options).design}, path("level.silt"));
         const Design design = loadScene(path("level.silt"), allKinds()).design;
         QCOMPARE(sketchOf(design), ".s..");
-        cellKind().exportFile(design, *design.compose(), path("back.png"), options);
+        cellKind().exporter.exportFile(design, *design.compose(), path("back.png"), options);
         QCOMPARE(decodePicture(readFile(path("back.png"))), picture);
     }
 
@@ -275,7 +281,7 @@ private Q_SLOTS:
             const auto [design, report] =
                 import("cave_materials.png", encodePng(profiled), options);
             QVERIFY(design.layers.size() == 2 && design.layers[0].isReference);
-            cellKind().exportFile(design, *design.compose(), path("back.png"), options);
+            cellKind().exporter.exportFile(design, *design.compose(), path("back.png"), options);
             QCOMPARE(decodePicture(readFile(path("back.png"))), picture);
             if (count == 5)
                 continue;

@@ -1,7 +1,7 @@
 #include "core/cells/design/material_edits.h"
 #include "core/cells/design/material_library.h"
-#include "core/cells/engine/adopt.h"
-#include "core/scene/files.h"
+#include "core/cells/engine/reconfigure.h"
+#include "core/io/files.h"
 #include "tests/support/files.h"
 #include "tests/support/lab.h"
 #include "tests/support/suite.h"
@@ -48,19 +48,19 @@ private Q_SLOTS:
     void anyEditsSurviveWritingAndReading_data() { addSeeds(6); }
     void anyEditsSurviveWritingAndReading()
     {
-        Dice dice = diceOfRow();
+        Random random = randomOfRow();
         MaterialsPointer table = builtInMaterials();
         const auto any = [&] {
-            return table->ids()[dice.below(static_cast<int>(table->ids().size()))];
+            return table->ids()[random.below(static_cast<int>(table->ids().size()))];
         };
         for (int step = 0; step < 12; ++step) {
-            table = (dice.chance(0.7) ? withHeir : withDuplicate)(*table, any(), "Ünï 3");
+            table = (random.chance(0.7) ? withHeir : withDuplicate)(*table, any(), "Ünï 3");
             // Takes on all that another has, so that it also drops much of what it inherited.
             Material changed = (*table)[any()];
             changed.id = (*table)[lastOf(*table)].id;
             changed.parent = (*table)[lastOf(*table)].parent;
             table = withChanged(*table, lastOf(*table), changed);
-            if (dice.chance(0.3))
+            if (random.chance(0.3))
                 table = without(*table, any());
         }
         QVERIFY(*rewritten(*table) == *table);
@@ -175,20 +175,20 @@ private Q_SLOTS:
     void aLiveWorldStaysSoundWhenItsMaterialsChange_data() { addSeeds(4); }
     void aLiveWorldStaysSoundWhenItsMaterialsChange()
     {
-        Dice dice = diceOfRow();
+        Random random = randomOfRow();
         Lab lab({150, 100});
-        for (const Paint &paint : jumble({150, 100}, dice))
+        for (const Paint &paint : jumble({150, 100}, random))
             lab.world.paint(paint);
         WorldSetup setup = lab.run(20).world.setup();
         std::vector<Material> shuffled;
         for (const Material &each : setup.materials->materials()) {
-            shuffled.push_back(setup.materials->materials()[dice.below(
+            shuffled.push_back(setup.materials->materials()[random.below(
                 static_cast<int>(setup.materials->materials().size()))]);
             shuffled.back().id = each.id;
             shuffled.back().parent.reset();
         }
         setup.materials = std::make_shared<MaterialTable>(shuffled, std::vector<Reaction>());
-        lab.world.adopt(setup);
+        lab.world.reconfigure(setup);
         for (const int ticks : {0, 60}) {
             const State state = lab.run(ticks).world.capture();
             for (int index = 0; index < 150 * 100; ++index)

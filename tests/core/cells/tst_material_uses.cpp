@@ -2,8 +2,8 @@
 
 #include "core/cells/design/material_library.h"
 #include "tests/support/lab.h"
-
 #include "tests/support/suite.h"
+
 #include <map>
 
 using namespace silt;

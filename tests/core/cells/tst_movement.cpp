@@ -1,6 +1,6 @@
 #include "tests/support/scenes.h"
-
 #include "tests/support/suite.h"
+
 #include <cmath>
 #include <numbers>
 
@@ -216,13 +216,13 @@ private Q_SLOTS:
     void nothingIsLost_data() { addSeeds(20); }
     void nothingIsLost()
     {
-        Dice dice = diceOfRow();
-        const Size size{dice.between(1, 200), dice.between(1, 120)};
-        World world(worldOf(size), Seed{dice.bits()});
+        Random random = randomOfRow();
+        const Size size{random.between(1, 200), random.between(1, 120)};
+        World world(worldOf(size), Seed{random.bits()});
         const std::array inert{"wall",  "wood", "sand",    "stone",   "ash", "rubble", "clay",
                                "water", "oil",  "mercury", "methane", "fan", "fan-up"};
-        for (Paint paint : jumble(size, dice)) {
-            paint.ink = material(inert[dice.below(inert.size())]);
+        for (Paint paint : jumble(size, random)) {
+            paint.ink = material(inert[random.below(inert.size())]);
             world.paint(paint);
         }
         const auto matter = [&] {
@@ -239,7 +239,7 @@ private Q_SLOTS:
 
     void longestSidesWork()
     {
-        for (const Size size : {Size{longestSide, 3}, Size{3, longestSide}}) {
+        for (const Size size : {Size{maxSide, 3}, Size{3, maxSide}}) {
             World world(worldOf(size), Seed{1});
             world.paint(block({size.width - 1, size.height - 3, 1, 1}, "sand"));
             advance(world, 5);

@@ -1,7 +1,7 @@
+#include "core/io/files.h"
 #include "core/kinds/kinds.h"
 #include "core/project/project.h"
 #include "core/run/timeline.h"
-#include "core/scene/files.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 

@@ -4,10 +4,10 @@
 #include "core/cells/formats/picture_export.h"
 #include "core/cells/formats/picture_import.h"
 #include "core/formats/picture_file.h"
-#include "core/scene/translation.h"
+#include "core/io/translation.h"
 #include "tests/support/scenes.h"
-
 #include "tests/support/suite.h"
+
 #include <QBuffer>
 
 using namespace silt;
@@ -86,9 +86,9 @@ private Q_SLOTS:
     void aPresetDoesWhatItsNameSaysToEveryColour()
     {
         QImage picture = filled({32, 64}, 0);
-        Dice dice(Seed{1});
+        Random random(Seed{1});
         Box{{0, 0}, {32, 32}}.forEach([&](Point pixel) {
-            picture.setPixel(pixel.x, pixel.y + 2, dice.below(1 << 24) | 0xff000000);
+            picture.setPixel(pixel.x, pixel.y + 2, random.below(1 << 24) | 0xff000000);
         });
         const auto played = [&](Preset preset) {
             const ImportedLayer imported =
@@ -96,9 +96,9 @@ private Q_SLOTS:
             const SnapshotPointer start = worldFrom(imported);
             const auto world = CellSetup({{32, 64}, imported.materials}).createSimulation({}, {});
             world->restore(*start);
-            Instruments instruments;
+            StepMetrics metrics;
             for (int tick = 0; tick < 1500; ++tick)
-                world->step(instruments);
+                world->step(metrics);
             return std::pair(start, world->snapshot());
         };
         for (const Preset preset : {Preset::Crumble, Preset::Melt}) {
@@ -107,6 +107,7 @@ private Q_SLOTS:
             QCOMPARE(end->measure(Quantity::Amount, {{0, 0}, {32, 26}}, {}).value, 0);
         }
         const auto [start, end] = played(Preset::Burn);
+        QCOMPARE(test::countOf(*start, "fire") + test::countOf(*start, "blue-flame"), 32);
         double fuelLeft = 0;
         for (const MaterialId id : materialsOf(Preset::Burn, *builtInMaterials()))
             fuelLeft += end->amounts()[indexOf(id)];
@@ -131,7 +132,7 @@ private Q_SLOTS:
             worldFrom(import(picture, {.choices = {material("sand")}, .keepsColours = true}));
         const auto world = CellSetup(worldOf({1, 30})).createSimulation(Seed{1}, {});
         world->restore(*start);
-        Instruments unread;
+        StepMetrics unread;
         for (int tick = 0; tick < 40; ++tick)
             world->step(unread);
         const QImage after = pictureOf(CellSnapshot::of(*world->snapshot()));
@@ -152,9 +153,9 @@ private Q_SLOTS:
     void keyedExportImportsBackExactly_data() { addSeeds(5); }
     void keyedExportImportsBackExactly()
     {
-        Dice dice = diceOfRow();
-        const Size size{dice.between(1, 150), dice.between(1, 150)};
-        const SnapshotPointer world = designOf(size, {jumble(size, dice)}).compose();
+        Random random = randomOfRow();
+        const Size size{random.between(1, 150), random.between(1, 150)};
+        const SnapshotPointer world = designOf(size, {jumble(size, random)}).compose();
         const KeyedPicture keyed = keyedPictureOf(CellSnapshot::of(*world), {});
         const ImportedLayer back =
             import(decodePicture(encodePng(keyed.picture)),
@@ -189,11 +190,11 @@ private Q_SLOTS:
 
     void jpegThatIsCutShortIsRefused()
     {
-        Dice dice{Seed{1}};
+        Random random{Seed{1}};
         QBuffer file;
-        QVERIFY(
-            pictureOf(CellSnapshot::of(*designOf({200, 200}, {jumble({200, 200}, dice)}).compose()))
-                .save(&file, "jpeg"));
+        QVERIFY(pictureOf(
+                    CellSnapshot::of(*designOf({200, 200}, {jumble({200, 200}, random)}).compose()))
+                    .save(&file, "jpeg"));
         QCOMPARE(decodePicture(file.data() + "trailing \xff\xda data").width(), 200);
         SILT_VERIFY_FAILS(decodePicture(file.data().left(file.size() / 2)), "cut short");
     }

@@ -1,8 +1,8 @@
 #include "core/formats/picture_file.h"
-#include "core/scene/files.h"
+#include "core/io/files.h"
 #include "tests/support/levels.h"
-
 #include "tests/support/suite.h"
+
 #include <QDir>
 
 using namespace silt;

@@ -3,15 +3,15 @@
 #include "core/clouds/formats/picture/pictures.h"
 #include "core/clouds/formats/picture/surface.h"
 #include "core/formats/mesh_reader.h"
+#include "core/io/files.h"
 #include "core/kinds/kinds.h"
 #include "core/mesh/isosurface.h"
 #include "core/project/project.h"
 #include "core/run/timeline.h"
-#include "core/scene/files.h"
 #include "tests/support/room.h"
 #include "tests/support/scenes.h"
-
 #include "tests/support/suite.h"
+
 #include <QTemporaryDir>
 #include <QTest>
 #include <numbers>
@@ -101,7 +101,7 @@ private Q_SLOTS:
                                          - 1;
                 if (glm::all(glm::lessThan(glm::abs(point), glm::ivec3(12))))
                     block.values[at] =
-                        static_cast<float>(Dice(Seed{1}).at(point.x, point.y, point.z).below(5));
+                        static_cast<float>(Random(Seed{1}).at(point.x, point.y, point.z).below(5));
             }
         };
         QVERIFY(isWatertight(isosurfaceOf(blocks, 2, fill, Workers())));
@@ -119,15 +119,15 @@ private Q_SLOTS:
                                       "{'type': 'cloud', 'of': 'b', 'count': 1, 'size': [0, 0, 0], "
                                       "'position': [0.08, 0, 0], 'velocity': [2, 0, 0]}")))
                 .model;
-        const auto finishNear = [&](float x) {
+        const auto shadingNear = [&](float x) {
             return std::ranges::min(
                        model.vertices, {},
                        [x](const Vertex &vertex) { return std::abs(vertex.position.x - x); })
-                .finish;
+                .shading;
         };
-        QVERIFY(finishNear(-1).dark == (Rgb{255, 0, 0}) && finishNear(-1).sparkle == 255);
-        QVERIFY(finishNear(1).dark == (Rgb{0, 0, 255}) && finishNear(1).sparkle == 0);
-        QVERIFY(finishNear(0).dark == (Rgb{127, 0, 127}));
+        QVERIFY(shadingNear(-1).dark == (Rgb{255, 0, 0}) && shadingNear(-1).sparkle == 255);
+        QVERIFY(shadingNear(1).dark == (Rgb{0, 0, 255}) && shadingNear(1).sparkle == 0);
+        QVERIFY(shadingNear(0).dark == (Rgb{127, 0, 127}));
     }
 
     void tooFineASurfaceIsCoarsenedAndSaysSo()
@@ -152,17 +152,17 @@ private Q_SLOTS:
         const CloudSnapshot world =
             snapshotOf(cloudScene("'types': [{'id': 'a', 'radius': 1, 'colour': '#00ff00'}]",
                                   "{'type': 'cloud', 'of': 'a', 'count': 1}"));
-        Lens lens{.viewport = {203, 101}};
-        lens.frame(roomBoundsOf(world.setup.settings));
-        const std::vector<Prop> props = particlePropsOf(world, Style::Surface);
-        const QImage plain = pictureOf(props, lens, {.pixel = 5});
+        Perspective perspective{.viewport = {203, 101}};
+        perspective.frame(roomBoundsOf(world.setup.settings));
+        const std::vector<ModelInstance> instances = particleInstancesOf(world, Style::Surface);
+        const QImage plain = pictureOf(instances, perspective, {.pixel = 5});
         QSet<QRgb> colours;
-        Box{{}, lens.viewport}.forEach([&](Point at) {
+        Box{{}, perspective.viewport}.forEach([&](Point at) {
             QCOMPARE(plain.pixel(at.x, at.y), plain.pixel(at.x / 5 * 5, at.y / 5 * 5));
             colours.insert(plain.pixel(at.x, at.y));
         });
         QVERIFY(colours.size() >= 4 && colours.size() <= 9);
-        const QImage outlined = pictureOf(props, lens, {.hasOutline = true, .pixel = 5});
+        const QImage outlined = pictureOf(instances, perspective, {.hasOutline = true, .pixel = 5});
         int edge = 0;
         while (plain.pixel(edge, 50) == plain.pixel(0, 0))
             edge += 5;
@@ -203,8 +203,8 @@ private Q_SLOTS:
 
     void aSavedRunGoesOnAndReplaysExactly()
     {
-        Dice dice(Seed{1});
-        Scene scene = test::busyClouds(dice, 80);
+        Random random(Seed{1});
+        Scene scene = test::busyClouds(random, 80);
         Timeline timeline(scene);
         WorldSetup changed = CloudSetup::of(*scene.design.setup).world();
         changed.settings.gravity = 1.0 / 3;

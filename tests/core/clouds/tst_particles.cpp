@@ -1,9 +1,9 @@
+#include "core/clouds/engine/pair_sums.h"
 #include "core/clouds/engine/sorting.h"
-#include "core/clouds/engine/sweep.h"
 #include "tests/support/room.h"
 #include "tests/support/scenes.h"
-
 #include "tests/support/suite.h"
+
 #include <QTest>
 #include <numbers>
 
@@ -21,17 +21,18 @@ QByteArray one(const QByteArray &type, const QByteArray &more)
 }
 
 /// In clumps, some of them far away.
-Swarm scatter(int count, Dice &dice)
+ParticleGroup scatter(int count, Random &random)
 {
-    Swarm swarm;
+    ParticleGroup group;
     for (int index = 0; index < count; ++index) {
-        const glm::vec3 clump = index % 5 == 0
-                                    ? glm::vec3(dice.below(3), dice.below(3), dice.below(3)) * 40.F
-                                    : glm::vec3();
-        swarm.add(
-            {clump + glm::vec3{dice.below(2000), dice.below(1000), dice.below(1000)} / 1000.F});
+        const glm::vec3 clump =
+            index % 5 == 0 ? glm::vec3(random.below(3), random.below(3), random.below(3)) * 40.F
+                           : glm::vec3();
+        group.add(
+            {clump
+             + glm::vec3{random.below(2000), random.below(1000), random.below(1000)} / 1000.F});
     }
-    return swarm;
+    return group;
 }
 
 } // namespace
@@ -44,16 +45,17 @@ private Q_SLOTS:
     void theGridFindsWhatBruteForceDoes_data() { test::addSeeds(8); }
     void theGridFindsWhatBruteForceDoes()
     {
-        Dice dice = test::diceOfRow();
-        const Swarm receivers = scatter(dice.between(1, 900), dice);
-        const Swarm others = scatter(dice.between(1, 900), dice);
-        const Swarm &sources = dice.chance(0.5) ? receivers : others;
-        const float range = static_cast<float>(dice.between(50, 350)) / 1000.F + 0.00047F;
+        Random random = test::randomOfRow();
+        const ParticleGroup receivers = scatter(random.between(1, 900), random);
+        const ParticleGroup others = scatter(random.between(1, 900), random);
+        const ParticleGroup &sources = random.chance(0.5) ? receivers : others;
+        const float range = static_cast<float>(random.between(50, 350)) / 1000.F + 0.00047F;
         Grid grid;
         grid.arrange(receivers, sources, range, Simd::Best);
         std::vector<int> found(receivers.size());
-        Sweeper().sweep(grid, range, terms::Contact(),
-                        [&](std::size_t index, glm::vec4 sums) { found[index] = qRound(sums.w); });
+        PairSummer().sweep(grid, range, terms::Contact(), [&](std::size_t index, glm::vec4 sums) {
+            found[index] = qRound(sums.w);
+        });
         for (std::size_t index = 0; index < receivers.size(); ++index) {
             int count = 0;
             for (std::size_t other = 0; other < sources.size(); ++other)
@@ -65,21 +67,21 @@ private Q_SLOTS:
 
     void theTreeComesCloseToEveryPairWithFarLessWork()
     {
-        Dice dice(Seed{1});
-        Swarm swarm = scatter(20'000, dice);
-        swarm.add({{9000, 0, 0}});
-        swarm.add({{0, -9000, 0}});
+        Random random(Seed{1});
+        ParticleGroup group = scatter(20'000, random);
+        group.add({{9000, 0, 0}});
+        group.add({{0, -9000, 0}});
         Tree tree;
-        tree.arrange(swarm, swarm, 1e15F);
-        std::vector<glm::vec3> forces(swarm.size());
-        Sweeper().sweep(tree, 1e15F, terms::Attraction{.inverseSquare = 1, .softening = 0.05F},
-                        [&](std::size_t index, glm::vec3 force) { forces[index] = force; });
+        tree.arrange(group, group, 1e15F);
+        std::vector<glm::vec3> forces(group.size());
+        PairSummer().sweep(tree, 1e15F, terms::Attraction{.inverseSquare = 1, .softening = 0.05F},
+                           [&](std::size_t index, glm::vec3 force) { forces[index] = force; });
         double error = 0;
         double size = 0;
         for (std::size_t index = 0; index < 200; ++index) {
             glm::dvec3 exact{};
-            for (std::size_t other = 0; other < swarm.size(); ++other) {
-                const glm::dvec3 d = swarm.places[other] - swarm.places[index];
+            for (std::size_t other = 0; other < group.size(); ++other) {
+                const glm::dvec3 d = group.places[other] - group.places[index];
                 exact += d / std::pow(std::max(glm::length(d), 0.05), 3);
             }
             error += glm::distance(exact, glm::dvec3(forces[index]));
@@ -92,7 +94,7 @@ private Q_SLOTS:
         std::size_t sources = 0;
         for (const IndexRange &range : found)
             sources += range.end - range.begin;
-        QVERIFY(sources / tree.blocks().size() < swarm.size() / 10);
+        QVERIFY(sources / tree.blocks().size() < group.size() / 10);
     }
 
     void eachLawGivesItsForce_data()
@@ -121,9 +123,9 @@ private Q_SLOTS:
                                   + one("b", "'position': [2, 0, 0], 'velocity': [0.1, 0, 0]")),
                    1);
         QVERIFY(
-            glm::distance(glm::dvec3(world.state().swarms[0].velocities[0]), {x / 120, y / 120, 1})
+            glm::distance(glm::dvec3(world.state().groups[0].velocities[0]), {x / 120, y / 120, 1})
             < 1e-6);
-        QVERIFY(world.state().swarms[1].velocities[0] == glm::vec3(0.1, 0, 0));
+        QVERIFY(world.state().groups[1].velocities[0] == glm::vec3(0.1, 0, 0));
     }
 
     void symmetricForcesCollisionsAndPressureKeepMomentum()
@@ -144,8 +146,8 @@ private Q_SLOTS:
                    60);
         glm::dvec3 momentum{};
         for (std::size_t type = 0; type < 3; ++type) {
-            for (std::size_t index = 0; index < world.state().swarms[type].size(); ++index)
-                momentum += glm::dvec3(world.state().swarms[type].velocities[index])
+            for (std::size_t index = 0; index < world.state().groups[type].size(); ++index)
+                momentum += glm::dvec3(world.state().groups[type].velocities[index])
                             * world.setup().types[type].mass;
         }
         QVERIFY(middleOf(world.state(), 1).x > 0.75);
@@ -182,12 +184,12 @@ private Q_SLOTS:
                               "{'type': 'cloud', 'of': 'fire', 'count': 200}, {'type': 'cloud', "
                               "'of': 'water', 'count': 300}"),
                    1);
-        const std::vector<Swarm> &swarms = world.state().swarms;
-        const std::size_t steam = swarms[2].size();
-        QVERIFY(swarms[0].size() < 180 && swarms[1].size() < 280);
+        const std::vector<ParticleGroup> &groups = world.state().groups;
+        const std::size_t steam = groups[2].size();
+        QVERIFY(groups[0].size() < 180 && groups[1].size() < 280);
         for (; world.state().tick < 119; world.step()) {
             QCOMPARE(world.state().count(), 500U);
-            QCOMPARE(swarms[3].size() >= steam, world.state().tick >= 60);
+            QCOMPARE(groups[3].size() >= steam, world.state().tick >= 60);
         }
         world.step();
         QCOMPARE(world.state().count(), 500 - steam);
@@ -227,7 +229,7 @@ private Q_SLOTS:
                                               "{'type': 'emitter', 'of': 'water', 'rate': 2000, "
                                               "'size': [0.3, 0.3, 0.3], 'velocity': [2, 0, 0]}"),
                                    60);
-        const Bounds stream = boundsOf(world.state().swarms[0], Simd::Best);
+        const Bounds stream = boundsOf(world.state().groups[0], Simd::Best);
         QVERIFY2(world.state().count() > 200 && stream.extent().y < 0.8,
                  qPrintable(QString("%1 %2").arg(world.state().count()).arg(stream.extent().y)));
     }
@@ -258,7 +260,7 @@ private Q_SLOTS:
                                           {5.091, 6.98}}) {
             while (world.state().tick < qRound(60 * time / std::sqrt(2 * 9.81)))
                 world.step();
-            const double reached = boundsOf(world.state().swarms[0], Simd::Best).high.x + 4.04;
+            const double reached = boundsOf(world.state().groups[0], Simd::Best).high.x + 4.04;
             QVERIFY2(qAbs(reached / front - 1) < 0.15,
                      qPrintable(QString("%1 at %2").arg(reached).arg(time)));
         }
@@ -306,14 +308,14 @@ private Q_SLOTS:
                                    1);
         QCOMPARE(world.state().count(), 1'000'000U);
         QCOMPARE(world.awakeShare(), 0);
-        QVERIFY(world.state().limitsMet[static_cast<int>(Limit::Count)] == 0);
+        QVERIFY(world.state().limitsReached[static_cast<int>(Limit::Count)] == 0);
     }
 
     void anyRunIsTheSameHoweverItIsDone_data() { test::addSeeds(3); }
     void anyRunIsTheSameHoweverItIsDone()
     {
-        Dice dice = test::diceOfRow();
-        const Scene scene = test::busyClouds(dice, 2100);
+        Random random = test::randomOfRow();
+        const Scene scene = test::busyClouds(random, 2100);
         const World half = roomOf(scene, 4, {.threads = 2});
         World resumed(half.setup(), half.state());
         for (int tick = 0; tick < 4; ++tick)

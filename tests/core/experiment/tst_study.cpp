@@ -4,9 +4,9 @@
 #include "core/run/timeline.h"
 #include "tests/support/samples.h"
 #include "tests/support/scenes.h"
+#include "tests/support/suite.h"
 #include "tests/support/written.h"
 
-#include "tests/support/suite.h"
 #include <QXmlStreamReader>
 
 using namespace silt;
@@ -16,7 +16,7 @@ namespace {
 
 using Outcome = Verdict::Outcome;
 
-Probe probeOf(Quantity quantity, const std::optional<QString> &material, const QRectF &cells)
+Probe probeOf(Quantity quantity, const std::optional<std::string> &material, const QRectF &cells)
 {
     return {"Probe",
             quantity,
@@ -62,11 +62,12 @@ private Q_SLOTS:
         watched.watch(scene.design);
         watched.seek(200);
         watched.world();
-        const Samples &samples = watched.observer().samples();
-        const double most = samples.back().values[2];
-        QVERIFY(most > 0);
+        const Samples &samples = watched.evaluator().samples();
+        const double maximum = samples.back().values[2];
+        QVERIFY(maximum > 0);
         // Of terrain, what the ball has packed in has passed, and is gone.
-        const double slack = scene.design.kind->measures().areWhole ? 0 : 0.1 * most;
+        const double slack =
+            scene.design.kind->reporter.readingLabels().areWhole ? 0 : 0.1 * maximum;
         for (Tick tick = 0; tick <= 200; ++tick) {
             const std::vector<double> &now = samples[tick].values;
             QVERIFY2(now[0] >= now[2] - 1e-12 && now[0] <= now[2] + slack,
@@ -103,12 +104,12 @@ private Q_SLOTS:
     void anythingThatMovesIsCounted_data() { addSeeds(12); }
     void anythingThatMovesIsCounted()
     {
-        Dice dice = diceOfRow();
+        Random random = randomOfRow();
         std::vector<Paint> paints;
         for (const char *id : {"sand", "water", "oil", "wall", "sand", "honey", "water"})
-            paints.push_back(block({dice.below(60), dice.below(60), 30, 25}, id));
+            paints.push_back(block({random.below(60), random.below(60), 30, 25}, id));
         const Design design = designOf({90, 90}, {paints});
-        const double at = 20 + dice.below(50);
+        const double at = 20 + random.below(50);
         for (const char *id : {"sand", "water", "oil"}) {
             const std::vector probes{probeOf(Quantity::Passed, id, {at, 0, 0, 90}),
                                      probeOf(Quantity::Amount, id, {at, 0, 90, 90}),

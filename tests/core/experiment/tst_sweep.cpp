@@ -1,6 +1,6 @@
 #include "core/experiment/sweep.h"
+#include "core/io/csv.h"
 #include "core/run/timeline.h"
-#include "core/scene/csv.h"
 #include "tests/support/samples.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
@@ -108,7 +108,7 @@ private Q_SLOTS:
     void shardsAndThreadsGiveTheSameTable()
     {
         const Scene scene = sampleOfRow("'goals': [{'probe': 'beyond', 'at_least': 0}]");
-        const QString name = scene.design.kind->id() == "terrain" ? "sand.compaction" : "gravity";
+        const QString name = scene.design.kind->id == "terrain" ? "sand.compaction" : "gravity";
         Sweep sweep{{{name, {"0.25", "0.5", "0.75"}}}, {Seed{4}, Seed{5}}, 25, 10};
         const QByteArrayList whole = linesOf(sweep, scene);
         QCOMPARE(whole.size(), 1 + 6 * 4);

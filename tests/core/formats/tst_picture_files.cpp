@@ -1,11 +1,11 @@
 #include "core/formats/picture_file.h"
+#include "core/io/files.h"
 #include "core/kinds/kinds.h"
 #include "core/project/project.h"
-#include "core/scene/files.h"
-#include "tests/support/scenes.h"
-
 #include "tests/support/files.h"
+#include "tests/support/scenes.h"
 #include "tests/support/suite.h"
+
 #include <QBuffer>
 #include <QImageWriter>
 #include <QtEndian>

@@ -1,14 +1,14 @@
 #include "core/formats/mesh_reader.h"
 #include "core/formats/mesh_writer.h"
-#include "core/mesh/cast.h"
+#include "core/mesh/column_cast.h"
 #include "core/mesh/rasteriser.h"
 #include "core/mesh/repair.h"
 #include "core/mesh/solids.h"
 #include "core/mesh/subdivision.h"
 #include "core/terrain/design/shapes.h"
 #include "tests/support/scenes.h"
-
 #include "tests/support/suite.h"
+
 #include <QTest>
 #include <numbers>
 
@@ -17,7 +17,7 @@ using namespace silt;
 namespace {
 
 /// With a unit of the mesh for a column, and for 1000 of height.
-Cast castOf(const Mesh &mesh, Cast::Fill fill)
+ColumnCast castOf(const Mesh &mesh, ColumnCast::Fill fill)
 {
     std::vector<glm::dvec3> points(mesh.points.size());
     std::ranges::transform(mesh.points, points.begin(),
@@ -40,8 +40,8 @@ private Q_SLOTS:
     void raysAlongEdgesMeetABoxOnce()
     {
         // Its sides and the diagonal of its top lie exactly on the rays.
-        const Cast cast =
-            castOf(solids::placed(solids::box({4, 2, 4}), {{10.5, 5, 10.5}}), Cast::Fill::Inside);
+        const ColumnCast cast = castOf(solids::placed(solids::box({4, 2, 4}), {{10.5, 5, 10.5}}),
+                                       ColumnCast::Fill::Inside);
         int columns = 0;
         cast.area().forEach([&](Point place) {
             for (const Interval &own : cast.at(place))
@@ -53,11 +53,11 @@ private Q_SLOTS:
     void aCastHasTheVolumeOfItsMesh_data() { test::addSeeds(6); }
     void aCastHasTheVolumeOfItsMesh()
     {
-        Dice dice = test::diceOfRow();
+        Random random = test::randomOfRow();
         const Mesh ring = solids::lathe({{20, -8}, {40, -8}, {40, 8}, {20, 8}, {20, -8}}, 24);
         const Mesh mesh = solids::placed(
-            ring, {{100, 100, 100}, {dice.below(360), dice.below(360), dice.below(360)}});
-        const Cast inside = castOf(mesh, Cast::Fill::Inside);
+            ring, {{100, 100, 100}, {random.below(360), random.below(360), random.below(360)}});
+        const ColumnCast inside = castOf(mesh, ColumnCast::Fill::Inside);
         double volume = 0;
         inside.area().forEach([&](Point place) {
             for (const Interval &own : inside.at(place))
@@ -69,15 +69,15 @@ private Q_SLOTS:
     void everyPointOfASurfaceIsInWhatItTouches_data() { test::addSeeds(6); }
     void everyPointOfASurfaceIsInWhatItTouches()
     {
-        Dice dice = test::diceOfRow();
-        const Pose pose{{dice.below(30), 100, 100},
-                        {dice.below(8) * 45, dice.below(360), dice.below(360)}};
+        Random random = test::randomOfRow();
+        const Pose pose{{random.below(30), 100, 100},
+                        {random.below(8) * 45, random.below(360), random.below(360)}};
         const Mesh sheet = solids::placed(solids::box({50, 0.01, 30}), pose);
-        const Cast cast = castOf(sheet, Cast::Fill::Touched);
+        const ColumnCast cast = castOf(sheet, ColumnCast::Fill::Touched);
         for (int count = 0; count < 2000; ++count) {
             const glm::dvec3 point = pose.matrix()
-                                     * glm::dvec4(dice.between(-2490, 2490) / 100.1, 0,
-                                                  dice.between(-1490, 1490) / 100.1, 1);
+                                     * glm::dvec4(random.between(-2490, 2490) / 100.1, 0,
+                                                  random.between(-1490, 1490) / 100.1, 1);
             const auto holds = [&](Interval own) {
                 return own.bottom - 1 <= point.y * 1000 && point.y * 1000 <= own.top + 1;
             };
@@ -148,24 +148,27 @@ private Q_SLOTS:
 
     void theRasteriserShowsTheNearerThingWhereTheLensSays()
     {
-        const Lens lens{.zoom = 10, .yaw = 0, .pitch = 0, .viewport = {100, 80}};
-        const auto prop = [](glm::dvec3 place, float side, Rgb colour) {
-            return Prop{std::make_shared<Model>(Model::of(solids::box(glm::vec3(side)),
-                                                          {.dark = colour, .light = colour})),
-                        Pose{place}.matrix()};
+        const Perspective perspective{.zoom = 10, .yaw = 0, .pitch = 0, .viewport = {100, 80}};
+        const auto instance = [](glm::dvec3 place, float side, Rgb colour) {
+            return ModelInstance{
+                std::make_shared<Model>(
+                    Model::of(solids::box(glm::vec3(side)), {.dark = colour, .light = colour})),
+                Pose{place}.matrix()};
         };
-        std::vector<std::uint32_t> pixels(lens.viewport.area());
-        rasterise(std::array{prop({2, 1, 3}, 1, {255, 0, 0}), prop({0, 0, -3}, 6, {0, 0, 255})},
-                  lens, pixels);
-        const glm::vec2 near = lens.pixelOf({2, 1, 3.5}).value();
+        std::vector<std::uint32_t> pixels(perspective.viewport.area());
+        rasterise(
+            std::array{instance({2, 1, 3}, 1, {255, 0, 0}), instance({0, 0, -3}, 6, {0, 0, 255})},
+            perspective, pixels);
+        const glm::vec2 near = perspective.pixelOf({2, 1, 3.5}).value();
         QVERIFY(near.x > 70 && near.y < 30);
-        const Rgb red =
-            Rgb::unpack(pixels[Box{{}, lens.viewport}.indexOf({qFloor(near.x), qFloor(near.y)})]);
+        const Rgb red = Rgb::unpack(
+            pixels[Box{{}, perspective.viewport}.indexOf({qFloor(near.x), qFloor(near.y)})]);
         QVERIFY(red.red > 100 && red.blue == 0);
         QVERIFY(Rgb::unpack(pixels[40 * 100 + 50]).blue > 100);
         QCOMPARE(pixels[0], 0U);
-        QVERIFY(glm::distance(lens.rayThrough(near).at(glm::distance(lens.eye(), {2, 1, 3.5})),
-                              {2, 1, 3.5})
+        QVERIFY(glm::distance(
+                    perspective.rayThrough(near).at(glm::distance(perspective.eye(), {2, 1, 3.5})),
+                    {2, 1, 3.5})
                 < 1e-3);
     }
 };

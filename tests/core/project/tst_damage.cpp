@@ -1,9 +1,9 @@
 #include "core/formats/picture_file.h"
+#include "core/io/files.h"
 #include "core/kinds/kinds.h"
 #include "core/project/project.h"
-#include "core/record/reel.h"
+#include "core/record/frame_encoder.h"
 #include "core/run/timeline.h"
-#include "core/scene/files.h"
 #include "tests/support/parsers.h"
 #include "tests/support/samples.h"
 #include "tests/support/scenes.h"
@@ -42,7 +42,7 @@ class DamageTest : public QObject
 private Q_SLOTS:
     void parsersReadTheirSeedsAndRefuseWhatIsCutOrSpoilt()
     {
-        Dice dice(Seed{1});
+        Random random(Seed{1});
         for (const Parser &parser : parsers()) {
             int refused = 0;
             for (const QByteArray &seed : parser.seeds().mid(0, 40)) {
@@ -50,8 +50,8 @@ private Q_SLOTS:
                          qPrintable(parser.name + ": " + failureOf([&] { parser.feed(seed); })));
                 for (int tries = 0; tries < 6; ++tries) {
                     QByteArray spoilt = seed;
-                    spoilt[dice.below(static_cast<int>(seed.size()))] =
-                        static_cast<char>(dice.below(256));
+                    spoilt[random.below(static_cast<int>(seed.size()))] =
+                        static_cast<char>(random.below(256));
                     refused += isAccepted(parser, tries == 0 ? seed.left(seed.size() / 2) : spoilt)
                                    ? 0
                                    : 1;
@@ -110,14 +110,14 @@ private Q_SLOTS:
     void picturesOfEveryFormatOpenWholeOrNotAtAll()
     {
         QImage picture(64, 48, QImage::Format_RGB32);
-        Dice dice(Seed{1});
+        Random random(Seed{1});
         Box{{}, sizeOf(picture)}.forEach([&](Point pixel) {
-            picture.setPixel(pixel.x, pixel.y, dice.below(1 << 24) | 0xff000000);
+            picture.setPixel(pixel.x, pixel.y, random.below(1 << 24) | 0xff000000);
         });
         const QTemporaryDir folder;
         FileWriter writer;
-        const std::unique_ptr<Reel> gif =
-            openGifReel(writer, folder.filePath("gif"), sizeOf(picture), 1);
+        const std::unique_ptr<FrameEncoder> gif =
+            createGifEncoder(writer, folder.filePath("gif"), sizeOf(picture), 1);
         gif->add(picture);
         gif->finish();
         writer.commit();

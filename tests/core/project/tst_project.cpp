@@ -1,10 +1,10 @@
+#include "core/io/files.h"
 #include "core/kinds/kinds.h"
 #include "core/project/project.h"
 #include "core/run/timeline.h"
-#include "core/scene/files.h"
 #include "tests/support/scenes.h"
-
 #include "tests/support/suite.h"
+
 #include <QDirIterator>
 #include <QScopeGuard>
 #include <csignal>
@@ -15,13 +15,13 @@ using namespace silt::test;
 
 namespace {
 
-Scene randomScene(Dice dice)
+Scene randomScene(Random random)
 {
-    const Size size{dice.between(1, 150), dice.between(1, 150)};
-    Design design =
-        designOf(size, {jumble(size, dice), {block({0, 0, 3, 3}, "empty")}, jumble(size, dice)});
-    design.seed = static_cast<Seed>(dice.bits() & Design::largestSeed);
-    design.layers[2].isVisible = dice.chance(0.5);
+    const Size size{random.between(1, 150), random.between(1, 150)};
+    Design design = designOf(
+        size, {jumble(size, random), {block({0, 0, 3, 3}, "empty")}, jumble(size, random)});
+    design.seed = static_cast<Seed>(random.bits() & Design::maxSeed);
+    design.layers[2].isVisible = random.chance(0.5);
     design.layers.push_back({"=łąka \"<b>\"",
                              CellLayer::generate(size,
                                                  [](Point at) {
@@ -33,8 +33,8 @@ Scene randomScene(Dice dice)
     Timeline timeline({.design = design});
     timeline.beginStroke();
     timeline.apply(editOf(block({-5, -5, 20, 9}, "lava")));
-    timeline.hold(editOf(jumble(size, dice).front()));
-    for (int tick = dice.between(1, 60); tick > 0; --tick)
+    timeline.hold(editOf(jumble(size, random).front()));
+    for (int tick = random.between(1, 60); tick > 0; --tick)
         timeline.step();
     return {design, timeline.capture()};
 }
@@ -58,7 +58,7 @@ private Q_SLOTS:
     void savingAndLoadingIsTheIdentity_data() { addSeeds(8); }
     void savingAndLoadingIsTheIdentity()
     {
-        const Scene scene = randomScene(diceOfRow());
+        const Scene scene = randomScene(randomOfRow());
         for (const char *name : {"a.silt", "b.json", "folder"}) {
             saveScene(scene, path(name));
             Scene loaded = loadScene(path(name), allKinds());
@@ -131,18 +131,18 @@ private Q_SLOTS:
     void damagedArchivesFailOrOpenWhole_data() { addSeeds(60); }
     void damagedArchivesFailOrOpenWhole()
     {
-        static const QByteArray good = savedBytes(randomScene(Dice(Seed{1})));
-        Dice dice = diceOfRow();
+        static const QByteArray good = savedBytes(randomScene(Random(Seed{1})));
+        Random random = randomOfRow();
         QByteArray damaged = good;
-        const int at = dice.below(static_cast<int>(good.size()));
-        if (dice.chance(0.2))
+        const int at = random.below(static_cast<int>(good.size()));
+        if (random.chance(0.2))
             damaged.truncate(at);
         else
             damaged[at] = static_cast<char>(~damaged[at]);
         writeFile(path("bad.silt"), damaged);
         try {
             const Scene opened = loadScene(path("bad.silt"), allKinds());
-            const Scene whole = randomScene(Dice(Seed{1}));
+            const Scene whole = randomScene(Random(Seed{1}));
             QCOMPARE(savedBytes({opened.design}), savedBytes({whole.design}));
             QVERIFY(!opened.damage.isEmpty() || savedBytes(opened) == good);
         } catch (const Error &error) {
@@ -168,8 +168,8 @@ private Q_SLOTS:
 
     void failedSaveLeavesWhatWasThere()
     {
-        const Scene before = randomScene(Dice(Seed{1}));
-        const Scene after = randomScene(Dice(Seed{2}));
+        const Scene before = randomScene(Random(Seed{1}));
+        const Scene after = randomScene(Random(Seed{2}));
         saveScene(before, path("a.silt"));
         saveScene(before, path("folder"));
         const QStringList files = filesIn(m_folder->path());
@@ -193,7 +193,7 @@ private Q_SLOTS:
     void layersThatCouldNotBeOpenedAreNotSaved()
     {
         Design design = designOf({4096, 4096}, {{block({0, 0, 4096, 4096}, "sand")}});
-        design.layers.resize(Design::mostLayers, design.layers[0]);
+        design.layers.resize(Design::maxLayers, design.layers[0]);
         SILT_VERIFY_FAILS(saveScene({design}, path("a.silt")), "limit of 4 GiB");
     }
 
@@ -208,20 +208,20 @@ private Q_SLOTS:
 
     void savingAFolderAgainRemovesOnlyItsOwnOldFiles()
     {
-        saveScene(randomScene(Dice(Seed{1})), path("old"));
-        saveScene(randomScene(Dice(Seed{2})), path("fresh"));
+        saveScene(randomScene(Random(Seed{1})), path("old"));
+        saveScene(randomScene(Random(Seed{2})), path("fresh"));
         for (const char *name : {"old/scene-data/notes.png", "fresh/scene-data/notes.png"})
             writeFile(path(name), "mine");
-        saveScene(randomScene(Dice(Seed{2})), path("old"));
+        saveScene(randomScene(Random(Seed{2})), path("old"));
         QCOMPARE(filesIn(path("old")), filesIn(path("fresh")));
     }
 
     void copyOfASceneKeepsItsData()
     {
-        const Scene first = randomScene(Dice(Seed{1}));
+        const Scene first = randomScene(Random(Seed{1}));
         saveScene(first, path("level.json"));
         QVERIFY(QFile::copy(path("level.json"), path("backup.json")));
-        saveScene(randomScene(Dice(Seed{2})), path("level.json"));
+        saveScene(randomScene(Random(Seed{2})), path("level.json"));
         QCOMPARE(savedBytes(loadScene(path("backup.json"), allKinds())), savedBytes(first));
     }
 
@@ -231,7 +231,7 @@ private Q_SLOTS:
         full.fill(1);
         QVERIFY(full.save(path("full.png")));
         const auto listOf = [](const QByteArray &layer) {
-            return "'layers': [" + (layer + ',').repeated(Design::mostLayers) + "]}";
+            return "'layers': [" + (layer + ',').repeated(Design::maxLayers) + "]}";
         };
         const QByteArray head = "{'format': 'silt-scene', 'version': 1, 'size': [4096, 4096], ";
         for (const QByteArray &rest :

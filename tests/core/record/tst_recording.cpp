@@ -1,10 +1,10 @@
+#include "core/io/files.h"
 #include "core/record/recorder.h"
 #include "core/run/timeline.h"
-#include "core/scene/files.h"
 #include "tests/support/samples.h"
 #include "tests/support/scenes.h"
-
 #include "tests/support/suite.h"
+
 #include <QImageReader>
 #include <QProcess>
 #include <QScopeGuard>
@@ -45,11 +45,11 @@ private Q_SLOTS:
 
         Timeline timeline(scene);
         timeline.seek(20);
-        const Film film = scene.design.kind->film(
-            *timeline.world().snapshot(), plan.shot.sizeFor(*scene.design.setup), plan.shot);
+        const FrameRenderer film = scene.design.kind->painter.createFrameRenderer(
+            *timeline.world().snapshot(), plan.view.sizeFor(*scene.design.setup), plan.view);
         timeline.seek(40);
         const QImage last(folder.filePath("film-0002.png"));
-        QCOMPARE(last.size(), scene.design.kind->id() == "cells" ? QSize(24, 18) : QSize(160, 90));
+        QCOMPARE(last.size(), scene.design.kind->id == "cells" ? QSize(24, 18) : QSize(160, 90));
         QCOMPARE(meanDifference(last, film(*timeline.world().snapshot())), 0);
         QVERIFY(meanDifference(last, QImage(folder.filePath("film-0000.png"))) > 0);
     }

@@ -35,7 +35,7 @@ private Q_SLOTS:
         Timeline timeline({.design = scene.design}, {}, 0);
         timeline.seek(150);
         QTEST(QString::fromStdString(toHex(timeline.world().snapshot()->hash())), "hash");
-        QTEST(scene.design.kind->engineRevision(), "revision");
+        QTEST(scene.design.kind->engineRevision, "revision");
     }
 };
 

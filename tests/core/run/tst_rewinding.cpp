@@ -21,17 +21,17 @@ void paintAt(Timeline &timeline, Tick tick, std::string_view id)
     timeline.apply(editOf(block({20, 20, 10, 10}, id)));
 }
 
-void finishSurvey(Timeline &timeline)
+void finishMeasuring(Timeline &timeline)
 {
     timeline.world();
-    while (!timeline.isSurveyed())
-        timeline.survey();
+    while (!timeline.isPastMeasured())
+        timeline.measurePast();
 }
 
 std::vector<std::vector<double>> curvesOf(const Timeline &timeline)
 {
     std::vector<std::vector<double>> rows;
-    for (const Sample &sample : timeline.observer().samples())
+    for (const Sample &sample : timeline.evaluator().samples())
         rows.emplace_back(sample.values).push_back(static_cast<double>(sample.tick));
     return rows;
 }
@@ -55,9 +55,9 @@ private Q_SLOTS:
                 const Hash hash = hashAt(timeline, tick);
                 seen.emplace_back(hash, valuesOf(timeline.readings()));
             }
-            Dice dice(Seed{budget});
+            Random random(Seed{budget});
             for (int seek = 0; seek < 12; ++seek) {
-                const Tick tick = seek < 3 ? 121 - seek : dice.below(261);
+                const Tick tick = seek < 3 ? 121 - seek : random.below(261);
                 QCOMPARE(hashAt(timeline, tick), seen[tick].first);
                 QCOMPARE(valuesOf(timeline.readings()), seen[tick].second);
                 QVERIFY(timeline.keyframes().bytes() <= budget);
@@ -73,7 +73,7 @@ private Q_SLOTS:
             CellSnapshot::of(*designOf({256, 256}, {{block({0, 0, 256, 256}, "wall")}}).compose());
         const std::size_t budget = frame.bytes();
         Keyframes keyframes(budget);
-        keyframes.favour(600);
+        keyframes.pin(600);
         for (frame.state.tick = 0; frame.state.tick <= 60'000; frame.state.tick += 60) {
             keyframes.add({std::make_shared<CellSnapshot>(frame)});
             QVERIFY(keyframes.bytes() <= budget);
@@ -104,7 +104,7 @@ private Q_SLOTS:
         QCOMPARE(timeline.extent().last, 70);
         QCOMPARE(hashAt(timeline, 69), shared);
         const Hash fresh = hashAt(timeline, 180);
-        QCOMPARE(timeline.chronicle().edits, (std::vector<TickRange>{{31, 70}}));
+        QCOMPARE(timeline.summary().edits, (std::vector<TickRange>{{31, 70}}));
         QCOMPARE(countOf(*timeline.snapshot(), "oil"), 0);
         QCOMPARE(countOf(*timeline.snapshot(), "sand"), 80);
 
@@ -125,7 +125,7 @@ private Q_SLOTS:
         Timeline timeline(scene);
         timeline.seek(100);
         timeline.beginStroke();
-        timeline.apply(CellSetup(world).adoptionFrom(*scene.design.setup));
+        timeline.apply(CellSetup(world).changeFrom(*scene.design.setup));
         timeline.seek(40);
         timeline.world();
         paintAt(timeline, 40, "sand");
@@ -167,7 +167,7 @@ private Q_SLOTS:
 
         Timeline again(scene);
         again.watch(scene.design);
-        finishSurvey(again);
+        finishMeasuring(again);
         QCOMPARE(again.extent().first, 50);
         QCOMPARE(hashAt(again, 10), hashAt(first, 50));
         QCOMPARE(again.capture().engineRevision, Run::unrepeatable);
@@ -181,39 +181,39 @@ private Q_SLOTS:
     void aProbeAddedLaterMeasuresWhatOneWouldHaveFromTheStart_data() { addSeeds(6); }
     void aProbeAddedLaterMeasuresWhatOneWouldHaveFromTheStart()
     {
-        Dice dice = diceOfRow();
+        Random random = randomOfRow();
         Scene scene =
             sampleOf("cells", "'goals': [{'probe': 'passed', 'at_least': 300, 'by': 999}]");
-        if (dice.chance(0.5)) {
+        if (random.chance(0.5)) {
             Timeline earlier(scene);
-            earlier.seek(dice.below(130));
+            earlier.seek(random.below(130));
             scene.run = earlier.capture();
         }
-        Timeline late(scene, {}, dice.chance(0.5) ? 30'000 : Keyframes::defaultBudget);
+        Timeline late(scene, {}, random.chance(0.5) ? 30'000 : Keyframes::defaultBudget);
         for (int round = 0; round < 8; ++round) {
             if (round == 2)
                 late.watch(scene.design);
-            late.seek(dice.below(250));
+            late.seek(random.below(250));
             late.world();
-            for (int steps = dice.below(80); steps > 0 && !late.isSurveyed(); --steps)
-                late.survey();
-            if (dice.chance(0.6))
+            for (int steps = random.below(80); steps > 0 && !late.isPastMeasured(); --steps)
+                late.measurePast();
+            if (random.chance(0.6))
                 paintAt(late, late.tick(), "water");
-            if (dice.chance(0.3)) {
+            if (random.chance(0.3)) {
                 paintAt(late, late.tick(), "wall");
                 late.undoStroke();
             }
         }
         late.seek(300);
-        finishSurvey(late);
+        finishMeasuring(late);
 
         Timeline watched({scene.design, silt::Run{late.capture().take}});
         watched.watch(scene.design);
         QCOMPARE(hashAt(watched, 300), hashAt(late, 300));
         QCOMPARE(curvesOf(late), curvesOf(watched));
         QCOMPARE(valuesOf(late.readings()), valuesOf(watched.readings()));
-        QCOMPARE(late.observer().verdicts()[0].outcome, Verdict::Outcome::Met);
-        QCOMPARE(late.observer().verdicts()[0].tick, watched.observer().verdicts()[0].tick);
+        QCOMPARE(late.evaluator().verdicts()[0].outcome, Verdict::Outcome::Met);
+        QCOMPARE(late.evaluator().verdicts()[0].tick, watched.evaluator().verdicts()[0].tick);
     }
 };
 

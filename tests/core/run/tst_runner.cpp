@@ -1,7 +1,7 @@
 #include "core/run/runner.h"
 #include "tests/support/scenes.h"
-
 #include "tests/support/suite.h"
+
 #include <QElapsedTimer>
 #include <QSemaphore>
 #include <QSignalSpy>
@@ -21,10 +21,10 @@ public:
     {
     }
 
-    void step(Instruments &instruments) override
+    void step(StepMetrics &metrics) override
     {
         m_gate.acquire();
-        m_inner->step(instruments);
+        m_inner->step(metrics);
     }
 
     void apply(const Edit &edit) override { m_inner->apply(edit); }

@@ -1,7 +1,7 @@
 #include "core/cells/design/material_edits.h"
+#include "core/goals/history.h"
 #include "core/kinds/kinds.h"
 #include "core/project/project.h"
-#include "core/run/history.h"
 #include "core/run/timeline.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
@@ -45,7 +45,7 @@ private Q_SLOTS:
         scene.design.layers[0].content =
             scene.design.setup->edited(scene.design.layers[0].content,
                                        CellEdit(Paint{{{0, 0, 5}}, world.materials->ids().back()}));
-        scene.run = {.take = {{15, 15, scene.design.setup->adoptionFrom(*before.setup)}},
+        scene.run = {.take = {{15, 15, scene.design.setup->changeFrom(*before.setup)}},
                      .firstSetup = before.setup};
 
         const auto hashAt = [](const Scene &start, Tick tick) {
@@ -63,9 +63,9 @@ private Q_SLOTS:
     void undoAndRedoReturnToTheSameWorlds_data() { addSeeds(9); }
     void undoAndRedoReturnToTheSameWorlds()
     {
-        Dice dice = diceOfRow();
-        Scene scene{.design = designOf(worldSize, {jumble(worldSize, dice)})};
-        if (dice.chance(0.5)) { // from a saved run, whose last edit is at its very tick
+        Random random = randomOfRow();
+        Scene scene{.design = designOf(worldSize, {jumble(worldSize, random)})};
+        if (random.chance(0.5)) { // from a saved run, whose last edit is at its very tick
             Timeline earlier(scene);
             play(earlier, 17);
             earlier.apply(editOf(block({0, 0, 50, 50}, "oil")));
@@ -73,18 +73,18 @@ private Q_SLOTS:
             scene.run = earlier.capture();
         }
         const std::array<std::size_t, 3> budgets{0, 200'000, Keyframes::defaultBudget};
-        Timeline timeline(scene, {}, budgets[dice.below(3)]);
+        Timeline timeline(scene, {}, budgets[random.below(3)]);
 
-        const std::vector<Paint> paints = jumble(worldSize, dice);
+        const std::vector<Paint> paints = jumble(worldSize, random);
         std::vector<std::pair<Hash, Hash>> strokes;
         for (std::size_t index = 0; index < 6; ++index) {
             // Ticks of 0 and 60 put edits on top of each other, and on keyframes.
-            play(timeline, std::array{0, 60, 23}[dice.below(3)]);
+            play(timeline, std::array{0, 60, 23}[random.below(3)]);
             const Hash before = hashNow(timeline);
             timeline.beginStroke();
             timeline.apply(editOf(paints[2 * index]));
             timeline.hold(editOf(paints[2 * index + 1]));
-            play(timeline, std::array{0, 60, 5}[dice.below(3)]);
+            play(timeline, std::array{0, 60, 5}[random.below(3)]);
             timeline.hold(nullptr);
             strokes.emplace_back(before, hashNow(timeline));
         }
@@ -93,8 +93,8 @@ private Q_SLOTS:
             QCOMPARE(hashNow(timeline), stroke->first);
         }
         for (const auto &[before, after] : strokes) {
-            play(timeline, dice.below(130)); // a future that redo has to discard
-            if (dice.chance(0.3))
+            play(timeline, random.below(130)); // a future that redo has to discard
+            if (random.chance(0.3))
                 timeline.suspend();
             timeline.redoStroke();
             QCOMPARE(hashNow(timeline), after);
@@ -111,7 +111,7 @@ private Q_SLOTS:
         timeline.suspend();
         timeline.redoStroke();
         timeline.world();
-        const std::vector<Sample> samples = timeline.chronicle().amounts;
+        const std::vector<Sample> samples = timeline.summary().amounts;
         QCOMPARE(samples.size(), 81U);
         QCOMPARE(samples[30].values[indexOf(material("sand"))], 30);
     }
@@ -162,18 +162,18 @@ private Q_SLOTS:
     void theIndexOfATakeAgreesWithAScan_data() { addSeeds(10); }
     void theIndexOfATakeAgreesWithAScan()
     {
-        Dice dice = diceOfRow();
+        Random random = randomOfRow();
         Take take;
         for (int count = 0; count < 40; ++count) {
-            const Tick first = dice.below(400);
-            take.push_back({first, first + dice.below(1 << dice.below(7)), editOf({})});
+            const Tick first = random.below(400);
+            take.push_back({first, first + random.below(1 << random.below(7)), editOf({})});
         }
         TakeEditor editor(take);
         editor.beginStroke();
         editor.endAt(300);
-        editor.add(300, editOf({}));
-        for (Tick tick = 301; tick < 340; ++tick)
-            editor.prolong(tick);
+        editor.hold({editOf({})});
+        for (Tick tick = 300; tick < 340; ++tick)
+            editor.addHeld(tick);
 
         for (int round = 0; round < 2; ++round) {
             for (Tick tick = 0; tick < 500; ++tick) {

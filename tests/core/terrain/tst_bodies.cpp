@@ -1,8 +1,8 @@
 #include "core/kinds/kinds.h"
 #include "core/project/project.h"
+#include "tests/support/suite.h"
 #include "tests/support/terrain/site.h"
 
-#include "tests/support/suite.h"
 #include <QTest>
 
 using namespace silt;
@@ -148,7 +148,7 @@ private Q_SLOTS:
                               "{'shape': 'ball', 'position': [0.2, 0.17, 0.2]}, {'shape': 'ball', "
                               "'position': [1.4, 0.17, 0.2]}");
         advance(world, 2);
-        world.adopt(ObjectLayer{{world.setup().objects.list[1]}});
+        world.reconfigure(ObjectLayer{{world.setup().objects.list[1]}});
         advance(world, 2);
         QCOMPARE(centimetresAt(snapshotOf(world), {80, 20}), 10);
     }
@@ -179,10 +179,10 @@ private Q_SLOTS:
             world.step();
             return snapshotOf(world);
         };
-        QCOMPARE(afterATick(1).state.bodies[0].pose.position.x, 1.5);
+        QCOMPARE(afterATick(1).state.liveObjects[0].pose.position.x, 1.5);
         QCOMPARE(afterATick(1).warnings(), QStringList());
         const TerrainSnapshot huge = afterATick(100);
-        const double reached = huge.state.bodies[0].pose.position.x;
+        const double reached = huge.state.liveObjects[0].pose.position.x;
         QVERIFY2(reached > 0.5 && reached < 1.2, QByteArray::number(reached));
         QVERIFY(huge.warnings().value(0).endsWith("first at tick 1."));
     }

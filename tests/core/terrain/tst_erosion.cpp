@@ -1,7 +1,7 @@
 #include "tests/support/scenes.h"
+#include "tests/support/suite.h"
 #include "tests/support/terrain/site.h"
 
-#include "tests/support/suite.h"
 #include <QTest>
 
 using namespace silt;
@@ -90,7 +90,7 @@ private Q_SLOTS:
     void mixingMaterialsLeavesFewSpans()
     {
         World world = siteOf(terrainScene({8, 8}, "", ""));
-        const Spot spot{{4, 4}, highest / 2};
+        const ColumnPoint spot{{4, 4}, highest / 2};
         for (int round = 0; round < 3000; ++round) {
             world.apply({Dab::Action::Pour, spot, spot, 200, columnWidth / 100,
                          static_cast<MaterialId>(round % 16 < 5 ? round % 16 : 5)});
@@ -120,7 +120,7 @@ private Q_SLOTS:
         World world = siteOf(terrainScene({512, 512}, "", ""));
         for (int count = 0; count < 6; ++count)
             world.apply({Dab::Action::Pour, {{256, 256}}, {{256, 256}}, 256, columnWidth});
-        QCOMPARE(world.state().clods.size(), mostClods);
+        QCOMPARE(world.state().clods.size(), maxClods);
         QCOMPARE(faultOf(world), "");
     }
 
@@ -138,8 +138,8 @@ private Q_SLOTS:
     void anyRunIsSoundAndTheSameHoweverItIsDone_data() { test::addSeeds(8); }
     void anyRunIsSoundAndTheSameHoweverItIsDone()
     {
-        Dice dice = test::diceOfRow();
-        const Scene scene = test::busyTerrain(dice);
+        Random random = test::randomOfRow();
+        const Scene scene = test::busyTerrain(random);
         World plain = siteOf(scene, {.threads = 1});
         World other = siteOf(scene, {3, Simd::Scalar, Sleep::Off});
         for (int tick = 0; tick < 18; ++tick) {

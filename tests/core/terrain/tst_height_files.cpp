@@ -1,5 +1,5 @@
 #include "core/formats/picture_file.h"
-#include "core/scene/files.h"
+#include "core/io/files.h"
 #include "core/terrain/design/terrain_simulation.h"
 #include "core/terrain/formats/terrain_kind.h"
 #include "tests/support/files.h"
@@ -29,7 +29,7 @@ ImportedGround groundOf(const QString &name, const QByteArray &bytes,
     for (const auto &[key, value] : given.asKeyValueRange())
         options.set(key, value);
     const Imported imported =
-        terrain::terrainKind().importFile(folder.filePath(name), options, nullptr, {});
+        terrain::terrainKind().importer.importFile(folder.filePath(name), options, nullptr, {});
     const SnapshotPointer snapshot = imported.design.compose();
     const terrain::TerrainSnapshot &world = terrain::TerrainSnapshot::of(*snapshot);
     ImportedGround ground{
@@ -144,7 +144,8 @@ private Q_SLOTS:
         QCOMPARE(groundOf("a.r16", bytes.mid(2), {{"size", "3x1"}, {"height", "655.35"}}).metres,
                  (Metres{1, 2.56, 655.35}));
         SILT_VERIFY_FAILS(groundOf("a.r16", bytes.mid(2)), "no square");
-        QVERIFY(terrain::terrainKind().claims("a.r16") && terrain::terrainKind().claims("a.ASC"));
+        QVERIFY(terrain::terrainKind().importer.recognises("a.r16")
+                && terrain::terrainKind().importer.recognises("a.ASC"));
     }
 
     void anAsciiGridReadsAsPeopleSaveIt()

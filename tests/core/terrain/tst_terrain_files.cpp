@@ -1,18 +1,18 @@
 #include "core/formats/mesh_reader.h"
 #include "core/formats/mesh_writer.h"
+#include "core/io/files.h"
 #include "core/kinds/kinds.h"
 #include "core/mesh/repair.h"
 #include "core/mesh/solids.h"
 #include "core/project/project.h"
 #include "core/run/timeline.h"
-#include "core/scene/files.h"
 #include "core/terrain/design/terrain_edit.h"
 #include "core/terrain/formats/picture/pictures.h"
 #include "core/terrain/formats/terrain_kind.h"
 #include "tests/support/scenes.h"
+#include "tests/support/suite.h"
 #include "tests/support/terrain/site.h"
 
-#include "tests/support/suite.h"
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -32,7 +32,9 @@ OptionValues optionsOf(const QString &pairs)
 
 SnapshotPointer imported(const QString &path, const QString &options)
 {
-    return terrainKind().importFile(path, optionsOf(options), nullptr, {}).design.compose();
+    return terrainKind()
+        .importer.importFile(path, optionsOf(options), nullptr, {})
+        .design.compose();
 }
 
 } // namespace
@@ -45,13 +47,14 @@ private Q_SLOTS:
     void aSavedRunGoesOnAndReplaysExactly_data() { test::addSeeds(4); }
     void aSavedRunGoesOnAndReplaysExactly()
     {
-        Dice dice = test::diceOfRow();
-        const Scene start = test::busyTerrain(dice);
+        Random random = test::randomOfRow();
+        const Scene start = test::busyTerrain(random);
         Timeline timeline(start);
         for (int action = 0; action < 6; ++action) {
             timeline.seek(2 * action + 1);
             timeline.beginStroke();
-            const Spot spot{{dice.below(30), dice.below(30)}, dice.below(15 * columnWidth)};
+            const ColumnPoint spot{{random.below(30), random.below(30)},
+                                   random.below(15 * columnWidth)};
             timeline.apply(
                 std::make_shared<TerrainEdit>(Sculpting{{static_cast<Dab::Action>(action),
                                                          spot,
@@ -110,19 +113,19 @@ private Q_SLOTS:
     void aHeightMapKeepsSixteenBitsBothWays()
     {
         QImage picture(40, 30, QImage::Format_Grayscale16);
-        Dice dice(Seed{1});
+        Random random(Seed{1});
         Box{{}, {40, 30}}.forEach([&](Point place) {
             reinterpret_cast<quint16 *>(picture.scanLine(place.y))[place.x] =
-                place == Point{} ? 65535 : dice.below(65536);
+                place == Point{} ? 65535 : random.below(65536);
         });
         QVERIFY(picture.save(path("in.png")));
         const SnapshotPointer world = imported(path("in.png"), "cell=0.01 height=0.5");
         QCOMPARE(spansAt(*world, {}), "rock 0-50");
-        terrainKind().exportFile({}, *world, path("out.png"), {});
+        terrainKind().exporter.exportFile({}, *world, path("out.png"), {});
         QCOMPARE(QImage(path("out.png")), picture);
         QCOMPARE(imported(path("out.png"), "")->hash(), world->hash());
 
-        terrainKind().exportFile({}, *world, path("out.csv"), {});
+        terrainKind().exporter.exportFile({}, *world, path("out.csv"), {});
         const QByteArrayList rows = readFile(path("out.csv")).trimmed().split('\n');
         QCOMPARE(rows.size(), 30);
         QVERIFY(qAbs(rows[7].split(',').at(39).toDouble() * 100 - centimetresAt(*world, {39, 7}))
@@ -152,10 +155,10 @@ private Q_SLOTS:
     void theExportedSurfaceIsClosedAndHoldsTheGround_data() { test::addSeeds(4); }
     void theExportedSurfaceIsClosedAndHoldsTheGround()
     {
-        Dice dice = test::diceOfRow();
-        const SnapshotPointer world = test::busyTerrain(dice).world();
+        Random random = test::randomOfRow();
+        const SnapshotPointer world = test::busyTerrain(random).world();
         for (const char *name : {"ground.obj", "ground.glb"}) {
-            terrainKind().exportFile({}, *world, path(name), {});
+            terrainKind().exporter.exportFile({}, *world, path(name), {});
             Mesh mesh = readMesh(path(name), readFile);
             QCOMPARE(closeHoles(mesh), 0);
             QVERIFY(qAbs(mesh.volume() * 1000
@@ -169,19 +172,23 @@ private Q_SLOTS:
     {
         World world =
             test::siteOf(terrainScene({256, 256}, "{'material': 'sand', 'top': 0.1}", ""));
-        Lens lens{.viewport = {300, 200}};
-        lens.frame(boundsOf(test::snapshotOf(world)));
-        Scenery scenery;
-        const std::vector<Prop> before = scenery.propsOf(test::snapshotOf(world), {}, lens);
-        const Spot spot{{80, 80}, 10 * columnWidth};
+        Perspective perspective{.viewport = {300, 200}};
+        perspective.frame(boundsOf(test::snapshotOf(world)));
+        ModelCache models;
+        const std::vector<ModelInstance> before =
+            models.instancesOf(test::snapshotOf(world), {}, perspective);
+        const ColumnPoint spot{{80, 80}, 10 * columnWidth};
         world.apply({Dab::Action::Dig, spot, spot, 5, 3 * columnWidth});
-        const std::vector<Prop> after = scenery.propsOf(test::snapshotOf(world), {}, lens);
-        QCOMPARE(
-            std::ranges::count_if(
-                after, [&](const Prop &prop) { return std::ranges::count(before, prop) == 0; }),
-            1);
-        QCOMPARE(pictureOf(after, lens),
-                 pictureOf(Scenery().propsOf(test::snapshotOf(world), {}, lens), lens));
+        const std::vector<ModelInstance> after =
+            models.instancesOf(test::snapshotOf(world), {}, perspective);
+        QCOMPARE(std::ranges::count_if(after,
+                                       [&](const ModelInstance &instance) {
+                                           return std::ranges::count(before, instance) == 0;
+                                       }),
+                 1);
+        QCOMPARE(pictureOf(after, perspective),
+                 pictureOf(ModelCache().instancesOf(test::snapshotOf(world), {}, perspective),
+                           perspective));
     }
 
     void theCutShowsWhatIsBuried()
@@ -192,12 +199,14 @@ private Q_SLOTS:
                          "'top': 0.2, 'area': [0.1, 0.1, 0.5, 0.5]}",
                          "")
                 .world();
-        const Lens lens{
+        const Perspective perspective{
             .target = {30, 15, 30}, .zoom = 2, .yaw = 0, .pitch = 0, .viewport = {100, 100}};
         for (const Style style : {Style::Smooth, Style::Blocks}) {
-            QVERIFY(pictureOf(TerrainSnapshot::of(*world), {style}, lens).pixelColor(50, 50).blue()
+            QVERIFY(pictureOf(TerrainSnapshot::of(*world), {style}, perspective)
+                        .pixelColor(50, 50)
+                        .blue()
                     < 60);
-            QVERIFY(pictureOf(TerrainSnapshot::of(*world), {style, 0, Cut()}, lens)
+            QVERIFY(pictureOf(TerrainSnapshot::of(*world), {style, 0, Cut()}, perspective)
                         .pixelColor(50, 50)
                         .blue()
                     > 120);

@@ -1,8 +1,8 @@
 #include "core/cells/formats/appearance.h"
 #include "editor/cells/cell_editor.h"
 #include "tests/studio/studio.h"
-
 #include "tests/support/suite.h"
+
 #include <QSignalSpy>
 #include <QSpinBox>
 #include <QWindow>

@@ -1,10 +1,10 @@
+#include "core/io/files.h"
 #include "core/kinds/kinds.h"
 #include "core/project/project.h"
 #include "core/run/timeline.h"
-#include "core/scene/files.h"
 #include "tests/studio/studio.h"
-
 #include "tests/support/suite.h"
+
 #include <QCheckBox>
 #include <QColorDialog>
 #include <QComboBox>
@@ -73,7 +73,7 @@ void addMaterial(Studio &studio, const QString &action, const QString &name)
 void step(Studio &studio, int ticks)
 {
     for (int tick = 0; tick < ticks; ++tick)
-        studio.document().step();
+        studio.document().run().step();
 }
 
 const WorldSetup &setupOf(const Studio &studio)
@@ -117,7 +117,7 @@ private Q_SLOTS:
         replay.seek(230);
         QCOMPARE(replay.world().snapshot()->hash(), expected);
 
-        studio.document().stop();
+        studio.document().run().stop();
         QCOMPARE((*setupOf(studio).materials)[material("clay")].repose, 30);
         QVERIFY(!studio.find<QWidget>("leftoverBar").isVisible());
         studio.trigger("edit.undo");
@@ -145,8 +145,8 @@ private Q_SLOTS:
         });
         studio.click(
             studio.find<QToolButton>("colour0", &reveal<QWidget>(studio, "material.colours")));
-        studio.click(reveal<QCheckBox>(studio, "cold.on"), QPoint(8, 8));
-        pick(studio, "cold.into", "Glass");
+        studio.click(reveal<QCheckBox>(studio, "material.cold"), QPoint(8, 8));
+        pick(studio, "material.cold.into", "Glass");
         studio.click(reveal<QPushButton>(studio, "addReaction"));
         pick(studio, "reaction.second", "Water");
         pick(studio, "reaction.firstGives", "Methane");
@@ -202,10 +202,10 @@ private Q_SLOTS:
         Studio studio;
         studio.trigger("material.edit");
         studio.choose("water");
-        enter(studio, "cold.at", "150");
+        enter(studio, "material.cold.at", "150");
         QVERIFY(studio.find<QLabel>("materialProblem").isVisible());
         QVERIFY(studio.find<QLabel>("materialProblem").text().contains("lower temperature"));
-        QCOMPARE(studio.find<QDoubleSpinBox>("cold.at").value(), 0);
+        QCOMPARE(studio.find<QDoubleSpinBox>("material.cold.at").value(), 0);
         QVERIFY(!studio.document().isModified());
     }
 
@@ -264,7 +264,7 @@ private Q_SLOTS:
         QCOMPARE(studio.transport(), Transport::Paused);
         enter(studio, "scene.seed", "9007199254740991");
         QCOMPARE(studio.transport(), Transport::Stopped);
-        QCOMPARE(studio.document().design().seed, Seed{Design::largestSeed});
+        QCOMPARE(studio.document().design().seed, Seed{Design::maxSeed});
     }
 
     void heatCoolAndWindToolsWork()

@@ -1,8 +1,8 @@
 #include "core/kinds/kinds.h"
 #include "core/project/project.h"
 #include "tests/studio/studio.h"
-
 #include "tests/support/suite.h"
+
 #include <QLabel>
 #include <QTreeView>
 

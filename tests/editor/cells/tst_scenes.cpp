@@ -1,9 +1,9 @@
+#include "core/io/files.h"
 #include "core/kinds/kinds.h"
 #include "core/project/project.h"
-#include "core/scene/files.h"
 #include "tests/studio/studio.h"
-
 #include "tests/support/suite.h"
+
 #include <QAbstractButton>
 #include <QCheckBox>
 #include <QComboBox>
@@ -92,7 +92,7 @@ private Q_SLOTS:
             });
             studio.trigger("file.new");
             QCOMPARE(studio.document().design().setup->size().width, 320);
-            QCOMPARE(studio.document().title(), title);
+            QCOMPARE(studio.document().file().title(), title);
             studio.drag({{70, 10}});
         }
     }
@@ -163,10 +163,10 @@ private Q_SLOTS:
         }
         Studio studio(Graphics::Painter, Studio::Settings::Kept);
         studio.window().start({});
-        QCOMPARE(studio.document().title(), "a.silt");
+        QCOMPARE(studio.document().file().title(), "a.silt");
         QVERIFY(zoomed && studio.canvas().camera().viewpoint() == zoomed);
         studio.trigger("scene.next");
-        QCOMPARE(studio.document().title(), "b.silt");
+        QCOMPARE(studio.document().file().title(), "b.silt");
         QVERIFY(!studio.canvas().camera().viewpoint());
     }
 

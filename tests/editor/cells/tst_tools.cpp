@@ -1,13 +1,12 @@
 #include "core/kinds/kinds.h"
 #include "core/project/project.h"
 #include "core/run/timeline.h"
-#include "editor/shell/commands.h"
+#include "editor/shell/commands/commands.h"
 #include "tests/studio/studio.h"
+#include "tests/support/suite.h"
 
 #include <QClipboard>
 #include <QInputDialog>
-
-#include "tests/support/suite.h"
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
@@ -72,7 +71,7 @@ private Q_SLOTS:
         m_studio->open(designOf({120, 80}, {{}}));
         m_studio->choose("wall");
         if (isLive)
-            m_studio->document().step();
+            m_studio->document().run().step();
     }
 
     /// Whatever the tools did has to survive a save, and replay from the take.
@@ -276,7 +275,7 @@ private Q_SLOTS:
 
     void movedCellsFloatOverTheDesign()
     {
-        m_studio->document().stop();
+        m_studio->document().run().stop();
         use(Qt::Key_U, {{50, 30}, {79, 49}});
         selectAnL();
         use(Qt::Key_V, {{15, 15}, {55, 35}});
@@ -303,13 +302,13 @@ private Q_SLOTS:
         use(Qt::Key_U, {{10, 0}, {29, 39}});
         use(Qt::Key_M, {{10, 0}, {29, 39}});
         command(Qt::Key_V);
-        m_studio->document().play();
+        m_studio->document().run().play();
         m_studio->pressAt({15, 30});
         m_studio->moveTo({85, 30});
         QTest::qWait(400);
         m_studio->releaseAt({85, 30});
         QCOMPARE(m_studio->transport(), Transport::Playing);
-        m_studio->document().pause();
+        m_studio->document().run().pause();
         QCOMPARE(count("sand"), 800);
     }
 

@@ -16,10 +16,10 @@ Scene sceneOf(Document &document)
     return document.capture().wait({});
 }
 
-void changeLayers(Document &document, Dice &dice)
+void changeLayers(Document &document, Random &random)
 {
     const Draft &draft = document.draft();
-    const int choice = dice.below(5);
+    const int choice = random.below(5);
     if (choice == 0 && layers::canRemove(draft))
         document.change("Remove", layers::removed(draft));
     else if (choice == 1 && layers::canMergeDown(draft))
@@ -32,33 +32,33 @@ void changeLayers(Document &document, Dice &dice)
         document.change("Duplicate", layers::duplicated(draft));
 }
 
-void paint(Document &document, Dice &dice)
+void paint(Document &document, Random &random)
 {
-    const std::vector<Paint> paints = jumble(worldSize, dice);
-    const auto any = [&] { return editOf(paints[dice.below(static_cast<int>(paints.size()))]); };
+    const std::vector<Paint> paints = jumble(worldSize, random);
+    const auto any = [&] { return editOf(paints[random.below(static_cast<int>(paints.size()))]); };
     Stroke stroke(document, "Paint");
     stroke.apply(any());
     stroke.hold(any());
-    for (int ticks = dice.below(3); ticks > 0; --ticks)
-        document.step();
+    for (int ticks = random.below(3); ticks > 0; --ticks)
+        document.run().step();
     stroke.apply(any());
 }
 
-void actAtRandom(Document &document, Dice &dice)
+void actAtRandom(Document &document, Random &random)
 {
-    switch (dice.below(10)) {
+    switch (random.below(10)) {
     case 0:
-        changeLayers(document, dice);
+        changeLayers(document, random);
         break;
     case 1:
-        document.setCurrentLayer(dice.below(static_cast<int>(document.design().layers.size())));
+        document.setCurrentLayer(random.below(static_cast<int>(document.design().layers.size())));
         break;
     case 2:
-        for (int ticks = dice.below(70); ticks > 0; --ticks)
-            document.step();
+        for (int ticks = random.below(70); ticks > 0; --ticks)
+            document.run().step();
         break;
     case 3:
-        document.stop();
+        document.run().stop();
         break;
     case 4:
     case 5:
@@ -68,7 +68,7 @@ void actAtRandom(Document &document, Dice &dice)
         document.history().redo();
         break;
     default:
-        paint(document, dice);
+        paint(document, random);
     }
 }
 
@@ -82,11 +82,11 @@ private Q_SLOTS:
     void undoAllGivesTheFirstBytesAndRedoAllTheLast_data() { addSeeds(25); }
     void undoAllGivesTheFirstBytesAndRedoAllTheLast()
     {
-        Dice dice = diceOfRow();
-        const Scene first{.design = designOf(worldSize, {jumble(worldSize, dice), {}})};
+        Random random = randomOfRow();
+        const Scene first{.design = designOf(worldSize, {jumble(worldSize, random), {}})};
         Document document(first, {});
         for (int action = 0; action < 60; ++action)
-            actAtRandom(document, dice);
+            actAtRandom(document, random);
         Stroke(document, "Last").apply(editOf(block({0, 0, 9, 9}, "lava")));
         if (!document.playback().run())
             document.change("Add", layers::addedEmpty(document.draft()));
@@ -94,7 +94,7 @@ private Q_SLOTS:
 
         document.history().setIndex(0);
         QVERIFY(!document.isModified());
-        document.stop(); // playing is no command, so the run may predate the first one
+        document.run().stop(); // playing is no command, so the run may predate the first one
         QCOMPARE(savedBytes(sceneOf(document)), savedBytes(first));
         document.history().setIndex(document.history().count());
         QCOMPARE(savedBytes(sceneOf(document)), last);
@@ -104,7 +104,7 @@ private Q_SLOTS:
     {
         const SnapshotPointer state = designOf(worldSize, {{block({0, 0, 3, 3}, "oil")}}).compose();
         Document document({designOf(worldSize, {{}}), Run{.state = state}}, {});
-        document.stop();
+        document.run().stop();
         QVERIFY(document.isModified());
         document.history().undo();
         QCOMPARE(sceneOf(document).world()->hash(), state->hash());
@@ -141,7 +141,7 @@ private Q_SLOTS:
     void sceneHoldsOnlySoManyLayers()
     {
         Draft draft{designOf({1, 1}, {{}})};
-        while (std::ssize(draft.design.layers) < Design::mostLayers)
+        while (std::ssize(draft.design.layers) < Design::maxLayers)
             draft = layers::addedEmpty(draft);
         SILT_VERIFY_FAILS(layers::duplicated(draft), "at most 256 layers");
     }

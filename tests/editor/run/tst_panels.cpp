@@ -1,7 +1,7 @@
 #include "core/cells/design/material_library.h"
 #include "tests/studio/studio.h"
-
 #include "tests/support/suite.h"
+
 #include <QDockWidget>
 #include <QListWidget>
 #include <QToolButton>
@@ -41,7 +41,7 @@ QListWidget &legendOf(const Studio &studio, const QString &name)
 void play(Studio &studio, int ticks)
 {
     for (int tick = 0; tick < ticks; ++tick)
-        studio.document().step();
+        studio.document().run().step();
     QTRY_COMPARE(studio.document().world()->tick(), ticks);
 }
 

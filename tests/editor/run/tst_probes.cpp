@@ -2,8 +2,8 @@
 #include "core/project/project.h"
 #include "tests/studio/studio.h"
 #include "tests/support/samples.h"
-
 #include "tests/support/suite.h"
+
 #include <QTreeWidget>
 
 using namespace silt;

@@ -1,9 +1,9 @@
-#include "core/scene/files.h"
+#include "core/io/files.h"
 #include "editor/panels/scrubber.h"
 #include "tests/studio/studio.h"
 #include "tests/support/samples.h"
-
 #include "tests/support/suite.h"
+
 #include <QDockWidget>
 #include <QImageReader>
 #include <QLabel>
@@ -57,11 +57,11 @@ private Q_SLOTS:
         m_studio->drag({{60, 10}});
         goTo(240);
         const Hash old = shown().world->hash();
-        QCOMPARE(shown().chronicle->edits, (std::vector<TickRange>{{200, 200}}));
+        QCOMPARE(shown().summary->edits, (std::vector<TickRange>{{200, 200}}));
 
         goTo(80);
         m_studio->drag({{30, 10}});
-        QTRY_COMPARE(shown().chronicle->edits, (std::vector<TickRange>{{80, 80}}));
+        QTRY_COMPARE(shown().summary->edits, (std::vector<TickRange>{{80, 80}}));
         QCOMPARE(shown().extent.last, 80);
         m_studio->press(QKeySequence::Undo);
         m_studio->press(Qt::Key_End);
@@ -94,8 +94,8 @@ private Q_SLOTS:
         });
         m_studio->trigger("run.memory");
         goTo(9000);
-        QVERIFY(shown().chronicle->keyframeBytes <= 1 << 20);
-        QVERIFY(shown().chronicle->keyframeBytes > 1 << 19);
+        QVERIFY(shown().summary->keyframeBytes <= 1 << 20);
+        QVERIFY(shown().summary->keyframeBytes > 1 << 19);
     }
 
     void aClickOnAPlotSeeksAndTheCursorFollows()
@@ -135,7 +135,7 @@ private Q_SLOTS:
     void aPinnedRunIsExportedBesideTheNext()
     {
         goTo(100);
-        const QByteArray beyond = QByteArray::number(shown().chronicle->readings[2]);
+        const QByteArray beyond = QByteArray::number(shown().summary->readings[2]);
         m_studio->trigger("plots.pin");
         m_studio->trigger("run.stop");
         goTo(40);
@@ -166,7 +166,7 @@ private Q_SLOTS:
         QTRY_VERIFY(m_studio->find<QLabel>("tickTimes").text().contains("median"));
         const auto &bars = *m_studio->find<QCustomPlot>("passPlot").plottable(0)->interface1D();
         QCOMPARE(bars.dataCount(),
-                 m_studio->document().design().kind->measures().passes.size() + 1);
+                 m_studio->document().design().kind->reporter.readingLabels().passes.size() + 1);
         for (int pass = 0; pass < bars.dataCount(); ++pass)
             QVERIFY(bars.dataMainValue(pass) > 0);
     }
@@ -192,7 +192,7 @@ private:
     Frame shown() const
     {
         return m_studio->document().playback().frame().value_or(
-            Frame{m_studio->document().world(), std::make_shared<Chronicle>()});
+            Frame{m_studio->document().world(), std::make_shared<RunSummary>()});
     }
 
     void goTo(Tick tick)

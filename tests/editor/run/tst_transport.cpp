@@ -1,6 +1,6 @@
 #include "tests/studio/studio.h"
-
 #include "tests/support/suite.h"
+
 #include <QAbstractButton>
 #include <QComboBox>
 #include <QLabel>

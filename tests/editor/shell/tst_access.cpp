@@ -1,8 +1,8 @@
-#include "editor/shell/commands.h"
-#include "editor/shell/settings.h"
+#include "editor/shell/commands/commands.h"
+#include "editor/shell/preferences/settings.h"
 #include "tests/studio/studio.h"
-
 #include "tests/support/suite.h"
+
 #include <QAccessible>
 #include <QComboBox>
 #include <QDockWidget>

@@ -1,11 +1,11 @@
 #include "core/cells/formats/appearance.h"
 #include "core/cells/formats/key_file.h"
+#include "core/io/files.h"
 #include "core/kinds/kinds.h"
 #include "core/project/project.h"
-#include "core/scene/files.h"
 #include "tests/studio/studio.h"
-
 #include "tests/support/suite.h"
+
 #include <QComboBox>
 #include <QFileDialog>
 
@@ -40,7 +40,7 @@ private Q_SLOTS:
         Studio studio;
         studio.open(fallingSand());
         const SnapshotPointer design = studio.world();
-        studio.document().seek(20);
+        studio.document().run().seek(20);
         QTRY_COMPARE(studio.document().world()->tick(), 20);
         QString said;
         connect(&studio.document(), &Document::announced,
@@ -76,7 +76,7 @@ private Q_SLOTS:
         studio.expectFileDialog(studio.path("cave.csv"));
         studio.press(Qt::CTRL | Qt::Key_I);
         studio.answerAnyDialog({});
-        QCOMPARE(studio.document().title(), "cave");
+        QCOMPARE(studio.document().file().title(), "cave");
         studio.drag({{15, 20}});
         expectSuggestion(studio, "cave-2.csv");
         studio.trigger("export.grid");

@@ -1,11 +1,11 @@
 #include "core/cells/formats/appearance.h"
+#include "core/io/files.h"
 #include "core/project/project.h"
-#include "core/scene/files.h"
 #include "editor/widgets/job.h"
 #include "tests/studio/studio.h"
 #include "tests/support/samples.h"
-
 #include "tests/support/suite.h"
+
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -154,8 +154,8 @@ private Q_SLOTS:
             Studio studio;
             studio.expectMessage("May Silt read it?", answer);
             studio.open(design);
-            QTRY_VERIFY(studio.document().trustIn(Document::FileUse::Follow, {victim})
-                            != Document::Trust::Unasked
+            QTRY_VERIFY(studio.document().file().trustIn(DocumentFile::Use::Follow, {victim})
+                            != DocumentFile::Trust::Unasked
                         && !isJobRunning());
             QCOMPARE(idAt(*studio.world(), {4, 4}) == "empty", answer == QMessageBox::No);
             studio.expectMessage("mine-tiles.png", QMessageBox::No);
@@ -199,7 +199,7 @@ private Q_SLOTS:
         }
         Studio studio(Graphics::Painter, Studio::Settings::Kept);
         studio.window().start({});
-        QCOMPARE(studio.document().title(), "łąka.silt");
+        QCOMPARE(studio.document().file().title(), "łąka.silt");
         QCOMPARE(studio.transport(), Transport::Paused);
         QCOMPARE(savedBytes(studio.scene()), before);
         QVERIFY(!studio.window().isWindowModified());
@@ -228,7 +228,7 @@ private Q_SLOTS:
         Q_EMIT qobject_cast<QMenu *>(menu.parent())->aboutToShow();
         QCOMPARE(menu.actions().first()->text(), studio.path("R&&D.silt"));
         menu.actions().at(1)->trigger();
-        QCOMPARE(studio.document().title(), "scene.silt");
+        QCOMPARE(studio.document().file().title(), "scene.silt");
     }
 
     void badFileLeavesTheOpenSceneUntouched()
@@ -322,7 +322,7 @@ private Q_SLOTS:
         studio.expectFileDialog(studio.path("level.png"));
         studio.expectDialog([](QDialog &dialog) { acceptButton(dialog).click(); });
         studio.press(Qt::CTRL | Qt::Key_I);
-        QCOMPARE(studio.document().title(), "level");
+        QCOMPARE(studio.document().file().title(), "level");
         QCOMPARE(studio.world()->hash(), before->hash());
     }
 

@@ -1,9 +1,9 @@
-#include "editor/shell/commands.h"
+#include "editor/shell/commands/commands.h"
 #include "tests/studio/studio.h"
 #include "tests/support/room.h"
+#include "tests/support/suite.h"
 #include "tests/support/terrain/site.h"
 
-#include "tests/support/suite.h"
 #include <QClipboard>
 #include <QInputDialog>
 #include <QMenuBar>
@@ -28,25 +28,25 @@ std::vector<QAction *> commandsToTry(Studio &studio)
 }
 
 /// With any size or name that it asks for.
-void accept(QDialog &dialog, Dice &dice)
+void accept(QDialog &dialog, Random &random)
 {
     for (QSpinBox *number : dialog.findChildren<QSpinBox *>())
-        number->setValue(dice.between(40, 130));
+        number->setValue(random.between(40, 130));
     dialog.accept();
 }
 
-void drag(Studio &studio, Dice &dice)
+void drag(Studio &studio, Random &random)
 {
     const Size size = studio.document().design().setup->size();
-    std::vector<Point> way(dice.between(1, 3));
-    std::ranges::generate(way,
-                          [&] { return Point{dice.below(size.width), dice.below(size.height)}; });
-    const Qt::MouseButton button = dice.chance(0.2) ? Qt::RightButton : Qt::LeftButton;
+    std::vector<Point> way(random.between(1, 3));
+    std::ranges::generate(
+        way, [&] { return Point{random.below(size.width), random.below(size.height)}; });
+    const Qt::MouseButton button = random.chance(0.2) ? Qt::RightButton : Qt::LeftButton;
     studio.trigger("view.fit");
     studio.pressAt(way.front(), button);
     for (const Point place : way) {
         studio.moveTo(place);
-        if (dice.chance(0.05))
+        if (random.chance(0.05))
             studio.trigger("edit.undo");
     }
     studio.releaseAt(way.back(), button);
@@ -65,26 +65,26 @@ private Q_SLOTS:
     }
     void undoAllGivesTheFirstBytesAndRedoAllTheLast()
     {
-        Dice dice = diceOfRow();
+        Random random = randomOfRow();
         Studio studio;
         QApplication::clipboard()->clear();
         QFETCH(const int, seed);
         if (seed % 4 == 1)
-            studio.open(busyTerrain(dice).design);
+            studio.open(busyTerrain(random).design);
         else
-            studio.open(seed % 4 == 2 ? busyClouds(dice, 60).design
-                                      : designOf({90, 70}, {jumble({90, 70}, dice), {}}));
-        studio.answerAnyDialog([&](QDialog &dialog) { accept(dialog, dice); });
+            studio.open(seed % 4 == 2 ? busyClouds(random, 60).design
+                                      : designOf({90, 70}, {jumble({90, 70}, random), {}}));
+        studio.answerAnyDialog([&](QDialog &dialog) { accept(dialog, random); });
         const QByteArray first = savedBytes(studio.scene());
         const std::vector<QAction *> commands = commandsToTry(studio);
         for (int round = 0; round < 300; ++round) {
             // Tools read the frame that is on show, so the walk waits for it to stay repeatable.
             QVERIFY(QTest::qWaitFor(
                 [&] { return studio.document().world()->hash() == studio.world()->hash(); }));
-            if (dice.chance(0.35))
-                drag(studio, dice);
+            if (random.chance(0.35))
+                drag(studio, random);
             else
-                commands[dice.below(static_cast<int>(commands.size()))]->trigger();
+                commands[random.below(static_cast<int>(commands.size()))]->trigger();
         }
         // Playing is no command, so the walk ends with one that stops.
         studio.trigger("layer.add");

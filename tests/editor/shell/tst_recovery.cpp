@@ -1,8 +1,8 @@
 #include "core/kinds/kinds.h"
 #include "core/project/project.h"
 #include "tests/studio/studio.h"
-
 #include "tests/support/suite.h"
+
 #include <QDirIterator>
 #include <QProcess>
 
@@ -95,7 +95,7 @@ private Q_SLOTS:
                 61);
             QTRY_COMPARE_WITH_TIMEOUT(copiesOnDisk().size(), 1, 30000);
             studio.trigger("scene.previous");
-            QCOMPARE(studio.document().title(), "Untitled");
+            QCOMPARE(studio.document().file().title(), "Untitled");
             QCOMPARE(countOf(*studio.world(), "sand"), 61);
         }
         QCOMPARE(copiesOnDisk(), QStringList());
@@ -112,7 +112,7 @@ private Q_SLOTS:
         studio.window().start(m_folder.filePath("named.silt"));
         std::map<QString, std::int64_t> iceByTitle;
         for (const auto &document : studio.window().workspace().documents())
-            iceByTitle[document->title()] = countOf(*document->world(), "ice");
+            iceByTitle[document->file().title()] = countOf(*document->world(), "ice");
         QVERIFY((iceByTitle
                  == decltype(iceByTitle){
                      {"Untitled", 0}, {"named (recovered)", 0}, {"named.silt", 25}}));

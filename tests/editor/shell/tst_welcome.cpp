@@ -1,10 +1,10 @@
 #include "editor/shell/help/manual_page.h"
-#include "editor/shell/settings.h"
+#include "editor/shell/preferences/settings.h"
 #include "editor/shell/start/gallery.h"
 #include "editor/widgets/actions.h"
 #include "tests/studio/studio.h"
-
 #include "tests/support/suite.h"
+
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
@@ -58,7 +58,7 @@ private Q_SLOTS:
         QVERIFY(studio.canvas().rect().contains(studio.canvas().mapFrom(&studio.window(), card)));
         QTest::mouseDClick(studio.window().windowHandle(), Qt::LeftButton, {}, card);
         QVERIFY(!gallery.isVisible());
-        QCOMPARE(studio.document().title(), "Volcano");
+        QCOMPARE(studio.document().file().title(), "Volcano");
         QCOMPARE(studio.transport(), Transport::Playing);
         QVERIFY(!studio.document().isModified());
     }
@@ -86,7 +86,7 @@ private Q_SLOTS:
         QCOMPARE(recent.count(), 1);
         QVERIFY(!studio.find<QLabel>("emptyNote", &recent).isVisible());
         studio.click(*recent.viewport(), recent.visualItemRect(recent.item(0)).center());
-        QCOMPARE(studio.document().path(), studio.path("scene.silt"));
+        QCOMPARE(studio.document().file().path(), studio.path("scene.silt"));
         QVERIFY(!recent.isVisible());
     }
 

@@ -1,8 +1,8 @@
-#include "editor/shell/commands.h"
+#include "editor/shell/commands/commands.h"
 #include "tests/studio/studio.h"
 #include "tests/support/room.h"
-
 #include "tests/support/suite.h"
+
 #include <QDoubleSpinBox>
 #include <QTableWidget>
 #include <QTest>
@@ -72,7 +72,7 @@ private Q_SLOTS:
         m_studio->press(Qt::Key_S);
         m_studio->drag3d(place, place);
         QVERIFY(state().count() >= 10);
-        QVERIFY(glm::distance(glm::vec3(0, 1, 0), state().swarms[0].places[0]) < 0.3);
+        QVERIFY(glm::distance(glm::vec3(0, 1, 0), state().groups[0].places[0]) < 0.3);
         m_studio->press(Qt::Key_E);
         m_studio->enter("clouds.radius", "24");
         m_studio->drag3d(place, place);
@@ -99,8 +99,8 @@ private Q_SLOTS:
         m_studio->enter("relation.law0", "240");
         QCOMPARE(table.item(0, 1)->text() + table.item(1, 0)->text(), "≈");
         m_studio->press(Qt::Key_Period);
-        QVERIFY(qAbs(state().swarms[0].velocities.x[0] - 1) < 0.05
-                && state().swarms[1].velocities.x[0] == 0);
+        QVERIFY(qAbs(state().groups[0].velocities.x[0] - 1) < 0.05
+                && state().groups[1].velocities.x[0] == 0);
 
         m_studio->click(m_studio->find<QWidget>("relation.bothWays"), QPoint(8, 8));
         m_studio->enter("relation.collision", "1");
@@ -116,7 +116,7 @@ private Q_SLOTS:
         m_studio->trigger("clouds.editType");
         m_studio->enter("type.forceY", "60");
         m_studio->press(Qt::Key_Period);
-        QVERIFY(qAbs(state().swarms[0].velocities.y[0] - 1) < 1e-4);
+        QVERIFY(qAbs(state().groups[0].velocities.y[0] - 1) < 1e-4);
         m_studio->trigger("clouds.copyType");
         QVERIFY(world().types.size() == 3 && world().types[2].force.y == 60 && state().tick == 2);
         m_studio->expectDialog(&QDialog::accept);

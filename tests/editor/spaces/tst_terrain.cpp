@@ -1,12 +1,12 @@
 #include "core/formats/mesh_writer.h"
+#include "core/io/files.h"
 #include "core/mesh/solids.h"
-#include "core/scene/files.h"
-#include "editor/shell/commands.h"
+#include "editor/shell/commands/commands.h"
 #include "editor/view/orbit_camera.h"
 #include "tests/studio/studio.h"
+#include "tests/support/suite.h"
 #include "tests/support/terrain/site.h"
 
-#include "tests/support/suite.h"
 #include <QDoubleSpinBox>
 #include <QTest>
 
@@ -45,20 +45,20 @@ private Q_SLOTS:
 
     void theCameraOrbitsPansAndZoomsToThePointer()
     {
-        const Lens start = lens();
+        const Perspective start = perspective();
         m_studio->dragPixels(pixelOf({50, 10, 60}), {-100, 20}, Qt::RightButton);
-        QCOMPARE(lens().yaw, start.yaw + 30);
-        QCOMPARE(lens().pitch, start.pitch + 6);
+        QCOMPARE(perspective().yaw, start.yaw + 30);
+        QCOMPARE(perspective().pitch, start.pitch + 6);
 
-        const QPoint target = pixelOf(lens().target);
-        const glm::vec3 before = lens().target;
+        const QPoint target = pixelOf(perspective().target);
+        const glm::vec3 before = perspective().target;
         m_studio->dragPixels(target, {30, -10}, Qt::MiddleButton);
         QVERIFY((pixelOf(before) - target - QPoint(30, -10)).manhattanLength() <= 2);
 
         const QPoint anchor = pixelOf({50, 10, 60});
         QTest::mouseMove(window(), anchor);
         m_studio->press(Qt::CTRL | Qt::Key_Plus);
-        QCOMPARE(lens().zoom, start.zoom * 1.25F);
+        QCOMPARE(perspective().zoom, start.zoom * 1.25F);
         QVERIFY((pixelOf({50, 10, 60}) - anchor).manhattanLength() <= 2);
         QCOMPARE(m_studio->document().history().count(), 0);
     }
@@ -95,7 +95,7 @@ private Q_SLOTS:
         QCOMPARE(spansAt(*m_studio->world(), {15, 15}), "rock 0-16, rock 24-40");
 
         m_studio->press(Qt::Key_R);
-        const glm::vec3 top = glm::vec3(40, 40, 60) + lens().axes()[0] * 20.F;
+        const glm::vec3 top = glm::vec3(40, 40, 60) + perspective().axes()[0] * 20.F;
         drag({40, 10, 60}, top);
         m_studio->press(Qt::Key_Period);
         QVERIFY(spansAt(*m_studio->world(), {qFloor(top.x), qFloor(top.z)})
@@ -119,7 +119,8 @@ private Q_SLOTS:
         m_studio->press(Qt::Key_V);
         drag({75, 20, 40}, {75, 20, 40});
         QCOMPARE(m_studio->find<QDoubleSpinBox>("body.x").value(), 0.75);
-        const float length = 95 / lens().zoomAt(glm::distance(lens().eye(), {75, 20, 40}));
+        const float length =
+            95 / perspective().zoomAt(glm::distance(perspective().eye(), {75, 20, 40}));
         drag({75, 20 + 0.9 * length, 40}, {75, 30 + 0.9 * length, 40});
         const Pose raised = ball().keys[0].pose;
         QVERIFY(raised.position.x == 0.75 && raised.position.z == 0.4
@@ -259,7 +260,7 @@ private Q_SLOTS:
     void eachTabHasTheToolsOfItsKind()
     {
         m_studio->dragPixels(pixelOf({50, 10, 60}), {-100, 0}, Qt::RightButton);
-        const Lens turned = lens();
+        const Perspective turned = perspective();
         QVERIFY(m_studio->find<QWidget>("gaugePlot").isVisible());
         m_studio->expectDialog(&QDialog::accept);
         m_studio->press(Qt::CTRL | Qt::Key_N);
@@ -273,7 +274,7 @@ private Q_SLOTS:
         m_studio->press(Qt::CTRL | Qt::Key_PageUp);
         m_studio->press(Qt::Key_G);
         QVERIFY(m_studio->find<QAction>("terrain.dig").isChecked());
-        QVERIFY(lens() == turned);
+        QVERIFY(perspective() == turned);
     }
 
     void everyCommandIsInAMenuWithAKeyOfItsOwn()
@@ -324,7 +325,10 @@ private Q_SLOTS:
 
 private:
     QWindow *window() const { return m_studio->window().windowHandle(); }
-    const Lens &lens() const { return OrbitCamera::of(m_studio->canvas().camera()).lens(); }
+    const Perspective &perspective() const
+    {
+        return OrbitCamera::of(m_studio->canvas().camera()).perspective();
+    }
     const std::vector<terrain::SceneObject> &objects() const
     {
         return terrain::TerrainSetup::of(*m_studio->document().design().setup).world().objects.list;

@@ -21,17 +21,18 @@ Scene terrainScene(Size size, const QByteArray &strata, const QByteArray &object
                                   + "]}], 'objects': {'items': [" + objects + "]}");
 }
 
-Scene busyTerrain(Dice &dice)
+Scene busyTerrain(Random &random)
 {
-    const Size size{dice.between(30, 80), dice.between(30, 70)};
+    const Size size{random.between(30, 80), random.between(30, 70)};
     const auto metres = [&](int lowest, int highest) {
-        return QString::number(dice.between(lowest, highest) / 100.0);
+        return QString::number(random.between(lowest, highest) / 100.0);
     };
     const QStringList ids{"sand", "wet-sand", "gravel", "soil", "mud", "snow", "rock"};
     QStringList strata{"{'material': 'sand', 'top': 0.06}"};
     for (int count = 0; count < 6; ++count) {
-        const QStringList values{ids[dice.below(7)], metres(0, 14),  metres(15, 22), metres(0, 20),
-                                 metres(0, 20),      metres(21, 50), metres(21, 50)};
+        const QStringList values{ids[random.below(7)], metres(0, 14), metres(15, 22),
+                                 metres(0, 20),        metres(0, 20), metres(21, 50),
+                                 metres(21, 50)};
         strata.append(
             QString("{'material': '%1', 'bottom': %2, 'top': %3, 'area': [%4, %5, %6, %7]}")
                 .arg(values[0], values[1], values[2], values[3], values[4], values[5], values[6]));
@@ -47,7 +48,7 @@ Scene busyTerrain(Dice &dice)
                             .arg(tick));
         }
         const std::string &shape =
-            stockShapes()[dice.below(static_cast<int>(stockShapes().size()))].shape->name;
+            stockShapes()[random.below(static_cast<int>(stockShapes().size()))].shape->name;
         objects.append(QString("{'shape': '%1', 'scale': 0.5, 'keys': [%2], 'pours': {'material': "
                                "'mud', 'litres_a_second': 1, 'until': 9}}")
                            .arg(QString::fromStdString(shape), keys.join(',')));
@@ -111,9 +112,10 @@ QString faultOf(World &world)
     const State state = world.state();
     const WorldSetup &setup = world.setup();
     QString fault = state.volumes() == world.volumes() ? "" : "the books do not balance";
-    std::vector<Body> bodies;
-    for (std::size_t index = 0; index < state.bodies.size(); ++index)
-        bodies.emplace_back(Body{setup.objects.list[index], state.bodies[index]}).recast(setup);
+    std::vector<LiveObject> liveObjects;
+    for (std::size_t index = 0; index < state.liveObjects.size(); ++index)
+        liveObjects.emplace_back(LiveObject{setup.objects.list[index], state.liveObjects[index]})
+            .recast(setup);
     Box{{}, setup.size}.forEach([&](Point place) {
         HeightSpan below{0, 0, MaterialId::Air};
         for (const HeightSpan &span : columnAt(state.tiles, place)) {
@@ -124,9 +126,9 @@ QString faultOf(World &world)
             const auto overlaps = [&](Interval own) {
                 return own.bottom < span.top && span.bottom < own.top;
             };
-            for (const Body &body : bodies) {
+            for (const LiveObject &liveObject : liveObjects) {
                 if (setup.materials->isLoose(span.material)
-                    && std::ranges::any_of(body.cast.at(place), overlaps))
+                    && std::ranges::any_of(liveObject.cast.at(place), overlaps))
                     fault = QString("there is matter inside an object at %1, %2")
                                 .arg(place.x)
                                 .arg(place.y);

@@ -1,4 +1,4 @@
-// Changes of state, reactions, and what materials give off.
+// These rules cover changes of state, reactions and emissions.
 
 #include "core/cells/engine/rules/effects.h"
 #include "core/cells/engine/rules/rules.h"
@@ -8,37 +8,38 @@ namespace {
 
 /// A cell stays one cell when it boils or condenses, so the room that a vapour takes goes to the
 /// air. That drives steam out of a boiler, and draws it into a condenser.
-void displaceAir(Field &field, Point place, Phase from, Phase to)
+void displaceAir(LiveState &live, Point place, Phase from, Phase to)
 {
     constexpr int vapourPressure = 3 * Airflow::unit;
-    constexpr int deepestBubble = 128;
+    constexpr int maxBubbleDepth = 128;
     if ((from == Phase::Gas) == (to == Phase::Gas))
         return;
-    for (int climbed = 0; climbed < deepestBubble && field.grid.weightAt(place) != weight::fixed;
+    for (int climbed = 0; climbed < maxBubbleDepth && live.grid.weightAt(place) != weight::fixed;
          ++climbed, --place.y) {
         const Point above = place + Point{0, -Airflow::blockSide / 2};
-        if (field.grid.isAiry(place) && field.grid.isAiry(above)
-            && field.grid.isAiry(place + Point{0, -1})) {
-            field.air.compress(above, to == Phase::Gas ? vapourPressure : -vapourPressure / 8);
+        if (live.grid.isAiry(place) && live.grid.isAiry(above)
+            && live.grid.isAiry(place + Point{0, -1})) {
+            live.air.compress(above, to == Phase::Gas ? vapourPressure : -vapourPressure / 8);
             return;
         }
     }
 }
 
-/// A cell has no room to store latent heat. Instead it gives up whatever takes it past the
-/// threshold, and changes with a chance of that over the latent heat: the same, on average.
-void changeState(Field &field, Point place, const StateChange &change, Dice &dice)
+/// A cell has no room to store latent heat. Instead it loses any warmth past the threshold, and
+/// changes with a chance of that warmth divided by the latent heat. On average the result is the
+/// same.
+void changeState(LiveState &live, Point place, const StateChange &change, Random &random)
 {
-    const Warmth threshold = field.settings().warmthOf(change.at);
-    const Warmth beyond = field.grid.warmthAt(place) - threshold;
+    const Warmth threshold = live.settings().warmthOf(change.at);
+    const Warmth beyond = live.grid.warmthAt(place) - threshold;
     const auto latent = static_cast<Warmth>(change.latent * warmthPerDegree);
     const Warmth spent = std::clamp(beyond, -latent, latent);
-    if (latent == 0 || dice.below(latent) < std::abs(spent)) {
-        const Phase before = field.materialAt(place).phase;
-        transform(field, place, change.into, dice);
-        displaceAir(field, place, before, field.materials()[change.into].phase);
+    if (latent == 0 || random.below(latent) < std::abs(spent)) {
+        const Phase before = live.materialAt(place).phase;
+        transform(live, place, change.into, random);
+        displaceAir(live, place, before, live.materials()[change.into].phase);
     }
-    setWarmth(field, place, threshold + beyond - spent);
+    setWarmth(live, place, threshold + beyond - spent);
 }
 
 const StateChange *dueChange(const Material &material, Warmth warmth, const Settings &settings)
@@ -50,49 +51,49 @@ const StateChange *dueChange(const Material &material, Warmth warmth, const Sett
     return nullptr;
 }
 
-void crossThreshold(Field &field, const Event &event, Dice &dice)
+void crossThreshold(LiveState &live, const Event &event, Random &random)
 {
     const Point place = event.place;
     if (const StateChange *change =
-            dueChange(field.materialAt(place), field.grid.warmthAt(place), field.settings()))
-        changeState(field, place, *change, dice);
+            dueChange(live.materialAt(place), live.grid.warmthAt(place), live.settings()))
+        changeState(live, place, *change, random);
 }
 
-void carryOut(Field &field, const Event &event, Dice &dice)
+void carryOut(LiveState &live, const Event &event, Random &random)
 {
     const Reaction &reaction = *event.reaction;
     const std::array places{event.place, event.neighbour};
     for (const int side : {0, 1}) {
         if (reaction.gives[side] != event.materials[side])
-            transform(field, places[side], reaction.gives[side], dice);
+            transform(live, places[side], reaction.gives[side], random);
         if (reaction.heat != 0) {
-            setWarmth(field, places[side],
-                      field.grid.warmthAt(places[side])
+            setWarmth(live, places[side],
+                      live.grid.warmthAt(places[side])
                           + static_cast<Warmth>(reaction.heat * warmthPerDegree));
         }
     }
-    explode(field, event.place, reaction.blast, dice);
+    explode(live, event.place, reaction.blast, random);
 }
 
-void giveOff(Field &field, const Event &event, Dice &dice)
+void giveOff(LiveState &live, const Event &event, Random &random)
 {
     const Emission &emission = *event.emission;
-    const Cell cell = field.setup.makeCell(emission.material, event.neighbour, dice);
+    const Cell cell = live.setup.makeCell(emission.material, event.neighbour, random);
     if (emission.speed == 0) {
-        field.put(event.neighbour, cell);
+        live.put(event.neighbour, cell);
         return;
     }
-    // Away from the face that it leaves, within a cone.
+    // The cell is thrown away from the face that it leaves, within a cone.
     const auto push = static_cast<int>(emission.speed * Flyer::unit * 2 / 3);
-    field.launch(cell, event.neighbour,
-                 (event.neighbour - event.place) * push + anyVelocity(emission.speed / 3, dice));
+    live.launch(cell, event.neighbour,
+                (event.neighbour - event.place) * push + anyVelocity(emission.speed / 3, random));
 }
 
 } // namespace
 
 void considerStateChange(Site &site)
 {
-    // What burns is used up by that, and does not melt away first.
+    // A burning cell is used up by the fire, and does not melt away first.
     if (!site.grid.isBurning(site.place)
         && dueChange(site.material, site.grid.warmthAt(site.place), site.settings()))
         site.plan(crossThreshold);

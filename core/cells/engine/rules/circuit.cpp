@@ -1,68 +1,65 @@
-// Electricity. A spark moves one cell a tick, and leaves a cell dead for two more, so it cannot
-// turn back. A source sparks again as soon as it can: steady power is a spark every fourth tick.
+// These rules cover electricity. A spark moves one cell per tick, and leaves a cell dead for two
+// more, so it cannot turn back. A source sparks again as soon as it can: steady power is a spark
+// every fourth tick.
 
 #include "core/cells/engine/rules/effects.h"
 #include "core/cells/engine/rules/rules.h"
+#include "core/cells/engine/tuning.h"
 
 namespace silt::cells {
 namespace {
-
-/// Longer than the gap between the sparks of two trains that have merged.
-constexpr std::uint8_t holdTicks = 10;
-/// The most that one spark heats or cools a cell.
-constexpr Warmth warmthPerSpark = 100 * warmthPerDegree;
 
 int chargeAt(const Grid &grid, Point place)
 {
     return grid.byteAt(Plane::Marks, place) & marks::charge;
 }
 
-void fade(Field &field, const Event &event, Dice & /*dice*/)
+void fade(LiveState &live, const Event &event, Random & /*random*/)
 {
-    Cell cell = field.grid.at(event.place);
+    Cell cell = live.grid.at(event.place);
     if ((cell.marks & marks::charge) != 0)
         cell.marks -= marks::chargeUnit;
-    field.put(event.place, cell);
+    live.put(event.place, cell);
 }
 
-void spark(Field &field, const Event &event, Dice & /*dice*/)
+void spark(LiveState &live, const Event &event, Random & /*random*/)
 {
-    Cell cell = field.grid.at(event.place);
-    const Material &material = field.materials()[cell.material];
+    Cell cell = live.grid.at(event.place);
+    const Material &material = live.materials()[cell.material];
     if (!material.electric || cell.isSpark())
         return;
     cell.marks |= marks::charge;
-    if (material.electric->holds() && !cell.isBurning())
-        cell.timer = holdTicks;
+    if (material.electric->usesTimer() && !cell.isBurning())
+        cell.timer = tuning::holdTicks;
     if (const std::optional<Celsius> target = material.electric->heatsTo) {
-        const Warmth lacking = field.settings().warmthOf(*target) - cell.warmth();
-        cell =
-            cell.withWarmth(cell.warmth() + std::clamp(lacking, -warmthPerSpark, warmthPerSpark));
+        const Warmth lacking = live.settings().warmthOf(*target) - cell.warmth();
+        cell = cell.withWarmth(
+            cell.warmth() + std::clamp(lacking, -tuning::warmthPerSpark, tuning::warmthPerSpark));
     }
-    field.put(event.place, cell);
+    live.put(event.place, cell);
 }
 
 /// All the cells of a switch change together.
-void throwSwitch(Field &field, const Event &event, Dice &dice)
+void throwSwitch(LiveState &live, const Event &event, Random &random)
 {
-    const MaterialId old = field.grid.materialAt(event.place);
-    const std::optional<Electric> &electric = field.materials()[old].electric;
+    const MaterialId old = live.grid.materialAt(event.place);
+    const std::optional<Electric> &electric = live.materials()[old].electric;
     if (!electric || electric->becomes == old)
         return;
     for (std::vector<Point> pending{event.place}; !pending.empty();) {
         const Point place = pending.back();
         pending.pop_back();
-        if (field.grid.materialAt(place) != old)
+        if (live.grid.materialAt(place) != old)
             continue;
-        transform(field, place, electric->becomes, dice);
+        transform(live, place, electric->becomes, random);
         for (const Point side : sides)
             pending.push_back(place + side);
     }
 }
 
-/// The side of a switch that a cell beside it lies on, as a step from there into the switch. It
-/// goes by the cells around, so that a wire which hugs a round switch is not also above and below
-/// it.
+/// Returns the direction in which a neighbouring cell enters a switch, as a step. It looks at the
+/// surrounding cells, so that a wire which follows the side of a round switch does not also count
+/// as above and below it.
 Point approachTo(const Grid &grid, Point outside, MaterialId part)
 {
     constexpr int radius = 3;
@@ -77,7 +74,8 @@ Point approachTo(const Grid &grid, Point outside, MaterialId part)
     return std::abs(bulk.y) > 2 * std::abs(bulk.x) ? Point{0, bulk.y > 0 ? 1 : -1} : Point{1, 0};
 }
 
-/// What a spark does to a part that it reaches by a step, from another material or from its own.
+/// Returns the effect of a spark that enters a part in the direction `step`, from another material
+/// or from the part's own. Returns null if there is no effect.
 Event::Effect reception(const Electric &part, Point step, bool isFromOwnKind)
 {
     switch (part.role) {
@@ -113,7 +111,7 @@ bool sendsSpark(const Site &site, const Electric &part, Point step, bool isToOwn
     case CircuitRole::OneWay:
         return isSpark && step == stepOf(part.toward);
     case CircuitRole::Inverter:
-        // Its input spreads through all its cells, so that its size does not matter.
+        // An inverter's input spreads through all its cells, so that its size does not matter.
         if (isToOwnKind)
             return isSpark;
         return step == stepOf(part.toward) && site.grid.byteAt(Plane::Timer, site.place) == 0;

@@ -1,41 +1,41 @@
 #include "core/cells/engine/rules/effects.h"
 
-#include "core/cells/engine/timer.h"
+#include "core/cells/engine/materials/timer.h"
 
 namespace silt::cells {
 
-Point anyVelocity(double speed, Dice &dice)
+Point anyVelocity(double speed, Random &random)
 {
     const auto limit = static_cast<int>(speed * Flyer::unit);
     for (;;) {
-        const Point velocity{dice.between(-limit, limit), dice.between(-limit, limit)};
+        const Point velocity{random.between(-limit, limit), random.between(-limit, limit)};
         if (velocity.x * velocity.x + velocity.y * velocity.y <= limit * limit)
             return velocity;
     }
 }
 
-void transform(Field &field, Point place, MaterialId material, Dice dice)
+void transform(LiveState &live, Point place, MaterialId material, Random random)
 {
-    const Cell cell = field.setup.makeCell(material, place, dice);
-    const bool hasOwn = field.materials()[material].temperature.has_value();
-    field.put(place, hasOwn ? cell : cell.withWarmth(field.grid.warmthAt(place)));
+    const Cell cell = live.setup.makeCell(material, place, random);
+    const bool hasOwn = live.materials()[material].temperature.has_value();
+    live.put(place, hasOwn ? cell : cell.withWarmth(live.grid.warmthAt(place)));
 }
 
-void setWarmth(Field &field, Point place, Warmth warmth)
+void setWarmth(LiveState &live, Point place, Warmth warmth)
 {
-    field.put(place, field.grid.at(place).withWarmth(field.settings().limited(warmth)));
+    live.put(place, live.grid.at(place).withWarmth(live.settings().limited(warmth)));
 }
 
-void ignite(Field &field, Point place, Dice &dice)
+void ignite(LiveState &live, Point place, Random &random)
 {
-    Cell cell = field.grid.at(place);
-    const std::optional<Combustion> &burns = field.materials()[cell.material].burns;
+    Cell cell = live.grid.at(place);
+    const std::optional<Combustion> &burns = live.materials()[cell.material].burns;
     if (!burns || cell.isBurning())
         return;
     cell.marks |= marks::burning;
-    cell.timer = timer::draw(burns->ticks, dice);
-    field.put(place, cell.withWarmth(
-                         std::max(cell.warmth(), field.settings().warmthOf(burns->temperature))));
+    cell.timer = timer::draw(burns->ticks, random);
+    live.put(place, cell.withWarmth(
+                        std::max(cell.warmth(), live.settings().warmthOf(burns->temperature))));
 }
 
 } // namespace silt::cells

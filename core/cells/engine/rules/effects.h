@@ -1,26 +1,28 @@
 #pragma once
 
-#include "core/cells/engine/field.h"
+#include "core/cells/engine/state/live_state.h"
 
-// Changes that several rules and passes have in common. For one thread at a time.
+// Several rules and passes share these changes. Only one thread at a time may make them.
 
 namespace silt::cells {
 
-/// A flyer's velocity of at most `speed` cells a tick, any direction being as likely as another.
-Point anyVelocity(double speed, Dice &dice);
+/// Returns a random velocity for a flyer, of at most `speed` cells per tick. All directions are
+/// equally likely.
+Point anyVelocity(double speed, Random &random);
 
 /// Makes a cell another material, which takes over its warmth unless it has a temperature of its
 /// own.
-void transform(Field &field, Point place, MaterialId material, Dice dice);
+void transform(LiveState &live, Point place, MaterialId material, Random random);
 
-void setWarmth(Field &field, Point place, Warmth warmth);
+void setWarmth(LiveState &live, Point place, Warmth warmth);
 
 /// Sets a flammable cell alight, unless it is already.
-void ignite(Field &field, Point place, Dice &dice);
+void ignite(LiveState &live, Point place, Random &random);
 
-/// Throws what is loose, breaks what is brittle, sets off explosives and compresses the air.
-/// Once the rays of a tick's blasts have crossed this many cells, the rest only push the air.
+/// Once the rays of a tick's blasts have crossed this many cells, the remaining blasts only push
+/// the air.
 std::int64_t maxRayStepsPerTick(Size world);
-void explode(Field &field, Point place, Blast blast, Dice &dice);
+/// Throws what is loose, breaks what is brittle, sets off explosives and compresses the air.
+void explode(LiveState &live, Point place, Blast blast, Random &random);
 
 } // namespace silt::cells

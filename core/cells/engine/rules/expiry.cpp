@@ -1,43 +1,43 @@
+#include "core/cells/engine/materials/timer.h"
 #include "core/cells/engine/rules/effects.h"
 #include "core/cells/engine/rules/rules.h"
-#include "core/cells/engine/timer.h"
 
 namespace silt::cells {
 namespace {
 
-void leave(Field &field, Point place, Remains remains, Dice &dice)
+void leave(LiveState &live, Point place, Remains remains, Random &random)
 {
-    transform(field, place, dice.chance(remains.chance) ? remains.material : MaterialId::Empty,
-              dice);
+    transform(live, place, random.chance(remains.chance) ? remains.material : MaterialId::Empty,
+              random);
 }
 
-void burnOut(Field &field, Point place, const Combustion &burns, Dice &dice)
+void burnOut(LiveState &live, Point place, const Combustion &burns, Random &random)
 {
     if (const std::optional<Burst> &burst = burns.burst) {
         for (int index = 0; index < burst->count; ++index) {
-            const Point velocity = anyVelocity(burst->speed, dice);
-            field.launch(field.setup.makeCell(burst->material, place, dice), place, velocity);
+            const Point velocity = anyVelocity(burst->speed, random);
+            live.launch(live.setup.makeCell(burst->material, place, random), place, velocity);
         }
     }
-    const Warmth warmth = field.grid.warmthAt(place);
-    leave(field, place, burns.leaves, dice);
-    setWarmth(field, place, std::max(warmth, field.grid.warmthAt(place)));
-    explode(field, place, burns.blast, dice);
+    const Warmth warmth = live.grid.warmthAt(place);
+    leave(live, place, burns.leaves, random);
+    setWarmth(live, place, std::max(warmth, live.grid.warmthAt(place)));
+    explode(live, place, burns.blast, random);
 }
 
-void expire(Field &field, const Event &event, Dice &dice)
+void expire(LiveState &live, const Event &event, Random &random)
 {
-    Cell cell = field.grid.at(event.place);
-    const Material &material = field.materials()[cell.material];
+    Cell cell = live.grid.at(event.place);
+    const Material &material = live.materials()[cell.material];
     if (cell.timer != timer::expired)
         return;
     if (cell.isBurning() && material.burns) {
-        burnOut(field, event.place, *material.burns, dice);
+        burnOut(live, event.place, *material.burns, random);
     } else if (material.lifetime) {
-        leave(field, event.place, material.lifetime->leaves, dice);
+        leave(live, event.place, material.lifetime->leaves, random);
     } else {
         cell.timer = 0;
-        field.put(event.place, cell);
+        live.put(event.place, cell);
     }
 }
 

@@ -1,48 +1,44 @@
 // A blast is a few rays from each cell that explodes, so a large charge adds up to a crater while
-// one grain only pops. A ray runs through powder and liquid, and throws what it passed last on
-// coming out: a buried charge peels its cover from the outside, where there is room to fly.
+// one grain has little effect. A ray runs through powder and liquid, and when it comes out it
+// throws the cells that it passed last. So a buried charge removes its cover from the outside,
+// where there is room to fly.
 
 #include "core/cells/engine/rules/effects.h"
+#include "core/cells/engine/tuning.h"
 
 #include <cmath>
 
 namespace silt::cells {
 namespace {
 
-constexpr Blast blastPerRay = 16;
-constexpr int pressurePerBlast = Airflow::unit / 16;
-constexpr int cellsThrown = 3;
-/// Cells a tick for the square root of the force that is left.
-constexpr double throwing = 0.9;
-
 class Ray
 {
 public:
-    Ray(Field &field, Point origin, Blast force, Dice &dice)
-        : m_field(field)
-        , m_dice(dice)
+    Ray(LiveState &live, Point origin, Blast force, Random &random)
+        : m_live(live)
+        , m_random(random)
         , m_origin(origin)
         , m_place(origin)
         , m_force(force)
     {
         while (length(m_aim) < Flyer::unit / 2.0)
-            m_aim = anyVelocity(1, dice);
+            m_aim = anyVelocity(1, random);
     }
 
     void cast()
     {
-        const Grid &grid = m_field.grid;
+        const Grid &grid = m_live.grid;
         while (advance()) {
-            const Material &material = m_field.materialAt(m_place);
+            const Material &material = m_live.materialAt(m_place);
             if (material.burns && material.burns->blast > 0) {
-                ignite(m_field, m_place, m_dice);
+                ignite(m_live, m_place, m_random);
             } else if (grid.isAiry(m_place)) {
                 throwLoad();
             } else if (material.isLoose()) {
                 m_load.push_back(m_place);
             } else if (material.breaks && m_force > material.breaks->strength) {
                 m_force -= material.breaks->strength;
-                transform(m_field, m_place, material.breaks->into, m_dice);
+                transform(m_live, m_place, material.breaks->into, m_random);
                 m_load.push_back(m_place);
             } else {
                 return;
@@ -56,7 +52,8 @@ private:
         return std::sqrt(vector.x * vector.x + vector.y * vector.y);
     }
 
-    /// One cell along one axis, so that a diagonal wall holds. Returns whether it goes on.
+    /// Moves the ray one cell along one axis, so that it cannot pass a diagonal wall. Returns
+    /// whether the ray goes on.
     bool advance()
     {
         const Point gone = m_place - m_origin;
@@ -65,31 +62,33 @@ private:
         const Point step =
             isAcross ? Point{m_aim.x > 0 ? 1 : -1, 0} : Point{0, m_aim.y > 0 ? 1 : -1};
         m_place = m_place + step;
-        --m_field.rayStepsLeft;
+        --m_live.rayStepsLeft;
         m_force -= length(m_aim) / (std::abs(m_aim.x) + std::abs(m_aim.y));
-        return m_force > 0 && m_field.setup.size.contains(m_place);
+        return m_force > 0 && m_live.setup.size.contains(m_place);
     }
 
     void throwLoad()
     {
-        const double speed = throwing * std::sqrt(m_force);
+        const double speed = tuning::throwSpeed * std::sqrt(m_force);
         const double scale = speed * Flyer::unit / length(m_aim);
         const Point velocity{static_cast<int>(m_aim.x * scale), static_cast<int>(m_aim.y * scale)};
-        for (int thrown = 0; thrown < cellsThrown && !m_load.empty(); ++thrown, m_load.pop_back()) {
-            if (m_field.materialAt(m_load.back()).isLoose())
-                m_field.hurl(m_load.back(), m_place, velocity + anyVelocity(speed / 4, m_dice));
+        for (int thrown = 0; thrown < tuning::cellsThrown && !m_load.empty();
+             ++thrown, m_load.pop_back()) {
+            if (m_live.materialAt(m_load.back()).isLoose())
+                m_live.throwCell(m_load.back(), m_place,
+                                 velocity + anyVelocity(speed / 4, m_random));
             m_force -= 1;
         }
         m_load.clear();
     }
 
-    Field &m_field;
-    Dice &m_dice;
+    LiveState &m_live;
+    Random &m_random;
     Point m_origin;
     Point m_place;
     Point m_aim;
     double m_force;
-    std::vector<Point> m_load; ///< the loose cells that it has passed since it was last in the open
+    std::vector<Point> m_load; ///< the loose cells passed since the ray was last in the open
 };
 
 } // namespace
@@ -99,17 +98,17 @@ std::int64_t maxRayStepsPerTick(Size world)
     return 4'000'000 + 4 * world.area();
 }
 
-void explode(Field &field, Point place, Blast blast, Dice &dice)
+void explode(LiveState &live, Point place, Blast blast, Random &random)
 {
     if (blast == 0)
         return;
-    field.air.compress(place, blast * pressurePerBlast);
-    if (field.rayStepsLeft <= 0) {
-        field.firstTickOverBlastLimit = field.firstTickOverBlastLimit.value_or(field.tick + 1);
+    live.air.compress(place, blast * tuning::pressurePerBlast);
+    if (live.rayStepsLeft <= 0) {
+        live.firstTickOverBlastLimit = live.firstTickOverBlastLimit.value_or(live.tick + 1);
         return;
     }
-    for (int ray = 0; ray < divideRoundingUp(blast, blastPerRay); ++ray)
-        Ray(field, place, blast, dice).cast();
+    for (int ray = 0; ray < divideRoundingUp(blast, tuning::blastPerRay); ++ray)
+        Ray(live, place, blast, random).cast();
 }
 
 } // namespace silt::cells

@@ -1,15 +1,10 @@
+#include "core/cells/engine/materials/timer.h"
 #include "core/cells/engine/rules/effects.h"
 #include "core/cells/engine/rules/rules.h"
-#include "core/cells/engine/timer.h"
+#include "core/cells/engine/tuning.h"
 
 namespace silt::cells {
 namespace {
-
-/// The chance each tick that a fire without air goes out.
-constexpr double smothering = 0.2;
-constexpr int soakDepth = 8;
-/// The chance each tick that a fire makes up for the heat that it has lost.
-constexpr double stoking = 0.125;
 
 /// A quencher wets what it touches, and soaks down into fuel. Otherwise a fire would smoulder on
 /// for good under a wet crust.
@@ -22,39 +17,39 @@ bool isWet(const Site &site, Point place)
         return !quenches(other) && (site.grid.isAiry(other) || site.materialAt(other).burns);
     };
     Point above = place + Point{0, -1};
-    while (place.y - above.y < soakDepth && soaks(above))
+    while (place.y - above.y < tuning::soakDepth && soaks(above))
         --above.y;
     return quenches(above) || anySide(place, quenches);
 }
 
-void catchFire(Field &field, const Event &event, Dice &dice)
+void catchFire(LiveState &live, const Event &event, Random &random)
 {
-    ignite(field, event.place, dice);
+    ignite(live, event.place, random);
 }
 
-void stoke(Field &field, const Event &event, Dice & /*dice*/)
+void reheat(LiveState &live, const Event &event, Random & /*random*/)
 {
-    if (const std::optional<Combustion> &burns = field.materialAt(event.place).burns) {
-        setWarmth(field, event.place,
-                  std::max(field.grid.warmthAt(event.place),
-                           field.settings().warmthOf(burns->temperature)));
+    if (const std::optional<Combustion> &burns = live.materialAt(event.place).burns) {
+        setWarmth(live, event.place,
+                  std::max(live.grid.warmthAt(event.place),
+                           live.settings().warmthOf(burns->temperature)));
     }
 }
 
-/// It keeps too little heat to light itself or its neighbours again.
-void goOut(Field &field, const Event &event, Dice &dice)
+/// A cell that goes out keeps too little heat to light itself or its neighbours again.
+void goOut(LiveState &live, const Event &event, Random &random)
 {
     constexpr Celsius dousedTemperature = 100;
-    Cell cell = field.grid.at(event.place);
-    const std::optional<Lifetime> &lifetime = field.materials()[cell.material].lifetime;
+    Cell cell = live.grid.at(event.place);
+    const std::optional<Lifetime> &lifetime = live.materials()[cell.material].lifetime;
     cell.marks &= ~marks::burning;
-    cell.timer = lifetime ? timer::draw(lifetime->ticks, dice) : 0;
-    const Warmth doused = std::max(field.settings().warmthOf(dousedTemperature), 0);
-    field.put(event.place, cell.withWarmth(std::min(cell.warmth(), doused)));
+    cell.timer = lifetime ? timer::draw(lifetime->ticks, random) : 0;
+    const Warmth doused = std::max(live.settings().warmthOf(dousedTemperature), 0);
+    live.put(event.place, cell.withWarmth(std::min(cell.warmth(), doused)));
 }
 
-/// Fire spreads only from cells that touch air, and lives at most one cell behind them. So it eats
-/// in from the surface, and dies when that is covered.
+/// Fire spreads only from cells that touch air, and lives at most one cell behind them. So it burns
+/// inward from the surface, and dies when that is covered.
 void burn(Site &site, const Combustion &burns)
 {
     if (burns.needsAir && isWet(site, site.place)) {
@@ -62,9 +57,9 @@ void burn(Site &site, const Combustion &burns)
     } else if (!burns.needsAir || site.touchesAir()) {
         igniteNeighbours(site);
         considerEmissions(site, burns.emits);
-        if (site.happens(stoking))
-            site.plan(stoke);
-    } else if (!site.touchesBlaze() && site.happens(smothering)) {
+        if (site.happens(tuning::reheatChance))
+            site.plan(reheat);
+    } else if (!site.touchesBlaze() && site.happens(tuning::smothering)) {
         site.plan(goOut);
     }
 }

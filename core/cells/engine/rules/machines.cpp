@@ -3,57 +3,58 @@
 namespace silt::cells {
 namespace {
 
-/// A cloner keeps what it has learnt in its timer.
-MaterialId memoryAt(const Grid &grid, Point cloner)
+/// A cloner stores the material that it copies in its timer.
+MaterialId clonedMaterialAt(const Grid &grid, Point cloner)
 {
     return MaterialId{grid.byteAt(Plane::Timer, cloner)};
 }
 
-/// What a cloner can learn from a cell: anything that moves, or what another cloner knows.
-MaterialId lessonAt(const Grid &grid, const MaterialTable &materials, Point place)
+/// Returns the material that a cloner would copy from a cell: any material that moves, or the one
+/// that another cloner copies.
+MaterialId cloneableAt(const Grid &grid, const MaterialTable &materials, Point place)
 {
     const Material &material = materials[grid.materialAt(place)];
     if (material.clones > 0)
-        return memoryAt(grid, place);
+        return clonedMaterialAt(grid, place);
     return material.phase == Phase::Fixed ? MaterialId::Empty : grid.materialAt(place);
 }
 
-void learn(Field &field, const Event &event, Dice & /*dice*/)
+void chooseClone(LiveState &live, const Event &event, Random & /*random*/)
 {
-    Cell cloner = field.grid.at(event.place);
-    const MaterialId lesson = lessonAt(field.grid, field.materials(), event.neighbour);
-    cloner.timer = static_cast<std::uint8_t>(lesson);
-    field.put(event.place, cloner);
+    Cell cloner = live.grid.at(event.place);
+    const MaterialId cloneable = cloneableAt(live.grid, live.materials(), event.neighbour);
+    cloner.timer = static_cast<std::uint8_t>(cloneable);
+    live.put(event.place, cloner);
 }
 
-void repeat(Field &field, const Event &event, Dice &dice)
+void emitClone(LiveState &live, const Event &event, Random &random)
 {
-    field.put(event.neighbour,
-              field.setup.makeCell(memoryAt(field.grid, event.place), event.neighbour, dice));
+    live.put(event.neighbour, live.setup.makeCell(clonedMaterialAt(live.grid, event.place),
+                                                  event.neighbour, random));
 }
 
-void swallow(Field &field, const Event &event, Dice & /*dice*/)
+void drainCell(LiveState &live, const Event &event, Random & /*random*/)
 {
-    field.put(event.neighbour, {});
+    live.put(event.neighbour, {});
 }
 
-void blow(Field &field, const Event &event, Dice & /*dice*/)
+void blow(LiveState &live, const Event &event, Random & /*random*/)
 {
-    if (const std::optional<Fan> &fan = field.materialAt(event.place).blows)
-        field.air.blow(event.place,
-                       stepOf(fan->toward) * static_cast<int>(fan->speed * Airflow::unit));
+    if (const std::optional<Fan> &fan = live.materialAt(event.place).blows)
+        live.air.blow(event.place,
+                      stepOf(fan->toward) * static_cast<int>(fan->speed * Airflow::unit));
 }
 
 void considerCloning(Site &site)
 {
-    const bool knows = memoryAt(site.grid, site.place) != MaterialId::Empty;
+    const bool knows = clonedMaterialAt(site.grid, site.place) != MaterialId::Empty;
     for (const Point other : site.neighbours()) {
-        if (!knows && lessonAt(site.grid, site.materials(), other) != MaterialId::Empty) {
-            site.plan(learn, other);
+        if (!knows && cloneableAt(site.grid, site.materials(), other) != MaterialId::Empty) {
+            site.plan(chooseClone, other);
             return;
         }
         if (knows && site.grid.isVacant(other) && site.happens(site.material.clones))
-            site.plan(repeat, other);
+            site.plan(emitClone, other);
     }
 }
 
@@ -63,7 +64,7 @@ void considerDraining(Site &site)
         const Point other = site.place + side;
         if (!site.grid.isVacant(other) && site.grid.weightAt(other) != weight::fixed
             && site.happens(site.material.drains))
-            site.plan(swallow, other);
+            site.plan(drainCell, other);
     }
 }
 

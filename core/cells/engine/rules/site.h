@@ -1,18 +1,19 @@
 #pragma once
 
-#include "core/cells/engine/sieve.h"
+#include "core/cells/engine/rules/candidates.h"
 
 namespace silt::cells {
 
 /// Something that a rule wants to happen to a cell, and perhaps to its neighbour.
 struct Event
 {
-    using Effect = void (*)(Field &field, const Event &event, Dice &dice);
+    using Effect = void (*)(LiveState &live, const Event &event, Random &random);
 
     Effect effect = nullptr;
     Point place;
     Point neighbour;
-    /// The two as the rule saw them. If an earlier event has replaced either, this one lapses.
+    /// The materials of the two cells as the rule saw them. If an earlier event has replaced
+    /// either, this event is skipped.
     std::array<MaterialId, 2> materials{};
     const Emission *emission = nullptr;
     const Reaction *reaction = nullptr;
@@ -22,53 +23,54 @@ struct Event
 class Site
 {
 public:
-    Site(Field &field, const Candidate &cell, Dice dice, std::vector<Event> &events)
-        : grid(field.grid)
+    Site(LiveState &live, const Candidate &cell, Random random, std::vector<Event> &events)
+        : grid(live.grid)
         , place(cell.place)
-        , material(field.materialAt(place))
+        , material(live.materialAt(place))
         , m_around(cell.around)
-        , m_field(field)
-        , m_dice(dice.at(field.grid.offsetOf(place)))
+        , m_live(live)
+        , m_random(random.at(live.grid.offsetOf(place)))
         , m_events(events)
     {
     }
 
-    const MaterialTable &materials() const { return m_field.materials(); }
-    const Material &materialAt(Point other) const { return m_field.materialAt(other); }
+    const MaterialTable &materials() const { return m_live.materials(); }
+    const Material &materialAt(Point other) const { return m_live.materialAt(other); }
     Celsius temperatureAt(Point other) const
     {
-        return m_field.settings().temperatureOf(grid.warmthAt(other));
+        return m_live.settings().temperatureOf(grid.warmthAt(other));
     }
-    const Settings &settings() const { return m_field.settings(); }
+    const Settings &settings() const { return m_live.settings(); }
 
     bool touchesAir() const { return (m_around & Candidate::air) != 0; }
     bool touchesVacancy() const { return (m_around & Candidate::vacancy) != 0; }
     bool touchesBlaze() const { return (m_around & Candidate::blaze) != 0; }
     bool mayReact() const { return (m_around & Candidate::partner) != 0; }
-    /// A bit for each of the `sides` where something might catch fire.
+    /// Returns a bit for each of the `sides` where something might catch fire.
     unsigned unlitSides() const { return m_around & Candidate::unlit; }
-    bool isQuencherAbout() const { return m_field.isQuencherAbout; }
+    bool isQuencherAbout() const { return m_live.isQuencherAbout; }
 
-    /// Rolls for something that is possible, which keeps the patch awake whether or not it happens.
+    /// Returns true with the given chance. Any chance above zero marks the patch active, whatever
+    /// the outcome.
     bool happens(double chance)
     {
         if (chance <= 0)
             return false;
-        m_field.activity.stir(place);
-        return m_dice.chance(chance);
+        m_live.activity.markActive(place);
+        return m_random.chance(chance);
     }
 
-    /// Up, then left and right in either order, then down.
+    /// Returns the cell above, then those left and right in random order, then the one below.
     std::array<Point, 4> neighbours()
     {
-        const int side = m_dice.chance(0.5) ? 1 : -1;
+        const int side = m_random.chance(0.5) ? 1 : -1;
         return {place + Point{0, -1}, place + Point{side, 0}, place + Point{-side, 0},
                 place + Point{0, 1}};
     }
 
     Event &plan(Event::Effect effect) { return add(effect, place, place); }
     Event &plan(Event::Effect effect, Point neighbour) { return add(effect, place, neighbour); }
-    /// An event of the neighbour's own, which happens whatever becomes of this cell.
+    /// Plans an event for the neighbour alone, which happens whatever becomes of this cell.
     void planFor(Point neighbour, Event::Effect effect) { add(effect, neighbour, neighbour); }
 
     const Grid &grid;
@@ -78,13 +80,13 @@ public:
 private:
     Event &add(Event::Effect effect, Point first, Point second)
     {
-        m_field.activity.stir(place);
+        m_live.activity.markActive(place);
         return m_events.emplace_back(
             Event{effect, first, second, {grid.materialAt(first), grid.materialAt(second)}});
     }
     std::uint8_t m_around;
-    Field &m_field;
-    Dice m_dice;
+    LiveState &m_live;
+    Random m_random;
     std::vector<Event> &m_events;
 };
 

@@ -2,7 +2,7 @@
 
 #include "core/cells/design/material_library.h"
 #include "core/formats/xml.h"
-#include "core/scene/error.h"
+#include "core/io/error.h"
 
 #include <QSet>
 
@@ -11,7 +11,7 @@ namespace {
 
 using MaterialNodes = std::map<QString, XmlNode>;
 
-/// From ARGB. The game goes by the colour alone, whatever its alpha.
+/// Reads a hexadecimal ARGB colour. The game uses the colour alone, whatever its alpha.
 std::optional<Rgb> colourOf(const XmlNode &node, const char *attribute)
 {
     bool isHex = false;
@@ -21,9 +21,9 @@ std::optional<Rgb> colourOf(const XmlNode &node, const char *attribute)
 
 Phase phaseOf(const XmlNode &own, const MaterialNodes &all)
 {
-    constexpr std::size_t longestLine = 64;
+    constexpr std::size_t maxLineLength = 64;
     std::vector line{own};
-    for (auto parent = all.find(own["_parent"]); parent != all.end() && line.size() < longestLine;
+    for (auto parent = all.find(own["_parent"]); parent != all.end() && line.size() < maxLineLength;
          parent = all.find(line.back()["_parent"]))
         line.push_back(parent->second);
     const auto inherited = [&](const char *attribute) {
@@ -47,14 +47,14 @@ Phase phaseOf(const XmlNode &own, const MaterialNodes &all)
     return Phase::Liquid;
 }
 
-Foreign materialOf(const XmlNode &node, Rgb key, const MaterialNodes &all)
+ForeignMaterial materialOf(const XmlNode &node, Rgb key, const MaterialNodes &all)
 {
     const std::optional<XmlNode> graphics = node.child("Graphics");
     // A name that begins with $ is a key into the game's translations.
     const QString shown = node["ui_name"].startsWith('$') ? QString() : node["ui_name"];
-    Foreign material{idFrom(node["name"]), shown.isEmpty() ? node["name"] : shown,
-                     phaseOf(node, all),
-                     (graphics ? colourOf(*graphics, "color") : std::nullopt).value_or(key)};
+    ForeignMaterial material{
+        idFrom(node["name"]), shown.isEmpty() ? node["name"] : shown, phaseOf(node, all),
+        (graphics ? colourOf(*graphics, "color") : std::nullopt).value_or(key)};
     const std::optional<MaterialId> namesake = builtInMaterials()->find(material.id.toStdString());
     if (namesake
         && (*namesake == MaterialId::Empty
@@ -67,11 +67,11 @@ Foreign materialOf(const XmlNode &node, Rgb key, const MaterialNodes &all)
 
 GameKey GameKey::read(const QByteArray &bytes)
 {
-    constexpr std::size_t mostMaterials = 16384;
+    constexpr std::size_t maxMaterials = 16384;
     std::vector<XmlNode> nodes = XmlNode::parse(bytes).children();
     std::erase_if(nodes, [](const XmlNode &node) { return !node.name().startsWith(u"CellData"); });
-    if (nodes.empty() || nodes.size() > mostMaterials)
-        throw Error(Tr::tr("a game's key has from 1 to %1 <CellData> elements").arg(mostMaterials));
+    if (nodes.empty() || nodes.size() > maxMaterials)
+        throw Error(Tr::tr("a game's key has from 1 to %1 <CellData> elements").arg(maxMaterials));
     MaterialNodes all;
     for (const XmlNode &node : nodes) {
         if (!node["name"].isEmpty())
@@ -93,7 +93,7 @@ GameKey GameKey::read(const QByteArray &bytes)
                                     .arg(owner->second, node["name"], toText(*colour)));
         if (!isNew)
             continue;
-        Foreign material = materialOf(node, *colour, all);
+        ForeignMaterial material = materialOf(node, *colour, all);
         if (ids.contains(material.id))
             material.id += '-' + toText(*colour).mid(1);
         ids.insert(material.id);

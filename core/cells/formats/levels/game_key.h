@@ -8,7 +8,8 @@ namespace silt::cells {
 /// The `materials.xml` of Noita, or of a mod or a game like it.
 struct GameKey
 {
-    /// Explicit air, which such a game tells from a transparent pixel.
+    /// This colour stands for explicit air, which such a game distinguishes from a transparent
+    /// pixel.
     static constexpr Rgb air{0, 0, 0x42};
     /// Such a game places nothing for an opaque black pixel.
     static constexpr Rgb nothing{0, 0, 0};
@@ -16,14 +17,14 @@ struct GameKey
     struct Entry
     {
         Rgb key;
-        /// Its id is that of Silt's own material, if that has the same name and state.
-        Foreign material;
+        /// This has the id of a built-in material if the two have the same name and phase.
+        ForeignMaterial material;
     };
 
     /// Throws `Error`.
     static GameKey read(const QByteArray &bytes);
 
-    std::vector<Entry> entries; ///< no two with the same key or id; the first is `nothing`
+    std::vector<Entry> entries; ///< keys and ids are unique; the first entry is `nothing`
     Warnings warnings;
 };
 

@@ -3,7 +3,7 @@
 #include "core/cells/design/cell_setup.h"
 #include "core/cells/formats/levels/stand_ins.h"
 #include "core/formats/csv_reader.h"
-#include "core/scene/text.h"
+#include "core/io/text.h"
 
 #include <QHash>
 
@@ -55,7 +55,8 @@ public:
                             .arg(cut->fields)
                             .arg(m_width));
 
-        // Where a blank field stands for air, so does a row of them. Elsewhere it is a stray.
+        // If the file uses blank fields for air, a blank row is air too. Otherwise blank rows are
+        // left out.
         if (m_usesBlanks || std::ranges::any_of(m_rows, isShort))
             m_width = std::max<int>(
                 m_width, static_cast<int>(std::ranges::min(m_rows, {}, &Row::fields).fields));
@@ -93,13 +94,13 @@ private:
 
     MaterialId materialOf(const QString &text, qsizetype column)
     {
-        constexpr qsizetype mostSpellings = 4096;
+        constexpr qsizetype maxSpellings = 4096;
         auto seen = m_seen.find(text);
         if (seen == m_seen.end())
-            seen = m_seen.insert(
-                text, {blaming(Tr::tr("field %1").arg(column + 1), [&] { return lookUp(text); })});
-        if (m_seen.size() > mostSpellings)
-            throw Error(Tr::tr("it has more than %1 different values").arg(mostSpellings));
+            seen = m_seen.insert(text, {withErrorContext(Tr::tr("field %1").arg(column + 1),
+                                                         [&] { return lookUp(text); })});
+        if (m_seen.size() > maxSpellings)
+            throw Error(Tr::tr("it has more than %1 different values").arg(maxSpellings));
         ++seen->count;
         return seen->material;
     }
@@ -137,7 +138,7 @@ private:
 Level readGridTable(const QByteArray &bytes, const MaterialTable &materials)
 {
     Reader reader(materials);
-    readCsv(bytes, longestSide, std::bind_front(&Reader::add, &reader));
+    readCsv(bytes, maxSide, std::bind_front(&Reader::add, &reader));
     return reader.finish();
 }
 

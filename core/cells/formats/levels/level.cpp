@@ -7,8 +7,8 @@
 #include "core/cells/formats/levels/grid_table.h"
 #include "core/cells/formats/levels/powder_toy.h"
 #include "core/cells/formats/levels/tiled.h"
-#include "core/scene/files.h"
-#include "core/scene/text.h"
+#include "core/io/files.h"
+#include "core/io/text.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -33,7 +33,7 @@ Level read(const QString &path, LevelFormat format, const OptionValues &options,
         return QFileInfo::exists(file) ? std::optional(readFile(file)) : std::nullopt;
     };
     return readTiledMap(readFile(path), materials,
-                        {options.integer("tile", 1, TiledImport::mostCellsATile),
+                        {options.integer("tile", 1, TiledImport::maxCellsPerTile),
                          options.has("keep-colours"), readBeside},
                         progress);
 }
@@ -54,16 +54,16 @@ void placeIn(const WorldSetup &base, Level &level)
     std::vector<SceneObject> &objects = world.settings.objects.objects;
     for (SceneObject object : level.world.settings.objects.objects) {
         const auto [x, y] = object.box.corner + corner;
-        object.box.corner = {std::clamp(x, -longestSide, longestSide),
-                             std::clamp(y, -longestSide, longestSide)};
+        object.box.corner = {std::clamp(x, -maxSide, maxSide), std::clamp(y, -maxSide, maxSide)};
         objects.push_back(std::move(object));
     }
-    if (objects.size() > SceneObject::mostInScene)
-        throw Error(Tr::tr("a scene holds at most %1 objects").arg(SceneObject::mostInScene));
+    if (objects.size() > SceneObject::maxPerScene)
+        throw Error(Tr::tr("a scene holds at most %1 objects").arg(SceneObject::maxPerScene));
     level.world = std::move(world);
 }
 
-/// Tiled sorts its keys, so that those which tell its maps from scenes may come last.
+/// Searches the whole file, because Tiled sorts its keys, and those that tell a map from a scene
+/// may come last.
 bool isTiledJson(const QString &path)
 {
     static const QRegularExpression tilesets(R"("tilesets"\s*:\s*\[)");
@@ -97,7 +97,7 @@ Imported importLevel(const QString &path, LevelFormat format, const OptionValues
     MaterialsPointer materials = base ? base->materials : builtInMaterials();
     if (const std::optional<QString> library = options.text("library"))
         materials = withLibrary(*materials, *library);
-    Level level = blaming(path, [&] {
+    Level level = withErrorContext(path, [&] {
         Level own = read(path, format, options, *materials, progress);
         if (base)
             placeIn(*base, own);

@@ -1,10 +1,11 @@
 #pragma once
 
 #include "core/cells/design/cell_layer.h"
+#include "core/io/options.h"
 #include "core/scene/import_report.h"
-#include "core/scene/options.h"
 
-// Other programs' levels. The readers are given the materials to start from, and throw `Error`.
+// Levels are imported from other programs' files. The readers are given the materials to start
+// from, and throw `Error`.
 namespace silt::cells {
 
 struct Level
@@ -17,10 +18,10 @@ struct Level
 
 enum class LevelFormat { PowderToy, Tiled, Table };
 
-/// By its content, or else by its name.
+/// Recognises a file's format by its content, or else by its name.
 std::optional<LevelFormat> levelFormatOf(const QString &path);
 
-/// With a `base`, it stands in the middle of that world's floor and takes its settings.
+/// With a `base`, the level is placed at the bottom centre of that world and takes its settings.
 Imported importLevel(const QString &path, LevelFormat format, const OptionValues &options,
                      const WorldSetup *base, const Progress &progress = {});
 

@@ -3,7 +3,7 @@
 #include "core/cells/formats/levels/powder_toy_file.h"
 #include "core/cells/formats/levels/powder_toy_table.h"
 #include "core/cells/formats/levels/stand_ins.h"
-#include "core/scene/tr.h"
+#include "core/io/tr.h"
 
 namespace silt::cells {
 namespace {
@@ -85,8 +85,9 @@ private:
         world.size = m_file.size();
         world.settings.ambient =
             std::clamp(std::round(m_file.ambientKelvins.value_or(usualKelvins) - freezingKelvins),
-                       coldest, hottest);
-        // A stamp is a part of a level, and would only fall out of edges of its own.
+                       minTemperature, maxTemperature);
+        // A stamp is only part of a level, so it gets solid edges to keep its cells from falling
+        // out.
         world.settings.edges =
             m_file.edgeMode == 0 && m_file.blocks == wholeScreen ? Edges::Open : Edges::Solid;
         const auto warnIf = [this](bool differs, const QString &warning) {
@@ -159,7 +160,9 @@ private:
             carried != 0 && use->element.identifier == "DEFAULT_PT_SPRK")
             use = &useOf(carried);
         LayerCell cell{
-            materialOf(*use), {}, std::clamp(particle.kelvins - freezingKelvins, coldest, hottest)};
+            materialOf(*use),
+            {},
+            std::clamp(particle.kelvins - freezingKelvins, minTemperature, maxTemperature)};
         if (particle.decorationAlpha > 0)
             cell.tint =
                 particle.decorationAlpha == 255

@@ -4,7 +4,7 @@
 
 namespace silt::cells {
 
-/// A save or a stamp of The Powder Toy, by the table in `resources/imports`.
+/// Reads a save or a stamp of The Powder Toy, using the table in `resources/imports`.
 Level readPowderToy(const QByteArray &bytes, const MaterialTable &materials);
 
 } // namespace silt::cells

@@ -1,6 +1,6 @@
 #include "core/cells/formats/levels/powder_toy_file.h"
 
-#include "core/scene/error.h"
+#include "core/io/error.h"
 
 #include <QRegularExpression>
 #include <QtEndian>
@@ -103,9 +103,9 @@ PowderToyFile::Particle readParticle(Bytes &bytes)
 
 QByteArray unpacked(QByteArray packed, std::uint32_t size)
 {
-    constexpr std::uint32_t mostMebibytes = 200;
-    if (size > mostMebibytes << 20)
-        throw Error(Tr::tr("it unpacks to more than the limit of %1 MiB").arg(mostMebibytes));
+    constexpr std::uint32_t maxMebibytes = 200;
+    if (size > maxMebibytes << 20)
+        throw Error(Tr::tr("it unpacks to more than the limit of %1 MiB").arg(maxMebibytes));
     QByteArray plain(size, Qt::Uninitialized);
     unsigned int length = size;
     if (BZ2_bzBuffToBuffDecompress(plain.data(), &length, packed.data(),
@@ -118,7 +118,7 @@ QByteArray unpacked(QByteArray packed, std::uint32_t size)
 
 using Visit = std::function<void(QLatin1String, const bson_iter_t &)>;
 
-/// In order, as keys repeat in these files.
+/// Visits the members in order instead of looking them up, as keys repeat in these files.
 void forEachMember(bson_iter_t &members, const Visit &visit)
 {
     while (bson_iter_next(&members))
@@ -140,7 +140,7 @@ int wholeOf(const bson_iter_t &value)
     return BSON_ITER_HOLDS_INT32(&value) ? bson_iter_int32(&value) : 0;
 }
 
-/// The Powder Toy takes a number that is none of its modes for the first.
+/// The Powder Toy treats an unknown mode as its first mode.
 int modeOf(const bson_iter_t &value, int count)
 {
     const int mode = wholeOf(value);
@@ -172,7 +172,7 @@ PowderToyFile::Sign signOf(const bson_iter_t &item)
         else if (key == u"x" || key == u"y")
             (key == u"x" ? sign.place.x : sign.place.y) = wholeOf(value);
     });
-    // A link to a save, a thread or a search, or a button: {c:1234|Text}.
+    // This matches a button, or a link to a save, a thread or a search, such as {c:1234|Text}.
     static const QRegularExpression link(R"(^\{(?:[ct]:\d+|s:[^|]*|b)\|(.*)\}$)");
     static const QRegularExpression colourCode(R"(\x08.|\x0f...|[\x01\x0e])",
                                                QRegularExpression::DotMatchesEverythingOption);
@@ -186,7 +186,7 @@ PowderToyFile::Sign signOf(const bson_iter_t &item)
 
 void readMember(PowderToyFile &file, QLatin1String key, const bson_iter_t &value)
 {
-    constexpr std::size_t mostSigns = 16;
+    constexpr std::size_t maxSigns = 16;
     if (key == u"parts") {
         file.records = bytesOf(value);
     } else if (key == u"partsPos") {
@@ -214,7 +214,7 @@ void readMember(PowderToyFile &file, QLatin1String key, const bson_iter_t &value
         });
     } else if (key == u"signs") {
         forEachChild(value, [&](QLatin1String, const bson_iter_t &item) {
-            if (file.signs.size() < mostSigns)
+            if (file.signs.size() < maxSigns)
                 file.signs.push_back(signOf(item));
         });
     }

@@ -30,21 +30,21 @@ struct PowderToyFile
 
     struct Sign
     {
-        QString text; ///< as it is shown
+        QString text; ///< as displayed, without link or colour codes
         Point place;
-        bool isLink = false; ///< or a button
+        bool isLink = false; ///< true for a button too
     };
 
     /// Throws `Error`.
     static PowderToyFile read(const QByteArray &bytes);
 
     Size size() const { return {blocks.width * blockSide, blocks.height * blockSide}; }
-    /// In reading order. Several may share a place. Throws `Error`.
+    /// Visits the particles in reading order. Several may share a place. Throws `Error`.
     void forEachParticle(const std::function<void(const Particle &)> &visit) const;
 
     int version = 0;
     Size blocks;
-    std::map<int, QString> palette; ///< the identifier of a type
+    std::map<int, QString> palette; ///< maps each type to its identifier
     int typeBits = 8;
     QByteArray walls; ///< a byte for each block, or none at all
     std::vector<Sign> signs;

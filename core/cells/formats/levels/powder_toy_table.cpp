@@ -1,7 +1,7 @@
 #include "core/cells/formats/levels/powder_toy_table.h"
 
 #include "core/cells/design/material_json.h"
-#include "core/scene/files.h"
+#include "core/io/files.h"
 
 namespace silt::cells {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/cells/engine/material.h"
+#include "core/cells/engine/materials/material.h"
 
 #include <QString>
 #include <map>

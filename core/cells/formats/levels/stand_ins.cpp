@@ -1,9 +1,9 @@
 #include "core/cells/formats/levels/stand_ins.h"
 
 #include "core/cells/design/material_edits.h"
-#include "core/scene/error.h"
+#include "core/io/error.h"
+#include "core/io/naming.h"
 
-#include "core/scene/naming.h"
 #include <QRegularExpression>
 
 namespace silt::cells {
@@ -35,16 +35,16 @@ std::optional<MaterialId> StandIns::find(const QString &name) const
     return wanted == "empty" || wanted == "air" ? std::optional(MaterialId::Empty) : std::nullopt;
 }
 
-MaterialId StandIns::provide(const Foreign &foreign)
+MaterialId StandIns::provide(const ForeignMaterial &foreign)
 {
     if (foreign.id == "empty")
         return MaterialId::Empty;
     const auto found = std::ranges::find(m_materials, foreign.id.toStdString(), &Material::id);
     if (found != m_materials.end())
         return static_cast<MaterialId>(found - m_materials.begin() + 1);
-    if (std::ssize(m_materials) == MaterialTable::mostMaterials)
+    if (std::ssize(m_materials) == MaterialTable::maxMaterials)
         throw Error(Tr::tr("it needs more than the %1 materials that a scene can hold")
-                        .arg(MaterialTable::mostMaterials));
+                        .arg(MaterialTable::maxMaterials));
     Material material{
         .id = foreign.id.toStdString(),
         .name = (foreign.name.isEmpty() ? foreign.id : foreign.name).toStdString(),

@@ -1,21 +1,21 @@
 #pragma once
 
-#include "core/cells/engine/material_table.h"
+#include "core/cells/engine/materials/material_table.h"
 
 #include <QString>
 
 namespace silt::cells {
 
 /// Another program's material, as far as Silt can tell what it is.
-struct Foreign
+struct ForeignMaterial
 {
-    QString id; ///< from `idFrom()`
+    QString id; ///< made by `idFrom()`
     QString name;
     Phase phase = Phase::Fixed;
     Rgb colour;
 };
 
-/// A valid id that is as like a name as can be.
+/// Returns a valid id that is as close to the name as possible.
 QString idFrom(const QString &name);
 
 /// A scene's materials, and those that an import has to add to them.
@@ -24,13 +24,13 @@ class StandIns
 public:
     explicit StandIns(const MaterialTable &table);
 
-    /// By id or by name, in any case.
+    /// Finds a material by id or by name, ignoring case.
     std::optional<MaterialId> find(const QString &name) const;
-    /// The material with its id, which is added if there is none. It only lies, falls or flows.
-    /// Throws `Error` if there is no room.
-    MaterialId provide(const Foreign &foreign);
+    /// Returns the material with the id of `foreign`. If there is none, adds a stand-in that only
+    /// lies still, falls or flows. Throws `Error` if the table is full.
+    MaterialId provide(const ForeignMaterial &foreign);
 
-    /// The same for a material that goes by its name, with an id that no other has.
+    /// Works as `provide()` does, but finds the material by name. A new one gets an unused id.
     MaterialId provideNamed(const QString &name, Phase phase, Rgb colour);
 
     QString idOf(MaterialId id) const;

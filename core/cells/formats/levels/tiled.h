@@ -5,19 +5,21 @@
 
 #include <QImage>
 
-// Tiled's orthogonal maps, which are read as XML or JSON and written as XML.
+// Tiled's orthogonal maps are read as XML or JSON, and written as XML.
 namespace silt::cells {
 
-/// Reads a file that a map names. Nothing if there is none; throws `Error` if it may not be read.
+/// Reads a file that a map names. Returns nothing if the file does not exist, and throws `Error` if
+/// it may not be read.
 using ReadBeside = std::function<std::optional<QByteArray>(const QString &)>;
 
 struct TiledImport
 {
-    static constexpr int mostCellsATile = 1024;
+    static constexpr int maxCellsPerTile = 1024;
 
-    /// Across a tile. Without it, what the map asks for, or else one a pixel as far as that fits.
-    std::optional<int> cellsATile;
-    /// Even for a tile that names its material.
+    /// The number of cells across a tile. An empty value means the number that the map asks for, or
+    /// else one cell per pixel as far as that fits.
+    std::optional<int> cellsPerTile;
+    /// If set, even a tile that names its material keeps the colours of its pixels.
     bool keepsColours = false;
     ReadBeside readBeside;
 };
@@ -32,8 +34,8 @@ struct TiledExport
     Warnings warnings;
 };
 
-/// A world of a design, with a tile for each cell. The map looks for its picture of the tiles under
-/// `tilesName`.
+/// Writes a world of a design as a map, with a tile for each cell. The map looks for its picture of
+/// the tiles under `tilesName`.
 TiledExport writeTiledMap(const Design &design, const CellSnapshot &world,
                           const QString &tilesName);
 

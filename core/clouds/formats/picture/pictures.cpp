@@ -12,20 +12,20 @@ namespace {
 class CelShader
 {
 public:
-    /// The colour, the normal as the eye sees it, and the shares of water and fire.
+    /// The columns hold the colour, the normal in eye space, and the shares of water and fire.
     using Varying = glm::mat3;
 
-    explicit CelShader(const Lens &lens)
-        : m_axes(lens.axes())
+    explicit CelShader(const Perspective &perspective)
+        : m_axes(perspective.axes())
         , m_sun(sunDirection() * m_axes)
         , m_glint(glm::normalize(m_sun + glm::vec3(0, 0, 1)))
     {
     }
 
-    Varying atVertex(const Finish &finish, glm::vec3 normal) const
+    Varying atVertex(const Shading &shading, glm::vec3 normal) const
     {
-        return {glm::vec3(finish.dark.red, finish.dark.green, finish.dark.blue), normal * m_axes,
-                glm::vec3(finish.gloss, finish.sparkle, 0)};
+        return {glm::vec3(shading.dark.red, shading.dark.green, shading.dark.blue), normal * m_axes,
+                glm::vec3(shading.gloss, shading.sparkle, 0)};
     }
 
     glm::vec3 atPixel(const Varying &varying) const
@@ -65,9 +65,10 @@ QImage blank(Size size)
 }
 
 /// Darkens each pixel that lies well in front of the line between two of its neighbours.
-void addOutline(std::span<std::uint32_t> pixels, std::span<const float> nearness, const Lens &lens)
+void addOutline(std::span<std::uint32_t> pixels, std::span<const float> nearness,
+                const Perspective &perspective)
 {
-    const Box all{{}, lens.viewport};
+    const Box all{{}, perspective.viewport};
     all.forEach([&](Point place) {
         const std::size_t index = all.indexOf(place);
         const auto beside = [&](Point step) {
@@ -76,40 +77,45 @@ void addOutline(std::span<std::uint32_t> pixels, std::span<const float> nearness
         const float bend =
             2 * nearness[index]
             - std::min(beside({1, 0}) + beside({-1, 0}), beside({0, 1}) + beside({0, -1}));
-        if (bend * lens.zoomAt(1) > 6 * nearness[index])
+        if (bend * perspective.zoomAt(1) > 6 * nearness[index])
             pixels[index] = blend({}, Rgb::unpack(pixels[index]), 77).packed();
     });
 }
 
 } // namespace
 
-Lens coarsened(Lens lens, int pixel)
+Perspective coarsened(Perspective perspective, int pixel)
 {
-    const Size fine = lens.viewport;
-    lens.viewport = {divideRoundingUp(fine.width, pixel), divideRoundingUp(fine.height, pixel)};
-    const glm::vec2 spare(lens.viewport.width * pixel - fine.width,
-                          fine.height - lens.viewport.height * pixel);
-    lens.target += lens.axes() * glm::vec3(spare / (2 * lens.zoom), 0);
-    lens.zoom /= static_cast<float>(pixel);
-    return lens;
+    const Size fine = perspective.viewport;
+    perspective.viewport = {divideRoundingUp(fine.width, pixel),
+                            divideRoundingUp(fine.height, pixel)};
+    const glm::vec2 spare(perspective.viewport.width * pixel - fine.width,
+                          fine.height - perspective.viewport.height * pixel);
+    perspective.target += perspective.axes() * glm::vec3(spare / (2 * perspective.zoom), 0);
+    perspective.zoom /= static_cast<float>(pixel);
+    return perspective;
 }
 
-QImage spriteOf(std::span<const Prop> props, const Lens &lens, bool hasOutline)
+QImage spriteOf(std::span<const ModelInstance> instances, const Perspective &perspective,
+                bool hasOutline)
 {
-    QImage picture = blank(lens.viewport);
-    const std::span pixels(reinterpret_cast<std::uint32_t *>(picture.bits()), lens.viewport.area());
-    RasterTarget target(lens, CelShader(lens), pixels);
-    for (const Prop &prop : props)
-        target.draw(prop);
+    QImage picture = blank(perspective.viewport);
+    const std::span pixels(reinterpret_cast<std::uint32_t *>(picture.bits()),
+                           perspective.viewport.area());
+    RasterTarget target(perspective, CelShader(perspective), pixels);
+    for (const ModelInstance &instance : instances)
+        target.draw(instance);
     if (hasOutline)
-        addOutline(pixels, target.nearness(), lens);
+        addOutline(pixels, target.nearness(), perspective);
     return picture;
 }
 
-QImage pictureOf(std::span<const Prop> props, const Lens &lens, const Appearance &appearance)
+QImage pictureOf(std::span<const ModelInstance> instances, const Perspective &perspective,
+                 const Appearance &appearance)
 {
-    const QImage sprite = spriteOf(props, coarsened(lens, appearance.pixel), appearance.hasOutline);
-    QImage picture = blank(lens.viewport);
+    const QImage sprite =
+        spriteOf(instances, coarsened(perspective, appearance.pixel), appearance.hasOutline);
+    QImage picture = blank(perspective.viewport);
     for (int y = 0; y < picture.height(); ++y) {
         const auto *from =
             reinterpret_cast<const QRgb *>(sprite.constScanLine(y / appearance.pixel));
@@ -122,16 +128,16 @@ QImage pictureOf(std::span<const Prop> props, const Lens &lens, const Appearance
     return picture;
 }
 
-QImage viewOf(const CloudSnapshot &world, Style style, const Lens &lens)
+QImage viewOf(const CloudSnapshot &world, Style style, const Perspective &perspective)
 {
-    std::vector<Prop> props = solidPropsOf(world.setup);
-    std::ranges::move(particlePropsOf(world, style), std::back_inserter(props));
-    return pictureOf(props, lens, world.setup.appearance);
+    std::vector<ModelInstance> instances = solidInstancesOf(world.setup);
+    std::ranges::move(particleInstancesOf(world, style), std::back_inserter(instances));
+    return pictureOf(instances, perspective, world.setup.appearance);
 }
 
-QImage mapOf(std::span<const Swarm> swarms, const WorldSetup &world, QSize bounds)
+QImage mapOf(std::span<const ParticleGroup> groups, const WorldSetup &world, QSize bounds)
 {
-    constexpr std::size_t mostDrawn = 20'000;
+    constexpr std::size_t maxDrawn = 20'000;
     const Size room = CloudSetup(world).size();
     QImage map(
         QSize(room.width, room.height).scaled(bounds, Qt::KeepAspectRatio).expandedTo({1, 1}),
@@ -139,14 +145,14 @@ QImage mapOf(std::span<const Swarm> swarms, const WorldSetup &world, QSize bound
     map.fill(world.appearance.background.packed());
     QPainter painter(&map);
     const double scale = map.width() / world.settings.size.x;
-    for (std::size_t type = 0; type < swarms.size(); ++type) {
+    for (std::size_t type = 0; type < groups.size(); ++type) {
         const int side =
             qRound(std::clamp(2 * world.types[type].collisionRadius * scale, 1.0, 32.0));
         const QColor colour = QColor::fromRgb(world.types[type].colour.packed());
-        for (std::size_t index = 0; index < swarms[type].size();
-             index += swarms[type].size() / mostDrawn + 1) {
+        for (std::size_t index = 0; index < groups[type].size();
+             index += groups[type].size() / maxDrawn + 1) {
             const glm::ivec3 pixel = glm::clamp(
-                (glm::dvec3(swarms[type].places[index]) + world.settings.size / 2.0) * scale, -1e4,
+                (glm::dvec3(groups[type].places[index]) + world.settings.size / 2.0) * scale, -1e4,
                 1e4);
             painter.fillRect(pixel.x - side / 2, pixel.z - side / 2, side, side, colour);
         }

@@ -1,25 +1,28 @@
 #pragma once
 
-#include "core/clouds/formats/picture/scenery.h"
-#include "core/mesh/lens.h"
+#include "core/clouds/formats/picture/instances.h"
+#include "core/mesh/perspective.h"
 
 #include <QImage>
 
 namespace silt::clouds {
 
-/// The same view, with a pixel for each square of that many. Its upper left corner stays in place.
-Lens coarsened(Lens lens, int pixel);
+/// Returns the same view with one pixel for each square of `pixel` × `pixel`. The upper left corner
+/// stays in place.
+Perspective coarsened(Perspective perspective, int pixel);
 
-/// Drawn by the CPU rasteriser, with nothing behind. It is as `cloud.frag` and `pixels.frag` draw
-/// it.
-QImage spriteOf(std::span<const Prop> props, const Lens &lens, bool hasOutline);
-/// Pixelated, over the background.
-QImage pictureOf(std::span<const Prop> props, const Lens &lens, const Appearance &appearance);
+/// Draws on a transparent background with the CPU rasteriser. The result matches `cloud.frag` and
+/// `pixels.frag`.
+QImage spriteOf(std::span<const ModelInstance> instances, const Perspective &perspective,
+                bool hasOutline);
+/// Draws the instances pixelated, over the background colour.
+QImage pictureOf(std::span<const ModelInstance> instances, const Perspective &perspective,
+                 const Appearance &appearance);
 
-/// The same for a whole world, with its colliders.
-QImage viewOf(const CloudSnapshot &world, Style style, const Lens &lens);
+/// Draws a whole world in the same way, with its colliders.
+QImage viewOf(const CloudSnapshot &world, Style style, const Perspective &perspective);
 
-/// The room from straight above. It fits within `bounds`.
-QImage mapOf(std::span<const Swarm> swarms, const WorldSetup &world, QSize bounds);
+/// Draws the room from straight above. The picture fits within `bounds`.
+QImage mapOf(std::span<const ParticleGroup> groups, const WorldSetup &world, QSize bounds);
 
 } // namespace silt::clouds

@@ -5,17 +5,18 @@
 
 namespace silt::clouds {
 
-/// A finish's gloss is its share of the water look, and its sparkle that of fire.
-Finish finishOf(const ParticleType &type, glm::vec3 velocity);
+/// The shading's gloss holds the share of the water look, and its sparkle the share of fire.
+Shading shadingOf(const ParticleType &type, glm::vec3 velocity);
 
 struct Surface
 {
     Model model; ///< in metres
-    /// The scene's, or wider where that would have been too much work.
+    /// The cell width used: the scene's, or a wider one if that would have been too much work.
     double cell = 0;
 };
 
-/// Around the field to which each particle adds (1 − r²/h²)³, with h its diameter.
+/// Builds an isosurface of the field to which each particle adds (1 − r²/h²)³, where h is its
+/// diameter.
 Surface surfaceOf(const CloudSnapshot &world, const StepOptions &options = {});
 
 } // namespace silt::clouds

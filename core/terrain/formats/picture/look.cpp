@@ -3,7 +3,7 @@
 namespace silt::terrain {
 namespace {
 
-Finish finishOf(Texture texture)
+Shading shadingOf(Texture texture)
 {
     switch (texture) {
     case Texture::Grains:
@@ -24,7 +24,7 @@ Finish finishOf(Texture texture)
 
 } // namespace
 
-Box Look::shownArea(Size world, const Lens &lens) const
+Box Look::shownArea(Size world, const Perspective &perspective) const
 {
     const Box whole{{}, world};
     if (!cut)
@@ -32,21 +32,21 @@ Box Look::shownArea(Size world, const Lens &lens) const
     const bool isAlongX = cut->axis == Cut::Axis::X;
     const int columns = isAlongX ? world.width : world.height;
     const int at = std::min(static_cast<int>(cut->share * columns), columns - 1);
-    const bool keepsStart = lens.axes()[2][isAlongX ? 0 : 2] >= 0;
+    const bool keepsStart = perspective.axes()[2][isAlongX ? 0 : 2] >= 0;
     const int first = keepsStart ? 0 : at;
     const int end = keepsStart ? at + 1 : columns;
     return isAlongX ? Box::between({first, 0}, {end, world.height})
                     : Box::between({0, first}, {world.width, end});
 }
 
-Finishes::Finishes(const MaterialTable &materials)
+Shadings::Shadings(const MaterialTable &materials)
 {
     m_each.fill({.dark = {52, 54, 61}, .light = {66, 69, 77}, .patterns = {0, 0, 120, 0}});
     std::ranges::transform(materials.all(), m_each.begin(), [](const Material &material) {
-        Finish finish = finishOf(material.texture);
-        finish.dark = material.dark;
-        finish.light = material.light;
-        return finish;
+        Shading shading = shadingOf(material.texture);
+        shading.dark = material.dark;
+        shading.light = material.light;
+        return shading;
     });
 }
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/mesh/lens.h"
 #include "core/mesh/model.h"
+#include "core/mesh/perspective.h"
 #include "core/terrain/engine/material.h"
 
-// Everything that is drawn measures in columns' widths, with the first column's corner at the
+// Everything that is drawn is measured in column widths, with the first column's corner at the
 // origin.
 
 namespace silt::terrain {
@@ -17,7 +17,7 @@ struct Cut
     enum class Axis { X, Z };
 
     Axis axis = Axis::Z;
-    double share = 0.5; ///< of the way along that axis
+    double share = 0.5; ///< its position along the axis, from 0 to 1
 
     bool operator==(const Cut &) const = default;
 };
@@ -25,31 +25,31 @@ struct Cut
 /// How a terrain is shown.
 struct Look
 {
-    static constexpr int finestSubdivision = 2;
+    static constexpr int maxSubdivision = 2;
 
     Style style = Style::Smooth;
     int subdivision = 0;
     std::optional<Cut> cut;
 
-    /// The columns that the cut leaves. Never none.
-    Box shownArea(Size world, const Lens &lens) const;
+    /// Returns the columns that the cut leaves visible. There is always at least one.
+    Box shownArea(Size world, const Perspective &perspective) const;
 
     bool operator==(const Look &) const = default;
 };
 
-/// Stands for what lies under height 0.
+/// The material id that stands for the base drawn under height 0.
 constexpr MaterialId plinth = MaterialId::Air;
 
-/// By material, the plinth's included.
-class Finishes
+/// The shading of each material, including the plinth.
+class Shadings
 {
 public:
-    explicit Finishes(const MaterialTable &materials);
+    explicit Shadings(const MaterialTable &materials);
 
-    const Finish &operator[](MaterialId id) const { return m_each[static_cast<std::size_t>(id)]; }
+    const Shading &operator[](MaterialId id) const { return m_each[static_cast<std::size_t>(id)]; }
 
 private:
-    std::array<Finish, 256> m_each;
+    std::array<Shading, 256> m_each;
 };
 
 constexpr float widthsOf(Height height)

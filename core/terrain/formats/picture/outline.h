@@ -2,12 +2,13 @@
 
 #include "core/terrain/engine/column.h"
 
-// The surface between two columns. Sorted by height, the places where matter meets air in either
-// pair off: between the two of a pair only one column is solid, so the surface has to join them.
+// These helpers find the surface between two columns. The places where matter meets air in either
+// column are sorted by height and paired off. Between the two of a pair only one column is solid,
+// so the surface has to join them.
 
 namespace silt::terrain {
 
-/// Where matter meets air.
+/// A height in a column at which matter meets air.
 struct End
 {
     Height height = 0;
@@ -15,7 +16,7 @@ struct End
     MaterialId material{};
 };
 
-/// The lowest first.
+/// Appends a column's ends, the lowest first.
 inline void addEnds(Column column, std::vector<End> &ends)
 {
     for (std::size_t index = 0; index < column.size(); ++index) {
@@ -52,8 +53,9 @@ void forEachPair(std::array<std::span<const End>, 2> sides, const Visit &visit)
     }
 }
 
-/// A pair that is far apart is a wall, which begins and ends this far from the two. Otherwise both
-/// heights are the middle. `spacing` is the distance between the columns.
+/// Returns the heights of the wall between a pair of ends, which stops a little short of each. If
+/// the ends are too close for a wall, both heights are their midpoint. `spacing` is the distance
+/// between the columns.
 inline Interval wallBetween(Height lower, Height upper, Height spacing)
 {
     const Height inset = (upper - lower) / 3 > spacing ? spacing / 2 : (upper - lower) / 2;

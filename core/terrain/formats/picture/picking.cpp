@@ -5,7 +5,7 @@
 namespace silt::terrain {
 namespace {
 
-/// The distances between which a ray is in a box, or nothing.
+/// Returns the distances at which a ray enters and leaves a box, or nothing if it misses.
 std::optional<std::pair<float, float>> passage(const Ray &ray, const Bounds &box)
 {
     float enters = 0;
@@ -52,7 +52,7 @@ std::optional<GroundHit> firstHit(const ColumnTiles &tiles, const Box &area, con
                 std::round(ray.at(*distance).y * double{columnWidth}), 0, highest);
             return GroundHit{{place, static_cast<Height>(level)}, *distance};
         }
-        // On to whichever of the column's two far sides the ray reaches first.
+        // Step across whichever of the column's two far sides the ray reaches first.
         const float toX = std::abs(static_cast<float>(place.x + std::max(way.x, 0)) - ray.origin.x);
         const float toZ = std::abs(static_cast<float>(place.y + std::max(way.y, 0)) - ray.origin.z);
         if (toX * std::abs(ray.direction.z) < toZ * std::abs(ray.direction.x))

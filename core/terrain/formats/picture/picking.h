@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/mesh/lens.h"
+#include "core/mesh/perspective.h"
 #include "core/terrain/engine/dab.h"
 #include "core/terrain/engine/ground.h"
 
@@ -8,11 +8,11 @@ namespace silt::terrain {
 
 struct GroundHit
 {
-    Spot spot;
+    ColumnPoint spot;
     float distance = 0;
 };
 
-/// Where a ray first meets the matter or the floor of an area. It passes through bodies.
+/// Returns where a ray first meets the matter or the floor of an area. Objects are ignored.
 std::optional<GroundHit> firstHit(const ColumnTiles &tiles, const Box &area, const Ray &ray);
 
 } // namespace silt::terrain

@@ -4,31 +4,32 @@
 
 namespace silt::terrain {
 
-QImage pictureOf(std::span<const Prop> props, const Lens &lens)
+QImage pictureOf(std::span<const ModelInstance> instances, const Perspective &perspective)
 {
-    QImage picture(lens.viewport.width, lens.viewport.height, QImage::Format_RGB32);
+    QImage picture(perspective.viewport.width, perspective.viewport.height, QImage::Format_RGB32);
     if (picture.isNull())
         throw std::bad_alloc();
     picture.fill(backdrop.packed());
-    rasterise(props, lens,
+    rasterise(instances, perspective,
               {reinterpret_cast<std::uint32_t *>(picture.bits()),
-               static_cast<std::size_t>(lens.viewport.area())});
+               static_cast<std::size_t>(perspective.viewport.area())});
     return picture;
 }
 
-QImage pictureOf(const TerrainSnapshot &world, const Look &look, const Lens &lens)
+QImage pictureOf(const TerrainSnapshot &world, const Look &look, const Perspective &perspective)
 {
-    Scenery scenery;
-    return pictureOf(world, look, lens, scenery);
+    ModelCache models;
+    return pictureOf(world, look, perspective, models);
 }
 
-QImage pictureOf(const TerrainSnapshot &world, const Look &look, const Lens &lens, Scenery &scenery)
+QImage pictureOf(const TerrainSnapshot &world, const Look &look, const Perspective &perspective,
+                 ModelCache &models)
 {
-    Lens finer = lens;
-    finer.viewport = {2 * lens.viewport.width, 2 * lens.viewport.height};
+    Perspective finer = perspective;
+    finer.viewport = {2 * perspective.viewport.width, 2 * perspective.viewport.height};
     finer.zoom *= 2;
-    return pictureOf(scenery.propsOf(world, look, finer), finer)
-        .scaled(lens.viewport.width, lens.viewport.height, Qt::IgnoreAspectRatio,
+    return pictureOf(models.instancesOf(world, look, finer), finer)
+        .scaled(perspective.viewport.width, perspective.viewport.height, Qt::IgnoreAspectRatio,
                 Qt::SmoothTransformation);
 }
 
@@ -42,7 +43,7 @@ QImage mapOf(const ColumnTiles &tiles, const MaterialTable &materials, QSize bou
         return columnAt(tiles, {std::clamp(place.x, 0, size.width - 1),
                                 std::clamp(place.y, 0, size.height - 1)});
     };
-    const Finishes finishes(materials);
+    const Shadings shadings(materials);
     const glm::vec3 sun = sunDirection();
     QImage map(fitted, QImage::Format_RGB32);
     Box{{}, {fitted.width(), fitted.height()}}.forEach([&](Point pixel) {
@@ -56,7 +57,7 @@ QImage mapOf(const ColumnTiles &tiles, const MaterialTable &materials, QSize bou
         const float light =
             glm::dot(glm::normalize(glm::vec3(drop({1, 0}), 2 * reach, drop({0, 1}))), sun);
         const Rgb colour =
-            top ? blend({}, finishes[top->material].light, qRound(110 + 145 * std::max(light, 0.F)))
+            top ? blend({}, shadings[top->material].light, qRound(110 + 145 * std::max(light, 0.F)))
                 : backdrop;
         reinterpret_cast<QRgb *>(map.scanLine(pixel.y))[pixel.x] = colour.packed();
     });

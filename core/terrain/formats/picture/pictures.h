@@ -1,23 +1,23 @@
 #pragma once
 
-#include "core/terrain/formats/picture/scenery.h"
+#include "core/terrain/formats/picture/model_cache.h"
 
 #include <QImage>
 
 namespace silt::terrain {
 
-/// Behind the terrain.
+/// The colour behind the terrain.
 constexpr Rgb backdrop{24, 28, 36};
 
-/// Drawn by the CPU rasteriser, over the backdrop.
-QImage pictureOf(std::span<const Prop> props, const Lens &lens);
-/// The same for a whole world, with smooth edges.
-QImage pictureOf(const TerrainSnapshot &world, const Look &look, const Lens &lens);
-/// Quicker for one world after another, as the scenery remembers what has not changed.
-QImage pictureOf(const TerrainSnapshot &world, const Look &look, const Lens &lens,
-                 Scenery &scenery);
+/// Draws the instances over the backdrop with the CPU rasteriser.
+QImage pictureOf(std::span<const ModelInstance> instances, const Perspective &perspective);
+/// Draws a whole world in the same way, with anti-aliasing.
+QImage pictureOf(const TerrainSnapshot &world, const Look &look, const Perspective &perspective);
+/// This overload is quicker for a series of worlds, as the model cache keeps what has not changed.
+QImage pictureOf(const TerrainSnapshot &world, const Look &look, const Perspective &perspective,
+                 ModelCache &models);
 
-/// From straight above, shaded by slope. It fits within `bounds`.
+/// Draws the terrain from straight above, shaded by slope. The picture fits within `bounds`.
 QImage mapOf(const ColumnTiles &tiles, const MaterialTable &materials, QSize bounds);
 
 } // namespace silt::terrain

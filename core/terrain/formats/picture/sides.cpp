@@ -9,13 +9,13 @@ namespace {
 class Face
 {
 public:
-    Face(const Excerpt &excerpt, std::array<Point, 2> samples)
-        : m_excerpt(excerpt)
+    Face(const Chunk &chunk, std::array<Point, 2> samples)
+        : m_chunk(chunk)
         , m_samples(samples)
-        , m_spacing(excerpt.lattice().stride * columnWidth)
+        , m_spacing(chunk.lattice().stride * columnWidth)
     {
         for (const int side : {0, 1})
-            addEnds(excerpt.at(samples[side]), m_ends[side]);
+            addEnds(chunk.at(samples[side]), m_ends[side]);
         m_halfway = m_ends;
         forEachPair({m_ends[0], m_ends[1]}, [this](EndOf lower, EndOf upper) {
             Interval wall = wallBetween(lower.end->height, upper.end->height, m_spacing);
@@ -26,10 +26,10 @@ public:
         });
     }
 
-    void addTo(Model &model, glm::vec3 normal, const Finishes &finishes) const
+    void addTo(Model &model, glm::vec3 normal, const Shadings &shadings) const
     {
         for (const int side : {0, 1}) {
-            const Column column = m_excerpt.at(m_samples[side]);
+            const Column column = m_chunk.at(m_samples[side]);
             std::size_t run = 0;
             Height floor = 0;
             for (std::size_t index = 0; index < column.size(); ++index) {
@@ -45,7 +45,7 @@ public:
                                 at(side, span.top)};
                 if (side == 1)
                     std::ranges::reverse(quad);
-                model.addQuad(quad, normal, finishes[span.material]);
+                model.addQuad(quad, normal, shadings[span.material]);
                 floor = ceiling;
                 run += isLast ? 2 : 0;
             }
@@ -55,14 +55,14 @@ public:
 private:
     glm::vec3 at(int side, Height height) const
     {
-        return m_excerpt.positionOf(m_samples[side], height);
+        return m_chunk.positionOf(m_samples[side], height);
     }
     glm::vec3 halfway(Height height) const { return (at(0, height) + at(1, height)) / 2.F; }
 
     /// A seam between two strata slopes toward the same seam in the other column.
     Height seamHalfway(int side, const HeightSpan &lower, const HeightSpan &upper) const
     {
-        const Column other = m_excerpt.at(m_samples[1 - side]);
+        const Column other = m_chunk.at(m_samples[1 - side]);
         for (std::size_t index = 0; index + 1 < other.size(); ++index) {
             if (other[index].material == lower.material
                 && other[index + 1].material == upper.material
@@ -72,7 +72,7 @@ private:
         return lower.top;
     }
 
-    const Excerpt &m_excerpt;
+    const Chunk &m_chunk;
     std::array<Point, 2> m_samples;
     Height m_spacing;
     std::array<std::vector<End>, 2> m_ends;
@@ -81,24 +81,23 @@ private:
 
 } // namespace
 
-void addSides(const Excerpt &excerpt, const Finishes &finishes, Model &model)
+void addSides(const Chunk &chunk, const Shadings &shadings, Model &model)
 {
-    const Box all = excerpt.lattice().samples();
-    const Point first = excerpt.own().corner;
-    const Point last{std::min(excerpt.own().end().x, all.end().x - 1),
-                     std::min(excerpt.own().end().y, all.end().y - 1)};
-    // Each runs from left to right, seen from outside.
+    const Box all = chunk.lattice().samples();
+    const Point first = chunk.own().corner;
+    const Point last{std::min(chunk.own().end().x, all.end().x - 1),
+                     std::min(chunk.own().end().y, all.end().y - 1)};
+    // Each side runs from left to right, seen from outside.
     const std::array<Point, 5> around{
         {{first.x, last.y}, last, {last.x, first.y}, first, {first.x, last.y}}};
     constexpr std::array<Point, 4> steps{{{1, 0}, {0, -1}, {-1, 0}, {0, 1}}};
     for (std::size_t side = 0; side < steps.size(); ++side) {
         const Point step = steps[side];
         const Point outward{-step.y, step.x};
-        if (excerpt.lattice().stride == 1 && all.contains(around[side] + outward))
+        if (chunk.lattice().stride == 1 && all.contains(around[side] + outward))
             continue;
         for (Point sample = around[side]; sample != around[side + 1]; sample = sample + step)
-            Face(excerpt, {sample, sample + step})
-                .addTo(model, {outward.x, 0, outward.y}, finishes);
+            Face(chunk, {sample, sample + step}).addTo(model, {outward.x, 0, outward.y}, shadings);
     }
 }
 

@@ -17,17 +17,17 @@ constexpr std::array<Point, 4> corners{{{0, 0}, {0, 1}, {1, 1}, {1, 0}}};
 class Contour
 {
 public:
-    Contour(const Excerpt &excerpt, const Finishes &finishes)
-        : m_excerpt(excerpt)
-        , m_finishes(finishes)
+    Contour(const Chunk &chunk, const Shadings &shadings)
+        : m_chunk(chunk)
+        , m_shadings(shadings)
     {
-        const Box &samples = excerpt.samples();
+        const Box &samples = chunk.samples();
         samples.forEach([&](Point sample) {
             m_starts.push_back(static_cast<std::uint32_t>(m_ends.size()));
-            addEnds(excerpt.at(sample), m_ends);
+            addEnds(chunk.at(sample), m_ends);
             for (const End &end : std::span(m_ends).subspan(m_starts.back()))
-                m_model.vertices.push_back({.position = excerpt.positionOf(sample, end.height),
-                                            .finish = finishes[end.material]});
+                m_model.vertices.push_back({.position = chunk.positionOf(sample, end.height),
+                                            .shading = shadings[end.material]});
         });
         m_starts.push_back(static_cast<std::uint32_t>(m_ends.size()));
         m_links.resize(m_ends.size());
@@ -45,7 +45,7 @@ public:
         ++m_square;
         for (int corner = 0; corner < 4; ++corner) {
             for (const End &end : endsAt(first + corners[corner])) {
-                // Nobody looks at the plinth from below.
+                // The plinth's underside is skipped, as it is never seen.
                 if (m_lastSquare[indexOf(end)] != m_square && end.height >= 0)
                     addLoop(indexOf(end), corner);
             }
@@ -58,14 +58,14 @@ private:
     struct Link
     {
         std::uint32_t partner = 0;
-        bool crosses = false; ///< to the other column
-        /// The vertices on the way, which are numbered from the lower end.
+        bool crosses = false; ///< whether the partner is in the other column
+        /// The range of vertices between the two ends, numbered from the lower end.
         std::uint32_t first = 0;
         std::int32_t count = 0;
         bool isUpward = true;
     };
 
-    /// Along side N.
+    /// Returns the step along side `way` of a square.
     static Point stepOf(int way) { return corners[(way + 1) % 4] - corners[way]; }
 
     std::uint32_t indexOf(const End &end) const
@@ -75,7 +75,7 @@ private:
 
     std::span<const End> endsAt(Point sample) const
     {
-        const std::size_t index = m_excerpt.samples().indexOf(sample);
+        const std::size_t index = m_chunk.samples().indexOf(sample);
         return std::span(m_ends).subspan(m_starts[index], m_starts[index + 1] - m_starts[index]);
     }
 
@@ -94,24 +94,25 @@ private:
         });
     }
 
-    /// The vertices between a pair: none on a slope, and on a wall enough to show its strata.
+    /// Adds the vertices between a pair of ends: none on a slope, and enough on a wall to show its
+    /// strata.
     void addWall(const std::array<Point, 2> &samples, EndOf lower, EndOf upper)
     {
-        const Height spacing = m_excerpt.lattice().stride * columnWidth;
+        const Height spacing = m_chunk.lattice().stride * columnWidth;
         const Interval whole{lower.end->height, upper.end->height};
         const Interval wall = wallBetween(whole.bottom, whole.top, spacing);
         const bool crosses = lower.side != upper.side;
         if (crosses && wall.length() == 0)
             return;
-        const Column solid = m_excerpt.at(samples[lower.end->isTop ? 1 - lower.side : lower.side]);
+        const Column solid = m_chunk.at(samples[lower.end->isTop ? 1 - lower.side : lower.side]);
         const auto add = [&](Height height) {
             const float share =
                 crosses ? widthsOf(height - whole.bottom) / widthsOf(whole.length()) : 0.5F;
             const HeightSpan *span = spanAt(solid, height);
             m_model.vertices.push_back(
-                {.position = glm::mix(m_excerpt.positionOf(samples[lower.side], height),
-                                      m_excerpt.positionOf(samples[1 - lower.side], height), share),
-                 .finish = m_finishes[span ? span->material : lower.end->material]});
+                {.position = glm::mix(m_chunk.positionOf(samples[lower.side], height),
+                                      m_chunk.positionOf(samples[1 - lower.side], height), share),
+                 .shading = m_shadings[span ? span->material : lower.end->material]});
         };
         add(wall.bottom);
         const Height seam = spacing / 4;
@@ -126,7 +127,8 @@ private:
             add(wall.top);
     }
 
-    /// A top leads on to the next corner, and a bottom back to the one before.
+    /// Follows one loop round a square, and fills it. A top leads on to the next corner, and a
+    /// bottom back to the previous one.
     void addLoop(std::uint32_t end, int corner)
     {
         m_loop.clear();
@@ -143,7 +145,7 @@ private:
         fillLoop();
     }
 
-    /// Climbs both sides from the lowest vertex, so that a wall becomes a ladder.
+    /// Triangulates the loop up both sides from its lowest vertex, so that a wall becomes a strip.
     void fillLoop()
     {
         const auto heightOf = [this](std::uint32_t vertex) {
@@ -164,8 +166,8 @@ private:
         }
     }
 
-    const Excerpt &m_excerpt;
-    const Finishes &m_finishes;
+    const Chunk &m_chunk;
+    const Shadings &m_shadings;
     Model m_model;
     std::vector<std::uint32_t> m_starts;
     std::vector<End> m_ends;
@@ -175,14 +177,14 @@ private:
     std::vector<std::uint32_t> m_loop;
 };
 
-bool isLevel(const Excerpt &excerpt)
+bool isLevel(const Chunk &chunk)
 {
-    const Column first = excerpt.at(excerpt.samples().corner);
+    const Column first = chunk.at(chunk.samples().corner);
     bool isAllAlike = !first.empty() && first.front().material == plinth;
-    excerpt.samples().forEach([&](Point sample) {
+    chunk.samples().forEach([&](Point sample) {
         if (!isAllAlike)
             return;
-        const Column column = excerpt.at(sample);
+        const Column column = chunk.at(sample);
         const auto hasGap = [](const HeightSpan &lower, const HeightSpan &upper) {
             return lower.top < upper.bottom;
         };
@@ -193,34 +195,35 @@ bool isLevel(const Excerpt &excerpt)
     return isAllAlike;
 }
 
-/// One square. It reaches a little under its neighbours, whose many edges would leave pinholes.
-Model levelSurfaceOf(const Excerpt &excerpt, const Box &squares, const Finishes &finishes)
+/// Models level ground as one quad. It reaches a little under its neighbours, whose many edges
+/// would otherwise leave pinholes.
+Model levelSurfaceOf(const Chunk &chunk, const Box &squares, const Shadings &shadings)
 {
-    const HeightSpan &span = excerpt.at(squares.corner).back();
+    const HeightSpan &span = chunk.at(squares.corner).back();
     const auto cornerAt = [&](Point corner) {
         const Point sample =
             squares.corner + Point{corner.x * squares.size.width, corner.y * squares.size.height};
-        return excerpt.positionOf(sample, span.top)
+        return chunk.positionOf(sample, span.top)
                + glm::vec3(corner.x - 0.5, 0, corner.y - 0.5) / 32.F;
     };
     Model model;
     model.addQuad(
         {cornerAt(corners[0]), cornerAt(corners[1]), cornerAt(corners[2]), cornerAt(corners[3])},
-        {0, 1, 0}, finishes[span.material]);
+        {0, 1, 0}, shadings[span.material]);
     return model;
 }
 
 } // namespace
 
-Model surfaceOf(const Excerpt &excerpt, const Finishes &finishes, int subdivision)
+Model surfaceOf(const Chunk &chunk, const Shadings &shadings, int subdivision)
 {
-    const Box all = Box::between(excerpt.samples().corner, excerpt.samples().end() - Point{1, 1});
-    const Box own = all & excerpt.own();
+    const Box all = Box::between(chunk.samples().corner, chunk.samples().end() - Point{1, 1});
+    const Box own = all & chunk.own();
     if (own.isEmpty())
         return {};
-    if (isLevel(excerpt))
-        return levelSurfaceOf(excerpt, own, finishes);
-    Contour contour(excerpt, finishes);
+    if (isLevel(chunk))
+        return levelSurfaceOf(chunk, own, shadings);
+    Contour contour(chunk, shadings);
     own.forEach([&](Point square) { contour.addSquare(square); });
     std::size_t ownTriangles = contour.model().triangles.size();
     all.forEach([&](Point square) {
@@ -240,8 +243,8 @@ Model surfaceOf(const Excerpt &excerpt, const Finishes &finishes, int subdivisio
 Model closedSurfaceOf(const TerrainSnapshot &world, int stride)
 {
     const Lattice lattice{Box{{}, world.setup.size}.shrunk(-1), stride};
-    Model model = surfaceOf(Excerpt(world.state.tiles, lattice, lattice.samples(), 0),
-                            Finishes(*world.setup.materials), 0);
+    Model model = surfaceOf(Chunk(world.state.tiles, lattice, lattice.samples(), 0),
+                            Shadings(*world.setup.materials), 0);
     for (Vertex &vertex : model.vertices)
         vertex.position = glm::dvec3(vertex.position) * world.setup.cell;
     return model;

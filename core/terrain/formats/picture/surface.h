@@ -1,16 +1,16 @@
 #pragma once
 
 #include "core/terrain/design/terrain_simulation.h"
-#include "core/terrain/formats/picture/excerpt.h"
+#include "core/terrain/formats/picture/chunk.h"
 #include "core/terrain/formats/picture/look.h"
 
 namespace silt::terrain {
 
-/// The smooth surface through the ends of all spans, overhangs and tunnels included, from each of
-/// an excerpt's own samples to the next. Those of neighbouring excerpts meet exactly.
-Model surfaceOf(const Excerpt &excerpt, const Finishes &finishes, int subdivision);
+/// Builds the smooth surface through the ends of all spans, including overhangs and tunnels. It
+/// reaches from each of the chunk's own samples to the next, so neighbouring chunks meet exactly.
+Model surfaceOf(const Chunk &chunk, const Shadings &shadings, int subdivision);
 
-/// That of a whole world, in metres. Every edge has a triangle on each side.
+/// Builds the surface of a whole world, in metres. Every edge has a triangle on each side.
 Model closedSurfaceOf(const TerrainSnapshot &world, int stride);
 
 } // namespace silt::terrain

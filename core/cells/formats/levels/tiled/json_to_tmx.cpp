@@ -1,7 +1,7 @@
 #include "core/cells/formats/levels/tiled/json_to_tmx.h"
 
-#include "core/scene/error.h"
-#include "core/scene/json_text.h"
+#include "core/io/error.h"
+#include "core/io/json_text.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -12,7 +12,7 @@
 namespace silt::cells {
 namespace {
 
-/// Unlike Tiled's keys it has a capital, so none of them can clash with it.
+/// Unlike Tiled's keys this name has a capital letter, so none of them can clash with it.
 constexpr auto pathAttribute = "jsonPath";
 
 QString textOfJson(const QJsonValue &value)
@@ -23,7 +23,7 @@ QString textOfJson(const QJsonValue &value)
                             : xmlTextOf(value.toString());
 }
 
-/// An object, and the way to it from the root.
+/// A JSON object, with its path from the root.
 struct JsonPart
 {
     QJsonObject members;

@@ -4,8 +4,8 @@
 
 namespace silt::cells {
 
-/// A map, tileset or template in Tiled's JSON, as the elements that its XML would have. Throws
-/// `Error`.
+/// Converts a map, tileset or template from Tiled's JSON to the elements that its XML would have.
+/// Throws `Error`.
 XmlNode translateTiledJson(const QByteArray &bytes);
 
 } // namespace silt::cells

@@ -2,9 +2,9 @@
 
 #include "core/cells/formats/levels/tiled/json_to_tmx.h"
 #include "core/formats/picture_file.h"
-#include "core/scene/error.h"
-#include "core/scene/json_reader.h"
-#include "core/scene/text.h"
+#include "core/io/error.h"
+#include "core/io/json_reader.h"
+#include "core/io/text.h"
 
 #include <QDir>
 
@@ -12,7 +12,7 @@ namespace silt::cells {
 
 XmlNode parseTiledFile(const QByteArray &bytes)
 {
-    const QString start = decodeText(bytes).trimmed().left(1);
+    const QString start = decodeText(bytes, u'<').trimmed().left(1);
     if (start == "<")
         return XmlNode::parse(bytes);
     if (start == "{" || start == "/")
@@ -61,7 +61,7 @@ QImage MapFiles::picture(const XmlNode &image, const QString &referrer)
     const auto [entry, isNew] = m_pictures.try_emplace({source, transparent});
     if (!isNew)
         return entry->second;
-    return entry->second = blaming(embedded ? Tr::tr("an embedded picture") : source, [&] {
+    return entry->second = withErrorContext(embedded ? Tr::tr("an embedded picture") : source, [&] {
                const std::optional<QByteArray> bytes =
                    embedded ? QByteArray::fromBase64(source.toLatin1()) : m_readBeside(source);
                if (!bytes)
@@ -74,7 +74,7 @@ QImage MapFiles::picture(const XmlNode &image, const QString &referrer)
 
 std::optional<XmlNode> MapFiles::document(const QString &path, QLatin1String root)
 {
-    return blaming(path, [&] {
+    return withErrorContext(path, [&] {
         const auto [entry, isNew] = m_documents.try_emplace(path);
         if (const std::optional<QByteArray> bytes = isNew ? m_readBeside(path) : std::nullopt)
             entry->second = parseTiledFile(*bytes);
@@ -88,9 +88,9 @@ std::optional<XmlNode> MapFiles::document(const QString &path, QLatin1String roo
 QImage MapFiles::decode(const QByteArray &bytes, std::optional<Rgb> transparent)
 {
     QImage picture = decodePicture(bytes);
-    if (m_pixels += sizeOf(picture).area(); m_pixels > mostPixels)
+    if (m_pixels += sizeOf(picture).area(); m_pixels > maxPixels)
         throw Error(Tr::tr("the map's pictures are beyond the limit of %1 megapixels")
-                        .arg(mostPixels / 1'000'000));
+                        .arg(maxPixels / 1'000'000));
     if (transparent) {
         Box{{}, sizeOf(picture)}.forEach([&](Point pixel) {
             if (colourAt(picture, pixel) == transparent)

@@ -2,36 +2,38 @@
 
 #include "core/cells/formats/levels/tiled.h"
 #include "core/formats/xml.h"
-#include "core/scene/error.h"
+#include "core/io/error.h"
 
 #include <QImage>
 
 namespace silt::cells {
 
-/// The root of a map, tileset or template, from XML or JSON. Throws `Error`.
+/// Returns the root of a map, tileset or template, from XML or JSON. Throws `Error`.
 XmlNode parseTiledFile(const QByteArray &bytes);
 
-/// As `blaming()`, but for the map's own file, whose path is empty and whose name the caller adds.
+/// Works as `withErrorContext()` does, except that an empty path adds no context. That path stands
+/// for the map's own file, whose name the caller adds.
 template<typename Work>
-decltype(auto) blamingFile(const QString &path, const Work &work)
+decltype(auto) withFileContext(const QString &path, const Work &work)
 {
-    return path.isEmpty() ? work() : blaming(path, work);
+    return path.isEmpty() ? work() : withErrorContext(path, work);
 }
 
-/// Reads each of the files that a map names once, and warns of those that are missing. A path leads
-/// from the map's folder. Throws `Error`.
+/// Reads each of the files that a map names once, and warns of those that are missing. Paths are
+/// relative to the map's folder. Throws `Error`.
 class MapFiles
 {
 public:
     MapFiles(ReadBeside readBeside, Warnings &warnings);
 
-    /// The path of the file that another file calls `name`.
+    /// Returns the path of the file that the file `referrer` calls `name`.
     static QString pathOf(const QString &referrer, const QString &name);
 
-    // Each gives nothing if its file is missing.
+    // Each returns nothing if its file is missing.
     std::optional<XmlNode> tileset(const QString &path);
     std::optional<XmlNode> objectTemplate(const QString &path);
-    /// Of an `<image>` in the file `referrer`, in ARGB32, without its transparent colour.
+    /// Returns the picture of an `<image>` in the file `referrer`, in ARGB32, with its transparent
+    /// colour cleared.
     QImage picture(const XmlNode &image, const QString &referrer);
 
 private:
@@ -41,7 +43,7 @@ private:
     ReadBeside m_readBeside;
     Warnings &m_warnings;
     std::map<QString, std::optional<XmlNode>> m_documents;
-    /// By the path or the embedded text, and by the transparent colour.
+    /// Pictures are cached by their path or embedded text, and by their transparent colour.
     std::map<std::pair<QString, std::optional<Rgb>>, QImage> m_pictures;
     std::int64_t m_pixels = 0;
 };

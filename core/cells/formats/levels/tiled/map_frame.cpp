@@ -11,7 +11,7 @@ QRectF pixelsOf(const Box &tiles, QSizeF grid)
             tiles.size.width * grid.width(), tiles.size.height * grid.height()};
 }
 
-/// The whole tiles under a rectangle, and at least one.
+/// Expands a rectangle to the whole tiles under it, of which there is at least one.
 QRectF tilesUnder(const QRectF &pixels, QSizeF grid)
 {
     const double left = std::floor(pixels.left() / grid.width());
@@ -21,7 +21,8 @@ QRectF tilesUnder(const QRectF &pixels, QSizeF grid)
             std::max(std::ceil(pixels.bottom() / grid.height()) - top, 1.0) * grid.height()};
 }
 
-/// In pixels. As in Tiled's own pictures, it grows to take in the tile layers that are shifted.
+/// Returns the map's extent in pixels. As in Tiled's own pictures, it grows to include tile layers
+/// that are shifted.
 QRectF mapExtentOf(const XmlNode &map, std::span<const MapLayer> layers, QSize grid)
 {
     const bool isInfinite = map["infinite"] == "1";
@@ -49,7 +50,7 @@ QRectF mapExtentOf(const XmlNode &map, std::span<const MapLayer> layers, QSize g
 
 QSize gridSizeOf(const XmlNode &map)
 {
-    return {map.whole("tilewidth", 1, longestSide), map.whole("tileheight", 1, longestSide)};
+    return {map.whole("tilewidth", 1, maxSide), map.whole("tileheight", 1, maxSide)};
 }
 
 MapFrame MapFrame::fit(const XmlNode &map, std::span<const MapLayer> layers,
@@ -70,7 +71,7 @@ MapFrame MapFrame::fit(const XmlNode &map, std::span<const MapLayer> layers,
     };
 
     const int wanted = chosen.value_or(suggested.value_or(grid.width()));
-    int across = std::min(wanted, TiledImport::mostCellsATile);
+    int across = std::min(wanted, TiledImport::maxCellsPerTile);
     while (!chosen && across > 1 && !isComfortable(frameWith(across).size))
         across /= 2;
     const MapFrame frame = frameWith(across);

@@ -13,9 +13,9 @@ struct MapFrame
                         std::optional<int> chosen, std::optional<int> suggested,
                         Warnings &warnings);
 
-    /// From lengths in pixels to lengths in cells.
+    /// Maps lengths in pixels to lengths in cells.
     QTransform scale() const;
-    /// From the pixels of a layer to the cells of the scene.
+    /// Maps the pixels of a layer to the cells of the scene.
     QTransform toCells(const MapLayer &layer) const;
 
     QSize tilePixels;

@@ -6,7 +6,7 @@
 
 namespace silt::cells {
 
-/// A layer of a map, with what it has from the groups that it is in.
+/// A layer of a map, with what it inherits from the groups that it is in.
 struct MapLayer
 {
     enum class Type { Tiles, Objects, Image };
@@ -23,8 +23,8 @@ struct MapLayer
     QImage image;
 };
 
-/// The lowest first, without the groups. Reports what they have that a scene's layers lack. Throws
-/// `Error`.
+/// Returns the layers, the lowest first, with groups flattened. Reports their features that a
+/// scene's layers lack. Throws `Error`.
 std::vector<MapLayer> readMapLayers(const XmlNode &map, MapObjectReader &objects, MapFiles &files,
                                     ImportReport &report);
 

@@ -23,7 +23,8 @@ QRectF boundsOfPoints(const XmlNode &outline)
     return points.boundingRect();
 }
 
-/// Takes what a template or an object says, and leaves the rest as it is.
+/// Overrides the members of `object` that a template's or an object's element specifies, and leaves
+/// the rest as they are.
 void overrideWith(const XmlNode &node, Tilesets &tilesets, MapObject &object)
 {
     const auto number = [&](const char *name, double usual) {
@@ -92,7 +93,7 @@ MapObject MapObjectReader::read(const XmlNode &node)
     if (!node["template"].isEmpty()) {
         const QString path = MapFiles::pathOf({}, node["template"]);
         if (Template *base = templateAt(path))
-            blaming(path, [&] { overrideWith(base->object, base->tilesets, object); });
+            withErrorContext(path, [&] { overrideWith(base->object, base->tilesets, object); });
         else
             object.lacksTemplate = true;
     }
@@ -107,7 +108,7 @@ MapObjectReader::Template *MapObjectReader::templateAt(const QString &path)
     const auto [entry, isNew] = m_templates.try_emplace(path);
     std::optional<Template> &found = entry->second;
     if (const std::optional<XmlNode> root = isNew ? m_files.objectTemplate(path) : std::nullopt) {
-        blaming(path, [&] {
+        withErrorContext(path, [&] {
             const std::optional<XmlNode> object = root->child("object");
             if (!object)
                 root->fail(Tr::tr("“%1” is missing").arg("object"));

@@ -14,7 +14,7 @@ struct MapObject
     QString type;
     TiledProperties properties;
     const MapTile *tile = nullptr; ///< lives as long as the tilesets and the reader
-    QRectF box;                    ///< from its position, before it is rotated
+    QRectF box;                    ///< relative to `position`, before rotation
     QPointF position;
     double rotation = 0;
     double opacity = 1;
@@ -22,9 +22,9 @@ struct MapObject
     bool isBox = true; ///< a rectangle or a point, rather than a shape within `box`
     bool lacksTemplate = false;
 
-    /// From `box` to the pixels of its layer.
+    /// Maps `box` to the pixels of the object's layer.
     QTransform placement() const;
-    /// Upright, in the pixels of its layer.
+    /// Returns the axis-aligned bounds, in the pixels of the object's layer.
     QRectF bounds() const;
 };
 
@@ -44,7 +44,7 @@ private:
         Tilesets tilesets;
     };
 
-    /// Null if its file is missing.
+    /// Returns null if the template's file is missing.
     Template *templateAt(const QString &path);
 
     Tilesets &m_tilesets;

@@ -50,7 +50,7 @@ bool MapPainter::draws(const MapLayer &layer)
 
 Layer MapPainter::paint(const MapLayer &layer, const Progress &progress)
 {
-    // An image is mostly a backdrop, and as wall it would fill the level.
+    // An image layer is usually a backdrop, and would fill the level if it became wall.
     const bool isReference = layer.type == MapLayer::Type::Image && layer.material.isEmpty();
     const bool isInWorld = layer.isVisible && !isReference;
     Underlay nothing;
@@ -77,15 +77,16 @@ Layer MapPainter::paint(const MapLayer &layer, const Progress &progress)
 void MapPainter::paintTiles(Target &target, const Progress &progress)
 {
     const MapFrame &frame = m_style.frame;
-    std::map<Gid, Stamp> stamps;
-    const auto stampOf = [&](Gid gid) -> Stamp & {
+    std::map<Gid, TileSprite> stamps;
+    const auto stampOf = [&](Gid gid) -> TileSprite & {
         if (const auto known = stamps.find(gid); known != stamps.end())
             return known->second;
         const MapTile &tile = m_tilesets.tileOf(gid);
-        Stamp stamp = stampFor(tile, materialNamedBy(tile.type, tile.properties, target.layer));
+        TileSprite stamp =
+            stampFor(tile, materialNamedBy(tile.type, tile.properties, target.layer));
         const QSize size =
             tile.takesGridSize || tile.source.isEmpty() ? frame.tilePixels : tile.source.size();
-        // A tile stands on the lower left corner of its place.
+        // A tile is aligned with the lower left corner of its place in the grid.
         const QRectF box(QPoint(0, frame.tilePixels.height() - size.height()), size);
         if (!tile.isDeleted)
             drawSnapped(stamp, pictureOrBlock(tile), target.tint, tile.placeIn(box));
@@ -106,8 +107,8 @@ void MapPainter::paintTiles(Target &target, const Progress &progress)
             if (const Gid gid = grid.gids[grid.tiles.indexOf(place)]; gid != 0) {
                 const QPointF within(1.0 * place.x * frame.tileCells.width,
                                      1.0 * place.y * frame.tileCells.height);
-                press(stampOf(gid), nearestCell(QPointF(toCells.dx(), toCells.dy()) + within),
-                      target);
+                drawSprite(stampOf(gid), nearestCell(QPointF(toCells.dx(), toCells.dy()) + within),
+                           target);
             }
         }
     }
@@ -134,7 +135,8 @@ void MapPainter::paintObjects(Target &target, const Progress &progress)
     for (int done = 0; const MapObject &object : objects) {
         progress.report(1.0 * done++ / static_cast<double>(objects.size()));
         const MapTile &tile = *object.tile;
-        Stamp stamp = stampFor(tile, materialNamedBy(object.type, object.properties, target.layer));
+        TileSprite stamp =
+            stampFor(tile, materialNamedBy(object.type, object.properties, target.layer));
         QColor tint = target.tint;
         tint.setAlphaF(tint.alphaF() * static_cast<float>(object.opacity));
         const QRectF place = tile.placeIn(object.box);
@@ -142,7 +144,7 @@ void MapPainter::paintObjects(Target &target, const Progress &progress)
         m_budget.spend(Size{tile.source.width(), tile.source.height()}.area());
         if (!tile.isDeleted)
             stamp.sprite.draw(pictureOrBlock(tile), tint, place, toCells, scene);
-        press(stamp, {}, target);
+        drawSprite(stamp, {}, target);
         if (!QRectF(scene).adjusted(-0.5, -0.5, 0.5, 0.5).contains(toCells.mapRect(place)))
             stamp.cutOff = 1;
         report(stamp);
@@ -153,7 +155,7 @@ void MapPainter::paintImage(Target &target)
 {
     const MapLayer &layer = target.layer;
     const MapTile whole{.sheet = layer.image, .source = layer.image.rect()};
-    Stamp stamp = stampFor(whole, layer.material);
+    TileSprite stamp = stampFor(whole, layer.material);
     drawSnapped(stamp, layer.image, target.tint, layer.image.rect());
 
     const auto startsOf = [](bool repeats, int start, int step, int end) {
@@ -170,7 +172,7 @@ void MapPainter::paintImage(Target &target)
     const std::vector<int> lefts = startsOf(repeatsAcross, corner.x, step.width(), width);
     for (const int top : startsOf(repeatsDown, corner.y, step.height(), height)) {
         for (const int left : lefts)
-            press(stamp, {left, top}, target);
+            drawSprite(stamp, {left, top}, target);
     }
 
     stamp.mapping.source = Tr::tr("image layers");
@@ -190,7 +192,7 @@ QString MapPainter::materialNamedBy(const QString &type, const TiledProperties &
     return m_knownMaterials.find(type) ? type : layer.material;
 }
 
-MapPainter::Stamp MapPainter::stampFor(const MapTile &tile, const QString &material)
+MapPainter::TileSprite MapPainter::stampFor(const MapTile &tile, const QString &material)
 {
     if (tile.isDeleted)
         return {.tile = &tile};
@@ -210,7 +212,7 @@ MapPainter::Stamp MapPainter::stampFor(const MapTile &tile, const QString &mater
             &tile};
 }
 
-void MapPainter::drawSnapped(Stamp &stamp, const QImage &picture, const QColor &tint,
+void MapPainter::drawSnapped(TileSprite &stamp, const QImage &picture, const QColor &tint,
                              const QRectF &place)
 {
     constexpr int costOfKeeping = 8;
@@ -223,17 +225,17 @@ void MapPainter::drawSnapped(Stamp &stamp, const QImage &picture, const QColor &
     stamp.sprite.corner = nearestCell(cells.bottomLeft()) - Point{0, size.y};
 }
 
-void MapPainter::press(Stamp &stamp, Point shift, Target &target)
+void MapPainter::drawSprite(TileSprite &stamp, Point shift, Target &target)
 {
     m_budget.spend(Size{stamp.sprite.picture.width(), stamp.sprite.picture.height()}.area());
-    const SpriteCanvas::Outcome outcome = target.canvas.press(stamp.sprite, shift);
+    const SpriteCanvas::Outcome outcome = target.canvas.drawSprite(stamp.sprite, shift);
     ++(outcome.placed > 0 ? stamp.mapping.count : stamp.unseen);
     stamp.cutOff += outcome.isCutOff ? 1 : 0;
     stamp.faintPixels += outcome.tooFaint;
     target.hasLostPixels = target.hasLostPixels || outcome.tooFaint > 0;
 }
 
-void MapPainter::report(const Stamp &stamp)
+void MapPainter::report(const TileSprite &stamp)
 {
     const auto leaveOut = [this](const QString &what, std::int64_t count) {
         m_report.note({what, {}, count, Mapping::Fit::LeftOut});

@@ -19,14 +19,14 @@ public:
 
     MapPainter(Style style, Tilesets &tilesets, StandIns &materials, ImportReport &report);
 
-    /// Whether `paint()` has anything to draw for it.
+    /// Whether `paint()` has anything to draw for the layer.
     static bool draws(const MapLayer &layer);
-    /// Takes the layers from the lowest up. Throws `Error`.
+    /// Call this for the layers in order, from the lowest up. Throws `Error`.
     Layer paint(const MapLayer &layer, const Progress &progress);
 
 private:
-    /// A sprite, and what has become of its uses.
-    struct Stamp
+    /// A sprite, with the counts of its uses that go into the import report.
+    struct TileSprite
     {
         Sprite sprite;
         Mapping mapping;
@@ -51,12 +51,13 @@ private:
 
     QString materialNamedBy(const QString &type, const TiledProperties &properties,
                             const MapLayer &layer) const;
-    /// With its material, and nothing drawn yet.
-    Stamp stampFor(const MapTile &tile, const QString &material);
-    /// At a whole number of cells, so that its copies meet without gaps.
-    void drawSnapped(Stamp &stamp, const QImage &picture, const QColor &tint, const QRectF &place);
-    void press(Stamp &stamp, Point shift, Target &target);
-    void report(const Stamp &stamp);
+    /// Returns a stamp that has its material, but whose sprite is not drawn yet.
+    TileSprite stampFor(const MapTile &tile, const QString &material);
+    /// Draws the sprite at a whole number of cells, so that its copies meet without gaps.
+    void drawSnapped(TileSprite &stamp, const QImage &picture, const QColor &tint,
+                     const QRectF &place);
+    void drawSprite(TileSprite &stamp, Point shift, Target &target);
+    void report(const TileSprite &stamp);
 
     Style m_style;
     Tilesets &m_tilesets;

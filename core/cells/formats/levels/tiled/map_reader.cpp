@@ -23,20 +23,20 @@ XmlNode orthogonalMapOf(const QByteArray &bytes)
     return map;
 }
 
-/// Those that an export writes. The prefix keeps a game's own `gravity` from counting.
+/// Takes the settings that an export writes. Their prefix keeps a game's own `gravity` from being
+/// mistaken for one.
 void takeSceneSettings(const XmlNode &map, TiledProperties &properties, Level &level)
 {
     Settings &settings = level.world.settings;
-    takeNumber(map, properties, "silt.gravity", settings.gravity, Settings::weakestGravity,
-               Settings::strongestGravity);
-    takeNumber(map, properties, "silt.ambient", settings.ambient, coldest, hottest);
-    takeNumber(map, properties, "silt.wind", settings.wind, -Settings::strongestWind,
-               Settings::strongestWind);
+    takeNumber(map, properties, "silt.gravity", settings.gravity, Settings::minGravity,
+               Settings::maxGravity);
+    takeNumber(map, properties, "silt.ambient", settings.ambient, minTemperature, maxTemperature);
+    takeNumber(map, properties, "silt.wind", settings.wind, -Settings::maxWind, Settings::maxWind);
     if (properties.take("silt.edges") == spell(edgeSpellings, Edges::Open))
         settings.edges = Edges::Open;
     if (properties.contains("silt.seed")) {
         std::uint64_t seed = 0;
-        takeNumber(map, properties, "silt.seed", seed, 0, Design::largestSeed);
+        takeNumber(map, properties, "silt.seed", seed, 0, Design::maxSeed);
         level.seed = Seed{seed};
     }
 }
@@ -69,14 +69,14 @@ Level readTiledMap(const QByteArray &bytes, const MaterialTable &materials, cons
     MapObjectReader objects(tilesets, files, gridSizeOf(map));
     const std::vector<MapLayer> layers = readMapLayers(map, objects, files, report);
     const auto count = static_cast<double>(std::ranges::count_if(layers, MapPainter::draws));
-    if (count > Design::mostLayers)
-        map.fail(Tr::tr("it has more than %1 layers").arg(Design::mostLayers));
+    if (count > Design::maxLayers)
+        map.fail(Tr::tr("it has more than %1 layers").arg(Design::maxLayers));
 
     TiledProperties properties = propertiesOf(map);
     takeSceneSettings(map, properties, level);
     const int suggested = properties.take("cells_per_tile").toInt();
     const MapFrame frame =
-        MapFrame::fit(map, layers, how.cellsATile,
+        MapFrame::fit(map, layers, how.cellsPerTile,
                       suggested > 0 ? std::optional(suggested) : std::nullopt, report.warnings);
 
     StandIns standIns(materials);

@@ -86,7 +86,8 @@ void writeLayer(QXmlStreamWriter &xml, const Design &design, const Layer &layer,
     xml.writeEndElement();
 }
 
-/// A design that begins where a run stands, so that its objects count their ticks from there.
+/// Returns a design that begins at a run's present state, with objects that count their ticks from
+/// there.
 Design startingFrom(const CellSnapshot &world, Design design)
 {
     design.layers = {{Tr::tr("Tick %1").arg(world.tick()), design.setup->baked(world)}};

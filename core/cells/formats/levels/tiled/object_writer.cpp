@@ -12,7 +12,7 @@ struct Description
 {
     QString type;
     std::vector<TypedProperty> properties;
-    QStringList takenNames; ///< with those of settings that it does not have now
+    QStringList takenNames; ///< includes the names of settings that are unset
 };
 
 Description settingsOf(const SceneObject &object)

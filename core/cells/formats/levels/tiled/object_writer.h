@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/cells/engine/objects.h"
+#include "core/cells/engine/play/objects.h"
 #include "core/scene/import_report.h"
 
 class QXmlStreamWriter;
 
 namespace silt::cells {
 
-/// As an `<object>` that imports as the same.
+/// Writes an `<object>` element that imports as the same object.
 void writeTiledObject(QXmlStreamWriter &xml, const SceneObject &object, int id, int pixelsACell,
                       Warnings &warnings);
 

@@ -6,7 +6,7 @@
 namespace silt::cells {
 namespace {
 
-/// Adds those of a map, layer, tile or object, or the members of a property.
+/// Adds the properties of a map, layer, tile or object, or the members of a property.
 void addProperties(const XmlNode &owner, const QString &prefix, int depth, TiledProperties &all)
 {
     if (depth > maxTiledDepth)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/formats/xml.h"
-#include "core/scene/tr.h"
+#include "core/io/tr.h"
 
 #include <QMap>
 #include <cmath>
@@ -10,16 +10,18 @@ class QXmlStreamWriter;
 
 namespace silt::cells {
 
-/// By name. A member of a class is `stats.health`, and an item of a list `route.0`.
+/// Property values by name. A member of a class has a name such as `stats.health`, and an item of a
+/// list one such as `route.0`.
 using TiledProperties = QMap<QString, QString>;
 
 constexpr int maxTiledDepth = 64;
 
 TiledProperties propertiesOf(const XmlNode &owner);
-/// What Tiled 1.9 calls `class`, and the other versions `type`.
+/// Returns the attribute that Tiled 1.9 calls `class`, and other versions call `type`.
 QString classOf(const XmlNode &owner);
 
-/// Moves a property into `target`, if it is there. A wrong value fails at `owner`.
+/// Moves a property into `target`, if it is there. An invalid value throws an `Error` that points
+/// to `owner`.
 template<typename Number>
 void takeNumber(const XmlNode &owner, TiledProperties &properties, const char *name, Number &target,
                 double lowest, double highest)

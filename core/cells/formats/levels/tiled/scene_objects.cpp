@@ -1,6 +1,6 @@
 #include "core/cells/formats/levels/tiled/scene_objects.h"
 
-#include "core/cells/engine/flyer.h"
+#include "core/cells/engine/flight/flyer.h"
 
 namespace silt::cells {
 namespace {
@@ -10,23 +10,23 @@ using ObjectType = SceneObject::Type;
 void takeSettings(const XmlNode &node, TiledProperties &properties, SceneObject &object)
 {
     if (object.type == ObjectType::Gate) {
-        takeNumber(node, properties, "opens", object.opens, 1, SceneObject::latestTick);
+        takeNumber(node, properties, "opens", object.opens, 1, SceneObject::maxTick);
         return;
     }
-    takeNumber(node, properties, "rate", object.rate, 0, SceneObject::highestRate);
+    takeNumber(node, properties, "rate", object.rate, 0, SceneObject::maxRate);
     takeNumber(node, properties, "direction", object.direction, -360, 360);
-    takeNumber(node, properties, "speed", object.speed, 0, Flyer::topSpeed);
-    takeNumber(node, properties, "start", object.start, 0, SceneObject::latestTick);
+    takeNumber(node, properties, "speed", object.speed, 0, Flyer::maxSpeed);
+    takeNumber(node, properties, "start", object.start, 0, SceneObject::maxTick);
     if (properties.contains("end"))
-        takeNumber(node, properties, "end", object.end.emplace(), 0, SceneObject::latestTick);
+        takeNumber(node, properties, "end", object.end.emplace(), 0, SceneObject::maxTick);
 }
 
 Box boxAround(const QRectF &cells)
 {
     const auto within = [](double value, int lowest) {
-        return qRound(std::clamp<double>(value, lowest, longestSide));
+        return qRound(std::clamp<double>(value, lowest, maxSide));
     };
-    return {{within(cells.x(), -longestSide), within(cells.y(), -longestSide)},
+    return {{within(cells.x(), -maxSide), within(cells.y(), -maxSide)},
             {within(cells.width(), 1), within(cells.height(), 1)}};
 }
 
@@ -59,11 +59,11 @@ SceneObject sceneObjectOf(const MapObject &source, const QTransform &toCells, St
         object.properties.push_back({"class", source.type.toStdString()});
     }
     for (const auto &[name, value] : properties.asKeyValueRange()) {
-        if (object.properties.size() < SceneObject::mostProperties)
+        if (object.properties.size() < SceneObject::maxProperties)
             object.properties.push_back({name.toStdString(), value.toStdString()});
         else
             report.note(
-                {Tr::tr("properties past an object's first %1").arg(SceneObject::mostProperties),
+                {Tr::tr("properties past an object's first %1").arg(SceneObject::maxProperties),
                  {},
                  1,
                  Mapping::Fit::LeftOut});
@@ -76,7 +76,7 @@ SceneObject sceneObjectOf(const MapObject &source, const QTransform &toCells, St
 
 SceneObject::Type sceneTypeOf(const MapObject &object)
 {
-    // A game's own gates have no material.
+    // An object without a material is a marker, because a game's own gates have no material.
     if (object.properties.value("material").isEmpty())
         return ObjectType::Marker;
     const QString type = object.type.trimmed().toLower();
@@ -97,8 +97,8 @@ ObjectLayer sceneObjectsOf(std::span<const MapLayer> layers, const MapFrame &fra
         for (const MapObject &object : layer.objects) {
             if (layer.isVisible != result.isVisible || !object.isVisible)
                 report.note({Tr::tr("hidden objects"), {}, 1, Mapping::Fit::LeftOut});
-            else if (result.objects.size() == SceneObject::mostInScene)
-                report.note({Tr::tr("objects past the first %1").arg(SceneObject::mostInScene),
+            else if (result.objects.size() == SceneObject::maxPerScene)
+                report.note({Tr::tr("objects past the first %1").arg(SceneObject::maxPerScene),
                              {},
                              1,
                              Mapping::Fit::LeftOut});

@@ -3,13 +3,14 @@
 #include "core/cells/formats/levels/stand_ins.h"
 #include "core/cells/formats/levels/tiled/map_frame.h"
 
-// Emitters and gates go by their class, and have their settings as properties. Any other of Tiled's
-// objects is a marker.
+// Emitters and gates are recognised by their class, and have their settings as properties. Any
+// other of Tiled's objects is a marker.
 namespace silt::cells {
 
 SceneObject::Type sceneTypeOf(const MapObject &object);
 
-/// Those of all the layers, as a scene has only one for objects. Throws `Error`.
+/// Returns the objects of all the layers together, as a scene has only one object layer. Throws
+/// `Error`.
 ObjectLayer sceneObjectsOf(std::span<const MapLayer> layers, const MapFrame &frame,
                            StandIns &materials, ImportReport &report);
 

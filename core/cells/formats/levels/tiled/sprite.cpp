@@ -13,7 +13,7 @@ int shareOf(int value, int share)
     return (value * share + 127) / 255;
 }
 
-/// Of two premultiplied colours.
+/// Composites one premultiplied colour over another.
 QRgb over(QRgb upper, QRgb lower)
 {
     const int rest = 255 - qAlpha(upper);
@@ -22,7 +22,7 @@ QRgb over(QRgb upper, QRgb lower)
                    shareOf(qBlue(lower), rest), shareOf(qAlpha(lower), rest));
 }
 
-/// The cell that a pixel of a sprite makes, which has no ink if the pixel is too faint.
+/// Returns the cell that a pixel of a sprite makes, which has no ink if the pixel is too faint.
 LayerCell cellFrom(QRgb pixel, const Sprite &sprite, Underlay::Pixel &shown)
 {
     const bool isFaint = qAlpha(pixel) < halfOpaque;
@@ -64,13 +64,18 @@ void Sprite::draw(QImage source, const QColor &tint, const QRectF &place, const 
                 isScenery ? shareOf(qAlpha(pixel), qAlpha(factor)) : (qAlpha(pixel) > 0 ? 255 : 0));
     }
 
-    // QPainter takes the nearest pixel, which suits enlarging. Shrinking needs their mean.
+    // QPainter takes the nearest pixel, which suits enlarging. Shrinking needs the mean of several
+    // pixels.
     const auto shrunk = [](double wanted, int own) {
         return qRound(std::clamp<double>(wanted, 1, own));
     };
     source = source.scaled(
-        shrunk(place.width() * std::hypot(toCells.m11(), toCells.m12()), source.width()),
-        shrunk(place.height() * std::hypot(toCells.m21(), toCells.m22()), source.height()),
+        shrunk(place.width()
+                   * std::sqrt(toCells.m11() * toCells.m11() + toCells.m12() * toCells.m12()),
+               source.width()),
+        shrunk(place.height()
+                   * std::sqrt(toCells.m21() * toCells.m21() + toCells.m22() * toCells.m22()),
+               source.height()),
         Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 
     corner = {cells.x(), cells.y()};
@@ -86,7 +91,7 @@ SpriteCanvas::SpriteCanvas(Size size, Underlay &underlay)
 {
 }
 
-SpriteCanvas::Outcome SpriteCanvas::press(const Sprite &sprite, Point shift)
+SpriteCanvas::Outcome SpriteCanvas::drawSprite(const Sprite &sprite, Point shift)
 {
     Outcome outcome;
     const Point corner = sprite.corner + shift;

@@ -16,16 +16,18 @@ struct Sprite
     Point corner;
     MaterialId material{};
     bool keepsColours = false;
-    /// It names no material, so that where it is faint it only colours what lies beneath.
+    /// Scenery is a sprite that names no material. Where it is faint, it only colours what lies
+    /// beneath.
     bool isScenery = false;
 
     /// Sets `picture` and `corner`, from an ARGB32 picture that fills `place`. Opacity and
-    /// translucent pixels count only for scenery: of a material, all that shows is matter.
+    /// translucent pixels count only for scenery: in a sprite that names a material, every visible
+    /// pixel is opaque.
     void draw(QImage source, const QColor &tint, const QRectF &place, const QTransform &toCells,
               const QRect &clip);
 };
 
-/// What the layers that were drawn so far show together.
+/// The combined picture of the layers that have been drawn so far.
 class Underlay
 {
 public:
@@ -48,7 +50,7 @@ private:
 class SpriteCanvas
 {
 public:
-    /// What became of the pixels that show.
+    /// What happened to the visible pixels of a sprite.
     struct Outcome
     {
         std::int64_t placed = 0;
@@ -58,7 +60,7 @@ public:
 
     SpriteCanvas(Size size, Underlay &underlay);
 
-    Outcome press(const Sprite &sprite, Point shift);
+    Outcome drawSprite(const Sprite &sprite, Point shift);
     ContentPointer finish();
 
 private:

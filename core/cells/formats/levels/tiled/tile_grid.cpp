@@ -1,7 +1,7 @@
 #include "core/cells/formats/levels/tiled/tile_grid.h"
 
 #include "core/cells/design/cell_setup.h"
-#include "core/scene/error.h"
+#include "core/io/error.h"
 
 #include <QtEndian>
 #include <zlib.h>
@@ -10,7 +10,7 @@
 namespace silt::cells {
 namespace {
 
-/// Returns whether it filled the room exactly.
+/// Returns whether the unpacked data filled `room` exactly.
 bool inflateInto(QByteArray packed, QByteArray &room)
 {
     constexpr int zlibOrGzip = MAX_WBITS + 32;
@@ -59,7 +59,8 @@ std::vector<Gid> fromCsv(const XmlNode &holder)
     return gids;
 }
 
-/// Of a `<data>` element, or of one of its chunks. There have to be that many.
+/// Reads the tile numbers of a `<data>` element, or of one of its chunks. Throws `Error` unless
+/// there are exactly `count`.
 std::vector<Gid> readGids(const XmlNode &data, const XmlNode &holder, std::size_t count)
 {
     const QString encoding = data["encoding"];
@@ -92,7 +93,7 @@ std::vector<TileBlock> blocksOf(const XmlNode &layer)
     const auto boxOf = [](const XmlNode &node) {
         return Box{{node.whole("x", -maxTileDistance, maxTileDistance, 0),
                     node.whole("y", -maxTileDistance, maxTileDistance, 0)},
-                   {node.whole("width", 0, longestSide), node.whole("height", 0, longestSide)}};
+                   {node.whole("width", 0, maxSide), node.whole("height", 0, maxSide)}};
     };
     const std::optional<XmlNode> data = layer.child("data");
     if (!data)

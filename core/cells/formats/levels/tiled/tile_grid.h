@@ -5,12 +5,13 @@
 
 namespace silt::cells {
 
-/// A tile's number in a map, with how it is turned in its top four bits. Zero is no tile.
+/// A tile's number in a map, with how it is turned in its top four bits. Zero means no tile.
 using Gid = std::uint32_t;
 
 constexpr int maxTileDistance = 1 << 20;
 
-/// Tiles and chunks that overlap could otherwise make a small file take hours, or gigabytes.
+/// Limits the work of an import. Overlapping tiles and chunks could otherwise make a small file
+/// take hours, or gigabytes.
 class WorkBudget
 {
 public:

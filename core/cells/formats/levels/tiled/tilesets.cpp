@@ -1,6 +1,6 @@
 #include "core/cells/formats/levels/tiled/tilesets.h"
 
-#include "core/scene/error.h"
+#include "core/io/error.h"
 
 namespace silt::cells {
 namespace {
@@ -19,7 +19,7 @@ QPointF anchorOf(const QString &alignment)
             alignment.startsWith("top") ? 0 : (alignment.startsWith("bottom") ? 1 : 0.5)};
 }
 
-/// Empty if the sheet has no such tile.
+/// Returns an empty rectangle if the sheet has no such tile.
 QRect placeInSheet(const XmlNode &tileset, QSize sheet, int id)
 {
     const QSize size(tileset.whole("tilewidth", 1, maxPictureSide),
@@ -72,7 +72,7 @@ Tilesets::Tilesets(const XmlNode &owner, const QString &path, MapFiles &files)
             const std::optional<XmlNode> root = files.tileset(source);
             tileset = {root.value_or(node), source, !root};
         }
-        blamingFile(tileset.path, [&] {
+        withFileContext(tileset.path, [&] {
             for (const XmlNode &tile : tileset.node.children("tile"))
                 tileset.tiles.emplace(tile.whole("id", 0, numberBits), tile);
         });
@@ -89,7 +89,7 @@ const MapTile &Tilesets::tileOf(Gid gid)
         throw Error(Tr::tr("the tile %1 is in none of its tilesets").arg(gid & numberBits));
     const Tileset &tileset = std::prev(later)->second;
     const auto id = static_cast<int>((gid & numberBits) - std::prev(later)->first);
-    MapTile tile = blamingFile(tileset.path, [&] { return read(tileset, id); });
+    MapTile tile = withFileContext(tileset.path, [&] { return read(tileset, id); });
     tile.flipsAcross = (gid & flipsAcrossBit) != 0;
     tile.flipsDown = (gid & flipsDownBit) != 0;
     tile.swapsAxes = (gid & swapsAxesBit) != 0;

@@ -20,25 +20,25 @@ struct MapTile
     QPointF anchor{0, 1};
     bool takesGridSize = false;
     bool keepsAspect = false;
-    bool isAnimated = false; ///< `source` is then the first frame
+    bool isAnimated = false; ///< if set, `source` is the first frame
     bool hasCollisionShapes = false;
-    bool isDeleted = false; ///< from its tileset, since the map was drawn
+    bool isDeleted = false; ///< the tile was removed from its tileset after the map was drawn
 
     bool flipsAcross = false;
     bool flipsDown = false;
     bool swapsAxes = false;
 
-    /// Turned, in ARGB32.
+    /// Returns the tile's picture, flipped and turned as the map uses it, in ARGB32.
     QImage picture() const;
-    /// Where that picture lies when the tile is drawn in a box.
+    /// Returns where `picture()` lies when the tile is drawn in a box.
     QRectF placeIn(const QRectF &box) const;
 };
 
-/// The tilesets of a map or a template, from within it or beside it.
+/// The tilesets of a map or a template, whether embedded or in files of their own.
 class Tilesets
 {
 public:
-    /// `path` is that of the owner's file.
+    /// `path` is the path of the owner's file.
     Tilesets(const XmlNode &owner, const QString &path, MapFiles &files);
 
     /// Throws `Error`.
@@ -57,7 +57,7 @@ private:
     void findPicture(const Tileset &tileset, int id, MapTile &tile);
 
     MapFiles &m_files;
-    std::map<Gid, Tileset> m_tilesets; ///< by their first numbers
+    std::map<Gid, Tileset> m_tilesets; ///< by the number of their first tile
     std::map<Gid, MapTile> m_tiles;
 };
 

@@ -1,0 +1,193 @@
+#pragma once
+
+#include "core/cells/design/part_properties.h"
+
+namespace silt::cells {
+
+/// The one table of a material's properties. Reading, writing, inheriting, the editor's rows and
+/// `docs/material-keys.md` all follow it. Each function is a group of rows in the editor.
+struct Properties : PartProperties
+{
+    Q_DECLARE_TR_FUNCTIONS(Tr)
+
+public:
+    using PartProperties::list;
+
+    static void list(Of<Material> /*owner*/, const auto &add)
+    {
+        description(add);
+        look(add);
+        movement(add);
+        heat(add);
+        stateChanges(add);
+        fire(add);
+        life(add);
+        electricity(add);
+        solid(add);
+    }
+
+    template<Phase phase>
+    static bool is(const Material &material)
+    {
+        return material.phase == phase;
+    }
+
+    static void description(const auto &add)
+    {
+        add(&Material::category, {.key = "category",
+                                  .label = QT_TR_NOOP("Category"),
+                                  .presence = stated,
+                                  .note = "Its group in the palette."});
+        add(&Material::description,
+            {.key = "description", .label = QT_TR_NOOP("Description"), .presence = stated});
+    }
+
+    static void look(const auto &add)
+    {
+        add(&Material::colours,
+            {.key = "colours",
+             .label = QT_TR_NOOP("Colours"),
+             .presence = required,
+             .hint = QT_TR_NOOP("Its shades or, if it has a lifetime, from young to old.")});
+        add(&Material::texture, {.key = "texture",
+                                 .label = QT_TR_NOOP("Texture"),
+                                 .presence = stated,
+                                 .note = "Brick takes the last shade as mortar."});
+        add(&Material::opacity,
+            {.key = "opacity", .label = QT_TR_NOOP("Opacity"), .presence = stated});
+        add(&Material::glow, {.key = "glow",
+                              .label = QT_TR_NOOP("Glow"),
+                              .presence = stated,
+                              .note = "A solid or liquid without one glows from 420 °C."});
+    }
+
+    static void movement(const auto &add)
+    {
+        add(&Material::phase, {.key = "phase", .label = QT_TR_NOOP("Phase"), .presence = required});
+        add(&Material::isPorous, {.key = "porous",
+                                  .label = QT_TR_NOOP("Lets air through"),
+                                  .applies = is<Phase::Fixed>});
+        add(&Material::repose,
+            {.key = "repose",
+             .label = QT_TR_NOOP("Repose"),
+             .limits = {27, 90, 1, "°"},
+             .presence = stated,
+             .applies = is<Phase::Powder>,
+             .hint = QT_TR_NOOP("The slope of its heaps. At 90° it stands as a wall."),
+             .note = "From 75° it holds a cliff of any height."});
+        add(&Material::windage, {.key = "windage",
+                                 .label = QT_TR_NOOP("Windage"),
+                                 .applies = is<Phase::Powder>,
+                                 .hint = QT_TR_NOOP("How easily the air carries it off.")});
+        add(&Material::density,
+            {.key = "density",
+             .label = QT_TR_NOOP("Density"),
+             .limits = {0.001, 100'000, 10, QT_TR_NOOP("kg/m³")},
+             .presence = required,
+             .applies = [](const Material &material) { return material.isFluid(); },
+             .hint = QT_TR_NOOP("Water has 1000, and air 1.2."),
+             .note = "Every powder sinks in every liquid."});
+        add(&Material::viscosity,
+            {.key = "viscosity",
+             .label = QT_TR_NOOP("Viscosity"),
+             .limits = {0.01, 1e7, 10, QT_TR_NOOP("mPa·s")},
+             .presence = stated,
+             .applies = is<Phase::Liquid>,
+             .hint = QT_TR_NOOP("Water has 1, and honey 10000."),
+             .note = "The pace of flow goes with its power of −0.22, so that lava still moves."});
+        add(&Material::mobility, {.key = "mobility",
+                                  .label = QT_TR_NOOP("Mobility"),
+                                  .presence = stated,
+                                  .applies = is<Phase::Gas>,
+                                  .hint = QT_TR_NOOP("How readily it rises or sinks.")});
+    }
+
+    static void heat(const auto &add)
+    {
+        add(&Material::conductivity,
+            {.key = "conductivity",
+             .label = QT_TR_NOOP("Conductivity"),
+             .limits = {0, 5000, 0.5, QT_TR_NOOP("W/(m·K)")},
+             .presence = stated,
+             .hint = QT_TR_NOOP("Wood has 0.15, and iron 80. At 0 no heat passes."),
+             .note = "It is taken on a logarithmic scale of 15 steps from air to copper."});
+        add(&Material::capacity,
+            {.key = "capacity",
+             .label = QT_TR_NOOP("Capacity"),
+             .limits = {0.001, Material::maxCapacity, 0.1, QT_TR_NOOP("MJ/(m³·K)")},
+             .presence = stated,
+             .hint = QT_TR_NOOP("Water has 4.2, and sand 1.3."),
+             .note = "It is rounded to 1, ½, ⅓ … ⅛ of water's."});
+        add(&Material::temperature, {.key = "temperature",
+                                     .label = QT_TR_NOOP("Starts at its own temperature"),
+                                     .limits = celsius,
+                                     .note = "Otherwise a new cell has the ambient one.",
+                                     .valueLabel = QT_TR_NOOP("At"),
+                                     .initial = 20});
+    }
+
+    static void stateChanges(const auto &add)
+    {
+        add(&Material::whenHot,
+            {.key = "hot", .label = QT_TR_NOOP("Melts or boils"), .initial = 2000});
+        add(&Material::whenCold,
+            {.key = "cold", .label = QT_TR_NOOP("Freezes or condenses"), .initial = -200});
+    }
+
+    static void fire(const auto &add)
+    {
+        add(&Material::ignites, {.key = "ignites", .label = QT_TR_NOOP("Lights what it touches")});
+        add(&Material::quenches, {.key = "quenches",
+                                  .label = QT_TR_NOOP("Puts fire out"),
+                                  .note = "It also soaks up to 8 cells down into fuel."});
+        add(&Material::burns, {.key = "burns", .label = QT_TR_NOOP("Burns")});
+    }
+
+    static void life(const auto &add)
+    {
+        add(&Material::emits,
+            {.key = "emits",
+             .note = "Each tick, the first to come up puts a new cell in an empty neighbour."});
+        add(&Material::lifetime, {.key = "lifetime", .label = QT_TR_NOOP("Has a lifetime")});
+    }
+
+    static void electricity(const auto &add)
+    {
+        add(&Material::electric,
+            {.key = "electric", .label = QT_TR_NOOP("Takes part in circuits")});
+    }
+
+    static void solid(const auto &add)
+    {
+        add(&Material::breaks, {.key = "breaks",
+                                .label = QT_TR_NOOP("Breaks in a blast"),
+                                .applies = is<Phase::Fixed>});
+        add(&Material::blows,
+            {.key = "blows", .label = QT_TR_NOOP("Blows air"), .applies = is<Phase::Fixed>});
+        add(&Material::grows, {.key = "grows",
+                               .label = QT_TR_NOOP("Grows while it lives"),
+                               .applies = is<Phase::Fixed>,
+                               .note = "It needs a lifetime."});
+        add(&Material::clones,
+            {.key = "clones",
+             .label = QT_TR_NOOP("Clones"),
+             .applies = is<Phase::Fixed>,
+             .hint = QT_TR_NOOP("The chance each tick of repeating what first touched it.")});
+        add(&Material::drains,
+            {.key = "drains",
+             .label = QT_TR_NOOP("Drains"),
+             .applies = is<Phase::Fixed>,
+             .hint = QT_TR_NOOP("The chance each tick of removing what touches it.")});
+    }
+};
+
+/// Calls `visit(member, property)` for each property of a struct.
+template<typename Owner, typename Visit>
+void forEachProperty(const Visit &visit)
+{
+    Properties::list(Of<Owner>(), [&](auto member, const Property<Owner> &property) {
+        visit(member, property);
+    });
+}
+
+} // namespace silt::cells

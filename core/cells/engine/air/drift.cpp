@@ -1,0 +1,152 @@
+// The air carries gases along in the grid, and makes flyers of light grains. It does so wherever it
+// moves, awake or not, and wakes what it moves.
+
+#include "core/cells/engine/air/air_blocks.h"
+#include "core/cells/engine/passes.h"
+#include "core/cells/engine/tuning.h"
+
+namespace silt::cells {
+namespace {
+
+constexpr int blowingAside = tuning::liftOff / 4;
+
+struct Drift
+{
+    Point place;
+    Point cells; ///< how far the gas has yet to move
+};
+
+struct TakeOff
+{
+    Point place;
+    Point velocity;
+};
+
+struct Findings
+{
+    std::vector<Drift> gases;
+    std::vector<TakeOff> grains;
+};
+
+/// The air is still right at the ground, so a grain uses the velocity a little way above it.
+Point breezeOver(const LiveState &live, Point place)
+{
+    constexpr int height = 3 * Airflow::blockSide / 2;
+    for (int climbed = 0; climbed < height && live.grid.isAiry(place + Point{0, -1}); ++climbed)
+        --place.y;
+    return live.air.flow.velocityAt(place);
+}
+
+std::optional<TakeOff> takeOff(const LiveState &live, Point place, Random &random)
+{
+    const double windage = live.materialAt(place).windage;
+    if (windage == 0)
+        return std::nullopt;
+    const Point breeze = breezeOver(live, place);
+    const auto speed = static_cast<int>(std::max(std::abs(breeze.x), -breeze.y) * windage);
+    const bool isFalling = live.grid.isAiry(place + Point{0, 1});
+    const int excess = speed - (isFalling ? blowingAside : tuning::liftOff);
+    if (excess <= 0 || (!isFalling && random.below(4 * Airflow::unit) >= excess))
+        return std::nullopt;
+    constexpr int scale = Airflow::unit / Flyer::unit;
+    // A grain that lay still hops, to get clear of its neighbours.
+    return TakeOff{place,
+                   {static_cast<int>(breeze.x * windage) / scale,
+                    isFalling ? Flyer::unit : -3 * Flyer::unit / 2 - speed / scale}};
+}
+
+int wholeCells(int velocity, std::uint64_t bits)
+{
+    const int cells = (std::abs(velocity) + static_cast<int>(bits % Airflow::unit)) / Airflow::unit;
+    return velocity < 0 ? -cells : cells;
+}
+
+Findings findInRows(const LiveState &live, int top, int bottom)
+{
+    const Random random = live.randomFor(RandomStream::Drift);
+    Findings findings;
+    std::vector<int> columns;
+    for (int y = top; y < bottom; ++y) {
+        findExposed(live, y, columns);
+        std::size_t count = findings.gases.size();
+        findings.gases.resize(count + columns.size());
+        Random rowRandom = random.at(y);
+        for (const int x : columns) {
+            const Point place{x, y};
+            if (live.grid.isAiry(place)) {
+                const Point velocity = live.air.flow.velocityAt(place);
+                const std::uint64_t bits = rowRandom.bits();
+                const Point cells{wholeCells(velocity.x, bits), wholeCells(velocity.y, bits >> 32)};
+                findings.gases[count] = {place, cells};
+                count += (cells.x | cells.y) != 0 ? 1 : 0;
+            } else if (const std::optional<TakeOff> grain = takeOff(live, place, rowRandom)) {
+                findings.grains.push_back(*grain);
+            }
+        }
+        findings.gases.resize(count);
+    }
+    return findings;
+}
+
+/// Moves a cell through empty space, as far as it wants to go in one direction.
+void advance(LiveState &live, Drift &drift, Point step)
+{
+    Point target = drift.place;
+    for (int left = drift.cells.x * step.x + drift.cells.y * step.y;
+         left > 0 && live.grid.isVacant(target + step); --left)
+        target = target + step;
+    if (target == drift.place)
+        return;
+    live.exchange(drift.place, target);
+    drift.place = target;
+}
+
+} // namespace
+
+void drift(LiveState &live)
+{
+    const BlockRows moving = live.air.moving;
+    if (moving.isEmpty())
+        return;
+    const auto rowOf = [&](int block) {
+        return std::clamp(block * Airflow::blockSide, 0, live.setup.size.height);
+    };
+    const int top = rowOf(moving.first - 2);
+    const int bottom = rowOf(moving.end + 1);
+    std::vector<Findings> bands(divideRoundingUp(bottom - top, bandHeight));
+    live.forEach(static_cast<int>(bands.size()), [&](int band) {
+        const int first = top + band * bandHeight;
+        bands[band] = findInRows(live, first, std::min(first + bandHeight, bottom));
+    });
+    for (const Findings &findings : bands) {
+        for (const auto &[place, velocity] : findings.grains)
+            live.throwCell(place, place, velocity);
+    }
+
+    // The cells in front go first and make room, so that a cloud moves as a whole.
+    std::vector<Drift *> movers;
+    const auto sweep = [&](Direction direction) {
+        const Point step = stepOf(direction);
+        const bool isBackward = step.x + step.y > 0;
+        for (std::size_t band = 0; band < bands.size(); ++band) {
+            std::vector<Drift> &drifts = bands[isBackward ? bands.size() - 1 - band : band].gases;
+            // The cells that move this way are collected first, as a branch on each would be
+            // mispredicted half of the time.
+            movers.resize(drifts.size());
+            std::size_t count = 0;
+            for (Drift &each : drifts) {
+                movers[count] = &each;
+                count += each.cells.x * step.x + each.cells.y * step.y > 0 ? 1 : 0;
+            }
+            for (std::size_t index = 0; index < count; ++index)
+                advance(live, *movers[isBackward ? count - 1 - index : index], step);
+        }
+    };
+    const bool isLeftFirst = live.randomFor(RandomStream::Drift).chance(0.5);
+    sweep(Direction::Up);
+    sweep(isLeftFirst ? Direction::Left : Direction::Right);
+    sweep(isLeftFirst ? Direction::Right : Direction::Left);
+    sweep(Direction::Down);
+}
+
+} // namespace silt::cells

@@ -1,0 +1,191 @@
+#include "core/cells/engine/materials/timer.h"
+#include "core/cells/engine/passes.h"
+#include "core/cells/engine/rules/effects.h"
+#include "core/cells/engine/tuning.h"
+
+#include <cmath>
+
+namespace silt::cells {
+namespace {
+
+/// Advances one flyer by one tick.
+class Flight
+{
+public:
+    Flight(LiveState &live, Flyer &flyer, Random random)
+        : m_live(live)
+        , m_flyer(flyer)
+        , m_material(live.materials()[flyer.cell.material])
+        , m_random(random)
+    {
+    }
+
+    /// Returns whether the flyer is still in the air.
+    bool advance()
+    {
+        std::uint8_t &life = m_flyer.cell.timer;
+        if (life > timer::expired && m_random.below(timer::periodOf(life)) == 0)
+            --life;
+        if (life == timer::expired || isObstacle(m_flyer.place()))
+            return !landOrClimb();
+        accelerate();
+        const Path path = travel();
+        if (path == Path::LeftTheWorld)
+            return false;
+        if (path == Path::Clear && !isSpent())
+            return true;
+        if (path == Path::Blocked && splashes())
+            return true;
+        return !landOrClimb();
+    }
+
+private:
+    enum class Path { Clear, Blocked, LeftTheWorld };
+
+    bool isGas() const { return m_material.phase == Phase::Gas; }
+    /// A flyer passes through falling cells, or one drop that lands would bring down a whole jet.
+    bool isObstacle(Point place) const
+    {
+        return !m_live.grid.isAiry(place) && m_live.grid.isAtRest(place);
+    }
+    int speed() const
+    {
+        return std::max(std::abs(m_flyer.velocity.x), std::abs(m_flyer.velocity.y));
+    }
+    bool isSpent() const
+    {
+        const Point wind = m_live.air.flow.velocityAt(m_flyer.place());
+        const int carried =
+            std::max(std::abs(wind.x), std::abs(wind.y)) * Flyer::unit / Airflow::unit;
+        return isGas() && speed() < tuning::gasLandingSpeed + carried;
+    }
+
+    void accelerate()
+    {
+        Point &velocity = m_flyer.velocity;
+        const int drag =
+            isGas() ? tuning::gasDrag
+                    : static_cast<int>(tuning::heavyDrag
+                                       / (1 + 10 * m_material.windage * m_material.windage));
+        const Point wind = m_live.air.flow.velocityAt(m_flyer.place());
+        constexpr int scale = Airflow::unit / Flyer::unit;
+        const Point slip = velocity - Point{wind.x / scale, wind.y / scale};
+        const double weight = m_live.settings().gravity * (1 - 0.7 * m_material.windage);
+        const auto pull = static_cast<int>(std::ceil(Flyer::gravity * Flyer::unit * weight));
+        velocity = velocity - Point{slip.x / drag, slip.y / drag - (isGas() ? 0 : pull)};
+        velocity.y = std::min(velocity.y, Flyer::maxSpeed * Flyer::unit);
+    }
+
+    /// Moves along one axis at a time, by at most a cell, so that a diagonal wall holds.
+    Path travel()
+    {
+        const Point velocity = m_flyer.velocity;
+        const int steps = speed() / Flyer::unit + 1;
+        for (int step = 0; step < steps; ++step) {
+            const auto part = [=](int whole) {
+                return whole * (step + 1) / steps - whole * step / steps;
+            };
+            for (const Point shift : {Point{part(velocity.x), 0}, Point{0, part(velocity.y)}}) {
+                const Path path = moveTo(m_flyer.position + shift);
+                // A flyer on its way up glances off a wall.
+                if (path == Path::Blocked && shift.x != 0 && velocity.y < 0)
+                    m_flyer.velocity.x = -velocity.x / 4;
+                else if (path != Path::Clear)
+                    return path;
+            }
+        }
+        return Path::Clear;
+    }
+
+    Path moveTo(Point position)
+    {
+        const Point place{position.x / Flyer::unit, position.y / Flyer::unit};
+        if (position.x < 0 || position.y < 0 || !m_live.setup.size.contains(place))
+            return m_live.settings().edges == Edges::Open ? Path::LeftTheWorld : Path::Blocked;
+        if (place != m_flyer.place()) {
+            const std::optional<Combustion> &burns = m_live.materialAt(place).burns;
+            if (m_material.ignites && burns && m_random.chance(burns->flammability))
+                ignite(m_live, place, m_random);
+            if (isObstacle(place))
+                return Path::Blocked;
+        }
+        m_live.flowTracker.note(m_flyer.cell.material, m_flyer.place(), place);
+        m_flyer.position = position;
+        return Path::Clear;
+    }
+
+    /// A fast drop glances off what it falls on, or a jet would build a heap.
+    bool splashes()
+    {
+        Point &velocity = m_flyer.velocity;
+        if (m_material.phase != Phase::Liquid || velocity.y < tuning::splashingSpeed
+            || !m_random.chance(m_live.lookup[m_flyer.cell.material].fluidity()))
+            return false;
+        velocity = {velocity.x / 2 + m_random.between(-velocity.y / 2, velocity.y / 2),
+                    -m_random.below(velocity.y / 3)};
+        return true;
+    }
+
+    bool land()
+    {
+        const int side = m_random.chance(0.5) ? 1 : -1;
+        const Point here = m_flyer.place();
+        if (m_material.isLoose())
+            m_flyer.cell.motion = motion::speedUnit | motion::stamina
+                                  | (m_flyer.velocity.x + side > 0 ? motion::headsRight : 0);
+        for (const Point offset :
+             {Point{}, Point{0, -1}, Point{side, 0}, Point{-side, 0}, Point{0, 1}}) {
+            if (m_live.grid.isVacant(here + offset)) {
+                m_live.flowTracker.note(m_flyer.cell.material, here, here + offset);
+                m_live.put(here + offset, m_flyer.cell);
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /// Lands the flyer, or else moves it up through anything loose and along under a ceiling.
+    /// Returns whether it has landed.
+    bool landOrClimb()
+    {
+        constexpr int stepsPerTick = 4;
+        const auto isFixed = [this](Point step) {
+            return m_live.grid.weightAt(m_flyer.place() + step) == weight::fixed;
+        };
+        for (int count = 0; count < stepsPerTick; ++count) {
+            if (land())
+                return true;
+            Point step{0, -1};
+            int heading = m_flyer.velocity.x < 0 ? -1 : 1;
+            if (isFixed(step) && !(isFixed({}) && m_flyer.place().y > 0)) {
+                heading = isFixed({heading, 0}) ? -heading : heading;
+                step = isFixed({heading, 0}) ? Point{} : Point{heading, 0};
+            }
+            m_live.flowTracker.note(m_flyer.cell.material, m_flyer.place(), m_flyer.place() + step);
+            m_flyer.position = m_flyer.position + step * Flyer::unit;
+            m_flyer.velocity = {heading, 0};
+        }
+        return false;
+    }
+
+    LiveState &m_live;
+    Flyer &m_flyer;
+    const Material &m_material;
+    Random m_random;
+};
+
+} // namespace
+
+void fly(LiveState &live)
+{
+    const Random random = live.randomFor(RandomStream::Flight);
+    std::size_t kept = 0;
+    for (std::size_t index = 0; index < live.flyers.size(); ++index) {
+        Flyer flyer = live.flyers[index];
+        if (Flight(live, flyer, random.at(index)).advance())
+            live.flyers[kept++] = flyer;
+    }
+    live.flyers.resize(kept);
+}
+
+} // namespace silt::cells

@@ -1,0 +1,348 @@
+// This pass moves cells sideways. A row sees the row below as it was before the pass, so rows do
+// not affect each other and threads take bands of them. Within a row every cell first says where it
+// wants to go; then all the moves that do not clash happen at once, which favours neither side.
+
+#include "core/cells/engine/passes.h"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/cells/engine/grains/spread.cpp"
+#include <hwy/foreach_target.h>
+
+#include "core/cells/engine/lanes-inl.h"
+#include "core/cells/engine/tuning.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace silt::cells::HWY_NAMESPACE {
+namespace {
+
+/// These bits say where a cell intends to go. A cell that stays also says which of two claims on
+/// its place it accepts.
+namespace intent {
+constexpr int goLeft = 1;
+constexpr int goRight = 2;
+constexpr int prefersLeft = 4;
+} // namespace intent
+
+/// Each of a cell's choices uses its own bits of a random byte.
+namespace choice {
+constexpr int turns = 0x01;
+constexpr int slows = 0x02;
+constexpr int drifts = 0x08;
+constexpr int tires = 0xf0;
+} // namespace choice
+
+/// A byte for each cell of a row, with a tile to spare on either side.
+class RowBuffer
+{
+public:
+    explicit RowBuffer(std::ptrdiff_t stride)
+        : m_bytes(stride + tileSide + tileSide)
+    {
+    }
+
+    std::uint8_t *at(int x) { return m_bytes.data() + tileSide + x; }
+
+private:
+    std::vector<std::uint8_t> m_bytes;
+};
+
+HWY_INLINE Where isFresh(Bytes motions)
+{
+    return Eq(bitsOf(motions, motion::stamina), all(motion::stamina));
+}
+
+/// Returns the new motion of cells that go sideways. A step from rest sets a cell running.
+HWY_INLINE Bytes motionsAfter(Bytes motions, Where liquid, Where steps, Where tires,
+                              Where goesRight)
+{
+    const Bytes stamina = bitsOf(motions, motion::stamina);
+    const Bytes fresh =
+        IfThenElse(liquid, Min(stamina, all(motion::stamina - 1)), all(tuning::grainStamina));
+    const Bytes remaining =
+        SaturatedSub(IfThenElse(steps, fresh, stamina), IfThenElseZero(tires, all(1)));
+    const Bytes heading = IfThenElseZero(goesRight, all(motion::headsRight));
+    return Or(bitsOf(motions, motion::speed), Or(heading, remaining));
+}
+
+class Band
+{
+public:
+    Band(LiveState &live, int band)
+        : m_live(live)
+        , m_active(live.activity.activeIn(band))
+        , m_spreadRandom(live.randomFor(RandomStream::Spread))
+        , m_choiceRandom(live.randomFor(RandomStream::Choice))
+        , m_gustRandom(live.random.at(RandomStream::Gust))
+        // These two do not depend on the tick, so that a pile that has found its angle can sleep.
+        , m_ground(evenNoise(live.random.at(RandomStream::Ground)))
+        , m_gripRandom(live.random.at(RandomStream::Grip))
+        , m_intents(live.grid.stride())
+        , m_swaps(live.grid.stride())
+    {
+    }
+
+    void spreadRow(Span span, const std::uint8_t *weightsBelow)
+    {
+        const Grid &grid = m_live.grid;
+        const Row row{grid.row(Plane::Weight, span.y), weightsBelow,
+                      grid.row(Plane::Traits, span.y), grid.row(Plane::Motion, span.y)};
+        applyFriction(row, span);
+        Span busy = decide<true>(row, span, 0);
+        for (int round = 1; !busy.isEmpty(); ++round) {
+            move(busy);
+            if (round == tuning::spreadRounds)
+                break;
+            busy = decide<false>(row, busy, round);
+        }
+    }
+
+private:
+    struct Row
+    {
+        const std::uint8_t *weights;
+        const std::uint8_t *weightsBelow;
+        const std::uint8_t *traits;
+        std::uint8_t *motions;
+    };
+
+    struct Noise
+    {
+        NoiseRow chances;
+        NoiseRow choices;
+        NoiseRow gusts;
+        NoiseRow grips;
+    };
+
+    /// Keeps a grain from falling much faster than those beside it. Without this the plug above the
+    /// hole of a hopper would drop freely, and a taller plug would drop faster.
+    void applyFriction(const Row &row, Span span)
+    {
+        Bytes left = load(row.motions + span.begin - 1);
+        for (int x = span.begin; x < span.end; x += laneCount()) {
+            const Bytes own = load(row.motions + x);
+            const Bytes besideLeft = left;
+            left = load(row.motions + x + laneCount() - 1); // read before it is overwritten
+            const Bytes speeds = bitsOf(own, motion::speed);
+            const Where fast =
+                And(Lt(all(motion::speedUnit), speeds), isPowder(load(row.weights + x)));
+            if (nowhere(fast))
+                continue;
+            const auto limit = [&](Bytes beside, int side) HWY_ATTR {
+                return IfThenElse(isPowder(load(row.weights + x + side)),
+                                  Add(bitsOf(beside, motion::speed), all(motion::speedUnit)),
+                                  speeds);
+            };
+            const Bytes slowed =
+                Min(speeds, Min(limit(besideLeft, -1), limit(load(row.motions + x + 1), 1)));
+            store(IfThenElse(fast, Or(AndNot(all(motion::speed), own), slowed), own),
+                  row.motions + x);
+        }
+    }
+
+    /// Fills in the intents. Returns the part of the row in which anything may move.
+    template<bool isFirst>
+    Span decide(const Row &row, Span span, int round)
+    {
+        const int key = span.y * tuning::spreadRounds + round;
+        const Noise noise{whiteNoise(m_spreadRandom.at(key)), whiteNoise(m_choiceRandom.at(key)),
+                          isFirst ? gusts(m_gustRandom, m_live.moveRound, span.y) : NoiseRow{},
+                          isFirst ? whiteNoise(m_gripRandom.at(span.y)) : NoiseRow{}};
+        int first = span.end;
+        int last = -1;
+        for (int x = span.begin; x < span.end; x += laneCount()) {
+            if (decideLanes<isFirst>(row, noise, x)) {
+                m_active[x / tileSide] = 1;
+                first = std::min(first, x);
+                last = x;
+            }
+        }
+        if (last < 0)
+            return {};
+        std::fill_n(m_intents.at(span.begin - Grid::reach), Grid::reach, 0);
+        std::fill_n(m_intents.at(span.end), Grid::reach, 0);
+        // The span covers whole tiles, so that the result does not depend on the vector width. One
+        // more tile on each side allows for moves across borders.
+        return {span.y, std::max(span.begin, (first / tileSide - 1) * tileSide),
+                std::min(span.end, (last / tileSide + 2) * tileSide)};
+    }
+
+    /// Returns whether any of these cells could move, with the right random numbers.
+    template<bool isFirst>
+    HWY_INLINE bool decideLanes(const Row &row, const Noise &noise, int x)
+    {
+        const Bytes own = load(row.weights + x);
+        const Bytes left = load(row.weights + x - 1);
+        const Bytes right = load(row.weights + x + 1);
+        const Where liquid = isLiquid(own);
+        const Where loose = isFirst ? isLoose(own) : liquid;
+        const Where gas = isGas(own);
+        const Where openLeft = And(loose, displaces(own, left));
+        const Where openRight = And(loose, displaces(own, right));
+        const Bytes choices = randomBytes(noise.choices, x);
+        const Bytes staying = bitsOf(choices, intent::prefersLeft);
+        if (nowhere(Or(openLeft, openRight)) && (!isFirst || nowhere(gas))) {
+            store(staying, m_intents.at(x));
+            return false;
+        }
+
+        const Bytes motions = load(row.motions + x);
+        const Bytes mobility = bitsOf(load(row.traits + x), traits::mobility);
+        const Bytes chances = randomBytes(noise.chances, x);
+        const Where headsRight = has(motions, motion::headsRight);
+        const Where overGap = displaces(own, load(row.weightsBelow + x));
+        const Where resting = except(lacks(motions, motion::speed), overGap);
+
+        // At rest, a cell makes for a drop beside it. A grain on rough ground also rolls toward one
+        // that is two cells off, which sets the angle of a pile; a liquid runs until its stamina is
+        // used up.
+        const Where runs = And(liquid, has(motions, motion::stamina));
+        const Bytes roughness = Or(randomBytes(m_ground, x), all(traits::rolling));
+        const Where rolls = Or(liquid, Lt(roughness, mobility));
+        // A sticky grain holds on at the very brink, in a share of all places.
+        Where free = resting;
+        if constexpr (isFirst) {
+            const Bytes grip = AndNot(all(traits::rolling), randomBytes(noise.grips, x));
+            free = And(resting, Or(liquid, Lt(grip, mobility)));
+        }
+        const auto leadsOn = [&](Where open, int side) HWY_ATTR {
+            const Where near = displaces(own, load(row.weightsBelow + x + side));
+            const Where far = displaces(
+                own, Max(load(row.weights + x + 2 * side), load(row.weightsBelow + x + 2 * side)));
+            return And(And(open, free), Or(Or(near, runs), And(rolls, far)));
+        };
+        const Where canLeft = leadsOn(openLeft, -1);
+        const Where canRight = leadsOn(openRight, 1);
+        const Where ahead = choose(headsRight, canRight, canLeft);
+        const Where tries = Lt(chances, IfThenElse(liquid, mobility, all(tuning::grainRolls)));
+        const Where turns = except(And(Or(canLeft, canRight), has(choices, choice::turns)), ahead);
+        const Where steps = And(tries, Or(ahead, turns));
+
+        Where possible = Or(canLeft, canRight);
+        Where goes = steps;
+        Where goesRight = Xor(headsRight, turns);
+        Where tires = And(steps, lacks(choices, choice::tires));
+        if constexpr (isFirst) {
+            // What ran off an edge keeps going for a while, and so clears the way for the next.
+            const Where running = except(has(motions, motion::stamina), isFresh(motions));
+            const Where mayDrift =
+                except(And(running, choose(headsRight, openRight, openLeft)), resting);
+            const Where drifts = And(mayDrift, And(tries, has(choices, choice::drifts)));
+            tires = Or(tires, And(drifts, has(choices, choice::slows)));
+
+            const auto admitsGas = [&](Bytes other) HWY_ATTR {
+                return except(And(gas, isAiry(other)), Eq(other, own));
+            };
+            const Where blownRight =
+                Lt(chances, Add(load(noise.gusts.first + x), load(noise.gusts.second + x)));
+            const Where wanders = And(choose(blownRight, admitsGas(right), admitsGas(left)),
+                                      below(choices, tuning::gasWanders));
+
+            possible = Or(Or(possible, mayDrift), Or(admitsGas(left), admitsGas(right)));
+            goes = Or(Or(goes, drifts), wanders);
+            goesRight = choose(gas, blownRight, goesRight);
+        }
+
+        // Gases keep no motion.
+        const Bytes moved = motionsAfter(motions, liquid, steps, tires, goesRight);
+        store(IfThenElse(except(goes, gas), moved, motions), row.motions + x);
+        const Bytes going = IfThenElse(goesRight, all(intent::goRight), all(intent::goLeft));
+        store(IfThenElse(goes, going, staying), m_intents.at(x));
+        return !nowhere(possible);
+    }
+
+    void move(Span span)
+    {
+        const std::uint8_t *intents = m_intents.at(0);
+        std::uint8_t *swaps = m_swaps.at(0);
+        swaps[span.begin - 1] = 0;
+        for (int x = span.begin; x < span.end; x += laneCount())
+            storeMask(swapsWithRight(intents + x), swaps + x);
+
+        const std::ptrdiff_t offset = m_live.grid.offsetOf({0, span.y});
+        for (std::uint8_t *plane : m_live.grid.planes()) {
+            std::uint8_t *cells = plane + offset;
+            Bytes left = load(cells + span.begin - 1);
+            for (int x = span.begin; x < span.end; x += laneCount()) {
+                const Bytes fromLeft = IfThenElse(loadMask(swaps + x - 1), left, load(cells + x));
+                const Bytes result = IfThenElse(loadMask(swaps + x), load(cells + x + 1), fromLeft);
+                left =
+                    load(cells + x + laneCount() - 1); // before the store overwrites its first lane
+                store(result, cells + x);
+            }
+        }
+    }
+
+    /// A move happens if its target stays put and has no rival claim that it prefers.
+    static HWY_INLINE Where swapsWithRight(const std::uint8_t *intents)
+    {
+        const Bytes own = load(intents);
+        const Bytes next = load(intents + 1);
+        const auto stays = [](Bytes cell)
+                               HWY_ATTR { return lacks(cell, intent::goLeft | intent::goRight); };
+        const Where rightward =
+            And(And(has(own, intent::goRight), stays(next)),
+                Or(lacks(load(intents + 2), intent::goLeft), has(next, intent::prefersLeft)));
+        const Where leftward =
+            And(And(has(next, intent::goLeft), stays(own)),
+                Or(lacks(load(intents - 1), intent::goRight), lacks(own, intent::prefersLeft)));
+        return Or(rightward, leftward);
+    }
+
+    LiveState &m_live;
+    std::uint8_t *m_active;
+    Random m_spreadRandom;
+    Random m_choiceRandom;
+    Random m_gustRandom;
+    NoiseRow m_ground;
+    Random m_gripRandom;
+    RowBuffer m_intents;
+    RowBuffer m_swaps; ///< a mask: the cell trades places with the one to its right
+};
+
+} // namespace
+
+void spreadInBand(LiveState &live, int index, const std::uint8_t *weightsBelowBand)
+{
+    const int bottom = live.rowsOf(index).second;
+    std::optional<Band> band;
+    live.forEachAwakeSpan(index, [&](Span span) {
+        if (!band)
+            band.emplace(live, index);
+        band->spreadRow(span, span.y + 1 < bottom ? live.grid.row(Plane::Weight, span.y + 1)
+                                                  : weightsBelowBand);
+    });
+}
+
+} // namespace silt::cells::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace silt::cells {
+
+HWY_EXPORT(spreadInBand);
+
+void spread(LiveState &live)
+{
+    if (!live.beginPass())
+        return;
+    const PatchFlags &awake = live.activity.awake();
+    const std::ptrdiff_t stride = live.grid.stride();
+
+    // The row below a band belongs to another thread, so each band gets a copy of it.
+    live.bandFloors.resize(awake.bands() * stride + tileSide);
+    const auto floorOf = [&](int band) { return &live.bandFloors[band * stride + Grid::reach]; };
+    for (int band = 0; band < awake.bands(); ++band) {
+        const std::uint8_t *weights = live.grid.row(Plane::Weight, live.rowsOf(band).second);
+        forEachRun(awake.band(band), 0, awake.columns(), [&](int first, int end) {
+            const int begin = first * tileSide - Grid::reach;
+            std::copy_n(weights + begin, (end - first) * tileSide + 2 * Grid::reach,
+                        floorOf(band) + begin);
+        });
+    }
+    live.forEach(awake.bands(), [&](int band) {
+        SILT_KERNEL(spreadInBand, live.simd)(live, band, floorOf(band));
+    });
+}
+
+} // namespace silt::cells
+#endif

@@ -1,0 +1,75 @@
+#include "core/cells/engine/reconfigure.h"
+
+#include "core/cells/engine/materials/timer.h"
+
+namespace silt::cells {
+namespace {
+
+int motionBitsOf(const Material &material)
+{
+    if (material.isLoose())
+        return UINT8_MAX;
+    return material.grows ? motion::lean : 0;
+}
+
+Cell adapted(Cell cell, const Material &before, const Material &after, Random random)
+{
+    const bool keepsTimer = cell.isBurning()
+                                ? after.burns.has_value()
+                                : before.lifetime.has_value() == after.lifetime.has_value()
+                                      && (before.clones > 0) == (after.clones > 0);
+    if (!keepsTimer) {
+        cell.marks &= ~marks::burning;
+        cell.timer = after.lifetime ? timer::draw(after.lifetime->ticks, random) : 0;
+    }
+    if (!after.electric)
+        cell.marks &= ~marks::charge;
+    cell.motion &= motionBitsOf(after);
+    return cell;
+}
+
+} // namespace
+
+bool isPossible(const Cell &cell, const WorldSetup &setup)
+{
+    if (cell.isEmpty())
+        return cell == Cell{};
+    const MaterialTable &materials = *setup.materials;
+    if (!materials.contains(cell.material) || (!cell.isTinted() && cell.tint != Rgb{})
+        || cell.warmth() != setup.settings.limited(cell.warmth()))
+        return false;
+    const Material &material = materials[cell.material];
+    return (cell.motion & ~motionBitsOf(material)) == 0
+           && (material.electric || (cell.marks & marks::charge) == 0)
+           && (material.clones == 0 || materials.contains(MaterialId{cell.timer}));
+}
+
+void reconfigure(LiveState &live, const WorldSetup &setup)
+{
+    const WorldSetup old = std::exchange(live.setup, setup);
+    live.lookup = MaterialLookup(setup);
+    const Warmth shift = setup.settings.warmthOf(old.settings.ambient);
+    const Random random = live.random.at(RandomStream::Reconfigure, live.tick);
+    std::array<bool, materialIdCount> isAffected{};
+    for (const MaterialId id : old.materials->ids())
+        isAffected[indexOf(id)] = shift != 0 || (*old.materials)[id] != (*setup.materials)[id];
+    const auto adapt = [&](const Cell &cell, Point place) {
+        return adapted(cell, (*old.materials)[cell.material], (*setup.materials)[cell.material],
+                       random.at(place.x, place.y))
+            .withWarmth(cell.warmth() + shift);
+    };
+
+    for (int y = 0; y < setup.size.height; ++y) {
+        for (int x = 0; x < setup.size.width; ++x) {
+            if (isAffected[indexOf(live.grid.materialAt({x, y}))])
+                live.grid.set({x, y}, adapt(live.grid.at({x, y}), {x, y}));
+        }
+        live.grid.derive({y, 0, setup.size.width});
+    }
+    for (Flyer &flyer : live.flyers)
+        flyer.cell = adapt(flyer.cell, flyer.place());
+    replaceGates(live, old.settings.objects);
+    live.activity.markAllActive();
+}
+
+} // namespace silt::cells

@@ -1,0 +1,140 @@
+#include "core/cells/engine/rules/candidates.h"
+
+#include "core/cells/engine/materials/timer.h"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/cells/engine/rules/candidates.cpp"
+#include <hwy/foreach_target.h>
+
+#include "core/cells/engine/lanes-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace silt::cells::HWY_NAMESPACE {
+namespace {
+
+HWY_INLINE Bytes age(Bytes timers, Bytes random)
+{
+    const Where drops =
+        Or(Or(below(timers, timer::firstSlow), lacks(random, timer::slowestPeriod - 1)),
+           And(below(timers, timer::firstSlowest), lacks(random, timer::slowPeriod - 1)));
+    return IfThenElse(And(drops, Lt(all(timer::expired), timers)), Sub(timers, all(1)), timers);
+}
+
+/// Selects the cells that act and touch another material that responds, and those that emit and
+/// touch empty space.
+HWY_INLINE Where hasPartner(const Grid &grid, std::ptrdiff_t at)
+{
+    const std::uint8_t *cellTraits = grid.plane(Plane::Traits) + at;
+    const std::uint8_t *materials = grid.plane(Plane::Material) + at;
+    const std::uint8_t *weights = grid.plane(Plane::Weight) + at;
+    Bytes around = all(0);
+    Where vacancy = FirstN(Tag(), 0);
+    for (const Point side : sides) {
+        const std::ptrdiff_t offset = grid.offsetOf(side);
+        around = Or(around, IfThenZeroElse(Eq(load(materials + offset), load(materials)),
+                                           load(cellTraits + offset)));
+        vacancy = Or(vacancy, Eq(load(weights + offset), all(weight::air)));
+    }
+    const Bytes own = load(cellTraits);
+    return Or(And(has(own, traits::acts), has(around, traits::responds)),
+              And(has(own, traits::emits), vacancy));
+}
+
+HWY_INLINE Bytes surroundingsOf(const Grid &grid, std::ptrdiff_t at)
+{
+    const auto flag = [](Where where, int bit) HWY_ATTR { return IfThenElseZero(where, all(bit)); };
+    const Where acts = has(load(grid.plane(Plane::Traits) + at), traits::acts);
+    Bytes around = all(0);
+    for (int bit = 1; const Point side : sides) {
+        const auto loadOf = [&](Plane plane) HWY_ATTR {
+            return load(grid.plane(plane) + at + grid.offsetOf(side));
+        };
+        const Where responds = has(loadOf(Plane::Traits), traits::responds);
+        around =
+            Or(Or(around, flag(And(responds, lacks(loadOf(Plane::Marks), marks::burning)), bit)),
+               Or(flag(isAiry(loadOf(Plane::Weight)), Candidate::air),
+                  Or(flag(Eq(loadOf(Plane::Weight), all(weight::air)), Candidate::vacancy),
+                     flag(And(acts, responds), Candidate::partner))));
+        Bytes lightest = all(weight::fixed);
+        for (const Point further : sides)
+            lightest =
+                Min(lightest, load(grid.plane(Plane::Weight) + at + grid.offsetOf(side + further)));
+        around = Or(around, flag(And(has(loadOf(Plane::Marks), marks::burning), isAiry(lightest)),
+                                 Candidate::blaze));
+        bit *= 2;
+    }
+    return around;
+}
+
+void findInSpan(LiveState &live, Span span, NoiseRow noise, std::vector<Candidate> &candidates)
+{
+    const Grid &grid = live.grid;
+    for (int x = span.begin; x < span.end; x += laneCount()) {
+        const std::ptrdiff_t at = grid.offsetOf({x, span.y});
+        const auto loadOf = [&](Plane plane) HWY_ATTR { return load(grid.plane(plane) + at); };
+        const Bytes cellTraits = loadOf(Plane::Traits);
+        const Bytes timers = loadOf(Plane::Timer);
+        const Where timed =
+            except(has(timers, UINT8_MAX),
+                   isFixedWith(loadOf(Plane::Weight), cellTraits, traits::remembers));
+        const Where watched = Or(has(loadOf(Plane::Thermal), thermal::watched),
+                                 has(loadOf(Plane::WarmthHigh), UINT8_MAX));
+        const Where seeking = has(cellTraits, traits::acts | traits::emits);
+        Where due = has(loadOf(Plane::Marks), marks::burning | marks::charge);
+        if (nowhere(Or(Or(timed, watched), Or(seeking, due))))
+            continue;
+        if (!nowhere(timed)) {
+            live.activity.markActive({x, span.y});
+            const Bytes aged = IfThenElse(timed, age(timers, randomBytes(noise, x)), timers);
+            store(aged, grid.plane(Plane::Timer) + at);
+            due = Or(due, And(timed, Eq(aged, all(timer::expired))));
+        }
+        if (!nowhere(seeking))
+            due = Or(due, hasPartner(grid, at));
+        std::uint64_t chosen = laneBits(due);
+        const std::uint8_t *materials = grid.plane(Plane::Material) + at;
+        const std::uint8_t *low = grid.plane(Plane::WarmthLow) + at;
+        const std::uint8_t *high = grid.plane(Plane::WarmthHigh) + at;
+        forEachLane(except(watched, due), [&](int lane) {
+            const bool isInert = live.lookup[MaterialId{materials[lane]}].isInertAt(
+                joinWarmth(low[lane], high[lane]));
+            chosen |= static_cast<std::uint64_t>(!isInert) << lane;
+        });
+        if (chosen == 0)
+            continue;
+        std::array<std::uint8_t, tileSide> around{};
+        store(surroundingsOf(grid, at), around.data());
+        for (; chosen != 0; chosen &= chosen - 1) {
+            const int lane = std::countr_zero(chosen);
+            candidates.push_back({{x + lane, span.y}, around[lane]});
+        }
+    }
+}
+
+} // namespace
+
+std::vector<Candidate> findInBand(LiveState &live, int band)
+{
+    std::vector<Candidate> candidates;
+    const Random random = live.randomFor(RandomStream::Ageing);
+    live.forEachAwakeSpan(band, [&](Span span) {
+        findInSpan(live, span, whiteNoise(random.at(span.y)), candidates);
+    });
+    return candidates;
+}
+
+} // namespace silt::cells::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace silt::cells {
+
+HWY_EXPORT(findInBand);
+
+std::vector<Candidate> findCandidates(LiveState &live, int band)
+{
+    return SILT_KERNEL(findInBand, live.simd)(live, band);
+}
+
+} // namespace silt::cells
+#endif

@@ -1,0 +1,97 @@
+#include "core/cells/engine/state/live_state.h"
+#include "core/base/assert.h"
+#include "core/cells/engine/tuning.h"
+
+namespace silt::cells {
+
+LiveState::LiveState(WorldSetup worldSetup, Seed seed, const StepOptions &options)
+    : setup(std::move(worldSetup))
+    , random(seed)
+    , simd(options.simd)
+    , workers(options.threads)
+    , lookup(setup)
+    , grid(setup.size, lookup)
+    , activity(setup.size, options.sleep)
+    , air(setup.size)
+{
+    counts[indexOf(MaterialId::Empty)] = setup.size.area();
+}
+
+std::pair<int, int> LiveState::rowsOf(int band) const
+{
+    return {band * bandHeight, std::min((band + 1) * bandHeight, setup.size.height)};
+}
+
+bool LiveState::beginPass()
+{
+    awakePatches = activity.beginPass();
+    return awakePatches > 0;
+}
+
+void LiveState::forEach(int count, const std::function<void(int)> &work) const
+{
+    if (threadCount() > 1) {
+        workers.forEach(count, work);
+        return;
+    }
+    for (int index = 0; index < count; ++index)
+        work(index);
+}
+
+void LiveState::forEachStrip(const std::function<void(int, int)> &work) const
+{
+    const int columns = activity.awake().columns();
+    const int strips = std::min(threadCount(), columns);
+    forEach(strips,
+            [&](int strip) { work(columns * strip / strips, columns * (strip + 1) / strips); });
+}
+
+int LiveState::threadCount() const
+{
+    return awakePatches < tuning::patchesWorthSharing ? 1 : workers.threadCount();
+}
+
+void LiveState::put(Point place, const Cell &cell)
+{
+    SILT_ASSERT(setup.size.contains(place) && materials().contains(cell.material));
+    --counts[indexOf(grid.materialAt(place))];
+    ++counts[indexOf(cell.material)];
+    grid.set(place, cell);
+    activity.markActive(place);
+}
+
+void LiveState::exchange(Point first, Point second)
+{
+    SILT_ASSERT(setup.size.contains(first) && setup.size.contains(second));
+    flowTracker.note(grid.materialAt(first), first, second);
+    flowTracker.note(grid.materialAt(second), second, first);
+    grid.exchange(first, second);
+    activity.markActive(first);
+    activity.markActive(second);
+}
+
+void LiveState::throwCell(Point cell, Point from, Point velocity)
+{
+    if (!canLaunch())
+        return;
+    SILT_ASSERT(materialAt(cell).phase != Phase::Fixed);
+    Cell thrown = grid.at(cell);
+    thrown.marks &= ~marks::charge;
+    flowTracker.note(thrown.material, cell, from);
+    put(cell, {});
+    launch(thrown, from, velocity);
+}
+
+void LiveState::launch(const Cell &cell, Point from, Point velocity)
+{
+    if (cell.isEmpty() || !canLaunch())
+        return;
+    const auto centre = [](int coordinate) { return coordinate * Flyer::unit + Flyer::unit / 2; };
+    const auto limited = [](int speed) {
+        return std::clamp(speed, -Flyer::maxSpeed * Flyer::unit, Flyer::maxSpeed * Flyer::unit);
+    };
+    flyers.push_back(
+        {cell, {centre(from.x), centre(from.y)}, {limited(velocity.x), limited(velocity.y)}});
+}
+
+} // namespace silt::cells

@@ -1,0 +1,114 @@
+#pragma once
+
+#include "core/base/tick.h"
+#include "core/base/workers.h"
+#include "core/cells/engine/air/air.h"
+#include "core/cells/engine/flight/flyer.h"
+#include "core/cells/engine/liquid/liquid_regions.h"
+#include "core/cells/engine/play/flow_tracker.h"
+#include "core/cells/engine/state/activity.h"
+#include "core/cells/engine/state/grid.h"
+#include "core/cells/engine/world_setup.h"
+
+#include <utility>
+
+namespace silt::cells {
+
+/// Keeps the different uses of random numbers independent of each other. Renumbering these changes
+/// every result.
+enum class RandomStream {
+    Design,
+    Slump,
+    Fall,
+    Spread,
+    Choice,
+    Ground,
+    Gust,
+    Ageing,
+    Rule,
+    Event,
+    Order,
+    Flight,
+    Paint,
+    Grip,
+    Pressure,
+    HeatAcross,
+    HeatDown,
+    Drift,
+    Reconfigure,
+    Emitter,
+};
+
+/// The working state that the passes of a tick share.
+struct LiveState
+{
+    LiveState(WorldSetup worldSetup, Seed seed, const StepOptions &options);
+
+    const MaterialTable &materials() const { return *setup.materials; }
+    const Material &materialAt(Point place) const { return materials()[grid.materialAt(place)]; }
+    const Settings &settings() const { return setup.settings; }
+    Random randomFor(RandomStream stream) const { return random.at(stream, tick, moveRound); }
+
+    /// The rows of a band, as [first, end).
+    std::pair<int, int> rowsOf(int band) const;
+
+    /// Wakes patches for the next pass, and tells whether there are any.
+    bool beginPass();
+    /// Runs a loop of the current pass, on several threads if enough is awake to make that
+    /// worthwhile.
+    void forEach(int count, const std::function<void(int)> &work) const;
+    /// Calls `work(first column, end column)` for strips of patches, one for each thread.
+    void forEachStrip(const std::function<void(int, int)> &work) const;
+    int threadCount() const;
+
+    /// Calls `visit(span)` for the awake parts of a band's rows, in reading order.
+    template<typename Visit>
+    void forEachAwakeSpan(int band, const Visit &visit) const
+    {
+        const PatchFlags &awake = activity.awake();
+        const auto [top, bottom] = rowsOf(band);
+        bool isAnyAwake = true;
+        for (int y = top; y < bottom && std::exchange(isAnyAwake, false); ++y) {
+            forEachRun(awake.band(band), 0, awake.columns(), [&](int first, int end) {
+                isAnyAwake = true;
+                visit(Span{y, first * tileSide, end * tileSide});
+            });
+        }
+    }
+
+    /// Replaces a cell, keeping the counts and waking its patch. Only one thread at a time may call
+    /// this.
+    void put(Point place, const Cell &cell);
+    /// Swaps two cells, and wakes both their patches.
+    void exchange(Point first, Point second);
+
+    bool canLaunch() const { return flyers.size() < Flyer::maxCount; }
+    /// Adds a flyer, unless there are `Flyer::maxCount` already.
+    void launch(const Cell &cell, Point from, Point velocity);
+    /// Takes a cell out of the grid and launches it as a flyer at `from`.
+    void throwCell(Point cell, Point from, Point velocity);
+
+    WorldSetup setup;
+    Random random;
+    Simd simd;
+    Workers workers;
+    MaterialLookup lookup;
+    Grid grid;
+    Activity activity;
+    Air air;
+    FlowTracker flowTracker{grid};
+    std::vector<Flyer> flyers;
+    Counts counts{}; ///< the cells of the grid, without the flyers
+    Tick tick = 0;
+    /// Counts the rounds of movement. Depending on gravity, a tick may have more or fewer than one.
+    std::int64_t moveRound = 0;
+    int awakePatches = 0;
+    std::int64_t rayStepsLeft = 0; ///< how many more cells this tick's blast rays may cross
+    std::optional<Tick> firstTickOverBlastLimit;
+    bool isQuencherAbout = false; ///< if false, fires need not look for a quencher
+    LiquidRegions liquids;
+    std::vector<Point> blockedMouths;     ///< see `pressLiquids()`
+    std::vector<std::uint8_t> bandFloors; ///< scratch space of `spread()`
+};
+
+} // namespace silt::cells

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "core/base/hasher.h"
+#include "core/base/tick.h"
+#include "core/base/tile_map.h"
+#include "core/cells/engine/air/airflow.h"
+#include "core/cells/engine/flight/flyer.h"
+#include "core/cells/engine/state/activity.h"
+
+#include <optional>
+
+namespace silt::cells {
+
+/// The stored planes of one tile. Beyond the world's edge it is empty.
+class CellTile
+{
+public:
+    using Flat = std::uint8_t;
+
+    CellTile() = default;
+    explicit CellTile(std::vector<Flat> flattened)
+        : m_bytes(std::move(flattened))
+    {
+    }
+    const std::vector<Flat> &flattened() const { return m_bytes; }
+
+    bool hasTint() const { return m_bytes.size() == std::size_t{storedPlaneCount} * tileArea; }
+    void addTint() { m_bytes.resize(std::size_t{storedPlaneCount} * tileArea); }
+    bool hasWarmth() const;
+    int planes() const { return hasTint() ? storedPlaneCount : plainPlaneCount; }
+
+    const std::uint8_t *plane(Plane plane) const { return &m_bytes[offsetOf(plane)]; }
+    std::uint8_t *plane(Plane plane) { return &m_bytes[offsetOf(plane)]; }
+    std::span<const std::uint8_t> bytes() const { return m_bytes; }
+
+    Cell at(int index) const;
+    void set(int index, const Cell &cell);
+
+    /// Returns the tile in a canonical form, so that equal cells give equal tiles: null if it is
+    /// empty, and without tint planes if no cell is tinted.
+    static std::shared_ptr<const CellTile> share(CellTile tile);
+
+    friend bool operator==(const CellTile &, const CellTile &) = default;
+
+private:
+    static std::size_t offsetOf(Plane plane) { return static_cast<std::size_t>(plane) * tileArea; }
+
+    std::vector<std::uint8_t> m_bytes = std::vector<std::uint8_t>(offsetOf(Plane::Red));
+};
+
+using CellTiles = TileMap<CellTile>;
+
+/// Everything that a world needs to go on from a tick. It is cheap to copy, and safe to share
+/// between threads: it serves as frame, keyframe and saved state alike.
+struct State
+{
+    Tick tick = 0;
+    CellTiles tiles;
+    std::vector<Flyer> flyers;
+    std::shared_ptr<const Airflow> air; ///< null while all of it is still
+    /// The patches that the last tick had to step, or null if they are unknown. This is only for
+    /// display, and is neither hashed nor saved.
+    std::shared_ptr<const PatchFlags> awake;
+    /// This is only for a warning, and is neither hashed nor saved.
+    std::optional<Tick> firstTickOverBlastLimit;
+};
+
+Cell cellAt(const CellTiles &tiles, Point place);
+Counts countCells(const CellTiles &tiles);
+void addFlyers(Counts &counts, std::span<const Flyer> flyers);
+Hash hashOf(const State &state);
+
+/// Returns the tiles with each flyer put into the cell that it is passing, or else into an empty
+/// neighbour. If none of those is empty, the flyer replaces the cell that it is passing.
+CellTiles withFlyers(const State &state);
+
+} // namespace silt::cells

@@ -1,0 +1,288 @@
+#include "core/clouds/engine/pair_sums.h"
+
+#include "core/base/geometry.h"
+#include "core/base/kernel.h"
+#include "core/clouds/engine/tuning.h"
+
+#include <glm/gtc/type_ptr.hpp>
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/clouds/engine/pair_sums.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace silt::clouds::HWY_NAMESPACE {
+namespace {
+
+namespace hn = hwy::HWY_NAMESPACE;
+using Tag = hn::CappedTag<float, blockSize>;
+using Floats = hn::Vec<Tag>;
+
+HWY_INLINE Floats all(float value)
+{
+    return hn::Set(Tag(), value);
+}
+
+struct Triple
+{
+    Floats x;
+    Floats y;
+    Floats z;
+};
+
+HWY_INLINE Triple load(const Vectors &vectors, std::size_t first)
+{
+    return {hn::LoadU(Tag(), &vectors.x[first]), hn::LoadU(Tag(), &vectors.y[first]),
+            hn::LoadU(Tag(), &vectors.z[first])};
+}
+
+HWY_INLINE Triple towards(const Vectors &vectors, std::size_t index, const Triple &from)
+{
+    return {all(vectors.x[index]) - from.x, all(vectors.y[index]) - from.y,
+            all(vectors.z[index]) - from.z};
+}
+
+HWY_INLINE Floats dot(const Triple &a, const Triple &b)
+{
+    return a.x * b.x + a.y * b.y + a.z * b.z;
+}
+
+/// Returns 1/√square to five parts in a million, by Newton's method. A root and a division are
+/// slower, and the processors' own estimates differ from each other.
+HWY_INLINE Floats inverseRoot(Floats square)
+{
+    const hn::RebindToSigned<Tag> whole;
+    Floats root = hn::BitCast(Tag(), hn::Set(whole, 0x5f375a86)
+                                         - hn::ShiftRight<1>(hn::BitCast(whole, square)));
+    const Floats half = square * all(0.5F);
+    for (int round = 0; round < 2; ++round)
+        root = root * (all(1.5F) - half * root * root);
+    return root;
+}
+
+/// A vector of receivers, and one source.
+struct Pair
+{
+    const SortedParticles &sources;
+    Triple place;
+    Triple velocity;
+    Floats value;
+    Floats range;
+    Floats perRange;
+
+    std::uint32_t source = 0;
+    Triple d{};
+    Floats square{};
+
+    Triple sum{all(0), all(0), all(0)};
+    Floats fourth = all(0);
+
+    /// Lanes that are out of range have to add exactly nothing.
+    HWY_INLINE Floats ifNear(Floats factor) const
+    {
+        return hn::IfThenElseZero(square < range * range, factor);
+    }
+    HWY_INLINE Floats weight() const { return all(sources.weights[source]); }
+    HWY_INLINE Floats inverseDistance() const { return inverseRoot(hn::Max(square, all(1e-20F))); }
+    HWY_INLINE void add(const Triple &vector, Floats factor)
+    {
+        sum = {sum.x + vector.x * factor, sum.y + vector.y * factor, sum.z + vector.z * factor};
+    }
+
+    /// Adds a push away from the source, damping along d, and drag in every direction.
+    HWY_INLINE void addSpring(Floats inverse, Floats push, Floats damper, Floats drag)
+    {
+        const Triple slip = towards(sources.velocities, source, velocity);
+        add(d, ifNear((damper * dot(slip, d) * inverse - push) * inverse));
+        add(slip, ifNear(drag));
+    }
+};
+
+HWY_INLINE void addTerm(const terms::Contact &term, Pair &pair)
+{
+    const Floats inverse = pair.inverseDistance();
+    pair.addSpring(inverse, all(term.spring) * (pair.range - pair.square * inverse),
+                   all(term.damper), all(term.drag));
+    pair.fourth = pair.fourth + pair.ifNear(all(1));
+}
+
+HWY_INLINE void addTerm(const terms::Attraction &term, Pair &pair)
+{
+    constexpr float draught = 0.2F;
+    const Floats square =
+        hn::Max(pair.square, all(std::max(term.softening * term.softening, 1e-20F)));
+    const Floats inverse = inverseRoot(square);
+    const Floats inverseSquare = inverse * inverse;
+    Floats pull = all(term.inverseSquare) * inverseSquare;
+    if (term.inverseFourth != 0)
+        pull = pull + all(term.inverseFourth) * inverseSquare * inverseSquare;
+    if (term.cohesion != 0)
+        pull =
+            pull + all(term.cohesion) * hn::Max(all(1) - square * inverse * pair.perRange, all(0));
+    const Floats share =
+        hn::IfThenElseZero(pair.square > all(0), pair.ifNear(inverse * pair.weight()));
+    const Floats inward = pull + all(draught * term.updraught);
+    pair.add({pair.d.x * inward, pair.d.y * pull + all(term.updraught), pair.d.z * inward}, share);
+}
+
+HWY_INLINE void addTerm(const terms::Flow & /*term*/, Pair &pair)
+{
+    pair.add(towards(pair.sources.velocities, pair.source, {all(0), all(0), all(0)}),
+             pair.ifNear(pair.weight()));
+}
+
+HWY_INLINE void addTerm(const terms::Fullness & /*term*/, Pair &pair)
+{
+    const Floats rest = all(1) - pair.square * pair.inverseDistance() * pair.perRange;
+    pair.fourth = pair.fourth + pair.ifNear(rest * rest * rest * pair.weight());
+}
+
+HWY_INLINE void addTerm(const terms::Density & /*term*/, Pair &pair)
+{
+    const Floats rest = all(1) - pair.square * pair.perRange * pair.perRange;
+    pair.fourth = pair.fourth + pair.ifNear(rest * rest * rest * pair.weight());
+}
+
+HWY_INLINE void addTerm(const terms::Pressure &term, Pair &pair)
+{
+    const Floats inverse = pair.inverseDistance();
+    const Floats rest = all(1) - pair.square * inverse * pair.perRange;
+    const Floats share = rest * rest;
+    const Floats pressure = pair.value + all(pair.sources.values[pair.source]);
+    pair.addSpring(inverse, all(term.spring) * pressure * share, all(term.damper) * share,
+                   all(term.drag) * share);
+}
+
+struct Scratch
+{
+    std::vector<IndexRange> candidates;
+    std::vector<std::uint32_t> near;
+};
+
+/// Returns the candidates that are in range of the box around some receivers. Here the lanes are
+/// sources.
+HWY_INLINE std::span<std::uint32_t> cull(const Pair &pair, std::uint32_t receivers,
+                                         Scratch &scratch)
+{
+    const hn::RebindToUnsigned<Tag> indices;
+    const auto isReceiver = hn::FirstN(Tag(), receivers);
+    const auto minimum = [&](Floats values) HWY_ATTR {
+        return hn::MinOfLanes(
+            Tag(), hn::IfThenElse(isReceiver, values, all(std::numeric_limits<float>::max())));
+    };
+    const auto &[x, y, z] = pair.place;
+    const Triple low{minimum(x), minimum(y), minimum(z)};
+    const Triple high{hn::Neg(minimum(hn::Neg(x))), hn::Neg(minimum(hn::Neg(y))),
+                      hn::Neg(minimum(hn::Neg(z)))};
+    const auto gapOf = [](Floats value, Floats from, Floats to)
+                           HWY_ATTR { return value - hn::Min(hn::Max(value, from), to); };
+
+    std::size_t count = 0;
+    for (const auto &[begin, end] : scratch.candidates) {
+        if (const std::size_t room = count + end - begin + blockSize; room > scratch.near.size())
+            scratch.near.resize(2 * room);
+        for (std::uint32_t first = begin; first < end; first += hn::Lanes(Tag())) {
+            const Triple place = load(pair.sources.places, first);
+            const Triple gap{gapOf(place.x, low.x, high.x), gapOf(place.y, low.y, high.y),
+                             gapOf(place.z, low.z, high.z)};
+            const auto isNear = hn::And(dot(gap, gap) < pair.range * pair.range,
+                                        hn::FirstN(Tag(), std::min(end - first, blockSize)));
+            hn::StoreU(hn::Compress(hn::Set(indices, first) + hn::Iota(indices, 0),
+                                    hn::RebindMask(indices, isNear)),
+                       indices, &scratch.near[count]);
+            count += hn::CountTrue(Tag(), isNear);
+        }
+    }
+    return std::span(scratch.near).first(count);
+}
+
+/// Keeps the sources that are in range of some receiver, without a branch for each.
+HWY_INLINE std::span<std::uint32_t> sift(const Pair &pair, std::span<std::uint32_t> sources)
+{
+    std::size_t count = 0;
+    for (const std::uint32_t source : sources) {
+        const Triple d = towards(pair.sources.places, source, pair.place);
+        sources[count] = source;
+        count += hn::AllFalse(Tag(), dot(d, d) < pair.range * pair.range) ? 0 : 1;
+    }
+    return sources.first(count);
+}
+
+template<typename Each>
+void sumEach(const NeighbourSearch &search, std::span<const IndexRange> blocks, float range,
+             const Each term, glm::vec4 *sums)
+{
+    const SortedParticles &receivers = search.receivers();
+    const auto width = static_cast<std::uint32_t>(hn::Lanes(Tag()));
+    thread_local Scratch kept;
+    Scratch &scratch = kept;
+    for (const IndexRange &block : blocks) {
+        scratch.candidates.clear();
+        search.findSources(block, scratch.candidates);
+        for (std::uint32_t first = block.begin; first < block.end; first += width) {
+            const Floats value = std::is_same_v<Each, terms::Pressure>
+                                     ? hn::LoadU(Tag(), &receivers.values[first])
+                                     : all(0);
+            Pair pair{search.sources(),
+                      load(receivers.places, first),
+                      load(receivers.velocities, first),
+                      value,
+                      all(range),
+                      all(1 / range)};
+            const std::uint32_t count = std::min(width, block.end - first);
+            const std::span<std::uint32_t> around = cull(pair, count, scratch);
+            // Forces skip `sift()`, as their long range reaches nearly all of these sources.
+            for (const std::uint32_t source :
+                 std::is_same_v<Each, terms::Attraction> ? around : sift(pair, around)) {
+                pair.source = source;
+                pair.d = towards(pair.sources.places, source, pair.place);
+                pair.square = dot(pair.d, pair.d);
+                addTerm(term, pair);
+            }
+            std::array<float, 4 * blockSize> lanes; // NOLINT(*-member-init): filled at once
+            hn::StoreInterleaved4(pair.sum.x, pair.sum.y, pair.sum.z, pair.fourth, Tag(),
+                                  lanes.data());
+            for (std::uint32_t lane = 0; lane < count; ++lane)
+                sums[first + lane] = glm::make_vec4(&lanes[std::size_t{4} * lane]);
+        }
+    }
+}
+
+} // namespace
+
+void sumBlocks(const NeighbourSearch &search, std::span<const IndexRange> blocks, float range,
+               const Term &term, glm::vec4 *sums)
+{
+    std::visit([&](const auto &each) { sumEach(search, blocks, range, each, sums); }, term);
+}
+
+} // namespace silt::clouds::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace silt::clouds {
+
+HWY_EXPORT(sumBlocks);
+
+PairSummer::PairSummer(const StepOptions &options)
+    : m_workers(options.threads)
+    , m_simd(options.simd)
+{
+}
+
+void PairSummer::sum(const NeighbourSearch &search, float range, const Term &term)
+{
+    const std::span<const IndexRange> blocks = search.blocks();
+    const auto count = static_cast<int>(blocks.size());
+    m_sums.resize(search.receivers().size());
+    m_workers.forEach(divideRoundingUp(count, tuning::blocksPerJob), [&](int job) {
+        const int first = job * tuning::blocksPerJob;
+        SILT_KERNEL(sumBlocks, m_simd)(
+            search, blocks.subspan(first, std::min(tuning::blocksPerJob, count - first)), range,
+            term, m_sums.data());
+    });
+}
+
+} // namespace silt::clouds
+#endif

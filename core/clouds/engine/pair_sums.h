@@ -1,0 +1,92 @@
+#pragma once
+
+#include "core/base/workers.h"
+#include "core/clouds/engine/neighbour_search.h"
+
+#include <glm/vec4.hpp>
+#include <variant>
+
+// Sums over pairs of particles. The lanes of a vector are receivers, and each meets its sources in
+// one order, so a sum has the same bits for any width and any number of threads.
+namespace silt::clouds {
+
+/// Below, d leads from the receiver to the source, r is its length, and q is r over the range.
+namespace terms {
+
+/// A spring and a damper along d. The fourth sum counts the sources.
+struct Contact
+{
+    float spring = 0;
+    float damper = 0;
+    float drag = 0; ///< a damper in every direction
+};
+
+/// The force laws that depend on distance.
+struct Attraction
+{
+    float inverseSquare = 0;
+    float inverseFourth = 0;
+    float updraught = 0;
+    float cohesion = 0;
+    float softening = 0;
+};
+
+/// Sums the velocities of the sources.
+struct Flow
+{
+};
+
+/// Adds (1 − q)³ to the fourth sum.
+struct Fullness
+{
+};
+
+/// Adds (1 − q²)³ to the fourth sum.
+struct Density
+{
+};
+
+/// Pushes the two apart by the sum of their `values`, and drags the receiver toward the source's
+/// velocity. Both are weighted by (1 − q)².
+struct Pressure
+{
+    float spring = 0;
+    float damper = 0;
+    float drag = 0;
+};
+
+} // namespace terms
+
+using Term = std::variant<terms::Contact, terms::Attraction, terms::Flow, terms::Fullness,
+                          terms::Density, terms::Pressure>;
+
+class PairSummer
+{
+public:
+    explicit PairSummer(const StepOptions &options = {});
+
+    const Workers &workers() const { return m_workers; }
+    Simd simd() const { return m_simd; }
+
+    /// Sums a term over the sources within `range` of each receiver, and calls `take(index, sums)`
+    /// with the receiver's index in its group.
+    template<typename Take>
+    void sweep(const NeighbourSearch &search, float range, const Term &term, const Take &take)
+    {
+        sum(search, range, term);
+        const std::span origins = search.receivers().origins;
+        for (const IndexRange block : search.blocks()) {
+            for (std::uint32_t index = block.begin; index < block.end; ++index)
+                take(origins[index], m_sums[index]);
+        }
+    }
+
+private:
+    void sum(const NeighbourSearch &search, float range, const Term &term);
+
+    Workers m_workers;
+    Simd m_simd;
+    std::vector<glm::vec4> m_sums;
+};
+
+} // namespace silt::clouds

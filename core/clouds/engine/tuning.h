@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+namespace silt::clouds::tuning {
+
+// The numbers that set how the engine behaves and what it costs. A change to any but those for
+// threads gives other results, and needs a new `engineRevision`.
+
+// Contacts and liquids
+
+/// A particle with more contacts than this gets the total push of only this many. It is the number
+/// of spheres that can touch one of their own size.
+constexpr float maxTouching = 12;
+/// This is the highest stiffness that stays stable. Sound then crosses about one spacing in a
+/// substep.
+constexpr double liquidStiffness = 0.11;
+/// The share of overfilling beyond which pressure stops rising, so that overlapping clouds do not
+/// explode.
+constexpr float maxExcess = 0.6F;
+/// The share of their spacing by which new particles are moved at random, so that a lattice can
+/// collapse.
+constexpr double latticeJitter = 0.02;
+
+// Searching for neighbours
+
+/// For fewer particles, sorting them into a grid costs more than it saves.
+constexpr std::size_t minCountForGrid = 96;
+/// The most particles in a leaf of the tree. Larger leaves are more exact, but slower.
+constexpr std::uint32_t leafSize = 8;
+
+// Threads
+
+/// Larger jobs cost less to hand out, but share the work less evenly.
+constexpr int blocksPerJob = 48;
+
+} // namespace silt::clouds::tuning

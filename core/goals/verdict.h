@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/goals/study.h"
+
+namespace silt {
+
+/// Whether a run has met a goal, failed it, or not decided it yet.
+struct Verdict
+{
+    enum class Outcome { Open, Met, Failed };
+
+    Outcome outcome = Outcome::Open;
+    // These describe the moment at which the goal was decided.
+    Tick tick = 0;
+    double value = Reading::none;
+    std::optional<Place> place;
+};
+
+/// For a run that ends at `end`, marks as met each goal without a last tick that has held so far.
+std::vector<Verdict> finalVerdicts(std::vector<Verdict> verdicts, const Study &study, Tick end);
+
+} // namespace silt

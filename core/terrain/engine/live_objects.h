@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/terrain/engine/displace.h"
+#include "core/terrain/engine/live_object.h"
+#include "core/terrain/engine/motion.h"
+
+#include <functional>
+
+namespace silt::terrain {
+
+/// The objects of a live world. Each is stored in the ground as spans of `MaterialId::Object`, so
+/// the other passes treat it like rock. Objects pass through rock and each other.
+class LiveObjects
+{
+public:
+    /// `states` has an entry for each of the setup's active objects. Their spans must already be in
+    /// the live state.
+    LiveObjects(const WorldSetup &setup, std::span<const ObjectState> states);
+
+    std::vector<ObjectState> states() const;
+
+    /// Moves each object to its pose at `tick`, a column at a time where it could meet anything.
+    /// Returns whether all arrived, as they lag behind once the tick's budget of work is used up.
+    bool moveTo(Tick tick, LiveState &live, const WorldSetup &setup);
+
+    /// Switches to the objects of another setup. Those that keep their shape and scale stay where
+    /// they are.
+    void reconfigure(const WorldSetup &setup, Tick tick, LiveState &live);
+
+    /// Takes the objects out of `area`, calls `change()`, and puts them back, displacing any loose
+    /// matter in their place.
+    void standAside(const Box &area, LiveState &live, const std::function<void()> &change) const;
+
+private:
+    void step(LiveObject &liveObject, const Pose &pose, LiveState &live, const WorldSetup &setup);
+    void stamp(Point place, ColumnBuilder &builder, const MaterialTable &materials,
+               std::vector<DisplacedMatter> &ousted) const;
+
+    std::vector<LiveObject> m_liveObjects;
+};
+
+} // namespace silt::terrain

@@ -1,0 +1,94 @@
+#include "editor/document/run_control.h"
+
+#include "editor/document/commands.h"
+
+namespace silt {
+
+void RunControl::play()
+{
+    startRun();
+    m_document.playback().play();
+}
+
+void RunControl::pause()
+{
+    m_document.playback().switchTo(m_document.playback().run());
+}
+
+void RunControl::step()
+{
+    startRun();
+    pause();
+    m_document.playback().runner().step();
+}
+
+void RunControl::stop()
+{
+    if (const RunPointer &run = m_document.playback().run();
+        run && run->strokes + run->setupChanges > 0)
+        pushStopping(new DraftCommand(m_document, tr("Stop"), m_document.draft()));
+    else
+        m_document.playback().switchTo(nullptr);
+}
+
+void RunControl::seek(Tick tick)
+{
+    startRun();
+    pause();
+    m_document.playback().runner().seek(tick);
+}
+
+void RunControl::seekBy(Tick ticks)
+{
+    startRun();
+    pause();
+    m_document.playback().runner().seekBy(ticks);
+}
+
+std::vector<Verdict> RunControl::verdicts() const
+{
+    const std::optional<Frame> &frame = m_document.playback().frame();
+    return frame && frame->summary->study == m_document.design().study
+               ? frame->summary->verdicts
+               : std::vector<Verdict>(m_document.design().study->goals.size());
+}
+
+void RunControl::noteRunIsMarked()
+{
+    if (const RunPointer &run = m_document.playback().run())
+        run->isMarked = true;
+}
+
+void RunControl::pushStopping(BudgetedCommand *command)
+{
+    const RunPointer run = m_document.playback().run();
+    const bool isWorthKeeping =
+        run && (run->strokes > 0 || (run->isMarked && run->setupChanges > 0));
+    if (!isWorthKeeping) {
+        m_document.push(command);
+        return;
+    }
+    PendingScene stopped = m_document.capture();
+    m_document.push(command);
+    m_stoppedRunHasStrokes = run->strokes > 0;
+    m_stoppedRun = std::move(stopped.run);
+    Q_EMIT m_document.stoppedRunChanged();
+}
+
+void RunControl::dropStoppedRun()
+{
+    if (std::exchange(m_stoppedRun, std::nullopt))
+        Q_EMIT m_document.stoppedRunChanged();
+}
+
+void RunControl::startRun()
+{
+    if (m_document.playback().run())
+        return;
+    dropStoppedRun();
+    m_document.m_subject.reset();
+    m_document.m_warnings.clear();
+    m_document.playback().switchTo(std::make_shared<OpenRun>(Scene{.design = m_document.design()}));
+}
+
+} // namespace silt

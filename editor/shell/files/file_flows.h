@@ -1,0 +1,59 @@
+#pragma once
+
+#include "editor/shell/files/export_flows.h"
+#include "editor/shell/start/examples.h"
+#include "editor/shell/workspace.h"
+
+namespace silt {
+
+/// Moves scenes from and to files, and asks the user whatever that needs. Whatever fails or is
+/// cancelled leaves the open scenes as they were.
+class FileFlows
+{
+    Q_DECLARE_TR_FUNCTIONS(silt::FileFlows)
+
+public:
+    FileFlows(QWidget &window, Workspace &workspace);
+
+    void createScene(const KindEditor &editor);
+    void chooseAndOpen();
+    void chooseAndImport(const KindEditor &editor);
+    /// Opens a scene, or imports any other file. Returns whether it succeeded.
+    bool open(const QString &path);
+    /// Opens the example as a scene without a file, and plays it.
+    void openExample(const Example &example);
+
+    bool save();
+    bool saveAs();
+    ExportFlows &exports() { return m_exports; }
+
+    /// Returns true while a scene is being saved or closed. The scene must not be reloaded between
+    /// two of the questions that this involves.
+    bool isBusy() const { return m_isBusy; }
+
+    /// Reads the scene in front from its file again, and asks nothing.
+    bool reload();
+    void close();
+    /// Offers to save each modified scene. Returns whether all may now be closed.
+    bool mayCloseAll();
+
+    /// Notes which files are open, and their viewpoints, for the next start.
+    void rememberOpenFiles() const;
+    void reopenFiles();
+
+private:
+    bool mayClose();
+    bool mayOverwrite();
+    std::unique_ptr<Document> loadDocument(const QString &path);
+    std::optional<Scene> load(const QString &path);
+    const KindEditor &importerOf(const QString &path) const;
+    bool import(const QString &path, const KindEditor &editor);
+    bool saveTo(const QString &path);
+
+    QWidget &m_window;
+    Workspace &m_workspace;
+    ExportFlows m_exports;
+    bool m_isBusy = false;
+};
+
+} // namespace silt
