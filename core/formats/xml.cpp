@@ -31,7 +31,7 @@ XmlNode XmlNode::parse(const QByteArray &bytes, const char *placeAttribute)
 {
     const auto file = std::make_shared<File>();
     file->placeAttribute = placeAttribute;
-    file->text = decodeText(bytes, u'<').toUtf8();
+    file->text = decodeText(bytes).toUtf8();
     const pugi::xml_parse_result result = file->document.load_buffer(
         file->text.constData(), file->text.size(), pugi::parse_default, pugi::encoding_utf8);
     if (!result)

@@ -6,7 +6,7 @@
 namespace silt {
 
 JsonAppender::JsonAppender(const QByteArray &bytes)
-    : m_text(decodeText(bytes, u'{').toUtf8())
+    : m_text(decodeText(bytes).toUtf8())
     , m_lineBreak(m_text.contains("\r\n") ? "\r\n" : "\n")
 {
 }

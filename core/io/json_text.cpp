@@ -114,7 +114,7 @@ std::optional<std::size_t> endOfMember(const std::string &text, const QString &k
 
 std::string toStrictJson(const QByteArray &bytes)
 {
-    std::string text = decodeText(bytes, u'{').toStdString();
+    std::string text = decodeText(bytes).toStdString();
     Outline outline;
     std::size_t previous = 0; // the last character outside blanks and comments
     for (std::size_t at = 0; at < text.size();) {

@@ -21,8 +21,11 @@ qsizetype likeness(const QString &first, const QString &second)
 
 } // namespace
 
-QString decodeText(const QByteArray &bytes, char16_t expectedFirst)
+QString decodeText(const QByteArray &bytes)
 {
+    // The manual allows UTF-16 without a byte-order mark, which Qt tells by a known first letter.
+    const auto expectedFirst =
+        static_cast<char16_t>(bytes.left(4).replace('\0', "").leftJustified(1).front() & 0x7f);
     QStringDecoder decoder(
         QStringConverter::encodingForData(bytes, expectedFirst).value_or(QStringConverter::Utf8));
     QString text = decoder(bytes);

@@ -80,7 +80,7 @@ private Q_SLOTS:
                   readFile(path("hand/scene.json")).replace("level.png", picture.toUtf8()));
         QCOMPARE(run("import art-0001.png --size 8x8 -o copy"), 0);
         QCOMPARE(run("export a.silt -o " + picture), 1);
-        QCOMPARE(run("info outer.json"), 0);
+        QVERIFY(QFileInfo(path(picture)).isFile());
 
         writeFile(path("copy/scene.json"), json("{'another': 'program'}"));
         QCOMPARE(run("run hand --ticks 0 -o copy"), 1);

@@ -16,7 +16,7 @@ KeyFile::KeyFile(QString path)
 {
     withErrorContext(m_path, [this] {
         m_bytes = readFile(m_path);
-        if (decodeText(m_bytes, u'<').trimmed().startsWith('<'))
+        if (decodeText(m_bytes).trimmed().startsWith('<'))
             m_game = GameKey::read(m_bytes);
         else
             m_json = JsonNode::parse(m_bytes);

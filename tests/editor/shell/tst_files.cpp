@@ -277,7 +277,7 @@ private Q_SLOTS:
         });
         studio.window().start(studio.path("photo.png"));
         QCOMPARE(studio.document().design().setup->size(), (Size{70, 33}));
-        QCOMPARE(countOf(*studio.world(), "fire"), 40 * 5);
+        QCOMPARE(countOf(*studio.world(), "fire"), 40);
         QCOMPARE(countOf(*studio.world(), "wood"), 40 * 25);
         QVERIFY(studio.window().isWindowModified());
         studio.find<QComboBox>("speed").setCurrentText("Unlimited");

@@ -12,7 +12,7 @@ namespace silt::cells {
 
 XmlNode parseTiledFile(const QByteArray &bytes)
 {
-    const QString start = decodeText(bytes, u'<').trimmed().left(1);
+    const QString start = decodeText(bytes).trimmed().left(1);
     if (start == "<")
         return XmlNode::parse(bytes);
     if (start == "{" || start == "/")
