@@ -33,8 +33,8 @@ void JsonAppender::insertBefore(qsizetype bracket, const QByteArray &entry,
     // comment.
     const std::string withComments = m_text.left(bracket).toStdString();
     const std::string without = toStrictJson(m_text.left(bracket));
-    const auto endOfComments = static_cast<qsizetype>(withComments.find_last_not_of(blanks) + 1);
-    const auto endOfValues = static_cast<qsizetype>(without.find_last_not_of(blanks) + 1);
+    const auto endOfComments = static_cast<qsizetype>(withComments.find_last_not_of(blanks)) + 1;
+    const auto endOfValues = static_cast<qsizetype>(without.find_last_not_of(blanks)) + 1;
     m_text.insert(endOfComments, QByteArray('\n' + entry).replace('\n', m_lineBreak + indent));
     if (!QByteArray("{[,").contains(m_text[endOfValues - 1]))
         m_text.insert(endOfValues, ',');

@@ -127,7 +127,7 @@ PendingLayer prepareLayerFiles(const JsonNode &node, const WorldSetup &world, Bu
     const std::optional<JsonNode> keyNode = node.find("key");
     const ColourKey key = keyNode ? ColourKey::read(*keyNode, *world.materials)
                                   : ColourKey::standard(*world.materials);
-    const QString name = *cellsName;
+    const QString &name = *cellsName;
     const std::optional<QString> tintName = nameOf("tint");
     const std::optional<QString> temperatureName = nameOf("temperature");
     const auto pictureOf = [size = world.size, &bundle](const std::optional<QString> &file) {

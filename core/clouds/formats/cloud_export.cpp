@@ -9,6 +9,7 @@
 #include "core/io/file_writer.h"
 #include "core/io/files.h"
 
+#include <QFileInfo>
 #include <QPainter>
 #include <charconv>
 
