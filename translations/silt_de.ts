@@ -1860,10 +1860,6 @@
         <translation>eine fliegende Zelle passt nicht zur Szene</translation>
     </message>
     <message>
-        <source>the air does not fit the scene</source>
-        <translation>die Luft passt nicht zur Szene</translation>
-    </message>
-    <message>
         <source>particles</source>
         <translation>Partikel</translation>
     </message>

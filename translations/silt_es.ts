@@ -1860,10 +1860,6 @@
         <translation>una celda en vuelo no concuerda con la escena</translation>
     </message>
     <message>
-        <source>the air does not fit the scene</source>
-        <translation>el aire no concuerda con la escena</translation>
-    </message>
-    <message>
         <source>particles</source>
         <translation>partículas</translation>
     </message>

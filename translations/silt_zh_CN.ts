@@ -1859,10 +1859,6 @@
         <translation>某个飞行中的单元格与场景不符</translation>
     </message>
     <message>
-        <source>the air does not fit the scene</source>
-        <translation>空气数据与场景不符</translation>
-    </message>
-    <message>
         <source>particles</source>
         <translation>粒子</translation>
     </message>

@@ -15,6 +15,27 @@ Amounts toAmounts(const Counts &counts, const MaterialTable &materials)
     return amounts;
 }
 
+/// The list is empty if there are no `blocks`.
+template<typename Blocks>
+auto packPlanes(const Blocks *blocks, Packer &packer)
+{
+    std::vector<decltype(packer.pack(blocks->pressure))> packed;
+    for (const auto &plane : Blocks::planes()) {
+        if (blocks)
+            packed.push_back(packer.pack(blocks->*plane.values));
+    }
+    return packed;
+}
+
+template<typename Blocks, typename Value>
+std::shared_ptr<Blocks> unpackPlanes(const std::vector<Packed<Value>> &packed, Size size)
+{
+    const auto blocks = packed.empty() ? nullptr : std::make_shared<Blocks>(size);
+    for (std::size_t index = 0; index < packed.size(); ++index)
+        (*blocks).*Blocks::planes()[index].values = Packer::unpack(packed[index]);
+    return blocks;
+}
+
 class CellSimulation final : public Simulation
 {
 public:
@@ -91,6 +112,10 @@ std::size_t CellSnapshot::bytes() const
     state.tiles.forEachTile([&](Point, const CellTile &tile) { total += tile.bytes().size(); });
     if (state.air)
         total += Airflow::planes().size() * std::span(state.air->pressure).size_bytes();
+    if (state.liquid) {
+        total += LiquidFlow::planes().size() * std::span(state.liquid->pressure).size_bytes()
+                 + std::span(state.liquid->surface).size_bytes();
+    }
     return total;
 }
 
@@ -105,22 +130,17 @@ QStringList CellSnapshot::warnings() const
 
 PackedSnapshot CellSnapshot::pack(Packer &packer) const
 {
-    std::vector<Packed<std::int16_t>> air;
-    if (state.air) {
-        for (const Airflow::BlockPlane &plane : Airflow::planes())
-            air.push_back(packer.pack((*state.air).*plane.values));
-    }
     return [setup = setup, tick = state.tick, tiles = packer.pack(state.tiles),
-            flyers = packer.pack(state.flyers), air,
+            flyers = packer.pack(state.flyers), air = packPlanes(state.air.get(), packer),
+            liquid = packPlanes(state.liquid.get(), packer),
+            surface = state.liquid ? packer.pack(state.liquid->surface) : Packed<std::int16_t>(),
             overLimit = state.firstTickOverBlastLimit](Packer &owner) {
-        State whole{tick, owner.unpack<CellTile>(tiles), Packer::unpack(flyers)};
+        const std::shared_ptr<LiquidFlow> flow = unpackPlanes<LiquidFlow>(liquid, setup.size);
+        if (flow)
+            flow->surface = Packer::unpack(surface);
+        State whole{tick, owner.unpack<CellTile>(tiles), Packer::unpack(flyers),
+                    unpackPlanes<Airflow>(air, setup.size), flow};
         whole.firstTickOverBlastLimit = overLimit;
-        if (!air.empty()) {
-            Airflow flow(setup.size);
-            for (std::size_t index = 0; const Airflow::BlockPlane &plane : Airflow::planes())
-                flow.*plane.values = Packer::unpack(air[index++]);
-            whole.air = std::make_shared<Airflow>(std::move(flow));
-        }
         return std::make_shared<CellSnapshot>(setup, std::move(whole));
     };
 }

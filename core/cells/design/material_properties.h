@@ -94,7 +94,8 @@ public:
              .presence = stated,
              .applies = is<Phase::Liquid>,
              .hint = QT_TR_NOOP("Water has 1, and honey 10000."),
-             .note = "The pace of flow goes with its power of −0.22, so that lava still moves."});
+             .note =
+                 "It is [exaggerated](physics.md#liquids), so that honey is slow at this scale."});
         add(&Material::mobility, {.key = "mobility",
                                   .label = QT_TR_NOOP("Mobility"),
                                   .presence = stated,

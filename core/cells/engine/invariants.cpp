@@ -22,8 +22,7 @@ bool derivedPlanesMatchMaterials(const LiveState &live)
         const MaterialLookup::Entry &entry = live.lookup[grid.materialAt(place)];
         match &= grid.byteAt(Plane::Traits, place) == entry.traits
                  && grid.byteAt(Plane::Thermal, place) == entry.thermal
-                 && (grid.weightAt(place) == entry.weight
-                     || std::ranges::count(live.blockedMouths, place) > 0);
+                 && grid.weightAt(place) == entry.weight;
     });
     return match;
 }
@@ -51,6 +50,16 @@ bool airIsStillOutsideItsRows(const Air &air)
     });
 }
 
+bool liquidIsStillOutsideItsBlocks(const LiquidFlow &flow)
+{
+    return std::ranges::all_of(LiquidFlow::planes(), [&](const LiquidFlow::BlockPlane &plane) {
+        return std::ranges::equal(flow.*plane.values, flow.agitation,
+                                  [&](float value, float agitation) {
+                                      return std::abs(value) <= (agitation > 0 ? plane.limit : 0);
+                                  });
+    });
+}
+
 } // namespace
 
 void assertInvariants(const LiveState &live)
@@ -59,6 +68,7 @@ void assertInvariants(const LiveState &live)
     SILT_ASSERT(derivedPlanesMatchMaterials(live));
     SILT_ASSERT(marginIsFixed(live.grid));
     SILT_ASSERT(airIsStillOutsideItsRows(live.air));
+    SILT_ASSERT(!live.flowSolver || liquidIsStillOutsideItsBlocks(live.liquidFlow()));
     SILT_ASSERT(live.flyers.size() <= Flyer::maxCount);
     for (const Flyer &flyer : live.flyers)
         SILT_ASSERT(!flyer.cell.isEmpty() && live.setup.size.contains(flyer.place()));

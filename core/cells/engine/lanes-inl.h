@@ -149,6 +149,12 @@ HWY_INLINE Where displaces(Bytes weights, Bytes others)
     return Lt(others, weights);
 }
 
+/// Where the flow carries liquid, it alone decides whether that moves into empty space.
+HWY_INLINE Where isHeldByFlow(Bytes weights, Bytes others, const std::uint8_t *carried)
+{
+    return And(And(loadMask(carried), isLiquid(weights)), Eq(others, all(weight::air)));
+}
+
 } // namespace silt::cells::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 

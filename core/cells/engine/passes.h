@@ -9,19 +9,14 @@ namespace silt::cells {
 /// Pushes out the sides of cliffs of powder.
 void slump(LiveState &live);
 
-/// Moves liquid from the high surfaces of each region to its lower openings. The mouth of a jet is
-/// left blocked: it has the weight of a fixed solid, so that other passes do not move liquid out of
-/// it too.
-void pressLiquids(LiveState &live);
+/// Lets liquids flow by their momentum, and levels those that have nearly come to rest.
+void moveLiquids(LiveState &live);
 
 /// Swaps cells with those below: things fall, sink and rise.
 void fall(LiveState &live);
 
 /// Swaps cells with those beside them: powders roll, liquids run and gases wander.
 void spread(LiveState &live);
-
-/// Restores the weight of the mouths that `pressLiquids()` blocked.
-void unblockMouths(LiveState &live);
 
 /// Passes heat between cells that touch, and between cells and the air.
 void conductHeat(LiveState &live);

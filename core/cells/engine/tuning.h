@@ -41,21 +41,72 @@ constexpr int stickyCliff = 10;
 /// A powder whose angle of repose is at least this many degrees holds a face of any height.
 constexpr double cohesiveRepose = 75;
 
-// Pressure in liquids
+// Flowing liquids. Their time counts in rounds of movement, of which a tick has one under the usual
+// gravity.
 
-/// These factors set how fast liquid rises, seeps and surges, in cells per tick for the square root
-/// of a cell of head.
+constexpr auto liquidGravity = static_cast<float>(Flyer::gravity);
+/// Sound crosses half a block in each substep. With fewer, deep liquid is springy.
+constexpr int liquidSubsteps = 16;
+/// The highest stiffness that stays stable with `soundDamping`, which takes the ring out of an
+/// impact.
+constexpr float liquidStiffness = 1.1F;
+constexpr float soundDamping = 0.3F;
+/// This many falling grains close a block to the flow. With more, a slurry costs many times as
+/// much.
+constexpr int cloggingGrains = 2;
+/// The share of its speed that any liquid loses in a round. More brings waves to rest sooner.
+constexpr float liquidFriction = 0.002F;
+/// It also loses this share divided by the square of its agitation, so that the last ripples stop.
+constexpr float stoppingFriction = 3e-6F;
+/// The surface counts as at least this many blocks from the middle of a block of liquid.
+constexpr float minSurfaceDistance = 0.05F;
+/// A cell moves only to a place that is deeper by this much, in `LiquidFlow::surfaceUnit`s. With
+/// less, a still surface flickers.
+constexpr int surfaceHysteresis = 600;
+/// A viscosity of v mPa·s is `viscosityScale` times v to the `viscosityPower`, in blocks² a round.
+/// A cell is under 3 cm wide, and at that size true honey would run much as water does.
+constexpr double viscosityScale = 0.004;
+constexpr double viscosityPower = 0.6;
+/// Under the first, viscosity is left out. Each fifth up to the second costs a pass over the body.
+constexpr float minViscosity = 0.01F;
+constexpr float maxViscosity = 3;
+/// Liquid too thin for a body flies on above this speed, in cells a round, and otherwise drips.
+constexpr float minSpraySpeed = 0.7F;
+/// Above this speed, in cells a round, an edge of liquid that juts into the air sheds drops. The
+/// chance for a cell is the share times the excess.
+constexpr float sheddingSpeed = 1.5F;
+constexpr float sheddingShare = 0.12F;
+/// The share of its speed that a drop of spray gains in a random direction.
+constexpr double sprayScatter = 0.15;
+
+/// The flow shifts cells only where they differ in warmth by this much. Less costs many more moves.
+constexpr Warmth minCarriedWarmth = 2 * warmthPerDegree;
+
+/// Streamlines that are tried for a cell before it is taken straight from the nearest surface.
+constexpr int streamlineAttempts = 4;
+/// A streamline may end this many cells, and half its own length, from the cell that it takes.
+constexpr int nearSourceCells = 6;
+
+// Coming to rest
+
+/// A body with fewer blocks of liquid than this is left to its single cells.
+constexpr int minFlowingBlocks = 3;
+/// Liquid starts to flow when it stands this many cells above an opening. Less is only levelled.
+constexpr int minFlowingHead = 3;
+/// A body starts with the first agitation, is also levelled under the second, and stops under the
+/// third.
+constexpr float startingAgitation = 0.03F;
+constexpr float levellingAgitation = 0.016F;
+constexpr float restingAgitation = 0.012F;
+/// The share of the way that agitation follows the surface's speed in a round. With more, a wave is
+/// stopped at its turning point.
+constexpr float agitationResponse = 0.015F;
+/// Levelling leaves a place alone where the flow is faster than this, in cells a round.
+constexpr float maxLevellingSpeed = 0.5F;
+/// Levelled liquid rises and runs sideways at these speeds, in cells a round for the square root of
+/// a cell of head.
 constexpr double welling = 0.05;
 constexpr double seeping = 0.3;
-constexpr double surging = 0.33;
-/// The share of a mouth that its jet fills.
-constexpr double contraction = 0.6;
-/// Below this speed, in cells per tick, liquid runs out of a mouth instead of forming a jet.
-constexpr double minJetSpeed = 1;
-/// Above `sprayingSpeed`, in cells per tick, a front of liquid throws spray. The chance of a drop
-/// is `sprayShare` times the front's speed.
-constexpr double sprayingSpeed = 1.5;
-constexpr double sprayShare = 0.12;
 
 // Air
 
@@ -119,5 +170,8 @@ constexpr double throwSpeed = 0.9;
 constexpr int patchesWorthSharing = 64;
 /// One more thread is worthwhile for each this many blocks of air.
 constexpr int blocksWorthSharing = 20'000;
+
+/// One more thread is used for this many blocks at the surface of a liquid.
+constexpr int surfaceBlocksWorthSharing = 500;
 
 } // namespace silt::cells::tuning

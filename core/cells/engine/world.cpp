@@ -81,10 +81,9 @@ void World::moveCells(StepMetrics &metrics)
     };
     for (; m_live.moveRound < end; ++m_live.moveRound) {
         moveAlong(Axis::X, Pass::Slump, slump);
-        runPass(metrics, Pass::Pressure, pressLiquids);
+        runPass(metrics, Pass::Pressure, moveLiquids);
         moveAlong(Axis::Y, Pass::Fall, fall);
         moveAlong(Axis::X, Pass::Spread, spread);
-        unblockMouths(m_live);
     }
 }
 
@@ -162,6 +161,9 @@ State World::capture()
             m_captured,
             m_live.flyers,
             m_live.air.moving.isEmpty() ? nullptr : std::make_shared<Airflow>(m_live.air.flow),
+            m_live.flowSolver && !m_live.flowSolver->isAtRest()
+                ? std::make_shared<LiquidFlow>(m_live.liquidFlow())
+                : nullptr,
             std::make_shared<PatchFlags>(m_live.activity.awake()),
             m_live.firstTickOverBlastLimit};
 }
@@ -192,6 +194,9 @@ void World::restore(const State &state)
     m_live.flyers = state.flyers;
     m_live.firstTickOverBlastLimit = state.firstTickOverBlastLimit;
     m_live.air.restore(state.air.get());
+    if (state.liquid || m_live.flowSolver)
+        m_live.ensureFlowSolver().restore(state.liquid.get());
+    std::ranges::fill(m_live.carried, 0);
     m_live.counts = countCells(state.tiles);
     m_live.activity.markAllActive();
     m_captured = state.tiles;

@@ -7,7 +7,7 @@
 namespace silt::cells {
 
 /// Raise this whenever a change to the engine gives other results for the same scene.
-constexpr int engineRevision = 1;
+constexpr int engineRevision = 2;
 
 enum class Pass { Slump, Pressure, Fall, Spread, Heat, Air, Drift, Rules, Flight, Objects };
 

@@ -82,25 +82,62 @@ std::vector<Flyer> readFlyers(const JsonNode &plane, const WorldSetup &world, Bu
     return flyers;
 }
 
-Airflow::Values readAirPlane(const JsonNode &plane, std::size_t count, int limit,
-                             BundleReader &bundle)
+constexpr auto surfaceName = "liquid_surface";
+
+/// `values` has the length that the plane must have.
+template<typename Value, typename Limit>
+void readNumbers(const JsonNode &plane, std::vector<Value> &values, Limit limit,
+                 BundleReader &bundle)
 {
-    std::vector<qint16_le> stored(count);
-    const std::span room = std::as_writable_bytes(std::span(stored));
-    if (readPlane(plane, room, bundle) != room.size()
-        || std::ranges::any_of(stored, [=](int value) { return std::abs(value) > limit; }))
-        plane.fail(Tr::tr("the air does not fit the scene"));
-    return {stored.begin(), stored.end()};
+    const std::span room = std::as_writable_bytes(std::span(values));
+    const bool isWhole = readPlane(plane, room, bundle) == room.size();
+    qFromLittleEndian<Value>(values.data(), std::ssize(values), values.data());
+    if (!isWhole
+        || !std::ranges::all_of(values, [=](Value value) { return std::abs(value) <= limit; }))
+        plane.fail(Tr::tr("it is damaged"));
 }
 
-std::shared_ptr<const Airflow> readAir(const JsonNode &planes, Size size, BundleReader &bundle)
+template<typename Value>
+void addNumbers(Json &planes, const char *name, std::vector<Value> values, BundleWriter &bundle)
 {
-    if (!planes.find(Airflow::planes().front().name))
+    qToLittleEndian<Value>(values.data(), std::ssize(values), values.data());
+    addPlane(planes, name, std::as_bytes(std::span(values)), bundle);
+}
+
+/// Returns null if the file lacks these planes, which means that all is at rest.
+template<typename Blocks>
+std::shared_ptr<Blocks> readBlocks(const JsonNode &planes, Size size, BundleReader &bundle)
+{
+    if (!planes.find(Blocks::planes().front().name))
         return nullptr;
-    const auto air = std::make_shared<Airflow>(size);
-    for (const auto &[name, values, limit] : Airflow::planes())
-        (*air).*values = readAirPlane(planes[name], air->blocks.area(), limit, bundle);
-    return air;
+    auto blocks = std::make_shared<Blocks>(size);
+    for (const auto &[name, values, limit] : Blocks::planes())
+        readNumbers(planes[name], (*blocks).*values, limit, bundle);
+    return blocks;
+}
+
+template<typename Blocks>
+void addBlocks(Json &planes, const Blocks &blocks, BundleWriter &bundle)
+{
+    for (const auto &plane : Blocks::planes())
+        addNumbers(planes, plane.name, blocks.*plane.values, bundle);
+}
+
+std::shared_ptr<const LiquidFlow> readLiquid(const JsonNode &planes, Size size,
+                                             BundleReader &bundle)
+{
+    const std::shared_ptr<LiquidFlow> flow = readBlocks<LiquidFlow>(planes, size, bundle);
+    if (!flow)
+        return nullptr;
+    readNumbers(planes[surfaceName], flow->surface, LiquidFlow::maxDistance, bundle);
+    // The engine reads the neighbours of a block that flows, so none in the outermost ring may.
+    const Box all{{}, flow->blocks};
+    all.forEach([&](Point block) {
+        const float agitation = flow->agitation[all.indexOf(block)];
+        if (agitation != 0 && (agitation < 0 || !all.shrunk(1).contains(block)))
+            planes.fail(Tr::tr("it is damaged"));
+    });
+    return flow;
 }
 
 /// Returns one plane of the whole world, row after row. The result is empty if no tile has that
@@ -131,7 +168,8 @@ State readStateFiles(const JsonNode &node, Tick tick, const WorldSetup &world, B
     const std::optional<JsonNode> flyers = planes.find(flyersName);
     return {tick, readTiles(planes, world, bundle),
             flyers ? readFlyers(*flyers, world, bundle) : std::vector<Flyer>(),
-            readAir(planes, world.size, bundle)};
+            readBlocks<Airflow>(planes, world.size, bundle),
+            readLiquid(planes, world.size, bundle)};
 }
 
 void writeStateFiles(const State &state, Json &node, BundleWriter &bundle)
@@ -151,12 +189,11 @@ void writeStateFiles(const State &state, Json &node, BundleWriter &bundle)
     }
     if (!records.empty())
         addPlane(planes, flyersName, std::as_bytes(std::span(records)), bundle);
-    for (const Airflow::BlockPlane &plane : Airflow::planes()) {
-        if (!state.air)
-            break;
-        const Airflow::Values &values = (*state.air).*plane.values;
-        const std::vector<qint16_le> stored(values.begin(), values.end());
-        addPlane(planes, plane.name, std::as_bytes(std::span(stored)), bundle);
+    if (state.air)
+        addBlocks(planes, *state.air, bundle);
+    if (state.liquid) {
+        addBlocks(planes, *state.liquid, bundle);
+        addNumbers(planes, surfaceName, state.liquid->surface, bundle);
     }
     node.add("planes", std::move(planes));
 }

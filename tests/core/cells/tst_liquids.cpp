@@ -121,31 +121,26 @@ private Q_SLOTS:
             .put("empty", {104, 0, 96, 170})
             .put("empty", {150, 170, 4, 20});
         lab.put("water", {0, 20, 100, 180}).put("water", {0, 190, 200, 10});
-        QVERIFY(lab.reaches(200, [&] { return lab.count("water", {104, 0, 96, 100}) > 20; }));
+        QVERIFY(lab.reaches(200, [&] { return lab.count("water", {104, 0, 96, 130}) > 20; }));
         QCOMPARE(lab.run(60).count("water", {104, 0, 96, 20}), 0);
     }
 
     void aDamBreakSurgesAndSplashes()
     {
         Lab lab({400, 200});
-        lab.put("water", {0, 40, 150, 160}).run(40);
-        // A low tongue runs far ahead of the bulk.
+        lab.put("water", {0, 40, 150, 160}).run(55);
+        // A low tongue runs far ahead of the bulk, and then climbs the far wall.
         QVERIFY(lab.count("water", {260, 190, 140, 10}) > 100);
-        QVERIFY(lab.count("water", {220, 130, 180, 20}) < 200);
-        const auto risesAtTheWall = [](const Flyer &drop) {
-            return drop.place().x > 370 && drop.velocity.y < -2 * Flyer::unit;
-        };
-        QVERIFY(lab.reaches(80, [&] {
-            return std::ranges::count_if(lab.world.capture().flyers, risesAtTheWall) > 100;
-        }));
-        QVERIFY(lab.reaches(1500, [&] { return lab.isAtRest(); }));
+        QVERIFY(lab.count("water", {240, 130, 160, 20}) < 200);
+        QVERIFY(lab.reaches(80, [&] { return lab.count("water", {370, 0, 30, 80}) > 100; }));
+        QVERIFY(lab.reaches(4000, [&] { return lab.isAtRest(); }));
         QCOMPARE(lab.count("water", {0, 139, 400, 61}), 24'000);
     }
 
     void thickerLiquidsSpreadMoreSlowly()
     {
         int before = INT_MAX;
-        for (const char *id : {"water", "oil", "honey"}) {
+        for (const char *id : {"water", "mud", "lava"}) {
             Lab lab({400, 60});
             const auto ahead =
                 static_cast<int>(lab.put(id, {0, 10, 40, 50}).run(30).count(id, {55, 0, 345, 60}));

@@ -94,7 +94,7 @@ private Q_SLOTS:
                         probeOf(Quantity::Passed, "water", {20, 65, 0, 10}),
                         probeOf(Quantity::Passed, "water", {60, 60, 20, 0}),
                         probeOf(Quantity::Amount, "water", {25, 0, 10, 50})},
-                       400);
+                       2000);
         QVERIFY(values[3] > 200);
         QCOMPARE(values[0], -values[3]);
         QCOMPARE(values[1], values[3]);

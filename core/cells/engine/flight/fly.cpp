@@ -1,3 +1,4 @@
+#include "core/cells/engine/liquid/flow_liquids.h"
 #include "core/cells/engine/materials/timer.h"
 #include "core/cells/engine/passes.h"
 #include "core/cells/engine/rules/effects.h"
@@ -138,6 +139,8 @@ private:
             if (m_live.grid.isVacant(here + offset)) {
                 m_live.flowTracker.note(m_flyer.cell.material, here, here + offset);
                 m_live.put(here + offset, m_flyer.cell);
+                if (m_material.isLoose())
+                    addMomentum(m_live, here + offset, m_flyer.velocity);
                 return true;
             }
         }

@@ -79,6 +79,7 @@ private:
         const auto [top, bottom] = m_live.rowsOf(band);
         for (int y = bottom - 1; y >= top; --y) {
             const NoiseRow noise = whiteNoise(m_random.at(y));
+            m_carried = m_live.carriedRow(y);
             for (int x = firstColumn * tileSide; x < endColumn * tileSide; x += laneCount()) {
                 const std::ptrdiff_t at = y * m_stride + x;
                 const Outcome outcome =
@@ -101,7 +102,8 @@ private:
         const Bytes upper = load(m_weights + at);
         const Bytes lower = load(m_weights + at + m_stride);
         const Bytes motions = load(m_motions + at);
-        const Where unsupported = And(isLoose(upper), displaces(upper, lower));
+        const Where unsupported = except(And(isLoose(upper), displaces(upper, lower)),
+                                         isHeldByFlow(upper, lower, m_carried + x));
         const Where twoGases = except(isAiry(Max(upper, lower)), Eq(upper, lower));
         const Where underWay = has(motions, motion::speed);
         if (nowhere(Or(Or(unsupported, twoGases), underWay))) {
@@ -194,6 +196,7 @@ private:
     const std::uint8_t *m_weights;
     std::uint8_t *m_motions;
     const std::uint8_t *m_traits;
+    const std::uint8_t *m_carried = nullptr; ///< for the row being swept
     std::ptrdiff_t m_stride;
     Random m_random;
     int m_gain;

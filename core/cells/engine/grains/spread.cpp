@@ -85,7 +85,8 @@ public:
     {
         const Grid &grid = m_live.grid;
         const Row row{grid.row(Plane::Weight, span.y), weightsBelow,
-                      grid.row(Plane::Traits, span.y), grid.row(Plane::Motion, span.y)};
+                      grid.row(Plane::Traits, span.y), grid.row(Plane::Motion, span.y),
+                      m_live.carriedRow(span.y)};
         applyFriction(row, span);
         Span busy = decide<true>(row, span, 0);
         for (int round = 1; !busy.isEmpty(); ++round) {
@@ -103,6 +104,7 @@ private:
         const std::uint8_t *weightsBelow;
         const std::uint8_t *traits;
         std::uint8_t *motions;
+        const std::uint8_t *carried;
     };
 
     struct Noise
@@ -176,8 +178,10 @@ private:
         const Where liquid = isLiquid(own);
         const Where loose = isFirst ? isLoose(own) : liquid;
         const Where gas = isGas(own);
-        const Where openLeft = And(loose, displaces(own, left));
-        const Where openRight = And(loose, displaces(own, right));
+        const Where openLeft =
+            except(And(loose, displaces(own, left)), isHeldByFlow(own, left, row.carried + x));
+        const Where openRight =
+            except(And(loose, displaces(own, right)), isHeldByFlow(own, right, row.carried + x));
         const Bytes choices = randomBytes(noise.choices, x);
         const Bytes staying = bitsOf(choices, intent::prefersLeft);
         if (nowhere(Or(openLeft, openRight)) && (!isFirst || nowhere(gas))) {

@@ -23,8 +23,7 @@ void findRunsInRow(const Grid &grid, int y, std::vector<LiquidRun> &runs)
     // region.
     const auto add = [&](int begin, int end) {
         const std::uint8_t own = weights[begin];
-        const bool isInGap = end - begin <= LiquidRun::maxMouthWidth
-                             && std::min(weights[begin - 1], weights[end]) >= weight::powder;
+        const bool isInGap = std::min(weights[begin - 1], weights[end]) >= weight::powder;
         while (!isInGap && begin < end && falls(begin))
             ++begin;
         while (!isInGap && begin < end && falls(end - 1))
@@ -64,6 +63,21 @@ void findRunsInRow(const Grid &grid, int y, std::vector<LiquidRun> &runs)
     }
 }
 
+void findUnsupportedInRow(const Grid &grid, Span span, std::vector<Point> &cells)
+{
+    const std::uint8_t *weights = grid.row(Plane::Weight, span.y);
+    const std::ptrdiff_t stride = grid.stride();
+    for (int x = span.begin; x < span.end; x += laneCount()) {
+        const Where hangs = And(isLiquid(load(weights + x)), isAiry(load(weights + x + stride)));
+        if (nowhere(hangs))
+            continue;
+        const Where isBacked =
+            And(isLiquid(load(weights + x - stride)), isLiquid(load(weights + x - 2 * stride)));
+        forEachLane(And(hangs, isBacked),
+                    [&](int lane) { cells.push_back({x + lane, span.y - 2}); });
+    }
+}
+
 } // namespace silt::cells::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
@@ -71,10 +85,16 @@ HWY_AFTER_NAMESPACE();
 namespace silt::cells {
 
 HWY_EXPORT(findRunsInRow);
+HWY_EXPORT(findUnsupportedInRow);
 
 void findLiquidRuns(const Grid &grid, int y, Simd simd, std::vector<LiquidRun> &runs)
 {
     SILT_KERNEL(findRunsInRow, simd)(grid, y, runs);
+}
+
+void findUnsupportedLiquid(const Grid &grid, Span span, Simd simd, std::vector<Point> &cells)
+{
+    SILT_KERNEL(findUnsupportedInRow, simd)(grid, span, cells);
 }
 
 } // namespace silt::cells

@@ -9,14 +9,14 @@ namespace silt::cells {
 /// starts at a wall or at the air, it is at least four cells long.
 struct LiquidRun
 {
-    /// The widest gap between two solids that a liquid leaves as a jet.
-    static constexpr int maxMouthWidth = 32;
-
     Span span;
     std::uint8_t weight = 0;
 };
 
 /// Appends the runs of a row, from left to right.
 void findLiquidRuns(const Grid &grid, int y, Simd simd, std::vector<LiquidRun> &runs);
+
+/// Appends a cell from within the liquid, wherever three cells of it stand on air in a span.
+void findUnsupportedLiquid(const Grid &grid, Span span, Simd simd, std::vector<Point> &cells);
 
 } // namespace silt::cells

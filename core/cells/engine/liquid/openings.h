@@ -5,7 +5,6 @@
 namespace silt::cells {
 
 constexpr Point up{0, -1};
-constexpr Point down{0, 1};
 
 /// A height in sixteenths of a cell. Lighter liquids that lie on top add the height of an equal
 /// weight of the region's own liquid. Liquid flows from a higher level to a lower one.
@@ -14,9 +13,6 @@ constexpr Level levelPerCell = 16;
 /// Liquid flows only if two levels differ by at least this much. It exceeds the rounding error, so
 /// the flow comes to an end.
 constexpr Level minHead = levelPerCell / 2;
-
-/// A fountain clears its mouth of fallen drops that lie up to this many cells deep.
-constexpr int maxCoverDepth = 4;
 
 /// A surface cell that pressure may take from a region and move to an outlet.
 struct Source
@@ -45,8 +41,5 @@ Openings findOpenings(const LiveState &live, LiquidRegions::Runs region);
 
 /// Returns the first cell from `place` upward that is not a liquid lighter than `weight`.
 Point topOfLoad(const Grid &grid, Point place, std::uint8_t weight);
-
-/// Whether a liquid cell lies at the very end of a narrow gap between solids.
-bool isMouth(const Grid &grid, Point place, Point outward);
 
 } // namespace silt::cells

@@ -1,5 +1,6 @@
 #include "core/cells/engine/materials/material_lookup.h"
 #include "core/base/maths.h"
+#include "core/cells/engine/tuning.h"
 
 #include <cmath>
 #include <set>
@@ -103,6 +104,12 @@ MaterialLookup::MaterialLookup(const WorldSetup &setup)
         m_entries[index].thermal =
             static_cast<std::uint8_t>(conductanceOf(materials[id]) << thermal::conductanceShift
                                       | (responseOf(materials[id]) - 1));
+        constexpr double waterDensity = 1000;
+        m_entries[index].density = static_cast<float>(materials[id].density / waterDensity);
+        m_entries[index].viscosity =
+            std::min(static_cast<float>(tuning::viscosityScale
+                                        * power(materials[id].viscosity, tuning::viscosityPower)),
+                     tuning::maxViscosity);
         deriveInertRange(setup, id);
     }
 }

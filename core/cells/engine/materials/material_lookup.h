@@ -13,6 +13,8 @@ public:
         std::uint8_t weight = 0;
         std::uint8_t traits = 0;
         std::uint8_t thermal = 0;
+        float density = 0;   ///< relative to that of water
+        float viscosity = 0; ///< in blocks² a round
         /// Outside this range of warmth, a rule may apply to a cell whatever it touches.
         std::int16_t inertFrom = INT16_MIN;
         std::int16_t inertTo = INT16_MAX;

@@ -69,6 +69,13 @@ void FlowTracker::reroute(const MaterialTable &materials, Point source, Point ou
         FlowCounter &counter = m_flowCounters[index];
         if (!counter.filter.admits(indexOf(material)))
             continue;
+        // Every way from one side of the world to the other crosses such a line, so the straight
+        // one will do.
+        if (const Size line = cellsIn(counter.line, world.size).size;
+            line.width == world.size.width || line.height == world.size.height) {
+            counter.note(indexOf(material), centreOf(source), centreOf(outlet));
+            continue;
+        }
         std::optional<Sides> &known = m_sides[index];
         const Sides &traced = known ? *known : known.emplace(trace(counter, materials));
         if (traced.cells.empty())

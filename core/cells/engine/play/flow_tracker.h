@@ -17,6 +17,7 @@ public:
     }
 
     void setFlowCounters(std::span<FlowCounter> flowCounters) { m_flowCounters = flowCounters; }
+    bool isCounting() const { return !m_flowCounters.empty(); }
 
     /// Runs work that moves cells only along one axis, and too many to note one by one. Counting
     /// the cells beyond each line before and after tells how many have crossed it.
@@ -36,7 +37,7 @@ public:
     }
 
     /// Discards the traced regions of liquid, so that they are traced again when needed.
-    void beginPressing() { m_sides.clear(); }
+    void beginRerouting() { m_sides.clear(); }
     /// Call this before pressure moves a cell from a surface to a place beyond an outlet. That move
     /// will be noted as a straight line, but stands for a flow through the region of liquid.
     void reroute(const MaterialTable &materials, Point source, Point outlet, Point to);

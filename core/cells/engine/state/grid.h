@@ -76,7 +76,7 @@ private:
     std::ptrdiff_t m_stride;
     const MaterialLookup &m_lookup;
     bool m_hasWarmth = false;
-    std::vector<hwy::AlignedFreeUniquePtr<std::uint8_t[]>> m_storage; // NOLINT(*-c-arrays)
+    std::vector<hwy::AlignedFreeUniquePtr<std::uint8_t[]>> m_storage;
     std::array<std::uint8_t *, planeCount> m_origins{};
     std::vector<std::uint8_t *> m_present;
 };

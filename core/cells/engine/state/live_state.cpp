@@ -13,6 +13,7 @@ LiveState::LiveState(WorldSetup worldSetup, Seed seed, const StepOptions &option
     , grid(setup.size, lookup)
     , activity(setup.size, options.sleep)
     , air(setup.size)
+    , carried(divideRoundingUp(setup.size.height, LiquidFlow::blockSide) * grid.stride())
 {
     counts[indexOf(MaterialId::Empty)] = setup.size.area();
 }
@@ -68,6 +69,13 @@ void LiveState::exchange(Point first, Point second)
     grid.exchange(first, second);
     activity.markActive(first);
     activity.markActive(second);
+}
+
+FlowSolver &LiveState::ensureFlowSolver()
+{
+    if (!flowSolver)
+        flowSolver = std::make_unique<FlowSolver>(setup.size);
+    return *flowSolver;
 }
 
 void LiveState::throwCell(Point cell, Point from, Point velocity)

@@ -4,6 +4,7 @@
 #include "core/base/workers.h"
 #include "core/cells/engine/air/air.h"
 #include "core/cells/engine/flight/flyer.h"
+#include "core/cells/engine/liquid/flow_solver.h"
 #include "core/cells/engine/liquid/liquid_regions.h"
 #include "core/cells/engine/play/flow_tracker.h"
 #include "core/cells/engine/state/activity.h"
@@ -37,6 +38,8 @@ enum class RandomStream {
     Drift,
     Reconfigure,
     Emitter,
+    Surface,
+    Spray,
 };
 
 /// The working state that the passes of a tick share.
@@ -82,6 +85,11 @@ struct LiveState
     /// Swaps two cells, and wakes both their patches.
     void exchange(Point first, Point second);
 
+    FlowSolver &ensureFlowSolver();
+    /// There has to be a `flowSolver`.
+    const LiquidFlow &liquidFlow() const { return flowSolver->flow; }
+    std::uint8_t *carriedRow(int y) { return &carried[y / LiquidFlow::blockSide * grid.stride()]; }
+
     bool canLaunch() const { return flyers.size() < Flyer::maxCount; }
     /// Adds a flyer, unless there are `Flyer::maxCount` already.
     void launch(const Cell &cell, Point from, Point velocity);
@@ -107,7 +115,9 @@ struct LiveState
     std::optional<Tick> firstTickOverBlastLimit;
     bool isQuencherAbout = false; ///< if false, fires need not look for a quencher
     LiquidRegions liquids;
-    std::vector<Point> blockedMouths;     ///< see `pressLiquids()`
+    std::unique_ptr<FlowSolver> flowSolver; ///< null until liquid first moves
+    /// A mask of the cells that the flow carries, with one row for each row of blocks.
+    std::vector<std::uint8_t> carried;
     std::vector<std::uint8_t> bandFloors; ///< scratch space of `spread()`
 };
 

@@ -102,6 +102,11 @@ Hash hashOf(const State &state)
         for (const Airflow::BlockPlane &plane : Airflow::planes())
             hasher.add(std::as_bytes(std::span((*state.air).*plane.values)));
     }
+    if (state.liquid) {
+        for (const LiquidFlow::BlockPlane &plane : LiquidFlow::planes())
+            hasher.add(std::as_bytes(std::span((*state.liquid).*plane.values)));
+        hasher.add(std::as_bytes(std::span(state.liquid->surface)));
+    }
     return hasher.result();
 }
 

@@ -5,6 +5,7 @@
 #include "core/base/tile_map.h"
 #include "core/cells/engine/air/airflow.h"
 #include "core/cells/engine/flight/flyer.h"
+#include "core/cells/engine/liquid/liquid_flow.h"
 #include "core/cells/engine/state/activity.h"
 
 #include <optional>
@@ -57,7 +58,8 @@ struct State
     Tick tick = 0;
     CellTiles tiles;
     std::vector<Flyer> flyers;
-    std::shared_ptr<const Airflow> air; ///< null while all of it is still
+    std::shared_ptr<const Airflow> air;       ///< null while all of it is still
+    std::shared_ptr<const LiquidFlow> liquid; ///< null while no liquid flows
     /// The patches that the last tick had to step, or null if they are unknown. This is only for
     /// display, and is neither hashed nor saved.
     std::shared_ptr<const PatchFlags> awake;

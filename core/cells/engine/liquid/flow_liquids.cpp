@@ -1,0 +1,187 @@
+#include "core/cells/engine/liquid/flow_liquids.h"
+
+#include "core/cells/engine/liquid/flow_solver.h"
+#include "core/cells/engine/rules/effects.h"
+#include "core/cells/engine/tuning.h"
+
+#include <cmath>
+#include <cstring>
+
+namespace silt::cells {
+
+namespace {
+
+float speedIn(const FlowSolver &solver, int block)
+{
+    const auto [across, down] = solver.velocityIn(block);
+    return std::max(std::abs(across), std::abs(down));
+}
+
+/// Turns a cell into a flyer with the velocity of the flow around it.
+void throwWithFlow(LiveState &live, Point place, Random &random)
+{
+    const int block = live.liquidFlow().blockOf(place);
+    const auto [across, down] = live.flowSolver->velocityIn(block);
+    // Flyers move once a tick, while gravity sets how many rounds a tick has.
+    const double pace = std::sqrt(live.settings().gravity);
+    const Point velocity{static_cast<int>(across * pace * Flyer::unit),
+                         static_cast<int>(down * pace * Flyer::unit)};
+    live.throwCell(
+        place, place,
+        velocity
+            + anyVelocity(speedIn(*live.flowSolver, block) * pace * tuning::sprayScatter, random));
+}
+
+/// Throws the cells that the flow has drawn out too thin to stay in a body.
+void throwSpray(LiveState &live, int block)
+{
+    FlowSolver &solver = *live.flowSolver;
+    if (speedIn(solver, block) < tuning::minSpraySpeed)
+        return;
+    Random random = live.randomFor(RandomStream::Spray).at(block);
+    block_cells::forEach(solver.domain.wetCellsOf(live, block), [&](int cell) {
+        const Point place = solver.flow.cornerOf(block) + block_cells::offsetOf(cell);
+        if (solver.flow.surface[solver.flow.surfaceIndexOf(place)] < 0)
+            throwWithFlow(live, place, random);
+    });
+}
+
+/// The tip of a fast tongue breaks up into drops.
+void shedDrops(LiveState &live, std::span<const Point> gained)
+{
+    Random random = live.randomFor(RandomStream::Spray);
+    for (const Point place : gained) {
+        const float excess =
+            speedIn(*live.flowSolver, live.liquidFlow().blockOf(place)) - tuning::sheddingSpeed;
+        if (excess <= 0 || !live.setup.size.contains(place) || live.grid.isAiry(place))
+            continue;
+        const auto openSides = std::ranges::count_if(
+            sides, [&](Point side) { return live.grid.isAiry(place + side * 2); });
+        if (openSides >= 3 && random.chance(excess * tuning::sheddingShare))
+            throwWithFlow(live, place, random);
+    }
+}
+
+void markCarried(LiveState &live, int block, bool isCarried)
+{
+    if (const Point corner = live.liquidFlow().cornerOf(block); live.setup.size.contains(corner)) {
+        std::fill_n(live.carriedRow(corner.y) + corner.x, LiquidFlow::blockSide,
+                    isCarried ? UINT8_MAX : 0);
+        live.activity.markActive(corner);
+    }
+}
+
+void stopBlock(LiveState &live, int block)
+{
+    FlowSolver &solver = *live.flowSolver;
+    LiquidFlow &flow = solver.flow;
+    for (const LiquidFlow::BlockPlane &plane : LiquidFlow::planes())
+        (flow.*plane.values)[block] = 0;
+    for (std::vector<float> *values :
+         {&solver.left.aperture, &solver.left.gain, &solver.top.aperture, &solver.top.gain,
+          &solver.stiffness, &solver.thrust})
+        (*values)[block] = 0;
+    for (int y = 0; y < LiquidFlow::blockSide; ++y)
+        std::fill_n(&flow.surface[flow.surfaceIndexOf(flow.cornerOf(block) + Point{0, y})],
+                    LiquidFlow::blockSide, 0);
+    markCarried(live, block, false);
+}
+
+/// Near the surface the flow alone moves liquid into empty space, so the cells there do not fall.
+void takeOverCells(LiveState &live, const FlowBody &body)
+{
+    FlowSolver &solver = *live.flowSolver;
+    for (const int block : body.blocks) {
+        const FlowBlock &known = solver.domain[block];
+        markCarried(live, block, known.band == 0);
+        solver.flow.agitation[block] = body.agitation;
+        float &pressure = solver.flow.pressure[block];
+        pressure = std::clamp(pressure, -LiquidFlow::maxPressure, LiquidFlow::maxPressure);
+        const Point corner = solver.flow.cornerOf(block);
+        block_cells::forEach(known.band == 0 ? known.wet : 0, [&](int cell) {
+            const Point place = corner + block_cells::offsetOf(cell);
+            live.grid.row(Plane::Motion, place.y)[place.x] &= ~motion::speed;
+        });
+    }
+}
+
+} // namespace
+
+void flowLiquids(LiveState &live, std::span<const Point> unbalanced)
+{
+    if (unbalanced.empty() && (!live.flowSolver || live.flowSolver->isAtRest()))
+        return;
+    FlowSolver &solver = live.ensureFlowSolver();
+    FlowDomain &domain = solver.domain;
+    std::vector<int> seeds(unbalanced.size());
+    std::ranges::transform(unbalanced, seeds.begin(),
+                           [&](Point cell) { return solver.flow.blockOf(cell); });
+    const std::vector<int> flowing = solver.flowingBlocks();
+    domain.find(live, seeds, flowing);
+
+    for (const int block : flowing) {
+        if (!domain.contains(block) || domain[block].ring > 1)
+            throwSpray(live, block);
+    }
+    for (FlowBody &body : domain.bodies()) {
+        weighBlocks(live, body);
+        advectVelocity(solver, body);
+        startBlocks(live, body);
+    }
+    for (const int block : flowing) {
+        if (!domain.contains(block))
+            stopBlock(live, block);
+    }
+    solver.rows.clear();
+    for (const FlowBody &body : domain.bodies()) {
+        for (const int block : body.blocks)
+            solver.include(block);
+        prepareFaces(solver, body);
+    }
+    for (const FlowBody &body : domain.bodies())
+        applyViscosity(solver, body);
+    solvePressure(live);
+    for (FlowBody &body : domain.bodies()) {
+        extendVelocity(solver, body);
+        rebuildSurface(solver, body);
+        const SurfaceMoves moves = moveSurface(live, body);
+        const float speed = static_cast<float>(2 * moves.gained.size())
+                            / static_cast<float>(moves.surfaceCells + 1);
+        body.agitation += (std::clamp(speed, tuning::restingAgitation / 2, 1.F) - body.agitation)
+                          * tuning::agitationResponse;
+        takeOverCells(live, body);
+        carryCells(live, body, moves);
+        shedDrops(live, moves.gained);
+    }
+}
+
+bool isFlowingFast(const LiveState &live, Point place)
+{
+    if (!live.flowSolver)
+        return false;
+    const int block = live.liquidFlow().blockOf(place);
+    const auto [across, down] = live.flowSolver->velocityIn(block);
+    return live.liquidFlow().agitation[block] > tuning::levellingAgitation
+           || std::abs(across) + std::abs(down) > tuning::maxLevellingSpeed;
+}
+
+void addMomentum(LiveState &live, Point place, Point flyerVelocity)
+{
+    if (!live.flowSolver)
+        return;
+    FlowSolver &solver = *live.flowSolver;
+    const int block = solver.flow.blockOf(place);
+    const auto scale = static_cast<float>(1 / (std::sqrt(live.settings().gravity) * Flyer::unit));
+    const auto push = [&](std::vector<float> &velocities, int face, int speed) {
+        const float wanted = std::clamp(static_cast<float>(speed) * scale, -LiquidFlow::maxSpeed,
+                                        LiquidFlow::maxSpeed);
+        if (velocities[face] != 0)
+            velocities[face] += (wanted - velocities[face]) / (2 * block_cells::count);
+    };
+    for (const int face : {block, block + 1})
+        push(solver.flow.across, face, flyerVelocity.x);
+    for (const int face : {block, block + solver.flow.blocks.width})
+        push(solver.flow.down, face, flyerVelocity.y);
+}
+
+} // namespace silt::cells

@@ -1,0 +1,64 @@
+#include "core/cells/engine/liquid/flow_solver.h"
+
+namespace silt::cells {
+
+FlowSolver::FlowSolver(Size cells)
+    : flow(cells)
+    , domain(flow.blocks)
+{
+    for (std::vector<float> *values :
+         {&left.aperture, &left.gain, &left.next, &top.aperture, &top.gain, &top.next, &density,
+          &viscosity, &stiffness, &thrust})
+        values->resize(flow.blocks.area());
+}
+
+void FlowSolver::restore(const LiquidFlow *saved)
+{
+    if (!saved && isAtRest())
+        return;
+    for (std::vector<float> *values :
+         {&left.aperture, &left.gain, &top.aperture, &top.gain, &stiffness, &thrust})
+        std::ranges::fill(*values, 0);
+    for (const LiquidFlow::BlockPlane &plane : LiquidFlow::planes())
+        std::ranges::fill(flow.*plane.values, 0);
+    std::ranges::fill(flow.surface, 0);
+    rows.clear();
+    if (!saved)
+        return;
+    flow = *saved;
+    for (int block = 0; block < flow.blocks.area(); ++block) {
+        if (flow.agitation[block] > 0)
+            include(block);
+    }
+}
+
+void FlowSolver::include(int block)
+{
+    const Point corner = flow.cornerOf(block);
+    const int x = corner.x / LiquidFlow::blockSide + LiquidFlow::margin;
+    const int y = corner.y / LiquidFlow::blockSide + LiquidFlow::margin;
+    if (rows.empty())
+        rows.push_back({y, x, x});
+    while (rows.back().y < y)
+        rows.push_back({rows.back().y + 1, x, x});
+    while (rows.front().y > y)
+        rows.insert(rows.begin(), {rows.front().y - 1, x, x});
+    Span &row = rows[y - rows.front().y];
+    row = row.isEmpty() ? Span{y, x, x + 1}
+                        : Span{y, std::min(row.begin, x), std::max(row.end, x + 1)};
+}
+
+std::vector<int> FlowSolver::flowingBlocks() const
+{
+    std::vector<int> blocks;
+    for (const auto [y, begin, end] : rows) {
+        for (int block = y * flow.blocks.width + begin; block < y * flow.blocks.width + end;
+             ++block) {
+            if (flow.agitation[block] > 0)
+                blocks.push_back(block);
+        }
+    }
+    return blocks;
+}
+
+} // namespace silt::cells

@@ -1,0 +1,179 @@
+// Liquid that is far from rest flows by its momentum. What is too slow or too thin for the flow's
+// blocks is levelled instead: cells are alike, so taking one from a high surface and putting it at
+// a low opening looks like the whole region moving.
+
+#include "core/cells/engine/liquid/flow_liquids.h"
+#include "core/cells/engine/liquid/openings.h"
+#include "core/cells/engine/passes.h"
+#include "core/cells/engine/tuning.h"
+
+#include <cmath>
+
+namespace silt::cells {
+namespace {
+
+class Leveller
+{
+public:
+    Leveller(LiveState &live, Openings &openings)
+        : m_live(live)
+        , m_grid(live.grid)
+        , m_weight(openings.weight)
+        , m_sources(openings.sources)
+        , m_levels(m_sources.size())
+    {
+        std::ranges::transform(m_sources, m_levels.begin(), &Source::level);
+    }
+
+    void serve(const Outlet &outlet, Random random)
+    {
+        m_live.activity.markActive(outlet.place);
+        if (m_grid.weightAt(outlet.place) != m_weight || isFlowingFast(m_live, outlet.place))
+            return;
+        const double head = static_cast<double>(m_levels.front() - outlet.level) / levelPerCell;
+        const double speed = outlet.outward == up ? tuning::welling : tuning::seeping;
+        const double fluidity = m_live.lookup[m_grid.materialAt(outlet.place)].fluidity();
+        if (m_grid.weightAt(outlet.place + outlet.outward) != m_weight
+            && random.chance(speed * std::sqrt(head) * fluidity))
+            fill(outlet, random);
+    }
+
+private:
+    /// Takes the top cell of a surface that lies above an outlet. High and near ones go first, so
+    /// that the surface dips toward where the liquid is going.
+    std::optional<Point> takeSource(const Outlet &outlet, Random &random)
+    {
+        const auto higher = static_cast<int>(
+            std::ranges::upper_bound(m_levels, outlet.level + minHead, std::greater())
+            - m_levels.begin());
+        const auto pull = [&](const Source &source) {
+            constexpr int near = 64;
+            const bool isThere = m_grid.weightAt(source.place) == m_weight
+                                 && m_grid.weightAt(source.place + up) != m_weight;
+            return isThere && source.level - outlet.level >= minHead
+                       ? static_cast<double>(source.level - outlet.level)
+                             / (near + std::abs(source.place.x - outlet.place.x))
+                       : 0;
+        };
+        Source &first = m_sources[random.below(higher)];
+        Source &second = m_sources[random.below(higher)];
+        Source &chosen = pull(first) < pull(second) ? second : first;
+        if (pull(chosen) == 0)
+            return std::nullopt;
+        return std::exchange(chosen, {chosen.place - up, chosen.level - levelPerCell}).place;
+    }
+
+    /// Pushes liquid into the cell beyond an outlet, lifting any lighter liquid that is there.
+    void fill(const Outlet &outlet, Random &random)
+    {
+        const Point target = outlet.place + outlet.outward;
+        Point gap = topOfLoad(m_grid, target, m_weight);
+        const std::optional<Point> source =
+            m_grid.isAiry(gap) ? takeSource(outlet, random) : std::nullopt;
+        if (!source)
+            return;
+        m_live.flowTracker.reroute(m_live.materials(), *source, outlet.place, target);
+        while (gap != target) {
+            Point bottom = gap - up;
+            while (bottom != target && m_grid.weightAt(bottom - up) == m_grid.weightAt(bottom))
+                ++bottom.y;
+            m_live.exchange(std::exchange(gap, bottom), bottom);
+        }
+        m_live.exchange(*source, target);
+        if (outlet.outward.x != 0) {
+            m_grid.row(Plane::Motion, target.y)[target.x] =
+                (outlet.outward.x > 0 ? motion::headsRight : 0) | (motion::stamina - 1);
+        }
+        lowerLoadInto(*source);
+    }
+
+    void lowerLoadInto(Point gap)
+    {
+        while (topOfLoad(m_grid, gap + up, m_weight) != gap + up) {
+            Point top = gap + up;
+            while (m_grid.weightAt(top + up) == m_grid.weightAt(top))
+                --top.y;
+            m_live.exchange(std::exchange(gap, top), top);
+        }
+    }
+
+    LiveState &m_live;
+    Grid &m_grid;
+    std::uint8_t m_weight;
+    std::vector<Source> &m_sources;
+    std::vector<Level> m_levels; ///< the sources' levels before any liquid was taken
+};
+
+bool hasLiquid(const LiveState &live)
+{
+    return std::ranges::any_of(live.materials().ids(), [&](MaterialId id) {
+        return live.counts[indexOf(id)] > 0 && live.materials()[id].phase == Phase::Liquid;
+    });
+}
+
+/// The openings of all regions are found before any liquid moves, or the result would depend on
+/// which regions slept.
+std::vector<Openings> findAllOpenings(LiveState &live)
+{
+    const std::vector<LiquidRegions::Runs> regions = live.liquids.find(live);
+    std::vector<Openings> allOpenings(regions.size());
+    const int parts = live.threadCount();
+    live.forEach(parts, [&](int part) {
+        for (std::size_t index = part; index < regions.size(); index += parts) {
+            const auto [y, begin, end] = regions[index][regions[index].size() / 2].span;
+            if (!isFlowingFast(live, {(begin + end) / 2, y}))
+                allOpenings[index] = findOpenings(live, regions[index]);
+        }
+    });
+    return allOpenings;
+}
+
+/// Returns cells of liquid that stands on air, or well above one of its openings.
+std::vector<Point> findUnbalanced(const LiveState &live, std::span<const Openings> allOpenings)
+{
+    std::vector<Point> cells;
+    for (int band = 0; band < live.activity.awake().bands(); ++band)
+        live.forEachAwakeSpan(
+            band, [&](Span span) { findUnsupportedLiquid(live.grid, span, live.simd, cells); });
+    for (const auto &[weight, sources, outlets] : allOpenings) {
+        for (const Outlet &outlet : outlets) {
+            if (sources.front().level - outlet.level >= tuning::minFlowingHead * levelPerCell)
+                cells.insert(cells.end(), {outlet.place,
+                                           {outlet.place.x, std::min(outlet.place.y + 2,
+                                                                     live.setup.size.height - 1)}});
+        }
+    }
+    return cells;
+}
+
+} // namespace
+
+void moveLiquids(LiveState &live)
+{
+    if (!live.beginPass())
+        return;
+    live.flowTracker.beginRerouting();
+    if (!hasLiquid(live)) {
+        live.liquids = {};
+        flowLiquids(live, {});
+        return;
+    }
+    std::vector<Openings> allOpenings = findAllOpenings(live);
+    flowLiquids(live, findUnbalanced(live, allOpenings));
+
+    const Random random = live.randomFor(RandomStream::Pressure);
+    for (Openings &openings : allOpenings) {
+        if (openings.outlets.empty())
+            continue;
+        const auto randomOf = [&](const Outlet &outlet) {
+            return random.at(live.grid.offsetOf(outlet.place), outlet.outward.x);
+        };
+        if (randomOf(openings.outlets.front()).at(RandomStream::Order).chance(0.5))
+            std::ranges::reverse(openings.outlets);
+        Leveller leveller(live, openings);
+        for (const Outlet &outlet : openings.outlets)
+            leveller.serve(outlet, randomOf(outlet));
+    }
+}
+
+} // namespace silt::cells

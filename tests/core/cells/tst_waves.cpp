@@ -1,0 +1,134 @@
+#include "tests/support/lab.h"
+#include "tests/support/suite.h"
+
+#include <QtMath>
+
+using namespace silt;
+using namespace silt::test;
+
+namespace {
+
+/// Returns the ticks between the first and the third time that a quantity changes its sign.
+double periodOf(Lab &lab, const std::function<std::int64_t()> &swing)
+{
+    std::vector<Tick> crossings;
+    const std::int64_t start = swing();
+    for (std::int64_t side = start; crossings.size() < 3 && lab.world.tick() < 1000; lab.run(2)) {
+        if (const std::int64_t now = swing();
+            now * side < 0 && std::abs(now) > std::abs(start) / 20) {
+            crossings.push_back(lab.world.tick());
+            side = now;
+        }
+    }
+    return crossings.size() == 3 ? static_cast<double>(crossings[2] - crossings[0]) : 0;
+}
+
+} // namespace
+
+/// Experiments on the momentum of liquids, against the textbook.
+class WavesTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aTankSloshesAtItsNaturalPeriodAndComesToRest()
+    {
+        constexpr int width = 150;
+        constexpr int depth = 45;
+        const double wave = M_PI / width;
+        Lab lab({width, 70});
+        for (int x = 0; x < width; ++x) {
+            const int height = qRound(depth + 9 * std::cos(wave * (x + 0.5)));
+            lab.put("water", {x, 70 - height, 1, height});
+        }
+        const double period = periodOf(lab, [&] {
+            return 2 * lab.count("water", {0, 0, width / 2, 70}) - lab.count("water");
+        });
+        const double theory = 2 * M_PI / std::sqrt(Flyer::gravity * wave * std::tanh(wave * depth));
+        QVERIFY2(std::abs(period / theory - 1) < 0.06, QByteArray::number(period / theory));
+        QVERIFY(lab.reaches(3000, [&] { return lab.isAtRest(); }));
+        QVERIFY(!lab.world.capture().liquid && lab.extent("water").height() <= depth + 1);
+    }
+
+    void aUTubeSwingsAsAPendulumOfHalfItsLength()
+    {
+        Lab lab({110, 130});
+        lab.put("water", {0, 70, 110, 60})
+            .put("water", {0, 40, 20, 30})
+            .put("wall", {20, 0, 70, 110});
+        const double period = periodOf(lab, [&] {
+            return lab.count("water", {0, 0, 20, 130}) - lab.count("water", {90, 0, 20, 130});
+        });
+        const double theory =
+            2 * M_PI
+            * std::sqrt(static_cast<double>(lab.count("water")) / 20 / (2 * Flyer::gravity));
+        QVERIFY2(std::abs(period / theory - 1) < 0.1, QByteArray::number(period / theory));
+    }
+
+    void aSiphonEmptiesATankOverItsRim()
+    {
+        Lab lab({150, 200});
+        lab.put("wall", {0, 100, 81, 2}).put("wall", {79, 35, 2, 65}).put("water", {0, 45, 79, 55});
+        for (const auto &[id, margin] : {std::pair("wall", 2), {"water", 0}}) {
+            lab.put(id, {55 - margin, 20 - margin, 9 + 2 * margin, 72 + margin})
+                .put(id, {55 - margin, 20 - margin, 49 + 2 * margin, 9 + 2 * margin})
+                .put(id, {95 - margin, 20 - margin, 9 + 2 * margin, 120 + margin});
+        }
+        QVERIFY(lab.reaches(1500, [&] { return lab.count("water", {0, 0, 53, 100}) < 53 * 15; }));
+    }
+
+    void flowThroughABreachGrowsWithItsWidth()
+    {
+        const auto outflow = [](int breach) {
+            Lab lab({400, 240});
+            lab.put("wall", {200, 0, 2, 130 - breach})
+                .put("wall", {0, 130, 202, 2})
+                .put("water", {0, 0, 200, 130});
+            return static_cast<double>(200 * 130 - lab.run(50).count("water", {0, 0, 202, 130}));
+        };
+        const double ratio = outflow(36) / outflow(30);
+        QVERIFY2(ratio > 1.05 && ratio < 1.3, QByteArray::number(ratio));
+    }
+
+    void aTankDrainsItsBottomFirst()
+    {
+        Lab lab({200, 200});
+        lab.put("wall", {80, 0, 2, 92})
+            .put("wall", {0, 100, 82, 2})
+            .put("water", {0, 50, 80, 50})
+            .put("oil", {0, 20, 80, 30});
+        QVERIFY(lab.run(60).count("water", {82, 0, 118, 200}) > 600);
+        QVERIFY(lab.count("oil", {82, 0, 118, 200}) < 30);
+    }
+
+    void aPipeDoesNotDragTheLiquidAroundIt()
+    {
+        Lab lab({120, 200});
+        lab.put("wall", {0, 100, 70, 2}).put("wall", {68, 50, 2, 50}).put("water", {0, 60, 68, 40});
+        for (const auto &[id, margin] : {std::pair("wall", 2), {"water", 0}}) {
+            lab.put(id, {42 - margin, 20 - margin, 6 + 2 * margin, 74 + margin})
+                .put(id, {42 - margin, 20 - margin, 46 + 2 * margin, 6 + 2 * margin})
+                .put(id, {82 - margin, 20 - margin, 6 + 2 * margin, 140 + margin});
+        }
+        for (int round = 0; round < 10; ++round)
+            QCOMPARE(lab.run(15).count("water", {50, 30, 18, 27})
+                         + lab.count("water", {0, 30, 40, 27}),
+                     0);
+    }
+
+    void aSurgeIsNotFeltThroughAThinWall()
+    {
+        Lab lab({200, 80});
+        for (int y = 0; y < 80; ++y) {
+            const int wall = 90 + (79 - y) / 2;
+            lab.put("wall", {wall, y, 1, 1})
+                .put("water", {wall + 1, y, y < 40 ? 0 : 199 - wall, 1});
+        }
+        lab.put("water", {0, 10, 40, 70});
+        for (int round = 0; round < 10; ++round)
+            QCOMPARE(lab.run(20).count("water", {140, 0, 60, 80}), 60 * 40);
+    }
+};
+
+SILT_TEST_SUITE(WavesTest)
+#include "tst_waves.moc"
