@@ -116,6 +116,9 @@ std::size_t CellSnapshot::bytes() const
         total += LiquidFlow::planes().size() * std::span(state.liquid->pressure).size_bytes()
                  + std::span(state.liquid->surface).size_bytes();
     }
+    if (state.rooms)
+        total +=
+            std::span(state.rooms->list).size_bytes() + std::span(state.rooms->runs).size_bytes();
     return total;
 }
 
@@ -130,8 +133,11 @@ QStringList CellSnapshot::warnings() const
 
 PackedSnapshot CellSnapshot::pack(Packer &packer) const
 {
-    return [setup = setup, tick = state.tick, tiles = packer.pack(state.tiles),
-            flyers = packer.pack(state.flyers), air = packPlanes(state.air.get(), packer),
+    const Rooms none;
+    const Rooms &closed = state.rooms ? *state.rooms : none;
+    return [rooms = packer.pack(closed.list), roomRuns = packer.pack(closed.runs), setup = setup,
+            tick = state.tick, tiles = packer.pack(state.tiles), flyers = packer.pack(state.flyers),
+            air = packPlanes(state.air.get(), packer),
             liquid = packPlanes(state.liquid.get(), packer),
             surface = state.liquid ? packer.pack(state.liquid->surface) : Packed<std::int16_t>(),
             overLimit = state.firstTickOverBlastLimit](Packer &owner) {
@@ -140,6 +146,8 @@ PackedSnapshot CellSnapshot::pack(Packer &packer) const
             flow->surface = Packer::unpack(surface);
         State whole{tick, owner.unpack<CellTile>(tiles), Packer::unpack(flyers),
                     unpackPlanes<Airflow>(air, setup.size), flow};
+        if (Rooms unpacked{Packer::unpack(rooms), Packer::unpack(roomRuns)}; !unpacked.list.empty())
+            whole.rooms = std::make_shared<Rooms>(std::move(unpacked));
         whole.firstTickOverBlastLimit = overLimit;
         return std::make_shared<CellSnapshot>(setup, std::move(whole));
     };

@@ -74,7 +74,8 @@ public:
              .presence = stated,
              .applies = is<Phase::Powder>,
              .hint = QT_TR_NOOP("The slope of its heaps. At 90° it stands as a wall."),
-             .note = "From 75° it holds a cliff of any height."});
+             .note = "Above 45° it is sticky, and airtight. From 75° it is watertight, and holds a "
+                     "cliff of any height."});
         add(&Material::windage, {.key = "windage",
                                  .label = QT_TR_NOOP("Windage"),
                                  .applies = is<Phase::Powder>,
@@ -83,10 +84,10 @@ public:
             {.key = "density",
              .label = QT_TR_NOOP("Density"),
              .limits = {0.001, 100'000, 10, QT_TR_NOOP("kg/m³")},
-             .presence = required,
-             .applies = [](const Material &material) { return material.isFluid(); },
+             .presence = stated,
+             .applies = [](const Material &material) { return material.phase != Phase::Fixed; },
              .hint = QT_TR_NOOP("Water has 1000, and air 1.2."),
-             .note = "Every powder sinks in every liquid."});
+             .note = "A liquid or a gas must have one. For a powder it is that of one grain."});
         add(&Material::viscosity,
             {.key = "viscosity",
              .label = QT_TR_NOOP("Viscosity"),

@@ -108,8 +108,11 @@ Material readMaterial(const JsonNode &node, Material material, const MaterialIds
     if (const std::optional<JsonNode> name = node.find("name"))
         material.name = name->toString().toStdString();
     PropertyReader(ids).readAll(node, material, !material.colours.empty());
-    if (material.isFluid() && material.phase != phaseBefore && !node.find("density"))
-        node.fail(Tr::tr("“%1” is missing").arg("density"));
+    if (material.phase != phaseBefore && !node.find("density")) {
+        if (material.isFluid())
+            node.fail(Tr::tr("“%1” is missing").arg("density"));
+        material.density = Material::mineralDensity;
+    }
     material = normalised(std::move(material));
     if (const std::optional<QString> fault = faultOf(material))
         node.fail(*fault);

@@ -122,7 +122,8 @@ public:
              .label = QT_TR_NOOP("Strength"),
              .limits = blast,
              .presence = required,
-             .hint = QT_TR_NOOP("How much of a blast's reach each cell uses up.")});
+             .hint = QT_TR_NOOP("How much of a blast's reach each cell uses up."),
+             .note = "Each cell of a wall also holds this many atmospheres."});
         add(&Fracture::into, {.key = "into", .label = QT_TR_NOOP("Into"), .presence = required});
     }
 

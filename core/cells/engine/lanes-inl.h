@@ -54,6 +54,12 @@ HWY_INLINE void storeMask(Where where, std::uint8_t *bytes)
     store(VecFromMask(Tag(), where), bytes);
 }
 
+HWY_INLINE Where firstLanes(int count)
+{
+    // Highway takes the count as a value of a lane.
+    return FirstN(Tag(), std::min(count, laneCount()));
+}
+
 HWY_INLINE bool nowhere(Where where)
 {
     return AllFalse(Tag(), where);
@@ -126,7 +132,7 @@ HWY_INLINE Where isLiquid(Bytes weights)
 
 HWY_INLINE Where isPowder(Bytes weights)
 {
-    return Eq(weights, all(weight::powder));
+    return except(below(weights, weight::fixed), below(weights, weight::powder));
 }
 
 /// Selects the fixed solids that have `trait`, which has to be one that only fixed solids have.
@@ -146,7 +152,19 @@ HWY_INLINE void forEachLane(Where where, const Visit &visit)
 /// Whether cells of the given weights can push the others out of their way.
 HWY_INLINE Where displaces(Bytes weights, Bytes others)
 {
-    return Lt(others, weights);
+    return Lt(others, bitsOf(weights, weight::sinking));
+}
+
+/// Selects the grains that are lighter than the liquids they are paired with.
+HWY_INLINE Where floatsIn(Bytes grains, Bytes liquids)
+{
+    return except(And(isPowder(grains), isLiquid(liquids)), displaces(grains, liquids));
+}
+
+/// As `displaces()`, but a liquid also lifts the grains that float in it.
+HWY_INLINE Where pushesAside(Bytes weights, Bytes others)
+{
+    return Or(displaces(weights, others), floatsIn(others, weights));
 }
 
 /// Where the flow carries liquid, it alone decides whether that moves into empty space.

@@ -9,8 +9,14 @@ namespace silt::cells {
 /// Pushes out the sides of cliffs of powder.
 void slump(LiveState &live);
 
+/// Finds the spaces whose air is closed off from the atmosphere.
+void findRooms(LiveState &live);
+
 /// Lets liquids flow by their momentum, and levels those that have nearly come to rest.
 void moveLiquids(LiveState &live);
+
+/// Lets fast grains drive liquid out of their way.
+void plunge(LiveState &live);
 
 /// Swaps cells with those below: things fall, sink and rise.
 void fall(LiveState &live);
@@ -18,8 +24,17 @@ void fall(LiveState &live);
 /// Swaps cells with those beside them: powders roll, liquids run and gases wander.
 void spread(LiveState &live);
 
-/// Passes heat between cells that touch, and between cells and the air.
+/// Passes liquid through powder.
+void seep(LiveState &live);
+
+/// Passes heat between cells that touch, and between cells and the open air.
 void conductHeat(LiveState &live);
+
+/// Passes heat between cells and the air of their room.
+void warmRooms(LiveState &live);
+
+/// Breaks and throws what cannot hold the pressure of a room.
+void burstRooms(LiveState &live);
 
 /// Steps the air, which walls block and heat lifts.
 void moveAir(LiveState &live);

@@ -68,6 +68,9 @@ void reconfigure(LiveState &live, const WorldSetup &setup)
     }
     for (Flyer &flyer : live.flyers)
         flyer.cell = adapt(flyer.cell, flyer.place());
+    for (Room &room : live.rooms().list)
+        room.warmth += static_cast<float>(shift);
+    live.roomTracker.invalidate();
     replaceGates(live, old.settings.objects);
     live.activity.markAllActive();
 }

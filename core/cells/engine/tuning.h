@@ -17,14 +17,20 @@ constexpr int ticksPerSpeedUnit = 2;
 /// sort a mixture sooner, but look less like sinking.
 constexpr int sinkThroughLiquid = 112;
 constexpr int sinkThroughGas = 200;
-/// The chance in 256 each tick that two gases trade places against their weights.
-constexpr int gasesMix = 28;
+/// The chance in 256 that a grain follows the one below it through a liquid.
+constexpr int followThroughLiquid = 200;
+/// The chance in 256 each tick that a plume trades places against its weight.
+constexpr int plumeMixes = 28;
+/// The chance in 256 that any other gas trades places in its turn. More fills a vessel sooner.
+constexpr int gasMixes = 184;
 /// A tick has this many rounds of sideways moves; only liquids use more than one. More rounds level
 /// a puddle sooner, but take longer to compute.
 constexpr int spreadRounds = 3;
-/// The chances in 256 each tick that a grain rolls if it can, and that a gas steps aside.
+/// The chances in 256 each tick that a grain rolls if it can, and that a plume or another gas
+/// steps aside.
 constexpr int grainRolls = 200;
-constexpr int gasWanders = 120;
+constexpr int plumeWanders = 120;
+constexpr int gasWanders = 224;
 /// A grain goes on sideways for this many steps after it rolls off an edge. More steps widen a
 /// stream.
 constexpr int grainStamina = 3;
@@ -40,6 +46,28 @@ constexpr double cliffGivesWay = 0.85;
 constexpr int stickyCliff = 10;
 /// A powder whose angle of repose is at least this many degrees holds a face of any height.
 constexpr double cohesiveRepose = 75;
+
+// Grains in holes and in liquids
+
+/// Powder leaves a hole at this times the speed of a fall of half its width, less a cell.
+constexpr double dischargeCoefficient = 0.5;
+/// At this width that speed is as high as any fall's.
+constexpr int maxThroatWidth = 640;
+/// Grains splash from this speed on, in cells a tick, while air is within the reach.
+constexpr double minSplashSpeed = 1.3;
+constexpr int splashReach = 24;
+/// Water seeps at this many cells a tick where its head equals the length of its way.
+constexpr double permeability = 0.02;
+/// Seeping is slow, so it takes one turn in this many ticks. It reaches this many cells.
+constexpr int ticksPerSeep = 16;
+constexpr int seepReach = 256;
+/// A liquid of more mPa·s than this would seep too slowly to see, and keep the world awake.
+constexpr double maxSeepingViscosity = 50;
+/// Liquid lifts a grain of twice its own density above this speed, in cells a round. The chance is
+/// the share times the excess, and the grain goes as far as the liquid does in `hopRounds`.
+constexpr double erodingSpeed = 0.22;
+constexpr double erosionShare = 0.25;
+constexpr double hopRounds = 6;
 
 // Flowing liquids. Their time counts in rounds of movement, of which a tick has one under the usual
 // gravity.
@@ -87,6 +115,11 @@ constexpr int streamlineAttempts = 4;
 /// A streamline may end this many cells, and half its own length, from the cell that it takes.
 constexpr int nearSourceCells = 6;
 
+/// Every liquid swells by this share for each degree, about as water does near its boiling point.
+constexpr float thermalExpansion = 7e-4F;
+/// A thin liquid starts to overturn at this difference in warmth from one block to the next.
+constexpr float minOverturningWarmth = 2 * warmthPerDegree;
+
 // Coming to rest
 
 /// A body with fewer blocks of liquid than this is left to its single cells.
@@ -107,6 +140,40 @@ constexpr float maxLevellingSpeed = 0.5F;
 /// a cell of head.
 constexpr double welling = 0.05;
 constexpr double seeping = 0.3;
+
+// Rooms
+
+/// A closed space of fewer cells than this is a bubble, which has no air of its own.
+constexpr int minRoomVolume = 32;
+/// The atmosphere weighs as much as this many cells of water.
+constexpr double atmosphere = 380;
+/// To liquid, a room counts as at least this large, and this deep over their common surface. A
+/// stiffer spring would make the flow unstable.
+constexpr int minSpringVolume = 256;
+constexpr int minSpringDepth = 12;
+/// Liquid feels the pressure that a room will have in this many rounds. More stops a bounce sooner.
+constexpr float springDamping = 1;
+/// A cell that boils adds this many cells of gas. True steam would add two hundred times as many,
+/// and burst any boiler before a bubble was seen.
+constexpr double vapourCells = 8;
+/// This many cells of air take as much heat as a cell of water. True air holds far less, but then a
+/// room would overshoot its walls' temperature in one tick.
+constexpr float airCellsPerQuantum = 64;
+/// A burning cell uses up the oxygen of this many cells of air each tick.
+constexpr double airPerBurningTick = 0.5;
+/// Walls are tested once in this many ticks, if the pressure exceeds this many atmospheres.
+constexpr int ticksPerBurstTest = 8;
+constexpr double minBurstPressure = 0.05;
+/// The atmospheres that a cell holds: for each unit of its strength, and as a sticky grain.
+constexpr double atmospheresPerStrength = 1;
+constexpr double stickyGrip = 0.2;
+/// The gas does work on what it throws over this many cells, up to this speed in cells per tick.
+constexpr double burstStroke = 16;
+constexpr double maxBurstSpeed = 8;
+constexpr double burstScatter = 0.12;
+/// A room that opens gives the air this much pressure for each atmosphere, if it had the minimum.
+constexpr float gustPerAtmosphere = 2 * Airflow::unit;
+constexpr float minGustPressure = 0.3F;
 
 // Air
 
@@ -138,6 +205,9 @@ constexpr int gasLandingSpeed = Flyer::unit * 2 / 3;
 /// A drop that lands faster than this glances off.
 constexpr int splashingSpeed = 2 * Flyer::unit;
 
+/// A grain skips off what it grazes above this speed.
+constexpr int skippingSpeed = 3 * Flyer::unit / 2;
+
 // Rules
 
 /// The chance each tick that a fire without air goes out.
@@ -147,7 +217,7 @@ constexpr double smothering = 0.2;
 constexpr int soakDepth = 8;
 /// The chance each tick that a fire makes up for lost heat. A higher chance makes fires hotter, but
 /// causes more events.
-constexpr double reheatChance = 0.125;
+constexpr double feedingChance = 0.125;
 /// A spark counts as power for this many ticks. That exceeds the gap between the sparks of two
 /// merged trains.
 constexpr std::uint8_t holdTicks = 10;
@@ -156,6 +226,9 @@ constexpr Warmth warmthPerSpark = 100 * warmthPerDegree;
 /// A blast casts one ray for this many cells of reach. A lower value gives rounder craters, but
 /// takes longer to compute.
 constexpr Blast blastPerRay = 16;
+/// Between walls at most this far apart, a ray loses only this share as much force on its way.
+constexpr int maxBore = 24;
+constexpr double fadingInBarrel = 0.2;
 /// The air pressure that a blast adds for each cell of reach.
 constexpr int pressurePerBlast = Airflow::unit / 16;
 /// A ray throws up to this many loose cells where it comes out into the open.

@@ -45,7 +45,10 @@ void World::step(StepMetrics &metrics)
 {
     m_live.flowTracker.setFlowCounters(metrics.flowCounters);
     moveCells(metrics);
+    runPass(metrics, Pass::Pressure, seep);
     runPass(metrics, Pass::Heat, conductHeat);
+    runPass(metrics, Pass::Heat, warmRooms);
+    runPass(metrics, Pass::Air, burstRooms);
     runPass(metrics, Pass::Air, moveAir);
     runPass(metrics, Pass::Drift, drift);
     runPass(metrics, Pass::Rules, react);
@@ -76,12 +79,16 @@ void World::moveCells(StepMetrics &metrics)
     // Nothing may fall asleep in a tick in which it had no chance to move.
     if (m_live.moveRound < end)
         m_live.activity.beginTick();
+    else
+        runPass(metrics, Pass::Air, findRooms);
     const auto moveAlong = [&](Axis axis, Pass pass, void (*move)(LiveState &)) {
         m_live.flowTracker.watch(axis, [&] { runPass(metrics, pass, move); });
     };
     for (; m_live.moveRound < end; ++m_live.moveRound) {
         moveAlong(Axis::X, Pass::Slump, slump);
+        runPass(metrics, Pass::Air, findRooms);
         runPass(metrics, Pass::Pressure, moveLiquids);
+        runPass(metrics, Pass::Fall, plunge);
         moveAlong(Axis::Y, Pass::Fall, fall);
         moveAlong(Axis::X, Pass::Spread, spread);
     }
@@ -164,6 +171,7 @@ State World::capture()
             m_live.flowSolver && !m_live.flowSolver->isAtRest()
                 ? std::make_shared<LiquidFlow>(m_live.liquidFlow())
                 : nullptr,
+            m_live.rooms().list.empty() ? nullptr : std::make_shared<Rooms>(m_live.rooms()),
             std::make_shared<PatchFlags>(m_live.activity.awake()),
             m_live.firstTickOverBlastLimit};
 }
@@ -196,6 +204,7 @@ void World::restore(const State &state)
     m_live.air.restore(state.air.get());
     if (state.liquid || m_live.flowSolver)
         m_live.ensureFlowSolver().restore(state.liquid.get());
+    m_live.roomTracker.restore(state.rooms.get());
     std::ranges::fill(m_live.carried, 0);
     m_live.counts = countCells(state.tiles);
     m_live.activity.markAllActive();

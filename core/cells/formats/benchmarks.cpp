@@ -24,7 +24,10 @@ std::vector<Benchmark> cellBenchmarks(Size size)
         const auto walled = [&](Point at) {
             const bool isInside = Size{size.width - 2 * border, size.height - 2 * border}.contains(
                 at + Point{-border, -border});
-            return LayerCell{.ink = isInside ? inkAt(at) : wall};
+            // A sealed fire would go out, and cost nothing.
+            const bool isFlue =
+                name == u"blaze" && at.y < border && at.x >= border && at.x < size.width - border;
+            return LayerCell{.ink = isInside || isFlue ? inkAt(at) : wall};
         };
         return Benchmark{name, cellDesign(world, name, CellLayer::generate(size, walled))};
     };

@@ -92,8 +92,9 @@ void readNumbers(const JsonNode &plane, std::vector<Value> &values, Limit limit,
     const std::span room = std::as_writable_bytes(std::span(values));
     const bool isWhole = readPlane(plane, room, bundle) == room.size();
     qFromLittleEndian<Value>(values.data(), std::ssize(values), values.data());
-    if (!isWhole
-        || !std::ranges::all_of(values, [=](Value value) { return std::abs(value) <= limit; }))
+    if (!isWhole || !std::ranges::all_of(values, [=](Value value) {
+            return -limit <= value && value <= limit;
+        }))
         plane.fail(Tr::tr("it is damaged"));
 }
 
@@ -140,6 +141,57 @@ std::shared_ptr<const LiquidFlow> readLiquid(const JsonNode &planes, Size size,
     return flow;
 }
 
+constexpr auto roomAirName = "room_air";
+constexpr auto roomRunsName = "room_runs";
+
+std::shared_ptr<const Rooms> readRooms(const JsonNode &node, const WorldSetup &world,
+                                       BundleReader &bundle)
+{
+    const std::optional<JsonNode> sizes = node.find("rooms");
+    if (!sizes)
+        return nullptr;
+    const JsonNode planes = node["planes"];
+    const int runCount = (*sizes)["runs"].toInt(1, static_cast<int>(world.size.area() / 2));
+    const int count = (*sizes)["count"].toInt(1, runCount);
+    std::vector<float> air(std::size_t{4} * count);
+    std::vector<std::int32_t> runs(std::size_t{4} * runCount);
+    readNumbers(planes[roomAirName], air, float{INT16_MAX}, bundle);
+    readNumbers(planes[roomRunsName], runs, INT32_MAX, bundle);
+    auto rooms = std::make_shared<Rooms>();
+    for (std::size_t at = 0; at < air.size(); at += 4)
+        rooms->list.push_back({air[at], air[at + 1], air[at + 2], air[at + 3]});
+    Span last;
+    for (std::size_t at = 0; at < runs.size(); at += 4) {
+        const Span span{runs[at], runs[at + 1], runs[at + 2]};
+        if (span.isEmpty() || span.clippedTo(world.size) != span || runs[at + 3] < 0
+            || runs[at + 3] >= count || std::pair(span.y, span.begin) < std::pair(last.y, last.end))
+            planes[roomRunsName].fail(Tr::tr("it is damaged"));
+        rooms->runs.push_back({last = span, RoomId{runs[at + 3]}});
+        (*rooms)[rooms->runs.back().room].volume += span.end - span.begin;
+    }
+    if (std::ranges::any_of(rooms->list, [](const Room &room) {
+            return room.volume == 0 || room.pressure < Room::minPressure
+                   || room.pressure > Room::maxPressure || std::min(room.oxygen, room.packing) < 0
+                   || std::max(room.oxygen, room.packing) > 1;
+        }))
+        planes[roomAirName].fail(Tr::tr("it is damaged"));
+    return rooms;
+}
+
+void addRooms(Json &node, Json &planes, const Rooms &rooms, BundleWriter &bundle)
+{
+    std::vector<float> air;
+    for (const Room &room : rooms.list)
+        air.insert(air.end(), {room.pressure, room.warmth, room.oxygen, room.packing});
+    std::vector<std::int32_t> runs;
+    for (const auto &[span, room] : rooms.runs)
+        runs.insert(runs.end(), {span.y, span.begin, span.end, static_cast<int>(room)});
+    node.add("rooms", Json::object({{"count", static_cast<int>(rooms.list.size())},
+                                    {"runs", static_cast<int>(rooms.runs.size())}}));
+    addNumbers(planes, roomAirName, std::move(air), bundle);
+    addNumbers(planes, roomRunsName, std::move(runs), bundle);
+}
+
 /// Returns one plane of the whole world, row after row. The result is empty if no tile has that
 /// plane.
 std::vector<std::uint8_t> gather(const CellTiles &tiles, int plane)
@@ -166,10 +218,12 @@ State readStateFiles(const JsonNode &node, Tick tick, const WorldSetup &world, B
 {
     const JsonNode planes = node["planes"];
     const std::optional<JsonNode> flyers = planes.find(flyersName);
-    return {tick, readTiles(planes, world, bundle),
+    return {tick,
+            readTiles(planes, world, bundle),
             flyers ? readFlyers(*flyers, world, bundle) : std::vector<Flyer>(),
             readBlocks<Airflow>(planes, world.size, bundle),
-            readLiquid(planes, world.size, bundle)};
+            readLiquid(planes, world.size, bundle),
+            readRooms(node, world, bundle)};
 }
 
 void writeStateFiles(const State &state, Json &node, BundleWriter &bundle)
@@ -195,6 +249,8 @@ void writeStateFiles(const State &state, Json &node, BundleWriter &bundle)
         addBlocks(planes, *state.liquid, bundle);
         addNumbers(planes, surfaceName, state.liquid->surface, bundle);
     }
+    if (state.rooms)
+        addRooms(node, planes, *state.rooms, bundle);
     node.add("planes", std::move(planes));
 }
 

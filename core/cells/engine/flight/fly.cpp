@@ -91,11 +91,23 @@ private:
                 // A flyer on its way up glances off a wall.
                 if (path == Path::Blocked && shift.x != 0 && velocity.y < 0)
                     m_flyer.velocity.x = -velocity.x / 4;
+                else if (path == Path::Blocked && shift.x == 0 && skips(velocity))
+                    m_flyer.velocity = {velocity.x
+                                            - std::abs(velocity.y) / (velocity.x > 0 ? 2 : -2),
+                                        -velocity.y / 2};
                 else if (path != Path::Clear)
                     return path;
             }
         }
         return Path::Clear;
+    }
+
+    /// A fast grain that grazes a floor or a ceiling skips along it.
+    bool skips(Point velocity) const
+    {
+        return m_material.phase == Phase::Powder
+               && std::abs(velocity.x)
+                      > std::max(tuning::skippingSpeed, 3 * std::abs(velocity.y) / 2);
     }
 
     Path moveTo(Point position)

@@ -14,7 +14,7 @@ HWY_INLINE Where isFace(const std::uint8_t *weights, std::ptrdiff_t stride, std:
 {
     const Bytes own = load(weights);
     const Where isBacked =
-        And(Eq(own, load(weights - outward)), Eq(own, load(weights - 2 * outward)));
+        And(isPowder(load(weights - outward)), isPowder(load(weights - 2 * outward)));
     const Where topsDrop = displaces(own, load(weights + outward + stride));
     return And(And(And(isPowder(own), isBacked), displaces(own, load(weights + outward))),
                topsDrop);

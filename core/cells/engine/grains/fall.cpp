@@ -22,8 +22,9 @@ constexpr int maxSpeed = (sweepsPerTick - 1) * speedPerSweep;
 class Strip
 {
 public:
-    Strip(LiveState &live, int firstColumn, int endColumn)
+    Strip(LiveState &live, const std::uint8_t *enclosed, int firstColumn, int endColumn)
         : m_live(live)
+        , m_enclosed(enclosed)
         , m_firstColumn(firstColumn)
         , m_endColumn(endColumn)
         , m_weights(live.grid.plane(Plane::Weight))
@@ -80,6 +81,8 @@ private:
         for (int y = bottom - 1; y >= top; --y) {
             const NoiseRow noise = whiteNoise(m_random.at(y));
             m_carried = m_live.carriedRow(y);
+            m_carriedBelow = m_live.carriedRow(y + 1);
+            m_rowWanders = (y + m_live.moveRound) % 2 == 0;
             for (int x = firstColumn * tileSide; x < endColumn * tileSide; x += laneCount()) {
                 const std::ptrdiff_t at = y * m_stride + x;
                 const Outcome outcome =
@@ -102,8 +105,9 @@ private:
         const Bytes upper = load(m_weights + at);
         const Bytes lower = load(m_weights + at + m_stride);
         const Bytes motions = load(m_motions + at);
-        const Where unsupported = except(And(isLoose(upper), displaces(upper, lower)),
-                                         isHeldByFlow(upper, lower, m_carried + x));
+        const Where unsupported =
+            except(And(isLoose(upper), pushesAside(upper, lower)),
+                   And(isHeldByFlow(upper, lower, m_carried + x), loadMask(m_carriedBelow + x)));
         const Where twoGases = except(isAiry(Max(upper, lower)), Eq(upper, lower));
         const Where underWay = has(motions, motion::speed);
         if (nowhere(Or(Or(unsupported, twoGases), underWay))) {
@@ -119,16 +123,19 @@ private:
         const Where plunges = Or(overAir, except(overGas, below(motions, speedPerSweep)));
         const Bytes sinking =
             IfThenElse(overGas, all(tuning::sinkThroughGas), all(tuning::sinkThroughLiquid));
-        const Bytes gasTraits =
-            IfThenElse(overAir, load(m_traits + at), load(m_traits + at + m_stride));
-        const Bytes mixing = IfThenElse(Lt(lower, upper), bitsOf(gasTraits, traits::mobility),
-                                        all(tuning::gasesMix));
         const Where trades =
-            Or(And(unsupported, Lt(random, sinking)), And(twoGases, Lt(random, mixing)));
+            Or(And(unsupported, Lt(random, sinking)),
+               nowhere(twoGases) ? twoGases
+                                 : And(twoGases, Lt(random, mixingChances(at, upper, lower))));
+        // Grains that sink together stay together, as the liquid closes in behind them.
+        const Where wasDisplaced = loadMask(&m_displaced[x]);
+        const Where follows =
+            And(And(except(unsupported, overGas), And(wasDisplaced, isPowder(upper))),
+                below(random, tuning::followThroughLiquid));
         // Only empty space may climb more than one cell in a sweep; a bubble would reach the
         // surface at once.
         const Where moves =
-            Or(And(unsupported, plunges), except(trades, loadMask(&m_displaced[x])));
+            Or(Or(And(unsupported, plunges), follows), except(trades, wasDisplaced));
         storeMask(except(moves, overAir), &m_displaced[x]);
 
         // Falling gains speed, and meeting a liquid loses all of it.
@@ -143,6 +150,33 @@ private:
         store(next, m_motions + at);
         swapDown(at, moves);
         return {true, !nowhere(And(falls, Lt(all(motion::speedUnit), wanted)))};
+    }
+
+    /// Returns the chances that two different gases trade places. Flames and smoke rise as a plume.
+    /// A gas that lasts wanders, and its weight tells mostly while it is thick, or hot in the open.
+    HWY_INLINE Bytes mixingChances(std::ptrdiff_t at, Bytes upper, Bytes lower) const
+    {
+        const Where overAir = Eq(lower, all(weight::air));
+        const auto ofGas = [&](const std::uint8_t *plane) HWY_ATTR {
+            return IfThenElse(overAir, load(plane + at), load(plane + at + m_stride));
+        };
+        const Where isFavoured = Lt(lower, upper);
+        const Bytes mobility = bitsOf(ofGas(m_traits), traits::mobility);
+        const Bytes rising = IfThenElse(isFavoured, mobility, all(tuning::plumeMixes));
+        const Where isPlume = has(ofGas(m_live.grid.plane(Plane::Timer)), UINT8_MAX);
+        if (!m_rowWanders)
+            return IfThenElseZero(isPlume, rising);
+        const Bytes heat = ofGas(m_live.grid.plane(Plane::WarmthHigh));
+        const Bytes outside = m_enclosed ? AndNot(load(m_enclosed + at), heat) : heat;
+        const Where isHot = And(has(outside, UINT8_MAX), below(outside, INT8_MAX));
+        const Where isThick = choose(overAir, Eq(upper, load(m_weights + at - m_stride)),
+                                     Eq(lower, load(m_weights + at + 2 * m_stride)));
+        const Bytes drift =
+            IfThenElse(isHot, ShiftRight<2>(mobility),
+                       IfThenElse(isThick, ShiftRight<4>(mobility), ShiftRight<6>(mobility)));
+        const Bytes even = all(tuning::gasMixes);
+        return IfThenElse(isPlume, rising,
+                          IfThenElse(isFavoured, Add(even, drift), Sub(even, drift)));
     }
 
     /// Cells that are fast enough fall one cell further.
@@ -191,12 +225,16 @@ private:
     }
 
     LiveState &m_live;
+    const std::uint8_t *m_enclosed;
     int m_firstColumn;
     int m_endColumn;
     const std::uint8_t *m_weights;
     std::uint8_t *m_motions;
     const std::uint8_t *m_traits;
     const std::uint8_t *m_carried = nullptr; ///< for the row being swept
+    const std::uint8_t *m_carriedBelow = nullptr;
+    /// Every other row takes its turn, so that no gas is in two pairs and neither way is favoured.
+    bool m_rowWanders = false;
     std::ptrdiff_t m_stride;
     Random m_random;
     int m_gain;
@@ -207,9 +245,9 @@ private:
 
 } // namespace
 
-void fallInStrip(LiveState &live, int firstColumn, int endColumn)
+void fallInStrip(LiveState &live, const std::uint8_t *enclosed, int firstColumn, int endColumn)
 {
-    Strip(live, firstColumn, endColumn).fall();
+    Strip(live, enclosed, firstColumn, endColumn).fall();
 }
 
 } // namespace silt::cells::HWY_NAMESPACE
@@ -224,9 +262,19 @@ void fall(LiveState &live)
 {
     if (!live.beginPass())
         return;
+    // A cell that an arch closes counts as fixed while the others fall.
+    const std::vector<Point> closed = live.throats.findClosed(live);
+    for (const auto [x, y] : closed) {
+        live.grid.row(Plane::Weight, y)[x] = weight::fixed;
+        live.grid.row(Plane::Motion, y)[x] &= ~motion::speed;
+    }
+    const std::uint8_t *enclosed =
+        live.grid.hasWarmth() ? live.roomTracker.enclosedCells(live) : nullptr;
     live.forEachStrip([&](int firstColumn, int endColumn) {
-        SILT_KERNEL(fallInStrip, live.simd)(live, firstColumn, endColumn);
+        SILT_KERNEL(fallInStrip, live.simd)(live, enclosed, firstColumn, endColumn);
     });
+    for (const auto [x, y] : closed)
+        live.grid.derive({y, x, x + 1});
 }
 
 } // namespace silt::cells

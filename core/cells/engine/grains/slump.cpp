@@ -25,8 +25,7 @@ struct Push
 int runLength(const Grid &grid, Point from, int direction, int maximum)
 {
     int length = 0;
-    while (length < maximum
-           && grid.weightAt(from + Point{(length + 1) * direction, 0}) == weight::powder)
+    while (length < maximum && grid.isPowder(from + Point{(length + 1) * direction, 0}))
         ++length;
     return length;
 }
@@ -44,7 +43,7 @@ bool isCliff(const LiveState &live, const Face &face)
     }
     const Point slope = face.place + Point{-face.outward * 7, -8};
     return !grid.isSolid(face.place + Point{face.outward, 2})
-           || (grid.size().contains(slope) && grid.weightAt(slope) == weight::powder);
+           || (grid.size().contains(slope) && grid.isPowder(slope));
 }
 
 std::optional<Push> consider(LiveState &live, const Face &face, Random random)
@@ -53,9 +52,7 @@ std::optional<Push> consider(LiveState &live, const Face &face, Random random)
     if (!isCliff(live, face))
         return std::nullopt;
     const auto behind = [&](int depth) { return face.place + Point{-face.outward * depth, 0}; };
-    const auto isLoaded = [&](int depth) {
-        return grid.weightAt(behind(depth) + Point{0, -1}) == weight::powder;
-    };
+    const auto isLoaded = [&](int depth) { return grid.isPowder(behind(depth) + Point{0, -1}); };
     const int length = runLength(grid, face.place, -face.outward, tuning::pushReach);
     int nearest = 0;
     while (!isLoaded(nearest)) {
@@ -80,7 +77,8 @@ void shear(LiveState &live, const Push &push)
     const int outward = push.face.outward;
     const Point target = push.face.place + Point{outward, 0};
     const int count = std::abs(target.x - push.source.x);
-    if (live.grid.isSolid(target) || live.grid.weightAt(push.source) != weight::powder
+    if (!sinksThrough(live.grid.weightAt(push.face.place), live.grid.weightAt(target))
+        || !live.grid.isPowder(push.source)
         || runLength(live.grid, push.source, outward, count) != count - 1)
         return;
     const std::ptrdiff_t left = live.grid.offsetOf(outward > 0 ? push.source : target);

@@ -52,12 +52,12 @@ HWY_INLINE Where isFresh(Bytes motions)
 }
 
 /// Returns the new motion of cells that go sideways. A step from rest sets a cell running.
-HWY_INLINE Bytes motionsAfter(Bytes motions, Where liquid, Where steps, Where tires,
+HWY_INLINE Bytes motionsAfter(Bytes motions, Where slides, Where steps, Where tires,
                               Where goesRight)
 {
     const Bytes stamina = bitsOf(motions, motion::stamina);
     const Bytes fresh =
-        IfThenElse(liquid, Min(stamina, all(motion::stamina - 1)), all(tuning::grainStamina));
+        IfThenElse(slides, Min(stamina, all(motion::stamina - 1)), all(tuning::grainStamina));
     const Bytes remaining =
         SaturatedSub(IfThenElse(steps, fresh, stamina), IfThenElseZero(tires, all(1)));
     const Bytes heading = IfThenElseZero(goesRight, all(motion::headsRight));
@@ -85,8 +85,8 @@ public:
     {
         const Grid &grid = m_live.grid;
         const Row row{grid.row(Plane::Weight, span.y), weightsBelow,
-                      grid.row(Plane::Traits, span.y), grid.row(Plane::Motion, span.y),
-                      m_live.carriedRow(span.y)};
+                      grid.row(Plane::Traits, span.y), grid.row(Plane::Timer, span.y),
+                      grid.row(Plane::Motion, span.y), m_live.carriedRow(span.y)};
         applyFriction(row, span);
         Span busy = decide<true>(row, span, 0);
         for (int round = 1; !busy.isEmpty(); ++round) {
@@ -103,6 +103,7 @@ private:
         const std::uint8_t *weights;
         const std::uint8_t *weightsBelow;
         const std::uint8_t *traits;
+        const std::uint8_t *timers;
         std::uint8_t *motions;
         const std::uint8_t *carried;
     };
@@ -179,9 +180,9 @@ private:
         const Where loose = isFirst ? isLoose(own) : liquid;
         const Where gas = isGas(own);
         const Where openLeft =
-            except(And(loose, displaces(own, left)), isHeldByFlow(own, left, row.carried + x));
+            except(And(loose, pushesAside(own, left)), isHeldByFlow(own, left, row.carried + x));
         const Where openRight =
-            except(And(loose, displaces(own, right)), isHeldByFlow(own, right, row.carried + x));
+            except(And(loose, pushesAside(own, right)), isHeldByFlow(own, right, row.carried + x));
         const Bytes choices = randomBytes(noise.choices, x);
         const Bytes staying = bitsOf(choices, intent::prefersLeft);
         if (nowhere(Or(openLeft, openRight)) && (!isFirst || nowhere(gas))) {
@@ -193,23 +194,25 @@ private:
         const Bytes mobility = bitsOf(load(row.traits + x), traits::mobility);
         const Bytes chances = randomBytes(noise.chances, x);
         const Where headsRight = has(motions, motion::headsRight);
-        const Where overGap = displaces(own, load(row.weightsBelow + x));
+        const Bytes beneath = load(row.weightsBelow + x);
+        const Where overGap = pushesAside(own, beneath);
+        const Where slides = Or(liquid, floatsIn(own, beneath));
         const Where resting = except(lacks(motions, motion::speed), overGap);
 
         // At rest, a cell makes for a drop beside it. A grain on rough ground also rolls toward one
-        // that is two cells off, which sets the angle of a pile; a liquid runs until its stamina is
-        // used up.
-        const Where runs = And(liquid, has(motions, motion::stamina));
+        // that is two cells off, which sets the angle of a pile; a liquid, or a grain afloat, runs
+        // until its stamina is used up.
+        const Where runs = And(slides, has(motions, motion::stamina));
         const Bytes roughness = Or(randomBytes(m_ground, x), all(traits::rolling));
         const Where rolls = Or(liquid, Lt(roughness, mobility));
         // A sticky grain holds on at the very brink, in a share of all places.
         Where free = resting;
         if constexpr (isFirst) {
             const Bytes grip = AndNot(all(traits::rolling), randomBytes(noise.grips, x));
-            free = And(resting, Or(liquid, Lt(grip, mobility)));
+            free = And(resting, Or(slides, Lt(grip, mobility)));
         }
         const auto leadsOn = [&](Where open, int side) HWY_ATTR {
-            const Where near = displaces(own, load(row.weightsBelow + x + side));
+            const Where near = pushesAside(own, load(row.weightsBelow + x + side));
             const Where far = displaces(
                 own, Max(load(row.weights + x + 2 * side), load(row.weightsBelow + x + 2 * side)));
             return And(And(open, free), Or(Or(near, runs), And(rolls, far)));
@@ -236,10 +239,15 @@ private:
             const auto admitsGas = [&](Bytes other) HWY_ATTR {
                 return except(And(gas, isAiry(other)), Eq(other, own));
             };
-            const Where blownRight =
-                Lt(chances, Add(load(noise.gusts.first + x), load(noise.gusts.second + x)));
+            // Gusts make a plume waver. They would sweep a gas that lasts into a corner.
+            const Where isPlume = has(load(row.timers + x), UINT8_MAX);
+            const Where blownRight = Lt(
+                chances,
+                IfThenElse(isPlume, Add(load(noise.gusts.first + x), load(noise.gusts.second + x)),
+                           all(128)));
             const Where wanders = And(choose(blownRight, admitsGas(right), admitsGas(left)),
-                                      below(choices, tuning::gasWanders));
+                                      Lt(choices, IfThenElse(isPlume, all(tuning::plumeWanders),
+                                                             all(tuning::gasWanders))));
 
             possible = Or(Or(possible, mayDrift), Or(admitsGas(left), admitsGas(right)));
             goes = Or(Or(goes, drifts), wanders);
@@ -247,7 +255,7 @@ private:
         }
 
         // Gases keep no motion.
-        const Bytes moved = motionsAfter(motions, liquid, steps, tires, goesRight);
+        const Bytes moved = motionsAfter(motions, slides, steps, tires, goesRight);
         store(IfThenElse(except(goes, gas), moved, motions), row.motions + x);
         const Bytes going = IfThenElse(goesRight, all(intent::goRight), all(intent::goLeft));
         store(IfThenElse(goes, going, staying), m_intents.at(x));

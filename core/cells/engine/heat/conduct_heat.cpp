@@ -1,5 +1,5 @@
 // Heat is conducted in whole quanta, so what one cell loses its neighbour gains exactly. Only the
-// air keeps its temperature: it takes and gives any amount.
+// open air keeps its temperature: it takes and gives any amount.
 //
 // Rows and then columns are done separately, so a cell has two neighbours at a time, and threads
 // take bands of rows and then strips of columns. A quantum moves only where it leaves the two cells
@@ -40,8 +40,10 @@ HWY_INLINE Words widen(const std::uint8_t *bytes)
 class Conductor
 {
 public:
-    explicit Conductor(const Grid &grid)
-        : m_low(grid.plane(Plane::WarmthLow))
+    /// `enclosed` masks the cells whose air is not the open air. It may be null.
+    Conductor(const Grid &grid, const std::uint8_t *enclosed)
+        : m_enclosed(enclosed)
+        , m_low(grid.plane(Plane::WarmthLow))
         , m_high(grid.plane(Plane::WarmthHigh))
         , m_thermals(grid.plane(Plane::Thermal))
         , m_materials(grid.plane(Plane::Material))
@@ -70,8 +72,8 @@ public:
         }
         auto possible = FirstN(WordTag(), 0);
         for (int x = 0; x < tileSide; x += wordCount()) {
-            const Words own = widen(m_thermals + at + x);
-            const Words other = widen(m_thermals + at + x + step);
+            const Words own = thermalsAt(at + x);
+            const Words other = thermalsAt(at + x + step);
             const Words conductance = ShiftRight<thermal::conductanceShift>(Min(own, other));
             const Words rate = Mul(Mul(conductance, conductance), words(thermal::flowUnit));
             const Words difference = Sub(warmth(at + x), warmth(at + x + step));
@@ -113,11 +115,21 @@ private:
         return Or(widen(m_low + at), ShiftLeft<8>(widen(m_high + at)));
     }
 
+    HWY_INLINE Words thermalsAt(std::ptrdiff_t at) const
+    {
+        const Words thermals = widen(m_thermals + at);
+        if (!m_enclosed)
+            return thermals;
+        return AndNot(IfThenElseZero(Eq(widen(m_materials + at), words(0)), widen(m_enclosed + at)),
+                      thermals);
+    }
+
     static HWY_INLINE Words responseIn(Words thermals)
     {
         return Add(And(thermals, words(thermal::response)), words(1));
     }
 
+    const std::uint8_t *m_enclosed;
     std::uint8_t *m_low;
     std::uint8_t *m_high;
     const std::uint8_t *m_thermals;
@@ -129,9 +141,9 @@ private:
 // No heat flows across the border of the awake area: if any could, the patches on both sides would
 // have been marked active.
 
-void conductAcross(LiveState &live, int band)
+void conductAcross(LiveState &live, const std::uint8_t *enclosed, int band)
 {
-    const Conductor conductor(live.grid);
+    const Conductor conductor(live.grid, enclosed);
     const Random random = live.randomFor(RandomStream::HeatAcross);
     std::uint8_t *active = live.activity.activeIn(band);
     live.forEachAwakeSpan(band, [&](Span span) HWY_ATTR {
@@ -148,7 +160,7 @@ void conductAcross(LiveState &live, int band)
     });
 }
 
-void conductDown(LiveState &live, int firstColumn, int endColumn)
+void conductDown(LiveState &live, const std::uint8_t *enclosed, int firstColumn, int endColumn)
 {
     struct Flows
     {
@@ -156,7 +168,7 @@ void conductDown(LiveState &live, int firstColumn, int endColumn)
         bool isPossible = false;
     };
 
-    const Conductor conductor(live.grid);
+    const Conductor conductor(live.grid, enclosed);
     const Random random = live.randomFor(RandomStream::HeatDown);
     const PatchFlags &awake = live.activity.awake();
     std::vector<Flows> fromAbove(awake.columns());
@@ -195,11 +207,12 @@ void conductHeat(LiveState &live)
 {
     if (!live.grid.hasWarmth() || !live.beginPass())
         return;
+    const std::uint8_t *enclosed = live.roomTracker.enclosedCells(live);
     live.forEach(live.activity.awake().bands(),
-                 [&](int band) { SILT_KERNEL(conductAcross, live.simd)(live, band); });
+                 [&](int band) { SILT_KERNEL(conductAcross, live.simd)(live, enclosed, band); });
     live.beginPass();
     live.forEachStrip([&](int firstColumn, int endColumn) {
-        SILT_KERNEL(conductDown, live.simd)(live, firstColumn, endColumn);
+        SILT_KERNEL(conductDown, live.simd)(live, enclosed, firstColumn, endColumn);
     });
 }
 

@@ -34,6 +34,7 @@ BlockContent contentOf(const LiveState &live, Point corner)
     BlockContent content;
     if (grid.size().contains(corner) && grid.size().contains(corner + Point{side - 1, side - 1})) {
         // The top two bits of a weight tell the phase, so a row of four takes a few operations.
+        // Only a fixed solid's carries into the top bit when one is added to the others.
         static_assert(weight::lightestLiquid == 0x40 && weight::powder == 0xc0);
         const auto gathered = [](std::uint32_t topBits) {
             return (topBits & 0x80808080) * 0x00204081 >> 28;
@@ -43,7 +44,8 @@ BlockContent contentOf(const LiveState &live, Point corner)
         for (int y = 0; y < side; ++y, row += grid.stride()) {
             std::uint32_t weights = 0;
             std::memcpy(&weights, row, side);
-            grains |= gathered(weights & weights << 1 & ~(weights << 2)) << y * side;
+            grains |= gathered(weights & weights << 1 & ~((weights & 0x7f7f7f7f) + 0x01010101))
+                      << y * side;
             content.passable |= gathered(~(weights & weights << 1)) << y * side;
             content.wet |= gathered(weights ^ weights << 1) << y * side;
         }

@@ -40,6 +40,7 @@ struct FlowBody
     float agitation = 0;
     bool isUnbalanced = false; ///< it was found this round to be far from rest
     bool isMixed = false;      ///< its cells differ in material, tint or warmth
+    bool isUnevenlyWarm = false;
     float maxViscosity = 0;
 };
 

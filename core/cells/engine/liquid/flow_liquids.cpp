@@ -1,6 +1,7 @@
 #include "core/cells/engine/liquid/flow_liquids.h"
 
 #include "core/cells/engine/liquid/flow_solver.h"
+#include "core/cells/engine/liquid/trapped_air.h"
 #include "core/cells/engine/rules/effects.h"
 #include "core/cells/engine/tuning.h"
 
@@ -105,6 +106,35 @@ void takeOverCells(LiveState &live, const FlowBody &body)
     }
 }
 
+/// Returns how fast a body's surface moves or, while warmth may drive it, its inside.
+float speedOf(const FlowSolver &solver, const FlowBody &body, const SurfaceMoves &moves)
+{
+    float inside = 0;
+    for (const int block : body.isUnevenlyWarm ? std::span(body.blocks) : std::span<const int>())
+        inside = std::max(inside, solver.domain[block].ring == 0 ? speedIn(solver, block) : 0);
+    return std::max(static_cast<float>(2 * moves.gained.size())
+                        / static_cast<float>(moves.surfaceCells + 1),
+                    inside / 2);
+}
+
+/// Moves a body's cells by the velocities that have been solved for.
+void followFlow(LiveState &live, FlowBody &body, const TrappedAir &air)
+{
+    FlowSolver &solver = *live.flowSolver;
+    extendVelocity(solver, body);
+    rebuildSurface(solver, body);
+    SurfaceMoves moves = moveSurface(live, body);
+    air.squeeze(live, moves);
+    body.agitation += (std::clamp(speedOf(solver, body, moves), tuning::restingAgitation / 2, 1.F)
+                       - body.agitation)
+                      * tuning::agitationResponse;
+    takeOverCells(live, body);
+    carryCells(live, body, moves);
+    if (body.isMixed)
+        turnEddies(live, body);
+    shedDrops(live, moves.gained);
+}
+
 } // namespace
 
 void flowLiquids(LiveState &live, std::span<const Point> unbalanced)
@@ -138,21 +168,17 @@ void flowLiquids(LiveState &live, std::span<const Point> unbalanced)
             solver.include(block);
         prepareFaces(solver, body);
     }
-    for (const FlowBody &body : domain.bodies())
+    std::vector<TrappedAir> airs;
+    for (const FlowBody &body : domain.bodies()) {
         applyViscosity(solver, body);
-    solvePressure(live);
-    for (FlowBody &body : domain.bodies()) {
-        extendVelocity(solver, body);
-        rebuildSurface(solver, body);
-        const SurfaceMoves moves = moveSurface(live, body);
-        const float speed = static_cast<float>(2 * moves.gained.size())
-                            / static_cast<float>(moves.surfaceCells + 1);
-        body.agitation += (std::clamp(speed, tuning::restingAgitation / 2, 1.F) - body.agitation)
-                          * tuning::agitationResponse;
-        takeOverCells(live, body);
-        carryCells(live, body, moves);
-        shedDrops(live, moves.gained);
+        airs.emplace_back(live, body);
     }
+    solvePressure(live);
+    for (std::size_t index = 0; FlowBody & body : domain.bodies())
+        followFlow(live, body, airs[index++]);
+    // A grain that moves changes what the flow knows of the blocks, so this comes last.
+    for (const FlowBody &body : live.has(Phase::Powder) ? domain.bodies() : std::span<FlowBody>())
+        erodeBed(live, body);
 }
 
 bool isFlowingFast(const LiveState &live, Point place)

@@ -7,6 +7,9 @@ namespace silt::cells {
 /// Steps the bodies of liquid that flow. `unbalanced` has cells at which one may have to start.
 void flowLiquids(LiveState &live, std::span<const Point> unbalanced);
 
+/// Appends cells of a span at which warm liquid is about to rise, or cold to sink.
+void findOverturning(const LiveState &live, Span span, std::vector<Point> &cells);
+
 /// Whether liquid moves so fast at a place that levelling has to leave it alone.
 bool isFlowingFast(const LiveState &live, Point place);
 

@@ -78,5 +78,9 @@ struct SurfaceMoves
 SurfaceMoves moveSurface(LiveState &live, const FlowBody &body);
 /// Moves those cells, and shifts the ones between them along the flow where they differ.
 void carryCells(LiveState &live, const FlowBody &body, SurfaceMoves moves);
+/// Shifts cells along the streamlines that close on themselves.
+void turnEddies(LiveState &live, const FlowBody &body);
+/// Carries off the grains under fast liquid.
+void erodeBed(LiveState &live, const FlowBody &body);
 
 } // namespace silt::cells

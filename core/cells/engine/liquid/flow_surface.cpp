@@ -34,7 +34,9 @@ struct CornerSpeeds
             for (const int other : {face - aside, face + aside})
                 speeds[index++] = faces.aperture[face] > 0 && faces.aperture[other] > 0
                                           && areJoined(solver, faces, face, other)
-                                      ? (velocities[face] + velocities[other]) / 2
+                                      ? (velocities[face] * faces.aperture[face]
+                                         + velocities[other] * faces.aperture[other])
+                                            / (faces.aperture[face] + faces.aperture[other])
                                       : velocities[face];
         }
     }
@@ -112,6 +114,14 @@ BlockDistances advected(FlowSolver &solver, int block)
                 static_cast<std::int16_t>(distanceNear(flow, own, rights[cell], downs[cell]));
         });
     return distances;
+}
+
+/// Whether a dry cell is empty, and has liquid right above and below it. The flow cannot feel so
+/// thin a gap, and would never close it.
+bool isCrack(const LiveState &live, Point place, const std::int16_t *distance)
+{
+    const std::ptrdiff_t stride = live.liquidFlow().surfaceStride();
+    return distance[-stride] < 0 && distance[stride] < 0 && live.grid.isVacant(place);
 }
 
 /// Pairs the liquid cells that lie furthest out with the empty places that lie furthest in, for as
@@ -226,13 +236,16 @@ SurfaceMoves moveSurface(LiveState &live, const FlowBody &body)
         forEachDistance(solver.flow, blocks[index], known.carried(),
                         [&](int cell, const std::int16_t &before) {
                             const bool isWet = before < 0;
+                            const Point place = corner + block_cells::offsetOf(cell);
+                            if (!isWet && known.ring == 0 && isCrack(live, place, &before))
+                                distances[index][cell] = -cellDistance;
                             const std::int64_t distance = distances[index][cell];
                             moves.surfaceCells += isWet && before >= -cellDistance ? 1 : 0;
                             if ((isWet ? -distance : distance) < cellDistance)
                                 (isWet ? wet : dry)
                                     .push_back({distance * (1 << Contender::randomBits)
                                                     + random.below(1 << Contender::randomBits),
-                                                corner + block_cells::offsetOf(cell)});
+                                                place});
                         });
     }
     const int level = pairUp(wet, dry, moves);

@@ -1,9 +1,9 @@
 #include "core/cells/engine/liquid/flow_solver.h"
 #include "core/cells/engine/liquid/joined_faces.h"
+#include "core/cells/engine/liquid/trapped_air.h"
 #include "core/cells/engine/state/live_state.h"
 #include "core/cells/engine/tuning.h"
 
-#include <cstring>
 #include <map>
 
 namespace silt::cells {
@@ -68,18 +68,6 @@ std::array<FaceSet, 2> faceSetsOf(FlowSolver &solver)
              {solver.top, solver.flow.down, -solver.flow.blocks.width}}};
 }
 
-/// Returns whether the full rows of a block all have the same four bytes in a plane.
-bool hasAllOf(const Grid &grid, Plane plane, Point corner, std::uint8_t byte)
-{
-    std::uint32_t differences = 0;
-    for (int y = 0; y < LiquidFlow::blockSide; ++y) {
-        std::uint32_t bytes = 0;
-        std::memcpy(&bytes, grid.row(plane, corner.y + y) + corner.x, sizeof bytes);
-        differences |= bytes ^ byte * 0x01010101U;
-    }
-    return differences == 0;
-}
-
 /// Cells that other passes have put into a block share its momentum, rather than add to it.
 void slowByNewCells(FlowSolver &solver, const FlowBody &body)
 {
@@ -106,42 +94,48 @@ void slowByNewCells(FlowSolver &solver, const FlowBody &body)
     }
 }
 
-} // namespace
-
-void weighBlocks(LiveState &live, FlowBody &body)
+/// Lets as much leave each block of air beside the liquid as enters it, through its faces toward
+/// further air. Otherwise a sheet that is stretched would gain liquid, and one that piles up lose
+/// it.
+void balanceOuterFaces(FlowSolver &solver, const FlowBody &body)
 {
-    FlowSolver &solver = *live.flowSolver;
-    const Grid &grid = live.grid;
-    std::optional<Cell> first;
+    struct Side
+    {
+        float *velocity;
+        float aperture; ///< it is negative where a positive velocity leads into the block
+        int neighbour;
+    };
+    LiquidFlow &flow = solver.flow;
     for (const int block : body.blocks) {
-        const CellSet wet = solver.domain[block].wet;
-        if (solver.domain[block].ring > 0)
+        if (solver.domain[block].ring != 1)
             continue;
-        const Point corner = solver.flow.cornerOf(block);
-        const bool isPure =
-            wet == block_cells::all
-            && hasAllOf(grid, Plane::Material, corner, grid.byteAt(Plane::Material, corner));
-        float density = 0;
-        float viscosity = 0;
-        const CellSet weighed = isPure ? 1 : wet;
-        block_cells::forEach(weighed, [&](int cell) {
-            const Point place = corner + block_cells::offsetOf(cell);
-            const MaterialLookup::Entry &entry = live.lookup[grid.materialAt(place)];
-            density += entry.density;
-            viscosity += entry.viscosity;
-            if (!first)
-                first = grid.at(place);
-            body.isMixed |=
-                grid.materialAt(place) != first->material
-                || std::abs(grid.warmthAt(place) - first->warmth()) >= tuning::minCarriedWarmth
-                || (grid.byteAt(Plane::Marks, place) & marks::tinted) != 0;
-        });
-        const auto count = static_cast<float>(block_cells::sizeOf(weighed));
-        solver.density[block] = density / count;
-        solver.viscosity[block] = viscosity / count;
-        body.maxViscosity = std::max(body.maxViscosity, solver.viscosity[block]);
+        const int below = block + flow.blocks.width;
+        const std::array<Side, 4> around{
+            {{&flow.across[block], -solver.left.aperture[block], block - 1},
+             {&flow.across[block + 1], solver.left.aperture[block + 1], block + 1},
+             {&flow.down[block], -solver.top.aperture[block], block - flow.blocks.width},
+             {&flow.down[below], solver.top.aperture[below], below}}};
+        const auto isOuter = [&](const Side &side) {
+            return side.aperture != 0 && solver.domain[side.neighbour].ring > 1;
+        };
+        float outflow = 0;
+        float opening = 0;
+        for (const Side &side : around) {
+            outflow += *side.velocity * side.aperture;
+            opening += isOuter(side) ? std::abs(side.aperture) : 0;
+        }
+        for (const Side &side : around) {
+            if (isOuter(side)) {
+                *side.velocity = std::clamp(*side.velocity
+                                                - std::copysign(1.F, side.aperture) * outflow
+                                                      / std::max(opening, 1.F),
+                                            -LiquidFlow::maxSpeed, LiquidFlow::maxSpeed);
+            }
+        }
     }
 }
+
+} // namespace
 
 void advectVelocity(FlowSolver &solver, const FlowBody &body)
 {
@@ -188,18 +182,20 @@ void startBlocks(LiveState &live, const FlowBody &body)
         if (solver.domain[block].ring == 0)
             rows[block / width].push_back(block);
     }
-    // Liquid in free fall has no pressure.
+    // Liquid in free fall has no weight.
     const auto standsOnAir = [&](int block) {
         return solver.domain.contains(block + width) && solver.domain.topAperture(block + width) > 0
                && !solver.domain[block + width].isLiquid();
     };
-    if (!rows.empty() && std::ranges::all_of(rows.rbegin()->second, standsOnAir))
+    if (rows.empty())
         return;
-    float pressure = 0;
+    const float gravity =
+        std::ranges::all_of(rows.rbegin()->second, standsOnAir) ? 0 : tuning::liquidGravity;
+    float pressure = pressureOver(live, body);
     for (const auto &[y, blocks] : rows) {
         float weight = 0;
         for (const int block : blocks)
-            weight += solver.density[block] * LiquidFlow::blockSide * tuning::liquidGravity
+            weight += solver.density[block] * LiquidFlow::blockSide * gravity
                       / static_cast<float>(blocks.size());
         for (const int block : blocks)
             flow.pressure[block] = pressure + weight / 2;
@@ -210,8 +206,11 @@ void startBlocks(LiveState &live, const FlowBody &body)
 void prepareFaces(FlowSolver &solver, const FlowBody &body)
 {
     const FlowDomain &domain = solver.domain;
+    // The friction that ends the last ripples would also stop convection from ever starting.
+    const bool isDriven = body.isUnbalanced && body.isUnevenlyWarm;
     const float kept =
-        1 - tuning::liquidFriction - tuning::stoppingFriction / (body.agitation * body.agitation);
+        1 - tuning::liquidFriction
+        - (isDriven ? 0 : tuning::stoppingFriction / (body.agitation * body.agitation));
     const int width = solver.flow.blocks.width;
     const std::array faceSets = faceSetsOf(solver);
     for (const int block : body.blocks) {
@@ -301,6 +300,7 @@ void extendVelocity(FlowSolver &solver, const FlowBody &body)
             }
         }
     }
+    balanceOuterFaces(solver, body);
 }
 
 } // namespace silt::cells

@@ -14,6 +14,8 @@ struct LiquidFlow
     static constexpr int blockSide = 4;
     static constexpr int margin = 2;
     static constexpr float maxSpeed = 8; ///< cells a round
+    /// The surface moves by fewer cells than this in a round.
+    static constexpr int reach = static_cast<int>(maxSpeed) + 1;
     static constexpr float maxPressure = 1e6;
     /// A distance of one cell in `surface`.
     static constexpr int surfaceUnit = 4096;

@@ -4,6 +4,7 @@
 
 #include "core/cells/engine/liquid/flow_liquids.h"
 #include "core/cells/engine/liquid/openings.h"
+#include "core/cells/engine/liquid/trapped_air.h"
 #include "core/cells/engine/passes.h"
 #include "core/cells/engine/tuning.h"
 
@@ -30,7 +31,7 @@ public:
         m_live.activity.markActive(outlet.place);
         if (m_grid.weightAt(outlet.place) != m_weight || isFlowingFast(m_live, outlet.place))
             return;
-        const double head = static_cast<double>(m_levels.front() - outlet.level) / levelPerCell;
+        const double head = static_cast<double>(outlet.head) / levelPerCell;
         const double speed = outlet.outward == up ? tuning::welling : tuning::seeping;
         const double fluidity = m_live.lookup[m_grid.materialAt(outlet.place)].fluidity();
         if (m_grid.weightAt(outlet.place + outlet.outward) != m_weight
@@ -41,7 +42,7 @@ public:
 private:
     /// Takes the top cell of a surface that lies above an outlet. High and near ones go first, so
     /// that the surface dips toward where the liquid is going.
-    std::optional<Point> takeSource(const Outlet &outlet, Random &random)
+    std::optional<Source> takeSource(const Outlet &outlet, Random &random)
     {
         const auto higher = static_cast<int>(
             std::ranges::upper_bound(m_levels, outlet.level + minHead, std::greater())
@@ -50,7 +51,8 @@ private:
             constexpr int near = 64;
             const bool isThere = m_grid.weightAt(source.place) == m_weight
                                  && m_grid.weightAt(source.place + up) != m_weight;
-            return isThere && source.level - outlet.level >= minHead
+            const Level cost = source.air.costOfMoving(outlet.air) * (m_movesBetweenAirs + 1);
+            return isThere && source.level - outlet.level - cost >= minHead
                        ? static_cast<double>(source.level - outlet.level)
                              / (near + std::abs(source.place.x - outlet.place.x))
                        : 0;
@@ -60,7 +62,7 @@ private:
         Source &chosen = pull(first) < pull(second) ? second : first;
         if (pull(chosen) == 0)
             return std::nullopt;
-        return std::exchange(chosen, {chosen.place - up, chosen.level - levelPerCell}).place;
+        return std::exchange(chosen, {chosen.place - up, chosen.level - levelPerCell, chosen.air});
     }
 
     /// Pushes liquid into the cell beyond an outlet, lifting any lighter liquid that is there.
@@ -68,23 +70,34 @@ private:
     {
         const Point target = outlet.place + outlet.outward;
         Point gap = topOfLoad(m_grid, target, m_weight);
-        const std::optional<Point> source =
+        const std::optional<Source> source =
             m_grid.isAiry(gap) ? takeSource(outlet, random) : std::nullopt;
-        if (!source)
+        if (!source || !squeezeAir(source->air.room, outlet.air.room))
             return;
-        m_live.flowTracker.reroute(m_live.materials(), *source, outlet.place, target);
+        pushGasAside(m_live, gap);
+        m_live.flowTracker.reroute(m_live.materials(), source->place, outlet.place, target);
         while (gap != target) {
             Point bottom = gap - up;
             while (bottom != target && m_grid.weightAt(bottom - up) == m_grid.weightAt(bottom))
                 ++bottom.y;
             m_live.exchange(std::exchange(gap, bottom), bottom);
         }
-        m_live.exchange(*source, target);
+        m_live.exchange(source->place, target);
         if (outlet.outward.x != 0) {
             m_grid.row(Plane::Motion, target.y)[target.x] =
                 (outlet.outward.x > 0 ? motion::headsRight : 0) | (motion::stamina - 1);
         }
-        lowerLoadInto(*source);
+        lowerLoadInto(source->place);
+    }
+
+    /// Moves a cell's worth of space from one air to another. Returns whether the cell can move.
+    bool squeezeAir(RoomId from, RoomId to)
+    {
+        if (from == to)
+            return true;
+        ++m_movesBetweenAirs;
+        const int taken = squeezeRoom(m_live, to, 1, tuning::minSpringVolume);
+        return squeezeRoom(m_live, from, -1, tuning::minSpringVolume) != 0 && taken != 0;
     }
 
     void lowerLoadInto(Point gap)
@@ -102,14 +115,8 @@ private:
     std::uint8_t m_weight;
     std::vector<Source> &m_sources;
     std::vector<Level> m_levels; ///< the sources' levels before any liquid was taken
+    int m_movesBetweenAirs = 0;
 };
-
-bool hasLiquid(const LiveState &live)
-{
-    return std::ranges::any_of(live.materials().ids(), [&](MaterialId id) {
-        return live.counts[indexOf(id)] > 0 && live.materials()[id].phase == Phase::Liquid;
-    });
-}
 
 /// The openings of all regions are found before any liquid moves, or the result would depend on
 /// which regions slept.
@@ -128,16 +135,19 @@ std::vector<Openings> findAllOpenings(LiveState &live)
     return allOpenings;
 }
 
-/// Returns cells of liquid that stands on air, or well above one of its openings.
+/// Returns cells of liquid that stands on air or well above one of its openings, or that its warmth
+/// will overturn.
 std::vector<Point> findUnbalanced(const LiveState &live, std::span<const Openings> allOpenings)
 {
     std::vector<Point> cells;
     for (int band = 0; band < live.activity.awake().bands(); ++band)
-        live.forEachAwakeSpan(
-            band, [&](Span span) { findUnsupportedLiquid(live.grid, span, live.simd, cells); });
+        live.forEachAwakeSpan(band, [&](Span span) {
+            findUnsupportedLiquid(live.grid, span, live.simd, cells);
+            findOverturning(live, span, cells);
+        });
     for (const auto &[weight, sources, outlets] : allOpenings) {
         for (const Outlet &outlet : outlets) {
-            if (sources.front().level - outlet.level >= tuning::minFlowingHead * levelPerCell)
+            if (outlet.head >= tuning::minFlowingHead * levelPerCell)
                 cells.insert(cells.end(), {outlet.place,
                                            {outlet.place.x, std::min(outlet.place.y + 2,
                                                                      live.setup.size.height - 1)}});
@@ -153,7 +163,7 @@ void moveLiquids(LiveState &live)
     if (!live.beginPass())
         return;
     live.flowTracker.beginRerouting();
-    if (!hasLiquid(live)) {
+    if (!live.has(Phase::Liquid)) {
         live.liquids = {};
         flowLiquids(live, {});
         return;

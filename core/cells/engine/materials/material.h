@@ -176,6 +176,8 @@ struct Growth
 struct Material
 {
     static constexpr double airDensity = 1.2;
+    static constexpr double waterDensity = 1000;
+    static constexpr double mineralDensity = 2650;
     static constexpr double maxCapacity = 100;
 
     std::string id;
@@ -190,12 +192,12 @@ struct Material
     double glow = 0;
 
     Phase phase = Phase::Fixed;
-    double density = 1000; ///< kg/m³, for a liquid or a gas
-    double viscosity = 1;  ///< mPa·s, for a liquid
-    double mobility = 1;   ///< how readily a gas rises or sinks, up to 1
-    double repose = 34;    ///< a powder's slope, in degrees
-    double windage = 0;    ///< the share of the air's speed that a powder takes on
-    bool isPorous = false; ///< whether a fixed solid lets air through
+    double density = mineralDensity; ///< kg/m³; for a powder, that of a grain
+    double viscosity = 1;            ///< mPa·s, for a liquid
+    double mobility = 1;             ///< how readily a gas rises or sinks, up to 1
+    double repose = 34;              ///< a powder's slope, in degrees
+    double windage = 0;              ///< the share of the air's speed that a powder takes on
+    bool isPorous = false;           ///< whether a fixed solid lets air through
 
     std::optional<Celsius> temperature; ///< a new cell's temperature; ambient if empty
     double conductivity = 0.5;          ///< W/(m·K)
@@ -218,6 +220,7 @@ struct Material
     double drains = 0; ///< the chance each tick of removing what touches it
 
     bool isFluid() const { return phase == Phase::Liquid || phase == Phase::Gas; }
+    bool isSticky() const { return phase == Phase::Powder && repose > 45; }
     bool isLoose() const { return phase == Phase::Powder || phase == Phase::Liquid; }
 
     bool operator==(const Material &) const = default;

@@ -8,11 +8,12 @@
 namespace silt::cells {
 namespace {
 
-/// Returns the rank of `density` among `densities`. If there are more than `room` of them, the
-/// ranks are scaled down to fit.
+/// Returns how many of `densities` are less than `density`. If there are more than `room` of them,
+/// the ranks are scaled down to fit.
 int rankOf(double density, const std::set<double> &densities, int room)
 {
-    const auto rank = static_cast<int>(std::distance(densities.begin(), densities.find(density)));
+    const auto rank =
+        static_cast<int>(std::distance(densities.begin(), densities.lower_bound(density)));
     return rank * room / std::max(room, static_cast<int>(densities.size()));
 }
 
@@ -104,12 +105,14 @@ MaterialLookup::MaterialLookup(const WorldSetup &setup)
         m_entries[index].thermal =
             static_cast<std::uint8_t>(conductanceOf(materials[id]) << thermal::conductanceShift
                                       | (responseOf(materials[id]) - 1));
-        constexpr double waterDensity = 1000;
-        m_entries[index].density = static_cast<float>(materials[id].density / waterDensity);
+        m_entries[index].density =
+            static_cast<float>(materials[id].density / Material::waterDensity);
         m_entries[index].viscosity =
             std::min(static_cast<float>(tuning::viscosityScale
                                         * power(materials[id].viscosity, tuning::viscosityPower)),
                      tuning::maxViscosity);
+        m_entries[index].isLastingGas =
+            index > 0 && materials[id].phase == Phase::Gas && !materials[id].lifetime;
         deriveInertRange(setup, id);
     }
 }
@@ -133,9 +136,10 @@ void MaterialLookup::rankWeights(const MaterialTable &materials)
         if (material.phase == Phase::Fixed)
             return weight::fixed;
         if (material.phase == Phase::Powder)
-            return weight::powder;
+            return within(liquids, weight::powder, weight::powder + weight::liquidRanks);
         if (material.phase == Phase::Liquid)
-            return within(liquids, weight::lightestLiquid, weight::powder);
+            return within(liquids, weight::lightestLiquid,
+                          weight::lightestLiquid + weight::liquidRanks);
         if (material.density < Material::airDensity)
             return within(lightGases, weight::lightestGas, weight::air);
         return within(heavyGases, weight::air + 1, weight::lightestLiquid);

@@ -15,7 +15,8 @@ bool leaves(const Grid &grid, Point place, Edge edge)
         return own < weight::air;
     if (edge == Edge::Bottom)
         return own > weight::air;
-    const bool isResting = grid.isAtRest(place) && grid.weightAt(place + Point{0, 1}) >= own;
+    const bool isResting =
+        grid.isAtRest(place) && !sinksThrough(own, grid.weightAt(place + Point{0, 1}));
     return grid.isAiry(place) || isResting;
 }
 

@@ -2,12 +2,13 @@
 
 #include "core/cells/engine/rules/effects.h"
 #include "core/cells/engine/rules/rules.h"
+#include "core/cells/engine/tuning.h"
 
 namespace silt::cells {
 namespace {
 
 /// A cell stays one cell when it boils or condenses, so the room that a vapour takes goes to the
-/// air. That drives steam out of a boiler, and draws it into a condenser.
+/// air. That drives steam out of a boiler, or raises its pressure, and draws it into a condenser.
 void displaceAir(LiveState &live, Point place, Phase from, Phase to)
 {
     constexpr int vapourPressure = 3 * Airflow::unit;
@@ -20,6 +21,9 @@ void displaceAir(LiveState &live, Point place, Phase from, Phase to)
         if (live.grid.isAiry(place) && live.grid.isAiry(above)
             && live.grid.isAiry(place + Point{0, -1})) {
             live.air.compress(above, to == Phase::Gas ? vapourPressure : -vapourPressure / 8);
+            if (const RoomId room = live.rooms().at(above); room != RoomId::None)
+                live.rooms()[room].addGas(to == Phase::Gas ? tuning::vapourCells
+                                                           : -tuning::vapourCells);
             return;
         }
     }
@@ -61,18 +65,7 @@ void crossThreshold(LiveState &live, const Event &event, Random &random)
 
 void carryOut(LiveState &live, const Event &event, Random &random)
 {
-    const Reaction &reaction = *event.reaction;
-    const std::array places{event.place, event.neighbour};
-    for (const int side : {0, 1}) {
-        if (reaction.gives[side] != event.materials[side])
-            transform(live, places[side], reaction.gives[side], random);
-        if (reaction.heat != 0) {
-            setWarmth(live, places[side],
-                      live.grid.warmthAt(places[side])
-                          + static_cast<Warmth>(reaction.heat * warmthPerDegree));
-        }
-    }
-    explode(live, event.place, reaction.blast, random);
+    applyReaction(live, *event.reaction, {event.place, event.neighbour}, random);
 }
 
 void giveOff(LiveState &live, const Event &event, Random &random)

@@ -26,6 +26,20 @@ void setWarmth(LiveState &live, Point place, Warmth warmth)
     live.put(place, live.grid.at(place).withWarmth(live.settings().limited(warmth)));
 }
 
+void applyReaction(LiveState &live, const Reaction &reaction, std::array<Point, 2> places,
+                   Random &random)
+{
+    for (const int side : {0, 1}) {
+        if (reaction.gives[side] != reaction.between[side])
+            transform(live, places[side], reaction.gives[side], random);
+        if (reaction.heat != 0)
+            setWarmth(live, places[side],
+                      live.grid.warmthAt(places[side])
+                          + static_cast<Warmth>(reaction.heat * warmthPerDegree));
+    }
+    explode(live, places[0], reaction.blast, random);
+}
+
 void ignite(LiveState &live, Point place, Random &random)
 {
     Cell cell = live.grid.at(place);

@@ -16,6 +16,10 @@ void transform(LiveState &live, Point place, MaterialId material, Random random)
 
 void setWarmth(LiveState &live, Point place, Warmth warmth);
 
+/// Carries out a reaction between two cells, which are in the order of its `between`.
+void applyReaction(LiveState &live, const Reaction &reaction, std::array<Point, 2> places,
+                   Random &random);
+
 /// Sets a flammable cell alight, unless it is already.
 void ignite(LiveState &live, Point place, Random &random);
 

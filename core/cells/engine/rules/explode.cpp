@@ -40,7 +40,7 @@ public:
                 m_force -= material.breaks->strength;
                 transform(m_live, m_place, material.breaks->into, m_random);
                 m_load.push_back(m_place);
-            } else {
+            } else if (!glance()) {
                 return;
             }
         }
@@ -62,9 +62,25 @@ private:
         const Point step =
             isAcross ? Point{m_aim.x > 0 ? 1 : -1, 0} : Point{0, m_aim.y > 0 ? 1 : -1};
         m_place = m_place + step;
+        m_step = step;
         --m_live.rayStepsLeft;
-        m_force -= length(m_aim) / (std::abs(m_aim.x) + std::abs(m_aim.y));
+        m_force -= m_fading * length(m_aim) / (std::abs(m_aim.x) + std::abs(m_aim.y));
         return m_force > 0 && m_live.setup.size.contains(m_place);
+    }
+
+    /// Turns the ray along a wall that has stopped it, if another wall faces that one. Between them
+    /// the blast cannot spread, so it hardly fades: that is how a barrel aims it. Returns whether
+    /// the ray goes on.
+    bool glance()
+    {
+        m_origin = m_place = m_place - m_step;
+        m_aim = {m_step.x == 0 ? m_aim.x : 0, m_step.y == 0 ? m_aim.y : 0};
+        m_fading = tuning::fadingInBarrel;
+        for (int bore = 1; bore <= tuning::maxBore && m_aim != Point{}; ++bore) {
+            if (m_live.grid.weightAt(m_place - m_step * bore) == weight::fixed)
+                return true;
+        }
+        return false;
     }
 
     void throwLoad()
@@ -87,7 +103,9 @@ private:
     Point m_origin;
     Point m_place;
     Point m_aim;
+    Point m_step; ///< the last one
     double m_force;
+    double m_fading = 1;
     std::vector<Point> m_load; ///< the loose cells passed since the ray was last in the open
 };
 

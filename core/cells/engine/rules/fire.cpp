@@ -27,12 +27,25 @@ void catchFire(LiveState &live, const Event &event, Random &random)
     ignite(live, event.place, random);
 }
 
-void reheat(LiveState &live, const Event &event, Random & /*random*/)
+/// A fire takes oxygen from the room that it burns in, and makes up for the heat that it has lost.
+void feed(LiveState &live, const Event &event, Random & /*random*/)
 {
-    if (const std::optional<Combustion> &burns = live.materialAt(event.place).burns) {
-        setWarmth(live, event.place,
-                  std::max(live.grid.warmthAt(event.place),
-                           live.settings().warmthOf(burns->temperature)));
+    const std::optional<Combustion> &burns = live.materialAt(event.place).burns;
+    if (!burns)
+        return;
+    setWarmth(
+        live, event.place,
+        std::max(live.grid.warmthAt(event.place), live.settings().warmthOf(burns->temperature)));
+    for (const Point side : sides) {
+        const Point other = event.place + side;
+        if (const RoomId id =
+                burns->needsAir && live.grid.isAiry(other) ? live.rooms().at(other) : RoomId::None;
+            id != RoomId::None) {
+            Room &room = live.rooms()[id];
+            const double used = tuning::airPerBurningTick / tuning::feedingChance / room.volume;
+            room.oxygen = std::max(room.oxygen - static_cast<float>(used), 0.F);
+            return;
+        }
     }
 }
 
@@ -54,12 +67,12 @@ void burn(Site &site, const Combustion &burns)
 {
     if (burns.needsAir && isWet(site, site.place)) {
         site.plan(goOut);
-    } else if (!burns.needsAir || site.touchesAir()) {
+    } else if (!burns.needsAir || site.touchesOxygen()) {
         igniteNeighbours(site);
         considerEmissions(site, burns.emits);
-        if (site.happens(tuning::reheatChance))
-            site.plan(reheat);
-    } else if (!site.touchesBlaze() && site.happens(tuning::smothering)) {
+        if (site.happens(tuning::feedingChance))
+            site.plan(feed);
+    } else if ((site.touchesAir() || !site.touchesBlaze()) && site.happens(tuning::smothering)) {
         site.plan(goOut);
     }
 }
@@ -75,7 +88,7 @@ void considerFire(Site &site)
     }
     if (site.material.ignites)
         igniteNeighbours(site);
-    if (burns && burns->ignitesAt && (site.touchesAir() || !burns->needsAir)
+    if (burns && burns->ignitesAt && (!burns->needsAir || site.touchesOxygen())
         && site.temperatureAt(site.place) >= *burns->ignitesAt
         && !(burns->needsAir && isWet(site, site.place)) && site.happens(burns->flammability))
         site.plan(catchFire);

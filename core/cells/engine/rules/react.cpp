@@ -37,6 +37,8 @@ void react(LiveState &live)
     live.isQuencherAbout = false;
     for (std::size_t index = 1; const Material &material : live.materials().materials())
         live.isQuencherAbout |= live.counts[index++] > 0 && material.quenches;
+    live.isAnyRoomSpent =
+        std::ranges::any_of(live.rooms().list, [](const Room &room) { return room.oxygen == 0; });
     const Random ruleRandom = live.randomFor(RandomStream::Rule);
     const Random eventRandom = live.randomFor(RandomStream::Event);
     decideThenApply<Event>(

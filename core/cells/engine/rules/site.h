@@ -43,6 +43,14 @@ public:
     const Settings &settings() const { return m_live.settings(); }
 
     bool touchesAir() const { return (m_around & Candidate::air) != 0; }
+    /// Whether the cell touches air in which a fire can burn.
+    bool touchesOxygen() const
+    {
+        return touchesAir()
+               && (!m_live.isAnyRoomSpent || std::ranges::any_of(sides, [this](Point side) {
+                      return grid.isAiry(place + side) && m_live.rooms().hasOxygenAt(place + side);
+                  }));
+    }
     bool touchesVacancy() const { return (m_around & Candidate::vacancy) != 0; }
     bool touchesBlaze() const { return (m_around & Candidate::blaze) != 0; }
     bool mayReact() const { return (m_around & Candidate::partner) != 0; }

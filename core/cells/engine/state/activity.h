@@ -67,6 +67,11 @@ public:
     Activity(Size cells, Sleep sleep);
 
     void markActive(Point cell) { m_active.band(cell.y / bandHeight)[cell.x / tileSide] = 1; }
+    void markSpanActive(Span span)
+    {
+        std::uint8_t *flags = m_active.band(span.y / bandHeight);
+        std::fill(flags + span.begin / tileSide, flags + divideRoundingUp(span.end, tileSide), 1);
+    }
     void markAllActive() { m_active.setAll(); }
     std::uint8_t *activeIn(int band) { return m_active.band(band); }
 
@@ -74,6 +79,13 @@ public:
     /// Wakes what was marked active since the last pass. Returns how many patches are awake.
     int beginPass();
     const PatchFlags &awake() const { return m_awake; }
+    bool isAwake(Span span) const
+    {
+        const std::uint8_t *flags = m_awake.band(span.y / bandHeight);
+        return std::count(flags + span.begin / tileSide,
+                          flags + divideRoundingUp(span.end, tileSide), 1)
+               > 0;
+    }
     double awakeShare() const;
 
     /// The patches that may have changed since the last call.

@@ -2,6 +2,7 @@
 
 #include "core/base/colour.h"
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -78,16 +79,39 @@ constexpr std::uint8_t headsRight = 0x08;
 constexpr std::uint8_t stamina = 0x07;
 /// A growing tip stores its lean in the bits of the heading and the stamina.
 constexpr std::uint8_t lean = headsRight | stamina;
+
+constexpr double cellsPerTick(std::uint8_t bits)
+{
+    const int quarters = (bits & speed) / speedUnit;
+    return quarters == 0 ? 0 : 1 + quarters / 4.0;
+}
+
+/// Returns the bits with another speed, which is given in quarters of a cell per tick.
+constexpr std::uint8_t withSpeed(std::uint8_t bits, int quarters)
+{
+    return static_cast<std::uint8_t>((bits & ~speed)
+                                     | std::clamp(quarters - 4, 0, speed / speedUnit) * speedUnit);
+}
 } // namespace motion
 
-/// Weights order the phases. Within a phase they follow density.
+/// Weights order the phases. Within a phase they follow density. A powder's weight is `powder` plus
+/// the number of liquids that it sinks through.
 namespace weight {
 constexpr std::uint8_t lightestGas = 1;
 constexpr std::uint8_t air = 40;
 constexpr std::uint8_t lightestLiquid = 64;
 constexpr std::uint8_t powder = 192;
 constexpr std::uint8_t fixed = 255;
+/// These bits of a weight give the lightest fluid that the cell does not sink through.
+constexpr std::uint8_t sinking = 0x7f;
+/// Liquids of more densities than this share weights.
+constexpr int liquidRanks = fixed - powder - 1;
 } // namespace weight
+
+constexpr bool sinksThrough(std::uint8_t own, std::uint8_t other)
+{
+    return other < (own & weight::sinking);
+}
 
 namespace traits {
 /// How readily the cell moves: rolling for a powder, flowing for a liquid, rising for a gas.

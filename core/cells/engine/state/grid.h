@@ -54,6 +54,8 @@ public:
     bool isVacant(Point place) const { return weightAt(place) == weight::air; }
     bool isAiry(Point place) const { return weightAt(place) < weight::lightestLiquid; }
 
+    bool isLiquid(Point place) const { return !isAiry(place) && !isSolid(place); }
+    bool isPowder(Point place) const { return isSolid(place) && weightAt(place) != weight::fixed; }
     bool isSolid(Point place) const { return weightAt(place) >= weight::powder; }
 
     Cell at(Point place) const;
@@ -80,5 +82,22 @@ private:
     std::array<std::uint8_t *, planeCount> m_origins{};
     std::vector<std::uint8_t *> m_present;
 };
+
+/// Returns the nearest cell in a straight line from a place for which `isWanted` holds, without
+/// passing a solid. Returns the place itself if there is none within `reach`.
+template<typename Test>
+Point nearestInLine(const Grid &grid, Point place, int reach, const Test &isWanted)
+{
+    std::array<bool, sides.size()> isWalled{};
+    for (int distance = 1; distance <= reach; ++distance) {
+        for (std::size_t side = 0; side < sides.size(); ++side) {
+            const Point other = place + sides[side] * distance;
+            isWalled[side] = isWalled[side] || grid.isSolid(other);
+            if (!isWalled[side] && isWanted(other))
+                return other;
+        }
+    }
+    return place;
+}
 
 } // namespace silt::cells

@@ -13,7 +13,7 @@ LiveState::LiveState(WorldSetup worldSetup, Seed seed, const StepOptions &option
     , grid(setup.size, lookup)
     , activity(setup.size, options.sleep)
     , air(setup.size)
-    , carried(divideRoundingUp(setup.size.height, LiquidFlow::blockSide) * grid.stride())
+    , carried((setup.size.height / LiquidFlow::blockSide + 1) * grid.stride())
 {
     counts[indexOf(MaterialId::Empty)] = setup.size.area();
 }
@@ -26,7 +26,17 @@ std::pair<int, int> LiveState::rowsOf(int band) const
 bool LiveState::beginPass()
 {
     awakePatches = activity.beginPass();
+    lastAwakeTick = awakePatches > 0 ? tick : lastAwakeTick;
     return awakePatches > 0;
+}
+
+bool LiveState::has(Phase phase) const
+{
+    for (std::size_t index = 1; const Material &material : materials().materials()) {
+        if (counts[index++] > 0 && material.phase == phase)
+            return true;
+    }
+    return false;
 }
 
 void LiveState::forEach(int count, const std::function<void(int)> &work) const
@@ -55,6 +65,11 @@ int LiveState::threadCount() const
 void LiveState::put(Point place, const Cell &cell)
 {
     SILT_ASSERT(setup.size.contains(place) && materials().contains(cell.material));
+    if (const bool isGas = lookup[cell.material].isLastingGas;
+        isGas != lookup[grid.materialAt(place)].isLastingGas) {
+        if (const RoomId room = rooms().at(place); room != RoomId::None)
+            rooms()[room].addGas(isGas ? 1 : -1);
+    }
     --counts[indexOf(grid.materialAt(place))];
     ++counts[indexOf(cell.material)];
     grid.set(place, cell);

@@ -4,9 +4,11 @@
 #include "core/base/workers.h"
 #include "core/cells/engine/air/air.h"
 #include "core/cells/engine/flight/flyer.h"
+#include "core/cells/engine/grains/throats.h"
 #include "core/cells/engine/liquid/flow_solver.h"
 #include "core/cells/engine/liquid/liquid_regions.h"
 #include "core/cells/engine/play/flow_tracker.h"
+#include "core/cells/engine/rooms/room_tracker.h"
 #include "core/cells/engine/state/activity.h"
 #include "core/cells/engine/state/grid.h"
 #include "core/cells/engine/world_setup.h"
@@ -40,6 +42,13 @@ enum class RandomStream {
     Emitter,
     Surface,
     Spray,
+    Throat,
+    Plunge,
+    Seep,
+    Erosion,
+    Eddy,
+    RoomHeat,
+    Burst,
 };
 
 /// The working state that the passes of a tick share.
@@ -50,6 +59,10 @@ struct LiveState
     const MaterialTable &materials() const { return *setup.materials; }
     const Material &materialAt(Point place) const { return materials()[grid.materialAt(place)]; }
     const Settings &settings() const { return setup.settings; }
+    Rooms &rooms() { return roomTracker.rooms; }
+    const Rooms &rooms() const { return roomTracker.rooms; }
+    /// Whether the grid has any cell of a phase.
+    bool has(Phase phase) const;
     Random randomFor(RandomStream stream) const { return random.at(stream, tick, moveRound); }
 
     /// The rows of a band, as [first, end).
@@ -57,6 +70,9 @@ struct LiveState
 
     /// Wakes patches for the next pass, and tells whether there are any.
     bool beginPass();
+    /// Whether a pass that runs once in some ticks has to run now. Such a pass looks at the whole
+    /// world, so it is skipped only if nothing has been awake since its last turn.
+    bool isDue(int period) const { return tick % period == 0 && tick - lastAwakeTick <= period; }
     /// Runs a loop of the current pass, on several threads if enough is awake to make that
     /// worthwhile.
     void forEach(int count, const std::function<void(int)> &work) const;
@@ -111,9 +127,13 @@ struct LiveState
     /// Counts the rounds of movement. Depending on gravity, a tick may have more or fewer than one.
     std::int64_t moveRound = 0;
     int awakePatches = 0;
+    Tick lastAwakeTick = 0;
     std::int64_t rayStepsLeft = 0; ///< how many more cells this tick's blast rays may cross
     std::optional<Tick> firstTickOverBlastLimit;
     bool isQuencherAbout = false; ///< if false, fires need not look for a quencher
+    bool isAnyRoomSpent = false;  ///< if false, fires need not look for oxygen
+    RoomTracker roomTracker;
+    Throats throats;
     LiquidRegions liquids;
     std::unique_ptr<FlowSolver> flowSolver; ///< null until liquid first moves
     /// A mask of the cells that the flow carries, with one row for each row of blocks.

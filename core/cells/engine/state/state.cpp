@@ -107,6 +107,10 @@ Hash hashOf(const State &state)
             hasher.add(std::as_bytes(std::span((*state.liquid).*plane.values)));
         hasher.add(std::as_bytes(std::span(state.liquid->surface)));
     }
+    if (state.rooms) {
+        hasher.add(std::as_bytes(std::span(state.rooms->list)));
+        hasher.add(std::as_bytes(std::span(state.rooms->runs)));
+    }
     return hasher.result();
 }
 

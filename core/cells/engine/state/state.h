@@ -6,6 +6,7 @@
 #include "core/cells/engine/air/airflow.h"
 #include "core/cells/engine/flight/flyer.h"
 #include "core/cells/engine/liquid/liquid_flow.h"
+#include "core/cells/engine/rooms/rooms.h"
 #include "core/cells/engine/state/activity.h"
 
 #include <optional>
@@ -60,6 +61,7 @@ struct State
     std::vector<Flyer> flyers;
     std::shared_ptr<const Airflow> air;       ///< null while all of it is still
     std::shared_ptr<const LiquidFlow> liquid; ///< null while no liquid flows
+    std::shared_ptr<const Rooms> rooms;       ///< null if no space is closed
     /// The patches that the last tick had to step, or null if they are unknown. This is only for
     /// display, and is neither hashed nor saved.
     std::shared_ptr<const PatchFlags> awake;

@@ -54,8 +54,9 @@ MaterialId StandIns::provide(const ForeignMaterial &foreign)
             "Has the state and the colour of another program's material, and nothing more."),
         .colours = {foreign.colour, blend(foreign.colour, {}, 24)},
         .phase = foreign.phase};
-    if (foreign.phase == Phase::Gas)
-        material.density = Material::airDensity * 0.8;
+    if (material.isFluid())
+        material.density =
+            foreign.phase == Phase::Gas ? Material::airDensity * 0.8 : Material::waterDensity;
     m_materials.push_back(normalised(std::move(material)));
     return static_cast<MaterialId>(m_materials.size());
 }

@@ -1,0 +1,36 @@
+#include "core/cells/engine/grains/wet_grains.h"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/cells/engine/grains/wet_grains.cpp"
+#include <hwy/foreach_target.h>
+
+#include "core/cells/engine/lanes-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace silt::cells::HWY_NAMESPACE {
+
+void findWetInSpan(const Grid &grid, Span span, Point side, std::vector<Point> &grains)
+{
+    const std::uint8_t *weights = grid.row(Plane::Weight, span.y);
+    const std::ptrdiff_t step = grid.offsetOf(side);
+    for (int x = span.begin; x < span.end; x += laneCount()) {
+        const Where isWet = And(isPowder(load(weights + x)), isLiquid(load(weights + x + step)));
+        forEachLane(isWet, [&](int lane) { grains.push_back({x + lane, span.y}); });
+    }
+}
+
+} // namespace silt::cells::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace silt::cells {
+
+HWY_EXPORT(findWetInSpan);
+
+void findWetGrains(const Grid &grid, Span span, Point side, Simd simd, std::vector<Point> &grains)
+{
+    SILT_KERNEL(findWetInSpan, simd)(grid, span, side, grains);
+}
+
+} // namespace silt::cells
+#endif

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/base/step_options.h"
+#include "core/cells/engine/state/grid.h"
+
+namespace silt::cells {
+
+/// Appends the grains of a span that have liquid on one side.
+void findWetGrains(const Grid &grid, Span span, Point side, Simd simd, std::vector<Point> &grains);
+
+} // namespace silt::cells

@@ -1,0 +1,61 @@
+#include "core/cells/engine/liquid/streamline.h"
+
+#include <ranges>
+
+namespace silt::cells {
+
+namespace {
+
+/// Shifts the cells of the streamline through a place by one, if the line is a loop and the place
+/// is its top. Every loop has one top, so it is shifted as often as liquid passes there.
+void turnLoop(LiveState &live, Point top, Random random, std::vector<Point> &ends)
+{
+    const Grid &grid = live.grid;
+    constexpr int slack = 2;
+    Upstream line(live, top, random);
+    ends.assign(1, top);
+    Point first = top; // the first cell of the latest stretch of like cells
+    bool hasLeft = false;
+    for (int left = 2 * (grid.size().width + grid.size().height); left > 0; --left) {
+        if (line.advance() != Upstream::Step::Moved || line.place().y < top.y - slack)
+            return;
+        const Point gone = line.place() - top;
+        if (hasLeft && gone.x == 0 && gone.y <= slack) {
+            for (const Point end : ends | std::views::drop(1) | std::views::reverse)
+                live.exchange(ends.front(), end);
+            return;
+        }
+        hasLeft = hasLeft || gone.y > slack;
+        if (!areAlike(grid, first, line.place()))
+            ends.push_back(first = line.place());
+        ends.back() = line.place();
+    }
+}
+
+} // namespace
+
+void turnEddies(LiveState &live, const FlowBody &body)
+{
+    const FlowSolver &solver = *live.flowSolver;
+    const Random random = live.randomFor(RandomStream::Eddy);
+    std::vector<Point> ends;
+    for (const int block : body.blocks) {
+        if (solver.domain[block].ring > 0 || solver.left.aperture[block] == 0)
+            continue;
+        // A streamline has a top where the liquid rises on its way in, and sinks on its way out.
+        const float passing = solver.flow.across[block];
+        const bool sinksOnLeft = solver.velocityIn(block - 1).second > 0;
+        const bool sinksOnRight = solver.velocityIn(block).second > 0;
+        if (sinksOnLeft == sinksOnRight || sinksOnRight != (passing > 0))
+            continue;
+        Random own = random.at(block);
+        for (int left = own.round(std::abs(passing) * LiquidFlow::blockSide); left > 0; --left) {
+            const Point place = solver.flow.cornerOf(block)
+                                + Point{-own.below(2), own.below(LiquidFlow::blockSide)};
+            if (live.grid.size().contains(place) && live.grid.isLiquid(place))
+                turnLoop(live, place, own.at(left), ends);
+        }
+    }
+}
+
+} // namespace silt::cells

@@ -1,0 +1,87 @@
+// A room's pressure bears on each straight line of cells that leads from it to other air. A line
+// that cannot hold it breaks and is thrown outward, whether it is the wall of a boiler or the shot
+// in a barrel.
+
+#include "core/cells/engine/passes.h"
+#include "core/cells/engine/rules/effects.h"
+#include "core/cells/engine/tuning.h"
+
+#include <cmath>
+
+namespace silt::cells {
+namespace {
+
+struct Breach
+{
+    Point first;
+    Point outward;
+    int length = 0;
+    double speed = 0; ///< cells per tick
+};
+
+std::optional<Breach> breachFrom(const LiveState &live, Point first, Point outward, double excess)
+{
+    const Grid &grid = live.grid;
+    double held = 0;
+    double mass = 0;
+    Breach breach{first, outward};
+    Point place = first;
+    for (; grid.isSolid(place); place = place + outward, ++breach.length) {
+        if (!grid.size().contains(place) || held >= excess)
+            return std::nullopt;
+        const Material &material = live.materialAt(place);
+        if (material.phase == Phase::Fixed && !material.breaks)
+            return std::nullopt;
+        const double density = live.lookup[grid.materialAt(place)].density;
+        mass += density;
+        if (material.breaks)
+            held += material.breaks->strength * tuning::atmospheresPerStrength;
+        else
+            held += density / tuning::atmosphere + (material.isSticky() ? tuning::stickyGrip : 0);
+    }
+    const double push = excess - live.rooms().excessIn(live.rooms().at(place));
+    if (breach.length == 0 || push <= held)
+        return std::nullopt;
+    const double work = push * tuning::atmosphere * Flyer::gravity * tuning::burstStroke;
+    breach.speed = std::min(std::sqrt(2 * work / mass), tuning::maxBurstSpeed);
+    return breach;
+}
+
+void throwOut(LiveState &live, const Breach &breach, Random random)
+{
+    for (int index = 0; index < breach.length; ++index) {
+        const Point place = breach.first + breach.outward * index;
+        if (const std::optional<Fracture> &breaks = live.materialAt(place).breaks)
+            transform(live, place, breaks->into, random);
+        if (live.materialAt(place).isLoose()) {
+            live.throwCell(place, place,
+                           breach.outward * static_cast<int>(breach.speed * Flyer::unit)
+                               + anyVelocity(breach.speed * tuning::burstScatter, random));
+        }
+    }
+}
+
+} // namespace
+
+void burstRooms(LiveState &live)
+{
+    if (!live.isDue(tuning::ticksPerBurstTest))
+        return;
+    std::vector<Breach> breaches;
+    for (const auto &[span, room] : live.rooms().runs) {
+        const double excess = live.rooms().excessIn(room);
+        for (int x = span.begin; x < span.end && excess >= tuning::minBurstPressure; ++x) {
+            if (!live.grid.isAiry({x, span.y}))
+                continue;
+            for (const Point side : sides) {
+                if (const auto breach = breachFrom(live, Point{x, span.y} + side, side, excess))
+                    breaches.push_back(*breach);
+            }
+        }
+    }
+    const Random random = live.randomFor(RandomStream::Burst);
+    for (const Breach &breach : breaches)
+        throwOut(live, breach, random.at(live.grid.offsetOf(breach.first)));
+}
+
+} // namespace silt::cells

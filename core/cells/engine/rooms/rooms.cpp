@@ -1,0 +1,47 @@
+#include "core/cells/engine/rooms/rooms.h"
+
+#include <algorithm>
+
+namespace silt::cells {
+
+void Room::scalePressure(double factor)
+{
+    pressure = std::clamp(static_cast<float>(pressure * factor), minPressure, maxPressure);
+}
+
+void Room::addGas(double cells)
+{
+    scalePressure(1 + cells / volume / pressure);
+}
+
+void Room::compress(int cells, int minVolume)
+{
+    // Taking the volume at the middle of the change makes the way back give the same pressure.
+    const double middle = std::max<double>(
+        {volume - packedCells() - cells / 2.0, 1.0 * minVolume, 1.0 * std::abs(cells)});
+    scalePressure((middle + cells / 2.0) / (middle - cells / 2.0));
+}
+
+const RoomRun *runAt(std::span<const RoomRun> runs, Point place)
+{
+    const auto found = std::ranges::partition_point(runs, [=](const RoomRun &run) {
+        return run.span.y < place.y || (run.span.y == place.y && run.span.end <= place.x);
+    });
+    return found != runs.end() && found->span.y == place.y && found->span.begin <= place.x
+               ? &*found
+               : nullptr;
+}
+
+RoomId Rooms::at(Point place) const
+{
+    const RoomRun *run = runAt(runs, place);
+    return run ? run->room : RoomId::None;
+}
+
+bool Rooms::hasOxygenAt(Point place) const
+{
+    const RoomId id = at(place);
+    return id == RoomId::None || (*this)[id].oxygen > 0;
+}
+
+} // namespace silt::cells
