@@ -91,6 +91,8 @@ constexpr float minSurfaceDistance = 0.05F;
 /// A cell moves only to a place that is deeper by this much, in `LiquidFlow::surfaceUnit`s. With
 /// less, a still surface flickers.
 constexpr int surfaceHysteresis = 600;
+/// The volume of liquid is kept in strips of this many blocks.
+constexpr int volumeStripBlocks = 16;
 /// A viscosity of v mPa·s is `viscosityScale` times v to the `viscosityPower`, in blocks² a round.
 /// A cell is under 3 cm wide, and at that size true honey would run much as water does.
 constexpr double viscosityScale = 0.004;

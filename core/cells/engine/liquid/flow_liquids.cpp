@@ -129,6 +129,14 @@ void followFlow(LiveState &live, FlowBody &body, const TrappedAir &air)
                        - body.agitation)
                       * tuning::agitationResponse;
     takeOverCells(live, body);
+    // A fast front outruns the blocks that lay beside it, and would otherwise crumble.
+    for (const Point place : moves.gained) {
+        for (const int block :
+             {solver.flow.blockOf(place), solver.flow.blockOf(place + Point{0, 1})}) {
+            if (solver.domain.contains(block) && solver.domain[block].ring > 1)
+                markCarried(live, block, true);
+        }
+    }
     carryCells(live, body, moves);
     if (body.isMixed)
         turnEddies(live, body);

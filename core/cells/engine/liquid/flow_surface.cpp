@@ -1,5 +1,6 @@
 #include "core/cells/engine/liquid/flow_solver.h"
 #include "core/cells/engine/liquid/joined_faces.h"
+#include "core/cells/engine/liquid/local_volume.h"
 #include "core/cells/engine/state/live_state.h"
 #include "core/cells/engine/tuning.h"
 
@@ -91,8 +92,6 @@ struct Contender
     static constexpr int randomBits = 16;
     int distance() const { return static_cast<int>(rank >> randomBits); }
 };
-
-using BlockDistances = std::array<std::int16_t, block_cells::count>;
 
 BlockDistances advected(FlowSolver &solver, int block)
 {
@@ -228,6 +227,7 @@ SurfaceMoves moveSurface(LiveState &live, const FlowBody &body)
     std::vector<Contender> wet;
     std::vector<Contender> dry;
     Random random = live.randomFor(RandomStream::Surface).at(body.blocks.front());
+    keepLocalVolume(solver, body, blocks, distances, random.at(RandomStream::Order));
     for (std::size_t index = 0; index < blocks.size(); ++index) {
         const FlowBlock &known = solver.domain[blocks[index]];
         const Point corner = solver.flow.cornerOf(blocks[index]);
