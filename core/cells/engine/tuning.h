@@ -114,6 +114,9 @@ constexpr Warmth minCarriedWarmth = 2 * warmthPerDegree;
 
 /// Streamlines that are tried for a cell before it is taken straight from the nearest surface.
 constexpr int streamlineAttempts = 4;
+/// The cells of streamline that a body traces in a round, for each of its blocks and at the least.
+constexpr int streamlineBudgetPerBlock = 8;
+constexpr int minStreamlineBudget = 30'000;
 /// A streamline may end this many cells, and half its own length, from the cell that it takes.
 constexpr int nearSourceCells = 6;
 

@@ -101,7 +101,7 @@ void plunge(LiveState &live)
         live,
         [&](int band, std::vector<Point> &grains) {
             live.forEachAwakeSpan(band, [&](Span span) {
-                findWetGrains(live.grid, span, downward, live.simd, grains);
+                findWetGrains(live.grid, span, downward, GrainState::Falling, live.simd, grains);
             });
             std::erase_if(grains, [&](Point grain) { return !isStriking(live, grain); });
         },

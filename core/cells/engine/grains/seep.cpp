@@ -126,7 +126,8 @@ void seep(LiveState &live)
     for (const Point side : {upward, Point{-1, 0}, Point{1, 0}}) {
         grains.clear();
         for (int y = 0; y < grid.size().height; ++y)
-            findWetGrains(grid, {y, 0, grid.size().width}, side, live.simd, grains);
+            findWetGrains(grid, {y, 0, grid.size().width}, side, GrainState::Resting, live.simd,
+                          grains);
         for (const Point grain : grains)
             consider(live, grain, side, random.at(grid.offsetOf(grain), side.x), seeps);
     }

@@ -5,7 +5,11 @@
 
 namespace silt::cells {
 
+/// A grain that sinks through liquid is neither of these.
+enum class GrainState { Resting, Falling };
+
 /// Appends the grains of a span that have liquid on one side.
-void findWetGrains(const Grid &grid, Span span, Point side, Simd simd, std::vector<Point> &grains);
+void findWetGrains(const Grid &grid, Span span, Point side, GrainState state, Simd simd,
+                   std::vector<Point> &grains);
 
 } // namespace silt::cells

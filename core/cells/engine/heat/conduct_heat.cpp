@@ -40,7 +40,7 @@ HWY_INLINE Words widen(const std::uint8_t *bytes)
 class Conductor
 {
 public:
-    /// `enclosed` masks the cells whose air is not the open air. It may be null.
+    /// `enclosed` masks the cells whose air is not the open air.
     Conductor(const Grid &grid, const std::uint8_t *enclosed)
         : m_enclosed(enclosed)
         , m_low(grid.plane(Plane::WarmthLow))
@@ -118,8 +118,6 @@ private:
     HWY_INLINE Words thermalsAt(std::ptrdiff_t at) const
     {
         const Words thermals = widen(m_thermals + at);
-        if (!m_enclosed)
-            return thermals;
         return AndNot(IfThenElseZero(Eq(widen(m_materials + at), words(0)), widen(m_enclosed + at)),
                       thermals);
     }

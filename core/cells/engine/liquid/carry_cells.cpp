@@ -10,15 +10,24 @@ namespace silt::cells {
 
 namespace {
 
+struct Trace
+{
+    int budget = 0;
+    int retryingBudget = 0; ///< a line is tried again only while more than this is left
+    std::vector<Point> ends;
+};
+
 /// Lists the last cell of each stretch of like cells on the streamline that leads to a place.
 /// Moving each of those one place up the list shifts the whole line. Returns whether it comes from
 /// a surface.
-bool traceUpstream(const LiveState &live, Point place, Random random, std::vector<Point> &ends)
+bool traceUpstream(const LiveState &live, Point place, Random random, Trace &trace)
 {
     const Grid &grid = live.grid;
+    std::vector<Point> &ends = trace.ends;
     Upstream line(live, place, random);
     Point first; // the first cell of the latest stretch
-    for (int left = 2 * (grid.size().width + grid.size().height); left > 0; --left) {
+    for (int left = 2 * (grid.size().width + grid.size().height); left > 0;
+         --left, --trace.budget) {
         if (const Upstream::Step step = line.advance(); step != Upstream::Step::Moved)
             return step == Upstream::Step::ReachedSurface;
         if (ends.empty() || !areAlike(grid, first, line.place()))
@@ -49,26 +58,32 @@ int distanceBetween(Point first, Point second)
 /// returns it. The cells on the line between shift, so that the place then has the one that
 /// arrives.
 Point shiftLineTo(LiveState &live, Point target, std::vector<Point> &left, Random random,
-                  std::vector<Point> &ends)
+                  Trace &trace)
 {
+    std::vector<Point> &ends = trace.ends;
     const auto chooseNear = [&](Point end) {
-        std::iter_swap(std::ranges::min_element(
-                           left, {}, [=](Point place) { return distanceBetween(place, end); }),
+        int nearest = INT32_MAX;
+        for (const Point place : left)
+            nearest = std::min(nearest, distanceBetween(place, end));
+        std::iter_swap(std::ranges::find(left, nearest,
+                                         [=](Point place) { return distanceBetween(place, end); }),
                        std::prev(left.end()));
-        return distanceBetween(left.back(), end);
+        return nearest;
     };
     // A line that ends at the side of a jet, far from any place that is left, is tried again from
     // liquid nearby. Otherwise the surface of a tank would turn up in its jet.
     bool isTraced = false;
     Point start = target;
     ends.clear();
-    for (int attempt = 0; attempt < tuning::streamlineAttempts && !isTraced; ++attempt) {
+    for (int attempt = 0; attempt < tuning::streamlineAttempts && !isTraced
+                          && trace.budget > (attempt > 0 ? trace.retryingBudget : 0);
+         ++attempt) {
         for (int step = 0; step < 2 * attempt; ++step) {
             const Point next = start + sides[random.below(sides.size())];
             start = live.grid.isAiry(next) || live.grid.isSolid(next) ? start : next;
         }
         ends.clear();
-        isTraced = traceUpstream(live, start, random.at(attempt), ends) && !ends.empty()
+        isTraced = traceUpstream(live, start, random.at(attempt), trace) && !ends.empty()
                    && (chooseNear(ends.back())
                        < distanceBetween(target, ends.back()) / 2 + tuning::nearSourceCells);
     }
@@ -106,7 +121,7 @@ void carryCells(LiveState &live, const FlowBody &body, SurfaceMoves moves)
 {
     const Size size = live.setup.size;
     const Random random = live.randomFor(RandomStream::Surface);
-    std::vector<Point> ends;
+    Trace trace{streamlineBudgetOf(body), streamlineBudgetOf(body) / 2};
     const auto clamped = [=](Point place) {
         return Point{std::clamp(place.x, 0, size.width - 1),
                      std::clamp(place.y, 0, size.height - 1)};
@@ -123,7 +138,7 @@ void carryCells(LiveState &live, const FlowBody &body, SurfaceMoves moves)
     for (std::size_t index = 0; const Point target : moves.gained) {
         const Point inside = clamped(target);
         const Point source = body.isMixed ? shiftLineTo(live, inside, moves.left,
-                                                        random.at(target.x, target.y), ends)
+                                                        random.at(target.x, target.y), trace)
                                           : moves.left.back();
         moves.left.pop_back();
         live.flowTracker.reroute(live.materials(), source, outlets[index++], inside);

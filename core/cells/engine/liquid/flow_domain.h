@@ -74,7 +74,8 @@ private:
     float apertureTo(int block, int step) const;
     void grow(const LiveState &live, int first);
     void measureBands(const FlowBody &body);
-    std::array<int, 4> steps() const { return {-1, 1, -m_width, m_width}; }
+    /// A search takes the last step first, and so runs along rows, as memory does.
+    std::array<int, 4> steps() const { return {-m_width, m_width, -1, 1}; }
 
     int m_width;
     std::int64_t m_round = 0;

@@ -18,6 +18,14 @@ inline bool areAlike(const Grid &grid, Point first, Point second)
            && (!grid.hasTint() || (match(Plane::Red) && match(Plane::Green) && match(Plane::Blue)));
 }
 
+/// Returns how many cells of streamline a body may trace in a round. A large body in fast motion
+/// needs more, and its inside then lags behind its surface.
+inline int streamlineBudgetOf(const FlowBody &body)
+{
+    return std::max(tuning::minStreamlineBudget,
+                    tuning::streamlineBudgetPerBlock * body.liquidBlocks);
+}
+
 /// Walks against the flow, from one cell to the next that a streamline passes through.
 class Upstream
 {

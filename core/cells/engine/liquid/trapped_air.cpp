@@ -53,6 +53,7 @@ TrappedAir::TrappedAir(LiveState &live, const FlowBody &body)
     for (const int block : body.blocks) {
         const RoomId room =
             solver.domain[block].ring == 1 ? roomAt(live, dryCellOf(solver, block)) : RoomId::None;
+        m_isInOneAir &= solver.domain[block].ring != 1 || room == m_upperRoom;
         if (room == RoomId::None)
             continue;
         const std::size_t index = blocks.emplace_back(block, contactWith(room)).second;
@@ -110,7 +111,7 @@ float pressureOver(const LiveState &live, const FlowBody &body)
 
 void TrappedAir::squeeze(LiveState &live, SurfaceMoves &moves) const
 {
-    if (m_contacts.empty())
+    if (m_isInOneAir)
         return;
     // The last entry gathers the moves to and from the open air.
     std::vector<int> taken(m_contacts.size() + 1);

@@ -33,6 +33,7 @@ private:
 
     /// Bubbles have the pressure of this room, which lies over the body's highest surface.
     RoomId m_upperRoom = RoomId::None;
+    bool m_isInOneAir = true;
     std::vector<Contact> m_contacts;
 };
 

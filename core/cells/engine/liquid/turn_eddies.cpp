@@ -8,15 +8,15 @@ namespace {
 
 /// Shifts the cells of the streamline through a place by one, if the line is a loop and the place
 /// is its top. Every loop has one top, so it is shifted as often as liquid passes there.
-void turnLoop(LiveState &live, Point top, Random random, std::vector<Point> &ends)
+void turnLoop(LiveState &live, Point top, Random random, int &budget)
 {
     const Grid &grid = live.grid;
     constexpr int slack = 2;
     Upstream line(live, top, random);
-    ends.assign(1, top);
+    std::vector<Point> ends{top};
     Point first = top; // the first cell of the latest stretch of like cells
     bool hasLeft = false;
-    for (int left = 2 * (grid.size().width + grid.size().height); left > 0; --left) {
+    for (int left = 2 * (grid.size().width + grid.size().height); left > 0; --left, --budget) {
         if (line.advance() != Upstream::Step::Moved || line.place().y < top.y - slack)
             return;
         const Point gone = line.place() - top;
@@ -38,8 +38,13 @@ void turnEddies(LiveState &live, const FlowBody &body)
 {
     const FlowSolver &solver = *live.flowSolver;
     const Random random = live.randomFor(RandomStream::Eddy);
-    std::vector<Point> ends;
-    for (const int block : body.blocks) {
+    int budget = streamlineBudgetOf(body) / 2;
+    // The first block changes from round to round, so that all get their share of a short budget.
+    const std::size_t first =
+        random.at(RandomStream::Order).below(static_cast<int>(body.blocks.size()));
+    for (std::size_t index = first; index < first + body.blocks.size() && budget > 0; ++index) {
+        const int block =
+            body.blocks[index < body.blocks.size() ? index : index - body.blocks.size()];
         if (solver.domain[block].ring > 0 || solver.left.aperture[block] == 0)
             continue;
         // A streamline has a top where the liquid rises on its way in, and sinks on its way out.
@@ -53,7 +58,7 @@ void turnEddies(LiveState &live, const FlowBody &body)
             const Point place = solver.flow.cornerOf(block)
                                 + Point{-own.below(2), own.below(LiquidFlow::blockSide)};
             if (live.grid.size().contains(place) && live.grid.isLiquid(place))
-                turnLoop(live, place, own.at(left), ends);
+                turnLoop(live, place, own.at(left), budget);
         }
     }
 }

@@ -1,6 +1,5 @@
 #include "core/cells/engine/rooms/air_spaces.h"
 
-#include "core/cells/engine/state/connected_runs.h"
 #include "core/cells/engine/state/live_state.h"
 #include "core/cells/engine/tuning.h"
 
@@ -13,24 +12,30 @@
 HWY_BEFORE_NAMESPACE();
 namespace silt::cells::HWY_NAMESPACE {
 
-/// Air passes between the grains of any powder but a sticky one.
-bool readPassable(const LiveState &live, int band, std::uint64_t *words)
+/// Air passes between the grains of a powder, unless they are sticky or wet.
+bool readAir(const LiveState &live, int band, CellBits &airy, CellBits &passable)
 {
-    const int columns = live.activity.awake().columns();
-    std::uint64_t changes = 0;
+    CellBits::Word changes = 0;
     live.forEachAwakeSpan(band, [&](Span span) HWY_ATTR {
         const std::uint8_t *weightRow = live.grid.row(Plane::Weight, span.y);
         const std::uint8_t *traitRow = live.grid.row(Plane::Traits, span.y);
         for (int tile = span.begin; tile < span.end; tile += tileSide) {
-            std::uint64_t bits = 0;
+            CellBits::Word air = 0;
+            CellBits::Word ways = 0;
             for (int x = 0; x < tileSide; x += laneCount()) {
                 const Bytes weights = load(weightRow + tile + x);
                 const Bytes cellTraits = load(traitRow + tile + x);
-                const Where isPorous = Or(And(isPowder(weights), has(cellTraits, traits::rolling)),
-                                          isFixedWith(weights, cellTraits, traits::porous));
-                bits |= laneBits(Or(isAiry(weights), isPorous)) << x;
+                Where isDry = And(isPowder(weights), has(cellTraits, traits::rolling));
+                for (const Point side : sides)
+                    isDry = except(isDry,
+                                   isLiquid(load(weightRow + tile + x + live.grid.offsetOf(side))));
+                air |= laneBits(isAiry(weights)) << x;
+                ways |= air
+                        | laneBits(Or(isDry, isFixedWith(weights, cellTraits, traits::porous)))
+                              << x;
             }
-            changes |= std::exchange(words[span.y * columns + tile / tileSide], bits) ^ bits;
+            changes |= std::exchange(airy.wordAt({tile, span.y}), air) ^ air;
+            changes |= std::exchange(passable.wordAt({tile, span.y}), ways) ^ ways;
         }
     });
     return changes != 0;
@@ -42,66 +47,72 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace silt::cells {
 
-HWY_EXPORT(readPassable);
+HWY_EXPORT(readAir);
+
+AirSpaces::AirSpaces(Size cells)
+    : m_airy(cells)
+    , m_passable(cells)
+    , m_unvisited(cells)
+{
+}
 
 bool AirSpaces::read(const LiveState &live)
 {
-    const PatchFlags &awake = live.activity.awake();
-    m_passable.resize(static_cast<std::size_t>(awake.columns()) * live.setup.size.height);
-    std::vector<std::uint8_t> hasChanged(awake.bands());
-    live.forEach(awake.bands(), [&](int band) {
-        hasChanged[band] =
-            SILT_KERNEL(readPassable, live.simd)(live, band, m_passable.data()) ? 1 : 0;
+    std::vector<std::uint8_t> hasChanged(live.activity.awake().bands());
+    live.forEach(static_cast<int>(hasChanged.size()), [&](int band) {
+        hasChanged[band] = SILT_KERNEL(readAir, live.simd)(live, band, m_airy, m_passable) ? 1 : 0;
     });
     return std::ranges::count(hasChanged, 1) > 0;
 }
 
-void AirSpaces::collectRuns(int columns)
+void AirSpaces::flood(Point first, int height)
 {
-    m_runs.clear();
-    const std::uint64_t *word = m_passable.data();
-    for (int y = 0; y < std::ssize(m_passable) / columns; ++y) {
-        std::uint64_t before = 0; // whether the cell to the left of the word is passable
-        for (int x = 0; x < columns * tileSide; x += tileSide, ++word) {
-            for (std::uint64_t ends = *word ^ (*word << 1 | before); ends != 0; ends &= ends - 1) {
-                const int bit = std::countr_zero(ends);
-                if ((*word >> bit & 1) != 0)
-                    m_runs.push_back({{y, x + bit, columns * tileSide}});
-                else
-                    m_runs.back().span.end = x + bit;
+    const auto take = [this](Point place) {
+        m_unvisited.flip(m_space.emplace_back(m_unvisited.runAround(place)));
+        return m_space.back().end;
+    };
+    m_space.clear();
+    take(first);
+    for (std::size_t next = 0; next < m_space.size();) {
+        const Span run = m_space[next++];
+        for (const int y : {run.y - 1, run.y + 1}) {
+            for (int x = run.begin; y >= 0 && y < height && x < run.end;) {
+                x = m_unvisited.find({y, x, run.end}, true);
+                x = x < run.end ? take({x, y}) : x;
             }
-            before = *word >> (tileSide - 1);
         }
     }
 }
 
-Rooms AirSpaces::findClosed(const LiveState &live, std::vector<RoomRun> &bubbles)
+Rooms AirSpaces::findClosed(const LiveState &live, CellBits &enclosed)
 {
-    collectRuns(live.activity.awake().columns());
-    connectRuns(m_runs, m_roots, [](const RoomRun &, const RoomRun &) { return true; });
-    const auto [width, height] = live.setup.size;
-    const int openFloor = live.settings().edges == Edges::Open ? height - 1 : 0;
-    constexpr int open = -1;
-    std::vector<int> volumes(m_runs.size());
-    for (std::size_t index = 0; index < m_runs.size(); ++index) {
-        const auto [y, begin, end] = m_runs[index].span;
-        int &volume = volumes[m_roots[index]];
-        const bool isOpen =
-            volume == open || y == 0 || y == openFloor || begin == 0 || end == width;
-        volume = isOpen ? open : volume + end - begin;
-    }
+    const Size size = live.setup.size;
+    const int openFloor = live.settings().edges == Edges::Open ? size.height - 1 : 0;
+    const auto isOpen = [=](Span run) {
+        return run.y == 0 || run.y == openFloor || run.begin == 0 || run.end == size.width;
+    };
+    m_unvisited = m_passable;
+    std::ranges::fill(enclosed.words(), 0);
     Rooms rooms;
-    bubbles.clear();
-    for (int index = 0; RoomRun & run : m_runs) {
-        const int root = m_roots[index];
-        if (root == index++ && volumes[root] >= tuning::minRoomVolume) {
-            run.room = static_cast<RoomId>(rooms.list.size());
-            rooms.list.push_back({.volume = volumes[root]});
+    for (std::size_t word = 0; word < m_airy.words().size(); ++word) {
+        while (const CellBits::Word seeds = m_airy.words()[word] & m_unvisited.words()[word]) {
+            flood(m_airy.originOf(word) + Point{std::countr_zero(seeds), 0}, size.height);
+            if (std::ranges::any_of(m_space, isOpen))
+                continue;
+            int volume = 0;
+            for (const Span run : m_space) {
+                volume += run.end - run.begin;
+                enclosed.flip(run);
+            }
+            if (volume < tuning::minRoomVolume)
+                continue;
+            for (const Span run : m_space)
+                rooms.runs.push_back({run, static_cast<RoomId>(rooms.list.size())});
+            rooms.list.push_back({.volume = volume});
         }
-        run.room = m_runs[root].room;
-        if (volumes[root] != open)
-            (run.room == RoomId::None ? bubbles : rooms.runs).push_back(run);
     }
+    std::ranges::sort(rooms.runs, {},
+                      [=](const RoomRun &run) { return run.span.y * size.width + run.span.begin; });
     return rooms;
 }
 

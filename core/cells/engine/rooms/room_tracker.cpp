@@ -8,23 +8,30 @@
 namespace silt::cells {
 namespace {
 
-/// Calls `visit(old run, new run, cells in common)`. Both lists are in reading order.
-template<typename Visit>
-void forEachOverlap(std::span<const RoomRun> before, std::span<const RoomRun> after,
-                    const Visit &visit)
+/// Cells that lay in one room, and now lie in another.
+struct Overlap
 {
+    RoomId before = RoomId::None;
+    RoomId after = RoomId::None;
+    double cells = 0;
+};
+
+std::vector<Overlap> overlapsOf(std::span<const RoomRun> before, std::span<const RoomRun> after)
+{
+    std::vector<Overlap> overlaps;
     for (auto old = before.begin(), now = after.begin();
          old != before.end() && now != after.end();) {
         const int cells =
             std::min(old->span.end, now->span.end) - std::max(old->span.begin, now->span.begin);
         if (old->span.y == now->span.y && cells > 0)
-            visit(*old, *now, cells);
+            overlaps.push_back({old->room, now->room, static_cast<double>(cells)});
         ++(std::pair(old->span.y, old->span.end) < std::pair(now->span.y, now->span.end) ? old
                                                                                          : now);
     }
+    return overlaps;
 }
 
-void inheritAir(const Rooms &before, Rooms &after)
+void inheritAir(const Rooms &before, std::span<const Overlap> overlaps, Rooms &after)
 {
     struct Sums
     {
@@ -35,14 +42,13 @@ void inheritAir(const Rooms &before, Rooms &after)
         double packing = 0;
     };
     std::vector<Sums> sums(after.list.size());
-    forEachOverlap(before.runs, after.runs,
-                   [&](const RoomRun &old, const RoomRun &now, double cells) {
-                       Sums &sum = sums[static_cast<std::size_t>(now.room)];
-                       const Room &room = before[old.room];
-                       sum = {sum.cells + cells, sum.pressure + cells * room.pressure,
-                              sum.warmth + cells * room.warmth, sum.oxygen + cells * room.oxygen,
-                              sum.packing + cells * room.packing};
-                   });
+    for (const auto &[old, now, cells] : overlaps) {
+        Sums &sum = sums[indexOf(now)];
+        const Room &room = before[old];
+        sum = {sum.cells + cells, sum.pressure + cells * room.pressure,
+               sum.warmth + cells * room.warmth, sum.oxygen + cells * room.oxygen,
+               sum.packing + cells * room.packing};
+    }
     for (std::size_t index = 0; Room & room : after.list) {
         if (const Sums &sum = sums[index++]; sum.cells > 0) {
             room = {static_cast<float>(sum.pressure / sum.cells),
@@ -75,15 +81,14 @@ void wakeDifferences(Activity &activity, std::span<const RoomRun> before,
 }
 
 /// The pressure of a room that has opened leaves it as a gust.
-void releaseOpened(Air &air, const Rooms &before, const Rooms &after)
+void releaseOpened(Air &air, const Rooms &before, std::span<const Overlap> overlaps)
 {
     std::vector<bool> isKept(before.list.size());
-    forEachOverlap(before.runs, after.runs, [&](const RoomRun &old, const RoomRun &, int) {
-        isKept[static_cast<std::size_t>(old.room)] = true;
-    });
+    for (const Overlap &overlap : overlaps)
+        isKept[indexOf(overlap.before)] = true;
     for (const auto &[span, room] : before.runs) {
         const float excess = before.excessIn(room);
-        if (isKept[static_cast<std::size_t>(room)] || span.y % Airflow::blockSide != 0
+        if (isKept[indexOf(room)] || span.y % Airflow::blockSide != 0
             || std::abs(excess) < tuning::minGustPressure)
             continue;
         for (int x = span.begin; x < span.end; x += Airflow::blockSide)
@@ -93,6 +98,14 @@ void releaseOpened(Air &air, const Rooms &before, const Rooms &after)
 
 } // namespace
 
+RoomTracker::RoomTracker(Size cells)
+    : m_spaces(cells)
+    , m_enclosed(cells)
+    , m_enclosedBefore(cells)
+    , m_masked(cells)
+{
+}
+
 void RoomTracker::update(LiveState &live)
 {
     if (!live.beginPass())
@@ -101,7 +114,7 @@ void RoomTracker::update(LiveState &live)
     if (std::exchange(m_isStale, false) || hasMoved)
         findAgain(live);
     for (const auto &[span, room] : rooms.runs) {
-        if (!actsAlike(rooms[room], m_announced[static_cast<std::size_t>(room)]))
+        if (!actsAlike(rooms[room], m_announced[indexOf(room)]))
             live.activity.markSpanActive(span);
     }
     m_announced = rooms.list;
@@ -109,19 +122,25 @@ void RoomTracker::update(LiveState &live)
 
 void RoomTracker::findAgain(LiveState &live)
 {
-    const std::vector<RoomRun> oldBubbles = std::move(m_bubbles);
-    m_bubbles = {};
-    Rooms found = m_spaces.findClosed(live, m_bubbles);
-    inheritAir(rooms, found);
-    releaseOpened(live.air, rooms, found);
-    wakeDifferences(live.activity, oldBubbles, m_bubbles);
+    std::swap(m_enclosed, m_enclosedBefore);
+    Rooms found = m_spaces.findClosed(live, m_enclosed);
+    const std::vector<Overlap> overlaps = overlapsOf(rooms.runs, found.runs);
+    inheritAir(rooms, overlaps, found);
+    releaseOpened(live.air, rooms, overlaps);
+    for (std::size_t word = 0; word < m_enclosed.words().size(); ++word) {
+        if (m_enclosed.words()[word] != m_enclosedBefore.words()[word])
+            live.activity.markActive(m_enclosed.originOf(word));
+    }
     wakeDifferences(live.activity, rooms.runs, found.runs);
     std::vector<Room> announced = found.list;
-    forEachOverlap(rooms.runs, found.runs, [&](const RoomRun &old, const RoomRun &now, int) {
-        if (const Room &last = m_announced[static_cast<std::size_t>(old.room)];
-            !actsAlike(last, found[now.room]))
-            announced[static_cast<std::size_t>(now.room)] = last;
-    });
+    std::vector<RoomId> origins(found.list.size(), RoomId::None);
+    for (const auto &[old, now, cells] : overlaps) {
+        const auto index = indexOf(now);
+        const RoomId other = std::exchange(origins[index], old);
+        if ((other != RoomId::None && other != old)
+            || !actsAlike(m_announced[indexOf(old)], found[now]))
+            announced[index] = {};
+    }
     m_announced = std::move(announced);
     rooms = std::move(found);
     m_isMaskStale = true;
@@ -136,22 +155,15 @@ void RoomTracker::restore(const Rooms *saved)
 
 const std::uint8_t *RoomTracker::enclosedCells(const LiveState &live)
 {
-    if (rooms.runs.empty() && m_bubbles.empty())
-        return nullptr;
     const Grid &grid = live.grid;
     m_mask.resize((grid.size().height + 2) * grid.stride());
-    if (!std::exchange(m_isMaskStale, false))
-        return m_mask.data();
-    const auto fill = [&](Span span, std::uint8_t byte) {
-        std::fill_n(&m_mask[grid.offsetOf({span.begin, span.y})], span.end - span.begin, byte);
-    };
-    for (const Span span : m_masked)
-        fill(span, 0);
-    m_masked.clear();
-    for (const std::vector<RoomRun> *runs : {&rooms.runs, &m_bubbles}) {
-        for (const RoomRun &run : *runs)
-            fill(m_masked.emplace_back(run.span), UINT8_MAX);
+    for (std::size_t word = 0; m_isMaskStale && word < m_masked.words().size(); ++word) {
+        CellBits::Word changes = m_masked.words()[word] ^ m_enclosed.words()[word];
+        m_masked.words()[word] ^= changes;
+        for (; changes != 0; changes &= changes - 1)
+            m_mask[grid.offsetOf(m_masked.originOf(word)) + std::countr_zero(changes)] ^= UINT8_MAX;
     }
+    m_isMaskStale = false;
     return m_mask.data();
 }
 

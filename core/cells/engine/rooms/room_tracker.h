@@ -11,6 +11,8 @@ namespace silt::cells {
 class RoomTracker
 {
 public:
+    explicit RoomTracker(Size cells);
+
     /// Also wakes the cells around every room that has changed, since they may have to answer.
     void update(LiveState &live);
     /// Null stands for no rooms.
@@ -19,9 +21,11 @@ public:
     void invalidate() { m_isStale = true; }
 
     /// Whether a cell lies in a closed space that is too small to be a room.
-    bool isInBubble(Point place) const { return runAt(m_bubbles, place) != nullptr; }
-    /// Returns a mask of the cells in closed spaces, laid out as a plane of the grid, or null if
-    /// there are none.
+    bool isInBubble(Point place) const
+    {
+        return m_enclosed.has(place) && rooms.at(place) == RoomId::None;
+    }
+    /// Returns a mask of the cells in closed spaces, laid out as a plane of the grid.
     const std::uint8_t *enclosedCells(const LiveState &live);
 
     Rooms rooms;
@@ -30,11 +34,12 @@ private:
     void findAgain(LiveState &live);
 
     AirSpaces m_spaces;
-    std::vector<RoomRun> m_bubbles;
+    CellBits m_enclosed;
+    CellBits m_enclosedBefore;
     std::vector<Room> m_announced; ///< each room as it was when its cells were last woken
     bool m_isStale = true;
     std::vector<std::uint8_t> m_mask;
-    std::vector<Span> m_masked;
+    CellBits m_masked; ///< the cells that are set in `m_mask`
     bool m_isMaskStale = true;
 };
 

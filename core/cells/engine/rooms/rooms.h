@@ -48,6 +48,11 @@ struct Room
 /// A position in `Rooms::list`.
 enum class RoomId : int { None = -1 };
 
+constexpr std::size_t indexOf(RoomId id)
+{
+    return static_cast<std::size_t>(id);
+}
+
 /// A stretch of a row that lies in a room.
 struct RoomRun
 {
@@ -64,8 +69,8 @@ struct Rooms
     std::vector<Room> list;
     std::vector<RoomRun> runs; ///< in reading order
 
-    Room &operator[](RoomId id) { return list[static_cast<std::size_t>(id)]; }
-    const Room &operator[](RoomId id) const { return list[static_cast<std::size_t>(id)]; }
+    Room &operator[](RoomId id) { return list[indexOf(id)]; }
+    const Room &operator[](RoomId id) const { return list[indexOf(id)]; }
 
     RoomId at(Point place) const;
     /// Returns the pressure beyond that of the atmosphere, which is zero outside any room.

@@ -96,7 +96,7 @@ void warmRooms(LiveState &live)
             const int size = random.at(span.y, grid.offsetOf(place))
                                  .round(std::abs(gap) * thermal::flowUnit / (1 << 16));
             if (size > 0)
-                gains[static_cast<std::size_t>(room)] +=
+                gains[indexOf(room)] +=
                     gifts.emplace_back(Gift{place, gap > 0 ? size : -size}).quanta;
         }
     }

@@ -13,6 +13,7 @@ LiveState::LiveState(WorldSetup worldSetup, Seed seed, const StepOptions &option
     , grid(setup.size, lookup)
     , activity(setup.size, options.sleep)
     , air(setup.size)
+    , roomTracker(setup.size)
     , carried((setup.size.height / LiquidFlow::blockSide + 1) * grid.stride())
 {
     counts[indexOf(MaterialId::Empty)] = setup.size.area();

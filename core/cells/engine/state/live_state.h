@@ -120,6 +120,7 @@ struct LiveState
     Grid grid;
     Activity activity;
     Air air;
+    RoomTracker roomTracker;
     FlowTracker flowTracker{grid};
     std::vector<Flyer> flyers;
     Counts counts{}; ///< the cells of the grid, without the flyers
@@ -132,7 +133,6 @@ struct LiveState
     std::optional<Tick> firstTickOverBlastLimit;
     bool isQuencherAbout = false; ///< if false, fires need not look for a quencher
     bool isAnyRoomSpent = false;  ///< if false, fires need not look for oxygen
-    RoomTracker roomTracker;
     Throats throats;
     LiquidRegions liquids;
     std::unique_ptr<FlowSolver> flowSolver; ///< null until liquid first moves
