@@ -128,6 +128,36 @@ private Q_SLOTS:
         for (int round = 0; round < 10; ++round)
             QCOMPARE(lab.run(20).count("water", {140, 0, 60, 80}), 60 * 40);
     }
+
+    void warmWaterRidesOverCold()
+    {
+        Lab lab({64, 44});
+        lab.put("wall", {0, 0, 64, 44})
+            .put("water", {2, 2, 60, 40})
+            .warm({2, 2, 30, 40}, 60)
+            .run(600);
+        for (const int x : {10, 54})
+            QVERIFY(lab.temperature({x, 6}) > lab.temperature({x, 37}) + 25);
+    }
+
+    void aTankDrainsFromTheBottomAcrossItsWidth()
+    {
+        Lab lab({80, 170});
+        lab.put("wall", {0, 110, 80, 2}).put("empty", {37, 110, 7, 2});
+        lab.put("water", {0, 70, 80, 40}).put("oil", {0, 30, 80, 40});
+        QVERIFY(lab.reaches(400, [&] { return lab.count("water", {0, 0, 80, 110}) < 80 * 25; }));
+        QVERIFY(lab.count("oil", {0, 110, 80, 60}) < 120);
+    }
+
+    void aSplashAgainstBothWallsStaysEven()
+    {
+        // The right wall lies within a block, and the left does not.
+        Lab lab({257, 120});
+        lab.put("water", {113, 40, 31, 60}).run(100);
+        QVERIFY(
+            std::abs(lab.count("water", {0, 0, 128, 120}) - lab.count("water", {129, 0, 128, 120}))
+            < 120);
+    }
 };
 
 SILT_TEST_SUITE(WavesTest)

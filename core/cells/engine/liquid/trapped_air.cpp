@@ -130,6 +130,18 @@ void TrappedAir::squeeze(LiveState &live, SurfaceMoves &moves) const
         count -= isLeft ? sign : 0;
         return isLeft;
     };
+    // Where a move is dropped the surface steps back, or the same move would be counted again.
+    LiquidFlow &flow = live.flowSolver->flow;
+    const auto stepBack = [&](int cells) {
+        for (const auto &[places, sign] :
+             {std::pair(&moves.gained, cells), std::pair(&moves.left, -cells)}) {
+            for (const Point place : *places) {
+                std::int16_t &distance = flow.surface[flow.surfaceIndexOf(place)];
+                distance = static_cast<std::int16_t>(distance + sign * LiquidFlow::surfaceUnit);
+            }
+        }
+    };
+    stepBack(1);
     std::erase_if(moves.gained, [&](Point place) { return isRefused(roomAt(live, place), 1); });
     std::erase_if(moves.left, [&](Point place) { return isRefused(roomBeside(live, place), -1); });
     const std::size_t count = std::min(moves.gained.size(), moves.left.size());
@@ -142,6 +154,7 @@ void TrappedAir::squeeze(LiveState &live, SurfaceMoves &moves) const
     };
     trim(moves.gained, [&](Point place) { return roomAt(live, place); });
     trim(moves.left, [&](Point place) { return roomBeside(live, place); });
+    stepBack(-1);
 }
 
 int squeezeRoom(LiveState &live, RoomId id, int cells, int minVolume)

@@ -20,7 +20,7 @@ void turnLoop(LiveState &live, Point top, Random random, int &budget)
         if (line.advance() != Upstream::Step::Moved || line.place().y < top.y - slack)
             return;
         const Point gone = line.place() - top;
-        if (hasLeft && gone.x == 0 && gone.y <= slack) {
+        if (hasLeft && std::abs(gone.x) <= 1 && gone.y <= slack) {
             for (const Point end : ends | std::views::drop(1) | std::views::reverse)
                 live.exchange(ends.front(), end);
             return;
