@@ -66,7 +66,7 @@ constexpr double maxSeepingViscosity = 50;
 /// Liquid lifts a grain of twice its own density above this speed, in cells a round. The chance is
 /// the share times the excess, and the grain goes as far as the liquid does in `hopRounds`.
 constexpr double erodingSpeed = 0.22;
-constexpr double erosionShare = 0.25;
+constexpr double erosionShare = 0.5;
 constexpr double hopRounds = 6;
 
 // Flowing liquids. Their time counts in rounds of movement, of which a tick has one under the usual
@@ -172,6 +172,8 @@ constexpr double minBurstPressure = 0.05;
 /// The atmospheres that a cell holds: for each unit of its strength, and as a sticky grain.
 constexpr double atmospheresPerStrength = 1;
 constexpr double stickyGrip = 0.2;
+/// When the weakest part gives way, so does all that bears this share of what it can hold.
+constexpr double followingLoad = 0.7;
 /// The gas does work on what it throws over this many cells, up to this speed in cells per tick.
 constexpr double burstStroke = 16;
 constexpr double maxBurstSpeed = 8;

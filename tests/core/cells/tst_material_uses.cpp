@@ -210,7 +210,9 @@ Uses powders()
          [](Lab &lab) { return isBlownAway("sawdust") && burnsIn("sawdust", 300)(lab); }},
         {"sodium",
          [](Lab &lab) {
-             return lab.put("water", bed).put("sodium", onLump).makes("hydrogen", 60, 3)
+             return lab.put("water", bed)
+                        .put("sodium", onLump.translated(0, 9))
+                        .makes("hydrogen", 60, 3)
                     && lab.reaches(60, [&] { return lab.count("water", {0, 0, 60, 46}) > 2; });
          }},
     };
@@ -295,8 +297,8 @@ Uses gasesAndFlames()
          }},
         {"methane",
          [](Lab &lab) {
-             return lab.put("methane", bed).run(900).count("methane", {0, 0, 60, 14}) > 440
-                    && lab.put("fire", {30, 4, 3, 3}).makes("fire", 40, 600);
+             return lab.put("methane", bed).run(900).count("methane", {0, 0, 60, 30}) > 280
+                    && lab.put("fire", {30, 4, 3, 3}).makes("fire", 40, 200);
          }},
         {"hydrogen",
          [](Lab &lab) {

@@ -60,7 +60,8 @@ private Q_SLOTS:
         Lab lab({64, depth + 90});
         lab.put("water", {0, 20, 64, depth + 70})
             .put("wall", inside.adjusted(-2, -2, 2, 0))
-            .put("empty", inside);
+            .put("empty", inside)
+            .run(1);
         QVERIFY(lab.reaches(3000, [&] { return lab.isAtRest(); }));
         const double air = 50 - static_cast<double>(lab.count("water", inside)) / 22;
         const double head = inside.top() + air - lab.extent("water").top();

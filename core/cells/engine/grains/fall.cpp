@@ -173,7 +173,7 @@ private:
                                      Eq(lower, load(m_weights + at + 2 * m_stride)));
         const Bytes drift =
             IfThenElse(isHot, ShiftRight<2>(mobility),
-                       IfThenElse(isThick, ShiftRight<4>(mobility), ShiftRight<6>(mobility)));
+                       IfThenElse(isThick, ShiftRight<3>(mobility), ShiftRight<6>(mobility)));
         const Bytes even = all(tuning::gasMixes);
         return IfThenElse(isPlume, rising,
                           IfThenElse(isFavoured, Add(even, drift), Sub(even, drift)));

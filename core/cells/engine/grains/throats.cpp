@@ -14,15 +14,18 @@
 HWY_BEFORE_NAMESPACE();
 namespace silt::cells::HWY_NAMESPACE {
 
-/// Lists the gaps between two fixed cells of a row, where the passage widens below.
+/// Lists the gaps between two fixed cells of a row, where the passage widens below and is
+/// no narrower above.
 void findGaps(const Grid &grid, int y, std::vector<Span> &gaps)
 {
     const std::uint8_t *weights = grid.row(Plane::Weight, y);
     const std::uint8_t *weightsBelow = grid.row(Plane::Weight, y + 1);
+    const std::uint8_t *weightsAbove = grid.row(Plane::Weight, y - 1);
     int begin = 0;
     const auto endAt = [&](int end) {
         if (end - begin <= tuning::maxThroatWidth
-            && std::min(weightsBelow[begin - 1], weightsBelow[end]) != weight::fixed)
+            && std::min(weightsBelow[begin - 1], weightsBelow[end]) != weight::fixed
+            && std::max(weightsAbove[begin], weightsAbove[end - 1]) != weight::fixed)
             gaps.push_back({y, begin, end});
     };
     // The margin is fixed, so the last gap ends at the first cell beyond the edge.

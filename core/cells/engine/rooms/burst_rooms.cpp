@@ -17,17 +17,20 @@ struct Breach
     Point outward;
     int length = 0;
     double speed = 0; ///< cells per tick
+    RoomId room = RoomId::None;
+    bool givesWay = false; ///< otherwise it goes only when another line of the room does
 };
 
-std::optional<Breach> breachFrom(const LiveState &live, Point first, Point outward, double excess)
+std::optional<Breach> breachFrom(const LiveState &live, Point first, Point outward, RoomId room)
 {
     const Grid &grid = live.grid;
+    const double excess = live.rooms().excessIn(room);
     double held = 0;
     double mass = 0;
     Breach breach{first, outward};
     Point place = first;
     for (; grid.isSolid(place); place = place + outward, ++breach.length) {
-        if (!grid.size().contains(place) || held >= excess)
+        if (!grid.size().contains(place) || held * tuning::followingLoad >= excess)
             return std::nullopt;
         const Material &material = live.materialAt(place);
         if (material.phase == Phase::Fixed && !material.breaks)
@@ -40,10 +43,12 @@ std::optional<Breach> breachFrom(const LiveState &live, Point first, Point outwa
             held += density / tuning::atmosphere + (material.isSticky() ? tuning::stickyGrip : 0);
     }
     const double push = excess - live.rooms().excessIn(live.rooms().at(place));
-    if (breach.length == 0 || push <= held)
+    if (breach.length == 0 || push <= held * tuning::followingLoad)
         return std::nullopt;
     const double work = push * tuning::atmosphere * Flyer::gravity * tuning::burstStroke;
     breach.speed = std::min(std::sqrt(2 * work / mass), tuning::maxBurstSpeed);
+    breach.room = room;
+    breach.givesWay = push > held;
     return breach;
 }
 
@@ -74,14 +79,19 @@ void burstRooms(LiveState &live)
             if (!live.grid.isAiry({x, span.y}))
                 continue;
             for (const Point side : sides) {
-                if (const auto breach = breachFrom(live, Point{x, span.y} + side, side, excess))
+                if (const auto breach = breachFrom(live, Point{x, span.y} + side, side, room))
                     breaches.push_back(*breach);
             }
         }
     }
     const Random random = live.randomFor(RandomStream::Burst);
+    std::vector<bool> bursts(live.rooms().list.size());
     for (const Breach &breach : breaches)
-        throwOut(live, breach, random.at(live.grid.offsetOf(breach.first)));
+        bursts[indexOf(breach.room)] = bursts[indexOf(breach.room)] || breach.givesWay;
+    for (const Breach &breach : breaches) {
+        if (bursts[indexOf(breach.room)])
+            throwOut(live, breach, random.at(live.grid.offsetOf(breach.first)));
+    }
 }
 
 } // namespace silt::cells
