@@ -163,6 +163,38 @@
         <source>Press B for the brush, and paint lava into the pool.</source>
         <translation>Mit B den Pinsel wählen und Lava ins Becken malen.</translation>
     </message>
+    <message>
+        <source>Steam cannon</source>
+        <translation>Dampfkanone</translation>
+    </message>
+    <message>
+        <source>Pack in more clay, and the shot flies further.</source>
+        <translation>Mit mehr Ton im Rohr fliegt die Ladung weiter.</translation>
+    </message>
+    <message>
+        <source>Diving bell</source>
+        <translation>Taucherglocke</translation>
+    </message>
+    <message>
+        <source>The deeper air is squeezed more. Erase a hole, and let it out.</source>
+        <translation>Die tiefere Luft wird stärker gepresst. Ein Loch radieren und sie herauslassen.</translation>
+    </message>
+    <message>
+        <source>Siphon</source>
+        <translation>Saugheber</translation>
+    </message>
+    <message>
+        <source>Erase a hole in the top of the bend, and the flow stops.</source>
+        <translation>Oben ein Loch in den Bogen radieren, und der Fluss reißt ab.</translation>
+    </message>
+    <message>
+        <source>Wave tank</source>
+        <translation>Wellenbecken</translation>
+    </message>
+    <message>
+        <source>Draw a breakwater, and keep the wave from the hut.</source>
+        <translation>Einen Wellenbrecher zeichnen und die Welle von der Hütte fernhalten.</translation>
+    </message>
 </context>
 <context>
     <name>Materials</name>

@@ -163,6 +163,38 @@
         <source>Press B for the brush, and paint lava into the pool.</source>
         <translation>Pulsa B para el pincel y pinta lava en el estanque.</translation>
     </message>
+    <message>
+        <source>Steam cannon</source>
+        <translation>Cañón de vapor</translation>
+    </message>
+    <message>
+        <source>Pack in more clay, and the shot flies further.</source>
+        <translation>Mete más arcilla y la carga volará más lejos.</translation>
+    </message>
+    <message>
+        <source>Diving bell</source>
+        <translation>Campana de buceo</translation>
+    </message>
+    <message>
+        <source>The deeper air is squeezed more. Erase a hole, and let it out.</source>
+        <translation>El aire más profundo se comprime más. Borra un agujero y déjalo salir.</translation>
+    </message>
+    <message>
+        <source>Siphon</source>
+        <translation>Sifón</translation>
+    </message>
+    <message>
+        <source>Erase a hole in the top of the bend, and the flow stops.</source>
+        <translation>Borra un agujero en lo alto de la curva y el flujo se detendrá.</translation>
+    </message>
+    <message>
+        <source>Wave tank</source>
+        <translation>Tanque de olas</translation>
+    </message>
+    <message>
+        <source>Draw a breakwater, and keep the wave from the hut.</source>
+        <translation>Dibuja un rompeolas y evita que la ola llegue a la cabaña.</translation>
+    </message>
 </context>
 <context>
     <name>Materials</name>

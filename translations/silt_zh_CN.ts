@@ -163,6 +163,38 @@
         <source>Press B for the brush, and paint lava into the pool.</source>
         <translation>按 B 选择画笔，往水池里画些熔岩。</translation>
     </message>
+    <message>
+        <source>Steam cannon</source>
+        <translation>蒸汽炮</translation>
+    </message>
+    <message>
+        <source>Pack in more clay, and the shot flies further.</source>
+        <translation>多塞些黏土，炮弹会飞得更远。</translation>
+    </message>
+    <message>
+        <source>Diving bell</source>
+        <translation>潜水钟</translation>
+    </message>
+    <message>
+        <source>The deeper air is squeezed more. Erase a hole, and let it out.</source>
+        <translation>越深的空气被压得越紧。擦出一个洞，把它放出来。</translation>
+    </message>
+    <message>
+        <source>Siphon</source>
+        <translation>虹吸管</translation>
+    </message>
+    <message>
+        <source>Erase a hole in the top of the bend, and the flow stops.</source>
+        <translation>在弯管顶部擦出一个洞，水流就会停止。</translation>
+    </message>
+    <message>
+        <source>Wave tank</source>
+        <translation>造波水槽</translation>
+    </message>
+    <message>
+        <source>Draw a breakwater, and keep the wave from the hut.</source>
+        <translation>画一道防波堤，别让浪打到小屋。</translation>
+    </message>
 </context>
 <context>
     <name>Materials</name>

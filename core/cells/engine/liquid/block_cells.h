@@ -16,6 +16,14 @@ constexpr CellSet all = 0xffff;
 constexpr CellSet topRow = 0x000f;
 constexpr CellSet leftColumn = 0x1111;
 
+/// The set of each cell alone. A loop that reads these can be vectorised, unlike one that shifts.
+constexpr std::array<CellSet, count> each = [] {
+    std::array<CellSet, count> sets{};
+    for (int cell = 0; cell < count; ++cell)
+        sets[cell] = static_cast<CellSet>(1U << cell);
+    return sets;
+}();
+
 constexpr Point offsetOf(int cell)
 {
     return {cell % LiquidFlow::blockSide, cell / LiquidFlow::blockSide};

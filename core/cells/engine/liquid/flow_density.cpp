@@ -76,15 +76,15 @@ void weighBlocks(LiveState &live, FlowBody &body)
             density += entry.density;
             viscosity += entry.viscosity;
             warmth += grid.warmthAt(place);
-            if (!first)
+            if (!first) [[unlikely]]
                 first = grid.at(place);
             body.isMixed |= grid.materialAt(place) != first->material
                             || (grid.byteAt(Plane::Marks, place) & marks::tinted) != 0;
         });
         const int count = block_cells::sizeOf(weighed);
-        body.isUnevenlyWarm |=
-            std::abs(warmth / count - first->warmth()) >= tuning::minCarriedWarmth;
-        solver.density[block] = density / static_cast<float>(count) * expansionAt(warmth / count);
+        warmth = count > 1 ? warmth / count : warmth;
+        body.isUnevenlyWarm |= std::abs(warmth - first->warmth()) >= tuning::minCarriedWarmth;
+        solver.density[block] = density / static_cast<float>(count) * expansionAt(warmth);
         solver.viscosity[block] = viscosity / static_cast<float>(count);
         body.maxViscosity = std::max(body.maxViscosity, solver.viscosity[block]);
     }

@@ -108,16 +108,22 @@ float fillOf(const LiquidFlow &flow, Point corner, CellSet open, CellSet wet)
     constexpr int side = LiquidFlow::blockSide;
     constexpr int unit = LiquidFlow::surfaceUnit;
     const std::int16_t *distances = &flow.surface[flow.surfaceIndexOf(corner)];
-    std::array<int, side> sums{};
-    for (int y = 0; y < side; ++y, distances += flow.surfaceStride()) {
-        for (int x = 0; x < side; ++x) {
-            const bool isWet = (wet >> (y * side + x) & 1) != 0;
-            const bool isKnown = isWet ? distances[x] < 0 : distances[x] > 0;
-            const int share =
-                isKnown ? std::clamp(unit / 2 - distances[x], 0, unit) : (isWet ? unit : 0);
-            sums[y] += (open >> (y * side + x) & 1) * share;
-        }
+    // The steps are plain loops over the whole block, which the compiler turns into vectors.
+    std::array<std::int16_t, block_cells::count> shares{};
+    for (int y = 0; y < side; ++y, distances += flow.surfaceStride())
+        std::copy_n(distances, side, &shares[std::size_t{side} * y]);
+    for (int cell = 0; cell < block_cells::count; ++cell) {
+        const bool isWet = (wet & block_cells::each[cell]) != 0;
+        const auto known = static_cast<std::int16_t>(unit / 2 - shares[cell]);
+        const std::int16_t share = std::min<std::int16_t>(std::max<std::int16_t>(known, 0), unit);
+        const std::int16_t ifWet = shares[cell] < 0 ? share : std::int16_t{unit};
+        const std::int16_t ifDry = shares[cell] > 0 ? share : std::int16_t{0};
+        const std::int16_t chosen = isWet ? ifWet : ifDry;
+        shares[cell] = (open & block_cells::each[cell]) != 0 ? chosen : std::int16_t{0};
     }
+    std::array<int, side> sums{};
+    for (int cell = 0; cell < block_cells::count; ++cell)
+        sums[cell / side] += shares[cell];
     if (open == block_cells::all)
         return static_cast<float>(sums[0] + sums[1] + sums[2] + sums[3])
                / (block_cells::count * unit);
@@ -172,39 +178,18 @@ void FlowDomain::find(const LiveState &live, std::span<const int> unbalanced,
     std::erase_if(m_bodies, [](const FlowBody &body) { return body.blocks.empty(); });
 }
 
-FlowBlock &FlowDomain::read(const LiveState &live, int block)
+void FlowDomain::readAfresh(const LiveState &live, int block)
 {
-    FlowBlock &known = m_blocks[block];
-    if (known.round == m_round)
-        return known;
     const LiquidFlow &flow = live.liquidFlow();
     const Point corner = flow.cornerOf(block);
     const BlockContent content = contentOf(live, corner);
     const CellSet open = mainPartOf(content);
     const auto wet = static_cast<CellSet>(content.wet & open);
-    known = {.round = m_round, .open = open, .wet = wet};
-    known.fill =
+    const float fill =
         open == 0 ? 0
                   : (isFarFromSurface(flow, corner, open, wet) ? static_cast<float>(wet != 0)
                                                                : fillOf(flow, corner, open, wet));
-    return known;
-}
-
-int FlowDomain::openPairs(int block, int step) const
-{
-    const CellSet first = m_blocks[std::min(block, block + step)].open;
-    const CellSet second = m_blocks[std::max(block, block + step)].open;
-    if ((first & second) == block_cells::all)
-        return LiquidFlow::blockSide;
-    return block_cells::sizeOf(std::abs(step) == 1 ? first >> 3 & second & block_cells::leftColumn
-                                                   : first >> 12 & second);
-}
-
-float FlowDomain::apertureTo(int block, int step) const
-{
-    return contains(block + step) && m_blocks[block + step].body == m_blocks[block].body
-               ? static_cast<float>(openPairs(block, step)) / LiquidFlow::blockSide
-               : 0;
+    m_blocks[block] = {.round = m_round, .open = open, .wet = wet, .fill = fill};
 }
 
 /// Liquid that lies within the rings of a body joins it, so that no two bodies claim the same air

@@ -69,9 +69,30 @@ public:
     CellSet wetCellsOf(const LiveState &live, int block) { return read(live, block).wet; }
 
 private:
-    FlowBlock &read(const LiveState &live, int block);
-    int openPairs(int block, int step) const;
-    float apertureTo(int block, int step) const;
+    FlowBlock &read(const LiveState &live, int block)
+    {
+        if (m_blocks[block].round != m_round)
+            readAfresh(live, block);
+        return m_blocks[block];
+    }
+    void readAfresh(const LiveState &live, int block);
+    int openPairs(int block, int step) const
+    {
+        const CellSet first = m_blocks[block + std::min(step, 0)].open;
+        const CellSet second = m_blocks[block + std::max(step, 0)].open;
+        if ((first & second) == block_cells::all)
+            return LiquidFlow::blockSide;
+        return block_cells::sizeOf(std::abs(step) == 1
+                                       ? first >> 3 & second & block_cells::leftColumn
+                                       : first >> 12 & second);
+    }
+    float apertureTo(int block, int step) const
+    {
+        const FlowBlock &other = m_blocks[block + step];
+        return other.round == m_round && other.body == m_blocks[block].body
+                   ? static_cast<float>(openPairs(block, step)) / LiquidFlow::blockSide
+                   : 0;
+    }
     void grow(const LiveState &live, int first);
     void measureBands(const FlowBody &body);
     /// A search takes the last step first, and so runs along rows, as memory does.

@@ -23,6 +23,60 @@ void forEachDistance(LiquidFlow &flow, int block, CellSet cells, const Visit &vi
     });
 }
 
+BlockDistances distancesOf(const LiquidFlow &flow, int block)
+{
+    BlockDistances distances{};
+    const std::int16_t *row = &flow.surface[flow.surfaceIndexOf(flow.cornerOf(block))];
+    for (std::size_t cell = 0; cell < distances.size();
+         cell += LiquidFlow::blockSide, row += flow.surfaceStride())
+        std::copy_n(row, LiquidFlow::blockSide, &distances[cell]);
+    return distances;
+}
+
+void setDistances(LiquidFlow &flow, int block, const BlockDistances &distances)
+{
+    std::int16_t *row = &flow.surface[flow.surfaceIndexOf(flow.cornerOf(block))];
+    for (std::size_t cell = 0; cell < distances.size();
+         cell += LiquidFlow::blockSide, row += flow.surfaceStride())
+        std::copy_n(&distances[cell], LiquidFlow::blockSide, row);
+}
+
+/// Gives each distance of a block the sign of its cell.
+void matchCells(LiquidFlow &flow, int block, const FlowBlock &known)
+{
+    using Short = std::int16_t;
+    BlockDistances distances = known.band > 1 ? BlockDistances() : distancesOf(flow, block);
+    const CellSet wet = known.wet;
+    const CellSet carried = known.carried();
+    for (int cell = 0; cell < block_cells::count; ++cell) {
+        const Short sign = (wet & block_cells::each[cell]) != 0 ? Short{-1} : Short{1};
+        const auto size = static_cast<Short>(distances[cell] * sign);
+        // A cell that has only just crossed the surface stays next to it.
+        const Short crossed = size > -cellDistance / 2 ? Short{1} : Short{farDistance};
+        const Short kept = size > 0 ? size : (size == 0 ? Short{farDistance} : crossed);
+        distances[cell] =
+            (carried & block_cells::each[cell]) != 0 ? static_cast<Short>(kept * sign) : Short{0};
+    }
+    setDistances(flow, block, distances);
+}
+
+/// Whether no surface lies within some cells of a block. The margin leaves room for a block's side.
+bool isFarWithin(const LiquidFlow &flow, int block, int reach)
+{
+    const std::ptrdiff_t stride = flow.surfaceStride();
+    const std::int16_t *corner = &flow.surface[flow.surfaceIndexOf(flow.cornerOf(block))];
+    if (std::abs(*corner) != farDistance)
+        return false;
+    const std::int16_t *row = corner - reach * stride - reach;
+    const int side = LiquidFlow::blockSide + 2 * reach;
+    int differences = 0;
+    for (int y = 0; y < side && differences == 0; ++y, row += stride) {
+        for (int x = 0; x < side; ++x)
+            differences |= row[x] ^ *corner;
+    }
+    return differences == 0;
+}
+
 /// One component of the velocity at the four corners of a block.
 struct CornerSpeeds
 {
@@ -149,6 +203,24 @@ int pairUp(std::vector<Contender> &wet, std::vector<Contender> &dry, SurfaceMove
     return lowest < highest ? std::clamp(0, lowest, highest) : (lowest + highest) / 2;
 }
 
+/// Returns a block's new distances, measured from a level. Zero stays for the cells that take no
+/// part.
+BlockDistances lowered(BlockDistances before, const BlockDistances &after, int level)
+{
+    using Short = std::int16_t;
+    const auto shift = static_cast<Short>(level);
+    for (int cell = 0; cell < block_cells::count; ++cell) {
+        const Short near = std::min<Short>(
+            std::max<Short>(static_cast<Short>(after[cell] - shift), 1 - farDistance),
+            farDistance - 1);
+        const Short shifted =
+            after[cell] == farDistance || after[cell] == -farDistance ? after[cell] : near;
+        const Short side = before[cell] < 0 ? Short{-1} : Short{1};
+        before[cell] = before[cell] == 0 ? Short{0} : (shifted != 0 ? shifted : side);
+    }
+    return before;
+}
+
 } // namespace
 
 /// A cell beside the surface keeps its distance, and those behind it are measured from there.
@@ -159,25 +231,11 @@ void rebuildSurface(FlowSolver &solver, const FlowBody &body)
     std::vector<int> near;
     for (const int block : body.blocks) {
         const FlowBlock &known = solver.domain[block];
-        const CellSet carried = known.carried();
+        matchCells(flow, block, known);
         if (known.band <= 1)
             near.push_back(block);
-        if (known.band > 1 && carried == block_cells::all) {
-            for (int y = 0; y < LiquidFlow::blockSide; ++y)
-                std::fill_n(&flow.surface[flow.surfaceIndexOf(flow.cornerOf(block)) + y * stride],
-                            LiquidFlow::blockSide, known.wet != 0 ? -farDistance : farDistance);
-            continue;
-        }
-        forEachDistance(flow, block, block_cells::all, [&](int cell, std::int16_t &distance) {
-            const int sign = (carried >> cell & 1) * (1 - 2 * (known.wet >> cell & 1));
-            // A cell that has only just crossed the surface stays next to it.
-            const int size =
-                distance * sign > 0
-                    ? distance * sign
-                    : (distance != 0 && std::abs(distance) < cellDistance / 2 ? 1 : farDistance);
-            distance = static_cast<std::int16_t>(sign * (known.band > 1 ? farDistance : size));
-        });
     }
+    std::erase_if(near, [&](int block) { return isFarWithin(flow, block, 1); });
     std::vector<std::int16_t *> beside;
     for (const int block : near) {
         forEachDistance(
@@ -210,9 +268,13 @@ SurfaceMoves moveSurface(LiveState &live, const FlowBody &body)
     FlowSolver &solver = *live.flowSolver;
     std::vector<int> blocks;
     std::ranges::copy_if(body.blocks, std::back_inserter(blocks), [&](int block) {
+        const int band = solver.domain[block].band;
+        if (band > 2)
+            return false;
         const auto [across, down] = solver.velocityIn(block);
-        const float speed = std::max(std::abs(across), std::abs(down));
-        return solver.domain[block].band <= (speed > LiquidFlow::blockSide - 1 ? 2 : 1);
+        const int reach = static_cast<int>(std::max(std::abs(across), std::abs(down)) * 1.25F) + 1;
+        return reach >= LiquidFlow::blockSide
+               || (band <= 1 && !isFarWithin(solver.flow, block, reach));
     });
     std::vector<BlockDistances> distances(blocks.size());
     const int parts = std::clamp(
@@ -249,17 +311,9 @@ SurfaceMoves moveSurface(LiveState &live, const FlowBody &body)
                         });
     }
     const int level = pairUp(wet, dry, moves);
-    for (std::size_t index = 0; index < blocks.size(); ++index) {
-        forEachDistance(solver.flow, blocks[index], solver.domain[blocks[index]].carried(),
-                        [&](int cell, std::int16_t &distance) {
-                            const int shifted = std::abs(distances[index][cell]) == farDistance
-                                                    ? distances[index][cell]
-                                                    : std::clamp(distances[index][cell] - level,
-                                                                 1 - farDistance, farDistance - 1);
-                            distance = static_cast<std::int16_t>(
-                                shifted != 0 ? shifted : (distance < 0 ? -1 : 1));
-                        });
-    }
+    for (std::size_t index = 0; index < blocks.size(); ++index)
+        setDistances(solver.flow, blocks[index],
+                     lowered(distancesOf(solver.flow, blocks[index]), distances[index], level));
     return moves;
 }
 

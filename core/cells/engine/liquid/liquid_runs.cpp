@@ -71,10 +71,12 @@ void findUnsupportedInRow(const Grid &grid, Span span, std::vector<Point> &cells
         const Where hangs = And(isLiquid(load(weights + x)), isAiry(load(weights + x + stride)));
         if (nowhere(hangs))
             continue;
-        const Where isBacked =
-            And(isLiquid(load(weights + x - stride)), isLiquid(load(weights + x - 2 * stride)));
-        forEachLane(And(hangs, isBacked),
-                    [&](int lane) { cells.push_back({x + lane, span.y - 2}); });
+        Where isBacked = hangs;
+        for (const std::ptrdiff_t row : {stride, 2 * stride}) {
+            for (const int aside : {-1, 0, 1})
+                isBacked = And(isBacked, isLiquid(load(weights + x + aside - row)));
+        }
+        forEachLane(isBacked, [&](int lane) { cells.push_back({x + lane, span.y - 2}); });
     }
 }
 

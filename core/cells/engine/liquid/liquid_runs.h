@@ -16,7 +16,7 @@ struct LiquidRun
 /// Appends the runs of a row, from left to right.
 void findLiquidRuns(const Grid &grid, int y, Simd simd, std::vector<LiquidRun> &runs);
 
-/// Appends a cell from within the liquid, wherever three cells of it stand on air in a span.
+/// Appends a cell from within the liquid, wherever a lump of it stands on air in a span.
 void findUnsupportedLiquid(const Grid &grid, Span span, Simd simd, std::vector<Point> &cells);
 
 } // namespace silt::cells

@@ -13,28 +13,25 @@ HWY_BEFORE_NAMESPACE();
 namespace silt::cells::HWY_NAMESPACE {
 
 /// Air passes between the grains of a powder, unless they are sticky or wet.
-bool readAir(const LiveState &live, int band, CellBits &airy, CellBits &passable)
+bool readAir(const LiveState &live, int band, bool hasLiquid, CellBits &passable)
 {
     CellBits::Word changes = 0;
     live.forEachAwakeSpan(band, [&](Span span) HWY_ATTR {
         const std::uint8_t *weightRow = live.grid.row(Plane::Weight, span.y);
         const std::uint8_t *traitRow = live.grid.row(Plane::Traits, span.y);
         for (int tile = span.begin; tile < span.end; tile += tileSide) {
-            CellBits::Word air = 0;
             CellBits::Word ways = 0;
             for (int x = 0; x < tileSide; x += laneCount()) {
                 const Bytes weights = load(weightRow + tile + x);
                 const Bytes cellTraits = load(traitRow + tile + x);
                 Where isDry = And(isPowder(weights), has(cellTraits, traits::rolling));
-                for (const Point side : sides)
+                for (const Point side : std::span(sides).first(hasLiquid ? sides.size() : 0))
                     isDry = except(isDry,
                                    isLiquid(load(weightRow + tile + x + live.grid.offsetOf(side))));
-                air |= laneBits(isAiry(weights)) << x;
-                ways |= air
-                        | laneBits(Or(isDry, isFixedWith(weights, cellTraits, traits::porous)))
-                              << x;
+                ways |= laneBits(Or(Or(isAiry(weights), isDry),
+                                    isFixedWith(weights, cellTraits, traits::porous)))
+                        << x;
             }
-            changes |= std::exchange(airy.wordAt({tile, span.y}), air) ^ air;
             changes |= std::exchange(passable.wordAt({tile, span.y}), ways) ^ ways;
         }
     });
@@ -50,17 +47,18 @@ namespace silt::cells {
 HWY_EXPORT(readAir);
 
 AirSpaces::AirSpaces(Size cells)
-    : m_airy(cells)
-    , m_passable(cells)
+    : m_passable(cells)
     , m_unvisited(cells)
 {
 }
 
 bool AirSpaces::read(const LiveState &live)
 {
+    const bool hasLiquid = live.has(Phase::Liquid);
     std::vector<std::uint8_t> hasChanged(live.activity.awake().bands());
     live.forEach(static_cast<int>(hasChanged.size()), [&](int band) {
-        hasChanged[band] = SILT_KERNEL(readAir, live.simd)(live, band, m_airy, m_passable) ? 1 : 0;
+        hasChanged[band] =
+            SILT_KERNEL(readAir, live.simd)(live, band, hasLiquid, m_passable) ? 1 : 0;
     });
     return std::ranges::count(hasChanged, 1) > 0;
 }
@@ -94,9 +92,9 @@ Rooms AirSpaces::findClosed(const LiveState &live, CellBits &enclosed)
     m_unvisited = m_passable;
     std::ranges::fill(enclosed.words(), 0);
     Rooms rooms;
-    for (std::size_t word = 0; word < m_airy.words().size(); ++word) {
-        while (const CellBits::Word seeds = m_airy.words()[word] & m_unvisited.words()[word]) {
-            flood(m_airy.originOf(word) + Point{std::countr_zero(seeds), 0}, size.height);
+    for (std::size_t word = 0; word < m_unvisited.words().size(); ++word) {
+        while (const CellBits::Word seeds = m_unvisited.words()[word]) {
+            flood(m_unvisited.originOf(word) + Point{std::countr_zero(seeds), 0}, size.height);
             if (std::ranges::any_of(m_space, isOpen))
                 continue;
             int volume = 0;

@@ -7,14 +7,14 @@ namespace silt::cells {
 
 struct LiveState;
 
-/// Finds the spaces that hold air, cell by cell, and tells which of them are closed. A space is
-/// open if it reaches any edge of the world but a solid floor.
+/// Finds the spaces that air can pass through, cell by cell, and tells which of them are closed. A
+/// space is open if it reaches any edge of the world but a solid floor.
 class AirSpaces
 {
 public:
     explicit AirSpaces(Size cells);
 
-    /// Reads the awake patches. Returns whether their air, or its ways, have changed.
+    /// Reads the awake patches. Returns whether they let air through other cells than before.
     bool read(const LiveState &live);
     /// Returns the closed spaces that are large enough as rooms of fresh air, and sets `enclosed`
     /// to the cells of all closed spaces.
@@ -23,7 +23,6 @@ public:
 private:
     void flood(Point first, int height);
 
-    CellBits m_airy;
     CellBits m_passable;
     CellBits m_unvisited;
     std::vector<Span> m_space; ///< the runs of the latest flood
