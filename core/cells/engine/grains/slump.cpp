@@ -9,6 +9,8 @@
 #include "core/cells/engine/passes.h"
 #include "core/cells/engine/tuning.h"
 
+#include <cstring>
+
 namespace silt::cells {
 namespace {
 
@@ -24,10 +26,25 @@ struct Push
 /// How many grains follow the one at `from` along its row, up to `maximum`.
 int runLength(const Grid &grid, Point from, int direction, int maximum)
 {
-    int length = 0;
-    while (length < maximum && grid.isPowder(from + Point{(length + 1) * direction, 0}))
-        ++length;
-    return length;
+    // Eight weights are tested at once. A powder's has the top two bits set, and only a fixed
+    // solid's carries into the top bit when one is added to the others.
+    static_assert(weight::powder == 0xc0 && weight::fixed == 0xff);
+    constexpr std::uint64_t ones = 0x0101010101010101U;
+    constexpr int step = sizeof ones;
+    const std::uint8_t *next =
+        grid.row(Plane::Weight, from.y) + from.x + (direction > 0 ? 1 : -step);
+    for (int length = 0; length < maximum;
+         length += step, next += std::ptrdiff_t{step} * direction) {
+        std::uint64_t weights = 0;
+        std::memcpy(&weights, next, step);
+        const std::uint64_t others =
+            (~(weights & weights << 1) | ((weights & 0x7f * ones) + ones)) & 0x80 * ones;
+        if (others != 0)
+            return std::min(
+                maximum,
+                length + (direction > 0 ? std::countr_zero(others) : std::countl_zero(others)) / 8);
+    }
+    return maximum;
 }
 
 /// Whether a powder is steeper here than it can rest, rather than just under a rolling grain.

@@ -16,14 +16,6 @@ constexpr CellSet all = 0xffff;
 constexpr CellSet topRow = 0x000f;
 constexpr CellSet leftColumn = 0x1111;
 
-/// The set of each cell alone. A loop that reads these can be vectorised, unlike one that shifts.
-constexpr std::array<CellSet, count> each = [] {
-    std::array<CellSet, count> sets{};
-    for (int cell = 0; cell < count; ++cell)
-        sets[cell] = static_cast<CellSet>(1U << cell);
-    return sets;
-}();
-
 constexpr Point offsetOf(int cell)
 {
     return {cell % LiquidFlow::blockSide, cell / LiquidFlow::blockSide};
@@ -35,6 +27,19 @@ constexpr int sizeOf(CellSet cells)
     sums = (sums & 0x3333U) + (sums >> 2 & 0x3333U);
     sums = (sums + (sums >> 4)) & 0x0f0fU;
     return static_cast<int>((sums + (sums >> 8)) & 0x1fU);
+}
+
+// Each counts the cells of a set that touch one of another, in the block to the right or below.
+
+constexpr int pairsAcross(unsigned left, unsigned right)
+{
+    return static_cast<int>((left >> 3 & right & leftColumn) * leftColumn >> 12 & 7);
+}
+
+constexpr int pairsDown(unsigned upper, unsigned lower)
+{
+    const unsigned pairs = upper >> 12 & lower;
+    return static_cast<int>((pairs & 1) + (pairs >> 1 & 1) + (pairs >> 2 & 1) + (pairs >> 3));
 }
 
 template<typename Visit>

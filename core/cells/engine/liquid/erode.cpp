@@ -43,7 +43,7 @@ void erodeBed(LiveState &live, const FlowBody &body)
     const Grid &grid = live.grid;
     const Random random = live.randomFor(RandomStream::Erosion);
     for (const int block : body.blocks) {
-        const FlowBlock &known = solver.domain[block];
+        const FlowBlock known = solver.domain[block];
         if (known.wet == 0
             || (known.open & solver.domain[block + solver.flow.blocks.width].open)
                    == block_cells::all)

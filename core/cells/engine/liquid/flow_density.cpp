@@ -1,31 +1,19 @@
+#include "core/cells/engine/liquid/block_vectors.h"
 #include "core/cells/engine/liquid/flow_liquids.h"
 #include "core/cells/engine/tuning.h"
-
-#include <cstring>
 
 namespace silt::cells {
 
 namespace {
 
-/// Returns whether the full rows of a block all have the same four bytes in a plane.
-bool hasAllOf(const Grid &grid, Plane plane, Point corner, std::uint8_t byte)
+/// Returns the mean warmth of a block's cells under a mask.
+Warmth warmthOf(const Grid &grid, Point corner, BlockBytes mask, int count)
 {
-    std::uint32_t differences = 0;
-    for (int y = 0; y < LiquidFlow::blockSide; ++y) {
-        std::uint32_t bytes = 0;
-        std::memcpy(&bytes, grid.row(plane, corner.y + y) + corner.x, sizeof bytes);
-        differences |= bytes ^ byte * 0x01010101U;
-    }
-    return differences == 0;
-}
-
-bool isUniform(const Grid &grid, Point corner)
-{
-    const auto isEven = [&](Plane plane) {
-        return hasAllOf(grid, plane, corner, grid.byteAt(plane, corner));
-    };
-    return isEven(Plane::Material) && (!grid.hasTint() || isEven(Plane::Red))
-           && (!grid.hasWarmth() || (isEven(Plane::WarmthLow) && isEven(Plane::WarmthHigh)));
+    // Flipping the sign bit adds a known amount to each, and leaves none negative.
+    const int high = sumOf((bytesOf(grid, Plane::WarmthHigh, corner) ^ 0x80) & mask);
+    const int sum =
+        (high - 0x80 * count) * 256 + sumOf(bytesOf(grid, Plane::WarmthLow, corner) & mask);
+    return count == block_cells::count ? sum / block_cells::count : sum / count;
 }
 
 /// Returns a liquid's density as a share of what it is at the ambient temperature.
@@ -43,6 +31,8 @@ bool isOverturning(const LiveState &live, Point place, Point step)
     if (!grid.size().contains(other))
         return false;
     const Warmth excess = grid.warmthAt(place) - grid.warmthAt(other);
+    if (static_cast<float>(std::abs(excess)) < tuning::minOverturningWarmth)
+        return false;
     const float held = tuning::minOverturningWarmth
                        * (1 + live.lookup[grid.materialAt(place)].viscosity / tuning::minViscosity);
     if (static_cast<float>(step.x != 0 ? std::abs(excess) : excess) < held)
@@ -60,33 +50,39 @@ void weighBlocks(LiveState &live, FlowBody &body)
 {
     FlowSolver &solver = *live.flowSolver;
     const Grid &grid = live.grid;
-    std::optional<Cell> first;
+    std::optional<std::pair<std::uint8_t, Warmth>> first;
     for (const int block : body.blocks) {
-        const CellSet wet = solver.domain[block].wet;
-        if (solver.domain[block].ring > 0)
+        const FlowBlock known = solver.domain[block];
+        if (known.ring > 0)
             continue;
         const Point corner = solver.flow.cornerOf(block);
+        const bool isFull = known.wet == block_cells::all;
+        const int count = isFull ? block_cells::count : block_cells::sizeOf(known.wet);
+        const BlockBytes wet = isFull ? ~BlockBytes{} : maskOf(known.wet);
+        const Warmth warmth = grid.hasWarmth() ? warmthOf(grid, corner, wet, count) : 0;
+        const BlockBytes materials = bytesOf(grid, Plane::Material, corner);
         float density = 0;
         float viscosity = 0;
-        Warmth warmth = 0;
-        const CellSet weighed = wet == block_cells::all && isUniform(grid, corner) ? 1 : wet;
-        block_cells::forEach(weighed, [&](int cell) {
-            const Point place = corner + block_cells::offsetOf(cell);
-            const MaterialLookup::Entry &entry = live.lookup[grid.materialAt(place)];
-            density += entry.density;
-            viscosity += entry.viscosity;
-            warmth += grid.warmthAt(place);
-            if (!first) [[unlikely]]
-                first = grid.at(place);
-            body.isMixed |= grid.materialAt(place) != first->material
-                            || (grid.byteAt(Plane::Marks, place) & marks::tinted) != 0;
-        });
-        const int count = block_cells::sizeOf(weighed);
-        warmth = count > 1 ? warmth / count : warmth;
-        body.isUnevenlyWarm |= std::abs(warmth - first->warmth()) >= tuning::minCarriedWarmth;
-        solver.density[block] = density / static_cast<float>(count) * expansionAt(warmth);
-        solver.viscosity[block] = viscosity / static_cast<float>(count);
-        body.maxViscosity = std::max(body.maxViscosity, solver.viscosity[block]);
+        for (CellSet rest = known.wet; rest != 0;) {
+            const std::uint8_t material = materials[std::countr_zero(rest)];
+            const auto alike = static_cast<CellSet>(cellsWhere(materials == material) & rest);
+            const float share = alike == known.wet ? 1
+                                                   : static_cast<float>(block_cells::sizeOf(alike))
+                                                         / static_cast<float>(count);
+            const MaterialLookup::Entry &entry = live.lookup[MaterialId{material}];
+            density += entry.density * share;
+            viscosity += entry.viscosity * share;
+            if (!first)
+                first.emplace(material, warmth);
+            body.isMixed |= material != first->first;
+            body.isUnevenlyWarm |= std::abs(warmth - first->second) >= tuning::minCarriedWarmth;
+            rest &= ~alike;
+        }
+        if (grid.hasTint() && !body.isMixed)
+            body.isMixed = sumOf(bytesOf(grid, Plane::Marks, corner) & wet & marks::tinted) > 0;
+        solver.density[block] = warmth == 0 ? density : density * expansionAt(warmth);
+        solver.viscosity[block] = viscosity;
+        body.maxViscosity = std::max(body.maxViscosity, viscosity);
     }
     body.isMixed |= body.isUnevenlyWarm;
 }

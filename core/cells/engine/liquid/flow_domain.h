@@ -13,29 +13,39 @@ struct FlowBlock
 {
     /// The rings of air around a body reach as far as its surface can move in a round.
     static constexpr int lastRing = 3;
-    static constexpr int noBody = -1;
+    /// A block counts as liquid from this fill on.
+    static constexpr float liquidFill = 0.5F;
 
-    std::int64_t round = -1; ///< the round in which it was read
-    int body = noBody;
     /// The cells that liquid can pass through. Where a wall divides the block, it is only the part
     /// with the most liquid, so that nothing is felt through the wall.
     CellSet open = 0;
-    CellSet wet = 0;       ///< the open cells that hold liquid
-    std::uint8_t ring = 0; ///< its distance in blocks from the body's liquid
-    std::uint8_t band = 0; ///< its distance in blocks from those that the surface passes through
-    float fill = 0;        ///< how far up it the liquid stands, from 0 to 1
+    CellSet wet = 0; ///< the open cells that hold liquid
+    int ring = 0;    ///< its distance in blocks from the body's liquid
+    int band = 0;    ///< its distance in blocks from those that the surface passes through
+    float fill = 0;  ///< how far up it the liquid stands, from 0 to 1
 
-    bool isLiquid() const { return fill >= 0.5F; }
+    bool isLiquid() const { return fill >= liquidFill; }
     bool isInterior() const { return ring == 0 && band > 0; }
     /// Returns the cells that follow the surface. The others are bubbles and drops, which move
     /// alone.
     CellSet carried() const { return isInterior() ? wet : (ring > 1 ? open & ~wet : open); }
 };
 
+/// Reads a block from its cells. Its ring and its band are left at zero.
+FlowBlock readBlock(const LiveState &live, int block);
+
+/// Blocks that follow each other in a row, as [first, end).
+struct BlockRun
+{
+    int first = 0;
+    int end = 0;
+};
+
 /// Liquid that is joined through open faces, with the air around it. It keeps its number of cells.
 struct FlowBody
 {
-    std::vector<int> blocks;
+    std::vector<int> blocks;    ///< in reading order
+    std::vector<BlockRun> runs; ///< the same blocks
     int liquidBlocks = 0;
     float agitation = 0;
     bool isUnbalanced = false; ///< it was found this round to be far from rest
@@ -55,52 +65,65 @@ public:
     void find(const LiveState &live, std::span<const int> unbalanced, std::span<const int> flowing);
 
     std::span<FlowBody> bodies() { return m_bodies; }
-    const FlowBlock &operator[](int block) const { return m_blocks[block]; }
-    bool contains(int block) const
+    FlowBlock operator[](int block) const
     {
-        return m_blocks[block].round == m_round && m_blocks[block].body != FlowBlock::noBody;
+        return {m_open[block], m_wet[block], m_ring[block], m_band[block], m_fill[block]};
     }
+    bool contains(int block) const { return m_body[block] != noBody; }
 
-    // Each returns the share of a face that is open between two blocks of one body.
-    float leftAperture(int block) const { return apertureTo(block, -1); }
-    float topAperture(int block) const { return apertureTo(block, -m_width); }
+    // The vector kernels read whole planes.
+    const int *bodyPlane() const { return m_body.data(); }
+    const CellSet *openPlane() const { return m_open.data(); }
+    const float *fillPlane() const { return m_fill.data(); }
 
-    /// Returns the cells of a block that hold liquid, whether or not it flows.
-    CellSet wetCellsOf(const LiveState &live, int block) { return read(live, block).wet; }
+    /// Whether liquid can pass from a block of a body to the next one, some steps away.
+    bool leadsOn(int block, int step) const
+    {
+        return m_body[block + step] == m_body[block] && isOpenTo(block, step);
+    }
 
 private:
-    FlowBlock &read(const LiveState &live, int block)
+    static constexpr int noBody = -1;
+
+    void read(const LiveState &live, int block)
     {
-        if (m_blocks[block].round != m_round)
+        if (m_roundRead[block] != m_round)
             readAfresh(live, block);
-        return m_blocks[block];
     }
     void readAfresh(const LiveState &live, int block);
-    int openPairs(int block, int step) const
+    bool isOpenTo(int block, int step) const
     {
-        const CellSet first = m_blocks[block + std::min(step, 0)].open;
-        const CellSet second = m_blocks[block + std::max(step, 0)].open;
-        if ((first & second) == block_cells::all)
-            return LiquidFlow::blockSide;
-        return block_cells::sizeOf(std::abs(step) == 1
-                                       ? first >> 3 & second & block_cells::leftColumn
-                                       : first >> 12 & second);
-    }
-    float apertureTo(int block, int step) const
-    {
-        const FlowBlock &other = m_blocks[block + step];
-        return other.round == m_round && other.body == m_blocks[block].body
-                   ? static_cast<float>(openPairs(block, step)) / LiquidFlow::blockSide
-                   : 0;
+        const CellSet first = m_open[block + std::min(step, 0)];
+        const CellSet second = m_open[block + std::max(step, 0)];
+        return (std::abs(step) == 1 ? block_cells::pairsAcross(first, second)
+                                    : block_cells::pairsDown(first, second))
+               != 0;
     }
     void grow(const LiveState &live, int first);
+    void release(FlowBody &body);
+    void sortBlocks(FlowBody &body) const;
     void measureBands(const FlowBody &body);
-    /// A search takes the last step first, and so runs along rows, as memory does.
-    std::array<int, 4> steps() const { return {-m_width, m_width, -1, 1}; }
+
+    /// Calls `visit(step)` for each side. A search takes the last step first, and so runs along
+    /// rows, as memory does.
+    template<typename Visit>
+    void forEachStep(const Visit &visit) const
+    {
+        visit(-m_width);
+        visit(m_width);
+        visit(-1);
+        visit(1);
+    }
 
     int m_width;
-    std::int64_t m_round = 0;
-    std::vector<FlowBlock> m_blocks;
+    std::uint32_t m_round = 0;
+    std::vector<std::uint32_t> m_roundRead;
+    std::vector<int> m_body; ///< a position in `m_bodies` as it was when they grew, or `noBody`
+    std::vector<CellSet> m_open;
+    std::vector<CellSet> m_wet;
+    std::vector<std::int16_t> m_ring;
+    std::vector<std::int16_t> m_band;
+    std::vector<float> m_fill;
     std::vector<FlowBody> m_bodies;
 };
 

@@ -40,7 +40,7 @@ void throwSpray(LiveState &live, int block)
     if (speedIn(solver, block) < tuning::minSpraySpeed)
         return;
     Random random = live.randomFor(RandomStream::Spray).at(block);
-    block_cells::forEach(solver.domain.wetCellsOf(live, block), [&](int cell) {
+    block_cells::forEach(solver.domain[block].wet, [&](int cell) {
         const Point place = solver.flow.cornerOf(block) + block_cells::offsetOf(cell);
         if (solver.flow.surface[solver.flow.surfaceIndexOf(place)] < 0)
             throwWithFlow(live, place, random);
@@ -92,14 +92,28 @@ void stopBlock(LiveState &live, int block)
 void takeOverCells(LiveState &live, const FlowBody &body)
 {
     FlowSolver &solver = *live.flowSolver;
+    LiquidFlow &flow = solver.flow;
+    const Size size = live.setup.size;
+    for (const auto [first, end] : body.runs) {
+        std::fill(&flow.agitation[first], &flow.agitation[end], body.agitation);
+        for (float &pressure : std::span(&flow.pressure[first], end - first))
+            pressure = std::clamp(pressure, -LiquidFlow::maxPressure, LiquidFlow::maxPressure);
+        const Point corner = flow.cornerOf(first);
+        const Span span =
+            Span{corner.y, corner.x, corner.x + (end - first) * LiquidFlow::blockSide}.clippedTo(
+                size);
+        if (!span.isEmpty()) {
+            std::fill(live.carriedRow(span.y) + span.begin, live.carriedRow(span.y) + span.end, 0);
+            live.activity.markSpanActive(span);
+        }
+    }
     for (const int block : body.blocks) {
-        const FlowBlock &known = solver.domain[block];
-        markCarried(live, block, known.band == 0);
-        solver.flow.agitation[block] = body.agitation;
-        float &pressure = solver.flow.pressure[block];
-        pressure = std::clamp(pressure, -LiquidFlow::maxPressure, LiquidFlow::maxPressure);
-        const Point corner = solver.flow.cornerOf(block);
-        block_cells::forEach(known.band == 0 ? known.wet : 0, [&](int cell) {
+        const FlowBlock known = solver.domain[block];
+        if (known.band > 0)
+            continue;
+        markCarried(live, block, true);
+        const Point corner = flow.cornerOf(block);
+        block_cells::forEach(known.wet, [&](int cell) {
             const Point place = corner + block_cells::offsetOf(cell);
             live.grid.row(Plane::Motion, place.y)[place.x] &= ~motion::speed;
         });
@@ -163,7 +177,8 @@ void flowLiquids(LiveState &live, std::span<const Point> unbalanced)
     }
     for (FlowBody &body : domain.bodies()) {
         weighBlocks(live, body);
-        advectVelocity(solver, body);
+        advectVelocity(live, body);
+        slowByNewCells(solver, body);
         startBlocks(live, body);
     }
     for (const int block : flowing) {
@@ -172,13 +187,13 @@ void flowLiquids(LiveState &live, std::span<const Point> unbalanced)
     }
     solver.rows.clear();
     for (const FlowBody &body : domain.bodies()) {
-        for (const int block : body.blocks)
-            solver.include(block);
-        prepareFaces(solver, body);
+        for (const BlockRun run : body.runs)
+            solver.include(run);
+        prepareFaces(live, body);
     }
     std::vector<TrappedAir> airs;
     for (const FlowBody &body : domain.bodies()) {
-        applyViscosity(solver, body);
+        applyViscosity(live, body);
         airs.emplace_back(live, body);
     }
     solvePressure(live);

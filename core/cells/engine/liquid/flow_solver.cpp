@@ -28,13 +28,13 @@ void FlowSolver::restore(const LiquidFlow *saved)
     flow = *saved;
     for (int block = 0; block < flow.blocks.area(); ++block) {
         if (flow.agitation[block] > 0)
-            include(block);
+            include({block, block + 1});
     }
 }
 
-void FlowSolver::include(int block)
+void FlowSolver::include(BlockRun run)
 {
-    const Point corner = flow.cornerOf(block);
+    const Point corner = flow.cornerOf(run.first);
     const int x = corner.x / LiquidFlow::blockSide + LiquidFlow::margin;
     const int y = corner.y / LiquidFlow::blockSide + LiquidFlow::margin;
     if (rows.empty())
@@ -44,8 +44,8 @@ void FlowSolver::include(int block)
     while (rows.front().y > y)
         rows.insert(rows.begin(), {rows.front().y - 1, x, x});
     Span &row = rows[y - rows.front().y];
-    row = row.isEmpty() ? Span{y, x, x + 1}
-                        : Span{y, std::min(row.begin, x), std::max(row.end, x + 1)};
+    const int end = x + run.end - run.first;
+    row = row.isEmpty() ? Span{y, x, end} : Span{y, std::min(row.begin, x), std::max(row.end, end)};
 }
 
 std::vector<int> FlowSolver::flowingBlocks() const

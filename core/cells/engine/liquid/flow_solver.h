@@ -12,8 +12,8 @@ struct FlowSolver
 
     /// Null stands for liquid at rest.
     void restore(const LiquidFlow *saved);
-    /// Widens `rows` to take in a block.
-    void include(int block);
+    /// Widens `rows` to take in some blocks.
+    void include(BlockRun run);
     /// Returns the blocks that flow, in reading order.
     std::vector<int> flowingBlocks() const;
     bool isAtRest() const { return rows.empty(); }
@@ -52,13 +52,16 @@ struct FlowSolver
 /// Reads each block's density and viscosity from its cells.
 void weighBlocks(LiveState &live, FlowBody &body);
 /// Leaves in `Faces::next` the velocity that the flow brings to each face.
-void advectVelocity(FlowSolver &solver, const FlowBody &body);
+void advectVelocity(LiveState &live, const FlowBody &body);
+/// Lets the cells that other passes have put into a block share its momentum, rather than add to
+/// it.
+void slowByNewCells(FlowSolver &solver, const FlowBody &body);
 /// Gives the blocks that begin to flow the pressure of liquid at rest, and the speed of their
 /// cells.
 void startBlocks(LiveState &live, const FlowBody &body);
 /// Sets the coefficients of a body's faces and blocks, and takes up its new velocities.
-void prepareFaces(FlowSolver &solver, const FlowBody &body);
-void applyViscosity(FlowSolver &solver, const FlowBody &body);
+void prepareFaces(LiveState &live, const FlowBody &body);
+void applyViscosity(LiveState &live, const FlowBody &body);
 /// Adds gravity, and the pressure that keeps the liquid from being squeezed.
 void solvePressure(LiveState &live);
 /// Spreads the velocity into the rings of air, where the surface is about to move.

@@ -1,8 +1,7 @@
 #include "core/cells/engine/liquid/liquid_regions.h"
 
+#include "core/cells/engine/state/connected_runs.h"
 #include "core/cells/engine/state/live_state.h"
-
-#include <numeric>
 
 namespace silt::cells {
 namespace {
@@ -39,7 +38,8 @@ std::vector<LiquidRegions::Runs> LiquidRegions::find(const LiveState &live)
     m_runs.clear();
     for (const std::vector<LiquidRun> &runs : m_bands)
         m_runs.insert(m_runs.end(), runs.begin(), runs.end());
-    join();
+    connectRuns(m_runs, m_roots,
+                [](const LiquidRun &a, const LiquidRun &b) { return a.weight == b.weight; });
     measure();
 
     // A region's balance depends on what it touches and on what lies above it, however high.
@@ -59,53 +59,19 @@ std::vector<LiquidRegions::Runs> LiquidRegions::find(const LiveState &live)
             regions.emplace_back(unused, extent.runs);
             next[run] = std::exchange(unused, unused + extent.runs);
         }
-        if (LiquidRun *&place = next[m_parents[run]])
+        if (LiquidRun *&place = next[m_roots[run]])
             *place++ = m_runs[run];
     }
     return regions;
 }
 
-void LiquidRegions::join()
-{
-    const int count = static_cast<int>(m_runs.size());
-    m_parents.resize(count);
-    std::iota(m_parents.begin(), m_parents.end(), 0);
-    int above = 0; // the first run that may touch this one or a later one from above
-    for (int run = 0; run < count; ++run) {
-        const auto &[span, weight] = m_runs[run];
-        const auto isBefore = [y = span.y - 1, x = span.begin](const Span &other) {
-            return other.y < y || (other.y == y && other.end <= x);
-        };
-        while (isBefore(m_runs[above].span))
-            ++above;
-        for (int other = above;
-             m_runs[other].span.y < span.y && m_runs[other].span.begin < span.end; ++other) {
-            if (m_runs[other].weight != weight)
-                continue;
-            const int first = rootOf(other);
-            const int second = rootOf(run);
-            m_parents[std::max(first, second)] = std::min(first, second);
-        }
-    }
-}
-
-int LiquidRegions::rootOf(int run)
-{
-    while (m_parents[run] != run) {
-        m_parents[run] = m_parents[m_parents[run]];
-        run = m_parents[run];
-    }
-    return run;
-}
-
-/// Computes the extent of each region, and points every run straight at its root.
+/// Computes the extent of each region.
 void LiquidRegions::measure()
 {
     m_extents.assign(m_runs.size(), {});
     for (std::size_t run = 0; run < m_runs.size(); ++run) {
-        m_parents[run] = m_parents[m_parents[run]];
         const Span &span = m_runs[run].span;
-        Extent &extent = m_extents[m_parents[run]];
+        Extent &extent = m_extents[m_roots[run]];
         extent = {extent.runs + 1, extent.cells + span.end - span.begin,
                   std::min(extent.left, span.begin), std::max(extent.right, span.end), span.y};
     }

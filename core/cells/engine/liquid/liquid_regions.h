@@ -28,13 +28,11 @@ private:
         int bottom = 0;
     };
 
-    void join();
-    int rootOf(int run);
     void measure();
 
     std::vector<std::vector<LiquidRun>> m_bands;
     std::vector<LiquidRun> m_runs;
-    std::vector<int> m_parents; ///< for union-find; a parent never comes after its run
+    std::vector<int> m_roots; ///< for union-find; a parent never comes after its run
     std::vector<Extent> m_extents;
     std::vector<LiquidRun> m_grouped;
 };

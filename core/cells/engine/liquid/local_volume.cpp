@@ -14,11 +14,6 @@ struct Strip
     int surfaceCells = 0;
 };
 
-int wetShareAt(int distance)
-{
-    return std::clamp(unit / 2 - distance, 0, unit);
-}
-
 } // namespace
 
 void keepLocalVolume(const FlowSolver &solver, const FlowBody &body, std::span<const int> blocks,
@@ -43,19 +38,21 @@ void keepLocalVolume(const FlowSolver &solver, const FlowBody &body, std::span<c
         strips[right].excess -= cells;
         strips[std::max(right - 1, 0)].excess += cells;
     };
-    for (const int block : body.blocks)
-        pass(block, columnOf(block), solver.domain[block].fill);
+    for (const auto [first, end] : body.runs) {
+        for (int block = first, column = columnOf(first); block < end; ++block, ++column)
+            pass(block, column, solver.domain[block].fill);
+    }
     for (std::size_t index = 0; const int block : blocks) {
         const int column = columnOf(block);
         Strip &strip = strips[column / tuning::volumeStripBlocks];
-        const std::int16_t *before = &flow.surface[flow.surfaceIndexOf(flow.cornerOf(block))];
-        const BlockDistances &after = distances[index++];
+        const BlockSurface before(flow, block);
         int gain = 0;
-        for (int cell = 0; cell < block_cells::count; ++cell) {
-            const auto [x, y] = block_cells::offsetOf(cell);
-            gain += wetShareAt(after[cell]) - wetShareAt(before[y * flow.surfaceStride() + x]);
-            strip.surfaceCells += after[cell] != 0 && std::abs(after[cell]) <= unit ? 1 : 0;
+        for (const int half : halves) {
+            const HalfBlock after = distances[index][half];
+            gain += sumOf(wetSharesAt(after)) - sumOf(wetSharesAt(before.at(half)));
+            strip.surfaceCells += sumOf((after != 0) & (after == within(after, -unit, unit)) & 1);
         }
+        ++index;
         const float cells = static_cast<float>(gain) / unit;
         strip.excess += cells;
         pass(block, column,
@@ -66,11 +63,8 @@ void keepLocalVolume(const FlowSolver &solver, const FlowBody &body, std::span<c
         // The cells within a cell of the surface lie two deep.
         const float depth = 2 * strip.excess / static_cast<float>(strip.surfaceCells + 1);
         const int shift = static_cast<int>(std::clamp(depth, -0.5F, 0.5F) * unit);
-        for (std::int16_t &distance : distances[index++]) {
-            if (std::abs(distance) < LiquidFlow::maxDistance)
-                distance = static_cast<std::int16_t>(std::clamp(
-                    distance + shift, 1 - LiquidFlow::maxDistance, LiquidFlow::maxDistance - 1));
-        }
+        for (HalfBlock &half : distances[index++])
+            half = shiftedBy(half, shift);
     }
 }
 

@@ -1,11 +1,10 @@
 #pragma once
 
 #include "core/base/random.h"
+#include "core/cells/engine/liquid/block_vectors.h"
 #include "core/cells/engine/liquid/flow_solver.h"
 
 namespace silt::cells {
-
-using BlockDistances = std::array<std::int16_t, block_cells::count>;
 
 /// Shifts the new distances of some blocks, so that each upright strip of a body gains just the
 /// liquid that flows into it. Carrying a surface along makes and loses a little, mostly in a fast

@@ -9,7 +9,7 @@ namespace {
 /// Returns a cell of a block that holds no liquid. The block has to be one of air.
 Point dryCellOf(const FlowSolver &solver, int block)
 {
-    const FlowBlock &known = solver.domain[block];
+    const FlowBlock known = solver.domain[block];
     const auto dry = static_cast<CellSet>(known.open & ~known.wet);
     return solver.flow.cornerOf(block)
            + block_cells::offsetOf(std::countr_zero(dry != 0 ? dry : known.open));
@@ -185,7 +185,7 @@ void pushGasAside(LiveState &live, Point place)
     }
     const std::span<const RoomRun> runs = live.rooms().runs;
     const RoomRun *own =
-        live.lookup[grid.materialAt(place)].isLastingGas ? runAt(runs, place) : nullptr;
+        live.lookup[grid.materialAt(place)].isLastingGas ? live.rooms().runAt(place) : nullptr;
     if (!own)
         return;
     // The search goes upward first, away from the liquid, and then wraps round.

@@ -1,5 +1,6 @@
 #include "core/cells/engine/rooms/air_spaces.h"
 
+#include "core/cells/engine/state/connected_runs.h"
 #include "core/cells/engine/state/live_state.h"
 #include "core/cells/engine/tuning.h"
 
@@ -48,7 +49,6 @@ HWY_EXPORT(readAir);
 
 AirSpaces::AirSpaces(Size cells)
     : m_passable(cells)
-    , m_unvisited(cells)
 {
 }
 
@@ -63,25 +63,6 @@ bool AirSpaces::read(const LiveState &live)
     return std::ranges::count(hasChanged, 1) > 0;
 }
 
-void AirSpaces::flood(Point first, int height)
-{
-    const auto take = [this](Point place) {
-        m_unvisited.flip(m_space.emplace_back(m_unvisited.runAround(place)));
-        return m_space.back().end;
-    };
-    m_space.clear();
-    take(first);
-    for (std::size_t next = 0; next < m_space.size();) {
-        const Span run = m_space[next++];
-        for (const int y : {run.y - 1, run.y + 1}) {
-            for (int x = run.begin; y >= 0 && y < height && x < run.end;) {
-                x = m_unvisited.find({y, x, run.end}, true);
-                x = x < run.end ? take({x, y}) : x;
-            }
-        }
-    }
-}
-
 Rooms AirSpaces::findClosed(const LiveState &live, CellBits &enclosed)
 {
     const Size size = live.setup.size;
@@ -89,28 +70,33 @@ Rooms AirSpaces::findClosed(const LiveState &live, CellBits &enclosed)
     const auto isOpen = [=](Span run) {
         return run.y == 0 || run.y == openFloor || run.begin == 0 || run.end == size.width;
     };
-    m_unvisited = m_passable;
-    std::ranges::fill(enclosed.words(), 0);
+    m_runs.clear();
+    m_passable.forEachRun([&](Span span) { m_runs.push_back({span}); });
+    connectRuns(m_runs, m_roots, [](const RoomRun &, const RoomRun &) { return true; });
+
+    constexpr int open = -1;
+    std::vector<int> volumes(m_runs.size());
+    for (std::size_t run = 0; run < m_runs.size(); ++run) {
+        const Span span = m_runs[run].span;
+        int &volume = volumes[m_roots[run]];
+        volume = volume == open || isOpen(span) ? open : volume + span.end - span.begin;
+    }
+    enclosed = m_passable;
     Rooms rooms;
-    for (std::size_t word = 0; word < m_unvisited.words().size(); ++word) {
-        while (const CellBits::Word seeds = m_unvisited.words()[word]) {
-            flood(m_unvisited.originOf(word) + Point{std::countr_zero(seeds), 0}, size.height);
-            if (std::ranges::any_of(m_space, isOpen))
-                continue;
-            int volume = 0;
-            for (const Span run : m_space) {
-                volume += run.end - run.begin;
-                enclosed.flip(run);
-            }
-            if (volume < tuning::minRoomVolume)
-                continue;
-            for (const Span run : m_space)
-                rooms.runs.push_back({run, static_cast<RoomId>(rooms.list.size())});
+    rooms.runs.reserve(m_runs.size());
+    for (std::size_t run = 0; run < m_runs.size(); ++run) {
+        const int volume = volumes[m_roots[run]];
+        if (volume == open)
+            enclosed.flip(m_runs[run].span);
+        if (volume < tuning::minRoomVolume)
+            continue;
+        RoomId &room = m_runs[m_roots[run]].room;
+        if (room == RoomId::None) {
+            room = static_cast<RoomId>(rooms.list.size());
             rooms.list.push_back({.volume = volume});
         }
+        rooms.runs.push_back({m_runs[run].span, room});
     }
-    std::ranges::sort(rooms.runs, {},
-                      [=](const RoomRun &run) { return run.span.y * size.width + run.span.begin; });
     return rooms;
 }
 

@@ -21,11 +21,10 @@ public:
     Rooms findClosed(const LiveState &live, CellBits &enclosed);
 
 private:
-    void flood(Point first, int height);
-
     CellBits m_passable;
-    CellBits m_unvisited;
-    std::vector<Span> m_space; ///< the runs of the latest flood
+    // These two are scratch space of `findClosed()`.
+    std::vector<RoomRun> m_runs;
+    std::vector<int> m_roots;
 };
 
 } // namespace silt::cells

@@ -4,6 +4,7 @@
 
 #include <bit>
 #include <span>
+#include <utility>
 
 namespace silt::cells {
 
@@ -31,26 +32,24 @@ public:
 
     bool has(Point place) const { return (m_words[indexOf(place)] >> place.x % tileSide & 1) != 0; }
 
-    /// Returns the first column of a span whose bit is `isSet`, or else the span's end.
-    int find(Span span, bool isSet) const
+    /// Calls `visit(span)` for each unbroken run of set bits, in reading order.
+    template<typename Visit>
+    void forEachRun(const Visit &visit) const
     {
-        for (int x = span.begin; x < span.end; x = (x / tileSide + 1) * tileSide) {
-            const Word word = m_words[indexOf({x, span.y})];
-            if (const Word rest = (isSet ? word : ~word) >> x % tileSide; rest != 0)
-                return std::min(x + std::countr_zero(rest), span.end);
+        Span run;
+        for (auto word = m_words.begin(); word != m_words.end(); ++run.y) {
+            Word isInRun = 0;
+            for (int x = 0; x < m_columns * tileSide; x += tileSide, ++word) {
+                for (Word edges = *word ^ (*word << 1 | isInRun); edges != 0; edges &= edges - 1) {
+                    run.begin = std::exchange(run.end, x + std::countr_zero(edges));
+                    if (isInRun != 0)
+                        visit(run);
+                    isInRun ^= 1;
+                }
+            }
+            if (isInRun != 0)
+                visit(Span{run.y, run.end, m_columns * tileSide});
         }
-        return span.end;
-    }
-
-    /// Returns the unbroken run of set bits that a cell is part of.
-    Span runAround(Point place) const
-    {
-        int begin = place.x + 1;
-        do
-            begin -= std::countl_one(m_words[indexOf({begin - 1, place.y})]
-                                     << (tileSide - 1 - (begin - 1) % tileSide));
-        while (begin > 0 && begin % tileSide == 0 && has({begin - 1, place.y}));
-        return {place.y, begin, find({place.y, place.x, m_columns * tileSide}, false)};
     }
 
     void flip(Span span)

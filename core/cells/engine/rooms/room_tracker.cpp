@@ -23,8 +23,12 @@ std::vector<Overlap> overlapsOf(std::span<const RoomRun> before, std::span<const
          old != before.end() && now != after.end();) {
         const int cells =
             std::min(old->span.end, now->span.end) - std::max(old->span.begin, now->span.begin);
-        if (old->span.y == now->span.y && cells > 0)
-            overlaps.push_back({old->room, now->room, static_cast<double>(cells)});
+        if (old->span.y == now->span.y && cells > 0) {
+            if (overlaps.empty() || overlaps.back().before != old->room
+                || overlaps.back().after != now->room)
+                overlaps.push_back({old->room, now->room});
+            overlaps.back().cells += cells;
+        }
         ++(std::pair(old->span.y, old->span.end) < std::pair(now->span.y, now->span.end) ? old
                                                                                          : now);
     }
@@ -143,12 +147,14 @@ void RoomTracker::findAgain(LiveState &live)
     }
     m_announced = std::move(announced);
     rooms = std::move(found);
+    rooms.indexRows();
     m_isMaskStale = true;
 }
 
 void RoomTracker::restore(const Rooms *saved)
 {
     rooms = saved ? *saved : Rooms();
+    rooms.indexRows();
     m_announced = rooms.list;
     m_isStale = true;
 }

@@ -22,19 +22,27 @@ void Room::compress(int cells, int minVolume)
     scalePressure((middle + cells / 2.0) / (middle - cells / 2.0));
 }
 
-const RoomRun *runAt(std::span<const RoomRun> runs, Point place)
+void Rooms::indexRows()
 {
-    const auto found = std::ranges::partition_point(runs, [=](const RoomRun &run) {
-        return run.span.y < place.y || (run.span.y == place.y && run.span.end <= place.x);
-    });
-    return found != runs.end() && found->span.y == place.y && found->span.begin <= place.x
-               ? &*found
-               : nullptr;
+    rowStarts.clear();
+    for (int index = 0; const RoomRun &run : runs)
+        rowStarts.resize(run.span.y + 1, index++);
+    rowStarts.push_back(static_cast<int>(runs.size()));
+}
+
+const RoomRun *Rooms::runAt(Point place) const
+{
+    if (place.y < 0 || place.y + 1 >= std::ssize(rowStarts))
+        return nullptr;
+    const std::span row(runs.begin() + rowStarts[place.y], runs.begin() + rowStarts[place.y + 1]);
+    const auto found = std::ranges::partition_point(
+        row, [=](const RoomRun &run) { return run.span.end <= place.x; });
+    return found != row.end() && found->span.begin <= place.x ? &*found : nullptr;
 }
 
 RoomId Rooms::at(Point place) const
 {
-    const RoomRun *run = runAt(runs, place);
+    const RoomRun *run = runAt(place);
     return run ? run->room : RoomId::None;
 }
 

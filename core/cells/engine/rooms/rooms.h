@@ -60,18 +60,20 @@ struct RoomRun
     RoomId room = RoomId::None;
 };
 
-/// Returns the run that a cell lies in, or null. The runs have to be in reading order.
-const RoomRun *runAt(std::span<const RoomRun> runs, Point place);
-
 /// The rooms of a world, as they lay when they were last found.
 struct Rooms
 {
     std::vector<Room> list;
-    std::vector<RoomRun> runs; ///< in reading order
+    std::vector<RoomRun> runs;  ///< in reading order
+    std::vector<int> rowStarts; ///< the first run in or below each row
 
     Room &operator[](RoomId id) { return list[indexOf(id)]; }
     const Room &operator[](RoomId id) const { return list[indexOf(id)]; }
 
+    /// Prepares `runAt()` and all that use it. It has to be called once the runs have changed.
+    void indexRows();
+    /// Returns the run that a cell lies in, or null.
+    const RoomRun *runAt(Point place) const;
     RoomId at(Point place) const;
     /// Returns the pressure beyond that of the atmosphere, which is zero outside any room.
     float excessIn(RoomId id) const { return id == RoomId::None ? 0 : (*this)[id].pressure - 1; }

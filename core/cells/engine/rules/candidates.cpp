@@ -66,6 +66,31 @@ HWY_INLINE Bytes surroundingsOf(const Grid &grid, std::ptrdiff_t at)
     return around;
 }
 
+/// Returns those of some lanes that are too warm or too cold for their material to be inert.
+HWY_INLINE std::uint64_t outsideInertRange(const LiveState &live, std::ptrdiff_t at,
+                                           std::uint64_t lanes)
+{
+    const std::uint8_t *materials = live.grid.plane(Plane::Material) + at;
+    // With its sign bit flipped, a warmth compares as a pair of unsigned bytes.
+    const Bytes high = Xor(load(live.grid.plane(Plane::WarmthHigh) + at), all(0x80));
+    const Bytes low = load(live.grid.plane(Plane::WarmthLow) + at);
+    std::uint64_t outside = 0;
+    while (lanes != 0) {
+        const std::uint8_t material = materials[std::countr_zero(lanes)];
+        const MaterialLookup::Entry &entry = live.lookup[MaterialId{material}];
+        const int from = entry.inertFrom - INT16_MIN;
+        const int to = entry.inertTo - INT16_MIN;
+        const Where isColder =
+            choose(Eq(high, all(from >> 8)), below(low, from), below(high, from >> 8));
+        const Where isWarmer =
+            choose(Eq(high, all(to >> 8)), Lt(all(to), low), Lt(all(to >> 8), high));
+        const std::uint64_t alike = lanes & laneBits(Eq(load(materials), all(material)));
+        outside |= alike & laneBits(Or(isColder, isWarmer));
+        lanes &= ~alike;
+    }
+    return outside;
+}
+
 void findInSpan(LiveState &live, Span span, NoiseRow noise, std::vector<Candidate> &candidates)
 {
     const Grid &grid = live.grid;
@@ -91,15 +116,8 @@ void findInSpan(LiveState &live, Span span, NoiseRow noise, std::vector<Candidat
         }
         if (!nowhere(seeking))
             due = Or(due, hasPartner(grid, at));
-        std::uint64_t chosen = laneBits(due);
-        const std::uint8_t *materials = grid.plane(Plane::Material) + at;
-        const std::uint8_t *low = grid.plane(Plane::WarmthLow) + at;
-        const std::uint8_t *high = grid.plane(Plane::WarmthHigh) + at;
-        forEachLane(except(watched, due), [&](int lane) {
-            const bool isInert = live.lookup[MaterialId{materials[lane]}].isInertAt(
-                joinWarmth(low[lane], high[lane]));
-            chosen |= static_cast<std::uint64_t>(!isInert) << lane;
-        });
+        std::uint64_t chosen =
+            laneBits(due) | outsideInertRange(live, at, laneBits(except(watched, due)));
         if (chosen == 0)
             continue;
         std::array<std::uint8_t, tileSide> around{};
