@@ -79,9 +79,13 @@ constexpr int liquidSubsteps = 16;
 /// impact.
 constexpr float liquidStiffness = 1.1F;
 constexpr float soundDamping = 0.3F;
-/// This many falling grains close a block to the flow. With more, a slurry costs many times as
-/// much.
-constexpr int cloggingGrains = 2;
+/// A block with falling grains and this many falling drops is closed to the flow. With more, a
+/// falling mixture costs many times as much.
+constexpr int minFallingDrops = 3;
+/// A column of up to this many grains is carried by the liquid under it. A taller one is ground.
+constexpr int maxRaftDepth = 32;
+/// The flow takes a drain for an opening if that has at least this chance each tick.
+constexpr double openDrain = 0.5;
 /// The share of its speed that any liquid loses in a round. More brings waves to rest sooner.
 constexpr float liquidFriction = 0.002F;
 /// It also loses this share divided by the square of its agitation, so that the last ripples stop.
@@ -114,7 +118,7 @@ constexpr Warmth minCarriedWarmth = 2 * warmthPerDegree;
 
 /// Streamlines that are tried for a cell before it is taken straight from the nearest surface.
 constexpr int streamlineAttempts = 4;
-/// The cells of streamline that a body traces in a round, for each of its blocks and at the least.
+/// The cells of streamline that are traced in a round, for each block of liquid and at the least.
 constexpr int streamlineBudgetPerBlock = 8;
 constexpr int minStreamlineBudget = 30'000;
 /// A streamline may end this many cells, and half its own length, from the cell that it takes.
@@ -199,6 +203,8 @@ constexpr int heatPerRise = 28;
 /// A block is closed to the air once this many of its 16 cells are loose. One cell of wall always
 /// closes it.
 constexpr int closingBulk = 10;
+/// A gas that the wind cannot move looks this many cells to one side for room.
+constexpr int gasSpreadReach = 64;
 /// A resting grain can lift off once the air's speed times the grain's windage exceeds this.
 constexpr int liftOff = Airflow::unit / 6;
 

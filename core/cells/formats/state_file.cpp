@@ -175,6 +175,7 @@ std::shared_ptr<const Rooms> readRooms(const JsonNode &node, const WorldSetup &w
                    || std::max(room.oxygen, room.packing) > 1;
         }))
         planes[roomAirName].fail(Tr::tr("it is damaged"));
+    rooms->indexRows();
     return rooms;
 }
 

@@ -21,8 +21,15 @@ QString readoutOf(const CellSnapshot &world, Point place)
         name = Tr::tr("%1 of %2").arg(name, substances[cell.timer].name.simplified());
 
     const QLocale locale;
+    const Room *room = world.state.rooms && material.phase == Phase::Gas
+                           ? world.state.rooms->find(place)
+                           : nullptr;
+    const Warmth warmth = room && cell.isEmpty() ? qRound(room->warmth) : cell.warmth();
     QStringList parts{name, Tr::tr("%1 °C").arg(locale.toString(
-                                world.setup.settings.temperatureOf(cell.warmth()), 'f', 1))};
+                                world.setup.settings.temperatureOf(warmth), 'f', 1))};
+    if (room)
+        parts << Tr::tr("closed room at %1 atm").arg(locale.toString(room->pressure, 'f', 2))
+              << Tr::tr("%1% of its oxygen left").arg(locale.toString(qRound(100 * room->oxygen)));
     if (const Airflow *air = world.state.air.get(); air && material.phase == Phase::Gas) {
         const Point wind = air->velocityAt(place);
         const auto scaled = [&](double value) {

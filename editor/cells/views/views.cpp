@@ -108,10 +108,11 @@ std::vector<Scale> drawPressure(const CellSnapshot &world, const FlatCamera &cam
     shade(camera, painter, [&](Point place) {
         if (const std::optional<int> depth = depths.at(place))
             return liquid.colourOf(*depth).packed();
+        const State &state = world.state;
+        const double gust =
+            state.air ? static_cast<double>(state.air->pressureAt(place)) / Airflow::unit : 0;
         const double pressure =
-            world.state.air
-                ? static_cast<double>(world.state.air->pressureAt(place)) / Airflow::unit
-                : 0;
+            gust + (state.rooms ? state.rooms->excessIn(state.rooms->at(place)) : 0);
         return veiled(air.colourOf(pressure), 5 * std::abs(pressure));
     });
     return {air, liquid};

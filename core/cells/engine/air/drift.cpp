@@ -13,7 +13,8 @@ constexpr int blowingAside = tuning::liftOff / 4;
 struct Drift
 {
     Point place;
-    Point cells; ///< how far the gas has yet to move
+    Point cells;            ///< how far the gas has yet to move
+    bool isStopped = false; ///< it was to rise or sink, and could not
 };
 
 struct TakeOff
@@ -95,10 +96,28 @@ void advance(LiveState &live, Drift &drift, Point step)
     for (int left = drift.cells.x * step.x + drift.cells.y * step.y;
          left > 0 && live.grid.isVacant(target + step); --left)
         target = target + step;
-    if (target == drift.place)
+    if (target == drift.place) {
+        drift.isStopped |= step.y != 0;
         return;
+    }
     live.exchange(drift.place, target);
     drift.place = target;
+}
+
+/// A gas that the wind presses against more of it gives way to the side, at the end of its row. So
+/// it spreads out under whatever stops it, rather than heap up there.
+void spreadOut(LiveState &live, const Drift &drift, Random random)
+{
+    const Grid &grid = live.grid;
+    const Point step{random.chance(0.5) ? 1 : -1, 0};
+    Point end = drift.place;
+    for (int left = tuning::gasSpreadReach; left > 0 && grid.isAiry(end);
+         --left, end = end + step) {
+        if (grid.isVacant(end)) {
+            live.exchange(drift.place, end);
+            return;
+        }
+    }
 }
 
 } // namespace
@@ -147,6 +166,13 @@ void drift(LiveState &live)
     sweep(isLeftFirst ? Direction::Left : Direction::Right);
     sweep(isLeftFirst ? Direction::Right : Direction::Left);
     sweep(Direction::Down);
+    const Random random = live.randomFor(RandomStream::Drift).at(RandomStream::Spread);
+    for (const Findings &findings : bands) {
+        for (const Drift &each : findings.gases) {
+            if (each.isStopped && live.lookup[live.grid.materialAt(each.place)].isLastingGas)
+                spreadOut(live, each, random.at(live.grid.offsetOf(each.place)));
+        }
+    }
 }
 
 } // namespace silt::cells

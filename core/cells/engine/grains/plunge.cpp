@@ -3,6 +3,7 @@
 // grain barely a dimple.
 
 #include "core/cells/engine/grains/wet_grains.h"
+#include "core/cells/engine/liquid/flow_liquids.h"
 #include "core/cells/engine/passes.h"
 #include "core/cells/engine/tuning.h"
 
@@ -84,6 +85,8 @@ void strike(LiveState &live, Point grain, Random random)
         live.throwCell(place, *exit,
                        {side * random.below(speed * 2 / 3), -random.between(speed / 3, speed)});
     }
+    addMomentum(live, grain + downward,
+                {0, static_cast<int>(column.momentum / column.mass * Flyer::unit)});
     for (place = grain; place.y > grain.y - column.height; --place.y) {
         std::uint8_t &bits = grid.row(Plane::Motion, place.y)[place.x];
         if (grid.isPowder(place))

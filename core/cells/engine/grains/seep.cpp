@@ -3,6 +3,7 @@
 // passes at once to where the way comes out, or to the first powder that takes it up.
 
 #include "core/cells/engine/grains/wet_grains.h"
+#include "core/cells/engine/liquid/trapped_air.h"
 #include "core/cells/engine/passes.h"
 #include "core/cells/engine/rules/effects.h"
 #include "core/cells/engine/tuning.h"
@@ -47,14 +48,38 @@ const Reaction *soakingOf(const LiveState &live, MaterialId liquid, Point grain)
     return nullptr;
 }
 
+/// Returns the rooms over a seep's source and at its target. A grain that takes the liquid up makes
+/// room for it, so then the air does not count.
+std::pair<RoomId, RoomId> roomsOf(const LiveState &live, const Seep &seep)
+{
+    const RoomId from = live.rooms().at(seep.source + upward);
+    return {from, seep.reaction ? from : live.rooms().at(seep.target)};
+}
+
+/// Returns the pressure that drives a seep, in cells of its liquid.
+double headOf(const LiveState &live, const Seep &seep)
+{
+    const auto [from, to] = roomsOf(live, seep);
+    const double weight =
+        live.lookup[live.grid.materialAt(seep.source)].density * live.settings().gravity;
+    return seep.target.y - seep.source.y
+           + (live.rooms().excessIn(from) - live.rooms().excessIn(to)) * tuning::atmosphere
+                 / weight;
+}
+
 void carryOut(LiveState &live, const Seep &seep, Random random)
 {
     const MaterialId liquid = live.grid.materialAt(seep.source);
     if (!live.grid.isLiquid(seep.source))
         return;
     if (!seep.reaction) {
-        if (live.grid.isVacant(seep.target))
-            live.exchange(seep.source, seep.target);
+        if (!live.grid.isVacant(seep.target))
+            return;
+        if (const auto [from, to] = roomsOf(live, seep); from != to) {
+            squeezeRoom(live, to, 1, tuning::minSpringVolume);
+            squeezeRoom(live, from, -1, tuning::minSpringVolume);
+        }
+        live.exchange(seep.source, seep.target);
     } else if (soakingOf(live, liquid, seep.target) == seep.reaction) {
         const bool isLiquidFirst = seep.reaction->between[0] == liquid;
         applyReaction(live, *seep.reaction,
@@ -103,8 +128,10 @@ void consider(LiveState &live, Point grain, Point toLiquid, Random random, std::
         if (!seep)
             continue;
         seep->source = surfaceOver(live.grid, liquid);
-        const int head = seep->target.y - seep->source.y;
-        if (head < 2 || !live.grid.isAiry(seep->source + upward))
+        if (seep->source.y > 0 && !live.grid.isAiry(seep->source + upward))
+            continue;
+        const double head = headOf(live, *seep);
+        if (head < 2)
             continue;
         live.activity.markActive(grain);
         if (random.chance(tuning::permeability * tuning::ticksPerSeep * head

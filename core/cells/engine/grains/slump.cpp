@@ -26,19 +26,15 @@ struct Push
 /// How many grains follow the one at `from` along its row, up to `maximum`.
 int runLength(const Grid &grid, Point from, int direction, int maximum)
 {
-    // Eight weights are tested at once. A powder's has the top two bits set, and only a fixed
-    // solid's carries into the top bit when one is added to the others.
-    static_assert(weight::powder == 0xc0 && weight::fixed == 0xff);
-    constexpr std::uint64_t ones = 0x0101010101010101U;
-    constexpr int step = sizeof ones;
+    // Eight weights are tested at once.
+    constexpr int step = sizeof(std::uint64_t);
     const std::uint8_t *next =
         grid.row(Plane::Weight, from.y) + from.x + (direction > 0 ? 1 : -step);
     for (int length = 0; length < maximum;
          length += step, next += std::ptrdiff_t{step} * direction) {
         std::uint64_t weights = 0;
         std::memcpy(&weights, next, step);
-        const std::uint64_t others =
-            (~(weights & weights << 1) | ((weights & 0x7f * ones) + ones)) & 0x80 * ones;
+        const std::uint64_t others = powdersIn(weights) ^ 0x8080808080808080U;
         if (others != 0)
             return std::min(
                 maximum,

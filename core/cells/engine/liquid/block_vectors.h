@@ -31,13 +31,15 @@ Number numberAt(const void *address)
     return number;
 }
 
-/// The block has to start within the world. Rows beyond the floor repeat the margin's.
+/// The block has to start within the world, or a cell beyond. Its rows past the margin repeat the
+/// last.
 inline BlockBytes bytesOf(const Grid &grid, Plane plane, Point corner)
 {
     const std::uint8_t *first = grid.row(plane, corner.y) + corner.x;
     const auto row = [&](int y) { return numberAt<std::int32_t>(first + y * grid.stride()); };
+    const int last = grid.size().height + Grid::reach - 1 - corner.y;
     return std::bit_cast<BlockBytes>(
-        RowInts{row(0), row(1), row(2), row(corner.y + 1 < grid.size().height ? 3 : 2)});
+        RowInts{row(0), row(1), row(std::min(2, last)), row(std::min(3, last))});
 }
 
 /// Adds up the four lanes of 16 bits in a word. The sum has to fit in one.

@@ -1,4 +1,5 @@
 #include "core/cells/engine/liquid/flow_solver.h"
+#include "core/cells/engine/liquid/nearest_places.h"
 #include "core/cells/engine/liquid/streamline.h"
 #include "core/cells/engine/liquid/trapped_air.h"
 #include "core/cells/engine/state/live_state.h"
@@ -41,7 +42,11 @@ bool traceUpstream(const LiveState &live, Point place, Random random, Trace &tra
 void drawFromBelow(LiveState &live, Point source, MaterialId wanted)
 {
     const Grid &grid = live.grid;
-    for (Point place = source; !grid.isAiry(place) && !grid.isSolid(place); ++place.y) {
+    // Grains count only on top, where they float. Those further down may lie on the ground.
+    bool isOnTop = true;
+    for (Point place = source; grid.isLiquid(place) || (isOnTop && grid.isPowder(place));
+         ++place.y) {
+        isOnTop = isOnTop && grid.isPowder(place);
         if (grid.materialAt(place) == wanted) {
             live.exchange(source, place);
             return;
@@ -49,27 +54,12 @@ void drawFromBelow(LiveState &live, Point source, MaterialId wanted)
     }
 }
 
-int distanceBetween(Point first, Point second)
-{
-    return std::abs(first.x - second.x) + std::abs(first.y - second.y);
-}
-
-/// Chooses which of the places `left` gives its cell up for a target, moves that to their end, and
-/// returns it. The cells on the line between shift, so that the place then has the one that
-/// arrives.
-Point shiftLineTo(LiveState &live, Point target, std::vector<Point> &left, Random random,
-                  Trace &trace)
+/// Takes the one of the places `left` that gives its cell up for a target. The cells on the line
+/// between shift, so that the place then has the one that arrives.
+Point shiftLineTo(LiveState &live, Point target, NearestPlaces &left, Random random, Trace &trace)
 {
     std::vector<Point> &ends = trace.ends;
-    const auto chooseNear = [&](Point end) {
-        int nearest = INT32_MAX;
-        for (const Point place : left)
-            nearest = std::min(nearest, distanceBetween(place, end));
-        std::iter_swap(std::ranges::find(left, nearest,
-                                         [=](Point place) { return distanceBetween(place, end); }),
-                       std::prev(left.end()));
-        return nearest;
-    };
+    const int side = random.chance(0.5) ? 1 : -1;
     // A line that ends at the side of a jet, far from any place that is left, is tried again from
     // liquid nearby. Otherwise the surface of a tank would turn up in its jet.
     bool isTraced = false;
@@ -84,12 +74,13 @@ Point shiftLineTo(LiveState &live, Point target, std::vector<Point> &left, Rando
         }
         ends.clear();
         isTraced = traceUpstream(live, start, random.at(attempt), trace) && !ends.empty()
-                   && (chooseNear(ends.back())
-                       < distanceBetween(target, ends.back()) / 2 + tuning::nearSourceCells);
+                   && (left.chooseNear(ends.back(), side)
+                       < NearestPlaces::distanceBetween(target, ends.back()) / 2
+                             + tuning::nearSourceCells);
     }
     if (!isTraced)
-        chooseNear(target);
-    const Point source = left.back();
+        left.chooseNear(target, side);
+    const Point source = left.takeChosen();
     // What leaves the far surface has to be what the line ends in, or liquids would mix there.
     if (!ends.empty())
         drawFromBelow(live, source, live.grid.materialAt(isTraced ? ends.back() : ends.front()));
@@ -117,11 +108,12 @@ void returnGas(LiveState &live, Point place, Point home, std::span<const Point> 
 
 } // namespace
 
-void carryCells(LiveState &live, const FlowBody &body, SurfaceMoves moves)
+void carryCells(LiveState &live, const FlowBody &body, const SurfaceMoves &moves)
 {
     const Size size = live.setup.size;
     const Random random = live.randomFor(RandomStream::Surface);
-    Trace trace{streamlineBudgetOf(body), streamlineBudgetOf(body) / 2};
+    const int budget = streamlineBudgetOf(live.flowSolver->domain, body);
+    Trace trace{budget, budget / 2};
     const auto clamped = [=](Point place) {
         return Point{std::clamp(place.x, 0, size.width - 1),
                      std::clamp(place.y, 0, size.height - 1)};
@@ -135,14 +127,14 @@ void carryCells(LiveState &live, const FlowBody &body, SurfaceMoves moves)
     }
     std::vector<Point> sources;
     std::vector<std::pair<Point, Point>> strays;
+    NearestPlaces left(body.isMixed ? moves.left : std::vector<Point>());
     for (std::size_t index = 0; const Point target : moves.gained) {
         const Point inside = clamped(target);
-        const Point source = body.isMixed ? shiftLineTo(live, inside, moves.left,
-                                                        random.at(target.x, target.y), trace)
-                                          : moves.left.back();
-        moves.left.pop_back();
+        const Point source = body.isMixed ? shiftLineTo(live, inside, left,
+                                                        random.at(target.x, target.y, index), trace)
+                                          : moves.left[index];
         live.flowTracker.reroute(live.materials(), source, outlets[index++], inside);
-        if (target != inside) {
+        if (target != inside || !live.grid.isAiry(target)) {
             live.flowTracker.note(live.grid.materialAt(source), source, inside);
             live.put(source, {});
             continue;

@@ -50,8 +50,12 @@ void erodeBed(LiveState &live, const FlowBody &body)
             continue;
         const auto velocity = solver.velocityIn(block);
         const float speed = std::abs(velocity.first) + std::abs(velocity.second);
+        const unsigned below = known.open >> LiquidFlow::blockSide
+                               | solver.domain[block + solver.flow.blocks.width].open
+                                     << (block_cells::count - LiquidFlow::blockSide);
+        const auto onBed = static_cast<CellSet>(known.wet & ~below);
         Random own = random.at(block);
-        block_cells::forEach(speed > tuning::erodingSpeed / 2 ? known.wet : 0, [&](int cell) {
+        block_cells::forEach(speed > tuning::erodingSpeed / 2 ? onBed : 0, [&](int cell) {
             const Point place = solver.flow.cornerOf(block) + block_cells::offsetOf(cell);
             const Point bed = place + Point{0, 1};
             if (grid.isLiquid(place) && grid.isPowder(bed)

@@ -19,7 +19,10 @@ Warmth warmthOf(const Grid &grid, Point corner, BlockBytes mask, int count)
 /// Returns a liquid's density as a share of what it is at the ambient temperature.
 float expansionAt(Warmth warmth)
 {
-    return 1 / (1 + tuning::thermalExpansion * static_cast<float>(warmth) / warmthPerDegree);
+    // No liquid shrinks by more than a quarter, however far it is under the ambient temperature.
+    return 1
+           / std::max(1 + tuning::thermalExpansion * static_cast<float>(warmth) / warmthPerDegree,
+                      0.75F);
 }
 
 /// Whether liquid lies beside or under the same liquid, and is warmer or colder by more than its

@@ -9,6 +9,7 @@ FlowDomain::FlowDomain(Size blocks)
     : m_width(blocks.width)
     , m_roundRead(blocks.area())
     , m_body(blocks.area(), noBody)
+    , m_pool(blocks.area())
     , m_open(blocks.area())
     , m_wet(blocks.area())
     , m_ring(blocks.area())
@@ -21,6 +22,7 @@ void FlowDomain::find(const LiveState &live, std::span<const int> unbalanced,
                       std::span<const int> flowing)
 {
     ++m_round;
+    m_liquidBlocks = 0;
     for (FlowBody &body : std::exchange(m_bodies, {}))
         release(body);
     for (const std::span<const int> seeds : {flowing, unbalanced}) {
@@ -41,6 +43,7 @@ void FlowDomain::find(const LiveState &live, std::span<const int> unbalanced,
         body.agitation = isNew ? tuning::startingAgitation
                                : std::max(body.agitation, tuning::restingAgitation / 2);
         if (flows) {
+            m_liquidBlocks += body.liquidBlocks;
             sortBlocks(body);
             measureBands(body);
         } else {
@@ -60,39 +63,113 @@ void FlowDomain::readAfresh(const LiveState &live, int block)
     m_fill[block] = found.fill;
 }
 
-/// Liquid that lies within the rings of a body joins it, so that no two bodies claim the same air
-/// next to liquid.
-void FlowDomain::grow(const LiveState &live, int first)
+/// Floods out from a block, through all the liquid that it finds before each ring of air. Liquid
+/// that lies within the rings joins the body, so that no two bodies claim the same air next to
+/// liquid.
+class FlowDomain::Search
 {
-    const int index = static_cast<int>(m_bodies.size());
-    FlowBody &body = m_bodies.emplace_back(FlowBody{.blocks = {first}});
-    m_body[first] = index;
-    std::array<std::vector<int>, FlowBlock::lastRing + 1> pending{{{first}}};
-    for (int ring = 0; ring <= FlowBlock::lastRing;) {
-        if (pending[ring].empty()) {
-            ++ring;
-            continue;
+public:
+    Search(FlowDomain &domain, const LiveState &live, int first)
+        : m_domain(domain)
+        , m_live(live)
+        , m_index(static_cast<int>(domain.m_bodies.size()))
+        , m_body(domain.m_bodies.emplace_back())
+    {
+        enter({first}, 0, 0);
+    }
+
+    void run()
+    {
+        while (m_ring <= FlowBlock::lastRing) {
+            std::vector<Visit> &pending = m_pending[m_ring];
+            if (pending.empty()) {
+                ++m_ring;
+                continue;
+            }
+            const Visit visit = pending.back();
+            pending.pop_back();
+            if (m_ring == 0)
+                m_domain.forEachStep([&](int step) { leaveLiquid(visit.block, step); });
+            else
+                leaveAir(visit);
         }
-        const int block = pending[ring].back();
-        pending[ring].pop_back();
-        const int outer = m_ring[block] + 1;
-        forEachStep([&](int step) {
-            const int next = block + step;
-            const bool isNew = !contains(next);
-            if (!isNew && (m_ring[next] <= outer || m_body[next] != index))
+    }
+
+private:
+    /// How the way through the air has led from the liquid.
+    enum class Way { Direct, Risen, RisenAndSunk };
+
+    struct Visit
+    {
+        int block = 0;
+        Way way = Way::Direct;
+    };
+
+    /// Returns the ring that a step reaches, if it leads to a new block or to a known one sooner.
+    std::optional<int> ringAfter(int block, int step, int outer)
+    {
+        const int next = block + step;
+        if (m_domain.contains(next)
+            && (m_domain.m_ring[next] <= outer || m_domain.m_body[next] != m_index))
+            return std::nullopt;
+        m_domain.read(m_live, next);
+        const int ring = m_domain[next].isLiquid() ? 0 : outer;
+        return ring <= FlowBlock::lastRing && m_domain.isOpenTo(block, step) ? std::optional(ring)
+                                                                             : std::nullopt;
+    }
+
+    void leaveLiquid(int block, int step)
+    {
+        if (const std::optional<int> ring = ringAfter(block, step, 1))
+            enter({block + step, step < -1 ? Way::Risen : Way::Direct}, *ring,
+                  m_domain.m_pool[block]);
+    }
+
+    void leaveAir(Visit from)
+    {
+        const int own = m_ring;
+        m_domain.forEachStep([&](int step) {
+            // Liquid that has been found is flooded first, or two steps might divide it between
+            // pools.
+            const std::optional<int> ring =
+                m_ring == own ? ringAfter(from.block, step, m_domain.m_ring[from.block] + 1)
+                              : std::nullopt;
+            if (!ring)
                 return;
-            read(live, next);
-            const int nextRing = (*this)[next].isLiquid() ? 0 : outer;
-            if (nextRing > FlowBlock::lastRing || !isOpenTo(block, step))
-                return;
-            if (isNew)
-                body.blocks.push_back(next);
-            m_body[next] = index;
-            m_ring[next] = static_cast<std::int16_t>(nextRing);
-            pending[nextRing].push_back(next);
-            ring = std::min(ring, nextRing);
+            const Way way = from.way == Way::Direct ? (step < -1 ? Way::Risen : Way::Direct)
+                                                    : (step > 1 ? Way::RisenAndSunk : from.way);
+            const bool isNewPool =
+                *ring == 0 && way == Way::RisenAndSunk && m_body.pools < UINT16_MAX;
+            if (*ring == 0)
+                m_pending[own].push_back(from);
+            enter({from.block + step, way}, *ring,
+                  isNewPool ? m_body.pools++ : m_domain.m_pool[from.block]);
         });
     }
+
+    void enter(Visit visit, int ring, int pool)
+    {
+        if (!m_domain.contains(visit.block))
+            m_body.blocks.push_back(visit.block);
+        m_domain.m_body[visit.block] = m_index;
+        m_domain.m_pool[visit.block] = static_cast<std::uint16_t>(pool);
+        m_domain.m_ring[visit.block] = static_cast<std::int16_t>(ring);
+        m_pending[ring].push_back(visit);
+        m_ring = std::min(m_ring, ring);
+    }
+
+    FlowDomain &m_domain;
+    const LiveState &m_live;
+    int m_index;
+    FlowBody &m_body;
+    std::array<std::vector<Visit>, FlowBlock::lastRing + 1> m_pending;
+    int m_ring = 0; ///< no lower ring has anything pending
+};
+
+void FlowDomain::grow(const LiveState &live, int first)
+{
+    Search(*this, live, first).run();
+    FlowBody &body = m_bodies.back();
     for (const int block : body.blocks) {
         if (m_ring[block] == 0) {
             ++body.liquidBlocks;

@@ -25,6 +25,8 @@ struct FlowBlock
     float fill = 0;  ///< how far up it the liquid stands, from 0 to 1
 
     bool isLiquid() const { return fill >= liquidFill; }
+    /// Whether a drain takes its liquid, so that it counts as air.
+    bool isDrained() const { return fill == 0 && wet != 0; }
     bool isInterior() const { return ring == 0 && band > 0; }
     /// Returns the cells that follow the surface. The others are bubbles and drops, which move
     /// alone.
@@ -41,12 +43,15 @@ struct BlockRun
     int end = 0;
 };
 
-/// Liquid that is joined through open faces, with the air around it. It keeps its number of cells.
+/// Liquid that is joined through open faces, with the air around it. Each of its pools keeps its
+/// number of cells.
 struct FlowBody
 {
     std::vector<int> blocks;    ///< in reading order
     std::vector<BlockRun> runs; ///< the same blocks
     int liquidBlocks = 0;
+    /// Liquid that is joined to the rest only over the top of a wall is a pool of its own.
+    int pools = 1;
     float agitation = 0;
     bool isUnbalanced = false; ///< it was found this round to be far from rest
     bool isMixed = false;      ///< its cells differ in material, tint or warmth
@@ -70,6 +75,10 @@ public:
         return {m_open[block], m_wet[block], m_ring[block], m_band[block], m_fill[block]};
     }
     bool contains(int block) const { return m_body[block] != noBody; }
+
+    /// Counts them in all the bodies.
+    int liquidBlocks() const { return m_liquidBlocks; }
+    int poolOf(int block) const { return m_pool[block]; }
 
     // The vector kernels read whole planes.
     const int *bodyPlane() const { return m_body.data(); }
@@ -99,6 +108,7 @@ private:
                                     : block_cells::pairsDown(first, second))
                != 0;
     }
+    class Search;
     void grow(const LiveState &live, int first);
     void release(FlowBody &body);
     void sortBlocks(FlowBody &body) const;
@@ -116,9 +126,11 @@ private:
     }
 
     int m_width;
+    int m_liquidBlocks = 0;
     std::uint32_t m_round = 0;
     std::vector<std::uint32_t> m_roundRead;
     std::vector<int> m_body; ///< a position in `m_bodies` as it was when they grew, or `noBody`
+    std::vector<std::uint16_t> m_pool;
     std::vector<CellSet> m_open;
     std::vector<CellSet> m_wet;
     std::vector<std::int16_t> m_ring;

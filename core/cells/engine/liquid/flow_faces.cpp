@@ -1,5 +1,5 @@
-// These steps work on every face of a body, a run of blocks at a time. The loops are plain and free
-// of branches, and the compiler turns them into each instruction set's vectors.
+// These steps work on every face of a body, a run of blocks at a time. Most loops are plain and
+// free of branches, and the compiler turns them into each instruction set's vectors.
 
 #include "core/base/kernel.h"
 #include "core/cells/engine/liquid/flow_solver.h"
@@ -35,52 +35,66 @@ std::array<FaceAxis, 2> axesOf(FlowSolver &solver)
              {solver.top, down, solver.left, across, width, 1}}};
 }
 
+using namespace hwy::HWY_NAMESPACE;
+
 /// Where liquid speeds up, it is carried at the mean of its old and new speeds. That keeps its
 /// energy, so that a jet obeys Bernoulli's law however narrow its hole.
-HWY_INLINE float carryingSpeed(float before, float own, float after)
+template<typename D>
+HWY_INLINE Vec<D> carryingSpeeds(D floats, const float *velocities, int along)
 {
-    const float upstream = own > 0 ? before : after;
-    const float slower = std::abs(upstream) < std::abs(own) ? upstream : own;
-    return upstream * own >= 0 ? (own + slower) / 2 : own;
+    const auto own = LoadU(floats, velocities);
+    const auto upstream = IfThenElse(Gt(own, Zero(floats)), LoadU(floats, velocities - along),
+                                     LoadU(floats, velocities + along));
+    const auto speedsUp = And(Ge(Mul(upstream, own), Zero(floats)), Lt(Abs(upstream), Abs(own)));
+    return IfThenElse(speedsUp, Mul(Add(own, upstream), Set(floats, 0.5F)), own);
 }
 
-/// Returns the mean of four faces around a face, from the sums of the two before it and the two
-/// after. Nothing comes from a side that a wall closes.
-HWY_INLINE float crossSpeed(float before, float after)
+/// Returns the mean of the four other faces around each. Nothing comes from a side that a wall
+/// closes.
+template<typename D>
+HWY_INLINE Vec<D> crossSpeeds(D floats, const float *velocities, int along, int aside)
 {
-    const float speed = (before + after) / 4;
-    return (speed > 0 ? before : after) == 0 ? 0 : speed;
+    const auto before = Add(LoadU(floats, velocities - along), LoadU(floats, velocities));
+    const auto after =
+        Add(LoadU(floats, velocities + aside - along), LoadU(floats, velocities + aside));
+    const auto speeds = Mul(Add(before, after), Set(floats, 0.25F));
+    return IfThenZeroElse(Eq(IfThenElse(Gt(speeds, Zero(floats)), before, after), Zero(floats)),
+                          speeds);
 }
 
-HWY_INLINE float between(float first, float second, float share)
+/// Interpolates the velocity of some faces at the places that their liquid comes from.
+template<typename D>
+HWY_INLINE void advect(D floats, const FaceAxis &axis, int face, int lastFace)
 {
-    return first + (second - first) * share;
+    const RebindToSigned<D> ints;
+    const auto back = Set(floats, -1.F / LiquidFlow::blockSide);
+    const auto forward = Mul(carryingSpeeds(floats, axis.velocities + face, axis.along), back);
+    const auto sideways =
+        Mul(crossSpeeds(floats, axis.crossVelocities + face, axis.along, axis.aside), back);
+    const auto steps = Floor(forward);
+    const auto sideSteps = Floor(sideways);
+    const auto offsets = Add(Mul(ConvertTo(ints, steps), Set(ints, axis.along)),
+                             Mul(ConvertTo(ints, sideSteps), Set(ints, axis.aside)));
+    const auto from = Clamp(Add(Iota(ints, face), offsets), Zero(ints), Set(ints, lastFace));
+    const auto between = [](Vec<D> first, Vec<D> second, Vec<D> share)
+                             HWY_ATTR { return Add(first, Mul(Sub(second, first), share)); };
+    const auto alongFrom = [&](const float *velocities) HWY_ATTR {
+        return between(GatherIndex(floats, velocities, from),
+                       GatherIndex(floats, velocities + axis.along, from), Sub(forward, steps));
+    };
+    StoreU(between(alongFrom(axis.velocities), alongFrom(axis.velocities + axis.aside),
+                   Sub(sideways, sideSteps)),
+           floats, &axis.faces.next[face]);
 }
 
-/// Interpolates each face's velocity at the place that its liquid comes from.
-void advect(const FaceAxis &axis, BlockRun run, int blockCount, float *HWY_RESTRICT next)
+/// The last vector overlaps the one before, which does no harm as nothing that it reads has
+/// changed.
+template<typename D>
+HWY_INLINE void advectRun(D floats, const FaceAxis &axis, BlockRun run, int lastFace)
 {
-    constexpr float back = -1.F / LiquidFlow::blockSide;
-    constexpr int reach = 4; // adding it makes the conversion round down
-    const float *own = axis.velocities;
-    const float *cross = axis.crossVelocities;
-    const int along = axis.along;
-    const int aside = axis.aside;
-    const int last = blockCount - along - aside - 1;
-    for (int face = run.first; face < run.end; ++face) {
-        const float forward = carryingSpeed(own[face - along], own[face], own[face + along]) * back;
-        const float sideways = crossSpeed(cross[face - along] + cross[face],
-                                          cross[face + aside - along] + cross[face + aside])
-                               * back;
-        const int steps = static_cast<int>(forward + reach) - reach;
-        const int sideSteps = static_cast<int>(sideways + reach) - reach;
-        const int wanted = face + steps * along + sideSteps * aside;
-        const int from = wanted < 0 ? 0 : (wanted > last ? last : wanted);
-        const float share = forward - static_cast<float>(steps);
-        next[face] = between(between(own[from], own[from + along], share),
-                             between(own[from + aside], own[from + aside + along], share),
-                             sideways - static_cast<float>(sideSteps));
-    }
+    const auto lanes = static_cast<int>(Lanes(floats));
+    for (int face = run.first; face < run.end; face += lanes)
+        advect(floats, axis, std::min(face, run.end - lanes), lastFace);
 }
 
 void measureApertures(const FlowDomain &domain, BlockRun run, int width, float *HWY_RESTRICT left,
@@ -184,10 +198,15 @@ void diffuse(const FlowSolver &solver, const FaceAxis &axis, BlockRun run, float
 
 void advectFaces(FlowSolver &solver, const FlowBody &body)
 {
-    const auto blockCount = static_cast<int>(solver.flow.blocks.area());
+    constexpr int lanes = 8;
+    const int lastFace = static_cast<int>(solver.flow.blocks.area()) - solver.flow.blocks.width - 2;
     for (const FaceAxis &axis : axesOf(solver)) {
-        for (const BlockRun run : body.runs)
-            advect(axis, run, blockCount, axis.faces.next.data());
+        for (const BlockRun run : body.runs) {
+            if (run.end - run.first >= lanes)
+                advectRun(CappedTag<float, lanes>(), axis, run, lastFace);
+            else
+                advectRun(CappedTag<float, 1>(), axis, run, lastFace);
+        }
     }
 }
 

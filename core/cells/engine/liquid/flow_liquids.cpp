@@ -137,8 +137,13 @@ void followFlow(LiveState &live, FlowBody &body, const TrappedAir &air)
     FlowSolver &solver = *live.flowSolver;
     extendVelocity(solver, body);
     rebuildSurface(solver, body);
-    SurfaceMoves moves = moveSurface(live, body);
-    air.squeeze(live, moves);
+    std::vector<SurfaceMoves> pools = moveSurface(live, body);
+    SurfaceMoves moves;
+    for (SurfaceMoves &pool : pools) {
+        air.squeeze(live, pool);
+        moves.gained.insert(moves.gained.end(), pool.gained.begin(), pool.gained.end());
+        moves.surfaceCells += pool.surfaceCells;
+    }
     body.agitation += (std::clamp(speedOf(solver, body, moves), tuning::restingAgitation / 2, 1.F)
                        - body.agitation)
                       * tuning::agitationResponse;
@@ -151,7 +156,8 @@ void followFlow(LiveState &live, FlowBody &body, const TrappedAir &air)
                 markCarried(live, block, true);
         }
     }
-    carryCells(live, body, moves);
+    for (const SurfaceMoves &pool : pools)
+        carryCells(live, body, pool);
     if (body.isMixed)
         turnEddies(live, body);
     shedDrops(live, moves.gained);
@@ -164,6 +170,9 @@ void flowLiquids(LiveState &live, std::span<const Point> unbalanced)
     if (unbalanced.empty() && (!live.flowSolver || live.flowSolver->isAtRest()))
         return;
     FlowSolver &solver = live.ensureFlowSolver();
+    solver.hasDrains = std::ranges::any_of(live.materials().ids(), [&](MaterialId id) {
+        return live.counts[indexOf(id)] > 0 && live.materials()[id].drains >= tuning::openDrain;
+    });
     FlowDomain &domain = solver.domain;
     std::vector<int> seeds(unbalanced.size());
     std::ranges::transform(unbalanced, seeds.begin(),

@@ -61,4 +61,21 @@ std::vector<int> FlowSolver::flowingBlocks() const
     return blocks;
 }
 
+float FlowSolver::inflowOf(int block) const
+{
+    const auto through = [](const Faces &faces, const std::vector<float> &velocities, int face) {
+        return faces.gain[face] > 0 ? faces.aperture[face] * velocities[face] : 0;
+    };
+    return (through(left, flow.across, block) - through(left, flow.across, block + 1)
+            + (through(top, flow.down, block) - through(top, flow.down, block + flow.blocks.width)))
+           * LiquidFlow::blockSide;
+}
+
+float FlowSolver::overflowOf(int block) const
+{
+    const FlowBlock known = domain[block];
+    const auto room = static_cast<float>(block_cells::sizeOf(known.open & ~known.wet));
+    return known.isDrained() ? std::max(inflowOf(block) - room, 0.F) : 0;
+}
+
 } // namespace silt::cells

@@ -25,6 +25,11 @@ struct FlowSolver
                 (flow.down[block] + flow.down[block + flow.blocks.width]) / 2};
     }
 
+    /// Returns the cells of liquid that enter a block of air in a round.
+    float inflowOf(int block) const;
+    /// Returns how many of them a drain takes at once, as the block has no room for them.
+    float overflowOf(int block) const;
+
     /// One of the two sets of faces: those on the left of each block, or those on top.
     struct Faces
     {
@@ -39,6 +44,7 @@ struct FlowSolver
     FlowDomain domain;
     /// For each row from the first that flows to the last, the span of its blocks that may.
     std::vector<Span> rows;
+    bool hasDrains = false; ///< if false, no block need be searched for one
     Faces left;
     Faces top;
     std::vector<float> density;   ///< relative to that of water
@@ -69,7 +75,8 @@ void extendVelocity(FlowSolver &solver, const FlowBody &body);
 /// Brings the distances in line with the cells, which other passes may have changed.
 void rebuildSurface(FlowSolver &solver, const FlowBody &body);
 
-/// The places that a body of liquid takes over in a round, and as many that it leaves.
+/// The places that a pool takes over in a round, and as many that it leaves. A place that already
+/// has liquid stands for a cell that runs into a drain there.
 struct SurfaceMoves
 {
     std::vector<Point> gained;
@@ -77,10 +84,11 @@ struct SurfaceMoves
     int surfaceCells = 0;
 };
 
-/// Carries the distances along with the flow, and finds the cells that have to follow.
-SurfaceMoves moveSurface(LiveState &live, const FlowBody &body);
+/// Carries the distances along with the flow, and finds the cells that have to follow, pool by
+/// pool.
+std::vector<SurfaceMoves> moveSurface(LiveState &live, const FlowBody &body);
 /// Moves those cells, and shifts the ones between them along the flow where they differ.
-void carryCells(LiveState &live, const FlowBody &body, SurfaceMoves moves);
+void carryCells(LiveState &live, const FlowBody &body, const SurfaceMoves &moves);
 /// Shifts cells along the streamlines that close on themselves.
 void turnEddies(LiveState &live, const FlowBody &body);
 /// Carries off the grains under fast liquid.

@@ -61,6 +61,17 @@ struct Contenders
             enter(dry, (before > 0) & (after < cellDistance));
         }
     }
+
+    /// Adds a place for each cell that flows into a drained block, beyond those that it has room
+    /// for.
+    void addDrain(const FlowSolver &solver, int block, Random &random)
+    {
+        const FlowBlock known = solver.domain[block];
+        const Point place =
+            solver.flow.cornerOf(block) + block_cells::offsetOf(std::countr_zero(known.wet));
+        dry.insert(dry.end(), random.round(solver.overflowOf(block)),
+                   {-farDistance * (1 << Contender::randomBits), place});
+    }
 };
 
 /// Pairs the liquid cells that lie furthest out with the empty places that lie furthest in, for as
@@ -103,7 +114,7 @@ void storeDistances(LiquidFlow &flow, int block, const BlockDistances &distances
 
 } // namespace
 
-SurfaceMoves moveSurface(LiveState &live, const FlowBody &body)
+std::vector<SurfaceMoves> moveSurface(LiveState &live, const FlowBody &body)
 {
     FlowSolver &solver = *live.flowSolver;
     std::vector<int> blocks;
@@ -127,19 +138,26 @@ SurfaceMoves moveSurface(LiveState &live, const FlowBody &body)
 
     Random random = live.randomFor(RandomStream::Surface).at(body.blocks.front());
     keepLocalVolume(solver, body, blocks, distances, random.at(RandomStream::Order));
-    Contenders contenders;
+    std::vector<Contenders> pools(body.pools);
     for (std::size_t index = 0; index < blocks.size(); ++index) {
         const int block = blocks[index];
         if (solver.flow.cornerOf(block).y < 0 && live.settings().edges == Edges::Solid)
             continue;
         if (solver.domain[block].ring == 0)
             closeCracks(live, block, distances[index]);
-        contenders.add(solver.flow, block, distances[index], random);
+        Contenders &pool = pools[solver.domain.poolOf(block)];
+        pool.add(solver.flow, block, distances[index], random);
+        if (solver.domain[block].isDrained())
+            pool.addDrain(solver, block, random);
     }
-    SurfaceMoves moves{.surfaceCells = contenders.surfaceCells};
-    const int level = pairUp(contenders.wet, contenders.dry, moves);
-    for (std::size_t index = 0; index < blocks.size(); ++index)
-        storeDistances(solver.flow, blocks[index], distances[index], level);
+    std::vector<SurfaceMoves> moves;
+    std::vector<int> levels;
+    for (Contenders &pool : pools)
+        levels.push_back(
+            pairUp(pool.wet, pool.dry,
+                   moves.emplace_back(SurfaceMoves{.surfaceCells = pool.surfaceCells})));
+    for (std::size_t index = 0; const int block : blocks)
+        storeDistances(solver.flow, block, distances[index++], levels[solver.domain.poolOf(block)]);
     return moves;
 }
 

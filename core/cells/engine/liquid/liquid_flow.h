@@ -57,7 +57,7 @@ struct LiquidFlow
     Point cornerOf(int block) const
     {
         // A product takes the place of a division, which would be a large part of a round.
-        const auto row = static_cast<int>((block + 0.5) * rowsPerBlock);
+        const auto row = static_cast<int>(block * rowsPerBlock >> fractionBits);
         return Point{block - row * blocks.width - margin, row - margin} * blockSide;
     }
 
@@ -68,7 +68,8 @@ struct LiquidFlow
     }
 
     Size blocks;
-    double rowsPerBlock = 1.0 / blocks.width;
+    static constexpr int fractionBits = 40;
+    std::int64_t rowsPerBlock = (std::int64_t{1} << fractionBits) / blocks.width + 1;
     std::vector<float> across; ///< the velocity through each block's left face
     std::vector<float> down;   ///< the velocity through its top face
     /// Its unit is the pressure of one cell of water, under a gravity of one cell a round each

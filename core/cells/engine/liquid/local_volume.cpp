@@ -54,7 +54,7 @@ void keepLocalVolume(const FlowSolver &solver, const FlowBody &body, std::span<c
         }
         ++index;
         const float cells = static_cast<float>(gain) / unit;
-        strip.excess += cells;
+        strip.excess += cells + (solver.hasDrains ? solver.overflowOf(block) : 0);
         pass(block, column,
              cells / static_cast<float>(2 * block_cells::sizeOf(solver.domain[block].open)));
     }

@@ -24,6 +24,39 @@ bool admitsAir(const LiveState &live, Point corner)
            && flow.pressure[below] < 2 * LiquidFlow::blockSide * tuning::liquidGravity;
 }
 
+/// Returns those of a block's grains that rest on liquid, or on other grains that do. They sink or
+/// float in it, and the flow carries them as it does the liquid. The others lie on the ground, or
+/// fall through the air.
+CellSet suspendedOf(const Grid &grid, Point corner, unsigned grains, unsigned liquid)
+{
+    constexpr int side = LiquidFlow::blockSide;
+    constexpr int lastRow = block_cells::count - side;
+    // Each column is a byte here, and has its top bit set while it goes on through grains.
+    std::uint32_t columns = (grains >> lastRow) * 0x10204080U & 0x80808080U;
+    std::uint32_t afloat = 0;
+    const std::uint8_t *row = grid.row(Plane::Weight, corner.y + side) + corner.x;
+    for (int left = tuning::maxRaftDepth; left > 0 && columns != 0; --left, row += grid.stride()) {
+        const auto weights = numberAt<std::uint32_t>(row);
+        afloat |= columns & (weights ^ weights << 1);
+        columns &= powdersIn(weights);
+    }
+    unsigned suspended = afloat * 0x00204081U >> 28 << lastRow;
+    for (int y = 1; y < side; ++y)
+        suspended |= (suspended | liquid) >> side & grains;
+    return static_cast<CellSet>(suspended);
+}
+
+/// Whether a drain takes what lies in any of some cells.
+bool isDrained(const Grid &grid, Point corner, CellSet cells)
+{
+    return std::ranges::any_of(sides, [&](Point side) {
+        return (cellsWhere((bytesOf(grid, Plane::Weight, corner + side) == weight::fixed)
+                           & ((bytesOf(grid, Plane::Traits, corner + side) & traits::drains) != 0))
+                & cells)
+               != 0;
+    });
+}
+
 BlockContent contentOf(const LiveState &live, Point corner)
 {
     const Grid &grid = live.grid;
@@ -36,10 +69,18 @@ BlockContent contentOf(const LiveState &live, Point corner)
         if (content.passable == block_cells::all)
             return content;
         const CellSet grains = cellsWhere(weights != weight::fixed) & ~content.passable;
-        // A thick cloud of falling grains stops the flow, as a heap does.
-        const bool isClogged =
-            block_cells::sizeOf(grains & content.passable >> side) >= tuning::cloggingGrains;
-        return isClogged ? BlockContent() : content;
+        if (grains == 0)
+            return content;
+        // A mixture in free fall has no weight, so it is left to its single cells.
+        const CellSet falling =
+            cellsWhere((bytesOf(grid, Plane::Motion, corner) & motion::speed) != 0);
+        if ((falling & grains) != 0
+            && block_cells::sizeOf(falling & content.wet) >= tuning::minFallingDrops)
+            return {};
+        const CellSet suspended = suspendedOf(grid, corner, grains, content.wet);
+        content.passable |= suspended;
+        content.wet |= suspended;
+        return content;
     }
     if (admitsAir(live, corner))
         return {.passable = block_cells::all};
@@ -109,6 +150,9 @@ FlowBlock readBlock(const LiveState &live, int block)
     if (open == 0)
         return {};
     const auto wet = static_cast<CellSet>(content.wet & open);
+    // Liquid runs into a drain as it does into the air.
+    if (live.flowSolver->hasDrains && wet != 0 && isDrained(live.grid, flow.cornerOf(block), open))
+        return {.open = open, .wet = wet};
     const BlockSurface surface(flow, block);
     // Most blocks lie deep in liquid, which is quicker to tell than their fill.
     const bool isDeep = wet == block_cells::all && surface.isAll(-LiquidFlow::maxDistance);

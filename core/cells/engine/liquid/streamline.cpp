@@ -1,6 +1,6 @@
 #include "core/cells/engine/liquid/streamline.h"
 
-#include <cmath>
+#include <limits>
 
 namespace silt::cells {
 
@@ -8,21 +8,39 @@ namespace {
 
 constexpr int blockSide = LiquidFlow::blockSide;
 
-constexpr int inBlock(int coordinate)
-{
-    return coordinate & (blockSide - 1);
-}
-
 } // namespace
 
 Upstream::Upstream(const LiveState &live, Point start, Random random)
     : m_grid(live.grid)
     , m_solver(*live.flowSolver)
     , m_random(random)
-    , m_cell{start.x, start.y}
     , m_within{anyShare(), anyShare()}
 {
-    enterBlock();
+    enterBlock(start);
+}
+
+/// Which border comes first cannot be predicted, so both axes are worked out at once without a
+/// branch.
+inline bool Upstream::crossBorder()
+{
+    constexpr RowFloats never = RowFloats{} + std::numeric_limits<float>::max();
+    const RowFloats velocity = m_speeds + m_slopes * m_within;
+    const RowInts isForward = velocity > 0;
+    const RowFloats far = m_origin + 1;
+    const RowFloats border = isForward ? far : m_origin;
+    const RowFloats times = velocity != 0 ? (border - m_within) / velocity : never;
+    const RowFloats others = __builtin_shufflevector(times, times, 1, 0, 3, 2);
+    const RowFloats time = times < others ? times : others;
+    if (time[0] >= never[0])
+        return false;
+    const RowInts isCrossed = (times < others) | ((times == others) & RowInts{0, -1, 0, 0});
+    const RowFloats reached = m_within + velocity * time;
+    const RowFloats atLeast = reached > m_origin ? reached : m_origin;
+    m_within = isCrossed ? border : (atLeast < far ? atLeast : far);
+    const RowInts step = isCrossed & (~isForward | 1);
+    m_origin += __builtin_convertvector(step, RowFloats);
+    m_cell = m_cell + Point{step[0], step[1]};
+    return static_cast<unsigned>(m_cell.x | m_cell.y) < blockSide || leaveBlock();
 }
 
 Upstream::Step Upstream::advance()
@@ -31,15 +49,11 @@ Upstream::Step Upstream::advance()
     constexpr int maxAiryCells = 3;
     int airyCells = 0;
     for (int left = 4 * blockSide; left > 0 && crossBorder(); --left) {
-        const bool isOpen =
-            (m_solver.domain[m_block].open >> (inBlock(m_cell[1]) * blockSide + inBlock(m_cell[0]))
-             & 1)
-            != 0;
-        if (!isOpen)
+        if ((m_solver.domain[m_block].open >> (m_cell.y * blockSide + m_cell.x) & 1) == 0)
             continue;
         if (!m_grid.size().contains(place()))
             return Step::ReachedSurface;
-        if (m_grid.isLiquid(place()))
+        if (!m_grid.isAiry(place()))
             return Step::Moved;
         if (++airyCells > maxAiryCells)
             break;
@@ -47,54 +61,41 @@ Upstream::Step Upstream::advance()
     return airyCells > 0 ? Step::ReachedSurface : Step::Stuck;
 }
 
-bool Upstream::crossBorder()
+bool Upstream::leaveBlock()
 {
-    std::array<float, 2> velocity{};
-    std::array<float, 2> rest{}; // the way to the border ahead
-    for (const int axis : {0, 1}) {
-        velocity[axis] =
-            m_speeds[axis]
-            + m_slopes[axis] * (static_cast<float>(inBlock(m_cell[axis])) + m_within[axis]);
-        rest[axis] = velocity[axis] > 0 ? 1 - m_within[axis] : m_within[axis];
-    }
-    const int axis =
-        velocity[1] == 0 || rest[0] * std::abs(velocity[1]) < rest[1] * std::abs(velocity[0]) ? 0
-                                                                                              : 1;
-    const int other = 1 - axis;
-    if (velocity[axis] == 0)
-        return false;
-    const bool isForward = velocity[axis] > 0;
-    m_within[other] = std::clamp(
-        m_within[other] + velocity[other] * rest[axis] / std::abs(velocity[axis]), 0.F, 1.F);
-    const bool leavesBlock = inBlock(m_cell[axis]) == (isForward ? blockSide - 1 : 0);
-    const int face = m_block + (isForward ? (axis == 0 ? 1 : m_solver.flow.blocks.width) : 0);
-    const float aperture =
-        leavesBlock ? (axis == 0 ? m_solver.left : m_solver.top).aperture[face] : 1;
+    const int axis = static_cast<unsigned>(m_cell.x) < blockSide ? 1 : 0;
+    const int face = m_block + (m_cell.x == blockSide ? 1 : 0)
+                     + (m_cell.y == blockSide ? m_solver.flow.blocks.width : 0);
+    const float aperture = (axis == 0 ? m_solver.left : m_solver.top).aperture[face];
     if (aperture == 0) {
         // Only the size of the steps has led the line to a closed face, so it goes on along that.
+        m_cell = {std::clamp(m_cell.x, 0, blockSide - 1), std::clamp(m_cell.y, 0, blockSide - 1)};
+        m_origin = RowFloats{static_cast<float>(m_cell.x), static_cast<float>(m_cell.y)};
         m_speeds[axis] = m_slopes[axis] = 0;
-        return m_speeds[other] != 0 || m_slopes[other] != 0;
+        return m_speeds[1 - axis] != 0 || m_slopes[1 - axis] != 0;
     }
-    m_within[axis] = isForward ? 0 : 1;
-    m_cell[axis] += isForward ? 1 : -1;
     // What passes the open part of a face comes from all along it.
     if (aperture < 1)
-        m_cell[other] += m_random.below(blockSide) - inBlock(m_cell[other]);
-    if (leavesBlock)
-        enterBlock();
+        (axis == 0 ? m_cell.y : m_cell.x) = m_random.below(blockSide);
+    enterBlock(place());
     return true;
 }
 
-void Upstream::enterBlock()
+/// The line keeps its place within its cell.
+void Upstream::enterBlock(Point place)
 {
     const LiquidFlow &flow = m_solver.flow;
-    m_block = flow.blockOf(place());
-    const int below = m_block + flow.blocks.width;
-    m_speeds = {-flow.across[m_block] * m_solver.left.aperture[m_block],
-                -flow.down[m_block] * m_solver.top.aperture[m_block]};
-    m_slopes = {(-flow.across[m_block + 1] * m_solver.left.aperture[m_block + 1] - m_speeds[0])
-                    / blockSide,
-                (-flow.down[below] * m_solver.top.aperture[below] - m_speeds[1]) / blockSide};
+    m_block = flow.blockOf(place);
+    m_cell = {place.x & (blockSide - 1), place.y & (blockSide - 1)};
+    m_corner = place - m_cell;
+    const RowFloats origin{static_cast<float>(m_cell.x), static_cast<float>(m_cell.y)};
+    m_within += origin - std::exchange(m_origin, origin);
+    const auto speedsAt = [&](int left, int top) {
+        return -RowFloats{flow.across[left] * m_solver.left.aperture[left],
+                          flow.down[top] * m_solver.top.aperture[top]};
+    };
+    m_speeds = speedsAt(m_block, m_block);
+    m_slopes = (speedsAt(m_block + 1, m_block + flow.blocks.width) - m_speeds) / blockSide;
 }
 
 } // namespace silt::cells

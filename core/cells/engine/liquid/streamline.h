@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/cells/engine/liquid/block_vectors.h"
 #include "core/cells/engine/state/live_state.h"
 #include "core/cells/engine/tuning.h"
 
@@ -18,10 +19,11 @@ inline bool areAlike(const Grid &grid, Point first, Point second)
 
 /// Returns how many cells of streamline a body may trace in a round. A large body in fast motion
 /// needs more, and its inside then lags behind its surface.
-inline int streamlineBudgetOf(const FlowBody &body)
+inline int streamlineBudgetOf(const FlowDomain &domain, const FlowBody &body)
 {
-    return std::max(tuning::minStreamlineBudget,
-                    tuning::streamlineBudgetPerBlock * body.liquidBlocks);
+    const std::int64_t share =
+        std::int64_t{tuning::minStreamlineBudget} * body.liquidBlocks / domain.liquidBlocks();
+    return std::max(static_cast<int>(share), tuning::streamlineBudgetPerBlock * body.liquidBlocks);
 }
 
 /// Walks against the flow, from one cell of liquid to the next that a streamline passes through.
@@ -33,25 +35,29 @@ public:
 
     enum class Step { Moved, ReachedSurface, Stuck };
 
-    Point place() const { return {m_cell[0], m_cell[1]}; }
+    Point place() const { return m_corner + m_cell; }
     Step advance();
 
 private:
     /// Takes the line into the next cell, whatever that holds. Returns whether it could.
     bool crossBorder();
-    void enterBlock();
+    /// The line has just left its block. Returns whether it can go on.
+    bool leaveBlock();
+    void enterBlock(Point place);
     float anyShare() { return static_cast<float>(m_random.below(1024)) / 1024; }
 
     const Grid &m_grid;
     const FlowSolver &m_solver;
     Random m_random;
-    // Each array has a value for the axis across, and one for the axis down.
-    std::array<int, 2> m_cell;
-    std::array<float, 2> m_within; ///< the place in the cell, from 0 to 1
     int m_block = 0;
+    Point m_corner; ///< of the block
+    Point m_cell;   ///< from the corner
+    // Each vector has a lane for the axis across, and one for the axis down. The others are zero.
+    RowFloats m_origin{}; ///< the same as `m_cell`
+    RowFloats m_within{}; ///< the exact place, from the corner
     /// The velocity against the flow at the block's first face, and its change over a cell.
-    std::array<float, 2> m_speeds{};
-    std::array<float, 2> m_slopes{};
+    RowFloats m_speeds{};
+    RowFloats m_slopes{};
 };
 
 } // namespace silt::cells

@@ -59,17 +59,16 @@ TrappedAir::TrappedAir(LiveState &live, const FlowBody &body)
         const std::size_t index = blocks.emplace_back(block, contactWith(room)).second;
         Contact &contact =
             index < m_contacts.size() ? m_contacts[index] : m_contacts.emplace_back(Contact{room});
-        const auto add = [&](const FlowSolver::Faces &faces, int face, float inward) {
-            const float cells =
-                faces.gain[face] > 0 ? faces.aperture[face] * LiquidFlow::blockSide : 0;
-            contact.width += static_cast<int>(cells);
-            contact.inflow += cells * inward;
+        const auto add = [&](const FlowSolver::Faces &faces, int face) {
+            contact.width += faces.gain[face] > 0
+                                 ? static_cast<int>(faces.aperture[face] * LiquidFlow::blockSide)
+                                 : 0;
         };
-        const int below = block + solver.flow.blocks.width;
-        add(solver.left, block, solver.flow.across[block]);
-        add(solver.left, block + 1, -solver.flow.across[block + 1]);
-        add(solver.top, block, solver.flow.down[block]);
-        add(solver.top, below, -solver.flow.down[below]);
+        add(solver.left, block);
+        add(solver.left, block + 1);
+        add(solver.top, block);
+        add(solver.top, block + solver.flow.blocks.width);
+        contact.inflow += solver.inflowOf(block);
     }
     for (const auto &[block, index] : blocks) {
         // The pressure runs a little ahead of time, which damps the bounce of the liquid on the

@@ -49,7 +49,8 @@ int mobilityOf(const Material &material)
     switch (material.phase) {
     case Phase::Fixed:
         return (material.isPorous || material.blows ? traits::porous : 0)
-               | (material.clones > 0 ? traits::remembers : 0);
+               | (material.clones > 0 ? traits::remembers : 0)
+               | (material.drains >= tuning::openDrain ? traits::drains : 0);
     case Phase::Powder:
         return bits(mobilityOfPowder(material.repose), 0);
     case Phase::Liquid:

@@ -21,6 +21,18 @@ struct Breach
     bool givesWay = false; ///< otherwise it goes only when another line of the room does
 };
 
+/// Returns the pressure beyond the atmosphere's in some air, or in liquid that has air above it.
+std::optional<double> excessAt(const LiveState &live, Point place)
+{
+    double head = 0;
+    for (; live.grid.isLiquid(place); --place.y)
+        head += live.lookup[live.grid.materialAt(place)].density;
+    if (place.y >= 0 && live.grid.isSolid(place))
+        return std::nullopt;
+    return live.rooms().excessIn(live.rooms().at(place))
+           + head * live.settings().gravity / tuning::atmosphere;
+}
+
 std::optional<Breach> breachFrom(const LiveState &live, Point first, Point outward, RoomId room)
 {
     const Grid &grid = live.grid;
@@ -42,8 +54,9 @@ std::optional<Breach> breachFrom(const LiveState &live, Point first, Point outwa
         else
             held += density / tuning::atmosphere + (material.isSticky() ? tuning::stickyGrip : 0);
     }
-    const double push = excess - live.rooms().excessIn(live.rooms().at(place));
-    if (breach.length == 0 || push <= held * tuning::followingLoad)
+    // Liquid that a line lies on bears it, as it cannot be squeezed.
+    const double push = breach.length > 0 ? excess - excessAt(live, place).value_or(excess) : 0;
+    if (push <= held * tuning::followingLoad)
         return std::nullopt;
     const double work = push * tuning::atmosphere * Flyer::gravity * tuning::burstStroke;
     breach.speed = std::min(std::sqrt(2 * work / mass), tuning::maxBurstSpeed);

@@ -46,10 +46,16 @@ RoomId Rooms::at(Point place) const
     return run ? run->room : RoomId::None;
 }
 
+const Room *Rooms::find(Point place) const
+{
+    const RoomRun *run = runAt(place);
+    return run ? &(*this)[run->room] : nullptr;
+}
+
 bool Rooms::hasOxygenAt(Point place) const
 {
-    const RoomId id = at(place);
-    return id == RoomId::None || (*this)[id].oxygen > 0;
+    const Room *room = find(place);
+    return !room || room->oxygen > 0;
 }
 
 } // namespace silt::cells

@@ -77,6 +77,8 @@ struct Rooms
     RoomId at(Point place) const;
     /// Returns the pressure beyond that of the atmosphere, which is zero outside any room.
     float excessIn(RoomId id) const { return id == RoomId::None ? 0 : (*this)[id].pressure - 1; }
+    /// Returns the room that a cell lies in, or null.
+    const Room *find(Point place) const;
     bool hasOxygenAt(Point place) const;
 };
 

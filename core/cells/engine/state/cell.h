@@ -113,6 +113,16 @@ constexpr bool sinksThrough(std::uint8_t own, std::uint8_t other)
     return other < (own & weight::sinking);
 }
 
+/// Takes a word of weights, and leaves a byte's top bit set if it is that of a powder.
+template<typename Word>
+constexpr Word powdersIn(Word weights)
+{
+    // Only a fixed solid's weight carries into the top bit when one is added to the others.
+    static_assert(weight::powder == 0xc0 && weight::fixed == 0xff);
+    constexpr Word ones = ~Word{} / 0xff;
+    return weights & weights << 1 & ~((weights & 0x7f * ones) + ones) & 0x80 * ones;
+}
+
 namespace traits {
 /// How readily the cell moves: rolling for a powder, flowing for a liquid, rising for a gas.
 constexpr std::uint8_t mobility = 0xf8;
@@ -126,6 +136,7 @@ constexpr std::uint8_t rolling = 0x80;
 // A fixed solid has the bits below in place of a mobility.
 constexpr std::uint8_t porous = 0x08;
 constexpr std::uint8_t remembers = 0x10; ///< the timer holds a material id and does not run
+constexpr std::uint8_t drains = 0x20;    ///< it takes most of what touches it in each tick
 } // namespace traits
 
 namespace thermal {
