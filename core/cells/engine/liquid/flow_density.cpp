@@ -95,8 +95,9 @@ void findOverturning(const LiveState &live, Span span, std::vector<Point> &cells
     constexpr int side = LiquidFlow::blockSide;
     if (!live.grid.hasWarmth() || span.y % side != side - 1)
         return;
+    const Grid &grid = live.grid;
     for (Point place{span.begin + side / 2, span.y}; place.x < span.end; place.x += side) {
-        if (live.grid.isLiquid(place)
+        if (grid.isLiquid(place)
             && (isOverturning(live, place, {0, -1}) || isOverturning(live, place, {1, 0})))
             cells.push_back(place);
     }

@@ -187,7 +187,7 @@ void flowLiquids(LiveState &live, std::span<const Point> unbalanced)
     for (FlowBody &body : domain.bodies()) {
         weighBlocks(live, body);
         advectVelocity(live, body);
-        slowByNewCells(solver, body);
+        absorbNewCells(live, body);
         startBlocks(live, body);
     }
     for (const int block : flowing) {

@@ -59,9 +59,9 @@ struct FlowSolver
 void weighBlocks(LiveState &live, FlowBody &body);
 /// Leaves in `Faces::next` the velocity that the flow brings to each face.
 void advectVelocity(LiveState &live, const FlowBody &body);
-/// Lets the cells that other passes have put into a block share its momentum, rather than add to
+/// Gives a block the mean of its own momentum and that of the cells that other passes have put in
 /// it.
-void slowByNewCells(FlowSolver &solver, const FlowBody &body);
+void absorbNewCells(LiveState &live, const FlowBody &body);
 /// Gives the blocks that begin to flow the pressure of liquid at rest, and the speed of their
 /// cells.
 void startBlocks(LiveState &live, const FlowBody &body);

@@ -24,6 +24,22 @@ std::array<FaceSet, 2> faceSetsOf(FlowSolver &solver)
              {solver.top, solver.flow.down, -solver.flow.blocks.width}}};
 }
 
+/// A grain loses its speed as it lands, so the nearest that still fall tell how fast it came.
+float speedOfGrainsOver(const Grid &grid, Point corner)
+{
+    constexpr int side = LiquidFlow::blockSide;
+    std::uint8_t fastest = 0;
+    for (int y = corner.y - side;
+         y >= std::max(corner.y - 3 * side, 0) && grid.size().contains(corner); y -= side) {
+        const BlockBytes motions = bytesOf(grid, Plane::Motion, {corner.x, y}) & motion::speed;
+        const CellSet falling = cellsWhere(
+            (motions != 0) & (bytesOf(grid, Plane::Weight, {corner.x, y}) >= weight::powder));
+        block_cells::forEach(
+            falling, [&](int cell) { fastest = std::max<std::uint8_t>(fastest, motions[cell]); });
+    }
+    return static_cast<float>(motion::cellsPerTick(fastest));
+}
+
 /// Lets as much leave each block of air beside the liquid as enters it, through its faces toward
 /// further air. Otherwise a sheet that is stretched would gain liquid, and one that piles up lose
 /// it.
@@ -67,8 +83,9 @@ void balanceOuterFaces(FlowSolver &solver, const FlowBody &body)
 
 } // namespace
 
-void slowByNewCells(FlowSolver &solver, const FlowBody &body)
+void absorbNewCells(LiveState &live, const FlowBody &body)
 {
+    FlowSolver &solver = *live.flowSolver;
     const LiquidFlow &flow = solver.flow;
     for (const int block : body.blocks) {
         const FlowBlock known = solver.domain[block];
@@ -78,14 +95,16 @@ void slowByNewCells(FlowSolver &solver, const FlowBody &body)
         CellSet outside = 0;
         for (const int half : halves)
             outside |= cellsWhere(surface.at(half) > everywhere(LiquidFlow::surfaceUnit / 4), half);
+        if ((known.wet & outside) == 0)
+            continue;
         // Each face belongs half to this block.
-        const float kept = 1
-                           - static_cast<float>(block_cells::sizeOf(known.wet & outside))
-                                 / static_cast<float>(2 * block_cells::sizeOf(known.wet));
-        for (float *velocity :
-             {&solver.left.next[block], &solver.left.next[block + 1], &solver.top.next[block],
-              &solver.top.next[block + flow.blocks.width]})
-            *velocity *= kept;
+        const float share = static_cast<float>(block_cells::sizeOf(known.wet & outside))
+                            / static_cast<float>(2 * block_cells::sizeOf(known.wet));
+        const float speed = speedOfGrainsOver(live.grid, flow.cornerOf(block));
+        for (const int face : {block, block + 1})
+            solver.left.next[face] *= 1 - share;
+        for (const int face : {block, block + flow.blocks.width})
+            solver.top.next[face] += (speed - solver.top.next[face]) * share;
     }
 }
 
