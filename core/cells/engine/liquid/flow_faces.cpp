@@ -139,6 +139,32 @@ void measureGains(const FlowSolver &solver, const FaceAxis &axis, BlockRun run, 
     }
 }
 
+/// Counting whole blocks would round a body's depth and width, and shift its middle to one side.
+void measureSections(const FlowSolver &solver, const FaceAxis &axis, BlockRun run,
+                     float *HWY_RESTRICT sections)
+{
+    const float *fills = solver.domain.fillPlane();
+    const float *apertures = axis.faces.aperture.data();
+    const float *ways = axis.crossFaces.aperture.data();
+    const int along = axis.along;
+    const int aside = axis.aside;
+    const auto inAir = [&](int block, int face) HWY_ATTR {
+        const float share = fills[block] * ways[face];
+        return fills[block] < FlowBlock::liquidFill ? share : 0;
+    };
+    const auto beside = [&](int block) HWY_ATTR {
+        return inAir(block - aside, block) + inAir(block + aside, block + aside);
+    };
+    for (int face = run.first; face < run.end; ++face) {
+        const float own = fills[face];
+        const float other = fills[face - along];
+        const float wetted =
+            (own > other ? own : other) + (beside(face) + beside(face - along)) / 2;
+        sections[face] =
+            apertures[face] * ((own < other ? own : other) >= FlowBlock::liquidFill ? wetted : 1);
+    }
+}
+
 void measureStiffness(const FlowSolver &solver, BlockRun run, float *HWY_RESTRICT stiffness,
                       float *HWY_RESTRICT pressure, float *HWY_RESTRICT thrust)
 {
@@ -146,8 +172,8 @@ void measureStiffness(const FlowSolver &solver, BlockRun run, float *HWY_RESTRIC
     const float *densities = solver.density.data();
     const float *leftGain = solver.left.gain.data();
     const float *topGain = solver.top.gain.data();
-    const float *left = solver.left.aperture.data();
-    const float *top = solver.top.aperture.data();
+    const float *left = solver.left.section.data();
+    const float *top = solver.top.section.data();
     const int width = solver.flow.blocks.width;
     for (int block = run.first; block < run.end; ++block) {
         const float ease =
@@ -212,11 +238,14 @@ void advectFaces(FlowSolver &solver, const FlowBody &body)
 
 void measureFaces(FlowSolver &solver, const FlowBody &body, float kept)
 {
-    for (const BlockRun run : body.runs) {
+    for (const BlockRun run : body.runs)
         measureApertures(solver.domain, run, solver.flow.blocks.width, solver.left.aperture.data(),
                          solver.top.aperture.data());
-        for (const FaceAxis &axis : axesOf(solver))
+    for (const FaceAxis &axis : axesOf(solver)) {
+        for (const BlockRun run : body.runs) {
             measureGains(solver, axis, run, kept, axis.faces.gain.data(), axis.velocities);
+            measureSections(solver, axis, run, axis.faces.section.data());
+        }
     }
     for (const BlockRun run : body.runs)
         measureStiffness(solver, run, solver.stiffness.data(), solver.flow.pressure.data(),

@@ -79,8 +79,8 @@ void stopBlock(LiveState &live, int block)
     for (const LiquidFlow::BlockPlane &plane : LiquidFlow::planes())
         (flow.*plane.values)[block] = 0;
     for (std::vector<float> *values :
-         {&solver.left.aperture, &solver.left.gain, &solver.top.aperture, &solver.top.gain,
-          &solver.stiffness, &solver.thrust})
+         {&solver.left.aperture, &solver.left.section, &solver.left.gain, &solver.top.aperture,
+          &solver.top.section, &solver.top.gain, &solver.stiffness, &solver.thrust})
         (*values)[block] = 0;
     for (int y = 0; y < LiquidFlow::blockSide; ++y)
         std::fill_n(&flow.surface[flow.surfaceIndexOf(flow.cornerOf(block) + Point{0, y})],

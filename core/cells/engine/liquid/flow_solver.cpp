@@ -7,8 +7,8 @@ FlowSolver::FlowSolver(Size cells)
     , domain(flow.blocks)
 {
     for (std::vector<float> *values :
-         {&left.aperture, &left.gain, &left.next, &top.aperture, &top.gain, &top.next, &density,
-          &viscosity, &stiffness, &thrust})
+         {&left.aperture, &left.section, &left.gain, &left.next, &top.aperture, &top.section,
+          &top.gain, &top.next, &density, &viscosity, &stiffness, &thrust})
         values->resize(flow.blocks.area());
 }
 
@@ -16,8 +16,8 @@ void FlowSolver::restore(const LiquidFlow *saved)
 {
     if (!saved && isAtRest())
         return;
-    for (std::vector<float> *values :
-         {&left.aperture, &left.gain, &top.aperture, &top.gain, &stiffness, &thrust})
+    for (std::vector<float> *values : {&left.aperture, &left.section, &left.gain, &top.aperture,
+                                       &top.section, &top.gain, &stiffness, &thrust})
         std::ranges::fill(*values, 0);
     for (const LiquidFlow::BlockPlane &plane : LiquidFlow::planes())
         std::ranges::fill(flow.*plane.values, 0);

@@ -34,6 +34,9 @@ struct FlowSolver
     struct Faces
     {
         std::vector<float> aperture; ///< the open share
+        /// The share that liquid flows through. It takes in the liquid in the blocks of air on
+        /// either side, which have no flow of their own, and so may exceed one.
+        std::vector<float> section;
         /// What a difference in pressure adds to the velocity. It is zero unless liquid is beside
         /// it.
         std::vector<float> gain;
