@@ -127,7 +127,7 @@ constexpr int nearSourceCells = 6;
 /// Every liquid swells by this share for each degree, about as water does near its boiling point.
 constexpr float thermalExpansion = 7e-4F;
 /// A thin liquid starts to overturn at this difference in warmth from one block to the next.
-constexpr float minOverturningWarmth = 2 * warmthPerDegree;
+constexpr Warmth minOverturningWarmth = 2 * warmthPerDegree;
 
 // Coming to rest
 

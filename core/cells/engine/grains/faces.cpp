@@ -16,18 +16,21 @@ HWY_INLINE Where isFace(const std::uint8_t *weights, std::ptrdiff_t stride, std:
     const Where isBacked =
         And(isPowder(load(weights - outward)), isPowder(load(weights - 2 * outward)));
     const Where topsDrop = displaces(own, load(weights + outward + stride));
-    return And(And(And(isPowder(own), isBacked), displaces(own, load(weights + outward))),
-               topsDrop);
+    return And(And(isBacked, displaces(own, load(weights + outward))), topsDrop);
 }
 
 void findInSpan(const Grid &grid, Span span, std::vector<Face> &faces)
 {
     const std::uint8_t *weights = grid.row(Plane::Weight, span.y);
+    const std::uint8_t *motions = grid.row(Plane::Motion, span.y);
     for (int x = span.begin; x < span.end; x += laneCount()) {
-        if (nowhere(isPowder(load(weights + x))))
+        // Falling powder bears no weight.
+        const Where rests =
+            And(isPowder(load(weights + x)), lacks(load(motions + x), motion::speed));
+        if (nowhere(rests))
             continue;
-        const Where left = isFace(weights + x, grid.stride(), -1);
-        const Where right = isFace(weights + x, grid.stride(), 1);
+        const Where left = And(rests, isFace(weights + x, grid.stride(), -1));
+        const Where right = And(rests, isFace(weights + x, grid.stride(), 1));
         const std::uint64_t rightBits = laneBits(right);
         for (std::uint64_t bits = laneBits(Or(left, right)); bits != 0; bits &= bits - 1) {
             const int lane = std::countr_zero(bits);

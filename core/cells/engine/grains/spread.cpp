@@ -88,7 +88,7 @@ public:
                       grid.row(Plane::Traits, span.y), grid.row(Plane::Timer, span.y),
                       grid.row(Plane::Motion, span.y), m_live.carriedRow(span.y)};
         applyFriction(row, span);
-        Span busy = decide<true>(row, span, 0);
+        Span busy = isAnyFree(row, span) ? decide<true>(row, span, 0) : Span();
         for (int round = 1; !busy.isEmpty(); ++round) {
             move(busy);
             if (round == tuning::spreadRounds)
@@ -140,6 +140,19 @@ private:
             store(IfThenElse(fast, Or(AndNot(all(motion::speed), own), slowed), own),
                   row.motions + x);
         }
+    }
+
+    /// Tells quickly whether a row has a gas, or a cell that can push its neighbour aside.
+    static bool isAnyFree(const Row &row, Span span)
+    {
+        for (int x = span.begin; x < span.end; x += laneCount()) {
+            const Bytes own = load(row.weights + x);
+            const Where isOpen = Or(pushesAside(own, load(row.weights + x - 1)),
+                                    pushesAside(own, load(row.weights + x + 1)));
+            if (!nowhere(Or(isGas(own), And(isLoose(own), isOpen))))
+                return true;
+        }
+        return false;
     }
 
     /// Fills in the intents. Returns the part of the row in which anything may move.
@@ -267,20 +280,29 @@ private:
         const std::uint8_t *intents = m_intents.at(0);
         std::uint8_t *swaps = m_swaps.at(0);
         swaps[span.begin - 1] = 0;
-        for (int x = span.begin; x < span.end; x += laneCount())
-            storeMask(swapsWithRight(intents + x), swaps + x);
+        m_changing.clear();
+        for (int x = span.begin; x < span.end; x += laneCount()) {
+            const Where swapsRight = swapsWithRight(intents + x);
+            storeMask(swapsRight, swaps + x);
+            if (!nowhere(swapsRight) || swaps[x - 1] != 0)
+                m_changing.push_back(x);
+        }
 
         const std::ptrdiff_t offset = m_live.grid.offsetOf({0, span.y});
         for (std::uint8_t *plane : m_live.grid.planes()) {
             std::uint8_t *cells = plane + offset;
-            Bytes left = load(cells + span.begin - 1);
-            for (int x = span.begin; x < span.end; x += laneCount()) {
-                const Bytes fromLeft = IfThenElse(loadMask(swaps + x - 1), left, load(cells + x));
-                const Bytes result = IfThenElse(loadMask(swaps + x), load(cells + x + 1), fromLeft);
-                left =
-                    load(cells + x + laneCount() - 1); // before the store overwrites its first lane
-                store(result, cells + x);
+            // Each result is stored a step late, as the next vector still has to read its last
+            // cell.
+            Bytes result = all(0);
+            std::uint8_t *target = m_spare.data();
+            for (const int x : m_changing) {
+                const Bytes fromLeft =
+                    IfThenElse(loadMask(swaps + x - 1), load(cells + x - 1), load(cells + x));
+                const Bytes next = IfThenElse(loadMask(swaps + x), load(cells + x + 1), fromLeft);
+                store(result, std::exchange(target, cells + x));
+                result = next;
             }
+            store(result, target);
         }
     }
 
@@ -308,7 +330,9 @@ private:
     NoiseRow m_ground;
     Random m_gripRandom;
     RowBuffer m_intents;
-    RowBuffer m_swaps; ///< a mask: the cell trades places with the one to its right
+    RowBuffer m_swaps;           ///< a mask: the cell trades places with the one to its right
+    std::vector<int> m_changing; ///< the first column of each vector that has such a cell
+    std::array<std::uint8_t, tileSide> m_spare{};
 };
 
 } // namespace

@@ -31,11 +31,7 @@ bool isOverturning(const LiveState &live, Point place, Point step)
 {
     const Grid &grid = live.grid;
     const Point other = place + step * LiquidFlow::blockSide;
-    if (!grid.size().contains(other))
-        return false;
     const Warmth excess = grid.warmthAt(place) - grid.warmthAt(other);
-    if (static_cast<float>(std::abs(excess)) < tuning::minOverturningWarmth)
-        return false;
     const float held = tuning::minOverturningWarmth
                        * (1 + live.lookup[grid.materialAt(place)].viscosity / tuning::minViscosity);
     if (static_cast<float>(step.x != 0 ? std::abs(excess) : excess) < held)
@@ -97,8 +93,16 @@ void findOverturning(const LiveState &live, Span span, std::vector<Point> &cells
         return;
     const Grid &grid = live.grid;
     for (Point place{span.begin + side / 2, span.y}; place.x < span.end; place.x += side) {
-        if (grid.isLiquid(place)
-            && (isOverturning(live, place, {0, -1}) || isOverturning(live, place, {1, 0})))
+        if (!grid.isLiquid(place))
+            continue;
+        const Warmth own = grid.warmthAt(place);
+        const auto overturns = [&](Point step) {
+            const Point other = place + step * side;
+            return grid.size().contains(other)
+                   && std::abs(own - grid.warmthAt(other)) >= tuning::minOverturningWarmth
+                   && isOverturning(live, place, step);
+        };
+        if (overturns({0, -1}) || overturns({1, 0}))
             cells.push_back(place);
     }
 }

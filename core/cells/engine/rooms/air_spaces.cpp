@@ -24,6 +24,10 @@ bool readAir(const LiveState &live, int band, bool hasLiquid, CellBits &passable
             CellBits::Word ways = 0;
             for (int x = 0; x < tileSide; x += laneCount()) {
                 const Bytes weights = load(weightRow + tile + x);
+                if (nowhere(Not(below(weights, weight::powder)))) {
+                    ways |= laneBits(isAiry(weights)) << x;
+                    continue;
+                }
                 const Bytes cellTraits = load(traitRow + tile + x);
                 Where isDry = And(isPowder(weights), has(cellTraits, traits::rolling));
                 for (const Point side : std::span(sides).first(hasLiquid ? sides.size() : 0))
