@@ -5770,6 +5770,14 @@
         <source>Its unit “%1” is no length that Silt knows.</source>
         <translation>Die Einheit „%1“ ist keine Länge, die Silt kennt.</translation>
     </message>
+    <message>
+        <source>closed room at %1 atm</source>
+        <translation>geschlossener Raum mit %1 atm</translation>
+    </message>
+    <message>
+        <source>%1% of its oxygen left</source>
+        <translation>noch %1 % Sauerstoff</translation>
+    </message>
 </context>
 <context>
     <name>silt::Canvas</name>

@@ -5770,6 +5770,14 @@
         <source>Its unit “%1” is no length that Silt knows.</source>
         <translation>Su unidad «%1» no es una longitud que Silt conozca.</translation>
     </message>
+    <message>
+        <source>closed room at %1 atm</source>
+        <translation>recinto cerrado a %1 atm</translation>
+    </message>
+    <message>
+        <source>%1% of its oxygen left</source>
+        <translation>queda el %1 % del oxígeno</translation>
+    </message>
 </context>
 <context>
     <name>silt::Canvas</name>

@@ -5767,6 +5767,14 @@
         <source>Its unit “%1” is no length that Silt knows.</source>
         <translation>其单位“%1”不是 Silt 已知的长度单位。</translation>
     </message>
+    <message>
+        <source>closed room at %1 atm</source>
+        <translation>密闭空间，%1 atm</translation>
+    </message>
+    <message>
+        <source>%1% of its oxygen left</source>
+        <translation>剩余氧气 %1%</translation>
+    </message>
 </context>
 <context>
     <name>silt::Canvas</name>

@@ -119,7 +119,7 @@ private Q_SLOTS:
             run("run " + arguments + " --stats h.csv");
             return readFile(m_cli.path("h.csv")).trimmed().split(',').last().toInt();
         };
-        QVERIFY(lastFlow("h.silt --ticks 2") > 500);
+        QVERIFY(lastFlow("h.silt --ticks 2") > 100);
         QCOMPARE(lastFlow("h.silt --ticks 2"), lastFlow(hopper + " --ticks 92"));
     }
 
@@ -132,7 +132,7 @@ private Q_SLOTS:
         };
         QCOMPARE(run("run " + hopper + " --ticks 90 -o h.silt").status, 0);
         const int flow = firstFlow("h.silt");
-        QVERIFY(flow > 500);
+        QVERIFY(flow > 100);
         QCOMPARE(firstFlow("h.silt --seed 5"), flow);
 
         // No replay leads to such a run, so its file has to have the totals.

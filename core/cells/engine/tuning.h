@@ -104,6 +104,8 @@ constexpr double viscosityPower = 0.6;
 /// Under the first, viscosity is left out. Each fifth up to the second costs a pass over the body.
 constexpr float minViscosity = 0.01F;
 constexpr float maxViscosity = 3;
+/// No bubble rises against a flow of more cells a round than this.
+constexpr float bubbleSpeed = 0.7F;
 /// Liquid too thin for a body flies on above this speed, in cells a round, and otherwise drips.
 constexpr float minSpraySpeed = 0.7F;
 /// Above this speed, in cells a round, an edge of liquid that juts into the air sheds drops. The

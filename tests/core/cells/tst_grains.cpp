@@ -105,6 +105,46 @@ private Q_SLOTS:
         QVERIFY(carried(70) > 15);
         QCOMPARE(carried(0), 0);
     }
+
+    void stonesDigACraterAndRaiseWaves()
+    {
+        Lab lab({160, 110});
+        lab.put("water", {0, 60, 160, 50}).put("stone", {70, 10, 20, 20});
+        QVERIFY(lab.reaches(90, [&] { return lab.count("empty", {76, 60, 8, 12}) == 8 * 12; }));
+        QVERIFY(lab.reaches(90, [&] { return lab.count("water", {0, 0, 20, 58}) > 20; }));
+    }
+
+    void pouredSandBuildsNoTowerOnAPond()
+    {
+        Lab lab({120, 160});
+        lab.put("water", {0, 80, 120, 80});
+        for (int round = 0; round < 50; ++round)
+            lab.put("sand", {56, 10, 8, 5}).run(4);
+        QVERIFY(lab.count("water", {0, 0, 120, 50}) < 20);
+        QVERIFY(lab.run(80).count("sand", {0, 0, 120, 60}) < 20);
+    }
+
+    void aRaftRidesAWave()
+    {
+        const auto surge = [](std::string_view cover) {
+            Lab lab({200, 80});
+            lab.put("water", {0, 50, 200, 30})
+                .put("water", {0, 34, 30, 16})
+                .put(cover, {60, 47, 80, 3});
+            std::int64_t highest = 0;
+            for (int round = 0; round < 30; ++round)
+                highest = std::max(highest, lab.run(5).count("water", {180, 0, 20, 50}));
+            return highest;
+        };
+        QVERIFY(surge("sawdust") > surge("empty") * 3 / 4);
+    }
+
+    void waterThatFillsATankToTheTopSeepsToo()
+    {
+        Lab lab({80, 40});
+        lab.put("water", {0, 0, 20, 40}).put("wall", {20, 0, 20, 30}).put("sand", {20, 30, 20, 10});
+        QVERIFY(lab.run(600).count("water", {40, 0, 40, 40}) > 30);
+    }
 };
 
 SILT_TEST_SUITE(GrainsTest)

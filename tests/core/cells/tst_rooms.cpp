@@ -181,6 +181,42 @@ private Q_SLOTS:
         QVERIFY(lab.count("methane", {0, 0, 64, 42}) > 112
                 && lab.count("carbon-dioxide", {0, 0, 64, 42}) < 100);
     }
+
+    void whatFloatsInAVesselIsNotItsWall()
+    {
+        Lab lab({80, 80});
+        box(lab, "glass", {20, 20, 40, 40})
+            .put("water", {20, 50, 40, 10})
+            .put("sawdust", {40, 49, 1, 1})
+            .run(1);
+        const std::int64_t whole = lab.count("glass");
+        // Two cells of glass hold four atmospheres more than the air outside.
+        State state = lab.world.capture();
+        Rooms rooms = *state.rooms;
+        rooms.list.front().pressure = 4.5;
+        state.rooms = std::make_shared<Rooms>(rooms);
+        lab.world.restore(state);
+        QCOMPARE(lab.run(40).count("glass"), whole);
+        QVERIFY(roomAt(lab, {40, 30}).value_or(Room()).pressure > 4);
+    }
+
+    void seepingWaterCompressesTheAirOfARoom()
+    {
+        Lab lab({70, 70});
+        lab.put("wall", {20, 0, 50, 70}).put("water", {0, 5, 20, 65});
+        lab.put("empty", {26, 40, 20, 30}).put("sand", {20, 66, 8, 4}).run(3000);
+        // Under 65 cells of water, Boyle's law leaves the air 85% of its space.
+        QVERIFY(lab.count("water", {26, 40, 20, 30}) < 20 * 30 / 4);
+        QVERIFY(roomAt(lab, {35, 42}).value_or(Room()).pressure > 1.05);
+    }
+
+    void steamSpreadsOutUnderTheTopOfTheWorld()
+    {
+        Lab lab({200, 70});
+        for (int round = 0; round < 100; ++round)
+            lab.put("steam", {96, 60, 8, 1}).warm({96, 60, 8, 1}, 300).run(4);
+        QVERIFY(lab.count("steam", {70, 0, 60, 20}) < lab.count("steam", {0, 0, 200, 20}) * 3 / 5);
+    }
 };
 
 SILT_TEST_SUITE(RoomsTest)

@@ -65,6 +65,18 @@ private Q_SLOTS:
         QVERIFY2(std::abs(period / theory - 1) < 0.1, QByteArray::number(period / theory));
     }
 
+    void oilStaysInItsArmOfAWideUTube()
+    {
+        Lab lab({260, 320});
+        lab.put("water", {0, 240, 260, 80})
+            .put("water", {0, 100, 80, 140})
+            .put("oil", {0, 40, 80, 60})
+            .put("wall", {80, 0, 100, 260})
+            .run(60);
+        QVERIFY(lab.count("water", {180, 0, 80, 240}) > 80 * 30);
+        QVERIFY(lab.count("oil", {180, 0, 80, 320}) < 50);
+    }
+
     void aSiphonEmptiesATankOverItsRim()
     {
         Lab lab({150, 200});
@@ -157,6 +169,41 @@ private Q_SLOTS:
         QVERIFY(
             std::abs(lab.count("water", {0, 0, 128, 120}) - lab.count("water", {129, 0, 128, 120}))
             < 120);
+    }
+
+    void nothingCrossesAWallThatNoWaveTops()
+    {
+        for (int seed = 1; seed <= 6; ++seed) {
+            Lab lab({140, 70 + seed});
+            lab.put("wall", {100, 20, 1, 60}).put("oil", {101, 24, 39, 60});
+            lab.put("water", {0, 28, 100, 60}).put("water", {0, 23, 30, 5});
+            QCOMPARE(lab.run(150).count("oil", {0, 0, 100, 80}), 0);
+        }
+    }
+
+    void aDrainEmptiesATankAsAHoleDoesAndBlowsNoBubbles()
+    {
+        const auto ticksToHalve = [](std::string_view plug) {
+            Lab lab({100, 200});
+            lab.put("water", {0, 20, 100, 60})
+                .put("wall", {0, 80, 100, 2})
+                .put(plug, {44, 80, 12, 2});
+            lab.reaches(400, [&] { return lab.count("water", {0, 0, 100, 80}) < 3000; });
+            return std::pair(static_cast<double>(lab.world.tick()),
+                             lab.count("empty", {0, 58, 100, 16}));
+        };
+        const auto [ticks, bubbles] = ticksToHalve("drain");
+        const double ratio = ticks / ticksToHalve("empty").first;
+        QVERIFY2(ratio > 0.5 && ratio < 1.3, QByteArray::number(ratio));
+        QCOMPARE(bubbles, 0);
+    }
+
+    void liquidFarUnderTheAmbientTemperatureStillHasWeight()
+    {
+        Lab lab({120, 60}, {.ambient = 3000});
+        lab.put("lava", {0, 20, 30, 40});
+        QVERIFY(lab.run(200).extent("lava").width() > 70);
+        QVERIFY(lab.extent("lava").top() > 30);
     }
 };
 

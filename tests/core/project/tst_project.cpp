@@ -158,12 +158,28 @@ private Q_SLOTS:
         writeFile(path("scene.json"),
                   QString(json)
                       .replace(QRegularExpression(
-                                   R"("powder",\s*"repose": [\d.]+(,\s*"windage": [\d.]+)?)"),
+                                   R"("powder"(,\s*"(repose|windage|density)": [\d.]+)*)"),
                                R"("fixed")")
                       .toUtf8());
         const Scene opened = loadScene(path("scene.json"), allKinds());
         QVERIFY(!opened.run
                 && opened.damage.value(0).contains("does not fit the scene's materials"));
+    }
+
+    void aRunWithDamagedRoomsOpensWithoutIt()
+    {
+        const Design design =
+            designOf({20, 20}, {{block({2, 2, 16, 1}, "wall"), block({2, 2, 1, 18}, "wall"),
+                                 block({17, 2, 1, 18}, "wall")}});
+        Timeline timeline({.design = design});
+        timeline.step();
+        saveScene({design, timeline.capture()}, path("scene.json"));
+        QVERIFY(loadScene(path("scene.json"), allKinds()).run);
+        QString json = readFile(path("scene.json"));
+        writeFile(path("scene.json"),
+                  json.replace(QRegularExpression(R"("count": 1\b)"), R"("count": 2)").toUtf8());
+        const Scene opened = loadScene(path("scene.json"), allKinds());
+        QVERIFY(!opened.run && opened.damage.value(0).contains("room_air"));
     }
 
     void failedSaveLeavesWhatWasThere()

@@ -267,6 +267,23 @@ private Q_SLOTS:
         QCOMPARE(studio.document().design().seed, Seed{Design::maxSeed});
     }
 
+    void theAirOfARoomIsShown()
+    {
+        Studio studio;
+        studio.open(designOf({60, 160},
+                             {{block({0, 4, 60, 96}, "water"), block({0, 100, 16, 60}, "water"),
+                               block({44, 100, 16, 60}, "water"), block({16, 140, 28, 20}, "water"),
+                               block({16, 100, 28, 2}, "wall"), block({16, 100, 2, 40}, "wall"),
+                               block({42, 100, 2, 40}, "wall")}}));
+        step(studio, 200);
+        studio.moveTo({30, 105});
+        QTRY_VERIFY(studio.find<QLabel>("readout").text().contains(
+            QRegularExpression("closed room at 1\\.[23]\\d atm · 100% of its oxygen left")));
+        studio.press(Qt::Key_F8);
+        const QColor colour = studio.screenshot().pixelColor(studio.positionOf({30, 112}));
+        QVERIFY(colour.red() > 2 * colour.blue());
+    }
+
     void heatCoolAndWindToolsWork()
     {
         Studio studio;

@@ -38,20 +38,30 @@ bool traceUpstream(const LiveState &live, Point place, Random random, Trace &tra
     return false;
 }
 
-/// Lets the layers under a cell sink by one, until it has the material that is wanted.
-void drawFromBelow(LiveState &live, Point source, MaterialId wanted)
+/// Lets the layers under a cell sink by one, until it is like another, or at least of its material.
+void drawFromBelow(LiveState &live, Point source, Point model)
 {
     const Grid &grid = live.grid;
+    std::optional<Point> found;
     // Grains count only on top, where they float. Those further down may lie on the ground.
     bool isOnTop = true;
-    for (Point place = source; grid.isLiquid(place) || (isOnTop && grid.isPowder(place));
-         ++place.y) {
-        isOnTop = isOnTop && grid.isPowder(place);
-        if (grid.materialAt(place) == wanted) {
-            live.exchange(source, place);
-            return;
+    // The places that other cells have just left lie among the first.
+    const auto isGap = [&](Point place) {
+        return grid.isAiry(place) && place.y < source.y + LiquidFlow::reach;
+    };
+    for (Point place = source;
+         grid.isLiquid(place) || isGap(place) || (isOnTop && grid.isPowder(place)); ++place.y) {
+        isOnTop = isOnTop && !grid.isLiquid(place);
+        if (grid.isAiry(place) || grid.materialAt(place) != grid.materialAt(model))
+            continue;
+        if (areAlike(grid, place, model)) {
+            found = place;
+            break;
         }
+        found = found.value_or(place);
     }
+    if (found && *found != source)
+        live.exchange(source, *found);
 }
 
 /// Takes the one of the places `left` that gives its cell up for a target. The cells on the line
@@ -82,8 +92,13 @@ Point shiftLineTo(LiveState &live, Point target, NearestPlaces &left, Random ran
         left.chooseNear(target, side);
     const Point source = left.takeChosen();
     // What leaves the far surface has to be what the line ends in, or liquids would mix there.
-    if (!ends.empty())
-        drawFromBelow(live, source, live.grid.materialAt(isTraced ? ends.back() : ends.front()));
+    // Without a line, it has to be what already lies at the target.
+    const auto isLiquid = [&](Point place) { return live.grid.isLiquid(place); };
+    drawFromBelow(live, source,
+                  isTraced ? ends.back()
+                           : (ends.empty()
+                                  ? nearestInLine(live.grid, target, LiquidFlow::reach, isLiquid)
+                                  : ends.front()));
     for (const Point end : ends | std::views::reverse) {
         if (isTraced && end != source)
             live.exchange(source, end);
@@ -112,7 +127,7 @@ void carryCells(LiveState &live, const FlowBody &body, const SurfaceMoves &moves
 {
     const Size size = live.setup.size;
     const Random random = live.randomFor(RandomStream::Surface);
-    const int budget = streamlineBudgetOf(live.flowSolver->domain, body);
+    const int budget = body.isMixed ? streamlineBudgetOf(*live.flowSolver, body) : 0;
     Trace trace{budget, budget / 2};
     const auto clamped = [=](Point place) {
         return Point{std::clamp(place.x, 0, size.width - 1),

@@ -22,7 +22,6 @@ void FlowDomain::find(const LiveState &live, std::span<const int> unbalanced,
                       std::span<const int> flowing)
 {
     ++m_round;
-    m_liquidBlocks = 0;
     for (FlowBody &body : std::exchange(m_bodies, {}))
         release(body);
     for (const std::span<const int> seeds : {flowing, unbalanced}) {
@@ -43,7 +42,6 @@ void FlowDomain::find(const LiveState &live, std::span<const int> unbalanced,
         body.agitation = isNew ? tuning::startingAgitation
                                : std::max(body.agitation, tuning::restingAgitation / 2);
         if (flows) {
-            m_liquidBlocks += body.liquidBlocks;
             sortBlocks(body);
             measureBands(body);
         } else {

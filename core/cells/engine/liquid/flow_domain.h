@@ -76,8 +76,6 @@ public:
     }
     bool contains(int block) const { return m_body[block] != noBody; }
 
-    /// Counts them in all the bodies.
-    int liquidBlocks() const { return m_liquidBlocks; }
     int poolOf(int block) const { return m_pool[block]; }
 
     // The vector kernels read whole planes.
@@ -126,7 +124,6 @@ private:
     }
 
     int m_width;
-    int m_liquidBlocks = 0;
     std::uint32_t m_round = 0;
     std::vector<std::uint32_t> m_roundRead;
     std::vector<int> m_body; ///< a position in `m_bodies` as it was when they grew, or `noBody`

@@ -144,24 +144,16 @@ void measureSections(const FlowSolver &solver, const FaceAxis &axis, BlockRun ru
                      float *HWY_RESTRICT sections)
 {
     const float *fills = solver.domain.fillPlane();
-    const float *apertures = axis.faces.aperture.data();
     const float *ways = axis.crossFaces.aperture.data();
-    const int along = axis.along;
     const int aside = axis.aside;
-    const auto inAir = [&](int block, int face) HWY_ATTR {
-        const float share = fills[block] * ways[face];
-        return fills[block] < FlowBlock::liquidFill ? share : 0;
-    };
-    const auto beside = [&](int block) HWY_ATTR {
-        return inAir(block - aside, block) + inAir(block + aside, block + aside);
-    };
-    for (int face = run.first; face < run.end; ++face) {
-        const float own = fills[face];
-        const float other = fills[face - along];
-        const float wetted =
-            (own > other ? own : other) + (beside(face) + beside(face - along)) / 2;
-        sections[face] =
-            apertures[face] * ((own < other ? own : other) >= FlowBlock::liquidFill ? wetted : 1);
+    for (int block = run.first; block < run.end; ++block) {
+        const float fillBefore = fills[block - aside];
+        const float fillAfter = fills[block + aside];
+        const float before = ways[block] > 0 ? fillBefore : 1;
+        const float after = ways[block + aside] > 0 ? fillAfter : 1;
+        const float wetted = fills[block] + (before < FlowBlock::liquidFill ? before : 0)
+                             + (after < FlowBlock::liquidFill ? after : 0);
+        sections[block] = (before < after ? before : after) < FlowBlock::liquidFill ? wetted : 1;
     }
 }
 
@@ -172,13 +164,16 @@ void measureStiffness(const FlowSolver &solver, BlockRun run, float *HWY_RESTRIC
     const float *densities = solver.density.data();
     const float *leftGain = solver.left.gain.data();
     const float *topGain = solver.top.gain.data();
-    const float *left = solver.left.section.data();
-    const float *top = solver.top.section.data();
+    const float *left = solver.left.aperture.data();
+    const float *top = solver.top.aperture.data();
+    const float *height = solver.left.section.data();
+    const float *breadth = solver.top.section.data();
     const int width = solver.flow.blocks.width;
     for (int block = run.first; block < run.end; ++block) {
         const float ease =
-            leftGain[block] * left[block] + leftGain[block + 1] * left[block + 1]
-            + (topGain[block] * top[block] + topGain[block + width] * top[block + width]);
+            (leftGain[block] * left[block] + leftGain[block + 1] * left[block + 1]) * height[block]
+            + (topGain[block] * top[block] + topGain[block + width] * top[block + width])
+                  * breadth[block];
         const bool isLiquid = fills[block] >= FlowBlock::liquidFill;
         const float density = densities[block];
         const float minEase = 4 / (isLiquid ? density : 1);

@@ -89,6 +89,7 @@ void stopBlock(LiveState &live, int block)
 }
 
 /// Near the surface the flow alone moves liquid into empty space, so the cells there do not fall.
+/// Nor do they where it runs down faster than a bubble rises.
 void takeOverCells(LiveState &live, const FlowBody &body)
 {
     FlowSolver &solver = *live.flowSolver;
@@ -109,9 +110,11 @@ void takeOverCells(LiveState &live, const FlowBody &body)
     }
     for (const int block : body.blocks) {
         const FlowBlock known = solver.domain[block];
-        if (known.band > 0)
+        if (known.band > 0 && flow.down[block] < tuning::bubbleSpeed)
             continue;
         markCarried(live, block, true);
+        if (known.band > 0 && known.wet == known.open)
+            continue;
         const Point corner = flow.cornerOf(block);
         block_cells::forEach(known.wet, [&](int cell) {
             const Point place = corner + block_cells::offsetOf(cell);
@@ -184,8 +187,10 @@ void flowLiquids(LiveState &live, std::span<const Point> unbalanced)
         if (!domain.contains(block) || domain[block].ring > 1)
             throwSpray(live, block);
     }
+    solver.mixedBlocks = 0;
     for (FlowBody &body : domain.bodies()) {
         weighBlocks(live, body);
+        solver.mixedBlocks += body.isMixed ? body.liquidBlocks : 0;
         advectVelocity(live, body);
         absorbNewCells(live, body);
         startBlocks(live, body);

@@ -33,12 +33,14 @@ void compress(const FlowSolver &solver, float *HWY_RESTRICT pressure, float *HWY
     const int width = solver.flow.blocks.width;
     const float *across = &solver.flow.across[first];
     const float *down = &solver.flow.down[first];
-    const float *left = &solver.left.section[first];
-    const float *top = &solver.top.section[first];
+    const float *left = &solver.left.aperture[first];
+    const float *top = &solver.top.aperture[first];
+    const float *height = &solver.left.section[first];
+    const float *breadth = &solver.top.section[first];
     const float *stiffness = &solver.stiffness[first];
     for (int x = 0; x < count; ++x) {
-        const float inflow = (across[x] * left[x] - across[x + 1] * left[x + 1])
-                             + (down[x] * top[x] - down[x + width] * top[x + width]);
+        const float inflow = (across[x] * left[x] - across[x + 1] * left[x + 1]) * height[x]
+                             + (down[x] * top[x] - down[x + width] * top[x + width]) * breadth[x];
         const float gain = stiffness[x] * scale * inflow;
         pressure[x] += gain;
         thrust[x] = pressure[x] + tuning::soundDamping * gain;

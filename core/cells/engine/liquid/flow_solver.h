@@ -34,8 +34,8 @@ struct FlowSolver
     struct Faces
     {
         std::vector<float> aperture; ///< the open share
-        /// The share that liquid flows through. It takes in the liquid in the blocks of air on
-        /// either side, which have no flow of their own, and so may exceed one.
+        /// For the block behind each face, how wide its liquid is across this flow, in blocks. That
+        /// takes in the liquid in the air on either side, which has no flow of its own.
         std::vector<float> section;
         /// What a difference in pressure adds to the velocity. It is zero unless liquid is beside
         /// it.
@@ -47,6 +47,7 @@ struct FlowSolver
     FlowDomain domain;
     /// For each row from the first that flows to the last, the span of its blocks that may.
     std::vector<Span> rows;
+    int mixedBlocks = 0;    ///< the blocks of liquid in all the bodies whose cells differ
     bool hasDrains = false; ///< if false, no block need be searched for one
     Faces left;
     Faces top;

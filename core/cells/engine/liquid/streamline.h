@@ -17,12 +17,12 @@ inline bool areAlike(const Grid &grid, Point first, Point second)
            && (!grid.hasTint() || (match(Plane::Red) && match(Plane::Green) && match(Plane::Blue)));
 }
 
-/// Returns how many cells of streamline a body may trace in a round. A large body in fast motion
-/// needs more, and its inside then lags behind its surface.
-inline int streamlineBudgetOf(const FlowDomain &domain, const FlowBody &body)
+/// Returns how many cells of streamline a mixed body may trace in a round. A large body in fast
+/// motion needs more, and its inside then lags behind its surface.
+inline int streamlineBudgetOf(const FlowSolver &solver, const FlowBody &body)
 {
     const std::int64_t share =
-        std::int64_t{tuning::minStreamlineBudget} * body.liquidBlocks / domain.liquidBlocks();
+        std::int64_t{tuning::minStreamlineBudget} * body.liquidBlocks / solver.mixedBlocks;
     return std::max(static_cast<int>(share), tuning::streamlineBudgetPerBlock * body.liquidBlocks);
 }
 

@@ -38,7 +38,7 @@ void turnEddies(LiveState &live, const FlowBody &body)
 {
     const FlowSolver &solver = *live.flowSolver;
     const Random random = live.randomFor(RandomStream::Eddy);
-    int budget = streamlineBudgetOf(solver.domain, body) / 2;
+    int budget = streamlineBudgetOf(solver, body) / 2;
     // The first block changes from round to round, so that all get their share of a short budget.
     const std::size_t first =
         random.at(RandomStream::Order).below(static_cast<int>(body.blocks.size()));
