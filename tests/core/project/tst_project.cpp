@@ -154,13 +154,9 @@ private Q_SLOTS:
     {
         const Design design = designOf({8, 8}, {{block({0, 0, 8, 2}, "sand")}});
         saveScene({design, Timeline({.design = design}).capture()}, path("scene.json"));
-        const QString json = readFile(path("scene.json"));
-        writeFile(path("scene.json"),
-                  QString(json)
-                      .replace(QRegularExpression(
-                                   R"("powder"(,\s*"(repose|windage|density)": [\d.]+)*)"),
-                               R"("fixed")")
-                      .toUtf8());
+        QString json = readFile(path("scene.json"));
+        const QRegularExpression powder(R"re("powder"(,\s*"(repose|windage|density)": [\d.]+)*)re");
+        writeFile(path("scene.json"), json.replace(powder, R"("fixed")").toUtf8());
         const Scene opened = loadScene(path("scene.json"), allKinds());
         QVERIFY(!opened.run
                 && opened.damage.value(0).contains("does not fit the scene's materials"));

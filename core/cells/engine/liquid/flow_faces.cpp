@@ -145,14 +145,19 @@ void measureSections(const FlowSolver &solver, const FaceAxis &axis, BlockRun ru
 {
     const float *fills = solver.domain.fillPlane();
     const float *ways = axis.crossFaces.aperture.data();
+    const float *apertures = axis.faces.aperture.data();
+    const int along = axis.along;
     const int aside = axis.aside;
+    constexpr float minOpening = 1.F / LiquidFlow::blockSide;
     for (int block = run.first; block < run.end; ++block) {
         const float fillBefore = fills[block - aside];
         const float fillAfter = fills[block + aside];
         const float before = ways[block] > 0 ? fillBefore : 1;
         const float after = ways[block + aside] > 0 ? fillAfter : 1;
-        const float wetted = fills[block] + (before < FlowBlock::liquidFill ? before : 0)
-                             + (after < FlowBlock::liquidFill ? after : 0);
+        const float inAir = (before < FlowBlock::liquidFill ? before * ways[block] : 0)
+                            + (after < FlowBlock::liquidFill ? after * ways[block + aside] : 0);
+        const float opening = (apertures[block] + apertures[block + along]) / 2;
+        const float wetted = fills[block] + inAir / (opening > minOpening ? opening : minOpening);
         sections[block] = (before < after ? before : after) < FlowBlock::liquidFill ? wetted : 1;
     }
 }
