@@ -44,6 +44,7 @@ World::World(const WorldSetup &setup, Seed seed, const StepOptions &options)
 void World::step(StepMetrics &metrics)
 {
     m_live.flowTracker.setFlowCounters(metrics.flowCounters);
+    m_live.rayStepsLeft = maxRayStepsPerTick(m_live.setup.size);
     moveCells(metrics);
     runPass(metrics, Pass::Pressure, seep);
     runPass(metrics, Pass::Heat, conductHeat);

@@ -35,14 +35,14 @@ public:
         }
     }
 
-    /// `interruptAt` moves the state into a new world at that tick.
-    Hash hash(const StepOptions &options, int ticks, int interruptAt = -1) const
+    /// The state is moved into a new world after each stretch of ticks.
+    Hash hash(const StepOptions &options, int ticks, int stretch = INT_MAX) const
     {
         auto world = std::make_unique<World>(m_setup, m_seed, options);
         for (const Paint &paint : m_first)
             world->paint(paint);
         for (int tick = 0; tick < ticks; ++tick) {
-            if (tick == interruptAt) {
+            if (tick > 0 && tick % stretch == 0) {
                 const State state = world->capture();
                 world = std::make_unique<World>(m_setup, m_seed, options);
                 world->restore(state);
@@ -75,6 +75,13 @@ private Q_SLOTS:
         const Hash expected = trial.hash({.threads = 1, .sleep = Sleep::Off}, 620);
         QCOMPARE(trial.hash({.threads = 1}, 620), expected);
         QCOMPARE(trial.hash({.threads = 1}, 620, 333), expected);
+    }
+
+    void noTickLeavesAnythingUnsaved_data() { addSeeds(11); }
+    void noTickLeavesAnythingUnsaved()
+    {
+        const Trial trial(randomOfRow());
+        QCOMPARE(trial.hash({.threads = 1}, 200, 1), trial.hash({.threads = 1}, 200));
     }
 
     void threadsChangeNothing_data() { addSeeds(4); }

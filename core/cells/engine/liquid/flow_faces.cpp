@@ -236,11 +236,15 @@ void advectFaces(FlowSolver &solver, const FlowBody &body)
     }
 }
 
-void measureFaces(FlowSolver &solver, const FlowBody &body, float kept)
+void measureOpenings(FlowSolver &solver, const FlowBody &body)
 {
     for (const BlockRun run : body.runs)
         measureApertures(solver.domain, run, solver.flow.blocks.width, solver.left.aperture.data(),
                          solver.top.aperture.data());
+}
+
+void measureFaces(FlowSolver &solver, const FlowBody &body, float kept)
+{
     for (const FaceAxis &axis : axesOf(solver)) {
         for (const BlockRun run : body.runs) {
             measureGains(solver, axis, run, kept, axis.faces.gain.data(), axis.velocities);
@@ -270,12 +274,18 @@ HWY_AFTER_NAMESPACE();
 namespace silt::cells {
 
 HWY_EXPORT(advectFaces);
+HWY_EXPORT(measureOpenings);
 HWY_EXPORT(measureFaces);
 HWY_EXPORT(diffuseFaces);
 
 void advectVelocity(LiveState &live, const FlowBody &body)
 {
     SILT_KERNEL(advectFaces, live.simd)(*live.flowSolver, body);
+}
+
+void openFaces(LiveState &live, const FlowBody &body)
+{
+    SILT_KERNEL(measureOpenings, live.simd)(*live.flowSolver, body);
 }
 
 void prepareFaces(LiveState &live, const FlowBody &body)

@@ -203,10 +203,11 @@ void flowLiquids(LiveState &live, std::span<const Point> unbalanced)
     for (const FlowBody &body : domain.bodies()) {
         for (const BlockRun run : body.runs)
             solver.include(run);
-        prepareFaces(live, body);
+        openFaces(live, body);
     }
     std::vector<TrappedAir> airs;
     for (const FlowBody &body : domain.bodies()) {
+        prepareFaces(live, body);
         applyViscosity(live, body);
         airs.emplace_back(live, body);
     }

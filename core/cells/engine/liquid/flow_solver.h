@@ -69,6 +69,9 @@ void absorbNewCells(LiveState &live, const FlowBody &body);
 /// Gives the blocks that begin to flow the pressure of liquid at rest, and the speed of their
 /// cells.
 void startBlocks(LiveState &live, const FlowBody &body);
+/// Sets the apertures of a body's faces. Every body needs them before any goes on, since the faces
+/// on its right and lower borders belong to its neighbours.
+void openFaces(LiveState &live, const FlowBody &body);
 /// Sets the coefficients of a body's faces and blocks, and takes up its new velocities.
 void prepareFaces(LiveState &live, const FlowBody &body);
 void applyViscosity(LiveState &live, const FlowBody &body);

@@ -27,7 +27,7 @@ std::optional<double> excessAt(const LiveState &live, Point place)
     double head = 0;
     for (; live.grid.isLiquid(place); --place.y)
         head += live.lookup[live.grid.materialAt(place)].density;
-    if (place.y >= 0 && live.grid.isSolid(place))
+    if (place.y >= 0 && (live.grid.isSolid(place) || live.roomTracker.isInBubble(place)))
         return std::nullopt;
     return live.rooms().excessIn(live.rooms().at(place))
            + head * live.settings().gravity / tuning::atmosphere;
@@ -83,8 +83,13 @@ void throwOut(LiveState &live, const Breach &breach, Random random)
 
 void burstRooms(LiveState &live)
 {
-    if (!live.isDue(tuning::ticksPerBurstTest))
+    const auto presses = [](const Room &room) {
+        return room.pressure - 1 >= tuning::minBurstPressure;
+    };
+    if (!live.isDue(tuning::ticksPerBurstTest) || std::ranges::none_of(live.rooms().list, presses))
         return;
+    // A cell that has just been vacated lies in no room yet, and would pass for the open air.
+    findRooms(live);
     std::vector<Breach> breaches;
     for (const auto &[span, room] : live.rooms().runs) {
         const double excess = live.rooms().excessIn(room);

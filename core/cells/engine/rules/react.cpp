@@ -33,7 +33,6 @@ void consider(Site site)
 
 void react(LiveState &live)
 {
-    live.rayStepsLeft = maxRayStepsPerTick(live.setup.size);
     live.isQuencherAbout = false;
     for (std::size_t index = 1; const Material &material : live.materials().materials())
         live.isQuencherAbout |= live.counts[index++] > 0 && material.quenches;
