@@ -182,6 +182,28 @@ private:
                 std::min(span.end, (last / tileSide + 2) * tileSide)};
     }
 
+    HWY_INLINE Bytes roughnessAt(int x) const
+    {
+        return Or(randomBytes(m_ground, x), all(traits::rolling));
+    }
+
+    HWY_INLINE static Bytes gripsAt(const Noise &noise, int x)
+    {
+        return AndNot(all(traits::rolling), randomBytes(noise.grips, x));
+    }
+
+    /// Gusts make a plume waver. They would sweep a gas that lasts into a corner.
+    HWY_INLINE static Bytes rightwardOdds(const Noise &noise, int x, Where isPlume)
+    {
+        return IfThenElse(isPlume, Add(load(noise.gusts.first + x), load(noise.gusts.second + x)),
+                          all(128));
+    }
+
+    HWY_INLINE static Bytes wanderingOdds(Where isPlume)
+    {
+        return IfThenElse(isPlume, all(tuning::plumeWanders), all(tuning::gasWanders));
+    }
+
     /// Returns whether any of these cells could move, with the right random numbers.
     template<bool isFirst>
     HWY_INLINE bool decideLanes(const Row &row, const Noise &noise, int x)
@@ -208,22 +230,18 @@ private:
         const Bytes chances = randomBytes(noise.chances, x);
         const Where headsRight = has(motions, motion::headsRight);
         const Bytes beneath = load(row.weightsBelow + x);
-        const Where overGap = pushesAside(own, beneath);
         const Where slides = Or(liquid, floatsIn(own, beneath));
-        const Where resting = except(lacks(motions, motion::speed), overGap);
+        const Where resting = except(lacks(motions, motion::speed), pushesAside(own, beneath));
 
         // At rest, a cell makes for a drop beside it. A grain on rough ground also rolls toward one
         // that is two cells off, which sets the angle of a pile; a liquid, or a grain afloat, runs
         // until its stamina is used up.
         const Where runs = And(slides, has(motions, motion::stamina));
-        const Bytes roughness = Or(randomBytes(m_ground, x), all(traits::rolling));
-        const Where rolls = Or(liquid, Lt(roughness, mobility));
+        const Where rolls = Or(liquid, Lt(roughnessAt(x), mobility));
         // A sticky grain holds on at the very brink, in a share of all places.
         Where free = resting;
-        if constexpr (isFirst) {
-            const Bytes grip = AndNot(all(traits::rolling), randomBytes(noise.grips, x));
-            free = And(resting, Or(slides, Lt(grip, mobility)));
-        }
+        if constexpr (isFirst)
+            free = And(resting, Or(slides, Lt(gripsAt(noise, x), mobility)));
         const auto leadsOn = [&](Where open, int side) HWY_ATTR {
             const Where near = pushesAside(own, load(row.weightsBelow + x + side));
             const Where far = displaces(
@@ -252,16 +270,10 @@ private:
             const auto admitsGas = [&](Bytes other) HWY_ATTR {
                 return except(And(gas, isAiry(other)), Eq(other, own));
             };
-            // Gusts make a plume waver. They would sweep a gas that lasts into a corner.
             const Where isPlume = has(load(row.timers + x), UINT8_MAX);
-            const Where blownRight = Lt(
-                chances,
-                IfThenElse(isPlume, Add(load(noise.gusts.first + x), load(noise.gusts.second + x)),
-                           all(128)));
+            const Where blownRight = Lt(chances, rightwardOdds(noise, x, isPlume));
             const Where wanders = And(choose(blownRight, admitsGas(right), admitsGas(left)),
-                                      Lt(choices, IfThenElse(isPlume, all(tuning::plumeWanders),
-                                                             all(tuning::gasWanders))));
-
+                                      Lt(choices, wanderingOdds(isPlume)));
             possible = Or(Or(possible, mayDrift), Or(admitsGas(left), admitsGas(right)));
             goes = Or(Or(goes, drifts), wanders);
             goesRight = choose(gas, blownRight, goesRight);

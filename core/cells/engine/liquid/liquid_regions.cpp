@@ -38,7 +38,7 @@ std::vector<LiquidRegions::Runs> LiquidRegions::find(const LiveState &live)
     m_runs.clear();
     for (const std::vector<LiquidRun> &runs : m_bands)
         m_runs.insert(m_runs.end(), runs.begin(), runs.end());
-    connectRuns(m_runs, m_roots,
+    connectRuns(m_runs, m_regions,
                 [](const LiquidRun &a, const LiquidRun &b) { return a.weight == b.weight; });
     measure();
 
@@ -50,28 +50,31 @@ std::vector<LiquidRegions::Runs> LiquidRegions::find(const LiveState &live)
                                     highest.begin() + (extent.right - 1) / tileSide + 1)
                       <= extent.bottom;
     };
+    int grouped = 0;
+    for (Extent &extent : m_extents)
+        extent.next = matters(extent) ? std::exchange(grouped, grouped + extent.runs) : -1;
+    m_grouped.resize(grouped);
     std::vector<Runs> regions;
-    std::vector<LiquidRun *> next(m_runs.size());
-    m_grouped.resize(m_runs.size());
-    LiquidRun *unused = m_grouped.data();
+    for (const Extent &extent : m_extents) {
+        if (extent.next >= 0)
+            regions.emplace_back(&m_grouped[extent.next], extent.runs);
+    }
     for (std::size_t run = 0; run < m_runs.size(); ++run) {
-        if (const Extent &extent = m_extents[run]; matters(extent)) {
-            regions.emplace_back(unused, extent.runs);
-            next[run] = std::exchange(unused, unused + extent.runs);
-        }
-        if (LiquidRun *&place = next[m_roots[run]])
-            *place++ = m_runs[run];
+        if (int &next = m_extents[m_regions[run]].next; next >= 0)
+            m_grouped[next++] = m_runs[run];
     }
     return regions;
 }
 
-/// Computes the extent of each region.
+/// Numbers the regions, and computes the extent of each.
 void LiquidRegions::measure()
 {
-    m_extents.assign(m_runs.size(), {});
-    for (std::size_t run = 0; run < m_runs.size(); ++run) {
+    m_extents.clear();
+    for (int run = 0; run < std::ssize(m_runs); ++run) {
+        const int root = m_regions[run];
+        m_regions[run] = root == run ? static_cast<int>(m_extents.size()) : m_regions[root];
         const Span &span = m_runs[run].span;
-        Extent &extent = m_extents[m_roots[run]];
+        Extent &extent = root == run ? m_extents.emplace_back() : m_extents[m_regions[run]];
         extent = {extent.runs + 1, extent.cells + span.end - span.begin,
                   std::min(extent.left, span.begin), std::max(extent.right, span.end), span.y};
     }

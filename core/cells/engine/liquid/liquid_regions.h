@@ -18,7 +18,7 @@ public:
     std::vector<Runs> find(const LiveState &live);
 
 private:
-    /// The size and bounds of a region, stored at the index of its first run.
+    /// The size and bounds of a region.
     struct Extent
     {
         int runs = 0;
@@ -26,13 +26,14 @@ private:
         int left = INT32_MAX;
         int right = 0;
         int bottom = 0;
+        int next = -1; ///< where in `m_grouped` its next run goes, if it is wanted
     };
 
     void measure();
 
     std::vector<std::vector<LiquidRun>> m_bands;
     std::vector<LiquidRun> m_runs;
-    std::vector<int> m_roots; ///< for union-find; a parent never comes after its run
+    std::vector<int> m_regions; ///< for each run, a position in `m_extents`
     std::vector<Extent> m_extents;
     std::vector<LiquidRun> m_grouped;
 };

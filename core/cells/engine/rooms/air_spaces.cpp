@@ -74,32 +74,36 @@ Rooms AirSpaces::findClosed(const LiveState &live, CellBits &enclosed)
     const auto isOpen = [=](Span run) {
         return run.y == 0 || run.y == openFloor || run.begin == 0 || run.end == size.width;
     };
-    m_runs.clear();
-    m_passable.forEachRun([&](Span span) { m_runs.push_back({span}); });
-    connectRuns(m_runs, m_roots, [](const RoomRun &, const RoomRun &) { return true; });
+    std::vector<RoomRun> runs;
+    runs.reserve(m_lastRunCount + m_lastRunCount / 8);
+    m_passable.forEachRun([&](Span span) { runs.push_back({span}); });
+    m_lastRunCount = runs.size();
+    std::vector<int> roots;
+    connectRuns(runs, roots, [](const RoomRun &, const RoomRun &) { return true; });
 
     constexpr int open = -1;
-    std::vector<int> volumes(m_runs.size());
-    for (std::size_t run = 0; run < m_runs.size(); ++run) {
-        const Span span = m_runs[run].span;
-        int &volume = volumes[m_roots[run]];
+    std::vector<int> volumes(runs.size());
+    for (std::size_t run = 0; run < runs.size(); ++run) {
+        const Span span = runs[run].span;
+        int &volume = volumes[roots[run]];
         volume = volume == open || isOpen(span) ? open : volume + span.end - span.begin;
     }
     enclosed = m_passable;
     Rooms rooms;
-    rooms.runs.reserve(m_runs.size());
-    for (std::size_t run = 0; run < m_runs.size(); ++run) {
-        const int volume = volumes[m_roots[run]];
+    rooms.runs.reserve(std::ranges::count_if(
+        roots, [&](int root) { return volumes[root] >= tuning::minRoomVolume; }));
+    for (std::size_t run = 0; run < runs.size(); ++run) {
+        const int volume = volumes[roots[run]];
         if (volume == open)
-            enclosed.flip(m_runs[run].span);
+            enclosed.flip(runs[run].span);
         if (volume < tuning::minRoomVolume)
             continue;
-        RoomId &room = m_runs[m_roots[run]].room;
+        RoomId &room = runs[roots[run]].room;
         if (room == RoomId::None) {
             room = static_cast<RoomId>(rooms.list.size());
             rooms.list.push_back({.volume = volume});
         }
-        rooms.runs.push_back({m_runs[run].span, room});
+        rooms.runs.push_back({runs[run].span, room});
     }
     return rooms;
 }

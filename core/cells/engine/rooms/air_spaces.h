@@ -22,9 +22,7 @@ public:
 
 private:
     CellBits m_passable;
-    // These two are scratch space of `findClosed()`.
-    std::vector<RoomRun> m_runs;
-    std::vector<int> m_roots;
+    std::size_t m_lastRunCount = 0;
 };
 
 } // namespace silt::cells
