@@ -65,6 +65,7 @@ Layer readLayerProperties(const JsonNode &node)
             .isLocked = flag("locked", false),
             .isSolo = flag("solo", false),
             .isReference = flag("reference", false),
+            .isLoose = flag("loose", false),
             .link = link ? std::optional(readLink(*link)) : std::nullopt};
 }
 
@@ -76,6 +77,8 @@ Json writeLayer(const Layer &layer, const Design &design, BundleWriter &bundle)
         json.add("solo", true);
     if (layer.isReference)
         json.add("reference", true);
+    if (layer.isLoose)
+        json.add("loose", true);
     if (layer.link)
         json.add("link", writeLink(*layer.link));
     design.kind->format.writeLayer(*design.setup, *layer.content, json, bundle);

@@ -7,19 +7,19 @@ bool Design::shows(const Layer &layer) const
     return layer.isSolo || (layer.isVisible && std::ranges::none_of(layers, &Layer::isSolo));
 }
 
-std::vector<ContentPointer> Design::visibleContents() const
+std::vector<ShownLayer> Design::shownLayers() const
 {
-    std::vector<ContentPointer> contents;
+    std::vector<ShownLayer> shown;
     for (const Layer &layer : layers) {
         if (shows(layer) && !layer.isReference)
-            contents.push_back(layer.content);
+            shown.push_back({layer.content, layer.isLoose});
     }
-    return contents;
+    return shown;
 }
 
 SnapshotPointer Design::compose() const
 {
-    return setup->createComposer(seed)->compose(visibleContents());
+    return setup->createComposer(seed)->compose(shownLayers());
 }
 
 SnapshotPointer Scene::world() const

@@ -18,6 +18,7 @@ struct Layer
     bool isLocked = false;
     bool isSolo = false;      ///< while any layer is solo, the others count as hidden
     bool isReference = false; ///< a picture to trace, which is no part of the world
+    bool isLoose = false;     ///< each piece of solid on it starts as a rigid body
     std::optional<FileLink> link;
 };
 
@@ -38,8 +39,8 @@ struct Design
     std::vector<FileLink> exports;
 
     bool shows(const Layer &layer) const;
-    /// Returns the contents of the layers that are shown, leaving out reference layers.
-    std::vector<ContentPointer> visibleContents() const;
+    /// Returns the layers that are shown, leaving out reference layers.
+    std::vector<ShownLayer> shownLayers() const;
     /// Builds the world at tick 0.
     SnapshotPointer compose() const;
 };

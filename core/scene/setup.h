@@ -46,6 +46,15 @@ public:
 
 using ContentPointer = std::shared_ptr<const LayerContent>;
 
+/// A layer as it goes into the world.
+struct ShownLayer
+{
+    ContentPointer content;
+    bool isLoose = false;
+
+    bool operator==(const ShownLayer &) const = default;
+};
+
 class Setup;
 
 /// Stacks layers into the world at tick 0. It remembers its last result, and redoes only what has
@@ -58,7 +67,7 @@ public:
     /// Switches to another setup and returns true, if the remembered result is valid for it too.
     virtual bool reconfigure(const Setup & /*setup*/) { return false; }
     /// The lowest layer comes first.
-    virtual SnapshotPointer compose(std::span<const ContentPointer> layers) = 0;
+    virtual SnapshotPointer compose(std::span<const ShownLayer> layers) = 0;
 };
 
 /// Whether the object layer is visible and locked. That layer lies above all the others.

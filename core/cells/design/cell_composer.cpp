@@ -1,6 +1,7 @@
 #include "core/cells/design/cell_composer.h"
 
 #include "core/base/runs.h"
+#include "core/cells/design/loose_layers.h"
 #include "core/cells/engine/state/live_state.h"
 
 #include <bit>
@@ -30,15 +31,16 @@ CellComposer::CellComposer(WorldSetup setup, Seed seed)
 {
 }
 
-SnapshotPointer CellComposer::compose(std::span<const ContentPointer> layers)
+SnapshotPointer CellComposer::compose(std::span<const ShownLayer> layers)
 {
     std::vector topDown{&CellLayer::of(*m_gates)};
     for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer)
-        topDown.push_back(&CellLayer::of(**layer));
+        topDown.push_back(&CellLayer::of(*layer->content));
 
     m_workers.forEach(m_tiles.rows(), [&](int y) {
-        const auto sharesRow = [y](const ContentPointer &now, const ContentPointer &before) {
-            return CellLayer::of(*now).tiles.sharesRow(CellLayer::of(*before).tiles, y);
+        const auto sharesRow = [y](const ShownLayer &now, const ShownLayer &before) {
+            return CellLayer::of(*now.content)
+                .tiles.sharesRow(CellLayer::of(*before.content).tiles, y);
         };
         if (!layers.empty() && std::ranges::equal(layers, m_layers, sharesRow))
             return;
@@ -57,7 +59,11 @@ SnapshotPointer CellComposer::compose(std::span<const ContentPointer> layers)
         });
     });
     m_layers.assign(layers.begin(), layers.end());
-    return std::make_shared<CellSnapshot>(m_setup, State{.tiles = m_tiles});
+    std::vector<ShownLayer> withGates = m_layers;
+    withGates.push_back({m_gates});
+    State state{.tiles = m_tiles};
+    addLooseBodies(state, withGates, m_setup, m_random);
+    return std::make_shared<CellSnapshot>(m_setup, std::move(state));
 }
 
 CellTiles::Pointer CellComposer::composeTile(Point place, const Stack &stack) const

@@ -11,7 +11,7 @@ class CellComposer final : public Composer
 public:
     CellComposer(WorldSetup setup, Seed seed);
 
-    SnapshotPointer compose(std::span<const ContentPointer> layers) override;
+    SnapshotPointer compose(std::span<const ShownLayer> layers) override;
 
 private:
     /// The tiles that the layers have in one place, the topmost first.
@@ -26,7 +26,7 @@ private:
     Random m_random;
     Workers m_workers;
     CellTiles m_tiles;
-    std::vector<ContentPointer> m_layers;
+    std::vector<ShownLayer> m_layers;
     std::vector<Stack> m_stacks; ///< the stack that each tile of `m_tiles` was made from
 };
 

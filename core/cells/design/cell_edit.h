@@ -23,7 +23,7 @@ struct Pasting
 
 struct CellEdit final : Edit
 {
-    using Action = std::variant<Paint, Tinting, Pasting, Warming, Gust, SetupChange>;
+    using Action = std::variant<Paint, Tinting, Pasting, Warming, Gust, Grab, SetupChange>;
 
     explicit CellEdit(Action what)
         : action(std::move(what))

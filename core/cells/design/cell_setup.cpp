@@ -98,7 +98,7 @@ ContentPointer CellSetup::merged(const LayerContent &lower, const LayerContent &
 
 ContentPointer CellSetup::baked(const Snapshot &world) const
 {
-    const CellTiles tiles = withFlyers(CellSnapshot::of(world).state);
+    const CellTiles tiles = withAllCells(CellSnapshot::of(world).state);
     return CellLayer::generate(
         size(), [&](Point place) { return bakedCell(cellAt(tiles, place), m_world); });
 }

@@ -1,6 +1,7 @@
 #include "core/cells/design/cell_simulation.h"
 
 #include "core/base/packer.h"
+#include "core/cells/engine/bodies/body_numbers.h"
 #include "core/cells/engine/world.h"
 #include "core/io/tr.h"
 
@@ -78,14 +79,17 @@ private:
     {
         const WorldSetup &setup = m_world.setup();
         const Random random = m_world.paintRandom();
+        std::vector<std::pair<Point, Cell>> cells;
         pasting.cells->forEachPainted([&](Point place, const LayerCell &cell) {
             const Point target = pasting.corner + place;
             if (setup.size.contains(target))
-                m_world.put(target, liveCell(cell, setup, target, random));
+                cells.emplace_back(target, liveCell(cell, setup, target, random));
         });
+        m_world.put(cells);
     }
     void carryOut(const Warming &warming) { m_world.warm(warming); }
     void carryOut(const Gust &gust) { m_world.blow(gust); }
+    void carryOut(const Grab &grab) { m_world.grab(grab); }
     void carryOut(const SetupChange &setupChange)
     {
         WorldSetup setup = m_world.setup();
@@ -103,6 +107,8 @@ Amounts CellSnapshot::amounts() const
 {
     Counts counts = countCells(state.tiles);
     addFlyers(counts, state.flyers);
+    if (state.bodies)
+        addHiddenCells(counts, *state.bodies);
     return toAmounts(counts, *setup.materials);
 }
 
@@ -119,16 +125,31 @@ std::size_t CellSnapshot::bytes() const
     if (state.rooms)
         total +=
             std::span(state.rooms->list).size_bytes() + std::span(state.rooms->runs).size_bytes();
+    for (const RigidBody &body : state.bodies ? state.bodies->list : std::span<const RigidBody>())
+        total += sizeof body + (body.shape ? body.shape->cells().size_bytes() : 0);
     return total;
 }
 
 QStringList CellSnapshot::warnings() const
 {
-    if (!state.firstTickOverBlastLimit)
-        return {};
-    return {
-        Tr::tr("There were too many blasts at once, so some only pushed the air, first at tick %1.")
-            .arg(*state.firstTickOverBlastLimit)};
+    QStringList warnings;
+    const auto &[blasts, bodyCount, bodySize] = state.overruns;
+    if (blasts)
+        warnings << Tr::tr("There were too many blasts at once, so some only pushed the air, first "
+                           "at tick %1.")
+                        .arg(*blasts);
+    if (bodyCount)
+        warnings << Tr::tr("There were %1 bodies already, so more pieces did not become ones, "
+                           "first at tick %2.")
+                        .arg(Bodies::maxCount)
+                        .arg(*bodyCount);
+    if (bodySize)
+        warnings << Tr::tr("A loose piece stayed in place at tick %1, as a body has at most %2 "
+                           "cells, and %3 on a side.")
+                        .arg(*bodySize)
+                        .arg(BodyShape::maxCells)
+                        .arg(BodyShape::maxSide);
+    return warnings;
 }
 
 PackedSnapshot CellSnapshot::pack(Packer &packer) const
@@ -140,7 +161,8 @@ PackedSnapshot CellSnapshot::pack(Packer &packer) const
             air = packPlanes(state.air.get(), packer),
             liquid = packPlanes(state.liquid.get(), packer),
             surface = state.liquid ? packer.pack(state.liquid->surface) : Packed<std::int16_t>(),
-            overLimit = state.firstTickOverBlastLimit](Packer &owner) {
+            bodies = packer.pack(state.bodies ? numbersOf(*state.bodies) : std::vector<double>()),
+            overruns = state.overruns](Packer &owner) {
         const std::shared_ptr<LiquidFlow> flow = unpackPlanes<LiquidFlow>(liquid, setup.size);
         if (flow)
             flow->surface = Packer::unpack(surface);
@@ -148,7 +170,9 @@ PackedSnapshot CellSnapshot::pack(Packer &packer) const
                     unpackPlanes<Airflow>(air, setup.size), flow};
         if (Rooms unpacked{Packer::unpack(rooms), Packer::unpack(roomRuns)}; !unpacked.list.empty())
             whole.rooms = std::make_shared<Rooms>(std::move(unpacked));
-        whole.firstTickOverBlastLimit = overLimit;
+        if (const std::vector<double> numbers = Packer::unpack(bodies); !numbers.empty())
+            whole.bodies = std::make_shared<Bodies>(bodiesFrom(numbers, setup).value());
+        whole.overruns = overruns;
         return std::make_shared<CellSnapshot>(setup, std::move(whole));
     };
 }

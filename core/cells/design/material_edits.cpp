@@ -117,6 +117,12 @@ Material normalised(Material material)
             });
         }
     });
+    // Only a fixed solid can go without weight, and next to none would leave a body without mass.
+    constexpr double minDensity = 0.001;
+    if (material.density == 0 && material.phase == Phase::Powder)
+        material.density = Material::mineralDensity;
+    else if (!material.isAnchor())
+        material.density = std::max(material.density, minDensity);
     return material;
 }
 

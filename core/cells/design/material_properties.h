@@ -83,11 +83,17 @@ public:
         add(&Material::density,
             {.key = "density",
              .label = QT_TR_NOOP("Density"),
-             .limits = {0.001, 100'000, 10, QT_TR_NOOP("kg/m³")},
+             .limits = {0, 100'000, 10, QT_TR_NOOP("kg/m³")},
              .presence = stated,
-             .applies = [](const Material &material) { return material.phase != Phase::Fixed; },
-             .hint = QT_TR_NOOP("Water has 1000, and air 1.2."),
-             .note = "A liquid or a gas must have one. For a powder it is that of one grain."});
+             .hint = QT_TR_NOOP("Water has 1000, and air 1.2. A fixed solid with 0 never falls."),
+             .note = "A liquid or a gas must have one. For a powder it is that of one grain. A "
+                     "fixed solid without one is an [anchor](physics.md#rigid-bodies)."});
+        add(&Material::friction, {.key = "friction",
+                                  .label = QT_TR_NOOP("Friction"),
+                                  .limits = {0, 2, 0.05},
+                                  .applies = is<Phase::Fixed>,
+                                  .hint = QT_TR_NOOP("Ice has 0.03, and rubber 1.2."),
+                                  .note = "Two solids that touch take the geometric mean."});
         add(&Material::viscosity,
             {.key = "viscosity",
              .label = QT_TR_NOOP("Viscosity"),
@@ -162,7 +168,7 @@ public:
     static void solid(const auto &add)
     {
         add(&Material::breaks, {.key = "breaks",
-                                .label = QT_TR_NOOP("Breaks in a blast"),
+                                .label = QT_TR_NOOP("Breaks in a blast or a fall"),
                                 .applies = is<Phase::Fixed>});
         add(&Material::blows,
             {.key = "blows", .label = QT_TR_NOOP("Blows air"), .applies = is<Phase::Fixed>});

@@ -111,7 +111,7 @@ Material readMaterial(const JsonNode &node, Material material, const MaterialIds
     if (material.phase != phaseBefore && !node.find("density")) {
         if (material.isFluid())
             node.fail(Tr::tr("“%1” is missing").arg("density"));
-        material.density = Material::mineralDensity;
+        material.density = 0;
     }
     material = normalised(std::move(material));
     if (const std::optional<QString> fault = faultOf(material))

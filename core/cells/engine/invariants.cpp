@@ -60,6 +60,24 @@ bool liquidIsStillOutsideItsBlocks(const LiquidFlow &flow)
     });
 }
 
+bool bodiesOwnTheirCells(const LiveState &live)
+{
+    std::int64_t unexplained = 0;
+    Box{{}, live.setup.size}.forEach([&](Point place) {
+        unexplained += live.bodyTracker.ownerAt(place) != BodyId::None ? 1 : 0;
+    });
+    bool match = true;
+    for (const BodyId id : live.bodies().ids()) {
+        live.bodies()[id].forEachShown([&](const ShapeCell &cell, Point place) {
+            --unexplained;
+            match &= live.bodyTracker.ownerAt(place) == id
+                     && (live.grid.materialAt(place) == cell.material
+                         || std::ranges::count(live.bodyTracker.damaged, id) > 0);
+        });
+    }
+    return match && unexplained == 0;
+}
+
 } // namespace
 
 void assertInvariants(const LiveState &live)
@@ -69,6 +87,7 @@ void assertInvariants(const LiveState &live)
     SILT_ASSERT(marginIsFixed(live.grid));
     SILT_ASSERT(airIsStillOutsideItsRows(live.air));
     SILT_ASSERT(!live.flowSolver || liquidIsStillOutsideItsBlocks(live.liquidFlow()));
+    SILT_ASSERT(bodiesOwnTheirCells(live));
     SILT_ASSERT(live.flyers.size() <= Flyer::maxCount);
     for (const Flyer &flyer : live.flyers)
         SILT_ASSERT(!flyer.cell.isEmpty() && live.setup.size.contains(flyer.place()));

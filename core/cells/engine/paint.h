@@ -63,6 +63,13 @@ struct Gust
     Point velocity; ///< in `Airflow::unit`s
 };
 
+/// A pull for one tick on the rigid body that lay where a drag began.
+struct Grab
+{
+    Point from;
+    Point to;
+};
+
 /// Calls `visit(cell)` for each cell of the spans that lies in a world of the given size.
 template<typename Visit>
 void forEachCell(const std::vector<Span> &spans, Size size, const Visit &visit)

@@ -12,6 +12,9 @@ void slump(LiveState &live);
 /// Finds the spaces whose air is closed off from the atmosphere.
 void findRooms(LiveState &live);
 
+/// Moves the rigid bodies under their loads, contacts and joints, but not yet their cells.
+void moveBodies(LiveState &live);
+
 /// Lets liquids flow by their momentum, and levels those that have nearly come to rest.
 void moveLiquids(LiveState &live);
 
@@ -23,6 +26,9 @@ void fall(LiveState &live);
 
 /// Swaps cells with those beside them: powders roll, liquids run and gases wander.
 void spread(LiveState &live);
+
+/// Moves the cells of the bodies after them, and what was in their way aside.
+void placeBodies(LiveState &live);
 
 /// Passes liquid through powder.
 void seep(LiveState &live);
@@ -50,6 +56,10 @@ void fly(LiveState &live);
 
 /// Removes what has reached an open edge.
 void drainEdges(LiveState &live);
+
+/// Makes bodies of the solids that have been cut loose, and splits those that have been cut. It
+/// also follows every edit.
+void updateBodies(LiveState &live);
 
 /// Runs a pass in two parts. Threads call `decide(band, list)`, which lists what should happen to
 /// the world as it stands; then one thread calls `apply(change)` for each. Nothing can race, and no

@@ -1,6 +1,8 @@
 #include "core/cells/engine/reconfigure.h"
 
+#include "core/cells/engine/bodies/attach_joints.h"
 #include "core/cells/engine/materials/timer.h"
+#include "core/cells/engine/passes.h"
 
 namespace silt::cells {
 namespace {
@@ -68,10 +70,24 @@ void reconfigure(LiveState &live, const WorldSetup &setup)
     }
     for (Flyer &flyer : live.flyers)
         flyer.cell = adapt(flyer.cell, flyer.place());
+    for (const BodyId id : live.bodies().ids()) {
+        RigidBody &body = live.bodies()[id];
+        for (auto &[own, cell] : body.hidden)
+            cell = adapt(cell, own);
+        // A change of density or phase changes the shape.
+        if (std::ranges::any_of(body.shape->cells(), [&](const ShapeCell &cell) {
+                return isAffected[indexOf(cell.material)];
+            }))
+            live.bodyTracker.damaged.push_back(id);
+        if (old.settings.edges != setup.settings.edges)
+            body.wake();
+    }
+    attachJoints(live.bodies(), setup.settings.objects, old.settings.objects);
     for (Room &room : live.rooms().list)
         room.warmth += static_cast<float>(shift);
     live.roomTracker.invalidate();
     replaceGates(live, old.settings.objects);
+    updateBodies(live);
     live.activity.markAllActive();
 }
 

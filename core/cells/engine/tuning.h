@@ -156,6 +156,8 @@ constexpr double seeping = 0.3;
 
 /// A closed space of fewer cells than this is a bubble, which has no air of its own.
 constexpr int minRoomVolume = 32;
+/// A space that is walled mostly by this many rigid bodies or more lets air through.
+constexpr int bodiesInAHeap = 3;
 /// The atmosphere weighs as much as this many cells of water.
 constexpr double atmosphere = 380;
 /// To liquid, a room counts as at least this large, and this deep over their common surface. A

@@ -45,6 +45,7 @@ void World::step(StepMetrics &metrics)
 {
     m_live.flowTracker.setFlowCounters(metrics.flowCounters);
     m_live.rayStepsLeft = maxRayStepsPerTick(m_live.setup.size);
+    m_live.bodies().ageGrip();
     moveCells(metrics);
     runPass(metrics, Pass::Pressure, seep);
     runPass(metrics, Pass::Heat, conductHeat);
@@ -56,6 +57,7 @@ void World::step(StepMetrics &metrics)
     runPass(metrics, Pass::Flight, fly);
     runPass(metrics, Pass::Objects, runObjects);
     runPass(metrics, Pass::Objects, drainEdges);
+    runPass(metrics, Pass::Bodies, updateBodies);
     m_live.flowTracker.setFlowCounters({});
     ++m_live.tick;
 }
@@ -88,10 +90,12 @@ void World::moveCells(StepMetrics &metrics)
     for (; m_live.moveRound < end; ++m_live.moveRound) {
         moveAlong(Axis::X, Pass::Slump, slump);
         runPass(metrics, Pass::Air, findRooms);
+        runPass(metrics, Pass::Bodies, moveBodies);
         runPass(metrics, Pass::Pressure, moveLiquids);
         runPass(metrics, Pass::Fall, plunge);
         moveAlong(Axis::Y, Pass::Fall, fall);
         moveAlong(Axis::X, Pass::Spread, spread);
+        runPass(metrics, Pass::Bodies, placeBodies);
     }
 }
 
@@ -122,6 +126,14 @@ void World::paint(const Paint &paint)
                               ? cell.tinted(paint.dye->colourAt(place, m_live.tick))
                               : cell);
     });
+    updateBodies(m_live);
+}
+
+void World::put(std::span<const std::pair<Point, Cell>> cells)
+{
+    for (const auto &[place, cell] : cells)
+        m_live.put(place, cell);
+    updateBodies(m_live);
 }
 
 void World::tint(const Tinting &tinting)
@@ -173,8 +185,9 @@ State World::capture()
                 ? std::make_shared<LiquidFlow>(m_live.liquidFlow())
                 : nullptr,
             m_live.rooms().list.empty() ? nullptr : std::make_shared<Rooms>(m_live.rooms()),
+            m_live.bodies().isEmpty() ? nullptr : std::make_shared<Bodies>(m_live.bodies()),
             std::make_shared<PatchFlags>(m_live.activity.awake()),
-            m_live.firstTickOverBlastLimit};
+            m_live.overruns};
 }
 
 void World::restore(const State &state, const WorldSetup &setup)
@@ -201,7 +214,8 @@ void World::restore(const State &state)
     });
     m_live.tick = state.tick;
     m_live.flyers = state.flyers;
-    m_live.firstTickOverBlastLimit = state.firstTickOverBlastLimit;
+    m_live.overruns = state.overruns;
+    m_live.bodyTracker.restore(state.bodies.get());
     m_live.air.restore(state.air.get());
     if (state.liquid || m_live.flowSolver)
         m_live.ensureFlowSolver().restore(state.liquid.get());
@@ -216,6 +230,7 @@ Counts World::counts() const
 {
     Counts counts = m_live.counts;
     addFlyers(counts, m_live.flyers);
+    addHiddenCells(counts, m_live.bodies());
     return counts;
 }
 

@@ -9,7 +9,7 @@ namespace silt::cells {
 /// Raise this whenever a change to the engine gives other results for the same scene.
 constexpr int engineRevision = 2;
 
-enum class Pass { Slump, Pressure, Fall, Spread, Heat, Air, Drift, Rules, Flight, Objects };
+enum class Pass { Slump, Pressure, Fall, Spread, Heat, Air, Drift, Rules, Flight, Objects, Bodies };
 
 /// A running cell simulation. Its next state depends on its setup, its seed and its present state,
 /// and on nothing else. One thread at a time may use it.
@@ -22,13 +22,14 @@ public:
     void step(StepMetrics &metrics);
     void step();
     void paint(const Paint &paint);
-    /// The cell has to be one that this world's materials can have.
-    void put(Point place, const Cell &cell) { m_live.put(place, cell); }
+    /// Each cell has to be one that this world's materials can have.
+    void put(std::span<const std::pair<Point, Cell>> cells);
     /// Returns the random numbers that choose the shades of newly painted cells.
     Random paintRandom() const { return m_live.random.at(RandomStream::Paint, m_live.tick); }
     void tint(const Tinting &tinting);
     void warm(const Warming &warming);
     void blow(const Gust &gust);
+    void grab(const Grab &grab) { m_live.bodies().grab(grab.from, grab.to); }
     /// Switches to other materials or settings. The ids of the materials have to stay as they are.
     void reconfigure(const WorldSetup &setup);
 
@@ -42,7 +43,7 @@ public:
     const WorldSetup &setup() const { return m_live.setup; }
 
     Tick tick() const { return m_live.tick; }
-    /// The counts include the flyers.
+    /// The counts include the flyers, and the hidden cells of bodies.
     Counts counts() const;
     /// The share of the world that the last tick had to step.
     double awakeShare() const { return m_live.activity.awakeShare(); }

@@ -168,6 +168,12 @@ void write(const Gust &gust, const WorldSetup &design, Json &entry)
     entry.add("spans", writeSpans(gust.spans, design.size));
 }
 
+void write(const Grab &grab, const WorldSetup & /*design*/, Json &entry)
+{
+    entry.add("grab", writePlace(grab.from));
+    entry.add("to", writePlace(grab.to));
+}
+
 void write(const SetupChange &setupChange, const WorldSetup & /*design*/, Json &entry)
 {
     Json setup = Json::object();
@@ -229,6 +235,8 @@ CellEdit readCellEdit(const JsonNode &entry, const WorldSetup &design)
             Warming{readSpans(entry["spans"]), heat->toNumber(-maxTemperature, maxTemperature)});
     if (const std::optional<JsonNode> gust = entry.find("gust"))
         return CellEdit(Gust{readSpans(entry["spans"]), readVelocity(*gust)});
+    if (const std::optional<JsonNode> grab = entry.find("grab"))
+        return CellEdit(Grab{readPlace(*grab), readPlace(entry["to"])});
     return CellEdit(readPaint(entry, *design.materials));
 }
 

@@ -26,7 +26,7 @@ Warnings exportPicture(const Design &design, const CellSnapshot &world, const QS
     }
     const KeyFile key(*keyPath);
     const KeyedPicture result =
-        keyedPictureOf(world, key.keyFor(*world.setup.materials), design.visibleContents(),
+        keyedPictureOf(world, key.keyFor(*world.setup.materials), design.shownLayers(),
                        key.isOfAGame() ? Unpainted::Transparent : Unpainted::Empty);
     writeOutput(path, encodePng(result.picture));
     return result.warnings;
@@ -115,7 +115,7 @@ void exportWithKeyBeside(const Design &design, const CellSnapshot &world, const 
     if (QFileInfo::exists(keyPath))
         oldKey.emplace(keyPath);
     const KeyedPicture keyed = keyedPictureOf(
-        world, oldKey ? oldKey->keyFor(materials) : ColourKey(), design.visibleContents());
+        world, oldKey ? oldKey->keyFor(materials) : ColourKey(), design.shownLayers());
 
     FileWriter writer;
     if (!oldKey)

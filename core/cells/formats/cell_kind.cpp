@@ -9,6 +9,7 @@
 
 #include "core/cells/formats/cell_export.h"
 #include "core/cells/formats/cell_importer.h"
+#include "core/cells/formats/joint_shapes.h"
 #include "core/cells/formats/thumbnails.h"
 
 #include <QPainter>
@@ -60,9 +61,15 @@ public:
             QImage picture = blankPicture({cells.width(), cells.height()}, QImage::Format_RGB32);
             picture.fill(backdrop.packed());
             QPainter(&picture).drawImage(0, 0, cells);
-            return picture.scaled(size.width, size.height, Qt::IgnoreAspectRatio,
-                                  size.width < cells.width() ? Qt::SmoothTransformation
-                                                             : Qt::FastTransformation);
+            picture = picture.scaled(size.width, size.height, Qt::IgnoreAspectRatio,
+                                     size.width < cells.width() ? Qt::SmoothTransformation
+                                                                : Qt::FastTransformation);
+            QPainter painter(&picture);
+            painter.scale(static_cast<double>(size.width) / cells.width(),
+                          static_cast<double>(size.height) / cells.height());
+            drawRopesAndSprings(CellSnapshot::of(world), painter);
+            painter.end();
+            return picture;
         };
     }
 };
@@ -75,7 +82,7 @@ public:
         return {.amountLabel = Tr::tr("Count"),
                 .passes = {Tr::tr("Slumping"), Tr::tr("Pressure"), Tr::tr("Falling"),
                            Tr::tr("Spreading"), Tr::tr("Heat"), Tr::tr("Air"), Tr::tr("Drift"),
-                           Tr::tr("Rules"), Tr::tr("Flight"), Tr::tr("Objects")}};
+                           Tr::tr("Rules"), Tr::tr("Flight"), Tr::tr("Objects"), Tr::tr("Bodies")}};
     }
 
     std::vector<ReportField> reportFields(const Snapshot &world) const override

@@ -19,8 +19,8 @@ Clip clipOf(const Design &design)
         throw Error(Tr::tr("it is not a cell scene"));
     const WorldSetup &world = CellSetup::of(*design.setup).world();
     auto cells = std::make_shared<const CellLayer>(world.size);
-    for (const ContentPointer &content : design.visibleContents())
-        cells = cells->coveredBy(CellLayer::of(*content));
+    for (const ShownLayer &layer : design.shownLayers())
+        cells = cells->coveredBy(CellLayer::of(*layer.content));
     return {cells, world.materials};
 }
 

@@ -10,8 +10,57 @@ namespace {
 
 using Type = SceneObject::Type;
 
-constexpr std::array<Spelling<Type>, 3> typeSpellings{
-    {{Type::Emitter, "emitter"}, {Type::Gate, "gate"}, {Type::Marker, "marker"}}};
+void readJoint(const JsonNode &node, SceneObject &joint)
+{
+    const auto number = [&](const char *key, double lowest, double highest) {
+        const std::optional<JsonNode> value = node.find(key);
+        return value ? std::optional(value->toNumber(lowest, highest)) : std::nullopt;
+    };
+    constexpr double far = SceneObject::maxTravel;
+    joint.breaks = number("breaks", 0, SceneObject::maxForce);
+    if (joint.type == Type::Slider)
+        joint.direction = number("direction", -360, 360).value_or(0);
+    if (joint.type == Type::Spring) {
+        joint.stiffness = number("stiffness", SceneObject::minStiffness, SceneObject::maxForce)
+                              .value_or(joint.stiffness);
+        joint.damping = number("damping", 0, SceneObject::maxDamping).value_or(joint.damping);
+    }
+    if (joint.isLine()) {
+        joint.to = readPlace(node["to"]);
+        joint.length = number("length", 0, far);
+        return;
+    }
+    joint.motor = number("motor", -SceneObject::maxMotor, SceneObject::maxMotor);
+    joint.strength = number("strength", 0, SceneObject::maxForce);
+    if (const std::optional<JsonNode> limits = node.find("limits")) {
+        const std::vector<JsonNode> ends = limits->items(2, 2);
+        joint.limits = {ends[0].toNumber(-far, 0), ends[1].toNumber(0, far)};
+    }
+}
+
+void writeJoint(const SceneObject &joint, Json &json)
+{
+    const auto add = [&](const char *key, std::optional<double> value) {
+        if (value)
+            json.add(key, *value);
+    };
+    if (joint.isLine()) {
+        json.add("to", writePlace(joint.to));
+        add("length", joint.length);
+    } else {
+        add("motor", joint.motor);
+        add("strength", joint.strength);
+        if (joint.limits)
+            json.add("limits", Json::list({joint.limits->lowest, joint.limits->highest}));
+    }
+    if (joint.type == Type::Slider)
+        add("direction", joint.direction);
+    if (joint.type == Type::Spring) {
+        add("stiffness", joint.stiffness);
+        add("damping", joint.damping);
+    }
+    add("breaks", joint.breaks);
+}
 
 void readEmitter(const JsonNode &node, SceneObject &emitter)
 {
@@ -37,10 +86,10 @@ void readProperties(const JsonNode &node, SceneObject &object)
 Json writeObject(const SceneObject &object)
 {
     const auto &[corner, size] = object.box;
-    Json json = Json::object({{"type", spell(typeSpellings, object.type)},
+    Json json = Json::object({{"type", spell(objectTypeSpellings, object.type)},
                               {"name", object.name},
                               {"box", Json::list({corner.x, corner.y, size.width, size.height})}});
-    if (object.type != Type::Marker)
+    if (object.hasMaterial())
         json.add("material", object.material);
     if (object.type == Type::Gate)
         json.add("opens", object.opens);
@@ -52,6 +101,8 @@ Json writeObject(const SceneObject &object)
         if (object.end)
             json.add("end", *object.end);
     }
+    if (object.isJoint())
+        writeJoint(object, json);
     Json properties = Json::object();
     for (const auto &[name, value] : object.properties)
         properties.add(QString::fromStdString(name), value);
@@ -62,6 +113,17 @@ Json writeObject(const SceneObject &object)
 
 } // namespace
 
+Point readPlace(const JsonNode &node)
+{
+    const std::vector<JsonNode> parts = node.items(2, 2);
+    return {parts[0].toInt(-maxSide, maxSide), parts[1].toInt(-maxSide, maxSide)};
+}
+
+Json writePlace(Point place)
+{
+    return Json::list({place.x, place.y});
+}
+
 ObjectLayer readObjects(const JsonNode &node, const MaterialTable &materials)
 {
     ObjectLayer layer;
@@ -71,16 +133,18 @@ ObjectLayer readObjects(const JsonNode &node, const MaterialTable &materials)
         layer.isLocked = locked->toBool();
     for (const JsonNode &item : node["items"].items(0, SceneObject::maxPerScene)) {
         const std::vector<JsonNode> box = item["box"].items(4, 4);
-        SceneObject object{item["type"].toEnum(typeSpellings),
+        SceneObject object{item["type"].toEnum(objectTypeSpellings),
                            item["name"].toString().toStdString(),
                            {{box[0].toInt(-maxSide, maxSide), box[1].toInt(-maxSide, maxSide)},
                             {box[2].toInt(1, maxSide), box[3].toInt(1, maxSide)}}};
-        if (object.type != Type::Marker)
+        if (object.hasMaterial())
             object.material = materials[readMaterialId(item["material"], materials)].id;
         if (object.type == Type::Gate)
             object.opens = item["opens"].toInt(1, SceneObject::maxTick);
         if (object.type == Type::Emitter)
             readEmitter(item, object);
+        if (object.isJoint())
+            readJoint(item, object);
         if (const std::optional<JsonNode> properties = item.find("properties"))
             readProperties(*properties, object);
         layer.objects.push_back(std::move(object));

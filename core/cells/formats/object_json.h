@@ -7,6 +7,19 @@
 
 namespace silt::cells {
 
+constexpr std::array<Spelling<SceneObject::Type>, 7> objectTypeSpellings{
+    {{SceneObject::Type::Emitter, "emitter"},
+     {SceneObject::Type::Gate, "gate"},
+     {SceneObject::Type::Marker, "marker"},
+     {SceneObject::Type::Hinge, "hinge"},
+     {SceneObject::Type::Rope, "rope"},
+     {SceneObject::Type::Spring, "spring"},
+     {SceneObject::Type::Slider, "slider"}}};
+
+/// A place is `[x, y]`, and may lie outside the world.
+Point readPlace(const JsonNode &node);
+Json writePlace(Point place);
+
 ObjectLayer readObjects(const JsonNode &node, const MaterialTable &materials);
 Json writeObjects(const ObjectLayer &layer);
 

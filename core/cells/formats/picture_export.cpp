@@ -7,7 +7,7 @@
 namespace silt::cells {
 
 KeyedPicture keyedPictureOf(const CellSnapshot &world, const ColourKey &given,
-                            std::span<const ContentPointer> layers, Unpainted unpainted)
+                            std::span<const ShownLayer> layers, Unpainted unpainted)
 {
     const MaterialTable &materials = *world.setup.materials;
     const std::optional<MaterialId> unkeyed = materials.find(unkeyedId);
@@ -16,8 +16,8 @@ KeyedPicture keyedPictureOf(const CellSnapshot &world, const ColourKey &given,
     if (const std::optional<Rgb> air = key.colourOf(MaterialId::Empty)) {
         if (unpainted == Unpainted::Empty)
             result.picture.fill(air->packed());
-        for (const ContentPointer &layer : layers) {
-            CellLayer::of(*layer).forEachPainted([&](Point place, const LayerCell &cell) {
+        for (const ShownLayer &layer : layers) {
+            CellLayer::of(*layer.content).forEachPainted([&](Point place, const LayerCell &cell) {
                 const bool hasOwn = cell.tint && key.materialOf(*cell.tint) == MaterialId::Empty;
                 if (cell.ink == MaterialId::Empty)
                     setColourAt(result.picture, place, hasOwn ? *cell.tint : *air);
@@ -37,7 +37,7 @@ KeyedPicture keyedPictureOf(const CellSnapshot &world, const ColourKey &given,
                                    .arg(QString::fromStdString(material.id), toText(colour)));
         return colour;
     };
-    const CellTiles tiles = withFlyers(world.state);
+    const CellTiles tiles = withAllCells(world.state);
     tiles.forEachTile([&](Point place, const CellTile &tile) {
         forEachCell(tiles, place, [&](Point pixel, int index) {
             if (const Cell cell = tile.at(index); !cell.isEmpty())

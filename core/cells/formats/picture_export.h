@@ -19,7 +19,7 @@ enum class Unpainted { Empty, Transparent };
 /// Draws one pixel per cell in the colours of a key, so that the picture imports back as the same
 /// materials. Empty cells are transparent unless the key has a colour for them.
 KeyedPicture keyedPictureOf(const CellSnapshot &world, const ColourKey &given,
-                            std::span<const ContentPointer> layers = {},
+                            std::span<const ShownLayer> layers = {},
                             Unpainted unpainted = Unpainted::Empty);
 
 } // namespace silt::cells

@@ -1,5 +1,6 @@
 #include "core/cells/formats/state_file.h"
 
+#include "core/cells/engine/bodies/body_numbers.h"
 #include "core/cells/engine/reconfigure.h"
 #include "core/formats/planes.h"
 #include "core/io/error.h"
@@ -193,6 +194,41 @@ void addRooms(Json &node, Json &planes, const Rooms &rooms, BundleWriter &bundle
     addNumbers(planes, roomRunsName, std::move(runs), bundle);
 }
 
+constexpr auto bodiesName = "bodies";
+
+/// Whether each cell that a body shows is in its place, and is no other body's.
+bool agrees(const Bodies &bodies, const CellTiles &tiles)
+{
+    const Box world{{}, tiles.cells()};
+    std::vector<bool> isTaken(world.size.area());
+    bool isSound = true;
+    for (const BodyId id : bodies.ids()) {
+        bodies[id].forEachShown([&](const ShapeCell &cell, Point place) {
+            isSound = isSound && world.contains(place) && !isTaken[world.indexOf(place)]
+                      && cellAt(tiles, place).material == cell.material;
+            if (isSound)
+                isTaken[world.indexOf(place)] = true;
+        });
+    }
+    return isSound;
+}
+
+std::shared_ptr<const Bodies> readBodies(const JsonNode &node, const CellTiles &tiles,
+                                         const WorldSetup &world, BundleReader &bundle)
+{
+    const std::optional<JsonNode> count = node.find(bodiesName);
+    if (!count)
+        return nullptr;
+    constexpr int maxNumbers = 1 << 26;
+    const JsonNode plane = node["planes"][bodiesName];
+    std::vector<double> numbers(count->toInt(1, maxNumbers));
+    readNumbers(plane, numbers, std::numeric_limits<double>::max(), bundle);
+    std::optional<Bodies> bodies = bodiesFrom(numbers, world);
+    if (!bodies || !agrees(*bodies, tiles))
+        plane.fail(Tr::tr("it is damaged"));
+    return std::make_shared<Bodies>(std::move(*bodies));
+}
+
 /// Returns one plane of the whole world, row after row. The result is empty if no tile has that
 /// plane.
 std::vector<std::uint8_t> gather(const CellTiles &tiles, int plane)
@@ -219,12 +255,14 @@ State readStateFiles(const JsonNode &node, Tick tick, const WorldSetup &world, B
 {
     const JsonNode planes = node["planes"];
     const std::optional<JsonNode> flyers = planes.find(flyersName);
+    const CellTiles tiles = readTiles(planes, world, bundle);
     return {tick,
-            readTiles(planes, world, bundle),
+            tiles,
             flyers ? readFlyers(*flyers, world, bundle) : std::vector<Flyer>(),
             readBlocks<Airflow>(planes, world.size, bundle),
             readLiquid(planes, world.size, bundle),
-            readRooms(node, world, bundle)};
+            readRooms(node, world, bundle),
+            readBodies(node, tiles, world, bundle)};
 }
 
 void writeStateFiles(const State &state, Json &node, BundleWriter &bundle)
@@ -252,6 +290,11 @@ void writeStateFiles(const State &state, Json &node, BundleWriter &bundle)
     }
     if (state.rooms)
         addRooms(node, planes, *state.rooms, bundle);
+    if (state.bodies) {
+        std::vector<double> numbers = numbersOf(*state.bodies);
+        node.add(bodiesName, static_cast<int>(numbers.size()));
+        addNumbers(planes, bodiesName, std::move(numbers), bundle);
+    }
     node.add("planes", std::move(planes));
 }
 

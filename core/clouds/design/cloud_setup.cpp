@@ -22,11 +22,11 @@ public:
     {
     }
 
-    SnapshotPointer compose(std::span<const ContentPointer> layers) override
+    SnapshotPointer compose(std::span<const ShownLayer> layers) override
     {
         State state{.seed = m_seed};
-        for (const ContentPointer &layer : layers)
-            CloudLayer::of(*layer).addTo(state);
+        for (const ShownLayer &layer : layers)
+            CloudLayer::of(*layer.content).addTo(state);
         addClouds(m_setup, 0, state);
         return std::make_shared<CloudSnapshot>(m_setup, std::move(state));
     }

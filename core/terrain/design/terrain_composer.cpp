@@ -65,11 +65,11 @@ public:
         return true;
     }
 
-    SnapshotPointer compose(std::span<const ContentPointer> contents) override
+    SnapshotPointer compose(std::span<const ShownLayer> shown) override
     {
         std::vector<ColumnTiles> layers;
-        for (const ContentPointer &content : contents)
-            layers.push_back(TerrainLayer::of(*content).tiles);
+        for (const ShownLayer &layer : shown)
+            layers.push_back(TerrainLayer::of(*layer.content).tiles);
         const auto update = [&](Point place, const ColumnTiles::Pointer &old) {
             const Pile pile = tilesAt(layers, place);
             return pile == tilesAt(m_layers, place) ? old : stacked(pile);

@@ -100,7 +100,7 @@ private Q_SLOTS:
             ContentPointer &content = design.layers[random.below(3)].content;
             content = design.setup->edited(content, CellEdit(paint));
             design.layers[random.below(3)].isVisible = random.chance(0.7);
-            QCOMPARE(composer->compose(design.visibleContents())->hash(), design.compose()->hash());
+            QCOMPARE(composer->compose(design.shownLayers())->hash(), design.compose()->hash());
         }
     }
 

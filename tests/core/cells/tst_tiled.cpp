@@ -49,7 +49,7 @@ QByteArray layer(const QByteArray &gids, const QByteArray &attributes = {})
 QRgb tintAt(const Design &design, Point place)
 {
     QRgb tint = 0;
-    for (const ContentPointer &content : design.visibleContents()) {
+    for (const ContentPointer &content : design.shownLayers()) {
         if (const LayerCell cell = CellLayer::of(*content).at(place); cell.ink)
             tint = cell.tint ? cell.tint->packed() : 0;
     }

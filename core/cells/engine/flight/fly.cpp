@@ -119,12 +119,31 @@ private:
             const std::optional<Combustion> &burns = m_live.materialAt(place).burns;
             if (m_material.ignites && burns && m_random.chance(burns->flammability))
                 ignite(m_live, place, m_random);
-            if (isObstacle(place))
+            if (isObstacle(place)) {
+                knock(place);
                 return Path::Blocked;
+            }
         }
         m_live.flowTracker.note(m_flyer.cell.material, m_flyer.place(), place);
         m_flyer.position = position;
         return Path::Clear;
+    }
+
+    /// Gives a body the momentum with which the flyer runs into it.
+    void knock(Point place)
+    {
+        const BodyId id = m_live.bodyTracker.ownerAt(place);
+        if (id == BodyId::None)
+            return;
+        const RigidBody &body = m_live.bodies()[id];
+        const Vector way = toVector(place - m_flyer.place());
+        const Vector slip =
+            toVector(m_flyer.velocity) / (Flyer::unit * std::sqrt(m_live.settings().gravity))
+            - body.velocityAt(toVector(place) - body.pose.position);
+        const double mass =
+            std::min<double>(m_live.lookup[m_flyer.cell.material].density, body.shape->mass());
+        if (!isGas() && dot(slip, way) > 0)
+            m_live.bodyTracker.knocks.push_back({place, way * (dot(slip, way) * mass)});
     }
 
     /// A fast drop glances off what it falls on, or a jet would build a heap.

@@ -178,6 +178,7 @@ struct Material
     static constexpr double airDensity = 1.2;
     static constexpr double waterDensity = 1000;
     static constexpr double mineralDensity = 2650;
+    static constexpr double usualFriction = 0.6;
     static constexpr double maxCapacity = 100;
 
     std::string id;
@@ -192,7 +193,9 @@ struct Material
     double glow = 0;
 
     Phase phase = Phase::Fixed;
-    double density = mineralDensity; ///< kg/m³; for a powder, that of a grain
+    /// In kg/m³. For a powder it is that of a grain, and a fixed solid without one is an anchor.
+    double density = 0;
+    double friction = usualFriction; ///< for a fixed solid
     double viscosity = 1;            ///< mPa·s, for a liquid
     double mobility = 1;             ///< how readily a gas rises or sinks, up to 1
     double repose = 34;              ///< a powder's slope, in degrees
@@ -219,6 +222,10 @@ struct Material
     double clones = 0; ///< the chance each tick of giving off what first touched it
     double drains = 0; ///< the chance each tick of removing what touches it
 
+    /// Whether it never moves, and holds up whatever solid is joined to it.
+    bool isAnchor() const { return phase == Phase::Fixed && density == 0; }
+    /// Whether it can be part of a rigid body.
+    bool isRigid() const { return phase == Phase::Fixed && density > 0; }
     bool isFluid() const { return phase == Phase::Liquid || phase == Phase::Gas; }
     bool isSticky() const { return phase == Phase::Powder && repose > 45; }
     bool isLoose() const { return phase == Phase::Powder || phase == Phase::Liquid; }

@@ -106,8 +106,9 @@ MaterialLookup::MaterialLookup(const WorldSetup &setup)
         m_entries[index].thermal =
             static_cast<std::uint8_t>(conductanceOf(materials[id]) << thermal::conductanceShift
                                       | (responseOf(materials[id]) - 1));
-        m_entries[index].density =
-            static_cast<float>(materials[id].density / Material::waterDensity);
+        m_entries[index].density = static_cast<float>(
+            (materials[id].isAnchor() ? Material::mineralDensity : materials[id].density)
+            / Material::waterDensity);
         m_entries[index].viscosity =
             std::min(static_cast<float>(tuning::viscosityScale
                                         * power(materials[id].viscosity, tuning::viscosityPower)),

@@ -37,10 +37,16 @@ void emitFrom(LiveState &live, const SceneObject &emitter, Random random)
 void open(LiveState &live, const SceneObject &gate, const Region &spared = {})
 {
     const MaterialId material = materialOf(gate, live);
+    // A gate holds nothing up, or a tank in mid-air would fall when its plug went.
+    const std::vector<Span> cuts = live.bodyTracker.cuts;
+    const std::vector<Span> cutAnchors = live.bodyTracker.cutAnchors;
     forEachCell((Region(gate.box) - spared).spans(), live.setup.size, [&](Point place) {
-        if (live.grid.materialAt(place) == material)
+        if (live.grid.materialAt(place) == material
+            && live.bodyTracker.ownerAt(place) == BodyId::None)
             live.put(place, {});
     });
+    live.bodyTracker.cuts = cuts;
+    live.bodyTracker.cutAnchors = cutAnchors;
 }
 
 bool hasTwinIn(const std::vector<SceneObject> &gates, const SceneObject &gate)
@@ -51,6 +57,16 @@ bool hasTwinIn(const std::vector<SceneObject> &gates, const SceneObject &gate)
 }
 
 } // namespace
+
+void SceneObject::shift(Point by, int limit)
+{
+    const auto shifted = [=](Point place) {
+        return Point{std::clamp(place.x + by.x, -limit, limit),
+                     std::clamp(place.y + by.y, -limit, limit)};
+    };
+    box.corner = shifted(box.corner);
+    to = isLine() ? shifted(to) : to;
+}
 
 std::vector<SceneObject> ObjectLayer::gatesAt(Tick tick) const
 {

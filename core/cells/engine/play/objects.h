@@ -8,10 +8,10 @@
 
 namespace silt::cells {
 
-/// An emitter, gate or marker that is placed on a scene, separately from its cells.
+/// An emitter, gate, marker or joint that is placed on a scene, separately from its cells.
 struct SceneObject
 {
-    enum class Type { Emitter, Gate, Marker };
+    enum class Type { Emitter, Gate, Marker, Hinge, Rope, Spring, Slider };
 
     /// A named value for a game to read. Silt only stores it.
     struct Property
@@ -22,10 +22,31 @@ struct SceneObject
         bool operator==(const Property &) const = default;
     };
 
+    /// How far a hinge may turn clockwise, in degrees, or a slider move forward, in cells.
+    struct Limits
+    {
+        double lowest = -45;
+        double highest = 45;
+
+        bool operator==(const Limits &) const = default;
+    };
+
     static constexpr std::size_t maxPerScene = 1024;
     static constexpr std::size_t maxProperties = 16;
     static constexpr double maxRate = 1000;
     static constexpr int maxTick = 1'000'000'000;
+    static constexpr double maxMotor = 480;
+    static constexpr double maxForce = 1e9;
+    static constexpr double minStiffness = 0.01;
+    static constexpr double maxDamping = 10;
+    static constexpr double maxTravel = 100'000;
+
+    bool hasMaterial() const { return type == Type::Emitter || type == Type::Gate; }
+    bool isJoint() const { return type >= Type::Hinge; }
+    /// Whether it is a joint that reaches from its box to another place.
+    bool isLine() const { return type == Type::Rope || type == Type::Spring; }
+    /// Moves it, but no further than a coordinate may be from zero.
+    void shift(Point by, int limit);
 
     Type type = Type::Marker;
     std::string name;
@@ -34,7 +55,7 @@ struct SceneObject
     /// valid when the table changes.
     std::string material;
 
-    // This group of members applies only to an emitter.
+    // This group of members applies only to an emitter, and the direction to a slider too.
     double rate = 2;       ///< cells per tick
     double direction = 90; ///< degrees, anticlockwise from the right
     double speed = 0;      ///< cells per tick; if it is above zero, the cells are thrown
@@ -42,6 +63,19 @@ struct SceneObject
     std::optional<int> end; ///< the first tick at which it no longer emits
 
     int opens = 300; ///< the tick at which a gate opens
+
+    std::optional<double> breaks; ///< the load that breaks a joint, in newtons
+
+    // This group applies to a hinge or a slider.
+    std::optional<double> motor;    ///< clockwise turns a second, or cells a second
+    std::optional<double> strength; ///< the most that the motor gives, in N·m or N
+    std::optional<Limits> limits;
+
+    // This group applies to a rope or a spring.
+    Point to;
+    std::optional<double> length; ///< in cells; if it is empty, the distance as it was drawn
+    double stiffness = 100;       ///< N/m
+    double damping = 0.1;         ///< as a share of what just stops a spring from swinging
 
     std::vector<Property> properties;
 

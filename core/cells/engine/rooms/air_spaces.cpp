@@ -51,6 +51,43 @@ namespace silt::cells {
 
 HWY_EXPORT(readAir);
 
+namespace {
+
+constexpr int openVolume = -1;
+
+/// Counts whose cells lie at the ends of a space's runs.
+struct Walls
+{
+    void add(BodyId owner)
+    {
+        bodyLead += owner == BodyId::None ? -1 : 1;
+        if (owner != BodyId::None && std::ranges::count(bodies, owner) == 0)
+            *std::ranges::min_element(bodies) = owner;
+    }
+    bool areAHeap() const { return bodyLead > 0 && std::ranges::count(bodies, BodyId::None) == 0; }
+
+    int bodyLead = 0;
+    std::array<BodyId, tuning::bodiesInAHeap> bodies{};
+};
+
+/// The gaps in a heap of bodies are not airtight, though they look so from the side.
+void ventHeaps(const LiveState &live, std::span<const RoomRun> runs, std::span<const int> roots,
+               std::span<int> volumes)
+{
+    std::vector<Walls> walls(runs.size());
+    for (std::size_t run = 0; run < runs.size(); ++run) {
+        const auto [y, begin, end] = runs[run].span;
+        if (volumes[roots[run]] >= tuning::minRoomVolume) {
+            for (const int x : {begin - 1, end})
+                walls[roots[run]].add(live.bodyTracker.ownerAt({x, y}));
+        }
+    }
+    for (std::size_t run = 0; run < runs.size(); ++run)
+        volumes[run] = walls[run].areAHeap() ? openVolume : volumes[run];
+}
+
+} // namespace
+
 AirSpaces::AirSpaces(Size cells)
     : m_passable(cells)
 {
@@ -81,20 +118,21 @@ Rooms AirSpaces::findClosed(const LiveState &live, CellBits &enclosed)
     std::vector<int> roots;
     connectRuns(runs, roots, [](const RoomRun &, const RoomRun &) { return true; });
 
-    constexpr int open = -1;
     std::vector<int> volumes(runs.size());
     for (std::size_t run = 0; run < runs.size(); ++run) {
         const Span span = runs[run].span;
         int &volume = volumes[roots[run]];
-        volume = volume == open || isOpen(span) ? open : volume + span.end - span.begin;
+        volume = volume == openVolume || isOpen(span) ? openVolume : volume + span.end - span.begin;
     }
+    if (!live.bodies().list.empty())
+        ventHeaps(live, runs, roots, volumes);
     enclosed = m_passable;
     Rooms rooms;
     rooms.runs.reserve(std::ranges::count_if(
         roots, [&](int root) { return volumes[root] >= tuning::minRoomVolume; }));
     for (std::size_t run = 0; run < runs.size(); ++run) {
         const int volume = volumes[roots[run]];
-        if (volume == open)
+        if (volume == openVolume)
             enclosed.flip(runs[run].span);
         if (volume < tuning::minRoomVolume)
             continue;

@@ -30,14 +30,23 @@ void Rooms::indexRows()
     rowStarts.push_back(static_cast<int>(runs.size()));
 }
 
-const RoomRun *Rooms::runAt(Point place) const
+const RoomRun *Rooms::firstRunIn(Span span) const
 {
-    if (place.y < 0 || place.y + 1 >= std::ssize(rowStarts))
+    if (span.y < 0 || span.y + 1 >= std::ssize(rowStarts))
         return nullptr;
-    const std::span row(runs.begin() + rowStarts[place.y], runs.begin() + rowStarts[place.y + 1]);
+    const std::span row(runs.begin() + rowStarts[span.y], runs.begin() + rowStarts[span.y + 1]);
     const auto found = std::ranges::partition_point(
-        row, [=](const RoomRun &run) { return run.span.end <= place.x; });
-    return found != row.end() && found->span.begin <= place.x ? &*found : nullptr;
+        row, [=](const RoomRun &run) { return run.span.end <= span.begin; });
+    return found != row.end() && found->span.begin < span.end ? &*found : nullptr;
+}
+
+bool Rooms::reachInto(const Box &box) const
+{
+    for (int y = box.corner.y; !runs.empty() && y < box.end().y; ++y) {
+        if (firstRunIn({y, box.corner.x, box.end().x}))
+            return true;
+    }
+    return false;
 }
 
 RoomId Rooms::at(Point place) const

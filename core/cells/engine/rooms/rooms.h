@@ -72,8 +72,11 @@ struct Rooms
 
     /// Prepares `runAt()` and all that use it. It has to be called once the runs have changed.
     void indexRows();
+    /// Returns null if no run overlaps the span.
+    const RoomRun *firstRunIn(Span span) const;
     /// Returns the run that a cell lies in, or null.
-    const RoomRun *runAt(Point place) const;
+    const RoomRun *runAt(Point place) const { return firstRunIn({place.y, place.x, place.x + 1}); }
+    bool reachInto(const Box &box) const;
     RoomId at(Point place) const;
     /// Returns the pressure beyond that of the atmosphere, which is zero outside any room.
     float excessIn(RoomId id) const { return id == RoomId::None ? 0 : (*this)[id].pressure - 1; }

@@ -3,6 +3,7 @@
 // throws the cells that it passed last. So a buried charge removes its cover from the outside,
 // where there is room to fly.
 
+#include "core/cells/engine/bodies/body_tuning.h"
 #include "core/cells/engine/rules/effects.h"
 #include "core/cells/engine/tuning.h"
 
@@ -40,8 +41,10 @@ public:
                 m_force -= material.breaks->strength;
                 transform(m_live, m_place, material.breaks->into, m_random);
                 m_load.push_back(m_place);
-            } else if (!glance()) {
-                return;
+            } else {
+                knock();
+                if (!glance())
+                    return;
             }
         }
     }
@@ -83,6 +86,13 @@ private:
         return false;
     }
 
+    void knock()
+    {
+        if (m_live.materialAt(m_place).isRigid())
+            m_live.bodyTracker.knocks.push_back(
+                {m_place, toVector(m_step) * (m_force * tuning::impulsePerBlast)});
+    }
+
     void throwLoad()
     {
         const double speed = tuning::throwSpeed * std::sqrt(m_force);
@@ -122,7 +132,7 @@ void explode(LiveState &live, Point place, Blast blast, Random &random)
         return;
     live.air.compress(place, blast * tuning::pressurePerBlast);
     if (live.rayStepsLeft <= 0) {
-        live.firstTickOverBlastLimit = live.firstTickOverBlastLimit.value_or(live.tick + 1);
+        live.overruns.blasts = live.overruns.blasts.value_or(live.tick + 1);
         return;
     }
     for (int ray = 0; ray < divideRoundingUp(blast, tuning::blastPerRay); ++ray)

@@ -71,6 +71,14 @@ void LiveState::put(Point place, const Cell &cell)
         if (const RoomId room = rooms().at(place); room != RoomId::None)
             rooms()[room].addGas(isGas ? 1 : -1);
     }
+    if ((grid.weightAt(place) == weight::fixed || materials()[cell.material].phase == Phase::Fixed)
+        && cell.material != grid.materialAt(place))
+        bodyTracker.noteChange(place, materialAt(place), materials()[cell.material]);
+    replace(place, cell);
+}
+
+void LiveState::replace(Point place, const Cell &cell)
+{
     --counts[indexOf(grid.materialAt(place))];
     ++counts[indexOf(cell.material)];
     grid.set(place, cell);

@@ -3,6 +3,7 @@
 #include "core/base/tick.h"
 #include "core/base/workers.h"
 #include "core/cells/engine/air/air.h"
+#include "core/cells/engine/bodies/body_tracker.h"
 #include "core/cells/engine/flight/flyer.h"
 #include "core/cells/engine/grains/throats.h"
 #include "core/cells/engine/liquid/flow_solver.h"
@@ -11,6 +12,7 @@
 #include "core/cells/engine/rooms/room_tracker.h"
 #include "core/cells/engine/state/activity.h"
 #include "core/cells/engine/state/grid.h"
+#include "core/cells/engine/state/overruns.h"
 #include "core/cells/engine/world_setup.h"
 
 #include <utility>
@@ -49,6 +51,8 @@ enum class RandomStream {
     Eddy,
     RoomHeat,
     Burst,
+    Displacement,
+    Crack,
 };
 
 /// The working state that the passes of a tick share.
@@ -61,6 +65,8 @@ struct LiveState
     const Settings &settings() const { return setup.settings; }
     Rooms &rooms() { return roomTracker.rooms; }
     const Rooms &rooms() const { return roomTracker.rooms; }
+    Bodies &bodies() { return bodyTracker.bodies; }
+    const Bodies &bodies() const { return bodyTracker.bodies; }
     /// Whether the grid has any cell of a phase.
     bool has(Phase phase) const;
     Random randomFor(RandomStream stream) const { return random.at(stream, tick, moveRound); }
@@ -98,6 +104,8 @@ struct LiveState
     /// Replaces a cell, keeping the counts and waking its patch. Only one thread at a time may call
     /// this.
     void put(Point place, const Cell &cell);
+    /// Does the same for a cell that has only been moved, so that no room gains or loses gas.
+    void replace(Point place, const Cell &cell);
     /// Swaps two cells, and wakes both their patches.
     void exchange(Point first, Point second);
 
@@ -122,6 +130,7 @@ struct LiveState
     Air air;
     RoomTracker roomTracker;
     FlowTracker flowTracker{grid};
+    BodyTracker bodyTracker{grid};
     std::vector<Flyer> flyers;
     Counts counts{}; ///< the cells of the grid, without the flyers
     Tick tick = 0;
@@ -130,7 +139,7 @@ struct LiveState
     int awakePatches = 0;
     Tick lastAwakeTick = 0;
     std::int64_t rayStepsLeft = 0; ///< how many more cells this tick's blast rays may cross
-    std::optional<Tick> firstTickOverBlastLimit;
+    Overruns overruns;
     bool isQuencherAbout = false; ///< if false, fires need not look for a quencher
     bool isAnyRoomSpent = false;  ///< if false, fires need not look for oxygen
     Throats throats;

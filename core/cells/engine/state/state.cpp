@@ -1,5 +1,7 @@
 #include "core/cells/engine/state/state.h"
 
+#include "core/cells/engine/bodies/body_numbers.h"
+
 #include <bit>
 #include <numeric>
 #include <optional>
@@ -11,6 +13,72 @@ std::uint8_t unionOf(const std::uint8_t *plane)
 {
     return std::reduce(plane, plane + tileArea, std::uint8_t{}, std::bit_or<std::uint8_t>());
 }
+
+/// Copies only the tiles that cells are added to.
+class TileDraft
+{
+public:
+    explicit TileDraft(const CellTiles &tiles)
+        : m_tiles(tiles)
+        , m_copies(static_cast<std::size_t>(tiles.rows()) * tiles.columns())
+    {
+    }
+
+    void addFlyers(std::span<const Flyer> flyers)
+    {
+        for (const Flyer &flyer : flyers) {
+            const auto [x, y] = flyer.place();
+            const std::array<Point, 5> near{
+                {{x, y}, {x, y - 1}, {x, y + 1}, {x - 1, y}, {x + 1, y}}};
+            const auto *found =
+                std::ranges::find_if(near, [&](Point cell) { return isEmpty(cell); });
+            set(found != near.end() ? *found : near.front(), flyer.cell);
+        }
+    }
+
+    void addNear(Point place, const Cell &cell)
+    {
+        constexpr int maxReach = 4;
+        std::optional<Point> found;
+        for (int reach = 1; !found && reach <= maxReach && m_tiles.cells().contains(place);
+             ++reach) {
+            Box{place, {1, 1}}.shrunk(-reach).forEach(
+                [&](Point other) { found = !found && isEmpty(other) ? other : found; });
+        }
+        if (found)
+            set(*found, cell);
+    }
+
+    CellTiles finish()
+    {
+        for (int index = 0; std::optional<CellTile> & tile : m_copies) {
+            if (tile)
+                m_tiles.set({index % m_tiles.columns(), index / m_tiles.columns()},
+                            CellTile::share(std::move(*tile)));
+            ++index;
+        }
+        return std::move(m_tiles);
+    }
+
+private:
+    CellTile &tileAt(Point cell)
+    {
+        const Point place = tileOf(cell);
+        std::optional<CellTile> &copy = m_copies[place.y * m_tiles.columns() + place.x];
+        return copy ? *copy : copy.emplace(m_tiles.at(place) ? *m_tiles.at(place) : CellTile());
+    }
+
+    bool isEmpty(Point cell)
+    {
+        return m_tiles.cells().contains(cell)
+               && tileAt(cell).plane(Plane::Material)[indexInTile(cell)] == 0;
+    }
+
+    void set(Point place, const Cell &cell) { tileAt(place).set(indexInTile(place), cell); }
+
+    CellTiles m_tiles;
+    std::vector<std::optional<CellTile>> m_copies;
+};
 
 } // namespace
 
@@ -80,6 +148,14 @@ void addFlyers(Counts &counts, std::span<const Flyer> flyers)
         ++counts[indexOf(flyer.cell.material)];
 }
 
+void addHiddenCells(Counts &counts, const Bodies &bodies)
+{
+    for (const RigidBody &body : bodies.list) {
+        for (const HiddenCell &hidden : body.hidden)
+            ++counts[indexOf(hidden.cell.material)];
+    }
+}
+
 Hash hashOf(const State &state)
 {
     Hasher hasher;
@@ -111,38 +187,32 @@ Hash hashOf(const State &state)
         hasher.add(std::as_bytes(std::span(state.rooms->list)));
         hasher.add(std::as_bytes(std::span(state.rooms->runs)));
     }
+    if (state.bodies) {
+        const std::vector<double> numbers = numbersOf(*state.bodies);
+        hasher.add(std::as_bytes(std::span(numbers)));
+    }
     return hasher.result();
 }
 
 CellTiles withFlyers(const State &state)
 {
-    const int columns = state.tiles.columns();
-    std::vector<std::optional<CellTile>> crossed(static_cast<std::size_t>(state.tiles.rows())
-                                                 * columns);
-    const auto tileAt = [&](Point cell) -> CellTile & {
-        const Point place = tileOf(cell);
-        std::optional<CellTile> &copy = crossed[place.y * columns + place.x];
-        return copy ? *copy
-                    : copy.emplace(state.tiles.at(place) ? *state.tiles.at(place) : CellTile());
-    };
-    const auto isEmpty = [&](Point cell) {
-        return state.tiles.cells().contains(cell)
-               && tileAt(cell).plane(Plane::Material)[indexInTile(cell)] == 0;
-    };
-    for (const Flyer &flyer : state.flyers) {
-        const auto [x, y] = flyer.place();
-        const std::array<Point, 5> near{{{x, y}, {x, y - 1}, {x, y + 1}, {x - 1, y}, {x + 1, y}}};
-        const auto *found = std::ranges::find_if(near, isEmpty);
-        const Point cell = found != near.end() ? *found : near.front();
-        tileAt(cell).set(indexInTile(cell), flyer.cell);
+    TileDraft draft(state.tiles);
+    draft.addFlyers(state.flyers);
+    return draft.finish();
+}
+
+CellTiles withAllCells(const State &state)
+{
+    if (!state.bodies)
+        return withFlyers(state);
+    TileDraft draft(state.tiles);
+    draft.addFlyers(state.flyers);
+    for (const RigidBody &body : state.bodies->list) {
+        const CellMap map(body.placement);
+        for (const auto &[own, cell] : body.hidden)
+            draft.addNear(map.toWorld(own), cell);
     }
-    CellTiles tiles = state.tiles;
-    for (int index = 0; std::optional<CellTile> & tile : crossed) {
-        if (tile)
-            tiles.set({index % columns, index / columns}, CellTile::share(std::move(*tile)));
-        ++index;
-    }
-    return tiles;
+    return draft.finish();
 }
 
 } // namespace silt::cells

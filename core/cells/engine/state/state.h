@@ -4,10 +4,12 @@
 #include "core/base/tick.h"
 #include "core/base/tile_map.h"
 #include "core/cells/engine/air/airflow.h"
+#include "core/cells/engine/bodies/bodies.h"
 #include "core/cells/engine/flight/flyer.h"
 #include "core/cells/engine/liquid/liquid_flow.h"
 #include "core/cells/engine/rooms/rooms.h"
 #include "core/cells/engine/state/activity.h"
+#include "core/cells/engine/state/overruns.h"
 
 #include <optional>
 
@@ -62,20 +64,24 @@ struct State
     std::shared_ptr<const Airflow> air;       ///< null while all of it is still
     std::shared_ptr<const LiquidFlow> liquid; ///< null while no liquid flows
     std::shared_ptr<const Rooms> rooms;       ///< null if no space is closed
+    std::shared_ptr<const Bodies> bodies;     ///< null if there are no bodies and no joints
     /// The patches that the last tick had to step, or null if they are unknown. This is only for
     /// display, and is neither hashed nor saved.
     std::shared_ptr<const PatchFlags> awake;
-    /// This is only for a warning, and is neither hashed nor saved.
-    std::optional<Tick> firstTickOverBlastLimit;
+    Overruns overruns;
 };
 
 Cell cellAt(const CellTiles &tiles, Point place);
 Counts countCells(const CellTiles &tiles);
 void addFlyers(Counts &counts, std::span<const Flyer> flyers);
+void addHiddenCells(Counts &counts, const Bodies &bodies);
 Hash hashOf(const State &state);
 
 /// Returns the tiles with each flyer put into the cell that it is passing, or else into an empty
 /// neighbour. If none of those is empty, the flyer replaces the cell that it is passing.
 CellTiles withFlyers(const State &state);
+/// Does the same, and also puts each cell that a body has hidden in an empty place near it, if
+/// there is one. So an export loses nothing where two bodies press on each other.
+CellTiles withAllCells(const State &state);
 
 } // namespace silt::cells

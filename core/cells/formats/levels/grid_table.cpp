@@ -144,7 +144,7 @@ Level readGridTable(const QByteArray &bytes, const MaterialTable &materials)
 
 QByteArray writeGridTable(const CellSnapshot &world, GridFields fields)
 {
-    const CellTiles tiles = withFlyers(world.state);
+    const CellTiles tiles = withAllCells(world.state);
     QByteArray text;
     Box{{}, world.setup.size}.forEach([&](Point place) {
         const MaterialId id = cellAt(tiles, place).material;

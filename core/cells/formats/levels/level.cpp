@@ -53,8 +53,7 @@ void placeIn(const WorldSetup &base, Level &level)
     WorldSetup world{base.size, level.world.materials, base.settings};
     std::vector<SceneObject> &objects = world.settings.objects.objects;
     for (SceneObject object : level.world.settings.objects.objects) {
-        const auto [x, y] = object.box.corner + corner;
-        object.box.corner = {std::clamp(x, -maxSide, maxSide), std::clamp(y, -maxSide, maxSide)};
+        object.shift(corner, maxSide);
         objects.push_back(std::move(object));
     }
     if (objects.size() > SceneObject::maxPerScene)

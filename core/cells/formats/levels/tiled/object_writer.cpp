@@ -1,6 +1,6 @@
 #include "core/cells/formats/levels/tiled/object_writer.h"
 
-#include "core/cells/formats/levels/tiled/properties.h"
+#include "core/cells/formats/levels/tiled/joint_properties.h"
 
 #include <QXmlStreamWriter>
 
@@ -20,6 +20,10 @@ Description settingsOf(const SceneObject &object)
     const TypedProperty material{"material", QString::fromStdString(object.material)};
     if (object.type == SceneObject::Type::Marker)
         return {};
+    if (object.isJoint()) {
+        const std::vector<TypedProperty> settings = jointPropertiesOf(object);
+        return {settings.front().value, settings, jointPropertyNames()};
+    }
     if (object.type == SceneObject::Type::Gate)
         return {
             "gate", {material, TypedProperty::whole("opens", object.opens)}, {"material", "opens"}};

@@ -1,6 +1,7 @@
 #include "core/cells/formats/levels/tiled/scene_objects.h"
 
 #include "core/cells/engine/flight/flyer.h"
+#include "core/cells/formats/levels/tiled/joint_properties.h"
 
 namespace silt::cells {
 namespace {
@@ -46,7 +47,9 @@ SceneObject sceneObjectOf(const MapObject &source, const QTransform &toCells, St
     SceneObject object{sceneTypeOf(source), source.name.toStdString(),
                        boxAround(toCells.mapRect(source.bounds()))};
     TiledProperties properties = source.properties;
-    if (object.type != ObjectType::Marker) {
+    if (object.isJoint()) {
+        takeJointSettings(source.node, properties, object);
+    } else if (object.hasMaterial()) {
         const QString name = properties.take("material");
         if (!materials.find(name))
             report.warnings.append(
@@ -76,6 +79,8 @@ SceneObject sceneObjectOf(const MapObject &source, const QTransform &toCells, St
 
 SceneObject::Type sceneTypeOf(const MapObject &object)
 {
+    if (const std::optional<ObjectType> joint = jointTypeOf(object.properties))
+        return *joint;
     // An object without a material is a marker, because a game's own gates have no material.
     if (object.properties.value("material").isEmpty())
         return ObjectType::Marker;
@@ -108,7 +113,7 @@ ObjectLayer sceneObjectsOf(std::span<const MapLayer> layers, const MapFrame &fra
         }
     }
     const auto isIdle = [&](const SceneObject &object) {
-        return object.type != ObjectType::Marker && (object.box & Box{{}, frame.size}).isEmpty();
+        return object.hasMaterial() && (object.box & Box{{}, frame.size}).isEmpty();
     };
     if (std::ranges::any_of(result.objects, isIdle))
         report.warnings.append(

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/cells/engine/state/live_state.h"
+
+namespace silt::cells {
+
+/// A place that a body has moved into, or out of.
+struct SweptPlace
+{
+    Point place;
+    BodyId body = BodyId::None;
+    Cell cell; ///< what was there before the body came
+};
+
+/// Finds room for what lay in the places that bodies have `entered`, and lets liquid follow into
+/// those that they have `left`. The latter have `BodyTracker::vacated` as their owner.
+void displaceCells(LiveState &live, std::span<const SweptPlace> entered,
+                   std::span<const SweptPlace> left);
+
+} // namespace silt::cells

@@ -1,0 +1,311 @@
+// One law gives buoyancy, the weight of a full bucket and the push on a piston. The pressure is
+// known wherever a body's outline meets the air. Between such places it grows with depth along the
+// outline, and the force is its sum over the surface.
+
+#include "core/cells/engine/bodies/fluid_load.h"
+
+#include "core/cells/engine/bodies/body_tuning.h"
+#include "core/cells/engine/tuning.h"
+
+namespace silt::cells {
+namespace {
+
+/// What lies outside one edge of an outline.
+struct Sample
+{
+    Point place;
+    Vector arm;
+    Vector normal;
+    bool isWet = false;
+    bool isAir = false;
+    bool isKnown = false; ///< the pressure here is that of the air
+    RoomId room = RoomId::None;
+    double density = 0;
+    double pressure = 0;
+};
+
+class LoadSurvey
+{
+public:
+    LoadSurvey(const LiveState &live, const RigidBody &body)
+        : m_live(live)
+        , m_grid(live.grid)
+        , m_body(body)
+        , m_rotation(body.rotation())
+        , m_map(body.placement)
+    {
+    }
+
+    FluidLoad run()
+    {
+        for (const std::vector<OutlineEdge> &loop : m_body.shape->outline().loops) {
+            m_samples.clear();
+            for (const OutlineEdge &edge : loop)
+                m_samples.push_back(sampleAt(edge));
+            findWaterlines();
+            // The loop is made to start where the pressure is known, and to end there again.
+            const auto known = std::ranges::find_if(m_samples, &Sample::isKnown);
+            const auto first =
+                known != m_samples.end() ? known : std::ranges::find_if(m_samples, &Sample::isWet);
+            std::ranges::rotate(m_samples, first);
+            m_samples.push_back(m_samples.front());
+            m_samples.back().isKnown = true;
+            addLoop();
+        }
+        return std::move(m_result);
+    }
+
+private:
+    double perAtmosphere() const
+    {
+        return tuning::atmosphere * tuning::bodyGravity / m_live.settings().gravity;
+    }
+
+    bool isLiquid(Point place) const
+    {
+        return m_grid.size().contains(place) && m_grid.isLiquid(place);
+    }
+
+    bool isOpenAir(Point place) const
+    {
+        return !m_grid.size().contains(place)
+                   ? m_live.settings().edges == Edges::Open
+                   : m_grid.isAiry(place) && !m_live.roomTracker.isInBubble(place);
+    }
+
+    Sample sampleAt(const OutlineEdge &edge)
+    {
+        const Vector outward = toVector(edge.outward);
+        Sample sample{.place = m_map.toWorld(edge.cell + edge.outward),
+                      .arm =
+                          m_rotation(toVector(edge.cell) + outward / 2.0 - m_body.shape->centre()),
+                      .normal = m_rotation(outward)};
+        const Point place = sample.place;
+        sample.isWet = isLiquid(place);
+        sample.isAir = isOpenAir(place);
+        if (sample.isAir)
+            readAir(sample, place);
+        else if (sample.isWet)
+            sample.density = m_live.lookup[m_grid.materialAt(place)].density;
+        else if (isSettled(m_grid, place))
+            addGrainsOver(sample);
+        return sample;
+    }
+
+    void readAir(Sample &sample, Point air) const
+    {
+        sample.isKnown = true;
+        sample.room = m_live.rooms().at(air);
+        sample.pressure = m_live.rooms().excessIn(sample.room) * perAtmosphere();
+    }
+
+    /// Gives the wet edges that have air over them or beside them the pressure at their depth.
+    void findWaterlines()
+    {
+        m_isAfloat = false;
+        const std::size_t count = m_samples.size();
+        for (std::size_t index = 0; index < count; ++index) {
+            Sample &sample = m_samples[index];
+            if (!sample.isWet)
+                continue;
+            const Sample &before = m_samples[index > 0 ? index - 1 : count - 1];
+            const Sample &after = m_samples[index + 1 < count ? index + 1 : 0];
+            const Point above = sample.place - Point{0, 1};
+            double level = sample.place.y - 0.5;
+            if (before.isAir || after.isAir) {
+                readAir(sample, (before.isAir ? before : after).place);
+                // The loop goes clockwise, so it enters liquid that lies to the right.
+                level = levelFrom(sample.place, before.isAir ? 1 : -1);
+                m_isAfloat = true;
+            } else if (isOpenAir(above)) {
+                readAir(sample, above);
+            } else {
+                continue;
+            }
+            // The true depth makes the force change smoothly between one placement and the next.
+            sample.pressure += sample.density * tuning::bodyGravity
+                               * (m_body.pose.position.y + sample.arm.y - level);
+        }
+    }
+
+    /// Returns the mean height of the surface to one side, as ripples do not lift a hull.
+    double levelFrom(Point place, int side) const
+    {
+        double sum = 0;
+        int columns = 0;
+        const int start = place.y;
+        for (int left = tuning::levelReach; left > 0; --left, place.x += side) {
+            const int from = place.y;
+            while (isLiquid(place - Point{0, 1}) && place.y > from - tuning::levelStep)
+                --place.y;
+            while (!isLiquid(place) && m_grid.size().contains(place) && !m_grid.isSolid(place)
+                   && place.y < from + tuning::levelStep)
+                ++place.y;
+            if (!isLiquid(place))
+                break;
+            if (isOpenAir(place - Point{0, 1})) {
+                sum += place.y;
+                ++columns;
+            }
+        }
+        return (columns > 0 ? sum / columns : start) - 0.5;
+    }
+
+    void addGrainsOver(const Sample &sample)
+    {
+        double mass = 0;
+        for (Point place = sample.place; sample.normal.y < 0 && isSettled(m_grid, place)
+                                         && place.y > sample.place.y - tuning::powderColumn;
+             --place.y)
+            mass -= m_live.lookup[m_grid.materialAt(place)].density * sample.normal.y;
+        m_result.load.add(sample.arm, {0, mass * tuning::bodyGravity});
+        m_result.addedMass += mass;
+    }
+
+    void addLoop()
+    {
+        const std::span samples(m_samples);
+        std::size_t first = 0;
+        for (std::size_t index = 1; index < samples.size(); ++index) {
+            // Liquid finds its way into a gap that has liquid at both ends.
+            if (samples[index].isWet || samples[index].isAir) {
+                for (Sample &gap : samples.subspan(first + 1, index - first - 1))
+                    gap.density = std::min(samples[first].density, samples[index].density);
+                first = index;
+            }
+        }
+        first = 0;
+        for (std::size_t index = 1; index < samples.size(); ++index) {
+            if (samples[index].isKnown) {
+                addStretch(samples.subspan(first, index - first + 1));
+                first = index;
+            }
+        }
+        const auto differs = [&](const Sample &sample) {
+            return sample.isAir && sample.room != samples.front().room;
+        };
+        if (std::ranges::any_of(samples, differs))
+            addPistons(samples.subspan(1));
+    }
+
+    /// Adds the load on the edges from one known pressure up to, but not including, the next.
+    void addStretch(std::span<Sample> samples)
+    {
+        // Where the two ends disagree, the difference is mostly held by what seals them apart.
+        const auto sealOf = [](const Sample &sample) { return sample.isWet ? 1 : 50; };
+        const auto riseTo = [&](std::size_t index) {
+            return (samples[index - 1].density + samples[index].density) / 2 * tuning::bodyGravity
+                   * (samples[index].arm.y - samples[index - 1].arm.y);
+        };
+        double mismatch = samples.back().pressure - samples.front().pressure;
+        double seals = 0;
+        for (std::size_t index = 1; index < samples.size(); ++index) {
+            mismatch -= riseTo(index);
+            seals += std::max(sealOf(samples[index - 1]), sealOf(samples[index]));
+        }
+        double head = 0;
+        double held = 0;
+        double borne = 0;
+        for (std::size_t index = 0; index + 1 < samples.size(); ++index) {
+            const Sample &sample = samples[index];
+            m_result.load.add(sample.arm,
+                              -sample.normal * (samples.front().pressure + head + held));
+            borne -= sample.isWet ? sample.normal.y * head / tuning::bodyGravity : 0;
+            head += riseTo(index + 1);
+            held += mismatch * std::max(sealOf(sample), sealOf(samples[index + 1])) / seals;
+        }
+        m_result.addedMass += borne > 0 ? borne : -borne * tuning::addedMassShare;
+        // The liquid in a bucket moves with it, so it gives no drag.
+        for (const Sample &sample : samples.first(borne > 1 ? 0 : samples.size() - 1)) {
+            if (sample.isWet)
+                addDragAt(sample);
+        }
+    }
+
+    void addDrag(Vector arm, Vector direction, double strength, Vector current)
+    {
+        const glm::dvec3 axis{direction, cross(arm, direction)};
+        m_result.drag += glm::dmat3(axis * axis.x, axis * axis.y, axis * axis.z) * strength;
+        m_result.current += axis * (strength * dot(current, direction));
+    }
+
+    void addDragAt(const Sample &sample)
+    {
+        // A film or a drop holds nothing back.
+        if (!isLiquid(sample.place + cellOf(sample.normal * 2.0)))
+            return;
+        Vector current{};
+        if (const Point far = sample.place + cellOf(sample.normal * tuning::currentDistance);
+            m_live.flowSolver && isLiquid(far)) {
+            const auto [across, down] =
+                m_live.flowSolver->velocityIn(m_live.liquidFlow().blockOf(far));
+            current = {across, down};
+        }
+        const double speed = std::abs(dot(m_body.velocityAt(sample.arm) - current, sample.normal));
+        const double viscous =
+            tuning::viscousDrag * m_live.lookup[m_grid.materialAt(sample.place)].viscosity;
+        const double still = m_isAfloat ? tuning::stillDrag / (speed + tuning::creepSpeed) : 0;
+        addDrag(sample.arm, sample.normal,
+                sample.density * (tuning::formDrag * speed + tuning::waveDrag + still + viscous),
+                current);
+        addDrag(sample.arm, perpendicular(sample.normal),
+                sample.density * (tuning::skinDrag + viscous), current);
+    }
+
+    void addPistons(std::span<const Sample> samples)
+    {
+        std::vector<PistonFace> &faces = m_result.pistons;
+        for (const Sample &sample : samples) {
+            if (!sample.isAir || sample.room == RoomId::None)
+                continue;
+            const auto known = std::ranges::find(faces, sample.room, &PistonFace::room);
+            PistonFace &face = known != faces.end() ? *known : faces.emplace_back(sample.room);
+            face.sweep.add(sample.arm, sample.normal);
+            ++face.width;
+            addDrag(sample.arm, sample.normal, tuning::pistonDrag, {});
+        }
+    }
+
+    const LiveState &m_live;
+    const Grid &m_grid;
+    const RigidBody &m_body;
+    Rotation m_rotation;
+    CellMap m_map;
+    std::vector<Sample> m_samples;
+    bool m_isAfloat = false; ///< whether the loop in `m_samples` has a waterline
+    FluidLoad m_result;
+};
+
+} // namespace
+
+bool hasLooseCellsIn(const Grid &grid, const Box &box)
+{
+    std::uint8_t found = 0;
+    for (int y = box.corner.y; y < box.end().y; ++y) {
+        for (const std::uint8_t own :
+             std::span(grid.row(Plane::Weight, y) + box.corner.x, box.size.width))
+            found |= (own != weight::air) & (own != weight::fixed);
+    }
+    return found != 0;
+}
+
+FluidLoad fluidLoadOn(const LiveState &live, const RigidBody &body)
+{
+    const Box near = body.bounds().shrunk(-1) & Box{{}, live.setup.size};
+    return hasLooseCellsIn(live.grid, near) || live.rooms().reachInto(near)
+               ? LoadSurvey(live, body).run()
+               : FluidLoad();
+}
+
+void sweepRooms(LiveState &live, const FluidLoad &load, Vector shift, double turn)
+{
+    for (const auto &[id, sweep, width] : load.pistons) {
+        Room &room = live.rooms()[id];
+        const double volume =
+            std::max({room.volume, tuning::minSpringVolume, width * tuning::minSpringDepth});
+        const double swept = dot(sweep.force, shift) + sweep.torque * turn;
+        room.scalePressure(volume / std::max(volume - swept, volume / 2));
+    }
+}
+
+} // namespace silt::cells

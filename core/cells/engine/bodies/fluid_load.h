@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/cells/engine/state/live_state.h"
+
+#include <glm/mat3x3.hpp>
+
+namespace silt::cells {
+
+/// The part of a body's surface that faces one room, while other air lies on its other side.
+struct PistonFace
+{
+    RoomId room = RoomId::None;
+    Load sweep; ///< the cells that it sweeps for a unit of movement and of rotation
+    int width = 0;
+};
+
+/// What the gas, liquid and powder around a body do to it in a round.
+struct FluidLoad
+{
+    Load load;
+    double addedMass = 0; ///< that of what has to be accelerated along with the body
+    /// For the velocity and spin `v`, the drag is `current - drag * v`.
+    glm::dmat3 drag{0};
+    glm::dvec3 current{};
+    std::vector<PistonFace> pistons;
+};
+
+FluidLoad fluidLoadOn(const LiveState &live, const RigidBody &body);
+
+/// Compresses and expands the rooms on each side of a body that has moved.
+void sweepRooms(LiveState &live, const FluidLoad &load, Vector shift, double turn);
+
+/// Whether a box inside the world has any gas, liquid or powder.
+bool hasLooseCellsIn(const Grid &grid, const Box &box);
+
+/// Whether a cell is a grain that lies still.
+inline bool isSettled(const Grid &grid, Point place)
+{
+    return grid.size().contains(place) && grid.isPowder(place) && grid.isAtRest(place);
+}
+
+} // namespace silt::cells
