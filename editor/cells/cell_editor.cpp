@@ -3,6 +3,7 @@
 #include "core/cells/design/cell_setup.h"
 #include "core/cells/formats/cell_kind.h"
 #include "core/formats/picture_file.h"
+#include "editor/cells/bodies/bake_bodies.h"
 #include "editor/cells/exporters.h"
 #include "editor/cells/gl_cell_renderer.h"
 #include "editor/cells/imports.h"
@@ -17,6 +18,7 @@
 #include "editor/cells/tools/tool_controls.h"
 #include "editor/cells/tools/tool_list.h"
 #include "editor/cells/tools/tools.h"
+#include "editor/cells/views/joint_marks.h"
 #include "editor/cells/views/layer_marks.h"
 #include "editor/cells/views/readout.h"
 #include "editor/cells/views/view_options.h"
@@ -60,9 +62,9 @@ public:
         return FlatCamera::of(camera).cellAt(pixel);
     }
 
-    std::unique_ptr<Tool> createTool(Document &document, const Camera & /*camera*/) override
+    std::unique_ptr<Tool> createTool(Document &document, const Camera &camera) override
     {
-        return createToolSwitch({document, m_tools});
+        return createToolSwitch({document, m_tools}, FlatCamera::of(camera));
     }
     QString toolHint() const override
     {
@@ -103,13 +105,20 @@ public:
     }
 
     void inspectObjects() override { Q_EMIT panelWanted(m_inspectorArea); }
+    void noteFrame(std::optional<Point> hovered) override { m_inspector->showBodyAt(hovered); }
+
+    bool hasLooseLayers() const override { return true; }
+    Draft baked(Draft draft, const Snapshot &world) const override
+    {
+        return bakedWithBodies(std::move(draft), CellSnapshot::of(world));
+    }
 
     void annotate(const Snapshot &world, const Camera &anyCamera, QPainter &painter) const override
     {
         const FlatCamera &camera = FlatCamera::of(anyCamera);
         const CellSnapshot &cells = CellSnapshot::of(world);
         painter.save();
-        drawView(m_views.view(), cells, camera, painter);
+        const std::vector<Scale> scales = drawView(m_views.view(), cells, camera, painter);
         painter.restore();
         const Design &design = m_document->design();
         if (!m_document->playback().run()) {
@@ -120,8 +129,10 @@ public:
         drawGuides(m_tools.values(), cells.setup.size, camera, painter);
         painter.save();
         drawObjects(CellSetup::of(*design.setup).world().settings.objects, m_tools.chosenObject(),
-                    camera, painter);
+                    cells, camera, painter);
+        drawGrip(cells.state, camera, painter);
         painter.restore();
+        drawLegends(scales, painter);
     }
     QString describe(const Snapshot &world, Point cell) const override
     {

@@ -1,5 +1,7 @@
 #include "editor/cells/inspector_panel.h"
 
+#include "editor/cells/bodies/body_owners.h"
+#include "editor/cells/bodies/joint_rows.h"
 #include "editor/widgets/actions.h"
 
 #include <QFormLayout>
@@ -33,12 +35,15 @@ InspectorPanel::InspectorPanel(ToolOptions &options, QMenu &menu, QWidget *paren
             m_options.chooseObject(index > 0 ? std::optional<std::size_t>(index - 1)
                                              : std::nullopt);
         });
-    addNote(tr("Emitters, gates and markers are edited here. Drag one out with its tool, or choose "
-               "one above."),
+    addNote(tr("Emitters, gates, markers and joints are edited here. Place one with its tool, or "
+               "choose one above. Point at a body for its mass and speed."),
             [this] { return chosen() == nullptr; });
     const Ref<SceneObject> object = [this] { return m_layer.isLocked ? nullptr : chosen(); };
     addText({"object.name", tr("Name")}, memberOf(object, &SceneObject::name));
+    addReading({"joint.remark"}, [this] { return m_remark; });
     addBehaviour(object);
+    addJointRows(*this, object);
+    addReadings();
     addPlacement(object);
     addProperties(object);
 
@@ -62,7 +67,54 @@ void InspectorPanel::setDocument(Document &document)
 {
     m_document = &document;
     connect(&document, &Document::designChanged, this, &InspectorPanel::load);
+    // In another design or run, the same id means another body.
+    const auto forgetBody = [this] { m_body = BodyId::None; };
+    connect(&document, &Document::designChanged, this, forgetBody);
+    connect(&document.playback(), &Playback::runChanged, this, forgetBody);
+    forgetBody();
     m_options.chooseObject(std::nullopt);
+}
+
+void InspectorPanel::showBodyAt(std::optional<Point> cell)
+{
+    const SnapshotPointer snapshot = m_document->world();
+    const CellSnapshot &world = CellSnapshot::of(*snapshot);
+    const Bodies *bodies = world.state.bodies.get();
+    const auto prefer = [this](BodyId id) { m_body = id != BodyId::None ? id : m_body; };
+    m_remark.reset();
+    if (const SceneObject *joint = chosen(); joint && joint->isJoint() && m_layer.isVisible) {
+        const std::optional<JointPose> pose = poseIn(world, *joint, joint - m_layer.objects.data());
+        m_remark = whyIdle(pose);
+        m_body = BodyId::None;
+        if (pose) {
+            prefer(pose->bodies[1]);
+            prefer(pose->bodies[0]);
+        }
+    }
+    if (cell)
+        prefer(bodyAt(world.state, *cell));
+    if (bodies && bodies->grip)
+        prefer(bodies->grip->end.body);
+    m_figures.reset();
+    if (bodies && bodies->contains(m_body))
+        m_figures = figuresOf((*bodies)[m_body], world.setup.settings);
+    else
+        m_body = BodyId::None;
+    refreshReadings();
+}
+
+void InspectorPanel::addReadings()
+{
+    const auto add = [this](const Row &row, QString BodyFigures::*figure) {
+        addReading(row, [=, this] {
+            return m_figures ? std::optional((*m_figures).*figure) : std::nullopt;
+        });
+    };
+    add({"body.mass", tr("Body’s mass"),
+         tr("Of the body under the pointer, or else the one that the joint holds.")},
+        &BodyFigures::mass);
+    add({"body.speed", tr("Its speed")}, &BodyFigures::speed);
+    add({"body.spin", tr("Its spin"), tr("Positive is clockwise.")}, &BodyFigures::spin);
 }
 
 SceneObject *InspectorPanel::chosen()
@@ -82,12 +134,14 @@ void InspectorPanel::addPlacement(const Ref<SceneObject> &object)
              side);
     addWhole({"object.height", tr("Height")}, memberOf(memberOf(box, &Box::size), &Size::height),
              side);
+    const Ref<Point> to = memberOf(onlyIf(object, &SceneObject::isLine), &SceneObject::to);
+    addWhole({"object.toX", tr("Other end’s X")}, memberOf(to, &Point::x), place);
+    addWhole({"object.toY", tr("Other end’s Y")}, memberOf(to, &Point::y), place);
 }
 
 void InspectorPanel::addBehaviour(const Ref<SceneObject> &object)
 {
-    const Ref<SceneObject> solid = onlyIf(
-        object, [](const SceneObject &each) { return each.type != SceneObject::Type::Marker; });
+    const Ref<SceneObject> solid = onlyIf(object, &SceneObject::hasMaterial);
     addIndex(
         {"object.material", tr("Material")}, m_materialNames,
         [=, this] {

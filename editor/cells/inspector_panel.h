@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/cells/bodies/body_figures.h"
 #include "editor/cells/tools/cell_tool_context.h"
 #include "editor/widgets/form.h"
 
@@ -8,7 +9,7 @@ class QStringListModel;
 
 namespace silt::cells {
 
-/// Edits the chosen object.
+/// Edits the chosen object, and reads out a body.
 class InspectorPanel : public Form
 {
     Q_OBJECT
@@ -18,12 +19,16 @@ public:
     InspectorPanel(ToolOptions &options, QMenu &menu, QWidget *parent = nullptr);
 
     void setDocument(Document &document);
+    /// Reads out the first there is of: the body that is grabbed, the one at the cell, the one that
+    /// the chosen joint holds, and the one that it read out last.
+    void showBodyAt(std::optional<Point> cell);
 
 private:
     SceneObject *chosen();
     void addPlacement(const Ref<SceneObject> &object);
     void addBehaviour(const Ref<SceneObject> &object);
     void addProperties(const Ref<SceneObject> &object);
+    void addReadings();
     void load();
     void commit(const QString &rowId);
     void removeChosen();
@@ -35,6 +40,9 @@ private:
     QStringListModel *m_objectNames;
     QStringListModel *m_materialNames;
     QStringList m_materialIds;
+    std::optional<QString> m_remark; ///< on the chosen joint
+    BodyId m_body = BodyId::None;
+    std::optional<BodyFigures> m_figures;
 };
 
 } // namespace silt::cells

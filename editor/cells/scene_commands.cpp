@@ -75,9 +75,7 @@ void reframe(QWidget *window, const CellToolContext &context, const QString &tex
     const auto work = [&](const Progress &progress) {
         world.size = frame.size;
         for (SceneObject &object : world.settings.objects.objects) {
-            const auto [x, y] = object.box.corner - frame.corner;
-            object.box.corner = {std::clamp(x, -maxSide, maxSide),
-                                 std::clamp(y, -maxSide, maxSide)};
+            object.shift(frame.corner * -1, maxSide);
         }
         draft.design.setup = std::make_shared<CellSetup>(world);
         draft.design.study = std::make_shared<Study>(draft.design.study->seenFrom(

@@ -15,7 +15,7 @@ int nextSerial()
 bool haveSameParts(const Design &one, const Design &other)
 {
     return one.setup == other.setup && one.seed == other.seed
-           && one.visibleContents() == other.visibleContents();
+           && one.shownLayers() == other.shownLayers();
 }
 
 Hash hashAtStart(Design design, const OpenRun &run)
@@ -64,7 +64,7 @@ SnapshotPointer Document::world()
     if (!m_composer)
         m_composer = design().setup->createComposer(design().seed);
     if (!m_composed)
-        m_composed = m_composer->compose(design().visibleContents());
+        m_composed = m_composer->compose(design().shownLayers());
     return m_composed;
 }
 

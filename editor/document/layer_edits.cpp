@@ -48,6 +48,7 @@ Draft duplicated(const Draft &draft)
     Draft result = added(draft, Tr::tr("%1 copy").arg(draft.layer().name), draft.layer().content);
     result.layer().isVisible = draft.layer().isVisible;
     result.layer().isReference = draft.layer().isReference;
+    result.layer().isLoose = draft.layer().isLoose;
     return result;
 }
 
@@ -93,6 +94,12 @@ Draft withReferenceFlipped(Draft draft)
     return draft;
 }
 
+Draft withLooseFlipped(Draft draft)
+{
+    draft.layer().isLoose = !draft.layer().isLoose;
+    return draft;
+}
+
 Draft unlinked(Draft draft)
 {
     draft.layer().link.reset();
@@ -102,7 +109,8 @@ Draft unlinked(Draft draft)
 bool canMergeDown(const Draft &draft)
 {
     const auto isOpen = [&](int index) { return !obstacleToPainting({draft.design, index}); };
-    return draft.currentLayer > 0 && isOpen(draft.currentLayer) && isOpen(draft.currentLayer - 1);
+    return draft.currentLayer > 0 && isOpen(draft.currentLayer) && isOpen(draft.currentLayer - 1)
+           && draft.layer().isLoose == draft.design.layers[draft.currentLayer - 1].isLoose;
 }
 
 Draft mergedDown(Draft draft)

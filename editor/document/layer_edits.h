@@ -22,9 +22,11 @@ Draft moved(Draft draft, int steps);
 /// Ends the solo if any layer has it, and otherwise makes the current layer solo.
 Draft withSoloFlipped(Draft draft);
 Draft withReferenceFlipped(Draft draft);
+Draft withLooseFlipped(Draft draft);
 Draft unlinked(Draft draft);
 
-/// Merging needs both layers to be paintable, so that the world's look does not change.
+/// Merging needs both layers to be paintable, so that the world's look does not change, and both or
+/// neither to be loose, so that what moves does not.
 bool canMergeDown(const Draft &draft);
 Draft mergedDown(Draft draft);
 

@@ -85,6 +85,9 @@ QVariant LayerModel::data(const QModelIndex &index, int role) const
                                asIcon(Icon::Linked, tr("Follows a file"))};
         return marks[static_cast<std::size_t>(row.mark)];
     }
+    if (index.column() == LooseColumn)
+        return row.isLoose ? asIcon(Icon::Loose, tr("Loose: its solids start as bodies"))
+                           : QVariant();
     if (role == Qt::SizeHintRole)
         return thumbnailSize + QSize(0, 4);
     if (role == Qt::DecorationRole)
@@ -121,7 +124,7 @@ void LayerModel::refresh()
             {tr("Objects"), objects->isVisible, objects->isLocked, objects->isVisible, true});
     for (auto layer = design.layers.rbegin(); layer != design.layers.rend(); ++layer)
         rows.push_back({layer->name, layer->isVisible, layer->isLocked, design.shows(*layer), false,
-                        markOf(*layer)});
+                        markOf(*layer), layer->isLoose});
 
     m_idleTimer.start();
     if (rows == m_rows) // painting changes the design, but nothing here

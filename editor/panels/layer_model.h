@@ -15,7 +15,7 @@ class LayerModel : public QAbstractTableModel
     Q_OBJECT
 
 public:
-    enum Column { VisibleColumn, LockedColumn, NameColumn, MarkColumn, ColumnCount };
+    enum Column { VisibleColumn, LockedColumn, NameColumn, MarkColumn, LooseColumn, ColumnCount };
 
     static constexpr QSize thumbnailSize{44, 26};
 
@@ -46,6 +46,7 @@ private:
         bool isShown = true; ///< also false if another layer is solo
         bool isObjects = false;
         Mark mark = Mark::None;
+        bool isLoose = false;
 
         friend bool operator==(const Row &, const Row &) = default;
     };

@@ -27,6 +27,7 @@ LayersPanel::LayersPanel(QWidget *parent)
             m_document->changeLayers(tr("Move Layer"), layers::moved(m_document->draft(), steps));
     });
     createEdits();
+    createLooseSwitch();
     createSwitches();
     auto *buttons = new QToolBar;
     buttons->setIconSize({16, 16});
@@ -43,8 +44,10 @@ LayersPanel::LayersPanel(QWidget *parent)
     layout->addWidget(buttons);
 }
 
-void LayersPanel::setDocument(Document &document)
+void LayersPanel::setDocument(Document &document, bool hasLooseLayers)
 {
+    m_loose->setVisible(hasLooseLayers);
+    m_loose->setEnabled(hasLooseLayers);
     m_document = &document;
     m_model->setDocument(document);
     connect(&document, &Document::currentLayerChanged, this, &LayersPanel::refresh);
@@ -69,7 +72,7 @@ void LayersPanel::createEdits()
              tr("&Merge Down"),
              Icon::MergeDown,
              {Qt::CTRL | Qt::Key_M},
-             tr("Both layers have to be visible and unlocked.")},
+             tr("Both layers have to be visible and unlocked, and both or neither loose.")},
             layers::mergedDown, layers::canMergeDown);
     addEdit({"layer.remove", tr("&Remove Layer"), Icon::Remove}, layers::removed,
             layers::canRemove);
@@ -89,9 +92,27 @@ void LayersPanel::createEdits()
             [](const Draft &draft) { return draft.layer().link.has_value(); });
 }
 
+void LayersPanel::createLooseSwitch()
+{
+    m_loose = createAction(
+        this,
+        {"layer.loose",
+         tr("Loos&e"),
+         Icon::Loose,
+         {Qt::SHIFT | Qt::Key_L},
+         tr("Each piece of solid on this layer starts as a body, which falls and turns.")},
+        [this] {
+            const Draft &draft = m_document->draft();
+            m_document->changeLayers(draft.layer().isLoose ? tr("Make Layer Fixed")
+                                                           : tr("Make Layer Loose"),
+                                     layers::withLooseFlipped(draft));
+        });
+    m_loose->setCheckable(true);
+    addAction(m_loose);
+}
+
 void LayersPanel::createSwitches()
 {
-
     addAction(createAction(this, {"layer.rename", tr("Re&name Layer"), {}, {Qt::Key_F2}}, [this] {
         Q_EMIT wanted();
         m_list->edit(currentCell(LayerModel::NameColumn));
@@ -139,6 +160,9 @@ void LayersPanel::refresh()
     if (const QModelIndex current = currentCell(LayerModel::NameColumn);
         m_list->currentIndex().row() != current.row())
         m_list->setCurrentIndex(current);
+    m_loose->setChecked(m_document->draft().layer().isLoose);
+    m_list->setColumnHidden(LayerModel::LooseColumn,
+                            std::ranges::none_of(m_document->design().layers, &Layer::isLoose));
     for (const auto &[action, isPossible] : m_conditions)
         action->setEnabled(isPossible(m_document->draft()));
 }

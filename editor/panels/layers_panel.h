@@ -15,7 +15,7 @@ class LayersPanel : public QWidget
 public:
     explicit LayersPanel(QWidget *parent = nullptr);
 
-    void setDocument(Document &document);
+    void setDocument(Document &document, bool hasLooseLayers);
 
 Q_SIGNALS:
     /// Emitted when an action needs the list to be visible.
@@ -26,6 +26,7 @@ private:
     using Condition = std::function<bool(const Draft &)>;
 
     void createEdits();
+    void createLooseSwitch();
     void createSwitches();
     void addEdit(const ActionSpec &spec, const std::function<Draft(const Draft &)> &edit,
                  const Condition &isPossible = {});
@@ -35,6 +36,7 @@ private:
     Document *m_document = nullptr;
     LayerModel *m_model;
     LayerList *m_list;
+    QAction *m_loose = nullptr;
     std::vector<std::pair<QAction *, Condition>> m_conditions;
 };
 

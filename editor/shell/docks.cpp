@@ -191,6 +191,8 @@ void addDocks(QMainWindow &window, Workspace &workspace, Canvas &canvas,
                      [layersDock] { bringForward(*layersDock); });
     QObject::connect(layers, &LayersPanel::objectsWanted, &window,
                      [&workspace] { workspace.editor().inspectObjects(); });
+    QObject::connect(&canvas, &Canvas::frameDue, &window,
+                     [&] { workspace.editor().noteFrame(canvas.hoveredCell()); });
     QObject::connect(minimap, &Minimap::aimed, &canvas, &Canvas::centreOn);
     QObject::connect(&canvas, &Canvas::frameDue, minimap, [minimap, &canvas] {
         minimap->setShownCells(canvas.camera().visibleCells());
@@ -201,9 +203,9 @@ void addDocks(QMainWindow &window, Workspace &workspace, Canvas &canvas,
     QObject::connect(study, &StudyPanel::wanted, studyDock,
                      [studyDock] { bringForward(*studyDock); });
 
-    workspace.follow(&window, [=](Document &document) {
+    workspace.follow(&window, [=, &workspace](Document &document) {
         palette->setDocument(document);
-        layers->setDocument(document);
+        layers->setDocument(document, workspace.editor().hasLooseLayers());
         history->setStack(&document.history());
         study->setDocument(document);
         minimap->setDocument(document);

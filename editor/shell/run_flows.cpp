@@ -28,12 +28,12 @@ void takeFromRun(QWidget *window, Document &document, const QString &text, const
 
 } // namespace
 
-void bake(QWidget *window, Document &document)
+void bake(QWidget *window, Document &document, const KindEditor &editor)
 {
     takeFromRun(
         window, document, Tr::tr("Bake"),
         {Tr::tr("Baking…"), Tr::tr("The run could not be baked.")},
-        [](const Draft &draft, const Run &run) { return layers::baked(draft, *run.state); });
+        [&](const Draft &draft, const Run &run) { return editor.baked(draft, *run.state); });
 }
 
 void keepStrokes(QWidget *window, Document &document)

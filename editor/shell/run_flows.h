@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document/document.h"
+#include "editor/view/kind_editor.h"
 
 class QWidget;
 
@@ -9,7 +9,7 @@ class QWidget;
 namespace silt {
 
 /// Bakes the current run, or else the one that was just stopped.
-void bake(QWidget *window, Document &document);
+void bake(QWidget *window, Document &document, const KindEditor &editor);
 
 /// Puts the strokes of the run that was just stopped into a new layer.
 void keepStrokes(QWidget *window, Document &document);

@@ -168,7 +168,7 @@ void askToAddStratum(QWidget *parent, TerrainToolContext &context)
     const auto lay = [&](const Progress &progress) {
         const Design &design = draft.design;
         const SnapshotPointer ground =
-            design.setup->createComposer(design.seed)->compose(design.visibleContents());
+            design.setup->createComposer(design.seed)->compose(design.shownLayers());
         draft.currentLayer = static_cast<int>(design.layers.size()) - 1;
         draft = layers::added(draft, nameOf(plan),
                               stratumOf(plan, TerrainSnapshot::of(*ground).state.tiles));

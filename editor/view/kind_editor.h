@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/scene/kind.h"
-#include "editor/document/document.h"
+#include "editor/document/layer_edits.h"
 #include "editor/view/renderer.h"
 #include "editor/view/tool.h"
 
@@ -94,6 +94,16 @@ public:
 
     /// Brings up whatever edits the object layer.
     virtual void inspectObjects() = 0;
+    /// Lets the panels catch up with the frame on show, and with the cell under the pointer.
+    virtual void noteFrame(std::optional<Point> /*hovered*/) {}
+
+    /// Whether the solids of a layer can start as rigid bodies.
+    virtual bool hasLooseLayers() const { return false; }
+    /// Turns a world into layers of a draft. It runs as a job, and throws `Error`.
+    virtual Draft baked(Draft draft, const Snapshot &world) const
+    {
+        return layers::baked(std::move(draft), world);
+    }
 
     /// Draws the chosen view's annotations over the world. The painter's units are real pixels.
     virtual void annotate(const Snapshot &world, const Camera &camera, QPainter &painter) const = 0;

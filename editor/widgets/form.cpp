@@ -131,9 +131,17 @@ Form::Form(QWidget *parent)
 void Form::refresh()
 {
     const QSignalBlocker quiet(this);
-    for (const auto &[field, show] : m_bindings) {
+    for (const auto &[field, show, isReading] : m_bindings) {
         const QSignalBlocker quietField(field);
         m_layout->setRowVisible(field, show());
+    }
+}
+
+void Form::refreshReadings()
+{
+    for (const auto &[field, show, isReading] : m_bindings) {
+        if (isReading)
+            m_layout->setRowVisible(field, show());
     }
 }
 
@@ -169,6 +177,22 @@ void Form::addNote(const QString &text, std::function<bool()> isShown)
     label->setContentsMargins(0, 6, 0, 6);
     m_layout->addRow(label);
     m_bindings.push_back({label, std::move(isShown)});
+}
+
+void Form::addReading(const Row &row, const std::function<std::optional<QString>()> &text)
+{
+    auto *label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    if (row.label.isEmpty()) {
+        label->setWordWrap(true);
+        label->setForegroundRole(QPalette::BrightText);
+    }
+    addRow(row, label, [=] {
+        const std::optional<QString> shown = text();
+        label->setText(shown.value_or(QString()));
+        return shown.has_value();
+    });
+    m_bindings.back().isReading = true;
 }
 
 void Form::addNumber(const Row &row, const Ref<double> &value, const Range &range)

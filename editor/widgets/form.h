@@ -72,12 +72,17 @@ public:
 
     /// Shows the values as they now are.
     void refresh();
+    /// Updates only the readings, which leaves alone whatever is being typed.
+    void refreshReadings();
 
     /// Adds a row of buttons.
     void addCommands(const QList<QAction *> &commands);
     void addHeading(const QString &text, std::function<bool()> isShown);
     /// Adds a note that says what the form is for, for when it has little else to show.
     void addNote(const QString &text, std::function<bool()> isShown);
+    /// Adds a text that cannot be edited. The row hides if `text()` returns nothing. Without a
+    /// label it stands out, as a remark.
+    void addReading(const Row &row, const std::function<std::optional<QString>()> &text);
     void addNumber(const Row &row, const Ref<double> &value, const Range &range);
     void addWhole(const Row &row, const Ref<int> &value, const Range &range);
     void addFlag(const Row &row, const Ref<bool> &value);
@@ -122,6 +127,9 @@ public:
     void addIndex(const Row &row, QAbstractItemModel *choices,
                   const std::function<std::optional<int>()> &index,
                   const std::function<void(int)> &setIndex);
+    /// Does the same for a check box.
+    void addCheck(const Row &row, const std::function<std::optional<bool>()> &state,
+                  const std::function<void(bool)> &setState);
 
 Q_SIGNALS:
     /// The user has changed the working copy.
@@ -133,12 +141,11 @@ private:
         QWidget *field = nullptr;
         /// Puts the value into the field, and tells whether there is one.
         std::function<bool()> show;
+        bool isReading = false;
     };
 
     void addLine(const Row &row, const Ref<std::string> &value, AfterEnter afterEnter,
                  QString (*shown)(const std::string &));
-    void addCheck(const Row &row, const std::function<std::optional<bool>()> &state,
-                  const std::function<void(bool)> &setState);
     void addRow(const Row &row, QWidget *field, std::function<bool()> show);
     QAbstractItemModel *modelOf(const QStringList &texts);
 

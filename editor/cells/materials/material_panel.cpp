@@ -29,6 +29,17 @@ QLabel *createLabel(const QString &id)
     return label;
 }
 
+/// Returns the density for a material that has just changed its phase. The old one is kept unless
+/// it is an anchor's, or the change is to or from a gas.
+double densityAs(Phase phase, const Material &before)
+{
+    if (phase == Phase::Gas)
+        return Material::airDensity;
+    if (!before.isAnchor() && before.phase != Phase::Gas)
+        return before.density;
+    return phase == Phase::Liquid ? Material::waterDensity : Material::mineralDensity;
+}
+
 } // namespace
 
 MaterialPanel::MaterialPanel(QMenu &menu, QWidget *parent)
@@ -119,6 +130,8 @@ void MaterialPanel::createPages()
         addPage(title, form);
         connect(form, &Form::edited, this, [this](const QString &rowId) {
             commit(rowId, [this](const MaterialTable &table) {
+                if (m_material.phase != table[m_id].phase)
+                    m_material.density = densityAs(m_material.phase, table[m_id]);
                 return withChanged(table, m_id, m_material);
             });
         });

@@ -188,13 +188,13 @@ Clip CellToolContext::importClip(const Clip &clip) const
 }
 
 void CellToolContext::replace(const QString &text, const Region &erased,
-                              std::vector<Placement> clips) const
+                              std::vector<PlacedClip> clips) const
 {
     if (!document.acceptsPaint())
         return;
     try {
         MaterialsPointer materials = setup().materials;
-        for (Placement &each : clips) {
+        for (PlacedClip &each : clips) {
             each.clip = convertedTo(materials, each.clip);
             materials = each.clip.materials;
         }

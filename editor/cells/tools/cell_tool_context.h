@@ -13,7 +13,7 @@ struct MirrorImage
     Region cells;
 };
 
-struct Placement
+struct PlacedClip
 {
     Clip clip;
     Point corner;
@@ -64,7 +64,7 @@ struct CellToolContext
     /// Converts a clip to the scene's materials, and adds any that the scene lacks. Throws `Error`.
     Clip importClip(const Clip &clip) const;
     /// Erases a region and puts the clips down, as one undo step.
-    void replace(const QString &text, const Region &erased, std::vector<Placement> clips) const;
+    void replace(const QString &text, const Region &erased, std::vector<PlacedClip> clips) const;
 
     /// Replaces the objects through `Document::changeSetup()`, unless they are unchanged.
     void changeObjects(const QString &text, const ObjectLayer &objects,

@@ -141,7 +141,7 @@ public:
         }
         try {
             // The original is placed last, so that it lies on top.
-            std::vector<Placement> clips;
+            std::vector<PlacedClip> clips;
             for (const Turn mirror : m_context.mirrors())
                 clips.insert(clips.begin(),
                              {ClipTransform{mirror}.of(m_clip), cornerAt(pointer, mirror)});

@@ -9,6 +9,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QPainter>
+#include <QScreen>
 #include <QSlider>
 #include <QSpinBox>
 #include <QToolBar>
@@ -117,8 +118,28 @@ private:
         std::make_shared<std::vector<ToolSpec>>(toolList());
 };
 
+/// Adds one button that opens a list of tools, and shows the one that was chosen last.
+void addSharedButton(QToolBar &bar, const QList<QAction *> &tools)
+{
+    auto *button = new QToolButton;
+    button->setAutoRaise(true);
+    button->setFocusPolicy(Qt::NoFocus);
+    button->setIconSize(bar.iconSize());
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->addActions(tools);
+    button->setDefaultAction(tools.front());
+    for (QAction *tool : tools)
+        QObject::connect(tool, &QAction::triggered, button,
+                         [=] { button->setDefaultAction(tool); });
+    bar.addWidget(button);
+}
+
 void addToolButtons(ToolOptions &options, QToolBar &bar, QMenu &menu)
 {
+    // A lower screen has no room for a button for each joint.
+    constexpr int heightForAll = 950;
+    const bool isCramped = bar.screen()->availableSize().height() < heightForAll;
+    QList<QAction *> sharing;
     auto *group = new QActionGroup(&bar);
     for (const ToolSpec &tool : toolList()) {
         QAction *action =
@@ -131,11 +152,17 @@ void addToolButtons(ToolOptions &options, QToolBar &bar, QMenu &menu)
         };
         QObject::connect(&options, &ToolOptions::toolChanged, action, show);
         show();
+        menu.addAction(action);
+        if (isCramped && tool.id >= ToolId::Hinge) {
+            sharing.append(action);
+            continue;
+        }
         if (tool.startsGroup)
             bar.addSeparator();
         bar.addAction(action);
-        menu.addAction(action);
     }
+    if (isCramped)
+        addSharedButton(bar, sharing);
 }
 
 void addBrushOptions(ToolOptions &options, OptionsBar &bar, QMenu &menu)

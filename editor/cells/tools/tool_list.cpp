@@ -56,6 +56,8 @@ std::vector<ToolSpec> toolList()
         Tr::tr("Cools the cells under the brush · right warms"), brush);
     add("wind", Tr::tr("&Wind"), Icon::Wind, Qt::Key_W,
         Tr::tr("In a run, blows the way that you drag"), {Shape, Size, Density});
+    add("grab", Tr::tr("Grab"), Icon::Grab, Qt::Key_Z,
+        Tr::tr("In a run, drags a body · let go while it moves to throw it"), {});
     add("selectBox", Tr::tr("Select Bo&x"), Icon::SelectBox, Qt::Key_M, selecting, {}).startsGroup =
         true;
     add("lasso", Tr::tr("Lass&o"), Icon::Lasso, Qt::Key_Q, selecting, {});
@@ -75,6 +77,16 @@ std::vector<ToolSpec> toolList()
         Tr::tr("Drag out a wall that opens at a tick · %1").arg(placing), {});
     add("marker", Tr::tr("Marker"), Icon::Marker, Qt::SHIFT | Qt::Key_M,
         Tr::tr("Mark a place for a game to read · %1").arg(placing), {});
+    const QString joining = Tr::tr("drag a joint to move it");
+    add("hinge", Tr::tr("Hinge"), Icon::Hinge, Qt::Key_J,
+        Tr::tr("Click to pin a body to what is behind it · %1").arg(joining), {})
+        .startsGroup = true;
+    add("rope", Tr::tr("Rope"), Icon::Rope, Qt::SHIFT | Qt::Key_R,
+        Tr::tr("Drag from a body to what it hangs on · %1").arg(joining), {});
+    add("spring", Tr::tr("Spring"), Icon::Spring, Qt::SHIFT | Qt::Key_S,
+        Tr::tr("Drag from a body to what it springs from · %1").arg(joining), {});
+    add("slider", Tr::tr("Slider"), Icon::Slider, Qt::SHIFT | Qt::Key_J,
+        Tr::tr("Drag from a body the way that it is to slide · %1").arg(joining), {});
     return tools;
 }
 

@@ -23,6 +23,7 @@ enum class ToolId {
     Heat,
     Cool,
     Wind,
+    Grab,
     SelectBox,
     Lasso,
     Wand,
@@ -32,6 +33,10 @@ enum class ToolId {
     Emitter,
     Gate,
     Marker,
+    Hinge,
+    Rope,
+    Spring,
+    Slider,
 };
 
 /// Holds cells that were moved on a layer, so that they can be moved again without taking along

@@ -4,7 +4,8 @@
 namespace silt::cells {
 namespace {
 
-std::unique_ptr<Tool> createTool(const CellToolContext &context, ToolId id)
+std::unique_ptr<Tool> createTool(const CellToolContext &context, const FlatCamera &camera,
+                                 ToolId id)
 {
     using enum ToolId;
     switch (id) {
@@ -26,12 +27,22 @@ std::unique_ptr<Tool> createTool(const CellToolContext &context, ToolId id)
     case Move:
     case Stamp:
         return createClipTool(context, id);
+    case ToolId::Grab:
+        return createGrabTool(context);
     case Emitter:
-        return createObjectTool(context, SceneObject::Type::Emitter);
+        return createObjectTool(context, camera, SceneObject::Type::Emitter);
     case Gate:
-        return createObjectTool(context, SceneObject::Type::Gate);
+        return createObjectTool(context, camera, SceneObject::Type::Gate);
     case Marker:
-        return createObjectTool(context, SceneObject::Type::Marker);
+        return createObjectTool(context, camera, SceneObject::Type::Marker);
+    case Hinge:
+        return createObjectTool(context, camera, SceneObject::Type::Hinge);
+    case Rope:
+        return createObjectTool(context, camera, SceneObject::Type::Rope);
+    case Spring:
+        return createObjectTool(context, camera, SceneObject::Type::Spring);
+    case Slider:
+        return createObjectTool(context, camera, SceneObject::Type::Slider);
     case Brush:
     case Spray:
     case Eraser:
@@ -47,9 +58,10 @@ std::unique_ptr<Tool> createTool(const CellToolContext &context, ToolId id)
 class ToolSwitch final : public Tool
 {
 public:
-    explicit ToolSwitch(const CellToolContext &context)
+    ToolSwitch(const CellToolContext &context, const FlatCamera &camera)
         : m_context(context)
-        , m_tool(createTool(context, context.options.tool()))
+        , m_camera(camera)
+        , m_tool(createTool(context, camera, context.options.tool()))
     {
         connect(&context.options, &ToolOptions::changed, this, &Tool::footprintChanged);
         connect(&context.options, &ToolOptions::toolChanged, this, [this] {
@@ -117,11 +129,12 @@ private:
     {
         m_isBusy = false;
         if (std::exchange(m_isStale, false))
-            m_tool = createTool(m_context, m_context.options.tool());
+            m_tool = createTool(m_context, m_camera, m_context.options.tool());
         Q_EMIT footprintChanged();
     }
 
     CellToolContext m_context;
+    const FlatCamera &m_camera;
     std::unique_ptr<Tool> m_tool;
     bool m_isBusy = false;
     bool m_isStale = false;
@@ -129,9 +142,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<Tool> createToolSwitch(const CellToolContext &context)
+std::unique_ptr<Tool> createToolSwitch(const CellToolContext &context, const FlatCamera &camera)
 {
-    return std::make_unique<ToolSwitch>(context);
+    return std::make_unique<ToolSwitch>(context, camera);
 }
 
 } // namespace silt::cells

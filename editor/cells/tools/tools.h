@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/cells/tools/cell_tool_context.h"
+#include "editor/view/flat_camera.h"
 
 namespace silt::cells {
 
@@ -14,11 +15,13 @@ std::unique_ptr<Tool> createClickTool(const CellToolContext &context, ToolId id)
 std::unique_ptr<Tool> createSelectTool(const CellToolContext &context, ToolId id);
 /// Creates the move or stamp tool.
 std::unique_ptr<Tool> createClipTool(const CellToolContext &context, ToolId id);
+std::unique_ptr<Tool> createGrabTool(const CellToolContext &context);
 
-/// Creates the emitter, gate or marker tool.
-std::unique_ptr<Tool> createObjectTool(const CellToolContext &context, SceneObject::Type type);
+/// Creates the tool for a type of object, such as a gate or a rope.
+std::unique_ptr<Tool> createObjectTool(const CellToolContext &context, const FlatCamera &camera,
+                                       SceneObject::Type type);
 
 /// Creates a tool that passes everything on to whichever tool is chosen.
-std::unique_ptr<Tool> createToolSwitch(const CellToolContext &context);
+std::unique_ptr<Tool> createToolSwitch(const CellToolContext &context, const FlatCamera &camera);
 
 } // namespace silt::cells

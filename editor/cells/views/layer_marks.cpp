@@ -3,10 +3,43 @@
 #include "core/cells/design/cell_layer.h"
 #include "core/cells/design/cell_setup.h"
 #include "core/cells/formats/appearance.h"
+#include "editor/cells/views/joint_marks.h"
 #include "editor/cells/views/shade.h"
 #include "editor/view/marks.h"
 
 namespace silt::cells {
+namespace {
+
+QColor colourOfBox(SceneObject::Type type)
+{
+    if (type == SceneObject::Type::Emitter)
+        return {110, 230, 170};
+    return type == SceneObject::Type::Gate ? QColor(255, 190, 90) : QColor(240, 140, 240);
+}
+
+void drawObjectBox(const SceneObject &object, bool isChosen, const FlatCamera &camera,
+                   QPainter &painter)
+{
+    const double ratio = painter.device()->devicePixelRatioF();
+    const QRectF box(QPointF(camera.cornerOf(object.box.corner)) / ratio,
+                     QPointF(camera.cornerOf(object.box.end())) / ratio);
+    const QColor colour = colourOfBox(object.type);
+    painter.save();
+    painter.scale(ratio, ratio);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(colour, isChosen ? 2 : 1));
+    painter.drawRect(box);
+    if (isChosen)
+        painter.fillRect(QRectF(box.bottomRight() - QPointF(5, 5), QSizeF(6, 6)), colour);
+    if (object.type == SceneObject::Type::Emitter && object.speed > 0)
+        painter.drawLine(
+            QLineF::fromPolar(14 + 4 * object.speed, object.direction).translated(box.center()));
+    painter.restore();
+    drawLabel(painter, camera.cornerOf(object.box.corner), QString::fromStdString(object.name),
+              colour);
+}
+
+} // namespace
 
 void drawReferences(const Design &design, const FlatCamera &camera, QPainter &painter)
 {
@@ -32,29 +65,14 @@ void dimOtherLayers(const Draft &draft, const FlatCamera &camera, QPainter &pain
 }
 
 void drawObjects(const ObjectLayer &layer, std::optional<std::size_t> chosen,
-                 const FlatCamera &camera, QPainter &painter)
+                 const CellSnapshot &world, const FlatCamera &camera, QPainter &painter)
 {
-    const std::array colours{QColor(110, 230, 170), QColor(255, 190, 90), QColor(240, 140, 240)};
-    const double ratio = painter.device()->devicePixelRatioF();
-    painter.scale(ratio, ratio);
-    painter.setRenderHint(QPainter::Antialiasing);
     for (std::size_t index = 0; layer.isVisible && index < layer.objects.size(); ++index) {
         const SceneObject &object = layer.objects[index];
-        const auto &[corner, size] = object.box;
-        const QRectF box(QPointF(camera.cornerOf(corner)) / ratio,
-                         QPointF(camera.cornerOf(corner + Point{size.width, size.height})) / ratio);
-        const QColor colour = colours[static_cast<std::size_t>(object.type)];
-        painter.setPen(QPen(colour, index == chosen ? 2 : 1));
-        painter.drawRect(box);
-        painter.save();
-        painter.scale(1 / ratio, 1 / ratio);
-        drawLabel(painter, camera.cornerOf(corner), QString::fromStdString(object.name), colour);
-        painter.restore();
-        if (index == chosen)
-            painter.fillRect(QRectF(box.bottomRight() - QPointF(5, 5), QSizeF(6, 6)), colour);
-        if (object.type == SceneObject::Type::Emitter && object.speed > 0)
-            painter.drawLine(QLineF::fromPolar(14 + 4 * object.speed, object.direction)
-                                 .translated(box.center()));
+        if (!object.isJoint())
+            drawObjectBox(object, index == chosen, camera, painter);
+        else if (const std::optional<JointPose> pose = poseIn(world, object, index))
+            drawJoint(object, *pose, index == chosen, camera, painter);
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/cells/engine/play/objects.h"
+#include "core/cells/design/cell_simulation.h"
 #include "editor/document/document.h"
 #include "editor/view/flat_camera.h"
 
@@ -13,7 +13,8 @@ namespace silt::cells {
 
 void drawReferences(const Design &design, const FlatCamera &camera, QPainter &painter);
 void dimOtherLayers(const Draft &draft, const FlatCamera &camera, QPainter &painter);
+/// Draws joints where they are in `world`.
 void drawObjects(const ObjectLayer &layer, std::optional<std::size_t> chosen,
-                 const FlatCamera &camera, QPainter &painter);
+                 const CellSnapshot &world, const FlatCamera &camera, QPainter &painter);
 
 } // namespace silt::cells

@@ -12,13 +12,21 @@ constexpr int margin = 10;
 constexpr int barHeight = 10;
 constexpr int stopWidth = 42;
 
+QString textOf(const Scale::Stop &stop)
+{
+    return stop.label.isEmpty() ? QLocale().toString(stop.value) : stop.label;
+}
+
 /// Returns the width of the legend.
 int drawLegend(const Scale &scale, QPoint corner, QPainter &painter)
 {
     const QFontMetrics metrics = painter.fontMetrics();
     const int line = metrics.height();
     const int count = static_cast<int>(scale.stops.size());
-    const int width = std::max(count * stopWidth, metrics.horizontalAdvance(scale.title));
+    int widest = stopWidth;
+    for (const Scale::Stop &stop : scale.stops)
+        widest = std::max(widest, metrics.horizontalAdvance(textOf(stop)) + margin / 2);
+    const int width = std::max(count * widest, metrics.horizontalAdvance(scale.title));
     const int step = width / count;
     const QRect inside(corner + QPoint(margin, margin / 2), QSize(width, 2 * line + barHeight + 4));
     painter.fillRect(inside.adjusted(-margin, -margin / 2, margin, margin / 2),
@@ -28,14 +36,17 @@ int drawLegend(const Scale &scale, QPoint corner, QPainter &painter)
 
     const QRect bar(inside.left(), inside.top() + line + 2, width, barHeight);
     QLinearGradient gradient(bar.topLeft(), bar.topRight());
-    for (int index = 0; const auto &[value, colour, label] : scale.stops) {
-        gradient.setColorAt((index + 0.5) / count, toQColor(colour));
+    for (int index = 0; const Scale::Stop &stop : scale.stops) {
+        gradient.setColorAt((index + 0.5) / count, toQColor(stop.colour));
+        if (scale.isStepped)
+            painter.fillRect(bar.left() + index * step + 2, bar.top(), step - 4, barHeight,
+                             toQColor(stop.colour));
         painter.drawText(QRect(bar.left() + index * step, bar.bottom() + 2, step, line),
-                         Qt::AlignCenter | Qt::TextDontClip,
-                         label.isEmpty() ? QLocale().toString(value) : label);
+                         Qt::AlignCenter | Qt::TextDontClip, textOf(stop));
         ++index;
     }
-    painter.fillRect(bar, gradient);
+    if (!scale.isStepped)
+        painter.fillRect(bar, gradient);
     return width + 2 * margin;
 }
 

@@ -22,6 +22,7 @@ struct Scale
 
     QString title;
     std::vector<Stop> stops; ///< in ascending order of value
+    bool isStepped = false;  ///< the stops are separate things, with nothing between them
 
     Rgb colourOf(double value) const;
 };

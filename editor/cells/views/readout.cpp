@@ -2,6 +2,8 @@
 
 #include "core/cells/design/cell_setup.h"
 #include "core/io/tr.h"
+#include "editor/cells/bodies/body_figures.h"
+#include "editor/cells/bodies/body_owners.h"
 
 #include <QLocale>
 
@@ -27,6 +29,10 @@ QString readoutOf(const CellSnapshot &world, Point place)
     const Warmth warmth = room && cell.isEmpty() ? qRound(room->warmth) : cell.warmth();
     QStringList parts{name, Tr::tr("%1 °C").arg(locale.toString(
                                 world.setup.settings.temperatureOf(warmth), 'f', 1))};
+    if (const BodyId id = bodyAt(world.state, place); id != BodyId::None) {
+        const auto [mass, speed, spin] = figuresOf((*world.state.bodies)[id], world.setup.settings);
+        parts << Tr::tr("body of %1").arg(mass) << speed << spin;
+    }
     if (room)
         parts << Tr::tr("closed room at %1 atm").arg(locale.toString(room->pressure, 'f', 2))
               << Tr::tr("%1% of its oxygen left").arg(locale.toString(qRound(100 * room->oxygen)));

@@ -15,7 +15,7 @@ void ViewOptions::addControls(QToolBar &bar, QMenu &menu)
     auto *list = new QComboBox;
     list->setObjectName("view");
     list->setAccessibleName(tr("View"));
-    list->setToolTip(tr("What the canvas shows (F5 to F9)"));
+    list->setToolTip(tr("What the canvas shows (F5 to F10)"));
     list->setFocusPolicy(Qt::TabFocus);
     const auto add = [&](View view, const ActionSpec &spec) {
         QAction *action = createAction(&menu, spec, [=, this] {
@@ -33,6 +33,7 @@ void ViewOptions::addControls(QToolBar &bar, QMenu &menu)
     add(View::Air, {"view.air", tr("&Air"), {}, {Qt::Key_F7}});
     add(View::Pressure, {"view.pressure", tr("Pr&essure"), {}, {Qt::Key_F8}});
     add(View::Awake, {"view.awake", tr("A&wake Tiles"), {}, {Qt::Key_F9}});
+    add(View::Bodies, {"view.bodies", tr("&Bodies"), {}, {Qt::Key_F10}});
     connect(list, &QComboBox::activated, group,
             [group](int index) { group->actions()[index]->trigger(); });
     bar.addWidget(list);

@@ -2,7 +2,7 @@
 
 #include "core/cells/formats/appearance.h"
 #include "core/io/tr.h"
-#include "editor/cells/views/legend.h"
+#include "editor/cells/views/body_view.h"
 #include "editor/cells/views/liquid_depths.h"
 #include "editor/cells/views/shade.h"
 
@@ -133,26 +133,26 @@ std::vector<Scale> drawAwake(const CellSnapshot &world, const FlatCamera &camera
 
 } // namespace
 
-void drawView(View view, const CellSnapshot &world, const FlatCamera &camera, QPainter &painter)
+std::vector<Scale> drawView(View view, const CellSnapshot &world, const FlatCamera &camera,
+                            QPainter &painter)
 {
     if (camera.visibleCells().isEmpty())
-        return;
+        return {};
     switch (view) {
     case View::Materials:
         break;
     case View::Temperature:
-        drawLegends(drawTemperature(world, camera, painter), painter);
-        break;
+        return drawTemperature(world, camera, painter);
     case View::Air:
-        drawLegends(drawAir(world, camera, painter), painter);
-        break;
+        return drawAir(world, camera, painter);
     case View::Pressure:
-        drawLegends(drawPressure(world, camera, painter), painter);
-        break;
+        return drawPressure(world, camera, painter);
     case View::Awake:
-        drawLegends(drawAwake(world, camera, painter), painter);
-        break;
+        return drawAwake(world, camera, painter);
+    case View::Bodies:
+        return drawBodies(world, camera, painter);
     }
+    return {};
 }
 
 } // namespace silt::cells

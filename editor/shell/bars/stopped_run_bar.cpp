@@ -36,7 +36,10 @@ StoppedRunBar::StoppedRunBar(Workspace &workspace, QWidget *parent)
     addButton("keepStrokes", tr("&Keep Strokes"),
               tr("Put them in a new layer, where you drew them."), keepStrokes);
     addButton("bakeLeftover", tr("B&ake"),
-              tr("Put the whole world in a new layer, as it was when it stopped."), bake);
+              tr("Put the whole world in a new layer, as it was when it stopped."),
+              [&workspace](QWidget *owner, Document &document) {
+                  bake(owner, document, workspace.editor());
+              });
 
     auto *close = new QToolButton;
     close->setObjectName("dismissLeftover");

@@ -37,12 +37,13 @@ TransportBar::TransportBar(Workspace &workspace, QMenu &menu, QWidget *parent)
                   {Qt::SHIFT | Qt::Key_Space},
                   tr("Return to the design.")},
                  [](Document &document) { document.run().stop(); });
-    m_bake = add({"run.bake",
-                  tr("&Bake"),
-                  Icon::Bake,
-                  {Qt::CTRL | Qt::Key_B},
-                  tr("Put the world as it is now in a new layer, and stop.")},
-                 [this](Document &document) { bake(window(), document); });
+    m_bake = add(
+        {"run.bake",
+         tr("&Bake"),
+         Icon::Bake,
+         {Qt::CTRL | Qt::Key_B},
+         tr("Put the world as it is now in a new layer, and stop.")},
+        [this, &workspace](Document &document) { bake(window(), document, workspace.editor()); });
     addSpeed(menu);
 
     workspace.follow(this, [this](Document &document) {

@@ -166,6 +166,26 @@ private Q_SLOTS:
         QCOMPARE(studio.world()->tick(), 5);
     }
 
+    void aChangeOfPhaseGivesAFittingDensity()
+    {
+        Studio studio;
+        studio.choose("wall");
+        studio.trigger("material.edit");
+        const auto &density = reveal<QDoubleSpinBox>(studio, "material.density");
+        QCOMPARE(density.value(), 0);
+        enter(studio, "material.friction", "0.2");
+        QCOMPARE((*setupOf(studio).materials)[material("wall")].friction, 0.2);
+        for (const auto &[phase, expected] : {std::pair("Liquid", 1000.0),
+                                              {"Powder", 1000.0},
+                                              {"Gas", 1.2},
+                                              {"Fixed solid", 2650.0}}) {
+            pick(studio, "material.phase", phase);
+            QCOMPARE(density.value(), expected);
+        }
+        enter(studio, "material.density", "0");
+        QVERIFY((*setupOf(studio).materials)[material("wall")].isAnchor());
+    }
+
     void savingAndUndoReachAFieldThatIsBeingTypedIn()
     {
         Studio studio;

@@ -172,7 +172,7 @@ private Q_SLOTS:
         const SnapshotPointer live = m_studio->world();
         m_studio->press(Qt::CTRL | Qt::Key_B);
         QCOMPARE(m_studio->transport(), Transport::Stopped);
-        QCOMPARE(m_studio->document().design().visibleContents().size(), 1U);
+        QCOMPARE(m_studio->document().design().shownLayers().size(), 1U);
         const SnapshotPointer baked = m_studio->world();
         for (int index = 0; index < 120 * 80; ++index)
             QCOMPARE(idAt(*baked, {index % 120, index / 120}),

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/cells/formats/joint_shapes.h"
+#include "editor/view/flat_camera.h"
+
+class QPainter;
+
+// The painter's units are real pixels.
+
+namespace silt::cells {
+
+QPointF pixelAt(const FlatCamera &camera, Vector place);
+
+/// Only a chosen joint shows its name and its limits, since a machine has many joints close
+/// together.
+void drawJoint(const SceneObject &joint, const JointPose &pose, bool isChosen,
+               const FlatCamera &camera, QPainter &painter);
+
+/// Draws the pull of the Grab tool, if it holds a body.
+void drawGrip(const State &state, const FlatCamera &camera, QPainter &painter);
+
+} // namespace silt::cells
