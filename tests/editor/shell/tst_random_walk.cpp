@@ -86,7 +86,8 @@ private Q_SLOTS:
             else
                 commands[random.below(static_cast<int>(commands.size()))]->trigger();
         }
-        // Playing is no command, so the walk ends with one that stops.
+        // Playing is no command, so the walk ends with one that is made after a stop.
+        studio.trigger("run.stop");
         studio.trigger("layer.add");
         const QByteArray last = savedBytes(studio.scene());
         const QUndoStack &history = studio.document().history();
