@@ -223,28 +223,12 @@
         <translation>Trümmer</translation>
     </message>
     <message>
-        <source>Brings down the masonry that it touches.</source>
-        <translation>Bringt Mauerwerk bei Berührung zum Einsturz.</translation>
-    </message>
-    <message>
-        <source>Cracked masonry</source>
-        <translation>Rissige Mauer</translation>
-    </message>
-    <message>
         <source>Solids</source>
         <translation>Festkörper</translation>
     </message>
     <message>
-        <source>Passes its cracks on, and then falls.</source>
-        <translation>Gibt die Risse weiter und stürzt dann ein.</translation>
-    </message>
-    <message>
         <source>Masonry</source>
         <translation>Mauerwerk</translation>
-    </message>
-    <message>
-        <source>Gives way wherever debris touches it.</source>
-        <translation>Gibt nach, wo Trümmer es berühren.</translation>
     </message>
     <message>
         <source>Immune</source>
@@ -1009,6 +993,14 @@
     <message>
         <source>Fan</source>
         <translation>Ventilator</translation>
+    </message>
+    <message>
+        <source>What masonry breaks into.</source>
+        <translation>Wozu Mauerwerk zerbricht.</translation>
+    </message>
+    <message>
+        <source>Cracks in a fall.</source>
+        <translation>Zerbricht bei einem Sturz.</translation>
     </message>
 </context>
 <context>
@@ -3163,10 +3155,6 @@
         <translation>Als Festkörper</translation>
     </message>
     <message>
-        <source>Breaks in a blast</source>
-        <translation>Bricht bei Explosionen</translation>
-    </message>
-    <message>
         <source>Strength</source>
         <translation>Festigkeit</translation>
     </message>
@@ -3309,10 +3297,6 @@
     <message>
         <source>Density</source>
         <translation>Dichte</translation>
-    </message>
-    <message>
-        <source>Water has 1000, and air 1.2.</source>
-        <translation>Wasser hat 1000, Luft 1,2.</translation>
     </message>
     <message>
         <source>kg/m³</source>
@@ -5778,6 +5762,264 @@
         <source>%1% of its oxygen left</source>
         <translation>noch %1 % Sauerstoff</translation>
     </message>
+    <message>
+        <source>There were %1 bodies already, so more pieces did not become ones, first at tick %2.</source>
+        <translation>Es gab bereits %1 Körper, daher wurden weitere Stücke nicht zu Körpern, erstmals bei Tick %2.</translation>
+    </message>
+    <message>
+        <source>A loose piece stayed in place at tick %1, as a body has at most %2 cells, and %3 on a side.</source>
+        <translation>Ein loses Stück blieb bei Tick %1 an seinem Platz, denn ein Körper hat höchstens %2 Zellen und %3 je Seite.</translation>
+    </message>
+    <message>
+        <source>Water has 1000, and air 1.2. A fixed solid with 0 never falls.</source>
+        <translation>Wasser hat 1000, Luft 1,2. Ein Festkörper mit 0 fällt nie.</translation>
+    </message>
+    <message>
+        <source>Ice has 0.03, and rubber 1.2.</source>
+        <translation>Eis hat 0,03, Gummi 1,2.</translation>
+    </message>
+    <message>
+        <source>Breaks in a blast or a fall</source>
+        <translation>Bricht bei Explosion oder Sturz</translation>
+    </message>
+    <message>
+        <source>Bodies</source>
+        <translation>Körper</translation>
+    </message>
+    <message>
+        <source>Bodies at tick %1</source>
+        <translation>Körper bei Tick %1</translation>
+    </message>
+    <message>
+        <source>%1 kg</source>
+        <translation>%1 kg</translation>
+    </message>
+    <message>
+        <source>%1 m/s</source>
+        <translation>%1 m/s</translation>
+    </message>
+    <message>
+        <source>%1 turns/s</source>
+        <translation>%1 U/s</translation>
+    </message>
+    <message>
+        <source>Motor speed</source>
+        <translation>Motortempo</translation>
+    </message>
+    <message>
+        <source>Has a motor</source>
+        <translation>Hat einen Motor</translation>
+    </message>
+    <message>
+        <source>Motor strength</source>
+        <translation>Motorkraft</translation>
+    </message>
+    <message>
+        <source>Limit its strength</source>
+        <translation>Seine Kraft begrenzen</translation>
+    </message>
+    <message>
+        <source>Otherwise it can lift its body many times over.</source>
+        <translation>Sonst hebt er ein Vielfaches seines Körpers.</translation>
+    </message>
+    <message>
+        <source>Has limits</source>
+        <translation>Hat Grenzen</translation>
+    </message>
+    <message>
+        <source>They count from where it starts.</source>
+        <translation>Sie zählen ab der Ausgangslage.</translation>
+    </message>
+    <message>
+        <source>Lower limit</source>
+        <translation>Untergrenze</translation>
+    </message>
+    <message>
+        <source>Upper limit</source>
+        <translation>Obergrenze</translation>
+    </message>
+    <message>
+        <source>Has a length of its own</source>
+        <translation>Hat eine eigene Länge</translation>
+    </message>
+    <message>
+        <source>Otherwise it is as long as it was drawn.</source>
+        <translation>Sonst gilt die gezeichnete Länge.</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>Stiffness</source>
+        <translation>Steifigkeit</translation>
+    </message>
+    <message>
+        <source>N/m</source>
+        <translation>N/m</translation>
+    </message>
+    <message>
+        <source>At 0 it swings on, and at 1 it only just does not swing.</source>
+        <translation>Bei 0 schwingt sie weiter, bei 1 gerade nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>Richtung</translation>
+    </message>
+    <message>
+        <source>0 is right and 90 up.</source>
+        <translation>0 ist rechts, 90 oben.</translation>
+    </message>
+    <message>
+        <source>Positive is clockwise.</source>
+        <translation>Positiv ist im Uhrzeigersinn.</translation>
+    </message>
+    <message>
+        <source>turns/s</source>
+        <translation>U/s</translation>
+    </message>
+    <message>
+        <source>N·m</source>
+        <translation>N·m</translation>
+    </message>
+    <message>
+        <source>Positive is the way of its arrow.</source>
+        <translation>Positiv ist in Pfeilrichtung.</translation>
+    </message>
+    <message>
+        <source>cells/s</source>
+        <translation>Zellen/s</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <comment>newtons</comment>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>Breaks at</source>
+        <translation>Bricht bei</translation>
+    </message>
+    <message>
+        <source>A kilogram weighs about 10 N.</source>
+        <translation>Ein Kilogramm wiegt etwa 10 N.</translation>
+    </message>
+    <message>
+        <source>Can break</source>
+        <translation>Kann brechen</translation>
+    </message>
+    <message>
+        <source>It has broken in this run.</source>
+        <translation>Die Verbindung ist in diesem Lauf gebrochen.</translation>
+    </message>
+    <message>
+        <source>It holds nothing. It needs a solid on a loose layer, other than an anchor such as wall.</source>
+        <translation>Die Verbindung hält nichts. Sie braucht einen Festkörper auf einer losen Ebene, und keinen Anker wie die Wand.</translation>
+    </message>
+    <message>
+        <source>It does nothing, as both its ends are on the same body.</source>
+        <translation>Die Verbindung bewirkt nichts, denn beide Enden liegen auf demselben Körper.</translation>
+    </message>
+    <message>
+        <source>The grab tool needs a run. Press Play first.</source>
+        <translation>Das Werkzeug „Greifen“ braucht einen Lauf. Zuerst „Abspielen“ drücken.</translation>
+    </message>
+    <message>
+        <source>There is no body here. A solid becomes one on a loose layer, or when it is cut loose.</source>
+        <translation>Hier ist kein Körper. Festes wird auf einer losen Ebene dazu, oder wenn es abgetrennt wird.</translation>
+    </message>
+    <message>
+        <source>Grab</source>
+        <translation>Greifen</translation>
+    </message>
+    <message>
+        <source>Hinge %1</source>
+        <translation>Scharnier %1</translation>
+    </message>
+    <message>
+        <source>Rope %1</source>
+        <translation>Seil %1</translation>
+    </message>
+    <message>
+        <source>Spring %1</source>
+        <translation>Feder %1</translation>
+    </message>
+    <message>
+        <source>Slider %1</source>
+        <translation>Schiene %1</translation>
+    </message>
+    <message>
+        <source>Drag from one end to the other.</source>
+        <translation>Von einem Ende zum anderen ziehen.</translation>
+    </message>
+    <message>
+        <source>In a run, drags a body · let go while it moves to throw it</source>
+        <translation>Zieht im Lauf einen Körper · zum Werfen in der Bewegung loslassen</translation>
+    </message>
+    <message>
+        <source>drag a joint to move it</source>
+        <translation>Verbindungen zum Verschieben ziehen</translation>
+    </message>
+    <message>
+        <source>Hinge</source>
+        <translation>Scharnier</translation>
+    </message>
+    <message>
+        <source>Click to pin a body to what is behind it · %1</source>
+        <translation>Ein Klick heftet einen Körper an das, was dahinter liegt · %1</translation>
+    </message>
+    <message>
+        <source>Rope</source>
+        <translation>Seil</translation>
+    </message>
+    <message>
+        <source>Drag from a body to what it hangs on · %1</source>
+        <translation>Von einem Körper zu seiner Aufhängung ziehen · %1</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>Feder</translation>
+    </message>
+    <message>
+        <source>Drag from a body to what it springs from · %1</source>
+        <translation>Von einem Körper zum anderen Ende der Feder ziehen · %1</translation>
+    </message>
+    <message>
+        <source>Slider</source>
+        <translation>Schiene</translation>
+    </message>
+    <message>
+        <source>Drag from a body the way that it is to slide · %1</source>
+        <translation>Von einem Körper aus in die Gleitrichtung ziehen · %1</translation>
+    </message>
+    <message>
+        <source>Solids, and what holds them</source>
+        <translation>Festes und was es hält</translation>
+    </message>
+    <message>
+        <source>Anchor</source>
+        <translation>Anker</translation>
+    </message>
+    <message>
+        <source>Fixed</source>
+        <comment>a solid that is no body</comment>
+        <translation>Fest</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>Körper</translation>
+    </message>
+    <message>
+        <source>Held at</source>
+        <translation>Halt</translation>
+    </message>
+    <message>
+        <source>Load at a contact (N)</source>
+        <translation>Last an einem Kontakt (N)</translation>
+    </message>
+    <message>
+        <source>body of %1</source>
+        <translation>Körper von %1</translation>
+    </message>
 </context>
 <context>
     <name>silt::Canvas</name>
@@ -6158,6 +6400,10 @@
         <source>Objects</source>
         <translation>Objekte</translation>
     </message>
+    <message>
+        <source>Loose: its solids start as bodies</source>
+        <translation>Lose: Festes darauf beginnt als Körper</translation>
+    </message>
 </context>
 <context>
     <name>silt::LayersPanel</name>
@@ -6184,10 +6430,6 @@
     <message>
         <source>&amp;Merge Down</source>
         <translation>Nach unten &amp;vereinen</translation>
-    </message>
-    <message>
-        <source>Both layers have to be visible and unlocked.</source>
-        <translation>Beide Ebenen müssen sichtbar und entsperrt sein.</translation>
     </message>
     <message>
         <source>&amp;Remove Layer</source>
@@ -6232,6 +6474,26 @@
     <message>
         <source>Lock or Unlock Ob&amp;jects</source>
         <translation>Ob&amp;jekte sperren/entsperren</translation>
+    </message>
+    <message>
+        <source>Both layers have to be visible and unlocked, and both or neither loose.</source>
+        <translation>Beide Ebenen müssen sichtbar und entsperrt sein, und beide lose oder keine.</translation>
+    </message>
+    <message>
+        <source>Loos&amp;e</source>
+        <translation>Lose E&amp;bene</translation>
+    </message>
+    <message>
+        <source>Each piece of solid on this layer starts as a body, which falls and turns.</source>
+        <translation>Jedes feste Stück auf dieser Ebene beginnt als Körper, der fällt und sich dreht.</translation>
+    </message>
+    <message>
+        <source>Make Layer Fixed</source>
+        <translation>Ebene fest machen</translation>
+    </message>
+    <message>
+        <source>Make Layer Loose</source>
+        <translation>Ebene lose machen</translation>
     </message>
 </context>
 <context>
@@ -7368,8 +7630,36 @@ jedes Materials zu sehen.</translation>
         <translation>%1 entfernen</translation>
     </message>
     <message>
-        <source>Emitters, gates and markers are edited here. Drag one out with its tool, or choose one above.</source>
-        <translation>Hier werden Emitter, Schleusen und Marker bearbeitet. Mit dem jeweiligen Werkzeug aufziehen oder oben wählen.</translation>
+        <source>Emitters, gates, markers and joints are edited here. Place one with its tool, or choose one above. Point at a body for its mass and speed.</source>
+        <translation>Hier werden Emitter, Schleusen, Marker und Verbindungen bearbeitet. Mit dem jeweiligen Werkzeug setzen oder oben wählen. Für Masse und Tempo auf einen Körper zeigen.</translation>
+    </message>
+    <message>
+        <source>Body’s mass</source>
+        <translation>Körpermasse</translation>
+    </message>
+    <message>
+        <source>Its speed</source>
+        <translation>Sein Tempo</translation>
+    </message>
+    <message>
+        <source>Its spin</source>
+        <translation>Seine Drehung</translation>
+    </message>
+    <message>
+        <source>Positive is clockwise.</source>
+        <translation>Positiv ist im Uhrzeigersinn.</translation>
+    </message>
+    <message>
+        <source>Other end’s X</source>
+        <translation>X am Ende</translation>
+    </message>
+    <message>
+        <source>Other end’s Y</source>
+        <translation>Y am Ende</translation>
+    </message>
+    <message>
+        <source>Of the body under the pointer, or else the one that the joint holds.</source>
+        <translation>Des Körpers unter dem Zeiger, sonst dessen, den die Verbindung hält.</translation>
     </message>
 </context>
 <context>
@@ -7680,10 +7970,6 @@ jedes Materials zu sehen.</translation>
         <translation>Ansicht</translation>
     </message>
     <message>
-        <source>What the canvas shows (F5 to F9)</source>
-        <translation>Was die Zeichenfläche zeigt (F5 bis F9)</translation>
-    </message>
-    <message>
         <source>&amp;Materials</source>
         <translation>&amp;Materialien</translation>
     </message>
@@ -7706,6 +7992,14 @@ jedes Materials zu sehen.</translation>
     <message>
         <source>&amp;Dim Other Layers</source>
         <translation>Andere &amp;Ebenen abdunkeln</translation>
+    </message>
+    <message>
+        <source>What the canvas shows (F5 to F10)</source>
+        <translation>Was die Zeichenfläche zeigt (F5 bis F10)</translation>
+    </message>
+    <message>
+        <source>&amp;Bodies</source>
+        <translation>&amp;Körper</translation>
     </message>
 </context>
 <context>

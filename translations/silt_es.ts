@@ -223,28 +223,12 @@
         <translation>Cascotes</translation>
     </message>
     <message>
-        <source>Brings down the masonry that it touches.</source>
-        <translation>Derriban la mampostería que tocan.</translation>
-    </message>
-    <message>
-        <source>Cracked masonry</source>
-        <translation>Muro agrietado</translation>
-    </message>
-    <message>
         <source>Solids</source>
         <translation>Sólidos</translation>
     </message>
     <message>
-        <source>Passes its cracks on, and then falls.</source>
-        <translation>Propaga sus grietas y luego cae.</translation>
-    </message>
-    <message>
         <source>Masonry</source>
         <translation>Mampostería</translation>
-    </message>
-    <message>
-        <source>Gives way wherever debris touches it.</source>
-        <translation>Cede allí donde la tocan los cascotes.</translation>
     </message>
     <message>
         <source>Immune</source>
@@ -1009,6 +993,14 @@
     <message>
         <source>Fan</source>
         <translation>Ventilador</translation>
+    </message>
+    <message>
+        <source>What masonry breaks into.</source>
+        <translation>En lo que se rompe la mampostería.</translation>
+    </message>
+    <message>
+        <source>Cracks in a fall.</source>
+        <translation>Se agrieta al caer.</translation>
     </message>
 </context>
 <context>
@@ -3163,10 +3155,6 @@
         <translation>Como sólido</translation>
     </message>
     <message>
-        <source>Breaks in a blast</source>
-        <translation>Se rompe con explosiones</translation>
-    </message>
-    <message>
         <source>Strength</source>
         <translation>Resistencia</translation>
     </message>
@@ -3309,10 +3297,6 @@
     <message>
         <source>Density</source>
         <translation>Densidad</translation>
-    </message>
-    <message>
-        <source>Water has 1000, and air 1.2.</source>
-        <translation>El agua tiene 1000, y el aire, 1.2.</translation>
     </message>
     <message>
         <source>kg/m³</source>
@@ -5778,6 +5762,264 @@
         <source>%1% of its oxygen left</source>
         <translation>queda el %1 % del oxígeno</translation>
     </message>
+    <message>
+        <source>There were %1 bodies already, so more pieces did not become ones, first at tick %2.</source>
+        <translation>Ya había %1 cuerpos, así que otras piezas no se convirtieron en cuerpos, por primera vez en el tic %2.</translation>
+    </message>
+    <message>
+        <source>A loose piece stayed in place at tick %1, as a body has at most %2 cells, and %3 on a side.</source>
+        <translation>Una pieza suelta se quedó en su sitio en el tic %1, pues un cuerpo tiene como máximo %2 celdas, y %3 por lado.</translation>
+    </message>
+    <message>
+        <source>Water has 1000, and air 1.2. A fixed solid with 0 never falls.</source>
+        <translation>El agua tiene 1000, y el aire, 1.2. Un sólido fijo con 0 nunca cae.</translation>
+    </message>
+    <message>
+        <source>Ice has 0.03, and rubber 1.2.</source>
+        <translation>El hielo tiene 0.03, y el caucho, 1.2.</translation>
+    </message>
+    <message>
+        <source>Breaks in a blast or a fall</source>
+        <translation>Se rompe con explosiones o caídas</translation>
+    </message>
+    <message>
+        <source>Bodies</source>
+        <translation>Cuerpos</translation>
+    </message>
+    <message>
+        <source>Bodies at tick %1</source>
+        <translation>Cuerpos en el tic %1</translation>
+    </message>
+    <message>
+        <source>%1 kg</source>
+        <translation>%1 kg</translation>
+    </message>
+    <message>
+        <source>%1 m/s</source>
+        <translation>%1 m/s</translation>
+    </message>
+    <message>
+        <source>%1 turns/s</source>
+        <translation>%1 vueltas/s</translation>
+    </message>
+    <message>
+        <source>Motor speed</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>Has a motor</source>
+        <translation>Tiene motor</translation>
+    </message>
+    <message>
+        <source>Motor strength</source>
+        <translation>Fuerza</translation>
+    </message>
+    <message>
+        <source>Limit its strength</source>
+        <translation>Limitar su fuerza</translation>
+    </message>
+    <message>
+        <source>Otherwise it can lift its body many times over.</source>
+        <translation>Si no, puede levantar muchas veces el peso de su cuerpo.</translation>
+    </message>
+    <message>
+        <source>Has limits</source>
+        <translation>Tiene límites</translation>
+    </message>
+    <message>
+        <source>They count from where it starts.</source>
+        <translation>Se cuentan desde donde empieza.</translation>
+    </message>
+    <message>
+        <source>Lower limit</source>
+        <translation>Límite inferior</translation>
+    </message>
+    <message>
+        <source>Upper limit</source>
+        <translation>Límite superior</translation>
+    </message>
+    <message>
+        <source>Has a length of its own</source>
+        <translation>Tiene longitud propia</translation>
+    </message>
+    <message>
+        <source>Otherwise it is as long as it was drawn.</source>
+        <translation>Si no, mide lo que se dibujó.</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Longitud</translation>
+    </message>
+    <message>
+        <source>Stiffness</source>
+        <translation>Rigidez</translation>
+    </message>
+    <message>
+        <source>N/m</source>
+        <translation>N/m</translation>
+    </message>
+    <message>
+        <source>At 0 it swings on, and at 1 it only just does not swing.</source>
+        <translation>Con 0 sigue oscilando, y con 1 deja justo de oscilar.</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>Dirección</translation>
+    </message>
+    <message>
+        <source>0 is right and 90 up.</source>
+        <translation>0 es a la derecha y 90, hacia arriba.</translation>
+    </message>
+    <message>
+        <source>Positive is clockwise.</source>
+        <translation>Positivo es en sentido horario.</translation>
+    </message>
+    <message>
+        <source>turns/s</source>
+        <translation>vueltas/s</translation>
+    </message>
+    <message>
+        <source>N·m</source>
+        <translation>N·m</translation>
+    </message>
+    <message>
+        <source>Positive is the way of its arrow.</source>
+        <translation>Positivo es en el sentido de su flecha.</translation>
+    </message>
+    <message>
+        <source>cells/s</source>
+        <translation>celdas/s</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <comment>newtons</comment>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>Breaks at</source>
+        <translation>Se rompe con</translation>
+    </message>
+    <message>
+        <source>A kilogram weighs about 10 N.</source>
+        <translation>Un kilogramo pesa unos 10 N.</translation>
+    </message>
+    <message>
+        <source>Can break</source>
+        <translation>Puede romperse</translation>
+    </message>
+    <message>
+        <source>It has broken in this run.</source>
+        <translation>La unión se ha roto en esta simulación.</translation>
+    </message>
+    <message>
+        <source>It holds nothing. It needs a solid on a loose layer, other than an anchor such as wall.</source>
+        <translation>No sujeta nada. Necesita un sólido en una capa suelta, que no sea un anclaje como el muro.</translation>
+    </message>
+    <message>
+        <source>It does nothing, as both its ends are on the same body.</source>
+        <translation>No hace nada, pues sus dos extremos están en el mismo cuerpo.</translation>
+    </message>
+    <message>
+        <source>The grab tool needs a run. Press Play first.</source>
+        <translation>La herramienta Agarrar necesita una simulación. Pulsa antes Reproducir.</translation>
+    </message>
+    <message>
+        <source>There is no body here. A solid becomes one on a loose layer, or when it is cut loose.</source>
+        <translation>Aquí no hay ningún cuerpo. Un sólido lo es en una capa suelta, o cuando se desprende.</translation>
+    </message>
+    <message>
+        <source>Grab</source>
+        <translation>Agarrar</translation>
+    </message>
+    <message>
+        <source>Hinge %1</source>
+        <translation>Bisagra %1</translation>
+    </message>
+    <message>
+        <source>Rope %1</source>
+        <translation>Cuerda %1</translation>
+    </message>
+    <message>
+        <source>Spring %1</source>
+        <translation>Muelle %1</translation>
+    </message>
+    <message>
+        <source>Slider %1</source>
+        <translation>Corredera %1</translation>
+    </message>
+    <message>
+        <source>Drag from one end to the other.</source>
+        <translation>Arrastra de un extremo al otro.</translation>
+    </message>
+    <message>
+        <source>In a run, drags a body · let go while it moves to throw it</source>
+        <translation>En una simulación, arrastra un cuerpo · suéltalo en movimiento para lanzarlo</translation>
+    </message>
+    <message>
+        <source>drag a joint to move it</source>
+        <translation>arrastra una unión para moverla</translation>
+    </message>
+    <message>
+        <source>Hinge</source>
+        <translation>Bisagra</translation>
+    </message>
+    <message>
+        <source>Click to pin a body to what is behind it · %1</source>
+        <translation>Haz clic para fijar un cuerpo a lo que hay detrás · %1</translation>
+    </message>
+    <message>
+        <source>Rope</source>
+        <translation>Cuerda</translation>
+    </message>
+    <message>
+        <source>Drag from a body to what it hangs on · %1</source>
+        <translation>Arrastra desde un cuerpo hasta aquello de lo que cuelga · %1</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>Muelle</translation>
+    </message>
+    <message>
+        <source>Drag from a body to what it springs from · %1</source>
+        <translation>Arrastra desde un cuerpo hasta el apoyo del muelle · %1</translation>
+    </message>
+    <message>
+        <source>Slider</source>
+        <translation>Corredera</translation>
+    </message>
+    <message>
+        <source>Drag from a body the way that it is to slide · %1</source>
+        <translation>Arrastra desde un cuerpo hacia donde deba deslizarse · %1</translation>
+    </message>
+    <message>
+        <source>Solids, and what holds them</source>
+        <translation>Sólidos y lo que los sujeta</translation>
+    </message>
+    <message>
+        <source>Anchor</source>
+        <translation>Anclaje</translation>
+    </message>
+    <message>
+        <source>Fixed</source>
+        <comment>a solid that is no body</comment>
+        <translation>Fijo</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>Cuerpo</translation>
+    </message>
+    <message>
+        <source>Held at</source>
+        <translation>Sujeción</translation>
+    </message>
+    <message>
+        <source>Load at a contact (N)</source>
+        <translation>Carga en un contacto (N)</translation>
+    </message>
+    <message>
+        <source>body of %1</source>
+        <translation>cuerpo de %1</translation>
+    </message>
 </context>
 <context>
     <name>silt::Canvas</name>
@@ -6158,6 +6400,10 @@
         <source>Objects</source>
         <translation>Objetos</translation>
     </message>
+    <message>
+        <source>Loose: its solids start as bodies</source>
+        <translation>Suelta: sus sólidos empiezan como cuerpos</translation>
+    </message>
 </context>
 <context>
     <name>silt::LayersPanel</name>
@@ -6184,10 +6430,6 @@
     <message>
         <source>&amp;Merge Down</source>
         <translation>&amp;Combinar hacia abajo</translation>
-    </message>
-    <message>
-        <source>Both layers have to be visible and unlocked.</source>
-        <translation>Ambas capas deben estar visibles y desbloqueadas.</translation>
     </message>
     <message>
         <source>&amp;Remove Layer</source>
@@ -6232,6 +6474,26 @@
     <message>
         <source>Lock or Unlock Ob&amp;jects</source>
         <translation>Bloquear o desbloquear ob&amp;jetos</translation>
+    </message>
+    <message>
+        <source>Both layers have to be visible and unlocked, and both or neither loose.</source>
+        <translation>Ambas capas deben estar visibles y desbloqueadas, y ser sueltas las dos o ninguna.</translation>
+    </message>
+    <message>
+        <source>Loos&amp;e</source>
+        <translation>Su&amp;elta</translation>
+    </message>
+    <message>
+        <source>Each piece of solid on this layer starts as a body, which falls and turns.</source>
+        <translation>Cada pieza sólida de esta capa empieza como un cuerpo, que cae y gira.</translation>
+    </message>
+    <message>
+        <source>Make Layer Fixed</source>
+        <translation>Fijar capa</translation>
+    </message>
+    <message>
+        <source>Make Layer Loose</source>
+        <translation>Soltar capa</translation>
     </message>
 </context>
 <context>
@@ -7368,8 +7630,36 @@ de cada material.</translation>
         <translation>Quitar %1</translation>
     </message>
     <message>
-        <source>Emitters, gates and markers are edited here. Drag one out with its tool, or choose one above.</source>
-        <translation>Aquí se editan emisores, compuertas y marcadores. Traza uno con su herramienta o elígelo arriba.</translation>
+        <source>Emitters, gates, markers and joints are edited here. Place one with its tool, or choose one above. Point at a body for its mass and speed.</source>
+        <translation>Aquí se editan emisores, compuertas, marcadores y uniones. Coloca uno con su herramienta o elígelo arriba. Apunta a un cuerpo para ver su masa y su velocidad.</translation>
+    </message>
+    <message>
+        <source>Body’s mass</source>
+        <translation>Masa del cuerpo</translation>
+    </message>
+    <message>
+        <source>Its speed</source>
+        <translation>Su velocidad</translation>
+    </message>
+    <message>
+        <source>Its spin</source>
+        <translation>Su giro</translation>
+    </message>
+    <message>
+        <source>Positive is clockwise.</source>
+        <translation>Positivo es en sentido horario.</translation>
+    </message>
+    <message>
+        <source>Other end’s X</source>
+        <translation>X del otro extremo</translation>
+    </message>
+    <message>
+        <source>Other end’s Y</source>
+        <translation>Y del otro extremo</translation>
+    </message>
+    <message>
+        <source>Of the body under the pointer, or else the one that the joint holds.</source>
+        <translation>Del cuerpo bajo el puntero o, si no, del que sujeta la unión.</translation>
     </message>
 </context>
 <context>
@@ -7680,10 +7970,6 @@ de cada material.</translation>
         <translation>Vista</translation>
     </message>
     <message>
-        <source>What the canvas shows (F5 to F9)</source>
-        <translation>Lo que muestra el lienzo (F5 a F9)</translation>
-    </message>
-    <message>
         <source>&amp;Materials</source>
         <translation>Materiale&amp;s</translation>
     </message>
@@ -7706,6 +7992,14 @@ de cada material.</translation>
     <message>
         <source>&amp;Dim Other Layers</source>
         <translation>Atenuar &amp;otras capas</translation>
+    </message>
+    <message>
+        <source>What the canvas shows (F5 to F10)</source>
+        <translation>Lo que muestra el lienzo (F5 a F10)</translation>
+    </message>
+    <message>
+        <source>&amp;Bodies</source>
+        <translation>&amp;Cuerpos</translation>
     </message>
 </context>
 <context>

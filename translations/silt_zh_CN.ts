@@ -223,28 +223,12 @@
         <translation>碎屑</translation>
     </message>
     <message>
-        <source>Brings down the masonry that it touches.</source>
-        <translation>使接触到的砌体坍塌。</translation>
-    </message>
-    <message>
-        <source>Cracked masonry</source>
-        <translation>开裂的砌体</translation>
-    </message>
-    <message>
         <source>Solids</source>
         <translation>固体</translation>
     </message>
     <message>
-        <source>Passes its cracks on, and then falls.</source>
-        <translation>把裂缝传开，然后坍落。</translation>
-    </message>
-    <message>
         <source>Masonry</source>
         <translation>砌体</translation>
-    </message>
-    <message>
-        <source>Gives way wherever debris touches it.</source>
-        <translation>碰到碎屑的地方就会垮塌。</translation>
     </message>
     <message>
         <source>Immune</source>
@@ -1009,6 +993,14 @@
     <message>
         <source>Fan</source>
         <translation>风扇</translation>
+    </message>
+    <message>
+        <source>What masonry breaks into.</source>
+        <translation>砖石碎裂后的产物。</translation>
+    </message>
+    <message>
+        <source>Cracks in a fall.</source>
+        <translation>坠落时会开裂。</translation>
     </message>
 </context>
 <context>
@@ -3160,10 +3152,6 @@
         <translation>固体特性</translation>
     </message>
     <message>
-        <source>Breaks in a blast</source>
-        <translation>可被炸碎</translation>
-    </message>
-    <message>
         <source>Strength</source>
         <translation>强度</translation>
     </message>
@@ -3306,10 +3294,6 @@
     <message>
         <source>Density</source>
         <translation>密度</translation>
-    </message>
-    <message>
-        <source>Water has 1000, and air 1.2.</source>
-        <translation>水为 1000，空气为 1.2。</translation>
     </message>
     <message>
         <source>kg/m³</source>
@@ -5775,6 +5759,264 @@
         <source>%1% of its oxygen left</source>
         <translation>剩余氧气 %1%</translation>
     </message>
+    <message>
+        <source>There were %1 bodies already, so more pieces did not become ones, first at tick %2.</source>
+        <translation>已有 %1 个刚体，因此更多的碎块未能成为刚体，首次发生于第 %2 刻。</translation>
+    </message>
+    <message>
+        <source>A loose piece stayed in place at tick %1, as a body has at most %2 cells, and %3 on a side.</source>
+        <translation>第 %1 刻有一个松脱的碎块留在了原处，因为刚体最多有 %2 格，每边最多 %3 格。</translation>
+    </message>
+    <message>
+        <source>Water has 1000, and air 1.2. A fixed solid with 0 never falls.</source>
+        <translation>水为 1000，空气为 1.2。密度为 0 的固定固体永不掉落。</translation>
+    </message>
+    <message>
+        <source>Ice has 0.03, and rubber 1.2.</source>
+        <translation>冰为 0.03，橡胶为 1.2。</translation>
+    </message>
+    <message>
+        <source>Breaks in a blast or a fall</source>
+        <translation>可被炸碎或摔碎</translation>
+    </message>
+    <message>
+        <source>Bodies</source>
+        <translation>刚体</translation>
+    </message>
+    <message>
+        <source>Bodies at tick %1</source>
+        <translation>第 %1 刻的刚体</translation>
+    </message>
+    <message>
+        <source>%1 kg</source>
+        <translation>%1 kg</translation>
+    </message>
+    <message>
+        <source>%1 m/s</source>
+        <translation>%1 m/s</translation>
+    </message>
+    <message>
+        <source>%1 turns/s</source>
+        <translation>%1 转/秒</translation>
+    </message>
+    <message>
+        <source>Motor speed</source>
+        <translation>电机速度</translation>
+    </message>
+    <message>
+        <source>Has a motor</source>
+        <translation>带电机</translation>
+    </message>
+    <message>
+        <source>Motor strength</source>
+        <translation>电机力量</translation>
+    </message>
+    <message>
+        <source>Limit its strength</source>
+        <translation>限制其力量</translation>
+    </message>
+    <message>
+        <source>Otherwise it can lift its body many times over.</source>
+        <translation>否则它能举起其刚体重量的许多倍。</translation>
+    </message>
+    <message>
+        <source>Has limits</source>
+        <translation>有限位</translation>
+    </message>
+    <message>
+        <source>They count from where it starts.</source>
+        <translation>从起始位置算起。</translation>
+    </message>
+    <message>
+        <source>Lower limit</source>
+        <translation>下限</translation>
+    </message>
+    <message>
+        <source>Upper limit</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>Has a length of its own</source>
+        <translation>单独指定长度</translation>
+    </message>
+    <message>
+        <source>Otherwise it is as long as it was drawn.</source>
+        <translation>否则以绘制时的长度为准。</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>长度</translation>
+    </message>
+    <message>
+        <source>Stiffness</source>
+        <translation>刚度</translation>
+    </message>
+    <message>
+        <source>N/m</source>
+        <translation>N/m</translation>
+    </message>
+    <message>
+        <source>At 0 it swings on, and at 1 it only just does not swing.</source>
+        <translation>为 0 时持续振荡，为 1 时恰好不再振荡。</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>0 is right and 90 up.</source>
+        <translation>0 为向右，90 为向上。</translation>
+    </message>
+    <message>
+        <source>Positive is clockwise.</source>
+        <translation>正值为顺时针。</translation>
+    </message>
+    <message>
+        <source>turns/s</source>
+        <translation>转/秒</translation>
+    </message>
+    <message>
+        <source>N·m</source>
+        <translation>N·m</translation>
+    </message>
+    <message>
+        <source>Positive is the way of its arrow.</source>
+        <translation>正值为箭头所指方向。</translation>
+    </message>
+    <message>
+        <source>cells/s</source>
+        <translation>格/秒</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <comment>newtons</comment>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>Breaks at</source>
+        <translation>断裂载荷</translation>
+    </message>
+    <message>
+        <source>A kilogram weighs about 10 N.</source>
+        <translation>一千克约重 10 N。</translation>
+    </message>
+    <message>
+        <source>Can break</source>
+        <translation>可断裂</translation>
+    </message>
+    <message>
+        <source>It has broken in this run.</source>
+        <translation>它已在本次运行中断裂。</translation>
+    </message>
+    <message>
+        <source>It holds nothing. It needs a solid on a loose layer, other than an anchor such as wall.</source>
+        <translation>它没有连着任何东西。它需要松散图层上的固体，且不能是墙之类的锚固物。</translation>
+    </message>
+    <message>
+        <source>It does nothing, as both its ends are on the same body.</source>
+        <translation>它不起作用，因为两端都在同一个刚体上。</translation>
+    </message>
+    <message>
+        <source>The grab tool needs a run. Press Play first.</source>
+        <translation>“抓取”工具只能在运行中使用。请先按“播放”。</translation>
+    </message>
+    <message>
+        <source>There is no body here. A solid becomes one on a loose layer, or when it is cut loose.</source>
+        <translation>这里没有刚体。固体位于松散图层上或被切断后才会成为刚体。</translation>
+    </message>
+    <message>
+        <source>Grab</source>
+        <translation>抓取</translation>
+    </message>
+    <message>
+        <source>Hinge %1</source>
+        <translation>铰链 %1</translation>
+    </message>
+    <message>
+        <source>Rope %1</source>
+        <translation>绳索 %1</translation>
+    </message>
+    <message>
+        <source>Spring %1</source>
+        <translation>弹簧 %1</translation>
+    </message>
+    <message>
+        <source>Slider %1</source>
+        <translation>滑轨 %1</translation>
+    </message>
+    <message>
+        <source>Drag from one end to the other.</source>
+        <translation>请从一端拖到另一端。</translation>
+    </message>
+    <message>
+        <source>In a run, drags a body · let go while it moves to throw it</source>
+        <translation>在运行中拖动刚体 · 移动时松开即可抛出</translation>
+    </message>
+    <message>
+        <source>drag a joint to move it</source>
+        <translation>拖动连接件可移动它</translation>
+    </message>
+    <message>
+        <source>Hinge</source>
+        <translation>铰链</translation>
+    </message>
+    <message>
+        <source>Click to pin a body to what is behind it · %1</source>
+        <translation>单击可将刚体钉在其后方的物体上 · %1</translation>
+    </message>
+    <message>
+        <source>Rope</source>
+        <translation>绳索</translation>
+    </message>
+    <message>
+        <source>Drag from a body to what it hangs on · %1</source>
+        <translation>从刚体拖到悬挂它的位置 · %1</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>弹簧</translation>
+    </message>
+    <message>
+        <source>Drag from a body to what it springs from · %1</source>
+        <translation>从刚体拖到弹簧的另一端 · %1</translation>
+    </message>
+    <message>
+        <source>Slider</source>
+        <translation>滑轨</translation>
+    </message>
+    <message>
+        <source>Drag from a body the way that it is to slide · %1</source>
+        <translation>从刚体朝它要滑动的方向拖动 · %1</translation>
+    </message>
+    <message>
+        <source>Solids, and what holds them</source>
+        <translation>固体及其支撑</translation>
+    </message>
+    <message>
+        <source>Anchor</source>
+        <translation>锚固物</translation>
+    </message>
+    <message>
+        <source>Fixed</source>
+        <comment>a solid that is no body</comment>
+        <translation>固定</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>刚体</translation>
+    </message>
+    <message>
+        <source>Held at</source>
+        <translation>支撑点</translation>
+    </message>
+    <message>
+        <source>Load at a contact (N)</source>
+        <translation>接触点载荷（N）</translation>
+    </message>
+    <message>
+        <source>body of %1</source>
+        <translation>%1 的刚体</translation>
+    </message>
 </context>
 <context>
     <name>silt::Canvas</name>
@@ -6155,6 +6397,10 @@
         <source>Objects</source>
         <translation>对象</translation>
     </message>
+    <message>
+        <source>Loose: its solids start as bodies</source>
+        <translation>松散：其上的固体一开始就是刚体</translation>
+    </message>
 </context>
 <context>
     <name>silt::LayersPanel</name>
@@ -6181,10 +6427,6 @@
     <message>
         <source>&amp;Merge Down</source>
         <translation>向下合并(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Both layers have to be visible and unlocked.</source>
-        <translation>两个图层都必须可见且未锁定。</translation>
     </message>
     <message>
         <source>&amp;Remove Layer</source>
@@ -6229,6 +6471,26 @@
     <message>
         <source>Lock or Unlock Ob&amp;jects</source>
         <translation>锁定/解锁对象(&amp;J)</translation>
+    </message>
+    <message>
+        <source>Both layers have to be visible and unlocked, and both or neither loose.</source>
+        <translation>两个图层都必须可见且未锁定，并且同为松散或同为固定。</translation>
+    </message>
+    <message>
+        <source>Loos&amp;e</source>
+        <translation>松散(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Each piece of solid on this layer starts as a body, which falls and turns.</source>
+        <translation>此图层上的每块固体一开始就是会下落和转动的刚体。</translation>
+    </message>
+    <message>
+        <source>Make Layer Fixed</source>
+        <translation>将图层设为固定</translation>
+    </message>
+    <message>
+        <source>Make Layer Loose</source>
+        <translation>将图层设为松散</translation>
     </message>
 </context>
 <context>
@@ -7363,8 +7625,36 @@ of each material.</source>
         <translation>移除 %1</translation>
     </message>
     <message>
-        <source>Emitters, gates and markers are edited here. Drag one out with its tool, or choose one above.</source>
-        <translation>在这里编辑发射器、闸门和标记。请用相应工具拖出一个，或在上方选择。</translation>
+        <source>Emitters, gates, markers and joints are edited here. Place one with its tool, or choose one above. Point at a body for its mass and speed.</source>
+        <translation>在这里编辑发射器、闸门、标记和连接件。请用相应工具放置一个，或在上方选择。指向刚体可查看其质量和速度。</translation>
+    </message>
+    <message>
+        <source>Body’s mass</source>
+        <translation>刚体质量</translation>
+    </message>
+    <message>
+        <source>Its speed</source>
+        <translation>其速度</translation>
+    </message>
+    <message>
+        <source>Its spin</source>
+        <translation>其转速</translation>
+    </message>
+    <message>
+        <source>Positive is clockwise.</source>
+        <translation>正值为顺时针。</translation>
+    </message>
+    <message>
+        <source>Other end’s X</source>
+        <translation>另一端 X</translation>
+    </message>
+    <message>
+        <source>Other end’s Y</source>
+        <translation>另一端 Y</translation>
+    </message>
+    <message>
+        <source>Of the body under the pointer, or else the one that the joint holds.</source>
+        <translation>指针下的刚体；若没有，则为连接件所连的刚体。</translation>
     </message>
 </context>
 <context>
@@ -7675,10 +7965,6 @@ of each material.</source>
         <translation>视图</translation>
     </message>
     <message>
-        <source>What the canvas shows (F5 to F9)</source>
-        <translation>画布显示的内容（F5 至 F9）</translation>
-    </message>
-    <message>
         <source>&amp;Materials</source>
         <translation>材料(&amp;M)</translation>
     </message>
@@ -7701,6 +7987,14 @@ of each material.</source>
     <message>
         <source>&amp;Dim Other Layers</source>
         <translation>调暗其他图层(&amp;D)</translation>
+    </message>
+    <message>
+        <source>What the canvas shows (F5 to F10)</source>
+        <translation>画布显示的内容（F5 至 F10）</translation>
+    </message>
+    <message>
+        <source>&amp;Bodies</source>
+        <translation>刚体(&amp;B)</translation>
     </message>
 </context>
 <context>
