@@ -195,6 +195,46 @@
         <source>Draw a breakwater, and keep the wave from the hut.</source>
         <translation>Einen Wellenbrecher zeichnen und die Welle von der Hütte fernhalten.</translation>
     </message>
+    <message>
+        <source>Cart on hills</source>
+        <translation>Wagen im Hügelland</translation>
+    </message>
+    <message>
+        <source>Speed up both motors in the Inspector, and see how much sand arrives.</source>
+        <translation>Beide Motoren im Inspektor schneller stellen und sehen, wie viel Sand ankommt.</translation>
+    </message>
+    <message>
+        <source>Catapult</source>
+        <translation>Katapult</translation>
+    </message>
+    <message>
+        <source>Change the upper limit of the Pivot in the Inspector, and aim elsewhere.</source>
+        <translation>Im Inspektor die obere Grenze von „Pivot“ ändern und anders zielen.</translation>
+    </message>
+    <message>
+        <source>Rope bridge</source>
+        <translation>Hängebrücke</translation>
+    </message>
+    <message>
+        <source>Pour water on the planks before the fire eats through one.</source>
+        <translation>Wasser auf die Bretter gießen, bevor das Feuer eines durchfrisst.</translation>
+    </message>
+    <message>
+        <source>Boat in waves</source>
+        <translation>Boot in den Wellen</translation>
+    </message>
+    <message>
+        <source>The hull is of metal. Erase a hole in it, and it sinks.</source>
+        <translation>Der Rumpf ist aus Metall. Ein Loch hineinradieren, und es sinkt.</translation>
+    </message>
+    <message>
+        <source>Water wheel</source>
+        <translation>Wasserrad</translation>
+    </message>
+    <message>
+        <source>Paint metal onto the load, and find what the wheel can lift.</source>
+        <translation>Metall an die Last malen und herausfinden, was das Rad heben kann.</translation>
+    </message>
 </context>
 <context>
     <name>Materials</name>
@@ -6019,6 +6059,10 @@
     <message>
         <source>body of %1</source>
         <translation>Körper von %1</translation>
+    </message>
+    <message>
+        <source>Bodies are fixed where they are, and joints are left out.</source>
+        <translation>Körper bleiben fest an ihrem Ort, und Gelenke entfallen.</translation>
     </message>
 </context>
 <context>

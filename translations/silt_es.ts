@@ -195,6 +195,46 @@
         <source>Draw a breakwater, and keep the wave from the hut.</source>
         <translation>Dibuja un rompeolas y evita que la ola llegue a la cabaña.</translation>
     </message>
+    <message>
+        <source>Cart on hills</source>
+        <translation>Carro entre colinas</translation>
+    </message>
+    <message>
+        <source>Speed up both motors in the Inspector, and see how much sand arrives.</source>
+        <translation>Acelera los dos motores en el Inspector y mira cuánta arena llega.</translation>
+    </message>
+    <message>
+        <source>Catapult</source>
+        <translation>Catapulta</translation>
+    </message>
+    <message>
+        <source>Change the upper limit of the Pivot in the Inspector, and aim elsewhere.</source>
+        <translation>Cambia el límite superior de «Pivot» en el Inspector y apunta a otro sitio.</translation>
+    </message>
+    <message>
+        <source>Rope bridge</source>
+        <translation>Puente colgante</translation>
+    </message>
+    <message>
+        <source>Pour water on the planks before the fire eats through one.</source>
+        <translation>Vierte agua sobre los tablones antes de que el fuego atraviese uno.</translation>
+    </message>
+    <message>
+        <source>Boat in waves</source>
+        <translation>Barco entre olas</translation>
+    </message>
+    <message>
+        <source>The hull is of metal. Erase a hole in it, and it sinks.</source>
+        <translation>El casco es de metal. Borra un trozo y se hunde.</translation>
+    </message>
+    <message>
+        <source>Water wheel</source>
+        <translation>Rueda hidráulica</translation>
+    </message>
+    <message>
+        <source>Paint metal onto the load, and find what the wheel can lift.</source>
+        <translation>Pinta metal sobre la carga y averigua cuánto levanta la rueda.</translation>
+    </message>
 </context>
 <context>
     <name>Materials</name>
@@ -6019,6 +6059,10 @@
     <message>
         <source>body of %1</source>
         <translation>cuerpo de %1</translation>
+    </message>
+    <message>
+        <source>Bodies are fixed where they are, and joints are left out.</source>
+        <translation>Los cuerpos quedan fijos donde están y se omiten las uniones.</translation>
     </message>
 </context>
 <context>

@@ -195,6 +195,46 @@
         <source>Draw a breakwater, and keep the wave from the hut.</source>
         <translation>画一道防波堤，别让浪打到小屋。</translation>
     </message>
+    <message>
+        <source>Cart on hills</source>
+        <translation>山坡小车</translation>
+    </message>
+    <message>
+        <source>Speed up both motors in the Inspector, and see how much sand arrives.</source>
+        <translation>在检查器中调快两个电机，看看能运到多少沙子。</translation>
+    </message>
+    <message>
+        <source>Catapult</source>
+        <translation>投石机</translation>
+    </message>
+    <message>
+        <source>Change the upper limit of the Pivot in the Inspector, and aim elsewhere.</source>
+        <translation>在检查器中修改“Pivot”的上限，瞄准别处。</translation>
+    </message>
+    <message>
+        <source>Rope bridge</source>
+        <translation>索桥</translation>
+    </message>
+    <message>
+        <source>Pour water on the planks before the fire eats through one.</source>
+        <translation>在火烧断木板之前往上面浇水。</translation>
+    </message>
+    <message>
+        <source>Boat in waves</source>
+        <translation>浪中小船</translation>
+    </message>
+    <message>
+        <source>The hull is of metal. Erase a hole in it, and it sinks.</source>
+        <translation>船身是金属的。擦出一个洞，船就会沉。</translation>
+    </message>
+    <message>
+        <source>Water wheel</source>
+        <translation>水车</translation>
+    </message>
+    <message>
+        <source>Paint metal onto the load, and find what the wheel can lift.</source>
+        <translation>往重物上画金属，看看水车能提起多少。</translation>
+    </message>
 </context>
 <context>
     <name>Materials</name>
@@ -6016,6 +6056,10 @@
     <message>
         <source>body of %1</source>
         <translation>%1 的刚体</translation>
+    </message>
+    <message>
+        <source>Bodies are fixed where they are, and joints are left out.</source>
+        <translation>刚体固定在当前位置，关节被省略。</translation>
     </message>
 </context>
 <context>

@@ -10,6 +10,12 @@ Lab::Lab(Size size, const Settings &settings, MaterialsPointer materials)
 {
 }
 
+Lab::Lab(const Design &design)
+    : world(CellSetup::of(*design.setup).world(), design.seed, {.threads = 1})
+{
+    world.restore(CellSnapshot::of(*design.compose()).state);
+}
+
 Lab &Lab::put(std::string_view id, const QRect &cells)
 {
     Paint paint = block(cells, "empty");
@@ -81,6 +87,11 @@ QPointF Lab::wind(Point place)
     const State state = world.capture();
     const Point velocity = state.air ? state.air->velocityAt(place) : Point{};
     return QPointF(velocity.x, velocity.y) / Airflow::unit;
+}
+
+std::vector<RigidBody> Lab::bodies()
+{
+    return bodiesIn(world.capture());
 }
 
 bool Lab::isAtRest()

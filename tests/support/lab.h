@@ -11,6 +11,8 @@ public:
     explicit Lab(Size size = {60, 60}, const Settings &settings = {},
                  MaterialsPointer materials = nullptr);
 
+    explicit Lab(const Design &design);
+
     Lab &put(std::string_view id, const QRect &cells);
     /// Builds a vessel around `inside`, with an open top and walls two cells thick.
     Lab &cup(std::string_view id, const QRect &inside);
@@ -30,6 +32,8 @@ public:
     QPointF wind(Point place);
     /// Returns whether the lamp at a place is shining.
     bool isLit(Point place) { return at(place).timer != 0; }
+    /// Returns the rigid bodies, from left to right.
+    std::vector<RigidBody> bodies();
     /// Returns whether every cell and all the air are at rest.
     bool isAtRest();
 

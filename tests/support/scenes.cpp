@@ -25,6 +25,16 @@ Paint block(const QRect &cells, std::string_view id, PaintMode mode)
     return paint;
 }
 
+Paint disc(Point centre, int radius, std::string_view id)
+{
+    Paint paint = block({}, id);
+    for (int y = -radius; y <= radius; ++y) {
+        const auto half = static_cast<int>(std::sqrt(radius * (radius + 1) - y * y));
+        paint.spans.push_back({centre.y + y, centre.x - half, centre.x + half + 1});
+    }
+    return paint;
+}
+
 EditPointer editOf(const Paint &paint)
 {
     return std::make_shared<CellEdit>(paint);
@@ -63,6 +73,17 @@ Design designOf(Size size, const std::vector<std::vector<Paint>> &layers)
     return design;
 }
 
+Design machineOf(Size size, const std::vector<Paint> &fixed, std::vector<std::vector<Paint>> loose,
+                 const std::vector<SceneObject> &objects)
+{
+    loose.insert(loose.begin(), fixed);
+    Design design = designOf(size, loose);
+    for (Layer &layer : std::span(design.layers).subspan(1))
+        layer.isLoose = true;
+    design.setup = CellSetup::of(*design.setup).withObjects({objects});
+    return design;
+}
+
 void advance(World &world, int ticks)
 {
     for (int tick = 0; tick < ticks; ++tick)
@@ -92,6 +113,14 @@ std::vector<Point> placesOf(World &world, std::string_view id)
         });
     });
     return places;
+}
+
+std::vector<RigidBody> bodiesIn(const State &state)
+{
+    std::vector<RigidBody> list = state.bodies ? state.bodies->list : std::vector<RigidBody>();
+    std::erase_if(list, [](const RigidBody &body) { return !body.shape; });
+    std::ranges::sort(list, {}, [](const RigidBody &body) { return body.pose.position.x; });
+    return list;
 }
 
 std::string idAt(const Snapshot &world, Point place)

@@ -26,16 +26,23 @@ MaterialId material(std::string_view id);
 WorldSetup worldOf(Size size, Edges edges = Edges::Solid);
 
 Paint block(const QRect &cells, std::string_view id, PaintMode mode = PaintMode::Replace);
+Paint disc(Point centre, int radius, std::string_view id);
 EditPointer editOf(const Paint &paint);
 /// Returns random blocks of built-in materials.
 std::vector<Paint> jumble(Size size, Random &random);
 /// Returns a design with a layer for each list of paints.
 Design designOf(Size size, const std::vector<std::vector<Paint>> &layers);
 
+/// Returns a design with one fixed layer, and a loose one above it for each list of paints.
+Design machineOf(Size size, const std::vector<Paint> &fixed, std::vector<std::vector<Paint>> loose,
+                 const std::vector<SceneObject> &objects = {});
+
 void advance(World &world, int ticks);
 std::int64_t countOf(const World &world, std::string_view id);
 std::int64_t countOf(const Snapshot &world, std::string_view id);
 std::vector<Point> placesOf(World &world, std::string_view id);
+/// Returns the rigid bodies, from left to right.
+std::vector<RigidBody> bodiesIn(const State &state);
 std::string idAt(const Snapshot &world, Point place);
 
 /// Returns the message of the `Error` that `work` throws, or a remark that it threw none.

@@ -94,6 +94,15 @@ private Q_SLOTS:
         QCOMPARE(lab.count("glass", {100, 40, 3, 40}), 120);
         QCOMPARE(lab.count("wall"), 80);
     }
+
+    void aBlastDrillsNoShaftAlongAWall()
+    {
+        Lab lab({120, 200});
+        lab.put("brick", {0, 40, 120, 160}).put("wall", {70, 0, 10, 200});
+        lab.put("dynamite", {50, 20, 20, 20}).put("fire", {50, 18, 20, 2}).run(100);
+        QVERIFY(lab.count("rubble") > 100);
+        QCOMPARE(lab.count("brick", {60, 100, 10, 100}), 1000);
+    }
 };
 
 SILT_TEST_SUITE(AirTest)

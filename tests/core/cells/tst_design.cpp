@@ -72,7 +72,9 @@ private Q_SLOTS:
 
         const ContentPointer merged =
             design.setup->merged(*design.layers[0].content, *design.layers[1].content);
-        QCOMPARE(design.setup->createComposer(design.seed)->compose(std::array{merged})->hash(),
+        QCOMPARE(design.setup->createComposer(design.seed)
+                     ->compose(std::array{ShownLayer{merged}})
+                     ->hash(),
                  world->hash());
 
         design.layers[1].isVisible = false;
@@ -110,8 +112,8 @@ private Q_SLOTS:
         CellSnapshot world = CellSnapshot::of(*design.compose());
         world.state.flyers.push_back(
             {{.material = material("sand")}, {63 * Flyer::unit, 4 * Flyer::unit}, {}});
-        const SnapshotPointer baked =
-            design.setup->createComposer({})->compose(std::array{design.setup->baked(world)});
+        const SnapshotPointer baked = design.setup->createComposer({})->compose(
+            std::array{ShownLayer{design.setup->baked(world)}});
         QCOMPARE(countOf(*baked, "smoke"), 9);
         QCOMPARE(countOf(*baked, "sand"), 1);
     }

@@ -145,6 +145,8 @@ private Q_SLOTS:
         QCOMPARE(hashOf(state), hashOf(once.capture()));
         Counts counted = countCells(state.tiles);
         addFlyers(counted, state.flyers);
+        if (state.bodies)
+            addHiddenCells(counted, *state.bodies);
         QCOMPARE(often.counts(), counted);
     }
 

@@ -230,6 +230,35 @@ private Q_SLOTS:
         QVERIFY(worldIn(back).settings.objects.objects == std::vector{gate(1, 20)});
     }
 
+    void aMachineComesBackFromAMap()
+    {
+        using Type = SceneObject::Type;
+        const Design design =
+            machineOf({20, 20}, {}, {{block({2, 2, 6, 6}, "wood")}},
+                      {{.type = Type::Hinge,
+                        .box = {{3, 3}, {1, 1}},
+                        .breaks = 90,
+                        .motor = -0.5,
+                        .limits = {{-10, 20}}},
+                       {.type = Type::Slider,
+                        .box = {{4, 4}, {3, 3}},
+                        .direction = 30,
+                        .motor = 2,
+                        .strength = 7},
+                       {.type = Type::Rope, .box = {{5, 5}, {1, 1}}, .to = {1, 17}, .length = 14.5},
+                       {.type = Type::Spring,
+                        .box = {{6, 6}, {1, 1}},
+                        .to = {19, 0},
+                        .stiffness = 3,
+                        .damping = 1}});
+        QCOMPARE(cellKind().exporter.exportFile(design, *design.compose(), path("m.tmx"), {}),
+                 Warnings());
+        const Design back = cellKind().importer.importFile(path("m.tmx"), {}, nullptr, {}).design;
+        QVERIFY(worldIn(back).settings == worldIn(design).settings);
+        QVERIFY(!back.layers.at(0).isLoose && back.layers.at(1).isLoose);
+        QCOMPARE(back.compose()->hash(), design.compose()->hash());
+    }
+
     void aLevelStandsOnTheFloorOfAnotherScene()
     {
         writeFile(path("a.csv"), "sand,oil");

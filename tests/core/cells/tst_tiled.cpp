@@ -49,8 +49,8 @@ QByteArray layer(const QByteArray &gids, const QByteArray &attributes = {})
 QRgb tintAt(const Design &design, Point place)
 {
     QRgb tint = 0;
-    for (const ContentPointer &content : design.shownLayers()) {
-        if (const LayerCell cell = CellLayer::of(*content).at(place); cell.ink)
+    for (const ShownLayer &shown : design.shownLayers()) {
+        if (const LayerCell cell = CellLayer::of(*shown.content).at(place); cell.ink)
             tint = cell.tint ? cell.tint->packed() : 0;
     }
     return tint;

@@ -22,6 +22,7 @@ Scene randomScene(Random random)
         size, {jumble(size, random), {block({0, 0, 3, 3}, "empty")}, jumble(size, random)});
     design.seed = static_cast<Seed>(random.bits() & Design::maxSeed);
     design.layers[2].isVisible = random.chance(0.5);
+    design.layers[0].isLoose = random.chance(0.5);
     design.layers.push_back({"=łąka \"<b>\"",
                              CellLayer::generate(size,
                                                  [](Point at) {

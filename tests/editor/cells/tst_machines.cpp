@@ -19,13 +19,10 @@ constexpr Size yardSize{120, 90};
 /// A floor of wall, and above it a loose layer for each box of wood.
 Design yardWith(const std::vector<QRect> &boxes)
 {
-    std::vector<std::vector<Paint>> layers{{block({0, 80, 120, 10}, "wall")}};
+    std::vector<std::vector<Paint>> layers;
     for (const QRect &box : boxes)
         layers.push_back({block(box, "wood")});
-    Design design = designOf(yardSize, layers);
-    for (Layer &layer : std::span(design.layers).subspan(1))
-        layer.isLoose = true;
-    return design;
+    return machineOf(yardSize, {block({0, 80, 120, 10}, "wall")}, layers);
 }
 
 /// The crate has 121 cells, and its middle is at (60, 45).
@@ -42,11 +39,7 @@ const std::vector<SceneObject> &jointsOf(const Studio &studio)
 /// Returns the bodies of the world, from left to right.
 std::vector<RigidBody> bodiesOf(Studio &studio)
 {
-    const SnapshotPointer world = studio.world();
-    const std::shared_ptr<const Bodies> &bodies = CellSnapshot::of(*world).state.bodies;
-    std::vector<RigidBody> list = bodies ? bodies->list : std::vector<RigidBody>();
-    std::ranges::sort(list, {}, [](const RigidBody &body) { return body.pose.position.x; });
-    return list;
+    return bodiesIn(CellSnapshot::of(*studio.world()).state);
 }
 
 Point placeOfCrate(Studio &studio)

@@ -1,6 +1,6 @@
 #include "core/cells/engine/bodies/body_cells.h"
 
-#include "core/cells/engine/bodies/displace.h"
+#include "core/cells/engine/bodies/riders.h"
 
 namespace silt::cells {
 namespace {
@@ -13,19 +13,22 @@ public:
     LiftedCells(LiveState &live, BodyId id)
         : m_live(live)
         , m_id(id)
+        , m_stride(static_cast<int>(live.grid.stride()))
     {
         const RigidBody &body = live.bodies()[id];
-        m_from.reserve(body.shape->cells().size());
-        body.forEachShown(
-            [&](const ShapeCell &, Point place) { m_from.push_back(offsetOf(place)); });
+        m_from.resize(body.shape->cells().size() - body.hidden.size());
         BodyId *owners = live.bodyTracker.owners().origin();
-        for (const int offset : m_from)
-            owners[offset] = BodyTracker::vacated;
+        body.forEachShown(
+            [=, next = m_from.data(), stride = m_stride](const ShapeCell &, Point place) mutable {
+                *next = place.y * stride + place.x;
+                owners[*next++] = BodyTracker::vacated;
+            });
         // A cell that is put down may add planes to the grid.
         m_planes.assign(live.grid.planes().begin(), live.grid.planes().end());
         m_bytes.resize(m_planes.size() * m_from.size());
         std::uint8_t *bytes = m_bytes.data();
         for (const std::uint8_t *plane : m_planes) {
+#pragma GCC unroll 8
             for (const int offset : m_from)
                 *bytes++ = plane[offset];
         }
@@ -36,74 +39,98 @@ public:
     {
         RigidBody &body = m_live.bodies()[m_id];
         const std::vector<HiddenCell> wasHidden = std::exchange(body.hidden, {});
-        const CellMap before(std::exchange(body.placement, placement));
-        const CellMap map(placement);
-        std::vector<int> to;
-        to.reserve(m_from.size());
+        if (m_live.flowTracker.isCounting())
+            noteFlow(body, placement);
+        const CellMap map(body.placement = placement);
+        const Size size = m_live.setup.size;
+        const int stride = m_stride;
+        BodyId *owners = m_live.bodyTracker.owners().origin();
+        std::vector<int> to(m_from.size());
+        std::vector<std::size_t> gaps;
+        std::size_t index = 0;
         auto hidden = wasHidden.begin();
         for (const auto &[own, material] : body.shape->cells()) {
             const Point place = map.toWorld(own);
-            const bool isFree = claim(place, entered);
-            if (m_live.flowTracker.isCounting())
-                m_live.flowTracker.note(material, before.toWorld(own), place);
-            if (hidden == wasHidden.end() || hidden->own != own) {
-                if (!isFree)
-                    hide(body, own, to.size());
-                to.push_back(isFree ? offsetOf(place) : nowhere);
-            } else if (isFree) {
-                ++m_live.counts[indexOf(material)];
-                --m_live.counts[indexOf(MaterialId::Empty)];
-                m_live.grid.set(place, (hidden++)->cell);
-            } else {
-                body.hidden.push_back(*hidden++);
+            const int offset = place.y * stride + place.x;
+            const bool isFree =
+                size.contains(place)
+                && (owners[offset] == BodyTracker::vacated || clear(place, entered));
+            if (isFree)
+                owners[offset] = m_id;
+            if (hidden != wasHidden.end() && hidden->own == own) {
+                isFree ? show(place, hidden->cell) : body.hidden.push_back(*hidden);
+                ++hidden;
+                continue;
             }
-        }
-        const std::uint8_t *bytes = m_bytes.data();
-        for (std::uint8_t *plane : m_planes) {
-            for (const int offset : to) {
-                if (const std::uint8_t byte = *bytes++; offset != nowhere)
-                    plane[offset] = byte;
+            if (!isFree) {
+                hide(body, own, index);
+                gaps.push_back(index);
             }
+            to[index++] = offset;
         }
+        gaps.push_back(to.size());
+        write(to, gaps);
     }
 
     /// Empties the places that the body has left, unless another has taken them, and lists them.
     void clearBehind(std::vector<SweptPlace> &left) const
     {
         const BodyId *owners = m_live.bodyTracker.owners().origin();
-        const auto stride = static_cast<int>(m_live.grid.stride());
         for (const int offset : m_from) {
             if (owners[offset] == BodyTracker::vacated) {
-                left.push_back({{offset % stride, offset / stride}, m_id});
+                left.push_back({{offset % m_stride, offset / m_stride}, m_id});
                 m_live.grid.set(left.back().place, {});
             }
         }
     }
 
 private:
-    static constexpr int nowhere = -1;
+    void noteFlow(const RigidBody &body, const Placement &placement) const
+    {
+        const CellMap before(body.placement);
+        const CellMap after(placement);
+        for (const auto &[own, material] : body.shape->cells())
+            m_live.flowTracker.note(material, before.toWorld(own), after.toWorld(own));
+    }
 
-    int offsetOf(Point place) const { return static_cast<int>(m_live.grid.offsetOf(place)); }
-
-    /// Makes a place the body's, unless a solid has it. The counts go as if its cell had left the
-    /// world.
-    bool claim(Point place, std::vector<SweptPlace> &entered)
+    /// Empties a place for the body, unless a solid has it. The counts go as if its cell had left
+    /// the world.
+    bool clear(Point place, std::vector<SweptPlace> &entered)
     {
         const Grid &grid = m_live.grid;
-        if (!grid.size().contains(place))
+        if (grid.weightAt(place) == weight::fixed
+            || m_live.bodyTracker.ownerAt(place) != BodyId::None)
             return false;
-        BodyId &owner = m_live.bodyTracker.owners()[place];
-        if (owner != BodyTracker::vacated) {
-            if (owner != BodyId::None || grid.weightAt(place) == weight::fixed)
-                return false;
-            entered.push_back({place, m_id, grid.isVacant(place) ? Cell() : grid.at(place)});
-            --m_live.counts[indexOf(grid.materialAt(place))];
-            ++m_live.counts[indexOf(MaterialId::Empty)];
-            if (!grid.isVacant(place))
-                m_live.grid.set(place, {});
+        entered.push_back({place, m_id});
+        if (!grid.isVacant(place)) {
+            entered.back().cell = grid.at(place);
+            m_live.replace(place, {});
         }
-        owner = m_id;
         return true;
+    }
+
+    /// Writes each lifted cell at its offset, but for those whose positions are in `gaps`. The last
+    /// gap is the end.
+    void write(std::span<const int> to, std::span<const std::size_t> gaps) const
+    {
+        const std::uint8_t *bytes = m_bytes.data();
+        for (std::uint8_t *plane : m_planes) {
+            std::size_t index = 0;
+            for (const std::size_t gap : gaps) {
+#pragma GCC unroll 8
+                for (; index < gap; ++index)
+                    plane[to[index]] = bytes[index];
+                ++index;
+            }
+            bytes += to.size();
+        }
+    }
+
+    void show(Point place, const Cell &cell)
+    {
+        ++m_live.counts[indexOf(cell.material)];
+        --m_live.counts[indexOf(MaterialId::Empty)];
+        m_live.grid.set(place, cell);
     }
 
     void hide(RigidBody &body, Point own, std::size_t index)
@@ -122,6 +149,7 @@ private:
 
     LiveState &m_live;
     BodyId m_id;
+    int m_stride;
     std::vector<int> m_from; ///< offsets in the grid
     std::vector<std::uint8_t *> m_planes;
     std::vector<std::uint8_t> m_bytes; ///< one plane after another
@@ -134,6 +162,9 @@ void moveBodyCells(LiveState &live, std::span<const BodyMove> moves)
     if (moves.empty())
         return;
     live.roomTracker.invalidate();
+    Riders riders(live);
+    for (const BodyMove &move : moves.first(live.has(Phase::Powder) ? moves.size() : 0))
+        riders.pickUp(move.body, move.to);
     std::vector<LiftedCells> lifted;
     lifted.reserve(moves.size());
     for (const BodyMove &move : moves)
@@ -144,6 +175,7 @@ void moveBodyCells(LiveState &live, std::span<const BodyMove> moves)
     std::vector<SweptPlace> left;
     for (const LiftedCells &cells : lifted)
         cells.clearBehind(left);
+    riders.putDown(entered, left);
     const auto holdsMatter = [](const SweptPlace &each) { return !each.cell.isEmpty(); };
     if (live.has(Phase::Liquid) || !live.flyers.empty()
         || std::ranges::any_of(entered, holdsMatter))

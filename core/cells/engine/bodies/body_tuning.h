@@ -85,6 +85,8 @@ constexpr double contactTolerance = 0.08;
 /// many times the weight that lies on it.
 constexpr double powderBearing = 600;
 constexpr double powderResistance = 4;
+/// Powder springs back by at most this much. With none, a body would sink into it for ever.
+constexpr double powderGive = 0.15;
 /// A column of grains is followed for at most this many cells.
 constexpr int powderColumn = 32;
 /// The drag on each cell of wet surface: with the square of the speed, for the waves that it makes,
@@ -108,6 +110,8 @@ constexpr double addedMassShare = 0.5;
 constexpr double pistonDrag = 1.5;
 /// What a body drives into the open faster than this flies off.
 constexpr double bodySplashSpeed = 1.5;
+/// The chance for each step that a grain without room passes up through a body.
+constexpr double squeezingChance = 0.004;
 /// The search for room for a displaced cell gives up after this many.
 constexpr int maxDisplacementSearch = 1 << 16;
 
@@ -121,6 +125,10 @@ constexpr double wakingLoad = 0.03;
 /// A cell cracks in a landing at this speed, and this much more for each unit of its strength.
 constexpr double crackingSpeed = 1;
 constexpr double crackingSpeedPerStrength = 0.6;
+/// A larger body is weaker for its weight, by the square root of its size.
+constexpr double sturdyRadius = 12;
+/// One blow snaps a body in at most this many other places.
+constexpr int maxSnaps = 4;
 /// The impulse of a blast's ray for each cell of its remaining reach.
 constexpr double impulsePerBlast = 0.5;
 /// A solid stands on powder if at least this many settled grains lie under it.

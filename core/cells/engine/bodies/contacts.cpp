@@ -4,8 +4,8 @@
 #include "core/cells/engine/bodies/contacts.h"
 
 #include "core/cells/engine/bodies/body_tuning.h"
-#include "core/cells/engine/bodies/fluid_load.h"
 #include "core/cells/engine/bodies/ray_cast.h"
+#include "core/cells/engine/bodies/surroundings.h"
 
 namespace silt::cells {
 namespace {
@@ -34,6 +34,9 @@ void castOutline(const BodyShape &shape, const RelativeMotion &motion, const Tes
             castRay(isSolid, point - outward * tuning::rayInset, way,
                     tuning::rayInset + std::max(ahead, 0.0) + motion.margin);
         if (!hit)
+            return;
+        // The back of a thin part that has sunk in would otherwise push it further in.
+        if (dot(toVector(hit->face), way) >= 0)
             return;
         const bool isRim = feature == Feature::Rim;
         std::optional<Vector> slope =
@@ -134,28 +137,6 @@ double rimRadiusAt(const Collider &collider, Vector point)
                : 0;
 }
 
-struct GroundNearby
-{
-    bool hasSolid = false;
-    bool hasPowder = false;
-};
-
-GroundNearby groundIn(const LiveState &live, const Box &bounds)
-{
-    const Box box = bounds & Box{{}, live.setup.size};
-    std::uint8_t solid = box != bounds && live.settings().edges == Edges::Solid ? 1 : 0;
-    std::uint8_t powder = 0;
-    for (int y = box.corner.y; y < box.end().y; ++y) {
-        const std::uint8_t *weights = live.grid.row(Plane::Weight, y) + box.corner.x;
-        const BodyId *owners = live.bodyTracker.ownersFrom({box.corner.x, y});
-        for (int x = 0; x < box.size.width; ++x) {
-            solid |= (weights[x] == weight::fixed) & (owners[x] == BodyId::None);
-            powder |= (weights[x] != weight::fixed) & (weights[x] >= weight::powder);
-        }
-    }
-    return {solid != 0, powder != 0};
-}
-
 /// Returns what bears a grain, or nothing if it floats or falls.
 std::optional<BodyId> bearerOf(const LiveState &live, Point grain)
 {
@@ -240,7 +221,7 @@ void touchGround(const LiveState &live, const Collider &collider, std::vector<To
                                 body.spin,
                                 tuning::rayMargin + collider.shove,
                                 collider.bounds};
-    const GroundNearby nearby = groundIn(live, collider.bounds);
+    const Surroundings nearby = surroundingsIn(live, collider.bounds);
     std::vector<Touch> found;
     const auto isSolid = [&](Point place) {
         return grid.size().contains(place) ? grid.weightAt(place) == weight::fixed
@@ -257,7 +238,7 @@ void touchGround(const LiveState &live, const Collider &collider, std::vector<To
                           .rollingArm = tuning::rollingResistance * rimRadiusAt(collider, point)},
                          std::sqrt(friction * body.shape->friction())});
     };
-    if (nearby.hasSolid)
+    if (nearby.hasGround)
         castOutline(*body.shape, motion, isSolid, addSolid);
     keepFew(found, touches);
 
@@ -271,7 +252,7 @@ void touchGround(const LiveState &live, const Collider &collider, std::vector<To
                   .second = *bearer,
                   .point = point,
                   .normal = normal,
-                  .gap = std::max(gap, 0.0),
+                  .gap = std::max(gap, -tuning::powderGive),
                   .rollingArm = tuning::rollingResistanceOnPowder * rimRadiusAt(collider, point)},
                  std::sqrt(Material::usualFriction * body.shape->friction()),
                  strengthOfPowder(live, hit.cell, normal)});

@@ -6,11 +6,12 @@
 namespace silt::cells {
 namespace {
 
-double crackingSpeedOf(const Material &material)
+double crackingSpeedOf(const MaterialTable &materials, MaterialId id)
 {
-    return material.breaks ? tuning::crackingSpeed
-                                 + tuning::crackingSpeedPerStrength * material.breaks->strength
-                           : std::numeric_limits<double>::infinity();
+    return isBrittle(materials, id)
+               ? tuning::crackingSpeed
+                     + tuning::crackingSpeedPerStrength * materials[id].breaks->strength
+               : std::numeric_limits<double>::infinity();
 }
 
 /// A crack steps along one axis at a time, so that its two sides do not touch at a corner.
@@ -21,14 +22,14 @@ void runCrack(LiveState &live, const Impact &impact, Vector way, Random &random)
     const CellMap map(body.placement);
     Vector tip = impact.own;
     Point own = cellOf(tip);
-    // It may start just outside, and ends where it comes out again.
-    for (int outside = 0; outside < 4;) {
+    // It may start just outside and cross small openings, and ends where it comes out again.
+    for (int outside = 0; outside < 4 + nearest(body.shape->radius() / 2);) {
         const Point place = map.toWorld(own);
         if (!body.shape->has(own)) {
             ++outside;
         } else if (live.setup.size.contains(place) && live.bodyTracker.ownerAt(place) == impact.body
                    && live.materialAt(place).isRigid()) {
-            if (crackingSpeedOf(live.materialAt(place)) > impact.speed)
+            if (crackingSpeedOf(live.materials(), live.grid.materialAt(place)) > impact.speed)
                 return;
             transform(live, place, live.materialAt(place).breaks->into, random);
         }
@@ -43,9 +44,17 @@ void runCrack(LiveState &live, const Impact &impact, Vector way, Random &random)
 
 } // namespace
 
-void crack(LiveState &live, const Impact &impact)
+bool isBrittle(const MaterialTable &materials, MaterialId id)
+{
+    const std::optional<Fracture> &breaks = materials[id].breaks;
+    return breaks && breaks->into != MaterialId::Empty
+           && materials[breaks->into].phase != Phase::Fixed;
+}
+
+void crack(LiveState &live, Impact impact)
 {
     const RigidBody &body = live.bodies()[impact.body];
+    impact.speed *= std::sqrt(std::max(1.0, body.shape->radius() / tuning::sturdyRadius));
     Random random = live.randomFor(RandomStream::Crack)
                         .at(impact.body, nearest(impact.own.x), nearest(impact.own.y));
     // Cracks lean toward the middle, so that one from a corner does not just leave again.
@@ -55,6 +64,17 @@ void crack(LiveState &live, const Impact &impact)
     for (int left = random.round(std::sqrt(impact.speed) / 2); left > 0; --left)
         runCrack(live, impact, Rotation::by(random.between(-45, 45) * radiansPerDegree)(mean),
                  random);
+    // A blow well beyond its strength also snaps a body far from where it was hit.
+    const std::span<const ShapeCell> cells = body.shape->cells();
+    for (int snap = 0; snap < tuning::maxSnaps; ++snap) {
+        const ShapeCell &cell = cells[random.between(0, static_cast<int>(cells.size()) - 1)];
+        if (impact.speed < (snap + 2) * crackingSpeedOf(live.materials(), cell.material))
+            continue;
+        impact.own = toVector(cell.own);
+        const Vector way = Rotation::by(random.between(-60, 60) * radiansPerDegree)(inward);
+        for (const double sign : {1, -1})
+            runCrack(live, impact, way * sign, random);
+    }
 }
 
 } // namespace silt::cells

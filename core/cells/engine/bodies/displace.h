@@ -13,7 +13,8 @@ struct SweptPlace
 };
 
 /// Finds room for what lay in the places that bodies have `entered`, and lets liquid follow into
-/// those that they have `left`. The latter have `BodyTracker::vacated` as their owner.
+/// those that they have `left`. Where the latter held a body's cell, their owner is
+/// `BodyTracker::vacated`.
 void displaceCells(LiveState &live, std::span<const SweptPlace> entered,
                    std::span<const SweptPlace> left);
 

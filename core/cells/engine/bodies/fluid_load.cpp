@@ -5,6 +5,7 @@
 #include "core/cells/engine/bodies/fluid_load.h"
 
 #include "core/cells/engine/bodies/body_tuning.h"
+#include "core/cells/engine/bodies/surroundings.h"
 #include "core/cells/engine/tuning.h"
 
 namespace silt::cells {
@@ -277,17 +278,6 @@ private:
 };
 
 } // namespace
-
-bool hasLooseCellsIn(const Grid &grid, const Box &box)
-{
-    std::uint8_t found = 0;
-    for (int y = box.corner.y; y < box.end().y; ++y) {
-        for (const std::uint8_t own :
-             std::span(grid.row(Plane::Weight, y) + box.corner.x, box.size.width))
-            found |= (own != weight::air) & (own != weight::fixed);
-    }
-    return found != 0;
-}
 
 FluidLoad fluidLoadOn(const LiveState &live, const RigidBody &body)
 {

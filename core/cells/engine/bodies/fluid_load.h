@@ -30,13 +30,4 @@ FluidLoad fluidLoadOn(const LiveState &live, const RigidBody &body);
 /// Compresses and expands the rooms on each side of a body that has moved.
 void sweepRooms(LiveState &live, const FluidLoad &load, Vector shift, double turn);
 
-/// Whether a box inside the world has any gas, liquid or powder.
-bool hasLooseCellsIn(const Grid &grid, const Box &box);
-
-/// Whether a cell is a grain that lies still.
-inline bool isSettled(const Grid &grid, Point place)
-{
-    return grid.size().contains(place) && grid.isPowder(place) && grid.isAtRest(place);
-}
-
 } // namespace silt::cells

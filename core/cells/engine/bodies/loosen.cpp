@@ -169,10 +169,12 @@ private:
             if (group.status == Status::Complete)
                 pieces.push_back(&group);
         }
-        const bool wasHeld = m_wasHeld || std::ranges::any_of(m_bases, [&](Point base) {
-                                 const std::optional<std::size_t> group = groupAt(base);
-                                 return !group || *group < m_firstOfCut;
-                             });
+        const bool wasHeld =
+            m_wasHeld || std::ranges::any_of(m_bases, [&](Point base) {
+                const std::optional<std::size_t> group = groupAt(base);
+                return !group
+                       || (*group < m_firstOfCut && m_groups[*group].status != Status::Taken);
+            });
         if (isAllKnown && !wasHeld && !pieces.empty())
             pieces.erase(std::ranges::max_element(
                 pieces, {}, [](const Group *group) { return group->cells.size(); }));
@@ -205,8 +207,22 @@ std::vector<std::vector<Point>> findLoosePieces(LiveState &live)
     };
     std::vector<std::vector<Point>> loose;
     PieceSearch search(live);
-    for (const std::vector<Span> &cut : connectedPieces(mergedSpans(live.bodyTracker.cuts)))
-        search.examine(cut, std::ranges::any_of(cut, hasAnchor), loose);
+    std::vector<Span> gone = live.bodyTracker.cuts;
+    // A piece that falls joins the cuts around it, since one of them may have held another.
+    for (std::size_t lastCount = SIZE_MAX;;) {
+        const std::vector<std::vector<Span>> cuts = connectedPieces(mergedSpans(gone));
+        if (std::exchange(lastCount, cuts.size()) == cuts.size())
+            break;
+        const std::size_t known = loose.size();
+        for (const std::vector<Span> &cut : cuts)
+            search.examine(cut, std::ranges::any_of(cut, hasAnchor), loose);
+        if (loose.size() == known)
+            break;
+        for (const std::vector<Point> &piece : std::span(loose).subspan(known)) {
+            for (const Point place : piece)
+                extendSpans(gone, place);
+        }
+    }
     return loose;
 }
 

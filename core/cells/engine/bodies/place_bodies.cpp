@@ -1,7 +1,7 @@
 #include "core/cells/engine/bodies/body_cells.h"
 #include "core/cells/engine/bodies/body_tuning.h"
 #include "core/cells/engine/bodies/crack.h"
-#include "core/cells/engine/bodies/fluid_load.h"
+#include "core/cells/engine/bodies/surroundings.h"
 #include "core/cells/engine/passes.h"
 
 namespace silt::cells {
@@ -51,10 +51,10 @@ Journey journeyOf(LiveState &live, BodyId id)
     const int way = nearest(std::max(shift.x, shift.y)
                             + std::abs(journey.to.turns - journey.fromTurns) * radiansPerTurn
                                   * body.shape->radius());
-    const Box swept = body.bounds().shrunk(-way) & Box{{}, live.setup.size};
-    if (way > 1 && hasLooseCellsIn(live.grid, swept))
+    const Box bounds = body.bounds();
+    if (way > 1 && hasLooseCellsIn(live.grid, bounds.shrunk(-way)))
         journey.stages = way;
-    const Box own = body.bounds() & Box{{}, live.setup.size};
+    const Box own = bounds & Box{{}, live.setup.size};
     for (int y = own.corner.y / bandHeight * bandHeight; !own.isEmpty() && y < own.end().y;
          y += bandHeight)
         live.activity.markSpanActive({y, own.corner.x, own.end().x});

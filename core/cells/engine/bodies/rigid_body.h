@@ -73,7 +73,7 @@ struct RigidBody
 
     /// Calls `visit(cell, place)` for each cell that is in the grid.
     template<typename Visit>
-    void forEachShown(const Visit &visit) const
+    void forEachShown(Visit visit) const
     {
         const CellMap map(placement);
         auto nextHidden = hidden.begin();

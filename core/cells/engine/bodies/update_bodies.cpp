@@ -4,6 +4,7 @@
 #include "core/cells/engine/bodies/accretion.h"
 #include "core/cells/engine/bodies/attach_joints.h"
 #include "core/cells/engine/bodies/body_tuning.h"
+#include "core/cells/engine/bodies/crack.h"
 #include "core/cells/engine/bodies/loosen.h"
 #include "core/cells/engine/passes.h"
 #include "core/cells/engine/rules/effects.h"
@@ -13,10 +14,8 @@ namespace {
 
 bool canCrumble(const MaterialTable &materials, std::span<const ShapeCell> cells)
 {
-    return std::ranges::all_of(cells, [&](const ShapeCell &cell) {
-        const std::optional<Fracture> &breaks = materials[cell.material].breaks;
-        return breaks && materials[breaks->into].phase != Phase::Fixed;
-    });
+    return std::ranges::all_of(
+        cells, [&](const ShapeCell &cell) { return isBrittle(materials, cell.material); });
 }
 
 /// Leaves a piece's cells in the world without a body: as grains if they can break, and otherwise

@@ -1,3 +1,4 @@
+#include "core/cells/engine/bodies/body_tuning.h"
 #include "core/cells/engine/liquid/flow_liquids.h"
 #include "core/cells/engine/materials/timer.h"
 #include "core/cells/engine/passes.h"
@@ -178,6 +179,14 @@ private:
         return false;
     }
 
+    /// A body can pack more grains into a hollow than fit there, and they would never come to rest.
+    bool squeezesThrough(Point place)
+    {
+        return m_material.phase == Phase::Powder
+               && m_live.bodyTracker.ownerAt(place) != BodyId::None
+               && m_random.chance(tuning::squeezingChance);
+    }
+
     /// Lands the flyer, or else moves it up through anything loose and along under a ceiling.
     /// Returns whether it has landed.
     bool landOrClimb()
@@ -191,7 +200,8 @@ private:
                 return true;
             Point step{0, -1};
             int heading = m_flyer.velocity.x < 0 ? -1 : 1;
-            if (isFixed(step) && !(isFixed({}) && m_flyer.place().y > 0)) {
+            if (isFixed(step) && !(isFixed({}) && m_flyer.place().y > 0)
+                && !squeezesThrough(m_flyer.place() + step)) {
                 heading = isFixed({heading, 0}) ? -heading : heading;
                 step = isFixed({heading, 0}) ? Point{} : Point{heading, 0};
             }

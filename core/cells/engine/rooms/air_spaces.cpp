@@ -55,12 +55,16 @@ namespace {
 
 constexpr int openVolume = -1;
 
-/// Counts whose cells lie at the ends of a space's runs.
+/// Counts whose cells lie around the ends of a space's runs.
 struct Walls
 {
-    void add(BodyId owner)
+    void addSide(BodyId owner)
     {
         bodyLead += owner == BodyId::None ? -1 : 1;
+        add(owner);
+    }
+    void add(BodyId owner)
+    {
         if (owner != BodyId::None && std::ranges::count(bodies, owner) == 0)
             *std::ranges::min_element(bodies) = owner;
     }
@@ -78,8 +82,11 @@ void ventHeaps(const LiveState &live, std::span<const RoomRun> runs, std::span<c
     for (std::size_t run = 0; run < runs.size(); ++run) {
         const auto [y, begin, end] = runs[run].span;
         if (volumes[roots[run]] >= tuning::minRoomVolume) {
-            for (const int x : {begin - 1, end})
-                walls[roots[run]].add(live.bodyTracker.ownerAt({x, y}));
+            for (const int side : {-1, 1}) {
+                walls[roots[run]].addSide(
+                    live.bodyTracker.ownerAt({side < 0 ? begin - 1 : end, y}));
+                walls[roots[run]].add(live.bodyTracker.ownerAt({begin, y + side}));
+            }
         }
     }
     for (std::size_t run = 0; run < runs.size(); ++run)

@@ -37,7 +37,7 @@ public:
                 throwLoad();
             } else if (material.isLoose()) {
                 m_load.push_back(m_place);
-            } else if (material.breaks && m_force > material.breaks->strength) {
+            } else if (canBreak(material)) {
                 m_force -= material.breaks->strength;
                 transform(m_live, m_place, material.breaks->into, m_random);
                 m_load.push_back(m_place);
@@ -55,6 +55,12 @@ private:
         return std::sqrt(vector.x * vector.x + vector.y * vector.y);
     }
 
+    /// All the rays that a wall has turned follow one line, where they would drill a shaft.
+    bool canBreak(const Material &material) const
+    {
+        return !m_hasGlanced && material.breaks && m_force > material.breaks->strength;
+    }
+
     /// Moves the ray one cell along one axis, so that it cannot pass a diagonal wall. Returns
     /// whether the ray goes on.
     bool advance()
@@ -67,7 +73,8 @@ private:
         m_place = m_place + step;
         m_step = step;
         --m_live.rayStepsLeft;
-        m_force -= m_fading * length(m_aim) / (std::abs(m_aim.x) + std::abs(m_aim.y));
+        const double fading = m_hasGlanced ? tuning::fadingInBarrel : 1;
+        m_force -= fading * length(m_aim) / (std::abs(m_aim.x) + std::abs(m_aim.y));
         return m_force > 0 && m_live.setup.size.contains(m_place);
     }
 
@@ -78,7 +85,7 @@ private:
     {
         m_origin = m_place = m_place - m_step;
         m_aim = {m_step.x == 0 ? m_aim.x : 0, m_step.y == 0 ? m_aim.y : 0};
-        m_fading = tuning::fadingInBarrel;
+        m_hasGlanced = true;
         for (int bore = 1; bore <= tuning::maxBore && m_aim != Point{}; ++bore) {
             if (m_live.grid.weightAt(m_place - m_step * bore) == weight::fixed)
                 return true;
@@ -115,7 +122,7 @@ private:
     Point m_aim;
     Point m_step; ///< the last one
     double m_force;
-    double m_fading = 1;
+    bool m_hasGlanced = false;
     std::vector<Point> m_load; ///< the loose cells passed since the ray was last in the open
 };
 

@@ -54,7 +54,9 @@ private:
                        .tint = tintWithin(group.tint, node),
                        .isVisible = group.isVisible && node["visible"] != "0",
                        .isLocked = group.isLocked || node["locked"] == "1",
+                       .isLoose = group.isLoose || properties.value("loose") == "true",
                        .material = properties.value("material", group.material)};
+        properties.remove("loose");
         properties.remove("material");
 
         const auto leaveOut = [this](const QString &what, std::int64_t count) {

@@ -17,6 +17,7 @@ struct MapLayer
     QColor tint = Qt::white; ///< its alpha is the layer's opacity
     bool isVisible = true;
     bool isLocked = false;
+    bool isLoose = false;
     QString material;
 
     std::vector<MapObject> objects; ///< in the order of the file

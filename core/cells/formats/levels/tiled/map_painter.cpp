@@ -71,7 +71,8 @@ Layer MapPainter::paint(const MapLayer &layer, const Progress &progress)
             .content = target.canvas.finish(),
             .isVisible = layer.isVisible,
             .isLocked = layer.isLocked,
-            .isReference = isReference};
+            .isReference = isReference,
+            .isLoose = layer.isLoose};
 }
 
 void MapPainter::paintTiles(Target &target, const Progress &progress)

@@ -78,6 +78,8 @@ void writeLayer(QXmlStreamWriter &xml, const Design &design, const Layer &layer,
                        {"height", design.setup->size().height},
                        {"visible", design.shows(layer)},
                        {"locked", layer.isLocked}});
+    if (layer.isLoose)
+        writeTiledProperties(xml, {{"loose", "true", "bool"}});
     xml.writeStartElement("data");
     xml.writeAttribute("encoding", "base64");
     xml.writeAttribute("compression", "zlib");
@@ -94,7 +96,8 @@ Design startingFrom(const CellSnapshot &world, Design design)
     const CellSetup &setup = CellSetup::of(*design.setup);
     ObjectLayer layer = setup.world().settings.objects;
     std::erase_if(layer.objects, [&](const SceneObject &object) {
-        return object.type == SceneObject::Type::Gate && object.opens <= world.tick();
+        return object.isJoint()
+               || (object.type == SceneObject::Type::Gate && object.opens <= world.tick());
     });
     const auto fromNow = [&](int tick) {
         return static_cast<int>(std::max<Tick>(tick - world.tick(), 0));
@@ -183,6 +186,8 @@ TiledExport writeTiledMap(const Design &design, const CellSnapshot &world, const
     TiledExport result = writeDesign(startingFrom(world, design), tilesName);
     result.warnings.prepend(Tr::tr("The run is written as one layer, without the design's layers "
                                    "and without speeds, flames and air."));
+    if (world.state.bodies)
+        result.warnings.append(Tr::tr("Bodies are fixed where they are, and joints are left out."));
     return result;
 }
 
