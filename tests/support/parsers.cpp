@@ -32,8 +32,8 @@ struct Fixtures final : BundleReader
     Fixtures()
     {
         static const QRegularExpression named("scene-data/[^\"]+");
-        for (const Kind *kind : allKinds()) {
-            archives.append(readFile(SILT_SOURCE_DIR "/tests/fixtures/" + kind->id + "-1.silt"));
+        for (const QString name : {"cells", "terrain", "clouds", "bodies"}) {
+            archives.append(readFile(SILT_SOURCE_DIR "/tests/fixtures/" + name + "-1.silt"));
             ArchiveReader archive(archives.last());
             scenes.append(archive.read("scene.json"));
             for (const QRegularExpressionMatch &match : named.globalMatch(QString(scenes.last()))) {

@@ -86,6 +86,14 @@ private Q_SLOTS:
         QCOMPARE(toHex(scene.world()->hash()), "37d148584881d8f0");
     }
 
+    void savedBodiesOpen()
+    {
+        const Scene scene = loadScene(SILT_SOURCE_DIR "/tests/fixtures/bodies-1.silt", allKinds());
+        QVERIFY(scene.design.layers.at(1).isLoose);
+        QCOMPARE(CellSnapshot::of(*scene.world()).state.bodies->joints.size(), 4U);
+        QCOMPARE(toHex(scene.world()->hash()), "be0b049a9faaaef4");
+    }
+
     void examplesOpenAndMove()
     {
         const QFileInfoList examples = QDir(SILT_SOURCE_DIR "/resources/examples")

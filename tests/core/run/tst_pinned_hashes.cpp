@@ -19,7 +19,8 @@ private Q_SLOTS:
     {
         QTest::addColumn<int>("revision");
         QTest::addColumn<QString>("hash");
-        QTest::addRow("cells") << 2 << "a81af6dcab4c27db";
+        QTest::addRow("cells") << 2 << "fb8e49ac81986bfd";
+        QTest::addRow("cells-bodies") << 2 << "4295e56dbcdf054c";
         QTest::addRow("terrain-funnel") << 1 << "893fab3461160253";
         QTest::addRow("terrain-spade") << 1 << "f183746e694ffb2d";
         QTest::addRow("clouds-fire") << 2 << "5ca0199ccdef492a";
