@@ -571,8 +571,8 @@
         <translation>Dynamit</translation>
     </message>
     <message>
-        <source>Stays where it is put, and breaks even rock and concrete.</source>
-        <translation>Bleibt, wo es ist, und sprengt sogar Fels und Beton.</translation>
+        <source>A solid charge that breaks even rock and concrete.</source>
+        <translation>Eine feste Ladung; sprengt sogar Fels und Beton.</translation>
     </message>
     <message>
         <source>Gunpowder</source>
@@ -983,8 +983,8 @@
         <translation>Holz</translation>
     </message>
     <message>
-        <source>Stays in place, and burns slowly from its surface.</source>
-        <translation>Bleibt an seinem Platz und brennt langsam von außen ab.</translation>
+        <source>Floats, and burns slowly from its surface.</source>
+        <translation>Schwimmt und brennt langsam von außen ab.</translation>
     </message>
     <message>
         <source>Wall</source>

@@ -571,8 +571,8 @@
         <translation>Dinamita</translation>
     </message>
     <message>
-        <source>Stays where it is put, and breaks even rock and concrete.</source>
-        <translation>Se queda donde la pones y rompe hasta la roca y el hormigón.</translation>
+        <source>A solid charge that breaks even rock and concrete.</source>
+        <translation>Una carga sólida que rompe hasta la roca y el hormigón.</translation>
     </message>
     <message>
         <source>Gunpowder</source>
@@ -983,8 +983,8 @@
         <translation>Madera</translation>
     </message>
     <message>
-        <source>Stays in place, and burns slowly from its surface.</source>
-        <translation>Se queda en su sitio y arde despacio desde la superficie.</translation>
+        <source>Floats, and burns slowly from its surface.</source>
+        <translation>Flota y arde despacio desde la superficie.</translation>
     </message>
     <message>
         <source>Wall</source>

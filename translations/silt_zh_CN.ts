@@ -571,8 +571,8 @@
         <translation>炸药</translation>
     </message>
     <message>
-        <source>Stays where it is put, and breaks even rock and concrete.</source>
-        <translation>放在哪里就留在哪里，连岩石和混凝土也能炸碎。</translation>
+        <source>A solid charge that breaks even rock and concrete.</source>
+        <translation>固体炸药，连岩石和混凝土也能炸碎。</translation>
     </message>
     <message>
         <source>Gunpowder</source>
@@ -983,8 +983,8 @@
         <translation>木材</translation>
     </message>
     <message>
-        <source>Stays in place, and burns slowly from its surface.</source>
-        <translation>固定不动，从表面开始缓慢燃烧。</translation>
+        <source>Floats, and burns slowly from its surface.</source>
+        <translation>能浮在水上，从表面开始缓慢燃烧。</translation>
     </message>
     <message>
         <source>Wall</source>

@@ -10,8 +10,7 @@ const Joint *attachedTwinOf(const CellSnapshot &world, const SceneObject &object
     if (!world.state.bodies)
         return nullptr;
     const auto isTwin = [&](const Joint &joint) {
-        const SceneObject &other = world.setup.settings.objects.objects[joint.object];
-        return other.type == object.type && other.box == object.box && other.to == object.to;
+        return world.setup.settings.objects.objects[joint.object].liesLike(object);
     };
     const std::vector<Joint> &joints = world.state.bodies->joints;
     auto twin = std::ranges::lower_bound(joints, static_cast<int>(index), {}, &Joint::object);
@@ -71,11 +70,6 @@ std::vector<Vector> springCurve(const JointPose &pose)
 }
 
 } // namespace
-
-Vector middleOf(const Box &box)
-{
-    return (toVector(box.corner) + toVector(box.end()) - 1.0) / 2.0;
-}
 
 JointPose poseAsDrawn(const SceneObject &joint)
 {

@@ -22,8 +22,6 @@ struct JointPose
     bool isAtWork() const { return bodies[0] != bodies[1]; }
 };
 
-Vector middleOf(const Box &box);
-
 /// Returns the pose of a joint that is attached to nothing.
 JointPose poseAsDrawn(const SceneObject &joint);
 /// Returns the pose of the joint that has this index in a design, or nothing if it has broken. A

@@ -4,90 +4,123 @@
 
 namespace silt::cells {
 
-std::vector<ToolSpec> toolList()
+namespace {
+
+/// Tools get their ids in the order in which they are added.
+struct ToolList
+{
+    ToolSpec &add(const char *id, const QString &text, Icon icon, QKeyCombination key,
+                  const QString &hint, const std::vector<Control> &controls)
+    {
+        return tools.emplace_back(ToolSpec{static_cast<ToolId>(tools.size()),
+                                           {QString("tool.") + id, text, icon, {key}, hint},
+                                           controls});
+    }
+
+    std::vector<ToolSpec> tools;
+};
+
+void addPaintingTools(ToolList &list)
 {
     using enum Control;
     const std::vector brush{Shape, Size, Density, Mirror};
     const std::vector shape{Filled, Size, Rainbow, Replace, Mirror};
-    const QString selecting =
-        Tr::tr("Shift adds · the right button subtracts · Esc selects nothing");
-    std::vector<ToolSpec> tools;
-    const auto add = [&](const char *id, const QString &text, Icon icon, QKeyCombination key,
-                         const QString &hint, const std::vector<Control> &controls) -> ToolSpec & {
-        return tools.emplace_back(ToolSpec{static_cast<ToolId>(tools.size()),
-                                           {QString("tool.") + id, text, icon, {key}, hint},
-                                           controls});
-    };
-    add("brush", Tr::tr("&Brush"), Icon::Brush, Qt::Key_B,
+    list.add(
+        "brush", Tr::tr("&Brush"), Icon::Brush, Qt::Key_B,
         Tr::tr(
             "Left button paints · right erases · Shift-click draws a line · middle picks or pans"),
         {Shape, Size, Density, Rainbow, Replace, Mirror});
-    add("spray", Tr::tr("&Spray"), Icon::Spray, Qt::Key_S,
-        Tr::tr("Scatters cells, and more the longer it stays · right erases"),
-        {Shape, Size, Spray, Rainbow, Replace, Mirror});
-    add("eraser", Tr::tr("&Eraser"), Icon::Eraser, Qt::Key_E,
-        Tr::tr("Removes paint from this layer, or cells from the run"), {Shape, Size, Mirror});
-    add("line", Tr::tr("&Line"), Icon::Line, Qt::Key_L,
-        Tr::tr("Drag · Shift keeps it level, upright or at 45° · Esc cancels"),
-        {Shape, Size, Rainbow, Replace, Mirror})
+    list.add("spray", Tr::tr("&Spray"), Icon::Spray, Qt::Key_S,
+             Tr::tr("Scatters cells, and more the longer it stays · right erases"),
+             {Shape, Size, Spray, Rainbow, Replace, Mirror});
+    list.add("eraser", Tr::tr("&Eraser"), Icon::Eraser, Qt::Key_E,
+             Tr::tr("Removes paint from this layer, or cells from the run"), {Shape, Size, Mirror});
+    list.add("line", Tr::tr("&Line"), Icon::Line, Qt::Key_L,
+             Tr::tr("Drag · Shift keeps it level, upright or at 45° · Esc cancels"),
+             {Shape, Size, Rainbow, Replace, Mirror})
         .startsGroup = true;
-    add("rectangle", Tr::tr("&Rectangle"), Icon::Rectangle, Qt::Key_U,
-        Tr::tr("Drag · Shift makes a square · right erases · Esc cancels"), shape);
-    add("ellipse", Tr::tr("Ell&ipse"), Icon::Ellipse, Qt::Key_O,
-        Tr::tr("Drag · Shift makes a circle · right erases · Esc cancels"), shape);
-    add("polygon", Tr::tr("&Polygon"), Icon::Polygon, Qt::Key_P,
-        Tr::tr("Click each corner · double-click or Enter ends · Backspace takes one back"), shape);
-    add("fill", Tr::tr("&Fill"), Icon::Fill, Qt::Key_G,
-        Tr::tr("Fills what is joined to the cell you click, as all layers show it"), {Rainbow})
+    list.add("rectangle", Tr::tr("&Rectangle"), Icon::Rectangle, Qt::Key_U,
+             Tr::tr("Drag · Shift makes a square · right erases · Esc cancels"), shape);
+    list.add("ellipse", Tr::tr("Ell&ipse"), Icon::Ellipse, Qt::Key_O,
+             Tr::tr("Drag · Shift makes a circle · right erases · Esc cancels"), shape);
+    list.add("polygon", Tr::tr("&Polygon"), Icon::Polygon, Qt::Key_P,
+             Tr::tr("Click each corner · double-click or Enter ends · Backspace takes one back"),
+             shape);
+    list.add("fill", Tr::tr("&Fill"), Icon::Fill, Qt::Key_G,
+             Tr::tr("Fills what is joined to the cell you click, as all layers show it"), {Rainbow})
         .startsGroup = true;
-    add("replace", Tr::tr("Replace &Material"), Icon::Replace, Qt::SHIFT | Qt::Key_G,
-        Tr::tr("Paints over all of the material you click, or all that is selected"), {Rainbow});
-    add("picker", Tr::tr("Pic&ker"), Icon::Picker, Qt::Key_I,
-        Tr::tr("Chooses the material you click · so does a middle click, with any tool"), {});
-    add("text", Tr::tr("&Text"), Icon::Text, Qt::Key_T,
-        Tr::tr("Type in the bar above, then click to write"), {Text, Rainbow, Replace, Mirror});
-    add("tint", Tr::tr("Ti&nt"), Icon::Tint, Qt::Key_N,
-        Tr::tr("Colours cells without changing them · right removes the colour"),
-        {Shape, Size, Tint, Rainbow, Mirror});
-    add("heat", Tr::tr("&Heat"), Icon::Heat, Qt::Key_H,
-        Tr::tr("Warms the cells under the brush · right cools"), brush)
+    list.add("replace", Tr::tr("Replace &Material"), Icon::Replace, Qt::SHIFT | Qt::Key_G,
+             Tr::tr("Paints over all of the material you click, or all that is selected"),
+             {Rainbow});
+    list.add("picker", Tr::tr("Pic&ker"), Icon::Picker, Qt::Key_I,
+             Tr::tr("Chooses the material you click · so does a middle click, with any tool"), {});
+    list.add("text", Tr::tr("&Text"), Icon::Text, Qt::Key_T,
+             Tr::tr("Type in the bar above, then click to write"),
+             {Text, Rainbow, Replace, Mirror});
+    list.add("tint", Tr::tr("Ti&nt"), Icon::Tint, Qt::Key_N,
+             Tr::tr("Colours cells without changing them · right removes the colour"),
+             {Shape, Size, Tint, Rainbow, Mirror});
+    list.add("heat", Tr::tr("&Heat"), Icon::Heat, Qt::Key_H,
+             Tr::tr("Warms the cells under the brush · right cools"), brush)
         .startsGroup = true;
-    add("cool", Tr::tr("&Cool"), Icon::Cool, Qt::Key_C,
-        Tr::tr("Cools the cells under the brush · right warms"), brush);
-    add("wind", Tr::tr("&Wind"), Icon::Wind, Qt::Key_W,
-        Tr::tr("In a run, blows the way that you drag"), {Shape, Size, Density});
-    add("grab", Tr::tr("Grab"), Icon::Grab, Qt::Key_Z,
-        Tr::tr("In a run, drags a body · let go while it moves to throw it"), {});
-    add("selectBox", Tr::tr("Select Bo&x"), Icon::SelectBox, Qt::Key_M, selecting, {}).startsGroup =
-        true;
-    add("lasso", Tr::tr("Lass&o"), Icon::Lasso, Qt::Key_Q, selecting, {});
-    add("wand", Tr::tr("W&and"), Icon::Wand, Qt::Key_A, selecting, {});
-    add("selectMaterial", Tr::tr("Select b&y Material"), Icon::SelectMaterial,
-        Qt::SHIFT | Qt::Key_A, selecting, {});
-    add("move", Tr::tr("Mo&ve"), Icon::Move, Qt::Key_V,
+    list.add("cool", Tr::tr("&Cool"), Icon::Cool, Qt::Key_C,
+             Tr::tr("Cools the cells under the brush · right warms"), brush);
+    list.add("wind", Tr::tr("&Wind"), Icon::Wind, Qt::Key_W,
+             Tr::tr("In a run, blows the way that you drag"), {Shape, Size, Density});
+    list.add("grab", Tr::tr("Grab"), Icon::Grab, Qt::Key_Z,
+             Tr::tr("In a run, drags a body · let go while it moves to throw it"), {});
+}
+
+void addSelectionTools(ToolList &list)
+{
+    const QString selecting =
+        Tr::tr("Shift adds · the right button subtracts · Esc selects nothing");
+    list.add("selectBox", Tr::tr("Select Bo&x"), Icon::SelectBox, Qt::Key_M, selecting, {})
+        .startsGroup = true;
+    list.add("lasso", Tr::tr("Lass&o"), Icon::Lasso, Qt::Key_Q, selecting, {});
+    list.add("wand", Tr::tr("W&and"), Icon::Wand, Qt::Key_A, selecting, {});
+    list.add("selectMaterial", Tr::tr("Select b&y Material"), Icon::SelectMaterial,
+             Qt::SHIFT | Qt::Key_A, selecting, {});
+    list.add(
+        "move", Tr::tr("Mo&ve"), Icon::Move, Qt::Key_V,
         Tr::tr("Drag the selected cells · Shift keeps to a straight way · the arrow keys nudge"),
         {});
-    add("stamp", Tr::tr("Stamp"), Icon::Duplicate, Qt::Key_K,
-        Tr::tr("Click to put it down · the Select menu flips, turns and scales it · Esc ends"), {});
+    list.add("stamp", Tr::tr("Stamp"), Icon::Duplicate, Qt::Key_K,
+             Tr::tr("Click to put it down · the Select menu flips, turns and scales it · Esc ends"),
+             {});
+}
+
+void addObjectTools(ToolList &list)
+{
     const QString placing = Tr::tr("drag an object to move it");
-    add("emitter", Tr::tr("Emitter"), Icon::Emitter, Qt::SHIFT | Qt::Key_E,
-        Tr::tr("Drag out a source of the chosen material · %1").arg(placing), {})
+    list.add("emitter", Tr::tr("Emitter"), Icon::Emitter, Qt::SHIFT | Qt::Key_E,
+             Tr::tr("Drag out a source of the chosen material · %1").arg(placing), {})
         .startsGroup = true;
-    add("gate", Tr::tr("&Gate"), Icon::Gate, Qt::Key_D,
-        Tr::tr("Drag out a wall that opens at a tick · %1").arg(placing), {});
-    add("marker", Tr::tr("Marker"), Icon::Marker, Qt::SHIFT | Qt::Key_M,
-        Tr::tr("Mark a place for a game to read · %1").arg(placing), {});
+    list.add("gate", Tr::tr("&Gate"), Icon::Gate, Qt::Key_D,
+             Tr::tr("Drag out a wall that opens at a tick · %1").arg(placing), {});
+    list.add("marker", Tr::tr("Marker"), Icon::Marker, Qt::SHIFT | Qt::Key_M,
+             Tr::tr("Mark a place for a game to read · %1").arg(placing), {});
     const QString joining = Tr::tr("drag a joint to move it");
-    add("hinge", Tr::tr("Hinge"), Icon::Hinge, Qt::Key_J,
-        Tr::tr("Click to pin a body to what is behind it · %1").arg(joining), {})
+    list.add("hinge", Tr::tr("Hinge"), Icon::Hinge, Qt::Key_J,
+             Tr::tr("Click to pin a body to what is behind it · %1").arg(joining), {})
         .startsGroup = true;
-    add("rope", Tr::tr("Rope"), Icon::Rope, Qt::SHIFT | Qt::Key_R,
-        Tr::tr("Drag from a body to what it hangs on · %1").arg(joining), {});
-    add("spring", Tr::tr("Spring"), Icon::Spring, Qt::SHIFT | Qt::Key_S,
-        Tr::tr("Drag from a body to what it springs from · %1").arg(joining), {});
-    add("slider", Tr::tr("Slider"), Icon::Slider, Qt::SHIFT | Qt::Key_J,
-        Tr::tr("Drag from a body the way that it is to slide · %1").arg(joining), {});
-    return tools;
+    list.add("rope", Tr::tr("Rope"), Icon::Rope, Qt::SHIFT | Qt::Key_R,
+             Tr::tr("Drag from a body to what it hangs on · %1").arg(joining), {});
+    list.add("spring", Tr::tr("Spring"), Icon::Spring, Qt::SHIFT | Qt::Key_S,
+             Tr::tr("Drag from a body to what it springs from · %1").arg(joining), {});
+    list.add("slider", Tr::tr("Slider"), Icon::Slider, Qt::SHIFT | Qt::Key_J,
+             Tr::tr("Drag from a body the way that it is to slide · %1").arg(joining), {});
+}
+
+} // namespace
+
+std::vector<ToolSpec> toolList()
+{
+    ToolList list;
+    addPaintingTools(list);
+    addSelectionTools(list);
+    addObjectTools(list);
+    return std::move(list.tools);
 }
 
 } // namespace silt::cells

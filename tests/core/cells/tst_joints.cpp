@@ -1,3 +1,4 @@
+#include "core/cells/engine/bodies/body_numbers.h"
 #include "core/cells/engine/bodies/body_tuning.h"
 #include "tests/support/lab.h"
 #include "tests/support/suite.h"
@@ -83,6 +84,46 @@ private Q_SLOTS:
         };
         QVERIFY(std::abs(heightWith(1.5) - 20) < 1);
         QVERIFY(heightWith(0.9) > 60);
+    }
+
+    void noMotorOrSpringPullsABodyOutOfTheWorld()
+    {
+        for (const SceneObject &joint :
+             {SceneObject{.type = JointType::Slider, .direction = 0, .motor = 400, .strength = 1e9},
+              SceneObject{
+                  .type = JointType::Spring, .to = {900, 40}, .length = 0, .stiffness = 1e9}}) {
+            Lab lab = blockOn(joint);
+            QVERIFY(lab.run(100).count("metal", {145, 30, 15, 30}) >= 110);
+            QCOMPARE(lab.count("metal"), 121);
+        }
+    }
+
+    void whatIsPaintedOntoATurningBodyCanBeSaved()
+    {
+        for (int tick = 17; tick < 23; ++tick) {
+            Lab lab(
+                machineOf({300, 60}, {}, {{block({10, 28, 5, 5}, "metal")}},
+                          {{.type = JointType::Hinge, .box = {{12, 30}, {1, 1}}, .motor = 0.37}}));
+            lab.run(tick).put("wood", {14, 30, 250, 1});
+            QVERIFY(lab.bodies().at(0).shape->cells().size() > 250);
+            QVERIFY(bodiesFrom(numbersOf(*lab.world.capture().bodies), lab.world.setup()));
+        }
+    }
+
+    void aChainLosesEnergy()
+    {
+        std::vector<Paint> links{disc({148, 10}, 7, "metal")};
+        std::vector<SceneObject> ropes;
+        for (int x = 80; x <= 140; x += 10) {
+            ropes.push_back(
+                {.type = JointType::Rope, .box = {{x + 2, 10}, {1, 1}}, .to = {x - 3, 10}});
+            if (x < 140)
+                links.push_back(block({x + 1, 9, 8, 3}, "wood"));
+        }
+        Lab lab(machineOf({160, 120}, {}, {links}, ropes));
+        lab.run(1500);
+        QVERIFY(!lab.reaches(300, [&] { return lab.extent("metal").top() < 40; }));
+        QVERIFY(lab.extent("metal").bottom() < 110);
     }
 
     void aRopeLetsGoWhenItsCellsAreGone()

@@ -48,6 +48,17 @@ private Q_SLOTS:
         QCOMPARE(lab.run(100).extent("wood").top(), 12);
     }
 
+    void aGateOpensThoughItsFootIsCut()
+    {
+        Lab lab(machineOf({40, 60}, {}, {},
+                          {{.type = SceneObject::Type::Gate,
+                            .box = {{20, 20}, {4, 40}},
+                            .material = "wood",
+                            .opens = 50}}));
+        QCOMPARE(lab.put("empty", {20, 50, 4, 5}).run(40).extent("wood").top(), 20);
+        QCOMPARE(lab.run(20).count("wood"), 0);
+    }
+
     void aRoofFallsWhenItsPostsBurn()
     {
         Lab lab({80, 80});
@@ -101,7 +112,7 @@ private Q_SLOTS:
         QCOMPARE(lab.count("leaves"), 576);
     }
 
-    void pastTheLimitsPiecesStayAndTheRunSaysSo()
+    void pastTheLimitsPiecesStay()
     {
         Lab large({300, 300});
         large.put("wood", {10, 0, 280, 280}).put("empty", {10, 0, 280, 1}).run(20);

@@ -168,6 +168,56 @@ private Q_SLOTS:
         QVERIFY(lab.reaches(300, [&] { return lab.extent("wood").top() < 85; }));
     }
 
+    void aHeavyBodyPressesNoLightOneThroughAWall_data()
+    {
+        QTest::addColumn<int>("drop");
+        QTest::addRow("resting") << 0;
+        QTest::addRow("dropped") << 90;
+    }
+
+    void aHeavyBodyPressesNoLightOneThroughAWall()
+    {
+        QFETCH(const int, drop);
+        Lab lab(machineOf(
+            {100, 200}, {block({0, 160, 100, 2}, "wall")},
+            {{block({30, 156, 40, 4}, "rubber")}, {block({20, 96 - drop, 60, 60}, "metal")}}));
+        QCOMPARE(lab.run(200).count("rubber", {0, 156, 100, 4}), 160);
+        QCOMPARE(lab.extent("metal").bottom(), 155);
+    }
+
+    void aPistonRestsOnWhatIsSealedUnderIt_data()
+    {
+        QTest::addColumn<QString>("filling");
+        QTest::addRow("water") << "water";
+        QTest::addRow("sawdust") << "sawdust";
+    }
+
+    void aPistonRestsOnWhatIsSealedUnderIt()
+    {
+        QFETCH(const QString, filling);
+        Lab lab(machineOf({60, 160},
+                          {block({6, 10, 38, 150}, "wall"), block({10, 10, 30, 146}, "empty"),
+                           block({10, 110, 30, 46}, filling.toStdString())},
+                          {{block({10, 30, 30, 80}, "metal")}}));
+        QCOMPARE(lab.run(200).count(filling.toStdString(), {10, 110, 30, 46}), 1380);
+        // A hole lets it out, though that is far from the piston.
+        QVERIFY(lab.isAtRest());
+        QVERIFY(lab.put("empty", {40, 146, 4, 10}).run(300).extent("metal").bottom() > 115);
+    }
+
+    void aSinkingBellKeepsMostOfItsAir()
+    {
+        Lab lab(machineOf({100, 140}, {block({0, 50, 100, 90}, "water")},
+                          {{block({30, 9, 40, 40}, "metal"), block({35, 14, 30, 35}, "empty")}},
+                          {{.type = SceneObject::Type::Slider,
+                            .box = {{50, 11}, {1, 1}},
+                            .direction = -90,
+                            .motor = 10,
+                            .limits = {{0, 60}}}}));
+        QVERIFY(lab.run(450).count("water", {35, 74, 30, 35}) < 1050 / 3);
+        QCOMPARE(lab.extent("metal").top(), 69);
+    }
+
     void aBlastThrowsABody()
     {
         Lab lab(machineOf({300, 100},

@@ -91,7 +91,7 @@ private Q_SLOTS:
         const Scene scene = loadScene(SILT_SOURCE_DIR "/tests/fixtures/bodies-1.silt", allKinds());
         QVERIFY(scene.design.layers.at(1).isLoose);
         QCOMPARE(CellSnapshot::of(*scene.world()).state.bodies->joints.size(), 4U);
-        QCOMPARE(toHex(scene.world()->hash()), "be0b049a9faaaef4");
+        QCOMPARE(toHex(scene.world()->hash()), "07cb457095552556");
     }
 
     void examplesOpenAndMove()

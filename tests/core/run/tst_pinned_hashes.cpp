@@ -20,7 +20,7 @@ private Q_SLOTS:
         QTest::addColumn<int>("revision");
         QTest::addColumn<QString>("hash");
         QTest::addRow("cells") << 2 << "fb8e49ac81986bfd";
-        QTest::addRow("cells-bodies") << 2 << "4295e56dbcdf054c";
+        QTest::addRow("cells-bodies") << 2 << "50245973355d61d8";
         QTest::addRow("terrain-funnel") << 1 << "893fab3461160253";
         QTest::addRow("terrain-spade") << 1 << "f183746e694ffb2d";
         QTest::addRow("clouds-fire") << 2 << "5ca0199ccdef492a";

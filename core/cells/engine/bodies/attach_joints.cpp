@@ -29,8 +29,7 @@ Joint attached(const Bodies &bodies, const SceneObject &object, int index)
     Joint joint{.object = index};
     std::array<Vector, 2> places{};
     for (const std::size_t end : {0, 1}) {
-        const Box box = boxOfEnd(object, end);
-        places[end] = (toVector(box.corner) + toVector(box.end()) - 1.0) / 2.0;
+        places[end] = middleOf(boxOfEnd(object, end));
         joint.ends[end] = bodies.attachmentAt(ids[end], places[end]);
         joint.startAngles[end] = bodies.angleOf(ids[end]);
     }
@@ -49,7 +48,7 @@ void wakeEnds(Bodies &bodies, const Joint &joint)
 void breakJoint(Bodies &bodies, Joint &joint)
 {
     wakeEnds(bodies, joint);
-    joint = {.object = joint.object, .isBroken = true};
+    joint.snap();
 }
 
 /// Returns the piece with the cell that is nearest to a point, or `None` if none is within reach.
@@ -79,8 +78,7 @@ void attachJoints(Bodies &bodies, const ObjectLayer &layer, const ObjectLayer &e
         if (!object.isJoint())
             continue;
         const auto twin = std::ranges::find_if(old, [&](const Joint &joint) {
-            const SceneObject &other = earlier.objects[joint.object];
-            return other.type == object.type && other.box == object.box && other.to == object.to;
+            return earlier.objects[joint.object].liesLike(object);
         });
         Joint &joint =
             bodies.joints.emplace_back(twin != old.end() ? *twin : attached(bodies, object, index));

@@ -35,7 +35,7 @@ void Bodies::remove(BodyId id)
                   [=](const Contact &each) { return each.first == id || each.second == id; });
     for (Joint &joint : joints) {
         if (joint.ends[0].body == id || joint.ends[1].body == id)
-            joint = {.object = joint.object, .isBroken = true};
+            joint.snap();
     }
     if (grip && grip->end.body == id)
         grip.reset();

@@ -51,6 +51,8 @@ struct Joint
         double upperLimit = 0;
     };
 
+    void snap() { *this = {.object = object, .isBroken = true}; }
+
     int object = 0; ///< a position in the list of objects
     std::array<Attachment, 2> ends;
     std::array<double, 2> startAngles{}; ///< those of the bodies when they were attached

@@ -58,6 +58,7 @@ void transferBody(auto &archive, auto &body)
     transfer(archive, body.rest.load.force, maxImpulse);
     archive.number(body.rest.load.torque, -maxImpulse, maxImpulse);
     archive.number(body.rest.surroundings, 0, UINT32_MAX);
+    archive.number(body.rest.feelsFar, 0, 1);
 }
 
 void transferBodies(auto &archive, auto &bodies)

@@ -1,6 +1,6 @@
 #include "core/cells/engine/bodies/body_solver.h"
 
-#include "core/cells/engine/bodies/joint_solver.h"
+#include "core/cells/engine/bodies/squeeze.h"
 
 #include <glm/matrix.hpp>
 
@@ -39,12 +39,17 @@ public:
         Touch &touch = *m_touch;
         m_normal.limit(touch.gap + m_normal.travel(), touch.normalImpulse, stage, softness,
                        touch.maxForce * substep);
-        m_totalImpulse += stage == Stage::Relaxing ? touch.normalImpulse : 0;
+    }
+
+    bool isLanding() const
+    {
+        return m_approach > tuning::landingSpeed && m_touch->normalImpulse > 0;
     }
 
     void solveFriction(Stage stage)
     {
         Touch &touch = *m_touch;
+        m_totalImpulse += stage == Stage::Relaxing ? touch.normalImpulse : 0;
         if (touch.normalImpulse == 0 && touch.frictionImpulse == 0 && m_rollingImpulse == 0)
             return;
         const double grip = touch.friction * touch.normalImpulse;
@@ -120,7 +125,7 @@ Mover moverOf(const RigidBody &body, const FluidLoad &fluid)
     const BodyShape &shape = *body.shape;
     const double mass = shape.mass() + fluid.addedMass;
     const double inertia = shape.inertia() * mass / shape.mass();
-    glm::dvec3 motion{body.velocity, body.spin};
+    glm::dvec3 motion = glm::dvec3(body.velocity, body.spin) * (1 - tuning::bodyAirDrag);
     if (fluid.drag != glm::dmat3(0)) {
         const glm::dmat3 masses{{mass, 0, 0}, {0, mass, 0}, {0, 0, inertia}};
         motion = inverse(masses + fluid.drag) * (masses * motion + fluid.current);
@@ -140,9 +145,6 @@ public:
     {
         for (std::size_t index = 0; const BodyId id : awake)
             m_movers[indexOf(id)] = moverOf(m_bodies[id], loads[index++]);
-        m_contacts.reserve(touches.size());
-        for (Touch &touch : touches)
-            m_contacts.emplace_back(touch, m_bodies, m_movers);
         const auto isAwake = [&](const Attachment &end) {
             return m_movers[indexOf(end.body)].inverseMass > 0;
         };
@@ -151,6 +153,15 @@ public:
                 && std::ranges::any_of(joint.ends, isAwake))
                 m_joints.emplace_back(joint, live.settings().objects.objects[joint.object],
                                       m_bodies, m_movers, live.settings().gravity);
+        }
+        stiffenSqueezed(m_bodies, touches, m_joints, m_movers);
+        // What is solved last holds best, and that has to be the ground.
+        m_contacts.reserve(touches.size());
+        for (const bool isGround : {false, true}) {
+            for (Touch &touch : touches) {
+                if ((touch.second == BodyId::None) == isGround)
+                    m_contacts.emplace_back(touch, m_bodies, m_movers);
+            }
         }
         if (m_bodies.grip)
             m_grip.emplace(*m_bodies.grip, m_bodies, m_movers);
@@ -205,11 +216,15 @@ private:
         for (JointSolver &joint : m_joints)
             joint.solve(stage);
         // A pair's friction comes after all its points have shared the load, or a box that lands
-        // flat would be set sliding.
+        // flat would be set sliding or rocking.
         for (auto first = m_contacts.begin(); first != m_contacts.end();) {
             auto end = first;
             for (; end != m_contacts.end() && end->hasBodiesOf(*first); ++end)
                 end->solve(stage);
+            const bool isLanding =
+                end - first > 1 && std::any_of(first, end, std::mem_fn(&ContactSolver::isLanding));
+            for (int pass = 0; isLanding && pass < tuning::landingPasses; ++pass)
+                std::for_each(first, end, [=](ContactSolver &contact) { contact.solve(stage); });
             for (; first != end; ++first)
                 first->solveFriction(stage);
         }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/cells/engine/bodies/bodies.h"
+#include "core/cells/engine/rooms/rooms.h"
 #include "core/cells/engine/state/grid.h"
 
 #include <cstdlib>
@@ -111,6 +112,7 @@ public:
     std::vector<Span> newSolids; ///< the cells that have become solid while there were bodies
     std::vector<Knock> knocks;
     std::vector<Impact> impacts;
+    std::vector<RoomId> sweptRooms; ///< those whose air a body presses on in this round
 
 private:
     const Grid &m_grid;

@@ -53,6 +53,17 @@ constexpr double gripStrength = 40;
 constexpr int grabReach = 3;
 /// A motor without a limit of its own has this many times what lifts its body.
 constexpr double motorStrength = 30;
+/// The mass that squeezes a body counts as at most this many times its inertia, which is raised by
+/// up to this factor.
+constexpr double maxMassRatio = 10;
+constexpr double maxStiffening = 1e6;
+/// The points of a landing above this speed are solved this many more times, to share it evenly.
+constexpr double landingSpeed = 0.5;
+constexpr int landingPasses = 5;
+/// Beyond this depth a contact no longer gives.
+constexpr double maxOverlap = 0.3;
+/// The share of its speed that a body loses in a round, so that whatever swings comes to rest.
+constexpr double bodyAirDrag = 0.001;
 /// Things that overlap part no faster than this, so that nothing is flung.
 constexpr double maxPartingSpeed = 0.4;
 /// Friction that holds takes back this share of its creep in a round, up to a distance.
@@ -89,16 +100,19 @@ constexpr double powderResistance = 4;
 constexpr double powderGive = 0.15;
 /// A column of grains is followed for at most this many cells.
 constexpr int powderColumn = 32;
-/// The drag on each cell of wet surface: with the square of the speed, for the waves that it makes,
-/// along the surface, and for each unit of viscosity.
+/// The drag on each cell of wet surface: with the square of the speed, with the speed, more for the
+/// waves that a floating body makes, along the surface, and for each unit of viscosity.
 constexpr double formDrag = 0.3;
-constexpr double waveDrag = 0.35;
+constexpr double wakeDrag = 0.35;
+constexpr double waveDrag = 0.45;
 constexpr double skinDrag = 0.02;
 constexpr double viscousDrag = 6;
 /// On each wet cell of a floating body this much force resists any but a creeping speed. Without it
 /// the steps of whole cells would keep the body bobbing.
 constexpr double stillDrag = 0.04;
 constexpr double creepSpeed = 0.002;
+/// That force is up to this many times as great where little surface is left to show the level.
+constexpr double maxCoarseness = 4;
 /// The level beside a hull is the mean over this many columns, each within a step of the last.
 constexpr int levelReach = 20;
 constexpr int levelStep = 4;
@@ -130,7 +144,7 @@ constexpr double sturdyRadius = 12;
 /// One blow snaps a body in at most this many other places.
 constexpr int maxSnaps = 4;
 /// The impulse of a blast's ray for each cell of its remaining reach.
-constexpr double impulsePerBlast = 0.5;
+constexpr double impulsePerBlast = 1.5;
 /// A solid stands on powder if at least this many settled grains lie under it.
 constexpr int footingDepth = 3;
 /// The search for what holds a piece spreads evenly for this many cells, and then heads down.

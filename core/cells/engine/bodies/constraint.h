@@ -122,6 +122,8 @@ public:
         else
             drive(std::min(-gap * softness.biasRate, tuning::maxPartingSpeed), impulse,
                   {0, strongest}, softness);
+        if (gap < -tuning::maxOverlap && speed() < 0)
+            drive(0, impulse, {0, strongest});
     }
 
     /// Holds an error at zero.

@@ -263,6 +263,13 @@ void touchGround(const LiveState &live, const Collider &collider, std::vector<To
     keepFew(found, touches);
 }
 
+void touchStops(BodyId id, std::vector<Touch> stops, std::vector<Touch> &touches)
+{
+    for (Touch &stop : stops)
+        stop.first = id;
+    keepFew(stops, touches);
+}
+
 void touchBodies(const Collider &one, const Collider &other, std::span<const Contact> old,
                  std::vector<Touch> &touches)
 {

@@ -26,6 +26,9 @@ struct Collider
 /// Adds a body's contacts with fixed solids and settled powder.
 void touchGround(const LiveState &live, const Collider &collider, std::vector<Touch> &touches);
 
+/// Adds as few contacts as stand for a row of points at which something stops a body.
+void touchStops(BodyId id, std::vector<Touch> stops, std::vector<Touch> &touches);
+
 /// Adds the contacts between two bodies. `old` is sorted by its bodies.
 void touchBodies(const Collider &one, const Collider &other, std::span<const Contact> old,
                  std::vector<Touch> &touches);

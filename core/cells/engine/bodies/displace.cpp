@@ -66,6 +66,13 @@ private:
         return m_live.bodyTracker.ownerAt(place) == BodyTracker::vacated;
     }
 
+    /// The pressure alone moves the surface under such air, or a diving bell would fill.
+    bool isSwept(Point air) const
+    {
+        const std::vector<RoomId> &rooms = m_live.bodyTracker.sweptRooms;
+        return !rooms.empty() && std::ranges::count(rooms, m_live.rooms().at(air)) > 0;
+    }
+
     std::vector<Errand> &errandsOf(const Cell &cell)
     {
         return m_errands[static_cast<std::size_t>(m_live.materials()[cell.material].phase)];
@@ -200,7 +207,10 @@ private:
         // Liquid is laid on the surface one cell thick, as a heap beside a hull would rock it.
         if (phase == Phase::Liquid)
             errands = flood(
-                std::move(errands), [&](Point place) { return m_grid.isLiquid(place); }, serve);
+                std::move(errands), [&](Point place) { return m_grid.isLiquid(place); },
+                [&](const Errand &errand, Point place) {
+                    return givesWay(place) && !isSwept(place) && serve(errand, place);
+                });
         const auto passes = [&](Point place) {
             return phase == Phase::Powder || !m_grid.isSolid(place);
         };
@@ -230,7 +240,8 @@ private:
                       [&](const Errand &hole) { return !m_grid.isVacant(hole.origin.place); });
         const auto serve = [&](const Errand &hole, Point place) {
             const Point above = place - Point{0, 1};
-            if (!m_grid.isLiquid(place) || !m_grid.isAiry(above) || isVacated(above))
+            if (!m_grid.isLiquid(place) || !m_grid.isAiry(above) || isVacated(above)
+                || isSwept(above))
                 return false;
             if (place.y < hole.origin.place.y) {
                 m_live.exchange(place, hole.origin.place);

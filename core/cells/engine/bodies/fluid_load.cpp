@@ -5,6 +5,7 @@
 #include "core/cells/engine/bodies/fluid_load.h"
 
 #include "core/cells/engine/bodies/body_tuning.h"
+#include "core/cells/engine/bodies/chamber.h"
 #include "core/cells/engine/bodies/surroundings.h"
 #include "core/cells/engine/tuning.h"
 
@@ -28,7 +29,7 @@ struct Sample
 class LoadSurvey
 {
 public:
-    LoadSurvey(const LiveState &live, const RigidBody &body)
+    LoadSurvey(LiveState &live, const RigidBody &body)
         : m_live(live)
         , m_grid(live.grid)
         , m_body(body)
@@ -44,6 +45,9 @@ public:
             for (const OutlineEdge &edge : loop)
                 m_samples.push_back(sampleAt(edge));
             findWaterlines();
+            m_isOuter = &loop == m_body.shape->outline().loops.data();
+            if (m_isOuter)
+                findChambers();
             // The loop is made to start where the pressure is known, and to end there again.
             const auto known = std::ranges::find_if(m_samples, &Sample::isKnown);
             const auto first =
@@ -67,13 +71,6 @@ private:
         return m_grid.size().contains(place) && m_grid.isLiquid(place);
     }
 
-    bool isOpenAir(Point place) const
-    {
-        return !m_grid.size().contains(place)
-                   ? m_live.settings().edges == Edges::Open
-                   : m_grid.isAiry(place) && !m_live.roomTracker.isInBubble(place);
-    }
-
     Sample sampleAt(const OutlineEdge &edge)
     {
         const Vector outward = toVector(edge.outward);
@@ -83,7 +80,7 @@ private:
                       .normal = m_rotation(outward)};
         const Point place = sample.place;
         sample.isWet = isLiquid(place);
-        sample.isAir = isOpenAir(place);
+        sample.isAir = isOpenAir(m_live, place);
         if (sample.isAir)
             readAir(sample, place);
         else if (sample.isWet)
@@ -104,6 +101,7 @@ private:
     void findWaterlines()
     {
         m_isAfloat = false;
+        m_levelColumns = 0;
         const std::size_t count = m_samples.size();
         for (std::size_t index = 0; index < count; ++index) {
             Sample &sample = m_samples[index];
@@ -118,7 +116,7 @@ private:
                 // The loop goes clockwise, so it enters liquid that lies to the right.
                 level = levelFrom(sample.place, before.isAir ? 1 : -1);
                 m_isAfloat = true;
-            } else if (isOpenAir(above)) {
+            } else if (isOpenAir(m_live, above)) {
                 readAir(sample, above);
             } else {
                 continue;
@@ -129,8 +127,65 @@ private:
         }
     }
 
+    /// Looks into each stretch of the outline that runs from wall to wall without air.
+    void findChambers()
+    {
+        const auto isWall = [this](const Sample &sample) {
+            return !sample.isAir
+                   && (!m_grid.size().contains(sample.place)
+                       || (m_grid.weightAt(sample.place) == weight::fixed
+                           && m_live.bodyTracker.ownerAt(sample.place) == BodyId::None));
+        };
+        const auto wall = std::ranges::find_if(m_samples, isWall);
+        if (wall == m_samples.end())
+            return;
+        std::ranges::rotate(m_samples, wall);
+        std::vector<std::span<Sample>> stretches;
+        for (auto first = m_samples.begin();
+             (first = std::find_if_not(first, m_samples.end(), isWall)) != m_samples.end();)
+            first += std::ssize(
+                stretches.emplace_back(first, std::find_if(first, m_samples.end(), isWall)));
+        for (const std::span<Sample> stretch : stretches) {
+            if (stretches.size() > 1 && std::ranges::none_of(stretch, &Sample::isKnown))
+                readChamber(stretch);
+        }
+    }
+
+    void readChamber(std::span<Sample> stretch)
+    {
+        const auto isFilled = [this](const Sample &sample) {
+            return m_grid.size().contains(sample.place)
+                   && (sample.isWet || m_grid.isPowder(sample.place));
+        };
+        const auto start = std::ranges::find_if(stretch, isFilled);
+        if (start == stretch.end())
+            return;
+        const Chamber chamber = exploreChamber(m_live, start->place);
+        m_result.feelsFar |= chamber.cells >= tuning::minRoomVolume || chamber.air;
+        const auto isInside = [&](const Sample &sample) {
+            return m_grid.size().contains(sample.place)
+                   && m_live.bodyTracker.labels()[sample.place] == chamber.label;
+        };
+        // Where the chamber comes round to another side of the body, its contents can follow.
+        const bool isSealed = !chamber.air && chamber.cells >= tuning::minRoomVolume
+                              && std::ranges::count_if(m_samples, isInside)
+                                     == std::ranges::count_if(stretch, isInside);
+        for (Sample &sample : stretch) {
+            const Vector point = m_body.pose.position + sample.arm;
+            if (isSealed && isFilled(sample)) {
+                const double gap = dot(toVector(sample.place) - point, sample.normal) - 0.5;
+                m_result.stops.push_back({{.point = point, .normal = -sample.normal, .gap = gap}});
+            } else if (chamber.air && sample.isWet) {
+                readAir(sample, *chamber.air);
+                const double column = sample.density * (point.y - chamber.air->y - 0.5);
+                sample.pressure += column * tuning::bodyGravity;
+                m_result.addedMass += std::abs(column * sample.normal.y) * tuning::addedMassShare;
+            }
+        }
+    }
+
     /// Returns the mean height of the surface to one side, as ripples do not lift a hull.
-    double levelFrom(Point place, int side) const
+    double levelFrom(Point place, int side)
     {
         double sum = 0;
         int columns = 0;
@@ -144,11 +199,12 @@ private:
                 ++place.y;
             if (!isLiquid(place))
                 break;
-            if (isOpenAir(place - Point{0, 1})) {
+            if (isOpenAir(m_live, place - Point{0, 1})) {
                 sum += place.y;
                 ++columns;
             }
         }
+        m_levelColumns += columns;
         return (columns > 0 ? sum / columns : start) - 0.5;
     }
 
@@ -185,7 +241,11 @@ private:
         const auto differs = [&](const Sample &sample) {
             return sample.isAir && sample.room != samples.front().room;
         };
-        if (std::ranges::any_of(samples, differs))
+        double overhang = 0;
+        for (const Sample &sample : samples.subspan(1))
+            overhang += sample.isAir && sample.room != RoomId::None ? sample.normal.y : 0;
+        const bool isBell = m_isOuter && m_isAfloat && overhang > 2;
+        if (isBell || std::ranges::any_of(samples, differs))
             addPistons(samples.subspan(1));
     }
 
@@ -245,9 +305,14 @@ private:
         const double speed = std::abs(dot(m_body.velocityAt(sample.arm) - current, sample.normal));
         const double viscous =
             tuning::viscousDrag * m_live.lookup[m_grid.materialAt(sample.place)].viscosity;
-        const double still = m_isAfloat ? tuning::stillDrag / (speed + tuning::creepSpeed) : 0;
+        const double coarseness = std::clamp(2.0 * tuning::levelReach / std::max(m_levelColumns, 1),
+                                             1.0, tuning::maxCoarseness);
+        const double afloat =
+            m_isAfloat
+                ? tuning::waveDrag + tuning::stillDrag * coarseness / (speed + tuning::creepSpeed)
+                : 0;
         addDrag(sample.arm, sample.normal,
-                sample.density * (tuning::formDrag * speed + tuning::waveDrag + still + viscous),
+                sample.density * (tuning::formDrag * speed + tuning::wakeDrag + afloat + viscous),
                 current);
         addDrag(sample.arm, perpendicular(sample.normal),
                 sample.density * (tuning::skinDrag + viscous), current);
@@ -262,24 +327,25 @@ private:
             const auto known = std::ranges::find(faces, sample.room, &PistonFace::room);
             PistonFace &face = known != faces.end() ? *known : faces.emplace_back(sample.room);
             face.sweep.add(sample.arm, sample.normal);
-            ++face.width;
             addDrag(sample.arm, sample.normal, tuning::pistonDrag, {});
         }
     }
 
-    const LiveState &m_live;
+    LiveState &m_live;
     const Grid &m_grid;
     const RigidBody &m_body;
     Rotation m_rotation;
     CellMap m_map;
     std::vector<Sample> m_samples;
+    bool m_isOuter = false;
     bool m_isAfloat = false; ///< whether the loop in `m_samples` has a waterline
+    int m_levelColumns = 0;  ///< how many columns of surface its levels were taken from
     FluidLoad m_result;
 };
 
 } // namespace
 
-FluidLoad fluidLoadOn(const LiveState &live, const RigidBody &body)
+FluidLoad fluidLoadOn(LiveState &live, const RigidBody &body)
 {
     const Box near = body.bounds().shrunk(-1) & Box{{}, live.setup.size};
     return hasLooseCellsIn(live.grid, near) || live.rooms().reachInto(near)
@@ -289,10 +355,10 @@ FluidLoad fluidLoadOn(const LiveState &live, const RigidBody &body)
 
 void sweepRooms(LiveState &live, const FluidLoad &load, Vector shift, double turn)
 {
-    for (const auto &[id, sweep, width] : load.pistons) {
+    for (const auto &[id, sweep] : load.pistons) {
         Room &room = live.rooms()[id];
-        const double volume =
-            std::max({room.volume, tuning::minSpringVolume, width * tuning::minSpringDepth});
+        const double volume = std::max({room.volume, tuning::minSpringVolume,
+                                        nearest(length(sweep.force)) * tuning::minSpringDepth});
         const double swept = dot(sweep.force, shift) + sweep.torque * turn;
         room.scalePressure(volume / std::max(volume - swept, volume / 2));
     }

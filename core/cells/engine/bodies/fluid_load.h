@@ -1,17 +1,17 @@
 #pragma once
 
-#include "core/cells/engine/state/live_state.h"
+#include "core/cells/engine/bodies/contacts.h"
 
 #include <glm/mat3x3.hpp>
 
 namespace silt::cells {
 
-/// The part of a body's surface that faces one room, while other air lies on its other side.
+/// The part of a body's surface that faces one room, while other air or liquid lies on its other
+/// side.
 struct PistonFace
 {
     RoomId room = RoomId::None;
     Load sweep; ///< the cells that it sweeps for a unit of movement and of rotation
-    int width = 0;
 };
 
 /// What the gas, liquid and powder around a body do to it in a round.
@@ -23,9 +23,12 @@ struct FluidLoad
     glm::dmat3 drag{0};
     glm::dvec3 current{};
     std::vector<PistonFace> pistons;
+    /// Where it meets liquid or powder that has no way out, and so is as good as solid.
+    std::vector<Touch> stops;
+    bool feelsFar = false; ///< whether any of this depends on distant cells
 };
 
-FluidLoad fluidLoadOn(const LiveState &live, const RigidBody &body);
+FluidLoad fluidLoadOn(LiveState &live, const RigidBody &body);
 
 /// Compresses and expands the rooms on each side of a body that has moved.
 void sweepRooms(LiveState &live, const FluidLoad &load, Vector shift, double turn);

@@ -110,6 +110,17 @@ double JointSolver::position() const
                                          : dot(m_ends[0].place - m_ends[1].place, axis());
 }
 
+Vector JointSolver::force() const
+{
+    const auto &[holding, motor, lowerLimit, upperLimit] = m_joint->impulses;
+    if (m_object->type == Type::Hinge)
+        return holding / substep;
+    if (m_object->isLine())
+        return axis() * (-holding.x / substep);
+    return (axis() * (motor + lowerLimit - upperLimit) + perpendicular(axis()) * holding.x)
+           / substep;
+}
+
 void JointSolver::warmStart()
 {
     Joint::Impulses &impulses = m_joint->impulses;
@@ -176,7 +187,10 @@ void JointSolver::solveSpring()
     const Softness softness =
         Softness::of(std::sqrt(stiffness / shortening.mass()) / radiansPerTurn, m_object->damping);
     const double stretch = position() - m_object->length.value_or(m_joint->startLength);
-    shortening.drive(stretch * softness.biasRate, m_joint->impulses.holding.x, {}, softness);
+    shortening.drive(std::clamp(stretch * softness.biasRate,
+                                -tuning::maxBodySpeed / softness.massScale,
+                                tuning::maxBodySpeed / softness.massScale),
+                     m_joint->impulses.holding.x, {}, softness);
 }
 
 void JointSolver::finish()
@@ -184,13 +198,15 @@ void JointSolver::finish()
     const Vector holding = m_joint->impulses.holding;
     const double impulse = m_object->type == Type::Hinge ? length(holding) : std::abs(holding.x);
     if (m_object->breaks && impulse / substep > *m_object->breaks * m_forcePerNewton)
-        *m_joint = {.object = m_joint->object, .isBroken = true};
+        m_joint->snap();
 }
 
 GripSolver::GripSolver(Grip &grip, const Bodies &bodies, std::span<Mover> movers)
     : m_grip(&grip)
     , m_end(bodies, grip.end, movers)
     , m_target(bodies, {BodyId::None, grip.target}, movers)
+    , m_maxImpulse(tuning::gripStrength * tuning::bodyGravity * substep
+                   * bodies[grip.end.body].shape->mass())
 {
 }
 
@@ -205,7 +221,7 @@ void GripSolver::solve()
 {
     m_end.update();
     pin(m_end, m_target, m_grip->impulse, Softness::of(tuning::gripFrequency, tuning::gripDamping),
-        tuning::gripStrength * tuning::bodyGravity * substep / m_end.mover->inverseMass);
+        m_maxImpulse);
 }
 
 } // namespace silt::cells

@@ -33,6 +33,10 @@ public:
     JointSolver(Joint &joint, const SceneObject &object, const Bodies &bodies,
                 std::span<Mover> movers, double gravity);
 
+    const Joint &joint() const { return *m_joint; }
+    /// Returns the force on the first end in the last substep.
+    Vector force() const;
+
     /// Applies the impulses of the last substep.
     void warmStart();
     void solve(Stage stage);
@@ -69,6 +73,7 @@ private:
     Grip *m_grip;
     MovingEnd m_end;
     MovingEnd m_target;
+    double m_maxImpulse;
 };
 
 } // namespace silt::cells

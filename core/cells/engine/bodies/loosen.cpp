@@ -23,6 +23,11 @@ public:
         , m_labels(live.bodyTracker.labels())
         , m_firstLabel(m_labels.take(0))
     {
+        for (const SceneObject &gate : live.settings().objects.gatesAt(live.tick)) {
+            if (live.materials()[live.materials().find(gate.material).value_or(MaterialId::Empty)]
+                    .isRigid())
+                m_gates.push_back(gate.box);
+        }
     }
 
     void examine(std::span<const Span> cut, bool wasAnchor, std::vector<std::vector<Point>> &loose)
@@ -67,7 +72,9 @@ private:
 
     bool holds(Point place) const
     {
-        return !m_live.setup.size.contains(place) || m_live.materialAt(place).isAnchor();
+        return !m_live.setup.size.contains(place) || m_live.materialAt(place).isAnchor()
+               || std::ranges::any_of(m_gates,
+                                      [=](const Box &gate) { return gate.contains(place); });
     }
 
     std::optional<std::size_t> groupAt(Point place)
@@ -187,6 +194,7 @@ private:
     LiveState &m_live;
     SearchLabels &m_labels;
     SearchLabels::Label m_firstLabel;
+    std::vector<Box> m_gates; ///< a gate has to stay where it will open
     /// Those of earlier cuts are kept, so that no solid is followed to its anchor twice.
     std::vector<Group> m_groups;
     std::size_t m_firstOfCut = 0;

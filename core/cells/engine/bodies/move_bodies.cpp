@@ -30,27 +30,33 @@ std::uint32_t checksumAround(const LiveState &live, const RigidBody &body)
     return sum;
 }
 
-/// Returns the load on a body that does not move.
-Load stillLoadOn(const LiveState &live, const RigidBody &body)
+/// Returns a body's record of rest, with its load and surroundings as they now are.
+Rest restOf(LiveState &live, const RigidBody &body)
 {
     const FluidLoad fluid = fluidLoadOn(live, body);
-    return {fluid.load.force + Vector(fluid.current), fluid.load.torque + fluid.current.z};
+    Rest rest = body.rest;
+    rest.load = {fluid.load.force + Vector(fluid.current), fluid.load.torque + fluid.current.z};
+    rest.surroundings = checksumAround(live, body) + static_cast<std::uint32_t>(fluid.stops.size());
+    rest.feelsFar = fluid.feelsFar;
+    return rest;
 }
 
-bool isDisturbed(const LiveState &live, const RigidBody &body)
+bool isDisturbed(LiveState &live, const RigidBody &body)
 {
     // Nothing that matters to a body can have changed while the patches around it slept.
     const Box near = body.bounds().shrunk(-tuning::powderColumn) & Box{{}, live.setup.size};
-    bool isAwake = false;
-    for (int y = near.corner.y / bandHeight * bandHeight; y < near.end().y; y += bandHeight)
+    bool isAwake = body.rest.feelsFar;
+    for (int y = near.corner.y / bandHeight * bandHeight; !near.isEmpty() && y < near.end().y;
+         y += bandHeight)
         isAwake = isAwake || live.activity.isAwake({y, near.corner.x, near.end().x});
     if (!isAwake)
         return false;
-    const Load load = stillLoadOn(live, body);
-    const double change = length(load.force - body.rest.load.force)
-                          + std::abs(load.torque - body.rest.load.torque) / body.shape->radius();
+    const Rest now = restOf(live, body);
+    const double change =
+        length(now.load.force - body.rest.load.force)
+        + std::abs(now.load.torque - body.rest.load.torque) / body.shape->radius();
     return change > tuning::wakingLoad * tuning::bodyGravity * body.shape->mass()
-           || checksumAround(live, body) != body.rest.surroundings;
+           || now.surroundings != body.rest.surroundings || now.feelsFar != body.rest.feelsFar;
 }
 
 void timeRest(RigidBody &body)
@@ -145,8 +151,7 @@ void updateSleep(LiveState &live, std::span<const Collider> colliders,
         if (body.rest.isAsleep && !wasAsleep) {
             body.velocity = {};
             body.spin = 0;
-            body.rest.load = stillLoadOn(live, body);
-            body.rest.surroundings = checksumAround(live, body);
+            body.rest = restOf(live, body);
         }
     }
 }
@@ -188,7 +193,6 @@ std::vector<Touch> findTouches(const LiveState &live, std::span<Collider> collid
         if (!colliders[first].body->rest.isAsleep && !std::ranges::binary_search(pinned, ids))
             touchBodies(colliders[first], colliders[second], live.bodies().contacts, touches);
     }
-    inheritImpulses(live.bodies().contacts, touches);
     return touches;
 }
 
@@ -240,8 +244,12 @@ void moveBodies(LiveState &live)
         if (!collider.body->rest.isAsleep) {
             awake.push_back(collider.id);
             loads.push_back(hasFluid ? fluidLoadOn(live, *collider.body) : FluidLoad());
+            touchStops(collider.id, std::move(loads.back().stops), touches);
+            for (const PistonFace &face : loads.back().pistons)
+                live.bodyTracker.sweptRooms.push_back(face.room);
         }
     }
+    inheritImpulses(bodies.contacts, touches);
     solveBodies(live, awake, loads, touches);
     keepContacts(bodies, touches);
     for (const BodyId id : awake)

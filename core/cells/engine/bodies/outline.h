@@ -22,7 +22,7 @@ struct OutlineEdge
 {
     Point cell;
     Point outward;
-    SurfacePoint surface;
+    SurfacePoint surface{};
 };
 
 struct Circle

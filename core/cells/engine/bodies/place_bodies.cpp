@@ -14,12 +14,6 @@ double rounded(double value, double old, double steps)
     return std::abs(value - old) * steps < 0.6 ? old : std::floor(value * steps + 0.5) / steps;
 }
 
-Vector centreAt(const Placement &placement, const BodyShape &shape)
-{
-    return toVector(placement.origin)
-           + Rotation::by(placement.turns * radiansPerTurn)(shape.centre());
-}
-
 Placement placementOf(const RigidBody &body, Vector centre, double turns)
 {
     // A step of the angle moves the furthest cell by less than one, and quarter turns are exact.
@@ -116,6 +110,7 @@ void placeBodies(LiveState &live)
         }
         moveBodyCells(live, moves);
     }
+    live.bodyTracker.sweptRooms.clear();
     for (const Impact &impact : std::exchange(live.bodyTracker.impacts, {}))
         crack(live, impact);
     for (const Journey &journey : journeys)

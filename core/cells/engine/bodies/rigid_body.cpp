@@ -4,6 +4,12 @@
 
 namespace silt::cells {
 
+Vector centreAt(const Placement &placement, const BodyShape &shape)
+{
+    return toVector(placement.origin)
+           + Rotation::by(placement.turns * radiansPerTurn)(shape.centre());
+}
+
 RigidBody RigidBody::from(std::vector<ShapeCell> cells, const MaterialTable &materials)
 {
     // The cells turn about the origin, and are rounded least if that is near the middle.

@@ -27,6 +27,9 @@ struct Pose
     double angle = 0;  ///< in radians, counting whole turns too
 };
 
+/// Returns where the centre of mass lies when the cells have a placement.
+Vector centreAt(const Placement &placement, const BodyShape &shape);
+
 /// A cell of a body that is not in the grid, because another solid has its place or that lies
 /// beyond an edge.
 struct HiddenCell
@@ -41,9 +44,10 @@ struct Rest
     Pose pose;      ///< the body has stayed close to this…
     int rounds = 0; ///< …for this many rounds
     bool isAsleep = false;
-    // These two are as they were when it fell asleep.
+    // These are as they were when it fell asleep.
     Load load;
     std::uint32_t surroundings = 0; ///< a checksum of the solids near it
+    bool feelsFar = false;          ///< whether distant cells may change its load
 };
 
 /// A piece of solid that moves as one. Its cells lie in the grid like any others, so every rule

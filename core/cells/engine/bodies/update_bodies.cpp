@@ -43,7 +43,7 @@ void abandon(LiveState &live, const RigidBody &piece)
 
 /// Gives a piece a slot, which is a new one unless `id` names it. Returns `None` if the piece does
 /// not go on as a body.
-BodyId adopt(LiveState &live, RigidBody piece, BodyId id = BodyId::None)
+BodyId adopt(LiveState &live, const RigidBody &piece, BodyId id = BodyId::None)
 {
     BodyTracker &tracker = live.bodyTracker;
     // Whether a space is a room depends on whose walls it has.
@@ -104,7 +104,16 @@ RigidBody pieceOf(const RigidBody &whole, std::span<const ShapeCell> cells,
                     .spin = whole.spin,
                     .placement = whole.placement};
     piece.pose = {whole.toWorld(piece.shape->centre()), whole.pose.angle};
-    piece.velocity = whole.velocityAt(piece.pose.position - whole.pose.position);
+    // What a body gains was at rest, and may reach so far that the rounding of its angle shows.
+    const BodyShape &shape = *piece.shape;
+    const double angle = piece.placement.turns * radiansPerTurn;
+    if (std::abs(angle - piece.pose.angle) * shape.radius() > 1)
+        piece.pose = {centreAt(piece.placement, shape), angle};
+    piece.spin *= std::min(1.0, whole.shape->inertia() / shape.inertia());
+    piece.velocity =
+        (whole.velocity + perpendicular(piece.pose.position - whole.pose.position) * piece.spin)
+        * std::min(1.0, whole.shape->mass() / shape.mass());
+    piece.push({});
     std::ranges::copy_if(whole.hidden, std::back_inserter(piece.hidden),
                          [&](const HiddenCell &cell) { return piece.shape->has(cell.own); });
     piece.wake();
@@ -126,8 +135,8 @@ void reshape(LiveState &live, BodyId id, std::span<const ShapeCell> gained)
     std::ranges::stable_sort(pieces, std::greater(),
                              [](const RigidBody &piece) { return piece.shape->mass(); });
     std::vector<BodyId> ids;
-    for (RigidBody &piece : pieces) {
-        if (const BodyId given = adopt(live, std::move(piece), ids.empty() ? id : BodyId::None);
+    for (const RigidBody &piece : pieces) {
+        if (const BodyId given = adopt(live, piece, ids.empty() ? id : BodyId::None);
             given != BodyId::None)
             ids.push_back(given);
     }

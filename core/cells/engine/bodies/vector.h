@@ -33,6 +33,11 @@ inline Point cellOf(Vector place)
     return {nearest(place.x), nearest(place.y)};
 }
 
+inline Vector middleOf(const Box &box)
+{
+    return (toVector(box.corner) + toVector(box.end()) - 1.0) / 2.0;
+}
+
 inline double cross(Vector first, Vector second)
 {
     return first.x * second.y - first.y * second.x;

@@ -45,6 +45,10 @@ struct SceneObject
     bool isJoint() const { return type >= Type::Hinge; }
     /// Whether it is a joint that reaches from its box to another place.
     bool isLine() const { return type == Type::Rope || type == Type::Spring; }
+    bool liesLike(const SceneObject &other) const
+    {
+        return type == other.type && box == other.box && to == other.to;
+    }
     /// Moves it, but no further than a coordinate may be from zero.
     void shift(Point by, int limit);
 
