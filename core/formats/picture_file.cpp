@@ -199,4 +199,18 @@ QByteArray encodePng(const QImage &picture)
     return buffer.data();
 }
 
+QImage blankPicture(Size size, QImage::Format format)
+{
+    QImage picture(size.width, size.height, format);
+    if (picture.isNull())
+        throw std::bad_alloc();
+    picture.fill(0);
+    // The default resolution depends on the screen, and would make a saved file's bytes depend on
+    // it too.
+    constexpr int dotsPerMetre = 3780;
+    picture.setDotsPerMeterX(dotsPerMetre);
+    picture.setDotsPerMeterY(dotsPerMetre);
+    return picture;
+}
+
 } // namespace silt

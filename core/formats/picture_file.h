@@ -27,6 +27,9 @@ Size pictureSize(const QByteArray &bytes);
 QImage decodePicture(const QByteArray &bytes, QImage::Format format = QImage::Format_ARGB32);
 QByteArray encodePng(const QImage &picture);
 
+/// Throws `std::bad_alloc` where QImage would silently be null.
+QImage blankPicture(Size size, QImage::Format format = QImage::Format_ARGB32);
+
 inline Size sizeOf(const QImage &picture)
 {
     return {picture.width(), picture.height()};
@@ -39,9 +42,9 @@ inline std::optional<Rgb> colourAt(const QImage &picture, Point place)
     return qAlpha(pixel) >= 128 ? std::optional(Rgb::unpack(pixel)) : std::nullopt;
 }
 
-inline void setColourAt(QImage &picture, Point place, Rgb colour)
+inline void setColourAt(QImage &picture, Point place, Rgb colour, std::uint8_t opacity = 255)
 {
-    reinterpret_cast<QRgb *>(picture.scanLine(place.y))[place.x] = colour.packed();
+    reinterpret_cast<QRgb *>(picture.scanLine(place.y))[place.x] = colour.packed(opacity);
 }
 
 } // namespace silt

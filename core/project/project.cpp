@@ -75,7 +75,8 @@ QByteArray thumbnailOf(const Scene &scene)
 {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
-    scene.design.kind->painter.thumbnail(*scene.world(), thumbnailBounds).save(&buffer, "png");
+    scene.design.kind->painter.thumbnail(scene.design, *scene.world(), thumbnailBounds)
+        .save(&buffer, "png");
     return buffer.data();
 }
 

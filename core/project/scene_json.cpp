@@ -1,4 +1,5 @@
 #include "core/project/scene_json.h"
+#include "core/project/scenery_json.h"
 #include "core/project/study_json.h"
 
 namespace silt {
@@ -53,19 +54,29 @@ Json writeLink(const FileLink &link)
     return json;
 }
 
-Layer readLayerProperties(const JsonNode &node)
+bool hasScenery(const Design &design)
+{
+    return design.setup->space().form == Space::Form::Flat;
+}
+
+Layer readLayerProperties(const JsonNode &node, const Design &design)
 {
     const auto flag = [&](const char *key, bool usual) {
         const std::optional<JsonNode> value = node.find(key);
         return value ? value->toBool() : usual;
     };
     const std::optional<JsonNode> link = node.find("link");
+    const std::optional<JsonNode> backdrop =
+        hasScenery(design) ? node.find("backdrop") : std::nullopt;
+    if (backdrop && (flag("reference", false) || flag("loose", false)))
+        backdrop->fail(Tr::tr("a backdrop cannot also be loose or a reference"));
     return {.name = node["name"].toString(),
             .isVisible = flag("visible", true),
             .isLocked = flag("locked", false),
             .isSolo = flag("solo", false),
             .isReference = flag("reference", false),
             .isLoose = flag("loose", false),
+            .backdrop = backdrop ? std::optional(readBackdrop(*backdrop)) : std::nullopt,
             .link = link ? std::optional(readLink(*link)) : std::nullopt};
 }
 
@@ -79,6 +90,8 @@ Json writeLayer(const Layer &layer, const Design &design, BundleWriter &bundle)
         json.add("reference", true);
     if (layer.isLoose)
         json.add("loose", true);
+    if (layer.backdrop)
+        json.add("backdrop", writeBackdrop(*layer.backdrop));
     if (layer.link)
         json.add("link", writeLink(*layer.link));
     design.kind->format.writeLayer(*design.setup, *layer.content, json, bundle);
@@ -223,6 +236,8 @@ Scene readScene(const QByteArray &json, BundleReader &bundle, Kinds kinds, const
     if (const std::optional<JsonNode> seed = root.find("seed"))
         design.seed = static_cast<Seed>(seed->toInteger(0, Design::maxSeed));
     design.study = std::make_shared<Study>(readStudy(root, *design.setup));
+    if (hasScenery(design))
+        design.scenery = readScenery(root);
 
     std::vector<PendingLayer> pending;
     const std::optional<JsonNode> layers = root.find("layers");
@@ -230,7 +245,7 @@ Scene readScene(const QByteArray &json, BundleReader &bundle, Kinds kinds, const
         design.layers = {{Tr::tr("Layer %1").arg(1), design.setup->emptyLayer()}};
     for (const JsonNode &layer :
          layers ? layers->items(1, Design::maxLayers) : std::vector<JsonNode>()) {
-        design.layers.push_back(readLayerProperties(layer));
+        design.layers.push_back(readLayerProperties(layer, design));
         pending.push_back(design.kind->format.readLayer(*design.setup, layer, bundle));
     }
     if (const std::optional<JsonNode> run = root.find("run"))
@@ -254,6 +269,8 @@ Scene readScene(const QByteArray &json, BundleReader &bundle, Kinds kinds, const
             progress.part(shareDone(index, pending.size()), shareDone(index + 1, pending.size())));
         budget.add(design.layers[index].content->bytesBeyond(*empty));
     }
+    if (!statesTints(root))
+        design.scenery.tints = design.tintsThatSuit();
     progress.report(1);
     return scene;
 }
@@ -270,6 +287,8 @@ QByteArray writeScene(const Scene &scene, BundleWriter &bundle, const Progress &
                               {"kind", design.kind->id},
                               {"seed", static_cast<std::int64_t>(design.seed)}});
     writeStudy(*design.study, design.setup->space(), root);
+    if (hasScenery(design))
+        writeScenery(design.scenery, root);
     design.kind->format.writeSetup(*design.setup, root, bundle);
     std::size_t done = 0;
     root.add("layers", Json::listOf(design.layers, [&](const Layer &layer) {

@@ -9,7 +9,7 @@ namespace silt {
 Recorder::Recorder(FileWriter &writer, QString path, const Design &design,
                    const RecordingPlan &plan)
     : m_path(std::move(path))
-    , m_kind(*design.kind)
+    , m_design(design)
     , m_plan(plan)
     , m_size(plan.view.sizeFor(*design.setup))
     , m_encoder(withErrorContext(m_path, [&] { return createEncoder(writer); }))
@@ -49,7 +49,8 @@ void Recorder::offer(Simulation &world)
     withErrorContext(m_path, [&] {
         const SnapshotPointer snapshot = world.snapshot();
         if (m_frames++ == 0)
-            m_renderer = m_kind.painter.createFrameRenderer(*snapshot, m_size, m_plan.view);
+            m_renderer = m_design.kind->painter.createFrameRenderer(m_design, *snapshot, m_size,
+                                                                    m_plan.view);
         const QImage picture = m_renderer(*snapshot).convertToFormat(QImage::Format_RGB32);
         if (picture.isNull())
             throw std::bad_alloc();

@@ -34,7 +34,7 @@ private:
     std::unique_ptr<FrameEncoder> createEncoder(FileWriter &writer);
 
     QString m_path;
-    const Kind &m_kind;
+    Design m_design;
     RecordingPlan m_plan;
     Size m_size;
     Warnings m_warnings;

@@ -11,10 +11,18 @@ std::vector<ShownLayer> Design::shownLayers() const
 {
     std::vector<ShownLayer> shown;
     for (const Layer &layer : layers) {
-        if (shows(layer) && !layer.isReference)
+        if (shows(layer) && layer.isInWorld())
             shown.push_back({layer.content, layer.isLoose});
     }
     return shown;
+}
+
+Scenery::Tints Design::tintsThatSuit() const
+{
+    const bool hasPicture = std::ranges::any_of(layers, [](const Layer &layer) {
+        return layer.isInWorld() && layer.content->isPictureOfTints();
+    });
+    return hasPicture ? Scenery::Tints::Exact : Scenery::Tints::Textured;
 }
 
 SnapshotPointer Design::compose() const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/scenery.h"
 #include "core/goals/study.h"
 #include "core/scene/file_link.h"
 #include "core/scene/setup.h"
@@ -19,7 +20,10 @@ struct Layer
     bool isSolo = false;      ///< while any layer is solo, the others count as hidden
     bool isReference = false; ///< a picture to trace, which is no part of the world
     bool isLoose = false;     ///< each piece of solid on it starts as a rigid body
+    std::optional<Backdrop> backdrop;
     std::optional<FileLink> link;
+
+    bool isInWorld() const { return !isReference && !backdrop; }
 };
 
 /// A level as its author made it, which playing never touches. Cheap to copy.
@@ -35,12 +39,15 @@ struct Design
     Seed seed{1};
     std::vector<Layer> layers; ///< the lowest first; never empty
     StudyPointer study = std::make_shared<Study>();
+    Scenery scenery; ///< only a flat world has any
     /// The studio exports the design to these files at each save.
     std::vector<FileLink> exports;
 
     bool shows(const Layer &layer) const;
-    /// Returns the layers that are shown, leaving out reference layers.
+    /// Returns the layers that are shown and are part of the world.
     std::vector<ShownLayer> shownLayers() const;
+    /// A texture would spoil a picture that is made of tints, so then they should be exact.
+    Scenery::Tints tintsThatSuit() const;
     /// Builds the world at tick 0.
     SnapshotPointer compose() const;
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/setup.h"
+#include "core/scene/scene.h"
 
 #include <QImage>
 
@@ -28,12 +28,12 @@ public:
     virtual ~ScenePainter() = default;
 
     /// Draws a map of the whole world that fits within `bounds`.
-    virtual QImage thumbnail(const Snapshot &world, QSize bounds) const = 0;
+    virtual QImage thumbnail(const Design &design, const Snapshot &world, QSize bounds) const = 0;
     virtual QImage layerThumbnail(const Setup &setup, const LayerContent &layer,
                                   QSize bounds) const = 0;
     /// The view is fitted to the first world of the recording.
-    virtual FrameRenderer createFrameRenderer(const Snapshot &first, Size size,
-                                              const RecordingView &view) const = 0;
+    virtual FrameRenderer createFrameRenderer(const Design &design, const Snapshot &first,
+                                              Size size, const RecordingView &view) const = 0;
 };
 
 } // namespace silt

@@ -42,6 +42,8 @@ public:
 
     /// Returns the memory that this content does not share with another version.
     virtual std::size_t bytesBeyond(const LayerContent &other) const = 0;
+    /// Whether it has more tints than someone would paint by hand.
+    virtual bool isPictureOfTints() const { return false; }
 };
 
 using ContentPointer = std::shared_ptr<const LayerContent>;

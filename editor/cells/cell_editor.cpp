@@ -46,11 +46,15 @@ public:
 
     const Kind &kind() const override { return cellKind(); }
 
-    std::unique_ptr<GlRenderer> createGlRenderer() const override { return createGlCellRenderer(); }
+    std::unique_ptr<GlRenderer> createGlRenderer() const override
+    {
+        return createGlCellRenderer(createPicture());
+    }
     std::unique_ptr<RasterRenderer> createRasterRenderer() const override
     {
-        return std::make_unique<RasterCellRenderer>();
+        return createRasterCellRenderer(createPicture());
     }
+    bool gainsFromSoftwareOpenGl() const override { return false; }
 
     std::unique_ptr<Camera> createCamera(Document & /*document*/) const override
     {
@@ -172,6 +176,17 @@ public:
 
 private:
     CellToolContext context() { return {*m_document, m_tools}; }
+
+    std::unique_ptr<CanvasPicture> createPicture() const
+    {
+        return std::make_unique<CanvasPicture>([this] {
+            // The backdrop that tools work on stays where they would paint it.
+            const bool isDesigning = !m_document->playback().run();
+            return CanvasPicture::Choices{
+                m_document->design(), m_views.lighting(),
+                isDesigning ? std::optional(m_document->draft().currentLayer) : std::nullopt};
+        });
+    }
 
     Document *m_document = nullptr;
     ToolOptions m_tools;

@@ -1,9 +1,10 @@
 #pragma once
 
+#include "editor/cells/canvas_picture.h"
 #include "editor/view/renderer.h"
 
 namespace silt::cells {
 
-std::unique_ptr<GlRenderer> createGlCellRenderer();
+std::unique_ptr<GlRenderer> createGlCellRenderer(std::unique_ptr<CanvasPicture> picture);
 
 } // namespace silt::cells

@@ -2,8 +2,8 @@
 
 #include "editor/widgets/job.h"
 
-#include "core/cells/formats/appearance.h"
 #include "core/cells/formats/cell_kind.h"
+#include "core/cells/render/appearance.h"
 
 #include <QPainter>
 #include <QtConcurrentRun>
@@ -25,7 +25,7 @@ QImage previewOf(const QImage &picture, PictureImport how,
             importPicture(picture, how, {.size = how.size, .materials = materials});
         const Design design =
             cellDesign({.size = how.size, .materials = imported.materials}, {}, imported.layer);
-        return cellKind().painter.thumbnail(*design.compose(), size);
+        return cellKind().painter.thumbnail(design, *design.compose(), size);
     } catch (const std::exception &) {
         return {}; // the import itself will say what is wrong
     }

@@ -83,7 +83,8 @@ void InspectorPanel::showBodyAt(std::optional<Point> cell)
     const auto prefer = [this](BodyId id) { m_body = id != BodyId::None ? id : m_body; };
     m_remark.reset();
     if (const SceneObject *joint = chosen(); joint && joint->isJoint() && m_layer.isVisible) {
-        const std::optional<JointPose> pose = poseIn(world, *joint, joint - m_layer.objects.data());
+        const std::optional<JointPose> pose =
+            poseIn(world.setup, world.state, *joint, joint - m_layer.objects.data());
         m_remark = whyIdle(pose);
         m_body = BodyId::None;
         if (pose) {

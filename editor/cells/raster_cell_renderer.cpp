@@ -1,51 +1,63 @@
 #include "editor/cells/raster_cell_renderer.h"
 
-#include "editor/view/flat_camera.h"
-
 #include <QPainter>
 
 namespace silt::cells {
+namespace {
 
-void RasterCellRenderer::draw(const Snapshot &world, const Camera &anyCamera, QPainter &painter)
+class RasterCellRenderer final : public RasterRenderer
 {
-    const FlatCamera &camera = FlatCamera::of(anyCamera);
-    const CellSnapshot &cells = CellSnapshot::of(world);
-    m_tracker.follow(
-        cells.setup, withFlyers(cells.state),
-        [&] {
-            m_appearance = std::make_unique<Appearance>(cells.setup);
-            m_picture = blankPicture(cells.setup.size);
-        },
-        [&](Point place, const CellTile *tile) { m_appearance->draw(tile, place, m_picture); });
-
-    const QRect shown = camera.worldRect() & QRect({}, camera.viewport());
-    if (shown.isEmpty())
-        return;
-    if (m_view.size() != shown.size())
-        m_view = QImage(shown.size(), QImage::Format_RGB32);
-
-    // This scales by the camera's own rule, as QPainter would put some cells a pixel off.
-    std::vector<int> columns(shown.width());
-    for (int x = 0; x < shown.width(); ++x)
-        columns[x] = std::clamp(camera.cellAt({shown.left() + x, 0}).x, 0, m_picture.width() - 1);
-    int previousRow = -1;
-    for (int y = 0; y < shown.height(); ++y) {
-        const int row =
-            std::clamp(camera.cellAt({0, shown.top() + y}).y, 0, m_picture.height() - 1);
-        auto *target = reinterpret_cast<QRgb *>(m_view.scanLine(y));
-        if (std::exchange(previousRow, row) == row) {
-            std::copy_n(target - shown.width(), shown.width(), target);
-            continue;
-        }
-        const auto *source = reinterpret_cast<const QRgb *>(m_picture.constScanLine(row));
-        std::ranges::transform(columns, target, [source](int column) {
-            const QRgb pixel = source[column];
-            return qAlpha(pixel) == 255
-                       ? pixel
-                       : blend(backdrop, Rgb::unpack(pixel), qAlpha(pixel)).packed();
-        });
+public:
+    explicit RasterCellRenderer(std::unique_ptr<CanvasPicture> picture)
+        : m_picture(std::move(picture))
+    {
     }
-    painter.drawImage(shown.topLeft(), m_view);
+
+    void draw(const Snapshot &world, const Camera &anyCamera, QPainter &painter) override
+    {
+        const FlatCamera &camera = FlatCamera::of(anyCamera);
+        const QRect shown = camera.worldRect() & QRect({}, camera.viewport());
+        const RenderedPicture picture = m_picture->draw(world, camera);
+        if (shown.isEmpty() || picture.area.isEmpty())
+            return;
+        if (m_view.size() != shown.size())
+            m_view = QImage(shown.size(), QImage::Format_RGB32);
+
+        // This scales by the camera's own rule, as QPainter would put some cells a pixel off.
+        const auto pixelAt = [&](QPoint onScreen) {
+            const Point cell = camera.cellAt(onScreen);
+            const auto &[corner, size] = picture.area;
+            return Point{std::clamp(cell.x / picture.step - corner.x, 0, size.width - 1),
+                         std::clamp(cell.y / picture.step - corner.y, 0, size.height - 1)};
+        };
+        std::vector<int> columns(shown.width());
+        for (int x = 0; x < shown.width(); ++x)
+            columns[x] = pixelAt({shown.left() + x, 0}).x;
+        int previousRow = -1;
+        for (int y = 0; y < shown.height(); ++y) {
+            const int row = pixelAt({0, shown.top() + y}).y;
+            auto *target = reinterpret_cast<QRgb *>(m_view.scanLine(y));
+            const Pixel *source =
+                &picture.pixels[static_cast<std::size_t>(row) * picture.area.size.width];
+            if (std::exchange(previousRow, row) == row)
+                std::copy_n(target - shown.width(), shown.width(), target);
+            else
+                std::ranges::transform(columns, target,
+                                       [source](int column) { return source[column]; });
+        }
+        painter.drawImage(shown.topLeft(), m_view);
+    }
+
+private:
+    std::unique_ptr<CanvasPicture> m_picture;
+    QImage m_view; ///< at the screen's resolution
+};
+
+} // namespace
+
+std::unique_ptr<RasterRenderer> createRasterCellRenderer(std::unique_ptr<CanvasPicture> picture)
+{
+    return std::make_unique<RasterCellRenderer>(std::move(picture));
 }
 
 } // namespace silt::cells

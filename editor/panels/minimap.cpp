@@ -55,10 +55,10 @@ void Minimap::redrawInBackground()
     else if (m_drawing.isRunning())
         m_refresh.start();
     else
-        m_drawing.setFuture(QtConcurrent::run(jobPool(), [kind = m_document->design().kind,
+        m_drawing.setFuture(QtConcurrent::run(jobPool(), [design = m_document->design(),
                                                           world = m_document->world(),
                                                           bounds = size() * devicePixelRatioF()] {
-            return kind->painter.thumbnail(*world, bounds);
+            return design.kind->painter.thumbnail(design, *world, bounds);
         }));
 }
 
@@ -66,8 +66,8 @@ void Minimap::paintEvent(QPaintEvent * /*event*/)
 {
     const Size world = m_document->design().setup->size();
     if (m_picture.isNull())
-        m_picture = m_document->design().kind->painter.thumbnail(*m_document->world(),
-                                                                 size() * devicePixelRatioF());
+        m_picture = m_document->design().kind->painter.thumbnail(
+            m_document->design(), *m_document->world(), size() * devicePixelRatioF());
     QPainter painter(this);
     const QTransform transform = cellsToWidget();
     painter.drawImage(transform.mapRect(QRectF(0, 0, world.width, world.height)), m_picture);

@@ -91,6 +91,13 @@ std::optional<Point> Canvas::hoveredCell() const
     return m_pointer ? std::optional(pointerAt(*m_pointer).cell) : std::nullopt;
 }
 
+Graphics Canvas::graphics() const
+{
+    const bool isSlower =
+        m_graphics == Graphics::SoftwareOpenGl && m_editor && !m_editor->gainsFromSoftwareOpenGl();
+    return isSlower ? Graphics::Painter : m_graphics;
+}
+
 void Canvas::lendTool(std::unique_ptr<Tool> tool)
 {
     endDrag();
@@ -280,7 +287,7 @@ void Canvas::createSurface()
         });
     };
     m_surface = Surface::create(
-        m_graphics, *m_editor,
+        graphics(), *m_editor,
         {[this] { return picture(); }, [this](Milliseconds cost) { noteDrawn(cost); }, fallBack});
     QWidget &widget = m_surface->widget();
     widget.setParent(this);
@@ -316,7 +323,7 @@ Picture Canvas::picture()
 
 void Canvas::noteDrawn(Milliseconds cost)
 {
-    m_pacer.noteCost(cost, m_graphics);
+    m_pacer.noteCost(cost, graphics());
     m_document->playback().runner().setFrameInterval(m_pacer.interval());
     Q_EMIT frameDrawn(cost);
 }

@@ -22,7 +22,8 @@ public:
     /// The document has to last until the next call.
     void setDocument(Document &document, KindEditor &editor);
 
-    Graphics graphics() const { return m_graphics; }
+    /// Returns the quicker way to draw the document, of those that the machine has.
+    Graphics graphics() const;
     const Camera &camera() const { return *m_camera; }
     std::optional<Point> hoveredCell() const;
 

@@ -76,6 +76,8 @@ public:
 
     virtual std::unique_ptr<GlRenderer> createGlRenderer() const = 0;
     virtual std::unique_ptr<RasterRenderer> createRasterRenderer() const = 0;
+    /// Whether OpenGL is worth its cost for this kind, even where it runs in software.
+    virtual bool gainsFromSoftwareOpenGl() const { return true; }
 
     // Neither the camera nor the tool may outlive this editor or the arguments.
     virtual std::unique_ptr<Camera> createCamera(Document &document) const = 0;

@@ -7,14 +7,13 @@
 
 namespace silt {
 
-void buildProgram(QOpenGLShaderProgram &program, const QString &vertex, const QString &fragment,
-                  const QByteArray &prelude)
+void buildProgram(QOpenGLShaderProgram &program, const QString &vertex, const QString &fragment)
 {
-    const auto source = [](const QByteArray &front, const QString &name) {
-        return "#version 330 core\n" + front + readFile(":/shaders/" + name);
+    const auto source = [](const QString &name) {
+        return "#version 330 core\n" + readFile(":/shaders/" + name);
     };
-    if (!program.addShaderFromSourceCode(QOpenGLShader::Vertex, source({}, vertex))
-        || !program.addShaderFromSourceCode(QOpenGLShader::Fragment, source(prelude, fragment))
+    if (!program.addShaderFromSourceCode(QOpenGLShader::Vertex, source(vertex))
+        || !program.addShaderFromSourceCode(QOpenGLShader::Fragment, source(fragment))
         || !program.link())
         throw Error(
             Tr::tr("the graphics driver refused a shader: %1").arg(program.log().simplified()));

@@ -7,10 +7,8 @@ class QOpenGLShaderProgram;
 
 namespace silt {
 
-/// Builds a program from two built-in shader files. `prelude` goes before the fragment shader.
-/// Throws `Error`.
-void buildProgram(QOpenGLShaderProgram &program, const QString &vertex, const QString &fragment,
-                  const QByteArray &prelude = {});
+/// Builds a program from two built-in shader files. Throws `Error`.
+void buildProgram(QOpenGLShaderProgram &program, const QString &vertex, const QString &fragment);
 
 void setUniform(QOpenGLShaderProgram &program, const char *name, const glm::mat4 &matrix);
 void setUniform(QOpenGLShaderProgram &program, const char *name, glm::vec3 vector);

@@ -110,12 +110,14 @@ bool LayerTile::fill(int first, int count, Ink ink)
         std::fill_n(&m_tints[first], count, std::nullopt);
     if (!m_temperatures.empty())
         std::fill_n(&m_temperatures[first], count, std::nullopt);
+    if (!m_transparencies.empty())
+        std::fill_n(&m_transparencies[first], count, 0);
     return isChanged;
 }
 
 std::size_t LayerTile::bytes() const
 {
-    return bytesWith(!m_tints.empty(), !m_temperatures.empty());
+    return bytesWith(!m_tints.empty(), !m_temperatures.empty()) + m_transparencies.size();
 }
 
 std::size_t LayerTile::bytesWith(bool hasTints, bool hasTemperatures)
@@ -128,7 +130,7 @@ LayerCell LayerTile::at(int index) const
 {
     if (!covers(index))
         return {};
-    LayerCell cell{m_materials[index], m_tints.empty() ? std::nullopt : m_tints[index]};
+    LayerCell cell{m_materials[index], tintAt(index), {}, transparencyAt(index)};
     if (const auto eighths = m_temperatures.empty() ? std::nullopt : m_temperatures[index])
         cell.temperature = static_cast<Celsius>(*eighths) / warmthPerDegree;
     return cell;
@@ -145,6 +147,11 @@ void LayerTile::set(int index, const LayerCell &cell)
     if (isMatter && cell.temperature)
         eighths = static_cast<std::int16_t>(std::lround(*cell.temperature * warmthPerDegree));
     setSparse(m_temperatures, index, eighths);
+    const std::uint8_t transparency = isMatter && cell.tint ? cell.transparency : 0;
+    if (transparency > 0 || !m_transparencies.empty()) {
+        m_transparencies.resize(tileArea);
+        m_transparencies[index] = transparency;
+    }
 }
 
 void LayerTile::cover(int first, int count, bool hasInk)
@@ -170,6 +177,21 @@ LayerCell CellLayer::at(Point place) const
 std::size_t CellLayer::bytesBeyond(const LayerContent &other) const
 {
     return tiles.bytesBeyond(of(other).tiles);
+}
+
+bool CellLayer::isPictureOfTints() const
+{
+    constexpr std::size_t mostByHand = 3;
+    std::vector<Rgb> tints;
+    tiles.forEachTile([&](Point /*place*/, const LayerTile &tile) {
+        for (int index = 0; index < tileArea && !tile.isPlain() && tints.size() <= mostByHand;
+             ++index) {
+            if (const std::optional<Rgb> tint = tile.at(index).tint;
+                tint && std::ranges::count(tints, *tint) == 0)
+                tints.push_back(*tint);
+        }
+    });
+    return tints.size() > mostByHand;
 }
 
 std::shared_ptr<const CellLayer> CellLayer::painted(const Paint &paint) const

@@ -13,6 +13,7 @@ struct LayerCell
     Ink ink;
     std::optional<Rgb> tint;            ///< overrides the material's colour
     std::optional<Celsius> temperature; ///< overrides the material's; kept to an eighth of a degree
+    std::uint8_t transparency = 0;      ///< in 255ths; it shows only on a tinted cell of a backdrop
 
     friend bool operator==(const LayerCell &, const LayerCell &) = default;
 };
@@ -48,6 +49,14 @@ public:
     bool fill(int first, int count, Ink ink);
 
     MaterialId materialAt(int index) const { return m_materials[index]; }
+    std::optional<Rgb> tintAt(int index) const
+    {
+        return m_tints.empty() ? std::nullopt : m_tints[index];
+    }
+    std::uint8_t transparencyAt(int index) const
+    {
+        return m_transparencies.empty() ? 0 : m_transparencies[index];
+    }
     std::span<const MaterialId> materials() const { return m_materials; }
     /// Whether no cell has a colour or a temperature of its own.
     bool isPlain() const { return m_tints.empty() && m_temperatures.empty(); }
@@ -65,6 +74,7 @@ private:
     // Each of these stays empty until some cell has such a value.
     std::vector<std::optional<Rgb>> m_tints;
     std::vector<std::optional<std::int16_t>> m_temperatures; ///< in eighths of a degree
+    std::vector<std::uint8_t> m_transparencies;
 };
 
 struct CellLayer final : LayerContent
@@ -99,6 +109,7 @@ struct CellLayer final : LayerContent
 
     LayerCell at(Point place) const;
     std::size_t bytesBeyond(const LayerContent &other) const override;
+    bool isPictureOfTints() const override;
 
     /// Calls `visit(place, cell)` for every cell with ink.
     template<typename Visit>

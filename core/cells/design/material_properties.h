@@ -52,7 +52,13 @@ public:
         add(&Material::texture, {.key = "texture",
                                  .label = QT_TR_NOOP("Texture"),
                                  .presence = stated,
-                                 .note = "Brick takes the last shade as mortar."});
+                                 .note = "Brick takes the last shade as mortar. Rock, wood and "
+                                         "lumps lighten and darken the colours."});
+        add(&Material::pattern,
+            {.key = "pattern",
+             .label = QT_TR_NOOP("Picture"),
+             .hint = QT_TR_NOOP("It repeats across the world, in place of the texture."),
+             .note = "Each digit is a position in `colours`, from 0 to f."});
         add(&Material::opacity,
             {.key = "opacity", .label = QT_TR_NOOP("Opacity"), .presence = stated});
         add(&Material::glow, {.key = "glow",

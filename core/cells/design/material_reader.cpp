@@ -59,6 +59,27 @@ private:
         read(ends[1], value.longest, {static_cast<double>(value.shortest), limits.highest});
     }
 
+    static void read(const JsonNode &node, Pattern &value, const Limits & /*limits*/)
+    {
+        Size size;
+        std::vector<std::uint8_t> pixels;
+        for (const JsonNode &row : node.items(0, Pattern::maxSide)) {
+            const QString digits = row.toString().trimmed().toLower();
+            if (size.height++ == 0)
+                size.width = static_cast<int>(digits.size());
+            if (digits.size() != size.width || size.width == 0 || size.width > Pattern::maxSide)
+                row.fail(Tr::tr("the rows of a pattern have the same length, from 1 to %1")
+                             .arg(Pattern::maxSide));
+            for (const QChar digit : digits) {
+                const qsizetype pixel = patternDigits.indexOf(digit);
+                if (pixel < 0)
+                    row.fail(Tr::tr("a pattern has only the digits 0 to 9 and a to f"));
+                pixels.push_back(static_cast<std::uint8_t>(pixel));
+            }
+        }
+        value = {size, std::move(pixels)};
+    }
+
     void read(const JsonNode &node, MaterialId &value, const Limits & /*limits*/) const
     {
         value = m_ids.read(node);

@@ -57,6 +57,18 @@ public:
     static Json of(Rgb colour) { return toText(colour); }
     static Json of(Duration ticks) { return Json::list({ticks.shortest, ticks.longest}); }
 
+    static Json of(const Pattern &pattern)
+    {
+        Json rows = Json::list();
+        for (int y = 0; y < pattern.size().height; ++y) {
+            QString digits;
+            for (const std::uint8_t pixel : pattern.row(y))
+                digits += patternDigits[pixel];
+            rows.append(digits);
+        }
+        return rows;
+    }
+
 private:
     const MaterialTable &m_table;
 };

@@ -12,8 +12,10 @@ EnumChoices<Phase> choicesOf(Phase /*value*/)
 
 EnumChoices<Texture> choicesOf(Texture /*value*/)
 {
-    return {textureSpellings,
-            [] { return QStringList{Tr::tr("Speckle"), Tr::tr("Grain"), Tr::tr("Brick")}; }};
+    return {textureSpellings, [] {
+                return QStringList{Tr::tr("Speckle"), Tr::tr("Grain"), Tr::tr("Brick"),
+                                   Tr::tr("Rock"),    Tr::tr("Wood"),  Tr::tr("Lumps")};
+            }};
 }
 
 EnumChoices<Direction> choicesOf(Direction /*value*/)

@@ -10,8 +10,12 @@ constexpr std::array<Spelling<Phase>, 4> phaseSpellings{{{Phase::Fixed, "fixed"}
                                                          {Phase::Powder, "powder"},
                                                          {Phase::Liquid, "liquid"},
                                                          {Phase::Gas, "gas"}}};
-constexpr std::array<Spelling<Texture>, 3> textureSpellings{
-    {{Texture::Speckle, "speckle"}, {Texture::Grain, "grain"}, {Texture::Brick, "brick"}}};
+constexpr std::array<Spelling<Texture>, 6> textureSpellings{{{Texture::Speckle, "speckle"},
+                                                             {Texture::Grain, "grain"},
+                                                             {Texture::Brick, "brick"},
+                                                             {Texture::Rock, "rock"},
+                                                             {Texture::Wood, "wood"},
+                                                             {Texture::Lumps, "lumps"}}};
 constexpr std::array<Spelling<Direction>, 4> directionSpellings{{{Direction::Up, "up"},
                                                                  {Direction::Left, "left"},
                                                                  {Direction::Right, "right"},
@@ -24,6 +28,8 @@ constexpr std::array<Spelling<CircuitRole>, 7> roleSpellings{
      {CircuitRole::Inverter, "inverter"},
      {CircuitRole::OpenSwitch, "open-switch"},
      {CircuitRole::ClosedSwitch, "closed-switch"}}};
+
+constexpr QStringView patternDigits = u"0123456789abcdef";
 
 /// The values of an enum as a file spells them, and as the editor names them.
 template<typename Enum>

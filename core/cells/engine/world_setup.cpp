@@ -64,7 +64,7 @@ Cell WorldSetup::makeCell(MaterialId id, Point place, Random random) const
     const Material &material = (*materials)[id];
     const std::uint8_t chance = byteOf(randomBitsAt(place, random), place.x);
     Cell cell{.material = id, .marks = chance};
-    shadeRow(material.texture, place, {&cell.marks, 1});
+    shadeRow(material, place, {&cell.marks, 1});
     if (material.isLoose())
         cell.motion = firstMotion(chance);
     if (material.lifetime)
@@ -92,7 +92,7 @@ void WorldSetup::makeCells(MaterialId id, Span span, Random random, CellTile &ti
     }
     const std::span chances = std::span(row).subspan(offset, count);
     std::ranges::copy(chances, rowOf(Plane::Marks));
-    shadeRow(material.texture, first, {rowOf(Plane::Marks), chances.size()});
+    shadeRow(material, first, {rowOf(Plane::Marks), chances.size()});
     if (material.isLoose())
         std::ranges::transform(chances, rowOf(Plane::Motion), firstMotion);
     for (int x = 0; material.lifetime && x < count; ++x)

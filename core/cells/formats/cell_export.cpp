@@ -1,11 +1,11 @@
 #include "core/cells/formats/cell_export.h"
 
 #include "core/cells/design/cell_setup.h"
-#include "core/cells/formats/appearance.h"
 #include "core/cells/formats/key_file.h"
 #include "core/cells/formats/levels/grid_table.h"
 #include "core/cells/formats/levels/tiled.h"
 #include "core/cells/formats/picture_export.h"
+#include "core/cells/formats/pictures.h"
 #include "core/formats/picture_file.h"
 #include "core/formats/signed_png.h"
 #include "core/io/file_writer.h"
@@ -21,7 +21,8 @@ Warnings exportPicture(const Design &design, const CellSnapshot &world, const QS
 {
     const std::optional<QString> keyPath = options.text("key");
     if (!keyPath) {
-        writeOutput(path, encodePng(pictureOf(world)));
+        writeOutput(path, encodePng(options.has("unlit") ? unlitCellsOf(world, design.scenery.tints)
+                                                         : pictureOf(design, world)));
         return {};
     }
     const KeyFile key(*keyPath);
@@ -71,6 +72,9 @@ std::vector<Option> exportOptions()
     return {{"key", "KEY",
              Tr::tr("Draw each material in its colour from this JSON file or materials.xml, not as "
                     "it looks.")},
+            {"unlit",
+             {},
+             Tr::tr("Cells: draw each cell in its plain colour, without light or backdrops.")},
             {"numbers",
              {},
              Tr::tr("Cells: write a CSV grid with the materials' numbers, not their ids.")}};
@@ -88,7 +92,8 @@ Warnings exportCells(const Design &design, const CellSnapshot &world, const QStr
                      const OptionValues &options)
 {
     const QString suffix = QFileInfo(path).suffix().toLower();
-    for (const auto &[name, ending] : {std::pair("key", "png"), {"numbers", "csv"}}) {
+    for (const auto &[name, ending] :
+         {std::pair("key", "png"), {"unlit", "png"}, {"numbers", "csv"}}) {
         if (options.has(name) && suffix != ending)
             throw UsageError(Tr::tr("--%1 does not apply to this export").arg(name));
     }

@@ -122,8 +122,11 @@ public:
             if (options.has(name) && !applies)
                 throw UsageError(Tr::tr("--%1 does not apply to this file").arg(name));
         }
-        return format ? importLevel(path, *format, options, world, progress)
-                      : importAsPicture(path, options, world, progress);
+        if (!format)
+            return importAsPicture(path, options, world, progress);
+        Imported level = importLevel(path, *format, options, world, progress);
+        level.design.scenery.tints = level.design.tintsThatSuit();
+        return level;
     }
 
     Imported importAgain(const FileLink &link, const Setup &base,

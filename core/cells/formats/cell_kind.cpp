@@ -3,16 +3,11 @@
 #include "core/cells/design/cell_setup.h"
 #include "core/cells/design/material_library.h"
 #include "core/cells/engine/world.h"
-#include "core/cells/formats/appearance.h"
 #include "core/cells/formats/benchmarks.h"
-#include "core/cells/formats/cell_format.h"
-
 #include "core/cells/formats/cell_export.h"
+#include "core/cells/formats/cell_format.h"
 #include "core/cells/formats/cell_importer.h"
-#include "core/cells/formats/joint_shapes.h"
-#include "core/cells/formats/thumbnails.h"
-
-#include <QPainter>
+#include "core/cells/formats/pictures.h"
 
 namespace silt::cells {
 namespace {
@@ -42,9 +37,9 @@ public:
 class CellPainter final : public ScenePainter
 {
 public:
-    QImage thumbnail(const Snapshot &world, QSize bounds) const override
+    QImage thumbnail(const Design &design, const Snapshot &world, QSize bounds) const override
     {
-        return thumbnailOf(CellSnapshot::of(world), bounds);
+        return thumbnailOf(design, CellSnapshot::of(world), bounds);
     }
 
     QImage layerThumbnail(const Setup &setup, const LayerContent &layer,
@@ -53,24 +48,13 @@ public:
         return thumbnailOf(CellLayer::of(layer), CellSetup::of(setup).materials(), bounds);
     }
 
-    FrameRenderer createFrameRenderer(const Snapshot & /*first*/, Size size,
+    FrameRenderer createFrameRenderer(const Design &design, const Snapshot & /*first*/, Size size,
                                       const RecordingView & /*view*/) const override
     {
-        return [size](const Snapshot &world) {
-            const QImage cells = pictureOf(CellSnapshot::of(world));
-            QImage picture = blankPicture({cells.width(), cells.height()}, QImage::Format_RGB32);
-            picture.fill(backdrop.packed());
-            QPainter(&picture).drawImage(0, 0, cells);
-            picture = picture.scaled(size.width, size.height, Qt::IgnoreAspectRatio,
-                                     size.width < cells.width() ? Qt::SmoothTransformation
-                                                                : Qt::FastTransformation);
-            QPainter painter(&picture);
-            painter.scale(static_cast<double>(size.width) / cells.width(),
-                          static_cast<double>(size.height) / cells.height());
-            drawRopesAndSprings(CellSnapshot::of(world), painter);
-            painter.end();
-            return picture;
-        };
+        return
+            [design, size, renderer = std::make_shared<DesignRenderer>()](const Snapshot &world) {
+                return pictureOf(design, CellSnapshot::of(world), size, *renderer);
+            };
     }
 };
 

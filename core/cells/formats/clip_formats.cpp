@@ -1,9 +1,9 @@
 #include "core/cells/formats/clip_formats.h"
 
 #include "core/cells/design/cell_setup.h"
-#include "core/cells/formats/appearance.h"
 #include "core/cells/formats/cell_kind.h"
 #include "core/cells/formats/picture_import.h"
+#include "core/cells/formats/pictures.h"
 #include "core/formats/picture_file.h"
 
 namespace silt::cells {
@@ -26,7 +26,7 @@ Clip clipOf(const Design &design)
 
 QImage pictureOf(const Clip &clip)
 {
-    return pictureOf(CellSnapshot::of(*designOf(clip, {}).compose()));
+    return unlitCellsOf(CellSnapshot::of(*designOf(clip, {}).compose()));
 }
 
 Clip clipOf(const QImage &picture, const MaterialsPointer &materials)

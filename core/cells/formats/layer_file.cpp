@@ -1,7 +1,7 @@
 #include "core/cells/formats/layer_file.h"
 
-#include "core/cells/formats/appearance.h"
 #include "core/cells/formats/colour_key.h"
+#include "core/cells/formats/picture_import.h"
 #include "core/formats/picture_file.h"
 #include "core/io/error.h"
 
@@ -40,12 +40,25 @@ Celsius decodeTemperature(Rgb colour)
                     maxTemperature);
 }
 
-std::shared_ptr<const CellLayer> decodeLayer(const QImage &cells, const QImage &tints,
-                                             const QImage &temperatures, const ColourKey &key,
+/// The pictures of a layer, or their names. Each may be missing.
+template<typename Picture>
+struct LayerPictures
+{
+    Picture cells;
+    Picture tints;
+    Picture temperatures;
+    Picture art; ///< it gives cells where `cells` has none, and tints that may be translucent
+};
+
+std::shared_ptr<const CellLayer> decodeLayer(const LayerPictures<QImage> &pictures,
+                                             const ColourKey &key, const WorldSetup &world,
                                              const Progress &progress)
 {
-    const auto cellAt = [&](Point place) -> LayerCell {
-        const std::optional<Rgb> colour = colourAt(cells, place);
+    const auto colourIn = [](const QImage &picture, Point place) {
+        return picture.isNull() ? std::nullopt : colourAt(picture, place);
+    };
+    const auto keyedAt = [&](Point place) -> LayerCell {
+        const std::optional<Rgb> colour = colourIn(pictures.cells, place);
         if (!colour)
             return {};
         const std::optional<MaterialId> material = key.materialOf(*colour);
@@ -55,13 +68,18 @@ std::shared_ptr<const CellLayer> decodeLayer(const QImage &cells, const QImage &
                             .arg(place.x)
                             .arg(place.y));
         }
-        LayerCell cell{material, tints.isNull() ? std::nullopt : colourAt(tints, place)};
-        if (const std::optional<Rgb> code =
-                temperatures.isNull() ? std::nullopt : colourAt(temperatures, place))
+        LayerCell cell{material, colourIn(pictures.tints, place)};
+        if (const std::optional<Rgb> code = colourIn(pictures.temperatures, place))
             cell.temperature = decodeTemperature(*code);
         return cell;
     };
-    return CellLayer::generate(sizeOf(cells), cellAt, progress);
+    const auto cellAt = [&](Point place) {
+        return pictures.art.isNull()
+                   ? keyedAt(place)
+                   : withPixel(keyedAt(place), pictures.art.pixel(place.x, place.y),
+                               *world.materials);
+    };
+    return CellLayer::generate(world.size, cellAt, progress);
 }
 
 /// For each tile, whether a picture has anything opaque in it.
@@ -120,44 +138,47 @@ PendingLayer prepareLayerFiles(const JsonNode &node, const WorldSetup &world, Bu
         const std::optional<JsonNode> name = node.find(key);
         return name ? std::optional(name->toString()) : std::nullopt;
     };
-    const std::optional<QString> cellsName = nameOf("cells");
-    if (!cellsName)
+    const LayerPictures<std::optional<QString>> names{nameOf("cells"), nameOf("tint"),
+                                                      nameOf("temperature"), nameOf("picture")};
+    if (!names.cells && !names.art)
         return {
             [size = world.size](const Progress &) { return std::make_shared<CellLayer>(size); }};
     const std::optional<JsonNode> keyNode = node.find("key");
     const ColourKey key = keyNode ? ColourKey::read(*keyNode, *world.materials)
                                   : ColourKey::standard(*world.materials);
-    const QString &name = *cellsName;
-    const std::optional<QString> tintName = nameOf("tint");
-    const std::optional<QString> temperatureName = nameOf("temperature");
     const auto pictureOf = [size = world.size, &bundle](const std::optional<QString> &file) {
         return file ? readPicture(*file, size, bundle) : QImage();
     };
     const auto load = [=](const Progress &progress) {
-        const QImage cells = pictureOf(name);
-        const QImage tints = pictureOf(tintName);
-        const QImage temperatures = pictureOf(temperatureName);
-        return withErrorContext(
-            name, [&] { return decodeLayer(cells, tints, temperatures, key, progress); });
+        const LayerPictures<QImage> pictures{pictureOf(names.cells), pictureOf(names.tints),
+                                             pictureOf(names.temperatures), pictureOf(names.art)};
+        return withErrorContext(names.cells.value_or(QString()),
+                                [&] { return decodeLayer(pictures, key, world, progress); });
     };
+    const TileMap<LayerTile> tiles(world.size);
+    const auto tileCount = static_cast<std::size_t>(tiles.columns()) * tiles.rows();
     const auto measure = [=] {
-        const std::vector<bool> cells = paintedTilesOf(pictureOf(name));
-        const std::vector<bool> tints = paintedTilesOf(pictureOf(tintName));
-        const std::vector<bool> temperatures = paintedTilesOf(pictureOf(temperatureName));
+        const auto paintedIn = [&](const std::optional<QString> &file) {
+            return file ? paintedTilesOf(pictureOf(file)) : std::vector<bool>(tileCount);
+        };
+        const LayerPictures<std::vector<bool>> painted{
+            paintedIn(names.cells), paintedIn(names.tints), paintedIn(names.temperatures),
+            paintedIn(names.art)};
         std::size_t bytes = 0;
-        for (std::size_t tile = 0; tile < cells.size(); ++tile) {
-            if (cells[tile])
-                bytes += LayerTile::bytesWith(tintName && tints[tile],
-                                              temperatureName && temperatures[tile]);
+        for (std::size_t tile = 0; tile < tileCount; ++tile) {
+            if (painted.cells[tile] || painted.art[tile])
+                bytes += LayerTile::bytesWith(painted.tints[tile] || painted.art[tile],
+                                              painted.temperatures[tile]);
         }
         return bytes;
     };
-    const TileMap<LayerTile> tiles(world.size);
-    return {load,
-            measure,
-            LayerTile::bytesWith(tintName.has_value(), temperatureName.has_value())
-                * tiles.columns() * tiles.rows(),
-            {name, tintName.value_or(QString()), temperatureName.value_or(QString())}};
+    QStringList files;
+    for (const auto &name : {names.cells, names.tints, names.temperatures, names.art})
+        files.append(name.value_or(QString()));
+    return {load, measure,
+            LayerTile::bytesWith(names.tints || names.art, names.temperatures.has_value())
+                * tileCount,
+            files};
 }
 
 void writeLayerFiles(const CellLayer &layer, const MaterialTable &materials, Json &node,
@@ -168,10 +189,11 @@ void writeLayerFiles(const CellLayer &layer, const MaterialTable &materials, Jso
     const QImage cells = pictureOfInks(layer, materials, key);
     QImage tints;
     QImage temperatures;
-    const auto note = [=](QImage &picture, Point pixel, Rgb colour) {
+    QImage art;
+    const auto note = [=](QImage &picture, Point pixel, Rgb colour, std::uint8_t opacity = 255) {
         if (picture.isNull())
             picture = blankPicture(size);
-        setColourAt(picture, pixel, colour);
+        setColourAt(picture, pixel, colour, opacity);
     };
     layer.tiles.forEachTile([&](Point place, const LayerTile &tile) {
         if (tile.isPlain())
@@ -179,7 +201,8 @@ void writeLayerFiles(const CellLayer &layer, const MaterialTable &materials, Jso
         forEachCell(layer.tiles, place, [&](Point pixel, int index) {
             const LayerCell cell = tile.at(index);
             if (cell.tint)
-                note(tints, pixel, *cell.tint);
+                note(cell.transparency > 0 ? art : tints, pixel, *cell.tint,
+                     255 - cell.transparency);
             if (cell.temperature)
                 note(temperatures, pixel, encodeTemperature(*cell.temperature));
         });
@@ -188,6 +211,8 @@ void writeLayerFiles(const CellLayer &layer, const MaterialTable &materials, Jso
     node.add("key", key.toJson(materials));
     if (!tints.isNull())
         node.add("tint", bundle.add("tint.png", encodePng(tints)));
+    if (!art.isNull())
+        node.add("picture", bundle.add("picture.png", encodePng(art)));
     if (!temperatures.isNull())
         node.add("temperature", bundle.add("temperature.png", encodePng(temperatures)));
 }

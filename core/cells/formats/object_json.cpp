@@ -75,6 +75,14 @@ void readEmitter(const JsonNode &node, SceneObject &emitter)
         emitter.end = end->toInt(0, SceneObject::maxTick);
 }
 
+void readLamp(const JsonNode &node, SceneObject &lamp)
+{
+    if (const std::optional<JsonNode> colour = node.find("colour"))
+        lamp.colour = colour->toColour();
+    if (const std::optional<JsonNode> brightness = node.find("brightness"))
+        lamp.brightness = brightness->toNumber(0, SceneObject::maxBrightness);
+}
+
 void readProperties(const JsonNode &node, SceneObject &object)
 {
     for (const auto &[name, value] : node.members())
@@ -100,6 +108,10 @@ Json writeObject(const SceneObject &object)
         json.add("start", object.start);
         if (object.end)
             json.add("end", *object.end);
+    }
+    if (object.type == Type::Lamp) {
+        json.add("colour", toText(object.colour));
+        json.add("brightness", object.brightness);
     }
     if (object.isJoint())
         writeJoint(object, json);
@@ -143,11 +155,13 @@ ObjectLayer readObjects(const JsonNode &node, const MaterialTable &materials)
             object.opens = item["opens"].toInt(1, SceneObject::maxTick);
         if (object.type == Type::Emitter)
             readEmitter(item, object);
+        if (object.type == Type::Lamp)
+            readLamp(item, object);
         if (object.isJoint())
             readJoint(item, object);
         if (const std::optional<JsonNode> properties = item.find("properties"))
             readProperties(*properties, object);
-        layer.objects.push_back(std::move(object));
+        layer.add(std::move(object));
     }
     return layer;
 }

@@ -7,10 +7,11 @@
 
 namespace silt::cells {
 
-constexpr std::array<Spelling<SceneObject::Type>, 7> objectTypeSpellings{
+constexpr std::array<Spelling<SceneObject::Type>, 8> objectTypeSpellings{
     {{SceneObject::Type::Emitter, "emitter"},
      {SceneObject::Type::Gate, "gate"},
      {SceneObject::Type::Marker, "marker"},
+     {SceneObject::Type::Lamp, "lamp"},
      {SceneObject::Type::Hinge, "hinge"},
      {SceneObject::Type::Rope, "rope"},
      {SceneObject::Type::Spring, "spring"},

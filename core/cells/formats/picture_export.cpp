@@ -1,6 +1,5 @@
 #include "core/cells/formats/picture_export.h"
 
-#include "core/cells/formats/appearance.h"
 #include "core/cells/formats/picture_import.h"
 #include "core/formats/picture_file.h"
 

@@ -43,6 +43,13 @@ MaterialId provideUnkeyed(std::shared_ptr<const MaterialTable> &materials)
     return id;
 }
 
+/// Returns the pixel that lies on the world's upper left cell, with the picture at the bottom
+/// centre.
+Point shiftOf(Size picture, Size world)
+{
+    return {(picture.width - world.width) / 2, picture.height - world.height};
+}
+
 /// Makes a layer with the picture at its bottom centre. Each pixel that is not transparent becomes
 /// the cell `convert(pixel's place, colour)`.
 template<typename Convert>
@@ -50,7 +57,7 @@ std::shared_ptr<const CellLayer> placed(const QImage &picture, Size world, const
                                         const Convert &convert)
 {
     const Size size = sizeOf(picture);
-    const Point shift{(size.width - world.width) / 2, size.height - world.height};
+    const Point shift = shiftOf(size, world);
     const auto cellAt = [&](Point cell) -> LayerCell {
         const Point pixel = cell + shift;
         const std::optional<Rgb> colour =
@@ -60,10 +67,10 @@ std::shared_ptr<const CellLayer> placed(const QImage &picture, Size world, const
     return CellLayer::generate(world, cellAt, progress);
 }
 
-/// Reads a companion picture as a reference layer. Returns nothing if the file is missing or
+/// Reads a companion picture as a backdrop. Returns nothing if the file is missing or
 /// unusable.
-std::optional<Layer> companionOf(const QString &path, const QString &ending, Size size,
-                                 const PictureImport &how, const WorldSetup &world,
+std::optional<Layer> companionOf(const QString &path, const QString &ending, Backdrop::Side side,
+                                 Size size, const PictureImport &how, const WorldSetup &world,
                                  ImportReport &report)
 {
     const QFileInfo level(path);
@@ -79,12 +86,10 @@ std::optional<Layer> companionOf(const QString &path, const QString &ending, Siz
         const QImage picture = decodePicture(readFile(file.filePath()));
         if (sizeOf(picture) != size)
             throw Error(Tr::tr("it has another size"));
-        const MaterialId ink = world.materials->ids().front();
-        report.note({file.fileName(), Tr::tr("a reference layer"), 1});
+        report.note({file.fileName(), Tr::tr("a backdrop"), 1});
         return Layer{.name = file.completeBaseName(),
-                     .content = placed(scaled(picture, how), world.size, {},
-                                       [ink](Point, Rgb colour) { return LayerCell{ink, colour}; }),
-                     .isReference = true};
+                     .content = backdropOf(scaled(picture, how), world),
+                     .backdrop = Backdrop{side}};
     } catch (const Error &error) {
         report.warnings.append(Tr::tr("%1 is left out: %2.").arg(file.fileName(), error.message()));
         return std::nullopt;
@@ -92,6 +97,28 @@ std::optional<Layer> companionOf(const QString &path, const QString &ending, Siz
 }
 
 } // namespace
+
+LayerCell withPixel(LayerCell cell, QRgb pixel, const MaterialTable &materials)
+{
+    if (qAlpha(pixel) == 0 || materials.materials().empty())
+        return cell;
+    if (cell.ink.value_or(MaterialId::Empty) == MaterialId::Empty)
+        cell.ink = MaterialId{1};
+    cell.tint = Rgb::unpack(pixel);
+    cell.transparency = static_cast<std::uint8_t>(255 - qAlpha(pixel));
+    return cell;
+}
+
+std::shared_ptr<const CellLayer> backdropOf(const QImage &picture, const WorldSetup &world)
+{
+    const Point shift = shiftOf(sizeOf(picture), world.size);
+    return CellLayer::generate(world.size, [&](Point cell) {
+        const Point pixel = cell + shift;
+        return sizeOf(picture).contains(pixel)
+                   ? withPixel({}, picture.pixel(pixel.x, pixel.y), *world.materials)
+                   : LayerCell{};
+    });
+}
 
 MaterialsPointer PictureImport::useKey(const KeyFile &file, const QImage &picture,
                                        MaterialsPointer materials)
@@ -122,13 +149,18 @@ Imported importPictureFile(const QString &path, const QImage &picture, const Pic
              colour ? Mapping::Fit::Mapped : Mapping::Fit::Approximated});
     }
     std::vector<Layer> &layers = imported.design.layers;
-    for (const char *ending : {"_background", "_bg", "_visual"}) {
+    for (const auto &[ending, side] : {std::pair("_background", Backdrop::Side::Behind),
+                                       {"_bg", Backdrop::Side::Behind},
+                                       {"_visual", Backdrop::Side::InFront}}) {
         if (!how.key || companions == Companions::Ignored)
             break;
+        // The level stays the top layer, which is the one that tools start on.
         if (const std::optional<Layer> layer =
-                companionOf(path, ending, sizeOf(picture), how, world, imported.report))
+                companionOf(path, ending, side, sizeOf(picture), how, world, imported.report))
             layers.insert(layers.end() - 1, *layer);
     }
+    if (how.keepsColours)
+        imported.design.scenery.tints = Scenery::Tints::Exact;
     return imported;
 }
 

@@ -38,6 +38,12 @@ struct ImportedLayer
 ImportedLayer importPicture(const QImage &picture, const PictureImport &how,
                             const WorldSetup &world, const Progress &progress = {});
 
+/// Returns a cell with a picture's pixel as its tint, unless that is wholly transparent. A cell
+/// without matter gets the first material.
+LayerCell withPixel(LayerCell cell, QRgb pixel, const MaterialTable &materials);
+/// Turns an ARGB32 picture into a layer for a backdrop, placed at the bottom centre.
+std::shared_ptr<const CellLayer> backdropOf(const QImage &picture, const WorldSetup &world);
+
 /// Whether to import the pictures of a keyed level's appearance and background, which may lie
 /// beside its file.
 enum class Companions { Ignored, Added };

@@ -78,7 +78,7 @@ public:
 class CloudPainter final : public ScenePainter
 {
 public:
-    QImage thumbnail(const Snapshot &world, QSize bounds) const override
+    QImage thumbnail(const Design & /*design*/, const Snapshot &world, QSize bounds) const override
     {
         return mapOf(CloudSnapshot::of(world).state.groups, CloudSnapshot::of(world).setup, bounds);
     }
@@ -89,7 +89,7 @@ public:
         return mapOf(CloudLayer::of(layer).groups, CloudSetup::of(setup).world(), bounds);
     }
 
-    FrameRenderer createFrameRenderer(const Snapshot &first, Size size,
+    FrameRenderer createFrameRenderer(const Design & /*design*/, const Snapshot &first, Size size,
                                       const RecordingView &view) const override
     {
         const Perspective perspective =

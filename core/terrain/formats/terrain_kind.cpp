@@ -95,7 +95,7 @@ public:
 class TerrainPainter final : public ScenePainter
 {
 public:
-    QImage thumbnail(const Snapshot &world, QSize bounds) const override
+    QImage thumbnail(const Design & /*design*/, const Snapshot &world, QSize bounds) const override
     {
         const TerrainSnapshot &terrain = TerrainSnapshot::of(world);
         return mapOf(terrain.state.tiles, *terrain.setup.materials, bounds);
@@ -107,7 +107,7 @@ public:
         return mapOf(TerrainLayer::of(layer).tiles, TerrainSetup::of(setup).materials(), bounds);
     }
 
-    FrameRenderer createFrameRenderer(const Snapshot &first, Size size,
+    FrameRenderer createFrameRenderer(const Design & /*design*/, const Snapshot &first, Size size,
                                       const RecordingView &view) const override
     {
         const Perspective perspective =

@@ -119,7 +119,8 @@ SetupPointer withJointsBaked(const SetupPointer &setup, const CellSnapshot &worl
         const SceneObject &object = before.objects[index];
         if (!object.isJoint())
             after.objects.push_back(object);
-        else if (const std::optional<JointPose> pose = poseIn(world, object, index))
+        else if (const std::optional<JointPose> pose =
+                     poseIn(world.setup, world.state, object, index))
             after.objects.push_back(bakedJoint(object, *pose));
     }
     return after == before ? setup : CellSetup::of(*setup).withObjects(std::move(after));

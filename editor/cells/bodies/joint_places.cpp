@@ -3,13 +3,13 @@
 namespace silt::cells {
 namespace {
 
-double distanceToCourse(const QPolygonF &course, Point cell)
+double distanceToCourse(std::span<const Vector> course, Point cell)
 {
-    const Vector place = toVector(cell) + 0.5;
+    const Vector place = toVector(cell);
     double least = std::numeric_limits<double>::infinity();
-    for (qsizetype index = 1; index < course.size(); ++index) {
-        const Vector from(course[index - 1].x(), course[index - 1].y());
-        const Vector along = Vector(course[index].x(), course[index].y()) - from;
+    for (std::size_t index = 1; index < course.size(); ++index) {
+        const Vector from = course[index - 1];
+        const Vector along = course[index] - from;
         const double share = dot(place - from, along) / std::max(dot(along, along), 1e-9);
         least = std::min(least, distance(place, from + along * std::clamp(share, 0.0, 1.0)));
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/cells/formats/joint_shapes.h"
+#include "core/cells/render/joint_shapes.h"
 
 // These find joints on the canvas and put them in new places.
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/cells/formats/joint_shapes.h"
+#include "core/cells/render/joint_shapes.h"
 #include "editor/widgets/form.h"
 
 namespace silt::cells {

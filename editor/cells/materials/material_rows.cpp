@@ -43,6 +43,8 @@ private:
     void add(const Spec &spec, const Ref<bool> &value) const { m_form.addFlag(spec.row, value); }
     void add(const Spec &spec, const Ref<Rgb> &value) const { m_form.addColour(spec.row, value); }
 
+    void add(const Spec & /*spec*/, const Ref<Pattern> & /*value*/) const {}
+
     void add(const Spec &spec, const Ref<int> &value) const
     {
         m_form.addWhole(spec.row, value, spec.range);

@@ -68,7 +68,9 @@ private:
         const std::vector<SceneObject> &objects = m_context.setup().settings.objects.objects;
         if (index >= objects.size() || !objects[index].isJoint())
             return std::nullopt;
-        return poseIn(CellSnapshot::of(*m_context.document.world()), objects[index], index);
+        const SnapshotPointer world = m_context.document.world();
+        return poseIn(CellSnapshot::of(*world).setup, CellSnapshot::of(*world).state,
+                      objects[index], index);
     }
 
     SceneObject asItIs(std::size_t index, const JointPose &pose) const

@@ -13,6 +13,8 @@ QString numberedName(SceneObject::Type type)
         return Tr::tr("Emitter %1");
     case Gate:
         return Tr::tr("Gate %1");
+    case Lamp:
+        return Tr::tr("Lamp %1");
     case Hinge:
         return Tr::tr("Hinge %1");
     case Rope:

@@ -1,6 +1,6 @@
 #include "editor/cells/views/body_view.h"
 
-#include "core/cells/formats/appearance.h"
+#include "core/cells/render/appearance.h"
 #include "core/io/tr.h"
 #include "editor/cells/bodies/body_figures.h"
 #include "editor/cells/bodies/body_owners.h"
@@ -21,13 +21,13 @@ Rgb colourOfBody(BodyId id, bool isAsleep)
     constexpr double goldenShare = 0.618034;
     const double share = std::fmod(static_cast<double>(indexOf(id)) * goldenShare, 1);
     const Rgb colour = Rgb::unpack(QColor::fromHsv(95 + qRound(215 * share), 165, 225).rgb());
-    return isAsleep ? blend(colour, backdrop, 125) : colour;
+    return isAsleep ? blend(colour, background, 125) : colour;
 }
 
 void shadeSolids(const CellSnapshot &world, const FlatCamera &camera, QPainter &painter)
 {
     std::array<QRgb, materialIdCount> ofMaterial{};
-    ofMaterial.fill(backdrop.packed(175));
+    ofMaterial.fill(background.packed(175));
     for (const MaterialId id : world.setup.materials->ids()) {
         if (const Material &material = (*world.setup.materials)[id]; material.phase == Phase::Fixed)
             ofMaterial[indexOf(id)] = (material.isAnchor() ? anchorColour : fixedColour).packed();

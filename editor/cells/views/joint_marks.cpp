@@ -121,9 +121,10 @@ void drawJoint(const SceneObject &joint, const JointPose &pose, bool isChosen,
     const double width = isChosen ? 2 : 1.25;
     const JointPen pen(camera, painter, colour, width);
     if (joint.isLine()) {
-        QPolygonF pixels = courseOf(joint, pose);
-        for (QPointF &point : pixels)
-            point = QPointF(camera.origin()) + point * camera.zoom();
+        QPolygonF pixels;
+        for (const Vector point : courseOf(joint, pose))
+            pixels.append(QPointF(camera.origin())
+                          + QPointF(point.x + 0.5, point.y + 0.5) * camera.zoom());
         drawMark(painter, pixels, colour, width + 0.5);
         for (const Vector end : pose.ends)
             pen.dot(end, isChosen ? 8 : 5);

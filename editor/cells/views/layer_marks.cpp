@@ -2,7 +2,7 @@
 
 #include "core/cells/design/cell_layer.h"
 #include "core/cells/design/cell_setup.h"
-#include "core/cells/formats/appearance.h"
+#include "core/cells/render/appearance.h"
 #include "editor/cells/views/joint_marks.h"
 #include "editor/cells/views/shade.h"
 #include "editor/view/marks.h"
@@ -61,7 +61,7 @@ void dimOtherLayers(const Draft &draft, const FlatCamera &camera, QPainter &pain
 {
     const CellLayer &cells = CellLayer::of(*draft.layer().content);
     shade(camera, painter,
-          [&](Point place) { return backdrop.packed(cells.at(place).ink ? 0 : 175); });
+          [&](Point place) { return background.packed(cells.at(place).ink ? 0 : 175); });
 }
 
 void drawObjects(const ObjectLayer &layer, std::optional<std::size_t> chosen,
@@ -71,7 +71,8 @@ void drawObjects(const ObjectLayer &layer, std::optional<std::size_t> chosen,
         const SceneObject &object = layer.objects[index];
         if (!object.isJoint())
             drawObjectBox(object, index == chosen, camera, painter);
-        else if (const std::optional<JointPose> pose = poseIn(world, object, index))
+        else if (const std::optional<JointPose> pose =
+                     poseIn(world.setup, world.state, object, index))
             drawJoint(object, *pose, index == chosen, camera, painter);
     }
 }

@@ -39,6 +39,14 @@ void ViewOptions::addControls(QToolBar &bar, QMenu &menu)
     bar.addWidget(list);
     menu.addActions(group->actions());
     menu.addSeparator();
+    QAction *light = createAction(&menu, {"view.light", tr("&Light"), {}, {Qt::Key_F3}}, [this] {
+        using enum PictureView::Lighting;
+        m_lighting = m_lighting == Lit ? Unlit : Lit;
+        Q_EMIT changed();
+    });
+    light->setCheckable(true);
+    light->setChecked(true);
+    menu.addAction(light);
     QAction *dim = createAction(
         &menu, {"view.dim", tr("&Dim Other Layers"), {}, {Qt::SHIFT | Qt::Key_D}}, [this] {
             m_dims = !m_dims;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/cells/render/picture_layout.h"
 #include "editor/cells/views/views.h"
 
 #include <QObject>
@@ -16,6 +17,7 @@ class ViewOptions : public QObject
 
 public:
     View view() const { return m_view; }
+    PictureView::Lighting lighting() const { return m_lighting; }
     bool dimsOtherLayers() const { return m_dims; }
     void addControls(QToolBar &bar, QMenu &menu);
 
@@ -24,6 +26,7 @@ Q_SIGNALS:
 
 private:
     View m_view = View::Materials;
+    PictureView::Lighting m_lighting = PictureView::Lighting::Lit;
     bool m_dims = false;
 };
 

@@ -1,6 +1,6 @@
 #include "editor/cells/views/views.h"
 
-#include "core/cells/formats/appearance.h"
+#include "core/cells/render/appearance.h"
 #include "core/io/tr.h"
 #include "editor/cells/views/body_view.h"
 #include "editor/cells/views/liquid_depths.h"
@@ -37,7 +37,7 @@ std::vector<Scale> drawTemperature(const CellSnapshot &world, const FlatCamera &
     const CellTiles tiles = withFlyers(world.state);
     shade(camera, painter, [&](Point place) {
         const Cell cell = cellAt(tiles, place);
-        return (cell.isEmpty() ? backdrop
+        return (cell.isEmpty() ? background
                                : scale.colourOf(world.setup.settings.temperatureOf(cell.warmth())))
             .packed();
     });
@@ -74,7 +74,7 @@ void drawArrows(const State &state, const FlatCamera &camera, QPainter &painter)
 std::vector<Scale> drawAir(const CellSnapshot &world, const FlatCamera &camera, QPainter &painter)
 {
     const Scale scale{Tr::tr("Air speed (cells a tick)"),
-                      {{0, backdrop},
+                      {{0, background},
                        {0.25, {40, 70, 140}},
                        {0.5, {36, 130, 150}},
                        {1, {70, 185, 110}},
@@ -94,7 +94,7 @@ std::vector<Scale> drawPressure(const CellSnapshot &world, const FlatCamera &cam
     const Scale air{Tr::tr("Air pressure, against the normal"),
                     {{-2, {150, 215, 255}},
                      {-0.2, {48, 100, 210}},
-                     {0, backdrop},
+                     {0, background},
                      {0.2, {200, 62, 52}},
                      {2, {255, 215, 130}}}};
     const Scale liquid{Tr::tr("Head of liquid (cells)"),
@@ -121,7 +121,7 @@ std::vector<Scale> drawPressure(const CellSnapshot &world, const FlatCamera &cam
 std::vector<Scale> drawAwake(const CellSnapshot &world, const FlatCamera &camera, QPainter &painter)
 {
     const Scale scale{Tr::tr("What the last tick had to step"),
-                      {{0, backdrop, Tr::tr("Asleep")}, {1, {80, 220, 130}, Tr::tr("Awake")}}};
+                      {{0, background, Tr::tr("Asleep")}, {1, {80, 220, 130}, Tr::tr("Awake")}}};
     const PatchFlags *awake = world.state.awake.get();
     shade(camera, painter, [&](Point place) {
         const bool isAwake = awake && awake->band(place.y / bandHeight)[place.x / tileSide] != 0;

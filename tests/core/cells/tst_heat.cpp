@@ -1,4 +1,4 @@
-#include "core/cells/formats/appearance.h"
+#include "core/cells/render/appearance.h"
 #include "core/kinds/kinds.h"
 #include "core/project/project.h"
 #include "tests/support/lab.h"
@@ -113,9 +113,9 @@ private Q_SLOTS:
         const Appearance appearance(lab.world.setup());
         lab.put("metal", {0, 0, 1, 1});
         QCOMPARE(appearance.lookOf(lab.warm({0, 0, 1, 1}, 300).at({})).glow, 0);
-        const Appearance::Look red = appearance.lookOf(lab.warm({0, 0, 1, 1}, 450).at({}));
+        const cells::Look red = appearance.lookOf(lab.warm({0, 0, 1, 1}, 450).at({}));
         QVERIFY(red.glow > 0 && red.colour.red > 2 * red.colour.green);
-        const Appearance::Look white = appearance.lookOf(lab.warm({0, 0, 1, 1}, 700).at({}));
+        const cells::Look white = appearance.lookOf(lab.warm({0, 0, 1, 1}, 700).at({}));
         QVERIFY(white.glow > red.glow && white.colour.green > 180);
     }
 

@@ -73,6 +73,9 @@ private:
             return {textsOf(spellings).join(", "), spell(spellings, usual)};
         } else if constexpr (std::same_as<Value, Rgb>) {
             return {"a colour", {}};
+        } else if constexpr (std::same_as<Value, Pattern>) {
+            return {QString("up to %1 rows of up to %1 digits, each a text").arg(Pattern::maxSide),
+                    "none"};
         } else if constexpr (std::same_as<Value, Duration>) {
             return {"`[shortest, longest]`, " + rangeTextOf(limits), {}};
         } else if constexpr (std::same_as<Value, std::vector<Rgb>>) {

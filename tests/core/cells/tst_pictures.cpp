@@ -1,8 +1,8 @@
 #include "core/cells/design/material_library.h"
-#include "core/cells/formats/appearance.h"
 #include "core/cells/formats/cell_kind.h"
 #include "core/cells/formats/picture_export.h"
 #include "core/cells/formats/picture_import.h"
+#include "core/cells/formats/pictures.h"
 #include "core/formats/picture_file.h"
 #include "core/io/translation.h"
 #include "tests/support/scenes.h"
@@ -135,7 +135,7 @@ private Q_SLOTS:
         StepMetrics unread;
         for (int tick = 0; tick < 40; ++tick)
             world->step(unread);
-        const QImage after = pictureOf(CellSnapshot::of(*world->snapshot()));
+        const QImage after = unlitCellsOf(CellSnapshot::of(*world->snapshot()));
         QCOMPARE(after.pixel(0, 29), qRgb(1, 2, 3));
         QCOMPARE(qAlpha(after.pixel(0, 0)), 0);
     }
@@ -192,7 +192,7 @@ private Q_SLOTS:
     {
         Random random{Seed{1}};
         QBuffer file;
-        QVERIFY(pictureOf(
+        QVERIFY(unlitCellsOf(
                     CellSnapshot::of(*designOf({200, 200}, {jumble({200, 200}, random)}).compose()))
                     .save(&file, "jpeg"));
         QCOMPARE(decodePicture(file.data() + "trailing \xff\xda data").width(), 200);

@@ -46,7 +46,8 @@ private Q_SLOTS:
         Timeline timeline(scene);
         timeline.seek(20);
         const FrameRenderer film = scene.design.kind->painter.createFrameRenderer(
-            *timeline.world().snapshot(), plan.view.sizeFor(*scene.design.setup), plan.view);
+            scene.design, *timeline.world().snapshot(), plan.view.sizeFor(*scene.design.setup),
+            plan.view);
         timeline.seek(40);
         const QImage last(folder.filePath("film-0002.png"));
         QCOMPARE(last.size(), scene.design.kind->id == "cells" ? QSize(24, 18) : QSize(160, 90));

@@ -1,5 +1,7 @@
-#include "core/cells/formats/appearance.h"
+#include "core/cells/formats/pictures.h"
+#include "core/cells/render/appearance.h"
 #include "editor/cells/cell_editor.h"
+#include "editor/cells/raster_cell_renderer.h"
 #include "tests/studio/studio.h"
 #include "tests/support/suite.h"
 
@@ -54,7 +56,8 @@ public:
     std::unique_ptr<GlRenderer> createGlRenderer() const override { throw Error("no luck"); }
     std::unique_ptr<RasterRenderer> createRasterRenderer() const override
     {
-        return m_real->createRasterRenderer();
+        return createRasterCellRenderer(std::make_unique<CanvasPicture>(
+            [] { return CanvasPicture::Choices{designOf({10, 10}, {{}})}; }));
     }
     std::vector<Panel> createPanels(const EditorPlaces & /*places*/) override { return {}; }
     void attach(Document & /*document*/) override {}
@@ -120,7 +123,8 @@ private Q_SLOTS:
     void init()
     {
         QFETCH_GLOBAL(const bool, usesOpenGl);
-        m_studio = std::make_unique<Studio>(usesOpenGl ? probeGraphics() : Graphics::Painter);
+        m_studio =
+            std::make_unique<Studio>(usesOpenGl ? Graphics::HardwareOpenGl : Graphics::Painter);
     }
 
     void cleanup()
@@ -131,31 +135,45 @@ private Q_SLOTS:
         QCOMPARE(usedOpenGl, usesOpenGl);
     }
 
-    void everyCellShowsItsColour()
+    void canvasRecordingThumbnailAndExportShowOnePicture()
     {
         const Size size{100, 70};
         Design design =
-            designOf(size, {{block({0, 0, 30, 70}, "sand"), block({30, 0, 30, 60}, "wall"),
-                             block({60, 5, 30, 30}, "methane"), block({60, 40, 30, 20}, "smoke")}});
-        design.layers.push_back({"Tinted", CellLayer::generate(size, [](Point at) {
-                                     return at.x > 92 ? LayerCell{material("water"),
-                                                                  Rgb::unpack(at.y * 0x030201)}
-                                                      : LayerCell{};
-                                 })});
+            designOf(size, {{block({0, 50, 30, 20}, "sand"), block({30, 20, 8, 50}, "wall"),
+                             block({40, 55, 20, 15}, "lava"), block({62, 30, 3, 40}, "wall"),
+                             block({65, 40, 35, 30}, "water"), block({5, 5, 20, 20}, "smoke"),
+                             block({45, 30, 8, 8}, "fire")}});
+        design.scenery = {.daylight = 0.6, .sky = {{40, 90, 200}, {250, 200, 150}}};
+        design.layers.push_back(designOf(size, {{block({0, 30, 100, 40}, "brick")}}).layers[0]);
+        design.layers.back().backdrop = Backdrop{.opacity = 0.8, .parallax = 0.7};
         m_studio->open(design);
-        for (int round = 0; round < 2; ++round) { // the second time, only changed tiles are sent
+        const FrameRenderer film =
+            design.kind->painter.createFrameRenderer(design, *m_studio->world(), size, {});
+        for (int round = 0; round < 3; ++round) { // later rounds redraw only what has changed
             const QImage screen = m_studio->screenshot();
-            const QImage expected = pictureOf(CellSnapshot::of(*m_studio->world()));
-            for (int index = 0; index < size.area(); ++index) {
-                const Point cell{index % size.width, index / size.width};
-                const QRgb look = expected.pixel(cell.x, cell.y);
-                QVERIFY2(isNear(shownAt(*m_studio, screen, cell),
-                                blend(backdrop, Rgb::unpack(look), qAlpha(look)).packed()),
-                         qPrintable(QString("%1, %2").arg(cell.x).arg(cell.y)));
-            }
+            const SnapshotPointer world = m_studio->world();
+            design.kind->exporter.exportFile(design, *world, m_studio->path("a.png"), {});
+            QImage shown(size.width, size.height, QImage::Format_RGB32);
+            Box{{}, size}.forEach([&](Point cell) {
+                shown.setPixel(cell.x, cell.y, shownAt(*m_studio, screen, cell));
+            });
+            for (const QImage &other : {film(*world), QImage(m_studio->path("a.png")),
+                                        design.kind->painter.thumbnail(design, *world, {200, 200})})
+                QCOMPARE(other.convertToFormat(QImage::Format_RGB32), shown);
             m_studio->press(Qt::Key_Period);
             QTRY_COMPARE(m_studio->document().world()->tick(), round + 1);
         }
+    }
+
+    void softwareOpenGlGivesWayToQPainterForCellsAlone()
+    {
+        if (qEnvironmentVariableIsSet("SILT_TEST_NO_OPENGL"))
+            QSKIP("There is no OpenGL to choose.");
+        Studio studio(Graphics::SoftwareOpenGl);
+        studio.open(designOf({10, 10}, {{}}));
+        QCOMPARE(studio.canvas().graphics(), Graphics::Painter);
+        studio.trigger("example.footprints");
+        QCOMPARE(studio.canvas().graphics(), Graphics::SoftwareOpenGl);
     }
 
     void failingDriverGivesWayToQPainter()
@@ -167,16 +185,23 @@ private Q_SLOTS:
         canvas.resize(200, 200);
         canvas.show();
         QTRY_COMPARE(canvas.graphics(), Graphics::Painter);
-        QTRY_VERIFY(canvas.grab().toImage().pixelColor(60, 60).blue() > 200);
+        QTRY_VERIFY(canvas.grab().toImage().pixelColor(60, 60).blue() > 120);
     }
 
-    void lavaGlowsWithOpenGl()
+    void oneKeyTurnsTheLightOff()
     {
-        QFETCH_GLOBAL(const bool, usesOpenGl);
-        m_studio->open(designOf({100, 70}, {{block({10, 10, 20, 20}, "lava")}}));
-        const QImage screen = m_studio->screenshot();
-        QCOMPARE(qRed(shownAt(*m_studio, screen, {32, 20})) > backdrop.red + 30, usesOpenGl);
-        QVERIFY(isNear(shownAt(*m_studio, screen, {80, 50}), backdrop.packed()));
+        Design design = designOf(
+            {100, 70}, {{block({10, 50, 20, 20}, "lava"), block({70, 0, 30, 70}, "wall")}});
+        design.scenery.daylight = 0;
+        m_studio->open(design);
+        QImage screen = m_studio->screenshot();
+        QVERIFY(qRed(shownAt(*m_studio, screen, {34, 60})) > 30);
+        QVERIFY(qGray(shownAt(*m_studio, screen, {98, 5})) < 15);
+        m_studio->press(Qt::Key_F3);
+        screen = m_studio->screenshot();
+        QVERIFY(isNear(shownAt(*m_studio, screen, {34, 60}), background.packed()));
+        QVERIFY(isNear(shownAt(*m_studio, screen, {98, 5}),
+                       unlitCellsOf(CellSnapshot::of(*m_studio->world())).pixel(98, 5)));
     }
 
     void outlineSurroundsExactlyTheCellThatIsPainted()

@@ -339,7 +339,7 @@ private Q_SLOTS:
     void viewsShowTheirFields()
     {
         QFETCH(const bool, usesOpenGl);
-        Studio studio(usesOpenGl ? Graphics::SoftwareOpenGl : Graphics::Painter);
+        Studio studio(usesOpenGl ? Graphics::HardwareOpenGl : Graphics::Painter);
         Design design = designOf(
             {400, 200}, {{block({0, 90, 42, 110}, "wall"), block({0, 100, 40, 100}, "water"),
                           block({0, 90, 40, 10}, "empty"), block({300, 60, 20, 40}, "fan"),

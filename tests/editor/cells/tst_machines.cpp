@@ -257,7 +257,7 @@ private Q_SLOTS:
         const auto isRecorded = [&](Point cell) {
             const SnapshotPointer world = studio.world();
             const QImage film = studio.document().design().kind->painter.createFrameRenderer(
-                *world, yardSize, {})(*world);
+                studio.document().design(), *world, yardSize, {})(*world);
             return film.pixelColor(cell.x, cell.y).lightness() > 60;
         };
         QVERIFY(isRecorded({50, 20}));

@@ -1,5 +1,5 @@
-#include "core/cells/formats/appearance.h"
 #include "core/cells/formats/key_file.h"
+#include "core/cells/formats/pictures.h"
 #include "core/io/files.h"
 #include "core/kinds/kinds.h"
 #include "core/project/project.h"
@@ -49,7 +49,8 @@ private Q_SLOTS:
         studio.expectDialog(&QDialog::accept);
         studio.expectFileDialog(studio.path("a.png"));
         studio.trigger("export.looks");
-        QCOMPARE(QImage(studio.path("a.png")), pictureOf(CellSnapshot::of(*design)));
+        QCOMPARE(QImage(studio.path("a.png")),
+                 pictureOf(studio.document().design(), CellSnapshot::of(*design)));
         QVERIFY2(said.startsWith("Exported the design"), qPrintable(said));
 
         studio.expectDialog([&](QDialog &dialog) {
@@ -58,7 +59,8 @@ private Q_SLOTS:
         });
         studio.expectFileDialog(studio.path("a.png"));
         studio.trigger("export.looks");
-        QCOMPARE(QImage(studio.path("a.png")), pictureOf(CellSnapshot::of(*studio.world())));
+        QCOMPARE(QImage(studio.path("a.png")),
+                 pictureOf(studio.document().design(), CellSnapshot::of(*studio.world())));
         QVERIFY2(said.startsWith("Exported tick 20"), qPrintable(said));
     }
 

@@ -1,4 +1,4 @@
-#include "core/cells/formats/appearance.h"
+#include "core/cells/formats/pictures.h"
 #include "core/io/files.h"
 #include "core/project/project.h"
 #include "editor/widgets/job.h"
@@ -302,7 +302,7 @@ private Q_SLOTS:
         drop(studio.window(), studio.path("photo.png"));
         QTRY_COMPARE(studio.document().draft().layer().name, "photo");
         QCOMPARE(countOf(*studio.world(), "stone"), 80 * 60);
-        QCOMPARE(pictureOf(CellSnapshot::of(*studio.world())).pixel(100, 99), qRgb(120, 80, 40));
+        QCOMPARE(unlitCellsOf(CellSnapshot::of(*studio.world())).pixel(100, 99), qRgb(120, 80, 40));
         studio.press(Qt::CTRL | Qt::Key_Z);
         QCOMPARE(studio.document().design().layers.size(), 1U);
     }
@@ -315,7 +315,8 @@ private Q_SLOTS:
         const SnapshotPointer before = studio.world();
         studio.expectFileDialog(studio.path("looks"));
         studio.trigger("export.looks");
-        QCOMPARE(QImage(studio.path("looks.png")), pictureOf(CellSnapshot::of(*before)));
+        QCOMPARE(QImage(studio.path("looks.png")),
+                 pictureOf(studio.document().design(), CellSnapshot::of(*before)));
 
         studio.expectFileDialog(studio.path("level.png"));
         studio.trigger("export.key");

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/geometry.h"
+#include "core/cells/engine/materials/pattern.h"
 #include "core/cells/engine/state/cell.h"
 
 #include <optional>
@@ -16,7 +17,7 @@ constexpr Celsius maxTemperature = 3500;
 enum class Phase { Fixed, Powder, Liquid, Gas };
 
 /// How shades are laid out where a material is placed.
-enum class Texture { Speckle, Grain, Brick };
+enum class Texture { Speckle, Grain, Brick, Rock, Wood, Lumps };
 
 enum class Direction { Up, Left, Right, Down };
 
@@ -189,6 +190,7 @@ struct Material
 
     std::vector<Rgb> colours; ///< its shades; with a lifetime, from young to old
     Texture texture = Texture::Speckle;
+    Pattern pattern; ///< unless it is empty, it takes the place of `texture`
     double opacity = 1;
     double glow = 0;
 

@@ -3,6 +3,7 @@
 #include "core/cells/engine/materials/texture.h"
 
 #include "core/base/random.h"
+#include "core/cells/engine/materials/natural_patterns.h"
 #include "core/cells/engine/state/cell.h"
 
 namespace silt::cells {
@@ -64,11 +65,39 @@ void shadeBricks(Point first, Row bytes)
     });
 }
 
+/// Gives each cell the first shade that has its pixel's colour.
+void shadeByPattern(const Pattern &pattern, int colourCount, Point first, Row bytes)
+{
+    const std::span<const std::uint8_t> pixels = pattern.row(first.y);
+    std::size_t x = first.x % pixels.size();
+    for (std::uint8_t &byte : bytes) {
+        const int colour = std::min<int>(pixels[x], colourCount - 1);
+        byte = static_cast<std::uint8_t>(
+            colourCount == marks::shadeCount
+                ? colour
+                : divideRoundingUp(colour * marks::shadeCount, colourCount));
+        x = x + 1 < pixels.size() ? x + 1 : 0;
+    }
+}
+
 } // namespace
 
-void shadeRow(Texture texture, Point first, std::span<std::uint8_t> bytes)
+void shadeRow(const Material &material, Point first, std::span<std::uint8_t> bytes)
 {
-    switch (texture) {
+    if (!material.pattern.isEmpty()) {
+        shadeByPattern(material.pattern, static_cast<int>(material.colours.size()), first, bytes);
+        return;
+    }
+    switch (material.texture) {
+    case Texture::Rock:
+        shadeByPattern(rockPattern(), marks::shadeCount, first, bytes);
+        break;
+    case Texture::Wood:
+        shadeByPattern(woodPattern(), marks::shadeCount, first, bytes);
+        break;
+    case Texture::Lumps:
+        shadeByPattern(lumpPattern(), marks::shadeCount, first, bytes);
+        break;
     case Texture::Grain:
         shadeGrain(first, bytes);
         break;

@@ -9,6 +9,6 @@ namespace silt::cells {
 
 /// Turns a random byte for each cell of a row, from `first` on, into its shade. Patterns depend on
 /// the place alone, so strokes made at different times join up.
-void shadeRow(Texture texture, Point first, std::span<std::uint8_t> bytes);
+void shadeRow(const Material &material, Point first, std::span<std::uint8_t> bytes);
 
 } // namespace silt::cells

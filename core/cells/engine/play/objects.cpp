@@ -68,6 +68,16 @@ void SceneObject::shift(Point by, int limit)
     to = isLine() ? shifted(to) : to;
 }
 
+std::size_t ObjectLayer::add(SceneObject object)
+{
+    constexpr SceneObject::Type lamp = SceneObject::Type::Lamp;
+    const auto place =
+        object.type == lamp ? objects.end() : std::ranges::find(objects, lamp, &SceneObject::type);
+    const auto position = static_cast<std::size_t>(place - objects.begin());
+    objects.insert(place, std::move(object));
+    return position;
+}
+
 std::vector<SceneObject> ObjectLayer::gatesAt(Tick tick) const
 {
     std::vector<SceneObject> gates;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/colour.h"
 #include "core/base/region.h"
 #include "core/base/tick.h"
 
@@ -8,10 +9,10 @@
 
 namespace silt::cells {
 
-/// An emitter, gate, marker or joint that is placed on a scene, separately from its cells.
+/// An emitter, gate, marker, lamp or joint that is placed on a scene, separately from its cells.
 struct SceneObject
 {
-    enum class Type { Emitter, Gate, Marker, Hinge, Rope, Spring, Slider };
+    enum class Type { Emitter, Gate, Marker, Lamp, Hinge, Rope, Spring, Slider };
 
     /// A named value for a game to read. Silt only stores it.
     struct Property
@@ -40,6 +41,7 @@ struct SceneObject
     static constexpr double minStiffness = 0.01;
     static constexpr double maxDamping = 10;
     static constexpr double maxTravel = 100'000;
+    static constexpr double maxBrightness = 20;
 
     bool hasMaterial() const { return type == Type::Emitter || type == Type::Gate; }
     bool isJoint() const { return type >= Type::Hinge; }
@@ -68,6 +70,10 @@ struct SceneObject
 
     int opens = 300; ///< the tick at which a gate opens
 
+    // This group applies to a lamp.
+    Rgb colour{255, 214, 150};
+    double brightness = 1; ///< 1 lights a room some 100 cells across
+
     std::optional<double> breaks; ///< the load that breaks a joint, in newtons
 
     // This group applies to a hinge or a slider.
@@ -92,6 +98,9 @@ struct ObjectLayer
     bool isVisible = true; ///< hidden objects do nothing
     bool isLocked = false;
 
+    /// Adds an object, and returns its position. Lamps stay after all others, because the
+    /// positions of those decide results, and light must not.
+    std::size_t add(SceneObject object);
     /// The gates that are still shut at a tick.
     std::vector<SceneObject> gatesAt(Tick tick) const;
 

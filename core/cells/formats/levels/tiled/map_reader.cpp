@@ -1,8 +1,8 @@
 #include "core/cells/design/cell_setup.h"
-#include "core/cells/formats/appearance.h"
 #include "core/cells/formats/cell_format.h"
 #include "core/cells/formats/levels/tiled/map_painter.h"
 #include "core/cells/formats/levels/tiled/scene_objects.h"
+#include "core/cells/render/appearance.h"
 
 namespace silt::cells {
 namespace {
@@ -48,7 +48,7 @@ void reportWhatIsLost(const XmlNode &map, const TiledProperties &unused,
         report.note({what, {}, count, Mapping::Fit::LeftOut});
     };
     leaveOut(Tr::tr("properties of the map"), unused.size());
-    if (map.has("backgroundcolor") && map["backgroundcolor"] != toText(backdrop))
+    if (map.has("backgroundcolor") && map["backgroundcolor"] != toText(background))
         leaveOut(Tr::tr("background colour"), 1);
     leaveOut(Tr::tr("image layers without a picture"),
              std::ranges::count_if(layers, [](const MapLayer &layer) {

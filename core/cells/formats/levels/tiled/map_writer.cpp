@@ -1,11 +1,12 @@
 #include "core/cells/design/cell_setup.h"
 #include "core/cells/design/material_json.h"
 #include "core/cells/design/material_library.h"
-#include "core/cells/formats/appearance.h"
 #include "core/cells/formats/cell_format.h"
 #include "core/cells/formats/levels/tiled.h"
 #include "core/cells/formats/levels/tiled/object_writer.h"
 #include "core/cells/formats/levels/tiled/properties.h"
+#include "core/cells/render/appearance.h"
+#include "core/formats/picture_file.h"
 
 #include <QXmlStreamWriter>
 #include <QtEndian>
@@ -43,7 +44,7 @@ QImage writeTileset(QXmlStreamWriter &xml, const MaterialTable &materials,
     writeNumbers(xml, {{"width", sheet.width()}, {"height", sheet.height()}});
     for (int id = 0; id < count; ++id) {
         const Material &material = materials[static_cast<MaterialId>(id)];
-        const Rgb colour = id == 0 ? backdrop : material.colours.front();
+        const Rgb colour = id == 0 ? background : material.colours.front();
         Box{Point{id % sheetColumns, id / sheetColumns} * tilePixels, {tilePixels, tilePixels}}
             .forEach([&](Point pixel) { sheet.setPixel(pixel.x, pixel.y, colour.packed()); });
         xml.writeStartElement("tile");
@@ -147,7 +148,7 @@ TiledExport writeDesign(const Design &design, const QString &tilesName)
     xml.writeAttribute("version", "1.8");
     xml.writeAttribute("orientation", "orthogonal");
     xml.writeAttribute("renderorder", "right-down");
-    xml.writeAttribute("backgroundcolor", toText(backdrop));
+    xml.writeAttribute("backgroundcolor", toText(background));
     writeNumbers(xml, {{"width", world.size.width},
                        {"height", world.size.height},
                        {"tilewidth", tilePixels},

@@ -1,6 +1,5 @@
 #include "core/cells/formats/levels/tiled/sprite.h"
 
-#include "core/cells/formats/appearance.h"
 #include "core/formats/picture_file.h"
 
 #include <QPainter>

@@ -1,12 +1,9 @@
 #pragma once
 
-#include "core/cells/design/cell_simulation.h"
+#include "core/cells/engine/state/state.h"
+#include "core/cells/engine/world_setup.h"
 
-#include <QPolygonF>
-
-class QPainter;
-
-// These say where joints are and what they look like, for the canvas and for recordings alike.
+// These say where joints are and what they look like.
 
 namespace silt::cells {
 
@@ -26,17 +23,14 @@ struct JointPose
 JointPose poseAsDrawn(const SceneObject &joint);
 /// Returns the pose of the joint that has this index in a design, or nothing if it has broken. A
 /// world from before the joint was added or moved gives the pose as drawn.
-std::optional<JointPose> poseIn(const CellSnapshot &world, const SceneObject &joint,
-                                std::size_t index);
+std::optional<JointPose> poseIn(const WorldSetup &setup, const State &state,
+                                const SceneObject &joint, std::size_t index);
 
 /// Returns the way that is forward for a slider.
 Vector axisOf(const SceneObject &slider, const JointPose &pose);
 
-/// Returns the course of a rope or a spring, in cells from the world's upper left corner.
-QPolygonF courseOf(const SceneObject &line, const JointPose &pose);
+/// Returns the course of a rope or a spring.
+std::vector<Vector> courseOf(const SceneObject &line, const JointPose &pose);
 Rgb colourOfJoint(SceneObject::Type type);
-
-/// Draws the ropes and springs of a world. The painter's units are cells.
-void drawRopesAndSprings(const CellSnapshot &world, QPainter &painter);
 
 } // namespace silt::cells

@@ -1,18 +1,17 @@
-#include "core/cells/formats/joint_shapes.h"
-
-#include <QPainter>
+#include "core/cells/render/joint_shapes.h"
 
 namespace silt::cells {
 namespace {
 
-const Joint *attachedTwinOf(const CellSnapshot &world, const SceneObject &object, std::size_t index)
+const Joint *attachedTwinOf(const WorldSetup &setup, const State &state, const SceneObject &object,
+                            std::size_t index)
 {
-    if (!world.state.bodies)
+    if (!state.bodies)
         return nullptr;
     const auto isTwin = [&](const Joint &joint) {
-        return world.setup.settings.objects.objects[joint.object].liesLike(object);
+        return setup.settings.objects.objects[joint.object].liesLike(object);
     };
-    const std::vector<Joint> &joints = world.state.bodies->joints;
+    const std::vector<Joint> &joints = state.bodies->joints;
     auto twin = std::ranges::lower_bound(joints, static_cast<int>(index), {}, &Joint::object);
     // The index differs in a world from before an earlier object was removed.
     if (twin == joints.end() || !isTwin(*twin))
@@ -78,16 +77,16 @@ JointPose poseAsDrawn(const SceneObject &joint)
     return {.ends = {first, second}, .length = joint.length.value_or(distance(first, second))};
 }
 
-std::optional<JointPose> poseIn(const CellSnapshot &world, const SceneObject &joint,
-                                std::size_t index)
+std::optional<JointPose> poseIn(const WorldSetup &setup, const State &state,
+                                const SceneObject &joint, std::size_t index)
 {
     JointPose pose = poseAsDrawn(joint);
-    const Joint *twin = attachedTwinOf(world, joint, index);
+    const Joint *twin = attachedTwinOf(setup, state, joint, index);
     if (!twin)
         return pose;
     if (twin->isBroken)
         return std::nullopt;
-    const Bodies &bodies = *world.state.bodies;
+    const Bodies &bodies = *state.bodies;
     for (const std::size_t end : {0, 1}) {
         pose.ends[end] = bodies.placeOf(twin->ends[end]);
         pose.bodies[end] = twin->ends[end].body;
@@ -101,13 +100,9 @@ Vector axisOf(const SceneObject &slider, const JointPose &pose)
     return Rotation::by(pose.turns[1] - slider.direction * radiansPerDegree).axis;
 }
 
-QPolygonF courseOf(const SceneObject &line, const JointPose &pose)
+std::vector<Vector> courseOf(const SceneObject &line, const JointPose &pose)
 {
-    QPolygonF course;
-    for (const Vector point :
-         line.type == SceneObject::Type::Rope ? ropeCurve(pose) : springCurve(pose))
-        course.append({point.x + 0.5, point.y + 0.5});
-    return course;
+    return line.type == SceneObject::Type::Rope ? ropeCurve(pose) : springCurve(pose);
 }
 
 Rgb colourOfJoint(SceneObject::Type type)
@@ -115,24 +110,6 @@ Rgb colourOfJoint(SceneObject::Type type)
     if (type == SceneObject::Type::Rope)
         return {226, 196, 140};
     return type == SceneObject::Type::Spring ? Rgb{196, 210, 224} : Rgb{255, 226, 92};
-}
-
-void drawRopesAndSprings(const CellSnapshot &world, QPainter &painter)
-{
-    const ObjectLayer &layer = world.setup.settings.objects;
-    // A line that is thinner than a pixel would fade away in a small recording.
-    const double width = std::max(0.7, 1 / painter.transform().m11());
-    painter.setRenderHint(QPainter::Antialiasing);
-    for (std::size_t index = 0; layer.isVisible && index < layer.objects.size(); ++index) {
-        const SceneObject &object = layer.objects[index];
-        if (!object.isLine())
-            continue;
-        if (const std::optional<JointPose> pose = poseIn(world, object, index)) {
-            painter.setPen(QPen(QColor::fromRgb(colourOfJoint(object.type).packed()), width,
-                                Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-            painter.drawPolyline(courseOf(object, *pose));
-        }
-    }
 }
 
 } // namespace silt::cells

@@ -1,0 +1,91 @@
+#include "core/cells/design/design_renderer.h"
+
+#include "core/cells/design/cell_layer.h"
+#include "core/cells/design/cell_setup.h"
+#include "core/cells/engine/materials/texture.h"
+#include "core/cells/render/appearance.h"
+
+namespace silt::cells {
+
+class DesignRenderer::LayerPicture final : public BackdropPicture
+{
+public:
+    LayerPicture(const Layer &layer, const WorldSetup &world)
+        : m_content(layer.content)
+        , m_tiles(CellLayer::of(*m_content).tiles)
+        , m_materials(world.materials)
+        , m_isBehind(layer.backdrop && layer.backdrop->side == Backdrop::Side::Behind)
+    {
+        // A wall in the background has to be darker than the same wall in the world.
+        const int brightness = m_isBehind ? 58 : 100;
+        for (const Material &material : m_materials->materials()) {
+            for (int shade = 0; shade < marks::shadeCount; ++shade) {
+                const Look look = lookOfShade(material, shade);
+                m_shades.push_back(brightened(look.colour, brightness).packed(look.opacity));
+            }
+        }
+    }
+
+    bool shows(const Layer &layer, const WorldSetup &world) const
+    {
+        return layer.content == m_content && world.materials == m_materials && layer.backdrop
+               && m_isBehind == (layer.backdrop->side == Backdrop::Side::Behind);
+    }
+
+    void readRow(Point first, int step, std::span<Pixel> pixels) const override
+    {
+        Point cell = first;
+        for (Pixel &pixel : pixels) {
+            const LayerTile *tile =
+                m_tiles.cells().contains(cell) ? m_tiles.at(tileOf(cell)).get() : nullptr;
+            pixel = tile ? pixelAt(*tile, cell) : 0;
+            cell.x += step;
+        }
+    }
+
+private:
+    Pixel pixelAt(const LayerTile &tile, Point place) const
+    {
+        const int index = indexInTile(place);
+        const MaterialId id = tile.materialAt(index);
+        if (id == MaterialId::Empty || !m_materials->contains(id))
+            return 0;
+        if (const std::optional<Rgb> tint = tile.tintAt(index))
+            return tint->packed(255 - tile.transparencyAt(index));
+        auto shade = static_cast<std::uint8_t>(Random(Seed{}).at(place.y, place.x).bits());
+        shadeRow((*m_materials)[id], place, {&shade, 1});
+        return m_shades[(indexOf(id) - 1) * marks::shadeCount + shade];
+    }
+
+    ContentPointer m_content;
+    const TileMap<LayerTile> &m_tiles;
+    MaterialsPointer m_materials;
+    bool m_isBehind;
+    std::vector<Pixel> m_shades;
+};
+
+RenderedPicture DesignRenderer::draw(const Design &design, const CellSnapshot &world,
+                                     const PictureView &view, std::optional<int> pinnedLayer)
+{
+    std::vector<std::shared_ptr<const LayerPicture>> pictures;
+    std::vector<ShownBackdrop> backdrops;
+    for (const Layer &layer : design.layers) {
+        if (layer.backdrop && design.shows(layer)) {
+            pictures.push_back(pictureOf(layer, CellSetup::of(*design.setup).world()));
+            backdrops.push_back(
+                {*layer.backdrop, pictures.back(), &layer - design.layers.data() == pinnedLayer});
+        }
+    }
+    m_pictures = std::move(pictures);
+    return m_renderer.draw(world.setup, world.state, design.scenery, backdrops, view);
+}
+
+std::shared_ptr<const DesignRenderer::LayerPicture>
+DesignRenderer::pictureOf(const Layer &layer, const WorldSetup &world) const
+{
+    const auto known = std::ranges::find_if(
+        m_pictures, [&](const auto &picture) { return picture->shows(layer, world); });
+    return known != m_pictures.end() ? *known : std::make_shared<LayerPicture>(layer, world);
+}
+
+} // namespace silt::cells

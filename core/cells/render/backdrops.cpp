@@ -1,0 +1,105 @@
+#include "core/cells/render/backdrops.h"
+
+#include "core/cells/render/appearance.h"
+
+#include <cmath>
+
+namespace silt::cells {
+namespace {
+
+unsigned to256ths(double share)
+{
+    return static_cast<unsigned>(std::clamp(share, 0.0, 1.0) * 256 + 0.5);
+}
+
+} // namespace
+
+BackdropPainter::BackdropPainter(const Scenery &scenery, std::span<const ShownBackdrop> backdrops,
+                                 Size world, const Box &view, int step)
+    : m_sky(scenery.sky.empty() ? std::vector{background} : scenery.sky)
+    // The sky stays brighter than the ground as the day fades.
+    , m_distantLight(to256ths(std::sqrt(scenery.daylight)))
+    , m_height(world.height)
+    , m_step(step)
+{
+    const Point offCentre = view.centre() - Box{{}, world}.centre();
+    for (const ShownBackdrop &backdrop : backdrops) {
+        const auto shifted = [&](int cells) {
+            return backdrop.isPinned ? 0
+                                     : static_cast<int>(cells * (backdrop.settings.parallax - 1));
+        };
+        m_placed.push_back({backdrop, {shifted(offCentre.x), shifted(offCentre.y)}});
+    }
+}
+
+bool BackdropPainter::hasAny(Backdrop::Side side) const
+{
+    return std::ranges::any_of(
+        m_placed, [side](const Placed &placed) { return placed.backdrop.settings.side == side; });
+}
+
+/// Calls `cover(index, surface, opacity)` for each pixel of each backdrop on one side.
+template<typename Cover>
+void BackdropPainter::forEachPixel(Backdrop::Side side, Point piece, const Cover &cover) const
+{
+    for (const auto &[backdrop, shift] : m_placed) {
+        const Backdrop &settings = backdrop.settings;
+        if (settings.side != side)
+            continue;
+        const unsigned strength = to256ths(settings.opacity);
+        const unsigned litShare =
+            settings.glows ? 0 : to256ths(settings.parallax * settings.parallax);
+        const unsigned unlitShare = settings.glows ? 256 : (256 - litShare) * m_distantLight / 256;
+        std::array<Pixel, pieceSide> row{};
+        for (int y = 0; y < pieceSide; ++y) {
+            backdrop.picture->readRow((originOf(piece) + Point{0, y}) * m_step + shift, m_step,
+                                      row);
+            for (int x = 0; x < pieceSide; ++x) {
+                const unsigned opacity = in256ths(alphaOf(row[x])) * strength / 256;
+                if (opacity == 0)
+                    continue;
+                const Pixel colour = scaled(row[x] | alphaMask, opacity);
+                cover(y * pieceSide + x,
+                      {scaled(colour & colourMask, litShare),
+                       scaled(colour & colourMask, unlitShare) | (colour & alphaMask)},
+                      opacity);
+            }
+        }
+    }
+}
+
+void BackdropPainter::drawBehind(Point piece, Surfaces &surfaces) const
+{
+    surfaces.lit.fill(0);
+    for (int y = 0; y < pieceSide; ++y) {
+        const std::size_t along = std::min((originOf(piece).y + y) * m_step, m_height - 1)
+                                  * (m_sky.size() - 1) * 256 / std::max(m_height - 1, 1);
+        const Pixel sky =
+            mixed(m_sky[along / 256].packed(),
+                  m_sky[std::min(along / 256 + 1, m_sky.size() - 1)].packed(), along % 256);
+        std::fill_n(surfaces.unlit.begin() + std::ptrdiff_t{y} * pieceSide, pieceSide,
+                    scaled(sky, m_distantLight) | alphaMask);
+    }
+    forEachPixel(Backdrop::Side::Behind, piece, [&](int index, Surface over, unsigned opacity) {
+        surfaces.cover(index, over, opacity);
+    });
+}
+
+void BackdropPainter::drawFront(Point piece, Front &front) const
+{
+    front = {};
+    forEachPixel(Backdrop::Side::InFront, piece, [&](int index, Surface over, unsigned opacity) {
+        front.surfaces.cover(index, {over.lit, over.unlit & colourMask}, opacity);
+        front.opacities[index] = static_cast<std::uint16_t>(
+            256 - (256 - front.opacities[index]) * (256 - opacity) / 256);
+    });
+}
+
+void coverWith(const BackdropPainter::Front &front, Surfaces &surfaces)
+{
+    for (int index = 0; index < pieceArea; ++index) {
+        surfaces.cover(index, front.surfaces.at(index), front.opacities[index]);
+    }
+}
+
+} // namespace silt::cells

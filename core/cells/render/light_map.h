@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/base/scenery.h"
+#include "core/cells/engine/play/objects.h"
+#include "core/cells/render/medium.h"
+
+namespace silt::cells {
+
+/// What light does to the surfaces in one texel.
+struct Light
+{
+    /// A factor of one in `factor`.
+    static constexpr unsigned unit = 64;
+
+    Pixel factor = 0; ///< its alpha says how dark a liquid is at this depth
+    Pixel haze = 0;   ///< the glow in the air
+
+    bool operator==(const Light &) const = default;
+};
+
+/// Where a grid of texels lies in the world.
+struct TexelGrid
+{
+    Point corner;  ///< its first cell
+    int cells = 1; ///< the side of a texel
+};
+
+void addLamps(const ObjectLayer &objects, const TexelGrid &grid, Texels<Medium> &medium);
+Texels<Light> lightIn(const Texels<Medium> &medium, int texelCells, const Scenery &scenery);
+
+} // namespace silt::cells

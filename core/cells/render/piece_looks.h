@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/cells/engine/state/state.h"
+#include "core/cells/render/appearance.h"
+
+namespace silt::cells {
+
+/// A pixel that is drawn over the cells: a thrown cell, or part of a rope or a spring.
+struct Speck
+{
+    Point pixel;
+    Look look;
+
+    bool operator==(const Speck &) const = default;
+};
+
+/// Reads the looks of a world, with one pixel for each square of `step` cells a side.
+class LookReader
+{
+public:
+    /// The step is a power of two, up to `tileSide`.
+    LookReader(const Appearance &appearance, const State &state, int step);
+
+    /// Returns the tiles that a piece shows.
+    Box tilesOf(Point piece) const;
+    bool isEmpty(Point piece) const;
+    /// Whether liquid flows anywhere in a piece.
+    bool flows(Point piece) const;
+    void read(Point piece, std::span<const Speck> specks, PieceLooks &looks) const;
+    std::vector<Speck> specksOf(const WorldSetup &setup) const;
+
+private:
+    void readTile(const CellTile &tile, Point place, Look *corner) const;
+    std::uint8_t frothOf(Point cell, std::uint8_t motionBits) const;
+
+    const Appearance &m_appearance;
+    const State &m_state;
+    int m_step;
+};
+
+} // namespace silt::cells
