@@ -53,7 +53,7 @@ foreach(suite ${suites})
     silt_window_test(${suite} ${suite})
 endforeach()
 
-foreach(name bodies clouds peers scaling seeking terrain)
+foreach(name bodies clouds peers picture scaling seeking terrain)
     silt_program(bench-${name} bench/${name} HEADERS core USES tests_support)
 endforeach()
 foreach(name editing window)

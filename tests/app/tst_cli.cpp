@@ -175,7 +175,10 @@ private Q_SLOTS:
         QCOMPARE(QImage(m_cli.path("keyed.png")), QImage(m_cli.path("level.png")));
         QCOMPARE(run("export level.silt -o looks.png").status, 0);
         const QColor water = QImage(m_cli.path("looks.png")).pixelColor(30, 0);
-        QVERIFY(water.blue() > 200 && water.green() > 100);
+        QVERIFY(water.blue() > water.red() + 30 && water.alpha() == 255);
+        QCOMPARE(run("export level.silt -o unlit.png --unlit").status, 0);
+        const QColor plain = QImage(m_cli.path("unlit.png")).pixelColor(30, 0);
+        QVERIFY(plain.blue() > 200 && plain.red() < 70 && plain.alpha() == 204);
     }
 
     void materialsAreListed()

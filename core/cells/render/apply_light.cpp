@@ -3,7 +3,15 @@
 #include <bit>
 #include <utility>
 
-namespace silt::cells {
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/cells/render/apply_light.cpp"
+#include <hwy/foreach_target.h>
+
+#include <hwy/highway.h>
+
+// These are plain loops, which Highway has the compiler vectorise for each instruction set.
+HWY_BEFORE_NAMESPACE();
+namespace silt::cells::HWY_NAMESPACE {
 namespace {
 
 using PixelRow = std::array<Pixel, pieceSide>;
@@ -92,7 +100,7 @@ void lightRow(const Pixel *lit, const Pixel *unlit, const LightRow &light, Pixel
 
 } // namespace
 
-void applyLight(const Surfaces &surfaces, const Texels<Light> &light, Pixel *pixels,
+void lightPiece(const Surfaces &surfaces, const Texels<Light> &light, Pixel *pixels,
                 std::ptrdiff_t stride)
 {
     const int side = pieceSide / (light.size().width - 2);
@@ -111,6 +119,20 @@ void applyLight(const Surfaces &surfaces, const Texels<Light> &light, Pixel *pix
     }
 }
 
+} // namespace silt::cells::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace silt::cells {
+
+HWY_EXPORT(lightPiece);
+
+void applyLight(const Surfaces &surfaces, const Texels<Light> &light, Pixel *pixels,
+                std::ptrdiff_t stride)
+{
+    HWY_DYNAMIC_DISPATCH(lightPiece)(surfaces, light, pixels, stride);
+}
+
 void copyUnlit(const Surfaces &surfaces, Pixel *pixels, std::ptrdiff_t stride)
 {
     for (int y = 0; y < pieceSide; ++y) {
@@ -122,3 +144,4 @@ void copyUnlit(const Surfaces &surfaces, Pixel *pixels, std::ptrdiff_t stride)
 }
 
 } // namespace silt::cells
+#endif

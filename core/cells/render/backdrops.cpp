@@ -90,6 +90,7 @@ void BackdropPainter::drawFront(Point piece, Front &front) const
     front = {};
     forEachPixel(Backdrop::Side::InFront, piece, [&](int index, Surface over, unsigned opacity) {
         front.surfaces.cover(index, {over.lit, over.unlit & colourMask}, opacity);
+        front.rows[index / pieceSide] = true;
         front.opacities[index] = static_cast<std::uint16_t>(
             256 - (256 - front.opacities[index]) * (256 - opacity) / 256);
     });
@@ -97,8 +98,11 @@ void BackdropPainter::drawFront(Point piece, Front &front) const
 
 void coverWith(const BackdropPainter::Front &front, Surfaces &surfaces)
 {
-    for (int index = 0; index < pieceArea; ++index) {
-        surfaces.cover(index, front.surfaces.at(index), front.opacities[index]);
+    for (int y = 0; y < pieceSide; ++y) {
+        if (!front.rows[y])
+            continue;
+        for (int index = y * pieceSide; index < (y + 1) * pieceSide; ++index)
+            surfaces.cover(index, front.surfaces.at(index), front.opacities[index]);
     }
 }
 

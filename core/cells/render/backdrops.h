@@ -3,6 +3,7 @@
 #include "core/base/scenery.h"
 #include "core/cells/render/pixel.h"
 
+#include <bitset>
 #include <memory>
 #include <span>
 
@@ -37,6 +38,7 @@ public:
     {
         Surfaces surfaces;
         std::array<std::uint16_t, pieceArea> opacities; ///< in 256ths
+        std::bitset<pieceSide> rows;                    ///< those that have anything in them
     };
 
     BackdropPainter() = default;

@@ -79,12 +79,8 @@ public:
             Box::between(corner, originOf(m_layout.lit.end())) & Box{{}, m_layout.pixels};
         Texels<Medium> medium({divideRoundingUp(pixels.size.width, side),
                                divideRoundingUp(pixels.size.height, side)});
-        m_layout.lit.forEach([&](Point place) {
-            const Texels<Medium> &own = pieceAt(place).medium;
-            const Box part = Box{firstTexelOf(place), own.size()} & Box{{}, medium.size()};
-            for (int y = 0; y < part.size.height; ++y)
-                std::copy_n(own.row(y), part.size.width, &medium[part.corner + Point{0, y}]);
-        });
+        m_layout.lit.forEach(
+            [&](Point place) { medium.paste(pieceAt(place).medium, firstTexelOf(place)); });
         const TexelGrid grid{corner * m_premises.step, side * m_premises.step};
         addLamps(objects, grid, medium);
         m_light = lightIn(medium, grid.cells, scenery);
@@ -165,6 +161,8 @@ private:
                 m_backdrops.drawBehind(place, *piece.behind);
             if (piece.front)
                 m_backdrops.drawFront(place, *piece.front);
+            if (piece.front && piece.front->rows.none())
+                piece.front.reset();
         }
         // A sky alone is quicker to draw again than it is to keep.
         if (piece.behind)

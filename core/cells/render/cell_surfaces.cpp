@@ -9,7 +9,7 @@ constexpr int rowStep = Neighbourhood::side;
 constexpr Pixel white = 0xffffff;
 
 /// Lightens the edges that face the upper left, and darkens the opposite ones.
-Pixel solidColourOf(const Look *look)
+inline Pixel solidColourOf(const Look *look)
 {
     const auto isBare = [look](int offset) { return look[offset].matter != Matter::Solid ? 1 : 0; };
     const int relief = 34 * isBare(-rowStep) + 12 * isBare(-2 * rowStep) + 12 * isBare(-1)

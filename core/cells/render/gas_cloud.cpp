@@ -1,6 +1,14 @@
 #include "core/cells/render/gas_cloud.h"
 
-namespace silt::cells {
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/cells/render/gas_cloud.cpp"
+#include <hwy/foreach_target.h>
+
+#include <hwy/highway.h>
+
+// These are plain loops, which Highway has the compiler vectorise for each instruction set.
+HWY_BEFORE_NAMESPACE();
+namespace silt::cells::HWY_NAMESPACE {
 namespace {
 
 /// Gases are blurred at half the resolution.
@@ -73,70 +81,91 @@ Pixel flameOf(Channels density)
     return pixelOf(shown);
 }
 
-/// Calls `cover(index, colour)` for each open pixel of the piece that a cloud reaches.
-template<typename Cover>
-void forEachClouded(const Cloud &cloud, Pixel (*colourOf)(Channels), const Neighbourhood &looks,
-                    const Cover &cover)
+/// `asSurface(colour)` says how a colour, which has been multiplied by its alpha, takes light.
+template<typename ColourOf, typename AsSurface>
+void coverWithCloud(const Cloud &cloud, const ColourOf &colourOf, const AsSurface &asSurface,
+                    Surfaces &surfaces)
 {
     constexpr float faintest = 0.0004F;
-    constexpr Box shown{{cloudMargin - 1, cloudMargin - 1}, {pieceSide / 2 + 2, pieceSide / 2 + 2}};
-    CloudPlane<Pixel> colours; // NOLINT(*-member-init): what is read is filled at once
-    shown.forEach([&](Point texel) {
-        const Channels density = cloud.density[texel.y * cloudSide + texel.x];
-        colours[texel.y * cloudSide + texel.x] = density[3] > faintest ? colourOf(density) : 0;
-    });
-    for (int y = 0; y < pieceSide; ++y) {
-        const Pixel *const near = &colours[(cloudMargin + y / 2) * cloudSide + cloudMargin - 1];
-        const Pixel *const far = near + (y % 2 == 0 ? -cloudSide : cloudSide);
-        std::array<Pixel, shown.size.width> row; // NOLINT(*-member-init): filled at once
-        for (int x = 0; x < shown.size.width; ++x)
-            row[x] = mixed(near[x], far[x], 64);
-        const Look *const own = looks.at({0, y});
-        for (int x = 0; x < pieceSide; ++x) {
-            if (const Pixel middle = row[1 + x / 2]; middle != 0 && own[x].isOpen())
-                cover(y * pieceSide + x, mixed(middle, row[x / 2 + x % 2 * 2], 64));
+    constexpr int shownSide = pieceSide / 2 + 2;
+    std::array<std::array<Pixel, pieceSide>, shownSide>
+        rows; // NOLINT(*-member-init): filled at once
+    for (int y = 0; y < shownSide; ++y) {
+        const Channels *const density =
+            &cloud.density[(y + cloudMargin - 1) * cloudSide + cloudMargin - 1];
+        std::array<Pixel, shownSide> colours; // NOLINT(*-member-init): filled at once
+        for (int x = 0; x < shownSide; ++x)
+            colours[x] = density[x][3] > faintest ? colourOf(density[x]) : 0;
+        for (std::size_t x = 0; x < pieceSide / 2; ++x) {
+            rows[y][2 * x] = mixed(colours[x + 1], colours[x], 64);
+            rows[y][2 * x + 1] = mixed(colours[x + 1], colours[x + 2], 64);
         }
     }
+    for (int y = 0; y < pieceSide; ++y) {
+        const auto &near = rows[y / 2 + 1];
+        const auto &far = rows[y / 2 + y % 2 * 2];
+        for (int x = 0; x < pieceSide; ++x) {
+            const Pixel colour = mixed(near[x], far[x], 64);
+            surfaces.cover(y * pieceSide + x, asSurface(colour), in256ths(alphaOf(colour)));
+        }
+    }
+}
+
+void addGas(const Look &look, int texel, Cloud &cloud)
+{
+    const Channels colour = channelsOf(look.colour, 1);
+    cloud.density[texel] +=
+        (look.isFlame() ? deepened(colour) * (static_cast<float>(look.glow) / 200) : colour)
+        * (static_cast<float>(look.opacity) / (4 * 255));
+    cloud.isEmpty = false;
 }
 
 } // namespace
 
-void coverWithGases(const Neighbourhood &looks, Surfaces &surfaces)
+void drawGases(const Neighbourhood &looks, Surfaces &surfaces)
 {
     Cloud smoke;
     Cloud flames;
     CloudPlane<float> openness; // NOLINT(*-member-init): filled at once
-    openness.fill(1);
-    for (int y = 0; y < Neighbourhood::side; ++y) {
-        const Look *const row = looks.at(Point{0, y} - Point{1, 1} * Neighbourhood::margin);
-        for (int x = 0; x < Neighbourhood::side; ++x) {
-            const Look &look = row[x];
-            const int texel = y / 2 * cloudSide + x / 2;
-            if (look.matter != Matter::Gas) {
-                openness[texel] = std::max(openness[texel] - (look.isOpen() ? 0 : 0.5F), 0.F);
-                continue;
-            }
-            Cloud &cloud = look.isFlame() ? flames : smoke;
-            const Channels colour = channelsOf(look.colour, 1);
-            cloud.density[texel] +=
-                (look.isFlame() ? deepened(colour) * (static_cast<float>(look.glow) / 200) : colour)
-                * (static_cast<float>(look.opacity) / (4 * 255));
-            cloud.isEmpty = false;
+    for (int texel = 0; texel < std::ssize(openness); ++texel) {
+        const Look *const first = looks.at(
+            (Point{texel % cloudSide, texel / cloudSide} - Point{cloudMargin, cloudMargin}) * 2);
+        int closed = 0;
+        for (const int offset : {0, 1, Neighbourhood::side, Neighbourhood::side + 1}) {
+            const Look &look = first[offset];
+            closed += look.isOpen() ? 0 : 1;
+            if (look.matter == Matter::Gas)
+                addGas(look, texel, look.isFlame() ? flames : smoke);
         }
+        openness[texel] = static_cast<float>(std::max(2 - closed, 0)) / 2;
     }
     if (!smoke.isEmpty) {
         blur(smoke.density, openness, {0.56F, 0.56F, 0.56F});
-        forEachClouded(smoke, smokeOf, looks, [&](int index, Pixel colour) {
-            surfaces.cover(index, {colour & colourMask, colour & alphaMask},
-                           in256ths(alphaOf(colour)));
-        });
+        coverWithCloud(
+            smoke, [](Channels density) { return smokeOf(density); },
+            [](Pixel colour) { return Surface{colour & colourMask, colour & alphaMask}; },
+            surfaces);
     }
     if (!flames.isEmpty) {
         blur(flames.density, openness, {0.25F, 0.55F, 0.3F});
-        forEachClouded(flames, flameOf, looks, [&](int index, Pixel colour) {
-            surfaces.cover(index, {0, colour & colourMask}, in256ths(alphaOf(colour)));
-        });
+        coverWithCloud(
+            flames, [](Channels density) { return flameOf(density); },
+            [](Pixel colour) { return Surface{0, colour & colourMask}; }, surfaces);
     }
 }
 
+} // namespace silt::cells::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace silt::cells {
+
+HWY_EXPORT(drawGases);
+
+void coverWithGases(const Neighbourhood &looks, Surfaces &surfaces)
+{
+    HWY_DYNAMIC_DISPATCH(drawGases)(looks, surfaces);
+}
+
 } // namespace silt::cells
+#endif

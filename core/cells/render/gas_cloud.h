@@ -4,7 +4,7 @@
 
 namespace silt::cells {
 
-/// Covers the open pixels of a piece with its gases, blurred into smoke and flames.
+/// Covers a piece with its gases, blurred into smoke and flames.
 void coverWithGases(const Neighbourhood &looks, Surfaces &surfaces);
 
 } // namespace silt::cells

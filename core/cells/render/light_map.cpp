@@ -22,20 +22,28 @@ constexpr float brightestHaze = 0.62F;
 /// Spreads light from each texel into its opaque neighbours, but never out of them again.
 void soak(const Texels<Medium> &medium, int texelCells, Texels<Channels> &light)
 {
+    const int width = medium.size().width;
+    const int height = medium.size().height;
     const float straight = 1 / (1 + static_cast<float>(texelCells) / soakDistance * 0.8F);
     const float slanting = 1 / (1 + static_cast<float>(texelCells) / soakDistance * 1.2F);
     for (const int way : {1, -1}) {
-        Box{{}, medium.size()}.forEach([&](Point count) {
-            const Point place =
-                way > 0 ? count : Point{medium.size().width - 1, medium.size().height - 1} - count;
-            const float opaqueness = medium[place].opaqueness();
-            if (opaqueness < 0.5F)
-                return;
-            const auto at = [&](int x, int y) { return light.nearest(place + Point{x, y} * way); };
-            const Channels near = greaterOf(greaterOf(at(-1, 0), at(0, -1)) * straight,
-                                            greaterOf(at(-1, -1), at(1, -1)) * slanting);
-            light[place] = greaterOf(light[place], near * opaqueness + 1e-9F);
-        });
+        for (int y = way > 0 ? 0 : height - 1; y >= 0 && y < height; y += way) {
+            const Medium *const texels = medium.row(y);
+            const Channels *const before = light.row(std::clamp(y - way, 0, height - 1));
+            Channels *const row = light.row(y);
+            Channels last{};
+            for (int x = way > 0 ? 0 : width - 1; x >= 0 && x < width; last = row[x], x += way) {
+                const float opaqueness = texels[x].opaqueness();
+                if (opaqueness < 0.5F)
+                    continue;
+                const Channels corners =
+                    greaterOf(before[std::max(x - 1, 0)], before[std::min(x + 1, width - 1)]);
+                const Channels own = greaterOf(
+                    row[x],
+                    greaterOf(before[x] * straight, corners * slanting) * opaqueness + 1e-9F);
+                row[x] = greaterOf(own, last * (straight * opaqueness));
+            }
+        }
     }
 }
 

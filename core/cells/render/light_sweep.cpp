@@ -6,13 +6,43 @@
 #include <cmath>
 #include <span>
 
-namespace silt::cells {
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/cells/render/light_sweep.cpp"
+#include <hwy/foreach_target.h>
+
+#include <hwy/highway.h>
+
+// These are plain loops, which Highway has the compiler vectorise for each instruction set.
+HWY_BEFORE_NAMESPACE();
+namespace silt::cells::HWY_NAMESPACE {
 namespace {
 
 /// This many directions cross the rows, at up to 45° to either side.
 constexpr int slopeCount = 10;
 /// Without a little light everywhere, rays would fade to subnormal floats, which are very slow.
 constexpr float faintest = 1e-9F;
+
+/// A row or a column of the grid, with clear air beyond each end.
+struct Line
+{
+    static constexpr std::ptrdiff_t channels = 4;
+
+    explicit Line(int texels)
+        : transmission(texels + 2, Channels{1, 1, 1, 0})
+        , emission(texels)
+        , arrived(texels)
+    {
+    }
+
+    std::vector<Channels> transmission;
+    std::vector<Channels> emission;
+    std::vector<Channels> arrived;
+};
+
+float *floatsOf(Channels &first)
+{
+    return reinterpret_cast<float *>(&first);
+}
 
 /// The parallel rays of one direction, as they leave a row. Each takes its light from the three
 /// nearest in the row before, which also blurs away the streaks between directions.
@@ -32,7 +62,7 @@ public:
 
     /// Crosses a row, which adds `source` times its emission and leaves `clarity` of what it
     /// passes.
-    void cross(const Medium *medium, float source, float clarity, Channels *arrived)
+    void cross(Line &line, float source, float clarity)
     {
         // These weights have the slope as their mean, and the same variance for every slope.
         const int way = m_slope > 0 ? 1 : -1;
@@ -41,25 +71,21 @@ public:
         const float far = (0.25F + part * part + part) / 2 * clarity;
         const float near = far - part * clarity;
         const float middle = clarity - far - near;
-        const Channels *const before = m_light.data() + pad - whole;
-        Channels *const after = m_next.data() + pad;
-        const auto width = std::ssize(m_light) - 2 * std::ptrdiff_t{pad};
-        const auto run = [&](const auto &farLightAt) {
-            for (std::ptrdiff_t x = 0; x < width; ++x) {
-                const Channels light =
-                    farLightAt(x) * far + before[x] * middle + before[x + way] * near;
-                arrived[x] += light;
-                after[x] = light * medium[x].transmission + medium[x].emission * source + faintest;
-            }
-        };
-        if (whole == 0) {
-            run([&](std::ptrdiff_t x) { return before[x - way]; });
-        } else {
-            // Light from two texels aside has to pass the one between.
-            run([&](std::ptrdiff_t x) {
-                return before[x - way]
-                       * medium[std::clamp<std::ptrdiff_t>(x - way, 0, width - 1)].transmission;
-            });
+        const std::ptrdiff_t aside = way * Line::channels;
+        const float *const before = floatsOf(m_light[pad - whole]);
+        float *const HWY_RESTRICT after = floatsOf(m_next[pad]);
+        const float *const transmission = floatsOf(line.transmission[1]);
+        const float *const emission = floatsOf(line.emission[0]);
+        float *const HWY_RESTRICT arrived = floatsOf(line.arrived[0]);
+        // Light from two texels aside has to pass the one between.
+        const float between = whole != 0 ? far : 0;
+        const std::ptrdiff_t count = std::ssize(line.arrived) * Line::channels;
+        for (std::ptrdiff_t at = 0; at < count; ++at) {
+            const float light =
+                before[at - aside] * (far - between + between * transmission[at - aside])
+                + before[at] * middle + before[at + aside] * near;
+            arrived[at] += light;
+            after[at] = light * transmission[at] + emission[at] * source + faintest;
         }
         std::swap(m_light, m_next);
     }
@@ -84,54 +110,57 @@ bool glows(const Medium &medium)
     return medium.emission[0] + medium.emission[1] + medium.emission[2] > 0;
 }
 
-/// Adds the light that runs up and down the rows.
-void sweepRows(const Texels<Medium> &medium, int texelCells, Texels<Channels> &arrived)
+/// Crosses the grid line by line, from the side that `way` points away from, and adds the light to
+/// `arrived`. `cross(line, hasGlowed)` is told whether anything has glowed so far.
+template<typename Cross>
+void sweep(const Texels<Medium> &medium, Point way, Texels<Channels> &arrived, const Cross &cross)
 {
-    constexpr float clearDistance = glowReach / 3.F;
     const auto [width, height] = medium.size();
-    for (const bool isUpward : {false, true}) {
-        std::vector<Rays> directions;
-        for (int index = 0; index < slopeCount; ++index)
-            directions.emplace_back(index, width, Channels{});
-        bool hasLight = false;
-        for (int count = 0; count < height; ++count) {
-            const int y = isUpward ? height - 1 - count : count;
-            hasLight = hasLight || std::any_of(medium.row(y), medium.row(y) + width, glows);
-            for (Rays &rays : std::span(directions).first(hasLight ? slopeCount : 0)) {
-                const float length = rays.lengthPerRow();
-                rays.cross(medium.row(y), rays.share() * length / 4,
-                           1 / (1 + length * static_cast<float>(texelCells) / clearDistance),
-                           arrived.row(y));
-            }
+    const std::ptrdiff_t along = way.x == 0 ? 1 : width;
+    const int length = way.x == 0 ? width : height;
+    Line line(length);
+    bool hasGlowed = false;
+    for (Point first{way.x < 0 ? width - 1 : 0, way.y < 0 ? height - 1 : 0};
+         medium.size().contains(first); first = first + way) {
+        for (int index = 0; index < length; ++index) {
+            const Medium &texel = (&medium[first])[index * along];
+            line.transmission[index + 1] = texel.transmission;
+            line.emission[index] = texel.emission;
+            line.arrived[index] = (&arrived[first])[index * along];
+            hasGlowed = hasGlowed || glows(texel);
         }
+        cross(line, hasGlowed);
+        for (int index = 0; index < length; ++index)
+            (&arrived[first])[index * along] = line.arrived[index];
     }
-}
-
-template<typename Texel>
-Texels<Texel> transposed(const Texels<Texel> &texels)
-{
-    Texels<Texel> result({texels.size().height, texels.size().width});
-    Box{{}, texels.size()}.forEach(
-        [&](Point place) { result[{place.y, place.x}] = texels[place]; });
-    return result;
 }
 
 } // namespace
 
-Texels<Channels> sweepGlow(const Texels<Medium> &medium, int texelCells)
+void followGlow(const Texels<Medium> &medium, int texelCells, Texels<Channels> &arrived)
 {
-    Texels<Channels> sideways({medium.size().height, medium.size().width});
+    constexpr float clearDistance = glowReach / 3.F;
     if (std::none_of(medium.row(0), medium.row(0) + medium.size().area(), glows))
-        return Texels<Channels>(medium.size());
-    sweepRows(transposed(medium), texelCells, sideways);
-    Texels<Channels> arrived = transposed(sideways);
-    sweepRows(medium, texelCells, arrived);
+        return;
     Box{{}, medium.size()}.forEach(
-        [&](Point place) { arrived[place] += medium[place].emission / 4; });
-    return arrived;
+        [&](Point place) { arrived[place] = medium[place].emission / 4; });
+    for (const Point way : {Point{0, 1}, {0, -1}, {1, 0}, {-1, 0}}) {
+        std::vector<Rays> directions;
+        directions.reserve(slopeCount);
+        for (int index = 0; index < slopeCount; ++index)
+            directions.emplace_back(index, way.x == 0 ? medium.size().width : medium.size().height,
+                                    Channels{});
+        sweep(medium, way, arrived, [&](Line &line, bool hasGlowed) {
+            for (Rays &rays : std::span(directions).first(hasGlowed ? slopeCount : 0)) {
+                const float length = rays.lengthPerRow();
+                rays.cross(line, rays.share() * length / 4,
+                           1 / (1 + length * static_cast<float>(texelCells) / clearDistance));
+            }
+        });
+    }
 }
 
-Texels<Channels> sweepSky(const Texels<Medium> &medium)
+void followSky(const Texels<Medium> &medium, Texels<Channels> &arrived)
 {
     // The sky is brightest toward the upper left, which gives shadows a direction.
     const auto brightnessAt = [](int index) {
@@ -142,17 +171,40 @@ Texels<Channels> sweepSky(const Texels<Medium> &medium)
     for (int index = 0; index < slopeCount; ++index)
         total += brightnessAt(index);
     std::vector<Rays> directions;
+    directions.reserve(slopeCount);
     for (int index = 0; index < slopeCount; ++index)
         directions.emplace_back(index, medium.size().width,
                                 Channels{} + brightnessAt(index) / total);
-    Texels<Channels> arrived(medium.size());
-    for (int y = 0; y < medium.size().height; ++y) {
+    sweep(medium, {0, 1}, arrived, [&](Line &line, bool /*hasGlowed*/) {
         for (Rays &rays : directions) {
-            rays.cross(medium.row(y), 0, 1, arrived.row(y));
+            rays.cross(line, 0, 1);
             rays.repeatSides();
         }
-    }
+    });
+}
+
+} // namespace silt::cells::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace silt::cells {
+
+HWY_EXPORT(followGlow);
+HWY_EXPORT(followSky);
+
+Texels<Channels> sweepGlow(const Texels<Medium> &medium, int texelCells)
+{
+    Texels<Channels> arrived(medium.size());
+    HWY_DYNAMIC_DISPATCH(followGlow)(medium, texelCells, arrived);
+    return arrived;
+}
+
+Texels<Channels> sweepSky(const Texels<Medium> &medium)
+{
+    Texels<Channels> arrived(medium.size());
+    HWY_DYNAMIC_DISPATCH(followSky)(medium, arrived);
     return arrived;
 }
 
 } // namespace silt::cells
+#endif

@@ -31,7 +31,7 @@ struct alignas(8) Look
 struct PieceLooks
 {
     std::array<Look, pieceArea> pixels;
-    bool hasGas = false;
+    Box gas;              ///< a box around all the pixels of gas
     bool hasFlow = false; ///< whether the looks depend on the speed of a liquid
 };
 

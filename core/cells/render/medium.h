@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/cells/render/look.h"
+#include "core/cells/render/texels.h"
 
 #include <bit>
-#include <vector>
 
 namespace silt::cells {
 
@@ -28,37 +28,6 @@ struct Medium
         using Floats = std::array<float, 8>;
         return std::bit_cast<Floats>(first) == std::bit_cast<Floats>(second);
     }
-};
-
-/// A grid of texels, in reading order.
-template<typename Texel>
-class Texels
-{
-public:
-    Texels() = default;
-    explicit Texels(Size size)
-        : m_size(size)
-        , m_texels(size.area())
-    {
-    }
-
-    Size size() const { return m_size; }
-    Texel *row(int y) { return &m_texels[static_cast<std::size_t>(y) * m_size.width]; }
-    const Texel *row(int y) const { return &m_texels[static_cast<std::size_t>(y) * m_size.width]; }
-    Texel &operator[](Point place) { return row(place.y)[place.x]; }
-    const Texel &operator[](Point place) const { return row(place.y)[place.x]; }
-    /// Returns the texel at a place, or else the nearest one.
-    const Texel &nearest(Point place) const
-    {
-        return row(
-            std::clamp(place.y, 0, m_size.height - 1))[std::clamp(place.x, 0, m_size.width - 1)];
-    }
-
-    bool operator==(const Texels &) const = default;
-
-private:
-    Size m_size;
-    std::vector<Texel> m_texels;
 };
 
 /// Sums up the looks of a piece in texels of `side` pixels, each of which is `step` cells wide.

@@ -4,7 +4,13 @@ namespace silt::cells {
 
 void Neighbourhood::copy(const PieceLooks *looks, const Box &part)
 {
-    m_hasGas = m_hasGas || (looks && looks->hasGas);
+    m_hasGas = m_hasGas
+               || (looks
+                   && !(looks->gas
+                        & Box{{(part.corner.x + pieceSide) % pieceSide,
+                               (part.corner.y + pieceSide) % pieceSide},
+                              part.size})
+                           .isEmpty());
     for (Point first = part.corner; first.y < part.end().y; ++first.y) {
         Look *const row = &m_looks[bounds.indexOf(first)];
         if (looks)

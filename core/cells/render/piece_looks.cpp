@@ -17,6 +17,16 @@ void repeatEdges(Size inside, PieceLooks &looks)
     }
 }
 
+Box boundsOfGas(const PieceLooks &looks)
+{
+    Box bounds;
+    for (int index = 0; index < pieceArea; ++index) {
+        if (looks.pixels[index].matter == Matter::Gas)
+            bounds = bounds | Box{{index % pieceSide, index / pieceSide}, {1, 1}};
+    }
+    return bounds;
+}
+
 /// Calls `visit(cell)` along a line, and stays quick however far that leaves the world.
 template<typename Visit>
 void forEachCellBetween(Vector from, Vector to, Size world, const Visit &visit)
@@ -86,7 +96,7 @@ void LookReader::read(Point piece, std::span<const Speck> specks, PieceLooks &lo
     repeatEdges({std::min(divideRoundingUp(world.width, m_step) - originOf(piece).x, pieceSide),
                  std::min(divideRoundingUp(world.height, m_step) - originOf(piece).y, pieceSide)},
                 looks);
-    looks.hasGas = std::ranges::count(looks.pixels, Matter::Gas, &Look::matter) > 0;
+    looks.gas = boundsOfGas(looks);
     looks.hasFlow = flows(piece);
 }
 

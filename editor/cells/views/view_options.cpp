@@ -39,7 +39,7 @@ void ViewOptions::addControls(QToolBar &bar, QMenu &menu)
     bar.addWidget(list);
     menu.addActions(group->actions());
     menu.addSeparator();
-    QAction *light = createAction(&menu, {"view.light", tr("&Light"), {}, {Qt::Key_F3}}, [this] {
+    QAction *light = createAction(&menu, {"view.light", tr("&Light"), {}, {Qt::Key_F12}}, [this] {
         using enum PictureView::Lighting;
         m_lighting = m_lighting == Lit ? Unlit : Lit;
         Q_EMIT changed();

@@ -1,9 +1,13 @@
 // Times the window's own thread while a busy 1920×1080 scene plays with its plots, and then what
 // the studio does when it is left alone. The argument is how many minutes to play for.
 //
+// With the argument "examples", it plays each 2D example with the default settings instead.
+//
 // With GALLIUM_NOOP=1, Mesa takes every call and draws nothing, which leaves out most of the
 // driver.
 
+#include "core/kinds/kinds.h"
+#include "core/project/project.h"
 #include "editor/shell/preferences/settings.h"
 #include "tests/bench/report.h"
 #include "tests/studio/studio.h"
@@ -92,15 +96,36 @@ void timeIdling(Studio &studio)
            "ms of CPU time");
 }
 
+void timeExamples()
+{
+    constexpr int seconds = 10;
+    Studio studio(probeGraphics());
+    studio.window().resize(1600, 1000);
+    for (const QString &name : QDir(":/examples").entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+        if (loadScene(":/examples/" + name, allKinds()).design.kind->id != "cells")
+            continue;
+        studio.trigger("example." + name);
+        const QSignalSpy frames(&studio.canvas(), &Canvas::frameDrawn);
+        const Tick first = studio.document().world()->tick();
+        wait(std::chrono::seconds(seconds));
+        report(name, static_cast<double>(studio.document().world()->tick() - first) / seconds,
+               "ticks a second");
+        report(name, static_cast<double>(frames.size()) / seconds, "frames a second");
+    }
+}
+
 } // namespace
 
 int main(int argc, char **argv)
 {
-
     prepareGraphics();
     const QApplication application(argc, argv);
     const QTemporaryDir folder;
     prepareStudio(folder.path());
+    if (QCoreApplication::arguments().contains("examples")) {
+        timeExamples();
+        return 0;
+    }
     // So that the keyframes fill their budget early.
     settings::setRewindMegabytes(128);
     Studio studio(Graphics::HardwareOpenGl, Studio::Settings::Kept);

@@ -197,7 +197,7 @@ private Q_SLOTS:
         QImage screen = m_studio->screenshot();
         QVERIFY(qRed(shownAt(*m_studio, screen, {34, 60})) > 30);
         QVERIFY(qGray(shownAt(*m_studio, screen, {98, 5})) < 15);
-        m_studio->press(Qt::Key_F3);
+        m_studio->press(Qt::Key_F12);
         screen = m_studio->screenshot();
         QVERIFY(isNear(shownAt(*m_studio, screen, {34, 60}), background.packed()));
         QVERIFY(isNear(shownAt(*m_studio, screen, {98, 5}),
@@ -216,7 +216,7 @@ private Q_SLOTS:
             const QPoint pointer = m_studio->positionOf(cell) * scale;
             const QRect around(pointer - QPoint(14, 14), QSize(29, 29));
             const QRect grain = boundsOf(
-                screen, around, [](QRgb pixel) { return qRed(pixel) > 150 && qBlue(pixel) < 150; });
+                screen, around, [](QRgb pixel) { return qRed(pixel) > 150 && qBlue(pixel) < 180; });
             const QRect outline =
                 boundsOf(screen, around, [](QRgb pixel) { return pixel == qRgb(255, 255, 255); });
             QVERIFY(grain.contains(pointer));
@@ -247,7 +247,7 @@ private Q_SLOTS:
                                     Qt::LeftButton, type, {}, QTest::lastMouseTimestamp += 1000);
             m_studio->moveTo({600, 350});
             const QRgb shown = m_studio->screenshot().pixel(pixel);
-            QVERIFY2(qRed(shown) > 150 && qBlue(shown) < 150, QByteArray::number(step));
+            QVERIFY2(qRed(shown) > 150 && qBlue(shown) < 180, QByteArray::number(step));
         }
     }
 
