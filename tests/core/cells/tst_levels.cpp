@@ -181,6 +181,33 @@ private Q_SLOTS:
         QVERIFY(worldIn(back).settings == world.settings && back.seed == design.seed);
     }
 
+    void aMapHasTheLampsAndTheDaylightButNoBackdrops()
+    {
+        Design design =
+            designOf({2, 1}, {{block({0, 0, 1, 1}, "sand")}, {block({1, 0, 1, 1}, "oil")}});
+        design.layers[0].backdrop = Backdrop();
+        design.scenery = {0.25, {1, 2, 3}, 0.75, {{4, 5, 6}, {7, 8, 9}}};
+        const SceneObject lamp{.type = SceneObject::Type::Lamp,
+                               .box = {{}, {1, 1}},
+                               .colour = {9, 80, 7},
+                               .brightness = 2.5};
+        const SceneObject marker{.box = {{}, {1, 1}},
+                                 .properties = {{"brightness", "1"}, {"class", "lamp"}}};
+        design.setup = CellSetup::of(*design.setup).withObjects({{marker, lamp}});
+
+        QCOMPARE(cellKind().exporter.exportFile(design, *design.compose(), path("lit.tmx"), {}),
+                 Warnings{"Backdrops are left out."});
+        const Design back = cellKind().importer.importFile(path("lit.tmx"), {}, nullptr, {}).design;
+        QCOMPARE(sketchOf(back), ".o");
+        QVERIFY(back.scenery == design.scenery);
+        QVERIFY(worldIn(back).settings.objects.objects == std::vector({marker, lamp}));
+
+        const Design twice =
+            cellKind().importer.importFile(path("lit.tmx"), {}, back.setup.get(), {}).design;
+        QVERIFY(worldIn(twice).settings.objects.objects
+                == std::vector({marker, marker, lamp, lamp}));
+    }
+
     void aMapSaysWhatItChangesOrLeavesOut()
     {
         Design design = designOf({2, 1}, {{}});

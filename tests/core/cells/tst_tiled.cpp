@@ -209,16 +209,31 @@ private Q_SLOTS:
         QCOMPARE(linesOf(report).last(), "1 tiles that their tileset no longer has left out");
     }
 
-    void anImageLayerIsAReferenceUnlessItNamesAMaterial()
+    void anImageLayerIsABackdropUnlessItNamesAMaterial()
     {
         writeFile(path("sky.png"), stripes({blue, 0, 0}));
         const QByteArray start = "<imagelayer offsetx='3' repeatx='1'><image source='sky.png'/>";
         const Design design = map(start + "</imagelayer>").design;
-        QVERIFY(design.layers.at(0).isReference);
+        QVERIFY(design.layers.at(0).backdrop == Backdrop());
         QCOMPARE(CellLayer::of(*design.layers[0].content).at({3, 1}).tint, Rgb::unpack(blue));
         QCOMPARE(
             sketchOf(map(start + propertyList(entry("material", "ice")) + "</imagelayer>").design),
             "i..i/i..i");
+    }
+
+    void aBackdropHasItsOpacityItsParallaxAndItsSide()
+    {
+        writeFile(path("mist.png"), stripes({0x40ff0000}));
+        const QByteArray image = "<image source='mist.png'/></imagelayer>";
+        const auto [design, report] =
+            map(tileset() + layer("1,0") + "<group opacity='0.5' parallaxx='0.5' parallaxy='0.5'>"
+                + "<imagelayer opacity='0.6' parallaxx='0.5' parallaxy='0.5'>" + image + "</group>"
+                + layer("0,1") + "<imagelayer parallaxx='7'>" + image);
+        QVERIFY(design.layers.at(1).backdrop == Backdrop({Backdrop::Side::Behind, 0.3, 0.25}));
+        QVERIFY(design.layers.at(3).backdrop == Backdrop({Backdrop::Side::InFront, 1, 2}));
+        const LayerCell cell = CellLayer::of(*design.layers[1].content).at({0, 0});
+        QVERIFY(cell.tint == Rgb(255, 0, 0) && cell.transparency == 255 - 0x40);
+        QVERIFY(linesOf(report).contains("1 parallax of layers left out"));
     }
 
     void anObjectHasWhatItsTemplateAndItsTileGiveIt()

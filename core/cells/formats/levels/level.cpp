@@ -51,12 +51,12 @@ void placeIn(const WorldSetup &base, Level &level)
         layer.content = placed ? placed : empty;
     }
     WorldSetup world{base.size, level.world.materials, base.settings};
-    std::vector<SceneObject> &objects = world.settings.objects.objects;
+    ObjectLayer &objects = world.settings.objects;
     for (SceneObject object : level.world.settings.objects.objects) {
         object.shift(corner, maxSide);
-        objects.push_back(std::move(object));
+        objects.add(std::move(object));
     }
-    if (objects.size() > SceneObject::maxPerScene)
+    if (objects.objects.size() > SceneObject::maxPerScene)
         throw Error(Tr::tr("a scene holds at most %1 objects").arg(SceneObject::maxPerScene));
     level.world = std::move(world);
 }
@@ -104,6 +104,7 @@ Imported importLevel(const QString &path, LevelFormat format, const OptionValues
     });
     level.world.settings.edges = options.choice("edges", edgeSpellings, level.world.settings.edges);
     Design design = cellDesign(level.world, QFileInfo(path).completeBaseName());
+    design.scenery = level.scenery;
     design.seed = level.seed.value_or(design.seed);
     for (Layer &layer : level.layers)
         layer.name = layer.name.isEmpty() ? design.layers.front().name : layer.name;

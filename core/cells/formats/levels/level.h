@@ -14,6 +14,7 @@ struct Level
     std::vector<Layer> layers;
     ImportReport report;
     std::optional<Seed> seed;
+    Scenery scenery;
 };
 
 enum class LevelFormat { PowderToy, Tiled, Table };

@@ -110,7 +110,7 @@ private:
         for (const auto &[text, place, isLink] : m_file.signs) {
             const Point corner{std::clamp(place.x, 0, m_file.size().width - 1),
                                std::clamp(place.y, 0, m_file.size().height - 1)};
-            m_level.world.settings.objects.objects.push_back(
+            m_level.world.settings.objects.add(
                 {.name = text.toStdString(), .box = {corner, {1, 1}}});
             m_level.report.note({Tr::tr("signs"), Tr::tr("markers"), 1});
             m_level.report.note({Tr::tr("links of signs"), {}, isLink ? 1 : 0, Fit::LeftOut});

@@ -49,13 +49,16 @@ private:
             node.number(isOld ? "x" : "offsetx", -maxOffset, maxOffset, 0),
             node.number(isOld && !node.has("offsety") ? "y" : "offsety", -maxOffset, maxOffset, 0));
         TiledProperties properties = propertiesOf(node);
-        MapLayer layer{.node = node,
-                       .offset = group.offset + offset,
-                       .tint = tintWithin(group.tint, node),
-                       .isVisible = group.isVisible && node["visible"] != "0",
-                       .isLocked = group.isLocked || node["locked"] == "1",
-                       .isLoose = group.isLoose || properties.value("loose") == "true",
-                       .material = properties.value("material", group.material)};
+        MapLayer layer{
+            .node = node,
+            .offset = group.offset + offset,
+            .parallax = {group.parallax.x() * node.number("parallaxx", -maxOffset, maxOffset, 1),
+                         group.parallax.y() * node.number("parallaxy", -maxOffset, maxOffset, 1)},
+            .tint = tintWithin(group.tint, node),
+            .isVisible = group.isVisible && node["visible"] != "0",
+            .isLocked = group.isLocked || node["locked"] == "1",
+            .isLoose = group.isLoose || properties.value("loose") == "true",
+            .material = properties.value("material", group.material)};
         properties.remove("loose");
         properties.remove("material");
 
@@ -63,9 +66,6 @@ private:
             m_report.note({what, {}, count, Mapping::Fit::LeftOut});
         };
         leaveOut(Tr::tr("properties of layers"), properties.size());
-        if (node.number("parallaxx", -maxOffset, maxOffset, 1) != 1
-            || node.number("parallaxy", -maxOffset, maxOffset, 1) != 1)
-            leaveOut(Tr::tr("parallax of layers"), 1);
         if (node.has("mode") && node["mode"] != "normal")
             leaveOut(Tr::tr("blend modes of layers"), 1);
         return layer;
@@ -93,6 +93,14 @@ private:
 };
 
 } // namespace
+
+Backdrop MapLayer::backdrop() const
+{
+    // Many nested groups can multiply a factor beyond all numbers.
+    const double across = std::isnan(parallax.x()) ? 0 : parallax.x();
+    return {.opacity = std::round(1000.0 * tint.alphaF()) / 1000,
+            .parallax = std::clamp(across, 0.0, Backdrop::maxParallax)};
+}
 
 std::vector<MapLayer> readMapLayers(const XmlNode &map, MapObjectReader &objects, MapFiles &files,
                                     ImportReport &report)

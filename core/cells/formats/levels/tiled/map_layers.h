@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/scenery.h"
 #include "core/cells/formats/levels/tiled/map_objects.h"
 
 #include <QColor>
@@ -11,9 +12,15 @@ struct MapLayer
 {
     enum class Type { Tiles, Objects, Image };
 
+    /// An image without a material would fill the level if it became wall.
+    bool isBackdrop() const { return type == Type::Image && material.isEmpty(); }
+    /// Returns the nearest that a backdrop can come to its opacity and its parallax.
+    Backdrop backdrop() const;
+
     XmlNode node;
     Type type = Type::Tiles;
-    QPointF offset;          ///< in pixels
+    QPointF offset; ///< in pixels
+    QPointF parallax{1, 1};
     QColor tint = Qt::white; ///< its alpha is the layer's opacity
     bool isVisible = true;
     bool isLocked = false;

@@ -50,9 +50,7 @@ bool MapPainter::draws(const MapLayer &layer)
 
 Layer MapPainter::paint(const MapLayer &layer, const Progress &progress)
 {
-    // An image layer is usually a backdrop, and would fill the level if it became wall.
-    const bool isReference = layer.type == MapLayer::Type::Image && layer.material.isEmpty();
-    const bool isInWorld = layer.isVisible && !isReference;
+    const bool isInWorld = layer.isVisible && !layer.isBackdrop();
     Underlay nothing;
     Target target{layer, isInWorld ? layer.tint : QColor(layer.tint.rgb()),
                   SpriteCanvas(m_style.frame.size, isInWorld ? m_underlay : nothing)};
@@ -71,8 +69,8 @@ Layer MapPainter::paint(const MapLayer &layer, const Progress &progress)
             .content = target.canvas.finish(),
             .isVisible = layer.isVisible,
             .isLocked = layer.isLocked,
-            .isReference = isReference,
-            .isLoose = layer.isLoose};
+            .isLoose = layer.isLoose && !layer.isBackdrop(),
+            .backdrop = layer.isBackdrop() ? std::optional(layer.backdrop()) : std::nullopt};
 }
 
 void MapPainter::paintTiles(Target &target, const Progress &progress)
@@ -157,6 +155,7 @@ void MapPainter::paintImage(Target &target)
     const MapLayer &layer = target.layer;
     const MapTile whole{.sheet = layer.image, .source = layer.image.rect()};
     TileSprite stamp = stampFor(whole, layer.material);
+    stamp.sprite.isBackdrop = layer.isBackdrop();
     drawSnapped(stamp, layer.image, target.tint, layer.image.rect());
 
     const auto startsOf = [](bool repeats, int start, int step, int end) {
@@ -177,8 +176,10 @@ void MapPainter::paintImage(Target &target)
     }
 
     stamp.mapping.source = Tr::tr("image layers");
-    if (layer.material.isEmpty())
-        stamp.mapping.target = Tr::tr("reference layers");
+    if (layer.isBackdrop()) {
+        stamp.mapping.target = Tr::tr("backdrops");
+        stamp.mapping.fit = Mapping::Fit::Mapped;
+    }
     stamp.mapping.count = std::min<std::int64_t>(stamp.mapping.count, 1);
     stamp.unseen = 1 - stamp.mapping.count;
     stamp.cutOff = repeatsAcross || repeatsDown ? 0 : stamp.cutOff;

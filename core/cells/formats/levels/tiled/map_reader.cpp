@@ -1,5 +1,6 @@
 #include "core/cells/design/cell_setup.h"
 #include "core/cells/formats/cell_format.h"
+#include "core/cells/formats/levels/tiled/light_properties.h"
 #include "core/cells/formats/levels/tiled/map_painter.h"
 #include "core/cells/formats/levels/tiled/scene_objects.h"
 #include "core/cells/render/appearance.h"
@@ -39,6 +40,20 @@ void takeSceneSettings(const XmlNode &map, TiledProperties &properties, Level &l
         takeNumber(map, properties, "silt.seed", seed, 0, Design::maxSeed);
         level.seed = Seed{seed};
     }
+    takeScenery(map, properties, level.scenery);
+}
+
+/// A backdrop between two layers of the world stays behind, so that it cannot hide the upper one.
+void bringTopBackdropsForward(std::vector<Layer> &layers)
+{
+    const auto topOfWorld =
+        std::find_if(layers.rbegin(), layers.rend(), std::mem_fn(&Layer::isInWorld));
+    if (topOfWorld == layers.rend())
+        return;
+    for (Layer &layer : std::span(topOfWorld.base(), layers.end())) {
+        if (layer.backdrop)
+            layer.backdrop->side = Backdrop::Side::InFront;
+    }
 }
 
 void reportWhatIsLost(const XmlNode &map, const TiledProperties &unused,
@@ -50,6 +65,10 @@ void reportWhatIsLost(const XmlNode &map, const TiledProperties &unused,
     leaveOut(Tr::tr("properties of the map"), unused.size());
     if (map.has("backgroundcolor") && map["backgroundcolor"] != toText(background))
         leaveOut(Tr::tr("background colour"), 1);
+    leaveOut(Tr::tr("parallax of layers"), std::ranges::count_if(layers, [](const MapLayer &layer) {
+                 const double kept = layer.isBackdrop() ? layer.backdrop().parallax : 1;
+                 return layer.parallax != QPointF(kept, kept);
+             }));
     leaveOut(Tr::tr("image layers without a picture"),
              std::ranges::count_if(layers, [](const MapLayer &layer) {
                  return layer.type == MapLayer::Type::Image && layer.image.isNull();
@@ -87,6 +106,7 @@ Level readTiledMap(const QByteArray &bytes, const MaterialTable &materials, cons
             level.layers.push_back(
                 painter.paint(layer, progress.part(done / count, (done + 1) / count)));
     }
+    bringTopBackdropsForward(level.layers);
     level.world.settings.objects = sceneObjectsOf(layers, frame, standIns, report);
     level.world.size = frame.size;
     level.world.materials = standIns.table();

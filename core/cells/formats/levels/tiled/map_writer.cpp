@@ -3,6 +3,7 @@
 #include "core/cells/design/material_library.h"
 #include "core/cells/formats/cell_format.h"
 #include "core/cells/formats/levels/tiled.h"
+#include "core/cells/formats/levels/tiled/light_properties.h"
 #include "core/cells/formats/levels/tiled/object_writer.h"
 #include "core/cells/formats/levels/tiled/properties.h"
 #include "core/cells/render/appearance.h"
@@ -123,6 +124,8 @@ Warnings lossesOf(const Design &design)
         });
         if (layer.isReference)
             losses.append(Tr::tr("Reference layers are left out."));
+        else if (layer.backdrop)
+            losses.append(Tr::tr("Backdrops are left out."));
         else if (!isPlain)
             losses.append(Tr::tr("Cells' own colours and temperatures are left out."));
     }
@@ -156,17 +159,20 @@ TiledExport writeDesign(const Design &design, const QString &tilesName)
                        {"nextlayerid", static_cast<int>(design.layers.size()) + 2},
                        {"nextobjectid", static_cast<int>(objects.objects.size()) + 1}});
     // The seed is text, as Tiled's whole numbers have only 32 bits.
-    writeTiledProperties(xml, {TypedProperty::whole("cells_per_tile", 1),
-                               TypedProperty::real("silt.ambient", world.settings.ambient),
-                               {"silt.edges", spell(edgeSpellings, world.settings.edges)},
-                               TypedProperty::real("silt.gravity", world.settings.gravity),
-                               {"silt.seed", QString::number(static_cast<quint64>(design.seed))},
-                               TypedProperty::real("silt.wind", world.settings.wind)});
+    std::vector<TypedProperty> settings{
+        TypedProperty::whole("cells_per_tile", 1),
+        TypedProperty::real("silt.ambient", world.settings.ambient),
+        {"silt.edges", spell(edgeSpellings, world.settings.edges)},
+        TypedProperty::real("silt.gravity", world.settings.gravity),
+        {"silt.seed", QString::number(static_cast<quint64>(design.seed))},
+        TypedProperty::real("silt.wind", world.settings.wind)};
+    std::ranges::copy(sceneryPropertiesOf(design.scenery), std::back_inserter(settings));
+    writeTiledProperties(xml, settings);
     result.tiles = writeTileset(xml, *world.materials, tilesName);
 
     int id = 0;
     for (const Layer &layer : design.layers) {
-        if (!layer.isReference)
+        if (layer.isInWorld())
             writeLayer(xml, design, layer, ++id);
     }
     xml.writeStartElement("objectgroup");

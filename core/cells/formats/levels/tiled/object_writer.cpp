@@ -1,6 +1,7 @@
 #include "core/cells/formats/levels/tiled/object_writer.h"
 
 #include "core/cells/formats/levels/tiled/joint_properties.h"
+#include "core/cells/formats/levels/tiled/light_properties.h"
 
 #include <QXmlStreamWriter>
 
@@ -24,6 +25,8 @@ Description settingsOf(const SceneObject &object)
         const std::vector<TypedProperty> settings = jointPropertiesOf(object);
         return {settings.front().value, settings, jointPropertyNames()};
     }
+    if (object.type == SceneObject::Type::Lamp)
+        return {"lamp", lampPropertiesOf(object), {"brightness", "colour"}};
     if (object.type == SceneObject::Type::Gate)
         return {
             "gate", {material, TypedProperty::whole("opens", object.opens)}, {"material", "opens"}};
@@ -41,14 +44,17 @@ Description settingsOf(const SceneObject &object)
 Description describe(const SceneObject &object, Warnings &warnings)
 {
     Description result = settingsOf(object);
-    const bool namesMaterial =
-        std::ranges::count(object.properties, "material", &SceneObject::Property::name) > 0;
+    TiledProperties own;
+    for (const auto &[name, value] : object.properties)
+        own[QString::fromStdString(name)] = QString::fromStdString(value);
     for (const SceneObject::Property &property : object.properties) {
         const QString wanted = QString::fromStdString(property.name);
         const QString value = QString::fromStdString(property.value);
-        // With such a class and a material, a marker would come back as an emitter or a gate.
+        // With such a class, a marker would come back as an emitter, a gate or a lamp.
         const bool wouldAct =
-            namesMaterial && QStringList{"emitter", "gate"}.contains(value.trimmed().toLower());
+            describesLamp(value, own)
+            || (own.contains("material")
+                && QStringList{"emitter", "gate"}.contains(value.trimmed().toLower()));
         if (wanted == "class" && result.type.isEmpty() && !value.isEmpty() && !wouldAct) {
             result.type = value;
             continue;

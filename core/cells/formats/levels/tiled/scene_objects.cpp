@@ -2,6 +2,7 @@
 
 #include "core/cells/engine/flight/flyer.h"
 #include "core/cells/formats/levels/tiled/joint_properties.h"
+#include "core/cells/formats/levels/tiled/light_properties.h"
 
 namespace silt::cells {
 namespace {
@@ -49,6 +50,8 @@ SceneObject sceneObjectOf(const MapObject &source, const QTransform &toCells, St
     TiledProperties properties = source.properties;
     if (object.isJoint()) {
         takeJointSettings(source.node, properties, object);
+    } else if (object.type == ObjectType::Lamp) {
+        takeLampSettings(source.node, properties, object);
     } else if (object.hasMaterial()) {
         const QString name = properties.take("material");
         if (!materials.find(name))
@@ -81,6 +84,8 @@ SceneObject::Type sceneTypeOf(const MapObject &object)
 {
     if (const std::optional<ObjectType> joint = jointTypeOf(object.properties))
         return *joint;
+    if (describesLamp(object.type, object.properties))
+        return ObjectType::Lamp;
     // An object without a material is a marker, because a game's own gates have no material.
     if (object.properties.value("material").isEmpty())
         return ObjectType::Marker;
@@ -108,8 +113,7 @@ ObjectLayer sceneObjectsOf(std::span<const MapLayer> layers, const MapFrame &fra
                              1,
                              Mapping::Fit::LeftOut});
             else
-                result.objects.push_back(
-                    sceneObjectOf(object, frame.toCells(layer), materials, report));
+                result.add(sceneObjectOf(object, frame.toCells(layer), materials, report));
         }
     }
     const auto isIdle = [&](const SceneObject &object) {

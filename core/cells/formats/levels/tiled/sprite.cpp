@@ -24,6 +24,10 @@ QRgb over(QRgb upper, QRgb lower)
 /// Returns the cell that a pixel of a sprite makes, which has no ink if the pixel is too faint.
 LayerCell cellFrom(QRgb pixel, const Sprite &sprite, Underlay::Pixel &shown)
 {
+    if (sprite.isBackdrop)
+        return {.ink = sprite.material,
+                .tint = Rgb::unpack(qUnpremultiply(pixel)),
+                .transparency = static_cast<std::uint8_t>(255 - qAlpha(pixel))};
     const bool isFaint = qAlpha(pixel) < halfOpaque;
     if (isFaint && !sprite.isScenery)
         return {};

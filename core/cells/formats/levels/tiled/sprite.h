@@ -19,6 +19,7 @@ struct Sprite
     /// Scenery is a sprite that names no material. Where it is faint, it only colours what lies
     /// beneath.
     bool isScenery = false;
+    bool isBackdrop = false; ///< if set, its cells are as translucent as its pixels
 
     /// Sets `picture` and `corner`, from an ARGB32 picture that fills `place`. Opacity and
     /// translucent pixels count only for scenery: in a sprite that names a material, every visible
