@@ -22,7 +22,8 @@ target_compile_options(core_cells_render PRIVATE $<$<CONFIG:Release>:-O3> -fno-t
     -fno-math-errno)
 silt_module(cells/design HEADERS core USES core_cells_render core_scene PRIVATE silt_materials)
 silt_module(cells/formats HEADERS core USES core_cells_design core_formats
-    PRIVATE BZip2::BZip2 PkgConfig::bson silt_imports ZLIB::ZLIB zstd::libzstd_shared)
+    PRIVATE BZip2::BZip2 PkgConfig::bson PkgConfig::imagequant silt_imports ZLIB::ZLIB
+        zstd::libzstd_shared)
 
 silt_module(terrain/engine USES core_mesh hwy::hwy)
 target_compile_options(core_terrain_engine PRIVATE $<$<CONFIG:Release>:-O3>)
