@@ -27,7 +27,7 @@ int main(int argc, char **argv)
     parser.addVersionOption();
     const QCommandLineOption noOpenGl(
         "no-opengl",
-        Tr::tr("Draw without OpenGL. There is no glow, but it is faster where there is no GPU."));
+        Tr::tr("Draw without OpenGL. Scenes in 2D look the same, and those in 3D plainer."));
     parser.addOption(noOpenGl);
     parser.addPositionalArgument("FILE", Tr::tr("A scene to open, or a file to import."), "[FILE]");
     constexpr int wrongUsage = 2;

@@ -1,5 +1,7 @@
 #include "editor/view/surface.h"
 
+#include "editor/view/offscreen_renderer.h"
+
 #include <QOpenGLContext>
 #include <QOpenGLFunctions>
 #include <QOpenGLWidget>
@@ -36,8 +38,10 @@ int gapAtTopOf(QWidget &window)
 class RasterSurface final : public QWidget, public Surface
 {
 public:
-    RasterSurface(const KindEditor &editor, Client client)
-        : m_renderer(editor.createRasterRenderer())
+    RasterSurface(Graphics graphics, const KindEditor &editor, Client client)
+        : m_renderer(graphics == Graphics::Painter ? editor.createRasterRenderer()
+                                                   : createOffscreenRenderer(editor))
+        , m_hasShadersToCompile(graphics != Graphics::Painter)
         , m_client(std::move(client))
     {
         setAttribute(Qt::WA_OpaquePaintEvent);
@@ -57,29 +61,29 @@ private:
         // At a fractional scale the widget may begin between two pixels.
         const QPointF corner = painter.deviceTransform().map(QPointF());
         painter.translate(QPointF(corner.toPoint()) - corner);
-        m_renderer->draw(*picture.world, picture.camera, painter);
+        try {
+            m_renderer->draw(*picture.world, picture.camera, painter);
+        } catch (const Error &error) {
+            m_client.failed(error.message());
+            return;
+        }
         picture.overlay.draw(painter, picture.camera);
-        m_client.drawn(Clock::now() - start);
+        if (!std::exchange(m_hasShadersToCompile, false))
+            m_client.drawn(Clock::now() - start);
     }
 
     std::unique_ptr<RasterRenderer> m_renderer;
+    bool m_hasShadersToCompile; ///< compiling them says nothing about what a frame costs
     Client m_client;
 };
 
 class GlSurface final : public QOpenGLWidget, public Surface
 {
 public:
-    GlSurface(Graphics graphics, const KindEditor &editor, Client client)
-        : m_isSoftware(graphics == Graphics::SoftwareOpenGl)
-        , m_editor(editor)
+    GlSurface(const KindEditor &editor, Client client)
+        : m_editor(editor)
         , m_client(std::move(client))
     {
-        // Software OpenGL does most of its work in the swap, where a GPU only waits for the
-        // display.
-        connect(this, &QOpenGLWidget::frameSwapped, this, [this] {
-            if (m_isSoftware)
-                finishPicture();
-        });
     }
 
     ~GlSurface() override
@@ -110,17 +114,16 @@ private:
 
     void paintGL() override
     {
-        m_start = Clock::now();
+        const Clock::time_point start = Clock::now();
+        const bool hasShadersToCompile = !m_renderer;
         const Picture picture = m_client.picture();
         QOpenGLFunctions &gl = *context()->functions();
         gl.glClearColor(picture.surround.redF(), picture.surround.greenF(),
                         picture.surround.blueF(), 1);
         gl.glClear(GL_COLOR_BUFFER_BIT);
         try {
-            if (!m_renderer) {
-                m_start.reset(); // compiling shaders says nothing about what a frame costs
+            if (!m_renderer)
                 m_renderer = m_editor.createGlRenderer();
-            }
             m_renderer->draw(*picture.world, picture.camera);
         } catch (const Error &error) {
             m_client.failed(error.message());
@@ -130,14 +133,8 @@ private:
         useRealPixels(painter);
         picture.overlay.draw(painter, picture.camera);
         painter.end();
-        if (!m_isSoftware)
-            finishPicture();
-    }
-
-    void finishPicture()
-    {
-        if (const std::optional<Clock::time_point> start = std::exchange(m_start, std::nullopt))
-            m_client.drawn(Clock::now() - *start);
+        if (!hasShadersToCompile)
+            m_client.drawn(Clock::now() - start);
     }
 
     void releaseRenderer()
@@ -147,11 +144,9 @@ private:
         doneCurrent();
     }
 
-    bool m_isSoftware;
     const KindEditor &m_editor;
     Client m_client;
     std::unique_ptr<GlRenderer> m_renderer;
-    std::optional<Clock::time_point> m_start;
     std::optional<int> m_gapAtTop;
     QMetaObject::Connection m_contextEnding;
 };
@@ -160,9 +155,9 @@ private:
 
 std::unique_ptr<Surface> Surface::create(Graphics graphics, const KindEditor &editor, Client client)
 {
-    if (graphics == Graphics::Painter)
-        return std::make_unique<RasterSurface>(editor, std::move(client));
-    return std::make_unique<GlSurface>(graphics, editor, std::move(client));
+    if (graphics == Graphics::HardwareOpenGl)
+        return std::make_unique<GlSurface>(editor, std::move(client));
+    return std::make_unique<RasterSurface>(graphics, editor, std::move(client));
 }
 
 } // namespace silt

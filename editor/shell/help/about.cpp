@@ -25,7 +25,7 @@ QString describe(Graphics graphics)
     case Graphics::Painter:
         break;
     }
-    return Tr::tr("Drawing without OpenGL, and so without glow, textures or shadows.");
+    return Tr::tr("Drawing without OpenGL. Scenes in 3D then have no textures or shadows.");
 }
 
 QTabWidget *createLicences()
