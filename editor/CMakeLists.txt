@@ -11,8 +11,6 @@ silt_module(panels HEADERS widgets
 silt_module(cells HEADERS widgets
     USES core_cells_formats editor_view editor_widgets
     PRIVATE Qt6::Concurrent Qt6::OpenGL)
-set_source_files_properties(cells/tile_texels.cpp PROPERTIES
-    COMPILE_OPTIONS $<$<CONFIG:Release>:-O3> SKIP_PRECOMPILE_HEADERS ON)
 silt_module(terrain HEADERS widgets
     USES core_terrain_formats editor_view editor_widgets
     PRIVATE Qt6::OpenGL)

@@ -235,6 +235,14 @@
         <source>Paint metal onto the load, and find what the wheel can lift.</source>
         <translation>Metall an die Last malen und herausfinden, was das Rad heben kann.</translation>
     </message>
+    <message>
+        <source>Lava cave</source>
+        <translation>Lavahöhle</translation>
+    </message>
+    <message>
+        <source>Draw a wall by the torch to cast a shadow, and press F3 to turn the light off.</source>
+        <translation>Eine Wand neben der Fackel wirft Schatten, und F3 schaltet das Licht aus.</translation>
+    </message>
 </context>
 <context>
     <name>Materials</name>
@@ -1042,6 +1050,14 @@
         <source>Cracks in a fall.</source>
         <translation>Zerbricht bei einem Sturz.</translation>
     </message>
+    <message>
+        <source>Sailcloth</source>
+        <translation>Segeltuch</translation>
+    </message>
+    <message>
+        <source>Light, and quick to burn.</source>
+        <translation>Leicht, und brennt schnell.</translation>
+    </message>
 </context>
 <context>
     <name>PlotsPanel</name>
@@ -1403,10 +1419,6 @@
     <message>
         <source>A level editor and simulation studio for sand, liquids and fire.</source>
         <translation>Ein Leveleditor und Simulationsstudio für Sand, Flüssigkeiten und Feuer.</translation>
-    </message>
-    <message>
-        <source>Draw without OpenGL. There is no glow, but it is faster where there is no GPU.</source>
-        <translation>Ohne OpenGL zeichnen. Das Leuchten entfällt, doch ohne GPU ist es schneller.</translation>
     </message>
     <message>
         <source>A scene to open, or a file to import.</source>
@@ -1875,10 +1887,6 @@
     <message>
         <source>it has another size</source>
         <translation>hat eine andere Größe</translation>
-    </message>
-    <message>
-        <source>a reference layer</source>
-        <translation>eine Referenzebene</translation>
     </message>
     <message>
         <source>%1 is left out: %2.</source>
@@ -2786,10 +2794,6 @@
     <message>
         <source>A mesh keeps its own height, so --height does nothing.</source>
         <translation>Ein Mesh behält seine Höhe, daher bewirkt --height nichts.</translation>
-    </message>
-    <message>
-        <source>the graphics driver takes no more than %1 cells a side</source>
-        <translation>der Grafiktreiber erlaubt höchstens %1 Zellen pro Seite</translation>
     </message>
     <message>
         <source>there is not enough graphics memory</source>
@@ -4655,10 +4659,6 @@
         <translation>Darstellung mit Software-OpenGL, bei verringerter Bildrate.</translation>
     </message>
     <message>
-        <source>Drawing without OpenGL, and so without glow, textures or shadows.</source>
-        <translation>Darstellung ohne OpenGL, daher ohne Leuchten, Texturen und Schatten.</translation>
-    </message>
-    <message>
         <source>Licences</source>
         <translation>Lizenzen</translation>
     </message>
@@ -5483,10 +5483,6 @@
         <translation>weitere Eigenschaften von Kacheln</translation>
     </message>
     <message>
-        <source>reference layers</source>
-        <translation>Referenzebenen</translation>
-    </message>
-    <message>
         <source>tiles that their tileset no longer has</source>
         <translation>Kacheln, die ihr Kachelsatz nicht mehr hat</translation>
     </message>
@@ -6064,6 +6060,317 @@
         <source>Bodies are fixed where they are, and joints are left out.</source>
         <translation>Körper bleiben fest an ihrem Ort, und Gelenke entfallen.</translation>
     </message>
+    <message>
+        <source>Draw without OpenGL. Scenes in 2D look the same, and those in 3D plainer.</source>
+        <translation>Ohne OpenGL zeichnen. 2D-Szenen sehen gleich aus, 3D-Szenen schlichter.</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>It repeats across the world, in place of the texture.</source>
+        <translation>Es wiederholt sich über die ganze Welt, anstelle der Textur.</translation>
+    </message>
+    <message>
+        <source>the rows of a pattern have the same length, from 1 to %1</source>
+        <translation>die Zeilen eines Musters sind gleich lang, von 1 bis %1</translation>
+    </message>
+    <message>
+        <source>a pattern has only the digits 0 to 9 and a to f</source>
+        <translation>ein Muster hat nur die Ziffern 0 bis 9 und a bis f</translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <translation>Fels</translation>
+    </message>
+    <message>
+        <source>Wood</source>
+        <translation>Holz</translation>
+    </message>
+    <message>
+        <source>Lumps</source>
+        <translation>Klumpen</translation>
+    </message>
+    <message>
+        <source>Cells: draw each cell in its plain colour, without light or backdrops.</source>
+        <translation>Zellen: jede Zelle in ihrer reinen Farbe zeichnen, ohne Licht und Kulissen.</translation>
+    </message>
+    <message>
+        <source>its property “%1” has to be a colour such as #ff8000</source>
+        <translation>die Eigenschaft „%1“ muss eine Farbe wie #ff8000 sein</translation>
+    </message>
+    <message>
+        <source>backdrops</source>
+        <translation>Kulissen</translation>
+    </message>
+    <message>
+        <source>Backdrops are left out.</source>
+        <translation>Kulissen werden ausgelassen.</translation>
+    </message>
+    <message>
+        <source>it is wholly transparent</source>
+        <translation>es ist ganz durchsichtig</translation>
+    </message>
+    <message>
+        <source>a backdrop</source>
+        <translation>eine Kulisse</translation>
+    </message>
+    <message>
+        <source>a backdrop cannot also be loose or a reference</source>
+        <translation>eine Kulisse kann nicht zugleich lose oder eine Referenz sein</translation>
+    </message>
+    <message>
+        <source>PNG by Looks, &amp;Unlit…</source>
+        <translation>PNG nach Aussehen, &amp;ohne Licht…</translation>
+    </message>
+    <message>
+        <source>The cells alone, without light, sky or backdrops.</source>
+        <translation>Nur die Zellen, ohne Licht, Himmel und Kulissen.</translation>
+    </message>
+    <message>
+        <source>Choose a Picture</source>
+        <translation>Bild wählen</translation>
+    </message>
+    <message>
+        <source>Give %1 a Picture</source>
+        <translation>Bild für %1 setzen</translation>
+    </message>
+    <message>
+        <source>The picture was scaled down to %1×%2.</source>
+        <translation>Das Bild wurde auf %1×%2 verkleinert.</translation>
+    </message>
+    <message>
+        <source>The picture&apos;s colours were reduced to %1.</source>
+        <translation>Die Farben des Bildes wurden auf %1 verringert.</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>Remove the picture</source>
+        <translation>Das Bild entfernen</translation>
+    </message>
+    <message>
+        <source>Pictures (%1)</source>
+        <translation>Bilder (%1)</translation>
+    </message>
+    <message>
+        <source>Add &amp;Backdrop Picture…</source>
+        <translation>&amp;Kulissenbild hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Scenery behind the world or in front of it.</source>
+        <translation>Eine Kulisse hinter oder vor der Welt.</translation>
+    </message>
+    <message>
+        <source>Add Backdrop Picture</source>
+        <translation>Kulissenbild hinzufügen</translation>
+    </message>
+    <message>
+        <source>Behind the world</source>
+        <translation>Hinter der Welt</translation>
+    </message>
+    <message>
+        <source>In front of the world</source>
+        <translation>Vor der Welt</translation>
+    </message>
+    <message>
+        <source>Cover the scene</source>
+        <translation>Die Szene ausfüllen</translation>
+    </message>
+    <message>
+        <source>Fit inside the scene</source>
+        <translation>In die Szene einpassen</translation>
+    </message>
+    <message>
+        <source>Stretch to the scene</source>
+        <translation>Auf die Szene dehnen</translation>
+    </message>
+    <message>
+        <source>One pixel a cell</source>
+        <translation>Ein Pixel pro Zelle</translation>
+    </message>
+    <message>
+        <source>Repeat across the scene</source>
+        <translation>Über die Szene wiederholen</translation>
+    </message>
+    <message>
+        <source>The picture has %1×%2 pixels, and the scene %3×%4 cells.</source>
+        <translation>Das Bild hat %1×%2 Pixel, die Szene %3×%4 Zellen.</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>Schlicht</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>Tag</translation>
+    </message>
+    <message>
+        <source>Sunset</source>
+        <translation>Sonnenuntergang</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <translation>Nacht</translation>
+    </message>
+    <message>
+        <source>Cave</source>
+        <translation>Höhle</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>Eigene</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>Vorgabe</translation>
+    </message>
+    <message>
+        <source>Sets the sky and the daylight together.</source>
+        <translation>Setzt Himmel und Tageslicht zusammen.</translation>
+    </message>
+    <message>
+        <source>Light and sky</source>
+        <translation>Licht und Himmel</translation>
+    </message>
+    <message>
+        <source>Daylight</source>
+        <translation>Tageslicht</translation>
+    </message>
+    <message>
+        <source>At 0, only lamps and what glows give light.</source>
+        <translation>Bei 0 geben nur Lampen und Leuchtendes Licht.</translation>
+    </message>
+    <message>
+        <source>Daylight colour</source>
+        <translation>Lichtfarbe</translation>
+    </message>
+    <message>
+        <source>Shadows</source>
+        <translation>Schatten</translation>
+    </message>
+    <message>
+        <source>At 0 daylight reaches everywhere, and at 1 only what the sky can see.</source>
+        <translation>Bei 0 reicht das Tageslicht überallhin, bei 1 nur dorthin, wo der Himmel zu sehen ist.</translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation>Himmel</translation>
+    </message>
+    <message>
+        <source>Sky colours</source>
+        <translation>Himmelsfarben</translation>
+    </message>
+    <message>
+        <source>From the top to the bottom.</source>
+        <translation>Von oben nach unten.</translation>
+    </message>
+    <message>
+        <source>Tints</source>
+        <translation>Einfärbungen</translation>
+    </message>
+    <message>
+        <source>Whether a material&apos;s texture shows through a tint. Exact suits pictures.</source>
+        <translation>Ob die Textur eines Materials durch eine Einfärbung scheint. „Genau“ passt zu Bildern.</translation>
+    </message>
+    <message>
+        <source>Textured</source>
+        <translation>Mit Textur</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>Genau</translation>
+    </message>
+    <message>
+        <source>The Tint tool now has this colour.</source>
+        <translation>Das Werkzeug Einfärben hat jetzt diese Farbe.</translation>
+    </message>
+    <message>
+        <source>Lamp %1</source>
+        <translation>Lampe %1</translation>
+    </message>
+    <message>
+        <source>Lamp</source>
+        <translation>Lampe</translation>
+    </message>
+    <message>
+        <source>Click to place a light, which shows best in little daylight · %1</source>
+        <translation>Klicken setzt ein Licht, das bei wenig Tageslicht am besten wirkt · %1</translation>
+    </message>
+    <message>
+        <source>Drawing without OpenGL. Scenes in 3D then have no textures or shadows.</source>
+        <translation>Gezeichnet wird ohne OpenGL. 3D-Szenen haben dann weder Texturen noch Schatten.</translation>
+    </message>
+    <message>
+        <source>there is no OpenGL context</source>
+        <translation>es gibt keinen OpenGL-Kontext</translation>
+    </message>
+</context>
+<context>
+    <name>silt::BackdropControls</name>
+    <message>
+        <source>Opacity</source>
+        <translation>Deckkraft</translation>
+    </message>
+    <message>
+        <source>Parallax</source>
+        <translation>Parallaxe</translation>
+    </message>
+    <message>
+        <source>How far it moves when the view pans: 0 not at all, and 1 with the world. It stays in place while you paint on it.</source>
+        <translation>Wie weit sie sich beim Verschieben der Ansicht bewegt: 0 gar nicht, 1 mit der Welt. Beim Malen darauf bleibt sie an ihrem Platz.</translation>
+    </message>
+    <message>
+        <source>Glows</source>
+        <translation>Leuchtet</translation>
+    </message>
+    <message>
+        <source>It keeps its colours in any light.</source>
+        <translation>Sie behält ihre Farben in jedem Licht.</translation>
+    </message>
+    <message>
+        <source>Backdrop Be&amp;hind</source>
+        <translation>Kulisse hin&amp;ten</translation>
+    </message>
+    <message>
+        <source>Show this layer behind the world, and do not simulate it.</source>
+        <translation>Diese Ebene hinter der Welt zeigen und nicht simulieren.</translation>
+    </message>
+    <message>
+        <source>Backdrop in Fron&amp;t</source>
+        <translation>Kulisse vor&amp;n</translation>
+    </message>
+    <message>
+        <source>Show this layer in front of the world, and do not simulate it.</source>
+        <translation>Diese Ebene vor der Welt zeigen und nicht simulieren.</translation>
+    </message>
+    <message>
+        <source>Add Back&amp;drop</source>
+        <translation>Kulisse hin&amp;zufügen</translation>
+    </message>
+    <message>
+        <source>An empty layer behind the world, to paint scenery on.</source>
+        <translation>Eine leere Ebene hinter der Welt, um eine Kulisse zu malen.</translation>
+    </message>
+    <message>
+        <source>Put Layer in the World</source>
+        <translation>Ebene in die Welt setzen</translation>
+    </message>
+    <message>
+        <source>Add Backdrop</source>
+        <translation>Kulisse hinzufügen</translation>
+    </message>
+    <message>
+        <source>Backdrop</source>
+        <translation>Kulisse</translation>
+    </message>
+    <message>
+        <source>Edit Backdrop</source>
+        <translation>Kulisse bearbeiten</translation>
+    </message>
 </context>
 <context>
     <name>silt::Canvas</name>
@@ -6448,6 +6755,14 @@
         <source>Loose: its solids start as bodies</source>
         <translation>Lose: Festes darauf beginnt als Körper</translation>
     </message>
+    <message>
+        <source>A backdrop behind the world</source>
+        <translation>Eine Kulisse hinter der Welt</translation>
+    </message>
+    <message>
+        <source>A backdrop in front of the world</source>
+        <translation>Eine Kulisse vor der Welt</translation>
+    </message>
 </context>
 <context>
     <name>silt::LayersPanel</name>
@@ -6520,10 +6835,6 @@
         <translation>Ob&amp;jekte sperren/entsperren</translation>
     </message>
     <message>
-        <source>Both layers have to be visible and unlocked, and both or neither loose.</source>
-        <translation>Beide Ebenen müssen sichtbar und entsperrt sein, und beide lose oder keine.</translation>
-    </message>
-    <message>
         <source>Loos&amp;e</source>
         <translation>Lose E&amp;bene</translation>
     </message>
@@ -6538,6 +6849,10 @@
     <message>
         <source>Make Layer Loose</source>
         <translation>Ebene lose machen</translation>
+    </message>
+    <message>
+        <source>Both layers have to be visible and unlocked, and both or neither loose. Backdrops need the same settings.</source>
+        <translation>Beide Ebenen müssen sichtbar und entsperrt sein, und beide lose oder keine. Kulissen brauchen dieselben Einstellungen.</translation>
     </message>
 </context>
 <context>
@@ -7674,10 +7989,6 @@ jedes Materials zu sehen.</translation>
         <translation>%1 entfernen</translation>
     </message>
     <message>
-        <source>Emitters, gates, markers and joints are edited here. Place one with its tool, or choose one above. Point at a body for its mass and speed.</source>
-        <translation>Hier werden Emitter, Schleusen, Marker und Verbindungen bearbeitet. Mit dem jeweiligen Werkzeug setzen oder oben wählen. Für Masse und Tempo auf einen Körper zeigen.</translation>
-    </message>
-    <message>
         <source>Body’s mass</source>
         <translation>Körpermasse</translation>
     </message>
@@ -7704,6 +8015,22 @@ jedes Materials zu sehen.</translation>
     <message>
         <source>Of the body under the pointer, or else the one that the joint holds.</source>
         <translation>Des Körpers unter dem Zeiger, sonst dessen, den die Verbindung hält.</translation>
+    </message>
+    <message>
+        <source>Emitters, gates, markers, lamps and joints are edited here. Place one with its tool, or choose one above. Point at a body for its mass and speed.</source>
+        <translation>Hier werden Emitter, Schleusen, Marker, Lampen und Verbindungen bearbeitet. Mit dem jeweiligen Werkzeug setzen oder oben wählen. Für Masse und Tempo auf einen Körper zeigen.</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Brightness</source>
+        <translation>Helligkeit</translation>
+    </message>
+    <message>
+        <source>1 lights a room some 100 cells across.</source>
+        <translation>1 erhellt einen Raum von etwa 100 Zellen Breite.</translation>
     </message>
 </context>
 <context>
@@ -7932,6 +8259,10 @@ jedes Materials zu sehen.</translation>
         <source>A seed is a whole number from 0 to %1.</source>
         <translation>Ein Startwert ist eine ganze Zahl von 0 bis %1.</translation>
     </message>
+    <message>
+        <source>Sky</source>
+        <translation>Himmel</translation>
+    </message>
 </context>
 <context>
     <name>silt::cells::SizeField</name>
@@ -8044,6 +8375,10 @@ jedes Materials zu sehen.</translation>
     <message>
         <source>&amp;Bodies</source>
         <translation>&amp;Körper</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>L&amp;icht</translation>
     </message>
 </context>
 <context>

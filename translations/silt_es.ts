@@ -235,6 +235,14 @@
         <source>Paint metal onto the load, and find what the wheel can lift.</source>
         <translation>Pinta metal sobre la carga y averigua cuánto levanta la rueda.</translation>
     </message>
+    <message>
+        <source>Lava cave</source>
+        <translation>Cueva de lava</translation>
+    </message>
+    <message>
+        <source>Draw a wall by the torch to cast a shadow, and press F3 to turn the light off.</source>
+        <translation>Dibuja un muro junto a la antorcha para dar sombra y pulsa F3 para apagar la luz.</translation>
+    </message>
 </context>
 <context>
     <name>Materials</name>
@@ -1042,6 +1050,14 @@
         <source>Cracks in a fall.</source>
         <translation>Se agrieta al caer.</translation>
     </message>
+    <message>
+        <source>Sailcloth</source>
+        <translation>Lona</translation>
+    </message>
+    <message>
+        <source>Light, and quick to burn.</source>
+        <translation>Ligera, y arde rápido.</translation>
+    </message>
 </context>
 <context>
     <name>PlotsPanel</name>
@@ -1403,10 +1419,6 @@
     <message>
         <source>A level editor and simulation studio for sand, liquids and fire.</source>
         <translation>Un editor de niveles y estudio de simulación de arena, líquidos y fuego.</translation>
-    </message>
-    <message>
-        <source>Draw without OpenGL. There is no glow, but it is faster where there is no GPU.</source>
-        <translation>Dibuja sin OpenGL. No hay resplandor, pero es más rápido si no hay GPU.</translation>
     </message>
     <message>
         <source>A scene to open, or a file to import.</source>
@@ -1875,10 +1887,6 @@
     <message>
         <source>it has another size</source>
         <translation>tiene otro tamaño</translation>
-    </message>
-    <message>
-        <source>a reference layer</source>
-        <translation>una capa de referencia</translation>
     </message>
     <message>
         <source>%1 is left out: %2.</source>
@@ -2786,10 +2794,6 @@
     <message>
         <source>A mesh keeps its own height, so --height does nothing.</source>
         <translation>Una malla conserva su propia altura, así que --height no tiene efecto.</translation>
-    </message>
-    <message>
-        <source>the graphics driver takes no more than %1 cells a side</source>
-        <translation>el controlador gráfico no admite más de %1 celdas por lado</translation>
     </message>
     <message>
         <source>there is not enough graphics memory</source>
@@ -4655,10 +4659,6 @@
         <translation>Se dibuja con OpenGL por software, con menos fotogramas por segundo.</translation>
     </message>
     <message>
-        <source>Drawing without OpenGL, and so without glow, textures or shadows.</source>
-        <translation>Se dibuja sin OpenGL y, por tanto, sin resplandor, texturas ni sombras.</translation>
-    </message>
-    <message>
         <source>Licences</source>
         <translation>Licencias</translation>
     </message>
@@ -5483,10 +5483,6 @@
         <translation>otras propiedades de las teselas</translation>
     </message>
     <message>
-        <source>reference layers</source>
-        <translation>capas de referencia</translation>
-    </message>
-    <message>
         <source>tiles that their tileset no longer has</source>
         <translation>teselas que su conjunto ya no tiene</translation>
     </message>
@@ -6064,6 +6060,317 @@
         <source>Bodies are fixed where they are, and joints are left out.</source>
         <translation>Los cuerpos quedan fijos donde están y se omiten las uniones.</translation>
     </message>
+    <message>
+        <source>Draw without OpenGL. Scenes in 2D look the same, and those in 3D plainer.</source>
+        <translation>Dibuja sin OpenGL. Las escenas 2D se ven igual, y las 3D más sencillas.</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Imagen</translation>
+    </message>
+    <message>
+        <source>It repeats across the world, in place of the texture.</source>
+        <translation>Se repite por todo el mundo, en lugar de la textura.</translation>
+    </message>
+    <message>
+        <source>the rows of a pattern have the same length, from 1 to %1</source>
+        <translation>las filas de un patrón tienen la misma longitud, de 1 a %1</translation>
+    </message>
+    <message>
+        <source>a pattern has only the digits 0 to 9 and a to f</source>
+        <translation>un patrón solo tiene los dígitos de 0 a 9 y de a a f</translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <translation>Roca</translation>
+    </message>
+    <message>
+        <source>Wood</source>
+        <translation>Madera</translation>
+    </message>
+    <message>
+        <source>Lumps</source>
+        <translation>Terrones</translation>
+    </message>
+    <message>
+        <source>Cells: draw each cell in its plain colour, without light or backdrops.</source>
+        <translation>Celdas: dibuja cada celda en su color, sin luz ni decorados.</translation>
+    </message>
+    <message>
+        <source>its property “%1” has to be a colour such as #ff8000</source>
+        <translation>su propiedad «%1» debe ser un color como #ff8000</translation>
+    </message>
+    <message>
+        <source>backdrops</source>
+        <translation>decorados</translation>
+    </message>
+    <message>
+        <source>Backdrops are left out.</source>
+        <translation>Se omiten los decorados.</translation>
+    </message>
+    <message>
+        <source>it is wholly transparent</source>
+        <translation>es totalmente transparente</translation>
+    </message>
+    <message>
+        <source>a backdrop</source>
+        <translation>un decorado</translation>
+    </message>
+    <message>
+        <source>a backdrop cannot also be loose or a reference</source>
+        <translation>un decorado no puede ser a la vez suelto o de referencia</translation>
+    </message>
+    <message>
+        <source>PNG by Looks, &amp;Unlit…</source>
+        <translation>PNG por aspecto, sin &amp;luz…</translation>
+    </message>
+    <message>
+        <source>The cells alone, without light, sky or backdrops.</source>
+        <translation>Solo las celdas, sin luz, cielo ni decorados.</translation>
+    </message>
+    <message>
+        <source>Choose a Picture</source>
+        <translation>Elegir una imagen</translation>
+    </message>
+    <message>
+        <source>Give %1 a Picture</source>
+        <translation>Dar una imagen a %1</translation>
+    </message>
+    <message>
+        <source>The picture was scaled down to %1×%2.</source>
+        <translation>La imagen se redujo a %1×%2.</translation>
+    </message>
+    <message>
+        <source>The picture&apos;s colours were reduced to %1.</source>
+        <translation>Los colores de la imagen se redujeron a %1.</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Elegir…</translation>
+    </message>
+    <message>
+        <source>Remove the picture</source>
+        <translation>Quitar la imagen</translation>
+    </message>
+    <message>
+        <source>Pictures (%1)</source>
+        <translation>Imágenes (%1)</translation>
+    </message>
+    <message>
+        <source>Add &amp;Backdrop Picture…</source>
+        <translation>Añadir imagen de &amp;decorado…</translation>
+    </message>
+    <message>
+        <source>Scenery behind the world or in front of it.</source>
+        <translation>Un decorado detrás del mundo o delante de él.</translation>
+    </message>
+    <message>
+        <source>Add Backdrop Picture</source>
+        <translation>Añadir imagen de decorado</translation>
+    </message>
+    <message>
+        <source>Behind the world</source>
+        <translation>Detrás del mundo</translation>
+    </message>
+    <message>
+        <source>In front of the world</source>
+        <translation>Delante del mundo</translation>
+    </message>
+    <message>
+        <source>Cover the scene</source>
+        <translation>Cubrir la escena</translation>
+    </message>
+    <message>
+        <source>Fit inside the scene</source>
+        <translation>Ajustar dentro de la escena</translation>
+    </message>
+    <message>
+        <source>Stretch to the scene</source>
+        <translation>Estirar a la escena</translation>
+    </message>
+    <message>
+        <source>One pixel a cell</source>
+        <translation>Un píxel por celda</translation>
+    </message>
+    <message>
+        <source>Repeat across the scene</source>
+        <translation>Repetir por la escena</translation>
+    </message>
+    <message>
+        <source>The picture has %1×%2 pixels, and the scene %3×%4 cells.</source>
+        <translation>La imagen tiene %1×%2 píxeles, y la escena %3×%4 celdas.</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>Sencillo</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>Día</translation>
+    </message>
+    <message>
+        <source>Sunset</source>
+        <translation>Atardecer</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <translation>Noche</translation>
+    </message>
+    <message>
+        <source>Cave</source>
+        <translation>Cueva</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>Propio</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>Preajuste</translation>
+    </message>
+    <message>
+        <source>Sets the sky and the daylight together.</source>
+        <translation>Ajusta a la vez el cielo y la luz del día.</translation>
+    </message>
+    <message>
+        <source>Light and sky</source>
+        <translation>Luz y cielo</translation>
+    </message>
+    <message>
+        <source>Daylight</source>
+        <translation>Luz del día</translation>
+    </message>
+    <message>
+        <source>At 0, only lamps and what glows give light.</source>
+        <translation>Con 0, solo dan luz las lámparas y lo que brilla.</translation>
+    </message>
+    <message>
+        <source>Daylight colour</source>
+        <translation>Color de la luz</translation>
+    </message>
+    <message>
+        <source>Shadows</source>
+        <translation>Sombras</translation>
+    </message>
+    <message>
+        <source>At 0 daylight reaches everywhere, and at 1 only what the sky can see.</source>
+        <translation>Con 0 la luz del día llega a todas partes, y con 1 solo adonde se ve el cielo.</translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation>Cielo</translation>
+    </message>
+    <message>
+        <source>Sky colours</source>
+        <translation>Colores del cielo</translation>
+    </message>
+    <message>
+        <source>From the top to the bottom.</source>
+        <translation>De arriba abajo.</translation>
+    </message>
+    <message>
+        <source>Tints</source>
+        <translation>Tintes</translation>
+    </message>
+    <message>
+        <source>Whether a material&apos;s texture shows through a tint. Exact suits pictures.</source>
+        <translation>Si la textura de un material se ve a través de un tinte. «Exactos» conviene a las imágenes.</translation>
+    </message>
+    <message>
+        <source>Textured</source>
+        <translation>Con textura</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>Exactos</translation>
+    </message>
+    <message>
+        <source>The Tint tool now has this colour.</source>
+        <translation>La herramienta Tinte tiene ahora este color.</translation>
+    </message>
+    <message>
+        <source>Lamp %1</source>
+        <translation>Lámpara %1</translation>
+    </message>
+    <message>
+        <source>Lamp</source>
+        <translation>Lámpara</translation>
+    </message>
+    <message>
+        <source>Click to place a light, which shows best in little daylight · %1</source>
+        <translation>Haz clic para colocar una luz, que se ve mejor con poca luz del día · %1</translation>
+    </message>
+    <message>
+        <source>Drawing without OpenGL. Scenes in 3D then have no textures or shadows.</source>
+        <translation>Se dibuja sin OpenGL. Así, las escenas 3D no tienen texturas ni sombras.</translation>
+    </message>
+    <message>
+        <source>there is no OpenGL context</source>
+        <translation>no hay contexto de OpenGL</translation>
+    </message>
+</context>
+<context>
+    <name>silt::BackdropControls</name>
+    <message>
+        <source>Opacity</source>
+        <translation>Opacidad</translation>
+    </message>
+    <message>
+        <source>Parallax</source>
+        <translation>Paralaje</translation>
+    </message>
+    <message>
+        <source>How far it moves when the view pans: 0 not at all, and 1 with the world. It stays in place while you paint on it.</source>
+        <translation>Cuánto se mueve al desplazar la vista: 0 nada, y 1 con el mundo. Se queda en su sitio mientras pintas en él.</translation>
+    </message>
+    <message>
+        <source>Glows</source>
+        <translation>Brilla</translation>
+    </message>
+    <message>
+        <source>It keeps its colours in any light.</source>
+        <translation>Conserva sus colores con cualquier luz.</translation>
+    </message>
+    <message>
+        <source>Backdrop Be&amp;hind</source>
+        <translation>Decorado de&amp;trás</translation>
+    </message>
+    <message>
+        <source>Show this layer behind the world, and do not simulate it.</source>
+        <translation>Muestra esta capa detrás del mundo, sin simularla.</translation>
+    </message>
+    <message>
+        <source>Backdrop in Fron&amp;t</source>
+        <translation>Decorado dela&amp;nte</translation>
+    </message>
+    <message>
+        <source>Show this layer in front of the world, and do not simulate it.</source>
+        <translation>Muestra esta capa delante del mundo, sin simularla.</translation>
+    </message>
+    <message>
+        <source>Add Back&amp;drop</source>
+        <translation>Añadir ca&amp;pa de decorado</translation>
+    </message>
+    <message>
+        <source>An empty layer behind the world, to paint scenery on.</source>
+        <translation>Una capa vacía detrás del mundo, para pintar un decorado.</translation>
+    </message>
+    <message>
+        <source>Put Layer in the World</source>
+        <translation>Poner la capa en el mundo</translation>
+    </message>
+    <message>
+        <source>Add Backdrop</source>
+        <translation>Añadir decorado</translation>
+    </message>
+    <message>
+        <source>Backdrop</source>
+        <translation>Decorado</translation>
+    </message>
+    <message>
+        <source>Edit Backdrop</source>
+        <translation>Editar decorado</translation>
+    </message>
 </context>
 <context>
     <name>silt::Canvas</name>
@@ -6448,6 +6755,14 @@
         <source>Loose: its solids start as bodies</source>
         <translation>Suelta: sus sólidos empiezan como cuerpos</translation>
     </message>
+    <message>
+        <source>A backdrop behind the world</source>
+        <translation>Un decorado detrás del mundo</translation>
+    </message>
+    <message>
+        <source>A backdrop in front of the world</source>
+        <translation>Un decorado delante del mundo</translation>
+    </message>
 </context>
 <context>
     <name>silt::LayersPanel</name>
@@ -6520,10 +6835,6 @@
         <translation>Bloquear o desbloquear ob&amp;jetos</translation>
     </message>
     <message>
-        <source>Both layers have to be visible and unlocked, and both or neither loose.</source>
-        <translation>Ambas capas deben estar visibles y desbloqueadas, y ser sueltas las dos o ninguna.</translation>
-    </message>
-    <message>
         <source>Loos&amp;e</source>
         <translation>Su&amp;elta</translation>
     </message>
@@ -6538,6 +6849,10 @@
     <message>
         <source>Make Layer Loose</source>
         <translation>Soltar capa</translation>
+    </message>
+    <message>
+        <source>Both layers have to be visible and unlocked, and both or neither loose. Backdrops need the same settings.</source>
+        <translation>Ambas capas deben estar visibles y desbloqueadas, y ser sueltas las dos o ninguna. Los decorados necesitan los mismos ajustes.</translation>
     </message>
 </context>
 <context>
@@ -7674,10 +7989,6 @@ de cada material.</translation>
         <translation>Quitar %1</translation>
     </message>
     <message>
-        <source>Emitters, gates, markers and joints are edited here. Place one with its tool, or choose one above. Point at a body for its mass and speed.</source>
-        <translation>Aquí se editan emisores, compuertas, marcadores y uniones. Coloca uno con su herramienta o elígelo arriba. Apunta a un cuerpo para ver su masa y su velocidad.</translation>
-    </message>
-    <message>
         <source>Body’s mass</source>
         <translation>Masa del cuerpo</translation>
     </message>
@@ -7704,6 +8015,22 @@ de cada material.</translation>
     <message>
         <source>Of the body under the pointer, or else the one that the joint holds.</source>
         <translation>Del cuerpo bajo el puntero o, si no, del que sujeta la unión.</translation>
+    </message>
+    <message>
+        <source>Emitters, gates, markers, lamps and joints are edited here. Place one with its tool, or choose one above. Point at a body for its mass and speed.</source>
+        <translation>Aquí se editan emisores, compuertas, marcadores, lámparas y uniones. Coloca uno con su herramienta o elígelo arriba. Apunta a un cuerpo para ver su masa y su velocidad.</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Color</translation>
+    </message>
+    <message>
+        <source>Brightness</source>
+        <translation>Brillo</translation>
+    </message>
+    <message>
+        <source>1 lights a room some 100 cells across.</source>
+        <translation>1 ilumina una sala de unas 100 celdas de ancho.</translation>
     </message>
 </context>
 <context>
@@ -7932,6 +8259,10 @@ de cada material.</translation>
         <source>A seed is a whole number from 0 to %1.</source>
         <translation>Una semilla es un número entero de 0 a %1.</translation>
     </message>
+    <message>
+        <source>Sky</source>
+        <translation>Cielo</translation>
+    </message>
 </context>
 <context>
     <name>silt::cells::SizeField</name>
@@ -8044,6 +8375,10 @@ de cada material.</translation>
     <message>
         <source>&amp;Bodies</source>
         <translation>&amp;Cuerpos</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Luz</translation>
     </message>
 </context>
 <context>

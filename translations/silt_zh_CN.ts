@@ -235,6 +235,14 @@
         <source>Paint metal onto the load, and find what the wheel can lift.</source>
         <translation>往重物上画金属，看看水车能提起多少。</translation>
     </message>
+    <message>
+        <source>Lava cave</source>
+        <translation>熔岩洞穴</translation>
+    </message>
+    <message>
+        <source>Draw a wall by the torch to cast a shadow, and press F3 to turn the light off.</source>
+        <translation>在火把旁画一堵墙来投下阴影，按 F3 可关闭光照。</translation>
+    </message>
 </context>
 <context>
     <name>Materials</name>
@@ -1042,6 +1050,14 @@
         <source>Cracks in a fall.</source>
         <translation>坠落时会开裂。</translation>
     </message>
+    <message>
+        <source>Sailcloth</source>
+        <translation>帆布</translation>
+    </message>
+    <message>
+        <source>Light, and quick to burn.</source>
+        <translation>很轻，烧得很快。</translation>
+    </message>
 </context>
 <context>
     <name>PlotsPanel</name>
@@ -1403,10 +1419,6 @@
     <message>
         <source>A level editor and simulation studio for sand, liquids and fire.</source>
         <translation>用于沙、液体和火的关卡编辑器与模拟工作室。</translation>
-    </message>
-    <message>
-        <source>Draw without OpenGL. There is no glow, but it is faster where there is no GPU.</source>
-        <translation>不使用 OpenGL 绘制。没有辉光，但在没有 GPU 时更快。</translation>
     </message>
     <message>
         <source>A scene to open, or a file to import.</source>
@@ -1875,10 +1887,6 @@
     <message>
         <source>it has another size</source>
         <translation>其大小不一致</translation>
-    </message>
-    <message>
-        <source>a reference layer</source>
-        <translation>参考图层</translation>
     </message>
     <message>
         <source>%1 is left out: %2.</source>
@@ -2784,10 +2792,6 @@
     <message>
         <source>A mesh keeps its own height, so --height does nothing.</source>
         <translation>网格模型保持自身的高度，因此 --height 不起作用。</translation>
-    </message>
-    <message>
-        <source>the graphics driver takes no more than %1 cells a side</source>
-        <translation>显卡驱动最多只支持每边 %1 格</translation>
     </message>
     <message>
         <source>there is not enough graphics memory</source>
@@ -4652,10 +4656,6 @@
         <translation>正在使用软件 OpenGL 绘制，帧率已降低。</translation>
     </message>
     <message>
-        <source>Drawing without OpenGL, and so without glow, textures or shadows.</source>
-        <translation>未使用 OpenGL 绘制，因此没有辉光、纹理和阴影。</translation>
-    </message>
-    <message>
         <source>Licences</source>
         <translation>许可证</translation>
     </message>
@@ -5480,10 +5480,6 @@
         <translation>图块的其他属性</translation>
     </message>
     <message>
-        <source>reference layers</source>
-        <translation>参考图层</translation>
-    </message>
-    <message>
         <source>tiles that their tileset no longer has</source>
         <translation>图块集中已不存在的图块</translation>
     </message>
@@ -6061,6 +6057,317 @@
         <source>Bodies are fixed where they are, and joints are left out.</source>
         <translation>刚体固定在当前位置，关节被省略。</translation>
     </message>
+    <message>
+        <source>Draw without OpenGL. Scenes in 2D look the same, and those in 3D plainer.</source>
+        <translation>不使用 OpenGL 绘制。2D 场景外观不变，3D 场景较为简朴。</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>It repeats across the world, in place of the texture.</source>
+        <translation>它代替纹理，在整个世界中平铺。</translation>
+    </message>
+    <message>
+        <source>the rows of a pattern have the same length, from 1 to %1</source>
+        <translation>图案的各行长度必须相同，为 1 到 %1</translation>
+    </message>
+    <message>
+        <source>a pattern has only the digits 0 to 9 and a to f</source>
+        <translation>图案只能包含 0 到 9 和 a 到 f</translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <translation>岩石</translation>
+    </message>
+    <message>
+        <source>Wood</source>
+        <translation>木材</translation>
+    </message>
+    <message>
+        <source>Lumps</source>
+        <translation>团块</translation>
+    </message>
+    <message>
+        <source>Cells: draw each cell in its plain colour, without light or backdrops.</source>
+        <translation>格子：以本色绘制每一格，不含光照和布景。</translation>
+    </message>
+    <message>
+        <source>its property “%1” has to be a colour such as #ff8000</source>
+        <translation>其属性“%1”必须是形如 #ff8000 的颜色</translation>
+    </message>
+    <message>
+        <source>backdrops</source>
+        <translation>布景</translation>
+    </message>
+    <message>
+        <source>Backdrops are left out.</source>
+        <translation>布景已略去。</translation>
+    </message>
+    <message>
+        <source>it is wholly transparent</source>
+        <translation>它是完全透明的</translation>
+    </message>
+    <message>
+        <source>a backdrop</source>
+        <translation>布景</translation>
+    </message>
+    <message>
+        <source>a backdrop cannot also be loose or a reference</source>
+        <translation>布景不能同时是松散图层或参考图层</translation>
+    </message>
+    <message>
+        <source>PNG by Looks, &amp;Unlit…</source>
+        <translation>PNG（按外观，无光照）(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>The cells alone, without light, sky or backdrops.</source>
+        <translation>只有格子，不含光照、天空和布景。</translation>
+    </message>
+    <message>
+        <source>Choose a Picture</source>
+        <translation>选择图片</translation>
+    </message>
+    <message>
+        <source>Give %1 a Picture</source>
+        <translation>为%1设置图片</translation>
+    </message>
+    <message>
+        <source>The picture was scaled down to %1×%2.</source>
+        <translation>图片已缩小到 %1×%2。</translation>
+    </message>
+    <message>
+        <source>The picture&apos;s colours were reduced to %1.</source>
+        <translation>图片的颜色已减少到 %1 种。</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
+    </message>
+    <message>
+        <source>Remove the picture</source>
+        <translation>移除图片</translation>
+    </message>
+    <message>
+        <source>Pictures (%1)</source>
+        <translation>图片 (%1)</translation>
+    </message>
+    <message>
+        <source>Add &amp;Backdrop Picture…</source>
+        <translation>添加布景图片(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Scenery behind the world or in front of it.</source>
+        <translation>位于世界后方或前方的布景。</translation>
+    </message>
+    <message>
+        <source>Add Backdrop Picture</source>
+        <translation>添加布景图片</translation>
+    </message>
+    <message>
+        <source>Behind the world</source>
+        <translation>世界后方</translation>
+    </message>
+    <message>
+        <source>In front of the world</source>
+        <translation>世界前方</translation>
+    </message>
+    <message>
+        <source>Cover the scene</source>
+        <translation>铺满场景</translation>
+    </message>
+    <message>
+        <source>Fit inside the scene</source>
+        <translation>适应场景</translation>
+    </message>
+    <message>
+        <source>Stretch to the scene</source>
+        <translation>拉伸到场景大小</translation>
+    </message>
+    <message>
+        <source>One pixel a cell</source>
+        <translation>每格一像素</translation>
+    </message>
+    <message>
+        <source>Repeat across the scene</source>
+        <translation>在场景中平铺</translation>
+    </message>
+    <message>
+        <source>The picture has %1×%2 pixels, and the scene %3×%4 cells.</source>
+        <translation>图片为 %1×%2 像素，场景为 %3×%4 格。</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>朴素</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>白天</translation>
+    </message>
+    <message>
+        <source>Sunset</source>
+        <translation>日落</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <translation>夜晚</translation>
+    </message>
+    <message>
+        <source>Cave</source>
+        <translation>洞穴</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>自定义</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>预设</translation>
+    </message>
+    <message>
+        <source>Sets the sky and the daylight together.</source>
+        <translation>同时设置天空和日光。</translation>
+    </message>
+    <message>
+        <source>Light and sky</source>
+        <translation>光照和天空</translation>
+    </message>
+    <message>
+        <source>Daylight</source>
+        <translation>日光</translation>
+    </message>
+    <message>
+        <source>At 0, only lamps and what glows give light.</source>
+        <translation>为 0 时，只有灯和发光的东西提供光照。</translation>
+    </message>
+    <message>
+        <source>Daylight colour</source>
+        <translation>日光颜色</translation>
+    </message>
+    <message>
+        <source>Shadows</source>
+        <translation>阴影</translation>
+    </message>
+    <message>
+        <source>At 0 daylight reaches everywhere, and at 1 only what the sky can see.</source>
+        <translation>为 0 时日光照到各处，为 1 时只照到看得见天空的地方。</translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation>天空</translation>
+    </message>
+    <message>
+        <source>Sky colours</source>
+        <translation>天空颜色</translation>
+    </message>
+    <message>
+        <source>From the top to the bottom.</source>
+        <translation>从上到下。</translation>
+    </message>
+    <message>
+        <source>Tints</source>
+        <translation>染色</translation>
+    </message>
+    <message>
+        <source>Whether a material&apos;s texture shows through a tint. Exact suits pictures.</source>
+        <translation>材料的纹理是否透过染色显示。“精确”适合图片。</translation>
+    </message>
+    <message>
+        <source>Textured</source>
+        <translation>带纹理</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>精确</translation>
+    </message>
+    <message>
+        <source>The Tint tool now has this colour.</source>
+        <translation>染色工具现在使用此颜色。</translation>
+    </message>
+    <message>
+        <source>Lamp %1</source>
+        <translation>灯 %1</translation>
+    </message>
+    <message>
+        <source>Lamp</source>
+        <translation>灯</translation>
+    </message>
+    <message>
+        <source>Click to place a light, which shows best in little daylight · %1</source>
+        <translation>单击放置光源，日光较弱时效果最明显 · %1</translation>
+    </message>
+    <message>
+        <source>Drawing without OpenGL. Scenes in 3D then have no textures or shadows.</source>
+        <translation>正在不使用 OpenGL 绘制。此时 3D 场景没有纹理和阴影。</translation>
+    </message>
+    <message>
+        <source>there is no OpenGL context</source>
+        <translation>没有 OpenGL 上下文</translation>
+    </message>
+</context>
+<context>
+    <name>silt::BackdropControls</name>
+    <message>
+        <source>Opacity</source>
+        <translation>不透明度</translation>
+    </message>
+    <message>
+        <source>Parallax</source>
+        <translation>视差</translation>
+    </message>
+    <message>
+        <source>How far it moves when the view pans: 0 not at all, and 1 with the world. It stays in place while you paint on it.</source>
+        <translation>平移视图时它移动多少：0 为不动，1 为随世界移动。在其上绘制时它保持原位。</translation>
+    </message>
+    <message>
+        <source>Glows</source>
+        <translation>发光</translation>
+    </message>
+    <message>
+        <source>It keeps its colours in any light.</source>
+        <translation>在任何光照下都保持其颜色。</translation>
+    </message>
+    <message>
+        <source>Backdrop Be&amp;hind</source>
+        <translation>后方布景(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Show this layer behind the world, and do not simulate it.</source>
+        <translation>在世界后方显示此图层，且不模拟它。</translation>
+    </message>
+    <message>
+        <source>Backdrop in Fron&amp;t</source>
+        <translation>前方布景(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Show this layer in front of the world, and do not simulate it.</source>
+        <translation>在世界前方显示此图层，且不模拟它。</translation>
+    </message>
+    <message>
+        <source>Add Back&amp;drop</source>
+        <translation>添加布景(&amp;D)</translation>
+    </message>
+    <message>
+        <source>An empty layer behind the world, to paint scenery on.</source>
+        <translation>世界后方的空图层，用于绘制布景。</translation>
+    </message>
+    <message>
+        <source>Put Layer in the World</source>
+        <translation>将图层放入世界</translation>
+    </message>
+    <message>
+        <source>Add Backdrop</source>
+        <translation>添加布景</translation>
+    </message>
+    <message>
+        <source>Backdrop</source>
+        <translation>布景</translation>
+    </message>
+    <message>
+        <source>Edit Backdrop</source>
+        <translation>编辑布景</translation>
+    </message>
 </context>
 <context>
     <name>silt::Canvas</name>
@@ -6445,6 +6752,14 @@
         <source>Loose: its solids start as bodies</source>
         <translation>松散：其上的固体一开始就是刚体</translation>
     </message>
+    <message>
+        <source>A backdrop behind the world</source>
+        <translation>世界后方的布景</translation>
+    </message>
+    <message>
+        <source>A backdrop in front of the world</source>
+        <translation>世界前方的布景</translation>
+    </message>
 </context>
 <context>
     <name>silt::LayersPanel</name>
@@ -6517,10 +6832,6 @@
         <translation>锁定/解锁对象(&amp;J)</translation>
     </message>
     <message>
-        <source>Both layers have to be visible and unlocked, and both or neither loose.</source>
-        <translation>两个图层都必须可见且未锁定，并且同为松散或同为固定。</translation>
-    </message>
-    <message>
         <source>Loos&amp;e</source>
         <translation>松散(&amp;E)</translation>
     </message>
@@ -6535,6 +6846,10 @@
     <message>
         <source>Make Layer Loose</source>
         <translation>将图层设为松散</translation>
+    </message>
+    <message>
+        <source>Both layers have to be visible and unlocked, and both or neither loose. Backdrops need the same settings.</source>
+        <translation>两个图层都必须可见且未锁定，并且同为松散或同为固定。布景的设置必须相同。</translation>
     </message>
 </context>
 <context>
@@ -7669,10 +7984,6 @@ of each material.</source>
         <translation>移除 %1</translation>
     </message>
     <message>
-        <source>Emitters, gates, markers and joints are edited here. Place one with its tool, or choose one above. Point at a body for its mass and speed.</source>
-        <translation>在这里编辑发射器、闸门、标记和连接件。请用相应工具放置一个，或在上方选择。指向刚体可查看其质量和速度。</translation>
-    </message>
-    <message>
         <source>Body’s mass</source>
         <translation>刚体质量</translation>
     </message>
@@ -7699,6 +8010,22 @@ of each material.</source>
     <message>
         <source>Of the body under the pointer, or else the one that the joint holds.</source>
         <translation>指针下的刚体；若没有，则为连接件所连的刚体。</translation>
+    </message>
+    <message>
+        <source>Emitters, gates, markers, lamps and joints are edited here. Place one with its tool, or choose one above. Point at a body for its mass and speed.</source>
+        <translation>在这里编辑发射器、闸门、标记、灯和连接件。请用相应工具放置一个，或在上方选择。指向刚体可查看其质量和速度。</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>Brightness</source>
+        <translation>亮度</translation>
+    </message>
+    <message>
+        <source>1 lights a room some 100 cells across.</source>
+        <translation>1 可照亮约 100 格宽的房间。</translation>
     </message>
 </context>
 <context>
@@ -7927,6 +8254,10 @@ of each material.</source>
         <source>A seed is a whole number from 0 to %1.</source>
         <translation>随机种子是 0 至 %1 之间的整数。</translation>
     </message>
+    <message>
+        <source>Sky</source>
+        <translation>天空</translation>
+    </message>
 </context>
 <context>
     <name>silt::cells::SizeField</name>
@@ -8039,6 +8370,10 @@ of each material.</source>
     <message>
         <source>&amp;Bodies</source>
         <translation>刚体(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>光照(&amp;L)</translation>
     </message>
 </context>
 <context>

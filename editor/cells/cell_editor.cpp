@@ -96,7 +96,7 @@ public:
         return {{"materialDock", tr("Material"), m_materialPanel, Panel::Place::BesidePalette,
                  Qt::CTRL | Qt::Key_E},
                 {"inspectorDock", tr("Inspector"), m_inspectorArea},
-                {"sceneDock", tr("Scene"), m_scenePanel},
+                {"sceneDock", tr("Scene"), scrolling(m_scenePanel)},
                 {"stampsDock", tr("Stamps"), stamps}};
     }
 
@@ -112,6 +112,7 @@ public:
     void noteFrame(std::optional<Point> hovered) override { m_inspector->showBodyAt(hovered); }
 
     bool hasLooseLayers() const override { return true; }
+    bool hasBackdrops() const override { return true; }
     Draft baked(Draft draft, const Snapshot &world) const override
     {
         return bakedWithBodies(std::move(draft), CellSnapshot::of(world));
@@ -127,13 +128,14 @@ public:
         const Design &design = m_document->design();
         if (!m_document->playback().run()) {
             if (m_views.dimsOtherLayers())
-                dimOtherLayers(m_document->draft(), camera, painter);
+                dimOtherLayers(m_document->draft(), cells, camera, painter);
             drawReferences(design, camera, painter);
         }
         drawGuides(m_tools.values(), cells.setup.size, camera, painter);
         painter.save();
-        drawObjects(CellSetup::of(*design.setup).world().settings.objects, m_tools.chosenObject(),
-                    cells, camera, painter);
+        const bool isPlaying = m_document->playback().transport() == Transport::Playing;
+        drawObjects(CellSetup::of(*design.setup).world().settings.objects,
+                    {m_tools.chosenObject(), !isPlaying}, cells, camera, painter);
         drawGrip(cells.state, camera, painter);
         painter.restore();
         drawLegends(scales, painter);

@@ -51,9 +51,19 @@ std::vector<Exporter> exportersOf(const std::function<Design()> &design)
         choices->options.set("key", key.value_or(QString()));
         return key.has_value();
     };
+    Exporter unlit = plain({"unlit", Tr::tr("PNG by Looks, &Unlit…"),
+                            Tr::tr("The cells alone, without light, sky or backdrops."), pictures,
+                            "-unlit.png"});
+    unlit.prepare = [=](QWidget *) {
+        *choices = {design()};
+        choices->options.set("unlit", {});
+        return true;
+    };
     return {plain({"looks", Tr::tr("PNG by &Looks…"),
                    Tr::tr("One pixel a cell, in the colours that you see."), pictures, ".png"}),
-            byKey, byGameKey,
+            unlit,
+            byKey,
+            byGameKey,
             plain({"tiled", Tr::tr("&Tiled Map…"),
                    Tr::tr("A tile a cell, with the layers and the objects."),
                    Tr::tr("Tiled maps (*.tmx)"), ".tmx"}),

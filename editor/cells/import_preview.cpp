@@ -23,8 +23,10 @@ QImage previewOf(const QImage &picture, PictureImport how,
     try {
         const ImportedLayer imported =
             importPicture(picture, how, {.size = how.size, .materials = materials});
-        const Design design =
+        Design design =
             cellDesign({.size = how.size, .materials = imported.materials}, {}, imported.layer);
+        if (how.keepsColours)
+            design.scenery.tints = Scenery::Tints::Exact;
         return cellKind().painter.thumbnail(design, *design.compose(), size);
     } catch (const std::exception &) {
         return {}; // the import itself will say what is wrong

@@ -30,7 +30,11 @@ ImportResult resultOf(const Imported &imported, const std::optional<Draft> &open
         draft.layer().isVisible = layer.isVisible;
         draft.layer().isLocked = layer.isLocked;
         draft.layer().isReference = layer.isReference;
+        draft.layer().isLoose = layer.isLoose;
+        draft.layer().backdrop = layer.backdrop;
     }
+    if (design.scenery.tints == Scenery::Tints::Exact)
+        draft.design.scenery.tints = Scenery::Tints::Exact;
     return {Target::OpenScene, std::move(draft), imported.report};
 }
 

@@ -35,7 +35,8 @@ InspectorPanel::InspectorPanel(ToolOptions &options, QMenu &menu, QWidget *paren
             m_options.chooseObject(index > 0 ? std::optional<std::size_t>(index - 1)
                                              : std::nullopt);
         });
-    addNote(tr("Emitters, gates, markers and joints are edited here. Place one with its tool, or "
+    addNote(tr("Emitters, gates, markers, lamps and joints are edited here. Place one with its "
+               "tool, or "
                "choose one above. Point at a body for its mass and speed."),
             [this] { return chosen() == nullptr; });
     const Ref<SceneObject> object = [this] { return m_layer.isLocked ? nullptr : chosen(); };
@@ -167,6 +168,10 @@ void InspectorPanel::addBehaviour(const Ref<SceneObject> &object)
     addWhole({"object.opens", tr("Opens at tick")},
              memberOf(ofType(object, SceneObject::Type::Gate), &SceneObject::opens),
              {1, ticks.highest, ticks.step});
+    const Ref<SceneObject> lamp = ofType(object, SceneObject::Type::Lamp);
+    addColour({"object.colour", tr("Colour")}, memberOf(lamp, &SceneObject::colour));
+    addNumber({"object.brightness", tr("Brightness"), tr("1 lights a room some 100 cells across.")},
+              memberOf(lamp, &SceneObject::brightness), {0, SceneObject::maxBrightness, 0.1});
 }
 
 void InspectorPanel::addProperties(const Ref<SceneObject> &object)

@@ -2,12 +2,11 @@
 
 #include "core/cells/design/cell_setup.h"
 #include "core/cells/formats/picture_import.h"
-#include "core/formats/picture_file.h"
-#include "core/io/files.h"
+#include "editor/cells/picture_choice.h"
+#include "editor/cells/scenery/picture_backdrop.h"
 #include "editor/cells/size_field.h"
 #include "editor/document/layer_edits.h"
 #include "editor/widgets/actions.h"
-#include "editor/widgets/file_dialogs.h"
 #include "editor/widgets/job.h"
 
 #include <QButtonGroup>
@@ -108,15 +107,13 @@ void reframe(QWidget *window, const CellToolContext &context, const QString &tex
 
 void addReference(QWidget *window, const CellToolContext &context)
 {
-    const std::optional<QString> path =
-        askToOpen(window, Tr::tr("Add Reference Picture"), Tr::tr("All files (*)"));
-    if (!path)
+    const std::optional<ChosenPicture> chosen =
+        askForPicture(window, Tr::tr("Add Reference Picture"), context.document);
+    if (!chosen)
         return;
-    const InputScope scope(&context.document.file().inputs());
+    const QImage &picture = chosen->picture;
     Draft draft = context.document.draft();
-    const auto work = [&, file = *path, world = context.setup()](const Progress &progress) {
-        const QImage picture =
-            withErrorContext(file, [&] { return decodePicture(readFile(file)); });
+    const auto work = [&, file = chosen->path, world = context.setup()](const Progress &progress) {
         const QSize fitted = picture.size()
                                  .scaled(world.size.width, world.size.height, Qt::KeepAspectRatio)
                                  .expandedTo({1, 1});
@@ -154,6 +151,11 @@ void addSceneCommands(const std::function<CellToolContext()> &context, const Edi
                                  .text = Tr::tr("Add Reference &Picture…"),
                                  .hint = Tr::tr("A layer to trace, which is never simulated.")},
                                 [=] { addReference(window, context()); }));
+    menu.addAction(createAction(&menu,
+                                {.id = "scene.backdrop",
+                                 .text = Tr::tr("Add &Backdrop Picture…"),
+                                 .hint = Tr::tr("Scenery behind the world or in front of it.")},
+                                [=] { addPictureBackdrop(window, context().document); }));
     menu.addSeparator();
 }
 

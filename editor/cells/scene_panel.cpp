@@ -1,6 +1,7 @@
 #include "editor/cells/scene_panel.h"
 
 #include "core/cells/design/cell_setup.h"
+#include "editor/cells/scenery/scenery_rows.h"
 
 namespace silt::cells {
 namespace {
@@ -28,6 +29,7 @@ ScenePanel::ScenePanel(QWidget *parent)
     addText({seedRow, tr("Seed"),
              tr("The same seed always gives the same run. Changing it stops this one.")},
             [this] { return &m_seed; });
+    addSceneryRows(*this, m_scenery);
 
     connect(this, &Form::edited, this, &ScenePanel::commit);
 }
@@ -42,6 +44,7 @@ void ScenePanel::setDocument(Document &document)
 void ScenePanel::load()
 {
     m_settings = CellSetup::of(*m_document->design().setup).world().settings;
+    m_scenery = m_document->design().scenery;
     m_seed = std::to_string(static_cast<std::uint64_t>(m_document->design().seed));
     refresh();
 }
@@ -52,10 +55,25 @@ void ScenePanel::commit(const QString &rowId)
         commitSeed();
         return;
     }
+    if (rowId.startsWith("scenery.")) {
+        commitScenery(rowId);
+        return;
+    }
     WorldSetup world = CellSetup::of(*m_document->design().setup).world();
     world.settings = m_settings;
     const QString name = findChild<QWidget *>(rowId)->accessibleName();
     m_document->changeSetup(tr("Set %1").arg(name), std::make_shared<CellSetup>(world), rowId);
+}
+
+void ScenePanel::commitScenery(const QString &rowId)
+{
+    // A check box has no label beside it.
+    const QString name = findChild<QWidget *>(rowId)->accessibleName();
+    Draft draft = m_document->draft();
+    if (std::exchange(draft.design.scenery, m_scenery) != m_scenery)
+        m_document->changeLooks(tr("Set %1").arg(name.isEmpty() ? tr("Sky") : name),
+                                std::move(draft), rowId);
+    load();
 }
 
 void ScenePanel::commitSeed()

@@ -6,7 +6,7 @@
 
 namespace silt::cells {
 
-/// Edits the settings of the open scene.
+/// Edits the settings and the scenery of the open scene.
 class ScenePanel : public Form
 {
     Q_OBJECT
@@ -20,9 +20,11 @@ private:
     void load();
     void commit(const QString &rowId);
     void commitSeed();
+    void commitScenery(const QString &rowId);
 
     Document *m_document = nullptr;
     Settings m_settings;
+    Scenery m_scenery;
     std::string m_seed; ///< as text, because a spin box cannot hold every seed
 };
 

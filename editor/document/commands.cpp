@@ -36,6 +36,15 @@ DraftCommand::DraftCommand(Document &document, const QString &text, Draft after,
 {
 }
 
+DraftCommand *DraftCommand::ofLooks(Document &document, const QString &text, Draft after,
+                                    std::shared_ptr<const void> subject)
+{
+    auto *command = new DraftCommand(document, text, std::move(after), std::move(subject),
+                                     document.playback().run());
+    command->m_leavesRunAlone = true;
+    return command;
+}
+
 void DraftCommand::revert()
 {
     switchTo(m_before, m_runBefore);

@@ -14,6 +14,9 @@ public:
     /// `nextRun` is the present run, the command leaves any run alone, in undo and redo too.
     DraftCommand(Document &document, const QString &text, Draft after,
                  std::shared_ptr<const void> stroke = nullptr, RunPointer nextRun = nullptr);
+    /// Makes a command that leaves every run alone, even one that starts later.
+    static DraftCommand *ofLooks(Document &document, const QString &text, Draft after,
+                                 std::shared_ptr<const void> subject);
 
     void revert() override;
     void redo() override;

@@ -1,5 +1,6 @@
 #include "editor/document/document.h"
 
+#include "core/base/assert.h"
 #include "editor/document/commands.h"
 #include "editor/document/stroke.h"
 
@@ -16,6 +17,15 @@ bool haveSameParts(const Design &one, const Design &other)
 {
     return one.setup == other.setup && one.seed == other.seed
            && one.shownLayers() == other.shownLayers();
+}
+
+/// Paint on a backdrop would not fall, which is no way to meet a scene.
+int layerToStartOn(const Design &design)
+{
+    int index = static_cast<int>(design.layers.size()) - 1;
+    while (index > 0 && design.layers[index].backdrop)
+        --index;
+    return index;
 }
 
 Hash hashAtStart(Design design, const OpenRun &run)
@@ -36,7 +46,7 @@ Scene PendingScene::wait(const Progress &progress) const
 }
 
 Document::Document(const Scene &scene, QString title)
-    : m_draft{scene.design, static_cast<int>(scene.design.layers.size()) - 1}
+    : m_draft{scene.design, layerToStartOn(scene.design)}
     , m_file(scene.design, std::move(title))
     , m_serial(nextSerial())
 {
@@ -174,6 +184,12 @@ void Document::changeSetup(const QString &text, SetupPointer setup, const QStrin
         push(new LiveSetupCommand(*this, text, std::move(draft), setupChange, subjectOf(subject)));
     else
         m_run.pushStopping(new DraftCommand(*this, text, std::move(draft), subjectOf(subject)));
+}
+
+void Document::changeLooks(const QString &text, Draft draft, const QString &subject)
+{
+    SILT_ASSERT(haveSameParts(design(), draft.design));
+    push(DraftCommand::ofLooks(*this, text, std::move(draft), subjectOf(subject)));
 }
 
 void Document::changeStudy(const QString &text, const Study &study, const QString &subject)

@@ -103,6 +103,10 @@ public:
     /// `subject` merge, so that adjusting one value does not fill the history.
     void changeSetup(const QString &text, SetupPointer setup, const QString &subject = {});
 
+    /// Makes one undo step of a change to the scenery or the backdrops. Neither it nor its undo
+    /// touches a run. Steps merge as in `changeSetup()`.
+    void changeLooks(const QString &text, Draft draft, const QString &subject = {});
+
     /// Makes one undo step and leaves the run alone. Steps merge as in `changeSetup()`.
     void changeStudy(const QString &text, const Study &study, const QString &subject = {});
 Q_SIGNALS:
@@ -145,7 +149,7 @@ private:
     std::optional<Viewpoint> m_viewpoint;
     SubstanceId m_currentSubstance{};
     std::shared_ptr<const Region> m_selection = std::make_shared<Region>();
-    std::shared_ptr<const QString> m_subject; ///< of the last change to the setup or the study
+    std::shared_ptr<const QString> m_subject; ///< of the last change that may merge
     std::unique_ptr<Composer> m_composer;
     SnapshotPointer m_composed; ///< null when out of date
     QStringList m_warnings;     ///< of the latest frame

@@ -18,6 +18,13 @@ Draft addedOnTop(Draft draft, const QString &name, ContentPointer content)
     return added(std::move(draft), name, std::move(content));
 }
 
+void makePlain(Layer &layer)
+{
+    layer.isReference = false;
+    layer.isLoose = false;
+    layer.backdrop.reset();
+}
+
 } // namespace
 
 Draft added(Draft draft, const QString &name, ContentPointer content)
@@ -43,12 +50,27 @@ Draft addedEmpty(const Draft &draft)
     return added(draft, nameOf(number), draft.design.setup->emptyLayer());
 }
 
+Draft addedBackdrop(Draft draft, const QString &name, ContentPointer content, Backdrop::Side side)
+{
+    const std::vector<Layer> &layers = draft.design.layers;
+    const auto goesAbove = [side](const Layer &layer) {
+        return side == Backdrop::Side::InFront || (layer.backdrop && layer.backdrop->side == side);
+    };
+    draft.currentLayer =
+        static_cast<int>(layers.rend() - std::find_if(layers.rbegin(), layers.rend(), goesAbove))
+        - 1;
+    draft = added(std::move(draft), name, std::move(content));
+    draft.layer().backdrop = Backdrop{side};
+    return draft;
+}
+
 Draft duplicated(const Draft &draft)
 {
     Draft result = added(draft, Tr::tr("%1 copy").arg(draft.layer().name), draft.layer().content);
     result.layer().isVisible = draft.layer().isVisible;
     result.layer().isReference = draft.layer().isReference;
     result.layer().isLoose = draft.layer().isLoose;
+    result.layer().backdrop = draft.layer().backdrop;
     return result;
 }
 
@@ -90,13 +112,26 @@ Draft withSoloFlipped(Draft draft)
 
 Draft withReferenceFlipped(Draft draft)
 {
-    draft.layer().isReference = !draft.layer().isReference;
+    const bool wasReference = draft.layer().isReference;
+    makePlain(draft.layer());
+    draft.layer().isReference = !wasReference;
     return draft;
 }
 
 Draft withLooseFlipped(Draft draft)
 {
-    draft.layer().isLoose = !draft.layer().isLoose;
+    const bool wasLoose = draft.layer().isLoose;
+    makePlain(draft.layer());
+    draft.layer().isLoose = !wasLoose;
+    return draft;
+}
+
+Draft withBackdropFlipped(Draft draft, Backdrop::Side side)
+{
+    const std::optional<Backdrop> before = draft.layer().backdrop;
+    makePlain(draft.layer());
+    if (!before || before->side != side)
+        draft.layer().backdrop.emplace(before.value_or(Backdrop())).side = side;
     return draft;
 }
 
@@ -109,8 +144,11 @@ Draft unlinked(Draft draft)
 bool canMergeDown(const Draft &draft)
 {
     const auto isOpen = [&](int index) { return !obstacleToPainting({draft.design, index}); };
-    return draft.currentLayer > 0 && isOpen(draft.currentLayer) && isOpen(draft.currentLayer - 1)
-           && draft.layer().isLoose == draft.design.layers[draft.currentLayer - 1].isLoose;
+    if (draft.currentLayer == 0)
+        return false;
+    const Layer &lower = draft.design.layers[draft.currentLayer - 1];
+    return isOpen(draft.currentLayer) && isOpen(draft.currentLayer - 1)
+           && draft.layer().isLoose == lower.isLoose && draft.layer().backdrop == lower.backdrop;
 }
 
 Draft mergedDown(Draft draft)
@@ -124,7 +162,7 @@ Draft mergedDown(Draft draft)
 Draft baked(Draft draft, const Snapshot &world)
 {
     for (Layer &layer : draft.design.layers) {
-        layer.isVisible = layer.isVisible && layer.isReference;
+        layer.isVisible = layer.isVisible && !layer.isInWorld();
         layer.isSolo = false;
     }
     ContentPointer content = draft.design.setup->baked(world);

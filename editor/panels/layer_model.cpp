@@ -85,9 +85,13 @@ QVariant LayerModel::data(const QModelIndex &index, int role) const
                                asIcon(Icon::Linked, tr("Follows a file"))};
         return marks[static_cast<std::size_t>(row.mark)];
     }
-    if (index.column() == LooseColumn)
-        return row.isLoose ? asIcon(Icon::Loose, tr("Loose: its solids start as bodies"))
-                           : QVariant();
+    if (index.column() == RoleColumn) {
+        const std::array roles{QVariant(),
+                               asIcon(Icon::Loose, tr("Loose: its solids start as bodies")),
+                               asIcon(Icon::Behind, tr("A backdrop behind the world")),
+                               asIcon(Icon::InFront, tr("A backdrop in front of the world"))};
+        return roles[static_cast<std::size_t>(row.role)];
+    }
     if (role == Qt::SizeHintRole)
         return thumbnailSize + QSize(0, 4);
     if (role == Qt::DecorationRole)
@@ -108,6 +112,13 @@ bool LayerModel::setData(const QModelIndex &index, const QVariant &value, int ro
     return true;
 }
 
+LayerModel::Role LayerModel::roleOf(const Layer &layer)
+{
+    if (layer.backdrop)
+        return layer.backdrop->side == Backdrop::Side::Behind ? Role::Behind : Role::InFront;
+    return layer.isLoose ? Role::Loose : Role::Fixed;
+}
+
 void LayerModel::refresh()
 {
     const auto markOf = [](const Layer &layer) {
@@ -124,7 +135,7 @@ void LayerModel::refresh()
             {tr("Objects"), objects->isVisible, objects->isLocked, objects->isVisible, true});
     for (auto layer = design.layers.rbegin(); layer != design.layers.rend(); ++layer)
         rows.push_back({layer->name, layer->isVisible, layer->isLocked, design.shows(*layer), false,
-                        markOf(*layer), layer->isLoose});
+                        markOf(*layer), roleOf(*layer)});
 
     m_idleTimer.start();
     if (rows == m_rows) // painting changes the design, but nothing here

@@ -15,7 +15,7 @@ class LayerModel : public QAbstractTableModel
     Q_OBJECT
 
 public:
-    enum Column { VisibleColumn, LockedColumn, NameColumn, MarkColumn, LooseColumn, ColumnCount };
+    enum Column { VisibleColumn, LockedColumn, NameColumn, MarkColumn, RoleColumn, ColumnCount };
 
     static constexpr QSize thumbnailSize{44, 26};
 
@@ -37,6 +37,7 @@ public:
 
 private:
     enum class Mark { None, Solo, Reference, Link };
+    enum class Role { Fixed, Loose, Behind, InFront };
 
     struct Row
     {
@@ -46,10 +47,12 @@ private:
         bool isShown = true; ///< also false if another layer is solo
         bool isObjects = false;
         Mark mark = Mark::None;
-        bool isLoose = false;
+        Role role = Role::Fixed;
 
         friend bool operator==(const Row &, const Row &) = default;
     };
+
+    static Role roleOf(const Layer &layer);
 
     void refresh();
     void drawThumbnails();

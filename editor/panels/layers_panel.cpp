@@ -13,6 +13,7 @@ LayersPanel::LayersPanel(QWidget *parent)
     : QWidget(parent)
     , m_model(new LayerModel(this))
     , m_list(new LayerList(*m_model))
+    , m_backdrop(new BackdropControls(this))
 {
     connect(m_list->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             [this](const QModelIndex &current) {
@@ -28,6 +29,7 @@ LayersPanel::LayersPanel(QWidget *parent)
     });
     createEdits();
     createLooseSwitch();
+    addActions(m_backdrop->actions());
     createSwitches();
     auto *buttons = new QToolBar;
     buttons->setIconSize({16, 16});
@@ -40,14 +42,16 @@ LayersPanel::LayersPanel(QWidget *parent)
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(m_list);
+    layout->addWidget(m_list, 1);
+    layout->addWidget(m_backdrop);
     layout->addWidget(buttons);
 }
 
-void LayersPanel::setDocument(Document &document, bool hasLooseLayers)
+void LayersPanel::setDocument(Document &document, Abilities abilities)
 {
-    m_loose->setVisible(hasLooseLayers);
-    m_loose->setEnabled(hasLooseLayers);
+    m_loose->setVisible(abilities.hasLooseLayers);
+    m_loose->setEnabled(abilities.hasLooseLayers);
+    m_backdrop->setDocument(document, abilities.hasBackdrops);
     m_document = &document;
     m_model->setDocument(document);
     connect(&document, &Document::currentLayerChanged, this, &LayersPanel::refresh);
@@ -72,7 +76,8 @@ void LayersPanel::createEdits()
              tr("&Merge Down"),
              Icon::MergeDown,
              {Qt::CTRL | Qt::Key_M},
-             tr("Both layers have to be visible and unlocked, and both or neither loose.")},
+             tr("Both layers have to be visible and unlocked, and both or neither loose. "
+                "Backdrops need the same settings.")},
             layers::mergedDown, layers::canMergeDown);
     addEdit({"layer.remove", tr("&Remove Layer"), Icon::Remove}, layers::removed,
             layers::canRemove);
@@ -161,8 +166,9 @@ void LayersPanel::refresh()
         m_list->currentIndex().row() != current.row())
         m_list->setCurrentIndex(current);
     m_loose->setChecked(m_document->draft().layer().isLoose);
-    m_list->setColumnHidden(LayerModel::LooseColumn,
-                            std::ranges::none_of(m_document->design().layers, &Layer::isLoose));
+    const auto hasRole = [](const Layer &layer) { return layer.isLoose || layer.backdrop; };
+    m_list->setColumnHidden(LayerModel::RoleColumn,
+                            std::ranges::none_of(m_document->design().layers, hasRole));
     for (const auto &[action, isPossible] : m_conditions)
         action->setEnabled(isPossible(m_document->draft()));
 }

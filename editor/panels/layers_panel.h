@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/panels/backdrop_controls.h"
 #include "editor/panels/layer_list.h"
 #include "editor/widgets/actions.h"
 
@@ -13,9 +14,16 @@ class LayersPanel : public QWidget
     Q_OBJECT
 
 public:
+    /// What the layers of a kind of scene can be, besides plain or for reference.
+    struct Abilities
+    {
+        bool hasLooseLayers = false;
+        bool hasBackdrops = false;
+    };
+
     explicit LayersPanel(QWidget *parent = nullptr);
 
-    void setDocument(Document &document, bool hasLooseLayers);
+    void setDocument(Document &document, Abilities abilities);
 
 Q_SIGNALS:
     /// Emitted when an action needs the list to be visible.
@@ -36,6 +44,7 @@ private:
     Document *m_document = nullptr;
     LayerModel *m_model;
     LayerList *m_list;
+    BackdropControls *m_backdrop;
     QAction *m_loose = nullptr;
     std::vector<std::pair<QAction *, Condition>> m_conditions;
 };

@@ -178,7 +178,7 @@ void addDocks(QMainWindow &window, Workspace &workspace, Canvas &canvas,
     } else {
         window.resizeDocks({plotsDock, minimapDock}, {window.width() - 340, 300}, Qt::Horizontal);
     }
-    window.resizeDocks({layersDock, historyDock}, {220, 420}, Qt::Vertical);
+    window.resizeDocks({layersDock, historyDock}, {270, 370}, Qt::Vertical);
     window.resizeDocks({plotsDock}, {isOnSmallScreen(window) ? 200 : 235}, Qt::Vertical);
 
     history->setEmptyLabel(Tr::tr("Start"));
@@ -205,7 +205,8 @@ void addDocks(QMainWindow &window, Workspace &workspace, Canvas &canvas,
 
     workspace.follow(&window, [=, &workspace](Document &document) {
         palette->setDocument(document);
-        layers->setDocument(document, workspace.editor().hasLooseLayers());
+        layers->setDocument(
+            document, {workspace.editor().hasLooseLayers(), workspace.editor().hasBackdrops()});
         history->setStack(&document.history());
         study->setDocument(document);
         minimap->setDocument(document);

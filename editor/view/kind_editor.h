@@ -101,6 +101,7 @@ public:
 
     /// Whether the solids of a layer can start as rigid bodies.
     virtual bool hasLooseLayers() const { return false; }
+    virtual bool hasBackdrops() const { return false; }
     /// Turns a world into layers of a draft. It runs as a job, and throws `Error`.
     virtual Draft baked(Draft draft, const Snapshot &world) const
     {

@@ -130,6 +130,8 @@ public:
     /// Does the same for a check box.
     void addCheck(const Row &row, const std::function<std::optional<bool>()> &state,
                   const std::function<void(bool)> &setState);
+    /// Adds any other field. `show()` puts the value into it, and tells whether there is one.
+    void addRow(const Row &row, QWidget *field, std::function<bool()> show);
 
 Q_SIGNALS:
     /// The user has changed the working copy.
@@ -146,7 +148,6 @@ private:
 
     void addLine(const Row &row, const Ref<std::string> &value, AfterEnter afterEnter,
                  QString (*shown)(const std::string &));
-    void addRow(const Row &row, QWidget *field, std::function<bool()> show);
     QAbstractItemModel *modelOf(const QStringList &texts);
 
     QFormLayout *m_layout;

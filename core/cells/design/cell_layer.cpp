@@ -14,6 +14,23 @@ void setSparse(std::vector<std::optional<Value>> &values, int index, std::option
         values[index] = value;
 }
 
+/// Returns what one cell leaves on another. Only a translucent one lets the other show through.
+LayerCell stackedOn(const LayerCell &lower, LayerCell upper)
+{
+    if (upper.transparency == 0 || !upper.tint
+        || lower.ink.value_or(MaterialId::Empty) == MaterialId::Empty)
+        return upper;
+    // A texture cannot be mixed with a colour, so the stronger of the two stays.
+    if (!lower.tint)
+        return upper.transparency > 127 ? lower
+                                        : LayerCell{upper.ink, upper.tint, upper.temperature};
+    const int through = upper.transparency * (255 - lower.transparency) / 255;
+    const int opacity = 255 - upper.transparency + through;
+    upper.tint = blend(*upper.tint, *lower.tint, through * 255 / std::max(opacity, 1));
+    upper.transparency = static_cast<std::uint8_t>(255 - opacity);
+    return upper;
+}
+
 /// Collects changes to a layer, copying each tile at most once.
 class LayerDraft
 {
@@ -224,7 +241,7 @@ std::shared_ptr<const CellLayer> CellLayer::pasted(const CellLayer &cells, Point
     LayerDraft draft(*this);
     cells.forEachPainted([&](Point place, const LayerCell &cell) {
         if (tiles.cells().contains(corner + place))
-            draft.set(corner + place, cell);
+            draft.set(corner + place, stackedOn(at(corner + place), cell));
     });
     return draft.finish();
 }
@@ -268,7 +285,7 @@ std::shared_ptr<const CellLayer> CellLayer::coveredBy(const CellLayer &upper) co
             LayerTile tile = *lower;
             for (int index = 0; index < tileArea; ++index) {
                 if (cover->covers(index))
-                    tile.set(index, cover->at(index));
+                    tile.set(index, stackedOn(tile.at(index), cover->at(index)));
             }
             return LayerTile::share(std::move(tile));
         });

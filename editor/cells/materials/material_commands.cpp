@@ -3,8 +3,11 @@
 #include "core/cells/design/cell_layer.h"
 #include "core/cells/design/material_edits.h"
 #include "core/cells/design/material_library.h"
+#include "core/cells/formats/pattern_import.h"
 #include "core/io/error.h"
 #include "core/io/file_writer.h"
+#include "editor/cells/picture_choice.h"
+#include "editor/cells/scenery/backdrop_cells.h"
 #include "editor/widgets/file_dialogs.h"
 #include "editor/widgets/job.h"
 #include "editor/widgets/messages.h"
@@ -91,8 +94,12 @@ void removeMaterial(QWidget *window, Document &document)
                     Tr::tr("The object “%1” uses it.").arg(QString::fromStdString(object.name)));
         }
         draft.design.setup = setupWith(document, without(materialsOf(document), *id));
-        for (Layer &layer : draft.design.layers)
+        const auto other = static_cast<MaterialId>(indexOf(*id) == 1 ? 2 : 1);
+        for (Layer &layer : draft.design.layers) {
+            if (!layer.isInWorld() && materialsOf(document).contains(other))
+                layer.content = withTintsMoved(CellLayer::of(*layer.content), *id, other);
             layer.content = CellLayer::of(*layer.content).without(*id);
+        }
         progress.report(1);
     };
     if (runJob(window,
@@ -102,6 +109,37 @@ void removeMaterial(QWidget *window, Document &document)
         // The run's cells use the old material ids, so they cannot be kept in this design.
         document.run().dropStoppedRun();
     }
+}
+
+void chooseMaterialPicture(QWidget *window, Document &document)
+{
+    const std::optional<MaterialId> id = currentMaterialOf(document);
+    const std::optional<ChosenPicture> chosen =
+        id ? askForPicture(window, Tr::tr("Choose a Picture"), document) : std::nullopt;
+    if (!id || !chosen)
+        return;
+    ImportedPattern imported;
+    MaterialsPointer materials;
+    const auto work = [&, edited = *id, &source = *chosen](const Progress &progress) {
+        imported = withErrorContext(source.path, [&] { return importPattern(source.picture); });
+        Material material = materialsOf(document)[edited];
+        material.pattern = imported.pattern;
+        material.colours = imported.colours;
+        materials = withChanged(materialsOf(document), edited, material);
+        progress.report(1);
+    };
+    if (!runJob(window, {Tr::tr("Importing…"), Tr::tr("The picture could not be imported.")}, work))
+        return;
+    changeMaterials(document, Tr::tr("Give %1 a Picture").arg(nameOf(document, *id)), materials);
+    QStringList remarks;
+    if (const Size size = imported.pattern.size(); imported.isScaled)
+        remarks.append(
+            Tr::tr("The picture was scaled down to %1×%2.").arg(size.width).arg(size.height));
+    if (imported.hasLostColours)
+        remarks.append(
+            Tr::tr("The picture's colours were reduced to %1.").arg(imported.colours.size()));
+    if (!remarks.isEmpty())
+        Q_EMIT document.announced(remarks.join(' '));
 }
 
 void importLibrary(QWidget *window, Document &document)

@@ -23,6 +23,8 @@ enum class Origin { Blank, Duplicate, Heir };
 bool addMaterial(QWidget *window, Document &document, Origin origin);
 /// Removes the current material and erases it from the layers, which stops the run.
 void removeMaterial(QWidget *window, Document &document);
+/// Asks for a picture, and gives the current material its pattern and its colours.
+void chooseMaterialPicture(QWidget *window, Document &document);
 
 void importLibrary(QWidget *window, Document &document);
 void exportLibrary(QWidget *window, Document &document);

@@ -140,7 +140,8 @@ void MaterialPanel::createPages()
     const Ref<Material> material = [this] {
         return m_id != MaterialId::Empty ? &m_material : nullptr;
     };
-    addBasicRows(addForm(tr("Basics")), material);
+    addBasicRows(addForm(tr("Basics")), material,
+                 [this] { chooseMaterialPicture(window(), *m_document); });
     addHeatRows(addForm(tr("Heat")), material, m_names);
     addBehaviourRows(addForm(tr("Behaviour")), material, m_names);
     m_reactions = new ReactionsPage(m_names);

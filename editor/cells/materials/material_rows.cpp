@@ -1,6 +1,7 @@
 #include "editor/cells/materials/material_rows.h"
 
 #include "core/cells/design/material_properties.h"
+#include "editor/cells/materials/pattern_row.h"
 
 namespace silt::cells {
 
@@ -42,8 +43,6 @@ private:
 
     void add(const Spec &spec, const Ref<bool> &value) const { m_form.addFlag(spec.row, value); }
     void add(const Spec &spec, const Ref<Rgb> &value) const { m_form.addColour(spec.row, value); }
-
-    void add(const Spec & /*spec*/, const Ref<Pattern> & /*value*/) const {}
 
     void add(const Spec &spec, const Ref<int> &value) const
     {
@@ -157,14 +156,25 @@ void addHeading(Form &form, const QString &text, const Ref<Material> &material)
 
 } // namespace
 
-void addBasicRows(Form &form, const Ref<Material> &material)
+void addBasicRows(Form &form, const Ref<Material> &material,
+                  const std::function<void()> &choosePicture)
 {
     const PropertyRows rows(form, nullptr);
     const auto add = rows.adderFor(material, "material");
     form.addMaterialText({"material.name", Tr::tr("Name")}, memberOf(material, &Material::name));
     Properties::description(add);
     addHeading(form, Tr::tr("Look"), material);
-    Properties::look(add);
+    // A picture needs the material's colours too, so its row is not made from its value alone.
+    Properties::look(
+        [&]<typename Value>(Value Material::*member, const Property<Material> &property) {
+            if constexpr (std::same_as<Value, Pattern>)
+                addPatternRow(form,
+                              {QString("material.") + property.key, Tr::tr(property.label),
+                               Tr::tr(property.hint)},
+                              material, choosePicture);
+            else
+                add(member, property);
+        });
     addHeading(form, Tr::tr("Movement"), material);
     Properties::movement(add);
 }

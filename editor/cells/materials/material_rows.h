@@ -8,7 +8,8 @@
 
 namespace silt::cells {
 
-void addBasicRows(Form &form, const Ref<Material> &material);
+void addBasicRows(Form &form, const Ref<Material> &material,
+                  const std::function<void()> &choosePicture);
 void addHeatRows(Form &form, const Ref<Material> &material, QAbstractItemModel *materials);
 void addBehaviourRows(Form &form, const Ref<Material> &material, QAbstractItemModel *materials);
 void addReactionRows(Form &form, const Ref<Reaction> &reaction, QAbstractItemModel *materials);

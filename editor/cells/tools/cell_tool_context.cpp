@@ -2,6 +2,7 @@
 
 #include "core/cells/design/cell_setup.h"
 #include "core/io/error.h"
+#include "editor/cells/scenery/backdrop_cells.h"
 #include "editor/cells/tools/tool_list.h"
 #include "editor/widgets/actions.h"
 
@@ -101,10 +102,18 @@ Box CellToolContext::boxBetween(Point first, Point second) const
     return box;
 }
 
+ContentPointer CellToolContext::backdrop() const
+{
+    const Layer &layer = document.draft().layer();
+    return layer.backdrop && !document.playback().run() ? layer.content : nullptr;
+}
+
 std::optional<MaterialId> CellToolContext::materialAt(Point cell) const
 {
     if (!setup().size.contains(cell))
         return std::nullopt;
+    if (const ContentPointer cells = backdrop())
+        return CellLayer::of(*cells).at(cell).ink.value_or(MaterialId::Empty);
     // The frame may be from just before a material was undone.
     const MaterialId material =
         cellAt(CellSnapshot::of(*document.world()).state.tiles, cell).material;
@@ -114,7 +123,26 @@ std::optional<MaterialId> CellToolContext::materialAt(Point cell) const
 Region CellToolContext::allLike(Point cell) const
 {
     const std::optional<MaterialId> material = materialAt(cell);
-    return material ? regionOf(CellSnapshot::of(*document.world()), *material) : Region();
+    if (!material)
+        return {};
+    const ContentPointer cells = backdrop();
+    return cells ? regionLike(CellLayer::of(*cells), cell)
+                 : regionOf(CellSnapshot::of(*document.world()), *material);
+}
+
+void CellToolContext::pick(Point cell) const
+{
+    const std::optional<MaterialId> material = materialAt(cell);
+    if (!material)
+        return;
+    const ContentPointer cells = backdrop();
+    if (const std::optional<Rgb> tint =
+            cells ? CellLayer::of(*cells).at(cell).tint : std::nullopt) {
+        options.set(&ToolOptions::Values::tint, *tint);
+        Q_EMIT document.announced(Tr::tr("The Tint tool now has this colour."));
+    } else {
+        document.setCurrentSubstance(static_cast<SubstanceId>(*material));
+    }
 }
 
 bool CellToolContext::addMirroredMaterials(Tool::Button button) const

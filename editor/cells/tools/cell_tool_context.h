@@ -46,10 +46,15 @@ struct CellToolContext
     /// With snapping on, the box grows to cover every square of the grid that it touches.
     Box boxBetween(Point first, Point second) const;
 
-    /// Returns the material that is seen at a cell, across all layers or in the run. Returns
-    /// nothing outside the world.
+    /// Returns the current layer's cells if tools would paint on a backdrop, and otherwise null.
+    ContentPointer backdrop() const;
+    /// Returns the material that is seen at a cell: across all layers, in the run, or on the
+    /// `backdrop()` alone. Returns nothing outside the world.
     std::optional<MaterialId> materialAt(Point cell) const;
+    /// On a backdrop, cells are alike only if their tints are too.
     Region allLike(Point cell) const;
+    /// Chooses the material at a cell or, where a backdrop has a colour of its own, that tint.
+    void pick(Point cell) const;
 
     /// Adds the mirrored forms of the chosen material to the scene, before a stroke that needs
     /// them. If it cannot, it announces why and returns false.

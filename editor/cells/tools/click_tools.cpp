@@ -66,11 +66,7 @@ public:
     {
     }
 
-    void press(const Pointer &pointer, Button /*button*/) override
-    {
-        if (const std::optional<MaterialId> material = m_context.materialAt(pointer.cell))
-            m_context.document.setCurrentSubstance(static_cast<SubstanceId>(*material));
-    }
+    void press(const Pointer &pointer, Button /*button*/) override { m_context.pick(pointer.cell); }
 
     Region footprint(const Pointer &pointer) const override
     {

@@ -53,7 +53,8 @@ public:
         const JointPose pose = drag.index && drag.start == drag.end
                                    ? poseOf(*drag.index).value_or(poseAsDrawn(joint))
                                    : poseAsDrawn(joint);
-        drawJoint(joint, pose, drag.index.has_value(), m_camera, painter);
+        drawJoint(joint, pose, drag.index ? JointMark::Chosen : JointMark::BeingPlaced, m_camera,
+                  painter);
     }
 
 private:

@@ -19,9 +19,11 @@ public:
 
     Region at(Point cell) const
     {
-        if (const SnapshotPointer world = m_context.document.world();
-            world != m_world.lock() || !m_found.contains(cell)) {
-            m_world = world;
+        std::shared_ptr<const void> source = m_context.backdrop();
+        if (!source)
+            source = m_context.document.world();
+        if (source != m_source.lock() || !m_found.contains(cell)) {
+            m_source = source;
             m_found = m_context.allLike(cell);
             if (m_reach == Reach::Connected)
                 m_found = connectedPart(m_found, cell);
@@ -41,7 +43,7 @@ public:
 private:
     CellToolContext m_context;
     Reach m_reach;
-    mutable std::weak_ptr<const Snapshot> m_world;
+    mutable std::weak_ptr<const void> m_source; ///< the world or the backdrop that was searched
     mutable Region m_found;
 };
 

@@ -100,10 +100,12 @@ private:
                 Tr::tr("A scene holds at most %1 objects.").arg(SceneObject::maxPerScene));
             return;
         }
-        (index ? changed.objects[*index] : changed.objects.emplace_back()) = object;
+        if (index)
+            changed.objects[*index] = object;
+        const std::size_t place = index ? *index : changed.add(object);
         const QString name = QString::fromStdString(object.name).simplified();
         m_context.changeObjects((index ? Tr::tr("Move %1") : Tr::tr("Add %1")).arg(name), changed);
-        m_context.options.chooseObject(index.value_or(changed.objects.size() - 1));
+        m_context.options.chooseObject(place);
     }
 
     /// Gives a new object its name and its material.

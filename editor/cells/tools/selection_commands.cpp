@@ -3,6 +3,7 @@
 #include "core/cells/formats/clip_formats.h"
 #include "core/formats/picture_file.h"
 #include "core/io/error.h"
+#include "editor/cells/scenery/backdrop_cells.h"
 #include "editor/cells/tools/floating.h"
 #include "editor/widgets/actions.h"
 
@@ -49,11 +50,13 @@ QImage pictureIn(const QClipboard &clipboard)
 void paste(const CellToolContext &context)
 {
     const QClipboard &clipboard = *QGuiApplication::clipboard();
+    const MaterialsPointer materials = context.setup().materials;
     try {
         if (const auto *own = dynamic_cast<const ClipData *>(clipboard.mimeData()))
             context.options.setStamp(own->clip);
         else if (const QImage picture = pictureIn(clipboard); !picture.isNull())
-            context.options.setStamp(clipOf(picture, context.setup().materials));
+            context.options.setStamp(context.backdrop() ? backdropClipOf(picture, materials)
+                                                        : clipOf(picture, materials));
         else
             Q_EMIT context.document.announced(
                 Tr::tr("The clipboard holds neither cells nor a picture."));

@@ -136,10 +136,11 @@ void addSharedButton(QToolBar &bar, const QList<QAction *> &tools)
 
 void addToolButtons(ToolOptions &options, QToolBar &bar, QMenu &menu)
 {
-    // A lower screen has no room for a button for each joint.
-    constexpr int heightForAll = 950;
+    // A lower screen has no room for a button for each object and each joint.
+    constexpr int heightForAll = 980;
     const bool isCramped = bar.screen()->availableSize().height() < heightForAll;
-    QList<QAction *> sharing;
+    QList<QAction *> boxes;
+    QList<QAction *> joints;
     auto *group = new QActionGroup(&bar);
     for (const ToolSpec &tool : toolList()) {
         QAction *action =
@@ -153,16 +154,19 @@ void addToolButtons(ToolOptions &options, QToolBar &bar, QMenu &menu)
         QObject::connect(&options, &ToolOptions::toolChanged, action, show);
         show();
         menu.addAction(action);
-        if (isCramped && tool.id >= ToolId::Hinge) {
-            sharing.append(action);
+        if (isCramped && tool.id >= ToolId::Emitter) {
+            (tool.id < ToolId::Hinge ? boxes : joints).append(action);
             continue;
         }
         if (tool.startsGroup)
             bar.addSeparator();
         bar.addAction(action);
     }
-    if (isCramped)
-        addSharedButton(bar, sharing);
+    if (isCramped) {
+        bar.addSeparator();
+        addSharedButton(bar, boxes);
+        addSharedButton(bar, joints);
+    }
 }
 
 void addBrushOptions(ToolOptions &options, OptionsBar &bar, QMenu &menu)
@@ -213,7 +217,9 @@ void addInkOptions(ToolOptions &options, OptionsBar &bar)
 
     auto *tint = new ColourStrip(1);
     tint->setObjectName("tintColour");
-    tint->setColours({options.values().tint});
+    const auto showTint = [&options, tint] { tint->setColours({options.values().tint}); };
+    QObject::connect(&options, &ToolOptions::changed, tint, showTint);
+    showTint();
     tint->setFixedWidth(26);
     QObject::connect(tint, &ColourStrip::edited, &options,
                      [&options, tint] { options.set(&Values::tint, tint->colours().front()); });

@@ -100,6 +100,10 @@ void addObjectTools(ToolList &list)
              Tr::tr("Drag out a wall that opens at a tick · %1").arg(placing), {});
     list.add("marker", Tr::tr("Marker"), Icon::Marker, Qt::SHIFT | Qt::Key_M,
              Tr::tr("Mark a place for a game to read · %1").arg(placing), {});
+    list.add(
+        "lamp", Tr::tr("Lamp"), Icon::Lamp, Qt::SHIFT | Qt::Key_O,
+        Tr::tr("Click to place a light, which shows best in little daylight · %1").arg(placing),
+        {});
     const QString joining = Tr::tr("drag a joint to move it");
     list.add("hinge", Tr::tr("Hinge"), Icon::Hinge, Qt::Key_J,
              Tr::tr("Click to pin a body to what is behind it · %1").arg(joining), {})

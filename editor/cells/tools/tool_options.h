@@ -33,6 +33,7 @@ enum class ToolId {
     Emitter,
     Gate,
     Marker,
+    Lamp,
     Hinge,
     Rope,
     Spring,

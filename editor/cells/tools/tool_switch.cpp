@@ -35,6 +35,8 @@ std::unique_ptr<Tool> createTool(const CellToolContext &context, const FlatCamer
         return createObjectTool(context, camera, SceneObject::Type::Gate);
     case Marker:
         return createObjectTool(context, camera, SceneObject::Type::Marker);
+    case Lamp:
+        return createObjectTool(context, camera, SceneObject::Type::Lamp);
     case Hinge:
         return createObjectTool(context, camera, SceneObject::Type::Hinge);
     case Rope:
@@ -94,11 +96,7 @@ public:
         follow();
     }
 
-    void pick(Point cell) override
-    {
-        if (const std::optional<MaterialId> material = m_context.materialAt(cell))
-            m_context.document.setCurrentSubstance(static_cast<SubstanceId>(*material));
-    }
+    void pick(Point cell) override { m_context.pick(cell); }
 
     bool pressKey(Qt::Key key) override
     {

@@ -114,18 +114,16 @@ QPointF pixelAt(const FlatCamera &camera, Vector place)
     return QPointF(camera.origin()) + QPointF(place.x + 0.5, place.y + 0.5) * camera.zoom();
 }
 
-void drawJoint(const SceneObject &joint, const JointPose &pose, bool isChosen,
+void drawJoint(const SceneObject &joint, const JointPose &pose, JointMark mark,
                const FlatCamera &camera, QPainter &painter)
 {
+    const bool isChosen = mark == JointMark::Chosen;
     const QColor colour = toQColor(colourOfJoint(joint.type));
     const double width = isChosen ? 2 : 1.25;
     const JointPen pen(camera, painter, colour, width);
     if (joint.isLine()) {
-        QPolygonF pixels;
-        for (const Vector point : courseOf(joint, pose))
-            pixels.append(QPointF(camera.origin())
-                          + QPointF(point.x + 0.5, point.y + 0.5) * camera.zoom());
-        drawMark(painter, pixels, colour, width + 0.5);
+        if (mark != JointMark::Plain)
+            JointPen(camera, painter, colour, width + 0.5).line(courseOf(joint, pose));
         for (const Vector end : pose.ends)
             pen.dot(end, isChosen ? 8 : 5);
     } else if (joint.type == SceneObject::Type::Hinge) {

@@ -11,9 +11,11 @@ namespace silt::cells {
 
 QPointF pixelAt(const FlatCamera &camera, Vector place);
 
+enum class JointMark { Plain, BeingPlaced, Chosen };
+
 /// Only a chosen joint shows its name and its limits, since a machine has many joints close
-/// together.
-void drawJoint(const SceneObject &joint, const JointPose &pose, bool isChosen,
+/// together. A plain rope or spring has only its ends marked, as the picture shows the rest.
+void drawJoint(const SceneObject &joint, const JointPose &pose, JointMark mark,
                const FlatCamera &camera, QPainter &painter);
 
 /// Draws the pull of the Grab tool, if it holds a body.

@@ -6,6 +6,7 @@
 #include "editor/cells/views/joint_marks.h"
 #include "editor/cells/views/shade.h"
 #include "editor/view/marks.h"
+#include "editor/widgets/swatch.h"
 
 namespace silt::cells {
 namespace {
@@ -14,7 +15,23 @@ QColor colourOfBox(SceneObject::Type type)
 {
     if (type == SceneObject::Type::Emitter)
         return {110, 230, 170};
+    if (type == SceneObject::Type::Lamp)
+        return {255, 240, 150};
     return type == SceneObject::Type::Gate ? QColor(255, 190, 90) : QColor(240, 140, 240);
+}
+
+/// Draws a small sun in the lamp's colour, which has the same size at any zoom.
+void drawLampMark(const SceneObject &lamp, const FlatCamera &camera, QPainter &painter)
+{
+    const double ratio = painter.device()->devicePixelRatioF();
+    const QPointF centre =
+        QPointF(camera.cornerOf(lamp.box.corner) + camera.cornerOf(lamp.box.end())) / 2;
+    drawMark(painter, QPolygonF(QList{centre}), toQColor(lamp.colour), 7);
+    for (int angle = 0; angle < 360; angle += 45) {
+        const QPointF way = QLineF::fromPolar(ratio, angle).p2();
+        drawMark(painter, QPolygonF(QList{centre + 7 * way, centre + 10 * way}),
+                 colourOfBox(lamp.type), 1.25);
+    }
 }
 
 void drawObjectBox(const SceneObject &object, bool isChosen, const FlatCamera &camera,
@@ -57,23 +74,37 @@ void drawReferences(const Design &design, const FlatCamera &camera, QPainter &pa
     }
 }
 
-void dimOtherLayers(const Draft &draft, const FlatCamera &camera, QPainter &painter)
+void dimOtherLayers(const Draft &draft, const CellSnapshot &world, const FlatCamera &camera,
+                    QPainter &painter)
 {
     const CellLayer &cells = CellLayer::of(*draft.layer().content);
-    shade(camera, painter,
-          [&](Point place) { return background.packed(cells.at(place).ink ? 0 : 175); });
+    const std::optional<Backdrop> &backdrop = draft.layer().backdrop;
+    const bool isBehind = backdrop && backdrop->side == Backdrop::Side::Behind;
+    shade(camera, painter, [&](Point place) {
+        const bool isCovered = isBehind && !cellAt(world.state.tiles, place).isEmpty();
+        return background.packed(cells.at(place).ink && !isCovered ? 0 : 175);
+    });
 }
 
-void drawObjects(const ObjectLayer &layer, std::optional<std::size_t> chosen,
-                 const CellSnapshot &world, const FlatCamera &camera, QPainter &painter)
+void drawObjects(const ObjectLayer &layer, ShownObjects shown, const CellSnapshot &world,
+                 const FlatCamera &camera, QPainter &painter)
 {
     for (std::size_t index = 0; layer.isVisible && index < layer.objects.size(); ++index) {
         const SceneObject &object = layer.objects[index];
-        if (!object.isJoint())
-            drawObjectBox(object, index == chosen, camera, painter);
-        else if (const std::optional<JointPose> pose =
-                     poseIn(world.setup, world.state, object, index))
-            drawJoint(object, *pose, index == chosen, camera, painter);
+        const bool isChosen = index == shown.chosen;
+        if (!isChosen && !shown.includesOthers)
+            continue;
+        if (object.type == SceneObject::Type::Lamp) {
+            drawLampMark(object, camera, painter);
+            if (isChosen)
+                drawObjectBox(object, isChosen, camera, painter);
+        } else if (!object.isJoint()) {
+            drawObjectBox(object, isChosen, camera, painter);
+        } else if (const std::optional<JointPose> pose =
+                       poseIn(world.setup, world.state, object, index)) {
+            drawJoint(object, *pose, isChosen ? JointMark::Chosen : JointMark::Plain, camera,
+                      painter);
+        }
     }
 }
 

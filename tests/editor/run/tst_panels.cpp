@@ -155,7 +155,7 @@ private Q_SLOTS:
             QTRY_VERIFY(dock->widget()->isVisible());
         }
         studio.trigger("view.resetLayout");
-        QVERIFY(studio.screenshot().pixelColor(studio.positionOf({30, 30})).blue() > 180);
+        QVERIFY(studio.screenshot().pixelColor(studio.positionOf({30, 1})).blue() > 180);
     }
 
     void plotsFollowTheRun()

@@ -1,3 +1,4 @@
+#include "core/cells/design/material_edits.h"
 #include "core/cells/formats/pictures.h"
 #include "core/io/files.h"
 #include "core/project/project.h"
@@ -102,7 +103,7 @@ private Q_SLOTS:
         QCOMPARE(countOf(*studio.world(), "sand"), 2);
     }
 
-    void aDroppedJsonMapAddsItsImageLayerAsAReference()
+    void aDroppedJsonMapAddsItsImageLayerAsABackdrop()
     {
         Studio studio;
         studio.open(designOf({8, 8}, {{}}));
@@ -120,7 +121,7 @@ private Q_SLOTS:
         studio.expectDialog([](QDialog &dialog) { dialog.accept(); });
         drop(studio.window(), studio.path("map.json"));
         QTRY_COMPARE(studio.document().design().layers.size(), 2);
-        QVERIFY(studio.document().design().layers[1].isReference);
+        QVERIFY(studio.document().design().layers[1].backdrop);
     }
 
     void anExportIsRepeatedAtEachSave()
@@ -268,10 +269,16 @@ private Q_SLOTS:
                 const QImage shown = studio.find<QWidget>("preview", &dialog).grab().toImage();
                 return shown.pixel(shown.rect().center());
             };
-            QTRY_COMPARE(previewed(), qRgb(120, 80, 40));
+            // The preview is lit as the scene will be, which changes only its brightness.
+            const auto hasOwnColour = [&] {
+                const QColor colour(previewed());
+                return std::abs(colour.hue() - 30) <= 1 && std::abs(colour.saturation() - 170) < 12;
+            };
+            QTRY_VERIFY(hasOwnColour());
+            const QRgb own = previewed();
             studio.find<QCheckBox>("keepColours", &dialog).click();
             QTest::keyClicks(&studio.find<QComboBox>("preset", &dialog), "B");
-            QTRY_VERIFY(previewed() != qRgb(120, 80, 40));
+            QTRY_VERIFY(previewed() != own);
             studio.find<QSpinBox>("width", &dialog).setValue(40);
             QTest::keyClick(&dialog, Qt::Key_Return);
         });
@@ -303,6 +310,7 @@ private Q_SLOTS:
         QTRY_COMPARE(studio.document().draft().layer().name, "photo");
         QCOMPARE(countOf(*studio.world(), "stone"), 80 * 60);
         QCOMPARE(unlitCellsOf(CellSnapshot::of(*studio.world())).pixel(100, 99), qRgb(120, 80, 40));
+        QCOMPARE(studio.document().design().scenery.tints, Scenery::Tints::Exact);
         studio.press(Qt::CTRL | Qt::Key_Z);
         QCOMPARE(studio.document().design().layers.size(), 1U);
     }
@@ -310,8 +318,15 @@ private Q_SLOTS:
     void exportByKeyImportsBackExactly()
     {
         Studio studio;
-        studio.trigger("example.springs"); // which has materials of its own
-        studio.trigger("run.stop");
+        Random random(Seed{5});
+        Design design = designOf({90, 70}, {jumble({90, 70}, random)});
+        WorldSetup world = CellSetup::of(*design.setup).world();
+        world.materials = withNew(*world.materials, "Own");
+        design.setup = std::make_shared<CellSetup>(world);
+        design.layers[0].content = design.setup->edited(
+            design.layers[0].content,
+            *editOf({Region(Box{{5, 5}, {9, 9}}).spans(), world.materials->ids().back()}));
+        studio.open(design);
         const SnapshotPointer before = studio.world();
         studio.expectFileDialog(studio.path("looks"));
         studio.trigger("export.looks");
