@@ -7,6 +7,7 @@
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QPainter>
+#include <QPushButton>
 #include <QToolButton>
 
 namespace silt::cells {
@@ -34,9 +35,8 @@ void addPatternRow(Form &form, const Form::Row &row, const Ref<Material> &materi
 {
     auto *preview = new QLabel;
     preview->setObjectName(row.id + ".preview");
-    auto *chooser = new QToolButton;
+    auto *chooser = new QPushButton(Tr::tr("Choose…"));
     chooser->setObjectName(row.id + ".choose");
-    chooser->setText(Tr::tr("Choose…"));
     auto *remover = new QToolButton;
     remover->setObjectName(row.id + ".remove");
     remover->setIcon(iconOf(Icon::Remove));
@@ -49,7 +49,7 @@ void addPatternRow(Form &form, const Form::Row &row, const Ref<Material> &materi
         layout->addWidget(part, 0, Qt::AlignTop);
     layout->addStretch();
 
-    QObject::connect(chooser, &QToolButton::clicked, &form, choose);
+    QObject::connect(chooser, &QPushButton::clicked, &form, choose);
     QObject::connect(remover, &QToolButton::clicked, &form, [&form, material, id = row.id] {
         material()->pattern = {};
         Q_EMIT form.edited(id);

@@ -189,7 +189,7 @@ private Q_SLOTS:
         studio.trigger("material.edit");
         const auto wall = [&] { return (*worldOpenIn(studio).materials)[material("wall")]; };
         const Material before = wall();
-        auto &choose = revealed<QToolButton>(studio, "materialDock", "material.pattern.choose");
+        auto &choose = revealed<QAbstractButton>(studio, "materialDock", "material.pattern.choose");
         studio.expectFileDialog(studio.path("stripes.png"));
         choose.click();
         QCOMPARE(studio.document().history().count(), 1);
