@@ -240,8 +240,8 @@
         <translation>Lavahöhle</translation>
     </message>
     <message>
-        <source>Draw a wall by the torch to cast a shadow, and press F3 to turn the light off.</source>
-        <translation>Eine Wand neben der Fackel wirft Schatten, und F3 schaltet das Licht aus.</translation>
+        <source>Draw a wall by the torch to cast a shadow, and press F12 to turn the light off.</source>
+        <translation>Eine Wand neben der Fackel wirft Schatten, und F12 schaltet das Licht aus.</translation>
     </message>
 </context>
 <context>

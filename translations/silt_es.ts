@@ -240,8 +240,8 @@
         <translation>Cueva de lava</translation>
     </message>
     <message>
-        <source>Draw a wall by the torch to cast a shadow, and press F3 to turn the light off.</source>
-        <translation>Dibuja un muro junto a la antorcha para dar sombra y pulsa F3 para apagar la luz.</translation>
+        <source>Draw a wall by the torch to cast a shadow, and press F12 to turn the light off.</source>
+        <translation>Dibuja un muro junto a la antorcha para dar sombra y pulsa F12 para apagar la luz.</translation>
     </message>
 </context>
 <context>

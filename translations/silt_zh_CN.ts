@@ -240,8 +240,8 @@
         <translation>熔岩洞穴</translation>
     </message>
     <message>
-        <source>Draw a wall by the torch to cast a shadow, and press F3 to turn the light off.</source>
-        <translation>在火把旁画一堵墙来投下阴影，按 F3 可关闭光照。</translation>
+        <source>Draw a wall by the torch to cast a shadow, and press F12 to turn the light off.</source>
+        <translation>在火把旁画一堵墙来投下阴影，按 F12 可关闭光照。</translation>
     </message>
 </context>
 <context>

@@ -15,6 +15,7 @@ public:
         Design design;
         PictureView::Lighting lighting{};
         std::optional<int> pinnedLayer;
+        bool isPlaying = false;
     };
 
     explicit CanvasPicture(std::function<Choices()> choices)
@@ -24,10 +25,13 @@ public:
 
     RenderedPicture draw(const Snapshot &world, const FlatCamera &camera)
     {
-        // A picture that is a little coarser than the screen saves three quarters of the work.
-        constexpr double coarsest = 1.45;
         const Choices choices = m_choices();
         const QRect cells = camera.visibleCells();
+        // A picture that is a little coarser than the screen saves three quarters of the work,
+        // which matters most while a large world plays.
+        constexpr int manyCells = 1'000'000;
+        const double coarsest =
+            choices.isPlaying && cells.width() * cells.height() > manyCells ? 1.95 : 1.45;
         return m_renderer.draw(choices.design, CellSnapshot::of(world),
                                {{{cells.x(), cells.y()}, {cells.width(), cells.height()}},
                                 PictureView::stepFor(coarsest / camera.zoom()),

@@ -186,7 +186,8 @@ private:
             const bool isDesigning = !m_document->playback().run();
             return CanvasPicture::Choices{
                 m_document->design(), m_views.lighting(),
-                isDesigning ? std::optional(m_document->draft().currentLayer) : std::nullopt};
+                isDesigning ? std::optional(m_document->draft().currentLayer) : std::nullopt,
+                m_document->playback().transport() == Transport::Playing};
         });
     }
 

@@ -114,7 +114,7 @@ constexpr Celsius redHeat = 420;
 constexpr Warmth warmthPerGlowStep = 6 * warmthPerDegree;
 constexpr double thickestFoaming = 8; // mPa·s
 constexpr std::array<Look, 3> chargeLooks{
-    {{{255, 190, 60}, 70, 0}, {{255, 214, 80}, 150, 30}, {{255, 250, 200}, 255, 110}}};
+    {{{255, 190, 60}, 70, 0}, {{255, 214, 80}, 150, 12}, {{255, 250, 200}, 255, 60}}};
 
 } // namespace
 
@@ -178,9 +178,11 @@ Look Appearance::lookOf(const Cell &cell) const
     }
     if (const int charge = cell.marks / marks::chargeUnit; charge > 0 && cell.timer == 0)
         return overlaid(look, chargeLooks[charge - 1]);
-    if (traits.showsHeat && isRedHot(cell.warmth()))
-        return overlaid(
-            look, m_incandescence[std::min((cell.warmth() - m_redHeat) / warmthPerGlowStep, 255)]);
+    if (traits.showsHeat && isRedHot(cell.warmth())) {
+        Look heat = m_incandescence[std::min((cell.warmth() - m_redHeat) / warmthPerGlowStep, 255)];
+        heat.colour = brightened(heat.colour, std::min<int>(traits.relief[shade], 110));
+        return overlaid(look, heat);
+    }
     return look;
 }
 

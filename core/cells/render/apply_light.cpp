@@ -83,10 +83,14 @@ void lightRow(const Pixel *lit, const Pixel *unlit, const LightRow &light, Pixel
         const auto product = [](int first, int second) {
             return static_cast<std::uint16_t>(first * second);
         };
+        // What is pale gains little from a light above one, or it would lose all its detail.
+        const auto usual =
+            std::min<std::int16_t>(static_cast<std::int16_t>(at(light.factor.data())), Light::unit);
+        const auto headroom = static_cast<std::uint16_t>(255 - (product(at(lit), at(lit)) >> 8));
+        const auto factor = static_cast<std::uint16_t>(
+            usual + (product(at(light.factor.data()) - usual, headroom) >> 8));
         const auto bright = std::min<std::int16_t>(
-            static_cast<std::int16_t>(product(at(lit), at(light.factor.data())) / Light::unit
-                                      + at(unlit)),
-            255);
+            static_cast<std::int16_t>(product(at(lit), factor) / Light::unit + at(unlit)), 255);
         const auto shown =
             static_cast<std::uint16_t>(bright - (product(bright, at(darkness.data())) >> 8));
         const auto haze =

@@ -36,9 +36,9 @@ public:
     /// What lies in front of the cells in one piece.
     struct Front
     {
-        Surfaces surfaces;
-        std::array<std::uint16_t, pieceArea> opacities; ///< in 256ths
-        std::bitset<pieceSide> rows;                    ///< those that have anything in them
+        Surfaces surfaces{};
+        std::array<std::uint16_t, pieceArea> opacities{}; ///< in 256ths
+        std::bitset<pieceSide> rows;                      ///< those that have anything in them
     };
 
     BackdropPainter() = default;

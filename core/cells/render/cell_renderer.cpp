@@ -1,9 +1,12 @@
 #include "core/cells/render/cell_renderer.h"
 
+#include "core/base/workers.h"
 #include "core/cells/render/apply_light.h"
 #include "core/cells/render/cell_surfaces.h"
 #include "core/cells/render/piece.h"
 
+#include <atomic>
+#include <numeric>
 #include <utility>
 
 namespace silt::cells {
@@ -53,13 +56,14 @@ public:
                 pieceAt(tileOf(speck.pixel)).specks.push_back(speck);
         }
         const bool hasNewFlow = std::exchange(m_liquid, state.liquid) != state.liquid;
-        m_layout.lit.forEach([&](Point place) {
+        forEachPiece(m_layout.lit, [&](Point place) {
             Piece &piece = pieceAt(place);
             bool isStale =
                 !piece.isRead || piece.specks != piece.lastSpecks
                 || (hasNewFlow && piece.looks && (piece.looks->hasFlow || reader.flows(place)));
             reader.tilesOf(place).forEach(
                 [&](Point tile) { isStale = isStale || state.tiles.at(tile) != m_tiles.at(tile); });
+            piece.hasNewLooks = isStale;
             if (isStale)
                 readPiece(reader, place);
             std::swap(piece.specks, piece.lastSpecks);
@@ -95,11 +99,14 @@ public:
             std::exchange(m_backdrops, std::move(backdrops)) != m_backdrops;
         const Box area =
             Box::between(originOf(m_layout.drawn.corner), originOf(m_layout.drawn.end()));
-        Box changed;
-        m_layout.drawn.forEach([&](Point place) {
+        std::vector<Box> changedRows(m_layout.drawn.size.height);
+        forEachPiece(m_layout.drawn, [&](Point place) {
             Piece &piece = pieceAt(place);
             const bool needsBackdrops = hasNewBackdrops || !piece.surfaces;
-            const bool needsSurfaces = needsBackdrops || piece.areSurfacesStale;
+            bool needsSurfaces = needsBackdrops;
+            (Box{place, {1, 1}}.shrunk(-1) & m_layout.read).forEach([&](Point near) {
+                needsSurfaces = needsSurfaces || pieceAt(near).hasNewLooks;
+            });
             if (needsSurfaces)
                 drawSurfaces(place, needsBackdrops);
             Texels<Light> light = isLit() ? lightAround(place) : Texels<Light>({1, 1});
@@ -111,9 +118,11 @@ public:
             else
                 copyUnlit(*piece.surfaces, pixels, area.size.width);
             piece.light = std::move(light);
+            Box &changed = changedRows[place.y - m_layout.drawn.corner.y];
             changed = changed | Box{originOf(place), {pieceSide, pieceSide}};
         });
-        return {area, changed, m_premises.step, m_pixels};
+        return {area, std::accumulate(changedRows.begin(), changedRows.end(), Box(), std::bit_or()),
+                m_premises.step, m_pixels};
     }
 
 private:
@@ -122,6 +131,20 @@ private:
     Point firstTexelOf(Point place) const
     {
         return (place - m_layout.lit.corner) * (pieceSide / m_premises.texelSide);
+    }
+
+    /// Threads take whole rows, and only in a picture that is large enough to repay waking them.
+    template<typename Work>
+    void forEachPiece(const Box &pieces, const Work &work)
+    {
+        constexpr int worthSharing = 128;
+        if (pieces.size.area() < worthSharing) {
+            pieces.forEach(work);
+            return;
+        }
+        m_workers.forEach(pieces.size.height, [&](int row) {
+            Box{pieces.corner + Point{0, row}, {pieces.size.width, 1}}.forEach(work);
+        });
     }
 
     void readPiece(const LookReader &reader, Point place)
@@ -139,12 +162,10 @@ private:
         }
         if (!m_layout.read.contains(place))
             piece.looks.reset();
-        m_isLightStale = m_isLightStale || medium != piece.medium;
+        if (medium != piece.medium)
+            m_isLightStale = true;
         piece.medium = std::move(medium);
         piece.isRead = true;
-        (Box{place, {1, 1}}.shrunk(isLit() ? -1 : 0) & m_layout.drawn).forEach([&](Point near) {
-            pieceAt(near).areSurfacesStale = true;
-        });
     }
 
     void drawSurfaces(Point place, bool needsBackdrops)
@@ -170,15 +191,15 @@ private:
         else
             m_backdrops.drawBehind(place, *piece.surfaces);
         if (isLit()) {
-            m_neighbourhood.load([&](Point offset) { return pieceAt(place + offset).looks.get(); },
-                                 {Point{} - originOf(place), m_layout.pixels});
-            coverWithCells(m_neighbourhood, *piece.surfaces);
+            Neighbourhood neighbourhood; // NOLINT(*-member-init): filled at once
+            neighbourhood.load([&](Point offset) { return pieceAt(place + offset).looks.get(); },
+                               {Point{} - originOf(place), m_layout.pixels});
+            coverWithCells(neighbourhood, *piece.surfaces);
         } else if (piece.looks) {
             coverWithPlainCells(*piece.looks, *piece.surfaces);
         }
         if (piece.front)
             coverWith(*piece.front, *piece.surfaces);
-        piece.areSurfacesStale = false;
     }
 
     Texels<Light> lightAround(Point place) const
@@ -203,8 +224,8 @@ private:
 
     std::vector<Piece> m_pieces;
     Texels<Light> m_light;
-    bool m_isLightStale = true;
-    Neighbourhood m_neighbourhood;
+    std::atomic<bool> m_isLightStale = true;
+    Workers m_workers;
     std::vector<Pixel> m_pixels;
 };
 

@@ -37,7 +37,7 @@ void coverWithLiquid(const Look *look, Surface &surface, unsigned unlitShare)
         opacity += (256 - opacity) * whiteness / 256;
     }
     surface.cover(colour, opacity, unlitShare);
-    surface.lit = (surface.lit & colourMask) | (255 - std::min(unlitShare, 255U)) << 24;
+    surface.lit = (surface.lit & colourMask) | (255 - unlitShare * 5 / 8) << 24;
 }
 
 } // namespace

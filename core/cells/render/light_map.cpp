@@ -15,7 +15,7 @@ constexpr float lampPower = 620;
 constexpr float soakDistance = 7;
 /// A liquid reaches half of its greatest darkness at this depth, in cells.
 constexpr float halfDarkDepth = 45;
-constexpr float greatestDarkness = 0.72F;
+constexpr float greatestDarkness = 0.64F;
 constexpr float brightestGlow = 3.6F;
 constexpr float brightestHaze = 0.62F;
 

@@ -12,6 +12,7 @@ namespace silt::cells {
 struct Piece
 {
     bool isRead = false;
+    bool hasNewLooks = false; ///< in the picture that is being drawn
     std::vector<Speck> specks;
     std::vector<Speck> lastSpecks;
     std::unique_ptr<PieceLooks> looks; ///< also null if the piece is empty
@@ -20,7 +21,6 @@ struct Piece
     std::unique_ptr<Surfaces> behind;
     std::unique_ptr<BackdropPainter::Front> front;
     std::unique_ptr<Surfaces> surfaces;
-    bool areSurfacesStale = true;
     Texels<Light> light; ///< that of its pixels as they are now
 };
 

@@ -170,7 +170,7 @@ std::vector<Speck> LookReader::specksOf(const WorldSetup &setup) const
         for (std::size_t end = 1; end < course.size(); ++end) {
             forEachCellBetween(course[end - 1], course[end], setup.size, [&](Point cell) {
                 const bool isStrandInShade = (cell.x + cell.y) % 3 == 0;
-                add(cell, {brightened(colourOfJoint(object.type), isStrandInShade ? 62 : 88), 255,
+                add(cell, {brightened(colourOfJoint(object.type), isStrandInShade ? 42 : 88), 255,
                            0, Matter::Solid});
             });
         }

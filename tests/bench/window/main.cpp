@@ -98,7 +98,6 @@ void timeIdling(Studio &studio)
 
 void timeExamples()
 {
-    constexpr int seconds = 10;
     Studio studio(probeGraphics());
     studio.window().resize(1600, 1000);
     for (const QString &name : QDir(":/examples").entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
@@ -107,7 +106,10 @@ void timeExamples()
         studio.trigger("example." + name);
         const QSignalSpy frames(&studio.canvas(), &Canvas::frameDrawn);
         const Tick first = studio.document().world()->tick();
-        wait(std::chrono::seconds(seconds));
+        QElapsedTimer clock;
+        clock.start();
+        wait(std::chrono::seconds(10));
+        const double seconds = test::millisecondsOn(clock) / 1000;
         report(name, static_cast<double>(studio.document().world()->tick() - first) / seconds,
                "ticks a second");
         report(name, static_cast<double>(frames.size()) / seconds, "frames a second");

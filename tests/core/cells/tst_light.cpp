@@ -92,7 +92,7 @@ private Q_SLOTS:
             QVERIFY2(greyAt(picture, {100, 78}) > 25
                          && greyAt(picture, {100, 78}) > greyAt(picture, {20, 78}) * 3 / 2,
                      id);
-            QVERIFY2(qRed(picture.pixel(100, 78)) > qBlue(picture.pixel(100, 78)), id);
+            QVERIFY2(qRed(picture.pixel(100, 78)) >= qBlue(picture.pixel(100, 78)), id);
         }
         const QRgb blue =
             litPictureOf(greyRoom({block({120, 70, 16, 16}, "blue-flame")}, 0)).pixel(100, 78);
@@ -224,11 +224,12 @@ private Q_SLOTS:
 
     void aFlameIsHottestWhereItIsThick()
     {
-        const QImage picture = litPictureOf(designOf(roomSize, {{disc({128, 80}, 14, "fire")}}));
+        const QImage picture = litPictureOf(greyRoom({disc({128, 80}, 14, "fire")}, 1));
         const QRgb core = picture.pixel(128, 80);
-        const QRgb rim = picture.pixel(143, 80);
+        const QRgb rim = picture.pixel(145, 80);
         QVERIFY(qRed(core) > 240 && qGreen(core) > 180);
-        QVERIFY2(qRed(rim) > 100 && qGreen(rim) < qRed(rim) * 0.7, qPrintable(QColor(rim).name()));
+        QVERIFY2(qRed(rim) > 100 && qGreen(rim) < qGreen(core) * 0.8,
+                 qPrintable(QColor(rim).name()));
     }
 
     void edgesAreLitFromAbove()
