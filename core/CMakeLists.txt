@@ -14,7 +14,7 @@ silt_module(project HEADERS core USES core_scene PRIVATE QuaZip::QuaZip)
 silt_module(experiment HEADERS core USES core_run)
 silt_module(record HEADERS core USES core_run PRIVATE core_formats GIF::GIF PkgConfig::imagequant)
 
-silt_module(cells/engine BY_FOLDER USES core_base glm::glm hwy::hwy)
+silt_module(cells/engine BY_FOLDER USES core_goals glm::glm hwy::hwy)
 # Nothing traps on a float, and a loop that might cannot be vectorised. The results are the same.
 target_compile_options(core_cells_engine PRIVATE $<$<CONFIG:Release>:-O3> -fno-trapping-math)
 silt_module(cells/render USES core_cells_engine)

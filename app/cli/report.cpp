@@ -20,7 +20,8 @@ NamedAmounts named(const Setup &setup, const Amounts &amounts)
 
 Warnings warningsOf(const Report &report, const Snapshot &world)
 {
-    return report.scene.damage + report.notes.warnings + world.warnings();
+    return report.scene.damage + report.notes.warnings + world.warnings()
+           + report.scene.design.setup->faultsOfLogic(*report.scene.design.study);
 }
 
 Json jsonOf(const Mapping &mapping)
@@ -50,6 +51,8 @@ Json toJson(const Report &report, const Snapshot &world)
             amounts.add(id, areWhole ? Json(std::llround(amount)) : Json(amount));
         json.add(tally.field, std::move(amounts));
     }
+    if (std::optional<Json> play = design.kind->reporter.describePlay(world))
+        json.add("play", std::move(*play));
     json.add("hash", toHex(world.hash()));
     if (report.stepping) {
         json.add("awake", report.stepping->awakeShare);

@@ -13,10 +13,10 @@ bool isOpen(const Verdict &verdict)
     return verdict.outcome == Verdict::Outcome::Open;
 }
 
-QStringList warningsAbout(const Study &study, const Space &space)
+QStringList warningsAbout(const Study &study, const Space &space, bool isLevel)
 {
     QStringList warnings;
-    if (study.goals.empty())
+    if (study.goals.empty() && !isLevel)
         warnings.append(Tr::tr("It has no goals."));
     for (const Probe &probe : study.probes) {
         if (!probe.zone.touches(space.bounds))
@@ -24,6 +24,31 @@ QStringList warningsAbout(const Study &study, const Space &space)
                                 .arg(QString::fromStdString(probe.name)));
     }
     return warnings;
+}
+
+CheckResult::Entry entryFor(const Ending &ending, Tick end)
+{
+    using Outcome = Verdict::Outcome;
+    const QString title = Tr::tr("The level is won");
+    if (ending.result == Ending::Result::Open)
+        return {title, {}, Tr::tr("not decided by tick %1").arg(end)};
+    if (ending.result == Ending::Result::Lost)
+        return {title, {Outcome::Failed, ending.tick}, Tr::tr("lost at tick %1").arg(ending.tick)};
+    if (ending.isAssisted)
+        return {title,
+                {Outcome::Failed, ending.tick},
+                Tr::tr("won only with edits that no player can make")};
+    return {title, {Outcome::Met, ending.tick}, Tr::tr("won at tick %1").arg(ending.tick)};
+}
+
+/// A level gets a minute beyond its last input, for what that has set going.
+Tick horizonOfLevel(const Scene &scene)
+{
+    Tick last = 0;
+    for (const TimedEdit &timed :
+         scene.run ? std::span(scene.run->take) : std::span<const TimedEdit>())
+        last = std::max(last, timed.last);
+    return std::max(horizonOf(*scene.design.study), last + Tick{60} * ticksPerSecond);
 }
 
 } // namespace
@@ -35,6 +60,8 @@ std::ptrdiff_t CheckResult::unmetCount() const
 
 Scene fromTheStart(Scene scene)
 {
+    if (scene.design.solution)
+        scene.run = solutionOf(scene.design).run;
     if (scene.run)
         scene.run->state.reset();
     return scene;
@@ -45,19 +72,32 @@ CheckResult check(const Scene &scene, std::optional<Tick> horizon, const StepOpt
 {
     const Study &study = *scene.design.study;
     const Space space = scene.design.setup->space();
-    const Tick end = horizon.value_or(horizonOf(study));
+    const Setup &setup = *scene.design.setup;
+    const bool isLevel = setup.canBeWon() || (setup.isPlayable() && !study.goals.empty());
+    const Scene played = fromTheStart(scene);
+    Tick end = horizon.value_or(isLevel ? horizonOfLevel(played) : horizonOf(study));
 
-    Timeline timeline(fromTheStart(scene), options, 0);
+    Timeline timeline(played, options, 0);
     timeline.watch(scene.design);
-    CheckResult result{.warnings = warningsAbout(study, space)};
+    CheckResult result{.warnings =
+                           warningsAbout(study, space, isLevel) + setup.faultsOfLogic(study)};
+    const auto isUndecided = [&] {
+        const std::vector<Verdict> &verdicts = timeline.evaluator().verdicts();
+        // A goal without an end has only to hold until the level has ended.
+        for (std::size_t goal = 0; goal < verdicts.size(); ++goal) {
+            if (isOpen(verdicts[goal]) && (study.goals[goal].last || !isLevel))
+                return true;
+        }
+        return isLevel && timeline.world().ending().result == Ending::Result::Open;
+    };
     result.time = Stopwatch().measure([&] {
         timeline.world();
-        while (timeline.tick() < end
-               && std::ranges::any_of(timeline.evaluator().verdicts(), isOpen)) {
+        while (timeline.tick() < end && isUndecided()) {
             progress.report(static_cast<double>(timeline.tick()) / static_cast<double>(end));
             timeline.step();
         }
     });
+    end = isLevel ? timeline.tick() : end;
     result.ticks = timeline.tick();
     result.warnings += timeline.snapshot()->warnings();
     for (const Verdict &verdict : finalVerdicts(timeline.evaluator().verdicts(), study, end)) {
@@ -66,6 +106,8 @@ CheckResult check(const Scene &scene, std::optional<Tick> horizon, const StepOpt
                                   isOpen(verdict) ? Tr::tr("not decided by tick %1").arg(end)
                                                   : describe(verdict, goal, space)});
     }
+    if (isLevel)
+        result.entries.push_back(entryFor(timeline.world().ending(), end));
     return result;
 }
 

@@ -18,7 +18,8 @@ struct CheckResult
         bool isMet() const { return verdict.outcome == Verdict::Outcome::Met; }
     };
 
-    std::vector<Entry> entries; ///< one for each goal
+    std::vector<Entry>
+        entries; ///< one for each goal, and for a level one more on whether it is won
     QStringList warnings;
     Tick ticks = 0; ///< how many it took to decide the goals
     Milliseconds time{};
@@ -26,7 +27,8 @@ struct CheckResult
     std::ptrdiff_t unmetCount() const;
 };
 
-/// Returns the scene without its saved state, so that its design and take play from the start.
+/// Returns the scene without its saved state, so that its design and take play from the start. A
+/// level with a solution plays that.
 Scene fromTheStart(Scene scene);
 
 /// Plays a scene from the start until its goals are decided, or until the tick `horizon`.

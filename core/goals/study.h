@@ -52,7 +52,8 @@ struct Goal
     bool operator==(const Goal &) const = default;
 };
 
-/// A scene's probes and goals. They do not affect a run, so they may change while one goes on.
+/// A scene's probes and goals. Outside a level they do not affect a run, so they may change while
+/// one goes on.
 struct Study
 {
     static constexpr int maxProbes = 64;

@@ -8,21 +8,6 @@ namespace {
 
 using Outcome = Verdict::Outcome;
 
-Outcome outcomeOf(const Goal &goal, Tick tick, double value)
-{
-    const bool isLast = tick == goal.last;
-    if (goal.when == Goal::When::Always) {
-        // An unmeasurable value, such as the temperature of an empty region, fails only a lower
-        // limit.
-        if (std::isnan(value) ? goal.atLeast.has_value() : !goal.accepts(value))
-            return Outcome::Failed;
-        return isLast ? Outcome::Met : Outcome::Open;
-    }
-    if (goal.accepts(value) && (isLast || goal.when == Goal::When::By))
-        return Outcome::Met;
-    return isLast ? Outcome::Failed : Outcome::Open;
-}
-
 } // namespace
 
 StudyEvaluator::StudyEvaluator(StudyPointer study, SubstanceIds substances, Tick start)
@@ -46,8 +31,7 @@ void StudyEvaluator::observe(MeasuredWorld &world, const FlowTotals &flow)
     for (std::size_t index = 0; index < m_verdicts.size(); ++index) {
         const Goal &goal = m_study->goals[index];
         Verdict &verdict = m_verdicts[index];
-        if (verdict.outcome != Outcome::Open || tick > goal.last.value_or(tick)
-            || (tick < goal.first && goal.when != Goal::When::At))
+        if (verdict.outcome != Outcome::Open || !isJudgedAt(goal, tick))
             continue;
         if (goal.subject == Goal::Subject::Rest) {
             verdict = judgeRest(index, world);

@@ -16,6 +16,10 @@ struct Verdict
     std::optional<Place> place;
 };
 
+bool isJudgedAt(const Goal &goal, Tick tick);
+/// Judges a goal that is still open, by the value that its subject has at a tick.
+Verdict::Outcome outcomeOf(const Goal &goal, Tick tick, double value);
+
 /// For a run that ends at `end`, marks as met each goal without a last tick that has held so far.
 std::vector<Verdict> finalVerdicts(std::vector<Verdict> verdicts, const Study &study, Tick end);
 

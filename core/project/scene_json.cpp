@@ -186,6 +186,44 @@ Json writeRun(const Run &run, const Design &design, BundleWriter &bundle)
     return json;
 }
 
+bool isPlay(const Take &take)
+{
+    return !take.empty() && std::ranges::all_of(take, [](const TimedEdit &timed) {
+        return timed.edit->isPlay();
+    });
+}
+
+// A solution is saved as the scene's run, so that it plays wherever a run does. It has a key of its
+// own only while another run is under way.
+
+void readSolution(const JsonNode &root, BundleReader &bundle, Scene &scene)
+{
+    if (const std::optional<JsonNode> node = root.find("solution")) {
+        const QString name = node->toString();
+        Take take =
+            withErrorContext(name, [&] { return readTake(bundle.read(name), scene.design); });
+        if (!isPlay(take))
+            node->fail(Tr::tr("a solution has only what a player can do"));
+        scene.design.solution = std::make_shared<Take>(std::move(take));
+    } else if (scene.run && !scene.run->state && scene.damage.isEmpty()
+               && isPlay(scene.run->take)) {
+        scene.design.solution = std::make_shared<Take>(scene.run->take);
+    }
+}
+
+void writeRunAndSolution(const Scene &scene, Json &root, BundleWriter &bundle)
+{
+    const Design &design = scene.design;
+    if (scene.run && !scene.isAtSolution()) {
+        root.add("run", writeRun(*scene.run, design, bundle));
+        if (design.solution)
+            root.add("solution",
+                     bundle.add("solution.json", writeTake(*design.solution, design).toText()));
+    } else if (design.solution) {
+        root.add("run", writeRun({.take = *design.solution}, design, bundle));
+    }
+}
+
 /// Limits the memory of the layers, as a small file can describe layers of any size. Saving checks
 /// the limit too, so that every saved scene can be opened.
 class LayerBudget
@@ -252,6 +290,7 @@ Scene readScene(const QByteArray &json, BundleReader &bundle, Kinds kinds, const
         scene.run = readRun(*run, design, bundle, scene.damage);
     if (scene.run && !scene.damage.isEmpty() && scene.run->take.empty())
         scene.run.reset();
+    readSolution(root, bundle, scene);
     if (const std::optional<JsonNode> exports = root.find("exports")) {
         for (const JsonNode &node : exports->items(0, Design::maxExports)) {
             if (design.kind->exporter
@@ -297,8 +336,7 @@ QByteArray writeScene(const Scene &scene, BundleWriter &bundle, const Progress &
              }));
     if (!design.exports.empty())
         root.add("exports", Json::listOf(design.exports, writeLink));
-    if (scene.run)
-        root.add("run", writeRun(*scene.run, design, bundle));
+    writeRunAndSolution(scene, root, bundle);
     progress.report(1);
     return root.toText();
 }

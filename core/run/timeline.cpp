@@ -209,8 +209,10 @@ void Timeline::restoreCursor()
 
 Simulation &Timeline::prepare(Cursor &cursor) const
 {
-    if (!cursor.world)
+    if (!cursor.world) {
         cursor.world = m_design.setup->createSimulation(m_design.seed, m_options);
+        cursor.world->setStudy(m_design.study);
+    }
     cursor.isStale = false;
     return *cursor.world;
 }

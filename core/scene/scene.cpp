@@ -1,5 +1,7 @@
 #include "core/scene/scene.h"
 
+#include "core/scene/kind.h"
+
 namespace silt {
 
 bool Design::shows(const Layer &layer) const
@@ -30,9 +32,20 @@ SnapshotPointer Design::compose() const
     return setup->createComposer(seed)->compose(shownLayers());
 }
 
+bool Scene::isAtSolution() const
+{
+    return run && !run->state && design.solution && run->take == *design.solution;
+}
+
 SnapshotPointer Scene::world() const
 {
     return run && run->state ? run->state : design.compose();
+}
+
+Scene solutionOf(const Design &design)
+{
+    return {design, Run{.take = design.solution ? *design.solution : Take(),
+                        .engineRevision = design.kind->engineRevision}};
 }
 
 Study fittedTo(const Setup &setup, const Study &study)

@@ -39,6 +39,8 @@ struct Design
     Seed seed{1};
     std::vector<Layer> layers; ///< the lowest first; never empty
     StudyPointer study = std::make_shared<Study>();
+    /// A recorded play that should win the level, or null. It has only what a player can do.
+    std::shared_ptr<const Take> solution;
     Scenery scenery; ///< only a flat world has any
     /// The studio exports the design to these files at each save.
     std::vector<FileLink> exports;
@@ -83,9 +85,14 @@ struct Scene
     /// Sentences that describe the parts of the scene's file that could not be read.
     QStringList damage;
 
+    /// Whether its run is nothing but the design's solution, yet to be played.
+    bool isAtSolution() const;
     /// Returns the saved state of the run, or else the design's world at tick 0.
     SnapshotPointer world() const;
 };
+
+/// Returns a scene that plays the design's solution from the start.
+Scene solutionOf(const Design &design);
 
 /// Drops the probes and goals that name a substance missing from the setup, and fits the remaining
 /// probes to the setup's space.

@@ -33,6 +33,8 @@ public:
     virtual ReadingLabels readingLabels() const = 0;
     /// The first field has the world's amounts.
     virtual std::vector<ReportField> reportFields(const Snapshot &world) const = 0;
+    /// Returns a JSON object on how the play of a level stands, if the world is one.
+    virtual std::optional<Json> describePlay(const Snapshot & /*world*/) const { return {}; }
     /// Returns a JSON list with the definition of each of a setup's materials.
     virtual Json describeMaterials(const Setup &setup) const = 0;
 };

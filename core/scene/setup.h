@@ -101,6 +101,15 @@ public:
     /// Returns null if baking leaves the setup as it is.
     virtual std::shared_ptr<const Setup> afterBaking() const { return nullptr; }
 
+    /// Whether the scene is a level, which has a player or a puzzle.
+    virtual bool isPlayable() const { return false; }
+    /// Whether a run can be won by anything other than meeting its goals.
+    virtual bool canBeWon() const { return false; }
+    /// Whether a run depends on the probes and goals, so that it cannot go on if they change.
+    virtual bool readsStudy() const { return false; }
+    /// Returns a sentence for each part of the scene's logic that cannot work.
+    virtual QStringList faultsOfLogic(const Study & /*study*/) const { return {}; }
+
     virtual ContentPointer emptyLayer() const = 0;
     /// Returns `layer` itself if the edit makes no difference to it.
     virtual ContentPointer edited(const ContentPointer &layer, const Edit &edit) const = 0;

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/base/hasher.h"
-#include "core/goals/measurable.h"
+#include "core/goals/ending.h"
+#include "core/goals/study.h"
 
 #include <QStringList>
 #include <functional>
@@ -20,6 +21,8 @@ public:
 
     /// A setup change is also stored in the design, so every branch of the run has to keep it.
     virtual bool changesSetup() const = 0;
+    /// Whether it is something that the player of a level can do.
+    virtual bool isPlay() const { return false; }
 };
 
 using EditPointer = std::shared_ptr<const Edit>;
@@ -30,6 +33,8 @@ struct TimedEdit
     Tick first = 0;
     Tick last = 0;
     EditPointer edit;
+
+    bool operator==(const TimedEdit &) const = default;
 };
 
 /// The edits of a run, in the order in which they apply within a tick.
@@ -64,6 +69,9 @@ public:
     virtual void restore(const Snapshot &snapshot) = 0;
 
     std::shared_ptr<const Measurable> measurable() final { return snapshot(); }
+    /// A level goes by its probes and goals, so it needs them before its first step.
+    virtual void setStudy(const StudyPointer & /*study*/) {}
+    virtual Ending ending() const { return {}; }
     /// Returns an extra reading to plot, if the kind's `ReadingLabels` name a gauge.
     virtual double gauge() const { return 0; }
     /// The share of the world that the last tick had to step.

@@ -57,7 +57,7 @@ Document::Document(const Scene &scene, QString title)
         m_run.dropStoppedRun();
     });
     followPlayback();
-    if (scene.run)
+    if (scene.run && !scene.isAtSolution())
         m_playback.switchTo(std::make_shared<OpenRun>(scene));
 }
 
@@ -194,8 +194,15 @@ void Document::changeLooks(const QString &text, Draft draft, const QString &subj
 
 void Document::changeStudy(const QString &text, const Study &study, const QString &subject)
 {
-    if (study != *design().study)
+    if (study == *design().study)
+        return;
+    if (design().setup->readsStudy()) {
+        Draft draft = m_draft;
+        draft.design.study = std::make_shared<Study>(study);
+        m_run.pushStopping(new DraftCommand(*this, text, std::move(draft), subjectOf(subject)));
+    } else {
         push(new StudyCommand(*this, text, std::make_shared<Study>(study), subjectOf(subject)));
+    }
 }
 
 void Document::followPlayback()

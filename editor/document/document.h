@@ -107,7 +107,8 @@ public:
     /// touches a run. Steps merge as in `changeSetup()`.
     void changeLooks(const QString &text, Draft draft, const QString &subject = {});
 
-    /// Makes one undo step and leaves the run alone. Steps merge as in `changeSetup()`.
+    /// Makes one undo step and leaves the run alone unless that goes by the study. Steps merge as
+    /// in `changeSetup()`.
     void changeStudy(const QString &text, const Study &study, const QString &subject = {});
 Q_SIGNALS:
     void designChanged();

@@ -62,6 +62,8 @@ SnapshotPointer CellComposer::compose(std::span<const ShownLayer> layers)
     std::vector<ShownLayer> withGates = m_layers;
     withGates.push_back({m_gates});
     State state{.tiles = m_tiles};
+    if (std::optional<PlayState> play = startPlay(m_setup))
+        state.play = std::make_shared<PlayState>(std::move(*play));
     addLooseBodies(state, withGates, m_setup, m_random);
     return std::make_shared<CellSnapshot>(m_setup, std::move(state));
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/cells/design/cell_layer.h"
+#include "core/cells/engine/play/input.h"
 #include "core/scene/simulation.h"
 
 #include <variant>
@@ -23,7 +24,8 @@ struct Pasting
 
 struct CellEdit final : Edit
 {
-    using Action = std::variant<Paint, Tinting, Pasting, Warming, Gust, Grab, SetupChange>;
+    using Action =
+        std::variant<Paint, Tinting, Pasting, Warming, Gust, Grab, SetupChange, Input, Move>;
 
     explicit CellEdit(Action what)
         : action(std::move(what))
@@ -33,6 +35,7 @@ struct CellEdit final : Edit
     static const CellEdit &of(const Edit &edit) { return dynamic_cast<const CellEdit &>(edit); }
 
     bool changesSetup() const override { return std::holds_alternative<SetupChange>(action); }
+    bool isPlay() const override { return as<Input>() || as<Move>(); }
 
     /// Returns null if the edit's action is of another type.
     template<typename Sort>

@@ -2,6 +2,7 @@
 
 #include "core/cells/design/cell_composer.h"
 #include "core/cells/design/clip.h"
+#include "core/cells/design/logic_faults.h"
 #include "core/io/error.h"
 #include "core/io/tr.h"
 #include "core/io/translation.h"
@@ -69,6 +70,30 @@ SetupPointer CellSetup::withObjects(ObjectLayer objects) const
     WorldSetup world = m_world;
     world.settings.objects = std::move(objects);
     return std::make_shared<CellSetup>(std::move(world));
+}
+
+bool CellSetup::isPlayable() const
+{
+    return cells::isPlayable(m_world.settings);
+}
+
+bool CellSetup::canBeWon() const
+{
+    const ObjectLayer &layer = m_world.settings.objects;
+    return layer.has(SceneObject::Type::Win) || layer.has(SceneObject::Type::Exit);
+}
+
+bool CellSetup::readsStudy() const
+{
+    return cells::readsStudy(m_world.settings);
+}
+
+QStringList CellSetup::faultsOfLogic(const Study &study) const
+{
+    QStringList sentences;
+    for (const LogicFault &fault : logicFaultsOf(m_world.settings.objects, study))
+        sentences.append(fault.sentence);
+    return sentences;
 }
 
 ContentPointer CellSetup::emptyLayer() const
@@ -154,7 +179,8 @@ EditPointer CellSetup::clearing() const
 EditPointer CellSetup::changeFrom(const Setup &earlier) const
 {
     const WorldSetup &before = of(earlier).world();
-    if (before.size != size() || !materials().beginsWith(*before.materials))
+    if (before.size != size() || readsStudy() != earlier.readsStudy()
+        || !materials().beginsWith(*before.materials))
         return nullptr;
     return std::make_shared<CellEdit>(SetupChange{
         m_world.settings, before.materials == m_world.materials ? nullptr : m_world.materials});

@@ -33,6 +33,11 @@ public:
     SetupPointer withObjectSwitches(ObjectSwitches switches) const override;
     SetupPointer withObjects(ObjectLayer objects) const;
 
+    bool isPlayable() const override;
+    bool canBeWon() const override;
+    bool readsStudy() const override;
+    QStringList faultsOfLogic(const Study &study) const override;
+
     ContentPointer emptyLayer() const override;
     ContentPointer edited(const ContentPointer &layer, const Edit &edit) const override;
     ContentPointer merged(const LayerContent &lower, const LayerContent &upper) const override;

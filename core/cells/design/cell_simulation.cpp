@@ -2,6 +2,7 @@
 
 #include "core/base/packer.h"
 #include "core/cells/engine/bodies/body_numbers.h"
+#include "core/cells/engine/play/readings.h"
 #include "core/cells/engine/world.h"
 #include "core/io/tr.h"
 
@@ -49,7 +50,11 @@ public:
     void apply(const Edit &edit) override
     {
         std::visit([this](const auto &action) { carryOut(action); }, CellEdit::of(edit).action);
+        if (!edit.isPlay())
+            m_world.noteAssistance();
     }
+    void setStudy(const StudyPointer &study) override { m_world.setStudy(study); }
+    Ending ending() const override { return m_world.ending(); }
     SnapshotPointer snapshot() override
     {
         return std::make_shared<CellSnapshot>(m_world.setup(), m_world.capture());
@@ -90,6 +95,8 @@ private:
     void carryOut(const Warming &warming) { m_world.warm(warming); }
     void carryOut(const Gust &gust) { m_world.blow(gust); }
     void carryOut(const Grab &grab) { m_world.grab(grab); }
+    void carryOut(const Input &input) { m_world.hold(input); }
+    void carryOut(const Move &move) { m_world.makeMove(move); }
     void carryOut(const SetupChange &setupChange)
     {
         WorldSetup setup = m_world.setup();
@@ -152,6 +159,16 @@ QStringList CellSnapshot::warnings() const
     return warnings;
 }
 
+Reading CellSnapshot::measure(Quantity quantity, const Zone &zone, SubstanceFilter filter) const
+{
+    return readingIn(setup, state, quantity, zone, filter);
+}
+
+std::optional<Place> CellSnapshot::movementSince(const Measurable &earlier) const
+{
+    return movementBetween(of(earlier).state, state);
+}
+
 PackedSnapshot CellSnapshot::pack(Packer &packer) const
 {
     const Rooms none;
@@ -162,7 +179,7 @@ PackedSnapshot CellSnapshot::pack(Packer &packer) const
             liquid = packPlanes(state.liquid.get(), packer),
             surface = state.liquid ? packer.pack(state.liquid->surface) : Packed<std::int16_t>(),
             bodies = packer.pack(state.bodies ? numbersOf(*state.bodies) : std::vector<double>()),
-            overruns = state.overruns](Packer &owner) {
+            overruns = state.overruns, play = state.play](Packer &owner) {
         const std::shared_ptr<LiquidFlow> flow = unpackPlanes<LiquidFlow>(liquid, setup.size);
         if (flow)
             flow->surface = Packer::unpack(surface);
@@ -173,6 +190,7 @@ PackedSnapshot CellSnapshot::pack(Packer &packer) const
         if (const std::vector<double> numbers = Packer::unpack(bodies); !numbers.empty())
             whole.bodies = std::make_shared<Bodies>(bodiesFrom(numbers, setup).value());
         whole.overruns = overruns;
+        whole.play = play;
         return std::make_shared<CellSnapshot>(setup, std::move(whole));
     };
 }

@@ -1,17 +1,17 @@
 #pragma once
 
-#include "core/cells/design/part_properties.h"
+#include "core/cells/design/play_properties.h"
 
 namespace silt::cells {
 
 /// The one table of a material's properties. Reading, writing, inheriting, the editor's rows and
 /// `docs/material-keys.md` all follow it. Each function is a group of rows in the editor.
-struct Properties : PartProperties
+struct Properties : PlayProperties
 {
     Q_DECLARE_TR_FUNCTIONS(Tr)
 
 public:
-    using PartProperties::list;
+    using PlayProperties::list;
 
     static void list(Of<Material> /*owner*/, const auto &add)
     {
@@ -162,6 +162,15 @@ public:
         add(&Material::emits,
             {.key = "emits",
              .note = "Each tick, the first to come up puts a new cell in an empty neighbour."});
+        add(&Material::harm,
+            {.key = "harm",
+             .label = QT_TR_NOOP("Harm"),
+             .limits = {0, 10'000, 5, QT_TR_NOOP("a second")},
+             .hint = QT_TR_NOOP("The health that its touch takes. The player has 100."),
+             .note = "Heat and cold [hurt](playing.md#harm) whatever this is."});
+        add(&Material::smothers, {.key = "smothers",
+                                  .label = QT_TR_NOOP("Cannot be breathed"),
+                                  .applies = is<Phase::Gas>});
         add(&Material::lifetime, {.key = "lifetime", .label = QT_TR_NOOP("Has a lifetime")});
     }
 

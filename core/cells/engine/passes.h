@@ -54,6 +54,9 @@ void react(LiveState &live);
 /// Moves the flyers, and lands those that have hit something.
 void fly(LiveState &live);
 
+/// Runs the emitters, gates, fans and other objects that act on the cells.
+void runObjects(LiveState &live);
+
 /// Removes what has reached an open edge.
 void drainEdges(LiveState &live);
 

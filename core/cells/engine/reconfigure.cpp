@@ -3,6 +3,7 @@
 #include "core/cells/engine/bodies/attach_joints.h"
 #include "core/cells/engine/materials/timer.h"
 #include "core/cells/engine/passes.h"
+#include "core/cells/engine/play/gates.h"
 
 namespace silt::cells {
 namespace {
@@ -48,8 +49,9 @@ bool isPossible(const Cell &cell, const WorldSetup &setup)
 
 void reconfigure(LiveState &live, const WorldSetup &setup)
 {
-    const WorldSetup old = std::exchange(live.setup, setup);
-    live.lookup = MaterialLookup(setup);
+    const WorldSetup old = live.setup;
+    live.setSetup(setup);
+    live.play = continuePlay(live.play, old, setup);
     const Warmth shift = setup.settings.warmthOf(old.settings.ambient);
     const Random random = live.random.at(RandomStream::Reconfigure, live.tick);
     std::array<bool, materialIdCount> isAffected{};

@@ -3,6 +3,8 @@
 #include "core/base/assert.h"
 #include "core/cells/engine/invariants.h"
 #include "core/cells/engine/passes.h"
+#include "core/cells/engine/play/actors.h"
+#include "core/cells/engine/play/play_level.h"
 #include "core/cells/engine/reconfigure.h"
 #include "core/cells/engine/rules/effects.h"
 
@@ -43,7 +45,13 @@ World::World(const WorldSetup &setup, Seed seed, const StepOptions &options)
 
 void World::step(StepMetrics &metrics)
 {
-    m_live.flowTracker.setFlowCounters(metrics.flowCounters);
+    // A level counts what crosses its own lines, whoever else is measuring.
+    const bool tracksGoals = readsStudy(m_live.settings());
+    std::vector<FlowCounter> &counters = metrics.flowCounters;
+    const std::size_t measuredLines = counters.size();
+    if (tracksGoals)
+        std::ranges::copy(m_live.goalTracker.flowCounters(), std::back_inserter(counters));
+    m_live.flowTracker.setFlowCounters(counters);
     m_live.rayStepsLeft = maxRayStepsPerTick(m_live.setup.size);
     m_live.bodies().ageGrip();
     moveCells(metrics);
@@ -56,10 +64,47 @@ void World::step(StepMetrics &metrics)
     runPass(metrics, Pass::Rules, react);
     runPass(metrics, Pass::Flight, fly);
     runPass(metrics, Pass::Objects, runObjects);
+    if (m_live.play)
+        runPass(metrics, Pass::Objects, moveActors);
+    m_live.blasts.clear();
     runPass(metrics, Pass::Objects, drainEdges);
     runPass(metrics, Pass::Bodies, updateBodies);
     m_live.flowTracker.setFlowCounters({});
     ++m_live.tick;
+    if (!m_live.play)
+        return;
+    metrics.time(Pass::Objects, [&] {
+        if (tracksGoals && !m_live.goalTracker.study()->isEmpty())
+            m_live.goalTracker.observe(m_live.setup, captureCells(), counts(),
+                                       std::span(counters).subspan(measuredLines), *m_live.play);
+        finishPlayTick(m_live);
+    });
+    counters.resize(measuredLines);
+}
+
+void World::setStudy(StudyPointer study)
+{
+    m_live.goalTracker = GoalTracker(std::move(study), m_live.materials());
+}
+
+void World::hold(const Input &input)
+{
+    if (!m_live.play)
+        return;
+    Input &held = m_live.play->input;
+    held = {held.buttons | input.buttons, input.aim ? input.aim : held.aim};
+}
+
+void World::makeMove(const Move &move)
+{
+    cells::makeMove(m_live, move);
+    updateBodies(m_live);
+}
+
+void World::noteAssistance()
+{
+    if (m_live.play && m_live.play->ending.result == Ending::Result::Open)
+        m_live.play->ending.isAssisted = true;
 }
 
 void World::step()
@@ -166,7 +211,7 @@ void World::reconfigure(const WorldSetup &setup)
     cells::reconfigure(m_live, setup);
 }
 
-State World::capture()
+State World::captureCells()
 {
     const PatchFlags changed = m_live.activity.takeChanged();
     const auto refresh = [&](Point place, const CellTiles::Pointer &old) {
@@ -176,6 +221,12 @@ State World::capture()
         return old && fresh && *old == *fresh ? old : fresh;
     };
     m_live.forEach(m_captured.rows(), [&](int y) { m_captured.updateRow(y, refresh); });
+    return {m_live.tick, m_captured, m_live.flyers};
+}
+
+State World::capture()
+{
+    captureCells();
     m_live.air.trim();
     return {m_live.tick,
             m_captured,
@@ -187,13 +238,13 @@ State World::capture()
             m_live.rooms().list.empty() ? nullptr : std::make_shared<Rooms>(m_live.rooms()),
             m_live.bodies().isEmpty() ? nullptr : std::make_shared<Bodies>(m_live.bodies()),
             std::make_shared<PatchFlags>(m_live.activity.awake()),
-            m_live.overruns};
+            m_live.overruns,
+            m_live.play ? std::make_shared<PlayState>(*m_live.play) : nullptr};
 }
 
 void World::restore(const State &state, const WorldSetup &setup)
 {
-    m_live.setup = setup;
-    m_live.lookup = MaterialLookup(setup);
+    m_live.setSetup(setup);
     restore(state);
 }
 
@@ -215,6 +266,7 @@ void World::restore(const State &state)
     m_live.tick = state.tick;
     m_live.flyers = state.flyers;
     m_live.overruns = state.overruns;
+    m_live.play = state.play ? *state.play : startPlay(m_live.setup);
     m_live.bodyTracker.restore(state.bodies.get());
     m_live.air.restore(state.air.get());
     if (state.liquid || m_live.flowSolver)

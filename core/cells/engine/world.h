@@ -30,6 +30,14 @@ public:
     void warm(const Warming &warming);
     void blow(const Gust &gust);
     void grab(const Grab &grab) { m_live.bodies().grab(grab.from, grab.to); }
+    /// Adds to what the player holds down during the next step.
+    void hold(const Input &input);
+    void makeMove(const Move &move);
+    /// Records that the world is being edited in a way that no player could.
+    void noteAssistance();
+    /// Gives a level the probes and goals that its logic and its ending go by.
+    void setStudy(StudyPointer study);
+    Ending ending() const { return m_live.play ? m_live.play->ending : Ending(); }
     /// Switches to other materials or settings. The ids of the materials have to stay as they are.
     void reconfigure(const WorldSetup &setup);
 
@@ -50,6 +58,8 @@ public:
 
 private:
     void runPass(StepMetrics &metrics, Pass pass, void (*run)(LiveState &));
+    /// Returns the tick, the tiles and the flyers alone.
+    State captureCells();
     void moveCells(StepMetrics &metrics);
     CellTiles::Pointer readTile(Point place) const;
     void writeTile(Point place, const CellTile &tile);

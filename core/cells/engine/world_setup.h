@@ -2,6 +2,7 @@
 
 #include "core/base/random.h"
 #include "core/cells/engine/materials/material_table.h"
+#include "core/cells/engine/play/level.h"
 #include "core/cells/engine/play/objects.h"
 
 namespace silt::cells {
@@ -29,6 +30,7 @@ struct Settings
     Celsius ambient = 20;
     double wind = 0; ///< cells per tick, to the right
     ObjectLayer objects;
+    LevelSettings level;
 
     Warmth warmthOf(Celsius temperature) const;
     Celsius temperatureOf(Warmth warmth) const;

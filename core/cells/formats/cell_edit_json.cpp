@@ -174,10 +174,48 @@ void write(const Grab &grab, const WorldSetup & /*design*/, Json &entry)
     entry.add("to", writePlace(grab.to));
 }
 
-void write(const SetupChange &setupChange, const WorldSetup & /*design*/, Json &entry)
+constexpr std::array<Spelling<Button>, Buttons::count> buttonSpellings{
+    {{Button::Left, "left"},
+     {Button::Right, "right"},
+     {Button::Up, "up"},
+     {Button::Down, "down"},
+     {Button::Jump, "jump"},
+     {Button::Use, "use"},
+     {Button::Tool, "tool"},
+     {Button::NextTool, "next"}}};
+
+Input readInput(const JsonNode &entry)
+{
+    Input input;
+    for (const JsonNode &name : entry["buttons"].items())
+        input.buttons.set(name.toEnum(buttonSpellings));
+    if (const std::optional<JsonNode> aim = entry.find("aim"))
+        input.aim = readPlace(*aim);
+    return input;
+}
+
+void write(const Input &input, const WorldSetup & /*design*/, Json &entry)
+{
+    Json names = Json::list();
+    for (const auto &[button, name] : buttonSpellings) {
+        if (input.buttons.has(button))
+            names.append(name);
+    }
+    entry.add("buttons", std::move(names));
+    if (input.aim)
+        entry.add("aim", writePlace(*input.aim));
+}
+
+void write(const Move &move, const WorldSetup &design, Json &entry)
+{
+    entry.add("move", move.allowance);
+    entry.add("spans", writeSpans(move.spans, design.size));
+}
+
+void write(const SetupChange &setupChange, const WorldSetup &design, Json &entry)
 {
     Json setup = Json::object();
-    writeSettings(setupChange.settings, setup);
+    writeSettings(setupChange.settings, *design.materials, setup);
     if (setupChange.materials)
         writeMaterials(*setupChange.materials, setup);
     entry.add("setup", std::move(setup));
@@ -198,17 +236,21 @@ Settings readSettings(const JsonNode &owner, const MaterialTable &materials)
         settings.wind = wind->toNumber(-Settings::maxWind, Settings::maxWind);
     if (const std::optional<JsonNode> objects = owner.find("objects"))
         settings.objects = readObjects(*objects, materials);
+    if (const std::optional<JsonNode> level = owner.find("level"))
+        settings.level = readLevel(*level, materials);
     return settings;
 }
 
-void writeSettings(const Settings &settings, Json &owner)
+void writeSettings(const Settings &settings, const MaterialTable &materials, Json &owner)
 {
     owner.add("edges", spell(edgeSpellings, settings.edges));
     owner.add("gravity", settings.gravity);
     owner.add("ambient", settings.ambient);
     owner.add("wind", settings.wind);
     if (settings.objects != ObjectLayer())
-        owner.add("objects", writeObjects(settings.objects));
+        owner.add("objects", writeObjects(settings.objects, materials));
+    if (settings.level != LevelSettings())
+        owner.add("level", writeLevel(settings.level, materials));
 }
 
 MaterialsPointer readEarlierMaterials(const JsonNode &owner, const MaterialTable &designed)
@@ -237,6 +279,10 @@ CellEdit readCellEdit(const JsonNode &entry, const WorldSetup &design)
         return CellEdit(Gust{readSpans(entry["spans"]), readVelocity(*gust)});
     if (const std::optional<JsonNode> grab = entry.find("grab"))
         return CellEdit(Grab{readPlace(*grab), readPlace(entry["to"])});
+    if (entry.find("buttons"))
+        return CellEdit(readInput(entry));
+    if (const std::optional<JsonNode> move = entry.find("move"))
+        return CellEdit(Move{move->toInt(0, Allowance::maxCount - 1), readSpans(entry["spans"])});
     return CellEdit(readPaint(entry, *design.materials));
 }
 

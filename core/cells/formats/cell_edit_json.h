@@ -7,7 +7,7 @@
 namespace silt::cells {
 
 Settings readSettings(const JsonNode &owner, const MaterialTable &materials);
-void writeSettings(const Settings &settings, Json &owner);
+void writeSettings(const Settings &settings, const MaterialTable &materials, Json &owner);
 
 /// Reads the materials that a run had at an earlier time. Their ids have to match the first ids of
 /// `designed`, in order.

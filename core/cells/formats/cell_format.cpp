@@ -43,7 +43,7 @@ public:
     {
         const WorldSetup &world = CellSetup::of(setup).world();
         node.add("size", Json::list({world.size.width, world.size.height}));
-        writeSettings(world.settings, node);
+        writeSettings(world.settings, *world.materials, node);
         writeMaterials(*world.materials, node);
     }
 

@@ -8,6 +8,7 @@
 #include "core/cells/formats/cell_format.h"
 #include "core/cells/formats/cell_importer.h"
 #include "core/cells/formats/pictures.h"
+#include "core/cells/formats/play_report.h"
 
 namespace silt::cells {
 namespace {
@@ -72,6 +73,13 @@ public:
     std::vector<ReportField> reportFields(const Snapshot &world) const override
     {
         return {{"counts", world.amounts()}};
+    }
+
+    std::optional<Json> describePlay(const Snapshot &world) const override
+    {
+        const CellSnapshot &cells = CellSnapshot::of(world);
+        return cells.state.play ? std::optional(reportOf(*cells.state.play, cells.setup))
+                                : std::nullopt;
     }
 
     Json describeMaterials(const Setup &setup) const override

@@ -1,6 +1,7 @@
 #include "core/cells/formats/object_json.h"
 
-#include "core/cells/design/material_json.h"
+#include "core/cells/design/property_reader.h"
+#include "core/cells/design/property_writer.h"
 #include "core/cells/engine/flight/flyer.h"
 #include "core/cells/engine/world_setup.h"
 #include "core/io/error.h"
@@ -83,6 +84,32 @@ void readLamp(const JsonNode &node, SceneObject &lamp)
         lamp.brightness = brightness->toNumber(0, SceneObject::maxBrightness);
 }
 
+/// Reads the settings that are in the table of properties, and checks what the table cannot.
+void readPlaySettings(const JsonNode &node, const MaterialTable &materials, SceneObject &object)
+{
+    PropertyReader(MaterialIds(materials.materials())).readAll(node, object);
+    if (object.isActor()
+        && std::max(object.box.size.width, object.box.size.height) > SceneObject::maxActorSide)
+        node["box"].fail(Tr::tr("a player or a creature has at most %1 cells a side")
+                             .arg(SceneObject::maxActorSide));
+    for (std::size_t index = 0; index < object.tools.size(); ++index) {
+        if (object.tools[index].kind == PlayerTool::Kind::Dig)
+            continue;
+        const JsonNode id = node["tools"].items()[index]["material"];
+        const Material &material = materials[readMaterialId(id, materials)];
+        if (material.phase == Phase::Fixed)
+            id.fail(Tr::tr("only a powder, a liquid or a gas can be thrown or sprayed"));
+        object.tools[index].material = material.id;
+    }
+    if (object.sprite && object.sprite->frameSize().area() == 0)
+        node["sprite"].fail(Tr::tr("it has fewer pixels than frames"));
+    if (const std::optional<JsonNode> inputs =
+            object.takesInputs() ? node.find("inputs") : std::nullopt) {
+        for (const JsonNode &name : inputs->items(0, SceneObject::maxInputs))
+            object.inputs.push_back(name.toString().toStdString());
+    }
+}
+
 void readProperties(const JsonNode &node, SceneObject &object)
 {
     for (const auto &[name, value] : node.members())
@@ -91,7 +118,7 @@ void readProperties(const JsonNode &node, SceneObject &object)
         node.fail(Tr::tr("an object has at most %1 properties").arg(SceneObject::maxProperties));
 }
 
-Json writeObject(const SceneObject &object)
+Json writeObject(const SceneObject &object, const MaterialTable &materials)
 {
     const auto &[corner, size] = object.box;
     Json json = Json::object({{"type", spell(objectTypeSpellings, object.type)},
@@ -115,6 +142,9 @@ Json writeObject(const SceneObject &object)
     }
     if (object.isJoint())
         writeJoint(object, json);
+    PropertyWriter(materials).addAll(json, object, SceneObject::of(object.type));
+    if (!object.inputs.empty())
+        json.add("inputs", Json::listOf(object.inputs, std::identity()));
     Json properties = Json::object();
     for (const auto &[name, value] : object.properties)
         properties.add(QString::fromStdString(name), value);
@@ -145,13 +175,14 @@ ObjectLayer readObjects(const JsonNode &node, const MaterialTable &materials)
         layer.isLocked = locked->toBool();
     for (const JsonNode &item : node["items"].items(0, SceneObject::maxPerScene)) {
         const std::vector<JsonNode> box = item["box"].items(4, 4);
-        SceneObject object{item["type"].toEnum(objectTypeSpellings),
-                           item["name"].toString().toStdString(),
-                           {{box[0].toInt(-maxSide, maxSide), box[1].toInt(-maxSide, maxSide)},
-                            {box[2].toInt(1, maxSide), box[3].toInt(1, maxSide)}}};
+        SceneObject object = SceneObject::of(item["type"].toEnum(objectTypeSpellings));
+        object.name = item["name"].toString().toStdString();
+        object.box = {{box[0].toInt(-maxSide, maxSide), box[1].toInt(-maxSide, maxSide)},
+                      {box[2].toInt(1, maxSide), box[3].toInt(1, maxSide)}};
+        readPlaySettings(item, materials, object);
         if (object.hasMaterial())
             object.material = materials[readMaterialId(item["material"], materials)].id;
-        if (object.type == Type::Gate)
+        if (object.type == Type::Gate && (object.inputs.empty() || item.find("opens")))
             object.opens = item["opens"].toInt(1, SceneObject::maxTick);
         if (object.type == Type::Emitter)
             readEmitter(item, object);
@@ -166,11 +197,33 @@ ObjectLayer readObjects(const JsonNode &node, const MaterialTable &materials)
     return layer;
 }
 
-Json writeObjects(const ObjectLayer &layer)
+Json writeObjects(const ObjectLayer &layer, const MaterialTable &materials)
 {
     return Json::object({{"visible", layer.isVisible},
                          {"locked", layer.isLocked},
-                         {"items", Json::listOf(layer.objects, writeObject)}});
+                         {"items", Json::listOf(layer.objects, [&](const SceneObject &object) {
+                              return writeObject(object, materials);
+                          })}});
+}
+
+LevelSettings readLevel(const JsonNode &node, const MaterialTable &materials)
+{
+    LevelSettings level;
+    PropertyReader(MaterialIds(materials.materials())).readAll(node, level);
+    for (std::size_t index = 0; level.puzzle && index < level.puzzle->allowances.size(); ++index) {
+        Allowance &allowance = level.puzzle->allowances[index];
+        if (allowance.tool == Allowance::Tool::Paint || !allowance.material.empty())
+            allowance.material =
+                materials[readMaterialId(node["puzzle"]["allows"].items()[index]["material"],
+                                         materials)]
+                    .id;
+    }
+    return level;
+}
+
+Json writeLevel(const LevelSettings &level, const MaterialTable &materials)
+{
+    return PropertyWriter(materials).of(level);
 }
 
 } // namespace silt::cells

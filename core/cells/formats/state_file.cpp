@@ -1,6 +1,7 @@
 #include "core/cells/formats/state_file.h"
 
 #include "core/cells/engine/bodies/body_numbers.h"
+#include "core/cells/engine/play/play_numbers.h"
 #include "core/cells/engine/reconfigure.h"
 #include "core/formats/planes.h"
 #include "core/io/error.h"
@@ -195,6 +196,7 @@ void addRooms(Json &node, Json &planes, const Rooms &rooms, BundleWriter &bundle
 }
 
 constexpr auto bodiesName = "bodies";
+constexpr auto playName = "play";
 
 /// Whether each cell that a body shows is in its place, and is no other body's.
 bool agrees(const Bodies &bodies, const CellTiles &tiles)
@@ -213,20 +215,47 @@ bool agrees(const Bodies &bodies, const CellTiles &tiles)
     return isSound;
 }
 
+/// Returns nothing if the state has no such list.
+std::optional<std::vector<double>> readNumberList(const JsonNode &node, const char *name,
+                                                  BundleReader &bundle)
+{
+    const std::optional<JsonNode> count = node.find(name);
+    if (!count)
+        return std::nullopt;
+    constexpr int maxNumbers = 1 << 26;
+    std::vector<double> numbers(count->toInt(1, maxNumbers));
+    readNumbers(node["planes"][name], numbers, std::numeric_limits<double>::max(), bundle);
+    return numbers;
+}
+
+void addNumberList(Json &node, Json &planes, const char *name, std::vector<double> numbers,
+                   BundleWriter &bundle)
+{
+    node.add(name, static_cast<int>(numbers.size()));
+    addNumbers(planes, name, std::move(numbers), bundle);
+}
+
 std::shared_ptr<const Bodies> readBodies(const JsonNode &node, const CellTiles &tiles,
                                          const WorldSetup &world, BundleReader &bundle)
 {
-    const std::optional<JsonNode> count = node.find(bodiesName);
-    if (!count)
+    const auto numbers = readNumberList(node, bodiesName, bundle);
+    if (!numbers)
         return nullptr;
-    constexpr int maxNumbers = 1 << 26;
-    const JsonNode plane = node["planes"][bodiesName];
-    std::vector<double> numbers(count->toInt(1, maxNumbers));
-    readNumbers(plane, numbers, std::numeric_limits<double>::max(), bundle);
-    std::optional<Bodies> bodies = bodiesFrom(numbers, world);
+    std::optional<Bodies> bodies = bodiesFrom(*numbers, world);
     if (!bodies || !agrees(*bodies, tiles))
-        plane.fail(Tr::tr("it is damaged"));
+        node["planes"][bodiesName].fail(Tr::tr("it is damaged"));
     return std::make_shared<Bodies>(std::move(*bodies));
+}
+
+std::shared_ptr<const PlayState> readPlay(const JsonNode &node, const WorldSetup &world,
+                                          BundleReader &bundle)
+{
+    // A game that was added to a saved run by hand starts afresh.
+    const auto numbers = readNumberList(node, playName, bundle);
+    std::optional<PlayState> play = numbers ? playFrom(*numbers, world) : startPlay(world);
+    if (numbers && !play)
+        node["planes"][playName].fail(Tr::tr("it is damaged"));
+    return play ? std::make_shared<PlayState>(std::move(*play)) : nullptr;
 }
 
 /// Returns one plane of the whole world, row after row. The result is empty if no tile has that
@@ -262,7 +291,10 @@ State readStateFiles(const JsonNode &node, Tick tick, const WorldSetup &world, B
             readBlocks<Airflow>(planes, world.size, bundle),
             readLiquid(planes, world.size, bundle),
             readRooms(node, world, bundle),
-            readBodies(node, tiles, world, bundle)};
+            readBodies(node, tiles, world, bundle),
+            nullptr,
+            {},
+            readPlay(node, world, bundle)};
 }
 
 void writeStateFiles(const State &state, Json &node, BundleWriter &bundle)
@@ -290,11 +322,10 @@ void writeStateFiles(const State &state, Json &node, BundleWriter &bundle)
     }
     if (state.rooms)
         addRooms(node, planes, *state.rooms, bundle);
-    if (state.bodies) {
-        std::vector<double> numbers = numbersOf(*state.bodies);
-        node.add(bodiesName, static_cast<int>(numbers.size()));
-        addNumbers(planes, bodiesName, std::move(numbers), bundle);
-    }
+    if (state.bodies)
+        addNumberList(node, planes, bodiesName, numbersOf(*state.bodies), bundle);
+    if (state.play)
+        addNumberList(node, planes, playName, numbersOf(*state.play), bundle);
     node.add("planes", std::move(planes));
 }
 

@@ -51,7 +51,7 @@ public:
     void read(const WorldSetup &setup, const State &state)
     {
         const LookReader reader(m_appearance, state, m_premises.step);
-        for (const Speck &speck : reader.specksOf(setup)) {
+        for (const Speck &speck : specksOf(setup, state, m_appearance, m_premises.step)) {
             if (m_layout.lit.contains(tileOf(speck.pixel)))
                 pieceAt(tileOf(speck.pixel)).specks.push_back(speck);
         }
@@ -72,10 +72,10 @@ public:
         m_tiles = state.tiles;
     }
 
-    void light(const ObjectLayer &objects, const Scenery &scenery)
+    void light(const std::vector<SceneObject> &lamps, const Scenery &scenery)
     {
         if (!isLit() || m_layout.lit.isEmpty()
-            || (!m_isLightStale && objects == m_objects && scenery == m_scenery))
+            || (!m_isLightStale && lamps == m_lamps && scenery == m_scenery))
             return;
         const int side = m_premises.texelSide;
         const Point corner = originOf(m_layout.lit.corner);
@@ -86,9 +86,9 @@ public:
         m_layout.lit.forEach(
             [&](Point place) { medium.paste(pieceAt(place).medium, firstTexelOf(place)); });
         const TexelGrid grid{corner * m_premises.step, side * m_premises.step};
-        addLamps(objects, grid, medium);
+        addLamps(lamps, grid, medium);
         m_light = lightIn(medium, grid.cells, scenery);
-        m_objects = objects;
+        m_lamps = lamps;
         m_scenery = scenery;
         m_isLightStale = false;
     }
@@ -218,7 +218,7 @@ private:
     // These are what the pieces and the light were last made from.
     CellTiles m_tiles;
     std::shared_ptr<const LiquidFlow> m_liquid;
-    ObjectLayer m_objects;
+    std::vector<SceneObject> m_lamps;
     Scenery m_scenery;
     BackdropPainter m_backdrops;
 
@@ -246,7 +246,7 @@ RenderedPicture CellRenderer::draw(const WorldSetup &setup, const State &state,
     }
     m_drawing->follow(layout);
     m_drawing->read(setup, state);
-    m_drawing->light(setup.settings.objects, scenery);
+    m_drawing->light(shiningLamps(setup.settings.objects, state.play.get()), scenery);
     const Scenery seen =
         view.lighting == PictureView::Lighting::Lit ? scenery : Scenery{.sky = scenery.sky};
     return m_drawing->finish(

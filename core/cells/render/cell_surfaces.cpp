@@ -59,6 +59,10 @@ void coverWithCells(const Neighbourhood &looks, Surfaces &surfaces)
                 // A trace of the cell itself gives a cloud some grain.
                 surface.cover(look->colour.packed(), look->opacity / (look->isFlame() ? 3U : 12U),
                               unlitShare);
+            } else if (look->matter == Matter::Figure) {
+                // A figure has to be seen even in the dark.
+                surface.cover(look->colour.packed(), in256ths(look->opacity),
+                              std::max(unlitShare, 100U));
             } else if (look->opacity == 255 && unlitShare == 0) {
                 surface = {solidColourOf(look), 0};
             } else {

@@ -87,11 +87,22 @@ Channels brightnessOf(Channels light)
 
 } // namespace
 
-void addLamps(const ObjectLayer &objects, const TexelGrid &grid, Texels<Medium> &medium)
+std::vector<SceneObject> shiningLamps(const ObjectLayer &layer, const PlayState *play)
 {
-    for (const SceneObject &lamp : objects.objects) {
-        if (!objects.isVisible || lamp.type != SceneObject::Type::Lamp)
-            continue;
+    std::vector<SceneObject> lamps;
+    const Wiring wiring(layer);
+    for (std::size_t index = 0; layer.isVisible && index < layer.objects.size(); ++index) {
+        const SceneObject &lamp = layer.objects[index];
+        if (lamp.type == SceneObject::Type::Lamp
+            && (play ? play->isPowered(layer, wiring, index) : lamp.inputs.empty()))
+            lamps.push_back(lamp);
+    }
+    return lamps;
+}
+
+void addLamps(std::span<const SceneObject> lamps, const TexelGrid &grid, Texels<Medium> &medium)
+{
+    for (const SceneObject &lamp : lamps) {
         const Box cells = Box{lamp.box.corner - grid.corner, lamp.box.size};
         const Box inside =
             cells & Box{{}, {medium.size().width * grid.cells, medium.size().height * grid.cells}};

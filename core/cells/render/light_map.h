@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/scenery.h"
-#include "core/cells/engine/play/objects.h"
+#include "core/cells/engine/play/play_state.h"
 #include "core/cells/render/medium.h"
 
 namespace silt::cells {
@@ -25,7 +25,9 @@ struct TexelGrid
     int cells = 1; ///< the side of a texel
 };
 
-void addLamps(const ObjectLayer &objects, const TexelGrid &grid, Texels<Medium> &medium);
+/// Returns the lamps that are switched on.
+std::vector<SceneObject> shiningLamps(const ObjectLayer &layer, const PlayState *play);
+void addLamps(std::span<const SceneObject> lamps, const TexelGrid &grid, Texels<Medium> &medium);
 Texels<Light> lightIn(const Texels<Medium> &medium, int texelCells, const Scenery &scenery);
 
 } // namespace silt::cells

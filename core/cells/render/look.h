@@ -4,7 +4,8 @@
 
 namespace silt::cells {
 
-enum class Matter : std::uint8_t { Air, Gas, Liquid, Solid };
+/// A figure is an actor or an object, whose picture has its own edges.
+enum class Matter : std::uint8_t { Air, Gas, Liquid, Solid, Figure };
 
 /// Foam reaches this many pixels into a liquid.
 constexpr int foamDepth = 4;

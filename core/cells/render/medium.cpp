@@ -7,7 +7,7 @@ namespace {
 /// it.
 constexpr float opaqueDepth = 6.5F;
 /// The optical depth of one cell, in 4096ths, for the colours that it lacks. It goes by `Matter`.
-constexpr std::array<int, 4> filterDepths{0, 60, 100, 300};
+constexpr std::array<int, 5> filterDepths{0, 60, 100, 300, 0};
 /// The light that a cell with a full glow adds to a ray, and the most that a ray can gain in one
 /// texel. The limit keeps a lake of lava from outshining a flame beyond all reason.
 constexpr float cellRadiance = 40;

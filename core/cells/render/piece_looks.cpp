@@ -1,7 +1,5 @@
 #include "core/cells/render/piece_looks.h"
 
-#include "core/cells/render/joint_shapes.h"
-
 namespace silt::cells {
 namespace {
 
@@ -25,21 +23,6 @@ Box boundsOfGas(const PieceLooks &looks)
             bounds = bounds | Box{{index % pieceSide, index / pieceSide}, {1, 1}};
     }
     return bounds;
-}
-
-/// Calls `visit(cell)` along a line, and stays quick however far that leaves the world.
-template<typename Visit>
-void forEachCellBetween(Vector from, Vector to, Size world, const Visit &visit)
-{
-    const Vector along = to - from;
-    const int steps =
-        std::min(nearest(std::max(std::abs(along.x), std::abs(along.y))), 4 * maxSide);
-    for (int step = 0; step <= steps; ++step) {
-        if (const Point cell =
-                cellOf(from + along * (static_cast<double>(step) / std::max(steps, 1)));
-            world.contains(cell))
-            visit(cell);
-    }
 }
 
 } // namespace
@@ -90,8 +73,8 @@ void LookReader::read(Point piece, std::span<const Speck> specks, PieceLooks &lo
             readTile(*tile, place, &looks.pixels[indexInTile(corner)]);
         }
     });
-    for (const auto &[pixel, look] : specks)
-        looks.pixels[indexInTile(pixel)] = look;
+    for (const Speck &speck : specks)
+        looks.pixels[indexInTile(speck.pixel)] = speck.over(looks.pixels[indexInTile(speck.pixel)]);
     const Size world = m_state.tiles.cells();
     repeatEdges({std::min(divideRoundingUp(world.width, m_step) - originOf(piece).x, pieceSide),
                  std::min(divideRoundingUp(world.height, m_step) - originOf(piece).y, pieceSide)},
@@ -147,35 +130,6 @@ std::uint8_t LookReader::frothOf(Point cell, std::uint8_t motionBits) const
             speed += std::abs(flow->across[block]) / 2 + std::abs(flow->down[block]);
     }
     return static_cast<std::uint8_t>(std::clamp((speed - calmSpeed) * frothPerSpeed, 0.0, 255.0));
-}
-
-std::vector<Speck> LookReader::specksOf(const WorldSetup &setup) const
-{
-    std::vector<Speck> specks;
-    const auto add = [&](Point cell, const Look &look) {
-        specks.push_back({{cell.x / m_step, cell.y / m_step}, look});
-    };
-    for (const Flyer &flyer : m_state.flyers) {
-        Look look = m_appearance.lookOf(flyer.cell);
-        look.froth = m_appearance.foams(flyer.cell.material) ? 200 : 0;
-        if (setup.size.contains(flyer.place()))
-            add(flyer.place(), look);
-    }
-    const ObjectLayer &layer = setup.settings.objects;
-    for (std::size_t index = 0; layer.isVisible && index < layer.objects.size(); ++index) {
-        const SceneObject &object = layer.objects[index];
-        const std::optional<JointPose> pose =
-            object.isLine() ? poseIn(setup, m_state, object, index) : std::nullopt;
-        const std::vector<Vector> course = pose ? courseOf(object, *pose) : std::vector<Vector>();
-        for (std::size_t end = 1; end < course.size(); ++end) {
-            forEachCellBetween(course[end - 1], course[end], setup.size, [&](Point cell) {
-                const bool isStrandInShade = (cell.x + cell.y) % 3 == 0;
-                add(cell, {brightened(colourOfJoint(object.type), isStrandInShade ? 42 : 88), 255,
-                           0, Matter::Solid});
-            });
-        }
-    }
-    return specks;
 }
 
 } // namespace silt::cells

@@ -1,18 +1,9 @@
 #pragma once
 
 #include "core/cells/engine/state/state.h"
-#include "core/cells/render/appearance.h"
+#include "core/cells/render/specks.h"
 
 namespace silt::cells {
-
-/// A pixel that is drawn over the cells: a thrown cell, or part of a rope or a spring.
-struct Speck
-{
-    Point pixel;
-    Look look;
-
-    bool operator==(const Speck &) const = default;
-};
 
 /// Reads the looks of a world, with one pixel for each square of `step` cells a side.
 class LookReader
@@ -27,7 +18,6 @@ public:
     /// Whether liquid flows anywhere in a piece.
     bool flows(Point piece) const;
     void read(Point piece, std::span<const Speck> specks, PieceLooks &looks) const;
-    std::vector<Speck> specksOf(const WorldSetup &setup) const;
 
 private:
     void readTile(const CellTile &tile, Point place, Look *corner) const;

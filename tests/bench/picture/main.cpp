@@ -30,7 +30,8 @@ double lightMilliseconds(const Design &design, const CellSnapshot &world)
             medium.paste(mediumOf(looks[layout.all.indexOf(piece)], side, 1),
                          piece * (pieceSide / side));
         });
-        addLamps(world.setup.settings.objects, {{}, side}, medium);
+        addLamps(shiningLamps(world.setup.settings.objects, world.state.play.get()), {{}, side},
+                 medium);
         lightIn(medium, side, design.scenery);
     });
 }

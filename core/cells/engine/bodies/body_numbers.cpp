@@ -2,6 +2,7 @@
 
 #include "core/cells/engine/bodies/body_tuning.h"
 #include "core/cells/engine/reconfigure.h"
+#include "core/cells/engine/state/number_archive.h"
 
 namespace silt::cells {
 namespace {
@@ -18,14 +19,8 @@ struct MaterialRun
     MaterialId material = MaterialId::Empty;
 };
 
-// Each function below passes the parts of something to a `NumberWriter` or a `NumberReader`, with
+// Each function below passes the parts of something to a `BodyWriter` or a `BodyReader`, with
 // their limits. Their order is part of the file format.
-
-void transfer(auto &archive, auto &vector, double limit)
-{
-    archive.number(vector.x, -limit, limit);
-    archive.number(vector.y, -limit, limit);
-}
 
 void transferPose(auto &archive, auto &pose)
 {
@@ -110,25 +105,8 @@ void transferRuns(auto &archive, auto &runs)
     });
 }
 
-struct NumberWriter
+struct BodyWriter : NumberWriter
 {
-    void number(auto value, double /*lowest*/, double /*highest*/)
-    {
-        numbers.push_back(static_cast<double>(value));
-    }
-
-    void list(const auto &items, std::size_t /*longest*/, const auto &transferItem)
-    {
-        number(items.size(), 0, 0);
-        std::ranges::for_each(items, transferItem);
-    }
-
-    bool optional(const auto &value)
-    {
-        number(value.has_value(), 0, 1);
-        return value.has_value();
-    }
-
     void cell(const Cell &value)
     {
         std::ranges::copy(std::bit_cast<CellBytes>(value), std::back_inserter(numbers));
@@ -146,38 +124,10 @@ struct NumberWriter
         transferRuns(*this, runs);
         return value != nullptr;
     }
-
-    std::vector<double> numbers;
 };
 
-/// After the first fault it reads only the lowest values, so that every list ends at once.
-struct NumberReader
+struct BodyReader : NumberReader
 {
-    template<typename Value>
-    void number(Value &value, double lowest, double highest)
-    {
-        isSound = isSound && !numbers.empty() && lowest <= numbers[0] && numbers[0] <= highest;
-        value = static_cast<Value>(isSound ? numbers[0] : lowest);
-        numbers = numbers.subspan(isSound ? 1 : 0);
-    }
-
-    void list(auto &items, std::size_t longest, const auto &transferItem)
-    {
-        std::size_t count = 0;
-        number(count, 0, static_cast<double>(std::min(longest, numbers.size())));
-        while (isSound && items.size() < count)
-            transferItem(items.emplace_back());
-    }
-
-    bool optional(auto &value)
-    {
-        bool isGiven = false;
-        number(isGiven, 0, 1);
-        if (isGiven)
-            value.emplace();
-        return isGiven;
-    }
-
     void cell(Cell &value)
     {
         CellBytes bytes{};
@@ -207,11 +157,9 @@ struct NumberReader
         return value != nullptr;
     }
 
-    std::span<const double> numbers;
     const WorldSetup &setup;
     /// Bodies may overlap, but a file must not ask for memory out of all proportion to its world.
     std::int64_t cellsLeft = 16 * setup.size.area() + BodyShape::maxCells;
-    bool isSound = true;
 };
 
 bool isConsistent(const RigidBody &body)
@@ -253,7 +201,7 @@ bool isConsistent(const Bodies &bodies, const ObjectLayer &layer)
 
 std::vector<double> numbersOf(const Bodies &bodies)
 {
-    NumberWriter writer;
+    BodyWriter writer;
     transferBodies(writer, bodies);
     return std::move(writer.numbers);
 }
@@ -261,7 +209,7 @@ std::vector<double> numbersOf(const Bodies &bodies)
 std::optional<Bodies> bodiesFrom(std::span<const double> numbers, const WorldSetup &setup)
 {
     Bodies bodies;
-    NumberReader reader{numbers, setup};
+    BodyReader reader{{numbers}, setup};
     transferBodies(reader, bodies);
     return reader.isSound && reader.numbers.empty() && isConsistent(bodies, setup.settings.objects)
                ? std::optional(std::move(bodies))

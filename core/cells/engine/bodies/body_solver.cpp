@@ -152,7 +152,8 @@ public:
             if (joint.ends[0].body != joint.ends[1].body
                 && std::ranges::any_of(joint.ends, isAwake))
                 m_joints.emplace_back(joint, live.settings().objects.objects[joint.object],
-                                      m_bodies, m_movers, live.settings().gravity);
+                                      m_bodies, m_movers, live.settings().gravity,
+                                      live.isPowered(joint.object));
         }
         stiffenSqueezed(m_bodies, touches, m_joints, m_movers);
         // What is solved last holds best, and that has to be the ground.

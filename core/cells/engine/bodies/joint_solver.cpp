@@ -54,7 +54,7 @@ void MovingEnd::update()
 }
 
 JointSolver::JointSolver(Joint &joint, const SceneObject &object, const Bodies &bodies,
-                         std::span<Mover> movers, double gravity)
+                         std::span<Mover> movers, double gravity, bool isPowered)
     : m_joint(&joint)
     , m_object(&object)
     , m_ends{{{bodies, joint.ends[0], movers}, {bodies, joint.ends[1], movers}}}
@@ -63,7 +63,7 @@ JointSolver::JointSolver(Joint &joint, const SceneObject &object, const Bodies &
     if (!object.motor)
         return;
     const bool turns = object.type == Type::Hinge;
-    m_motorSpeed = *object.motor * (turns ? radiansPerTurn : 1)
+    m_motorSpeed = (isPowered ? *object.motor : 0) * (turns ? radiansPerTurn : 1)
                    / (tuning::ticksPerSecond * std::sqrt(gravity));
     double lift = 0;
     for (const Attachment &end : joint.ends) {

@@ -29,9 +29,9 @@ private:
 class JointSolver
 {
 public:
-    /// `gravity` is the scene's, which sets how long a round is.
+    /// `gravity` is the scene's, which sets how long a round is. A motor without power is a brake.
     JointSolver(Joint &joint, const SceneObject &object, const Bodies &bodies,
-                std::span<Mover> movers, double gravity);
+                std::span<Mover> movers, double gravity, bool isPowered);
 
     const Joint &joint() const { return *m_joint; }
     /// Returns the force on the first end in the last substep.

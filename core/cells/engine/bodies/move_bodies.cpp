@@ -70,13 +70,15 @@ void timeRest(RigidBody &body)
 }
 
 /// Keeps the bodies awake that a motor or the Grab tool is working on.
-void wakeDriven(Bodies &bodies, const ObjectLayer &layer)
+void wakeDriven(LiveState &live)
 {
+    Bodies &bodies = live.bodies();
+    const ObjectLayer &layer = live.settings().objects;
     if (bodies.grip)
         bodies[bodies.grip->end.body].wake();
     for (const Joint &joint : bodies.joints) {
         const bool isAtLimit = joint.impulses.lowerLimit + joint.impulses.upperLimit > 0;
-        if (joint.ends[0].body != BodyId::None && !isAtLimit
+        if (joint.ends[0].body != BodyId::None && !isAtLimit && live.isPowered(joint.object)
             && layer.objects[joint.object].motor.value_or(0) != 0)
             bodies[joint.ends[0].body].wake();
     }
@@ -216,7 +218,7 @@ void moveBodies(LiveState &live)
     if (bodies.list.empty())
         return;
     const bool isWorldAwake = live.beginPass();
-    wakeDriven(bodies, live.settings().objects);
+    wakeDriven(live);
     bool isAnyAwake = false;
     for (RigidBody &body : bodies.list) {
         if (isWorldAwake && body.rest.isAsleep && isDisturbed(live, body))

@@ -210,6 +210,9 @@ struct Material
     std::optional<StateChange> whenHot;
     std::optional<StateChange> whenCold;
 
+    double harm = 0;       ///< the health that it takes from an actor in a second
+    bool smothers = false; ///< whether a gas cannot be breathed
+
     bool ignites = false;
     bool quenches = false;
     std::optional<Lifetime> lifetime;

@@ -1,62 +1,61 @@
 #include "core/cells/engine/play/objects.h"
 
-#include "core/base/maths.h"
-#include "core/cells/engine/paint.h"
-#include "core/cells/engine/rules/effects.h"
-
-#include <cmath>
+#include <utility>
 
 namespace silt::cells {
-namespace {
 
-MaterialId materialOf(const SceneObject &object, const LiveState &live)
+SceneObject SceneObject::of(Type type)
 {
-    return live.materials().find(object.material).value_or(MaterialId::Empty);
-}
-
-void emitFrom(LiveState &live, const SceneObject &emitter, Random random)
-{
-    const MaterialId material = materialOf(emitter, live);
-    const Point aim{
-        static_cast<int>(std::lround(cosine(emitter.direction) * emitter.speed * Flyer::unit)),
-        static_cast<int>(std::lround(-sine(emitter.direction) * emitter.speed * Flyer::unit))};
-    for (int left = random.round(emitter.rate); left > 0 && material != MaterialId::Empty; --left) {
-        const Point place =
-            emitter.box.corner
-            + Point{random.below(emitter.box.size.width), random.below(emitter.box.size.height)};
-        if (!live.setup.size.contains(place) || !live.grid.isVacant(place))
-            continue;
-        const Cell cell = live.setup.makeCell(material, place, random);
-        if (emitter.speed > 0)
-            live.launch(cell, place, aim + anyVelocity(emitter.speed / 12, random));
-        else
-            live.put(place, cell);
+    const auto sized = [type](Size size) { return SceneObject{.type = type, .box = {{}, size}}; };
+    SceneObject object = sized({10, 10});
+    switch (type) {
+    case Type::Player:
+        object = sized({6, 16});
+        object.speed = 1.25;
+        break;
+    case Type::Creature:
+        object = sized({12, 8});
+        object.speed = 0.4;
+        object.step = 3;
+        object.health = 30;
+        break;
+    case Type::Pickup:
+        object.health = 0;
+        break;
+    case Type::Fan:
+        object.speed = 2;
+        break;
+    case Type::Plate:
+        object = sized({18, 3});
+        object.senses = Senses::Anything;
+        break;
+    case Type::Ladder:
+        return sized({10, 40});
+    case Type::Checkpoint:
+        return sized({12, 22});
+    case Type::Exit:
+        return sized({16, 24});
+    case Type::Lever:
+    case Type::Text:
+        return sized({12, 12});
+    default:
+        break;
     }
+    return object;
 }
 
-void open(LiveState &live, const SceneObject &gate, const Region &spared = {})
+bool SceneObject::hasOutput() const
 {
-    const MaterialId material = materialOf(gate, live);
-    // A gate holds nothing up, or a tank in mid-air would fall when its plug went.
-    const std::vector<Span> cuts = live.bodyTracker.cuts;
-    const std::vector<Span> cutAnchors = live.bodyTracker.cutAnchors;
-    forEachCell((Region(gate.box) - spared).spans(), live.setup.size, [&](Point place) {
-        if (live.grid.materialAt(place) == material
-            && live.bodyTracker.ownerAt(place) == BodyId::None)
-            live.put(place, {});
-    });
-    live.bodyTracker.cuts = cuts;
-    live.bodyTracker.cutAnchors = cutAnchors;
+    return (type >= Type::Zone && type <= Type::Count) || isActor() || type == Type::Checkpoint
+           || type == Type::Pickup;
 }
 
-bool hasTwinIn(const std::vector<SceneObject> &gates, const SceneObject &gate)
+bool SceneObject::takesInputs() const
 {
-    return std::ranges::any_of(gates, [&](const SceneObject &other) {
-        return other.box == gate.box && other.material == gate.material;
-    });
+    return (type >= Type::And && type <= Type::Lose) || hasMaterial() || type == Type::Lamp
+           || type == Type::Exit || type == Type::Timer || type == Type::Hinge
+           || type == Type::Slider;
 }
-
-} // namespace
 
 void SceneObject::shift(Point by, int limit)
 {
@@ -82,47 +81,26 @@ std::vector<SceneObject> ObjectLayer::gatesAt(Tick tick) const
 {
     std::vector<SceneObject> gates;
     std::ranges::copy_if(objects, std::back_inserter(gates), [&](const SceneObject &object) {
-        return isVisible && object.type == SceneObject::Type::Gate && object.opens > tick;
+        return isVisible && object.type == SceneObject::Type::Gate
+               && (object.opens > tick || !object.inputs.empty());
     });
     return gates;
 }
 
-void runObjects(LiveState &live)
+void ObjectLayer::rename(std::size_t index, const std::string &name)
 {
-    const ObjectLayer &layer = live.settings().objects;
-    for (std::size_t index = 0; layer.isVisible && index < layer.objects.size(); ++index) {
-        const SceneObject &object = layer.objects[index];
-        if (object.type == SceneObject::Type::Gate && object.opens == live.tick + 1)
-            open(live, object);
-        if (object.type == SceneObject::Type::Emitter && object.start <= live.tick
-            && (!object.end || live.tick < *object.end))
-            emitFrom(live, object, live.randomFor(RandomStream::Emitter).at(index));
-    }
+    const std::string old = std::exchange(objects[index].name, name);
+    const bool isStillTaken = std::ranges::any_of(
+        objects, [&](const SceneObject &other) { return other.name == old && other.hasOutput(); });
+    if (isStillTaken || !objects[index].hasOutput())
+        return;
+    for (SceneObject &object : objects)
+        std::ranges::replace(object.inputs, old, name);
 }
 
-void replaceGates(LiveState &live, const ObjectLayer &earlier)
+bool ObjectLayer::has(SceneObject::Type type) const
 {
-    const std::vector<SceneObject> before = earlier.gatesAt(live.tick);
-    const std::vector<SceneObject> after = live.settings().objects.gatesAt(live.tick);
-    // A gate that stays where it is keeps whatever the run has done to it.
-    Region kept;
-    for (const SceneObject &gate : after) {
-        if (hasTwinIn(before, gate))
-            kept = kept | Region(gate.box);
-    }
-    for (const SceneObject &gate : before) {
-        if (!hasTwinIn(after, gate))
-            open(live, gate, kept);
-    }
-    for (const SceneObject &gate : after) {
-        if (hasTwinIn(before, gate))
-            continue;
-        const MaterialId material = materialOf(gate, live);
-        forEachCell(Region(gate.box).spans(), live.setup.size, [&](Point place) {
-            live.put(place,
-                     live.setup.makeCell(material, place, live.random.at(RandomStream::Design)));
-        });
-    }
+    return isVisible && std::ranges::find(objects, type, &SceneObject::type) != objects.end();
 }
 
 } // namespace silt::cells

@@ -3,16 +3,59 @@
 #include "core/base/colour.h"
 #include "core/base/region.h"
 #include "core/base/tick.h"
+#include "core/cells/engine/play/equipment.h"
 
 #include <optional>
 #include <string>
 
 namespace silt::cells {
 
-/// An emitter, gate, marker, lamp or joint that is placed on a scene, separately from its cells.
+/// Something that is placed on a scene, separately from its cells.
 struct SceneObject
 {
-    enum class Type { Emitter, Gate, Marker, Lamp, Hinge, Rope, Spring, Slider };
+    enum class Type {
+        Emitter,
+        Gate,
+        Marker,
+        Lamp,
+        // These are the parts of a game.
+        Player,
+        Creature,
+        Ladder,
+        Checkpoint,
+        Pickup,
+        Exit,
+        Region,
+        // These are triggers.
+        Zone,
+        Lever,
+        Plate,
+        Contact,
+        Timer,
+        Probe,
+        Goal,
+        // These combine signals.
+        And,
+        Or,
+        Not,
+        Delay,
+        Count,
+        // These act on a signal.
+        Fan,
+        Spark,
+        Explosion,
+        Text,
+        Win,
+        Lose,
+        // These are joints.
+        Hinge,
+        Rope,
+        Spring,
+        Slider,
+    };
+
+    /// What sets off a zone or a plate.
+    enum class Senses { Player, Creature, Body, Anything };
 
     /// A named value for a game to read. Silt only stores it.
     struct Property
@@ -43,6 +86,17 @@ struct SceneObject
     static constexpr double maxTravel = 100'000;
     static constexpr double maxBrightness = 20;
 
+    static constexpr std::size_t maxInputs = 32;
+    static constexpr int maxActorSide = 64;
+
+    /// Returns an object with the size and the settings that suit its type.
+    static SceneObject of(Type type);
+
+    /// Whether it gives a signal, so that a link may start at it.
+    bool hasOutput() const;
+    /// Whether a link may end at it.
+    bool takesInputs() const;
+    bool isActor() const { return type == Type::Player || type == Type::Creature; }
     bool hasMaterial() const { return type == Type::Emitter || type == Type::Gate; }
     bool isJoint() const { return type >= Type::Hinge; }
     /// Whether it is a joint that reaches from its box to another place.
@@ -61,14 +115,18 @@ struct SceneObject
     /// valid when the table changes.
     std::string material;
 
-    // This group of members applies only to an emitter, and the direction to a slider too.
+    /// The names of the objects whose signals it follows.
+    std::vector<std::string> inputs;
+
+    // This group applies to an emitter. A slider and a fan have a direction too, and a fan and an
+    // actor a speed.
     double rate = 2;       ///< cells per tick
     double direction = 90; ///< degrees, anticlockwise from the right
     double speed = 0;      ///< cells per tick; if it is above zero, the cells are thrown
     int start = 0;
     std::optional<int> end; ///< the first tick at which it no longer emits
 
-    int opens = 300; ///< the tick at which a gate opens
+    int opens = 300; ///< the tick at which a gate without inputs opens
 
     // This group applies to a lamp.
     Rgb colour{255, 214, 150};
@@ -87,6 +145,28 @@ struct SceneObject
     double stiffness = 100;       ///< N/m
     double damping = 0.1;         ///< as a share of what just stops a spring from swinging
 
+    // This group applies to an actor. A pickup has `health` and `tools` to give.
+    int jump = 28; ///< in cells
+    int step = 4;  ///< the highest step that it walks up, in cells
+    double health = 100;
+    double breath = 10;       ///< in seconds
+    double harm = 25;         ///< what a creature's touch takes from the player's health
+    std::optional<int> range; ///< how far a creature goes to either side
+    std::vector<PlayerTool> tools;
+    std::optional<SpriteSheet> sprite;
+
+    // This group applies to triggers and logic.
+    Senses senses = Senses::Player;
+    bool startsOn = false; ///< for a lever
+    std::string subject;   ///< the name of a probe or a goal
+    std::optional<double> atLeast;
+    std::optional<double> atMost;
+    int ticks = 60;       ///< for a timer or a delay
+    bool repeats = false; ///< whether a timer goes off and on again
+    int times = 1;        ///< how often a count has to be set off
+    int blast = 20;       ///< in cells
+    std::string text;
+
     std::vector<Property> properties;
 
     bool operator==(const SceneObject &) const = default;
@@ -101,18 +181,13 @@ struct ObjectLayer
     /// Adds an object, and returns its position. Lamps stay after all others, because the
     /// positions of those decide results, and light must not.
     std::size_t add(SceneObject object);
+    /// Renames an object, in the links that start at it too.
+    void rename(std::size_t index, const std::string &name);
+    bool has(SceneObject::Type type) const;
     /// The gates that are still shut at a tick.
     std::vector<SceneObject> gatesAt(Tick tick) const;
 
     bool operator==(const ObjectLayer &) const = default;
 };
-
-struct LiveState;
-
-/// Runs the emitters, and opens the gates whose tick it is.
-void runObjects(LiveState &live);
-
-/// Takes the gates of an earlier layer out of a live world, and puts the present ones in.
-void replaceGates(LiveState &live, const ObjectLayer &earlier);
 
 } // namespace silt::cells

@@ -137,6 +137,8 @@ void explode(LiveState &live, Point place, Blast blast, Random &random)
 {
     if (blast == 0)
         return;
+    if (live.play && !live.play->actors.empty())
+        live.blasts.emplace_back(place, blast);
     live.air.compress(place, blast * tuning::pressurePerBlast);
     if (live.rayStepsLeft <= 0) {
         live.overruns.blasts = live.overruns.blasts.value_or(live.tick + 1);

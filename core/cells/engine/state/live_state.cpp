@@ -19,6 +19,14 @@ LiveState::LiveState(WorldSetup worldSetup, Seed seed, const StepOptions &option
     counts[indexOf(MaterialId::Empty)] = setup.size.area();
 }
 
+void LiveState::setSetup(const WorldSetup &worldSetup)
+{
+    setup = worldSetup;
+    lookup = MaterialLookup(setup);
+    wiring = Wiring(setup.settings.objects);
+    goalTracker = GoalTracker(goalTracker.study(), materials());
+}
+
 std::pair<int, int> LiveState::rowsOf(int band) const
 {
     return {band * bandHeight, std::min((band + 1) * bandHeight, setup.size.height)};

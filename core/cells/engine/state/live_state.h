@@ -9,6 +9,7 @@
 #include "core/cells/engine/liquid/flow_solver.h"
 #include "core/cells/engine/liquid/liquid_regions.h"
 #include "core/cells/engine/play/flow_tracker.h"
+#include "core/cells/engine/play/goal_tracker.h"
 #include "core/cells/engine/rooms/room_tracker.h"
 #include "core/cells/engine/state/activity.h"
 #include "core/cells/engine/state/grid.h"
@@ -53,6 +54,8 @@ enum class RandomStream {
     Burst,
     Displacement,
     Crack,
+    Actor,
+    PlayerTool,
 };
 
 /// The working state that the passes of a tick share.
@@ -67,6 +70,17 @@ struct LiveState
     const Rooms &rooms() const { return roomTracker.rooms; }
     Bodies &bodies() { return bodyTracker.bodies; }
     const Bodies &bodies() const { return bodyTracker.bodies; }
+    MaterialId materialOf(const SceneObject &object) const
+    {
+        return materials().find(object.material).value_or(MaterialId::Empty);
+    }
+    /// Whether an object has no inputs, or one of them is on.
+    bool isPowered(std::size_t object) const
+    {
+        return !play || play->isPowered(settings().objects, wiring, object);
+    }
+    /// Brings all that is worked out from the setup in line with it.
+    void setSetup(const WorldSetup &worldSetup);
     /// Whether the grid has any cell of a phase.
     bool has(Phase phase) const;
     Random randomFor(RandomStream stream) const { return random.at(stream, tick, moveRound); }
@@ -132,6 +146,11 @@ struct LiveState
     FlowTracker flowTracker{grid};
     BodyTracker bodyTracker{grid};
     std::vector<Flyer> flyers;
+    std::optional<PlayState> play = startPlay(setup);
+    Wiring wiring{setup.settings.objects};
+    GoalTracker goalTracker{std::make_shared<Study>(), *setup.materials};
+    std::vector<std::pair<Point, Blast>>
+        blasts;      ///< those of this tick, if there are actors to feel them
     Counts counts{}; ///< the cells of the grid, without the flyers
     Tick tick = 0;
     /// Counts the rounds of movement. Depending on gravity, a tick may have more or fewer than one.

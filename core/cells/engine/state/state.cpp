@@ -1,6 +1,7 @@
 #include "core/cells/engine/state/state.h"
 
 #include "core/cells/engine/bodies/body_numbers.h"
+#include "core/cells/engine/play/play_numbers.h"
 
 #include <bit>
 #include <numeric>
@@ -189,6 +190,10 @@ Hash hashOf(const State &state)
     }
     if (state.bodies) {
         const std::vector<double> numbers = numbersOf(*state.bodies);
+        hasher.add(std::as_bytes(std::span(numbers)));
+    }
+    if (state.play) {
+        const std::vector<double> numbers = numbersOf(*state.play);
         hasher.add(std::as_bytes(std::span(numbers)));
     }
     return hasher.result();

@@ -7,6 +7,7 @@
 #include "core/cells/engine/bodies/bodies.h"
 #include "core/cells/engine/flight/flyer.h"
 #include "core/cells/engine/liquid/liquid_flow.h"
+#include "core/cells/engine/play/play_state.h"
 #include "core/cells/engine/rooms/rooms.h"
 #include "core/cells/engine/state/activity.h"
 #include "core/cells/engine/state/overruns.h"
@@ -69,6 +70,7 @@ struct State
     /// display, and is neither hashed nor saved.
     std::shared_ptr<const PatchFlags> awake;
     Overruns overruns;
+    std::shared_ptr<const PlayState> play; ///< null unless the scene has a game or logic in it
 };
 
 Cell cellAt(const CellTiles &tiles, Point place);

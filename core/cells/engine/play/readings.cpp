@@ -1,7 +1,6 @@
-// These functions read the values for probes and goals from a snapshot.
+#include "core/cells/engine/play/readings.h"
 
 #include "core/base/percentile.h"
-#include "core/cells/design/cell_simulation.h"
 #include "core/cells/engine/play/flow_tracker.h"
 
 namespace silt::cells {
@@ -46,26 +45,27 @@ Reading amountIn(const State &state, const Box &box, SubstanceFilter filter)
     return {static_cast<double>(count), count > 0 ? std::optional(centreOf(last)) : std::nullopt};
 }
 
-Reading temperatureIn(const CellSnapshot &world, const Box &box, SubstanceFilter filter)
+Reading temperatureIn(const WorldSetup &setup, const State &state, const Box &box,
+                      SubstanceFilter filter)
 {
     std::int64_t count = 0;
     std::int64_t sum = 0;
-    forEachMatch(world.state.tiles, box, filter, [&](Point, const CellTile &tile, int index) {
+    forEachMatch(state.tiles, box, filter, [&](Point, const CellTile &tile, int index) {
         ++count;
         sum +=
             joinWarmth(tile.plane(Plane::WarmthLow)[index], tile.plane(Plane::WarmthHigh)[index]);
     });
     if (count == 0)
         return {Reading::none};
-    return {world.setup.settings.ambient
+    return {setup.settings.ambient
             + static_cast<double>(sum) / static_cast<double>(count) / warmthPerDegree};
 }
 
-Reading levelIn(const CellSnapshot &world, const Box &box, SubstanceFilter filter)
+Reading levelIn(const WorldSetup &setup, const State &state, const Box &box, SubstanceFilter filter)
 {
-    const MaterialTable &materials = *world.setup.materials;
+    const MaterialTable &materials = *setup.materials;
     std::vector<int> heights(box.size.width);
-    forEachMatch(world.state.tiles, box, filter, [&](Point cell, const CellTile &tile, int index) {
+    forEachMatch(state.tiles, box, filter, [&](Point cell, const CellTile &tile, int index) {
         int &height = heights[cell.x - box.corner.x];
         if (height == 0
             && (filter.only
@@ -78,19 +78,21 @@ Reading levelIn(const CellSnapshot &world, const Box &box, SubstanceFilter filte
 
 } // namespace
 
-Reading CellSnapshot::measure(Quantity quantity, const Zone &zone, SubstanceFilter filter) const
+Reading readingIn(const WorldSetup &setup, const State &state, Quantity quantity, const Zone &zone,
+                  SubstanceFilter filter)
 {
     const Box box = cellsIn(zone, setup.size);
     if (quantity == Quantity::Temperature)
-        return temperatureIn(*this, box, filter);
-    return quantity == Quantity::Level ? levelIn(*this, box, filter) : amountIn(state, box, filter);
+        return temperatureIn(setup, state, box, filter);
+    return quantity == Quantity::Level ? levelIn(setup, state, box, filter)
+                                       : amountIn(state, box, filter);
 }
 
-std::optional<Place> CellSnapshot::movementSince(const Measurable &earlier) const
+std::optional<Place> movementBetween(const State &earlier, const State &state)
 {
     if (!state.flyers.empty())
         return centreOf(state.flyers.front().place());
-    const CellTiles &before = of(earlier).state.tiles;
+    const CellTiles &before = earlier.tiles;
     std::optional<Place> moved;
     Box{{}, {before.columns(), before.rows()}}.forEach([&](Point tile) {
         if (moved || before.at(tile) == state.tiles.at(tile))

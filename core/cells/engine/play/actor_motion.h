@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/cells/engine/play/obstacles.h"
+
+namespace silt::cells {
+
+/// Moves a living actor for one tick. `pressed` has those of the buttons that have just gone down.
+/// Returns whether something stopped it sideways.
+bool moveActor(LiveState &live, const Obstacles &obstacles, Actor &actor, Buttons held,
+               Buttons pressed);
+
+} // namespace silt::cells

@@ -1,0 +1,110 @@
+#include "core/cells/engine/play/walker.h"
+
+#include "core/cells/engine/play/play_tuning.h"
+
+namespace silt::cells {
+
+bool Walker::hasFooting(bool descends) const
+{
+    return m_obstacles.bears(box()) || (!descends && m_obstacles.isOnTopOfLadder(box()));
+}
+
+void Walker::escape()
+{
+    const Box start = box();
+    if (m_obstacles.countBlocking(start) == 0)
+        return;
+    // The new box overlaps the old, so it cannot lie beyond a wall.
+    for (int distance = 1; distance < std::min(start.size.width, start.size.height); ++distance) {
+        for (const Point way : {Point{0, -1}, {-1, 0}, {1, 0}, {0, 1}, {-1, -1}, {1, -1}}) {
+            if (m_obstacles.countBlocking(moved(start, way * distance)) == 0) {
+                m_actor.corner = m_actor.corner + way * distance;
+                return;
+            }
+        }
+    }
+}
+
+std::optional<int> Walker::heightOfStep(int way, int highestStep, bool avoidsPowder) const
+{
+    const auto isFree = [&](const Box &cells) {
+        return avoidsPowder ? m_obstacles.isClear(cells) : m_obstacles.countBlocking(cells) == 0;
+    };
+    for (int height = 0; height <= highestStep; ++height) {
+        const Box raised = moved(box(), {0, -height});
+        if (isFree(edgeBeyond(raised, {way, 0}))) {
+            // A step is one thing, and a cliff that leans a little another.
+            constexpr Size foot{2, 1};
+            const Point above{way > 0 ? raised.end().x + 1 : raised.corner.x - 1 - foot.width,
+                              box().end().y - highestStep - 3};
+            return height < 2 || isFree({above, foot}) ? std::optional(height) : std::nullopt;
+        }
+        if (m_obstacles.countBlocking(edgeBeyond(raised, {0, -1})) > 0)
+            break;
+    }
+    return std::nullopt;
+}
+
+std::optional<int> Walker::stepAcross(int way, int highestStep)
+{
+    std::optional<int> height = heightOfStep(way, highestStep, true);
+    if (!height
+        && m_obstacles.countSettled(edgeBeyond(box(), {way, 0}))
+               <= tuning::deepestWading * box().size.height)
+        height = heightOfStep(way, highestStep, false);
+    if (height && *height <= m_actor.climb) {
+        m_actor.climb -= *height;
+        m_actor.corner = m_actor.corner + Point{way, -*height};
+    }
+    // In the air a head that meets the lower lip of a ceiling ducks under it.
+    for (int drop = 1; !height && drop <= 2 && !m_obstacles.bears(moved(box(), {0, drop - 1}));
+         ++drop) {
+        if (m_obstacles.isClear(edgeBeyond(moved(box(), {0, drop}), {way, 0}))) {
+            m_actor.corner = m_actor.corner + Point{way, drop};
+            return 0;
+        }
+    }
+    return height;
+}
+
+bool Walker::stepUp()
+{
+    for (int slide = 0; slide <= tuning::cornerSlack; ++slide) {
+        for (const int way : {m_actor.facing, -m_actor.facing}) {
+            const Box aside = moved(box(), {way * slide, 0});
+            const Box above = edgeBeyond(aside, {0, -1});
+            if (m_obstacles.countBlocking(above) == 0
+                && 2 * m_obstacles.countSettled(above) <= above.size.width
+                && (slide == 0 || m_obstacles.countBlocking(aside) == 0)) {
+                m_actor.corner = aside.corner + Point{0, -1};
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+bool Walker::stepDown(bool descends)
+{
+    const bool isFree = !hasFooting(descends);
+    m_actor.corner.y += isFree ? 1 : 0;
+    return isFree;
+}
+
+void Walker::followGround(int reach, bool descends)
+{
+    const Point start = m_actor.corner;
+    for (int drop = 0; drop < reach && stepDown(descends);)
+        ++drop;
+    if (!hasFooting(descends))
+        m_actor.corner = start;
+}
+
+void Walker::riseFromPowder()
+{
+    const Box feet = edgeBeyond(moved(box(), {0, -1}), {0, 1});
+    if (m_obstacles.countSettled(feet) > 0 && m_obstacles.isClear(edgeBeyond(box(), {0, -1})))
+        --m_actor.corner.y;
+}
+
+} // namespace silt::cells
