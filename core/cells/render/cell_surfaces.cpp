@@ -62,7 +62,7 @@ void coverWithCells(const Neighbourhood &looks, Surfaces &surfaces)
             } else if (look->matter == Matter::Figure) {
                 // A figure has to be seen even in the dark.
                 surface.cover(look->colour.packed(), in256ths(look->opacity),
-                              std::max(unlitShare, 100U));
+                              std::max(unlitShare, 170U));
             } else if (look->opacity == 255 && unlitShare == 0) {
                 surface = {solidColourOf(look), 0};
             } else {

@@ -104,7 +104,7 @@ void drawObject(const FigurePainter &painter, const SceneObject &object, bool is
     else if (object.type == Exit)
         painter.stand(
             *sprite, object.box,
-            {.row = isPowered ? 1 : 0, .glow = static_cast<std::uint8_t>(isPowered ? 14 : 0)});
+            {.row = isPowered ? 1 : 0, .glow = static_cast<std::uint8_t>(isPowered ? 7 : 0)});
     else if (object.type == Fan)
         painter.stand(*sprite, object.box,
                       {.frame = isPowered ? static_cast<int>(tick / 3 % 2) : 0});

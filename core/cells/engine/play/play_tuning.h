@@ -55,7 +55,7 @@ constexpr double crushingHarm = 400;
 constexpr double smotheringHarm = 25;
 constexpr double harmlessHeat = 70; ///< °C
 constexpr double harmlessCold = -60;
-constexpr double harmPerDegree = 0.16;
+constexpr double harmPerDegree = 0.1;
 /// Contact with this share of an actor's area does a material's full harm.
 constexpr double fullContact = 0.15;
 /// What only touches an actor from outside counts this much, as it wears boots.

@@ -92,8 +92,10 @@ void useTools(LiveState &live, const Actor &player, Buttons pressed)
     play.toolTicks = std::max(play.toolTicks - 1, 0);
     if (play.tools.empty())
         return;
-    if (pressed.has(Button::NextTool))
+    if (pressed.has(Button::NextTool) && play.tools.size() > 1) {
         play.chosenTool = (play.chosenTool + 1) % static_cast<int>(play.tools.size());
+        play.toolTicks = 0;
+    }
     if (!play.input.buttons.has(Button::Tool) || play.toolTicks > 0)
         return;
     HeldTool &tool = play.tools[play.chosenTool];
