@@ -192,6 +192,13 @@ void Document::changeLooks(const QString &text, Draft draft, const QString &subj
     push(DraftCommand::ofLooks(*this, text, std::move(draft), subjectOf(subject)));
 }
 
+void Document::changeSolution(const QString &text, std::shared_ptr<const Take> solution)
+{
+    Draft draft = m_draft;
+    draft.design.solution = std::move(solution);
+    changeLooks(text, std::move(draft));
+}
+
 void Document::changeStudy(const QString &text, const Study &study, const QString &subject)
 {
     if (study == *design().study)

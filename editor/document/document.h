@@ -107,6 +107,9 @@ public:
     /// touches a run. Steps merge as in `changeSetup()`.
     void changeLooks(const QString &text, Draft draft, const QString &subject = {});
 
+    /// Makes one undo step that leaves any run alone. Null forgets the solution.
+    void changeSolution(const QString &text, std::shared_ptr<const Take> solution);
+
     /// Makes one undo step and leaves the run alone unless that goes by the study. Steps merge as
     /// in `changeSetup()`.
     void changeStudy(const QString &text, const Study &study, const QString &subject = {});

@@ -1,5 +1,6 @@
 #include "editor/document/run_control.h"
 
+#include "core/scene/kind.h"
 #include "editor/document/commands.h"
 
 namespace silt {
@@ -43,6 +44,16 @@ void RunControl::seekBy(Tick ticks)
     startRun();
     pause();
     m_document.playback().runner().seekBy(ticks);
+}
+
+void RunControl::open(const QString &text, Take take, Tick end)
+{
+    const Design &design = m_document.design();
+    const Scene scene{design,
+                      Run{.take = std::move(take), .engineRevision = design.kind->engineRevision}};
+    m_document.push(new DraftCommand(m_document, text, m_document.draft(), nullptr,
+                                     std::make_shared<OpenRun>(scene)));
+    seek(end);
 }
 
 std::vector<Verdict> RunControl::verdicts() const

@@ -28,6 +28,9 @@ public:
     /// Moves by that many ticks, within what has been played, and pauses.
     void seekBy(Tick ticks);
 
+    /// Replaces the run, in one undo step, with one that plays a take. It pauses at `end`.
+    void open(const QString &text, Take take, Tick end);
+
     /// Returns a verdict for each goal. Without a run, they are all open.
     std::vector<Verdict> verdicts() const;
 

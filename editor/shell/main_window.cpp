@@ -1,5 +1,7 @@
 #include "editor/shell/main_window.h"
 
+#include "editor/play/play_commands.h"
+#include "editor/play/play_mode.h"
 #include "editor/shell/bars/scene_tabs.h"
 #include "editor/shell/bars/status_bar.h"
 #include "editor/shell/bars/stopped_run_bar.h"
@@ -53,13 +55,16 @@ MainWindow::MainWindow(Graphics graphics)
     connect(&m_workspace, &Workspace::frontAboutToChange, m_canvas, &Canvas::endDrag);
     // This must come after the kind's editor has the document, as the canvas may paint at once.
     m_workspace.follow(this, [this](Document &document) { attach(document); });
-    setStatusBar(new StatusBar(m_workspace, *m_canvas));
+    auto *status = new StatusBar(m_workspace, *m_canvas);
+    setStatusBar(status);
+    connect(m_playMode.get(), &cells::PlayMode::hintChanged, status, &StatusBar::setUrgentHint);
     settings::restoreLayout(*this);
     new FileWatch(m_workspace, m_files, *this);
 }
 
 MainWindow::~MainWindow()
 {
+    m_playMode.reset();
     // The canvas's tool refers to the document, which would otherwise be destroyed first.
     delete m_canvas;
 }
@@ -89,6 +94,7 @@ void MainWindow::start(const std::optional<QString> &path)
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
+    m_playMode->leave();
     event->setAccepted(m_files.mayCloseAll());
     if (event->isAccepted()) {
         settings::saveLayout(*this);
@@ -151,7 +157,8 @@ void MainWindow::createMenusAndBars()
 
     QToolBar &mainBar = *addToolBar(tr("Main"));
     mainBar.setObjectName("mainBar");
-    addToolBar(new TransportBar(m_workspace, run));
+    auto *runBar = new TransportBar(m_workspace, run);
+    addToolBar(runBar);
     QToolBar &optionsBar = *addToolBar(tr("Tool Options"));
     optionsBar.setObjectName("optionsBar");
     auto *toolBar = new QToolBar(tr("Tools"));
@@ -178,6 +185,7 @@ void MainWindow::createMenusAndBars()
         ->insertWidget(0, new SceneTabs(m_workspace, m_files, scene));
 
     view.addSeparator();
+    createPlayMode(run, *runBar, view);
     view.addAction(createAction(this, {"view.resetLayout", tr("&Reset Layout")},
                                 [this, initial = saveState()] { restoreState(initial); }));
     createStartPage(file, help, addPreferences(view));
@@ -216,6 +224,18 @@ void MainWindow::createStartPage(QMenu &file, QMenu &help, const QList<QAction *
             document().run().pause();
             m_startPage->open();
         }));
+}
+
+void MainWindow::createPlayMode(QMenu &run, QToolBar &runBar, QMenu &view)
+{
+    m_playMode = std::make_unique<cells::PlayMode>(*m_canvas);
+    cells::PlayMode *mode = m_playMode.get();
+    m_workspace.follow(mode, [mode](Document &document) { mode->attach(document); });
+    connect(&m_workspace, &Workspace::frontAboutToChange, mode, &cells::PlayMode::detach);
+    connect(&m_workspace, &Workspace::documentsChanged, mode,
+            [this, mode] { mode->forgetAllBut(m_workspace.documents()); });
+    connect(&m_workspace, &Workspace::playWanted, mode, &cells::PlayMode::playLevel);
+    addPlayCommands(*mode, run, runBar, view);
 }
 
 void MainWindow::attach(Document &document)

@@ -7,6 +7,10 @@
 
 namespace silt {
 
+namespace cells {
+class PlayMode;
+}
+
 class Canvas;
 class Keymap;
 class Recovery;
@@ -40,6 +44,7 @@ private:
     void createCentre();
     void createMenusAndBars();
     void createStartPage(QMenu &file, QMenu &help, const QList<QAction *> &preferences);
+    void createPlayMode(QMenu &run, QToolBar &runBar, QMenu &view);
     void attach(Document &document);
 
     Workspace m_workspace;
@@ -48,6 +53,7 @@ private:
     StartPage *m_startPage = nullptr;
     std::unique_ptr<Keymap> m_keymap;
     std::unique_ptr<Recovery> m_recovery;
+    std::unique_ptr<cells::PlayMode> m_playMode;
 };
 
 } // namespace silt

@@ -47,6 +47,8 @@ Q_SIGNALS:
     void frontChanged();
     /// Emitted once a change to the list of documents is complete.
     void documentsChanged();
+    /// Asks for the level in front to be played.
+    void playWanted();
 
 private:
     bool isFrontSpare() const;

@@ -313,6 +313,9 @@ Picture Canvas::picture()
         painter.save();
         m_editor->annotate(*world, *m_camera, painter);
         painter.restore();
+        painter.save();
+        Q_EMIT annotating(painter);
+        painter.restore();
         if (m_annotate)
             m_annotate(*world, painter);
         if (pointer)

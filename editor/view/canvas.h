@@ -48,6 +48,8 @@ Q_SIGNALS:
     /// Widgets that follow the world should update now: with OpenGL, a repaint at any other time
     /// costs as much as a whole picture.
     void frameDue();
+    /// Emitted while a picture is drawn. The painter's units are real pixels.
+    void annotating(QPainter &painter);
     void frameDrawn(silt::Milliseconds cost);
     /// Emitted when Space is tapped. The canvas takes that key for itself, to pan while it is held.
     void spaceTapped();

@@ -67,15 +67,13 @@ struct Panel
 
 /// Provides all that the window knows of a kind of scene. A function that asks the user returns
 /// nothing if they cancel or it fails, and reports a failure itself.
-class KindEditor : public QObject
+class KindEditor : public QObject, public RendererFactory
 {
     Q_OBJECT
 
 public:
     virtual const Kind &kind() const = 0;
 
-    virtual std::unique_ptr<GlRenderer> createGlRenderer() const = 0;
-    virtual std::unique_ptr<RasterRenderer> createRasterRenderer() const = 0;
     /// Whether OpenGL is worth its cost for this kind, even where it runs in software.
     virtual bool gainsFromSoftwareOpenGl() const { return true; }
 

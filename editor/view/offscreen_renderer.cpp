@@ -15,8 +15,8 @@ namespace {
 class OffscreenRenderer final : public RasterRenderer
 {
 public:
-    explicit OffscreenRenderer(const KindEditor &editor)
-        : m_editor(editor)
+    explicit OffscreenRenderer(const RendererFactory &renderers)
+        : m_renderers(renderers)
     {
         m_surface.create();
         m_context.create();
@@ -31,7 +31,7 @@ public:
             throw Error(Tr::tr("there is no OpenGL context"));
         bindBuffer(camera.viewport());
         if (!m_renderer)
-            m_renderer = m_editor.createGlRenderer();
+            m_renderer = m_renderers.createGlRenderer();
         m_renderer->draw(world, camera);
 
         QImage picture(camera.viewport(), QImage::Format_RGB32);
@@ -55,7 +55,7 @@ private:
         m_context.functions()->glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     }
 
-    const KindEditor &m_editor;
+    const RendererFactory &m_renderers;
     QOffscreenSurface m_surface;
     QOpenGLContext m_context;
     std::unique_ptr<QOpenGLFramebufferObject> m_buffer;
@@ -64,9 +64,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<RasterRenderer> createOffscreenRenderer(const KindEditor &editor)
+std::unique_ptr<RasterRenderer> createOffscreenRenderer(const RendererFactory &renderers)
 {
-    return std::make_unique<OffscreenRenderer>(editor);
+    return std::make_unique<OffscreenRenderer>(renderers);
 }
 
 } // namespace silt

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/view/kind_editor.h"
+#include "editor/view/renderer.h"
 
 namespace silt {
 
@@ -9,6 +9,6 @@ namespace silt {
 ///
 /// This is for OpenGL in software. Once a window has had a QOpenGLWidget, Qt composes all of it
 /// with OpenGL for as long as it lives, which in software costs more than most scenes do.
-std::unique_ptr<RasterRenderer> createOffscreenRenderer(const KindEditor &editor);
+std::unique_ptr<RasterRenderer> createOffscreenRenderer(const RendererFactory &renderers);
 
 } // namespace silt

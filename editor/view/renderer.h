@@ -29,4 +29,13 @@ public:
     virtual void draw(const Snapshot &world, const Camera &camera, QPainter &painter) = 0;
 };
 
+class RendererFactory
+{
+public:
+    virtual ~RendererFactory() = default;
+
+    virtual std::unique_ptr<GlRenderer> createGlRenderer() const = 0;
+    virtual std::unique_ptr<RasterRenderer> createRasterRenderer() const = 0;
+};
+
 } // namespace silt

@@ -38,9 +38,9 @@ int gapAtTopOf(QWidget &window)
 class RasterSurface final : public QWidget, public Surface
 {
 public:
-    RasterSurface(Graphics graphics, const KindEditor &editor, Client client)
-        : m_renderer(graphics == Graphics::Painter ? editor.createRasterRenderer()
-                                                   : createOffscreenRenderer(editor))
+    RasterSurface(Graphics graphics, const RendererFactory &renderers, Client client)
+        : m_renderer(graphics == Graphics::Painter ? renderers.createRasterRenderer()
+                                                   : createOffscreenRenderer(renderers))
         , m_hasShadersToCompile(graphics != Graphics::Painter)
         , m_client(std::move(client))
     {
@@ -80,8 +80,8 @@ private:
 class GlSurface final : public QOpenGLWidget, public Surface
 {
 public:
-    GlSurface(const KindEditor &editor, Client client)
-        : m_editor(editor)
+    GlSurface(const RendererFactory &renderers, Client client)
+        : m_renderers(renderers)
         , m_client(std::move(client))
     {
     }
@@ -123,7 +123,7 @@ private:
         gl.glClear(GL_COLOR_BUFFER_BIT);
         try {
             if (!m_renderer)
-                m_renderer = m_editor.createGlRenderer();
+                m_renderer = m_renderers.createGlRenderer();
             m_renderer->draw(*picture.world, picture.camera);
         } catch (const Error &error) {
             m_client.failed(error.message());
@@ -144,7 +144,7 @@ private:
         doneCurrent();
     }
 
-    const KindEditor &m_editor;
+    const RendererFactory &m_renderers;
     Client m_client;
     std::unique_ptr<GlRenderer> m_renderer;
     std::optional<int> m_gapAtTop;
@@ -153,11 +153,12 @@ private:
 
 } // namespace
 
-std::unique_ptr<Surface> Surface::create(Graphics graphics, const KindEditor &editor, Client client)
+std::unique_ptr<Surface> Surface::create(Graphics graphics, const RendererFactory &renderers,
+                                         Client client)
 {
     if (graphics == Graphics::HardwareOpenGl)
-        return std::make_unique<GlSurface>(editor, std::move(client));
-    return std::make_unique<RasterSurface>(graphics, editor, std::move(client));
+        return std::make_unique<GlSurface>(renderers, std::move(client));
+    return std::make_unique<RasterSurface>(graphics, renderers, std::move(client));
 }
 
 } // namespace silt

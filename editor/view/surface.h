@@ -28,7 +28,7 @@ public:
         std::function<void(const QString &)> failed;
     };
 
-    static std::unique_ptr<Surface> create(Graphics graphics, const KindEditor &editor,
+    static std::unique_ptr<Surface> create(Graphics graphics, const RendererFactory &renderers,
                                            Client client);
     virtual ~Surface() = default;
 

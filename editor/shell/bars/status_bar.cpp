@@ -35,21 +35,31 @@ StatusBar::StatusBar(Workspace &workspace, Canvas &canvas, QWidget *parent)
     insertPermanentWidget(0, m_target);
     insertPermanentWidget(1, m_line, 1);
 
-    const auto showHint = [this] { m_line->setHint(m_workspace.editor().toolHint()); };
     for (const std::unique_ptr<KindEditor> &editor : workspace.editors())
-        connect(editor.get(), &KindEditor::toolChanged, this, showHint);
+        connect(editor.get(), &KindEditor::toolChanged, this, &StatusBar::showHint);
 
     connect(&canvas, &Canvas::frameDue, this, &StatusBar::refreshReadings);
     connect(&canvas, &Canvas::openGlFailed, this, [this](const QString &reason) {
         m_line->tell(tr("Drawing without OpenGL: %1").arg(reason));
     });
-    workspace.follow(this, [this, showHint](Document &document) {
+    workspace.follow(this, [this](Document &document) {
         showHint();
         connect(&document, &Document::currentLayerChanged, this, &StatusBar::refreshTarget);
         connect(&document.playback(), &Playback::transportChanged, this, &StatusBar::refreshTarget);
         connect(&document, &Document::announced, m_line, &StatusLine::tell);
         refreshTarget();
     });
+}
+
+void StatusBar::setUrgentHint(const QString &hint)
+{
+    if (std::exchange(m_urgentHint, hint) != hint)
+        showHint();
+}
+
+void StatusBar::showHint()
+{
+    m_line->setHint(m_urgentHint.isEmpty() ? m_workspace.editor().toolHint() : m_urgentHint);
 }
 
 QLabel *StatusBar::addField(const QString &id, const QString &widestText)

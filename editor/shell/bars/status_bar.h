@@ -19,7 +19,11 @@ class StatusBar : public QStatusBar
 public:
     StatusBar(Workspace &workspace, Canvas &canvas, QWidget *parent = nullptr);
 
+    /// Shows a hint in place of the tool's, unless it is empty.
+    void setUrgentHint(const QString &hint);
+
 private:
+    void showHint();
     QLabel *addField(const QString &id, const QString &widestText);
     void refreshTarget();
     void refreshReadings();
@@ -31,6 +35,7 @@ private:
     QLabel *m_cell;
     QLabel *m_tick;
     QLabel *m_zoom;
+    QString m_urgentHint;
 };
 
 } // namespace silt

@@ -76,7 +76,10 @@ void FileFlows::openExample(const Example &example)
 {
     if (const std::optional<Scene> scene = load(example.scenePath())) {
         m_workspace.open(std::make_unique<Document>(*scene, example.name));
-        m_workspace.document().run().play();
+        if (scene->design.setup->isPlayable())
+            Q_EMIT m_workspace.playWanted();
+        else
+            m_workspace.document().run().play();
         Q_EMIT m_workspace.document().announced(example.suggestion);
     }
 }

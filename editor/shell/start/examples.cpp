@@ -17,8 +17,8 @@ std::vector<Example> allExamples()
     const QJsonDocument gallery = QJsonDocument::fromJson(readFile(":/gallery/gallery.json"));
     std::vector<Example> examples;
     for (const QJsonValue entry : gallery["examples"].toArray())
-        examples.push_back(
-            {entry["id"].toString(), translated(entry["name"]), translated(entry["description"])});
+        examples.push_back({entry["id"].toString(), translated(entry["name"]),
+                            translated(entry["description"]), entry["group"] == "levels"});
     return examples;
 }
 

@@ -13,6 +13,7 @@ struct Example
     // The name and the suggestion are in the user's language.
     QString name;
     QString suggestion;
+    bool isLevel = false;
 
     QString scenePath() const { return ":/examples/" + id; }
     QString picturePath() const { return ":/gallery/" + id + ".jpg"; }

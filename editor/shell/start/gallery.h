@@ -6,13 +6,13 @@
 
 namespace silt {
 
-/// Shows a card for each example, in as many columns as fit.
+/// Shows a card for each example, in as many columns as fit. Levels come first, under a heading.
 class Gallery : public QListWidget
 {
     Q_OBJECT
 
 public:
-    Gallery();
+    explicit Gallery(std::vector<Example> examples = allExamples());
 
 Q_SIGNALS:
     void chosen(const silt::Example &example);
@@ -20,7 +20,9 @@ Q_SIGNALS:
 private:
     void resizeEvent(QResizeEvent *event) override;
 
-    std::vector<Example> m_examples = allExamples();
+    void addGroup(const QString &heading, bool areLevels);
+
+    std::vector<Example> m_examples;
 };
 
 } // namespace silt

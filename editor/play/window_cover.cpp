@@ -1,0 +1,52 @@
+#include "editor/play/window_cover.h"
+
+#include <QDockWidget>
+#include <QEvent>
+#include <QToolBar>
+
+namespace silt::cells {
+
+WindowCover::WindowCover(QWidget &child)
+    : m_child(child)
+{
+    QWidget &window = *child.window();
+    child.setGeometry(window.rect());
+    child.show();
+    child.raise();
+    child.setFocus();
+    for (QWidget *part : window.findChildren<QWidget *>(Qt::FindDirectChildrenOnly)) {
+        if (part != &child && !part->isWindow() && part->isEnabled()) {
+            part->setEnabled(false);
+            m_disabled.append(part);
+        } else if (part->isWindow() && part->isVisible()
+                   && (qobject_cast<QDockWidget *>(part) || qobject_cast<QToolBar *>(part))) {
+            part->hide();
+            m_hidden.append(part);
+        }
+    }
+    window.activateWindow();
+    window.installEventFilter(this);
+}
+
+WindowCover::~WindowCover()
+{
+    for (const QPointer<QWidget> &part : std::as_const(m_disabled)) {
+        if (part)
+            part->setEnabled(true);
+    }
+    for (const QPointer<QWidget> &part : std::as_const(m_hidden)) {
+        if (part)
+            part->show();
+    }
+}
+
+bool WindowCover::eventFilter(QObject * /*watched*/, QEvent *event)
+{
+    if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest) {
+        m_child.setGeometry(m_child.window()->rect());
+        m_child.raise();
+    }
+    return false;
+}
+
+} // namespace silt::cells
