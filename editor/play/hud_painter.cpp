@@ -141,7 +141,8 @@ private:
         const QString shown = text.left(longestText);
         const QSizeF widest(m_room.width() * (isCentred ? 0.48 : 0.21), m_room.height() / 3);
         const QMarginsF padding = QMarginsF(0.6 + indent, 0.28, 0.6, 0.28) * m_unit;
-        QRectF plate({}, m_painter.boundingRect(QRectF({}, widest), flags, shown)
+        QRectF plate({}, QFontMetricsF(m_painter.font())
+                             .boundingRect(QRectF({}, widest), flags, shown)
                              .size()
                              .boundedTo(widest)
                              .grownBy(padding));

@@ -20,7 +20,7 @@ QIcon dotIcon(const QColor &colour, double share)
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(QColor(225, 228, 236), 4));
     painter.setBrush(colour);
-    painter.drawEllipse(QPointF(side, side) / 2, share * 29, share * 29);
+    painter.drawEllipse(QPointF(side, side) / 2, share * 24, share * 24);
     painter.end();
     return picture;
 }

@@ -53,14 +53,32 @@ private Q_SLOTS:
         studio.window().start({});
         auto &gallery = studio.find<Gallery>("gallery");
         QCoreApplication::processEvents();
-        const QPoint card = gallery.viewport()->mapTo(
-            &studio.window(), gallery.visualItemRect(gallery.item(1)).center());
+        const QListWidgetItem *volcano = gallery.findItems("Volcano", Qt::MatchExactly).first();
+        gallery.scrollToItem(volcano, QAbstractItemView::PositionAtTop);
+        const QPoint card =
+            gallery.viewport()->mapTo(&studio.window(), gallery.visualItemRect(volcano).center());
         QVERIFY(studio.canvas().rect().contains(studio.canvas().mapFrom(&studio.window(), card)));
         QTest::mouseDClick(studio.window().windowHandle(), Qt::LeftButton, {}, card);
         QVERIFY(!gallery.isVisible());
         QCOMPARE(studio.document().file().title(), "Volcano");
         QCOMPARE(studio.transport(), Transport::Playing);
         QVERIFY(!studio.document().isModified());
+    }
+
+    void anExampleThatIsALevelOpensInPlayMode()
+    {
+        const std::vector<Example> examples = allExamples();
+        const auto level = std::ranges::find_if(examples, &Example::isLevel);
+        if (level == examples.end())
+            QSKIP("The gallery has no levels.");
+        Studio studio;
+        studio.window().start({});
+        studio.trigger("example." + level->id);
+        QVERIFY(studio.find<QWidget>("playScreen").hasFocus());
+        studio.press(Qt::Key_Escape);
+        QTRY_VERIFY(studio.canvas().hasFocus());
+        QCOMPARE(studio.document().file().title(), level->name);
+        QCOMPARE(studio.transport(), Transport::Stopped);
     }
 
     void theStartPageKeepsKeysFromTheSceneBeneathIt()
