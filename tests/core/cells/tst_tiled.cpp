@@ -1,3 +1,8 @@
+#include "core/cells/formats/cell_kind.h"
+#include "core/cells/formats/levels/tiled.h"
+#include "core/cells/formats/levels/tiled/game_properties.h"
+#include "core/cells/formats/object_json.h"
+#include "core/cells/render/sprites.h"
 #include "core/formats/picture_file.h"
 #include "core/io/files.h"
 #include "tests/support/levels.h"
@@ -59,6 +64,44 @@ QRgb tintAt(const Design &design, Point place)
 const std::vector<SceneObject> &objectsIn(const Design &design)
 {
     return worldIn(design).settings.objects.objects;
+}
+
+/// Has an object of each of a game's types, named as its type is spelt, and a gate.
+Design gameDesign()
+{
+    using Type = SceneObject::Type;
+    Design design = designOf({64, 48}, {{}});
+    WorldSetup world = worldIn(design);
+    for (const auto &[type, word] : objectTypeSpellings) {
+        SceneObject object = SceneObject::of(type);
+        object.name = word;
+        if (object.takesInputs())
+            object.inputs = {"lever", "nobody", "count"};
+        if (type == Type::Player) {
+            object.tools = {{}, {PlayerTool::Kind::Spray, "water", 70}};
+            object.sprite = *builtInSprite(Type::Creature);
+            object.speed = 0.85;
+        }
+        object.material = type == Type::Gate ? "wall" : "";
+        object.startsOn = type == Type::Lever;
+        object.senses = type == Type::Zone ? SceneObject::Senses::Body : object.senses;
+        object.text = type == Type::Text ? "Mind <the> gap" : "";
+        object.atMost = type == Type::Probe ? std::optional(-2.5) : std::nullopt;
+        if (isGameObject(type) || type == Type::Gate)
+            world.settings.objects.add(object);
+    }
+    world.settings.level = {"Well", "Dig", 90,
+                            Puzzle{Puzzle::When::Always,
+                                   {{Allowance::Tool::Paint, "sand", 5}, {Allowance::Tool::Cool}},
+                                   Puzzle::Score::Time,
+                                   77}};
+    design.setup = std::make_shared<CellSetup>(world);
+    return design;
+}
+
+QByteArray mapOf(const Design &design)
+{
+    return writeTiledMap(design, CellSnapshot::of(*design.compose()), "tiles.png").map;
 }
 
 } // namespace
@@ -330,6 +373,52 @@ private Q_SLOTS:
         SILT_VERIFY_FAILS(import("m.json", text.chopped(1)), "not valid JSON");
         SILT_VERIFY_FAILS(import("m.tmx", {}), "it is empty");
         SILT_VERIFY_FAILS(import("a.tsx", tileset()), "import a map that uses it");
+    }
+
+    void gameComesBackWithItsSettingsAndLinks()
+    {
+        const Design design = gameDesign();
+        QVERIFY(worldIn(import("game.tmx", mapOf(design)).design).settings
+                == worldIn(design).settings);
+
+        const Design renamed =
+            import("game.tmx", mapOf(design).replace("name=\"lever\"", "name=\"Handle\"")).design;
+        QCOMPARE(objectsIn(renamed).front().inputs.front(), "Handle");
+    }
+
+    void gameImportedIntoItselfKeepsItsLinksApart()
+    {
+        const Design design = gameDesign();
+        writeFile(path("game.tmx"), mapOf(design));
+        const Design both =
+            cellKind().importer.importFile(path("game.tmx"), {}, design.setup.get(), {}).design;
+        QCOMPARE(objectsIn(both).front().inputs.front(), "lever");
+        QCOMPARE(objectsIn(both).at(objectsIn(design).size()).inputs.front(), "lever 2");
+    }
+
+    void onlyAPropertyMakesAPartOfAGame()
+    {
+        const auto objects = [&](const QByteArray &first) {
+            return objectsIn(
+                map("<objectgroup><object id='7' type='player' x='9' y='20'>" + propertyList(first)
+                    + "</object><object id='8'>"
+                    + propertyList(entry("silt.type", "win") + entry("silt.input.0", "7"))
+                    + "</object></objectgroup>")
+                    .design);
+        };
+        QCOMPARE(objects(entry("speed", "99")).at(0).type, SceneObject::Type::Marker);
+        const QByteArray player = entry("silt.type", "player");
+        const std::vector<SceneObject> linked = objects(player);
+        QCOMPARE(linked.at(0).box, (Box{{6, 4}, {6, 16}}));
+        QCOMPARE(linked.at(0).name, "#7");
+        QCOMPARE(linked.at(1).inputs.at(0), "#7");
+        SILT_VERIFY_FAILS(objects(player + entry("speed", "99")), "“speed” has to be a number");
+        SILT_VERIFY_FAILS(objects(player + entry("tools.0.tool", "saw")),
+                          "one of: dig, throw, spray");
+        SILT_VERIFY_FAILS(
+            objects(player + entry("tools.0.tool", "throw") + entry("tools.0.material", "wall")),
+            "only a powder");
+        SILT_VERIFY_FAILS(objects(player + entry("sprite", "{}")), "sprite: ");
     }
 
 private:

@@ -8,6 +8,7 @@
 #include "core/cells/formats/levels/powder_toy.h"
 #include "core/cells/formats/levels/tiled.h"
 #include "core/io/files.h"
+#include "core/io/naming.h"
 #include "core/io/text.h"
 
 #include <QDir>
@@ -38,6 +39,25 @@ Level read(const QString &path, LevelFormat format, const OptionValues &options,
                         progress);
 }
 
+/// Renames what gives a signal if the scene has its name, or the links of both would break.
+void keepSourcesApart(const ObjectLayer &scene, ObjectLayer &added)
+{
+    const IsTaken isInScene = [&](const QString &text) {
+        return std::ranges::any_of(scene.objects,
+                                   [name = text.toStdString()](const SceneObject &object) {
+                                       return (object.hasOutput() && object.name == name)
+                                              || std::ranges::count(object.inputs, name) > 0;
+                                   });
+    };
+    const IsTaken isAdded = isAmong(added.objects, &SceneObject::name);
+    const IsTaken isTaken = [&](const QString &name) { return isInScene(name) || isAdded(name); };
+    for (std::size_t index = 0; index < added.objects.size(); ++index) {
+        const QString name = QString::fromStdString(added.objects[index].name);
+        if (added.objects[index].hasOutput() && isInScene(name))
+            added.rename(index, unusedName(name, isTaken).toStdString());
+    }
+}
+
 void placeIn(const WorldSetup &base, Level &level)
 {
     const Size size = level.world.size;
@@ -52,6 +72,9 @@ void placeIn(const WorldSetup &base, Level &level)
     }
     WorldSetup world{base.size, level.world.materials, base.settings};
     ObjectLayer &objects = world.settings.objects;
+    keepSourcesApart(objects, level.world.settings.objects);
+    if (world.settings.level == LevelSettings())
+        world.settings.level = level.world.settings.level;
     for (SceneObject object : level.world.settings.objects.objects) {
         object.shift(corner, maxSide);
         objects.add(std::move(object));

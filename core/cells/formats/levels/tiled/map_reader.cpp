@@ -1,5 +1,6 @@
 #include "core/cells/design/cell_setup.h"
 #include "core/cells/formats/cell_format.h"
+#include "core/cells/formats/levels/tiled/game_properties.h"
 #include "core/cells/formats/levels/tiled/light_properties.h"
 #include "core/cells/formats/levels/tiled/map_painter.h"
 #include "core/cells/formats/levels/tiled/scene_objects.h"
@@ -108,6 +109,7 @@ Level readTiledMap(const QByteArray &bytes, const MaterialTable &materials, cons
     }
     bringTopBackdropsForward(level.layers);
     level.world.settings.objects = sceneObjectsOf(layers, frame, standIns, report);
+    level.world.settings.level = takeLevel(map, properties, standIns, report.warnings);
     level.world.size = frame.size;
     level.world.materials = standIns.table();
 

@@ -3,6 +3,7 @@
 #include "core/cells/design/material_library.h"
 #include "core/cells/formats/cell_format.h"
 #include "core/cells/formats/levels/tiled.h"
+#include "core/cells/formats/levels/tiled/game_properties.h"
 #include "core/cells/formats/levels/tiled/light_properties.h"
 #include "core/cells/formats/levels/tiled/object_writer.h"
 #include "core/cells/formats/levels/tiled/properties.h"
@@ -99,13 +100,15 @@ Design startingFrom(const CellSnapshot &world, Design design)
     ObjectLayer layer = setup.world().settings.objects;
     std::erase_if(layer.objects, [&](const SceneObject &object) {
         return object.isJoint()
-               || (object.type == SceneObject::Type::Gate && object.opens <= world.tick());
+               || (object.type == SceneObject::Type::Gate && object.inputs.empty()
+                   && object.opens <= world.tick());
     });
     const auto fromNow = [&](int tick) {
         return static_cast<int>(std::max<Tick>(tick - world.tick(), 0));
     };
     for (SceneObject &object : layer.objects) {
-        object.opens = fromNow(object.opens);
+        if (object.inputs.empty())
+            object.opens = fromNow(object.opens);
         object.start = fromNow(object.start);
         if (object.end)
             object.end = fromNow(*object.end);
@@ -167,6 +170,7 @@ TiledExport writeDesign(const Design &design, const QString &tilesName)
         {"silt.seed", QString::number(static_cast<quint64>(design.seed))},
         TypedProperty::real("silt.wind", world.settings.wind)};
     std::ranges::copy(sceneryPropertiesOf(design.scenery), std::back_inserter(settings));
+    std::ranges::copy(levelPropertiesOf(world.settings.level), std::back_inserter(settings));
     writeTiledProperties(xml, settings);
     result.tiles = writeTileset(xml, *world.materials, tilesName);
 
@@ -178,8 +182,8 @@ TiledExport writeDesign(const Design &design, const QString &tilesName)
     xml.writeStartElement("objectgroup");
     xml.writeAttribute("name", "Objects");
     writeNumbers(xml, {{"id", ++id}, {"visible", objects.isVisible}, {"locked", objects.isLocked}});
-    for (int number = 0; const SceneObject &object : objects.objects)
-        writeTiledObject(xml, object, ++number, tilePixels, result.warnings);
+    for (std::size_t index = 0; index < objects.objects.size(); ++index)
+        writeTiledObject(xml, objects, index, tilePixels, result.warnings);
     xml.writeEndDocument();
     return result;
 }

@@ -1,7 +1,9 @@
 #include "core/cells/formats/levels/tiled/object_writer.h"
 
+#include "core/cells/formats/levels/tiled/game_properties.h"
 #include "core/cells/formats/levels/tiled/joint_properties.h"
 #include "core/cells/formats/levels/tiled/light_properties.h"
+#include "core/cells/formats/levels/tiled/link_properties.h"
 
 #include <QXmlStreamWriter>
 
@@ -21,6 +23,10 @@ Description settingsOf(const SceneObject &object)
     const TypedProperty material{"material", QString::fromStdString(object.material)};
     if (object.type == SceneObject::Type::Marker)
         return {};
+    if (isGameObject(object.type)) {
+        const std::vector<TypedProperty> settings = gamePropertiesOf(object);
+        return {settings.front().value, settings};
+    }
     if (object.isJoint()) {
         const std::vector<TypedProperty> settings = jointPropertiesOf(object);
         return {settings.front().value, settings, jointPropertyNames()};
@@ -41,9 +47,10 @@ Description settingsOf(const SceneObject &object)
     return emitter;
 }
 
-Description describe(const SceneObject &object, Warnings &warnings)
+Description describe(const SceneObject &object, const ObjectLayer &layer, Warnings &warnings)
 {
     Description result = settingsOf(object);
+    std::ranges::copy(linkPropertiesOf(object, layer), std::back_inserter(result.properties));
     TiledProperties own;
     for (const auto &[name, value] : object.properties)
         own[QString::fromStdString(name)] = QString::fromStdString(value);
@@ -60,6 +67,9 @@ Description describe(const SceneObject &object, Warnings &warnings)
             continue;
         }
         QString name = wanted;
+        // The mark goes after the first part, as that says whether it belongs to a setting.
+        if (isGameSetting(object, name) || isLinkProperty(name))
+            name.insert(name.section('.', 0, 0).size(), '_');
         while (result.takenNames.contains(name))
             name += '_';
         if (name != wanted)
@@ -74,12 +84,13 @@ Description describe(const SceneObject &object, Warnings &warnings)
 
 } // namespace
 
-void writeTiledObject(QXmlStreamWriter &xml, const SceneObject &object, int id, int pixelsACell,
-                      Warnings &warnings)
+void writeTiledObject(QXmlStreamWriter &xml, const ObjectLayer &layer, std::size_t index,
+                      int pixelsACell, Warnings &warnings)
 {
-    const Description description = describe(object, warnings);
+    const SceneObject &object = layer.objects[index];
+    const Description description = describe(object, layer, warnings);
     xml.writeStartElement("object");
-    xml.writeAttribute("id", QString::number(id));
+    xml.writeAttribute("id", QString::number(index + 1));
     xml.writeAttribute("name", xmlTextOf(QString::fromStdString(object.name)));
     xml.writeAttribute("type", xmlTextOf(description.type));
     const auto &[corner, size] = object.box;

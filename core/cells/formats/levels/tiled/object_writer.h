@@ -8,7 +8,7 @@ class QXmlStreamWriter;
 namespace silt::cells {
 
 /// Writes an `<object>` element that imports as the same object.
-void writeTiledObject(QXmlStreamWriter &xml, const SceneObject &object, int id, int pixelsACell,
-                      Warnings &warnings);
+void writeTiledObject(QXmlStreamWriter &xml, const ObjectLayer &layer, std::size_t index,
+                      int pixelsACell, Warnings &warnings);
 
 } // namespace silt::cells

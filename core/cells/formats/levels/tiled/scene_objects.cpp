@@ -1,8 +1,10 @@
 #include "core/cells/formats/levels/tiled/scene_objects.h"
 
 #include "core/cells/engine/flight/flyer.h"
+#include "core/cells/formats/levels/tiled/game_properties.h"
 #include "core/cells/formats/levels/tiled/joint_properties.h"
 #include "core/cells/formats/levels/tiled/light_properties.h"
+#include "core/cells/formats/levels/tiled/link_properties.h"
 
 namespace silt::cells {
 namespace {
@@ -42,13 +44,22 @@ Mapping mappingOf(const MapObject &object)
     return {Tr::tr("objects"), Tr::tr("objects"), 1};
 }
 
-SceneObject sceneObjectOf(const MapObject &source, const QTransform &toCells, StandIns &materials,
-                          ImportReport &report)
+SceneObject sceneObjectOf(const MapObject &source, const QTransform &toCells, const MapLinks &links,
+                          StandIns &materials, ImportReport &report)
 {
-    SceneObject object{sceneTypeOf(source), source.name.toStdString(),
-                       boxAround(toCells.mapRect(source.bounds()))};
+    SceneObject object = SceneObject::of(sceneTypeOf(source));
+    object.name = links.nameOf(source);
+    const Size usual = std::exchange(object.box, boxAround(toCells.mapRect(source.bounds()))).size;
     TiledProperties properties = source.properties;
-    if (object.isJoint()) {
+    if (object.takesInputs())
+        object.inputs = links.takeInputs(properties);
+    if (isGameObject(object.type)) {
+        // A point has no size, so the object stands on it.
+        if (source.box.isEmpty())
+            object.box = {object.box.corner - Point{usual.width / 2, usual.height}, usual};
+        object.shift({}, maxSide);
+        takeGameSettings(source.node, properties, materials, report.warnings, object);
+    } else if (object.isJoint()) {
         takeJointSettings(source.node, properties, object);
     } else if (object.type == ObjectType::Lamp) {
         takeLampSettings(source.node, properties, object);
@@ -82,6 +93,8 @@ SceneObject sceneObjectOf(const MapObject &source, const QTransform &toCells, St
 
 SceneObject::Type sceneTypeOf(const MapObject &object)
 {
+    if (const std::optional<ObjectType> type = gameTypeOf(object.properties))
+        return *type;
     if (const std::optional<ObjectType> joint = jointTypeOf(object.properties))
         return *joint;
     if (describesLamp(object.type, object.properties))
@@ -103,6 +116,7 @@ ObjectLayer sceneObjectsOf(std::span<const MapLayer> layers, const MapFrame &fra
         const MapLayer &only = *std::ranges::find(layers, MapLayer::Type::Objects, &MapLayer::type);
         result = {{}, only.isVisible, only.isLocked};
     }
+    const MapLinks links(layers);
     for (const MapLayer &layer : layers) {
         for (const MapObject &object : layer.objects) {
             if (layer.isVisible != result.isVisible || !object.isVisible)
@@ -113,7 +127,7 @@ ObjectLayer sceneObjectsOf(std::span<const MapLayer> layers, const MapFrame &fra
                              1,
                              Mapping::Fit::LeftOut});
             else
-                result.add(sceneObjectOf(object, frame.toCells(layer), materials, report));
+                result.add(sceneObjectOf(object, frame.toCells(layer), links, materials, report));
         }
     }
     const auto isIdle = [&](const SceneObject &object) {

@@ -3,8 +3,8 @@
 #include "core/cells/formats/levels/stand_ins.h"
 #include "core/cells/formats/levels/tiled/map_frame.h"
 
-// Emitters and gates are recognised by their class, and have their settings as properties. Any
-// other of Tiled's objects is a marker.
+// Emitters and gates are recognised by their class, and have their settings as properties. Joints
+// and the parts of a game have a property that says what they are. Any other object is a marker.
 namespace silt::cells {
 
 SceneObject::Type sceneTypeOf(const MapObject &object);
