@@ -110,6 +110,14 @@ public:
     /// Returns a sentence for each part of the scene's logic that cannot work.
     virtual QStringList faultsOfLogic(const Study & /*study*/) const { return {}; }
 
+    /// Returns the setup with the new names of the probes and goals that it refers to, or null if
+    /// it needs no change. The two studies list the same things in the same order.
+    virtual std::shared_ptr<const Setup> afterRenaming(const Study & /*before*/,
+                                                       const Study & /*after*/) const
+    {
+        return nullptr;
+    }
+
     virtual ContentPointer emptyLayer() const = 0;
     /// Returns `layer` itself if the edit makes no difference to it.
     virtual ContentPointer edited(const ContentPointer &layer, const Edit &edit) const = 0;

@@ -20,6 +20,23 @@
 #include <QVBoxLayout>
 
 namespace silt {
+namespace {
+
+/// The objects that name a probe or a goal follow a new name, in the same undo step.
+void editStudyItem(Document &document, const QString &text, const Study &study,
+                   const QString &subject)
+{
+    Draft draft = document.draft();
+    if (SetupPointer setup = draft.design.setup->afterRenaming(*draft.design.study, study)) {
+        draft.design.setup = std::move(setup);
+        draft.design.study = std::make_shared<Study>(study);
+        document.change(text, std::move(draft));
+    } else {
+        document.changeStudy(text, study, subject);
+    }
+}
+
+} // namespace
 
 StudyPanel::StudyPanel(Canvas &canvas, QMenu &menu, QWidget *parent)
     : QWidget(parent)
@@ -68,7 +85,7 @@ StudyPanel::StudyPanel(Canvas &canvas, QMenu &menu, QWidget *parent)
         if (const std::optional<std::size_t> index = m_list->chosenGoal()) {
             Study changed = study();
             changed.goals[*index] = goal;
-            m_document->changeStudy(tr("Change Goal"), changed, row + QString::number(*index));
+            editStudyItem(*m_document, tr("Change Goal"), changed, row + QString::number(*index));
             showChosen();
         }
     });
@@ -248,7 +265,7 @@ void StudyPanel::setProbe(std::size_t index, Probe probe, const QString &text,
         unusedName(QString::fromStdString(probe.name), isAmong(changed.probes, &Probe::name))
             .toStdString();
     changed.probes[index] = std::move(probe);
-    m_document->changeStudy(text, changed, subject);
+    editStudyItem(*m_document, text, changed, subject);
     showChosen();
 }
 

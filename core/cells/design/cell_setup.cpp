@@ -96,6 +96,26 @@ QStringList CellSetup::faultsOfLogic(const Study &study) const
     return sentences;
 }
 
+SetupPointer CellSetup::afterRenaming(const Study &before, const Study &after) const
+{
+    const auto follow = [](std::string &name, const auto &earlier, const auto &later) {
+        const auto isNamed = [&](const auto &each) { return each.name == name; };
+        const auto index = std::ranges::find_if(earlier, isNamed) - earlier.begin();
+        // A trigger without a name means all the goals, so it must neither gain nor lose one.
+        if (!name.empty() && index < std::min(std::ssize(earlier), std::ssize(later))
+            && std::ranges::none_of(later, isNamed) && !later[index].name.empty())
+            name = later[index].name;
+    };
+    ObjectLayer layer = m_world.settings.objects;
+    for (SceneObject &object : layer.objects) {
+        if (object.type == SceneObject::Type::Probe)
+            follow(object.subject, before.probes, after.probes);
+        else if (object.type == SceneObject::Type::Goal)
+            follow(object.subject, before.goals, after.goals);
+    }
+    return layer == m_world.settings.objects ? nullptr : withObjects(std::move(layer));
+}
+
 ContentPointer CellSetup::emptyLayer() const
 {
     return std::make_shared<CellLayer>(size());

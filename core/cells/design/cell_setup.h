@@ -37,6 +37,7 @@ public:
     bool canBeWon() const override;
     bool readsStudy() const override;
     QStringList faultsOfLogic(const Study &study) const override;
+    SetupPointer afterRenaming(const Study &before, const Study &after) const override;
 
     ContentPointer emptyLayer() const override;
     ContentPointer edited(const ContentPointer &layer, const Edit &edit) const override;
