@@ -10,6 +10,8 @@
 #include "editor/cells/inspector_panel.h"
 #include "editor/cells/materials/material_panel.h"
 #include "editor/cells/new_scene_dialog.h"
+#include "editor/cells/objects/link_marks.h"
+#include "editor/cells/objects/object_types.h"
 #include "editor/cells/raster_cell_renderer.h"
 #include "editor/cells/scene_commands.h"
 #include "editor/cells/scene_panel.h"
@@ -24,6 +26,7 @@
 #include "editor/cells/views/view_options.h"
 
 #include <QPainter>
+#include <QTimer>
 
 namespace silt::cells {
 namespace {
@@ -72,7 +75,9 @@ public:
     }
     QString toolHint() const override
     {
-        return toolList()[static_cast<std::size_t>(m_tools.tool())].action.hint;
+        const QString hint = toolList()[static_cast<std::size_t>(m_tools.tool())].action.hint;
+        const std::optional<PlacedType> type = placedTypeOf(m_tools.placedType());
+        return m_tools.tool() == ToolId::Place && type ? type->hint + " · " + hint : hint;
     }
 
     void addControls(const EditorPlaces &places) override
@@ -106,6 +111,13 @@ public:
         m_materialPanel->setDocument(document);
         m_scenePanel->setDocument(document);
         m_inspector->setDocument(document);
+        // The status bar follows the document only after this.
+        QTimer::singleShot(0, &document, [&document] {
+            const Design &design = document.design();
+            if (const QStringList faults = design.setup->faultsOfLogic(*design.study);
+                !faults.isEmpty())
+                Q_EMIT document.announced(faults.mid(0, 3).join(' '));
+        });
     }
 
     void inspectObjects() override { Q_EMIT panelWanted(m_inspectorArea); }
@@ -134,8 +146,11 @@ public:
         drawGuides(m_tools.values(), cells.setup.size, camera, painter);
         painter.save();
         const bool isPlaying = m_document->playback().transport() == Transport::Playing;
-        drawObjects(CellSetup::of(*design.setup).world().settings.objects,
-                    {m_tools.chosenObject(), !isPlaying}, cells, camera, painter);
+        const ObjectMarks marks{CellSetup::of(*design.setup).world().settings.objects, cells,
+                                camera};
+        if (m_views.showsLinks() || m_tools.tool() == ToolId::Link)
+            drawLinks(marks, m_tools.chosenObject(), painter);
+        marks.draw({m_tools.chosenObject(), !isPlaying}, *design.study, painter);
         drawGrip(cells.state, camera, painter);
         painter.restore();
         drawLegends(scales, painter);

@@ -1,8 +1,13 @@
 #include "editor/cells/inspector_panel.h"
 
+#include "core/cells/design/logic_faults.h"
 #include "editor/cells/bodies/body_owners.h"
 #include "editor/cells/bodies/joint_rows.h"
-#include "editor/widgets/actions.h"
+#include "editor/cells/objects/link_rows.h"
+#include "editor/cells/objects/name_choices.h"
+#include "editor/cells/objects/object_edits.h"
+#include "editor/cells/objects/object_types.h"
+#include "editor/cells/objects/play_rows.h"
 
 #include <QFormLayout>
 #include <QMenu>
@@ -20,6 +25,23 @@ Ref<SceneObject> ofType(const Ref<SceneObject> &object, SceneObject::Type type)
     return onlyIf(object, [=](const SceneObject &each) { return each.type == type; });
 }
 
+/// Returns a sentence if a file with the object would not open.
+std::optional<QString> obstacleToSaving(const SceneObject &object)
+{
+    std::set<std::string> keys;
+    for (const SceneObject::Property &property : object.properties) {
+        if (!keys.insert(property.name).second)
+            return InspectorPanel::tr("The object has a property with that key already.");
+    }
+    if (object.isActor()
+        && std::max(object.box.size.width, object.box.size.height) > SceneObject::maxActorSide)
+        return InspectorPanel::tr("A player or a creature has at most %1 cells a side.")
+            .arg(SceneObject::maxActorSide);
+    if (object.sprite && object.sprite->frameSize().area() == 0)
+        return InspectorPanel::tr("The sheet has too few pixels for that many frames.");
+    return std::nullopt;
+}
+
 } // namespace
 
 InspectorPanel::InspectorPanel(ToolOptions &options, QMenu &menu, QWidget *parent)
@@ -35,31 +57,40 @@ InspectorPanel::InspectorPanel(ToolOptions &options, QMenu &menu, QWidget *paren
             m_options.chooseObject(index > 0 ? std::optional<std::size_t>(index - 1)
                                              : std::nullopt);
         });
-    addNote(tr("Emitters, gates, markers, lamps and joints are edited here. Place one with its "
-               "tool, or "
-               "choose one above. Point at a body for its mass and speed."),
+    addNote(tr("Objects are edited here. Place one with its tool, or choose one above. Point at a "
+               "body for its mass and speed."),
             [this] { return chosen() == nullptr; });
     const Ref<SceneObject> object = [this] { return m_layer.isLocked ? nullptr : chosen(); };
     addText({"object.name", tr("Name")}, memberOf(object, &SceneObject::name));
     addReading({"joint.remark"}, [this] { return m_remark; });
+    addReading({"object.faults"}, [this] { return m_faults; });
+    addReading({"object.type", tr("Type")}, [this] {
+        return chosen() ? std::optional(typeNameOf(chosen()->type)) : std::nullopt;
+    });
+    addLinkRows(
+        *this, [this] { return editedIndex(); },
+        [this] { return CellToolContext{*m_document, m_options}; });
     addBehaviour(object);
+    addPlayRows(*this, object, [this] { return m_document; });
     addJointRows(*this, object);
     addReadings();
     addPlacement(object);
     addProperties(object);
 
-    QAction *remove = createAction(this,
-                                   {"object.remove",
-                                    tr("Remove &Object"),
-                                    {},
-                                    {Qt::CTRL | Qt::Key_Backspace},
-                                    tr("Delete the object that the Inspector shows.")},
-                                   [this] { removeChosen(); });
-    menu.addAction(remove);
-    auto *button = new QPushButton(remove->iconText());
-    connect(button, &QPushButton::clicked, remove, &QAction::trigger);
-    connect(remove, &QAction::enabledChanged, button, &QWidget::setEnabled);
-    qobject_cast<QFormLayout *>(layout())->addRow(button);
+    addButton(menu,
+              {"object.duplicate",
+               tr("Duplicate Object"),
+               {},
+               {Qt::CTRL | Qt::SHIFT | Qt::Key_D},
+               tr("Copy the object that the Inspector shows, with its links.")},
+              duplicateObject);
+    addButton(menu,
+              {"object.remove",
+               tr("Remove &Object"),
+               {},
+               {Qt::CTRL | Qt::Key_Backspace},
+               tr("Delete the object that the Inspector shows.")},
+              removeObject);
     connect(this, &Form::edited, this, &InspectorPanel::commit);
     connect(&options, &ToolOptions::objectChosen, this, &InspectorPanel::load);
 }
@@ -68,6 +99,7 @@ void InspectorPanel::setDocument(Document &document)
 {
     m_document = &document;
     connect(&document, &Document::designChanged, this, &InspectorPanel::load);
+    connect(&document, &Document::studyChanged, this, &InspectorPanel::load);
     // In another design or run, the same id means another body.
     const auto forgetBody = [this] { m_body = BodyId::None; };
     connect(&document, &Document::designChanged, this, forgetBody);
@@ -125,6 +157,35 @@ SceneObject *InspectorPanel::chosen()
     return index < m_layer.objects.size() ? &m_layer.objects[index] : nullptr;
 }
 
+std::optional<std::size_t> InspectorPanel::editedIndex()
+{
+    return chosen() && !m_layer.isLocked ? m_options.chosenObject() : std::nullopt;
+}
+
+std::optional<QString> InspectorPanel::faultsOfChosen() const
+{
+    QStringList sentences;
+    for (const LogicFault &fault : logicFaultsOf(m_layer, *m_document->design().study)) {
+        if (fault.object == m_options.chosenObject())
+            sentences.append(fault.sentence);
+    }
+    return sentences.isEmpty() ? std::nullopt : std::optional(sentences.join('\n'));
+}
+
+void InspectorPanel::addButton(QMenu &menu, const ActionSpec &spec,
+                               void (*edit)(const CellToolContext &, std::size_t))
+{
+    QAction *action = createAction(this, spec, [=, this] {
+        if (const std::optional<std::size_t> index = editedIndex())
+            edit({*m_document, m_options}, *index);
+    });
+    menu.addAction(action);
+    auto *button = new QPushButton(action->iconText());
+    connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
+    qobject_cast<QFormLayout *>(layout())->addRow(button);
+}
+
 void InspectorPanel::addPlacement(const Ref<SceneObject> &object)
 {
     const Ref<Box> box = memberOf(object, &SceneObject::box);
@@ -165,8 +226,10 @@ void InspectorPanel::addBehaviour(const Ref<SceneObject> &object)
     addWhole({"object.end", tr("End tick")},
              addOptional({"object.ends", tr("Ends")}, memberOf(emitter, &SceneObject::end), 600),
              ticks);
+    const Ref<SceneObject> timed =
+        onlyIf(object, [](const SceneObject &each) { return each.inputs.empty(); });
     addWhole({"object.opens", tr("Opens at tick")},
-             memberOf(ofType(object, SceneObject::Type::Gate), &SceneObject::opens),
+             memberOf(ofType(timed, SceneObject::Type::Gate), &SceneObject::opens),
              {1, ticks.highest, ticks.step});
     const Ref<SceneObject> lamp = ofType(object, SceneObject::Type::Lamp);
     addColour({"object.colour", tr("Colour")}, memberOf(lamp, &SceneObject::colour));
@@ -209,41 +272,39 @@ void InspectorPanel::load()
         }
         setTexts(*m_materialNames, names);
     }
-    findChild<QAction *>("object.remove")->setEnabled(chosen() && !m_layer.isLocked);
+    m_faults = faultsOfChosen();
+    for (const char *id : {"object.duplicate", "object.remove"})
+        findChild<QAction *>(id)->setEnabled(editedIndex().has_value());
     refresh();
 }
 
 void InspectorPanel::commit(const QString &rowId)
 {
-    if (rowId == chooserRow)
+    const std::optional<std::size_t> index = editedIndex();
+    if (rowId == chooserRow || !index)
         return;
-    ObjectLayer layer = m_layer;
-    for (SceneObject &object : layer.objects) {
-        std::erase_if(object.properties,
-                      [](const SceneObject::Property &property) { return property.name.empty(); });
-        std::set<std::string> keys;
-        if (!std::ranges::all_of(object.properties, [&](const auto &property) {
-                return keys.insert(property.name).second;
-            })) {
-            Q_EMIT m_document->announced(tr("The object has a property with that key already."));
-            load();
-            return;
-        }
-    }
-    CellToolContext{*m_document, m_options}.changeObjects(
-        tr("Edit Objects"), layer, rowId + QString::number(m_options.chosenObject().value_or(0)));
-    load();
-}
+    SceneObject object = m_layer.objects[*index];
+    std::erase_if(object.properties,
+                  [](const SceneObject::Property &property) { return property.name.empty(); });
+    for (PlayerTool &tool : object.tools)
+        suitMaterial(*m_document, tool);
 
-void InspectorPanel::removeChosen()
-{
-    if (const SceneObject *object = chosen()) {
-        const QString text = tr("Remove %1").arg(QString::fromStdString(object->name).simplified());
-        ObjectLayer layer = m_layer;
-        layer.objects.erase(layer.objects.begin() + (object - m_layer.objects.data()));
-        m_options.chooseObject(std::nullopt);
-        CellToolContext{*m_document, m_options}.changeObjects(text, layer);
+    const CellToolContext context{*m_document, m_options};
+    ObjectLayer layer = context.setup().settings.objects;
+    std::optional<QString> obstacle = obstacleToSaving(object);
+    if (!obstacle)
+        obstacle = obstacleToName(layer, *index, object.name);
+    if (obstacle) {
+        Q_EMIT m_document->announced(*obstacle);
+    } else {
+        // It keeps its old name until the links can follow.
+        const std::string name = std::exchange(object.name, layer.objects[*index].name);
+        layer.objects[*index] = std::move(object);
+        layer.rename(*index, name);
+        context.changeObjects(tr("Edit Objects"), layer,
+                              isButtonRow(rowId) ? QString() : rowId + QString::number(*index));
     }
+    load();
 }
 
 } // namespace silt::cells

@@ -2,6 +2,7 @@
 
 #include "editor/cells/bodies/body_figures.h"
 #include "editor/cells/tools/cell_tool_context.h"
+#include "editor/widgets/actions.h"
 #include "editor/widgets/form.h"
 
 class QMenu;
@@ -25,13 +26,16 @@ public:
 
 private:
     SceneObject *chosen();
+    std::optional<std::size_t> editedIndex();
+    std::optional<QString> faultsOfChosen() const;
+    void addButton(QMenu &menu, const ActionSpec &spec,
+                   void (*edit)(const CellToolContext &, std::size_t));
     void addPlacement(const Ref<SceneObject> &object);
     void addBehaviour(const Ref<SceneObject> &object);
     void addProperties(const Ref<SceneObject> &object);
     void addReadings();
     void load();
     void commit(const QString &rowId);
-    void removeChosen();
 
     ToolOptions &m_options;
     Document *m_document = nullptr;
@@ -41,6 +45,7 @@ private:
     QStringListModel *m_materialNames;
     QStringList m_materialIds;
     std::optional<QString> m_remark; ///< on the chosen joint
+    std::optional<QString> m_faults; ///< of the chosen object
     BodyId m_body = BodyId::None;
     std::optional<BodyFigures> m_figures;
 };

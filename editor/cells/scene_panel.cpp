@@ -1,6 +1,8 @@
 #include "editor/cells/scene_panel.h"
 
 #include "core/cells/design/cell_setup.h"
+#include "editor/cells/objects/name_choices.h"
+#include "editor/cells/objects/play_rows.h"
 #include "editor/cells/scenery/scenery_rows.h"
 
 namespace silt::cells {
@@ -30,6 +32,7 @@ ScenePanel::ScenePanel(QWidget *parent)
              tr("The same seed always gives the same run. Changing it stops this one.")},
             [this] { return &m_seed; });
     addSceneryRows(*this, m_scenery);
+    addLevelRows(*this, memberOf(settings, &Settings::level), [this] { return m_document; });
 
     connect(this, &Form::edited, this, &ScenePanel::commit);
 }
@@ -59,10 +62,27 @@ void ScenePanel::commit(const QString &rowId)
         commitScenery(rowId);
         return;
     }
+    if (rowId.startsWith("level.")) {
+        commitLevel(rowId);
+        return;
+    }
     WorldSetup world = CellSetup::of(*m_document->design().setup).world();
     world.settings = m_settings;
     const QString name = findChild<QWidget *>(rowId)->accessibleName();
     m_document->changeSetup(tr("Set %1").arg(name), std::make_shared<CellSetup>(world), rowId);
+}
+
+void ScenePanel::commitLevel(const QString &rowId)
+{
+    if (std::optional<Puzzle> &puzzle = m_settings.level.puzzle) {
+        for (Allowance &allowance : puzzle->allowances)
+            suitMaterial(*m_document, allowance);
+    }
+    WorldSetup world = CellSetup::of(*m_document->design().setup).world();
+    if (std::exchange(world.settings.level, m_settings.level) != m_settings.level)
+        m_document->changeSetup(tr("Edit the Level’s Settings"), std::make_shared<CellSetup>(world),
+                                isButtonRow(rowId) ? QString() : rowId);
+    load();
 }
 
 void ScenePanel::commitScenery(const QString &rowId)

@@ -20,6 +20,7 @@ private:
     void load();
     void commit(const QString &rowId);
     void commitSeed();
+    void commitLevel(const QString &rowId);
     void commitScenery(const QString &rowId);
 
     Document *m_document = nullptr;

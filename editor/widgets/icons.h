@@ -60,6 +60,7 @@ enum class Icon {
     Picker,
     Pin,
     Play,
+    Player,
     Polygon,
     Probe,
     Question,
@@ -95,6 +96,7 @@ enum class Icon {
     Wand,
     Warning,
     Wind,
+    Wire,
     ZoomIn,
     ZoomOut,
 };

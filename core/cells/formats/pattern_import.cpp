@@ -11,8 +11,8 @@
 namespace silt::cells {
 namespace {
 
-/// Returns nothing if there are more colours than a material has.
-std::optional<std::vector<Rgb>> fewColoursIn(const QImage &picture)
+/// Returns nothing if there are more colours than `most`.
+std::optional<std::vector<Rgb>> fewColoursIn(const QImage &picture, int most = marks::shadeCount)
 {
     std::vector<Rgb> colours;
     for (int y = 0; y < picture.height(); ++y) {
@@ -20,7 +20,7 @@ std::optional<std::vector<Rgb>> fewColoursIn(const QImage &picture)
             const std::optional<Rgb> colour = colourAt(picture, {x, y});
             if (!colour || std::ranges::count(colours, *colour) > 0)
                 continue;
-            if (std::ssize(colours) == marks::shadeCount)
+            if (std::ssize(colours) == most)
                 return std::nullopt;
             colours.push_back(*colour);
         }
@@ -28,7 +28,7 @@ std::optional<std::vector<Rgb>> fewColoursIn(const QImage &picture)
     return colours;
 }
 
-std::vector<Rgb> bestColoursFor(const QImage &picture)
+std::vector<Rgb> bestColoursFor(const QImage &picture, int most = marks::shadeCount)
 {
     std::vector<liq_color> pixels;
     Box{{}, sizeOf(picture)}.forEach([&](Point place) {
@@ -38,7 +38,7 @@ std::vector<Rgb> bestColoursFor(const QImage &picture)
     liq_attr *settings = liq_attr_create();
     if (!settings)
         throw std::bad_alloc();
-    liq_set_max_colors(settings, marks::shadeCount);
+    liq_set_max_colors(settings, most);
     liq_image *image =
         liq_image_create_rgba(settings, pixels.data(), static_cast<int>(pixels.size()), 1, 0);
     liq_result *result = nullptr;
@@ -113,6 +113,49 @@ QImage pictureOf(const Pattern &pattern, std::span<const Rgb> colours)
     Box{{}, pattern.size()}.forEach([&](Point place) {
         const std::size_t position = pattern.row(place.y)[place.x];
         setColourAt(picture, place, colours[std::min(position, colours.size() - 1)]);
+    });
+    return picture;
+}
+
+ImportedSprite importSprite(const QImage &picture, const SpriteSheet &model)
+{
+    const Size size = sizeOf(picture);
+    // Scaling it down would blur the frames into each other.
+    if (std::max(size.width, size.height) > Pattern::maxSide)
+        throw Error(Tr::tr("a sprite sheet has at most %1×%1 pixels").arg(Pattern::maxSide));
+    constexpr int most = marks::shadeCount - 1;
+    const std::optional<std::vector<Rgb>> exact = fewColoursIn(picture, most);
+    const std::vector<Rgb> colours = exact ? *exact : bestColoursFor(picture, most);
+    if (colours.empty())
+        throw Error(Tr::tr("it is wholly transparent"));
+
+    std::vector<std::uint8_t> pixels;
+    Box{{}, size}.forEach([&](Point place) {
+        const std::optional<Rgb> colour = colourAt(picture, place);
+        pixels.push_back(
+            static_cast<std::uint8_t>(colour ? positionOfNearest(colours, *colour) + 1 : 0));
+    });
+    SpriteSheet sprite{.pixels = {size, std::move(pixels)}};
+    sprite.colours.insert(sprite.colours.end(), colours.begin(), colours.end());
+    const Size known = model.pixels.size();
+    if (size.width * known.height == size.height * known.width && size.width % model.frames == 0
+        && size.height % model.rows == 0) {
+        sprite.frames = model.frames;
+        sprite.rows = model.rows;
+    } else if (size.width % size.height == 0
+               && size.width / size.height <= SpriteSheet::maxFrames) {
+        sprite.frames = size.width / size.height;
+    }
+    return {std::move(sprite), !exact};
+}
+
+QImage pictureOf(const SpriteSheet &sprite)
+{
+    QImage picture = pictureOf(sprite.pixels, sprite.colours);
+    Box{{}, sprite.pixels.size()}.forEach([&](Point place) {
+        const std::size_t position = sprite.pixels.row(place.y)[place.x];
+        if (position == 0 || position >= sprite.colours.size())
+            setColourAt(picture, place, {}, 0);
     });
     return picture;
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/colour.h"
 #include "core/cells/engine/materials/pattern.h"
+#include "core/cells/engine/play/equipment.h"
 
 #include <QImage>
 
@@ -22,5 +23,17 @@ ImportedPattern importPattern(const QImage &picture);
 
 /// Returns a pattern as an opaque picture.
 QImage pictureOf(const Pattern &pattern, std::span<const Rgb> colours);
+
+struct ImportedSprite
+{
+    SpriteSheet sprite;
+    bool hasLostColours = false;
+};
+
+/// Makes a sheet of an ARGB32 picture, in which a pixel under half opaque is transparent. One with
+/// the proportions of `model` is divided as that is. Throws `Error`.
+ImportedSprite importSprite(const QImage &picture, const SpriteSheet &model);
+
+QImage pictureOf(const SpriteSheet &sprite);
 
 } // namespace silt::cells

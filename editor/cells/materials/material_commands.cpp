@@ -6,6 +6,7 @@
 #include "core/cells/formats/pattern_import.h"
 #include "core/io/error.h"
 #include "core/io/file_writer.h"
+#include "core/io/translation.h"
 #include "editor/cells/picture_choice.h"
 #include "editor/cells/scenery/backdrop_cells.h"
 #include "editor/widgets/file_dialogs.h"
@@ -27,6 +28,36 @@ SetupPointer setupWith(const Document &document, MaterialsPointer materials)
 QString nameOf(const Document &document, MaterialId id)
 {
     return document.design().setup->substances()[indexOf(id)].name.simplified();
+}
+
+/// Throws `Error` if an object or the puzzle names a material.
+void checkIsUnused(const Settings &settings, const std::string &id)
+{
+    for (const SceneObject &object : settings.objects.objects) {
+        if (object.material == id
+            || std::ranges::count(object.tools, id, &PlayerTool::material) > 0)
+            throw Error(
+                Tr::tr("The object “%1” uses it.").arg(QString::fromStdString(object.name)));
+    }
+    if (const std::optional<Puzzle> &puzzle = settings.level.puzzle;
+        puzzle && std::ranges::count(puzzle->allowances, id, &Allowance::material) > 0)
+        throw Error(Tr::tr("The puzzle allows it. Change that in the Scene dock first."));
+}
+
+/// Throws `Error` if a tool would throw a fixed solid, since such a scene would not open.
+void checkToolsSuit(const Document &document, const MaterialTable &materials)
+{
+    for (const SceneObject &object :
+         CellSetup::of(*document.design().setup).world().settings.objects.objects) {
+        for (const PlayerTool &tool : object.tools) {
+            if (const std::optional<MaterialId> id = materials.find(tool.material);
+                tool.kind != PlayerTool::Kind::Dig && id && *id != MaterialId::Empty
+                && materials[*id].phase == Phase::Fixed)
+                throw Error(Tr::tr("%1 cannot be fixed, as a tool of “%2” throws or sprays it.")
+                                .arg(materialText(materials[*id].name),
+                                     QString::fromStdString(object.name)));
+        }
+    }
 }
 
 QString libraryFilter()
@@ -51,6 +82,7 @@ std::optional<MaterialId> currentMaterialOf(const Document &document)
 void changeMaterials(Document &document, const QString &text, MaterialsPointer materials,
                      const QString &subject)
 {
+    checkToolsSuit(document, *materials);
     if (*materials != materialsOf(document))
         document.changeSetup(text, setupWith(document, std::move(materials)), subject);
 }
@@ -87,12 +119,8 @@ void removeMaterial(QWidget *window, Document &document)
         return;
     Draft draft = document.draft();
     const auto work = [&](const Progress &progress) {
-        for (const SceneObject &object :
-             CellSetup::of(*draft.design.setup).world().settings.objects.objects) {
-            if (object.material == materialsOf(document)[*id].id)
-                throw Error(
-                    Tr::tr("The object “%1” uses it.").arg(QString::fromStdString(object.name)));
-        }
+        checkIsUnused(CellSetup::of(*draft.design.setup).world().settings,
+                      materialsOf(document)[*id].id);
         draft.design.setup = setupWith(document, without(materialsOf(document), *id));
         const auto other = static_cast<MaterialId>(indexOf(*id) == 1 ? 2 : 1);
         for (Layer &layer : draft.design.layers) {
@@ -150,6 +178,7 @@ void importLibrary(QWidget *window, Document &document)
     MaterialsPointer materials;
     const auto read = [&](const Progress &) {
         materials = withLibrary(materialsOf(document), path.value_or(QString()));
+        checkToolsSuit(document, *materials);
     };
     if (!path
         || !runJob(window, {Tr::tr("Importing…"), Tr::tr("The library could not be imported.")},

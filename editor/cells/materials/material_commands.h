@@ -14,6 +14,7 @@ const MaterialTable &materialsOf(const Document &document);
 /// Returns the material chosen in the palette, or nothing if that is air.
 std::optional<MaterialId> currentMaterialOf(const Document &document);
 
+/// Throws `Error` if a material that a tool throws would become fixed.
 void changeMaterials(Document &document, const QString &text, MaterialsPointer materials,
                      const QString &subject = {});
 

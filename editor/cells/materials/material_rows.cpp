@@ -1,58 +1,23 @@
 #include "editor/cells/materials/material_rows.h"
 
-#include "core/cells/design/material_properties.h"
 #include "editor/cells/materials/pattern_row.h"
+#include "editor/cells/property_rows.h"
 
 namespace silt::cells {
 
 namespace {
 
-/// Adds the rows for a value of each type that a property can have. A row's id is the path of keys
-/// that leads to it, such as "material.burns.flammability".
-class PropertyRows
+/// Adds what only materials have to the rows that any table has.
+class MaterialRows : public PropertyRows<MaterialRows>
 {
 public:
-    PropertyRows(Form &form, QAbstractItemModel *materials)
-        : m_form(form)
+    MaterialRows(Form &form, QAbstractItemModel *materials)
+        : PropertyRows(form)
         , m_materials(materials)
     {
     }
 
-    /// Returns the function that a table of properties calls for each of its members.
-    template<typename Owner>
-    auto adderFor(const Ref<Owner> &owner, const QString &path) const
-    {
-        return [=, this](auto member, const Property<Owner> &property) {
-            const Limits &limits = property.limits;
-            add({{path + '.' + property.key, Tr::tr(property.label), Tr::tr(property.hint)},
-                 {limits.lowest, limits.highest, limits.step, Tr::tr(limits.unit)},
-                 Tr::tr(property.valueLabel),
-                 property.initial},
-                memberOf(onlyIf(owner, property.applies), member));
-        };
-    }
-
-private:
-    struct Spec
-    {
-        Form::Row row;
-        Form::Range range;
-        QString valueLabel;
-        double initial = 0;
-    };
-
-    void add(const Spec &spec, const Ref<bool> &value) const { m_form.addFlag(spec.row, value); }
-    void add(const Spec &spec, const Ref<Rgb> &value) const { m_form.addColour(spec.row, value); }
-
-    void add(const Spec &spec, const Ref<int> &value) const
-    {
-        m_form.addWhole(spec.row, value, spec.range);
-    }
-
-    void add(const Spec &spec, const Ref<double> &value) const
-    {
-        m_form.addNumber(spec.row, value, spec.range);
-    }
+    using PropertyRows::add;
 
     void add(const Spec &spec, const Ref<std::string> &value) const
     {
@@ -75,31 +40,6 @@ private:
                         memberOf(value, &Duration::shortest), spec.range);
         m_form.addWhole({spec.row.id + ".1", Tr::tr("For at most")},
                         memberOf(value, &Duration::longest), spec.range);
-    }
-
-    template<typename Value>
-    void add(const Spec &spec, const Ref<Value> &value) const
-    {
-        if constexpr (std::is_enum_v<Value>)
-            m_form.addChoice(spec.row, value, choicesOf(Value()).labels());
-        else
-            Properties::list(Of<Value>(), adderFor(value, spec.row.id));
-    }
-
-    template<typename Value>
-    void add(Spec spec, const Ref<std::optional<Value>> &optional) const
-    {
-        Value initial{};
-        if constexpr (std::same_as<Value, double>)
-            initial = spec.initial;
-        else if constexpr (std::same_as<Value, StateChange>)
-            initial.at = spec.initial;
-        else if constexpr (std::same_as<Value, Rgb>)
-            initial = {255, 244, 184};
-        const Ref<Value> value = m_form.addOptional(spec.row, optional, initial);
-        if (!Compound<Value>)
-            spec.row = {spec.row.id + ".value", spec.valueLabel};
-        add(spec, value);
     }
 
     void add(const Spec &spec, const Ref<Remains> &value) const
@@ -145,7 +85,7 @@ private:
         }
     }
 
-    Form &m_form;
+private:
     QAbstractItemModel *m_materials;
 };
 
@@ -159,7 +99,7 @@ void addHeading(Form &form, const QString &text, const Ref<Material> &material)
 void addBasicRows(Form &form, const Ref<Material> &material,
                   const std::function<void()> &choosePicture)
 {
-    const PropertyRows rows(form, nullptr);
+    const MaterialRows rows(form, nullptr);
     const auto add = rows.adderFor(material, "material");
     form.addMaterialText({"material.name", Tr::tr("Name")}, memberOf(material, &Material::name));
     Properties::description(add);
@@ -181,7 +121,7 @@ void addBasicRows(Form &form, const Ref<Material> &material,
 
 void addHeatRows(Form &form, const Ref<Material> &material, QAbstractItemModel *materials)
 {
-    const PropertyRows rows(form, materials);
+    const MaterialRows rows(form, materials);
     const auto add = rows.adderFor(material, "material");
     Properties::heat(add);
     addHeading(form, Tr::tr("Changes of state"), material);
@@ -192,7 +132,7 @@ void addHeatRows(Form &form, const Ref<Material> &material, QAbstractItemModel *
 
 void addBehaviourRows(Form &form, const Ref<Material> &material, QAbstractItemModel *materials)
 {
-    const PropertyRows rows(form, materials);
+    const MaterialRows rows(form, materials);
     const auto add = rows.adderFor(material, "material");
     Properties::life(add);
     addHeading(form, Tr::tr("Electricity"), material);
@@ -214,7 +154,7 @@ void addReactionRows(Form &form, const Ref<Reaction> &reaction, QAbstractItemMod
     addSide({"reaction.second", Tr::tr("Touches")}, &Reaction::between, 1);
     addSide({"reaction.firstGives", Tr::tr("The first becomes")}, &Reaction::gives, 0);
     addSide({"reaction.secondGives", Tr::tr("The second becomes")}, &Reaction::gives, 1);
-    const PropertyRows rows(form, materials);
+    const MaterialRows rows(form, materials);
     Properties::list(Of<Reaction>(), rows.adderFor(reaction, "reaction"));
 }
 

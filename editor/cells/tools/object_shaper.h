@@ -31,7 +31,9 @@ public:
     virtual void drawPreview(const ObjectDrag & /*drag*/, QPainter & /*painter*/) const {}
 };
 
-std::unique_ptr<ObjectShaper> createBoxShaper(const CellToolContext &context);
+/// `type` is that of the objects which the tool makes.
+std::unique_ptr<ObjectShaper> createBoxShaper(const CellToolContext &context,
+                                              const FlatCamera &camera, SceneObject::Type type);
 std::unique_ptr<ObjectShaper> createJointShaper(const CellToolContext &context,
                                                 const FlatCamera &camera);
 

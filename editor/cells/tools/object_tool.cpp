@@ -1,33 +1,11 @@
 #include "core/io/tr.h"
+#include "editor/cells/objects/object_edits.h"
+#include "editor/cells/objects/object_types.h"
 #include "editor/cells/tools/object_shaper.h"
 #include "editor/cells/tools/tools.h"
 
 namespace silt::cells {
 namespace {
-
-QString numberedName(SceneObject::Type type)
-{
-    using enum SceneObject::Type;
-    switch (type) {
-    case Emitter:
-        return Tr::tr("Emitter %1");
-    case Gate:
-        return Tr::tr("Gate %1");
-    case Lamp:
-        return Tr::tr("Lamp %1");
-    case Hinge:
-        return Tr::tr("Hinge %1");
-    case Rope:
-        return Tr::tr("Rope %1");
-    case Spring:
-        return Tr::tr("Spring %1");
-    case Slider:
-        return Tr::tr("Slider %1");
-    case Marker:
-        break;
-    }
-    return Tr::tr("Marker %1");
-}
 
 /// Adds an object or changes one, as one undo step for each drag.
 class ObjectTool final : public Tool
@@ -36,15 +14,20 @@ public:
     ObjectTool(const CellToolContext &context, const FlatCamera &camera, SceneObject::Type type)
         : m_context(context)
         , m_type(type)
-        , m_shaper(SceneObject{type}.isJoint() ? createJointShaper(context, camera)
-                                               : createBoxShaper(context))
+        , m_boxes(createBoxShaper(context, camera, type))
+        , m_joints(createJointShaper(context, camera))
     {
     }
 
-    void press(const Pointer &pointer, Button /*button*/) override
+    void press(const Pointer &pointer, Button button) override
     {
         if (!m_context.document.acceptsObjectChanges())
             return;
+        if (button == Button::Secondary && placedTypeOf(m_type)) {
+            if (const std::optional<std::size_t> index = dragFrom(pointer).index)
+                removeObject(m_context, *index);
+            return;
+        }
         m_drag = dragFrom(pointer);
         m_historyChanges = m_context.document.historyChanges();
         m_context.options.chooseObject(m_drag->index);
@@ -66,7 +49,7 @@ public:
         if (!drag || m_historyChanges != m_context.document.historyChanges()
             || (drag->index && drag->start == drag->end))
             return;
-        if (const std::optional<SceneObject> object = m_shaper->outcomeOf(*drag))
+        if (const std::optional<SceneObject> object = shaperOf(*drag).outcomeOf(*drag))
             put(drag->index, drag->index ? *object : completed(*object));
         else if (drag->object.isLine())
             Q_EMIT m_context.document.announced(Tr::tr("Drag from one end to the other."));
@@ -74,45 +57,57 @@ public:
 
     Region footprint(const Pointer &pointer) const override
     {
-        return m_shaper->footprintOf(m_drag ? *m_drag : dragFrom(pointer));
+        const ObjectDrag drag = m_drag ? *m_drag : dragFrom(pointer);
+        return shaperOf(drag).footprintOf(drag);
     }
 
     void drawPreview(const Pointer &pointer, const Camera & /*camera*/,
                      QPainter &painter) const override
     {
-        m_shaper->drawPreview(m_drag ? *m_drag : dragFrom(pointer), painter);
+        const ObjectDrag drag = m_drag ? *m_drag : dragFrom(pointer);
+        shaperOf(drag).drawPreview(drag, painter);
     }
 
 private:
     const ObjectLayer &layer() const { return m_context.setup().settings.objects; }
 
+    const ObjectShaper &shaperOf(const ObjectDrag &drag) const
+    {
+        return drag.object.isJoint() ? *m_joints : *m_boxes;
+    }
+
+    /// The Place tool takes hold of any object, and the others only of their own family.
     ObjectDrag dragFrom(const Pointer &pointer) const
     {
-        return (layer().isVisible ? m_shaper->dragAt(pointer) : std::nullopt)
-            .value_or(ObjectDrag{std::nullopt, {m_type}, pointer.cell, pointer.cell});
+        const SceneObject fresh = SceneObject::of(m_type);
+        std::optional<ObjectDrag> drag;
+        if (layer().isVisible && (fresh.isJoint() || placedTypeOf(m_type)))
+            drag = m_joints->dragAt(pointer);
+        if (!drag && !fresh.isJoint())
+            drag = m_boxes->dragAt(pointer);
+        return drag.value_or(ObjectDrag{std::nullopt, fresh, pointer.cell, pointer.cell});
     }
 
     void put(std::optional<std::size_t> index, const SceneObject &object) const
     {
-        ObjectLayer changed = layer();
-        if (!index && changed.objects.size() == SceneObject::maxPerScene) {
-            Q_EMIT m_context.document.announced(
-                Tr::tr("A scene holds at most %1 objects.").arg(SceneObject::maxPerScene));
+        if (!index) {
+            addObject(m_context, object);
             return;
         }
-        if (index)
-            changed.objects[*index] = object;
-        const std::size_t place = index ? *index : changed.add(object);
-        const QString name = QString::fromStdString(object.name).simplified();
-        m_context.changeObjects((index ? Tr::tr("Move %1") : Tr::tr("Add %1")).arg(name), changed);
-        m_context.options.chooseObject(place);
+        ObjectLayer changed = layer();
+        changed.objects[*index] = object;
+        m_context.changeObjects(Tr::tr("Move %1").arg(shownNameOf(object)), changed);
     }
 
-    /// Gives a new object its name and its material.
+    /// Gives a new object its name, and its material or its probe.
     SceneObject completed(SceneObject object) const
     {
-        const auto number = std::ranges::count(layer().objects, m_type, &SceneObject::type) + 1;
-        object.name = numberedName(m_type).arg(number).toStdString();
+        object.name = numberedName(layer(), typeNameOf(m_type));
+        if (m_type == SceneObject::Type::Probe) {
+            const std::vector<Probe> &probes = m_context.document.design().study->probes;
+            object.subject = probes.empty() ? std::string() : probes.front().name;
+            object.atLeast = 1;
+        }
         const MaterialTable &materials = *m_context.setup().materials;
         const Material &chosen =
             materials[static_cast<MaterialId>(m_context.document.currentSubstance())];
@@ -127,7 +122,8 @@ private:
 
     CellToolContext m_context;
     SceneObject::Type m_type;
-    std::unique_ptr<ObjectShaper> m_shaper;
+    std::unique_ptr<ObjectShaper> m_boxes;
+    std::unique_ptr<ObjectShaper> m_joints;
     std::optional<ObjectDrag> m_drag;
     std::int64_t m_historyChanges = 0; ///< the document's count when the drag began
 };

@@ -1,6 +1,7 @@
 #include "editor/cells/tools/tool_controls.h"
 
 #include "core/io/tr.h"
+#include "editor/cells/objects/type_choice.h"
 #include "editor/cells/tools/tool_list.h"
 #include "editor/widgets/colour_strip.h"
 
@@ -137,7 +138,7 @@ void addSharedButton(QToolBar &bar, const QList<QAction *> &tools)
 void addToolButtons(ToolOptions &options, QToolBar &bar, QMenu &menu)
 {
     // A lower screen has no room for a button for each object and each joint.
-    constexpr int heightForAll = 980;
+    constexpr int heightForAll = 1100;
     const bool isCramped = bar.screen()->availableSize().height() < heightForAll;
     QList<QAction *> boxes;
     QList<QAction *> joints;
@@ -247,6 +248,8 @@ void addToolControls(ToolOptions &options, const EditorPlaces &places)
     places.toolMenu.addSeparator();
     addToolButtons(options, places.toolBar, places.toolMenu);
     OptionsBar bar(options, places.optionsBar, settings);
+    addTypeMenu(options, places.toolMenu);
+    bar.addWidget(Control::Type, createTypeChoice(options));
     addBrushOptions(options, bar, settings);
     addInkOptions(options, bar);
     bar.addToggle(

@@ -92,12 +92,19 @@ void addSelectionTools(ToolList &list)
 
 void addObjectTools(ToolList &list)
 {
+    list.add("place", Tr::tr("Place Object"), Icon::Player, Qt::SHIFT | Qt::Key_P,
+             Tr::tr("Click or drag to place · drag any object to move it · right removes · Shift "
+                    "places on top"),
+             {Control::Type})
+        .startsGroup = true;
+    list.add("link", Tr::tr("Link Objects"), Icon::Wire, Qt::SHIFT | Qt::Key_K,
+             Tr::tr("Drag from a trigger to what it sets off · right-click an arrow to remove it"),
+             {});
     const QString placing = Tr::tr("drag an object to move it");
     list.add("emitter", Tr::tr("Emitter"), Icon::Emitter, Qt::SHIFT | Qt::Key_E,
-             Tr::tr("Drag out a source of the chosen material · %1").arg(placing), {})
-        .startsGroup = true;
+             Tr::tr("Drag out a source of the chosen material · %1").arg(placing), {});
     list.add("gate", Tr::tr("&Gate"), Icon::Gate, Qt::Key_D,
-             Tr::tr("Drag out a wall that opens at a tick · %1").arg(placing), {});
+             Tr::tr("Drag out a wall that opens at a tick or by a link · %1").arg(placing), {});
     list.add("marker", Tr::tr("Marker"), Icon::Marker, Qt::SHIFT | Qt::Key_M,
              Tr::tr("Mark a place for a game to read · %1").arg(placing), {});
     list.add(

@@ -6,7 +6,19 @@
 namespace silt::cells {
 
 /// Names the controls of the options bar that a tool may use.
-enum class Control { Shape, Size, Density, Spray, Filled, Text, Tint, Rainbow, Replace, Mirror };
+enum class Control {
+    Shape,
+    Size,
+    Density,
+    Spray,
+    Filled,
+    Text,
+    Tint,
+    Rainbow,
+    Replace,
+    Mirror,
+    Type
+};
 
 struct ToolSpec
 {

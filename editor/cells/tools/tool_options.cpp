@@ -37,6 +37,13 @@ void ToolOptions::chooseObject(std::optional<std::size_t> index)
     Q_EMIT objectChosen();
 }
 
+void ToolOptions::setPlacedType(SceneObject::Type type)
+{
+    m_placedType = type;
+    m_tool = ToolId::Place;
+    Q_EMIT toolChanged();
+}
+
 void ToolOptions::setStamp(Clip clip)
 {
     m_stamp = std::move(clip);

@@ -2,6 +2,7 @@
 
 #include "core/cells/design/brush.h"
 #include "core/cells/design/clip.h"
+#include "core/cells/engine/play/objects.h"
 
 #include <QObject>
 
@@ -30,6 +31,8 @@ enum class ToolId {
     SelectMaterial,
     Move,
     Stamp,
+    Place,
+    Link,
     Emitter,
     Gate,
     Marker,
@@ -98,6 +101,10 @@ public:
     /// Also chooses the stamp tool.
     void setStamp(Clip clip);
 
+    SceneObject::Type placedType() const { return m_placedType; }
+    /// Also chooses the Place tool.
+    void setPlacedType(SceneObject::Type type);
+
     /// Returns the last cells that floated. They may no longer be floating.
     const std::optional<Floating> &floating() const { return m_floating; }
     void setFloating(Floating floating) { m_floating = std::move(floating); }
@@ -115,6 +122,7 @@ private:
     Values m_values;
     ToolId m_tool = ToolId::Brush;
     ToolId m_painter = ToolId::Brush;
+    SceneObject::Type m_placedType = SceneObject::Type::Player;
     std::optional<Clip> m_stamp;
     std::optional<Floating> m_floating;
     std::optional<std::size_t> m_chosenObject;

@@ -29,6 +29,10 @@ std::unique_ptr<Tool> createTool(const CellToolContext &context, const FlatCamer
         return createClipTool(context, id);
     case ToolId::Grab:
         return createGrabTool(context);
+    case Place:
+        return createObjectTool(context, camera, context.options.placedType());
+    case Link:
+        return createLinkTool(context, camera);
     case Emitter:
         return createObjectTool(context, camera, SceneObject::Type::Emitter);
     case Gate:

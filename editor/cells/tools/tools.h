@@ -20,6 +20,7 @@ std::unique_ptr<Tool> createGrabTool(const CellToolContext &context);
 /// Creates the tool for a type of object, such as a gate or a rope.
 std::unique_ptr<Tool> createObjectTool(const CellToolContext &context, const FlatCamera &camera,
                                        SceneObject::Type type);
+std::unique_ptr<Tool> createLinkTool(const CellToolContext &context, const FlatCamera &camera);
 
 /// Creates a tool that passes everything on to whichever tool is chosen.
 std::unique_ptr<Tool> createToolSwitch(const CellToolContext &context, const FlatCamera &camera);

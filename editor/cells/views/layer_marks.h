@@ -11,18 +11,8 @@ class QPainter;
 
 namespace silt::cells {
 
-/// Says which objects have their marks drawn.
-struct ShownObjects
-{
-    std::optional<std::size_t> chosen;
-    bool includesOthers = true;
-};
-
 void drawReferences(const Design &design, const FlatCamera &camera, QPainter &painter);
 void dimOtherLayers(const Draft &draft, const CellSnapshot &world, const FlatCamera &camera,
                     QPainter &painter);
-/// Draws joints where they are in `world`.
-void drawObjects(const ObjectLayer &layer, ShownObjects shown, const CellSnapshot &world,
-                 const FlatCamera &camera, QPainter &painter);
 
 } // namespace silt::cells

@@ -54,6 +54,13 @@ void ViewOptions::addControls(QToolBar &bar, QMenu &menu)
         });
     dim->setCheckable(true);
     menu.addAction(dim);
+    QAction *links = createAction(&menu, {"view.links", tr("Show Lin&ks")}, [this] {
+        m_showsLinks = !m_showsLinks;
+        Q_EMIT changed();
+    });
+    links->setCheckable(true);
+    links->setChecked(true);
+    menu.addAction(links);
     menu.addSeparator();
 }
 

@@ -19,6 +19,7 @@ public:
     View view() const { return m_view; }
     PictureView::Lighting lighting() const { return m_lighting; }
     bool dimsOtherLayers() const { return m_dims; }
+    bool showsLinks() const { return m_showsLinks; }
     void addControls(QToolBar &bar, QMenu &menu);
 
 Q_SIGNALS:
@@ -28,6 +29,7 @@ private:
     View m_view = View::Materials;
     PictureView::Lighting m_lighting = PictureView::Lighting::Lit;
     bool m_dims = false;
+    bool m_showsLinks = true;
 };
 
 } // namespace silt::cells

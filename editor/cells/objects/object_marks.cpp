@@ -1,0 +1,199 @@
+#include "editor/cells/objects/object_marks.h"
+
+#include "core/cells/design/logic_faults.h"
+#include "editor/cells/objects/object_edits.h"
+#include "editor/cells/objects/object_types.h"
+#include "editor/cells/views/joint_marks.h"
+#include "editor/view/marks.h"
+#include "editor/widgets/swatch.h"
+
+#include <QGuiApplication>
+#include <QPainter>
+
+namespace silt::cells {
+namespace {
+
+bool isArea(SceneObject::Type type)
+{
+    return type == SceneObject::Type::Zone || type == SceneObject::Type::Region;
+}
+
+QString chipTextOf(const SceneObject &object)
+{
+    using enum SceneObject::Type;
+    const QString name = typeNameOf(object.type);
+    if (object.type == Timer || object.type == Delay)
+        return name + " · " + QString::number(object.ticks);
+    return object.type == Count ? name + " ×" + QString::number(object.times) : name;
+}
+
+QFont chipFont()
+{
+    QFont font = QGuiApplication::font();
+    font.setPixelSize(11);
+    font.setBold(true);
+    return font;
+}
+
+/// Draws a small sun in the lamp's colour, which has the same size at any zoom.
+void drawLampMark(const SceneObject &lamp, const FlatCamera &camera, QPainter &painter)
+{
+    const double ratio = painter.device()->devicePixelRatioF();
+    const QPointF centre =
+        QPointF(camera.cornerOf(lamp.box.corner) + camera.cornerOf(lamp.box.end())) / 2;
+    drawMark(painter, QPolygonF(QList{centre}), toQColor(lamp.colour), 7);
+    for (int angle = 0; angle < 360; angle += 45) {
+        const QPointF way = QLineF::fromPolar(ratio, angle).p2();
+        drawMark(painter, QPolygonF(QList{centre + 7 * way, centre + 10 * way}),
+                 markColourOf(lamp.type), 1.25);
+    }
+}
+
+struct MarkStyle
+{
+    QColor colour;
+    bool isChosen = false;
+    bool isOn = false;
+};
+
+void drawChip(const SceneObject &object, const QRectF &box, const MarkStyle &style,
+              QPainter &painter)
+{
+    painter.setBrush(style.isOn ? style.colour : QColor(20, 22, 30, 225));
+    painter.drawRoundedRect(box, 5, 5);
+    painter.setFont(chipFont());
+    painter.setPen(style.isOn ? QColor(Qt::black) : style.colour);
+    painter.drawText(box, Qt::AlignCenter, chipTextOf(object));
+}
+
+/// Draws what tells apart the objects that the picture does not show.
+void drawSymbol(const SceneObject &object, const QRectF &box, double zoom, const MarkStyle &style,
+                QPainter &painter)
+{
+    using enum SceneObject::Type;
+    const QPointF centre = box.center();
+    if ((object.type == Emitter || object.type == Fan) && object.speed > 0) {
+        painter.drawLine(
+            QLineF::fromPolar(14 + 4 * object.speed, object.direction).translated(centre));
+    } else if (object.type == Spark || object.type == Contact) {
+        painter.drawPolyline(QPolygonF({{2, -6}, {-3, 1}, {3, -1}, {-2, 6}}).translated(centre));
+    } else if (object.type == Text && !object.inputs.empty()) {
+        painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, "…");
+    } else if (object.type == Explosion) {
+        for (int angle = 0; angle < 180; angle += 45) {
+            const QPointF way = QLineF::fromPolar(5, angle).p2();
+            painter.drawLine(centre - way, centre + way);
+        }
+        painter.setPen(QPen(style.colour, 1, Qt::DotLine));
+        if (style.isChosen)
+            painter.drawEllipse(centre, object.blast * zoom, object.blast * zoom);
+    } else if (object.type == Creature && object.range && style.isChosen) {
+        const QPointF reach(*object.range * zoom, 0);
+        painter.setPen(QPen(style.colour, 1, Qt::DotLine));
+        painter.drawLine(centre - reach, centre + reach);
+    }
+}
+
+void drawObjectBox(const SceneObject &object, const QRectF &pixels, double zoom,
+                   const MarkStyle &style, QPainter &painter)
+{
+    const double ratio = painter.device()->devicePixelRatioF();
+    const QRectF box(pixels.topLeft() / ratio, pixels.size() / ratio);
+    painter.save();
+    painter.scale(ratio, ratio);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(style.colour, style.isChosen ? 2 : 1,
+                        isArea(object.type) ? Qt::DashLine : Qt::SolidLine));
+    if (isChip(object.type)) {
+        drawChip(object, box, style, painter);
+    } else {
+        QColor wash = style.colour;
+        wash.setAlpha(style.isOn ? 60 : 16);
+        if (isArea(object.type))
+            painter.fillRect(box, wash);
+        painter.drawRect(box);
+        if (style.isChosen)
+            painter.fillRect(QRectF(box.bottomRight() - QPointF(5, 5), QSizeF(6, 6)), style.colour);
+        drawSymbol(object, box, zoom / ratio, style, painter);
+    }
+    painter.restore();
+    // A chip says its type already, which is all that a numbered name would add.
+    if (const QString name = shownNameOf(object);
+        style.isChosen || !isChip(object.type) || !name.startsWith(typeNameOf(object.type)))
+        drawLabel(painter, pixels.topLeft(), name, style.colour);
+}
+
+} // namespace
+
+bool isSignalOn(const CellSnapshot &world, std::size_t index)
+{
+    const PlayState *play = world.state.play.get();
+    return play && index < play->outputs.size() && play->outputs[index].isOn;
+}
+
+QRectF ObjectMarks::rectOf(std::size_t index) const
+{
+    const SceneObject &object = layer.objects[index];
+    const double ratio = qGuiApp->devicePixelRatio();
+    const QRectF box(QPointF(camera.cornerOf(object.box.corner)),
+                     QPointF(camera.cornerOf(object.box.end())));
+    const auto around = [ratio](QPointF centre, double width, double height) {
+        return QRectF(centre - QPointF(width, height) * ratio / 2, QSizeF(width, height) * ratio);
+    };
+    if (object.isJoint()) {
+        const std::optional<JointPose> pose = poseIn(world.setup, world.state, object, index);
+        return around(pose ? pixelAt(camera, pose->ends[0]) : box.center(), 14, 14);
+    }
+    if (isChip(object.type))
+        return around(box.center(),
+                      QFontMetrics(chipFont()).horizontalAdvance(chipTextOf(object)) + 14, 20);
+    return box;
+}
+
+std::optional<std::size_t> ObjectMarks::objectAt(Point cell,
+                                                 std::optional<SceneObject::Type> solid) const
+{
+    const QPointF pixel = pixelAt(camera, toVector(cell));
+    const int edge = std::max(3, qRound(5 * qGuiApp->devicePixelRatio() / camera.zoom()));
+    std::optional<std::size_t> found;
+    for (std::size_t index = 0; layer.isVisible && index < layer.objects.size(); ++index) {
+        const SceneObject &object = layer.objects[index];
+        const bool isHit = object.isJoint() || isChip(object.type) ? rectOf(index).contains(pixel)
+                                                                   : object.box.contains(cell);
+        if (isHit
+            && !(isArea(object.type) && object.type != solid
+                 && object.box.shrunk(edge).contains(cell))
+            && (!found || object.box.size.area() <= layer.objects[*found].box.size.area()))
+            found = index;
+    }
+    return found;
+}
+
+void ObjectMarks::draw(ShownObjects shown, const Study &study, QPainter &painter) const
+{
+    if (!layer.isVisible || (!shown.chosen && !shown.includesOthers))
+        return;
+    const std::vector<LogicFault> faults = logicFaultsOf(layer, study);
+    for (std::size_t index = 0; index < layer.objects.size(); ++index) {
+        const SceneObject &object = layer.objects[index];
+        const bool isChosen = index == shown.chosen;
+        if (!isChosen && !shown.includesOthers)
+            continue;
+        if (object.type == SceneObject::Type::Lamp)
+            drawLampMark(object, camera, painter);
+        if (object.isJoint()) {
+            if (const std::optional<JointPose> pose =
+                    poseIn(world.setup, world.state, object, index))
+                drawJoint(object, *pose, isChosen ? JointMark::Chosen : JointMark::Plain, camera,
+                          painter);
+        } else if (isChosen || object.type != SceneObject::Type::Lamp) {
+            const bool isFaulty = std::ranges::count(faults, index, &LogicFault::object) > 0;
+            drawObjectBox(object, rectOf(index), camera.zoom(),
+                          {isFaulty ? faultColour : markColourOf(object.type), isChosen,
+                           isSignalOn(world, index)},
+                          painter);
+        }
+    }
+}
+
+} // namespace silt::cells

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/cells/design/cell_simulation.h"
+#include "editor/view/flat_camera.h"
+
+class QPainter;
+
+namespace silt::cells {
+
+constexpr QColor faultColour(255, 80, 70);
+
+/// Says which objects have their marks drawn.
+struct ShownObjects
+{
+    std::optional<std::size_t> chosen;
+    bool includesOthers = true;
+};
+
+/// Knows where the marks of a layer's objects are on the canvas, in real pixels. Joints are where
+/// they are in `world`.
+struct ObjectMarks
+{
+    const ObjectLayer &layer;
+    const CellSnapshot &world;
+    const FlatCamera &camera;
+
+    QRectF rectOf(std::size_t index) const;
+    /// Returns the smallest object at a cell. An area such as a zone counts only near its edge,
+    /// unless it is of the type `solid`, so that other objects can be placed in it.
+    std::optional<std::size_t> objectAt(Point cell, std::optional<SceneObject::Type> solid) const;
+    /// The study decides which triggers are marked as faulty.
+    void draw(ShownObjects shown, const Study &study, QPainter &painter) const;
+};
+
+/// Whether an object's signal is on in a world that is being run.
+bool isSignalOn(const CellSnapshot &world, std::size_t index);
+
+} // namespace silt::cells
