@@ -243,6 +243,38 @@
         <source>Draw a wall by the torch to cast a shadow, and press F12 to turn the light off.</source>
         <translation>Eine Wand neben der Fackel wirft Schatten, und F12 schaltet das Licht aus.</translation>
     </message>
+    <message>
+        <source>Fair shares</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Split one stream of sand among three bins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Burning bridge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find fire, and burn the timber that holds up the bridge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Firebreak</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the fire from the chapel with a little water, sand and erasing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steam lift</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill the boiler, light it, shut the hatch, and ride the piston.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Materials</name>
@@ -1057,6 +1089,14 @@
     <message>
         <source>Light, and quick to burn.</source>
         <translation>Leicht, und brennt schnell.</translation>
+    </message>
+    <message>
+        <source>Basalt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fresh crust, which thickens for a moment.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3567,18 +3607,6 @@
         <translation>%1 verschieben</translation>
     </message>
     <message>
-        <source>Emitter %1</source>
-        <translation>Emitter %1</translation>
-    </message>
-    <message>
-        <source>Gate %1</source>
-        <translation>Schleuse %1</translation>
-    </message>
-    <message>
-        <source>Marker %1</source>
-        <translation>Marker %1</translation>
-    </message>
-    <message>
         <source>The clipboard holds neither cells nor a picture.</source>
         <translation>Die Zwischenablage enthält weder Zellen noch ein Bild.</translation>
     </message>
@@ -3897,10 +3925,6 @@
     <message>
         <source>&amp;Gate</source>
         <translation>Schle&amp;use</translation>
-    </message>
-    <message>
-        <source>Drag out a wall that opens at a tick · %1</source>
-        <translation>Eine Wand aufziehen, die sich bei einem Tick öffnet · %1</translation>
     </message>
     <message>
         <source>Marker</source>
@@ -5968,22 +5992,6 @@
         <translation>Greifen</translation>
     </message>
     <message>
-        <source>Hinge %1</source>
-        <translation>Scharnier %1</translation>
-    </message>
-    <message>
-        <source>Rope %1</source>
-        <translation>Seil %1</translation>
-    </message>
-    <message>
-        <source>Spring %1</source>
-        <translation>Feder %1</translation>
-    </message>
-    <message>
-        <source>Slider %1</source>
-        <translation>Schiene %1</translation>
-    </message>
-    <message>
         <source>Drag from one end to the other.</source>
         <translation>Von einem Ende zum anderen ziehen.</translation>
     </message>
@@ -6289,10 +6297,6 @@
         <translation>Das Werkzeug Einfärben hat jetzt diese Farbe.</translation>
     </message>
     <message>
-        <source>Lamp %1</source>
-        <translation>Lampe %1</translation>
-    </message>
-    <message>
         <source>Lamp</source>
         <translation>Lampe</translation>
     </message>
@@ -6307,6 +6311,738 @@
     <message>
         <source>there is no OpenGL context</source>
         <translation>es gibt keinen OpenGL-Kontext</translation>
+    </message>
+    <message>
+        <source>The link to “%1” is broken, as several objects are called “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The link to “%1” is broken, as no object called “%2” gives a signal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” never comes on, as there is no probe “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” never comes on, as there is no goal “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” takes no part, as “%2” is the player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Harm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The health that its touch takes. The player has 100.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot be breathed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Throw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A creature</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A body</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anything</source>
+        <translation type="unfinished">Alles</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before the run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>During the run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At any time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is left over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jumps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How high, with the button held and the usual gravity.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation type="unfinished">Gesundheit</translation>
+    </message>
+    <message>
+        <source>A pickup gives this much back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Breath</source>
+        <translation type="unfinished">Atem</translation>
+    </message>
+    <message>
+        <source>How long it lasts without air.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What its touch takes from the player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stays near its start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Within</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation type="unfinished">Werkzeuge</translation>
+    </message>
+    <message>
+        <source>Sprite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set off by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starts on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Probe</source>
+        <translation type="unfinished">Sonde</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation type="unfinished">Ziel</translation>
+    </message>
+    <message>
+        <source>Without a name, all the goals together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has a lower limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation type="unfinished">Mindestens</translation>
+    </message>
+    <message>
+        <source>Has an upper limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation type="unfinished">Höchstens</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is off and on for that long by turns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It stays on once its inputs have come on this often.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without a link to it, it is a sign that shows this as the player passes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frames in a row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standing, running, jumping, swimming and climbing, as far as it has them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In sight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>While the camera follows the player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is a puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The solver acts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scored by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Full score within</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its property “%1” has to be one of: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has fewer pixels than frames</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a tool that paints, throws or sprays needs a material</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a player or a creature has at most %1 cells a side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only a powder, a liquid or a gas can be thrown or sprayed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a sprite sheet has at most %1×%1 pixels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The level is won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>lost at tick %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>won only with edits that no player can make</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>won at tick %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a solution has only what a player can do</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The puzzle allows it. Change that in the Scene dock first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be fixed, as a tool of “%2” throws or sprays it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (missing)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to this object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the link</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Feeds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All the goals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An object that gives a signal needs a name, as links go by it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another object that gives a signal is called “%1” already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” gives no signal, so no link can start at it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” takes no signal, so no link can end at it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Several objects are called “%1”. Rename this one first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is linked to “%2” already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An object has at most %1 inputs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Duplicate %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is removed, and so are its links.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Link %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unlink %1 from %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Characters and items</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs, jumps and swims; its signal is on while it is dead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Creature</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Patrols and hurts the player; its signal comes on when it dies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player climbs it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checkpoint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once it is touched, the player comes back here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pickup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gives health or tools; its signal comes on when it is taken</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wins the level when the player enters; a link unlocks it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Triggers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On while the player, a creature or a body is inside</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lever</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player switches it on and off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pressure plate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On while something rests on it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Contact</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On when a spark reaches its cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comes on after a time, once or again and again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Probe trigger</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On while the value of a probe is within limits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goal trigger</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On when a goal is met</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Logic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>AND</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On while all its inputs are on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OR</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On while any of its inputs is on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NOT</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On while none of its inputs is on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passes its input on after a time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comes on once its inputs have come on often enough</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Actions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fan</source>
+        <translation type="unfinished">Ventilator</translation>
+    </message>
+    <message>
+        <source>Blows air; a link switches it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sparker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sends a spark into the conductors in its box</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Explosion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goes off when its input comes on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shows a line of text; without a link it is a sign</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wins the level when its input comes on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loses the level when its input comes on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzle region</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the solver of a puzzle may act</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a Tool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow a Tool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the tool below</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When it is played</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a Sprite Sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the Sprite Sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sprite sheet could not be exported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the Built-in Sprite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type of object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Object to Place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let go on the object that is to follow the signal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place Object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click or drag to place · drag any object to move it · right removes · Shift places on top</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Link Objects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag from a trigger to what it sets off · right-click an arrow to remove it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag out a wall that opens at a tick or by a link · %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click where the player should start.</source>
+        <translation>Klicken Sie dorthin, wo die Spielfigur starten soll.</translation>
+    </message>
+    <message>
+        <source>&amp;Watch the Solution</source>
+        <translation>Lösung &amp;ansehen</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Last Play as the Solution</source>
+        <translation>Letztes Spiel als Lösung &amp;behalten</translation>
+    </message>
+    <message>
+        <source>It has to be a win from the start of the level as it is now.</source>
+        <translation>Es muss ein Sieg vom Start des Levels in seiner jetzigen Form sein.</translation>
+    </message>
+    <message>
+        <source>&amp;Forget the Solution</source>
+        <translation>Lösung &amp;verwerfen</translation>
+    </message>
+    <message>
+        <source>Forget Solution</source>
+        <translation>Lösung verwerfen</translation>
+    </message>
+    <message>
+        <source>Open the &amp;Solution as a Run</source>
+        <translation>&amp;Lösung als Lauf öffnen</translation>
+    </message>
+    <message>
+        <source>Open Solution</source>
+        <translation>Lösung öffnen</translation>
+    </message>
+    <message>
+        <source>Open &amp;Last Play as a Run</source>
+        <translation>Letztes &amp;Spiel als Lauf öffnen</translation>
+    </message>
+    <message>
+        <source>Open Last Play</source>
+        <translation>Letztes Spiel öffnen</translation>
+    </message>
+    <message>
+        <source>Show Last Pla&amp;y</source>
+        <translation>Letztes Spiel &amp;zeigen</translation>
+    </message>
+    <message>
+        <source>Draw the path that was walked, and the places of deaths.</source>
+        <translation>Zeigt den zurückgelegten Weg und die Orte der Tode.</translation>
+    </message>
+    <message>
+        <source>Play Le&amp;vel</source>
+        <translation>Le&amp;vel spielen</translation>
+    </message>
+    <message>
+        <source>Fill the window with the level, and play it. Esc comes back.</source>
+        <translation>Spielt das Level im ganzen Fenster. Esc führt zurück.</translation>
+    </message>
+    <message>
+        <source>Play from &amp;Here</source>
+        <translation>Ab &amp;hier spielen</translation>
+    </message>
+    <message>
+        <source>Start with the player&apos;s feet at the pointer.</source>
+        <translation>Startet mit den Füßen der Spielfigur am Zeiger.</translation>
+    </message>
+    <message>
+        <source>Solutio&amp;n</source>
+        <translation>Lösu&amp;ng</translation>
+    </message>
+    <message>
+        <source>Ke&amp;ys for Playing…</source>
+        <translation>Tasten zu&amp;m Spielen…</translation>
     </message>
 </context>
 <context>
@@ -6610,6 +7346,14 @@
     <message>
         <source>Examples</source>
         <translation>Beispiele</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Simulations</source>
+        <translation>Simulationen</translation>
     </message>
 </context>
 <context>
@@ -7742,6 +8486,17 @@ jedes Materials zu sehen.</translation>
     </message>
 </context>
 <context>
+    <name>silt::cells::CanvasPilot</name>
+    <message>
+        <source>You steer the player: %1 move, %2 jumps, %3 uses a lever, %4 the tool, and %5 takes the next.</source>
+        <translation>Sie steuern die Spielfigur: %1 bewegen, %2 springt, %3 bedient einen Hebel, %4 das Werkzeug, und %5 nimmt das nächste.</translation>
+    </message>
+    <message>
+        <source>Steer</source>
+        <translation>Steuern</translation>
+    </message>
+</context>
+<context>
     <name>silt::cells::CellEditor</name>
     <message>
         <source>Material</source>
@@ -7778,6 +8533,183 @@ jedes Materials zu sehen.</translation>
     <message>
         <source>All files (*)</source>
         <translation>Alle Dateien (*)</translation>
+    </message>
+</context>
+<context>
+    <name>silt::cells::GameMenu</name>
+    <message>
+        <source>Back to the Editor (Esc)</source>
+        <translation>Zurück zum Editor (Esc)</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pausiert</translation>
+    </message>
+    <message>
+        <source>%1 / click</source>
+        <translation>%1 / Klick</translation>
+    </message>
+    <message>
+        <source>Choose a brush</source>
+        <translation>Pinsel wählen</translation>
+    </message>
+    <message>
+        <source>Brush size</source>
+        <translation>Pinselgröße</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Go On</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Neu starten</translation>
+    </message>
+    <message>
+        <source>Change the Keys…</source>
+        <translation>Tasten ändern…</translation>
+    </message>
+    <message>
+        <source>Level complete</source>
+        <translation>Level geschafft</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Gelöst</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Deaths</source>
+        <translation>Tode</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Watch Again</source>
+        <translation>Noch einmal ansehen</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>Noch einmal spielen</translation>
+    </message>
+    <message>
+        <source>Replace the Solution</source>
+        <translation>Lösung ersetzen</translation>
+    </message>
+    <message>
+        <source>Keep as the Solution</source>
+        <translation>Als Lösung behalten</translation>
+    </message>
+    <message>
+        <source>Kept as the solution</source>
+        <translation>Als Lösung übernommen</translation>
+    </message>
+    <message>
+        <source>You died</source>
+        <translation>Gestorben</translation>
+    </message>
+    <message>
+        <source>Not this time</source>
+        <translation>Diesmal nicht</translation>
+    </message>
+    <message>
+        <source>Failed: %1</source>
+        <translation>Verfehlt: %1</translation>
+    </message>
+    <message>
+        <source>Rewind (%1)</source>
+        <translation>Zurückspulen (%1)</translation>
+    </message>
+    <message>
+        <source>Restart (%1)</source>
+        <translation>Neu starten (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>silt::cells::Hud</name>
+    <message>
+        <source>%1: pull</source>
+        <translation>%1: ziehen</translation>
+    </message>
+    <message>
+        <source>Click to pull</source>
+        <translation>Zum Ziehen klicken</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Heat</source>
+        <translation>Erhitzen</translation>
+    </message>
+    <message>
+        <source>Cool</source>
+        <translation>Kühlen</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>Graben</translation>
+    </message>
+    <message>
+        <source>Throw: %1</source>
+        <translation>Werfen: %1</translation>
+    </message>
+    <message>
+        <source>Spray: %1</source>
+        <translation>Sprühen: %1</translation>
+    </message>
+    <message>
+        <source>Rewinding</source>
+        <translation>Zurückspulen</translation>
+    </message>
+    <message>
+        <source>Move to go on</source>
+        <translation>Zum Weiterspielen bewegen</translation>
+    </message>
+    <message>
+        <source>Watching the solution · %1: faster · Esc: leave</source>
+        <translation>Die Lösung läuft · %1: schneller · Esc: verlassen</translation>
+    </message>
+    <message>
+        <source>Faster · %1: normal speed</source>
+        <translation>Schneller · %1: normales Tempo</translation>
+    </message>
+    <message>
+        <source>Hold %1 to rewind</source>
+        <translation>Zum Zurückspulen %1 halten</translation>
+    </message>
+    <message>
+        <source>%1: pause and see the keys · Esc: leave</source>
+        <translation>%1: Pause und Tasten · Esc: verlassen</translation>
+    </message>
+</context>
+<context>
+    <name>silt::cells::HudPainter</name>
+    <message>
+        <source>Health</source>
+        <translation>Gesundheit</translation>
+    </message>
+    <message>
+        <source>Breath</source>
+        <translation>Atem</translation>
     </message>
 </context>
 <context>
@@ -7985,10 +8917,6 @@ jedes Materials zu sehen.</translation>
         <translation>Objekte bearbeiten</translation>
     </message>
     <message>
-        <source>Remove %1</source>
-        <translation>%1 entfernen</translation>
-    </message>
-    <message>
         <source>Body’s mass</source>
         <translation>Körpermasse</translation>
     </message>
@@ -8017,10 +8945,6 @@ jedes Materials zu sehen.</translation>
         <translation>Des Körpers unter dem Zeiger, sonst dessen, den die Verbindung hält.</translation>
     </message>
     <message>
-        <source>Emitters, gates, markers, lamps and joints are edited here. Place one with its tool, or choose one above. Point at a body for its mass and speed.</source>
-        <translation>Hier werden Emitter, Schleusen, Marker, Lampen und Verbindungen bearbeitet. Mit dem jeweiligen Werkzeug setzen oder oben wählen. Für Masse und Tempo auf einen Körper zeigen.</translation>
-    </message>
-    <message>
         <source>Colour</source>
         <translation>Farbe</translation>
     </message>
@@ -8031,6 +8955,30 @@ jedes Materials zu sehen.</translation>
     <message>
         <source>1 lights a room some 100 cells across.</source>
         <translation>1 erhellt einen Raum von etwa 100 Zellen Breite.</translation>
+    </message>
+    <message>
+        <source>A player or a creature has at most %1 cells a side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sheet has too few pixels for that many frames.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Objects are edited here. Place one with its tool, or choose one above. Point at a body for its mass and speed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation type="unfinished">Typ</translation>
+    </message>
+    <message>
+        <source>Duplicate Object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the object that the Inspector shows, with its links.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8171,6 +9119,125 @@ jedes Materials zu sehen.</translation>
     </message>
 </context>
 <context>
+    <name>silt::cells::PlayKeys</name>
+    <message>
+        <source>Run left</source>
+        <translation>Nach links</translation>
+    </message>
+    <message>
+        <source>Run right</source>
+        <translation>Nach rechts</translation>
+    </message>
+    <message>
+        <source>Climb or swim up</source>
+        <translation>Aufwärts</translation>
+    </message>
+    <message>
+        <source>Climb or swim down</source>
+        <translation>Abwärts</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>Springen</translation>
+    </message>
+    <message>
+        <source>Use a lever</source>
+        <translation>Hebel bedienen</translation>
+    </message>
+    <message>
+        <source>Use the tool</source>
+        <translation>Werkzeug benutzen</translation>
+    </message>
+    <message>
+        <source>Next tool</source>
+        <translation>Nächstes Werkzeug</translation>
+    </message>
+    <message>
+        <source>Rewind (hold)</source>
+        <translation>Zurück (halten)</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Neu starten</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>Schneller</translation>
+    </message>
+</context>
+<context>
+    <name>silt::cells::PlayKeysDialog</name>
+    <message>
+        <source>Keys for Playing</source>
+        <translation>Tasten zum Spielen</translation>
+    </message>
+    <message>
+        <source>Choose a key, and press the one to take its place. Delete leaves the place empty.</source>
+        <translation>Wählen Sie eine Taste und drücken Sie die, die sie ersetzen soll. Entf lässt den Platz leer.</translation>
+    </message>
+    <message>
+        <source>Press a key…</source>
+        <translation>Taste drücken…</translation>
+    </message>
+</context>
+<context>
+    <name>silt::cells::PlayMode</name>
+    <message>
+        <source>Keep Solution</source>
+        <translation>Lösung behalten</translation>
+    </message>
+    <message>
+        <source>There is nothing to play yet. Place a player, make the scene a puzzle, or use Play from Here.</source>
+        <translation>Es gibt noch nichts zu spielen. Setzen Sie eine Spielfigur, machen Sie die Szene zum Rätsel oder wählen Sie „Ab hier spielen“.</translation>
+    </message>
+    <message>
+        <source>The run cannot go on.</source>
+        <translation>Der Lauf kann nicht fortgesetzt werden.</translation>
+    </message>
+</context>
+<context>
+    <name>silt::cells::PlayScreen</name>
+    <message>
+        <source>Level</source>
+        <translation>Level</translation>
+    </message>
+</context>
+<context>
+    <name>silt::cells::PuzzleBar</name>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>Schneller</translation>
+    </message>
+    <message>
+        <source>Go On</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>The cells that are left. Key: %1</source>
+        <translation>Die verbleibenden Zellen. Taste: %1</translation>
+    </message>
+    <message>
+        <source>Brush size %1</source>
+        <translation>Pinselgröße %1</translation>
+    </message>
+</context>
+<context>
     <name>silt::cells::ReactionsPage</name>
     <message>
         <source>Remove</source>
@@ -8262,6 +9329,10 @@ jedes Materials zu sehen.</translation>
     <message>
         <source>Sky</source>
         <translation>Himmel</translation>
+    </message>
+    <message>
+        <source>Edit the Level’s Settings</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8379,6 +9450,10 @@ jedes Materials zu sehen.</translation>
     <message>
         <source>&amp;Light</source>
         <translation>L&amp;icht</translation>
+    </message>
+    <message>
+        <source>Show Lin&amp;ks</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

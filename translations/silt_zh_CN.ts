@@ -243,6 +243,38 @@
         <source>Draw a wall by the torch to cast a shadow, and press F12 to turn the light off.</source>
         <translation>在火把旁画一堵墙来投下阴影，按 F12 可关闭光照。</translation>
     </message>
+    <message>
+        <source>Fair shares</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Split one stream of sand among three bins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Burning bridge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find fire, and burn the timber that holds up the bridge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Firebreak</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the fire from the chapel with a little water, sand and erasing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steam lift</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill the boiler, light it, shut the hatch, and ride the piston.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Materials</name>
@@ -1057,6 +1089,14 @@
     <message>
         <source>Light, and quick to burn.</source>
         <translation>很轻，烧得很快。</translation>
+    </message>
+    <message>
+        <source>Basalt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fresh crust, which thickens for a moment.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3564,18 +3604,6 @@
         <translation>移动 %1</translation>
     </message>
     <message>
-        <source>Emitter %1</source>
-        <translation>发射器 %1</translation>
-    </message>
-    <message>
-        <source>Gate %1</source>
-        <translation>闸门 %1</translation>
-    </message>
-    <message>
-        <source>Marker %1</source>
-        <translation>标记 %1</translation>
-    </message>
-    <message>
         <source>The clipboard holds neither cells nor a picture.</source>
         <translation>剪贴板中既没有单元格，也没有图片。</translation>
     </message>
@@ -3894,10 +3922,6 @@
     <message>
         <source>&amp;Gate</source>
         <translation>闸门(&amp;G)</translation>
-    </message>
-    <message>
-        <source>Drag out a wall that opens at a tick · %1</source>
-        <translation>拖出一道在指定刻开启的墙 · %1</translation>
     </message>
     <message>
         <source>Marker</source>
@@ -5965,22 +5989,6 @@
         <translation>抓取</translation>
     </message>
     <message>
-        <source>Hinge %1</source>
-        <translation>铰链 %1</translation>
-    </message>
-    <message>
-        <source>Rope %1</source>
-        <translation>绳索 %1</translation>
-    </message>
-    <message>
-        <source>Spring %1</source>
-        <translation>弹簧 %1</translation>
-    </message>
-    <message>
-        <source>Slider %1</source>
-        <translation>滑轨 %1</translation>
-    </message>
-    <message>
         <source>Drag from one end to the other.</source>
         <translation>请从一端拖到另一端。</translation>
     </message>
@@ -6286,10 +6294,6 @@
         <translation>染色工具现在使用此颜色。</translation>
     </message>
     <message>
-        <source>Lamp %1</source>
-        <translation>灯 %1</translation>
-    </message>
-    <message>
         <source>Lamp</source>
         <translation>灯</translation>
     </message>
@@ -6304,6 +6308,738 @@
     <message>
         <source>there is no OpenGL context</source>
         <translation>没有 OpenGL 上下文</translation>
+    </message>
+    <message>
+        <source>The link to “%1” is broken, as several objects are called “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The link to “%1” is broken, as no object called “%2” gives a signal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” never comes on, as there is no probe “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” never comes on, as there is no goal “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” takes no part, as “%2” is the player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Harm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The health that its touch takes. The player has 100.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot be breathed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Throw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A creature</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A body</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anything</source>
+        <translation type="unfinished">任意</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before the run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>During the run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At any time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is left over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jumps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How high, with the button held and the usual gravity.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation type="unfinished">生命</translation>
+    </message>
+    <message>
+        <source>A pickup gives this much back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Breath</source>
+        <translation type="unfinished">气息</translation>
+    </message>
+    <message>
+        <source>How long it lasts without air.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What its touch takes from the player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stays near its start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Within</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation type="unfinished">工具</translation>
+    </message>
+    <message>
+        <source>Sprite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set off by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starts on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Probe</source>
+        <translation type="unfinished">探针</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation type="unfinished">目标</translation>
+    </message>
+    <message>
+        <source>Without a name, all the goals together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has a lower limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation type="unfinished">至少</translation>
+    </message>
+    <message>
+        <source>Has an upper limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation type="unfinished">至多</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is off and on for that long by turns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It stays on once its inputs have come on this often.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without a link to it, it is a sign that shows this as the player passes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frames in a row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standing, running, jumping, swimming and climbing, as far as it has them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In sight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>While the camera follows the player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is a puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The solver acts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scored by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Full score within</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its property “%1” has to be one of: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has fewer pixels than frames</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a tool that paints, throws or sprays needs a material</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a player or a creature has at most %1 cells a side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only a powder, a liquid or a gas can be thrown or sprayed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a sprite sheet has at most %1×%1 pixels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The level is won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>lost at tick %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>won only with edits that no player can make</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>won at tick %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a solution has only what a player can do</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The puzzle allows it. Change that in the Scene dock first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be fixed, as a tool of “%2” throws or sprays it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (missing)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to this object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the link</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Feeds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All the goals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An object that gives a signal needs a name, as links go by it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another object that gives a signal is called “%1” already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” gives no signal, so no link can start at it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” takes no signal, so no link can end at it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Several objects are called “%1”. Rename this one first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is linked to “%2” already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An object has at most %1 inputs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Duplicate %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is removed, and so are its links.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Link %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unlink %1 from %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Characters and items</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs, jumps and swims; its signal is on while it is dead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Creature</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Patrols and hurts the player; its signal comes on when it dies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player climbs it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checkpoint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once it is touched, the player comes back here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pickup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gives health or tools; its signal comes on when it is taken</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wins the level when the player enters; a link unlocks it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Triggers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On while the player, a creature or a body is inside</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lever</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player switches it on and off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pressure plate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On while something rests on it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Contact</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On when a spark reaches its cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comes on after a time, once or again and again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Probe trigger</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On while the value of a probe is within limits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goal trigger</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On when a goal is met</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Logic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>AND</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On while all its inputs are on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OR</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On while any of its inputs is on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NOT</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On while none of its inputs is on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passes its input on after a time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comes on once its inputs have come on often enough</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Actions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fan</source>
+        <translation type="unfinished">风扇</translation>
+    </message>
+    <message>
+        <source>Blows air; a link switches it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sparker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sends a spark into the conductors in its box</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Explosion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goes off when its input comes on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shows a line of text; without a link it is a sign</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wins the level when its input comes on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loses the level when its input comes on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzle region</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the solver of a puzzle may act</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a Tool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow a Tool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the tool below</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When it is played</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a Sprite Sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the Sprite Sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sprite sheet could not be exported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the Built-in Sprite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type of object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Object to Place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let go on the object that is to follow the signal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place Object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click or drag to place · drag any object to move it · right removes · Shift places on top</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Link Objects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag from a trigger to what it sets off · right-click an arrow to remove it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag out a wall that opens at a tick or by a link · %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click where the player should start.</source>
+        <translation>请点击玩家的起点。</translation>
+    </message>
+    <message>
+        <source>&amp;Watch the Solution</source>
+        <translation>观看解法(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Last Play as the Solution</source>
+        <translation>将上次游玩保留为解法(&amp;K)</translation>
+    </message>
+    <message>
+        <source>It has to be a win from the start of the level as it is now.</source>
+        <translation>必须是从当前关卡的起点开始并获胜的游玩。</translation>
+    </message>
+    <message>
+        <source>&amp;Forget the Solution</source>
+        <translation>丢弃解法(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Forget Solution</source>
+        <translation>丢弃解法</translation>
+    </message>
+    <message>
+        <source>Open the &amp;Solution as a Run</source>
+        <translation>将解法作为运行打开(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Open Solution</source>
+        <translation>打开解法</translation>
+    </message>
+    <message>
+        <source>Open &amp;Last Play as a Run</source>
+        <translation>将上次游玩作为运行打开(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Open Last Play</source>
+        <translation>打开上次游玩</translation>
+    </message>
+    <message>
+        <source>Show Last Pla&amp;y</source>
+        <translation>显示上次游玩(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Draw the path that was walked, and the places of deaths.</source>
+        <translation>画出走过的路线和死亡的位置。</translation>
+    </message>
+    <message>
+        <source>Play Le&amp;vel</source>
+        <translation>游玩关卡(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Fill the window with the level, and play it. Esc comes back.</source>
+        <translation>让关卡占满窗口并开始游玩。按 Esc 返回。</translation>
+    </message>
+    <message>
+        <source>Play from &amp;Here</source>
+        <translation>从此处游玩(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Start with the player&apos;s feet at the pointer.</source>
+        <translation>以指针处作为玩家的落脚点开始。</translation>
+    </message>
+    <message>
+        <source>Solutio&amp;n</source>
+        <translation>解法(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Ke&amp;ys for Playing…</source>
+        <translation>游玩按键(&amp;Y)…</translation>
     </message>
 </context>
 <context>
@@ -6607,6 +7343,14 @@
     <message>
         <source>Examples</source>
         <translation>示例</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>Simulations</source>
+        <translation>模拟</translation>
     </message>
 </context>
 <context>
@@ -7737,6 +8481,17 @@ of each material.</source>
     </message>
 </context>
 <context>
+    <name>silt::cells::CanvasPilot</name>
+    <message>
+        <source>You steer the player: %1 move, %2 jumps, %3 uses a lever, %4 the tool, and %5 takes the next.</source>
+        <translation>你正在操控玩家：%1 移动，%2 跳跃，%3 扳动拉杆，%4 使用工具，%5 切换工具。</translation>
+    </message>
+    <message>
+        <source>Steer</source>
+        <translation>操控</translation>
+    </message>
+</context>
+<context>
     <name>silt::cells::CellEditor</name>
     <message>
         <source>Material</source>
@@ -7773,6 +8528,183 @@ of each material.</source>
     <message>
         <source>All files (*)</source>
         <translation>所有文件 (*)</translation>
+    </message>
+</context>
+<context>
+    <name>silt::cells::GameMenu</name>
+    <message>
+        <source>Back to the Editor (Esc)</source>
+        <translation>返回编辑器 (Esc)</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>%1 / click</source>
+        <translation>%1 / 点击</translation>
+    </message>
+    <message>
+        <source>Choose a brush</source>
+        <translation>选择画笔</translation>
+    </message>
+    <message>
+        <source>Brush size</source>
+        <translation>画笔大小</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Go On</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Change the Keys…</source>
+        <translation>更改按键…</translation>
+    </message>
+    <message>
+        <source>Level complete</source>
+        <translation>关卡完成</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>已解开</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>用时</translation>
+    </message>
+    <message>
+        <source>Deaths</source>
+        <translation>死亡次数</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Watch Again</source>
+        <translation>再看一次</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>再玩一次</translation>
+    </message>
+    <message>
+        <source>Replace the Solution</source>
+        <translation>替换解法</translation>
+    </message>
+    <message>
+        <source>Keep as the Solution</source>
+        <translation>保留为解法</translation>
+    </message>
+    <message>
+        <source>Kept as the solution</source>
+        <translation>已保留为解法</translation>
+    </message>
+    <message>
+        <source>You died</source>
+        <translation>你死了</translation>
+    </message>
+    <message>
+        <source>Not this time</source>
+        <translation>这次没有成功</translation>
+    </message>
+    <message>
+        <source>Failed: %1</source>
+        <translation>未达成：%1</translation>
+    </message>
+    <message>
+        <source>Rewind (%1)</source>
+        <translation>倒回 (%1)</translation>
+    </message>
+    <message>
+        <source>Restart (%1)</source>
+        <translation>重新开始 (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>silt::cells::Hud</name>
+    <message>
+        <source>%1: pull</source>
+        <translation>%1：扳动</translation>
+    </message>
+    <message>
+        <source>Click to pull</source>
+        <translation>点击以扳动</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>擦除</translation>
+    </message>
+    <message>
+        <source>Heat</source>
+        <translation>加热</translation>
+    </message>
+    <message>
+        <source>Cool</source>
+        <translation>冷却</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>挖掘</translation>
+    </message>
+    <message>
+        <source>Throw: %1</source>
+        <translation>投掷：%1</translation>
+    </message>
+    <message>
+        <source>Spray: %1</source>
+        <translation>喷洒：%1</translation>
+    </message>
+    <message>
+        <source>Rewinding</source>
+        <translation>正在倒回</translation>
+    </message>
+    <message>
+        <source>Move to go on</source>
+        <translation>移动以继续</translation>
+    </message>
+    <message>
+        <source>Watching the solution · %1: faster · Esc: leave</source>
+        <translation>正在观看解法 · %1：加速 · Esc：退出</translation>
+    </message>
+    <message>
+        <source>Faster · %1: normal speed</source>
+        <translation>加速中 · %1：正常速度</translation>
+    </message>
+    <message>
+        <source>Hold %1 to rewind</source>
+        <translation>按住 %1 以倒回</translation>
+    </message>
+    <message>
+        <source>%1: pause and see the keys · Esc: leave</source>
+        <translation>%1：暂停并查看按键 · Esc：退出</translation>
+    </message>
+</context>
+<context>
+    <name>silt::cells::HudPainter</name>
+    <message>
+        <source>Health</source>
+        <translation>生命</translation>
+    </message>
+    <message>
+        <source>Breath</source>
+        <translation>气息</translation>
     </message>
 </context>
 <context>
@@ -7980,10 +8912,6 @@ of each material.</source>
         <translation>编辑对象</translation>
     </message>
     <message>
-        <source>Remove %1</source>
-        <translation>移除 %1</translation>
-    </message>
-    <message>
         <source>Body’s mass</source>
         <translation>刚体质量</translation>
     </message>
@@ -8012,10 +8940,6 @@ of each material.</source>
         <translation>指针下的刚体；若没有，则为连接件所连的刚体。</translation>
     </message>
     <message>
-        <source>Emitters, gates, markers, lamps and joints are edited here. Place one with its tool, or choose one above. Point at a body for its mass and speed.</source>
-        <translation>在这里编辑发射器、闸门、标记、灯和连接件。请用相应工具放置一个，或在上方选择。指向刚体可查看其质量和速度。</translation>
-    </message>
-    <message>
         <source>Colour</source>
         <translation>颜色</translation>
     </message>
@@ -8026,6 +8950,30 @@ of each material.</source>
     <message>
         <source>1 lights a room some 100 cells across.</source>
         <translation>1 可照亮约 100 格宽的房间。</translation>
+    </message>
+    <message>
+        <source>A player or a creature has at most %1 cells a side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sheet has too few pixels for that many frames.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Objects are edited here. Place one with its tool, or choose one above. Point at a body for its mass and speed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation type="unfinished">类型</translation>
+    </message>
+    <message>
+        <source>Duplicate Object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the object that the Inspector shows, with its links.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8166,6 +9114,125 @@ of each material.</source>
     </message>
 </context>
 <context>
+    <name>silt::cells::PlayKeys</name>
+    <message>
+        <source>Run left</source>
+        <translation>向左跑</translation>
+    </message>
+    <message>
+        <source>Run right</source>
+        <translation>向右跑</translation>
+    </message>
+    <message>
+        <source>Climb or swim up</source>
+        <translation>向上爬或游</translation>
+    </message>
+    <message>
+        <source>Climb or swim down</source>
+        <translation>向下爬或游</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>跳跃</translation>
+    </message>
+    <message>
+        <source>Use a lever</source>
+        <translation>扳动拉杆</translation>
+    </message>
+    <message>
+        <source>Use the tool</source>
+        <translation>使用工具</translation>
+    </message>
+    <message>
+        <source>Next tool</source>
+        <translation>下一个工具</translation>
+    </message>
+    <message>
+        <source>Rewind (hold)</source>
+        <translation>倒回（按住）</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>加速</translation>
+    </message>
+</context>
+<context>
+    <name>silt::cells::PlayKeysDialog</name>
+    <message>
+        <source>Keys for Playing</source>
+        <translation>游玩按键</translation>
+    </message>
+    <message>
+        <source>Choose a key, and press the one to take its place. Delete leaves the place empty.</source>
+        <translation>选择一个按键，再按下用来替换它的键。按 Delete 可留空。</translation>
+    </message>
+    <message>
+        <source>Press a key…</source>
+        <translation>请按键…</translation>
+    </message>
+</context>
+<context>
+    <name>silt::cells::PlayMode</name>
+    <message>
+        <source>Keep Solution</source>
+        <translation>保留解法</translation>
+    </message>
+    <message>
+        <source>There is nothing to play yet. Place a player, make the scene a puzzle, or use Play from Here.</source>
+        <translation>还没有可玩的内容。请放置玩家、将场景设为谜题，或使用“从此处游玩”。</translation>
+    </message>
+    <message>
+        <source>The run cannot go on.</source>
+        <translation>运行无法继续。</translation>
+    </message>
+</context>
+<context>
+    <name>silt::cells::PlayScreen</name>
+    <message>
+        <source>Level</source>
+        <translation>关卡</translation>
+    </message>
+</context>
+<context>
+    <name>silt::cells::PuzzleBar</name>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>加速</translation>
+    </message>
+    <message>
+        <source>Go On</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>The cells that are left. Key: %1</source>
+        <translation>剩余的单元格。按键：%1</translation>
+    </message>
+    <message>
+        <source>Brush size %1</source>
+        <translation>画笔大小 %1</translation>
+    </message>
+</context>
+<context>
     <name>silt::cells::ReactionsPage</name>
     <message>
         <source>Remove</source>
@@ -8257,6 +9324,10 @@ of each material.</source>
     <message>
         <source>Sky</source>
         <translation>天空</translation>
+    </message>
+    <message>
+        <source>Edit the Level’s Settings</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8374,6 +9445,10 @@ of each material.</source>
     <message>
         <source>&amp;Light</source>
         <translation>光照(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Show Lin&amp;ks</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -69,8 +69,7 @@ private Q_SLOTS:
     {
         const std::vector<Example> examples = allExamples();
         const auto level = std::ranges::find_if(examples, &Example::isLevel);
-        if (level == examples.end())
-            QSKIP("The gallery has no levels.");
+        QVERIFY(level != examples.end());
         Studio studio;
         studio.window().start({});
         studio.trigger("example." + level->id);
