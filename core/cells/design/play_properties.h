@@ -143,6 +143,9 @@ public:
                                       .limits = {-360, 360, 15, "°"},
                                       .presence = stated,
                                       .applies = isOneOf<Type::Fan>});
+        add(&SceneObject::returns, {.key = "returns",
+                                    .label = QT_TR_NOOP("Runs back without a signal"),
+                                    .applies = isOneOf<Type::Hinge, Type::Slider>});
         add(&SceneObject::blast, {.key = "blast",
                                   .label = QT_TR_NOOP("Reach"),
                                   .limits = blast,

@@ -87,7 +87,7 @@ void drawObject(const FigurePainter &painter, const SceneObject &object, bool is
 {
     using enum SceneObject::Type;
     const auto beat = static_cast<int>(tick / 10 % 720);
-    const SpriteSheet *const sprite = object.sprite ? &*object.sprite : builtInSprite(object.type);
+    const SpriteSheet *const sprite = spriteOf(object);
     if (object.type == Ladder)
         painter.tile(*sprite, object.box, {});
     else if (object.type == Plate)
@@ -115,7 +115,7 @@ void drawObject(const FigurePainter &painter, const SceneObject &object, bool is
 void drawActor(const FigurePainter &painter, const ObjectLayer &layer, const Actor &actor)
 {
     const SceneObject &object = layer.objects[actor.object];
-    const SpriteSheet &sprite = object.sprite ? *object.sprite : *builtInSprite(object.type);
+    const SpriteSheet &sprite = *spriteOf(object);
     const double cellsPerFrame = std::max(object.box.size.height / 2.8, 2.0);
     int frame = static_cast<int>(actor.stride / cellsPerFrame);
     // A jump goes through its frames once, from rising to falling.

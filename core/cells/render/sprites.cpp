@@ -6,8 +6,8 @@ namespace silt::cells {
 namespace {
 
 /// A dot is transparent, and a digit a colour, counting from one. Spaces part the frames.
-SpriteSheet spriteOf(std::initializer_list<std::uint32_t> colours, int frames, int rows,
-                     std::initializer_list<std::string_view> lines)
+SpriteSheet sheetOf(std::initializer_list<std::uint32_t> colours, int frames, int rows,
+                    std::initializer_list<std::string_view> lines)
 {
     SpriteSheet sprite{.frames = frames, .rows = rows};
     std::ranges::transform(colours, std::back_inserter(sprite.colours), Rgb::unpack);
@@ -28,7 +28,7 @@ SpriteSheet spriteOf(std::initializer_list<std::uint32_t> colours, int frames, i
 
 SpriteSheet playerSprite()
 {
-    return spriteOf({0x1c1524, 0xf2c29b, 0x2a2038, 0xffc933, 0xd18f1b, 0x6b3a22, 0xe2483d, 0xa62f35, 0xffffff, 0x4d3323, 0x3d63a8}, 4, 5,
+    return sheetOf({0x1c1524, 0xf2c29b, 0x2a2038, 0xffc933, 0xd18f1b, 0x6b3a22, 0xe2483d, 0xa62f35, 0xffffff, 0x4d3323, 0x3d63a8}, 4, 5,
     {
         "....1111.... ....1111.... ....1111.... ....1111....",
         "...144441... ...144441... ...144441... ...144441...",
@@ -115,7 +115,7 @@ SpriteSheet playerSprite()
 
 SpriteSheet creatureSprite()
 {
-    return spriteOf({0x1c1524, 0x7a3fa0, 0xb874d9, 0xd9c27a, 0xff4030}, 2, 1, {
+    return sheetOf({0x1c1524, 0x7a3fa0, 0xb874d9, 0xd9c27a, 0xff4030}, 2, 1, {
         "....1111...... ....1111......",
         "..11233211.... ..11233211....",
         ".1233223321... .1233223321...",
@@ -129,7 +129,7 @@ SpriteSheet creatureSprite()
 
 SpriteSheet leverSprite()
 {
-    return spriteOf({0x1c1524, 0xb9c0cc, 0x6c7486, 0xe2483d, 0xffffff, 0x7c2a2a, 0x62e07a}, 1, 2, {
+    return sheetOf({0x1c1524, 0xb9c0cc, 0x6c7486, 0xe2483d, 0xffffff, 0x7c2a2a, 0x62e07a}, 1, 2, {
         ".11.........",
         "1441........",
         "1451........",
@@ -159,7 +159,7 @@ SpriteSheet leverSprite()
 
 SpriteSheet checkpointSprite()
 {
-    return spriteOf({0x1c1524, 0xb9c0cc, 0x6c7486, 0xffc933, 0x8a8494, 0x3fc96a, 0xeaffea}, 2, 2, {
+    return sheetOf({0x1c1524, 0xb9c0cc, 0x6c7486, 0xffc933, 0x8a8494, 0x3fc96a, 0xeaffea}, 2, 2, {
         ".141........ .141........",
         ".121........ .121........",
         ".1251....... .1251.......",
@@ -209,7 +209,7 @@ SpriteSheet checkpointSprite()
 
 SpriteSheet pickupSprite()
 {
-    return spriteOf({0x12304a, 0x1f9fd6, 0x5fdcf5, 0xffffff}, 4, 1, {
+    return sheetOf({0x12304a, 0x1f9fd6, 0x5fdcf5, 0xffffff}, 4, 1, {
         "...1111... ...1111... ...1111... ...1111...",
         "..134431.. ..134431.. ..134431.. ..133441..",
         ".13443321. .13443321. .13443321. .13334431.",
@@ -225,7 +225,7 @@ SpriteSheet pickupSprite()
 
 SpriteSheet exitSprite()
 {
-    return spriteOf({0x1c1524, 0x7f8496, 0xa9aebd, 0x7a4e2b, 0x5c381f, 0x4a4f5e, 0xffc95a, 0xfff3c4}, 1, 2, {
+    return sheetOf({0x1c1524, 0x7f8496, 0xa9aebd, 0x7a4e2b, 0x5c381f, 0x4a4f5e, 0xffc95a, 0xfff3c4}, 1, 2, {
         ".....111111.....",
         "...1123223211...",
         "..123111111321..",
@@ -279,7 +279,7 @@ SpriteSheet exitSprite()
 
 SpriteSheet ladderSprite()
 {
-    return spriteOf({0x3d2614, 0x8a5a30, 0xb9844a}, 1, 1, {
+    return sheetOf({0x3d2614, 0x8a5a30, 0xb9844a}, 1, 1, {
         "12......21",
         "1333333331",
         "1222222221",
@@ -290,7 +290,7 @@ SpriteSheet ladderSprite()
 
 SpriteSheet plateSprite()
 {
-    return spriteOf({0x1c1524, 0xa62f35, 0x6c7486, 0xe2483d, 0x62e07a}, 1, 2, {
+    return sheetOf({0x1c1524, 0xa62f35, 0x6c7486, 0xe2483d, 0x62e07a}, 1, 2, {
         "..1444444441..",
         "..1222222221..",
         "13333333333331",
@@ -302,7 +302,7 @@ SpriteSheet plateSprite()
 
 SpriteSheet fanSprite()
 {
-    return spriteOf({0x2a2f3c, 0x6c7486, 0xb9d4dc, 0xe2483d}, 2, 1, {
+    return sheetOf({0x2a2f3c, 0x6c7486, 0xb9d4dc, 0xe2483d}, 2, 1, {
         "..111111.. ..111111..",
         ".12.33.21. .13....31.",
         "12..33..21 1333..3331",
@@ -318,7 +318,7 @@ SpriteSheet fanSprite()
 
 SpriteSheet signSprite()
 {
-    return spriteOf({0x2e1c10, 0x7a4e2b, 0xd2a869, 0x5c381f}, 1, 1, {
+    return sheetOf({0x2e1c10, 0x7a4e2b, 0xd2a869, 0x5c381f}, 1, 1, {
         ".1111111111.",
         "133333333331",
         "134443443431",
@@ -331,6 +331,22 @@ SpriteSheet signSprite()
         "....1221....",
         "....1221....",
         "...112211...",
+    });
+}
+
+SpriteSheet toolboxSprite()
+{
+    return sheetOf({0x1c1524, 0xe2483d, 0xa62f35, 0xd8dde6, 0xffc933}, 1, 1, {
+        "...111111...",
+        "...144441...",
+        "...14..41...",
+        "111111111111",
+        "122222222221",
+        "122225522221",
+        "111115511111",
+        "133333333331",
+        "133333333331",
+        "111111111111",
     });
 }
 
@@ -349,6 +365,16 @@ const SpriteSheet *builtInSprite(SceneObject::Type type)
         {Fan, fanSprite()},       {Text, signSprite()}};
     const auto found = sprites.find(type);
     return found != sprites.end() ? &found->second : nullptr;
+}
+
+const SpriteSheet *spriteOf(const SceneObject &object)
+{
+    static const SpriteSheet toolbox = toolboxSprite();
+    if (object.sprite)
+        return &*object.sprite;
+    return object.type == SceneObject::Type::Pickup && !object.tools.empty()
+               ? &toolbox
+               : builtInSprite(object.type);
 }
 
 } // namespace silt::cells

@@ -115,6 +115,35 @@ private Q_SLOTS:
         QVERIFY(playerAmong(ramp("wall", 3, 60)).hold({Right}, 200).height() < 5);
     }
 
+    void cannotJumpUpACliff()
+    {
+        Playground ground = playerAmong(ramp("wall", 5.5, 90));
+        for (int round = 0; round < 20; ++round)
+            ground.hold({Right, Jump}, 20).hold({Right}, 2);
+        QCOMPARE(ground.wait(90).height(), 0);
+    }
+
+    void strugglesOutOfSandAndSettlesOnMercury()
+    {
+        Playground buried = playerAmong({block({0, 80, 300, 20}, "sand")});
+        QCOMPARE(buried.hold({Up}, 200).height(), 20);
+        Playground afloat(
+            Playground::designWith("{'type': 'player', 'name': 'P', 'box': [90, 40, 6, 16]}",
+                                   {block({40, 100, 120, 30}, "mercury")}));
+        afloat.wait(400);
+        for (int tick = 0; tick < 60; ++tick)
+            QVERIFY(std::abs(afloat.wait(1).height()) <= 3);
+    }
+
+    void shrugsOffACrate()
+    {
+        for (const int top : {69, 30}) {
+            Playground ground = playerAmong({}, {block({16, top, 14, 14}, "wood")});
+            QVERIFY(ground.wait(240).actor().health > 90);
+            QVERIFY(ground.bodies().at(0).pose.position.y > 90);
+        }
+    }
+
     void aJumpSlidesPastTheCornerOfACeiling()
     {
         Playground ground = playerAmong({block({0, 70, 22, 6}, "wall")});
@@ -144,6 +173,7 @@ private Q_SLOTS:
         QCOMPARE(ground.wait(30).height(), part);
         QCOMPARE(ground.hold({Up}, 80).wait(20).height(), 50);
         QCOMPARE(ground.hold({Down}, 80).height(), 0);
+        QVERIFY(ground.hold({Up, Right}, 50).height() > 40);
     }
 
     void crossesAHeapOfSandAndWadesOutOfAPour()
@@ -194,6 +224,9 @@ private Q_SLOTS:
         lift.wait(200);
         QVERIFY(std::abs(lift.x() + 3 - lift.bodies().at(0).pose.position.x) < 5 && lift.x() > 120);
         QCOMPARE(lift.actor().health, 100);
+        QVERIFY(
+            std::abs(lift.hold({Jump}, 30).wait(30).x() + 3 - lift.bodies().at(0).pose.position.x)
+            < 8);
 
         const auto depthOfRaft = [](int playerX) {
             Playground raft(Playground::designWith(Playground::playerAt(playerX), pond(),
@@ -236,7 +269,7 @@ private Q_SLOTS:
                 .health;
         };
         QCOMPARE(healthAfter("water", 60), 100);
-        QCOMPARE(healthAfter("lava", 75), 0);
+        QCOMPARE(healthAfter("lava", 12), 0);
         QVERIFY(healthAfter("acid", 30) > 55 && healthAfter("acid", 30) < 80);
         const double singed = healthAfter("fire", 60);
         QVERIFY2(singed < 90 && singed > 0, qPrintable(QString::number(singed)));

@@ -63,7 +63,7 @@ JointSolver::JointSolver(Joint &joint, const SceneObject &object, const Bodies &
     if (!object.motor)
         return;
     const bool turns = object.type == Type::Hinge;
-    m_motorSpeed = (isPowered ? *object.motor : 0) * (turns ? radiansPerTurn : 1)
+    m_motorSpeed = object.motorSpeed(isPowered) * (turns ? radiansPerTurn : 1)
                    / (tuning::ticksPerSecond * std::sqrt(gravity));
     double lift = 0;
     for (const Attachment &end : joint.ends) {

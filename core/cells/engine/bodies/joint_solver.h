@@ -29,7 +29,7 @@ private:
 class JointSolver
 {
 public:
-    /// `gravity` is the scene's, which sets how long a round is. A motor without power is a brake.
+    /// `gravity` is the scene's, which sets how long a round is.
     JointSolver(Joint &joint, const SceneObject &object, const Bodies &bodies,
                 std::span<Mover> movers, double gravity, bool isPowered);
 

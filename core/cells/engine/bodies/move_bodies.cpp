@@ -77,9 +77,10 @@ void wakeDriven(LiveState &live)
     if (bodies.grip)
         bodies[bodies.grip->end.body].wake();
     for (const Joint &joint : bodies.joints) {
-        const bool isAtLimit = joint.impulses.lowerLimit + joint.impulses.upperLimit > 0;
-        if (joint.ends[0].body != BodyId::None && !isAtLimit && live.isPowered(joint.object)
-            && layer.objects[joint.object].motor.value_or(0) != 0)
+        const double speed = layer.objects[joint.object].motorSpeed(live.isPowered(joint.object));
+        const bool isAtLimit =
+            (speed > 0 ? joint.impulses.upperLimit : joint.impulses.lowerLimit) > 0;
+        if (joint.ends[0].body != BodyId::None && speed != 0 && !isAtLimit)
             bodies[joint.ends[0].body].wake();
     }
 }

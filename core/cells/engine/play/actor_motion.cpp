@@ -1,5 +1,6 @@
 #include "core/cells/engine/play/actor_motion.h"
 
+#include "core/cells/engine/play/actor_loads.h"
 #include "core/cells/engine/play/play_tuning.h"
 #include "core/cells/engine/play/walker.h"
 #include "core/cells/engine/rules/effects.h"
@@ -59,7 +60,12 @@ public:
 
     bool run(Buttons pressed)
     {
+        if (m_walker.hasFooting(false))
+            loads().bear(m_actor.facing);
         m_walker.escape();
+        m_walker.slideOffCliff();
+        if (m_way.y != 0 && !m_actor.isRising)
+            m_walker.centreOnLadder();
         m_liquid = immersionOf(m_live, m_walker.box());
         m_isGrounded = m_actor.velocity.y >= 0 && m_walker.hasFooting(m_way.y > 0);
         m_actor.airTicks =
@@ -68,80 +74,37 @@ public:
                                                       : std::max(m_actor.jumpTicks - 1, 0);
         m_actor.facing = m_way.x != 0 ? m_way.x : m_actor.facing;
         m_actor.climb = std::min<double>(m_actor.climb + tuning::climbRate, m_settings.step + 3);
-        const Vector carried = m_isGrounded ? standOnBody() : Vector();
+        const Vector carried =
+            m_isGrounded ? loads().stand(std::max(1 - m_liquid.weight, 0.0)) : Vector();
 
         const bool takesLadder =
             m_way.y != 0 && !(m_way.y > 0 && m_isGrounded) && !m_actor.isRising;
         const bool wasClimbing = m_actor.stance == Stance::Climbing && !m_isGrounded;
         m_isClimbing = (takesLadder || wasClimbing) && m_obstacles.isOnLadder(m_walker.box());
+        if (m_isGrounded || m_isClimbing || isSwimming())
+            m_actor.carried = std::clamp(carried.x, -tuning::maxActorSpeed, tuning::maxActorSpeed);
         steer();
         fall();
-        jump(carried);
+        jump(carried.y);
         const Vector limit(tuning::maxActorSpeed);
         m_actor.velocity = clamp(m_actor.velocity, -limit, limit);
 
-        const bool isStopped = travelAcross(m_actor.velocity.x + (m_isGrounded ? carried.x : 0));
+        const bool isStopped = travelAcross(m_actor.velocity.x + m_actor.carried);
         travelDown();
         if (m_isGrounded && m_actor.velocity.y >= 0)
             m_walker.followGround(m_settings.step + nearest(std::abs(carried.y)), m_way.y > 0);
         // Wading is slow because rising is.
         if (m_live.tick % 3 == 0)
-            m_walker.riseFromPowder();
+            m_walker.riseFromPowder(m_live.tick % 9 == 0
+                                    && (m_way.y < 0 || m_held.has(Button::Jump)));
         splash();
         animate();
         return isStopped;
     }
 
 private:
+    ActorLoads loads() const { return {m_live, m_obstacles, m_walker.box()}; }
     bool isSwimming() const { return m_liquid.share > 0.45; }
-    double mass() const
-    {
-        return tuning::massPerActorCell * static_cast<double>(m_settings.box.size.area());
-    }
-
-    /// Presses on the body underfoot, and returns that body's velocity there.
-    Vector standOnBody()
-    {
-        const std::optional<Point> cell =
-            m_obstacles.bodyCellIn(edgeBeyond(m_walker.box(), {0, 1}));
-        if (!cell)
-            return {};
-        RigidBody &body = m_live.bodies()[m_live.bodyTracker.ownerAt(*cell)];
-        const Vector arm = toVector(*cell) - body.pose.position;
-        const double rounds = std::sqrt(m_live.settings().gravity);
-        const Vector velocity = body.velocityAt(arm) * rounds;
-        // The solver could not hold a splinter under a load of many times its weight.
-        const double load =
-            std::min(mass() * std::max(1 - m_liquid.weight, 0.0), 3 * body.shape->mass());
-        pushBody(body, arm, {0, load * Flyer::gravity * rounds});
-        return velocity;
-    }
-
-    static void pushBody(RigidBody &body, Vector arm, Vector impulse)
-    {
-        Load load;
-        load.add(arm, impulse);
-        body.wake();
-        body.push(load);
-    }
-
-    void pushAhead(int way)
-    {
-        const Box ahead = edgeBeyond(m_walker.box(), {way, 0});
-        const std::optional<Point> cell = m_obstacles.bodyCellIn(ahead);
-        if (!cell || m_way.x != way)
-            return;
-        RigidBody &body = m_live.bodies()[m_live.bodyTracker.ownerAt(*cell)];
-        // It pushes low, where a crate slides rather than tips.
-        const double height =
-            std::clamp<double>(body.pose.position.y + 2, ahead.corner.y, ahead.end().y - 1);
-        const Vector arm = Vector(cell->x, height) - body.pose.position;
-        const double lacking = std::max(tuning::pushingSpeed - way * body.velocityAt(arm).x, 0.0);
-        const double ease = 1 / body.shape->mass() + arm.y * arm.y / body.shape->inertia();
-        pushBody(
-            body, arm,
-            {way * std::min(lacking / ease, tuning::pushingStrength * mass() * Flyer::gravity), 0});
-    }
 
     double gripUnderfoot() const
     {
@@ -158,15 +121,16 @@ private:
         const Box box = m_walker.box();
         const double buried = m_obstacles.countSettled(box) / static_cast<double>(box.size.area());
         const double swimming = tuning::swimmingSpeed * (0.25 + 0.75 * m_liquid.fluidity);
-        const double pace =
-            std::min({1 - (1 - swimming) * std::min(1.5 * m_liquid.share, 1.0),
-                      std::max(1 - 6 * buried, tuning::wadingSpeed), m_isClimbing ? 0.6 : 1});
+        const double ladderPace = m_way.y != 0 ? 0 : 0.6;
+        const double pace = std::min({1 - (1 - swimming) * std::min(1.5 * m_liquid.share, 1.0),
+                                      std::max(1 - 6 * buried, tuning::wadingSpeed),
+                                      m_isClimbing ? ladderPace : 1});
         const double target = m_way.x * m_settings.speed * pace
                               + m_liquid.current.x * m_liquid.share * (m_isGrounded ? 0.4 : 1);
         const double step =
             m_settings.speed
             * (m_isGrounded ? gripUnderfoot() / tuning::ticksToRun : 1 / tuning::ticksToSteer);
-        // What a blast or a moving body has given it lasts through a flight.
+        // What a blast has given it lasts through a flight.
         const bool isFlung = !m_isGrounded && !isSwimming()
                              && std::abs(m_actor.velocity.x) > m_settings.speed
                              && m_way.x * m_actor.velocity.x >= 0;
@@ -191,13 +155,15 @@ private:
             const bool swimsUp = isUnder && (m_way.y < 0 || m_held.has(Button::Jump));
             speed += tuning::strokeForce * (m_way.y > 0 ? 1 : (swimsUp ? -0.6 : 0));
         }
+        const double drag = tuning::liquidDrag * std::min(2 * m_liquid.share, 1.0)
+                            * (4 - 3 * m_liquid.fluidity)
+                            * std::max(m_liquid.weight / std::max(m_liquid.share, 0.01), 1.0);
         if (!m_actor.isRising)
-            speed += (m_liquid.current.y - speed) * std::min(2 * m_liquid.share, 1.0)
-                     * tuning::liquidDrag * (4 - 3 * m_liquid.fluidity);
+            speed += (m_liquid.current.y - speed) * std::min(drag, 0.6);
         speed = std::min(speed, tuning::terminalSpeed);
     }
 
-    void jump(Vector carried)
+    void jump(double groundSpeed)
     {
         const bool isAtSurface = m_liquid.share > 0.2 && m_liquid.share < 0.95 && !m_actor.isRising;
         const bool hasFooting = m_actor.airTicks <= tuning::ledgeGrace;
@@ -206,9 +172,8 @@ private:
             return;
         // The half step makes up for what whole ticks lose of the height.
         const double height = m_settings.jump * (isSwimming() ? 0.75 : 1);
-        m_actor.velocity = {m_actor.velocity.x + carried.x,
-                            std::min(carried.y, 0.0) - std::sqrt(2 * Flyer::gravity * height)
-                                + Flyer::gravity / 2};
+        m_actor.velocity.y = std::min(groundSpeed, 0.0) - std::sqrt(2 * Flyer::gravity * height)
+                             + Flyer::gravity / 2;
         m_actor.remainder.y = 0;
         m_actor.jumpTicks = 0;
         m_actor.airTicks = tuning::ledgeGrace + 1;
@@ -236,7 +201,7 @@ private:
         for (int left = std::abs(cells); left > 0 && !isStopped; --left)
             isStopped = !m_walker.stepAcross(way, highestStep);
         if (m_way.x != 0)
-            pushAhead(m_way.x);
+            loads().push(m_way.x);
         if (isStopped) {
             // It keeps enough speed to stay against a body that gives way.
             const bool isPushing =

@@ -97,6 +97,11 @@ struct SceneObject
     /// Whether a link may end at it.
     bool takesInputs() const;
     bool isActor() const { return type == Type::Player || type == Type::Creature; }
+    /// Returns the speed that its motor is set to, with a signal or without.
+    double motorSpeed(bool isPowered) const
+    {
+        return motor.value_or(0) * (isPowered ? 1 : (returns ? -1 : 0));
+    }
     bool hasMaterial() const { return type == Type::Emitter || type == Type::Gate; }
     bool isJoint() const { return type >= Type::Hinge; }
     /// Whether it is a joint that reaches from its box to another place.
@@ -138,6 +143,7 @@ struct SceneObject
     std::optional<double> motor;    ///< clockwise turns a second, or cells a second
     std::optional<double> strength; ///< the most that the motor gives, in N·m or N
     std::optional<Limits> limits;
+    bool returns = false; ///< whether the motor runs backward while it has no signal
 
     // This group applies to a rope or a spring.
     Point to;

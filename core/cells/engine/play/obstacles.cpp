@@ -53,11 +53,13 @@ bool Obstacles::bears(const Box &box) const
     return countBlocking(below) > 0 || countSettled(below) > 0;
 }
 
-bool Obstacles::isOnLadder(const Box &box) const
+const Box *Obstacles::ladderAt(const Box &box) const
 {
-    const Box spine{{box.centre().x, box.corner.y}, {1, box.size.height}};
-    return std::ranges::any_of(m_ladders,
-                               [&](const Box &ladder) { return !(ladder & spine).isEmpty(); });
+    const int elbow = box.size.width / 4;
+    const Box trunk{box.corner + Point{elbow, 0}, {box.size.width - 2 * elbow, box.size.height}};
+    const auto found = std::ranges::find_if(
+        m_ladders, [&](const Box &ladder) { return !(ladder & trunk).isEmpty(); });
+    return found != m_ladders.end() ? &*found : nullptr;
 }
 
 bool Obstacles::isOnTopOfLadder(const Box &box) const

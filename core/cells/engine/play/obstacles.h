@@ -21,7 +21,9 @@ public:
 
     /// Whether a box would stand on the row of cells below it.
     bool bears(const Box &box) const;
-    bool isOnLadder(const Box &box) const;
+    /// Returns null if a box has no ladder within reach.
+    const Box *ladderAt(const Box &box) const;
+    bool isOnLadder(const Box &box) const { return ladderAt(box) != nullptr; }
     bool isOnTopOfLadder(const Box &box) const;
     /// Returns a cell of a rigid body in a box, as near its middle as there is one.
     std::optional<Point> bodyCellIn(const Box &box) const;

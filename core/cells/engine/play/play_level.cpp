@@ -11,7 +11,10 @@ namespace {
 void pickUp(LiveState &live, const SceneObject &pickup)
 {
     PlayState &play = *live.play;
+    const auto held = static_cast<int>(play.tools.size());
     giveTools(pickup.tools, live.materials(), play);
+    // A new tool goes into the hand.
+    play.chosenTool = std::ssize(play.tools) > held ? held : play.chosenTool;
     for (Actor &actor : play.actors) {
         if (const SceneObject &settings = live.settings().objects.objects[actor.object];
             settings.type == SceneObject::Type::Player)

@@ -16,6 +16,7 @@ void transferActor(auto &archive, auto &actor)
     transfer(archive, actor.corner, 4 * maxSide);
     transfer(archive, actor.remainder, 1);
     transfer(archive, actor.velocity, tuning::maxActorSpeed);
+    archive.number(actor.carried, -tuning::maxActorSpeed, tuning::maxActorSpeed);
     archive.number(actor.facing, -1, 1);
     archive.number(actor.stance, 0, SpriteSheet::maxRows - 1);
     for (auto *amount : {&actor.health, &actor.breath, &actor.climb, &actor.stride})

@@ -28,7 +28,8 @@ struct Actor
     Point corner;
     Vector remainder{}; ///< movement of less than a cell
     Vector velocity{};
-    int facing = 1; ///< -1 for left
+    double carried = 0; ///< the sideways speed of what it last stood on, which it keeps in the air
+    int facing = 1;     ///< -1 for left
     Stance stance = Stance::Standing;
     double health = 0;
     double breath = 0; ///< in seconds

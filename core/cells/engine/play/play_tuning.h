@@ -47,7 +47,7 @@ constexpr double pushingSpeed = 0.55;
 /// An actor pushes with this many times its weight.
 constexpr double pushingStrength = 4.5;
 /// An actor is crushed where solids take up this share of it.
-constexpr double crushingShare = 0.2;
+constexpr double crushingShare = 0.3;
 
 // Harm, in points of health a second unless it says otherwise
 

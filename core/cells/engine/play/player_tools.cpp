@@ -70,9 +70,11 @@ int shoot(LiveState &live, const Actor &player, const HeldTool &tool, Vector aim
     if (material.phase == Phase::Fixed || tool.material == MaterialId::Empty)
         return 0;
     const bool isThrown = tool.kind == PlayerTool::Kind::Throw;
-    // A level throw is lobbed, as by hand.
-    const Vector way =
-        aim + Vector(0, live.play->input.aim ? 0 : (isThrown ? -0.45 : -0.15) * std::abs(aim.x));
+    // By keys alone a level throw is lobbed, and one upward leans forward so that it clears the
+    // head.
+    const Vector bend(aim == Vector(0, -1) ? 0.45 * player.facing : 0,
+                      (isThrown ? -0.45 : -0.15) * std::abs(aim.x));
+    const Vector way = live.play->input.aim ? aim : aim + bend;
     const Vector velocity =
         way * (isThrown ? tuning::lobSpeed : tuning::spraySpeed) + Vector(player.velocity.x / 2, 0);
     const Point from = muzzleOf(live, player.boxIn(live.settings().objects), aim);

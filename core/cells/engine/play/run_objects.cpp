@@ -41,11 +41,9 @@ void sparkIn(LiveState &live, const Box &box)
 {
     (box & Box{{}, live.setup.size}).forEach([&](Point place) {
         const std::optional<Electric> &electric = live.materialAt(place).electric;
-        if (Cell cell = live.grid.at(place); electric && electric->role == CircuitRole::Conductor
-                                             && (cell.marks & marks::charge) == 0) {
-            cell.marks |= marks::charge;
-            live.put(place, cell);
-        }
+        if (electric && electric->role == CircuitRole::Conductor
+            && (live.grid.at(place).marks & marks::charge) == 0)
+            sparkCell(live, place);
     });
 }
 

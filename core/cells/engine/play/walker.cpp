@@ -25,6 +25,34 @@ void Walker::escape()
     }
 }
 
+Box Walker::cliffTestOf(int way, int highestStep) const
+{
+    constexpr Size size{2, 1};
+    const Box own = box();
+    return {
+        {way > 0 ? own.end().x + 1 : own.corner.x - 1 - size.width, own.end().y - highestStep - 3},
+        size};
+}
+
+void Walker::slideOffCliff()
+{
+    for (const int way : {-1, 1}) {
+        const Box aside = moved(box(), {-way, 0});
+        const Box nearer = moved(cliffTestOf(way, m_settings.step), {-way, 0});
+        if (m_obstacles.countBlocking(edgeBeyond(box(), {0, 1})) > 0 && !m_obstacles.bears(aside)
+            && m_obstacles.countBlocking(nearer) > 0 && m_obstacles.countBlocking(aside) == 0)
+            m_actor.corner = aside.corner;
+    }
+}
+
+void Walker::centreOnLadder()
+{
+    const Box *const ladder = m_obstacles.ladderAt(box() | moved(box(), {0, 1}));
+    const int way = ladder ? std::clamp(ladder->centre().x - box().centre().x, -1, 1) : 0;
+    if (way != 0 && m_obstacles.countBlocking(edgeBeyond(box(), {way, 0})) == 0)
+        m_actor.corner.x += way;
+}
+
 std::optional<int> Walker::heightOfStep(int way, int highestStep, bool avoidsPowder) const
 {
     const auto isFree = [&](const Box &cells) {
@@ -34,10 +62,8 @@ std::optional<int> Walker::heightOfStep(int way, int highestStep, bool avoidsPow
         const Box raised = moved(box(), {0, -height});
         if (isFree(edgeBeyond(raised, {way, 0}))) {
             // A step is one thing, and a cliff that leans a little another.
-            constexpr Size foot{2, 1};
-            const Point above{way > 0 ? raised.end().x + 1 : raised.corner.x - 1 - foot.width,
-                              box().end().y - highestStep - 3};
-            return height < 2 || isFree({above, foot}) ? std::optional(height) : std::nullopt;
+            return height < 2 || isFree(cliffTestOf(way, highestStep)) ? std::optional(height)
+                                                                       : std::nullopt;
         }
         if (m_obstacles.countBlocking(edgeBeyond(raised, {0, -1})) > 0)
             break;
@@ -100,10 +126,12 @@ void Walker::followGround(int reach, bool descends)
         m_actor.corner = start;
 }
 
-void Walker::riseFromPowder()
+void Walker::riseFromPowder(bool struggles)
 {
     const Box feet = edgeBeyond(moved(box(), {0, -1}), {0, 1});
-    if (m_obstacles.countSettled(feet) > 0 && m_obstacles.isClear(edgeBeyond(box(), {0, -1})))
+    const Box above = edgeBeyond(box(), {0, -1});
+    if (m_obstacles.countSettled(feet) > 0 && m_obstacles.countBlocking(above) == 0
+        && (struggles || m_obstacles.countSettled(above) == 0))
         --m_actor.corner.y;
 }
 

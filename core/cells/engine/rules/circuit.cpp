@@ -24,19 +24,7 @@ void fade(LiveState &live, const Event &event, Random & /*random*/)
 
 void spark(LiveState &live, const Event &event, Random & /*random*/)
 {
-    Cell cell = live.grid.at(event.place);
-    const Material &material = live.materials()[cell.material];
-    if (!material.electric || cell.isSpark())
-        return;
-    cell.marks |= marks::charge;
-    if (material.electric->usesTimer() && !cell.isBurning())
-        cell.timer = tuning::holdTicks;
-    if (const std::optional<Celsius> target = material.electric->heatsTo) {
-        const Warmth lacking = live.settings().warmthOf(*target) - cell.warmth();
-        cell = cell.withWarmth(
-            cell.warmth() + std::clamp(lacking, -tuning::warmthPerSpark, tuning::warmthPerSpark));
-    }
-    live.put(event.place, cell);
+    sparkCell(live, event.place);
 }
 
 /// All the cells of a switch change together.

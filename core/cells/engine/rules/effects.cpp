@@ -1,6 +1,7 @@
 #include "core/cells/engine/rules/effects.h"
 
 #include "core/cells/engine/materials/timer.h"
+#include "core/cells/engine/tuning.h"
 
 namespace silt::cells {
 
@@ -50,6 +51,23 @@ void ignite(LiveState &live, Point place, Random &random)
     cell.timer = timer::draw(burns->ticks, random);
     live.put(place, cell.withWarmth(
                         std::max(cell.warmth(), live.settings().warmthOf(burns->temperature))));
+}
+
+void sparkCell(LiveState &live, Point place)
+{
+    Cell cell = live.grid.at(place);
+    const Material &material = live.materials()[cell.material];
+    if (!material.electric || cell.isSpark())
+        return;
+    cell.marks |= marks::charge;
+    if (material.electric->usesTimer() && !cell.isBurning())
+        cell.timer = tuning::holdTicks;
+    if (const std::optional<Celsius> target = material.electric->heatsTo) {
+        const Warmth lacking = live.settings().warmthOf(*target) - cell.warmth();
+        cell = cell.withWarmth(
+            cell.warmth() + std::clamp(lacking, -tuning::warmthPerSpark, tuning::warmthPerSpark));
+    }
+    live.put(place, cell);
 }
 
 } // namespace silt::cells

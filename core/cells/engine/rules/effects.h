@@ -23,6 +23,9 @@ void applyReaction(LiveState &live, const Reaction &reaction, std::array<Point, 
 /// Sets a flammable cell alight, unless it is already.
 void ignite(LiveState &live, Point place, Random &random);
 
+/// Puts a spark into a part of a circuit, which lights or heats it if it is made for that.
+void sparkCell(LiveState &live, Point place);
+
 /// Once the rays of a tick's blasts have crossed this many cells, the remaining blasts only push
 /// the air.
 std::int64_t maxRayStepsPerTick(Size world);
