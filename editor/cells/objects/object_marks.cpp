@@ -158,11 +158,12 @@ std::optional<std::size_t> ObjectMarks::objectAt(Point cell,
     std::optional<std::size_t> found;
     for (std::size_t index = 0; layer.isVisible && index < layer.objects.size(); ++index) {
         const SceneObject &object = layer.objects[index];
+        // The lower edge is no handle, since things are placed on the floor that it lies along.
+        const Box inside =
+            Box::between(object.box.corner + Point{edge, edge}, object.box.end() - Point{edge, 0});
         const bool isHit = object.isJoint() || isChip(object.type) ? rectOf(index).contains(pixel)
                                                                    : object.box.contains(cell);
-        if (isHit
-            && !(isArea(object.type) && object.type != solid
-                 && object.box.shrunk(edge).contains(cell))
+        if (isHit && !(isArea(object.type) && object.type != solid && inside.contains(cell))
             && (!found || object.box.size.area() <= layer.objects[*found].box.size.area()))
             found = index;
     }

@@ -25,8 +25,8 @@ struct ObjectMarks
     const FlatCamera &camera;
 
     QRectF rectOf(std::size_t index) const;
-    /// Returns the smallest object at a cell. An area such as a zone counts only near its edge,
-    /// unless it is of the type `solid`, so that other objects can be placed in it.
+    /// Returns the smallest object at a cell. An area such as a zone counts only near its top and
+    /// sides, unless it is of the type `solid`, so that other objects can be placed in it.
     std::optional<std::size_t> objectAt(Point cell, std::optional<SceneObject::Type> solid) const;
     /// The study decides which triggers are marked as faulty.
     void draw(ShownObjects shown, const Study &study, QPainter &painter) const;

@@ -62,6 +62,21 @@ private:
                 size};
     }
 
+    /// Returns the top cell of the ground if that is close, and otherwise the cell below.
+    Point groundNear(Point cell) const
+    {
+        const auto isGround = [this](Point place) {
+            const MaterialId id = m_context.materialAt(place).value_or(MaterialId::Empty);
+            const Phase phase = (*m_context.setup().materials)[id].phase;
+            return id != MaterialId::Empty && (phase == Phase::Fixed || phase == Phase::Powder);
+        };
+        for (const int down : {1, 0, 2, -1, 3, -2, 4, -3}) {
+            if (isGround(cell + Point{0, down}) && !isGround(cell + Point{0, down - 1}))
+                return cell + Point{0, down};
+        }
+        return cell + Point{0, 1};
+    }
+
     Box newBoxOf(const ObjectDrag &drag) const
     {
         constexpr int defaultSide = 8;
@@ -80,7 +95,7 @@ private:
         const Point way = drag.end - drag.start;
         if (std::max(std::abs(way.x), std::abs(way.y)) > 2)
             return spanned(object, drag.start, drag.end);
-        const Point foot = m_context.snapped(drag.start + Point{0, 1});
+        const Point foot = m_context.snapped(groundNear(drag.start));
         return withinWorld({foot - Point{middle.x, size.height}, size});
     }
 

@@ -138,7 +138,7 @@ void addSharedButton(QToolBar &bar, const QList<QAction *> &tools)
 void addToolButtons(ToolOptions &options, QToolBar &bar, QMenu &menu)
 {
     // A lower screen has no room for a button for each object and each joint.
-    constexpr int heightForAll = 1100;
+    constexpr int heightForAll = 1040;
     const bool isCramped = bar.screen()->availableSize().height() < heightForAll;
     QList<QAction *> boxes;
     QList<QAction *> joints;

@@ -54,7 +54,7 @@ void ViewOptions::addControls(QToolBar &bar, QMenu &menu)
         });
     dim->setCheckable(true);
     menu.addAction(dim);
-    QAction *links = createAction(&menu, {"view.links", tr("Show Lin&ks")}, [this] {
+    QAction *links = createAction(&menu, {"view.links", tr("Show Links")}, [this] {
         m_showsLinks = !m_showsLinks;
         Q_EMIT changed();
     });
