@@ -164,6 +164,33 @@ private Q_SLOTS:
         }
     }
 
+    void aMotorMayRunBackWithoutItsSignal()
+    {
+        Playground ground(
+            levelWith(leverNearby()
+                          + item("slider", "S",
+                                 "'inputs': ['L'], 'motor': 60, 'limits': [0, 50], 'returns': true",
+                                 "110, 52, 1, 1"),
+                      {}, {block({100, 50, 21, 5}, "wood")}));
+        for (const double x : {110, 160, 110, 160}) {
+            QVERIFY(std::abs(ground.wait(200).bodies().at(0).pose.position.x - x) < 1);
+            ground.hold({Button::Use}, 1);
+        }
+    }
+
+    void aBellKeepsItsAirAsItTravels()
+    {
+        Playground ground(Playground::designWith(
+            item("slider", "S", "'motor': 36, 'direction': -6, 'limits': [0, 200]", "54, 20, 2, 2")
+                .mid(1),
+            {block({0, 10, 300, 90}, "water"), block({33, 23, 44, 43}, "empty")},
+            {block({30, 20, 50, 3}, "copper"), block({30, 20, 3, 56}, "copper"),
+             block({77, 20, 3, 56}, "copper")}));
+        ground.wait(450);
+        const std::int64_t air = 44 * 53 - ground.count("water", {232, 44, 44, 53});
+        QVERIFY2(air > 44 * 43 * 8 / 10, qPrintable(QString::number(air)));
+    }
+
     void zonesAndPlatesSenseWhatTheyAreSetTo()
     {
         Playground ground(levelWith(item("zone", "Z", {}, "60, 60, 10, 40")

@@ -35,13 +35,9 @@ public:
         std::vector<Errand> holes;
         const std::vector<std::optional<Point>> behind = openingsOf(m_left);
         for (std::size_t index = 0; const SweptPlace &hole : m_left) {
-            const std::optional<Point> &side = behind[index++];
-            if (side && m_grid.isLiquid(*side))
+            if (const std::optional<Point> &side = behind[index++]; side && m_grid.isLiquid(*side))
                 holes.push_back({*side, hole});
-            else if (side && isInSweptRoom(*side))
-                m_sweptHoles.push_back(hole.place);
         }
-        std::ranges::sort(m_sweptHoles, isInReadingOrder);
         const SearchLabels::Label firstEntered = m_labels.take(0);
         const std::vector<std::optional<Point>> ahead = openingsOf(entered);
         for (Flyer &flyer : m_live.flyers) {
@@ -73,14 +69,15 @@ private:
     /// The pressure alone moves the surface under such air, or a diving bell would fill.
     bool isSwept(Point air) const
     {
-        return isInSweptRoom(air)
-               || std::ranges::binary_search(m_sweptHoles, air, isInReadingOrder);
-    }
-
-    bool isInSweptRoom(Point air) const
-    {
         const std::vector<RoomId> &rooms = m_live.bodyTracker.sweptRooms;
-        return !rooms.empty() && std::ranges::count(rooms, m_live.rooms().at(air)) > 0;
+        if (rooms.empty())
+            return false;
+        // Air that liquid or a body has only just left is in no room yet, so this looks around it.
+        const Point inRoom = nearestInLine(m_grid, air, LiquidFlow::reach, [this](Point place) {
+            return m_live.rooms().at(place) != RoomId::None;
+        });
+        return std::ranges::count(rooms, m_live.rooms().at(air)) > 0
+               || (inRoom.y <= air.y && std::ranges::count(rooms, m_live.rooms().at(inRoom)) > 0);
     }
 
     std::vector<Errand> &errandsOf(const Cell &cell)
@@ -266,7 +263,6 @@ private:
     const Grid &m_grid;
     SearchLabels &m_labels;
     std::span<const SweptPlace> m_left;
-    std::vector<Point> m_sweptHoles; ///< the places left that become part of a swept room
     Random m_random;
     std::array<std::vector<Errand>, 4> m_errands; ///< by `Phase`
     std::vector<Errand> m_stranded;
