@@ -71,8 +71,8 @@ InspectorPanel::InspectorPanel(ToolOptions &options, QMenu &menu, QWidget *paren
         *this, [this] { return editedIndex(); },
         [this] { return CellToolContext{*m_document, m_options}; });
     addBehaviour(object);
-    addPlayRows(*this, object, [this] { return m_document; });
     addJointRows(*this, object);
+    addPlayRows(*this, object, [this] { return m_document; });
     addReadings();
     addPlacement(object);
     addProperties(object);

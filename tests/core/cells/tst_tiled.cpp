@@ -66,7 +66,7 @@ const std::vector<SceneObject> &objectsIn(const Design &design)
     return worldIn(design).settings.objects.objects;
 }
 
-/// Has an object of each of a game's types, named as its type is spelt, and a gate.
+/// Has an object of each of a game's types, named as its type is spelt, a gate and a hinge.
 Design gameDesign()
 {
     using Type = SceneObject::Type;
@@ -83,11 +83,12 @@ Design gameDesign()
             object.speed = 0.85;
         }
         object.material = type == Type::Gate ? "wall" : "";
+        object.returns = type == Type::Hinge;
         object.startsOn = type == Type::Lever;
         object.senses = type == Type::Zone ? SceneObject::Senses::Body : object.senses;
         object.text = type == Type::Text ? "Mind <the> gap" : "";
         object.atMost = type == Type::Probe ? std::optional(-2.5) : std::nullopt;
-        if (isGameObject(type) || type == Type::Gate)
+        if (isGameObject(type) || type == Type::Gate || type == Type::Hinge)
             world.settings.objects.add(object);
     }
     world.settings.level = {"Well", "Dig", 90,

@@ -155,7 +155,9 @@ std::optional<SceneObject::Type> gameTypeOf(const TiledProperties &properties)
 
 std::vector<TypedProperty> gamePropertiesOf(const SceneObject &object)
 {
-    SettingLister lister{{{gameTypeKey, spell(objectTypeSpellings, object.type)}}};
+    SettingLister lister;
+    if (isGameObject(object.type))
+        lister.list.push_back({gameTypeKey, spell(objectTypeSpellings, object.type)});
     lister.addAll({}, object);
     return lister.list;
 }
@@ -164,9 +166,8 @@ bool isGameSetting(const SceneObject &object, const QString &name)
 {
     bool isSetting = name == gameTypeKey;
     forEachProperty<SceneObject>([&](auto, const Property<SceneObject> &property) {
-        isSetting = isSetting
-                    || (isGameObject(object.type) && property.applies(object)
-                        && name.section('.', 0, 0) == property.key);
+        isSetting =
+            isSetting || (property.applies(object) && name.section('.', 0, 0) == property.key);
     });
     return isSetting;
 }
@@ -174,7 +175,8 @@ bool isGameSetting(const SceneObject &object, const QString &name)
 void takeGameSettings(const XmlNode &node, TiledProperties &properties, StandIns &materials,
                       QStringList &warnings, SceneObject &object)
 {
-    properties.remove(gameTypeKey);
+    if (isGameObject(object.type))
+        properties.remove(gameTypeKey);
     SettingTaker{node, properties}.takeAll({}, object);
     if (object.isActor()
         && std::max(object.box.size.width, object.box.size.height) > SceneObject::maxActorSide)

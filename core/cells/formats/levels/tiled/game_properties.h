@@ -14,7 +14,7 @@ bool isGameObject(SceneObject::Type type);
 /// A game's own "player" or "exit" has no `silt.type`, and so stays a marker.
 std::optional<SceneObject::Type> gameTypeOf(const TiledProperties &properties);
 
-/// The first is the type.
+/// Any object may have some, such as a motor that follows a signal.
 std::vector<TypedProperty> gamePropertiesOf(const SceneObject &object);
 /// Whether an import would take a property of this name for a setting of the object.
 bool isGameSetting(const SceneObject &object, const QString &name);

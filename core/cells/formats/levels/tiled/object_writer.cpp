@@ -4,6 +4,7 @@
 #include "core/cells/formats/levels/tiled/joint_properties.h"
 #include "core/cells/formats/levels/tiled/light_properties.h"
 #include "core/cells/formats/levels/tiled/link_properties.h"
+#include "core/cells/formats/object_json.h"
 
 #include <QXmlStreamWriter>
 
@@ -23,10 +24,8 @@ Description settingsOf(const SceneObject &object)
     const TypedProperty material{"material", QString::fromStdString(object.material)};
     if (object.type == SceneObject::Type::Marker)
         return {};
-    if (isGameObject(object.type)) {
-        const std::vector<TypedProperty> settings = gamePropertiesOf(object);
-        return {settings.front().value, settings};
-    }
+    if (isGameObject(object.type))
+        return {spell(objectTypeSpellings, object.type)};
     if (object.isJoint()) {
         const std::vector<TypedProperty> settings = jointPropertiesOf(object);
         return {settings.front().value, settings, jointPropertyNames()};
@@ -50,6 +49,7 @@ Description settingsOf(const SceneObject &object)
 Description describe(const SceneObject &object, const ObjectLayer &layer, Warnings &warnings)
 {
     Description result = settingsOf(object);
+    std::ranges::copy(gamePropertiesOf(object), std::back_inserter(result.properties));
     std::ranges::copy(linkPropertiesOf(object, layer), std::back_inserter(result.properties));
     TiledProperties own;
     for (const auto &[name, value] : object.properties)

@@ -53,12 +53,12 @@ SceneObject sceneObjectOf(const MapObject &source, const QTransform &toCells, co
     TiledProperties properties = source.properties;
     if (object.takesInputs())
         object.inputs = links.takeInputs(properties);
+    takeGameSettings(source.node, properties, materials, report.warnings, object);
     if (isGameObject(object.type)) {
         // A point has no size, so the object stands on it.
         if (source.box.isEmpty())
             object.box = {object.box.corner - Point{usual.width / 2, usual.height}, usual};
         object.shift({}, maxSide);
-        takeGameSettings(source.node, properties, materials, report.warnings, object);
     } else if (object.isJoint()) {
         takeJointSettings(source.node, properties, object);
     } else if (object.type == ObjectType::Lamp) {
