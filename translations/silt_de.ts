@@ -245,35 +245,59 @@
     </message>
     <message>
         <source>Fair shares</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerechte Anteile</translation>
     </message>
     <message>
         <source>Split one stream of sand among three bins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Sandstrom auf drei Behälter verteilen.</translation>
     </message>
     <message>
         <source>Burning bridge</source>
-        <translation type="unfinished"></translation>
+        <translation>Brennende Brücke</translation>
     </message>
     <message>
         <source>Find fire, and burn the timber that holds up the bridge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuer finden und das Holz verbrennen, das die Brücke hält.</translation>
     </message>
     <message>
         <source>Firebreak</source>
-        <translation type="unfinished"></translation>
+        <translation>Brandschneise</translation>
     </message>
     <message>
         <source>Keep the fire from the chapel with a little water, sand and erasing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Feuer mit etwas Wasser, Sand und Radieren von der Kapelle fernhalten.</translation>
     </message>
     <message>
         <source>Steam lift</source>
-        <translation type="unfinished"></translation>
+        <translation>Dampfaufzug</translation>
     </message>
     <message>
         <source>Fill the boiler, light it, shut the hatch, and ride the piston.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Kessel füllen, anheizen, die Luke schließen und auf dem Kolben fahren.</translation>
+    </message>
+    <message>
+        <source>Save the village</source>
+        <translation>Rettet das Dorf</translation>
+    </message>
+    <message>
+        <source>A puzzle: keep the lava off the houses with a few bricks and a little digging.</source>
+        <translation>Ein Rätsel: die Lava mit ein paar Ziegeln und etwas Graben von den Häusern fernhalten.</translation>
+    </message>
+    <message>
+        <source>Lava crossing</source>
+        <translation>Über die Lava</translation>
+    </message>
+    <message>
+        <source>Ice, a water tower and a hose: turn four lakes of lava into a path.</source>
+        <translation>Eis, ein Wasserturm und ein Schlauch: aus vier Lavaseen einen Weg machen.</translation>
+    </message>
+    <message>
+        <source>The flooded mine</source>
+        <translation>Die geflutete Mine</translation>
+    </message>
+    <message>
+        <source>Your first level: run, jump, climb, and let the water lift you.</source>
+        <translation>Das erste Level: laufen, springen, klettern und sich vom Wasser heben lassen.</translation>
     </message>
 </context>
 <context>
@@ -1092,11 +1116,11 @@
     </message>
     <message>
         <source>Basalt</source>
-        <translation type="unfinished"></translation>
+        <translation>Basalt</translation>
     </message>
     <message>
         <source>Fresh crust, which thickens for a moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Frische Kruste, die kurz noch dicker wird.</translation>
     </message>
 </context>
 <context>
@@ -6314,663 +6338,663 @@
     </message>
     <message>
         <source>The link to “%1” is broken, as several objects are called “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verbindung zu „%1“ ist unterbrochen, da mehrere Objekte „%2“ heißen.</translation>
     </message>
     <message>
         <source>The link to “%1” is broken, as no object called “%2” gives a signal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verbindung zu „%1“ ist unterbrochen, da kein Objekt namens „%2“ ein Signal gibt.</translation>
     </message>
     <message>
         <source>“%1” never comes on, as there is no probe “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ geht nie an, da es keine Sonde „%2“ gibt.</translation>
     </message>
     <message>
         <source>“%1” never comes on, as there is no goal “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ geht nie an, da es kein Ziel „%2“ gibt.</translation>
     </message>
     <message>
         <source>“%1” takes no part, as “%2” is the player.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ spielt nicht mit, da „%2“ die Spielfigur ist.</translation>
     </message>
     <message>
         <source>Harm</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaden</translation>
     </message>
     <message>
         <source>a second</source>
-        <translation type="unfinished"></translation>
+        <translation>pro Sekunde</translation>
     </message>
     <message>
         <source>The health that its touch takes. The player has 100.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gesundheit, die eine Berührung kostet. Die Spielfigur hat 100.</translation>
     </message>
     <message>
         <source>Cannot be breathed</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht atembar</translation>
     </message>
     <message>
         <source>Throw</source>
-        <translation type="unfinished"></translation>
+        <translation>Werfen</translation>
     </message>
     <message>
         <source>The player</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spielfigur</translation>
     </message>
     <message>
         <source>A creature</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kreatur</translation>
     </message>
     <message>
         <source>A body</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Körper</translation>
     </message>
     <message>
         <source>Anything</source>
-        <translation type="unfinished">Alles</translation>
+        <translation>Alles</translation>
     </message>
     <message>
         <source>Paint</source>
-        <translation type="unfinished"></translation>
+        <translation>Malen</translation>
     </message>
     <message>
         <source>Before the run</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor dem Lauf</translation>
     </message>
     <message>
         <source>During the run</source>
-        <translation type="unfinished"></translation>
+        <translation>Während des Laufs</translation>
     </message>
     <message>
         <source>At any time</source>
-        <translation type="unfinished"></translation>
+        <translation>Jederzeit</translation>
     </message>
     <message>
         <source>What is left over</source>
-        <translation type="unfinished"></translation>
+        <translation>Was übrig bleibt</translation>
     </message>
     <message>
         <source>Jumps</source>
-        <translation type="unfinished"></translation>
+        <translation>Springt</translation>
     </message>
     <message>
         <source>How high, with the button held and the usual gravity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie hoch, bei gehaltener Taste und üblicher Schwerkraft.</translation>
     </message>
     <message>
         <source>Steps up</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufenhöhe</translation>
     </message>
     <message>
         <source>Health</source>
-        <translation type="unfinished">Gesundheit</translation>
+        <translation>Gesundheit</translation>
     </message>
     <message>
         <source>A pickup gives this much back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Fundstück gibt so viel zurück.</translation>
     </message>
     <message>
         <source>Breath</source>
-        <translation type="unfinished">Atem</translation>
+        <translation>Atem</translation>
     </message>
     <message>
         <source>How long it lasts without air.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange es ohne Luft aushält.</translation>
     </message>
     <message>
         <source>What its touch takes from the player.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was eine Berührung die Spielfigur kostet.</translation>
     </message>
     <message>
         <source>Stays near its start</source>
-        <translation type="unfinished"></translation>
+        <translation>Bleibt nahe am Start</translation>
     </message>
     <message>
         <source>Within</source>
-        <translation type="unfinished"></translation>
+        <translation>Umkreis</translation>
     </message>
     <message>
         <source>Tools</source>
-        <translation type="unfinished">Werkzeuge</translation>
+        <translation>Werkzeuge</translation>
     </message>
     <message>
         <source>Sprite</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprite</translation>
     </message>
     <message>
         <source>Set off by</source>
-        <translation type="unfinished"></translation>
+        <translation>Auslöser</translation>
     </message>
     <message>
         <source>Starts on</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfangs an</translation>
     </message>
     <message>
         <source>Probe</source>
-        <translation type="unfinished">Sonde</translation>
+        <translation>Sonde</translation>
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished">Ziel</translation>
+        <translation>Ziel</translation>
     </message>
     <message>
         <source>Without a name, all the goals together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Namen alle Ziele zusammen.</translation>
     </message>
     <message>
         <source>Has a lower limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Hat eine Untergrenze</translation>
     </message>
     <message>
         <source>At least</source>
-        <translation type="unfinished">Mindestens</translation>
+        <translation>Mindestens</translation>
     </message>
     <message>
         <source>Has an upper limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Hat eine Obergrenze</translation>
     </message>
     <message>
         <source>At most</source>
-        <translation type="unfinished">Höchstens</translation>
+        <translation>Höchstens</translation>
     </message>
     <message>
         <source>After</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach</translation>
     </message>
     <message>
         <source>Repeats</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholt sich</translation>
     </message>
     <message>
         <source>It is off and on for that long by turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er ist abwechselnd so lange aus und an.</translation>
     </message>
     <message>
         <source>Times</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl</translation>
     </message>
     <message>
         <source>It stays on once its inputs have come on this often.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er bleibt an, sobald seine Eingänge so oft angegangen sind.</translation>
     </message>
     <message>
         <source>Reach</source>
-        <translation type="unfinished"></translation>
+        <translation>Reichweite</translation>
     </message>
     <message>
         <source>Without a link to it, it is a sign that shows this as the player passes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Verbindung ist es ein Schild, das dies zeigt, wenn die Spielfigur vorbeikommt.</translation>
     </message>
     <message>
         <source>Tool</source>
-        <translation type="unfinished"></translation>
+        <translation>Werkzeug</translation>
     </message>
     <message>
         <source>Runs out</source>
-        <translation type="unfinished"></translation>
+        <translation>Geht zur Neige</translation>
     </message>
     <message>
         <source>Frames in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilder je Zeile</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen</translation>
     </message>
     <message>
         <source>Standing, running, jumping, swimming and climbing, as far as it has them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stehen, Laufen, Springen, Schwimmen und Klettern, soweit vorhanden.</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>Titel</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinweis</translation>
     </message>
     <message>
         <source>In sight</source>
-        <translation type="unfinished"></translation>
+        <translation>Sichtbar</translation>
     </message>
     <message>
         <source>rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen</translation>
     </message>
     <message>
         <source>While the camera follows the player.</source>
-        <translation type="unfinished"></translation>
+        <translation>Während die Kamera der Spielfigur folgt.</translation>
     </message>
     <message>
         <source>Is a puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist ein Rätsel</translation>
     </message>
     <message>
         <source>The solver acts</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingriffe</translation>
     </message>
     <message>
         <source>Allows</source>
-        <translation type="unfinished"></translation>
+        <translation>Erlaubt</translation>
     </message>
     <message>
         <source>Scored by</source>
-        <translation type="unfinished"></translation>
+        <translation>Wertung</translation>
     </message>
     <message>
         <source>Full score within</source>
-        <translation type="unfinished"></translation>
+        <translation>Volle Punkte bis</translation>
     </message>
     <message>
         <source>its property “%1” has to be one of: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>seine Eigenschaft „%1“ muss einer dieser Werte sein: %2</translation>
     </message>
     <message>
         <source>it has fewer pixels than frames</source>
-        <translation type="unfinished"></translation>
+        <translation>es hat weniger Pixel als Bilder</translation>
     </message>
     <message>
         <source>a tool that paints, throws or sprays needs a material</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Werkzeug, das malt, wirft oder sprüht, braucht ein Material</translation>
     </message>
     <message>
         <source>a player or a creature has at most %1 cells a side</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Spielfigur oder Kreatur hat höchstens %1 Zellen je Seite</translation>
     </message>
     <message>
         <source>only a powder, a liquid or a gas can be thrown or sprayed</source>
-        <translation type="unfinished"></translation>
+        <translation>nur Pulver, Flüssigkeiten und Gase lassen sich werfen oder sprühen</translation>
     </message>
     <message>
         <source>a sprite sheet has at most %1×%1 pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Sprite-Sheet hat höchstens %1×%1 Pixel</translation>
     </message>
     <message>
         <source>The level is won</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Level wird gewonnen</translation>
     </message>
     <message>
         <source>lost at tick %1</source>
-        <translation type="unfinished"></translation>
+        <translation>verloren bei Tick %1</translation>
     </message>
     <message>
         <source>won only with edits that no player can make</source>
-        <translation type="unfinished"></translation>
+        <translation>nur mit Eingriffen gewonnen, die im Spiel nicht möglich sind</translation>
     </message>
     <message>
         <source>won at tick %1</source>
-        <translation type="unfinished"></translation>
+        <translation>gewonnen bei Tick %1</translation>
     </message>
     <message>
         <source>a solution has only what a player can do</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Lösung enthält nur, was im Spiel möglich ist</translation>
     </message>
     <message>
         <source>The puzzle allows it. Change that in the Scene dock first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Rätsel erlaubt es. Das zuerst im Bereich „Szene“ ändern.</translation>
     </message>
     <message>
         <source>%1 cannot be fixed, as a tool of “%2” throws or sprays it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht fest sein, da ein Werkzeug von „%2“ es wirft oder sprüht.</translation>
     </message>
     <message>
         <source>%1 (missing)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (fehlt)</translation>
     </message>
     <message>
         <source>Go to this object</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu diesem Objekt gehen</translation>
     </message>
     <message>
         <source>Remove the link</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verbindung entfernen</translation>
     </message>
     <message>
         <source>Inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingänge</translation>
     </message>
     <message>
         <source>New input</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Eingang</translation>
     </message>
     <message>
         <source>Feeds</source>
-        <translation type="unfinished"></translation>
+        <translation>Steuert</translation>
     </message>
     <message>
         <source>All the goals</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Ziele</translation>
     </message>
     <message>
         <source>An object that gives a signal needs a name, as links go by it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Objekt, das ein Signal gibt, braucht einen Namen, da sich Verbindungen danach richten.</translation>
     </message>
     <message>
         <source>Another object that gives a signal is called “%1” already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Objekt, das ein Signal gibt, heißt schon „%1“.</translation>
     </message>
     <message>
         <source>“%1” gives no signal, so no link can start at it.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ gibt kein Signal, daher kann dort keine Verbindung beginnen.</translation>
     </message>
     <message>
         <source>“%1” takes no signal, so no link can end at it.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ nimmt kein Signal an, daher kann dort keine Verbindung enden.</translation>
     </message>
     <message>
         <source>Several objects are called “%1”. Rename this one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere Objekte heißen „%1“. Zuerst dieses umbenennen.</translation>
     </message>
     <message>
         <source>“%1” is linked to “%2” already.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist schon mit „%2“ verbunden.</translation>
     </message>
     <message>
         <source>An object has at most %1 inputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Objekt hat höchstens %1 Eingänge.</translation>
     </message>
     <message>
         <source>Duplicate %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 duplizieren</translation>
     </message>
     <message>
         <source>“%1” is removed, and so are its links.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wurde samt seinen Verbindungen entfernt.</translation>
     </message>
     <message>
         <source>Link %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mit %2 verbinden</translation>
     </message>
     <message>
         <source>Unlink %1 from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 trennen</translation>
     </message>
     <message>
         <source>Characters and items</source>
-        <translation type="unfinished"></translation>
+        <translation>Figuren und Gegenstände</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielfigur</translation>
     </message>
     <message>
         <source>Runs, jumps and swims; its signal is on while it is dead</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft, springt und schwimmt; ihr Signal ist an, solange sie tot ist</translation>
     </message>
     <message>
         <source>Creature</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreatur</translation>
     </message>
     <message>
         <source>Patrols and hurts the player; its signal comes on when it dies</source>
-        <translation type="unfinished"></translation>
+        <translation>Patrouilliert und verletzt die Spielfigur; ihr Signal geht an, wenn sie stirbt</translation>
     </message>
     <message>
         <source>Ladder</source>
-        <translation type="unfinished"></translation>
+        <translation>Leiter</translation>
     </message>
     <message>
         <source>The player climbs it</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spielfigur klettert daran</translation>
     </message>
     <message>
         <source>Checkpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontrollpunkt</translation>
     </message>
     <message>
         <source>Once it is touched, the player comes back here</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach einer Berührung kehrt die Spielfigur hierher zurück</translation>
     </message>
     <message>
         <source>Pickup</source>
-        <translation type="unfinished"></translation>
+        <translation>Fundstück</translation>
     </message>
     <message>
         <source>Gives health or tools; its signal comes on when it is taken</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt Gesundheit oder Werkzeuge; sein Signal geht beim Aufheben an</translation>
     </message>
     <message>
         <source>Exit</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgang</translation>
     </message>
     <message>
         <source>Wins the level when the player enters; a link unlocks it</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer ihn betritt, gewinnt das Level; eine Verbindung schließt ihn auf</translation>
     </message>
     <message>
         <source>Triggers</source>
-        <translation type="unfinished"></translation>
+        <translation>Auslöser</translation>
     </message>
     <message>
         <source>Zone</source>
-        <translation type="unfinished"></translation>
+        <translation>Zone</translation>
     </message>
     <message>
         <source>On while the player, a creature or a body is inside</source>
-        <translation type="unfinished"></translation>
+        <translation>An, solange die Spielfigur, eine Kreatur oder ein Körper darin ist</translation>
     </message>
     <message>
         <source>Lever</source>
-        <translation type="unfinished"></translation>
+        <translation>Hebel</translation>
     </message>
     <message>
         <source>The player switches it on and off</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spielfigur schaltet ihn an und aus</translation>
     </message>
     <message>
         <source>Pressure plate</source>
-        <translation type="unfinished"></translation>
+        <translation>Druckplatte</translation>
     </message>
     <message>
         <source>On while something rests on it</source>
-        <translation type="unfinished"></translation>
+        <translation>An, solange etwas darauf liegt</translation>
     </message>
     <message>
         <source>Contact</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontakt</translation>
     </message>
     <message>
         <source>On when a spark reaches its cells</source>
-        <translation type="unfinished"></translation>
+        <translation>An, wenn ein Funke seine Zellen erreicht</translation>
     </message>
     <message>
         <source>Timer</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitgeber</translation>
     </message>
     <message>
         <source>Comes on after a time, once or again and again</source>
-        <translation type="unfinished"></translation>
+        <translation>Geht nach einer Zeit an, einmal oder immer wieder</translation>
     </message>
     <message>
         <source>Probe trigger</source>
-        <translation type="unfinished"></translation>
+        <translation>Sondenauslöser</translation>
     </message>
     <message>
         <source>On while the value of a probe is within limits</source>
-        <translation type="unfinished"></translation>
+        <translation>An, solange der Wert einer Sonde in den Grenzen liegt</translation>
     </message>
     <message>
         <source>Goal trigger</source>
-        <translation type="unfinished"></translation>
+        <translation>Zielauslöser</translation>
     </message>
     <message>
         <source>On when a goal is met</source>
-        <translation type="unfinished"></translation>
+        <translation>An, wenn ein Ziel erreicht ist</translation>
     </message>
     <message>
         <source>Logic</source>
-        <translation type="unfinished"></translation>
+        <translation>Logik</translation>
     </message>
     <message>
         <source>AND</source>
-        <translation type="unfinished"></translation>
+        <translation>UND</translation>
     </message>
     <message>
         <source>On while all its inputs are on</source>
-        <translation type="unfinished"></translation>
+        <translation>An, solange alle Eingänge an sind</translation>
     </message>
     <message>
         <source>OR</source>
-        <translation type="unfinished"></translation>
+        <translation>ODER</translation>
     </message>
     <message>
         <source>On while any of its inputs is on</source>
-        <translation type="unfinished"></translation>
+        <translation>An, solange irgendein Eingang an ist</translation>
     </message>
     <message>
         <source>NOT</source>
-        <translation type="unfinished"></translation>
+        <translation>NICHT</translation>
     </message>
     <message>
         <source>On while none of its inputs is on</source>
-        <translation type="unfinished"></translation>
+        <translation>An, solange kein Eingang an ist</translation>
     </message>
     <message>
         <source>Delay</source>
-        <translation type="unfinished"></translation>
+        <translation>Verzögerung</translation>
     </message>
     <message>
         <source>Passes its input on after a time</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt den Eingang nach einer Zeit weiter</translation>
     </message>
     <message>
         <source>Counter</source>
-        <translation type="unfinished"></translation>
+        <translation>Zähler</translation>
     </message>
     <message>
         <source>Comes on once its inputs have come on often enough</source>
-        <translation type="unfinished"></translation>
+        <translation>Geht an, sobald die Eingänge oft genug angegangen sind</translation>
     </message>
     <message>
         <source>Actions</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktionen</translation>
     </message>
     <message>
         <source>Fan</source>
-        <translation type="unfinished">Ventilator</translation>
+        <translation>Ventilator</translation>
     </message>
     <message>
         <source>Blows air; a link switches it</source>
-        <translation type="unfinished"></translation>
+        <translation>Bläst Luft; eine Verbindung schaltet ihn</translation>
     </message>
     <message>
         <source>Sparker</source>
-        <translation type="unfinished"></translation>
+        <translation>Funkengeber</translation>
     </message>
     <message>
         <source>Sends a spark into the conductors in its box</source>
-        <translation type="unfinished"></translation>
+        <translation>Schickt einen Funken in die Leiter in seinem Rahmen</translation>
     </message>
     <message>
         <source>Explosion</source>
-        <translation type="unfinished"></translation>
+        <translation>Explosion</translation>
     </message>
     <message>
         <source>Goes off when its input comes on</source>
-        <translation type="unfinished"></translation>
+        <translation>Zündet, wenn der Eingang angeht</translation>
     </message>
     <message>
         <source>Message</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachricht</translation>
     </message>
     <message>
         <source>Shows a line of text; without a link it is a sign</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigt eine Textzeile; ohne Verbindung ist sie ein Schild</translation>
     </message>
     <message>
         <source>Win</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieg</translation>
     </message>
     <message>
         <source>Wins the level when its input comes on</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Level ist gewonnen, wenn der Eingang angeht</translation>
     </message>
     <message>
         <source>Lose</source>
-        <translation type="unfinished"></translation>
+        <translation>Niederlage</translation>
     </message>
     <message>
         <source>Loses the level when its input comes on</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Level ist verloren, wenn der Eingang angeht</translation>
     </message>
     <message>
         <source>Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Rätsel</translation>
     </message>
     <message>
         <source>Puzzle region</source>
-        <translation type="unfinished"></translation>
+        <translation>Rätselbereich</translation>
     </message>
     <message>
         <source>Where the solver of a puzzle may act</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo man in einem Rätsel eingreifen darf</translation>
     </message>
     <message>
         <source>Gate</source>
-        <translation type="unfinished"></translation>
+        <translation>Schleuse</translation>
     </message>
     <message>
         <source>Add a Tool</source>
-        <translation type="unfinished"></translation>
+        <translation>Werkzeug hinzufügen</translation>
     </message>
     <message>
         <source>Allow a Tool</source>
-        <translation type="unfinished"></translation>
+        <translation>Werkzeug erlauben</translation>
     </message>
     <message>
         <source>Remove the tool below</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Werkzeug darunter entfernen</translation>
     </message>
     <message>
         <source>When it is played</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Spielen</translation>
     </message>
     <message>
         <source>Choose a Sprite Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprite-Sheet wählen</translation>
     </message>
     <message>
         <source>Export the Sprite Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprite-Sheet exportieren</translation>
     </message>
     <message>
         <source>The sprite sheet could not be exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Sprite-Sheet konnte nicht exportiert werden.</translation>
     </message>
     <message>
         <source>Use the Built-in Sprite</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingebautes Sprite verwenden</translation>
     </message>
     <message>
         <source>Type of object</source>
-        <translation type="unfinished"></translation>
+        <translation>Objekttyp</translation>
     </message>
     <message>
         <source>Object to Place</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu setzendes Objekt</translation>
     </message>
     <message>
         <source>Let go on the object that is to follow the signal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dem Objekt loslassen, das dem Signal folgen soll.</translation>
     </message>
     <message>
         <source>Place Object</source>
-        <translation type="unfinished"></translation>
+        <translation>Objekt setzen</translation>
     </message>
     <message>
         <source>Click or drag to place · drag any object to move it · right removes · Shift places on top</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken oder Ziehen setzt · Ziehen verschiebt jedes Objekt · rechts entfernt · Umschalt setzt obenauf</translation>
     </message>
     <message>
         <source>Link Objects</source>
-        <translation type="unfinished"></translation>
+        <translation>Objekte verbinden</translation>
     </message>
     <message>
         <source>Drag from a trigger to what it sets off · right-click an arrow to remove it</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom Auslöser zu dem ziehen, was er auslöst · Rechtsklick entfernt einen Pfeil</translation>
     </message>
     <message>
         <source>Drag out a wall that opens at a tick or by a link · %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Wand aufziehen, die sich bei einem Tick oder per Verbindung öffnet · %1</translation>
     </message>
     <message>
         <source>Click where the player should start.</source>
@@ -7043,6 +7067,10 @@
     <message>
         <source>Ke&amp;ys for Playing…</source>
         <translation>Tasten zu&amp;m Spielen…</translation>
+    </message>
+    <message>
+        <source>Runs back without a signal</source>
+        <translation>Läuft ohne Signal zurück</translation>
     </message>
 </context>
 <context>
@@ -8958,27 +8986,27 @@ jedes Materials zu sehen.</translation>
     </message>
     <message>
         <source>A player or a creature has at most %1 cells a side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Spielfigur oder Kreatur hat höchstens %1 Zellen je Seite.</translation>
     </message>
     <message>
         <source>The sheet has too few pixels for that many frames.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Sheet hat zu wenige Pixel für so viele Bilder.</translation>
     </message>
     <message>
         <source>Objects are edited here. Place one with its tool, or choose one above. Point at a body for its mass and speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier werden Objekte bearbeitet. Eines mit seinem Werkzeug setzen oder oben wählen. Auf einen Körper zeigen, um Masse und Tempo zu sehen.</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished">Typ</translation>
+        <translation>Typ</translation>
     </message>
     <message>
         <source>Duplicate Object</source>
-        <translation type="unfinished"></translation>
+        <translation>Objekt duplizieren</translation>
     </message>
     <message>
         <source>Copy the object that the Inspector shows, with its links.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Objekt im Inspektor samt Verbindungen kopieren.</translation>
     </message>
 </context>
 <context>
@@ -9332,7 +9360,7 @@ jedes Materials zu sehen.</translation>
     </message>
     <message>
         <source>Edit the Level’s Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Leveleinstellungen ändern</translation>
     </message>
 </context>
 <context>
@@ -9452,8 +9480,8 @@ jedes Materials zu sehen.</translation>
         <translation>L&amp;icht</translation>
     </message>
     <message>
-        <source>Show Lin&amp;ks</source>
-        <translation type="unfinished"></translation>
+        <source>Show Links</source>
+        <translation>Verbindungen zeigen</translation>
     </message>
 </context>
 <context>

@@ -245,35 +245,59 @@
     </message>
     <message>
         <source>Fair shares</source>
-        <translation type="unfinished"></translation>
+        <translation>Reparto justo</translation>
     </message>
     <message>
         <source>Split one stream of sand among three bins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reparte un chorro de arena entre tres recipientes.</translation>
     </message>
     <message>
         <source>Burning bridge</source>
-        <translation type="unfinished"></translation>
+        <translation>Puente en llamas</translation>
     </message>
     <message>
         <source>Find fire, and burn the timber that holds up the bridge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Encuentra fuego y quema la madera que sostiene el puente.</translation>
     </message>
     <message>
         <source>Firebreak</source>
-        <translation type="unfinished"></translation>
+        <translation>Cortafuegos</translation>
     </message>
     <message>
         <source>Keep the fire from the chapel with a little water, sand and erasing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aleja el fuego de la capilla con un poco de agua, arena y borrando.</translation>
     </message>
     <message>
         <source>Steam lift</source>
-        <translation type="unfinished"></translation>
+        <translation>Ascensor de vapor</translation>
     </message>
     <message>
         <source>Fill the boiler, light it, shut the hatch, and ride the piston.</source>
-        <translation type="unfinished"></translation>
+        <translation>Llena la caldera, enciéndela, cierra la trampilla y sube en el pistón.</translation>
+    </message>
+    <message>
+        <source>Save the village</source>
+        <translation>Salva la aldea</translation>
+    </message>
+    <message>
+        <source>A puzzle: keep the lava off the houses with a few bricks and a little digging.</source>
+        <translation>Un puzle: aparta la lava de las casas con unos ladrillos y cavando un poco.</translation>
+    </message>
+    <message>
+        <source>Lava crossing</source>
+        <translation>Paso de lava</translation>
+    </message>
+    <message>
+        <source>Ice, a water tower and a hose: turn four lakes of lava into a path.</source>
+        <translation>Hielo, un depósito de agua y una manguera: convierte cuatro lagos de lava en un camino.</translation>
+    </message>
+    <message>
+        <source>The flooded mine</source>
+        <translation>La mina inundada</translation>
+    </message>
+    <message>
+        <source>Your first level: run, jump, climb, and let the water lift you.</source>
+        <translation>Tu primer nivel: corre, salta, trepa y deja que el agua te eleve.</translation>
     </message>
 </context>
 <context>
@@ -1092,11 +1116,11 @@
     </message>
     <message>
         <source>Basalt</source>
-        <translation type="unfinished"></translation>
+        <translation>Basalto</translation>
     </message>
     <message>
         <source>Fresh crust, which thickens for a moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Corteza reciente, que engrosa durante un momento.</translation>
     </message>
 </context>
 <context>
@@ -6314,663 +6338,663 @@
     </message>
     <message>
         <source>The link to “%1” is broken, as several objects are called “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>El enlace a «%1» está roto, porque varios objetos se llaman «%2».</translation>
     </message>
     <message>
         <source>The link to “%1” is broken, as no object called “%2” gives a signal.</source>
-        <translation type="unfinished"></translation>
+        <translation>El enlace a «%1» está roto, porque ningún objeto llamado «%2» da una señal.</translation>
     </message>
     <message>
         <source>“%1” never comes on, as there is no probe “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» nunca se activa, porque no hay ninguna sonda «%2».</translation>
     </message>
     <message>
         <source>“%1” never comes on, as there is no goal “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» nunca se activa, porque no hay ninguna meta «%2».</translation>
     </message>
     <message>
         <source>“%1” takes no part, as “%2” is the player.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no participa, porque el jugador es «%2».</translation>
     </message>
     <message>
         <source>Harm</source>
-        <translation type="unfinished"></translation>
+        <translation>Daño</translation>
     </message>
     <message>
         <source>a second</source>
-        <translation type="unfinished"></translation>
+        <translation>por segundo</translation>
     </message>
     <message>
         <source>The health that its touch takes. The player has 100.</source>
-        <translation type="unfinished"></translation>
+        <translation>La salud que quita su contacto. El jugador tiene 100.</translation>
     </message>
     <message>
         <source>Cannot be breathed</source>
-        <translation type="unfinished"></translation>
+        <translation>Irrespirable</translation>
     </message>
     <message>
         <source>Throw</source>
-        <translation type="unfinished"></translation>
+        <translation>Lanzar</translation>
     </message>
     <message>
         <source>The player</source>
-        <translation type="unfinished"></translation>
+        <translation>El jugador</translation>
     </message>
     <message>
         <source>A creature</source>
-        <translation type="unfinished"></translation>
+        <translation>Una criatura</translation>
     </message>
     <message>
         <source>A body</source>
-        <translation type="unfinished"></translation>
+        <translation>Un cuerpo</translation>
     </message>
     <message>
         <source>Anything</source>
-        <translation type="unfinished">Todo</translation>
+        <translation>Cualquier cosa</translation>
     </message>
     <message>
         <source>Paint</source>
-        <translation type="unfinished"></translation>
+        <translation>Pintar</translation>
     </message>
     <message>
         <source>Before the run</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes de la ejecución</translation>
     </message>
     <message>
         <source>During the run</source>
-        <translation type="unfinished"></translation>
+        <translation>Durante la ejecución</translation>
     </message>
     <message>
         <source>At any time</source>
-        <translation type="unfinished"></translation>
+        <translation>En cualquier momento</translation>
     </message>
     <message>
         <source>What is left over</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que sobra</translation>
     </message>
     <message>
         <source>Jumps</source>
-        <translation type="unfinished"></translation>
+        <translation>Salta</translation>
     </message>
     <message>
         <source>How high, with the button held and the usual gravity.</source>
-        <translation type="unfinished"></translation>
+        <translation>A qué altura, con el botón pulsado y la gravedad habitual.</translation>
     </message>
     <message>
         <source>Steps up</source>
-        <translation type="unfinished"></translation>
+        <translation>Sube escalones de</translation>
     </message>
     <message>
         <source>Health</source>
-        <translation type="unfinished">Salud</translation>
+        <translation>Salud</translation>
     </message>
     <message>
         <source>A pickup gives this much back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un recogible devuelve esta cantidad.</translation>
     </message>
     <message>
         <source>Breath</source>
-        <translation type="unfinished">Aliento</translation>
+        <translation>Aliento</translation>
     </message>
     <message>
         <source>How long it lasts without air.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto aguanta sin aire.</translation>
     </message>
     <message>
         <source>What its touch takes from the player.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que su contacto quita al jugador.</translation>
     </message>
     <message>
         <source>Stays near its start</source>
-        <translation type="unfinished"></translation>
+        <translation>Se queda cerca de su inicio</translation>
     </message>
     <message>
         <source>Within</source>
-        <translation type="unfinished"></translation>
+        <translation>A menos de</translation>
     </message>
     <message>
         <source>Tools</source>
-        <translation type="unfinished">Herramientas</translation>
+        <translation>Herramientas</translation>
     </message>
     <message>
         <source>Sprite</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprite</translation>
     </message>
     <message>
         <source>Set off by</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo activa</translation>
     </message>
     <message>
         <source>Starts on</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza activada</translation>
     </message>
     <message>
         <source>Probe</source>
-        <translation type="unfinished">Sonda</translation>
+        <translation>Sonda</translation>
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished">Meta</translation>
+        <translation>Meta</translation>
     </message>
     <message>
         <source>Without a name, all the goals together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin nombre, todas las metas juntas.</translation>
     </message>
     <message>
         <source>Has a lower limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene límite inferior</translation>
     </message>
     <message>
         <source>At least</source>
-        <translation type="unfinished">Mínimo</translation>
+        <translation>Al menos</translation>
     </message>
     <message>
         <source>Has an upper limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene límite superior</translation>
     </message>
     <message>
         <source>At most</source>
-        <translation type="unfinished">Máximo</translation>
+        <translation>Como mucho</translation>
     </message>
     <message>
         <source>After</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras</translation>
     </message>
     <message>
         <source>Repeats</source>
-        <translation type="unfinished"></translation>
+        <translation>Se repite</translation>
     </message>
     <message>
         <source>It is off and on for that long by turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se apaga y se enciende por turnos durante ese tiempo.</translation>
     </message>
     <message>
         <source>Times</source>
-        <translation type="unfinished"></translation>
+        <translation>Veces</translation>
     </message>
     <message>
         <source>It stays on once its inputs have come on this often.</source>
-        <translation type="unfinished"></translation>
+        <translation>Queda activo cuando sus entradas se han activado tantas veces.</translation>
     </message>
     <message>
         <source>Reach</source>
-        <translation type="unfinished"></translation>
+        <translation>Alcance</translation>
     </message>
     <message>
         <source>Without a link to it, it is a sign that shows this as the player passes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin un enlace, es un cartel que muestra esto cuando pasa el jugador.</translation>
     </message>
     <message>
         <source>Tool</source>
-        <translation type="unfinished"></translation>
+        <translation>Herramienta</translation>
     </message>
     <message>
         <source>Runs out</source>
-        <translation type="unfinished"></translation>
+        <translation>Se agota</translation>
     </message>
     <message>
         <source>Frames in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>Fotogramas por fila</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Filas</translation>
     </message>
     <message>
         <source>Standing, running, jumping, swimming and climbing, as far as it has them.</source>
-        <translation type="unfinished"></translation>
+        <translation>De pie, corriendo, saltando, nadando y trepando, hasta donde las tenga.</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>Título</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Pista</translation>
     </message>
     <message>
         <source>In sight</source>
-        <translation type="unfinished"></translation>
+        <translation>A la vista</translation>
     </message>
     <message>
         <source>rows</source>
-        <translation type="unfinished"></translation>
+        <translation>filas</translation>
     </message>
     <message>
         <source>While the camera follows the player.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mientras la cámara sigue al jugador.</translation>
     </message>
     <message>
         <source>Is a puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Es un puzle</translation>
     </message>
     <message>
         <source>The solver acts</source>
-        <translation type="unfinished"></translation>
+        <translation>Se puede actuar</translation>
     </message>
     <message>
         <source>Allows</source>
-        <translation type="unfinished"></translation>
+        <translation>Permite</translation>
     </message>
     <message>
         <source>Scored by</source>
-        <translation type="unfinished"></translation>
+        <translation>Se puntúa por</translation>
     </message>
     <message>
         <source>Full score within</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntuación máxima en</translation>
     </message>
     <message>
         <source>its property “%1” has to be one of: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>su propiedad «%1» debe ser una de estas: %2</translation>
     </message>
     <message>
         <source>it has fewer pixels than frames</source>
-        <translation type="unfinished"></translation>
+        <translation>tiene menos píxeles que fotogramas</translation>
     </message>
     <message>
         <source>a tool that paints, throws or sprays needs a material</source>
-        <translation type="unfinished"></translation>
+        <translation>una herramienta que pinta, lanza o rocía necesita un material</translation>
     </message>
     <message>
         <source>a player or a creature has at most %1 cells a side</source>
-        <translation type="unfinished"></translation>
+        <translation>un jugador o una criatura tiene como mucho %1 celdas de lado</translation>
     </message>
     <message>
         <source>only a powder, a liquid or a gas can be thrown or sprayed</source>
-        <translation type="unfinished"></translation>
+        <translation>solo se puede lanzar o rociar un polvo, un líquido o un gas</translation>
     </message>
     <message>
         <source>a sprite sheet has at most %1×%1 pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>una hoja de sprites tiene como mucho %1×%1 píxeles</translation>
     </message>
     <message>
         <source>The level is won</source>
-        <translation type="unfinished"></translation>
+        <translation>Se gana el nivel</translation>
     </message>
     <message>
         <source>lost at tick %1</source>
-        <translation type="unfinished"></translation>
+        <translation>perdido en el tic %1</translation>
     </message>
     <message>
         <source>won only with edits that no player can make</source>
-        <translation type="unfinished"></translation>
+        <translation>ganado solo con cambios que ningún jugador puede hacer</translation>
     </message>
     <message>
         <source>won at tick %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ganado en el tic %1</translation>
     </message>
     <message>
         <source>a solution has only what a player can do</source>
-        <translation type="unfinished"></translation>
+        <translation>una solución solo contiene lo que puede hacer un jugador</translation>
     </message>
     <message>
         <source>The puzzle allows it. Change that in the Scene dock first.</source>
-        <translation type="unfinished"></translation>
+        <translation>El puzle lo permite. Cambia eso primero en el panel Escena.</translation>
     </message>
     <message>
         <source>%1 cannot be fixed, as a tool of “%2” throws or sprays it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no puede ser fijo, porque una herramienta de «%2» lo lanza o lo rocía.</translation>
     </message>
     <message>
         <source>%1 (missing)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (falta)</translation>
     </message>
     <message>
         <source>Go to this object</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir a este objeto</translation>
     </message>
     <message>
         <source>Remove the link</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar el enlace</translation>
     </message>
     <message>
         <source>Inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Entradas</translation>
     </message>
     <message>
         <source>New input</source>
-        <translation type="unfinished"></translation>
+        <translation>Nueva entrada</translation>
     </message>
     <message>
         <source>Feeds</source>
-        <translation type="unfinished"></translation>
+        <translation>Controla</translation>
     </message>
     <message>
         <source>All the goals</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las metas</translation>
     </message>
     <message>
         <source>An object that gives a signal needs a name, as links go by it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un objeto que da una señal necesita un nombre, porque los enlaces se guían por él.</translation>
     </message>
     <message>
         <source>Another object that gives a signal is called “%1” already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya hay otro objeto que da una señal llamado «%1».</translation>
     </message>
     <message>
         <source>“%1” gives no signal, so no link can start at it.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no da ninguna señal, así que ningún enlace puede empezar ahí.</translation>
     </message>
     <message>
         <source>“%1” takes no signal, so no link can end at it.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no recibe señales, así que ningún enlace puede terminar ahí.</translation>
     </message>
     <message>
         <source>Several objects are called “%1”. Rename this one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Varios objetos se llaman «%1». Primero cambia el nombre de este.</translation>
     </message>
     <message>
         <source>“%1” is linked to “%2” already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya hay un enlace de «%1» a «%2».</translation>
     </message>
     <message>
         <source>An object has at most %1 inputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un objeto tiene como mucho %1 entradas.</translation>
     </message>
     <message>
         <source>Duplicate %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Duplicar %1</translation>
     </message>
     <message>
         <source>“%1” is removed, and so are its links.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ha quitado «%1», y también sus enlaces.</translation>
     </message>
     <message>
         <source>Link %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Enlazar %1 con %2</translation>
     </message>
     <message>
         <source>Unlink %1 from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Desenlazar %1 de %2</translation>
     </message>
     <message>
         <source>Characters and items</source>
-        <translation type="unfinished"></translation>
+        <translation>Personajes y objetos</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugador</translation>
     </message>
     <message>
         <source>Runs, jumps and swims; its signal is on while it is dead</source>
-        <translation type="unfinished"></translation>
+        <translation>Corre, salta y nada; su señal está activa mientras está muerto</translation>
     </message>
     <message>
         <source>Creature</source>
-        <translation type="unfinished"></translation>
+        <translation>Criatura</translation>
     </message>
     <message>
         <source>Patrols and hurts the player; its signal comes on when it dies</source>
-        <translation type="unfinished"></translation>
+        <translation>Patrulla y daña al jugador; su señal se activa cuando muere</translation>
     </message>
     <message>
         <source>Ladder</source>
-        <translation type="unfinished"></translation>
+        <translation>Escalera</translation>
     </message>
     <message>
         <source>The player climbs it</source>
-        <translation type="unfinished"></translation>
+        <translation>El jugador trepa por ella</translation>
     </message>
     <message>
         <source>Checkpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>Punto de control</translation>
     </message>
     <message>
         <source>Once it is touched, the player comes back here</source>
-        <translation type="unfinished"></translation>
+        <translation>Una vez tocado, el jugador reaparece aquí</translation>
     </message>
     <message>
         <source>Pickup</source>
-        <translation type="unfinished"></translation>
+        <translation>Recogible</translation>
     </message>
     <message>
         <source>Gives health or tools; its signal comes on when it is taken</source>
-        <translation type="unfinished"></translation>
+        <translation>Da salud o herramientas; su señal se activa al recogerlo</translation>
     </message>
     <message>
         <source>Exit</source>
-        <translation type="unfinished"></translation>
+        <translation>Salida</translation>
     </message>
     <message>
         <source>Wins the level when the player enters; a link unlocks it</source>
-        <translation type="unfinished"></translation>
+        <translation>El jugador gana el nivel al entrar; un enlace la desbloquea</translation>
     </message>
     <message>
         <source>Triggers</source>
-        <translation type="unfinished"></translation>
+        <translation>Disparadores</translation>
     </message>
     <message>
         <source>Zone</source>
-        <translation type="unfinished"></translation>
+        <translation>Zona</translation>
     </message>
     <message>
         <source>On while the player, a creature or a body is inside</source>
-        <translation type="unfinished"></translation>
+        <translation>Activa mientras el jugador, una criatura o un cuerpo está dentro</translation>
     </message>
     <message>
         <source>Lever</source>
-        <translation type="unfinished"></translation>
+        <translation>Palanca</translation>
     </message>
     <message>
         <source>The player switches it on and off</source>
-        <translation type="unfinished"></translation>
+        <translation>El jugador la activa y la desactiva</translation>
     </message>
     <message>
         <source>Pressure plate</source>
-        <translation type="unfinished"></translation>
+        <translation>Placa de presión</translation>
     </message>
     <message>
         <source>On while something rests on it</source>
-        <translation type="unfinished"></translation>
+        <translation>Activa mientras algo reposa encima</translation>
     </message>
     <message>
         <source>Contact</source>
-        <translation type="unfinished"></translation>
+        <translation>Contacto</translation>
     </message>
     <message>
         <source>On when a spark reaches its cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Activo cuando una chispa llega a sus celdas</translation>
     </message>
     <message>
         <source>Timer</source>
-        <translation type="unfinished"></translation>
+        <translation>Temporizador</translation>
     </message>
     <message>
         <source>Comes on after a time, once or again and again</source>
-        <translation type="unfinished"></translation>
+        <translation>Se activa tras un tiempo, una vez o repetidamente</translation>
     </message>
     <message>
         <source>Probe trigger</source>
-        <translation type="unfinished"></translation>
+        <translation>Disparador de sonda</translation>
     </message>
     <message>
         <source>On while the value of a probe is within limits</source>
-        <translation type="unfinished"></translation>
+        <translation>Activo mientras el valor de una sonda está dentro de los límites</translation>
     </message>
     <message>
         <source>Goal trigger</source>
-        <translation type="unfinished"></translation>
+        <translation>Disparador de meta</translation>
     </message>
     <message>
         <source>On when a goal is met</source>
-        <translation type="unfinished"></translation>
+        <translation>Activo cuando se cumple una meta</translation>
     </message>
     <message>
         <source>Logic</source>
-        <translation type="unfinished"></translation>
+        <translation>Lógica</translation>
     </message>
     <message>
         <source>AND</source>
-        <translation type="unfinished"></translation>
+        <translation>Y</translation>
     </message>
     <message>
         <source>On while all its inputs are on</source>
-        <translation type="unfinished"></translation>
+        <translation>Activo mientras todas sus entradas lo están</translation>
     </message>
     <message>
         <source>OR</source>
-        <translation type="unfinished"></translation>
+        <translation>O</translation>
     </message>
     <message>
         <source>On while any of its inputs is on</source>
-        <translation type="unfinished"></translation>
+        <translation>Activo mientras alguna de sus entradas lo está</translation>
     </message>
     <message>
         <source>NOT</source>
-        <translation type="unfinished"></translation>
+        <translation>NO</translation>
     </message>
     <message>
         <source>On while none of its inputs is on</source>
-        <translation type="unfinished"></translation>
+        <translation>Activo mientras ninguna de sus entradas lo está</translation>
     </message>
     <message>
         <source>Delay</source>
-        <translation type="unfinished"></translation>
+        <translation>Retardo</translation>
     </message>
     <message>
         <source>Passes its input on after a time</source>
-        <translation type="unfinished"></translation>
+        <translation>Transmite su entrada tras un tiempo</translation>
     </message>
     <message>
         <source>Counter</source>
-        <translation type="unfinished"></translation>
+        <translation>Contador</translation>
     </message>
     <message>
         <source>Comes on once its inputs have come on often enough</source>
-        <translation type="unfinished"></translation>
+        <translation>Se activa cuando sus entradas se han activado suficientes veces</translation>
     </message>
     <message>
         <source>Actions</source>
-        <translation type="unfinished"></translation>
+        <translation>Acciones</translation>
     </message>
     <message>
         <source>Fan</source>
-        <translation type="unfinished">Ventilador</translation>
+        <translation>Ventilador</translation>
     </message>
     <message>
         <source>Blows air; a link switches it</source>
-        <translation type="unfinished"></translation>
+        <translation>Sopla aire; un enlace lo enciende y lo apaga</translation>
     </message>
     <message>
         <source>Sparker</source>
-        <translation type="unfinished"></translation>
+        <translation>Chispero</translation>
     </message>
     <message>
         <source>Sends a spark into the conductors in its box</source>
-        <translation type="unfinished"></translation>
+        <translation>Envía una chispa a los conductores de su recuadro</translation>
     </message>
     <message>
         <source>Explosion</source>
-        <translation type="unfinished"></translation>
+        <translation>Explosión</translation>
     </message>
     <message>
         <source>Goes off when its input comes on</source>
-        <translation type="unfinished"></translation>
+        <translation>Estalla cuando se activa su entrada</translation>
     </message>
     <message>
         <source>Message</source>
-        <translation type="unfinished"></translation>
+        <translation>Mensaje</translation>
     </message>
     <message>
         <source>Shows a line of text; without a link it is a sign</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra una línea de texto; sin enlace es un cartel</translation>
     </message>
     <message>
         <source>Win</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoria</translation>
     </message>
     <message>
         <source>Wins the level when its input comes on</source>
-        <translation type="unfinished"></translation>
+        <translation>Se gana el nivel cuando se activa su entrada</translation>
     </message>
     <message>
         <source>Lose</source>
-        <translation type="unfinished"></translation>
+        <translation>Derrota</translation>
     </message>
     <message>
         <source>Loses the level when its input comes on</source>
-        <translation type="unfinished"></translation>
+        <translation>Se pierde el nivel cuando se activa su entrada</translation>
     </message>
     <message>
         <source>Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Puzles</translation>
     </message>
     <message>
         <source>Puzzle region</source>
-        <translation type="unfinished"></translation>
+        <translation>Región del puzle</translation>
     </message>
     <message>
         <source>Where the solver of a puzzle may act</source>
-        <translation type="unfinished"></translation>
+        <translation>Donde puede actuar quien resuelve el puzle</translation>
     </message>
     <message>
         <source>Gate</source>
-        <translation type="unfinished"></translation>
+        <translation>Compuerta</translation>
     </message>
     <message>
         <source>Add a Tool</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir herramienta</translation>
     </message>
     <message>
         <source>Allow a Tool</source>
-        <translation type="unfinished"></translation>
+        <translation>Permitir herramienta</translation>
     </message>
     <message>
         <source>Remove the tool below</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar la herramienta de abajo</translation>
     </message>
     <message>
         <source>When it is played</source>
-        <translation type="unfinished"></translation>
+        <translation>Al jugar</translation>
     </message>
     <message>
         <source>Choose a Sprite Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir una hoja de sprites</translation>
     </message>
     <message>
         <source>Export the Sprite Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar la hoja de sprites</translation>
     </message>
     <message>
         <source>The sprite sheet could not be exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo exportar la hoja de sprites.</translation>
     </message>
     <message>
         <source>Use the Built-in Sprite</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar el sprite integrado</translation>
     </message>
     <message>
         <source>Type of object</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipo de objeto</translation>
     </message>
     <message>
         <source>Object to Place</source>
-        <translation type="unfinished"></translation>
+        <translation>Objeto que colocar</translation>
     </message>
     <message>
         <source>Let go on the object that is to follow the signal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suelta sobre el objeto que debe seguir la señal.</translation>
     </message>
     <message>
         <source>Place Object</source>
-        <translation type="unfinished"></translation>
+        <translation>Colocar objeto</translation>
     </message>
     <message>
         <source>Click or drag to place · drag any object to move it · right removes · Shift places on top</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic o arrastre para colocar · arrastra un objeto para moverlo · el derecho quita · Mayús coloca encima</translation>
     </message>
     <message>
         <source>Link Objects</source>
-        <translation type="unfinished"></translation>
+        <translation>Enlazar objetos</translation>
     </message>
     <message>
         <source>Drag from a trigger to what it sets off · right-click an arrow to remove it</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra de un disparador a lo que activa · clic derecho en una flecha para quitarla</translation>
     </message>
     <message>
         <source>Drag out a wall that opens at a tick or by a link · %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra para crear un muro que se abre en un tic o por un enlace · %1</translation>
     </message>
     <message>
         <source>Click where the player should start.</source>
@@ -7043,6 +7067,10 @@
     <message>
         <source>Ke&amp;ys for Playing…</source>
         <translation>Teclas para ju&amp;gar…</translation>
+    </message>
+    <message>
+        <source>Runs back without a signal</source>
+        <translation>Retrocede sin señal</translation>
     </message>
 </context>
 <context>
@@ -8958,27 +8986,27 @@ de cada material.</translation>
     </message>
     <message>
         <source>A player or a creature has at most %1 cells a side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un jugador o una criatura tiene como mucho %1 celdas de lado.</translation>
     </message>
     <message>
         <source>The sheet has too few pixels for that many frames.</source>
-        <translation type="unfinished"></translation>
+        <translation>La hoja tiene muy pocos píxeles para tantos fotogramas.</translation>
     </message>
     <message>
         <source>Objects are edited here. Place one with its tool, or choose one above. Point at a body for its mass and speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí se editan los objetos. Coloca uno con su herramienta o elige uno arriba. Señala un cuerpo para ver su masa y velocidad.</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished">Tipo</translation>
+        <translation>Tipo</translation>
     </message>
     <message>
         <source>Duplicate Object</source>
-        <translation type="unfinished"></translation>
+        <translation>Duplicar objeto</translation>
     </message>
     <message>
         <source>Copy the object that the Inspector shows, with its links.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copia el objeto que muestra el Inspector, con sus enlaces.</translation>
     </message>
 </context>
 <context>
@@ -9332,7 +9360,7 @@ de cada material.</translation>
     </message>
     <message>
         <source>Edit the Level’s Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar los ajustes del nivel</translation>
     </message>
 </context>
 <context>
@@ -9452,8 +9480,8 @@ de cada material.</translation>
         <translation>&amp;Luz</translation>
     </message>
     <message>
-        <source>Show Lin&amp;ks</source>
-        <translation type="unfinished"></translation>
+        <source>Show Links</source>
+        <translation>Mostrar enlaces</translation>
     </message>
 </context>
 <context>

@@ -245,35 +245,59 @@
     </message>
     <message>
         <source>Fair shares</source>
-        <translation type="unfinished"></translation>
+        <translation>公平分配</translation>
     </message>
     <message>
         <source>Split one stream of sand among three bins.</source>
-        <translation type="unfinished"></translation>
+        <translation>把一股沙流分到三个箱子里。</translation>
     </message>
     <message>
         <source>Burning bridge</source>
-        <translation type="unfinished"></translation>
+        <translation>燃烧的桥</translation>
     </message>
     <message>
         <source>Find fire, and burn the timber that holds up the bridge.</source>
-        <translation type="unfinished"></translation>
+        <translation>找到火，烧掉撑着桥的木料。</translation>
     </message>
     <message>
         <source>Firebreak</source>
-        <translation type="unfinished"></translation>
+        <translation>防火带</translation>
     </message>
     <message>
         <source>Keep the fire from the chapel with a little water, sand and erasing.</source>
-        <translation type="unfinished"></translation>
+        <translation>用少量的水、沙和擦除，不让火烧到小教堂。</translation>
     </message>
     <message>
         <source>Steam lift</source>
-        <translation type="unfinished"></translation>
+        <translation>蒸汽升降机</translation>
     </message>
     <message>
         <source>Fill the boiler, light it, shut the hatch, and ride the piston.</source>
-        <translation type="unfinished"></translation>
+        <translation>给锅炉加水、点火、关上舱盖，然后乘活塞上升。</translation>
+    </message>
+    <message>
+        <source>Save the village</source>
+        <translation>拯救村庄</translation>
+    </message>
+    <message>
+        <source>A puzzle: keep the lava off the houses with a few bricks and a little digging.</source>
+        <translation>谜题：用几块砖加上少许挖掘，不让熔岩流到房屋。</translation>
+    </message>
+    <message>
+        <source>Lava crossing</source>
+        <translation>穿越熔岩</translation>
+    </message>
+    <message>
+        <source>Ice, a water tower and a hose: turn four lakes of lava into a path.</source>
+        <translation>冰、水塔和水管：把四个熔岩湖变成一条路。</translation>
+    </message>
+    <message>
+        <source>The flooded mine</source>
+        <translation>水淹矿井</translation>
+    </message>
+    <message>
+        <source>Your first level: run, jump, climb, and let the water lift you.</source>
+        <translation>你的第一关：奔跑、跳跃、攀爬，再让水把你托起。</translation>
     </message>
 </context>
 <context>
@@ -1092,11 +1116,11 @@
     </message>
     <message>
         <source>Basalt</source>
-        <translation type="unfinished"></translation>
+        <translation>玄武岩</translation>
     </message>
     <message>
         <source>Fresh crust, which thickens for a moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>新结的硬壳，会在片刻间变厚。</translation>
     </message>
 </context>
 <context>
@@ -6311,663 +6335,663 @@
     </message>
     <message>
         <source>The link to “%1” is broken, as several objects are called “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>指向“%1”的连线已断开，因为有多个对象名为“%2”。</translation>
     </message>
     <message>
         <source>The link to “%1” is broken, as no object called “%2” gives a signal.</source>
-        <translation type="unfinished"></translation>
+        <translation>指向“%1”的连线已断开，因为没有名为“%2”的对象发出信号。</translation>
     </message>
     <message>
         <source>“%1” never comes on, as there is no probe “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”永远不会开启，因为没有探针“%2”。</translation>
     </message>
     <message>
         <source>“%1” never comes on, as there is no goal “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”永远不会开启，因为没有目标“%2”。</translation>
     </message>
     <message>
         <source>“%1” takes no part, as “%2” is the player.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不参与游戏，因为玩家是“%2”。</translation>
     </message>
     <message>
         <source>Harm</source>
-        <translation type="unfinished"></translation>
+        <translation>伤害</translation>
     </message>
     <message>
         <source>a second</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒</translation>
     </message>
     <message>
         <source>The health that its touch takes. The player has 100.</source>
-        <translation type="unfinished"></translation>
+        <translation>接触它会失去的生命值。玩家有 100 点。</translation>
     </message>
     <message>
         <source>Cannot be breathed</source>
-        <translation type="unfinished"></translation>
+        <translation>不可呼吸</translation>
     </message>
     <message>
         <source>Throw</source>
-        <translation type="unfinished"></translation>
+        <translation>投掷</translation>
     </message>
     <message>
         <source>The player</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家</translation>
     </message>
     <message>
         <source>A creature</source>
-        <translation type="unfinished"></translation>
+        <translation>生物</translation>
     </message>
     <message>
         <source>A body</source>
-        <translation type="unfinished"></translation>
+        <translation>刚体</translation>
     </message>
     <message>
         <source>Anything</source>
-        <translation type="unfinished">任意</translation>
+        <translation>任何东西</translation>
     </message>
     <message>
         <source>Paint</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制</translation>
     </message>
     <message>
         <source>Before the run</source>
-        <translation type="unfinished"></translation>
+        <translation>运行前</translation>
     </message>
     <message>
         <source>During the run</source>
-        <translation type="unfinished"></translation>
+        <translation>运行中</translation>
     </message>
     <message>
         <source>At any time</source>
-        <translation type="unfinished"></translation>
+        <translation>任何时候</translation>
     </message>
     <message>
         <source>What is left over</source>
-        <translation type="unfinished"></translation>
+        <translation>剩余量</translation>
     </message>
     <message>
         <source>Jumps</source>
-        <translation type="unfinished"></translation>
+        <translation>跳跃高度</translation>
     </message>
     <message>
         <source>How high, with the button held and the usual gravity.</source>
-        <translation type="unfinished"></translation>
+        <translation>在通常重力下按住按键能跳多高。</translation>
     </message>
     <message>
         <source>Steps up</source>
-        <translation type="unfinished"></translation>
+        <translation>跨阶高度</translation>
     </message>
     <message>
         <source>Health</source>
-        <translation type="unfinished">生命</translation>
+        <translation>生命</translation>
     </message>
     <message>
         <source>A pickup gives this much back.</source>
-        <translation type="unfinished"></translation>
+        <translation>拾取物会恢复这么多。</translation>
     </message>
     <message>
         <source>Breath</source>
-        <translation type="unfinished">气息</translation>
+        <translation>屏息</translation>
     </message>
     <message>
         <source>How long it lasts without air.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有空气时能坚持多久。</translation>
     </message>
     <message>
         <source>What its touch takes from the player.</source>
-        <translation type="unfinished"></translation>
+        <translation>接触它时玩家失去的生命值。</translation>
     </message>
     <message>
         <source>Stays near its start</source>
-        <translation type="unfinished"></translation>
+        <translation>留在起点附近</translation>
     </message>
     <message>
         <source>Within</source>
-        <translation type="unfinished"></translation>
+        <translation>范围</translation>
     </message>
     <message>
         <source>Tools</source>
-        <translation type="unfinished">工具</translation>
+        <translation>工具</translation>
     </message>
     <message>
         <source>Sprite</source>
-        <translation type="unfinished"></translation>
+        <translation>精灵图</translation>
     </message>
     <message>
         <source>Set off by</source>
-        <translation type="unfinished"></translation>
+        <translation>触发者</translation>
     </message>
     <message>
         <source>Starts on</source>
-        <translation type="unfinished"></translation>
+        <translation>初始为开</translation>
     </message>
     <message>
         <source>Probe</source>
-        <translation type="unfinished">探针</translation>
+        <translation>探针</translation>
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished">目标</translation>
+        <translation>目标</translation>
     </message>
     <message>
         <source>Without a name, all the goals together.</source>
-        <translation type="unfinished"></translation>
+        <translation>不指定名称时，表示全部目标。</translation>
     </message>
     <message>
         <source>Has a lower limit</source>
-        <translation type="unfinished"></translation>
+        <translation>有下限</translation>
     </message>
     <message>
         <source>At least</source>
-        <translation type="unfinished">至少</translation>
+        <translation>至少</translation>
     </message>
     <message>
         <source>Has an upper limit</source>
-        <translation type="unfinished"></translation>
+        <translation>有上限</translation>
     </message>
     <message>
         <source>At most</source>
-        <translation type="unfinished">至多</translation>
+        <translation>至多</translation>
     </message>
     <message>
         <source>After</source>
-        <translation type="unfinished"></translation>
+        <translation>经过</translation>
     </message>
     <message>
         <source>Repeats</source>
-        <translation type="unfinished"></translation>
+        <translation>重复</translation>
     </message>
     <message>
         <source>It is off and on for that long by turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>以该时长交替关闭和开启。</translation>
     </message>
     <message>
         <source>Times</source>
-        <translation type="unfinished"></translation>
+        <translation>次数</translation>
     </message>
     <message>
         <source>It stays on once its inputs have come on this often.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入开启达到此次数后保持开启。</translation>
     </message>
     <message>
         <source>Reach</source>
-        <translation type="unfinished"></translation>
+        <translation>范围</translation>
     </message>
     <message>
         <source>Without a link to it, it is a sign that shows this as the player passes.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有连线时，它是一块路牌，在玩家经过时显示这段文字。</translation>
     </message>
     <message>
         <source>Tool</source>
-        <translation type="unfinished"></translation>
+        <translation>工具</translation>
     </message>
     <message>
         <source>Runs out</source>
-        <translation type="unfinished"></translation>
+        <translation>会用完</translation>
     </message>
     <message>
         <source>Frames in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>每行帧数</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>行数</translation>
     </message>
     <message>
         <source>Standing, running, jumping, swimming and climbing, as far as it has them.</source>
-        <translation type="unfinished"></translation>
+        <translation>依次为站立、奔跑、跳跃、游泳和攀爬，有几行算几行。</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>标题</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>提示</translation>
     </message>
     <message>
         <source>In sight</source>
-        <translation type="unfinished"></translation>
+        <translation>视野</translation>
     </message>
     <message>
         <source>rows</source>
-        <translation type="unfinished"></translation>
+        <translation>行</translation>
     </message>
     <message>
         <source>While the camera follows the player.</source>
-        <translation type="unfinished"></translation>
+        <translation>在镜头跟随玩家时。</translation>
     </message>
     <message>
         <source>Is a puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>是谜题</translation>
     </message>
     <message>
         <source>The solver acts</source>
-        <translation type="unfinished"></translation>
+        <translation>操作时机</translation>
     </message>
     <message>
         <source>Allows</source>
-        <translation type="unfinished"></translation>
+        <translation>允许</translation>
     </message>
     <message>
         <source>Scored by</source>
-        <translation type="unfinished"></translation>
+        <translation>计分依据</translation>
     </message>
     <message>
         <source>Full score within</source>
-        <translation type="unfinished"></translation>
+        <translation>满分时限</translation>
     </message>
     <message>
         <source>its property “%1” has to be one of: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>其属性“%1”必须是以下之一：%2</translation>
     </message>
     <message>
         <source>it has fewer pixels than frames</source>
-        <translation type="unfinished"></translation>
+        <translation>它的像素数少于帧数</translation>
     </message>
     <message>
         <source>a tool that paints, throws or sprays needs a material</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制、投掷或喷洒的工具需要一种材料</translation>
     </message>
     <message>
         <source>a player or a creature has at most %1 cells a side</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家或生物每边最多 %1 格</translation>
     </message>
     <message>
         <source>only a powder, a liquid or a gas can be thrown or sprayed</source>
-        <translation type="unfinished"></translation>
+        <translation>只有粉末、液体或气体可以投掷或喷洒</translation>
     </message>
     <message>
         <source>a sprite sheet has at most %1×%1 pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>精灵图最多 %1×%1 像素</translation>
     </message>
     <message>
         <source>The level is won</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡获胜</translation>
     </message>
     <message>
         <source>lost at tick %1</source>
-        <translation type="unfinished"></translation>
+        <translation>在第 %1 刻失败</translation>
     </message>
     <message>
         <source>won only with edits that no player can make</source>
-        <translation type="unfinished"></translation>
+        <translation>仅靠玩家无法进行的编辑才获胜</translation>
     </message>
     <message>
         <source>won at tick %1</source>
-        <translation type="unfinished"></translation>
+        <translation>在第 %1 刻获胜</translation>
     </message>
     <message>
         <source>a solution has only what a player can do</source>
-        <translation type="unfinished"></translation>
+        <translation>解法只能包含玩家能做的操作</translation>
     </message>
     <message>
         <source>The puzzle allows it. Change that in the Scene dock first.</source>
-        <translation type="unfinished"></translation>
+        <translation>谜题允许使用它。请先在“场景”面板中更改。</translation>
     </message>
     <message>
         <source>%1 cannot be fixed, as a tool of “%2” throws or sprays it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1不能设为固定，因为“%2”的工具会投掷或喷洒它。</translation>
     </message>
     <message>
         <source>%1 (missing)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（缺失）</translation>
     </message>
     <message>
         <source>Go to this object</source>
-        <translation type="unfinished"></translation>
+        <translation>转到此对象</translation>
     </message>
     <message>
         <source>Remove the link</source>
-        <translation type="unfinished"></translation>
+        <translation>移除连线</translation>
     </message>
     <message>
         <source>Inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>输入</translation>
     </message>
     <message>
         <source>New input</source>
-        <translation type="unfinished"></translation>
+        <translation>新输入</translation>
     </message>
     <message>
         <source>Feeds</source>
-        <translation type="unfinished"></translation>
+        <translation>输出到</translation>
     </message>
     <message>
         <source>All the goals</source>
-        <translation type="unfinished"></translation>
+        <translation>全部目标</translation>
     </message>
     <message>
         <source>An object that gives a signal needs a name, as links go by it.</source>
-        <translation type="unfinished"></translation>
+        <translation>发出信号的对象需要名称，因为连线靠名称识别。</translation>
     </message>
     <message>
         <source>Another object that gives a signal is called “%1” already.</source>
-        <translation type="unfinished"></translation>
+        <translation>已有另一个发出信号的对象名为“%1”。</translation>
     </message>
     <message>
         <source>“%1” gives no signal, so no link can start at it.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不发出信号，因此连线不能从它开始。</translation>
     </message>
     <message>
         <source>“%1” takes no signal, so no link can end at it.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不接收信号，因此连线不能指向它。</translation>
     </message>
     <message>
         <source>Several objects are called “%1”. Rename this one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>有多个对象名为“%1”。请先重命名这一个。</translation>
     </message>
     <message>
         <source>“%1” is linked to “%2” already.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”已连接到“%2”。</translation>
     </message>
     <message>
         <source>An object has at most %1 inputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个对象最多有 %1 个输入。</translation>
     </message>
     <message>
         <source>Duplicate %1</source>
-        <translation type="unfinished"></translation>
+        <translation>复制%1</translation>
     </message>
     <message>
         <source>“%1” is removed, and so are its links.</source>
-        <translation type="unfinished"></translation>
+        <translation>已移除“%1”及其连线。</translation>
     </message>
     <message>
         <source>Link %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>将%1连接到%2</translation>
     </message>
     <message>
         <source>Unlink %1 from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>断开%1与%2</translation>
     </message>
     <message>
         <source>Characters and items</source>
-        <translation type="unfinished"></translation>
+        <translation>角色与物品</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家</translation>
     </message>
     <message>
         <source>Runs, jumps and swims; its signal is on while it is dead</source>
-        <translation type="unfinished"></translation>
+        <translation>会跑、跳和游泳；死亡期间信号开启</translation>
     </message>
     <message>
         <source>Creature</source>
-        <translation type="unfinished"></translation>
+        <translation>生物</translation>
     </message>
     <message>
         <source>Patrols and hurts the player; its signal comes on when it dies</source>
-        <translation type="unfinished"></translation>
+        <translation>巡逻并伤害玩家；死亡时信号开启</translation>
     </message>
     <message>
         <source>Ladder</source>
-        <translation type="unfinished"></translation>
+        <translation>梯子</translation>
     </message>
     <message>
         <source>The player climbs it</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家可以攀爬</translation>
     </message>
     <message>
         <source>Checkpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>检查点</translation>
     </message>
     <message>
         <source>Once it is touched, the player comes back here</source>
-        <translation type="unfinished"></translation>
+        <translation>触碰后，玩家会在此重生</translation>
     </message>
     <message>
         <source>Pickup</source>
-        <translation type="unfinished"></translation>
+        <translation>拾取物</translation>
     </message>
     <message>
         <source>Gives health or tools; its signal comes on when it is taken</source>
-        <translation type="unfinished"></translation>
+        <translation>提供生命或工具；被拾取时信号开启</translation>
     </message>
     <message>
         <source>Exit</source>
-        <translation type="unfinished"></translation>
+        <translation>出口</translation>
     </message>
     <message>
         <source>Wins the level when the player enters; a link unlocks it</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家进入即获胜；可由连线解锁</translation>
     </message>
     <message>
         <source>Triggers</source>
-        <translation type="unfinished"></translation>
+        <translation>触发器</translation>
     </message>
     <message>
         <source>Zone</source>
-        <translation type="unfinished"></translation>
+        <translation>感应区</translation>
     </message>
     <message>
         <source>On while the player, a creature or a body is inside</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家、生物或刚体在内时开启</translation>
     </message>
     <message>
         <source>Lever</source>
-        <translation type="unfinished"></translation>
+        <translation>拉杆</translation>
     </message>
     <message>
         <source>The player switches it on and off</source>
-        <translation type="unfinished"></translation>
+        <translation>由玩家开启和关闭</translation>
     </message>
     <message>
         <source>Pressure plate</source>
-        <translation type="unfinished"></translation>
+        <translation>压力板</translation>
     </message>
     <message>
         <source>On while something rests on it</source>
-        <translation type="unfinished"></translation>
+        <translation>有东西压在上面时开启</translation>
     </message>
     <message>
         <source>Contact</source>
-        <translation type="unfinished"></translation>
+        <translation>触点</translation>
     </message>
     <message>
         <source>On when a spark reaches its cells</source>
-        <translation type="unfinished"></translation>
+        <translation>电火花到达其格子时开启</translation>
     </message>
     <message>
         <source>Timer</source>
-        <translation type="unfinished"></translation>
+        <translation>定时器</translation>
     </message>
     <message>
         <source>Comes on after a time, once or again and again</source>
-        <translation type="unfinished"></translation>
+        <translation>一段时间后开启，可单次或反复</translation>
     </message>
     <message>
         <source>Probe trigger</source>
-        <translation type="unfinished"></translation>
+        <translation>探针触发器</translation>
     </message>
     <message>
         <source>On while the value of a probe is within limits</source>
-        <translation type="unfinished"></translation>
+        <translation>探针的值在范围内时开启</translation>
     </message>
     <message>
         <source>Goal trigger</source>
-        <translation type="unfinished"></translation>
+        <translation>目标触发器</translation>
     </message>
     <message>
         <source>On when a goal is met</source>
-        <translation type="unfinished"></translation>
+        <translation>目标达成时开启</translation>
     </message>
     <message>
         <source>Logic</source>
-        <translation type="unfinished"></translation>
+        <translation>逻辑</translation>
     </message>
     <message>
         <source>AND</source>
-        <translation type="unfinished"></translation>
+        <translation>与</translation>
     </message>
     <message>
         <source>On while all its inputs are on</source>
-        <translation type="unfinished"></translation>
+        <translation>所有输入都开启时开启</translation>
     </message>
     <message>
         <source>OR</source>
-        <translation type="unfinished"></translation>
+        <translation>或</translation>
     </message>
     <message>
         <source>On while any of its inputs is on</source>
-        <translation type="unfinished"></translation>
+        <translation>任一输入开启时开启</translation>
     </message>
     <message>
         <source>NOT</source>
-        <translation type="unfinished"></translation>
+        <translation>非</translation>
     </message>
     <message>
         <source>On while none of its inputs is on</source>
-        <translation type="unfinished"></translation>
+        <translation>没有输入开启时开启</translation>
     </message>
     <message>
         <source>Delay</source>
-        <translation type="unfinished"></translation>
+        <translation>延时</translation>
     </message>
     <message>
         <source>Passes its input on after a time</source>
-        <translation type="unfinished"></translation>
+        <translation>一段时间后传出其输入</translation>
     </message>
     <message>
         <source>Counter</source>
-        <translation type="unfinished"></translation>
+        <translation>计数器</translation>
     </message>
     <message>
         <source>Comes on once its inputs have come on often enough</source>
-        <translation type="unfinished"></translation>
+        <translation>输入开启足够次数后开启</translation>
     </message>
     <message>
         <source>Actions</source>
-        <translation type="unfinished"></translation>
+        <translation>动作</translation>
     </message>
     <message>
         <source>Fan</source>
-        <translation type="unfinished">风扇</translation>
+        <translation>风扇</translation>
     </message>
     <message>
         <source>Blows air; a link switches it</source>
-        <translation type="unfinished"></translation>
+        <translation>吹动空气；可由连线开关</translation>
     </message>
     <message>
         <source>Sparker</source>
-        <translation type="unfinished"></translation>
+        <translation>打火器</translation>
     </message>
     <message>
         <source>Sends a spark into the conductors in its box</source>
-        <translation type="unfinished"></translation>
+        <translation>向框内的导体送出电火花</translation>
     </message>
     <message>
         <source>Explosion</source>
-        <translation type="unfinished"></translation>
+        <translation>爆炸</translation>
     </message>
     <message>
         <source>Goes off when its input comes on</source>
-        <translation type="unfinished"></translation>
+        <translation>输入开启时引爆</translation>
     </message>
     <message>
         <source>Message</source>
-        <translation type="unfinished"></translation>
+        <translation>消息</translation>
     </message>
     <message>
         <source>Shows a line of text; without a link it is a sign</source>
-        <translation type="unfinished"></translation>
+        <translation>显示一行文字；没有连线时是路牌</translation>
     </message>
     <message>
         <source>Win</source>
-        <translation type="unfinished"></translation>
+        <translation>胜利</translation>
     </message>
     <message>
         <source>Wins the level when its input comes on</source>
-        <translation type="unfinished"></translation>
+        <translation>输入开启时关卡获胜</translation>
     </message>
     <message>
         <source>Lose</source>
-        <translation type="unfinished"></translation>
+        <translation>失败</translation>
     </message>
     <message>
         <source>Loses the level when its input comes on</source>
-        <translation type="unfinished"></translation>
+        <translation>输入开启时关卡失败</translation>
     </message>
     <message>
         <source>Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>谜题</translation>
     </message>
     <message>
         <source>Puzzle region</source>
-        <translation type="unfinished"></translation>
+        <translation>谜题区域</translation>
     </message>
     <message>
         <source>Where the solver of a puzzle may act</source>
-        <translation type="unfinished"></translation>
+        <translation>解谜者可以操作的地方</translation>
     </message>
     <message>
         <source>Gate</source>
-        <translation type="unfinished"></translation>
+        <translation>闸门</translation>
     </message>
     <message>
         <source>Add a Tool</source>
-        <translation type="unfinished"></translation>
+        <translation>添加工具</translation>
     </message>
     <message>
         <source>Allow a Tool</source>
-        <translation type="unfinished"></translation>
+        <translation>允许一种工具</translation>
     </message>
     <message>
         <source>Remove the tool below</source>
-        <translation type="unfinished"></translation>
+        <translation>移除下方的工具</translation>
     </message>
     <message>
         <source>When it is played</source>
-        <translation type="unfinished"></translation>
+        <translation>游玩时</translation>
     </message>
     <message>
         <source>Choose a Sprite Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>选择精灵图</translation>
     </message>
     <message>
         <source>Export the Sprite Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>导出精灵图</translation>
     </message>
     <message>
         <source>The sprite sheet could not be exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法导出精灵图。</translation>
     </message>
     <message>
         <source>Use the Built-in Sprite</source>
-        <translation type="unfinished"></translation>
+        <translation>使用内置精灵图</translation>
     </message>
     <message>
         <source>Type of object</source>
-        <translation type="unfinished"></translation>
+        <translation>对象类型</translation>
     </message>
     <message>
         <source>Object to Place</source>
-        <translation type="unfinished"></translation>
+        <translation>要放置的对象</translation>
     </message>
     <message>
         <source>Let go on the object that is to follow the signal.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在要接收信号的对象上松开。</translation>
     </message>
     <message>
         <source>Place Object</source>
-        <translation type="unfinished"></translation>
+        <translation>放置对象</translation>
     </message>
     <message>
         <source>Click or drag to place · drag any object to move it · right removes · Shift places on top</source>
-        <translation type="unfinished"></translation>
+        <translation>单击或拖动以放置 · 拖动任意对象可移动 · 右键移除 · Shift 叠放</translation>
     </message>
     <message>
         <source>Link Objects</source>
-        <translation type="unfinished"></translation>
+        <translation>连接对象</translation>
     </message>
     <message>
         <source>Drag from a trigger to what it sets off · right-click an arrow to remove it</source>
-        <translation type="unfinished"></translation>
+        <translation>从触发器拖到它要触发的对象 · 右键单击箭头可移除</translation>
     </message>
     <message>
         <source>Drag out a wall that opens at a tick or by a link · %1</source>
-        <translation type="unfinished"></translation>
+        <translation>拖出一堵在某一刻或由连线打开的墙 · %1</translation>
     </message>
     <message>
         <source>Click where the player should start.</source>
@@ -7040,6 +7064,10 @@
     <message>
         <source>Ke&amp;ys for Playing…</source>
         <translation>游玩按键(&amp;Y)…</translation>
+    </message>
+    <message>
+        <source>Runs back without a signal</source>
+        <translation>无信号时反向运转</translation>
     </message>
 </context>
 <context>
@@ -8953,27 +8981,27 @@ of each material.</source>
     </message>
     <message>
         <source>A player or a creature has at most %1 cells a side.</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家或生物每边最多 %1 格。</translation>
     </message>
     <message>
         <source>The sheet has too few pixels for that many frames.</source>
-        <translation type="unfinished"></translation>
+        <translation>精灵图的像素不足以分成这么多帧。</translation>
     </message>
     <message>
         <source>Objects are edited here. Place one with its tool, or choose one above. Point at a body for its mass and speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>在此编辑对象。用相应工具放置一个，或在上方选择。指向刚体可查看其质量和速度。</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished">类型</translation>
+        <translation>类型</translation>
     </message>
     <message>
         <source>Duplicate Object</source>
-        <translation type="unfinished"></translation>
+        <translation>复制对象</translation>
     </message>
     <message>
         <source>Copy the object that the Inspector shows, with its links.</source>
-        <translation type="unfinished"></translation>
+        <translation>复制检查器中显示的对象及其连线。</translation>
     </message>
 </context>
 <context>
@@ -9327,7 +9355,7 @@ of each material.</source>
     </message>
     <message>
         <source>Edit the Level’s Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑关卡设置</translation>
     </message>
 </context>
 <context>
@@ -9447,8 +9475,8 @@ of each material.</source>
         <translation>光照(&amp;L)</translation>
     </message>
     <message>
-        <source>Show Lin&amp;ks</source>
-        <translation type="unfinished"></translation>
+        <source>Show Links</source>
+        <translation>显示连线</translation>
     </message>
 </context>
 <context>
