@@ -6371,6 +6371,14 @@
         <source>Edit Backdrop</source>
         <translation>Kulisse bearbeiten</translation>
     </message>
+    <message>
+        <source>Clings</source>
+        <translation>Haftet</translation>
+    </message>
+    <message>
+        <source>It shows only on solids and powders, and goes when they do.</source>
+        <translation>Er erscheint nur auf Feststoffen und Pulvern und verschwindet mit ihnen.</translation>
+    </message>
 </context>
 <context>
     <name>silt::Canvas</name>

@@ -6371,6 +6371,14 @@
         <source>Edit Backdrop</source>
         <translation>Editar decorado</translation>
     </message>
+    <message>
+        <source>Clings</source>
+        <translation>Se adhiere</translation>
+    </message>
+    <message>
+        <source>It shows only on solids and powders, and goes when they do.</source>
+        <translation>Solo se ve sobre sólidos y polvos, y desaparece con ellos.</translation>
+    </message>
 </context>
 <context>
     <name>silt::Canvas</name>

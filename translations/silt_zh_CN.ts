@@ -6368,6 +6368,14 @@
         <source>Edit Backdrop</source>
         <translation>编辑布景</translation>
     </message>
+    <message>
+        <source>Clings</source>
+        <translation>贴附</translation>
+    </message>
+    <message>
+        <source>It shows only on solids and powders, and goes when they do.</source>
+        <translation>只显示在固体和粉末上，并随它们一起消失。</translation>
+    </message>
 </context>
 <context>
     <name>silt::Canvas</name>

@@ -20,6 +20,10 @@ Imported importOnto(const QString &basePath, const QString &source, const Option
     imported.design.seed = base.design.seed;
     imported.design.study = base.design.study;
     imported.design.exports = base.design.exports;
+    const Scenery::Tints tints = imported.design.scenery.tints;
+    imported.design.scenery = base.design.scenery;
+    if (tints == Scenery::Tints::Exact)
+        imported.design.scenery.tints = tints;
     if (std::ssize(layers) > Design::maxLayers)
         throw Error(basePath + ": "
                     + Tr::tr("a scene holds at most %1 layers").arg(Design::maxLayers));

@@ -17,7 +17,7 @@ struct Scenery
     double daylight = 1;
     Rgb daylightColour{255, 255, 255};
     /// The share of the daylight that comes straight from the sky. The rest reaches everywhere.
-    double shadows = 0.3;
+    double shadows = 0.2;
     std::vector<Rgb> sky; ///< from the top of the world to its bottom; empty for none
     Tints tints = Tints::Textured;
 
@@ -37,6 +37,8 @@ struct Backdrop
     /// nearer this is to 0, the less of the world's light and shadow reaches it.
     double parallax = 1;
     bool glows = false; ///< if set, it keeps its colours in any light
+    /// If set, one in front shows only on solids and powders, and so goes when they do.
+    bool clings = false;
 
     bool operator==(const Backdrop &) const = default;
 };

@@ -271,6 +271,8 @@ Scene readScene(const QByteArray &json, BundleReader &bundle, Kinds kinds, const
     }
     if (!statesTints(root))
         design.scenery.tints = design.tintsThatSuit();
+    if (design.scenery.tints == Scenery::Tints::Exact && !root.find("shadows"))
+        design.scenery.shadows = 0;
     progress.report(1);
     return scene;
 }

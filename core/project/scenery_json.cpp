@@ -56,6 +56,8 @@ Backdrop readBackdrop(const JsonNode &node)
     readUpTo(Backdrop::maxParallax, node.find("parallax"), backdrop.parallax);
     if (const std::optional<JsonNode> glows = node.find("glows"))
         backdrop.glows = glows->toBool();
+    if (const std::optional<JsonNode> clings = node.find("clings"))
+        backdrop.clings = clings->toBool();
     return backdrop;
 }
 
@@ -66,6 +68,8 @@ Json writeBackdrop(const Backdrop &backdrop)
                               {"parallax", backdrop.parallax}});
     if (backdrop.glows)
         json.add("glows", true);
+    if (backdrop.clings)
+        json.add("clings", true);
     return json;
 }
 

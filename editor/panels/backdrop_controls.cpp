@@ -22,6 +22,12 @@ BackdropControls::BackdropControls(QWidget *parent)
                          memberOf(backdrop, &Backdrop::parallax), {0, Backdrop::maxParallax, 0.1});
     m_flags->addFlag({"backdrop.glows", tr("Glows"), tr("It keeps its colours in any light.")},
                      memberOf(backdrop, &Backdrop::glows));
+    m_flags->addFlag(
+        {"backdrop.clings", tr("Clings"),
+         tr("It shows only on solids and powders, and goes when they do.")},
+        memberOf(onlyIf(backdrop,
+                        [](const Backdrop &each) { return each.side == Backdrop::Side::InFront; }),
+                 &Backdrop::clings));
     auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);

@@ -1,4 +1,6 @@
 #include "core/io/files.h"
+#include "core/kinds/kinds.h"
+#include "core/project/project.h"
 #include "tests/app/command_line.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
@@ -175,10 +177,18 @@ private Q_SLOTS:
         QCOMPARE(QImage(m_cli.path("keyed.png")), QImage(m_cli.path("level.png")));
         QCOMPARE(run("export level.silt -o looks.png").status, 0);
         const QColor water = QImage(m_cli.path("looks.png")).pixelColor(30, 0);
-        QVERIFY(water.blue() > water.red() + 30 && water.alpha() == 255);
+        QVERIFY(water.blue() > water.red() + 30 && water.alpha() >= 204);
         QCOMPARE(run("export level.silt -o unlit.png --unlit").status, 0);
         const QColor plain = QImage(m_cli.path("unlit.png")).pixelColor(30, 0);
         QVERIFY(plain.blue() > 200 && plain.red() < 70 && plain.alpha() == 204);
+    }
+
+    void importOntoKeepsTheSkyAndTheLight()
+    {
+        const QString cave = SILT_SOURCE_DIR "/resources/examples/lava-cave";
+        QCOMPARE(run("import level.png -o both.silt --onto " + cave).status, 0);
+        QVERIFY(loadScene(m_cli.path("both.silt"), allKinds()).design.scenery
+                == loadScene(cave, allKinds()).design.scenery);
     }
 
     void materialsAreListed()

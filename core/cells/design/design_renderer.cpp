@@ -34,12 +34,13 @@ public:
 
     void readRow(Point first, int step, std::span<Pixel> pixels) const override
     {
-        Point cell = first;
-        for (Pixel &pixel : pixels) {
-            const LayerTile *tile =
-                m_tiles.cells().contains(cell) ? m_tiles.at(tileOf(cell)).get() : nullptr;
+        const Size size = m_tiles.cells();
+        for (int x = first.x; Pixel & pixel : pixels) {
+            const Point cell{std::clamp(x, 0, size.width - 1),
+                             std::clamp(first.y, 0, size.height - 1)};
+            const LayerTile *tile = m_tiles.at(tileOf(cell)).get();
             pixel = tile ? pixelAt(*tile, cell) : 0;
-            cell.x += step;
+            x += step;
         }
     }
 
@@ -70,10 +71,13 @@ RenderedPicture DesignRenderer::draw(const Design &design, const CellSnapshot &w
     std::vector<std::shared_ptr<const LayerPicture>> pictures;
     std::vector<ShownBackdrop> backdrops;
     for (const Layer &layer : design.layers) {
-        if (layer.backdrop && design.shows(layer)) {
+        const bool isPinned = &layer - design.layers.data() == pinnedLayer;
+        // The unlit view is for editing, so nothing but the layer being edited hides the cells.
+        if (layer.backdrop && design.shows(layer)
+            && (view.lighting == PictureView::Lighting::Lit || isPinned
+                || layer.backdrop->side == Backdrop::Side::Behind)) {
             pictures.push_back(pictureOf(layer, CellSetup::of(*design.setup).world()));
-            backdrops.push_back(
-                {*layer.backdrop, pictures.back(), &layer - design.layers.data() == pinnedLayer});
+            backdrops.push_back({*layer.backdrop, pictures.back(), isPinned});
         }
     }
     m_pictures = std::move(pictures);

@@ -89,7 +89,7 @@ std::optional<Layer> companionOf(const QString &path, const QString &ending, Bac
         report.note({file.fileName(), Tr::tr("a backdrop"), 1});
         return Layer{.name = file.completeBaseName(),
                      .content = backdropOf(scaled(picture, how), world),
-                     .backdrop = Backdrop{side}};
+                     .backdrop = Backdrop{.side = side, .clings = side == Backdrop::Side::InFront}};
     } catch (const Error &error) {
         report.warnings.append(Tr::tr("%1 is left out: %2.").arg(file.fileName(), error.message()));
         return std::nullopt;
@@ -160,7 +160,7 @@ Imported importPictureFile(const QString &path, const QImage &picture, const Pic
             layers.insert(layers.end() - 1, *layer);
     }
     if (how.keepsColours)
-        imported.design.scenery.tints = Scenery::Tints::Exact;
+        imported.design.scenery = {.shadows = 0, .tints = Scenery::Tints::Exact};
     return imported;
 }
 

@@ -1,5 +1,6 @@
 #include "core/cells/formats/pictures.h"
 
+#include "core/cells/formats/transparency.h"
 #include "core/cells/render/piece_looks.h"
 #include "core/formats/picture_file.h"
 
@@ -20,24 +21,6 @@ bool hasAnythingBehind(const Design &design)
            || std::ranges::any_of(design.layers, [&](const Layer &layer) {
                   return layer.backdrop && design.shows(layer);
               });
-}
-
-/// Calls `visit(pixel, look)` for each cell of a world, with a reference into the picture.
-template<typename Visit>
-void forEachLook(const CellSnapshot &world, Scenery::Tints tints, QImage &picture,
-                 const Visit &visit)
-{
-    const Appearance appearance(world.setup, tints);
-    const State settled{.tiles = withFlyers(world.state)};
-    const LookReader reader(appearance, settled, 1);
-    const auto looks = std::make_unique<PieceLooks>();
-    auto *const pixels = reinterpret_cast<QRgb *>(picture.bits());
-    Box{{}, {settled.tiles.columns(), settled.tiles.rows()}}.forEach([&](Point tile) {
-        reader.read(tile, {}, *looks);
-        forEachCell(settled.tiles, tile, [&](Point cell, int index) {
-            visit(pixels[Box{{}, world.setup.size}.indexOf(cell)], looks->pixels[index]);
-        });
-    });
 }
 
 } // namespace
@@ -66,19 +49,19 @@ QImage pictureOf(const Design &design, const CellSnapshot &world)
     DesignRenderer renderer;
     QImage picture = pictureOf(design, world, world.setup.size, renderer);
     picture.reinterpretAsFormat(QImage::Format_ARGB32);
-    if (!hasAnythingBehind(design)) {
-        forEachLook(world, design.scenery.tints, picture, [](QRgb &pixel, const Look &look) {
-            pixel = look.matter == Matter::Air ? 0 : pixel;
-        });
-    }
+    if (!hasAnythingBehind(design))
+        removeBackground(picture, world, design.scenery);
     return picture;
 }
 
 QImage unlitCellsOf(const CellSnapshot &world, Scenery::Tints tints)
 {
     QImage picture = blankPicture(world.setup.size);
-    forEachLook(world, tints, picture,
-                [](QRgb &pixel, const Look &look) { pixel = look.colour.packed(look.opacity); });
+    const Appearance appearance(world.setup, tints);
+    const State landed{.tiles = withFlyers(world.state)};
+    LookReader(appearance, landed, 1).forEachLook([&](Point cell, const Look &look) {
+        setColourAt(picture, cell, look.colour, look.opacity);
+    });
     return picture;
 }
 

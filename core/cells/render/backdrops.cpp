@@ -12,6 +12,14 @@ unsigned to256ths(double share)
     return static_cast<unsigned>(std::clamp(share, 0.0, 1.0) * 256 + 0.5);
 }
 
+BackdropPainter::Depth depthOf(const ShownBackdrop &backdrop)
+{
+    using enum BackdropPainter::Depth;
+    if (backdrop.settings.side == Backdrop::Side::Behind)
+        return Behind;
+    return backdrop.settings.clings && !backdrop.isPinned ? OnSolids : InFront;
+}
+
 } // namespace
 
 BackdropPainter::BackdropPainter(const Scenery &scenery, std::span<const ShownBackdrop> backdrops,
@@ -32,19 +40,19 @@ BackdropPainter::BackdropPainter(const Scenery &scenery, std::span<const ShownBa
     }
 }
 
-bool BackdropPainter::hasAny(Backdrop::Side side) const
+bool BackdropPainter::hasAny(Depth depth) const
 {
     return std::ranges::any_of(
-        m_placed, [side](const Placed &placed) { return placed.backdrop.settings.side == side; });
+        m_placed, [depth](const Placed &placed) { return depthOf(placed.backdrop) == depth; });
 }
 
 /// Calls `cover(index, surface, opacity)` for each pixel of each backdrop on one side.
 template<typename Cover>
-void BackdropPainter::forEachPixel(Backdrop::Side side, Point piece, const Cover &cover) const
+void BackdropPainter::forEachPixel(Depth depth, Point piece, const Cover &cover) const
 {
     for (const auto &[backdrop, shift] : m_placed) {
         const Backdrop &settings = backdrop.settings;
-        if (settings.side != side)
+        if (depthOf(backdrop) != depth)
             continue;
         const unsigned strength = to256ths(settings.opacity);
         const unsigned litShare =
@@ -80,20 +88,33 @@ void BackdropPainter::drawBehind(Point piece, Surfaces &surfaces) const
         std::fill_n(surfaces.unlit.begin() + std::ptrdiff_t{y} * pieceSide, pieceSide,
                     scaled(sky, m_distantLight) | alphaMask);
     }
-    forEachPixel(Backdrop::Side::Behind, piece, [&](int index, Surface over, unsigned opacity) {
+    forEachPixel(Depth::Behind, piece, [&](int index, Surface over, unsigned opacity) {
         surfaces.cover(index, over, opacity);
     });
 }
 
-void BackdropPainter::drawFront(Point piece, Front &front) const
+std::unique_ptr<BackdropPainter::Front> BackdropPainter::drawFront(Depth depth, Point piece) const
 {
-    front = {};
-    forEachPixel(Backdrop::Side::InFront, piece, [&](int index, Surface over, unsigned opacity) {
+    if (!hasAny(depth))
+        return nullptr;
+    auto result = std::make_unique<Front>();
+    Front &front = *result;
+    forEachPixel(depth, piece, [&](int index, Surface over, unsigned opacity) {
         front.surfaces.cover(index, {over.lit, over.unlit & colourMask}, opacity);
         front.rows[index / pieceSide] = true;
         front.opacities[index] = static_cast<std::uint16_t>(
             256 - (256 - front.opacities[index]) * (256 - opacity) / 256);
     });
+    return front.rows.any() ? std::move(result) : nullptr;
+}
+
+void coverSolidsWith(const BackdropPainter::Front &front, const PieceLooks &looks,
+                     Surfaces &surfaces)
+{
+    for (int index = 0; index < pieceArea; ++index) {
+        if (looks.pixels[index].matter == Matter::Solid && looks.pixels[index].glow == 0)
+            surfaces.cover(index, front.surfaces.at(index), front.opacities[index]);
+    }
 }
 
 void coverWith(const BackdropPainter::Front &front, Surfaces &surfaces)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/scenery.h"
-#include "core/cells/render/pixel.h"
+#include "core/cells/render/look.h"
 
 #include <bitset>
 #include <memory>
@@ -16,7 +16,7 @@ public:
     virtual ~BackdropPicture() = default;
 
     /// Reads every `step`th pixel of a row, from `first` on. Colours are not multiplied by their
-    /// alpha, and what lies outside the world is transparent.
+    /// alpha, and the edges go on outside the world.
     virtual void readRow(Point first, int step, std::span<Pixel> pixels) const = 0;
 };
 
@@ -33,6 +33,8 @@ struct ShownBackdrop
 class BackdropPainter
 {
 public:
+    enum class Depth { Behind, OnSolids, InFront };
+
     /// What lies in front of the cells in one piece.
     struct Front
     {
@@ -47,9 +49,10 @@ public:
     BackdropPainter(const Scenery &scenery, std::span<const ShownBackdrop> backdrops, Size world,
                     const Box &view, int step);
 
-    bool hasAny(Backdrop::Side side) const;
+    bool hasAny(Depth depth) const;
     void drawBehind(Point piece, Surfaces &surfaces) const;
-    void drawFront(Point piece, Front &front) const;
+    /// Returns null if there is nothing at that depth.
+    std::unique_ptr<Front> drawFront(Depth depth, Point piece) const;
 
     bool operator==(const BackdropPainter &) const = default;
 
@@ -63,7 +66,7 @@ private:
     };
 
     template<typename Cover>
-    void forEachPixel(Backdrop::Side side, Point piece, const Cover &cover) const;
+    void forEachPixel(Depth depth, Point piece, const Cover &cover) const;
 
     std::vector<Rgb> m_sky;
     std::vector<Placed> m_placed;
@@ -73,5 +76,7 @@ private:
 };
 
 void coverWith(const BackdropPainter::Front &front, Surfaces &surfaces);
+void coverSolidsWith(const BackdropPainter::Front &front, const PieceLooks &looks,
+                     Surfaces &surfaces);
 
 } // namespace silt::cells

@@ -3,6 +3,7 @@
 #include "core/base/workers.h"
 #include "core/cells/render/apply_light.h"
 #include "core/cells/render/cell_surfaces.h"
+#include "core/cells/render/far_sky.h"
 #include "core/cells/render/piece.h"
 
 #include <atomic>
@@ -39,6 +40,7 @@ public:
                 piece.looks.reset();
             if (!layout.drawn.contains(place)) {
                 piece.behind.reset();
+                piece.onSolids.reset();
                 piece.front.reset();
                 piece.surfaces.reset();
             }
@@ -58,11 +60,10 @@ public:
         const bool hasNewFlow = std::exchange(m_liquid, state.liquid) != state.liquid;
         forEachPiece(m_layout.lit, [&](Point place) {
             Piece &piece = pieceAt(place);
-            bool isStale =
+            const bool isStale =
                 !piece.isRead || piece.specks != piece.lastSpecks
+                || reader.differsFrom(m_tiles, place)
                 || (hasNewFlow && piece.looks && (piece.looks->hasFlow || reader.flows(place)));
-            reader.tilesOf(place).forEach(
-                [&](Point tile) { isStale = isStale || state.tiles.at(tile) != m_tiles.at(tile); });
             piece.hasNewLooks = isStale;
             if (isStale)
                 readPiece(reader, place);
@@ -70,6 +71,11 @@ public:
             piece.specks.clear();
         });
         m_tiles = state.tiles;
+        if (!isLit() || m_layout.lit == m_layout.all)
+            m_farSky.reset();
+        else if ((m_farSky ? *m_farSky : m_farSky.emplace(setup.size, m_premises.step))
+                     .follow(m_appearance, state))
+            m_isLightStale = true;
     }
 
     void light(const ObjectLayer &objects, const Scenery &scenery)
@@ -87,7 +93,8 @@ public:
             [&](Point place) { medium.paste(pieceAt(place).medium, firstTexelOf(place)); });
         const TexelGrid grid{corner * m_premises.step, side * m_premises.step};
         addLamps(objects, grid, medium);
-        m_light = lightIn(medium, grid.cells, scenery);
+        m_light = lightIn(medium, grid.cells, scenery,
+                          m_farSky ? m_farSky->borderOf(grid, medium.size()) : SkyBorder());
         m_objects = objects;
         m_scenery = scenery;
         m_isLightStale = false;
@@ -173,17 +180,12 @@ private:
         Piece &piece = pieceAt(place);
         if (needsBackdrops) {
             piece.surfaces = std::make_unique<Surfaces>();
-            piece.behind =
-                m_backdrops.hasAny(Backdrop::Side::Behind) ? std::make_unique<Surfaces>() : nullptr;
-            piece.front = m_backdrops.hasAny(Backdrop::Side::InFront)
-                              ? std::make_unique<BackdropPainter::Front>()
-                              : nullptr;
+            using enum BackdropPainter::Depth;
+            piece.behind = m_backdrops.hasAny(Behind) ? std::make_unique<Surfaces>() : nullptr;
             if (piece.behind)
                 m_backdrops.drawBehind(place, *piece.behind);
-            if (piece.front)
-                m_backdrops.drawFront(place, *piece.front);
-            if (piece.front && piece.front->rows.none())
-                piece.front.reset();
+            piece.onSolids = m_backdrops.drawFront(OnSolids, place);
+            piece.front = m_backdrops.drawFront(InFront, place);
         }
         // A sky alone is quicker to draw again than it is to keep.
         if (piece.behind)
@@ -198,6 +200,8 @@ private:
         } else if (piece.looks) {
             coverWithPlainCells(*piece.looks, *piece.surfaces);
         }
+        if (piece.onSolids && piece.looks)
+            coverSolidsWith(*piece.onSolids, *piece.looks, *piece.surfaces);
         if (piece.front)
             coverWith(*piece.front, *piece.surfaces);
     }
@@ -223,6 +227,7 @@ private:
     BackdropPainter m_backdrops;
 
     std::vector<Piece> m_pieces;
+    std::optional<FarSky> m_farSky;
     Texels<Light> m_light;
     std::atomic<bool> m_isLightStale = true;
     Workers m_workers;

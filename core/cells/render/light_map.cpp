@@ -1,7 +1,5 @@
 #include "core/cells/render/light_map.h"
 
-#include "core/cells/render/light_sweep.h"
-
 #include <cmath>
 
 namespace silt::cells {
@@ -111,12 +109,13 @@ void addLamps(const ObjectLayer &objects, const TexelGrid &grid, Texels<Medium> 
     }
 }
 
-Texels<Light> lightIn(const Texels<Medium> &medium, int texelCells, const Scenery &scenery)
+Texels<Light> lightIn(const Texels<Medium> &medium, int texelCells, const Scenery &scenery,
+                      const SkyBorder &border)
 {
     const Channels day = channelsOf(scenery.daylightColour) * static_cast<float>(scenery.daylight);
     const auto shadows = static_cast<float>(scenery.shadows);
-    Texels<Channels> sky =
-        scenery.daylight * scenery.shadows > 0 ? sweepSky(medium) : Texels<Channels>(medium.size());
+    Texels<Channels> sky = scenery.daylight * scenery.shadows > 0 ? sweepSky(medium, border)
+                                                                  : Texels<Channels>(medium.size());
     const Texels<Channels> inAir = sweepGlow(medium, texelCells);
     Texels<Channels> glow = inAir;
     soak(medium, texelCells, sky);

@@ -2,7 +2,7 @@
 
 #include "core/base/scenery.h"
 #include "core/cells/engine/play/objects.h"
-#include "core/cells/render/medium.h"
+#include "core/cells/render/light_sweep.h"
 
 namespace silt::cells {
 
@@ -26,6 +26,7 @@ struct TexelGrid
 };
 
 void addLamps(const ObjectLayer &objects, const TexelGrid &grid, Texels<Medium> &medium);
-Texels<Light> lightIn(const Texels<Medium> &medium, int texelCells, const Scenery &scenery);
+Texels<Light> lightIn(const Texels<Medium> &medium, int texelCells, const Scenery &scenery,
+                      const SkyBorder &border = {});
 
 } // namespace silt::cells

@@ -51,6 +51,7 @@ class Rays
 public:
     Rays(int index, int width, Channels light)
         : m_slope((2 * static_cast<float>(index) + 1) / slopeCount - 1)
+        , m_open(light)
         , m_light(width + 2 * pad, light)
         , m_next(width + 2 * pad, light)
     {
@@ -90,17 +91,26 @@ public:
         std::swap(m_light, m_next);
     }
 
-    /// Takes the world to go on beyond its sides as it is at them.
-    void repeatSides()
+    /// Scales the light of each ray before it has crossed anything.
+    void dim(std::span<const Channels> shares)
     {
-        std::fill_n(m_light.begin(), pad, m_light[pad]);
-        std::fill_n(m_light.rbegin(), pad, m_light.rbegin()[pad]);
+        for (std::size_t x = 0; x < shares.size(); ++x)
+            m_light[pad + x] *= shares[x];
+    }
+
+    void enterFromSides(const SkyBorder &border, std::size_t row)
+    {
+        std::fill_n(m_light.begin(), pad,
+                    border.left.empty() ? m_light[pad] : border.left[row] * m_open);
+        std::fill_n(m_light.rbegin(), pad,
+                    border.right.empty() ? m_light.rbegin()[pad] : border.right[row] * m_open);
     }
 
 private:
     static constexpr int pad = 2;
 
     float m_slope;
+    Channels m_open; ///< the light of a ray that nothing has dimmed
     std::vector<Channels> m_light;
     std::vector<Channels> m_next;
 };
@@ -160,7 +170,7 @@ void followGlow(const Texels<Medium> &medium, int texelCells, Texels<Channels> &
     }
 }
 
-void followSky(const Texels<Medium> &medium, Texels<Channels> &arrived)
+void followSky(const Texels<Medium> &medium, const SkyBorder &border, Texels<Channels> &arrived)
 {
     // The sky is brightest toward the upper left, which gives shadows a direction.
     const auto brightnessAt = [](int index) {
@@ -173,13 +183,16 @@ void followSky(const Texels<Medium> &medium, Texels<Channels> &arrived)
     std::vector<Rays> directions;
     directions.reserve(slopeCount);
     for (int index = 0; index < slopeCount; ++index)
-        directions.emplace_back(index, medium.size().width,
-                                Channels{} + brightnessAt(index) / total);
+        directions
+            .emplace_back(index, medium.size().width, Channels{} + brightnessAt(index) / total)
+            .dim(border.top);
+    std::size_t row = 0;
     sweep(medium, {0, 1}, arrived, [&](Line &line, bool /*hasGlowed*/) {
         for (Rays &rays : directions) {
+            rays.enterFromSides(border, row);
             rays.cross(line, 0, 1);
-            rays.repeatSides();
         }
+        ++row;
     });
 }
 
@@ -199,10 +212,10 @@ Texels<Channels> sweepGlow(const Texels<Medium> &medium, int texelCells)
     return arrived;
 }
 
-Texels<Channels> sweepSky(const Texels<Medium> &medium)
+Texels<Channels> sweepSky(const Texels<Medium> &medium, const SkyBorder &border)
 {
     Texels<Channels> arrived(medium.size());
-    HWY_DYNAMIC_DISPATCH(followSky)(medium, arrived);
+    HWY_DYNAMIC_DISPATCH(followSky)(medium, border, arrived);
     return arrived;
 }
 

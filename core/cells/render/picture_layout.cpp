@@ -39,16 +39,14 @@ PictureLayout::PictureLayout(Size world, const PictureView &view)
 
     // The size of a texel goes by the view's size and not its place, so that a pan leaves it alone.
     const int reach = divideRoundingUp(glowReach, pieceCells);
-    const std::int64_t width =
-        std::min(pixels.width, cells.size.width / view.step + 2 * reach * pieceSide);
-    while (texelSide < largestTexelSide
-           && width * pixels.height > texelBudget * texelSide * texelSide)
+    const auto inReach = [&](int viewCells, int worldPixels) {
+        return std::min(viewCells / view.step + 2 * reach * pieceSide, worldPixels);
+    };
+    const Size near{inReach(cells.size.width, pixels.width),
+                    inReach(cells.size.height, pixels.height)};
+    while (texelSide < largestTexelSide && near.area() > texelBudget * texelSide * texelSide)
         texelSide *= 2;
-    // Daylight comes from the very top.
-    const Box near = drawn.shrunk(-reach);
-    lit = pixels.area() <= texelBudget * texelSide * texelSide
-              ? all
-              : Box::between({near.corner.x, 0}, near.end()) & all;
+    lit = pixels.area() <= texelBudget * texelSide * texelSide ? all : drawn.shrunk(-reach) & all;
 }
 
 } // namespace silt::cells

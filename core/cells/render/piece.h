@@ -19,6 +19,7 @@ struct Piece
     Texels<Medium> medium;             ///< without texels if the piece is empty
 
     std::unique_ptr<Surfaces> behind;
+    std::unique_ptr<BackdropPainter::Front> onSolids;
     std::unique_ptr<BackdropPainter::Front> front;
     std::unique_ptr<Surfaces> surfaces;
     Texels<Light> light; ///< that of its pixels as they are now

@@ -64,6 +64,14 @@ bool LookReader::isEmpty(Point piece) const
     return !hasTile;
 }
 
+bool LookReader::differsFrom(const CellTiles &earlier, Point piece) const
+{
+    bool differs = false;
+    tilesOf(piece).forEach(
+        [&](Point tile) { differs = differs || m_state.tiles.at(tile) != earlier.at(tile); });
+    return differs;
+}
+
 bool LookReader::flows(Point piece) const
 {
     if (!m_state.liquid)

@@ -24,10 +24,25 @@ public:
     /// Returns the tiles that a piece shows.
     Box tilesOf(Point piece) const;
     bool isEmpty(Point piece) const;
+    bool differsFrom(const CellTiles &earlier, Point piece) const;
     /// Whether liquid flows anywhere in a piece.
     bool flows(Point piece) const;
     void read(Point piece, std::span<const Speck> specks, PieceLooks &looks) const;
     std::vector<Speck> specksOf(const WorldSetup &setup) const;
+
+    /// Calls `visit(cell, look)` for each cell that is not empty. The step has to be 1.
+    template<typename Visit>
+    void forEachLook(const Visit &visit) const
+    {
+        const auto looks = std::make_unique<PieceLooks>();
+        m_state.tiles.forEachTile([&](Point tile, const CellTile &) {
+            read(tile, {}, *looks);
+            forEachCell(m_state.tiles, tile, [&](Point cell, int index) {
+                if (looks->pixels[index].matter != Matter::Air)
+                    visit(cell, looks->pixels[index]);
+            });
+        });
+    }
 
 private:
     void readTile(const CellTile &tile, Point place, Look *corner) const;

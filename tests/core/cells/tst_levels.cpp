@@ -336,8 +336,8 @@ private Q_SLOTS:
             options.set("key", path(key));
             const auto [design, report] =
                 import("cave_materials.png", encodePng(profiled), options);
-            QVERIFY(design.layers.size() == 2
-                    && design.layers[0].backdrop == Backdrop{Backdrop::Side::InFront});
+            const Backdrop visual{.side = Backdrop::Side::InFront, .clings = true};
+            QVERIFY(design.layers.size() == 2 && design.layers[0].backdrop == visual);
             cellKind().exporter.exportFile(design, *design.compose(), path("back.png"), options);
             QCOMPARE(decodePicture(readFile(path("back.png"))), picture);
             if (count == 5)

@@ -40,7 +40,8 @@ SceneObject lampAt(Point place, Rgb colour = {255, 255, 255})
 
 QImage litPictureOf(const Design &design)
 {
-    return pictureOf(design, CellSnapshot::of(*design.compose()));
+    DesignRenderer renderer;
+    return pictureOf(design, CellSnapshot::of(*design.compose()), design.setup->size(), renderer);
 }
 
 int greyAt(const QImage &picture, Point place)
@@ -323,6 +324,72 @@ private Q_SLOTS:
         };
         QVERIFY(isWhiteAt(200, 100));
         QVERIFY(isWhiteAt(260, 180) && !isWhiteAt(200, 180));
+    }
+
+    void aNearForegroundKeepsToTheEdgeOfTheWorld()
+    {
+        Design design = designOf({400, 100}, {{}});
+        design.layers.push_back(
+            plainBackdrop({400, 100}, {0, 200, 0}, {Backdrop::Side::InFront, 1, 1.5}));
+        QCOMPARE(DesignRenderer()
+                     .draw(design, CellSnapshot::of(*design.compose()), {{{}, {100, 100}}})
+                     .at({0, 50}),
+                 qRgb(0, 200, 0));
+    }
+
+    void aClingingBackdropGoesWithTheCellsAndNoneHidesTheUnlitView()
+    {
+        Design design = designOf(roomSize, {{block({0, 100, 256, 60}, "wall")}});
+        design.scenery.shadows = 0;
+        design.layers.push_back(plainBackdrop(roomSize, {0, 200, 0},
+                                              {.side = Backdrop::Side::InFront, .clings = true}));
+        QCOMPARE(litPictureOf(design).pixel(50, 120), qRgb(0, 200, 0));
+        QCOMPARE(litPictureOf(design).pixel(50, 90), background.packed());
+        const PictureView unlit{{{}, roomSize}, 1, PictureView::Lighting::Unlit};
+        QVERIFY(qRed(DesignRenderer()
+                         .draw(design, CellSnapshot::of(*design.compose()), unlit)
+                         .at({50, 120}))
+                > 40);
+    }
+
+    void anExportWithoutASkyIsThePictureOverNothing()
+    {
+        const Design design =
+            designOf(roomSize, {{block({0, 100, 60, 60}, "wall"), block({80, 20, 20, 20}, "smoke"),
+                                 block({150, 100, 20, 60}, "glass")}});
+        const QImage exported = pictureOf(design, CellSnapshot::of(*design.compose()));
+        const QImage shown = litPictureOf(design);
+        QVERIFY(qAlpha(exported.pixel(30, 120)) == 255 && exported.pixel(30, 50) == 0);
+        for (const QPoint pixel : {QPoint(90, 30), QPoint(101, 30), QPoint(160, 120)}) {
+            const QRgb own = exported.pixel(pixel);
+            QVERIFY(qAlpha(own) > 0 && qAlpha(own) < 200);
+            QVERIFY(std::abs(qGray(blend(background, Rgb::unpack(own), qAlpha(own)).packed())
+                             - qGray(shown.pixel(pixel)))
+                    <= 2);
+        }
+    }
+
+    void aRoofFarAboveShadesAViewWhereverThatIs()
+    {
+        const Size size{3000, 1500};
+        Design design = designOf(size, {{block({600, 40, 1100, 40}, "wall")}});
+        design.layers.push_back(
+            {.content =
+                 designOf(size, {{block({1500, 1000, 900, 400}, "dry-ice")}}).layers[0].content,
+             .backdrop = Backdrop()});
+        design.scenery.shadows = 1;
+        const SnapshotPointer world = design.compose();
+        const auto greyIn = [&](const Box &view, int step) {
+            return qGray(DesignRenderer()
+                             .draw(design, CellSnapshot::of(*world), {view, step})
+                             .at({1900, 1200}));
+        };
+        const int whole = greyIn({{}, size}, 4);
+        QVERIFY(whole < 80);
+        for (const int left : {1620, 1750, 1880})
+            QVERIFY2(
+                std::abs(greyIn({{left, 1100}, {300, 200}}, 1) - whole) < 18,
+                qPrintable(QString("%1 %2").arg(whole).arg(greyIn({{left, 1100}, {300, 200}}, 1))));
     }
 
     void sceneryAndSoftBackdropsAreSaved()
