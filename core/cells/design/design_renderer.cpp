@@ -35,24 +35,44 @@ public:
     void readRow(Point first, int step, std::span<Pixel> pixels) const override
     {
         const Size size = m_tiles.cells();
-        for (int x = first.x; Pixel & pixel : pixels) {
-            const Point cell{std::clamp(x, 0, size.width - 1),
-                             std::clamp(first.y, 0, size.height - 1)};
-            const LayerTile *tile = m_tiles.at(tileOf(cell)).get();
-            pixel = tile ? pixelAt(*tile, cell) : 0;
-            x += step;
+        const int y = std::clamp(first.y, 0, size.height - 1);
+        for (int x = first.x; !pixels.empty();) {
+            // A run lies in one tile, and beyond an edge it is a single pixel.
+            const Point cell{std::clamp(x, 0, size.width - 1), y};
+            const int inTile = std::min(tileSide - cell.x % tileSide, size.width - cell.x);
+            const std::span run = pixels.first(
+                std::min<std::size_t>(x < 0 ? 1 : divideRoundingUp(inTile, step), pixels.size()));
+            if (const LayerTile *tile = m_tiles.at(tileOf(cell)).get();
+                tile && tile->coverOfRow(y % tileSide) != 0)
+                readRun(*tile, cell, step, run);
+            else
+                std::ranges::fill(run, 0);
+            x += static_cast<int>(run.size()) * step;
+            pixels = pixels.subspan(run.size());
         }
     }
 
 private:
-    Pixel pixelAt(const LayerTile &tile, Point place) const
+    void readRun(const LayerTile &tile, Point place, int step, std::span<Pixel> pixels) const
     {
-        const int index = indexInTile(place);
-        const MaterialId id = tile.materialAt(index);
-        if (id == MaterialId::Empty || !m_materials->contains(id))
+        int index = indexInTile(place);
+        for (Pixel &pixel : pixels) {
+            const MaterialId id = tile.materialAt(index);
+            const std::optional<Rgb> tint = tile.tintAt(index);
+            if (id == MaterialId::Empty)
+                pixel = 0;
+            else
+                pixel =
+                    tint ? tint->packed(255 - tile.transparencyAt(index)) : paintedAt(id, place);
+            index += step;
+            place.x += step;
+        }
+    }
+
+    Pixel paintedAt(MaterialId id, Point place) const
+    {
+        if (!m_materials->contains(id))
             return 0;
-        if (const std::optional<Rgb> tint = tile.tintAt(index))
-            return tint->packed(255 - tile.transparencyAt(index));
         auto shade = static_cast<std::uint8_t>(Random(Seed{}).at(place.y, place.x).bits());
         shadeRow((*m_materials)[id], place, {&shade, 1});
         return m_shades[(indexOf(id) - 1) * marks::shadeCount + shade];

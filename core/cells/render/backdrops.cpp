@@ -1,8 +1,10 @@
 #include "core/cells/render/backdrops.h"
 
 #include "core/cells/render/appearance.h"
+#include "core/cells/render/cover_row.h"
 
 #include <cmath>
+#include <numeric>
 
 namespace silt::cells {
 namespace {
@@ -46,34 +48,27 @@ bool BackdropPainter::hasAny(Depth depth) const
         m_placed, [depth](const Placed &placed) { return depthOf(placed.backdrop) == depth; });
 }
 
-/// Calls `cover(index, surface, opacity)` for each pixel of each backdrop on one side.
-template<typename Cover>
-void BackdropPainter::forEachPixel(Depth depth, Point piece, const Cover &cover) const
+std::bitset<pieceSide> BackdropPainter::cover(Depth depth, Point piece, Surfaces &surfaces) const
 {
+    std::bitset<pieceSide> rows;
     for (const auto &[backdrop, shift] : m_placed) {
         const Backdrop &settings = backdrop.settings;
         if (depthOf(backdrop) != depth)
             continue;
-        const unsigned strength = to256ths(settings.opacity);
         const unsigned litShare =
             settings.glows ? 0 : to256ths(settings.parallax * settings.parallax);
         const unsigned unlitShare = settings.glows ? 256 : (256 - litShare) * m_distantLight / 256;
-        std::array<Pixel, pieceSide> row{};
+        PieceRow row{};
         for (int y = 0; y < pieceSide; ++y) {
             backdrop.picture->readRow((originOf(piece) + Point{0, y}) * m_step + shift, m_step,
                                       row);
-            for (int x = 0; x < pieceSide; ++x) {
-                const unsigned opacity = in256ths(alphaOf(row[x])) * strength / 256;
-                if (opacity == 0)
-                    continue;
-                const Pixel colour = scaled(row[x] | alphaMask, opacity);
-                cover(y * pieceSide + x,
-                      {scaled(colour & colourMask, litShare),
-                       scaled(colour & colourMask, unlitShare) | (colour & alphaMask)},
-                      opacity);
+            if (std::accumulate(row.begin(), row.end(), Pixel{}, std::bit_or()) != 0) {
+                coverRow(row, {to256ths(settings.opacity), litShare, unlitShare}, y, surfaces);
+                rows[y] = true;
             }
         }
     }
+    return rows;
 }
 
 void BackdropPainter::drawBehind(Point piece, Surfaces &surfaces) const
@@ -88,24 +83,16 @@ void BackdropPainter::drawBehind(Point piece, Surfaces &surfaces) const
         std::fill_n(surfaces.unlit.begin() + std::ptrdiff_t{y} * pieceSide, pieceSide,
                     scaled(sky, m_distantLight) | alphaMask);
     }
-    forEachPixel(Depth::Behind, piece, [&](int index, Surface over, unsigned opacity) {
-        surfaces.cover(index, over, opacity);
-    });
+    cover(Depth::Behind, piece, surfaces);
 }
 
 std::unique_ptr<BackdropPainter::Front> BackdropPainter::drawFront(Depth depth, Point piece) const
 {
     if (!hasAny(depth))
         return nullptr;
-    auto result = std::make_unique<Front>();
-    Front &front = *result;
-    forEachPixel(depth, piece, [&](int index, Surface over, unsigned opacity) {
-        front.surfaces.cover(index, {over.lit, over.unlit & colourMask}, opacity);
-        front.rows[index / pieceSide] = true;
-        front.opacities[index] = static_cast<std::uint16_t>(
-            256 - (256 - front.opacities[index]) * (256 - opacity) / 256);
-    });
-    return front.rows.any() ? std::move(result) : nullptr;
+    auto front = std::make_unique<Front>();
+    front->rows = cover(depth, piece, front->surfaces);
+    return front->rows.any() ? std::move(front) : nullptr;
 }
 
 void coverSolidsWith(const BackdropPainter::Front &front, const PieceLooks &looks,
@@ -113,7 +100,7 @@ void coverSolidsWith(const BackdropPainter::Front &front, const PieceLooks &look
 {
     for (int index = 0; index < pieceArea; ++index) {
         if (looks.pixels[index].matter == Matter::Solid && looks.pixels[index].glow == 0)
-            surfaces.cover(index, front.surfaces.at(index), front.opacities[index]);
+            front.cover(index, surfaces);
     }
 }
 
@@ -123,7 +110,7 @@ void coverWith(const BackdropPainter::Front &front, Surfaces &surfaces)
         if (!front.rows[y])
             continue;
         for (int index = y * pieceSide; index < (y + 1) * pieceSide; ++index)
-            surfaces.cover(index, front.surfaces.at(index), front.opacities[index]);
+            front.cover(index, surfaces);
     }
 }
 

@@ -38,9 +38,14 @@ public:
     /// What lies in front of the cells in one piece.
     struct Front
     {
-        Surfaces surfaces{};
-        std::array<std::uint16_t, pieceArea> opacities{}; ///< in 256ths
-        std::bitset<pieceSide> rows;                      ///< those that have anything in them
+        Surfaces surfaces{};         ///< the alpha of the unlit ones is their opacity
+        std::bitset<pieceSide> rows; ///< those that have anything in them
+
+        void cover(int index, Surfaces &behind) const
+        {
+            const auto [lit, unlit] = surfaces.at(index);
+            behind.cover(index, {lit, unlit & colourMask}, in256ths(alphaOf(unlit)));
+        }
     };
 
     BackdropPainter() = default;
@@ -65,8 +70,8 @@ private:
         bool operator==(const Placed &) const = default;
     };
 
-    template<typename Cover>
-    void forEachPixel(Depth depth, Point piece, const Cover &cover) const;
+    /// Returns the rows that anything has covered.
+    std::bitset<pieceSide> cover(Depth depth, Point piece, Surfaces &surfaces) const;
 
     std::vector<Rgb> m_sky;
     std::vector<Placed> m_placed;

@@ -179,7 +179,8 @@ private:
     {
         Piece &piece = pieceAt(place);
         if (needsBackdrops) {
-            piece.surfaces = std::make_unique<Surfaces>();
+            if (!piece.surfaces)
+                piece.surfaces = std::make_unique<Surfaces>();
             using enum BackdropPainter::Depth;
             piece.behind = m_backdrops.hasAny(Behind) ? std::make_unique<Surfaces>() : nullptr;
             if (piece.behind)
