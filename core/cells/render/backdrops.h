@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/scenery.h"
-#include "core/cells/render/pixel.h"
+#include "core/cells/render/look.h"
 
 #include <bitset>
 #include <memory>
@@ -16,7 +16,7 @@ public:
     virtual ~BackdropPicture() = default;
 
     /// Reads every `step`th pixel of a row, from `first` on. Colours are not multiplied by their
-    /// alpha, and what lies outside the world is transparent.
+    /// alpha, and the edges go on outside the world.
     virtual void readRow(Point first, int step, std::span<Pixel> pixels) const = 0;
 };
 
@@ -33,12 +33,19 @@ struct ShownBackdrop
 class BackdropPainter
 {
 public:
+    enum class Depth { Behind, OnSolids, InFront };
+
     /// What lies in front of the cells in one piece.
     struct Front
     {
-        Surfaces surfaces{};
-        std::array<std::uint16_t, pieceArea> opacities{}; ///< in 256ths
-        std::bitset<pieceSide> rows;                      ///< those that have anything in them
+        Surfaces surfaces{};         ///< the alpha of the unlit ones is their opacity
+        std::bitset<pieceSide> rows; ///< those that have anything in them
+
+        void cover(int index, Surfaces &behind) const
+        {
+            const auto [lit, unlit] = surfaces.at(index);
+            behind.cover(index, {lit, unlit & colourMask}, in256ths(alphaOf(unlit)));
+        }
     };
 
     BackdropPainter() = default;
@@ -47,9 +54,10 @@ public:
     BackdropPainter(const Scenery &scenery, std::span<const ShownBackdrop> backdrops, Size world,
                     const Box &view, int step);
 
-    bool hasAny(Backdrop::Side side) const;
+    bool hasAny(Depth depth) const;
     void drawBehind(Point piece, Surfaces &surfaces) const;
-    void drawFront(Point piece, Front &front) const;
+    /// Returns null if there is nothing at that depth.
+    std::unique_ptr<Front> drawFront(Depth depth, Point piece) const;
 
     bool operator==(const BackdropPainter &) const = default;
 
@@ -62,8 +70,8 @@ private:
         bool operator==(const Placed &) const = default;
     };
 
-    template<typename Cover>
-    void forEachPixel(Backdrop::Side side, Point piece, const Cover &cover) const;
+    /// Returns the rows that anything has covered.
+    std::bitset<pieceSide> cover(Depth depth, Point piece, Surfaces &surfaces) const;
 
     std::vector<Rgb> m_sky;
     std::vector<Placed> m_placed;
@@ -73,5 +81,7 @@ private:
 };
 
 void coverWith(const BackdropPainter::Front &front, Surfaces &surfaces);
+void coverSolidsWith(const BackdropPainter::Front &front, const PieceLooks &looks,
+                     Surfaces &surfaces);
 
 } // namespace silt::cells

@@ -2,7 +2,7 @@
 
 #include "core/base/scenery.h"
 #include "core/cells/engine/play/play_state.h"
-#include "core/cells/render/medium.h"
+#include "core/cells/render/light_sweep.h"
 
 namespace silt::cells {
 
@@ -28,6 +28,7 @@ struct TexelGrid
 /// Returns the lamps that are switched on.
 std::vector<SceneObject> shiningLamps(const ObjectLayer &layer, const PlayState *play);
 void addLamps(std::span<const SceneObject> lamps, const TexelGrid &grid, Texels<Medium> &medium);
-Texels<Light> lightIn(const Texels<Medium> &medium, int texelCells, const Scenery &scenery);
+Texels<Light> lightIn(const Texels<Medium> &medium, int texelCells, const Scenery &scenery,
+                      const SkyBorder &border = {});
 
 } // namespace silt::cells
