@@ -126,7 +126,7 @@ Json writeObject(const SceneObject &object, const MaterialTable &materials)
                               {"box", Json::list({corner.x, corner.y, size.width, size.height})}});
     if (object.hasMaterial())
         json.add("material", object.material);
-    if (object.type == Type::Gate)
+    if (object.type == Type::Gate && (object.inputs.empty() || object.opens != SceneObject().opens))
         json.add("opens", object.opens);
     if (object.type == Type::Emitter) {
         json.add("rate", object.rate);

@@ -11,7 +11,7 @@ namespace {
 
 unsigned to256ths(double share)
 {
-    return static_cast<unsigned>(std::clamp(share, 0.0, 1.0) * 256 + 0.5);
+    return static_cast<unsigned>(std::lround(std::clamp(share, 0.0, 1.0) * 256));
 }
 
 BackdropPainter::Depth depthOf(const ShownBackdrop &backdrop)

@@ -26,6 +26,7 @@ SpriteSheet sheetOf(std::initializer_list<std::uint32_t> colours, int frames, in
 
 // clang-format off
 
+// NOLINTNEXTLINE(readability-function-size): it is one picture
 SpriteSheet playerSprite()
 {
     return sheetOf({0x1c1524, 0xf2c29b, 0x2a2038, 0xffc933, 0xd18f1b, 0x6b3a22, 0xe2483d, 0xa62f35, 0xffffff, 0x4d3323, 0x3d63a8}, 4, 5,

@@ -260,6 +260,21 @@ private Q_SLOTS:
         }
         QVERIFY(withGoals >= 12);
     }
+
+    void noLevelWinsItself()
+    {
+        int levels = 0;
+        for (const QFileInfo &example : QDir(SILT_SOURCE_DIR "/resources/examples")
+                                            .entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+            Design design = loadScene(example.filePath(), allKinds()).design;
+            if (!design.setup->isPlayable())
+                continue;
+            ++levels;
+            QVERIFY2(std::exchange(design.solution, nullptr), qPrintable(example.fileName()));
+            QVERIFY2(!check({design}, 1200).entries.back().isMet(), qPrintable(example.fileName()));
+        }
+        QVERIFY(levels >= 8);
+    }
 };
 
 SILT_TEST_SUITE(StudyTest)

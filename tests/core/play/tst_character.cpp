@@ -205,6 +205,15 @@ private Q_SLOTS:
         QCOMPARE(ground.count("water"), 120 * 38);
     }
 
+    void swimsAlongARoofThatSlopesDown()
+    {
+        std::vector cells{block({0, 30, 300, 70}, "water")};
+        for (int x = 40; x < 200; ++x)
+            cells.push_back(block({x, 0, 1, 10 + x / 4}, "wall"));
+        const int x = playerAmong(cells).wait(200).hold({Right}, 260).x();
+        QVERIFY2(x > 200, qPrintable(QString::number(x)));
+    }
+
     void pushesACrateButNotABoulder()
     {
         Playground crate = playerAmong({}, {block({40, 86, 14, 14}, "wood")});

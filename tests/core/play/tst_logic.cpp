@@ -164,6 +164,15 @@ private Q_SLOTS:
         }
     }
 
+    void aTextGoesAlthoughItsSignalStays()
+    {
+        Playground ground(levelWith(item("timer", "On", "'ticks': 1")
+                                    + item("text", "T", "'inputs': ['On'], 'text': 'Hi'")));
+        const ObjectLayer layer = ground.world.setup().settings.objects;
+        QCOMPARE(ground.wait(170).play().texts(layer).size(), 1);
+        QCOMPARE(ground.wait(30).play().texts(layer).size(), 0);
+    }
+
     void aMotorMayRunBackWithoutItsSignal()
     {
         Playground ground(

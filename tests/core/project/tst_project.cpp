@@ -86,6 +86,15 @@ private Q_SLOTS:
         QCOMPARE(toHex(scene.world()->hash()), "37d148584881d8f0");
     }
 
+    void aSavedPlayOpens()
+    {
+        const Scene scene = loadScene(SILT_SOURCE_DIR "/tests/fixtures/play-1.silt", allKinds());
+        QVERIFY(scene.damage.isEmpty() && scene.design.solution
+                && scene.design.layers.at(0).backdrop);
+        QCOMPARE(CellSnapshot::of(*scene.world()).state.play->actors.size(), 2U);
+        QCOMPARE(toHex(scene.world()->hash()), "1a769789ca8299e3");
+    }
+
     void savedBodiesOpen()
     {
         const Scene scene = loadScene(SILT_SOURCE_DIR "/tests/fixtures/bodies-1.silt", allKinds());
@@ -100,9 +109,11 @@ private Q_SLOTS:
                                            .entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot);
         QVERIFY(!examples.isEmpty());
         for (const QFileInfo &example : examples) {
-            Timeline timeline(loadScene(example.filePath(), allKinds()));
+            const Scene scene = loadScene(example.filePath(), allKinds());
+            Timeline timeline(scene);
             timeline.seek(120);
-            QVERIFY(timeline.world().awakeShare() > 0);
+            // A level waits for its player.
+            QVERIFY(timeline.world().awakeShare() > 0 || scene.design.setup->isPlayable());
         }
     }
 

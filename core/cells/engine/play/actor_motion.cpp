@@ -215,10 +215,14 @@ private:
     {
         if (m_isGrounded && m_actor.velocity.y > 0)
             m_actor.velocity.y = m_actor.remainder.y = 0;
+        // Sliding up a roof would undo the strokes of a swimmer who follows it down.
+        const int slack =
+            isSwimming() && m_way.x != 0 && !m_actor.isRising ? 0 : tuning::cornerSlack;
         const int cells = wholeCellsOf(m_actor.velocity.y, m_actor.remainder.y);
         for (int left = std::abs(cells); left > 0; --left) {
             const bool leavesLadder = m_isClimbing && !m_obstacles.isOnLadder(m_walker.box());
-            if (leavesLadder || !(cells < 0 ? m_walker.stepUp() : m_walker.stepDown(m_way.y > 0))) {
+            if (leavesLadder
+                || !(cells < 0 ? m_walker.stepUp(slack) : m_walker.stepDown(m_way.y > 0))) {
                 m_actor.velocity.y = m_actor.remainder.y = 0;
                 return;
             }

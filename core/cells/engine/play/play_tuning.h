@@ -80,8 +80,10 @@ constexpr double spraySpeed = 3.4;
 // Logic
 
 constexpr int gateSpeed = 2;
-/// A text stays for this long after its signal has gone.
-constexpr int textTicks = 150;
+/// A text is shown for long enough to be read, and a sign a little after the player has passed.
+constexpr int textTicks = 180;
+constexpr int ticksPerLetter = 3;
+constexpr int signTicks = 30;
 constexpr int leverReach = 6;
 /// A puzzle's heat or cold changes a cell by this many degrees.
 constexpr int degreesPerMove = 150;

@@ -65,10 +65,14 @@ public:
             return signal.count == object.times;
         case Text:
             // Without inputs it is a sign, which the player reads in passing.
-            return object.inputs.empty()
-                       ? staysOn(signal, holdsPlayer(object.box.shrunk(-tuning::leverReach)),
-                                 tuning::textTicks / 5)
-                       : staysOn(signal, isFed, tuning::textTicks);
+            if (object.inputs.empty())
+                return staysOn(signal, holdsPlayer(object.box.shrunk(-tuning::leverReach)),
+                               tuning::signTicks);
+            staysOn(signal, isFed && !signal.isOn,
+                    tuning::textTicks
+                        + tuning::ticksPerLetter
+                              * static_cast<int>(std::min<std::size_t>(object.text.size(), 500)));
+            return isFed;
         default:
             return isFed;
         }

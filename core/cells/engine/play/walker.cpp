@@ -82,7 +82,7 @@ std::optional<int> Walker::stepAcross(int way, int highestStep)
         m_actor.climb -= *height;
         m_actor.corner = m_actor.corner + Point{way, -*height};
     }
-    // In the air a head that meets the lower lip of a ceiling ducks under it.
+    // Off the ground, a head that meets the lip or the slope of a ceiling ducks under it.
     for (int drop = 1; !height && drop <= 2 && !m_obstacles.bears(moved(box(), {0, drop - 1}));
          ++drop) {
         if (m_obstacles.isClear(edgeBeyond(moved(box(), {0, drop}), {way, 0}))) {
@@ -93,9 +93,9 @@ std::optional<int> Walker::stepAcross(int way, int highestStep)
     return height;
 }
 
-bool Walker::stepUp()
+bool Walker::stepUp(int slack)
 {
-    for (int slide = 0; slide <= tuning::cornerSlack; ++slide) {
+    for (int slide = 0; slide <= slack; ++slide) {
         for (const int way : {m_actor.facing, -m_actor.facing}) {
             const Box aside = moved(box(), {way * slide, 0});
             const Box above = edgeBeyond(aside, {0, -1});

@@ -28,7 +28,8 @@ public:
     /// Moves one cell sideways, and up a step of at most `highestStep`. Returns the height that
     /// the move takes, or nothing if the way is blocked. Without the momentum for it, it stays.
     std::optional<int> stepAcross(int way, int highestStep);
-    bool stepUp();
+    /// It may slide up to `slack` cells aside, to get past a corner.
+    bool stepUp(int slack);
     bool stepDown(bool descends);
     /// Goes down to the ground, if that is within reach.
     void followGround(int reach, bool descends);
