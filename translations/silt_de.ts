@@ -280,10 +280,6 @@
         <translation>Rettet das Dorf</translation>
     </message>
     <message>
-        <source>A puzzle: keep the lava off the houses with a few bricks and a little digging.</source>
-        <translation>Ein Rätsel: die Lava mit ein paar Ziegeln und etwas Graben von den Häusern fernhalten.</translation>
-    </message>
-    <message>
         <source>Lava crossing</source>
         <translation>Über die Lava</translation>
     </message>
@@ -298,6 +294,18 @@
     <message>
         <source>Your first level: run, jump, climb, and let the water lift you.</source>
         <translation>Das erste Level: laufen, springen, klettern und sich vom Wasser heben lassen.</translation>
+    </message>
+    <message>
+        <source>Under the lake</source>
+        <translation>Unter dem See</translation>
+    </message>
+    <message>
+        <source>Ride a diving bell further than one breath lasts.</source>
+        <translation>Mit einer Taucherglocke weiter kommen, als ein Atemzug reicht.</translation>
+    </message>
+    <message>
+        <source>Hold back the lava with a few bricks and a little digging.</source>
+        <translation>Die Lava mit ein paar Ziegeln und etwas Graben aufhalten.</translation>
     </message>
 </context>
 <context>
@@ -7072,6 +7080,10 @@
         <source>Runs back without a signal</source>
         <translation>Läuft ohne Signal zurück</translation>
     </message>
+    <message>
+        <source>Start on an object that gives a signal, such as a lever or a zone. The frame of a probe or a region is not one.</source>
+        <translation>Auf einem Objekt beginnen, das ein Signal gibt, etwa einem Hebel oder einer Zone. Der Rahmen einer Sonde oder eines Rätselbereichs ist keines.</translation>
+    </message>
 </context>
 <context>
     <name>silt::BackdropControls</name>
@@ -8662,16 +8674,16 @@ jedes Materials zu sehen.</translation>
         <translation>Diesmal nicht</translation>
     </message>
     <message>
-        <source>Failed: %1</source>
-        <translation>Verfehlt: %1</translation>
-    </message>
-    <message>
         <source>Rewind (%1)</source>
         <translation>Zurückspulen (%1)</translation>
     </message>
     <message>
         <source>Restart (%1)</source>
         <translation>Neu starten (%1)</translation>
+    </message>
+    <message>
+        <source>Not met: %1</source>
+        <translation>Nicht erfüllt: %1</translation>
     </message>
 </context>
 <context>
@@ -8735,6 +8747,22 @@ jedes Materials zu sehen.</translation>
     <message>
         <source>%1: pause and see the keys · Esc: leave</source>
         <translation>%1: Pause und Tasten · Esc: verlassen</translation>
+    </message>
+    <message>
+        <source>Collected: %1 of %2</source>
+        <translation>Gesammelt: %1 von %2</translation>
+    </message>
+    <message>
+        <source>%1, at most %2</source>
+        <translation>%1, höchstens %2</translation>
+    </message>
+    <message>
+        <source>hold for %1</source>
+        <translation>noch %1 halten</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>noch %1</translation>
     </message>
 </context>
 <context>

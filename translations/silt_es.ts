@@ -280,10 +280,6 @@
         <translation>Salva la aldea</translation>
     </message>
     <message>
-        <source>A puzzle: keep the lava off the houses with a few bricks and a little digging.</source>
-        <translation>Un puzle: aparta la lava de las casas con unos ladrillos y cavando un poco.</translation>
-    </message>
-    <message>
         <source>Lava crossing</source>
         <translation>Paso de lava</translation>
     </message>
@@ -298,6 +294,18 @@
     <message>
         <source>Your first level: run, jump, climb, and let the water lift you.</source>
         <translation>Tu primer nivel: corre, salta, trepa y deja que el agua te eleve.</translation>
+    </message>
+    <message>
+        <source>Under the lake</source>
+        <translation>Bajo el lago</translation>
+    </message>
+    <message>
+        <source>Ride a diving bell further than one breath lasts.</source>
+        <translation>Viaja en una campana de buceo más lejos de lo que dura el aliento.</translation>
+    </message>
+    <message>
+        <source>Hold back the lava with a few bricks and a little digging.</source>
+        <translation>Contén la lava con unos ladrillos y cavando un poco.</translation>
     </message>
 </context>
 <context>
@@ -7072,6 +7080,10 @@
         <source>Runs back without a signal</source>
         <translation>Retrocede sin señal</translation>
     </message>
+    <message>
+        <source>Start on an object that gives a signal, such as a lever or a zone. The frame of a probe or a region is not one.</source>
+        <translation>Empieza en un objeto que dé una señal, como una palanca o una zona. El marco de una sonda o de una región no lo es.</translation>
+    </message>
 </context>
 <context>
     <name>silt::BackdropControls</name>
@@ -8662,16 +8674,16 @@ de cada material.</translation>
         <translation>Esta vez no</translation>
     </message>
     <message>
-        <source>Failed: %1</source>
-        <translation>No cumplido: %1</translation>
-    </message>
-    <message>
         <source>Rewind (%1)</source>
         <translation>Rebobinar (%1)</translation>
     </message>
     <message>
         <source>Restart (%1)</source>
         <translation>Reiniciar (%1)</translation>
+    </message>
+    <message>
+        <source>Not met: %1</source>
+        <translation>No se cumplió: %1</translation>
     </message>
 </context>
 <context>
@@ -8735,6 +8747,22 @@ de cada material.</translation>
     <message>
         <source>%1: pause and see the keys · Esc: leave</source>
         <translation>%1: pausar y ver las teclas · Esc: salir</translation>
+    </message>
+    <message>
+        <source>Collected: %1 of %2</source>
+        <translation>Recogidos: %1 de %2</translation>
+    </message>
+    <message>
+        <source>%1, at most %2</source>
+        <translation>%1, como máximo %2</translation>
+    </message>
+    <message>
+        <source>hold for %1</source>
+        <translation>aguanta %1</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>quedan %1</translation>
     </message>
 </context>
 <context>

@@ -280,10 +280,6 @@
         <translation>拯救村庄</translation>
     </message>
     <message>
-        <source>A puzzle: keep the lava off the houses with a few bricks and a little digging.</source>
-        <translation>谜题：用几块砖加上少许挖掘，不让熔岩流到房屋。</translation>
-    </message>
-    <message>
         <source>Lava crossing</source>
         <translation>穿越熔岩</translation>
     </message>
@@ -298,6 +294,18 @@
     <message>
         <source>Your first level: run, jump, climb, and let the water lift you.</source>
         <translation>你的第一关：奔跑、跳跃、攀爬，再让水把你托起。</translation>
+    </message>
+    <message>
+        <source>Under the lake</source>
+        <translation>湖底</translation>
+    </message>
+    <message>
+        <source>Ride a diving bell further than one breath lasts.</source>
+        <translation>乘坐潜水钟，前往一口气到不了的地方。</translation>
+    </message>
+    <message>
+        <source>Hold back the lava with a few bricks and a little digging.</source>
+        <translation>用几块砖，再稍加挖掘，挡住熔岩。</translation>
     </message>
 </context>
 <context>
@@ -7069,6 +7077,10 @@
         <source>Runs back without a signal</source>
         <translation>无信号时反向运转</translation>
     </message>
+    <message>
+        <source>Start on an object that gives a signal, such as a lever or a zone. The frame of a probe or a region is not one.</source>
+        <translation>请从发出信号的对象开始，例如拉杆或感应区。探针或谜题区域的边框不是这类对象。</translation>
+    </message>
 </context>
 <context>
     <name>silt::BackdropControls</name>
@@ -8657,16 +8669,16 @@ of each material.</source>
         <translation>这次没有成功</translation>
     </message>
     <message>
-        <source>Failed: %1</source>
-        <translation>未达成：%1</translation>
-    </message>
-    <message>
         <source>Rewind (%1)</source>
         <translation>倒回 (%1)</translation>
     </message>
     <message>
         <source>Restart (%1)</source>
         <translation>重新开始 (%1)</translation>
+    </message>
+    <message>
+        <source>Not met: %1</source>
+        <translation>未达成：%1</translation>
     </message>
 </context>
 <context>
@@ -8730,6 +8742,22 @@ of each material.</source>
     <message>
         <source>%1: pause and see the keys · Esc: leave</source>
         <translation>%1：暂停并查看按键 · Esc：退出</translation>
+    </message>
+    <message>
+        <source>Collected: %1 of %2</source>
+        <translation>已收集：%1 / %2</translation>
+    </message>
+    <message>
+        <source>%1, at most %2</source>
+        <translation>%1，至多 %2</translation>
+    </message>
+    <message>
+        <source>hold for %1</source>
+        <translation>再坚持 %1</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>剩余 %1</translation>
     </message>
 </context>
 <context>

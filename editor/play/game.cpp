@@ -5,6 +5,8 @@ namespace {
 
 /// The world goes on for this long after a level is decided, so that one sees why.
 constexpr Tick ticksOfEnding = 50;
+/// After a loss it also goes on behind the menu, until this long has passed.
+constexpr Tick ticksOfLoss = Tick{6} * ticksPerSecond;
 constexpr int rewindSpeed = 2;
 
 } // namespace
@@ -166,6 +168,9 @@ void Game::takeFrame()
             setFast(false);
         if (m_world->tick() >= ending.tick + ticksOfEnding)
             enter(Stage::Over);
+    } else if (m_stage == Stage::Over && m_playback.transport() == Transport::Playing
+               && m_world->tick() >= ending.tick + ticksOfLoss) {
+        m_playback.runner().setPlaying(false);
     }
     Q_EMIT worldChanged();
 }
@@ -178,7 +183,8 @@ void Game::enter(Stage stage)
     if (isSteered)
         m_playback.runner().apply(std::make_shared<CellEdit>(Input()));
     m_controller.setLive(isSteered);
-    m_playback.runner().setPlaying(stage == Stage::Running);
+    const bool isLost = stage == Stage::Over && state().ending.result == Ending::Result::Lost;
+    m_playback.runner().setPlaying(stage == Stage::Running || isLost);
     Q_EMIT stageChanged();
 }
 

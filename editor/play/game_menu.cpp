@@ -23,10 +23,11 @@ QLabel *createPlainLabel(const QString &id, const QString &text)
 
 } // namespace
 
-GameMenu::GameMenu(Game &game, const PlayKeys &keys, QWidget *parent)
+GameMenu::GameMenu(Game &game, const PlayKeys &keys, const FlatCamera &camera, QWidget *parent)
     : QFrame(parent)
     , m_game(game)
     , m_keys(keys)
+    , m_camera(camera)
 {
     setObjectName("gameMenu");
     setAttribute(Qt::WA_NoMousePropagation);
@@ -62,7 +63,7 @@ void GameMenu::refresh()
     else
         fillLoss();
     addButton("game.leave", tr("Back to the Editor (Esc)"), [this] { Q_EMIT leaveWanted(); });
-    qobject_cast<QGridLayout *>(layout())->addWidget(m_card, 0, 0, Qt::AlignCenter);
+    qobject_cast<QGridLayout *>(layout())->addWidget(m_card, 0, 0, placeOfCard());
     m_card->show();
     show();
     m_buttons.first()->setFocus();
@@ -86,6 +87,18 @@ bool GameMenu::eventFilter(QObject *watched, QEvent *event)
     const qsizetype count = m_buttons.size();
     m_buttons[(m_buttons.indexOf(button) + (isUp ? count - 1 : 1)) % count]->setFocus();
     return true;
+}
+
+/// Unless the level is won, the card keeps out of the way of what has happened.
+Qt::Alignment GameMenu::placeOfCard() const
+{
+    if (m_game.state().ending.result == Ending::Result::Won)
+        return Qt::AlignCenter;
+    const Actor *player = playerIn(m_game.world());
+    if (!player)
+        return Qt::AlignHCenter | Qt::AlignBottom;
+    const bool isAtLeft = m_camera.cornerOf(player->corner).x() < m_camera.viewport().width() / 2;
+    return Qt::AlignVCenter | (isAtLeft ? Qt::AlignRight : Qt::AlignLeft);
 }
 
 void GameMenu::fillPause()
@@ -154,7 +167,7 @@ void GameMenu::fillLoss()
     const auto failed =
         std::ranges::find(hud.objectives, Verdict::Outcome::Failed, &Hud::Objective::outcome);
     addText("gameText",
-            failed != hud.objectives.end() ? tr("Failed: %1").arg(failed->title) : hud.hint);
+            failed != hud.objectives.end() ? tr("Not met: %1").arg(failed->title) : hud.hint);
     m_column->addSpacing(8);
     addButton("game.rewind", tr("Rewind (%1)").arg(m_keys.textOf(Control::Rewind)), [this] {
         m_game.beginRewind();

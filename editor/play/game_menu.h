@@ -2,6 +2,7 @@
 
 #include "editor/play/game.h"
 #include "editor/play/play_keys.h"
+#include "editor/view/flat_camera.h"
 
 #include <QFrame>
 
@@ -17,7 +18,7 @@ class GameMenu : public QFrame
     Q_OBJECT
 
 public:
-    GameMenu(Game &game, const PlayKeys &keys, QWidget *parent);
+    GameMenu(Game &game, const PlayKeys &keys, const FlatCamera &camera, QWidget *parent);
 
     void refresh();
 
@@ -29,6 +30,7 @@ Q_SIGNALS:
 private:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
+    Qt::Alignment placeOfCard() const;
     void fillPause();
     void fillWin();
     void fillLoss();
@@ -39,6 +41,7 @@ private:
 
     Game &m_game;
     const PlayKeys &m_keys;
+    const FlatCamera &m_camera;
     QFrame *m_card = nullptr;
     QVBoxLayout *m_column = nullptr;
     QList<QPushButton *> m_buttons;

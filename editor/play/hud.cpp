@@ -4,6 +4,8 @@
 #include "core/io/translation.h"
 #include "core/run/study_text.h"
 
+#include <cmath>
+
 namespace silt::cells {
 namespace {
 
@@ -14,19 +16,58 @@ QColor swatchOf(const MaterialTable &materials, MaterialId id)
                : QColor(materials[id].colours.front().packed());
 }
 
+/// Returns the present value of what a goal limits.
+double readingFor(const Goal &goal, const Game &game)
+{
+    const CellSnapshot &world = game.world();
+    const MaterialTable &materials = *world.setup.materials;
+    if (goal.subject == Goal::Subject::Rest)
+        return Reading::none;
+    if (goal.subject == Goal::Subject::Material) {
+        const std::optional<MaterialId> id = materials.find(goal.material);
+        return id ? amountOf(world.amounts(), indexOf(*id)) : 0;
+    }
+    const std::vector<Probe> &probes = game.design().study->probes;
+    const Probe &probe = probes[goal.probe];
+    if (probe.isLine()) {
+        const auto line =
+            std::ranges::count_if(std::span(probes).first(goal.probe), &Probe::isLine);
+        const std::vector<std::vector<double>> &flows = game.state().flows;
+        if (line >= std::ssize(flows) || flows[line].empty())
+            return 0;
+        return flows[line].back() - (probe.quantity == Quantity::Flow ? flows[line].front() : 0);
+    }
+    std::vector ids{std::string(MaterialTable::emptyId)};
+    std::ranges::transform(materials.materials(), std::back_inserter(ids), &Material::id);
+    return world
+        .measure(probe.quantity, probe.zone,
+                 filterFor(probe.material, ids).value_or(SubstanceFilter()))
+        .value;
+}
+
+double introductionOf(const Game &game, std::optional<Point> pointer)
+{
+    constexpr double ticksOfIntroduction = 6 * ticksPerSecond;
+    if (game.stage() != Game::Stage::Running && game.stage() != Game::Stage::Waiting)
+        return 0;
+    // A puzzle's time may stand still, so the title makes way for the solver instead.
+    const bool isPointedAt = pointer && pointer->y < game.world().setup.size.height / 5;
+    if (game.takesMoves() && (isPointedAt || game.canUndo()))
+        return 0;
+    return std::clamp((ticksOfIntroduction - static_cast<double>(game.world().tick())) / 40, 0.0,
+                      1.0);
+}
+
 } // namespace
 
 Hud Hud::of(const Game &game, const PlayKeys &keys, std::optional<Point> pointer)
 {
-    constexpr double ticksOfIntroduction = 6 * ticksPerSecond;
     const Tick tick = game.world().tick();
     const PlayState &play = game.state();
     Hud hud;
     hud.title = QString::fromStdString(game.level().title);
     hud.hint = QString::fromStdString(game.level().hint);
-    if (game.stage() == Game::Stage::Running || game.stage() == Game::Stage::Waiting)
-        hud.introduction =
-            std::clamp((ticksOfIntroduction - static_cast<double>(tick)) / 40, 0.0, 1.0);
+    hud.introduction = introductionOf(game, pointer);
     const Study &study = *game.design().study;
     for (std::size_t index = 0; index < study.goals.size(); ++index) {
         Verdict::Outcome outcome =
@@ -35,8 +76,10 @@ Hud Hud::of(const Game &game, const PlayKeys &keys, std::optional<Point> pointer
         if (outcome == Verdict::Outcome::Open && !study.goals[index].last
             && play.ending.result == Ending::Result::Won)
             outcome = Verdict::Outcome::Met;
-        hud.objectives.push_back({titleOf(study.goals[index], study), outcome});
+        hud.objectives.push_back({titleOf(study.goals[index], study), outcome,
+                                  progressOf(game, study.goals[index], outcome)});
     }
+    hud.countPickups(game);
     hud.describePlayer(game);
     for (const std::string &line : play.texts(game.world().setup.settings.objects))
         hud.lines.append(QString::fromStdString(line));
@@ -101,6 +144,55 @@ void Hud::describePlayer(const Game &game)
                          swatchOf(materials, tool.material),
                          std::ssize(tools) == game.state().chosenTool});
     }
+}
+
+/// A pickup that only calls up a text is not something that the level asks for.
+void Hud::countPickups(const Game &game)
+{
+    const std::vector<SceneObject> &objects = game.world().setup.settings.objects.objects;
+    const std::vector<Signal> &outputs = game.state().outputs;
+    int wanted = 0;
+    int taken = 0;
+    for (std::size_t index = 0; index < std::min(objects.size(), outputs.size()); ++index) {
+        const auto follows = [&](const SceneObject &other) {
+            return other.type != SceneObject::Type::Text
+                   && std::ranges::count(other.inputs, objects[index].name) > 0;
+        };
+        if (objects[index].type == SceneObject::Type::Pickup
+            && std::ranges::any_of(objects, follows)) {
+            ++wanted;
+            taken += outputs[index].isOn ? 1 : 0;
+        }
+    }
+    if (wanted > 0)
+        objectives.push_back({tr("Collected: %1 of %2").arg(taken).arg(wanted),
+                              taken == wanted ? Verdict::Outcome::Met : Verdict::Outcome::Open});
+}
+
+QString Hud::progressOf(const Game &game, const Goal &goal, Verdict::Outcome outcome)
+{
+    if (outcome != Verdict::Outcome::Open)
+        return {};
+    QStringList parts;
+    const bool mustHold = goal.when == Goal::When::Always;
+    // The reading of a goal that has only to hold would pass for progress.
+    if (const double reading = mustHold ? Reading::none : readingFor(goal, game);
+        !std::isnan(reading)) {
+        const QString value = toText(std::round(reading * 10) / 10);
+        if (goal.atLeast && goal.atMost)
+            parts.append(
+                QString("%1 / %2–%3").arg(value, toText(*goal.atLeast), toText(*goal.atMost)));
+        else if (goal.atLeast)
+            parts.append(QString("%1 / %2").arg(value, toText(*goal.atLeast)));
+        else if (goal.atMost)
+            parts.append(tr("%1, at most %2").arg(value, toText(*goal.atMost)));
+    }
+    if (goal.last && game.state().ending.result == Ending::Result::Open) {
+        const Tick left = std::max<Tick>(*goal.last - game.world().tick(), 0);
+        const QString time = clockOf(left + ticksPerSecond - 1).section('.', 0, 0);
+        parts.append((mustHold ? tr("hold for %1") : tr("%1 left")).arg(time));
+    }
+    return parts.join(" · ");
 }
 
 QString Hud::noticeOf(const Game &game, const PlayKeys &keys)

@@ -17,6 +17,7 @@ public:
     {
         QString title;
         Verdict::Outcome outcome{};
+        QString progress{}; ///< how far it has come, and the time that is left
     };
 
     struct Supply
@@ -54,6 +55,8 @@ public:
 
 private:
     void describePlayer(const Game &game);
+    void countPickups(const Game &game);
+    static QString progressOf(const Game &game, const Goal &goal, Verdict::Outcome outcome);
     static QString noticeOf(const Game &game, const PlayKeys &keys);
 };
 

@@ -9,6 +9,14 @@ constexpr QColor hudInk(242, 244, 248);
 constexpr QColor hudGround(12, 14, 20, 185);
 constexpr QColor hudAccent(255, 206, 92);
 
+/// A dark plate that reaches into a bar beside the level looks cut off, so narrow bars are avoided.
+QRectF roomIn(const FlatCamera &camera)
+{
+    const QRectF view({}, camera.viewport());
+    const double bar = std::max(camera.worldRect().left(), 0);
+    return bar < view.width() / 5 ? view.adjusted(bar, 0, -bar, 0) : view;
+}
+
 class HudPainter
 {
     Q_DECLARE_TR_FUNCTIONS(silt::cells::HudPainter)
@@ -19,7 +27,7 @@ public:
         , m_camera(camera)
         , m_unit(std::max(15 * painter.device()->devicePixelRatioF(),
                           camera.viewport().height() / 54.0))
-        , m_room(QRectF({}, camera.viewport()).adjusted(m_unit, m_unit, -m_unit, -m_unit - covered))
+        , m_room(roomIn(camera).adjusted(m_unit, m_unit, -m_unit, -m_unit - covered))
     {
         painter.setRenderHint(QPainter::Antialiasing);
     }
@@ -50,11 +58,12 @@ public:
         useFont(1, true);
         QRectF plate = drawPlate(hud.clock, m_room.topRight(), Qt::AlignRight, hudInk);
         useFont(0.9, false);
-        for (const auto &[title, outcome] : hud.objectives) {
+        for (const auto &[title, outcome, progress] : hud.objectives) {
             if (plate.bottom() > m_room.center().y())
                 break;
             const auto index = static_cast<std::size_t>(outcome);
-            plate = drawPlate(title, plate.bottomRight() + QPointF(0, m_unit / 4), Qt::AlignRight,
+            plate = drawPlate(progress.isEmpty() ? title : title + '\n' + progress,
+                              plate.bottomRight() + QPointF(0, m_unit / 4), Qt::AlignRight,
                               colours[index], 1.4);
             drawBadge(badgeOf(plate), outcome, colours[index]);
         }

@@ -10,7 +10,7 @@ namespace {
 
 /// A game looks the same in either of the studio's themes.
 constexpr auto gameStyle = R"(
-    #gameMenu { background: rgba(6, 8, 12, 130); }
+    #gameMenu { background: rgba(6, 8, 12, 50); }
     #gameCard { background: rgba(20, 23, 31, 240); border: 1px solid #3a4050; border-radius: 14px; }
     #puzzleBar { background: #14171f; }
     QLabel { color: #f2f4f8; font-size: 15px; }
@@ -37,7 +37,7 @@ PlayScreen::PlayScreen(Design design, Game::Role role, const PlayKeys &keys, Gra
     , m_brush(m_game)
     , m_view(new GameView(m_game, m_brush, keys, graphics, this))
     , m_bar(m_game.level().puzzle ? new PuzzleBar(m_game, m_brush, keys, this) : nullptr)
-    , m_menu(new GameMenu(m_game, keys, this))
+    , m_menu(new GameMenu(m_game, keys, m_view->camera(), this))
 {
     setObjectName("playScreen");
     setAccessibleName(tr("Level"));

@@ -31,6 +31,9 @@ void PuzzleBrush::choose(int allowance)
 
 void PuzzleBrush::press(Point cell)
 {
+    // The first wait is longer, so that a click gives a single dab.
+    constexpr Tick ticksOfClick = 12;
+    m_nextPour = m_game.world().tick() + ticksOfClick;
     m_covered = {};
     m_last = cell;
     move(cell);
@@ -63,6 +66,21 @@ void PuzzleBrush::move(Point cell)
         m_covered = m_covered | fresh;
         m_game.move({m_allowance, fresh.spans()});
     }
+    pour(cell, puzzle->allowances[m_allowance]);
+}
+
+void PuzzleBrush::pour(Point cell, const Allowance &allowance)
+{
+    constexpr Tick ticksBetweenDabs = 6;
+    const Tick now = m_game.world().tick();
+    const MaterialTable &materials = *m_game.world().setup.materials;
+    const std::optional<MaterialId> id = materials.find(allowance.material);
+    if (now < m_nextPour || allowance.tool != Allowance::Tool::Paint || !id
+        || !materials[*id].isLoose())
+        return;
+    m_nextPour = now + ticksBetweenDabs;
+    if (const Region dab = footprint(cell); !dab.isEmpty())
+        m_game.move({m_allowance, dab.spans()});
 }
 
 void PuzzleBrush::drawRegions(QPainter &painter, const FlatCamera &camera) const

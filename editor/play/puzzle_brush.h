@@ -20,6 +20,7 @@ public:
     void setSize(int size) { m_size = std::clamp(size, 0, static_cast<int>(diameters.size()) - 1); }
 
     void press(Point cell);
+    /// While time runs, a powder or a liquid keeps pouring as long as this is called.
     void move(Point cell);
     void release() { m_last.reset(); }
 
@@ -30,14 +31,16 @@ public:
 
 private:
     Region dabAt(Point cell) const;
+    void pour(Point cell, const Allowance &allowance);
 
     Game &m_game;
     std::vector<Box> m_regions;
     Region m_allowed;
     int m_allowance = 0;
-    int m_size = 0;
+    int m_size = 1;
+    Tick m_nextPour = 0;
     std::optional<Point> m_last;
-    Region m_covered; ///< by the present stroke, which pays for each cell only once
+    Region m_covered; ///< by the present stroke, which passes over each cell only once
 };
 
 } // namespace silt::cells

@@ -328,7 +328,11 @@ void StudyPanel::annotate(const Snapshot &world, QPainter &painter) const
     if (study().isEmpty())
         return;
     const Projection projection(m_document->design().setup->space(), world, m_canvas.camera());
-    for (std::size_t index = 0; index < study().probes.size() && m_showProbes->isChecked(); ++index)
+    // A dock behind another tab counts as visible, so its region has to tell.
+    const bool showsProbes =
+        m_showProbes->isChecked()
+        && (m_document->playback().transport() != Transport::Playing || !visibleRegion().isEmpty());
+    for (std::size_t index = 0; index < study().probes.size() && showsProbes; ++index)
         drawProbe(painter, projection, study().probes[index].zone,
                   QString::fromStdString(study().probes[index].name), probeColourOf(index),
                   isVisible() && m_list->chosenProbe() == index);

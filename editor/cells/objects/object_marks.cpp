@@ -18,6 +18,12 @@ bool isArea(SceneObject::Type type)
     return type == SceneObject::Type::Zone || type == SceneObject::Type::Region;
 }
 
+/// From this far away, marks of a fixed size would bury the level.
+bool isZoomedOut(double zoom)
+{
+    return zoom < 1.5 * qGuiApp->devicePixelRatio();
+}
+
 QString chipTextOf(const SceneObject &object)
 {
     using enum SceneObject::Type;
@@ -104,7 +110,10 @@ void drawObjectBox(const SceneObject &object, const QRectF &pixels, double zoom,
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(style.colour, style.isChosen ? 2 : 1,
                         isArea(object.type) ? Qt::DashLine : Qt::SolidLine));
-    if (isChip(object.type)) {
+    if (isChip(object.type) && isZoomedOut(zoom)) {
+        painter.setBrush(style.isOn ? style.colour : style.colour.darker(220));
+        painter.drawEllipse(box.adjusted(1, 1, -1, -1));
+    } else if (isChip(object.type)) {
         drawChip(object, box, style, painter);
     } else {
         QColor wash = style.colour;
@@ -117,10 +126,33 @@ void drawObjectBox(const SceneObject &object, const QRectF &pixels, double zoom,
         drawSymbol(object, box, zoom / ratio, style, painter);
     }
     painter.restore();
-    // A chip says its type already, which is all that a numbered name would add.
-    if (const QString name = shownNameOf(object);
-        style.isChosen || !isChip(object.type) || !name.startsWith(typeNameOf(object.type)))
-        drawLabel(painter, pixels.topLeft(), name, style.colour);
+}
+
+struct NameLabel
+{
+    QString text;
+    QRectF mark;
+    MarkStyle style;
+};
+
+/// Draws the chosen object's name, and each other one for which there is room.
+void drawNames(std::vector<NameLabel> labels, double zoom, QPainter &painter)
+{
+    const double ratio = painter.device()->devicePixelRatioF();
+    const QFontMetrics metrics = painter.fontMetrics();
+    std::ranges::stable_partition(labels,
+                                  [](const NameLabel &label) { return label.style.isChosen; });
+    std::vector<QRectF> taken;
+    for (const auto &[text, mark, style] : labels) {
+        QRectF place({}, QSizeF(metrics.horizontalAdvance(text) + 8, metrics.height()) * ratio);
+        place.moveBottomLeft(mark.topLeft());
+        const bool dwarfsMark = isZoomedOut(zoom) && place.width() > 2 * mark.width();
+        const auto overlaps = [&](const QRectF &other) { return other.intersects(place); };
+        if (!style.isChosen && (dwarfsMark || std::ranges::any_of(taken, overlaps)))
+            continue;
+        taken.push_back(place);
+        drawLabel(painter, mark.topLeft(), text, style.colour);
+    }
 }
 
 } // namespace
@@ -144,6 +176,8 @@ QRectF ObjectMarks::rectOf(std::size_t index) const
         const std::optional<JointPose> pose = poseIn(world.setup, world.state, object, index);
         return around(pose ? pixelAt(camera, pose->ends[0]) : box.center(), 14, 14);
     }
+    if (isChip(object.type) && isZoomedOut(camera.zoom()))
+        return around(box.center(), 10, 10);
     if (isChip(object.type))
         return around(box.center(),
                       QFontMetrics(chipFont()).horizontalAdvance(chipTextOf(object)) + 14, 20);
@@ -175,6 +209,7 @@ void ObjectMarks::draw(ShownObjects shown, const Study &study, QPainter &painter
     if (!layer.isVisible || (!shown.chosen && !shown.includesOthers))
         return;
     const std::vector<LogicFault> faults = logicFaultsOf(layer, study);
+    std::vector<NameLabel> labels;
     for (std::size_t index = 0; index < layer.objects.size(); ++index) {
         const SceneObject &object = layer.objects[index];
         const bool isChosen = index == shown.chosen;
@@ -189,12 +224,17 @@ void ObjectMarks::draw(ShownObjects shown, const Study &study, QPainter &painter
                           painter);
         } else if (isChosen || object.type != SceneObject::Type::Lamp) {
             const bool isFaulty = std::ranges::count(faults, index, &LogicFault::object) > 0;
-            drawObjectBox(object, rectOf(index), camera.zoom(),
-                          {isFaulty ? faultColour : markColourOf(object.type), isChosen,
-                           isSignalOn(world, index)},
-                          painter);
+            const MarkStyle style{isFaulty ? faultColour : markColourOf(object.type), isChosen,
+                                  isSignalOn(world, index)};
+            const QRectF mark = rectOf(index);
+            drawObjectBox(object, mark, camera.zoom(), style, painter);
+            // A chip says its type already, which is all that a numbered name would add.
+            if (const QString name = shownNameOf(object);
+                isChosen || !isChip(object.type) || !name.startsWith(typeNameOf(object.type)))
+                labels.push_back({name, mark, style});
         }
     }
+    drawNames(std::move(labels), camera.zoom(), painter);
 }
 
 } // namespace silt::cells

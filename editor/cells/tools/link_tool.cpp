@@ -31,24 +31,32 @@ public:
             return;
         }
         m_source = objectAt(pointer.cell);
+        m_start = pointer.cell;
         m_end = pointer.cell;
         m_historyChanges = m_context.document.historyChanges();
         m_context.options.chooseObject(m_source);
     }
 
     void move(const Pointer &pointer) override { m_end = pointer.cell; }
-    void cancel() override { m_source.reset(); }
+    void cancel() override
+    {
+        m_source.reset();
+        m_start.reset();
+    }
 
     void release() override
     {
         const std::optional<std::size_t> from = source();
         const std::optional<std::size_t> to = objectAt(m_end);
-        m_source.reset();
-        if (!from || from == to)
-            return;
-        if (to)
+        const bool isDrag = m_start && m_start != m_end;
+        cancel();
+        if (from && to && from != to)
             addLink(m_context, *from, *to);
-        else
+        else if (isDrag && !from)
+            Q_EMIT m_context.document.announced(
+                Tr::tr("Start on an object that gives a signal, such as a lever or a zone. The "
+                       "frame of a probe or a region is not one."));
+        else if (isDrag)
             Q_EMIT m_context.document.announced(
                 Tr::tr("Let go on the object that is to follow the signal."));
     }
@@ -95,6 +103,7 @@ private:
     CellToolContext m_context;
     const FlatCamera &m_camera;
     std::optional<std::size_t> m_source;
+    std::optional<Point> m_start;
     Point m_end;
     std::int64_t m_historyChanges = 0;
 };

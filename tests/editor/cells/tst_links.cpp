@@ -1,4 +1,5 @@
 #include "tests/editor/cells/level_studio.h"
+#include "tests/studio/player.h"
 #include "tests/support/suite.h"
 
 #include <QLabel>
@@ -59,6 +60,39 @@ private Q_SLOTS:
         QCOMPARE(studio.find<QAbstractButton>("links.outputs.0").text(), "Gate 1");
         studio.push("links.outputs.0.remove");
         QVERIFY(studio.inputsOf(1).isEmpty());
+    }
+
+    void linkStartsInsideAZoneAndAMissIsExplained()
+    {
+        LevelStudio studio;
+        studio.trigger("place.zone");
+        studio.drag({{20, 20}, {90, 90}});
+        studio.press(Qt::Key_D);
+        studio.drag({{150, 80}, {159, 109}});
+        studio.link({120, 30}, onGate);
+        QVERIFY(studio.said.startsWith("Start on an object"));
+        studio.link({55, 55}, {70, 70});
+        QVERIFY(studio.said.startsWith("Let go on the object"));
+        studio.link({55, 55}, onGate);
+        QCOMPARE(studio.inputsOf(1), {"Zone 1"});
+    }
+
+    void crowdedNamesAndDistantChipsAreNotWritten()
+    {
+        const auto picture = [](int width, const std::string &secondName, int ticks) {
+            std::vector objects{objectAt(SceneObject::Type::Lever, {60, 40}),
+                                objectAt(SceneObject::Type::Lever, {62, 40}),
+                                objectAt(SceneObject::Type::Timer, {120, 20})};
+            objects[0].name = "First";
+            objects[1].name = secondName;
+            objects[2].ticks = ticks;
+            Player studio(levelOf(width, objects));
+            return studio.screenshot();
+        };
+        const QImage close = picture(160, "Second", 10);
+        QVERIFY(picture(160, "Another name", 10) == close);
+        QVERIFY(picture(160, "Second", 999) != close);
+        QVERIFY(picture(2000, "Second", 999) == picture(2000, "Second", 10));
     }
 
     void linksSurviveRenamingCopyingAndUndo()

@@ -4,6 +4,7 @@
 #include "tests/studio/player.h"
 #include "tests/support/suite.h"
 
+#include <QLabel>
 #include <QPushButton>
 
 using namespace silt;
@@ -38,6 +39,7 @@ private Q_SLOTS:
     {
         Player player(sandPuzzle(Puzzle::When::Before));
         player.play();
+        player.press(Qt::Key_BracketLeft);
         const auto count = [&](std::string_view id) { return countOf(player.game().world(), id); };
         player.stroke({{100, 10}, {140, 10}});
         QVERIFY(!player.game().canUndo());
@@ -66,10 +68,17 @@ private Q_SLOTS:
     {
         Player player(sandPuzzle(Puzzle::When::Before));
         player.play();
+        player.press(Qt::Key_BracketLeft);
+        const auto hud = [&] { return player.screen().view().hud(); };
+        QCOMPARE(hud().introduction, 1);
         player.stroke({{5, 30}, {45, 30}});
+        QTRY_COMPARE(hud().objectives.at(0).progress, "52 / 100 · 0:01 left");
+        QCOMPARE(hud().introduction, 0);
         player.press(Qt::Key_Return);
         QTRY_COMPARE(player.stage(), Stage::Over);
         QCOMPARE(player.screen().view().hud().objectives.at(0).outcome, Verdict::Outcome::Failed);
+        QVERIFY(player.find<QLabel>("gameText").text().startsWith("Not met: "));
+        player.waitTicks(20);
         player.click(player.find<QPushButton>("game.rewind"));
         QTRY_COMPARE(player.stage(), Stage::Waiting);
         QCOMPARE(player.tick(), 0);
@@ -78,10 +87,29 @@ private Q_SLOTS:
         QTRY_COMPARE(player.game().state().ending.result, Ending::Result::Won);
     }
 
+    void aHeldBrushPoursUntilItIsLetGo()
+    {
+        Player player(sandPuzzle(Puzzle::When::During));
+        player.play();
+        player.waitTicks(3);
+        QWindow *window = player.window().windowHandle();
+        const QPoint spot = player.pixelInGame({40, 30});
+        QTest::mousePress(window, Qt::LeftButton, {}, spot);
+        QTRY_VERIFY(player.game().state().spent[0] > 30);
+        QTest::mouseRelease(window, Qt::LeftButton, {}, spot);
+        player.waitTicks(10);
+        const int spent = player.game().state().spent[0];
+        player.waitTicks(30);
+        QCOMPARE(player.game().state().spent[0], spent);
+        player.press(QKeySequence::Undo);
+        QTRY_COMPARE(player.game().state().spent[0], 0);
+    }
+
     void whileItRunsLeversAreClickedAndRewoundStrokesAreGone()
     {
         Player player(sandPuzzle(Puzzle::When::During));
         player.play();
+        player.press(Qt::Key_BracketLeft);
         player.waitTicks(3);
         player.stroke({{125, 65}});
         QTRY_VERIFY(player.game().state().outputs[0].isOn);
