@@ -7084,6 +7084,14 @@
         <source>Start on an object that gives a signal, such as a lever or a zone. The frame of a probe or a region is not one.</source>
         <translation>Auf einem Objekt beginnen, das ein Signal gibt, etwa einem Hebel oder einer Zone. Der Rahmen einer Sonde oder eines Rätselbereichs ist keines.</translation>
     </message>
+    <message>
+        <source>The level cannot be won, as none of its goals has an end.</source>
+        <translation>Das Level lässt sich nicht gewinnen, da keines seiner Ziele ein Ende hat.</translation>
+    </message>
+    <message>
+        <source>Watch the solution to see that it still wins.</source>
+        <translation>Die Lösung ansehen, um zu prüfen, ob sie noch gewinnt.</translation>
+    </message>
 </context>
 <context>
     <name>silt::BackdropControls</name>

@@ -7084,6 +7084,14 @@
         <source>Start on an object that gives a signal, such as a lever or a zone. The frame of a probe or a region is not one.</source>
         <translation>Empieza en un objeto que dé una señal, como una palanca o una zona. El marco de una sonda o de una región no lo es.</translation>
     </message>
+    <message>
+        <source>The level cannot be won, as none of its goals has an end.</source>
+        <translation>El nivel no se puede ganar, porque ninguno de sus objetivos tiene fin.</translation>
+    </message>
+    <message>
+        <source>Watch the solution to see that it still wins.</source>
+        <translation>Reproduce la solución para comprobar que aún gana.</translation>
+    </message>
 </context>
 <context>
     <name>silt::BackdropControls</name>

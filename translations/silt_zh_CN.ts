@@ -7081,6 +7081,14 @@
         <source>Start on an object that gives a signal, such as a lever or a zone. The frame of a probe or a region is not one.</source>
         <translation>请从发出信号的对象开始，例如拉杆或感应区。探针或谜题区域的边框不是这类对象。</translation>
     </message>
+    <message>
+        <source>The level cannot be won, as none of its goals has an end.</source>
+        <translation>此关卡无法获胜，因为它的目标都没有结束时间。</translation>
+    </message>
+    <message>
+        <source>Watch the solution to see that it still wins.</source>
+        <translation>请观看解法，确认它仍能获胜。</translation>
+    </message>
 </context>
 <context>
     <name>silt::BackdropControls</name>

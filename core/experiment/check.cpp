@@ -41,12 +41,16 @@ CheckResult::Entry entryFor(const Ending &ending, Tick end)
     return {title, {Outcome::Met, ending.tick}, Tr::tr("won at tick %1").arg(ending.tick)};
 }
 
+std::span<const TimedEdit> takeOf(const Scene &scene)
+{
+    return scene.run ? std::span(scene.run->take) : std::span<const TimedEdit>();
+}
+
 /// A level gets a minute beyond its last input, for what that has set going.
 Tick horizonOfLevel(const Scene &scene)
 {
     Tick last = 0;
-    for (const TimedEdit &timed :
-         scene.run ? std::span(scene.run->take) : std::span<const TimedEdit>())
+    for (const TimedEdit &timed : takeOf(scene))
         last = std::max(last, timed.last);
     return std::max(horizonOf(*scene.design.study), last + Tick{60} * ticksPerSecond);
 }
@@ -73,8 +77,12 @@ CheckResult check(const Scene &scene, std::optional<Tick> horizon, const StepOpt
     const Study &study = *scene.design.study;
     const Space space = scene.design.setup->space();
     const Setup &setup = *scene.design.setup;
-    const bool isLevel = setup.canBeWon() || (setup.isPlayable() && !study.goals.empty());
-    const Scene played = fromTheStart(scene);
+    const bool isLevel =
+        setup.canBeWon() || scene.design.solution || (setup.isPlayable() && !study.goals.empty());
+    Scene played = fromTheStart(scene);
+    // A player gets the design's settings, whichever the run was begun with.
+    if (isLevel && played.run)
+        played.run->firstSetup = nullptr;
     Tick end = horizon.value_or(isLevel ? horizonOfLevel(played) : horizonOf(study));
 
     Timeline timeline(played, options, 0);
@@ -106,8 +114,14 @@ CheckResult check(const Scene &scene, std::optional<Tick> horizon, const StepOpt
                                   isOpen(verdict) ? Tr::tr("not decided by tick %1").arg(end)
                                                   : describe(verdict, goal, space)});
     }
-    if (isLevel)
-        result.entries.push_back(entryFor(timeline.world().ending(), end));
+    if (isLevel) {
+        Ending ending = timeline.world().ending();
+        // Goals may be judged after the ending, so later edits count too.
+        ending.isAssisted |= std::ranges::any_of(takeOf(played), [=](const TimedEdit &timed) {
+            return timed.first < end && !timed.edit->isPlay();
+        });
+        result.entries.push_back(entryFor(ending, end));
+    }
     return result;
 }
 

@@ -1,5 +1,6 @@
 #include "editor/cells/scene_commands.h"
 
+#include "core/cells/design/cell_edit.h"
 #include "core/cells/design/cell_setup.h"
 #include "core/cells/formats/picture_import.h"
 #include "editor/cells/picture_choice.h"
@@ -64,6 +65,28 @@ std::optional<Box> askForFrame(QWidget *window, Size present)
                wanted};
 }
 
+/// Returns a play that aims at, and paints, the same places in a world cut to the frame.
+Take reframed(Take take, const Box &frame)
+{
+    for (TimedEdit &timed : take) {
+        CellEdit::Action action = CellEdit::of(*timed.edit).action;
+        if (Input *input = std::get_if<Input>(&action); input && input->aim) {
+            const Point aim = *input->aim - frame.corner;
+            input->aim =
+                Point{std::clamp(aim.x, -maxSide, maxSide), std::clamp(aim.y, -maxSide, maxSide)};
+        } else if (Move *move = std::get_if<Move>(&action)) {
+            for (Span &span : move->spans)
+                span = Span{.y = span.y - frame.corner.y,
+                            .begin = span.begin - frame.corner.x,
+                            .end = span.end - frame.corner.x}
+                           .clippedTo(frame.size);
+            std::erase_if(move->spans, std::mem_fn(&Span::isEmpty));
+        }
+        timed.edit = std::make_shared<CellEdit>(std::move(action));
+    }
+    return take;
+}
+
 void reframe(QWidget *window, const CellToolContext &context, const QString &text, const Box &frame)
 {
     Draft draft = context.document.draft();
@@ -79,6 +102,8 @@ void reframe(QWidget *window, const CellToolContext &context, const QString &tex
         draft.design.setup = std::make_shared<CellSetup>(world);
         draft.design.study = std::make_shared<Study>(draft.design.study->seenFrom(
             {static_cast<double>(frame.corner.x), static_cast<double>(frame.corner.y)}));
+        if (draft.design.solution)
+            draft.design.solution = std::make_shared<Take>(reframed(*draft.design.solution, frame));
         for (Layer &layer : draft.design.layers) {
             progress.report(static_cast<double>(&layer - draft.design.layers.data())
                             / static_cast<double>(draft.design.layers.size()));
@@ -94,6 +119,8 @@ void reframe(QWidget *window, const CellToolContext &context, const QString &tex
         // The run's cells are laid out for the old size, so they cannot be kept.
         context.document.run().dropStoppedRun();
         QStringList remarks;
+        if (context.document.design().solution)
+            remarks.append(Tr::tr("Watch the solution to see that it still wins."));
         if (wasLinked)
             remarks.append(Tr::tr("The layers no longer follow their files."));
         if (std::ranges::any_of(world.settings.objects.objects, [&](const SceneObject &object) {

@@ -59,7 +59,8 @@ void Controller::releaseAll()
 
 void Controller::aimAt(Point cell)
 {
-    m_aim = cell;
+    // A take cannot hold an aim from further away.
+    m_aim = Point{std::clamp(cell.x, -maxSide, maxSide), std::clamp(cell.y, -maxSide, maxSide)};
     sendPresses();
 }
 

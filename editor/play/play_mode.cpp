@@ -3,7 +3,6 @@
 #include "editor/play/canvas_pilot.h"
 #include "editor/play/play_keys_dialog.h"
 #include "editor/play/play_screen.h"
-#include "editor/play/window_cover.h"
 #include "editor/view/canvas.h"
 #include "editor/widgets/actions.h"
 #include "editor/widgets/messages.h"
@@ -131,8 +130,8 @@ void PlayMode::noteLastPlay()
     Game &game = m_screen->game();
     LastPlay &last = m_lastPlays[m_document->serial()];
     last.trail = std::make_shared<Trail>(game.trail());
-    // Watching the solution must not lose a win that has yet to replace it.
-    if (game.role() != Game::Role::Watch)
+    // Watching or a trial must not lose a win that has yet to be kept.
+    if (game.role() == Game::Role::Play)
         last.recording = game.record();
     Q_EMIT changed();
 }

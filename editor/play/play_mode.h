@@ -2,6 +2,7 @@
 
 #include "editor/play/game.h"
 #include "editor/play/play_keys.h"
+#include "editor/widgets/window_cover.h"
 
 namespace silt {
 class Canvas;
@@ -12,7 +13,6 @@ namespace silt::cells {
 
 class CanvasPilot;
 class PlayScreen;
-class WindowCover;
 
 /// Takes the window into a game and back, and remembers the last play of each document.
 class PlayMode : public QObject

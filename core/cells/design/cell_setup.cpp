@@ -93,6 +93,10 @@ QStringList CellSetup::faultsOfLogic(const Study &study) const
     QStringList sentences;
     for (const LogicFault &fault : logicFaultsOf(m_world.settings.objects, study))
         sentences.append(fault.sentence);
+    if (isDecidedByGoals(m_world.settings) && !study.goals.empty()
+        && std::ranges::none_of(study.goals,
+                                [](const Goal &goal) { return goal.last.has_value(); }))
+        sentences.append(Tr::tr("The level cannot be won, as none of its goals has an end."));
     return sentences;
 }
 

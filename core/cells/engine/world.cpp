@@ -51,6 +51,13 @@ void World::step(StepMetrics &metrics)
     const std::size_t measuredLines = counters.size();
     if (tracksGoals)
         std::ranges::copy(m_live.goalTracker.flowCounters(), std::back_inserter(counters));
+    const auto observeGoals = [&] {
+        if (m_live.play && tracksGoals && !m_live.goalTracker.study()->isEmpty())
+            m_live.goalTracker.observe(m_live.setup, captureCells(), counts(),
+                                       std::span(counters).subspan(measuredLines), *m_live.play);
+    };
+    if (m_live.tick == 0)
+        observeGoals();
     m_live.flowTracker.setFlowCounters(counters);
     m_live.rayStepsLeft = maxRayStepsPerTick(m_live.setup.size);
     m_live.bodies().ageGrip();
@@ -74,9 +81,7 @@ void World::step(StepMetrics &metrics)
     if (!m_live.play)
         return;
     metrics.time(Pass::Objects, [&] {
-        if (tracksGoals && !m_live.goalTracker.study()->isEmpty())
-            m_live.goalTracker.observe(m_live.setup, captureCells(), counts(),
-                                       std::span(counters).subspan(measuredLines), *m_live.play);
+        observeGoals();
         finishPlayTick(m_live);
     });
     counters.resize(measuredLines);

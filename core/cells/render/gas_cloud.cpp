@@ -88,8 +88,8 @@ void coverWithCloud(const Cloud &cloud, const ColourOf &colourOf, const AsSurfac
 {
     constexpr float faintest = 0.0004F;
     constexpr int shownSide = pieceSide / 2 + 2;
-    std::array<std::array<Pixel, pieceSide>, shownSide>
-        rows; // NOLINT(*-member-init): filled at once
+    // NOLINTNEXTLINE(*-member-init): filled at once
+    std::array<std::array<Pixel, pieceSide>, shownSide> rows;
     for (int y = 0; y < shownSide; ++y) {
         const Channels *const density =
             &cloud.density[(y + cloudMargin - 1) * cloudSide + cloudMargin - 1];

@@ -172,7 +172,7 @@ void fillHelpMenu(QMenu &menu, const Canvas &canvas)
     add(menu, {"help.manual", Tr::tr("&Manual"), {}, {Qt::Key_F1}},
         [&] { showManual(window, "README.md"); });
     add(menu, {"help.tutorial", Tr::tr("&First Tutorial")},
-        [&] { showManual(window, "tutorial-level.md"); });
+        [&] { showManual(window, "tutorial-play.md"); });
     add(menu, {"help.keys", Tr::tr("Sheet of &Keys"), {}, {Qt::CTRL | Qt::Key_Slash}},
         [&] { showKeySheet(*window.findChild<QMenuBar *>()); });
     menu.addSeparator();

@@ -4,6 +4,7 @@
 #include "core/project/project.h"
 #include "editor/shell/files/consent.h"
 #include "editor/widgets/job.h"
+#include "editor/widgets/window_cover.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -58,9 +59,9 @@ void FileWatch::watch()
 
 void FileWatch::check()
 {
-    // The check waits until any stroke, question or job is over.
+    // The check waits until any stroke, question, job or play is over.
     if (m_isChecking || m_files.isBusy() || QApplication::activeModalWidget() || isJobRunning()
-        || QApplication::mouseButtons() != Qt::NoButton) {
+        || WindowCover::isAnyUp() || QApplication::mouseButtons() != Qt::NoButton) {
         m_settling.start();
         return;
     }

@@ -101,7 +101,9 @@ void timeExamples()
     Studio studio(probeGraphics());
     studio.window().resize(1600, 1000);
     for (const QString &name : QDir(":/examples").entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
-        if (loadScene(":/examples/" + name, allKinds()).design.kind->id != "cells")
+        // A level opens in play mode, which has a screen of its own.
+        if (const Design design = loadScene(":/examples/" + name, allKinds()).design;
+            design.kind->id != "cells" || design.setup->isPlayable())
             continue;
         studio.trigger("example." + name);
         const QSignalSpy frames(&studio.canvas(), &Canvas::frameDrawn);

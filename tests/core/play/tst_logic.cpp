@@ -320,6 +320,41 @@ private Q_SLOTS:
         QVERIFY(scene.world()->tick() == 30 && check(scene).entries.at(0).isMet());
     }
 
+    void checkPlaysALevelWithItsOwnSettings()
+    {
+        const Design near = levelWith(item("exit", "E", {}, "18, 80, 12, 20"));
+        const Design far = levelWith(item("exit", "E", {}, "250, 80, 12, 20"));
+        QVERIFY(check({near}, 20).entries.at(0).isMet());
+        QCOMPARE(check({far, Run{.firstSetup = near.setup}}, 20).entries.at(0).detail,
+                 "not decided by tick 20");
+    }
+
+    void anEditAfterTheEndingCannotMeetAGoal()
+    {
+        const Design design =
+            levelWith(item("exit", "E", {}, "18, 80, 12, 20"), {}, {},
+                      ", 'goals': [{'material': 'oil', 'at_least': 5, 'by': 50}]");
+        const CheckResult result =
+            check({design, Run{{{20, 20, editOf(block({100, 40, 4, 4}, "oil"))}}}});
+        QVERIFY(result.entries.at(1).detail.contains("no player can make"));
+    }
+
+    void aLevelWhoseGoalsNeverEndIsReported()
+    {
+        const Design design =
+            levelWith({}, {}, {}, ", 'goals': [{'material': 'oil', 'at_most': 5}]");
+        QVERIFY(check({design}, 5).warnings.join(' ').contains("cannot be won"));
+    }
+
+    void aLevelJudgesItsGoalsFromTickZero()
+    {
+        for (const QByteArray goal :
+             {"{'rest_by': 30}", "{'material': 'oil', 'at_most': 5, 'by': 0}"}) {
+            Playground ground(levelWith({}, {}, {}, ", 'goals': [" + goal + "]"));
+            QCOMPARE(ground.wait(40).play().ending.result, Result::Won);
+        }
+    }
+
     void aPlayIsTheSameAcrossSavesRewindsAndSleep_data() { addSeeds(3); }
     void aPlayIsTheSameAcrossSavesRewindsAndSleep()
     {

@@ -77,6 +77,51 @@ private Q_SLOTS:
         QVERIFY(keep.isEnabled());
     }
 
+    void aTrialLeavesAWinThatHasYetToBeKept()
+    {
+        Player player(shortLevel());
+        player.play();
+        player.holdToTheEnd(Qt::Key_Right);
+        player.leave();
+        player.moveTo({55, 79});
+        player.press(Qt::CTRL | Qt::SHIFT | Qt::Key_Return);
+        player.leave();
+        QVERIFY(player.find<QAction>("play.keep").isEnabled());
+    }
+
+    void aCropMovesTheSolutionWithTheLevel()
+    {
+        Design design = shortLevel();
+        design.solution = std::make_shared<Take>(
+            Take{{0, 0, std::make_shared<CellEdit>(Input{{Button::Use}, Point{50, 60}})},
+                 {1, 1, std::make_shared<CellEdit>(Move{0, {{5, 0, 9}, {40, 4, 30}}})}});
+        Player player(design);
+        player.press(Qt::Key_M);
+        player.drag({{10, 20}, {100, 85}});
+        player.trigger("scene.crop");
+        const Take &take = *player.document().design().solution;
+        QVERIFY(CellEdit::of(*take.at(0).edit).as<Input>()->aim == Point(40, 40));
+        const std::vector<Span> &spans = CellEdit::of(*take.at(1).edit).as<Move>()->spans;
+        QCOMPARE(spans.size(), 1);
+        QCOMPARE(std::tuple(spans[0].y, spans[0].begin, spans[0].end), std::tuple(20, 0, 20));
+    }
+
+    void aChangeOnDiskWaitsUntilThePlayIsOver()
+    {
+        Player player(shortLevel());
+        player.play();
+        saveScene({levelOf(140)}, player.path("scene.silt"));
+        player.waitTicks(60);
+        const auto objectCount = [&] {
+            return CellSetup::of(*player.document().design().setup)
+                .world()
+                .settings.objects.objects.size();
+        };
+        QCOMPARE(objectCount(), 2);
+        player.leave();
+        QTRY_COMPARE(objectCount(), 1);
+    }
+
     void compactingJoinsInputsAndCutsAtTheEnd()
     {
         const auto input = [](Buttons buttons) {

@@ -33,6 +33,17 @@ bool Obstacles::isSettled(Point cell) const
                || (grid.isSolid(below) && grid.isSolid(below + Point{0, 1})));
 }
 
+bool Obstacles::isBlocked(const Box &box) const
+{
+    for (int y = box.corner.y; y < box.end().y; ++y) {
+        for (int x = box.corner.x; x < box.end().x; ++x) {
+            if (blocks({x, y}))
+                return true;
+        }
+    }
+    return false;
+}
+
 int Obstacles::countBlocking(const Box &box) const
 {
     int count = 0;

@@ -15,6 +15,7 @@ public:
     /// Whether a cell is a grain that rests on others, and not one that falls or floats.
     bool isSettled(Point cell) const;
 
+    bool isBlocked(const Box &box) const;
     int countBlocking(const Box &box) const;
     int countSettled(const Box &box) const;
     bool isClear(const Box &box) const { return countBlocking(box) + countSettled(box) == 0; }

@@ -136,10 +136,11 @@ std::optional<PlayState> continuePlay(const std::optional<PlayState> &play,
             next.tools = fresh->tools;
             next.chosenTool = 0;
         }
-        // A gate that has moved has been put in whole, and an actor starts again from its new
-        // place.
+        // A gate that has moved or changed has been put in whole, and an actor starts again from
+        // its new place.
         if (!twin
-            || ((object.isActor() || object.type == Type::Gate) && olds[*twin].box != object.box))
+            || ((object.isActor() || object.type == Type::Gate) && olds[*twin].box != object.box)
+            || (object.type == Type::Gate && olds[*twin].material != object.material))
             continue;
         next.outputs[index] = play->outputs[*twin];
         if (play->checkpoint == static_cast<int>(*twin))

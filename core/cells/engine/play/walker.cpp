@@ -12,12 +12,12 @@ bool Walker::hasFooting(bool descends) const
 void Walker::escape()
 {
     const Box start = box();
-    if (m_obstacles.countBlocking(start) == 0)
+    if (!m_obstacles.isBlocked(start))
         return;
     // The new box overlaps the old, so it cannot lie beyond a wall.
     for (int distance = 1; distance < std::min(start.size.width, start.size.height); ++distance) {
         for (const Point way : {Point{0, -1}, {-1, 0}, {1, 0}, {0, 1}, {-1, -1}, {1, -1}}) {
-            if (m_obstacles.countBlocking(moved(start, way * distance)) == 0) {
+            if (!m_obstacles.isBlocked(moved(start, way * distance))) {
                 m_actor.corner = m_actor.corner + way * distance;
                 return;
             }
@@ -39,8 +39,8 @@ void Walker::slideOffCliff()
     for (const int way : {-1, 1}) {
         const Box aside = moved(box(), {-way, 0});
         const Box nearer = moved(cliffTestOf(way, m_settings.step), {-way, 0});
-        if (m_obstacles.countBlocking(edgeBeyond(box(), {0, 1})) > 0 && !m_obstacles.bears(aside)
-            && m_obstacles.countBlocking(nearer) > 0 && m_obstacles.countBlocking(aside) == 0)
+        if (m_obstacles.isBlocked(edgeBeyond(box(), {0, 1})) && !m_obstacles.bears(aside)
+            && m_obstacles.isBlocked(nearer) && !m_obstacles.isBlocked(aside))
             m_actor.corner = aside.corner;
     }
 }
@@ -49,14 +49,14 @@ void Walker::centreOnLadder()
 {
     const Box *const ladder = m_obstacles.ladderAt(box() | moved(box(), {0, 1}));
     const int way = ladder ? std::clamp(ladder->centre().x - box().centre().x, -1, 1) : 0;
-    if (way != 0 && m_obstacles.countBlocking(edgeBeyond(box(), {way, 0})) == 0)
+    if (way != 0 && !m_obstacles.isBlocked(edgeBeyond(box(), {way, 0})))
         m_actor.corner.x += way;
 }
 
 std::optional<int> Walker::heightOfStep(int way, int highestStep, bool avoidsPowder) const
 {
     const auto isFree = [&](const Box &cells) {
-        return avoidsPowder ? m_obstacles.isClear(cells) : m_obstacles.countBlocking(cells) == 0;
+        return avoidsPowder ? m_obstacles.isClear(cells) : !m_obstacles.isBlocked(cells);
     };
     for (int height = 0; height <= highestStep; ++height) {
         const Box raised = moved(box(), {0, -height});
@@ -65,7 +65,7 @@ std::optional<int> Walker::heightOfStep(int way, int highestStep, bool avoidsPow
             return height < 2 || isFree(cliffTestOf(way, highestStep)) ? std::optional(height)
                                                                        : std::nullopt;
         }
-        if (m_obstacles.countBlocking(edgeBeyond(raised, {0, -1})) > 0)
+        if (m_obstacles.isBlocked(edgeBeyond(raised, {0, -1})))
             break;
     }
     return std::nullopt;
@@ -99,9 +99,9 @@ bool Walker::stepUp(int slack)
         for (const int way : {m_actor.facing, -m_actor.facing}) {
             const Box aside = moved(box(), {way * slide, 0});
             const Box above = edgeBeyond(aside, {0, -1});
-            if (m_obstacles.countBlocking(above) == 0
+            if (!m_obstacles.isBlocked(above)
                 && 2 * m_obstacles.countSettled(above) <= above.size.width
-                && (slide == 0 || m_obstacles.countBlocking(aside) == 0)) {
+                && (slide == 0 || !m_obstacles.isBlocked(aside))) {
                 m_actor.corner = aside.corner + Point{0, -1};
                 return true;
             }
@@ -130,7 +130,7 @@ void Walker::riseFromPowder(bool struggles)
 {
     const Box feet = edgeBeyond(moved(box(), {0, -1}), {0, 1});
     const Box above = edgeBeyond(box(), {0, -1});
-    if (m_obstacles.countSettled(feet) > 0 && m_obstacles.countBlocking(above) == 0
+    if (m_obstacles.countSettled(feet) > 0 && !m_obstacles.isBlocked(above)
         && (struggles || m_obstacles.countSettled(above) == 0))
         --m_actor.corner.y;
 }

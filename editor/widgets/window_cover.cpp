@@ -1,14 +1,15 @@
-#include "editor/play/window_cover.h"
+#include "editor/widgets/window_cover.h"
 
 #include <QDockWidget>
 #include <QEvent>
 #include <QToolBar>
 
-namespace silt::cells {
+namespace silt {
 
 WindowCover::WindowCover(QWidget &child)
     : m_child(child)
 {
+    ++s_count;
     QWidget &window = *child.window();
     child.setGeometry(window.rect());
     child.show();
@@ -30,6 +31,7 @@ WindowCover::WindowCover(QWidget &child)
 
 WindowCover::~WindowCover()
 {
+    --s_count;
     for (const QPointer<QWidget> &part : std::as_const(m_disabled)) {
         if (part)
             part->setEnabled(true);
@@ -49,4 +51,4 @@ bool WindowCover::eventFilter(QObject * /*watched*/, QEvent *event)
     return false;
 }
 
-} // namespace silt::cells
+} // namespace silt
