@@ -269,10 +269,10 @@ private Q_SLOTS:
                 const QImage shown = studio.find<QWidget>("preview", &dialog).grab().toImage();
                 return shown.pixel(shown.rect().center());
             };
-            // The preview is lit as the scene will be, which changes only its brightness.
+            // The preview is lit as the scene will be, and the fire above tints it a little.
             const auto hasOwnColour = [&] {
                 const QColor colour(previewed());
-                return std::abs(colour.hue() - 30) <= 1 && std::abs(colour.saturation() - 170) < 12;
+                return std::abs(colour.hue() - 30) <= 3 && std::abs(colour.saturation() - 170) < 8;
             };
             QTRY_VERIFY(hasOwnColour());
             const QRgb own = previewed();
