@@ -18,7 +18,7 @@ silt_module(clouds HEADERS widgets
     USES core_clouds_formats editor_view editor_widgets
     PRIVATE Qt6::Concurrent Qt6::OpenGL)
 silt_module(study HEADERS widgets USES editor_view editor_widgets)
-silt_module(play HEADERS widgets USES editor_cells)
+silt_module(play HEADERS widgets USES core_experiment editor_cells)
 silt_module(shell HEADERS widgets
     USES core_kinds editor_cells editor_clouds editor_panels editor_play editor_study editor_terrain
         editor_view

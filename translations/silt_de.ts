@@ -7089,8 +7089,28 @@
         <translation>Das Level lässt sich nicht gewinnen, da keines seiner Ziele ein Ende hat.</translation>
     </message>
     <message>
-        <source>Watch the solution to see that it still wins.</source>
-        <translation>Die Lösung ansehen, um zu prüfen, ob sie noch gewinnt.</translation>
+        <source>Check that the solution still wins.</source>
+        <translation>Prüfen, ob die Lösung noch gewinnt.</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Prüfen…</translation>
+    </message>
+    <message>
+        <source>The solution could not be checked.</source>
+        <translation>Die Lösung konnte nicht geprüft werden.</translation>
+    </message>
+    <message>
+        <source>The solution still wins.</source>
+        <translation>Die Lösung gewinnt weiterhin.</translation>
+    </message>
+    <message>
+        <source>The solution fails. Watch it to see where.</source>
+        <translation>Die Lösung scheitert. Beim Ansehen zeigt sich, wo.</translation>
+    </message>
+    <message>
+        <source>&amp;Check the Solution</source>
+        <translation>Lösung &amp;prüfen</translation>
     </message>
 </context>
 <context>

@@ -7089,8 +7089,28 @@
         <translation>El nivel no se puede ganar, porque ninguno de sus objetivos tiene fin.</translation>
     </message>
     <message>
-        <source>Watch the solution to see that it still wins.</source>
-        <translation>Reproduce la solución para comprobar que aún gana.</translation>
+        <source>Check that the solution still wins.</source>
+        <translation>Comprueba que la solución aún gana.</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Comprobando…</translation>
+    </message>
+    <message>
+        <source>The solution could not be checked.</source>
+        <translation>No se pudo comprobar la solución.</translation>
+    </message>
+    <message>
+        <source>The solution still wins.</source>
+        <translation>La solución sigue ganando.</translation>
+    </message>
+    <message>
+        <source>The solution fails. Watch it to see where.</source>
+        <translation>La solución falla. Reprodúcela para ver dónde.</translation>
+    </message>
+    <message>
+        <source>&amp;Check the Solution</source>
+        <translation>&amp;Comprobar la solución</translation>
     </message>
 </context>
 <context>

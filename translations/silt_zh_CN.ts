@@ -7086,8 +7086,28 @@
         <translation>此关卡无法获胜，因为它的目标都没有结束时间。</translation>
     </message>
     <message>
-        <source>Watch the solution to see that it still wins.</source>
-        <translation>请观看解法，确认它仍能获胜。</translation>
+        <source>Check that the solution still wins.</source>
+        <translation>请检查解法是否仍能获胜。</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
+    <message>
+        <source>The solution could not be checked.</source>
+        <translation>无法检查解法。</translation>
+    </message>
+    <message>
+        <source>The solution still wins.</source>
+        <translation>解法仍能获胜。</translation>
+    </message>
+    <message>
+        <source>The solution fails. Watch it to see where.</source>
+        <translation>解法失败。观看解法可找出失败之处。</translation>
+    </message>
+    <message>
+        <source>&amp;Check the Solution</source>
+        <translation>检查解法(&amp;C)</translation>
     </message>
 </context>
 <context>

@@ -120,7 +120,7 @@ void reframe(QWidget *window, const CellToolContext &context, const QString &tex
         context.document.run().dropStoppedRun();
         QStringList remarks;
         if (context.document.design().solution)
-            remarks.append(Tr::tr("Watch the solution to see that it still wins."));
+            remarks.append(Tr::tr("Check that the solution still wins."));
         if (wasLinked)
             remarks.append(Tr::tr("The layers no longer follow their files."));
         if (std::ranges::any_of(world.settings.objects.objects, [&](const SceneObject &object) {

@@ -1,11 +1,14 @@
 #include "editor/play/play_commands.h"
 
 #include "core/cells/design/cell_setup.h"
+#include "core/experiment/check.h"
 #include "core/io/tr.h"
 #include "editor/play/play_mode.h"
 #include "editor/view/canvas.h"
 #include "editor/view/flat_camera.h"
 #include "editor/widgets/actions.h"
+#include "editor/widgets/job.h"
+#include "editor/widgets/messages.h"
 
 #include <QMenu>
 #include <QToolBar>
@@ -60,6 +63,27 @@ QAction *addPlayCommand(PlayMode &mode, QMenu &menu, const ActionSpec &spec,
     return action;
 }
 
+void checkSolution(PlayMode &mode)
+{
+    QWidget *window = mode.canvas().window();
+    CheckResult result;
+    const auto work = [&result, design = mode.document().design()](const Progress &progress) {
+        result = check({design}, {}, {}, progress);
+    };
+    if (!runJob(window, {Tr::tr("Checking…"), Tr::tr("The solution could not be checked.")}, work))
+        return;
+    QStringList faults;
+    for (const CheckResult::Entry &entry : result.entries) {
+        if (!entry.isMet())
+            faults.append(entry.title + ": " + entry.detail);
+    }
+    if (faults.isEmpty())
+        Q_EMIT mode.document().announced(Tr::tr("The solution still wins."));
+    else
+        showFailure(window, Tr::tr("The solution fails. Watch it to see where."),
+                    (faults + result.warnings).join('\n'));
+}
+
 void addSolutionCommands(PlayMode &mode, QMenu &menu)
 {
     const auto design = [&mode]() -> const Design & { return mode.document().design(); };
@@ -67,6 +91,8 @@ void addSolutionCommands(PlayMode &mode, QMenu &menu)
     const auto open = [&mode](const QString &text, const Take &take) {
         mode.document().run().open(text, take, lengthOf(take));
     };
+    addPlayCommand(mode, menu, {"play.check", Tr::tr("&Check the Solution")}, hasSolution,
+                   [&mode] { checkSolution(mode); });
     addPlayCommand(mode, menu, {"play.watch", Tr::tr("&Watch the Solution")}, hasSolution,
                    [&mode] { mode.watchSolution(); });
     addPlayCommand(

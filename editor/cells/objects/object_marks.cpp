@@ -1,6 +1,7 @@
 #include "editor/cells/objects/object_marks.h"
 
 #include "core/cells/design/logic_faults.h"
+#include "core/cells/engine/play/jump_reach.h"
 #include "editor/cells/objects/object_edits.h"
 #include "editor/cells/objects/object_types.h"
 #include "editor/cells/views/joint_marks.h"
@@ -52,6 +53,20 @@ void drawLampMark(const SceneObject &lamp, const FlatCamera &camera, QPainter &p
         const QPointF way = QLineF::fromPolar(ratio, angle).p2();
         drawMark(painter, QPolygonF(QList{centre + 7 * way, centre + 10 * way}),
                  markColourOf(lamp.type), 1.25);
+    }
+}
+
+/// Draws how far the player could jump to either side, if it stood at the edge of a ledge.
+void drawJumpReach(const SceneObject &player, double gravity, const FlatCamera &camera,
+                   QPainter &painter)
+{
+    const std::vector<Vector> reach = jumpReachOf(player, gravity);
+    for (const int way : {-1, 1}) {
+        const Vector edge(way > 0 ? player.box.end().x : player.box.corner.x, player.box.end().y);
+        QPolygonF line;
+        for (const Vector &foothold : reach)
+            line.append(pixelAt(camera, edge + foothold * Vector(way, 1)));
+        drawMark(painter, line, markColourOf(player.type), 1);
     }
 }
 
@@ -217,6 +232,8 @@ void ObjectMarks::draw(ShownObjects shown, const Study &study, QPainter &painter
             continue;
         if (object.type == SceneObject::Type::Lamp)
             drawLampMark(object, camera, painter);
+        if (isChosen && object.type == SceneObject::Type::Player)
+            drawJumpReach(object, world.setup.settings.gravity, camera, painter);
         if (object.isJoint()) {
             if (const std::optional<JointPose> pose =
                     poseIn(world.setup, world.state, object, index))

@@ -1,3 +1,4 @@
+#include "core/cells/engine/play/jump_reach.h"
 #include "tests/core/play/playground.h"
 #include "tests/support/suite.h"
 
@@ -87,6 +88,24 @@ private Q_SLOTS:
                 early.holdUntil({}, 60, [&, limit = height] { return early.height() <= limit; }));
             QCOMPARE(early.hold({Jump}, 30).height() > 10, works);
         }
+    }
+
+    void theReachOfAJumpBoundsTheGapsThatCanBeCrossed()
+    {
+        const std::vector<Vector> reach =
+            jumpReachOf(SceneObject::of(SceneObject::Type::Player), 1);
+        const auto widest =
+            static_cast<int>(std::ranges::find_if(reach, [](Vector toe) { return toe.y > 0; })->x);
+        const auto canCross = [](int gap) {
+            for (int runUp = 10; runUp < 30; ++runUp) {
+                Playground ground = playerAmong({block({40, 100, gap, 38}, "empty")});
+                if (ground.hold({Right}, runUp).hold({Right, Jump}, 80).x() > 40 + gap)
+                    return true;
+            }
+            return false;
+        };
+        QVERIFY(!canCross(widest + 1));
+        QVERIFY(canCross(widest - 3));
     }
 
     void walksOverStepsAndSingleCellsWithoutSlowing()

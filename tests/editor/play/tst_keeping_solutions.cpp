@@ -7,6 +7,7 @@
 #include <QAction>
 #include <QLabel>
 #include <QPushButton>
+#include <QSignalSpy>
 
 using namespace silt;
 using namespace silt::test;
@@ -75,6 +76,21 @@ private Q_SLOTS:
         QVERIFY(!keep.isEnabled());
         player.trigger("edit.undo");
         QVERIFY(keep.isEnabled());
+    }
+
+    void theStudioChecksTheSolution()
+    {
+        Design design = shortLevel();
+        for (const Button button : {Button::Right, Button::Left}) {
+            design.solution =
+                std::make_shared<Take>(Take{{0, 200, std::make_shared<CellEdit>(Input{{button}})}});
+            Player player(design);
+            const QSignalSpy announced(&player.document(), &Document::announced);
+            if (button == Button::Left)
+                player.expectMessage("The solution fails");
+            player.trigger("play.check");
+            QCOMPARE(announced.contains({"The solution still wins."}), button == Button::Right);
+        }
     }
 
     void aTrialLeavesAWinThatHasYetToBeKept()

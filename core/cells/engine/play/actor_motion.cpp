@@ -170,10 +170,8 @@ private:
         if (m_actor.jumpTicks == 0 || !(hasFooting || m_isClimbing || isAtSurface)
             || (m_liquid.share >= 0.95))
             return;
-        // The half step makes up for what whole ticks lose of the height.
         const double height = m_settings.jump * (isSwimming() ? 0.75 : 1);
-        m_actor.velocity.y = std::min(groundSpeed, 0.0) - std::sqrt(2 * Flyer::gravity * height)
-                             + Flyer::gravity / 2;
+        m_actor.velocity.y = std::min(groundSpeed, 0.0) + takeOffSpeedFor(height);
         m_actor.remainder.y = 0;
         m_actor.jumpTicks = 0;
         m_actor.airTicks = tuning::ledgeGrace + 1;
@@ -281,6 +279,12 @@ private:
 };
 
 } // namespace
+
+double takeOffSpeedFor(double height)
+{
+    // The half step makes up for what whole ticks lose of the height.
+    return Flyer::gravity / 2 - std::sqrt(2 * Flyer::gravity * height);
+}
 
 bool moveActor(LiveState &live, const Obstacles &obstacles, Actor &actor, Buttons held,
                Buttons pressed)
