@@ -51,7 +51,7 @@ std::vector<Rule> rules()
         {"editor/terrain", document + "|core/(mesh|formats|terrain/.*)|editor/(view|widgets)", ""},
         {"editor/clouds", document + "|core/(mesh|clouds/.*)|editor/(view|widgets)", ""},
         {"editor/study", document + "|core/mesh|editor/(view|widgets)", ""},
-        {"editor/play", document + "|core/cells/.*|editor/(cells|view|widgets)", ""},
+        {"editor/play", document + "|core/(experiment|cells/.*)|editor/(cells|view|widgets)", ""},
         {"editor/shell", document + "|core/(kinds|record)|editor/.*", ""},
         {"app/cli", "core/(base|goals|io|scene|run|project|experiment|record|kinds)", screen},
         {"app/studio", "core/io|editor/shell", ""}};
