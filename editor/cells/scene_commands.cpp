@@ -71,9 +71,7 @@ Take reframed(Take take, const Box &frame)
     for (TimedEdit &timed : take) {
         CellEdit::Action action = CellEdit::of(*timed.edit).action;
         if (Input *input = std::get_if<Input>(&action); input && input->aim) {
-            const Point aim = *input->aim - frame.corner;
-            input->aim =
-                Point{std::clamp(aim.x, -maxSide, maxSide), std::clamp(aim.y, -maxSide, maxSide)};
+            input->aim = nearestStorable(*input->aim - frame.corner);
         } else if (Move *move = std::get_if<Move>(&action)) {
             for (Span &span : move->spans)
                 span = Span{.y = span.y - frame.corner.y,

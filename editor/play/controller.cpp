@@ -59,8 +59,7 @@ void Controller::releaseAll()
 
 void Controller::aimAt(Point cell)
 {
-    // A take cannot hold an aim from further away.
-    m_aim = Point{std::clamp(cell.x, -maxSide, maxSide), std::clamp(cell.y, -maxSide, maxSide)};
+    m_aim = nearestStorable(cell);
     sendPresses();
 }
 

@@ -10,6 +10,12 @@ namespace silt::cells {
 enum class Edges { Solid, Open };
 
 constexpr int maxSide = 16384;
+
+/// Returns the nearest place that a scene or a take can hold, which may lie outside the world.
+inline Point nearestStorable(Point place)
+{
+    return {std::clamp(place.x, -maxSide, maxSide), std::clamp(place.y, -maxSide, maxSide)};
+}
 constexpr Size maxSquare{8192, 8192};
 
 inline bool isAllowed(Size size)

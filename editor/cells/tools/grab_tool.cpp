@@ -40,8 +40,7 @@ public:
     void move(const Pointer &pointer) override
     {
         // A saved take holds no place beyond these limits.
-        const Point to{std::clamp(pointer.cell.x, -maxSide, maxSide),
-                       std::clamp(pointer.cell.y, -maxSide, maxSide)};
+        const Point to = nearestStorable(pointer.cell);
         if (m_stroke && std::exchange(m_grab.to, to) != to)
             pull();
     }
