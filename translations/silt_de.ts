@@ -7112,6 +7112,10 @@
         <source>&amp;Check the Solution</source>
         <translation>Lösung &amp;prüfen</translation>
     </message>
+    <message>
+        <source>First screen, %1 × %2</source>
+        <translation>Erster Bildschirm, %1 × %2</translation>
+    </message>
 </context>
 <context>
     <name>silt::BackdropControls</name>

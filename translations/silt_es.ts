@@ -7112,6 +7112,10 @@
         <source>&amp;Check the Solution</source>
         <translation>&amp;Comprobar la solución</translation>
     </message>
+    <message>
+        <source>First screen, %1 × %2</source>
+        <translation>Primera pantalla, %1 × %2</translation>
+    </message>
 </context>
 <context>
     <name>silt::BackdropControls</name>

@@ -7109,6 +7109,10 @@
         <source>&amp;Check the Solution</source>
         <translation>检查解法(&amp;C)</translation>
     </message>
+    <message>
+        <source>First screen, %1 × %2</source>
+        <translation>第一屏，%1 × %2</translation>
+    </message>
 </context>
 <context>
     <name>silt::BackdropControls</name>

@@ -27,6 +27,7 @@
 
 #include <QPainter>
 #include <QTimer>
+#include <QToolBar>
 
 namespace silt::cells {
 namespace {
@@ -82,6 +83,7 @@ public:
 
     void addControls(const EditorPlaces &places) override
     {
+        m_window = places.mainBar.window();
         addToolControls(m_tools, places);
         addSelectionCommands([this] { return context(); }, places);
         addSceneCommands([this] { return context(); }, places);
@@ -150,7 +152,8 @@ public:
                                 camera};
         if (m_views.showsLinks() || m_tools.tool() == ToolId::Link)
             drawLinks(marks, m_tools.chosenObject(), painter);
-        marks.draw({m_tools.chosenObject(), !isPlaying}, *design.study, painter);
+        const QSizeF screen = m_window->size() * m_window->devicePixelRatioF();
+        marks.draw({m_tools.chosenObject(), !isPlaying, screen}, *design.study, painter);
         drawGrip(cells.state, camera, painter);
         painter.restore();
         drawLegends(scales, painter);
@@ -207,6 +210,7 @@ private:
     }
 
     Document *m_document = nullptr;
+    const QWidget *m_window = nullptr;
     ToolOptions m_tools;
     ViewOptions m_views;
     MaterialPanel *m_materialPanel = nullptr;

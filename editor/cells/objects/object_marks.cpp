@@ -2,8 +2,10 @@
 
 #include "core/cells/design/logic_faults.h"
 #include "core/cells/engine/play/jump_reach.h"
+#include "core/io/tr.h"
 #include "editor/cells/objects/object_edits.h"
 #include "editor/cells/objects/object_types.h"
+#include "editor/cells/objects/play_sight.h"
 #include "editor/cells/views/joint_marks.h"
 #include "editor/view/marks.h"
 #include "editor/widgets/swatch.h"
@@ -68,6 +70,21 @@ void drawJumpReach(const SceneObject &player, double gravity, const FlatCamera &
             line.append(pixelAt(camera, edge + foothold * Vector(way, 1)));
         drawMark(painter, line, markColourOf(player.type), 1);
     }
+}
+
+/// Draws the frame of what play mode shows at the start.
+void drawFirstSight(const SceneObject &player, const WorldSetup &setup, QSizeF screen,
+                    const FlatCamera &camera, QPainter &painter)
+{
+    const QRectF sight = firstSightOf(player.box, setup, screen);
+    const QRectF frame(camera.origin() + sight.topLeft() * camera.zoom(),
+                       sight.size() * camera.zoom());
+    const QColor colour = markColourOf(player.type);
+    drawMark(painter, QPolygonF(frame), colour);
+    drawLabel(
+        painter, frame.topLeft(),
+        Tr::tr("First screen, %1 × %2").arg(qRound(sight.width())).arg(qRound(sight.height())),
+        colour);
 }
 
 struct MarkStyle
@@ -232,8 +249,12 @@ void ObjectMarks::draw(ShownObjects shown, const Study &study, QPainter &painter
             continue;
         if (object.type == SceneObject::Type::Lamp)
             drawLampMark(object, camera, painter);
-        if (isChosen && object.type == SceneObject::Type::Player)
+        if (isChosen && object.type == SceneObject::Type::Player) {
             drawJumpReach(object, world.setup.settings.gravity, camera, painter);
+            // While a run plays, the player has left its start.
+            if (shown.includesOthers)
+                drawFirstSight(object, world.setup, shown.screen, camera, painter);
+        }
         if (object.isJoint()) {
             if (const std::optional<JointPose> pose =
                     poseIn(world.setup, world.state, object, index))

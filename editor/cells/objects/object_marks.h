@@ -14,6 +14,7 @@ struct ShownObjects
 {
     std::optional<std::size_t> chosen;
     bool includesOthers = true;
+    QSizeF screen; ///< what play mode would fill, in real pixels
 };
 
 /// Knows where the marks of a layer's objects are on the canvas, in real pixels. Joints are where
