@@ -190,12 +190,13 @@ void MainWindow::createMenusAndBars()
                                 [this, initial = saveState()] { restoreState(initial); }));
     createStartPage(file, help, addPreferences(view));
     edit.addSeparator();
-    edit.addAction(createAction(this,
-                                {"edit.find",
-                                 tr("Find a Co&mmand…"),
-                                 {},
-                                 {Qt::CTRL | Qt::Key_K, Qt::CTRL | Qt::SHIFT | Qt::Key_P}},
-                                [this] { showCommandPalette(*menuBar()); }));
+    edit.addAction(createAction(
+        this,
+        {"edit.find",
+         tr("Find a Co&mmand…"),
+         {},
+         {Qt::CTRL | Qt::Key_K, Qt::CTRL | Qt::SHIFT | Qt::Key_P}},
+        [this] { showCommandPalette(*menuBar(), *findChild<QDockWidget *>("sceneDock")); }));
     edit.addAction(createAction(this, {"edit.keys", tr("&Keys…")},
                                 [this] { editKeys(*m_keymap, *menuBar()); }));
 

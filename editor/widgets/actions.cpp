@@ -5,6 +5,7 @@
 #include <QApplication>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QPlainTextEdit>
 #include <QRegularExpression>
 #include <QWidget>
 
@@ -26,6 +27,8 @@ public:
             return false;
         const auto &key = *static_cast<QKeyEvent *>(event);
         if (key.matches(QKeySequence::Undo) || key.matches(QKeySequence::Redo)) {
+            if (const auto *paragraph = qobject_cast<QPlainTextEdit *>(field))
+                return !paragraph->document()->isModified();
             const auto *line = qobject_cast<QLineEdit *>(field);
             return !line || !line->isModified();
         }
@@ -72,8 +75,9 @@ void leaveKeysToShortcuts(QWidget &field, std::function<bool(const QString &)> i
 
 void finishTyping()
 {
-    if (QWidget *field = QApplication::focusWidget();
-        qobject_cast<QLineEdit *>(field) || qobject_cast<QAbstractSpinBox *>(field)) {
+    if (QWidget *field = QApplication::focusWidget(); qobject_cast<QLineEdit *>(field)
+                                                      || qobject_cast<QAbstractSpinBox *>(field)
+                                                      || qobject_cast<QPlainTextEdit *>(field)) {
         field->clearFocus();
         field->setFocus();
     }

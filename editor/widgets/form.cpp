@@ -3,6 +3,7 @@
 #include "core/io/translation.h"
 #include "editor/widgets/actions.h"
 #include "editor/widgets/colour_strip.h"
+#include "editor/widgets/paragraph_field.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -131,7 +132,7 @@ Form::Form(QWidget *parent)
 void Form::refresh()
 {
     const QSignalBlocker quiet(this);
-    for (const auto &[field, show, isReading] : m_bindings) {
+    for (const auto &[field, show, isReading, heading] : m_bindings) {
         const QSignalBlocker quietField(field);
         m_layout->setRowVisible(field, show());
     }
@@ -139,10 +140,23 @@ void Form::refresh()
 
 void Form::refreshReadings()
 {
-    for (const auto &[field, show, isReading] : m_bindings) {
+    for (const auto &[field, show, isReading, heading] : m_bindings) {
         if (isReading)
             m_layout->setRowVisible(field, show());
     }
+}
+
+std::vector<Form::Entry> Form::entries() const
+{
+    std::vector<Entry> all;
+    for (const auto &[field, show, isReading, heading] : m_bindings) {
+        const auto *button = qobject_cast<const QAbstractButton *>(field);
+        const QString label =
+            button && field->accessibleName().isEmpty() ? button->text() : field->accessibleName();
+        if (!isReading && !label.isEmpty() && m_layout->isRowVisible(field))
+            all.push_back({{field->objectName(), label, field->toolTip()}, heading, field});
+    }
+    return all;
 }
 
 void Form::addCommands(const QList<QAction *> &commands)
@@ -162,6 +176,7 @@ void Form::addCommands(const QList<QAction *> &commands)
 
 void Form::addHeading(const QString &text, std::function<bool()> isShown)
 {
+    m_heading = text;
     auto *label = new QLabel(text);
     label->setForegroundRole(QPalette::Link);
     label->setContentsMargins(0, 10, 0, 0);
@@ -237,6 +252,22 @@ void Form::addFlag(const Row &row, const Ref<bool> &value)
 void Form::addText(const Row &row, const Ref<std::string> &value, AfterEnter afterEnter)
 {
     addLine(row, value, afterEnter, &QString::fromStdString);
+}
+
+void Form::addParagraph(const Row &row, const Ref<std::string> &value)
+{
+    auto *field = new ParagraphField;
+    connect(field, &ParagraphField::edited, this, [=, this] {
+        if (std::string *target = value()) {
+            *target = field->toPlainText().trimmed().toStdString();
+            Q_EMIT edited(row.id);
+        }
+    });
+    addRow(row, field, [=] {
+        if (value() && field->toPlainText() != QString::fromStdString(*value()))
+            field->setPlainText(QString::fromStdString(*value()));
+        return value() != nullptr;
+    });
 }
 
 void Form::addMaterialText(const Row &row, const Ref<std::string> &value)
@@ -336,7 +367,7 @@ void Form::addRow(const Row &row, QWidget *field, std::function<bool()> show)
         m_layout->addRow(row.label, field);
         m_layout->labelForField(field)->setToolTip(row.hint);
     }
-    m_bindings.push_back({field, std::move(show)});
+    m_bindings.push_back({.field = field, .show = std::move(show), .heading = m_heading});
 }
 
 QAbstractItemModel *Form::modelOf(const QStringList &texts)

@@ -66,6 +66,14 @@ public:
         int decimals = 4;
     };
 
+    /// A row that can be searched for.
+    struct Entry
+    {
+        Row row;
+        QString heading; ///< empty above the first one
+        QWidget *field = nullptr;
+    };
+
     enum class AfterEnter { LeaveForm, NextRow };
 
     explicit Form(QWidget *parent = nullptr);
@@ -74,6 +82,9 @@ public:
     void refresh();
     /// Updates only the readings, which leaves alone whatever is being typed.
     void refreshReadings();
+
+    /// Returns the rows that have a label and a value to edit at present.
+    std::vector<Entry> entries() const;
 
     /// Adds a row of buttons.
     void addCommands(const QList<QAction *> &commands);
@@ -89,6 +100,8 @@ public:
     /// Drops spaces at the ends, which nobody could see.
     void addText(const Row &row, const Ref<std::string> &value,
                  AfterEnter afterEnter = AfterEnter::LeaveForm);
+    /// Like `addText()`, but wraps a few sentences over several lines.
+    void addParagraph(const Row &row, const Ref<std::string> &value);
     /// Like `addText()`, but shows a built-in material's text in the user's language.
     void addMaterialText(const Row &row, const Ref<std::string> &value);
     void addColour(const Row &row, const Ref<Rgb> &value);
@@ -144,6 +157,7 @@ private:
         /// Puts the value into the field, and tells whether there is one.
         std::function<bool()> show;
         bool isReading = false;
+        QString heading;
     };
 
     void addLine(const Row &row, const Ref<std::string> &value, AfterEnter afterEnter,
@@ -152,6 +166,7 @@ private:
 
     QFormLayout *m_layout;
     std::vector<Binding> m_bindings;
+    QString m_heading; ///< of the rows that are being added
 };
 
 } // namespace silt

@@ -38,6 +38,8 @@ public:
             addNameRow(m_form, spec.row, value, [document = m_document] {
                 return goalChoices(*document()->design().study);
             });
+        else if (key == "hint")
+            m_form.addParagraph(spec.row, value);
         else
             m_form.addText(spec.row, value);
     }

@@ -2,6 +2,7 @@
 
 #include "core/io/tr.h"
 #include "editor/shell/commands/commands.h"
+#include "editor/shell/commands/setting_commands.h"
 #include "editor/widgets/actions.h"
 #include "editor/widgets/empty_note.h"
 
@@ -19,12 +20,13 @@ namespace {
 class CommandPalette final : public QDialog
 {
 public:
-    explicit CommandPalette(const QMenuBar &menus)
+    CommandPalette(const QMenuBar &menus, QDockWidget &settings)
         : QDialog(menus.window())
         , m_commands(commandsIn(menus))
         , m_search(new QLineEdit)
         , m_list(new QTreeWidget)
     {
+        std::ranges::copy(settingsIn(settings, *this), std::back_inserter(m_commands));
         setWindowTitle(Tr::tr("Find a Command"));
         resize(560, 420);
         m_search->setObjectName("commandSearch");
@@ -94,9 +96,9 @@ private:
 
 } // namespace
 
-void showCommandPalette(const QMenuBar &menus)
+void showCommandPalette(const QMenuBar &menus, QDockWidget &settings)
 {
-    CommandPalette palette(menus);
+    CommandPalette palette(menus, settings);
     if (QAction *action = palette.exec() == QDialog::Accepted ? palette.chosen() : nullptr)
         action->trigger();
 }
