@@ -9013,32 +9013,12 @@ jedes Materials zu sehen.</translation>
         <translation>Objekte bearbeiten</translation>
     </message>
     <message>
-        <source>Body’s mass</source>
-        <translation>Körpermasse</translation>
-    </message>
-    <message>
-        <source>Its speed</source>
-        <translation>Sein Tempo</translation>
-    </message>
-    <message>
-        <source>Its spin</source>
-        <translation>Seine Drehung</translation>
-    </message>
-    <message>
-        <source>Positive is clockwise.</source>
-        <translation>Positiv ist im Uhrzeigersinn.</translation>
-    </message>
-    <message>
         <source>Other end’s X</source>
         <translation>X am Ende</translation>
     </message>
     <message>
         <source>Other end’s Y</source>
         <translation>Y am Ende</translation>
-    </message>
-    <message>
-        <source>Of the body under the pointer, or else the one that the joint holds.</source>
-        <translation>Des Körpers unter dem Zeiger, sonst dessen, den die Verbindung hält.</translation>
     </message>
     <message>
         <source>Colour</source>
@@ -9075,6 +9055,14 @@ jedes Materials zu sehen.</translation>
     <message>
         <source>Copy the object that the Inspector shows, with its links.</source>
         <translation>Das Objekt im Inspektor samt Verbindungen kopieren.</translation>
+    </message>
+    <message>
+        <source>Body that the joint holds</source>
+        <translation>Körper, den die Verbindung hält</translation>
+    </message>
+    <message>
+        <source>Body last pointed at</source>
+        <translation>Körper zuletzt unter dem Zeiger</translation>
     </message>
 </context>
 <context>

@@ -9013,32 +9013,12 @@ de cada material.</translation>
         <translation>Editar objetos</translation>
     </message>
     <message>
-        <source>Body’s mass</source>
-        <translation>Masa del cuerpo</translation>
-    </message>
-    <message>
-        <source>Its speed</source>
-        <translation>Su velocidad</translation>
-    </message>
-    <message>
-        <source>Its spin</source>
-        <translation>Su giro</translation>
-    </message>
-    <message>
-        <source>Positive is clockwise.</source>
-        <translation>Positivo es en sentido horario.</translation>
-    </message>
-    <message>
         <source>Other end’s X</source>
         <translation>X del otro extremo</translation>
     </message>
     <message>
         <source>Other end’s Y</source>
         <translation>Y del otro extremo</translation>
-    </message>
-    <message>
-        <source>Of the body under the pointer, or else the one that the joint holds.</source>
-        <translation>Del cuerpo bajo el puntero o, si no, del que sujeta la unión.</translation>
     </message>
     <message>
         <source>Colour</source>
@@ -9075,6 +9055,14 @@ de cada material.</translation>
     <message>
         <source>Copy the object that the Inspector shows, with its links.</source>
         <translation>Copia el objeto que muestra el Inspector, con sus enlaces.</translation>
+    </message>
+    <message>
+        <source>Body that the joint holds</source>
+        <translation>Cuerpo que sujeta la unión</translation>
+    </message>
+    <message>
+        <source>Body last pointed at</source>
+        <translation>Último cuerpo señalado</translation>
     </message>
 </context>
 <context>

@@ -9008,32 +9008,12 @@ of each material.</source>
         <translation>编辑对象</translation>
     </message>
     <message>
-        <source>Body’s mass</source>
-        <translation>刚体质量</translation>
-    </message>
-    <message>
-        <source>Its speed</source>
-        <translation>其速度</translation>
-    </message>
-    <message>
-        <source>Its spin</source>
-        <translation>其转速</translation>
-    </message>
-    <message>
-        <source>Positive is clockwise.</source>
-        <translation>正值为顺时针。</translation>
-    </message>
-    <message>
         <source>Other end’s X</source>
         <translation>另一端 X</translation>
     </message>
     <message>
         <source>Other end’s Y</source>
         <translation>另一端 Y</translation>
-    </message>
-    <message>
-        <source>Of the body under the pointer, or else the one that the joint holds.</source>
-        <translation>指针下的刚体；若没有，则为连接件所连的刚体。</translation>
     </message>
     <message>
         <source>Colour</source>
@@ -9070,6 +9050,14 @@ of each material.</source>
     <message>
         <source>Copy the object that the Inspector shows, with its links.</source>
         <translation>复制检查器中显示的对象及其连线。</translation>
+    </message>
+    <message>
+        <source>Body that the joint holds</source>
+        <translation>连接件所连的刚体</translation>
+    </message>
+    <message>
+        <source>Body last pointed at</source>
+        <translation>最近指向的刚体</translation>
     </message>
 </context>
 <context>

@@ -28,6 +28,7 @@
 #include <QPainter>
 #include <QTimer>
 #include <QToolBar>
+#include <QVBoxLayout>
 
 namespace silt::cells {
 namespace {
@@ -94,8 +95,13 @@ public:
     {
         m_materialPanel = new MaterialPanel(places.materialMenu);
         m_scenePanel = new ScenePanel;
-        m_inspector = new InspectorPanel(m_tools, places.sceneMenu);
-        m_inspectorArea = scrolling(m_inspector);
+        auto *readings = new BodyReadings;
+        m_inspector = new InspectorPanel(m_tools, places.sceneMenu, *readings);
+        m_inspectorArea = new QWidget;
+        auto *column = new QVBoxLayout(m_inspectorArea);
+        column->setContentsMargins({});
+        column->addWidget(scrolling(m_inspector), 1);
+        column->addWidget(readings);
         auto *stamps = new StampPanel([this] { return context(); }, places.selectMenu);
         connect(m_materialPanel, &MaterialPanel::wanted, this,
                 [this] { Q_EMIT panelWanted(m_materialPanel); });

@@ -44,9 +44,11 @@ std::optional<QString> obstacleToSaving(const SceneObject &object)
 
 } // namespace
 
-InspectorPanel::InspectorPanel(ToolOptions &options, QMenu &menu, QWidget *parent)
+InspectorPanel::InspectorPanel(ToolOptions &options, QMenu &menu, BodyReadings &readings,
+                               QWidget *parent)
     : Form(parent)
     , m_options(options)
+    , m_readings(readings)
     , m_objectNames(new QStringListModel(this))
     , m_materialNames(new QStringListModel(this))
 {
@@ -73,7 +75,6 @@ InspectorPanel::InspectorPanel(ToolOptions &options, QMenu &menu, QWidget *paren
     addBehaviour(object);
     addJointRows(*this, object);
     addPlayRows(*this, object, [this] { return m_document; });
-    addReadings();
     addPlacement(object);
     addProperties(object);
 
@@ -115,6 +116,7 @@ void InspectorPanel::showBodyAt(std::optional<Point> cell)
     const Bodies *bodies = world.state.bodies.get();
     const auto prefer = [this](BodyId id) { m_body = id != BodyId::None ? id : m_body; };
     m_remark.reset();
+    BodyId jointed = BodyId::None;
     if (const SceneObject *joint = chosen(); joint && joint->isJoint() && m_layer.isVisible) {
         const std::optional<JointPose> pose =
             poseIn(world.setup, world.state, *joint, joint - m_layer.objects.data());
@@ -124,31 +126,21 @@ void InspectorPanel::showBodyAt(std::optional<Point> cell)
             prefer(pose->bodies[1]);
             prefer(pose->bodies[0]);
         }
+        jointed = m_body;
     }
     if (cell)
         prefer(bodyAt(world.state, *cell));
     if (bodies && bodies->grip)
         prefer(bodies->grip->end.body);
-    m_figures.reset();
+    std::optional<BodyFigures> figures;
     if (bodies && bodies->contains(m_body))
-        m_figures = figuresOf((*bodies)[m_body], world.setup.settings);
+        figures = figuresOf((*bodies)[m_body], world.setup.settings);
     else
         m_body = BodyId::None;
+    m_readings.showFigures(m_body == jointed ? tr("Body that the joint holds")
+                                             : tr("Body last pointed at"),
+                           std::move(figures));
     refreshReadings();
-}
-
-void InspectorPanel::addReadings()
-{
-    const auto add = [this](const Row &row, QString BodyFigures::*figure) {
-        addReading(row, [=, this] {
-            return m_figures ? std::optional((*m_figures).*figure) : std::nullopt;
-        });
-    };
-    add({"body.mass", tr("Body’s mass"),
-         tr("Of the body under the pointer, or else the one that the joint holds.")},
-        &BodyFigures::mass);
-    add({"body.speed", tr("Its speed")}, &BodyFigures::speed);
-    add({"body.spin", tr("Its spin"), tr("Positive is clockwise.")}, &BodyFigures::spin);
 }
 
 SceneObject *InspectorPanel::chosen()

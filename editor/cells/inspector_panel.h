@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/cells/bodies/body_figures.h"
+#include "editor/cells/bodies/body_readings.h"
 #include "editor/cells/tools/cell_tool_context.h"
 #include "editor/widgets/actions.h"
 #include "editor/widgets/form.h"
@@ -10,14 +10,15 @@ class QStringListModel;
 
 namespace silt::cells {
 
-/// Edits the chosen object, and reads out a body.
+/// Edits the chosen object, and reads out a body in `readings`.
 class InspectorPanel : public Form
 {
     Q_OBJECT
 
 public:
     /// Also adds the panel's commands to `menu`.
-    InspectorPanel(ToolOptions &options, QMenu &menu, QWidget *parent = nullptr);
+    InspectorPanel(ToolOptions &options, QMenu &menu, BodyReadings &readings,
+                   QWidget *parent = nullptr);
 
     void setDocument(Document &document);
     /// Reads out the first there is of: the body that is grabbed, the one at the cell, the one that
@@ -33,11 +34,11 @@ private:
     void addPlacement(const Ref<SceneObject> &object);
     void addBehaviour(const Ref<SceneObject> &object);
     void addProperties(const Ref<SceneObject> &object);
-    void addReadings();
     void load();
     void commit(const QString &rowId);
 
     ToolOptions &m_options;
+    BodyReadings &m_readings;
     Document *m_document = nullptr;
     /// The chosen object in this copy has an extra blank property, for typing a new one into.
     ObjectLayer m_layer;
@@ -47,7 +48,6 @@ private:
     std::optional<QString> m_remark; ///< on the chosen joint
     std::optional<QString> m_faults; ///< of the chosen object
     BodyId m_body = BodyId::None;
-    std::optional<BodyFigures> m_figures;
 };
 
 } // namespace silt::cells

@@ -4,6 +4,7 @@
 #include "tests/studio/studio.h"
 #include "tests/support/suite.h"
 
+#include <QGroupBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QScrollArea>
@@ -56,11 +57,16 @@ void runFor(Studio &studio, int ticks)
     QVERIFY(QTest::qWaitFor([&] { return studio.document().world()->hash() == hash; }));
 }
 
+QScrollArea &inspectorRowsOf(const Studio &studio)
+{
+    return studio.find<QScrollArea>({}, studio.find<QWidget>("bodyReadings").parent());
+}
+
 void tickBox(Studio &studio, const QString &id)
 {
     auto &box = studio.find<QWidget>(id);
     QCoreApplication::processEvents();
-    studio.find<QScrollArea>({}, &studio.find<QWidget>("inspectorDock")).ensureWidgetVisible(&box);
+    inspectorRowsOf(studio).ensureWidgetVisible(&box);
     studio.click(box, QPoint(8, 8));
     studio.canvas().setFocus();
 }
@@ -294,6 +300,27 @@ private Q_SLOTS:
         QTRY_VERIFY2(textOf(studio, "readout").contains("body of 1.47 kg · 3.9"),
                      qPrintable(textOf(studio, "readout")));
         QCOMPARE(textOf(studio, "body.mass"), "1.47 kg");
+    }
+
+    void aBodyIsReadOutApartFromTheChosenObject()
+    {
+        Studio studio;
+        studio.open(yardWithCrate());
+        studio.trigger("place.lever");
+        studio.drag({{20, 79}});
+        const auto &box = studio.find<QGroupBox>("bodyReadings");
+        QVERIFY(!box.isVisible());
+        runFor(studio, 1);
+        studio.moveTo(placeOfCrate(studio));
+        QTRY_VERIFY(box.isVisible());
+        QCOMPARE(box.title(), "Body last pointed at");
+        QCOMPARE(studio.find<QLabel>("body.mass", &box).text(), "1.47 kg");
+        const QScrollArea &rows = inspectorRowsOf(studio);
+        QTRY_VERIFY(box.y() > rows.geometry().bottom());
+
+        studio.press(Qt::Key_J);
+        studio.drag({placeOfCrate(studio)});
+        QTRY_COMPARE(box.title(), "Body that the joint holds");
     }
 
     void readingsLeaveAHalfTypedNameAlone()
