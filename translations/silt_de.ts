@@ -7113,8 +7113,20 @@
         <translation>Lösung &amp;prüfen</translation>
     </message>
     <message>
+        <source>the player died at (%1, %2) at tick %3</source>
+        <translation>die Spielfigur starb bei (%1, %2) in Tick %3</translation>
+    </message>
+    <message>
+        <source>the player was at (%1, %2) in the end</source>
+        <translation>die Spielfigur war am Ende bei (%1, %2)</translation>
+    </message>
+    <message>
         <source>First screen, %1 × %2</source>
         <translation>Erster Bildschirm, %1 × %2</translation>
+    </message>
+    <message>
+        <source>The solution fails. Its path is drawn over the level.</source>
+        <translation>Die Lösung scheitert. Ihr Weg ist über das Level gezeichnet.</translation>
     </message>
 </context>
 <context>

@@ -7113,8 +7113,20 @@
         <translation>&amp;Comprobar la solución</translation>
     </message>
     <message>
+        <source>the player died at (%1, %2) at tick %3</source>
+        <translation>el jugador murió en (%1, %2) en el tic %3</translation>
+    </message>
+    <message>
+        <source>the player was at (%1, %2) in the end</source>
+        <translation>el jugador acabó en (%1, %2)</translation>
+    </message>
+    <message>
         <source>First screen, %1 × %2</source>
         <translation>Primera pantalla, %1 × %2</translation>
+    </message>
+    <message>
+        <source>The solution fails. Its path is drawn over the level.</source>
+        <translation>La solución falla. Su recorrido se dibuja sobre el nivel.</translation>
     </message>
 </context>
 <context>

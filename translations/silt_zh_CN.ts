@@ -7110,8 +7110,20 @@
         <translation>检查解法(&amp;C)</translation>
     </message>
     <message>
+        <source>the player died at (%1, %2) at tick %3</source>
+        <translation>玩家于第 %3 刻死在 (%1, %2)</translation>
+    </message>
+    <message>
+        <source>the player was at (%1, %2) in the end</source>
+        <translation>玩家最后位于 (%1, %2)</translation>
+    </message>
+    <message>
         <source>First screen, %1 × %2</source>
         <translation>第一屏，%1 × %2</translation>
+    </message>
+    <message>
+        <source>The solution fails. Its path is drawn over the level.</source>
+        <translation>解法失败。其路径已绘制在关卡上。</translation>
     </message>
 </context>
 <context>

@@ -41,6 +41,46 @@ CheckResult::Entry entryFor(const Ending &ending, Tick end)
     return {title, {Outcome::Met, ending.tick}, Tr::tr("won at tick %1").arg(ending.tick)};
 }
 
+/// Remembers where a play went astray. After a checkpoint that is not where it ends.
+class PlayerLog
+{
+public:
+    /// A snapshot is too dear for every tick, and the dead lie for longer than this.
+    static constexpr Tick interval = 4;
+
+    void note(const Whereabouts &now)
+    {
+        if (now.death && !m_firstDeath)
+            m_firstDeath = now;
+        m_last = now;
+    }
+
+    QStringList clauses() const
+    {
+        QStringList all;
+        if (m_firstDeath)
+            all.append(clauseFor(*m_firstDeath));
+        if (m_last && !(m_firstDeath && m_firstDeath->death == m_last->death))
+            all.append(clauseFor(*m_last));
+        return all;
+    }
+
+private:
+    static QString clauseFor(const Whereabouts &player)
+    {
+        const auto [x, y] = player.middle;
+        if (player.death)
+            return Tr::tr("the player died at (%1, %2) at tick %3")
+                .arg(x)
+                .arg(y)
+                .arg(*player.death);
+        return Tr::tr("the player was at (%1, %2) in the end").arg(x).arg(y);
+    }
+
+    std::optional<Whereabouts> m_firstDeath;
+    std::optional<Whereabouts> m_last;
+};
+
 std::span<const TimedEdit> takeOf(const Scene &scene)
 {
     return scene.run ? std::span(scene.run->take) : std::span<const TimedEdit>();
@@ -72,7 +112,7 @@ Scene fromTheStart(Scene scene)
 }
 
 CheckResult check(const Scene &scene, std::optional<Tick> horizon, const StepOptions &options,
-                  const Progress &progress)
+                  const Progress &progress, const std::function<void(const Snapshot &)> &observe)
 {
     const Study &study = *scene.design.study;
     const Space space = scene.design.setup->space();
@@ -98,11 +138,25 @@ CheckResult check(const Scene &scene, std::optional<Tick> horizon, const StepOpt
         }
         return isLevel && timeline.world().ending().result == Ending::Result::Open;
     };
+    PlayerLog log;
+    const auto notePlayer = [&] {
+        const SnapshotPointer world = timeline.world().snapshot();
+        const std::optional<Whereabouts> player = world->whereabouts();
+        if (player)
+            log.note(*player);
+        if (player && observe)
+            observe(*world);
+        return player.has_value();
+    };
     result.time = Stopwatch().measure([&] {
-        timeline.world();
+        const bool hasPlayer = notePlayer();
         while (timeline.tick() < end && isUndecided()) {
             progress.report(static_cast<double>(timeline.tick()) / static_cast<double>(end));
             timeline.step();
+            if (hasPlayer
+                && (timeline.tick() % PlayerLog::interval == 0 || timeline.tick() == end
+                    || !isUndecided()))
+                notePlayer();
         }
     });
     end = isLevel ? timeline.tick() : end;
@@ -120,7 +174,9 @@ CheckResult check(const Scene &scene, std::optional<Tick> horizon, const StepOpt
         ending.isAssisted |= std::ranges::any_of(takeOf(played), [=](const TimedEdit &timed) {
             return timed.first < end && !timed.edit->isPlay();
         });
-        result.entries.push_back(entryFor(ending, end));
+        CheckResult::Entry &entry = result.entries.emplace_back(entryFor(ending, end));
+        if (ending.result != Ending::Result::Won)
+            entry.detail = (QStringList{entry.detail} + log.clauses()).join("; ");
     }
     return result;
 }

@@ -31,8 +31,10 @@ struct CheckResult
 /// level with a solution plays that.
 Scene fromTheStart(Scene scene);
 
-/// Plays a scene from the start until its goals are decided, or until the tick `horizon`.
+/// Plays a scene from the start until its goals are decided, or until the tick `horizon`. If it has
+/// a player, `observe` is given the world every few ticks, and at the end.
 CheckResult check(const Scene &scene, std::optional<Tick> horizon = {},
-                  const StepOptions &options = {}, const Progress &progress = {});
+                  const StepOptions &options = {}, const Progress &progress = {},
+                  const std::function<void(const Snapshot &)> &observe = {});
 
 } // namespace silt

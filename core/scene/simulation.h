@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/geometry.h"
 #include "core/base/hasher.h"
 #include "core/goals/ending.h"
 #include "core/goals/study.h"
@@ -40,6 +41,13 @@ struct TimedEdit
 /// The edits of a run, in the order in which they apply within a tick.
 using Take = std::vector<TimedEdit>;
 
+/// Where the player of a level is.
+struct Whereabouts
+{
+    Point middle;
+    std::optional<Tick> death; ///< empty while it lives
+};
+
 class Snapshot;
 using SnapshotPointer = std::shared_ptr<const Snapshot>;
 /// Restores a compressed snapshot, given the packer that compressed it.
@@ -54,6 +62,8 @@ public:
     virtual std::size_t bytes() const = 0;
     /// Returns sentences about what the run has had to do to stay within its limits.
     virtual QStringList warnings() const { return {}; }
+    /// Returns nothing for a world without a player.
+    virtual std::optional<Whereabouts> whereabouts() const { return std::nullopt; }
 
     virtual PackedSnapshot pack(Packer &packer) const = 0;
 };

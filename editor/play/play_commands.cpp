@@ -67,8 +67,11 @@ void checkSolution(PlayMode &mode)
 {
     QWidget *window = mode.canvas().window();
     CheckResult result;
-    const auto work = [&result, design = mode.document().design()](const Progress &progress) {
-        result = check({design}, {}, {}, progress);
+    Trail trail;
+    const auto work = [&result, &trail,
+                       design = mode.document().design()](const Progress &progress) {
+        result = check({design}, {}, {}, progress,
+                       [&trail](const Snapshot &world) { trail.note(CellSnapshot::of(world)); });
     };
     if (!runJob(window, {Tr::tr("Checking…"), Tr::tr("The solution could not be checked.")}, work))
         return;
@@ -77,11 +80,17 @@ void checkSolution(PlayMode &mode)
         if (!entry.isMet())
             faults.append(entry.title + ": " + entry.detail);
     }
-    if (faults.isEmpty())
+    if (faults.isEmpty()) {
         Q_EMIT mode.document().announced(Tr::tr("The solution still wins."));
-    else
-        showFailure(window, Tr::tr("The solution fails. Watch it to see where."),
-                    (faults + result.warnings).join('\n'));
+        return;
+    }
+    const bool hasPath = !trail.isEmpty();
+    if (hasPath)
+        mode.showTrail(std::move(trail));
+    showFailure(window,
+                hasPath ? Tr::tr("The solution fails. Its path is drawn over the level.")
+                        : Tr::tr("The solution fails. Watch it to see where."),
+                (faults + result.warnings).join('\n'));
 }
 
 void addSolutionCommands(PlayMode &mode, QMenu &menu)
@@ -141,6 +150,10 @@ void addTrailCommand(PlayMode &mode, QMenu &menu)
                         Tr::tr("Draw the path that was walked, and the places of deaths.")},
                        hasTrail, [&canvas] { canvas.redraw(); });
     show->setCheckable(true);
+    QObject::connect(&mode, &PlayMode::trailWanted, show, [show, &canvas] {
+        show->setChecked(true);
+        canvas.redraw();
+    });
     QObject::connect(
         &canvas, &Canvas::annotating, &mode, [&mode, show, hasTrail](QPainter &painter) {
             if (show->isChecked() && hasTrail())

@@ -94,6 +94,13 @@ void PlayMode::keepLastPlay()
         m_document->changeSolution(tr("Keep Solution"), std::make_shared<Take>(recording->take));
 }
 
+void PlayMode::showTrail(Trail trail)
+{
+    m_lastPlays[m_document->serial()].trail = std::make_shared<Trail>(std::move(trail));
+    Q_EMIT changed();
+    Q_EMIT trailWanted();
+}
+
 void PlayMode::enter(Design design, Game::Role role)
 {
     if (m_screen)

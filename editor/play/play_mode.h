@@ -45,10 +45,13 @@ public:
     void leave();
     void editKeys();
     void keepLastPlay();
+    /// Draws a path as that of the last play. A win that has yet to be kept stays.
+    void showTrail(Trail trail);
 
 Q_SIGNALS:
     /// Emitted when the document, its design or its last play has changed.
     void changed();
+    void trailWanted();
     /// Tells which keys steer the player on the canvas, or is empty while none do.
     void hintChanged(const QString &hint);
 

@@ -159,6 +159,17 @@ QStringList CellSnapshot::warnings() const
     return warnings;
 }
 
+std::optional<Whereabouts> CellSnapshot::whereabouts() const
+{
+    const ObjectLayer &layer = setup.settings.objects;
+    const Actor *player = state.play ? state.play->player(layer) : nullptr;
+    if (!player)
+        return std::nullopt;
+    const Tick death = state.tick - std::max(player->deadTicks - 1, 0);
+    return Whereabouts{player->boxIn(layer).centre(),
+                       player->isAlive() ? std::nullopt : std::optional(death)};
+}
+
 Reading CellSnapshot::measure(Quantity quantity, const Zone &zone, SubstanceFilter filter) const
 {
     return readingIn(setup, state, quantity, zone, filter);

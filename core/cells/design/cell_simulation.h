@@ -27,6 +27,7 @@ struct CellSnapshot final : Snapshot
     Amounts amounts() const override;
     std::size_t bytes() const override;
     QStringList warnings() const override;
+    std::optional<Whereabouts> whereabouts() const override;
 
     Reading measure(Quantity quantity, const Zone &zone, SubstanceFilter filter) const override;
     std::optional<Place> movementSince(const Measurable &earlier) const override;

@@ -300,7 +300,7 @@ private Q_SLOTS:
         const auto detailOf = [&](const Take &take) {
             return check({design, Run{take}}, 400).entries.at(0).detail;
         };
-        QCOMPARE(detailOf({}), "not decided by tick 400");
+        QCOMPARE(detailOf({}), "not decided by tick 400; the player was at (23, 92) in the end");
         QVERIFY(detailOf({{0, 0, editOf(block({60, 40, 4, 60}, "empty"))},
                           held({Button::Right}, 0, 200)})
                     .contains("no player can make"));
@@ -326,7 +326,7 @@ private Q_SLOTS:
         const Design far = levelWith(item("exit", "E", {}, "250, 80, 12, 20"));
         QVERIFY(check({near}, 20).entries.at(0).isMet());
         QCOMPARE(check({far, Run{.firstSetup = near.setup}}, 20).entries.at(0).detail,
-                 "not decided by tick 20");
+                 "not decided by tick 20; the player was at (23, 92) in the end");
     }
 
     void anEditAfterTheEndingCannotMeetAGoal()

@@ -93,6 +93,21 @@ private Q_SLOTS:
         }
     }
 
+    void aFailedCheckSaysWhereThePlayerEndedAndDrawsItsPath()
+    {
+        Design design = levelOf(120, {objectAt(SceneObject::Type::Exit, {100, 10})},
+                                {block({70, 40, 4, 40}, "wall")});
+        design.solution = std::make_shared<Take>(
+            Take{{0, 200, std::make_shared<CellEdit>(Input{{Button::Right}})}});
+        Player player(design);
+        const QPoint onTheWay = player.positionOf({40, 72});
+        const QColor before = player.screenshot().pixelColor(onTheWay);
+        player.expectMessage("the player was at (67, 72) in the end");
+        player.trigger("play.check");
+        QVERIFY(player.find<QAction>("play.trail").isChecked());
+        QVERIFY(player.screenshot().pixelColor(onTheWay) != before);
+    }
+
     void aTrialLeavesAWinThatHasYetToBeKept()
     {
         Player player(shortLevel());
