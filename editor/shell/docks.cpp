@@ -170,7 +170,8 @@ void addDocks(QMainWindow &window, Workspace &workspace, Canvas &canvas,
     QDockWidget *minimapDock =
         addDock("minimapDock", Tr::tr("Minimap"), Qt::BottomDockWidgetArea, minimap);
     window.resizeDocks({paletteDock, layersDock}, {280, 300}, Qt::Horizontal);
-    if (isOnSmallScreen(window)) {
+    const bool isLow = window.screen()->availableSize().height() < 1020;
+    if (isLow) {
         // The forms on the right need the whole height.
         window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
         window.tabifyDockWidget(layersDock, minimapDock);
@@ -178,8 +179,9 @@ void addDocks(QMainWindow &window, Workspace &workspace, Canvas &canvas,
     } else {
         window.resizeDocks({plotsDock, minimapDock}, {window.width() - 340, 300}, Qt::Horizontal);
     }
-    window.resizeDocks({layersDock, historyDock}, {270, 370}, Qt::Vertical);
-    window.resizeDocks({plotsDock}, {isOnSmallScreen(window) ? 200 : 235}, Qt::Vertical);
+    const int formHeight = isLow ? std::max(window.height() - 370, 370) : 370;
+    window.resizeDocks({layersDock, historyDock}, {270, formHeight}, Qt::Vertical);
+    window.resizeDocks({plotsDock}, {isLow ? 200 : 235}, Qt::Vertical);
 
     history->setEmptyLabel(Tr::tr("Start"));
     history->setUniformItemSizes(true);
