@@ -1,4 +1,5 @@
 #include "core/cells/engine/play/jump_reach.h"
+#include "core/cells/engine/play/play_tuning.h"
 #include "tests/core/play/playground.h"
 #include "tests/support/suite.h"
 
@@ -323,6 +324,26 @@ private Q_SLOTS:
               "['T']}"));
         blast.wait(60);
         QVERIFY(blast.x() > 75 && blast.actor().health < 80 && blast.actor().isAlive());
+    }
+
+    void noSeriesOfBlastsTakesItBeyondTheHighestSpeed()
+    {
+        QByteArray objects = Playground::playerAt(60, ", 'health': 9000");
+        for (int tick = 5; tick < 11; ++tick)
+            objects +=
+                QString(", {'type': 'timer', 'name': 'T%1', 'box': [0, 0, 1, 1], 'ticks': %1},"
+                        "{'type': 'blast', 'name': 'B%1', 'box': [%2, 90, 2, 2], 'blast': 24, "
+                        "'inputs': ['T%1']}")
+                    .arg(tick)
+                    .arg(50 + 3 * (tick - 5))
+                    .toUtf8();
+        Playground ground(Playground::designWith(objects));
+        double fastest = 0;
+        for (int tick = 0; tick < 30; ++tick) {
+            const Vector velocity = ground.wait(1).actor().velocity;
+            fastest = std::max({fastest, std::abs(velocity.x), std::abs(velocity.y)});
+        }
+        QCOMPARE(fastest, tuning::maxActorSpeed);
     }
 
     void aCreaturePatrolsItsLedgeAndIsHurtToo()

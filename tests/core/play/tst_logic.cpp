@@ -123,6 +123,20 @@ private Q_SLOTS:
         QVERIFY(ground.count("water", {0, 0, 200, 100}) > 100);
     }
 
+    void anOpenGateOpensAgainWhenItsMaterialIsChanged()
+    {
+        Playground ground(gatedLevel());
+        const QRect gate(60, 40, 4, 60);
+        QCOMPARE(ground.hold({Button::Use}, 40).count("wall", gate), 0);
+        WorldSetup setup = ground.world.setup();
+        std::ranges::find(setup.settings.objects.objects, "G", &SceneObject::name)->material =
+            "metal";
+        ground.world.reconfigure(setup);
+        QCOMPARE(ground.count("metal"), 240);
+        QCOMPARE(ground.wait(40).count("metal"), 0);
+        QCOMPARE(ground.hold({Button::Use}, 60).count("metal", gate), 240);
+    }
+
     void aGateWaitsForThePlayerToLeave()
     {
         Playground ground(levelWith(
