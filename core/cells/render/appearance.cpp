@@ -39,7 +39,7 @@ Rgb colourOfShade(const Material &material, int shade)
     // The shades of these textures stand for light and shadow, which needs more contrast than the
     // few colours of a material have.
     std::vector<Rgb> ramp = material.colours;
-    std::ranges::sort(ramp, std::greater(), lumaOf);
+    std::ranges::stable_sort(ramp, std::greater(), lumaOf);
     return brightened(along(ramp, shade / (marks::shadeCount - 1.0)), 148 - 6 * shade);
 }
 

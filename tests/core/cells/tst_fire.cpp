@@ -62,6 +62,24 @@ private Q_SLOTS:
         QVERIFY(countOf(world, "wood") > 500);
     }
 
+    void fireDoesNotTurnUpAtTheFarEndOfAPool()
+    {
+        for (const int depth : {3, 8, 24}) {
+            World world(worldOf({600, 80}), Seed{1});
+            world.paint(block({0, 80 - depth, 600, depth}, "oil"));
+            world.paint(block({0, 76 - depth, 8, 4}, "fire"));
+            int front = 8;
+            while (world.tick() < 600) {
+                world.step();
+                for (const Point place : burningPlaces(world, "oil")) {
+                    QVERIFY(place.x < front + 100);
+                    front = std::max(front, place.x);
+                }
+            }
+            QVERIFY(front > 100);
+        }
+    }
+
     void oilFlowsAsItBurns()
     {
         World world(worldOf({120, 120}), Seed{1});

@@ -123,6 +123,18 @@ private Q_SLOTS:
         QVERIFY(ground.count("water", {0, 0, 200, 100}) > 100);
     }
 
+    void aGateUnderWaterLeavesNoAir()
+    {
+        Playground ground(levelWith(
+            leverNearby()
+                + item("gate", "G", "'material': 'metal', 'inputs': ['L']", "200, 76, 6, 24"),
+            {block({150, 40, 150, 60}, "water"), block({146, 30, 4, 70}, "wall"),
+             block({180, 30, 46, 46}, "wall")}));
+        const std::int64_t water = ground.wait(5).count("water");
+        QCOMPARE(ground.hold({Button::Use}, 30).count("water", {180, 76, 46, 24}), 46 * 24);
+        QCOMPARE(ground.count("water"), water);
+    }
+
     void anOpenGateOpensAgainWhenItsMaterialIsChanged()
     {
         Playground ground(gatedLevel());

@@ -60,6 +60,27 @@ public:
         fill(std::move(holes));
     }
 
+    /// No air can get to a hole under the surface, so the surface sinks to fill it. The air in
+    /// `emptied` is that of the holes.
+    void fill(std::vector<Errand> holes, const Box &emptied = {})
+    {
+        std::erase_if(holes,
+                      [&](const Errand &hole) { return !m_grid.isVacant(hole.origin.place); });
+        const auto serve = [&](const Errand &hole, Point place) {
+            const Point above = place - Point{0, 1};
+            if (!m_grid.isLiquid(place) || !m_grid.isAiry(above) || isVacated(above)
+                || emptied.contains(above) || isSwept(above))
+                return false;
+            if (place.y < hole.origin.place.y) {
+                m_live.exchange(place, hole.origin.place);
+                if (hole.origin.body != BodyId::None)
+                    addMomentum(m_live, hole.start, flyerVelocityOf(velocityAt(hole.origin)));
+            }
+            return true;
+        };
+        flood(std::move(holes), [&](Point place) { return m_grid.isLiquid(place); }, serve);
+    }
+
 private:
     bool isVacated(Point place) const
     {
@@ -240,25 +261,6 @@ private:
         m_live.replace(hole->place, errand.origin.cell);
     }
 
-    /// No air can get to a hole under the surface, so the surface sinks to fill it.
-    void fill(std::vector<Errand> holes)
-    {
-        std::erase_if(holes,
-                      [&](const Errand &hole) { return !m_grid.isVacant(hole.origin.place); });
-        const auto serve = [&](const Errand &hole, Point place) {
-            const Point above = place - Point{0, 1};
-            if (!m_grid.isLiquid(place) || !m_grid.isAiry(above) || isVacated(above)
-                || isSwept(above))
-                return false;
-            if (place.y < hole.origin.place.y) {
-                m_live.exchange(place, hole.origin.place);
-                addMomentum(m_live, hole.start, flyerVelocityOf(velocityAt(hole.origin)));
-            }
-            return true;
-        };
-        flood(std::move(holes), [&](Point place) { return m_grid.isLiquid(place); }, serve);
-    }
-
     LiveState &m_live;
     const Grid &m_grid;
     SearchLabels &m_labels;
@@ -274,6 +276,22 @@ void displaceCells(LiveState &live, std::span<const SweptPlace> entered,
                    std::span<const SweptPlace> left)
 {
     Displacement(live, left).run(entered);
+}
+
+void fillSubmerged(LiveState &live, const Box &box)
+{
+    const Box world{{}, live.setup.size};
+    std::optional<Point> liquid;
+    bool touchesAir = false;
+    (box.shrunk(-1) & world).forEach([&](Point place) {
+        touchesAir = touchesAir || (!box.contains(place) && live.grid.isAiry(place));
+        liquid = live.grid.isLiquid(place) ? place : liquid;
+    });
+    if (touchesAir || !liquid)
+        return;
+    std::vector<Errand> holes;
+    (box & world).forEach([&](Point place) { holes.push_back({*liquid, {place}}); });
+    Displacement(live, {}).fill(std::move(holes), box);
 }
 
 } // namespace silt::cells

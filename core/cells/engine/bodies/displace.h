@@ -18,4 +18,7 @@ struct SweptPlace
 void displaceCells(LiveState &live, std::span<const SweptPlace> entered,
                    std::span<const SweptPlace> left);
 
+/// Lets liquid follow into a box that a solid has left, unless air can get there.
+void fillSubmerged(LiveState &live, const Box &box);
+
 } // namespace silt::cells

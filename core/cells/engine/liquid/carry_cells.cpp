@@ -1,4 +1,5 @@
 #include "core/cells/engine/liquid/flow_solver.h"
+#include "core/cells/engine/liquid/leave_fire.h"
 #include "core/cells/engine/liquid/nearest_places.h"
 #include "core/cells/engine/liquid/streamline.h"
 #include "core/cells/engine/liquid/trapped_air.h"
@@ -155,6 +156,7 @@ void carryCells(LiveState &live, const FlowBody &body, const SurfaceMoves &moves
             continue;
         }
         pushGasAside(live, target);
+        leaveFireBehind(live, source, target);
         if (live.lookup[live.grid.materialAt(target)].isLastingGas && !live.rooms().list.empty())
             strays.emplace_back(source, target);
         sources.push_back(source);

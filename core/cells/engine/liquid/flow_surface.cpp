@@ -18,6 +18,11 @@ struct Contender
 
     static constexpr int randomBits = 16;
     int distance() const { return rank >> randomBits; }
+    /// Ties go by place, because standard libraries order the equals in a heap differently.
+    bool isBefore(const Contender &other) const
+    {
+        return rank != other.rank ? rank < other.rank : isInReadingOrder(place, other.place);
+    }
 };
 
 /// Puts the empty cells that have liquid right above and below them under the surface. The flow
@@ -78,8 +83,8 @@ struct Contenders
 /// long as the place is the deeper. Returns the distance at which the surface then lies.
 int pairUp(std::vector<Contender> &wet, std::vector<Contender> &dry, SurfaceMoves &moves)
 {
-    const auto outermost = [](const Contender &a, const Contender &b) { return a.rank < b.rank; };
-    const auto innermost = [](const Contender &a, const Contender &b) { return a.rank > b.rank; };
+    const auto outermost = [](const Contender &a, const Contender &b) { return a.isBefore(b); };
+    const auto innermost = [](const Contender &a, const Contender &b) { return b.isBefore(a); };
     std::ranges::make_heap(wet, outermost);
     std::ranges::make_heap(dry, innermost);
     int lowest = -farDistance;

@@ -3,6 +3,7 @@
 // a low opening looks like the whole region moving.
 
 #include "core/cells/engine/liquid/flow_liquids.h"
+#include "core/cells/engine/liquid/leave_fire.h"
 #include "core/cells/engine/liquid/openings.h"
 #include "core/cells/engine/liquid/trapped_air.h"
 #include "core/cells/engine/passes.h"
@@ -75,6 +76,7 @@ private:
         if (!source || !squeezeAir(source->air.room, outlet.air.room))
             return;
         pushGasAside(m_live, gap);
+        leaveFireBehind(m_live, source->place, outlet.place);
         m_live.flowTracker.reroute(m_live.materials(), source->place, outlet.place, target);
         while (gap != target) {
             Point bottom = gap - up;

@@ -182,9 +182,12 @@ void pushGasAside(LiveState &live, Point place)
         if (!grid.isVacant(place) && grid.isVacant(place + side))
             live.exchange(place, place + side);
     }
+    // Flame and smoke with nowhere to go end here, or their heat would turn up far away, where the
+    // liquid came from.
+    if (!grid.isVacant(place) && !live.lookup[grid.materialAt(place)].isLastingGas)
+        live.put(place, {});
     const std::span<const RoomRun> runs = live.rooms().runs;
-    const RoomRun *own =
-        live.lookup[grid.materialAt(place)].isLastingGas ? live.rooms().runAt(place) : nullptr;
+    const RoomRun *own = grid.isVacant(place) ? nullptr : live.rooms().runAt(place);
     if (!own)
         return;
     // The search goes upward first, away from the liquid, and then wraps round.

@@ -1,5 +1,6 @@
 #include "core/cells/engine/play/gates.h"
 
+#include "core/cells/engine/bodies/displace.h"
 #include "core/cells/engine/paint.h"
 #include "core/cells/engine/play/play_tuning.h"
 
@@ -80,10 +81,14 @@ void slideGate(LiveState &live, const SceneObject &gate, bool opens, int &openRo
     const int rows = std::max(gate.box.size.width, gate.box.size.height);
     openRows = std::min(openRows, rows);
     for (int step = 0; step < tuning::gateSpeed; ++step) {
-        if (opens && openRows < rows)
-            openGate(live, {.box = rowOfGate(gate.box, openRows++), .material = gate.material});
-        else if (!opens && openRows > 0 && shutRow(live, gate, rowOfGate(gate.box, openRows - 1)))
+        if (opens && openRows < rows) {
+            const Box row = rowOfGate(gate.box, openRows++);
+            openGate(live, {.box = row, .material = gate.material});
+            fillSubmerged(live, row);
+        } else if (!opens && openRows > 0
+                   && shutRow(live, gate, rowOfGate(gate.box, openRows - 1))) {
             --openRows;
+        }
     }
 }
 
