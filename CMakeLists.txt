@@ -26,9 +26,11 @@ find_package(ZLIB REQUIRED)
 find_package(zstd REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(bson REQUIRED IMPORTED_TARGET libbson-1.0)
+pkg_check_modules(deflate REQUIRED IMPORTED_TARGET libdeflate)
 pkg_check_modules(imagequant REQUIRED IMPORTED_TARGET imagequant)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 
+include(GNUInstallDirs)
 include(cmake/Modules.cmake)
 
 add_subdirectory(translations)

@@ -1,6 +1,5 @@
 # What `cmake --install` puts where, and the Debian package that `cpack` makes of that.
 
-include(GNUInstallDirs)
 set(data ${CMAKE_INSTALL_DATADIR})
 set(desktop ${PROJECT_SOURCE_DIR}/resources/desktop)
 

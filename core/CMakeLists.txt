@@ -25,6 +25,13 @@ silt_module(cells/formats HEADERS core USES core_cells_design core_formats
     PRIVATE BZip2::BZip2 PkgConfig::bson PkgConfig::imagequant silt_imports ZLIB::ZLIB
         zstd::libzstd_shared)
 
+silt_module(runtime USES core_cells_render)
+target_compile_options(core_runtime PRIVATE -fno-exceptions)
+
+silt_module(publish HEADERS core
+    USES core_scene
+    PRIVATE core_cells_design core_project core_run core_runtime PkgConfig::deflate)
+
 silt_module(terrain/engine USES core_mesh hwy::hwy)
 target_compile_options(core_terrain_engine PRIVATE $<$<CONFIG:Release>:-O3>)
 silt_module(terrain/design HEADERS core USES core_terrain_engine core_scene PRIVATE silt_materials)

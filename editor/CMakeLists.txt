@@ -22,4 +22,4 @@ silt_module(play HEADERS widgets USES core_experiment editor_cells)
 silt_module(shell HEADERS widgets
     USES core_kinds editor_cells editor_clouds editor_panels editor_play editor_study editor_terrain
         editor_view
-    PRIVATE core_record Qt6::Concurrent silt_examples silt_gallery silt_manual)
+    PRIVATE core_publish core_record Qt6::Concurrent silt_examples silt_gallery silt_manual)

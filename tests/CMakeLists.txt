@@ -2,7 +2,7 @@ silt_precompile(tests "Qt6::Test;Qt6::Widgets" ${common_headers} <QApplication> 
 
 silt_module(support BY_FOLDER HEADERS tests
     USES core_cells_formats core_clouds_formats core_experiment core_kinds core_project
-        core_record core_terrain_formats Qt6::Test Qt6::Widgets
+        core_publish core_record core_runtime core_terrain_formats Qt6::Test Qt6::Widgets
     PRIVATE BZip2::BZip2 TIFF::TIFF zstd::libzstd_shared)
 target_compile_definitions(tests_support PUBLIC SILT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 silt_module(studio HEADERS tests USES editor_shell tests_support)

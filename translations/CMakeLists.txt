@@ -38,6 +38,7 @@ silt_collect_texts(Examples ${resources}/gallery/gallery.json examples)
 file(CONFIGURE OUTPUT data_texts.cpp CONTENT "${texts}" @ONLY)
 
 set(SILT_LUPDATE $<TARGET_FILE:Qt6::lupdate> -silent -locations none -no-obsolete
+    -tr-function-alias QT_TR_NOOP+=SILT_TEXT,Q_DECLARE_TR_FUNCTIONS+=SILT_TEXT_CONTEXT
     -I ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/app ${PROJECT_SOURCE_DIR}/core
     ${PROJECT_SOURCE_DIR}/editor ${CMAKE_CURRENT_BINARY_DIR}/data_texts.cpp)
 # For the test that nothing is left untranslated.

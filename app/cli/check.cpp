@@ -41,6 +41,13 @@ void printResult(const CheckedScene &scene)
     printTable(rows);
 }
 
+std::shared_ptr<const Take> playIn(const QString &path)
+{
+    if (auto play = loadScene(path, allKinds()).design.solution)
+        return play;
+    throw Error(path + ": " + Tr::tr("it holds no play of a level"));
+}
+
 void performCheck(const Arguments &arguments)
 {
     const OptionValues &options = arguments.options;
@@ -48,6 +55,8 @@ void performCheck(const Arguments &arguments)
     const StepOptions stepOptions = stepOptionsOf(options);
     const Variation variation = Variation::of(arguments);
     const std::optional<QString> junitPath = options.text("junit");
+    const std::optional<QString> playPath = options.text("play");
+    const std::shared_ptr<const Take> play = playPath ? playIn(*playPath) : nullptr;
     FileWriter writer;
     StagedFile *junit = junitPath ? &writer.open(*junitPath) : nullptr;
 
@@ -61,8 +70,13 @@ void performCheck(const Arguments &arguments)
         try {
             ProgressBar bar(Tr::tr("Checking"));
             // The saved state is dropped first, so that --set applies from tick 0.
-            scene.result = check(variation.appliedTo(fromTheStart(loadScene(path, allKinds()))),
-                                 horizon, stepOptions, bar.progress());
+            Scene loaded = loadScene(path, allKinds());
+            if (play && !loaded.design.setup->isPlayable())
+                throw Error(path + ": " + Tr::tr("it has no player and is no puzzle"));
+            if (play)
+                loaded.design.solution = play;
+            scene.result = check(variation.appliedTo(fromTheStart(std::move(loaded))), horizon,
+                                 stepOptions, bar.progress());
         } catch (const UsageError &error) {
             throw UsageError(path + ": " + error.message());
         } catch (const Error &error) {
@@ -99,12 +113,16 @@ Verb checkVerb()
         Tr::tr("Play scenes from the start, and tell whether they meet their goals."),
         1,
         std::numeric_limits<qsizetype>::max(),
-        withStepOptions({{"junit", "FILE.xml", Tr::tr("Write the results as JUnit XML too.")},
-                         {"ticks", "N",
-                          Tr::tr("Where to stop. The default is the last tick that a goal names.")},
-                         seedOption(),
-                         setOption(),
-                         jsonOption()}),
+        withStepOptions(
+            {{"junit", "FILE.xml", Tr::tr("Write the results as JUnit XML too.")},
+             {"ticks", "N",
+              Tr::tr("Where to stop. The default is the last tick that a goal names.")},
+             {"play", "FILE.silt",
+              Tr::tr(
+                  "Check the play that is saved in this file, in place of the level's solution.")},
+             seedOption(),
+             setOption(),
+             jsonOption()}),
         performCheck};
 }
 

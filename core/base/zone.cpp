@@ -35,7 +35,7 @@ Place Zone::centre() const
 
 std::optional<Axis> Zone::flatAxis() const
 {
-    const auto *found = std::ranges::find_if(allAxes, [&](Axis axis) { return isFlatAlong(axis); });
+    const auto found = std::ranges::find_if(allAxes, [&](Axis axis) { return isFlatAlong(axis); });
     return found != allAxes.end() ? std::optional(*found) : std::nullopt;
 }
 

@@ -1,7 +1,5 @@
 #include "core/goals/study.h"
 
-#include "core/base/decimal.h"
-
 #include <algorithm>
 
 namespace silt {
@@ -19,18 +17,6 @@ void Study::removeProbe(std::size_t index)
     });
     for (Goal &goal : goals)
         goal.probe -= goal.probe > index ? 1 : 0;
-}
-
-Study Study::seenFrom(const Place &origin) const
-{
-    Study moved = *this;
-    for (Probe &probe : moved.probes) {
-        for (const Axis axis : allAxes) {
-            probe.zone.low[axis] = roundedToTwelveDigits(probe.zone.low[axis] - origin[axis]);
-            probe.zone.high[axis] = roundedToTwelveDigits(probe.zone.high[axis] - origin[axis]);
-        }
-    }
-    return moved;
 }
 
 std::optional<SubstanceFilter> filterFor(const std::optional<std::string> &material,

@@ -65,9 +65,6 @@ struct Study
     bool isEmpty() const { return probes.empty() && goals.empty(); }
     /// Also removes the goals that depend on the probe.
     void removeProbe(std::size_t index);
-    /// Returns the study shifted to cover the same places in a world whose origin has moved to
-    /// `origin`.
-    Study seenFrom(const Place &origin) const;
 
     bool operator==(const Study &) const = default;
 };

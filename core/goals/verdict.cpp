@@ -11,18 +11,18 @@ bool isJudgedAt(const Goal &goal, Tick tick)
 
 Verdict::Outcome outcomeOf(const Goal &goal, Tick tick, double value)
 {
-    using Outcome = Verdict::Outcome;
+    using enum Verdict::Outcome;
     const bool isLast = tick == goal.last;
     if (goal.when == Goal::When::Always) {
         // An unmeasurable value, such as the temperature of an empty region, fails only a lower
         // limit.
         if (std::isnan(value) ? goal.atLeast.has_value() : !goal.accepts(value))
-            return Outcome::Failed;
-        return isLast ? Outcome::Met : Outcome::Open;
+            return Failed;
+        return isLast ? Met : Open;
     }
     if (goal.accepts(value) && (isLast || goal.when == Goal::When::By))
-        return Outcome::Met;
-    return isLast ? Outcome::Failed : Outcome::Open;
+        return Met;
+    return isLast ? Failed : Open;
 }
 
 std::vector<Verdict> finalVerdicts(std::vector<Verdict> verdicts, const Study &study, Tick end)

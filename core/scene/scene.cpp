@@ -1,5 +1,6 @@
 #include "core/scene/scene.h"
 
+#include "core/base/decimal.h"
 #include "core/scene/kind.h"
 
 namespace silt {
@@ -46,6 +47,18 @@ Scene solutionOf(const Design &design)
 {
     return {design, Run{.take = design.solution ? *design.solution : Take(),
                         .engineRevision = design.kind->engineRevision}};
+}
+
+Study seenFrom(const Study &study, const Place &origin)
+{
+    Study moved = study;
+    for (Probe &probe : moved.probes) {
+        for (const Axis axis : allAxes) {
+            probe.zone.low[axis] = roundedToTwelveDigits(probe.zone.low[axis] - origin[axis]);
+            probe.zone.high[axis] = roundedToTwelveDigits(probe.zone.high[axis] - origin[axis]);
+        }
+    }
+    return moved;
 }
 
 Study fittedTo(const Setup &setup, const Study &study)

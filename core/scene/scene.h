@@ -94,6 +94,9 @@ struct Scene
 /// Returns a scene that plays the design's solution from the start.
 Scene solutionOf(const Design &design);
 
+/// Returns the study shifted to cover the same places in a world whose origin has moved to
+/// `origin`.
+Study seenFrom(const Study &study, const Place &origin);
 /// Drops the probes and goals that name a substance missing from the setup, and fits the remaining
 /// probes to the setup's space.
 Study fittedTo(const Setup &setup, const Study &study);

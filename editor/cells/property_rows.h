@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/cells/design/material_properties.h"
+#include "core/cells/design/property_choices.h"
 #include "editor/widgets/form.h"
 
 namespace silt::cells {

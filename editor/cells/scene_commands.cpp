@@ -98,8 +98,9 @@ void reframe(QWidget *window, const CellToolContext &context, const QString &tex
             object.shift(frame.corner * -1, maxSide);
         }
         draft.design.setup = std::make_shared<CellSetup>(world);
-        draft.design.study = std::make_shared<Study>(draft.design.study->seenFrom(
-            {static_cast<double>(frame.corner.x), static_cast<double>(frame.corner.y)}));
+        draft.design.study = std::make_shared<Study>(
+            seenFrom(*draft.design.study,
+                     {static_cast<double>(frame.corner.x), static_cast<double>(frame.corner.y)}));
         if (draft.design.solution)
             draft.design.solution = std::make_shared<Take>(reframed(*draft.design.solution, frame));
         for (Layer &layer : draft.design.layers) {

@@ -1,5 +1,7 @@
 #include "editor/play/game.h"
 
+#include "core/cells/engine/play/progress.h"
+
 namespace silt::cells {
 namespace {
 
@@ -83,10 +85,9 @@ void Game::beginRewind()
     Tick from = std::min(m_world->tick(),
                          ending.result == Ending::Result::Open ? m_world->tick() : ending.tick)
                 - 1;
-    if (isLost && playerIn(world()))
-        from = m_trail.safeTickBefore(ending.tick);
-    else if (isLost)
-        from = level().puzzle->when == Puzzle::When::Before ? 0 : from - Tick{3} * ticksPerSecond;
+    if (isLost)
+        from =
+            retryTickOf(world().setup.settings, ending.tick, m_trail.safeTickBefore(ending.tick));
     m_rewind = {.from = std::max<Tick>(from, 0), .next = isLost ? Stage::Waiting : Stage::Running};
     m_rewind.held.start();
     setFast(false);

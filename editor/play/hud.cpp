@@ -1,6 +1,6 @@
 #include "editor/play/hud.h"
 
-#include "core/cells/engine/play/play_tuning.h"
+#include "core/cells/engine/play/progress.h"
 #include "core/io/translation.h"
 #include "core/run/study_text.h"
 
@@ -14,35 +14,6 @@ QColor swatchOf(const MaterialTable &materials, MaterialId id)
     return id == MaterialId::Empty || materials[id].colours.empty()
                ? QColor(200, 204, 214)
                : QColor(materials[id].colours.front().packed());
-}
-
-/// Returns the present value of what a goal limits.
-double readingFor(const Goal &goal, const Game &game)
-{
-    const CellSnapshot &world = game.world();
-    const MaterialTable &materials = *world.setup.materials;
-    if (goal.subject == Goal::Subject::Rest)
-        return Reading::none;
-    if (goal.subject == Goal::Subject::Material) {
-        const std::optional<MaterialId> id = materials.find(goal.material);
-        return id ? amountOf(world.amounts(), indexOf(*id)) : 0;
-    }
-    const std::vector<Probe> &probes = game.design().study->probes;
-    const Probe &probe = probes[goal.probe];
-    if (probe.isLine()) {
-        const auto line =
-            std::ranges::count_if(std::span(probes).first(goal.probe), &Probe::isLine);
-        const std::vector<std::vector<double>> &flows = game.state().flows;
-        if (line >= std::ssize(flows) || flows[line].empty())
-            return 0;
-        return flows[line].back() - (probe.quantity == Quantity::Flow ? flows[line].front() : 0);
-    }
-    std::vector ids{std::string(MaterialTable::emptyId)};
-    std::ranges::transform(materials.materials(), std::back_inserter(ids), &Material::id);
-    return world
-        .measure(probe.quantity, probe.zone,
-                 filterFor(probe.material, ids).value_or(SubstanceFilter()))
-        .value;
 }
 
 double introductionOf(const Game &game, std::optional<Point> pointer)
@@ -70,12 +41,7 @@ Hud Hud::of(const Game &game, const PlayKeys &keys, std::optional<Point> pointer
     hud.introduction = introductionOf(game, pointer);
     const Study &study = *game.design().study;
     for (std::size_t index = 0; index < study.goals.size(); ++index) {
-        Verdict::Outcome outcome =
-            index < play.goals.size() ? play.goals[index].outcome : Verdict::Outcome::Open;
-        // A goal without an end has only to hold until the win.
-        if (outcome == Verdict::Outcome::Open && !study.goals[index].last
-            && play.ending.result == Ending::Result::Won)
-            outcome = Verdict::Outcome::Met;
+        const Verdict::Outcome outcome = outcomeOf(index, study, play);
         hud.objectives.push_back({titleOf(study.goals[index], study), outcome,
                                   progressOf(game, study.goals[index], outcome)});
     }
@@ -146,24 +112,9 @@ void Hud::describePlayer(const Game &game)
     }
 }
 
-/// A pickup that only calls up a text is not something that the level asks for.
 void Hud::countPickups(const Game &game)
 {
-    const std::vector<SceneObject> &objects = game.world().setup.settings.objects.objects;
-    const std::vector<Signal> &outputs = game.state().outputs;
-    int wanted = 0;
-    int taken = 0;
-    for (std::size_t index = 0; index < std::min(objects.size(), outputs.size()); ++index) {
-        const auto follows = [&](const SceneObject &other) {
-            return other.type != SceneObject::Type::Text
-                   && std::ranges::count(other.inputs, objects[index].name) > 0;
-        };
-        if (objects[index].type == SceneObject::Type::Pickup
-            && std::ranges::any_of(objects, follows)) {
-            ++wanted;
-            taken += outputs[index].isOn ? 1 : 0;
-        }
-    }
+    const auto [taken, wanted] = pickupsOf(game.world().setup.settings.objects, game.state());
     if (wanted > 0)
         objectives.push_back({tr("Collected: %1 of %2").arg(taken).arg(wanted),
                               taken == wanted ? Verdict::Outcome::Met : Verdict::Outcome::Open});
@@ -175,8 +126,9 @@ QString Hud::progressOf(const Game &game, const Goal &goal, Verdict::Outcome out
         return {};
     QStringList parts;
     const bool mustHold = goal.when == Goal::When::Always;
-    // The reading of a goal that has only to hold would pass for progress.
-    if (const double reading = mustHold ? Reading::none : readingFor(goal, game);
+    const CellSnapshot &world = game.world();
+    if (const double reading =
+            cells::progressOf(goal, *game.design().study, world.setup, world.state);
         !std::isnan(reading)) {
         const QString value = toText(std::round(reading * 10) / 10);
         if (goal.atLeast && goal.atMost)
@@ -217,18 +169,9 @@ QString Hud::noticeOf(const Game &game, const PlayKeys &keys)
 
 std::optional<Box> leverAtHand(const Game &game, std::optional<Point> pointer)
 {
-    const ObjectLayer &layer = game.world().setup.settings.objects;
-    const Actor *player = playerIn(game.world());
-    if (game.stage() != Game::Stage::Running || game.role() == Game::Role::Watch || !layer.isVisible
-        || game.state().ending.result != Ending::Result::Open || (player && !player->isAlive()))
+    if (game.stage() != Game::Stage::Running || game.role() == Game::Role::Watch)
         return std::nullopt;
-    const auto lever = std::ranges::find_if(layer.objects, [&](const SceneObject &object) {
-        return object.type == SceneObject::Type::Lever
-               && (player
-                       ? !(player->boxIn(layer) & object.box.shrunk(-tuning::leverReach)).isEmpty()
-                       : pointer && object.box.contains(*pointer));
-    });
-    return lever != layer.objects.end() ? std::optional(lever->box) : std::nullopt;
+    return leverAtHand(game.world().setup.settings.objects, game.state(), pointer);
 }
 
 } // namespace silt::cells

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/cells/engine/play/brush_drag.h"
 #include "editor/play/game.h"
 #include "editor/view/flat_camera.h"
 
@@ -22,25 +23,20 @@ public:
     void press(Point cell);
     /// While time runs, a powder or a liquid keeps pouring as long as this is called.
     void move(Point cell);
-    void release() { m_last.reset(); }
+    void release() { m_drag.reset(); }
 
     /// Returns the cells that a press would reach.
-    Region footprint(Point cell) const { return dabAt(cell) & m_allowed; }
+    Region footprint(Point cell) const { return dabAt(cell, diameters[m_size]) & m_allowed; }
     /// Shades what lies outside the puzzle's regions. The painter's units are real pixels.
     void drawRegions(QPainter &painter, const FlatCamera &camera) const;
 
 private:
-    Region dabAt(Point cell) const;
-    void pour(Point cell, const Allowance &allowance);
-
     Game &m_game;
     std::vector<Box> m_regions;
     Region m_allowed;
     int m_allowance = 0;
     int m_size = 1;
-    Tick m_nextPour = 0;
-    std::optional<Point> m_last;
-    Region m_covered; ///< by the present stroke, which passes over each cell only once
+    std::optional<BrushDrag> m_drag;
 };
 
 } // namespace silt::cells

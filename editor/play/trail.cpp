@@ -1,6 +1,6 @@
 #include "editor/play/trail.h"
 
-#include "core/cells/engine/play/play_state.h"
+#include "core/cells/engine/play/progress.h"
 #include "editor/view/flat_camera.h"
 #include "editor/view/marks.h"
 
@@ -28,21 +28,15 @@ void Trail::note(const CellSnapshot &world)
         m_deaths.push_back(place);
     while (!m_path.empty() && m_path.back().tick >= world.tick())
         m_path.pop_back();
-    const bool isSafe = player->isAlive() && player->stance != Stance::Jumping
-                        && player->hurtTicks == 0
-                        && player->breath >= layer.objects[player->object].breath / 2;
-    m_path.push_back({world.tick(), place, player->isAlive(), isSafe});
+    m_path.push_back({world.tick(), place, player->isAlive(), standsSafely(*player, layer)});
 }
 
-Tick Trail::safeTickBefore(Tick death) const
+std::optional<Tick> Trail::safeTickBefore(Tick death) const
 {
-    constexpr Tick timeToReact = ticksPerSecond / 2;
-    constexpr Tick furthest = Tick{15} * ticksPerSecond;
     const auto safe = std::find_if(m_path.rbegin(), m_path.rend(), [death](const Footstep &step) {
         return step.isSafe && step.tick < death;
     });
-    const bool isNear = safe != m_path.rend() && safe->tick >= death - furthest;
-    return std::max<Tick>(isNear ? safe->tick - timeToReact : death - 4 * timeToReact, 0);
+    return safe != m_path.rend() ? std::optional(safe->tick) : std::nullopt;
 }
 
 void Trail::draw(QPainter &painter, const FlatCamera &camera) const

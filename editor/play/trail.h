@@ -22,8 +22,8 @@ public:
 
     bool isEmpty() const { return m_path.empty(); }
     const std::vector<Point> &deaths() const { return m_deaths; }
-    /// Returns a tick shortly before a death, at which there was still time to avoid it.
-    Tick safeTickBefore(Tick death) const;
+    /// Returns the last tick before a death at which the player stood safely.
+    std::optional<Tick> safeTickBefore(Tick death) const;
 
     /// The painter's units are real pixels.
     void draw(QPainter &painter, const FlatCamera &camera) const;

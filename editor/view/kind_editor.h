@@ -37,6 +37,7 @@ struct Exporter
     std::function<bool(QWidget *parent)> prepare;
     /// If set, this returns the options with which `exportFile()` repeats the last export.
     std::function<OptionValues()> optionsToRepeat;
+    bool isOfDesign = false; ///< if set, it cannot be made of a run
 };
 
 /// Names the menus and bars in which a kind puts its commands and controls.

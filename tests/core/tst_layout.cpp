@@ -20,6 +20,7 @@ std::vector<Rule> rules()
     const QString qt = "Q.*";
     const QString screen =
         "Q(tWidgets|.*Widget|Application|.*Dialog|OpenGL.*|Action|UndoStack)|qcustomplot.h";
+    const QString runtime = "core/(base|goals|runtime|cells/(engine|render))";
     const QString document = "core/(base|goals|io|scene|run|project)|editor/document";
     return {
         {"core/base", "", qt},
@@ -36,6 +37,9 @@ std::vector<Rule> rules()
         {"core/cells/render", "core/(base|goals|cells/engine)", qt},
         {"core/cells/design", "core/(base|goals|io|scene|cells/(engine|render))", screen},
         {"core/cells/formats", "core/(base|goals|io|scene|formats|cells/.*)", screen},
+        {"core/runtime", runtime, qt},
+        {"core/publish", "core/(base|goals|io|scene|run|project|runtime|cells/(engine|design))",
+         screen},
         {"core/terrain/engine", "core/(base|mesh)", qt},
         {"core/terrain/design", "core/(base|mesh|goals|io|scene|terrain/engine)", screen},
         {"core/terrain/formats", "core/(base|mesh|goals|io|scene|formats|terrain/.*)", screen},
@@ -52,8 +56,11 @@ std::vector<Rule> rules()
         {"editor/clouds", document + "|core/(mesh|clouds/.*)|editor/(view|widgets)", ""},
         {"editor/study", document + "|core/mesh|editor/(view|widgets)", ""},
         {"editor/play", document + "|core/(experiment|cells/.*)|editor/(cells|view|widgets)", ""},
-        {"editor/shell", document + "|core/(kinds|record)|editor/.*", ""},
-        {"app/cli", "core/(base|goals|io|scene|run|project|experiment|record|kinds)", screen},
+        {"editor/shell", document + "|core/(kinds|publish|record)|editor/.*", ""},
+        {"app/cli", "core/(base|goals|io|scene|run|project|experiment|publish|record|kinds)",
+         screen},
+        {"app/library", runtime, qt},
+        {"app/web", runtime, qt},
         {"app/studio", "core/io|editor/shell", ""}};
 }
 

@@ -112,11 +112,7 @@ private:
 
 Amounts CellSnapshot::amounts() const
 {
-    Counts counts = countCells(state.tiles);
-    addFlyers(counts, state.flyers);
-    if (state.bodies)
-        addHiddenCells(counts, *state.bodies);
-    return toAmounts(counts, *setup.materials);
+    return toAmounts(countAll(state), *setup.materials);
 }
 
 std::size_t CellSnapshot::bytes() const

@@ -2,8 +2,7 @@
 
 #include "core/cells/design/cell_layer.h"
 #include "core/cells/design/cell_setup.h"
-#include "core/cells/engine/materials/texture.h"
-#include "core/cells/render/appearance.h"
+#include "core/cells/render/backdrop_paints.h"
 
 namespace silt::cells {
 
@@ -14,22 +13,15 @@ public:
         : m_content(layer.content)
         , m_tiles(CellLayer::of(*m_content).tiles)
         , m_materials(world.materials)
-        , m_isBehind(layer.backdrop && layer.backdrop->side == Backdrop::Side::Behind)
+        , m_side(layer.backdrop->side)
+        , m_paints(m_materials, m_side)
     {
-        // A wall in the background has to be darker than the same wall in the world.
-        const int brightness = m_isBehind ? 58 : 100;
-        for (const Material &material : m_materials->materials()) {
-            for (int shade = 0; shade < marks::shadeCount; ++shade) {
-                const Look look = lookOfShade(material, shade);
-                m_shades.push_back(brightened(look.colour, brightness).packed(look.opacity));
-            }
-        }
     }
 
     bool shows(const Layer &layer, const WorldSetup &world) const
     {
         return layer.content == m_content && world.materials == m_materials && layer.backdrop
-               && m_isBehind == (layer.backdrop->side == Backdrop::Side::Behind);
+               && m_side == layer.backdrop->side;
     }
 
     void readRow(Point first, int step, std::span<Pixel> pixels) const override
@@ -63,26 +55,17 @@ private:
                 pixel = 0;
             else
                 pixel =
-                    tint ? tint->packed(255 - tile.transparencyAt(index)) : paintedAt(id, place);
+                    tint ? tint->packed(255 - tile.transparencyAt(index)) : m_paints.at(id, place);
             index += step;
             place.x += step;
         }
     }
 
-    Pixel paintedAt(MaterialId id, Point place) const
-    {
-        if (!m_materials->contains(id))
-            return 0;
-        auto shade = static_cast<std::uint8_t>(Random(Seed{}).at(place.y, place.x).bits());
-        shadeRow((*m_materials)[id], place, {&shade, 1});
-        return m_shades[(indexOf(id) - 1) * marks::shadeCount + shade];
-    }
-
     ContentPointer m_content;
     const TileMap<LayerTile> &m_tiles;
     MaterialsPointer m_materials;
-    bool m_isBehind;
-    std::vector<Pixel> m_shades;
+    Backdrop::Side m_side;
+    BackdropPaints m_paints;
 };
 
 RenderedPicture DesignRenderer::draw(const Design &design, const CellSnapshot &world,

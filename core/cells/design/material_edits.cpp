@@ -1,6 +1,7 @@
 #include "core/cells/design/material_edits.h"
 
-#include "core/cells/design/material_properties.h"
+#include "core/cells/design/property_choices.h"
+#include "core/cells/engine/properties/conflicts.h"
 #include "core/io/error.h"
 #include "core/io/naming.h"
 
@@ -117,12 +118,10 @@ Material normalised(Material material)
             });
         }
     });
-    // Only a fixed solid can go without weight, and next to none would leave a body without mass.
-    constexpr double minDensity = 0.001;
     if (material.density == 0 && material.phase == Phase::Powder)
         material.density = Material::mineralDensity;
     else if (!material.isAnchor())
-        material.density = std::max(material.density, minDensity);
+        material.density = std::max(material.density, Material::minDensity);
     return material;
 }
 
@@ -137,21 +136,8 @@ Material withParentChanged(Material heir, const Material &before, const Material
 
 std::optional<QString> faultOf(const Material &material)
 {
-    // A cell has only one timer, so properties that each need it cannot be combined.
-    const bool usesTimer = material.electric && material.electric->usesTimer();
-    if (material.clones > 0 && (material.lifetime || material.burns || usesTimer))
-        return Tr::tr("a cloner cannot also have a lifetime, burn, light up or invert");
-    if (material.lifetime && usesTimer)
-        return Tr::tr("a material with a lifetime cannot also light up or invert");
-    const auto isBackward = [](Duration ticks) { return ticks.shortest > ticks.longest; };
-    if ((material.lifetime && isBackward(material.lifetime->ticks))
-        || (material.burns && isBackward(material.burns->ticks)))
-        return Tr::tr("its shortest time cannot be longer than its longest");
-    if (material.grows && !material.lifetime)
-        return Tr::tr("a material that grows needs a lifetime, which says for how long");
-    if (material.whenHot && material.whenCold && material.whenCold->at > material.whenHot->at)
-        return Tr::tr("its change when cold has to come at a lower temperature than that when hot");
-    return std::nullopt;
+    const char *conflict = Conflicts::in(material);
+    return conflict ? std::optional(Tr::tr(conflict)) : std::nullopt;
 }
 
 MaterialsPointer withChanged(const MaterialTable &table, MaterialId id, const Material &material)

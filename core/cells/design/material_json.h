@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/cells/design/property.h"
+#include "core/cells/design/property_choices.h"
 #include "core/cells/engine/materials/material_table.h"
 #include "core/io/json.h"
 #include "core/io/json_reader.h"

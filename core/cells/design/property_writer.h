@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/cells/design/material_json.h"
-#include "core/cells/design/material_properties.h"
+#include "core/cells/design/property_choices.h"
 
 namespace silt::cells {
 

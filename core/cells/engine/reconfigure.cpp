@@ -4,16 +4,10 @@
 #include "core/cells/engine/materials/timer.h"
 #include "core/cells/engine/passes.h"
 #include "core/cells/engine/play/gates.h"
+#include "core/cells/engine/state/soundness.h"
 
 namespace silt::cells {
 namespace {
-
-int motionBitsOf(const Material &material)
-{
-    if (material.isLoose())
-        return UINT8_MAX;
-    return material.grows ? motion::lean : 0;
-}
 
 Cell adapted(Cell cell, const Material &before, const Material &after, Random random)
 {
@@ -32,20 +26,6 @@ Cell adapted(Cell cell, const Material &before, const Material &after, Random ra
 }
 
 } // namespace
-
-bool isPossible(const Cell &cell, const WorldSetup &setup)
-{
-    if (cell.isEmpty())
-        return cell == Cell{};
-    const MaterialTable &materials = *setup.materials;
-    if (!materials.contains(cell.material) || (!cell.isTinted() && cell.tint != Rgb{})
-        || cell.warmth() != setup.settings.limited(cell.warmth()))
-        return false;
-    const Material &material = materials[cell.material];
-    return (cell.motion & ~motionBitsOf(material)) == 0
-           && (material.electric || (cell.marks & marks::charge) == 0)
-           && (material.clones == 0 || materials.contains(MaterialId{cell.timer}));
-}
 
 void reconfigure(LiveState &live, const WorldSetup &setup)
 {

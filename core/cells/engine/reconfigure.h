@@ -4,10 +4,6 @@
 
 namespace silt::cells {
 
-/// Whether a world of these materials can hold a cell. Stepping a cell that fails this test would
-/// not be safe.
-bool isPossible(const Cell &cell, const WorldSetup &setup);
-
 /// Gives a live world other materials or settings. The table may have grown, but its ids have to
 /// keep their meaning. Every cell keeps its temperature, and drops what its material no longer has.
 void reconfigure(LiveState &live, const WorldSetup &setup);

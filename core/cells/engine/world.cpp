@@ -1,6 +1,7 @@
 #include "core/cells/engine/world.h"
 
 #include "core/base/assert.h"
+#include "core/cells/engine/bodies/body_tuning.h"
 #include "core/cells/engine/invariants.h"
 #include "core/cells/engine/passes.h"
 #include "core/cells/engine/play/actors.h"
@@ -98,6 +99,18 @@ void World::hold(const Input &input)
         return;
     Input &held = m_live.play->input;
     held = {held.buttons | input.buttons, input.aim ? input.aim : held.aim};
+}
+
+void World::push(BodyId id, Vector place, Vector impulse)
+{
+    RigidBody &body = m_live.bodies()[id];
+    Load load;
+    load.add(place - body.pose.position, impulse / std::sqrt(m_live.settings().gravity));
+    body.wake();
+    body.push(load);
+    const double maxSpin = tuning::maxSpinOf(body.shape->radius());
+    body.velocity /= std::max(1.0, length(body.velocity) / tuning::maxBodySpeed);
+    body.spin = std::clamp(body.spin, -maxSpin, maxSpin);
 }
 
 void World::makeMove(const Move &move)

@@ -30,6 +30,8 @@ public:
     void warm(const Warming &warming);
     void blow(const Gust &gust);
     void grab(const Grab &grab) { m_live.bodies().grab(grab.from, grab.to); }
+    /// Gives a body an impulse at a place, in cells of water times cells a tick.
+    void push(BodyId id, Vector place, Vector impulse);
     /// Adds to what the player holds down during the next step.
     void hold(const Input &input);
     void makeMove(const Move &move);
@@ -43,12 +45,16 @@ public:
 
     /// Copies only the tiles that have changed since the last capture, and shares the rest.
     State capture();
+    /// Captures the tick, the tiles and the flyers alone.
+    State captureCells();
     /// The state has to be of this world's size and materials.
     void restore(const State &state);
     /// Restores a state from when the world had another setup, together with that setup.
     void restore(const State &state, const WorldSetup &setup);
 
     const WorldSetup &setup() const { return m_live.setup; }
+    /// For a few questions between steps, this is cheaper than a capture.
+    const LiveState &live() const { return m_live; }
 
     Tick tick() const { return m_live.tick; }
     /// The counts include the flyers, and the hidden cells of bodies.
@@ -58,8 +64,6 @@ public:
 
 private:
     void runPass(StepMetrics &metrics, Pass pass, void (*run)(LiveState &));
-    /// Returns the tick, the tiles and the flyers alone.
-    State captureCells();
     void moveCells(StepMetrics &metrics);
     CellTiles::Pointer readTile(Point place) const;
     void writeTile(Point place, const CellTile &tile);

@@ -103,7 +103,8 @@ Warnings exportCells(const Design &design, const CellSnapshot &world, const QStr
         if (suffix == "tmx")
             return exportMap(design, world, path);
         if (suffix != "csv")
-            throw Error(Tr::tr("a cell scene exports to a .png, .tmx or .csv file"));
+            throw Error(
+                Tr::tr("a cell scene exports to a .png, .tmx, .csv, .html or .siltpack file"));
         writeOutput(path, writeGridTable(world, options.has("numbers") ? GridFields::Numbers
                                                                        : GridFields::Ids));
         return Warnings();

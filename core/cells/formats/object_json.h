@@ -2,30 +2,18 @@
 
 #include "core/cells/engine/materials/material_table.h"
 #include "core/cells/engine/play/level.h"
-#include "core/cells/engine/play/objects.h"
+#include "core/cells/engine/properties/object_types.h"
 #include "core/io/json.h"
 #include "core/io/json_reader.h"
 
 namespace silt::cells {
 
-constexpr std::array<Spelling<SceneObject::Type>, 33> objectTypeSpellings{
-    {{SceneObject::Type::Emitter, "emitter"}, {SceneObject::Type::Gate, "gate"},
-     {SceneObject::Type::Marker, "marker"},   {SceneObject::Type::Lamp, "lamp"},
-     {SceneObject::Type::Player, "player"},   {SceneObject::Type::Creature, "creature"},
-     {SceneObject::Type::Ladder, "ladder"},   {SceneObject::Type::Checkpoint, "checkpoint"},
-     {SceneObject::Type::Pickup, "pickup"},   {SceneObject::Type::Exit, "exit"},
-     {SceneObject::Type::Region, "region"},   {SceneObject::Type::Zone, "zone"},
-     {SceneObject::Type::Lever, "lever"},     {SceneObject::Type::Plate, "plate"},
-     {SceneObject::Type::Contact, "contact"}, {SceneObject::Type::Timer, "timer"},
-     {SceneObject::Type::Probe, "probe"},     {SceneObject::Type::Goal, "goal"},
-     {SceneObject::Type::And, "and"},         {SceneObject::Type::Or, "or"},
-     {SceneObject::Type::Not, "not"},         {SceneObject::Type::Delay, "delay"},
-     {SceneObject::Type::Count, "count"},     {SceneObject::Type::Fan, "fan"},
-     {SceneObject::Type::Spark, "spark"},     {SceneObject::Type::Explosion, "blast"},
-     {SceneObject::Type::Text, "text"},       {SceneObject::Type::Win, "win"},
-     {SceneObject::Type::Lose, "lose"},       {SceneObject::Type::Hinge, "hinge"},
-     {SceneObject::Type::Rope, "rope"},       {SceneObject::Type::Spring, "spring"},
-     {SceneObject::Type::Slider, "slider"}}};
+constexpr auto objectTypeSpellings = [] {
+    std::array<Spelling<SceneObject::Type>, objectTypeNames.size()> spellings{};
+    for (std::size_t index = 0; index < spellings.size(); ++index)
+        spellings[index] = {static_cast<SceneObject::Type>(index), objectTypeNames[index]};
+    return spellings;
+}();
 
 /// A place is `[x, y]`, and may lie outside the world.
 Point readPlace(const JsonNode &node);

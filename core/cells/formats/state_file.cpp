@@ -2,7 +2,7 @@
 
 #include "core/cells/engine/bodies/body_numbers.h"
 #include "core/cells/engine/play/play_numbers.h"
-#include "core/cells/engine/reconfigure.h"
+#include "core/cells/engine/state/soundness.h"
 #include "core/formats/planes.h"
 #include "core/io/error.h"
 
@@ -68,16 +68,11 @@ std::vector<Flyer> readFlyers(const JsonNode &plane, const WorldSetup &world, Bu
         plane.fail(Tr::tr("it is damaged"));
     records.resize(size / sizeof(FlyerRecord));
 
-    const auto isSane = [](int speed) {
-        return std::abs(std::int64_t{speed}) <= std::int64_t{2} * Flyer::maxSpeed * Flyer::unit;
-    };
     std::vector<Flyer> flyers;
     for (const auto &[motion, cell, unused] : records) {
         const Flyer flyer{
             std::bit_cast<Cell>(cell), {motion[0], motion[1]}, {motion[2], motion[3]}};
-        if (flyer.cell.isEmpty() || !isPossible(flyer.cell, world) || flyer.position.x < 0
-            || flyer.position.y < 0 || !world.size.contains(flyer.place())
-            || !isSane(flyer.velocity.x) || !isSane(flyer.velocity.y))
+        if (!isPossible(flyer, world))
             plane.fail(Tr::tr("a flying cell does not fit the scene"));
         flyers.push_back(flyer);
     }
@@ -133,13 +128,8 @@ std::shared_ptr<const LiquidFlow> readLiquid(const JsonNode &planes, Size size,
     if (!flow)
         return nullptr;
     readNumbers(planes[surfaceName], flow->surface, LiquidFlow::maxDistance, bundle);
-    // The engine reads the neighbours of a block that flows, so none in the outermost ring may.
-    const Box all{{}, flow->blocks};
-    all.forEach([&](Point block) {
-        const float agitation = flow->agitation[all.indexOf(block)];
-        if (agitation != 0 && (agitation < 0 || !all.shrunk(1).contains(block)))
-            planes.fail(Tr::tr("it is damaged"));
-    });
+    if (!isPossible(*flow))
+        planes.fail(Tr::tr("it is damaged"));
     return flow;
 }
 
@@ -159,26 +149,16 @@ std::shared_ptr<const Rooms> readRooms(const JsonNode &node, const WorldSetup &w
     std::vector<std::int32_t> runs(std::size_t{4} * runCount);
     readNumbers(planes[roomAirName], air, float{INT16_MAX}, bundle);
     readNumbers(planes[roomRunsName], runs, INT32_MAX, bundle);
-    auto rooms = std::make_shared<Rooms>();
+    std::vector<Room> list;
     for (std::size_t at = 0; at < air.size(); at += 4)
-        rooms->list.push_back({air[at], air[at + 1], air[at + 2], air[at + 3]});
-    Span last;
-    for (std::size_t at = 0; at < runs.size(); at += 4) {
-        const Span span{runs[at], runs[at + 1], runs[at + 2]};
-        if (span.isEmpty() || span.clippedTo(world.size) != span || runs[at + 3] < 0
-            || runs[at + 3] >= count || std::pair(span.y, span.begin) < std::pair(last.y, last.end))
-            planes[roomRunsName].fail(Tr::tr("it is damaged"));
-        rooms->runs.push_back({last = span, RoomId{runs[at + 3]}});
-        (*rooms)[rooms->runs.back().room].volume += span.end - span.begin;
-    }
-    if (std::ranges::any_of(rooms->list, [](const Room &room) {
-            return room.volume == 0 || room.pressure < Room::minPressure
-                   || room.pressure > Room::maxPressure || std::min(room.oxygen, room.packing) < 0
-                   || std::max(room.oxygen, room.packing) > 1;
-        }))
-        planes[roomAirName].fail(Tr::tr("it is damaged"));
-    rooms->indexRows();
-    return rooms;
+        list.push_back({air[at], air[at + 1], air[at + 2], air[at + 3]});
+    std::vector<RoomRun> roomRuns;
+    for (std::size_t at = 0; at < runs.size(); at += 4)
+        roomRuns.push_back({{runs[at], runs[at + 1], runs[at + 2]}, RoomId{runs[at + 3]}});
+    std::optional<Rooms> rooms = roomsFrom(std::move(list), std::move(roomRuns), world.size);
+    if (!rooms)
+        sizes->fail(Tr::tr("it is damaged"));
+    return std::make_shared<Rooms>(std::move(*rooms));
 }
 
 void addRooms(Json &node, Json &planes, const Rooms &rooms, BundleWriter &bundle)
@@ -197,23 +177,6 @@ void addRooms(Json &node, Json &planes, const Rooms &rooms, BundleWriter &bundle
 
 constexpr auto bodiesName = "bodies";
 constexpr auto playName = "play";
-
-/// Whether each cell that a body shows is in its place, and is no other body's.
-bool agrees(const Bodies &bodies, const CellTiles &tiles)
-{
-    const Box world{{}, tiles.cells()};
-    std::vector<bool> isTaken(world.size.area());
-    bool isSound = true;
-    for (const BodyId id : bodies.ids()) {
-        bodies[id].forEachShown([&](const ShapeCell &cell, Point place) {
-            isSound = isSound && world.contains(place) && !isTaken[world.indexOf(place)]
-                      && cellAt(tiles, place).material == cell.material;
-            if (isSound)
-                isTaken[world.indexOf(place)] = true;
-        });
-    }
-    return isSound;
-}
 
 /// Returns nothing if the state has no such list.
 std::optional<std::vector<double>> readNumberList(const JsonNode &node, const char *name,

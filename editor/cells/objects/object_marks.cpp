@@ -2,10 +2,10 @@
 
 #include "core/cells/design/logic_faults.h"
 #include "core/cells/engine/play/jump_reach.h"
+#include "core/cells/render/play_camera.h"
 #include "core/io/tr.h"
 #include "editor/cells/objects/object_edits.h"
 #include "editor/cells/objects/object_types.h"
-#include "editor/cells/objects/play_sight.h"
 #include "editor/cells/views/joint_marks.h"
 #include "editor/view/marks.h"
 #include "editor/widgets/swatch.h"
@@ -76,7 +76,8 @@ void drawJumpReach(const SceneObject &player, double gravity, const FlatCamera &
 void drawFirstSight(const SceneObject &player, const WorldSetup &setup, QSizeF screen,
                     const FlatCamera &camera, QPainter &painter)
 {
-    const QRectF sight = firstSightOf(player.box, setup, screen);
+    const Sight seen = firstSightOf(player.box, setup, {screen.width(), screen.height()});
+    const QRectF sight(seen.corner().x, seen.corner().y, seen.size.x, seen.size.y);
     const QRectF frame(camera.origin() + sight.topLeft() * camera.zoom(),
                        sight.size() * camera.zoom());
     const QColor colour = markColourOf(player.type);

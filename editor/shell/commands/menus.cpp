@@ -2,6 +2,7 @@
 
 #include "editor/document/history_budget.h"
 #include "editor/document/stroke.h"
+#include "editor/shell/files/publishing.h"
 #include "editor/shell/help/about.h"
 #include "editor/shell/help/key_sheet.h"
 #include "editor/shell/help/manual.h"
@@ -47,13 +48,14 @@ void addExports(QMenu &parent, ExportFlows &exports, Workspace &workspace)
     menu->setToolTipsVisible(true);
     workspace.follow(menu, [menu, &exports, &workspace](Document &) {
         menu->clear();
-        for (const Exporter &exporter : workspace.editor().exporters())
+        std::vector<Exporter> exporters = publishersOf(workspace);
+        std::ranges::copy(workspace.editor().exporters(), std::back_inserter(exporters));
+        for (const Exporter &exporter : exporters)
             add(*menu,
                 {.id = "export." + exporter.id, .text = exporter.text, .hint = exporter.hint},
                 [&exports, exporter] { exports.exportWith(exporter); });
-        if (std::ranges::none_of(workspace.editor().exporters(), [](const Exporter &each) {
-                return each.optionsToRepeat != nullptr;
-            }))
+        if (std::ranges::none_of(
+                exporters, [](const Exporter &each) { return each.optionsToRepeat != nullptr; }))
             return;
         menu->addSeparator();
         add(*menu, {"export.repeat", Tr::tr("&Repeat the Last at Each Save")},

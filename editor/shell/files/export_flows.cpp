@@ -48,7 +48,9 @@ void ExportFlows::exportWith(const Exporter &exporter)
     const SnapshotPointer shown = document.world();
     const QString format = plainTextOf(exporter.text);
     const std::optional<Subject> subject =
-        askForSubject(m_window, tr("Export %1").arg(format), document, shown->tick());
+        exporter.isOfDesign
+            ? Subject::Design
+            : askForSubject(m_window, tr("Export %1").arg(format), document, shown->tick());
     if (!subject || (exporter.prepare && !exporter.prepare(&m_window)))
         return;
     const bool isDesign = subject == Subject::Design;

@@ -1,4 +1,4 @@
-#include "core/cells/design/material_properties.h"
+#include "core/cells/design/property_choices.h"
 #include "core/io/files.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"

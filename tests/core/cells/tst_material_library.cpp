@@ -1,6 +1,6 @@
 #include "core/cells/design/material_edits.h"
 #include "core/cells/design/material_library.h"
-#include "core/cells/engine/reconfigure.h"
+#include "core/cells/engine/state/soundness.h"
 #include "core/io/files.h"
 #include "tests/support/files.h"
 #include "tests/support/lab.h"

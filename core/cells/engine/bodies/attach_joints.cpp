@@ -132,9 +132,9 @@ void carryJoints(Bodies &bodies, const ObjectLayer &layer, BodyId id)
 void releaseJoints(Bodies &bodies, const ObjectLayer &layer, std::span<const Span> cuts)
 {
     const auto isCut = [&](const Attachment &end) {
-        const auto [x, y] = cellOf(end.anchor);
-        return end.body == BodyId::None && std::ranges::any_of(cuts, [x = x, y = y](Span span) {
-                   return span.y == y && span.begin <= x && x < span.end;
+        const Point cell = cellOf(end.anchor);
+        return end.body == BodyId::None && std::ranges::any_of(cuts, [=](Span span) {
+                   return span.y == cell.y && span.begin <= cell.x && cell.x < span.end;
                });
     };
     for (Joint &joint : bodies.joints) {

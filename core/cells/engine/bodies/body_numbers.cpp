@@ -1,8 +1,8 @@
 #include "core/cells/engine/bodies/body_numbers.h"
 
 #include "core/cells/engine/bodies/body_tuning.h"
-#include "core/cells/engine/reconfigure.h"
 #include "core/cells/engine/state/number_archive.h"
+#include "core/cells/engine/state/soundness.h"
 
 namespace silt::cells {
 namespace {

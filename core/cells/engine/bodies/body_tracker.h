@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/out_of_memory.h"
 #include "core/cells/engine/bodies/bodies.h"
 #include "core/cells/engine/rooms/rooms.h"
 #include "core/cells/engine/state/grid.h"
@@ -20,7 +21,7 @@ public:
               std::calloc((grid.size().height + 2 * Grid::reach + 1) * m_stride, sizeof(Value))))
     {
         if (!m_storage)
-            throw std::bad_alloc();
+            failForLackOfMemory();
     }
 
     Value *origin() const { return m_storage.get() + Grid::reach * (m_stride + 1); }

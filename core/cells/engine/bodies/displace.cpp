@@ -116,7 +116,7 @@ private:
         for (std::size_t index = 0; index < places.size(); ++index) {
             const Point place = places[index].place;
             m_labels[place] = first + static_cast<SearchLabels::Label>(index);
-            const auto *side = std::ranges::find_if(sides, [&](Point each) {
+            const auto side = std::ranges::find_if(sides, [&](Point each) {
                 return m_grid.weightAt(place + each) != weight::fixed && !isVacated(place + each);
             });
             if (side != sides.end()) {

@@ -34,8 +34,8 @@ Surroundings surroundingsIn(const LiveState &live, const Box &box)
     const BodyId *owners = live.bodyTracker.ownersFrom({});
     const std::uint8_t found = flagsIn(live.grid, box, [=](std::ptrdiff_t offset) -> std::uint8_t {
         const bool isFixed = weights[offset] == weight::fixed;
-        return (isFixed & (owners[offset] == BodyId::None) ? ground : 0)
-               | (!isFixed & (weights[offset] >= weight::powder) ? powder : 0);
+        return ((isFixed & (owners[offset] == BodyId::None)) ? ground : 0)
+               | ((!isFixed & (weights[offset] >= weight::powder)) ? powder : 0);
     });
     const bool reachesOut = (box & Box{{}, live.setup.size}) != box;
     return {(found & ground) != 0 || (reachesOut && live.settings().edges == Edges::Solid),

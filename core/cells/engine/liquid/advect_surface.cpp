@@ -84,7 +84,8 @@ RowInts distancesNear(const LiquidFlow &flow, std::ptrdiff_t row, RowFloats righ
     const RowInts isKnown = total > 0.01F;
     const RowFloats mean = sum / (isKnown ? total : total + 1);
     const RowInts rounded = __builtin_convertvector(mean + (mean < 0 ? -0.5F : 0.5F), RowInts);
-    return (rounded != 0 ? rounded : (mean < 0) | 1) & isKnown;
+    const RowInts isInside = mean < 0;
+    return (rounded != 0 ? rounded : isInside | 1) & isKnown;
 }
 
 } // namespace

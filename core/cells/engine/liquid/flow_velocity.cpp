@@ -156,7 +156,7 @@ void extendVelocity(FlowSolver &solver, const FlowBody &body)
     const int width = solver.flow.blocks.width;
     for (const auto &[faces, velocities, step] : faceSetsOf(solver)) {
         // A face lies one layer further out for each ring of its two blocks.
-        const auto layerOf = [&, &faces = faces, step = step](int face) {
+        const auto layerOf = [&](int face) {
             return faces.aperture[face] > 0
                        ? solver.domain[face].ring + solver.domain[face + step].ring
                        : INT32_MAX;

@@ -26,8 +26,8 @@ inline bool Upstream::crossBorder()
     constexpr RowFloats never = RowFloats{} + std::numeric_limits<float>::max();
     const RowFloats velocity = m_speeds + m_slopes * m_within;
     const RowInts isForward = velocity > 0;
-    const RowFloats far = m_origin + 1;
-    const RowFloats border = isForward ? far : m_origin;
+    const RowFloats opposite = m_origin + 1;
+    const RowFloats border = isForward ? opposite : m_origin;
     const RowFloats times = velocity != 0 ? (border - m_within) / velocity : never;
     const RowFloats others = __builtin_shufflevector(times, times, 1, 0, 3, 2);
     const RowFloats time = times < others ? times : others;
@@ -36,7 +36,7 @@ inline bool Upstream::crossBorder()
     const RowInts isCrossed = (times < others) | ((times == others) & RowInts{0, -1, 0, 0});
     const RowFloats reached = m_within + velocity * time;
     const RowFloats atLeast = reached > m_origin ? reached : m_origin;
-    m_within = isCrossed ? border : (atLeast < far ? atLeast : far);
+    m_within = isCrossed ? border : (atLeast < opposite ? atLeast : opposite);
     const RowInts step = isCrossed & (~isForward | 1);
     m_origin += __builtin_convertvector(step, RowFloats);
     m_cell = m_cell + Point{step[0], step[1]};

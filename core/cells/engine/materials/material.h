@@ -176,6 +176,8 @@ struct Growth
 /// Each property is described once, in `material_properties.h`.
 struct Material
 {
+    /// Only a fixed solid can go without weight, and next to none would leave a body without mass.
+    static constexpr double minDensity = 0.001;
     static constexpr double airDensity = 1.2;
     static constexpr double waterDensity = 1000;
     static constexpr double mineralDensity = 2650;

@@ -1,6 +1,7 @@
 #include "core/cells/engine/play/play_level.h"
 
 #include "core/cells/engine/paint.h"
+#include "core/cells/engine/play/brush_drag.h"
 #include "core/cells/engine/play/play_tuning.h"
 #include "core/cells/engine/play/signals.h"
 #include "core/cells/engine/rules/effects.h"
@@ -91,12 +92,7 @@ void makeMove(LiveState &live, const Move &move)
         || !isInTime(puzzle->when, live.tick) || live.play->ending.result != Ending::Result::Open)
         return;
     const ObjectLayer &layer = live.settings().objects;
-    Region allowed =
-        layer.has(SceneObject::Type::Region) ? Region() : Region(Box{{}, live.setup.size});
-    for (const SceneObject &object : layer.objects) {
-        if (object.type == SceneObject::Type::Region)
-            allowed = allowed | Region(object.box & Box{{}, live.setup.size});
-    }
+    Region allowed = reachOfSolver(layer, live.setup.size);
     for (const Actor &actor : live.play->actors)
         allowed = allowed - Region(actor.boxIn(layer));
     const Allowance &allowance = puzzle->allowances[move.allowance];

@@ -1,5 +1,6 @@
 #include "core/cells/engine/state/grid.h"
 
+#include "core/base/out_of_memory.h"
 #include "core/base/tile_map.h"
 
 #include <utility>
@@ -82,7 +83,7 @@ void Grid::addPlane(Plane plane, std::uint8_t margin)
     const std::ptrdiff_t bytes = (m_size.height + 2 * reach) * m_stride + tileSide;
     auto storage = hwy::AllocateAligned<std::uint8_t>(bytes);
     if (!storage)
-        throw std::bad_alloc();
+        failForLackOfMemory();
     std::fill_n(storage.get(), bytes, margin);
     std::uint8_t *origin = storage.get() + reach * m_stride + tileSide;
     m_origins[static_cast<int>(plane)] = origin;

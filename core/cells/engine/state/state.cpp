@@ -31,7 +31,7 @@ public:
             const auto [x, y] = flyer.place();
             const std::array<Point, 5> near{
                 {{x, y}, {x, y - 1}, {x, y + 1}, {x - 1, y}, {x + 1, y}}};
-            const auto *found =
+            const auto found =
                 std::ranges::find_if(near, [&](Point cell) { return isEmpty(cell); });
             set(found != near.end() ? *found : near.front(), flyer.cell);
         }
@@ -155,6 +155,15 @@ void addHiddenCells(Counts &counts, const Bodies &bodies)
         for (const HiddenCell &hidden : body.hidden)
             ++counts[indexOf(hidden.cell.material)];
     }
+}
+
+Counts countAll(const State &state)
+{
+    Counts counts = countCells(state.tiles);
+    addFlyers(counts, state.flyers);
+    if (state.bodies)
+        addHiddenCells(counts, *state.bodies);
+    return counts;
 }
 
 Hash hashOf(const State &state)

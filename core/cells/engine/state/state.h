@@ -77,6 +77,8 @@ Cell cellAt(const CellTiles &tiles, Point place);
 Counts countCells(const CellTiles &tiles);
 void addFlyers(Counts &counts, std::span<const Flyer> flyers);
 void addHiddenCells(Counts &counts, const Bodies &bodies);
+/// Counts the flyers and the hidden cells of bodies too.
+Counts countAll(const State &state);
 Hash hashOf(const State &state);
 
 /// Returns the tiles with each flyer put into the cell that it is passing, or else into an empty

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/cells/engine/materials/material.h"
+#include "core/cells/engine/properties/material_properties.h"
 #include "core/io/json_reader.h"
 #include "core/io/tr.h"
 
@@ -43,48 +43,10 @@ EnumChoices<Phase> choicesOf(Phase value);
 EnumChoices<Texture> choicesOf(Texture value);
 EnumChoices<Direction> choicesOf(Direction value);
 EnumChoices<CircuitRole> choicesOf(CircuitRole value);
-
-/// The range of a number, the step of its spin box, and its unit.
-struct Limits
-{
-    double lowest = 0;
-    double highest = 1;
-    double step = 0.05;
-    const char *unit = "";
-};
-
-enum class Presence {
-    Optional, ///< it is written only where it differs from the default
-    Stated,   ///< it is always written, so that a saved scene outlasts a change of the default
-    Required, ///< a file has to give it, unless it is inherited
-};
-
-/// All that the reader, the writer, the editor and the manual know of one member of an `Owner`.
-/// The label, the hint and the unit are translated when they are shown.
-template<typename Owner>
-struct Property
-{
-    const char *key = nullptr;
-    const char *label = "";
-    Limits limits;
-    Presence presence = Presence::Optional;
-    /// Where this is false, the member keeps its default, and its key is an error in a file.
-    bool (*applies)(const Owner &) = [](const Owner &) { return true; };
-    const char *hint = "";
-    /// The manual shows this in addition to the hint.
-    const char *note = "";
-    // These two apply to an optional member, whose `label` is that of a check box.
-    const char *valueLabel = "";
-    double initial = 0;
-};
-
-/// Picks the table of a struct's properties by overloading.
-template<typename Owner>
-using Of = std::type_identity<Owner>;
-
-/// A struct that has a table of its own, and is an object in a file.
-template<typename Value>
-concept Compound =
-    std::is_aggregate_v<Value> && !std::same_as<Value, Rgb> && !std::same_as<Value, Duration>;
+EnumChoices<PlayerTool::Kind> choicesOf(PlayerTool::Kind value);
+EnumChoices<SceneObject::Senses> choicesOf(SceneObject::Senses value);
+EnumChoices<Allowance::Tool> choicesOf(Allowance::Tool value);
+EnumChoices<Puzzle::When> choicesOf(Puzzle::When value);
+EnumChoices<Puzzle::Score> choicesOf(Puzzle::Score value);
 
 } // namespace silt::cells

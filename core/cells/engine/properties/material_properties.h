@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/cells/design/play_properties.h"
+#include "core/cells/engine/properties/play_properties.h"
 
 namespace silt::cells {
 
@@ -8,9 +8,8 @@ namespace silt::cells {
 /// `docs/material-keys.md` all follow it. Each function is a group of rows in the editor.
 struct Properties : PlayProperties
 {
-    Q_DECLARE_TR_FUNCTIONS(Tr)
+    SILT_TEXT_CONTEXT(Tr);
 
-public:
     using PlayProperties::list;
 
     static void list(Of<Material> /*owner*/, const auto &add)
@@ -35,126 +34,125 @@ public:
     static void description(const auto &add)
     {
         add(&Material::category, {.key = "category",
-                                  .label = QT_TR_NOOP("Category"),
+                                  .label = SILT_TEXT("Category"),
                                   .presence = stated,
                                   .note = "Its group in the palette."});
         add(&Material::description,
-            {.key = "description", .label = QT_TR_NOOP("Description"), .presence = stated});
+            {.key = "description", .label = SILT_TEXT("Description"), .presence = stated});
     }
 
     static void look(const auto &add)
     {
         add(&Material::colours,
             {.key = "colours",
-             .label = QT_TR_NOOP("Colours"),
+             .label = SILT_TEXT("Colours"),
              .presence = required,
-             .hint = QT_TR_NOOP("Its shades or, if it has a lifetime, from young to old.")});
+             .hint = SILT_TEXT("Its shades or, if it has a lifetime, from young to old.")});
         add(&Material::texture, {.key = "texture",
-                                 .label = QT_TR_NOOP("Texture"),
+                                 .label = SILT_TEXT("Texture"),
                                  .presence = stated,
                                  .note = "Brick takes the last shade as mortar. Rock, wood and "
                                          "lumps lighten and darken the colours."});
         add(&Material::pattern,
             {.key = "pattern",
-             .label = QT_TR_NOOP("Picture"),
-             .hint = QT_TR_NOOP("It repeats across the world, in place of the texture."),
+             .label = SILT_TEXT("Picture"),
+             .hint = SILT_TEXT("It repeats across the world, in place of the texture."),
              .note = "Each digit is a position in `colours`, from 0 to f."});
         add(&Material::opacity,
-            {.key = "opacity", .label = QT_TR_NOOP("Opacity"), .presence = stated});
+            {.key = "opacity", .label = SILT_TEXT("Opacity"), .presence = stated});
         add(&Material::glow, {.key = "glow",
-                              .label = QT_TR_NOOP("Glow"),
+                              .label = SILT_TEXT("Glow"),
                               .presence = stated,
                               .note = "A solid or liquid without one glows from 420 °C."});
     }
 
     static void movement(const auto &add)
     {
-        add(&Material::phase, {.key = "phase", .label = QT_TR_NOOP("Phase"), .presence = required});
-        add(&Material::isPorous, {.key = "porous",
-                                  .label = QT_TR_NOOP("Lets air through"),
-                                  .applies = is<Phase::Fixed>});
+        add(&Material::phase, {.key = "phase", .label = SILT_TEXT("Phase"), .presence = required});
+        add(&Material::isPorous,
+            {.key = "porous", .label = SILT_TEXT("Lets air through"), .applies = is<Phase::Fixed>});
         add(&Material::repose,
             {.key = "repose",
-             .label = QT_TR_NOOP("Repose"),
+             .label = SILT_TEXT("Repose"),
              .limits = {27, 90, 1, "°"},
              .presence = stated,
              .applies = is<Phase::Powder>,
-             .hint = QT_TR_NOOP("The slope of its heaps. At 90° it stands as a wall."),
+             .hint = SILT_TEXT("The slope of its heaps. At 90° it stands as a wall."),
              .note = "Above 45° it is sticky, and airtight. From 75° it is watertight, and holds a "
                      "cliff of any height."});
         add(&Material::windage, {.key = "windage",
-                                 .label = QT_TR_NOOP("Windage"),
+                                 .label = SILT_TEXT("Windage"),
                                  .applies = is<Phase::Powder>,
-                                 .hint = QT_TR_NOOP("How easily the air carries it off.")});
+                                 .hint = SILT_TEXT("How easily the air carries it off.")});
         add(&Material::density,
             {.key = "density",
-             .label = QT_TR_NOOP("Density"),
-             .limits = {0, 100'000, 10, QT_TR_NOOP("kg/m³")},
+             .label = SILT_TEXT("Density"),
+             .limits = {0, 100'000, 10, SILT_TEXT("kg/m³")},
              .presence = stated,
-             .hint = QT_TR_NOOP("Water has 1000, and air 1.2. A fixed solid with 0 never falls."),
+             .hint = SILT_TEXT("Water has 1000, and air 1.2. A fixed solid with 0 never falls."),
              .note = "A liquid or a gas must have one. For a powder it is that of one grain. A "
                      "fixed solid without one is an [anchor](physics.md#rigid-bodies)."});
         add(&Material::friction, {.key = "friction",
-                                  .label = QT_TR_NOOP("Friction"),
+                                  .label = SILT_TEXT("Friction"),
                                   .limits = {0, 2, 0.05},
                                   .applies = is<Phase::Fixed>,
-                                  .hint = QT_TR_NOOP("Ice has 0.03, and rubber 1.2."),
+                                  .hint = SILT_TEXT("Ice has 0.03, and rubber 1.2."),
                                   .note = "Two solids that touch take the geometric mean."});
         add(&Material::viscosity,
             {.key = "viscosity",
-             .label = QT_TR_NOOP("Viscosity"),
-             .limits = {0.01, 1e7, 10, QT_TR_NOOP("mPa·s")},
+             .label = SILT_TEXT("Viscosity"),
+             .limits = {0.01, 1e7, 10, SILT_TEXT("mPa·s")},
              .presence = stated,
              .applies = is<Phase::Liquid>,
-             .hint = QT_TR_NOOP("Water has 1, and honey 10000."),
+             .hint = SILT_TEXT("Water has 1, and honey 10000."),
              .note =
                  "It is [exaggerated](physics.md#liquids), so that honey is slow at this scale."});
         add(&Material::mobility, {.key = "mobility",
-                                  .label = QT_TR_NOOP("Mobility"),
+                                  .label = SILT_TEXT("Mobility"),
                                   .presence = stated,
                                   .applies = is<Phase::Gas>,
-                                  .hint = QT_TR_NOOP("How readily it rises or sinks.")});
+                                  .hint = SILT_TEXT("How readily it rises or sinks.")});
     }
 
     static void heat(const auto &add)
     {
         add(&Material::conductivity,
             {.key = "conductivity",
-             .label = QT_TR_NOOP("Conductivity"),
-             .limits = {0, 5000, 0.5, QT_TR_NOOP("W/(m·K)")},
+             .label = SILT_TEXT("Conductivity"),
+             .limits = {0, 5000, 0.5, SILT_TEXT("W/(m·K)")},
              .presence = stated,
-             .hint = QT_TR_NOOP("Wood has 0.15, and iron 80. At 0 no heat passes."),
+             .hint = SILT_TEXT("Wood has 0.15, and iron 80. At 0 no heat passes."),
              .note = "It is taken on a logarithmic scale of 15 steps from air to copper."});
         add(&Material::capacity,
             {.key = "capacity",
-             .label = QT_TR_NOOP("Capacity"),
-             .limits = {0.001, Material::maxCapacity, 0.1, QT_TR_NOOP("MJ/(m³·K)")},
+             .label = SILT_TEXT("Capacity"),
+             .limits = {0.001, Material::maxCapacity, 0.1, SILT_TEXT("MJ/(m³·K)")},
              .presence = stated,
-             .hint = QT_TR_NOOP("Water has 4.2, and sand 1.3."),
+             .hint = SILT_TEXT("Water has 4.2, and sand 1.3."),
              .note = "It is rounded to 1, ½, ⅓ … ⅛ of water's."});
         add(&Material::temperature, {.key = "temperature",
-                                     .label = QT_TR_NOOP("Starts at its own temperature"),
+                                     .label = SILT_TEXT("Starts at its own temperature"),
                                      .limits = celsius,
                                      .note = "Otherwise a new cell has the ambient one.",
-                                     .valueLabel = QT_TR_NOOP("At"),
+                                     .valueLabel = SILT_TEXT("At"),
                                      .initial = 20});
     }
 
     static void stateChanges(const auto &add)
     {
         add(&Material::whenHot,
-            {.key = "hot", .label = QT_TR_NOOP("Melts or boils"), .initial = 2000});
+            {.key = "hot", .label = SILT_TEXT("Melts or boils"), .initial = 2000});
         add(&Material::whenCold,
-            {.key = "cold", .label = QT_TR_NOOP("Freezes or condenses"), .initial = -200});
+            {.key = "cold", .label = SILT_TEXT("Freezes or condenses"), .initial = -200});
     }
 
     static void fire(const auto &add)
     {
-        add(&Material::ignites, {.key = "ignites", .label = QT_TR_NOOP("Lights what it touches")});
+        add(&Material::ignites, {.key = "ignites", .label = SILT_TEXT("Lights what it touches")});
         add(&Material::quenches, {.key = "quenches",
-                                  .label = QT_TR_NOOP("Puts fire out"),
+                                  .label = SILT_TEXT("Puts fire out"),
                                   .note = "It also soaks up to 8 cells down into fuel."});
-        add(&Material::burns, {.key = "burns", .label = QT_TR_NOOP("Burns")});
+        add(&Material::burns, {.key = "burns", .label = SILT_TEXT("Burns")});
     }
 
     static void life(const auto &add)
@@ -164,43 +162,42 @@ public:
              .note = "Each tick, the first to come up puts a new cell in an empty neighbour."});
         add(&Material::harm,
             {.key = "harm",
-             .label = QT_TR_NOOP("Harm"),
-             .limits = {0, 10'000, 5, QT_TR_NOOP("a second")},
-             .hint = QT_TR_NOOP("The health that its touch takes. The player has 100."),
+             .label = SILT_TEXT("Harm"),
+             .limits = {0, 10'000, 5, SILT_TEXT("a second")},
+             .hint = SILT_TEXT("The health that its touch takes. The player has 100."),
              .note = "Heat and cold [hurt](playing.md#harm) whatever this is."});
         add(&Material::smothers, {.key = "smothers",
-                                  .label = QT_TR_NOOP("Cannot be breathed"),
+                                  .label = SILT_TEXT("Cannot be breathed"),
                                   .applies = is<Phase::Gas>});
-        add(&Material::lifetime, {.key = "lifetime", .label = QT_TR_NOOP("Has a lifetime")});
+        add(&Material::lifetime, {.key = "lifetime", .label = SILT_TEXT("Has a lifetime")});
     }
 
     static void electricity(const auto &add)
     {
-        add(&Material::electric,
-            {.key = "electric", .label = QT_TR_NOOP("Takes part in circuits")});
+        add(&Material::electric, {.key = "electric", .label = SILT_TEXT("Takes part in circuits")});
     }
 
     static void solid(const auto &add)
     {
         add(&Material::breaks, {.key = "breaks",
-                                .label = QT_TR_NOOP("Breaks in a blast or a fall"),
+                                .label = SILT_TEXT("Breaks in a blast or a fall"),
                                 .applies = is<Phase::Fixed>});
         add(&Material::blows,
-            {.key = "blows", .label = QT_TR_NOOP("Blows air"), .applies = is<Phase::Fixed>});
+            {.key = "blows", .label = SILT_TEXT("Blows air"), .applies = is<Phase::Fixed>});
         add(&Material::grows, {.key = "grows",
-                               .label = QT_TR_NOOP("Grows while it lives"),
+                               .label = SILT_TEXT("Grows while it lives"),
                                .applies = is<Phase::Fixed>,
                                .note = "It needs a lifetime."});
         add(&Material::clones,
             {.key = "clones",
-             .label = QT_TR_NOOP("Clones"),
+             .label = SILT_TEXT("Clones"),
              .applies = is<Phase::Fixed>,
-             .hint = QT_TR_NOOP("The chance each tick of repeating what first touched it.")});
+             .hint = SILT_TEXT("The chance each tick of repeating what first touched it.")});
         add(&Material::drains,
             {.key = "drains",
-             .label = QT_TR_NOOP("Drains"),
+             .label = SILT_TEXT("Drains"),
              .applies = is<Phase::Fixed>,
-             .hint = QT_TR_NOOP("The chance each tick of removing what touches it.")});
+             .hint = SILT_TEXT("The chance each tick of removing what touches it.")});
     }
 };
 

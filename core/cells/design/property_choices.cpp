@@ -1,4 +1,4 @@
-#include "core/cells/design/play_properties.h"
+#include "core/cells/design/property_choices.h"
 
 namespace silt::cells {
 namespace {
@@ -24,6 +24,39 @@ constexpr std::array<Spelling<Puzzle::Score>, 2> scoreSpellings{
     {{Puzzle::Score::Material, "material"}, {Puzzle::Score::Time, "time"}}};
 
 } // namespace
+
+EnumChoices<Phase> choicesOf(Phase /*value*/)
+{
+    return {phaseSpellings, [] {
+                return QStringList{Tr::tr("Fixed solid"), Tr::tr("Powder"), Tr::tr("Liquid"),
+                                   Tr::tr("Gas")};
+            }};
+}
+
+EnumChoices<Texture> choicesOf(Texture /*value*/)
+{
+    return {textureSpellings, [] {
+                return QStringList{Tr::tr("Speckle"), Tr::tr("Grain"), Tr::tr("Brick"),
+                                   Tr::tr("Rock"),    Tr::tr("Wood"),  Tr::tr("Lumps")};
+            }};
+}
+
+EnumChoices<Direction> choicesOf(Direction /*value*/)
+{
+    return {directionSpellings, [] {
+                return QStringList{Tr::tr("Up"), Tr::tr("Left"), Tr::tr("Right"), Tr::tr("Down")};
+            }};
+}
+
+EnumChoices<CircuitRole> choicesOf(CircuitRole /*value*/)
+{
+    return {roleSpellings, [] {
+                return QStringList{Tr::tr("Conductor"),    Tr::tr("Battery"),
+                                   Tr::tr("Heat sensor"),  Tr::tr("One-way conductor"),
+                                   Tr::tr("Inverter"),     Tr::tr("Open switch"),
+                                   Tr::tr("Closed switch")};
+            }};
+}
 
 EnumChoices<PlayerTool::Kind> choicesOf(PlayerTool::Kind /*value*/)
 {

@@ -1,0 +1,169 @@
+#include "app/library/level.h"
+
+#include "core/cells/engine/play/progress.h"
+#include "core/runtime/state_bytes.h"
+
+using namespace silt;
+using namespace silt::cells;
+
+namespace {
+
+/// What an event is a change of.
+struct Condition
+{
+    std::vector<bool> signals;
+    std::vector<Verdict::Outcome> goals;
+    Ending::Result result{};
+};
+
+Condition conditionOf(const silt_level &level)
+{
+    Condition condition{.result = level.pack.world().ending().result};
+    if (const std::optional<PlayState> &play = level.live().play)
+        std::ranges::transform(play->outputs, std::back_inserter(condition.signals), &Signal::isOn);
+    for (std::size_t goal = 0; goal < level.pack.study().goals.size(); ++goal)
+        condition.goals.push_back(outcomeOf(goal, level.pack.study(), level.judged()));
+    return condition;
+}
+
+void addEvents(const Condition &before, const Condition &after, std::vector<silt_event> &events)
+{
+    for (int index = 0; index < std::ssize(after.signals); ++index) {
+        if (after.signals[index] != before.signals[index])
+            events.push_back({after.signals[index] ? SILT_CAME_ON : SILT_WENT_OFF, index});
+    }
+    for (int index = 0; index < std::ssize(after.goals); ++index) {
+        if (after.goals[index] != before.goals[index])
+            events.push_back(
+                {after.goals[index] == Verdict::Outcome::Met ? SILT_GOAL_MET : SILT_GOAL_FAILED,
+                 index});
+    }
+    if (after.result != before.result)
+        events.push_back({after.result == Ending::Result::Won ? SILT_WON : SILT_LOST, 0});
+}
+
+void transferJudged(auto &archive, auto &judged)
+{
+    archive.list(judged.goals, Study::maxGoals, [&](auto &goal) {
+        archive.number(goal.outcome, 0, static_cast<int>(Verdict::Outcome::Failed));
+        archive.number(goal.checksum, 0, UINT32_MAX);
+    });
+    archive.list(judged.flows, Study::maxProbes, [&](auto &totals) {
+        archive.list(totals, ticksPerSecond + 1,
+                     [&](auto &total) { archive.number(total, -1e18, 1e18); });
+    });
+}
+
+Hash checksumOf(std::span<const std::byte> bytes)
+{
+    Hasher hasher;
+    hasher.add(bytes);
+    return hasher.result();
+}
+
+} // namespace
+
+silt_level::silt_level(Pack packed, Hash packHash, int threads)
+    : pack(std::move(packed), {.threads = threads})
+    , m_packHash(packHash)
+    , m_tracker(pack.sharedStudy(), *pack.setup().materials)
+{
+    // A list that is never null tells no events from a failure.
+    events.reserve(1);
+    readProbes();
+}
+
+std::span<const SceneObject> silt_level::objects() const
+{
+    const ObjectLayer &layer = pack.setup().settings.objects;
+    return std::span(layer.objects).first(layer.isVisible ? layer.objects.size() : 0);
+}
+
+const Actor *silt_level::actorOf(std::size_t object) const
+{
+    const std::span<const Actor> actors =
+        live().play ? live().play->actors : std::span<const Actor>();
+    const auto actor = std::ranges::find(actors, static_cast<int>(object), &Actor::object);
+    return actor != actors.end() ? &*actor : nullptr;
+}
+
+Box silt_level::boxOf(std::size_t object) const
+{
+    const Actor *actor = actorOf(object);
+    return actor ? actor->boxIn(pack.setup().settings.objects) : objects()[object].box;
+}
+
+const PlayState &silt_level::judged() const
+{
+    return judgesItself() ? *live().play : m_judged;
+}
+
+void silt_level::step(const Input &input)
+{
+    const Condition before = conditionOf(*this);
+    StepMetrics metrics;
+    if (!judgesItself())
+        metrics.flowCounters = m_tracker.flowCounters();
+    if (live().tick == 0)
+        observe(metrics.flowCounters);
+    pack.worldToChange().hold(input);
+    pack.worldToChange().step(metrics);
+    observe(metrics.flowCounters);
+    readProbes();
+    events.clear();
+    addEvents(before, conditionOf(*this), events);
+}
+
+const Bytes &silt_level::save()
+{
+    ByteWriter writer;
+    writer.block(std::span(&m_packHash, 1));
+    writeState(writer, pack.state(), pack.setup());
+    transferJudged(writer, m_judged);
+    const Hash checksum = checksumOf(writer.bytes());
+    writer.block(std::span(&checksum, 1));
+    return m_saved = writer.take();
+}
+
+void silt_level::restore(std::span<const std::byte> bytes)
+{
+    ByteReader reader(bytes);
+    Hash packHash{};
+    reader.block(std::span(&packHash, 1));
+    if (packHash != m_packHash)
+        throw library::Failure{SILT_DAMAGED, "this is not a state that was saved from this pack"};
+    const State state = readState(reader, pack.setup());
+    PlayState judgedThen;
+    transferJudged(reader, judgedThen);
+    Hash checksum{};
+    reader.block(std::span(&checksum, 1));
+    if (!reader.isSoundAndDone()
+        || checksum != checksumOf(bytes.first(bytes.size() - sizeof checksum)))
+        throw library::Failure{SILT_DAMAGED, "the saved state is damaged"};
+    pack.worldToChange().restore(state);
+    m_judged = std::move(judgedThen);
+    events.clear();
+    readProbes();
+}
+
+bool silt_level::judgesItself() const
+{
+    return readsStudy(pack.setup().settings);
+}
+
+void silt_level::observe(std::span<const FlowCounter> crossed)
+{
+    World &world = pack.worldToChange();
+    if (!judgesItself() && !pack.study().isEmpty())
+        m_tracker.observe(pack.setup(), world.captureCells(), world.counts(), crossed, m_judged);
+}
+
+void silt_level::readProbes()
+{
+    readings.clear();
+    if (pack.study().probes.empty())
+        return;
+    const State cells = pack.worldToChange().captureCells();
+    for (std::size_t probe = 0; probe < pack.study().probes.size(); ++probe)
+        readings.push_back(readingOf(probe, pack.study(), pack.setup(), cells, judged()));
+}

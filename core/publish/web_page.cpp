@@ -1,0 +1,148 @@
+#include "core/publish/web_page.h"
+
+#include "core/cells/design/cell_edit.h"
+#include "core/cells/design/cell_setup.h"
+#include "core/io/files.h"
+#include "core/project/archive.h"
+#include "core/project/scene_json.h"
+#include "core/publish/gzip.h"
+#include "core/publish/pack_file.h"
+#include "core/run/study_text.h"
+
+#include <QTranslator>
+#include <set>
+
+namespace silt {
+namespace {
+
+QByteArray playerFile(const QString &name)
+{
+    const QString path =
+        QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../share/silt/web/" + name);
+    return withErrorContext(path, [&] { return readFile(path); });
+}
+
+QString base64Of(const QByteArray &bytes)
+{
+    return QString::fromLatin1(bytes.toBase64());
+}
+
+/// Leaves out the solution, hidden work and the paths of the designer's files.
+Design publicPartOf(const Design &design)
+{
+    Design shown = design;
+    shown.solution = nullptr;
+    shown.exports.clear();
+    std::erase_if(shown.layers,
+                  [&](const Layer &layer) { return layer.isReference || !design.shows(layer); });
+    for (Layer &layer : shown.layers) {
+        layer.link.reset();
+        layer.isVisible = true;
+        layer.isSolo = false;
+    }
+    if (shown.layers.empty())
+        shown.layers = {{Tr::tr("Layer %1").arg(1), design.setup->emptyLayer()}};
+    return shown;
+}
+
+/// Adds a `.silt` file that lacks only its take, so that the page can save a play.
+void addUnplayedScene(const Design &design, Json &level)
+{
+    const Take take{{0, 0, std::make_shared<cells::CellEdit>(cells::Input())}};
+    const QString sceneName = "scene.json";
+    DataFiles data(sceneName);
+    const QByteArray json = writeScene({publicPartOf(design), Run{.take = take}}, data, {});
+    NamedFiles files = data.files();
+    const auto takeFile = std::ranges::find_if(files, [&](const auto &file) {
+        return file.first.startsWith(data.folder() + "/take") && file.first.endsWith(".json");
+    });
+    level.add("takeName", files.extract(takeFile).key());
+    files[sceneName] = json;
+    level.add("scene", base64Of(pack(files)));
+}
+
+Json levelJsonOf(const WebGame::Level &level, const WebGame &game)
+{
+    const Design &design = level.design;
+    const QByteArray packFile = packFileOf(design);
+    const QFileInfo file(level.path);
+    const QString name =
+        file.fileName() == "scene.json" ? file.absoluteDir().dirName() : file.completeBaseName();
+    Json json = Json::object(
+        {{"id", fingerprintOf(packFile)},
+         {"name", name},
+         {"title", cells::CellSetup::of(*design.setup).world().settings.level.title},
+         {"isSandbox", game.isSandbox || !design.setup->isPlayable()},
+         {"goals", Json::listOf(design.study->goals,
+                                [&](const Goal &goal) { return titleOf(goal, *design.study); })},
+         {"pack", base64Of(packFile)}});
+    addUnplayedScene(design, json);
+    QBuffer picture;
+    picture.open(QIODevice::WriteOnly);
+    if (game.levels.size() > 1)
+        design.kind->painter.thumbnail(design, *design.compose(), {480, 270}).save(&picture, "png");
+    json.add("thumbnail", base64Of(picture.data()));
+    return json;
+}
+
+/// Returns for each language what the names and the categories of the materials are in it.
+Json materialWordsOf(const WebGame &game)
+{
+    std::set<std::string> texts;
+    for (const WebGame::Level &level : game.levels) {
+        for (const cells::Material &material :
+             cells::CellSetup::of(*level.design.setup).materials().materials())
+            texts.insert({material.name, material.category});
+    }
+    Json languages = Json::object();
+    for (const QString language : {"de", "es", "zh_CN"}) {
+        QTranslator translator;
+        Json words = Json::list();
+        const bool isLoaded = translator.load(":/translations/silt_" + language);
+        for (const std::string &text : texts) {
+            if (const QString word = translator.translate("Materials", text.c_str());
+                isLoaded && !word.isEmpty())
+                words.append(Json::list({text, word}));
+        }
+        languages.add(language.left(2), std::move(words));
+    }
+    return languages;
+}
+
+void checkPalette(const WebGame &game)
+{
+    for (const QString &id : game.palette) {
+        if (std::ranges::none_of(game.levels, [&](const WebGame::Level &level) {
+                return std::ranges::count(level.design.setup->substanceIds(), id.toStdString()) > 0;
+            }))
+            throw Error(Tr::tr("the palette names “%1”, but there is no such material").arg(id));
+    }
+}
+
+} // namespace
+
+QByteArray webPageOf(const WebGame &game, const Progress &progress)
+{
+    if (game.levels.size() > WebGame::maxLevels)
+        throw Error(Tr::tr("a web page holds at most %1 levels").arg(WebGame::maxLevels));
+    checkPalette(game);
+    Json levels = Json::list();
+    for (const WebGame::Level &level : game.levels) {
+        progress.report(static_cast<double>(&level - game.levels.data())
+                        / static_cast<double>(game.levels.size()));
+        levels.append(withErrorContext(level.path, [&] { return levelJsonOf(level, game); }));
+    }
+    const Json data = Json::object({{"title", game.title},
+                                    {"palette", Json::listOf(game.palette, std::identity())},
+                                    {"materialWords", materialWordsOf(game)},
+                                    {"notices", QString::fromUtf8(playerFile("notices.txt"))},
+                                    {"engine", base64Of(gzipped(playerFile("engine.wasm")))},
+                                    {"levels", std::move(levels)}});
+    // The designer's text goes in last, and with no "<", so nothing in it can be taken for markup.
+    return playerFile("page.html")
+        .replace("/*SILT_STYLE*/", playerFile("page.css"))
+        .replace("/*SILT_SCRIPT*/", playerFile("page.js"))
+        .replace("/*SILT_GAME*/", data.toText().replace('<', "\\u003c"));
+}
+
+} // namespace silt
