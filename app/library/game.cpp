@@ -20,9 +20,9 @@ std::int32_t countOf(const auto &list)
 bool silt_get_info(const silt_level *level, silt_info *info, silt_error *error)
 {
     return guarded(error, [&] {
-        static_assert(SILT_MET == static_cast<int>(Ending::Result::Won));
         const LiveState &live = given(level).live();
         const Actor *player = live.play ? live.play->player(live.settings().objects) : nullptr;
+        const Ending::Result result = level->pack.world().ending().result;
         given(info) = {live.setup.size.width,
                        live.setup.size.height,
                        countOf(live.materials().materials()) + 1,
@@ -30,10 +30,12 @@ bool silt_get_info(const silt_level *level, silt_info *info, silt_error *error)
                        countOf(level->pack.study().probes),
                        countOf(level->pack.study().goals),
                        player ? player->object : -1,
+                       live.settings().level.view,
                        live.settings().level.title.c_str(),
                        live.settings().level.hint.c_str(),
                        live.tick,
-                       static_cast<silt_outcome>(level->pack.world().ending().result)};
+                       result == Ending::Result::Won,
+                       result == Ending::Result::Lost};
     });
 }
 
@@ -42,15 +44,15 @@ bool silt_get_object(const silt_level *level, int32_t index, silt_object *object
     return guarded(error, [&] {
         const SceneObject &known = itemOf(given(level).objects(), index, "object");
         const std::optional<PlayState> &play = level->live().play;
-        const Signal signal =
-            play && index < countOf(play->outputs) ? play->outputs[index] : Signal();
         const Actor *actor = level->actorOf(index);
         const auto [corner, size] = level->boxOf(index);
-        const bool isShown = known.type == SceneObject::Type::Text && signal.count > 0;
+        const bool isShown =
+            known.type == SceneObject::Type::Text && play->outputs[index].count > 0;
         given(object) = {objectTypeNames[static_cast<std::size_t>(known.type)],
                          known.name.c_str(),
                          {corner.x, corner.y, size.width, size.height},
-                         signal.isOn,
+                         level->isOn(index),
+                         actor ? actor->facing : 0,
                          actor ? actor->health : 0,
                          isShown ? known.text.c_str() : "",
                          countOf(known.properties)};
@@ -78,10 +80,10 @@ bool silt_get_probe(const silt_level *level, int32_t index, silt_probe *probe, s
 bool silt_get_goal(const silt_level *level, int32_t index, silt_goal *goal, silt_error *error)
 {
     return guarded(error, [&] {
-        static_assert(SILT_MET == static_cast<int>(Verdict::Outcome::Met));
+        static_assert(SILT_GOAL_MET == static_cast<int>(Verdict::Outcome::Met));
         const Study &study = given(level).pack.study();
         const Goal &known = itemOf(study.goals, index, "goal");
         given(goal) = {known.name.c_str(),
-                       static_cast<silt_outcome>(outcomeOf(index, study, level->judged()))};
+                       static_cast<silt_goal_outcome>(outcomeOf(index, study, level->judged()))};
     });
 }

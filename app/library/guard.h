@@ -11,7 +11,7 @@ namespace silt::library {
 
 struct Failure
 {
-    silt_error_code code = SILT_BAD_ARGUMENT;
+    silt_error_code code = SILT_ERROR_BAD_ARGUMENT;
     std::string message;
 };
 
@@ -26,7 +26,9 @@ bool guarded(silt_error *error, const auto &work)
     } catch (const Failure &failure) {
         report(failure.code, failure.message.c_str(), error);
     } catch (const std::bad_alloc &) {
-        report(SILT_OUT_OF_MEMORY, "there is not enough memory", error);
+        report(SILT_ERROR_SYSTEM, "there is not enough memory", error);
+    } catch (const std::exception &failure) {
+        report(SILT_ERROR_SYSTEM, failure.what(), error);
     }
     return false;
 }

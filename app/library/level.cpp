@@ -19,8 +19,8 @@ struct Condition
 Condition conditionOf(const silt_level &level)
 {
     Condition condition{.result = level.pack.world().ending().result};
-    if (const std::optional<PlayState> &play = level.live().play)
-        std::ranges::transform(play->outputs, std::back_inserter(condition.signals), &Signal::isOn);
+    for (std::size_t object = 0; object < level.objects().size(); ++object)
+        condition.signals.push_back(level.isOn(object));
     for (std::size_t goal = 0; goal < level.pack.study().goals.size(); ++goal)
         condition.goals.push_back(outcomeOf(goal, level.pack.study(), level.judged()));
     return condition;
@@ -30,16 +30,18 @@ void addEvents(const Condition &before, const Condition &after, std::vector<silt
 {
     for (int index = 0; index < std::ssize(after.signals); ++index) {
         if (after.signals[index] != before.signals[index])
-            events.push_back({after.signals[index] ? SILT_CAME_ON : SILT_WENT_OFF, index});
+            events.push_back(
+                {after.signals[index] ? SILT_EVENT_CAME_ON : SILT_EVENT_WENT_OFF, index});
     }
     for (int index = 0; index < std::ssize(after.goals); ++index) {
         if (after.goals[index] != before.goals[index])
-            events.push_back(
-                {after.goals[index] == Verdict::Outcome::Met ? SILT_GOAL_MET : SILT_GOAL_FAILED,
-                 index});
+            events.push_back({after.goals[index] == Verdict::Outcome::Met ? SILT_EVENT_GOAL_MET
+                                                                          : SILT_EVENT_GOAL_FAILED,
+                              index});
     }
     if (after.result != before.result)
-        events.push_back({after.result == Ending::Result::Won ? SILT_WON : SILT_LOST, 0});
+        events.push_back(
+            {after.result == Ending::Result::Won ? SILT_EVENT_WON : SILT_EVENT_LOST, -1});
 }
 
 void transferJudged(auto &archive, auto &judged)
@@ -52,6 +54,11 @@ void transferJudged(auto &archive, auto &judged)
         archive.list(totals, ticksPerSecond + 1,
                      [&](auto &total) { archive.number(total, -1e18, 1e18); });
     });
+}
+
+library::Failure damagedState()
+{
+    return {SILT_ERROR_DAMAGED, "the saved state is damaged"};
 }
 
 Hash checksumOf(std::span<const std::byte> bytes)
@@ -85,6 +92,17 @@ const Actor *silt_level::actorOf(std::size_t object) const
         live().play ? live().play->actors : std::span<const Actor>();
     const auto actor = std::ranges::find(actors, static_cast<int>(object), &Actor::object);
     return actor != actors.end() ? &*actor : nullptr;
+}
+
+bool silt_level::isOn(std::size_t object) const
+{
+    const std::optional<PlayState> &play = live().play;
+    if (!play)
+        return false;
+    // The engine keeps no signal for a lamp.
+    return object < play->outputs.size()
+               ? play->outputs[object].isOn
+               : !objects()[object].inputs.empty() && live().isPowered(object);
 }
 
 Box silt_level::boxOf(std::size_t object) const
@@ -127,19 +145,21 @@ const Bytes &silt_level::save()
 
 void silt_level::restore(std::span<const std::byte> bytes)
 {
-    ByteReader reader(bytes);
+    Hash checksum{};
+    const std::span content = bytes.first(bytes.size() - std::min(bytes.size(), sizeof checksum));
+    ByteReader(bytes.subspan(content.size())).block(std::span(&checksum, 1));
+    if (checksum != checksumOf(content))
+        throw damagedState();
+    ByteReader reader(content);
     Hash packHash{};
     reader.block(std::span(&packHash, 1));
     if (packHash != m_packHash)
-        throw library::Failure{SILT_DAMAGED, "this is not a state that was saved from this pack"};
+        throw library::Failure{SILT_ERROR_DAMAGED, "the state was saved from another pack"};
     const State state = readState(reader, pack.setup());
     PlayState judgedThen;
     transferJudged(reader, judgedThen);
-    Hash checksum{};
-    reader.block(std::span(&checksum, 1));
-    if (!reader.isSoundAndDone()
-        || checksum != checksumOf(bytes.first(bytes.size() - sizeof checksum)))
-        throw library::Failure{SILT_DAMAGED, "the saved state is damaged"};
+    if (!reader.isSoundAndDone())
+        throw damagedState();
     pack.worldToChange().restore(state);
     m_judged = std::move(judgedThen);
     events.clear();

@@ -13,6 +13,7 @@ struct silt_level
     std::span<const silt::cells::SceneObject> objects() const;
     /// Returns null if the object is no player or creature that takes part.
     const silt::cells::Actor *actorOf(std::size_t object) const;
+    bool isOn(std::size_t object) const;
     /// Returns where an object is now.
     silt::Box boxOf(std::size_t object) const;
     /// Returns the state that has the goals' outcomes and the lines' totals.

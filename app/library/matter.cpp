@@ -13,8 +13,15 @@ namespace {
 
 std::uint32_t phaseBitOf(const LiveState &live, MaterialId id)
 {
-    static_assert(SILT_GAS == 1 << static_cast<int>(Phase::Gas));
-    return id == MaterialId::Empty ? 0 : 1U << static_cast<int>(live.materials()[id].phase);
+    static_assert(SILT_PHASE_GAS == SILT_PHASE_FIXED << static_cast<int>(Phase::Gas));
+    if (id == MaterialId::Empty)
+        return SILT_PHASE_EMPTY;
+    return SILT_PHASE_FIXED << static_cast<int>(live.materials()[id].phase);
+}
+
+void requirePhases(std::uint32_t phases)
+{
+    require(phases < 2 * SILT_PHASE_GAS, "there is no such phase");
 }
 
 MaterialId materialIdOf(const LiveState &live, std::int32_t index)
@@ -47,9 +54,10 @@ Vector placeOf(silt_vector place)
 
 silt_cell cellIn(const LiveState &live, Point place)
 {
-    return {static_cast<std::uint8_t>(live.grid.materialAt(place)), live.grid.isBurning(place),
-            static_cast<std::uint16_t>(live.bodyTracker.ownerAt(place)),
-            static_cast<float>(live.settings().temperatureOf(live.grid.warmthAt(place)))};
+    return {static_cast<std::int32_t>(live.grid.materialAt(place)),
+            static_cast<std::int32_t>(live.bodyTracker.ownerAt(place)),
+            static_cast<float>(live.settings().temperatureOf(live.grid.warmthAt(place))),
+            live.grid.isBurning(place)};
 }
 
 std::vector<silt_overlap> overlapsIn(const silt_level &level, const Box &box)
@@ -63,17 +71,17 @@ std::vector<silt_overlap> overlapsIn(const silt_level &level, const Box &box)
             ++bodies[id];
     });
     std::vector<silt_overlap> overlaps;
-    const auto add = [&](silt_thing_kind kind, std::size_t index, std::int64_t cells) {
+    const auto add = [&](silt_overlap_kind kind, std::size_t index, std::int64_t cells) {
         if (cells > 0)
             overlaps.push_back(
                 {kind, static_cast<std::int32_t>(index), static_cast<std::int32_t>(cells)});
     };
     for (const MaterialId id : live.materials().ids())
-        add(SILT_MATERIAL, indexOf(id), materials[indexOf(id)]);
+        add(SILT_OVERLAP_MATERIAL, indexOf(id), materials[indexOf(id)]);
     for (const auto &[id, cells] : bodies)
-        add(SILT_BODY, indexOf(id), cells);
+        add(SILT_OVERLAP_BODY, indexOf(id), cells);
     for (std::size_t index = 0; index < level.objects().size(); ++index)
-        add(SILT_OBJECT, index, (level.boxOf(index) & box).size.area());
+        add(SILT_OVERLAP_OBJECT, index, (level.boxOf(index) & box).size.area());
     return overlaps;
 }
 
@@ -109,10 +117,11 @@ bool silt_paint(silt_level *level, silt_box box, const uint8_t *mask, int32_t ma
     return guarded(error, [&] {
         const LiveState &live = given(level).live();
         const Box whole = boxOf(box);
+        requirePhases(replaces);
         Paint paint{.ink = materialIdOf(live, material)};
         (whole & Box{{}, live.setup.size}).forEach([&](Point place) {
             if ((mask && mask[whole.indexOf(place)] == 0)
-                || (phaseBitOf(live, live.grid.materialAt(place)) & ~replaces) != 0)
+                || (phaseBitOf(live, live.grid.materialAt(place)) & replaces) == 0)
                 return;
             if (paint.spans.empty() || Point{paint.spans.back().end, paint.spans.back().y} != place)
                 paint.spans.push_back({place.y, place.x, place.x});
@@ -127,6 +136,7 @@ bool silt_cast_ray(const silt_level *level, silt_vector from, silt_vector to, ui
 {
     return guarded(error, [&] {
         const LiveState &live = given(level).live();
+        requirePhases(phases);
         const std::optional<RayHit> found =
             firstHit(live.setup.size, placeOf(from), placeOf(to), [&](Point place) {
                 return (phaseBitOf(live, live.grid.materialAt(place)) & phases) != 0;

@@ -31,14 +31,14 @@ Bytes inflated(std::span<const std::byte> file)
         || libdeflate_gzip_decompress(inflater.get(), file.data(), file.size(), bytes.data(),
                                       bytes.size(), nullptr)
                != LIBDEFLATE_SUCCESS)
-        throw Failure{SILT_DAMAGED,
+        throw Failure{SILT_ERROR_DAMAGED,
                       "this is not a whole .siltpack file; silt-cli export writes one"};
     return bytes;
 }
 
 Input inputOf(const silt_input &input)
 {
-    static_assert(SILT_NEXT_TOOL == 1 << static_cast<int>(Button::NextTool));
+    static_assert(SILT_BUTTON_NEXT_TOOL == 1 << static_cast<int>(Button::NextTool));
     require(input.buttons < 1 << Buttons::count, "there is no such button");
     return {Buttons::ofBits(static_cast<std::uint8_t>(input.buttons)),
             input.is_aimed ? std::optional(nearestStorable({input.aim_x, input.aim_y}))
@@ -51,17 +51,19 @@ silt_level *silt_load(const void *pack, size_t size, int32_t threads, silt_error
 {
     silt_level *level = nullptr;
     guarded(error, [&] {
-        require(threads >= 0 && threads <= StepOptions::maxThreads,
-                "there can be 0 to 256 threads");
+        require(threads >= 0, "the number of threads is negative");
+        // More threads than cores would change a limit that the whole process shares.
+        const int team = std::min(threads, Workers().threadCount());
         const Bytes bytes = inflated(givenBytes(pack, size));
         std::variant<Pack, Refusal> result = readPack(bytes);
         if (const Refusal *refusal = std::get_if<Refusal>(&result))
-            throw Failure{refusal->cause == Refusal::Cause::OtherRevision ? SILT_OTHER_REVISION
-                                                                          : SILT_DAMAGED,
+            throw Failure{refusal->cause == Refusal::Cause::OtherRevision
+                              ? SILT_ERROR_OTHER_REVISION
+                              : SILT_ERROR_DAMAGED,
                           refusal->message};
         Hasher hasher;
         hasher.add(bytes);
-        level = new silt_level(std::get<Pack>(std::move(result)), hasher.result(), threads);
+        level = new silt_level(std::get<Pack>(std::move(result)), hasher.result(), team);
     });
     return level;
 }

@@ -10,8 +10,10 @@
  *   Changes: no other call on that level may run at the same time.
  *
  * A function that can fail returns false or NULL, and fills in `error` unless that is NULL. It then
- * leaves the level as it was, except that after SILT_OUT_OF_MEMORY a level may only be freed.
- * No function keeps a pointer that it is given. */
+ * leaves the level as it was, except that after SILT_ERROR_SYSTEM a level may only be freed.
+ * No function keeps a pointer that it is given.
+ *
+ * A later release may add functions, and values to the enums. It changes no struct. */
 
 #ifndef SILT_H
 #define SILT_H
@@ -29,10 +31,10 @@ extern "C" {
 typedef struct silt_level silt_level;
 
 typedef enum silt_error_code {
-    SILT_BAD_ARGUMENT = 1,
-    SILT_DAMAGED,        /* the bytes are no whole pack, or no saved state of this level */
-    SILT_OTHER_REVISION, /* another revision of the engine made the pack */
-    SILT_OUT_OF_MEMORY
+    SILT_ERROR_BAD_ARGUMENT = 1,
+    SILT_ERROR_DAMAGED,        /* the bytes are no whole pack, or no saved state of this level */
+    SILT_ERROR_OTHER_REVISION, /* another revision of the engine made the pack */
+    SILT_ERROR_SYSTEM          /* the system has refused memory or a thread */
 } silt_error_code;
 
 typedef struct silt_error
@@ -52,15 +54,14 @@ typedef struct silt_box
     int32_t x, y, width, height;
 } silt_box;
 
-/* These are bits, so that a set of them is a sum. An empty cell has none. */
+/* Every cell has one of these bits. */
 typedef enum silt_phase {
-    SILT_FIXED = 1,
-    SILT_POWDER = 2,
-    SILT_LIQUID = 4,
-    SILT_GAS = 8
+    SILT_PHASE_EMPTY = 1,
+    SILT_PHASE_FIXED = 2, /* a solid in one piece, which may be a moving body */
+    SILT_PHASE_POWDER = 4,
+    SILT_PHASE_LIQUID = 8,
+    SILT_PHASE_GAS = 16
 } silt_phase;
-
-typedef enum silt_outcome { SILT_OPEN, SILT_MET, SILT_FAILED } silt_outcome;
 
 typedef struct silt_info
 {
@@ -68,26 +69,27 @@ typedef struct silt_info
     int32_t material_count; /* material 0 is empty space */
     int32_t object_count, probe_count, goal_count;
     int32_t player; /* an object, or -1 */
+    int32_t view;   /* how many rows its designer wants on the screen */
     const char *title, *hint;
     int64_t tick;
-    silt_outcome outcome; /* SILT_MET once the level is won, and SILT_FAILED once it is lost */
+    bool is_won, is_lost; /* whichever comes first is final, but the world runs on */
 } silt_info;
 
 typedef enum silt_button {
-    SILT_LEFT = 1,
-    SILT_RIGHT = 2,
-    SILT_UP = 4,
-    SILT_DOWN = 8,
-    SILT_JUMP = 16,
-    SILT_USE = 32,
-    SILT_TOOL = 64,
-    SILT_NEXT_TOOL = 128
+    SILT_BUTTON_LEFT = 1,
+    SILT_BUTTON_RIGHT = 2,
+    SILT_BUTTON_UP = 4,
+    SILT_BUTTON_DOWN = 8,
+    SILT_BUTTON_JUMP = 16,
+    SILT_BUTTON_USE = 32,
+    SILT_BUTTON_TOOL = 64,
+    SILT_BUTTON_NEXT_TOOL = 128
 } silt_button;
 
 typedef struct silt_input
 {
-    uint32_t buttons; /* a sum of silt_button */
-    /* The cell that the tool is aimed at. Without a player, SILT_USE pulls the lever there. */
+    uint32_t buttons; /* bits of silt_button; USE and NEXT_TOOL act as they go down */
+    /* The cell that the tool is aimed at. Without a player, USE pulls the lever there. */
     bool is_aimed;
     int32_t aim_x, aim_y;
 } silt_input;
@@ -95,18 +97,18 @@ typedef struct silt_input
 typedef struct silt_material
 {
     const char *id, *name;
-    uint32_t phase;  /* a silt_phase, or 0 for empty space */
+    uint32_t phase;  /* a bit of silt_phase */
     uint32_t colour; /* 0xRRGGBB */
     double density;  /* kg/m³; a fixed solid with 0 never moves */
-    int64_t count;   /* the cells of it in the world */
+    int64_t count;   /* the cells of it in the world, with those in flight */
 } silt_material;
 
 typedef struct silt_cell
 {
-    uint8_t material;
-    bool is_burning;
-    uint16_t body;     /* the rigid body that it is part of, or 0 */
+    int32_t material;
+    int32_t body;      /* the rigid body that it is part of, or 0 */
     float temperature; /* °C */
+    bool is_burning;
 } silt_cell;
 
 typedef struct silt_hit
@@ -118,11 +120,15 @@ typedef struct silt_hit
     silt_vector normal; /* of the side that it enters by; zero if it starts inside */
 } silt_hit;
 
-typedef enum silt_thing_kind { SILT_MATERIAL, SILT_BODY, SILT_OBJECT } silt_thing_kind;
+typedef enum silt_overlap_kind {
+    SILT_OVERLAP_MATERIAL,
+    SILT_OVERLAP_BODY,
+    SILT_OVERLAP_OBJECT
+} silt_overlap_kind;
 
 typedef struct silt_overlap
 {
-    silt_thing_kind kind;
+    silt_overlap_kind kind;
     int32_t index;
     int32_t cells; /* how many of the box's it has */
 } silt_overlap;
@@ -139,9 +145,14 @@ typedef struct silt_object
 {
     const char *type; /* as in a scene's file, such as "lever" */
     const char *name;
-    silt_box box;     /* where it is now */
-    bool is_on;       /* whether it gives its signal, or is being given one */
-    double health;    /* of a player or a creature */
+    silt_box box; /* only that of a player or a creature moves */
+    /* For a type that gives a signal, whether it does: a lever is pulled, a pickup is taken, a
+     * player or a creature is dead. An exit is on while it is open and has the player in it, and a
+     * text without inputs while it shows. Any other object is on while one of its inputs is, so an
+     * emitter without inputs pours but is never on. */
+    bool is_on;
+    int32_t facing;   /* of a player or a creature, -1 for left and 1 for right; or else 0 */
+    double health;    /* of a player or a creature, or else 0 */
     const char *text; /* what a text object shows at present, or else "" */
     int32_t property_count;
 } silt_object;
@@ -157,31 +168,39 @@ typedef struct silt_probe
     double value; /* NaN if there is nothing to measure */
 } silt_probe;
 
+/* A goal that has to hold at all times counts as met once the level is won, but may still fail. */
+typedef enum silt_goal_outcome {
+    SILT_GOAL_OPEN,
+    SILT_GOAL_MET,
+    SILT_GOAL_FAILED
+} silt_goal_outcome;
+
 typedef struct silt_goal
 {
-    const char *name;
-    silt_outcome outcome;
+    const char *name; /* "" if its designer gave it none */
+    silt_goal_outcome outcome;
 } silt_goal;
 
 typedef enum silt_event_kind {
-    SILT_CAME_ON, /* an object did: a lever was pulled, a pickup taken, an actor has died */
-    SILT_WENT_OFF,
-    SILT_GOAL_MET,
-    SILT_GOAL_FAILED,
-    SILT_WON,
-    SILT_LOST
+    SILT_EVENT_CAME_ON, /* an object's `is_on` has become true */
+    SILT_EVENT_WENT_OFF,
+    SILT_EVENT_GOAL_MET,
+    SILT_EVENT_GOAL_FAILED,
+    SILT_EVENT_WON,
+    SILT_EVENT_LOST
 } silt_event_kind;
 
 typedef struct silt_event
 {
     silt_event_kind kind;
-    int32_t index; /* of the object or the goal */
+    int32_t index; /* of the object or the goal, or else -1 */
 } silt_event;
 
-/* Loading and stepping. Text that a level gives out is its own, and lasts until it is freed. */
+/* Loading and stepping. Text that a level gives out is its own, and lasts as long as the level. */
 
 /* Loads the bytes of a .siltpack file, at tick 0. Its steps use up to `threads` threads, or with 0
- * every core; the results are the same. The caller owns the level. Any thread may call this. */
+ * one for each core; the results are the same. Any thread may call this. The caller owns the
+ * level, and frees it with silt_free(). */
 silt_level *silt_load(const void *pack, size_t size, int32_t threads, silt_error *error);
 
 /* Changes. NULL is ignored. */
@@ -193,8 +212,8 @@ bool silt_get_info(const silt_level *level, silt_info *info, silt_error *error);
 /* Changes. Runs one tick, during which `input` is held; NULL holds nothing. */
 bool silt_step(silt_level *level, const silt_input *input, silt_error *error);
 
-/* Reads. Returns what happened in the last step. The list is the level's, and lasts until the next
- * silt_step() or silt_restore(). */
+/* Reads. Returns what happened in the last step, and sets `count`. The list is the level's, and
+ * lasts until the next silt_step() or silt_restore(). An empty one is not NULL. */
 const silt_event *silt_get_events(const silt_level *level, size_t *count, silt_error *error);
 
 /* Cells */
@@ -207,9 +226,10 @@ bool silt_get_material(const silt_level *level, int32_t index, silt_material *ma
  * are in no place until they land. */
 bool silt_read_cells(const silt_level *level, silt_box box, silt_cell *cells, silt_error *error);
 
-/* Changes. Puts a material into the cells of a box that are empty, or that have one of the phases
- * `replaces`. Unless `mask` is NULL, it has a byte for each cell, row by row, and 0 spares the
- * cell. Material 0 erases. The box may reach beyond the world. */
+/* Changes. Puts a material into those cells of a box that have one of the phases `replaces`, and
+ * another material. Unless `mask` is NULL, it has a byte for each cell, row by row, and 0 spares
+ * the cell. Material 0 erases, also what flies over such a cell. The box may reach beyond the
+ * world. */
 bool silt_paint(silt_level *level, silt_box box, const uint8_t *mask, int32_t material,
                 uint32_t replaces, silt_error *error);
 
@@ -218,44 +238,54 @@ bool silt_paint(silt_level *level, silt_box box, const uint8_t *mask, int32_t ma
 bool silt_cast_ray(const silt_level *level, silt_vector from, silt_vector to, uint32_t phases,
                    silt_hit *hit, silt_error *error);
 
-/* Reads. Lists the materials, then the bodies and then the objects in a box. `count` is set to how
- * many there are, and the caller's `list` gets up to `capacity` of them. */
+/* Reads. Lists the materials but 0, then the bodies and then the objects in a box, which may reach
+ * beyond the world. `count` is set to how many there are, and the caller's `list` gets up to
+ * `capacity` of them. With a capacity of 0 it may be NULL. */
 bool silt_find_overlaps(const silt_level *level, silt_box box, silt_overlap *list, size_t capacity,
                         size_t *count, silt_error *error);
 
-/* Bodies. A number comes from a cell or an overlap. It holds until that body breaks or is gone. */
+/* Bodies. A number comes from a cell or an overlap. Once that body has broken or is gone, another
+ * may get its number. */
 
 /* Reads. The caller owns the struct. */
 bool silt_get_body(const silt_level *level, int32_t index, silt_body *body, silt_error *error);
 
-/* Changes. At the body's centre, an impulse changes its velocity by impulse / mass. */
+/* Changes. Adds impulse / mass to the body's velocity, up to the engine's top speed. Unless `place`
+ * is in line with its centre, that also spins it. */
 bool silt_push_body(silt_level *level, int32_t index, silt_vector place, silt_vector impulse,
                     silt_error *error);
 
-/* Objects, probes and goals. Each of these reads, and fills a struct that the caller owns. */
+/* Objects, probes and goals. Their numbers start at 0, and never change. */
 
+/* Reads. The caller owns the struct. */
 bool silt_get_object(const silt_level *level, int32_t index, silt_object *object,
                      silt_error *error);
+
+/* Reads. The caller owns the struct. */
 bool silt_get_property(const silt_level *level, int32_t object, int32_t index,
                        silt_property *property, silt_error *error);
-/* A probe's value is the one after the last step, load or restore. */
+
+/* Reads. The caller owns the struct. The value is from the last step, load or restore. */
 bool silt_get_probe(const silt_level *level, int32_t index, silt_probe *probe, silt_error *error);
+
+/* Reads. The caller owns the struct. */
 bool silt_get_goal(const silt_level *level, int32_t index, silt_goal *goal, silt_error *error);
 
 /* The picture and the state. These update the level's caches, so they count as changes. */
 
 /* Changes. Draws a box that lies in the world into the caller's `pixels`, with light, backdrops and
- * actors. A cell is four bytes: red, green, blue and alpha. Rows start `stride` bytes apart. */
+ * actors. A cell is four bytes: red, green, blue and 255. Rows start `stride` bytes apart. */
 bool silt_draw(silt_level *level, silt_box box, uint8_t *pixels, size_t stride, silt_error *error);
 
 /* Changes. Sets the caller's `hash` to the one that silt-cli reports for this state. */
 bool silt_get_hash(silt_level *level, uint64_t *hash, silt_error *error);
 
-/* Changes. Returns the whole state, uncompressed. The bytes are the level's, and last until the
- * next silt_save(). */
+/* Changes. Returns the whole state, uncompressed, and sets `size`. The bytes are the level's, and
+ * last until the next silt_save(). */
 const void *silt_save(silt_level *level, size_t *size, silt_error *error);
 
-/* Changes. Goes back to a state that a level of the same pack has saved, on any machine. */
+/* Changes. Goes to a state that a level of the same pack has saved, on any machine. A pack that was
+ * exported again is the same only if neither its scene nor the engine's revision has changed. */
 bool silt_restore(silt_level *level, const void *state, size_t size, silt_error *error);
 
 #ifdef __cplusplus
