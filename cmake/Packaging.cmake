@@ -5,6 +5,7 @@ set(desktop ${PROJECT_SOURCE_DIR}/resources/desktop)
 
 install(TARGETS silt silt-cli)
 install(DIRECTORY resources/examples resources/tutorial DESTINATION ${data}/silt)
+install(DIRECTORY resources/samples DESTINATION ${data}/silt COMPONENT library)
 install(DIRECTORY docs/ DESTINATION ${data}/doc/silt PATTERN *.gif EXCLUDE)
 install(FILES ${desktop}/copyright DESTINATION ${data}/doc/silt)
 install(FILES resources/icons/LICENSE DESTINATION ${data}/doc/silt RENAME LICENSE.icons)
