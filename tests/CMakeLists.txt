@@ -29,7 +29,7 @@ function(silt_test_program name)
     return(PROPAGATE suites)
 endfunction()
 
-silt_test_program(core FOLDERS core app USES tests_support ZLIB::ZLIB)
+silt_test_program(core FOLDERS core app USES silt-library tests_support ZLIB::ZLIB)
 target_compile_definitions(tests-core PRIVATE SILT_CLI="$<TARGET_FILE:silt-cli>"
     SILT_LUPDATE_COMMAND="${PROJECT_BINARY_DIR}/translations/lupdate_command.txt")
 add_dependencies(tests-core silt-cli)
@@ -37,6 +37,8 @@ foreach(suite ${suites})
     add_test(NAME ${suite} COMMAND tests-core ${suite})
     set_tests_properties(${suite} PROPERTIES ENVIRONMENT "LC_ALL=C.UTF-8;SILT_ASSERT=1")
 endforeach()
+
+add_subdirectory(library)
 
 # Each has a display of its own, so that tests running side by side do not share the focus.
 set(display 100)
