@@ -139,9 +139,10 @@ private:
         if (m_id == ToolId::Heat || m_id == ToolId::Cool)
             return Warming{region.spans(), (warms() ? density : -density) * degreesPerDab};
         if (m_id == ToolId::Tint)
-            return Tinting{region.spans(), isPrimary
-                                               ? std::optional(Dye{values.tint, values.isRainbow})
-                                               : std::nullopt};
+            return Tinting{
+                region.spans(),
+                isPrimary ? std::optional(Dye{values.tint, values.colouring == Colouring::Rainbow})
+                          : std::nullopt};
         if (m_id == ToolId::Wind) {
             const double speed = (isPrimary ? density : -density) * windSpeed * Airflow::unit;
             const QPoint velocity =

@@ -5,6 +5,7 @@
 #include "editor/cells/scenery/backdrop_cells.h"
 #include "editor/cells/tools/tool_list.h"
 #include "editor/widgets/actions.h"
+#include "editor/widgets/swatch.h"
 
 #include <cmath>
 
@@ -23,6 +24,23 @@ void provideMaterials(const CellToolContext &context, const MaterialsPointer &ma
         context.document.changeSetup(
             Tr::tr("Add Materials"),
             std::make_shared<CellSetup>(WorldSetup{world.size, materials, world.settings}));
+}
+
+std::optional<Rgb> tintSeenAt(const CellToolContext &context, Point place)
+{
+    if (const ContentPointer cells = context.backdrop()) {
+        const LayerCell cell = CellLayer::of(*cells).at(place);
+        return cell.ink != MaterialId::Empty ? cell.tint : std::nullopt;
+    }
+    const Cell cell = cellAt(CellSnapshot::of(*context.document.world()).state.tiles, place);
+    return cell.isTinted() ? std::optional(cell.tint) : std::nullopt;
+}
+
+std::optional<Dye> dyeOfPaint(const ToolOptions::Values &values)
+{
+    if (values.colouring == Colouring::Material)
+        return std::nullopt;
+    return values.colouring == Colouring::Rainbow ? Dye{.isRainbow = true} : Dye{values.tint};
 }
 
 } // namespace
@@ -135,14 +153,14 @@ void CellToolContext::pick(Point cell) const
     const std::optional<MaterialId> material = materialAt(cell);
     if (!material)
         return;
-    const ContentPointer cells = backdrop();
-    if (const std::optional<Rgb> tint =
-            cells ? CellLayer::of(*cells).at(cell).tint : std::nullopt) {
-        options.set(&ToolOptions::Values::tint, *tint);
-        Q_EMIT document.announced(Tr::tr("The Tint tool now has this colour."));
-    } else {
+    const std::optional<Rgb> tint = tintSeenAt(*this, cell);
+    if (!tint || (!backdrop() && options.tool() != ToolId::Tint))
         document.setCurrentSubstance(static_cast<SubstanceId>(*material));
-    }
+    if (!tint)
+        return;
+    if (options.tool() == ToolId::Picker)
+        options.resumePainting();
+    options.chooseColour(*tint);
 }
 
 bool CellToolContext::addMirroredMaterials(Tool::Button button) const
@@ -168,20 +186,26 @@ Paint CellToolContext::paintOf(const MirrorImage &image, Tool::Button button) co
 {
     if (button == Tool::Button::Secondary)
         return {.spans = image.cells.spans()};
-    const MaterialId chosen = CellSetup::materialOf(document.currentSubstance());
+    const std::optional<Dye> dye = dyeOfPaint(values());
+    MaterialId chosen = CellSetup::materialOf(document.currentSubstance());
+    // On a backdrop only the colour shows, but air could not carry it.
+    if (dye && chosen == MaterialId::Empty && backdrop())
+        chosen = MaterialId{1};
     return {.spans = image.cells.spans(),
             .ink = findTurned(*setup().materials, chosen, image.turn).value_or(chosen),
             .mode = values().replaces ? PaintMode::Replace : PaintMode::FillEmpty,
-            .dye = values().isRainbow ? std::optional(Dye{.isRainbow = true}) : std::nullopt};
+            .dye = dye};
 }
 
 QString CellToolContext::nameOfPaint(Tool::Button button) const
 {
+    if (button == Tool::Button::Secondary)
+        return Tr::tr("Erase");
     const auto index = static_cast<std::size_t>(document.currentSubstance());
-    return button == Tool::Button::Secondary
-               ? Tr::tr("Erase")
-               : Tr::tr("Paint %1")
-                     .arg(document.design().setup->substances()[index].name.simplified());
+    QString name = document.design().setup->substances()[index].name.simplified();
+    if (values().colouring == Colouring::Chosen)
+        name = (backdrop() ? QString() : name + ' ') + toQColor(values().tint).name();
+    return Tr::tr("Paint %1").arg(name);
 }
 
 QString CellToolContext::nameOfPaint(Tool::Button button, ToolId tool) const

@@ -53,7 +53,8 @@ struct CellToolContext
     std::optional<MaterialId> materialAt(Point cell) const;
     /// On a backdrop, cells are alike only if their tints are too.
     Region allLike(Point cell) const;
-    /// Chooses the material at a cell or, where a backdrop has a colour of its own, that tint.
+    /// Chooses the material at a cell, and its tint if it has one. On a backdrop, or for the Tint
+    /// tool, a tint is taken alone.
     void pick(Point cell) const;
 
     /// Adds the mirrored forms of the chosen material to the scene, before a stroke that needs

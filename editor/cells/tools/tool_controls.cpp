@@ -2,8 +2,8 @@
 
 #include "core/io/tr.h"
 #include "editor/cells/objects/type_choice.h"
+#include "editor/cells/tools/colour_choice.h"
 #include "editor/cells/tools/tool_list.h"
-#include "editor/widgets/colour_strip.h"
 
 #include <QActionGroup>
 #include <QLabel>
@@ -216,20 +216,6 @@ void addInkOptions(ToolOptions &options, OptionsBar &bar)
     bar.addWidget(Control::Text, text);
     bar.addNumber(Control::Text, "textHeight", Tr::tr("Height"), 200, &Values::textHeight);
 
-    auto *tint = new ColourStrip(1);
-    tint->setObjectName("tintColour");
-    const auto showTint = [&options, tint] { tint->setColours({options.values().tint}); };
-    QObject::connect(&options, &ToolOptions::changed, tint, showTint);
-    showTint();
-    tint->setFixedWidth(26);
-    QObject::connect(tint, &ColourStrip::edited, &options,
-                     [&options, tint] { options.set(&Values::tint, tint->colours().front()); });
-    bar.addWidget(Control::Tint, tint);
-    bar.addToggle(Control::Rainbow,
-                  {.id = "brush.rainbow",
-                   .text = Tr::tr("&Rainbow"),
-                   .hint = Tr::tr("Colours go by place and, in a run, by time.")},
-                  &Values::isRainbow);
     bar.addToggle(
         Control::Replace,
         {"brush.replace",
@@ -250,6 +236,7 @@ void addToolControls(ToolOptions &options, const EditorPlaces &places)
     OptionsBar bar(options, places.optionsBar, settings);
     addTypeMenu(options, places.toolMenu);
     bar.addWidget(Control::Type, createTypeChoice(options));
+    bar.addWidget(Control::Colour, createColourChoice(options, settings));
     addBrushOptions(options, bar, settings);
     addInkOptions(options, bar);
     bar.addToggle(

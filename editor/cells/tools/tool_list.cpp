@@ -24,20 +24,20 @@ void addPaintingTools(ToolList &list)
 {
     using enum Control;
     const std::vector brush{Shape, Size, Density, Mirror};
-    const std::vector shape{Filled, Size, Rainbow, Replace, Mirror};
+    const std::vector shape{Filled, Size, Colour, Replace, Mirror};
     list.add(
         "brush", Tr::tr("&Brush"), Icon::Brush, Qt::Key_B,
         Tr::tr(
             "Left button paints · right erases · Shift-click draws a line · middle picks or pans"),
-        {Shape, Size, Density, Rainbow, Replace, Mirror});
+        {Shape, Size, Density, Colour, Replace, Mirror});
     list.add("spray", Tr::tr("&Spray"), Icon::Spray, Qt::Key_S,
              Tr::tr("Scatters cells, and more the longer it stays · right erases"),
-             {Shape, Size, Spray, Rainbow, Replace, Mirror});
+             {Shape, Size, Spray, Colour, Replace, Mirror});
     list.add("eraser", Tr::tr("&Eraser"), Icon::Eraser, Qt::Key_E,
              Tr::tr("Removes paint from this layer, or cells from the run"), {Shape, Size, Mirror});
     list.add("line", Tr::tr("&Line"), Icon::Line, Qt::Key_L,
              Tr::tr("Drag · Shift keeps it level, upright or at 45° · Esc cancels"),
-             {Shape, Size, Rainbow, Replace, Mirror})
+             {Shape, Size, Colour, Replace, Mirror})
         .startsGroup = true;
     list.add("rectangle", Tr::tr("&Rectangle"), Icon::Rectangle, Qt::Key_U,
              Tr::tr("Drag · Shift makes a square · right erases · Esc cancels"), shape);
@@ -47,19 +47,20 @@ void addPaintingTools(ToolList &list)
              Tr::tr("Click each corner · double-click or Enter ends · Backspace takes one back"),
              shape);
     list.add("fill", Tr::tr("&Fill"), Icon::Fill, Qt::Key_G,
-             Tr::tr("Fills what is joined to the cell you click, as all layers show it"), {Rainbow})
+             Tr::tr("Fills what is joined to the cell you click, as all layers show it"), {Colour})
         .startsGroup = true;
     list.add("replace", Tr::tr("Replace &Material"), Icon::Replace, Qt::SHIFT | Qt::Key_G,
              Tr::tr("Paints over all of the material you click, or all that is selected"),
-             {Rainbow});
-    list.add("picker", Tr::tr("Pic&ker"), Icon::Picker, Qt::Key_I,
-             Tr::tr("Chooses the material you click · so does a middle click, with any tool"), {});
+             {Colour});
+    list.add(
+        "picker", Tr::tr("Pic&ker"), Icon::Picker, Qt::Key_I,
+        Tr::tr("Takes the material and colour you click · so does a middle click, with any tool"),
+        {});
     list.add("text", Tr::tr("&Text"), Icon::Text, Qt::Key_T,
-             Tr::tr("Type in the bar above, then click to write"),
-             {Text, Rainbow, Replace, Mirror});
+             Tr::tr("Type in the bar above, then click to write"), {Text, Colour, Replace, Mirror});
     list.add("tint", Tr::tr("Ti&nt"), Icon::Tint, Qt::Key_N,
              Tr::tr("Colours cells without changing them · right removes the colour"),
-             {Shape, Size, Tint, Rainbow, Mirror});
+             {Shape, Size, Colour, Mirror});
     list.add("heat", Tr::tr("&Heat"), Icon::Heat, Qt::Key_H,
              Tr::tr("Warms the cells under the brush · right cools"), brush)
         .startsGroup = true;

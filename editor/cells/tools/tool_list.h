@@ -6,19 +6,7 @@
 namespace silt::cells {
 
 /// Names the controls of the options bar that a tool may use.
-enum class Control {
-    Shape,
-    Size,
-    Density,
-    Spray,
-    Filled,
-    Text,
-    Tint,
-    Rainbow,
-    Replace,
-    Mirror,
-    Type
-};
+enum class Control { Shape, Size, Density, Spray, Filled, Text, Colour, Replace, Mirror, Type };
 
 struct ToolSpec
 {

@@ -17,6 +17,32 @@ void ToolOptions::shrink()
     setBrushSize(m_values.brush.size - std::max(1, m_values.brush.size / 7));
 }
 
+void ToolOptions::chooseColour(Rgb colour)
+{
+    std::erase(m_recentColours, colour);
+    m_recentColours.insert(m_recentColours.begin(), colour);
+    m_recentColours.resize(std::min(m_recentColours.size(), maxRecentColours));
+    if (m_tool != ToolId::Tint)
+        m_values.colouring = Colouring::Chosen;
+    else if (m_values.colouring == Colouring::Rainbow)
+        m_values.colouring = Colouring::Material;
+    set(&Values::tint, colour);
+}
+
+void ToolOptions::dropColouring()
+{
+    m_colouringElsewhere = Colouring::Material;
+    if (m_values.colouring != Colouring::Material)
+        set(&Values::colouring, Colouring::Material);
+}
+
+void ToolOptions::setOnBackdrop(bool isOnBackdrop)
+{
+    if (std::exchange(m_isOnBackdrop, isOnBackdrop) != isOnBackdrop
+        && m_colouringElsewhere != m_values.colouring)
+        set(&Values::colouring, std::exchange(m_colouringElsewhere, m_values.colouring));
+}
+
 void ToolOptions::setTool(ToolId tool)
 {
     if (tool <= ToolId::Text && tool != ToolId::Eraser && tool != ToolId::Picker)

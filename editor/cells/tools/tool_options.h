@@ -43,6 +43,9 @@ enum class ToolId {
     Slider,
 };
 
+/// Says which colours paint has: those of its material, the chosen one, or all in turn.
+enum class Colouring { Material, Chosen, Rainbow };
+
 /// Holds cells that were moved on a layer, so that they can be moved again without taking along
 /// what they cover.
 struct Floating
@@ -69,7 +72,7 @@ public:
         bool isFilled = true;
         bool mirrorsAcross = false;
         bool mirrorsDown = false;
-        bool isRainbow = false;
+        Colouring colouring = Colouring::Material;
         Rgb tint{230, 70, 90};
         QString text = "Silt";
         int textHeight = 24;
@@ -90,6 +93,16 @@ public:
     /// Both change the brush's size, in steps that grow with the size.
     void grow();
     void shrink();
+
+    static constexpr std::size_t maxRecentColours = 24;
+    /// The latest comes first.
+    const std::vector<Rgb> &recentColours() const { return m_recentColours; }
+    /// Also has the painting tools use it, unless it is chosen for the Tint tool.
+    void chooseColour(Rgb colour);
+    /// Has paint take the colours of its material again, on backdrops and in the world.
+    void dropColouring();
+    /// Backdrops and the world each keep their own colouring, so a sky's blue does not get on sand.
+    void setOnBackdrop(bool isOnBackdrop);
 
     ToolId tool() const { return m_tool; }
     void setTool(ToolId tool);
@@ -120,6 +133,11 @@ Q_SIGNALS:
 
 private:
     Values m_values;
+    std::vector<Rgb> m_recentColours{m_values.tint,   {240, 160, 70},  {250, 230, 140},
+                                     {80, 150, 90},   {120, 180, 235}, {50, 60, 110},
+                                     {245, 245, 240}, {20, 20, 28}};
+    bool m_isOnBackdrop = false;
+    Colouring m_colouringElsewhere = Colouring::Material;
     ToolId m_tool = ToolId::Brush;
     ToolId m_painter = ToolId::Brush;
     SceneObject::Type m_placedType = SceneObject::Type::Player;

@@ -77,6 +77,14 @@ public:
         });
         connect(&context.document, &Document::substanceChosen, &context.options,
                 &ToolOptions::resumePainting);
+        connect(&context.document, &Document::substanceChosen, this,
+                [this] { m_context.options.dropColouring(); });
+        const auto noteGround = [this] {
+            m_context.options.setOnBackdrop(m_context.backdrop() != nullptr);
+        };
+        connect(&context.document, &Document::currentLayerChanged, this, noteGround);
+        connect(&context.document.playback(), &Playback::runChanged, this, noteGround);
+        noteGround();
     }
 
     void press(const Pointer &pointer, Button button) override
