@@ -11,6 +11,8 @@
 #include "editor/shell/commands/keymap.h"
 #include "editor/shell/commands/keys_dialog.h"
 #include "editor/shell/commands/menus.h"
+#include "editor/shell/commands/setting_commands.h"
+#include "editor/shell/commands/substance_commands.h"
 #include "editor/shell/docks.h"
 #include "editor/shell/files/file_watch.h"
 #include "editor/shell/files/recovery.h"
@@ -39,6 +41,17 @@ std::optional<QString> droppedFile(const QMimeData &data)
     return urls.size() == 1 && urls.first().isLocalFile()
                ? std::optional(urls.first().toLocalFile())
                : std::nullopt;
+}
+
+void findCommand(MainWindow &window)
+{
+    QObject owner;
+    std::vector<Command> commands = commandsIn(*window.menuBar());
+    std::ranges::copy(settingsIn(*window.findChild<QDockWidget *>("sceneDock"), owner),
+                      std::back_inserter(commands));
+    std::ranges::copy(substancesIn(window.document(), window.canvas(), owner),
+                      std::back_inserter(commands));
+    showCommandPalette(window, std::move(commands));
 }
 
 } // namespace
@@ -190,13 +203,12 @@ void MainWindow::createMenusAndBars()
                                 [this, initial = saveState()] { restoreState(initial); }));
     createStartPage(file, help, addPreferences(view));
     edit.addSeparator();
-    edit.addAction(createAction(
-        this,
-        {"edit.find",
-         tr("Find a Co&mmand…"),
-         {},
-         {Qt::CTRL | Qt::Key_K, Qt::CTRL | Qt::SHIFT | Qt::Key_P}},
-        [this] { showCommandPalette(*menuBar(), *findChild<QDockWidget *>("sceneDock")); }));
+    edit.addAction(createAction(this,
+                                {"edit.find",
+                                 tr("Find a Co&mmand…"),
+                                 {},
+                                 {Qt::CTRL | Qt::Key_K, Qt::CTRL | Qt::SHIFT | Qt::Key_P}},
+                                [this] { findCommand(*this); }));
     edit.addAction(createAction(this, {"edit.keys", tr("&Keys…")},
                                 [this] { editKeys(*m_keymap, *menuBar()); }));
 

@@ -1,8 +1,6 @@
 #include "editor/shell/commands/command_palette.h"
 
 #include "core/io/tr.h"
-#include "editor/shell/commands/commands.h"
-#include "editor/shell/commands/setting_commands.h"
 #include "editor/widgets/actions.h"
 #include "editor/widgets/empty_note.h"
 
@@ -10,23 +8,38 @@
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QLineEdit>
-#include <QMenuBar>
 #include <QTreeWidget>
 #include <QVBoxLayout>
+#include <map>
 
 namespace silt {
 namespace {
 
+/// Returns how well a command answers a search, where 0 is best, or nothing if it does not.
+std::optional<int> rankOf(const Command &command, const QString &search)
+{
+    const QString label = plainTextOf(labelOf(*command.action));
+    // For an object or a material, the end of the id is its name in files.
+    const QString key = command.action->objectName().section('.', -1);
+    const bool isKey = !key.isEmpty() && key.compare(search, Qt::CaseInsensitive) == 0;
+    const std::array tests{label.compare(search, Qt::CaseInsensitive) == 0,
+                           label.startsWith(search, Qt::CaseInsensitive), isKey,
+                           matches(command.title, search),
+                           matches(command.title + ' ' + command.action->whatsThis(), search)};
+    const auto *passed = std::ranges::find(tests, true);
+    return passed != tests.end() ? std::optional(static_cast<int>(passed - tests.begin()))
+                                 : std::nullopt;
+}
+
 class CommandPalette final : public QDialog
 {
 public:
-    CommandPalette(const QMenuBar &menus, QDockWidget &settings)
-        : QDialog(menus.window())
-        , m_commands(commandsIn(menus))
+    CommandPalette(QWidget &window, std::vector<Command> commands)
+        : QDialog(&window)
+        , m_commands(std::move(commands))
         , m_search(new QLineEdit)
         , m_list(new QTreeWidget)
     {
-        std::ranges::copy(settingsIn(settings, *this), std::back_inserter(m_commands));
         setWindowTitle(Tr::tr("Find a Command"));
         resize(560, 420);
         m_search->setObjectName("commandSearch");
@@ -70,17 +83,16 @@ private:
 
     void list()
     {
-        const QString search = m_search->text();
-        m_listed = m_commands;
-        std::erase_if(m_listed, [&](const Command &command) {
-            return !command.action->isEnabled()
-                   || !matches(command.title + ' ' + command.action->whatsThis(), search);
-        });
-        std::ranges::stable_partition(
-            m_listed, [&](const Command &command) { return matches(command.title, search); });
-        std::ranges::stable_partition(m_listed, [&](const Command &command) {
-            return labelOf(*command.action).startsWith(search.trimmed(), Qt::CaseInsensitive);
-        });
+        const QString search = m_search->text().simplified();
+        std::multimap<int, Command> ranked;
+        for (const Command &command : m_commands) {
+            if (const std::optional<int> rank = rankOf(command, search);
+                rank && command.action->isEnabled())
+                ranked.emplace(*rank, command);
+        }
+        m_listed.clear();
+        for (const auto &[rank, command] : ranked)
+            m_listed.push_back(command);
         m_list->clear();
         for (const auto &[action, title] : m_listed)
             m_list->addTopLevelItem(new QTreeWidgetItem(
@@ -96,9 +108,9 @@ private:
 
 } // namespace
 
-void showCommandPalette(const QMenuBar &menus, QDockWidget &settings)
+void showCommandPalette(QWidget &window, std::vector<Command> commands)
 {
-    CommandPalette palette(menus, settings);
+    CommandPalette palette(window, std::move(commands));
     if (QAction *action = palette.exec() == QDialog::Accepted ? palette.chosen() : nullptr)
         action->trigger();
 }

@@ -1,11 +1,12 @@
 #pragma once
 
-class QDockWidget;
-class QMenuBar;
+#include "editor/shell/commands/commands.h"
+
+class QWidget;
 
 namespace silt {
 
-/// Asks for a command by its name, and carries it out. The rows of `settings` are found too.
-void showCommandPalette(const QMenuBar &menus, QDockWidget &settings);
+/// Asks for one of the commands by its name, and carries it out.
+void showCommandPalette(QWidget &window, std::vector<Command> commands);
 
 } // namespace silt

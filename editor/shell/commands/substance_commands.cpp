@@ -1,0 +1,32 @@
+#include "editor/shell/commands/substance_commands.h"
+
+#include "core/io/tr.h"
+#include "editor/document/document.h"
+#include "editor/widgets/actions.h"
+
+#include <QWidget>
+
+namespace silt {
+
+std::vector<Command> substancesIn(Document &document, QWidget &canvas, QObject &owner)
+{
+    std::vector<Command> commands;
+    for (const Substance &substance : document.design().setup->substances()) {
+        const QString name = substance.name.simplified();
+        const auto choose = [&document, &canvas, id = substance.id] {
+            // The scene may have been reloaded while the list was open.
+            const std::vector<Substance> present = document.design().setup->substances();
+            if (const auto found = std::ranges::find(present, id, &Substance::id);
+                found != present.end())
+                document.setCurrentSubstance(
+                    SubstanceId{static_cast<int>(found - present.begin())});
+            canvas.setFocus();
+        };
+        commands.push_back(
+            {createAction(&owner, {"substance." + substance.id, withoutMnemonics(name)}, choose),
+             Tr::tr("Palette") + " ▸ " + name});
+    }
+    return commands;
+}
+
+} // namespace silt
