@@ -22,7 +22,7 @@ namespace {
 
 const SpriteSheet &sheetOf(const SceneObject &object)
 {
-    return object.sprite ? *object.sprite : *builtInSprite(object.type);
+    return *spriteOf(object);
 }
 
 /// The frames lie on a chequer, which shows how the sheet is divided.

@@ -3,6 +3,8 @@
 #include "tests/editor/cells/level_studio.h"
 #include "tests/support/suite.h"
 
+#include <QLabel>
+
 using namespace silt;
 using namespace silt::test;
 
@@ -162,6 +164,16 @@ private Q_SLOTS:
         QCOMPARE(studio.objects().at(0).box.corner, Point(42, 56));
         QVERIFY(studio.settings().level == wanted);
         QVERIFY(studio.survivesSaving());
+    }
+
+    void aPickupWithAToolPreviewsAsItPlays()
+    {
+        LevelStudio studio;
+        studio.place("pickup", {50, 50});
+        const auto &preview = studio.find<QLabel>("play.sprite.preview");
+        const QImage gem = preview.pixmap().toImage();
+        studio.push("play.tools.add");
+        QVERIFY(preview.pixmap().toImage() != gem);
     }
 };
 
