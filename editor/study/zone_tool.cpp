@@ -22,8 +22,10 @@ public:
 
     void press(const Pointer &pointer, Button button) override
     {
-        if (button == Button::Primary)
+        if (button == Button::Primary) {
             m_start = placeUnder(pointer);
+            m_firstCell = pointer.cell;
+        }
         move(pointer);
     }
 
@@ -35,7 +37,10 @@ public:
         Place end = placeUnder(pointer);
         if (space.form == Space::Form::Room)
             end.y = space.bounds.high.y;
-        m_probe.zone = Zone::spanning(*m_start, end);
+        // A line runs between cells, but a region holds both corners, as a rectangle does.
+        const bool holdsCells =
+            space.form == Space::Form::Flat && !m_probe.isLine() && pointer.cell != m_firstCell;
+        m_probe.zone = holdsCells ? zoneOfCellsTo(pointer.cell) : Zone::spanning(*m_start, end);
         m_probe = shaped(m_probe, space);
     }
 
@@ -54,6 +59,20 @@ public:
     }
 
 private:
+    Zone zoneOfCellsTo(Point last) const
+    {
+        const Size world = m_document.design().setup->size();
+        const auto inWorld = [world](Point cell) {
+            return Point{std::clamp(cell.x, 0, world.width - 1),
+                         std::clamp(cell.y, 0, world.height - 1)};
+        };
+        const auto placeOf = [](Point corner) {
+            return Place{static_cast<double>(corner.x), static_cast<double>(corner.y)};
+        };
+        const auto [corner, size] = Box::spanning(inWorld(m_firstCell), inWorld(last));
+        return Zone::spanning(placeOf(corner), placeOf(corner + Point{size.width, size.height}));
+    }
+
     Place placeUnder(const Pointer &pointer) const
     {
         return Projection(m_document.design().setup->space(), *m_document.world(), m_camera)
@@ -66,6 +85,7 @@ private:
     QColor m_colour;
     std::function<void(const Probe &)> m_finish;
     std::optional<Place> m_start;
+    Point m_firstCell;
 };
 
 } // namespace

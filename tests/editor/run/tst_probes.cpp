@@ -41,7 +41,7 @@ private Q_SLOTS:
         studio.trigger("probe.amount");
         studio.drag({{5, 30}, {40, 50}});
         const Zone zone = studyOf(studio).probes.at(0).zone;
-        QVERIFY(std::abs(zone.low.x - 5.5) == 0.5 && std::abs(zone.high.y - 50.5) == 0.5);
+        QVERIFY(zone.low.x == 5 && zone.low.y == 30 && zone.high.x == 41 && zone.high.y == 51);
         QCOMPARE(countOf(*studio.world(), "sand"), 0);
 
         studio.enter("probe.toY", "45");
