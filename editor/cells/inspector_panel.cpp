@@ -69,13 +69,14 @@ InspectorPanel::InspectorPanel(ToolOptions &options, QMenu &menu, BodyReadings &
     addReading({"object.type", tr("Type")}, [this] {
         return chosen() ? std::optional(typeNameOf(chosen()->type)) : std::nullopt;
     });
-    addLinkRows(
-        *this, [this] { return editedIndex(); },
-        [this] { return CellToolContext{*m_document, m_options}; });
     addBehaviour(object);
     addJointRows(*this, object);
     addPlayRows(*this, object, [this] { return m_document; });
     addPlacement(object);
+    // These rows come and go with the links, so they lie below the settings.
+    addLinkRows(
+        *this, [this] { return editedIndex(); },
+        [this] { return CellToolContext{*m_document, m_options}; });
     addProperties(object);
 
     addButton(menu,

@@ -36,10 +36,13 @@ ReactionsPage::ReactionsPage(QAbstractItemModel *names, QWidget *parent)
     buttons->addWidget(m_remove);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 6, 6, 6);
-    layout->addWidget(m_list, 1);
+    // Whatever differs in height from one material to the next comes last, so nothing else moves.
+    m_list->setFixedHeight(8 * fontMetrics().height());
     layout->addLayout(buttons);
+    layout->addWidget(m_list);
     layout->addWidget(m_form);
     layout->addWidget(m_origins);
+    layout->addStretch(1);
 
     connect(addButton, &QPushButton::clicked, this, &ReactionsPage::add);
     connect(m_remove, &QPushButton::clicked, this, &ReactionsPage::remove);

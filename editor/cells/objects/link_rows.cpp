@@ -141,21 +141,22 @@ void addLinkRows(Form &form, const std::function<std::optional<std::size_t>()> &
         const std::optional<std::size_t> index = chosen();
         return index ? freeSourcesFor(layer(), *index) : std::vector<std::size_t>();
     };
-    addList({"links.inputs", Tr::tr("Inputs")}, LinkSide::Inputs);
     auto *names = new QStringListModel(&form);
     form.addIndex(
         {"links.add", Tr::tr("New input")}, names,
         [=] {
-            QStringList texts{Tr::tr("Choose…")};
+            QStringList texts{sources().empty() ? Tr::tr("Nothing to link") : Tr::tr("Choose…")};
             for (const std::size_t source : sources())
                 texts.append(shownNameOf(layer().objects[source]));
             setTexts(*names, texts);
-            return texts.size() > 1 ? std::optional(0) : std::nullopt;
+            const std::optional<std::size_t> index = chosen();
+            return index && layer().objects[*index].takesInputs() ? std::optional(0) : std::nullopt;
         },
         [=](int row) {
             if (const std::optional<std::size_t> target = chosen())
                 addLink(context(), sources()[row - 1], *target);
         });
+    addList({"links.inputs", Tr::tr("Inputs")}, LinkSide::Inputs);
     addList({"links.outputs", Tr::tr("Feeds")}, LinkSide::Outputs);
 }
 
