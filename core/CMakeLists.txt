@@ -29,8 +29,8 @@ silt_module(runtime USES core_cells_render)
 target_compile_options(core_runtime PRIVATE -fno-exceptions)
 
 silt_module(publish HEADERS core
-    USES core_scene
-    PRIVATE core_cells_design core_project core_run core_runtime PkgConfig::deflate)
+    USES core_runtime core_scene
+    PRIVATE core_cells_design core_project core_run PkgConfig::deflate)
 
 silt_module(terrain/engine USES core_mesh hwy::hwy)
 target_compile_options(core_terrain_engine PRIVATE $<$<CONFIG:Release>:-O3>)

@@ -4,7 +4,6 @@
 #include "core/cells/design/cell_simulation.h"
 #include "core/io/error.h"
 #include "core/publish/gzip.h"
-#include "core/runtime/pack.h"
 
 namespace silt {
 namespace {
@@ -39,10 +38,8 @@ bool canBePacked(const Design &design)
     return dynamic_cast<const CellSetup *>(design.setup.get()) != nullptr;
 }
 
-QByteArray packFileOf(const Design &design)
+Pack packOf(const Design &design)
 {
-    if (!canBePacked(design))
-        throw Error(Tr::tr("only a scene of 2D cells can become a web page or a pack"));
     const CellSetup &setup = CellSetup::of(*design.setup);
     const auto isPacked = [&](const Layer &layer) { return layer.backdrop && design.shows(layer); };
     checkPackSize(std::ranges::count_if(design.layers, isPacked) * setup.size().area()
@@ -53,7 +50,14 @@ QByteArray packFileOf(const Design &design)
             pack.backdrops.push_back(packedBackdropOf(layer, setup.size()));
     }
     pack.start = CellSnapshot::of(*design.compose()).state;
-    const Bytes bytes = bytesOf(pack);
+    return pack;
+}
+
+QByteArray packFileOf(const Design &design)
+{
+    if (!canBePacked(design))
+        throw Error(Tr::tr("only a scene of 2D cells can become a web page or a pack"));
+    const Bytes bytes = bytesOf(packOf(design));
     checkPackSize(bytes.size());
     // The designer should hear of a pack that cannot be loaded, and not a player.
     if (const auto result = readPack(bytes); const auto *refusal = std::get_if<Refusal>(&result))

@@ -17,6 +17,7 @@
 #include "core/run/timeline.h"
 #include "core/terrain/formats/height_map.h"
 #include "tests/support/geotiff.h"
+#include "tests/support/packs.h"
 #include "tests/support/powder_toy.h"
 #include "tests/support/scenes.h"
 
@@ -275,6 +276,7 @@ std::vector<Parser> parsers()
 {
     return {{"project", projectSeeds, feedProject},
             {"state", stateSeeds, feedState},
+            packParser(),
             {"materials", materialSeeds, feedMaterials},
             meshParser("obj", objSeeds),
             meshParser("ply", plySeeds),

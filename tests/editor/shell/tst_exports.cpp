@@ -3,11 +3,15 @@
 #include "core/io/files.h"
 #include "core/kinds/kinds.h"
 #include "core/project/project.h"
+#include "core/publish/pack_file.h"
 #include "tests/studio/studio.h"
+#include "tests/support/pages.h"
 #include "tests/support/suite.h"
 
 #include <QComboBox>
 #include <QFileDialog>
+#include <QJsonArray>
+#include <QLineEdit>
 
 using namespace silt;
 using namespace silt::test;
@@ -62,6 +66,39 @@ private Q_SLOTS:
         QCOMPARE(QImage(studio.path("a.png")),
                  pictureOf(studio.document().design(), CellSnapshot::of(*studio.world())));
         QVERIFY2(said.startsWith("Exported tick 20"), qPrintable(said));
+    }
+
+    void aWebPageTakesTheDesignAndTheLevelsThatAreAdded()
+    {
+        Studio studio;
+        saveScene({designOf({20, 20}, {{block({0, 0, 4, 4}, "oil")}})}, studio.path("second.silt"));
+        studio.open(fallingSand());
+        studio.document().run().seek(20);
+        QTRY_COMPARE(studio.document().world()->tick(), 20);
+        studio.expectDialog([&](QDialog &dialog) {
+            QTest::keyClicks(&studio.find<QLineEdit>("page.title", &dialog), "Two\r");
+            QTest::keyClick(&studio.find<QComboBox>("page.palette", &dialog), Qt::Key_Down);
+            // The studio deals with one dialog at a time, and this one opens within another.
+            QTimer::singleShot(0, &dialog, [&] {
+                QLineEdit &name = studio.find<QLineEdit>("fileNameEdit", &dialog);
+                name.setText(studio.path("second.silt"));
+                QTest::keyClick(&name, Qt::Key_Return);
+            });
+            studio.find<QAction>("page.add", &dialog).trigger();
+            dialog.accept();
+        });
+        studio.expectFileDialog(studio.path("game.html"));
+        studio.trigger("export.page");
+        const QJsonObject game = gameIn(studio.path("game.html"));
+        QCOMPARE(game["title"].toString(), "Two");
+        QCOMPARE(game["palette"].toArray(), QJsonArray({"sand", "oil"}));
+        QCOMPARE(game["levels"][1]["name"].toString(), "second");
+
+        studio.expectFileDialog(studio.path("a.siltpack"));
+        studio.trigger("export.pack");
+        QCOMPARE(readFile(studio.path("a.siltpack")), packFileOf(studio.document().design()));
+        QCOMPARE(game["levels"][0]["pack"].toString(),
+                 readFile(studio.path("a.siltpack")).toBase64());
     }
 
     void anImportedFileIsNeitherSuggestedNorReplaced()
