@@ -21,7 +21,7 @@ ExternalProject_Add(web-module
 
 file(GLOB_RECURSE scripts CONFIGURE_DEPENDS src/*)
 add_custom_command(OUTPUT ${player}/page.js ${player}/page.css ${player}/page.html
-    COMMAND ${ESBUILD} src/page.ts src/page.css --bundle --target=es2020 --charset=utf8
+    COMMAND ${ESBUILD} src/page.ts src/page.css --bundle --minify --target=es2017 --charset=utf8
         --log-level=warning --outdir=${player}
     COMMAND ${CMAKE_COMMAND} -E copy src/page.html ${player}
     DEPENDS ${scripts}

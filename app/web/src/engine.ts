@@ -3,9 +3,10 @@ import type { Box, Description, Point, Status, Take } from "./reports";
 
 /** The buttons by the names that a take has for them. The first is bit 0 of a set of them. */
 export const buttonNames = ["left", "right", "up", "down", "jump", "use", "tool", "next"] as const;
+export type ButtonName = (typeof buttonNames)[number];
 export const ticksPerSecond = 60;
 
-interface Placement {
+export interface Placement {
   /** Real pixels a cell. */
   zoom: number;
   /** Where the world's corner lies, in real pixels. */
@@ -111,7 +112,11 @@ export class Engine {
     this.exports.draw(Math.max(width, 1), Math.max(height, 1));
     const { address, ...placement } = this.answers.take() as Placement & { address: number };
     const { area } = placement;
-    const bytes = new Uint8ClampedArray(this.exports.memory.buffer, address, 4 * area.width * area.height);
+    const bytes = new Uint8ClampedArray(
+      this.exports.memory.buffer,
+      address,
+      4 * area.width * area.height,
+    );
     return { ...placement, image: new ImageData(bytes, area.width, area.height) };
   }
 

@@ -93,8 +93,7 @@ export interface Status {
 
 /** Spans are a row, a first column and a length each. An ink of "empty" erases. */
 export type Dab = { tick: number; spans: number[] } & (
-  | { move: number }
-  | { ink: string; mode: "fill" | "replace" }
+  { move: number } | { ink: string; mode: "fill" | "replace" }
 );
 
 export interface Take {
