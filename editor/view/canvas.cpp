@@ -16,6 +16,15 @@ bool isTyping()
     return qobject_cast<QLineEdit *>(QApplication::focusWidget()) != nullptr;
 }
 
+/// Qt drops the moves that pile up while the window is busy, which cuts the corners of a stroke.
+/// That suits the other widgets, so it is switched off only while the pointer is over the canvas.
+void receiveEveryMove(bool isWanted)
+{
+    constexpr Qt::ApplicationAttribute compression = Qt::AA_CompressHighFrequencyEvents;
+    static const bool isUsual = QCoreApplication::testAttribute(compression);
+    QCoreApplication::setAttribute(compression, isUsual && !isWanted);
+}
+
 } // namespace
 
 Canvas::Canvas(Graphics graphics, QWidget *parent)
@@ -32,6 +41,9 @@ Canvas::Canvas(Graphics graphics, QWidget *parent)
         m_camera->pan(-beyond * devicePixelRatioF());
         noteCameraMoved();
     });
+    // The moves that are waiting are gathered first, so a fast mouse cannot outrun a tool.
+    m_movesDue.setSingleShot(true);
+    m_movesDue.callOnTimeout(this, &Canvas::passOnMoves);
     connect(&m_pacer, &FramePacer::due, this, [this] {
         // Other widgets update less often, as with OpenGL Qt copies the whole window for each
         // change.
@@ -139,6 +151,7 @@ bool Canvas::event(QEvent *event)
 {
     switch (event->type()) {
     case QEvent::Enter:
+        receiveEveryMove(true);
         if (m_surface)
             m_surface->forgetCorner();
         // The canvas takes the focus so that its keys work without a click, which would paint.
@@ -146,6 +159,7 @@ bool Canvas::event(QEvent *event)
             setFocus();
         break;
     case QEvent::Leave:
+        receiveEveryMove(false);
         m_pointer.reset();
         m_pacer.request();
         break;
@@ -237,6 +251,7 @@ void Canvas::wheelEvent(QWheelEvent *event)
 
 void Canvas::keyPressEvent(QKeyEvent *event)
 {
+    passOnMoves();
     const auto key = static_cast<Qt::Key>(event->key());
     if (event->keyCombination() == QKeyCombination(Qt::Key_Space) && !event->isAutoRepeat()) {
         m_spaceHeld.start();
@@ -355,8 +370,18 @@ void Canvas::trackPointer(const QSinglePointEvent &event)
             m_camera->orbit(QPointF(shift) * degreesAPixel / devicePixelRatioF());
         noteCameraMoved();
     } else if (m_drag) {
-        tool().move(pointerAt(pixel));
+        m_drag->moves.push_back(pointerAt(pixel));
+        if (!m_movesDue.isActive())
+            m_movesDue.start(0);
     }
+    m_pacer.request();
+}
+
+void Canvas::passOnMoves()
+{
+    if (!m_drag || m_drag->moves.empty())
+        return;
+    tool().moveAlong(std::exchange(m_drag->moves, {}));
     m_pacer.request();
 }
 
@@ -378,6 +403,7 @@ bool Canvas::orbitByKey(Qt::Key key)
 
 void Canvas::endDrag()
 {
+    passOnMoves();
     if (const std::optional<Drag> drag = std::exchange(m_drag, std::nullopt);
         drag && drag->use == Drag::Use::Tool) {
         const std::unique_ptr<Tool> lent = std::move(m_lentTool);

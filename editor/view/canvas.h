@@ -72,6 +72,7 @@ private:
     Picture picture();
     void noteDrawn(Milliseconds cost);
     void trackPointer(const QSinglePointEvent &event);
+    void passOnMoves();
     Tool::Pointer pointerAt(QPoint pixel) const;
     QPoint anchor() const;
     bool isMovingCamera() const { return m_drag && m_drag->use != Drag::Use::Tool; }
@@ -86,6 +87,7 @@ private:
         Use use = Use::Tool;
         QPoint start;
         bool hasMoved = false;
+        std::vector<Tool::Pointer> moves; ///< those that the tool has yet to get
     };
 
     Graphics m_graphics;
@@ -100,6 +102,7 @@ private:
     QElapsedTimer m_sinceDue;
     std::optional<QPoint> m_pointer; ///< in real pixels
     std::optional<Drag> m_drag;
+    QTimer m_movesDue;
     bool m_hasShift = false;
     double m_pressure = 1;
     QElapsedTimer m_spaceHeld; ///< valid while Space is held

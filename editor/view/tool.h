@@ -4,6 +4,7 @@
 
 #include <QObject>
 #include <QPoint>
+#include <span>
 
 class QPainter;
 
@@ -31,6 +32,9 @@ public:
     // A drag is one press, any number of moves, and one release.
     virtual void press(const Pointer &pointer, Button button) = 0;
     virtual void move(const Pointer & /*pointer*/) {}
+    /// Takes the moves that came while the window was busy, of which there is at least one. Only a
+    /// tool that leaves a trail needs more than the last.
+    virtual void moveAlong(std::span<const Pointer> path) { move(path.back()); }
     virtual void release() {}
     /// Takes back whatever is under way. The rest of a drag is not passed on.
     virtual void cancel() {}

@@ -21,6 +21,7 @@ public:
     }
 
     void move(const Pointer &pointer) override { current().move(pointer); }
+    void moveAlong(std::span<const Pointer> path) override { current().moveAlong(path); }
 
     void release() override
     {

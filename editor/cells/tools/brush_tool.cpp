@@ -42,13 +42,19 @@ public:
         workTo(pointer);
     }
 
-    void move(const Pointer &pointer) override
+    void move(const Pointer &pointer) override { moveAlong({&pointer, 1}); }
+
+    void moveAlong(std::span<const Pointer> path) override
     {
-        Pointer next = pointer;
-        if (pointer.hasShift)
-            next.cell = alignedEnd(m_start, pointer.cell);
-        if (m_stroke && next.cell != m_last.cell)
-            workTo(next);
+        std::vector<Pointer> steps;
+        for (Pointer next : path) {
+            if (next.hasShift)
+                next.cell = alignedEnd(m_start, next.cell);
+            if (next.cell != (steps.empty() ? m_last : steps.back()).cell)
+                steps.push_back(next);
+        }
+        if (m_stroke && !steps.empty())
+            workAlong(steps);
     }
 
     void release() override { m_stroke.reset(); }
@@ -86,11 +92,19 @@ private:
         return m_context.nameOfPaint(m_button);
     }
 
-    void workTo(Pointer pointer)
+    void workTo(Pointer pointer) { workAlong({&pointer, 1}); }
+
+    /// A whole path makes one edit, which costs little more than one of its steps would.
+    void workAlong(std::span<const Pointer> path)
     {
-        const Point from = std::exchange(m_last, pointer).cell;
-        if (m_id == ToolId::Wind) {
+        std::vector<Span> swept;
+        for (const Pointer &pointer : path) {
+            const Point from = std::exchange(m_last, pointer).cell;
             m_heading = 0.8 * m_heading + QPointF(pointer.cell.x - from.x, pointer.cell.y - from.y);
+            const Region step = reach(from, pointer);
+            std::ranges::copy(step.spans(), std::back_inserter(swept));
+        }
+        if (m_id == ToolId::Wind) {
             if (!m_context.document.playback().run()) {
                 Q_EMIT m_context.document.announced(
                     Tr::tr("The wind tool needs a run. For a steady wind, see the Scene dock."));
@@ -103,9 +117,9 @@ private:
         // its density does not depend on how fast that was made.
         if (m_id == ToolId::Spray)
             ++m_salt;
-        for (const EditPointer &edit : editsOn(reach(from, pointer)))
+        for (const EditPointer &edit : editsOn(Region(std::move(swept))))
             m_stroke->apply(edit);
-        m_stroke->holdAll(editsOn(reach(pointer.cell, pointer)));
+        m_stroke->holdAll(editsOn(reach(m_last.cell, m_last)));
     }
 
     /// Returns an edit for each mirror image that has a direction of its own, and one shared by all

@@ -29,6 +29,12 @@ public:
             m_path.push_back(pointer.cell);
     }
 
+    void moveAlong(std::span<const Pointer> path) override
+    {
+        for (const Pointer &pointer : path)
+            move(pointer);
+    }
+
     void release() override
     {
         // A plain click selects nothing.

@@ -94,6 +94,7 @@ public:
     }
 
     void move(const Pointer &pointer) override { m_tool->move(pointer); }
+    void moveAlong(std::span<const Pointer> path) override { m_tool->moveAlong(path); }
 
     void release() override
     {

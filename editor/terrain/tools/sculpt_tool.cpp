@@ -66,6 +66,12 @@ public:
             work();
     }
 
+    void moveAlong(std::span<const Pointer> path) override
+    {
+        for (const Pointer &pointer : path)
+            move(pointer);
+    }
+
     void release() override
     {
         if (m_drag && m_drag->dab.from != m_drag->dab.to)
