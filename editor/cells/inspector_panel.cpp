@@ -107,6 +107,7 @@ void InspectorPanel::setDocument(Document &document)
     connect(&document, &Document::designChanged, this, forgetBody);
     connect(&document.playback(), &Playback::runChanged, this, forgetBody);
     forgetBody();
+    m_options.sliderLengths().clear();
     m_options.chooseObject(std::nullopt);
 }
 
@@ -281,6 +282,9 @@ void InspectorPanel::commit(const QString &rowId)
                   [](const SceneObject::Property &property) { return property.name.empty(); });
     for (PlayerTool &tool : object.tools)
         suitMaterial(*m_document, tool);
+    std::map<std::string, double> &lengths = m_options.sliderLengths();
+    if (rowId == "slider.hasLimits" && object.limits && lengths[object.name] > 0)
+        object.limits = {0, std::min<double>(lengths[object.name], SceneObject::maxTravel)};
 
     const CellToolContext context{*m_document, m_options};
     ObjectLayer layer = context.setup().settings.objects;
@@ -292,6 +296,8 @@ void InspectorPanel::commit(const QString &rowId)
     } else {
         // It keeps its old name until the links can follow.
         const std::string name = std::exchange(object.name, layer.objects[*index].name);
+        if (const auto length = lengths.find(object.name); length != lengths.end())
+            lengths[name] = length->second;
         layer.objects[*index] = std::move(object);
         layer.rename(*index, name);
         context.changeObjects(tr("Edit Objects"), layer,

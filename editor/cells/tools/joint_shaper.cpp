@@ -42,6 +42,12 @@ public:
         return joint;
     }
 
+    double lengthOf(const ObjectDrag &drag) const override
+    {
+        const auto [from, to] = endsOf(drag);
+        return std::round(distance(toVector(from), toVector(to)));
+    }
+
     Region footprintOf(const ObjectDrag & /*drag*/) const override { return {}; }
 
     void drawPreview(const ObjectDrag &drag, QPainter &painter) const override
@@ -86,11 +92,17 @@ private:
         return {std::clamp(x, 0, world.width - 1), std::clamp(y, 0, world.height - 1)};
     }
 
+    std::pair<Point, Point> endsOf(const ObjectDrag &drag) const
+    {
+        const Point from =
+            placed(drag.object.type == SceneObject::Type::Hinge ? drag.end : drag.start);
+        return {from, drag.isAligned ? alignedEnd(from, placed(drag.end)) : placed(drag.end)};
+    }
+
     SceneObject drawn(const ObjectDrag &drag) const
     {
         SceneObject joint = drag.object;
-        const Point from = placed(joint.type == SceneObject::Type::Hinge ? drag.end : drag.start);
-        const Point to = drag.isAligned ? alignedEnd(from, placed(drag.end)) : placed(drag.end);
+        const auto [from, to] = endsOf(drag);
         joint.box = Box{from, {1, 1}}.shrunk(-1);
         if (joint.isLine())
             joint.to = to;

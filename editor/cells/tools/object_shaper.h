@@ -25,6 +25,8 @@ public:
     virtual std::optional<ObjectDrag> dragAt(const Tool::Pointer &pointer) const = 0;
     /// Returns the object as a drag would leave it, or nothing if that would be no object.
     virtual std::optional<SceneObject> outcomeOf(const ObjectDrag &drag) const = 0;
+    /// Returns the length in cells that a drag gives a new joint.
+    virtual double lengthOf(const ObjectDrag & /*drag*/) const { return 0; }
 
     // These two show what a drag would do. The painter's units are real pixels.
     virtual Region footprintOf(const ObjectDrag &drag) const = 0;

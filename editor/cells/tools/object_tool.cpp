@@ -49,6 +49,9 @@ public:
         if (!drag || m_historyChanges != m_context.document.historyChanges()
             || (drag->index && drag->start == drag->end))
             return;
+        if (!drag->index && m_type == SceneObject::Type::Slider)
+            m_context.options.sliderLengths()[completed(drag->object).name] =
+                m_joints->lengthOf(*drag);
         if (const std::optional<SceneObject> object = shaperOf(*drag).outcomeOf(*drag))
             put(drag->index, drag->index ? *object : completed(*object));
         else if (drag->object.isLine())

@@ -5,6 +5,7 @@
 #include "core/cells/engine/play/objects.h"
 
 #include <QObject>
+#include <map>
 
 namespace silt::cells {
 
@@ -126,6 +127,10 @@ public:
     std::optional<std::size_t> chosenObject() const { return m_chosenObject; }
     void chooseObject(std::optional<std::size_t> index);
 
+    /// Returns how far each slider of the scene in front was dragged, by name. A file does not
+    /// keep that.
+    std::map<std::string, double> &sliderLengths() { return m_sliderLengths; }
+
 Q_SIGNALS:
     void objectChosen();
     void changed();
@@ -144,6 +149,7 @@ private:
     std::optional<Clip> m_stamp;
     std::optional<Floating> m_floating;
     std::optional<std::size_t> m_chosenObject;
+    std::map<std::string, double> m_sliderLengths;
 };
 
 } // namespace silt::cells

@@ -182,7 +182,9 @@ private Q_SLOTS:
         studio.press(Qt::SHIFT | Qt::Key_J);
         studio.drag({{60, 45}, {40, 65}});
         QCOMPARE(jointsOf(studio).at(0).direction, -135);
+        studio.enter("object.name", "Lift");
         tickBox(studio, "slider.hasLimits");
+        QVERIFY(jointsOf(studio).at(0).limits == SceneObject::Limits({0, 28}));
         studio.enter("slider.highest", "14");
         runFor(studio, 60);
         QCOMPARE(placeOfCrate(studio), (Point{50, 55}));
