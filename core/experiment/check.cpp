@@ -1,6 +1,6 @@
 #include "core/experiment/check.h"
 
-#include "core/io/tr.h"
+#include "core/io/error.h"
 #include "core/run/stopwatch.h"
 #include "core/run/study_text.h"
 #include "core/run/timeline.h"
@@ -89,9 +89,16 @@ std::span<const TimedEdit> takeOf(const Scene &scene)
 /// A level gets a minute beyond its last input, for what that has set going.
 Tick horizonOfLevel(const Scene &scene)
 {
+    // A play may come from anyone, and one with a far tick would keep a check busy for years.
+    constexpr int maxHours = 4;
+    constexpr Tick longest = Tick{maxHours} * 60 * 60 * ticksPerSecond;
     Tick last = 0;
-    for (const TimedEdit &timed : takeOf(scene))
-        last = std::max(last, timed.last);
+    for (const TimedEdit &timed : takeOf(scene)) {
+        if (timed.first > longest)
+            throw Error(
+                Tr::tr("its play lasts longer than the %1 hours that are checked").arg(maxHours));
+        last = std::clamp(timed.last, last, longest);
+    }
     return std::max(horizonOf(*scene.design.study), last + Tick{60} * ticksPerSecond);
 }
 
@@ -123,7 +130,7 @@ CheckResult check(const Scene &scene, std::optional<Tick> horizon, const StepOpt
     // A player gets the design's settings, whichever the run was begun with.
     if (isLevel && played.run)
         played.run->firstSetup = nullptr;
-    Tick end = horizon.value_or(isLevel ? horizonOfLevel(played) : horizonOf(study));
+    Tick end = horizon ? *horizon : (isLevel ? horizonOfLevel(played) : horizonOf(study));
 
     Timeline timeline(played, options, 0);
     timeline.watch(scene.design);

@@ -1,13 +1,15 @@
 // Times the window's own thread while a busy 1920×1080 scene plays with its plots, and then what
 // the studio does when it is left alone. The argument is how many minutes to play for.
 //
-// With the argument "examples", it plays each 2D example with the default settings instead.
+// With the argument "examples", it plays each 2D example, and the solution of each level, with the
+// default settings instead.
 //
 // With GALLIUM_NOOP=1, Mesa takes every call and draws nothing, which leaves out most of the
 // driver.
 
 #include "core/kinds/kinds.h"
 #include "core/project/project.h"
+#include "editor/play/play_screen.h"
 #include "editor/shell/preferences/settings.h"
 #include "tests/bench/report.h"
 #include "tests/studio/studio.h"
@@ -101,20 +103,26 @@ void timeExamples()
     Studio studio(probeGraphics());
     studio.window().resize(1600, 1000);
     for (const QString &name : QDir(":/examples").entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
-        // A level opens in play mode, which has a screen of its own.
-        if (const Design design = loadScene(":/examples/" + name, allKinds()).design;
-            design.kind->id != "cells" || design.setup->isPlayable())
+        const Design design = loadScene(":/examples/" + name, allKinds()).design;
+        if (design.kind->id != "cells")
             continue;
-        studio.trigger("example." + name);
-        const QSignalSpy frames(&studio.canvas(), &Canvas::frameDrawn);
-        const Tick first = studio.document().world()->tick();
+        studio.open(design);
+        studio.trigger(design.solution ? "play.watch" : "run.play");
+        auto *screen = studio.window().findChild<cells::PlayScreen *>();
+        const QSignalSpy frames = screen ? QSignalSpy(&screen->view(), &cells::GameView::drawn)
+                                         : QSignalSpy(&studio.canvas(), &Canvas::frameDrawn);
+        const auto tick = [&] {
+            return (screen ? screen->game().snapshot() : studio.document().world())->tick();
+        };
+        const Tick first = tick();
         QElapsedTimer clock;
         clock.start();
         wait(std::chrono::seconds(10));
         const double seconds = test::millisecondsOn(clock) / 1000;
-        report(name, static_cast<double>(studio.document().world()->tick() - first) / seconds,
-               "ticks a second");
+        report(name, static_cast<double>(tick() - first) / seconds, "ticks a second");
         report(name, static_cast<double>(frames.size()) / seconds, "frames a second");
+        if (screen)
+            QTest::keyClick(screen, Qt::Key_Escape);
     }
 }
 

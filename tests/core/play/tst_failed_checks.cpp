@@ -41,6 +41,15 @@ private Q_SLOTS:
                  QString("lost at tick %1; ").arg(entry.verdict.tick) + deathIn(design));
     }
 
+    void aPlayOfYearsIsRefused()
+    {
+        Design design = pitWith({});
+        design.solution =
+            std::make_shared<Take>(Take{{lastTick, lastTick, std::make_shared<CellEdit>(Input())}});
+        SILT_VERIFY_FAILS(check({design}), "longer than the 4 hours");
+        QCOMPARE(check({design}, 5).ticks, 5);
+    }
+
     void aDeathIsNamedAlthoughACheckpointUndoesIt()
     {
         const Design design =
