@@ -55,6 +55,8 @@ foreach(suite ${suites})
     silt_window_test(${suite} ${suite})
 endforeach()
 
+add_subdirectory(web)
+
 foreach(name bodies clouds peers picture scaling seeking terrain)
     silt_program(bench-${name} bench/${name} HEADERS core USES tests_support)
 endforeach()

@@ -6,6 +6,7 @@ import { bestOf } from "../save/progress";
 import { savePlay } from "../save/saved_play";
 import { fill, words } from "../words/words";
 import { button, type Child, create } from "./dom";
+import { plateOfObjective } from "./hud";
 import { clockOf, objectivesOf, resultOf, scoreOf } from "./hud_texts";
 import { Menu } from "./menu";
 import type { WorldView } from "./world_view";
@@ -60,8 +61,12 @@ function pauseCard(game: Game, exits: Exits): Card {
   const { title, hint } = game.description;
   return {
     heading: title || words.paused,
-    // The level's lines are here too, as a long one does not fit over the world.
-    content: [...[hint, ...game.status.texts].map(paragraph), table("keys", keyRowsOf(game))],
+    // The level's lines and goals are here too, as long ones do not fit over the world.
+    content: [
+      ...[hint, ...game.status.texts].map(paragraph),
+      create("div", "goals", ...objectivesOf(game).map(plateOfObjective)),
+      table("keys", keyRowsOf(game)),
+    ],
     actions: [
       [words.goOn, () => game.proceed()],
       [words.restart, () => game.restart()],
@@ -134,6 +139,9 @@ export function gameMenu(game: Game, view: WorldView, exits: Exits): Menu | null
     create("div", "scroll", create("h2", "", card.heading), ...card.content),
     create("div", "choices", ...buttons),
   );
+  element.addEventListener("click", () => {
+    if (game.stage === "unopened") game.proceed();
+  });
   return new Menu(create("div", `overlay ${placeOf(game, view)}`, element), {
     label: card.heading,
     back: () => game.proceed(),

@@ -47,7 +47,7 @@ function plateOfTool({ name, left, colour, isChosen }: Supply): HTMLElement {
   );
 }
 
-function plateOfObjective({ title, outcome, progress }: Objective): HTMLElement {
+export function plateOfObjective({ title, outcome, progress }: Objective): HTMLElement {
   const text = create("span", "", title, progress && create("small", "", progress));
   return create("div", `plate objective ${outcome}`, icon(outcome), text);
 }
@@ -117,7 +117,9 @@ export class Hud {
     setText(this.prompt, lever ? promptOf(this.game) : "");
     if (!lever) return;
     const { x, y } = this.view.positionOf({ x: lever.x + lever.width / 2, y: lever.y - 8 });
-    this.prompt.style.left = `${Math.round(x)}px`;
+    const half = this.prompt.offsetWidth / 2;
+    const centre = Math.min(Math.max(x, half), this.view.size.width - half);
+    this.prompt.style.left = `${Math.round(centre)}px`;
     this.prompt.style.top = `${Math.round(y)}px`;
   }
 }

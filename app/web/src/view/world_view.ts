@@ -27,7 +27,7 @@ export class WorldView {
   private readonly context = contextOf(this.canvas);
   private readonly cells = contextOf(create("canvas", ""));
   private readonly observer = new ResizeObserver(([entry]) => {
-    if (entry) this.resize(entry);
+    if (entry && this.canvas.isConnected) this.resize(entry);
   });
   private camera: Pick<Placement, "zoom" | "origin"> = { zoom: 1, origin: { x: 0, y: 0 } };
   /** Real pixels for each CSS pixel. */

@@ -1,0 +1,50 @@
+import assert from "node:assert/strict";
+import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { browserSuite, openGame } from "./support/browser";
+import { exportPage, fromEnvironment, runNatively, scratchPath } from "./support/cli";
+import { sandbox } from "./support/scenes";
+
+const examples = join(fromEnvironment("SILT_SOURCE_DIR"), "resources/examples");
+const ticks = 90;
+
+function sceneOf(example: string): Record<string, unknown> {
+  const text = readFileSync(join(examples, example, "scene.json"), "utf8");
+  return JSON.parse(text) as Record<string, unknown>;
+}
+
+/** `silt-cli run` would play the solution, which a page does not have. */
+function copyWithoutRun(example: string): string {
+  const folder = scratchPath(example);
+  cpSync(join(examples, example), folder, { recursive: true });
+  writeFileSync(
+    join(folder, "scene.json"),
+    JSON.stringify({ ...sceneOf(example), run: undefined }),
+  );
+  return folder;
+}
+
+browserSuite("the examples", () => {
+  test("each in 2D has the native hash", async () => {
+    const flat = readdirSync(examples).filter((name) => sceneOf(name)["kind"] === "cells");
+    assert.ok(flat.length > 20);
+    const { page } = await openGame(exportPage(sandbox()));
+    for (const example of flat) {
+      await page.goto(pathToFileURL(exportPage(join(examples, example))).href);
+      const hash = await page.evaluate(async (count) => {
+        const silt = await window.silt;
+        silt.pause();
+        silt.restart();
+        silt.step(count);
+        return silt.hash();
+      }, ticks);
+      assert.equal(hash, runNatively(copyWithoutRun(example), ticks).hash, example);
+    }
+  });
+
+  test("a usual level takes less than a megabyte", () => {
+    assert.ok(statSync(exportPage(join(examples, "firebreak"))).size < 1_000_000);
+  });
+});
