@@ -56,6 +56,7 @@ void addRecentColours(ToolOptions &options, QMenu &popup)
         auto *button = new QToolButton;
         button->setObjectName("recentColour" + QString::number(index));
         button->setAccessibleName(Tr::tr("Recent colour %1").arg(index + 1));
+        button->setIcon(swatchOfNoColour());
         button->setIconSize({20, 20});
         layout->addWidget(button, static_cast<int>(index) / columns,
                           static_cast<int>(index) % columns);
