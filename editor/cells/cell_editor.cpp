@@ -147,7 +147,7 @@ public:
         painter.restore();
         const Design &design = m_document->design();
         if (!m_document->playback().run()) {
-            if (m_views.dimsOtherLayers())
+            if (m_views.dimsOtherLayers() && !context().paintsAsSeen())
                 dimOtherLayers(m_document->draft(), cells, camera, painter);
             drawReferences(design, camera, painter);
         }
@@ -201,23 +201,23 @@ public:
     }
 
 private:
-    CellToolContext context() { return {*m_document, m_tools}; }
+    CellToolContext context() const { return {*m_document, m_tools}; }
 
     std::unique_ptr<CanvasPicture> createPicture() const
     {
         return std::make_unique<CanvasPicture>([this] {
             // The backdrop that tools work on stays where they would paint it.
-            const bool isDesigning = !m_document->playback().run();
-            return CanvasPicture::Choices{
-                m_document->design(), m_views.lighting(),
-                isDesigning ? std::optional(m_document->draft().currentLayer) : std::nullopt,
-                m_document->playback().transport() == Transport::Playing};
+            const bool isPinned = !m_document->playback().run() && !context().paintsAsSeen();
+            return CanvasPicture::Choices{m_document->design(), m_views.lighting(),
+                                          isPinned ? std::optional(m_document->draft().currentLayer)
+                                                   : std::nullopt,
+                                          m_document->playback().transport() == Transport::Playing};
         });
     }
 
     Document *m_document = nullptr;
     const QWidget *m_window = nullptr;
-    ToolOptions m_tools;
+    mutable ToolOptions m_tools; ///< a context can change it, even one that is only asked
     ViewOptions m_views;
     MaterialPanel *m_materialPanel = nullptr;
     ScenePanel *m_scenePanel = nullptr;

@@ -16,10 +16,11 @@ BackdropControls::BackdropControls(QWidget *parent)
     const Ref<Backdrop> backdrop = valueOf<Backdrop>([this] { return &m_backdrop; });
     m_numbers->addNumber({"backdrop.opacity", tr("Opacity")},
                          memberOf(backdrop, &Backdrop::opacity), {0, 1});
-    m_numbers->addNumber({"backdrop.parallax", tr("Parallax"),
-                          tr("How far it moves when the view pans: 0 not at all, and 1 with the "
-                             "world. It stays in place while you paint on it.")},
-                         memberOf(backdrop, &Backdrop::parallax), {0, Backdrop::maxParallax, 0.1});
+    m_numbers->addNumber(
+        {"backdrop.parallax", tr("Parallax"),
+         tr("How far it moves when the view pans: 0 not at all, and 1 with the "
+            "world. It lies still while you paint, unless View ▸ Paint Backdrops as Seen is on.")},
+        memberOf(backdrop, &Backdrop::parallax), {0, Backdrop::maxParallax, 0.1});
     m_flags->addFlag({"backdrop.glows", tr("Glows"), tr("It keeps its colours in any light.")},
                      memberOf(backdrop, &Backdrop::glows));
     m_flags->addFlag(

@@ -24,6 +24,15 @@ BackdropPainter::Depth depthOf(const ShownBackdrop &backdrop)
 
 } // namespace
 
+Point parallaxShift(const Backdrop &backdrop, Size world, const Box &view)
+{
+    const Point offCentre = view.centre() - Box{{}, world}.centre();
+    const auto shifted = [&](int cells) {
+        return static_cast<int>(cells * (backdrop.parallax - 1));
+    };
+    return {shifted(offCentre.x), shifted(offCentre.y)};
+}
+
 BackdropPainter::BackdropPainter(const Scenery &scenery, std::span<const ShownBackdrop> backdrops,
                                  Size world, const Box &view, int step)
     : m_sky(scenery.sky.empty() ? std::vector{background} : scenery.sky)
@@ -32,14 +41,10 @@ BackdropPainter::BackdropPainter(const Scenery &scenery, std::span<const ShownBa
     , m_height(world.height)
     , m_step(step)
 {
-    const Point offCentre = view.centre() - Box{{}, world}.centre();
-    for (const ShownBackdrop &backdrop : backdrops) {
-        const auto shifted = [&](int cells) {
-            return backdrop.isPinned ? 0
-                                     : static_cast<int>(cells * (backdrop.settings.parallax - 1));
-        };
-        m_placed.push_back({backdrop, {shifted(offCentre.x), shifted(offCentre.y)}});
-    }
+    for (const ShownBackdrop &backdrop : backdrops)
+        m_placed.push_back({backdrop, backdrop.isPinned
+                                          ? Point{}
+                                          : parallaxShift(backdrop.settings, world, view)});
 }
 
 bool BackdropPainter::hasAny(Depth depth) const

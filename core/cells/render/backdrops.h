@@ -29,6 +29,9 @@ struct ShownBackdrop
     bool operator==(const ShownBackdrop &) const = default;
 };
 
+/// Returns what to add to a cell of the world to find the pixel of a backdrop that is seen there.
+Point parallaxShift(const Backdrop &backdrop, Size world, const Box &view);
+
 /// Draws the sky and the backdrops of a world as they lie for one view.
 class BackdropPainter
 {

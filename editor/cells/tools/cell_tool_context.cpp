@@ -126,6 +126,15 @@ ContentPointer CellToolContext::backdrop() const
     return layer.backdrop && !document.playback().run() ? layer.content : nullptr;
 }
 
+bool CellToolContext::paintsAsSeen() const
+{
+    const std::optional<Backdrop> &settings = document.draft().layer().backdrop;
+    const bool selects = options.tool() >= ToolId::SelectBox && options.tool() <= ToolId::Stamp;
+    return values().keepsParallax && backdrop() && settings
+           && settings->side == Backdrop::Side::Behind && settings->parallax != 1 && !selects
+           && document.selection()->isEmpty();
+}
+
 std::optional<MaterialId> CellToolContext::materialAt(Point cell) const
 {
     if (!setup().size.contains(cell))

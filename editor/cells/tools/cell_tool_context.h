@@ -48,6 +48,9 @@ struct CellToolContext
 
     /// Returns the current layer's cells if tools would paint on a backdrop, and otherwise null.
     ContentPointer backdrop() const;
+    /// Whether the `backdrop()` shifts with the view under the tools. A selection is outlined in
+    /// the world, so that only works without one.
+    bool paintsAsSeen() const;
     /// Returns the material that is seen at a cell: across all layers, in the run, or on the
     /// `backdrop()` alone. Returns nothing outside the world.
     std::optional<MaterialId> materialAt(Point cell) const;

@@ -257,6 +257,15 @@ void addToolControls(ToolOptions &options, const EditorPlaces &places)
                    Tr::tr("For lines, shapes, text, boxes, moves and stamps.")},
                   &Values::snaps);
     bar.addNumber({}, "gridSide", Tr::tr("Grid"), 256, &Values::gridSide);
+    QAction *asSeen = createAction(
+        &places.viewMenu,
+        {.id = "view.parallax",
+         .text = Tr::tr("Paint Backdrops as Seen"),
+         .hint = Tr::tr("A backdrop behind the world keeps its parallax while you paint on it.")},
+        [&options] { options.set(&Values::keepsParallax, !options.values().keepsParallax); });
+    asSeen->setCheckable(true);
+    places.viewMenu.addAction(asSeen);
+    places.viewMenu.addSeparator();
 }
 
 void drawGuides(const Values &values, Size world, const FlatCamera &camera, QPainter &painter)

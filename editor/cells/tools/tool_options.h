@@ -77,6 +77,7 @@ public:
         Rgb tint{230, 70, 90};
         QString text = "Silt";
         int textHeight = 24;
+        bool keepsParallax = false; ///< whether a backdrop is painted where it is seen
         bool showsGrid = false;
         bool snaps = false;
         int gridSide = 16;

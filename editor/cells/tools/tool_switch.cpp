@@ -1,4 +1,5 @@
 #include "core/cells/design/cell_setup.h"
+#include "core/cells/render/backdrops.h"
 #include "editor/cells/tools/tools.h"
 
 namespace silt::cells {
@@ -90,11 +91,17 @@ public:
     void press(const Pointer &pointer, Button button) override
     {
         m_isBusy = true;
-        m_tool->press(pointer, button);
+        m_tool->press(onLayer(pointer), button);
     }
 
-    void move(const Pointer &pointer) override { m_tool->move(pointer); }
-    void moveAlong(std::span<const Pointer> path) override { m_tool->moveAlong(path); }
+    void move(const Pointer &pointer) override { m_tool->move(onLayer(pointer)); }
+    void moveAlong(std::span<const Pointer> path) override
+    {
+        std::vector<Pointer> shifted;
+        for (const Pointer &pointer : path)
+            shifted.push_back(onLayer(pointer));
+        m_tool->moveAlong(shifted);
+    }
 
     void release() override
     {
@@ -109,7 +116,7 @@ public:
         follow();
     }
 
-    void pick(Point cell) override { m_context.pick(cell); }
+    void pick(Point cell) override { m_context.pick(cell + shift()); }
 
     bool pressKey(Qt::Key key) override
     {
@@ -128,13 +135,34 @@ public:
         return true;
     }
 
-    Region footprint(const Pointer &pointer) const override { return m_tool->footprint(pointer); }
+    Region footprint(const Pointer &pointer) const override
+    {
+        const Region cells = m_tool->footprint(onLayer(pointer));
+        return shift() == Point{} ? cells : cells.moved(Point{} - shift());
+    }
     void drawPreview(const Pointer &pointer, const Camera &camera, QPainter &painter) const override
     {
         m_tool->drawPreview(pointer, camera, painter);
     }
 
 private:
+    /// Returns the way from a cell of the world to the cell of the current layer that shows there.
+    Point shift() const
+    {
+        const std::optional<Backdrop> &backdrop = m_context.document.draft().layer().backdrop;
+        if (!backdrop || !m_context.paintsAsSeen() || m_context.options.tool() > ToolId::Cool)
+            return {};
+        const QRect view = m_camera.visibleCells();
+        return parallaxShift(*backdrop, m_context.setup().size,
+                             {{view.x(), view.y()}, {view.width(), view.height()}});
+    }
+
+    Pointer onLayer(Pointer pointer) const
+    {
+        pointer.cell = pointer.cell + shift();
+        return pointer;
+    }
+
     /// A tool that is chosen in the middle of a drag takes over at its end.
     void follow()
     {

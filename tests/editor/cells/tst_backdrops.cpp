@@ -284,6 +284,24 @@ private Q_SLOTS:
         for (const char *id : {"layer.behind", "layer.inFront", "layer.addBackdrop"})
             QVERIFY(!studio.find<QAction>(id).isVisible());
     }
+
+    void aDistantBackdropCanBePaintedWhereItIsSeen()
+    {
+        Studio studio;
+        studio.open(stage());
+        studio.trigger("layer.addBackdrop");
+        studio.enter("backdrop.parallax", "0.2");
+        studio.canvas().setFocus();
+        studio.canvas().zoomTo(24);
+        studio.canvas().centreOn({70, 42});
+        studio.trigger("view.parallax");
+        studio.trigger("brush.colour");
+        studio.drag({{70, 42}});
+        QVERIFY(!currentCellAt(studio, {70, 42}).ink);
+        QVERIFY(screenColourAt(studio, {70, 42}).red() > 150);
+        studio.document().run().step();
+        QVERIFY(screenColourAt(studio, {70, 42}).red() > 150);
+    }
 };
 
 SILT_TEST_SUITE(BackdropsTest)
