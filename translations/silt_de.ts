@@ -1130,6 +1130,42 @@
         <source>Fresh crust, which thickens for a moment.</source>
         <translation>Frische Kruste, die kurz noch dicker wird.</translation>
     </message>
+    <message>
+        <source>Slate</source>
+        <translation>Schiefer</translation>
+    </message>
+    <message>
+        <source>Dry pine</source>
+        <translation>Trockene Kiefer</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>Anstrich</translation>
+    </message>
+    <message>
+        <source>Earth</source>
+        <translation>Erdreich</translation>
+    </message>
+    <message>
+        <source>Turf</source>
+        <translation>Grasnarbe</translation>
+    </message>
+    <message>
+        <source>Brass</source>
+        <translation>Messing</translation>
+    </message>
+    <message>
+        <source>Iron</source>
+        <translation>Eisen</translation>
+    </message>
+    <message>
+        <source>Flagstone</source>
+        <translation>Steinplatte</translation>
+    </message>
+    <message>
+        <source>Crag</source>
+        <translation>Klippe</translation>
+    </message>
 </context>
 <context>
     <name>PlotsPanel</name>
@@ -1255,10 +1291,6 @@
     <message>
         <source>--%1 does not apply to a scene of %2</source>
         <translation>--%1 gilt nicht für eine Szene der Art %2</translation>
-    </message>
-    <message>
-        <source>Write a scene&apos;s saved state as a picture, a table, a map or a mesh.</source>
-        <translation>Den gespeicherten Zustand einer Szene als Bild, Tabelle, Karte oder Mesh schreiben.</translation>
     </message>
     <message>
         <source>The file to write.</source>
@@ -1603,10 +1635,6 @@
     <message>
         <source>--%1 does not apply to this export</source>
         <translation>--%1 gilt nicht für diesen Export</translation>
-    </message>
-    <message>
-        <source>a cell scene exports to a .png, .tmx or .csv file</source>
-        <translation>eine Zellenszene lässt sich als .png-, .tmx- oder .csv-Datei exportieren</translation>
     </message>
     <message>
         <source>ids of materials, or %1</source>
@@ -3869,10 +3897,6 @@
     <message>
         <source>Pic&amp;ker</source>
         <translation>Pipe&amp;tte</translation>
-    </message>
-    <message>
-        <source>Chooses the material you click · so does a middle click, with any tool</source>
-        <translation>Wählt das angeklickte Material · ein Mittelklick auch, mit jedem Werkzeug</translation>
     </message>
     <message>
         <source>&amp;Text</source>
@@ -6325,10 +6349,6 @@
         <translation>Genau</translation>
     </message>
     <message>
-        <source>The Tint tool now has this colour.</source>
-        <translation>Das Werkzeug Einfärben hat jetzt diese Farbe.</translation>
-    </message>
-    <message>
         <source>Lamp</source>
         <translation>Lampe</translation>
     </message>
@@ -7128,6 +7148,182 @@
         <source>The solution fails. Its path is drawn over the level.</source>
         <translation>Die Lösung scheitert. Ihr Weg ist über das Level gezeichnet.</translation>
     </message>
+    <message>
+        <source>it holds no play of a level</source>
+        <translation>sie enthält keine Partie eines Levels</translation>
+    </message>
+    <message>
+        <source>it has no player and is no puzzle</source>
+        <translation>sie hat keine Spielfigur und ist kein Rätsel</translation>
+    </message>
+    <message>
+        <source>Check the play that is saved in this file, in place of the level&apos;s solution.</source>
+        <translation>Die in dieser Datei gespeicherte Partie statt der Lösung des Levels prüfen.</translation>
+    </message>
+    <message>
+        <source>Web page: the name of the game.</source>
+        <translation>Webseite: der Name des Spiels.</translation>
+    </message>
+    <message>
+        <source>Web page: give a palette and a brush, also in a level.</source>
+        <translation>Webseite: Palette und Pinsel anbieten, auch in einem Level.</translation>
+    </message>
+    <message>
+        <source>Web page: the materials that a sandbox offers, separated by commas.</source>
+        <translation>Webseite: die Materialien, die ein Sandkasten anbietet, durch Kommas getrennt.</translation>
+    </message>
+    <message>
+        <source>only a web page (.html) takes several scenes</source>
+        <translation>nur eine Webseite (.html) nimmt mehrere Szenen auf</translation>
+    </message>
+    <message>
+        <source>Write a scene as a picture, a table, a map, a mesh, a web page or a pack.</source>
+        <translation>Eine Szene als Bild, Tabelle, Karte, Netz, Webseite oder Paket schreiben.</translation>
+    </message>
+    <message>
+        <source>a cell scene exports to a .png, .tmx, .csv, .html or .siltpack file</source>
+        <translation>eine Zellenszene wird als .png-, .tmx-, .csv-, .html- oder .siltpack-Datei exportiert</translation>
+    </message>
+    <message>
+        <source>its play lasts longer than the %1 hours that are checked</source>
+        <translation>ihre Partie dauert länger als die %1 Stunden, die geprüft werden</translation>
+    </message>
+    <message>
+        <source>its cells and backdrops take more than the %1 MiB that a pack can hold</source>
+        <translation>ihre Zellen und Kulissen brauchen mehr als die %1 MiB, die ein Paket fasst</translation>
+    </message>
+    <message>
+        <source>only a scene of 2D cells can become a web page or a pack</source>
+        <translation>nur eine Szene aus 2D-Zellen kann eine Webseite oder ein Paket werden</translation>
+    </message>
+    <message>
+        <source>it cannot be packed: %1</source>
+        <translation>sie lässt sich nicht packen: %1</translation>
+    </message>
+    <message>
+        <source>the palette names “%1”, but there is no such material</source>
+        <translation>die Palette nennt „%1“, aber dieses Material gibt es nicht</translation>
+    </message>
+    <message>
+        <source>a web page holds at most %1 levels</source>
+        <translation>eine Webseite fasst höchstens %1 Level</translation>
+    </message>
+    <message>
+        <source>Nothing to link</source>
+        <translation>Nichts zu verbinden</translation>
+    </message>
+    <message>
+        <source>Recent colour %1</source>
+        <translation>Letzte Farbe %1</translation>
+    </message>
+    <message>
+        <source>Choose a Colour…</source>
+        <translation>Farbe wählen…</translation>
+    </message>
+    <message>
+        <source>Paint in Colour</source>
+        <translation>In Farbe malen</translation>
+    </message>
+    <message>
+        <source>Choosing a material switches it off.</source>
+        <translation>Die Wahl eines Materials schaltet es aus.</translation>
+    </message>
+    <message>
+        <source>The colour to paint in. Choosing a material brings back its own.</source>
+        <translation>Die Farbe, in der gemalt wird. Die Wahl eines Materials bringt dessen eigene zurück.</translation>
+    </message>
+    <message>
+        <source>Paint Backdrops as Seen</source>
+        <translation>Kulissen wie gesehen malen</translation>
+    </message>
+    <message>
+        <source>A backdrop behind the world keeps its parallax while you paint on it.</source>
+        <translation>Eine Kulisse hinter der Welt behält beim Malen ihre Parallaxe.</translation>
+    </message>
+    <message>
+        <source>Takes the material and colour you click · so does a middle click, with any tool</source>
+        <translation>Nimmt Material und Farbe der angeklickten Zelle · ein Mittelklick auch, mit jedem Werkzeug</translation>
+    </message>
+    <message>
+        <source>Export a Web Page</source>
+        <translation>Webseite exportieren</translation>
+    </message>
+    <message>
+        <source>Name of the game</source>
+        <translation>Name des Spiels</translation>
+    </message>
+    <message>
+        <source>Without one, the page has the level&apos;s title.</source>
+        <translation>Ohne Namen trägt die Seite den Titel des Levels.</translation>
+    </message>
+    <message>
+        <source>Plays as</source>
+        <translation>Spielbar als</translation>
+    </message>
+    <message>
+        <source>A level</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>A sandbox, with a palette and a brush</source>
+        <translation>Sandkasten mit Palette und Pinsel</translation>
+    </message>
+    <message>
+        <source>All the materials</source>
+        <translation>Alle Materialien</translation>
+    </message>
+    <message>
+        <source>Those that are in the world</source>
+        <translation>Die in der Welt vorkommen</translation>
+    </message>
+    <message>
+        <source>Then come</source>
+        <translation>Danach folgen</translation>
+    </message>
+    <message>
+        <source>Add a Level</source>
+        <translation>Level hinzufügen</translation>
+    </message>
+    <message>
+        <source>Silt scenes (*.silt *.json)</source>
+        <translation>Silt-Szenen (*.silt *.json)</translation>
+    </message>
+    <message>
+        <source>Add a Level…</source>
+        <translation>Level hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Remove the Last</source>
+        <translation>Letztes entfernen</translation>
+    </message>
+    <message>
+        <source>One file that plays in a browser, with no server. Several levels get a menu.</source>
+        <translation>Eine Datei, die ohne Server im Browser läuft. Mehrere Level bekommen ein Menü.</translation>
+    </message>
+    <message>
+        <source>&amp;Web Page…</source>
+        <translation>&amp;Webseite…</translation>
+    </message>
+    <message>
+        <source>One file that anyone can play in a browser.</source>
+        <translation>Eine Datei, die jeder im Browser spielen kann.</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>Webseiten (*.html)</translation>
+    </message>
+    <message>
+        <source>&amp;Pack for the C Library…</source>
+        <translation>&amp;Paket für die C-Bibliothek…</translation>
+    </message>
+    <message>
+        <source>The level with its physics, for a game that uses libsilt.</source>
+        <translation>Das Level mit seiner Physik, für ein Spiel, das libsilt nutzt.</translation>
+    </message>
+    <message>
+        <source>Packs (*.siltpack)</source>
+        <translation>Pakete (*.siltpack)</translation>
+    </message>
 </context>
 <context>
     <name>silt::BackdropControls</name>
@@ -7138,10 +7334,6 @@
     <message>
         <source>Parallax</source>
         <translation>Parallaxe</translation>
-    </message>
-    <message>
-        <source>How far it moves when the view pans: 0 not at all, and 1 with the world. It stays in place while you paint on it.</source>
-        <translation>Wie weit sie sich beim Verschieben der Ansicht bewegt: 0 gar nicht, 1 mit der Welt. Beim Malen darauf bleibt sie an ihrem Platz.</translation>
     </message>
     <message>
         <source>Glows</source>
@@ -7198,6 +7390,10 @@
     <message>
         <source>It shows only on solids and powders, and goes when they do.</source>
         <translation>Er erscheint nur auf Feststoffen und Pulvern und verschwindet mit ihnen.</translation>
+    </message>
+    <message>
+        <source>How far it moves when the view pans: 0 not at all, and 1 with the world. It lies still while you paint, unless View ▸ Paint Backdrops as Seen is on.</source>
+        <translation>Wie weit sie sich beim Verschieben der Ansicht bewegt: 0 gar nicht, 1 mit der Welt. Beim Malen liegt sie still, außer mit Ansicht ▸ Kulissen wie gesehen malen.</translation>
     </message>
 </context>
 <context>

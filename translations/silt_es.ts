@@ -1130,6 +1130,42 @@
         <source>Fresh crust, which thickens for a moment.</source>
         <translation>Corteza reciente, que engrosa durante un momento.</translation>
     </message>
+    <message>
+        <source>Slate</source>
+        <translation>Pizarra</translation>
+    </message>
+    <message>
+        <source>Dry pine</source>
+        <translation>Pino seco</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>Pintura</translation>
+    </message>
+    <message>
+        <source>Earth</source>
+        <translation>Terreno</translation>
+    </message>
+    <message>
+        <source>Turf</source>
+        <translation>Césped</translation>
+    </message>
+    <message>
+        <source>Brass</source>
+        <translation>Latón</translation>
+    </message>
+    <message>
+        <source>Iron</source>
+        <translation>Hierro</translation>
+    </message>
+    <message>
+        <source>Flagstone</source>
+        <translation>Losa</translation>
+    </message>
+    <message>
+        <source>Crag</source>
+        <translation>Risco</translation>
+    </message>
 </context>
 <context>
     <name>PlotsPanel</name>
@@ -1255,10 +1291,6 @@
     <message>
         <source>--%1 does not apply to a scene of %2</source>
         <translation>--%1 no se aplica a una escena de tipo %2</translation>
-    </message>
-    <message>
-        <source>Write a scene&apos;s saved state as a picture, a table, a map or a mesh.</source>
-        <translation>Escribe el estado guardado de una escena como imagen, tabla, mapa o malla.</translation>
     </message>
     <message>
         <source>The file to write.</source>
@@ -1603,10 +1635,6 @@
     <message>
         <source>--%1 does not apply to this export</source>
         <translation>--%1 no se aplica a esta exportación</translation>
-    </message>
-    <message>
-        <source>a cell scene exports to a .png, .tmx or .csv file</source>
-        <translation>una escena de celdas se exporta a un archivo .png, .tmx o .csv</translation>
     </message>
     <message>
         <source>ids of materials, or %1</source>
@@ -3869,10 +3897,6 @@
     <message>
         <source>Pic&amp;ker</source>
         <translation>&amp;Cuentagotas</translation>
-    </message>
-    <message>
-        <source>Chooses the material you click · so does a middle click, with any tool</source>
-        <translation>Elige el material que pulses · el clic central también, con cualquier herramienta</translation>
     </message>
     <message>
         <source>&amp;Text</source>
@@ -6325,10 +6349,6 @@
         <translation>Exactos</translation>
     </message>
     <message>
-        <source>The Tint tool now has this colour.</source>
-        <translation>La herramienta Tinte tiene ahora este color.</translation>
-    </message>
-    <message>
         <source>Lamp</source>
         <translation>Lámpara</translation>
     </message>
@@ -7128,6 +7148,182 @@
         <source>The solution fails. Its path is drawn over the level.</source>
         <translation>La solución falla. Su recorrido se dibuja sobre el nivel.</translation>
     </message>
+    <message>
+        <source>it holds no play of a level</source>
+        <translation>no contiene ninguna partida de un nivel</translation>
+    </message>
+    <message>
+        <source>it has no player and is no puzzle</source>
+        <translation>no tiene jugador ni es un puzle</translation>
+    </message>
+    <message>
+        <source>Check the play that is saved in this file, in place of the level&apos;s solution.</source>
+        <translation>Comprueba la partida guardada en este archivo, en lugar de la solución del nivel.</translation>
+    </message>
+    <message>
+        <source>Web page: the name of the game.</source>
+        <translation>Página web: el nombre del juego.</translation>
+    </message>
+    <message>
+        <source>Web page: give a palette and a brush, also in a level.</source>
+        <translation>Página web: ofrece una paleta y un pincel, también en un nivel.</translation>
+    </message>
+    <message>
+        <source>Web page: the materials that a sandbox offers, separated by commas.</source>
+        <translation>Página web: los materiales que ofrece el modo libre, separados por comas.</translation>
+    </message>
+    <message>
+        <source>only a web page (.html) takes several scenes</source>
+        <translation>solo una página web (.html) admite varias escenas</translation>
+    </message>
+    <message>
+        <source>Write a scene as a picture, a table, a map, a mesh, a web page or a pack.</source>
+        <translation>Escribe una escena como imagen, tabla, mapa, malla, página web o paquete.</translation>
+    </message>
+    <message>
+        <source>a cell scene exports to a .png, .tmx, .csv, .html or .siltpack file</source>
+        <translation>una escena de celdas se exporta a un archivo .png, .tmx, .csv, .html o .siltpack</translation>
+    </message>
+    <message>
+        <source>its play lasts longer than the %1 hours that are checked</source>
+        <translation>su partida dura más de las %1 horas que se comprueban</translation>
+    </message>
+    <message>
+        <source>its cells and backdrops take more than the %1 MiB that a pack can hold</source>
+        <translation>sus celdas y decorados ocupan más de los %1 MiB que caben en un paquete</translation>
+    </message>
+    <message>
+        <source>only a scene of 2D cells can become a web page or a pack</source>
+        <translation>solo una escena de celdas 2D puede convertirse en página web o paquete</translation>
+    </message>
+    <message>
+        <source>it cannot be packed: %1</source>
+        <translation>no se puede empaquetar: %1</translation>
+    </message>
+    <message>
+        <source>the palette names “%1”, but there is no such material</source>
+        <translation>la paleta nombra «%1», pero no existe ese material</translation>
+    </message>
+    <message>
+        <source>a web page holds at most %1 levels</source>
+        <translation>una página web admite como máximo %1 niveles</translation>
+    </message>
+    <message>
+        <source>Nothing to link</source>
+        <translation>Nada que enlazar</translation>
+    </message>
+    <message>
+        <source>Recent colour %1</source>
+        <translation>Color reciente %1</translation>
+    </message>
+    <message>
+        <source>Choose a Colour…</source>
+        <translation>Elegir un color…</translation>
+    </message>
+    <message>
+        <source>Paint in Colour</source>
+        <translation>Pintar con color</translation>
+    </message>
+    <message>
+        <source>Choosing a material switches it off.</source>
+        <translation>Se desactiva al elegir un material.</translation>
+    </message>
+    <message>
+        <source>The colour to paint in. Choosing a material brings back its own.</source>
+        <translation>El color con que se pinta. Al elegir un material vuelve el suyo.</translation>
+    </message>
+    <message>
+        <source>Paint Backdrops as Seen</source>
+        <translation>Pintar decorados como se ven</translation>
+    </message>
+    <message>
+        <source>A backdrop behind the world keeps its parallax while you paint on it.</source>
+        <translation>Un decorado detrás del mundo conserva su paralaje mientras pintas en él.</translation>
+    </message>
+    <message>
+        <source>Takes the material and colour you click · so does a middle click, with any tool</source>
+        <translation>Toma el material y el color que pulses · el clic central también, con cualquier herramienta</translation>
+    </message>
+    <message>
+        <source>Export a Web Page</source>
+        <translation>Exportar una página web</translation>
+    </message>
+    <message>
+        <source>Name of the game</source>
+        <translation>Nombre del juego</translation>
+    </message>
+    <message>
+        <source>Without one, the page has the level&apos;s title.</source>
+        <translation>Sin él, la página lleva el título del nivel.</translation>
+    </message>
+    <message>
+        <source>Plays as</source>
+        <translation>Se juega como</translation>
+    </message>
+    <message>
+        <source>A level</source>
+        <translation>Un nivel</translation>
+    </message>
+    <message>
+        <source>A sandbox, with a palette and a brush</source>
+        <translation>Modo libre, con paleta y pincel</translation>
+    </message>
+    <message>
+        <source>All the materials</source>
+        <translation>Todos los materiales</translation>
+    </message>
+    <message>
+        <source>Those that are in the world</source>
+        <translation>Los que hay en el mundo</translation>
+    </message>
+    <message>
+        <source>Then come</source>
+        <translation>Después vienen</translation>
+    </message>
+    <message>
+        <source>Add a Level</source>
+        <translation>Añadir un nivel</translation>
+    </message>
+    <message>
+        <source>Silt scenes (*.silt *.json)</source>
+        <translation>Escenas de Silt (*.silt *.json)</translation>
+    </message>
+    <message>
+        <source>Add a Level…</source>
+        <translation>Añadir un nivel…</translation>
+    </message>
+    <message>
+        <source>Remove the Last</source>
+        <translation>Quitar el último</translation>
+    </message>
+    <message>
+        <source>One file that plays in a browser, with no server. Several levels get a menu.</source>
+        <translation>Un archivo que se juega en el navegador, sin servidor. Con varios niveles hay un menú.</translation>
+    </message>
+    <message>
+        <source>&amp;Web Page…</source>
+        <translation>Página &amp;web…</translation>
+    </message>
+    <message>
+        <source>One file that anyone can play in a browser.</source>
+        <translation>Un archivo que cualquiera puede jugar en un navegador.</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>Páginas web (*.html)</translation>
+    </message>
+    <message>
+        <source>&amp;Pack for the C Library…</source>
+        <translation>&amp;Paquete para la biblioteca de C…</translation>
+    </message>
+    <message>
+        <source>The level with its physics, for a game that uses libsilt.</source>
+        <translation>El nivel con su física, para un juego que use libsilt.</translation>
+    </message>
+    <message>
+        <source>Packs (*.siltpack)</source>
+        <translation>Paquetes (*.siltpack)</translation>
+    </message>
 </context>
 <context>
     <name>silt::BackdropControls</name>
@@ -7138,10 +7334,6 @@
     <message>
         <source>Parallax</source>
         <translation>Paralaje</translation>
-    </message>
-    <message>
-        <source>How far it moves when the view pans: 0 not at all, and 1 with the world. It stays in place while you paint on it.</source>
-        <translation>Cuánto se mueve al desplazar la vista: 0 nada, y 1 con el mundo. Se queda en su sitio mientras pintas en él.</translation>
     </message>
     <message>
         <source>Glows</source>
@@ -7198,6 +7390,10 @@
     <message>
         <source>It shows only on solids and powders, and goes when they do.</source>
         <translation>Solo se ve sobre sólidos y polvos, y desaparece con ellos.</translation>
+    </message>
+    <message>
+        <source>How far it moves when the view pans: 0 not at all, and 1 with the world. It lies still while you paint, unless View ▸ Paint Backdrops as Seen is on.</source>
+        <translation>Cuánto se mueve al desplazar la vista: 0 nada, y 1 con el mundo. Se queda quieto mientras pintas, salvo con Ver ▸ Pintar decorados como se ven.</translation>
     </message>
 </context>
 <context>

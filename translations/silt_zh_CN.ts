@@ -1130,6 +1130,42 @@
         <source>Fresh crust, which thickens for a moment.</source>
         <translation>新结的硬壳，会在片刻间变厚。</translation>
     </message>
+    <message>
+        <source>Slate</source>
+        <translation>板岩</translation>
+    </message>
+    <message>
+        <source>Dry pine</source>
+        <translation>干松木</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>涂料</translation>
+    </message>
+    <message>
+        <source>Earth</source>
+        <translation>土地</translation>
+    </message>
+    <message>
+        <source>Turf</source>
+        <translation>草皮</translation>
+    </message>
+    <message>
+        <source>Brass</source>
+        <translation>黄铜</translation>
+    </message>
+    <message>
+        <source>Iron</source>
+        <translation>铁</translation>
+    </message>
+    <message>
+        <source>Flagstone</source>
+        <translation>石板</translation>
+    </message>
+    <message>
+        <source>Crag</source>
+        <translation>峭壁</translation>
+    </message>
 </context>
 <context>
     <name>PlotsPanel</name>
@@ -1255,10 +1291,6 @@
     <message>
         <source>--%1 does not apply to a scene of %2</source>
         <translation>--%1 不适用于 %2 类场景</translation>
-    </message>
-    <message>
-        <source>Write a scene&apos;s saved state as a picture, a table, a map or a mesh.</source>
-        <translation>将场景保存的状态写为图片、表格、地图或网格模型。</translation>
     </message>
     <message>
         <source>The file to write.</source>
@@ -1603,10 +1635,6 @@
     <message>
         <source>--%1 does not apply to this export</source>
         <translation>--%1 不适用于此导出</translation>
-    </message>
-    <message>
-        <source>a cell scene exports to a .png, .tmx or .csv file</source>
-        <translation>单元格场景可导出为 .png、.tmx 或 .csv 文件</translation>
     </message>
     <message>
         <source>ids of materials, or %1</source>
@@ -3866,10 +3894,6 @@
     <message>
         <source>Pic&amp;ker</source>
         <translation>吸管(&amp;K)</translation>
-    </message>
-    <message>
-        <source>Chooses the material you click · so does a middle click, with any tool</source>
-        <translation>拾取所点的材料 · 使用任何工具时，单击中键也可拾取</translation>
     </message>
     <message>
         <source>&amp;Text</source>
@@ -6322,10 +6346,6 @@
         <translation>精确</translation>
     </message>
     <message>
-        <source>The Tint tool now has this colour.</source>
-        <translation>染色工具现在使用此颜色。</translation>
-    </message>
-    <message>
         <source>Lamp</source>
         <translation>灯</translation>
     </message>
@@ -7125,6 +7145,182 @@
         <source>The solution fails. Its path is drawn over the level.</source>
         <translation>解法失败。其路径已绘制在关卡上。</translation>
     </message>
+    <message>
+        <source>it holds no play of a level</source>
+        <translation>其中没有关卡的游玩记录</translation>
+    </message>
+    <message>
+        <source>it has no player and is no puzzle</source>
+        <translation>它没有玩家，也不是谜题</translation>
+    </message>
+    <message>
+        <source>Check the play that is saved in this file, in place of the level&apos;s solution.</source>
+        <translation>检查此文件中保存的游玩记录，而不是关卡的解法。</translation>
+    </message>
+    <message>
+        <source>Web page: the name of the game.</source>
+        <translation>网页：游戏的名称。</translation>
+    </message>
+    <message>
+        <source>Web page: give a palette and a brush, also in a level.</source>
+        <translation>网页：提供材料板和画笔，关卡中也提供。</translation>
+    </message>
+    <message>
+        <source>Web page: the materials that a sandbox offers, separated by commas.</source>
+        <translation>网页：沙盒提供的材料，以逗号分隔。</translation>
+    </message>
+    <message>
+        <source>only a web page (.html) takes several scenes</source>
+        <translation>只有网页（.html）可以包含多个场景</translation>
+    </message>
+    <message>
+        <source>Write a scene as a picture, a table, a map, a mesh, a web page or a pack.</source>
+        <translation>将场景写为图片、表格、地图、网格、网页或关卡包。</translation>
+    </message>
+    <message>
+        <source>a cell scene exports to a .png, .tmx, .csv, .html or .siltpack file</source>
+        <translation>单元格场景可导出为 .png、.tmx、.csv、.html 或 .siltpack 文件</translation>
+    </message>
+    <message>
+        <source>its play lasts longer than the %1 hours that are checked</source>
+        <translation>其游玩时长超过了可检查的 %1 小时</translation>
+    </message>
+    <message>
+        <source>its cells and backdrops take more than the %1 MiB that a pack can hold</source>
+        <translation>其单元格和布景超过了关卡包可容纳的 %1 MiB</translation>
+    </message>
+    <message>
+        <source>only a scene of 2D cells can become a web page or a pack</source>
+        <translation>只有 2D 单元格场景才能制成网页或关卡包</translation>
+    </message>
+    <message>
+        <source>it cannot be packed: %1</source>
+        <translation>无法打包：%1</translation>
+    </message>
+    <message>
+        <source>the palette names “%1”, but there is no such material</source>
+        <translation>材料板列出了“%1”，但没有这种材料</translation>
+    </message>
+    <message>
+        <source>a web page holds at most %1 levels</source>
+        <translation>一个网页最多包含 %1 个关卡</translation>
+    </message>
+    <message>
+        <source>Nothing to link</source>
+        <translation>没有可连接的对象</translation>
+    </message>
+    <message>
+        <source>Recent colour %1</source>
+        <translation>最近使用的颜色 %1</translation>
+    </message>
+    <message>
+        <source>Choose a Colour…</source>
+        <translation>选择颜色…</translation>
+    </message>
+    <message>
+        <source>Paint in Colour</source>
+        <translation>用颜色绘制</translation>
+    </message>
+    <message>
+        <source>Choosing a material switches it off.</source>
+        <translation>选择材料后会关闭。</translation>
+    </message>
+    <message>
+        <source>The colour to paint in. Choosing a material brings back its own.</source>
+        <translation>绘制所用的颜色。选择材料后恢复其本色。</translation>
+    </message>
+    <message>
+        <source>Paint Backdrops as Seen</source>
+        <translation>按所见绘制布景</translation>
+    </message>
+    <message>
+        <source>A backdrop behind the world keeps its parallax while you paint on it.</source>
+        <translation>在世界后方的布景上绘制时，它保持视差。</translation>
+    </message>
+    <message>
+        <source>Takes the material and colour you click · so does a middle click, with any tool</source>
+        <translation>拾取所点的材料和颜色 · 使用任何工具时，单击中键也可拾取</translation>
+    </message>
+    <message>
+        <source>Export a Web Page</source>
+        <translation>导出网页</translation>
+    </message>
+    <message>
+        <source>Name of the game</source>
+        <translation>游戏名称</translation>
+    </message>
+    <message>
+        <source>Without one, the page has the level&apos;s title.</source>
+        <translation>留空时，网页使用关卡的标题。</translation>
+    </message>
+    <message>
+        <source>Plays as</source>
+        <translation>游玩方式</translation>
+    </message>
+    <message>
+        <source>A level</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>A sandbox, with a palette and a brush</source>
+        <translation>沙盒，带材料板和画笔</translation>
+    </message>
+    <message>
+        <source>All the materials</source>
+        <translation>所有材料</translation>
+    </message>
+    <message>
+        <source>Those that are in the world</source>
+        <translation>世界中已有的材料</translation>
+    </message>
+    <message>
+        <source>Then come</source>
+        <translation>后续关卡</translation>
+    </message>
+    <message>
+        <source>Add a Level</source>
+        <translation>添加关卡</translation>
+    </message>
+    <message>
+        <source>Silt scenes (*.silt *.json)</source>
+        <translation>Silt 场景 (*.silt *.json)</translation>
+    </message>
+    <message>
+        <source>Add a Level…</source>
+        <translation>添加关卡…</translation>
+    </message>
+    <message>
+        <source>Remove the Last</source>
+        <translation>移除最后一个</translation>
+    </message>
+    <message>
+        <source>One file that plays in a browser, with no server. Several levels get a menu.</source>
+        <translation>一个无需服务器即可在浏览器中游玩的文件。多个关卡会有菜单。</translation>
+    </message>
+    <message>
+        <source>&amp;Web Page…</source>
+        <translation>网页(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>One file that anyone can play in a browser.</source>
+        <translation>任何人都能在浏览器中游玩的单个文件。</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>网页 (*.html)</translation>
+    </message>
+    <message>
+        <source>&amp;Pack for the C Library…</source>
+        <translation>用于 C 库的关卡包(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>The level with its physics, for a game that uses libsilt.</source>
+        <translation>关卡及其物理，供使用 libsilt 的游戏使用。</translation>
+    </message>
+    <message>
+        <source>Packs (*.siltpack)</source>
+        <translation>关卡包 (*.siltpack)</translation>
+    </message>
 </context>
 <context>
     <name>silt::BackdropControls</name>
@@ -7135,10 +7331,6 @@
     <message>
         <source>Parallax</source>
         <translation>视差</translation>
-    </message>
-    <message>
-        <source>How far it moves when the view pans: 0 not at all, and 1 with the world. It stays in place while you paint on it.</source>
-        <translation>平移视图时它移动多少：0 为不动，1 为随世界移动。在其上绘制时它保持原位。</translation>
     </message>
     <message>
         <source>Glows</source>
@@ -7195,6 +7387,10 @@
     <message>
         <source>It shows only on solids and powders, and goes when they do.</source>
         <translation>只显示在固体和粉末上，并随它们一起消失。</translation>
+    </message>
+    <message>
+        <source>How far it moves when the view pans: 0 not at all, and 1 with the world. It lies still while you paint, unless View ▸ Paint Backdrops as Seen is on.</source>
+        <translation>平移视图时它移动多少：0 为不动，1 为随世界移动。绘制时它保持原位，除非开启“视图 ▸ 按所见绘制布景”。</translation>
     </message>
 </context>
 <context>
