@@ -1,4 +1,5 @@
 #include "core/project/scene_json.h"
+#include "core/project/group_json.h"
 #include "core/project/scenery_json.h"
 #include "core/project/study_json.h"
 
@@ -40,6 +41,19 @@ FileLink readLink(const JsonNode &node)
     }
     if (const std::optional<JsonNode> fingerprint = node.find("fingerprint"))
         link.fingerprint = fingerprint->toString();
+    if (const std::optional<JsonNode> part = node.find("part"))
+        link.part = part->toString();
+    if (const std::optional<JsonNode> parts = node.find("parts")) {
+        for (const JsonNode &each : parts->items(0, Design::maxLayers))
+            link.parts[each["part"].toString()] = each["settings"].toString();
+    }
+    if (const std::optional<JsonNode> objects = node.find("objects"))
+        link.objects = objects->toString().split(' ', Qt::SkipEmptyParts);
+    if (const std::optional<JsonNode> offset = node.find("offset")) {
+        constexpr int far = 1 << 24;
+        const std::vector<JsonNode> cells = offset->items(2, 2);
+        link.offset = {cells[0].toInt(-far, far), cells[1].toInt(-far, far)};
+    }
     return link;
 }
 
@@ -51,6 +65,41 @@ Json writeLink(const FileLink &link)
     Json json = Json::object({{"path", link.path}, {"options", options}});
     if (!link.fingerprint.isEmpty())
         json.add("fingerprint", link.fingerprint);
+    if (link.offset != Point())
+        json.add("offset", Json::list({link.offset.x, link.offset.y}));
+    if (!link.part.isEmpty()) {
+        json.add("part", link.part);
+        json.add("parts", Json::listOf(link.parts.keys(), [&](const QString &part) {
+                     return Json::object({{"part", part}, {"settings", link.parts[part]}});
+                 }));
+    }
+    if (!link.objects.isEmpty())
+        json.add("objects", link.objects.join(' '));
+    return json;
+}
+
+SourceMap readSourceMap(const JsonNode &node, BundleReader &bundle)
+{
+    constexpr int maxShift = 1 << 24;
+    const auto file = [&](const char *key) {
+        const QString name = node[key].toString();
+        return withErrorContext(name, [&] { return bundle.read(name); });
+    };
+    SourceMap map{node["path"].toString(), file("map"), file("record")};
+    if (const std::optional<JsonNode> shift = node.find("shift")) {
+        const std::vector<JsonNode> cells = shift->items(2, 2);
+        map.shift = {cells[0].toInt(-maxShift, maxShift), cells[1].toInt(-maxShift, maxShift)};
+    }
+    return map;
+}
+
+Json writeSourceMap(const SourceMap &map, BundleWriter &bundle)
+{
+    Json json = Json::object({{"path", map.path},
+                              {"map", bundle.add("source.xml", map.text)},
+                              {"record", bundle.add("record.xml", map.record)}});
+    if (map.shift != Point())
+        json.add("shift", Json::list({map.shift.x, map.shift.y}));
     return json;
 }
 
@@ -59,7 +108,7 @@ bool hasScenery(const Design &design)
     return design.setup->space().form == Space::Form::Flat;
 }
 
-Layer readLayerProperties(const JsonNode &node, const Design &design)
+Layer readLayerProperties(const JsonNode &node, const Design &design, const GroupReader &groups)
 {
     const auto flag = [&](const char *key, bool usual) {
         const std::optional<JsonNode> value = node.find(key);
@@ -70,6 +119,9 @@ Layer readLayerProperties(const JsonNode &node, const Design &design)
         hasScenery(design) ? node.find("backdrop") : std::nullopt;
     if (backdrop && (flag("reference", false) || flag("loose", false)))
         backdrop->fail(Tr::tr("a backdrop cannot also be loose or a reference"));
+    const std::optional<JsonNode> opacity = node.find("opacity");
+    if (backdrop && opacity)
+        opacity->fail(Tr::tr("the opacity of a backdrop goes in \"backdrop\""));
     return {.name = node["name"].toString(),
             .isVisible = flag("visible", true),
             .isLocked = flag("locked", false),
@@ -77,10 +129,12 @@ Layer readLayerProperties(const JsonNode &node, const Design &design)
             .isReference = flag("reference", false),
             .isLoose = flag("loose", false),
             .backdrop = backdrop ? std::optional(readBackdrop(*backdrop)) : std::nullopt,
-            .link = link ? std::optional(readLink(*link)) : std::nullopt};
+            .link = link ? std::optional(readLink(*link)) : std::nullopt,
+            .opacity = opacity ? opacity->toNumber(0, 1) : 1,
+            .groups = groups.groupsAround(node)};
 }
 
-Json writeLayer(const Layer &layer, const Design &design, BundleWriter &bundle)
+Json writeLayer(const Layer &layer, const Design &design, GroupWriter &groups, BundleWriter &bundle)
 {
     Json json = Json::object(
         {{"name", layer.name}, {"visible", layer.isVisible}, {"locked", layer.isLocked}});
@@ -92,8 +146,13 @@ Json writeLayer(const Layer &layer, const Design &design, BundleWriter &bundle)
         json.add("loose", true);
     if (layer.backdrop)
         json.add("backdrop", writeBackdrop(*layer.backdrop));
+    else if (layer.opacity < 1)
+        json.add("opacity", layer.opacity);
+    groups.noteGroupsOf(layer, json);
     if (layer.link)
         json.add("link", writeLink(*layer.link));
+    if (layer.sourceLayer)
+        json.add("source_layer", *layer.sourceLayer);
     design.kind->format.writeLayer(*design.setup, *layer.content, json, bundle);
     return json;
 }
@@ -278,14 +337,19 @@ Scene readScene(const QByteArray &json, BundleReader &bundle, Kinds kinds, const
         design.scenery = readScenery(root);
 
     std::vector<PendingLayer> pending;
+    const GroupReader groups(root);
     const std::optional<JsonNode> layers = root.find("layers");
     if (!layers)
         design.layers = {{Tr::tr("Layer %1").arg(1), design.setup->emptyLayer()}};
     for (const JsonNode &layer :
          layers ? layers->items(1, Design::maxLayers) : std::vector<JsonNode>()) {
-        design.layers.push_back(readLayerProperties(layer, design));
+        design.layers.push_back(readLayerProperties(layer, design, groups));
+        if (const std::optional<JsonNode> source = layer.find("source_layer"))
+            design.layers.back().sourceLayer = source->toInt(0, INT_MAX);
         pending.push_back(design.kind->format.readLayer(*design.setup, layer, bundle));
     }
+    // A group whose layers a script has parted becomes a group for each part.
+    renewGroups(design.layers);
     if (const std::optional<JsonNode> run = root.find("run"))
         scene.run = readRun(*run, design, bundle, scene.damage);
     if (scene.run && !scene.damage.isEmpty() && scene.run->take.empty())
@@ -299,6 +363,8 @@ Scene readScene(const QByteArray &json, BundleReader &bundle, Kinds kinds, const
                 node.fail(Tr::tr("this kind of scene repeats no export"));
         }
     }
+    if (const std::optional<JsonNode> source = root.find("source_map"))
+        design.sourceMap = readSourceMap(*source, bundle);
     root.rejectUnknownKeys();
     checkSizes(pending);
     const ContentPointer empty = design.setup->emptyLayer();
@@ -330,14 +396,18 @@ QByteArray writeScene(const Scene &scene, BundleWriter &bundle, const Progress &
     writeStudy(*design.study, design.setup->space(), root);
     if (hasScenery(design))
         writeScenery(design.scenery, root);
-    design.kind->format.writeSetup(*design.setup, root, bundle);
+    design.kind->format.writeSetup(scene, root, bundle);
     std::size_t done = 0;
+    GroupWriter groups;
     root.add("layers", Json::listOf(design.layers, [&](const Layer &layer) {
                  progress.report(shareDone(done++, design.layers.size()));
-                 return writeLayer(layer, design, bundle);
+                 return writeLayer(layer, design, groups, bundle);
              }));
+    groups.write(root);
     if (!design.exports.empty())
         root.add("exports", Json::listOf(design.exports, writeLink));
+    if (design.sourceMap)
+        root.add("source_map", writeSourceMap(*design.sourceMap, bundle));
     writeRunAndSolution(scene, root, bundle);
     progress.report(1);
     return root.toText();

@@ -13,7 +13,8 @@ using namespace cells;
 PackedBackdrop packedBackdropOf(const Layer &layer, Size size)
 {
     const auto area = static_cast<std::size_t>(size.area());
-    PackedBackdrop packed{*layer.backdrop, std::vector<MaterialId>(area), std::vector<Pixel>(area)};
+    PackedBackdrop packed{layer.shownBackdrop(), std::vector<MaterialId>(area),
+                          std::vector<Pixel>(area)};
     CellLayer::of(*layer.content).forEachPainted([&](Point place, const LayerCell &cell) {
         const std::size_t index = Box{{}, size}.indexOf(place);
         if (cell.tint && cell.ink != MaterialId::Empty)

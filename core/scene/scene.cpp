@@ -5,9 +5,41 @@
 
 namespace silt {
 
+bool Layer::isUnderLock() const
+{
+    return isLocked || std::ranges::any_of(groups, &LayerGroup::isLocked);
+}
+
+bool Layer::isUnderSolo() const
+{
+    return isSolo || std::ranges::any_of(groups, &LayerGroup::isSolo);
+}
+
+double Layer::shownOpacity() const
+{
+    double product = ownOpacity();
+    for (const LayerGroup &group : groups)
+        product *= group.opacity;
+    return product;
+}
+
+Backdrop Layer::shownBackdrop() const
+{
+    Backdrop shown = backdrop.value_or(Backdrop());
+    shown.opacity = shownOpacity();
+    return shown;
+}
+
 bool Design::shows(const Layer &layer) const
 {
-    return layer.isSolo || (layer.isVisible && std::ranges::none_of(layers, &Layer::isSolo));
+    // What is solo shows whatever its own eye, and those of the groups around it, may say.
+    if (layer.isSolo || !layer.isVisible)
+        return layer.isSolo;
+    for (auto group = layer.groups.rbegin(); group != layer.groups.rend(); ++group) {
+        if (group->isSolo || !group->isVisible)
+            return group->isSolo;
+    }
+    return std::ranges::none_of(layers, &Layer::isUnderSolo);
 }
 
 std::vector<ShownLayer> Design::shownLayers() const

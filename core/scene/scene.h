@@ -3,7 +3,9 @@
 #include "core/base/scenery.h"
 #include "core/goals/study.h"
 #include "core/scene/file_link.h"
+#include "core/scene/layer_group.h"
 #include "core/scene/setup.h"
+#include "core/scene/source_map.h"
 
 #include <optional>
 
@@ -22,8 +24,23 @@ struct Layer
     bool isLoose = false;     ///< each piece of solid on it starts as a rigid body
     std::optional<Backdrop> backdrop;
     std::optional<FileLink> link;
+    std::optional<int> sourceLayer; ///< its position among the layers of the design's source map
+    /// How strongly the studio shows it, which never changes the world. A backdrop has its own.
+    double opacity = 1;
+    std::vector<LayerGroup> groups; ///< those that it is in, the outermost first
 
     bool isInWorld() const { return !isReference && !backdrop; }
+    /// Whether it, or a group that it is in, is locked.
+    bool isUnderLock() const;
+    /// Whether it, or a group that it is in, is solo.
+    bool isUnderSolo() const;
+
+    double ownOpacity() const { return backdrop ? backdrop->opacity : opacity; }
+    void setOwnOpacity(double value) { (backdrop ? backdrop->opacity : opacity) = value; }
+    /// Returns its own opacity, times that of each group.
+    double shownOpacity() const;
+    /// Returns the settings of a backdrop, with its `shownOpacity()`.
+    Backdrop shownBackdrop() const;
 };
 
 /// A level as its author made it, which playing never touches. Cheap to copy.
@@ -44,6 +61,7 @@ struct Design
     Scenery scenery; ///< only a flat world has any
     /// The studio exports the design to these files at each save.
     std::vector<FileLink> exports;
+    std::optional<SourceMap> sourceMap;
 
     bool shows(const Layer &layer) const;
     /// Returns the layers that are shown and are part of the world.

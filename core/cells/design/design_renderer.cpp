@@ -80,7 +80,7 @@ RenderedPicture DesignRenderer::draw(const Design &design, const CellSnapshot &w
             && (view.lighting == PictureView::Lighting::Lit || isPinned
                 || layer.backdrop->side == Backdrop::Side::Behind)) {
             pictures.push_back(pictureOf(layer, CellSetup::of(*design.setup).world()));
-            backdrops.push_back({*layer.backdrop, pictures.back(), isPinned});
+            backdrops.push_back({layer.shownBackdrop(), pictures.back(), isPinned});
         }
     }
     m_pictures = std::move(pictures);
