@@ -4,6 +4,7 @@
 #include "core/io/files.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace silt {
 namespace {
@@ -21,7 +22,13 @@ QStringList unusedData(const QFileInfo &realJson, const DataFiles &data)
              realJson.dir().entryInfoList({"*.json"}, QDir::Files | QDir::Hidden)) {
             if (unused.isEmpty() || file == realJson)
                 continue;
-            const QByteArray text = readFile(file.filePath()).replace('\0', ""); // for UTF-16
+            QByteArray text = readFile(file.filePath()).replace('\0', ""); // for UTF-16
+            // A copy from Save As has data of the same names, but in a folder of its own.
+            if (const QString own = DataFiles(file.filePath()).folder(); own != data.folder())
+                text = QString::fromUtf8(text)
+                           .remove(QRegularExpression('"' + QRegularExpression::escape(own)
+                                                      + "/[^/\"]+\""))
+                           .toUtf8();
             unused.removeIf([&](const QString &name) { return text.contains(name.toLatin1()); });
         }
     } catch (const Error &) {

@@ -9,6 +9,8 @@
 
 namespace silt {
 
+struct Scene;
+
 /// Reads the files that lie beside a `scene.json`, in a folder or an archive.
 class BundleReader
 {
@@ -48,7 +50,22 @@ public:
     virtual ~SceneFormat() = default;
 
     virtual SetupPointer readSetup(const JsonNode &scene, BundleReader &bundle) const = 0;
-    virtual void writeSetup(const Setup &setup, Json &scene, BundleWriter &bundle) const = 0;
+    /// Writes the setup of the scene's design. It may leave out what the scene does not use.
+    virtual void writeSetup(const Scene &saved, Json &scene, BundleWriter &bundle) const = 0;
+
+    // The levels of a project share definitions through one file, which is empty at first.
+
+    /// Returns the same pointer if the shared definitions change nothing.
+    virtual SetupPointer withShared(const SetupPointer &setup, const QByteArray & /*shared*/) const
+    {
+        return setup;
+    }
+    /// Returns the file with the changes that were made to a level's setup.
+    virtual QByteArray sharedAfter(const QByteArray &shared, const Setup & /*before*/,
+                                   const Setup & /*after*/) const
+    {
+        return shared;
+    }
 
     // The first setup is the one that a run began with. It needs no files of its own, as a run only
     // ever adds to a setup's files.

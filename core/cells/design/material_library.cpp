@@ -13,12 +13,6 @@ constexpr auto libraryFormat = "silt-materials";
 constexpr int libraryVersion = 1;
 constexpr std::array<Spelling<bool>, 2> baseSpellings{{{true, "built-in"}, {false, "nothing"}}};
 
-std::vector<JsonNode> listed(const JsonNode &owner, const char *key, std::size_t maximum)
-{
-    const std::optional<JsonNode> list = owner.find(key);
-    return list ? list->items(0, maximum) : std::vector<JsonNode>();
-}
-
 /// Reads definitions on top of a table, each after the one that it inherits from.
 class LibraryEntries
 {
@@ -101,12 +95,6 @@ private:
     std::bitset<materialIdCount> m_isDefined;
 };
 
-bool takesThePlaceOf(const Reaction &one, const Reaction &other)
-{
-    return std::ranges::is_permutation(one.between, other.between) && one.from == other.from
-           && one.to == other.to;
-}
-
 MaterialsPointer readOnTopOf(const MaterialTable &base, const JsonNode &owner)
 {
     LibraryEntries definitions(base, listed(owner, "materials", MaterialTable::maxMaterials));
@@ -170,6 +158,37 @@ void checkLibraryFormat(const JsonNode &root)
 
 } // namespace
 
+std::vector<JsonNode> listed(const JsonNode &owner, const char *key, std::size_t maximum)
+{
+    const std::optional<JsonNode> list = owner.find(key);
+    return list ? list->items(0, maximum) : std::vector<JsonNode>();
+}
+
+bool takesThePlaceOf(const Reaction &one, const Reaction &other)
+{
+    return std::ranges::is_permutation(one.between, other.between) && one.from == other.from
+           && one.to == other.to;
+}
+
+std::optional<Reaction> reactionIn(const MaterialTable &table, Reaction reaction,
+                                   const MaterialTable &other)
+{
+    for (MaterialId *id :
+         {&reaction.between[0], &reaction.between[1], &reaction.gives[0], &reaction.gives[1]}) {
+        const std::optional<MaterialId> own = table.find(other[*id].id);
+        if (!own)
+            return std::nullopt;
+        *id = *own;
+    }
+    return reaction;
+}
+
+std::vector<Material> readDefinitions(const std::vector<JsonNode> &nodes)
+{
+    const MaterialTable none({}, {});
+    return LibraryEntries(none, nodes).take();
+}
+
 MaterialsPointer builtInMaterials()
 {
     static const MaterialsPointer table = [] {
@@ -193,19 +212,27 @@ void writeMaterials(const MaterialTable &materials, Json &owner)
     owner = differences(materials, MaterialTable({}, {}), std::move(owner));
 }
 
+MaterialsPointer withLibrary(const MaterialTable &materials, const JsonNode &root)
+{
+    checkLibraryFormat(root);
+    const std::optional<JsonNode> extends = root.find("extends");
+    MaterialsPointer result =
+        extends && extends->toEnum(baseSpellings)
+            ? readOnTopOf(*withMissingOf(materials, *builtInMaterials()), root)
+            : readOnTopOf(materials, root);
+    root.rejectUnknownKeys();
+    return result;
+}
+
 MaterialsPointer withLibrary(const MaterialTable &materials, const QString &path)
 {
-    return withErrorContext(path, [&] {
-        const JsonNode root = JsonNode::parse(readFile(path));
-        checkLibraryFormat(root);
-        const std::optional<JsonNode> extends = root.find("extends");
-        MaterialsPointer result =
-            extends && extends->toEnum(baseSpellings)
-                ? readOnTopOf(*withMissingOf(materials, *builtInMaterials()), root)
-                : readOnTopOf(materials, root);
-        root.rejectUnknownKeys();
-        return result;
-    });
+    return withErrorContext(
+        path, [&] { return withLibrary(materials, JsonNode::parse(readFile(path))); });
+}
+
+Json emptyLibrary()
+{
+    return Json::object({{"format", libraryFormat}, {"version", libraryVersion}});
 }
 
 Definitions definitionsBeyond(const MaterialTable &materials, const MaterialTable &other)
@@ -234,9 +261,8 @@ MaterialsPointer withMissingOf(const MaterialTable &materials, const MaterialTab
 
 QByteArray libraryOf(const MaterialTable &materials)
 {
-    const Json header = Json::object({{"format", libraryFormat},
-                                      {"version", libraryVersion},
-                                      {"extends", spell(baseSpellings, true)}});
+    Json header = emptyLibrary();
+    header.add("extends", spell(baseSpellings, true));
     return differences(materials, *builtInMaterials(), header).toText();
 }
 

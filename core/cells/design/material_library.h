@@ -9,6 +9,16 @@ namespace silt::cells {
 
 MaterialsPointer builtInMaterials();
 
+/// Returns the items of a list that an object need not have.
+std::vector<JsonNode> listed(const JsonNode &owner, const char *key, std::size_t maximum);
+/// Whether a reaction that is read on top of another replaces it.
+bool takesThePlaceOf(const Reaction &one, const Reaction &other);
+/// Returns a reaction of another table with the ids of this one, unless it lacks one of them.
+std::optional<Reaction> reactionIn(const MaterialTable &table, Reaction reaction,
+                                   const MaterialTable &other);
+/// Reads a whole list of materials, which refer to no others.
+std::vector<Material> readDefinitions(const std::vector<JsonNode> &nodes);
+
 /// Reads the "materials" and "reactions" of an object. They add to the built-in ones if it has no
 /// materials, or if it "extends" those.
 MaterialsPointer readMaterials(const JsonNode &owner);
@@ -18,6 +28,9 @@ void writeMaterials(const MaterialTable &materials, Json &owner);
 
 /// Returns the table with a library file read on top of it. The existing ids keep their positions.
 MaterialsPointer withLibrary(const MaterialTable &materials, const QString &path);
+MaterialsPointer withLibrary(const MaterialTable &materials, const JsonNode &root);
+/// Returns the keys that a library file begins with.
+Json emptyLibrary();
 
 /// Entries for the lists "materials" and "reactions".
 struct Definitions

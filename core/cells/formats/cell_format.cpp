@@ -3,10 +3,13 @@
 #include "core/cells/design/cell_setup.h"
 #include "core/cells/design/cell_simulation.h"
 #include "core/cells/design/material_library.h"
+#include "core/cells/design/scene_materials.h"
+#include "core/cells/design/shared_materials.h"
 #include "core/cells/formats/cell_edit_json.h"
 #include "core/cells/formats/layer_file.h"
 #include "core/cells/formats/state_file.h"
 #include "core/io/error.h"
+#include "core/scene/scene.h"
 
 namespace silt::cells {
 namespace {
@@ -18,14 +21,32 @@ public:
     {
         const std::vector<JsonNode> sides = scene["size"].items(2, 2);
         const Size size{sides[0].toInt(1, maxSide), sides[1].toInt(1, maxSide)};
-        const MaterialsPointer materials = readMaterials(scene);
+        const MaterialsPointer materials = readSceneMaterials(scene);
         return std::make_shared<CellSetup>(
             WorldSetup{size, materials, readSettings(scene, *materials)});
     }
 
-    void writeSetup(const Setup &setup, Json &scene, BundleWriter & /*bundle*/) const override
+    void writeSetup(const Scene &saved, Json &scene, BundleWriter & /*bundle*/) const override
     {
-        writeFirstSetup(setup, scene);
+        const WorldSetup &world = CellSetup::of(*saved.design.setup).world();
+        scene.add("size", Json::list({world.size.width, world.size.height}));
+        writeSettings(world.settings, *world.materials, scene);
+        writeUsedMaterials(*world.materials, materialsNamedIn(saved), scene);
+    }
+
+    SetupPointer withShared(const SetupPointer &setup, const QByteArray &shared) const override
+    {
+        WorldSetup world = CellSetup::of(*setup).world();
+        const MaterialsPointer own =
+            std::exchange(world.materials, withSharedMaterials(world.materials, shared));
+        return world.materials == own ? setup : std::make_shared<CellSetup>(std::move(world));
+    }
+
+    QByteArray sharedAfter(const QByteArray &shared, const Setup &before,
+                           const Setup &after) const override
+    {
+        return sharedMaterialsAfter(shared, CellSetup::of(before).materials(),
+                                    CellSetup::of(after).materials());
     }
 
     SetupPointer readFirstSetup(const Setup &latest, const JsonNode &node) const override

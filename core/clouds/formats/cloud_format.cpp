@@ -7,6 +7,7 @@
 #include "core/clouds/formats/particle_file.h"
 #include "core/clouds/formats/setup_json.h"
 #include "core/io/tr.h"
+#include "core/scene/scene.h"
 
 namespace silt::clouds {
 namespace {
@@ -63,9 +64,9 @@ public:
         return std::make_shared<CloudSetup>(readWorld(scene));
     }
 
-    void writeSetup(const Setup &setup, Json &scene, BundleWriter & /*bundle*/) const override
+    void writeSetup(const Scene &saved, Json &scene, BundleWriter & /*bundle*/) const override
     {
-        writeFirstSetup(setup, scene);
+        writeFirstSetup(*saved.design.setup, scene);
     }
 
     SetupPointer readFirstSetup(const Setup &latest, const JsonNode &node) const override

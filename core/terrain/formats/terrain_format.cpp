@@ -5,6 +5,7 @@
 #include "core/io/error.h"
 #include "core/io/substance_ids.h"
 #include "core/mesh/repair.h"
+#include "core/scene/scene.h"
 #include "core/terrain/design/material_json.h"
 #include "core/terrain/design/shapes.h"
 #include "core/terrain/design/terrain_layer.h"
@@ -59,8 +60,9 @@ public:
                                                                : std::vector<ShapePointer>()));
     }
 
-    void writeSetup(const Setup &setup, Json &scene, BundleWriter &bundle) const override
+    void writeSetup(const Scene &saved, Json &scene, BundleWriter &bundle) const override
     {
+        const Setup &setup = *saved.design.setup;
         const TerrainSetup &terrain = TerrainSetup::of(setup);
         scene.add("size", Json::list({setup.size().width, setup.size().height}));
         scene.add("cell", terrain.world().cell);

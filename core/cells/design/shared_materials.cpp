@@ -1,0 +1,189 @@
+#include "core/cells/design/shared_materials.h"
+
+#include "core/cells/design/material_edits.h"
+#include "core/cells/design/material_library.h"
+#include "core/io/error.h"
+
+#include <QSet>
+
+namespace silt::cells {
+namespace {
+
+/// Definitions are compared as text, since tables number their materials differently.
+QSet<QByteArray> definitionTextsOf(const MaterialTable &table)
+{
+    QSet<QByteArray> texts;
+    for (const Material &material : table.materials())
+        texts.insert(writeMaterial(material, table, Inherited::Omitted).toText());
+    for (const Reaction &reaction : table.reactions())
+        texts.insert(writeReaction(reaction, table).toText());
+    return texts;
+}
+
+bool hasTwinIn(const Reaction &reaction, std::span<const Reaction> others)
+{
+    return std::ranges::any_of(
+        others, [&](const Reaction &other) { return takesThePlaceOf(reaction, other); });
+}
+
+/// A level gets back the built-in materials that it has removed, if the library needs one of them.
+MaterialsPointer withLibraryAndItsNeeds(const MaterialTable &table, const QByteArray &shared)
+{
+    try {
+        return withLibrary(table, JsonNode::parse(shared));
+    } catch (const Error &) {
+        return withLibrary(*withMissingOf(table, *builtInMaterials()), JsonNode::parse(shared));
+    }
+}
+
+/// A library as it is read on top of one level's table, whose ids it has.
+class SharedLibrary
+{
+public:
+    SharedLibrary(const QByteArray &shared, const MaterialTable &level)
+        : m_table(shared.isEmpty() ? std::make_shared<MaterialTable>(level)
+                                   : withLibraryAndItsNeeds(level, shared))
+    {
+        if (shared.isEmpty())
+            return;
+        const JsonNode root = JsonNode::parse(shared);
+        for (const JsonNode &node : listed(root, "materials", SIZE_MAX))
+            m_materials.push_back(readMaterialId(node["id"], *m_table));
+        for (const JsonNode &node : listed(root, "reactions", SIZE_MAX))
+            m_reactions.push_back(readReaction(node, MaterialIds(m_table->materials())));
+    }
+
+    const MaterialTable &table() const { return *m_table; }
+
+    void put(MaterialId id, const Material &material)
+    {
+        m_table = withChanged(*m_table, id, material);
+        if (std::ranges::count(m_materials, id) == 0)
+            m_materials.push_back(id);
+    }
+
+    void remove(MaterialId id)
+    {
+        std::erase(m_materials, id);
+        std::erase_if(m_reactions, [=](const Reaction &each) {
+            return std::ranges::count(each.between, id) > 0;
+        });
+    }
+
+    /// Reactions that take each other's place are shared together. A library cannot remove the last
+    /// of them, but can replace it with one that never happens.
+    void replaceTwinsOf(Reaction reaction, std::span<const Reaction> all)
+    {
+        const auto isTwin = [&](const Reaction &each) { return takesThePlaceOf(each, reaction); };
+        std::erase_if(m_reactions, isTwin);
+        std::ranges::copy_if(all, std::back_inserter(m_reactions), isTwin);
+        reaction.chance = 0;
+        if (!hasTwinIn(reaction, all))
+            m_reactions.push_back(reaction);
+    }
+
+    QByteArray bytes() const
+    {
+        Json file = emptyLibrary();
+        file.add("materials", Json::listOf(materialsWithTheirNeeds(), [this](MaterialId id) {
+                     return writeMaterial(table()[id], table(), Inherited::Omitted);
+                 }));
+        file.add("reactions", Json::listOf(m_reactions, [this](const Reaction &reaction) {
+                     return writeReaction(reaction, table());
+                 }));
+        return file.toText();
+    }
+
+private:
+    std::vector<MaterialId> materialsWithTheirNeeds() const
+    {
+        std::vector<MaterialId> all = m_materials;
+        const auto need = [&](MaterialId id) {
+            if (!builtInMaterials()->find(table()[id].id) && std::ranges::count(all, id) == 0)
+                all.push_back(id);
+        };
+        for (const Reaction &reaction : m_reactions) {
+            std::ranges::for_each(reaction.between, need);
+            std::ranges::for_each(reaction.gives, need);
+        }
+        for (std::size_t index = 0; index < all.size(); ++index) {
+            const Material &material = table()[all[index]];
+            need(material.parent.value_or(MaterialId::Empty));
+            std::ranges::for_each(productsOf(material), need);
+        }
+        return all;
+    }
+
+    MaterialsPointer m_table;
+    std::vector<MaterialId> m_materials;
+    std::vector<Reaction> m_reactions;
+};
+
+/// Returns the shared material with the properties that a level has changed.
+Material mergedOf(const Material &shared, const Material &before, const Material &after)
+{
+    const Material merged = withParentChanged(after, before, shared);
+    return faultOf(merged) ? after : merged;
+}
+
+} // namespace
+
+MaterialsPointer withSharedMaterials(const MaterialsPointer &table, const QByteArray &shared)
+{
+    if (shared.isEmpty())
+        return table;
+    const MaterialsPointer read = withLibraryAndItsNeeds(*table, shared);
+    std::vector reactions(read->reactions().begin(), read->reactions().end());
+    std::erase_if(reactions, [&](const Reaction &each) {
+        return each.chance == 0 && std::ranges::count(table->reactions(), each) == 0;
+    });
+    const MaterialsPointer result = withReactions(*read, std::move(reactions));
+    return definitionTextsOf(*result) == definitionTextsOf(*table) ? table : result;
+}
+
+QByteArray sharedMaterialsAfter(const QByteArray &shared, const MaterialTable &before,
+                                const MaterialTable &after)
+{
+    const QSet<QByteArray> earlier = definitionTextsOf(before);
+    const QSet<QByteArray> later = definitionTextsOf(after);
+    if (earlier == later)
+        return shared;
+    SharedLibrary library(shared, after);
+    for (const MaterialId id : after.ids()) {
+        if (earlier.contains(writeMaterial(after[id], after, Inherited::Omitted).toText()))
+            continue;
+        // The properties of two tables can be compared only if their ids agree.
+        const bool isComparable = after.beginsWith(before) && before.contains(id);
+        library.put(id, isComparable ? mergedOf(library.table()[id], before[id], after[id])
+                                     : after[id]);
+    }
+    for (const Material &material : before.materials()) {
+        if (const std::optional<MaterialId> id = library.table().find(material.id);
+            id && !after.find(material.id))
+            library.remove(*id);
+    }
+    for (const Reaction &reaction : before.reactions()) {
+        if (const std::optional<Reaction> gone = reactionIn(after, reaction, before);
+            gone && !later.contains(writeReaction(reaction, before).toText()))
+            library.replaceTwinsOf(*gone, after.reactions());
+    }
+    for (const Reaction &reaction : after.reactions()) {
+        if (!earlier.contains(writeReaction(reaction, after).toText()))
+            library.replaceTwinsOf(reaction, after.reactions());
+    }
+    return library.bytes();
+}
+
+QStringList ownMaterialsReplacedBy(const QByteArray &shared, const MaterialsPointer &table)
+{
+    const QSet<QByteArray> kept = definitionTextsOf(*withSharedMaterials(table, shared))
+                                  | definitionTextsOf(*builtInMaterials());
+    QStringList names;
+    for (const Material &material : table->materials()) {
+        if (!kept.contains(writeMaterial(material, *table, Inherited::Omitted).toText()))
+            names.append(QString::fromStdString(material.name));
+    }
+    return names;
+}
+
+} // namespace silt::cells
