@@ -39,6 +39,33 @@ bool canBePacked(const Design &design)
     return dynamic_cast<const CellSetup *>(design.setup.get()) != nullptr;
 }
 
+Design publicPartOf(const Design &design)
+{
+    Design shown = design;
+    shown.solution = nullptr;
+    shown.exports.clear();
+    shown.sourceMap.reset();
+    shown.sourceMap.reset();
+    std::erase_if(shown.layers,
+                  [&](const Layer &layer) { return layer.isReference || !design.shows(layer); });
+    for (Layer &layer : shown.layers) {
+        layer.link.reset();
+        layer.sourceLayer.reset();
+        layer.setOwnOpacity(layer.shownOpacity());
+        layer.groups.clear();
+        layer.isVisible = true;
+        layer.isSolo = false;
+        layer.setOwnOpacity(layer.backdrop ? layer.shownOpacity() : 1);
+        layer.groups.clear();
+    }
+    if (shown.layers.empty())
+        shown.layers = {{Tr::tr("Layer %1").arg(1), design.setup->emptyLayer()}};
+    const CellSetup &setup = CellSetup::of(*design.setup);
+    if (!setup.world().settings.objects.isVisible)
+        shown.setup = setup.withObjects({});
+    return shown;
+}
+
 Pack packOf(const Design &design)
 {
     const CellSetup &setup = CellSetup::of(*design.setup);
@@ -58,7 +85,7 @@ QByteArray packFileOf(const Design &design)
 {
     if (!canBePacked(design))
         throw Error(Tr::tr("only a scene of 2D cells can become a web page or a pack"));
-    const Bytes bytes = bytesOf(packOf(design));
+    const Bytes bytes = bytesOf(packOf(publicPartOf(design)));
     checkPackSize(bytes.size());
     // The designer should hear of a pack that cannot be loaded, and not a player.
     if (const auto result = readPack(bytes); const auto *refusal = std::get_if<Refusal>(&result))

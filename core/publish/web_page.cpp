@@ -4,6 +4,7 @@
 #include "core/cells/design/cell_setup.h"
 #include "core/io/files.h"
 #include "core/project/archive.h"
+#include "core/project/project_file.h"
 #include "core/project/scene_json.h"
 #include "core/publish/gzip.h"
 #include "core/publish/pack_file.h"
@@ -27,28 +28,15 @@ QString base64Of(const QByteArray &bytes)
     return QString::fromLatin1(bytes.toBase64());
 }
 
-/// Leaves out the solution, hidden work and the paths of the designer's files.
-Design publicPartOf(const Design &design)
-{
-    Design shown = design;
-    shown.solution = nullptr;
-    shown.exports.clear();
-    std::erase_if(shown.layers,
-                  [&](const Layer &layer) { return layer.isReference || !design.shows(layer); });
-    for (Layer &layer : shown.layers) {
-        layer.link.reset();
-        layer.isVisible = true;
-        layer.isSolo = false;
-    }
-    if (shown.layers.empty())
-        shown.layers = {{Tr::tr("Layer %1").arg(1), design.setup->emptyLayer()}};
-    return shown;
-}
-
 /// Adds a `.silt` file that lacks only its take, so that the page can save a play.
-void addUnplayedScene(const Design &design, Json &level)
+void addUnplayedScene(const Design &design, bool isSandbox, Json &level)
 {
-    const Take take{{0, 0, std::make_shared<cells::CellEdit>(cells::Input())}};
+    Take take{{0, 0, std::make_shared<cells::CellEdit>(cells::Input())}};
+    // A file defines the materials that its take uses, and a sandbox's may use any.
+    for (const cells::MaterialId id : cells::CellSetup::of(*design.setup).materials().ids()) {
+        if (isSandbox)
+            take.push_back({0, 0, std::make_shared<cells::CellEdit>(cells::Paint{.ink = id})});
+    }
     const QString sceneName = "scene.json";
     DataFiles data(sceneName);
     const QByteArray json = writeScene({publicPartOf(design), Run{.take = take}}, data, {});
@@ -65,18 +53,16 @@ Json levelJsonOf(const WebGame::Level &level, const WebGame &game)
 {
     const Design &design = level.design;
     const QByteArray packFile = packFileOf(design);
-    const QFileInfo file(level.path);
-    const QString name =
-        file.fileName() == "scene.json" ? file.absoluteDir().dirName() : file.completeBaseName();
+    const bool isSandbox = game.isSandbox || !design.setup->isPlayable();
     Json json = Json::object(
         {{"id", fingerprintOf(packFile)},
-         {"name", name},
+         {"name", nameOfLevel(level.path)},
          {"title", cells::CellSetup::of(*design.setup).world().settings.level.title},
-         {"isSandbox", game.isSandbox || !design.setup->isPlayable()},
+         {"isSandbox", isSandbox},
          {"goals", Json::listOf(design.study->goals,
                                 [&](const Goal &goal) { return titleOf(goal, *design.study); })},
          {"pack", base64Of(packFile)}});
-    addUnplayedScene(design, json);
+    addUnplayedScene(design, isSandbox, json);
     QBuffer picture;
     picture.open(QIODevice::WriteOnly);
     if (game.levels.size() > 1)
@@ -135,7 +121,7 @@ QByteArray webPageOf(const WebGame &game, const Progress &progress)
     const Json data = Json::object({{"title", game.title},
                                     {"palette", Json::listOf(game.palette, std::identity())},
                                     {"materialWords", materialWordsOf(game)},
-                                    {"notices", QString::fromUtf8(playerFile("notices.txt"))},
+                                    {"notices", base64Of(gzipped(playerFile("notices.txt")))},
                                     {"engine", base64Of(gzipped(playerFile("engine.wasm")))},
                                     {"levels", std::move(levels)}});
     // The designer's text goes in last, and with no "<", so nothing in it can be taken for markup.

@@ -8,7 +8,7 @@ namespace silt {
 /// What goes into one web page.
 struct WebGame
 {
-    static constexpr int maxLevels = 64;
+    static constexpr int maxLevels = 128;
 
     struct Level
     {

@@ -2,6 +2,7 @@
 #include "core/kinds/kinds.h"
 #include "core/project/archive.h"
 #include "core/project/project.h"
+#include "core/publish/pack_file.h"
 #include "tests/app/command_line.h"
 #include "tests/support/packs.h"
 #include "tests/support/pages.h"
@@ -45,6 +46,16 @@ private Q_SLOTS:
         QVERIFY(!json.contains("private") && !json.contains("solution"));
         QVERIFY_THROWS_EXCEPTION(Error, scene.read(level["takeName"].toString()));
         QVERIFY(!readFile(cli.path("a.html")).contains(cli.folder().toUtf8()));
+    }
+
+    void hiddenObjectsAreLeftOutAndChangeNothing()
+    {
+        Design design = levelOfEverything();
+        design.setup = design.setup->withObjectSwitches({.isVisible = false});
+        const Design shown = publicPartOf(design);
+        QVERIFY(CellSetup::of(*shown.setup).world().settings.objects.objects.empty());
+        QCOMPARE(shown.compose()->hash(), design.compose()->hash());
+        QCOMPARE(packFileOf(design), packFileOf(shown));
     }
 
     void theDesignersTextCannotEndTheScript()

@@ -1,7 +1,7 @@
 # Each tst_SUITE.ts plays exported pages in Chromium. Node 18 cannot run TypeScript, so esbuild bundles it.
 
 find_program(ESBUILD esbuild REQUIRED)
-file(GLOB suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} tst_*.ts)
+file(GLOB suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} tst_*.ts bench_*.ts)
 file(GLOB support CONFIGURE_DEPENDS support/*.ts)
 list(TRANSFORM suites REPLACE "\\.ts$" ".cjs" OUTPUT_VARIABLE bundles)
 add_custom_command(OUTPUT ${bundles}
@@ -11,6 +11,7 @@ add_custom_command(OUTPUT ${bundles}
     WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
 add_custom_target(tests-web ALL DEPENDS ${bundles})
 
+list(FILTER bundles INCLUDE REGEX ^tst_)
 foreach(bundle ${bundles})
     string(REGEX REPLACE "tst_(.*)\\.cjs" "browser_\\1" test ${bundle})
     add_test(NAME ${test} COMMAND ${CMAKE_COMMAND} -E env LC_ALL=C.UTF-8

@@ -45,6 +45,6 @@ browserSuite("the examples", () => {
   });
 
   test("a usual level takes less than a megabyte", () => {
-    assert.ok(statSync(exportPage(join(examples, "firebreak"))).size < 1_000_000);
+    assert.ok(statSync(exportPage(join(examples, "under-the-lake"))).size < 1_000_000);
   });
 });

@@ -1,5 +1,5 @@
 import { isBroken, showFailure } from "./failure";
-import type { GameData, LevelData } from "./game_data";
+import { type GameData, inflate, type LevelData } from "./game_data";
 import type { Audience } from "./input/audience";
 import type { Controls } from "./input/controls";
 import { noteDevice } from "./input/device";
@@ -130,6 +130,8 @@ export class App implements Audience {
   }
 
   private showAbout(): void {
-    this.menus.push(aboutSheet(this.data.notices, () => this.menus.pop()));
+    void inflate(this.data.notices).then((bytes) =>
+      this.menus.push(aboutSheet(new TextDecoder().decode(bytes), () => this.menus.pop())),
+    );
   }
 }

@@ -25,6 +25,7 @@ export interface GameData {
   palette: string[];
   /** Pairs of a material's name or category and its translation. */
   materialWords: Record<"de" | "es" | "zh", [string, string][]>;
+  /** The licences of the code in the page, gzipped and in base64. */
   notices: string;
   /** The WebAssembly module, gzipped and in base64. */
   engine: string;

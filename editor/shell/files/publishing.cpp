@@ -76,14 +76,17 @@ bool askForPage(QWidget *parent, PageChoices &choices)
     });
 }
 
-WebGame gameOf(const PageChoices &choices)
+WebGame gameOf(const PageChoices &choices, Warnings &warnings)
 {
     WebGame game{{choices.first},
                  QString::fromStdString(choices.title),
                  choices.mode == PageChoices::Mode::Sandbox
                      && choices.first.design.setup->isPlayable()};
-    for (const QString &path : choices.laterLevels)
-        game.levels.push_back({path, loadScene(path, allKinds()).design});
+    for (const QString &path : choices.laterLevels) {
+        const Scene scene = loadScene(path, allKinds());
+        warnings += scene.damage;
+        game.levels.push_back({path, scene.design});
+    }
     for (const WebGame::Level &level : game.levels) {
         if (choices.palette == PageChoices::Palette::Used)
             game.palette += materialsUsedIn(level.design);
@@ -114,8 +117,9 @@ std::vector<Exporter> publishersOf(Workspace &workspace)
          .ending = ".html",
          .write =
              [choices](const Snapshot &, const QString &path, const Progress &progress) {
-                 writeOutput(path, webPageOf(gameOf(*choices), progress));
-                 return Warnings();
+                 Warnings warnings;
+                 writeOutput(path, webPageOf(gameOf(*choices, warnings), progress));
+                 return warnings;
              },
          .prepare =
              [=](QWidget *parent) { return takeDesign(parent) && askForPage(parent, *choices); },

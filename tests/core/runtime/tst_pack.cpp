@@ -25,6 +25,12 @@ QString refusalOf(const Bytes &bytes)
     return refusal ? QString::fromStdString(refusal->message) : "it was accepted";
 }
 
+SceneObject &playerIn(Pack &pack)
+{
+    return *std::ranges::find(pack.setup.settings.objects.objects, SceneObject::Type::Player,
+                              &SceneObject::type);
+}
+
 void changeMaterial(Pack &pack, std::string_view id, const std::function<void(Material &)> &change)
 {
     const MaterialTable &table = *pack.setup.materials;
@@ -102,13 +108,18 @@ private Q_SLOTS:
     {
         const std::vector<std::function<void(Pack &)>> spoilers{
             [](Pack &pack) { pack.setup.settings.gravity = std::nan(""); },
-            [](Pack &pack) { pack.setup.settings.objects.objects[3].box.size.width = 65; },
-            [](Pack &pack) { pack.setup.settings.objects.objects[3].sprite->frames = 3; },
+            [](Pack &pack) { playerIn(pack).box.size.width = 65; },
+            [](Pack &pack) { playerIn(pack).sprite->frames = 3; },
             [](Pack &pack) { std::ranges::reverse(pack.setup.settings.objects.objects); },
             [](Pack &pack) { pack.setup.settings.level.puzzle->allowances[0].amount = 0; },
             [](Pack &pack) { pack.study.goals[0].probe = 2; },
             [](Pack &pack) { pack.study.probes[0].zone.high.y += 1; },
             [](Pack &pack) { pack.start.play = nullptr; },
+            [](Pack &pack) {
+                PlayState play = *pack.start.play;
+                play.actors.front().facing = 0;
+                pack.start.play = std::make_shared<PlayState>(play);
+            },
             [](Pack &pack) { pack.start.tiles = CellTiles(pack.setup.size); },
             [](Pack &pack) { pack.start.flyers = {{{material("sand")}, {-1, 0}}}; },
             [](Pack &pack) {

@@ -65,14 +65,7 @@ void transferPlay(auto &archive, auto &play)
         count(*play.checkpoint);
     count(play.deaths);
     archive.list(play.spent, Allowance::maxCount, count);
-    archive.list(play.goals, Study::maxGoals, [&](auto &goal) {
-        archive.number(goal.outcome, 0, static_cast<int>(Verdict::Outcome::Failed));
-        archive.number(goal.checksum, 0, UINT32_MAX);
-    });
-    archive.list(play.flows, Study::maxProbes, [&](auto &totals) {
-        archive.list(totals, ticksPerSecond + 1,
-                     [&](auto &total) { archive.number(total, -1e18, 1e18); });
-    });
+    transferJudged(archive, play);
     archive.number(play.ending.result, 0, static_cast<int>(Ending::Result::Lost));
     archive.number(play.ending.tick, 0, static_cast<double>(lastTick));
     archive.number(play.ending.isAssisted, 0, 1);
@@ -84,6 +77,7 @@ bool fitsSetup(const PlayState &play, const WorldSetup &setup)
     return start && play.outputs.size() == start->outputs.size()
            && play.spent.size() == start->spent.size()
            && std::ranges::equal(play.actors, start->actors, {}, &Actor::object, &Actor::object)
+           && std::ranges::count(play.actors, 0, &Actor::facing) == 0
            && (!play.checkpoint || *play.checkpoint < std::ssize(play.outputs))
            && std::ranges::all_of(play.tools, [&](const HeldTool &tool) {
                   return setup.materials->contains(tool.material);
