@@ -5,6 +5,7 @@
 #include "core/io/file_writer.h"
 #include "core/kinds/kinds.h"
 #include "core/project/project.h"
+#include "core/project/project_file.h"
 
 namespace silt::cli {
 namespace {
@@ -48,6 +49,19 @@ std::shared_ptr<const Take> playIn(const QString &path)
     throw Error(path + ": " + Tr::tr("it holds no play of a level"));
 }
 
+/// A project stands for its levels.
+QStringList scenesAmong(const QStringList &operands)
+{
+    QStringList paths;
+    for (const QString &path : operands) {
+        if (!isProjectPath(path))
+            paths.append(path);
+        for (const QString &level : isProjectPath(path) ? loadProject(path).levels : QStringList())
+            paths.append(QFileInfo(path).isAbsolute() ? level : QDir().relativeFilePath(level));
+    }
+    return paths;
+}
+
 void performCheck(const Arguments &arguments)
 {
     const OptionValues &options = arguments.options;
@@ -65,18 +79,20 @@ void performCheck(const Arguments &arguments)
     std::ptrdiff_t goals = 0;
     std::ptrdiff_t unmet = 0;
     QStringList failures;
-    for (const QString &path : arguments.operands) {
+    for (const QString &path : scenesAmong(arguments.operands)) {
         CheckedScene &scene = scenes.emplace_back(CheckedScene{path});
         try {
             ProgressBar bar(Tr::tr("Checking"));
             // The saved state is dropped first, so that --set applies from tick 0.
             Scene loaded = loadScene(path, allKinds());
+            const QStringList damage = loaded.damage;
             if (play && !loaded.design.setup->isPlayable())
                 throw Error(path + ": " + Tr::tr("it has no player and is no puzzle"));
             if (play)
                 loaded.design.solution = play;
             scene.result = check(variation.appliedTo(fromTheStart(std::move(loaded))), horizon,
                                  stepOptions, bar.progress());
+            scene.result.warnings += damage;
         } catch (const UsageError &error) {
             throw UsageError(path + ": " + error.message());
         } catch (const Error &error) {

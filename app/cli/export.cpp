@@ -5,7 +5,7 @@
 #include "core/kinds/kinds.h"
 #include "core/project/project.h"
 #include "core/publish/pack_file.h"
-#include "core/publish/web_page.h"
+#include "core/publish/project_export.h"
 
 namespace silt::cli {
 namespace {
@@ -29,18 +29,30 @@ std::vector<Option> pageOptions()
 void exportPage(const Arguments &arguments)
 {
     const OptionValues &options = arguments.options;
-    WebGame game{.title = options.text("title").value_or(QString()),
-                 .isSandbox = options.has("sandbox")};
+    const QString &first = arguments.operands.first();
+    const bool isProject = arguments.operands.size() == 1 && isProjectPath(first);
+    WebGame game = isProject ? gameOf(loadProject(first), allKinds()) : WebGame();
+    game.title = options.text("title").value_or(game.title);
+    game.isSandbox = options.has("sandbox");
     for (const QString &id :
          options.text("palette").value_or(QString()).split(',', Qt::SkipEmptyParts))
         game.palette.append(id.trimmed());
-    for (const QString &path : arguments.operands)
-        game.levels.push_back({path, loadScene(path, allKinds()).design});
+    for (const QString &path : isProject ? QStringList() : arguments.operands) {
+        const Scene scene = loadScene(path, allKinds());
+        warn(scene.damage);
+        game.levels.push_back({path, scene.design});
+    }
     writeOutput(arguments.output(), webPageOf(game));
 }
 
 void performExport(const Arguments &arguments)
 {
+    const bool isProject = isProjectPath(arguments.operands.first());
+    if (isProject && arguments.operands.size() == 1 && !arguments.options.has("output")) {
+        refuseOptions(arguments.options, withKindOptions(pageOptions(), Direction::Export));
+        warn(exportProject(loadProject(arguments.operands.first()), allKinds()));
+        return;
+    }
     const QString output = arguments.output();
     const bool isPage = output.endsWith(".html", Qt::CaseInsensitive);
     const bool isPack = output.endsWith(packEnding, Qt::CaseInsensitive);
@@ -50,11 +62,15 @@ void performExport(const Arguments &arguments)
         exportPage(arguments);
         return;
     }
+    if (isProject)
+        throw UsageError(
+            Tr::tr("a project is exported to an .html file, or without -o as its settings say"));
     refuseOptions(arguments.options, pageOptions());
     if (arguments.operands.size() > 1)
         throw UsageError(Tr::tr("only a web page (.html) takes several scenes"));
     const Scene scene = loadScene(arguments.operands.first(), allKinds());
     if (isPack) {
+        warn(scene.damage);
         writeOutput(output, withErrorContext(arguments.operands.first(),
                                              [&] { return packFileOf(scene.design); }));
         return;

@@ -4,6 +4,7 @@
 #include "core/io/scene_files.h"
 #include "core/project/archive.h"
 #include "core/project/folder.h"
+#include "core/project/project_file.h"
 #include "core/project/scene_json.h"
 
 #include <QBuffer>
@@ -55,6 +56,8 @@ Scene withLinkPaths(Scene scene, const Convert &convert)
     }
     for (FileLink &target : scene.design.exports)
         target.path = convert(target.path);
+    if (scene.design.sourceMap)
+        scene.design.sourceMap->path = convert(scene.design.sourceMap->path);
     return scene;
 }
 
@@ -69,6 +72,26 @@ Scene readFrom(const QString &file, Kinds kinds, const Progress &progress)
     const QByteArray json =
         withErrorContext(sceneFileName, [&] { return archive.read(sceneFileName); });
     return readScene(json, archive, kinds, progress);
+}
+
+void takeSharedDefinitions(const QString &file, Scene &scene)
+{
+    try {
+        const std::optional<Project> project = projectOf(file);
+        if (!project)
+            return;
+        const QByteArray shared = project->readShared();
+        const SetupPointer own = scene.design.setup;
+        scene.design.setup = withErrorContext(
+            project->materials, [&] { return scene.design.kind->format.withShared(own, shared); });
+        // A saved run goes on with the definitions that it was played with.
+        if (scene.run && scene.run->state && !scene.run->firstSetup && scene.design.setup != own)
+            scene.run->firstSetup = own;
+    } catch (const Error &error) {
+        scene.damage.append(Tr::tr("It opens with the materials that it was saved with, as its "
+                                   "project cannot be read: %1.")
+                                .arg(error.message()));
+    }
 }
 
 QByteArray thumbnailOf(const Scene &scene)
@@ -112,6 +135,8 @@ QString mainFileOf(const QString &path)
 
 Scene loadScene(const QString &path, Kinds kinds, const Progress &progress)
 {
+    if (isProjectPath(path))
+        throw Error(path + ": " + Tr::tr("it is a project, and this takes one scene"));
     const QString file = QFileInfo::exists(path) ? mainFileOf(path) : path;
     const QDir folder = folderOf(file);
     Scene scene =
@@ -123,6 +148,7 @@ Scene loadScene(const QString &path, Kinds kinds, const Progress &progress)
         for (const QString &followed : layer.link ? layer.link->files() : QStringList())
             InputScope::note(followed);
     }
+    takeSharedDefinitions(file, scene);
     return scene;
 }
 

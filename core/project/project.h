@@ -17,6 +17,7 @@ void checkSavePath(const QString &path);
 /// Returns the path of the archive or the JSON file, which every save rewrites.
 QString mainFileOf(const QString &path);
 
+/// A level of a project gets the definitions that the project shares.
 Scene loadScene(const QString &path, Kinds kinds, const Progress &progress = {});
 /// Returns the thumbnail of a `.silt` file, or a null image if none can be read.
 QImage loadThumbnail(const QString &path);

@@ -4,6 +4,7 @@
 #include "core/cells/formats/clip_formats.h"
 #include "core/io/error.h"
 #include "core/project/project.h"
+#include "core/project/project_file.h"
 #include "editor/cells/tools/floating.h"
 #include "editor/widgets/actions.h"
 #include "editor/widgets/empty_note.h"
@@ -25,9 +26,9 @@ namespace {
 constexpr QSize thumbnailSize(72, 54);
 
 /// The name is percent-encoded, so that any name makes a safe file name.
-QString pathOf(const QString &name)
+QString pathIn(const QDir &folder, const QString &name)
 {
-    return StampPanel::folder().filePath(QUrl::toPercentEncoding(name, " ", ".") + ".silt");
+    return folder.filePath(QUrl::toPercentEncoding(name, " ", ".") + ".silt");
 }
 
 bool confirm(QWidget *parent, const QString &question)
@@ -77,12 +78,19 @@ StampPanel::StampPanel(std::function<CellToolContext()> context, QMenu &menu, QW
     layout->addWidget(m_list);
     connect(m_search, &QLineEdit::textChanged, this, &StampPanel::filter);
     for (const auto signal : {&QListWidget::itemClicked, &QListWidget::itemActivated})
-        connect(m_list, signal, this, [this](const QListWidgetItem *item) { take(item->text()); });
+        connect(m_list, signal, this,
+                [this](const QListWidgetItem *item) { take(item->data(Qt::UserRole).toString()); });
 }
 
-QDir StampPanel::folder()
+QList<QDir> StampPanel::folders() const
 {
-    return {QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/stamps"};
+    const QDir own(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/stamps");
+    try {
+        const std::optional<Project> project = projectOf(m_context().document.file().path());
+        return project ? QList<QDir>{project->stamps, own} : QList{own};
+    } catch (const Error &) {
+        return {own};
+    }
 }
 
 void StampPanel::showEvent(QShowEvent * /*event*/)
@@ -93,8 +101,10 @@ void StampPanel::showEvent(QShowEvent * /*event*/)
 void StampPanel::list()
 {
     m_list->clear();
-    for (const QFileInfo &file :
-         folder().entryInfoList({"*.silt"}, QDir::Files, QDir::Name | QDir::IgnoreCase)) {
+    QFileInfoList files;
+    for (const QDir &folder : folders())
+        files += folder.entryInfoList({"*.silt"}, QDir::Files, QDir::Name | QDir::IgnoreCase);
+    for (const QFileInfo &file : files) {
         const QImage picture = loadThumbnail(file.filePath());
         m_list->addItem(new QListWidgetItem(
             QPixmap::fromImage(
@@ -112,10 +122,8 @@ void StampPanel::filter()
             !m_list->item(row)->text().contains(m_search->text().trimmed(), Qt::CaseInsensitive));
 }
 
-void StampPanel::take(const QString &name)
+void StampPanel::take(const QString &path)
 {
-    const QString path =
-        m_list->findItems(name, Qt::MatchExactly).first()->data(Qt::UserRole).toString();
     Clip clip;
     const auto read = [&](const Progress &progress) {
         clip = clipOf(loadScene(path, std::array{&cellKind()}, progress).design);
@@ -139,14 +147,15 @@ void StampPanel::saveSelection()
             tr("Name of the new stamp, in up to %1 characters:").arg(maxNameLength))
             .simplified()
             .left(maxNameLength);
+    const QDir folder = folders().first();
     if (name.isEmpty()
-        || (QFile::exists(pathOf(name))
+        || (QFile::exists(pathIn(folder, name))
             && !confirm(window(), tr("Replace the stamp “%1”?").arg(name))))
         return;
     runJob(window(), {tr("Saving…"), tr("The stamp could not be saved.")},
            [&](const Progress &progress) {
-               folder().mkpath(".");
-               saveScene({.design = designOf(*clip, name)}, pathOf(name), progress);
+               folder.mkpath(".");
+               saveScene({.design = designOf(*clip, name)}, pathIn(folder, name), progress);
            });
     Q_EMIT wanted();
     list();

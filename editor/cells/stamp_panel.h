@@ -22,7 +22,8 @@ public:
     /// commands to `menu`.
     StampPanel(std::function<CellToolContext()> context, QMenu &menu, QWidget *parent = nullptr);
 
-    static QDir folder();
+    /// Lists them again, as the scene in front may be of another project.
+    void list();
 
 Q_SIGNALS:
     void wanted();
@@ -30,9 +31,10 @@ Q_SIGNALS:
 private:
     void showEvent(QShowEvent *event) override;
 
-    void list();
+    /// The first, which takes new stamps, is that of the scene's project if it has one.
+    QList<QDir> folders() const;
     void filter();
-    void take(const QString &name);
+    void take(const QString &path);
     void saveSelection();
     void removeChosen();
 

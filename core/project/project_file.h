@@ -1,0 +1,60 @@
+#pragma once
+
+#include <QFileInfo>
+#include <optional>
+
+namespace silt {
+
+constexpr auto projectEnding = ".siltproject";
+
+/// The levels of a game, in their order, and what they share. Each level stays a whole scene, so
+/// none is lost with the project's files. All paths are absolute, and lie in the project's folder.
+struct Project
+{
+    static constexpr int maxLevels = 1000;
+
+    /// What exporting the project writes.
+    struct Exports
+    {
+        QString folder;
+        bool hasPage = true;
+        /// The endings of the files that each level gets, without their dot.
+        QStringList formats;
+
+        bool operator==(const Exports &) const = default;
+    };
+
+    static QStringList exportFormats() { return {"siltpack", "png", "tmx", "csv"}; }
+    /// Returns one without levels, whose other files have their usual names.
+    static Project at(const QString &path);
+
+    QString folder() const { return QFileInfo(path).path(); }
+    /// Returns the position of a scene among the levels, or -1.
+    qsizetype indexOf(const QString &scenePath) const;
+    /// Puts a scene after the other levels. Throws `Error` if it cannot be one.
+    void add(const QString &scenePath);
+    /// Returns no bytes until something has been shared. Throws `Error`.
+    QByteArray readShared() const;
+
+    QString path;
+    QString title;
+    QStringList levels;
+    QString materials; ///< a library file
+    QString stamps;    ///< a folder
+    Exports exports;
+
+    bool operator==(const Project &) const = default;
+};
+
+bool isProjectPath(const QString &path);
+/// Returns the name of a level's file, or that of its folder if that is a `scene.json`.
+QString nameOfLevel(const QString &path);
+
+// These throw an `Error` that names the file and the cause.
+
+Project loadProject(const QString &path);
+void saveProject(const Project &project);
+/// Returns the project that lists a scene, from its folder or one of the three above.
+std::optional<Project> projectOf(const QString &scenePath);
+
+} // namespace silt

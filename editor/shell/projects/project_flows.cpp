@@ -1,0 +1,250 @@
+#include "editor/shell/projects/project_flows.h"
+
+#include "core/cells/design/cell_setup.h"
+#include "core/cells/design/shared_materials.h"
+#include "core/io/error.h"
+#include "core/io/files.h"
+#include "core/kinds/kinds.h"
+#include "core/project/project.h"
+#include "core/publish/project_export.h"
+#include "editor/shell/projects/project_settings.h"
+#include "editor/widgets/file_dialogs.h"
+#include "editor/widgets/job.h"
+#include "editor/widgets/messages.h"
+
+#include <QMessageBox>
+
+namespace silt {
+
+ProjectFlows::ProjectFlows(QWidget &window, Workspace &workspace, FileFlows &files)
+    : QObject(&window)
+    , m_window(window)
+    , m_workspace(workspace)
+    , m_files(files)
+    , m_sharing(new Sharing(window, workspace))
+{
+    files.setProjectHooks({[this](const QString &path) { return open(path); },
+                           [this] {
+                               m_sharing->share(m_workspace.document());
+                               follow();
+                           }});
+    // This is queued, since it may edit the document, whose other followers have to have it by
+    // then.
+    connect(&workspace, &Workspace::frontChanged, this, &ProjectFlows::follow,
+            Qt::QueuedConnection);
+    connect(qApp, &QGuiApplication::applicationStateChanged, this,
+            [this](Qt::ApplicationState state) {
+                if (state == Qt::ApplicationActive && !isJobRunning() && !m_files.isBusy()
+                    && !QApplication::activeModalWidget())
+                    follow();
+            });
+}
+
+qsizetype ProjectFlows::frontLevel() const
+{
+    const QString &path = m_workspace.document().file().path();
+    return m_project && !path.isEmpty() ? m_project->indexOf(path) : -1;
+}
+
+void ProjectFlows::create()
+{
+    const Document &document = m_workspace.document();
+    const QString level = document.file().path();
+    const QString name = tr("Game") + projectEnding;
+    const std::optional<QString> path =
+        askToSave(&m_window, tr("New Project"), tr("Silt projects (*.siltproject)"),
+                  level.isEmpty() ? name : QFileInfo(level).dir().filePath(name));
+    if (!path)
+        return;
+    try {
+        if (!isProjectPath(*path))
+            throw Error(Tr::tr("the name of a project's file ends in %1").arg(projectEnding));
+        Project project = Project::at(*path);
+        if (!level.isEmpty() && liesWithin(realPathOf(project.folder()), level)
+            && !projectOf(level))
+            project.add(level);
+        saveProject(project);
+        show(project);
+        Q_EMIT wanted();
+    } catch (const Error &error) {
+        showFailure(&m_window, tr("The project could not be saved."), error.message());
+    }
+}
+
+bool ProjectFlows::open(const QString &path)
+{
+    try {
+        show(loadProject(path));
+    } catch (const Error &error) {
+        showFailure(&m_window,
+                    tr("The project could not be opened. Its levels still open by themselves."),
+                    error.message());
+        return false;
+    }
+    Q_EMIT wanted();
+    if (frontLevel() < 0 && !m_project->levels.isEmpty())
+        openLevel(0);
+    return true;
+}
+
+void ProjectFlows::openLevel(qsizetype index)
+{
+    m_files.open(QString(m_project->levels[index]));
+}
+
+void ProjectFlows::addFrontScene()
+{
+    if (m_workspace.document().file().path().isEmpty() && !m_files.saveAs())
+        return;
+    add(m_workspace.document().file().path());
+}
+
+void ProjectFlows::addFromFile()
+{
+    if (const std::optional<QString> path =
+            askToOpen(&m_window, tr("Add a Level"), tr("Silt scenes (*.silt *.json)")))
+        add(*path);
+}
+
+void ProjectFlows::add(const QString &path)
+{
+    QStringList replaced;
+    const auto compare = [&, project = *m_project](const Progress &progress) {
+        const Design design = loadScene(path, allKinds(), progress).design;
+        if (const auto *cells = dynamic_cast<const cells::CellSetup *>(design.setup.get()))
+            replaced =
+                cells::ownMaterialsReplacedBy(project.readShared(), cells->world().materials);
+    };
+    if (!runJob(&m_window, {tr("Opening…"), tr("The scene could not be opened.")}, compare))
+        return;
+    if (!replaced.isEmpty()) {
+        QMessageBox box(QMessageBox::Warning, {},
+                        tr("The project has other materials of the same ids, which will replace "
+                           "these of the level: %1")
+                            .arg(replaced.join(", ")),
+                        QMessageBox::Ok | QMessageBox::Cancel, &m_window);
+        box.setTextFormat(Qt::PlainText);
+        if (box.exec() != QMessageBox::Ok)
+            return;
+    }
+    if (change([&](Project &project) { project.add(path); }))
+        follow();
+}
+
+void ProjectFlows::remove(qsizetype index)
+{
+    change(
+        [level = m_project->levels[index]](Project &project) { project.levels.removeOne(level); });
+}
+
+void ProjectFlows::move(qsizetype from, qsizetype to)
+{
+    change([level = m_project->levels[from], to](Project &project) {
+        if (project.levels.removeOne(level))
+            project.levels.insert(std::min(to, project.levels.size()), level);
+    });
+}
+
+void ProjectFlows::editSettings()
+{
+    if (const std::optional<Project> edited = askForSettings(&m_window, *m_project))
+        change([&](Project &project) {
+            project.title = edited->title;
+            project.exports = edited->exports;
+        });
+}
+
+void ProjectFlows::undo()
+{
+    if (change([earlier = m_earlier.back()](Project &project) { project = earlier; }))
+        m_earlier.resize(m_earlier.size() - 2);
+    Q_EMIT changed();
+}
+
+void ProjectFlows::exportAll()
+{
+    if (!saveModifiedLevels())
+        return;
+    InputFiles inputs;
+    const InputScope scope(&inputs);
+    const Project project = *m_project;
+    Warnings warnings;
+    if (!runJob(&m_window, {tr("Exporting…"), tr("The project could not be exported.")},
+                [&](const Progress &progress) {
+                    warnings = exportProject(project, allKinds(), progress);
+                }))
+        return;
+    Q_EMIT m_workspace.document().announced(
+        tr("Exported the project to %1").arg(QDir::toNativeSeparators(project.exports.folder)));
+    showWarnings(&m_window, warnings);
+}
+
+void ProjectFlows::follow()
+{
+    Document &document = m_workspace.document();
+    try {
+        if (const std::optional<Project> project = projectOf(document.file().path())) {
+            const bool isOther = !m_project || m_project->path != project->path;
+            m_sharing->take(document);
+            show(*project);
+            if (isOther)
+                Q_EMIT wanted();
+            return;
+        }
+    } catch (const Error &error) {
+        Q_EMIT document.announced(error.message());
+    }
+    Q_EMIT changed();
+}
+
+void ProjectFlows::show(const Project &project)
+{
+    if (!m_project || m_project->path != project.path)
+        m_earlier.clear();
+    m_project = project;
+    Q_EMIT changed();
+}
+
+bool ProjectFlows::change(const std::function<void(Project &)> &edit)
+{
+    try {
+        const Project before = loadProject(m_project->path);
+        Project after = before;
+        edit(after);
+        saveProject(after);
+        m_earlier.push_back(before);
+        show(after);
+        return true;
+    } catch (const Error &error) {
+        showFailure(&m_window, tr("The project could not be changed."), error.message());
+        Q_EMIT changed();
+        return false;
+    }
+}
+
+bool ProjectFlows::saveModifiedLevels()
+{
+    const auto isModifiedLevel = [this](const std::unique_ptr<Document> &document) {
+        return document->isModified() && !document->file().path().isEmpty()
+               && m_project->indexOf(document->file().path()) >= 0;
+    };
+    if (std::ranges::none_of(m_workspace.documents(), isModifiedLevel))
+        return true;
+    if (QMessageBox::question(
+            &m_window, {},
+            tr("An export takes the levels as they are saved. Save the open ones first?"),
+            QMessageBox::Save | QMessageBox::Cancel)
+        != QMessageBox::Save)
+        return false;
+    Document &front = m_workspace.document();
+    const bool areSaved = std::ranges::all_of(m_workspace.documents(), [&](const auto &document) {
+        if (!isModifiedLevel(document))
+            return true;
+        m_workspace.bringToFront(*document);
+        return m_files.save();
+    });
+    m_workspace.bringToFront(front);
+    return areSaved;
+}
+
+} // namespace silt
