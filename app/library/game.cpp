@@ -48,14 +48,16 @@ bool silt_get_object(const silt_level *level, int32_t index, silt_object *object
         const auto [corner, size] = level->boxOf(index);
         const bool isShown =
             known.type == SceneObject::Type::Text && play->outputs[index].count > 0;
-        given(object) = {objectTypeNames[static_cast<std::size_t>(known.type)],
+        given(object) = {known.userType.empty()
+                             ? objectTypeNames[static_cast<std::size_t>(known.type)]
+                             : known.userType.c_str(),
                          known.name.c_str(),
                          {corner.x, corner.y, size.width, size.height},
                          level->isOn(index),
                          actor ? actor->facing : 0,
                          actor ? actor->health : 0,
                          isShown ? known.text.c_str() : "",
-                         countOf(known.properties)};
+                         countOf(level->properties[index])};
     });
 }
 
@@ -64,7 +66,7 @@ bool silt_get_property(const silt_level *level, int32_t object, int32_t index,
 {
     return guarded(error, [&] {
         const auto &[name, value] =
-            itemOf(itemOf(given(level).objects(), object, "object").properties, index, "property");
+            itemOf(itemOf(given(level).properties, object, "object"), index, "property");
         given(property) = {name.c_str(), value.c_str()};
     });
 }

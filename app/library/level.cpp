@@ -1,5 +1,7 @@
 #include "app/library/level.h"
 
+#include "core/cells/engine/play/object_fields.h"
+#include "core/cells/engine/play/play_numbers.h"
 #include "core/cells/engine/play/progress.h"
 #include "core/runtime/state_bytes.h"
 
@@ -44,18 +46,6 @@ void addEvents(const Condition &before, const Condition &after, std::vector<silt
             {after.result == Ending::Result::Won ? SILT_EVENT_WON : SILT_EVENT_LOST, -1});
 }
 
-void transferJudged(auto &archive, auto &judged)
-{
-    archive.list(judged.goals, Study::maxGoals, [&](auto &goal) {
-        archive.number(goal.outcome, 0, static_cast<int>(Verdict::Outcome::Failed));
-        archive.number(goal.checksum, 0, UINT32_MAX);
-    });
-    archive.list(judged.flows, Study::maxProbes, [&](auto &totals) {
-        archive.list(totals, ticksPerSecond + 1,
-                     [&](auto &total) { archive.number(total, -1e18, 1e18); });
-    });
-}
-
 library::Failure damagedState()
 {
     return {SILT_ERROR_DAMAGED, "the saved state is damaged"};
@@ -78,6 +68,8 @@ silt_level::silt_level(Pack packed, Hash packHash, int threads)
     // A list that is never null tells no events from a failure.
     events.reserve(1);
     readProbes();
+    for (const SceneObject &object : objects())
+        properties.push_back(propertiesForGame(object, pack.setup().settings.objects));
 }
 
 std::span<const SceneObject> silt_level::objects() const

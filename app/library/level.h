@@ -27,6 +27,8 @@ struct silt_level
     silt::cells::LoadedPack pack;
     std::vector<silt_event> events;
     std::vector<double> readings; ///< one for each probe
+    /// Has a list for each of the `objects()`, with its fields and points as text.
+    std::vector<std::vector<silt::cells::SceneObject::Property>> properties;
 
 private:
     bool judgesItself() const;

@@ -1,5 +1,6 @@
 #include "core/runtime/setup_bytes.h"
 
+#include "core/cells/engine/play/object_fields.h"
 #include "core/cells/engine/properties/conflicts.h"
 #include "core/runtime/property_transfer.h"
 
@@ -54,6 +55,38 @@ void transferJoint(auto &archive, const auto &properties, auto &joint)
     archive.number(joint.damping, 0, SceneObject::maxDamping);
 }
 
+template<typename Value>
+void transferFieldValue(auto &archive, const auto &properties, Value &value)
+{
+    auto kind = static_cast<UserType::Kind>(value.index());
+    archive.number(kind, 0, static_cast<int>(UserType::Kind::Reference));
+    if constexpr (!std::is_const_v<Value>)
+        value = blankValueOf(kind);
+    std::visit(
+        [&](auto &held) {
+            if constexpr (requires { held.name; })
+                archive.text(held.name);
+            else if constexpr (requires { held.x; })
+                transfer(archive, held, maxFieldOffset);
+            else
+                properties(held, {-UserType::maxNumber, UserType::maxNumber});
+        },
+        value);
+}
+
+void transferUserType(auto &archive, const auto &properties, auto &type)
+{
+    archive.text(type.name);
+    transferColour(archive, type.colour);
+    for (auto *side : {&type.size.width, &type.size.height})
+        archive.number(*side, 1, maxSide);
+    archive.list(type.fields, UserType::maxFields, [&](auto &field) {
+        archive.text(field.name);
+        transferFieldValue(archive, properties, field.usual);
+        archive.list(field.choices, UserType::maxChoices, properties);
+    });
+}
+
 void transferObject(auto &archive, const auto &properties, auto &object)
 {
     archive.number(object.type, 0, static_cast<int>(SceneObject::Type::Slider));
@@ -79,6 +112,13 @@ void transferObject(auto &archive, const auto &properties, auto &object)
         archive.text(property.name);
         archive.text(property.value);
     });
+    archive.list(object.points, SceneObject::maxPoints,
+                 [&](auto &point) { transfer(archive, point, maxSide); });
+    archive.text(object.userType);
+    archive.list(object.settings, UserType::maxFields, [&](auto &setting) {
+        archive.text(setting.field);
+        transferFieldValue(archive, properties, setting.value);
+    });
 }
 
 void transferSettings(auto &archive, auto &settings)
@@ -90,6 +130,8 @@ void transferSettings(auto &archive, auto &settings)
     archive.number(settings.ambient, minTemperature, maxTemperature);
     archive.number(settings.wind, -Settings::maxWind, Settings::maxWind);
     properties(settings.objects.isVisible);
+    archive.list(settings.objects.types, UserType::maxPerScene,
+                 [&](auto &type) { transferUserType(archive, properties, type); });
     archive.list(settings.objects.objects, SceneObject::maxPerScene,
                  [&](auto &object) { transferObject(archive, properties, object); });
     archive.require(std::ranges::is_partitioned(settings.objects.objects, [](const auto &object) {

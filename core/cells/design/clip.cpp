@@ -4,6 +4,7 @@
 
 #include "core/cells/design/cell_setup.h"
 #include "core/cells/design/material_library.h"
+#include "core/cells/design/object_layout.h"
 
 #include <cmath>
 
@@ -28,7 +29,23 @@ void extend(std::vector<Span> &spans, Span more)
         spans.push_back(more);
 }
 
+bool lacksMaterialOf(const SceneObject &object, const MaterialTable &materials)
+{
+    const auto isMissing = [&](const std::string &id) {
+        return !id.empty() && !materials.find(id);
+    };
+    return isMissing(object.material)
+           || std::ranges::any_of(object.tools, isMissing, &PlayerTool::material);
+}
+
 } // namespace
+
+bool Clip::hasCells() const
+{
+    bool isAnything = false;
+    cells->tiles.forEachTile([&](Point, const LayerTile &) { isAnything = true; });
+    return isAnything;
+}
 
 LayerCell bakedCell(const Cell &cell, const WorldSetup &world)
 {
@@ -53,14 +70,33 @@ Clip clipOf(const CellSnapshot &world, const Region &region)
         world.setup.materials};
 }
 
+Clip clipOf(const WorldSetup &world, const ObjectGroup &group)
+{
+    const auto [corner, size] = extentOf(world.settings.objects, group);
+    // Objects may reach out of the world, and further than any layer could.
+    const Size room{std::min(size.width, world.size.width),
+                    std::min(size.height, world.size.height)};
+    return {std::make_shared<const CellLayer>(room), world.materials,
+            copiesFrom(corner, world.settings.objects, group)};
+}
+
+ObjectLayer copiesFrom(Point corner, const ObjectLayer &layer, const ObjectGroup &group)
+{
+    ObjectLayer copies = copyOf(layer, group);
+    shiftGroup(copies, allObjectsOf(copies), Point{} - corner);
+    return copies;
+}
+
 Clip convertedTo(const MaterialsPointer &materials, const Clip &clip)
 {
     if (materials->beginsWith(*clip.materials))
-        return {clip.cells, materials};
+        return {clip.cells, materials, clip.objects, clip.home};
     const auto isKnown = [&](MaterialId id) {
         return materials->find((*clip.materials)[id].id).has_value();
     };
-    bool lacksAny = false;
+    bool lacksAny = std::ranges::any_of(clip.objects.objects, [&](const SceneObject &object) {
+        return lacksMaterialOf(object, *materials);
+    });
     clip.cells->forEachPainted(
         [&, seen = std::bitset<materialIdCount>()](Point, const LayerCell &cell) mutable {
             const MaterialId id = cell.ink.value_or(MaterialId::Empty);
@@ -78,7 +114,7 @@ Clip convertedTo(const MaterialsPointer &materials, const Clip &clip)
             cell.ink = ids[indexOf(*cell.ink)];
         return cell;
     };
-    return {CellLayer::generate(clip.size(), translate), table};
+    return {CellLayer::generate(clip.size(), translate), table, clip.objects, clip.home};
 }
 
 Size ClipTransform::sizeFor(Size source) const
@@ -133,7 +169,9 @@ Clip ClipTransform::of(const Clip &clip) const
     };
     const std::shared_ptr<const CellLayer> cells =
         CellLayer::generate(sizeFor(clip.size()), cellAt);
-    return {cells, materials};
+    ObjectLayer objects = clip.objects;
+    turnGroup(objects, allObjectsOf(objects), turn, {{}, clip.size()}, {{}, sizeFor(clip.size())});
+    return {cells, materials, std::move(objects), clip.home};
 }
 
 Region ClipTransform::of(const Region &region) const

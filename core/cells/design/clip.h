@@ -3,6 +3,7 @@
 #include "core/base/region.h"
 #include "core/cells/design/cell_layer.h"
 #include "core/cells/design/cell_simulation.h"
+#include "core/cells/design/object_groups.h"
 #include "core/cells/design/turning.h"
 
 namespace silt::cells {
@@ -12,7 +13,11 @@ struct Clip
 {
     std::shared_ptr<const CellLayer> cells;
     MaterialsPointer materials;
+    ObjectLayer objects; ///< those that go with the cells, placed from the clip's corner
+    /// Identifies the open scene in which the objects' links to others outside the clip hold.
+    std::optional<int> home;
 
+    bool hasCells() const;
     Size size() const { return cells->tiles.cells(); }
 };
 
@@ -23,6 +28,11 @@ LayerCell bakedCell(const Cell &cell, const WorldSetup &world);
 
 Clip clipOf(const CellLayer &layer, const WorldSetup &world, const Region &region);
 Clip clipOf(const CellSnapshot &world, const Region &region);
+
+/// Returns a clip without cells, as large as the extent of a group that is not empty.
+Clip clipOf(const WorldSetup &world, const ObjectGroup &group);
+/// Returns copies of a group that are placed from `corner`.
+ObjectLayer copiesFrom(Point corner, const ObjectLayer &layer, const ObjectGroup &group);
 
 /// Returns the same cells with the ids of another table. Any materials that the table lacks are
 /// added to the result's copy of it.

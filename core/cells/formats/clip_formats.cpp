@@ -10,7 +10,10 @@ namespace silt::cells {
 
 Design designOf(const Clip &clip, const QString &name)
 {
-    return cellDesign({clip.size(), clip.materials}, name, clip.cells);
+    WorldSetup world{clip.size(), clip.materials};
+    world.settings.objects = clip.objects;
+    dropOuterLinks(world.settings.objects);
+    return cellDesign(world, name, clip.cells);
 }
 
 Clip clipOf(const Design &design)
@@ -21,7 +24,9 @@ Clip clipOf(const Design &design)
     auto cells = std::make_shared<const CellLayer>(world.size);
     for (const ShownLayer &layer : design.shownLayers())
         cells = cells->coveredBy(CellLayer::of(*layer.content));
-    return {cells, world.materials};
+    const ObjectLayer &objects = world.settings.objects;
+    return {cells, world.materials,
+            copyOf(objects, objects.isVisible ? allObjectsOf(objects) : ObjectGroup())};
 }
 
 QImage pictureOf(const Clip &clip)

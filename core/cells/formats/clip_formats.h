@@ -7,9 +7,9 @@
 
 namespace silt::cells {
 
-/// A stamp is a scene of one layer, so that it carries its materials and a thumbnail.
+/// A stamp is a scene of one layer, so that it carries its materials, its objects and a thumbnail.
 Design designOf(const Clip &clip, const QString &name);
-/// Makes a clip of the visible layers. Throws `Error` for a scene of another kind.
+/// Makes a clip of the visible layers and objects. Throws `Error` for a scene of another kind.
 Clip clipOf(const Design &design);
 
 /// Draws the clip as it would look in a world.

@@ -4,6 +4,7 @@
 #include "core/cells/design/property_writer.h"
 #include "core/cells/engine/flight/flyer.h"
 #include "core/cells/engine/world_setup.h"
+#include "core/cells/formats/user_type_json.h"
 #include "core/io/error.h"
 
 namespace silt::cells {
@@ -84,6 +85,30 @@ void readLamp(const JsonNode &node, SceneObject &lamp)
         lamp.brightness = brightness->toNumber(0, SceneObject::maxBrightness);
 }
 
+void readPoints(const JsonNode &node, SceneObject &object)
+{
+    // The corner of a box may be as far out as `maxSide`, and its other end as far again.
+    std::vector<Point> cells;
+    for (const JsonNode &point : node.items(object.minPoints(), SceneObject::maxPoints)) {
+        const std::vector<JsonNode> parts = point.items(2, 2);
+        cells.push_back(
+            {parts[0].toInt(-maxSide, 2 * maxSide), parts[1].toInt(-maxSide, 2 * maxSide)});
+    }
+    object.setPoints(cells);
+    const auto &[corner, size] = object.box;
+    if (std::max({corner.x, corner.y, size.width, size.height}) > maxSide)
+        node.fail(Tr::tr("the points have to begin within %1 cells of the origin, and lie no "
+                         "further apart")
+                      .arg(maxSide));
+}
+
+Box readObjectBox(const JsonNode &node)
+{
+    const std::vector<JsonNode> parts = node.items(4, 4);
+    return {{parts[0].toInt(-maxSide, maxSide), parts[1].toInt(-maxSide, maxSide)},
+            {parts[2].toInt(1, maxSide), parts[3].toInt(1, maxSide)}};
+}
+
 /// Reads the settings that are in the table of properties, and checks what the table cannot.
 void readPlaySettings(const JsonNode &node, const MaterialTable &materials, SceneObject &object)
 {
@@ -121,9 +146,13 @@ void readProperties(const JsonNode &node, SceneObject &object)
 Json writeObject(const SceneObject &object, const MaterialTable &materials)
 {
     const auto &[corner, size] = object.box;
-    Json json = Json::object({{"type", spell(objectTypeSpellings, object.type)},
-                              {"name", object.name},
-                              {"box", Json::list({corner.x, corner.y, size.width, size.height})}});
+    Json json =
+        Json::object({{"type", spell(objectTypeSpellings, object.type)}, {"name", object.name}});
+    if (object.hasPoints())
+        json.add("points", Json::listOf(object.cellsOfPoints(), writePlace));
+    else
+        json.add("box", Json::list({corner.x, corner.y, size.width, size.height}));
+    writeUserFields(object, json);
     if (object.hasMaterial())
         json.add("material", object.material);
     if (object.type == Type::Gate && (object.inputs.empty() || object.opens != SceneObject().opens))
@@ -173,12 +202,16 @@ ObjectLayer readObjects(const JsonNode &node, const MaterialTable &materials)
         layer.isVisible = visible->toBool();
     if (const std::optional<JsonNode> locked = node.find("locked"))
         layer.isLocked = locked->toBool();
+    if (const std::optional<JsonNode> types = node.find("types"))
+        layer.types = readUserTypes(*types);
     for (const JsonNode &item : node["items"].items(0, SceneObject::maxPerScene)) {
-        const std::vector<JsonNode> box = item["box"].items(4, 4);
         SceneObject object = SceneObject::of(item["type"].toEnum(objectTypeSpellings));
         object.name = item["name"].toString().toStdString();
-        object.box = {{box[0].toInt(-maxSide, maxSide), box[1].toInt(-maxSide, maxSide)},
-                      {box[2].toInt(1, maxSide), box[3].toInt(1, maxSide)}};
+        if (object.hasPoints())
+            readPoints(item["points"], object);
+        else
+            object.box = readObjectBox(item["box"]);
+        readUserFields(item, layer, object);
         readPlaySettings(item, materials, object);
         if (object.hasMaterial())
             object.material = materials[readMaterialId(item["material"], materials)].id;
@@ -199,11 +232,13 @@ ObjectLayer readObjects(const JsonNode &node, const MaterialTable &materials)
 
 Json writeObjects(const ObjectLayer &layer, const MaterialTable &materials)
 {
-    return Json::object({{"visible", layer.isVisible},
-                         {"locked", layer.isLocked},
-                         {"items", Json::listOf(layer.objects, [&](const SceneObject &object) {
-                              return writeObject(object, materials);
-                          })}});
+    Json json = Json::object({{"visible", layer.isVisible}, {"locked", layer.isLocked}});
+    if (!layer.types.empty())
+        json.add("types", writeUserTypes(layer.types));
+    json.add("items", Json::listOf(layer.objects, [&](const SceneObject &object) {
+                 return writeObject(object, materials);
+             }));
+    return json;
 }
 
 LevelSettings readLevel(const JsonNode &node, const MaterialTable &materials)

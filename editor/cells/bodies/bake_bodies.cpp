@@ -114,7 +114,7 @@ SceneObject bakedJoint(const SceneObject &object, const JointPose &pose)
 SetupPointer withJointsBaked(const SetupPointer &setup, const CellSnapshot &world)
 {
     const ObjectLayer &before = CellSetup::of(*setup).world().settings.objects;
-    ObjectLayer after{{}, before.isVisible, before.isLocked};
+    ObjectLayer after{{}, before.isVisible, before.isLocked, before.types};
     for (std::size_t index = 0; index < before.objects.size(); ++index) {
         const SceneObject &object = before.objects[index];
         if (!object.isJoint())

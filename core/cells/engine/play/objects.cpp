@@ -29,6 +29,10 @@ SceneObject SceneObject::of(Type type)
         object = sized({18, 3});
         object.senses = Senses::Anything;
         break;
+    case Type::Path:
+    case Type::Polygon:
+        object.points = {{0, 9}, {9, 9}, {9, 0}};
+        break;
     case Type::Ladder:
         return sized({10, 40});
     case Type::Checkpoint:
@@ -67,6 +71,28 @@ void SceneObject::shift(Point by, int limit)
     to = isLine() ? shifted(to) : to;
 }
 
+std::vector<Point> SceneObject::cellsOfPoints() const
+{
+    std::vector<Point> cells = points;
+    for (Point &cell : cells)
+        cell = cell + box.corner;
+    return cells;
+}
+
+void SceneObject::setPoints(std::span<const Point> cells)
+{
+    const Point oldCorner = std::exchange(box, {}).corner;
+    for (const Point cell : cells)
+        box = box | Box{cell, {1, 1}};
+    points.clear();
+    for (const Point cell : cells)
+        points.push_back(cell - box.corner);
+    for (UserType::Setting &setting : settings) {
+        if (Point *point = std::get_if<Point>(&setting.value))
+            *point = *point + oldCorner - box.corner;
+    }
+}
+
 std::size_t ObjectLayer::add(SceneObject object)
 {
     constexpr SceneObject::Type lamp = SceneObject::Type::Lamp;
@@ -90,12 +116,26 @@ std::vector<SceneObject> ObjectLayer::gatesAt(Tick tick) const
 void ObjectLayer::rename(std::size_t index, const std::string &name)
 {
     const std::string old = std::exchange(objects[index].name, name);
+    if (!old.empty() && std::ranges::find(objects, old, &SceneObject::name) == objects.end()) {
+        for (SceneObject &object : objects) {
+            for (UserType::Setting &setting : object.settings) {
+                if (setting.value == UserType::Value(UserType::Reference{old}))
+                    setting.value = UserType::Reference{name};
+            }
+        }
+    }
     const bool isStillTaken = std::ranges::any_of(
         objects, [&](const SceneObject &other) { return other.name == old && other.hasOutput(); });
     if (isStillTaken || !objects[index].hasOutput())
         return;
     for (SceneObject &object : objects)
         std::ranges::replace(object.inputs, old, name);
+}
+
+const UserType *ObjectLayer::userType(const std::string &name) const
+{
+    const auto found = std::ranges::find(types, name, &UserType::name);
+    return found != types.end() ? &*found : nullptr;
 }
 
 bool ObjectLayer::has(SceneObject::Type type) const

@@ -4,8 +4,10 @@
 #include "core/base/region.h"
 #include "core/base/tick.h"
 #include "core/cells/engine/play/equipment.h"
+#include "core/cells/engine/play/user_type.h"
 
 #include <optional>
+#include <span>
 #include <string>
 
 namespace silt::cells {
@@ -18,6 +20,9 @@ struct SceneObject
         Gate,
         Marker,
         Lamp,
+        // These are drawn point by point, for a game to read.
+        Path,
+        Polygon,
         // These are the parts of a game.
         Player,
         Creature,
@@ -77,6 +82,7 @@ struct SceneObject
 
     static constexpr std::size_t maxPerScene = 1024;
     static constexpr std::size_t maxProperties = 16;
+    static constexpr std::size_t maxPoints = 256;
     static constexpr double maxRate = 1000;
     static constexpr int maxTick = 1'000'000'000;
     static constexpr double maxMotor = 480;
@@ -106,12 +112,21 @@ struct SceneObject
     bool isJoint() const { return type >= Type::Hinge; }
     /// Whether it is a joint that reaches from its box to another place.
     bool isLine() const { return type == Type::Rope || type == Type::Spring; }
+    bool hasPoints() const { return type == Type::Path || type == Type::Polygon; }
+    std::size_t minPoints() const { return type == Type::Polygon ? 3 : 2; }
+    /// Whether it means nothing to a run, so that a designer's own type can give it a meaning.
+    bool takesUserType() const { return type == Type::Marker || hasPoints(); }
     bool liesLike(const SceneObject &other) const
     {
         return type == other.type && box == other.box && to == other.to;
     }
     /// Moves it, but no further than a coordinate may be from zero.
     void shift(Point by, int limit);
+    /// Returns the `points` as cells of the world.
+    std::vector<Point> cellsOfPoints() const;
+    /// Takes at least one cell of the world, and fits the box around them all. The points that its
+    /// fields have been given stay where they are.
+    void setPoints(std::span<const Point> cells);
 
     Type type = Type::Marker;
     std::string name;
@@ -175,6 +190,11 @@ struct SceneObject
 
     std::vector<Property> properties;
 
+    std::vector<Point> points; ///< of a path or a polygon, from the corner of its box
+    std::string userType;      ///< the name of one of the layer's `types`, or empty
+    /// Holds only the values that the object has been given, in the order of its type's fields.
+    std::vector<UserType::Setting> settings;
+
     bool operator==(const SceneObject &) const = default;
 };
 
@@ -183,12 +203,15 @@ struct ObjectLayer
     std::vector<SceneObject> objects;
     bool isVisible = true; ///< hidden objects do nothing
     bool isLocked = false;
+    std::vector<UserType> types;
 
     /// Adds an object, and returns its position. Lamps stay after all others, because the
     /// positions of those decide results, and light must not.
     std::size_t add(SceneObject object);
-    /// Renames an object, in the links that start at it too.
+    /// Renames an object, in the links that start at it and the references to it too.
     void rename(std::size_t index, const std::string &name);
+    /// Returns null if there is no type of that name.
+    const UserType *userType(const std::string &name) const;
     bool has(SceneObject::Type type) const;
     /// The gates that are still shut at a tick.
     std::vector<SceneObject> gatesAt(Tick tick) const;

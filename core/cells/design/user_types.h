@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/cells/engine/play/objects.h"
+
+#include <QString>
+
+namespace silt::cells {
+
+/// Returns a sentence on the first thing that is wrong with a list of types, if anything is.
+std::optional<QString> faultOfUserTypes(std::span<const UserType> types);
+/// Names of types, and of fields, are the same whatever their letter case.
+bool isSameName(const std::string &first, const std::string &second);
+
+/// A type as it is to be, with the names that it and its fields have had. Those of new ones are
+/// empty.
+struct RevisedType
+{
+    static RevisedType of(const UserType &type);
+
+    UserType type;
+    std::string formerName;
+    std::vector<std::string> formerFields;
+};
+
+/// Replaces the types. Values follow a renamed type, field or choice, and go with a removed one.
+ObjectLayer withUserTypes(ObjectLayer layer, std::span<const RevisedType> types);
+
+/// Gives an object another type, or none for null. It keeps the values of its `former` fields that
+/// suit a field of the same name.
+void retype(SceneObject &object, std::span<const UserType::Field> former, const UserType *type);
+
+} // namespace silt::cells
