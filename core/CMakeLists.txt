@@ -8,7 +8,7 @@ silt_module(io HEADERS core
 silt_module(scene HEADERS core USES core_goals core_io)
 silt_module(formats HEADERS core
     USES core_mesh core_scene
-    PRIVATE assimp::assimp pugixml::pugixml TIFF::TIFF zstd::libzstd_shared)
+    PRIVATE assimp::assimp pugixml::pugixml TIFF::TIFF ZLIB::ZLIB zstd::libzstd_shared)
 silt_module(run MOC HEADERS core USES core_scene)
 silt_module(project HEADERS core USES core_scene PRIVATE QuaZip::QuaZip)
 silt_module(experiment HEADERS core USES core_run)
@@ -22,8 +22,8 @@ target_compile_options(core_cells_render PRIVATE $<$<CONFIG:Release>:-O3> -fno-t
     -fno-math-errno)
 silt_module(cells/design HEADERS core USES core_cells_render core_scene PRIVATE silt_materials)
 silt_module(cells/formats HEADERS core USES core_cells_design core_formats
-    PRIVATE BZip2::BZip2 PkgConfig::bson PkgConfig::imagequant silt_imports ZLIB::ZLIB
-        zstd::libzstd_shared)
+    PRIVATE BZip2::BZip2 PkgConfig::bson PkgConfig::imagequant pugixml::pugixml silt_imports
+        ZLIB::ZLIB zstd::libzstd_shared)
 
 silt_module(runtime USES core_cells_render)
 target_compile_options(core_runtime PRIVATE -fno-exceptions)

@@ -20,6 +20,7 @@ Imported importOnto(const QString &basePath, const QString &source, const Option
     imported.design.seed = base.design.seed;
     imported.design.study = base.design.study;
     imported.design.exports = base.design.exports;
+    imported.design.sourceMap = base.design.sourceMap;
     imported.design.solution = base.design.solution;
     const Scenery::Tints tints = imported.design.scenery.tints;
     imported.design.scenery = base.design.scenery;

@@ -1,5 +1,6 @@
 #include "core/formats/picture_file.h"
 
+#include "core/formats/aseprite_file.h"
 #include "core/formats/byte_device.h"
 #include "core/formats/heights/tiff_heights.h"
 #include "core/io/error.h"
@@ -129,7 +130,7 @@ std::optional<QRgba64> takeTransparentColour(QByteArray &bytes)
 
 QStringList pictureSuffixes()
 {
-    QStringList suffixes{"jpg", "tif"};
+    QStringList suffixes{"ase", "aseprite", "jpg", "tif"};
     for (const PictureFormat &format : pictureFormats)
         suffixes.append(format.name);
     suffixes.sort();
@@ -146,7 +147,7 @@ QStringList pictureMimeTypes()
 
 bool isPicture(const QByteArray &bytes)
 {
-    return pictureFormatOf(bytes) != nullptr;
+    return isAseprite(bytes) || pictureFormatOf(bytes) != nullptr;
 }
 
 QString formatNameOf(const QByteArray &bytes)
@@ -168,14 +169,15 @@ void checkPixelCount(Size size)
 
 Size pictureSize(const QByteArray &bytes)
 {
-    return PictureDecoder(bytes).size();
+    return isAseprite(bytes) ? asepriteSize(bytes) : PictureDecoder(bytes).size();
 }
 
 QImage decodePicture(const QByteArray &bytes, QImage::Format format)
 {
     QByteArray plain = bytes;
     const std::optional<QRgba64> transparent = takeTransparentColour(plain);
-    QImage picture = PictureDecoder(plain).decode();
+    QImage picture =
+        isAseprite(bytes) ? readAseprite(bytes).flattened() : PictureDecoder(plain).decode();
     if (transparent && picture.depth() == 64) {
         picture.reinterpretAsFormat(QImage::Format_RGBA64);
         std::ranges::replace(

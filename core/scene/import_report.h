@@ -35,6 +35,8 @@ struct Imported
 {
     Design design;
     ImportReport report;
+    /// The other files that a map or a project named, such as its tilesets.
+    QStringList namedFiles;
 };
 
 /// Returns the name in the user's language.

@@ -22,6 +22,13 @@ public:
     /// Imports the file that a layer follows again, after the file has changed.
     virtual Imported importAgain(const FileLink &link, const Setup &base,
                                  const Progress &progress) const = 0;
+    /// Returns the design with every layer that follows a part of the link's file brought up to
+    /// date. If the file is as it was, the design's links keep their fingerprints.
+    virtual Imported reloadParts(const FileLink & /*link*/, const Design &design,
+                                 const Progress & /*progress*/) const
+    {
+        return {design};
+    }
 };
 
 } // namespace silt

@@ -59,14 +59,23 @@ std::vector<Exporter> exportersOf(const std::function<Design()> &design)
         choices->options.set("unlit", {});
         return true;
     };
+    Exporter cellTiles = plain({"cellTiles", Tr::tr("Tiled Map, a Tile &a Cell…"),
+                                Tr::tr("Without the tilesets of the map that the scene came from."),
+                                Tr::tr("Tiled maps (*.tmx)"), ".tmx"});
+    cellTiles.prepare = [=](QWidget *) {
+        *choices = {design()};
+        choices->options.set("cell-tiles", {});
+        return true;
+    };
     return {plain({"looks", Tr::tr("PNG by &Looks…"),
                    Tr::tr("One pixel a cell, in the colours that you see."), pictures, ".png"}),
             unlit,
             byKey,
             byGameKey,
             plain({"tiled", Tr::tr("&Tiled Map…"),
-                   Tr::tr("A tile a cell, with the layers and the objects."),
+                   Tr::tr("With the layers and the objects. A map from Tiled keeps its own tiles."),
                    Tr::tr("Tiled maps (*.tmx)"), ".tmx"}),
+            cellTiles,
             plain({"grid", Tr::tr("Grid as &CSV…"), Tr::tr("The id of each cell's material."),
                    Tr::tr("Tables (*.csv)"), ".csv"})};
 }

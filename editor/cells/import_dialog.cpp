@@ -21,23 +21,24 @@
 
 namespace silt::cells {
 
-ImportDialog::ImportDialog(QWidget *parent, const QString &path, const QImage &picture,
+ImportDialog::ImportDialog(QWidget *parent, const PictureSource &source,
                            std::optional<WorldSetup> open)
     : QDialog(parent)
-    , m_picture(picture)
-    , m_pictureSize(sizeOf(picture))
+    , m_source(source)
+    , m_pictureSize(sizeOf(source.picture))
     , m_open(std::move(open))
-    , m_preview(new ImportPreview(picture))
+    , m_preview(new ImportPreview(source.picture))
     , m_target(new QComboBox)
     , m_size(new SizeField(m_pictureSize))
     , m_chooser(new MaterialChooser)
     , m_dither(new QCheckBox(tr("&Dither")))
     , m_keepColours(new QCheckBox(tr("Keep the picture's own &colours")))
     , m_leaveRoom(new QCheckBox(tr("Leave &room for it to collapse")))
+    , m_backdrop(new QCheckBox(tr("As a &backdrop, which is only seen")))
     , m_link(new QCheckBox(tr("Stay &linked to the file")))
     , m_key(new QLineEdit)
 {
-    setWindowTitle(tr("Import %1").arg(QFileInfo(path).fileName()));
+    setWindowTitle(tr("Import %1").arg(QFileInfo(source.path).fileName()));
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_import = buttons->addButton(tr("Import"), QDialogButtonBox::AcceptRole);
     auto *layout = new QGridLayout(this);
@@ -64,12 +65,16 @@ ImportDialog::ImportDialog(QWidget *parent, const QString &path, const QImage &p
     connect(m_size, &SizeField::changed, this, &ImportDialog::refresh);
     connect(m_chooser, &MaterialChooser::changed, this, &ImportDialog::refresh);
     connect(m_leaveRoom, &QCheckBox::toggled, this, &ImportDialog::refresh);
+    connect(m_backdrop, &QCheckBox::toggled, this, [this](bool isOn) {
+        m_leaveRoom->setChecked(!isOn && m_key->text().isEmpty());
+        refresh();
+    });
     connect(m_dither, &QCheckBox::toggled, this, &ImportDialog::refresh);
     connect(m_keepColours, &QCheckBox::toggled, this, &ImportDialog::refresh);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    if (QFileInfo::exists(keyPathBeside(path)))
-        m_key->setText(keyPathBeside(path));
+    if (QFileInfo::exists(keyPathBeside(source.path)))
+        m_key->setText(keyPathBeside(source.path));
     suggestSize();
 }
 
@@ -78,18 +83,28 @@ bool ImportDialog::addsLayer() const
     return m_target->currentIndex() == 1;
 }
 
-std::optional<OptionValues> ImportDialog::linkOptions(const QString &path) const
+PictureSource::Use ImportDialog::use() const
+{
+    return m_backdrop->isChecked() ? PictureSource::Use::Backdrops : PictureSource::Use::Cells;
+}
+
+std::optional<OptionValues> ImportDialog::linkOptions() const
 {
     if (!m_link->isChecked())
         return std::nullopt;
     OptionValues options;
     if (m_how.size != m_pictureSize)
         options.set("size", QString("%1x%2").arg(m_how.size.width).arg(m_how.size.height));
+    if (m_backdrop->isChecked()) {
+        options.set("backdrop", {});
+        return options;
+    }
     if (m_how.keepsColours)
         options.set("keep-colours", {});
     if (m_how.key) {
-        options.set("key", QFileInfo(path).absoluteDir().relativeFilePath(
-                               QFileInfo(m_key->text()).absoluteFilePath()));
+        options.set("key", QFileInfo(m_source.path)
+                               .absoluteDir()
+                               .relativeFilePath(QFileInfo(m_key->text()).absoluteFilePath()));
         return options;
     }
     if (m_how.dither == Dither::On)
@@ -118,10 +133,13 @@ void ImportDialog::readSettings()
              .dither = m_dither->isChecked() ? Dither::On : Dither::Off,
              .keepsColours = m_keepColours->isChecked()};
     checkSize(m_how.size);
-    if (const QString key = m_key->text(); !key.isEmpty()) {
+    if (m_backdrop->isChecked()) {
+        // The preview shows a backdrop as cells in the picture's colours.
+        m_how = {.size = m_how.size, .choices = {MaterialId{1}}, .keepsColours = true};
+    } else if (const QString key = m_key->text(); !key.isEmpty()) {
         const KeyFile file(key);
-        m_world.materials =
-            m_how.useKey(file, m_picture, addsLayer() ? m_world.materials : file.ownMaterials());
+        m_world.materials = m_how.useKey(file, m_source.colours(),
+                                         addsLayer() ? m_world.materials : file.ownMaterials());
     } else if (m_how.choices.empty()) {
         throw Error(tr("Choose at least one material."));
     }
@@ -132,7 +150,8 @@ QLayout *ImportDialog::createForm()
     m_target->setObjectName("target");
     m_target->addItem(tr("A new scene"));
     if (m_open)
-        m_target->addItem(tr("A layer of this scene"));
+        m_target->addItem(m_source.layered ? Tr::tr("Layers of this scene")
+                                           : tr("A layer of this scene"));
     m_dither->setObjectName("dither");
     m_dither->setToolTip(tr("Mix materials to come nearer to the picture's colours."));
     m_keepColours->setObjectName("keepColours");
@@ -141,7 +160,8 @@ QLayout *ImportDialog::createForm()
     m_leaveRoom->setObjectName("leaveRoom");
     m_leaveRoom->setToolTip(tr("Make the new scene larger than the picture."));
     m_link->setObjectName("link");
-    m_link->setToolTip(tr("The layer reloads whenever another program saves the picture."));
+    m_link->setToolTip(tr("The layers reload whenever another program saves the file."));
+    m_backdrop->setObjectName("backdrop");
     m_key->setObjectName("key");
     m_key->setPlaceholderText(tr("None: take the nearest colour"));
     m_key->setToolTip(tr("A JSON file, or a game's materials.xml, that says which exact colour "
@@ -157,6 +177,7 @@ QLayout *ImportDialog::createForm()
 
     auto *form = new QFormLayout;
     form->addRow(tr("Import &as:"), m_target);
+    form->addRow(QString(), m_backdrop);
     form->addRow(tr("&Size:"), m_size);
     form->addRow(QString(), m_leaveRoom);
     form->addRow(tr("&Materials:"), m_chooser);
@@ -179,8 +200,11 @@ void ImportDialog::suggestSize()
 
 void ImportDialog::refresh()
 {
-    m_chooser->setEnabled(m_key->text().isEmpty());
-    m_dither->setEnabled(m_key->text().isEmpty());
+    const bool makesCells = !m_backdrop->isChecked();
+    m_chooser->setEnabled(makesCells && m_key->text().isEmpty());
+    m_dither->setEnabled(makesCells && m_key->text().isEmpty());
+    m_keepColours->setEnabled(makesCells);
+    m_key->setEnabled(makesCells);
     m_leaveRoom->setEnabled(!addsLayer());
     try {
         readSettings();

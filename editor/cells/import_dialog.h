@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/cells/formats/picture_import.h"
+#include "core/cells/formats/levels/picture_layers.h"
 
 #include <QDialog>
 
@@ -21,16 +21,16 @@ class ImportDialog : public QDialog
 
 public:
     /// `open` is the world of the open scene, if the picture may be added to it as a layer.
-    ImportDialog(QWidget *parent, const QString &path, const QImage &picture,
-                 std::optional<WorldSetup> open);
+    ImportDialog(QWidget *parent, const PictureSource &source, std::optional<WorldSetup> open);
 
     bool addsLayer() const;
     /// Returns the world that the picture goes into.
     const WorldSetup &world() const { return m_world; }
     const PictureImport &how() const { return m_how; }
+    PictureSource::Use use() const;
     /// Returns the options that repeat this import, or nothing unless the user wants the layer to
     /// stay linked to the file.
-    std::optional<OptionValues> linkOptions(const QString &path) const;
+    std::optional<OptionValues> linkOptions() const;
 
 private:
     void readSettings();
@@ -39,7 +39,7 @@ private:
     void suggestSize();
     void refresh();
 
-    QImage m_picture;
+    PictureSource m_source;
     Size m_pictureSize;
     std::optional<WorldSetup> m_open;
     WorldSetup m_world;
@@ -51,6 +51,7 @@ private:
     QCheckBox *m_dither;
     QCheckBox *m_keepColours;
     QCheckBox *m_leaveRoom;
+    QCheckBox *m_backdrop;
     QCheckBox *m_link;
     QLineEdit *m_key;
     QPushButton *m_import = nullptr;

@@ -3,6 +3,7 @@
 #include "core/cells/design/cell_edit.h"
 #include "core/cells/design/cell_setup.h"
 #include "core/cells/formats/picture_import.h"
+#include "editor/cells/generators/generator_commands.h"
 #include "editor/cells/picture_choice.h"
 #include "editor/cells/scenery/picture_backdrop.h"
 #include "editor/cells/size_field.h"
@@ -103,12 +104,15 @@ void reframe(QWidget *window, const CellToolContext &context, const QString &tex
                      {static_cast<double>(frame.corner.x), static_cast<double>(frame.corner.y)}));
         if (draft.design.solution)
             draft.design.solution = std::make_shared<Take>(reframed(*draft.design.solution, frame));
+        if (std::optional<SourceMap> &map = draft.design.sourceMap)
+            map->shift = map->shift - frame.corner;
         for (Layer &layer : draft.design.layers) {
             progress.report(static_cast<double>(&layer - draft.design.layers.data())
                             / static_cast<double>(draft.design.layers.size()));
-            const ContentPointer moved =
-                CellLayer(frame.size).pasted(CellLayer::of(*layer.content), Point{} - frame.corner);
-            layer.content = moved ? moved : draft.design.setup->emptyLayer();
+            const CellLayer &cells = CellLayer::of(*layer.content);
+            const auto blank = CellLayer(frame.size).withRules(cells.rules);
+            const auto moved = blank->pasted(cells, Point{} - frame.corner);
+            layer.content = moved ? moved : blank;
             // The link is dropped, as the next reload would move the picture back.
             wasLinked = std::exchange(layer.link, std::nullopt) || wasLinked;
         }
@@ -183,6 +187,7 @@ void addSceneCommands(const std::function<CellToolContext()> &context, const Edi
                                  .hint = Tr::tr("Scenery behind the world or in front of it.")},
                                 [=] { addPictureBackdrop(window, context().document); }));
     menu.addSeparator();
+    addGeneratorCommands([=]() -> Document & { return context().document; }, menu);
 }
 
 } // namespace silt::cells

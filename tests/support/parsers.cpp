@@ -4,8 +4,10 @@
 #include "core/cells/formats/cell_kind.h"
 #include "core/cells/formats/levels/game_key.h"
 #include "core/cells/formats/levels/grid_table.h"
+#include "core/cells/formats/levels/ldtk.h"
 #include "core/cells/formats/levels/powder_toy.h"
 #include "core/cells/formats/levels/tiled.h"
+#include "core/formats/aseprite_file.h"
 #include "core/formats/mesh_reader.h"
 #include "core/formats/mesh_writer.h"
 #include "core/formats/picture_file.h"
@@ -16,7 +18,9 @@
 #include "core/project/scene_json.h"
 #include "core/run/timeline.h"
 #include "core/terrain/formats/height_map.h"
+#include "tests/support/aseprite.h"
 #include "tests/support/geotiff.h"
+#include "tests/support/ldtk.h"
 #include "tests/support/packs.h"
 #include "tests/support/powder_toy.h"
 #include "tests/support/scenes.h"
@@ -172,18 +176,42 @@ QByteArrayList materialSeeds()
     return seeds;
 }
 
-void feedTiled(const QByteArray &bytes)
+std::optional<QByteArray> readBesideMap(const QString &name)
 {
     QImage sheet(8, 8, QImage::Format_ARGB32);
     sheet.fill(Qt::red);
-    const auto readBeside = [&](const QString &name) -> std::optional<QByteArray> {
-        if (name.endsWith(".tsx"))
-            return "<tileset tilewidth='2' tileheight='2'><image source='a.png'/></tileset>";
-        if (name.endsWith(".tx"))
-            return "<template><tileset firstgid='1' source='b.tsx'/><object gid='2'/></template>";
-        return name.endsWith(".png") ? std::optional(encodePng(sheet)) : std::nullopt;
-    };
-    play(readTiledMap(bytes, *builtInMaterials(), {.cellsPerTile = 2, .readBeside = readBeside}));
+    if (name.endsWith(".tsx"))
+        return "<tileset tilewidth='2' tileheight='2'><image source='a.png'/></tileset>";
+    if (name.endsWith(".tx"))
+        return "<template><tileset firstgid='1' source='b.tsx'/><object gid='2'/></template>";
+    return name.endsWith(".png") ? std::optional(encodePng(sheet)) : std::nullopt;
+}
+
+void feedTiled(const QByteArray &bytes)
+{
+    const Level level =
+        readTiledMap(bytes, *builtInMaterials(), {.cellsPerTile = 2, .readBeside = readBesideMap});
+    play(level);
+    if (!level.sourceMap || level.world.size.area() > 1 << 12)
+        return;
+    // Every tile counts as changed, so that all of the map is written anew.
+    Design design = cellDesign(level.world, {});
+    for (Layer layer : level.layers) {
+        layer.content = CellLayer(level.world.size).painted(block({0, 0, 3, 3}, "sand"));
+        design.layers.push_back(layer);
+    }
+    writeIntoSourceMap(design, *level.sourceMap, {}, "tiles.png");
+}
+
+void feedLdtk(const QByteArray &bytes)
+{
+    play(readLdtkLevel(bytes, *builtInMaterials(), {.readBeside = readBesideMap}));
+}
+
+void feedAseprite(const QByteArray &bytes)
+{
+    if (const LayeredPicture picture = readAseprite(bytes); picture.size.area() <= 1 << 16)
+        picture.flattened();
 }
 
 QByteArrayList tiledSeeds()
@@ -193,6 +221,8 @@ QByteArrayList tiledSeeds()
     const QByteArray tilesets =
         "><tileset firstgid='1' tilewidth='2' tileheight='4' margin='0' spacing='1'><image "
         "source='a.png' trans='ff00ff'/>"
+        "<tile id='0'><properties><property name='silt.cells' value='2x1 .*1 "
+        "+oil:liquid*1'/></properties></tile>"
         "<tile id='1' class='sand'/><tile id='9' width='3'><image "
         "source='b.png'/><properties><property name='material' "
         "value='goo'/></properties></tile></tileset><tileset firstgid='20' source='b.tsx'/>";
@@ -290,6 +320,8 @@ std::vector<Parser> parsers()
                                     *builtInMaterials()));
              }},
             {"tiled", tiledSeeds, feedTiled},
+            {"ldtk", ldtk_files::samples, feedLdtk},
+            {"aseprite", ase::samples, feedAseprite},
             {"csv",
              [] {
                  return QByteArrayList{"sand,,\"water\"\r\n\n# c\n1,0,-1\n",

@@ -9,6 +9,7 @@
 #include "core/formats/picture_file.h"
 #include "core/formats/signed_png.h"
 #include "core/io/file_writer.h"
+#include "core/io/files.h"
 #include "core/io/naming.h"
 
 #include <QDir>
@@ -33,15 +34,26 @@ Warnings exportPicture(const Design &design, const CellSnapshot &world, const QS
     return result.warnings;
 }
 
-Warnings exportMap(const Design &design, const CellSnapshot &world, const QString &path)
+Warnings exportMap(const Design &design, const CellSnapshot &world, const QString &path,
+                   const OptionValues &options)
 {
+    const bool goesBack =
+        design.sourceMap && !options.has("cell-tiles") && isAtDesign(world, design);
     const auto mapWithTilesAt = [&](const QString &tilesPath) {
-        return writeTiledMap(design, world, QFileInfo(tilesPath).fileName());
+        const QFileInfo tiles(tilesPath);
+        return goesBack ? writeIntoSourceMap(design, *design.sourceMap, tiles.absoluteDir(),
+                                             tiles.fileName())
+                        : writeTiledMap(design, world, tiles.fileName());
     };
     const QString usualTilesPath = filesOfExport(path).last();
     TiledExport result = mapWithTilesAt(usualTilesPath);
 
     FileWriter writer;
+    if (result.tiles.isNull()) {
+        writer.add(path, result.map);
+        writer.commit();
+        return result.warnings;
+    }
     const auto isOurs = [&](const QByteArray &old) {
         return isSignedPng(old) || QImage::fromData(old, "png") == result.tiles;
     };
@@ -49,6 +61,9 @@ Warnings exportMap(const Design &design, const CellSnapshot &world, const QStrin
     const QString ending = ".png";
     const auto isTaken = [&](const QString &stem) {
         const QFileInfo file(stem + ending);
+        // The tiles of an earlier export may be the map's own by now.
+        if (std::ranges::count(result.namedFiles, realPathOf(file.filePath()), realPathOf) > 0)
+            return true;
         return (file.exists() || file.isSymLink()) && !writer.mayAddSideFile(stem + ending, isOurs);
     };
     const QString tilesPath =
@@ -77,7 +92,11 @@ std::vector<Option> exportOptions()
              Tr::tr("Cells: draw each cell in its plain colour, without light or backdrops.")},
             {"numbers",
              {},
-             Tr::tr("Cells: write a CSV grid with the materials' numbers, not their ids.")}};
+             Tr::tr("Cells: write a CSV grid with the materials' numbers, not their ids.")},
+            {"cell-tiles",
+             {},
+             Tr::tr("Cells: write a Tiled map with a tile for each cell, even if the scene came "
+                    "from one.")}};
 }
 
 QStringList filesOfExport(const QString &path)
@@ -93,7 +112,7 @@ Warnings exportCells(const Design &design, const CellSnapshot &world, const QStr
 {
     const QString suffix = QFileInfo(path).suffix().toLower();
     for (const auto &[name, ending] :
-         {std::pair("key", "png"), {"unlit", "png"}, {"numbers", "csv"}}) {
+         {std::pair("key", "png"), {"unlit", "png"}, {"numbers", "csv"}, {"cell-tiles", "tmx"}}) {
         if (options.has(name) && suffix != ending)
             throw UsageError(Tr::tr("--%1 does not apply to this export").arg(name));
     }
@@ -101,7 +120,7 @@ Warnings exportCells(const Design &design, const CellSnapshot &world, const QStr
         return exportPicture(design, world, path, options);
     return withErrorContext(path, [&] {
         if (suffix == "tmx")
-            return exportMap(design, world, path);
+            return exportMap(design, world, path, options);
         if (suffix != "csv")
             throw Error(
                 Tr::tr("a cell scene exports to a .png, .tmx, .csv, .html or .siltpack file"));

@@ -2,13 +2,14 @@
 
 #include "core/cells/design/cell_setup.h"
 #include "core/cells/design/material_library.h"
+#include "core/cells/design/moved_layer.h"
 #include "core/cells/formats/cell_format.h"
 #include "core/cells/formats/key_file.h"
 #include "core/cells/formats/levels/level.h"
-#include "core/cells/formats/picture_import.h"
+#include "core/cells/formats/levels/linked_parts.h"
+#include "core/cells/formats/levels/picture_layers.h"
 #include "core/cells/formats/presets.h"
 #include "core/formats/picture_file.h"
-#include "core/io/files.h"
 
 namespace silt::cells {
 
@@ -52,7 +53,7 @@ QString withoutUnknown(const QString &list, const MaterialTable &materials)
 }
 
 Imported importAsPicture(const QString &path, const OptionValues &options, const WorldSetup *base,
-                         const Progress &progress)
+                         const std::optional<FileLink> &link, const Progress &progress)
 {
     WorldSetup world = base ? *base : WorldSetup{.materials = builtInMaterials()};
     world.settings.edges = options.choice("edges", edgeSpellings, world.settings.edges);
@@ -71,15 +72,69 @@ Imported importAsPicture(const QString &path, const OptionValues &options, const
                       .dither = options.has("dither") ? Dither::On : Dither::Off,
                       .keepsColours = options.has("keep-colours")};
 
-    const QImage picture = withErrorContext(path, [&] { return decodePicture(readFile(path)); });
-    how.size = size.value_or(sizeOf(picture));
+    const PictureSource source = PictureSource::read(path);
+    how.size = size.value_or(sizeOf(source.picture));
     withErrorContext(path, [&] { checkSize(how.size); });
     if (!base)
         world.size = how.size;
     if (key)
-        world.materials = how.useKey(*key, picture, world.materials);
-    return importPictureFile(path, picture, how, world,
-                             base ? Companions::Ignored : Companions::Added, progress);
+        world.materials = how.useKey(*key, source.colours(), world.materials);
+    Imported imported = source.import(
+        how, options.has("backdrop") ? PictureSource::Use::Backdrops : PictureSource::Use::Cells,
+        world, base ? Companions::Ignored : Companions::Added, progress);
+    if (link)
+        source.link(imported.design, *link);
+    return imported;
+}
+
+Imported importAny(const QString &path, const OptionValues &options, const WorldSetup *base,
+                   const std::optional<FileLink> &link, const Progress &progress)
+{
+    const std::optional<LevelFormat> format = levelFormatOf(path);
+    return format ? importLevel(path, *format, options, base, link, progress)
+                  : importAsPicture(path, options, base, link, progress);
+}
+
+void checkThatOptionsApply(const OptionValues &options, std::optional<LevelFormat> format)
+{
+    const bool hasTiles = format == LevelFormat::Tiled || format == LevelFormat::Ldtk;
+    for (const auto &[name, applies] : {std::pair("key", !format),
+                                        {"size", !format},
+                                        {"materials", !format},
+                                        {"dither", !format},
+                                        {"backdrop", !format},
+                                        {"keep-colours", !format || hasTiles},
+                                        {"link", !format || hasTiles},
+                                        {"tile", hasTiles},
+                                        {"outside", hasTiles},
+                                        {"level", format == LevelFormat::Ldtk}}) {
+        if (options.has(name) && !applies)
+            throw UsageError(Tr::tr("--%1 does not apply to this file").arg(name));
+    }
+    for (const char *name : {"key", "materials", "dither"}) {
+        if (options.has(name) && options.has("backdrop"))
+            throw UsageError(Tr::tr("--%1 does not apply to a backdrop").arg(name));
+    }
+}
+
+/// The link has only the options that shape the layers. Those for the scene have done their work.
+FileLink linkFor(const QString &path, const OptionValues &options)
+{
+    OptionValues kept;
+    for (const char *name : {"key", "size", "materials", "dither", "backdrop", "keep-colours",
+                             "tile", "outside", "level"}) {
+        if (const std::optional<QString> value = options.text(name))
+            kept.set(name, *value);
+    }
+    return FileLink::to(path, kept);
+}
+
+OptionValues optionsToReload(const FileLink &link, const MaterialTable &materials)
+{
+    OptionValues options = link.resolvedOptions();
+    if (const std::optional<QString> list = options.text("materials"))
+        options.set("materials", withoutUnknown(*list, materials));
+    return options;
 }
 
 class CellImporter final : public SceneImporter
@@ -89,21 +144,29 @@ public:
 
     std::vector<Option> options() const override
     {
-        return {{"key", "KEY",
-                 Tr::tr("Match colours exactly, by a JSON file such as {\"#c2b280\": \"sand\"}, or "
-                        "by a game's materials.xml.")},
-                {"size", "WxH", Tr::tr("Scale the picture to this many cells.")},
-                {"materials", "LIST",
-                 Tr::tr("Use only these, separated by commas: ids of materials, or the presets "
-                        "crumble, burn and melt.")},
-                {"library", "FILE", Tr::tr("Add the materials and reactions of this JSON file.")},
-                {"dither", {}, Tr::tr("Mix materials to come nearer to the picture's colours.")},
-                {"keep-colours", {}, Tr::tr("Give each cell the colour of its pixel.")},
-                {"tile", "N",
-                 Tr::tr("Tiled maps: this many cells across a tile. The default is one a pixel.")},
-                {"outside", {}, Tr::tr("Tiled maps: read tilesets from outside the map's folder.")},
-                {"edges", "solid|open",
-                 Tr::tr("Whether cells fall out of the world. The default is solid.")}};
+        return {
+            {"key", "KEY",
+             Tr::tr("Match colours exactly, by a JSON file such as {\"#c2b280\": \"sand\"}, or "
+                    "by a game's materials.xml.")},
+            {"size", "WxH", Tr::tr("Scale the picture to this many cells.")},
+            {"materials", "LIST",
+             Tr::tr("Use only these, separated by commas: ids of materials, or the presets "
+                    "crumble, burn and melt.")},
+            {"library", "FILE", Tr::tr("Add the materials and reactions of this JSON file.")},
+            {"dither", {}, Tr::tr("Mix materials to come nearer to the picture's colours.")},
+            {"keep-colours", {}, Tr::tr("Give each cell the colour of its pixel.")},
+            {"backdrop", {}, Tr::tr("Make a backdrop of the picture, or of each of its layers.")},
+            {"tile", "N",
+             Tr::tr("Tiled and LDtk: this many cells across a tile. The default is one a pixel.")},
+            {"outside",
+             {},
+             Tr::tr("Tiled and LDtk: read tilesets from outside the file's folder.")},
+            {"level", "NAME",
+             Tr::tr(
+                 "LDtk: the level, by its name or its position from 1. The default is the first.")},
+            {"link", {}, Tr::tr("Have the studio reload the layers whenever the file changes.")},
+            {"edges", "solid|open",
+             Tr::tr("Whether cells fall out of the world. The default is solid.")}};
     }
 
     Imported importFile(const QString &path, const OptionValues &options, const Setup *base,
@@ -111,31 +174,49 @@ public:
     {
         const WorldSetup *world = base ? &CellSetup::of(*base).world() : nullptr;
         const std::optional<LevelFormat> format = levelFormatOf(path);
-        const bool isTiled = format == LevelFormat::Tiled;
-        for (const auto &[name, applies] : {std::pair("key", !format),
-                                            {"size", !format},
-                                            {"materials", !format},
-                                            {"dither", !format},
-                                            {"keep-colours", !format || isTiled},
-                                            {"tile", isTiled},
-                                            {"outside", isTiled}}) {
-            if (options.has(name) && !applies)
-                throw UsageError(Tr::tr("--%1 does not apply to this file").arg(name));
+        checkThatOptionsApply(options, format);
+        Imported imported = importAny(
+            path, options, world,
+            options.has("link") ? std::optional(linkFor(path, options)) : std::nullopt, progress);
+        Design &design = imported.design;
+        if (format)
+            design.scenery.tints = design.tintsThatSuit();
+        // A scene goes back to Tiled only as the map that it began as.
+        if (base) {
+            design.sourceMap.reset();
+            for (Layer &layer : design.layers)
+                layer.sourceLayer.reset();
         }
-        if (!format)
-            return importAsPicture(path, options, world, progress);
-        Imported level = importLevel(path, *format, options, world, progress);
-        level.design.scenery.tints = level.design.tintsThatSuit();
-        return level;
+        return imported;
     }
 
     Imported importAgain(const FileLink &link, const Setup &base,
                          const Progress &progress) const override
     {
-        OptionValues options = link.resolvedOptions();
-        if (const std::optional<QString> list = options.text("materials"))
-            options.set("materials", withoutUnknown(*list, *CellSetup::of(base).world().materials));
-        return importAsPicture(link.path, options, &CellSetup::of(base).world(), progress);
+        const WorldSetup &world = CellSetup::of(base).world();
+        Imported imported = importAsPicture(link.path, optionsToReload(link, *world.materials),
+                                            &world, std::nullopt, progress);
+        for (Layer &layer : imported.design.layers)
+            layer.content = movedLayer(layer.content, link.offset);
+        return imported;
+    }
+
+    Imported reloadParts(const FileLink &link, const Design &design,
+                         const Progress &progress) const override
+    {
+        WorldSetup world = CellSetup::of(*design.setup).world();
+        world.settings.objects.objects.clear();
+        Imported imported = importAny(link.path, optionsToReload(link, *world.materials), &world,
+                                      FileLink{link.path, link.options}, progress);
+        const std::optional<FileLink> now = imported.design.layers.back().link;
+        withErrorContext(link.path, [&] {
+            if (!now || now->part.isEmpty())
+                throw Error(Tr::tr("it no longer has layers"));
+            imported.design = now->fingerprint == link.fingerprint
+                                  ? design
+                                  : withPartsReloaded(design, link, imported.design);
+        });
+        return imported;
     }
 };
 

@@ -30,6 +30,8 @@ QString tokenOf(const Document &document, FileUse use, const FileLink &link)
 {
     QStringList parts{document.file().path(), use == FileUse::Follow ? "follow" : "export"};
     parts += filesOf(document, use, link);
+    if (link.options.has("outside"))
+        parts.append("outside");
     return fingerprintOf(parts.join(QChar()).toUtf8());
 }
 
@@ -59,7 +61,8 @@ bool isGiven(QWidget *window, Document &document, FileUse use, const FileLink &l
 bool mayFollow(QWidget *window, Document &document, const FileLink &link)
 {
     const QString folder = QFileInfo(mainFileOf(document.file().path())).absolutePath();
-    if (!document.file().path().isEmpty()
+    // With the option "outside", a map in the folder may name a file anywhere.
+    if (!document.file().path().isEmpty() && !link.options.has("outside")
         && document.file().trustIn(FileUse::Follow, link) != DocumentFile::Trust::Refused
         && std::ranges::all_of(link.files(),
                                [&](const QString &file) { return liesWithin(folder, file); }))

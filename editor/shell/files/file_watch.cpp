@@ -44,8 +44,9 @@ void FileWatch::watch()
     QStringList files{mainFileOf(m_workspace.document().file().path())};
     for (const Layer &layer : m_workspace.document().design().layers) {
         if (layer.link)
-            files.append(layer.link->path);
+            files += filesOf(*layer.link);
     }
+    files.removeDuplicates();
     files.removeAll(QString());
     if (const QStringList old = m_watcher.files() + m_watcher.directories(); !old.isEmpty())
         m_watcher.removePaths(old);
@@ -106,17 +107,37 @@ void FileWatch::checkLinks()
 {
     Document &document = m_workspace.document();
     const StampsByPath seen = m_seenLinks.take(document.serial());
+    const auto isDue = [&](const FileLink &link) {
+        if (!consent::mayFollow(&m_window, document, link))
+            return false;
+        bool hasChanged = false;
+        for (const QString &file : filesOf(link)) {
+            const QString &stamp = m_seenLinks[document.serial()][file] = stampOf(file);
+            hasChanged = hasChanged || stamp != seen.value(file);
+        }
+        // If undo has brought this link back, a reload would discard the steps that can be redone.
+        const bool isRevisited = !seen.contains(link.path) && document.history().canRedo();
+        return hasChanged && QFileInfo::exists(link.path) && !isRevisited;
+    };
+    std::vector<FileLink> wholeFiles;
     for (std::size_t index = 0; index < document.design().layers.size(); ++index) {
         const std::optional<FileLink> link = document.design().layers[index].link;
-        if (!link || !consent::mayFollow(&m_window, document, *link))
+        if (!link || std::ranges::any_of(wholeFiles, std::bind_front(&FileLink::isSiblingOf, *link))
+            || !isDue(*link))
             continue;
-        const QString stamp = stampOf(link->path);
-        m_seenLinks[document.serial()][link->path] = stamp;
-        // If undo has brought this link back, a reload would discard the steps that can be redone.
-        const bool isRevisited = !seen.contains(link->path) && document.history().canRedo();
-        if (!stamp.isEmpty() && stamp != seen.value(link->path) && !isRevisited)
+        if (link->part.isEmpty())
             reloadLayer(index);
+        else
+            wholeFiles.push_back(*link);
     }
+    // These come last, as they may add layers and remove them.
+    for (const FileLink &link : wholeFiles)
+        reloadParts(link);
+}
+
+QStringList FileWatch::filesOf(const FileLink &link) const
+{
+    return QStringList(link.path) + m_namedFiles.value(link.path);
 }
 
 void FileWatch::reloadLayer(std::size_t index)
@@ -139,6 +160,34 @@ void FileWatch::reloadLayer(std::size_t index)
     if (runJob(&m_window, {tr("Reloading…"), tr("The linked picture could not be reloaded.")}, work)
         && std::exchange(layer.link, now) != now)
         document.change(tr("Reload %1").arg(QFileInfo(now.path).fileName()), std::move(draft));
+}
+
+void FileWatch::reloadParts(const FileLink &link)
+{
+    Document &document = m_workspace.document();
+    const InputScope scope(&document.file().inputs());
+    const Draft before = document.draft();
+    Imported result;
+    if (!runJob(&m_window, {tr("Reloading…"), tr("The linked file could not be reloaded.")},
+                [&](const Progress &progress) {
+                    result =
+                        before.design.kind->importer.reloadParts(link, before.design, progress);
+                }))
+        return;
+    m_namedFiles[link.path] = result.namedFiles;
+    StampsByPath &seen = m_seenLinks[document.serial()];
+    for (const QString &file : std::as_const(result.namedFiles))
+        seen.insert(file, seen.value(file, stampOf(file)));
+    watch();
+    const std::vector<Layer> &layers = result.design.layers;
+    if (std::ranges::any_of(layers, [&](const Layer &layer) { return layer.link == link; }))
+        return;
+    const auto current = std::ranges::find(layers, before.layer().name, &Layer::name);
+    const auto index = std::min(current - layers.begin(), std::ssize(layers) - 1);
+    document.change(tr("Reload %1").arg(QFileInfo(link.path).fileName()),
+                    {result.design, static_cast<int>(index)});
+    if (!result.report.warnings.isEmpty())
+        Q_EMIT document.announced(result.report.warnings.join(' '));
 }
 
 } // namespace silt

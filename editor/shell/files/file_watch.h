@@ -7,8 +7,8 @@
 
 namespace silt {
 
-/// Notices when another program changes the file of the scene in front, or a picture that one of
-/// its layers is linked to.
+/// Notices when another program changes the file of the scene in front, or a file that its layers
+/// are linked to.
 class FileWatch : public QObject
 {
     Q_OBJECT
@@ -23,7 +23,10 @@ private:
     void check();
     void checkScene();
     void checkLinks();
+    /// Returns the link's file, and the others that it named when it was last read.
+    QStringList filesOf(const FileLink &link) const;
     void reloadLayer(std::size_t index);
+    void reloadParts(const FileLink &link);
 
     Workspace &m_workspace;
     FileFlows &m_files;
@@ -33,6 +36,7 @@ private:
     /// Holds the stamps seen for each document's serial, so that an undone or failed reload is not
     /// repeated.
     QHash<int, StampsByPath> m_seenLinks;
+    QHash<QString, QStringList> m_namedFiles; ///< by the path of a map or a project
     bool m_isChecking = false;
 };
 

@@ -5,6 +5,8 @@
 #include "core/cells/formats/cell_format.h"
 #include "core/cells/formats/cell_kind.h"
 #include "core/cells/formats/levels/grid_table.h"
+#include "core/cells/formats/levels/ldtk.h"
+#include "core/cells/formats/levels/linked_parts.h"
 #include "core/cells/formats/levels/powder_toy.h"
 #include "core/cells/formats/levels/tiled.h"
 #include "core/io/files.h"
@@ -17,45 +19,23 @@
 namespace silt::cells {
 namespace {
 
-Level read(const QString &path, LevelFormat format, const OptionValues &options,
+Level read(NamedFiles &files, LevelFormat format, const OptionValues &options,
            const MaterialTable &materials, const Progress &progress)
 {
+    const QByteArray bytes = files.readMain();
     if (format == LevelFormat::PowderToy)
-        return readPowderToy(readFile(path), materials);
+        return readPowderToy(bytes, materials);
     if (format == LevelFormat::Table)
-        return readGridTable(readFile(path), materials);
+        return readGridTable(bytes, materials);
 
-    const QDir folder = QFileInfo(path).absoluteDir();
-    const auto readBeside = [&](const QString &name) -> std::optional<QByteArray> {
-        const QString file = folder.filePath(name);
-        if (!options.has("outside") && !liesWithin(folder.path(), file))
-            throw Error(Tr::tr("it lies outside the map's folder, and is read only if you allow "
-                               "that (--outside)"));
-        return QFileInfo::exists(file) ? std::optional(readFile(file)) : std::nullopt;
-    };
-    return readTiledMap(readFile(path), materials,
-                        {options.integer("tile", 1, TiledImport::maxCellsPerTile),
-                         options.has("keep-colours"), readBeside},
-                        progress);
-}
-
-/// Renames what gives a signal if the scene has its name, or the links of both would break.
-void keepSourcesApart(const ObjectLayer &scene, ObjectLayer &added)
-{
-    const IsTaken isInScene = [&](const QString &text) {
-        return std::ranges::any_of(scene.objects,
-                                   [name = text.toStdString()](const SceneObject &object) {
-                                       return (object.hasOutput() && object.name == name)
-                                              || std::ranges::count(object.inputs, name) > 0;
-                                   });
-    };
-    const IsTaken isAdded = isAmong(added.objects, &SceneObject::name);
-    const IsTaken isTaken = [&](const QString &name) { return isInScene(name) || isAdded(name); };
-    for (std::size_t index = 0; index < added.objects.size(); ++index) {
-        const QString name = QString::fromStdString(added.objects[index].name);
-        if (added.objects[index].hasOutput() && isInScene(name))
-            added.rename(index, unusedName(name, isTaken).toStdString());
-    }
+    const std::optional<int> cellsPerTile =
+        options.integer("tile", 1, TiledImport::maxCellsPerTile);
+    const bool keepsColours = options.has("keep-colours");
+    if (format == LevelFormat::Ldtk)
+        return readLdtkLevel(bytes, materials,
+                             {options.text("level"), cellsPerTile, keepsColours, files.reader()},
+                             progress);
+    return readTiledMap(bytes, materials, {cellsPerTile, keepsColours, files.reader()}, progress);
 }
 
 void placeIn(const WorldSetup &base, Level &level)
@@ -82,6 +62,8 @@ void placeIn(const WorldSetup &base, Level &level)
     if (objects.objects.size() > SceneObject::maxPerScene)
         throw Error(Tr::tr("a scene holds at most %1 objects").arg(SceneObject::maxPerScene));
     level.world = std::move(world);
+    if (level.sourceMap)
+        level.sourceMap->shift = corner;
 }
 
 /// Searches the whole file, because Tiled sorts its keys, and those that tell a map from a scene
@@ -98,6 +80,24 @@ bool isTiledJson(const QString &path)
 
 } // namespace
 
+void keepSourcesApart(const ObjectLayer &scene, ObjectLayer &added)
+{
+    const IsTaken isInScene = [&](const QString &text) {
+        return std::ranges::any_of(scene.objects,
+                                   [name = text.toStdString()](const SceneObject &object) {
+                                       return (object.hasOutput() && object.name == name)
+                                              || std::ranges::count(object.inputs, name) > 0;
+                                   });
+    };
+    const IsTaken isAdded = isAmong(added.objects, &SceneObject::name);
+    const IsTaken isTaken = [&](const QString &name) { return isInScene(name) || isAdded(name); };
+    for (std::size_t index = 0; index < added.objects.size(); ++index) {
+        const QString name = QString::fromStdString(added.objects[index].name);
+        if (added.objects[index].hasOutput() && isInScene(name))
+            added.rename(index, unusedName(name, isTaken).toStdString());
+    }
+}
+
 std::optional<LevelFormat> levelFormatOf(const QString &path)
 {
     QFile file(path);
@@ -106,6 +106,9 @@ std::optional<LevelFormat> levelFormatOf(const QString &path)
     const QString suffix = QFileInfo(path).suffix().toLower();
     if (start.startsWith("OPS1") || suffix == "cps" || suffix == "stm")
         return LevelFormat::PowderToy;
+    // This comes before Tiled's JSON, as a project has a list of tilesets too.
+    if (suffix == "ldtk" || suffix == "ldtkl" || start.contains("\"LDtk Project JSON\""))
+        return LevelFormat::Ldtk;
     if (QStringList{"tmx", "tmj", "tsx", "tsj", "tx", "tj"}.contains(suffix)
         || (start.startsWith("<?xml") && start.contains("<map "))
         || (suffix == "json" && isTiledJson(path)))
@@ -114,13 +117,15 @@ std::optional<LevelFormat> levelFormatOf(const QString &path)
 }
 
 Imported importLevel(const QString &path, LevelFormat format, const OptionValues &options,
-                     const WorldSetup *base, const Progress &progress)
+                     const WorldSetup *base, std::optional<FileLink> link, const Progress &progress)
 {
     MaterialsPointer materials = base ? base->materials : builtInMaterials();
     if (const std::optional<QString> library = options.text("library"))
         materials = withLibrary(*materials, *library);
+    NamedFiles files(path, options.has("outside") ? NamedFiles::Reach::Anywhere
+                                                  : NamedFiles::Reach::OwnFolder);
     Level level = withErrorContext(path, [&] {
-        Level own = read(path, format, options, *materials, progress);
+        Level own = read(files, format, options, *materials, progress);
         if (base)
             placeIn(*base, own);
         return own;
@@ -133,7 +138,14 @@ Imported importLevel(const QString &path, LevelFormat format, const OptionValues
         layer.name = layer.name.isEmpty() ? design.layers.front().name : layer.name;
     if (!level.layers.empty())
         design.layers = std::move(level.layers);
-    return {std::move(design), std::move(level.report)};
+    design.sourceMap = level.sourceMap;
+    if (design.sourceMap)
+        design.sourceMap->path = QFileInfo(path).absoluteFilePath();
+    if (link) {
+        link->fingerprint = files.fingerprint();
+        linkParts(design, *link, base ? base->settings.objects : ObjectLayer());
+    }
+    return {std::move(design), std::move(level.report), files.paths()};
 }
 
 } // namespace silt::cells

@@ -15,15 +15,21 @@ struct Level
     ImportReport report;
     std::optional<Seed> seed;
     Scenery scenery;
+    std::optional<SourceMap> sourceMap;
 };
 
-enum class LevelFormat { PowderToy, Tiled, Table };
+enum class LevelFormat { PowderToy, Tiled, Ldtk, Table };
 
 /// Recognises a file's format by its content, or else by its name.
 std::optional<LevelFormat> levelFormatOf(const QString &path);
 
 /// With a `base`, the level is placed at the bottom centre of that world and takes its settings.
+/// With a `link`, its layers follow the file.
 Imported importLevel(const QString &path, LevelFormat format, const OptionValues &options,
-                     const WorldSetup *base, const Progress &progress = {});
+                     const WorldSetup *base, std::optional<FileLink> link,
+                     const Progress &progress = {});
+
+/// Renames what gives a signal if the scene has its name, or the links of both would break.
+void keepSourcesApart(const ObjectLayer &scene, ObjectLayer &added);
 
 } // namespace silt::cells

@@ -2,15 +2,13 @@
 
 #include "core/cells/design/cell_simulation.h"
 #include "core/cells/formats/levels/level.h"
+#include "core/cells/formats/levels/named_files.h"
 
+#include <QDir>
 #include <QImage>
 
 // Tiled's orthogonal maps are read as XML or JSON, and written as XML.
 namespace silt::cells {
-
-/// Reads a file that a map names. Returns nothing if the file does not exist, and throws `Error` if
-/// it may not be read.
-using ReadBeside = std::function<std::optional<QByteArray>(const QString &)>;
 
 struct TiledImport
 {
@@ -30,13 +28,20 @@ Level readTiledMap(const QByteArray &bytes, const MaterialTable &materials, cons
 struct TiledExport
 {
     QByteArray map;
-    QImage tiles;
+    QImage tiles; ///< null if the map needs none of Silt's
     Warnings warnings;
+    QStringList namedFiles; ///< the map's own tilesets, templates and pictures
 };
 
 /// Writes a world of a design as a map, with a tile for each cell. The map looks for its picture of
 /// the tiles under `tilesName`.
 TiledExport writeTiledMap(const Design &design, const CellSnapshot &world,
                           const QString &tilesName);
+/// Writes a design as the map that it was imported from, for a file in `folder`. Only what has been
+/// changed gets Silt's tiles. Throws `Error`.
+TiledExport writeIntoSourceMap(const Design &design, const SourceMap &source, const QDir &folder,
+                               const QString &tilesName);
+/// Whether the world is the design's own, rather than that of a run.
+bool isAtDesign(const CellSnapshot &world, const Design &design);
 
 } // namespace silt::cells

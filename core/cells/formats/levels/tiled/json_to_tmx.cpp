@@ -1,5 +1,6 @@
 #include "core/cells/formats/levels/tiled/json_to_tmx.h"
 
+#include "core/formats/xml.h"
 #include "core/io/error.h"
 #include "core/io/json_text.h"
 
@@ -12,15 +13,21 @@
 namespace silt::cells {
 namespace {
 
-/// Unlike Tiled's keys this name has a capital letter, so none of them can clash with it.
-constexpr auto pathAttribute = "jsonPath";
-
 QString textOfJson(const QJsonValue &value)
 {
     if (value.isBool())
         return value.toBool() ? "true" : "false";
     return value.isDouble() ? QString::number(value.toDouble(), 'f', QLocale::FloatingPointShortest)
                             : xmlTextOf(value.toString());
+}
+
+/// Joins a list with commas. Text stays as it is.
+QString listedNumbers(const QJsonValue &list)
+{
+    QString text = textOfJson(list);
+    for (const QJsonValue number : list.toArray())
+        text += (text.isEmpty() ? "" : ",") + textOfJson(number);
+    return text;
 }
 
 /// A JSON object, with its path from the root.
@@ -79,7 +86,7 @@ private:
     void open(const QString &name, const JsonPart &part)
     {
         m_xml.writeStartElement(name);
-        m_xml.writeAttribute(pathAttribute, part.path);
+        m_xml.writeAttribute(jsonPathAttribute, part.path);
         const auto isSmallLetter = [](QChar letter) { return letter >= u'a' && letter <= u'z'; };
         for (auto member = part.members.begin(); member != part.members.end(); ++member) {
             const QString key = member.key();
@@ -108,16 +115,27 @@ private:
     void writeMembers(const QJsonValue &members)
     {
         for (int index = 0; const QJsonValue item : members.toArray())
-            writeProperty(item["name"].toString(QString::number(index++)), item["value"]);
+            writeProperty(item["name"].toString(QString::number(index++)), item["value"],
+                          item["type"].toString(), item["propertytype"].toString());
         const QJsonObject named = members.toObject();
         for (auto member = named.begin(); member != named.end(); ++member)
             writeProperty(member.key(), *member);
     }
 
-    void writeProperty(const QString &name, const QJsonValue &value)
+    void writeProperty(const QString &name, const QJsonValue &value, QString type = {},
+                       const QString &customType = {})
     {
         m_xml.writeStartElement("property");
         m_xml.writeAttribute("name", xmlTextOf(name));
+        // A class's members have no stated type.
+        if (type.isEmpty())
+            type = value.isBool()
+                       ? "bool"
+                       : (value.isDouble() ? "float" : (value.isObject() ? "class" : ""));
+        if (!type.isEmpty())
+            m_xml.writeAttribute("type", xmlTextOf(type));
+        if (!customType.isEmpty())
+            m_xml.writeAttribute("propertytype", xmlTextOf(customType));
         if (value.isArray() || value.isObject()) {
             m_xml.writeStartElement("properties");
             writeMembers(value);
@@ -131,7 +149,10 @@ private:
     void writeImageOf(const JsonPart &owner)
     {
         if (owner.has("image"))
-            writeLeaf("image", {{{"source", owner["image"]}, {"trans", owner["transparentcolor"]}},
+            writeLeaf("image", {{{"source", owner["image"]},
+                                 {"trans", owner["transparentcolor"]},
+                                 {"width", owner["imagewidth"]},
+                                 {"height", owner["imageheight"]}},
                                 owner.pathTo("image")});
     }
 
@@ -162,13 +183,35 @@ private:
         for (const JsonPart &tile : tilesOf(tileset)) {
             open("tile", tile);
             writeImageOf(tile);
-            if (tile.has("objectgroup"))
-                writeLeaf("objectgroup", tile.part("objectgroup"));
+            if (tile.has("objectgroup")) {
+                open("objectgroup", tile.part("objectgroup"));
+                for (const JsonPart &shape : tile.part("objectgroup").list("objects"))
+                    writeObject(shape);
+                close();
+            }
             m_xml.writeStartElement("animation");
             for (const JsonPart &frame : tile.list("animation"))
                 writeLeaf("frame", frame);
             close();
             close();
+        }
+        if (tileset.has("wangsets")) {
+            m_xml.writeStartElement("wangsets");
+            for (const JsonPart &set : tileset.list("wangsets"))
+                writeTerrains(set);
+            close();
+        }
+        close();
+    }
+
+    void writeTerrains(const JsonPart &set)
+    {
+        open("wangset", set);
+        for (const JsonPart &colour : set.list("colors"))
+            writeLeaf("wangcolor", colour);
+        for (JsonPart tile : set.list("wangtiles")) {
+            tile.members["wangid"] = listedNumbers(tile["wangid"]);
+            writeLeaf("wangtile", tile);
         }
         close();
     }
@@ -196,21 +239,13 @@ private:
         open("data", {{{"encoding", layer["encoding"].toString("csv")},
                        {"compression", layer["compression"]}},
                       layer.pathTo("data")});
-        writeGids(layer["data"]);
+        m_xml.writeCharacters(listedNumbers(layer["data"]));
         for (const JsonPart &chunk : layer.list("chunks")) {
             open("chunk", chunk);
-            writeGids(chunk["data"]);
+            m_xml.writeCharacters(listedNumbers(chunk["data"]));
             close();
         }
         close();
-    }
-
-    void writeGids(const QJsonValue &data)
-    {
-        QString text = textOfJson(data);
-        for (const QJsonValue gid : data.toArray())
-            text += textOfJson(gid) + ',';
-        m_xml.writeCharacters(text);
     }
 
     void writeObject(const JsonPart &object)
@@ -227,8 +262,13 @@ private:
             if (object.has(shape))
                 writeLeaf(shape, {{{"points", points.join(' ')}}, object.pathTo(shape)});
         }
-        if (object.has("text"))
-            m_xml.writeTextElement("text", textOfJson(object.part("text")["text"]));
+        if (object.has("text")) {
+            JsonPart style = object.part("text");
+            const QString text = textOfJson(style.members.take("text"));
+            open("text", style);
+            m_xml.writeCharacters(text);
+            close();
+        }
         close();
     }
 
@@ -237,7 +277,7 @@ private:
 
 } // namespace
 
-XmlNode translateTiledJson(const QByteArray &bytes)
+QByteArray translateTiledJson(const QByteArray &bytes)
 {
     const QByteArray text = QByteArray::fromStdString(toStrictJson(bytes));
     QJsonParseError error{};
@@ -248,7 +288,7 @@ XmlNode translateTiledJson(const QByteArray &bytes)
                         .arg(text.left(error.offset).count('\n') + 1));
     QByteArray tmx;
     TmxTranslator(tmx).writeRoot({document.object()});
-    return XmlNode::parse(tmx, pathAttribute);
+    return tmx;
 }
 
 } // namespace silt::cells

@@ -1,11 +1,15 @@
 #pragma once
 
-#include "core/formats/xml.h"
+#include <QByteArray>
 
 namespace silt::cells {
 
+/// Each element says in this attribute where it lay in the JSON. Unlike Tiled's keys its name has a
+/// capital letter, so none of them can clash with it.
+constexpr auto jsonPathAttribute = "jsonPath";
+
 /// Converts a map, tileset or template from Tiled's JSON to the elements that its XML would have.
 /// Throws `Error`.
-XmlNode translateTiledJson(const QByteArray &bytes);
+QByteArray translateTiledJson(const QByteArray &bytes);
 
 } // namespace silt::cells

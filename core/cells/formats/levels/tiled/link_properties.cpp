@@ -20,16 +20,18 @@ QString brokenLinkKey(std::size_t index)
 
 } // namespace
 
-std::vector<TypedProperty> linkPropertiesOf(const SceneObject &target, const ObjectLayer &layer)
+std::vector<TypedProperty> linkPropertiesOf(const SceneObject &target, const ObjectLayer &layer,
+                                            std::span<const int> ids)
 {
     std::vector<TypedProperty> properties;
     for (const std::string &name : target.inputs) {
         const auto isSource = [&](const SceneObject &each) {
             return each.hasOutput() && each.name == name;
         };
-        const auto id = std::ranges::find_if(layer.objects, isSource) - layer.objects.begin() + 1;
+        const auto source = std::ranges::find_if(layer.objects, isSource) - layer.objects.begin();
         if (std::ranges::count_if(layer.objects, isSource) == 1)
-            properties.push_back({linkKey(properties.size()), QString::number(id), "object"});
+            properties.push_back(
+                {linkKey(properties.size()), QString::number(ids[source]), "object"});
         else
             properties.push_back({brokenLinkKey(properties.size()), QString::fromStdString(name)});
     }

@@ -7,8 +7,9 @@
 // and it survives a renaming there. A broken link has no source, and is kept as a name.
 namespace silt::cells {
 
-/// The ids count from 1, in the order of the layer.
-std::vector<TypedProperty> linkPropertiesOf(const SceneObject &target, const ObjectLayer &layer);
+/// `ids` has the id in the map of each of the layer's objects.
+std::vector<TypedProperty> linkPropertiesOf(const SceneObject &target, const ObjectLayer &layer,
+                                            std::span<const int> ids);
 bool isLinkProperty(const QString &name);
 
 /// Turns the ids in a map's links into names.

@@ -16,8 +16,13 @@ XmlNode parseTiledFile(const QByteArray &bytes)
     if (start == "<")
         return XmlNode::parse(bytes);
     if (start == "{" || start == "/")
-        return translateTiledJson(bytes);
+        return XmlNode::parse(translateTiledJson(bytes), jsonPathAttribute);
     throw Error(start.isEmpty() ? Tr::tr("it is empty") : Tr::tr("it is neither XML nor JSON"));
+}
+
+QByteArray tmxTextOf(const QByteArray &bytes)
+{
+    return decodeText(bytes).trimmed().startsWith('<') ? bytes : translateTiledJson(bytes);
 }
 
 MapFiles::MapFiles(ReadBeside readBeside, Warnings &warnings)
@@ -69,6 +74,22 @@ QImage MapFiles::picture(const XmlNode &image, const QString &referrer)
                                             "layer of it is left out.")
                                          .arg(source));
                return bytes ? decode(*bytes, transparent) : QImage();
+           });
+}
+
+QImage MapFiles::picture(const QString &name)
+{
+    if (name.isEmpty())
+        return {};
+    const QString path = pathOf({}, name);
+    const auto [entry, isNew] = m_pictures.try_emplace({path, std::nullopt});
+    if (!isNew)
+        return entry->second;
+    return entry->second = withErrorContext(path, [&] {
+               const std::optional<QByteArray> bytes = m_readBeside(path);
+               if (!bytes)
+                   m_warnings.append(Tr::tr("%1 is missing, so it is left out.").arg(path));
+               return bytes ? decode(*bytes, std::nullopt) : QImage();
            });
 }
 

@@ -10,6 +10,8 @@ namespace silt::cells {
 
 /// Returns the root of a map, tileset or template, from XML or JSON. Throws `Error`.
 XmlNode parseTiledFile(const QByteArray &bytes);
+/// Returns the XML of such a file, translated if it is JSON.
+QByteArray tmxTextOf(const QByteArray &bytes);
 
 /// Works as `withErrorContext()` does, except that an empty path adds no context. That path stands
 /// for the map's own file, whose name the caller adds.
@@ -35,6 +37,8 @@ public:
     /// Returns the picture of an `<image>` in the file `referrer`, in ARGB32, with its transparent
     /// colour cleared.
     QImage picture(const XmlNode &image, const QString &referrer);
+    /// Returns the picture that the map's own file calls `name`, which may be empty.
+    QImage picture(const QString &name);
 
 private:
     std::optional<XmlNode> document(const QString &path, QLatin1String root);

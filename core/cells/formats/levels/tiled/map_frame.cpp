@@ -48,6 +48,12 @@ QRectF mapExtentOf(const XmlNode &map, std::span<const MapLayer> layers, QSize g
 
 } // namespace
 
+Point nearestCell(QPointF place)
+{
+    const auto whole = [](double value) { return qRound(std::clamp(value, -1e8, 1e8)); };
+    return {whole(place.x()), whole(place.y())};
+}
+
 QSize gridSizeOf(const XmlNode &map)
 {
     return {map.whole("tilewidth", 1, maxSide), map.whole("tileheight", 1, maxSide)};
@@ -57,7 +63,12 @@ MapFrame MapFrame::fit(const XmlNode &map, std::span<const MapLayer> layers,
                        std::optional<int> chosen, std::optional<int> suggested, Warnings &warnings)
 {
     const QSize grid = gridSizeOf(map);
-    const QRectF extent = mapExtentOf(map, layers, grid);
+    return covering(mapExtentOf(map, layers, grid), grid, chosen, suggested, warnings);
+}
+
+MapFrame MapFrame::covering(const QRectF &extent, QSize grid, std::optional<int> chosen,
+                            std::optional<int> suggested, Warnings &warnings)
+{
     const auto frameWith = [&](int across) {
         const int down = std::max(qRound(1.0 * across * grid.height() / grid.width()), 1);
         MapFrame frame{grid, {across, down}, extent.topLeft()};
@@ -91,6 +102,11 @@ QTransform MapFrame::toCells(const MapLayer &layer) const
 {
     const QPointF shift = layer.offset - origin;
     return scale().translate(shift.x(), shift.y());
+}
+
+Point MapFrame::cornerOf(QPointF offset) const
+{
+    return nearestCell(scale().map(offset - origin));
 }
 
 } // namespace silt::cells

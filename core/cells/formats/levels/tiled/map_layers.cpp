@@ -58,7 +58,12 @@ private:
             .isVisible = group.isVisible && node["visible"] != "0",
             .isLocked = group.isLocked || node["locked"] == "1",
             .isLoose = group.isLoose || properties.value("loose") == "true",
-            .material = properties.value("material", group.material)};
+            .material = properties.value("material", group.material),
+            .groups = group.groups};
+        if (node.name() == u"group")
+            layer.groups.push_back({.name = node["name"].isEmpty() ? Tr::tr("Group") : node["name"],
+                                    .isVisible = node["visible"] != "0",
+                                    .isLocked = node["locked"] == "1"});
         properties.remove("loose");
         properties.remove("material");
 

@@ -2,6 +2,7 @@
 
 #include "core/base/scenery.h"
 #include "core/cells/formats/levels/tiled/map_objects.h"
+#include "core/scene/layer_group.h"
 
 #include <QColor>
 
@@ -26,6 +27,7 @@ struct MapLayer
     bool isLocked = false;
     bool isLoose = false;
     QString material;
+    std::vector<LayerGroup> groups; ///< the outermost first
 
     std::vector<MapObject> objects; ///< in the order of the file
     QImage image;

@@ -1,9 +1,8 @@
 #include "core/cells/formats/levels/tiled/map_painter.h"
 
 #include "core/cells/design/material_json.h"
+#include "core/cells/formats/levels/tiled/cell_tiles.h"
 #include "core/cells/formats/levels/tiled/scene_objects.h"
-
-#include <unordered_map>
 
 namespace silt::cells {
 namespace {
@@ -25,10 +24,9 @@ QImage pictureOrBlock(const MapTile &tile)
     return block;
 }
 
-Point nearestCell(QPointF place)
+Box cellsUnder(const Sprite &sprite)
 {
-    const auto whole = [](double value) { return qRound(std::clamp(value, -1e8, 1e8)); };
-    return {whole(place.x()), whole(place.y())};
+    return {sprite.corner, {sprite.picture.width(), sprite.picture.height()}};
 }
 
 } // namespace
@@ -48,12 +46,12 @@ bool MapPainter::draws(const MapLayer &layer)
            || std::ranges::any_of(layer.objects, becomesCells);
 }
 
-Layer MapPainter::paint(const MapLayer &layer, const Progress &progress)
+Layer MapPainter::paint(const MapLayer &layer, Footprints &footprints, const Progress &progress)
 {
     const bool isInWorld = layer.isVisible && !layer.isBackdrop();
     Underlay nothing;
     Target target{layer, isInWorld ? layer.tint : QColor(layer.tint.rgb()),
-                  SpriteCanvas(m_style.frame.size, isInWorld ? m_underlay : nothing)};
+                  SpriteCanvas(m_style.frame.size, isInWorld ? m_underlay : nothing), footprints};
     if (layer.type == MapLayer::Type::Tiles)
         paintTiles(target, progress);
     else if (layer.type == MapLayer::Type::Objects)
@@ -67,72 +65,87 @@ Layer MapPainter::paint(const MapLayer &layer, const Progress &progress)
                 .arg(layer.node["name"]));
     return {.name = layer.node["name"],
             .content = target.canvas.finish(),
-            .isVisible = layer.isVisible,
-            .isLocked = layer.isLocked,
+            .isVisible = layer.node["visible"] != "0",
+            .isLocked = layer.node["locked"] == "1",
             .isLoose = layer.isLoose && !layer.isBackdrop(),
-            .backdrop = layer.isBackdrop() ? std::optional(layer.backdrop()) : std::nullopt};
+            .backdrop = layer.isBackdrop() ? std::optional(layer.backdrop()) : std::nullopt,
+            .groups = layer.groups};
 }
 
-void MapPainter::paintTiles(Target &target, const Progress &progress)
+MapPainter::TileSprites MapPainter::spritesOf(Gid gid, Target &target)
 {
     const MapFrame &frame = m_style.frame;
-    std::map<Gid, TileSprite> stamps;
-    const auto stampOf = [&](Gid gid) -> TileSprite & {
-        if (const auto known = stamps.find(gid); known != stamps.end())
-            return known->second;
-        const MapTile &tile = m_tilesets.tileOf(gid);
-        TileSprite stamp =
-            stampFor(tile, materialNamedBy(tile.type, tile.properties, target.layer));
+    TileSprites sprites{splitByMaterial(m_tilesets.tileOf(gid), m_budget)};
+    const Box square{{}, frame.tileCells};
+    Box footprint = square;
+    for (const MapTile &tile : sprites.parts) {
+        TileSprite &stamp = sprites.stamps.emplace_back(
+            stampFor(tile, materialNamedBy(tile.type, tile.properties, target.layer)));
         const QSize size =
             tile.takesGridSize || tile.source.isEmpty() ? frame.tilePixels : tile.source.size();
         // A tile is aligned with the lower left corner of its place in the grid.
         const QRectF box(QPoint(0, frame.tilePixels.height() - size.height()), size);
         if (!tile.isDeleted)
             drawSnapped(stamp, pictureOrBlock(tile), target.tint, tile.placeIn(box));
-        return stamps[gid] = std::move(stamp);
-    };
+        footprint = footprint | cellsUnder(stamp.sprite);
+    }
+    if (footprint != square)
+        target.footprints.ofTiles[gid] = footprint;
+    return sprites;
+}
 
+void MapPainter::paintTiles(Target &target, const Progress &progress)
+{
+    std::map<Gid, TileSprites> tiles;
     const TileGrid grid = TileGrid::read(target.layer.node, m_budget);
     const auto [columns, rows] = grid.tiles.size;
     const bool goesLeft = m_style.renderOrder.startsWith("left");
     const bool goesUp = m_style.renderOrder.endsWith("up");
-    const QTransform toCells = frame.toCells(target.layer);
+    const SquareGrid squares{m_style.frame.cornerOf(target.layer.offset), m_style.frame.tileCells};
     for (int row = 0; row < rows; ++row) {
         progress.report(1.0 * row / rows);
         for (int column = 0; column < columns; ++column) {
             const Point place =
                 grid.tiles.corner
                 + Point{goesLeft ? columns - 1 - column : column, goesUp ? rows - 1 - row : row};
-            if (const Gid gid = grid.gids[grid.tiles.indexOf(place)]; gid != 0) {
-                const QPointF within(1.0 * place.x * frame.tileCells.width,
-                                     1.0 * place.y * frame.tileCells.height);
-                drawSprite(stampOf(gid), nearestCell(QPointF(toCells.dx(), toCells.dy()) + within),
-                           target);
-            }
+            const Gid gid = grid.at(place);
+            if (gid == 0)
+                continue;
+            const auto [tile, isNew] = tiles.try_emplace(gid);
+            if (isNew)
+                tile->second = spritesOf(gid, target);
+            for (TileSprite &stamp : tile->second.stamps)
+                drawSprite(stamp, squares.cellsOf(place).corner, target);
         }
     }
-    for (const auto &[gid, stamp] : stamps) {
-        report(stamp);
-        const TiledProperties &own = stamp.tile->properties;
-        if (own.size() > own.count("material") + own.count("phase"))
-            m_report.note({Tr::tr("other properties of tiles"),
-                           {},
-                           stamp.mapping.count,
-                           Mapping::Fit::LeftOut});
+    for (const auto &[gid, sprites] : tiles) {
+        for (const TileSprite &stamp : sprites.stamps) {
+            report(stamp);
+            const TiledProperties &own = stamp.tile->properties;
+            if (own.size() > own.count("material") + own.count("phase"))
+                m_report.note({Tr::tr("other properties of tiles"),
+                               {},
+                               stamp.mapping.count,
+                               Mapping::Fit::LeftOut});
+        }
     }
 }
 
 void MapPainter::paintObjects(Target &target, const Progress &progress)
 {
-    std::vector<MapObject> objects;
-    std::ranges::copy_if(target.layer.objects, std::back_inserter(objects), becomesCells);
+    const std::vector<MapObject> &objects = target.layer.objects;
+    std::vector<int> order;
+    for (int position = 0; position < std::ssize(objects); ++position) {
+        if (becomesCells(objects[position]))
+            order.push_back(position);
+    }
     if (target.layer.node["draworder"] != "index")
-        std::ranges::stable_sort(objects, {},
-                                 [](const MapObject &object) { return object.position.y(); });
+        std::ranges::stable_sort(order, {}, [&](int index) { return objects[index].position.y(); });
 
     const QRect scene(0, 0, m_style.frame.size.width, m_style.frame.size.height);
-    for (int done = 0; const MapObject &object : objects) {
-        progress.report(1.0 * done++ / static_cast<double>(objects.size()));
+    for (int done = 0; const int position : order) {
+        progress.report(1.0 * done++ / static_cast<double>(order.size()));
+        const MapObject &object = objects[position];
         const MapTile &tile = *object.tile;
         TileSprite stamp =
             stampFor(tile, materialNamedBy(object.type, object.properties, target.layer));
@@ -144,6 +157,7 @@ void MapPainter::paintObjects(Target &target, const Progress &progress)
         if (!tile.isDeleted)
             stamp.sprite.draw(pictureOrBlock(tile), tint, place, toCells, scene);
         drawSprite(stamp, {}, target);
+        target.footprints.ofObjects[position] = cellsUnder(stamp.sprite);
         if (!QRectF(scene).adjusted(-0.5, -0.5, 0.5, 0.5).contains(toCells.mapRect(place)))
             stamp.cutOff = 1;
         report(stamp);
@@ -206,7 +220,8 @@ MapPainter::TileSprite MapPainter::stampFor(const MapTile &tile, const QString &
         qAlpha(middle) > 0 ? Rgb::unpack(middle) : plainBlockColour);
     const bool isExact = !isScenery && m_knownMaterials.find(material);
     return {{.material = id,
-             .keepsColours = !tile.sheet.isNull() && (isScenery || m_style.keepsColours),
+             .keepsColours =
+                 !tile.sheet.isNull() && (isScenery || m_style.keepsColours || tile.keepsColours),
              .isScenery = isScenery},
             {isScenery ? Tr::tr("tiles of %1 that name no material").arg(tile.tileset)
                        : Tr::tr("tiles of %1").arg(material),

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/cells/formats/levels/stand_ins.h"
-#include "core/cells/formats/levels/tiled/map_frame.h"
+#include "core/cells/formats/levels/tiled/map_record.h"
 #include "core/cells/formats/levels/tiled/sprite.h"
 
 namespace silt::cells {
@@ -22,7 +22,7 @@ public:
     /// Whether `paint()` has anything to draw for the layer.
     static bool draws(const MapLayer &layer);
     /// Call this for the layers in order, from the lowest up. Throws `Error`.
-    Layer paint(const MapLayer &layer, const Progress &progress);
+    Layer paint(const MapLayer &layer, Footprints &footprints, const Progress &progress);
 
 private:
     /// A sprite, with the counts of its uses that go into the import report.
@@ -42,9 +42,18 @@ private:
         const MapLayer &layer;
         QColor tint;
         SpriteCanvas canvas;
+        Footprints &footprints;
         bool hasLostPixels = false;
     };
 
+    /// A tile has a sprite for each of its materials.
+    struct TileSprites
+    {
+        std::vector<MapTile> parts;
+        std::vector<TileSprite> stamps;
+    };
+
+    TileSprites spritesOf(Gid gid, Target &target);
     void paintTiles(Target &target, const Progress &progress);
     void paintObjects(Target &target, const Progress &progress);
     void paintImage(Target &target);

@@ -44,6 +44,14 @@ void takeSceneSettings(const XmlNode &map, TiledProperties &properties, Level &l
     takeScenery(map, properties, level.scenery);
 }
 
+/// Whether it is a map as Silt exports any scene, which has no tiles of its own to keep.
+bool isOneTileACell(const XmlNode &map, const MapFrame &frame)
+{
+    const std::vector<XmlNode> tilesets = map.children("tileset");
+    return frame.tileCells == Size{1, 1} && tilesets.size() == 1
+           && tilesets.front()["name"] == "Materials";
+}
+
 /// A backdrop between two layers of the world stays behind, so that it cannot hide the upper one.
 void bringTopBackdropsForward(std::vector<Layer> &layers)
 {
@@ -101,17 +109,32 @@ Level readTiledMap(const QByteArray &bytes, const MaterialTable &materials, cons
 
     StandIns standIns(materials);
     MapPainter painter({frame, map["renderorder"], how.keepsColours}, tilesets, standIns, report);
-    for (const MapLayer &layer : layers) {
+    MapRecord record{frame};
+    const bool isKept = !isOneTileACell(map, frame);
+    for (int position = 0; position < std::ssize(layers); ++position) {
+        const MapLayer &source = layers[position];
+        if (!MapPainter::draws(source))
+            continue;
         const auto done = static_cast<double>(level.layers.size());
-        if (MapPainter::draws(layer))
-            level.layers.push_back(
-                painter.paint(layer, progress.part(done / count, (done + 1) / count)));
+        // Objects and images lie on no squares, so their changes are counted on the map's.
+        const QPointF offset = source.type == MapLayer::Type::Tiles ? source.offset : QPointF();
+        MapRecord::DrawnLayer &drawn = record.layers[position] = {frame.cornerOf(offset)};
+        Layer &layer = level.layers.emplace_back(painter.paint(
+            source, drawn.footprints, progress.part(done / count, (done + 1) / count)));
+        if (isKept) {
+            layer.sourceLayer = position;
+            drawn.checksums = SquareGrid{drawn.corner, frame.tileCells}.checksumsOf(
+                CellLayer::of(*layer.content), *standIns.table());
+        }
     }
     bringTopBackdropsForward(level.layers);
-    level.world.settings.objects = sceneObjectsOf(layers, frame, standIns, report);
+    level.world.settings.objects = sceneObjectsOf(layers, frame, standIns, report, &record.objects);
     level.world.settings.level = takeLevel(map, properties, standIns, report.warnings);
     level.world.size = frame.size;
     level.world.materials = standIns.table();
+    record.firstFreeGid = tilesets.firstFreeGid();
+    if (isKept)
+        level.sourceMap = {.text = tmxTextOf(bytes), .record = record.toBytes()};
 
     reportWhatIsLost(map, properties, layers, report);
     std::ranges::stable_sort(report.mappings, {}, &Mapping::fit);

@@ -1,30 +1,20 @@
 #include "core/cells/design/cell_setup.h"
 #include "core/cells/design/material_json.h"
-#include "core/cells/design/material_library.h"
-#include "core/cells/formats/cell_format.h"
 #include "core/cells/formats/levels/tiled.h"
-#include "core/cells/formats/levels/tiled/game_properties.h"
-#include "core/cells/formats/levels/tiled/light_properties.h"
+#include "core/cells/formats/levels/tiled/map_settings.h"
 #include "core/cells/formats/levels/tiled/object_writer.h"
-#include "core/cells/formats/levels/tiled/properties.h"
+#include "core/cells/formats/levels/tiled/tile_grid.h"
 #include "core/cells/render/appearance.h"
 #include "core/formats/picture_file.h"
 
 #include <QXmlStreamWriter>
-#include <QtEndian>
+#include <numeric>
 
 namespace silt::cells {
 namespace {
 
 constexpr int tilePixels = 8;
 constexpr int sheetColumns = 16;
-
-void writeNumbers(QXmlStreamWriter &xml,
-                  std::initializer_list<std::pair<const char *, int>> numbers)
-{
-    for (const auto &[name, number] : numbers)
-        xml.writeAttribute(name, QString::number(number));
-}
 
 /// The first tile is explicit air, so that a tile's id is its material's.
 QImage writeTileset(QXmlStreamWriter &xml, const MaterialTable &materials,
@@ -59,19 +49,6 @@ QImage writeTileset(QXmlStreamWriter &xml, const MaterialTable &materials,
     return sheet;
 }
 
-QByteArray encodedTilesOf(const CellLayer &layer)
-{
-    const Box area{{}, layer.tiles.cells()};
-    std::vector<quint32_le> gids(area.size.area(), quint32_le(0));
-    layer.forEachInk([&](Point place, MaterialId ink) {
-        gids[area.indexOf(place)] = static_cast<quint32>(indexOf(ink)) + 1;
-    });
-    // Qt puts the length in front of what zlib makes.
-    return qCompress(reinterpret_cast<const uchar *>(gids.data()), std::ssize(gids) * 4)
-        .sliced(4)
-        .toBase64();
-}
-
 void writeLayer(QXmlStreamWriter &xml, const Design &design, const Layer &layer, int id)
 {
     xml.writeStartElement("layer");
@@ -80,14 +57,15 @@ void writeLayer(QXmlStreamWriter &xml, const Design &design, const Layer &layer,
                        {"width", design.setup->size().width},
                        {"height", design.setup->size().height},
                        {"visible", design.shows(layer)},
-                       {"locked", layer.isLocked}});
+                       {"locked", layer.isUnderLock()}});
     if (layer.isLoose)
         writeTiledProperties(xml, {{"loose", "true", "bool"}});
-    xml.writeStartElement("data");
-    xml.writeAttribute("encoding", "base64");
-    xml.writeAttribute("compression", "zlib");
-    xml.writeCharacters(QString::fromLatin1(encodedTilesOf(CellLayer::of(*layer.content))));
-    xml.writeEndElement();
+    const Box area{{}, design.setup->size()};
+    TileGrid tiles{area, std::vector<Gid>(area.size.area())};
+    CellLayer::of(*layer.content).forEachInk([&](Point place, MaterialId ink) {
+        tiles.gids[area.indexOf(place)] = static_cast<Gid>(indexOf(ink)) + 1;
+    });
+    tiles.write(xml, TileGrid::Encoding::Zlib);
     xml.writeEndElement();
 }
 
@@ -132,11 +110,7 @@ Warnings lossesOf(const Design &design)
         else if (!isPlain)
             losses.append(Tr::tr("Cells' own colours and temperatures are left out."));
     }
-    if (!design.study->isEmpty())
-        losses.append(Tr::tr("Probes and goals are left out."));
-    if (CellSetup::of(*design.setup).materials() != *builtInMaterials())
-        losses.append(Tr::tr("The map names the materials, but what the scene's own materials and "
-                             "reactions do is left out."));
+    losses += lossesBesideLayers(design);
     losses.removeDuplicates();
     return losses;
 }
@@ -161,16 +135,8 @@ TiledExport writeDesign(const Design &design, const QString &tilesName)
                        {"tileheight", tilePixels},
                        {"nextlayerid", static_cast<int>(design.layers.size()) + 2},
                        {"nextobjectid", static_cast<int>(objects.objects.size()) + 1}});
-    // The seed is text, as Tiled's whole numbers have only 32 bits.
-    std::vector<TypedProperty> settings{
-        TypedProperty::whole("cells_per_tile", 1),
-        TypedProperty::real("silt.ambient", world.settings.ambient),
-        {"silt.edges", spell(edgeSpellings, world.settings.edges)},
-        TypedProperty::real("silt.gravity", world.settings.gravity),
-        {"silt.seed", QString::number(static_cast<quint64>(design.seed))},
-        TypedProperty::real("silt.wind", world.settings.wind)};
-    std::ranges::copy(sceneryPropertiesOf(design.scenery), std::back_inserter(settings));
-    std::ranges::copy(levelPropertiesOf(world.settings.level), std::back_inserter(settings));
+    std::vector<TypedProperty> settings = mapPropertiesOf(design);
+    settings.insert(settings.begin(), TypedProperty::whole("cells_per_tile", 1));
     writeTiledProperties(xml, settings);
     result.tiles = writeTileset(xml, *world.materials, tilesName);
 
@@ -182,17 +148,25 @@ TiledExport writeDesign(const Design &design, const QString &tilesName)
     xml.writeStartElement("objectgroup");
     xml.writeAttribute("name", "Objects");
     writeNumbers(xml, {{"id", ++id}, {"visible", objects.isVisible}, {"locked", objects.isLocked}});
-    for (std::size_t index = 0; index < objects.objects.size(); ++index)
-        writeTiledObject(xml, objects, index, tilePixels, result.warnings);
+    std::vector<int> ids(objects.objects.size());
+    std::iota(ids.begin(), ids.end(), 1);
+    const ObjectPlacement placement{QTransform::fromScale(tilePixels, tilePixels), ids};
+    for (std::size_t index = 0; index < ids.size(); ++index)
+        writeTiledObject(xml, objects, index, placement, result.warnings);
     xml.writeEndDocument();
     return result;
 }
 
 } // namespace
 
+bool isAtDesign(const CellSnapshot &world, const Design &design)
+{
+    return world.tick() == 0 && world.hash() == design.compose()->hash();
+}
+
 TiledExport writeTiledMap(const Design &design, const CellSnapshot &world, const QString &tilesName)
 {
-    if (world.tick() == 0 && world.hash() == design.compose()->hash())
+    if (isAtDesign(world, design))
         return writeDesign(design, tilesName);
     TiledExport result = writeDesign(startingFrom(world, design), tilesName);
     result.warnings.prepend(Tr::tr("The run is written as one layer, without the design's layers "

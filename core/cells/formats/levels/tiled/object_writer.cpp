@@ -1,5 +1,6 @@
 #include "core/cells/formats/levels/tiled/object_writer.h"
 
+#include "core/cells/formats/levels/tiled/field_properties.h"
 #include "core/cells/formats/levels/tiled/game_properties.h"
 #include "core/cells/formats/levels/tiled/joint_properties.h"
 #include "core/cells/formats/levels/tiled/light_properties.h"
@@ -22,8 +23,8 @@ struct Description
 Description settingsOf(const SceneObject &object)
 {
     const TypedProperty material{"material", QString::fromStdString(object.material)};
-    if (object.type == SceneObject::Type::Marker)
-        return {};
+    if (object.takesUserType())
+        return {QString::fromStdString(object.userType)};
     if (isGameObject(object.type))
         return {spell(objectTypeSpellings, object.type)};
     if (object.isJoint()) {
@@ -46,11 +47,17 @@ Description settingsOf(const SceneObject &object)
     return emitter;
 }
 
-Description describe(const SceneObject &object, const ObjectLayer &layer, Warnings &warnings)
+Description describe(const SceneObject &object, const ObjectLayer &layer,
+                     const ObjectPlacement &placement, Warnings &warnings)
 {
     Description result = settingsOf(object);
+    for (const TypedProperty &field : fieldPropertiesOf(object, layer, placement)) {
+        result.properties.push_back(field);
+        result.takenNames.append(field.name);
+    }
     std::ranges::copy(gamePropertiesOf(object), std::back_inserter(result.properties));
-    std::ranges::copy(linkPropertiesOf(object, layer), std::back_inserter(result.properties));
+    std::ranges::copy(linkPropertiesOf(object, layer, placement.ids),
+                      std::back_inserter(result.properties));
     TiledProperties own;
     for (const auto &[name, value] : object.properties)
         own[QString::fromStdString(name)] = QString::fromStdString(value);
@@ -85,21 +92,26 @@ Description describe(const SceneObject &object, const ObjectLayer &layer, Warnin
 } // namespace
 
 void writeTiledObject(QXmlStreamWriter &xml, const ObjectLayer &layer, std::size_t index,
-                      int pixelsACell, Warnings &warnings)
+                      const ObjectPlacement &placement, Warnings &warnings)
 {
     const SceneObject &object = layer.objects[index];
-    const Description description = describe(object, layer, warnings);
+    const Description description = describe(object, layer, placement, warnings);
     xml.writeStartElement("object");
-    xml.writeAttribute("id", QString::number(index + 1));
+    xml.writeAttribute("id", QString::number(placement.ids[index]));
     xml.writeAttribute("name", xmlTextOf(QString::fromStdString(object.name)));
     xml.writeAttribute("type", xmlTextOf(description.type));
-    const auto &[corner, size] = object.box;
-    for (const auto &[name, cells] : {std::pair("x", corner.x),
-                                      {"y", corner.y},
-                                      {"width", size.width},
-                                      {"height", size.height}})
-        xml.writeAttribute(name, QString::number(cells * pixelsACell));
+    const Point corner = object.box.corner;
+    const Size size = object.hasPoints() ? Size() : object.box.size;
+    const QRectF pixels =
+        placement.toPixels.mapRect(QRectF(corner.x, corner.y, size.width, size.height));
+    for (const auto &[name, length] : {std::pair("x", pixels.x()),
+                                       {"y", pixels.y()},
+                                       {"width", pixels.width()},
+                                       {"height", pixels.height()}})
+        xml.writeAttribute(name, TypedProperty::real({}, length).value);
     writeTiledProperties(xml, description.properties);
+    if (object.hasPoints())
+        writeTiledPoints(xml, object, placement);
     xml.writeEndElement();
 }
 

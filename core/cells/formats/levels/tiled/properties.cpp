@@ -50,6 +50,13 @@ TypedProperty TypedProperty::real(const QString &name, double value)
     return {name, QString::number(value, 'f', QLocale::FloatingPointShortest), "float"};
 }
 
+void writeNumbers(QXmlStreamWriter &xml,
+                  std::initializer_list<std::pair<const char *, int>> numbers)
+{
+    for (const auto &[name, number] : numbers)
+        xml.writeAttribute(name, QString::number(number));
+}
+
 void writeTiledProperties(QXmlStreamWriter &xml, const std::vector<TypedProperty> &properties)
 {
     xml.writeStartElement("properties");

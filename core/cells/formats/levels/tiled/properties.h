@@ -4,7 +4,9 @@
 #include "core/io/tr.h"
 
 #include <QMap>
+#include <QTransform>
 #include <cmath>
+#include <span>
 
 class QXmlStreamWriter;
 
@@ -49,6 +51,15 @@ struct TypedProperty
     const char *type = "string";
 };
 
+/// Says where a scene's objects go in a map.
+struct ObjectPlacement
+{
+    QTransform toPixels;
+    std::span<const int> ids; ///< the id in the map of each object
+};
+
+void writeNumbers(QXmlStreamWriter &xml,
+                  std::initializer_list<std::pair<const char *, int>> numbers);
 void writeTiledProperties(QXmlStreamWriter &xml, const std::vector<TypedProperty> &properties);
 
 } // namespace silt::cells

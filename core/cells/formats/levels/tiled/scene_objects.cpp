@@ -109,7 +109,8 @@ SceneObject::Type sceneTypeOf(const MapObject &object)
 }
 
 ObjectLayer sceneObjectsOf(std::span<const MapLayer> layers, const MapFrame &frame,
-                           StandIns &materials, ImportReport &report)
+                           StandIns &materials, ImportReport &report,
+                           std::vector<MapRecord::PlacedObject> *placed)
 {
     ObjectLayer result;
     if (std::ranges::count(layers, MapLayer::Type::Objects, &MapLayer::type) == 1) {
@@ -117,6 +118,16 @@ ObjectLayer sceneObjectsOf(std::span<const MapLayer> layers, const MapFrame &fra
         result = {{}, only.isVisible, only.isLocked};
     }
     const MapLinks links(layers);
+    const auto add = [&](const MapLayer &layer, const MapObject &source) {
+        const SceneObject object =
+            sceneObjectOf(source, frame.toCells(layer), links, materials, report);
+        result.add(object);
+        if (placed)
+            placed->push_back({static_cast<int>(&layer - layers.data()),
+                               static_cast<int>(&source - layer.objects.data()),
+                               MapRecord::fingerprintWithoutPlace(object, *materials.table()),
+                               object.box.corner});
+    };
     for (const MapLayer &layer : layers) {
         for (const MapObject &object : layer.objects) {
             if (layer.isVisible != result.isVisible || !object.isVisible)
@@ -127,7 +138,7 @@ ObjectLayer sceneObjectsOf(std::span<const MapLayer> layers, const MapFrame &fra
                              1,
                              Mapping::Fit::LeftOut});
             else
-                result.add(sceneObjectOf(object, frame.toCells(layer), links, materials, report));
+                add(layer, object);
         }
     }
     const auto isIdle = [&](const SceneObject &object) {

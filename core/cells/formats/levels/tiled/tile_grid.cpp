@@ -1,28 +1,22 @@
 #include "core/cells/formats/levels/tiled/tile_grid.h"
 
 #include "core/cells/design/cell_setup.h"
+#include "core/cells/formats/levels/tiled/properties.h"
+#include "core/formats/inflate.h"
 #include "core/io/error.h"
 
+#include <QXmlStreamWriter>
 #include <QtEndian>
-#include <zlib.h>
 #include <zstd.h>
 
 namespace silt::cells {
 namespace {
 
-/// Returns whether the unpacked data filled `room` exactly.
-bool inflateInto(QByteArray packed, QByteArray &room)
+std::optional<QByteArray> unpackZstd(const QByteArray &packed, qsizetype size)
 {
-    constexpr int zlibOrGzip = MAX_WBITS + 32;
-    z_stream stream{};
-    stream.next_in = reinterpret_cast<Bytef *>(packed.data());
-    stream.avail_in = static_cast<uInt>(packed.size());
-    stream.next_out = reinterpret_cast<Bytef *>(room.data());
-    stream.avail_out = static_cast<uInt>(room.size());
-    const bool isWhole =
-        inflateInit2(&stream, zlibOrGzip) == Z_OK && inflate(&stream, Z_FINISH) == Z_STREAM_END;
-    inflateEnd(&stream);
-    return isWhole && stream.avail_out == 0;
+    QByteArray plain(size, Qt::Uninitialized);
+    const std::size_t made = ZSTD_decompress(plain.data(), size, packed.data(), packed.size());
+    return std::cmp_equal(made, size) ? std::optional(plain) : std::nullopt;
 }
 
 std::vector<Gid> fromBase64(const XmlNode &data, const XmlNode &holder, std::size_t count)
@@ -31,14 +25,12 @@ std::vector<Gid> fromBase64(const XmlNode &data, const XmlNode &holder, std::siz
     if (const QString compression = data["compression"]; !compression.isEmpty()) {
         if (!QStringList{"zlib", "gzip", "zstd"}.contains(compression))
             data.fail(Tr::tr("the compression “%1” is unknown").arg(compression));
-        QByteArray room(static_cast<qsizetype>(count * sizeof(Gid)), Qt::Uninitialized);
-        if (compression == "zstd"
-                ? std::cmp_not_equal(
-                      ZSTD_decompress(room.data(), room.size(), bytes.constData(), bytes.size()),
-                      room.size())
-                : !inflateInto(bytes, room))
+        const auto size = static_cast<qsizetype>(count * sizeof(Gid));
+        const std::optional<QByteArray> plain =
+            compression == "zstd" ? unpackZstd(bytes, size) : inflateExactly(bytes, size);
+        if (!plain)
             holder.fail(Tr::tr("the tiles are damaged, or do not fill the layer"));
-        bytes = room;
+        bytes = *plain;
     }
     std::vector<Gid> gids(bytes.size() / sizeof(Gid));
     for (std::size_t index = 0; index < gids.size(); ++index)
@@ -106,6 +98,29 @@ std::vector<TileBlock> blocksOf(const XmlNode &layer)
     return blocks;
 }
 
+void startData(QXmlStreamWriter &xml, TileGrid::Encoding encoding)
+{
+    xml.writeStartElement("data");
+    xml.writeAttribute("encoding", encoding == TileGrid::Encoding::Csv ? "csv" : "base64");
+    if (encoding == TileGrid::Encoding::Zlib)
+        xml.writeAttribute("compression", "zlib");
+}
+
+QString encodedGids(const TileGrid &grid, TileGrid::Encoding encoding)
+{
+    if (encoding == TileGrid::Encoding::Zlib) {
+        const std::vector<quint32_le> gids(grid.gids.begin(), grid.gids.end());
+        // Qt puts the length in front of what zlib makes.
+        return qCompress(reinterpret_cast<const uchar *>(gids.data()), std::ssize(gids) * 4)
+            .sliced(4)
+            .toBase64();
+    }
+    QString text;
+    for (int index = 0; const Gid gid : grid.gids)
+        text += (index++ % grid.tiles.size.width == 0 ? "\n" : "") + QString::number(gid) + ',';
+    return text.left(text.size() - 1) + '\n';
+}
+
 } // namespace
 
 void WorkBudget::spend(std::int64_t cells)
@@ -146,6 +161,49 @@ TileGrid TileGrid::read(const XmlNode &layer, WorkBudget &budget)
         });
     }
     return grid;
+}
+
+Box TileGrid::usedPart() const
+{
+    Box used;
+    tiles.forEach([&](Point square) {
+        if (at(square) != 0)
+            used = used | Box{square, {1, 1}};
+    });
+    return used;
+}
+
+TileGrid TileGrid::within(const Box &box) const
+{
+    WorkBudget().spend(box.size.area() * std::int64_t{sizeof(Gid)});
+    TileGrid grid{box, std::vector<Gid>(box.size.area())};
+    (box & tiles).forEach([&](Point square) { grid.gids[box.indexOf(square)] = at(square); });
+    return grid;
+}
+
+void TileGrid::write(QXmlStreamWriter &xml, Encoding encoding) const
+{
+    startData(xml, encoding);
+    xml.writeCharacters(encodedGids(*this, encoding));
+    xml.writeEndElement();
+}
+
+void TileGrid::writeChunks(QXmlStreamWriter &xml, Encoding encoding) const
+{
+    constexpr int side = 16;
+    startData(xml, encoding);
+    for (int y = tiles.corner.y & -side; y < tiles.end().y; y += side) {
+        for (int x = tiles.corner.x & -side; x < tiles.end().x; x += side) {
+            const TileGrid chunk = within({{x, y}, {side, side}});
+            if (chunk.usedPart().isEmpty())
+                continue;
+            xml.writeStartElement("chunk");
+            writeNumbers(xml, {{"x", x}, {"y", y}, {"width", side}, {"height", side}});
+            xml.writeCharacters(encodedGids(chunk, encoding));
+            xml.writeEndElement();
+        }
+    }
+    xml.writeEndElement();
 }
 
 } // namespace silt::cells

@@ -3,6 +3,8 @@
 #include "core/base/geometry.h"
 #include "core/formats/xml.h"
 
+class QXmlStreamWriter;
+
 namespace silt::cells {
 
 /// A tile's number in a map, with how it is turned in its top four bits. Zero means no tile.
@@ -25,9 +27,21 @@ private:
 /// The tiles of a `<layer>`, in any encoding, with its chunks put together.
 struct TileGrid
 {
+    enum class Encoding { Csv, Zlib };
+
     // Both throw `Error`.
     static Box extentOf(const XmlNode &layer);
     static TileGrid read(const XmlNode &layer, WorkBudget &budget);
+
+    Gid at(Point square) const { return tiles.contains(square) ? gids[tiles.indexOf(square)] : 0; }
+    /// Returns the smallest box that holds every tile.
+    Box usedPart() const;
+    /// Crops it, or pads it. Throws `Error` if the box is too large.
+    TileGrid within(const Box &box) const;
+
+    // Both write a `<data>` element.
+    void write(QXmlStreamWriter &xml, Encoding encoding) const;
+    void writeChunks(QXmlStreamWriter &xml, Encoding encoding) const;
 
     Box tiles;
     std::vector<Gid> gids; ///< in reading order

@@ -96,6 +96,19 @@ const MapTile &Tilesets::tileOf(Gid gid)
     return m_tiles[gid] = std::move(tile);
 }
 
+Gid Tilesets::firstFreeGid() const
+{
+    Gid free = 1;
+    if (!m_tilesets.empty()) {
+        const auto &[first, last] = *m_tilesets.rbegin();
+        const int listed = last.tiles.empty() ? 1 : last.tiles.rbegin()->first + 1;
+        free = first + std::clamp<int>(last.node["tilecount"].toInt(), listed, numberBits + 1);
+    }
+    for (const auto &[gid, tile] : m_tiles)
+        free = std::max(free, (gid & numberBits) + 1);
+    return free;
+}
+
 MapTile Tilesets::read(const Tileset &tileset, int id)
 {
     const XmlNode &node = tileset.node;

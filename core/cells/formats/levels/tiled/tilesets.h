@@ -20,7 +20,8 @@ struct MapTile
     QPointF anchor{0, 1};
     bool takesGridSize = false;
     bool keepsAspect = false;
-    bool isAnimated = false; ///< if set, `source` is the first frame
+    bool keepsColours = false; ///< even though it names a material
+    bool isAnimated = false;   ///< if set, `source` is the first frame
     bool hasCollisionShapes = false;
     bool isDeleted = false; ///< the tile was removed from its tileset after the map was drawn
 
@@ -43,6 +44,8 @@ public:
 
     /// Throws `Error`.
     const MapTile &tileOf(Gid gid);
+    /// Returns a number past all that the tilesets have, and all that have been asked for.
+    Gid firstFreeGid() const;
 
 private:
     struct Tileset
