@@ -44,6 +44,8 @@ public:
     virtual std::size_t bytesBeyond(const LayerContent &other) const = 0;
     /// Whether it has more tints than someone would paint by hand.
     virtual bool isPictureOfTints() const { return false; }
+    /// Whether rules make it from other layers, so that it takes no paint.
+    virtual bool hasRules() const { return false; }
 };
 
 using ContentPointer = std::shared_ptr<const LayerContent>;
@@ -58,6 +60,7 @@ struct ShownLayer
 };
 
 class Setup;
+struct Design;
 
 /// Stacks layers into the world at tick 0. It remembers its last result, and redoes only what has
 /// changed since.
@@ -122,6 +125,8 @@ public:
     /// Returns `layer` itself if the edit makes no difference to it.
     virtual ContentPointer edited(const ContentPointer &layer, const Edit &edit) const = 0;
     virtual ContentPointer merged(const LayerContent &lower, const LayerContent &upper) const = 0;
+    /// Brings the rule layers of a design up to date with what has changed since `before`.
+    virtual void applyRules(Design & /*design*/, const Design & /*before*/) const {}
     virtual ContentPointer baked(const Snapshot &world) const = 0;
     /// Returns a layer to go on top of the design, with a run's edits at the places where they were
     /// made. The run went from `start` to `end`.

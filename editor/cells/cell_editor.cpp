@@ -10,12 +10,17 @@
 #include "editor/cells/inspector_panel.h"
 #include "editor/cells/materials/material_panel.h"
 #include "editor/cells/new_scene_dialog.h"
+#include "editor/cells/objects/group_edits.h"
 #include "editor/cells/objects/link_marks.h"
+#include "editor/cells/objects/object_handles.h"
+#include "editor/cells/objects/object_list.h"
 #include "editor/cells/objects/object_types.h"
+#include "editor/cells/objects/type_dialog.h"
 #include "editor/cells/raster_cell_renderer.h"
 #include "editor/cells/scene_commands.h"
 #include "editor/cells/scene_panel.h"
 #include "editor/cells/stamp_panel.h"
+#include "editor/cells/tools/floating.h"
 #include "editor/cells/tools/selection_commands.h"
 #include "editor/cells/tools/tool_controls.h"
 #include "editor/cells/tools/tool_list.h"
@@ -25,6 +30,7 @@
 #include "editor/cells/views/readout.h"
 #include "editor/cells/views/view_options.h"
 
+#include <QMenu>
 #include <QPainter>
 #include <QTimer>
 #include <QToolBar>
@@ -44,7 +50,7 @@ public:
         connect(&m_tools, &ToolOptions::toolChanged, this, &KindEditor::toolChanged);
         connect(&m_tools, &ToolOptions::objectChosen, this, [this] {
             Q_EMIT viewChanged();
-            if (m_tools.chosenObject())
+            if (!m_tools.chosenObjects().empty())
                 inspectObjects();
         });
     }
@@ -79,7 +85,9 @@ public:
     {
         const QString hint = toolList()[static_cast<std::size_t>(m_tools.tool())].action.hint;
         const std::optional<PlacedType> type = placedTypeOf(m_tools.placedType());
-        return m_tools.tool() == ToolId::Place && type ? type->hint + " · " + hint : hint;
+        return m_tools.tool() == ToolId::Place && type && !m_tools.placedUserType()
+                   ? type->hint + " · " + hint
+                   : hint;
     }
 
     void addControls(const EditorPlaces &places) override
@@ -97,18 +105,31 @@ public:
         m_scenePanel = new ScenePanel;
         auto *readings = new BodyReadings;
         m_inspector = new InspectorPanel(m_tools, places.sceneMenu, *readings);
+        QAction *types =
+            createAction(&places.sceneMenu,
+                         {"scene.objectTypes",
+                          tr("Object Types…"),
+                          Icon::Object,
+                          {},
+                          tr("Define types of your own, with fields for your game to read.")},
+                         [this] { editUserTypes(m_inspector->window(), context()); });
+        places.sceneMenu.addAction(types);
+        m_objectList =
+            new ObjectList(m_tools, *m_inspector->findChild<QAction *>("object.remove"), *types);
+        connect(m_objectList, &ObjectList::placeWanted, this, &KindEditor::placeWanted);
         m_inspectorArea = new QWidget;
         auto *column = new QVBoxLayout(m_inspectorArea);
         column->setContentsMargins({});
         column->addWidget(scrolling(m_inspector), 1);
         column->addWidget(readings);
-        auto *stamps = new StampPanel([this] { return context(); }, places.selectMenu);
+        auto *stamps = m_stamps = new StampPanel([this] { return context(); }, places.selectMenu);
         connect(m_materialPanel, &MaterialPanel::wanted, this,
                 [this] { Q_EMIT panelWanted(m_materialPanel); });
         connect(stamps, &StampPanel::wanted, this, [this, stamps] { Q_EMIT panelWanted(stamps); });
         return {{"materialDock", tr("Material"), m_materialPanel, Panel::Place::BesidePalette,
                  Qt::CTRL | Qt::Key_E},
                 {"inspectorDock", tr("Inspector"), m_inspectorArea},
+                {"objectsDock", tr("Objects"), m_objectList, Panel::Place::BehindLayers},
                 {"sceneDock", tr("Scene"), scrolling(m_scenePanel)},
                 {"stampsDock", tr("Stamps"), stamps}};
     }
@@ -116,9 +137,13 @@ public:
     void attach(Document &document) override
     {
         m_document = &document;
+        followObjects(context());
         m_materialPanel->setDocument(document);
         m_scenePanel->setDocument(document);
         m_inspector->setDocument(document);
+        m_objectList->setDocument(document);
+        if (m_stamps->isVisible())
+            m_stamps->list();
         // The status bar follows the document only after this.
         QTimer::singleShot(0, &document, [&document] {
             const Design &design = document.design();
@@ -159,7 +184,12 @@ public:
         if (m_views.showsLinks() || m_tools.tool() == ToolId::Link)
             drawLinks(marks, m_tools.chosenObject(), painter);
         const QSizeF screen = m_window->size() * m_window->devicePixelRatioF();
-        marks.draw({m_tools.chosenObject(), !isPlaying, screen}, *design.study, painter);
+        const ObjectGroup chosen = context().chosenObjects();
+        marks.draw({chosen.empty() ? objectsOfSelected(context()) : chosen, !isPlaying, screen},
+                   *design.study, painter);
+        if (chosen.size() == 1 && m_tools.tool() >= ToolId::SelectObjects
+            && m_tools.tool() != ToolId::Link)
+            drawHandles(marks, chosen.front(), painter);
         drawGrip(cells.state, camera, painter);
         painter.restore();
         drawLegends(scales, painter);
@@ -185,7 +215,7 @@ public:
     {
         const QString patterns = "*." + pictureSuffixes().join(" *.");
         return tr("Pictures and levels (%1)")
-                   .arg(patterns + " *.cps *.stm *.tmx *.tmj *.json *.csv *.tsv")
+                   .arg(patterns + " *.cps *.stm *.tmx *.tmj *.ldtk *.json *.csv *.tsv")
                + ";;" + tr("All files (*)");
     }
 
@@ -208,10 +238,11 @@ private:
         return std::make_unique<CanvasPicture>([this] {
             // The backdrop that tools work on stays where they would paint it.
             const bool isPinned = !m_document->playback().run() && !context().paintsAsSeen();
-            return CanvasPicture::Choices{m_document->design(), m_views.lighting(),
+            return CanvasPicture::Choices{m_document->shownDesign(), m_views.lighting(),
                                           isPinned ? std::optional(m_document->draft().currentLayer)
                                                    : std::nullopt,
-                                          m_document->playback().transport() == Transport::Playing};
+                                          m_document->playback().transport() == Transport::Playing,
+                                          !m_document->playback().run()};
         });
     }
 
@@ -221,7 +252,9 @@ private:
     ViewOptions m_views;
     MaterialPanel *m_materialPanel = nullptr;
     ScenePanel *m_scenePanel = nullptr;
+    StampPanel *m_stamps = nullptr;
     InspectorPanel *m_inspector = nullptr;
+    ObjectList *m_objectList = nullptr;
     QWidget *m_inspectorArea = nullptr;
 };
 

@@ -74,8 +74,17 @@ SnapshotPointer Document::world()
     if (!m_composer)
         m_composer = design().setup->createComposer(design().seed);
     if (!m_composed)
-        m_composed = m_composer->compose(design().shownLayers());
+        m_composed = m_composer->compose(shownDesign().shownLayers());
     return m_composed;
+}
+
+void Document::showPreview(std::optional<std::vector<Layer>> layers)
+{
+    m_preview.reset();
+    if (layers)
+        m_preview.emplace(design()).layers = std::move(*layers);
+    m_composed.reset();
+    Q_EMIT worldChanged();
 }
 
 PendingScene Document::capture()
@@ -106,10 +115,30 @@ void Document::deactivate()
     m_run.pause();
 }
 
-void Document::setCurrentLayer(int index)
+void Document::setCurrentLayer(int index, std::optional<GroupId> group)
 {
-    if (std::exchange(m_draft.currentLayer, index) != index)
-        Q_EMIT currentLayerChanged();
+    if (m_draft.currentLayer == index && m_draft.currentGroup == group)
+        return;
+    m_draft.currentLayer = index;
+    m_draft.currentGroup = group;
+    Q_EMIT currentLayerChanged();
+}
+
+void Document::setFolded(GroupId group, bool isFolded)
+{
+    m_folds[group] = isFolded;
+    applyFolds();
+    Q_EMIT foldsChanged();
+}
+
+void Document::applyFolds()
+{
+    for (Layer &layer : m_draft.design.layers) {
+        for (LayerGroup &group : layer.groups) {
+            if (const auto fold = m_folds.find(group.id); fold != m_folds.end())
+                group.isFolded = fold->second;
+        }
+    }
 }
 
 void Document::setCurrentSubstance(SubstanceId id)
@@ -150,6 +179,7 @@ bool Document::acceptsObjectChanges()
 
 void Document::change(const QString &text, Draft draft)
 {
+    draft.design.setup->applyRules(draft.design, design());
     fitStudy(draft);
     if (m_playback.run() && haveSameParts(design(), draft.design))
         push(new DraftCommand(*this, text, std::move(draft), nullptr, m_playback.run()));
@@ -164,6 +194,7 @@ void Document::changeLayers(const QString &text, Draft draft)
         change(text, std::move(draft));
         return;
     }
+    draft.design.setup->applyRules(draft.design, design());
     const bool wasPlaying = m_playback.transport() == Transport::Playing;
     const RunPointer next = hashAtStart(design(), *run) == hashAtStart(draft.design, *run)
                                 ? run
@@ -246,8 +277,10 @@ void Document::setDraft(const Draft &draft)
         m_composer.reset();
     if (draft.design.setup->size() != design().setup->size())
         select({});
+    m_preview.reset();
     m_composed.reset();
     const bool hasNewStudy = std::exchange(m_draft, draft).design.study != draft.design.study;
+    applyFolds();
     if (hasNewStudy)
         setStudy(draft.design.study);
     Q_EMIT designChanged();

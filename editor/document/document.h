@@ -16,6 +16,8 @@ struct Draft
 {
     Design design;
     int currentLayer = 0;
+    /// If the current layer is in this group, the commands for layers work on the whole group.
+    std::optional<GroupId> currentGroup;
 
     const Layer &layer() const { return design.layers[currentLayer]; }
     Layer &layer() { return design.layers[currentLayer]; }
@@ -52,6 +54,11 @@ public:
     const Playback &playback() const { return m_playback; }
     /// Returns the world to show: the run's latest frame, or else the design.
     SnapshotPointer world();
+    /// Shows other layers in place of the design's, until it changes or this is given nothing.
+    /// Neither the history nor a save knows of them.
+    void showPreview(std::optional<std::vector<Layer>> layers);
+    /// Returns the design, with the layers of the preview if there is one.
+    const Design &shownDesign() const { return m_preview ? *m_preview : design(); }
     /// Returns what a save would hold if it were made now.
     PendingScene capture();
 
@@ -77,7 +84,9 @@ public:
     void deactivate();
     void setHistoryBudget(std::size_t bytes) { m_historyBudget = bytes; }
 
-    void setCurrentLayer(int index);
+    void setCurrentLayer(int index, std::optional<GroupId> group = {});
+    /// Folding is saved with the scene, but is no edit, and undo leaves it alone.
+    void setFolded(GroupId group, bool isFolded);
     SubstanceId currentSubstance() const { return m_currentSubstance; }
     /// Records a choice that the user has made, and emits `substanceChosen()`.
     void setCurrentSubstance(SubstanceId id);
@@ -117,6 +126,7 @@ Q_SIGNALS:
     void designChanged();
     void studyChanged();
     void currentLayerChanged();
+    void foldsChanged();
     void currentSubstanceChanged();
     void substanceChosen();
     void selectionChanged();
@@ -141,9 +151,11 @@ private:
     void setDraft(const Draft &draft);
     void setStudy(StudyPointer study);
     void fitStudy(Draft &draft);
+    void applyFolds();
     std::shared_ptr<const void> subjectOf(const QString &subject);
 
     Draft m_draft;
+    std::optional<Design> m_preview;
     DocumentFile m_file;
     bool m_isUnsaved = false;
     int m_serial;
@@ -151,6 +163,7 @@ private:
     std::int64_t m_historyChanges = 0;
     std::size_t m_historyBudget = std::size_t{256} << 20;
     std::optional<Viewpoint> m_viewpoint;
+    std::map<GroupId, bool> m_folds;
     SubstanceId m_currentSubstance{};
     std::shared_ptr<const Region> m_selection = std::make_shared<Region>();
     std::shared_ptr<const QString> m_subject; ///< of the last change that may merge

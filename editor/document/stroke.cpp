@@ -2,6 +2,7 @@
 
 #include "core/io/tr.h"
 #include "editor/document/commands.h"
+#include "editor/document/step_text.h"
 
 namespace silt {
 
@@ -78,20 +79,40 @@ void Stroke::applyToLayer(const EditPointer &edit)
         return;
     Draft draft = m_document.draft();
     const ContentPointer content = draft.design.setup->edited(draft.layer().content, *edit);
-    if (std::exchange(draft.layer().content, content) != content)
-        m_document.push(new DraftCommand(m_document, m_text, std::move(draft), m_identity));
+    if (std::exchange(draft.layer().content, content) == content)
+        return;
+    draft.design.setup->applyRules(draft.design, m_document.design());
+    const QString text = stepText(m_text, draft.layer().name);
+    m_document.push(new DraftCommand(m_document, text, std::move(draft), m_identity));
+}
+
+std::optional<QString> obstacleToMoving(const Draft &draft)
+{
+    const Layer &layer = draft.layer();
+    if (layer.isLocked)
+        return Tr::tr("The layer “%1” is locked.").arg(layer.name);
+    if (const auto group = std::ranges::find_if(layer.groups, &LayerGroup::isLocked);
+        group != layer.groups.end())
+        return Tr::tr("The group “%1” is locked.").arg(group->name);
+    if (draft.design.shows(layer))
+        return std::nullopt;
+    if (!layer.isVisible)
+        return Tr::tr("The layer “%1” is hidden.").arg(layer.name);
+    if (const auto group = std::ranges::find(layer.groups, false, &LayerGroup::isVisible);
+        group != layer.groups.end())
+        return Tr::tr("The group “%1” is hidden.").arg(group->name);
+    return Tr::tr("Another layer is solo, which hides “%1”.").arg(layer.name);
 }
 
 std::optional<QString> obstacleToPainting(const Draft &draft)
 {
-    if (draft.layer().isLocked)
-        return Tr::tr("The layer “%1” is locked.").arg(draft.layer().name);
-    if (draft.layer().isVisible && !draft.design.shows(draft.layer()))
-        return Tr::tr("Another layer is solo, which hides “%1”.").arg(draft.layer().name);
-    if (!draft.design.shows(draft.layer()))
-        return Tr::tr("The layer “%1” is hidden.").arg(draft.layer().name);
+    if (std::optional<QString> obstacle = obstacleToMoving(draft))
+        return obstacle;
     if (draft.layer().isReference)
         return Tr::tr("The layer “%1” is only for reference.").arg(draft.layer().name);
+    if (draft.layer().content->hasRules())
+        return Tr::tr("Rules make the layer “%1”. Paint on a layer under it.")
+            .arg(draft.layer().name);
     if (draft.layer().link)
         return Tr::tr("The layer “%1” follows a file. Unlink it, or paint on another.")
             .arg(draft.layer().name);

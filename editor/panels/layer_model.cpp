@@ -1,6 +1,8 @@
 #include "editor/panels/layer_model.h"
 
 #include "core/scene/kind.h"
+#include "editor/document/step_text.h"
+#include "editor/panels/row_pictures.h"
 #include "editor/widgets/icons.h"
 
 #include <QApplication>
@@ -20,7 +22,54 @@ void LayerModel::setDocument(Document &document)
 {
     m_document = &document;
     connect(&document, &Document::designChanged, this, &LayerModel::refresh);
+    connect(&document, &Document::foldsChanged, this, &LayerModel::refresh);
     refresh();
+}
+
+int LayerModel::currentRow() const
+{
+    const LayerBranch branch = layers::currentBranch(m_document->draft());
+    return static_cast<int>(std::ranges::find(m_rows, branch, &Row::branch) - m_rows.begin());
+}
+
+void LayerModel::choose(int row)
+{
+    const LayerBranch branch = m_rows[row].branch;
+    const int current = m_document->draft().currentLayer;
+    m_document->setCurrentLayer(branch.contains(current) ? current : branch.end - 1,
+                                m_rows[row].group);
+}
+
+void LayerModel::setFolded(int row, bool isFolded)
+{
+    if (const std::optional<GroupId> group = m_rows[row].group)
+        m_document->setFolded(*group, isFolded);
+}
+
+std::optional<LayerModel::Drop> LayerModel::dropAt(int row, Drop::Place place) const
+{
+    const Draft &draft = m_document->draft();
+    Drop drop{rowCount({}) - 1, Drop::Place::Below};
+    if (row < rowCount({})) {
+        drop = isObjectRow(row) ? Drop{row + 1} : Drop{row, place};
+        const LayerBranch branch = m_rows[drop.row].branch;
+        const LayerGroup *group = layers::groupOf(draft.design, branch);
+        // Right below the row of an open group is the top of that group.
+        if (group && !group->isFolded && drop.place == Drop::Place::Below)
+            drop.place = Drop::Place::Into;
+        drop.gap = {drop.place == Drop::Place::Below ? branch.first : branch.end,
+                    layers::groupsAround(draft.design, branch)};
+        if (group && drop.place == Drop::Place::Into)
+            drop.gap.groups.push_back(*group);
+    }
+    return layers::canMoveTo(draft, drop.gap) ? std::optional(drop) : std::nullopt;
+}
+
+QString LayerModel::textOfToggle(const Row &row, bool isAboutSight)
+{
+    if (isAboutSight)
+        return stepText(row.isVisible ? tr("Hide") : tr("Show"), row.name);
+    return stepText(row.isLocked ? tr("Unlock") : tr("Lock"), row.name);
 }
 
 void LayerModel::toggle(const QModelIndex &index)
@@ -31,9 +80,7 @@ void LayerModel::toggle(const QModelIndex &index)
         bool &value = isAboutSight ? switches.isVisible : switches.isLocked;
         value = !value;
     };
-    QString text = row.isLocked ? tr("Unlock Layer") : tr("Lock Layer");
-    if (isAboutSight)
-        text = row.isVisible ? tr("Hide Layer") : tr("Show Layer");
+    const QString text = textOfToggle(row, isAboutSight);
     Draft draft = m_document->draft();
     if (row.isObjects) {
         ObjectSwitches switches{row.isVisible, row.isLocked};
@@ -41,9 +88,10 @@ void LayerModel::toggle(const QModelIndex &index)
         m_document->changeSetup(text, draft.design.setup->withObjectSwitches(switches));
         return;
     }
-    Layer &layer = draft.design.layers[flipped(index.row())];
-    flip(layer);
-    layer.isSolo = layer.isSolo && layer.isVisible;
+    layers::changeBranch(draft.design, row.branch, [&](auto &part) {
+        flip(part);
+        part.isSolo = part.isSolo && part.isVisible;
+    });
     m_document->changeLayers(text, std::move(draft));
 }
 
@@ -82,7 +130,8 @@ QVariant LayerModel::data(const QModelIndex &index, int role) const
     if (index.column() == MarkColumn) {
         const std::array marks{QVariant(), asIcon(Icon::Solo, tr("Solo")),
                                asIcon(Icon::Import, tr("For reference, and not simulated")),
-                               asIcon(Icon::Linked, tr("Follows a file"))};
+                               asIcon(Icon::Linked, tr("Follows a file")),
+                               asIcon(Icon::Wand, tr("Made by rules"))};
         return marks[static_cast<std::size_t>(row.mark)];
     }
     if (index.column() == RoleColumn) {
@@ -93,9 +142,11 @@ QVariant LayerModel::data(const QModelIndex &index, int role) const
         return roles[static_cast<std::size_t>(row.role)];
     }
     if (role == Qt::SizeHintRole)
-        return thumbnailSize + QSize(0, 4);
+        return row.group ? QSize(0, 24) : layerThumbnailSize + QSize(0, 4);
     if (role == Qt::DecorationRole)
-        return row.isObjects ? asIcon(Icon::Marker, {}) : m_thumbnails[flipped(index.row())];
+        return row.isObjects ? asIcon(Icon::Marker, {}) : m_thumbnails[index.row()];
+    if (role == Qt::AccessibleDescriptionRole && row.group)
+        return row.isFolded ? tr("A folded group") : tr("A group");
     if (role == Qt::ForegroundRole && !row.isShown)
         return QApplication::palette().placeholderText();
     return role == Qt::DisplayRole || role == Qt::EditRole ? row.name : QVariant();
@@ -107,8 +158,9 @@ bool LayerModel::setData(const QModelIndex &index, const QVariant &value, int ro
     if (role != Qt::EditRole || name.isEmpty() || name == m_rows[index.row()].name)
         return false;
     Draft draft = m_document->draft();
-    draft.design.layers[flipped(index.row())].name = name;
-    m_document->changeLayers(tr("Rename Layer"), std::move(draft));
+    layers::changeBranch(draft.design, m_rows[index.row()].branch,
+                         [&](auto &part) { part.name = name; });
+    m_document->changeLayers(stepText(tr("Rename"), name), std::move(draft));
     return true;
 }
 
@@ -119,35 +171,62 @@ LayerModel::Role LayerModel::roleOf(const Layer &layer)
     return layer.isLoose ? Role::Loose : Role::Fixed;
 }
 
+LayerModel::Row LayerModel::rowOf(const Design &design, const LayerBranch &branch)
+{
+    Row row = layers::readBranch(design, branch, [](const auto &part) {
+        return Row{.name = part.name,
+                   .isVisible = part.isVisible,
+                   .isLocked = part.isLocked,
+                   .mark = part.isSolo ? Mark::Solo : Mark::None};
+    });
+    row.branch = branch;
+    row.isShown = std::ranges::any_of(layers::layersOf(design, branch),
+                                      [&](const Layer &layer) { return design.shows(layer); });
+    if (const LayerGroup *group = layers::groupOf(design, branch)) {
+        row.group = group->id;
+        row.isFolded = group->isFolded;
+        return row;
+    }
+    const Layer &layer = design.layers[branch.first];
+    row.mark = markOf(layer);
+    row.role = roleOf(layer);
+    return row;
+}
+
+LayerModel::Mark LayerModel::markOf(const Layer &layer)
+{
+    if (layer.isSolo)
+        return Mark::Solo;
+    if (layer.isReference)
+        return Mark::Reference;
+    if (layer.content->hasRules())
+        return Mark::Rules;
+    return layer.link ? Mark::Link : Mark::None;
+}
+
 void LayerModel::refresh()
 {
-    const auto markOf = [](const Layer &layer) {
-        if (layer.isSolo)
-            return Mark::Solo;
-        if (layer.isReference)
-            return Mark::Reference;
-        return layer.link ? Mark::Link : Mark::None;
-    };
     const Design &design = m_document->design();
     std::vector<Row> rows;
     if (const std::optional<ObjectSwitches> objects = design.setup->objectSwitches())
         rows.push_back(
             {tr("Objects"), objects->isVisible, objects->isLocked, objects->isVisible, true});
-    for (auto layer = design.layers.rbegin(); layer != design.layers.rend(); ++layer)
-        rows.push_back({layer->name, layer->isVisible, layer->isLocked, design.shows(*layer), false,
-                        markOf(*layer), roleOf(*layer)});
+    for (const LayerBranch &branch : layers::unfoldedBranches(design))
+        rows.push_back(rowOf(design, branch));
 
     m_idleTimer.start();
     if (rows == m_rows) // painting changes the design, but nothing here
         return;
-    const bool isResized = rows.size() != m_rows.size();
+    // The rows of groups are lower than the others.
+    const bool isResized = !std::ranges::equal(rows, m_rows, {}, &Row::group, &Row::group);
     if (isResized)
         beginResetModel();
     m_rows = std::move(rows);
-    m_thumbnails.resize(design.layers.size());
+    m_thumbnails.resize(m_rows.size());
     if (isResized)
         endResetModel();
     drawThumbnails();
+    Q_EMIT rowsChanged();
 }
 
 void LayerModel::drawThumbnails()
@@ -155,11 +234,15 @@ void LayerModel::drawThumbnails()
     m_idleTimer.stop();
     const Design &design = m_document->design();
     const double ratio = qApp->devicePixelRatio();
-    std::ranges::transform(design.layers, m_thumbnails.begin(), [&](const Layer &layer) {
+    std::ranges::transform(m_rows, m_thumbnails.begin(), [&](const Row &row) {
+        if (row.isObjects)
+            return QPixmap();
+        if (row.group)
+            return indented(groupPicture(row.isFolded), row.branch.depth);
         QPixmap picture = QPixmap::fromImage(design.kind->painter.layerThumbnail(
-            *design.setup, *layer.content, thumbnailSize * ratio));
+            *design.setup, *design.layers[row.branch.first].content, layerThumbnailSize * ratio));
         picture.setDevicePixelRatio(ratio);
-        return picture;
+        return indented(picture, row.branch.depth);
     });
     Q_EMIT dataChanged(index(0, 0), index(rowCount({}) - 1, ColumnCount - 1));
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/tile_map.h"
+#include "core/cells/design/rules/layer_rule.h"
 #include "core/cells/engine/paint.h"
 #include "core/cells/engine/world_setup.h"
 #include "core/io/progress.h"
@@ -110,6 +111,7 @@ struct CellLayer final : LayerContent
     LayerCell at(Point place) const;
     std::size_t bytesBeyond(const LayerContent &other) const override;
     bool isPictureOfTints() const override;
+    bool hasRules() const override { return rules.has_value(); }
 
     /// Calls `visit(place, cell)` for every cell with ink.
     template<typename Visit>
@@ -143,10 +145,14 @@ struct CellLayer final : LayerContent
     std::shared_ptr<const CellLayer> pasted(const CellLayer &cells, Point corner) const;
     std::shared_ptr<const CellLayer> warmed(const Warming &warming, const WorldSetup &world) const;
     std::shared_ptr<const CellLayer> coveredBy(const CellLayer &upper) const;
-    /// Erases a material, and renumbers the others as `idWithout()` does.
+    /// Keeps the cells as they are.
+    std::shared_ptr<const CellLayer> withRules(std::optional<LayerRules> others) const;
+    /// Erases a material and the rules that name it, and renumbers the others as `idWithout()`
+    /// does.
     std::shared_ptr<const CellLayer> without(MaterialId removed) const;
 
     TileMap<LayerTile> tiles;
+    std::optional<LayerRules> rules; ///< what made the cells, on a rule layer
 };
 
 } // namespace silt::cells

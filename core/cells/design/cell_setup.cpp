@@ -3,6 +3,7 @@
 #include "core/cells/design/cell_composer.h"
 #include "core/cells/design/clip.h"
 #include "core/cells/design/logic_faults.h"
+#include "core/cells/design/rules/rule_layers.h"
 #include "core/io/error.h"
 #include "core/io/tr.h"
 #include "core/io/translation.h"
@@ -62,7 +63,10 @@ std::optional<ObjectSwitches> CellSetup::objectSwitches() const
 
 SetupPointer CellSetup::withObjectSwitches(ObjectSwitches switches) const
 {
-    return withObjects({m_world.settings.objects.objects, switches.isVisible, switches.isLocked});
+    ObjectLayer layer = m_world.settings.objects;
+    layer.isVisible = switches.isVisible;
+    layer.isLocked = switches.isLocked;
+    return withObjects(std::move(layer));
 }
 
 SetupPointer CellSetup::withObjects(ObjectLayer objects) const
@@ -143,6 +147,11 @@ ContentPointer CellSetup::edited(const ContentPointer &layer, const Edit &edit) 
 ContentPointer CellSetup::merged(const LayerContent &lower, const LayerContent &upper) const
 {
     return CellLayer::of(lower).coveredBy(CellLayer::of(upper));
+}
+
+void CellSetup::applyRules(Design &design, const Design &before) const
+{
+    updateRuleLayers(design, before);
 }
 
 ContentPointer CellSetup::baked(const Snapshot &world) const

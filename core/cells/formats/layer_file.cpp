@@ -2,6 +2,7 @@
 
 #include "core/cells/formats/colour_key.h"
 #include "core/cells/formats/picture_import.h"
+#include "core/cells/formats/rule_json.h"
 #include "core/formats/picture_file.h"
 #include "core/io/error.h"
 
@@ -140,9 +141,13 @@ PendingLayer prepareLayerFiles(const JsonNode &node, const WorldSetup &world, Bu
     };
     const LayerPictures<std::optional<QString>> names{nameOf("cells"), nameOf("tint"),
                                                       nameOf("temperature"), nameOf("picture")};
+    const std::optional<JsonNode> ruleList = node.find("rules");
+    const std::optional<LayerRules> rules =
+        ruleList ? std::optional(readLayerRules(*ruleList, *world.materials)) : std::nullopt;
     if (!names.cells && !names.art)
-        return {
-            [size = world.size](const Progress &) { return std::make_shared<CellLayer>(size); }};
+        return {[size = world.size, rules](const Progress &) {
+            return CellLayer(size).withRules(rules);
+        }};
     const std::optional<JsonNode> keyNode = node.find("key");
     const ColourKey key = keyNode ? ColourKey::read(*keyNode, *world.materials)
                                   : ColourKey::standard(*world.materials);
@@ -152,8 +157,9 @@ PendingLayer prepareLayerFiles(const JsonNode &node, const WorldSetup &world, Bu
     const auto load = [=](const Progress &progress) {
         const LayerPictures<QImage> pictures{pictureOf(names.cells), pictureOf(names.tints),
                                              pictureOf(names.temperatures), pictureOf(names.art)};
-        return withErrorContext(names.cells.value_or(QString()),
-                                [&] { return decodeLayer(pictures, key, world, progress); });
+        return withErrorContext(names.cells.value_or(QString()), [&] {
+            return decodeLayer(pictures, key, world, progress)->withRules(rules);
+        });
     };
     const TileMap<LayerTile> tiles(world.size);
     const auto tileCount = static_cast<std::size_t>(tiles.columns()) * tiles.rows();
@@ -207,6 +213,8 @@ void writeLayerFiles(const CellLayer &layer, const MaterialTable &materials, Jso
                 note(temperatures, pixel, encodeTemperature(*cell.temperature));
         });
     });
+    if (layer.rules)
+        node.add("rules", writeLayerRules(*layer.rules, materials));
     node.add("cells", bundle.add("cells.png", encodePng(cells)));
     node.add("key", key.toJson(materials));
     if (!tints.isNull())

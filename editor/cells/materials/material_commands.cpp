@@ -124,7 +124,8 @@ void removeMaterial(QWidget *window, Document &document)
         draft.design.setup = setupWith(document, without(materialsOf(document), *id));
         const auto other = static_cast<MaterialId>(indexOf(*id) == 1 ? 2 : 1);
         for (Layer &layer : draft.design.layers) {
-            if (!layer.isInWorld() && materialsOf(document).contains(other))
+            if (!layer.isInWorld() && !layer.content->hasRules()
+                && materialsOf(document).contains(other))
                 layer.content = withTintsMoved(CellLayer::of(*layer.content), *id, other);
             layer.content = CellLayer::of(*layer.content).without(*id);
         }

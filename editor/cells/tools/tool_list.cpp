@@ -52,6 +52,9 @@ void addPaintingTools(ToolList &list)
     list.add("replace", Tr::tr("Replace &Material"), Icon::Replace, Qt::SHIFT | Qt::Key_G,
              Tr::tr("Paints over all of the material you click, or all that is selected"),
              {Colour});
+    list.add("basin", Tr::tr("Fill Basin"), Icon::Smooth, Qt::SHIFT | Qt::Key_F,
+             Tr::tr("Click where the surface should be · Shift fills up to the scene's edges too"),
+             {Colour});
     list.add(
         "picker", Tr::tr("Pic&ker"), Icon::Picker, Qt::Key_I,
         Tr::tr("Takes the material and colour you click · so does a middle click, with any tool"),
@@ -76,16 +79,17 @@ void addSelectionTools(ToolList &list)
 {
     const QString selecting =
         Tr::tr("Shift adds · the right button subtracts · Esc selects nothing");
-    list.add("selectBox", Tr::tr("Select Bo&x"), Icon::SelectBox, Qt::Key_M, selecting, {})
+    list.add("selectBox", Tr::tr("Select Bo&x"), Icon::SelectBox, Qt::Key_M, selecting,
+             {Control::Layers})
         .startsGroup = true;
-    list.add("lasso", Tr::tr("Lass&o"), Icon::Lasso, Qt::Key_Q, selecting, {});
-    list.add("wand", Tr::tr("W&and"), Icon::Wand, Qt::Key_A, selecting, {});
+    list.add("lasso", Tr::tr("Lass&o"), Icon::Lasso, Qt::Key_Q, selecting, {Control::Layers});
+    list.add("wand", Tr::tr("W&and"), Icon::Wand, Qt::Key_A, selecting, {Control::Layers});
     list.add("selectMaterial", Tr::tr("Select b&y Material"), Icon::SelectMaterial,
-             Qt::SHIFT | Qt::Key_A, selecting, {});
+             Qt::SHIFT | Qt::Key_A, selecting, {Control::Layers});
     list.add(
         "move", Tr::tr("Mo&ve"), Icon::Move, Qt::Key_V,
         Tr::tr("Drag the selected cells · Shift keeps to a straight way · the arrow keys nudge"),
-        {});
+        {Control::Layers});
     list.add("stamp", Tr::tr("Stamp"), Icon::Duplicate, Qt::Key_K,
              Tr::tr("Click to put it down · the Select menu flips, turns and scales it · Esc ends"),
              {});
@@ -93,11 +97,16 @@ void addSelectionTools(ToolList &list)
 
 void addObjectTools(ToolList &list)
 {
+    list.add(
+            "selectObjects", Tr::tr("Select Objects"), Icon::Arrow, Qt::SHIFT | Qt::Key_X,
+            Tr::tr(
+                "Click or drag a box · Shift adds · right subtracts · drag or the arrow keys move"),
+            {})
+        .startsGroup = true;
     list.add("place", Tr::tr("Place Object"), Icon::Player, Qt::SHIFT | Qt::Key_P,
              Tr::tr("Click or drag to place · drag any object to move it · right removes · Shift "
                     "places on top"),
-             {Control::Type})
-        .startsGroup = true;
+             {Control::Type});
     list.add("link", Tr::tr("Link Objects"), Icon::Wire, Qt::SHIFT | Qt::Key_K,
              Tr::tr("Drag from a trigger to what it sets off · right-click an arrow to remove it"),
              {});
@@ -112,6 +121,12 @@ void addObjectTools(ToolList &list)
         "lamp", Tr::tr("Lamp"), Icon::Lamp, Qt::SHIFT | Qt::Key_O,
         Tr::tr("Click to place a light, which shows best in little daylight · %1").arg(placing),
         {});
+    const QString drawing =
+        Tr::tr("Click each point · double-click or Enter ends · then drag a point, or right-click "
+               "to remove it");
+    list.add("path", Tr::tr("Path"), Icon::Path, Qt::SHIFT | Qt::Key_T, drawing, {});
+    list.add("polygonObject", Tr::tr("Polygon Object"), Icon::Area, Qt::SHIFT | Qt::Key_U, drawing,
+             {});
     const QString joining = Tr::tr("drag a joint to move it");
     list.add("hinge", Tr::tr("Hinge"), Icon::Hinge, Qt::Key_J,
              Tr::tr("Click to pin a body to what is behind it · %1").arg(joining), {})

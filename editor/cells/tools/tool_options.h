@@ -19,6 +19,7 @@ enum class ToolId {
     Polygon,
     Fill,
     Replace,
+    Basin,
     Picker,
     Text,
     Tint,
@@ -32,12 +33,15 @@ enum class ToolId {
     SelectMaterial,
     Move,
     Stamp,
+    SelectObjects,
     Place,
     Link,
     Emitter,
     Gate,
     Marker,
     Lamp,
+    PathObject,
+    PolygonObject,
     Hinge,
     Rope,
     Spring,
@@ -47,14 +51,22 @@ enum class ToolId {
 /// Says which colours paint has: those of its material, the chosen one, or all in turn.
 enum class Colouring { Material, Chosen, Rainbow };
 
-/// Holds cells that were moved on a layer, so that they can be moved again without taking along
+/// Holds cells that were moved on the design, so that they can be moved again without taking along
 /// what they cover.
 struct Floating
 {
-    Clip clip;
+    struct Piece
+    {
+        int layer = 0;
+        Clip clip;
+        ContentPointer ground; ///< the layer without the floating cells
+        std::weak_ptr<ContentPointer::element_type> result;
+    };
+
+    std::vector<Piece> pieces;
+    std::optional<ObjectGroup> objects; ///< empty if only the current layer was moved
     Region outline;
-    ContentPointer ground; ///< the layer without the floating cells
-    std::weak_ptr<ContentPointer::element_type> result;
+    std::weak_ptr<SetupPointer::element_type> setup;
     std::weak_ptr<const Region> selection;
 };
 
@@ -78,6 +90,7 @@ public:
         QString text = "Silt";
         int textHeight = 24;
         bool keepsParallax = false; ///< whether a backdrop is painted where it is seen
+        bool spansLayers = false;   ///< whether a selection is of all layers and their objects
         bool showsGrid = false;
         bool snaps = false;
         int gridSide = 16;
@@ -119,13 +132,24 @@ public:
     SceneObject::Type placedType() const { return m_placedType; }
     /// Also chooses the Place tool.
     void setPlacedType(SceneObject::Type type);
+    /// Returns null while one of Silt's own types is to be placed.
+    const UserType *placedUserType() const;
+    /// Also chooses the Place tool.
+    void setPlacedUserType(const std::string &name);
+    /// Returns the types of the scene in front.
+    const std::vector<UserType> &userTypes() const { return m_userTypes; }
+    void offerUserTypes(const std::vector<UserType> &types);
 
     /// Returns the last cells that floated. They may no longer be floating.
     const std::optional<Floating> &floating() const { return m_floating; }
     void setFloating(Floating floating) { m_floating = std::move(floating); }
 
-    /// Returns an index into the object layer. After an undo it may be out of range.
-    std::optional<std::size_t> chosenObject() const { return m_chosenObject; }
+    /// While a change of the design is being announced, some may be out of range.
+    const ObjectGroup &chosenObjects() const { return m_chosenObjects; }
+    /// Takes the positions in any order.
+    void chooseObjects(ObjectGroup group);
+    /// Returns nothing unless exactly one is selected.
+    std::optional<std::size_t> chosenObject() const;
     void chooseObject(std::optional<std::size_t> index);
 
     /// Returns how far each slider of the scene in front was dragged, by name. A file does not
@@ -134,6 +158,7 @@ public:
 
 Q_SIGNALS:
     void objectChosen();
+    void userTypesChanged();
     void changed();
     void toolChanged();
 
@@ -147,9 +172,11 @@ private:
     ToolId m_tool = ToolId::Brush;
     ToolId m_painter = ToolId::Brush;
     SceneObject::Type m_placedType = SceneObject::Type::Player;
+    std::string m_placedUserType;
+    std::vector<UserType> m_userTypes;
     std::optional<Clip> m_stamp;
     std::optional<Floating> m_floating;
-    std::optional<std::size_t> m_chosenObject;
+    ObjectGroup m_chosenObjects;
     std::map<std::string, double> m_sliderLengths;
 };
 

@@ -1,14 +1,30 @@
 #include "core/cells/design/cell_setup.h"
 #include "core/cells/render/backdrops.h"
+#include "editor/cells/generators/basin_tool.h"
+#include "editor/cells/tools/selection_commands.h"
 #include "editor/cells/tools/tools.h"
 
 namespace silt::cells {
 namespace {
 
+SceneObject objectToPlace(const ToolOptions &options)
+{
+    const UserType *own = options.placedUserType();
+    return own ? SceneObject{.box = {{}, own->size}, .userType = own->name}
+               : SceneObject::of(options.placedType());
+}
+
 std::unique_ptr<Tool> createTool(const CellToolContext &context, const FlatCamera &camera,
                                  ToolId id)
 {
     using enum ToolId;
+    using Type = SceneObject::Type;
+    const auto handling = [&](std::unique_ptr<Tool> tool) {
+        return withObjectHandles(context, camera, std::move(tool));
+    };
+    const auto making = [&](Type type) {
+        return handling(createObjectTool(context, camera, SceneObject::of(type)));
+    };
     switch (id) {
     case Line:
     case Rectangle:
@@ -20,6 +36,8 @@ std::unique_ptr<Tool> createTool(const CellToolContext &context, const FlatCamer
     case Picker:
     case Text:
         return createClickTool(context, id);
+    case Basin:
+        return createBasinTool(context);
     case SelectBox:
     case Lasso:
     case Wand:
@@ -30,26 +48,32 @@ std::unique_ptr<Tool> createTool(const CellToolContext &context, const FlatCamer
         return createClipTool(context, id);
     case ToolId::Grab:
         return createGrabTool(context);
+    case SelectObjects:
+        return handling(createSelectObjectsTool(context, camera));
     case Place:
-        return createObjectTool(context, camera, context.options.placedType());
+        return handling(createObjectTool(context, camera, objectToPlace(context.options)));
     case Link:
         return createLinkTool(context, camera);
     case Emitter:
-        return createObjectTool(context, camera, SceneObject::Type::Emitter);
+        return making(Type::Emitter);
     case Gate:
-        return createObjectTool(context, camera, SceneObject::Type::Gate);
+        return making(Type::Gate);
     case Marker:
-        return createObjectTool(context, camera, SceneObject::Type::Marker);
+        return making(Type::Marker);
     case Lamp:
-        return createObjectTool(context, camera, SceneObject::Type::Lamp);
+        return making(Type::Lamp);
+    case PathObject:
+        return handling(createPathTool(context, camera, Type::Path));
+    case PolygonObject:
+        return handling(createPathTool(context, camera, Type::Polygon));
     case Hinge:
-        return createObjectTool(context, camera, SceneObject::Type::Hinge);
+        return making(Type::Hinge);
     case Rope:
-        return createObjectTool(context, camera, SceneObject::Type::Rope);
+        return making(Type::Rope);
     case Spring:
-        return createObjectTool(context, camera, SceneObject::Type::Spring);
+        return making(Type::Spring);
     case Slider:
-        return createObjectTool(context, camera, SceneObject::Type::Slider);
+        return making(Type::Slider);
     case Brush:
     case Spray:
     case Eraser:
@@ -126,14 +150,14 @@ public:
             m_context.options.grow();
         else if (key == Qt::Key_Down)
             m_context.options.shrink();
-        else if (key == Qt::Key_Delete)
-            Q_EMIT m_context.document.announced(
-                Tr::tr("No bare key destroys work. Use Edit ▸ Erase "
-                       "Selection, or Scene ▸ Remove Object."));
+        else if (key == Qt::Key_Delete && !m_isBusy)
+            deleteSelected(m_context);
         else
             return false;
         return true;
     }
+
+    bool movesLayer() const override { return m_tool->movesLayer(); }
 
     Region footprint(const Pointer &pointer) const override
     {

@@ -1,0 +1,129 @@
+#include "editor/cells/generators/preview_dialog.h"
+
+#include "core/cells/design/rules/layer_rule.h"
+#include "core/cells/design/rules/rule_layers.h"
+#include "core/io/tr.h"
+#include "editor/widgets/job.h"
+
+#include <QPushButton>
+#include <QtConcurrentRun>
+
+namespace silt::cells {
+namespace {
+
+bool haveSameContents(const Design &one, const Design &other)
+{
+    return std::ranges::equal(one.layers, other.layers, {}, &Layer::content, &Layer::content);
+}
+
+void makePreview(QPromise<Design> &promise, const PreviewDialog::Work &work, const Draft &draft)
+{
+    const Progress progress([&](double) {
+        if (promise.isCanceled())
+            throw Cancelled();
+    });
+    try {
+        Design design = work(draft, progress).design;
+        updateRuleLayers(design, draft.design, progress);
+        promise.addResult(std::move(design));
+    } catch (const std::exception &) {
+        // A failure comes again after OK, and is shown then.
+        promise.addResult(draft.design);
+    }
+}
+
+} // namespace
+
+PreviewDialog::PreviewDialog(QWidget *window, Document &document, const QString &title)
+    : FormDialog(window, title)
+    , m_document(document)
+{
+    connect(&form(), &Form::edited, this, &PreviewDialog::startPreview);
+    connect(&m_watcher, &QFutureWatcherBase::finished, this, &PreviewDialog::showPreview);
+}
+
+PreviewDialog::~PreviewDialog()
+{
+    m_watcher.cancel();
+}
+
+void PreviewDialog::addSeed(const Ref<int> &seed)
+{
+    form().addWhole({"seed", Tr::tr("Seed"), Tr::tr("The same seed gives the same result.")}, seed,
+                    {0, LayerRule::maxSeed, 1});
+    auto *button = new QPushButton(Tr::tr("&Another Seed"));
+    button->setAutoDefault(false);
+    // The next seed follows from the last, so that what a user did can be repeated.
+    connect(button, &QPushButton::clicked, this, [this, seed] {
+        *seed() = (*seed() + 1) % (LayerRule::maxSeed + 1);
+        Q_EMIT form().edited("seed");
+    });
+    form().addRow({"anotherSeed"}, button, [seed] { return seed() != nullptr; });
+}
+
+bool PreviewDialog::run(const std::function<Work()> &workNow, const QString &whyNothing)
+{
+    m_workNow = workNow;
+    form().addReading({"whyNothing"}, [this, whyNothing] {
+        return m_changesNothing && !whyNothing.isEmpty() ? std::optional(whyNothing) : std::nullopt;
+    });
+    // A linked layer may reload meanwhile.
+    const auto following =
+        connect(&m_document, &Document::designChanged, this, &PreviewDialog::startPreview);
+    startPreview();
+    const bool isAccepted = ask();
+    disconnect(following);
+    m_workNow = nullptr;
+    m_watcher.cancel();
+
+    Draft draft = m_document.draft();
+    const auto finish = [&, work = workNow()](const Progress &progress) {
+        draft = work(draft, progress);
+    };
+    const bool isDone =
+        isAccepted
+        && runJob(parentWidget(),
+                  {Tr::tr("Generating…"), Tr::tr("The layer could not be changed.")}, finish);
+    m_document.showPreview(std::nullopt);
+    if (isDone && !haveSameContents(draft.design, m_document.design()))
+        m_document.change(windowTitle(), std::move(draft));
+    else if (isDone && !whyNothing.isEmpty())
+        Q_EMIT m_document.announced(whyNothing);
+    return isDone;
+}
+
+/// In the middle of the window, it would cover the preview.
+void PreviewDialog::showEvent(QShowEvent *event)
+{
+    FormDialog::showEvent(event);
+    const QRect window = parentWidget()->geometry();
+    move(window.right() - width() - 8,
+         window.top() + std::clamp(window.height() - height(), 0, 90));
+}
+
+void PreviewDialog::startPreview()
+{
+    m_watcher.cancel();
+    if (m_workNow)
+        m_watcher.setFuture(
+            QtConcurrent::run(jobPool(), makePreview, m_workNow(), m_document.draft()));
+}
+
+void PreviewDialog::showPreview()
+{
+    if (!m_workNow || m_watcher.isCanceled())
+        return;
+    const Design design = m_watcher.result();
+    m_changesNothing = haveSameContents(design, m_document.design());
+    m_document.showPreview(design.layers);
+    form().refreshReadings();
+}
+
+bool isAtDesign(Document &document)
+{
+    if (document.playback().run())
+        Q_EMIT document.announced(Tr::tr("This works on the design. Stop the run first."));
+    return !document.playback().run();
+}
+
+} // namespace silt::cells
