@@ -37,6 +37,15 @@ Use under(const char *id, const char *other, const char *result)
     return [=](Lab &lab) { return lab.put(id, bed).put(other, onBed).makes(result, 1500, 20); };
 }
 
+bool lastsUntilQuenched(Lab &lab)
+{
+    return lab.put("lasting-lava", bed).run(5000).count("lasting-lava") == 480
+           && std::ranges::all_of(std::array{"water", "brine", "ice", "snow"}, [](const char *id) {
+                  Lab other;
+                  return under("lasting-lava", id, "lava-crust")(other);
+              });
+}
+
 /// Whether it burns away within the time, and not within a tenth of that.
 Use burnsIn(const char *id, int ticks)
 {
@@ -278,6 +287,13 @@ Uses liquids()
          }},
         {"molten-wax", cools("molten-wax", "wax")},
         {"lava", cools("lava", "stone")},
+        {"lasting-lava", lastsUntilQuenched},
+        {"lava-crust",
+         [](Lab &lab) {
+             lab.put("lasting-lava", bed).put("water", onBed).run(1500);
+             return lab.count("lava-crust") >= 60 && lab.count("lava-crust", {0, 56, 60, 4}) == 0
+                    && lab.bodies().empty() && lab.temperature({30, 52}) < 40;
+         }},
         {"molten-metal", cools("molten-metal", "metal")},
         {"molten-glass", cools("molten-glass", "glass")},
     };
