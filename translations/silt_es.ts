@@ -1166,6 +1166,22 @@
         <source>Crag</source>
         <translation>Risco</translation>
     </message>
+    <message>
+        <source>Lava crust</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quenched lava, which stays where it forms and is cool enough to walk on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lasting lava</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never cools by itself. Water, brine, ice and snow give it a crust to walk on.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PlotsPanel</name>
@@ -1525,10 +1541,6 @@
         <translation>Un editor de niveles y estudio de simulación de arena, líquidos y fuego.</translation>
     </message>
     <message>
-        <source>A scene to open, or a file to import.</source>
-        <translation>Una escena que abrir o un archivo que importar.</translation>
-    </message>
-    <message>
         <source>%1×%2 cells is beyond the limits of %3 a side and the area of %4×%4</source>
         <translation>%1×%2 celdas supera los límites de %3 por lado y un área de %4×%4</translation>
     </message>
@@ -1707,14 +1719,6 @@
     <message>
         <source>Give each cell the colour of its pixel.</source>
         <translation>Da a cada celda el color de su píxel.</translation>
-    </message>
-    <message>
-        <source>Tiled maps: this many cells across a tile. The default is one a pixel.</source>
-        <translation>Mapas de Tiled: celdas por lado de tesela. Por defecto, una por píxel.</translation>
-    </message>
-    <message>
-        <source>Tiled maps: read tilesets from outside the map&apos;s folder.</source>
-        <translation>Mapas de Tiled: lee conjuntos de teselas de fuera de la carpeta del mapa.</translation>
     </message>
     <message>
         <source>Whether cells fall out of the world. The default is solid.</source>
@@ -2940,10 +2944,6 @@
         <translation>Mapa de &amp;Tiled…</translation>
     </message>
     <message>
-        <source>A tile a cell, with the layers and the objects.</source>
-        <translation>Una tesela por celda, con las capas y los objetos.</translation>
-    </message>
-    <message>
         <source>Tiled maps (*.tmx)</source>
         <translation>Mapas de Tiled (*.tmx)</translation>
     </message>
@@ -3643,10 +3643,6 @@
         <translation>Borrar</translation>
     </message>
     <message>
-        <source>Paint %1</source>
-        <translation>Pintar %1</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
@@ -3989,10 +3985,6 @@
     <message>
         <source>Mark a place for a game to read · %1</source>
         <translation>Marca un lugar para que lo lea un juego · %1</translation>
-    </message>
-    <message>
-        <source>No bare key destroys work. Use Edit ▸ Erase Selection, or Scene ▸ Remove Object.</source>
-        <translation>Ninguna tecla sola destruye tu trabajo. Usa Editar ▸ Borrar selección o Escena ▸ Quitar objeto.</translation>
     </message>
     <message>
         <source>%1, burning</source>
@@ -4561,10 +4553,6 @@
     <message>
         <source>Nothing</source>
         <translation>Nada</translation>
-    </message>
-    <message>
-        <source>No bare key destroys work. Use Scene ▸ Remove Object.</source>
-        <translation>Ninguna tecla sola destruye tu trabajo. Usa Escena ▸ Quitar objeto.</translation>
     </message>
     <message>
         <source>Spray</source>
@@ -7324,13 +7312,1006 @@
         <source>Packs (*.siltpack)</source>
         <translation>Paquetes (*.siltpack)</translation>
     </message>
+    <message>
+        <source>a project is exported to an .html file, or without -o as its settings say</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scenes to open, or files to import.</source>
+        <translation>Escenas que abrir, o archivos que importar.</translation>
+    </message>
+    <message>
+        <source>A scene holds at most %1 types.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a scene with a “palette” extends nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A field of “%1” has no name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Names that begin with “silt.” are kept for Silt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” has two fields called “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The field “%1” of “%2” needs from 1 to %3 different choices, with no comma in any.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A type has no name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is the name of one of Silt’s own types.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two types are called “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cells: write a Tiled map with a tile for each cell, even if the scene came from one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--%1 does not apply to a backdrop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a backdrop of the picture, or of each of its layers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tiled and LDtk: this many cells across a tile. The default is one a pixel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tiled and LDtk: read tilesets from outside the file&apos;s folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>LDtk: the level, by its name or its position from 1. The default is the first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Have the studio reload the layers whenever the file changes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it no longer has layers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pictures of entities</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is from before LDtk 0.8; save it with a newer one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>values that their layer no longer has</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tiles without a picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fields of the level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the sky</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>background picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tints, and a backdrop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the level&apos;s file is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>other levels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the first of its levels. Choose one with --level: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is one level of LDtk, without its definitions; import its project, and choose the level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is not a project of LDtk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the project has no levels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has no level “%1”; the nearest are %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the project has no definition with this uid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>frames after the first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>slices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a tile of %1 has a property “silt.cells” that does not describe its cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the changed tiles come to more than %1 megapixels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is missing, so it is left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The image layer “%1” keeps its own picture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cells&apos; own temperatures are left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the scene&apos;s record of it is damaged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the points have to begin within %1 cells of the origin, and lie no further apart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the scene has no material “%1” for a rule to use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not among the field’s choices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no type “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the object’s type has no such field</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has a type of cel that Silt does not know; save it as PNG</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a tileset of it lies in another file; save it with its tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its layers are beyond the limit of %1 megapixels in all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is not a file of Aseprite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>groups go at most %1 deep</source>
+        <translation>los grupos se anidan como máximo %1 niveles</translation>
+    </message>
+    <message>
+        <source>group %1 has to be listed in &quot;groups&quot;, before any group that is in it</source>
+        <translation>el grupo %1 debe figurar en &quot;groups&quot;, antes de cualquier grupo que contenga</translation>
+    </message>
+    <message>
+        <source>It opens with the materials that it was saved with, as its project cannot be read: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is a project, and this takes one scene</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it lies outside the project&apos;s folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>expected one of: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is not a Silt project: &quot;format&quot; must be &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is listed twice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it lies more than %1 folders below the project&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is in the project already</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a project holds at most %1 levels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the opacity of a backdrop goes in &quot;backdrop&quot;</source>
+        <translation>la opacidad de un decorado va en &quot;backdrop&quot;</translation>
+    </message>
+    <message>
+        <source>%1 and %2 have the same name, so one&apos;s export would replace the other&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has no levels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its settings ask for no export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>exports need a folder of their own, without the project or a level in it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the folder cannot be made</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tiled Map, a Tile &amp;a Cell…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without the tilesets of the map that the scene came from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With the layers and the objects. A map from Tiled keeps its own tiles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click in the open, where the surface should be.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The basin leaks: at this level it runs out to the scene&apos;s edge at %1, %2. Click lower, or Shift-click to fill all of that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scene has no materials.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Hills…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rolling ground, with a cover of soil.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Caves…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chambers and passages that are all joined.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Strata…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Folded bands in the rock that is there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Veins…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Branching ore in the rock that is there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sc&amp;atter…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pebbles, boulders or pockets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Roughen Outline…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S&amp;mooth Outline…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a rule layer in the Layers dock first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add &amp;Grass on Soil…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add &amp;Moss by Water…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add &amp;Stalactites…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stalactites</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Add Rule Layer…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Edit Rules…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn Rules into &amp;Paint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps the layer&apos;s cells as they are, to be edited by hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settling…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scene could not be settled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everything is at rest already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It came to rest after %1 ticks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some of it still moves after %1 ticks. Settle again to go on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Generate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule &amp;Layers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Se&amp;ttle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lets everything fall and flow until it rests, and keeps the result.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no such solid here to work on. Paint some, or make hills first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This changes no outline of a solid on the current layer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill the area first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Otherwise the caves are cut into the solid that is there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chamber size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A player can walk through</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A player of 6×16 cells, with the usual jump, can get everywhere and back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No cave fits into the fixed solid here. Select a larger area, or fill it first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Covered with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steep slopes stay bare.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Depth of cover</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ground level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height of hills</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Width of hills</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roughness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These hills change nothing. Try another seed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inside</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any solid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Contrast</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bands are tints, which change nothing in a run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seams of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tilt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Folding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the ground</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inside solids</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No lump finds a place here. Choose another place, or a greater amount.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Depth of bumps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Width of bumps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whatever is thinner than this goes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same seed gives the same result.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Another Seed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Generating…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The layer could not be changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This works on the design. Stop the run first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Facing the sky</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tops</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undersides</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All sides</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crust</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blades</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spikes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A later rule paints over an earlier one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply Earlier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove Rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grows on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only near</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A coat goes into the solid. The others grow out of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Made of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it grows on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has a colour of its own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit Rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Rule Layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give liquids and gases the look of their tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stay linked to the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The layers reload whenever another program saves the file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Own type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Objects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select some objects first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The objects are removed, and so are their links.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arrange Objects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Align %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select at least %1 objects first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distribute %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Align Left Edges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Align Middles in a Column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Align Right Edges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Align Top Edges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Align Middles in a Row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Align Bottom Edges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distribute Left to Right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distribute Top to Bottom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Snap Objects to Grid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Snap %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation type="unfinished">Añadir</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished">Quitar</translation>
+    </message>
+    <message>
+        <source>Move Up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move Down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An object that is referred to needs a name that no other has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has to have from %1 to %2 points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its points would lie too far out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Polygon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Own types</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <comment>on or off</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reference to an object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>first, second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Object Types</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Types</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A type is a sort of object that your game knows, such as a chest. Click + to add one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>field</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each object of the type has a value for each field.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put commas between them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It counts from the object’s upper left corner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Objects that will lose their type and its values: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit Object Types</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The selection is empty on all unlocked layers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A reference goes by name. Give that object a name of its own first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation type="unfinished">Editar %1</translation>
+    </message>
+    <message>
+        <source>The objects are hidden.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select All Objects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste Objects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All Layers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A selection takes the cells of all visible, unlocked layers and the objects among them, and not only those of the current layer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill Basin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click where the surface should be · Shift fills up to the scene&apos;s edges too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select Objects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click or drag a box · Shift adds · right subtracts · drag or the arrow keys move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click each point · double-click or Enter ends · then drag a point, or right-click to remove it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Polygon Object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Groups go at most %1 deep.</source>
+        <translation>Los grupos se anidan como máximo %1 niveles.</translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation>Grupo %1</translation>
+    </message>
+    <message>
+        <source>The group “%1” is locked.</source>
+        <translation>El grupo «%1» está bloqueado.</translation>
+    </message>
+    <message>
+        <source>The group “%1” is hidden.</source>
+        <translation>El grupo «%1» está oculto.</translation>
+    </message>
+    <message>
+        <source>Rules make the layer “%1”. Paint on a layer under it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the name of a project&apos;s file ends in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Project Settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export All writes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One web page with all the levels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pack of each level, for the C library</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A picture of each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Tiled map of each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A CSV grid of each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The files go into %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>silt::BackdropControls</name>
-    <message>
-        <source>Opacity</source>
-        <translation>Opacidad</translation>
-    </message>
     <message>
         <source>Parallax</source>
         <translation>Paralaje</translation>
@@ -7593,6 +8574,14 @@
         <source>Scenes and files to import (%1)</source>
         <translation>Escenas y archivos importables (%1)</translation>
     </message>
+    <message>
+        <source>Silt projects (*.siltproject)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on with the other %1 files?</source>
+        <translation>¿Continuar con los otros %1 archivos?</translation>
+    </message>
 </context>
 <context>
     <name>silt::FileWatch</name>
@@ -7627,6 +8616,10 @@
     <message>
         <source>Reload %1</source>
         <translation>Recargar %1</translation>
+    </message>
+    <message>
+        <source>The linked file could not be reloaded.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7732,22 +8725,6 @@
 <context>
     <name>silt::LayerModel</name>
     <message>
-        <source>Unlock Layer</source>
-        <translation>Desbloquear capa</translation>
-    </message>
-    <message>
-        <source>Lock Layer</source>
-        <translation>Bloquear capa</translation>
-    </message>
-    <message>
-        <source>Hide Layer</source>
-        <translation>Ocultar capa</translation>
-    </message>
-    <message>
-        <source>Show Layer</source>
-        <translation>Mostrar capa</translation>
-    </message>
-    <message>
         <source>Visible</source>
         <translation>Visible</translation>
     </message>
@@ -7776,10 +8753,6 @@
         <translation>Vinculada a un archivo</translation>
     </message>
     <message>
-        <source>Rename Layer</source>
-        <translation>Renombrar capa</translation>
-    </message>
-    <message>
         <source>Objects</source>
         <translation>Objetos</translation>
     </message>
@@ -7794,6 +8767,38 @@
     <message>
         <source>A backdrop in front of the world</source>
         <translation>Un decorado delante del mundo</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Ocultar</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation>Desbloquear</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>Bloquear</translation>
+    </message>
+    <message>
+        <source>Made by rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A folded group</source>
+        <translation>Un grupo plegado</translation>
+    </message>
+    <message>
+        <source>A group</source>
+        <translation>Un grupo</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renombrar</translation>
     </message>
 </context>
 <context>
@@ -7886,6 +8891,41 @@
         <source>Both layers have to be visible and unlocked, and both or neither loose. Backdrops need the same settings.</source>
         <translation>Ambas capas deben estar visibles y desbloqueadas, y ser sueltas las dos o ninguna. Los decorados necesitan los mismos ajustes.</translation>
     </message>
+    <message>
+        <source>&amp;Group</source>
+        <translation>A&amp;grupar</translation>
+    </message>
+    <message>
+        <source>Puts this layer or group into a new group. Drag others onto its row.</source>
+        <translation>Pone esta capa o grupo en un grupo nuevo. Arrastra otras a su fila.</translation>
+    </message>
+    <message>
+        <source>Ungrou&amp;p</source>
+        <translation>Desagru&amp;par</translation>
+    </message>
+    <message>
+        <source>Merge Group</source>
+        <translation>Combinar grupo</translation>
+    </message>
+    <message>
+        <source>Makes one layer of the group. Its layers have to be as for Merge Down.</source>
+        <translation>Convierte el grupo en una capa. Sus capas deben cumplir lo mismo que para Combinar hacia abajo.</translation>
+    </message>
+    <message>
+        <source>Fold or Unfold Group</source>
+        <translation>Plegar o desplegar grupo</translation>
+    </message>
+</context>
+<context>
+    <name>silt::LevelSurvey</name>
+    <message>
+        <source>No goals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passes</source>
+        <translation type="unfinished">Etapas</translation>
+    </message>
 </context>
 <context>
     <name>silt::LivePlot</name>
@@ -7972,6 +9012,10 @@
         <source>The run cannot go on.</source>
         <translation>La simulación no puede continuar.</translation>
     </message>
+    <message>
+        <source>&amp;Project</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>silt::ManualPage</name>
@@ -7985,6 +9029,21 @@
     <message>
         <source>Minimap</source>
         <translation>Minimapa</translation>
+    </message>
+</context>
+<context>
+    <name>silt::OpacityControl</name>
+    <message>
+        <source>A backdrop is always shown at this opacity. Any other layer is faded only while you edit the design.</source>
+        <translation>Un decorado se muestra siempre con esta opacidad. Las demás capas solo se atenúan mientras editas el diseño.</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>Opacidad</translation>
+    </message>
+    <message>
+        <source>Set Opacity</source>
+        <translation>Cambiar opacidad</translation>
     </message>
 </context>
 <context>
@@ -8252,6 +9311,179 @@ de cada material.</translation>
     </message>
 </context>
 <context>
+    <name>silt::ProjectFlows</name>
+    <message>
+        <source>Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New Project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Silt projects (*.siltproject)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project could not be saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project could not be opened. Its levels still open by themselves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a Level</source>
+        <translation>Añadir un nivel</translation>
+    </message>
+    <message>
+        <source>Silt scenes (*.silt *.json)</source>
+        <translation>Escenas de Silt (*.silt *.json)</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation type="unfinished">Abriendo…</translation>
+    </message>
+    <message>
+        <source>The scene could not be opened.</source>
+        <translation type="unfinished">No se pudo abrir la escena.</translation>
+    </message>
+    <message>
+        <source>The project has other materials of the same ids, which will replace these of the level: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation type="unfinished">Exportando…</translation>
+    </message>
+    <message>
+        <source>The project could not be exported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exported the project to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project could not be changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An export takes the levels as they are saved. Save the open ones first?</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>silt::ProjectPanel</name>
+    <message>
+        <source>Levels</source>
+        <translation type="unfinished">Niveles</translation>
+    </message>
+    <message>
+        <source>A project is the levels of one game, which share their materials and stamps. Start one in the Project menu, and add scenes to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;New Project…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Add This Scene</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a &amp;Level…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Remove from the Project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its files stay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move Level &amp;Up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move Level &amp;Down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo the Project&apos;s Last &amp;Change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Export All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Comprobando…</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>silt::QuickMaterials</name>
+    <message>
+        <source>Fa&amp;vourite and Recent</source>
+        <translation>Fa&amp;voritos y recientes</translation>
+    </message>
+    <message>
+        <source>&amp;Favourite</source>
+        <translation>&amp;Favorito</translation>
+    </message>
+    <message>
+        <source>Keeps the chosen material in this row, with a number key.</source>
+        <translation>Guarda el material elegido en esta fila, con una tecla numérica.</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Material</source>
+        <translation>Material &amp;anterior</translation>
+    </message>
+    <message>
+        <source>Switches between the last two materials.</source>
+        <translation>Alterna entre los dos últimos materiales.</translation>
+    </message>
+    <message>
+        <source>No favourites yet</source>
+        <translation>Aún no hay favoritos</translation>
+    </message>
+    <message>
+        <source>No recent materials yet</source>
+        <translation>Aún no hay materiales recientes</translation>
+    </message>
+    <message>
+        <source>Remove from &amp;Favourites</source>
+        <translation>Quitar de &amp;favoritos</translation>
+    </message>
+    <message>
+        <source>Add to &amp;Favourites</source>
+        <translation>Añadir a &amp;favoritos</translation>
+    </message>
+    <message>
+        <source>There is room for %1 favourites. Right-click one to remove it.</source>
+        <translation>Hay sitio para %1 favoritos. Haz clic derecho en uno para quitarlo.</translation>
+    </message>
+    <message>
+        <source>Favourite %1</source>
+        <translation>Favorito %1</translation>
+    </message>
+    <message>
+        <source>Recent %1</source>
+        <translation>Reciente %1</translation>
+    </message>
+</context>
+<context>
     <name>silt::Recovery</name>
     <message>
         <source>Silt did not end normally. Recover the unsaved work on these scenes?</source>
@@ -8336,6 +9568,21 @@ de cada material.</translation>
     <message>
         <source>Once the scene has played, drag here to rewind it.</source>
         <translation>Cuando se haya reproducido la escena, arrastra aquí para rebobinarla.</translation>
+    </message>
+</context>
+<context>
+    <name>silt::Sharing</name>
+    <message>
+        <source>Take the Project&apos;s Materials</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every level of the project now has these materials.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The level was saved, but its project could not be given its materials.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8822,6 +10069,18 @@ de cada material.</translation>
         <source>All files (*)</source>
         <translation>Todos los archivos (*)</translation>
     </message>
+    <message>
+        <source>Object Types…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Define types of your own, with fields for your game to read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation type="unfinished">Objetos</translation>
+    </message>
 </context>
 <context>
     <name>silt::cells::GameMenu</name>
@@ -9067,10 +10326,6 @@ de cada material.</translation>
         <translation>Hace la escena nueva más grande que la imagen.</translation>
     </message>
     <message>
-        <source>The layer reloads whenever another program saves the picture.</source>
-        <translation>La capa se recarga cada vez que otro programa guarda la imagen.</translation>
-    </message>
-    <message>
         <source>None: take the nearest colour</source>
         <translation>Ninguna: usar el color más parecido</translation>
     </message>
@@ -9106,6 +10361,14 @@ de cada material.</translation>
         <source>Colour &amp;key:</source>
         <translation>C&amp;lave de colores:</translation>
     </message>
+    <message>
+        <source>As a &amp;backdrop, which is only seen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The layers reload whenever another program saves the file.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>silt::cells::ImportPreview</name>
@@ -9127,10 +10390,6 @@ de cada material.</translation>
     <message>
         <source>Remove &amp;Object</source>
         <translation>&amp;Quitar objeto</translation>
-    </message>
-    <message>
-        <source>Delete the object that the Inspector shows.</source>
-        <translation>Elimina el objeto que muestra el Inspector.</translation>
     </message>
     <message>
         <source>X</source>
@@ -9261,16 +10520,28 @@ de cada material.</translation>
         <translation>Duplicar objeto</translation>
     </message>
     <message>
-        <source>Copy the object that the Inspector shows, with its links.</source>
-        <translation>Copia el objeto que muestra el Inspector, con sus enlaces.</translation>
-    </message>
-    <message>
         <source>Body that the joint holds</source>
         <translation>Cuerpo que sujeta la unión</translation>
     </message>
     <message>
         <source>Body last pointed at</source>
         <translation>Último cuerpo señalado</translation>
+    </message>
+    <message>
+        <source>%1 objects of different types are selected.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 objects are selected. The values are those of “%2”, and a change goes to all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the selected objects, with their links.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the selected objects. So does the Delete key.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9408,6 +10679,29 @@ de cada material.</translation>
     <message>
         <source>&amp;Edges:</source>
         <translation>&amp;Bordes:</translation>
+    </message>
+</context>
+<context>
+    <name>silt::cells::ObjectList</name>
+    <message>
+        <source>Name, type or key=value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search objects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation type="unfinished">Objetos</translation>
+    </message>
+    <message>
+        <source>The scene’s objects will be listed here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the Selected Objects</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -1166,6 +1166,22 @@
         <source>Crag</source>
         <translation>峭壁</translation>
     </message>
+    <message>
+        <source>Lava crust</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quenched lava, which stays where it forms and is cool enough to walk on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lasting lava</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never cools by itself. Water, brine, ice and snow give it a crust to walk on.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PlotsPanel</name>
@@ -1525,10 +1541,6 @@
         <translation>用于沙、液体和火的关卡编辑器与模拟工作室。</translation>
     </message>
     <message>
-        <source>A scene to open, or a file to import.</source>
-        <translation>要打开的场景，或要导入的文件。</translation>
-    </message>
-    <message>
         <source>%1×%2 cells is beyond the limits of %3 a side and the area of %4×%4</source>
         <translation>%1×%2 格超出限制：每边最多 %3 格，面积最大为 %4×%4</translation>
     </message>
@@ -1707,14 +1719,6 @@
     <message>
         <source>Give each cell the colour of its pixel.</source>
         <translation>让每个单元格采用对应像素的颜色。</translation>
-    </message>
-    <message>
-        <source>Tiled maps: this many cells across a tile. The default is one a pixel.</source>
-        <translation>Tiled 地图：每个图块的宽度（格）。默认每像素一格。</translation>
-    </message>
-    <message>
-        <source>Tiled maps: read tilesets from outside the map&apos;s folder.</source>
-        <translation>Tiled 地图：读取地图文件夹之外的图块集。</translation>
     </message>
     <message>
         <source>Whether cells fall out of the world. The default is solid.</source>
@@ -2938,10 +2942,6 @@
         <translation>Tiled 地图(&amp;T)…</translation>
     </message>
     <message>
-        <source>A tile a cell, with the layers and the objects.</source>
-        <translation>每格一个图块，包含图层和对象。</translation>
-    </message>
-    <message>
         <source>Tiled maps (*.tmx)</source>
         <translation>Tiled 地图 (*.tmx)</translation>
     </message>
@@ -3640,10 +3640,6 @@
         <translation>擦除</translation>
     </message>
     <message>
-        <source>Paint %1</source>
-        <translation>绘制 %1</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
     </message>
@@ -3986,10 +3982,6 @@
     <message>
         <source>Mark a place for a game to read · %1</source>
         <translation>标记一个位置供游戏读取 · %1</translation>
-    </message>
-    <message>
-        <source>No bare key destroys work. Use Edit ▸ Erase Selection, or Scene ▸ Remove Object.</source>
-        <translation>为防误删，单个按键不会删除内容。请使用“编辑 ▸ 擦除选区”或“场景 ▸ 移除对象”。</translation>
     </message>
     <message>
         <source>%1, burning</source>
@@ -4558,10 +4550,6 @@
     <message>
         <source>Nothing</source>
         <translation>无</translation>
-    </message>
-    <message>
-        <source>No bare key destroys work. Use Scene ▸ Remove Object.</source>
-        <translation>为防误删，单个按键不会删除内容。请使用“场景 ▸ 移除对象”。</translation>
     </message>
     <message>
         <source>Spray</source>
@@ -7321,13 +7309,1006 @@
         <source>Packs (*.siltpack)</source>
         <translation>关卡包 (*.siltpack)</translation>
     </message>
+    <message>
+        <source>a project is exported to an .html file, or without -o as its settings say</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scenes to open, or files to import.</source>
+        <translation>要打开的场景，或要导入的文件。</translation>
+    </message>
+    <message>
+        <source>A scene holds at most %1 types.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a scene with a “palette” extends nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A field of “%1” has no name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Names that begin with “silt.” are kept for Silt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” has two fields called “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The field “%1” of “%2” needs from 1 to %3 different choices, with no comma in any.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A type has no name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is the name of one of Silt’s own types.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two types are called “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cells: write a Tiled map with a tile for each cell, even if the scene came from one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--%1 does not apply to a backdrop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a backdrop of the picture, or of each of its layers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tiled and LDtk: this many cells across a tile. The default is one a pixel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tiled and LDtk: read tilesets from outside the file&apos;s folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>LDtk: the level, by its name or its position from 1. The default is the first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Have the studio reload the layers whenever the file changes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it no longer has layers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pictures of entities</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is from before LDtk 0.8; save it with a newer one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>values that their layer no longer has</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tiles without a picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fields of the level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the sky</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>background picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tints, and a backdrop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the level&apos;s file is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>other levels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the first of its levels. Choose one with --level: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is one level of LDtk, without its definitions; import its project, and choose the level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is not a project of LDtk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the project has no levels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has no level “%1”; the nearest are %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the project has no definition with this uid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>frames after the first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>slices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a tile of %1 has a property “silt.cells” that does not describe its cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the changed tiles come to more than %1 megapixels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is missing, so it is left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The image layer “%1” keeps its own picture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cells&apos; own temperatures are left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the scene&apos;s record of it is damaged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the points have to begin within %1 cells of the origin, and lie no further apart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the scene has no material “%1” for a rule to use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not among the field’s choices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no type “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the object’s type has no such field</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has a type of cel that Silt does not know; save it as PNG</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a tileset of it lies in another file; save it with its tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its layers are beyond the limit of %1 megapixels in all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is not a file of Aseprite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>groups go at most %1 deep</source>
+        <translation>组最多嵌套 %1 层</translation>
+    </message>
+    <message>
+        <source>group %1 has to be listed in &quot;groups&quot;, before any group that is in it</source>
+        <translation>组 %1 必须列在 &quot;groups&quot; 中，且位于其包含的任何组之前</translation>
+    </message>
+    <message>
+        <source>It opens with the materials that it was saved with, as its project cannot be read: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is a project, and this takes one scene</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it lies outside the project&apos;s folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>expected one of: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is not a Silt project: &quot;format&quot; must be &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is listed twice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it lies more than %1 folders below the project&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is in the project already</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a project holds at most %1 levels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the opacity of a backdrop goes in &quot;backdrop&quot;</source>
+        <translation>布景的不透明度应写在 &quot;backdrop&quot; 中</translation>
+    </message>
+    <message>
+        <source>%1 and %2 have the same name, so one&apos;s export would replace the other&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has no levels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its settings ask for no export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>exports need a folder of their own, without the project or a level in it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the folder cannot be made</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tiled Map, a Tile &amp;a Cell…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without the tilesets of the map that the scene came from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With the layers and the objects. A map from Tiled keeps its own tiles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click in the open, where the surface should be.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The basin leaks: at this level it runs out to the scene&apos;s edge at %1, %2. Click lower, or Shift-click to fill all of that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scene has no materials.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Hills…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rolling ground, with a cover of soil.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Caves…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chambers and passages that are all joined.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Strata…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Folded bands in the rock that is there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Veins…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Branching ore in the rock that is there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sc&amp;atter…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pebbles, boulders or pockets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Roughen Outline…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S&amp;mooth Outline…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a rule layer in the Layers dock first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add &amp;Grass on Soil…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add &amp;Moss by Water…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add &amp;Stalactites…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stalactites</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Add Rule Layer…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Edit Rules…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn Rules into &amp;Paint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps the layer&apos;s cells as they are, to be edited by hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settling…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scene could not be settled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everything is at rest already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It came to rest after %1 ticks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some of it still moves after %1 ticks. Settle again to go on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Generate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule &amp;Layers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Se&amp;ttle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lets everything fall and flow until it rests, and keeps the result.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no such solid here to work on. Paint some, or make hills first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This changes no outline of a solid on the current layer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill the area first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Otherwise the caves are cut into the solid that is there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chamber size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A player can walk through</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A player of 6×16 cells, with the usual jump, can get everywhere and back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No cave fits into the fixed solid here. Select a larger area, or fill it first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Covered with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steep slopes stay bare.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Depth of cover</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ground level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height of hills</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Width of hills</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roughness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These hills change nothing. Try another seed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inside</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any solid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Contrast</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bands are tints, which change nothing in a run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seams of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tilt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Folding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the ground</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inside solids</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No lump finds a place here. Choose another place, or a greater amount.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Depth of bumps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Width of bumps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whatever is thinner than this goes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same seed gives the same result.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Another Seed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Generating…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The layer could not be changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This works on the design. Stop the run first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Facing the sky</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tops</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undersides</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All sides</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crust</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blades</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spikes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A later rule paints over an earlier one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply Earlier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove Rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grows on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only near</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A coat goes into the solid. The others grow out of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Made of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it grows on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has a colour of its own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit Rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Rule Layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give liquids and gases the look of their tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stay linked to the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The layers reload whenever another program saves the file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Own type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Objects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select some objects first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The objects are removed, and so are their links.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arrange Objects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Align %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select at least %1 objects first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distribute %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Align Left Edges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Align Middles in a Column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Align Right Edges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Align Top Edges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Align Middles in a Row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Align Bottom Edges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distribute Left to Right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distribute Top to Bottom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Snap Objects to Grid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Snap %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation type="unfinished">添加</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished">移除</translation>
+    </message>
+    <message>
+        <source>Move Up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move Down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An object that is referred to needs a name that no other has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has to have from %1 to %2 points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its points would lie too far out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Polygon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Own types</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <comment>on or off</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reference to an object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>first, second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Object Types</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Types</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A type is a sort of object that your game knows, such as a chest. Click + to add one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>field</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each object of the type has a value for each field.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put commas between them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It counts from the object’s upper left corner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Objects that will lose their type and its values: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit Object Types</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The selection is empty on all unlocked layers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A reference goes by name. Give that object a name of its own first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation type="unfinished">编辑 %1</translation>
+    </message>
+    <message>
+        <source>The objects are hidden.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select All Objects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste Objects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All Layers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A selection takes the cells of all visible, unlocked layers and the objects among them, and not only those of the current layer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill Basin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click where the surface should be · Shift fills up to the scene&apos;s edges too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select Objects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click or drag a box · Shift adds · right subtracts · drag or the arrow keys move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click each point · double-click or Enter ends · then drag a point, or right-click to remove it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Polygon Object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Groups go at most %1 deep.</source>
+        <translation>组最多嵌套 %1 层。</translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation>组 %1</translation>
+    </message>
+    <message>
+        <source>The group “%1” is locked.</source>
+        <translation>组“%1”已锁定。</translation>
+    </message>
+    <message>
+        <source>The group “%1” is hidden.</source>
+        <translation>组“%1”已隐藏。</translation>
+    </message>
+    <message>
+        <source>Rules make the layer “%1”. Paint on a layer under it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the name of a project&apos;s file ends in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Project Settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export All writes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One web page with all the levels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pack of each level, for the C library</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A picture of each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Tiled map of each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A CSV grid of each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The files go into %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>silt::BackdropControls</name>
-    <message>
-        <source>Opacity</source>
-        <translation>不透明度</translation>
-    </message>
     <message>
         <source>Parallax</source>
         <translation>视差</translation>
@@ -7590,6 +8571,14 @@
         <source>Scenes and files to import (%1)</source>
         <translation>场景和可导入的文件 (%1)</translation>
     </message>
+    <message>
+        <source>Silt projects (*.siltproject)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on with the other %1 files?</source>
+        <translation>是否继续打开其余 %1 个文件？</translation>
+    </message>
 </context>
 <context>
     <name>silt::FileWatch</name>
@@ -7624,6 +8613,10 @@
     <message>
         <source>Reload %1</source>
         <translation>重新加载 %1</translation>
+    </message>
+    <message>
+        <source>The linked file could not be reloaded.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7729,22 +8722,6 @@
 <context>
     <name>silt::LayerModel</name>
     <message>
-        <source>Unlock Layer</source>
-        <translation>解锁图层</translation>
-    </message>
-    <message>
-        <source>Lock Layer</source>
-        <translation>锁定图层</translation>
-    </message>
-    <message>
-        <source>Hide Layer</source>
-        <translation>隐藏图层</translation>
-    </message>
-    <message>
-        <source>Show Layer</source>
-        <translation>显示图层</translation>
-    </message>
-    <message>
         <source>Visible</source>
         <translation>可见</translation>
     </message>
@@ -7773,10 +8750,6 @@
         <translation>跟随文件</translation>
     </message>
     <message>
-        <source>Rename Layer</source>
-        <translation>重命名图层</translation>
-    </message>
-    <message>
         <source>Objects</source>
         <translation>对象</translation>
     </message>
@@ -7791,6 +8764,38 @@
     <message>
         <source>A backdrop in front of the world</source>
         <translation>世界前方的布景</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>隐藏</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation>解锁</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>锁定</translation>
+    </message>
+    <message>
+        <source>Made by rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A folded group</source>
+        <translation>已折叠的组</translation>
+    </message>
+    <message>
+        <source>A group</source>
+        <translation>组</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
     </message>
 </context>
 <context>
@@ -7883,6 +8888,41 @@
         <source>Both layers have to be visible and unlocked, and both or neither loose. Backdrops need the same settings.</source>
         <translation>两个图层都必须可见且未锁定，并且同为松散或同为固定。布景的设置必须相同。</translation>
     </message>
+    <message>
+        <source>&amp;Group</source>
+        <translation>编组(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Puts this layer or group into a new group. Drag others onto its row.</source>
+        <translation>将此图层或组放入新组。可将其他图层拖到该行上。</translation>
+    </message>
+    <message>
+        <source>Ungrou&amp;p</source>
+        <translation>取消编组(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Merge Group</source>
+        <translation>合并组</translation>
+    </message>
+    <message>
+        <source>Makes one layer of the group. Its layers have to be as for Merge Down.</source>
+        <translation>将组合并为一个图层。对其图层的要求与“向下合并”相同。</translation>
+    </message>
+    <message>
+        <source>Fold or Unfold Group</source>
+        <translation>折叠或展开组</translation>
+    </message>
+</context>
+<context>
+    <name>silt::LevelSurvey</name>
+    <message>
+        <source>No goals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passes</source>
+        <translation type="unfinished">各阶段</translation>
+    </message>
 </context>
 <context>
     <name>silt::LivePlot</name>
@@ -7969,6 +9009,10 @@
         <source>The run cannot go on.</source>
         <translation>运行无法继续。</translation>
     </message>
+    <message>
+        <source>&amp;Project</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>silt::ManualPage</name>
@@ -7982,6 +9026,21 @@
     <message>
         <source>Minimap</source>
         <translation>小地图</translation>
+    </message>
+</context>
+<context>
+    <name>silt::OpacityControl</name>
+    <message>
+        <source>A backdrop is always shown at this opacity. Any other layer is faded only while you edit the design.</source>
+        <translation>布景始终以此不透明度显示。其他图层仅在编辑设计时变淡。</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>不透明度</translation>
+    </message>
+    <message>
+        <source>Set Opacity</source>
+        <translation>设置不透明度</translation>
     </message>
 </context>
 <context>
@@ -8248,6 +9307,179 @@ of each material.</source>
     </message>
 </context>
 <context>
+    <name>silt::ProjectFlows</name>
+    <message>
+        <source>Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New Project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Silt projects (*.siltproject)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project could not be saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project could not be opened. Its levels still open by themselves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a Level</source>
+        <translation>添加关卡</translation>
+    </message>
+    <message>
+        <source>Silt scenes (*.silt *.json)</source>
+        <translation>Silt 场景 (*.silt *.json)</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation type="unfinished">正在打开…</translation>
+    </message>
+    <message>
+        <source>The scene could not be opened.</source>
+        <translation type="unfinished">无法打开场景。</translation>
+    </message>
+    <message>
+        <source>The project has other materials of the same ids, which will replace these of the level: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation type="unfinished">正在导出…</translation>
+    </message>
+    <message>
+        <source>The project could not be exported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exported the project to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project could not be changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An export takes the levels as they are saved. Save the open ones first?</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>silt::ProjectPanel</name>
+    <message>
+        <source>Levels</source>
+        <translation type="unfinished">关卡</translation>
+    </message>
+    <message>
+        <source>A project is the levels of one game, which share their materials and stamps. Start one in the Project menu, and add scenes to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;New Project…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Add This Scene</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a &amp;Level…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Remove from the Project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its files stay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move Level &amp;Up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move Level &amp;Down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo the Project&apos;s Last &amp;Change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Export All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>silt::QuickMaterials</name>
+    <message>
+        <source>Fa&amp;vourite and Recent</source>
+        <translation>收藏与最近使用(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Favourite</source>
+        <translation>收藏(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Keeps the chosen material in this row, with a number key.</source>
+        <translation>将所选材料保留在此行，并分配一个数字键。</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Material</source>
+        <translation>上一种材料(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Switches between the last two materials.</source>
+        <translation>在最近两种材料之间切换。</translation>
+    </message>
+    <message>
+        <source>No favourites yet</source>
+        <translation>尚无收藏</translation>
+    </message>
+    <message>
+        <source>No recent materials yet</source>
+        <translation>尚无最近使用的材料</translation>
+    </message>
+    <message>
+        <source>Remove from &amp;Favourites</source>
+        <translation>取消收藏(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Add to &amp;Favourites</source>
+        <translation>加入收藏(&amp;F)</translation>
+    </message>
+    <message>
+        <source>There is room for %1 favourites. Right-click one to remove it.</source>
+        <translation>最多可收藏 %1 种材料。右键单击可将其移除。</translation>
+    </message>
+    <message>
+        <source>Favourite %1</source>
+        <translation>收藏 %1</translation>
+    </message>
+    <message>
+        <source>Recent %1</source>
+        <translation>最近 %1</translation>
+    </message>
+</context>
+<context>
     <name>silt::Recovery</name>
     <message>
         <source>Silt did not end normally. Recover the unsaved work on these scenes?</source>
@@ -8332,6 +9564,21 @@ of each material.</source>
     <message>
         <source>Once the scene has played, drag here to rewind it.</source>
         <translation>播放场景后，在此拖动即可回溯。</translation>
+    </message>
+</context>
+<context>
+    <name>silt::Sharing</name>
+    <message>
+        <source>Take the Project&apos;s Materials</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every level of the project now has these materials.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The level was saved, but its project could not be given its materials.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8817,6 +10064,18 @@ of each material.</source>
         <source>All files (*)</source>
         <translation>所有文件 (*)</translation>
     </message>
+    <message>
+        <source>Object Types…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Define types of your own, with fields for your game to read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation type="unfinished">对象</translation>
+    </message>
 </context>
 <context>
     <name>silt::cells::GameMenu</name>
@@ -9062,10 +10321,6 @@ of each material.</source>
         <translation>让新场景比图片更大。</translation>
     </message>
     <message>
-        <source>The layer reloads whenever another program saves the picture.</source>
-        <translation>每当其他程序保存该图片，图层就会重新加载。</translation>
-    </message>
-    <message>
         <source>None: take the nearest colour</source>
         <translation>无：取最接近的颜色</translation>
     </message>
@@ -9101,6 +10356,14 @@ of each material.</source>
         <source>Colour &amp;key:</source>
         <translation>颜色对照表(&amp;K)：</translation>
     </message>
+    <message>
+        <source>As a &amp;backdrop, which is only seen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The layers reload whenever another program saves the file.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>silt::cells::ImportPreview</name>
@@ -9122,10 +10385,6 @@ of each material.</source>
     <message>
         <source>Remove &amp;Object</source>
         <translation>移除对象(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Delete the object that the Inspector shows.</source>
-        <translation>删除“检查器”中显示的对象。</translation>
     </message>
     <message>
         <source>X</source>
@@ -9256,16 +10515,28 @@ of each material.</source>
         <translation>复制对象</translation>
     </message>
     <message>
-        <source>Copy the object that the Inspector shows, with its links.</source>
-        <translation>复制检查器中显示的对象及其连线。</translation>
-    </message>
-    <message>
         <source>Body that the joint holds</source>
         <translation>连接件所连的刚体</translation>
     </message>
     <message>
         <source>Body last pointed at</source>
         <translation>最近指向的刚体</translation>
+    </message>
+    <message>
+        <source>%1 objects of different types are selected.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 objects are selected. The values are those of “%2”, and a change goes to all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the selected objects, with their links.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the selected objects. So does the Delete key.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9403,6 +10674,29 @@ of each material.</source>
     <message>
         <source>&amp;Edges:</source>
         <translation>边界(&amp;E)：</translation>
+    </message>
+</context>
+<context>
+    <name>silt::cells::ObjectList</name>
+    <message>
+        <source>Name, type or key=value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search objects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation type="unfinished">对象</translation>
+    </message>
+    <message>
+        <source>The scene’s objects will be listed here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the Selected Objects</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
