@@ -29,18 +29,18 @@ int main(int argc, char **argv)
         "no-opengl",
         Tr::tr("Draw without OpenGL. Scenes in 2D look the same, and those in 3D plainer."));
     parser.addOption(noOpenGl);
-    parser.addPositionalArgument("FILE", Tr::tr("A scene to open, or a file to import."), "[FILE]");
+    parser.addPositionalArgument("FILE", Tr::tr("Scenes to open, or files to import."),
+                                 "[FILE...]");
     constexpr int wrongUsage = 2;
-    if (!parser.parse(QApplication::arguments()) || parser.positionalArguments().size() > 1)
+    if (!parser.parse(QApplication::arguments()))
         parser.showHelp(wrongUsage);
     parser.process(application);
-    const QStringList files = parser.positionalArguments();
+    QStringList files;
+    std::ranges::transform(parser.positionalArguments(), std::back_inserter(files),
+                           pathFromArgument);
 
     MainWindow window(parser.isSet(noOpenGl) ? Graphics::Painter : probeGraphics());
     window.show();
-    QTimer::singleShot(0, &window, [&] {
-        window.start(files.isEmpty() ? std::nullopt
-                                     : std::optional(pathFromArgument(files.first())));
-    });
+    QTimer::singleShot(0, &window, [&] { window.startWith(files); });
     return QApplication::exec();
 }

@@ -3,11 +3,15 @@
 #include "core/cells/design/logic_faults.h"
 #include "editor/cells/bodies/body_owners.h"
 #include "editor/cells/bodies/joint_rows.h"
+#include "editor/cells/objects/field_rows.h"
+#include "editor/cells/objects/group_edits.h"
 #include "editor/cells/objects/link_rows.h"
 #include "editor/cells/objects/name_choices.h"
 #include "editor/cells/objects/object_edits.h"
 #include "editor/cells/objects/object_types.h"
 #include "editor/cells/objects/play_rows.h"
+#include "editor/cells/objects/shared_edits.h"
+#include "editor/document/step_text.h"
 
 #include <QFormLayout>
 #include <QMenu>
@@ -54,21 +58,28 @@ InspectorPanel::InspectorPanel(ToolOptions &options, QMenu &menu, BodyReadings &
 {
     addIndex(
         {chooserRow, tr("Object")}, m_objectNames,
-        [this] { return chosen() ? static_cast<int>(chosen() - m_layer.objects.data()) + 1 : 0; },
+        [this]() -> std::optional<int> {
+            if (m_options.chosenObjects().size() > 1)
+                return std::nullopt;
+            return chosen() ? static_cast<int>(chosen() - m_layer.objects.data()) + 1 : 0;
+        },
         [this](int index) {
             m_options.chooseObject(index > 0 ? std::optional<std::size_t>(index - 1)
                                              : std::nullopt);
         });
     addNote(tr("Objects are edited here. Place one with its tool, or choose one above. Point at a "
                "body for its mass and speed."),
-            [this] { return chosen() == nullptr; });
+            [this] { return m_options.chosenObjects().empty(); });
+    addReading({"object.several"}, [this] { return remarkOnSeveral(); });
     const Ref<SceneObject> object = [this] { return m_layer.isLocked ? nullptr : chosen(); };
-    addText({"object.name", tr("Name")}, memberOf(object, &SceneObject::name));
+    const Ref<SceneObject> single = [=, this] { return editedIndex() ? object() : nullptr; };
+    addText({"object.name", tr("Name")}, memberOf(single, &SceneObject::name));
     addReading({"joint.remark"}, [this] { return m_remark; });
     addReading({"object.faults"}, [this] { return m_faults; });
     addReading({"object.type", tr("Type")}, [this] {
         return chosen() ? std::optional(typeNameOf(chosen()->type)) : std::nullopt;
     });
+    addFieldRows(*this, object, m_layer);
     addBehaviour(object);
     addJointRows(*this, object);
     addPlayRows(*this, object, [this] { return m_document; });
@@ -78,21 +89,7 @@ InspectorPanel::InspectorPanel(ToolOptions &options, QMenu &menu, BodyReadings &
         *this, [this] { return editedIndex(); },
         [this] { return CellToolContext{*m_document, m_options}; });
     addProperties(object);
-
-    addButton(menu,
-              {"object.duplicate",
-               tr("Duplicate Object"),
-               {},
-               {Qt::CTRL | Qt::SHIFT | Qt::Key_D},
-               tr("Copy the object that the Inspector shows, with its links.")},
-              duplicateObject);
-    addButton(menu,
-              {"object.remove",
-               tr("Remove &Object"),
-               {},
-               {Qt::CTRL | Qt::Key_Backspace},
-               tr("Delete the object that the Inspector shows.")},
-              removeObject);
+    addButtons(menu);
     connect(this, &Form::edited, this, &InspectorPanel::commit);
     connect(&options, &ToolOptions::objectChosen, this, &InspectorPanel::load);
 }
@@ -147,8 +144,21 @@ void InspectorPanel::showBodyAt(std::optional<Point> cell)
 
 SceneObject *InspectorPanel::chosen()
 {
-    const std::size_t index = m_options.chosenObject().value_or(SIZE_MAX);
-    return index < m_layer.objects.size() ? &m_layer.objects[index] : nullptr;
+    const ObjectGroup &group = m_options.chosenObjects();
+    return m_areAlike && !group.empty() && group.front() < m_layer.objects.size()
+               ? &m_layer.objects[group.front()]
+               : nullptr;
+}
+
+std::optional<QString> InspectorPanel::remarkOnSeveral()
+{
+    const std::size_t count = m_options.chosenObjects().size();
+    if (count < 2)
+        return std::nullopt;
+    if (!chosen())
+        return tr("%1 objects of different types are selected.").arg(count);
+    return tr("%1 objects are selected. The values are those of “%2”, and a change goes to all.")
+        .arg(QString::number(count), shownNameOf(*chosen()).left(24));
 }
 
 std::optional<std::size_t> InspectorPanel::editedIndex()
@@ -167,31 +177,53 @@ std::optional<QString> InspectorPanel::faultsOfChosen() const
 }
 
 void InspectorPanel::addButton(QMenu &menu, const ActionSpec &spec,
-                               void (*edit)(const CellToolContext &, std::size_t))
+                               void (*edit)(const CellToolContext &))
 {
-    QAction *action = createAction(this, spec, [=, this] {
-        if (const std::optional<std::size_t> index = editedIndex())
-            edit({*m_document, m_options}, *index);
-    });
+    QAction *action = createAction(this, spec, [=, this] { edit({*m_document, m_options}); });
     menu.addAction(action);
-    auto *button = new QPushButton(action->iconText());
+    auto *button = new QPushButton(labelOf(*action));
     connect(button, &QPushButton::clicked, action, &QAction::trigger);
     connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
     qobject_cast<QFormLayout *>(layout())->addRow(button);
 }
 
+void InspectorPanel::addButtons(QMenu &menu)
+{
+    addButton(menu,
+              {"object.duplicate",
+               tr("Duplicate Object"),
+               {},
+               {Qt::CTRL | Qt::SHIFT | Qt::Key_D},
+               tr("Copy the selected objects, with their links.")},
+              duplicateChosen);
+    addButton(menu,
+              {"object.remove",
+               tr("Remove &Object"),
+               Icon::Remove,
+               {Qt::CTRL | Qt::Key_Backspace},
+               tr("Delete the selected objects. So does the Delete key.")},
+              removeChosen);
+    QMenu &arrange =
+        addArrangeMenu([this] { return CellToolContext{*m_document, m_options}; }, menu);
+    auto *button = new QPushButton(arrange.title());
+    button->setMenu(&arrange);
+    addRow({"object.arrange"}, button, [this] { return m_options.chosenObjects().size() > 1; });
+}
+
 void InspectorPanel::addPlacement(const Ref<SceneObject> &object)
 {
-    const Ref<Box> box = memberOf(object, &SceneObject::box);
+    const Ref<SceneObject> single = [=, this] { return editedIndex() ? object() : nullptr; };
+    const Ref<Point> corner = memberOf(memberOf(single, &SceneObject::box), &Box::corner);
+    const Ref<Size> size =
+        memberOf(memberOf(onlyIf(object, std::not_fn(&SceneObject::hasPoints)), &SceneObject::box),
+                 &Box::size);
     const Range place{-maxSide, maxSide, 1};
     const Range side{1, maxSide, 1};
-    addWhole({"object.x", tr("X")}, memberOf(memberOf(box, &Box::corner), &Point::x), place);
-    addWhole({"object.y", tr("Y")}, memberOf(memberOf(box, &Box::corner), &Point::y), place);
-    addWhole({"object.width", tr("Width")}, memberOf(memberOf(box, &Box::size), &Size::width),
-             side);
-    addWhole({"object.height", tr("Height")}, memberOf(memberOf(box, &Box::size), &Size::height),
-             side);
-    const Ref<Point> to = memberOf(onlyIf(object, &SceneObject::isLine), &SceneObject::to);
+    addWhole({"object.x", tr("X")}, memberOf(corner, &Point::x), place);
+    addWhole({"object.y", tr("Y")}, memberOf(corner, &Point::y), place);
+    addWhole({"object.width", tr("Width")}, memberOf(size, &Size::width), side);
+    addWhole({"object.height", tr("Height")}, memberOf(size, &Size::height), side);
+    const Ref<Point> to = memberOf(onlyIf(single, &SceneObject::isLine), &SceneObject::to);
     addWhole({"object.toX", tr("Other end’s X")}, memberOf(to, &Point::x), place);
     addWhole({"object.toY", tr("Other end’s Y")}, memberOf(to, &Point::y), place);
 }
@@ -251,7 +283,8 @@ void InspectorPanel::addProperties(const Ref<SceneObject> &object)
 
 void InspectorPanel::load()
 {
-    m_layer = CellToolContext{*m_document, m_options}.setup().settings.objects;
+    m_layer = CellToolContext{*m_document, m_options}.objects();
+    m_areAlike = areAlike(m_layer, m_options.chosenObjects());
     QStringList names{tr("None")};
     for (const SceneObject &object : m_layer.objects)
         names.append(QString::fromStdString(object.name));
@@ -268,16 +301,16 @@ void InspectorPanel::load()
     }
     m_faults = faultsOfChosen();
     for (const char *id : {"object.duplicate", "object.remove"})
-        findChild<QAction *>(id)->setEnabled(editedIndex().has_value());
+        findChild<QAction *>(id)->setEnabled(!m_options.chosenObjects().empty()
+                                             && !m_layer.isLocked);
     refresh();
 }
 
 void InspectorPanel::commit(const QString &rowId)
 {
-    const std::optional<std::size_t> index = editedIndex();
-    if (rowId == chooserRow || !index)
+    if (rowId == chooserRow || !chosen() || m_layer.isLocked)
         return;
-    SceneObject object = m_layer.objects[*index];
+    SceneObject object = *chosen();
     std::erase_if(object.properties,
                   [](const SceneObject::Property &property) { return property.name.empty(); });
     for (PlayerTool &tool : object.tools)
@@ -287,23 +320,38 @@ void InspectorPanel::commit(const QString &rowId)
         object.limits = {0, std::min<double>(lengths[object.name], SceneObject::maxTravel)};
 
     const CellToolContext context{*m_document, m_options};
-    ObjectLayer layer = context.setup().settings.objects;
-    std::optional<QString> obstacle = obstacleToSaving(object);
-    if (!obstacle)
-        obstacle = obstacleToName(layer, *index, object.name);
-    if (obstacle) {
+    ObjectLayer layer = context.objects();
+    QString subject = rowId;
+    for (const std::size_t index : m_options.chosenObjects())
+        subject += ' ' + QString::number(index);
+    if (const std::optional<QString> obstacle = store(std::move(object), layer))
         Q_EMIT m_document->announced(*obstacle);
-    } else {
-        // It keeps its old name until the links can follow.
-        const std::string name = std::exchange(object.name, layer.objects[*index].name);
-        if (const auto length = lengths.find(object.name); length != lengths.end())
-            lengths[name] = length->second;
-        layer.objects[*index] = std::move(object);
-        layer.rename(*index, name);
-        context.changeObjects(tr("Edit Objects"), layer,
-                              isButtonRow(rowId) ? QString() : rowId + QString::number(*index));
-    }
+    else
+        context.changeObjects(tr("Edit Objects"), layer, isButtonRow(rowId) ? QString() : subject);
     load();
+}
+
+std::optional<QString> InspectorPanel::store(SceneObject object, ObjectLayer &layer)
+{
+    const ObjectGroup &group = m_options.chosenObjects();
+    const SceneObject before = layer.objects[group.front()];
+    if (std::optional<QString> obstacle = obstacleToName(layer, group.front(), object.name))
+        return obstacle;
+    // It keeps its old name until the links can follow.
+    const std::string name = std::exchange(object.name, before.name);
+    for (const std::size_t index : group) {
+        if (index == group.front())
+            layer.objects[index] = object;
+        else
+            repeatChange(before, object, layer, layer.objects[index]);
+        if (std::optional<QString> obstacle = obstacleToSaving(layer.objects[index]))
+            return obstacle;
+    }
+    std::map<std::string, double> &lengths = m_options.sliderLengths();
+    if (const auto length = lengths.find(before.name); length != lengths.end())
+        lengths[name] = length->second;
+    layer.rename(group.front(), name);
+    return std::nullopt;
 }
 
 } // namespace silt::cells

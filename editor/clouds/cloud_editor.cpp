@@ -174,9 +174,9 @@ public:
         std::optional<ImportResult> result;
         runJob(parent, {tr("Importing…"), tr("The file could not be imported.")},
                [&](const Progress &progress) {
-                   const auto [design, report] =
+                   const Imported imported =
                        cloudKind().importer.importFile(path, {}, nullptr, progress);
-                   result = {ImportResult::Target::NewScene, {design}, report};
+                   result = {ImportResult::Target::NewScene, {imported.design}, imported.report};
                });
         return result;
     }

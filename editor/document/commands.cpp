@@ -1,5 +1,7 @@
 #include "editor/document/commands.h"
 
+#include "editor/document/step_text.h"
+
 namespace silt {
 namespace {
 
@@ -12,6 +14,7 @@ std::size_t bytesBetween(const Design &before, const Design &after)
     if (before.setup != after.setup)
         bytes += setupBytes;
     for (std::size_t index = 0; index < before.layers.size(); ++index) {
+        bytes += 2 * std::span(before.layers[index].groups).size_bytes();
         const ContentPointer &content = before.layers[index].content;
         if (std::ranges::find(after.layers, content, &Layer::content) == after.layers.end())
             bytes += content->bytesBeyond(
@@ -24,7 +27,7 @@ std::size_t bytesBetween(const Design &before, const Design &after)
 
 DraftCommand::DraftCommand(Document &document, const QString &text, Draft after,
                            std::shared_ptr<const void> stroke, RunPointer nextRun)
-    : BudgetedCommand(text)
+    : BudgetedCommand(stepTextWithLayer(text, document.draft(), after))
     , m_document(document)
     , m_before(document.draft())
     , m_after(std::move(after))

@@ -9,7 +9,9 @@ namespace {
 
 bool hasLayerNamed(const Design &design, const QString &name)
 {
-    return std::ranges::find(design.layers, name, &Layer::name) != design.layers.end();
+    return std::ranges::any_of(design.layers, [&](const Layer &layer) {
+        return layer.name == name || std::ranges::count(layer.groups, name, &LayerGroup::name) > 0;
+    });
 }
 
 Draft addedOnTop(Draft draft, const QString &name, ContentPointer content)
@@ -20,25 +22,69 @@ Draft addedOnTop(Draft draft, const QString &name, ContentPointer content)
 
 void makePlain(Layer &layer)
 {
+    layer.opacity = layer.ownOpacity();
     layer.isReference = false;
     layer.isLoose = false;
     layer.backdrop.reset();
+}
+
+void endSolo(Design &design)
+{
+    for (Layer &layer : design.layers) {
+        layer.isSolo = false;
+        for (LayerGroup &group : layer.groups)
+            group.isSolo = false;
+    }
+}
+
+void checkRoomFor(const Design &design, int layers)
+{
+    if (std::ssize(design.layers) + layers > Design::maxLayers)
+        throw Error(Tr::tr("A scene holds at most %1 layers.").arg(Design::maxLayers));
+}
+
+Draft addedAt(Draft draft, Gap gap, const QString &name, ContentPointer content)
+{
+    checkRoomFor(draft.design, 1);
+    std::vector<Layer> &layers = draft.design.layers;
+    Layer layer{.name = unusedName(name, std::bind_front(hasLayerNamed, std::cref(draft.design))),
+                .content = std::move(content),
+                .groups = std::move(gap.groups)};
+    // While anything is solo, the new layer has to be too, or it would be hidden.
+    layer.isSolo = !layer.isUnderSolo() && std::ranges::any_of(layers, &Layer::isUnderSolo);
+    layers.insert(layers.begin() + gap.above, std::move(layer));
+    return {std::move(draft.design), gap.above};
+}
+
+bool canMerge(const Design &design, int first, int end)
+{
+    const Layer &lowest = design.layers[first];
+    for (int index = first; index < end; ++index) {
+        const Layer &layer = design.layers[index];
+        if (obstacleToPainting({design, index}) || layer.isLoose != lowest.isLoose
+            || layer.isInWorld() != lowest.isInWorld()
+            || (layer.backdrop && layer.shownBackdrop() != lowest.shownBackdrop()))
+            return false;
+    }
+    return true;
+}
+
+/// The lowest layer stays, with the paint of them all.
+Draft merged(Design design, int first, int end)
+{
+    ContentPointer &content = design.layers[first].content;
+    for (int index = first + 1; index < end; ++index)
+        content = design.setup->merged(*content, *design.layers[index].content);
+    design.layers.erase(design.layers.begin() + first + 1, design.layers.begin() + end);
+    return {std::move(design), first};
 }
 
 } // namespace
 
 Draft added(Draft draft, const QString &name, ContentPointer content)
 {
-    std::vector<Layer> &layers = draft.design.layers;
-    if (std::ssize(layers) >= Design::maxLayers)
-        throw Error(Tr::tr("A scene holds at most %1 layers.").arg(Design::maxLayers));
-    const QString unique =
-        unusedName(name, std::bind_front(hasLayerNamed, std::cref(draft.design)));
-    // While any layer is solo, the new one has to be too, or it would be hidden.
-    const bool isSolo = std::ranges::any_of(layers, &Layer::isSolo);
-    layers.insert(layers.begin() + ++draft.currentLayer,
-                  {.name = unique, .content = std::move(content), .isSolo = isSolo});
-    return draft;
+    const int above = branchAt(draft.design.layers, draft.currentLayer, 0).end;
+    return addedAt(std::move(draft), {above}, name, std::move(content));
 }
 
 Draft addedEmpty(const Draft &draft)
@@ -47,7 +93,11 @@ Draft addedEmpty(const Draft &draft)
     std::size_t number = draft.design.layers.size() + 1;
     while (hasLayerNamed(draft.design, nameOf(number)))
         ++number;
-    return added(draft, nameOf(number), draft.design.setup->emptyLayer());
+    const LayerBranch branch = currentBranch(draft);
+    Gap gap{branch.end, groupsAround(draft.design, branch)};
+    if (const LayerGroup *group = groupOf(draft.design, branch); group && !group->isFolded)
+        gap.groups.push_back(*group);
+    return addedAt(draft, std::move(gap), nameOf(number), draft.design.setup->emptyLayer());
 }
 
 Draft addedBackdrop(Draft draft, const QString &name, ContentPointer content, Backdrop::Side side)
@@ -56,57 +106,61 @@ Draft addedBackdrop(Draft draft, const QString &name, ContentPointer content, Ba
     const auto goesAbove = [side](const Layer &layer) {
         return side == Backdrop::Side::InFront || (layer.backdrop && layer.backdrop->side == side);
     };
-    draft.currentLayer =
+    const auto below =
         static_cast<int>(layers.rend() - std::find_if(layers.rbegin(), layers.rend(), goesAbove))
         - 1;
-    draft = added(std::move(draft), name, std::move(content));
+    const int above = below < 0 ? 0 : branchAt(layers, below, 0).end;
+    draft = addedAt(std::move(draft), {above}, name, std::move(content));
     draft.layer().backdrop = Backdrop{side};
     return draft;
 }
 
 Draft duplicated(const Draft &draft)
 {
-    Draft result = added(draft, Tr::tr("%1 copy").arg(draft.layer().name), draft.layer().content);
-    result.layer().isVisible = draft.layer().isVisible;
-    result.layer().isReference = draft.layer().isReference;
-    result.layer().isLoose = draft.layer().isLoose;
-    result.layer().backdrop = draft.layer().backdrop;
+    const LayerBranch branch = currentBranch(draft);
+    checkRoomFor(draft.design, branch.count());
+    const LayerBranch copy{branch.end, branch.end + branch.count(), branch.depth};
+    const std::span originals = layersOf(draft.design, branch);
+    Draft result{draft.design, draft.currentLayer + branch.count()};
+    Design &design = result.design;
+    design.layers.insert(design.layers.begin() + copy.first, originals.begin(), originals.end());
+    renewGroups(layersOf(design, copy), copy.depth);
+    for (Layer &layer : layersOf(design, copy)) {
+        layer.link.reset();
+        layer.sourceLayer.reset();
+    }
+    const QString name = unusedName(Tr::tr("%1 copy").arg(nameOf(design, copy)),
+                                    std::bind_front(hasLayerNamed, std::cref(draft.design)));
+    changeBranch(design, copy, [&](auto &part) {
+        part.name = name;
+        part.isLocked = false;
+    });
+    if (const LayerGroup *group = groupOf(design, copy))
+        result.currentGroup = group->id;
     return result;
 }
 
 bool canRemove(const Draft &draft)
 {
-    return draft.design.layers.size() > 1 && !draft.layer().isLocked;
+    const std::span layers = layersOf(draft.design, currentBranch(draft));
+    return layers.size() < draft.design.layers.size()
+           && std::ranges::none_of(layers, &Layer::isUnderLock);
 }
 
 Draft removed(Draft draft)
 {
-    draft.design.layers.erase(draft.design.layers.begin() + draft.currentLayer);
-    draft.currentLayer = std::max(draft.currentLayer - 1, 0);
-    return draft;
-}
-
-bool canMove(const Draft &draft, int steps)
-{
-    const int target = draft.currentLayer + steps;
-    return target >= 0 && target < std::ssize(draft.design.layers);
-}
-
-Draft moved(Draft draft, int steps)
-{
+    const LayerBranch branch = currentBranch(draft);
     std::vector<Layer> &layers = draft.design.layers;
-    const Layer layer = draft.layer();
-    layers.erase(layers.begin() + draft.currentLayer);
-    draft.currentLayer += steps;
-    layers.insert(layers.begin() + draft.currentLayer, layer);
-    return draft;
+    layers.erase(layers.begin() + branch.first, layers.begin() + branch.end);
+    return {std::move(draft.design), std::max(branch.first - 1, 0)};
 }
 
 Draft withSoloFlipped(Draft draft)
 {
-    const bool wasSolo = std::ranges::any_of(draft.design.layers, &Layer::isSolo);
-    for (Layer &layer : draft.design.layers)
-        layer.isSolo = !wasSolo && &layer == &draft.layer();
+    if (std::ranges::any_of(draft.design.layers, &Layer::isUnderSolo))
+        endSolo(draft.design);
+    else
+        changeBranch(draft.design, currentBranch(draft), [](auto &part) { part.isSolo = true; });
     return draft;
 }
 
@@ -130,8 +184,10 @@ Draft withBackdropFlipped(Draft draft, Backdrop::Side side)
 {
     const std::optional<Backdrop> before = draft.layer().backdrop;
     makePlain(draft.layer());
-    if (!before || before->side != side)
+    if (!before || before->side != side) {
         draft.layer().backdrop.emplace(before.value_or(Backdrop())).side = side;
+        draft.layer().setOwnOpacity(std::exchange(draft.layer().opacity, 1));
+    }
     return draft;
 }
 
@@ -143,28 +199,42 @@ Draft unlinked(Draft draft)
 
 bool canMergeDown(const Draft &draft)
 {
-    const auto isOpen = [&](int index) { return !obstacleToPainting({draft.design, index}); };
-    if (draft.currentLayer == 0)
-        return false;
-    const Layer &lower = draft.design.layers[draft.currentLayer - 1];
-    return isOpen(draft.currentLayer) && isOpen(draft.currentLayer - 1)
-           && draft.layer().isLoose == lower.isLoose && draft.layer().backdrop == lower.backdrop;
+    const int upper = draft.currentLayer;
+    return upper > 0 && !isGroupCurrent(draft)
+           && draft.layer().groups == draft.design.layers[upper - 1].groups
+           && canMerge(draft.design, upper - 1, upper + 1);
 }
 
 Draft mergedDown(Draft draft)
 {
-    const ContentPointer upper = draft.layer().content;
-    draft = removed(std::move(draft));
-    draft.layer().content = draft.design.setup->merged(*draft.layer().content, *upper);
+    return merged(std::move(draft.design), draft.currentLayer - 1, draft.currentLayer + 1);
+}
+
+bool canMergeGroup(const Draft &draft)
+{
+    const std::optional<LayerBranch> group = nearestGroup(draft);
+    return group && canMerge(draft.design, group->first, group->end);
+}
+
+Draft mergedGroup(Draft draft)
+{
+    const LayerBranch branch = nearestGroup(draft).value_or(currentBranch(draft));
+    const bool isSolo = std::ranges::any_of(layersOf(draft.design, branch), &Layer::isUnderSolo);
+    const QString name = nameOf(draft.design, branch);
+    draft = merged(std::move(draft.design), branch.first, branch.end);
+    Layer &layer = draft.layer();
+    for (; layer.groups.size() > branch.depth; layer.groups.pop_back())
+        layer.setOwnOpacity(layer.ownOpacity() * layer.groups.back().opacity);
+    layer.name = name;
+    layer.isSolo = isSolo && !std::ranges::any_of(layer.groups, &LayerGroup::isSolo);
     return draft;
 }
 
 Draft baked(Draft draft, const Snapshot &world)
 {
-    for (Layer &layer : draft.design.layers) {
+    for (Layer &layer : draft.design.layers)
         layer.isVisible = layer.isVisible && !layer.isInWorld();
-        layer.isSolo = false;
-    }
+    endSolo(draft.design);
     ContentPointer content = draft.design.setup->baked(world);
     if (const SetupPointer setup = draft.design.setup->afterBaking())
         draft.design.setup = setup;

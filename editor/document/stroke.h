@@ -38,6 +38,8 @@ private:
     std::shared_ptr<const void> m_identity = std::make_shared<char>();
 };
 
+/// Returns what hides or locks the current layer, if anything does.
+std::optional<QString> obstacleToMoving(const Draft &draft);
 /// Returns why the current layer cannot be painted, or nothing if it can.
 std::optional<QString> obstacleToPainting(const Draft &draft);
 

@@ -2,6 +2,7 @@
 
 #include "core/io/error.h"
 #include "editor/document/layer_edits.h"
+#include "editor/document/step_text.h"
 
 #include <QAction>
 #include <QHBoxLayout>
@@ -14,8 +15,6 @@ BackdropControls::BackdropControls(QWidget *parent)
     , m_flags(new Form)
 {
     const Ref<Backdrop> backdrop = valueOf<Backdrop>([this] { return &m_backdrop; });
-    m_numbers->addNumber({"backdrop.opacity", tr("Opacity")},
-                         memberOf(backdrop, &Backdrop::opacity), {0, 1});
     m_numbers->addNumber(
         {"backdrop.parallax", tr("Parallax"),
          tr("How far it moves when the view pans: 0 not at all, and 1 with the "
@@ -62,6 +61,7 @@ void BackdropControls::setDocument(Document &document, bool hasBackdrops)
     }
     m_document = &document;
     connect(&document, &Document::currentLayerChanged, this, &BackdropControls::load);
+    connect(&document, &Document::foldsChanged, this, &BackdropControls::load);
     load();
 }
 
@@ -75,8 +75,9 @@ void BackdropControls::createSwitch(const ActionSpec &spec, Backdrop::Side side)
 void BackdropControls::flip(Backdrop::Side side)
 {
     Draft draft = layers::withBackdropFlipped(m_document->draft(), side);
-    const QString text = draft.layer().backdrop ? plainTextOf(m_switches[side]->text())
-                                                : tr("Put Layer in the World");
+    const QString text = stepText(draft.layer().backdrop ? plainTextOf(m_switches[side]->text())
+                                                         : tr("Put Layer in the World"),
+                                  draft.layer().name);
     if (m_backdrop && draft.layer().backdrop)
         m_document->changeLooks(text, std::move(draft));
     else
@@ -97,9 +98,12 @@ void BackdropControls::addEmpty()
 
 void BackdropControls::load()
 {
-    m_backdrop = m_document->draft().layer().backdrop;
-    for (const auto &[side, action] : m_switches)
+    const bool isGroup = layers::isGroupCurrent(m_document->draft());
+    m_backdrop = isGroup ? std::nullopt : m_document->draft().layer().backdrop;
+    for (const auto &[side, action] : m_switches) {
         action->setChecked(m_backdrop && m_backdrop->side == side);
+        action->setEnabled(action->isVisible() && !isGroup);
+    }
     m_numbers->refresh();
     m_flags->refresh();
     setVisible(m_backdrop.has_value());
@@ -109,8 +113,9 @@ void BackdropControls::commit(const QString &rowId)
 {
     Draft draft = m_document->draft();
     const QString subject = rowId + QString::number(draft.currentLayer);
+    const QString text = stepText(tr("Edit Backdrop"), draft.layer().name);
     if (std::exchange(draft.layer().backdrop, m_backdrop) != m_backdrop)
-        m_document->changeLooks(tr("Edit Backdrop"), std::move(draft), subject);
+        m_document->changeLooks(text, std::move(draft), subject);
 }
 
 } // namespace silt

@@ -6,7 +6,7 @@
 
 namespace silt {
 
-/// A click on a switch flips it without making its layer the current one. A drag reorders.
+/// A click on a switch or on a group's arrow flips it without choosing that row. A drag reorders.
 class LayerList : public QTreeView
 {
     Q_OBJECT
@@ -15,8 +15,8 @@ public:
     explicit LayerList(LayerModel &model, QWidget *parent = nullptr);
 
 Q_SIGNALS:
-    /// Asks for the current layer to move up by `steps` places, or down if that is negative.
-    void dragged(int steps);
+    /// Asks for the current layer or group to go there.
+    void dropped(const layers::Gap &gap);
     void objectsClicked();
 
 private:
@@ -24,12 +24,17 @@ private:
     void mouseDoubleClickEvent(QMouseEvent *event) override;
     void mouseMoveEvent(QMouseEvent *event) override;
     void mouseReleaseEvent(QMouseEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
 
+    std::optional<LayerModel::Drop> endDrag();
     bool takeClick(const QMouseEvent &event);
+    std::optional<LayerModel::Drop> dropAt(int y) const;
+    QRect nameRect(int row) const;
 
     LayerModel &m_model;
-    std::optional<int> m_targetRow; ///< set only during a drag
+    bool m_isDragging = false;
+    std::optional<LayerModel::Drop> m_drop;
 };
 
 } // namespace silt

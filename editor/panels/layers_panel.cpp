@@ -2,7 +2,9 @@
 
 #include "core/io/error.h"
 #include "editor/document/layer_edits.h"
+#include "editor/document/step_text.h"
 #include "editor/widgets/actions.h"
+#include "editor/widgets/delete_key.h"
 
 #include <QToolBar>
 #include <QVBoxLayout>
@@ -13,21 +15,24 @@ LayersPanel::LayersPanel(QWidget *parent)
     : QWidget(parent)
     , m_model(new LayerModel(this))
     , m_list(new LayerList(*m_model))
+    , m_opacity(new OpacityControl(this))
     , m_backdrop(new BackdropControls(this))
 {
     connect(m_list->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             [this](const QModelIndex &current) {
                 if (current.isValid() && m_model->isObjectRow(current.row()))
                     refresh();
-                else if (current.isValid())
-                    m_document->setCurrentLayer(m_model->flipped(current.row()));
+                else if (current.isValid() && current.row() != m_model->currentRow())
+                    m_model->choose(current.row());
             });
     connect(m_list, &LayerList::objectsClicked, this, &LayersPanel::objectsWanted);
-    connect(m_list, &LayerList::dragged, this, [this](int steps) {
-        if (layers::canMove(m_document->draft(), steps))
-            m_document->changeLayers(tr("Move Layer"), layers::moved(m_document->draft(), steps));
+    connect(m_list, &LayerList::dropped, this, [this](const layers::Gap &gap) {
+        if (layers::canMoveTo(m_document->draft(), gap))
+            apply(tr("Move Layer"),
+                  [&](const Draft &draft) { return layers::movedTo(draft, gap); });
     });
     createEdits();
+    createGroupEdits();
     createLooseSwitch();
     addActions(m_backdrop->actions());
     createSwitches();
@@ -43,6 +48,7 @@ LayersPanel::LayersPanel(QWidget *parent)
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(m_list, 1);
+    layout->addWidget(m_opacity);
     layout->addWidget(m_backdrop);
     layout->addWidget(buttons);
 }
@@ -50,11 +56,13 @@ LayersPanel::LayersPanel(QWidget *parent)
 void LayersPanel::setDocument(Document &document, Abilities abilities)
 {
     m_loose->setVisible(abilities.hasLooseLayers);
-    m_loose->setEnabled(abilities.hasLooseLayers);
+    m_opacity->setVisible(abilities.hasBackdrops);
+    m_opacity->setDocument(document);
     m_backdrop->setDocument(document, abilities.hasBackdrops);
     m_document = &document;
     m_model->setDocument(document);
     connect(&document, &Document::currentLayerChanged, this, &LayersPanel::refresh);
+    connect(&document, &Document::foldsChanged, this, &LayersPanel::refresh);
     refresh();
 }
 
@@ -81,6 +89,7 @@ void LayersPanel::createEdits()
             layers::mergedDown, layers::canMergeDown);
     addEdit({"layer.remove", tr("&Remove Layer"), Icon::Remove}, layers::removed,
             layers::canRemove);
+    triggerOnDeleteKey(*m_list, *actions().last());
     addEdit({"layer.solo",
              tr("S&olo Layer"),
              Icon::Solo,
@@ -92,9 +101,40 @@ void LayersPanel::createEdits()
              {},
              {},
              tr("A reference layer is drawn faintly, and never simulated.")},
-            layers::withReferenceFlipped);
-    addEdit({"layer.unlink", tr("Unlin&k from File")}, layers::unlinked,
-            [](const Draft &draft) { return draft.layer().link.has_value(); });
+            layers::withReferenceFlipped, std::not_fn(layers::isGroupCurrent));
+    addEdit({"layer.unlink", tr("Unlin&k from File")}, layers::unlinked, [](const Draft &draft) {
+        return draft.layer().link && !layers::isGroupCurrent(draft);
+    });
+}
+
+void LayersPanel::createGroupEdits()
+{
+    const auto hasGroup = [](const Draft &draft) {
+        return layers::nearestGroup(draft).has_value();
+    };
+    addEdit({"layer.group",
+             tr("&Group"),
+             Icon::Group,
+             {Qt::CTRL | Qt::ALT | Qt::Key_G},
+             tr("Puts this layer or group into a new group. Drag others onto its row.")},
+            layers::grouped);
+    addEdit({"layer.ungroup", tr("Ungrou&p"), {}, {Qt::CTRL | Qt::ALT | Qt::Key_U}},
+            layers::ungrouped, hasGroup);
+    addEdit({"layer.mergeGroup",
+             tr("Merge Group"),
+             {},
+             {},
+             tr("Makes one layer of the group. Its layers have to be as for Merge Down.")},
+            layers::mergedGroup, layers::canMergeGroup);
+    QAction *fold = createAction(this, {"layer.fold", tr("Fold or Unfold Group")}, [this] {
+        const Design &design = m_document->design();
+        if (const std::optional<LayerBranch> branch = layers::nearestGroup(m_document->draft())) {
+            const LayerGroup &group = *layers::groupOf(design, *branch);
+            m_document->setFolded(group.id, !group.isFolded);
+        }
+    });
+    addAction(fold);
+    m_conditions.emplace_back(fold, hasGroup);
 }
 
 void LayersPanel::createLooseSwitch()
@@ -107,10 +147,9 @@ void LayersPanel::createLooseSwitch()
          {Qt::SHIFT | Qt::Key_L},
          tr("Each piece of solid on this layer starts as a body, which falls and turns.")},
         [this] {
-            const Draft &draft = m_document->draft();
-            m_document->changeLayers(draft.layer().isLoose ? tr("Make Layer Fixed")
-                                                           : tr("Make Layer Loose"),
-                                     layers::withLooseFlipped(draft));
+            apply(m_document->draft().layer().isLoose ? tr("Make Layer Fixed")
+                                                      : tr("Make Layer Loose"),
+                  layers::withLooseFlipped);
         });
     m_loose->setCheckable(true);
     addAction(m_loose);
@@ -143,21 +182,30 @@ void LayersPanel::createSwitches()
 void LayersPanel::addEdit(const ActionSpec &spec, const std::function<Draft(const Draft &)> &edit,
                           const Condition &isPossible)
 {
-    QAction *action = createAction(this, spec, [this, edit, text = plainTextOf(spec.text)] {
-        try {
-            m_document->changeLayers(text, edit(m_document->draft()));
-        } catch (const Error &error) {
-            Q_EMIT m_document->announced(error.message());
-        }
-    });
+    QAction *action = createAction(
+        this, spec, [this, edit, text = plainTextOf(spec.text)] { apply(text, edit); });
     addAction(action);
     if (isPossible)
         m_conditions.emplace_back(action, isPossible);
 }
 
+void LayersPanel::apply(const QString &text, const std::function<Draft(const Draft &)> &edit)
+{
+    try {
+        const Draft &before = m_document->draft();
+        Draft after = edit(before);
+        const Draft &named =
+            after.design.layers.size() > before.design.layers.size() ? after : before;
+        const QString name = layers::nameOf(named.design, layers::currentBranch(named));
+        m_document->changeLayers(stepText(text, name), std::move(after));
+    } catch (const Error &error) {
+        Q_EMIT m_document->announced(error.message());
+    }
+}
+
 QModelIndex LayersPanel::currentCell(LayerModel::Column column) const
 {
-    return m_model->index(m_model->flipped(m_document->draft().currentLayer), column);
+    return m_model->index(m_model->currentRow(), column);
 }
 
 void LayersPanel::refresh()
@@ -165,7 +213,9 @@ void LayersPanel::refresh()
     if (const QModelIndex current = currentCell(LayerModel::NameColumn);
         m_list->currentIndex().row() != current.row())
         m_list->setCurrentIndex(current);
-    m_loose->setChecked(m_document->draft().layer().isLoose);
+    const bool isGroup = layers::isGroupCurrent(m_document->draft());
+    m_loose->setChecked(!isGroup && m_document->draft().layer().isLoose);
+    m_loose->setEnabled(!isGroup && m_loose->isVisible());
     const auto hasRole = [](const Layer &layer) { return layer.isLoose || layer.backdrop; };
     m_list->setColumnHidden(LayerModel::RoleColumn,
                             std::ranges::none_of(m_document->design().layers, hasRole));

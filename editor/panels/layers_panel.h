@@ -2,6 +2,7 @@
 
 #include "editor/panels/backdrop_controls.h"
 #include "editor/panels/layer_list.h"
+#include "editor/panels/opacity_control.h"
 #include "editor/widgets/actions.h"
 
 #include <QWidget>
@@ -34,16 +35,20 @@ private:
     using Condition = std::function<bool(const Draft &)>;
 
     void createEdits();
+    void createGroupEdits();
     void createLooseSwitch();
     void createSwitches();
     void addEdit(const ActionSpec &spec, const std::function<Draft(const Draft &)> &edit,
                  const Condition &isPossible = {});
+    /// Makes an undo step that is named after the current layer or group.
+    void apply(const QString &text, const std::function<Draft(const Draft &)> &edit);
     QModelIndex currentCell(LayerModel::Column column) const;
     void refresh();
 
     Document *m_document = nullptr;
     LayerModel *m_model;
     LayerList *m_list;
+    OpacityControl *m_opacity;
     BackdropControls *m_backdrop;
     QAction *m_loose = nullptr;
     std::vector<std::pair<QAction *, Condition>> m_conditions;

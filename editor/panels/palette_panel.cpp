@@ -1,5 +1,6 @@
 #include "editor/panels/palette_panel.h"
 
+#include "core/scene/kind.h"
 #include "editor/widgets/actions.h"
 #include "editor/widgets/swatch.h"
 
@@ -47,6 +48,7 @@ void addRows(QGridLayout &grid, std::vector<QAbstractButton *> buttons, int colu
 PalettePanel::PalettePanel(QWidget *parent)
     : QWidget(parent)
     , m_search(new QLineEdit)
+    , m_quick(new QuickMaterials)
     , m_scroll(new QScrollArea)
     , m_buttons(new QButtonGroup(this))
 {
@@ -63,17 +65,20 @@ PalettePanel::PalettePanel(QWidget *parent)
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 6, 6, 6);
     layout->addWidget(m_search);
+    layout->addWidget(m_quick);
     layout->addWidget(m_scroll);
+    layout->setSpacing(4);
 
     connect(m_search, &QLineEdit::textChanged, this, &PalettePanel::rebuild);
     connect(m_search, &QLineEdit::returnPressed, this, [this] {
         if (const std::vector<int> found = matches(); !found.empty())
             m_buttons->button(found.front())->click();
     });
-    connect(m_buttons, &QButtonGroup::idClicked, this, [this](int index) {
-        m_document->setCurrentSubstance(SubstanceId{index});
-        Q_EMIT chosen();
-    });
+    connect(m_buttons, &QButtonGroup::idClicked, this,
+            [this](int index) { choose(m_substances[index].id); });
+    connect(m_quick, &QuickMaterials::chosen, this, &PalettePanel::choose);
+    connect(m_quick, &QuickMaterials::announced, this,
+            [this](const QString &message) { Q_EMIT m_document->announced(message); });
 }
 
 void PalettePanel::setDocument(Document &document)
@@ -82,6 +87,7 @@ void PalettePanel::setDocument(Document &document)
     m_setup.reset();
     m_substances.clear();
     connect(&document, &Document::currentSubstanceChanged, this, &PalettePanel::showChoice);
+    connect(&document, &Document::substanceChosen, m_quick, &QuickMaterials::noteChoice);
     connect(&document, &Document::designChanged, this, &PalettePanel::followSetup);
     followSetup();
     m_search->clear();
@@ -98,6 +104,8 @@ void PalettePanel::followSetup()
         chosen = std::ranges::find(m_substances.begin(), std::prev(m_substances.end()), true,
                                    &Substance::isSuggested);
     m_chosenId = chosen->id;
+    m_quick->setSubstances(m_document->design().kind->id, m_substances);
+    m_quick->setCurrent(m_chosenId);
     const int scrolled = m_scroll->verticalScrollBar()->value();
     rebuild();
     m_scroll->verticalScrollBar()->setValue(scrolled);
@@ -157,6 +165,7 @@ QAbstractButton *PalettePanel::createButton(int index)
     button->setCheckable(true);
     button->setChecked(substance.id == m_chosenId);
     m_buttons->addButton(button, index);
+    m_quick->offerFavourite(*button, [id = substance.id] { return id; });
     return button;
 }
 
@@ -180,10 +189,20 @@ std::vector<int> PalettePanel::matches() const
     return found;
 }
 
+void PalettePanel::choose(const QString &id)
+{
+    const auto found = std::ranges::find(m_substances, id, &Substance::id);
+    if (found == m_substances.end())
+        return;
+    m_document->setCurrentSubstance(SubstanceId{static_cast<int>(found - m_substances.begin())});
+    Q_EMIT chosen();
+}
+
 void PalettePanel::showChoice()
 {
     const auto index = static_cast<int>(m_document->currentSubstance());
     m_chosenId = m_substances[index].id;
+    m_quick->setCurrent(m_chosenId);
     if (!m_buttons->button(index))
         m_search->clear();
     if (QAbstractButton *button = m_buttons->button(index)) {

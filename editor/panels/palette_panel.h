@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/document.h"
+#include "editor/panels/quick_materials.h"
 
 #include <QWidget>
 
@@ -20,6 +21,7 @@ public:
     explicit PalettePanel(QWidget *parent = nullptr);
 
     void setDocument(Document &document);
+    QMenu &quickMenu() const { return m_quick->menu(); }
 
 Q_SIGNALS:
     void chosen();
@@ -29,6 +31,7 @@ private:
     void rebuild();
     QAbstractButton *createButton(int index);
     std::vector<int> matches() const;
+    void choose(const QString &id);
     void showChoice();
 
     Document *m_document = nullptr;
@@ -36,6 +39,7 @@ private:
     std::vector<Substance> m_substances;
     QString m_chosenId = "sand"; ///< by id, so that the choice carries over to the next scene
     QLineEdit *m_search;
+    QuickMaterials *m_quick;
     QScrollArea *m_scroll;
     QButtonGroup *m_buttons;
 };

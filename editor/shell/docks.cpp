@@ -71,9 +71,10 @@ struct DockBuilder
     }
 };
 
-/// Returns the docks that belong in tabs behind the history.
+/// Returns the docks that belong in tabs behind the history, and lists those behind the layers.
 std::vector<QDockWidget *> addDocksOfKinds(const DockBuilder &addDock, const KindControls &kinds,
-                                           QDockWidget &palette)
+                                           QDockWidget &palette,
+                                           std::vector<QDockWidget *> &behindLayers)
 {
     std::vector<QDockWidget *> behindHistory;
 
@@ -92,7 +93,8 @@ std::vector<QDockWidget *> addDocksOfKinds(const DockBuilder &addDock, const Kin
                                      });
                              });
         } else {
-            behindHistory.push_back(dock);
+            (panel.place == Panel::Place::BehindLayers ? behindLayers : behindHistory)
+                .push_back(dock);
         }
         // The dock does not take the focus, as it may be raised during a drag on the canvas.
         QObject::connect(&kinds, &KindControls::panelWanted, dock, [dock](const QWidget *wanted) {
@@ -150,6 +152,7 @@ void addDocks(QMainWindow &window, Workspace &workspace, Canvas &canvas,
     addDock.menu.addSeparator();
     auto *minimap = new Minimap;
     auto *palette = new PalettePanel;
+    places.materialMenu.addMenu(&palette->quickMenu());
     auto *layers = new LayersPanel;
     auto *history = new QUndoView;
     auto *study = new StudyPanel(canvas, menus.study);
@@ -158,13 +161,18 @@ void addDocks(QMainWindow &window, Workspace &workspace, Canvas &canvas,
     QDockWidget *layersDock =
         addDock("layersDock", Tr::tr("Layers"), Qt::RightDockWidgetArea, layers);
     window.setDockNestingEnabled(true);
-    const std::vector<QDockWidget *> behindHistory = addDocksOfKinds(addDock, *kinds, *paletteDock);
+    std::vector<QDockWidget *> behindLayers;
+    const std::vector<QDockWidget *> behindHistory =
+        addDocksOfKinds(addDock, *kinds, *paletteDock, behindLayers);
     QDockWidget *historyDock =
         addDock("historyDock", Tr::tr("History"), Qt::RightDockWidgetArea, history);
     QDockWidget *studyDock = addDock("studyDock", Tr::tr("Study"), Qt::RightDockWidgetArea, study);
     window.tabifyDockWidget(historyDock, studyDock);
     for (QDockWidget *dock : behindHistory)
         window.tabifyDockWidget(historyDock, dock);
+    for (QDockWidget *dock : behindLayers)
+        window.tabifyDockWidget(layersDock, dock);
+    layersDock->raise();
     historyDock->raise();
     QDockWidget *plotsDock = addPlots(addDock, workspace, canvas, menus.study);
     QDockWidget *minimapDock =
@@ -185,6 +193,8 @@ void addDocks(QMainWindow &window, Workspace &workspace, Canvas &canvas,
 
     history->setEmptyLabel(Tr::tr("Start"));
     history->setUniformItemSizes(true);
+    history->setTextElideMode(Qt::ElideMiddle);
+    history->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     showWhileEmpty(*history, Tr::tr("Your edits will be listed here. Click one to go back to it."),
                    1);
     history->setAccessibleName(Tr::tr("History"));

@@ -18,6 +18,7 @@
 #include "editor/shell/files/recovery.h"
 #include "editor/shell/preferences/preferences.h"
 #include "editor/shell/preferences/settings.h"
+#include "editor/shell/projects/project_panel.h"
 #include "editor/shell/start/start_page.h"
 #include "editor/view/canvas.h"
 #include "editor/widgets/actions.h"
@@ -35,12 +36,14 @@ namespace {
 
 constexpr QSize preferredSize(1720, 1020);
 
-std::optional<QString> droppedFile(const QMimeData &data)
+QStringList droppedFiles(const QMimeData &data)
 {
-    const QList<QUrl> urls = data.urls();
-    return urls.size() == 1 && urls.first().isLocalFile()
-               ? std::optional(urls.first().toLocalFile())
-               : std::nullopt;
+    QStringList paths;
+    for (const QUrl &url : data.urls()) {
+        if (url.isLocalFile())
+            paths.append(url.toLocalFile());
+    }
+    return paths;
 }
 
 void findCommand(MainWindow &window)
@@ -82,7 +85,7 @@ MainWindow::~MainWindow()
     delete m_canvas;
 }
 
-void MainWindow::start(const std::optional<QString> &path)
+void MainWindow::startWith(const QStringList &paths)
 {
     // Restoring the layout showed the floating docks before this window, and so beneath it.
     for (QDockWidget *dock : findChildren<QDockWidget *>()) {
@@ -91,8 +94,7 @@ void MainWindow::start(const std::optional<QString> &path)
     }
     m_files.reopenFiles();
     m_recovery->offer();
-    if (path)
-        m_files.open(*path);
+    m_files.openAll(paths);
     if (document().file().path().isEmpty() && !document().isModified())
         m_startPage->open();
 
@@ -117,16 +119,16 @@ void MainWindow::closeEvent(QCloseEvent *event)
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)
 {
-    if (droppedFile(*event->mimeData()))
+    if (!droppedFiles(*event->mimeData()).isEmpty())
         event->acceptProposedAction();
 }
 
 void MainWindow::dropEvent(QDropEvent *event)
 {
-    if (const std::optional<QString> path = droppedFile(*event->mimeData())) {
+    if (const QStringList paths = droppedFiles(*event->mimeData()); !paths.isEmpty()) {
         event->acceptProposedAction();
         // Opening is deferred, or the drag's source would hang until every question is answered.
-        QTimer::singleShot(0, this, [this, path] { m_files.open(*path); });
+        QTimer::singleShot(0, this, [this, paths] { m_files.openAll(paths); });
     }
 }
 
@@ -166,6 +168,7 @@ void MainWindow::createMenusAndBars()
     QMenu &tools = *menuBar()->addMenu(tr("&Tools"));
     QMenu &run = *menuBar()->addMenu(tr("&Run"));
     QMenu &study = *menuBar()->addMenu(tr("St&udy"));
+    QMenu &project = *menuBar()->addMenu(tr("&Project"));
     QMenu &help = *menuBar()->addMenu(tr("&Help"));
 
     QToolBar &mainBar = *addToolBar(tr("Main"));
@@ -194,6 +197,7 @@ void MainWindow::createMenusAndBars()
     centralWidget()->layout()->addWidget(timeline);
     connect(m_canvas, &Canvas::frameDue, timeline, &TimelineBar::refresh);
     addDocks(*this, m_workspace, *m_canvas, *timeline, {layer, study}, places);
+    addProjectDock(*this, m_workspace, m_files, project);
     qobject_cast<QBoxLayout *>(centralWidget()->layout())
         ->insertWidget(0, new SceneTabs(m_workspace, m_files, scene));
 

@@ -27,8 +27,12 @@ public:
     ~MainWindow() override;
 
     /// Call this once the window is shown. It opens the files that were open last, offers to
-    /// recover lost work, and opens the given file. With none of those it shows the start page.
-    void start(const std::optional<QString> &path);
+    /// recover lost work, and opens the given files. With none of those it shows the start page.
+    void startWith(const QStringList &paths);
+    void start(const std::optional<QString> &path)
+    {
+        startWith(path ? QStringList{*path} : QStringList());
+    }
 
     Document &document() const { return m_workspace.document(); }
     const Workspace &workspace() const { return m_workspace; }

@@ -74,23 +74,23 @@ void Canvas::setDocument(Document &document, KindEditor &editor)
         createSurface();
         connect(&editor, &KindEditor::viewChanged, &m_pacer, &FramePacer::request,
                 Qt::UniqueConnection);
+        connect(&editor, &KindEditor::toolChanged, this, &Canvas::dropLentTool,
+                Qt::UniqueConnection);
+        connect(&editor, &KindEditor::placeWanted, this, &Canvas::centreOn, Qt::UniqueConnection);
     }
     connect(m_tool.get(), &Tool::footprintChanged, &m_pacer, &FramePacer::request);
     connect(&document, &Document::worldChanged, &m_pacer, &FramePacer::request);
     connect(&document.playback(), &Playback::transportChanged, &m_pacer, &FramePacer::request);
     // What a lent tool was to do may no longer make sense after any other command.
-    for (const auto signal : {&Document::designChanged, &Document::studyChanged}) {
-        connect(&document, signal, this, [this] {
-            if (std::exchange(m_lentTool, nullptr))
-                m_drag.reset();
-        });
-    }
+    for (const auto signal : {&Document::designChanged, &Document::studyChanged})
+        connect(&document, signal, this, &Canvas::dropLentTool);
     connect(&document, &Document::selectionChanged, &m_pacer, &FramePacer::request);
     connect(&document, &Document::designChanged, this, [this] {
         m_camera->setWorld(m_document->design().setup->size());
         noteCameraMoved();
     });
     connect(&document, &Document::currentLayerChanged, &m_pacer, &FramePacer::request);
+    connect(m_tool.get(), &Tool::footprintChanged, this, &Canvas::refreshCursor);
     connect(&document, &Document::currentLayerChanged, this, &Canvas::refreshCursor);
     connect(&document.playback(), &Playback::runChanged, this, &Canvas::refreshCursor);
     refreshCursor();
@@ -116,6 +116,15 @@ void Canvas::lendTool(std::unique_ptr<Tool> tool)
     m_lentTool = std::move(tool);
     refreshCursor();
     setFocus();
+}
+
+void Canvas::dropLentTool()
+{
+    if (!std::exchange(m_lentTool, nullptr))
+        return;
+    m_drag.reset();
+    refreshCursor();
+    m_pacer.request();
 }
 
 void Canvas::setAnnotation(std::function<void(const Snapshot &, QPainter &)> annotate)
@@ -418,6 +427,8 @@ void Canvas::refreshCursor()
         setCursor(Qt::ClosedHandCursor);
     else if (m_spaceHeld.isValid())
         setCursor(Qt::OpenHandCursor);
+    else if (m_tool && tool().movesLayer())
+        setCursor(Qt::SizeAllCursor);
     else if (m_document && !m_lentTool && !m_document->playback().run()
              && obstacleToPainting(m_document->draft()))
         setCursor(Qt::ForbiddenCursor);

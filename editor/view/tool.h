@@ -43,6 +43,9 @@ public:
     /// Returns whether the key meant something to the tool.
     virtual bool pressKey(Qt::Key /*key*/) { return false; }
 
+    /// Whether it would move the current layer as a whole, which then need not take paint.
+    virtual bool movesLayer() const { return false; }
+
     /// Returns the cells that a press, or the end of the drag, would affect in a flat world.
     virtual Region footprint(const Pointer & /*pointer*/) const { return {}; }
     /// Draws any preview besides the footprint. The painter's units are real pixels.

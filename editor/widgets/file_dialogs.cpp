@@ -47,6 +47,14 @@ std::optional<QString> askToOpen(QWidget *parent, const QString &title, const QS
     return choose(dialog);
 }
 
+QStringList askToOpenSeveral(QWidget *parent, const QString &title, const QString &filter)
+{
+    QFileDialog dialog(parent, title, lastFolder(), filter);
+    dialog.setFileMode(QFileDialog::ExistingFiles);
+    dialog.setOption(QFileDialog::HideNameFilterDetails);
+    return choose(dialog) ? dialog.selectedFiles() : QStringList();
+}
+
 std::optional<QString> askToSave(QWidget *parent, const QString &title, const QString &filter,
                                  const QString &suggestion, Suggestion sort)
 {

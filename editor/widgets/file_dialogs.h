@@ -1,15 +1,17 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 #include <optional>
 
 class QWidget;
 
 namespace silt {
 
-// Both dialogs start in the folder where the user last chose a file.
+// These dialogs start in the folder where the user last chose a file.
 
 std::optional<QString> askToOpen(QWidget *parent, const QString &title, const QString &filter);
+/// Returns an empty list if the user cancels.
+QStringList askToOpenSeveral(QWidget *parent, const QString &title, const QString &filter);
 
 enum class Suggestion {
     NewFile, ///< a number is added if the file exists, as it may be anyone's

@@ -89,7 +89,7 @@ private:
             return warms() ? Tr::tr("Heat", "verb") : Tr::tr("Cool");
         if (m_id == ToolId::Tint)
             return m_button == Button::Primary ? Tr::tr("Tint") : Tr::tr("Remove Tint");
-        return m_context.nameOfPaint(m_button);
+        return m_context.nameOfPaint(m_button, m_id);
     }
 
     void workTo(Pointer pointer) { workAlong({&pointer, 1}); }

@@ -4,6 +4,7 @@
 #include "core/io/error.h"
 #include "editor/cells/scenery/backdrop_cells.h"
 #include "editor/cells/tools/tool_list.h"
+#include "editor/document/step_text.h"
 #include "editor/widgets/actions.h"
 #include "editor/widgets/swatch.h"
 
@@ -48,6 +49,13 @@ std::optional<Dye> dyeOfPaint(const ToolOptions::Values &values)
 const WorldSetup &CellToolContext::setup() const
 {
     return CellSetup::of(*document.design().setup).world();
+}
+
+ObjectGroup CellToolContext::chosenObjects() const
+{
+    ObjectGroup group = options.chosenObjects();
+    std::erase_if(group, [this](std::size_t index) { return index >= objects().objects.size(); });
+    return group;
 }
 
 std::vector<Turn> CellToolContext::mirrors() const
@@ -109,6 +117,13 @@ Point CellToolContext::snapped(Point cell) const
 {
     const int side = values().snaps ? values().gridSide : 1;
     return {floorTo(cell.x + side / 2, side), floorTo(cell.y + side / 2, side)};
+}
+
+Point CellToolContext::placed(Point cell) const
+{
+    const auto [x, y] = snapped(cell);
+    const Size world = setup().size;
+    return {std::clamp(x, 0, world.width - 1), std::clamp(y, 0, world.height - 1)};
 }
 
 Box CellToolContext::boxBetween(Point first, Point second) const
@@ -206,21 +221,16 @@ Paint CellToolContext::paintOf(const MirrorImage &image, Tool::Button button) co
             .dye = dye};
 }
 
-QString CellToolContext::nameOfPaint(Tool::Button button) const
+QString CellToolContext::nameOfPaint(Tool::Button button, ToolId tool) const
 {
+    const QString toolName = plainTextOf(toolList()[static_cast<std::size_t>(tool)].action.text);
     if (button == Tool::Button::Secondary)
-        return Tr::tr("Erase");
+        return tool == ToolId::Eraser ? toolName : stepText(toolName, Tr::tr("Erase"));
     const auto index = static_cast<std::size_t>(document.currentSubstance());
     QString name = document.design().setup->substances()[index].name.simplified();
     if (values().colouring == Colouring::Chosen)
         name = (backdrop() ? QString() : name + ' ') + toQColor(values().tint).name();
-    return Tr::tr("Paint %1").arg(name);
-}
-
-QString CellToolContext::nameOfPaint(Tool::Button button, ToolId tool) const
-{
-    const QString toolName = toolList()[static_cast<std::size_t>(tool)].action.text;
-    return Tr::tr("%1: %2").arg(plainTextOf(toolName), nameOfPaint(button));
+    return stepText(toolName, name);
 }
 
 void CellToolContext::paint(const Region &region, Tool::Button button, ToolId tool) const

@@ -27,6 +27,9 @@ struct CellToolContext
 
     const ToolOptions::Values &values() const { return options.values(); }
     const WorldSetup &setup() const;
+    const ObjectLayer &objects() const { return setup().settings.objects; }
+    /// Unlike those of the options, these are always in range.
+    ObjectGroup chosenObjects() const;
     Region whole() const { return Region(Box{{}, setup().size}); }
 
     /// Returns `Turn::None` for the original, followed by a turn for each mirror image.
@@ -43,6 +46,8 @@ struct CellToolContext
 
     /// Returns the nearest crossing of the grid if snapping is on, and otherwise the cell itself.
     Point snapped(Point cell) const;
+    /// Like `snapped()`, but stays in the world.
+    Point placed(Point cell) const;
     /// With snapping on, the box grows to cover every square of the grid that it touches.
     Box boxBetween(Point first, Point second) const;
 
@@ -65,7 +70,6 @@ struct CellToolContext
     bool addMirroredMaterials(Tool::Button button) const;
     /// Returns a paint of the chosen material, or one that erases for the secondary button.
     Paint paintOf(const MirrorImage &image, Tool::Button button) const;
-    QString nameOfPaint(Tool::Button button) const;
     QString nameOfPaint(Tool::Button button, ToolId tool) const;
     /// Mirrors and confines a region, and paints it as one undo step.
     void paint(const Region &region, Tool::Button button, ToolId tool) const;

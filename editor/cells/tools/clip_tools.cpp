@@ -1,8 +1,12 @@
 #include "core/base/shapes.h"
+#include "core/cells/design/object_layout.h"
 #include "core/cells/formats/clip_formats.h"
 #include "core/io/error.h"
 #include "core/io/tr.h"
+#include "editor/cells/objects/outline_marks.h"
 #include "editor/cells/tools/floating.h"
+#include "editor/cells/tools/linked_move.h"
+#include "editor/cells/tools/stamping.h"
 #include "editor/cells/tools/tools.h"
 #include "editor/view/flat_camera.h"
 
@@ -27,12 +31,13 @@ class MoveTool final : public Tool
 public:
     explicit MoveTool(const CellToolContext &context)
         : m_context(context)
+        , m_linked(context)
     {
     }
 
     void press(const Pointer &pointer, Button /*button*/) override
     {
-        m_region = outlineOfSelected(m_context);
+        m_region = m_linked.applies() ? m_context.whole() : outlineOfSelected(m_context);
         m_clip = lift();
         m_picture = m_clip ? pictureOf(*m_clip) : QImage();
         m_historyChanges = m_context.document.historyChanges();
@@ -70,11 +75,15 @@ public:
 
     bool pressKey(Qt::Key key) override
     {
-        const Point step{int{key == Qt::Key_Right} - int{key == Qt::Key_Left},
-                         int{key == Qt::Key_Down} - int{key == Qt::Key_Up}};
+        const Point step = stepOfArrowKey(key);
         if (step != Point{} && !m_clip)
             moveBy(step * (m_context.values().snaps ? m_context.values().gridSide : 1));
         return step != Point{};
+    }
+
+    bool movesLayer() const override
+    {
+        return m_linked.applies() && !obstacleToMoving(m_context.document.draft());
     }
 
     Region footprint(const Pointer & /*pointer*/) const override
@@ -85,25 +94,33 @@ public:
     void drawPreview(const Pointer & /*pointer*/, const Camera &camera,
                      QPainter &painter) const override
     {
-        if (m_clip)
-            drawGhost(m_picture, m_region.bounds().corner + m_shift, camera, painter);
+        if (!m_clip)
+            return;
+        const Point corner = m_region.bounds().corner + m_shift;
+        drawGhost(m_picture, corner, camera, painter);
+        drawOutlines(m_clip->objects, allObjectsOf(m_clip->objects), corner, FlatCamera::of(camera),
+                     painter);
     }
 
 private:
     std::optional<Clip> lift() const
     {
+        if (m_linked.applies())
+            return m_linked.lift();
         if (m_context.document.selection()->isEmpty())
             Q_EMIT m_context.document.announced(Tr::tr("Select something first."));
-        return m_context.document.acceptsPaint() ? liftSelected(m_context) : std::nullopt;
+        return acceptsChangesOfSelected(m_context) ? liftSelected(m_context) : std::nullopt;
     }
 
     /// Lifts the cells again, as the frame shown at the press may have lagged behind the run.
-    void moveBy(Point shift) const
+    void moveBy(Point shift)
     {
-        if (const std::optional<Clip> clip = lift()) {
-            const Region outline = outlineOfSelected(m_context).moved(shift);
-            replaceSelected(m_context, Tr::tr("Move"), *clip, outline.bounds().corner, outline);
-        }
+        if (m_linked.applies())
+            m_linked.moveBy(shift);
+        else if (m_context.document.selection()->isEmpty())
+            Q_EMIT m_context.document.announced(Tr::tr("Select something first."));
+        else
+            transformSelected(m_context, Tr::tr("Move"), {}, shift);
     }
 
     void resume()
@@ -113,6 +130,7 @@ private:
     }
 
     CellToolContext m_context;
+    LinkedMove m_linked;
     Region m_region;
     std::optional<Clip> m_clip;
     QImage m_picture;
@@ -129,7 +147,7 @@ public:
     StampTool(const CellToolContext &context, Clip clip)
         : m_context(context)
         , m_clip(std::move(clip))
-        , m_picture(pictureOf(m_clip))
+        , m_picture(isOfObjects() ? QImage() : pictureOf(m_clip))
     {
     }
 
@@ -145,16 +163,23 @@ public:
             for (const Turn mirror : m_context.mirrors())
                 clips.insert(clips.begin(),
                              {ClipTransform{mirror}.of(m_clip), cornerAt(pointer, mirror)});
-            m_context.replace(Tr::tr("Stamp"), {}, std::move(clips));
+            putDown(m_context, std::move(clips));
         } catch (const Error &error) {
             Q_EMIT m_context.document.announced(error.message());
         }
     }
 
-    void cancel() override { m_context.options.resumePainting(); }
+    void cancel() override
+    {
+        if (isOfObjects())
+            m_context.options.setTool(ToolId::SelectObjects);
+        else
+            m_context.options.resumePainting();
+    }
+
     Region footprint(const Pointer &pointer) const override
     {
-        return m_context.mirrored(boxAt(pointer));
+        return isOfObjects() ? Region() : m_context.mirrored(boxAt(pointer));
     }
 
     void drawPreview(const Pointer &pointer, const Camera &camera, QPainter &painter) const override
@@ -163,10 +188,17 @@ public:
             const Point signs = turned({1, 1}, mirror);
             drawGhost(m_picture.mirrored(signs.x < 0, signs.y < 0), cornerAt(pointer, mirror),
                       camera, painter);
+            ObjectLayer objects = m_clip.objects;
+            const Box box{{}, m_clip.size()};
+            turnGroup(objects, allObjectsOf(objects), mirror, box, box);
+            drawOutlines(objects, allObjectsOf(objects), cornerAt(pointer, mirror),
+                         FlatCamera::of(camera), painter);
         }
     }
 
 private:
+    bool isOfObjects() const { return !m_clip.objects.objects.empty() && !m_clip.hasCells(); }
+
     Region boxAt(const Pointer &pointer) const
     {
         const Size size = m_clip.size();

@@ -9,11 +9,11 @@ namespace silt::cells {
 
 void drawReferences(const Design &design, const FlatCamera &camera, QPainter &painter)
 {
-    constexpr int opacity = 100;
     const MaterialTable &materials = CellSetup::of(*design.setup).materials();
     for (const Layer &layer : design.layers) {
         if (!layer.isReference || !design.shows(layer))
             continue;
+        const int opacity = qRound(100 * layer.shownOpacity());
         shade(camera, painter, [&, &cells = CellLayer::of(*layer.content)](Point place) -> QRgb {
             const LayerCell cell = cells.at(place);
             return cell.ink

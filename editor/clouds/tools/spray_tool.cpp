@@ -1,6 +1,7 @@
 #include "core/clouds/design/limits.h"
 #include "core/io/tr.h"
 #include "editor/clouds/tools/tools.h"
+#include "editor/document/step_text.h"
 #include "editor/document/stroke.h"
 #include "editor/view/marks.h"
 
@@ -29,8 +30,12 @@ public:
         if (!m_context.document().acceptsPaint())
             return;
         m_isErasing = erases(pointer);
-        m_stroke = std::make_unique<Stroke>(m_context.document(),
-                                            m_isErasing ? Tr::tr("Erase") : Tr::tr("Spray"));
+        Document &document = m_context.document();
+        const auto type = static_cast<std::size_t>(document.currentSubstance());
+        m_stroke = std::make_unique<Stroke>(
+            document, m_isErasing ? Tr::tr("Erase")
+                                  : stepText(Tr::tr("Spray"),
+                                             document.design().setup->substances()[type].name));
         m_pointer = pointer;
         m_isHolding = false;
         m_beat.start();

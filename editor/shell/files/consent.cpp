@@ -3,6 +3,7 @@
 #include "core/io/files.h"
 #include "core/project/project.h"
 #include "core/scene/kind.h"
+#include "editor/document/link_trust.h"
 #include "editor/shell/preferences/settings.h"
 
 #include <QApplication>
@@ -60,12 +61,7 @@ bool isGiven(QWidget *window, Document &document, FileUse use, const FileLink &l
 
 bool mayFollow(QWidget *window, Document &document, const FileLink &link)
 {
-    const QString folder = QFileInfo(mainFileOf(document.file().path())).absolutePath();
-    // With the option "outside", a map in the folder may name a file anywhere.
-    if (!document.file().path().isEmpty() && !link.options.has("outside")
-        && document.file().trustIn(FileUse::Follow, link) != DocumentFile::Trust::Refused
-        && std::ranges::all_of(link.files(),
-                               [&](const QString &file) { return liesWithin(folder, file); }))
+    if (mayFollowUnasked(document.file(), link))
         return true;
     return isGiven(
         window, document, FileUse::Follow, link,

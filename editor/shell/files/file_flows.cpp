@@ -3,6 +3,7 @@
 #include "core/io/files.h"
 #include "core/kinds/kinds.h"
 #include "core/project/project.h"
+#include "core/project/project_file.h"
 #include "editor/shell/files/consent.h"
 #include "editor/shell/preferences/settings.h"
 #include "editor/widgets/actions.h"
@@ -37,15 +38,15 @@ void FileFlows::createScene(const KindEditor &editor)
 
 void FileFlows::chooseAndOpen()
 {
-    QString filter = tr("Silt scenes (*.silt *.json)") + ";;" + m_workspace.editor().importFilter();
+    QString filter = tr("Silt scenes (*.silt *.json)") + ";;" + tr("Silt projects (*.siltproject)")
+                     + ";;" + m_workspace.editor().importFilter();
     QStringList patterns;
     for (const QRegularExpressionMatch &match :
          QRegularExpression(R"(\*\.\w+)").globalMatch(filter))
         patterns.append(match.captured());
     patterns.removeDuplicates();
     filter.prepend(tr("Scenes and files to import (%1)").arg(patterns.join(' ')) + ";;");
-    if (const std::optional<QString> path = askToOpen(&m_window, tr("Open"), filter))
-        open(*path);
+    openAll(askToOpenSeveral(&m_window, tr("Open"), filter));
 }
 
 void FileFlows::chooseAndImport(const KindEditor &editor)
@@ -57,6 +58,8 @@ void FileFlows::chooseAndImport(const KindEditor &editor)
 
 bool FileFlows::open(const QString &path)
 {
+    if (isProjectPath(path))
+        return m_projects.open(path);
     if (!isScenePath(path) || kindForFile(path, allKinds()))
         return import(path, importerOf(path));
     finishTyping();
@@ -70,6 +73,25 @@ bool FileFlows::open(const QString &path)
     settings::addRecentFile(document->file().path());
     m_workspace.open(std::move(document));
     return true;
+}
+
+void FileFlows::openAll(const QStringList &paths)
+{
+    for (qsizetype remaining = paths.size(); const QString &path : paths) {
+        --remaining;
+        if (!open(path) && !mayGoOnOpening(remaining))
+            return;
+    }
+}
+
+/// Without this question, a folder of pictures dropped by mistake would take a Cancel for each.
+bool FileFlows::mayGoOnOpening(qsizetype remaining)
+{
+    constexpr int fewFiles = 2;
+    return remaining <= fewFiles
+           || QMessageBox::question(&m_window, QApplication::applicationDisplayName(),
+                                    tr("Go on with the other %1 files?").arg(remaining))
+                  == QMessageBox::Yes;
 }
 
 void FileFlows::openExample(const Example &example)
@@ -282,6 +304,7 @@ bool FileFlows::saveTo(const QString &path)
     if (isCopy)
         m_exports.leaveExportsBehind();
     consent::rememberChoices(document);
+    m_projects.noteSave();
     m_exports.exportAgain();
     return true;
 }

@@ -13,13 +13,23 @@ class FileFlows
     Q_DECLARE_TR_FUNCTIONS(silt::FileFlows)
 
 public:
+    struct ProjectHooks
+    {
+        std::function<bool(const QString &)> open;
+        std::function<void()> noteSave; ///< of the scene in front
+    };
+
     FileFlows(QWidget &window, Workspace &workspace);
+
+    void setProjectHooks(ProjectHooks hooks) { m_projects = std::move(hooks); }
 
     void createScene(const KindEditor &editor);
     void chooseAndOpen();
     void chooseAndImport(const KindEditor &editor);
     /// Opens a scene, or imports any other file. Returns whether it succeeded.
     bool open(const QString &path);
+    /// Opens each in turn. One that fails or is cancelled does not keep the others from opening.
+    void openAll(const QStringList &paths);
     /// Opens the example as a scene without a file, and plays it.
     void openExample(const Example &example);
 
@@ -42,6 +52,7 @@ public:
     void reopenFiles();
 
 private:
+    bool mayGoOnOpening(qsizetype remaining);
     bool mayClose();
     bool mayOverwrite();
     std::unique_ptr<Document> loadDocument(const QString &path);
@@ -53,6 +64,7 @@ private:
     QWidget &m_window;
     Workspace &m_workspace;
     ExportFlows m_exports;
+    ProjectHooks m_projects;
     bool m_isBusy = false;
 };
 

@@ -1,5 +1,6 @@
 #include "core/io/tr.h"
 #include "core/terrain/design/terrain_edit.h"
+#include "editor/document/step_text.h"
 #include "editor/document/stroke.h"
 #include "editor/terrain/tools/tools.h"
 #include "editor/view/marks.h"
@@ -23,6 +24,14 @@ QString nameOf(Dab::Action action)
     return std::array{
         Tr::tr("Pour"),   Tr::tr("Dig"),   Tr::tr("Flatten"),
         Tr::tr("Smooth"), Tr::tr("Build"), Tr::tr("Carve")}[static_cast<std::size_t>(action)];
+}
+
+QString nameOfStroke(const Dab &dab, const Setup &setup)
+{
+    if (dab.action != Dab::Action::Pour && dab.action != Dab::Action::Build)
+        return nameOf(dab.action);
+    return stepText(nameOf(dab.action),
+                    setup.substances()[static_cast<std::size_t>(dab.material)].name);
 }
 
 class SculptTool final : public Tool
@@ -128,7 +137,7 @@ private:
     struct Drag
     {
         Drag(Document &document, const Dab &first, SnapshotPointer start)
-            : stroke(document, nameOf(first.action))
+            : stroke(document, nameOfStroke(first, *document.design().setup))
             , dab(first)
             , origin(first.from)
             , world(std::move(start))
@@ -193,7 +202,7 @@ private:
     {
         Sculpting sculpting{dab};
         if (const Document &document = m_context.document(); !document.playback().run()) {
-            const auto &[design, current] = document.draft();
+            const auto &[design, current, group] = document.draft();
             for (const Layer &layer : std::span(design.layers).first(current)) {
                 if (design.shows(layer) && !layer.isReference)
                     sculpting.beneath.push_back(layer.content);

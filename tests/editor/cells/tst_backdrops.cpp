@@ -80,12 +80,12 @@ private Q_SLOTS:
     {
         Studio studio;
         studio.open(stage());
-        const auto &opacity = studio.find<QWidget>("backdrop.opacity");
+        const auto &parallax = studio.find<QWidget>("backdrop.parallax");
         const QAbstractItemModel &list = *studio.find<QTreeView>("layerList").model();
-        QVERIFY(!opacity.isVisible());
+        QVERIFY(!parallax.isVisible());
         studio.trigger("layer.behind");
         QCOMPARE(countOf(*studio.world(), "wood"), 0);
-        QVERIFY(screenColourAt(studio, {20, 20}).red() > 40 && opacity.isVisible());
+        QVERIFY(screenColourAt(studio, {20, 20}).red() > 40 && parallax.isVisible());
         studio.enter("backdrop.parallax", "0.5");
         studio.trigger("layer.inFront");
         QVERIFY(list.index(0, 4).data(Qt::ToolTipRole).toString().contains("in front"));
@@ -94,7 +94,7 @@ private Q_SLOTS:
                 == Backdrop({Backdrop::Side::InFront, 1, 0.5}));
         studio.trigger("layer.inFront");
         QCOMPARE(countOf(*studio.world(), "wood"), 400);
-        QVERIFY(!opacity.isVisible());
+        QVERIFY(!parallax.isVisible());
     }
 
     void aLayerIsOnlyOneThingAtATime()
@@ -115,8 +115,8 @@ private Q_SLOTS:
         Studio studio;
         studio.open(stage());
         studio.trigger("layer.behind");
-        studio.enter("backdrop.opacity", "0.5");
-        studio.enter("backdrop.opacity", "0");
+        studio.enter("layer.opacity", "50");
+        studio.enter("layer.opacity", "0");
         QVERIFY(screenColourAt(studio, {20, 20}).red() < 25);
         studio.press(Qt::Key_Space);
         const RunPointer run = studio.document().playback().run();

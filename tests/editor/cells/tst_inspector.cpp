@@ -108,7 +108,7 @@ private Q_SLOTS:
         studio.trigger("layer.add");
         studio.releaseAt({50, 12});
         QVERIFY(objectsIn(studio).empty());
-        QCOMPARE(studio.find<QAction>("edit.undo").text(), "&Undo Add Layer");
+        QCOMPARE(studio.find<QAction>("edit.undo").text(), "&Undo Add Layer · Layer 2");
     }
 
     void markerKeepsItsProperties()

@@ -263,6 +263,35 @@ private Q_SLOTS:
         QCOMPARE(studio.world()->hash(), painted);
     }
 
+    void linkedPictureMovesAndKeepsItsPlace()
+    {
+        Studio studio;
+        writeFile(studio.path("level.key.json"), json("{'#ff0000': 'brick'}"));
+        openLinked(studio, 2);
+        studio.press(Qt::Key_V);
+        QCOMPARE(studio.canvas().cursor().shape(), Qt::SizeAllCursor);
+        studio.drag({{5, 1}, {10, 5}});
+        studio.press(Qt::Key_Down);
+        QCOMPARE(idAt(*studio.world(), {5, 4}), "empty");
+        QCOMPARE(idAt(*studio.world(), {4, 5}), "empty");
+        QVERIFY(idAt(*studio.world(), {5, 5}) != "empty");
+
+        studio.expectFileDialog(studio.path("level.silt"));
+        studio.trigger("file.save");
+        studio.trigger("file.close");
+        writeKeyedPicture(studio.path("level.png"), 3);
+        studio.window().start(studio.path("level.silt"));
+        QTRY_VERIFY(idAt(*studio.world(), {5, 7}) != "empty");
+        QCOMPARE(idAt(*studio.world(), {5, 4}), "empty");
+
+        // What the first move pushed over the right edge comes back.
+        studio.drag({{10, 5}, {5, 5}});
+        QVERIFY(idAt(*studio.world(), {19, 5}) != "empty");
+        studio.trigger("layer.lock");
+        studio.press(Qt::Key_Up);
+        QCOMPARE(idAt(*studio.world(), {5, 4}), "empty");
+    }
+
     void linkedPictureOutlivesAMaterialThatItCouldHaveUsed()
     {
         Studio studio;

@@ -93,7 +93,7 @@ private Q_SLOTS:
     {
         use(Qt::Key_U, {{10, 10}, {29, 19}});
         QCOMPARE(count("wall"), 200);
-        QVERIFY(m_studio->document().history().undoText().startsWith("Rectangle: Paint Wall"));
+        QVERIFY(m_studio->document().history().undoText().startsWith("Rectangle · Wall"));
         m_studio->press(Qt::Key_F);
         m_studio->find<QSpinBox>("brushSize").setValue(1);
         m_studio->holdKeys(Qt::ShiftModifier);
@@ -290,8 +290,6 @@ private Q_SLOTS:
         QCOMPARE(count("wood"), 56);
         QCOMPARE(at({70, 31}), "wood");
         m_studio->press(Qt::Key_Delete);
-        QVERIFY(m_studio->find<QLabel>("hint").text().contains("Erase Selection"));
-        m_studio->press(Qt::SHIFT | Qt::Key_Delete);
         QCOMPARE(count("wall"), 600);
         QCOMPARE(count("wood"), 0);
     }
