@@ -7358,135 +7358,135 @@
     </message>
     <message>
         <source>Cells: write a Tiled map with a tile for each cell, even if the scene came from one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zellen: eine Tiled-Karte mit einer Kachel je Zelle schreiben, auch wenn die Szene aus einer Karte stammt.</translation>
     </message>
     <message>
         <source>--%1 does not apply to a backdrop</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 gilt nicht für eine Kulisse</translation>
     </message>
     <message>
         <source>Make a backdrop of the picture, or of each of its layers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus dem Bild oder aus jeder seiner Ebenen eine Kulisse machen.</translation>
     </message>
     <message>
         <source>Tiled and LDtk: this many cells across a tile. The default is one a pixel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiled und LDtk: so viele Zellen je Kachelbreite. Vorgabe ist eine je Pixel.</translation>
     </message>
     <message>
         <source>Tiled and LDtk: read tilesets from outside the file&apos;s folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiled und LDtk: Kachelsätze außerhalb des Ordners der Datei lesen.</translation>
     </message>
     <message>
         <source>LDtk: the level, by its name or its position from 1. The default is the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>LDtk: das Level, nach Name oder Position ab 1. Vorgabe ist das erste.</translation>
     </message>
     <message>
         <source>Have the studio reload the layers whenever the file changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Studio lädt die Ebenen neu, sobald sich die Datei ändert.</translation>
     </message>
     <message>
         <source>it no longer has layers</source>
-        <translation type="unfinished"></translation>
+        <translation>sie hat keine Ebenen mehr</translation>
     </message>
     <message>
         <source>pictures of entities</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilder von Entitäten</translation>
     </message>
     <message>
         <source>it is from before LDtk 0.8; save it with a newer one</source>
-        <translation type="unfinished"></translation>
+        <translation>sie stammt aus der Zeit vor LDtk 0.8; bitte mit einer neueren Version speichern</translation>
     </message>
     <message>
         <source>values that their layer no longer has</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte, die ihre Ebene nicht mehr hat</translation>
     </message>
     <message>
         <source>tiles without a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Kacheln ohne Bild</translation>
     </message>
     <message>
         <source>fields of the level</source>
-        <translation type="unfinished"></translation>
+        <translation>Felder des Levels</translation>
     </message>
     <message>
         <source>the sky</source>
-        <translation type="unfinished"></translation>
+        <translation>der Himmel</translation>
     </message>
     <message>
         <source>background picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Hintergrundbild</translation>
     </message>
     <message>
         <source>tints, and a backdrop</source>
-        <translation type="unfinished"></translation>
+        <translation>Einfärbungen und eine Kulisse</translation>
     </message>
     <message>
         <source>the level&apos;s file is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei des Levels fehlt</translation>
     </message>
     <message>
         <source>other levels</source>
-        <translation type="unfinished"></translation>
+        <translation>andere Level</translation>
     </message>
     <message>
         <source>This is the first of its levels. Choose one with --level: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist das erste seiner Level. Mit --level lässt sich eines wählen: %1.</translation>
     </message>
     <message>
         <source>it is one level of LDtk, without its definitions; import its project, and choose the level</source>
-        <translation type="unfinished"></translation>
+        <translation>es ist ein einzelnes LDtk-Level ohne seine Definitionen; bitte sein Projekt importieren und das Level wählen</translation>
     </message>
     <message>
         <source>it is not a project of LDtk</source>
-        <translation type="unfinished"></translation>
+        <translation>es ist kein LDtk-Projekt</translation>
     </message>
     <message>
         <source>the project has no levels</source>
-        <translation type="unfinished"></translation>
+        <translation>das Projekt hat keine Level</translation>
     </message>
     <message>
         <source>it has no level “%1”; the nearest are %2</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt darin kein Level „%1“; am ähnlichsten sind %2</translation>
     </message>
     <message>
         <source>the project has no definition with this uid</source>
-        <translation type="unfinished"></translation>
+        <translation>das Projekt hat keine Definition mit dieser uid</translation>
     </message>
     <message>
         <source>frames after the first</source>
-        <translation type="unfinished"></translation>
+        <translation>Einzelbilder nach dem ersten</translation>
     </message>
     <message>
         <source>slices</source>
-        <translation type="unfinished"></translation>
+        <translation>Slices</translation>
     </message>
     <message>
         <source>a tile of %1 has a property “silt.cells” that does not describe its cells</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Kachel aus %1 hat eine Eigenschaft „silt.cells“, die ihre Zellen nicht beschreibt</translation>
     </message>
     <message>
         <source>the changed tiles come to more than %1 megapixels</source>
-        <translation type="unfinished"></translation>
+        <translation>die geänderten Kacheln ergeben mehr als %1 Megapixel</translation>
     </message>
     <message>
         <source>%1 is missing, so it is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fehlt und entfällt daher.</translation>
     </message>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppe</translation>
     </message>
     <message>
         <source>The image layer “%1” keeps its own picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bildebene „%1“ behält ihr eigenes Bild.</translation>
     </message>
     <message>
         <source>Cells&apos; own temperatures are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigene Temperaturen der Zellen entfallen.</translation>
     </message>
     <message>
         <source>the scene&apos;s record of it is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>die Aufzeichnung der Szene darüber ist beschädigt</translation>
     </message>
     <message>
         <source>the points have to begin within %1 cells of the origin, and lie no further apart</source>
@@ -7510,19 +7510,19 @@
     </message>
     <message>
         <source>it has a type of cel that Silt does not know; save it as PNG</source>
-        <translation type="unfinished"></translation>
+        <translation>sie enthält eine Art von Cel, die Silt nicht kennt; bitte als PNG speichern</translation>
     </message>
     <message>
         <source>a tileset of it lies in another file; save it with its tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>einer ihrer Kachelsätze liegt in einer anderen Datei; bitte mit den Kacheln speichern</translation>
     </message>
     <message>
         <source>its layers are beyond the limit of %1 megapixels in all</source>
-        <translation type="unfinished"></translation>
+        <translation>ihre Ebenen überschreiten zusammen die Grenze von %1 Megapixeln</translation>
     </message>
     <message>
         <source>it is not a file of Aseprite</source>
-        <translation type="unfinished"></translation>
+        <translation>es ist keine Aseprite-Datei</translation>
     </message>
     <message>
         <source>groups go at most %1 deep</source>
@@ -7594,15 +7594,15 @@
     </message>
     <message>
         <source>Tiled Map, a Tile &amp;a Cell…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiled-Karte, eine &amp;Kachel je Zelle…</translation>
     </message>
     <message>
         <source>Without the tilesets of the map that the scene came from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne die Kachelsätze der Karte, aus der die Szene stammt.</translation>
     </message>
     <message>
         <source>With the layers and the objects. A map from Tiled keeps its own tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit den Ebenen und Objekten. Eine Karte aus Tiled behält ihre eigenen Kacheln.</translation>
     </message>
     <message>
         <source>Click in the open, where the surface should be.</source>
@@ -7990,15 +7990,15 @@
     </message>
     <message>
         <source>Give liquids and gases the look of their tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Flüssigkeiten und Gasen das Aussehen ihrer Kacheln geben</translation>
     </message>
     <message>
         <source>Stay linked to the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit der Datei verknüpft lassen</translation>
     </message>
     <message>
         <source>The layers reload whenever another program saves the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ebenen werden neu geladen, sobald ein anderes Programm die Datei speichert.</translation>
     </message>
     <message>
         <source>No object</source>
@@ -8619,7 +8619,7 @@
     </message>
     <message>
         <source>The linked file could not be reloaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die verknüpfte Datei konnte nicht neu geladen werden.</translation>
     </message>
 </context>
 <context>
@@ -10363,11 +10363,11 @@ jedes Materials zu sehen.</translation>
     </message>
     <message>
         <source>As a &amp;backdrop, which is only seen</source>
-        <translation type="unfinished"></translation>
+        <translation>Als &amp;Kulisse, die nur zu sehen ist</translation>
     </message>
     <message>
         <source>The layers reload whenever another program saves the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ebenen werden neu geladen, sobald ein anderes Programm die Datei speichert.</translation>
     </message>
 </context>
 <context>

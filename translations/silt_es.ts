@@ -7358,135 +7358,135 @@
     </message>
     <message>
         <source>Cells: write a Tiled map with a tile for each cell, even if the scene came from one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Celdas: escribe un mapa de Tiled con una tesela por celda, aunque la escena proceda de uno.</translation>
     </message>
     <message>
         <source>--%1 does not apply to a backdrop</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 no se aplica a un decorado</translation>
     </message>
     <message>
         <source>Make a backdrop of the picture, or of each of its layers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Convierte en decorado la imagen, o cada una de sus capas.</translation>
     </message>
     <message>
         <source>Tiled and LDtk: this many cells across a tile. The default is one a pixel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiled y LDtk: tantas celdas a lo ancho de una tesela. Por defecto, una por píxel.</translation>
     </message>
     <message>
         <source>Tiled and LDtk: read tilesets from outside the file&apos;s folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiled y LDtk: lee conjuntos de teselas de fuera de la carpeta del archivo.</translation>
     </message>
     <message>
         <source>LDtk: the level, by its name or its position from 1. The default is the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>LDtk: el nivel, por su nombre o su posición desde 1. Por defecto, el primero.</translation>
     </message>
     <message>
         <source>Have the studio reload the layers whenever the file changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hace que el estudio recargue las capas cada vez que cambie el archivo.</translation>
     </message>
     <message>
         <source>it no longer has layers</source>
-        <translation type="unfinished"></translation>
+        <translation>ya no tiene capas</translation>
     </message>
     <message>
         <source>pictures of entities</source>
-        <translation type="unfinished"></translation>
+        <translation>imágenes de entidades</translation>
     </message>
     <message>
         <source>it is from before LDtk 0.8; save it with a newer one</source>
-        <translation type="unfinished"></translation>
+        <translation>es anterior a LDtk 0.8; guárdalo con una versión más reciente</translation>
     </message>
     <message>
         <source>values that their layer no longer has</source>
-        <translation type="unfinished"></translation>
+        <translation>valores que su capa ya no tiene</translation>
     </message>
     <message>
         <source>tiles without a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>teselas sin imagen</translation>
     </message>
     <message>
         <source>fields of the level</source>
-        <translation type="unfinished"></translation>
+        <translation>campos del nivel</translation>
     </message>
     <message>
         <source>the sky</source>
-        <translation type="unfinished"></translation>
+        <translation>el cielo</translation>
     </message>
     <message>
         <source>background picture</source>
-        <translation type="unfinished"></translation>
+        <translation>imagen de fondo</translation>
     </message>
     <message>
         <source>tints, and a backdrop</source>
-        <translation type="unfinished"></translation>
+        <translation>tintes y un decorado</translation>
     </message>
     <message>
         <source>the level&apos;s file is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>falta el archivo del nivel</translation>
     </message>
     <message>
         <source>other levels</source>
-        <translation type="unfinished"></translation>
+        <translation>otros niveles</translation>
     </message>
     <message>
         <source>This is the first of its levels. Choose one with --level: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este es el primero de sus niveles. Elige uno con --level: %1.</translation>
     </message>
     <message>
         <source>it is one level of LDtk, without its definitions; import its project, and choose the level</source>
-        <translation type="unfinished"></translation>
+        <translation>es un nivel de LDtk sin sus definiciones; importa su proyecto y elige el nivel</translation>
     </message>
     <message>
         <source>it is not a project of LDtk</source>
-        <translation type="unfinished"></translation>
+        <translation>no es un proyecto de LDtk</translation>
     </message>
     <message>
         <source>the project has no levels</source>
-        <translation type="unfinished"></translation>
+        <translation>el proyecto no tiene niveles</translation>
     </message>
     <message>
         <source>it has no level “%1”; the nearest are %2</source>
-        <translation type="unfinished"></translation>
+        <translation>no tiene ningún nivel «%1»; los más parecidos son %2</translation>
     </message>
     <message>
         <source>the project has no definition with this uid</source>
-        <translation type="unfinished"></translation>
+        <translation>el proyecto no tiene ninguna definición con este uid</translation>
     </message>
     <message>
         <source>frames after the first</source>
-        <translation type="unfinished"></translation>
+        <translation>fotogramas posteriores al primero</translation>
     </message>
     <message>
         <source>slices</source>
-        <translation type="unfinished"></translation>
+        <translation>sectores</translation>
     </message>
     <message>
         <source>a tile of %1 has a property “silt.cells” that does not describe its cells</source>
-        <translation type="unfinished"></translation>
+        <translation>una tesela de %1 tiene una propiedad «silt.cells» que no describe sus celdas</translation>
     </message>
     <message>
         <source>the changed tiles come to more than %1 megapixels</source>
-        <translation type="unfinished"></translation>
+        <translation>las teselas modificadas suman más de %1 megapíxeles</translation>
     </message>
     <message>
         <source>%1 is missing, so it is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta %1, así que se omite.</translation>
     </message>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>Grupo</translation>
     </message>
     <message>
         <source>The image layer “%1” keeps its own picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>La capa de imagen «%1» conserva su propia imagen.</translation>
     </message>
     <message>
         <source>Cells&apos; own temperatures are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se omiten las temperaturas propias de las celdas.</translation>
     </message>
     <message>
         <source>the scene&apos;s record of it is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>el registro que la escena guarda de él está dañado</translation>
     </message>
     <message>
         <source>the points have to begin within %1 cells of the origin, and lie no further apart</source>
@@ -7510,19 +7510,19 @@
     </message>
     <message>
         <source>it has a type of cel that Silt does not know; save it as PNG</source>
-        <translation type="unfinished"></translation>
+        <translation>tiene un tipo de cel que Silt no conoce; guárdalo como PNG</translation>
     </message>
     <message>
         <source>a tileset of it lies in another file; save it with its tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>uno de sus conjuntos de teselas está en otro archivo; guárdalo con sus teselas</translation>
     </message>
     <message>
         <source>its layers are beyond the limit of %1 megapixels in all</source>
-        <translation type="unfinished"></translation>
+        <translation>sus capas superan en total el límite de %1 megapíxeles</translation>
     </message>
     <message>
         <source>it is not a file of Aseprite</source>
-        <translation type="unfinished"></translation>
+        <translation>no es un archivo de Aseprite</translation>
     </message>
     <message>
         <source>groups go at most %1 deep</source>
@@ -7594,15 +7594,15 @@
     </message>
     <message>
         <source>Tiled Map, a Tile &amp;a Cell…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mapa de Tiled, &amp;una tesela por celda…</translation>
     </message>
     <message>
         <source>Without the tilesets of the map that the scene came from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin los conjuntos de teselas del mapa del que procede la escena.</translation>
     </message>
     <message>
         <source>With the layers and the objects. A map from Tiled keeps its own tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con las capas y los objetos. Un mapa de Tiled conserva sus propias teselas.</translation>
     </message>
     <message>
         <source>Click in the open, where the surface should be.</source>
@@ -7990,15 +7990,15 @@
     </message>
     <message>
         <source>Give liquids and gases the look of their tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Dar a los líquidos y gases el aspecto de sus teselas</translation>
     </message>
     <message>
         <source>Stay linked to the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantener el vínculo con el archivo</translation>
     </message>
     <message>
         <source>The layers reload whenever another program saves the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las capas se recargan cada vez que otro programa guarda el archivo.</translation>
     </message>
     <message>
         <source>No object</source>
@@ -8619,7 +8619,7 @@
     </message>
     <message>
         <source>The linked file could not be reloaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo recargar el archivo vinculado.</translation>
     </message>
 </context>
 <context>
@@ -10363,11 +10363,11 @@ de cada material.</translation>
     </message>
     <message>
         <source>As a &amp;backdrop, which is only seen</source>
-        <translation type="unfinished"></translation>
+        <translation>Como &amp;decorado, que solo se ve</translation>
     </message>
     <message>
         <source>The layers reload whenever another program saves the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las capas se recargan cada vez que otro programa guarda el archivo.</translation>
     </message>
 </context>
 <context>

@@ -7355,135 +7355,135 @@
     </message>
     <message>
         <source>Cells: write a Tiled map with a tile for each cell, even if the scene came from one.</source>
-        <translation type="unfinished"></translation>
+        <translation>单元格：写出每个单元格一个图块的 Tiled 地图，即使场景来自 Tiled 地图。</translation>
     </message>
     <message>
         <source>--%1 does not apply to a backdrop</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 不适用于布景</translation>
     </message>
     <message>
         <source>Make a backdrop of the picture, or of each of its layers.</source>
-        <translation type="unfinished"></translation>
+        <translation>把图片或它的每个图层做成布景。</translation>
     </message>
     <message>
         <source>Tiled and LDtk: this many cells across a tile. The default is one a pixel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiled 和 LDtk：每个图块横向的单元格数。默认为每像素一个。</translation>
     </message>
     <message>
         <source>Tiled and LDtk: read tilesets from outside the file&apos;s folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiled 和 LDtk：读取文件所在文件夹之外的图块集。</translation>
     </message>
     <message>
         <source>LDtk: the level, by its name or its position from 1. The default is the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>LDtk：关卡的名称，或从 1 开始的序号。默认为第一个。</translation>
     </message>
     <message>
         <source>Have the studio reload the layers whenever the file changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件变化时让工作室重新加载图层。</translation>
     </message>
     <message>
         <source>it no longer has layers</source>
-        <translation type="unfinished"></translation>
+        <translation>它不再含有图层</translation>
     </message>
     <message>
         <source>pictures of entities</source>
-        <translation type="unfinished"></translation>
+        <translation>实体的图片</translation>
     </message>
     <message>
         <source>it is from before LDtk 0.8; save it with a newer one</source>
-        <translation type="unfinished"></translation>
+        <translation>它来自 LDtk 0.8 之前的版本；请用较新的版本保存</translation>
     </message>
     <message>
         <source>values that their layer no longer has</source>
-        <translation type="unfinished"></translation>
+        <translation>其图层已不再定义的值</translation>
     </message>
     <message>
         <source>tiles without a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>没有图片的图块</translation>
     </message>
     <message>
         <source>fields of the level</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡的字段</translation>
     </message>
     <message>
         <source>the sky</source>
-        <translation type="unfinished"></translation>
+        <translation>天空</translation>
     </message>
     <message>
         <source>background picture</source>
-        <translation type="unfinished"></translation>
+        <translation>背景图片</translation>
     </message>
     <message>
         <source>tints, and a backdrop</source>
-        <translation type="unfinished"></translation>
+        <translation>染色和布景</translation>
     </message>
     <message>
         <source>the level&apos;s file is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少关卡的文件</translation>
     </message>
     <message>
         <source>other levels</source>
-        <translation type="unfinished"></translation>
+        <translation>其他关卡</translation>
     </message>
     <message>
         <source>This is the first of its levels. Choose one with --level: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是其中的第一个关卡。可用 --level 选择：%1。</translation>
     </message>
     <message>
         <source>it is one level of LDtk, without its definitions; import its project, and choose the level</source>
-        <translation type="unfinished"></translation>
+        <translation>它是不含定义的单个 LDtk 关卡；请导入其项目并选择该关卡</translation>
     </message>
     <message>
         <source>it is not a project of LDtk</source>
-        <translation type="unfinished"></translation>
+        <translation>它不是 LDtk 项目</translation>
     </message>
     <message>
         <source>the project has no levels</source>
-        <translation type="unfinished"></translation>
+        <translation>项目中没有关卡</translation>
     </message>
     <message>
         <source>it has no level “%1”; the nearest are %2</source>
-        <translation type="unfinished"></translation>
+        <translation>其中没有关卡“%1”；最接近的是 %2</translation>
     </message>
     <message>
         <source>the project has no definition with this uid</source>
-        <translation type="unfinished"></translation>
+        <translation>项目中没有此 uid 的定义</translation>
     </message>
     <message>
         <source>frames after the first</source>
-        <translation type="unfinished"></translation>
+        <translation>第一帧之后的帧</translation>
     </message>
     <message>
         <source>slices</source>
-        <translation type="unfinished"></translation>
+        <translation>切片</translation>
     </message>
     <message>
         <source>a tile of %1 has a property “silt.cells” that does not describe its cells</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的某个图块的属性“silt.cells”没有正确描述其单元格</translation>
     </message>
     <message>
         <source>the changed tiles come to more than %1 megapixels</source>
-        <translation type="unfinished"></translation>
+        <translation>更改过的图块合计超过 %1 百万像素</translation>
     </message>
     <message>
         <source>%1 is missing, so it is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少 %1，已略去。</translation>
     </message>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>组</translation>
     </message>
     <message>
         <source>The image layer “%1” keeps its own picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>图像图层“%1”保留其原有的图片。</translation>
     </message>
     <message>
         <source>Cells&apos; own temperatures are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>单元格自身的温度已略去。</translation>
     </message>
     <message>
         <source>the scene&apos;s record of it is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>场景中关于它的记录已损坏</translation>
     </message>
     <message>
         <source>the points have to begin within %1 cells of the origin, and lie no further apart</source>
@@ -7507,19 +7507,19 @@
     </message>
     <message>
         <source>it has a type of cel that Silt does not know; save it as PNG</source>
-        <translation type="unfinished"></translation>
+        <translation>它含有 Silt 不认识的单元帧类型；请另存为 PNG</translation>
     </message>
     <message>
         <source>a tileset of it lies in another file; save it with its tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>它的某个图块集位于另一个文件中；请连同图块一起保存</translation>
     </message>
     <message>
         <source>its layers are beyond the limit of %1 megapixels in all</source>
-        <translation type="unfinished"></translation>
+        <translation>它的图层合计超过了 %1 百万像素的上限</translation>
     </message>
     <message>
         <source>it is not a file of Aseprite</source>
-        <translation type="unfinished"></translation>
+        <translation>它不是 Aseprite 文件</translation>
     </message>
     <message>
         <source>groups go at most %1 deep</source>
@@ -7591,15 +7591,15 @@
     </message>
     <message>
         <source>Tiled Map, a Tile &amp;a Cell…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiled 地图（每格一个图块）(&amp;A)…</translation>
     </message>
     <message>
         <source>Without the tilesets of the map that the scene came from.</source>
-        <translation type="unfinished"></translation>
+        <translation>不使用场景来源地图的图块集。</translation>
     </message>
     <message>
         <source>With the layers and the objects. A map from Tiled keeps its own tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>包含图层和对象。来自 Tiled 的地图保留其原有的图块。</translation>
     </message>
     <message>
         <source>Click in the open, where the surface should be.</source>
@@ -7987,15 +7987,15 @@
     </message>
     <message>
         <source>Give liquids and gases the look of their tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>让液体和气体采用其图块的外观</translation>
     </message>
     <message>
         <source>Stay linked to the file</source>
-        <translation type="unfinished"></translation>
+        <translation>保持与文件的链接</translation>
     </message>
     <message>
         <source>The layers reload whenever another program saves the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>其他程序保存该文件时，图层会重新加载。</translation>
     </message>
     <message>
         <source>No object</source>
@@ -8616,7 +8616,7 @@
     </message>
     <message>
         <source>The linked file could not be reloaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法重新加载链接的文件。</translation>
     </message>
 </context>
 <context>
@@ -10358,11 +10358,11 @@ of each material.</source>
     </message>
     <message>
         <source>As a &amp;backdrop, which is only seen</source>
-        <translation type="unfinished"></translation>
+        <translation>作为仅供观看的布景(&amp;B)</translation>
     </message>
     <message>
         <source>The layers reload whenever another program saves the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>其他程序保存该文件时，图层会重新加载。</translation>
     </message>
 </context>
 <context>
