@@ -106,6 +106,22 @@ private Q_SLOTS:
         QCOMPARE(sketch(), "b../b../...");
     }
 
+    void aMovedPartKeepsItsPlaceAndComesBackFromBeyondTheEdge()
+    {
+        Studio studio;
+        writeFile(studio.path("a.aseprite"), spriteWithLayers({"A", "B"}, 0));
+        writeFile(studio.path("a.key.json"), json("{'#ff0000': 'brick'}"));
+        importTicking(studio, "a.aseprite", {"link"});
+        const auto sketch = [&] { return sketchOf(studio.document().design()); };
+        studio.press(Qt::Key_V);
+        studio.press(Qt::Key_Right);
+        QCOMPARE(sketch(), "b../.b./...");
+        writeFile(studio.path("a.aseprite"), spriteWithLayers({"A", "B"}, 2));
+        QTRY_COMPARE(sketch(), "..b/.../...");
+        studio.press(Qt::Key_Left);
+        QCOMPARE(sketch(), "..b/..b/...");
+    }
+
     void aReloadKeepsWhatTheUserHasDone()
     {
         Studio studio;
@@ -165,6 +181,13 @@ private Q_SLOTS:
         studio.trigger("export.tiled");
         const QByteArray back = readFile(studio.path("back.tmx"));
         QVERIFY(back.contains(">1,1<") && back.contains("set.tsx") && back.contains("Mine"));
+
+        studio.document().select(Region(Box{{1, 0}, {1, 1}}));
+        studio.trigger("scene.crop");
+        studio.expectFileDialog(studio.path("cropped.tmx"));
+        studio.trigger("export.tiled");
+        QVERIFY(readFile(studio.path("cropped.tmx")).contains("\"csv\">\n1\n<"));
+        QVERIFY(readFile(studio.path("cropped.tmx")).contains("name=\"B\" x=\"0\""));
     }
 
     void aStrangersSceneCannotReachOutsideThroughItsMap()
