@@ -114,8 +114,8 @@ public:
                           tr("Define types of your own, with fields for your game to read.")},
                          [this] { editUserTypes(m_inspector->window(), context()); });
         places.sceneMenu.addAction(types);
-        m_objectList =
-            new ObjectList(m_tools, *m_inspector->findChild<QAction *>("object.remove"), *types);
+        m_objectList = new ObjectList(m_tools, places.selectMenu,
+                                      *m_inspector->findChild<QAction *>("object.remove"), *types);
         connect(m_objectList, &ObjectList::placeWanted, this, &KindEditor::placeWanted);
         m_inspectorArea = new QWidget;
         auto *column = new QVBoxLayout(m_inspectorArea);

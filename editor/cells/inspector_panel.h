@@ -10,7 +10,8 @@ class QStringListModel;
 
 namespace silt::cells {
 
-/// Edits the chosen object, and reads out a body in `readings`.
+/// Edits the selected object, or what several of one type have in common, and reads out a body in
+/// `readings`.
 class InspectorPanel : public Form
 {
     Q_OBJECT
@@ -26,16 +27,20 @@ public:
     void showBodyAt(std::optional<Point> cell);
 
 private:
+    /// Returns the first of the selected objects, if they are all of one type.
     SceneObject *chosen();
+    std::optional<QString> remarkOnSeveral();
     std::optional<std::size_t> editedIndex();
     std::optional<QString> faultsOfChosen() const;
-    void addButton(QMenu &menu, const ActionSpec &spec,
-                   void (*edit)(const CellToolContext &, std::size_t));
+    void addButton(QMenu &menu, const ActionSpec &spec, void (*edit)(const CellToolContext &));
+    void addButtons(QMenu &menu);
     void addPlacement(const Ref<SceneObject> &object);
     void addBehaviour(const Ref<SceneObject> &object);
     void addProperties(const Ref<SceneObject> &object);
     void load();
     void commit(const QString &rowId);
+    /// Returns why the edited copy of the first selected object cannot go into the layer.
+    std::optional<QString> store(SceneObject object, ObjectLayer &layer);
 
     ToolOptions &m_options;
     BodyReadings &m_readings;
@@ -47,6 +52,7 @@ private:
     QStringList m_materialIds;
     std::optional<QString> m_remark; ///< on the chosen joint
     std::optional<QString> m_faults; ///< of the chosen object
+    bool m_areAlike = true;          ///< whether the selected objects are of one type
     BodyId m_body = BodyId::None;
 };
 

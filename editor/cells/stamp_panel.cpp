@@ -7,6 +7,7 @@
 #include "core/project/project_file.h"
 #include "editor/cells/tools/floating.h"
 #include "editor/widgets/actions.h"
+#include "editor/widgets/delete_key.h"
 #include "editor/widgets/empty_note.h"
 #include "editor/widgets/job.h"
 
@@ -69,6 +70,7 @@ StampPanel::StampPanel(std::function<CellToolContext()> context, QMenu &menu, QW
         [this] { saveSelection(); }));
     bar->addAction(createAction(this, {"stamp.remove", tr("&Delete Stamp…"), Icon::Remove},
                                 [this] { removeChosen(); }));
+    triggerOnDeleteKey(*m_list, *bar->actions().last());
     menu.addSeparator();
     menu.addActions(bar->actions().mid(1));
 

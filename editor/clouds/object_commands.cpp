@@ -89,6 +89,15 @@ void replaceObject(const CloudToolContext &context, std::size_t index, const Sce
                         [&](WorldSetup &world) { world.objects.list[index] = object; });
 }
 
+void removeObject(CloudToolContext &context, std::size_t index)
+{
+    const QString text = Tr::tr("Remove %1").arg(nameOf(context.world().objects.list[index]));
+    context.choose(std::nullopt);
+    context.changeWorld(text, {}, [index](WorldSetup &world) {
+        world.objects.list.erase(world.objects.list.begin() + static_cast<std::ptrdiff_t>(index));
+    });
+}
+
 QList<QAction *> addObjectCommands(CloudToolContext &context, QMenu &menu)
 {
     QMenu *kinds = menu.addMenu(iconOf(Icon::Object), Tr::tr("&Add"));
@@ -125,14 +134,7 @@ QList<QAction *> addObjectCommands(CloudToolContext &context, QMenu &menu)
     add({"clouds.duplicate", Tr::tr("&Duplicate Object"), Icon::Duplicate, {Qt::CTRL | Qt::Key_D}},
         [&context](std::size_t, SceneObject object) { append(context, std::move(object)); });
     add({"clouds.remove", Tr::tr("&Remove Object"), Icon::Remove, {Qt::CTRL | Qt::Key_Backspace}},
-        [&context](std::size_t index, const SceneObject &object) {
-            context.choose(std::nullopt);
-            context.changeWorld(Tr::tr("Remove %1").arg(nameOf(object)), {},
-                                [index](WorldSetup &world) {
-                                    world.objects.list.erase(world.objects.list.begin()
-                                                             + static_cast<std::ptrdiff_t>(index));
-                                });
-        });
+        [&context](std::size_t index, const SceneObject &) { removeObject(context, index); });
     add({"clouds.fill",
          Tr::tr("&Fill the Cloud"),
          Icon::Fill,

@@ -9,6 +9,7 @@
 #include "editor/study/zone_tool.h"
 #include "editor/view/canvas.h"
 #include "editor/widgets/actions.h"
+#include "editor/widgets/delete_key.h"
 #include "editor/widgets/empty_note.h"
 #include "editor/widgets/swatch.h"
 
@@ -130,6 +131,7 @@ QWidget *StudyPanel::createCommands(QMenu &menu)
     add({"goal.show", tr("Go to First &Failure")}, [this] { showGoals(); });
     m_remove = add({"study.remove", tr("&Remove Probe or Goal"), Icon::Remove},
                    [this] { removeChosen(); });
+    triggerOnDeleteKey(*m_list, *m_remove);
     m_showProbes =
         add({"study.show", tr("&Show Probes"), Icon::Visible}, [this] { m_canvas.redraw(); });
     m_showProbes->setCheckable(true);

@@ -29,7 +29,8 @@ public:
 
     /// Ends any drag as if the button had been released.
     void endDrag();
-    /// Uses `tool` in place of the chosen one for one drag, or until Esc or another command.
+    /// Uses `tool` in place of the chosen one for one drag, or until Esc, another tool or
+    /// another command.
     void lendTool(std::unique_ptr<Tool> tool);
     /// `annotate` draws on top of whatever the kind draws. The painter's units are real pixels.
     void setAnnotation(std::function<void(const Snapshot &, QPainter &)> annotate);
@@ -67,6 +68,7 @@ private:
     void keyReleaseEvent(QKeyEvent *event) override;
 
     Tool &tool() const { return m_lentTool ? *m_lentTool : *m_tool; }
+    void dropLentTool();
     void noteCameraMoved();
     void createSurface();
     Picture picture();

@@ -57,7 +57,7 @@ struct EditorPlaces
 /// Describes what a kind shows in a dock. Kinds share the docks that have the same id.
 struct Panel
 {
-    enum class Place { BesidePalette, BehindHistory };
+    enum class Place { BesidePalette, BehindLayers, BehindHistory };
 
     QString id;
     QString title;
@@ -130,6 +130,8 @@ Q_SIGNALS:
     void toolChanged();
     /// Reports the time spent on meshing, for a kind that builds its meshes on another thread.
     void meshed(silt::Milliseconds cost);
+    /// Asks for a cell to be brought to the middle of the view.
+    void placeWanted(QPointF cell);
     /// Asks for one of the kind's panels to be opened and raised.
     void panelWanted(QWidget *panel);
 };

@@ -1,7 +1,5 @@
 #include "editor/view/pose_tool.h"
 
-#include "core/io/tr.h"
-
 namespace silt {
 
 void PoseTool::cancel()
@@ -15,9 +13,8 @@ void PoseTool::cancel()
 
 bool PoseTool::pressKey(Qt::Key key)
 {
-    if (key == Qt::Key_Delete)
-        Q_EMIT m_document.announced(
-            Tr::tr("No bare key destroys work. Use Scene ▸ Remove Object."));
+    if (key == Qt::Key_Delete && !m_drag)
+        removeChosen();
     return key == Qt::Key_Delete;
 }
 

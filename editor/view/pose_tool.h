@@ -23,6 +23,7 @@ protected:
     /// Returns the gizmo of the chosen object, or nothing if that cannot be moved.
     virtual std::optional<Gizmo> gizmo() const = 0;
     virtual void chooseNothing() = 0;
+    virtual void removeChosen() = 0;
 
     /// Returns whether there is something to drag.
     bool beginDrag(const PoseDrag::Hold &hold, QPoint pixel);

@@ -52,6 +52,8 @@ struct ClipTransform
     Clip of(const Clip &clip) const;
     /// The result has its upper left corner at the origin.
     Region of(const Region &region) const;
+
+    bool operator==(const ClipTransform &) const = default;
 };
 
 /// Returns the cells of a world that hold a material. Flying cells do not count.

@@ -1,5 +1,6 @@
 #include "editor/cells/objects/link_marks.h"
 
+#include "editor/cells/objects/outline_marks.h"
 #include "editor/cells/views/joint_marks.h"
 #include "editor/view/marks.h"
 
@@ -16,14 +17,6 @@ double shareWithin(const QRectF &mark, const QLineF &line)
     return std::min(mark.width() / std::max(std::abs(line.dx()), tiny),
                     mark.height() / std::max(std::abs(line.dy()), tiny))
            / 2;
-}
-
-double distanceToLine(const QLineF &line, QPointF pixel)
-{
-    const QPointF along = line.p2() - line.p1();
-    const double share = QPointF::dotProduct(pixel - line.p1(), along)
-                         / std::max(QPointF::dotProduct(along, along), 1e-9);
-    return QLineF(pixel, line.pointAt(std::clamp(share, 0.0, 1.0))).length();
 }
 
 } // namespace
@@ -69,7 +62,8 @@ std::optional<LinkMark> linkAt(const ObjectMarks &marks, Point cell)
     double least = std::max(6 * qGuiApp->devicePixelRatio(), marks.camera.zoom());
     std::optional<LinkMark> nearest;
     for (const LinkMark &link : linkMarksOf(marks)) {
-        if (const double distance = distanceToLine(link.line, pixel); distance <= least) {
+        if (const double distance = distanceToLine(QList{link.line.p1(), link.line.p2()}, pixel);
+            distance <= least) {
             least = distance;
             nearest = link;
         }

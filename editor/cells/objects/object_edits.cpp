@@ -1,8 +1,7 @@
 #include "editor/cells/objects/object_edits.h"
 
+#include "core/cells/engine/play/object_fields.h"
 #include "core/io/tr.h"
-
-#include <QRegularExpression>
 
 namespace silt::cells {
 namespace {
@@ -14,17 +13,18 @@ std::ptrdiff_t sourcesCalled(const ObjectLayer &layer, const std::string &name)
     });
 }
 
-void addToLayer(const CellToolContext &context, const QString &text, ObjectLayer layer,
-                const SceneObject &object)
+std::optional<QString> obstacleToReferences(const ObjectLayer &layer, const std::string &old,
+                                            const std::string &name)
 {
-    if (layer.objects.size() == SceneObject::maxPerScene) {
-        Q_EMIT context.document.announced(
-            Tr::tr("A scene holds at most %1 objects.").arg(SceneObject::maxPerScene));
-        return;
-    }
-    const std::size_t place = layer.add(object);
-    context.changeObjects(text, layer);
-    context.options.chooseObject(place);
+    const auto isReferredTo = [&](const std::string &target) {
+        return std::ranges::any_of(
+            layer.objects, [&](const SceneObject &object) { return refersTo(object, target); });
+    };
+    const bool isTaken = std::ranges::count(layer.objects, name, &SceneObject::name) > 0;
+    const bool takesReferences = objectCalled(layer, old) && isReferredTo(old);
+    if ((takesReferences && (name.empty() || isTaken)) || (isTaken && isReferredTo(name)))
+        return Tr::tr("An object that is referred to needs a name that no other has.");
+    return std::nullopt;
 }
 
 } // namespace
@@ -34,28 +34,18 @@ QString shownNameOf(const SceneObject &object)
     return QString::fromStdString(object.name).simplified();
 }
 
-std::string numberedName(const ObjectLayer &layer, const QString &stem)
-{
-    for (int number = 1;; ++number) {
-        std::string name = (stem + ' ' + QString::number(number)).trimmed().toStdString();
-        if (std::ranges::none_of(layer.objects, [&](const SceneObject &object) {
-                return object.name == name || std::ranges::count(object.inputs, name) > 0;
-            }))
-            return name;
-    }
-}
-
 std::optional<QString> obstacleToName(const ObjectLayer &layer, std::size_t index,
                                       const std::string &name)
 {
-    if (!layer.objects[index].hasOutput() || name == layer.objects[index].name)
+    const SceneObject &object = layer.objects[index];
+    if (name == object.name)
         return std::nullopt;
-    if (name.empty())
+    if (object.hasOutput() && name.empty())
         return Tr::tr("An object that gives a signal needs a name, as links go by it.");
-    if (sourcesCalled(layer, name) > 0)
+    if (object.hasOutput() && sourcesCalled(layer, name) > 0)
         return Tr::tr("Another object that gives a signal is called “%1” already.")
             .arg(QString::fromStdString(name));
-    return std::nullopt;
+    return obstacleToReferences(layer, object.name, name);
 }
 
 std::optional<QString> obstacleToLink(const ObjectLayer &layer, std::size_t source,
@@ -77,48 +67,31 @@ std::optional<QString> obstacleToLink(const ObjectLayer &layer, std::size_t sour
     return std::nullopt;
 }
 
+std::optional<QString> obstacleToPoints(const SceneObject &object)
+{
+    if (!object.hasPoints())
+        return std::nullopt;
+    if (object.points.size() < object.minPoints() || object.points.size() > SceneObject::maxPoints)
+        return Tr::tr("It has to have from %1 to %2 points.")
+            .arg(object.minPoints())
+            .arg(SceneObject::maxPoints);
+    const auto &[corner, size] = object.box;
+    if (std::max({corner.x, corner.y, size.width, size.height}) > maxSide)
+        return Tr::tr("Its points would lie too far out.");
+    return std::nullopt;
+}
+
 void addObject(const CellToolContext &context, const SceneObject &object)
 {
-    addToLayer(context, Tr::tr("Add %1").arg(shownNameOf(object)), context.setup().settings.objects,
-               object);
-}
-
-void duplicateObject(const CellToolContext &context, std::size_t index)
-{
-    if (!context.document.acceptsObjectChanges())
-        return;
-    static const QRegularExpression number(R"(\s*\d+$)");
-    ObjectLayer layer = context.setup().settings.objects;
-    const SceneObject original = layer.objects[index];
-    SceneObject copy = original;
-    copy.name = numberedName(layer, shownNameOf(original).remove(number));
-    // It goes beside the original, on the same floor, and on the side that has room.
-    const int step = std::clamp(original.box.size.width + 4, 8, 40);
-    const bool fitsRight = original.box.end().x + step <= context.setup().size.width;
-    copy.shift({fitsRight ? step : -std::clamp(original.box.corner.x, 0, step), 0}, maxSide);
-    for (SceneObject &target : layer.objects) {
-        if (original.hasOutput() && std::ranges::count(target.inputs, original.name) > 0
-            && target.inputs.size() < SceneObject::maxInputs)
-            target.inputs.push_back(copy.name);
-    }
-    addToLayer(context, Tr::tr("Duplicate %1").arg(shownNameOf(original)), std::move(layer), copy);
-}
-
-void removeObject(const CellToolContext &context, std::size_t index)
-{
-    ObjectLayer layer = context.setup().settings.objects;
-    const SceneObject removed = layer.objects[index];
-    layer.objects.erase(layer.objects.begin() + static_cast<std::ptrdiff_t>(index));
-    std::size_t links = removed.inputs.size();
-    if (removed.hasOutput() && sourcesCalled(layer, removed.name) == 0) {
-        for (SceneObject &target : layer.objects)
-            links += std::erase(target.inputs, removed.name);
-    }
-    context.options.chooseObject(std::nullopt);
-    context.changeObjects(Tr::tr("Remove %1").arg(shownNameOf(removed)), layer);
-    if (links > 0)
+    ObjectLayer layer = context.objects();
+    if (layer.objects.size() == SceneObject::maxPerScene) {
         Q_EMIT context.document.announced(
-            Tr::tr("“%1” is removed, and so are its links.").arg(shownNameOf(removed)));
+            Tr::tr("A scene holds at most %1 objects.").arg(SceneObject::maxPerScene));
+        return;
+    }
+    const std::size_t place = layer.add(object);
+    context.changeObjects(Tr::tr("Add %1").arg(shownNameOf(object)), layer);
+    context.options.chooseObject(place);
 }
 
 void addLink(const CellToolContext &context, std::size_t source, std::size_t target)

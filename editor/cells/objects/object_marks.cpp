@@ -4,14 +4,18 @@
 #include "core/cells/engine/play/jump_reach.h"
 #include "core/cells/render/play_camera.h"
 #include "core/io/tr.h"
+#include "editor/cells/objects/link_marks.h"
 #include "editor/cells/objects/object_edits.h"
+#include "editor/cells/objects/object_handles.h"
 #include "editor/cells/objects/object_types.h"
+#include "editor/cells/objects/outline_marks.h"
 #include "editor/cells/views/joint_marks.h"
 #include "editor/view/marks.h"
 #include "editor/widgets/swatch.h"
 
 #include <QGuiApplication>
 #include <QPainter>
+#include <QPainterPath>
 
 namespace silt::cells {
 namespace {
@@ -161,6 +165,25 @@ void drawObjectBox(const SceneObject &object, const QRectF &pixels, double zoom,
     painter.restore();
 }
 
+/// A polygon is washed with its colour, and a path has an arrow that says which way it runs.
+void drawPointsOf(const SceneObject &object, const MarkStyle &style, const FlatCamera &camera,
+                  QPainter &painter)
+{
+    const QPolygonF line = outlineOf(object, camera);
+    const double width = style.isChosen ? 2 : 1;
+    if (object.type == SceneObject::Type::Path) {
+        drawMark(painter, line, style.colour, width);
+        drawLinkArrow(painter, {line[line.size() - 2], line.last()}, style.colour, width);
+        return;
+    }
+    QColor wash = style.colour;
+    wash.setAlpha(28);
+    QPainterPath area;
+    area.addPolygon(line);
+    painter.fillPath(area, wash);
+    drawMark(painter, line, style.colour, width);
+}
+
 struct NameLabel
 {
     QString text;
@@ -168,7 +191,7 @@ struct NameLabel
     MarkStyle style;
 };
 
-/// Draws the chosen object's name, and each other one for which there is room.
+/// Draws the names for which there is room, those of the selected objects first.
 void drawNames(std::vector<NameLabel> labels, double zoom, QPainter &painter)
 {
     const double ratio = painter.device()->devicePixelRatioF();
@@ -181,7 +204,7 @@ void drawNames(std::vector<NameLabel> labels, double zoom, QPainter &painter)
         place.moveBottomLeft(mark.topLeft());
         const bool dwarfsMark = isZoomedOut(zoom) && place.width() > 2 * mark.width();
         const auto overlaps = [&](const QRectF &other) { return other.intersects(place); };
-        if (!style.isChosen && (dwarfsMark || std::ranges::any_of(taken, overlaps)))
+        if ((!style.isChosen && dwarfsMark) || std::ranges::any_of(taken, overlaps))
             continue;
         taken.push_back(place);
         drawLabel(painter, mark.topLeft(), text, style.colour);
@@ -209,6 +232,9 @@ QRectF ObjectMarks::rectOf(std::size_t index) const
         const std::optional<JointPose> pose = poseIn(world.setup, world.state, object, index);
         return around(pose ? pixelAt(camera, pose->ends[0]) : box.center(), 14, 14);
     }
+    // Names and arrows go to its first point, as the middle of its box may be far from its line.
+    if (object.hasPoints())
+        return around(pixelAt(camera, toVector(object.box.corner + object.points.front())), 10, 10);
     if (isChip(object.type) && isZoomedOut(camera.zoom()))
         return around(box.center(), 10, 10);
     if (isChip(object.type))
@@ -222,35 +248,41 @@ std::optional<std::size_t> ObjectMarks::objectAt(Point cell,
 {
     const QPointF pixel = pixelAt(camera, toVector(cell));
     const int edge = std::max(3, qRound(5 * qGuiApp->devicePixelRatio() / camera.zoom()));
+    const double reach = std::max(5 * qGuiApp->devicePixelRatio(), camera.zoom());
     std::optional<std::size_t> found;
     for (std::size_t index = 0; layer.isVisible && index < layer.objects.size(); ++index) {
         const SceneObject &object = layer.objects[index];
         // The lower edge is no handle, since things are placed on the floor that it lies along.
         const Box inside =
             Box::between(object.box.corner + Point{edge, edge}, object.box.end() - Point{edge, 0});
-        const bool isHit = object.isJoint() || isChip(object.type) ? rectOf(index).contains(pixel)
-                                                                   : object.box.contains(cell);
-        if (isHit && !(isArea(object.type) && object.type != solid && inside.contains(cell))
+        const auto isHit = [&] {
+            if (object.hasPoints())
+                return distanceToLine(outlineOf(object, camera), pixel) <= reach;
+            return object.isJoint() || isChip(object.type) ? rectOf(index).contains(pixel)
+                                                           : object.box.contains(cell);
+        };
+        if (isHit() && !(isArea(object.type) && object.type != solid && inside.contains(cell))
             && (!found || object.box.size.area() <= layer.objects[*found].box.size.area()))
             found = index;
     }
     return found;
 }
 
-void ObjectMarks::draw(ShownObjects shown, const Study &study, QPainter &painter) const
+void ObjectMarks::draw(const ShownObjects &shown, const Study &study, QPainter &painter) const
 {
-    if (!layer.isVisible || (!shown.chosen && !shown.includesOthers))
+    if (!layer.isVisible || (shown.chosen.empty() && !shown.includesOthers))
         return;
     const std::vector<LogicFault> faults = logicFaultsOf(layer, study);
+    drawFields(*this, shown, painter);
     std::vector<NameLabel> labels;
     for (std::size_t index = 0; index < layer.objects.size(); ++index) {
         const SceneObject &object = layer.objects[index];
-        const bool isChosen = index == shown.chosen;
+        const bool isChosen = isIn(shown.chosen, index);
         if (!isChosen && !shown.includesOthers)
             continue;
         if (object.type == SceneObject::Type::Lamp)
             drawLampMark(object, camera, painter);
-        if (isChosen && object.type == SceneObject::Type::Player) {
+        if (isChosen && shown.chosen.size() == 1 && object.type == SceneObject::Type::Player) {
             drawJumpReach(object, world.setup.settings.gravity, camera, painter);
             // While a run plays, the player has left its start.
             if (shown.includesOthers)
@@ -263,10 +295,13 @@ void ObjectMarks::draw(ShownObjects shown, const Study &study, QPainter &painter
                           painter);
         } else if (isChosen || object.type != SceneObject::Type::Lamp) {
             const bool isFaulty = std::ranges::count(faults, index, &LogicFault::object) > 0;
-            const MarkStyle style{isFaulty ? faultColour : markColourOf(object.type), isChosen,
+            const MarkStyle style{isFaulty ? faultColour : markColourOf(object, layer), isChosen,
                                   isSignalOn(world, index)};
             const QRectF mark = rectOf(index);
-            drawObjectBox(object, mark, camera.zoom(), style, painter);
+            if (object.hasPoints())
+                drawPointsOf(object, style, camera, painter);
+            else
+                drawObjectBox(object, mark, camera.zoom(), style, painter);
             // A chip says its type already, which is all that a numbered name would add.
             if (const QString name = shownNameOf(object);
                 isChosen || !isChip(object.type) || !name.startsWith(typeNameOf(object.type)))

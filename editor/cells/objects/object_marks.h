@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/cells/design/cell_simulation.h"
+#include "core/cells/design/object_groups.h"
 #include "editor/view/flat_camera.h"
 
 class QPainter;
@@ -12,7 +13,7 @@ constexpr QColor faultColour(255, 80, 70);
 /// Says which objects have their marks drawn.
 struct ShownObjects
 {
-    std::optional<std::size_t> chosen;
+    ObjectGroup chosen;
     bool includesOthers = true;
     QSizeF screen; ///< what play mode would fill, in real pixels
 };
@@ -27,10 +28,11 @@ struct ObjectMarks
 
     QRectF rectOf(std::size_t index) const;
     /// Returns the smallest object at a cell. An area such as a zone counts only near its top and
-    /// sides, unless it is of the type `solid`, so that other objects can be placed in it.
+    /// sides, unless it is of the type `solid`, so that other objects can be placed in it. A
+    /// path or a polygon counts near its line.
     std::optional<std::size_t> objectAt(Point cell, std::optional<SceneObject::Type> solid) const;
     /// The study decides which triggers are marked as faulty.
-    void draw(ShownObjects shown, const Study &study, QPainter &painter) const;
+    void draw(const ShownObjects &shown, const Study &study, QPainter &painter) const;
 };
 
 /// Whether an object's signal is on in a world that is being run.

@@ -1,6 +1,7 @@
 #include "editor/cells/objects/object_types.h"
 
 #include "core/io/tr.h"
+#include "editor/widgets/swatch.h"
 
 namespace silt::cells {
 namespace {
@@ -87,6 +88,11 @@ std::optional<PlacedType> placedTypeOf(SceneObject::Type type)
     return std::nullopt;
 }
 
+bool isPlaced(const SceneObject &object)
+{
+    return placedTypeOf(object.type) || !object.userType.empty();
+}
+
 QString typeNameOf(SceneObject::Type type)
 {
     using enum SceneObject::Type;
@@ -99,6 +105,10 @@ QString typeNameOf(SceneObject::Type type)
         return Tr::tr("Marker");
     case Lamp:
         return Tr::tr("Lamp");
+    case Path:
+        return Tr::tr("Path");
+    case Polygon:
+        return Tr::tr("Polygon");
     case Hinge:
         return Tr::tr("Hinge");
     case Rope:
@@ -125,7 +135,20 @@ QColor markColourOf(SceneObject::Type type)
         return {110, 205, 255};
     if (type >= And && type <= Count)
         return {190, 170, 255};
-    return type == Marker ? QColor(240, 140, 240) : QColor(255, 190, 90);
+    return type == Marker || type == Path || type == Polygon ? QColor(240, 140, 240)
+                                                             : QColor(255, 190, 90);
+}
+
+QString typeNameOf(const SceneObject &object)
+{
+    return object.userType.empty() ? typeNameOf(object.type)
+                                   : QString::fromStdString(object.userType).simplified();
+}
+
+QColor markColourOf(const SceneObject &object, const ObjectLayer &layer)
+{
+    const UserType *own = object.userType.empty() ? nullptr : layer.userType(object.userType);
+    return own ? toQColor(own->colour) : markColourOf(object.type);
 }
 
 bool isChip(SceneObject::Type type)

@@ -24,9 +24,15 @@ struct TypeGroup
 std::vector<TypeGroup> placedTypes();
 /// Returns nothing for a type that has a tool of its own.
 std::optional<PlacedType> placedTypeOf(SceneObject::Type type);
+/// Whether the Place tool makes such objects.
+bool isPlaced(const SceneObject &object);
 
 QString typeNameOf(SceneObject::Type type);
 QColor markColourOf(SceneObject::Type type);
+// These two go by the object's user type, if it has one.
+QString typeNameOf(const SceneObject &object);
+QColor markColourOf(const SceneObject &object, const ObjectLayer &layer);
+
 /// Whether its place means nothing to a run, so that it is marked as a small labelled chip.
 bool isChip(SceneObject::Type type);
 

@@ -4,6 +4,7 @@
 #include "core/io/tr.h"
 #include "editor/cells/objects/object_types.h"
 #include "editor/widgets/actions.h"
+#include "editor/widgets/swatch.h"
 
 #include <QAbstractItemView>
 #include <QComboBox>
@@ -42,9 +43,50 @@ private:
     int m_indent;
 };
 
-QIcon swatchOfType(SceneObject::Type type)
+/// An item's data is the name of a user type, or the number of one of Silt's own.
+void listPlacedTypes(QComboBox &list, std::span<const UserType> ownTypes)
 {
-    return iconOf(Icon::Square, markColourOf(type).darker(120));
+    auto *model = new QStandardItemModel(&list);
+    const QFontMetrics metrics = list.fontMetrics();
+    int nameWidth = 0;
+    int hintWidth = 0;
+    const auto addHeading = [&](const QString &title) {
+        auto *heading = new QStandardItem(title);
+        QFont bold = list.font();
+        bold.setBold(true);
+        heading->setFont(bold);
+        heading->setFlags(Qt::NoItemFlags);
+        model->appendRow(heading);
+    };
+    const auto addType = [&](const QVariant &data, const QString &name, const QString &hint,
+                             const QColor &colour) {
+        auto *item = new QStandardItem(iconOf(Icon::Square, colour.darker(120)), name);
+        item->setToolTip(hint);
+        item->setData(data, Qt::UserRole);
+        model->appendRow(item);
+        nameWidth = std::max(nameWidth, metrics.horizontalAdvance(name));
+        hintWidth = std::max(hintWidth, metrics.horizontalAdvance(hint));
+    };
+    if (!ownTypes.empty())
+        addHeading(Tr::tr("Own types"));
+    for (const UserType &type : ownTypes) {
+        const QString name = QString::fromStdString(type.name);
+        addType(name, name.simplified().left(24), {}, toQColor(type.colour));
+    }
+    for (const TypeGroup &group : placedTypes()) {
+        addHeading(group.title);
+        for (const auto &[type, name, hint] : group.types)
+            addType(static_cast<int>(type), name, hint, markColourOf(type));
+    }
+    constexpr int margin = 44;
+    const auto *former = list.findChild<QStyledItemDelegate *>("hints");
+    auto *hints = new HintDelegate(nameWidth + margin, &list);
+    hints->setObjectName("hints");
+    list.setModel(model);
+    list.setMaxVisibleItems(model->rowCount());
+    list.setItemDelegate(hints);
+    list.view()->setMinimumWidth(nameWidth + hintWidth + 2 * margin);
+    delete former;
 }
 
 } // namespace
@@ -55,38 +97,23 @@ QWidget *createTypeChoice(ToolOptions &options)
     list->setObjectName("placedType");
     list->setAccessibleName(Tr::tr("Type of object"));
     list->setFocusPolicy(Qt::TabFocus);
-    auto *model = new QStandardItemModel(list);
-    const QFontMetrics metrics = list->fontMetrics();
-    int nameWidth = 0;
-    int hintWidth = 0;
-    for (const TypeGroup &group : placedTypes()) {
-        auto *heading = new QStandardItem(group.title);
-        QFont bold = list->font();
-        bold.setBold(true);
-        heading->setFont(bold);
-        heading->setFlags(Qt::NoItemFlags);
-        model->appendRow(heading);
-        for (const auto &[type, name, hint] : group.types) {
-            auto *item = new QStandardItem(swatchOfType(type), name);
-            item->setToolTip(hint);
-            item->setData(static_cast<int>(type), Qt::UserRole);
-            model->appendRow(item);
-            nameWidth = std::max(nameWidth, metrics.horizontalAdvance(name));
-            hintWidth = std::max(hintWidth, metrics.horizontalAdvance(hint));
-        }
-    }
-    constexpr int margin = 44;
-    list->setModel(model);
-    list->setMaxVisibleItems(model->rowCount());
-    list->setItemDelegate(new HintDelegate(nameWidth + margin, list));
-    list->view()->setMinimumWidth(nameWidth + hintWidth + 2 * margin);
     const auto show = [list, &options] {
-        list->setCurrentIndex(list->findData(static_cast<int>(options.placedType())));
+        const UserType *own = options.placedUserType();
+        list->setCurrentIndex(own ? static_cast<int>(own - options.userTypes().data()) + 1
+                                  : list->findData(static_cast<int>(options.placedType())));
+    };
+    const auto fill = [=, &options] {
+        listPlacedTypes(*list, options.userTypes());
+        show();
     };
     QObject::connect(&options, &ToolOptions::toolChanged, list, show);
-    show();
+    QObject::connect(&options, &ToolOptions::userTypesChanged, list, fill);
+    fill();
     QObject::connect(list, &QComboBox::activated, &options, [list, &options] {
-        options.setPlacedType(static_cast<SceneObject::Type>(list->currentData().toInt()));
+        if (const QVariant data = list->currentData(); data.typeId() == QMetaType::QString)
+            options.setPlacedUserType(data.toString().toStdString());
+        else
+            options.setPlacedType(static_cast<SceneObject::Type>(data.toInt()));
     });
     return list;
 }

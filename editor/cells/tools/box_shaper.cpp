@@ -31,7 +31,9 @@ public:
     std::optional<SceneObject> outcomeOf(const ObjectDrag &drag) const override
     {
         SceneObject object = drag.object;
-        object.box = boxOf(drag) & Box{{}, m_context.setup().size};
+        object.box = boxOf(drag);
+        if (!object.hasPoints())
+            object.box = object.box & Box{{}, m_context.setup().size};
         return object.box.isEmpty() ? std::nullopt : std::optional(object);
     }
 
@@ -81,7 +83,7 @@ private:
     {
         constexpr int defaultSide = 8;
         const SceneObject &object = drag.object;
-        if (!placedTypeOf(object.type)) {
+        if (!isPlaced(object)) {
             return drag.start != drag.end || m_context.values().snaps
                        ? m_context.boxBetween(drag.start, drag.end)
                        : Box{drag.start - Point{1, 1} * (defaultSide / 2),
@@ -105,7 +107,7 @@ private:
             return newBoxOf(drag);
         const auto &[corner, size] = drag.object.box;
         const Point last = corner + Point{size.width - 1, size.height - 1};
-        const bool resizes = !isChip(drag.object.type)
+        const bool resizes = !isChip(drag.object.type) && !drag.object.hasPoints()
                              && last.x - drag.start.x < std::min(3, size.width / 3)
                              && last.y - drag.start.y < std::min(3, size.height / 3);
         const Point shift = drag.end - drag.start;

@@ -1,20 +1,45 @@
 #include "editor/cells/tools/floating.h"
 
 #include "core/cells/design/cell_setup.h"
+#include "core/cells/design/object_layout.h"
 
 namespace silt::cells {
 namespace {
+
+bool spansLayers(const CellToolContext &context)
+{
+    return context.values().spansLayers && !context.document.playback().run();
+}
+
+std::vector<int> selectedLayers(const CellToolContext &context)
+{
+    Draft draft = context.document.draft();
+    if (!spansLayers(context))
+        return {draft.currentLayer};
+    std::vector<int> layers;
+    for (draft.currentLayer = 0; draft.currentLayer < std::ssize(draft.design.layers);
+         ++draft.currentLayer) {
+        if (!obstacleToPainting(draft))
+            layers.push_back(draft.currentLayer);
+    }
+    return layers;
+}
 
 const Floating *floatingOn(const CellToolContext &context)
 {
     const Document &document = context.document;
     const std::optional<Floating> &floating = context.options.floating();
-    return floating && !document.playback().run()
-                   && floating->selection.lock() == document.selection()
-                   && floating->result.lock() == document.draft().layer().content
-                   && floating->clip.materials == context.setup().materials
-               ? &*floating
-               : nullptr;
+    if (!floating || document.playback().run() || floating->selection.lock() != document.selection()
+        || floating->objects.has_value() != spansLayers(context)
+        || (floating->objects && floating->setup.lock() != document.design().setup))
+        return nullptr;
+    const auto isIntact = [&](const Floating::Piece &piece, int layer) {
+        return piece.layer == layer
+               && piece.result.lock() == document.design().layers[layer].content
+               && piece.clip.materials == context.setup().materials;
+    };
+    return std::ranges::equal(floating->pieces, selectedLayers(context), isIntact) ? &*floating
+                                                                                   : nullptr;
 }
 
 EditPointer erasingOfSelection(const Document &document)
@@ -22,21 +47,107 @@ EditPointer erasingOfSelection(const Document &document)
     return std::make_shared<CellEdit>(Paint{.spans = document.selection()->spans()});
 }
 
-/// Returns the current layer without the selected cells.
-ContentPointer groundOn(const CellToolContext &context)
+/// Returns a layer without the selected cells.
+ContentPointer groundOf(const CellToolContext &context, int layer)
 {
-    const Floating *floating = floatingOn(context);
-    const Draft &draft = context.document.draft();
-    return floating ? floating->ground
-                    : draft.design.setup->edited(draft.layer().content,
-                                                 *erasingOfSelection(context.document));
+    if (const Floating *floating = floatingOn(context))
+        return std::ranges::find(floating->pieces, layer, &Floating::Piece::layer)->ground;
+    const Design &design = context.document.design();
+    return design.setup->edited(design.layers[layer].content,
+                                *erasingOfSelection(context.document));
 }
 
-void changeLayer(Document &document, const QString &text, const ContentPointer &content)
+Clip selectedCellsOf(const CellToolContext &context, int layer)
 {
+    if (const Floating *floating = floatingOn(context))
+        return std::ranges::find(floating->pieces, layer, &Floating::Piece::layer)->clip;
+    return clipOf(CellLayer::of(*context.document.design().layers[layer].content), context.setup(),
+                  *context.document.selection());
+}
+
+bool isLeftOutOfCopies(const CellToolContext &context, int layer)
+{
+    return spansLayers(context) && context.document.design().layers[layer].backdrop;
+}
+
+void announceEmptySelection(const CellToolContext &context)
+{
+    Q_EMIT context.document.announced(spansLayers(context)
+                                          ? Tr::tr("The selection is empty on all unlocked layers.")
+                                          : Tr::tr("The selection is empty on this layer."));
+}
+
+void changeLayersAndObjects(const CellToolContext &context, const QString &text, Draft draft,
+                            const ObjectLayer &objects)
+{
+    const Design &before = context.document.design();
+    if (objects != context.objects())
+        draft.design.setup = CellSetup::of(*draft.design.setup).withObjects(objects);
+    if (draft.design.setup != before.setup
+        || !std::ranges::equal(draft.design.layers, before.layers, {}, &Layer::content,
+                               &Layer::content))
+        context.document.change(text, std::move(draft));
+}
+
+void transformOnDesign(const CellToolContext &context, const QString &text,
+                       const ClipTransform &how, const Box &target, const Region &outline)
+{
+    Document &document = context.document;
+    const Box source = outlineOfSelected(context).bounds();
+    const ObjectGroup group = objectsOfSelected(context);
+    std::vector<Floating::Piece> pieces;
+    for (const int layer : selectedLayers(context))
+        pieces.push_back({layer, selectedCellsOf(context, layer), groundOf(context, layer)});
+    if (group.empty() && std::ranges::none_of(pieces, &Clip::hasCells, &Floating::Piece::clip)) {
+        announceEmptySelection(context);
+        return;
+    }
+    for (Floating::Piece &piece : pieces)
+        piece.clip = context.importClip(how == ClipTransform() ? piece.clip : how.of(piece.clip));
     Draft draft = document.draft();
-    if (std::exchange(draft.layer().content, content) != content)
-        document.change(text, std::move(draft));
+    for (Floating::Piece &piece : pieces) {
+        piece.clip = context.importClip(piece.clip);
+        piece.result = draft.design.layers[piece.layer].content = draft.design.setup->edited(
+            piece.ground, CellEdit(Pasting{target.corner, piece.clip.cells}));
+    }
+    ObjectLayer objects = context.objects();
+    turnGroup(objects, group, how.turn, source, target);
+    changeLayersAndObjects(context, text, std::move(draft), objects);
+    document.select(outline);
+    // Scaling down can leave an outline that no longer tells where the clips lie.
+    if (outline.bounds() == target)
+        context.options.setFloating({std::move(pieces),
+                                     spansLayers(context) ? std::optional(group) : std::nullopt,
+                                     outline, document.design().setup, document.selection()});
+}
+
+void eraseFrom(const CellToolContext &context, const QString &text, const std::vector<int> &layers)
+{
+    if (context.document.playback().run()) {
+        Stroke(context.document, text).apply(erasingOfSelection(context.document));
+    } else if (acceptsChangesOfSelected(context)) {
+        Draft draft = context.document.draft();
+        for (const int layer : layers)
+            draft.design.layers[layer].content = groundOf(context, layer);
+        ObjectLayer objects = context.objects();
+        removeGroup(objects, objectsOfSelected(context));
+        changeLayersAndObjects(context, text, std::move(draft), objects);
+    }
+}
+
+Clip liftFromDesign(const CellToolContext &context)
+{
+    const Box bounds = outlineOfSelected(context).bounds();
+    std::shared_ptr<const CellLayer> merged;
+    for (const int layer : selectedLayers(context)) {
+        if (isLeftOutOfCopies(context, layer))
+            continue;
+        const std::shared_ptr<const CellLayer> cells = selectedCellsOf(context, layer).cells;
+        merged = merged ? merged->coveredBy(*cells) : cells;
+    }
+    return {merged ? merged : std::make_shared<const CellLayer>(bounds.size),
+            context.setup().materials,
+            copiesFrom(bounds.corner, context.objects(), objectsOfSelected(context))};
 }
 
 } // namespace
@@ -47,55 +158,65 @@ Region outlineOfSelected(const CellToolContext &context)
     return floating ? floating->outline : *context.document.selection();
 }
 
+ObjectGroup objectsOfSelected(const CellToolContext &context)
+{
+    const ObjectLayer &layer = context.objects();
+    const Region &selection = *context.document.selection();
+    if (!spansLayers(context) || !layer.isVisible || layer.isLocked || selection.isEmpty())
+        return {};
+    const Floating *floating = floatingOn(context);
+    return floating ? floating->objects.value_or(ObjectGroup()) : objectsWithin(layer, selection);
+}
+
+bool acceptsChangesOfSelected(const CellToolContext &context)
+{
+    return spansLayers(context) || context.document.acceptsPaint();
+}
+
 std::optional<Clip> liftSelected(const CellToolContext &context)
 {
     Document &document = context.document;
     const Region &selection = *document.selection();
     if (selection.isEmpty())
         return std::nullopt;
-    if (const Floating *floating = floatingOn(context))
-        return floating->clip;
-    const Clip clip =
-        document.playback().run()
-            ? clipOf(CellSnapshot::of(*document.world()), selection)
-            : clipOf(CellLayer::of(*document.draft().layer().content), context.setup(), selection);
-    bool isAnything = false;
-    clip.cells->tiles.forEachTile([&](Point, const LayerTile &) { isAnything = true; });
-    if (!isAnything) {
-        Q_EMIT document.announced(Tr::tr("The selection is empty on this layer."));
-        return std::nullopt;
-    }
-    return clip;
+    Clip clip = document.playback().run() ? clipOf(CellSnapshot::of(*document.world()), selection)
+                                          : liftFromDesign(context);
+    if (clip.hasCells() || !clip.objects.objects.empty())
+        return clip;
+    announceEmptySelection(context);
+    return std::nullopt;
 }
 
-void replaceSelected(const CellToolContext &context, const QString &text, const Clip &clip,
-                     Point corner, const Region &outline)
+void transformSelected(const CellToolContext &context, const QString &text,
+                       const ClipTransform &how, Point shift)
 {
-    Document &document = context.document;
-    if (!document.acceptsPaint())
+    if (context.document.selection()->isEmpty() || !acceptsChangesOfSelected(context))
         return;
-    if (document.playback().run()) {
-        context.replace(text, *document.selection(), {{clip, corner}});
-        document.select(outline);
-        return;
+    const Region before = outlineOfSelected(context);
+    const Size size = how.sizeFor(before.bounds().size);
+    checkSize(size);
+    const Box target{before.bounds().centre() - Box{{}, size}.centre() + shift, size};
+    const bool isShift = how == ClipTransform();
+    const Region outline = isShift ? before.moved(shift) : how.of(before).moved(target.corner);
+    if (!context.document.playback().run()) {
+        transformOnDesign(context, text, how, target, outline);
+    } else if (const std::optional<Clip> clip = liftSelected(context)) {
+        context.replace(text, *context.document.selection(),
+                        {{isShift ? *clip : how.of(*clip), target.corner}});
+        context.document.select(outline);
     }
-    const ContentPointer ground = groundOn(context);
-    const Clip own = context.importClip(clip);
-    const ContentPointer result =
-        document.design().setup->edited(ground, CellEdit(Pasting{corner, own.cells}));
-    changeLayer(document, text, result);
-    document.select(outline);
-    // Scaling down can leave an outline that no longer tells where the clip lies.
-    if (outline.bounds() == Box{corner, clip.size()})
-        context.options.setFloating({own, outline, ground, result, document.selection()});
 }
 
 void eraseSelected(const CellToolContext &context, const QString &text)
 {
-    if (context.document.playback().run())
-        Stroke(context.document, text).apply(erasingOfSelection(context.document));
-    else if (context.document.acceptsPaint())
-        changeLayer(context.document, text, groundOn(context));
+    eraseFrom(context, text, selectedLayers(context));
+}
+
+void eraseLifted(const CellToolContext &context, const QString &text)
+{
+    std::vector<int> layers = selectedLayers(context);
+    std::erase_if(layers, [&](int layer) { return isLeftOutOfCopies(context, layer); });
+    eraseFrom(context, text, layers);
 }
 
 } // namespace silt::cells

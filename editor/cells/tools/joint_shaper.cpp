@@ -85,18 +85,12 @@ private:
         return redrawn(m_context.setup().settings.objects.objects[index], pose);
     }
 
-    Point placed(Point cell) const
-    {
-        const auto [x, y] = m_context.snapped(cell);
-        const Size world = m_context.setup().size;
-        return {std::clamp(x, 0, world.width - 1), std::clamp(y, 0, world.height - 1)};
-    }
-
     std::pair<Point, Point> endsOf(const ObjectDrag &drag) const
     {
         const Point from =
-            placed(drag.object.type == SceneObject::Type::Hinge ? drag.end : drag.start);
-        return {from, drag.isAligned ? alignedEnd(from, placed(drag.end)) : placed(drag.end)};
+            m_context.placed(drag.object.type == SceneObject::Type::Hinge ? drag.end : drag.start);
+        return {from, drag.isAligned ? alignedEnd(from, m_context.placed(drag.end))
+                                     : m_context.placed(drag.end)};
     }
 
     SceneObject drawn(const ObjectDrag &drag) const
@@ -119,7 +113,7 @@ private:
             partAt(drag.object, before, drag.start, reach()).value_or(JointPart::Whole);
         const std::size_t end = part == JointPart::SecondEnd ? 1 : 0;
         const Point from = cellOf(before.ends[end]);
-        const Point to = placed(from + drag.end - drag.start);
+        const Point to = m_context.placed(from + drag.end - drag.start);
         if (part == JointPart::Whole) {
             SceneObject joint = drag.object;
             joint.shift(to - from, maxSide);

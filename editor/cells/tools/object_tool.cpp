@@ -1,4 +1,5 @@
 #include "core/io/tr.h"
+#include "editor/cells/objects/group_edits.h"
 #include "editor/cells/objects/object_edits.h"
 #include "editor/cells/objects/object_types.h"
 #include "editor/cells/tools/object_shaper.h"
@@ -11,10 +12,10 @@ namespace {
 class ObjectTool final : public Tool
 {
 public:
-    ObjectTool(const CellToolContext &context, const FlatCamera &camera, SceneObject::Type type)
+    ObjectTool(const CellToolContext &context, const FlatCamera &camera, SceneObject fresh)
         : m_context(context)
-        , m_type(type)
-        , m_boxes(createBoxShaper(context, camera, type))
+        , m_fresh(std::move(fresh))
+        , m_boxes(createBoxShaper(context, camera, m_fresh.type))
         , m_joints(createJointShaper(context, camera))
     {
     }
@@ -23,9 +24,11 @@ public:
     {
         if (!m_context.document.acceptsObjectChanges())
             return;
-        if (button == Button::Secondary && placedTypeOf(m_type)) {
-            if (const std::optional<std::size_t> index = dragFrom(pointer).index)
-                removeObject(m_context, *index);
+        if (button == Button::Secondary && isPlaced(m_fresh)) {
+            if (const std::optional<std::size_t> index = dragFrom(pointer).index) {
+                m_context.options.chooseObject(index);
+                removeChosen(m_context);
+            }
             return;
         }
         m_drag = dragFrom(pointer);
@@ -41,7 +44,11 @@ public:
         }
     }
 
-    void cancel() override { m_drag.reset(); }
+    void cancel() override
+    {
+        if (!std::exchange(m_drag, std::nullopt))
+            m_context.options.chooseObjects({});
+    }
 
     void release() override
     {
@@ -49,7 +56,7 @@ public:
         if (!drag || m_historyChanges != m_context.document.historyChanges()
             || (drag->index && drag->start == drag->end))
             return;
-        if (!drag->index && m_type == SceneObject::Type::Slider)
+        if (!drag->index && m_fresh.type == SceneObject::Type::Slider)
             m_context.options.sliderLengths()[completed(drag->object).name] =
                 m_joints->lengthOf(*drag);
         if (const std::optional<SceneObject> object = shaperOf(*drag).outcomeOf(*drag))
@@ -82,13 +89,12 @@ private:
     /// The Place tool takes hold of any object, and the others only of their own family.
     ObjectDrag dragFrom(const Pointer &pointer) const
     {
-        const SceneObject fresh = SceneObject::of(m_type);
         std::optional<ObjectDrag> drag;
-        if (layer().isVisible && (fresh.isJoint() || placedTypeOf(m_type)))
+        if (layer().isVisible && (m_fresh.isJoint() || isPlaced(m_fresh)))
             drag = m_joints->dragAt(pointer);
-        if (!drag && !fresh.isJoint())
+        if (!drag && !m_fresh.isJoint())
             drag = m_boxes->dragAt(pointer);
-        return drag.value_or(ObjectDrag{std::nullopt, fresh, pointer.cell, pointer.cell});
+        return drag.value_or(ObjectDrag{std::nullopt, m_fresh, pointer.cell, pointer.cell});
     }
 
     void put(std::optional<std::size_t> index, const SceneObject &object) const
@@ -105,8 +111,8 @@ private:
     /// Gives a new object its name, and its material or its probe.
     SceneObject completed(SceneObject object) const
     {
-        object.name = numberedName(layer(), typeNameOf(m_type));
-        if (m_type == SceneObject::Type::Probe) {
+        object.name = numberedName(layer(), typeNameOf(object).toStdString());
+        if (m_fresh.type == SceneObject::Type::Probe) {
             const std::vector<Probe> &probes = m_context.document.design().study->probes;
             object.subject = probes.empty() ? std::string() : probes.front().name;
             object.atLeast = 1;
@@ -116,7 +122,8 @@ private:
             materials[static_cast<MaterialId>(m_context.document.currentSubstance())];
         // A gate has to stay put, so it takes the first fixed solid if the palette is on none.
         const auto solid = std::ranges::find(materials.materials(), Phase::Fixed, &Material::phase);
-        const bool needsSolid = m_type == SceneObject::Type::Gate && chosen.phase != Phase::Fixed
+        const bool needsSolid = m_fresh.type == SceneObject::Type::Gate
+                                && chosen.phase != Phase::Fixed
                                 && solid != materials.materials().end();
         if (object.hasMaterial())
             object.material = needsSolid ? solid->id : chosen.id;
@@ -124,7 +131,7 @@ private:
     }
 
     CellToolContext m_context;
-    SceneObject::Type m_type;
+    SceneObject m_fresh;
     std::unique_ptr<ObjectShaper> m_boxes;
     std::unique_ptr<ObjectShaper> m_joints;
     std::optional<ObjectDrag> m_drag;
@@ -134,9 +141,9 @@ private:
 } // namespace
 
 std::unique_ptr<Tool> createObjectTool(const CellToolContext &context, const FlatCamera &camera,
-                                       SceneObject::Type type)
+                                       SceneObject fresh)
 {
-    return std::make_unique<ObjectTool>(context, camera, type);
+    return std::make_unique<ObjectTool>(context, camera, std::move(fresh));
 }
 
 } // namespace silt::cells

@@ -3,6 +3,7 @@
 #include "core/cells/formats/clip_formats.h"
 #include "core/formats/picture_file.h"
 #include "core/io/error.h"
+#include "editor/cells/objects/group_edits.h"
 #include "editor/cells/scenery/backdrop_cells.h"
 #include "editor/cells/tools/floating.h"
 #include "editor/widgets/actions.h"
@@ -16,14 +17,20 @@
 namespace silt::cells {
 namespace {
 
-/// Offers a clip to other programs as a picture, and to Silt as cells.
+/// Offers a clip to other programs as a picture, or as the names of its objects, and to Silt whole.
 class ClipData final : public QMimeData
 {
 public:
     explicit ClipData(Clip what)
         : clip(std::move(what))
     {
-        setImageData(pictureOf(clip));
+        QStringList names;
+        for (const SceneObject &object : clip.objects.objects)
+            names.append(QString::fromStdString(object.name));
+        if (clip.hasCells())
+            setImageData(pictureOf(clip));
+        else
+            setText(names.join('\n'));
     }
 
     Clip clip;
@@ -31,10 +38,46 @@ public:
 
 bool copy(const CellToolContext &context)
 {
-    const std::optional<Clip> clip = liftSelected(context);
-    if (clip)
-        QGuiApplication::clipboard()->setMimeData(new ClipData(*clip));
-    return clip.has_value();
+    const ObjectGroup group = context.chosenObjects();
+    std::optional<Clip> clip =
+        group.empty() ? liftSelected(context) : clipOf(context.setup(), group);
+    if (!clip)
+        return false;
+    clip->home = context.document.serial();
+    QGuiApplication::clipboard()->setMimeData(new ClipData(*clip));
+    return true;
+}
+
+void cut(const CellToolContext &context)
+{
+    if (!copy(context))
+        return;
+    if (context.chosenObjects().empty())
+        eraseLifted(context, Tr::tr("Cut"));
+    else
+        removeChosen(context);
+}
+
+void selectAllObjects(const CellToolContext &context)
+{
+    if (!context.objects().isVisible)
+        throw Error(Tr::tr("The objects are hidden."));
+    context.options.setTool(ToolId::SelectObjects);
+    context.options.chooseObjects(allObjectsOf(context.objects()));
+}
+
+void selectAll(const CellToolContext &context)
+{
+    if (context.options.tool() == ToolId::SelectObjects)
+        selectAllObjects(context);
+    else
+        context.document.select(context.whole());
+}
+
+void selectNothing(const CellToolContext &context)
+{
+    context.document.select({});
+    context.options.chooseObjects({});
 }
 
 /// Decodes the bytes itself, as Qt would offer another program's data to every installed decoder.
@@ -65,35 +108,44 @@ void paste(const CellToolContext &context)
     }
 }
 
-/// Transforms the stamp if the stamp tool is chosen, or else the selected cells about their middle.
+/// Transforms the stamp if the stamp tool is chosen, or else what is selected, about its middle.
 void reshape(const CellToolContext &context, const QString &text, const ClipTransform &how)
 {
     if (const std::optional<Clip> &stamp = context.options.stamp();
-        stamp && context.options.tool() == ToolId::Stamp) {
+        stamp && context.options.tool() == ToolId::Stamp)
         context.options.setStamp(how.of(*stamp));
-    } else if (const std::optional<Clip> clip =
-                   context.document.acceptsPaint() ? liftSelected(context) : std::nullopt) {
-        const Region before = outlineOfSelected(context);
-        const Clip after = how.of(*clip);
-        const Point corner = before.bounds().centre() - Box{{}, after.size()}.centre();
-        replaceSelected(context, text, after, corner, how.of(before).moved(corner));
-    }
+    else if (!context.chosenObjects().empty())
+        reshapeChosen(context, text, how);
+    else
+        transformSelected(context, text, how);
 }
 
 } // namespace
 
+void deleteSelected(const CellToolContext &context)
+{
+    if (!context.chosenObjects().empty())
+        removeChosen(context);
+    else if (context.document.selection()->isEmpty())
+        Q_EMIT context.document.announced(Tr::tr("Select something first."));
+    else
+        eraseSelected(context, Tr::tr("Erase"));
+}
+
 void addSelectionCommands(const std::function<CellToolContext()> &context,
                           const EditorPlaces &places)
 {
-    enum class Needs { Nothing, Selection, SelectionOrStamp };
+    enum class Needs { Nothing, Cells, Selection, SelectionOrStamp };
     const auto add = [&](QMenu &menu, const ActionSpec &spec, Needs needs,
                          const std::function<void(const CellToolContext &)> &work) {
         menu.addAction(createAction(&menu, spec, [=] {
             const CellToolContext now = context();
             const bool hasStamp =
                 needs == Needs::SelectionOrStamp && now.options.tool() == ToolId::Stamp;
+            const bool hasObjects = needs != Needs::Cells && !now.chosenObjects().empty();
             try {
-                if (needs != Needs::Nothing && !hasStamp && now.document.selection()->isEmpty())
+                if (needs != Needs::Nothing && !hasStamp && !hasObjects
+                    && now.document.selection()->isEmpty())
                     throw Error(Tr::tr("Select something first."));
                 work(now);
             } catch (const Error &error) {
@@ -103,11 +155,7 @@ void addSelectionCommands(const std::function<CellToolContext()> &context,
     };
     QMenu &edit = places.editMenu;
     edit.addSeparator();
-    add(edit, {"edit.cut", Tr::tr("Cu&t"), {}, {Qt::CTRL | Qt::Key_X}}, Needs::Selection,
-        [](const CellToolContext &now) {
-            if (copy(now))
-                eraseSelected(now, Tr::tr("Cut"));
-        });
+    add(edit, {"edit.cut", Tr::tr("Cu&t"), {}, {Qt::CTRL | Qt::Key_X}}, Needs::Selection, cut);
     add(edit, {"edit.copy", Tr::tr("C&opy"), {}, {Qt::CTRL | Qt::Key_C}}, Needs::Selection, copy);
     add(edit, {"edit.paste", Tr::tr("&Paste"), {}, {Qt::CTRL | Qt::Key_V}}, Needs::Nothing, paste);
     add(edit,
@@ -116,17 +164,20 @@ void addSelectionCommands(const std::function<CellToolContext()> &context,
          {},
          {Qt::SHIFT | Qt::Key_Delete},
          Tr::tr("Delete the selected cells.")},
-        Needs::Selection, [](const CellToolContext &now) { eraseSelected(now, Tr::tr("Erase")); });
-    add(edit, {"edit.fill", Tr::tr("&Fill Selection"), {}, {Qt::CTRL | Qt::Key_F}},
-        Needs::Selection, [](const CellToolContext &now) {
+        Needs::Cells, [](const CellToolContext &now) { eraseSelected(now, Tr::tr("Erase")); });
+    add(edit, {"edit.fill", Tr::tr("&Fill Selection"), {}, {Qt::CTRL | Qt::Key_F}}, Needs::Cells,
+        [](const CellToolContext &now) {
             now.paint(*now.document.selection(), Tool::Button::Primary, ToolId::Fill);
         });
 
     QMenu &menu = places.selectMenu;
     add(menu, {"select.all", Tr::tr("Select &All"), {}, {Qt::CTRL | Qt::Key_A}}, Needs::Nothing,
-        [](const CellToolContext &now) { now.document.select(now.whole()); });
+        selectAll);
+    add(menu,
+        {"select.allObjects", Tr::tr("Select All Objects"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_A}},
+        Needs::Nothing, selectAllObjects);
     add(menu, {"select.none", Tr::tr("Select &Nothing"), {}, {Qt::CTRL | Qt::Key_D}},
-        Needs::Nothing, [](const CellToolContext &now) { now.document.select({}); });
+        Needs::Nothing, selectNothing);
     add(menu,
         {"select.invert", Tr::tr("&Invert Selection"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_I}},
         Needs::Nothing, [](const CellToolContext &now) {

@@ -10,4 +10,7 @@ namespace silt::cells {
 void addSelectionCommands(const std::function<CellToolContext()> &context,
                           const EditorPlaces &places);
 
+/// Removes the selected objects or, if there are none, erases the selected cells.
+void deleteSelected(const CellToolContext &context);
+
 } // namespace silt::cells

@@ -138,7 +138,7 @@ void addSharedButton(QToolBar &bar, const QList<QAction *> &tools)
 void addToolButtons(ToolOptions &options, QToolBar &bar, QMenu &menu)
 {
     // A lower screen has no room for a button for each object and each joint.
-    constexpr int heightForAll = 1040;
+    constexpr int heightForAll = 1160;
     const bool isCramped = bar.screen()->availableSize().height() < heightForAll;
     QList<QAction *> boxes;
     QList<QAction *> joints;
@@ -246,6 +246,16 @@ void addToolControls(ToolOptions &options, const EditorPlaces &places)
     bar.addToggle(Control::Mirror,
                   {"mirror.down", Tr::tr("Mirror Top and Bottom"), Icon::MirrorDown, {Qt::Key_Y}},
                   &Values::mirrorsDown);
+    OptionsBar(options, places.optionsBar, places.selectMenu)
+        .addToggle(Control::Layers,
+                   {"select.allLayers",
+                    Tr::tr("All Layers"),
+                    {},
+                    {Qt::SHIFT | Qt::Key_Y},
+                    Tr::tr("A selection takes the cells of all visible, unlocked layers and the "
+                           "objects among them, and not only those of the current layer.")},
+                   &Values::spansLayers);
+    places.selectMenu.addSeparator();
     places.optionsBar.addSeparator();
     bar.addToggle({}, {"grid.show", Tr::tr("Show &Grid"), Icon::Grid, {Qt::CTRL | Qt::Key_G}},
                   &Values::showsGrid);

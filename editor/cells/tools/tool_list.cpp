@@ -98,7 +98,7 @@ void addSelectionTools(ToolList &list)
 void addObjectTools(ToolList &list)
 {
     list.add(
-            "selectObjects", Tr::tr("Select Objects"), Icon::Arrow, Qt::SHIFT | Qt::Key_X,
+            "selectObjects", Tr::tr("Select Objects"), Icon::Arrow, Qt::SHIFT | Qt::Key_I,
             Tr::tr(
                 "Click or drag a box · Shift adds · right subtracts · drag or the arrow keys move"),
             {})

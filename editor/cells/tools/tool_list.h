@@ -6,7 +6,19 @@
 namespace silt::cells {
 
 /// Names the controls of the options bar that a tool may use.
-enum class Control { Shape, Size, Density, Spray, Filled, Text, Colour, Replace, Mirror, Type };
+enum class Control {
+    Shape,
+    Size,
+    Density,
+    Spray,
+    Filled,
+    Text,
+    Colour,
+    Replace,
+    Mirror,
+    Layers,
+    Type
+};
 
 struct ToolSpec
 {

@@ -57,17 +57,51 @@ void ToolOptions::resumePainting()
         setTool(m_painter);
 }
 
+void ToolOptions::chooseObjects(ObjectGroup group)
+{
+    std::ranges::sort(group);
+    m_chosenObjects = std::move(group);
+    Q_EMIT objectChosen();
+}
+
+std::optional<std::size_t> ToolOptions::chosenObject() const
+{
+    return m_chosenObjects.size() == 1 ? std::optional(m_chosenObjects.front()) : std::nullopt;
+}
+
 void ToolOptions::chooseObject(std::optional<std::size_t> index)
 {
-    m_chosenObject = index;
-    Q_EMIT objectChosen();
+    chooseObjects(index ? ObjectGroup{*index} : ObjectGroup());
 }
 
 void ToolOptions::setPlacedType(SceneObject::Type type)
 {
     m_placedType = type;
+    m_placedUserType.clear();
     m_tool = ToolId::Place;
     Q_EMIT toolChanged();
+}
+
+const UserType *ToolOptions::placedUserType() const
+{
+    const auto found = std::ranges::find(m_userTypes, m_placedUserType, &UserType::name);
+    return found != m_userTypes.end() ? &*found : nullptr;
+}
+
+void ToolOptions::setPlacedUserType(const std::string &name)
+{
+    m_placedUserType = name;
+    m_tool = ToolId::Place;
+    Q_EMIT toolChanged();
+}
+
+void ToolOptions::offerUserTypes(const std::vector<UserType> &types)
+{
+    if (std::exchange(m_userTypes, types) == types)
+        return;
+    Q_EMIT userTypesChanged();
+    if (m_tool == ToolId::Place)
+        Q_EMIT toolChanged();
 }
 
 void ToolOptions::setStamp(Clip clip)

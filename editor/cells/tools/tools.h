@@ -17,10 +17,25 @@ std::unique_ptr<Tool> createSelectTool(const CellToolContext &context, ToolId id
 std::unique_ptr<Tool> createClipTool(const CellToolContext &context, ToolId id);
 std::unique_ptr<Tool> createGrabTool(const CellToolContext &context);
 
-/// Creates the tool for a type of object, such as a gate or a rope.
+std::unique_ptr<Tool> createSelectObjectsTool(const CellToolContext &context,
+                                              const FlatCamera &camera);
+/// Creates the tool that makes objects like `fresh`, such as gates or ropes.
 std::unique_ptr<Tool> createObjectTool(const CellToolContext &context, const FlatCamera &camera,
-                                       SceneObject::Type type);
+                                       SceneObject fresh);
+/// Creates the tool that draws paths, or polygons.
+std::unique_ptr<Tool> createPathTool(const CellToolContext &context, const FlatCamera &camera,
+                                     SceneObject::Type type);
+/// Lets a tool also drag the handles of the selected object, and nudge objects.
+std::unique_ptr<Tool> withObjectHandles(const CellToolContext &context, const FlatCamera &camera,
+                                        std::unique_ptr<Tool> tool);
 std::unique_ptr<Tool> createLinkTool(const CellToolContext &context, const FlatCamera &camera);
+
+/// Returns no step for any other key.
+inline Point stepOfArrowKey(Qt::Key key)
+{
+    return {int{key == Qt::Key_Right} - int{key == Qt::Key_Left},
+            int{key == Qt::Key_Down} - int{key == Qt::Key_Up}};
+}
 
 /// Creates a tool that passes everything on to whichever tool is chosen.
 std::unique_ptr<Tool> createToolSwitch(const CellToolContext &context, const FlatCamera &camera);

@@ -58,6 +58,12 @@ private:
         return gizmoOf(m_context, m_camera.perspective());
     }
     void chooseNothing() override { m_context.choose(std::nullopt); }
+    void removeChosen() override
+    {
+        if (const std::optional<std::size_t> index = m_context.choice();
+            index && m_context.document().acceptsObjectChanges())
+            removeObject(m_context, *index);
+    }
 
     /// Chooses the smallest object on a ray, as a larger one may enclose it. Returns where the ray
     /// meets it.

@@ -1,4 +1,5 @@
 #include "core/io/tr.h"
+#include "editor/terrain/objects/object_edits.h"
 #include "editor/terrain/tools/object_marks.h"
 #include "editor/terrain/tools/tools.h"
 #include "editor/view/pose_tool.h"
@@ -74,6 +75,7 @@ private:
     }
 
     void chooseNothing() override { m_context.choose(std::nullopt); }
+    void removeChosen() override { removeObject(m_context); }
     double cell() const { return m_context.world().cell; }
 
     /// Chooses the first object or ghost on a ray, or none. Returns where the ray meets it.

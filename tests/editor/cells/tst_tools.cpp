@@ -356,6 +356,10 @@ private Q_SLOTS:
         m_studio->click(*list.viewport(), list.visualItemRect(item).center());
         m_studio->drag({{60, 40}});
         QCOMPARE(count("teak"), 100);
+        list.setFocus();
+        m_studio->expectMessage("for good", QMessageBox::Yes);
+        m_studio->press(Qt::Key_Delete);
+        QVERIFY(list.findItems(stamp, Qt::MatchExactly).isEmpty());
     }
 
     void holdingSpacePansAndTappingItPlays()

@@ -40,6 +40,14 @@ private Q_SLOTS:
 
     void cleanup() { m_studio.reset(); }
 
+    void deleteRemovesTheChosenObject()
+    {
+        m_studio->drag3d(staged({-1, 0.25, 0}), staged({-1, 0.25, 0}));
+        m_studio->press(Qt::Key_Delete);
+        QCOMPARE(world().objects.list.size(), 1U);
+        QCOMPARE(world().objects.list[0].name, "Red");
+    }
+
     void aCloudIsDraggedAsOneStep()
     {
         m_studio->drag3d(staged({-1, 0.25, 0}), staged({-1, 0.25, 1}));
