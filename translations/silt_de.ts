@@ -7322,7 +7322,7 @@
     </message>
     <message>
         <source>A scene holds at most %1 types.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Szene enthält höchstens %1 Typen.</translation>
     </message>
     <message>
         <source>a scene with a “palette” extends nothing</source>
@@ -7330,31 +7330,31 @@
     </message>
     <message>
         <source>A field of “%1” has no name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Feld von „%1“ hat keinen Namen.</translation>
     </message>
     <message>
         <source>Names that begin with “silt.” are kept for Silt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen, die mit „silt.“ beginnen, sind Silt vorbehalten.</translation>
     </message>
     <message>
         <source>“%1” has two fields called “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hat zwei Felder namens „%2“.</translation>
     </message>
     <message>
         <source>The field “%1” of “%2” needs from 1 to %3 different choices, with no comma in any.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Feld „%1“ von „%2“ braucht 1 bis %3 verschiedene Optionen, jede ohne Komma.</translation>
     </message>
     <message>
         <source>A type has no name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Typ hat keinen Namen.</translation>
     </message>
     <message>
         <source>“%1” is the name of one of Silt’s own types.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist der Name eines von Silts eigenen Typen.</translation>
     </message>
     <message>
         <source>Two types are called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Typen heißen „%1“.</translation>
     </message>
     <message>
         <source>Cells: write a Tiled map with a tile for each cell, even if the scene came from one.</source>
@@ -7490,7 +7490,7 @@
     </message>
     <message>
         <source>the points have to begin within %1 cells of the origin, and lie no further apart</source>
-        <translation type="unfinished"></translation>
+        <translation>die Punkte müssen höchstens %1 Zellen vom Ursprung beginnen und dürfen nicht weiter auseinanderliegen</translation>
     </message>
     <message>
         <source>the scene has no material “%1” for a rule to use</source>
@@ -7498,15 +7498,15 @@
     </message>
     <message>
         <source>“%1” is not among the field’s choices</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ gehört nicht zu den Optionen des Felds</translation>
     </message>
     <message>
         <source>there is no type “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keinen Typ „%1“</translation>
     </message>
     <message>
         <source>the object’s type has no such field</source>
-        <translation type="unfinished"></translation>
+        <translation>der Typ des Objekts hat kein solches Feld</translation>
     </message>
     <message>
         <source>it has a type of cel that Silt does not know; save it as PNG</source>
@@ -8002,232 +8002,228 @@
     </message>
     <message>
         <source>No object</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Objekt</translation>
     </message>
     <message>
         <source>No type</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Typ</translation>
     </message>
     <message>
         <source>Own type</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigener Typ</translation>
     </message>
     <message>
         <source>%1 Objects</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Objekte</translation>
     </message>
     <message>
         <source>Select some objects first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuerst Objekte auswählen.</translation>
     </message>
     <message>
         <source>The objects are removed, and so are their links.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Objekte sind entfernt, ebenso ihre Verbindungen.</translation>
     </message>
     <message>
         <source>Arrange Objects</source>
-        <translation type="unfinished"></translation>
+        <translation>Objekte anordnen</translation>
     </message>
     <message>
         <source>Align %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ausrichten</translation>
     </message>
     <message>
         <source>Select at least %1 objects first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuerst mindestens %1 Objekte auswählen.</translation>
     </message>
     <message>
         <source>Distribute %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verteilen</translation>
     </message>
     <message>
         <source>Align Left Edges</source>
-        <translation type="unfinished"></translation>
+        <translation>Linke Kanten ausrichten</translation>
     </message>
     <message>
         <source>Align Middles in a Column</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitten in einer Spalte ausrichten</translation>
     </message>
     <message>
         <source>Align Right Edges</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechte Kanten ausrichten</translation>
     </message>
     <message>
         <source>Align Top Edges</source>
-        <translation type="unfinished"></translation>
+        <translation>Obere Kanten ausrichten</translation>
     </message>
     <message>
         <source>Align Middles in a Row</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitten in einer Reihe ausrichten</translation>
     </message>
     <message>
         <source>Align Bottom Edges</source>
-        <translation type="unfinished"></translation>
+        <translation>Untere Kanten ausrichten</translation>
     </message>
     <message>
         <source>Distribute Left to Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Von links nach rechts verteilen</translation>
     </message>
     <message>
         <source>Distribute Top to Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>Von oben nach unten verteilen</translation>
     </message>
     <message>
         <source>Snap Objects to Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Objekte am Raster einrasten</translation>
     </message>
     <message>
         <source>Snap %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 einrasten</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished">Hinzufügen</translation>
+        <translation>Hinzufügen</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished">Entfernen</translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Move Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach oben</translation>
     </message>
     <message>
         <source>Move Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach unten</translation>
     </message>
     <message>
         <source>An object that is referred to needs a name that no other has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Objekt, auf das verwiesen wird, braucht einen Namen, den kein anderes hat.</translation>
     </message>
     <message>
         <source>It has to have from %1 to %2 points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es muss %1 bis %2 Punkte haben.</translation>
     </message>
     <message>
         <source>Its points would lie too far out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Punkte lägen zu weit außen.</translation>
     </message>
     <message>
         <source>Path</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfad</translation>
     </message>
     <message>
         <source>Polygon</source>
-        <translation type="unfinished"></translation>
+        <translation>Polygon</translation>
     </message>
     <message>
         <source>Own types</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigene Typen</translation>
     </message>
     <message>
         <source>Number</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahl</translation>
     </message>
     <message>
         <source>Switch</source>
         <comment>on or off</comment>
-        <translation type="unfinished"></translation>
+        <translation>Schalter</translation>
     </message>
     <message>
         <source>Choice</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswahl</translation>
     </message>
     <message>
         <source>Point</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Reference to an object</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkt</translation>
     </message>
     <message>
         <source>first, second</source>
-        <translation type="unfinished"></translation>
+        <translation>erste, zweite</translation>
     </message>
     <message>
         <source>Object Types</source>
-        <translation type="unfinished"></translation>
+        <translation>Objekttypen</translation>
     </message>
     <message>
         <source>New type</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Typ</translation>
     </message>
     <message>
         <source>Types</source>
-        <translation type="unfinished"></translation>
+        <translation>Typen</translation>
     </message>
     <message>
         <source>A type is a sort of object that your game knows, such as a chest. Click + to add one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Typ ist eine Art von Objekt, die das Spiel kennt, etwa eine Truhe. Mit + wird einer hinzugefügt.</translation>
     </message>
     <message>
         <source>field</source>
-        <translation type="unfinished"></translation>
+        <translation>Feld</translation>
     </message>
     <message>
         <source>Fields</source>
-        <translation type="unfinished"></translation>
+        <translation>Felder</translation>
     </message>
     <message>
         <source>Each object of the type has a value for each field.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Objekt des Typs hat für jedes Feld einen Wert.</translation>
     </message>
     <message>
         <source>Choices</source>
-        <translation type="unfinished"></translation>
+        <translation>Optionen</translation>
     </message>
     <message>
         <source>Put commas between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Durch Kommas trennen.</translation>
     </message>
     <message>
         <source>Default</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorgabe</translation>
     </message>
     <message>
         <source>It counts from the object’s upper left corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er zählt ab der linken oberen Ecke des Objekts.</translation>
     </message>
     <message>
         <source>Objects that will lose their type and its values: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Objekte, die ihren Typ und dessen Werte verlieren: %1</translation>
     </message>
     <message>
         <source>Edit Object Types</source>
-        <translation type="unfinished"></translation>
+        <translation>Objekttypen bearbeiten</translation>
     </message>
     <message>
         <source>The selection is empty on all unlocked layers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Auswahl ist auf allen entsperrten Ebenen leer.</translation>
     </message>
     <message>
         <source>A reference goes by name. Give that object a name of its own first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Verweis richtet sich nach dem Namen. Das Objekt braucht zuerst einen eigenen.</translation>
     </message>
     <message>
         <source>Edit %1</source>
-        <translation type="unfinished">%1 bearbeiten</translation>
+        <translation>%1 bearbeiten</translation>
     </message>
     <message>
         <source>The objects are hidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Objekte sind ausgeblendet.</translation>
     </message>
     <message>
         <source>Select All Objects</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Objekte auswählen</translation>
     </message>
     <message>
         <source>Paste Objects</source>
-        <translation type="unfinished"></translation>
+        <translation>Objekte einfügen</translation>
     </message>
     <message>
         <source>All Layers</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Ebenen</translation>
     </message>
     <message>
         <source>A selection takes the cells of all visible, unlocked layers and the objects among them, and not only those of the current layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Auswahl erfasst die Zellen aller sichtbaren, entsperrten Ebenen und die Objekte darin, nicht nur die der aktuellen Ebene.</translation>
     </message>
     <message>
         <source>Fill Basin</source>
@@ -8239,19 +8235,19 @@
     </message>
     <message>
         <source>Select Objects</source>
-        <translation type="unfinished"></translation>
+        <translation>Objekte auswählen</translation>
     </message>
     <message>
         <source>Click or drag a box · Shift adds · right subtracts · drag or the arrow keys move</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken oder Rahmen ziehen · Umschalt fügt hinzu · rechts zieht ab · Ziehen oder Pfeiltasten verschieben</translation>
     </message>
     <message>
         <source>Click each point · double-click or Enter ends · then drag a point, or right-click to remove it</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeden Punkt anklicken · Doppelklick oder Eingabe beendet · dann Punkte ziehen oder per Rechtsklick entfernen</translation>
     </message>
     <message>
         <source>Polygon Object</source>
-        <translation type="unfinished"></translation>
+        <translation>Polygonobjekt</translation>
     </message>
     <message>
         <source>Groups go at most %1 deep.</source>
@@ -8308,6 +8304,11 @@
     <message>
         <source>The files go into %1</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <comment>to an object</comment>
+        <translation>Verweis</translation>
     </message>
 </context>
 <context>
@@ -10071,11 +10072,11 @@ jedes Materials zu sehen.</translation>
     </message>
     <message>
         <source>Object Types…</source>
-        <translation type="unfinished"></translation>
+        <translation>Objekttypen…</translation>
     </message>
     <message>
         <source>Define types of your own, with fields for your game to read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigene Typen festlegen, mit Feldern, die das Spiel liest.</translation>
     </message>
     <message>
         <source>Objects</source>
@@ -10529,19 +10530,19 @@ jedes Materials zu sehen.</translation>
     </message>
     <message>
         <source>%1 objects of different types are selected.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Objekte verschiedener Typen sind ausgewählt.</translation>
     </message>
     <message>
         <source>%1 objects are selected. The values are those of “%2”, and a change goes to all.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Objekte sind ausgewählt. Die Werte sind die von „%2“, und eine Änderung gilt für alle.</translation>
     </message>
     <message>
         <source>Copy the selected objects, with their links.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ausgewählten Objekte samt Verbindungen kopieren.</translation>
     </message>
     <message>
         <source>Delete the selected objects. So does the Delete key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ausgewählten Objekte löschen. Das tut auch die Entf-Taste.</translation>
     </message>
 </context>
 <context>
@@ -10685,11 +10686,11 @@ jedes Materials zu sehen.</translation>
     <name>silt::cells::ObjectList</name>
     <message>
         <source>Name, type or key=value</source>
-        <translation type="unfinished"></translation>
+        <translation>Name, Typ oder Schlüssel=Wert</translation>
     </message>
     <message>
         <source>Search objects</source>
-        <translation type="unfinished"></translation>
+        <translation>Objekte suchen</translation>
     </message>
     <message>
         <source>Objects</source>
@@ -10697,11 +10698,11 @@ jedes Materials zu sehen.</translation>
     </message>
     <message>
         <source>The scene’s objects will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheinen die Objekte der Szene.</translation>
     </message>
     <message>
         <source>Go to the Selected Objects</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu den ausgewählten Objekten gehen</translation>
     </message>
 </context>
 <context>

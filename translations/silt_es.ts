@@ -7322,7 +7322,7 @@
     </message>
     <message>
         <source>A scene holds at most %1 types.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una escena admite como máximo %1 tipos.</translation>
     </message>
     <message>
         <source>a scene with a “palette” extends nothing</source>
@@ -7330,31 +7330,31 @@
     </message>
     <message>
         <source>A field of “%1” has no name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un campo de «%1» no tiene nombre.</translation>
     </message>
     <message>
         <source>Names that begin with “silt.” are kept for Silt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los nombres que empiezan por «silt.» están reservados para Silt.</translation>
     </message>
     <message>
         <source>“%1” has two fields called “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» tiene dos campos llamados «%2».</translation>
     </message>
     <message>
         <source>The field “%1” of “%2” needs from 1 to %3 different choices, with no comma in any.</source>
-        <translation type="unfinished"></translation>
+        <translation>El campo «%1» de «%2» necesita de 1 a %3 opciones distintas, ninguna con comas.</translation>
     </message>
     <message>
         <source>A type has no name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tipo no tiene nombre.</translation>
     </message>
     <message>
         <source>“%1” is the name of one of Silt’s own types.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» es el nombre de un tipo propio de Silt.</translation>
     </message>
     <message>
         <source>Two types are called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos tipos se llaman «%1».</translation>
     </message>
     <message>
         <source>Cells: write a Tiled map with a tile for each cell, even if the scene came from one.</source>
@@ -7490,7 +7490,7 @@
     </message>
     <message>
         <source>the points have to begin within %1 cells of the origin, and lie no further apart</source>
-        <translation type="unfinished"></translation>
+        <translation>los puntos deben empezar a no más de %1 celdas del origen y no distar más entre sí</translation>
     </message>
     <message>
         <source>the scene has no material “%1” for a rule to use</source>
@@ -7498,15 +7498,15 @@
     </message>
     <message>
         <source>“%1” is not among the field’s choices</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no está entre las opciones del campo</translation>
     </message>
     <message>
         <source>there is no type “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>no existe el tipo «%1»</translation>
     </message>
     <message>
         <source>the object’s type has no such field</source>
-        <translation type="unfinished"></translation>
+        <translation>el tipo del objeto no tiene ese campo</translation>
     </message>
     <message>
         <source>it has a type of cel that Silt does not know; save it as PNG</source>
@@ -8002,232 +8002,228 @@
     </message>
     <message>
         <source>No object</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún objeto</translation>
     </message>
     <message>
         <source>No type</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún tipo</translation>
     </message>
     <message>
         <source>Own type</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipo propio</translation>
     </message>
     <message>
         <source>%1 Objects</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 objetos</translation>
     </message>
     <message>
         <source>Select some objects first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Primero selecciona algunos objetos.</translation>
     </message>
     <message>
         <source>The objects are removed, and so are their links.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se han quitado los objetos y también sus enlaces.</translation>
     </message>
     <message>
         <source>Arrange Objects</source>
-        <translation type="unfinished"></translation>
+        <translation>Organizar objetos</translation>
     </message>
     <message>
         <source>Align %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Alinear %1</translation>
     </message>
     <message>
         <source>Select at least %1 objects first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Primero selecciona al menos %1 objetos.</translation>
     </message>
     <message>
         <source>Distribute %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Distribuir %1</translation>
     </message>
     <message>
         <source>Align Left Edges</source>
-        <translation type="unfinished"></translation>
+        <translation>Alinear bordes izquierdos</translation>
     </message>
     <message>
         <source>Align Middles in a Column</source>
-        <translation type="unfinished"></translation>
+        <translation>Alinear centros en columna</translation>
     </message>
     <message>
         <source>Align Right Edges</source>
-        <translation type="unfinished"></translation>
+        <translation>Alinear bordes derechos</translation>
     </message>
     <message>
         <source>Align Top Edges</source>
-        <translation type="unfinished"></translation>
+        <translation>Alinear bordes superiores</translation>
     </message>
     <message>
         <source>Align Middles in a Row</source>
-        <translation type="unfinished"></translation>
+        <translation>Alinear centros en fila</translation>
     </message>
     <message>
         <source>Align Bottom Edges</source>
-        <translation type="unfinished"></translation>
+        <translation>Alinear bordes inferiores</translation>
     </message>
     <message>
         <source>Distribute Left to Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Distribuir de izquierda a derecha</translation>
     </message>
     <message>
         <source>Distribute Top to Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>Distribuir de arriba abajo</translation>
     </message>
     <message>
         <source>Snap Objects to Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustar objetos a la cuadrícula</translation>
     </message>
     <message>
         <source>Snap %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustar %1</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished">Añadir</translation>
+        <translation>Añadir</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished">Quitar</translation>
+        <translation>Quitar</translation>
     </message>
     <message>
         <source>Move Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Subir</translation>
     </message>
     <message>
         <source>Move Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Bajar</translation>
     </message>
     <message>
         <source>An object that is referred to needs a name that no other has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un objeto al que se hace referencia necesita un nombre que ningún otro tenga.</translation>
     </message>
     <message>
         <source>It has to have from %1 to %2 points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Debe tener de %1 a %2 puntos.</translation>
     </message>
     <message>
         <source>Its points would lie too far out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus puntos quedarían demasiado lejos.</translation>
     </message>
     <message>
         <source>Path</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruta</translation>
     </message>
     <message>
         <source>Polygon</source>
-        <translation type="unfinished"></translation>
+        <translation>Polígono</translation>
     </message>
     <message>
         <source>Own types</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipos propios</translation>
     </message>
     <message>
         <source>Number</source>
-        <translation type="unfinished"></translation>
+        <translation>Número</translation>
     </message>
     <message>
         <source>Switch</source>
         <comment>on or off</comment>
-        <translation type="unfinished"></translation>
+        <translation>Interruptor</translation>
     </message>
     <message>
         <source>Choice</source>
-        <translation type="unfinished"></translation>
+        <translation>Opción</translation>
     </message>
     <message>
         <source>Point</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Reference to an object</source>
-        <translation type="unfinished"></translation>
+        <translation>Punto</translation>
     </message>
     <message>
         <source>first, second</source>
-        <translation type="unfinished"></translation>
+        <translation>primera, segunda</translation>
     </message>
     <message>
         <source>Object Types</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipos de objeto</translation>
     </message>
     <message>
         <source>New type</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipo nuevo</translation>
     </message>
     <message>
         <source>Types</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipos</translation>
     </message>
     <message>
         <source>A type is a sort of object that your game knows, such as a chest. Click + to add one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tipo es una clase de objeto que tu juego conoce, como un cofre. Pulsa + para añadir uno.</translation>
     </message>
     <message>
         <source>field</source>
-        <translation type="unfinished"></translation>
+        <translation>campo</translation>
     </message>
     <message>
         <source>Fields</source>
-        <translation type="unfinished"></translation>
+        <translation>Campos</translation>
     </message>
     <message>
         <source>Each object of the type has a value for each field.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada objeto del tipo tiene un valor para cada campo.</translation>
     </message>
     <message>
         <source>Choices</source>
-        <translation type="unfinished"></translation>
+        <translation>Opciones</translation>
     </message>
     <message>
         <source>Put commas between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sepáralas con comas.</translation>
     </message>
     <message>
         <source>Default</source>
-        <translation type="unfinished"></translation>
+        <translation>Predeterminado</translation>
     </message>
     <message>
         <source>It counts from the object’s upper left corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se cuenta desde la esquina superior izquierda del objeto.</translation>
     </message>
     <message>
         <source>Objects that will lose their type and its values: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Objetos que perderán su tipo y sus valores: %1</translation>
     </message>
     <message>
         <source>Edit Object Types</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar tipos de objeto</translation>
     </message>
     <message>
         <source>The selection is empty on all unlocked layers.</source>
-        <translation type="unfinished"></translation>
+        <translation>La selección está vacía en todas las capas desbloqueadas.</translation>
     </message>
     <message>
         <source>A reference goes by name. Give that object a name of its own first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una referencia usa el nombre. Da primero a ese objeto un nombre propio.</translation>
     </message>
     <message>
         <source>Edit %1</source>
-        <translation type="unfinished">Editar %1</translation>
+        <translation>Editar %1</translation>
     </message>
     <message>
         <source>The objects are hidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los objetos están ocultos.</translation>
     </message>
     <message>
         <source>Select All Objects</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleccionar todos los objetos</translation>
     </message>
     <message>
         <source>Paste Objects</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegar objetos</translation>
     </message>
     <message>
         <source>All Layers</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las capas</translation>
     </message>
     <message>
         <source>A selection takes the cells of all visible, unlocked layers and the objects among them, and not only those of the current layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una selección toma las celdas de todas las capas visibles y desbloqueadas y los objetos que haya entre ellas, no solo las de la capa actual.</translation>
     </message>
     <message>
         <source>Fill Basin</source>
@@ -8239,19 +8235,19 @@
     </message>
     <message>
         <source>Select Objects</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleccionar objetos</translation>
     </message>
     <message>
         <source>Click or drag a box · Shift adds · right subtracts · drag or the arrow keys move</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa o arrastra un marco · Mayús añade · el derecho resta · arrastrar o las flechas mueven</translation>
     </message>
     <message>
         <source>Click each point · double-click or Enter ends · then drag a point, or right-click to remove it</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa cada punto · doble clic o Intro termina · luego arrastra un punto o quítalo con el derecho</translation>
     </message>
     <message>
         <source>Polygon Object</source>
-        <translation type="unfinished"></translation>
+        <translation>Objeto polígono</translation>
     </message>
     <message>
         <source>Groups go at most %1 deep.</source>
@@ -8308,6 +8304,11 @@
     <message>
         <source>The files go into %1</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <comment>to an object</comment>
+        <translation>Referencia</translation>
     </message>
 </context>
 <context>
@@ -10071,11 +10072,11 @@ de cada material.</translation>
     </message>
     <message>
         <source>Object Types…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipos de objeto…</translation>
     </message>
     <message>
         <source>Define types of your own, with fields for your game to read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Define tipos propios, con campos que tu juego pueda leer.</translation>
     </message>
     <message>
         <source>Objects</source>
@@ -10529,19 +10530,19 @@ de cada material.</translation>
     </message>
     <message>
         <source>%1 objects of different types are selected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay %1 objetos de distintos tipos seleccionados.</translation>
     </message>
     <message>
         <source>%1 objects are selected. The values are those of “%2”, and a change goes to all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay %1 objetos seleccionados. Los valores son los de «%2» y un cambio se aplica a todos.</translation>
     </message>
     <message>
         <source>Copy the selected objects, with their links.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copia los objetos seleccionados, con sus enlaces.</translation>
     </message>
     <message>
         <source>Delete the selected objects. So does the Delete key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elimina los objetos seleccionados. También lo hace la tecla Supr.</translation>
     </message>
 </context>
 <context>
@@ -10685,11 +10686,11 @@ de cada material.</translation>
     <name>silt::cells::ObjectList</name>
     <message>
         <source>Name, type or key=value</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre, tipo o clave=valor</translation>
     </message>
     <message>
         <source>Search objects</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar objetos</translation>
     </message>
     <message>
         <source>Objects</source>
@@ -10697,11 +10698,11 @@ de cada material.</translation>
     </message>
     <message>
         <source>The scene’s objects will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí aparecerán los objetos de la escena.</translation>
     </message>
     <message>
         <source>Go to the Selected Objects</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir a los objetos seleccionados</translation>
     </message>
 </context>
 <context>

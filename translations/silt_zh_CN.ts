@@ -7319,7 +7319,7 @@
     </message>
     <message>
         <source>A scene holds at most %1 types.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个场景最多容纳 %1 个类型。</translation>
     </message>
     <message>
         <source>a scene with a “palette” extends nothing</source>
@@ -7327,31 +7327,31 @@
     </message>
     <message>
         <source>A field of “%1” has no name.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”的一个字段没有名称。</translation>
     </message>
     <message>
         <source>Names that begin with “silt.” are kept for Silt.</source>
-        <translation type="unfinished"></translation>
+        <translation>以“silt.”开头的名称保留给 Silt。</translation>
     </message>
     <message>
         <source>“%1” has two fields called “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”有两个名为“%2”的字段。</translation>
     </message>
     <message>
         <source>The field “%1” of “%2” needs from 1 to %3 different choices, with no comma in any.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%2”的字段“%1”需要 1 到 %3 个不同的选项，且都不含逗号。</translation>
     </message>
     <message>
         <source>A type has no name.</source>
-        <translation type="unfinished"></translation>
+        <translation>有一个类型没有名称。</translation>
     </message>
     <message>
         <source>“%1” is the name of one of Silt’s own types.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”是 Silt 内置类型的名称。</translation>
     </message>
     <message>
         <source>Two types are called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>有两个类型都叫“%1”。</translation>
     </message>
     <message>
         <source>Cells: write a Tiled map with a tile for each cell, even if the scene came from one.</source>
@@ -7487,7 +7487,7 @@
     </message>
     <message>
         <source>the points have to begin within %1 cells of the origin, and lie no further apart</source>
-        <translation type="unfinished"></translation>
+        <translation>各点须始于距原点 %1 格以内，且彼此相距不得更远</translation>
     </message>
     <message>
         <source>the scene has no material “%1” for a rule to use</source>
@@ -7495,15 +7495,15 @@
     </message>
     <message>
         <source>“%1” is not among the field’s choices</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不在该字段的选项中</translation>
     </message>
     <message>
         <source>there is no type “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>没有类型“%1”</translation>
     </message>
     <message>
         <source>the object’s type has no such field</source>
-        <translation type="unfinished"></translation>
+        <translation>该对象的类型没有这个字段</translation>
     </message>
     <message>
         <source>it has a type of cel that Silt does not know; save it as PNG</source>
@@ -7999,232 +7999,228 @@
     </message>
     <message>
         <source>No object</source>
-        <translation type="unfinished"></translation>
+        <translation>无对象</translation>
     </message>
     <message>
         <source>No type</source>
-        <translation type="unfinished"></translation>
+        <translation>无类型</translation>
     </message>
     <message>
         <source>Own type</source>
-        <translation type="unfinished"></translation>
+        <translation>自定义类型</translation>
     </message>
     <message>
         <source>%1 Objects</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个对象</translation>
     </message>
     <message>
         <source>Select some objects first.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先选择一些对象。</translation>
     </message>
     <message>
         <source>The objects are removed, and so are their links.</source>
-        <translation type="unfinished"></translation>
+        <translation>已移除这些对象及其连接。</translation>
     </message>
     <message>
         <source>Arrange Objects</source>
-        <translation type="unfinished"></translation>
+        <translation>排列对象</translation>
     </message>
     <message>
         <source>Align %1</source>
-        <translation type="unfinished"></translation>
+        <translation>对齐%1</translation>
     </message>
     <message>
         <source>Select at least %1 objects first.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先选择至少 %1 个对象。</translation>
     </message>
     <message>
         <source>Distribute %1</source>
-        <translation type="unfinished"></translation>
+        <translation>分布%1</translation>
     </message>
     <message>
         <source>Align Left Edges</source>
-        <translation type="unfinished"></translation>
+        <translation>左对齐</translation>
     </message>
     <message>
         <source>Align Middles in a Column</source>
-        <translation type="unfinished"></translation>
+        <translation>中心对齐成一列</translation>
     </message>
     <message>
         <source>Align Right Edges</source>
-        <translation type="unfinished"></translation>
+        <translation>右对齐</translation>
     </message>
     <message>
         <source>Align Top Edges</source>
-        <translation type="unfinished"></translation>
+        <translation>顶对齐</translation>
     </message>
     <message>
         <source>Align Middles in a Row</source>
-        <translation type="unfinished"></translation>
+        <translation>中心对齐成一行</translation>
     </message>
     <message>
         <source>Align Bottom Edges</source>
-        <translation type="unfinished"></translation>
+        <translation>底对齐</translation>
     </message>
     <message>
         <source>Distribute Left to Right</source>
-        <translation type="unfinished"></translation>
+        <translation>水平分布</translation>
     </message>
     <message>
         <source>Distribute Top to Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>垂直分布</translation>
     </message>
     <message>
         <source>Snap Objects to Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>将对象吸附到网格</translation>
     </message>
     <message>
         <source>Snap %1</source>
-        <translation type="unfinished"></translation>
+        <translation>吸附%1</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished">添加</translation>
+        <translation>添加</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished">移除</translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>Move Up</source>
-        <translation type="unfinished"></translation>
+        <translation>上移</translation>
     </message>
     <message>
         <source>Move Down</source>
-        <translation type="unfinished"></translation>
+        <translation>下移</translation>
     </message>
     <message>
         <source>An object that is referred to needs a name that no other has.</source>
-        <translation type="unfinished"></translation>
+        <translation>被引用的对象需要一个独有的名称。</translation>
     </message>
     <message>
         <source>It has to have from %1 to %2 points.</source>
-        <translation type="unfinished"></translation>
+        <translation>它必须有 %1 到 %2 个点。</translation>
     </message>
     <message>
         <source>Its points would lie too far out.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的点会超出太远。</translation>
     </message>
     <message>
         <source>Path</source>
-        <translation type="unfinished"></translation>
+        <translation>路径</translation>
     </message>
     <message>
         <source>Polygon</source>
-        <translation type="unfinished"></translation>
+        <translation>多边形</translation>
     </message>
     <message>
         <source>Own types</source>
-        <translation type="unfinished"></translation>
+        <translation>自定义类型</translation>
     </message>
     <message>
         <source>Number</source>
-        <translation type="unfinished"></translation>
+        <translation>数字</translation>
     </message>
     <message>
         <source>Switch</source>
         <comment>on or off</comment>
-        <translation type="unfinished"></translation>
+        <translation>开关</translation>
     </message>
     <message>
         <source>Choice</source>
-        <translation type="unfinished"></translation>
+        <translation>选项</translation>
     </message>
     <message>
         <source>Point</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Reference to an object</source>
-        <translation type="unfinished"></translation>
+        <translation>点</translation>
     </message>
     <message>
         <source>first, second</source>
-        <translation type="unfinished"></translation>
+        <translation>第一, 第二</translation>
     </message>
     <message>
         <source>Object Types</source>
-        <translation type="unfinished"></translation>
+        <translation>对象类型</translation>
     </message>
     <message>
         <source>New type</source>
-        <translation type="unfinished"></translation>
+        <translation>新类型</translation>
     </message>
     <message>
         <source>Types</source>
-        <translation type="unfinished"></translation>
+        <translation>类型</translation>
     </message>
     <message>
         <source>A type is a sort of object that your game knows, such as a chest. Click + to add one.</source>
-        <translation type="unfinished"></translation>
+        <translation>类型是你的游戏认识的一类对象，例如宝箱。点击 + 添加一个。</translation>
     </message>
     <message>
         <source>field</source>
-        <translation type="unfinished"></translation>
+        <translation>字段</translation>
     </message>
     <message>
         <source>Fields</source>
-        <translation type="unfinished"></translation>
+        <translation>字段</translation>
     </message>
     <message>
         <source>Each object of the type has a value for each field.</source>
-        <translation type="unfinished"></translation>
+        <translation>该类型的每个对象在每个字段上都有一个值。</translation>
     </message>
     <message>
         <source>Choices</source>
-        <translation type="unfinished"></translation>
+        <translation>选项</translation>
     </message>
     <message>
         <source>Put commas between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>用英文逗号分隔。</translation>
     </message>
     <message>
         <source>Default</source>
-        <translation type="unfinished"></translation>
+        <translation>默认值</translation>
     </message>
     <message>
         <source>It counts from the object’s upper left corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>从对象的左上角算起。</translation>
     </message>
     <message>
         <source>Objects that will lose their type and its values: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>将失去类型及其值的对象：%1</translation>
     </message>
     <message>
         <source>Edit Object Types</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑对象类型</translation>
     </message>
     <message>
         <source>The selection is empty on all unlocked layers.</source>
-        <translation type="unfinished"></translation>
+        <translation>选区在所有未锁定的图层上都是空的。</translation>
     </message>
     <message>
         <source>A reference goes by name. Give that object a name of its own first.</source>
-        <translation type="unfinished"></translation>
+        <translation>引用按名称查找。请先给该对象一个独有的名称。</translation>
     </message>
     <message>
         <source>Edit %1</source>
-        <translation type="unfinished">编辑 %1</translation>
+        <translation>编辑%1</translation>
     </message>
     <message>
         <source>The objects are hidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>对象已隐藏。</translation>
     </message>
     <message>
         <source>Select All Objects</source>
-        <translation type="unfinished"></translation>
+        <translation>选择所有对象</translation>
     </message>
     <message>
         <source>Paste Objects</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴对象</translation>
     </message>
     <message>
         <source>All Layers</source>
-        <translation type="unfinished"></translation>
+        <translation>所有图层</translation>
     </message>
     <message>
         <source>A selection takes the cells of all visible, unlocked layers and the objects among them, and not only those of the current layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>选区包含所有可见且未锁定图层的格子及其中的对象，而不只是当前图层。</translation>
     </message>
     <message>
         <source>Fill Basin</source>
@@ -8236,19 +8232,19 @@
     </message>
     <message>
         <source>Select Objects</source>
-        <translation type="unfinished"></translation>
+        <translation>选择对象</translation>
     </message>
     <message>
         <source>Click or drag a box · Shift adds · right subtracts · drag or the arrow keys move</source>
-        <translation type="unfinished"></translation>
+        <translation>点击或拖出方框 · Shift 添加 · 右键减去 · 拖动或方向键移动</translation>
     </message>
     <message>
         <source>Click each point · double-click or Enter ends · then drag a point, or right-click to remove it</source>
-        <translation type="unfinished"></translation>
+        <translation>点击每个点 · 双击或 Enter 结束 · 之后可拖动点，或右键移除</translation>
     </message>
     <message>
         <source>Polygon Object</source>
-        <translation type="unfinished"></translation>
+        <translation>多边形对象</translation>
     </message>
     <message>
         <source>Groups go at most %1 deep.</source>
@@ -8305,6 +8301,11 @@
     <message>
         <source>The files go into %1</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <comment>to an object</comment>
+        <translation>引用</translation>
     </message>
 </context>
 <context>
@@ -10066,11 +10067,11 @@ of each material.</source>
     </message>
     <message>
         <source>Object Types…</source>
-        <translation type="unfinished"></translation>
+        <translation>对象类型…</translation>
     </message>
     <message>
         <source>Define types of your own, with fields for your game to read.</source>
-        <translation type="unfinished"></translation>
+        <translation>定义自己的类型，带有供游戏读取的字段。</translation>
     </message>
     <message>
         <source>Objects</source>
@@ -10524,19 +10525,19 @@ of each material.</source>
     </message>
     <message>
         <source>%1 objects of different types are selected.</source>
-        <translation type="unfinished"></translation>
+        <translation>已选择 %1 个不同类型的对象。</translation>
     </message>
     <message>
         <source>%1 objects are selected. The values are those of “%2”, and a change goes to all.</source>
-        <translation type="unfinished"></translation>
+        <translation>已选择 %1 个对象。显示的是“%2”的值，更改会应用到全部。</translation>
     </message>
     <message>
         <source>Copy the selected objects, with their links.</source>
-        <translation type="unfinished"></translation>
+        <translation>复制所选对象及其连接。</translation>
     </message>
     <message>
         <source>Delete the selected objects. So does the Delete key.</source>
-        <translation type="unfinished"></translation>
+        <translation>删除所选对象。Delete 键也可以。</translation>
     </message>
 </context>
 <context>
@@ -10680,11 +10681,11 @@ of each material.</source>
     <name>silt::cells::ObjectList</name>
     <message>
         <source>Name, type or key=value</source>
-        <translation type="unfinished"></translation>
+        <translation>名称、类型或 键=值</translation>
     </message>
     <message>
         <source>Search objects</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索对象</translation>
     </message>
     <message>
         <source>Objects</source>
@@ -10692,11 +10693,11 @@ of each material.</source>
     </message>
     <message>
         <source>The scene’s objects will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>场景的对象将列在这里。</translation>
     </message>
     <message>
         <source>Go to the Selected Objects</source>
-        <translation type="unfinished"></translation>
+        <translation>转到所选对象</translation>
     </message>
 </context>
 <context>
