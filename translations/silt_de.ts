@@ -10080,7 +10080,7 @@ jedes Materials zu sehen.</translation>
     </message>
     <message>
         <source>Objects</source>
-        <translation type="unfinished">Objekte</translation>
+        <translation>Objekte</translation>
     </message>
 </context>
 <context>
@@ -10694,7 +10694,7 @@ jedes Materials zu sehen.</translation>
     </message>
     <message>
         <source>Objects</source>
-        <translation type="unfinished">Objekte</translation>
+        <translation>Objekte</translation>
     </message>
     <message>
         <source>The scene’s objects will be listed here.</source>

@@ -10080,7 +10080,7 @@ de cada material.</translation>
     </message>
     <message>
         <source>Objects</source>
-        <translation type="unfinished">Objetos</translation>
+        <translation>Objetos</translation>
     </message>
 </context>
 <context>
@@ -10694,7 +10694,7 @@ de cada material.</translation>
     </message>
     <message>
         <source>Objects</source>
-        <translation type="unfinished">Objetos</translation>
+        <translation>Objetos</translation>
     </message>
     <message>
         <source>The scene’s objects will be listed here.</source>

@@ -10075,7 +10075,7 @@ of each material.</source>
     </message>
     <message>
         <source>Objects</source>
-        <translation type="unfinished">对象</translation>
+        <translation>对象</translation>
     </message>
 </context>
 <context>
@@ -10689,7 +10689,7 @@ of each material.</source>
     </message>
     <message>
         <source>Objects</source>
-        <translation type="unfinished">对象</translation>
+        <translation>对象</translation>
     </message>
     <message>
         <source>The scene’s objects will be listed here.</source>
