@@ -32,9 +32,12 @@ LayersPanel::LayersPanel(QWidget *parent)
                   [&](const Draft &draft) { return layers::movedTo(draft, gap); });
     });
     createEdits();
+    addSeparator();
     createGroupEdits();
+    addSeparator();
     createLooseSwitch();
     addActions(m_backdrop->actions());
+    addSeparator();
     createSwitches();
     auto *buttons = new QToolBar;
     buttons->setIconSize({16, 16});
@@ -177,6 +180,13 @@ void LayersPanel::createSwitches()
     };
     addObjectSwitch({"objects.hide", tr("Show or Hide O&bjects")}, LayerModel::VisibleColumn);
     addObjectSwitch({"objects.lock", tr("Lock or Unlock Ob&jects")}, LayerModel::LockedColumn);
+}
+
+void LayersPanel::addSeparator()
+{
+    auto *separator = new QAction(this);
+    separator->setSeparator(true);
+    addAction(separator);
 }
 
 void LayersPanel::addEdit(const ActionSpec &spec, const std::function<Draft(const Draft &)> &edit,

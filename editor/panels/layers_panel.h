@@ -38,6 +38,7 @@ private:
     void createGroupEdits();
     void createLooseSwitch();
     void createSwitches();
+    void addSeparator();
     void addEdit(const ActionSpec &spec, const std::function<Draft(const Draft &)> &edit,
                  const Condition &isPossible = {});
     /// Makes an undo step that is named after the current layer or group.

@@ -43,6 +43,22 @@ Pixel blendedAt(std::span<const SheetTile> tiles, int index, Pixel opaque, Pixel
     return top ? mixed(pixel, whole, top->opacity) : pixel;
 }
 
+Box pixelsThatDiffer(const LayerContent &one, const LayerContent &other, int step)
+{
+    const TileMap<LayerTile> &tiles = CellLayer::of(one).tiles;
+    const TileMap<LayerTile> &others = CellLayer::of(other).tiles;
+    Box box;
+    for (int y = 0; &one != &other && y < tiles.rows(); ++y) {
+        for (int x = 0; x < tiles.columns(); ++x) {
+            if (tiles.at({x, y}) != others.at({x, y}))
+                box = box
+                      | Box::spanning({x * tileSide / step, y * tileSide / step},
+                                      {(x + 1) * tileSide / step, (y + 1) * tileSide / step});
+        }
+    }
+    return box;
+}
+
 } // namespace
 
 bool FadedLayers::areIn(const Design &design)
@@ -55,21 +71,27 @@ bool FadedLayers::areIn(const Design &design)
 RenderedPicture FadedLayers::draw(const Design &design, const RenderedPicture &whole,
                                   const PictureView &view, std::optional<int> pinnedLayer)
 {
-    std::vector<Sheet> sheets = sheetsOf(design);
-    const bool isNew = sheets != m_sheets || design.setup != m_setup || design.seed != m_seed;
-    m_sheets = std::move(sheets);
-    if (isNew)
+    const std::vector<Sheet> before = std::exchange(m_sheets, sheetsOf(design));
+    const bool isNew =
+        design.setup != m_setup || design.seed != m_seed
+        || !std::ranges::equal(before, m_sheets, {}, &Sheet::opacity, &Sheet::opacity);
+    if (isNew || before != m_sheets)
         composeOpaqueSheets(design);
     const RenderedPicture opaque =
         m_renderer.draw(design, CellSnapshot::of(*m_opaqueWorld), view, pinnedLayer);
-    const bool hasChanged =
-        isNew || m_area != whole.area || !whole.changed.isEmpty() || !opaque.changed.isEmpty();
-    if (hasChanged) {
-        m_area = whole.area;
-        m_pixels.assign(opaque.pixels.begin(), opaque.pixels.end());
-        blend(whole, CellSetup::of(*design.setup).materials());
+    Box changed = whole.area;
+    if (std::exchange(m_area, whole.area) == whole.area && !isNew) {
+        changed = whole.changed | opaque.changed;
+        // Paint beneath a faded layer changes neither picture.
+        for (std::size_t index = 0; index < before.size(); ++index)
+            changed = changed
+                      | pixelsThatDiffer(*before[index].layer.content,
+                                         *m_sheets[index].layer.content, whole.step);
+        changed = changed & m_area;
     }
-    return {m_area, hasChanged ? m_area : Box(), whole.step, m_pixels};
+    m_pixels.resize(whole.pixels.size());
+    blend(opaque, whole, changed);
+    return {m_area, changed, whole.step, m_pixels};
 }
 
 std::vector<FadedLayers::Sheet> FadedLayers::sheetsOf(const Design &design)
@@ -85,7 +107,8 @@ std::vector<FadedLayers::Sheet> FadedLayers::sheetsOf(const Design &design)
 
 void FadedLayers::composeOpaqueSheets(const Design &design)
 {
-    if (design.setup != m_setup || design.seed != m_seed)
+    if (!m_composer || design.seed != m_seed
+        || (design.setup != m_setup && !m_composer->reconfigure(*design.setup)))
         m_composer = design.setup->createComposer(design.seed);
     m_setup = design.setup;
     m_seed = design.seed;
@@ -97,8 +120,9 @@ void FadedLayers::composeOpaqueSheets(const Design &design)
     m_opaqueWorld = m_composer->compose(opaque);
 }
 
-void FadedLayers::blend(const RenderedPicture &whole, const MaterialTable &materials)
+void FadedLayers::blend(const RenderedPicture &opaque, const RenderedPicture &whole, Box part)
 {
+    const MaterialTable &materials = CellSetup::of(*m_setup).materials();
     const Size size = m_setup->size();
     std::vector<std::pair<const CellLayer *, unsigned>> layers;
     for (const Sheet &sheet : m_sheets) {
@@ -107,9 +131,9 @@ void FadedLayers::blend(const RenderedPicture &whole, const MaterialTable &mater
     }
     std::vector<SheetTile> tiles;
     std::optional<Point> gathered;
-    std::size_t index = 0;
-    for (int y = m_area.corner.y; y < m_area.corner.y + m_area.size.height; ++y) {
-        for (int x = m_area.corner.x; x < m_area.corner.x + m_area.size.width; ++x, ++index) {
+    for (int y = part.corner.y; y < part.end().y; ++y) {
+        for (int x = part.corner.x; x < part.end().x; ++x) {
+            const std::size_t index = m_area.indexOf({x, y});
             const Point cell{std::min(x * whole.step, size.width - 1),
                              std::min(y * whole.step, size.height - 1)};
             if (std::exchange(gathered, tileOf(cell)) != tileOf(cell)) {
@@ -119,7 +143,7 @@ void FadedLayers::blend(const RenderedPicture &whole, const MaterialTable &mater
                         tiles.push_back({tile, opacity});
                 }
             }
-            m_pixels[index] = blendedAt(tiles, indexInTile(cell), m_pixels[index],
+            m_pixels[index] = blendedAt(tiles, indexInTile(cell), opaque.pixels[index],
                                         whole.pixels[index], materials);
         }
     }

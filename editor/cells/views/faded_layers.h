@@ -27,7 +27,7 @@ private:
     static std::vector<Sheet> sheetsOf(const Design &design);
 
     void composeOpaqueSheets(const Design &design);
-    void blend(const RenderedPicture &whole, const MaterialTable &materials);
+    void blend(const RenderedPicture &opaque, const RenderedPicture &whole, Box part);
 
     std::vector<Sheet> m_sheets; ///< the lowest first
     SetupPointer m_setup;

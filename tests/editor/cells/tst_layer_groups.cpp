@@ -224,6 +224,21 @@ private Q_SLOTS:
         QTRY_VERIFY(studio.colourAt({45, 30}).blue() > whole - 10);
     }
 
+    void paintShowsThroughAFadedLayerAboveIt()
+    {
+        GroupStudio studio;
+        studio.clickRow("Outer");
+        studio.enter("layer.opacity", "50");
+        studio.clickRow("Ice");
+        const QColor before = studio.colourAt({75, 30});
+        studio.choose("water");
+        studio.drag({{75, 30}});
+        QCOMPARE(idAt(*studio.world(), {75, 30}), "brick");
+        QVERIFY(studio.colourAt({75, 30}).blue() > before.blue() + 20);
+        studio.press(Qt::CTRL | Qt::Key_Z);
+        QCOMPARE(studio.colourAt({75, 30}), before);
+    }
+
     void theFileKeepsItsLayersFlat()
     {
         const QTemporaryDir folder;
