@@ -51,9 +51,9 @@ bool hasRulesToChange(Document &document)
     const Layer &layer = document.draft().layer();
     if (!layer.content->hasRules())
         Q_EMIT document.announced(Tr::tr("Choose a rule layer in the Layers dock first."));
-    else if (layer.isLocked)
+    else if (layer.isUnderLock())
         Q_EMIT document.announced(Tr::tr("The layer “%1” is locked.").arg(layer.name));
-    return layer.content->hasRules() && !layer.isLocked && isAtDesign(document);
+    return layer.content->hasRules() && !layer.isUnderLock() && isAtDesign(document);
 }
 
 void addRuleCommands(const OpenDocument &document, QMenu &menu, QWidget *window)

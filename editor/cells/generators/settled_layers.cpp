@@ -24,6 +24,20 @@ bool hasNoCells(const LayerContent &content)
     return !hasAny;
 }
 
+/// Adds a layer above all that take part, and returns it. The current layer stays the same.
+Layer &addAboveSettled(Draft &draft, const QString &name, ContentPointer content)
+{
+    const int current = draft.currentLayer;
+    for (int index = 0; index < std::ssize(draft.design.layers); ++index) {
+        if (takesPartInSettling(draft.design, draft.design.layers[index]))
+            draft.currentLayer = index;
+    }
+    draft = layers::added(std::move(draft), name, std::move(content));
+    const int added = draft.currentLayer;
+    draft.currentLayer = current < added ? current : current + 1;
+    return draft.design.layers[added];
+}
+
 Region bodyCellsOf(const State &state)
 {
     std::vector<Span> spans;
@@ -109,27 +123,21 @@ public:
         level->cells.set(place, cell.ink ? cell : LayerCell{MaterialId::Empty});
     }
 
-    /// Returns the position of the highest layer that takes part.
-    int finish()
+    void finish()
     {
-        int highest = 0;
         for (Level &level : m_stack) {
             const ContentPointer content = level.cells.finish();
-            highest = std::max(highest, level.index);
-            if (content && level.index >= 0) {
+            if (content && level.index >= 0)
                 m_draft.design.layers[level.index].content = content;
-            } else if (content) {
-                m_draft.currentLayer = highest++;
-                m_draft = layers::added(m_draft, Tr::tr("Settled"), content);
-            }
+            else if (content)
+                addAboveSettled(m_draft, Tr::tr("Settled"), content);
         }
-        return highest;
     }
 
 private:
     struct Level
     {
-        int index = 0;
+        int index = 0; ///< −1 for the new layer
         bool isOpen = true;
         bool isLoose = false;
         LayerDraft cells;
@@ -149,9 +157,8 @@ private:
     std::vector<Level> m_stack; ///< the lowest first
 };
 
-/// Makes the layers show `wanted`, except in the cells to leave. Returns the position of the
-/// highest that takes part.
-int mendLayers(Draft &draft, const CellLayer &wanted, const Region &toLeave)
+/// Makes the layers show `wanted`, except in the cells to leave.
+void mendLayers(Draft &draft, const CellLayer &wanted, const Region &toLeave)
 {
     const WorldSetup &world = CellSetup::of(*draft.design.setup).world();
     LayerMender mender(draft);
@@ -166,7 +173,7 @@ int mendLayers(Draft &draft, const CellLayer &wanted, const Region &toLeave)
         const LayerCell cell = wanted.at(place);
         mender.put(place, cell, cell.ink && (*world.materials)[*cell.ink].isRigid());
     });
-    return mender.finish();
+    mender.finish();
 }
 
 } // namespace
@@ -188,28 +195,19 @@ Draft withLayersSettled(const Draft &draft, const CellSnapshot &start, const Cel
     Region toLeave = staying;
     for (const SceneObject &gate : end.setup.settings.objects.gatesAt(0))
         toLeave = toLeave | Region(gate.box);
-    result.currentLayer = mendLayers(result, CellLayer::of(*baked.layer().content), toLeave);
+    mendLayers(result, CellLayer::of(*baked.layer().content), toLeave);
 
-    int current = draft.currentLayer
-                  + (draft.currentLayer >= result.currentLayer
-                             && result.design.layers.size() > draft.design.layers.size()
-                         ? 1
-                         : 0);
     for (const Layer &bodies : std::span(baked.design.layers).subspan(baked.currentLayer + 1)) {
         const ContentPointer moved =
             draft.design.setup->edited(bodies.content, CellEdit(Paint{staying.spans()}));
         if (hasNoCells(*moved))
             continue;
         // The bodies go back on their layer if there is no doubt which that is.
-        if (emptied.size() == 1 && hasNoCells(*result.design.layers[emptied.front()].content)) {
+        if (emptied.size() == 1 && hasNoCells(*result.design.layers[emptied.front()].content))
             result.design.layers[emptied.front()].content = moved;
-        } else {
-            current += current > result.currentLayer ? 1 : 0;
-            result = layers::added(std::move(result), bodies.name, moved);
-            result.layer().isLoose = true;
-        }
+        else
+            addAboveSettled(result, bodies.name, moved).isLoose = true;
     }
-    result.currentLayer = current;
     result.design.setup = baked.design.setup;
     return result;
 }

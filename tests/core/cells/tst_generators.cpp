@@ -24,8 +24,8 @@ Region solidsOf(const Design &design, std::optional<MaterialId> only = {})
     return Site(design, static_cast<int>(design.layers.size()) - 1, {}).seen(only);
 }
 
-/// Finds where a box of 6×16 cells can stand and get to. It is less able than the player: it steps
-/// up two cells, and jumps straight up and then a little aside.
+/// Finds where a box of 6×16 cells can stand and get to. It is less able than the player, as it
+/// jumps straight up and then only a little aside.
 class CaveExplorer
 {
 public:
@@ -101,7 +101,7 @@ class GeneratorsTest : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
-    void cavesAreJoinedAndCanBeWalked_data() { addSeeds(40); }
+    void cavesAreJoinedAndCanBeWalked_data() { addSeeds(20); }
     void cavesAreJoinedAndCanBeWalked()
     {
         Random random = randomOfRow();

@@ -64,8 +64,8 @@ struct Scatter
 
 struct Roughening
 {
-    int depth = 3;
-    int size = 10;
+    int depth = 4;
+    int size = 16;
     int seed = 1;
 };
 

@@ -100,6 +100,10 @@ private:
 
     bool fits(const Passage &passage) const
     {
+        // In a fork of three, the middle passage would take away the floor to jump from.
+        if (std::ranges::count(m_passages, passage.left, &Passage::left) > 1
+            || std::ranges::count(m_passages, passage.right, &Passage::right) > 1)
+            return false;
         for (int x = passage.left.x - endRoom; x <= passage.right.x + endRoom; ++x) {
             const int floor = passage.floorAt(x);
             for (int y = floor - Passage::headroom; y < floor; ++y) {

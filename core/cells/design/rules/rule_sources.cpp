@@ -10,7 +10,10 @@ RuleSources::RuleSources(const Design &design, std::size_t ruleLayer)
     for (std::size_t index = design.layers[ruleLayer].isInWorld() ? ruleLayer
                                                                   : design.layers.size();
          index-- > 0;) {
-        if (const Layer &layer = design.layers[index]; layer.isVisible && layer.isInWorld())
+        // Solo does not count, so that a rule layer can be looked at alone.
+        if (const Layer &layer = design.layers[index];
+            layer.isVisible && layer.isInWorld()
+            && std::ranges::all_of(layer.groups, &LayerGroup::isVisible))
             m_topDown.push_back({&CellLayer::of(*layer.content), layer.isLoose});
     }
     const MaterialTable &materials = CellSetup::of(*design.setup).materials();
