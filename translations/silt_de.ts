@@ -1168,19 +1168,19 @@
     </message>
     <message>
         <source>Lava crust</source>
-        <translation type="unfinished"></translation>
+        <translation>Lavakruste</translation>
     </message>
     <message>
         <source>Quenched lava, which stays where it forms and is cool enough to walk on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgeschreckte Lava, die bleibt, wo sie entsteht, und kühl genug zum Begehen ist.</translation>
     </message>
     <message>
         <source>Lasting lava</source>
-        <translation type="unfinished"></translation>
+        <translation>Dauerlava</translation>
     </message>
     <message>
         <source>Never cools by itself. Water, brine, ice and snow give it a crust to walk on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kühlt nie von selbst ab. Wasser, Sole, Eis und Schnee geben ihr eine begehbare Kruste.</translation>
     </message>
 </context>
 <context>
@@ -7494,7 +7494,7 @@
     </message>
     <message>
         <source>the scene has no material “%1” for a rule to use</source>
-        <translation type="unfinished"></translation>
+        <translation>die Szene hat kein Material „%1“, das eine Regel verwenden könnte</translation>
     </message>
     <message>
         <source>“%1” is not among the field’s choices</source>
@@ -7606,387 +7606,387 @@
     </message>
     <message>
         <source>Click in the open, where the surface should be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie ins Freie, wo die Oberfläche liegen soll.</translation>
     </message>
     <message>
         <source>The basin leaks: at this level it runs out to the scene&apos;s edge at %1, %2. Click lower, or Shift-click to fill all of that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Becken ist undicht: Auf dieser Höhe läuft es bei %1, %2 zum Rand der Szene aus. Klicken Sie tiefer, oder mit Umschalt, um all das zu füllen.</translation>
     </message>
     <message>
         <source>The scene has no materials.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Szene hat keine Materialien.</translation>
     </message>
     <message>
         <source>&amp;Hills…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hügel…</translation>
     </message>
     <message>
         <source>Rolling ground, with a cover of soil.</source>
-        <translation type="unfinished"></translation>
+        <translation>Welliges Gelände mit einer Decke aus Erde.</translation>
     </message>
     <message>
         <source>&amp;Caves…</source>
-        <translation type="unfinished"></translation>
+        <translation>Höh&amp;len…</translation>
     </message>
     <message>
         <source>Chambers and passages that are all joined.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kammern und Gänge, die alle verbunden sind.</translation>
     </message>
     <message>
         <source>&amp;Strata…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Schichten…</translation>
     </message>
     <message>
         <source>Folded bands in the rock that is there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gefaltete Bänder im vorhandenen Fels.</translation>
     </message>
     <message>
         <source>&amp;Veins…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Adern…</translation>
     </message>
     <message>
         <source>Branching ore in the rock that is there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verzweigtes Erz im vorhandenen Fels.</translation>
     </message>
     <message>
         <source>Sc&amp;atter…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Verstreuen…</translation>
     </message>
     <message>
         <source>Pebbles, boulders or pockets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kiesel, Felsbrocken oder Einschlüsse.</translation>
     </message>
     <message>
         <source>&amp;Roughen Outline…</source>
-        <translation type="unfinished"></translation>
+        <translation>Umriss auf&amp;rauen…</translation>
     </message>
     <message>
         <source>S&amp;mooth Outline…</source>
-        <translation type="unfinished"></translation>
+        <translation>Umriss &amp;glätten…</translation>
     </message>
     <message>
         <source>Choose a rule layer in the Layers dock first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie zuerst unter „Ebenen“ eine Regelebene.</translation>
     </message>
     <message>
         <source>Add &amp;Grass on Soil…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gras auf Erde hinzufügen…</translation>
     </message>
     <message>
         <source>Grass</source>
-        <translation type="unfinished"></translation>
+        <translation>Gras</translation>
     </message>
     <message>
         <source>Add &amp;Moss by Water…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Moos am Wasser hinzufügen…</translation>
     </message>
     <message>
         <source>Moss</source>
-        <translation type="unfinished"></translation>
+        <translation>Moos</translation>
     </message>
     <message>
         <source>Add &amp;Stalactites…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Stalaktiten hinzufügen…</translation>
     </message>
     <message>
         <source>Stalactites</source>
-        <translation type="unfinished"></translation>
+        <translation>Stalaktiten</translation>
     </message>
     <message>
         <source>&amp;Add Rule Layer…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Regelebene hinzufügen…</translation>
     </message>
     <message>
         <source>&amp;Edit Rules…</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln &amp;bearbeiten…</translation>
     </message>
     <message>
         <source>Turn Rules into &amp;Paint</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln in Gemaltes &amp;umwandeln</translation>
     </message>
     <message>
         <source>Keeps the layer&apos;s cells as they are, to be edited by hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Behält die Zellen der Ebene, um sie von Hand zu bearbeiten.</translation>
     </message>
     <message>
         <source>Settling…</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzt sich ab…</translation>
     </message>
     <message>
         <source>The scene could not be settled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Szene konnte nicht zur Ruhe gebracht werden.</translation>
     </message>
     <message>
         <source>Everything is at rest already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles ist schon in Ruhe.</translation>
     </message>
     <message>
         <source>Settle</source>
-        <translation type="unfinished"></translation>
+        <translation>Absetzen lassen</translation>
     </message>
     <message>
         <source>It came to rest after %1 ticks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach %1 Ticks kam alles zur Ruhe.</translation>
     </message>
     <message>
         <source>Some of it still moves after %1 ticks. Settle again to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach %1 Ticks bewegt sich noch etwas. Wiederholen Sie den Befehl, um fortzufahren.</translation>
     </message>
     <message>
         <source>&amp;Generate</source>
-        <translation type="unfinished"></translation>
+        <translation>Er&amp;zeugen</translation>
     </message>
     <message>
         <source>Rule &amp;Layers</source>
-        <translation type="unfinished"></translation>
+        <translation>Rege&amp;lebenen</translation>
     </message>
     <message>
         <source>Se&amp;ttle</source>
-        <translation type="unfinished"></translation>
+        <translation>Abse&amp;tzen lassen</translation>
     </message>
     <message>
         <source>Lets everything fall and flow until it rests, and keeps the result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lässt alles fallen und fließen, bis es ruht, und behält das Ergebnis.</translation>
     </message>
     <message>
         <source>There is no such solid here to work on. Paint some, or make hills first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier gibt es keinen solchen Feststoff. Malen Sie welchen, oder erzeugen Sie zuerst Hügel.</translation>
     </message>
     <message>
         <source>This changes no outline of a solid on the current layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ändert keinen Umriss eines Feststoffs auf der aktuellen Ebene.</translation>
     </message>
     <message>
         <source>Fill the area first</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Bereich zuerst füllen</translation>
     </message>
     <message>
         <source>Otherwise the caves are cut into the solid that is there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonst werden die Höhlen in den vorhandenen Feststoff geschnitten.</translation>
     </message>
     <message>
         <source>Fill with</source>
-        <translation type="unfinished"></translation>
+        <translation>Füllen mit</translation>
     </message>
     <message>
         <source>Chamber size</source>
-        <translation type="unfinished"></translation>
+        <translation>Kammergröße</translation>
     </message>
     <message>
         <source>A player can walk through</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Spieler kann hindurchgehen</translation>
     </message>
     <message>
         <source>A player of 6×16 cells, with the usual jump, can get everywhere and back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Spieler von 6×16 Zellen kommt mit dem üblichen Sprung überall hin und zurück.</translation>
     </message>
     <message>
         <source>No cave fits into the fixed solid here. Select a larger area, or fill it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>In den festen Stoff hier passt keine Höhle. Wählen Sie einen größeren Bereich, oder füllen Sie ihn zuerst.</translation>
     </message>
     <message>
         <source>Covered with</source>
-        <translation type="unfinished"></translation>
+        <translation>Bedeckt mit</translation>
     </message>
     <message>
         <source>Steep slopes stay bare.</source>
-        <translation type="unfinished"></translation>
+        <translation>Steile Hänge bleiben kahl.</translation>
     </message>
     <message>
         <source>Depth of cover</source>
-        <translation type="unfinished"></translation>
+        <translation>Dicke der Decke</translation>
     </message>
     <message>
         <source>Ground level</source>
-        <translation type="unfinished"></translation>
+        <translation>Bodenhöhe</translation>
     </message>
     <message>
         <source>Height of hills</source>
-        <translation type="unfinished"></translation>
+        <translation>Höhe der Hügel</translation>
     </message>
     <message>
         <source>Width of hills</source>
-        <translation type="unfinished"></translation>
+        <translation>Breite der Hügel</translation>
     </message>
     <message>
         <source>Roughness</source>
-        <translation type="unfinished"></translation>
+        <translation>Rauheit</translation>
     </message>
     <message>
         <source>These hills change nothing. Try another seed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Hügel ändern nichts. Versuchen Sie einen anderen Startwert.</translation>
     </message>
     <message>
         <source>Inside</source>
-        <translation type="unfinished"></translation>
+        <translation>In</translation>
     </message>
     <message>
         <source>Any solid</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Feststoff</translation>
     </message>
     <message>
         <source>Contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontrast</translation>
     </message>
     <message>
         <source>The bands are tints, which change nothing in a run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bänder sind Tönungen, die in einem Lauf nichts ändern.</translation>
     </message>
     <message>
         <source>Seams of</source>
-        <translation type="unfinished"></translation>
+        <translation>Flöze aus</translation>
     </message>
     <message>
         <source>Tilt</source>
-        <translation type="unfinished"></translation>
+        <translation>Neigung</translation>
     </message>
     <message>
         <source>Folding</source>
-        <translation type="unfinished"></translation>
+        <translation>Faltung</translation>
     </message>
     <message>
         <source>Where</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo</translation>
     </message>
     <message>
         <source>On the ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dem Boden</translation>
     </message>
     <message>
         <source>Inside solids</source>
-        <translation type="unfinished"></translation>
+        <translation>In Feststoffen</translation>
     </message>
     <message>
         <source>In the open</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Freien</translation>
     </message>
     <message>
         <source>No lump finds a place here. Choose another place, or a greater amount.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier findet kein Brocken Platz. Wählen Sie einen anderen Ort oder eine größere Menge.</translation>
     </message>
     <message>
         <source>Depth of bumps</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiefe der Buckel</translation>
     </message>
     <message>
         <source>Width of bumps</source>
-        <translation type="unfinished"></translation>
+        <translation>Breite der Buckel</translation>
     </message>
     <message>
         <source>Whatever is thinner than this goes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was dünner ist, verschwindet.</translation>
     </message>
     <message>
         <source>The same seed gives the same result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Derselbe Startwert ergibt dasselbe Ergebnis.</translation>
     </message>
     <message>
         <source>&amp;Another Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Anderer &amp;Startwert</translation>
     </message>
     <message>
         <source>Generating…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird erzeugt…</translation>
     </message>
     <message>
         <source>The layer could not be changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ebene konnte nicht geändert werden.</translation>
     </message>
     <message>
         <source>This works on the design. Stop the run first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das wirkt auf den Entwurf. Beenden Sie zuerst den Lauf.</translation>
     </message>
     <message>
         <source>Facing the sky</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter freiem Himmel</translation>
     </message>
     <message>
         <source>Tops</source>
-        <translation type="unfinished"></translation>
+        <translation>Oberseiten</translation>
     </message>
     <message>
         <source>Undersides</source>
-        <translation type="unfinished"></translation>
+        <translation>Unterseiten</translation>
     </message>
     <message>
         <source>All sides</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Seiten</translation>
     </message>
     <message>
         <source>Coat</source>
-        <translation type="unfinished"></translation>
+        <translation>Überzug</translation>
     </message>
     <message>
         <source>Crust</source>
-        <translation type="unfinished"></translation>
+        <translation>Kruste</translation>
     </message>
     <message>
         <source>Blades</source>
-        <translation type="unfinished"></translation>
+        <translation>Halme</translation>
     </message>
     <message>
         <source>Spikes</source>
-        <translation type="unfinished"></translation>
+        <translation>Zapfen</translation>
     </message>
     <message>
         <source>A later rule paints over an earlier one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine spätere Regel übermalt eine frühere.</translation>
     </message>
     <message>
         <source>Add Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Regel hinzufügen</translation>
     </message>
     <message>
         <source>Apply Earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>Früher anwenden</translation>
     </message>
     <message>
         <source>Remove Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Regel entfernen</translation>
     </message>
     <message>
         <source>Grows on</source>
-        <translation type="unfinished"></translation>
+        <translation>Wächst auf</translation>
     </message>
     <message>
         <source>Side</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite</translation>
     </message>
     <message>
         <source>Only near</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur nahe bei</translation>
     </message>
     <message>
         <source>A coat goes into the solid. The others grow out of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Überzug reicht in den Feststoff hinein. Die anderen wachsen aus ihm heraus.</translation>
     </message>
     <message>
         <source>Depth</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiefe</translation>
     </message>
     <message>
         <source>Made of</source>
-        <translation type="unfinished"></translation>
+        <translation>Besteht aus</translation>
     </message>
     <message>
         <source>What it grows on</source>
-        <translation type="unfinished"></translation>
+        <translation>Dem Untergrund</translation>
     </message>
     <message>
         <source>Has a colour of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>Hat eine eigene Farbe</translation>
     </message>
     <message>
         <source>Edit Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln bearbeiten</translation>
     </message>
     <message>
         <source>Add Rule Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Regelebene hinzufügen</translation>
     </message>
     <message>
         <source>Settled</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgesetzt</translation>
     </message>
     <message>
         <source>Give liquids and gases the look of their tiles</source>
@@ -8227,11 +8227,11 @@
     </message>
     <message>
         <source>Fill Basin</source>
-        <translation type="unfinished"></translation>
+        <translation>Becken füllen</translation>
     </message>
     <message>
         <source>Click where the surface should be · Shift fills up to the scene&apos;s edges too</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken, wo die Oberfläche liegen soll · Umschalt füllt auch bis zu den Rändern der Szene</translation>
     </message>
     <message>
         <source>Select Objects</source>
@@ -8267,7 +8267,7 @@
     </message>
     <message>
         <source>Rules make the layer “%1”. Paint on a layer under it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln erzeugen die Ebene „%1“. Malen Sie auf einer Ebene darunter.</translation>
     </message>
     <message>
         <source>the name of a project&apos;s file ends in %1</source>
@@ -8787,7 +8787,7 @@
     </message>
     <message>
         <source>Made by rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Von Regeln erzeugt</translation>
     </message>
     <message>
         <source>A folded group</source>

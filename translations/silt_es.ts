@@ -1168,19 +1168,19 @@
     </message>
     <message>
         <source>Lava crust</source>
-        <translation type="unfinished"></translation>
+        <translation>Costra de lava</translation>
     </message>
     <message>
         <source>Quenched lava, which stays where it forms and is cool enough to walk on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lava apagada, que se queda donde se forma y está lo bastante fría para pisarla.</translation>
     </message>
     <message>
         <source>Lasting lava</source>
-        <translation type="unfinished"></translation>
+        <translation>Lava perpetua</translation>
     </message>
     <message>
         <source>Never cools by itself. Water, brine, ice and snow give it a crust to walk on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nunca se enfría sola. El agua, la salmuera, el hielo y la nieve le forman una costra transitable.</translation>
     </message>
 </context>
 <context>
@@ -7494,7 +7494,7 @@
     </message>
     <message>
         <source>the scene has no material “%1” for a rule to use</source>
-        <translation type="unfinished"></translation>
+        <translation>la escena no tiene ningún material «%1» que pueda usar una regla</translation>
     </message>
     <message>
         <source>“%1” is not among the field’s choices</source>
@@ -7606,387 +7606,387 @@
     </message>
     <message>
         <source>Click in the open, where the surface should be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haga clic en un espacio libre, donde deba quedar la superficie.</translation>
     </message>
     <message>
         <source>The basin leaks: at this level it runs out to the scene&apos;s edge at %1, %2. Click lower, or Shift-click to fill all of that.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cuenca tiene una fuga: a este nivel llega al borde de la escena en %1, %2. Haga clic más abajo, o con Mayús para llenarlo todo.</translation>
     </message>
     <message>
         <source>The scene has no materials.</source>
-        <translation type="unfinished"></translation>
+        <translation>La escena no tiene materiales.</translation>
     </message>
     <message>
         <source>&amp;Hills…</source>
-        <translation type="unfinished"></translation>
+        <translation>Co&amp;linas…</translation>
     </message>
     <message>
         <source>Rolling ground, with a cover of soil.</source>
-        <translation type="unfinished"></translation>
+        <translation>Terreno ondulado, cubierto de tierra.</translation>
     </message>
     <message>
         <source>&amp;Caves…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Cuevas…</translation>
     </message>
     <message>
         <source>Chambers and passages that are all joined.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cámaras y pasadizos, todos conectados.</translation>
     </message>
     <message>
         <source>&amp;Strata…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Estratos…</translation>
     </message>
     <message>
         <source>Folded bands in the rock that is there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bandas plegadas en la roca existente.</translation>
     </message>
     <message>
         <source>&amp;Veins…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vetas…</translation>
     </message>
     <message>
         <source>Branching ore in the rock that is there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mineral ramificado en la roca existente.</translation>
     </message>
     <message>
         <source>Sc&amp;atter…</source>
-        <translation type="unfinished"></translation>
+        <translation>Es&amp;parcir…</translation>
     </message>
     <message>
         <source>Pebbles, boulders or pockets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guijarros, peñascos o bolsas.</translation>
     </message>
     <message>
         <source>&amp;Roughen Outline…</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacer &amp;rugoso el contorno…</translation>
     </message>
     <message>
         <source>S&amp;mooth Outline…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Suavizar el contorno…</translation>
     </message>
     <message>
         <source>Choose a rule layer in the Layers dock first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elija antes una capa de reglas en el panel Capas.</translation>
     </message>
     <message>
         <source>Add &amp;Grass on Soil…</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir &amp;hierba sobre la tierra…</translation>
     </message>
     <message>
         <source>Grass</source>
-        <translation type="unfinished"></translation>
+        <translation>Hierba</translation>
     </message>
     <message>
         <source>Add &amp;Moss by Water…</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir &amp;musgo junto al agua…</translation>
     </message>
     <message>
         <source>Moss</source>
-        <translation type="unfinished"></translation>
+        <translation>Musgo</translation>
     </message>
     <message>
         <source>Add &amp;Stalactites…</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir e&amp;stalactitas…</translation>
     </message>
     <message>
         <source>Stalactites</source>
-        <translation type="unfinished"></translation>
+        <translation>Estalactitas</translation>
     </message>
     <message>
         <source>&amp;Add Rule Layer…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Añadir capa de reglas…</translation>
     </message>
     <message>
         <source>&amp;Edit Rules…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Editar reglas…</translation>
     </message>
     <message>
         <source>Turn Rules into &amp;Paint</source>
-        <translation type="unfinished"></translation>
+        <translation>Convertir las reglas en &amp;pintura</translation>
     </message>
     <message>
         <source>Keeps the layer&apos;s cells as they are, to be edited by hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Conserva las celdas de la capa, para editarlas a mano.</translation>
     </message>
     <message>
         <source>Settling…</source>
-        <translation type="unfinished"></translation>
+        <translation>Asentando…</translation>
     </message>
     <message>
         <source>The scene could not be settled.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo asentar la escena.</translation>
     </message>
     <message>
         <source>Everything is at rest already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo está ya en reposo.</translation>
     </message>
     <message>
         <source>Settle</source>
-        <translation type="unfinished"></translation>
+        <translation>Asentar</translation>
     </message>
     <message>
         <source>It came to rest after %1 ticks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quedó en reposo tras %1 tics.</translation>
     </message>
     <message>
         <source>Some of it still moves after %1 ticks. Settle again to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Algo sigue moviéndose tras %1 tics. Vuelva a asentar para continuar.</translation>
     </message>
     <message>
         <source>&amp;Generate</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Generar</translation>
     </message>
     <message>
         <source>Rule &amp;Layers</source>
-        <translation type="unfinished"></translation>
+        <translation>Capas de reg&amp;las</translation>
     </message>
     <message>
         <source>Se&amp;ttle</source>
-        <translation type="unfinished"></translation>
+        <translation>Asen&amp;tar</translation>
     </message>
     <message>
         <source>Lets everything fall and flow until it rests, and keeps the result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deja que todo caiga y fluya hasta quedar en reposo, y conserva el resultado.</translation>
     </message>
     <message>
         <source>There is no such solid here to work on. Paint some, or make hills first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí no hay tal sólido. Pinte un poco, o genere antes colinas.</translation>
     </message>
     <message>
         <source>This changes no outline of a solid on the current layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto no cambia el contorno de ningún sólido de la capa actual.</translation>
     </message>
     <message>
         <source>Fill the area first</source>
-        <translation type="unfinished"></translation>
+        <translation>Rellenar antes el área</translation>
     </message>
     <message>
         <source>Otherwise the caves are cut into the solid that is there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si no, las cuevas se excavan en el sólido existente.</translation>
     </message>
     <message>
         <source>Fill with</source>
-        <translation type="unfinished"></translation>
+        <translation>Rellenar con</translation>
     </message>
     <message>
         <source>Chamber size</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamaño de las cámaras</translation>
     </message>
     <message>
         <source>A player can walk through</source>
-        <translation type="unfinished"></translation>
+        <translation>Un jugador puede recorrerlas</translation>
     </message>
     <message>
         <source>A player of 6×16 cells, with the usual jump, can get everywhere and back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un jugador de 6×16 celdas, con el salto habitual, puede llegar a todas partes y volver.</translation>
     </message>
     <message>
         <source>No cave fits into the fixed solid here. Select a larger area, or fill it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>No cabe ninguna cueva en este sólido fijo. Seleccione un área mayor, o rellénela antes.</translation>
     </message>
     <message>
         <source>Covered with</source>
-        <translation type="unfinished"></translation>
+        <translation>Cubiertas de</translation>
     </message>
     <message>
         <source>Steep slopes stay bare.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las laderas empinadas quedan desnudas.</translation>
     </message>
     <message>
         <source>Depth of cover</source>
-        <translation type="unfinished"></translation>
+        <translation>Grosor de la cubierta</translation>
     </message>
     <message>
         <source>Ground level</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel del suelo</translation>
     </message>
     <message>
         <source>Height of hills</source>
-        <translation type="unfinished"></translation>
+        <translation>Altura de las colinas</translation>
     </message>
     <message>
         <source>Width of hills</source>
-        <translation type="unfinished"></translation>
+        <translation>Anchura de las colinas</translation>
     </message>
     <message>
         <source>Roughness</source>
-        <translation type="unfinished"></translation>
+        <translation>Rugosidad</translation>
     </message>
     <message>
         <source>These hills change nothing. Try another seed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas colinas no cambian nada. Pruebe otra semilla.</translation>
     </message>
     <message>
         <source>Inside</source>
-        <translation type="unfinished"></translation>
+        <translation>Dentro de</translation>
     </message>
     <message>
         <source>Any solid</source>
-        <translation type="unfinished"></translation>
+        <translation>Cualquier sólido</translation>
     </message>
     <message>
         <source>Contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Contraste</translation>
     </message>
     <message>
         <source>The bands are tints, which change nothing in a run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las bandas son tintes, que no cambian nada en una ejecución.</translation>
     </message>
     <message>
         <source>Seams of</source>
-        <translation type="unfinished"></translation>
+        <translation>Filones de</translation>
     </message>
     <message>
         <source>Tilt</source>
-        <translation type="unfinished"></translation>
+        <translation>Inclinación</translation>
     </message>
     <message>
         <source>Folding</source>
-        <translation type="unfinished"></translation>
+        <translation>Plegamiento</translation>
     </message>
     <message>
         <source>Where</source>
-        <translation type="unfinished"></translation>
+        <translation>Dónde</translation>
     </message>
     <message>
         <source>On the ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobre el suelo</translation>
     </message>
     <message>
         <source>Inside solids</source>
-        <translation type="unfinished"></translation>
+        <translation>Dentro de sólidos</translation>
     </message>
     <message>
         <source>In the open</source>
-        <translation type="unfinished"></translation>
+        <translation>En el espacio libre</translation>
     </message>
     <message>
         <source>No lump finds a place here. Choose another place, or a greater amount.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún trozo encuentra sitio aquí. Elija otro lugar, o una cantidad mayor.</translation>
     </message>
     <message>
         <source>Depth of bumps</source>
-        <translation type="unfinished"></translation>
+        <translation>Profundidad de los bultos</translation>
     </message>
     <message>
         <source>Width of bumps</source>
-        <translation type="unfinished"></translation>
+        <translation>Anchura de los bultos</translation>
     </message>
     <message>
         <source>Whatever is thinner than this goes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que sea más fino desaparece.</translation>
     </message>
     <message>
         <source>The same seed gives the same result.</source>
-        <translation type="unfinished"></translation>
+        <translation>La misma semilla da el mismo resultado.</translation>
     </message>
     <message>
         <source>&amp;Another Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Otra &amp;semilla</translation>
     </message>
     <message>
         <source>Generating…</source>
-        <translation type="unfinished"></translation>
+        <translation>Generando…</translation>
     </message>
     <message>
         <source>The layer could not be changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo cambiar la capa.</translation>
     </message>
     <message>
         <source>This works on the design. Stop the run first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto actúa sobre el diseño. Detenga antes la ejecución.</translation>
     </message>
     <message>
         <source>Facing the sky</source>
-        <translation type="unfinished"></translation>
+        <translation>Bajo el cielo</translation>
     </message>
     <message>
         <source>Tops</source>
-        <translation type="unfinished"></translation>
+        <translation>Caras superiores</translation>
     </message>
     <message>
         <source>Undersides</source>
-        <translation type="unfinished"></translation>
+        <translation>Caras inferiores</translation>
     </message>
     <message>
         <source>All sides</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los lados</translation>
     </message>
     <message>
         <source>Coat</source>
-        <translation type="unfinished"></translation>
+        <translation>Revestimiento</translation>
     </message>
     <message>
         <source>Crust</source>
-        <translation type="unfinished"></translation>
+        <translation>Costra</translation>
     </message>
     <message>
         <source>Blades</source>
-        <translation type="unfinished"></translation>
+        <translation>Briznas</translation>
     </message>
     <message>
         <source>Spikes</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntas</translation>
     </message>
     <message>
         <source>A later rule paints over an earlier one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una regla posterior pinta sobre una anterior.</translation>
     </message>
     <message>
         <source>Add Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir regla</translation>
     </message>
     <message>
         <source>Apply Earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>Aplicar antes</translation>
     </message>
     <message>
         <source>Remove Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar regla</translation>
     </message>
     <message>
         <source>Grows on</source>
-        <translation type="unfinished"></translation>
+        <translation>Crece sobre</translation>
     </message>
     <message>
         <source>Side</source>
-        <translation type="unfinished"></translation>
+        <translation>Lado</translation>
     </message>
     <message>
         <source>Only near</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo cerca de</translation>
     </message>
     <message>
         <source>A coat goes into the solid. The others grow out of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un revestimiento entra en el sólido. Las demás formas salen de él.</translation>
     </message>
     <message>
         <source>Depth</source>
-        <translation type="unfinished"></translation>
+        <translation>Profundidad</translation>
     </message>
     <message>
         <source>Made of</source>
-        <translation type="unfinished"></translation>
+        <translation>Hecho de</translation>
     </message>
     <message>
         <source>What it grows on</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquello sobre lo que crece</translation>
     </message>
     <message>
         <source>Has a colour of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene color propio</translation>
     </message>
     <message>
         <source>Edit Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar reglas</translation>
     </message>
     <message>
         <source>Add Rule Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir capa de reglas</translation>
     </message>
     <message>
         <source>Settled</source>
-        <translation type="unfinished"></translation>
+        <translation>Asentado</translation>
     </message>
     <message>
         <source>Give liquids and gases the look of their tiles</source>
@@ -8227,11 +8227,11 @@
     </message>
     <message>
         <source>Fill Basin</source>
-        <translation type="unfinished"></translation>
+        <translation>Llenar cuenca</translation>
     </message>
     <message>
         <source>Click where the surface should be · Shift fills up to the scene&apos;s edges too</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic donde deba quedar la superficie · Mayús llena también hasta los bordes de la escena</translation>
     </message>
     <message>
         <source>Select Objects</source>
@@ -8267,7 +8267,7 @@
     </message>
     <message>
         <source>Rules make the layer “%1”. Paint on a layer under it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La capa «%1» se hace con reglas. Pinte en una capa inferior.</translation>
     </message>
     <message>
         <source>the name of a project&apos;s file ends in %1</source>
@@ -8787,7 +8787,7 @@
     </message>
     <message>
         <source>Made by rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Hecha con reglas</translation>
     </message>
     <message>
         <source>A folded group</source>

@@ -1168,19 +1168,19 @@
     </message>
     <message>
         <source>Lava crust</source>
-        <translation type="unfinished"></translation>
+        <translation>熔岩壳</translation>
     </message>
     <message>
         <source>Quenched lava, which stays where it forms and is cool enough to walk on.</source>
-        <translation type="unfinished"></translation>
+        <translation>淬冷的熔岩，留在形成之处，凉到可以行走。</translation>
     </message>
     <message>
         <source>Lasting lava</source>
-        <translation type="unfinished"></translation>
+        <translation>恒久熔岩</translation>
     </message>
     <message>
         <source>Never cools by itself. Water, brine, ice and snow give it a crust to walk on.</source>
-        <translation type="unfinished"></translation>
+        <translation>不会自行冷却。水、盐水、冰和雪会使它结成可行走的硬壳。</translation>
     </message>
 </context>
 <context>
@@ -7491,7 +7491,7 @@
     </message>
     <message>
         <source>the scene has no material “%1” for a rule to use</source>
-        <translation type="unfinished"></translation>
+        <translation>场景中没有可供规则使用的材料“%1”</translation>
     </message>
     <message>
         <source>“%1” is not among the field’s choices</source>
@@ -7603,387 +7603,387 @@
     </message>
     <message>
         <source>Click in the open, where the surface should be.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在空处点击液面应在的位置。</translation>
     </message>
     <message>
         <source>The basin leaks: at this level it runs out to the scene&apos;s edge at %1, %2. Click lower, or Shift-click to fill all of that.</source>
-        <translation type="unfinished"></translation>
+        <translation>洼地会漏：在此高度会流到场景边缘 %1, %2。请点击更低处，或按住 Shift 点击以全部填满。</translation>
     </message>
     <message>
         <source>The scene has no materials.</source>
-        <translation type="unfinished"></translation>
+        <translation>场景没有材料。</translation>
     </message>
     <message>
         <source>&amp;Hills…</source>
-        <translation type="unfinished"></translation>
+        <translation>山丘(&amp;H)…</translation>
     </message>
     <message>
         <source>Rolling ground, with a cover of soil.</source>
-        <translation type="unfinished"></translation>
+        <translation>覆有土层的起伏地面。</translation>
     </message>
     <message>
         <source>&amp;Caves…</source>
-        <translation type="unfinished"></translation>
+        <translation>洞穴(&amp;C)…</translation>
     </message>
     <message>
         <source>Chambers and passages that are all joined.</source>
-        <translation type="unfinished"></translation>
+        <translation>彼此连通的洞室和通道。</translation>
     </message>
     <message>
         <source>&amp;Strata…</source>
-        <translation type="unfinished"></translation>
+        <translation>岩层(&amp;S)…</translation>
     </message>
     <message>
         <source>Folded bands in the rock that is there.</source>
-        <translation type="unfinished"></translation>
+        <translation>现有岩石中的褶皱条带。</translation>
     </message>
     <message>
         <source>&amp;Veins…</source>
-        <translation type="unfinished"></translation>
+        <translation>矿脉(&amp;V)…</translation>
     </message>
     <message>
         <source>Branching ore in the rock that is there.</source>
-        <translation type="unfinished"></translation>
+        <translation>现有岩石中分叉的矿石。</translation>
     </message>
     <message>
         <source>Sc&amp;atter…</source>
-        <translation type="unfinished"></translation>
+        <translation>散布(&amp;A)…</translation>
     </message>
     <message>
         <source>Pebbles, boulders or pockets.</source>
-        <translation type="unfinished"></translation>
+        <translation>卵石、巨石或矿囊。</translation>
     </message>
     <message>
         <source>&amp;Roughen Outline…</source>
-        <translation type="unfinished"></translation>
+        <translation>粗糙化轮廓(&amp;R)…</translation>
     </message>
     <message>
         <source>S&amp;mooth Outline…</source>
-        <translation type="unfinished"></translation>
+        <translation>平滑轮廓(&amp;M)…</translation>
     </message>
     <message>
         <source>Choose a rule layer in the Layers dock first.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先在图层面板中选择一个规则图层。</translation>
     </message>
     <message>
         <source>Add &amp;Grass on Soil…</source>
-        <translation type="unfinished"></translation>
+        <translation>在土上添加草(&amp;G)…</translation>
     </message>
     <message>
         <source>Grass</source>
-        <translation type="unfinished"></translation>
+        <translation>草</translation>
     </message>
     <message>
         <source>Add &amp;Moss by Water…</source>
-        <translation type="unfinished"></translation>
+        <translation>在水边添加苔藓(&amp;M)…</translation>
     </message>
     <message>
         <source>Moss</source>
-        <translation type="unfinished"></translation>
+        <translation>苔藓</translation>
     </message>
     <message>
         <source>Add &amp;Stalactites…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加钟乳石(&amp;S)…</translation>
     </message>
     <message>
         <source>Stalactites</source>
-        <translation type="unfinished"></translation>
+        <translation>钟乳石</translation>
     </message>
     <message>
         <source>&amp;Add Rule Layer…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加规则图层(&amp;A)…</translation>
     </message>
     <message>
         <source>&amp;Edit Rules…</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑规则(&amp;E)…</translation>
     </message>
     <message>
         <source>Turn Rules into &amp;Paint</source>
-        <translation type="unfinished"></translation>
+        <translation>将规则转为绘制内容(&amp;P)</translation>
     </message>
     <message>
         <source>Keeps the layer&apos;s cells as they are, to be edited by hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>保留图层的格子，以便手动编辑。</translation>
     </message>
     <message>
         <source>Settling…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在沉降…</translation>
     </message>
     <message>
         <source>The scene could not be settled.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法沉降场景。</translation>
     </message>
     <message>
         <source>Everything is at rest already.</source>
-        <translation type="unfinished"></translation>
+        <translation>一切都已静止。</translation>
     </message>
     <message>
         <source>Settle</source>
-        <translation type="unfinished"></translation>
+        <translation>沉降</translation>
     </message>
     <message>
         <source>It came to rest after %1 ticks.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 刻后静止。</translation>
     </message>
     <message>
         <source>Some of it still moves after %1 ticks. Settle again to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 刻后仍有部分在运动。再次沉降可继续。</translation>
     </message>
     <message>
         <source>&amp;Generate</source>
-        <translation type="unfinished"></translation>
+        <translation>生成(&amp;G)</translation>
     </message>
     <message>
         <source>Rule &amp;Layers</source>
-        <translation type="unfinished"></translation>
+        <translation>规则图层(&amp;L)</translation>
     </message>
     <message>
         <source>Se&amp;ttle</source>
-        <translation type="unfinished"></translation>
+        <translation>沉降(&amp;T)</translation>
     </message>
     <message>
         <source>Lets everything fall and flow until it rests, and keeps the result.</source>
-        <translation type="unfinished"></translation>
+        <translation>让一切下落、流动直至静止，并保留结果。</translation>
     </message>
     <message>
         <source>There is no such solid here to work on. Paint some, or make hills first.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里没有这种固体。请先绘制一些，或先生成山丘。</translation>
     </message>
     <message>
         <source>This changes no outline of a solid on the current layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不会改变当前图层上任何固体的轮廓。</translation>
     </message>
     <message>
         <source>Fill the area first</source>
-        <translation type="unfinished"></translation>
+        <translation>先填充区域</translation>
     </message>
     <message>
         <source>Otherwise the caves are cut into the solid that is there.</source>
-        <translation type="unfinished"></translation>
+        <translation>否则洞穴会开凿在现有的固体中。</translation>
     </message>
     <message>
         <source>Fill with</source>
-        <translation type="unfinished"></translation>
+        <translation>填充材料</translation>
     </message>
     <message>
         <source>Chamber size</source>
-        <translation type="unfinished"></translation>
+        <translation>洞室大小</translation>
     </message>
     <message>
         <source>A player can walk through</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家可以走通</translation>
     </message>
     <message>
         <source>A player of 6×16 cells, with the usual jump, can get everywhere and back.</source>
-        <translation type="unfinished"></translation>
+        <translation>6×16 格的玩家凭默认跳跃即可到达各处并返回。</translation>
     </message>
     <message>
         <source>No cave fits into the fixed solid here. Select a larger area, or fill it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里的固定固体容不下洞穴。请选择更大的区域，或先填充。</translation>
     </message>
     <message>
         <source>Covered with</source>
-        <translation type="unfinished"></translation>
+        <translation>覆盖材料</translation>
     </message>
     <message>
         <source>Steep slopes stay bare.</source>
-        <translation type="unfinished"></translation>
+        <translation>陡坡保持裸露。</translation>
     </message>
     <message>
         <source>Depth of cover</source>
-        <translation type="unfinished"></translation>
+        <translation>覆盖深度</translation>
     </message>
     <message>
         <source>Ground level</source>
-        <translation type="unfinished"></translation>
+        <translation>地面高度</translation>
     </message>
     <message>
         <source>Height of hills</source>
-        <translation type="unfinished"></translation>
+        <translation>山丘高度</translation>
     </message>
     <message>
         <source>Width of hills</source>
-        <translation type="unfinished"></translation>
+        <translation>山丘宽度</translation>
     </message>
     <message>
         <source>Roughness</source>
-        <translation type="unfinished"></translation>
+        <translation>粗糙度</translation>
     </message>
     <message>
         <source>These hills change nothing. Try another seed.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些山丘没有带来变化。请换一个种子。</translation>
     </message>
     <message>
         <source>Inside</source>
-        <translation type="unfinished"></translation>
+        <translation>位于</translation>
     </message>
     <message>
         <source>Any solid</source>
-        <translation type="unfinished"></translation>
+        <translation>任意固体</translation>
     </message>
     <message>
         <source>Contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>对比度</translation>
     </message>
     <message>
         <source>The bands are tints, which change nothing in a run.</source>
-        <translation type="unfinished"></translation>
+        <translation>条带只是着色，不影响运行。</translation>
     </message>
     <message>
         <source>Seams of</source>
-        <translation type="unfinished"></translation>
+        <translation>夹层材料</translation>
     </message>
     <message>
         <source>Tilt</source>
-        <translation type="unfinished"></translation>
+        <translation>倾角</translation>
     </message>
     <message>
         <source>Folding</source>
-        <translation type="unfinished"></translation>
+        <translation>褶皱</translation>
     </message>
     <message>
         <source>Where</source>
-        <translation type="unfinished"></translation>
+        <translation>位置</translation>
     </message>
     <message>
         <source>On the ground</source>
-        <translation type="unfinished"></translation>
+        <translation>在地面上</translation>
     </message>
     <message>
         <source>Inside solids</source>
-        <translation type="unfinished"></translation>
+        <translation>在固体内</translation>
     </message>
     <message>
         <source>In the open</source>
-        <translation type="unfinished"></translation>
+        <translation>在空处</translation>
     </message>
     <message>
         <source>No lump finds a place here. Choose another place, or a greater amount.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里放不下任何块体。请换个位置，或增加数量。</translation>
     </message>
     <message>
         <source>Depth of bumps</source>
-        <translation type="unfinished"></translation>
+        <translation>凹凸深度</translation>
     </message>
     <message>
         <source>Width of bumps</source>
-        <translation type="unfinished"></translation>
+        <translation>凹凸宽度</translation>
     </message>
     <message>
         <source>Whatever is thinner than this goes.</source>
-        <translation type="unfinished"></translation>
+        <translation>比这更薄的部分会消失。</translation>
     </message>
     <message>
         <source>The same seed gives the same result.</source>
-        <translation type="unfinished"></translation>
+        <translation>相同的种子得到相同的结果。</translation>
     </message>
     <message>
         <source>&amp;Another Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>换一个种子(&amp;A)</translation>
     </message>
     <message>
         <source>Generating…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在生成…</translation>
     </message>
     <message>
         <source>The layer could not be changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法更改图层。</translation>
     </message>
     <message>
         <source>This works on the design. Stop the run first.</source>
-        <translation type="unfinished"></translation>
+        <translation>此操作作用于设计。请先停止运行。</translation>
     </message>
     <message>
         <source>Facing the sky</source>
-        <translation type="unfinished"></translation>
+        <translation>朝向天空</translation>
     </message>
     <message>
         <source>Tops</source>
-        <translation type="unfinished"></translation>
+        <translation>顶面</translation>
     </message>
     <message>
         <source>Undersides</source>
-        <translation type="unfinished"></translation>
+        <translation>底面</translation>
     </message>
     <message>
         <source>All sides</source>
-        <translation type="unfinished"></translation>
+        <translation>所有面</translation>
     </message>
     <message>
         <source>Coat</source>
-        <translation type="unfinished"></translation>
+        <translation>覆层</translation>
     </message>
     <message>
         <source>Crust</source>
-        <translation type="unfinished"></translation>
+        <translation>硬壳</translation>
     </message>
     <message>
         <source>Blades</source>
-        <translation type="unfinished"></translation>
+        <translation>草叶</translation>
     </message>
     <message>
         <source>Spikes</source>
-        <translation type="unfinished"></translation>
+        <translation>尖刺</translation>
     </message>
     <message>
         <source>A later rule paints over an earlier one.</source>
-        <translation type="unfinished"></translation>
+        <translation>后面的规则会覆盖前面的规则。</translation>
     </message>
     <message>
         <source>Add Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>添加规则</translation>
     </message>
     <message>
         <source>Apply Earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>提前应用</translation>
     </message>
     <message>
         <source>Remove Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>移除规则</translation>
     </message>
     <message>
         <source>Grows on</source>
-        <translation type="unfinished"></translation>
+        <translation>生长于</translation>
     </message>
     <message>
         <source>Side</source>
-        <translation type="unfinished"></translation>
+        <translation>面</translation>
     </message>
     <message>
         <source>Only near</source>
-        <translation type="unfinished"></translation>
+        <translation>仅靠近</translation>
     </message>
     <message>
         <source>A coat goes into the solid. The others grow out of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>覆层深入固体，其他形状向外生长。</translation>
     </message>
     <message>
         <source>Depth</source>
-        <translation type="unfinished"></translation>
+        <translation>深度</translation>
     </message>
     <message>
         <source>Made of</source>
-        <translation type="unfinished"></translation>
+        <translation>材质</translation>
     </message>
     <message>
         <source>What it grows on</source>
-        <translation type="unfinished"></translation>
+        <translation>与所附着的相同</translation>
     </message>
     <message>
         <source>Has a colour of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>使用自己的颜色</translation>
     </message>
     <message>
         <source>Edit Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑规则</translation>
     </message>
     <message>
         <source>Add Rule Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>添加规则图层</translation>
     </message>
     <message>
         <source>Settled</source>
-        <translation type="unfinished"></translation>
+        <translation>已沉降</translation>
     </message>
     <message>
         <source>Give liquids and gases the look of their tiles</source>
@@ -8224,11 +8224,11 @@
     </message>
     <message>
         <source>Fill Basin</source>
-        <translation type="unfinished"></translation>
+        <translation>填充洼地</translation>
     </message>
     <message>
         <source>Click where the surface should be · Shift fills up to the scene&apos;s edges too</source>
-        <translation type="unfinished"></translation>
+        <translation>点击液面应在的位置 · Shift 可一直填到场景边缘</translation>
     </message>
     <message>
         <source>Select Objects</source>
@@ -8264,7 +8264,7 @@
     </message>
     <message>
         <source>Rules make the layer “%1”. Paint on a layer under it.</source>
-        <translation type="unfinished"></translation>
+        <translation>图层“%1”由规则生成。请在其下方的图层上绘制。</translation>
     </message>
     <message>
         <source>the name of a project&apos;s file ends in %1</source>
@@ -8784,7 +8784,7 @@
     </message>
     <message>
         <source>Made by rules</source>
-        <translation type="unfinished"></translation>
+        <translation>由规则生成</translation>
     </message>
     <message>
         <source>A folded group</source>
