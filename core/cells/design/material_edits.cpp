@@ -206,6 +206,7 @@ MaterialsPointer without(const MaterialTable &table, MaterialId removed)
         forEachProduct(material, renumber);
         if (material.parent)
             renumber(*material.parent);
+        material = normalised(std::move(material));
     }
     for (Reaction &reaction : draft.reactions) {
         std::ranges::for_each(reaction.between, renumber);
