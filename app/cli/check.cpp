@@ -86,6 +86,9 @@ void performCheck(const Arguments &arguments)
             // The saved state is dropped first, so that --set applies from tick 0.
             Scene loaded = loadScene(path, allKinds());
             const QStringList damage = loaded.damage;
+            // A project does not pass on materials that are not its own.
+            if (!damage.isEmpty() && !arguments.operands.contains(path))
+                throw Error(path + ": " + damage.join(' '));
             if (play && !loaded.design.setup->isPlayable())
                 throw Error(path + ": " + Tr::tr("it has no player and is no puzzle"));
             if (play)

@@ -85,6 +85,8 @@ public:
             if (m_archive.optional(value))
                 (*this)(*value, limits);
         } else if constexpr (requires { value.empty(); }) {
+            static_assert(PlayerTool::maxCount == Emission::maxCount
+                          && Allowance::maxCount == Emission::maxCount);
             constexpr bool hasColours = std::same_as<typename Value::value_type, Rgb>;
             m_archive.list(value, hasColours ? marks::shadeCount : Emission::maxCount,
                            [&](auto &item) { (*this)(item, limits); });

@@ -71,8 +71,10 @@ PalettePanel::PalettePanel(QWidget *parent)
 
     connect(m_search, &QLineEdit::textChanged, this, &PalettePanel::rebuild);
     connect(m_search, &QLineEdit::returnPressed, this, [this] {
-        if (const std::vector<int> found = matches(); !found.empty())
+        if (const std::vector<int> found = matches(); !found.empty()) {
             m_buttons->button(found.front())->click();
+            m_search->clear();
+        }
     });
     connect(m_buttons, &QButtonGroup::idClicked, this,
             [this](int index) { choose(m_substances[index].id); });

@@ -78,7 +78,7 @@ void checkSolution(PlayMode &mode)
     QStringList faults;
     for (const CheckResult::Entry &entry : result.entries) {
         if (!entry.isMet())
-            faults.append(entry.title + ": " + entry.detail);
+            faults.append(Tr::tr("“%1” is not met: %2").arg(entry.title, entry.detail));
     }
     if (faults.isEmpty()) {
         Q_EMIT mode.document().announced(Tr::tr("The solution still wins."));

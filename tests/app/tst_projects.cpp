@@ -34,6 +34,9 @@ private Q_SLOTS:
         QCOMPARE(report["goals"].toInt(), 2);
         QCOMPARE(report["unmet"].toInt(), 1);
         QCOMPARE(report["scenes"][1]["scene"].toString(), "levels/two.json");
+        writeFile(cli.path("game-materials.json"), "{");
+        QCOMPARE(cli.run("check game.siltproject").status, 1);
+        QFile::remove(cli.path("game-materials.json"));
         QFile::remove(cli.path("one.silt"));
         const CommandLine::Outcome outcome = cli.run("check game.siltproject");
         QVERIFY(outcome.errors.contains("one.silt") && outcome.output.contains("two.json"));

@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { browserSuite, openGame } from "./support/browser";
-import { exportPage, fromEnvironment, runNatively, scratchPath } from "./support/cli";
-import { sandbox } from "./support/scenes";
+import { cli, exportPage, fromEnvironment, runNatively, scratchPath } from "./support/cli";
+import { sandbox, scene } from "./support/scenes";
 
 const examples = join(fromEnvironment("SILT_SOURCE_DIR"), "resources/examples");
 const ticks = 90;
@@ -42,6 +42,27 @@ browserSuite("the examples", () => {
       }, ticks);
       assert.equal(hash, runNatively(copyWithoutRun(example), ticks).hash, example);
     }
+  });
+
+  test("so has a jumble of every material", async () => {
+    const materials = JSON.parse(cli("materials", "--json")) as { id: string }[];
+    const items = materials.map(({ id }, index) => ({
+      type: "emitter",
+      name: id,
+      material: id,
+      rate: 1,
+      speed: index % 3,
+      box: [(index * 37) % 150, 10 + ((index * 11) % 70), 8, 6],
+    }));
+    const jumble = scene("jumble", { objects: { items } });
+    const game = await openGame(exportPage(jumble));
+    const hash = await game.page.evaluate(async () => {
+      const silt = await window.silt;
+      silt.restart();
+      silt.step(600);
+      return silt.hash();
+    });
+    assert.equal(hash, runNatively(jumble, 600).hash);
   });
 
   test("a usual level takes less than a megabyte", () => {

@@ -48,6 +48,12 @@ browserSuite("playing", () => {
     await expectSoundWin(game, level);
   });
 
+  test("what a tool sprays is the same natively", async () => {
+    const game = await openGame(exportPage(leverRoom()));
+    await game.holdKey("KeyX", 20);
+    assert.ok((await expectSameWhenSaved(game))["water"]);
+  });
+
   test("taps between two ticks all count", async () => {
     const level = leverRoom();
     const game = await openGame(exportPage(level));

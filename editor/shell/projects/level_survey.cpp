@@ -28,7 +28,7 @@ void judge(const Scene &scene, const Progress &progress, Finding &finding)
     if (!scene.damage.isEmpty()) {
         finding.remark = scene.damage.join(' ');
     } else if (unmet != result.entries.end()) {
-        finding.remark = unmet->title + ": " + unmet->detail;
+        finding.remark = Tr::tr("“%1” is not met: %2").arg(unmet->title, unmet->detail);
     } else if (result.entries.empty()) {
         finding.outcome.reset();
         finding.remark = LevelSurvey::tr("No goals");

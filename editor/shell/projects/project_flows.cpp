@@ -161,7 +161,7 @@ void ProjectFlows::undo()
     Q_EMIT changed();
 }
 
-void ProjectFlows::exportAll()
+void ProjectFlows::exportAll(const QStringList &remarks)
 {
     if (!saveModifiedLevels())
         return;
@@ -176,7 +176,7 @@ void ProjectFlows::exportAll()
         return;
     Q_EMIT m_workspace.document().announced(
         tr("Exported the project to %1").arg(QDir::toNativeSeparators(project.exports.folder)));
-    showWarnings(&m_window, warnings);
+    showWarnings(&m_window, remarks + warnings);
 }
 
 void ProjectFlows::follow()

@@ -32,7 +32,8 @@ public:
     void editSettings();
     bool canUndo() const { return !m_earlier.empty(); }
     void undo();
-    void exportAll();
+    /// `remarks` are shown with the export's own warnings.
+    void exportAll(const QStringList &remarks);
 
 Q_SIGNALS:
     /// Emitted also when a level's file may have changed.

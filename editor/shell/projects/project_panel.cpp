@@ -122,7 +122,7 @@ void ProjectPanel::addCommands(QMenu &menu, QToolBar &bar)
         [this] { return m_flows.canUndo(); }, [this] { m_flows.undo(); });
     menu.addSeparator();
     add({"project.export", tr("&Export All"), Icon::Export}, always,
-        [this] { m_flows.exportAll(); });
+        [this] { m_flows.exportAll(failures()); });
 }
 
 void ProjectPanel::refresh()
@@ -146,6 +146,18 @@ void ProjectPanel::refresh()
     m_list->setCurrentRow(
         static_cast<int>(project.levels.contains(chosen) ? project.levels.indexOf(chosen) : front));
     enableCommands();
+}
+
+QStringList ProjectPanel::failures() const
+{
+    QStringList sentences;
+    for (const QString &level : m_flows.project()->levels) {
+        if (const LevelSurvey::Finding finding = m_survey->findingOf(level);
+            finding.outcome == Verdict::Outcome::Failed)
+            sentences.append(tr("%1 was exported, but failed its last check. %2")
+                                 .arg(nameOfLevel(level), finding.remark));
+    }
+    return sentences;
 }
 
 void ProjectPanel::enableCommands()
@@ -180,8 +192,11 @@ void addProjectDock(QMainWindow &window, Workspace &workspace, FileFlows &files,
     dock->toggleViewAction()->setObjectName("show.projectDock");
     menu.addSeparator();
     menu.addAction(dock->toggleViewAction());
-    QObject::connect(flows, &ProjectFlows::wanted, dock, [dock] {
+    QObject::connect(flows, &ProjectFlows::wanted, dock, [dock, &window] {
+        const bool wasHidden = dock->isHidden();
         dock->show();
+        if (wasHidden)
+            window.resizeDocks({dock}, {window.height() / 3}, Qt::Vertical);
         dock->raise();
     });
 }

@@ -21,6 +21,7 @@ private:
     void addCommands(QMenu &menu, QToolBar &bar);
     void refresh();
     void enableCommands();
+    QStringList failures() const;
     void showLevel(const QString &level);
 
     ProjectFlows &m_flows;

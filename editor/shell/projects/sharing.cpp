@@ -76,7 +76,11 @@ void Sharing::take(Document &document)
         known.shared = shared;
         if (merged == own)
             return;
+        const bool wasSaved = !document.isModified();
         document.changeSetup(textOfTaking(), merged);
+        // Its file would open just like this, so there is nothing to save.
+        if (wasSaved)
+            document.history().setClean();
         known.takings.emplace_back(document.history().index(), earlier);
     } catch (const Error &error) {
         Q_EMIT document.announced(error.message());

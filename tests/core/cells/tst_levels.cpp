@@ -21,7 +21,8 @@ class LevelsTest : public QObject, ImportFolder
 private Q_SLOTS:
     void aPowderToySaveIsMappedAndReported()
     {
-        const auto [design, report] = import("level.dat", powderToySave(powderToyDocument()));
+        const auto [design, report, namedFiles] =
+            import("level.dat", powderToySave(powderToyDocument()));
         QCOMPARE(sketchOf(design).left(44), "swtt..../m......./......../......../wwww....");
         const LayerCell water = CellLayer::of(*design.layers[1].content).at({1, 0});
         QCOMPARE(water.tint, (Rgb{0x10, 0x20, 0x30}));
@@ -64,7 +65,8 @@ private Q_SLOTS:
     {
         QFETCH(QByteArray, types);
         QFETCH(QString, kept);
-        const auto [design, report] = import("a.stm", powderToySave(powderToyStack(types)));
+        const auto [design, report, namedFiles] =
+            import("a.stm", powderToySave(powderToyStack(types)));
         QCOMPARE(QString::fromStdString(idAt(*design.compose(), {0, 0})), kept.section(' ', -1));
         QCOMPARE(
             linesOf(report),
@@ -334,7 +336,7 @@ private Q_SLOTS:
             QVERIFY(picture.save(path("cave_visual.png")));
             OptionValues options;
             options.set("key", path(key));
-            const auto [design, report] =
+            const auto [design, report, namedFiles] =
                 import("cave_materials.png", encodePng(profiled), options);
             const Backdrop visual{.side = Backdrop::Side::InFront, .clings = true};
             QVERIFY(design.layers.size() == 2 && design.layers[0].backdrop == visual);

@@ -140,7 +140,7 @@ private Q_SLOTS:
                      "group><objectgroup><object name='O' x='-6' y='14'>"
                      "<polygon points='0,0 3,1'/></object></objectgroup></map>";
         };
-        const auto [design, report] = import("m.tmx", mapOf("set.tsx"));
+        const auto [design, report, namedFiles] = import("m.tmx", mapOf("set.tsx"));
         QCOMPARE(sketchOf(design), ".ww...../....w.s.");
         QCOMPARE(CellLayer::of(*design.layers[0].content).at({1, 0}).tint, (Rgb{9, 8, 7}));
         QCOMPARE(worldIn(design).settings.objects.objects.at(0).box, (Box{{2, 0}, {3, 1}}));
@@ -186,8 +186,9 @@ private Q_SLOTS:
                             .design,
                         {0, 0}),
                  qRgb(50, 0, 0));
-        const auto [design, report] = map(tileset() + layer("1,0") + "<group opacity='0.5'>"
-                                          + layer("2,2", "opacity='0.4'") + "</group>");
+        const auto [design, report, namedFiles] =
+            map(tileset() + layer("1,0") + "<group opacity='0.5'>" + layer("2,2", "opacity='0.4'")
+                + "</group>");
         QCOMPARE(sketchOf(design), "ww../ww..");
         QCOMPARE(tintAt(design, {0, 0}), qRgb(160, 0, 40));
         QVERIFY(linesOf(report).contains("4 pixels that are under half opaque left out"));
@@ -216,7 +217,7 @@ private Q_SLOTS:
         const auto wide = [](const QByteArray &attributes) {
             return tileset(attributes).replace("tilewidth='2'", "tilewidth='4'");
         };
-        const auto [design, report] = map(wide({}) + layer("1,1"));
+        const auto [design, report, namedFiles] = map(wide({}) + layer("1,1"));
         QCOMPARE(tintAt(design, {2, 0}), red);
         QVERIFY(
             linesOf(report).contains("1 parts of tiles and images beyond the map's edge left out"));
@@ -247,7 +248,7 @@ private Q_SLOTS:
 
     void aDeletedTileIsLeftOutWithAWarning()
     {
-        const auto [design, report] = map(tileset() + layer("1,5"));
+        const auto [design, report, namedFiles] = map(tileset() + layer("1,5"));
         QCOMPARE(sketchOf(design), "ww../ww..");
         QVERIFY(report.warnings.join(' ').contains("Set no longer has"));
         QCOMPARE(linesOf(report).last(), "1 tiles that their tileset no longer has left out");
@@ -269,7 +270,7 @@ private Q_SLOTS:
     {
         writeFile(path("mist.png"), stripes({0x40ff0000}));
         const QByteArray image = "<image source='mist.png'/></imagelayer>";
-        const auto [design, report] =
+        const auto [design, report, namedFiles] =
             map(tileset() + layer("1,0") + "<group opacity='0.5' parallaxx='0.5' parallaxy='0.5'>"
                 + "<imagelayer opacity='0.6' parallaxx='0.5' parallaxy='0.5'>" + image + "</group>"
                 + layer("0,1") + "<imagelayer parallaxx='7'>" + image);
@@ -294,7 +295,7 @@ private Q_SLOTS:
                                      + propertyList(entry("a", "1") + entry("b", "2"))
                                      + "</property>")
                       + "</object></template>");
-        const auto [design, report] =
+        const auto [design, report, namedFiles] =
             map("<objectgroup><object template='parts/tap.tx' x='1' y='2'>"
                 + propertyList("<property name='stats'>" + propertyList(entry("b", "3"))
                                + "</property>")
@@ -363,7 +364,7 @@ private Q_SLOTS:
                 + propertyList(entry("lock.shut", "true"))
                 + "<polygon points='0,0 2,1'/></object></objectgroup>");
         for (const char *name : {"m.tmj", "m.json"}) {
-            const auto [design, report] = import(name, text);
+            const auto [design, report, namedFiles] = import(name, text);
             QCOMPARE(sketchOf(design), "ww.s/ww.s");
             QCOMPARE(design.compose()->hash(), wanted.design.compose()->hash());
             QVERIFY(objectsIn(design) == objectsIn(wanted.design));

@@ -65,6 +65,7 @@ private Q_SLOTS:
             "swatch.stone")); // its description has the word
         studio.press(Qt::Key_Return);
         QVERIFY(studio.canvas().hasFocus());
+        QCOMPARE(search.text(), "");
         studio.drag({{100, 100}});
         QCOMPARE(countOf(*studio.world(), "lava"), 61);
     }

@@ -54,7 +54,9 @@ private Q_SLOTS:
         QVERIFY(list.isVisible());
         QCOMPARE(studio.document().file().title(), "one.silt");
         QTRY_COMPARE_WITH_TIMEOUT(list.item(0)->text(), "one\nPasses", 80'000);
-        QTRY_VERIFY_WITH_TIMEOUT(list.item(1)->text().startsWith("two\nEnough: "), 80'000);
+        QTRY_VERIFY_WITH_TIMEOUT(list.item(1)->text().contains("“Enough” is not met"), 80'000);
+        studio.expectMessage("two was exported, but failed");
+        studio.trigger("project.export");
 
         openLevel(studio, 1);
         studio.choose("sand");
@@ -90,6 +92,7 @@ private Q_SLOTS:
         setDensity(studio.document(), "sand", 1500);
         studio.trigger("file.save");
         openLevel(studio, 0);
+        QVERIFY(!studio.document().isModified());
         studio.trigger("edit.undo");
         QCOMPARE(shown(studio.document(), "sand").density, 2650);
         studio.trigger("file.save");

@@ -80,8 +80,10 @@ int shoot(LiveState &live, const Actor &player, const HeldTool &tool, Vector aim
     const Point from = muzzleOf(live, player.boxIn(live.settings().objects), aim);
     const int count = std::min(isThrown ? tuning::thrownCells : tuning::sprayedCells, most);
     for (int index = 0; index < count; ++index) {
+        // Compilers work out arguments in different orders, and this changes `random`.
+        const Point spread = anyVelocity(isThrown ? 0.18 : 0.45, random);
         live.launch(live.setup.makeCell(tool.material, from, random.at(index)), from,
-                    flyerVelocityOf(velocity) + anyVelocity(isThrown ? 0.18 : 0.45, random));
+                    flyerVelocityOf(velocity) + spread);
     }
     return count;
 }
