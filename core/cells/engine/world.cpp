@@ -36,6 +36,15 @@ void eraseFlyers(std::vector<Flyer> &flyers, std::vector<Span> spans)
     });
 }
 
+/// Under other gravity things move just as before, but faster or slower by its square root. So
+/// gravity sets how many rounds of movement a tick gets.
+std::int64_t roundsBefore(Tick tick, const Settings &settings)
+{
+    constexpr std::int64_t precision = 256;
+    const auto pace = static_cast<std::int64_t>(std::sqrt(settings.gravity) * precision);
+    return tick / precision * pace + tick % precision * pace / precision;
+}
+
 } // namespace
 
 World::World(const WorldSetup &setup, Seed seed, const StepOptions &options)
@@ -131,17 +140,9 @@ void World::step()
     step(unread);
 }
 
-/// Under other gravity things move just as before, but faster or slower by its square root. So
-/// gravity sets how many rounds of movement a tick gets.
 void World::moveCells(StepMetrics &metrics)
 {
-    constexpr std::int64_t precision = 256;
-    const auto pace = static_cast<std::int64_t>(std::sqrt(m_live.settings().gravity) * precision);
-    const auto roundsBefore = [=](Tick tick) {
-        return tick / precision * pace + tick % precision * pace / precision;
-    };
-    const std::int64_t end = roundsBefore(m_live.tick + 1);
-    m_live.moveRound = roundsBefore(m_live.tick);
+    const std::int64_t end = roundsBefore(m_live.tick + 1, m_live.settings());
     // Nothing may fall asleep in a tick in which it had no chance to move.
     if (m_live.moveRound < end)
         m_live.activity.beginTick();
@@ -226,6 +227,7 @@ void World::blow(const Gust &gust)
 
 void World::reconfigure(const WorldSetup &setup)
 {
+    m_live.moveRound = roundsBefore(m_live.tick, setup.settings);
     cells::reconfigure(m_live, setup);
 }
 
@@ -282,6 +284,7 @@ void World::restore(const State &state)
         }
     });
     m_live.tick = state.tick;
+    m_live.moveRound = roundsBefore(state.tick, m_live.settings());
     m_live.flyers = state.flyers;
     m_live.overruns = state.overruns;
     m_live.play = state.play ? *state.play : startPlay(m_live.setup);

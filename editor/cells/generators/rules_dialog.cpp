@@ -57,7 +57,7 @@ private:
     void addList()
     {
         auto *list = new QListWidget;
-list->setAccessibleName(Tr::tr("Rules"));
+        list->setAccessibleName(Tr::tr("Rules"));
         list->setFixedHeight(5 * fontMetrics().height());
         connect(list, &QListWidget::currentRowChanged, this, [this](int row) {
             m_chosen = std::max(row, 0);

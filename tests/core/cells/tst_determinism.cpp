@@ -84,6 +84,19 @@ private Q_SLOTS:
         QCOMPARE(trial.hash({.threads = 1}, 200, 1), trial.hash({.threads = 1}, 200));
     }
 
+    void anEditAfterRestoringCrumblesAlike()
+    {
+        World live(worldOf({64, 64}), Seed{1});
+        live.paint(block({20, 30, 2, 34}, "brick"));
+        advance(live, 10);
+        World restored(worldOf({64, 64}), Seed{1});
+        restored.restore(live.capture());
+        for (World *world : {&live, &restored})
+            world->paint(block({20, 32, 2, 2}, "empty"));
+        QCOMPARE(countOf(live, "rubble"), 4);
+        QCOMPARE(hashOf(restored.capture()), hashOf(live.capture()));
+    }
+
     void threadsChangeNothing_data() { addSeeds(4); }
     void threadsChangeNothing()
     {
