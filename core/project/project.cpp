@@ -4,6 +4,7 @@
 #include "core/io/scene_files.h"
 #include "core/project/archive.h"
 #include "core/project/folder.h"
+#include "core/project/prefab_file.h"
 #include "core/project/project_file.h"
 #include "core/project/scene_json.h"
 
@@ -14,7 +15,6 @@
 namespace silt {
 namespace {
 
-constexpr auto sceneFileName = "scene.json";
 constexpr auto thumbnailName = "thumbnail.png";
 constexpr QSize thumbnailBounds(256, 256);
 
@@ -76,22 +76,59 @@ Scene readFrom(const QString &file, Kinds kinds, const Progress &progress)
 
 void takeSharedDefinitions(const QString &file, Scene &scene)
 {
+    Design &design = scene.design;
     try {
         const std::optional<Project> project = projectOf(file);
         if (!project)
             return;
-        const QByteArray shared = project->readShared();
-        const SetupPointer own = scene.design.setup;
-        scene.design.setup = withErrorContext(
-            project->materials, [&] { return scene.design.kind->format.withShared(own, shared); });
-        // A saved run goes on with the definitions that it was played with.
-        if (scene.run && scene.run->state && !scene.run->firstSetup && scene.design.setup != own)
-            scene.run->firstSetup = own;
+        scene.damage += takeSharedPrefabs(design, *project);
+        for (const Shared sort : allShared) {
+            const QByteArray shared = project->readShared(sort);
+            design.setup = withErrorContext(project->pathOf(sort), [&] {
+                return design.kind->format.withShared(design.setup, sort, shared);
+            });
+        }
     } catch (const Error &error) {
         scene.damage.append(Tr::tr("It opens with the materials that it was saved with, as its "
                                    "project cannot be read: %1.")
                                 .arg(error.message()));
     }
+}
+
+/// `saved` is the design as its file has it.
+void updateSavedCopies(Scene &scene, const Design &saved)
+{
+    for (const QString &name : scene.design.setup->prefabsInUse()) {
+        if (!prefabCalled(scene.design.prefabs, name))
+            scene.damage.append(
+                Tr::tr("There is no prefab “%1”, so its copies are plain cells and objects now.")
+                    .arg(name));
+    }
+    try {
+        Design design = scene.design;
+        scene.design.setup->updateCopies(design, saved);
+        design.setup->applyRules(design, saved);
+        scene.design = std::move(design);
+    } catch (const Error &error) {
+        scene.design.prefabs = saved.prefabs;
+        scene.damage.append(Tr::tr("The copies of prefabs stay as they were saved.") + ' '
+                            + error.message());
+    }
+}
+
+void bringUpToDate(const QString &file, Scene &scene)
+{
+    const Design saved = scene.design;
+    takeSharedDefinitions(file, scene);
+    if (!scene.design.setup->prefabsInUse().isEmpty())
+        updateSavedCopies(scene, saved);
+    if (!scene.run || !scene.run->state)
+        return;
+    // A saved run goes on with the definitions that it was played with.
+    if (!scene.run->firstSetup && scene.design.setup != saved.setup)
+        scene.run->firstSetup = saved.setup;
+    if (scene.design.shownLayers() != saved.shownLayers())
+        scene.run->engineRevision = Run::unrepeatable;
 }
 
 QByteArray thumbnailOf(const Scene &scene)
@@ -148,15 +185,24 @@ Scene loadScene(const QString &path, Kinds kinds, const Progress &progress)
         for (const QString &followed : layer.link ? layer.link->files() : QStringList())
             InputScope::note(followed);
     }
-    takeSharedDefinitions(file, scene);
+    bringUpToDate(file, scene);
     return scene;
 }
 
 QImage loadThumbnail(const QString &path)
 {
     try {
+        return thumbnailInArchive(readFile(path));
+    } catch (const Error &) {
+        return {};
+    }
+}
+
+QImage thumbnailInArchive(const QByteArray &archive)
+{
+    try {
         QBuffer buffer;
-        buffer.setData(ArchiveReader(readFile(path)).read(thumbnailName));
+        buffer.setData(ArchiveReader(archive).read(thumbnailName));
         QImageReader reader(&buffer, "png");
         // Otherwise Qt would offer a file that is not a PNG to every decoder that is installed.
         reader.setAutoDetectImageFormat(false);
@@ -164,6 +210,16 @@ QImage loadThumbnail(const QString &path)
     } catch (const Error &) {
         return {};
     }
+}
+
+QByteArray archiveOf(const Scene &scene, const Progress &progress)
+{
+    DataFiles data(sceneFileName);
+    const QByteArray json = writeScene(scene, data, progress);
+    NamedFiles files = data.files();
+    files[sceneFileName] = json;
+    files[thumbnailName] = thumbnailOf(scene);
+    return pack(files);
 }
 
 void addScene(FileWriter &writer, const Scene &scene, const QString &path, const Progress &progress)
@@ -175,14 +231,11 @@ void addScene(FileWriter &writer, const Scene &scene, const QString &path, const
         const QDir folder = folderOf(file);
         const Scene portable = withLinkPaths(
             scene, [&](const QString &link) { return folder.relativeFilePath(link); });
-        DataFiles data(isArchive ? QString(sceneFileName) : realPathOf(file));
-        const QByteArray json = writeScene(portable, data, progress.part(0, 0.9));
         if (isArchive) {
-            NamedFiles files = data.files();
-            files[sceneFileName] = json;
-            files[thumbnailName] = thumbnailOf(scene);
-            writer.add(file, pack(files), FileWriter::Role::Scene);
+            writer.add(file, archiveOf(portable, progress.part(0, 0.9)), FileWriter::Role::Scene);
         } else {
+            DataFiles data(realPathOf(file));
+            const QByteArray json = writeScene(portable, data, progress.part(0, 0.9));
             addSceneFolder(writer, file, json, data);
         }
         progress.report(1);

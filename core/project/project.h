@@ -21,6 +21,10 @@ QString mainFileOf(const QString &path);
 Scene loadScene(const QString &path, Kinds kinds, const Progress &progress = {});
 /// Returns the thumbnail of a `.silt` file, or a null image if none can be read.
 QImage loadThumbnail(const QString &path);
+QImage thumbnailInArchive(const QByteArray &archive);
+
+/// Returns the bytes of a `.silt` file. Paths of linked files stay as they are.
+QByteArray archiveOf(const Scene &scene, const Progress &progress = {});
 
 /// The same scene always gives the same bytes. A failure leaves what was there before.
 void saveScene(const Scene &scene, const QString &path, const Progress &progress = {});

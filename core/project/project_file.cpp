@@ -5,6 +5,8 @@
 #include "core/io/files.h"
 #include "core/project/project.h"
 
+#include <QUrl>
+
 namespace silt {
 namespace {
 
@@ -59,12 +61,17 @@ Project readProject(const QString &path)
     }
     if (const std::optional<JsonNode> materials = root.find("materials"))
         project.materials = readPathIn(project, *materials);
+    if (const std::optional<JsonNode> types = root.find("types"))
+        project.types = readPathIn(project, *types);
+    if (const std::optional<JsonNode> prefabs = root.find("prefabs"))
+        project.prefabs = readPathIn(project, *prefabs);
     if (const std::optional<JsonNode> stamps = root.find("stamps"))
         project.stamps = readPathIn(project, *stamps);
     if (const std::optional<JsonNode> exports = root.find("export"))
         readExports(*exports, project);
     root.rejectUnknownKeys();
-    for (const QString &each : {project.materials, project.stamps, project.exports.folder}) {
+    for (const QString &each : {project.materials, project.types, project.stamps, project.prefabs,
+                                project.exports.folder}) {
         if (!liesWithin(realPathOf(project.folder()), each))
             throw Error(each + ": " + Tr::tr("it lies outside the project's folder"));
     }
@@ -80,7 +87,9 @@ Project Project::at(const QString &path)
     return {.path = folder.filePath(file.fileName()),
             .title = file.completeBaseName(),
             .materials = folder.filePath(file.completeBaseName() + "-materials.json"),
+            .types = folder.filePath(file.completeBaseName() + "-types.json"),
             .stamps = folder.filePath("stamps"),
+            .prefabs = folder.filePath("prefabs"),
             .exports = {folder.filePath("export")}};
 }
 
@@ -111,11 +120,32 @@ void Project::add(const QString &scenePath)
     levels.append(QDir(folder()).filePath(relative));
 }
 
-QByteArray Project::readShared() const
+QByteArray Project::readShared(Shared sort) const
 {
-    return QFileInfo::exists(materials)
-               ? withErrorContext(materials, [&] { return readFile(materials); })
-               : QByteArray();
+    const QString &file = pathOf(sort);
+    return QFileInfo::exists(file) ? withErrorContext(file, [&] { return readFile(file); })
+                                   : QByteArray();
+}
+
+QMap<QString, QString> Project::prefabFiles() const
+{
+    QMap<QString, QString> files;
+    const QString root = realPathOf(folder());
+    for (const QFileInfo &file : QDir(prefabs).entryInfoList({"*.silt"}, QDir::Files, QDir::Name)) {
+        if (!file.isSymLink() || liesWithin(root, file.filePath()))
+            files[nameOfNamedScene(file.filePath())] = file.filePath();
+    }
+    return files;
+}
+
+QString pathOfNamedScene(const QString &folder, const QString &name)
+{
+    return QDir(folder).filePath(QUrl::toPercentEncoding(name, " ", ".") + ".silt");
+}
+
+QString nameOfNamedScene(const QString &path)
+{
+    return QUrl::fromPercentEncoding(QFileInfo(path).completeBaseName().toUtf8());
 }
 
 bool isProjectPath(const QString &path)
@@ -145,7 +175,9 @@ void saveProject(const Project &project)
          {"title", project.title},
          {"levels", Json::listOf(project.levels, relative)},
          {"materials", relative(project.materials)},
+         {"types", relative(project.types)},
          {"stamps", relative(project.stamps)},
+         {"prefabs", relative(project.prefabs)},
          {"export",
           Json::object({{"folder", relative(project.exports.folder)},
                         {"page", project.exports.hasPage},
@@ -159,14 +191,19 @@ std::optional<Project> projectOf(const QString &scenePath)
 {
     if (scenePath.isEmpty() || scenePath.startsWith(':'))
         return std::nullopt;
-    QDir folder = QFileInfo(realPathOf(mainFileOf(scenePath))).dir();
+    const QFileInfo scene(realPathOf(mainFileOf(scenePath)));
+    const auto isPrefabOf = [&](const Project &project) {
+        return scene.suffix() == "silt" && scene.path() == realPathOf(project.prefabs);
+    };
+    QDir folder = scene.dir();
     std::optional<Error> damage;
     int height = 0;
     do {
         for (const QFileInfo &file :
              folder.entryInfoList({QString("*") + projectEnding}, QDir::Files, QDir::Name)) {
             try {
-                if (Project project = loadProject(file.filePath()); project.indexOf(scenePath) >= 0)
+                if (Project project = loadProject(file.filePath());
+                    project.indexOf(scenePath) >= 0 || isPrefabOf(project))
                     return project;
             } catch (const Error &error) {
                 damage = error;

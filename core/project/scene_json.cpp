@@ -1,5 +1,6 @@
 #include "core/project/scene_json.h"
 #include "core/project/group_json.h"
+#include "core/project/prefab_file.h"
 #include "core/project/scenery_json.h"
 #include "core/project/study_json.h"
 
@@ -153,6 +154,8 @@ Json writeLayer(const Layer &layer, const Design &design, GroupWriter &groups, B
         json.add("link", writeLink(*layer.link));
     if (layer.sourceLayer)
         json.add("source_layer", *layer.sourceLayer);
+    if (layer.copied)
+        json.add("copies", writeCopiedLayer(*layer.copied));
     design.kind->format.writeLayer(*design.setup, *layer.content, json, bundle);
     return json;
 }
@@ -322,7 +325,8 @@ double shareDone(std::size_t layersDone, std::size_t layers)
 
 } // namespace
 
-Scene readScene(const QByteArray &json, BundleReader &bundle, Kinds kinds, const Progress &progress)
+Scene readScene(const QByteArray &json, BundleReader &bundle, Kinds kinds, const Progress &progress,
+                Nesting nesting)
 {
     const JsonNode root = JsonNode::parse(json);
     checkFormat(root);
@@ -346,6 +350,9 @@ Scene readScene(const QByteArray &json, BundleReader &bundle, Kinds kinds, const
         design.layers.push_back(readLayerProperties(layer, design, groups));
         if (const std::optional<JsonNode> source = layer.find("source_layer"))
             design.layers.back().sourceLayer = source->toInt(0, INT_MAX);
+        if (const std::optional<JsonNode> copies =
+                hasScenery(design) ? layer.find("copies") : std::nullopt)
+            design.layers.back().copied = readCopiedLayer(*copies);
         pending.push_back(design.kind->format.readLayer(*design.setup, layer, bundle));
     }
     // A group whose layers a script has parted becomes a group for each part.
@@ -365,6 +372,8 @@ Scene readScene(const QByteArray &json, BundleReader &bundle, Kinds kinds, const
     }
     if (const std::optional<JsonNode> source = root.find("source_map"))
         design.sourceMap = readSourceMap(*source, bundle);
+    if (hasScenery(design))
+        readPrefabs(root, bundle, nesting, scene);
     root.rejectUnknownKeys();
     checkSizes(pending);
     const ContentPointer empty = design.setup->emptyLayer();
@@ -408,6 +417,7 @@ QByteArray writeScene(const Scene &scene, BundleWriter &bundle, const Progress &
         root.add("exports", Json::listOf(design.exports, writeLink));
     if (design.sourceMap)
         root.add("source_map", writeSourceMap(*design.sourceMap, bundle));
+    writePrefabs(design, root, bundle);
     writeRunAndSolution(scene, root, bundle);
     progress.report(1);
     return root.toText();

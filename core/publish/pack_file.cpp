@@ -2,6 +2,7 @@
 
 #include "core/cells/design/cell_setup.h"
 #include "core/cells/design/cell_simulation.h"
+#include "core/cells/design/object_groups.h"
 #include "core/io/error.h"
 #include "core/publish/gzip.h"
 
@@ -45,12 +46,13 @@ Design publicPartOf(const Design &design)
     shown.solution = nullptr;
     shown.exports.clear();
     shown.sourceMap.reset();
-    shown.sourceMap.reset();
+    shown.prefabs.clear();
     std::erase_if(shown.layers,
                   [&](const Layer &layer) { return layer.isReference || !design.shows(layer); });
     for (Layer &layer : shown.layers) {
         layer.link.reset();
         layer.sourceLayer.reset();
+        layer.copied.reset();
         layer.setOwnOpacity(layer.shownOpacity());
         layer.groups.clear();
         layer.isVisible = true;
@@ -61,8 +63,9 @@ Design publicPartOf(const Design &design)
     if (shown.layers.empty())
         shown.layers = {{Tr::tr("Layer %1").arg(1), design.setup->emptyLayer()}};
     const CellSetup &setup = CellSetup::of(*design.setup);
-    if (!setup.world().settings.objects.isVisible)
-        shown.setup = setup.withObjects({});
+    ObjectLayer objects = setup.world().settings.objects;
+    untieCopies(objects);
+    shown.setup = setup.withObjects(objects.isVisible ? objects : ObjectLayer());
     return shown;
 }
 

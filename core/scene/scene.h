@@ -12,6 +12,24 @@
 namespace silt {
 
 struct Kind;
+struct Prefab;
+
+using PrefabPointer = std::shared_ptr<const Prefab>;
+
+/// Says which cells of the copies of prefabs a layer holds: those of their layers of this name and
+/// role.
+struct CopiedLayer
+{
+    enum class Role { Fixed, Loose, Behind, InFront };
+
+    static constexpr int maxLevel = 7;
+
+    QString name;
+    Role role = Role::Fixed;
+    int level = 0; ///< keeps apart the bodies of copies that touch
+
+    bool operator==(const CopiedLayer &) const = default;
+};
 
 struct Layer
 {
@@ -27,7 +45,8 @@ struct Layer
     std::optional<int> sourceLayer; ///< its position among the layers of the design's source map
     /// How strongly the studio shows it, which never changes the world. A backdrop has its own.
     double opacity = 1;
-    std::vector<LayerGroup> groups; ///< those that it is in, the outermost first
+    std::vector<LayerGroup> groups;    ///< those that it is in, the outermost first
+    std::optional<CopiedLayer> copied; ///< if set, it is made from prefabs and takes no paint
 
     bool isInWorld() const { return !isReference && !backdrop; }
     /// Whether it, or a group that it is in, is locked.
@@ -62,6 +81,9 @@ struct Design
     /// The studio exports the design to these files at each save.
     std::vector<FileLink> exports;
     std::optional<SourceMap> sourceMap;
+    std::vector<PrefabPointer> prefabs; ///< in the order of their names
+    /// In a prefab, the cell that was its corner at first. So a resize moves nothing in its copies.
+    std::optional<Point> origin;
 
     bool shows(const Layer &layer) const;
     /// Returns the layers that are shown and are part of the world.

@@ -43,6 +43,11 @@ struct PendingLayer
     QStringList files;
 };
 
+/// The sorts of definitions that the levels of a project share, each through a file.
+enum class Shared { Materials, ObjectTypes };
+
+inline constexpr std::array allShared{Shared::Materials, Shared::ObjectTypes};
+
 /// Reads and writes a kind's part of the project file. Readers throw `Error`.
 class SceneFormat
 {
@@ -53,16 +58,17 @@ public:
     /// Writes the setup of the scene's design. It may leave out what the scene does not use.
     virtual void writeSetup(const Scene &saved, Json &scene, BundleWriter &bundle) const = 0;
 
-    // The levels of a project share definitions through one file, which is empty at first.
+    // The levels of a project share definitions through files, which are empty at first.
 
     /// Returns the same pointer if the shared definitions change nothing.
-    virtual SetupPointer withShared(const SetupPointer &setup, const QByteArray & /*shared*/) const
+    virtual SetupPointer withShared(const SetupPointer &setup, Shared /*sort*/,
+                                    const QByteArray & /*shared*/) const
     {
         return setup;
     }
     /// Returns the file with the changes that were made to a level's setup.
-    virtual QByteArray sharedAfter(const QByteArray &shared, const Setup & /*before*/,
-                                   const Setup & /*after*/) const
+    virtual QByteArray sharedAfter(Shared /*sort*/, const QByteArray &shared,
+                                   const Setup & /*before*/, const Setup & /*after*/) const
     {
         return shared;
     }

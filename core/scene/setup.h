@@ -127,6 +127,11 @@ public:
     virtual ContentPointer merged(const LayerContent &lower, const LayerContent &upper) const = 0;
     /// Brings the rule layers of a design up to date with what has changed since `before`.
     virtual void applyRules(Design & /*design*/, const Design & /*before*/) const {}
+    /// Has the copies of prefabs follow what has changed since `before`, which may replace the
+    /// design's setup and add or remove layers. Throws `Error` if the scene has no room for that.
+    virtual void updateCopies(Design & /*design*/, const Design & /*before*/) const {}
+    /// Returns the names of the prefabs that the scene has copies of.
+    virtual QStringList prefabsInUse() const { return {}; }
     virtual ContentPointer baked(const Snapshot &world) const = 0;
     /// Returns a layer to go on top of the design, with a run's edits at the places where they were
     /// made. The run went from `start` to `end`.

@@ -16,6 +16,8 @@
 #include "editor/cells/objects/object_list.h"
 #include "editor/cells/objects/object_types.h"
 #include "editor/cells/objects/type_dialog.h"
+#include "editor/cells/prefabs/copy_box.h"
+#include "editor/cells/prefabs/prefab_panel.h"
 #include "editor/cells/raster_cell_renderer.h"
 #include "editor/cells/scene_commands.h"
 #include "editor/cells/scene_panel.h"
@@ -120,6 +122,13 @@ public:
         m_inspectorArea = new QWidget;
         auto *column = new QVBoxLayout(m_inspectorArea);
         column->setContentsMargins({});
+        m_prefabs = new PrefabPanel([this] { return context(); }, places.sceneMenu);
+        m_copyBox = new CopyBox([this] { return context(); }, m_prefabs->copyCommands());
+        connect(&m_tools, &ToolOptions::objectChosen, m_copyBox, &CopyBox::refresh);
+        connect(&m_tools, &ToolOptions::objectChosen, m_prefabs, &PrefabPanel::followSelection);
+        connect(m_prefabs, &PrefabPanel::wanted, this, [this] { Q_EMIT panelWanted(m_prefabs); });
+        connect(m_prefabs, &PrefabPanel::editWanted, this, &KindEditor::prefabWanted);
+        column->addWidget(m_copyBox);
         column->addWidget(scrolling(m_inspector), 1);
         column->addWidget(readings);
         auto *stamps = m_stamps = new StampPanel([this] { return context(); }, places.selectMenu);
@@ -130,6 +139,7 @@ public:
                  Qt::CTRL | Qt::Key_E},
                 {"inspectorDock", tr("Inspector"), m_inspectorArea},
                 {"objectsDock", tr("Objects"), m_objectList, Panel::Place::BehindLayers},
+                {"prefabsDock", tr("Prefabs"), m_prefabs, Panel::Place::BehindLayers},
                 {"sceneDock", tr("Scene"), scrolling(m_scenePanel)},
                 {"stampsDock", tr("Stamps"), stamps}};
     }
@@ -142,6 +152,8 @@ public:
         m_scenePanel->setDocument(document);
         m_inspector->setDocument(document);
         m_objectList->setDocument(document);
+        m_prefabs->setDocument(document);
+        connect(&document, &Document::designChanged, m_copyBox, &CopyBox::refresh);
         if (m_stamps->isVisible())
             m_stamps->list();
         // The status bar follows the document only after this.
@@ -253,6 +265,8 @@ private:
     MaterialPanel *m_materialPanel = nullptr;
     ScenePanel *m_scenePanel = nullptr;
     StampPanel *m_stamps = nullptr;
+    PrefabPanel *m_prefabs = nullptr;
+    CopyBox *m_copyBox = nullptr;
     InspectorPanel *m_inspector = nullptr;
     ObjectList *m_objectList = nullptr;
     QWidget *m_inspectorArea = nullptr;

@@ -77,7 +77,8 @@ InspectorPanel::InspectorPanel(ToolOptions &options, QMenu &menu, BodyReadings &
     addReading({"joint.remark"}, [this] { return m_remark; });
     addReading({"object.faults"}, [this] { return m_faults; });
     addReading({"object.type", tr("Type")}, [this] {
-        return chosen() ? std::optional(typeNameOf(chosen()->type)) : std::nullopt;
+        return chosen() && !chosen()->placing ? std::optional(typeNameOf(chosen()->type))
+                                              : std::nullopt;
     });
     addFieldRows(*this, object, m_layer);
     addBehaviour(object);
@@ -214,9 +215,9 @@ void InspectorPanel::addPlacement(const Ref<SceneObject> &object)
 {
     const Ref<SceneObject> single = [=, this] { return editedIndex() ? object() : nullptr; };
     const Ref<Point> corner = memberOf(memberOf(single, &SceneObject::box), &Box::corner);
+    const auto isSized = [](const SceneObject &each) { return !each.hasPoints() && !each.placing; };
     const Ref<Size> size =
-        memberOf(memberOf(onlyIf(object, std::not_fn(&SceneObject::hasPoints)), &SceneObject::box),
-                 &Box::size);
+        memberOf(memberOf(onlyIf(object, isSized), &SceneObject::box), &Box::size);
     const Range place{-maxSide, maxSide, 1};
     const Range side{1, maxSide, 1};
     addWhole({"object.x", tr("X")}, memberOf(corner, &Point::x), place);

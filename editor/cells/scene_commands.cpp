@@ -104,6 +104,8 @@ void reframe(QWidget *window, const CellToolContext &context, const QString &tex
                      {static_cast<double>(frame.corner.x), static_cast<double>(frame.corner.y)}));
         if (draft.design.solution)
             draft.design.solution = std::make_shared<Take>(reframed(*draft.design.solution, frame));
+        if (std::optional<Point> &origin = draft.design.origin)
+            *origin = *origin - frame.corner;
         if (std::optional<SourceMap> &map = draft.design.sourceMap)
             map->shift = map->shift - frame.corner;
         for (Layer &layer : draft.design.layers) {

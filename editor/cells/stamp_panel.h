@@ -5,11 +5,11 @@
 #include <QDir>
 #include <QWidget>
 
-class QLineEdit;
-class QListWidget;
 class QMenu;
 
 namespace silt::cells {
+
+class ThumbnailList;
 
 /// Lists the user's stamps. They are small scenes in a folder of their own, so any scene can use
 /// them.
@@ -33,14 +33,12 @@ private:
 
     /// The first, which takes new stamps, is that of the scene's project if it has one.
     QList<QDir> folders() const;
-    void filter();
     void take(const QString &path);
     void saveSelection();
     void removeChosen();
 
     std::function<CellToolContext()> m_context;
-    QLineEdit *m_search;
-    QListWidget *m_list;
+    ThumbnailList *m_list;
 };
 
 } // namespace silt::cells

@@ -1,6 +1,7 @@
 #include "editor/document/document.h"
 
 #include "core/base/assert.h"
+#include "core/io/error.h"
 #include "editor/document/commands.h"
 #include "editor/document/stroke.h"
 
@@ -35,6 +36,26 @@ Hash hashAtStart(Design design, const OpenRun &run)
 }
 
 } // namespace
+
+void Draft::rearrange(const std::function<void(Design &)> &edit)
+{
+    const std::vector<Layer> before = design.layers;
+    edit(design);
+    if (std::ranges::equal(before, design.layers, {}, &Layer::name, &Layer::name))
+        return;
+    const Layer &current = before[currentLayer];
+    auto twin = std::ranges::find_if(design.layers, [&](const Layer &each) {
+        return each.name == current.name && each.content == current.content;
+    });
+    if (twin == design.layers.end())
+        twin = std::ranges::find(design.layers, current.name, &Layer::name);
+    if (twin == design.layers.end())
+        currentGroup.reset();
+    currentLayer =
+        twin != design.layers.end()
+            ? static_cast<int>(twin - design.layers.begin())
+            : std::clamp(currentLayer - 1, 0, static_cast<int>(design.layers.size()) - 1);
+}
 
 Scene PendingScene::wait(const Progress &progress) const
 {
@@ -179,6 +200,8 @@ bool Document::acceptsObjectChanges()
 
 void Document::change(const QString &text, Draft draft)
 {
+    if (!updateCopies(draft))
+        return;
     draft.design.setup->applyRules(draft.design, design());
     fitStudy(draft);
     if (m_playback.run() && haveSameParts(design(), draft.design))
@@ -206,10 +229,17 @@ void Document::changeLayers(const QString &text, Draft draft)
 
 void Document::changeSetup(const QString &text, SetupPointer setup, const QString &subject)
 {
-
-    const EditPointer setupChange = setup->changeFrom(*design().setup);
     Draft draft = m_draft;
     draft.design.setup = std::move(setup);
+    if (!updateCopies(draft))
+        return;
+    // A copy of a prefab that has moved has taken its cells along, which no run can follow.
+    const bool movesCells = !std::ranges::equal(draft.design.layers, design().layers, {},
+                                                &Layer::content, &Layer::content);
+    if (movesCells)
+        draft.design.setup->applyRules(draft.design, design());
+    const EditPointer setupChange =
+        movesCells ? nullptr : draft.design.setup->changeFrom(*design().setup);
     fitStudy(draft);
     if (m_playback.run() && setupChange)
         push(new LiveSetupCommand(*this, text, std::move(draft), setupChange, subjectOf(subject)));
@@ -294,6 +324,20 @@ void Document::setStudy(StudyPointer study)
     if (m_playback.run())
         m_playback.runner().watch(design());
     Q_EMIT studyChanged();
+}
+
+bool Document::updateCopies(Draft &draft)
+{
+    const SetupPointer setup = draft.design.setup;
+    if (setup == design().setup && draft.design.prefabs == design().prefabs)
+        return true;
+    try {
+        draft.rearrange([&](Design &changed) { setup->updateCopies(changed, design()); });
+        return true;
+    } catch (const Error &error) {
+        Q_EMIT announced(error.message());
+        return false;
+    }
 }
 
 void Document::fitStudy(Draft &draft)

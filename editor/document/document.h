@@ -21,6 +21,8 @@ struct Draft
 
     const Layer &layer() const { return design.layers[currentLayer]; }
     Layer &layer() { return design.layers[currentLayer]; }
+    /// Makes an edit that may add or remove layers, and keeps the same one current.
+    void rearrange(const std::function<void(Design &)> &edit);
 };
 
 /// A scene whose run the worker may not have handed over yet.
@@ -150,6 +152,8 @@ private:
 
     void setDraft(const Draft &draft);
     void setStudy(StudyPointer study);
+    /// Announces the reason when it returns false.
+    bool updateCopies(Draft &draft);
     void fitStudy(Draft &draft);
     void applyFolds();
     std::shared_ptr<const void> subjectOf(const QString &subject);

@@ -128,6 +128,7 @@ Draft duplicated(const Draft &draft)
     for (Layer &layer : layersOf(design, copy)) {
         layer.link.reset();
         layer.sourceLayer.reset();
+        layer.copied.reset();
     }
     const QString name = unusedName(Tr::tr("%1 copy").arg(nameOf(design, copy)),
                                     std::bind_front(hasLayerNamed, std::cref(draft.design)));
@@ -144,7 +145,8 @@ bool canRemove(const Draft &draft)
 {
     const std::span layers = layersOf(draft.design, currentBranch(draft));
     return layers.size() < draft.design.layers.size()
-           && std::ranges::none_of(layers, &Layer::isUnderLock);
+           && std::ranges::none_of(
+               layers, [](const Layer &layer) { return layer.isUnderLock() || layer.copied; });
 }
 
 Draft removed(Draft draft)

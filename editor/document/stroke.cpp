@@ -113,6 +113,9 @@ std::optional<QString> obstacleToPainting(const Draft &draft)
     if (draft.layer().content->hasRules())
         return Tr::tr("Rules make the layer “%1”. Paint on a layer under it.")
             .arg(draft.layer().name);
+    if (draft.layer().copied)
+        return Tr::tr("Prefabs make the layer “%1”. Edit the prefab, or detach the copy.")
+            .arg(draft.layer().name);
     if (draft.layer().link)
         return Tr::tr("The layer “%1” follows a file. Unlink it, or paint on another.")
             .arg(draft.layer().name);

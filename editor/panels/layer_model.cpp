@@ -128,10 +128,12 @@ QVariant LayerModel::data(const QModelIndex &index, int role) const
         return row.isLocked ? asIcon(Icon::Locked, tr("Locked"))
                             : asIcon(Icon::Unlocked, tr("Unlocked"));
     if (index.column() == MarkColumn) {
-        const std::array marks{QVariant(), asIcon(Icon::Solo, tr("Solo")),
+        const std::array marks{QVariant(),
+                               asIcon(Icon::Solo, tr("Solo")),
                                asIcon(Icon::Import, tr("For reference, and not simulated")),
                                asIcon(Icon::Linked, tr("Follows a file")),
-                               asIcon(Icon::Wand, tr("Made by rules"))};
+                               asIcon(Icon::Wand, tr("Made by rules")),
+                               asIcon(Icon::Duplicate, tr("Made from the copies of prefabs"))};
         return marks[static_cast<std::size_t>(row.mark)];
     }
     if (index.column() == RoleColumn) {
@@ -201,6 +203,8 @@ LayerModel::Mark LayerModel::markOf(const Layer &layer)
         return Mark::Reference;
     if (layer.content->hasRules())
         return Mark::Rules;
+    if (layer.copied)
+        return Mark::Prefabs;
     return layer.link ? Mark::Link : Mark::None;
 }
 

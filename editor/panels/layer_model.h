@@ -56,7 +56,7 @@ Q_SIGNALS:
     void rowsChanged();
 
 private:
-    enum class Mark { None, Solo, Reference, Link, Rules };
+    enum class Mark { None, Solo, Reference, Link, Rules, Prefabs };
     enum class Role { Fixed, Loose, Behind, InFront };
 
     struct Row

@@ -37,7 +37,12 @@ void Workspace::open(std::unique_ptr<Document> document)
     if (isFrontSpare())
         replaceFront(std::move(document));
     else
-        bringToFront(*m_documents.emplace_back(std::move(document)));
+        openBeside(std::move(document));
+}
+
+void Workspace::openBeside(std::unique_ptr<Document> document)
+{
+    bringToFront(*m_documents.emplace_back(std::move(document)));
 }
 
 void Workspace::bringToFront(Document &document)

@@ -27,6 +27,8 @@ public:
 
     /// Opens a document in front. It replaces the scene there if nobody has touched or saved that.
     void open(std::unique_ptr<Document> document);
+    /// Works like `open()`, but replaces nothing.
+    void openBeside(std::unique_ptr<Document> document);
     /// Pauses the document that was in front.
     void bringToFront(Document &document);
     void replaceFront(std::unique_ptr<Document> document);

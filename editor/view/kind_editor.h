@@ -134,6 +134,8 @@ Q_SIGNALS:
     void placeWanted(QPointF cell);
     /// Asks for one of the kind's panels to be opened and raised.
     void panelWanted(QWidget *panel);
+    /// Asks for a prefab of the scene in front, or of its project, to be opened for editing.
+    void prefabWanted(const QString &name);
 };
 
 } // namespace silt

@@ -27,4 +27,12 @@ void showWarnings(QWidget *parent, const QStringList &warnings)
         show(parent, QMessageBox::Information, warnings);
 }
 
+bool confirm(QWidget *parent, const QString &question)
+{
+    QMessageBox box(QMessageBox::Question, {}, question, QMessageBox::Yes | QMessageBox::Cancel,
+                    parent);
+    box.setTextFormat(Qt::PlainText);
+    return box.exec() == QMessageBox::Yes;
+}
+
 } // namespace silt

@@ -141,6 +141,13 @@ LayerCell CellLayer::at(Point place) const
     return tile ? tile->at(indexInTile(place)) : LayerCell{};
 }
 
+bool CellLayer::hasCells() const
+{
+    bool hasAny = false;
+    tiles.forEachTile([&](Point, const LayerTile &) { hasAny = true; });
+    return hasAny;
+}
+
 std::size_t CellLayer::bytesBeyond(const LayerContent &other) const
 {
     return tiles.bytesBeyond(of(other).tiles);

@@ -109,6 +109,7 @@ struct CellLayer final : LayerContent
     }
 
     LayerCell at(Point place) const;
+    bool hasCells() const;
     std::size_t bytesBeyond(const LayerContent &other) const override;
     bool isPictureOfTints() const override;
     bool hasRules() const override { return rules.has_value(); }

@@ -3,6 +3,7 @@
 #include "core/cells/design/cell_composer.h"
 #include "core/cells/design/clip.h"
 #include "core/cells/design/logic_faults.h"
+#include "core/cells/design/prefabs/copies.h"
 #include "core/cells/design/rules/rule_layers.h"
 #include "core/io/error.h"
 #include "core/io/tr.h"
@@ -152,6 +153,22 @@ ContentPointer CellSetup::merged(const LayerContent &lower, const LayerContent &
 void CellSetup::applyRules(Design &design, const Design &before) const
 {
     updateRuleLayers(design, before);
+}
+
+void CellSetup::updateCopies(Design &design, const Design &before) const
+{
+    cells::updateCopies(design, before);
+}
+
+QStringList CellSetup::prefabsInUse() const
+{
+    QStringList names;
+    for (const SceneObject &object : m_world.settings.objects.objects) {
+        if (object.placing)
+            names.append(QString::fromStdString(object.placing->prefab));
+    }
+    names.removeDuplicates();
+    return names;
 }
 
 ContentPointer CellSetup::baked(const Snapshot &world) const

@@ -43,6 +43,8 @@ public:
     ContentPointer edited(const ContentPointer &layer, const Edit &edit) const override;
     ContentPointer merged(const LayerContent &lower, const LayerContent &upper) const override;
     void applyRules(Design &design, const Design &before) const override;
+    void updateCopies(Design &design, const Design &before) const override;
+    QStringList prefabsInUse() const override;
     ContentPointer baked(const Snapshot &world) const override;
     ContentPointer layerOfEdits(const Take &take, const Snapshot &start,
                                 const Snapshot &end) const override;

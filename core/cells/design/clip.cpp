@@ -29,6 +29,8 @@ void extend(std::vector<Span> &spans, Span more)
         spans.push_back(more);
 }
 
+} // namespace
+
 bool lacksMaterialOf(const SceneObject &object, const MaterialTable &materials)
 {
     const auto isMissing = [&](const std::string &id) {
@@ -38,13 +40,12 @@ bool lacksMaterialOf(const SceneObject &object, const MaterialTable &materials)
            || std::ranges::any_of(object.tools, isMissing, &PlayerTool::material);
 }
 
-} // namespace
-
-bool Clip::hasCells() const
+void dropUnusableTools(SceneObject &object, const MaterialTable &materials)
 {
-    bool isAnything = false;
-    cells->tiles.forEachTile([&](Point, const LayerTile &) { isAnything = true; });
-    return isAnything;
+    std::erase_if(object.tools, [&](const PlayerTool &tool) {
+        const std::optional<MaterialId> id = materials.find(tool.material);
+        return tool.kind != PlayerTool::Kind::Dig && (!id || materials[*id].phase == Phase::Fixed);
+    });
 }
 
 LayerCell bakedCell(const Cell &cell, const WorldSetup &world)
@@ -90,7 +91,7 @@ ObjectLayer copiesFrom(Point corner, const ObjectLayer &layer, const ObjectGroup
 Clip convertedTo(const MaterialsPointer &materials, const Clip &clip)
 {
     if (materials->beginsWith(*clip.materials))
-        return {clip.cells, materials, clip.objects, clip.home};
+        return {clip.cells, materials, clip.objects, clip.home, clip.prefabs};
     const auto isKnown = [&](MaterialId id) {
         return materials->find((*clip.materials)[id].id).has_value();
     };
@@ -114,7 +115,8 @@ Clip convertedTo(const MaterialsPointer &materials, const Clip &clip)
             cell.ink = ids[indexOf(*cell.ink)];
         return cell;
     };
-    return {CellLayer::generate(clip.size(), translate), table, clip.objects, clip.home};
+    return {CellLayer::generate(clip.size(), translate), table, clip.objects, clip.home,
+            clip.prefabs};
 }
 
 Size ClipTransform::sizeFor(Size source) const
@@ -171,7 +173,7 @@ Clip ClipTransform::of(const Clip &clip) const
         CellLayer::generate(sizeFor(clip.size()), cellAt);
     ObjectLayer objects = clip.objects;
     turnGroup(objects, allObjectsOf(objects), turn, {{}, clip.size()}, {{}, sizeFor(clip.size())});
-    return {cells, materials, std::move(objects), clip.home};
+    return {cells, materials, std::move(objects), clip.home, clip.prefabs};
 }
 
 Region ClipTransform::of(const Region &region) const

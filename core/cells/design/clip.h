@@ -5,6 +5,7 @@
 #include "core/cells/design/cell_simulation.h"
 #include "core/cells/design/object_groups.h"
 #include "core/cells/design/turning.h"
+#include "core/scene/scene.h"
 
 namespace silt::cells {
 
@@ -16,8 +17,9 @@ struct Clip
     ObjectLayer objects; ///< those that go with the cells, placed from the clip's corner
     /// Identifies the open scene in which the objects' links to others outside the clip hold.
     std::optional<int> home;
+    std::vector<PrefabPointer> prefabs; ///< those that its objects include copies of
 
-    bool hasCells() const;
+    bool hasCells() const { return cells->hasCells(); }
     Size size() const { return cells->tiles.cells(); }
 };
 
@@ -33,6 +35,10 @@ Clip clipOf(const CellSnapshot &world, const Region &region);
 Clip clipOf(const WorldSetup &world, const ObjectGroup &group);
 /// Returns copies of a group that are placed from `corner`.
 ObjectLayer copiesFrom(Point corner, const ObjectLayer &layer, const ObjectGroup &group);
+
+bool lacksMaterialOf(const SceneObject &object, const MaterialTable &materials);
+/// In another scene the same id may mean a fixed solid, which no tool can throw or spray.
+void dropUnusableTools(SceneObject &object, const MaterialTable &materials);
 
 /// Returns the same cells with the ids of another table. Any materials that the table lacks are
 /// added to the result's copy of it.

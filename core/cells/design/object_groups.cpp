@@ -97,19 +97,28 @@ void nameApart(const ObjectLayer &layer, ObjectLayer &copies)
     }
 }
 
-void shareTypes(ObjectLayer &layer, ObjectLayer &copies)
+ObjectGroup withMembers(const ObjectLayer &layer, const ObjectGroup &group)
 {
-    for (const UserType &type : copies.types) {
-        auto own = std::ranges::find_if(
-            layer.types, [&](const UserType &each) { return isSameName(each.name, type.name); });
-        if (own == layer.types.end() && layer.types.size() == UserType::maxPerScene)
-            throw Error(Tr::tr("A scene holds at most %1 types.").arg(UserType::maxPerScene));
-        if (own == layer.types.end())
-            own = layer.types.insert(own, type);
-        for (SceneObject &copy : copies.objects) {
-            if (copy.userType == type.name)
-                retype(copy, type.fields, &*own);
-        }
+    std::set<int> numbers;
+    for (const std::size_t index : group) {
+        if (const SceneObject &object = layer.objects[index]; object.placing && object.copy != 0)
+            numbers.insert(object.copy);
+    }
+    ObjectGroup all = allObjectsOf(layer);
+    std::erase_if(all, [&](std::size_t index) {
+        return !isIn(group, index) && !numbers.contains(layer.objects[index].copy);
+    });
+    return all;
+}
+
+void numberApart(const ObjectLayer &layer, ObjectLayer &copies)
+{
+    const int first = unusedCopyNumber(layer);
+    std::map<int, int> numbers;
+    for (SceneObject &copy : copies.objects) {
+        if (copy.copy != 0)
+            copy.copy = numbers.try_emplace(copy.copy, first + static_cast<int>(numbers.size()))
+                            .first->second;
     }
 }
 
@@ -141,11 +150,68 @@ ObjectGroup objectsWithin(const ObjectLayer &layer, const Region &region)
     ObjectGroup group = allObjectsOf(layer);
     std::erase_if(group, [&](std::size_t index) {
         const SceneObject &object = layer.objects[index];
-        return !region.contains(object.box.centre())
+        return (object.copy != 0 && !object.placing) || !region.contains(object.box.centre())
                || (object.isLine() && !region.contains(object.to))
                || object.box.size.width > room.width || object.box.size.height > room.height;
     });
     return group;
+}
+
+std::optional<std::size_t> frameOf(const ObjectLayer &layer, int copy)
+{
+    for (std::size_t index = 0; index < layer.objects.size(); ++index) {
+        if (layer.objects[index].copy == copy && layer.objects[index].placing)
+            return index;
+    }
+    return std::nullopt;
+}
+
+ObjectGroup membersOf(const ObjectLayer &layer, int copy)
+{
+    ObjectGroup group = allObjectsOf(layer);
+    std::erase_if(group, [&](std::size_t index) {
+        return layer.objects[index].copy != copy || layer.objects[index].placing;
+    });
+    return group;
+}
+
+ObjectGroup withWholeCopies(const ObjectLayer &layer, ObjectGroup group)
+{
+    for (std::size_t &index : group) {
+        if (const int copy = layer.objects[index].copy; copy != 0)
+            index = frameOf(layer, copy).value_or(index);
+    }
+    std::ranges::sort(group);
+    group.erase(std::unique(group.begin(), group.end()), group.end());
+    return group;
+}
+
+int unusedCopyNumber(const ObjectLayer &layer)
+{
+    int highest = 0;
+    for (const SceneObject &object : layer.objects)
+        highest = std::max(highest, object.copy);
+    return highest + 1;
+}
+
+void untieLoneMembers(ObjectLayer &layer)
+{
+    std::set<int> numbers;
+    for (const SceneObject &object : layer.objects)
+        numbers.insert(object.placing ? object.copy : 0);
+    for (SceneObject &object : layer.objects) {
+        if (object.copy == 0 || !numbers.contains(object.copy)) {
+            object.copy = 0;
+            object.source.clear();
+        }
+    }
+}
+
+void untieCopies(ObjectLayer &layer)
+{
+    std::erase_if(layer.objects,
+                  [](const SceneObject &object) { return object.placing.has_value(); });
+    untieLoneMembers(layer);
 }
 
 std::string numberedName(const ObjectLayer &layer, const std::string &stem)
@@ -156,8 +222,9 @@ std::string numberedName(const ObjectLayer &layer, const std::string &stem)
 ObjectLayer copyOf(const ObjectLayer &layer, const ObjectGroup &group)
 {
     ObjectLayer copy;
-    for (const std::size_t index : group)
+    for (const std::size_t index : withMembers(layer, group))
         copy.objects.push_back(layer.objects[index]);
+    untieLoneMembers(copy);
     std::ranges::copy_if(layer.types, std::back_inserter(copy.types), [&](const UserType &type) {
         return std::ranges::count(copy.objects, type.name, &SceneObject::userType) > 0;
     });
@@ -171,13 +238,30 @@ void dropOuterLinks(ObjectLayer &layer)
         keepLinksTo(ends, object);
 }
 
+void shareTypes(ObjectLayer &layer, ObjectLayer &copies)
+{
+    for (const UserType &type : copies.types) {
+        auto own = std::ranges::find_if(
+            layer.types, [&](const UserType &each) { return isSameName(each.name, type.name); });
+        if (own == layer.types.end() && layer.types.size() == UserType::maxPerScene)
+            throw Error(Tr::tr("A scene holds at most %1 types.").arg(UserType::maxPerScene));
+        if (own == layer.types.end())
+            own = layer.types.insert(own, type);
+        for (SceneObject &copy : copies.objects) {
+            if (copy.userType == type.name)
+                retype(copy, type.fields, &*own);
+        }
+    }
+}
+
 std::vector<std::size_t> addCopies(ObjectLayer &layer, ObjectLayer copies)
 {
     if (layer.objects.size() + copies.objects.size() > SceneObject::maxPerScene)
         throw Error(Tr::tr("A scene holds at most %1 objects.").arg(SceneObject::maxPerScene));
     shareTypes(layer, copies);
     nameApart(layer, copies);
-    // Lamps are last among the copies too, so no later one moves an earlier one.
+    numberApart(layer, copies);
+    // Lamps and frames are last among the copies too, so no later one moves an earlier one.
     std::vector<std::size_t> places;
     for (SceneObject &copy : copies.objects)
         places.push_back(layer.add(std::move(copy)));
@@ -205,15 +289,16 @@ ObjectGroup duplicateGroup(ObjectLayer &layer, const ObjectGroup &group, Point s
                 inputs.push_back(layer.objects[places[index]].name);
         }
     }
-    return places;
+    return withWholeCopies(layer, places);
 }
 
 bool removeGroup(ObjectLayer &layer, const ObjectGroup &group)
 {
+    const ObjectGroup all = withMembers(layer, group);
     std::vector<SceneObject> kept;
     std::vector<SceneObject> removed;
     for (std::size_t index = 0; index < layer.objects.size(); ++index)
-        (isIn(group, index) ? removed : kept).push_back(std::move(layer.objects[index]));
+        (isIn(all, index) ? removed : kept).push_back(std::move(layer.objects[index]));
     const LinkEnds gone(removed);
     const LinkEnds left(kept);
     bool hasCut = std::ranges::any_of(

@@ -79,9 +79,22 @@ double turnedDirection(double degrees, Turn turn)
     return degrees;
 }
 
+void turnPlacing(SceneObject::Placing &placing, Turn turn)
+{
+    if (turn == Turn::FlipAcross || turn == Turn::FlipDown) {
+        placing.isFlipped = !placing.isFlipped;
+        placing.quarterTurns = 4 - placing.quarterTurns;
+    }
+    // The top edge of a box tells how far it has turned, after any flip.
+    const Point up = turned({0, -1}, turn);
+    placing.quarterTurns = (placing.quarterTurns + (up.x == 0 ? 1 + up.y : 2 - up.x)) % 4;
+}
+
 void turnSettings(SceneObject &object, Turn turn)
 {
     using enum SceneObject::Type;
+    if (object.placing)
+        turnPlacing(*object.placing, turn);
     if (object.type == Emitter || object.type == SceneObject::Type::Fan || object.type == Slider)
         object.direction = turnedDirection(object.direction, turn);
     if (object.type != Hinge || (turn != Turn::FlipAcross && turn != Turn::FlipDown))

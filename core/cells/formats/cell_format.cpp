@@ -7,6 +7,7 @@
 #include "core/cells/design/shared_materials.h"
 #include "core/cells/formats/cell_edit_json.h"
 #include "core/cells/formats/layer_file.h"
+#include "core/cells/formats/shared_types.h"
 #include "core/cells/formats/state_file.h"
 #include "core/io/error.h"
 #include "core/scene/scene.h"
@@ -34,17 +35,26 @@ public:
         writeUsedMaterials(*world.materials, materialsNamedIn(saved), scene);
     }
 
-    SetupPointer withShared(const SetupPointer &setup, const QByteArray &shared) const override
+    SetupPointer withShared(const SetupPointer &setup, Shared sort,
+                            const QByteArray &shared) const override
     {
+        if (sort == Shared::ObjectTypes) {
+            const ObjectLayer &own = CellSetup::of(*setup).world().settings.objects;
+            ObjectLayer objects = withSharedTypes(own, shared);
+            return objects == own ? setup : CellSetup::of(*setup).withObjects(std::move(objects));
+        }
         WorldSetup world = CellSetup::of(*setup).world();
         const MaterialsPointer own =
             std::exchange(world.materials, withSharedMaterials(world.materials, shared));
         return world.materials == own ? setup : std::make_shared<CellSetup>(std::move(world));
     }
 
-    QByteArray sharedAfter(const QByteArray &shared, const Setup &before,
+    QByteArray sharedAfter(Shared sort, const QByteArray &shared, const Setup &before,
                            const Setup &after) const override
     {
+        if (sort == Shared::ObjectTypes)
+            return sharedTypesAfter(shared, CellSetup::of(before).world().settings.objects.types,
+                                    CellSetup::of(after).world().settings.objects.types);
         return sharedMaterialsAfter(shared, CellSetup::of(before).materials(),
                                     CellSetup::of(after).materials());
     }

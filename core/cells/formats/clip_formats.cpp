@@ -13,7 +13,9 @@ Design designOf(const Clip &clip, const QString &name)
     WorldSetup world{clip.size(), clip.materials};
     world.settings.objects = clip.objects;
     dropOuterLinks(world.settings.objects);
-    return cellDesign(world, name, clip.cells);
+    Design design = cellDesign(world, name, clip.cells);
+    design.prefabs = clip.prefabs;
+    return design;
 }
 
 Clip clipOf(const Design &design)
@@ -22,11 +24,17 @@ Clip clipOf(const Design &design)
         throw Error(Tr::tr("it is not a cell scene"));
     const WorldSetup &world = CellSetup::of(*design.setup).world();
     auto cells = std::make_shared<const CellLayer>(world.size);
-    for (const ShownLayer &layer : design.shownLayers())
-        cells = cells->coveredBy(CellLayer::of(*layer.content));
     const ObjectLayer &objects = world.settings.objects;
-    return {cells, world.materials,
-            copyOf(objects, objects.isVisible ? allObjectsOf(objects) : ObjectGroup())};
+    for (const Layer &layer : design.layers) {
+        // The copies of prefabs bring their own cells.
+        if (design.shows(layer) && layer.isInWorld() && !(layer.copied && objects.isVisible))
+            cells = cells->coveredBy(CellLayer::of(*layer.content));
+    }
+    return {cells,
+            world.materials,
+            copyOf(objects, objects.isVisible ? allObjectsOf(objects) : ObjectGroup()),
+            {},
+            design.prefabs};
 }
 
 QImage pictureOf(const Clip &clip)

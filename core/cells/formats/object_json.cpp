@@ -1,5 +1,6 @@
 #include "core/cells/formats/object_json.h"
 
+#include "core/cells/design/object_groups.h"
 #include "core/cells/design/property_reader.h"
 #include "core/cells/design/property_writer.h"
 #include "core/cells/engine/flight/flyer.h"
@@ -143,6 +144,41 @@ void readProperties(const JsonNode &node, SceneObject &object)
         node.fail(Tr::tr("an object has at most %1 properties").arg(SceneObject::maxProperties));
 }
 
+void readCopyKeys(const JsonNode &node, const ObjectLayer &layer, SceneObject &object)
+{
+    constexpr int maxNumber = 1'000'000'000;
+    const std::optional<JsonNode> copy = node.find("copy");
+    object.copy = copy ? copy->toInt(1, maxNumber) : 0;
+    const std::optional<JsonNode> prefab =
+        object.type == Type::Marker ? node.find("prefab") : std::nullopt;
+    if (!prefab) {
+        if (copy)
+            object.source = node["source"].toString().toStdString();
+        return;
+    }
+    if (copy && frameOf(layer, object.copy))
+        copy->fail(Tr::tr("another copy of a prefab has that number"));
+    const std::optional<JsonNode> flipped = node.find("flipped");
+    const std::optional<JsonNode> turns = node.find("turns");
+    object.placing = {prefab->toString().toStdString(), flipped && flipped->toBool(),
+                      turns ? turns->toInt(0, 3) : 0};
+}
+
+void writeCopyKeys(const SceneObject &object, Json &json)
+{
+    if (object.placing) {
+        json.add("prefab", object.placing->prefab);
+        if (object.placing->isFlipped)
+            json.add("flipped", true);
+        if (object.placing->quarterTurns != 0)
+            json.add("turns", object.placing->quarterTurns);
+    }
+    if (object.copy != 0)
+        json.add("copy", object.copy);
+    if (object.copy != 0 && !object.placing)
+        json.add("source", object.source);
+}
+
 Json writeObject(const SceneObject &object, const MaterialTable &materials)
 {
     const auto &[corner, size] = object.box;
@@ -152,6 +188,7 @@ Json writeObject(const SceneObject &object, const MaterialTable &materials)
         json.add("points", Json::listOf(object.cellsOfPoints(), writePlace));
     else
         json.add("box", Json::list({corner.x, corner.y, size.width, size.height}));
+    writeCopyKeys(object, json);
     writeUserFields(object, json);
     if (object.hasMaterial())
         json.add("material", object.material);
@@ -211,6 +248,7 @@ ObjectLayer readObjects(const JsonNode &node, const MaterialTable &materials)
             readPoints(item["points"], object);
         else
             object.box = readObjectBox(item["box"]);
+        readCopyKeys(item, layer, object);
         readUserFields(item, layer, object);
         readPlaySettings(item, materials, object);
         if (object.hasMaterial())
@@ -227,6 +265,7 @@ ObjectLayer readObjects(const JsonNode &node, const MaterialTable &materials)
             readProperties(*properties, object);
         layer.add(std::move(object));
     }
+    untieLoneMembers(layer);
     return layer;
 }
 

@@ -124,6 +124,12 @@ void removeMaterial(QWidget *window, Document &document)
         draft.design.setup = setupWith(document, without(materialsOf(document), *id));
         const auto other = static_cast<MaterialId>(indexOf(*id) == 1 ? 2 : 1);
         for (Layer &layer : draft.design.layers) {
+            if (layer.copied)
+                CellLayer::of(*layer.content).forEachInk([&](Point, MaterialId ink) {
+                    if (ink == id)
+                        throw Error(
+                            Tr::tr("A copy of a prefab on the layer “%1” has it.").arg(layer.name));
+                });
             if (!layer.isInWorld() && !layer.content->hasRules()
                 && materialsOf(document).contains(other))
                 layer.content = withTintsMoved(CellLayer::of(*layer.content), *id, other);

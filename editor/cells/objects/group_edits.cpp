@@ -82,13 +82,17 @@ void nudgeChosen(const CellToolContext &context, Point step)
 
 void reshapeChosen(const CellToolContext &context, const QString &text, const ClipTransform &how)
 {
-    changeChosen(context, Tr::tr("%1: %2").arg(text, "%1"),
-                 [&](ObjectLayer &layer, const ObjectGroup &group) {
-                     const Box from = extentOf(layer, group);
-                     const Size size = how.sizeFor(from.size);
-                     turnGroup(layer, group, how.turn, from,
-                               {from.centre() - Box{{}, size}.centre(), size});
-                 });
+    changeChosen(
+        context, Tr::tr("%1: %2").arg(text, "%1"),
+        [&](ObjectLayer &layer, const ObjectGroup &group) {
+            if (how.scale != 1 && std::ranges::any_of(group, [&](std::size_t index) {
+                    return layer.objects[index].placing.has_value();
+                }))
+                throw Error(Tr::tr("A copy of a prefab cannot be scaled. Detach it first."));
+            const Box from = extentOf(layer, group);
+            const Size size = how.sizeFor(from.size);
+            turnGroup(layer, group, how.turn, from, {from.centre() - Box{{}, size}.centre(), size});
+        });
 }
 
 void duplicateChosen(const CellToolContext &context)

@@ -158,7 +158,7 @@ void drawObjectBox(const SceneObject &object, const QRectF &pixels, double zoom,
         if (isArea(object.type))
             painter.fillRect(box, wash);
         painter.drawRect(box);
-        if (style.isChosen)
+        if (style.isChosen && !object.placing)
             painter.fillRect(QRectF(box.bottomRight() - QPointF(5, 5), QSizeF(6, 6)), style.colour);
         drawSymbol(object, box, zoom / ratio, style, painter);
     }
@@ -262,7 +262,9 @@ std::optional<std::size_t> ObjectMarks::objectAt(Point cell,
                                                            : object.box.contains(cell);
         };
         if (isHit() && !(isArea(object.type) && object.type != solid && inside.contains(cell))
-            && (!found || object.box.size.area() <= layer.objects[*found].box.size.area()))
+            && (!found
+                || (object.box.size.area() <= layer.objects[*found].box.size.area()
+                    && (!object.placing || layer.objects[*found].copy != object.copy))))
             found = index;
     }
     return found;

@@ -141,12 +141,16 @@ QColor markColourOf(SceneObject::Type type)
 
 QString typeNameOf(const SceneObject &object)
 {
+    if (object.placing)
+        return Tr::tr("Prefab %1").arg(QString::fromStdString(object.placing->prefab).simplified());
     return object.userType.empty() ? typeNameOf(object.type)
                                    : QString::fromStdString(object.userType).simplified();
 }
 
 QColor markColourOf(const SceneObject &object, const ObjectLayer &layer)
 {
+    if (object.placing)
+        return {90, 225, 215};
     const UserType *own = object.userType.empty() ? nullptr : layer.userType(object.userType);
     return own ? toQColor(own->colour) : markColourOf(object.type);
 }

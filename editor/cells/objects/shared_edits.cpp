@@ -1,5 +1,6 @@
 #include "editor/cells/objects/shared_edits.h"
 
+#include "core/cells/design/object_changes.h"
 #include "core/cells/design/user_types.h"
 #include "core/cells/engine/play/object_fields.h"
 
@@ -70,23 +71,18 @@ bool areAlike(const ObjectLayer &layer, const ObjectGroup &group)
 {
     return std::ranges::all_of(group, [&](std::size_t index) {
         return index < layer.objects.size()
-               && layer.objects[index].type == layer.objects[group.front()].type;
+               && layer.objects[index].type == layer.objects[group.front()].type
+               && layer.objects[index].placing.has_value()
+                      == layer.objects[group.front()].placing.has_value();
     });
 }
 
 void repeatChange(const SceneObject &before, const SceneObject &after, const ObjectLayer &layer,
                   SceneObject &other)
 {
-    using Object = SceneObject;
     repeatMembers(before.box.size, after.box.size, other.box.size, &Size::width, &Size::height);
-    repeatMembers(before, after, other, &Object::material, &Object::rate, &Object::direction,
-                  &Object::speed, &Object::start, &Object::end, &Object::opens, &Object::colour,
-                  &Object::brightness, &Object::breaks, &Object::motor, &Object::strength,
-                  &Object::limits, &Object::returns, &Object::length, &Object::stiffness,
-                  &Object::damping, &Object::jump, &Object::step, &Object::health, &Object::breath,
-                  &Object::harm, &Object::range, &Object::tools, &Object::sprite, &Object::senses,
-                  &Object::startsOn, &Object::subject, &Object::atLeast, &Object::atMost,
-                  &Object::ticks, &Object::repeats, &Object::times, &Object::blast, &Object::text);
+    forEachSetting(
+        [&](auto member, const char * /*label*/) { repeatMembers(before, after, other, member); });
     repeatProperties(before, after, other);
     repeatFields(before, after, layer, other);
 }

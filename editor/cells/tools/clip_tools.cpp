@@ -4,6 +4,7 @@
 #include "core/io/error.h"
 #include "core/io/tr.h"
 #include "editor/cells/objects/outline_marks.h"
+#include "editor/cells/prefabs/copy_ghosts.h"
 #include "editor/cells/tools/floating.h"
 #include "editor/cells/tools/linked_move.h"
 #include "editor/cells/tools/stamping.h"
@@ -14,16 +15,6 @@
 
 namespace silt::cells {
 namespace {
-
-void drawGhost(const QImage &picture, Point corner, const Camera &anyCamera, QPainter &painter)
-{
-    const FlatCamera &camera = FlatCamera::of(anyCamera);
-    painter.setOpacity(0.8);
-    painter.drawImage(
-        QRect(camera.cornerOf(corner),
-              camera.cornerOf(corner + Point{picture.width(), picture.height()}) - QPoint(1, 1)),
-        picture);
-}
 
 /// Drags the selected cells to another place.
 class MoveTool final : public Tool
@@ -97,7 +88,9 @@ public:
         if (!m_clip)
             return;
         const Point corner = m_region.bounds().corner + m_shift;
-        drawGhost(m_picture, corner, camera, painter);
+        drawGhost(m_picture, corner, FlatCamera::of(camera), painter);
+        m_ghosts.draw(m_clip->objects, allObjectsOf(m_clip->objects), corner, m_clip->prefabs,
+                      FlatCamera::of(camera), painter);
         drawOutlines(m_clip->objects, allObjectsOf(m_clip->objects), corner, FlatCamera::of(camera),
                      painter);
     }
@@ -134,6 +127,7 @@ private:
     Region m_region;
     std::optional<Clip> m_clip;
     QImage m_picture;
+    CopyGhosts m_ghosts;
     std::int64_t m_historyChanges = 0;
     bool m_hasPaused = false;
     Point m_start;
@@ -187,10 +181,12 @@ public:
         for (const Turn mirror : m_context.mirrors()) {
             const Point signs = turned({1, 1}, mirror);
             drawGhost(m_picture.mirrored(signs.x < 0, signs.y < 0), cornerAt(pointer, mirror),
-                      camera, painter);
+                      FlatCamera::of(camera), painter);
             ObjectLayer objects = m_clip.objects;
             const Box box{{}, m_clip.size()};
             turnGroup(objects, allObjectsOf(objects), mirror, box, box);
+            m_ghosts.draw(objects, allObjectsOf(objects), cornerAt(pointer, mirror), m_clip.prefabs,
+                          FlatCamera::of(camera), painter);
             drawOutlines(objects, allObjectsOf(objects), cornerAt(pointer, mirror),
                          FlatCamera::of(camera), painter);
         }
@@ -213,6 +209,7 @@ private:
     CellToolContext m_context;
     Clip m_clip;
     QImage m_picture;
+    CopyGhosts m_ghosts;
 };
 
 } // namespace

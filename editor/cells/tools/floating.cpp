@@ -2,6 +2,7 @@
 
 #include "core/cells/design/cell_setup.h"
 #include "core/cells/design/object_layout.h"
+#include "core/cells/design/prefabs/prefab_parts.h"
 
 namespace silt::cells {
 namespace {
@@ -181,6 +182,7 @@ std::optional<Clip> liftSelected(const CellToolContext &context)
         return std::nullopt;
     Clip clip = document.playback().run() ? clipOf(CellSnapshot::of(*document.world()), selection)
                                           : liftFromDesign(context);
+    clip.prefabs = prefabsUsedBy(clip.objects, document.design().prefabs);
     if (clip.hasCells() || !clip.objects.objects.empty())
         return clip;
     announceEmptySelection(context);

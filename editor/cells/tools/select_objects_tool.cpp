@@ -3,6 +3,7 @@
 #include "core/io/tr.h"
 #include "editor/cells/objects/group_edits.h"
 #include "editor/cells/objects/outline_marks.h"
+#include "editor/cells/prefabs/copy_ghosts.h"
 #include "editor/cells/tools/object_shaper.h"
 #include "editor/cells/tools/tools.h"
 
@@ -39,9 +40,11 @@ public:
             m_context.options.chooseObjects(withToggled(m_context.chosenObjects(), *index));
             return;
         }
+        const bool wasChosen = index && m_context.options.chosenObject() == index;
         if (index && !isIn(m_context.chosenObjects(), *index))
             m_context.options.chooseObject(index);
-        m_drag = Drag{pointer, pointer, held, subtracts, m_context.document.historyChanges()};
+        m_drag =
+            Drag{pointer, pointer, held, subtracts, m_context.document.historyChanges(), wasChosen};
     }
 
     void move(const Pointer &pointer) override
@@ -63,7 +66,10 @@ public:
         if (!drag->held)
             selectBy(*drag);
         else if (!drag->hasMoved)
-            m_context.options.chooseObject(drag->held->index);
+            m_context.options.chooseObject(
+                (drag->wasChosen ? objectAt(drag->start.cell) : drag->held)
+                    .value_or(*drag->held)
+                    .index);
         else
             changeChosen(
                 m_context, Tr::tr("Move %1"),
@@ -92,7 +98,10 @@ public:
         } else if (!m_drag->held) {
             drawOutlines(layer, objectsOf(*m_drag), {}, m_camera, painter);
         } else if (m_drag->hasMoved && !isOutdated(*m_drag)) {
-            drawOutlines(outcomeOf(*m_drag), m_context.chosenObjects(), {}, m_camera, painter);
+            const ObjectLayer outcome = outcomeOf(*m_drag);
+            m_ghosts.draw(outcome, m_context.chosenObjects(), {},
+                          m_context.document.design().prefabs, m_camera, painter);
+            drawOutlines(outcome, m_context.chosenObjects(), {}, m_camera, painter);
         }
     }
 
@@ -106,6 +115,7 @@ private:
         std::optional<ObjectDrag> held; ///< empty while a box is dragged out
         bool subtracts = false;
         std::int64_t historyChanges = 0; ///< the document's count when the drag began
+        bool wasChosen = false; ///< whether what is held was selected alone before the press
         bool hasMoved = false;
     };
 
@@ -114,7 +124,23 @@ private:
         return drag.historyChanges != m_context.document.historyChanges();
     }
 
+    /// A member stands for its whole copy, unless a member of that copy is selected already.
     std::optional<ObjectDrag> holdAt(Point cell) const
+    {
+        std::optional<ObjectDrag> held = objectAt(cell);
+        const ObjectLayer &layer = m_context.objects();
+        if (!held || held->object.copy == 0)
+            return held;
+        const auto isMember = [&, copy = held->object.copy](std::size_t index) {
+            return layer.objects[index].copy == copy && !layer.objects[index].placing;
+        };
+        const std::optional<std::size_t> frame = frameOf(layer, held->object.copy);
+        if (!frame || std::ranges::any_of(m_context.chosenObjects(), isMember))
+            return held;
+        return ObjectDrag{frame, layer.objects[*frame], cell, cell};
+    }
+
+    std::optional<ObjectDrag> objectAt(Point cell) const
     {
         if (!m_context.objects().isVisible)
             return std::nullopt;
@@ -143,7 +169,7 @@ private:
             return (shared.isEmpty() || (shared == box && object.box != box))
                    && !(object.isLine() && box.contains(object.to));
         });
-        return group;
+        return withWholeCopies(layer, group);
     }
 
     void selectBy(const Drag &drag) const
@@ -164,7 +190,7 @@ private:
         const ObjectGroup group = m_context.chosenObjects();
         ObjectDrag held = drag.held.value();
         held.end = drag.end.hasShift ? alignedEnd(held.start, drag.end.cell) : drag.end.cell;
-        if (group.size() == 1 && group.front() == held.index) {
+        if (group.size() == 1 && group.front() == held.index && !held.object.placing) {
             const ObjectShaper &shaper = held.object.isJoint() ? *m_joints : *m_boxes;
             layer.objects[group.front()] =
                 shaper.outcomeOf(held).value_or(layer.objects[group.front()]);
@@ -181,6 +207,7 @@ private:
     std::unique_ptr<ObjectShaper> m_boxes;
     std::unique_ptr<ObjectShaper> m_joints;
     std::optional<Drag> m_drag;
+    CopyGhosts m_ghosts;
 };
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "editor/cells/tools/selection_commands.h"
 
+#include "core/cells/design/prefabs/prefab_parts.h"
 #include "core/cells/formats/clip_formats.h"
 #include "core/formats/picture_file.h"
 #include "core/io/error.h"
@@ -44,6 +45,7 @@ bool copy(const CellToolContext &context)
     if (!clip)
         return false;
     clip->home = context.document.serial();
+    clip->prefabs = prefabsUsedBy(clip->objects, context.document.design().prefabs);
     QGuiApplication::clipboard()->setMimeData(new ClipData(*clip));
     return true;
 }

@@ -2,6 +2,7 @@
 
 #include "core/cells/design/cell_setup.h"
 #include "core/cells/design/object_layout.h"
+#include "core/cells/design/prefabs/copies.h"
 #include "core/io/tr.h"
 
 #include <set>
@@ -10,22 +11,24 @@ namespace silt::cells {
 namespace {
 
 /// Returns the objects of a clip that has been converted to the scene's materials.
-ObjectLayer objectsToAdd(const PlacedClip &placed, const Document &document)
+ObjectLayer objectsToAdd(const PlacedClip &placed, const Document &document,
+                         std::vector<PrefabPointer> &prefabs)
 {
-    ObjectLayer copies = placed.clip.objects;
+    ObjectLayer copies = adoptCopies(placed.clip, prefabs);
     if (placed.clip.home != document.serial())
         dropOuterLinks(copies);
     shiftGroup(copies, allObjectsOf(copies), placed.corner);
-    // Here the same id may mean a fixed solid, and a scene in which that is thrown would not open.
-    const MaterialTable &materials = *placed.clip.materials;
-    for (SceneObject &copy : copies.objects) {
-        std::erase_if(copy.tools, [&](const PlayerTool &tool) {
-            const std::optional<MaterialId> id = materials.find(tool.material);
-            return tool.kind != PlayerTool::Kind::Dig
-                   && (!id || materials[*id].phase == Phase::Fixed);
-        });
-    }
+    for (SceneObject &copy : copies.objects)
+        dropUnusableTools(copy, *placed.clip.materials);
     return copies;
+}
+
+void warnOfHiddenCopies(Document &document)
+{
+    for (const Layer &layer : document.design().layers) {
+        if (layer.copied && !document.design().shows(layer))
+            Q_EMIT document.announced(Tr::tr("The layer “%1” is hidden.").arg(layer.name));
+    }
 }
 
 } // namespace
@@ -42,31 +45,44 @@ void putDown(const CellToolContext &context, std::vector<PlacedClip> clips)
         return;
     WorldSetup world = context.setup();
     ObjectLayer &layer = world.settings.objects;
+    Draft draft = document.draft();
     std::set<std::string> names;
     for (PlacedClip &each : clips) {
         each.clip = convertedTo(world.materials, each.clip);
         world.materials = each.clip.materials;
-        for (const std::size_t place : addCopies(layer, objectsToAdd(each, document)))
+        for (const std::size_t place :
+             addCopies(layer, objectsToAdd(each, document, draft.design.prefabs)))
             names.insert(layer.objects[place].name);
     }
-    const SetupPointer setup = std::make_shared<CellSetup>(world);
+    const SetupPointer setup = draft.design.setup = std::make_shared<CellSetup>(world);
+    const std::vector<PrefabPointer> prefabs =
+        prefabsUsedBy(clips.front().clip.objects, draft.design.prefabs);
     if (!hasCells) {
-        ObjectGroup added = allObjectsOf(layer);
+        if (prefabs.empty())
+            document.changeSetup(Tr::tr("Paste Objects"), setup);
+        else
+            document.change(clips.front().clip.objects.objects.size() == 1
+                                ? Tr::tr("Place %1").arg(prefabs.front()->name)
+                                : Tr::tr("Paste Objects"),
+                            std::move(draft));
+        const ObjectLayer &result = context.objects();
+        ObjectGroup added = allObjectsOf(result);
         std::erase_if(
-            added, [&](std::size_t index) { return !names.contains(layer.objects[index].name); });
-        document.changeSetup(Tr::tr("Paste Objects"), setup);
-        context.options.chooseObjects(added);
-    } else if (document.playback().run()) {
+            added, [&](std::size_t index) { return !names.contains(result.objects[index].name); });
+        context.options.chooseObjects(withWholeCopies(result, added));
+    } else if (document.playback().run() && prefabs.empty()) {
         document.changeSetup(Tr::tr("Paste Objects"), setup);
         context.replace(Tr::tr("Stamp"), {}, std::move(clips));
+    } else if (const std::optional<QString> obstacle = obstacleToPainting(draft)) {
+        Q_EMIT document.announced(*obstacle);
     } else {
-        Draft draft = document.draft();
-        draft.design.setup = setup;
         for (const auto &[clip, corner] : clips)
             draft.layer().content =
                 setup->edited(draft.layer().content, CellEdit(Pasting{corner, clip.cells}));
         document.change(Tr::tr("Stamp"), std::move(draft));
     }
+    if (!prefabs.empty())
+        warnOfHiddenCopies(document);
 }
 
 } // namespace silt::cells

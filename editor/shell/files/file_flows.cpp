@@ -110,6 +110,8 @@ bool FileFlows::save()
 {
     const QScopedValueRollback busy(m_isBusy, true);
     finishTyping();
+    if (const std::optional<bool> isSaved = m_projects.savePrefab())
+        return *isSaved;
     const QString path = m_workspace.document().file().path();
     return path.isEmpty() ? saveAs() : mayOverwrite() && saveTo(path);
 }
@@ -158,7 +160,9 @@ void FileFlows::close()
 bool FileFlows::mayCloseAll()
 {
     finishTyping();
-    return std::ranges::all_of(m_workspace.documents(), [this](const auto &document) {
+    // The latest tab comes first, since saving a prefab changes the scene that it was opened from.
+    const auto &documents = m_workspace.documents();
+    return std::all_of(documents.rbegin(), documents.rend(), [this](const auto &document) {
         if (!document->isModified())
             return true;
         m_workspace.bringToFront(*document);

@@ -17,6 +17,8 @@ public:
     {
         std::function<bool(const QString &)> open;
         std::function<void()> noteSave; ///< of the scene in front
+        /// Returns whether it succeeded, or nothing if the tab in front is no prefab of a scene.
+        std::function<std::optional<bool>()> savePrefab;
     };
 
     FileFlows(QWidget &window, Workspace &workspace);

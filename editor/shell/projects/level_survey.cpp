@@ -58,8 +58,12 @@ void LevelSurvey::survey(const Project &project)
 {
     std::map<QString, Entry> entries;
     bool isAsBefore = std::ssize(m_entries) == project.levels.size();
+    QString shared;
+    for (const QString &file :
+         project.prefabFiles().values() + QStringList{project.materials, project.types})
+        shared += '/' + stampOf(file);
     for (const QString &level : project.levels) {
-        const QString stamp = stampOf(mainFileOf(level)) + '/' + stampOf(project.materials);
+        const QString stamp = stampOf(mainFileOf(level)) + shared;
         Entry &entry = entries[level] = m_entries[level];
         if (std::exchange(entry.stamp, stamp) == stamp)
             continue;

@@ -5,8 +5,10 @@
 #include "core/io/error.h"
 #include "core/io/files.h"
 #include "core/kinds/kinds.h"
+#include "core/project/prefab_file.h"
 #include "core/project/project.h"
 #include "core/publish/project_export.h"
+#include "editor/shell/projects/prefab_tabs.h"
 #include "editor/shell/projects/project_settings.h"
 #include "editor/widgets/file_dialogs.h"
 #include "editor/widgets/job.h"
@@ -15,6 +17,34 @@
 #include <QMessageBox>
 
 namespace silt {
+namespace {
+
+/// Returns the names of a level's own definitions that the project has differently.
+QStringList namesReplacedBy(const Project &project, const Design &design)
+{
+    const auto *own = dynamic_cast<const cells::CellSetup *>(design.setup.get());
+    if (!own)
+        return {};
+    QStringList names = cells::ownMaterialsReplacedBy(project.readShared(Shared::Materials),
+                                                      own->world().materials);
+    Design shared = design;
+    shared.setup = design.kind->format.withShared(design.setup, Shared::ObjectTypes,
+                                                  project.readShared(Shared::ObjectTypes));
+    const std::vector<cells::UserType> &types =
+        cells::CellSetup::of(*shared.setup).world().settings.objects.types;
+    for (const cells::UserType &type : own->world().settings.objects.types) {
+        if (std::ranges::count(types, type) == 0)
+            names.append(QString::fromStdString(type.name));
+    }
+    takeSharedPrefabs(shared, project);
+    for (const PrefabPointer &prefab : design.prefabs) {
+        if (prefabCalled(shared.prefabs, prefab->name) != prefab)
+            names.append(prefab->name);
+    }
+    return names;
+}
+
+} // namespace
 
 ProjectFlows::ProjectFlows(QWidget &window, Workspace &workspace, FileFlows &files)
     : QObject(&window)
@@ -23,11 +53,13 @@ ProjectFlows::ProjectFlows(QWidget &window, Workspace &workspace, FileFlows &fil
     , m_files(files)
     , m_sharing(new Sharing(window, workspace))
 {
-    files.setProjectHooks({[this](const QString &path) { return open(path); },
-                           [this] {
-                               m_sharing->share(m_workspace.document());
-                               follow();
-                           }});
+    files.setProjectHooks(
+        {[this](const QString &path) { return open(path); },
+         [this] {
+             m_sharing->share(m_workspace.document());
+             follow();
+         },
+         [tabs = new PrefabTabs(window, workspace, files)] { return tabs->saveFront(); }});
     // This is queued, since it may edit the document, whose other followers have to have it by
     // then.
     connect(&workspace, &Workspace::frontChanged, this, &ProjectFlows::follow,
@@ -64,6 +96,8 @@ void ProjectFlows::create()
             && !projectOf(level))
             project.add(level);
         saveProject(project);
+        if (!project.levels.isEmpty())
+            shareWhatIsNew(document.design(), project);
         show(project);
         Q_EMIT wanted();
     } catch (const Error &error) {
@@ -109,25 +143,27 @@ void ProjectFlows::addFromFile()
 void ProjectFlows::add(const QString &path)
 {
     QStringList replaced;
+    Design design;
     const auto compare = [&, project = *m_project](const Progress &progress) {
-        const Design design = loadScene(path, allKinds(), progress).design;
-        if (const auto *cells = dynamic_cast<const cells::CellSetup *>(design.setup.get()))
-            replaced =
-                cells::ownMaterialsReplacedBy(project.readShared(), cells->world().materials);
+        design = loadScene(path, allKinds(), progress).design;
+        replaced = namesReplacedBy(project, design);
     };
     if (!runJob(&m_window, {tr("Opening…"), tr("The scene could not be opened.")}, compare))
         return;
     if (!replaced.isEmpty()) {
         QMessageBox box(QMessageBox::Warning, {},
-                        tr("The project has other materials of the same ids, which will replace "
-                           "these of the level: %1")
+                        tr("The project has other materials, types or prefabs of the same names, "
+                           "which will replace these of the level: %1")
                             .arg(replaced.join(", ")),
                         QMessageBox::Ok | QMessageBox::Cancel, &m_window);
         box.setTextFormat(Qt::PlainText);
         if (box.exec() != QMessageBox::Ok)
             return;
     }
-    if (change([&](Project &project) { project.add(path); }))
+    if (change([&](Project &project) {
+            project.add(path);
+            shareWhatIsNew(design, project);
+        }))
         follow();
 }
 

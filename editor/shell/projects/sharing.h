@@ -1,12 +1,17 @@
 #pragma once
 
+#include "core/project/project_file.h"
 #include "editor/shell/workspace.h"
 
 #include <map>
 
 namespace silt {
 
-/// Passes changes of materials between the open levels of a project and its shared file.
+/// Gives a project the prefabs and types of a new level that it lacks. Throws `Error`.
+void shareWhatIsNew(const Design &design, const Project &project);
+
+/// Passes changes of materials, types and prefabs between the open levels of a project and its
+/// shared files.
 class Sharing : public QObject
 {
     Q_OBJECT
@@ -22,15 +27,26 @@ public:
     void take(Document &document);
 
 private:
-    struct Known
+    /// What a document would have without the changes that have yet to be shared.
+    struct Basis
     {
-        SetupPointer setup; ///< as it would be without the changes that have yet to be shared
-        QByteArray shared;
-        /// For each step that took the project's materials: its number in the history, and `setup`
-        /// as it was before. To undo one is no change of the user's own.
-        std::vector<std::pair<int, SetupPointer>> takings;
+        SetupPointer setup;
+        std::vector<PrefabPointer> prefabs;
+
+        bool isChangedBy(const Prefab &prefab) const;
     };
 
+    struct Known
+    {
+        Basis basis;
+        std::map<Shared, QByteArray> files;
+        /// For each step that took from the project: its number in the history, and `basis` as it
+        /// was before. To undo one is no change of the user's own.
+        std::vector<std::pair<int, Basis>> takings;
+    };
+
+    bool give(const Design &design, const Basis &basis, const Project &project);
+    void takeFrom(const Project &project, Document &document);
     Known &knownOf(Document &document);
 
     QWidget &m_window;

@@ -95,9 +95,11 @@ void SceneObject::setPoints(std::span<const Point> cells)
 
 std::size_t ObjectLayer::add(SceneObject object)
 {
-    constexpr SceneObject::Type lamp = SceneObject::Type::Lamp;
-    const auto place =
-        object.type == lamp ? objects.end() : std::ranges::find(objects, lamp, &SceneObject::type);
+    const auto rankOf = [](const SceneObject &each) {
+        return each.placing ? 2 : int{each.type == SceneObject::Type::Lamp};
+    };
+    const auto place = std::ranges::find_if(
+        objects, [&](const SceneObject &other) { return rankOf(other) > rankOf(object); });
     const auto position = static_cast<std::size_t>(place - objects.begin());
     objects.insert(place, std::move(object));
     return position;

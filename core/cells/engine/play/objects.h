@@ -80,6 +80,16 @@ struct SceneObject
         bool operator==(const Limits &) const = default;
     };
 
+    /// Names a prefab, and says how a copy of it lies: first flipped left to right, then turned.
+    struct Placing
+    {
+        std::string prefab;
+        bool isFlipped = false;
+        int quarterTurns = 0; ///< clockwise, from 0 to 3
+
+        bool operator==(const Placing &) const = default;
+    };
+
     static constexpr std::size_t maxPerScene = 1024;
     static constexpr std::size_t maxProperties = 16;
     static constexpr std::size_t maxPoints = 256;
@@ -115,7 +125,7 @@ struct SceneObject
     bool hasPoints() const { return type == Type::Path || type == Type::Polygon; }
     std::size_t minPoints() const { return type == Type::Polygon ? 3 : 2; }
     /// Whether it means nothing to a run, so that a designer's own type can give it a meaning.
-    bool takesUserType() const { return type == Type::Marker || hasPoints(); }
+    bool takesUserType() const { return (type == Type::Marker && !placing) || hasPoints(); }
     bool liesLike(const SceneObject &other) const
     {
         return type == other.type && box == other.box && to == other.to;
@@ -195,6 +205,13 @@ struct SceneObject
     /// Holds only the values that the object has been given, in the order of its type's fields.
     std::vector<UserType::Setting> settings;
 
+    // This group ties the copy of a prefab together, and means nothing to a run.
+    std::optional<Placing> placing; ///< makes a marker the frame of a copy
+    /// The number that a frame shares with its members. It is 0 for other objects, and for a frame
+    /// that has yet to be filled.
+    int copy = 0;
+    std::string source; ///< the name that a member has in the prefab
+
     bool operator==(const SceneObject &) const = default;
 };
 
@@ -205,8 +222,8 @@ struct ObjectLayer
     bool isLocked = false;
     std::vector<UserType> types;
 
-    /// Adds an object, and returns its position. Lamps stay after all others, because the
-    /// positions of those decide results, and light must not.
+    /// Adds an object, and returns its position. Lamps and then frames stay after all others,
+    /// because the positions of those decide results, and neither light nor a prefab must.
     std::size_t add(SceneObject object);
     /// Renames an object, in the links that start at it and the references to it too.
     void rename(std::size_t index, const std::string &name);

@@ -101,7 +101,7 @@ std::optional<PlayState> startPlay(const WorldSetup &setup)
     PlayState play;
     const ObjectLayer &layer = setup.settings.objects;
     for (const SceneObject &object : layer.objects) {
-        if (!layer.isVisible || object.type == Type::Lamp)
+        if (!layer.isVisible || object.type == Type::Lamp || object.placing)
             break;
         if (object.type == Type::Player && !play.player(layer))
             giveTools(object.tools, *setup.materials, play);
