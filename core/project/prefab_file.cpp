@@ -58,6 +58,20 @@ void savePrefab(const Prefab &prefab, const Project &project)
     writer.commit();
 }
 
+PrefabPointer withTypesFrom(const PrefabPointer &prefab, const QByteArray &types)
+{
+    constexpr Shared sort = Shared::ObjectTypes;
+    const Kind &kind = *prefab->design.kind;
+    const SetupPointer own = prefab->design.setup;
+    const SetupPointer setup = kind.format.withShared(own, sort, types);
+    const QByteArray ownTypes = kind.format.sharedAfter(sort, {}, *kind.defaultSetup(), *own);
+    if (kind.format.withShared(setup, sort, ownTypes) == setup)
+        return prefab;
+    const auto revised = std::make_shared<Prefab>(*prefab);
+    revised->design.setup = setup;
+    return revised;
+}
+
 QStringList takeSharedPrefabs(Design &design, const Project &project)
 {
     QStringList names = design.setup->prefabsInUse();

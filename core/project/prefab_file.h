@@ -17,6 +17,10 @@ PrefabPointer loadPrefab(const QString &name, const QString &path, const Kind &k
 /// Writes the prefab into the project's folder of them.
 void savePrefab(const Prefab &prefab, const Project &project);
 
+/// Returns the prefab with the types of objects that a project's file has, or the same pointer if
+/// that changes none of its own. Its `file` stays as it is.
+PrefabPointer withTypesFrom(const PrefabPointer &prefab, const QByteArray &types);
+
 /// Gives the design the project's versions of the prefabs that it has or uses, and leaves its
 /// copies as they are. Returns a sentence for each file that cannot be read.
 QStringList takeSharedPrefabs(Design &design, const Project &project);

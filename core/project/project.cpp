@@ -74,7 +74,9 @@ Scene readFrom(const QString &file, Kinds kinds, const Progress &progress)
     return readScene(json, archive, kinds, progress);
 }
 
-void takeSharedDefinitions(const QString &file, Scene &scene)
+/// The prefabs of the `saved` design get the project's types too, or a renamed field would look
+/// like an override in their copies.
+void takeSharedDefinitions(const QString &file, Scene &scene, Design &saved)
 {
     Design &design = scene.design;
     try {
@@ -87,6 +89,11 @@ void takeSharedDefinitions(const QString &file, Scene &scene)
             design.setup = withErrorContext(project->pathOf(sort), [&] {
                 return design.kind->format.withShared(design.setup, sort, shared);
             });
+        }
+        const QByteArray types = project->readShared(Shared::ObjectTypes);
+        for (Design *each : {&design, &saved}) {
+            for (PrefabPointer &prefab : each->prefabs)
+                prefab = withTypesFrom(prefab, types);
         }
     } catch (const Error &error) {
         scene.damage.append(Tr::tr("It opens with the materials that it was saved with, as its "
@@ -118,8 +125,8 @@ void updateSavedCopies(Scene &scene, const Design &saved)
 
 void bringUpToDate(const QString &file, Scene &scene)
 {
-    const Design saved = scene.design;
-    takeSharedDefinitions(file, scene);
+    Design saved = scene.design;
+    takeSharedDefinitions(file, scene, saved);
     if (!scene.design.setup->prefabsInUse().isEmpty())
         updateSavedCopies(scene, saved);
     if (!scene.run || !scene.run->state)

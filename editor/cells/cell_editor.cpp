@@ -128,8 +128,9 @@ public:
         connect(&m_tools, &ToolOptions::objectChosen, m_prefabs, &PrefabPanel::followSelection);
         connect(m_prefabs, &PrefabPanel::wanted, this, [this] { Q_EMIT panelWanted(m_prefabs); });
         connect(m_prefabs, &PrefabPanel::editWanted, this, &KindEditor::prefabWanted);
-        column->addWidget(m_copyBox);
         column->addWidget(scrolling(m_inspector), 1);
+        // It grows with each override, so it lies below the form that makes them.
+        column->addWidget(m_copyBox);
         column->addWidget(readings);
         auto *stamps = m_stamps = new StampPanel([this] { return context(); }, places.selectMenu);
         connect(m_materialPanel, &MaterialPanel::wanted, this,

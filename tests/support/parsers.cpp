@@ -7,6 +7,7 @@
 #include "core/cells/formats/levels/ldtk.h"
 #include "core/cells/formats/levels/powder_toy.h"
 #include "core/cells/formats/levels/tiled.h"
+#include "core/cells/formats/shared_types.h"
 #include "core/formats/aseprite_file.h"
 #include "core/formats/mesh_reader.h"
 #include "core/formats/mesh_writer.h"
@@ -15,6 +16,7 @@
 #include "core/kinds/kinds.h"
 #include "core/mesh/solids.h"
 #include "core/project/archive.h"
+#include "core/project/prefab_file.h"
 #include "core/project/scene_json.h"
 #include "core/run/timeline.h"
 #include "core/terrain/formats/height_map.h"
@@ -23,6 +25,7 @@
 #include "tests/support/ldtk.h"
 #include "tests/support/packs.h"
 #include "tests/support/powder_toy.h"
+#include "tests/support/prefabs.h"
 #include "tests/support/scenes.h"
 
 #include <QRegularExpression>
@@ -110,6 +113,46 @@ QByteArrayList projectSeeds()
                       "'from': [0, 0], 'to': [9, 4]}], 'goals': [{'probe': 'A', 'at_most': 0, "
                       "'by': 1}, {'rest_by': 30}]}"));
     return seeds;
+}
+
+/// The JSON of a level with a copy of a prefab, and its data.
+const std::pair<QByteArray, DataFiles> &levelWithCopy()
+{
+    static const auto level = [] {
+        DataFiles data("scene.json");
+        const QByteArray text = writeScene({workshopWithPump()}, data, {});
+        return std::pair(text, data);
+    }();
+    return level;
+}
+
+/// Reads the level, and then updates, renews and detaches its copies.
+void feedCopies(const QByteArray &bytes)
+{
+    Fixtures bundle = fixtures();
+    for (const auto &[name, file] : levelWithCopy().second.files())
+        bundle.files[name] = file;
+    Design design = readScene(bytes, bundle, allKinds(), {}).design;
+    updateCopies(design, Design(design));
+    const Design before = design;
+    for (PrefabPointer &prefab : design.prefabs)
+        prefab = std::make_shared<Prefab>(*prefab);
+    updateCopies(design, before);
+    detachCopies(design, allObjectsOf(objectLayerIn(design)));
+}
+
+QByteArrayList typeSeeds()
+{
+    return {json("{'format': 'silt-types', 'version': 1, 'types': [{'name': 'Chest', 'fields': "
+                 "[{'name': 'gold', 'kind': 'number'}]}], 'renamed': [{'type': 'Chest', 'was': "
+                 "'Box'}, {'type': 'Chest', 'field': 'gold', 'was': 'coins'}]}")};
+}
+
+void feedTypes(const QByteArray &bytes)
+{
+    const ObjectLayer layer{.objects = {{.userType = "Box", .settings = {{"coins", 7.0}}}},
+                            .types = {{.name = "Box", .fields = {{"coins", 0.0}}}}};
+    sharedTypesAfter(bytes, withSharedTypes(layer, bytes).types, layer.types);
 }
 
 /// The first byte chooses a file of a saved run, and the rest replace its uncompressed content.
@@ -306,6 +349,8 @@ std::vector<Parser> parsers()
 {
     return {{"project", projectSeeds, feedProject},
             {"state", stateSeeds, feedState},
+            {"copies", [] { return QByteArrayList{levelWithCopy().first}; }, feedCopies},
+            {"types", typeSeeds, feedTypes},
             packParser(),
             {"materials", materialSeeds, feedMaterials},
             meshParser("obj", objSeeds),

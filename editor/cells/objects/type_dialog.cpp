@@ -6,6 +6,7 @@
 #include "core/io/tr.h"
 #include "editor/cells/objects/field_rows.h"
 #include "editor/cells/objects/named_list.h"
+#include "editor/cells/prefabs/prefab_edits.h"
 #include "editor/widgets/actions.h"
 
 #include <QDialog>
@@ -274,7 +275,7 @@ void editUserTypes(QWidget *parent, const CellToolContext &context)
     if (dialog.exec() != QDialog::Accepted)
         return;
     const std::vector<RevisedType> &types = dialog.types();
-    context.changeObjects(Tr::tr("Edit Object Types"), withUserTypes(context.objects(), types));
+    changeTypes(context, Tr::tr("Edit Object Types"), withUserTypes(context.objects(), types));
     if (const auto added = std::ranges::find(types, std::string(), &RevisedType::formerName);
         added != types.end())
         context.options.setPlacedUserType(added->type.name);

@@ -1,7 +1,9 @@
 #include "editor/cells/prefabs/prefab_edits.h"
 
+#include "core/cells/design/cell_setup.h"
 #include "core/cells/design/prefabs/copies.h"
 #include "core/cells/design/prefabs/copy_objects.h"
+#include "core/cells/formats/shared_types.h"
 #include "core/io/error.h"
 #include "core/project/prefab_file.h"
 #include "core/project/project.h"
@@ -140,6 +142,30 @@ void deletePrefab(QWidget *window, const CellToolContext &context, const QString
     });
     if (hasCopies)
         Q_EMIT context.document.announced(Tr::tr("Its copies are plain cells and objects now."));
+}
+
+void changeTypes(const CellToolContext &context, const QString &text, const ObjectLayer &objects)
+{
+    const QByteArray changes = sharedTypesAfter({}, context.objects().types, objects.types);
+    const Design &before = context.document.design();
+    std::vector<PrefabPointer> prefabs = before.prefabs;
+    try {
+        for (PrefabPointer &prefab : prefabs) {
+            if (const PrefabPointer revised = withTypesFrom(prefab, changes); revised != prefab)
+                prefab = makePrefab(prefab->name, revised->design);
+        }
+    } catch (const Error &error) {
+        Q_EMIT context.document.announced(error.message());
+        return;
+    }
+    if (prefabs == before.prefabs) {
+        context.changeObjects(text, objects);
+        return;
+    }
+    changeDesign(context, text, [&](Design &design) {
+        design.setup = CellSetup::of(*design.setup).withObjects(objects);
+        design.prefabs = prefabs;
+    });
 }
 
 void detachChosenCopies(const CellToolContext &context)

@@ -24,6 +24,9 @@ void importPrefab(QWidget *window, const CellToolContext &context);
 /// Detaches its copies. It asks before it deletes a project's file.
 void deletePrefab(QWidget *window, const CellToolContext &context, const QString &name);
 
+/// Replaces the objects with some whose types have been edited, and has the prefabs follow.
+void changeTypes(const CellToolContext &context, const QString &text, const ObjectLayer &objects);
+
 void detachChosenCopies(const CellToolContext &context);
 void revertChosenCopies(const CellToolContext &context);
 

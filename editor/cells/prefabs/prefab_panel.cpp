@@ -170,9 +170,14 @@ void PrefabPanel::place()
     const Design &design = context.document.design();
     PrefabPointer prefab = prefabCalled(design.prefabs, *name);
     const auto read = [&, &wanted = *name](const Progress &) {
-        prefab = loadPrefab(wanted, projectPrefabsOf(context.document).value(wanted), *design.kind);
+        if (const std::optional<Project> project = projectOf(context.document.file().path()))
+            prefab = withTypesFrom(
+                loadPrefab(wanted, project->prefabFiles().value(wanted), *design.kind),
+                project->readShared(Shared::ObjectTypes));
     };
-    if (prefab || runJob(window(), {tr("Opening…"), tr("The prefab could not be opened.")}, read))
+    if (!prefab)
+        runJob(window(), {tr("Opening…"), tr("The prefab could not be opened.")}, read);
+    if (prefab)
         context.options.setStamp(clipOf(prefab));
 }
 

@@ -145,7 +145,8 @@ void Sharing::takeFrom(const Project &project, Document &document)
     Design latest = design;
     if (const QStringList damage = takeSharedPrefabs(latest, project); !damage.isEmpty())
         Q_EMIT document.announced(damage.first());
-    for (const PrefabPointer &prefab : latest.prefabs) {
+    for (const PrefabPointer &version : latest.prefabs) {
+        const PrefabPointer prefab = withTypesFrom(version, next.files[Shared::ObjectTypes]);
         const PrefabPointer own = prefabCalled(design.prefabs, prefab->name);
         if (own && (own == prefab || known.basis.isChangedBy(*own)))
             continue;

@@ -1,5 +1,6 @@
 #include "editor/shell/commands/commands.h"
 #include "tests/studio/studio.h"
+#include "tests/support/prefabs.h"
 #include "tests/support/room.h"
 #include "tests/support/suite.h"
 #include "tests/support/terrain/site.h"
@@ -18,7 +19,7 @@ namespace {
 std::vector<QAction *> commandsToTry(Studio &studio)
 {
     static const QRegularExpression leftOut(
-        R"(^(file|example|export|help|play|project|show|stamp)\.|^run\.(play|record)$|^edit\.(find|keys)$|port|^(scene\.(reference|backdrop)|terrain\.addMesh)$|^layer\.rename$)");
+        R"(^(file|example|export|help|play|project|show|stamp)\.|^run\.(play|record)$|^edit\.(find|keys)$|port|^(scene\.(reference|backdrop)|terrain\.addMesh)$|^(layer\.rename|prefab\.edit)$)");
     std::vector<QAction *> actions;
     for (const Command &command : commandsIn(*studio.window().menuBar())) {
         if (!command.action->objectName().contains(leftOut))
@@ -71,6 +72,8 @@ private Q_SLOTS:
         QFETCH(const int, seed);
         if (seed % 4 == 1)
             studio.open(busyTerrain(random).design);
+        else if (seed % 4 == 3)
+            studio.open(workshopWithPump());
         else
             studio.open(seed % 4 == 2 ? busyClouds(random, 60).design
                                       : designOf({90, 70}, {jumble({90, 70}, random), {}}));

@@ -114,7 +114,8 @@ void detachCopies(Design &design, const ObjectGroup &group)
     WorldSetup world = CellSetup::of(*design.setup).world();
     for (const std::size_t index : group) {
         const SceneObject &frame = objectLayerOf(before).objects[index];
-        if (const PrefabPointer prefab = prefabOf(frame, design.prefabs)) {
+        if (const PrefabPointer prefab = prefabOf(frame, design.prefabs);
+            prefab && frame.copy != 0) {
             addPlainCells(design, {frame, prefab}, world.materials);
             untie(world.settings.objects, frame.copy);
         }
