@@ -20,7 +20,8 @@ QByteArray tiles(const QByteArray &list, const QByteArray &more)
 
 QByteArray entities(const QByteArray &list)
 {
-    return "{'__identifier': 'Things', '__type': 'Entities', 'entityInstances': [" + list + "]}";
+    return "{'__identifier': 'Things', '__type': 'Entities', '__gridSize': 2, 'entityInstances': ["
+           + list + "]}";
 }
 
 QByteArray level(const QByteArray &name, const QByteArrayList &layers, const QByteArray &more)
@@ -30,17 +31,34 @@ QByteArray level(const QByteArray &name, const QByteArrayList &layers, const QBy
                 + "}");
 }
 
-QByteArray project(const QByteArrayList &levels)
+QByteArray project(const QByteArrayList &levels, const QByteArray &definitions)
 {
-    return json("{'defaultGridSize': 2, 'defs': {'layers': [{'uid': 2}, {'uid': 1, "
-                "'intGridValues': ["
-                "{'value': 2, 'identifier': 'Water', 'color': '#0000ff'}, "
-                "{'value': 1, 'identifier': 'walls', 'color': '#ffffff'}, "
-                "{'value': 3, 'identifier': 'Dry_ice', 'color': '#00ffff'}, "
-                "{'value': 4, 'identifier': 'goo', 'color': '#00ff00'}, "
-                "{'value': 5, 'identifier': null, 'color': '#ff00ff'}]}], "
-                "'tilesets': [{'uid': 7, 'relPath': 'tiles.png', 'tileGridSize': 2}]}, 'levels': [")
+    return json("{'defaultGridSize': 2, 'defs': {" + definitions
+                + "'layers': [{'uid': 2}, {'uid': 1, "
+                  "'intGridValues': ["
+                  "{'value': 2, 'identifier': 'Water', 'color': '#0000ff'}, "
+                  "{'value': 1, 'identifier': 'walls', 'color': '#ffffff'}, "
+                  "{'value': 3, 'identifier': 'Dry_ice', 'color': '#00ffff'}, "
+                  "{'value': 4, 'identifier': 'goo', 'color': '#00ff00'}, "
+                  "{'value': 5, 'identifier': null, 'color': '#ff00ff'}]}], "
+                  "'tilesets': [{'uid': 7, 'relPath': 'tiles.png', 'tileGridSize': 2}]}, 'levels': "
+                  "[")
            + json(levels.join(',')) + "]}";
+}
+
+QByteArray entityDefinitions()
+{
+    return "'enums': [{'identifier': 'Arm', 'values': [{'id': 'Axe'}, {'id': 'Bow'}]}], "
+           "'entities': ["
+           "{'identifier': 'Player', 'color': '#102030', 'width': 4, 'height': 6, 'fieldDefs': ["
+           "{'identifier': 'life', '__type': 'Int', 'defaultOverride': {'params': [3]}},"
+           "{'identifier': 'arm', '__type': 'LocalEnum.Arm', 'defaultOverride': null},"
+           "{'identifier': 'glow', '__type': 'Color', 'defaultOverride': {'params': [65408]}},"
+           "{'identifier': 'home', '__type': 'Point'}, {'identifier': 'pet', '__type': "
+           "'EntityRef'},"
+           "{'identifier': 'bag', '__type': 'Array<EntityRef>'}]}, {'identifier': 'Unused'},"
+           "{'identifier': 'Gate', 'fieldDefs': [{'identifier': 'material', '__type': "
+           "'String'}]}],";
 }
 
 QByteArrayList samples()
@@ -54,7 +72,8 @@ QByteArrayList samples()
     return {
         project({level("A", {entities(entity), tiles(tile), intGrid("1, 4, 2")},
                        ", '__bgColor': '#102030', 'bgRelPath': 'a.png', '__bgPos': {'cropRect': "
-                       "[0, 0, 2, 2], 'scale': [3, 1], 'topLeftPx': [0, 0]}")}),
+                       "[0, 0, 2, 2], 'scale': [3, 1], 'topLeftPx': [0, 0]}")},
+                entityDefinitions()),
         project({level("A", {tiles(tile, ", '__opacity': 0.9, '__pxTotalOffsetX': -1")}),
                  level("B", {})})};
 }

@@ -13,7 +13,10 @@ QByteArray entities(const QByteArray &list);
 
 /// It is 6×2 pixels, with the top layer first. `more` has further members, each after a comma.
 QByteArray level(const QByteArray &name, const QByteArrayList &layers, const QByteArray &more = {});
-QByteArray project(const QByteArrayList &levels);
+/// `definitions` has further members of `defs`, each before a comma.
+QByteArray project(const QByteArrayList &levels, const QByteArray &definitions = {});
+/// Defines "Player", with a field of each kind, "Unused", and a "Gate" that has a material.
+QByteArray entityDefinitions();
 
 /// Returns projects that have every sort of layer and field between them.
 QByteArrayList samples();

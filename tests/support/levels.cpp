@@ -1,5 +1,6 @@
 #include "tests/support/levels.h"
 
+#include "core/cells/engine/play/object_fields.h"
 #include "core/cells/formats/cell_kind.h"
 #include "core/io/files.h"
 
@@ -19,6 +20,15 @@ QString sketchOf(const Design &design)
         sketch += QString(place.x == 0 && place.y > 0 ? "/" : "") + (id == "empty" ? '.' : id[0]);
     });
     return sketch;
+}
+
+QString objectTextOf(const Design &design, std::size_t index)
+{
+    const ObjectLayer &layer = worldIn(design).settings.objects;
+    std::string text = layer.objects.at(index).userType + ':';
+    for (const auto &[name, value] : propertiesForGame(layer.objects[index], layer))
+        text.append(" ").append(name).append("=").append(value);
+    return QString::fromStdString(text);
 }
 
 QStringList linesOf(const ImportReport &report)

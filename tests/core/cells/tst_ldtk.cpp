@@ -124,16 +124,36 @@ private Q_SLOTS:
         const std::vector<SceneObject> &objects = worldIn(design).settings.objects.objects;
         QCOMPARE(objects.size(), 3);
         QVERIFY(objects[0].box == (Box{{2, 0}, {2, 2}}));
-        const std::vector<SceneObject::Property> fields{{"class", "Chest"},
-                                                        {"gold", "12"},
-                                                        {"open", "true"},
-                                                        {"way.0.cx", "1"},
-                                                        {"way.0.cy", "0"}};
-        QVERIFY(objects[0].properties == fields);
+        QCOMPARE(objectTextOf(design, 0), "Chest: gold=12 open=true way.0.cx=1 way.0.cy=0");
         QCOMPARE(objects[1].type, SceneObject::Type::Lever);
         QCOMPARE(objects[2].name, "Door");
         QCOMPARE(objects[2].material, "brick");
         QCOMPARE(objects[2].inputs, std::vector<std::string>{"Switch"});
+    }
+
+    void definitionsOfEntitiesBecomeTypes()
+    {
+        const QByteArrayList list{
+            ldtkEntity("Player",
+                       {ldtkField("life", "Int", "10"), ldtkField("arm", "LocalEnum.Arm", "'Bow'"),
+                        ldtkField("home", "Point", "{'cx': 2, 'cy': 0}"),
+                        ldtkField("pet", "EntityRef", "{'entityIid': 'id-Dog'}"),
+                        ldtkField("bag", "Array<EntityRef>", "[{'entityIid': 'other'}]")}),
+            ldtkEntity("Dog", {}).replace("id-Dog", "other"), ldtkEntity("Dog", {})};
+        const Design design =
+            importProject(lf::project({lf::level("A", {lf::entities(list.join(','))})},
+                                      lf::entityDefinitions()))
+                .design;
+        QCOMPARE(objectTextOf(design, 0),
+                 "Player_: life=10 arm=Bow glow=#00ff80 home=5,1 pet=Dog bag.0=Dog #other");
+        const ObjectLayer &objects = worldIn(design).settings.objects;
+        QCOMPARE(objects.objects.at(1).name, "Dog #other");
+        QCOMPARE(objects.types.size(), 3);
+        const UserType &player = objects.types.at(0);
+        QVERIFY(player.colour == Rgb::unpack(0x102030) && player.size == (Size{4, 6}));
+        QVERIFY(player.fields.at(0).usual == UserType::Value(3.0));
+        QCOMPARE(player.fields.at(1).choices, (std::vector<std::string>{"-", "Axe", "Bow"}));
+        QCOMPARE(objects.types.at(1).name, "Unused");
     }
 
     void theBackgroundIsTheSkyAndABackdrop()

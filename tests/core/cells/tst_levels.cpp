@@ -148,9 +148,8 @@ private Q_SLOTS:
         design.layers[2].isVisible = false;
         design.layers[2].name = "<a> & \"b\"";
         ObjectLayer objects = worldIn(sampleOf("cells").design).settings.objects;
-        objects.objects.push_back({.name = "Start",
-                                   .box = {{-2, 3}, {4, 5}},
-                                   .properties = {{"class", "spawn"}, {"team", "a\nb"}}});
+        objects.objects.push_back(
+            {.name = "Start", .box = {{-2, 3}, {4, 5}}, .properties = {{"team", "a\nb"}}});
         design.setup = CellSetup::of(*design.setup).withObjects(objects);
 
         for (const char *name : {"out.csv", "out.TMX"}) {

@@ -61,7 +61,7 @@ QRgb tintAt(const Design &design, Point place)
     return tint;
 }
 
-const std::vector<SceneObject> &objectsIn(const Design &design)
+const std::vector<SceneObject> &objectListIn(const Design &design)
 {
     return worldIn(design).settings.objects.objects;
 }
@@ -307,7 +307,7 @@ private Q_SLOTS:
                               .rate = 5,
                               .speed = 1,
                               .properties = {{"stats.a", "1"}, {"stats.b", "3"}}};
-        QVERIFY(objectsIn(design).at(0) == tap);
+        QVERIFY(objectListIn(design).at(0) == tap);
         QCOMPARE(sketchOf(design), "..../....");
         QCOMPARE(linesOf(report).last(),
                  "1 objects whose template is missing approximated objects");
@@ -324,7 +324,7 @@ private Q_SLOTS:
                  "..../ss..");
         QCOMPARE(sketchOf(objects("topleft", "<object gid='4' x='3' rotation='90'/>")),
                  ".ss./....");
-        QCOMPARE(objectsIn(objects("center", "<object gid='1' x='2' y='1'/>")).at(0).box,
+        QCOMPARE(objectListIn(objects("center", "<object gid='1' x='2' y='1'/>")).at(0).box,
                  (Box{{1, 0}, {2, 2}}));
         QCOMPARE(tintAt(objects("topleft", "<object gid='2' y='1'/><object gid='1'/>"), {0, 1}),
                  blue);
@@ -338,7 +338,7 @@ private Q_SLOTS:
                 "infinite='1'")
                 .design;
         QCOMPARE(sketchOf(design), "..../..../wwww/wwww");
-        QCOMPARE(objectsIn(design).at(0).box.corner, (Point{1, 0}));
+        QCOMPARE(objectListIn(design).at(0).box.corner, (Point{1, 0}));
     }
 
     void jsonGivesWhatXmlGives()
@@ -367,7 +367,7 @@ private Q_SLOTS:
             const auto [design, report, namedFiles] = import(name, text);
             QCOMPARE(sketchOf(design), "ww.s/ww.s");
             QCOMPARE(design.compose()->hash(), wanted.design.compose()->hash());
-            QVERIFY(objectsIn(design) == objectsIn(wanted.design));
+            QVERIFY(objectListIn(design) == objectListIn(wanted.design));
             QCOMPARE(linesOf(report), linesOf(wanted.report));
         }
         SILT_VERIFY_FAILS(import("m.tmj", QByteArray(text).replace("[1, ", "[")),
@@ -385,7 +385,7 @@ private Q_SLOTS:
 
         const Design renamed =
             import("game.tmx", mapOf(design).replace("name=\"lever\"", "name=\"Handle\"")).design;
-        QCOMPARE(objectsIn(renamed).front().inputs.front(), "Handle");
+        QCOMPARE(objectListIn(renamed).front().inputs.front(), "Handle");
     }
 
     void gameImportedIntoItselfKeepsItsLinksApart()
@@ -394,14 +394,14 @@ private Q_SLOTS:
         writeFile(path("game.tmx"), mapOf(design));
         const Design both =
             cellKind().importer.importFile(path("game.tmx"), {}, design.setup.get(), {}).design;
-        QCOMPARE(objectsIn(both).front().inputs.front(), "lever");
-        QCOMPARE(objectsIn(both).at(objectsIn(design).size()).inputs.front(), "lever 2");
+        QCOMPARE(objectListIn(both).front().inputs.front(), "lever");
+        QCOMPARE(objectListIn(both).at(objectListIn(design).size()).inputs.front(), "lever 2");
     }
 
     void onlyAPropertyMakesAPartOfAGame()
     {
         const auto objects = [&](const QByteArray &first) {
-            return objectsIn(
+            return objectListIn(
                 map("<objectgroup><object id='7' type='player' x='9' y='20'>" + propertyList(first)
                     + "</object><object id='8'>"
                     + propertyList(entry("silt.type", "win") + entry("silt.input.0", "7"))

@@ -160,6 +160,41 @@ private Q_SLOTS:
         QCOMPARE(looksOf(importedAgain()), looksOf(design));
     }
 
+    void aShadowKeepsItsTileAndItsLookWhenTheGroundChanges()
+    {
+        QImage shadow = blankPicture({2, 2});
+        shadow.fill(0x50000000);
+        writeFile(path("shadow.png"), encodePng(shadow));
+        const QByteArray shadows = "<tileset firstgid='9' tilewidth='2' tileheight='2'><image "
+                                   "source='shadow.png'/></tileset>";
+        Design design = import("a.tmx", sourceMapWith(shadows + sourceTiles("1,1,1,0,0,0")
+                                                      + sourceTiles("9,9,0,0,0,0", "name='Shade'")))
+                            .design;
+        QCOMPARE(sendBack(design).children("layer").size(), 2);
+        paintOn(design, 0, {0, 0, 1, 1}, "water");
+        paintOn(design, 0, {1, 1, 1, 1}, {});
+        const std::vector<XmlNode> layers = sendBack(design).children("layer");
+        QCOMPARE(looksOf(importedAgain()), looksOf(design));
+        QCOMPARE(gidsIn(layers.at(1)), (std::vector<Gid>{9, 9, 0, 0, 0, 0}));
+        QCOMPARE(gidsIn(layers.at(2)), (std::vector<Gid>{11, 0, 0, 0, 0, 0}));
+
+        design.layers.erase(design.layers.begin());
+        sendBack(design);
+        QCOMPARE(looksOf(importedAgain()), looksOf(design));
+
+        // Only both shadows together make wall, and the lower one goes for a change beside it.
+        Design twice =
+            import("a.tmx",
+                   sourceMapWith(
+                       shadows
+                       + "<objectgroup><object gid='9' y='2' width='4' height='2'/></objectgroup>"
+                       + sourceTiles("9,0,0,0,0,0")))
+                .design;
+        paintOn(twice, 0, {3, 0, 1, 1}, "sand");
+        sendBack(twice);
+        QCOMPARE(sketchOf(importedAgain()), "ww.s../ww..../....../......");
+    }
+
     void layersAreAddedRemovedMovedAndShown()
     {
         Design design =
@@ -266,6 +301,17 @@ private Q_SLOTS:
         const std::vector<Gid> gids = gidsIn(map.children("layer").at(0));
         QVERIFY(gids.at(0) == 3 && gids.at(1) == 2 && gids.at(255) == 1);
         QCOMPARE(looksOf(importedAgain()), looksOf(design));
+    }
+
+    void manyLayersOfAVastMapAreRefusedThoughTheyDrawLittle()
+    {
+        const QByteArray layer =
+            "<objectgroup><object gid='1' y='2'/><object gid='1' x='4000' y='4000'/></objectgroup>";
+        SILT_VERIFY_FAILS(
+            import("a.tmx", "<map orientation='orthogonal' width='4096' height='4096' "
+                            "tilewidth='1' tileheight='1'><tileset firstgid='1' source='set.tsx'/>"
+                                + layer.repeated(250) + "</map>"),
+            "more than 1073 million cells");
     }
 
     void damageIsNamed()

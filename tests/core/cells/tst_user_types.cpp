@@ -67,7 +67,7 @@ private Q_SLOTS:
                                  "drop=14,18 key=Route team=red path silt.path=30,9 25,5 40,6");
     }
 
-    void tiledGetsTypedPropertiesAndAPolyline()
+    void tiledGetsTypedPropertiesAndAPolylineAndGivesThemBack()
     {
         const Design design = designWithTypes(chestType, chestAndRoute);
         const QByteArray map =
@@ -77,6 +77,10 @@ private Q_SLOTS:
               R"("locked" type="bool" value="true")", R"("glow" type="color" value="#ff0a10ff")",
               R"("key" type="object" value="2")", R"("drop.x")", "<polyline "})
             QVERIFY2(map.contains(part), part + map);
+        const ReadBeside nothing = [](const QString &) { return std::nullopt; };
+        const WorldSetup &world = CellSetup::of(*design.setup).world();
+        QVERIFY(readTiledMap(map, *world.materials, {.readBeside = nothing}).world.settings.objects
+                == world.settings.objects);
     }
 
     void typesAndPointsComeBackFromTheirJson()

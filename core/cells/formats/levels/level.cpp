@@ -4,13 +4,13 @@
 #include "core/cells/design/material_library.h"
 #include "core/cells/formats/cell_format.h"
 #include "core/cells/formats/cell_kind.h"
+#include "core/cells/formats/levels/added_objects.h"
 #include "core/cells/formats/levels/grid_table.h"
 #include "core/cells/formats/levels/ldtk.h"
 #include "core/cells/formats/levels/linked_parts.h"
 #include "core/cells/formats/levels/powder_toy.h"
 #include "core/cells/formats/levels/tiled.h"
 #include "core/io/files.h"
-#include "core/io/naming.h"
 #include "core/io/text.h"
 
 #include <QDir>
@@ -52,7 +52,8 @@ void placeIn(const WorldSetup &base, Level &level)
     }
     WorldSetup world{base.size, level.world.materials, base.settings};
     ObjectLayer &objects = world.settings.objects;
-    keepSourcesApart(objects, level.world.settings.objects);
+    keepNamesApart(objects, level.world.settings.objects);
+    mergeTypes(objects, level.world.settings.objects);
     if (world.settings.level == LevelSettings())
         world.settings.level = level.world.settings.level;
     for (SceneObject object : level.world.settings.objects.objects) {
@@ -79,24 +80,6 @@ bool isTiledJson(const QString &path)
 }
 
 } // namespace
-
-void keepSourcesApart(const ObjectLayer &scene, ObjectLayer &added)
-{
-    const IsTaken isInScene = [&](const QString &text) {
-        return std::ranges::any_of(scene.objects,
-                                   [name = text.toStdString()](const SceneObject &object) {
-                                       return (object.hasOutput() && object.name == name)
-                                              || std::ranges::count(object.inputs, name) > 0;
-                                   });
-    };
-    const IsTaken isAdded = isAmong(added.objects, &SceneObject::name);
-    const IsTaken isTaken = [&](const QString &name) { return isInScene(name) || isAdded(name); };
-    for (std::size_t index = 0; index < added.objects.size(); ++index) {
-        const QString name = QString::fromStdString(added.objects[index].name);
-        if (added.objects[index].hasOutput() && isInScene(name))
-            added.rename(index, unusedName(name, isTaken).toStdString());
-    }
-}
 
 std::optional<LevelFormat> levelFormatOf(const QString &path)
 {

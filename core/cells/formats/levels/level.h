@@ -29,7 +29,4 @@ Imported importLevel(const QString &path, LevelFormat format, const OptionValues
                      const WorldSetup *base, std::optional<FileLink> link,
                      const Progress &progress = {});
 
-/// Renames what gives a signal if the scene has its name, or the links of both would break.
-void keepSourcesApart(const ObjectLayer &scene, ObjectLayer &added);
-
 } // namespace silt::cells

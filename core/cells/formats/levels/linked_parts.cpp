@@ -3,8 +3,9 @@
 #include "core/base/assert.h"
 #include "core/cells/design/cell_setup.h"
 #include "core/cells/design/moved_layer.h"
-#include "core/cells/formats/levels/level.h"
+#include "core/cells/formats/levels/added_objects.h"
 #include "core/cells/formats/object_json.h"
+#include "core/io/error.h"
 #include "core/io/files.h"
 #include "core/io/naming.h"
 
@@ -155,6 +156,7 @@ ObjectLayer reloadedObjects(const WorldSetup &world, QStringList gone, const Wor
             added.objects.push_back(object);
     }
     ObjectLayer objects = world.settings.objects;
+    objects.types = fresh.settings.objects.types;
     std::erase_if(objects.objects, [&](const SceneObject &object) {
         return gone.removeOne(fingerprintOfObject(object, *world.materials));
     });
@@ -163,7 +165,7 @@ ObjectLayer reloadedObjects(const WorldSetup &world, QStringList gone, const Wor
     ObjectLayer sources = objects;
     for (SceneObject &object : sources.objects)
         object.inputs.clear();
-    keepSourcesApart(sources, added);
+    keepNamesApart(sources, added);
     for (const SceneObject &object : added.objects)
         objects.add(object);
     if (objects.objects.size() > SceneObject::maxPerScene)

@@ -1,4 +1,5 @@
 #include "core/cells/formats/levels/ldtk/entities.h"
+#include "core/cells/formats/levels/tiled/link_properties.h"
 
 #include <QXmlStreamWriter>
 #include <cfloat>
@@ -6,19 +7,24 @@
 namespace silt::cells::ldtk {
 namespace {
 
-void addField(const QString &name, const QString &type, const JsonNode &value,
-              TiledProperties &properties)
+void addField(const QString &name, const QString &type, const JsonNode &value, MapObject &object)
 {
+    static const QMap<QString, QString> propertyTypes{{"Int", "int"},
+                                                      {"Float", "float"},
+                                                      {"Bool", "bool"},
+                                                      {"Color", "color"},
+                                                      {"EntityRef", entityPropertyType}};
     if (value.isNull())
         return;
+    TiledProperties &properties = object.properties;
+    object.propertyTypes[name] = propertyTypes.value(type);
     const auto addMembers = [&](std::initializer_list<const char *> keys) {
         for (const char *key : keys)
             properties[name + '.' + key] = TypedProperty::real({}, numberIn(value, key)).value;
     };
     if (type.startsWith("Array<") && type.endsWith('>')) {
         for (int index = 0; const JsonNode &item : value.items())
-            addField(name + '.' + QString::number(index++), type.mid(6).chopped(1), item,
-                     properties);
+            addField(name + '.' + QString::number(index++), type.mid(6).chopped(1), item, object);
     } else if (type == "Int" || type == "Float") {
         properties[name] = TypedProperty::real({}, value.toNumber(-DBL_MAX, DBL_MAX)).value;
     } else if (type == "Bool") {
@@ -32,22 +38,32 @@ void addField(const QString &name, const QString &type, const JsonNode &value,
     }
 }
 
-TiledProperties fieldsOf(const JsonNode &entity)
+/// A point lies in the middle of its square.
+void takeFieldsOf(const JsonNode &entity, double gridSize, MapObject &object)
 {
-    TiledProperties properties;
+    TiledProperties &properties = object.properties;
     for (const JsonNode &field : listIn(entity, "fieldInstances")) {
-        const QString name = field["__identifier"].toString();
+        QString name = field["__identifier"].toString();
         // A field's name cannot have a dot.
-        const bool isSilts = name == "silt_type" || name == "silt_input";
-        addField(isSilts ? QString(name).replace('_', '.') : name, field["__type"].toString(),
-                 field["__value"], properties);
+        if (name == "silt_type" || name == "silt_input")
+            name.replace('_', '.');
+        const QString type = field["__type"].toString();
+        const JsonNode value = field["__value"];
+        if (type != "Point" || value.isNull()) {
+            addField(name, type, value, object);
+            continue;
+        }
+        for (const auto &[axis, key] : {std::pair(".x", "cx"), {".y", "cy"}})
+            properties[name + axis] =
+                TypedProperty::real({}, std::floor((numberIn(value, key) + 0.5) * gridSize)).value;
     }
     if (properties.contains("silt.input"))
         properties["silt.input.0"] = properties.take("silt.input");
     // LDtk gives the values of an enumeration a capital letter.
     if (properties.contains("silt.type"))
         properties["silt.type"] = properties["silt.type"].toLower();
-    return properties;
+    const QString name = properties.take("name");
+    object.name = name.isEmpty() ? object.type : name;
 }
 
 /// The element gives links their ids, and errors their place.
@@ -74,15 +90,12 @@ MapLayer entitiesOf(const JsonNode &layer, ImportReport &report)
         const QString type = entity["__identifier"].toString();
         const QSizeF size(numberIn(entity, "width"), numberIn(entity, "height"));
         const QPointF pivot = given(entity, "__pivot") ? pairIn(entity, "__pivot") : QPointF();
-        TiledProperties properties = fieldsOf(entity);
-        const QString name = properties.take("name");
         result.objects.push_back(
             {.node = elementFor(textIn(entity, "iid"), type),
-             .name = name.isEmpty() ? type : name,
              .type = type,
-             .properties = properties,
              .box = {{-pivot.x() * size.width(), -pivot.y() * size.height()}, size},
              .position = pairIn(entity, "px")});
+        takeFieldsOf(entity, numberIn(layer, "__gridSize"), result.objects.back());
         if (given(entity, "__tile"))
             report.note({Tr::tr("pictures of entities"), {}, 1, Mapping::Fit::LeftOut});
     }

@@ -1,5 +1,6 @@
 #include "core/cells/formats/levels/ldtk.h"
 #include "core/cells/formats/levels/ldtk/entities.h"
+#include "core/cells/formats/levels/ldtk/entity_types.h"
 #include "core/cells/formats/levels/ldtk/int_grid.h"
 #include "core/cells/formats/levels/ldtk/layer_stack.h"
 #include "core/cells/formats/levels/ldtk/level_pictures.h"
@@ -56,8 +57,8 @@ public:
             done += share;
         }
         m_level.layers = m_stack.finish();
-        m_level.world.settings.objects =
-            sceneObjectsOf(entities, m_frame, m_materials, m_level.report);
+        m_level.world.settings.objects = sceneObjectsOf(
+            entities, m_frame, entityTypesOf(m_project, m_frame), m_materials, m_level.report);
         m_level.world.size = m_frame.size;
         m_level.world.materials = m_materials.table();
         m_level.report.note({Tr::tr("fields of the level"),

@@ -54,11 +54,17 @@ int Project::gridSize() const
     return size ? size->toInt(1, 1024) : 16;
 }
 
-JsonNode Project::definition(const char *list, const JsonNode &uid) const
+std::vector<JsonNode> Project::definitions(const char *list) const
 {
     constexpr std::size_t maxDefinitions = 1024;
+    const std::optional<JsonNode> found = given(m_root["defs"], list);
+    return found ? found->items(0, maxDefinitions) : std::vector<JsonNode>();
+}
+
+JsonNode Project::definition(const char *list, const JsonNode &uid) const
+{
     const int wanted = uid.toInt(INT_MIN, INT_MAX);
-    for (const JsonNode &each : m_root["defs"][list].items(0, maxDefinitions)) {
+    for (const JsonNode &each : definitions(list)) {
         if (each["uid"].toInt(INT_MIN, INT_MAX) == wanted)
             return each;
     }

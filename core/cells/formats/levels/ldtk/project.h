@@ -21,6 +21,8 @@ public:
     const Entry &level(const QString &wanted) const;
 
     int gridSize() const;
+    /// Returns the list of that name in `defs`.
+    std::vector<JsonNode> definitions(const char *list) const;
     /// Returns the definition of a layer or a tileset, from the list of that name in `defs`.
     JsonNode definition(const char *list, const JsonNode &uid) const;
 

@@ -21,6 +21,15 @@ QString textOfJson(const QJsonValue &value)
                             : xmlTextOf(value.toString());
 }
 
+QString propertyTypeOf(const QJsonValue &value)
+{
+    static const QMap<QJsonValue::Type, QString> types{{QJsonValue::Bool, "bool"},
+                                                       {QJsonValue::Double, "float"},
+                                                       {QJsonValue::Object, "class"},
+                                                       {QJsonValue::Array, "list"}};
+    return types.value(value.type());
+}
+
 /// Joins a list with commas. Text stays as it is.
 QString listedNumbers(const QJsonValue &list)
 {
@@ -110,8 +119,8 @@ private:
         close();
     }
 
-    /// Properties and the items of a list come as an array. A class's members, and the properties
-    /// of files from before Tiled 1.2, come as an object.
+    /// Properties come as an array. A class's members, and the properties of files from before
+    /// Tiled 1.2, come as an object.
     void writeMembers(const QJsonValue &members)
     {
         for (int index = 0; const QJsonValue item : members.toArray())
@@ -122,21 +131,25 @@ private:
             writeProperty(member.key(), *member);
     }
 
-    void writeProperty(const QString &name, const QJsonValue &value, QString type = {},
-                       const QString &customType = {})
+    /// An item of a list has no name.
+    void writeProperty(const std::optional<QString> &name, const QJsonValue &value,
+                       QString type = {}, const QString &customType = {})
     {
-        m_xml.writeStartElement("property");
-        m_xml.writeAttribute("name", xmlTextOf(name));
+        m_xml.writeStartElement(name ? "property" : "item");
+        if (name)
+            m_xml.writeAttribute("name", xmlTextOf(*name));
         // A class's members have no stated type.
         if (type.isEmpty())
-            type = value.isBool()
-                       ? "bool"
-                       : (value.isDouble() ? "float" : (value.isObject() ? "class" : ""));
+            type = propertyTypeOf(value);
         if (!type.isEmpty())
             m_xml.writeAttribute("type", xmlTextOf(type));
         if (!customType.isEmpty())
             m_xml.writeAttribute("propertytype", xmlTextOf(customType));
-        if (value.isArray() || value.isObject()) {
+        if (value.isArray()) {
+            for (const QJsonValue item : value.toArray())
+                writeProperty(std::nullopt, item.isObject() ? item["value"] : item,
+                              item["type"].toString(), item["propertytype"].toString());
+        } else if (value.isObject()) {
             m_xml.writeStartElement("properties");
             writeMembers(value);
             close();
@@ -179,7 +192,10 @@ private:
     {
         open("tileset", tileset);
         writeImageOf(tileset);
-        writeLeaf("tileoffset", tileset.part("tileoffset"));
+        for (const char *part : {"tileoffset", "grid", "transformations"}) {
+            if (tileset.has(part))
+                writeLeaf(part, tileset.part(part));
+        }
         for (const JsonPart &tile : tilesOf(tileset)) {
             open("tile", tile);
             writeImageOf(tile);

@@ -5,13 +5,13 @@ namespace silt::cells {
 LayerChanges::LayerChanges(const SquareGrid &grid, const TileGrid &imported, const CellLayer &cells,
                            const MaterialTable &materials)
     : m_grid(grid)
+    , m_checksums(grid.checksumsOf(cells, materials))
+    , m_area(m_checksums.tiles | imported.tiles)
 {
-    const TileGrid now = grid.checksumsOf(cells, materials);
-    m_area = now.tiles | imported.tiles;
     WorkBudget().spend(m_area.size.area());
     m_squares.resize(m_area.size.area());
     m_area.forEach([&](Point square) {
-        if (now.at(square) != imported.at(square)) {
+        if (m_checksums.at(square) != imported.at(square)) {
             m_squares[m_area.indexOf(square)] = State::Changed;
             m_isEmpty = false;
         }
@@ -48,6 +48,27 @@ void LayerChanges::removeTouched(TileGrid &tiles, const std::map<Gid, Box> &foot
             uncover(cells);
         }
     });
+}
+
+void LayerChanges::markAsWritten()
+{
+    std::ranges::replace_if(
+        m_squares, [](State state) { return state != State::Kept; }, State::Written);
+    m_isEmpty = true;
+}
+
+void LayerChanges::coverBlended(const TileGrid &imported, const TileGrid &now)
+{
+    (imported.tiles & m_area).forEach([&](Point square) {
+        if (imported.at(square) != now.at(square) && m_checksums.at(square) != 0 && isKept(square))
+            uncover(m_grid.cellsOf(square));
+    });
+}
+
+bool LayerChanges::needsTile(Point square) const
+{
+    const State state = m_squares[m_area.indexOf(square)];
+    return state == State::Changed || state == State::Uncovered;
 }
 
 } // namespace silt::cells

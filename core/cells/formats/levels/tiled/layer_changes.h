@@ -21,14 +21,22 @@ public:
     /// Takes out the tiles that touch a changed square.
     void removeTouched(TileGrid &tiles, const std::map<Gid, Box> &footprints);
 
+    /// Notes that the squares so far have been given their tiles.
+    void markAsWritten();
+    /// Adds the squares with cells in which the layer was blended with lower ones that have changed
+    /// since. The arguments are checksums of those.
+    void coverBlended(const TileGrid &imported, const TileGrid &now);
+
     /// Returns the squares that `needsTile()` may hold for.
     const Box &area() const { return m_area; }
-    bool needsTile(Point square) const { return m_squares[m_area.indexOf(square)] != State::Kept; }
+    bool needsTile(Point square) const;
+    bool isKept(Point square) const { return m_squares[m_area.indexOf(square)] == State::Kept; }
 
 private:
-    enum class State : std::uint8_t { Kept, Changed, Uncovered };
+    enum class State : std::uint8_t { Kept, Changed, Uncovered, Written };
 
     SquareGrid m_grid;
+    TileGrid m_checksums;
     Box m_area;
     std::vector<State> m_squares;
     bool m_isEmpty = true;

@@ -1,13 +1,11 @@
 #include "core/cells/formats/levels/tiled/map_objects.h"
 
-#include <QPolygonF>
-
 namespace silt::cells {
 namespace {
 
 constexpr double maxObjectDistance = 1e9;
 
-QRectF boundsOfPoints(const XmlNode &outline)
+QPolygonF pointsOfOutline(const XmlNode &outline)
 {
     QPolygonF points;
     for (const QString &pair : outline["points"].simplified().split(' ', Qt::SkipEmptyParts)) {
@@ -20,7 +18,7 @@ QRectF boundsOfPoints(const XmlNode &outline)
         };
         points.append({coordinate(pair.section(',', 0, 0)), coordinate(pair.section(',', 1))});
     }
-    return points.boundingRect();
+    return points;
 }
 
 /// Overrides the members of `object` that a template's or an object's element specifies, and leaves
@@ -44,23 +42,28 @@ void overrideWith(const XmlNode &node, Tilesets &tilesets, MapObject &object)
     object.rotation = number("rotation", object.rotation);
     object.opacity = std::clamp(number("opacity", object.opacity), 0.0, 1.0);
     for (const XmlNode &shape : node.children()) {
-        if (shape.name() == u"polygon" || shape.name() == u"polyline")
-            object.box = boundsOfPoints(shape);
+        if (shape.name() == u"polygon" || shape.name() == u"polyline") {
+            object.shape =
+                shape.name() == u"polygon" ? MapObject::Shape::Polygon : MapObject::Shape::Polyline;
+            object.points = pointsOfOutline(shape);
+            object.box = object.points.boundingRect();
+        } else if (shape.name() != u"properties") {
+            object.shape =
+                shape.name() == u"point" ? MapObject::Shape::Box : MapObject::Shape::Other;
+        }
         if (shape.name() == u"text")
             object.properties["text"] = QString::fromUtf8(shape.text());
-        if (shape.name() != u"properties")
-            object.isBox = shape.name() == u"point";
     }
     object.properties.insert(propertiesOf(node));
+    object.propertyTypes.insert(propertyTypesOf(node));
 }
 
 void inheritFromTile(const MapTile &tile, QSize gridSize, MapObject &object)
 {
     if (object.type.isEmpty())
         object.type = tile.type;
-    TiledProperties properties = tile.properties;
-    properties.insert(object.properties);
-    object.properties = properties;
+    object.properties.insert(std::exchange(object.properties, tile.properties));
+    object.propertyTypes.insert(std::exchange(object.propertyTypes, tile.propertyTypes));
 
     QSizeF size = object.box.size();
     if (size.isEmpty())

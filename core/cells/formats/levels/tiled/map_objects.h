@@ -2,6 +2,7 @@
 
 #include "core/cells/formats/levels/tiled/tilesets.h"
 
+#include <QPolygonF>
 #include <QTransform>
 
 namespace silt::cells {
@@ -9,17 +10,22 @@ namespace silt::cells {
 /// An object of a map, with what its template and its tile give it. Lengths are in pixels.
 struct MapObject
 {
+    /// A point counts as a box.
+    enum class Shape { Box, Polyline, Polygon, Other };
+
     XmlNode node;
     QString name;
     QString type;
     TiledProperties properties;
+    TiledProperties propertyTypes;
     const MapTile *tile = nullptr; ///< lives as long as the tilesets and the reader
     QRectF box;                    ///< relative to `position`, before rotation
     QPointF position;
     double rotation = 0;
     double opacity = 1;
     bool isVisible = true;
-    bool isBox = true; ///< a rectangle or a point, rather than a shape within `box`
+    Shape shape = Shape::Box;
+    QPolygonF points; ///< of a polyline or a polygon, relative as `box` is
     bool lacksTemplate = false;
 
     /// Maps `box` to the pixels of the object's layer.

@@ -46,12 +46,21 @@ bool MapPainter::draws(const MapLayer &layer)
            || std::ranges::any_of(layer.objects, becomesCells);
 }
 
-Layer MapPainter::paint(const MapLayer &layer, Footprints &footprints, const Progress &progress)
+Layer MapPainter::paint(const MapLayer &layer, MapRecord::DrawnLayer &drawn,
+                        const Progress &progress)
 {
     const bool isInWorld = layer.isVisible && !layer.isBackdrop();
+    const SquareGrid grid{drawn.corner, m_style.frame.tileCells};
+    const Box squares = grid.squaresUnder({{}, m_style.frame.size});
+    const auto markBlended = [&](Point cell) {
+        if (drawn.beneath.gids.empty())
+            drawn.beneath = TileGrid().within(squares);
+        drawn.beneath.gids[squares.indexOf(grid.squaresUnder({cell, {1, 1}}).corner)] = 1;
+    };
     Underlay nothing;
     Target target{layer, isInWorld ? layer.tint : QColor(layer.tint.rgb()),
-                  SpriteCanvas(m_style.frame.size, isInWorld ? m_underlay : nothing), footprints};
+                  SpriteCanvas(m_style.frame.size, isInWorld ? m_underlay : nothing, markBlended),
+                  drawn.footprints};
     if (layer.type == MapLayer::Type::Tiles)
         paintTiles(target, progress);
     else if (layer.type == MapLayer::Type::Objects)

@@ -21,8 +21,9 @@ public:
 
     /// Whether `paint()` has anything to draw for the layer.
     static bool draws(const MapLayer &layer);
-    /// Call this for the layers in order, from the lowest up. Throws `Error`.
-    Layer paint(const MapLayer &layer, Footprints &footprints, const Progress &progress);
+    /// Call this for the layers in order, from the lowest up. It notes the footprints in `drawn`,
+    /// and marks the squares of `beneath`. Throws `Error`.
+    Layer paint(const MapLayer &layer, MapRecord::DrawnLayer &drawn, const Progress &progress);
 
 private:
     /// A sprite, with the counts of its uses that go into the import report.

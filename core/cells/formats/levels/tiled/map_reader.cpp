@@ -3,6 +3,7 @@
 #include "core/cells/formats/levels/tiled/game_properties.h"
 #include "core/cells/formats/levels/tiled/light_properties.h"
 #include "core/cells/formats/levels/tiled/map_painter.h"
+#include "core/cells/formats/levels/tiled/map_types.h"
 #include "core/cells/formats/levels/tiled/scene_objects.h"
 #include "core/cells/render/appearance.h"
 
@@ -107,10 +108,14 @@ Level readTiledMap(const QByteArray &bytes, const MaterialTable &materials, cons
         MapFrame::fit(map, layers, how.cellsPerTile,
                       suggested > 0 ? std::optional(suggested) : std::nullopt, report.warnings);
 
+    // The record has a number for each square of a layer, however little that draws.
+    WorkBudget().spend(frame.size.area() / frame.tileCells.area() * static_cast<int>(count));
+
     StandIns standIns(materials);
     MapPainter painter({frame, map["renderorder"], how.keepsColours}, tilesets, standIns, report);
     MapRecord record{frame};
     const bool isKept = !isOneTileACell(map, frame);
+    LowerLayers lower(frame.size);
     for (int position = 0; position < std::ssize(layers); ++position) {
         const MapLayer &source = layers[position];
         if (!MapPainter::draws(source))
@@ -119,16 +124,27 @@ Level readTiledMap(const QByteArray &bytes, const MaterialTable &materials, cons
         // Objects and images lie on no squares, so their changes are counted on the map's.
         const QPointF offset = source.type == MapLayer::Type::Tiles ? source.offset : QPointF();
         MapRecord::DrawnLayer &drawn = record.layers[position] = {frame.cornerOf(offset)};
-        Layer &layer = level.layers.emplace_back(painter.paint(
-            source, drawn.footprints, progress.part(done / count, (done + 1) / count)));
-        if (isKept) {
-            layer.sourceLayer = position;
-            drawn.checksums = SquareGrid{drawn.corner, frame.tileCells}.checksumsOf(
-                CellLayer::of(*layer.content), *standIns.table());
+        Layer &layer = level.layers.emplace_back(
+            painter.paint(source, drawn, progress.part(done / count, (done + 1) / count)));
+        if (!isKept)
+            continue;
+        layer.sourceLayer = position;
+        const SquareGrid grid{drawn.corner, frame.tileCells};
+        drawn.checksums =
+            grid.checksumsOf(CellLayer::of(*layer.content), *standIns.table()).trimmed();
+        // A hidden layer has been blended with nothing.
+        drawn.beneath = drawn.beneath.trimmed();
+        if (source.isVisible && !source.isBackdrop()) {
+            drawn.beneath = lower.checksumsAt(drawn.beneath, grid, *standIns.table());
+            lower.add(layer.content);
         }
     }
     bringTopBackdropsForward(level.layers);
-    level.world.settings.objects = sceneObjectsOf(layers, frame, standIns, report, &record.objects);
+    const std::vector<UserType> declared = takeDeclaredTypes(map, properties);
+    level.world.settings.objects =
+        sceneObjectsOf(layers, frame, declared, standIns, report, &record.objects);
+    if (declared.empty())
+        record.impliedTypes = MapRecord::fingerprintOfTypes(level.world.settings.objects.types);
     level.world.settings.level = takeLevel(map, properties, standIns, report.warnings);
     level.world.size = frame.size;
     level.world.materials = standIns.table();

@@ -2,6 +2,8 @@
 
 #include "core/base/hasher.h"
 #include "core/cells/formats/levels/linked_parts.h"
+#include "core/cells/formats/user_type_json.h"
+#include "core/io/files.h"
 
 #include <QXmlStreamWriter>
 
@@ -51,11 +53,25 @@ void recordBox(QXmlStreamWriter &xml, const char *element, std::int64_t id, cons
                        {"height", box.size.height}});
 }
 
+void recordGrid(QXmlStreamWriter &xml, const char *element, const TileGrid &grid)
+{
+    const auto &[corner, size] = grid.tiles;
+    if (grid.tiles.isEmpty())
+        return;
+    xml.writeStartElement(element);
+    writeNumbers(
+        xml, {{"x", corner.x}, {"y", corner.y}, {"width", size.width}, {"height", size.height}});
+    grid.write(xml, TileGrid::Encoding::Zlib);
+    xml.writeEndElement();
+}
+
 MapRecord::DrawnLayer recordedLayer(const XmlNode &node, WorkBudget &budget)
 {
     MapRecord::DrawnLayer layer{recordedPoint(node)};
     if (const std::optional<XmlNode> checksums = node.child("checksums"))
         layer.checksums = TileGrid::read(*checksums, budget);
+    if (const std::optional<XmlNode> beneath = node.child("beneath"))
+        layer.beneath = TileGrid::read(*beneath, budget);
     for (const XmlNode &tile : node.children("tile"))
         layer.footprints.ofTiles[static_cast<Gid>(tile.number("id", 1, UINT32_MAX))] =
             recordedBox(tile);
@@ -110,10 +126,43 @@ TileGrid SquareGrid::checksumsOf(const CellLayer &layer, const MaterialTable &ma
     return sums;
 }
 
-QString MapRecord::fingerprintWithoutPlace(SceneObject object, const MaterialTable &materials)
+LowerLayers::LowerLayers(Size size)
+    : m_seen(std::make_shared<const CellLayer>(size))
+{
+}
+
+TileGrid LowerLayers::checksumsAt(TileGrid wanted, const SquareGrid &grid,
+                                  const MaterialTable &materials)
+{
+    if (wanted.tiles.isEmpty())
+        return {};
+    for (const ContentPointer &layer : std::exchange(m_waiting, {})) {
+        if (auto both = m_seen->pasted(CellLayer::of(*layer), {}))
+            m_seen = std::move(both);
+    }
+    const TileGrid sums = grid.checksumsOf(*m_seen, materials);
+    wanted.tiles.forEach([&](Point square) {
+        if (Gid &sum = wanted.gids[wanted.tiles.indexOf(square)]; sum != 0)
+            sum = sums.at(square) | 1;
+    });
+    for (const Box &cells : m_flattened)
+        (grid.squaresUnder(cells) & wanted.tiles).forEach([&](Point square) {
+            wanted.gids[wanted.tiles.indexOf(square)] = 0;
+        });
+    return wanted;
+}
+
+QString MapRecord::fingerprintOfElement(SceneObject object, const MaterialTable &materials)
 {
     object.shift(Point() - object.box.corner, 2 * maxSide);
+    if (object.takesUserType())
+        object = {.type = object.type, .box = object.box, .points = object.points};
     return fingerprintOfObject(object, materials);
+}
+
+QString MapRecord::fingerprintOfTypes(std::span<const UserType> types)
+{
+    return fingerprintOf(writeUserTypes(types).toText());
 }
 
 MapRecord MapRecord::read(const QByteArray &bytes)
@@ -131,7 +180,9 @@ MapRecord MapRecord::read(const QByteArray &bytes)
         record.layers[layer.whole("id", 0, INT_MAX)] = recordedLayer(layer, budget);
     for (const XmlNode &object : root.children("object"))
         record.objects.push_back({object.whole("layer", 0, INT_MAX), object.whole("id", 0, INT_MAX),
-                                  object["fingerprint"], recordedPoint(object)});
+                                  object["fingerprint"], recordedPoint(object), object["name"],
+                                  object["type"], propertiesOf(object)});
+    record.impliedTypes = root["types"];
     return record;
 }
 
@@ -151,16 +202,12 @@ QByteArray MapRecord::toBytes() const
                        {"freegid", static_cast<int>(firstFreeGid)}});
     xml.writeAttribute("left", TypedProperty::real({}, frame.origin.x()).value);
     xml.writeAttribute("top", TypedProperty::real({}, frame.origin.y()).value);
+    xml.writeAttribute("types", impliedTypes);
     for (const auto &[position, layer] : layers) {
         xml.writeStartElement("layer");
         writeNumbers(xml, {{"id", position}, {"x", layer.corner.x}, {"y", layer.corner.y}});
-        const auto &[corner, size] = layer.checksums.tiles;
-        xml.writeStartElement("checksums");
-        writeNumbers(
-            xml,
-            {{"x", corner.x}, {"y", corner.y}, {"width", size.width}, {"height", size.height}});
-        layer.checksums.write(xml, TileGrid::Encoding::Zlib);
-        xml.writeEndElement();
+        recordGrid(xml, "checksums", layer.checksums);
+        recordGrid(xml, "beneath", layer.beneath);
         for (const auto &[gid, box] : layer.footprints.ofTiles)
             recordBox(xml, "tile", gid, box);
         for (const auto &[object, box] : layer.footprints.ofObjects)
@@ -168,12 +215,19 @@ QByteArray MapRecord::toBytes() const
         xml.writeEndElement();
     }
     for (const PlacedObject &object : objects) {
-        xml.writeEmptyElement("object");
+        xml.writeStartElement("object");
         writeNumbers(xml, {{"layer", object.layer},
                            {"id", object.position},
                            {"x", object.corner.x},
                            {"y", object.corner.y}});
         xml.writeAttribute("fingerprint", object.fingerprint);
+        xml.writeAttribute("name", object.name);
+        xml.writeAttribute("type", object.type);
+        std::vector<TypedProperty> properties;
+        for (const auto &[name, value] : object.properties.asKeyValueRange())
+            properties.push_back({name, value});
+        writeTiledProperties(xml, properties);
+        xml.writeEndElement();
     }
     xml.writeEndElement();
     return bytes;

@@ -18,6 +18,26 @@ struct SquareGrid
     Size square;
 };
 
+/// The cells that are seen of the layers so far. They are put together only when asked for.
+class LowerLayers
+{
+public:
+    explicit LowerLayers(Size size);
+
+    void add(ContentPointer layer) { m_waiting.push_back(std::move(layer)); }
+    /// Notes that opaque tiles stand for translucent pixels here, which look the same but blend
+    /// differently.
+    void markAsFlattened(const Box &cells) { m_flattened.push_back(cells); }
+    /// Returns the checksums of the squares that are not 0 in `wanted`. Only a flattened one's is
+    /// 0.
+    TileGrid checksumsAt(TileGrid wanted, const SquareGrid &grid, const MaterialTable &materials);
+
+private:
+    std::shared_ptr<const CellLayer> m_seen;
+    std::vector<ContentPointer> m_waiting;
+    std::vector<Box> m_flattened;
+};
+
 /// The cells that the tiles and the objects of a layer were drawn on.
 struct Footprints
 {
@@ -34,17 +54,27 @@ struct MapRecord
         Point corner; ///< the first cell of its square at 0, 0
         TileGrid checksums;
         Footprints footprints;
+        /// The checksums of the lower layers, in the squares where translucent pixels were blended
+        /// with them.
+        TileGrid beneath;
     };
 
     struct PlacedObject
     {
         int layer = 0;
         int position = 0;    ///< within that layer
-        QString fingerprint; ///< of all but its place
+        QString fingerprint; ///< see `fingerprintOfElement()`
         Point corner;
+        // These are as an export would have written them.
+        QString name;
+        QString type;
+        TiledProperties properties;
     };
 
-    static QString fingerprintWithoutPlace(SceneObject object, const MaterialTable &materials);
+    /// Leaves out what can be changed within an object's own element: its place and, unless it does
+    /// something in a run, its name, type, fields and properties.
+    static QString fingerprintOfElement(SceneObject object, const MaterialTable &materials);
+    static QString fingerprintOfTypes(std::span<const UserType> types);
 
     /// Throws `Error`.
     static MapRecord read(const QByteArray &bytes);
@@ -54,6 +84,8 @@ struct MapRecord
     Gid firstFreeGid = 1;
     std::map<int, DrawnLayer> layers; ///< by position in the map, with its groups flattened
     std::vector<PlacedObject> objects;
+    /// The fingerprint of the types, if they all follow from the classes of the map's objects.
+    QString impliedTypes;
 };
 
 } // namespace silt::cells

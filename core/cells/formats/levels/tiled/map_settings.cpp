@@ -6,6 +6,8 @@
 #include "core/cells/formats/cell_kind.h"
 #include "core/cells/formats/levels/tiled/game_properties.h"
 #include "core/cells/formats/levels/tiled/light_properties.h"
+#include "core/cells/formats/levels/tiled/map_types.h"
+#include "core/cells/formats/user_type_json.h"
 
 namespace silt::cells {
 
@@ -21,6 +23,8 @@ std::vector<TypedProperty> mapPropertiesOf(const Design &design)
         TypedProperty::real("silt.wind", world.settings.wind)};
     std::ranges::copy(sceneryPropertiesOf(design.scenery), std::back_inserter(settings));
     std::ranges::copy(levelPropertiesOf(world.settings.level), std::back_inserter(settings));
+    if (const std::vector<UserType> &types = world.settings.objects.types; !types.empty())
+        settings.push_back({typesKey, QString::fromUtf8(writeUserTypes(types).toText())});
     return settings;
 }
 

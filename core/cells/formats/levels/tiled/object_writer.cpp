@@ -4,7 +4,7 @@
 #include "core/cells/formats/levels/tiled/game_properties.h"
 #include "core/cells/formats/levels/tiled/joint_properties.h"
 #include "core/cells/formats/levels/tiled/light_properties.h"
-#include "core/cells/formats/levels/tiled/link_properties.h"
+#include "core/cells/formats/levels/tiled/map_types.h"
 #include "core/cells/formats/object_json.h"
 
 #include <QXmlStreamWriter>
@@ -12,7 +12,6 @@
 namespace silt::cells {
 namespace {
 
-/// What an object is in Tiled's terms.
 struct Description
 {
     QString type;
@@ -24,7 +23,7 @@ Description settingsOf(const SceneObject &object)
 {
     const TypedProperty material{"material", QString::fromStdString(object.material)};
     if (object.takesUserType())
-        return {QString::fromStdString(object.userType)};
+        return {};
     if (isGameObject(object.type))
         return {spell(objectTypeSpellings, object.type)};
     if (object.isJoint()) {
@@ -47,8 +46,18 @@ Description settingsOf(const SceneObject &object)
     return emitter;
 }
 
-Description describe(const SceneObject &object, const ObjectLayer &layer,
-                     const ObjectPlacement &placement, Warnings &warnings)
+} // namespace
+
+TiledProperties TiledObject::values() const
+{
+    TiledProperties all;
+    for (const TypedProperty &property : properties)
+        all[property.name] = property.value;
+    return all;
+}
+
+TiledObject describeForTiled(const SceneObject &object, const ObjectLayer &layer,
+                             const ObjectPlacement &placement, Warnings &warnings)
 {
     Description result = settingsOf(object);
     for (const TypedProperty &field : fieldPropertiesOf(object, layer, placement)) {
@@ -58,18 +67,21 @@ Description describe(const SceneObject &object, const ObjectLayer &layer,
     std::ranges::copy(gamePropertiesOf(object), std::back_inserter(result.properties));
     std::ranges::copy(linkPropertiesOf(object, layer, placement.ids),
                       std::back_inserter(result.properties));
-    TiledProperties own;
+    TiledProperties own = TiledObject{.properties = result.properties}.values();
     for (const auto &[name, value] : object.properties)
         own[QString::fromStdString(name)] = QString::fromStdString(value);
+    // With such a class, a marker would come back as an emitter, a gate or a lamp.
+    const auto wouldAct = [&](const QString &type) {
+        return describesLamp(type, own)
+               || (!own.value("material").isEmpty()
+                   && QStringList{"emitter", "gate"}.contains(type.trimmed().toLower()));
+    };
+    if (const QString type = classNameOf(object.userType); !type.isEmpty())
+        result.type = wouldAct(type) ? QString::fromStdString(object.userType) : type;
     for (const SceneObject::Property &property : object.properties) {
         const QString wanted = QString::fromStdString(property.name);
         const QString value = QString::fromStdString(property.value);
-        // With such a class, a marker would come back as an emitter, a gate or a lamp.
-        const bool wouldAct =
-            describesLamp(value, own)
-            || (own.contains("material")
-                && QStringList{"emitter", "gate"}.contains(value.trimmed().toLower()));
-        if (wanted == "class" && result.type.isEmpty() && !value.isEmpty() && !wouldAct) {
+        if (wanted == "class" && result.type.isEmpty() && !value.isEmpty() && !wouldAct(value)) {
             result.type = value;
             continue;
         }
@@ -86,20 +98,21 @@ Description describe(const SceneObject &object, const ObjectLayer &layer,
         result.takenNames.append(name);
         result.properties.push_back({name, value});
     }
-    return result;
+    for (TypedProperty &property : result.properties)
+        property = {xmlTextOf(property.name), xmlTextOf(property.value), property.type};
+    return {xmlTextOf(QString::fromStdString(object.name)), xmlTextOf(result.type),
+            result.properties};
 }
-
-} // namespace
 
 void writeTiledObject(QXmlStreamWriter &xml, const ObjectLayer &layer, std::size_t index,
                       const ObjectPlacement &placement, Warnings &warnings)
 {
     const SceneObject &object = layer.objects[index];
-    const Description description = describe(object, layer, placement, warnings);
+    const TiledObject description = describeForTiled(object, layer, placement, warnings);
     xml.writeStartElement("object");
     xml.writeAttribute("id", QString::number(placement.ids[index]));
-    xml.writeAttribute("name", xmlTextOf(QString::fromStdString(object.name)));
-    xml.writeAttribute("type", xmlTextOf(description.type));
+    xml.writeAttribute("name", description.name);
+    xml.writeAttribute("type", description.type);
     const Point corner = object.box.corner;
     const Size size = object.hasPoints() ? Size() : object.box.size;
     const QRectF pixels =

@@ -7,16 +7,16 @@ namespace silt::cells {
 namespace {
 
 /// Adds the properties of a map, layer, tile or object, or the members of a property.
-void addProperties(const XmlNode &owner, const QString &prefix, int depth, TiledProperties &all)
+void addProperties(const XmlNode &owner, const QString &prefix, int depth,
+                   QString (*textOf)(const XmlNode &), TiledProperties &all)
 {
     if (depth > maxTiledDepth)
         owner.fail(Tr::tr("it is nested more than %1 levels deep").arg(maxTiledDepth));
     const auto add = [&](const XmlNode &property, const QString &name) {
         if (property.child("properties") || property.child("item"))
-            addProperties(property, prefix + name + '.', depth + 1, all);
+            addProperties(property, prefix + name + '.', depth + 1, textOf, all);
         else if (property["type"] != "class" && property["type"] != "list")
-            all[prefix + name] =
-                property.has("value") ? property["value"] : QString::fromUtf8(property.text());
+            all[prefix + name] = textOf(property);
     };
     for (const XmlNode &list : owner.children("properties")) {
         for (const XmlNode &property : list.children("property"))
@@ -31,8 +31,18 @@ void addProperties(const XmlNode &owner, const QString &prefix, int depth, Tiled
 TiledProperties propertiesOf(const XmlNode &owner)
 {
     TiledProperties properties;
-    addProperties(owner, {}, 0, properties);
+    const auto valueOf = [](const XmlNode &property) {
+        return property.has("value") ? property["value"] : QString::fromUtf8(property.text());
+    };
+    addProperties(owner, {}, 0, valueOf, properties);
     return properties;
+}
+
+TiledProperties propertyTypesOf(const XmlNode &owner)
+{
+    TiledProperties types;
+    addProperties(owner, {}, 0, [](const XmlNode &property) { return property["type"]; }, types);
+    return types;
 }
 
 QString classOf(const XmlNode &owner)

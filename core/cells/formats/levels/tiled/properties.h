@@ -19,6 +19,8 @@ using TiledProperties = QMap<QString, QString>;
 constexpr int maxTiledDepth = 64;
 
 TiledProperties propertiesOf(const XmlNode &owner);
+/// Returns the type of each, such as `int`, in place of its value.
+TiledProperties propertyTypesOf(const XmlNode &owner);
 /// Returns the attribute that Tiled 1.9 calls `class`, and other versions call `type`.
 QString classOf(const XmlNode &owner);
 

@@ -4,7 +4,8 @@
 #include "core/cells/formats/levels/tiled/game_properties.h"
 #include "core/cells/formats/levels/tiled/joint_properties.h"
 #include "core/cells/formats/levels/tiled/light_properties.h"
-#include "core/cells/formats/levels/tiled/link_properties.h"
+#include "core/cells/formats/levels/tiled/map_types.h"
+#include "core/cells/formats/levels/tiled/object_writer.h"
 
 namespace silt::cells {
 namespace {
@@ -34,22 +35,44 @@ Box boxAround(const QRectF &cells)
             {within(cells.width(), 1), within(cells.height(), 1)}};
 }
 
-Mapping mappingOf(const MapObject &object)
+/// Makes a path or a polygon of a marker, unless a scene cannot hold its points.
+void takeOutline(const MapObject &source, const QTransform &toCells, SceneObject &marker)
+{
+    const bool isPolygon = source.shape == MapObject::Shape::Polygon;
+    if (!isPolygon && source.shape != MapObject::Shape::Polyline)
+        return;
+    SceneObject outline{isPolygon ? ObjectType::Polygon : ObjectType::Path, marker.name};
+    const auto count = static_cast<std::size_t>(source.points.size());
+    if (count < outline.minPoints() || count > SceneObject::maxPoints)
+        return;
+    std::vector<Point> cells;
+    for (const QPointF pixel : source.points)
+        cells.push_back(nearestCell((source.placement() * toCells).map(pixel)));
+    outline.setPoints(cells);
+    const auto &[corner, size] = outline.box;
+    if (std::max({std::abs(corner.x), std::abs(corner.y), size.width, size.height}) <= maxSide)
+        marker = outline;
+}
+
+Mapping mappingOf(const MapObject &object, const SceneObject &result)
 {
     if (object.lacksTemplate)
         return {Tr::tr("objects whose template is missing"), Tr::tr("objects"), 1,
                 Mapping::Fit::Approximated};
-    if (!object.isBox || std::fmod(object.rotation, 90) != 0)
+    if (!result.hasPoints()
+        && (object.shape != MapObject::Shape::Box || std::fmod(object.rotation, 90) != 0))
         return {Tr::tr("objects of other shapes"), Tr::tr("boxes"), 1, Mapping::Fit::Approximated};
     return {Tr::tr("objects"), Tr::tr("objects"), 1};
 }
 
 SceneObject sceneObjectOf(const MapObject &source, const QTransform &toCells, const MapLinks &links,
-                          StandIns &materials, ImportReport &report)
+                          const MapTypes &types, StandIns &materials, ImportReport &report)
 {
     SceneObject object = SceneObject::of(sceneTypeOf(source));
     object.name = links.nameOf(source);
     const Size usual = std::exchange(object.box, boxAround(toCells.mapRect(source.bounds()))).size;
+    if (object.type == ObjectType::Marker)
+        takeOutline(source, toCells, object);
     TiledProperties properties = source.properties;
     if (object.takesInputs())
         object.inputs = links.takeInputs(properties);
@@ -72,12 +95,15 @@ SceneObject sceneObjectOf(const MapObject &source, const QTransform &toCells, co
         object.material =
             materials.idOf(materials.provideNamed(name, phase, {255, 0, 255})).toStdString();
         takeSettings(source.node, properties, object);
-    } else if (!source.type.isEmpty() && !properties.contains("class")) {
+    } else if (!types.takeFields(source, toCells, links, properties, object)
+               && !source.type.isEmpty() && !properties.contains("class")) {
         object.properties.push_back({"class", source.type.toStdString()});
     }
     for (const auto &[name, value] : properties.asKeyValueRange()) {
+        const bool isEntity = source.propertyTypes.value(name) == entityPropertyType;
         if (object.properties.size() < SceneObject::maxProperties)
-            object.properties.push_back({name.toStdString(), value.toStdString()});
+            object.properties.push_back(
+                {name.toStdString(), isEntity ? links.nameOfId(value) : value.toStdString()});
         else
             report.note(
                 {Tr::tr("properties past an object's first %1").arg(SceneObject::maxProperties),
@@ -85,8 +111,60 @@ SceneObject sceneObjectOf(const MapObject &source, const QTransform &toCells, co
                  1,
                  Mapping::Fit::LeftOut});
     }
-    report.note(mappingOf(source));
+    report.note(mappingOf(source, object));
     return object;
+}
+
+/// An object that the scene gets.
+struct ChosenObject
+{
+    const MapLayer *layer = nullptr;
+    const MapObject *source = nullptr;
+};
+
+/// Returns them in the order that the scene has them in, which is with the lamps last.
+std::vector<ChosenObject> chosenObjectsOf(std::span<const MapLayer> layers, bool areLayersVisible,
+                                          ImportReport &report)
+{
+    std::vector<ChosenObject> chosen;
+    for (const MapLayer &layer : layers) {
+        for (const MapObject &object : layer.objects) {
+            if (layer.isVisible != areLayersVisible || !object.isVisible)
+                report.note({Tr::tr("hidden objects"), {}, 1, Mapping::Fit::LeftOut});
+            else if (chosen.size() == SceneObject::maxPerScene)
+                report.note({Tr::tr("objects past the first %1").arg(SceneObject::maxPerScene),
+                             {},
+                             1,
+                             Mapping::Fit::LeftOut});
+            else
+                chosen.push_back({&layer, &object});
+        }
+    }
+    std::ranges::stable_partition(chosen, [](const ChosenObject &object) {
+        return sceneTypeOf(*object.source) != ObjectType::Lamp;
+    });
+    return chosen;
+}
+
+std::vector<MapRecord::PlacedObject>
+recordOfObjects(std::span<const MapLayer> layers, std::span<const ChosenObject> chosen,
+                const MapFrame &frame, const ObjectLayer &result, const MaterialTable &materials)
+{
+    std::vector<int> ids;
+    for (const ChosenObject &object : chosen)
+        ids.push_back(object.source->node["id"].toInt());
+    std::vector<MapRecord::PlacedObject> record;
+    for (const auto &[layer, source] : chosen) {
+        const SceneObject &object = result.objects[record.size()];
+        Warnings ignored;
+        const TiledObject written =
+            describeForTiled(object, result, {frame.toCells(*layer).inverted(), ids}, ignored);
+        record.push_back({static_cast<int>(layer - layers.data()),
+                          static_cast<int>(source - layer->objects.data()),
+                          MapRecord::fingerprintOfElement(object, materials), object.box.corner,
+                          written.name, written.type, written.values()});
+    }
+    return record;
 }
 
 } // namespace
@@ -109,38 +187,29 @@ SceneObject::Type sceneTypeOf(const MapObject &object)
 }
 
 ObjectLayer sceneObjectsOf(std::span<const MapLayer> layers, const MapFrame &frame,
-                           StandIns &materials, ImportReport &report,
-                           std::vector<MapRecord::PlacedObject> *placed)
+                           std::vector<UserType> declared, StandIns &materials,
+                           ImportReport &report, std::vector<MapRecord::PlacedObject> *placed)
 {
     ObjectLayer result;
     if (std::ranges::count(layers, MapLayer::Type::Objects, &MapLayer::type) == 1) {
         const MapLayer &only = *std::ranges::find(layers, MapLayer::Type::Objects, &MapLayer::type);
         result = {{}, only.isVisible, only.isLocked};
     }
-    const MapLinks links(layers);
-    const auto add = [&](const MapLayer &layer, const MapObject &source) {
-        const SceneObject object =
-            sceneObjectOf(source, frame.toCells(layer), links, materials, report);
-        result.add(object);
-        if (placed)
-            placed->push_back({static_cast<int>(&layer - layers.data()),
-                               static_cast<int>(&source - layer.objects.data()),
-                               MapRecord::fingerprintWithoutPlace(object, *materials.table()),
-                               object.box.corner});
-    };
-    for (const MapLayer &layer : layers) {
-        for (const MapObject &object : layer.objects) {
-            if (layer.isVisible != result.isVisible || !object.isVisible)
-                report.note({Tr::tr("hidden objects"), {}, 1, Mapping::Fit::LeftOut});
-            else if (result.objects.size() == SceneObject::maxPerScene)
-                report.note({Tr::tr("objects past the first %1").arg(SceneObject::maxPerScene),
-                             {},
-                             1,
-                             Mapping::Fit::LeftOut});
-            else
-                add(layer, object);
-        }
+    const std::vector<ChosenObject> chosen = chosenObjectsOf(layers, result.isVisible, report);
+    MapTypes types(std::move(declared));
+    std::vector<const MapObject *> sources;
+    for (const auto &[layer, source] : chosen) {
+        sources.push_back(source);
+        if (sceneTypeOf(*source) == ObjectType::Marker)
+            types.learnFrom(*source, boxAround(frame.scale().mapRect(source->bounds())).size);
     }
+    result.types = types.all();
+    const MapLinks links(layers, sources);
+    for (const auto &[layer, source] : chosen)
+        result.add(sceneObjectOf(*source, frame.toCells(*layer), links, types, materials, report));
+    if (placed)
+        *placed = recordOfObjects(layers, chosen, frame, result, *materials.table());
+
     const auto isIdle = [&](const SceneObject &object) {
         return object.hasMaterial() && (object.box & Box{{}, frame.size}).isEmpty();
     };

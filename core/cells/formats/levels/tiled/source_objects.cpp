@@ -1,10 +1,33 @@
 #include "core/cells/formats/levels/tiled/source_objects.h"
 
-#include "core/cells/formats/levels/tiled/link_properties.h"
+#include "core/cells/engine/play/object_fields.h"
 #include "core/cells/formats/levels/tiled/object_writer.h"
 #include "core/cells/formats/levels/tiled/tmx_elements.h"
+#include "core/cells/formats/levels/tiled/tmx_properties.h"
 
 namespace silt::cells {
+namespace {
+
+/// Changes the properties of an element from those that it is known to have. A blank field that it
+/// lacks is left out, as the default of its class in Tiled may be another.
+void updateProperties(tmx::Element element, TiledProperties known, const TiledObject &wanted,
+                      const SceneObject &object, const ObjectLayer &layer)
+{
+    QStringList blank;
+    for (const UserType::Field &field : fieldsOf(object, layer)) {
+        if (field.usual == blankValueOf(field.kind()) && fieldValueOf(object, field) == field.usual)
+            blank.append(QString::fromStdString(field.name));
+    }
+    std::vector<TypedProperty> changed;
+    for (const TypedProperty &property : wanted.properties) {
+        if (known.contains(property.name) ? known.take(property.name) != property.value
+                                          : !blank.contains(property.name))
+            changed.push_back(property);
+    }
+    tmx::changeProperties(element, changed, known.keys());
+}
+
+} // namespace
 
 SourceObjects::SourceObjects(TmxDocument &document, const MapRecord &record,
                              const WorldSetup &world, Point shift)
@@ -30,27 +53,29 @@ void SourceObjects::release(int layer, int position)
     m_dropped.insert({layer, position});
 }
 
-void SourceObjects::write(Warnings &warnings)
+void SourceObjects::write(QPointF moved, Warnings &warnings)
 {
+    m_moved = moved;
     const std::vector<SceneObject> &objects = m_world.settings.objects.objects;
     const QTransform toPixels = m_record.frame.scale().inverted();
-    std::vector<int> ids(objects.size());
+    m_ids.resize(objects.size());
     std::vector<bool> isKept(objects.size());
     for (const auto &[key, match] : m_matches) {
         const tmx::Element element = m_document.object(key.first, key.second);
         tmx::moveObject(element, toPixels.map(QPointF(match.moved.x, match.moved.y)));
         if (element.attribute("id").empty())
             tmx::setNumber(element, "id", m_document.newObjectId());
-        ids[match.object] = element.attribute("id").as_int();
+        m_ids[match.object] = element.attribute("id").as_int();
         isKept[match.object] = true;
     }
 
     // A changed object takes the place and the id of the map's object of its name, as other objects
     // may refer to that.
     std::multimap<std::string, tmx::Element> dropped;
-    for (const auto &[layer, position] : m_dropped) {
-        const tmx::Element element = m_document.object(layer, position);
-        dropped.emplace(element.attribute("name").value(), element);
+    for (const MapRecord::PlacedObject &placed : m_record.objects) {
+        if (m_dropped.contains({placed.layer, placed.position}))
+            dropped.emplace(placed.name.toStdString(),
+                            m_document.object(placed.layer, placed.position));
     }
     std::vector<tmx::Element> replaced(objects.size());
     std::multimap<std::string, tmx::Element> free = dropped;
@@ -60,12 +85,14 @@ void SourceObjects::write(Warnings &warnings)
         if (const auto namesake = free.extract(objects[index].name))
             replaced[index] = namesake.mapped();
         const int id = replaced[index].attribute("id").as_int();
-        ids[index] = id > 0 ? id : m_document.newObjectId();
+        m_ids[index] = id > 0 ? id : m_document.newObjectId();
     }
     for (std::size_t index = 0; index < objects.size(); ++index) {
         if (!isKept[index])
-            writeObject(index, replaced[index], ids, warnings);
+            writeObject(index, replaced[index], warnings);
     }
+    for (const auto &[key, match] : m_matches)
+        updateObject(match, warnings);
     for (const auto &[name, element] : dropped)
         element.parent().remove_child(element);
 
@@ -76,14 +103,6 @@ void SourceObjects::write(Warnings &warnings)
     }
     if (m_record.objects.empty())
         tmx::setShown(m_newLayer, m_world.settings.objects.isVisible);
-
-    // A link's source may have a new id, even if its target is unchanged.
-    for (const auto &[key, match] : m_matches) {
-        if (const SceneObject &object = objects[match.object]; !object.inputs.empty())
-            tmx::setProperties(m_document.object(key.first, key.second),
-                               linkPropertiesOf(object, m_world.settings.objects, ids),
-                               isLinkProperty);
-    }
 }
 
 void SourceObjects::match()
@@ -91,28 +110,57 @@ void SourceObjects::match()
     const std::vector<SceneObject> &objects = m_world.settings.objects.objects;
     std::multimap<QString, std::size_t> unmatched;
     for (std::size_t index = 0; index < objects.size(); ++index)
-        unmatched.emplace(MapRecord::fingerprintWithoutPlace(objects[index], *m_world.materials),
+        unmatched.emplace(MapRecord::fingerprintOfElement(objects[index], *m_world.materials),
                           index);
-    // Those that have stayed come first, so that moving one of several alike moves only that one.
-    for (const bool mayHaveMoved : {false, true}) {
+    const auto distance = [&](const MapRecord::PlacedObject &placed, std::size_t index) {
+        return objects[index].box.corner - m_shift - placed.corner;
+    };
+    const auto matchBy = [&](const auto &isSame) {
         for (const MapRecord::PlacedObject &placed : m_record.objects) {
             const Key key(placed.layer, placed.position);
-            const auto distance = [&](std::size_t index) {
-                return objects[index].box.corner - m_shift - placed.corner;
-            };
-            const auto [first, end] = unmatched.equal_range(placed.fingerprint);
-            const auto found = std::find_if(first, end, [&](const auto &entry) {
-                return mayHaveMoved || distance(entry.second) == Point();
-            });
             if (m_matches.contains(key))
                 continue;
+            const auto [first, end] = unmatched.equal_range(placed.fingerprint);
+            const auto found = std::find_if(
+                first, end, [&](const auto &entry) { return isSame(placed, entry.second); });
             if (found != end) {
-                m_matches[key] = {found->second, distance(found->second)};
+                m_matches[key] = {found->second, distance(placed, found->second), &placed};
                 unmatched.erase(found);
-            } else if (mayHaveMoved) {
-                m_dropped.insert(key);
             }
         }
+    };
+    std::vector<TiledObject> now;
+    m_ids.resize(objects.size());
+    for (Warnings ignored; const SceneObject &object : objects)
+        now.push_back(describeForTiled(object, m_world.settings.objects, {{}, m_ids}, ignored));
+    const auto isInPlace = [&](const MapRecord::PlacedObject &placed, std::size_t index) {
+        return distance(placed, index) == Point();
+    };
+    const auto isCalledSame = [&](const MapRecord::PlacedObject &placed, std::size_t index) {
+        return placed.name == now[index].name && placed.type == now[index].type;
+    };
+    // References and points are left out, as they change with other things.
+    const auto isAlike = [&](const MapRecord::PlacedObject &placed, std::size_t index) {
+        return isCalledSame(placed, index)
+               && std::ranges::all_of(now[index].properties, [&](const TypedProperty &each) {
+                      return qstrcmp(each.type, "object") == 0 || each.name.endsWith(".x")
+                             || each.name.endsWith(".y")
+                             || placed.properties.value(each.name) == each.value;
+                  });
+    };
+    // The surest matches come first, so that changing one of several alike changes only that one.
+    matchBy([&](const auto &placed, std::size_t index) {
+        return isInPlace(placed, index) && isAlike(placed, index);
+    });
+    matchBy([&](const auto &placed, std::size_t index) {
+        return isInPlace(placed, index) && isCalledSame(placed, index);
+    });
+    matchBy(isAlike);
+    matchBy(isCalledSame);
+    matchBy(isInPlace);
+    for (const MapRecord::PlacedObject &placed : m_record.objects) {
+        if (const Key key(placed.layer, placed.position); !m_matches.contains(key))
+            m_dropped.insert(key);
     }
 }
 
@@ -124,20 +172,46 @@ tmx::Element SourceObjects::layerForNewObjects()
     return m_newLayer;
 }
 
-void SourceObjects::writeObject(std::size_t index, tmx::Element replaced, std::span<const int> ids,
-                                Warnings &warnings)
+ObjectPlacement SourceObjects::placementIn(tmx::Element layer) const
+{
+    const QPointF origin = m_record.frame.origin - tmx::offsetOf(layer) + m_moved;
+    return {QTransform::fromTranslate(-m_shift.x, -m_shift.y) * m_record.frame.scale().inverted()
+                * QTransform::fromTranslate(origin.x(), origin.y()),
+            m_ids};
+}
+
+void SourceObjects::updateObject(const Match &match, Warnings &warnings)
+{
+    const MapRecord::PlacedObject &imported = *match.imported;
+    const ObjectLayer &objects = m_world.settings.objects;
+    const SceneObject &object = objects.objects[match.object];
+    const tmx::Element element = m_document.object(imported.layer, imported.position);
+    const TiledObject now =
+        describeForTiled(object, objects, placementIn(element.parent()), warnings);
+    if (now.name != imported.name)
+        tmx::setText(element, "name", now.name);
+    if (now.type != imported.type)
+        tmx::setText(element, element.attribute("class").empty() ? "type" : "class", now.type);
+    updateProperties(element, imported.properties, now, object, objects);
+}
+
+void SourceObjects::writeObject(std::size_t index, tmx::Element replaced, Warnings &warnings)
 {
     const ObjectLayer &objects = m_world.settings.objects;
     tmx::Element layer = replaced.empty() ? layerForNewObjects() : replaced.parent();
-    const QPointF origin = m_record.frame.origin - tmx::offsetOf(layer);
-    const QTransform toPixels = QTransform::fromTranslate(-m_shift.x, -m_shift.y)
-                                * m_record.frame.scale().inverted()
-                                * QTransform::fromTranslate(origin.x(), origin.y());
-    const tmx::Element element = TmxDocument::append(layer, [&](QXmlStreamWriter &xml) {
-        writeTiledObject(xml, objects, index, {toPixels, ids}, warnings);
+    const ObjectPlacement placement = placementIn(layer);
+    tmx::Element element = TmxDocument::append(layer, [&](QXmlStreamWriter &xml) {
+        writeTiledObject(xml, objects, index, placement, warnings);
     });
-    if (!replaced.empty())
-        layer.insert_move_after(element, replaced);
+    if (replaced.empty())
+        return;
+    layer.insert_move_after(element, replaced);
+    // The map's own properties have types that the scene lacks, such as a file or a class.
+    element.remove_child("properties");
+    element.prepend_copy(replaced.child("properties"));
+    updateProperties(element, propertiesOf(XmlNode::parse(tmx::textOf(element))),
+                     describeForTiled(objects.objects[index], objects, placement, warnings),
+                     objects.objects[index], objects);
 }
 
 } // namespace silt::cells

@@ -7,8 +7,8 @@
 
 namespace silt::cells {
 
-/// Brings the objects of a scene's source map up to date. One that is as it was imported, or has
-/// only been moved, stays the map's own, with its shape, its template and its typed properties.
+/// Brings the objects of a scene's source map up to date. One that has only been moved, or is a
+/// marker with another name, type or values, stays the map's own, with its shape and its template.
 class SourceObjects
 {
 public:
@@ -16,13 +16,14 @@ public:
     SourceObjects(TmxDocument &document, const MapRecord &record, const WorldSetup &world,
                   Point shift);
 
-    /// Whether the scene has the object at its first place, and unchanged.
+    /// Whether the scene has the object at its first place, and in its first shape.
     bool isAsImported(int layer, int position) const;
     /// Takes an object out of the map, so that its cells are gone from there. If the scene has it,
     /// it is written again as a box.
     void release(int layer, int position);
 
-    void write(Warnings &warnings);
+    /// `moved` is how far a resize has moved the map's objects, in pixels.
+    void write(QPointF moved, Warnings &warnings);
 
 private:
     using Key = std::pair<int, int>; ///< a layer, and a position in it
@@ -32,12 +33,14 @@ private:
     {
         std::size_t object = 0;
         Point moved;
+        const MapRecord::PlacedObject *imported = nullptr;
     };
 
     void match();
     TmxDocument::Element layerForNewObjects();
-    void writeObject(std::size_t index, TmxDocument::Element replaced, std::span<const int> ids,
-                     Warnings &warnings);
+    ObjectPlacement placementIn(TmxDocument::Element layer) const;
+    void updateObject(const Match &match, Warnings &warnings);
+    void writeObject(std::size_t index, TmxDocument::Element replaced, Warnings &warnings);
 
     TmxDocument &m_document;
     const MapRecord &m_record;
@@ -46,6 +49,8 @@ private:
     std::map<Key, Match> m_matches;
     std::set<Key> m_dropped;
     TmxDocument::Element m_newLayer;
+    QPointF m_moved;
+    std::vector<int> m_ids; ///< in the map, of each of the scene's objects
 };
 
 } // namespace silt::cells

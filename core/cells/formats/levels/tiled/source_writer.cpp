@@ -3,8 +3,10 @@
 #include "core/cells/formats/levels/tiled/cell_tiles.h"
 #include "core/cells/formats/levels/tiled/layer_changes.h"
 #include "core/cells/formats/levels/tiled/map_settings.h"
+#include "core/cells/formats/levels/tiled/map_types.h"
 #include "core/cells/formats/levels/tiled/source_objects.h"
 #include "core/cells/formats/levels/tiled/tmx_elements.h"
+#include "core/cells/formats/levels/tiled/tmx_properties.h"
 
 namespace silt::cells {
 namespace {
@@ -21,6 +23,7 @@ public:
         , m_record(MapRecord::read(source.record))
         , m_objects(m_document, m_record, m_world, source.shift)
         , m_tileset(m_record.firstFreeGid, m_record.frame.tilePixels, m_world.materials)
+        , m_lower(m_world.size)
         , m_mapGrid(gridAt(m_record.frame.cornerOf({})))
         , m_isResized(!m_document.isInfinite()
                       && (source.shift != Point() || m_world.size != m_record.frame.size))
@@ -35,13 +38,18 @@ public:
 
     TiledExport write(const QDir &folder, const QString &tilesName)
     {
-        m_result.namedFiles = m_document.relocate(QFileInfo(m_source.path).absoluteDir(), folder);
         writeLayers();
-        m_objects.write(m_result.warnings);
+        const QSize tile = m_record.frame.tilePixels;
+        const QPointF moved(-1.0 * m_area.corner.x * tile.width(),
+                            -1.0 * m_area.corner.y * tile.height());
+        if (m_isResized)
+            m_document.moveAllButTiles(moved);
+        m_objects.write(moved, m_result.warnings);
         // These go last, as the objects in them have to be found first.
         for (const tmx::Element layer : m_removed)
             layer.parent().remove_child(layer);
         writeSettings();
+        m_result.namedFiles = m_document.relocate(QFileInfo(m_source.path).absoluteDir(), folder);
         if (!m_tileset.isEmpty())
             writeTileset(tilesName);
         m_result.warnings += lossesBesideLayers(m_design);
@@ -78,6 +86,8 @@ private:
                                              ? Tr::tr("Reference layers are left out.")
                                              : Tr::tr("Backdrops are left out."));
             }
+            if (layer.isInWorld() && m_design.shows(layer))
+                m_lower.add(layer.content);
         }
         for (const auto &[source, drawn] : m_record.layers) {
             if (!written.contains(source) && !tmx::isA(m_document.layer(source), "objectgroup"))
@@ -110,7 +120,7 @@ private:
             const bool hasRoom = !tmx::isTinted(element) && drawn.footprints.ofTiles.empty();
             setTiles(element, hasRoom ? withSiltsTiles(tiles, layer, grid, changes) : tiles, grid);
             if (hasRoom)
-                return element;
+                changes.markAsWritten();
         } else if (tmx::isA(element, "imagelayer") && !changes.isEmpty()) {
             if (layer.backdrop) {
                 m_result.warnings.append(
@@ -127,6 +137,8 @@ private:
                 m_objects.release(source, position);
             }
         }
+        if (m_design.shows(layer))
+            coverBlended(drawn.beneath, grid, changes);
         if (changes.isEmpty())
             return element;
         const QPointF offset = tmx::isA(element, "layer") ? tmx::offsetOf(element) : QPointF();
@@ -135,6 +147,15 @@ private:
         for (const char *parallax : {"parallaxx", "parallaxy"})
             added.append_copy(element.attribute(parallax));
         return added;
+    }
+
+    void coverBlended(const TileGrid &beneath, const SquareGrid &grid, LayerChanges &changes)
+    {
+        changes.coverBlended(beneath, m_lower.checksumsAt(beneath, grid, *m_world.materials));
+        (beneath.tiles & changes.area()).forEach([&](Point square) {
+            if (beneath.at(square) != 0 && !changes.isKept(square))
+                m_lower.markAsFlattened(grid.cellsOf(square));
+        });
     }
 
     tmx::Element addLayer(const QString &name, const Layer &layer, tmx::Element lower,
@@ -198,6 +219,9 @@ private:
         std::vector<TypedProperty> properties = unusualMapPropertiesOf(m_design);
         if (frame.tileCells.width != frame.tilePixels.width())
             properties.push_back(TypedProperty::whole("cells_per_tile", frame.tileCells.width));
+        if (m_record.impliedTypes == MapRecord::fingerprintOfTypes(m_world.settings.objects.types))
+            std::erase_if(properties,
+                          [](const TypedProperty &each) { return each.name == typesKey; });
         tmx::setProperties(m_document.map(), properties, [](const QString &name) {
             return name.startsWith("silt.") || name == "cells_per_tile";
         });
@@ -205,8 +229,6 @@ private:
             return;
         tmx::setNumber(m_document.map(), "width", m_area.size.width);
         tmx::setNumber(m_document.map(), "height", m_area.size.height);
-        m_document.moveAllButTiles({-1.0 * m_area.corner.x * frame.tilePixels.width(),
-                                    -1.0 * m_area.corner.y * frame.tilePixels.height()});
     }
 
     void writeTileset(const QString &tilesName)
@@ -224,6 +246,7 @@ private:
     MapRecord m_record;
     SourceObjects m_objects;
     CellTileset m_tileset;
+    LowerLayers m_lower;
     SquareGrid m_mapGrid; ///< that of a layer without an offset
     bool m_isResized;
     Box m_area; ///< the imported map's squares that the new one covers; empty if it is infinite

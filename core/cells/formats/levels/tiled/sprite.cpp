@@ -88,9 +88,10 @@ void Sprite::draw(QImage source, const QColor &tint, const QRectF &place, const 
     painter.drawImage(place, source);
 }
 
-SpriteCanvas::SpriteCanvas(Size size, Underlay &underlay)
+SpriteCanvas::SpriteCanvas(Size size, Underlay &underlay, OnBlend onBlend)
     : m_size(size)
     , m_underlay(underlay)
+    , m_onBlend(std::move(onBlend))
 {
 }
 
@@ -109,6 +110,8 @@ SpriteCanvas::Outcome SpriteCanvas::drawSprite(const Sprite &sprite, Point shift
                 outcome.isCutOff = true;
                 continue;
             }
+            if (qAlpha(row[x]) < 255 && !sprite.isBackdrop && m_onBlend)
+                m_onBlend(place);
             OpenTile &tile = open(tileOf(place));
             const int index = indexInTile(place);
             if (const LayerCell cell = cellFrom(row[x], sprite, tile.underlay[index]); cell.ink) {

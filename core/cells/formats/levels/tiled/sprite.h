@@ -4,6 +4,7 @@
 
 #include <QColor>
 #include <QImage>
+#include <functional>
 
 namespace silt::cells {
 
@@ -59,7 +60,10 @@ public:
         bool isCutOff = false;
     };
 
-    SpriteCanvas(Size size, Underlay &underlay);
+    using OnBlend = std::function<void(Point)>;
+
+    /// `onBlend` is told of each cell that depends on the underlay.
+    SpriteCanvas(Size size, Underlay &underlay, OnBlend onBlend = {});
 
     Outcome drawSprite(const Sprite &sprite, Point shift);
     ContentPointer finish();
@@ -76,6 +80,7 @@ private:
 
     Size m_size;
     Underlay &m_underlay;
+    OnBlend m_onBlend;
     std::map<std::pair<int, int>, OpenTile> m_tiles;
     OpenTile *m_last = nullptr;
 };

@@ -38,6 +38,7 @@ struct TileGrid
     Box usedPart() const;
     /// Crops it, or pads it. Throws `Error` if the box is too large.
     TileGrid within(const Box &box) const;
+    TileGrid trimmed() const { return within(usedPart()); }
 
     // Both write a `<data>` element.
     void write(QXmlStreamWriter &xml, Encoding encoding) const;

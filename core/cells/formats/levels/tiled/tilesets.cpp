@@ -123,6 +123,7 @@ MapTile Tilesets::read(const Tileset &tileset, int id)
     if (const auto own = tileset.tiles.find(id); own != tileset.tiles.end()) {
         tile.type = classOf(own->second);
         tile.properties = propertiesOf(own->second);
+        tile.propertyTypes = propertyTypesOf(own->second);
         tile.hasCollisionShapes = own->second.child("objectgroup").has_value();
         const std::optional<XmlNode> animation = own->second.child("animation");
         if (const auto frame = animation ? animation->child("frame") : std::nullopt) {

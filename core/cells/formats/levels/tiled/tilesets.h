@@ -12,6 +12,7 @@ struct MapTile
     QString tileset;
     QString type;
     TiledProperties properties;
+    TiledProperties propertyTypes;
 
     QImage sheet; ///< null if the file is missing
     QRect source; ///< within the sheet

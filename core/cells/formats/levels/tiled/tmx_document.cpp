@@ -19,7 +19,7 @@ void tidyTranslation(pugi::xml_document &document)
         pugi::xml_node element = found.node();
         element.remove_attribute(jsonPathAttribute);
         if (!isA(element, "object") && !isA(element, "tile") && !isA(element, "property")
-            && !isA(element, "wangset"))
+            && !isA(element, "item") && !isA(element, "wangset"))
             element.remove_attribute("type");
         for (const char *name : {"image", "encoding", "compression", "trans"}) {
             if (*element.attribute(name).value() == 0
@@ -27,8 +27,8 @@ void tidyTranslation(pugi::xml_document &document)
                 element.remove_attribute(name);
         }
     }
-    for (const pugi::xpath_node &found : document.select_nodes(
-             "//properties[not(*)] | //animation[not(*)] | //tileoffset[not(@*)]"))
+    for (const pugi::xpath_node &found :
+         document.select_nodes("//properties[not(*)] | //animation[not(*)]"))
         found.node().parent().remove_child(found.node());
 }
 

@@ -88,27 +88,6 @@ void setNumber(Element element, const char *attribute, double number)
     setText(element, attribute, TypedProperty::real({}, number).value);
 }
 
-void setProperties(Element owner, const std::vector<TypedProperty> &properties,
-                   const std::function<bool(const QString &)> &isReplaced)
-{
-    Element list = owner.child("properties");
-    if (list.empty())
-        list = owner.prepend_child("properties");
-    for (Element next = list.first_child(); !next.empty();) {
-        const Element property = std::exchange(next, next.next_sibling());
-        if (isReplaced(QString::fromUtf8(property.attribute("name").value())))
-            list.remove_child(property);
-    }
-    for (const auto &[name, value, type] : properties) {
-        const Element property = list.append_child("property");
-        setText(property, "name", name);
-        setText(property, "type", type);
-        setText(property, "value", value);
-    }
-    if (list.first_child().empty())
-        owner.remove_child(list);
-}
-
 void moveObject(Element object, QPointF pixels)
 {
     if (pixels.isNull())

@@ -18,9 +18,6 @@ QByteArray textOf(Element element);
 
 void setText(Element element, const char *attribute, const QString &text);
 void setNumber(Element element, const char *attribute, double number);
-/// Sets the properties, and removes those others for whose names `isReplaced` holds.
-void setProperties(Element owner, const std::vector<TypedProperty> &properties,
-                   const std::function<bool(const QString &)> &isReplaced);
 
 void moveObject(Element object, QPointF pixels);
 
