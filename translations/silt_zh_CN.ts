@@ -8307,6 +8307,218 @@
         <comment>to an object</comment>
         <translation>引用</translation>
     </message>
+    <message>
+        <source>Position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opens at tick</source>
+        <translation>开启刻</translation>
+    </message>
+    <message>
+        <source>Brightness</source>
+        <translation>亮度</translation>
+    </message>
+    <message>
+        <source>Breaking load</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Motor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running backward</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>跳跃</translation>
+    </message>
+    <message>
+        <source>Highest step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Senses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Probe or goal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ticks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A copy of a prefab cannot be scaled. Detach it first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (prefabs)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (detached)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>another copy of a prefab has that number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The copies of “%1” stay as they were saved, as the project&apos;s prefab cannot be read: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a prefab needs a name that no other has</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The prefab “%1” cannot be read: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the prefabs take more than the limit of %1 GiB of memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no prefab “%1”, so its copies are plain cells and objects now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The copies of prefabs stay as they were saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A scene holds at most %1 prefabs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A copy of a prefab on the layer “%1” has it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prefab %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Revert %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cells of the backdrop “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cells of the layer “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select some cells or objects first, other than copies of prefabs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make Prefab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prefab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Takes:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another prefab has that name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select a copy of a prefab first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>正在保存…</translation>
+    </message>
+    <message>
+        <source>The prefab could not be made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make Prefab %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import a Scene as a Prefab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace the prefab “%1” in all its copies?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>正在打开…</translation>
+    </message>
+    <message>
+        <source>The prefab could not be opened.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import Prefab %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the project&apos;s prefab “%1” for good? Other levels keep their copies of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The prefab could not be deleted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete Prefab %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its copies are plain cells and objects now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Detach %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prefabs make the layer “%1”. Edit the prefab, or detach the copy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not met: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>silt::BackdropControls</name>
@@ -8798,6 +9010,10 @@
         <source>Rename</source>
         <translation>重命名</translation>
     </message>
+    <message>
+        <source>Made from the copies of prefabs</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>silt::LayersPanel</name>
@@ -8922,7 +9138,7 @@
     </message>
     <message>
         <source>Passes</source>
-        <translation type="unfinished">各阶段</translation>
+        <translation>各阶段</translation>
     </message>
 </context>
 <context>
@@ -9269,6 +9485,33 @@ of each material.</source>
     </message>
 </context>
 <context>
+    <name>silt::PrefabTabs</name>
+    <message>
+        <source>Saving…</source>
+        <translation>正在保存…</translation>
+    </message>
+    <message>
+        <source>The prefab could not be saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit Prefab %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The copies in “%1” are up to date. Save that scene to keep the prefab.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prefab %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the prefab to update its copies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>silt::ProbeForm</name>
     <message>
         <source>Name</source>
@@ -9339,19 +9582,15 @@ of each material.</source>
     </message>
     <message>
         <source>Opening…</source>
-        <translation type="unfinished">正在打开…</translation>
+        <translation>正在打开…</translation>
     </message>
     <message>
         <source>The scene could not be opened.</source>
-        <translation type="unfinished">无法打开场景。</translation>
-    </message>
-    <message>
-        <source>The project has other materials of the same ids, which will replace these of the level: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开场景。</translation>
     </message>
     <message>
         <source>Exporting…</source>
-        <translation type="unfinished">正在导出…</translation>
+        <translation>正在导出…</translation>
     </message>
     <message>
         <source>The project could not be exported.</source>
@@ -9369,12 +9608,16 @@ of each material.</source>
         <source>An export takes the levels as they are saved. Save the open ones first?</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The project has other materials, types or prefabs of the same names, which will replace these of the level: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>silt::ProjectPanel</name>
     <message>
         <source>Levels</source>
-        <translation type="unfinished">关卡</translation>
+        <translation>关卡</translation>
     </message>
     <message>
         <source>A project is the levels of one game, which share their materials and stamps. Start one in the Project menu, and add scenes to it.</source>
@@ -9426,6 +9669,10 @@ of each material.</source>
     </message>
     <message>
         <source>Project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was exported, but failed its last check. %2</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -9570,15 +9817,19 @@ of each material.</source>
 <context>
     <name>silt::Sharing</name>
     <message>
-        <source>Take the Project&apos;s Materials</source>
+        <source>Take the Project&apos;s Changes</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Every level of the project now has these materials.</source>
+        <source>Every level of the project now has these changes.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The level was saved, but its project could not be given its materials.</source>
+        <source>The level was saved, but its project could not be given its changes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project has another version of the prefab “%1”. Replace that in every level?</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -10076,6 +10327,37 @@ of each material.</source>
     <message>
         <source>Objects</source>
         <translation>对象</translation>
+    </message>
+    <message>
+        <source>Prefabs</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>silt::cells::CopyBox</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>A copy of the prefab “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Part of a copy of the prefab “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Removed here: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overrides: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the prefab&apos;s value</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -10786,6 +11068,101 @@ of each material.</source>
     <message>
         <source>Level</source>
         <translation>关卡</translation>
+    </message>
+</context>
+<context>
+    <name>silt::cells::PrefabPanel</name>
+    <message>
+        <source>Prefabs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search prefabs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A prefab is a part whose copies all follow when you edit it. Select some cells and objects, and click + to make one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make Prefab…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn the selected cells and objects into a part that you can place many times.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place Prefab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put a copy of the prefab on the pointer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit Prefab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the prefab in a tab. Saving it there updates every copy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import a Scene as a Prefab…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete Prefab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its copies in this scene become plain cells and objects.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Revert Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take back every override of the selected copies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Detach Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make plain cells and objects of the selected copies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Revert All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Detach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shared by the project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only in this scene</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no prefab yet. Select something, and make one of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>正在打开…</translation>
+    </message>
+    <message>
+        <source>The prefab could not be opened.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

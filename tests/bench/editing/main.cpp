@@ -1,9 +1,11 @@
 // Times editing a 4096×4096 scene of eight layers, with mouse and keys in the real window.
 
 #include "core/cells/design/brush.h"
+#include "core/project/prefab_file.h"
 #include "editor/document/history_budget.h"
 #include "tests/bench/report.h"
 #include "tests/studio/studio.h"
+#include "tests/support/prefabs.h"
 
 #include <QElapsedTimer>
 #include <QSignalSpy>
@@ -141,6 +143,36 @@ void timeFills(Studio &studio)
     reportTimes("The frame after it", frames);
 }
 
+void timeCopies(Studio &studio)
+{
+    Draft draft = studio.document().draft();
+    draft.design.prefabs = workshopWithPump().prefabs;
+    ObjectLayer objects;
+    Box{{}, {20, 15}}.forEach([&](Point place) {
+        ObjectLayer frame = clipOf(draft.design.prefabs.front()).objects;
+        frame.objects.front().box.corner = place * 50 + Point{side / 2 - 500, side / 2 - 350};
+        addCopies(objects, frame);
+    });
+    draft.design.setup = CellSetup::of(*draft.design.setup).withObjects(objects);
+    studio.document().change("Place", draft);
+    studio.press(Qt::SHIFT | Qt::Key_I);
+    click(studio, {side / 2 + 2, side / 2 + 2});
+    std::vector<double> turns;
+    std::vector<double> updates;
+    for (int round = 0; round < 8; ++round) {
+        studio.screenshot();
+        turns.push_back(timeOf(studio, [&] { studio.trigger("select.clockwise"); }));
+        draft = studio.document().draft();
+        Design pump = draft.design.prefabs.front()->design;
+        pump.layers[0].content =
+            pump.setup->edited(pump.layers[0].content, CellEdit(block({round, 0, 1, 9}, "wall")));
+        draft.design.prefabs = {makePrefab("Pump", pump)};
+        updates.push_back(timeOf(studio, [&] { studio.document().change("Edit", draft); }));
+    }
+    reportTimes("Turning one of 300 copies of a prefab", turns);
+    reportTimes("Updating them all", updates);
+}
+
 } // namespace
 
 int main(int argc, char **argv)
@@ -160,4 +192,5 @@ int main(int argc, char **argv)
     timeSave(studio);
     studio.choose("sand");
     timeFills(studio);
+    timeCopies(studio);
 }
