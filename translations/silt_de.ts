@@ -7314,7 +7314,7 @@
     </message>
     <message>
         <source>a project is exported to an .html file, or without -o as its settings say</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Projekt wird in eine .html-Datei exportiert, oder ohne -o nach seinen Einstellungen</translation>
     </message>
     <message>
         <source>Scenes to open, or files to import.</source>
@@ -7326,7 +7326,7 @@
     </message>
     <message>
         <source>a scene with a “palette” extends nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Szene mit einer „palette“ erweitert nichts</translation>
     </message>
     <message>
         <source>A field of “%1” has no name.</source>
@@ -7534,39 +7534,39 @@
     </message>
     <message>
         <source>It opens with the materials that it was saved with, as its project cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie öffnet sich mit ihren gespeicherten Materialien, da ihr Projekt nicht lesbar ist: %1.</translation>
     </message>
     <message>
         <source>it is a project, and this takes one scene</source>
-        <translation type="unfinished"></translation>
+        <translation>es ist ein Projekt, und hier wird eine Szene gebraucht</translation>
     </message>
     <message>
         <source>it lies outside the project&apos;s folder</source>
-        <translation type="unfinished"></translation>
+        <translation>es liegt außerhalb des Projektordners</translation>
     </message>
     <message>
         <source>expected one of: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>erwartet wird eines von: %1</translation>
     </message>
     <message>
         <source>it is not a Silt project: &quot;format&quot; must be &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>es ist kein Silt-Projekt: &quot;format&quot; muss &quot;%1&quot; sein</translation>
     </message>
     <message>
         <source>it is listed twice</source>
-        <translation type="unfinished"></translation>
+        <translation>es ist zweimal aufgeführt</translation>
     </message>
     <message>
         <source>it lies more than %1 folders below the project&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>es liegt mehr als %1 Ordner unter dem des Projekts</translation>
     </message>
     <message>
         <source>it is in the project already</source>
-        <translation type="unfinished"></translation>
+        <translation>es ist schon im Projekt</translation>
     </message>
     <message>
         <source>a project holds at most %1 levels</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Projekt fasst höchstens %1 Level</translation>
     </message>
     <message>
         <source>the opacity of a backdrop goes in &quot;backdrop&quot;</source>
@@ -7574,23 +7574,23 @@
     </message>
     <message>
         <source>%1 and %2 have the same name, so one&apos;s export would replace the other&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2 heißen gleich, sodass ein Export den anderen ersetzen würde</translation>
     </message>
     <message>
         <source>it has no levels</source>
-        <translation type="unfinished"></translation>
+        <translation>es hat keine Level</translation>
     </message>
     <message>
         <source>its settings ask for no export</source>
-        <translation type="unfinished"></translation>
+        <translation>seine Einstellungen verlangen keinen Export</translation>
     </message>
     <message>
         <source>exports need a folder of their own, without the project or a level in it</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporte brauchen einen eigenen Ordner, ohne das Projekt oder ein Level darin</translation>
     </message>
     <message>
         <source>the folder cannot be made</source>
-        <translation type="unfinished"></translation>
+        <translation>der Ordner lässt sich nicht anlegen</translation>
     </message>
     <message>
         <source>Tiled Map, a Tile &amp;a Cell…</source>
@@ -8271,39 +8271,39 @@
     </message>
     <message>
         <source>the name of a project&apos;s file ends in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>der Name einer Projektdatei endet auf %1</translation>
     </message>
     <message>
         <source>Project Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Projekteinstellungen</translation>
     </message>
     <message>
         <source>Export All writes</source>
-        <translation type="unfinished"></translation>
+        <translation>„Alles exportieren“ schreibt</translation>
     </message>
     <message>
         <source>One web page with all the levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Webseite mit allen Leveln</translation>
     </message>
     <message>
         <source>A pack of each level, for the C library</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Paket je Level, für die C-Bibliothek</translation>
     </message>
     <message>
         <source>A picture of each</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Bild je Level</translation>
     </message>
     <message>
         <source>A Tiled map of each</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Tiled-Karte je Level</translation>
     </message>
     <message>
         <source>A CSV grid of each</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein CSV-Raster je Level</translation>
     </message>
     <message>
         <source>The files go into %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dateien kommen nach %1</translation>
     </message>
     <message>
         <source>Reference</source>
@@ -8312,11 +8312,11 @@
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Position</translation>
     </message>
     <message>
         <source>Links</source>
-        <translation type="unfinished"></translation>
+        <translation>Verknüpfungen</translation>
     </message>
     <message>
         <source>Opens at tick</source>
@@ -8328,19 +8328,19 @@
     </message>
     <message>
         <source>Breaking load</source>
-        <translation type="unfinished"></translation>
+        <translation>Bruchlast</translation>
     </message>
     <message>
         <source>Motor</source>
-        <translation type="unfinished"></translation>
+        <translation>Motor</translation>
     </message>
     <message>
         <source>Limits</source>
-        <translation type="unfinished"></translation>
+        <translation>Grenzen</translation>
     </message>
     <message>
         <source>Running backward</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückwärtslauf</translation>
     </message>
     <message>
         <source>Jump</source>
@@ -8348,115 +8348,115 @@
     </message>
     <message>
         <source>Highest step</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchste Stufe</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>Reichweite</translation>
     </message>
     <message>
         <source>Senses</source>
-        <translation type="unfinished"></translation>
+        <translation>Erfasst</translation>
     </message>
     <message>
         <source>Probe or goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonde oder Ziel</translation>
     </message>
     <message>
         <source>Ticks</source>
-        <translation type="unfinished"></translation>
+        <translation>Ticks</translation>
     </message>
     <message>
         <source>A copy of a prefab cannot be scaled. Detach it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kopie eines Prefabs lässt sich nicht skalieren. Lösen Sie sie zuerst.</translation>
     </message>
     <message>
         <source>%1 (prefabs)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (Prefabs)</translation>
     </message>
     <message>
         <source>%1 (detached)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (gelöst)</translation>
     </message>
     <message>
         <source>another copy of a prefab has that number</source>
-        <translation type="unfinished"></translation>
+        <translation>eine andere Kopie eines Prefabs hat diese Nummer</translation>
     </message>
     <message>
         <source>The copies of “%1” stay as they were saved, as the project&apos;s prefab cannot be read: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kopien von „%1“ bleiben wie gespeichert, da das Prefab des Projekts nicht lesbar ist: %2.</translation>
     </message>
     <message>
         <source>a prefab needs a name that no other has</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Prefab braucht einen Namen, den kein anderes hat</translation>
     </message>
     <message>
         <source>The prefab “%1” cannot be read: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Prefab „%1“ ist nicht lesbar: %2.</translation>
     </message>
     <message>
         <source>the prefabs take more than the limit of %1 GiB of memory</source>
-        <translation type="unfinished"></translation>
+        <translation>die Prefabs brauchen mehr als die Grenze von %1 GiB Speicher</translation>
     </message>
     <message>
         <source>There is no prefab “%1”, so its copies are plain cells and objects now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein Prefab „%1“, daher sind seine Kopien nun einfache Zellen und Objekte.</translation>
     </message>
     <message>
         <source>The copies of prefabs stay as they were saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kopien von Prefabs bleiben wie gespeichert.</translation>
     </message>
     <message>
         <source>A scene holds at most %1 prefabs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Szene fasst höchstens %1 Prefabs.</translation>
     </message>
     <message>
         <source>A copy of a prefab on the layer “%1” has it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kopie eines Prefabs auf der Ebene „%1“ enthält es.</translation>
     </message>
     <message>
         <source>Prefab %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Prefab %1</translation>
     </message>
     <message>
         <source>Revert %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zurücksetzen</translation>
     </message>
     <message>
         <source>Cells of the backdrop “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Zellen des Hintergrunds „%1“</translation>
     </message>
     <message>
         <source>Cells of the layer “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Zellen der Ebene „%1“</translation>
     </message>
     <message>
         <source>Select some cells or objects first, other than copies of prefabs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie zuerst Zellen oder Objekte aus, die keine Kopien von Prefabs sind.</translation>
     </message>
     <message>
         <source>Make Prefab</source>
-        <translation type="unfinished"></translation>
+        <translation>Prefab erstellen</translation>
     </message>
     <message>
         <source>Prefab</source>
-        <translation type="unfinished"></translation>
+        <translation>Prefab</translation>
     </message>
     <message>
         <source>&amp;Name:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Name:</translation>
     </message>
     <message>
         <source>&amp;Takes:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Enthält:</translation>
     </message>
     <message>
         <source>Another prefab has that name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Prefab hat diesen Namen.</translation>
     </message>
     <message>
         <source>Select a copy of a prefab first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie zuerst die Kopie eines Prefabs aus.</translation>
     </message>
     <message>
         <source>Saving…</source>
@@ -8464,19 +8464,19 @@
     </message>
     <message>
         <source>The prefab could not be made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Prefab konnte nicht erstellt werden.</translation>
     </message>
     <message>
         <source>Make Prefab %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Prefab %1 erstellen</translation>
     </message>
     <message>
         <source>Import a Scene as a Prefab</source>
-        <translation type="unfinished"></translation>
+        <translation>Szene als Prefab importieren</translation>
     </message>
     <message>
         <source>Replace the prefab “%1” in all its copies?</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Prefab „%1“ in allen seinen Kopien ersetzen?</translation>
     </message>
     <message>
         <source>Opening…</source>
@@ -8484,43 +8484,43 @@
     </message>
     <message>
         <source>The prefab could not be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Prefab konnte nicht geöffnet werden.</translation>
     </message>
     <message>
         <source>Import Prefab %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Prefab %1 importieren</translation>
     </message>
     <message>
         <source>Delete the project&apos;s prefab “%1” for good? Other levels keep their copies of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Prefab „%1“ des Projekts endgültig löschen? Andere Level behalten ihre Kopien davon.</translation>
     </message>
     <message>
         <source>The prefab could not be deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Prefab konnte nicht gelöscht werden.</translation>
     </message>
     <message>
         <source>Delete Prefab %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Prefab %1 löschen</translation>
     </message>
     <message>
         <source>Its copies are plain cells and objects now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Kopien sind nun einfache Zellen und Objekte.</translation>
     </message>
     <message>
         <source>Detach %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lösen</translation>
     </message>
     <message>
         <source>Place %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 platzieren</translation>
     </message>
     <message>
         <source>Prefabs make the layer “%1”. Edit the prefab, or detach the copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ebene „%1“ entsteht aus Prefabs. Bearbeiten Sie das Prefab, oder lösen Sie die Kopie.</translation>
     </message>
     <message>
         <source>“%1” is not met: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist nicht erfüllt: %2</translation>
     </message>
 </context>
 <context>
@@ -8789,7 +8789,7 @@
     </message>
     <message>
         <source>Silt projects (*.siltproject)</source>
-        <translation type="unfinished"></translation>
+        <translation>Silt-Projekte (*.siltproject)</translation>
     </message>
     <message>
         <source>Go on with the other %1 files?</source>
@@ -9015,7 +9015,7 @@
     </message>
     <message>
         <source>Made from the copies of prefabs</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus den Kopien von Prefabs erzeugt</translation>
     </message>
 </context>
 <context>
@@ -9137,7 +9137,7 @@
     <name>silt::LevelSurvey</name>
     <message>
         <source>No goals</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Ziele</translation>
     </message>
     <message>
         <source>Passes</source>
@@ -9231,7 +9231,7 @@
     </message>
     <message>
         <source>&amp;Project</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Projekt</translation>
     </message>
 </context>
 <context>
@@ -9496,23 +9496,23 @@ jedes Materials zu sehen.</translation>
     </message>
     <message>
         <source>The prefab could not be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Prefab konnte nicht gespeichert werden.</translation>
     </message>
     <message>
         <source>Edit Prefab %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Prefab %1 bearbeiten</translation>
     </message>
     <message>
         <source>The copies in “%1” are up to date. Save that scene to keep the prefab.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kopien in „%1“ sind aktuell. Speichern Sie diese Szene, um das Prefab zu behalten.</translation>
     </message>
     <message>
         <source>Prefab %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Prefab %1</translation>
     </message>
     <message>
         <source>Save the prefab to update its copies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern Sie das Prefab, um seine Kopien zu aktualisieren.</translation>
     </message>
 </context>
 <context>
@@ -9558,23 +9558,23 @@ jedes Materials zu sehen.</translation>
     <name>silt::ProjectFlows</name>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel</translation>
     </message>
     <message>
         <source>New Project</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Projekt</translation>
     </message>
     <message>
         <source>Silt projects (*.siltproject)</source>
-        <translation type="unfinished"></translation>
+        <translation>Silt-Projekte (*.siltproject)</translation>
     </message>
     <message>
         <source>The project could not be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt konnte nicht gespeichert werden.</translation>
     </message>
     <message>
         <source>The project could not be opened. Its levels still open by themselves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt konnte nicht geöffnet werden. Seine Level lassen sich weiterhin einzeln öffnen.</translation>
     </message>
     <message>
         <source>Add a Level</source>
@@ -9598,23 +9598,23 @@ jedes Materials zu sehen.</translation>
     </message>
     <message>
         <source>The project could not be exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt konnte nicht exportiert werden.</translation>
     </message>
     <message>
         <source>Exported the project to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Projekt nach %1 exportiert</translation>
     </message>
     <message>
         <source>The project could not be changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt konnte nicht geändert werden.</translation>
     </message>
     <message>
         <source>An export takes the levels as they are saved. Save the open ones first?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Export nimmt die Level, wie sie gespeichert sind. Die offenen zuerst speichern?</translation>
     </message>
     <message>
         <source>The project has other materials, types or prefabs of the same names, which will replace these of the level: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt hat andere Materialien, Typen oder Prefabs gleichen Namens, die diese des Levels ersetzen: %1</translation>
     </message>
 </context>
 <context>
@@ -9625,47 +9625,47 @@ jedes Materials zu sehen.</translation>
     </message>
     <message>
         <source>A project is the levels of one game, which share their materials and stamps. Start one in the Project menu, and add scenes to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Projekt umfasst die Level eines Spiels, die Materialien und Stempel teilen. Legen Sie im Menü „Projekt“ eines an, und fügen Sie Szenen hinzu.</translation>
     </message>
     <message>
         <source>&amp;New Project…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neues Projekt…</translation>
     </message>
     <message>
         <source>&amp;Settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Einstellungen…</translation>
     </message>
     <message>
         <source>&amp;Add This Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Szene &amp;hinzufügen</translation>
     </message>
     <message>
         <source>Add a &amp;Level…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Level hinzufügen…</translation>
     </message>
     <message>
         <source>&amp;Remove from the Project</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus dem Projekt ent&amp;fernen</translation>
     </message>
     <message>
         <source>Its files stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Dateien bleiben.</translation>
     </message>
     <message>
         <source>Move Level &amp;Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Level nach &amp;oben</translation>
     </message>
     <message>
         <source>Move Level &amp;Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Level nach &amp;unten</translation>
     </message>
     <message>
         <source>Undo the Project&apos;s Last &amp;Change</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzte Projektänderung &amp;rückgängig</translation>
     </message>
     <message>
         <source>&amp;Export All</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Alles exportieren</translation>
     </message>
     <message>
         <source>Checking…</source>
@@ -9673,11 +9673,11 @@ jedes Materials zu sehen.</translation>
     </message>
     <message>
         <source>Project</source>
-        <translation type="unfinished"></translation>
+        <translation>Projekt</translation>
     </message>
     <message>
         <source>%1 was exported, but failed its last check. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde exportiert, hat aber die letzte Prüfung nicht bestanden. %2</translation>
     </message>
 </context>
 <context>
@@ -9822,19 +9822,19 @@ jedes Materials zu sehen.</translation>
     <name>silt::Sharing</name>
     <message>
         <source>Take the Project&apos;s Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen des Projekts übernehmen</translation>
     </message>
     <message>
         <source>Every level of the project now has these changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Level des Projekts hat nun diese Änderungen.</translation>
     </message>
     <message>
         <source>The level was saved, but its project could not be given its changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Level wurde gespeichert, doch seine Änderungen ließen sich nicht ins Projekt übernehmen.</translation>
     </message>
     <message>
         <source>The project has another version of the prefab “%1”. Replace that in every level?</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt hat eine andere Fassung des Prefabs „%1“. Diese in jedem Level ersetzen?</translation>
     </message>
 </context>
 <context>
@@ -10335,7 +10335,7 @@ jedes Materials zu sehen.</translation>
     </message>
     <message>
         <source>Prefabs</source>
-        <translation type="unfinished"></translation>
+        <translation>Prefabs</translation>
     </message>
 </context>
 <context>
@@ -10346,23 +10346,23 @@ jedes Materials zu sehen.</translation>
     </message>
     <message>
         <source>A copy of the prefab “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kopie des Prefabs „%1“.</translation>
     </message>
     <message>
         <source>Part of a copy of the prefab “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Teil einer Kopie des Prefabs „%1“.</translation>
     </message>
     <message>
         <source>Removed here: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier entfernt: %1</translation>
     </message>
     <message>
         <source>Overrides: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Überschreibt: %1</translation>
     </message>
     <message>
         <source>Take the prefab&apos;s value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert des Prefabs übernehmen</translation>
     </message>
 </context>
 <context>
@@ -11079,87 +11079,87 @@ jedes Materials zu sehen.</translation>
     <name>silt::cells::PrefabPanel</name>
     <message>
         <source>Prefabs</source>
-        <translation type="unfinished"></translation>
+        <translation>Prefabs</translation>
     </message>
     <message>
         <source>Search prefabs</source>
-        <translation type="unfinished"></translation>
+        <translation>Prefabs suchen</translation>
     </message>
     <message>
         <source>A prefab is a part whose copies all follow when you edit it. Select some cells and objects, and click + to make one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Prefab ist ein Bauteil, dessen Kopien jeder Bearbeitung folgen. Wählen Sie Zellen und Objekte aus, und klicken Sie auf +, um eines zu erstellen.</translation>
     </message>
     <message>
         <source>Make Prefab…</source>
-        <translation type="unfinished"></translation>
+        <translation>Prefab erstellen…</translation>
     </message>
     <message>
         <source>Turn the selected cells and objects into a part that you can place many times.</source>
-        <translation type="unfinished"></translation>
+        <translation>Macht aus den ausgewählten Zellen und Objekten ein Bauteil, das Sie oft platzieren können.</translation>
     </message>
     <message>
         <source>Place Prefab</source>
-        <translation type="unfinished"></translation>
+        <translation>Prefab platzieren</translation>
     </message>
     <message>
         <source>Put a copy of the prefab on the pointer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hängt eine Kopie des Prefabs an den Zeiger.</translation>
     </message>
     <message>
         <source>Edit Prefab</source>
-        <translation type="unfinished"></translation>
+        <translation>Prefab bearbeiten</translation>
     </message>
     <message>
         <source>Open the prefab in a tab. Saving it there updates every copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnet das Prefab in einem Tab. Speichern dort aktualisiert jede Kopie.</translation>
     </message>
     <message>
         <source>Import a Scene as a Prefab…</source>
-        <translation type="unfinished"></translation>
+        <translation>Szene als Prefab importieren…</translation>
     </message>
     <message>
         <source>Delete Prefab</source>
-        <translation type="unfinished"></translation>
+        <translation>Prefab löschen</translation>
     </message>
     <message>
         <source>Its copies in this scene become plain cells and objects.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Kopien in dieser Szene werden zu einfachen Zellen und Objekten.</translation>
     </message>
     <message>
         <source>Revert Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopie zurücksetzen</translation>
     </message>
     <message>
         <source>Take back every override of the selected copies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimmt jede Überschreibung der ausgewählten Kopien zurück.</translation>
     </message>
     <message>
         <source>Detach Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopie lösen</translation>
     </message>
     <message>
         <source>Make plain cells and objects of the selected copies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Macht aus den ausgewählten Kopien einfache Zellen und Objekte.</translation>
     </message>
     <message>
         <source>Revert All</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles zurücksetzen</translation>
     </message>
     <message>
         <source>Detach</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösen</translation>
     </message>
     <message>
         <source>Shared by the project</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Projekt geteilt</translation>
     </message>
     <message>
         <source>Only in this scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur in dieser Szene</translation>
     </message>
     <message>
         <source>There is no prefab yet. Select something, and make one of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt noch kein Prefab. Wählen Sie etwas aus, und machen Sie eines daraus.</translation>
     </message>
     <message>
         <source>Opening…</source>
@@ -11167,7 +11167,7 @@ jedes Materials zu sehen.</translation>
     </message>
     <message>
         <source>The prefab could not be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Prefab konnte nicht geöffnet werden.</translation>
     </message>
 </context>
 <context>

@@ -7314,7 +7314,7 @@
     </message>
     <message>
         <source>a project is exported to an .html file, or without -o as its settings say</source>
-        <translation type="unfinished"></translation>
+        <translation>un proyecto se exporta a un archivo .html o, sin -o, según sus ajustes</translation>
     </message>
     <message>
         <source>Scenes to open, or files to import.</source>
@@ -7326,7 +7326,7 @@
     </message>
     <message>
         <source>a scene with a “palette” extends nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>una escena con «palette» no amplía nada</translation>
     </message>
     <message>
         <source>A field of “%1” has no name.</source>
@@ -7534,39 +7534,39 @@
     </message>
     <message>
         <source>It opens with the materials that it was saved with, as its project cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se abre con los materiales con que se guardó, porque no se puede leer su proyecto: %1.</translation>
     </message>
     <message>
         <source>it is a project, and this takes one scene</source>
-        <translation type="unfinished"></translation>
+        <translation>es un proyecto, y aquí hace falta una escena</translation>
     </message>
     <message>
         <source>it lies outside the project&apos;s folder</source>
-        <translation type="unfinished"></translation>
+        <translation>está fuera de la carpeta del proyecto</translation>
     </message>
     <message>
         <source>expected one of: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>se esperaba uno de: %1</translation>
     </message>
     <message>
         <source>it is not a Silt project: &quot;format&quot; must be &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>no es un proyecto de Silt: &quot;format&quot; debe ser &quot;%1&quot;</translation>
     </message>
     <message>
         <source>it is listed twice</source>
-        <translation type="unfinished"></translation>
+        <translation>aparece dos veces</translation>
     </message>
     <message>
         <source>it lies more than %1 folders below the project&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>está más de %1 carpetas por debajo de la del proyecto</translation>
     </message>
     <message>
         <source>it is in the project already</source>
-        <translation type="unfinished"></translation>
+        <translation>ya está en el proyecto</translation>
     </message>
     <message>
         <source>a project holds at most %1 levels</source>
-        <translation type="unfinished"></translation>
+        <translation>un proyecto admite como máximo %1 niveles</translation>
     </message>
     <message>
         <source>the opacity of a backdrop goes in &quot;backdrop&quot;</source>
@@ -7574,23 +7574,23 @@
     </message>
     <message>
         <source>%1 and %2 have the same name, so one&apos;s export would replace the other&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 y %2 se llaman igual, así que una exportación reemplazaría a la otra</translation>
     </message>
     <message>
         <source>it has no levels</source>
-        <translation type="unfinished"></translation>
+        <translation>no tiene niveles</translation>
     </message>
     <message>
         <source>its settings ask for no export</source>
-        <translation type="unfinished"></translation>
+        <translation>sus ajustes no piden ninguna exportación</translation>
     </message>
     <message>
         <source>exports need a folder of their own, without the project or a level in it</source>
-        <translation type="unfinished"></translation>
+        <translation>las exportaciones necesitan su propia carpeta, sin el proyecto ni ningún nivel dentro</translation>
     </message>
     <message>
         <source>the folder cannot be made</source>
-        <translation type="unfinished"></translation>
+        <translation>no se puede crear la carpeta</translation>
     </message>
     <message>
         <source>Tiled Map, a Tile &amp;a Cell…</source>
@@ -8271,39 +8271,39 @@
     </message>
     <message>
         <source>the name of a project&apos;s file ends in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>el nombre del archivo de un proyecto termina en %1</translation>
     </message>
     <message>
         <source>Project Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustes del proyecto</translation>
     </message>
     <message>
         <source>Export All writes</source>
-        <translation type="unfinished"></translation>
+        <translation>«Exportar todo» escribe</translation>
     </message>
     <message>
         <source>One web page with all the levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Una página web con todos los niveles</translation>
     </message>
     <message>
         <source>A pack of each level, for the C library</source>
-        <translation type="unfinished"></translation>
+        <translation>Un paquete de cada nivel, para la biblioteca de C</translation>
     </message>
     <message>
         <source>A picture of each</source>
-        <translation type="unfinished"></translation>
+        <translation>Una imagen de cada uno</translation>
     </message>
     <message>
         <source>A Tiled map of each</source>
-        <translation type="unfinished"></translation>
+        <translation>Un mapa de Tiled de cada uno</translation>
     </message>
     <message>
         <source>A CSV grid of each</source>
-        <translation type="unfinished"></translation>
+        <translation>Una cuadrícula CSV de cada uno</translation>
     </message>
     <message>
         <source>The files go into %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Los archivos van a %1</translation>
     </message>
     <message>
         <source>Reference</source>
@@ -8312,11 +8312,11 @@
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Posición</translation>
     </message>
     <message>
         <source>Links</source>
-        <translation type="unfinished"></translation>
+        <translation>Enlaces</translation>
     </message>
     <message>
         <source>Opens at tick</source>
@@ -8328,19 +8328,19 @@
     </message>
     <message>
         <source>Breaking load</source>
-        <translation type="unfinished"></translation>
+        <translation>Carga de rotura</translation>
     </message>
     <message>
         <source>Motor</source>
-        <translation type="unfinished"></translation>
+        <translation>Motor</translation>
     </message>
     <message>
         <source>Limits</source>
-        <translation type="unfinished"></translation>
+        <translation>Límites</translation>
     </message>
     <message>
         <source>Running backward</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcha atrás</translation>
     </message>
     <message>
         <source>Jump</source>
@@ -8348,115 +8348,115 @@
     </message>
     <message>
         <source>Highest step</source>
-        <translation type="unfinished"></translation>
+        <translation>Escalón más alto</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>Alcance</translation>
     </message>
     <message>
         <source>Senses</source>
-        <translation type="unfinished"></translation>
+        <translation>Detecta</translation>
     </message>
     <message>
         <source>Probe or goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonda u objetivo</translation>
     </message>
     <message>
         <source>Ticks</source>
-        <translation type="unfinished"></translation>
+        <translation>Tics</translation>
     </message>
     <message>
         <source>A copy of a prefab cannot be scaled. Detach it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>La copia de un prefabricado no se puede escalar. Desvincúlela primero.</translation>
     </message>
     <message>
         <source>%1 (prefabs)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (prefabricados)</translation>
     </message>
     <message>
         <source>%1 (detached)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (desvinculado)</translation>
     </message>
     <message>
         <source>another copy of a prefab has that number</source>
-        <translation type="unfinished"></translation>
+        <translation>otra copia de un prefabricado tiene ese número</translation>
     </message>
     <message>
         <source>The copies of “%1” stay as they were saved, as the project&apos;s prefab cannot be read: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las copias de «%1» quedan como se guardaron, porque no se puede leer el prefabricado del proyecto: %2.</translation>
     </message>
     <message>
         <source>a prefab needs a name that no other has</source>
-        <translation type="unfinished"></translation>
+        <translation>un prefabricado necesita un nombre que no tenga otro</translation>
     </message>
     <message>
         <source>The prefab “%1” cannot be read: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer el prefabricado «%1»: %2.</translation>
     </message>
     <message>
         <source>the prefabs take more than the limit of %1 GiB of memory</source>
-        <translation type="unfinished"></translation>
+        <translation>los prefabricados superan el límite de %1 GiB de memoria</translation>
     </message>
     <message>
         <source>There is no prefab “%1”, so its copies are plain cells and objects now.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe el prefabricado «%1», así que sus copias son ahora celdas y objetos normales.</translation>
     </message>
     <message>
         <source>The copies of prefabs stay as they were saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las copias de prefabricados quedan como se guardaron.</translation>
     </message>
     <message>
         <source>A scene holds at most %1 prefabs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una escena admite como máximo %1 prefabricados.</translation>
     </message>
     <message>
         <source>A copy of a prefab on the layer “%1” has it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo tiene una copia de un prefabricado en la capa «%1».</translation>
     </message>
     <message>
         <source>Prefab %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Prefabricado %1</translation>
     </message>
     <message>
         <source>Revert %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Revertir %1</translation>
     </message>
     <message>
         <source>Cells of the backdrop “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Celdas del fondo «%1»</translation>
     </message>
     <message>
         <source>Cells of the layer “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Celdas de la capa «%1»</translation>
     </message>
     <message>
         <source>Select some cells or objects first, other than copies of prefabs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleccione primero celdas u objetos que no sean copias de prefabricados.</translation>
     </message>
     <message>
         <source>Make Prefab</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear prefabricado</translation>
     </message>
     <message>
         <source>Prefab</source>
-        <translation type="unfinished"></translation>
+        <translation>Prefabricado</translation>
     </message>
     <message>
         <source>&amp;Name:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nombre:</translation>
     </message>
     <message>
         <source>&amp;Takes:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Incluye:</translation>
     </message>
     <message>
         <source>Another prefab has that name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro prefabricado tiene ese nombre.</translation>
     </message>
     <message>
         <source>Select a copy of a prefab first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleccione primero una copia de un prefabricado.</translation>
     </message>
     <message>
         <source>Saving…</source>
@@ -8464,19 +8464,19 @@
     </message>
     <message>
         <source>The prefab could not be made.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo crear el prefabricado.</translation>
     </message>
     <message>
         <source>Make Prefab %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear el prefabricado %1</translation>
     </message>
     <message>
         <source>Import a Scene as a Prefab</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar una escena como prefabricado</translation>
     </message>
     <message>
         <source>Replace the prefab “%1” in all its copies?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Reemplazar el prefabricado «%1» en todas sus copias?</translation>
     </message>
     <message>
         <source>Opening…</source>
@@ -8484,43 +8484,43 @@
     </message>
     <message>
         <source>The prefab could not be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo abrir el prefabricado.</translation>
     </message>
     <message>
         <source>Import Prefab %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar el prefabricado %1</translation>
     </message>
     <message>
         <source>Delete the project&apos;s prefab “%1” for good? Other levels keep their copies of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Eliminar definitivamente el prefabricado «%1» del proyecto? Los demás niveles conservan sus copias.</translation>
     </message>
     <message>
         <source>The prefab could not be deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo eliminar el prefabricado.</translation>
     </message>
     <message>
         <source>Delete Prefab %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar el prefabricado %1</translation>
     </message>
     <message>
         <source>Its copies are plain cells and objects now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus copias son ahora celdas y objetos normales.</translation>
     </message>
     <message>
         <source>Detach %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Desvincular %1</translation>
     </message>
     <message>
         <source>Place %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Colocar %1</translation>
     </message>
     <message>
         <source>Prefabs make the layer “%1”. Edit the prefab, or detach the copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>La capa «%1» sale de prefabricados. Edite el prefabricado o desvincule la copia.</translation>
     </message>
     <message>
         <source>“%1” is not met: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no se cumple: %2</translation>
     </message>
 </context>
 <context>
@@ -8789,7 +8789,7 @@
     </message>
     <message>
         <source>Silt projects (*.siltproject)</source>
-        <translation type="unfinished"></translation>
+        <translation>Proyectos de Silt (*.siltproject)</translation>
     </message>
     <message>
         <source>Go on with the other %1 files?</source>
@@ -9015,7 +9015,7 @@
     </message>
     <message>
         <source>Made from the copies of prefabs</source>
-        <translation type="unfinished"></translation>
+        <translation>Generada a partir de las copias de prefabricados</translation>
     </message>
 </context>
 <context>
@@ -9137,7 +9137,7 @@
     <name>silt::LevelSurvey</name>
     <message>
         <source>No goals</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin objetivos</translation>
     </message>
     <message>
         <source>Passes</source>
@@ -9231,7 +9231,7 @@
     </message>
     <message>
         <source>&amp;Project</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Proyecto</translation>
     </message>
 </context>
 <context>
@@ -9496,23 +9496,23 @@ de cada material.</translation>
     </message>
     <message>
         <source>The prefab could not be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo guardar el prefabricado.</translation>
     </message>
     <message>
         <source>Edit Prefab %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar el prefabricado %1</translation>
     </message>
     <message>
         <source>The copies in “%1” are up to date. Save that scene to keep the prefab.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las copias de «%1» están al día. Guarde esa escena para conservar el prefabricado.</translation>
     </message>
     <message>
         <source>Prefab %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Prefabricado %1</translation>
     </message>
     <message>
         <source>Save the prefab to update its copies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guarde el prefabricado para actualizar sus copias.</translation>
     </message>
 </context>
 <context>
@@ -9558,23 +9558,23 @@ de cada material.</translation>
     <name>silt::ProjectFlows</name>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Juego</translation>
     </message>
     <message>
         <source>New Project</source>
-        <translation type="unfinished"></translation>
+        <translation>Proyecto nuevo</translation>
     </message>
     <message>
         <source>Silt projects (*.siltproject)</source>
-        <translation type="unfinished"></translation>
+        <translation>Proyectos de Silt (*.siltproject)</translation>
     </message>
     <message>
         <source>The project could not be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo guardar el proyecto.</translation>
     </message>
     <message>
         <source>The project could not be opened. Its levels still open by themselves.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo abrir el proyecto. Sus niveles aún se abren por separado.</translation>
     </message>
     <message>
         <source>Add a Level</source>
@@ -9598,23 +9598,23 @@ de cada material.</translation>
     </message>
     <message>
         <source>The project could not be exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo exportar el proyecto.</translation>
     </message>
     <message>
         <source>Exported the project to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Proyecto exportado a %1</translation>
     </message>
     <message>
         <source>The project could not be changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo cambiar el proyecto.</translation>
     </message>
     <message>
         <source>An export takes the levels as they are saved. Save the open ones first?</source>
-        <translation type="unfinished"></translation>
+        <translation>Una exportación toma los niveles tal como están guardados. ¿Guardar antes los abiertos?</translation>
     </message>
     <message>
         <source>The project has other materials, types or prefabs of the same names, which will replace these of the level: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>El proyecto tiene otros materiales, tipos o prefabricados con los mismos nombres, que reemplazarán a estos del nivel: %1</translation>
     </message>
 </context>
 <context>
@@ -9625,47 +9625,47 @@ de cada material.</translation>
     </message>
     <message>
         <source>A project is the levels of one game, which share their materials and stamps. Start one in the Project menu, and add scenes to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un proyecto reúne los niveles de un juego, que comparten materiales y sellos. Cree uno en el menú Proyecto y añádale escenas.</translation>
     </message>
     <message>
         <source>&amp;New Project…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nuevo proyecto…</translation>
     </message>
     <message>
         <source>&amp;Settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;justes…</translation>
     </message>
     <message>
         <source>&amp;Add This Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Añadir esta escena</translation>
     </message>
     <message>
         <source>Add a &amp;Level…</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir un nive&amp;l…</translation>
     </message>
     <message>
         <source>&amp;Remove from the Project</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quitar del proyecto</translation>
     </message>
     <message>
         <source>Its files stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus archivos se conservan.</translation>
     </message>
     <message>
         <source>Move Level &amp;Up</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Subir el nivel</translation>
     </message>
     <message>
         <source>Move Level &amp;Down</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bajar el nivel</translation>
     </message>
     <message>
         <source>Undo the Project&apos;s Last &amp;Change</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshacer el último &amp;cambio del proyecto</translation>
     </message>
     <message>
         <source>&amp;Export All</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exportar todo</translation>
     </message>
     <message>
         <source>Checking…</source>
@@ -9673,11 +9673,11 @@ de cada material.</translation>
     </message>
     <message>
         <source>Project</source>
-        <translation type="unfinished"></translation>
+        <translation>Proyecto</translation>
     </message>
     <message>
         <source>%1 was exported, but failed its last check. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se exportó, pero no superó su última comprobación. %2</translation>
     </message>
 </context>
 <context>
@@ -9822,19 +9822,19 @@ de cada material.</translation>
     <name>silt::Sharing</name>
     <message>
         <source>Take the Project&apos;s Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Adoptar los cambios del proyecto</translation>
     </message>
     <message>
         <source>Every level of the project now has these changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los niveles del proyecto tienen ya estos cambios.</translation>
     </message>
     <message>
         <source>The level was saved, but its project could not be given its changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nivel se guardó, pero no se pudieron pasar sus cambios al proyecto.</translation>
     </message>
     <message>
         <source>The project has another version of the prefab “%1”. Replace that in every level?</source>
-        <translation type="unfinished"></translation>
+        <translation>El proyecto tiene otra versión del prefabricado «%1». ¿Reemplazarla en todos los niveles?</translation>
     </message>
 </context>
 <context>
@@ -10335,7 +10335,7 @@ de cada material.</translation>
     </message>
     <message>
         <source>Prefabs</source>
-        <translation type="unfinished"></translation>
+        <translation>Prefabricados</translation>
     </message>
 </context>
 <context>
@@ -10346,23 +10346,23 @@ de cada material.</translation>
     </message>
     <message>
         <source>A copy of the prefab “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una copia del prefabricado «%1».</translation>
     </message>
     <message>
         <source>Part of a copy of the prefab “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parte de una copia del prefabricado «%1».</translation>
     </message>
     <message>
         <source>Removed here: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitado aquí: %1</translation>
     </message>
     <message>
         <source>Overrides: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobrescribe: %1</translation>
     </message>
     <message>
         <source>Take the prefab&apos;s value</source>
-        <translation type="unfinished"></translation>
+        <translation>Tomar el valor del prefabricado</translation>
     </message>
 </context>
 <context>
@@ -11079,87 +11079,87 @@ de cada material.</translation>
     <name>silt::cells::PrefabPanel</name>
     <message>
         <source>Prefabs</source>
-        <translation type="unfinished"></translation>
+        <translation>Prefabricados</translation>
     </message>
     <message>
         <source>Search prefabs</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar prefabricados</translation>
     </message>
     <message>
         <source>A prefab is a part whose copies all follow when you edit it. Select some cells and objects, and click + to make one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un prefabricado es una pieza cuyas copias cambian todas al editarla. Seleccione celdas y objetos, y pulse + para crear uno.</translation>
     </message>
     <message>
         <source>Make Prefab…</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear prefabricado…</translation>
     </message>
     <message>
         <source>Turn the selected cells and objects into a part that you can place many times.</source>
-        <translation type="unfinished"></translation>
+        <translation>Convierte las celdas y los objetos seleccionados en una pieza que puede colocar muchas veces.</translation>
     </message>
     <message>
         <source>Place Prefab</source>
-        <translation type="unfinished"></translation>
+        <translation>Colocar prefabricado</translation>
     </message>
     <message>
         <source>Put a copy of the prefab on the pointer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pone una copia del prefabricado en el puntero.</translation>
     </message>
     <message>
         <source>Edit Prefab</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar prefabricado</translation>
     </message>
     <message>
         <source>Open the prefab in a tab. Saving it there updates every copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abre el prefabricado en una pestaña. Al guardarlo allí se actualizan todas las copias.</translation>
     </message>
     <message>
         <source>Import a Scene as a Prefab…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar una escena como prefabricado…</translation>
     </message>
     <message>
         <source>Delete Prefab</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar prefabricado</translation>
     </message>
     <message>
         <source>Its copies in this scene become plain cells and objects.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus copias en esta escena pasan a ser celdas y objetos normales.</translation>
     </message>
     <message>
         <source>Revert Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Revertir copia</translation>
     </message>
     <message>
         <source>Take back every override of the selected copies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshace todo lo sobrescrito en las copias seleccionadas.</translation>
     </message>
     <message>
         <source>Detach Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Desvincular copia</translation>
     </message>
     <message>
         <source>Make plain cells and objects of the selected copies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Convierte las copias seleccionadas en celdas y objetos normales.</translation>
     </message>
     <message>
         <source>Revert All</source>
-        <translation type="unfinished"></translation>
+        <translation>Revertir todo</translation>
     </message>
     <message>
         <source>Detach</source>
-        <translation type="unfinished"></translation>
+        <translation>Desvincular</translation>
     </message>
     <message>
         <source>Shared by the project</source>
-        <translation type="unfinished"></translation>
+        <translation>Compartido por el proyecto</translation>
     </message>
     <message>
         <source>Only in this scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo en esta escena</translation>
     </message>
     <message>
         <source>There is no prefab yet. Select something, and make one of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay ningún prefabricado. Seleccione algo y cree uno con ello.</translation>
     </message>
     <message>
         <source>Opening…</source>
@@ -11167,7 +11167,7 @@ de cada material.</translation>
     </message>
     <message>
         <source>The prefab could not be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo abrir el prefabricado.</translation>
     </message>
 </context>
 <context>

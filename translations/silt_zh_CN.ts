@@ -7311,7 +7311,7 @@
     </message>
     <message>
         <source>a project is exported to an .html file, or without -o as its settings say</source>
-        <translation type="unfinished"></translation>
+        <translation>项目可导出为 .html 文件，不带 -o 时则按其设置导出</translation>
     </message>
     <message>
         <source>Scenes to open, or files to import.</source>
@@ -7323,7 +7323,7 @@
     </message>
     <message>
         <source>a scene with a “palette” extends nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>带有“palette”的场景不能扩展其他库</translation>
     </message>
     <message>
         <source>A field of “%1” has no name.</source>
@@ -7531,39 +7531,39 @@
     </message>
     <message>
         <source>It opens with the materials that it was saved with, as its project cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取其项目，因此使用保存时的材料打开：%1。</translation>
     </message>
     <message>
         <source>it is a project, and this takes one scene</source>
-        <translation type="unfinished"></translation>
+        <translation>这是一个项目，而此处需要单个场景</translation>
     </message>
     <message>
         <source>it lies outside the project&apos;s folder</source>
-        <translation type="unfinished"></translation>
+        <translation>它位于项目文件夹之外</translation>
     </message>
     <message>
         <source>expected one of: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>应为以下之一：%1</translation>
     </message>
     <message>
         <source>it is not a Silt project: &quot;format&quot; must be &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 Silt 项目：&quot;format&quot; 必须为 &quot;%1&quot;</translation>
     </message>
     <message>
         <source>it is listed twice</source>
-        <translation type="unfinished"></translation>
+        <translation>它被列出了两次</translation>
     </message>
     <message>
         <source>it lies more than %1 folders below the project&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>它比项目文件夹深 %1 层以上</translation>
     </message>
     <message>
         <source>it is in the project already</source>
-        <translation type="unfinished"></translation>
+        <translation>它已在项目中</translation>
     </message>
     <message>
         <source>a project holds at most %1 levels</source>
-        <translation type="unfinished"></translation>
+        <translation>一个项目最多包含 %1 个关卡</translation>
     </message>
     <message>
         <source>the opacity of a backdrop goes in &quot;backdrop&quot;</source>
@@ -7571,23 +7571,23 @@
     </message>
     <message>
         <source>%1 and %2 have the same name, so one&apos;s export would replace the other&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 与 %2 同名，导出的文件会相互覆盖</translation>
     </message>
     <message>
         <source>it has no levels</source>
-        <translation type="unfinished"></translation>
+        <translation>它没有关卡</translation>
     </message>
     <message>
         <source>its settings ask for no export</source>
-        <translation type="unfinished"></translation>
+        <translation>其设置未要求任何导出</translation>
     </message>
     <message>
         <source>exports need a folder of their own, without the project or a level in it</source>
-        <translation type="unfinished"></translation>
+        <translation>导出需要单独的文件夹，其中不能有项目或关卡</translation>
     </message>
     <message>
         <source>the folder cannot be made</source>
-        <translation type="unfinished"></translation>
+        <translation>无法创建文件夹</translation>
     </message>
     <message>
         <source>Tiled Map, a Tile &amp;a Cell…</source>
@@ -8268,39 +8268,39 @@
     </message>
     <message>
         <source>the name of a project&apos;s file ends in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>项目文件名应以 %1 结尾</translation>
     </message>
     <message>
         <source>Project Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>项目设置</translation>
     </message>
     <message>
         <source>Export All writes</source>
-        <translation type="unfinished"></translation>
+        <translation>“全部导出”将写出</translation>
     </message>
     <message>
         <source>One web page with all the levels</source>
-        <translation type="unfinished"></translation>
+        <translation>包含所有关卡的一个网页</translation>
     </message>
     <message>
         <source>A pack of each level, for the C library</source>
-        <translation type="unfinished"></translation>
+        <translation>每个关卡一个包，供 C 库使用</translation>
     </message>
     <message>
         <source>A picture of each</source>
-        <translation type="unfinished"></translation>
+        <translation>每个关卡一张图片</translation>
     </message>
     <message>
         <source>A Tiled map of each</source>
-        <translation type="unfinished"></translation>
+        <translation>每个关卡一张 Tiled 地图</translation>
     </message>
     <message>
         <source>A CSV grid of each</source>
-        <translation type="unfinished"></translation>
+        <translation>每个关卡一个 CSV 网格</translation>
     </message>
     <message>
         <source>The files go into %1</source>
-        <translation type="unfinished"></translation>
+        <translation>文件将写入 %1</translation>
     </message>
     <message>
         <source>Reference</source>
@@ -8309,11 +8309,11 @@
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
+        <translation>位置</translation>
     </message>
     <message>
         <source>Links</source>
-        <translation type="unfinished"></translation>
+        <translation>连接</translation>
     </message>
     <message>
         <source>Opens at tick</source>
@@ -8325,19 +8325,19 @@
     </message>
     <message>
         <source>Breaking load</source>
-        <translation type="unfinished"></translation>
+        <translation>断裂载荷</translation>
     </message>
     <message>
         <source>Motor</source>
-        <translation type="unfinished"></translation>
+        <translation>电机</translation>
     </message>
     <message>
         <source>Limits</source>
-        <translation type="unfinished"></translation>
+        <translation>限位</translation>
     </message>
     <message>
         <source>Running backward</source>
-        <translation type="unfinished"></translation>
+        <translation>反向运转</translation>
     </message>
     <message>
         <source>Jump</source>
@@ -8345,115 +8345,115 @@
     </message>
     <message>
         <source>Highest step</source>
-        <translation type="unfinished"></translation>
+        <translation>最高台阶</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>范围</translation>
     </message>
     <message>
         <source>Senses</source>
-        <translation type="unfinished"></translation>
+        <translation>感应对象</translation>
     </message>
     <message>
         <source>Probe or goal</source>
-        <translation type="unfinished"></translation>
+        <translation>探针或目标</translation>
     </message>
     <message>
         <source>Ticks</source>
-        <translation type="unfinished"></translation>
+        <translation>刻数</translation>
     </message>
     <message>
         <source>A copy of a prefab cannot be scaled. Detach it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>预制件的副本不能缩放。请先将其分离。</translation>
     </message>
     <message>
         <source>%1 (prefabs)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（预制件）</translation>
     </message>
     <message>
         <source>%1 (detached)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（已分离）</translation>
     </message>
     <message>
         <source>another copy of a prefab has that number</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个预制件副本已使用该编号</translation>
     </message>
     <message>
         <source>The copies of “%1” stay as they were saved, as the project&apos;s prefab cannot be read: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取项目的预制件，“%1”的副本保持保存时的样子：%2。</translation>
     </message>
     <message>
         <source>a prefab needs a name that no other has</source>
-        <translation type="unfinished"></translation>
+        <translation>预制件需要一个独有的名称</translation>
     </message>
     <message>
         <source>The prefab “%1” cannot be read: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取预制件“%1”：%2。</translation>
     </message>
     <message>
         <source>the prefabs take more than the limit of %1 GiB of memory</source>
-        <translation type="unfinished"></translation>
+        <translation>预制件占用的内存超过 %1 GiB 的上限</translation>
     </message>
     <message>
         <source>There is no prefab “%1”, so its copies are plain cells and objects now.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有预制件“%1”，其副本现已成为普通的单元格和对象。</translation>
     </message>
     <message>
         <source>The copies of prefabs stay as they were saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>预制件的副本保持保存时的样子。</translation>
     </message>
     <message>
         <source>A scene holds at most %1 prefabs.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个场景最多包含 %1 个预制件。</translation>
     </message>
     <message>
         <source>A copy of a prefab on the layer “%1” has it.</source>
-        <translation type="unfinished"></translation>
+        <translation>图层“%1”上的预制件副本含有它。</translation>
     </message>
     <message>
         <source>Prefab %1</source>
-        <translation type="unfinished"></translation>
+        <translation>预制件 %1</translation>
     </message>
     <message>
         <source>Revert %1</source>
-        <translation type="unfinished"></translation>
+        <translation>还原 %1</translation>
     </message>
     <message>
         <source>Cells of the backdrop “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>背景“%1”的单元格</translation>
     </message>
     <message>
         <source>Cells of the layer “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>图层“%1”的单元格</translation>
     </message>
     <message>
         <source>Select some cells or objects first, other than copies of prefabs.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先选择一些单元格或对象（预制件副本除外）。</translation>
     </message>
     <message>
         <source>Make Prefab</source>
-        <translation type="unfinished"></translation>
+        <translation>创建预制件</translation>
     </message>
     <message>
         <source>Prefab</source>
-        <translation type="unfinished"></translation>
+        <translation>预制件</translation>
     </message>
     <message>
         <source>&amp;Name:</source>
-        <translation type="unfinished"></translation>
+        <translation>名称(&amp;N)：</translation>
     </message>
     <message>
         <source>&amp;Takes:</source>
-        <translation type="unfinished"></translation>
+        <translation>包含(&amp;T)：</translation>
     </message>
     <message>
         <source>Another prefab has that name.</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个预制件已使用该名称。</translation>
     </message>
     <message>
         <source>Select a copy of a prefab first.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先选择一个预制件副本。</translation>
     </message>
     <message>
         <source>Saving…</source>
@@ -8461,19 +8461,19 @@
     </message>
     <message>
         <source>The prefab could not be made.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法创建预制件。</translation>
     </message>
     <message>
         <source>Make Prefab %1</source>
-        <translation type="unfinished"></translation>
+        <translation>创建预制件 %1</translation>
     </message>
     <message>
         <source>Import a Scene as a Prefab</source>
-        <translation type="unfinished"></translation>
+        <translation>将场景导入为预制件</translation>
     </message>
     <message>
         <source>Replace the prefab “%1” in all its copies?</source>
-        <translation type="unfinished"></translation>
+        <translation>要在所有副本中替换预制件“%1”吗？</translation>
     </message>
     <message>
         <source>Opening…</source>
@@ -8481,43 +8481,43 @@
     </message>
     <message>
         <source>The prefab could not be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开预制件。</translation>
     </message>
     <message>
         <source>Import Prefab %1</source>
-        <translation type="unfinished"></translation>
+        <translation>导入预制件 %1</translation>
     </message>
     <message>
         <source>Delete the project&apos;s prefab “%1” for good? Other levels keep their copies of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>要永久删除项目的预制件“%1”吗？其他关卡会保留各自的副本。</translation>
     </message>
     <message>
         <source>The prefab could not be deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法删除预制件。</translation>
     </message>
     <message>
         <source>Delete Prefab %1</source>
-        <translation type="unfinished"></translation>
+        <translation>删除预制件 %1</translation>
     </message>
     <message>
         <source>Its copies are plain cells and objects now.</source>
-        <translation type="unfinished"></translation>
+        <translation>其副本现已成为普通的单元格和对象。</translation>
     </message>
     <message>
         <source>Detach %1</source>
-        <translation type="unfinished"></translation>
+        <translation>分离 %1</translation>
     </message>
     <message>
         <source>Place %1</source>
-        <translation type="unfinished"></translation>
+        <translation>放置 %1</translation>
     </message>
     <message>
         <source>Prefabs make the layer “%1”. Edit the prefab, or detach the copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>图层“%1”由预制件生成。请编辑预制件，或分离副本。</translation>
     </message>
     <message>
         <source>“%1” is not met: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>未达成“%1”：%2</translation>
     </message>
 </context>
 <context>
@@ -8786,7 +8786,7 @@
     </message>
     <message>
         <source>Silt projects (*.siltproject)</source>
-        <translation type="unfinished"></translation>
+        <translation>Silt 项目 (*.siltproject)</translation>
     </message>
     <message>
         <source>Go on with the other %1 files?</source>
@@ -9012,7 +9012,7 @@
     </message>
     <message>
         <source>Made from the copies of prefabs</source>
-        <translation type="unfinished"></translation>
+        <translation>由预制件副本生成</translation>
     </message>
 </context>
 <context>
@@ -9134,7 +9134,7 @@
     <name>silt::LevelSurvey</name>
     <message>
         <source>No goals</source>
-        <translation type="unfinished"></translation>
+        <translation>无目标</translation>
     </message>
     <message>
         <source>Passes</source>
@@ -9228,7 +9228,7 @@
     </message>
     <message>
         <source>&amp;Project</source>
-        <translation type="unfinished"></translation>
+        <translation>项目(&amp;P)</translation>
     </message>
 </context>
 <context>
@@ -9492,23 +9492,23 @@ of each material.</source>
     </message>
     <message>
         <source>The prefab could not be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法保存预制件。</translation>
     </message>
     <message>
         <source>Edit Prefab %1</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑预制件 %1</translation>
     </message>
     <message>
         <source>The copies in “%1” are up to date. Save that scene to keep the prefab.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”中的副本已更新。保存该场景以保留预制件。</translation>
     </message>
     <message>
         <source>Prefab %1</source>
-        <translation type="unfinished"></translation>
+        <translation>预制件 %1</translation>
     </message>
     <message>
         <source>Save the prefab to update its copies.</source>
-        <translation type="unfinished"></translation>
+        <translation>保存预制件即可更新其副本。</translation>
     </message>
 </context>
 <context>
@@ -9554,23 +9554,23 @@ of each material.</source>
     <name>silt::ProjectFlows</name>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏</translation>
     </message>
     <message>
         <source>New Project</source>
-        <translation type="unfinished"></translation>
+        <translation>新建项目</translation>
     </message>
     <message>
         <source>Silt projects (*.siltproject)</source>
-        <translation type="unfinished"></translation>
+        <translation>Silt 项目 (*.siltproject)</translation>
     </message>
     <message>
         <source>The project could not be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法保存项目。</translation>
     </message>
     <message>
         <source>The project could not be opened. Its levels still open by themselves.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开项目。其关卡仍可单独打开。</translation>
     </message>
     <message>
         <source>Add a Level</source>
@@ -9594,23 +9594,23 @@ of each material.</source>
     </message>
     <message>
         <source>The project could not be exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法导出项目。</translation>
     </message>
     <message>
         <source>Exported the project to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已将项目导出到 %1</translation>
     </message>
     <message>
         <source>The project could not be changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法更改项目。</translation>
     </message>
     <message>
         <source>An export takes the levels as they are saved. Save the open ones first?</source>
-        <translation type="unfinished"></translation>
+        <translation>导出使用已保存的关卡。要先保存已打开的关卡吗？</translation>
     </message>
     <message>
         <source>The project has other materials, types or prefabs of the same names, which will replace these of the level: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>项目中有同名的其他材料、类型或预制件，它们将替换关卡中的以下内容：%1</translation>
     </message>
 </context>
 <context>
@@ -9621,47 +9621,47 @@ of each material.</source>
     </message>
     <message>
         <source>A project is the levels of one game, which share their materials and stamps. Start one in the Project menu, and add scenes to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>项目是一个游戏的全部关卡，它们共用材料和图章。请在“项目”菜单中新建一个，并向其中添加场景。</translation>
     </message>
     <message>
         <source>&amp;New Project…</source>
-        <translation type="unfinished"></translation>
+        <translation>新建项目(&amp;N)…</translation>
     </message>
     <message>
         <source>&amp;Settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>设置(&amp;S)…</translation>
     </message>
     <message>
         <source>&amp;Add This Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>添加此场景(&amp;A)</translation>
     </message>
     <message>
         <source>Add a &amp;Level…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加关卡(&amp;L)…</translation>
     </message>
     <message>
         <source>&amp;Remove from the Project</source>
-        <translation type="unfinished"></translation>
+        <translation>从项目中移除(&amp;R)</translation>
     </message>
     <message>
         <source>Its files stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>其文件会保留。</translation>
     </message>
     <message>
         <source>Move Level &amp;Up</source>
-        <translation type="unfinished"></translation>
+        <translation>上移关卡(&amp;U)</translation>
     </message>
     <message>
         <source>Move Level &amp;Down</source>
-        <translation type="unfinished"></translation>
+        <translation>下移关卡(&amp;D)</translation>
     </message>
     <message>
         <source>Undo the Project&apos;s Last &amp;Change</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销项目的上次更改(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Export All</source>
-        <translation type="unfinished"></translation>
+        <translation>全部导出(&amp;E)</translation>
     </message>
     <message>
         <source>Checking…</source>
@@ -9669,11 +9669,11 @@ of each material.</source>
     </message>
     <message>
         <source>Project</source>
-        <translation type="unfinished"></translation>
+        <translation>项目</translation>
     </message>
     <message>
         <source>%1 was exported, but failed its last check. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已导出，但未通过上次检查。%2</translation>
     </message>
 </context>
 <context>
@@ -9818,19 +9818,19 @@ of each material.</source>
     <name>silt::Sharing</name>
     <message>
         <source>Take the Project&apos;s Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>采用项目的更改</translation>
     </message>
     <message>
         <source>Every level of the project now has these changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>项目的每个关卡现在都有这些更改。</translation>
     </message>
     <message>
         <source>The level was saved, but its project could not be given its changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡已保存，但无法将其更改写入项目。</translation>
     </message>
     <message>
         <source>The project has another version of the prefab “%1”. Replace that in every level?</source>
-        <translation type="unfinished"></translation>
+        <translation>项目中有预制件“%1”的另一个版本。要在所有关卡中替换它吗？</translation>
     </message>
 </context>
 <context>
@@ -10330,7 +10330,7 @@ of each material.</source>
     </message>
     <message>
         <source>Prefabs</source>
-        <translation type="unfinished"></translation>
+        <translation>预制件</translation>
     </message>
 </context>
 <context>
@@ -10341,23 +10341,23 @@ of each material.</source>
     </message>
     <message>
         <source>A copy of the prefab “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>预制件“%1”的副本。</translation>
     </message>
     <message>
         <source>Part of a copy of the prefab “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>预制件“%1”的副本的一部分。</translation>
     </message>
     <message>
         <source>Removed here: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>此处已移除：%1</translation>
     </message>
     <message>
         <source>Overrides: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>覆盖：%1</translation>
     </message>
     <message>
         <source>Take the prefab&apos;s value</source>
-        <translation type="unfinished"></translation>
+        <translation>采用预制件的值</translation>
     </message>
 </context>
 <context>
@@ -11074,87 +11074,87 @@ of each material.</source>
     <name>silt::cells::PrefabPanel</name>
     <message>
         <source>Prefabs</source>
-        <translation type="unfinished"></translation>
+        <translation>预制件</translation>
     </message>
     <message>
         <source>Search prefabs</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索预制件</translation>
     </message>
     <message>
         <source>A prefab is a part whose copies all follow when you edit it. Select some cells and objects, and click + to make one.</source>
-        <translation type="unfinished"></translation>
+        <translation>预制件是一种部件，编辑它时所有副本都会随之改变。选择一些单元格和对象，然后点击 + 即可创建。</translation>
     </message>
     <message>
         <source>Make Prefab…</source>
-        <translation type="unfinished"></translation>
+        <translation>创建预制件…</translation>
     </message>
     <message>
         <source>Turn the selected cells and objects into a part that you can place many times.</source>
-        <translation type="unfinished"></translation>
+        <translation>将所选单元格和对象变成可多次放置的部件。</translation>
     </message>
     <message>
         <source>Place Prefab</source>
-        <translation type="unfinished"></translation>
+        <translation>放置预制件</translation>
     </message>
     <message>
         <source>Put a copy of the prefab on the pointer.</source>
-        <translation type="unfinished"></translation>
+        <translation>将预制件的副本放到指针上。</translation>
     </message>
     <message>
         <source>Edit Prefab</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑预制件</translation>
     </message>
     <message>
         <source>Open the prefab in a tab. Saving it there updates every copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>在标签页中打开预制件。在那里保存即可更新所有副本。</translation>
     </message>
     <message>
         <source>Import a Scene as a Prefab…</source>
-        <translation type="unfinished"></translation>
+        <translation>将场景导入为预制件…</translation>
     </message>
     <message>
         <source>Delete Prefab</source>
-        <translation type="unfinished"></translation>
+        <translation>删除预制件</translation>
     </message>
     <message>
         <source>Its copies in this scene become plain cells and objects.</source>
-        <translation type="unfinished"></translation>
+        <translation>它在此场景中的副本将变为普通的单元格和对象。</translation>
     </message>
     <message>
         <source>Revert Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>还原副本</translation>
     </message>
     <message>
         <source>Take back every override of the selected copies.</source>
-        <translation type="unfinished"></translation>
+        <translation>撤回所选副本的所有覆盖。</translation>
     </message>
     <message>
         <source>Detach Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>分离副本</translation>
     </message>
     <message>
         <source>Make plain cells and objects of the selected copies.</source>
-        <translation type="unfinished"></translation>
+        <translation>将所选副本变为普通的单元格和对象。</translation>
     </message>
     <message>
         <source>Revert All</source>
-        <translation type="unfinished"></translation>
+        <translation>全部还原</translation>
     </message>
     <message>
         <source>Detach</source>
-        <translation type="unfinished"></translation>
+        <translation>分离</translation>
     </message>
     <message>
         <source>Shared by the project</source>
-        <translation type="unfinished"></translation>
+        <translation>由项目共用</translation>
     </message>
     <message>
         <source>Only in this scene</source>
-        <translation type="unfinished"></translation>
+        <translation>仅在此场景中</translation>
     </message>
     <message>
         <source>There is no prefab yet. Select something, and make one of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有预制件。请选择一些内容来创建一个。</translation>
     </message>
     <message>
         <source>Opening…</source>
@@ -11162,7 +11162,7 @@ of each material.</source>
     </message>
     <message>
         <source>The prefab could not be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开预制件。</translation>
     </message>
 </context>
 <context>

@@ -7,6 +7,8 @@
 #include "core/project/project.h"
 #include "core/project/project_file.h"
 
+#include <QDir>
+
 namespace silt::cli {
 namespace {
 

@@ -6,6 +6,8 @@
 #include "core/project/project.h"
 #include "core/publish/pack_file.h"
 
+#include <QDir>
+
 namespace silt {
 namespace {
 

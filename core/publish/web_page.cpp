@@ -10,6 +10,7 @@
 #include "core/publish/pack_file.h"
 #include "core/run/study_text.h"
 
+#include <QDir>
 #include <QTranslator>
 #include <set>
 

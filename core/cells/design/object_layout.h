@@ -13,9 +13,9 @@ void shiftGroup(ObjectLayer &layer, const ObjectGroup &group, Point shift);
 /// Shortens a shift, so that it takes nothing further out of the world than it already is.
 Point shiftWithin(Size world, const Box &extent, Point shift);
 
-void alignGroup(ObjectLayer &layer, const ObjectGroup &group, Course axis, Alignment alignment);
+void alignGroup(ObjectLayer &layer, const ObjectGroup &group, Course course, Alignment alignment);
 /// Makes the gaps between neighbours equal, within the room that the group takes.
-void distributeGroup(ObjectLayer &layer, const ObjectGroup &group, Course axis);
+void distributeGroup(ObjectLayer &layer, const ObjectGroup &group, Course course);
 /// Puts the corner of each box, or the middle of a joint, on the nearest crossing of a grid.
 void snapGroup(ObjectLayer &layer, const ObjectGroup &group, int gridSide);
 

@@ -58,12 +58,12 @@ void setKind(UserType::Field &field, UserType::Kind kind)
 class TypeDialog final : public QDialog
 {
 public:
-    TypeDialog(QWidget *parent, const ObjectLayer &layer)
+    TypeDialog(QWidget *parent, ObjectLayer layer)
         : QDialog(parent)
-        , m_layer(layer)
+        , m_layer(std::move(layer))
     {
         setWindowTitle(Tr::tr("Object Types"));
-        std::ranges::transform(layer.types, std::back_inserter(m_types), RevisedType::of);
+        std::ranges::transform(m_layer.types, std::back_inserter(m_types), RevisedType::of);
         createTypeParts();
         createFieldList();
         createFieldForm();
@@ -253,7 +253,8 @@ private:
         m_remark->setText(fault().value_or(warning()));
     }
 
-    const ObjectLayer &m_layer;
+    /// A copy, since the scene may be reloaded from its file while the dialog is open.
+    const ObjectLayer m_layer;
     std::vector<RevisedType> m_types;
     std::string m_choices; ///< those of the current field, as they are typed
     NamedList *m_typeList = nullptr;
@@ -269,9 +270,7 @@ void editUserTypes(QWidget *parent, const CellToolContext &context)
 {
     if (!context.document.acceptsObjectChanges())
         return;
-    // The scene may be reloaded from its file while the dialog is open.
-    const ObjectLayer layer = context.objects();
-    TypeDialog dialog(parent, layer);
+    TypeDialog dialog(parent, context.objects());
     if (dialog.exec() != QDialog::Accepted)
         return;
     const std::vector<RevisedType> &types = dialog.types();

@@ -140,7 +140,7 @@ private Q_SLOTS:
         Studio studio(probeGraphics());
         studio.open(designOf({60, 60}, {{block({0, 0, 60, 60}, "ice")}}));
         const QList<QDockWidget *> docks = studio.window().findChildren<QDockWidget *>();
-        QCOMPARE(docks.size(), 11);
+        QCOMPARE(docks.size(), 14);
         for (QDockWidget *dock : docks) {
             const Qt::DockWidgetArea area = studio.window().dockWidgetArea(dock);
             auto &button = studio.find<QWidget>("qt_dockwidget_floatbutton", dock);

@@ -73,7 +73,7 @@ private Q_SLOTS:
         Studio studio;
         studio.window().start({});
         studio.trigger("example." + level->id);
-        QVERIFY(studio.find<QWidget>("playScreen").hasFocus());
+        QTRY_VERIFY(studio.find<QWidget>("playScreen").hasFocus());
         studio.press(Qt::Key_Escape);
         QTRY_VERIFY(studio.canvas().hasFocus());
         QCOMPARE(studio.document().file().title(), level->name);

@@ -169,7 +169,7 @@ private:
         const int halfWidth = halfWidthOfSpike(length);
         for (int offset = -halfWidth; offset <= halfWidth && length > 1; ++offset) {
             const double share = 1 - std::abs(offset) / (halfWidth + 1.0);
-            const int tip = static_cast<int>(length * share * (0.3 + 0.7 * share) + 0.5);
+            const int tip = static_cast<int>(std::lround(length * share * (0.3 + 0.7 * share)));
             // Each line starts at the surface beside the root, which may slope either way.
             const Point beside = root + Point{facing.y, facing.x} * offset;
             for (int start = tip - 1; start >= -halfWidth - 2; --start) {

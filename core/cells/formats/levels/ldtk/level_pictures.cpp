@@ -104,7 +104,7 @@ QImage LevelPictures::tilesOf(const JsonNode &layer, const Progress &progress)
     return picture;
 }
 
-QImage LevelPictures::blank()
+QImage LevelPictures::blank() const
 {
     return blankPicture(m_frame.size, QImage::Format_ARGB32_Premultiplied);
 }

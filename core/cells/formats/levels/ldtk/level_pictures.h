@@ -18,7 +18,7 @@ public:
     QImage tilesOf(const JsonNode &layer, const Progress &progress);
 
 private:
-    QImage blank();
+    QImage blank() const;
 
     const Project &m_project;
     MapFrame m_frame;

@@ -8,7 +8,7 @@ namespace silt::cells {
 /// How a layer's squares lie on the cells of a scene.
 struct SquareGrid
 {
-    Box cellsOf(Point square) const;
+    Box cellsOf(Point place) const;
     Box squaresUnder(const Box &cells) const;
     /// Returns a number for what each square of the scene holds, which is 0 for nothing. It stays
     /// the same when the materials are renumbered.

@@ -25,7 +25,7 @@ std::vector<Gid> fromBase64(const XmlNode &data, const XmlNode &holder, std::siz
     if (const QString compression = data["compression"]; !compression.isEmpty()) {
         if (!QStringList{"zlib", "gzip", "zstd"}.contains(compression))
             data.fail(Tr::tr("the compression “%1” is unknown").arg(compression));
-        const auto size = static_cast<qsizetype>(count * sizeof(Gid));
+        const auto size = static_cast<qsizetype>(count) * qsizetype{sizeof(Gid)};
         const std::optional<QByteArray> plain =
             compression == "zstd" ? unpackZstd(bytes, size) : inflateExactly(bytes, size);
         if (!plain)

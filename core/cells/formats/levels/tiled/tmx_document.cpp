@@ -118,6 +118,7 @@ TmxDocument::Element TmxDocument::addLayer(const char *type, const QString &name
     return layer;
 }
 
+// NOLINTBEGIN(readability-make-member-function-const): these change the tree through its handles.
 void TmxDocument::moveAbove(Element layer, Element lower)
 {
     const QPointF offset = tmx::offsetOf(layer);
@@ -138,6 +139,7 @@ QByteArray TmxDocument::toBytes()
     tmx::setNumber(map(), "nextobjectid", m_lastObjectId + 1);
     return "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n" + tmx::textOf(map());
 }
+// NOLINTEND(readability-make-member-function-const)
 
 void TmxDocument::collectLayers(Element group, int depth)
 {
