@@ -139,10 +139,10 @@ private Q_SLOTS:
         studio.drag({{70, 10}});
         openAs(studio, studio.path("other.silt"), slab("brick"));
         studio.drag({{70, 10}});
-        studio.expectMessage("“scene.silt”", QMessageBox::Save);
-        studio.expectMessage("“other.silt”", QMessageBox::Cancel);
+        studio.expectMessage("“other.silt”", QMessageBox::Save);
+        studio.expectMessage("“scene.silt”", QMessageBox::Cancel);
         QVERIFY(!studio.window().close());
-        QCOMPARE(countOf(*loadScene(studio.path("scene.silt"), allKinds()).world(), "sand"), 61);
+        QCOMPARE(countOf(*loadScene(studio.path("other.silt"), allKinds()).world(), "sand"), 61);
     }
 
     void tabsAndZoomReturnAtTheNextStart()
