@@ -2,6 +2,7 @@
 
 #include "core/io/error.h"
 #include "core/io/files.h"
+#include "core/io/scene_files.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -67,8 +68,11 @@ void addSceneFolder(FileWriter &writer, const QString &jsonPath, const QByteArra
     writer.addFolder(root);
     if (!data.files().empty())
         writer.addFolder(pathOf(data.folder()));
-    for (const auto &[name, bytes] : data.files())
-        writer.add(pathOf(name), bytes, FileWriter::Role::Update);
+    for (const auto &[name, bytes] : data.files()) {
+        // The file of a prefab is a scene itself.
+        writer.add(pathOf(name), bytes,
+                   isSceneFile(pathOf(name)) ? FileWriter::Role::Scene : FileWriter::Role::Update);
+    }
     writer.add(jsonPath, json, FileWriter::Role::Scene);
     for (const QString &name : unusedData(realJson, data))
         writer.removeOldData(pathOf(data.folder()) + '/' + name, jsonPath);

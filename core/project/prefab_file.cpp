@@ -37,6 +37,9 @@ PrefabPointer makePrefab(const QString &name, const Design &design)
         layer.link.reset();
         layer.copied.reset();
     }
+    // Without their prefabs, any copies in it become plain cells and objects.
+    const Design before = portable;
+    before.setup->updateCopies(portable, before);
     Prefab prefab = decodePrefab(name, archiveOf({.design = portable}), *design.kind);
     prefab.isNew = true;
     return std::make_shared<Prefab>(std::move(prefab));

@@ -83,21 +83,22 @@ void takeSharedDefinitions(const QString &file, Scene &scene, Design &saved)
         const std::optional<Project> project = projectOf(file);
         if (!project)
             return;
-        scene.damage += takeSharedPrefabs(design, *project);
+        SetupPointer setup = design.setup;
         for (const Shared sort : allShared) {
             const QByteArray shared = project->readShared(sort);
-            design.setup = withErrorContext(project->pathOf(sort), [&] {
-                return design.kind->format.withShared(design.setup, sort, shared);
+            setup = withErrorContext(project->pathOf(sort), [&] {
+                return design.kind->format.withShared(setup, sort, shared);
             });
         }
+        design.setup = setup;
+        scene.damage += takeSharedPrefabs(design, *project);
         const QByteArray types = project->readShared(Shared::ObjectTypes);
         for (Design *each : {&design, &saved}) {
             for (PrefabPointer &prefab : each->prefabs)
                 prefab = withTypesFrom(prefab, types);
         }
     } catch (const Error &error) {
-        scene.damage.append(Tr::tr("It opens with the materials that it was saved with, as its "
-                                   "project cannot be read: %1.")
+        scene.damage.append(Tr::tr("It opens as it was saved, as its project cannot be read: %1.")
                                 .arg(error.message()));
     }
 }

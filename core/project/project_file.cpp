@@ -123,8 +123,14 @@ void Project::add(const QString &scenePath)
 QByteArray Project::readShared(Shared sort) const
 {
     const QString &file = pathOf(sort);
-    return QFileInfo::exists(file) ? withErrorContext(file, [&] { return readFile(file); })
-                                   : QByteArray();
+    if (!QFileInfo::exists(file))
+        return {};
+    return withErrorContext(file, [&] {
+        QByteArray bytes = readFile(file);
+        if (bytes.isEmpty())
+            throw Error(Tr::tr("the file is empty"));
+        return bytes;
+    });
 }
 
 QMap<QString, QString> Project::prefabFiles() const

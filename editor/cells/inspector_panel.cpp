@@ -1,50 +1,28 @@
 #include "editor/cells/inspector_panel.h"
 
 #include "core/cells/design/logic_faults.h"
-#include "editor/cells/bodies/body_owners.h"
 #include "editor/cells/bodies/joint_rows.h"
 #include "editor/cells/objects/field_rows.h"
 #include "editor/cells/objects/group_edits.h"
 #include "editor/cells/objects/link_rows.h"
 #include "editor/cells/objects/name_choices.h"
 #include "editor/cells/objects/object_edits.h"
+#include "editor/cells/objects/object_rows.h"
 #include "editor/cells/objects/object_types.h"
 #include "editor/cells/objects/play_rows.h"
 #include "editor/cells/objects/shared_edits.h"
 #include "editor/document/step_text.h"
+#include "editor/widgets/delete_key.h"
 
 #include <QFormLayout>
 #include <QMenu>
 #include <QPushButton>
 #include <QStringListModel>
-#include <set>
 
 namespace silt::cells {
 namespace {
 
 constexpr auto chooserRow = "object.chosen";
-
-Ref<SceneObject> ofType(const Ref<SceneObject> &object, SceneObject::Type type)
-{
-    return onlyIf(object, [=](const SceneObject &each) { return each.type == type; });
-}
-
-/// Returns a sentence if a file with the object would not open.
-std::optional<QString> obstacleToSaving(const SceneObject &object)
-{
-    std::set<std::string> keys;
-    for (const SceneObject::Property &property : object.properties) {
-        if (!keys.insert(property.name).second)
-            return InspectorPanel::tr("The object has a property with that key already.");
-    }
-    if (object.isActor()
-        && std::max(object.box.size.width, object.box.size.height) > SceneObject::maxActorSide)
-        return InspectorPanel::tr("A player or a creature has at most %1 cells a side.")
-            .arg(SceneObject::maxActorSide);
-    if (object.sprite && object.sprite->frameSize().area() == 0)
-        return InspectorPanel::tr("The sheet has too few pixels for that many frames.");
-    return std::nullopt;
-}
 
 } // namespace
 
@@ -54,7 +32,6 @@ InspectorPanel::InspectorPanel(ToolOptions &options, QMenu &menu, BodyReadings &
     , m_options(options)
     , m_readings(readings)
     , m_objectNames(new QStringListModel(this))
-    , m_materialNames(new QStringListModel(this))
 {
     addIndex(
         {chooserRow, tr("Object")}, m_objectNames,
@@ -81,16 +58,17 @@ InspectorPanel::InspectorPanel(ToolOptions &options, QMenu &menu, BodyReadings &
                                               : std::nullopt;
     });
     addFieldRows(*this, object, m_layer);
-    addBehaviour(object);
+    addDeviceRows(*this, object, [this] { return m_document; });
     addJointRows(*this, object);
     addPlayRows(*this, object, [this] { return m_document; });
-    addPlacement(object);
+    addPlaceRows(*this, object, single);
     // These rows come and go with the links, so they lie below the settings.
     addLinkRows(
         *this, [this] { return editedIndex(); },
         [this] { return CellToolContext{*m_document, m_options}; });
-    addProperties(object);
+    addPropertyRows(*this, object);
     addButtons(menu);
+    triggerOnDeleteKeyWithin(*this, *findChild<QAction *>("object.remove"));
     connect(this, &Form::edited, this, &InspectorPanel::commit);
     connect(&options, &ToolOptions::objectChosen, this, &InspectorPanel::load);
 }
@@ -101,10 +79,9 @@ void InspectorPanel::setDocument(Document &document)
     connect(&document, &Document::designChanged, this, &InspectorPanel::load);
     connect(&document, &Document::studyChanged, this, &InspectorPanel::load);
     // In another design or run, the same id means another body.
-    const auto forgetBody = [this] { m_body = BodyId::None; };
-    connect(&document, &Document::designChanged, this, forgetBody);
-    connect(&document.playback(), &Playback::runChanged, this, forgetBody);
-    forgetBody();
+    connect(&document, &Document::designChanged, &m_readings, &BodyReadings::forget);
+    connect(&document.playback(), &Playback::runChanged, &m_readings, &BodyReadings::forget);
+    m_readings.forget();
     m_options.sliderLengths().clear();
     m_options.chooseObject(std::nullopt);
 }
@@ -113,33 +90,14 @@ void InspectorPanel::showBodyAt(std::optional<Point> cell)
 {
     const SnapshotPointer snapshot = m_document->world();
     const CellSnapshot &world = CellSnapshot::of(*snapshot);
-    const Bodies *bodies = world.state.bodies.get();
-    const auto prefer = [this](BodyId id) { m_body = id != BodyId::None ? id : m_body; };
+    std::optional<JointPose> pose;
     m_remark.reset();
-    BodyId jointed = BodyId::None;
     if (const SceneObject *joint = chosen(); joint && joint->isJoint() && m_layer.isVisible) {
-        const std::optional<JointPose> pose =
-            poseIn(world.setup, world.state, *joint, joint - m_layer.objects.data());
+        pose = poseIn(world.setup, world.state, *joint, joint - m_layer.objects.data());
         m_remark = whyIdle(pose);
-        m_body = BodyId::None;
-        if (pose) {
-            prefer(pose->bodies[1]);
-            prefer(pose->bodies[0]);
-        }
-        jointed = m_body;
+        m_readings.forget();
     }
-    if (cell)
-        prefer(bodyAt(world.state, *cell));
-    if (bodies && bodies->grip)
-        prefer(bodies->grip->end.body);
-    std::optional<BodyFigures> figures;
-    if (bodies && bodies->contains(m_body))
-        figures = figuresOf((*bodies)[m_body], world.setup.settings);
-    else
-        m_body = BodyId::None;
-    m_readings.showFigures(m_body == jointed ? tr("Body that the joint holds")
-                                             : tr("Body last pointed at"),
-                           std::move(figures));
+    m_readings.follow(world, pose, cell);
     refreshReadings();
 }
 
@@ -211,77 +169,6 @@ void InspectorPanel::addButtons(QMenu &menu)
     addRow({"object.arrange"}, button, [this] { return m_options.chosenObjects().size() > 1; });
 }
 
-void InspectorPanel::addPlacement(const Ref<SceneObject> &object)
-{
-    const Ref<SceneObject> single = [=, this] { return editedIndex() ? object() : nullptr; };
-    const Ref<Point> corner = memberOf(memberOf(single, &SceneObject::box), &Box::corner);
-    const auto isSized = [](const SceneObject &each) { return !each.hasPoints() && !each.placing; };
-    const Ref<Size> size =
-        memberOf(memberOf(onlyIf(object, isSized), &SceneObject::box), &Box::size);
-    const Range place{-maxSide, maxSide, 1};
-    const Range side{1, maxSide, 1};
-    addWhole({"object.x", tr("X")}, memberOf(corner, &Point::x), place);
-    addWhole({"object.y", tr("Y")}, memberOf(corner, &Point::y), place);
-    addWhole({"object.width", tr("Width")}, memberOf(size, &Size::width), side);
-    addWhole({"object.height", tr("Height")}, memberOf(size, &Size::height), side);
-    const Ref<Point> to = memberOf(onlyIf(single, &SceneObject::isLine), &SceneObject::to);
-    addWhole({"object.toX", tr("Other end’s X")}, memberOf(to, &Point::x), place);
-    addWhole({"object.toY", tr("Other end’s Y")}, memberOf(to, &Point::y), place);
-}
-
-void InspectorPanel::addBehaviour(const Ref<SceneObject> &object)
-{
-    const Ref<SceneObject> solid = onlyIf(object, &SceneObject::hasMaterial);
-    addIndex(
-        {"object.material", tr("Material")}, m_materialNames,
-        [=, this] {
-            return solid() ? std::optional<int>(
-                                 m_materialIds.indexOf(QString::fromStdString(solid()->material)))
-                           : std::nullopt;
-        },
-        [=, this](int index) { solid()->material = m_materialIds[index].toStdString(); });
-    const Range ticks{0, SceneObject::maxTick, 60};
-    const Ref<SceneObject> emitter = ofType(object, SceneObject::Type::Emitter);
-    addNumber({"object.rate", tr("Rate"), tr("At most, as a new cell needs an empty place.")},
-              memberOf(emitter, &SceneObject::rate),
-              {0, SceneObject::maxRate, 0.5, tr("cells/tick")});
-    addNumber({"object.speed", tr("Speed")}, memberOf(emitter, &SceneObject::speed),
-              {0, Flyer::maxSpeed, 0.5, tr("cells/tick")});
-    addNumber({"object.direction", tr("Direction"), tr("0 is right and 90 up. It needs a speed.")},
-              memberOf(emitter, &SceneObject::direction), {-360, 360, 15, "°"});
-    addWhole({"object.start", tr("Start tick")}, memberOf(emitter, &SceneObject::start), ticks);
-    addWhole({"object.end", tr("End tick")},
-             addOptional({"object.ends", tr("Ends")}, memberOf(emitter, &SceneObject::end), 600),
-             ticks);
-    const Ref<SceneObject> timed =
-        onlyIf(object, [](const SceneObject &each) { return each.inputs.empty(); });
-    addWhole({"object.opens", tr("Opens at tick")},
-             memberOf(ofType(timed, SceneObject::Type::Gate), &SceneObject::opens),
-             {1, ticks.highest, ticks.step});
-    const Ref<SceneObject> lamp = ofType(object, SceneObject::Type::Lamp);
-    addColour({"object.colour", tr("Colour")}, memberOf(lamp, &SceneObject::colour));
-    addNumber({"object.brightness", tr("Brightness"), tr("1 lights a room some 100 cells across.")},
-              memberOf(lamp, &SceneObject::brightness), {0, SceneObject::maxBrightness, 0.1});
-}
-
-void InspectorPanel::addProperties(const Ref<SceneObject> &object)
-{
-    using Property = SceneObject::Property;
-    addHeading(tr("Properties"), [=] { return object() != nullptr; });
-    for (std::size_t index = 0; index < SceneObject::maxProperties; ++index) {
-        const Ref<Property> property = [=] {
-            return object() && index < object()->properties.size() ? &object()->properties[index]
-                                                                   : nullptr;
-        };
-        const QString id = "object.property" + QString::number(index);
-        addText({id, tr("Key"), tr("For a game to read. Empty it to remove the property.")},
-                memberOf(property, &Property::name), AfterEnter::NextRow);
-        addText({id + "Value", tr("   value")},
-                memberOf(onlyIf(property, [](const Property &each) { return !each.name.empty(); }),
-                         &Property::value));
-    }
-}
-
 void InspectorPanel::load()
 {
     m_layer = CellToolContext{*m_document, m_options}.objects();
@@ -290,16 +177,8 @@ void InspectorPanel::load()
     for (const SceneObject &object : m_layer.objects)
         names.append(QString::fromStdString(object.name));
     setTexts(*m_objectNames, names);
-    if (SceneObject *object = chosen()) {
+    if (SceneObject *object = chosen())
         object->properties.emplace_back();
-        names.clear();
-        m_materialIds.clear();
-        for (const Substance &substance : m_document->design().setup->substances()) {
-            names.append(substance.name);
-            m_materialIds.append(substance.id);
-        }
-        setTexts(*m_materialNames, names);
-    }
     m_faults = faultsOfChosen();
     for (const char *id : {"object.duplicate", "object.remove"})
         findChild<QAction *>(id)->setEnabled(!m_options.chosenObjects().empty()
@@ -325,10 +204,13 @@ void InspectorPanel::commit(const QString &rowId)
     QString subject = rowId;
     for (const std::size_t index : m_options.chosenObjects())
         subject += ' ' + QString::number(index);
+    const QString edit =
+        rowId.startsWith("object.property") ? tr("Set Properties") : textOfEditIn(*this, rowId);
+    const QString text = stepText(edit, nameOfGroup(layer, context.chosenObjects()));
     if (const std::optional<QString> obstacle = store(std::move(object), layer))
         Q_EMIT m_document->announced(*obstacle);
     else
-        context.changeObjects(tr("Edit Objects"), layer, isButtonRow(rowId) ? QString() : subject);
+        context.changeObjects(text, layer, isButtonRow(rowId) ? QString() : subject);
     load();
 }
 

@@ -22,8 +22,7 @@ public:
                    QWidget *parent = nullptr);
 
     void setDocument(Document &document);
-    /// Reads out the first there is of: the body that is grabbed, the one at the cell, the one that
-    /// the chosen joint holds, and the one that it read out last.
+    /// Updates what is said of the chosen joint, and has the readings follow a body.
     void showBodyAt(std::optional<Point> cell);
 
 private:
@@ -34,9 +33,6 @@ private:
     std::optional<QString> faultsOfChosen() const;
     void addButton(QMenu &menu, const ActionSpec &spec, void (*edit)(const CellToolContext &));
     void addButtons(QMenu &menu);
-    void addPlacement(const Ref<SceneObject> &object);
-    void addBehaviour(const Ref<SceneObject> &object);
-    void addProperties(const Ref<SceneObject> &object);
     void load();
     void commit(const QString &rowId);
     /// Returns why the edited copy of the first selected object cannot go into the layer.
@@ -48,12 +44,9 @@ private:
     /// The chosen object in this copy has an extra blank property, for typing a new one into.
     ObjectLayer m_layer;
     QStringListModel *m_objectNames;
-    QStringListModel *m_materialNames;
-    QStringList m_materialIds;
     std::optional<QString> m_remark; ///< on the chosen joint
     std::optional<QString> m_faults; ///< of the chosen object
     bool m_areAlike = true;          ///< whether the selected objects are of one type
-    BodyId m_body = BodyId::None;
 };
 
 } // namespace silt::cells

@@ -68,8 +68,7 @@ void ScenePanel::commit(const QString &rowId)
     }
     WorldSetup world = CellSetup::of(*m_document->design().setup).world();
     world.settings = m_settings;
-    const QString name = findChild<QWidget *>(rowId)->accessibleName();
-    m_document->changeSetup(tr("Set %1").arg(name), std::make_shared<CellSetup>(world), rowId);
+    m_document->changeSetup(textOfEditIn(*this, rowId), std::make_shared<CellSetup>(world), rowId);
 }
 
 void ScenePanel::commitLevel(const QString &rowId)
@@ -80,19 +79,16 @@ void ScenePanel::commitLevel(const QString &rowId)
     }
     WorldSetup world = CellSetup::of(*m_document->design().setup).world();
     if (std::exchange(world.settings.level, m_settings.level) != m_settings.level)
-        m_document->changeSetup(tr("Edit the Level’s Settings"), std::make_shared<CellSetup>(world),
+        m_document->changeSetup(textOfEditIn(*this, rowId), std::make_shared<CellSetup>(world),
                                 isButtonRow(rowId) ? QString() : rowId);
     load();
 }
 
 void ScenePanel::commitScenery(const QString &rowId)
 {
-    // A check box has no label beside it.
-    const QString name = findChild<QWidget *>(rowId)->accessibleName();
     Draft draft = m_document->draft();
     if (std::exchange(draft.design.scenery, m_scenery) != m_scenery)
-        m_document->changeLooks(tr("Set %1").arg(name.isEmpty() ? tr("Sky") : name),
-                                std::move(draft), rowId);
+        m_document->changeLooks(textOfEditIn(*this, rowId), std::move(draft), rowId);
     load();
 }
 

@@ -167,6 +167,43 @@ void LiveSetupCommand::forget()
     m_run.reset();
 }
 
+JoinedCommand::JoinedCommand(std::shared_ptr<BudgetedCommand> part, std::weak_ptr<const void> step)
+    : BudgetedCommand(part->text())
+    , m_parts{std::move(part)}
+    , m_step(std::move(step))
+{
+}
+
+void JoinedCommand::revert()
+{
+    for (auto part = m_parts.rbegin(); part != m_parts.rend(); ++part)
+        (*part)->revert();
+}
+
+void JoinedCommand::redo()
+{
+    for (const std::shared_ptr<BudgetedCommand> &part : m_parts)
+        part->redo();
+}
+
+bool JoinedCommand::mergeWith(const QUndoCommand *other)
+{
+    const auto &next = dynamic_cast<const JoinedCommand &>(*other);
+    if (next.m_step.lock() != m_step.lock())
+        return false;
+    m_parts.push_back(next.m_parts.front());
+    setText(next.text());
+    return true;
+}
+
+std::size_t JoinedCommand::bytes() const
+{
+    std::size_t sum = 0;
+    for (const std::shared_ptr<BudgetedCommand> &part : m_parts)
+        sum += part->bytes();
+    return sum;
+}
+
 StudyCommand::StudyCommand(Document &document, const QString &text, StudyPointer after,
                            std::shared_ptr<const void> subject)
     : BudgetedCommand(text)

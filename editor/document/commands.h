@@ -81,6 +81,24 @@ private:
     int m_strokes = 1; ///< how many strokes this step makes in the take
 };
 
+/// Wraps a command, so that those of the same `step` undo as one, under the text of the last.
+class JoinedCommand final : public BudgetedCommand
+{
+public:
+    JoinedCommand(std::shared_ptr<BudgetedCommand> part, std::weak_ptr<const void> step);
+
+    void revert() override;
+    void redo() override;
+    int id() const override { return 4; }
+    bool mergeWith(const QUndoCommand *other) override;
+    std::size_t bytes() const override;
+    void forget() override { m_parts.clear(); }
+
+private:
+    std::vector<std::shared_ptr<BudgetedCommand>> m_parts;
+    std::weak_ptr<const void> m_step;
+};
+
 /// Changes the probes and goals. A run goes on, and is measured again.
 class StudyCommand final : public BudgetedCommand
 {

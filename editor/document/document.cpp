@@ -20,11 +20,15 @@ bool haveSameParts(const Design &one, const Design &other)
            && one.shownLayers() == other.shownLayers();
 }
 
-/// Paint on a backdrop would not fall, which is no way to meet a scene.
+/// Paint on a backdrop would not fall, and a layer that rules or prefabs make takes none, which is
+/// no way to meet a scene.
 int layerToStartOn(const Design &design)
 {
     int index = static_cast<int>(design.layers.size()) - 1;
-    while (index > 0 && design.layers[index].backdrop)
+    const auto isPassedOver = [](const Layer &layer) {
+        return layer.backdrop || layer.copied || layer.content->hasRules();
+    };
+    while (index > 0 && isPassedOver(design.layers[index]))
         --index;
     return index;
 }
@@ -200,9 +204,19 @@ bool Document::acceptsObjectChanges()
 
 void Document::change(const QString &text, Draft draft)
 {
-    if (!updateCopies(draft))
+    changePrefabs(text, std::move(draft), design().prefabs);
+}
+
+void Document::changePrefabs(const QString &text, Draft draft, std::vector<PrefabPointer> former)
+{
+    if (!updateCopies(draft, std::move(former)))
         return;
     draft.design.setup->applyRules(draft.design, design());
+    changeToFinished(text, std::move(draft));
+}
+
+void Document::changeToFinished(const QString &text, Draft draft)
+{
     fitStudy(draft);
     if (m_playback.run() && haveSameParts(design(), draft.design))
         push(new DraftCommand(*this, text, std::move(draft), nullptr, m_playback.run()));
@@ -231,7 +245,7 @@ void Document::changeSetup(const QString &text, SetupPointer setup, const QStrin
 {
     Draft draft = m_draft;
     draft.design.setup = std::move(setup);
-    if (!updateCopies(draft))
+    if (!updateCopies(draft, design().prefabs))
         return;
     // A copy of a prefab that has moved has taken its cells along, which no run can follow.
     const bool movesCells = !std::ranges::equal(draft.design.layers, design().layers, {},
@@ -273,6 +287,14 @@ void Document::changeStudy(const QString &text, const Study &study, const QStrin
     }
 }
 
+std::shared_ptr<const void> Document::joinSteps()
+{
+    std::shared_ptr<const void> step = m_joinedStep.lock();
+    if (!step)
+        m_joinedStep = step = std::make_shared<char>();
+    return step;
+}
+
 void Document::followPlayback()
 {
     connect(&m_playback, &Playback::runChanged, this, [this] {
@@ -295,6 +317,8 @@ void Document::followPlayback()
 
 void Document::push(BudgetedCommand *command)
 {
+    if (!m_joinedStep.expired())
+        command = new JoinedCommand(std::shared_ptr<BudgetedCommand>(command), m_joinedStep);
     m_history.push(command);
     keepWithin(m_history, m_historyBudget);
 }
@@ -326,13 +350,15 @@ void Document::setStudy(StudyPointer study)
     Q_EMIT studyChanged();
 }
 
-bool Document::updateCopies(Draft &draft)
+bool Document::updateCopies(Draft &draft, std::vector<PrefabPointer> former)
 {
     const SetupPointer setup = draft.design.setup;
     if (setup == design().setup && draft.design.prefabs == design().prefabs)
         return true;
+    Design before = design();
+    before.prefabs = std::move(former);
     try {
-        draft.rearrange([&](Design &changed) { setup->updateCopies(changed, design()); });
+        draft.rearrange([&](Design &changed) { setup->updateCopies(changed, before); });
         return true;
     } catch (const Error &error) {
         Q_EMIT announced(error.message());

@@ -106,6 +106,12 @@ public:
     /// Makes one undo step. It stops the run, unless the setup, the seed and the visible layers'
     /// contents are unchanged.
     void change(const QString &text, Draft draft);
+    /// Works like `change()` for a draft whose copies of prefabs and rule layers are up to date, as
+    /// a job can make them without stalling the window.
+    void changeToFinished(const QString &text, Draft draft);
+    /// Does the same where the types of objects change too. `former` has the design's prefabs with
+    /// the new types, or a renamed field would hide an override in their copies.
+    void changePrefabs(const QString &text, Draft draft, std::vector<PrefabPointer> former);
     /// Makes one undo step without stopping the run. If the layers now compose a different world,
     /// the run is replayed from that world, with its take, up to its present tick.
     void changeLayers(const QString &text, Draft draft);
@@ -124,6 +130,10 @@ public:
     /// Makes one undo step and leaves the run alone unless that goes by the study. Steps merge as
     /// in `changeSetup()`.
     void changeStudy(const QString &text, const Study &study, const QString &subject = {});
+
+    /// All changes that are made while the result lives become one undo step.
+    [[nodiscard]] std::shared_ptr<const void> joinSteps();
+
 Q_SIGNALS:
     void designChanged();
     void studyChanged();
@@ -137,6 +147,8 @@ Q_SIGNALS:
     /// Emitted when the title or the modified mark changes.
     void statusChanged();
     void stoppedRunChanged();
+    /// Emitted when the scene may have joined or left a project, or what that shares has changed.
+    void projectChanged();
     /// Carries a message that needs no answer from the user, such as why an edit was not made.
     void announced(const QString &message);
 
@@ -153,7 +165,7 @@ private:
     void setDraft(const Draft &draft);
     void setStudy(StudyPointer study);
     /// Announces the reason when it returns false.
-    bool updateCopies(Draft &draft);
+    bool updateCopies(Draft &draft, std::vector<PrefabPointer> former);
     void fitStudy(Draft &draft);
     void applyFolds();
     std::shared_ptr<const void> subjectOf(const QString &subject);
@@ -171,6 +183,7 @@ private:
     SubstanceId m_currentSubstance{};
     std::shared_ptr<const Region> m_selection = std::make_shared<Region>();
     std::shared_ptr<const QString> m_subject; ///< of the last change that may merge
+    std::weak_ptr<const void> m_joinedStep;
     std::unique_ptr<Composer> m_composer;
     SnapshotPointer m_composed; ///< null when out of date
     QStringList m_warnings;     ///< of the latest frame

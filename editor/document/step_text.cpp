@@ -1,5 +1,6 @@
 #include "editor/document/step_text.h"
 
+#include "core/io/tr.h"
 #include "editor/document/layer_tree.h"
 
 #include <QRegularExpression>
@@ -20,14 +21,24 @@ QString shortNameOf(const QString &name)
     return line.left(letters.toPreviousBoundary()).trimmed() + u'…';
 }
 
-bool addsOrRepaintsCurrentLayer(const Draft &before, const Draft &after)
+/// Leaves out the layers that only follow others, unless one is the current layer.
+QStringList namesOfLayersChanged(const Draft &before, const Draft &after)
 {
     const std::vector<Layer> &old = before.design.layers;
-    if (after.design.layers.size() != old.size())
-        return after.design.layers.size() == old.size() + 1 && !layers::isGroupCurrent(after);
-    // A change of the setup, such as a resize, is about all the layers.
-    return after.design.setup == before.design.setup
-           && std::ranges::find(old, after.layer().content, &Layer::content) == old.end();
+    const std::vector<Layer> &now = after.design.layers;
+    if (now.size() == old.size() + 1 && !layers::isGroupCurrent(after)
+        && std::ranges::count(old, after.layer().name, &Layer::name) == 0)
+        return {after.layer().name};
+    if (now.size() != old.size() || after.design.setup->size() != before.design.setup->size())
+        return {};
+    QStringList names;
+    for (const Layer &layer : now) {
+        const bool follows = layer.copied || layer.content->hasRules();
+        if ((!follows || &layer == &after.layer())
+            && std::ranges::find(old, layer.content, &Layer::content) == old.end())
+            names.append(layer.name);
+    }
+    return names;
 }
 
 } // namespace
@@ -40,9 +51,10 @@ QString stepText(const QString &text, const QString &name)
 
 QString stepTextWithLayer(const QString &text, const Draft &before, const Draft &after)
 {
-    if (!addsOrRepaintsCurrentLayer(before, after))
-        return text;
-    const QString &name = after.layer().name;
+    const QStringList names = namesOfLayersChanged(before, after);
+    if (names.size() != 1)
+        return names.isEmpty() ? text : stepText(text, Tr::tr("%1 Layers").arg(names.size()));
+    const QString &name = names.first();
     const QRegularExpression asWords(R"((?<!\w))" + QRegularExpression::escape(shortNameOf(name))
                                      + R"((?!\w))");
     return text.contains(asWords) ? text : stepText(text, name);

@@ -8,7 +8,8 @@ namespace silt {
 /// name is cut short, so that the row fits its dock.
 QString stepText(const QString &text, const QString &name);
 
-/// Adds the name of the layer that a change adds or repaints, unless the text has it already.
+/// Adds the name of the layer that a change adds or repaints, unless the text has it already. Of
+/// several layers it adds the number.
 QString stepTextWithLayer(const QString &text, const Draft &before, const Draft &after);
 
 } // namespace silt

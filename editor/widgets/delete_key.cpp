@@ -1,9 +1,10 @@
 #include "editor/widgets/delete_key.h"
 
+#include <QAbstractButton>
 #include <QAction>
 #include <QApplication>
+#include <QComboBox>
 #include <QKeyEvent>
-#include <QWidget>
 
 namespace silt {
 namespace {
@@ -39,6 +40,18 @@ private:
 void triggerOnDeleteKey(QWidget &list, QAction &action)
 {
     list.installEventFilter(new DeleteKeyFilter(action));
+}
+
+void triggerOnDeleteKeyWithin(QWidget &form, QAction &action)
+{
+    auto *filter = new DeleteKeyFilter(action);
+    // A form's controls come and go, so each is watched from when it gets the focus.
+    QObject::connect(
+        qApp, &QApplication::focusChanged, filter, [&form, filter](QWidget *, QWidget *now) {
+            if ((qobject_cast<QComboBox *>(now) || qobject_cast<QAbstractButton *>(now))
+                && form.isAncestorOf(now))
+                now->installEventFilter(filter);
+        });
 }
 
 } // namespace silt

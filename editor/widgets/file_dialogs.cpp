@@ -47,9 +47,10 @@ std::optional<QString> askToOpen(QWidget *parent, const QString &title, const QS
     return choose(dialog);
 }
 
-QStringList askToOpenSeveral(QWidget *parent, const QString &title, const QString &filter)
+QStringList askToOpenSeveral(QWidget *parent, const QString &title, const QString &filter,
+                             const QString &folder)
 {
-    QFileDialog dialog(parent, title, lastFolder(), filter);
+    QFileDialog dialog(parent, title, folder.isEmpty() ? lastFolder() : folder, filter);
     dialog.setFileMode(QFileDialog::ExistingFiles);
     dialog.setOption(QFileDialog::HideNameFilterDetails);
     return choose(dialog) ? dialog.selectedFiles() : QStringList();

@@ -10,8 +10,9 @@ namespace silt {
 // These dialogs start in the folder where the user last chose a file.
 
 std::optional<QString> askToOpen(QWidget *parent, const QString &title, const QString &filter);
-/// Returns an empty list if the user cancels.
-QStringList askToOpenSeveral(QWidget *parent, const QString &title, const QString &filter);
+/// Starts in `folder` if one is given. Returns an empty list if the user cancels.
+QStringList askToOpenSeveral(QWidget *parent, const QString &title, const QString &filter,
+                             const QString &folder = {});
 
 enum class Suggestion {
     NewFile, ///< a number is added if the file exists, as it may be anyone's

@@ -104,6 +104,12 @@ private:
     }
 };
 
+QString labelOfField(const QWidget &field)
+{
+    const auto *button = qobject_cast<const QAbstractButton *>(&field);
+    return button && field.accessibleName().isEmpty() ? button->text() : field.accessibleName();
+}
+
 } // namespace
 
 void setTexts(QStringListModel &model, const QStringList &texts)
@@ -150,13 +156,29 @@ std::vector<Form::Entry> Form::entries() const
 {
     std::vector<Entry> all;
     for (const auto &[field, show, isReading, heading] : m_bindings) {
-        const auto *button = qobject_cast<const QAbstractButton *>(field);
-        const QString label =
-            button && field->accessibleName().isEmpty() ? button->text() : field->accessibleName();
+        const QString label = labelOfField(*field);
         if (!isReading && !label.isEmpty() && m_layout->isRowVisible(field))
             all.push_back({{field->objectName(), label, field->toolTip()}, heading, field});
     }
     return all;
+}
+
+QString Form::nameOfRow(const QString &id) const
+{
+    const auto *field = findChild<QWidget *>(id);
+    return field ? plainTextOf(labelOfField(*field)) : QString();
+}
+
+void Form::typeInto(const QString &id)
+{
+    auto *line = findChild<QLineEdit *>(id);
+    QMetaObject::invokeMethod(
+        line,
+        [line] {
+            line->setFocus();
+            line->selectAll();
+        },
+        Qt::QueuedConnection);
 }
 
 void Form::addCommands(const QList<QAction *> &commands)

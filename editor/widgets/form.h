@@ -85,6 +85,11 @@ public:
 
     /// Returns the rows that have a label and a value to edit at present.
     std::vector<Entry> entries() const;
+    /// Returns the label of a row, or the text of its button or check box.
+    QString nameOfRow(const QString &id) const;
+
+    /// Goes to a row of text once it has been shown, and selects what it holds.
+    void typeInto(const QString &id);
 
     /// Adds a row of buttons.
     void addCommands(const QList<QAction *> &commands);

@@ -59,6 +59,41 @@ private Q_SLOTS:
         QCOMPARE(readFile(cli.path("all.html")), readFile(cli.path("export/game.html")));
     }
 
+    void theExampleProjectPassesAndIsOneGame()
+    {
+        const CommandLine cli;
+        QVERIFY(QFile::link(SILT_SOURCE_DIR "/resources/examples", cli.path("examples")));
+        const QJsonObject report = cli.report("check examples/five-levels.siltproject");
+        QCOMPARE(report["goals"].toInt(), 5);
+        QCOMPARE(report["unmet"].toInt(), 0);
+        QCOMPARE(cli.run("export examples/five-levels.siltproject -o game.html").status, 0);
+        QCOMPARE(gameIn(cli.path("game.html"))["levels"].toArray().size(), 5);
+    }
+
+    /// The start page opens a level without its project, so its own prefabs have to be current.
+    void theExampleLevelsShareEachPrefabAndHoldItsLatestVersion()
+    {
+        const Project project =
+            loadProject(SILT_SOURCE_DIR "/resources/examples/five-levels.siltproject");
+        QCOMPARE(project.prefabFiles().size(), 5);
+        for (const QString &file : project.prefabFiles()) {
+            const QString name = nameOfNamedScene(file);
+            int users = 0;
+            for (const QString &level : project.levels) {
+                if (!loadScene(level, allKinds()).design.setup->prefabsInUse().contains(name))
+                    continue;
+                ++users;
+                QVERIFY2(
+                    std::ranges::any_of(QDir(level + "/scene-data").entryInfoList({"prefab-*"}),
+                                        [&](const QFileInfo &own) {
+                                            return readFile(own.filePath()) == readFile(file);
+                                        }),
+                    qPrintable(level + ": " + name));
+            }
+            QVERIFY2(users >= 3, qPrintable(name));
+        }
+    }
+
     void everyLevelAndNoOtherSceneHasWhatIsShared()
     {
         const QTemporaryDir folder;

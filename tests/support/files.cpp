@@ -24,4 +24,12 @@ QStringList filesIn(const QString &folder)
     return names;
 }
 
+QFileInfoList exampleFolders()
+{
+    QFileInfoList folders = QDir(SILT_SOURCE_DIR "/resources/examples")
+                                .entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name);
+    folders.removeIf([](const QFileInfo &folder) { return folder.fileName() == "prefabs"; });
+    return folders;
+}
+
 } // namespace silt::test

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QFileInfo>
 #include <QStringList>
 
 namespace silt::test {
@@ -8,5 +9,7 @@ namespace silt::test {
 void writeFile(const QString &path, const QByteArray &bytes);
 /// Returns the files in and below a folder, including hidden ones, in order.
 QStringList filesIn(const QString &folder);
+/// Returns the folder of each scene among the examples, in order.
+QFileInfoList exampleFolders();
 
 } // namespace silt::test

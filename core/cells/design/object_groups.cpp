@@ -97,13 +97,19 @@ void nameApart(const ObjectLayer &layer, ObjectLayer &copies)
     }
 }
 
-ObjectGroup withMembers(const ObjectLayer &layer, const ObjectGroup &group)
+std::set<int> copiesFramedBy(const ObjectLayer &layer, const ObjectGroup &group)
 {
     std::set<int> numbers;
     for (const std::size_t index : group) {
         if (const SceneObject &object = layer.objects[index]; object.placing && object.copy != 0)
             numbers.insert(object.copy);
     }
+    return numbers;
+}
+
+ObjectGroup withMembers(const ObjectLayer &layer, const ObjectGroup &group)
+{
+    const std::set<int> numbers = copiesFramedBy(layer, group);
     ObjectGroup all = allObjectsOf(layer);
     std::erase_if(all, [&](std::size_t index) {
         return !isIn(group, index) && !numbers.contains(layer.objects[index].copy);
@@ -186,6 +192,15 @@ ObjectGroup withWholeCopies(const ObjectLayer &layer, ObjectGroup group)
     return group;
 }
 
+ObjectGroup withoutFramedMembers(const ObjectLayer &layer, ObjectGroup group)
+{
+    const std::set<int> numbers = copiesFramedBy(layer, group);
+    std::erase_if(group, [&](std::size_t index) {
+        return !layer.objects[index].placing && numbers.contains(layer.objects[index].copy);
+    });
+    return group;
+}
+
 int unusedCopyNumber(const ObjectLayer &layer)
 {
     int highest = 0;
@@ -241,15 +256,14 @@ void dropOuterLinks(ObjectLayer &layer)
 void shareTypes(ObjectLayer &layer, ObjectLayer &copies)
 {
     for (const UserType &type : copies.types) {
-        auto own = std::ranges::find_if(
-            layer.types, [&](const UserType &each) { return isSameName(each.name, type.name); });
-        if (own == layer.types.end() && layer.types.size() == UserType::maxPerScene)
+        const UserType *own = itemCalled(layer.types, type.name);
+        if (!own && layer.types.size() == UserType::maxPerScene)
             throw Error(Tr::tr("A scene holds at most %1 types.").arg(UserType::maxPerScene));
-        if (own == layer.types.end())
-            own = layer.types.insert(own, type);
+        if (!own)
+            own = &layer.types.emplace_back(type);
         for (SceneObject &copy : copies.objects) {
             if (copy.userType == type.name)
-                retype(copy, type.fields, &*own);
+                retype(copy, type.fields, own);
         }
     }
 }

@@ -28,6 +28,8 @@ std::optional<std::size_t> frameOf(const ObjectLayer &layer, int copy);
 ObjectGroup membersOf(const ObjectLayer &layer, int copy);
 /// Returns the group with each member replaced by its frame.
 ObjectGroup withWholeCopies(const ObjectLayer &layer, ObjectGroup group);
+/// Leaves out the members whose frame is in the group, as that stands for them.
+ObjectGroup withoutFramedMembers(const ObjectLayer &layer, ObjectGroup group);
 int unusedCopyNumber(const ObjectLayer &layer);
 /// Makes plain objects of the members that have no frame.
 void untieLoneMembers(ObjectLayer &layer);

@@ -3,6 +3,7 @@
 #include "core/cells/engine/play/objects.h"
 
 #include <QString>
+#include <algorithm>
 
 namespace silt::cells {
 
@@ -10,6 +11,14 @@ namespace silt::cells {
 std::optional<QString> faultOfUserTypes(std::span<const UserType> types);
 /// Names of types, and of fields, are the same whatever their letter case.
 bool isSameName(const std::string &first, const std::string &second);
+
+/// Returns the type, field or property of that name in a list, or null.
+auto *itemCalled(auto &items, const std::string &name)
+{
+    const auto found =
+        std::ranges::find_if(items, [&](const auto &item) { return isSameName(item.name, name); });
+    return found != items.end() ? &*found : nullptr;
+}
 
 /// A type as it is to be, with the names that it and its fields have had. Those of new ones are
 /// empty.

@@ -21,14 +21,6 @@ struct FormerName
     bool operator==(const FormerName &) const = default;
 };
 
-template<typename Items>
-auto *itemCalled(Items &items, const std::string &name)
-{
-    const auto found =
-        std::ranges::find_if(items, [&](const auto &item) { return isSameName(item.name, name); });
-    return found != items.end() ? &*found : nullptr;
-}
-
 /// Returns the item that one of `after` was: that of its name, or else one that has gone from the
 /// same position and `isLike` it.
 template<typename Item>
@@ -97,7 +89,7 @@ public:
     {
         if (former && !isSameName(former->name, type.name)) {
             for (FormerName &each : m_former)
-                each.type = each.type == former->name ? type.name : each.type;
+                each.type = isSameName(each.type, former->name) ? type.name : each.type;
             m_former.push_back({type.name, {}, former->name});
             remove(former->name);
         }
@@ -112,7 +104,8 @@ public:
     void remove(const std::string &name)
     {
         std::erase_if(m_types, [&](const UserType &type) { return isSameName(type.name, name); });
-        std::erase_if(m_former, [&](const FormerName &each) { return each.type == name; });
+        std::erase_if(m_former,
+                      [&](const FormerName &each) { return isSameName(each.type, name); });
     }
 
     QByteArray bytes() const
@@ -142,7 +135,8 @@ private:
     {
         const Item *twin = itemCalled(own, wanted.field.empty() ? wanted.type : wanted.field);
         for (const auto &[type, field, was] : m_former) {
-            if (!twin && type == wanted.type && field == wanted.field && !itemCalled(shared, was))
+            if (!twin && isSameName(type, wanted.type) && isSameName(field, wanted.field)
+                && !itemCalled(shared, was))
                 twin = itemCalled(own, was);
         }
         return twin;
@@ -156,7 +150,7 @@ private:
         if (!old || isSameName(old->name, field.name))
             return;
         for (FormerName &each : m_former) {
-            if (each.type == type.name && each.field == old->name)
+            if (isSameName(each.type, type.name) && isSameName(each.field, old->name))
                 each.field = field.name;
         }
         m_former.push_back({type.name, field.name, old->name});

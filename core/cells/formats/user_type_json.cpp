@@ -132,13 +132,10 @@ void readUserFields(const JsonNode &item, const ObjectLayer &layer, SceneObject 
     if (!values)
         return;
     for (const auto &[key, value] : values->members()) {
-        const auto field =
-            std::ranges::find_if(fields, [wanted = key.toStdString()](const UserType::Field &each) {
-                return isSameName(each.name, wanted);
-            });
-        if (field == fields.end())
+        const UserType::Field *field = itemCalled(fields, key.toStdString());
+        if (!field)
             value.fail(Tr::tr("the object’s type has no such field"));
-        setFieldValue(object, fields, field - fields.begin(), readFieldValue(value, *field));
+        setFieldValue(object, fields, field - fields.data(), readFieldValue(value, *field));
     }
 }
 

@@ -1,6 +1,7 @@
 #include "editor/cells/bodies/body_readings.h"
 
 #include "core/io/tr.h"
+#include "editor/cells/bodies/body_owners.h"
 #include "editor/widgets/form.h"
 
 #include <QVBoxLayout>
@@ -26,11 +27,27 @@ BodyReadings::BodyReadings(QWidget *parent)
     hide();
 }
 
-void BodyReadings::showFigures(const QString &whose, std::optional<BodyFigures> figures)
+void BodyReadings::follow(const CellSnapshot &world, const std::optional<JointPose> &joint,
+                          std::optional<Point> cell)
 {
-    m_figures = std::move(figures);
+    const Bodies *bodies = world.state.bodies.get();
+    const auto prefer = [this](BodyId id) { m_body = id != BodyId::None ? id : m_body; };
+    BodyId jointed = BodyId::None;
+    if (joint)
+        jointed = joint->bodies[0] != BodyId::None ? joint->bodies[0] : joint->bodies[1];
+    prefer(jointed);
+    if (cell)
+        prefer(bodyAt(world.state, *cell));
+    if (bodies && bodies->grip)
+        prefer(bodies->grip->end.body);
+    m_figures.reset();
+    if (bodies && bodies->contains(m_body))
+        m_figures = figuresOf((*bodies)[m_body], world.setup.settings);
+    else
+        forget();
     m_form->refreshReadings();
-    setTitle(whose);
+    setTitle(m_body == jointed ? Tr::tr("Body that the joint holds")
+                               : Tr::tr("Body last pointed at"));
     setVisible(m_figures.has_value());
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/cells/design/cell_simulation.h"
+#include "core/cells/render/joint_shapes.h"
 #include "editor/cells/bodies/body_figures.h"
 
 #include <QGroupBox>
@@ -16,11 +18,15 @@ class BodyReadings : public QGroupBox
 public:
     explicit BodyReadings(QWidget *parent = nullptr);
 
-    /// The box hides while there are no figures.
-    void showFigures(const QString &whose, std::optional<BodyFigures> figures);
+    /// Reads out the first there is of: the body that is grabbed, the one at the cell, the one that
+    /// the joint holds, and the one that it read out last. The box hides while there is none.
+    void follow(const CellSnapshot &world, const std::optional<JointPose> &joint,
+                std::optional<Point> cell);
+    void forget() { m_body = BodyId::None; }
 
 private:
     Form *m_form;
+    BodyId m_body = BodyId::None;
     std::optional<BodyFigures> m_figures;
 };
 

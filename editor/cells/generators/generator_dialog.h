@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/cells/design/cell_setup.h"
 #include "core/cells/design/generators/generators.h"
 #include "editor/cells/generators/preview_dialog.h"
 
@@ -7,12 +8,21 @@
 
 namespace silt::cells {
 
+/// A generator that changes more than its layer has an overload of this.
+template<typename Generator>
+void generateIn(Draft &draft, const Site &site, const Generator &generator)
+{
+    draft.layer().content = generated(site, generator);
+}
+
 /// Asks for a generator's settings. Each row starts with the value that was last accepted for it,
 /// and has to be given a value that outlives the dialog.
 class GeneratorDialog : public PreviewDialog
 {
 public:
     GeneratorDialog(QWidget *window, Document &document, const QString &id, const QString &title);
+
+    const ObjectLayer &objects() const { return CellSetup::of(*m_setup).world().settings.objects; }
 
     void addWhole(const Form::Row &row, int &value, const Form::Range &range);
     void addFlag(const Form::Row &row, bool &value);
@@ -22,12 +32,14 @@ public:
                      const QString &noneText = {}, const bool *isShown = nullptr);
 
     template<typename Enum>
-    void addChoice(const Form::Row &row, Enum &value, const QStringList &texts)
+    void addChoice(const Form::Row &row, Enum &value, const QStringList &texts,
+                   const bool *isShown = nullptr)
     {
         value =
             static_cast<Enum>(recalled(row.id, static_cast<int>(value), {0, texts.size() - 1.0}));
         m_values.emplace_back(row.id, [&value] { return static_cast<int>(value); });
-        form().addChoice<Enum>(row, [&value] { return &value; }, texts);
+        form().addChoice<Enum>(
+            row, [&value, isShown] { return !isShown || *isShown ? &value : nullptr; }, texts);
     }
 
     /// Runs the generator that `settingsNow()` describes on the current layer.
@@ -37,8 +49,8 @@ public:
         const auto workNow = [&]() -> Work {
             return [settings = settingsNow(), selection = m_selection](Draft draft,
                                                                        const Progress &progress) {
-                draft.layer().content = generated(
-                    Site(draft.design, draft.currentLayer, *selection, progress), settings);
+                generateIn(draft, Site(draft.design, draft.currentLayer, *selection, progress),
+                           settings);
                 return draft;
             };
         };

@@ -1,6 +1,7 @@
 #include "editor/cells/generators/generator_forms.h"
 
 #include "core/io/tr.h"
+#include "editor/cells/generators/cave_level.h"
 
 namespace silt::cells {
 namespace {
@@ -25,6 +26,13 @@ QString lackOfOutline()
     return Tr::tr("This changes no outline of a solid on the current layer.");
 }
 
+bool hasRoomForPlayerAndExit(const ObjectLayer &layer)
+{
+    return layer.isVisible && !layer.isLocked
+           && layer.objects.size() + 2 <= SceneObject::maxPerScene
+           && std::ranges::count(layer.objects, SceneObject::Type::Player, &SceneObject::type) == 0;
+}
+
 } // namespace
 
 void askForCaves(GeneratorDialog &dialog, const Site &site)
@@ -43,14 +51,21 @@ void askForCaves(GeneratorDialog &dialog, const Site &site)
         {"walkable", Tr::tr("A player can walk through"),
          Tr::tr("A player of 6×16 cells, with the usual jump, can get everywhere and back.")},
         caves.isWalkable);
+    dialog.addChoice({"openings", Tr::tr("Openings")}, caves.openings,
+                     {Tr::tr("No openings"), Tr::tr("Left and right"), Tr::tr("To the surface")},
+                     &caves.isWalkable);
+    const bool lacksPlayer = hasRoomForPlayerAndExit(dialog.objects());
+    bool addsPlayer = lacksPlayer && site.area().area() == site.worldSize().area();
+    dialog.form().addFlag({"addsPlayer", Tr::tr("Add a player and an exit"),
+                           Tr::tr("They stand at the two ends of a long walk.")},
+                          [&] { return lacksPlayer && caves.isWalkable ? &addsPlayer : nullptr; });
     dialog.addSeed(caves.seed);
     const auto settings = [&] {
         caves.material = fills ? material : std::nullopt;
-        return caves;
+        return CaveLevel{caves, addsPlayer};
     };
-    dialog.generate(
-        settings,
-        Tr::tr("No cave fits into the fixed solid here. Select a larger area, or fill it first."));
+    dialog.generate(settings, Tr::tr("No such cave fits into the fixed solid here. Select a larger "
+                                     "area, fill it first, or choose other openings."));
 }
 
 void askForHills(GeneratorDialog &dialog, const Site & /*site*/)

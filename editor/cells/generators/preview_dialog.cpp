@@ -16,19 +16,25 @@ bool haveSameContents(const Design &one, const Design &other)
     return std::ranges::equal(one.layers, other.layers, {}, &Layer::content, &Layer::content);
 }
 
-void makePreview(QPromise<Design> &promise, const PreviewDialog::Work &work, const Draft &draft)
+Draft finishedBy(const PreviewDialog::Work &work, const Draft &before, const Progress &progress)
+{
+    Draft draft = work(before, progress.part(0, 0.5));
+    updateRuleLayers(draft.design, before.design, progress.part(0.5, 1));
+    return draft;
+}
+
+void makePreview(QPromise<std::optional<Draft>> &promise, const PreviewDialog::Work &work,
+                 const Draft &draft)
 {
     const Progress progress([&](double) {
         if (promise.isCanceled())
             throw Cancelled();
     });
     try {
-        Design design = work(draft, progress).design;
-        updateRuleLayers(design, draft.design, progress);
-        promise.addResult(std::move(design));
+        promise.addResult(std::optional(finishedBy(work, draft, progress)));
     } catch (const std::exception &) {
         // A failure comes again after OK, and is shown then.
-        promise.addResult(draft.design);
+        promise.addResult(std::optional<Draft>());
     }
 }
 
@@ -76,17 +82,19 @@ bool PreviewDialog::run(const std::function<Work()> &workNow, const QString &why
     m_workNow = nullptr;
     m_watcher.cancel();
 
-    Draft draft = m_document.draft();
-    const auto finish = [&, work = workNow()](const Progress &progress) {
-        draft = work(draft, progress);
+    std::optional<Draft> draft = std::exchange(m_shown, std::nullopt);
+    const auto finish = [&, work = workNow(),
+                         before = m_document.draft()](const Progress &progress) {
+        draft = finishedBy(work, before, progress);
     };
     const bool isDone =
         isAccepted
-        && runJob(parentWidget(),
-                  {Tr::tr("Generating…"), Tr::tr("The layer could not be changed.")}, finish);
+        && (draft
+            || runJob(parentWidget(),
+                      {Tr::tr("Generating…"), Tr::tr("The layer could not be changed.")}, finish));
     m_document.showPreview(std::nullopt);
-    if (isDone && !haveSameContents(draft.design, m_document.design()))
-        m_document.change(windowTitle(), std::move(draft));
+    if (isDone && draft && !haveSameContents(draft->design, m_document.design()))
+        m_document.changeToFinished(windowTitle(), std::move(*draft));
     else if (isDone && !whyNothing.isEmpty())
         Q_EMIT m_document.announced(whyNothing);
     return isDone;
@@ -104,6 +112,7 @@ void PreviewDialog::showEvent(QShowEvent *event)
 void PreviewDialog::startPreview()
 {
     m_watcher.cancel();
+    m_shown.reset();
     if (m_workNow)
         m_watcher.setFuture(
             QtConcurrent::run(jobPool(), makePreview, m_workNow(), m_document.draft()));
@@ -113,7 +122,8 @@ void PreviewDialog::showPreview()
 {
     if (!m_workNow || m_watcher.isCanceled())
         return;
-    const Design design = m_watcher.result();
+    m_shown = m_watcher.result();
+    const Design &design = m_shown ? m_shown->design : m_document.design();
     m_changesNothing = haveSameContents(design, m_document.design());
     m_document.showPreview(design.layers);
     form().refreshReadings();

@@ -31,7 +31,8 @@ private:
 
     Document &m_document;
     std::function<Work()> m_workNow;
-    QFutureWatcher<Design> m_watcher;
+    QFutureWatcher<std::optional<Draft>> m_watcher;
+    std::optional<Draft> m_shown; ///< the result for the present settings, once it is there
     bool m_changesNothing = false;
 };
 

@@ -6,6 +6,7 @@
 #include "editor/cells/generators/preview_dialog.h"
 #include "editor/document/layer_edits.h"
 #include "editor/widgets/actions.h"
+#include "editor/widgets/delete_key.h"
 #include "editor/widgets/swatch.h"
 
 #include <QAction>
@@ -116,6 +117,7 @@ private:
                             button(
                                 {"rule.remove", Tr::tr("Remove Rule"), Icon::Remove},
                                 [this] { return !m_rules.empty(); }, remove)});
+        triggerOnDeleteKey(*findChild<QListWidget *>(), *findChild<QAction *>("rule.remove"));
     }
 
     void addPlaceRows(const Ref<LayerRule> &rule)

@@ -3,6 +3,8 @@
 #include "core/cells/engine/play/object_fields.h"
 #include "core/io/tr.h"
 
+#include <set>
+
 namespace silt::cells {
 namespace {
 
@@ -78,6 +80,22 @@ std::optional<QString> obstacleToPoints(const SceneObject &object)
     const auto &[corner, size] = object.box;
     if (std::max({corner.x, corner.y, size.width, size.height}) > maxSide)
         return Tr::tr("Its points would lie too far out.");
+    return std::nullopt;
+}
+
+std::optional<QString> obstacleToSaving(const SceneObject &object)
+{
+    std::set<std::string> keys;
+    for (const SceneObject::Property &property : object.properties) {
+        if (!keys.insert(property.name).second)
+            return Tr::tr("The object has a property with that key already.");
+    }
+    if (object.isActor()
+        && std::max(object.box.size.width, object.box.size.height) > SceneObject::maxActorSide)
+        return Tr::tr("A player or a creature has at most %1 cells a side.")
+            .arg(SceneObject::maxActorSide);
+    if (object.sprite && object.sprite->frameSize().area() == 0)
+        return Tr::tr("The sheet has too few pixels for that many frames.");
     return std::nullopt;
 }
 

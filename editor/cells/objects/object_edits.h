@@ -13,6 +13,8 @@ std::optional<QString> obstacleToLink(const ObjectLayer &layer, std::size_t sour
                                       std::size_t target);
 /// Returns a sentence if a path or a polygon could not be saved with its points.
 std::optional<QString> obstacleToPoints(const SceneObject &object);
+/// Returns a sentence if a file with the object's settings would not open.
+std::optional<QString> obstacleToSaving(const SceneObject &object);
 
 /// The new object becomes the chosen one.
 void addObject(const CellToolContext &context, const SceneObject &object);

@@ -145,4 +145,10 @@ bool isButtonRow(const QString &rowId)
     return rowId.endsWith(".add") || rowId.endsWith(".remove") || rowId.endsWith(".choose");
 }
 
+QString textOfEditIn(const Form &form, const QString &rowId)
+{
+    const QString name = form.nameOfRow(rowId);
+    return isButtonRow(rowId) ? name : Tr::tr("Set %1").arg(name);
+}
+
 } // namespace silt::cells

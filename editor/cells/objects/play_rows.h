@@ -15,5 +15,7 @@ void addLevelRows(Form &form, const Ref<LevelSettings> &level, const Ref<Documen
 
 /// Whether a row is a button, whose presses are each an undo step and do not merge.
 bool isButtonRow(const QString &rowId);
+/// Returns the text of the undo step for an edit in a row: "Set Rate", or what its button says.
+QString textOfEditIn(const Form &form, const QString &rowId);
 
 } // namespace silt::cells

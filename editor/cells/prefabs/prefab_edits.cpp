@@ -3,7 +3,6 @@
 #include "core/cells/design/cell_setup.h"
 #include "core/cells/design/prefabs/copies.h"
 #include "core/cells/design/prefabs/copy_objects.h"
-#include "core/cells/formats/shared_types.h"
 #include "core/io/error.h"
 #include "core/project/prefab_file.h"
 #include "core/project/project.h"
@@ -35,6 +34,29 @@ bool acceptsChangesOfCopies(const CellToolContext &context)
         return context.document.acceptsObjectChanges();
     Q_EMIT context.document.announced(Tr::tr("Select a copy of a prefab first."));
     return false;
+}
+
+/// A prefab keeps a type that the scene has dropped. Throws `Error`.
+PrefabPointer withRevisedTypes(const PrefabPointer &prefab, std::span<const RevisedType> types)
+{
+    const CellSetup &setup = CellSetup::of(*prefab->design.setup);
+    const ObjectLayer &objects = setup.world().settings.objects;
+    std::vector<RevisedType> own;
+    for (const UserType &type : objects.types) {
+        const auto revised = std::ranges::find(types, type.name, &RevisedType::formerName);
+        if (revised != types.end())
+            own.push_back(*revised);
+        else if (std::ranges::none_of(types, [&](const RevisedType &each) {
+                     return isSameName(each.type.name, type.name);
+                 }))
+            own.push_back(RevisedType::of(type));
+    }
+    const ObjectLayer changed = withUserTypes(objects, own);
+    if (changed == objects)
+        return prefab;
+    Design design = prefab->design;
+    design.setup = setup.withObjects(changed);
+    return makePrefab(prefab->name, design);
 }
 
 } // namespace
@@ -144,16 +166,15 @@ void deletePrefab(QWidget *window, const CellToolContext &context, const QString
         Q_EMIT context.document.announced(Tr::tr("Its copies are plain cells and objects now."));
 }
 
-void changeTypes(const CellToolContext &context, const QString &text, const ObjectLayer &objects)
+void changeTypes(const CellToolContext &context, const QString &text,
+                 std::span<const RevisedType> types)
 {
-    const QByteArray changes = sharedTypesAfter({}, context.objects().types, objects.types);
+    const ObjectLayer objects = withUserTypes(context.objects(), types);
     const Design &before = context.document.design();
     std::vector<PrefabPointer> prefabs = before.prefabs;
     try {
-        for (PrefabPointer &prefab : prefabs) {
-            if (const PrefabPointer revised = withTypesFrom(prefab, changes); revised != prefab)
-                prefab = makePrefab(prefab->name, revised->design);
-        }
+        for (PrefabPointer &prefab : prefabs)
+            prefab = withRevisedTypes(prefab, types);
     } catch (const Error &error) {
         Q_EMIT context.document.announced(error.message());
         return;
@@ -162,10 +183,10 @@ void changeTypes(const CellToolContext &context, const QString &text, const Obje
         context.changeObjects(text, objects);
         return;
     }
-    changeDesign(context, text, [&](Design &design) {
-        design.setup = CellSetup::of(*design.setup).withObjects(objects);
-        design.prefabs = prefabs;
-    });
+    Draft draft = context.document.draft();
+    draft.design.setup = CellSetup::of(*before.setup).withObjects(objects);
+    draft.design.prefabs = prefabs;
+    context.document.changePrefabs(text, std::move(draft), std::move(prefabs));
 }
 
 void detachChosenCopies(const CellToolContext &context)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/cells/design/prefabs/prefab_parts.h"
+#include "core/cells/design/user_types.h"
 #include "editor/cells/tools/cell_tool_context.h"
 
 class QWidget;
@@ -24,8 +25,9 @@ void importPrefab(QWidget *window, const CellToolContext &context);
 /// Detaches its copies. It asks before it deletes a project's file.
 void deletePrefab(QWidget *window, const CellToolContext &context, const QString &name);
 
-/// Replaces the objects with some whose types have been edited, and has the prefabs follow.
-void changeTypes(const CellToolContext &context, const QString &text, const ObjectLayer &objects);
+/// Replaces the scene's types of objects, and has its prefabs follow.
+void changeTypes(const CellToolContext &context, const QString &text,
+                 std::span<const RevisedType> types);
 
 void detachChosenCopies(const CellToolContext &context);
 void revertChosenCopies(const CellToolContext &context);

@@ -38,6 +38,7 @@ void PrefabPanel::setDocument(Document &document)
         if (document.design().prefabs != m_listed)
             list();
     });
+    connect(&document, &Document::projectChanged, this, &PrefabPanel::list);
     list();
 }
 

@@ -1,5 +1,6 @@
 #include "editor/cells/objects/object_marks.h"
 #include "editor/cells/objects/object_types.h"
+#include "editor/cells/tools/footing.h"
 #include "editor/cells/tools/object_shaper.h"
 
 namespace silt::cells {
@@ -64,30 +65,18 @@ private:
                 size};
     }
 
-    /// Returns the top cell of the ground if that is close, and otherwise the cell below.
-    Point groundNear(Point cell) const
-    {
-        const auto isGround = [this](Point place) {
-            const MaterialId id = m_context.materialAt(place).value_or(MaterialId::Empty);
-            const Phase phase = (*m_context.setup().materials)[id].phase;
-            return id != MaterialId::Empty && (phase == Phase::Fixed || phase == Phase::Powder);
-        };
-        for (const int down : {1, 0, 2, -1, 3, -2, 4, -3}) {
-            if (isGround(cell + Point{0, down}) && !isGround(cell + Point{0, down - 1}))
-                return cell + Point{0, down};
-        }
-        return cell + Point{0, 1};
-    }
-
     Box newBoxOf(const ObjectDrag &drag) const
     {
         constexpr int defaultSide = 8;
         const SceneObject &object = drag.object;
         if (!isPlaced(object)) {
-            return drag.start != drag.end || m_context.values().snaps
-                       ? m_context.boxBetween(drag.start, drag.end)
-                       : Box{drag.start - Point{1, 1} * (defaultSide / 2),
-                             {defaultSide, defaultSide}};
+            if (drag.start != drag.end || m_context.values().snaps)
+                return m_context.boxBetween(drag.start, drag.end);
+            const std::optional<Box> doorway = object.type == SceneObject::Type::Gate
+                                                   ? doorwayAt(m_context, drag.start)
+                                                   : std::nullopt;
+            return doorway.value_or(
+                Box{drag.start - Point{1, 1} * (defaultSide / 2), {defaultSide, defaultSide}});
         }
         const Size size = object.box.size;
         const Point middle{size.width / 2, size.height / 2};
@@ -97,7 +86,10 @@ private:
         const Point way = drag.end - drag.start;
         if (std::max(std::abs(way.x), std::abs(way.y)) > 2)
             return spanned(object, drag.start, drag.end);
-        const Point foot = m_context.snapped(groundNear(drag.start));
+        const std::optional<Point> ground = standsOnGround(object.type)
+                                                ? groundUnder(m_context, drag.start)
+                                                : groundAt(m_context, drag.start);
+        const Point foot = m_context.snapped(ground.value_or(drag.start + Point{0, 1}));
         return withinWorld({foot - Point{middle.x, size.height}, size});
     }
 

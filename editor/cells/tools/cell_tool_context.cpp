@@ -55,7 +55,7 @@ ObjectGroup CellToolContext::chosenObjects() const
 {
     ObjectGroup group = options.chosenObjects();
     std::erase_if(group, [this](std::size_t index) { return index >= objects().objects.size(); });
-    return group;
+    return withoutFramedMembers(objects(), std::move(group));
 }
 
 std::vector<Turn> CellToolContext::mirrors() const
@@ -236,6 +236,7 @@ QString CellToolContext::nameOfPaint(Tool::Button button, ToolId tool) const
 void CellToolContext::paint(const Region &region, Tool::Button button, ToolId tool) const
 {
     const std::vector<MirrorImage> images = imagesOf(region);
+    const auto oneStep = document.joinSteps();
     if (images.empty() || !addMirroredMaterials(button))
         return;
     Stroke stroke(document, nameOfPaint(button, tool));
@@ -263,6 +264,7 @@ void CellToolContext::replace(const QString &text, const Region &erased,
 {
     if (!document.acceptsPaint())
         return;
+    const auto oneStep = document.joinSteps();
     try {
         MaterialsPointer materials = setup().materials;
         for (PlacedClip &each : clips) {

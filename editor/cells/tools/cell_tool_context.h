@@ -28,7 +28,8 @@ struct CellToolContext
     const ToolOptions::Values &values() const { return options.values(); }
     const WorldSetup &setup() const;
     const ObjectLayer &objects() const { return setup().settings.objects; }
-    /// Unlike those of the options, these are always in range.
+    /// Unlike those of the options, these are always in range, and a selected copy of a prefab is
+    /// only its frame.
     ObjectGroup chosenObjects() const;
     Region whole() const { return Region(Box{{}, setup().size}); }
 

@@ -6,6 +6,7 @@
 #include "editor/cells/objects/outline_marks.h"
 #include "editor/cells/prefabs/copy_ghosts.h"
 #include "editor/cells/tools/floating.h"
+#include "editor/cells/tools/footing.h"
 #include "editor/cells/tools/linked_move.h"
 #include "editor/cells/tools/stamping.h"
 #include "editor/cells/tools/tools.h"
@@ -142,6 +143,7 @@ public:
         : m_context(context)
         , m_clip(std::move(clip))
         , m_picture(isOfObjects() ? QImage() : pictureOf(m_clip))
+        , m_stands(standsOnGround(m_clip))
     {
     }
 
@@ -198,7 +200,11 @@ private:
     Region boxAt(const Pointer &pointer) const
     {
         const Size size = m_clip.size();
-        return Region(Box{m_context.snapped(pointer.cell - Box{{}, size}.centre()), size});
+        Point corner = pointer.cell - Box{{}, size}.centre();
+        if (const std::optional<Point> ground =
+                m_stands ? groundUnder(m_context, pointer.cell) : std::nullopt)
+            corner.y = ground->y - size.height;
+        return Region(Box{m_context.snapped(corner), size});
     }
 
     Point cornerAt(const Pointer &pointer, Turn mirror) const

@@ -200,6 +200,7 @@ void transformSelected(const CellToolContext &context, const QString &text,
     const Box target{before.bounds().centre() - Box{{}, size}.centre() + shift, size};
     const bool isShift = how == ClipTransform();
     const Region outline = isShift ? before.moved(shift) : how.of(before).moved(target.corner);
+    const auto oneStep = context.document.joinSteps();
     if (!context.document.playback().run()) {
         transformOnDesign(context, text, how, target, outline);
     } else if (const std::optional<Clip> clip = liftSelected(context)) {

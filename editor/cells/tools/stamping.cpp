@@ -4,6 +4,7 @@
 #include "core/cells/design/object_layout.h"
 #include "core/cells/design/prefabs/copies.h"
 #include "core/io/tr.h"
+#include "editor/cells/objects/group_edits.h"
 
 #include <set>
 
@@ -21,6 +22,14 @@ ObjectLayer objectsToAdd(const PlacedClip &placed, const Document &document,
     for (SceneObject &copy : copies.objects)
         dropUnusableTools(copy, *placed.clip.materials);
     return copies;
+}
+
+QString textOfPlacing(const ObjectLayer &objects)
+{
+    if (const SceneObject &first = objects.objects.front(); first.placing && first.copy == 0)
+        return Tr::tr("Place %1").arg(QString::fromStdString(first.placing->prefab));
+    return Tr::tr("Paste %1")
+        .arg(nameOfGroup(objects, withWholeCopies(objects, allObjectsOf(objects))));
 }
 
 void warnOfHiddenCopies(Document &document)
@@ -58,20 +67,19 @@ void putDown(const CellToolContext &context, std::vector<PlacedClip> clips)
     const std::vector<PrefabPointer> prefabs =
         prefabsUsedBy(clips.front().clip.objects, draft.design.prefabs);
     if (!hasCells) {
+        const QString text = textOfPlacing(clips.front().clip.objects);
         if (prefabs.empty())
-            document.changeSetup(Tr::tr("Paste Objects"), setup);
+            document.changeSetup(text, setup);
         else
-            document.change(clips.front().clip.objects.objects.size() == 1
-                                ? Tr::tr("Place %1").arg(prefabs.front()->name)
-                                : Tr::tr("Paste Objects"),
-                            std::move(draft));
+            document.change(text, std::move(draft));
         const ObjectLayer &result = context.objects();
         ObjectGroup added = allObjectsOf(result);
         std::erase_if(
             added, [&](std::size_t index) { return !names.contains(result.objects[index].name); });
         context.options.chooseObjects(withWholeCopies(result, added));
     } else if (document.playback().run() && prefabs.empty()) {
-        document.changeSetup(Tr::tr("Paste Objects"), setup);
+        const auto oneStep = document.joinSteps();
+        document.changeSetup(Tr::tr("Stamp"), setup);
         context.replace(Tr::tr("Stamp"), {}, std::move(clips));
     } else if (const std::optional<QString> obstacle = obstacleToPainting(draft)) {
         Q_EMIT document.announced(*obstacle);

@@ -4,8 +4,7 @@
 
 namespace silt::cells {
 
-/// Puts clips down with their objects, as one undo step. In a run, the objects and the cells are a
-/// step each. Throws `Error`.
+/// Puts clips down with their objects, as one undo step. Throws `Error`.
 void putDown(const CellToolContext &context, std::vector<PlacedClip> clips);
 
 } // namespace silt::cells

@@ -113,8 +113,11 @@ void addObjectTools(ToolList &list)
     const QString placing = Tr::tr("drag an object to move it");
     list.add("emitter", Tr::tr("Emitter"), Icon::Emitter, Qt::SHIFT | Qt::Key_E,
              Tr::tr("Drag out a source of the chosen material · %1").arg(placing), {});
-    list.add("gate", Tr::tr("&Gate"), Icon::Gate, Qt::Key_D,
-             Tr::tr("Drag out a wall that opens at a tick or by a link · %1").arg(placing), {});
+    list.add(
+        "gate", Tr::tr("&Gate"), Icon::Gate, Qt::Key_D,
+        Tr::tr("Click in a passage, or drag out a wall, which opens at a tick or by a link · %1")
+            .arg(placing),
+        {});
     list.add("marker", Tr::tr("Marker"), Icon::Marker, Qt::SHIFT | Qt::Key_M,
              Tr::tr("Mark a place for a game to read · %1").arg(placing), {});
     list.add(

@@ -6,6 +6,7 @@
 #include "core/project/project_file.h"
 #include "editor/shell/files/consent.h"
 #include "editor/shell/preferences/settings.h"
+#include "editor/shell/start/project_copy.h"
 #include "editor/widgets/actions.h"
 #include "editor/widgets/file_dialogs.h"
 #include "editor/widgets/import_report_dialog.h"
@@ -28,12 +29,13 @@ FileFlows::FileFlows(QWidget &window, Workspace &workspace)
 {
 }
 
-void FileFlows::createScene(const KindEditor &editor)
+bool FileFlows::createScene(const KindEditor &editor)
 {
     const std::optional<Design> design = editor.askForDesign(&m_window);
     if (design)
         m_workspace.open(
             std::make_unique<Document>(Scene{.design = *design}, m_workspace.unusedTitle()));
+    return design.has_value();
 }
 
 void FileFlows::chooseAndOpen()
@@ -96,7 +98,9 @@ bool FileFlows::mayGoOnOpening(qsizetype remaining)
 
 void FileFlows::openExample(const Example &example)
 {
-    if (const std::optional<Scene> scene = load(example.scenePath())) {
+    if (example.isProject) {
+        openCopyOfProject(example);
+    } else if (const std::optional<Scene> scene = load(example.scenePath())) {
         m_workspace.open(std::make_unique<Document>(*scene, example.name));
         if (scene->design.setup->isPlayable())
             Q_EMIT m_workspace.playWanted();
@@ -104,6 +108,18 @@ void FileFlows::openExample(const Example &example)
             m_workspace.document().run().play();
         Q_EMIT m_workspace.document().announced(example.suggestion);
     }
+}
+
+void FileFlows::openCopyOfProject(const Example &example)
+{
+    const std::optional<QString> folder =
+        askToSave(&m_window, tr("Name a New Folder for Your Copy"), tr("Folders (*)"), example.id);
+    QString copy;
+    if (folder
+        && runJob(
+            &m_window, {tr("Saving…"), tr("The project could not be copied.")},
+            [&](const Progress &) { copy = copyExampleProject(example.projectPath(), *folder); }))
+        open(copy);
 }
 
 bool FileFlows::save()
@@ -118,11 +134,15 @@ bool FileFlows::save()
 
 bool FileFlows::saveAs()
 {
+    return saveNear(suggestedName(m_workspace.document(), ".silt"));
+}
+
+bool FileFlows::saveNear(const QString &suggestion)
+{
     const QScopedValueRollback busy(m_isBusy, true);
     finishTyping();
     const QString filter =
         tr("Silt scenes (*.silt)") + ";;" + tr("JSON with its data beside it (*.json)");
-    const QString suggestion = suggestedName(m_workspace.document(), ".silt");
     const std::optional<QString> path =
         askToSave(&m_window, tr("Save As"), filter, suggestion,
                   suggestion == m_workspace.document().file().path() ? Suggestion::OwnFile

@@ -25,18 +25,22 @@ public:
 
     void setProjectHooks(ProjectHooks hooks) { m_projects = std::move(hooks); }
 
-    void createScene(const KindEditor &editor);
+    /// Returns false if the user cancels.
+    bool createScene(const KindEditor &editor);
     void chooseAndOpen();
     void chooseAndImport(const KindEditor &editor);
     /// Opens a scene, or imports any other file. Returns whether it succeeded.
     bool open(const QString &path);
     /// Opens each in turn. One that fails or is cancelled does not keep the others from opening.
     void openAll(const QStringList &paths);
-    /// Opens the example as a scene without a file, and plays it.
+    /// Opens the example as a scene without a file, and plays it. Of a project, it opens a copy in
+    /// a folder that the user names.
     void openExample(const Example &example);
 
     bool save();
     bool saveAs();
+    /// Works like `saveAs()`, but the dialog starts with the given path.
+    bool saveNear(const QString &suggestion);
     ExportFlows &exports() { return m_exports; }
 
     /// Returns true while a scene is being saved or closed. The scene must not be reloaded between
@@ -55,6 +59,7 @@ public:
 
 private:
     bool mayGoOnOpening(qsizetype remaining);
+    void openCopyOfProject(const Example &example);
     bool mayClose();
     bool mayOverwrite();
     std::unique_ptr<Document> loadDocument(const QString &path);

@@ -8,6 +8,7 @@
 #include "core/project/prefab_file.h"
 #include "core/project/project.h"
 #include "core/publish/project_export.h"
+#include "editor/shell/preferences/settings.h"
 #include "editor/shell/projects/prefab_tabs.h"
 #include "editor/shell/projects/project_settings.h"
 #include "editor/widgets/file_dialogs.h"
@@ -42,6 +43,21 @@ QStringList namesReplacedBy(const Project &project, const Design &design)
             names.append(prefab->name);
     }
     return names;
+}
+
+/// Returns the folder in which a level lies, be that a file or a folder of its own.
+QDir folderAround(const QString &level)
+{
+    const QFileInfo file(mainFileOf(level));
+    return QFileInfo(file.fileName() == "scene.json" ? file.absolutePath() : level).absoluteDir();
+}
+
+/// Returns the folder for a new level, which is that of the last one.
+QDir folderForLevelOf(const Project &project)
+{
+    const QDir last = folderAround(project.levels.value(project.levels.size() - 1, project.path));
+    return liesWithin(realPathOf(project.folder()), last.filePath("level")) ? last
+                                                                            : project.folder();
 }
 
 } // namespace
@@ -85,7 +101,7 @@ void ProjectFlows::create()
     const QString name = tr("Game") + projectEnding;
     const std::optional<QString> path =
         askToSave(&m_window, tr("New Project"), tr("Silt projects (*.siltproject)"),
-                  level.isEmpty() ? name : QFileInfo(level).dir().filePath(name));
+                  level.isEmpty() ? name : folderAround(level).filePath(name));
     if (!path)
         return;
     try {
@@ -98,6 +114,7 @@ void ProjectFlows::create()
         saveProject(project);
         if (!project.levels.isEmpty())
             shareWhatIsNew(document.design(), project);
+        settings::addRecentFile(project.path);
         show(project);
         Q_EMIT wanted();
     } catch (const Error &error) {
@@ -118,6 +135,7 @@ bool ProjectFlows::open(const QString &path)
     Q_EMIT wanted();
     if (frontLevel() < 0 && !m_project->levels.isEmpty())
         openLevel(0);
+    settings::addRecentFile(Project::at(path).path);
     return true;
 }
 
@@ -126,21 +144,38 @@ void ProjectFlows::openLevel(qsizetype index)
     m_files.open(QString(m_project->levels[index]));
 }
 
+void ProjectFlows::createLevel()
+{
+    if (m_files.createScene(*m_workspace.editors().front()))
+        saveAndAdd(tr("Level %1").arg(m_project->levels.size() + 1));
+}
+
 void ProjectFlows::addFrontScene()
 {
-    if (m_workspace.document().file().path().isEmpty() && !m_files.saveAs())
-        return;
-    add(m_workspace.document().file().path());
+    const DocumentFile &file = m_workspace.document().file();
+    if (!file.path().isEmpty() && liesWithin(realPathOf(m_project->folder()), file.path()))
+        add(file.path());
+    else
+        saveAndAdd(QFileInfo(file.title()).completeBaseName());
 }
 
-void ProjectFlows::addFromFile()
+void ProjectFlows::saveAndAdd(const QString &name)
 {
-    if (const std::optional<QString> path =
-            askToOpen(&m_window, tr("Add a Level"), tr("Silt scenes (*.silt *.json)")))
-        add(*path);
+    if (m_files.saveNear(folderForLevelOf(*m_project).filePath(name + ".silt")) && frontLevel() < 0)
+        add(m_workspace.document().file().path());
 }
 
-void ProjectFlows::add(const QString &path)
+void ProjectFlows::addFromFiles()
+{
+    for (const QString &path :
+         askToOpenSeveral(&m_window, tr("Add Levels"), tr("Silt scenes (*.silt *.json)"),
+                          folderForLevelOf(*m_project).path())) {
+        if (!add(path))
+            return;
+    }
+}
+
+bool ProjectFlows::add(const QString &path)
 {
     QStringList replaced;
     Design design;
@@ -149,7 +184,7 @@ void ProjectFlows::add(const QString &path)
         replaced = namesReplacedBy(project, design);
     };
     if (!runJob(&m_window, {tr("Opening…"), tr("The scene could not be opened.")}, compare))
-        return;
+        return false;
     if (!replaced.isEmpty()) {
         QMessageBox box(QMessageBox::Warning, {},
                         tr("The project has other materials, types or prefabs of the same names, "
@@ -158,13 +193,15 @@ void ProjectFlows::add(const QString &path)
                         QMessageBox::Ok | QMessageBox::Cancel, &m_window);
         box.setTextFormat(Qt::PlainText);
         if (box.exec() != QMessageBox::Ok)
-            return;
+            return false;
     }
-    if (change([&](Project &project) {
-            project.add(path);
-            shareWhatIsNew(design, project);
-        }))
+    const bool isAdded = change([&](Project &project) {
+        project.add(path);
+        shareWhatIsNew(design, project);
+    });
+    if (isAdded)
         follow();
+    return isAdded;
 }
 
 void ProjectFlows::remove(qsizetype index)
@@ -239,6 +276,7 @@ void ProjectFlows::show(const Project &project)
         m_earlier.clear();
     m_project = project;
     Q_EMIT changed();
+    Q_EMIT m_workspace.document().projectChanged();
 }
 
 bool ProjectFlows::change(const std::function<void(Project &)> &edit)

@@ -24,8 +24,11 @@ public:
     /// Also opens the first level, unless one is in front. Returns whether it succeeded.
     bool open(const QString &path);
     void openLevel(qsizetype index);
+    /// Asks for a new 2D scene and for its file, and adds that.
+    void createLevel();
+    /// A scene that has no file in the project's folder is first saved there.
     void addFrontScene();
-    void addFromFile();
+    void addFromFiles();
     /// Leaves the level's files alone.
     void remove(qsizetype index);
     void move(qsizetype from, qsizetype to);
@@ -41,7 +44,9 @@ Q_SIGNALS:
     void wanted();
 
 private:
-    void add(const QString &path);
+    /// Returns whether it succeeded.
+    bool add(const QString &path);
+    void saveAndAdd(const QString &name);
     void follow();
     void show(const Project &project);
     /// Applies an edit to the project as its file has it now, and saves that.

@@ -2,13 +2,13 @@
 
 #include "editor/study/verdict_looks.h"
 #include "editor/widgets/actions.h"
+#include "editor/widgets/delete_key.h"
 #include "editor/widgets/empty_note.h"
 
 #include <QDockWidget>
 #include <QListWidget>
 #include <QMenu>
 #include <QScrollBar>
-#include <QShortcut>
 #include <QTextDocument>
 #include <QToolBar>
 
@@ -100,16 +100,17 @@ void ProjectPanel::addCommands(QMenu &menu, QToolBar &bar)
         createAction(this, {"project.new", tr("&New Project…")}, [this] { m_flows.create(); }));
     add({"project.settings", tr("&Settings…")}, always, [this] { m_flows.editSettings(); });
     menu.addSeparator();
+    add({"project.newLevel", tr("Ne&w Level…"), Icon::New}, always,
+        [this] { m_flows.createLevel(); });
     add(
         {"project.addScene", tr("&Add This Scene"), Icon::Add},
         [this] { return m_flows.frontLevel() < 0; }, [this] { m_flows.addFrontScene(); });
-    add({"project.addFiles", tr("Add a &Level…"), Icon::Open}, always,
-        [this] { m_flows.addFromFile(); });
+    add({"project.addFiles", tr("Add &Levels…"), Icon::Open}, always,
+        [this] { m_flows.addFromFiles(); });
     QAction *remove = add(
         {"project.remove", tr("&Remove from the Project"), Icon::Remove, {}, tr("Its files stay.")},
         [=] { return row() >= 0; }, [=, this] { m_flows.remove(row()); });
-    auto *key = new QShortcut(QKeySequence::Delete, m_list, remove, &QAction::trigger);
-    key->setContext(Qt::WidgetShortcut);
+    triggerOnDeleteKey(*m_list, *remove);
     add(
         {"project.earlier", tr("Move Level &Up"), Icon::Up}, [=] { return row() > 0; },
         [=, this] { m_flows.move(row(), row() - 1); });
@@ -143,8 +144,12 @@ void ProjectPanel::refresh()
         showLevel(level);
     }
     m_list->verticalScrollBar()->setValue(scroll);
-    m_list->setCurrentRow(
-        static_cast<int>(project.levels.contains(chosen) ? project.levels.indexOf(chosen) : front));
+    const QString level = project.levels.value(front);
+    const bool isNewInFront = std::exchange(m_front, level) != level && front >= 0;
+    const qsizetype row = project.levels.indexOf(chosen);
+    m_list->setCurrentRow(static_cast<int>(isNewInFront || row < 0 ? front : row));
+    if (isNewInFront)
+        m_list->scrollToItem(m_list->currentItem());
     enableCommands();
 }
 

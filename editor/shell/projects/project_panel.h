@@ -27,6 +27,7 @@ private:
     ProjectFlows &m_flows;
     LevelSurvey *m_survey;
     QListWidget *m_list;
+    QString m_front; ///< the level that was in front at the last refresh
     std::vector<std::pair<QAction *, std::function<bool()>>> m_conditions;
 };
 

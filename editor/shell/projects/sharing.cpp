@@ -145,18 +145,22 @@ void Sharing::takeFrom(const Project &project, Document &document)
     Design latest = design;
     if (const QStringList damage = takeSharedPrefabs(latest, project); !damage.isEmpty())
         Q_EMIT document.announced(damage.first());
+    const QByteArray &types = next.files[Shared::ObjectTypes];
+    std::vector<PrefabPointer> former = design.prefabs;
     for (const PrefabPointer &version : latest.prefabs) {
-        const PrefabPointer prefab = withTypesFrom(version, next.files[Shared::ObjectTypes]);
+        const PrefabPointer prefab = withTypesFrom(version, types);
         const PrefabPointer own = prefabCalled(design.prefabs, prefab->name);
         if (own && (own == prefab || known.basis.isChangedBy(*own)))
             continue;
+        if (own)
+            putPrefab(former, withTypesFrom(own, types));
         putPrefab(design.prefabs, prefab);
         putPrefab(next.basis.prefabs, prefab);
     }
     const bool wasSaved = !document.isModified();
     const std::int64_t changes = document.historyChanges();
     if (design.prefabs != document.design().prefabs)
-        document.change(textOfTaking(), draft);
+        document.changePrefabs(textOfTaking(), draft, std::move(former));
     else if (design.setup != document.design().setup)
         document.changeSetup(textOfTaking(), design.setup);
     if (document.historyChanges() != changes) {

@@ -18,7 +18,8 @@ std::vector<Example> allExamples()
     std::vector<Example> examples;
     for (const QJsonValue entry : gallery["examples"].toArray())
         examples.push_back({entry["id"].toString(), translated(entry["name"]),
-                            translated(entry["description"]), entry["group"] == "levels"});
+                            translated(entry["description"]), entry["group"] == "levels",
+                            entry["project"].toBool()});
     return examples;
 }
 

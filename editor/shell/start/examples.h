@@ -6,7 +6,7 @@
 
 namespace silt {
 
-/// A scene that comes with Silt.
+/// A scene or a project that comes with Silt.
 struct Example
 {
     QString id;
@@ -14,8 +14,10 @@ struct Example
     QString name;
     QString suggestion;
     bool isLevel = false;
+    bool isProject = false;
 
     QString scenePath() const { return ":/examples/" + id; }
+    QString projectPath() const { return scenePath() + ".siltproject"; }
     QString picturePath() const { return ":/gallery/" + id + ".jpg"; }
 };
 

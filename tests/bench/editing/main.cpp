@@ -1,14 +1,20 @@
-// Times editing a 4096×4096 scene of eight layers, with mouse and keys in the real window.
+// Times editing a 4096×4096 scene of eight layers, with mouse and keys in the real window, and
+// opening a project of 100 levels.
 
 #include "core/cells/design/brush.h"
+#include "core/kinds/kinds.h"
 #include "core/project/prefab_file.h"
+#include "core/project/project.h"
 #include "editor/document/history_budget.h"
+#include "editor/shell/start/examples.h"
 #include "tests/bench/report.h"
 #include "tests/studio/studio.h"
 #include "tests/support/prefabs.h"
 
 #include <QElapsedTimer>
+#include <QListWidget>
 #include <QSignalSpy>
+#include <ctime>
 
 using namespace silt;
 using namespace silt::test;
@@ -173,14 +179,47 @@ void timeCopies(Studio &studio)
     reportTimes("Updating them all", updates);
 }
 
-} // namespace
-
-int main(int argc, char **argv)
+/// Its levels are the bundled ones, over and over.
+Project largeProjectIn(const QString &folder)
 {
-    prepareGraphics();
-    const QApplication application(argc, argv);
-    const QTemporaryDir settings;
-    prepareStudio(settings.path());
+    std::vector<Design> designs;
+    for (const Example &example : allExamples()) {
+        if (example.isLevel)
+            designs.push_back(loadScene(example.scenePath(), allKinds()).design);
+    }
+    Project project = Project::at(folder + "/game.siltproject");
+    for (std::size_t index = 0; index < 100; ++index) {
+        const QString path = folder + QString("/level%1.json").arg(index);
+        saveScene({designs[index % designs.size()]}, path);
+        project.add(path);
+    }
+    saveProject(project);
+    return project;
+}
+
+void timeProject()
+{
+    Studio studio;
+    const Project project = largeProjectIn(studio.path("."));
+    const std::clock_t start = std::clock();
+    QElapsedTimer clock;
+    clock.start();
+    const auto reportSoFar = [&](const QString &what) {
+        report(what, millisecondsOn(clock), "ms");
+        report(what + ", CPU time",
+               1e3 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC, "ms");
+    };
+    studio.window().start(project.path);
+    timeOfNextFrame(studio);
+    reportSoFar("Opening a project of 100 levels");
+    // A row shows its level's title from when it has its picture.
+    const auto &list = studio.find<QListWidget>("levelList");
+    if (QTest::qWaitFor([&] { return !list.item(99)->text().startsWith("level"); }, 600'000))
+        reportSoFar("Until all have their pictures");
+}
+
+void timeEditing()
+{
     Studio studio;
     studio.window().resize(1720, 1020);
     studio.open(crowdedDesign());
@@ -193,4 +232,16 @@ int main(int argc, char **argv)
     studio.choose("sand");
     timeFills(studio);
     timeCopies(studio);
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    prepareGraphics();
+    const QApplication application(argc, argv);
+    const QTemporaryDir settings;
+    prepareStudio(settings.path());
+    timeProject();
+    timeEditing();
 }

@@ -59,10 +59,12 @@ void timeExample(const QString &name, const Design &design)
 int main(int argc, char **argv)
 {
     const QCoreApplication application(argc, argv);
-    const QDir examples(SILT_SOURCE_DIR "/resources/examples");
     const QStringList chosen = QCoreApplication::arguments().mid(1);
-    for (const QString &name : examples.entryList(chosen, QDir::Dirs | QDir::NoDotAndDotDot)) {
-        if (const Design design = loadScene(examples.filePath(name), allKinds()).design;
+    for (const QFileInfo &example : exampleFolders()) {
+        const QString name = example.fileName();
+        if (!chosen.isEmpty() && !QDir::match(chosen, name))
+            continue;
+        if (const Design design = loadScene(example.filePath(), allKinds()).design;
             design.kind->id == "cells")
             timeExample(name, design);
     }

@@ -102,8 +102,9 @@ void timeExamples()
 {
     Studio studio(probeGraphics());
     studio.window().resize(1600, 1000);
-    for (const QString &name : QDir(":/examples").entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
-        const Design design = loadScene(":/examples/" + name, allKinds()).design;
+    for (const QFileInfo &example : exampleFolders()) {
+        const QString name = example.fileName();
+        const Design design = loadScene(example.filePath(), allKinds()).design;
         if (design.kind->id != "cells")
             continue;
         studio.open(design);

@@ -56,6 +56,24 @@ public:
                    : 0;
     }
 
+    /// Whether there is a way from a place within a step of one foot to such a place of another.
+    bool leads(const CaveWalk &walk) const
+    {
+        const auto isNear = [this](std::size_t index, Point foot) {
+            const auto width = static_cast<std::size_t>(m_fits.box().size.width);
+            const Point way =
+                m_fits.box().corner
+                + Point{static_cast<int>(index % width) + 3, static_cast<int>(index / width) + 15}
+                - foot;
+            return std::abs(way.x) <= 4 && std::abs(way.y) <= 4;
+        };
+        const auto start = std::ranges::find_if(
+            m_ahead, [&](const auto &moves) { return isNear(moves.first, walk.start); });
+        return start != m_ahead.end()
+               && std::ranges::any_of(flood(m_ahead, start->first),
+                                      [&](std::size_t index) { return isNear(index, walk.end); });
+    }
+
 private:
     using Moves = std::map<std::size_t, std::set<std::size_t>>;
 
@@ -118,6 +136,57 @@ private Q_SLOTS:
             if (isWalkable)
                 QCOMPARE_GT(CaveExplorer(open).shareInReach(), 0.95);
         }
+    }
+
+    void cavesCanBeWalkedFromSideToSide_data() { addSeeds(20); }
+    void cavesCanBeWalkedFromSideToSide()
+    {
+        Random random = randomOfRow();
+        const Size size{random.between(200, 700), random.between(120, 400)};
+        const Caves caves{material("rock"),   random.between(16, 100), random.between(0, 100), true,
+                          random.below(1000), Caves::Openings::Sides};
+        Design design = designOf(size, {{}});
+        const auto [content, walk] = cutCaves(Site(design, 0, {}), caves);
+        design.layers[0].content = content;
+        const Region open = Region(Box{{}, size}) - solidsOf(design);
+        QVERIFY(walk);
+        QCOMPARE(open.bounds().size.width, size.width);
+        QVERIFY(walk.value().start.x <= 10 && walk.value().end.x >= size.width - 11);
+        QVERIFY(CaveExplorer(open).leads(walk.value()));
+    }
+
+    void cavesCanBeEnteredFromTheHills_data() { addSeeds(10); }
+    void cavesCanBeEnteredFromTheHills()
+    {
+        const Size size{640, 360};
+        const int seed = randomOfRow().below(1000);
+        Design design = withGenerated(
+            designOf(size, {{}}),
+            Hills{.material = material("rock"), .cover = material("soil"), .seed = seed});
+        const auto [content, walk] =
+            cutCaves(Site(design, 0, {}), {.seed = seed, .openings = Caves::Openings::Surface});
+        design.layers[0].content = content;
+        QVERIFY(walk);
+        // The soil slides into the mouth.
+        Lab lab(design);
+        World &world = lab.run(400).world;
+        CellMask isOpen(Box{{}, size}, 1);
+        for (const char *id : {"rock", "soil"}) {
+            for (const Point place : placesOf(world, id))
+                isOpen[place] = 0;
+        }
+        Point start{walk.value().start.x, 0};
+        while (isOpen.at(start + Point{0, 1}) != 0)
+            ++start.y;
+        QVERIFY(CaveExplorer(regionOf(isOpen)).leads({start, walk.value().end}));
+    }
+
+    void cavesWithoutASurfaceToOpenToAreNotMade()
+    {
+        const Design solid = designOf({300, 200}, {{block({0, 0, 300, 200}, "rock")}});
+        QCOMPARE(
+            withGenerated(solid, Caves{.openings = Caves::Openings::Surface}).layers[0].content,
+            solid.layers[0].content);
     }
 
     void cavesCutThroughLowerLayersAndLeaveTheSurface()

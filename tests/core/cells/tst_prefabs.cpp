@@ -120,6 +120,15 @@ private Q_SLOTS:
         QVERIFY(std::ranges::all_of(result.entries, &CheckResult::Entry::isMet));
     }
 
+    void detachingKeepsTheRoleThatTheCopiesLayerWasGiven()
+    {
+        Design design = workshopWithPump();
+        design.layers[1].backdrop = Backdrop();
+        detachCopies(design, {indexIn(objectLayerIn(design), "Pump 1")});
+        QCOMPARE(at(design, {12, 38}), "empty");
+        QVERIFY(design.layers[1].backdrop && CellLayer::of(*design.layers[1].content).hasCells());
+    }
+
     void aFlippedCopyHasItsOwnObjectsAndLinks()
     {
         const Design design = twoPumps(Turn::FlipAcross);

@@ -250,8 +250,7 @@ private Q_SLOTS:
     void examplesMeetTheirGoals()
     {
         int withGoals = 0;
-        for (const QFileInfo &example : QDir(SILT_SOURCE_DIR "/resources/examples")
-                                            .entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+        for (const QFileInfo &example : exampleFolders()) {
             const CheckResult result = check(loadScene(example.filePath(), allKinds()));
             withGoals += result.entries.empty() ? 0 : 1;
             for (const CheckResult::Entry &entry : result.entries)
@@ -264,8 +263,7 @@ private Q_SLOTS:
     void noLevelWinsItself()
     {
         int levels = 0;
-        for (const QFileInfo &example : QDir(SILT_SOURCE_DIR "/resources/examples")
-                                            .entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+        for (const QFileInfo &example : exampleFolders()) {
             Design design = loadScene(example.filePath(), allKinds()).design;
             if (!design.setup->isPlayable())
                 continue;

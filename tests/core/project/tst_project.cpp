@@ -105,8 +105,7 @@ private Q_SLOTS:
 
     void examplesOpenAndMove()
     {
-        const QFileInfoList examples = QDir(SILT_SOURCE_DIR "/resources/examples")
-                                           .entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot);
+        const QFileInfoList examples = exampleFolders();
         QVERIFY(!examples.isEmpty());
         for (const QFileInfo &example : examples) {
             const Scene scene = loadScene(example.filePath(), allKinds());

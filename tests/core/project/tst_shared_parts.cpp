@@ -62,6 +62,17 @@ private Q_SLOTS:
         QCOMPARE(packed.design.prefabs.at(0)->file, scene.design.prefabs.at(0)->file);
     }
 
+    void aLevelWithAPrefabIsSavedAsJsonAgain()
+    {
+        const QTemporaryDir folder;
+        const QString level = projectWithPumpIn(folder).levels[1];
+        const Scene scene = loadScene(level, allKinds());
+        saveScene(scene, level);
+        saveScene(scene, level);
+        QCOMPARE(QDir(folder.filePath("levels/two-data")).entryList({"prefab-*"}).size(), 1);
+        QCOMPARE(readFile(ownFileOfPump(folder)), scene.design.prefabs.at(0)->file);
+    }
+
     void aDamagedPrefabOfTheProjectIsNamedAndTheLevelKeepsItsOwn()
     {
         const QTemporaryDir folder;
@@ -119,6 +130,47 @@ private Q_SLOTS:
         shared = sharedTypesAfter(shared, chests("Chest", "gold").types, {});
         QVERIFY(withSharedTypes({}, shared).types.empty());
         QVERIFY(withSharedTypes(chests("Chest", "gold"), shared) == chests("Chest", "gold"));
+    }
+
+    void aChangeOfLetterCaseForgetsNoFormerName()
+    {
+        QByteArray shared =
+            sharedTypesAfter({}, chests("box", "coins").types, chests("chest", "gold").types);
+        shared =
+            sharedTypesAfter(shared, chests("chest", "gold").types, chests("Chest", "Gold").types);
+        QVERIFY(withSharedTypes(chests("box", "coins"), shared) == chests("Chest", "Gold"));
+    }
+
+    void aCopyWithinAPrefabStaysPlainWhenThatIsOpened()
+    {
+        const QTemporaryDir folder;
+        const Project project = projectWithPumpIn(folder);
+        savePrefab(*makePrefab("Works", workshopWithPump()), project);
+        const Scene works = loadScene(project.prefabFiles()["Works"], allKinds());
+        QVERIFY(objectLayerIn(works.design) == objectLayerIn(workshop()));
+        QCOMPARE(works.world()->hash(), workshop().compose()->hash());
+    }
+
+    void anEmptiedFileIsNamedAndTheLevelTakesNothing()
+    {
+        const QTemporaryDir folder;
+        const Project project = projectWithPumpIn(folder);
+        for (const QString &file : {project.types, project.materials}) {
+            writeFile(file, {});
+            const Scene scene = loadScene(project.levels[1], allKinds());
+            QVERIFY(scene.damage.join(' ').contains(file + ": the file is empty"));
+            QCOMPARE(savedBytes({scene.design}), savedBytes({workshopWithPump()}));
+        }
+    }
+
+    void aSaveRemovesTheOldVersionOfAPrefab()
+    {
+        const QTemporaryDir folder;
+        const QString level = projectWithPumpIn(folder).levels[1];
+        const QString old = ownFileOfPump(folder);
+        saveScene(loadScene(level, allKinds()), level);
+        QVERIFY(!QFile::exists(old));
+        QVERIFY(QFile::exists(ownFileOfPump(folder)));
     }
 
     void aPrefabFollowsARenamedType()

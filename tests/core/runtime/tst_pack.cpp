@@ -61,10 +61,9 @@ private Q_SLOTS:
     void everyExampleRunsAndLooksAsInTheStudio_data()
     {
         QTest::addColumn<QString>("folder");
-        const QDir examples(SILT_SOURCE_DIR "/resources/examples");
-        for (const QString &name : examples.entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
-            if (readFile(examples.filePath(name + "/scene.json")).contains("\"kind\": \"cells\""))
-                QTest::addRow("%s", qPrintable(name)) << examples.filePath(name);
+        for (const QFileInfo &example : exampleFolders()) {
+            if (readFile(example.filePath() + "/scene.json").contains("\"kind\": \"cells\""))
+                QTest::addRow("%s", qPrintable(example.fileName())) << example.filePath();
         }
     }
 

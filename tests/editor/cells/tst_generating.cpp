@@ -1,6 +1,8 @@
 #include "tests/studio/studio.h"
 #include "tests/support/suite.h"
 
+#include <QCheckBox>
+#include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QProgressDialog>
 #include <QPushButton>
@@ -72,6 +74,32 @@ private Q_SLOTS:
         studio.trigger("generate.hills");
     }
 
+    void cavesGetAPlayerAndAnExitOnce()
+    {
+        Studio studio;
+        studio.open(designOf({300, 160}, {{}}));
+        studio.expectDialog([&](QDialog &dialog) {
+            auto &openings = studio.find<QComboBox>("openings", &dialog);
+            openings.setCurrentText("Left and right");
+            Q_EMIT openings.activated(openings.currentIndex());
+            dialog.accept();
+        });
+        studio.trigger("generate.caves");
+        QCOMPARE(studio.document().history().count(), 1);
+        const std::vector<SceneObject> objects =
+            CellSetup::of(*studio.document().design().setup).world().settings.objects.objects;
+        QCOMPARE(objects.size(), 2);
+        QVERIFY(objects[0].type == SceneObject::Type::Player && objects[0].box.corner.x < 10);
+        QVERIFY(objects[1].type == SceneObject::Type::Exit && objects[1].box.end().x > 290);
+        objects[0].box.forEach(
+            [&](Point place) { QCOMPARE(idAt(*studio.world(), place), "empty"); });
+        studio.expectDialog([&](QDialog &dialog) {
+            QVERIFY(!studio.find<QCheckBox>("addsPlayer", &dialog).isVisible());
+            dialog.reject();
+        });
+        studio.trigger("generate.caves");
+    }
+
     void aRuleLayerFollowsEachStrokeInItsStep()
     {
         Studio studio;
@@ -91,7 +119,11 @@ private Q_SLOTS:
         QVERIFY(!studio.document().acceptsPaint());
         const std::int64_t blades = countOf(*studio.world(), "leaves");
         studio.expectDialog([&](QDialog &dialog) {
-            studio.find<QAction>("rule.remove", &dialog).trigger();
+            auto &rules = studio.find<QWidget>("rules", &dialog);
+            dialog.activateWindow();
+            rules.setFocus();
+            QTRY_VERIFY(rules.hasFocus());
+            QTest::keyClick(&rules, Qt::Key_Delete);
             studio.find<QDoubleSpinBox>("depth", &dialog).setValue(20);
             dialog.accept();
         });
@@ -101,6 +133,19 @@ private Q_SLOTS:
         studio.trigger("rules.drop");
         QVERIFY(studio.document().acceptsPaint());
         QCOMPARE(studio.world()->hash(), grown);
+    }
+
+    void aSceneOpensOnTheLayerUnderItsRuleLayers()
+    {
+        Studio studio;
+        studio.open(designOf({120, 80}, {{}, {}}));
+        acceptNextDialog(studio, "rules.grass");
+        studio.trigger("file.save");
+        studio.trigger("file.close");
+        studio.expectFileDialog(studio.path("scene.silt"));
+        studio.trigger("file.open");
+        QCOMPARE(studio.document().design().layers.size(), 3);
+        QCOMPARE(studio.document().draft().currentLayer, 1);
     }
 
     void aBasinFillsToTheClickOrSaysThatItLeaks()

@@ -136,6 +136,39 @@ private Q_SLOTS:
         QCOMPARE(last.name, "C");
     }
 
+    void theHistoryNamesTheSettingTheObjectsAndTheLayers()
+    {
+        const QUndoStack &history = m_studio->document().history();
+        selectMarkers();
+        m_studio->enter("object.width", "7");
+        QCOMPARE(history.undoText(), "Set Width · 3 Objects");
+        m_studio->trigger("edit.copy");
+        m_studio->trigger("edit.paste");
+        m_studio->drag({{140, 60}});
+        QCOMPARE(history.undoText(), "Paste 3 Objects");
+        m_studio->place("player", {180, 30});
+        m_studio->push("play.tools.add");
+        QCOMPARE(history.undoText(),
+                 m_studio->find<QAbstractButton>("play.tools.add").text() + " · Player 1");
+
+        m_studio->trigger("select.allLayers");
+        m_studio->document().select(Region(Box{{5, 15}, {20, 45}}));
+        m_studio->trigger("select.flipDown");
+        QCOMPARE(history.undoText(), "Flip Top to Bottom · Layer 1");
+        m_studio->document().select(Region(Box{{5, 15}, {50, 45}}));
+        m_studio->trigger("edit.erase");
+        QCOMPARE(history.undoText(), "Erase · 2 Layers");
+    }
+
+    void deleteWorksAfterAnObjectIsChosenInTheInspector()
+    {
+        m_studio->find<QWidget>("inspectorDock").raise();
+        m_studio->pick("object.chosen", "B");
+        m_studio->find<QComboBox>("object.chosen").setFocus();
+        m_studio->press(Qt::Key_Delete);
+        QCOMPARE(names(), "Lever 1,Door,A,C");
+    }
+
     void deleteMeansWhatWasSelectedLast()
     {
         m_studio->drag({{13, 83}});
@@ -242,6 +275,25 @@ private Q_SLOTS:
         m_studio->trigger("edit.undo");
         QCOMPARE(at({130, 50}), "empty");
         QCOMPARE(names(), "Lever 1,Door,A,B,C");
+    }
+
+    void inARunTooAPasteIsOneStep()
+    {
+        m_studio->trigger("select.allLayers");
+        m_studio->document().select(Region(Box{{5, 15}, {50, 45}}));
+        m_studio->trigger("edit.copy");
+        m_studio->trigger("select.none");
+        m_studio->trigger("run.step");
+        m_studio->trigger("edit.paste");
+        m_studio->drag({{130, 37}});
+        const QString all = names();
+        QCOMPARE(m_studio->objects().size(), 7U);
+        m_studio->trigger("edit.undo");
+        QCOMPARE(at({110, 50}), "empty");
+        QCOMPARE(names(), "Lever 1,Door,A,B,C");
+        m_studio->trigger("edit.redo");
+        QCOMPARE(at({110, 50}), "wall");
+        QCOMPARE(names(), all);
     }
 
     void anotherToolEndsTheWaitForAStart()

@@ -1,4 +1,5 @@
 #include "core/cells/render/sprites.h"
+#include "core/project/prefab_file.h"
 #include "editor/cells/objects/object_types.h"
 #include "tests/editor/cells/level_studio.h"
 #include "tests/support/suite.h"
@@ -56,6 +57,37 @@ private Q_SLOTS:
         studio.place("lever", {90, 102});
         QCOMPARE(studio.objects().at(1).box.end().y, 100);
         QCOMPARE(studio.objects().at(2).box.end().y, 100);
+    }
+
+    void clickInAPassageStandsALeverOnItsFloorAndShutsItWithAGate()
+    {
+        LevelStudio studio;
+        studio.open(
+            designOf({200, 120}, {{block({0, 0, 200, 50}, "rock"), block({0, 90, 200, 30}, "rock"),
+                                   block({150, 87, 50, 3}, "rock")}}));
+        studio.place("lever", {40, 70});
+        studio.place("pickup", {80, 70});
+        studio.press(Qt::Key_D);
+        studio.drag({{150, 70}});
+        QCOMPARE(studio.objects().at(0).box.end().y, 90);
+        QCOMPARE(studio.objects().at(1).box.end().y, 71);
+        QCOMPARE(studio.objects().at(2).box, (Box{{148, 50}, {4, 40}}));
+    }
+
+    void aPrefabOfAnExitStandsOnTheFloorAndOneOfALampHangs()
+    {
+        for (const auto type : {SceneObject::Type::Exit, SceneObject::Type::Lamp}) {
+            SceneObject object = SceneObject::of(type);
+            object.name = "Part";
+            object.box = {{}, {16, 24}};
+            Design design = designOf({200, 120}, {{block({0, 90, 200, 30}, "rock")}});
+            design.prefabs = {makePrefab("Door", machineOf({16, 24}, {}, {}, {object}))};
+            LevelStudio studio;
+            studio.open(design);
+            studio.trigger("prefab.place");
+            studio.drag({{100, 68}});
+            QCOMPARE(studio.objects().at(0).box.end().y, type == SceneObject::Type::Exit ? 90 : 80);
+        }
     }
 
     void oneToolHandlesAnyObject()

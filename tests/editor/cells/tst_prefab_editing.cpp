@@ -3,7 +3,9 @@
 #include "tests/support/prefabs.h"
 #include "tests/support/projects.h"
 #include "tests/support/suite.h"
+#include "tests/support/written.h"
 
+#include <QAction>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
@@ -53,6 +55,42 @@ class PrefabEditingTest : public QObject
     {
         studio.press(Qt::SHIFT | Qt::Key_I);
         studio.drag({{45, 15}});
+    }
+    /// The prefab's chest has 7 coins, and its one copy overrides that with the default.
+    static Design vaultWithEmptiedChest()
+    {
+        Design design = designOf({60, 60}, {{}});
+        design.setup =
+            sceneOf("cells", "'size': [60, 60], 'objects': {'types': [{'name': 'Chest', 'fields': "
+                             "[{'name': 'coins', 'kind': 'number'}, {'name': 'keys', 'kind': "
+                             "'number'}]}], 'items': [{'type': 'marker', 'name': 'Loot', 'box': "
+                             "[1, 1, 4, 4], 'user_type': 'Chest', 'fields': {'coins': 7}}]}")
+                .design.setup;
+        const PrefabSource source{.objects = {0}};
+        turnIntoCopy(design, source, makePrefab("Vault", prefabDesignOf(design, source)));
+        ObjectLayer layer = objectLayerIn(design);
+        layer.objects.front().settings.clear();
+        design.setup = CellSetup::of(*design.setup).withObjects(layer);
+        return design;
+    }
+    static void renameCoins(Studio &studio, bool movesThem)
+    {
+        studio.expectDialog([&](QDialog &dialog) {
+            auto &name = studio.find<QLineEdit>("field.name", &dialog);
+            name.selectAll();
+            QTest::keyClicks(&name, "gold");
+            QTest::keyClick(&name, Qt::Key_Return);
+            if (movesThem)
+                studio.find<QAction>("fields.lower", &dialog).trigger();
+            dialog.accept();
+        });
+        studio.trigger("scene.objectTypes");
+    }
+    static void checkRenamedVault(const Design &design)
+    {
+        QVERIFY(objectIn(design.prefabs.at(0)->design, "Loot").settings
+                == (std::vector<UserType::Setting>{{"gold", 7.0}}));
+        QVERIFY(objectIn(design, "Loot").settings.empty());
     }
 
 private Q_SLOTS:
@@ -124,6 +162,40 @@ private Q_SLOTS:
         studio.trigger("prefab.detach");
         QVERIFY(objectLayerIn(design) == objectLayerIn(workshop()));
         QCOMPARE(studio.world()->hash(), workshop().compose()->hash());
+    }
+
+    void arrangingEverythingKeepsEachCopyWhole()
+    {
+        Studio studio;
+        studio.open(workshopWithPump());
+        studio.trigger("select.allObjects");
+        studio.trigger("arrange.left");
+        const Design &design = studio.document().design();
+        QCOMPARE(objectIn(design, "Bell").box.corner.x, 10);
+        QCOMPARE(objectIn(design, "Tap").box.corner.x, 42);
+    }
+
+    void aRenamedAndMovedFieldKeepsItsValueInAPrefabAndItsOverride()
+    {
+        Studio studio;
+        studio.open(vaultWithEmptiedChest());
+        renameCoins(studio, true);
+        checkRenamedVault(studio.document().design());
+    }
+
+    void anOverrideOutlastsARenamingInAnotherLevel()
+    {
+        Studio studio;
+        const Project project = projectIn(studio.path("."));
+        for (const QString &level : project.levels)
+            saveScene({vaultWithEmptiedChest()}, level);
+        open(studio, project.levels[0]);
+        const Document &first = studio.document();
+        open(studio, project.levels[1]);
+        renameCoins(studio, false);
+        studio.trigger("file.save");
+        checkRenamedVault(first.design());
+        checkRenamedVault(loadScene(project.levels[0], allKinds()).design);
     }
 
     void aCopyIsPastedIntoAnotherSceneWithItsPrefab()

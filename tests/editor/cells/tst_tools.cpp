@@ -192,7 +192,9 @@ private Q_SLOTS:
         command(Qt::SHIFT | Qt::Key_H);
         QCOMPARE(at({15, 15}), "fan-left");
         for (const Direction expected : {Direction::Up, Direction::Right, Direction::Down}) {
+            const int steps = m_studio->document().history().index();
             command(Qt::CTRL | Qt::Key_R);
+            QCOMPARE(m_studio->document().history().index(), steps + 1);
             QCOMPARE(blowing(), expected);
         }
         command(Qt::CTRL | Qt::Key_R);

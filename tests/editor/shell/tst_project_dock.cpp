@@ -1,5 +1,8 @@
 #include "core/cells/design/material_edits.h"
+#include "core/project/prefab_file.h"
+#include "core/project/project.h"
 #include "tests/studio/studio.h"
+#include "tests/support/prefabs.h"
 #include "tests/support/projects.h"
 #include "tests/support/suite.h"
 
@@ -126,6 +129,54 @@ private Q_SLOTS:
 
         studio.trigger("project.export");
         QVERIFY(QFileInfo::exists(studio.path("export/new.html")));
+    }
+
+    void aNewLevelLiesBesideTheLastAndHasTheProjectsPrefabs()
+    {
+        Studio studio;
+        const QListWidget &list = openProjectIn(studio);
+        const QString project = studio.path("game.siltproject");
+        savePrefab(*workshopWithPump().prefabs.front(), loadProject(project));
+        studio.trigger("prefab.place");
+        for (int dialogs = 0; dialogs < 2; ++dialogs)
+            studio.expectDialog([](QDialog &dialog) { dialog.accept(); });
+        studio.trigger("project.newLevel");
+        QCOMPARE(loadProject(project).levels.last(), studio.path("levels/Level 3.silt"));
+        QCOMPARE(list.currentRow(), 2);
+        QCOMPARE(studio.find<QListWidget>("prefabList").count(), 1);
+    }
+
+    void aSceneFromElsewhereIsSavedIntoTheProjectAndGetsItsPrefabs()
+    {
+        Studio studio;
+        openProjectIn(studio);
+        const QString project = studio.path("game.siltproject");
+        savePrefab(*workshopWithPump().prefabs.front(), loadProject(project));
+        studio.trigger("prefab.place");
+        const QTemporaryDir elsewhere;
+        saveScene({designOf({20, 20}, {{}})}, elsewhere.filePath("cave.silt"));
+        studio.expectFileDialog(elsewhere.filePath("cave.silt"));
+        studio.trigger("file.open");
+        QTRY_VERIFY(studio.find<QAction>("project.addScene").isEnabled());
+        QCOMPARE(studio.find<QListWidget>("prefabList").count(), 0);
+        studio.expectDialog([](QDialog &dialog) { dialog.accept(); });
+        studio.trigger("project.addScene");
+        QCOMPARE(loadProject(project).levels.last(), studio.path("levels/cave.silt"));
+        QCOMPARE(studio.find<QListWidget>("prefabList").count(), 1);
+    }
+
+    void aProjectStartsAroundTheFolderOfItsLevelAndTakesSeveralAtOnce()
+    {
+        Studio studio;
+        for (const char *name : {"first", "b.silt", "c.silt"})
+            saveScene({designOf({20, 20}, {{}})}, studio.path(name));
+        studio.expectFileDialog(studio.path("first/scene.json"));
+        studio.trigger("file.open");
+        studio.expectDialog([](QDialog &dialog) { dialog.accept(); });
+        studio.trigger("project.new");
+        studio.expectFileDialog("\"b.silt\" \"c.silt\"");
+        studio.trigger("project.addFiles");
+        QCOMPARE(loadProject(studio.path("Game.siltproject")).levels.size(), 3);
     }
 
     void aDamagedProjectNamesTheCause()

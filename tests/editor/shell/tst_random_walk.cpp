@@ -1,11 +1,17 @@
+#include "core/kinds/kinds.h"
+#include "core/project/project.h"
+#include "editor/cells/inspector_panel.h"
 #include "editor/shell/commands/commands.h"
 #include "tests/studio/studio.h"
 #include "tests/support/prefabs.h"
 #include "tests/support/room.h"
 #include "tests/support/suite.h"
 #include "tests/support/terrain/site.h"
+#include "tests/support/written.h"
 
+#include <QAbstractButton>
 #include <QClipboard>
+#include <QComboBox>
 #include <QInputDialog>
 #include <QMenuBar>
 #include <QSpinBox>
@@ -53,6 +59,39 @@ void drag(Studio &studio, Random &random)
     studio.releaseAt(way.back(), button);
 }
 
+/// Chooses an object, and changes one of its settings.
+void inspect(Studio &studio, Random &random)
+{
+    const auto pickIn = [&](QComboBox &list) { Q_EMIT list.activated(random.below(list.count())); };
+    pickIn(studio.find<QComboBox>("object.chosen"));
+    const std::vector<Form::Entry> rows = studio.window().findChild<InspectorPanel *>()->entries();
+    QWidget *field = rows[random.below(static_cast<int>(rows.size()))].field;
+    if (auto *number = qobject_cast<QAbstractSpinBox *>(field))
+        number->stepBy(random.between(-9, 9));
+    else if (auto *list = qobject_cast<QComboBox *>(field))
+        pickIn(*list);
+    else if (auto *button = qobject_cast<QAbstractButton *>(field); button && button->isCheckable())
+        button->click();
+}
+
+/// Has a copy of a prefab, and a path of a type whose fields point at a cell and at that copy.
+Design guardedWorkshop()
+{
+    Design design = workshopWithPump();
+    ObjectLayer layer = objectLayerIn(design);
+    addCopies(layer,
+              objectLayerIn(
+                  sceneOf("cells",
+                          "'size': [9, 9], 'objects': {'types': [{'name': 'Guard', 'fields': "
+                          "[{'name': 'post', 'kind': 'point'}, {'name': 'alarm', 'kind': "
+                          "'reference'}]}], 'items': [{'type': 'path', 'name': 'Beat', 'points': "
+                          "[[60, 60], [120, 90]], 'user_type': 'Guard', 'fields': {'post': [5, 9], "
+                          "'alarm': 'Lever'}}]}")
+                      .design));
+    design.setup = CellSetup::of(*design.setup).withObjects(layer);
+    return design;
+}
+
 } // namespace
 
 class RandomWalkTest : public QObject
@@ -73,7 +112,7 @@ private Q_SLOTS:
         if (seed % 4 == 1)
             studio.open(busyTerrain(random).design);
         else if (seed % 4 == 3)
-            studio.open(workshopWithPump());
+            studio.open(guardedWorkshop());
         else
             studio.open(seed % 4 == 2 ? busyClouds(random, 60).design
                                       : designOf({90, 70}, {jumble({90, 70}, random), {}}));
@@ -86,6 +125,8 @@ private Q_SLOTS:
                 [&] { return studio.document().world()->hash() == studio.world()->hash(); }));
             if (random.chance(0.35))
                 drag(studio, random);
+            else if (seed % 4 == 3 && random.chance(0.2))
+                inspect(studio, random);
             else
                 commands[random.below(static_cast<int>(commands.size()))]->trigger();
         }
@@ -93,6 +134,10 @@ private Q_SLOTS:
         studio.trigger("run.stop");
         studio.trigger("layer.add");
         const QByteArray last = savedBytes(studio.scene());
+        writeFile(studio.path("last.silt"), last);
+        const Scene reopened = loadScene(studio.path("last.silt"), allKinds());
+        QCOMPARE(reopened.damage, QStringList());
+        QCOMPARE(savedBytes(reopened), last);
         const QUndoStack &history = studio.document().history();
         QVERIFY(history.count() > 10);
 

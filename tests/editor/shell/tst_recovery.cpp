@@ -1,6 +1,7 @@
 #include "core/kinds/kinds.h"
 #include "core/project/project.h"
 #include "tests/studio/studio.h"
+#include "tests/support/prefabs.h"
 #include "tests/support/suite.h"
 
 #include <QDirIterator>
@@ -61,6 +62,8 @@ private Q_SLOTS:
             QSKIP("This is the part of the process that the other tests kill.");
         qputenv("XDG_DATA_HOME", QFile::encodeName(paths[1]));
         Studio studio;
+        studio.document().change("Prefab", {workshopWithPump()});
+        studio.trigger("layer.group");
         studio.drag({{100, 100}});
         studio.window().start(paths[0]);
         studio.choose("water");
@@ -97,6 +100,10 @@ private Q_SLOTS:
             studio.trigger("scene.previous");
             QCOMPARE(studio.document().file().title(), "Untitled");
             QCOMPARE(countOf(*studio.world(), "sand"), 61);
+            const Design &design = studio.document().design();
+            QCOMPARE(design.prefabs.at(0)->file, workshopWithPump().prefabs.at(0)->file);
+            QVERIFY(objectLayerIn(design) == objectLayerIn(workshopWithPump()));
+            QCOMPARE(design.layers.front().groups.size(), 1U);
         }
         QCOMPARE(copiesOnDisk(), QStringList());
     }

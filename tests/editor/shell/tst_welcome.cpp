@@ -80,6 +80,27 @@ private Q_SLOTS:
         QCOMPARE(studio.transport(), Transport::Stopped);
     }
 
+    void theExampleProjectOpensAsACopyThatCanBeSaved()
+    {
+        Studio studio;
+        studio.window().start({});
+        writeFile(studio.path("taken"), "mine");
+        studio.expectFileDialog(studio.path("taken"));
+        studio.expectMessage("exists already");
+        studio.trigger("example.five-levels");
+        studio.expectFileDialog(studio.path("game"));
+        studio.trigger("example.five-levels");
+        QCOMPARE(studio.document().file().path(), studio.path("game/flooded-mine"));
+        QTRY_VERIFY(studio.find<QListWidget>("levelList").isVisible());
+        QCOMPARE(studio.find<QListWidget>("levelList").count(), 5);
+        QVERIFY(QFileInfo::exists(studio.path("game/prefabs/Lantern.silt")));
+        QCOMPARE(settings::recentFiles().first(), studio.path("game/five-levels.siltproject"));
+        studio.trigger("layer.add");
+        QVERIFY(studio.document().isModified());
+        studio.trigger("file.save");
+        QVERIFY(!studio.document().isModified());
+    }
+
     void theStartPageKeepsKeysFromTheSceneBeneathIt()
     {
         Studio studio;
@@ -111,11 +132,15 @@ private Q_SLOTS:
     {
         QStringList ids;
         for (const Example &example : allExamples()) {
-            ids.append(example.id);
+            if (!example.isProject)
+                ids.append(example.id);
             QVERIFY2(!QImage(example.picturePath()).isNull(), qPrintable(example.id));
         }
         ids.sort();
-        QCOMPARE(ids, QDir(":/examples").entryList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name));
+        QStringList folders;
+        for (const QFileInfo &folder : exampleFolders())
+            folders.append(folder.fileName());
+        QCOMPARE(ids, folders);
     }
 
     void everyLinkOfTheManualLeadsSomewhere()

@@ -134,25 +134,35 @@ Region tidied(const Region &open, const Region &rock)
 
 } // namespace
 
-ContentPointer generated(const Site &site, const Caves &caves)
+CutCaves cutCaves(const Site &site, const Caves &caves)
 {
     // A powder would fall into the caves, so they keep clear of it.
     const Region rock = caves.material ? site.area() : site.seenWhere([&](const LayerCell &cell) {
         return site.isSolid(cell) && site.materials()[cell.ink.value()].phase == Phase::Fixed;
     });
     Region open;
-    if (!rock.isEmpty()) {
-        const CellMask room = roomIn(rock, caves);
-        open = tidied(regionOf(caves.isWalkable ? walkableCavesIn(room, caves, site)
-                                                : windingCavesIn(room, caves, site)),
-                      rock);
+    std::optional<CaveWalk> walk;
+    if (!rock.isEmpty() && caves.isWalkable) {
+        const bool crossesCover = !caves.material && caves.openings != Caves::Openings::None;
+        const WalkableCaves cut = walkableCavesIn(
+            roomIn(rock, caves), maskOf(crossesCover ? site.seen() : rock), caves, site);
+        open = tidied(regionOf(cut.open), rock);
+        walk = cut.walk;
+    } else if (!rock.isEmpty()) {
+        open = tidied(regionOf(windingCavesIn(roomIn(rock, caves), caves, site)), rock);
     }
     if (open.isEmpty())
-        return site.filled({}, {});
+        return {site.filled({}, {})};
     const CellMask isOpen = maskOf(open);
-    return site.rewritten(caves.material ? rock : open, [&](Point place, const LayerCell &) {
+    const auto cut = [&](Point place, const LayerCell &) {
         return isOpen.at(place) != 0 ? site.holeAt(place) : LayerCell{caves.material};
-    });
+    };
+    return {site.rewritten(caves.material ? rock : open, cut), walk};
+}
+
+ContentPointer generated(const Site &site, const Caves &caves)
+{
+    return cutCaves(site, caves).layer;
 }
 
 } // namespace silt::cells

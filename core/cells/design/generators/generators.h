@@ -9,6 +9,8 @@ namespace silt::cells {
 
 struct Caves
 {
+    enum class Openings { None, Sides, Surface };
+
     /// Fills the area first. Without it, the caves are cut into the solid that is there.
     std::optional<MaterialId> material;
     int size = 48; ///< about the height of a chamber
@@ -16,6 +18,21 @@ struct Caves
     /// Whether a player of the usual size and jump can get everywhere, and back.
     bool isWalkable = true;
     int seed = 1;
+    /// Only caves that can be walked have any. If there is no room for them, no caves are made.
+    Openings openings = Openings::None;
+};
+
+/// The two ends of a long walk through caves. Each is the open cell right above the floor.
+struct CaveWalk
+{
+    Point start;
+    Point end;
+};
+
+struct CutCaves
+{
+    ContentPointer layer;
+    std::optional<CaveWalk> walk;
 };
 
 struct Hills
@@ -75,6 +92,7 @@ struct Smoothing
 };
 
 ContentPointer generated(const Site &site, const Caves &caves);
+CutCaves cutCaves(const Site &site, const Caves &caves);
 ContentPointer generated(const Site &site, const Hills &hills);
 ContentPointer generated(const Site &site, const Strata &strata);
 ContentPointer generated(const Site &site, const Veins &veins);

@@ -1,6 +1,7 @@
 #include "core/cells/design/generators/passages.h"
 
 #include <cmath>
+#include <unordered_map>
 
 namespace silt::cells {
 namespace {
@@ -14,18 +15,19 @@ constexpr int endRoom = 20;
 class PassageNetwork
 {
 public:
-    PassageNetwork(const CellMask &room, const PassagePlan &plan, Random random)
+    PassageNetwork(const CellMask &room, const CellMask &ground, const PassagePlan &plan,
+                   Random random)
         : m_room(room)
+        , m_ground(ground)
         , m_plan(plan)
         , m_random(random)
         , m_loops(random.at(3))
         , m_swells(random.at(2), 85)
         , m_bumps(random.at(1), 26, 3, 0.38)
-        , m_columns(room.box().size.width)
     {
     }
 
-    std::vector<Passage> grown()
+    CavePassages grown()
     {
         const Box &box = m_room.box();
         for (int attempt = 0; attempt < 2000 && m_passages.empty(); ++attempt) {
@@ -42,10 +44,98 @@ public:
                     ++attempt;
             }
         }
-        return std::move(m_passages);
+        using enum Caves::Openings;
+        if (m_passages.empty() || (m_plan.openings == Sides && !(openSide(-1) && openSide(1)))
+            || (m_plan.openings == Surface && !openSurface()))
+            return {};
+        return {std::move(m_passages), std::move(m_mouths)};
     }
 
 private:
+    struct WayOut
+    {
+        Passage passage;
+        Point mouth;
+        Point floor; ///< the first place beyond the mouth at which there is no ground
+    };
+
+    bool openSide(int way)
+    {
+        std::ranges::stable_sort(m_junctions, {}, [way](Point place) { return -way * place.x; });
+        for (const Point from : m_junctions) {
+            for (const double slope : {0.0, 0.15, -0.15, 0.3, -0.3, 0.45, -0.45}) {
+                // A passage that runs out of the bottom has rock above it.
+                if (std::optional<WayOut> out = wayOut(from, way, slope);
+                    out && out->floor.y > Passage::headroom
+                    && m_ground.at(out->floor - Point{0, Passage::headroom}) == 0)
+                    return open(std::move(*out));
+            }
+        }
+        return false;
+    }
+
+    bool openSurface()
+    {
+        std::ranges::stable_sort(m_junctions, {}, &Point::y);
+        for (const Point from : m_junctions) {
+            for (const double slope : {-0.55, -0.4, -0.25}) {
+                for (const int way : {-1, 1}) {
+                    if (std::optional<WayOut> out = wayOut(from, way, slope);
+                        out && isUnderSky(out->floor))
+                        return open(std::move(*out));
+                }
+            }
+        }
+        return false;
+    }
+
+    bool isUnderSky(Point floor) const
+    {
+        const Box &box = m_ground.box();
+        if (floor.y <= Passage::headroom || floor.x < box.corner.x || floor.x >= box.end().x)
+            return false;
+        for (int y = box.corner.y; y < floor.y; ++y) {
+            if (m_ground.at({floor.x, y}) != 0)
+                return false;
+        }
+        return true;
+    }
+
+    /// Follows a floor from a junction for as long as there is ground under it.
+    std::optional<WayOut> wayOut(Point from, int way, double slope) const
+    {
+        const Box &box = m_ground.box();
+        const int run = endRoom + (way < 0 ? from.x - box.corner.x : box.end().x - from.x);
+        const Point far = from + Point{way * run, static_cast<int>(run * slope)};
+        const std::optional<Passage> whole = way < 0 ? between(far, from) : between(from, far);
+        if (!whole)
+            return std::nullopt;
+        int x = from.x;
+        while (m_ground.at({x + way, whole->floorAt(x + way)}) != 0)
+            x += way;
+        const Point mouth{x, whole->floorAt(x)};
+        Passage passage{way < 0 ? mouth : from, way < 0 ? from : mouth};
+        for (int column = passage.left.x; column <= passage.right.x; ++column)
+            passage.floors.push_back(whole->floorAt(column));
+        if (x == from.x || !keepsClear(passage))
+            return std::nullopt;
+        return WayOut{std::move(passage), mouth, {x + way, whole->floorAt(x + way)}};
+    }
+
+    bool open(WayOut out)
+    {
+        m_mouths.push_back(out.mouth);
+        add(std::move(out.passage));
+        return true;
+    }
+
+    void add(Passage passage)
+    {
+        for (int x = passage.left.x - endRoom; x <= passage.right.x + endRoom; ++x)
+            m_columns[x].push_back(m_passages.size());
+        m_passages.push_back(std::move(passage));
+    }
+
     bool branchFrom(Point from)
     {
         const int run = static_cast<int>(m_plan.length * anyBetween(m_random, 0.55, 1.6));
@@ -66,11 +156,9 @@ private:
         if (!isNew && !m_loops.at(to.x, to.y).chance(0.25))
             return false;
         std::optional<Passage> passage = to.x < from.x ? between(to, from) : between(from, to);
-        if (!passage || !fits(*passage))
+        if (!passage || !liesInRoom(*passage) || !keepsClear(*passage))
             return false;
-        for (int x = passage->left.x - endRoom; x <= passage->right.x + endRoom; ++x)
-            m_columns[x - m_room.box().corner.x].push_back(m_passages.size());
-        m_passages.push_back(std::move(*passage));
+        add(std::move(*passage));
         if (isNew)
             m_junctions.push_back(to);
         return true;
@@ -98,19 +186,29 @@ private:
         return passage;
     }
 
-    bool fits(const Passage &passage) const
+    bool liesInRoom(const Passage &passage) const
+    {
+        for (int x = passage.left.x - endRoom; x <= passage.right.x + endRoom; ++x) {
+            for (int height = 1; height <= Passage::headroom; ++height) {
+                if (m_room.at({x, passage.floorAt(x) - height}) == 0)
+                    return false;
+            }
+        }
+        return true;
+    }
+
+    bool keepsClear(const Passage &passage) const
     {
         // In a fork of three, the middle passage would take away the floor to jump from.
         if (std::ranges::count(m_passages, passage.left, &Passage::left) > 1
             || std::ranges::count(m_passages, passage.right, &Passage::right) > 1)
             return false;
         for (int x = passage.left.x - endRoom; x <= passage.right.x + endRoom; ++x) {
+            const auto crossing = m_columns.find(x);
+            if (crossing == m_columns.end())
+                continue;
             const int floor = passage.floorAt(x);
-            for (int y = floor - Passage::headroom; y < floor; ++y) {
-                if (m_room.at({x, y}) == 0)
-                    return false;
-            }
-            for (const std::size_t index : m_columns[x - m_room.box().corner.x]) {
+            for (const std::size_t index : crossing->second) {
                 if (const Passage &other = m_passages[index];
                     std::abs(other.floorAt(x) - floor) < leastGapAt(x, passage, other))
                     return false;
@@ -130,6 +228,7 @@ private:
     }
 
     const CellMask &m_room;
+    const CellMask &m_ground;
     PassagePlan m_plan;
     Random m_random;
     Random m_loops; ///< decides at which junctions a loop may close
@@ -137,14 +236,17 @@ private:
     SmoothNoise m_bumps;
     std::vector<Point> m_junctions;
     std::vector<Passage> m_passages;
-    std::vector<std::vector<std::size_t>> m_columns; ///< the passages that cross each column
+    std::vector<Point> m_mouths;
+    std::unordered_map<int, std::vector<std::size_t>>
+        m_columns; ///< the passages that cross each column
 };
 
 } // namespace
 
-std::vector<Passage> passagesIn(const CellMask &room, const PassagePlan &plan, Random random)
+CavePassages passagesIn(const CellMask &room, const CellMask &ground, const PassagePlan &plan,
+                        Random random)
 {
-    return PassageNetwork(room, plan, random).grown();
+    return PassageNetwork(room, ground, plan, random).grown();
 }
 
 } // namespace silt::cells

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/cells/design/generators/cell_mask.h"
+#include "core/cells/design/generators/generators.h"
 #include "core/cells/design/generators/smooth_noise.h"
 
 namespace silt::cells {
@@ -27,9 +28,18 @@ struct PassagePlan
     int length = 100; ///< the usual distance between two junctions
     int spacing = 50; ///< the least distance from one floor down to another, except at a fork
     int amount = 100; ///< in percent of what would fit
+    Caves::Openings openings = Caves::Openings::None;
 };
 
-/// Grows a network of passages from one place, so that all of them are joined.
-std::vector<Passage> passagesIn(const CellMask &room, const PassagePlan &plan, Random random);
+struct CavePassages
+{
+    std::vector<Passage> all;
+    std::vector<Point> mouths; ///< the junctions at which passages come out of the ground
+};
+
+/// Grows a network of passages in the `room` from one place, so that all of them are joined. Only
+/// those to the openings cross the rest of the `ground`. It is empty if they cannot be made.
+CavePassages passagesIn(const CellMask &room, const CellMask &ground, const PassagePlan &plan,
+                        Random random);
 
 } // namespace silt::cells

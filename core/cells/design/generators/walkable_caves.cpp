@@ -1,6 +1,6 @@
 #include "core/cells/design/generators/walkable_caves.h"
 
-#include "core/cells/design/generators/passages.h"
+#include "core/cells/design/generators/cave_walk.h"
 
 #include <cmath>
 
@@ -25,9 +25,9 @@ DeadEnds deadEndsOf(const Passage &passage, const std::vector<Passage> &all)
 class CaveCutter
 {
 public:
-    CaveCutter(const CellMask &room, const Caves &caves)
+    CaveCutter(const CellMask &room, const Box &ground, const Caves &caves)
         : m_room(room)
-        , m_open(room.box())
+        , m_open(room.box() | ground)
         , m_kept(room.box())
         , m_size(caves.size)
         , m_vaults(randomOf(caves.seed).at(2), 1.1 * caves.size, 2, 0.35)
@@ -152,15 +152,18 @@ private:
 
 } // namespace
 
-CellMask walkableCavesIn(const CellMask &room, const Caves &caves, const Site &site)
+WalkableCaves walkableCavesIn(const CellMask &room, const CellMask &ground, const Caves &caves,
+                              const Site &site)
 {
     const PassagePlan plan{.length =
                                std::min(50 + caves.size, std::max(room.box().size.width / 3, 20)),
                            .spacing = Passage::headroom + Passage::slab
                                       + (20 + caves.size / 2) * (130 - caves.amount) / 100,
-                           .amount = caves.amount};
-    const std::vector<Passage> passages = passagesIn(room, plan, randomOf(caves.seed));
-    CaveCutter cutter(room, caves);
+                           .amount = caves.amount,
+                           .openings = caves.openings};
+    const CavePassages network = passagesIn(room, ground, plan, randomOf(caves.seed));
+    const std::vector<Passage> &passages = network.all;
+    CaveCutter cutter(room, ground.box(), caves);
     for (const Passage &passage : passages) {
         cutter.keepGroundUnder(passage, deadEndsOf(passage, passages));
         cutter.cutHeadroom(passage);
@@ -169,7 +172,10 @@ CellMask walkableCavesIn(const CellMask &room, const Caves &caves, const Site &s
         site.report(static_cast<double>(index) / static_cast<double>(passages.size()));
         cutter.cutCeiling(passages[index], deadEndsOf(passages[index], passages));
     }
-    return std::move(cutter.open());
+    std::optional<CaveWalk> walk;
+    if (!passages.empty())
+        walk = walkThrough(network, cutter.open());
+    return {std::move(cutter.open()), walk};
 }
 
 } // namespace silt::cells

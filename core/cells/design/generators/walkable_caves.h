@@ -4,8 +4,14 @@
 
 namespace silt::cells {
 
-/// Returns the open cells of caves that a player can walk through. `room` marks the cells that may
-/// be opened. The result is empty if not even one passage fits.
-CellMask walkableCavesIn(const CellMask &room, const Caves &caves, const Site &site);
+struct WalkableCaves
+{
+    CellMask open;
+    std::optional<CaveWalk> walk;
+};
+
+/// Opens caves in the `room`. Their openings go on through the rest of the `ground`.
+WalkableCaves walkableCavesIn(const CellMask &room, const CellMask &ground, const Caves &caves,
+                              const Site &site);
 
 } // namespace silt::cells

@@ -180,6 +180,16 @@ void addPlainUnder(Design &design, std::size_t index, const QString &name, Conte
     insertLayer(design, index, std::move(layer));
 }
 
+/// Whether a layer takes paint, and cells would look and behave on it as they do on `copied`.
+bool canTakeCellsOf(const Layer &plain, const Layer &copied, const Design &design)
+{
+    // On a loose layer the cells would become one body with any that they touch.
+    return !plain.isLoose && !copied.isLoose && plain.backdrop == copied.backdrop
+           && !plain.isReference && !copied.isReference && !plain.copied && !plain.link
+           && !plain.isUnderLock() && !plain.content->hasRules()
+           && design.shows(plain) == design.shows(copied);
+}
+
 } // namespace
 
 void updateCopiedLayers(Design &design, const Design &before, MaterialsPointer &materials)
@@ -240,11 +250,8 @@ void addPlainCells(Design &design, const PrefabCopy &copy, MaterialsPointer &mat
             continue;
         const CellEdit pasting(Pasting{copy.frame.box.corner, cellsOf(part, copy, materials)});
         Layer *under = index > 0 ? &design.layers[index - 1] : nullptr;
-        // On a loose layer the cells would become one body with any that they touch.
-        if (under && under->name == part.target.name && roleOf(*under) == part.target.role
-            && !under->isLoose && !under->copied && !under->link && !under->isReference
-            && !under->isUnderLock() && !under->content->hasRules()
-            && design.shows(*under) == design.shows(design.layers[index]))
+        if (under && under->name == part.target.name
+            && canTakeCellsOf(*under, design.layers[index], design))
             under->content = design.setup->edited(under->content, pasting);
         else
             addPlainUnder(design, index, part.target.name,

@@ -9,18 +9,11 @@
 namespace silt::cells {
 namespace {
 
-template<typename List>
-auto namesakeIn(List &list, const std::string &name)
-{
-    return std::ranges::find_if(list,
-                                [&](const auto &each) { return isSameName(each.name, name); });
-}
-
 void extendType(UserType &own, const UserType &added)
 {
     for (const UserType::Field &field : added.fields) {
-        const auto twin = namesakeIn(own.fields, field.name);
-        if (twin == own.fields.end()) {
+        UserType::Field *twin = itemCalled(own.fields, field.name);
+        if (!twin) {
             if (own.fields.size() < UserType::maxFields)
                 own.fields.push_back(field);
             continue;
@@ -40,12 +33,12 @@ SceneObject withTypeOfScene(const SceneObject &added, const ObjectLayer &layer, 
     SceneObject object = added;
     retype(object, {}, &own);
     for (auto text = texts.begin(); const UserType::Field &field : fieldsOf(added, layer)) {
-        const auto twin = namesakeIn(own.fields, field.name);
+        const UserType::Field *twin = itemCalled(own.fields, field.name);
         const UserType::Value &value = fieldValueOf(added, field);
-        if (twin != own.fields.end() && suitsField(value, *twin))
-            setFieldValue(object, own.fields, twin - own.fields.begin(), value);
+        if (twin && suitsField(value, *twin))
+            setFieldValue(object, own.fields, twin - own.fields.data(), value);
         else if (object.properties.size() < SceneObject::maxProperties
-                 && namesakeIn(object.properties, field.name) == object.properties.end())
+                 && !itemCalled(object.properties, field.name))
             object.properties.push_back(*text);
         ++text;
     }
@@ -87,7 +80,7 @@ void keepNamesApart(const ObjectLayer &scene, ObjectLayer &added)
 void mergeTypes(ObjectLayer &scene, ObjectLayer &added)
 {
     for (const UserType &type : added.types) {
-        if (const auto own = namesakeIn(scene.types, type.name); own != scene.types.end())
+        if (UserType *own = itemCalled(scene.types, type.name))
             extendType(*own, type);
         else
             scene.types.push_back(type);
@@ -96,7 +89,7 @@ void mergeTypes(ObjectLayer &scene, ObjectLayer &added)
         throw Error(Tr::tr("A scene holds at most %1 types.").arg(UserType::maxPerScene));
     for (SceneObject &object : added.objects) {
         if (!object.userType.empty())
-            object = withTypeOfScene(object, added, *namesakeIn(scene.types, object.userType));
+            object = withTypeOfScene(object, added, *itemCalled(scene.types, object.userType));
     }
 }
 

@@ -119,8 +119,7 @@ std::vector<UserType> entityTypesOf(const Project &project, const MapFrame &fram
         if (types.size() == UserType::maxPerScene || definesOwnObject(definition, node))
             continue;
         const UserType type = typeDefinedBy(definition, enumerations, frame);
-        const auto isAlike = [&](const UserType &each) { return isSameName(each.name, type.name); };
-        if (!type.name.empty() && std::ranges::none_of(types, isAlike))
+        if (!type.name.empty() && !itemCalled(types, type.name))
             types.push_back(type);
     }
     return types;

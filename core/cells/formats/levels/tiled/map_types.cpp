@@ -63,12 +63,8 @@ void learnField(const QString &name, const QString &value, FieldKind kind, UserT
     const std::string own = name.toStdString();
     auto field = std::ranges::find(type.fields, own, &UserType::Field::name);
     if (field == type.fields.end()) {
-        const auto isAlike = [&](const UserType::Field &each) {
-            return isSameName(each.name, own);
-        };
         if (type.fields.size() == UserType::maxFields || name.isEmpty()
-            || name.startsWith("silt.", Qt::CaseInsensitive)
-            || std::ranges::any_of(type.fields, isAlike))
+            || name.startsWith("silt.", Qt::CaseInsensitive) || itemCalled(type.fields, own))
             return;
         field = type.fields.insert(field, UserType::Field{own, blankValueOf(kind)});
     }
@@ -137,16 +133,15 @@ MapTypes::MapTypes(std::vector<UserType> declared)
 void MapTypes::learnFrom(const MapObject &marker, Size size)
 {
     const std::string name = userTypeNameOf(marker.type);
-    auto type = std::ranges::find_if(
-        m_types, [&](const UserType &each) { return isSameName(each.name, name); });
-    if (type == m_types.end()) {
+    UserType *type = itemCalled(m_types, name);
+    if (!type) {
         if (name.empty() || m_types.size() == UserType::maxPerScene)
             return;
-        type = m_types.insert(type, UserType{name});
+        type = &m_types.emplace_back(UserType{name});
         if (size.area() > 1)
             type->size = size;
     }
-    if (type - m_types.begin() < m_declared || type->name != name)
+    if (type - m_types.data() < m_declared || type->name != name)
         return;
     // As fields, the items of a long list would give the shorter lists blank items.
     static const QRegularExpression listItem(R"(\.\d+(\.|$))");
