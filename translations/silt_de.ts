@@ -307,6 +307,14 @@
         <source>Hold back the lava with a few bricks and a little digging.</source>
         <translation>Die Lava mit ein paar Ziegeln und etwas Graben aufhalten.</translation>
     </message>
+    <message>
+        <source>Five levels as a project</source>
+        <translation>Fünf Level als Projekt</translation>
+    </message>
+    <message>
+        <source>Get your own copy of a game whose levels share their prefabs.</source>
+        <translation>Eine eigene Kopie eines Spiels, dessen Level ihre Prefabs teilen.</translation>
+    </message>
 </context>
 <context>
     <name>Materials</name>
@@ -7009,10 +7017,6 @@
         <translation>Vom Auslöser zu dem ziehen, was er auslöst · Rechtsklick entfernt einen Pfeil</translation>
     </message>
     <message>
-        <source>Drag out a wall that opens at a tick or by a link · %1</source>
-        <translation>Eine Wand aufziehen, die sich bei einem Tick oder per Verbindung öffnet · %1</translation>
-    </message>
-    <message>
         <source>Click where the player should start.</source>
         <translation>Klicken Sie dorthin, wo die Spielfigur starten soll.</translation>
     </message>
@@ -7533,10 +7537,6 @@
         <translation>Gruppe %1 muss in &quot;groups&quot; stehen, vor jeder Gruppe, die in ihr liegt</translation>
     </message>
     <message>
-        <source>It opens with the materials that it was saved with, as its project cannot be read: %1.</source>
-        <translation>Sie öffnet sich mit ihren gespeicherten Materialien, da ihr Projekt nicht lesbar ist: %1.</translation>
-    </message>
-    <message>
         <source>it is a project, and this takes one scene</source>
         <translation>es ist ein Projekt, und hier wird eine Szene gebraucht</translation>
     </message>
@@ -7779,10 +7779,6 @@
     <message>
         <source>A player of 6×16 cells, with the usual jump, can get everywhere and back.</source>
         <translation>Ein Spieler von 6×16 Zellen kommt mit dem üblichen Sprung überall hin und zurück.</translation>
-    </message>
-    <message>
-        <source>No cave fits into the fixed solid here. Select a larger area, or fill it first.</source>
-        <translation>In den festen Stoff hier passt keine Höhle. Wählen Sie einen größeren Bereich, oder füllen Sie ihn zuerst.</translation>
     </message>
     <message>
         <source>Covered with</source>
@@ -8214,10 +8210,6 @@
         <translation>Alle Objekte auswählen</translation>
     </message>
     <message>
-        <source>Paste Objects</source>
-        <translation>Objekte einfügen</translation>
-    </message>
-    <message>
         <source>All Layers</source>
         <translation>Alle Ebenen</translation>
     </message>
@@ -8522,6 +8514,122 @@
         <source>“%1” is not met: %2</source>
         <translation>„%1“ ist nicht erfüllt: %2</translation>
     </message>
+    <message>
+        <source>It opens as it was saved, as its project cannot be read: %1.</source>
+        <translation>Es öffnet sich wie gespeichert, da sein Projekt nicht lesbar ist: %1.</translation>
+    </message>
+    <message>
+        <source>Body that the joint holds</source>
+        <translation>Körper, den die Verbindung hält</translation>
+    </message>
+    <message>
+        <source>Body last pointed at</source>
+        <translation>Körper zuletzt unter dem Zeiger</translation>
+    </message>
+    <message>
+        <source>Openings</source>
+        <translation>Öffnungen</translation>
+    </message>
+    <message>
+        <source>No openings</source>
+        <translation>Keine Öffnungen</translation>
+    </message>
+    <message>
+        <source>Left and right</source>
+        <translation>Links und rechts</translation>
+    </message>
+    <message>
+        <source>To the surface</source>
+        <translation>Zur Oberfläche</translation>
+    </message>
+    <message>
+        <source>Add a player and an exit</source>
+        <translation>Spieler und Ausgang hinzufügen</translation>
+    </message>
+    <message>
+        <source>They stand at the two ends of a long walk.</source>
+        <translation>Sie stehen an den beiden Enden eines langen Weges.</translation>
+    </message>
+    <message>
+        <source>No such cave fits into the fixed solid here. Select a larger area, fill it first, or choose other openings.</source>
+        <translation>Eine solche Höhle passt hier nicht in den Festkörper. Wählen Sie einen größeren Bereich, füllen Sie ihn zuerst oder wählen Sie andere Öffnungen.</translation>
+    </message>
+    <message>
+        <source>The object has a property with that key already.</source>
+        <translation>Das Objekt hat bereits eine Eigenschaft mit diesem Schlüssel.</translation>
+    </message>
+    <message>
+        <source>A player or a creature has at most %1 cells a side.</source>
+        <translation>Eine Spielfigur oder Kreatur hat höchstens %1 Zellen je Seite.</translation>
+    </message>
+    <message>
+        <source>The sheet has too few pixels for that many frames.</source>
+        <translation>Das Sheet hat zu wenige Pixel für so viele Bilder.</translation>
+    </message>
+    <message>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <source>Other end’s X</source>
+        <translation>X am Ende</translation>
+    </message>
+    <message>
+        <source>Other end’s Y</source>
+        <translation>Y am Ende</translation>
+    </message>
+    <message>
+        <source>At most, as a new cell needs an empty place.</source>
+        <translation>Höchstens, da eine neue Zelle freien Platz braucht.</translation>
+    </message>
+    <message>
+        <source>0 is right and 90 up. It needs a speed.</source>
+        <translation>0 ist rechts, 90 oben. Wirkt nur mit einem Tempo.</translation>
+    </message>
+    <message>
+        <source>1 lights a room some 100 cells across.</source>
+        <translation>1 erhellt einen Raum von etwa 100 Zellen Breite.</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>Eigenschaften</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>For a game to read. Empty it to remove the property.</source>
+        <translation>Zum Auslesen durch ein Spiel. Leeren entfernt die Eigenschaft.</translation>
+    </message>
+    <message>
+        <source>   value</source>
+        <translation>   Wert</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>%1 festlegen</translation>
+    </message>
+    <message>
+        <source>Paste %1</source>
+        <translation>%1 einfügen</translation>
+    </message>
+    <message>
+        <source>Click in a passage, or drag out a wall, which opens at a tick or by a link · %1</source>
+        <translation>In einen Gang klicken oder eine Wand aufziehen, die sich zu einem Tick oder per Verknüpfung öffnet · %1</translation>
+    </message>
+    <message>
+        <source>%1 Layers</source>
+        <translation>%1 Ebenen</translation>
+    </message>
+    <message>
+        <source>it exists already; choose a name for a new folder</source>
+        <translation>es existiert bereits; wählen Sie einen Namen für einen neuen Ordner</translation>
+    </message>
 </context>
 <context>
     <name>silt::BackdropControls</name>
@@ -8794,6 +8902,18 @@
     <message>
         <source>Go on with the other %1 files?</source>
         <translation>Mit den übrigen %1 Dateien fortfahren?</translation>
+    </message>
+    <message>
+        <source>Name a New Folder for Your Copy</source>
+        <translation>Neuen Ordner für Ihre Kopie benennen</translation>
+    </message>
+    <message>
+        <source>Folders (*)</source>
+        <translation>Ordner (*)</translation>
+    </message>
+    <message>
+        <source>The project could not be copied.</source>
+        <translation>Das Projekt konnte nicht kopiert werden.</translation>
     </message>
 </context>
 <context>
@@ -9577,10 +9697,6 @@ jedes Materials zu sehen.</translation>
         <translation>Das Projekt konnte nicht geöffnet werden. Seine Level lassen sich weiterhin einzeln öffnen.</translation>
     </message>
     <message>
-        <source>Add a Level</source>
-        <translation>Level hinzufügen</translation>
-    </message>
-    <message>
         <source>Silt scenes (*.silt *.json)</source>
         <translation>Silt-Szenen (*.silt *.json)</translation>
     </message>
@@ -9616,6 +9732,14 @@ jedes Materials zu sehen.</translation>
         <source>The project has other materials, types or prefabs of the same names, which will replace these of the level: %1</source>
         <translation>Das Projekt hat andere Materialien, Typen oder Prefabs gleichen Namens, die diese des Levels ersetzen: %1</translation>
     </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Level %1</translation>
+    </message>
+    <message>
+        <source>Add Levels</source>
+        <translation>Level hinzufügen</translation>
+    </message>
 </context>
 <context>
     <name>silt::ProjectPanel</name>
@@ -9638,10 +9762,6 @@ jedes Materials zu sehen.</translation>
     <message>
         <source>&amp;Add This Scene</source>
         <translation>Diese Szene &amp;hinzufügen</translation>
-    </message>
-    <message>
-        <source>Add a &amp;Level…</source>
-        <translation>&amp;Level hinzufügen…</translation>
     </message>
     <message>
         <source>&amp;Remove from the Project</source>
@@ -9678,6 +9798,14 @@ jedes Materials zu sehen.</translation>
     <message>
         <source>%1 was exported, but failed its last check. %2</source>
         <translation>%1 wurde exportiert, hat aber die letzte Prüfung nicht bestanden. %2</translation>
+    </message>
+    <message>
+        <source>Ne&amp;w Level…</source>
+        <translation>Ne&amp;ues Level…</translation>
+    </message>
+    <message>
+        <source>Add &amp;Levels…</source>
+        <translation>&amp;Level hinzufügen…</translation>
     </message>
 </context>
 <context>
@@ -10675,120 +10803,8 @@ jedes Materials zu sehen.</translation>
         <translation>Objekt &amp;entfernen</translation>
     </message>
     <message>
-        <source>X</source>
-        <translation>X</translation>
-    </message>
-    <message>
-        <source>Y</source>
-        <translation>Y</translation>
-    </message>
-    <message>
-        <source>Width</source>
-        <translation>Breite</translation>
-    </message>
-    <message>
-        <source>Height</source>
-        <translation>Höhe</translation>
-    </message>
-    <message>
-        <source>Material</source>
-        <translation>Material</translation>
-    </message>
-    <message>
-        <source>Rate</source>
-        <translation>Rate</translation>
-    </message>
-    <message>
-        <source>At most, as a new cell needs an empty place.</source>
-        <translation>Höchstens, da eine neue Zelle freien Platz braucht.</translation>
-    </message>
-    <message>
-        <source>cells/tick</source>
-        <translation>Zellen/Tick</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>Tempo</translation>
-    </message>
-    <message>
-        <source>Direction</source>
-        <translation>Richtung</translation>
-    </message>
-    <message>
-        <source>0 is right and 90 up. It needs a speed.</source>
-        <translation>0 ist rechts, 90 oben. Wirkt nur mit einem Tempo.</translation>
-    </message>
-    <message>
-        <source>Start tick</source>
-        <translation>Start-Tick</translation>
-    </message>
-    <message>
-        <source>End tick</source>
-        <translation>End-Tick</translation>
-    </message>
-    <message>
-        <source>Ends</source>
-        <translation>Endet</translation>
-    </message>
-    <message>
-        <source>Opens at tick</source>
-        <translation>Öffnet bei Tick</translation>
-    </message>
-    <message>
-        <source>Properties</source>
-        <translation>Eigenschaften</translation>
-    </message>
-    <message>
-        <source>Key</source>
-        <translation>Schlüssel</translation>
-    </message>
-    <message>
-        <source>For a game to read. Empty it to remove the property.</source>
-        <translation>Zum Auslesen durch ein Spiel. Leeren entfernt die Eigenschaft.</translation>
-    </message>
-    <message>
-        <source>   value</source>
-        <translation>   Wert</translation>
-    </message>
-    <message>
         <source>None</source>
         <translation>Keines</translation>
-    </message>
-    <message>
-        <source>The object has a property with that key already.</source>
-        <translation>Das Objekt hat bereits eine Eigenschaft mit diesem Schlüssel.</translation>
-    </message>
-    <message>
-        <source>Edit Objects</source>
-        <translation>Objekte bearbeiten</translation>
-    </message>
-    <message>
-        <source>Other end’s X</source>
-        <translation>X am Ende</translation>
-    </message>
-    <message>
-        <source>Other end’s Y</source>
-        <translation>Y am Ende</translation>
-    </message>
-    <message>
-        <source>Colour</source>
-        <translation>Farbe</translation>
-    </message>
-    <message>
-        <source>Brightness</source>
-        <translation>Helligkeit</translation>
-    </message>
-    <message>
-        <source>1 lights a room some 100 cells across.</source>
-        <translation>1 erhellt einen Raum von etwa 100 Zellen Breite.</translation>
-    </message>
-    <message>
-        <source>A player or a creature has at most %1 cells a side.</source>
-        <translation>Eine Spielfigur oder Kreatur hat höchstens %1 Zellen je Seite.</translation>
-    </message>
-    <message>
-        <source>The sheet has too few pixels for that many frames.</source>
-        <translation>Das Sheet hat zu wenige Pixel für so viele Bilder.</translation>
     </message>
     <message>
         <source>Objects are edited here. Place one with its tool, or choose one above. Point at a body for its mass and speed.</source>
@@ -10801,14 +10817,6 @@ jedes Materials zu sehen.</translation>
     <message>
         <source>Duplicate Object</source>
         <translation>Objekt duplizieren</translation>
-    </message>
-    <message>
-        <source>Body that the joint holds</source>
-        <translation>Körper, den die Verbindung hält</translation>
-    </message>
-    <message>
-        <source>Body last pointed at</source>
-        <translation>Körper zuletzt unter dem Zeiger</translation>
     </message>
     <message>
         <source>%1 objects of different types are selected.</source>
@@ -10825,6 +10833,10 @@ jedes Materials zu sehen.</translation>
     <message>
         <source>Delete the selected objects. So does the Delete key.</source>
         <translation>Die ausgewählten Objekte löschen. Das tut auch die Entf-Taste.</translation>
+    </message>
+    <message>
+        <source>Set Properties</source>
+        <translation>Eigenschaften setzen</translation>
     </message>
 </context>
 <context>
@@ -11289,14 +11301,6 @@ jedes Materials zu sehen.</translation>
     <message>
         <source>A seed is a whole number from 0 to %1.</source>
         <translation>Ein Startwert ist eine ganze Zahl von 0 bis %1.</translation>
-    </message>
-    <message>
-        <source>Sky</source>
-        <translation>Himmel</translation>
-    </message>
-    <message>
-        <source>Edit the Level’s Settings</source>
-        <translation>Leveleinstellungen ändern</translation>
     </message>
 </context>
 <context>

@@ -307,6 +307,14 @@
         <source>Hold back the lava with a few bricks and a little digging.</source>
         <translation>Contén la lava con unos ladrillos y cavando un poco.</translation>
     </message>
+    <message>
+        <source>Five levels as a project</source>
+        <translation>Cinco niveles como proyecto</translation>
+    </message>
+    <message>
+        <source>Get your own copy of a game whose levels share their prefabs.</source>
+        <translation>Obtén tu propia copia de un juego cuyos niveles comparten sus prefabs.</translation>
+    </message>
 </context>
 <context>
     <name>Materials</name>
@@ -7009,10 +7017,6 @@
         <translation>Arrastra de un disparador a lo que activa · clic derecho en una flecha para quitarla</translation>
     </message>
     <message>
-        <source>Drag out a wall that opens at a tick or by a link · %1</source>
-        <translation>Arrastra para crear un muro que se abre en un tic o por un enlace · %1</translation>
-    </message>
-    <message>
         <source>Click where the player should start.</source>
         <translation>Haga clic donde deba empezar el jugador.</translation>
     </message>
@@ -7533,10 +7537,6 @@
         <translation>el grupo %1 debe figurar en &quot;groups&quot;, antes de cualquier grupo que contenga</translation>
     </message>
     <message>
-        <source>It opens with the materials that it was saved with, as its project cannot be read: %1.</source>
-        <translation>Se abre con los materiales con que se guardó, porque no se puede leer su proyecto: %1.</translation>
-    </message>
-    <message>
         <source>it is a project, and this takes one scene</source>
         <translation>es un proyecto, y aquí hace falta una escena</translation>
     </message>
@@ -7779,10 +7779,6 @@
     <message>
         <source>A player of 6×16 cells, with the usual jump, can get everywhere and back.</source>
         <translation>Un jugador de 6×16 celdas, con el salto habitual, puede llegar a todas partes y volver.</translation>
-    </message>
-    <message>
-        <source>No cave fits into the fixed solid here. Select a larger area, or fill it first.</source>
-        <translation>No cabe ninguna cueva en este sólido fijo. Seleccione un área mayor, o rellénela antes.</translation>
     </message>
     <message>
         <source>Covered with</source>
@@ -8214,10 +8210,6 @@
         <translation>Seleccionar todos los objetos</translation>
     </message>
     <message>
-        <source>Paste Objects</source>
-        <translation>Pegar objetos</translation>
-    </message>
-    <message>
         <source>All Layers</source>
         <translation>Todas las capas</translation>
     </message>
@@ -8522,6 +8514,122 @@
         <source>“%1” is not met: %2</source>
         <translation>«%1» no se cumple: %2</translation>
     </message>
+    <message>
+        <source>It opens as it was saved, as its project cannot be read: %1.</source>
+        <translation>Se abre tal como se guardó, porque no se puede leer su proyecto: %1.</translation>
+    </message>
+    <message>
+        <source>Body that the joint holds</source>
+        <translation>Cuerpo que sujeta la unión</translation>
+    </message>
+    <message>
+        <source>Body last pointed at</source>
+        <translation>Último cuerpo señalado</translation>
+    </message>
+    <message>
+        <source>Openings</source>
+        <translation>Aberturas</translation>
+    </message>
+    <message>
+        <source>No openings</source>
+        <translation>Sin aberturas</translation>
+    </message>
+    <message>
+        <source>Left and right</source>
+        <translation>Izquierda y derecha</translation>
+    </message>
+    <message>
+        <source>To the surface</source>
+        <translation>A la superficie</translation>
+    </message>
+    <message>
+        <source>Add a player and an exit</source>
+        <translation>Añadir un jugador y una salida</translation>
+    </message>
+    <message>
+        <source>They stand at the two ends of a long walk.</source>
+        <translation>Quedan en los dos extremos de un largo recorrido.</translation>
+    </message>
+    <message>
+        <source>No such cave fits into the fixed solid here. Select a larger area, fill it first, or choose other openings.</source>
+        <translation>Una cueva así no cabe en el sólido fijo de aquí. Selecciona un área mayor, rellénala primero o elige otras aberturas.</translation>
+    </message>
+    <message>
+        <source>The object has a property with that key already.</source>
+        <translation>El objeto ya tiene una propiedad con esa clave.</translation>
+    </message>
+    <message>
+        <source>A player or a creature has at most %1 cells a side.</source>
+        <translation>Un jugador o una criatura tiene como mucho %1 celdas de lado.</translation>
+    </message>
+    <message>
+        <source>The sheet has too few pixels for that many frames.</source>
+        <translation>La hoja tiene muy pocos píxeles para tantos fotogramas.</translation>
+    </message>
+    <message>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <source>Other end’s X</source>
+        <translation>X del otro extremo</translation>
+    </message>
+    <message>
+        <source>Other end’s Y</source>
+        <translation>Y del otro extremo</translation>
+    </message>
+    <message>
+        <source>At most, as a new cell needs an empty place.</source>
+        <translation>Como máximo, pues una celda nueva necesita un lugar vacío.</translation>
+    </message>
+    <message>
+        <source>0 is right and 90 up. It needs a speed.</source>
+        <translation>0 es a la derecha y 90, hacia arriba. Necesita una velocidad.</translation>
+    </message>
+    <message>
+        <source>1 lights a room some 100 cells across.</source>
+        <translation>1 ilumina una sala de unas 100 celdas de ancho.</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>Propiedades</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Clave</translation>
+    </message>
+    <message>
+        <source>For a game to read. Empty it to remove the property.</source>
+        <translation>Para que la lea un juego. Déjala vacía para quitar la propiedad.</translation>
+    </message>
+    <message>
+        <source>   value</source>
+        <translation>   valor</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>Ajustar %1</translation>
+    </message>
+    <message>
+        <source>Paste %1</source>
+        <translation>Pegar %1</translation>
+    </message>
+    <message>
+        <source>Click in a passage, or drag out a wall, which opens at a tick or by a link · %1</source>
+        <translation>Haz clic en un pasadizo o arrastra un muro, que se abre en un tic o por un enlace · %1</translation>
+    </message>
+    <message>
+        <source>%1 Layers</source>
+        <translation>%1 capas</translation>
+    </message>
+    <message>
+        <source>it exists already; choose a name for a new folder</source>
+        <translation>ya existe; elige un nombre para una carpeta nueva</translation>
+    </message>
 </context>
 <context>
     <name>silt::BackdropControls</name>
@@ -8794,6 +8902,18 @@
     <message>
         <source>Go on with the other %1 files?</source>
         <translation>¿Continuar con los otros %1 archivos?</translation>
+    </message>
+    <message>
+        <source>Name a New Folder for Your Copy</source>
+        <translation>Nombra una carpeta nueva para tu copia</translation>
+    </message>
+    <message>
+        <source>Folders (*)</source>
+        <translation>Carpetas (*)</translation>
+    </message>
+    <message>
+        <source>The project could not be copied.</source>
+        <translation>No se pudo copiar el proyecto.</translation>
     </message>
 </context>
 <context>
@@ -9577,10 +9697,6 @@ de cada material.</translation>
         <translation>No se pudo abrir el proyecto. Sus niveles aún se abren por separado.</translation>
     </message>
     <message>
-        <source>Add a Level</source>
-        <translation>Añadir un nivel</translation>
-    </message>
-    <message>
         <source>Silt scenes (*.silt *.json)</source>
         <translation>Escenas de Silt (*.silt *.json)</translation>
     </message>
@@ -9616,6 +9732,14 @@ de cada material.</translation>
         <source>The project has other materials, types or prefabs of the same names, which will replace these of the level: %1</source>
         <translation>El proyecto tiene otros materiales, tipos o prefabricados con los mismos nombres, que reemplazarán a estos del nivel: %1</translation>
     </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Nivel %1</translation>
+    </message>
+    <message>
+        <source>Add Levels</source>
+        <translation>Añadir niveles</translation>
+    </message>
 </context>
 <context>
     <name>silt::ProjectPanel</name>
@@ -9638,10 +9762,6 @@ de cada material.</translation>
     <message>
         <source>&amp;Add This Scene</source>
         <translation>&amp;Añadir esta escena</translation>
-    </message>
-    <message>
-        <source>Add a &amp;Level…</source>
-        <translation>Añadir un nive&amp;l…</translation>
     </message>
     <message>
         <source>&amp;Remove from the Project</source>
@@ -9678,6 +9798,14 @@ de cada material.</translation>
     <message>
         <source>%1 was exported, but failed its last check. %2</source>
         <translation>%1 se exportó, pero no superó su última comprobación. %2</translation>
+    </message>
+    <message>
+        <source>Ne&amp;w Level…</source>
+        <translation>Ni&amp;vel nuevo…</translation>
+    </message>
+    <message>
+        <source>Add &amp;Levels…</source>
+        <translation>Añadir nive&amp;les…</translation>
     </message>
 </context>
 <context>
@@ -10675,120 +10803,8 @@ de cada material.</translation>
         <translation>&amp;Quitar objeto</translation>
     </message>
     <message>
-        <source>X</source>
-        <translation>X</translation>
-    </message>
-    <message>
-        <source>Y</source>
-        <translation>Y</translation>
-    </message>
-    <message>
-        <source>Width</source>
-        <translation>Ancho</translation>
-    </message>
-    <message>
-        <source>Height</source>
-        <translation>Altura</translation>
-    </message>
-    <message>
-        <source>Material</source>
-        <translation>Material</translation>
-    </message>
-    <message>
-        <source>Rate</source>
-        <translation>Tasa</translation>
-    </message>
-    <message>
-        <source>At most, as a new cell needs an empty place.</source>
-        <translation>Como máximo, pues una celda nueva necesita un lugar vacío.</translation>
-    </message>
-    <message>
-        <source>cells/tick</source>
-        <translation>celdas/tic</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>Velocidad</translation>
-    </message>
-    <message>
-        <source>Direction</source>
-        <translation>Dirección</translation>
-    </message>
-    <message>
-        <source>0 is right and 90 up. It needs a speed.</source>
-        <translation>0 es a la derecha y 90, hacia arriba. Necesita una velocidad.</translation>
-    </message>
-    <message>
-        <source>Start tick</source>
-        <translation>Tic inicial</translation>
-    </message>
-    <message>
-        <source>End tick</source>
-        <translation>Tic final</translation>
-    </message>
-    <message>
-        <source>Ends</source>
-        <translation>Termina</translation>
-    </message>
-    <message>
-        <source>Opens at tick</source>
-        <translation>Abre en el tic</translation>
-    </message>
-    <message>
-        <source>Properties</source>
-        <translation>Propiedades</translation>
-    </message>
-    <message>
-        <source>Key</source>
-        <translation>Clave</translation>
-    </message>
-    <message>
-        <source>For a game to read. Empty it to remove the property.</source>
-        <translation>Para que la lea un juego. Déjala vacía para quitar la propiedad.</translation>
-    </message>
-    <message>
-        <source>   value</source>
-        <translation>   valor</translation>
-    </message>
-    <message>
         <source>None</source>
         <translation>Ninguno</translation>
-    </message>
-    <message>
-        <source>The object has a property with that key already.</source>
-        <translation>El objeto ya tiene una propiedad con esa clave.</translation>
-    </message>
-    <message>
-        <source>Edit Objects</source>
-        <translation>Editar objetos</translation>
-    </message>
-    <message>
-        <source>Other end’s X</source>
-        <translation>X del otro extremo</translation>
-    </message>
-    <message>
-        <source>Other end’s Y</source>
-        <translation>Y del otro extremo</translation>
-    </message>
-    <message>
-        <source>Colour</source>
-        <translation>Color</translation>
-    </message>
-    <message>
-        <source>Brightness</source>
-        <translation>Brillo</translation>
-    </message>
-    <message>
-        <source>1 lights a room some 100 cells across.</source>
-        <translation>1 ilumina una sala de unas 100 celdas de ancho.</translation>
-    </message>
-    <message>
-        <source>A player or a creature has at most %1 cells a side.</source>
-        <translation>Un jugador o una criatura tiene como mucho %1 celdas de lado.</translation>
-    </message>
-    <message>
-        <source>The sheet has too few pixels for that many frames.</source>
-        <translation>La hoja tiene muy pocos píxeles para tantos fotogramas.</translation>
     </message>
     <message>
         <source>Objects are edited here. Place one with its tool, or choose one above. Point at a body for its mass and speed.</source>
@@ -10801,14 +10817,6 @@ de cada material.</translation>
     <message>
         <source>Duplicate Object</source>
         <translation>Duplicar objeto</translation>
-    </message>
-    <message>
-        <source>Body that the joint holds</source>
-        <translation>Cuerpo que sujeta la unión</translation>
-    </message>
-    <message>
-        <source>Body last pointed at</source>
-        <translation>Último cuerpo señalado</translation>
     </message>
     <message>
         <source>%1 objects of different types are selected.</source>
@@ -10825,6 +10833,10 @@ de cada material.</translation>
     <message>
         <source>Delete the selected objects. So does the Delete key.</source>
         <translation>Elimina los objetos seleccionados. También lo hace la tecla Supr.</translation>
+    </message>
+    <message>
+        <source>Set Properties</source>
+        <translation>Definir propiedades</translation>
     </message>
 </context>
 <context>
@@ -11289,14 +11301,6 @@ de cada material.</translation>
     <message>
         <source>A seed is a whole number from 0 to %1.</source>
         <translation>Una semilla es un número entero de 0 a %1.</translation>
-    </message>
-    <message>
-        <source>Sky</source>
-        <translation>Cielo</translation>
-    </message>
-    <message>
-        <source>Edit the Level’s Settings</source>
-        <translation>Editar los ajustes del nivel</translation>
     </message>
 </context>
 <context>

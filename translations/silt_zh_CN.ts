@@ -307,6 +307,14 @@
         <source>Hold back the lava with a few bricks and a little digging.</source>
         <translation>用几块砖，再稍加挖掘，挡住熔岩。</translation>
     </message>
+    <message>
+        <source>Five levels as a project</source>
+        <translation>五个关卡组成的项目</translation>
+    </message>
+    <message>
+        <source>Get your own copy of a game whose levels share their prefabs.</source>
+        <translation>获取一个游戏的副本，其关卡共用预制件。</translation>
+    </message>
 </context>
 <context>
     <name>Materials</name>
@@ -7006,10 +7014,6 @@
         <translation>从触发器拖到它要触发的对象 · 右键单击箭头可移除</translation>
     </message>
     <message>
-        <source>Drag out a wall that opens at a tick or by a link · %1</source>
-        <translation>拖出一堵在某一刻或由连线打开的墙 · %1</translation>
-    </message>
-    <message>
         <source>Click where the player should start.</source>
         <translation>请点击玩家的起点。</translation>
     </message>
@@ -7530,10 +7534,6 @@
         <translation>组 %1 必须列在 &quot;groups&quot; 中，且位于其包含的任何组之前</translation>
     </message>
     <message>
-        <source>It opens with the materials that it was saved with, as its project cannot be read: %1.</source>
-        <translation>无法读取其项目，因此使用保存时的材料打开：%1。</translation>
-    </message>
-    <message>
         <source>it is a project, and this takes one scene</source>
         <translation>这是一个项目，而此处需要单个场景</translation>
     </message>
@@ -7776,10 +7776,6 @@
     <message>
         <source>A player of 6×16 cells, with the usual jump, can get everywhere and back.</source>
         <translation>6×16 格的玩家凭默认跳跃即可到达各处并返回。</translation>
-    </message>
-    <message>
-        <source>No cave fits into the fixed solid here. Select a larger area, or fill it first.</source>
-        <translation>这里的固定固体容不下洞穴。请选择更大的区域，或先填充。</translation>
     </message>
     <message>
         <source>Covered with</source>
@@ -8211,10 +8207,6 @@
         <translation>选择所有对象</translation>
     </message>
     <message>
-        <source>Paste Objects</source>
-        <translation>粘贴对象</translation>
-    </message>
-    <message>
         <source>All Layers</source>
         <translation>所有图层</translation>
     </message>
@@ -8519,6 +8511,122 @@
         <source>“%1” is not met: %2</source>
         <translation>未达成“%1”：%2</translation>
     </message>
+    <message>
+        <source>It opens as it was saved, as its project cannot be read: %1.</source>
+        <translation>无法读取其项目，因此按保存时的样子打开：%1。</translation>
+    </message>
+    <message>
+        <source>Body that the joint holds</source>
+        <translation>连接件所连的刚体</translation>
+    </message>
+    <message>
+        <source>Body last pointed at</source>
+        <translation>最近指向的刚体</translation>
+    </message>
+    <message>
+        <source>Openings</source>
+        <translation>开口</translation>
+    </message>
+    <message>
+        <source>No openings</source>
+        <translation>无开口</translation>
+    </message>
+    <message>
+        <source>Left and right</source>
+        <translation>左右两侧</translation>
+    </message>
+    <message>
+        <source>To the surface</source>
+        <translation>通向地表</translation>
+    </message>
+    <message>
+        <source>Add a player and an exit</source>
+        <translation>添加玩家和出口</translation>
+    </message>
+    <message>
+        <source>They stand at the two ends of a long walk.</source>
+        <translation>它们位于一段长路的两端。</translation>
+    </message>
+    <message>
+        <source>No such cave fits into the fixed solid here. Select a larger area, fill it first, or choose other openings.</source>
+        <translation>此处的固体中容不下这样的洞穴。请选择更大的区域、先填充，或选择其他开口。</translation>
+    </message>
+    <message>
+        <source>The object has a property with that key already.</source>
+        <translation>该对象已有使用此键的属性。</translation>
+    </message>
+    <message>
+        <source>A player or a creature has at most %1 cells a side.</source>
+        <translation>玩家或生物每边最多 %1 格。</translation>
+    </message>
+    <message>
+        <source>The sheet has too few pixels for that many frames.</source>
+        <translation>精灵图的像素不足以分成这么多帧。</translation>
+    </message>
+    <message>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <source>Other end’s X</source>
+        <translation>另一端 X</translation>
+    </message>
+    <message>
+        <source>Other end’s Y</source>
+        <translation>另一端 Y</translation>
+    </message>
+    <message>
+        <source>At most, as a new cell needs an empty place.</source>
+        <translation>这是上限，因为新单元格需要有空位。</translation>
+    </message>
+    <message>
+        <source>0 is right and 90 up. It needs a speed.</source>
+        <translation>0 为向右，90 为向上。需要设置速度才有效。</translation>
+    </message>
+    <message>
+        <source>1 lights a room some 100 cells across.</source>
+        <translation>1 可照亮约 100 格宽的房间。</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>属性</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>键</translation>
+    </message>
+    <message>
+        <source>For a game to read. Empty it to remove the property.</source>
+        <translation>供游戏读取。清空即可移除该属性。</translation>
+    </message>
+    <message>
+        <source>   value</source>
+        <translation>   值</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>设置 %1</translation>
+    </message>
+    <message>
+        <source>Paste %1</source>
+        <translation>粘贴%1</translation>
+    </message>
+    <message>
+        <source>Click in a passage, or drag out a wall, which opens at a tick or by a link · %1</source>
+        <translation>在通道中单击或拖出一面墙，它会在某一刻或通过链接打开 · %1</translation>
+    </message>
+    <message>
+        <source>%1 Layers</source>
+        <translation>%1 个图层</translation>
+    </message>
+    <message>
+        <source>it exists already; choose a name for a new folder</source>
+        <translation>它已存在；请为新文件夹取一个名称</translation>
+    </message>
 </context>
 <context>
     <name>silt::BackdropControls</name>
@@ -8791,6 +8899,18 @@
     <message>
         <source>Go on with the other %1 files?</source>
         <translation>是否继续打开其余 %1 个文件？</translation>
+    </message>
+    <message>
+        <source>Name a New Folder for Your Copy</source>
+        <translation>为副本命名新文件夹</translation>
+    </message>
+    <message>
+        <source>Folders (*)</source>
+        <translation>文件夹 (*)</translation>
+    </message>
+    <message>
+        <source>The project could not be copied.</source>
+        <translation>无法复制项目。</translation>
     </message>
 </context>
 <context>
@@ -9573,10 +9693,6 @@ of each material.</source>
         <translation>无法打开项目。其关卡仍可单独打开。</translation>
     </message>
     <message>
-        <source>Add a Level</source>
-        <translation>添加关卡</translation>
-    </message>
-    <message>
         <source>Silt scenes (*.silt *.json)</source>
         <translation>Silt 场景 (*.silt *.json)</translation>
     </message>
@@ -9612,6 +9728,14 @@ of each material.</source>
         <source>The project has other materials, types or prefabs of the same names, which will replace these of the level: %1</source>
         <translation>项目中有同名的其他材料、类型或预制件，它们将替换关卡中的以下内容：%1</translation>
     </message>
+    <message>
+        <source>Level %1</source>
+        <translation>关卡 %1</translation>
+    </message>
+    <message>
+        <source>Add Levels</source>
+        <translation>添加关卡</translation>
+    </message>
 </context>
 <context>
     <name>silt::ProjectPanel</name>
@@ -9634,10 +9758,6 @@ of each material.</source>
     <message>
         <source>&amp;Add This Scene</source>
         <translation>添加此场景(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Add a &amp;Level…</source>
-        <translation>添加关卡(&amp;L)…</translation>
     </message>
     <message>
         <source>&amp;Remove from the Project</source>
@@ -9674,6 +9794,14 @@ of each material.</source>
     <message>
         <source>%1 was exported, but failed its last check. %2</source>
         <translation>%1 已导出，但未通过上次检查。%2</translation>
+    </message>
+    <message>
+        <source>Ne&amp;w Level…</source>
+        <translation>新建关卡(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Add &amp;Levels…</source>
+        <translation>添加关卡(&amp;L)…</translation>
     </message>
 </context>
 <context>
@@ -10670,120 +10798,8 @@ of each material.</source>
         <translation>移除对象(&amp;O)</translation>
     </message>
     <message>
-        <source>X</source>
-        <translation>X</translation>
-    </message>
-    <message>
-        <source>Y</source>
-        <translation>Y</translation>
-    </message>
-    <message>
-        <source>Width</source>
-        <translation>宽度</translation>
-    </message>
-    <message>
-        <source>Height</source>
-        <translation>高度</translation>
-    </message>
-    <message>
-        <source>Material</source>
-        <translation>材料</translation>
-    </message>
-    <message>
-        <source>Rate</source>
-        <translation>速率</translation>
-    </message>
-    <message>
-        <source>At most, as a new cell needs an empty place.</source>
-        <translation>这是上限，因为新单元格需要有空位。</translation>
-    </message>
-    <message>
-        <source>cells/tick</source>
-        <translation>格/刻</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>速度</translation>
-    </message>
-    <message>
-        <source>Direction</source>
-        <translation>方向</translation>
-    </message>
-    <message>
-        <source>0 is right and 90 up. It needs a speed.</source>
-        <translation>0 为向右，90 为向上。需要设置速度才有效。</translation>
-    </message>
-    <message>
-        <source>Start tick</source>
-        <translation>起始刻</translation>
-    </message>
-    <message>
-        <source>End tick</source>
-        <translation>结束刻</translation>
-    </message>
-    <message>
-        <source>Ends</source>
-        <translation>定时结束</translation>
-    </message>
-    <message>
-        <source>Opens at tick</source>
-        <translation>开启刻</translation>
-    </message>
-    <message>
-        <source>Properties</source>
-        <translation>属性</translation>
-    </message>
-    <message>
-        <source>Key</source>
-        <translation>键</translation>
-    </message>
-    <message>
-        <source>For a game to read. Empty it to remove the property.</source>
-        <translation>供游戏读取。清空即可移除该属性。</translation>
-    </message>
-    <message>
-        <source>   value</source>
-        <translation>   值</translation>
-    </message>
-    <message>
         <source>None</source>
         <translation>无</translation>
-    </message>
-    <message>
-        <source>The object has a property with that key already.</source>
-        <translation>该对象已有使用此键的属性。</translation>
-    </message>
-    <message>
-        <source>Edit Objects</source>
-        <translation>编辑对象</translation>
-    </message>
-    <message>
-        <source>Other end’s X</source>
-        <translation>另一端 X</translation>
-    </message>
-    <message>
-        <source>Other end’s Y</source>
-        <translation>另一端 Y</translation>
-    </message>
-    <message>
-        <source>Colour</source>
-        <translation>颜色</translation>
-    </message>
-    <message>
-        <source>Brightness</source>
-        <translation>亮度</translation>
-    </message>
-    <message>
-        <source>1 lights a room some 100 cells across.</source>
-        <translation>1 可照亮约 100 格宽的房间。</translation>
-    </message>
-    <message>
-        <source>A player or a creature has at most %1 cells a side.</source>
-        <translation>玩家或生物每边最多 %1 格。</translation>
-    </message>
-    <message>
-        <source>The sheet has too few pixels for that many frames.</source>
-        <translation>精灵图的像素不足以分成这么多帧。</translation>
     </message>
     <message>
         <source>Objects are edited here. Place one with its tool, or choose one above. Point at a body for its mass and speed.</source>
@@ -10796,14 +10812,6 @@ of each material.</source>
     <message>
         <source>Duplicate Object</source>
         <translation>复制对象</translation>
-    </message>
-    <message>
-        <source>Body that the joint holds</source>
-        <translation>连接件所连的刚体</translation>
-    </message>
-    <message>
-        <source>Body last pointed at</source>
-        <translation>最近指向的刚体</translation>
     </message>
     <message>
         <source>%1 objects of different types are selected.</source>
@@ -10820,6 +10828,10 @@ of each material.</source>
     <message>
         <source>Delete the selected objects. So does the Delete key.</source>
         <translation>删除所选对象。Delete 键也可以。</translation>
+    </message>
+    <message>
+        <source>Set Properties</source>
+        <translation>设置属性</translation>
     </message>
 </context>
 <context>
@@ -11284,14 +11296,6 @@ of each material.</source>
     <message>
         <source>A seed is a whole number from 0 to %1.</source>
         <translation>随机种子是 0 至 %1 之间的整数。</translation>
-    </message>
-    <message>
-        <source>Sky</source>
-        <translation>天空</translation>
-    </message>
-    <message>
-        <source>Edit the Level’s Settings</source>
-        <translation>编辑关卡设置</translation>
     </message>
 </context>
 <context>

@@ -215,6 +215,7 @@ private:
     CellToolContext m_context;
     Clip m_clip;
     QImage m_picture;
+    bool m_stands;
     CopyGhosts m_ghosts;
 };
 
