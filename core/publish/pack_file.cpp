@@ -53,12 +53,10 @@ Design publicPartOf(const Design &design)
         layer.link.reset();
         layer.sourceLayer.reset();
         layer.copied.reset();
-        layer.setOwnOpacity(layer.shownOpacity());
+        layer.setOwnOpacity(layer.backdrop ? layer.shownOpacity() : 1);
         layer.groups.clear();
         layer.isVisible = true;
         layer.isSolo = false;
-        layer.setOwnOpacity(layer.backdrop ? layer.shownOpacity() : 1);
-        layer.groups.clear();
     }
     if (shown.layers.empty())
         shown.layers = {{Tr::tr("Layer %1").arg(1), design.setup->emptyLayer()}};

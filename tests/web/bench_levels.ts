@@ -1,11 +1,12 @@
 // Plays each bundled level in a real page, by the real clock, and prints how well it keeps up. Run it
 // on one core, as `./dev bench` does.
 
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { browserSuite, openGame } from "./support/browser";
-import { cli, exportPage, fromEnvironment, runNatively } from "./support/cli";
+import { cli, exportPage, runNatively } from "./support/cli";
+import { exampleNames, examples } from "./support/examples";
 
 interface Held {
   ticks: [number, number];
@@ -52,10 +53,8 @@ function interceptModule(): void {
   Object.assign(WebAssembly, { instantiate });
 }
 
-const examples = join(fromEnvironment("SILT_SOURCE_DIR"), "resources/examples");
-
 browserSuite("the levels", () => {
-  for (const name of readdirSync(examples)) {
+  for (const name of exampleNames()) {
     const folder = join(examples, name);
     const scene = JSON.parse(readFileSync(join(folder, "scene.json"), "utf8")) as {
       level?: { puzzle?: unknown };

@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
-import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { browserSuite, openGame } from "./support/browser";
-import { cli, exportPage, fromEnvironment, runNatively, scratchPath } from "./support/cli";
+import { cli, exportPage, runNatively, scratchPath } from "./support/cli";
+import { exampleNames, examples } from "./support/examples";
 import { sandbox, scene } from "./support/scenes";
 
-const examples = join(fromEnvironment("SILT_SOURCE_DIR"), "resources/examples");
 const ticks = 90;
 
 function sceneOf(example: string): Record<string, unknown> {
@@ -28,7 +28,7 @@ function copyWithoutRun(example: string): string {
 
 browserSuite("the examples", () => {
   test("each in 2D has the native hash", async () => {
-    const flat = readdirSync(examples).filter((name) => sceneOf(name)["kind"] === "cells");
+    const flat = exampleNames().filter((name) => sceneOf(name)["kind"] === "cells");
     assert.ok(flat.length > 20);
     const { page } = await openGame(exportPage(sandbox()));
     for (const example of flat) {

@@ -150,7 +150,8 @@ MaterialsPointer withChanged(const MaterialTable &table, MaterialId id, const Ma
 MaterialsPointer withNew(const MaterialTable &table, const QString &name)
 {
     Draft draft(table);
-    draft.add({.colours = {{214, 120, 190}, {190, 100, 170}}, .phase = Phase::Powder}, name);
+    draft.add(normalised({.colours = {{214, 120, 190}, {190, 100, 170}}, .phase = Phase::Powder}),
+              name);
     return draft.finish();
 }
 

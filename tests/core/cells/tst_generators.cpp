@@ -167,7 +167,7 @@ private Q_SLOTS:
             cutCaves(Site(design, 0, {}), {.seed = seed, .openings = Caves::Openings::Surface});
         design.layers[0].content = content;
         QVERIFY(walk);
-        // The soil slides into the mouth.
+        // Loose soil would now slide into the mouth.
         Lab lab(design);
         World &world = lab.run(400).world;
         CellMask isOpen(Box{{}, size}, 1);

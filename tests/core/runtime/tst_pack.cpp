@@ -15,7 +15,7 @@ namespace {
 
 Pack reloaded(const Design &design)
 {
-    return std::get<Pack>(readPack(bytesOf(packOf(design))));
+    return std::get<Pack>(readPack(bytesOf(packOf(publicPartOf(design)))));
 }
 
 QString refusalOf(const Bytes &bytes)

@@ -196,8 +196,8 @@ private Q_SLOTS:
         play(studio, 5);
         QTRY_VERIFY(legendOf(studio, "amountPlot").count() >= 40);
         for (const auto &[name, width] : {std::pair("amountPlot", 300), {"timePlot", 150}}) {
-            const QRect area = plotNamed(studio, name).axisRect()->rect();
-            QVERIFY2(area.width() >= width && area.height() >= 100, name);
+            const QCPAxisRect &area = *plotNamed(studio, name).axisRect();
+            QTRY_VERIFY2(area.width() >= width && area.height() >= 100, name);
         }
     }
 

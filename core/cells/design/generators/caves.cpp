@@ -132,6 +132,15 @@ Region tidied(const Region &open, const Region &rock)
     return Region(std::move(spans));
 }
 
+Region surroundingsOf(const Region &open)
+{
+    constexpr int thickness = 3;
+    Region around = open;
+    for (const Point step : {Point{thickness, 0}, Point{0, thickness}})
+        around = around | around.moved(step) | around.moved(Point() - step);
+    return around - open;
+}
+
 } // namespace
 
 CutCaves cutCaves(const Site &site, const Caves &caves)
@@ -154,10 +163,15 @@ CutCaves cutCaves(const Site &site, const Caves &caves)
     if (open.isEmpty())
         return {site.filled({}, {})};
     const CellMask isOpen = maskOf(open);
+    // Where an opening crosses a cover of powder, rock holds that back, or it would plug the way.
+    const Region solid = caves.material ? rock : (surroundingsOf(open) & site.seen()) - rock;
+    const Span first = rock.spans().front();
+    const LayerCell filling{caves.material ? caves.material
+                                           : site.seenAt({first.begin, first.y}).ink};
     const auto cut = [&](Point place, const LayerCell &) {
-        return isOpen.at(place) != 0 ? site.holeAt(place) : LayerCell{caves.material};
+        return isOpen.at(place) != 0 ? site.holeAt(place) : filling;
     };
-    return {site.rewritten(caves.material ? rock : open, cut), walk};
+    return {site.rewritten(solid | open, cut), walk};
 }
 
 ContentPointer generated(const Site &site, const Caves &caves)

@@ -246,7 +246,13 @@ private:
 CavePassages passagesIn(const CellMask &room, const CellMask &ground, const PassagePlan &plan,
                         Random random)
 {
-    return PassageNetwork(room, ground, plan, random).grown();
+    // A network may leave no clear way out, but another is likely to.
+    const int attempts = plan.openings == Caves::Openings::None ? 1 : 24;
+    CavePassages network;
+    for (int attempt = 0; attempt < attempts && network.all.empty();
+         ++attempt, random = random.at(4))
+        network = PassageNetwork(room, ground, plan, random).grown();
+    return network;
 }
 
 } // namespace silt::cells
