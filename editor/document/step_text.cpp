@@ -26,9 +26,10 @@ QStringList namesOfLayersChanged(const Draft &before, const Draft &after)
 {
     const std::vector<Layer> &old = before.design.layers;
     const std::vector<Layer> &now = after.design.layers;
-    if (now.size() == old.size() + 1 && !layers::isGroupCurrent(after)
-        && std::ranges::count(old, after.layer().name, &Layer::name) == 0)
-        return {after.layer().name};
+    if (now.size() == old.size() + 1 && !layers::isGroupCurrent(after)) {
+        const Layer &added = *std::ranges::mismatch(old, now, {}, &Layer::name, &Layer::name).in2;
+        return {added.name};
+    }
     if (now.size() != old.size() || after.design.setup->size() != before.design.setup->size())
         return {};
     QStringList names;

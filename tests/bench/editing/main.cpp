@@ -184,7 +184,7 @@ Project largeProjectIn(const QString &folder)
 {
     std::vector<Design> designs;
     for (const Example &example : allExamples()) {
-        if (example.isLevel)
+        if (example.isLevel && !example.isProject)
             designs.push_back(loadScene(example.scenePath(), allKinds()).design);
     }
     Project project = Project::at(folder + "/game.siltproject");
@@ -242,6 +242,6 @@ int main(int argc, char **argv)
     const QApplication application(argc, argv);
     const QTemporaryDir settings;
     prepareStudio(settings.path());
-    timeProject();
     timeEditing();
+    timeProject();
 }

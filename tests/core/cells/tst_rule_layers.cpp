@@ -96,6 +96,18 @@ private Q_SLOTS:
         QVERIFY(grownOf(withRuleLayer(cave, rules)).isEmpty());
     }
 
+    void stalactitesLeaveRoomToGetDownFromALedge()
+    {
+        std::vector<Paint> cave{block({0, 0, 900, 20}, "rock"), block({0, 110, 900, 10}, "rock")};
+        for (int x = 0; x < 900; x += 45)
+            cave.push_back(block({x, 44, 20, 4}, "wall"));
+        const silt::Region spikes = grownOf(
+            withRuleLayer(designOf({900, 120}, {cave}), stalactiteRules(*builtInMaterials())));
+        QCOMPARE_GT(spikes.bounds().end().y, 30);
+        for (int x = 0; x < 900; x += 45)
+            QVERIFY((spikes & silt::Region(Box{{x + 20, 28}, {6, 16}})).isEmpty());
+    }
+
     void aBackdropFollowsTheWorldFromBelow()
     {
         Design before =

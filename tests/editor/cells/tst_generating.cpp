@@ -140,6 +140,7 @@ private Q_SLOTS:
         Studio studio;
         studio.open(designOf({120, 80}, {{}, {}}));
         acceptNextDialog(studio, "rules.grass");
+        QCOMPARE(studio.document().history().undoText(), "Add Rule Layer · Grass");
         studio.trigger("file.save");
         studio.trigger("file.close");
         studio.expectFileDialog(studio.path("scene.silt"));

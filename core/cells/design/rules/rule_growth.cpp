@@ -7,6 +7,8 @@ namespace {
 
 /// A spike leaves this much room beyond its tip, so that it closes no way that a player could take.
 constexpr int spikeHeadroom = 21;
+/// It does so this far to each side too, as a player has to get down from a ledge.
+constexpr int spikeBerth = 8;
 constexpr int spikeSpacing = 7;
 
 int halfWidthOfSpike(int length)
@@ -28,8 +30,9 @@ Point extentOf(const LayerRule &rule, int beyond = 0)
 /// Returns how far across and down a rule looks from a root.
 Point sightOf(const LayerRule &rule)
 {
-    const Point own = extentOf(rule, rule.shape == LayerRule::Shape::Spikes ? spikeHeadroom : 0);
-    const int reach = rule.near ? rule.reach + 1 : 0;
+    const bool isSpike = rule.shape == LayerRule::Shape::Spikes;
+    const Point own = extentOf(rule, isSpike ? spikeHeadroom : 0);
+    const int reach = std::max(rule.near ? rule.reach + 1 : 0, isSpike ? spikeBerth : 0);
     return {std::max(own.x, reach), std::max(own.y, reach)};
 }
 
@@ -158,14 +161,29 @@ private:
             put(root + facing * step, root);
     }
 
+    /// Returns how far from a place the first open stretch of a line ends.
+    int roomFrom(Point place, Point facing) const
+    {
+        const int furthest = m_rule.depth + spikeHeadroom;
+        int room = 0;
+        for (const bool open : {false, true}) {
+            while (room < furthest && isOpen(place + facing * (room + 1)) == open)
+                ++room;
+        }
+        return room;
+    }
+
     void growSpike(Point root, Point facing, double wanted)
     {
-        int room = 0;
-        while (room < m_rule.depth + spikeHeadroom && isOpen(root + facing * (room + 1)))
-            ++room;
         constexpr int tooLowToPass = 15;
-        const int length = std::min(1 + static_cast<int>(wanted),
-                                    room <= tooLowToPass ? room / 3 : room - spikeHeadroom);
+        const int room = roomFrom(root, facing);
+        int length = std::min(1 + static_cast<int>(wanted), room / 3);
+        if (room > tooLowToPass) {
+            length = 1 + static_cast<int>(wanted);
+            for (int aside = -spikeBerth; aside <= spikeBerth; aside += spikeBerth / 2)
+                length = std::min(length, roomFrom(root + Point{facing.y, facing.x} * aside, facing)
+                                              - spikeHeadroom);
+        }
         const int halfWidth = halfWidthOfSpike(length);
         for (int offset = -halfWidth; offset <= halfWidth && length > 1; ++offset) {
             const double share = 1 - std::abs(offset) / (halfWidth + 1.0);
