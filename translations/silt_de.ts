@@ -315,6 +315,46 @@
         <source>Get your own copy of a game whose levels share their prefabs.</source>
         <translation>Eine eigene Kopie eines Spiels, dessen Level ihre Prefabs teilen.</translation>
     </message>
+    <message>
+        <source>Garden</source>
+        <translation>Garten</translation>
+    </message>
+    <message>
+        <source>Flowers seed themselves while it rains. Try a roof.</source>
+        <translation>Blumen säen sich aus, solange es regnet. Versuchen Sie ein Dach.</translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <translation>Zähler</translation>
+    </message>
+    <message>
+        <source>Relays count the pulses of a clock in binary.</source>
+        <translation>Relais zählen die Takte einer Uhr binär.</translation>
+    </message>
+    <message>
+        <source>Still</source>
+        <translation>Destille</translation>
+    </message>
+    <message>
+        <source>Alcohol boils first. Stop the heat before the water follows.</source>
+        <translation>Alkohol siedet zuerst. Stoppen Sie die Hitze, bevor das Wasser folgt.</translation>
+    </message>
+    <message>
+        <source>Reactor</source>
+        <translation>Reaktor</translation>
+    </message>
+    <message>
+        <source>Cut the wire to the control rods, and stand back.</source>
+        <translation>Trennen Sie den Draht zu den Steuerstäben und treten Sie zurück.</translation>
+    </message>
+    <message>
+        <source>Laser and prisms</source>
+        <translation>Laser und Prismen</translation>
+    </message>
+    <message>
+        <source>Draw a mirror or some glass into a beam.</source>
+        <translation>Zeichnen Sie einen Spiegel oder Glas in einen Strahl.</translation>
+    </message>
 </context>
 <context>
     <name>Materials</name>
@@ -599,10 +639,6 @@
         <translation>Knospe</translation>
     </message>
     <message>
-        <source>Unfolds into a tuft of leaves.</source>
-        <translation>Entfaltet sich zu einem Büschel Laub.</translation>
-    </message>
-    <message>
         <source>Shoot</source>
         <translation>Trieb</translation>
     </message>
@@ -613,10 +649,6 @@
     <message>
         <source>Seed</source>
         <translation>Samen</translation>
-    </message>
-    <message>
-        <source>Sprouts into a tree on wet soil or mud.</source>
-        <translation>Keimt auf nasser Erde oder Schlamm zu einem Baum.</translation>
     </message>
     <message>
         <source>Thermite</source>
@@ -815,10 +847,6 @@
         <translation>Honig</translation>
     </message>
     <message>
-        <source>So thick that it creeps. It slowly dissolves in hot water.</source>
-        <translation>So zäh, dass er kriecht. Löst sich langsam in heißem Wasser.</translation>
-    </message>
-    <message>
         <source>Acid</source>
         <translation>Säure</translation>
     </message>
@@ -829,10 +857,6 @@
     <message>
         <source>Alcohol</source>
         <translation>Alkohol</translation>
-    </message>
-    <message>
-        <source>The lightest liquid that burns, and it does so without smoke.</source>
-        <translation>Die leichteste brennbare Flüssigkeit. Sie brennt ohne Rauch.</translation>
     </message>
     <message>
         <source>Oil</source>
@@ -1189,6 +1213,1474 @@
     <message>
         <source>Never cools by itself. Water, brine, ice and snow give it a crust to walk on.</source>
         <translation>Kühlt nie von selbst ab. Wasser, Sole, Eis und Schnee geben ihr eine begehbare Kruste.</translation>
+    </message>
+    <message>
+        <source>Follows the element of this name in The Powder Toy.</source>
+        <translation>Folgt dem gleichnamigen Element in The Powder Toy.</translation>
+    </message>
+    <message>
+        <source>Core sensor</source>
+        <translation>Kernsensor</translation>
+    </message>
+    <message>
+        <source>Rod drive</source>
+        <translation>Stabantrieb</translation>
+    </message>
+    <message>
+        <source>Hotplate</source>
+        <translation>Heizplatte</translation>
+    </message>
+    <message>
+        <source>Rubber balls</source>
+        <translation>Gummibälle</translation>
+    </message>
+    <message>
+        <source>Building</source>
+        <translation>Baustoffe</translation>
+    </message>
+    <message>
+        <source>Bounce off whatever they fall on.</source>
+        <translation>Prallen von allem ab, worauf sie fallen.</translation>
+    </message>
+    <message>
+        <source>Trampoline</source>
+        <translation>Trampolin</translation>
+    </message>
+    <message>
+        <source>Throws falling grains and drops back up.</source>
+        <translation>Wirft fallende Körner und Tropfen wieder hoch.</translation>
+    </message>
+    <message>
+        <source>Glue</source>
+        <translation>Leim</translation>
+    </message>
+    <message>
+        <source>Holds every grain that touches it.</source>
+        <translation>Hält jedes Korn fest, das ihn berührt.</translation>
+    </message>
+    <message>
+        <source>Wet sponge</source>
+        <translation>Nasser Schwamm</translation>
+    </message>
+    <message>
+        <source>Does not burn, and gives its water back as steam.</source>
+        <translation>Brennt nicht und gibt sein Wasser als Dampf zurück.</translation>
+    </message>
+    <message>
+        <source>Sponge</source>
+        <translation>Schwamm</translation>
+    </message>
+    <message>
+        <source>Soaks up water, and passes it on inward.</source>
+        <translation>Saugt Wasser auf und gibt es nach innen weiter.</translation>
+    </message>
+    <message>
+        <source>Asphalt</source>
+        <translation>Asphalt</translation>
+    </message>
+    <message>
+        <source>Grips well, and softens into tar at 150 °C.</source>
+        <translation>Griffig; erweicht bei 150 °C zu Teer.</translation>
+    </message>
+    <message>
+        <source>Molten plastic</source>
+        <translation>Plastikschmelze</translation>
+    </message>
+    <message>
+        <source>Sags into a mould, or burns with black smoke.</source>
+        <translation>Sackt in eine Form oder brennt mit schwarzem Rauch.</translation>
+    </message>
+    <message>
+        <source>Plastic</source>
+        <translation>Plastik</translation>
+    </message>
+    <message>
+        <source>Floats, holds acid, and melts at 130 °C.</source>
+        <translation>Schwimmt, hält Säure und schmilzt bei 130 °C.</translation>
+    </message>
+    <message>
+        <source>Insulation</source>
+        <translation>Dämmstoff</translation>
+    </message>
+    <message>
+        <source>Light, and lets no heat through, but a flame destroys it.</source>
+        <translation>Leicht und lässt keine Wärme durch, doch eine Flamme zerstört ihn.</translation>
+    </message>
+    <message>
+        <source>Ceramic</source>
+        <translation>Keramik</translation>
+    </message>
+    <message>
+        <source>Holds acid and molten steel, but cracks in a blast.</source>
+        <translation>Hält Säure und flüssigen Stahl, zerspringt aber bei einer Explosion.</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>Nebel</translation>
+    </message>
+    <message>
+        <source>Chemicals</source>
+        <translation>Chemikalien</translation>
+    </message>
+    <message>
+        <source>Hangs low, and settles as water or, in frost, as snow.</source>
+        <translation>Hängt tief und schlägt sich als Wasser nieder, bei Frost als Schnee.</translation>
+    </message>
+    <message>
+        <source>Neon</source>
+        <translation>Neon</translation>
+    </message>
+    <message>
+        <source>A gas that carries sparks, and glows red with them.</source>
+        <translation>Ein Gas, das Funken leitet und dabei rot leuchtet.</translation>
+    </message>
+    <message>
+        <source>Helium</source>
+        <translation>Helium</translation>
+    </message>
+    <message>
+        <source>Rises as fast as hydrogen, but does not burn.</source>
+        <translation>Steigt so schnell wie Wasserstoff, brennt aber nicht.</translation>
+    </message>
+    <message>
+        <source>Foam</source>
+        <translation>Schaum</translation>
+    </message>
+    <message>
+        <source>Floats on any fuel and smothers it, until it collapses.</source>
+        <translation>Schwimmt auf jedem Brennstoff und erstickt ihn, bis er zerfällt.</translation>
+    </message>
+    <message>
+        <source>Soap</source>
+        <translation>Seife</translation>
+    </message>
+    <message>
+        <source>Lathers in water, and washes oil away.</source>
+        <translation>Schäumt in Wasser und wäscht Öl weg.</translation>
+    </message>
+    <message>
+        <source>Soda water</source>
+        <translation>Sprudel</translation>
+    </message>
+    <message>
+        <source>Water with carbon dioxide in it, which warmth drives out.</source>
+        <translation>Wasser mit Kohlendioxid, das Wärme austreibt.</translation>
+    </message>
+    <message>
+        <source>Chlorine</source>
+        <translation>Chlor</translation>
+    </message>
+    <message>
+        <source>A heavy poison gas that burns sodium to salt.</source>
+        <translation>Ein schweres Giftgas, das Natrium zu Salz verbrennt.</translation>
+    </message>
+    <message>
+        <source>Acid fumes</source>
+        <translation>Säuredampf</translation>
+    </message>
+    <message>
+        <source>Wither leaves and rust metal. Water turns them into acid.</source>
+        <translation>Lässt Laub welken und Metall rosten. Wasser macht ihn zu Säure.</translation>
+    </message>
+    <message>
+        <source>Baking soda</source>
+        <translation>Natron</translation>
+    </message>
+    <message>
+        <source>Puts out fires, and gives carbon dioxide with any acid.</source>
+        <translation>Löscht Feuer und gibt mit jeder Säure Kohlendioxid.</translation>
+    </message>
+    <message>
+        <source>Vinegar</source>
+        <translation>Essig</translation>
+    </message>
+    <message>
+        <source>A mild acid that takes rust off, and foams with baking soda.</source>
+        <translation>Eine milde Säure, die Rost löst und mit Natron schäumt.</translation>
+    </message>
+    <message>
+        <source>Lye</source>
+        <translation>Lauge</translation>
+    </message>
+    <message>
+        <source>Turns acid into brine, oil into soap, and aluminium into hydrogen.</source>
+        <translation>Macht Säure zu Sole, Öl zu Seife und Aluminium zu Wasserstoff.</translation>
+    </message>
+    <message>
+        <source>Omelette</source>
+        <translation>Omelett</translation>
+    </message>
+    <message>
+        <source>Foods</source>
+        <translation>Lebensmittel</translation>
+    </message>
+    <message>
+        <source>Cooked egg, which no cooling undoes. It chars at 220 °C.</source>
+        <translation>Gegartes Ei, das kein Abkühlen zurückverwandelt. Verkohlt bei 220 °C.</translation>
+    </message>
+    <message>
+        <source>Egg</source>
+        <translation>Ei</translation>
+    </message>
+    <message>
+        <source>A liquid that sets when it is heated.</source>
+        <translation>Eine Flüssigkeit, die beim Erhitzen stockt.</translation>
+    </message>
+    <message>
+        <source>Cheese</source>
+        <translation>Käse</translation>
+    </message>
+    <message>
+        <source>Soft curds that stand steep, and that fungus spreads over.</source>
+        <translation>Weicher Bruch, der steil steht und über den sich Pilz ausbreitet.</translation>
+    </message>
+    <message>
+        <source>Milk</source>
+        <translation>Milch</translation>
+    </message>
+    <message>
+        <source>Curdles into cheese with vinegar.</source>
+        <translation>Gerinnt mit Essig zu Käse.</translation>
+    </message>
+    <message>
+        <source>Popcorn</source>
+        <translation>Popcorn</translation>
+    </message>
+    <message>
+        <source>Twice the bulk of its corn, and so light that it floats on oil.</source>
+        <translation>Doppelt so groß wie sein Mais und so leicht, dass es auf Öl schwimmt.</translation>
+    </message>
+    <message>
+        <source>Corn</source>
+        <translation>Mais</translation>
+    </message>
+    <message>
+        <source>Pops at 180 °C.</source>
+        <translation>Platzt bei 180 °C auf.</translation>
+    </message>
+    <message>
+        <source>Melted butter</source>
+        <translation>Flüssige Butter</translation>
+    </message>
+    <message>
+        <source>Floats on water, and sets again below 28 °C.</source>
+        <translation>Schwimmt auf Wasser und wird unter 28 °C wieder fest.</translation>
+    </message>
+    <message>
+        <source>Butter</source>
+        <translation>Butter</translation>
+    </message>
+    <message>
+        <source>Slippery, and it melts at 33 °C.</source>
+        <translation>Rutschig; schmilzt bei 33 °C.</translation>
+    </message>
+    <message>
+        <source>Yeast</source>
+        <translation>Hefe</translation>
+    </message>
+    <message>
+        <source>Ferments sugar into alcohol and carbon dioxide, and dies at 60 °C.</source>
+        <translation>Vergärt Zucker zu Alkohol und Kohlendioxid und stirbt bei 60 °C.</translation>
+    </message>
+    <message>
+        <source>Bread</source>
+        <translation>Brot</translation>
+    </message>
+    <message>
+        <source>Floats, and chars at 260 °C.</source>
+        <translation>Schwimmt und verkohlt bei 260 °C.</translation>
+    </message>
+    <message>
+        <source>Dough</source>
+        <translation>Teig</translation>
+    </message>
+    <message>
+        <source>Oozes, and bakes into bread at 150 °C.</source>
+        <translation>Quillt und backt bei 150 °C zu Brot.</translation>
+    </message>
+    <message>
+        <source>Flour</source>
+        <translation>Mehl</translation>
+    </message>
+    <message>
+        <source>Makes dough with water. A cloud of it explodes.</source>
+        <translation>Gibt mit Wasser Teig. Eine Wolke davon explodiert.</translation>
+    </message>
+    <message>
+        <source>Bomb</source>
+        <translation>Bombe</translation>
+    </message>
+    <message>
+        <source>Falls, and explodes when it lands on rock, brick, wood, sand or metal.</source>
+        <translation>Fällt und explodiert auf Fels, Ziegel, Holz, Sand oder Metall.</translation>
+    </message>
+    <message>
+        <source>Starburst</source>
+        <translation>Sternregen</translation>
+    </message>
+    <message>
+        <source>Scatters embers all around at once.</source>
+        <translation>Streut auf einmal Glut in alle Richtungen.</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>Leuchtstern</translation>
+    </message>
+    <message>
+        <source>Flies for a moment, and then bursts into embers.</source>
+        <translation>Fliegt einen Moment und zerplatzt dann zu Glut.</translation>
+    </message>
+    <message>
+        <source>Firework</source>
+        <translation>Feuerwerk</translation>
+    </message>
+    <message>
+        <source>Throws stars high when it is lit.</source>
+        <translation>Wirft angezündet Leuchtsterne hoch.</translation>
+    </message>
+    <message>
+        <source>Flash powder</source>
+        <translation>Blitzpulver</translation>
+    </message>
+    <message>
+        <source>Goes up in a burst of light, and breaks nothing.</source>
+        <translation>Verpufft in einem Lichtblitz und zerstört nichts.</translation>
+    </message>
+    <message>
+        <source>Quick fuse</source>
+        <translation>Schnelle Lunte</translation>
+    </message>
+    <message>
+        <source>A fuse that burns a cell every tick.</source>
+        <translation>Eine Lunte, die in jedem Tick eine Zelle weit brennt.</translation>
+    </message>
+    <message>
+        <source>Detonation</source>
+        <translation>Detonation</translation>
+    </message>
+    <message>
+        <source>Explodes at once, wherever it is put.</source>
+        <translation>Explodiert sofort, wohin man sie auch setzt.</translation>
+    </message>
+    <message>
+        <source>Plastic explosive</source>
+        <translation>Plastiksprengstoff</translation>
+    </message>
+    <message>
+        <source>Ignores fire, and explodes at a spark.</source>
+        <translation>Kümmert sich nicht um Feuer und explodiert bei einem Funken.</translation>
+    </message>
+    <message>
+        <source>Nitroglycerin</source>
+        <translation>Nitroglyzerin</translation>
+    </message>
+    <message>
+        <source>A liquid that explodes at 60 °C. Clay tames it into dynamite.</source>
+        <translation>Eine Flüssigkeit, die bei 60 °C explodiert. Ton zähmt sie zu Dynamit.</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>Fuels</source>
+        <translation>Brennstoffe</translation>
+    </message>
+    <message>
+        <source>Burns in a flash, and falls apart in water.</source>
+        <translation>Brennt im Nu und zerfällt in Wasser.</translation>
+    </message>
+    <message>
+        <source>Wick</source>
+        <translation>Docht</translation>
+    </message>
+    <message>
+        <source>Lights easily, and lasts only while wax feeds it.</source>
+        <translation>Fängt leicht Feuer und hält nur, solange Wachs ihn speist.</translation>
+    </message>
+    <message>
+        <source>Liquid oxygen</source>
+        <translation>Flüssigsauerstoff</translation>
+    </message>
+    <message>
+        <source>Boils into oxygen, and makes a bomb of charcoal.</source>
+        <translation>Siedet zu Sauerstoff und macht aus Holzkohle eine Bombe.</translation>
+    </message>
+    <message>
+        <source>Liquid propane</source>
+        <translation>Flüssigpropan</translation>
+    </message>
+    <message>
+        <source>Chills what it touches as it boils into propane.</source>
+        <translation>Kühlt, was es berührt, während es zu Propan siedet.</translation>
+    </message>
+    <message>
+        <source>Propane</source>
+        <translation>Propan</translation>
+    </message>
+    <message>
+        <source>A fuel gas that pools in hollows, and is a liquid below −42 °C.</source>
+        <translation>Ein Brenngas, das sich in Senken sammelt und unter −42 °C flüssig ist.</translation>
+    </message>
+    <message>
+        <source>Peat</source>
+        <translation>Torf</translation>
+    </message>
+    <message>
+        <source>Smoulders on underground.</source>
+        <translation>Schwelt unter der Erde weiter.</translation>
+    </message>
+    <message>
+        <source>Charcoal</source>
+        <translation>Holzkohle</translation>
+    </message>
+    <message>
+        <source>Glows for long with hardly a flame.</source>
+        <translation>Glüht lange, fast ohne Flamme.</translation>
+    </message>
+    <message>
+        <source>Fire gel</source>
+        <translation>Brandgel</translation>
+    </message>
+    <message>
+        <source>A thick fuel that water cannot put out.</source>
+        <translation>Ein zäher Brennstoff, den Wasser nicht löscht.</translation>
+    </message>
+    <message>
+        <source>Tar</source>
+        <translation>Teer</translation>
+    </message>
+    <message>
+        <source>Creeps, sinks in water, and burns long with thick smoke.</source>
+        <translation>Kriecht, sinkt in Wasser und brennt lange mit dichtem Rauch.</translation>
+    </message>
+    <message>
+        <source>Diesel</source>
+        <translation>Diesel</translation>
+    </message>
+    <message>
+        <source>Hard to light with a flame, but it lights itself at 210 °C.</source>
+        <translation>Mit einer Flamme schwer zu zünden, entzündet sich aber bei 210 °C selbst.</translation>
+    </message>
+    <message>
+        <source>Petrol vapour</source>
+        <translation>Benzindampf</translation>
+    </message>
+    <message>
+        <source>Creeps along the floor, and explodes.</source>
+        <translation>Kriecht am Boden entlang und explodiert.</translation>
+    </message>
+    <message>
+        <source>Petrol</source>
+        <translation>Benzin</translation>
+    </message>
+    <message>
+        <source>Boils at 60 °C, and catches fire at once.</source>
+        <translation>Siedet bei 60 °C und fängt sofort Feuer.</translation>
+    </message>
+    <message>
+        <source>Phosphor</source>
+        <translation>Leuchtstoff</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Licht</translation>
+    </message>
+    <message>
+        <source>Turns electrons and gamma rays into light.</source>
+        <translation>Wandelt Elektronen und Gammastrahlen in Licht um.</translation>
+    </message>
+    <message>
+        <source>Solar cell</source>
+        <translation>Solarzelle</translation>
+    </message>
+    <message>
+        <source>Gives a spark for the light that falls on it.</source>
+        <translation>Gibt für einfallendes Licht einen Funken.</translation>
+    </message>
+    <message>
+        <source>Colour filter</source>
+        <translation>Farbfilter</translation>
+    </message>
+    <message>
+        <source>Passes only light of its own colour. Tint it to choose another.</source>
+        <translation>Lässt nur Licht der eigenen Farbe durch. Tönen wählt eine andere.</translation>
+    </message>
+    <message>
+        <source>Prism glass</source>
+        <translation>Prismenglas</translation>
+    </message>
+    <message>
+        <source>Spreads white light into its colours.</source>
+        <translation>Fächert weißes Licht in seine Farben auf.</translation>
+    </message>
+    <message>
+        <source>Half mirror</source>
+        <translation>Halbspiegel</translation>
+    </message>
+    <message>
+        <source>Reflects half of the light, and passes the rest.</source>
+        <translation>Spiegelt die Hälfte des Lichts und lässt den Rest durch.</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Spiegel</translation>
+    </message>
+    <message>
+        <source>Reflects all light, at whatever slant it is drawn.</source>
+        <translation>Spiegelt alles Licht, in jeder gezeichneten Neigung.</translation>
+    </message>
+    <message>
+        <source>Spotlight</source>
+        <translation>Scheinwerfer</translation>
+    </message>
+    <message>
+        <source>Sends a beam of white light to the right, without power.</source>
+        <translation>Sendet ohne Strom einen weißen Lichtstrahl nach rechts.</translation>
+    </message>
+    <message>
+        <source>Laser</source>
+        <translation>Laser</translation>
+    </message>
+    <message>
+        <source>Sends laser light to the right while sparks reach it.</source>
+        <translation>Sendet Laserlicht nach rechts, solange Funken ihn erreichen.</translation>
+    </message>
+    <message>
+        <source>Laser light</source>
+        <translation>Laserlicht</translation>
+    </message>
+    <message>
+        <source>Rays of one red, hot enough to light wood.</source>
+        <translation>Strahlen eines einzigen Rots, heiß genug für Holz.</translation>
+    </message>
+    <message>
+        <source>White light</source>
+        <translation>Weißes Licht</translation>
+    </message>
+    <message>
+        <source>Rays of all colours, which warm what absorbs them.</source>
+        <translation>Strahlen aller Farben, die wärmen, was sie schluckt.</translation>
+    </message>
+    <message>
+        <source>Copier</source>
+        <translation>Kopierer</translation>
+    </message>
+    <message>
+        <source>When sparked, repeats the row of cells in front of it further on.</source>
+        <translation>Wiederholt bei einem Funken die Zellreihe vor sich weiter hinten.</translation>
+    </message>
+    <message>
+        <source>Printer</source>
+        <translation>Drucker</translation>
+    </message>
+    <message>
+        <source>Writes a line of bricks away from a spark beside it. One from P-type silicon erases.</source>
+        <translation>Schreibt eine Ziegelreihe von einem Funken daneben weg. Einer aus P-Silizium löscht.</translation>
+    </message>
+    <message>
+        <source>Beam gun</source>
+        <translation>Strahlkanone</translation>
+    </message>
+    <message>
+        <source>Fires a beam away from a spark beside it, and sparks the conductor that it hits.</source>
+        <translation>Feuert einen Strahl von einem Funken daneben weg und gibt dem getroffenen Leiter einen Funken.</translation>
+    </message>
+    <message>
+        <source>Beam</source>
+        <translation>Strahl</translation>
+    </message>
+    <message>
+        <source>A solid line of light that fades in half a second.</source>
+        <translation>Eine feste Linie aus Licht, die in einer halben Sekunde verblasst.</translation>
+    </message>
+    <message>
+        <source>Powered fan</source>
+        <translation>Elektrolüfter</translation>
+    </message>
+    <message>
+        <source>Blows air to the right while sparks reach it.</source>
+        <translation>Bläst Luft nach rechts, solange Funken ihn erreichen.</translation>
+    </message>
+    <message>
+        <source>Powered drain</source>
+        <translation>Elektroabfluss</translation>
+    </message>
+    <message>
+        <source>A drain that is open only while sparks reach it.</source>
+        <translation>Ein Abfluss, der nur offen ist, solange Funken ihn erreichen.</translation>
+    </message>
+    <message>
+        <source>Powered cloner</source>
+        <translation>Elektrokloner</translation>
+    </message>
+    <message>
+        <source>A cloner that works only while sparks reach it.</source>
+        <translation>Ein Kloner, der nur arbeitet, solange Funken ihn erreichen.</translation>
+    </message>
+    <message>
+        <source>Converter</source>
+        <translation>Wandler</translation>
+    </message>
+    <message>
+        <source>Turns all that touches it into what touched it first.</source>
+        <translation>Macht alles, was ihn berührt, zu dem, was ihn zuerst berührte.</translation>
+    </message>
+    <message>
+        <source>Piston arm</source>
+        <translation>Kolbenstange</translation>
+    </message>
+    <message>
+        <source>What a piston pushes out, and draws in again without power.</source>
+        <translation>Was ein Kolben ausfährt und ohne Strom wieder einzieht.</translation>
+    </message>
+    <message>
+        <source>Piston, up</source>
+        <translation>Kolben, auf</translation>
+    </message>
+    <message>
+        <source>Lifts what lies on it while sparks reach it.</source>
+        <translation>Hebt, was auf ihm liegt, solange Funken ihn erreichen.</translation>
+    </message>
+    <message>
+        <source>Piston</source>
+        <translation>Kolben</translation>
+    </message>
+    <message>
+        <source>Pushes its arm to the right while sparks reach it.</source>
+        <translation>Fährt seine Stange nach rechts aus, solange Funken ihn erreichen.</translation>
+    </message>
+    <message>
+        <source>Outlet</source>
+        <translation>Auslass</translation>
+    </message>
+    <message>
+        <source>Gives out what its pipe brings.</source>
+        <translation>Gibt aus, was sein Rohr bringt.</translation>
+    </message>
+    <message>
+        <source>Pump</source>
+        <translation>Pumpe</translation>
+    </message>
+    <message>
+        <source>A fast intake that works while sparks reach it.</source>
+        <translation>Ein schneller Einlass, der arbeitet, solange Funken ihn erreichen.</translation>
+    </message>
+    <message>
+        <source>Intake</source>
+        <translation>Einlass</translation>
+    </message>
+    <message>
+        <source>Slowly sends what touches it along a pipe, even uphill.</source>
+        <translation>Schickt langsam durch ein Rohr, was ihn berührt, auch bergauf.</translation>
+    </message>
+    <message>
+        <source>Pipe</source>
+        <translation>Rohr</translation>
+    </message>
+    <message>
+        <source>Joins an intake or a pump to an outlet.</source>
+        <translation>Verbindet einen Einlass oder eine Pumpe mit einem Auslass.</translation>
+    </message>
+    <message>
+        <source>Portal exit</source>
+        <translation>Portalausgang</translation>
+    </message>
+    <message>
+        <source>Gives out what a portal entrance has taken.</source>
+        <translation>Gibt aus, was ein Portaleingang aufgenommen hat.</translation>
+    </message>
+    <message>
+        <source>Portal entrance</source>
+        <translation>Portaleingang</translation>
+    </message>
+    <message>
+        <source>Sends what touches it to the portal exits with the same tint.</source>
+        <translation>Schickt, was ihn berührt, zu den Portalausgängen gleicher Tönung.</translation>
+    </message>
+    <message>
+        <source>Electromagnet</source>
+        <translation>Elektromagnet</translation>
+    </message>
+    <message>
+        <source>Pulls iron filings while sparks reach it.</source>
+        <translation>Zieht Eisenspäne an, solange Funken ihn erreichen.</translation>
+    </message>
+    <message>
+        <source>Magnet</source>
+        <translation>Magnet</translation>
+    </message>
+    <message>
+        <source>Pulls iron filings, and holds them.</source>
+        <translation>Zieht Eisenspäne an und hält sie fest.</translation>
+    </message>
+    <message>
+        <source>Antenna</source>
+        <translation>Antenne</translation>
+    </message>
+    <message>
+        <source>Passes sparks to every antenna with the same tint.</source>
+        <translation>Gibt Funken an jede Antenne gleicher Tönung weiter.</translation>
+    </message>
+    <message>
+        <source>Pressure sensor</source>
+        <translation>Drucksensor</translation>
+    </message>
+    <message>
+        <source>Sparks while the air beside it is at 1.2 atmospheres or more.</source>
+        <translation>Funkt, solange die Luft daneben mindestens 1,2 Atmosphären hat.</translation>
+    </message>
+    <message>
+        <source>Touch sensor</source>
+        <translation>Tastsensor</translation>
+    </message>
+    <message>
+        <source>Sparks while a powder or a liquid touches it.</source>
+        <translation>Funkt, solange ein Pulver oder eine Flüssigkeit ihn berührt.</translation>
+    </message>
+    <message>
+        <source>Hot thermistor</source>
+        <translation>Heißer Thermistor</translation>
+    </message>
+    <message>
+        <source>Passes sparks until it has cooled to 95 °C.</source>
+        <translation>Leitet Funken, bis er auf 95 °C abgekühlt ist.</translation>
+    </message>
+    <message>
+        <source>Thermistor</source>
+        <translation>Thermistor</translation>
+    </message>
+    <message>
+        <source>Stops sparks below 100 °C.</source>
+        <translation>Sperrt Funken unter 100 °C.</translation>
+    </message>
+    <message>
+        <source>Electrode</source>
+        <translation>Elektrode</translation>
+    </message>
+    <message>
+        <source>Its sparks jump a gap of one cell, unless insulation fills it.</source>
+        <translation>Ihre Funken überspringen eine Zelle, sofern dort kein Dämmstoff liegt.</translation>
+    </message>
+    <message>
+        <source>Delay line</source>
+        <translation>Verzögerer</translation>
+    </message>
+    <message>
+        <source>Holds a spark from P-type silicon for half a second, and gives it to N-type.</source>
+        <translation>Hält einen Funken aus P-Silizium eine halbe Sekunde und gibt ihn an N-Silizium.</translation>
+    </message>
+    <message>
+        <source>Instant wire</source>
+        <translation>Sofortdraht</translation>
+    </message>
+    <message>
+        <source>A spark fills all of it at once.</source>
+        <translation>Ein Funke füllt ihn auf einmal ganz.</translation>
+    </message>
+    <message>
+        <source>Insulated wire</source>
+        <translation>Isolierter Draht</translation>
+    </message>
+    <message>
+        <source>Trades sparks only with doped silicon, so that it can cross other wires.</source>
+        <translation>Tauscht Funken nur mit dotiertem Silizium und kann so andere Drähte kreuzen.</translation>
+    </message>
+    <message>
+        <source>Closed relay</source>
+        <translation>Geschlossenes Relais</translation>
+    </message>
+    <message>
+        <source>Passes sparks, until one from N-type silicon switches it off.</source>
+        <translation>Leitet Funken, bis einer aus N-Silizium es ausschaltet.</translation>
+    </message>
+    <message>
+        <source>Relay</source>
+        <translation>Relais</translation>
+    </message>
+    <message>
+        <source>Stops sparks, until one from P-type silicon switches it on.</source>
+        <translation>Sperrt Funken, bis einer aus P-Silizium es einschaltet.</translation>
+    </message>
+    <message>
+        <source>N-type silicon</source>
+        <translation>N-Silizium</translation>
+    </message>
+    <message>
+        <source>Takes sparks from P-type silicon, and switches relays off.</source>
+        <translation>Nimmt Funken von P-Silizium an und schaltet Relais aus.</translation>
+    </message>
+    <message>
+        <source>P-type silicon</source>
+        <translation>P-Silizium</translation>
+    </message>
+    <message>
+        <source>Takes no spark from N-type silicon, so the two make a diode.</source>
+        <translation>Nimmt keinen Funken von N-Silizium an; beide bilden so eine Diode.</translation>
+    </message>
+    <message>
+        <source>Silicon</source>
+        <translation>Silizium</translation>
+    </message>
+    <message>
+        <source>Conducts nothing, until hot boron or phosphor makes it P-type or N-type.</source>
+        <translation>Leitet nicht, bis heißes Bor oder Leuchtstoff es zu P- oder N-Silizium macht.</translation>
+    </message>
+    <message>
+        <source>Liquid gallium</source>
+        <translation>Flüssiges Gallium</translation>
+    </message>
+    <message>
+        <source>Metals</source>
+        <translation>Metalle</translation>
+    </message>
+    <message>
+        <source>A liquid wire that sets in a cool room, and ruins aluminium.</source>
+        <translation>Ein flüssiger Draht, der im Kühlen erstarrt und Aluminium zerstört.</translation>
+    </message>
+    <message>
+        <source>Gallium</source>
+        <translation>Gallium</translation>
+    </message>
+    <message>
+        <source>A metal that melts at 30 °C.</source>
+        <translation>Ein Metall, das bei 30 °C schmilzt.</translation>
+    </message>
+    <message>
+        <source>Liquid rubidium</source>
+        <translation>Flüssiges Rubidium</translation>
+    </message>
+    <message>
+        <source>Flows above 38 °C, and explodes in water.</source>
+        <translation>Fließt über 38 °C und explodiert in Wasser.</translation>
+    </message>
+    <message>
+        <source>Rubidium</source>
+        <translation>Rubidium</translation>
+    </message>
+    <message>
+        <source>A wire that explodes at the first drop of water.</source>
+        <translation>Ein Draht, der beim ersten Tropfen Wasser explodiert.</translation>
+    </message>
+    <message>
+        <source>Lithium</source>
+        <translation>Lithium</translation>
+    </message>
+    <message>
+        <source>Floats even on oil, and fizzes in water into lye and hydrogen.</source>
+        <translation>Schwimmt sogar auf Öl und sprudelt in Wasser zu Lauge und Wasserstoff.</translation>
+    </message>
+    <message>
+        <source>Magnesium</source>
+        <translation>Magnesium</translation>
+    </message>
+    <message>
+        <source>Burns with a blinding light, even under water.</source>
+        <translation>Brennt gleißend hell, auch unter Wasser.</translation>
+    </message>
+    <message>
+        <source>Platinum</source>
+        <translation>Platin</translation>
+    </message>
+    <message>
+        <source>A catalyst: it lights hydrogen and cleans smoke away.</source>
+        <translation>Ein Katalysator: Es zündet Wasserstoff und beseitigt Rauch.</translation>
+    </message>
+    <message>
+        <source>Tungsten</source>
+        <translation>Wolfram</translation>
+    </message>
+    <message>
+        <source>A filament that sparks heat to 2500 °C.</source>
+        <translation>Ein Glühfaden, den Funken auf 2500 °C heizen.</translation>
+    </message>
+    <message>
+        <source>Titanium</source>
+        <translation>Titan</translation>
+    </message>
+    <message>
+        <source>Light and unbreakable. It carries sparks, but little heat.</source>
+        <translation>Leicht und unzerbrechlich. Leitet Funken, aber wenig Wärme.</translation>
+    </message>
+    <message>
+        <source>Amalgam</source>
+        <translation>Amalgam</translation>
+    </message>
+    <message>
+        <source>A paste of gold and mercury, which heat parts again.</source>
+        <translation>Eine Paste aus Gold und Quecksilber, die Hitze wieder trennt.</translation>
+    </message>
+    <message>
+        <source>Molten gold</source>
+        <translation>Goldschmelze</translation>
+    </message>
+    <message>
+        <source>The heaviest of liquids. It sets at 1050 °C.</source>
+        <translation>Die schwerste Flüssigkeit. Erstarrt bei 1050 °C.</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Gold</translation>
+    </message>
+    <message>
+        <source>A heavy wire that acid leaves alone, but that mercury takes up.</source>
+        <translation>Ein schwerer Draht, den Säure verschont, den aber Quecksilber aufnimmt.</translation>
+    </message>
+    <message>
+        <source>Zinc</source>
+        <translation>Zink</translation>
+    </message>
+    <message>
+        <source>Gives sparks and hydrogen while acid eats it.</source>
+        <translation>Gibt Funken und Wasserstoff, während Säure es frisst.</translation>
+    </message>
+    <message>
+        <source>Bronze</source>
+        <translation>Bronze</translation>
+    </message>
+    <message>
+        <source>An alloy that slides easily, and that neither brine nor acid harms.</source>
+        <translation>Eine Legierung, die leicht gleitet und der weder Sole noch Säure schadet.</translation>
+    </message>
+    <message>
+        <source>Molten solder</source>
+        <translation>Flüssiges Lot</translation>
+    </message>
+    <message>
+        <source>Runs into a gap between two wires, and joins them.</source>
+        <translation>Läuft in eine Lücke zwischen zwei Drähten und verbindet sie.</translation>
+    </message>
+    <message>
+        <source>Solder</source>
+        <translation>Lot</translation>
+    </message>
+    <message>
+        <source>A wire that melts at 183 °C, and so serves as a thermal fuse.</source>
+        <translation>Ein Draht, der bei 183 °C schmilzt und so als Thermosicherung dient.</translation>
+    </message>
+    <message>
+        <source>Molten tin</source>
+        <translation>Zinnschmelze</translation>
+    </message>
+    <message>
+        <source>Makes bronze with copper, and solder with molten lead.</source>
+        <translation>Gibt mit Kupfer Bronze und mit flüssigem Blei Lot.</translation>
+    </message>
+    <message>
+        <source>Tin</source>
+        <translation>Zinn</translation>
+    </message>
+    <message>
+        <source>Melts at 232 °C, and crumbles to dust in deep cold.</source>
+        <translation>Schmilzt bei 232 °C und zerfällt in großer Kälte zu Staub.</translation>
+    </message>
+    <message>
+        <source>Molten lead</source>
+        <translation>Bleischmelze</translation>
+    </message>
+    <message>
+        <source>So heavy that stone floats on it. It sets at 320 °C.</source>
+        <translation>So schwer, dass Stein darauf schwimmt. Erstarrt bei 320 °C.</translation>
+    </message>
+    <message>
+        <source>Lead</source>
+        <translation>Blei</translation>
+    </message>
+    <message>
+        <source>Stops gamma rays, and melts at 327 °C.</source>
+        <translation>Hält Gammastrahlen auf und schmilzt bei 327 °C.</translation>
+    </message>
+    <message>
+        <source>Molten aluminium</source>
+        <translation>Aluschmelze</translation>
+    </message>
+    <message>
+        <source>Sets at 650 °C, and turns rust into thermite.</source>
+        <translation>Erstarrt bei 650 °C und macht Rost zu Thermit.</translation>
+    </message>
+    <message>
+        <source>Aluminium</source>
+        <translation>Aluminium</translation>
+    </message>
+    <message>
+        <source>A light wire that melts at 660 °C. Lye and mercury eat it.</source>
+        <translation>Ein leichter Draht, der bei 660 °C schmilzt. Lauge und Quecksilber fressen ihn.</translation>
+    </message>
+    <message>
+        <source>Iron filings</source>
+        <translation>Eisenspäne</translation>
+    </message>
+    <message>
+        <source>A powder that carries sparks, rusts in water and follows magnets.</source>
+        <translation>Ein Pulver, das Funken leitet, in Wasser rostet und Magneten folgt.</translation>
+    </message>
+    <message>
+        <source>Cast iron</source>
+        <translation>Gusseisen</translation>
+    </message>
+    <message>
+        <source>A brittle conductor, which a blast breaks into filings.</source>
+        <translation>Ein spröder Leiter, den eine Explosion zu Spänen bricht.</translation>
+    </message>
+    <message>
+        <source>Molten steel</source>
+        <translation>Stahlschmelze</translation>
+    </message>
+    <message>
+        <source>Sets as steel at 1420 °C.</source>
+        <translation>Erstarrt bei 1420 °C zu Stahl.</translation>
+    </message>
+    <message>
+        <source>Steel</source>
+        <translation>Stahl</translation>
+    </message>
+    <message>
+        <source>Made of molten metal and coal dust. It hardly rusts.</source>
+        <translation>Entsteht aus flüssigem Metall und Kohlenstaub. Rostet kaum.</translation>
+    </message>
+    <message>
+        <source>Minerals</source>
+        <translation>Minerale</translation>
+    </message>
+    <message>
+        <source>Drifts in any draught, and flares up in a flame.</source>
+        <translation>Treibt in jedem Luftzug und flammt im Feuer auf.</translation>
+    </message>
+    <message>
+        <source>Rock salt</source>
+        <translation>Steinsalz</translation>
+    </message>
+    <message>
+        <source>A rock that water wears down into salt.</source>
+        <translation>Ein Gestein, das Wasser zu Salz abträgt.</translation>
+    </message>
+    <message>
+        <source>Saltpetre</source>
+        <translation>Salpeter</translation>
+    </message>
+    <message>
+        <source>Makes gunpowder with charcoal, and gives off oxygen at 400 °C.</source>
+        <translation>Gibt mit Holzkohle Schießpulver und bei 400 °C Sauerstoff.</translation>
+    </message>
+    <message>
+        <source>Sulphur</source>
+        <translation>Schwefel</translation>
+    </message>
+    <message>
+        <source>Burns blue, into fumes of acid.</source>
+        <translation>Verbrennt blau zu Säuredampf.</translation>
+    </message>
+    <message>
+        <source>Graphite</source>
+        <translation>Graphit</translation>
+    </message>
+    <message>
+        <source>Carries sparks, and scatters neutrons back into a reactor.</source>
+        <translation>Leitet Funken und streut Neutronen in einen Reaktor zurück.</translation>
+    </message>
+    <message>
+        <source>Obsidian</source>
+        <translation>Obsidian</translation>
+    </message>
+    <message>
+        <source>A slippery volcanic glass, which a blast shatters.</source>
+        <translation>Ein glattes Vulkanglas, das eine Explosion zersplittert.</translation>
+    </message>
+    <message>
+        <source>Pumice</source>
+        <translation>Bimsstein</translation>
+    </message>
+    <message>
+        <source>A stone that floats.</source>
+        <translation>Ein Stein, der schwimmt.</translation>
+    </message>
+    <message>
+        <source>Lime</source>
+        <translation>Kalk</translation>
+    </message>
+    <message>
+        <source>Heats water, and turns back into limestone under carbon dioxide.</source>
+        <translation>Erhitzt Wasser und wird unter Kohlendioxid wieder zu Kalkstein.</translation>
+    </message>
+    <message>
+        <source>Limestone</source>
+        <translation>Kalkstein</translation>
+    </message>
+    <message>
+        <source>Fizzes in acid and vinegar. At 850 °C it burns to lime.</source>
+        <translation>Sprudelt in Säure und Essig. Bei 850 °C brennt er zu Kalk.</translation>
+    </message>
+    <message>
+        <source>Quartz</source>
+        <translation>Quarz</translation>
+    </message>
+    <message>
+        <source>A clear crystal that sparks beside air at two atmospheres.</source>
+        <translation>Ein klarer Kristall, der neben Luft von zwei Atmosphären funkt.</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>Diamant</translation>
+    </message>
+    <message>
+        <source>Never moves or breaks, carries heat best of all, and bends light most.</source>
+        <translation>Unbeweglich und unzerbrechlich, leitet Wärme am besten und bricht Licht am stärksten.</translation>
+    </message>
+    <message>
+        <source>Warm ice</source>
+        <translation>Warmes Eis</translation>
+    </message>
+    <message>
+        <source>Exotic</source>
+        <translation>Exotisches</translation>
+    </message>
+    <message>
+        <source>Freezes any water that it touches, and melts only at 46 °C.</source>
+        <translation>Gefriert jedes Wasser, das es berührt, und schmilzt erst bei 46 °C.</translation>
+    </message>
+    <message>
+        <source>Virus</source>
+        <translation>Virus</translation>
+    </message>
+    <message>
+        <source>Turns water, wood, plants and sand into itself, and then dies. Soap kills it.</source>
+        <translation>Macht Wasser, Holz, Pflanzen und Sand zu sich selbst und stirbt dann. Seife tötet es.</translation>
+    </message>
+    <message>
+        <source>Antimatter</source>
+        <translation>Antimaterie</translation>
+    </message>
+    <message>
+        <source>Destroys water, sand, stone, wood and metal in a burst of gamma rays.</source>
+        <translation>Vernichtet Wasser, Sand, Stein, Holz und Metall in einem Gammablitz.</translation>
+    </message>
+    <message>
+        <source>Black hole</source>
+        <translation>Schwarzes Loch</translation>
+    </message>
+    <message>
+        <source>Pulls everything loose in, and swallows it.</source>
+        <translation>Zieht alles Lose an und verschluckt es.</translation>
+    </message>
+    <message>
+        <source>Repeller</source>
+        <translation>Abstoßer</translation>
+    </message>
+    <message>
+        <source>Pushes everything loose away.</source>
+        <translation>Stößt alles Lose ab.</translation>
+    </message>
+    <message>
+        <source>Attractor</source>
+        <translation>Anzieher</translation>
+    </message>
+    <message>
+        <source>Pulls everything loose toward itself, as a planet does.</source>
+        <translation>Zieht alles Lose zu sich, wie ein Planet.</translation>
+    </message>
+    <message>
+        <source>Cold flame</source>
+        <translation>Kalte Flamme</translation>
+    </message>
+    <message>
+        <source>Rises like fire, but freezes what it touches.</source>
+        <translation>Steigt wie Feuer, gefriert aber, was sie berührt.</translation>
+    </message>
+    <message>
+        <source>Plasma</source>
+        <translation>Plasma</translation>
+    </message>
+    <message>
+        <source>A flame of 3500 °C that carries sparks.</source>
+        <translation>Eine Flamme von 3500 °C, die Funken leitet.</translation>
+    </message>
+    <message>
+        <source>Corium</source>
+        <translation>Corium</translation>
+    </message>
+    <message>
+        <source>Nuclear</source>
+        <translation>Kerntechnik</translation>
+    </message>
+    <message>
+        <source>A melted core, which eats through concrete and cools into waste.</source>
+        <translation>Ein geschmolzener Kern, der sich durch Beton frisst und zu Atommüll abkühlt.</translation>
+    </message>
+    <message>
+        <source>Nuclear waste</source>
+        <translation>Atommüll</translation>
+    </message>
+    <message>
+        <source>Gives off gamma rays and warmth for minutes.</source>
+        <translation>Gibt minutenlang Gammastrahlen und Wärme ab.</translation>
+    </message>
+    <message>
+        <source>Heavy water</source>
+        <translation>Schweres Wasser</translation>
+    </message>
+    <message>
+        <source>Scatters neutrons, and fuses where plasma touches it.</source>
+        <translation>Streut Neutronen und fusioniert, wo Plasma es berührt.</translation>
+    </message>
+    <message>
+        <source>Boron</source>
+        <translation>Bor</translation>
+    </message>
+    <message>
+        <source>Swallows neutrons, and so makes control rods.</source>
+        <translation>Schluckt Neutronen und taugt so für Steuerstäbe.</translation>
+    </message>
+    <message>
+        <source>Neutron source</source>
+        <translation>Neutronenquelle</translation>
+    </message>
+    <message>
+        <source>Gives off a few neutrons all the time, to start a reactor.</source>
+        <translation>Gibt ständig einige Neutronen ab, um einen Reaktor zu starten.</translation>
+    </message>
+    <message>
+        <source>Polonium</source>
+        <translation>Polonium</translation>
+    </message>
+    <message>
+        <source>Keeps itself hot with alpha rays, and is half lead in ten seconds.</source>
+        <translation>Hält sich mit Alphastrahlen heiß und ist in zehn Sekunden zur Hälfte Blei.</translation>
+    </message>
+    <message>
+        <source>Plutonium</source>
+        <translation>Plutonium</translation>
+    </message>
+    <message>
+        <source>A heap of it explodes at the first neutron.</source>
+        <translation>Ein Haufen davon explodiert beim ersten Neutron.</translation>
+    </message>
+    <message>
+        <source>Uranium</source>
+        <translation>Uran</translation>
+    </message>
+    <message>
+        <source>Neutrons split it, for heat and more neutrons. It melts down at 1130 °C.</source>
+        <translation>Neutronen spalten es, für Wärme und mehr Neutronen. Schmilzt bei 1130 °C.</translation>
+    </message>
+    <message>
+        <source>Gamma ray</source>
+        <translation>Gammastrahl</translation>
+    </message>
+    <message>
+        <source>Gets through a wall of brick, but not one of lead.</source>
+        <translation>Durchdringt eine Wand aus Ziegeln, aber keine aus Blei.</translation>
+    </message>
+    <message>
+        <source>Electron</source>
+        <translation>Elektron</translation>
+    </message>
+    <message>
+        <source>Puts a spark into the metal or copper that it strikes.</source>
+        <translation>Gibt dem Metall oder Kupfer, das es trifft, einen Funken.</translation>
+    </message>
+    <message>
+        <source>Alpha ray</source>
+        <translation>Alphastrahl</translation>
+    </message>
+    <message>
+        <source>Stopped by a sheet of paper, which it heats.</source>
+        <translation>Ein Blatt Papier hält ihn auf und wird dabei warm.</translation>
+    </message>
+    <message>
+        <source>Proton</source>
+        <translation>Proton</translation>
+    </message>
+    <message>
+        <source>Flies far into matter, and leaves much heat where it stops.</source>
+        <translation>Dringt tief in Materie ein und hinterlässt viel Wärme, wo es stoppt.</translation>
+    </message>
+    <message>
+        <source>Neutron</source>
+        <translation>Neutron</translation>
+    </message>
+    <message>
+        <source>Passes through most matter, and splits uranium and plutonium.</source>
+        <translation>Durchdringt fast alles und spaltet Uran und Plutonium.</translation>
+    </message>
+    <message>
+        <source>Fungus</source>
+        <translation>Pilz</translation>
+    </message>
+    <message>
+        <source>Spreads through wood, bread and cheese, and rots to soil.</source>
+        <translation>Breitet sich in Holz, Brot und Käse aus und verrottet zu Erde.</translation>
+    </message>
+    <message>
+        <source>Algae</source>
+        <translation>Algen</translation>
+    </message>
+    <message>
+        <source>Floats, and in the light turns carbon dioxide into oxygen.</source>
+        <translation>Schwimmen und machen im Licht Kohlendioxid zu Sauerstoff.</translation>
+    </message>
+    <message>
+        <source>Moss</source>
+        <translation>Moos</translation>
+    </message>
+    <message>
+        <source>Grows into any water that it touches.</source>
+        <translation>Wächst in jedes Wasser hinein, das es berührt.</translation>
+    </message>
+    <message>
+        <source>Vine</source>
+        <translation>Ranke</translation>
+    </message>
+    <message>
+        <source>Wanders in all directions, and leaves moss behind.</source>
+        <translation>Wandert in alle Richtungen und hinterlässt Moos.</translation>
+    </message>
+    <message>
+        <source>Blossom</source>
+        <translation>Blüte</translation>
+    </message>
+    <message>
+        <source>Throws seeds until it wilts.</source>
+        <translation>Wirft Samen, bis sie welkt.</translation>
+    </message>
+    <message>
+        <source>Flower bud</source>
+        <translation>Blütenknospe</translation>
+    </message>
+    <message>
+        <source>Opens into a blossom.</source>
+        <translation>Öffnet sich zur Blüte.</translation>
+    </message>
+    <message>
+        <source>Stalk</source>
+        <translation>Stängel</translation>
+    </message>
+    <message>
+        <source>Holds a flower up for a season, and then dries to hay.</source>
+        <translation>Trägt eine Blume eine Saison lang und trocknet dann zu Heu.</translation>
+    </message>
+    <message>
+        <source>Flower shoot</source>
+        <translation>Blumentrieb</translation>
+    </message>
+    <message>
+        <source>Grows a stalk, and ends in a bud.</source>
+        <translation>Treibt einen Stängel und endet in einer Knospe.</translation>
+    </message>
+    <message>
+        <source>Flower seed</source>
+        <translation>Blumensamen</translation>
+    </message>
+    <message>
+        <source>Sprouts into a flower on wet soil in the light.</source>
+        <translation>Keimt auf nasser Erde im Licht zu einer Blume.</translation>
+    </message>
+    <message>
+        <source>Hay</source>
+        <translation>Heu</translation>
+    </message>
+    <message>
+        <source>Burns at a touch, or soon rots away.</source>
+        <translation>Brennt bei Berührung oder verrottet bald.</translation>
+    </message>
+    <message>
+        <source>Grass shoot</source>
+        <translation>Grastrieb</translation>
+    </message>
+    <message>
+        <source>Grows a short blade of grass.</source>
+        <translation>Treibt einen kurzen Grashalm.</translation>
+    </message>
+    <message>
+        <source>Grass</source>
+        <translation>Gras</translation>
+    </message>
+    <message>
+        <source>Sheds seed for half a minute, and then dries to hay.</source>
+        <translation>Streut eine halbe Minute Samen und trocknet dann zu Heu.</translation>
+    </message>
+    <message>
+        <source>Grass seed</source>
+        <translation>Grassamen</translation>
+    </message>
+    <message>
+        <source>Blows about, and sprouts on wet soil in the light.</source>
+        <translation>Weht umher und keimt auf nasser Erde im Licht.</translation>
+    </message>
+    <message>
+        <source>Caramel</source>
+        <translation>Karamell</translation>
+    </message>
+    <message>
+        <source>Burnt sugar, which oozes and burns with black smoke.</source>
+        <translation>Gebrannter Zucker, der quillt und mit schwarzem Rauch brennt.</translation>
+    </message>
+    <message>
+        <source>Syrup</source>
+        <translation>Sirup</translation>
+    </message>
+    <message>
+        <source>Water that holds up to its own bulk of sugar, and boils down to it.</source>
+        <translation>Wasser, das bis zur eigenen Menge Zucker hält und dazu einkocht.</translation>
+    </message>
+    <message>
+        <source>Sugar</source>
+        <translation>Zucker</translation>
+    </message>
+    <message>
+        <source>Dissolves into syrup, and melts into caramel at 160 °C.</source>
+        <translation>Löst sich zu Sirup und schmilzt bei 160 °C zu Karamell.</translation>
+    </message>
+    <message>
+        <source>Wet gunpowder</source>
+        <translation>Nasses Pulver</translation>
+    </message>
+    <message>
+        <source>Does not burn until heat has dried it.</source>
+        <translation>Brennt erst, wenn Hitze es getrocknet hat.</translation>
+    </message>
+    <message>
+        <source>Alcohol vapour</source>
+        <translation>Alkoholdampf</translation>
+    </message>
+    <message>
+        <source>Condenses below 74 °C, or burns with a blue flame.</source>
+        <translation>Kondensiert unter 74 °C oder brennt mit blauer Flamme.</translation>
+    </message>
+    <message>
+        <source>Unfolds into a tuft of leaves, and may drop a seed.</source>
+        <translation>Entfaltet sich zu einem Laubbüschel und wirft vielleicht einen Samen ab.</translation>
+    </message>
+    <message>
+        <source>Sprouts into a tree on wet soil or mud, if it has light.</source>
+        <translation>Keimt mit Licht auf nasser Erde oder Schlamm zu einem Baum.</translation>
+    </message>
+    <message>
+        <source>Feeds a wick, or sets when it cools.</source>
+        <translation>Speist einen Docht oder erstarrt beim Abkühlen.</translation>
+    </message>
+    <message>
+        <source>So thick that it creeps. Hot water thins it to syrup.</source>
+        <translation>So zäh, dass er kriecht. Heißes Wasser verdünnt ihn zu Sirup.</translation>
+    </message>
+    <message>
+        <source>Light, quick to boil, and it burns without smoke.</source>
+        <translation>Leicht, siedet schnell und brennt ohne Rauch.</translation>
+    </message>
+    <message>
+        <source>Salt water: it sinks, carries sparks, rusts metal, and boils down to its salt.</source>
+        <translation>Salzwasser: Es sinkt, leitet Funken, lässt Metall rosten und kocht zu Salz ein.</translation>
+    </message>
+    <message>
+        <source>Melts at 60 °C, and makes a candle of any wick.</source>
+        <translation>Schmilzt bei 60 °C und macht aus jedem Docht eine Kerze.</translation>
+    </message>
+    <message>
+        <source>Heavy steam</source>
+        <translation>Schwerer Dampf</translation>
+    </message>
+    <message>
+        <source>Condenses back into heavy water.</source>
+        <translation>Kondensiert wieder zu schwerem Wasser.</translation>
     </message>
 </context>
 <context>
@@ -1571,14 +3063,6 @@
     <message>
         <source>a scene holds at most %1 reactions</source>
         <translation>eine Szene fasst höchstens %1 Reaktionen</translation>
-    </message>
-    <message>
-        <source>a cloner cannot also have a lifetime, burn, light up or invert</source>
-        <translation>ein Kloner kann nicht zugleich eine Lebensdauer haben, brennen, leuchten oder invertieren</translation>
-    </message>
-    <message>
-        <source>a material with a lifetime cannot also light up or invert</source>
-        <translation>ein Material mit Lebensdauer kann nicht zugleich leuchten oder invertieren</translation>
     </message>
     <message>
         <source>its shortest time cannot be longer than its longest</source>
@@ -5475,14 +6959,6 @@
         <translation>Die Kacheln stehen in %1, da Silt %2 nicht ersetzen darf.</translation>
     </message>
     <message>
-        <source>It has Newtonian gravity, and here nothing attracts anything else.</source>
-        <translation>Es hat newtonsche Gravitation, und hier zieht nichts etwas anderes an.</translation>
-    </message>
-    <message>
-        <source>Its heat is switched off, and here heat flows, so that things may melt, boil or burn.</source>
-        <translation>Seine Wärme ist abgeschaltet, hier aber fließt Wärme, sodass Dinge schmelzen, sieden oder brennen können.</translation>
-    </message>
-    <message>
         <source>Its air is switched off, wholly or in part, and here the air moves.</source>
         <translation>Seine Luft ist ganz oder teilweise abgeschaltet, hier aber bewegt sie sich.</translation>
     </message>
@@ -8630,6 +10106,322 @@
         <source>it exists already; choose a name for a new folder</source>
         <translation>es existiert bereits; wählen Sie einen Namen für einen neuen Ordner</translation>
     </message>
+    <message>
+        <source>Above %1 °C → %2</source>
+        <translation>Über %1 °C → %2</translation>
+    </message>
+    <message>
+        <source>Below %1 °C → %2</source>
+        <translation>Unter %1 °C → %2</translation>
+    </message>
+    <message>
+        <source>Burnt → %1</source>
+        <translation>Verbrannt → %1</translation>
+    </message>
+    <message>
+        <source>In time → %1</source>
+        <translation>Mit der Zeit → %1</translation>
+    </message>
+    <message>
+        <source>Broken → %1</source>
+        <translation>Zerbrochen → %1</translation>
+    </message>
+    <message>
+        <source>Sparked → %1</source>
+        <translation>Bei Funken → %1</translation>
+    </message>
+    <message>
+        <source>This cycle ends with more or less than it began with:</source>
+        <translation>Dieser Kreislauf endet mit mehr oder weniger, als er begann:</translation>
+    </message>
+    <message>
+        <source>Insulator</source>
+        <translation>Isolator</translation>
+    </message>
+    <message>
+        <source>Touch sensor</source>
+        <translation>Tastsensor</translation>
+    </message>
+    <message>
+        <source>Pressure sensor</source>
+        <translation>Drucksensor</translation>
+    </message>
+    <message>
+        <source>Barrier</source>
+        <translation>Sperre</translation>
+    </message>
+    <message>
+        <source>Wireless link</source>
+        <translation>Funkverbindung</translation>
+    </message>
+    <message>
+        <source>atm</source>
+        <translation>atm</translation>
+    </message>
+    <message>
+        <source>Feels one material only</source>
+        <translation>Fühlt nur ein Material</translation>
+    </message>
+    <message>
+        <source>At 2, its sparks cross corners, and a gap without a barrier.</source>
+        <translation>Bei 2 queren seine Funken Ecken und eine Lücke ohne Sperre.</translation>
+    </message>
+    <message>
+        <source>A spark fills it at once</source>
+        <translation>Ein Funke füllt es auf einmal</translation>
+    </message>
+    <message>
+        <source>Takes sparks from one material only</source>
+        <translation>Nimmt Funken nur von einem Material</translation>
+    </message>
+    <message>
+        <source>Gives sparks to one material only</source>
+        <translation>Gibt Funken nur an ein Material</translation>
+    </message>
+    <message>
+        <source>Refuses one material&apos;s sparks</source>
+        <translation>Lehnt Funken eines Materials ab</translation>
+    </message>
+    <message>
+        <source>One material&apos;s sparks throw it</source>
+        <translation>Funken eines Materials schalten es</translation>
+    </message>
+    <message>
+        <source>a cloner cannot also have a lifetime, burn, light up, invert or delay</source>
+        <translation>ein Kloner kann nicht zugleich eine Lebensdauer haben, brennen, leuchten, invertieren oder verzögern</translation>
+    </message>
+    <message>
+        <source>a material with a lifetime cannot also light up, invert or delay</source>
+        <translation>ein Material mit Lebensdauer kann nicht zugleich leuchten, invertieren oder verzögern</translation>
+    </message>
+    <message>
+        <source>a solution cannot burn or have a picture</source>
+        <translation>eine Lösung kann weder brennen noch ein Bild haben</translation>
+    </message>
+    <message>
+        <source>Is light</source>
+        <translation>Ist Licht</translation>
+    </message>
+    <message>
+        <source>How far it gets through water, on average.</source>
+        <translation>Wie weit es im Mittel durch Wasser kommt.</translation>
+    </message>
+    <message>
+        <source>Added to the cell that absorbs it.</source>
+        <translation>Geht an die Zelle, die es schluckt.</translation>
+    </message>
+    <message>
+        <source>Lets light through</source>
+        <translation>Lässt Licht durch</translation>
+    </message>
+    <message>
+        <source>Refractive index</source>
+        <translation>Brechungsindex</translation>
+    </message>
+    <message>
+        <source>Dispersion</source>
+        <translation>Dispersion</translation>
+    </message>
+    <message>
+        <source>How much higher the index is for violet than for red.</source>
+        <translation>Um wie viel der Index für Violett höher ist als für Rot.</translation>
+    </message>
+    <message>
+        <source>Passes only its own colour</source>
+        <translation>Lässt nur die eigene Farbe durch</translation>
+    </message>
+    <message>
+        <source>Reflectance</source>
+        <translation>Reflexionsgrad</translation>
+    </message>
+    <message>
+        <source>The share of the light that its surface sends back.</source>
+        <translation>Der Anteil des Lichts, den seine Oberfläche zurückwirft.</translation>
+    </message>
+    <message>
+        <source>Scattering</source>
+        <translation>Streuung</translation>
+    </message>
+    <message>
+        <source>The chance that a cell turns a particle aside.</source>
+        <translation>Die Chance, dass eine Zelle ein Teilchen ablenkt.</translation>
+    </message>
+    <message>
+        <source>Half-life</source>
+        <translation>Halbwertszeit</translation>
+    </message>
+    <message>
+        <source>Below zero it repels.</source>
+        <translation>Unter null stößt es ab.</translation>
+    </message>
+    <message>
+        <source>Acts on one material only</source>
+        <translation>Wirkt nur auf ein Material</translation>
+    </message>
+    <message>
+        <source>Needs a pipe</source>
+        <translation>Braucht ein Rohr</translation>
+    </message>
+    <message>
+        <source>Without a pipe, it leads to the exits that have its tint.</source>
+        <translation>Ohne Rohr führt es zu den Ausgängen mit seiner Tönung.</translation>
+    </message>
+    <message>
+        <source>Writes one material</source>
+        <translation>Schreibt ein Material</translation>
+    </message>
+    <message>
+        <source>Otherwise it copies the cells in front of it.</source>
+        <translation>Sonst kopiert es die Zellen vor sich.</translation>
+    </message>
+    <message>
+        <source>Has a length</source>
+        <translation>Hat eine Länge</translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation>Lücke</translation>
+    </message>
+    <message>
+        <source>The cells that it leaves out first.</source>
+        <translation>Die Zellen, die es zuerst auslässt.</translation>
+    </message>
+    <message>
+        <source>Sparks what it hits</source>
+        <translation>Gibt dem Getroffenen einen Funken</translation>
+    </message>
+    <message>
+        <source>One material&apos;s sparks clear its way</source>
+        <translation>Funken eines Materials räumen den Weg</translation>
+    </message>
+    <message>
+        <source>Its arm is</source>
+        <translation>Seine Stange ist</translation>
+    </message>
+    <message>
+        <source>Stroke</source>
+        <translation>Hub</translation>
+    </message>
+    <message>
+        <source>The share of its speed that a grain or a drop keeps in a rebound.</source>
+        <translation>Der Anteil der Geschwindigkeit, den ein Korn oder Tropfen beim Abprall behält.</translation>
+    </message>
+    <message>
+        <source>Is a solution</source>
+        <translation>Ist eine Lösung</translation>
+    </message>
+    <message>
+        <source>Feeds a wick</source>
+        <translation>Speist einen Docht</translation>
+    </message>
+    <message>
+        <source>Works only while sparks reach it</source>
+        <translation>Arbeitet nur, solange Funken ankommen</translation>
+    </message>
+    <message>
+        <source>Is a ray</source>
+        <translation>Ist ein Strahl</translation>
+    </message>
+    <message>
+        <source>Acts on rays</source>
+        <translation>Wirkt auf Strahlen</translation>
+    </message>
+    <message>
+        <source>Decays</source>
+        <translation>Zerfällt</translation>
+    </message>
+    <message>
+        <source>Attracts or repels</source>
+        <translation>Zieht an oder stößt ab</translation>
+    </message>
+    <message>
+        <source>Clones one material only</source>
+        <translation>Klont nur ein Material</translation>
+    </message>
+    <message>
+        <source>Converts</source>
+        <translation>Wandelt um</translation>
+    </message>
+    <message>
+        <source>Its clones take the place of what touches it, unless that is an anchor.</source>
+        <translation>Seine Klone ersetzen, was es berührt, außer einem Anker.</translation>
+    </message>
+    <message>
+        <source>Grains stick to it</source>
+        <translation>Körner haften daran</translation>
+    </message>
+    <message>
+        <source>Passes on what touches it</source>
+        <translation>Leitet weiter, was es berührt</translation>
+    </message>
+    <message>
+        <source>Is a piston</source>
+        <translation>Ist ein Kolben</translation>
+    </message>
+    <message>
+        <source>Writes a line when sparked</source>
+        <translation>Schreibt bei Funken eine Linie</translation>
+    </message>
+    <message>
+        <source>   on one side only</source>
+        <translation>   nur an einer Seite</translation>
+    </message>
+    <message>
+        <source>A second cell that it gives, such as the steam of drying.</source>
+        <translation>Eine zweite Zelle, die es abgibt, etwa der Dampf beim Trocknen.</translation>
+    </message>
+    <message>
+        <source>Dissolved in</source>
+        <translation>Gelöst in</translation>
+    </message>
+    <message>
+        <source>Saturation</source>
+        <translation>Sättigung</translation>
+    </message>
+    <message>
+        <source>How many cells of solute one of solvent can take up.</source>
+        <translation>Wie viele Zellen des gelösten Stoffs eine des Lösungsmittels aufnimmt.</translation>
+    </message>
+    <message>
+        <source>The chance each tick that a burning cell uses up a cell of it.</source>
+        <translation>Die Chance je Tick, dass eine brennende Zelle eine Zelle davon verbraucht.</translation>
+    </message>
+    <message>
+        <source>Needs light</source>
+        <translation>Braucht Licht</translation>
+    </message>
+    <message>
+        <source>The sky, or something that shines, has to be straight above.</source>
+        <translation>Der Himmel oder etwas Leuchtendes muss senkrecht darüber sein.</translation>
+    </message>
+    <message>
+        <source>Gives a spark</source>
+        <translation>Gibt einen Funken</translation>
+    </message>
+    <message>
+        <source>Machines</source>
+        <translation>Maschinen</translation>
+    </message>
+    <message>
+        <source>It has Newtonian gravity, and here only holes and gravity pumps attract.</source>
+        <translation>Es hat Newtonsche Gravitation, und hier ziehen nur Löcher und Gravitationspumpen an.</translation>
+    </message>
+    <message>
+        <source>Its heat is switched off, so here nothing melts, boils or freezes.</source>
+        <translation>Seine Wärme ist abgeschaltet, also schmilzt, siedet und gefriert hier nichts.</translation>
+    </message>
+    <message>
+        <source>settings of particles, for which the scene has no room</source>
+        <translation>Einstellungen von Teilchen, für die die Szene keinen Platz hat</translation>
+    </message>
+    <message>
+        <source>Rays and forces</source>
+        <translation>Strahlen und Kräfte</translation>
+    </message>
+    <message>
+        <source>%1, %2% saturated</source>
+        <translation>%1, zu %2 % gesättigt</translation>
+    </message>
 </context>
 <context>
     <name>silt::BackdropControls</name>
@@ -8740,6 +10532,10 @@
     <message>
         <source>The probes and goals of what was removed have gone with it.</source>
         <translation>Die zugehörigen Sonden und Ziele wurden mit entfernt.</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>%1 verwenden</translation>
     </message>
 </context>
 <context>
@@ -11301,6 +13097,50 @@ jedes Materials zu sehen.</translation>
     <message>
         <source>A seed is a whole number from 0 to %1.</source>
         <translation>Ein Startwert ist eine ganze Zahl von 0 bis %1.</translation>
+    </message>
+    <message>
+        <source>It pulls</source>
+        <translation>Sie zieht</translation>
+    </message>
+    <message>
+        <source>Liquids have waves and pressure only while gravity pulls down.</source>
+        <translation>Flüssigkeiten haben Wellen und Druck nur, solange die Schwerkraft nach unten zieht.</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Unten</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Oben</translation>
+    </message>
+    <message>
+        <source>Not at all</source>
+        <translation>Gar nicht</translation>
+    </message>
+    <message>
+        <source>The air insulates</source>
+        <translation>Die Luft isoliert</translation>
+    </message>
+    <message>
+        <source>Heat then passes only between cells that touch, so ice and lava last.</source>
+        <translation>Wärme fließt dann nur zwischen Zellen, die sich berühren, sodass Eis und Lava bleiben.</translation>
+    </message>
+    <message>
+        <source>Cut solids stay</source>
+        <translation>Abgetrenntes bleibt</translation>
+    </message>
+    <message>
+        <source>A piece that loses its support then hangs in the air. Loose layers still move.</source>
+        <translation>Ein Stück ohne Halt hängt dann in der Luft. Lose Ebenen bewegen sich weiter.</translation>
     </message>
 </context>
 <context>

@@ -315,6 +315,46 @@
         <source>Get your own copy of a game whose levels share their prefabs.</source>
         <translation>Obtén tu propia copia de un juego cuyos niveles comparten sus prefabs.</translation>
     </message>
+    <message>
+        <source>Garden</source>
+        <translation>Jardín</translation>
+    </message>
+    <message>
+        <source>Flowers seed themselves while it rains. Try a roof.</source>
+        <translation>Las flores se resiembran mientras llueve. Prueba con un techo.</translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <translation>Contador</translation>
+    </message>
+    <message>
+        <source>Relays count the pulses of a clock in binary.</source>
+        <translation>Unos relés cuentan en binario los pulsos de un reloj.</translation>
+    </message>
+    <message>
+        <source>Still</source>
+        <translation>Alambique</translation>
+    </message>
+    <message>
+        <source>Alcohol boils first. Stop the heat before the water follows.</source>
+        <translation>El alcohol hierve primero. Corta el calor antes de que siga el agua.</translation>
+    </message>
+    <message>
+        <source>Reactor</source>
+        <translation>Reactor</translation>
+    </message>
+    <message>
+        <source>Cut the wire to the control rods, and stand back.</source>
+        <translation>Corta el cable de las barras de control y apártate.</translation>
+    </message>
+    <message>
+        <source>Laser and prisms</source>
+        <translation>Láser y prismas</translation>
+    </message>
+    <message>
+        <source>Draw a mirror or some glass into a beam.</source>
+        <translation>Dibuja un espejo o vidrio en un haz.</translation>
+    </message>
 </context>
 <context>
     <name>Materials</name>
@@ -599,10 +639,6 @@
         <translation>Yema</translation>
     </message>
     <message>
-        <source>Unfolds into a tuft of leaves.</source>
-        <translation>Se abre en un manojo de hojas.</translation>
-    </message>
-    <message>
         <source>Shoot</source>
         <translation>Brote</translation>
     </message>
@@ -613,10 +649,6 @@
     <message>
         <source>Seed</source>
         <translation>Semilla</translation>
-    </message>
-    <message>
-        <source>Sprouts into a tree on wet soil or mud.</source>
-        <translation>Germina en tierra húmeda o lodo y da un árbol.</translation>
     </message>
     <message>
         <source>Thermite</source>
@@ -815,10 +847,6 @@
         <translation>Miel</translation>
     </message>
     <message>
-        <source>So thick that it creeps. It slowly dissolves in hot water.</source>
-        <translation>Tan espesa que apenas avanza. Se disuelve despacio en agua caliente.</translation>
-    </message>
-    <message>
         <source>Acid</source>
         <translation>Ácido</translation>
     </message>
@@ -829,10 +857,6 @@
     <message>
         <source>Alcohol</source>
         <translation>Alcohol</translation>
-    </message>
-    <message>
-        <source>The lightest liquid that burns, and it does so without smoke.</source>
-        <translation>El líquido inflamable más ligero. Arde sin humo.</translation>
     </message>
     <message>
         <source>Oil</source>
@@ -1189,6 +1213,1474 @@
     <message>
         <source>Never cools by itself. Water, brine, ice and snow give it a crust to walk on.</source>
         <translation>Nunca se enfría sola. El agua, la salmuera, el hielo y la nieve le forman una costra transitable.</translation>
+    </message>
+    <message>
+        <source>Follows the element of this name in The Powder Toy.</source>
+        <translation>Sigue al elemento del mismo nombre de The Powder Toy.</translation>
+    </message>
+    <message>
+        <source>Core sensor</source>
+        <translation>Sensor del núcleo</translation>
+    </message>
+    <message>
+        <source>Rod drive</source>
+        <translation>Motor de barras</translation>
+    </message>
+    <message>
+        <source>Hotplate</source>
+        <translation>Placa caliente</translation>
+    </message>
+    <message>
+        <source>Rubber balls</source>
+        <translation>Pelotas de goma</translation>
+    </message>
+    <message>
+        <source>Building</source>
+        <translation>Construcción</translation>
+    </message>
+    <message>
+        <source>Bounce off whatever they fall on.</source>
+        <translation>Rebotan en todo aquello sobre lo que caen.</translation>
+    </message>
+    <message>
+        <source>Trampoline</source>
+        <translation>Trampolín</translation>
+    </message>
+    <message>
+        <source>Throws falling grains and drops back up.</source>
+        <translation>Lanza hacia arriba los granos y gotas que caen.</translation>
+    </message>
+    <message>
+        <source>Glue</source>
+        <translation>Pegamento</translation>
+    </message>
+    <message>
+        <source>Holds every grain that touches it.</source>
+        <translation>Retiene cada grano que lo toca.</translation>
+    </message>
+    <message>
+        <source>Wet sponge</source>
+        <translation>Esponja mojada</translation>
+    </message>
+    <message>
+        <source>Does not burn, and gives its water back as steam.</source>
+        <translation>No arde, y devuelve su agua como vapor.</translation>
+    </message>
+    <message>
+        <source>Sponge</source>
+        <translation>Esponja</translation>
+    </message>
+    <message>
+        <source>Soaks up water, and passes it on inward.</source>
+        <translation>Absorbe agua y la pasa hacia dentro.</translation>
+    </message>
+    <message>
+        <source>Asphalt</source>
+        <translation>Asfalto</translation>
+    </message>
+    <message>
+        <source>Grips well, and softens into tar at 150 °C.</source>
+        <translation>Agarra bien y se ablanda en alquitrán a 150 °C.</translation>
+    </message>
+    <message>
+        <source>Molten plastic</source>
+        <translation>Plástico fundido</translation>
+    </message>
+    <message>
+        <source>Sags into a mould, or burns with black smoke.</source>
+        <translation>Se asienta en un molde o arde con humo negro.</translation>
+    </message>
+    <message>
+        <source>Plastic</source>
+        <translation>Plástico</translation>
+    </message>
+    <message>
+        <source>Floats, holds acid, and melts at 130 °C.</source>
+        <translation>Flota, resiste el ácido y se funde a 130 °C.</translation>
+    </message>
+    <message>
+        <source>Insulation</source>
+        <translation>Aislamiento</translation>
+    </message>
+    <message>
+        <source>Light, and lets no heat through, but a flame destroys it.</source>
+        <translation>Ligero y no deja pasar el calor, pero una llama lo destruye.</translation>
+    </message>
+    <message>
+        <source>Ceramic</source>
+        <translation>Cerámica</translation>
+    </message>
+    <message>
+        <source>Holds acid and molten steel, but cracks in a blast.</source>
+        <translation>Resiste el ácido y el acero fundido, pero una explosión la rompe.</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>Niebla</translation>
+    </message>
+    <message>
+        <source>Chemicals</source>
+        <translation>Químicos</translation>
+    </message>
+    <message>
+        <source>Hangs low, and settles as water or, in frost, as snow.</source>
+        <translation>Flota baja y se posa como agua o, si hiela, como nieve.</translation>
+    </message>
+    <message>
+        <source>Neon</source>
+        <translation>Neón</translation>
+    </message>
+    <message>
+        <source>A gas that carries sparks, and glows red with them.</source>
+        <translation>Un gas que conduce chispas y brilla en rojo con ellas.</translation>
+    </message>
+    <message>
+        <source>Helium</source>
+        <translation>Helio</translation>
+    </message>
+    <message>
+        <source>Rises as fast as hydrogen, but does not burn.</source>
+        <translation>Sube tan rápido como el hidrógeno, pero no arde.</translation>
+    </message>
+    <message>
+        <source>Foam</source>
+        <translation>Espuma</translation>
+    </message>
+    <message>
+        <source>Floats on any fuel and smothers it, until it collapses.</source>
+        <translation>Flota sobre cualquier combustible y lo sofoca, hasta deshacerse.</translation>
+    </message>
+    <message>
+        <source>Soap</source>
+        <translation>Jabón</translation>
+    </message>
+    <message>
+        <source>Lathers in water, and washes oil away.</source>
+        <translation>Hace espuma en el agua y limpia el aceite.</translation>
+    </message>
+    <message>
+        <source>Soda water</source>
+        <translation>Agua con gas</translation>
+    </message>
+    <message>
+        <source>Water with carbon dioxide in it, which warmth drives out.</source>
+        <translation>Agua con dióxido de carbono, que el calor expulsa.</translation>
+    </message>
+    <message>
+        <source>Chlorine</source>
+        <translation>Cloro</translation>
+    </message>
+    <message>
+        <source>A heavy poison gas that burns sodium to salt.</source>
+        <translation>Un gas venenoso y pesado que quema el sodio y da sal.</translation>
+    </message>
+    <message>
+        <source>Acid fumes</source>
+        <translation>Vapor ácido</translation>
+    </message>
+    <message>
+        <source>Wither leaves and rust metal. Water turns them into acid.</source>
+        <translation>Marchita las hojas y oxida el metal. El agua lo vuelve ácido.</translation>
+    </message>
+    <message>
+        <source>Baking soda</source>
+        <translation>Bicarbonato</translation>
+    </message>
+    <message>
+        <source>Puts out fires, and gives carbon dioxide with any acid.</source>
+        <translation>Apaga el fuego y da dióxido de carbono con cualquier ácido.</translation>
+    </message>
+    <message>
+        <source>Vinegar</source>
+        <translation>Vinagre</translation>
+    </message>
+    <message>
+        <source>A mild acid that takes rust off, and foams with baking soda.</source>
+        <translation>Un ácido suave que quita el óxido y espuma con bicarbonato.</translation>
+    </message>
+    <message>
+        <source>Lye</source>
+        <translation>Lejía</translation>
+    </message>
+    <message>
+        <source>Turns acid into brine, oil into soap, and aluminium into hydrogen.</source>
+        <translation>Convierte el ácido en salmuera, el aceite en jabón y el aluminio en hidrógeno.</translation>
+    </message>
+    <message>
+        <source>Omelette</source>
+        <translation>Tortilla</translation>
+    </message>
+    <message>
+        <source>Foods</source>
+        <translation>Alimentos</translation>
+    </message>
+    <message>
+        <source>Cooked egg, which no cooling undoes. It chars at 220 °C.</source>
+        <translation>Huevo cuajado, que el frío no deshace. Se carboniza a 220 °C.</translation>
+    </message>
+    <message>
+        <source>Egg</source>
+        <translation>Huevo</translation>
+    </message>
+    <message>
+        <source>A liquid that sets when it is heated.</source>
+        <translation>Un líquido que cuaja al calentarse.</translation>
+    </message>
+    <message>
+        <source>Cheese</source>
+        <translation>Queso</translation>
+    </message>
+    <message>
+        <source>Soft curds that stand steep, and that fungus spreads over.</source>
+        <translation>Cuajada blanda que se apila empinada y que el hongo invade.</translation>
+    </message>
+    <message>
+        <source>Milk</source>
+        <translation>Leche</translation>
+    </message>
+    <message>
+        <source>Curdles into cheese with vinegar.</source>
+        <translation>Se cuaja en queso con vinagre.</translation>
+    </message>
+    <message>
+        <source>Popcorn</source>
+        <translation>Palomitas</translation>
+    </message>
+    <message>
+        <source>Twice the bulk of its corn, and so light that it floats on oil.</source>
+        <translation>Abultan el doble que su maíz y flotan hasta en aceite.</translation>
+    </message>
+    <message>
+        <source>Corn</source>
+        <translation>Maíz</translation>
+    </message>
+    <message>
+        <source>Pops at 180 °C.</source>
+        <translation>Revienta a 180 °C.</translation>
+    </message>
+    <message>
+        <source>Melted butter</source>
+        <translation>Mantequilla fundida</translation>
+    </message>
+    <message>
+        <source>Floats on water, and sets again below 28 °C.</source>
+        <translation>Flota en el agua y se solidifica por debajo de 28 °C.</translation>
+    </message>
+    <message>
+        <source>Butter</source>
+        <translation>Mantequilla</translation>
+    </message>
+    <message>
+        <source>Slippery, and it melts at 33 °C.</source>
+        <translation>Resbala y se derrite a 33 °C.</translation>
+    </message>
+    <message>
+        <source>Yeast</source>
+        <translation>Levadura</translation>
+    </message>
+    <message>
+        <source>Ferments sugar into alcohol and carbon dioxide, and dies at 60 °C.</source>
+        <translation>Fermenta el azúcar en alcohol y dióxido de carbono, y muere a 60 °C.</translation>
+    </message>
+    <message>
+        <source>Bread</source>
+        <translation>Pan</translation>
+    </message>
+    <message>
+        <source>Floats, and chars at 260 °C.</source>
+        <translation>Flota y se carboniza a 260 °C.</translation>
+    </message>
+    <message>
+        <source>Dough</source>
+        <translation>Masa</translation>
+    </message>
+    <message>
+        <source>Oozes, and bakes into bread at 150 °C.</source>
+        <translation>Se escurre despacio y se cuece en pan a 150 °C.</translation>
+    </message>
+    <message>
+        <source>Flour</source>
+        <translation>Harina</translation>
+    </message>
+    <message>
+        <source>Makes dough with water. A cloud of it explodes.</source>
+        <translation>Forma masa con agua. Una nube de ella explota.</translation>
+    </message>
+    <message>
+        <source>Bomb</source>
+        <translation>Bomba</translation>
+    </message>
+    <message>
+        <source>Falls, and explodes when it lands on rock, brick, wood, sand or metal.</source>
+        <translation>Cae y explota al tocar roca, ladrillo, madera, arena o metal.</translation>
+    </message>
+    <message>
+        <source>Starburst</source>
+        <translation>Estallido</translation>
+    </message>
+    <message>
+        <source>Scatters embers all around at once.</source>
+        <translation>Esparce brasas a su alrededor de golpe.</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>Estrella</translation>
+    </message>
+    <message>
+        <source>Flies for a moment, and then bursts into embers.</source>
+        <translation>Vuela un momento y estalla en brasas.</translation>
+    </message>
+    <message>
+        <source>Firework</source>
+        <translation>Pirotecnia</translation>
+    </message>
+    <message>
+        <source>Throws stars high when it is lit.</source>
+        <translation>Al encenderse lanza estrellas a lo alto.</translation>
+    </message>
+    <message>
+        <source>Flash powder</source>
+        <translation>Polvo de flash</translation>
+    </message>
+    <message>
+        <source>Goes up in a burst of light, and breaks nothing.</source>
+        <translation>Arde en un destello y no rompe nada.</translation>
+    </message>
+    <message>
+        <source>Quick fuse</source>
+        <translation>Mecha rápida</translation>
+    </message>
+    <message>
+        <source>A fuse that burns a cell every tick.</source>
+        <translation>Una mecha que quema una celda por tic.</translation>
+    </message>
+    <message>
+        <source>Detonation</source>
+        <translation>Detonación</translation>
+    </message>
+    <message>
+        <source>Explodes at once, wherever it is put.</source>
+        <translation>Explota al instante, dondequiera que se ponga.</translation>
+    </message>
+    <message>
+        <source>Plastic explosive</source>
+        <translation>Explosivo plástico</translation>
+    </message>
+    <message>
+        <source>Ignores fire, and explodes at a spark.</source>
+        <translation>Ignora el fuego y explota con una chispa.</translation>
+    </message>
+    <message>
+        <source>Nitroglycerin</source>
+        <translation>Nitroglicerina</translation>
+    </message>
+    <message>
+        <source>A liquid that explodes at 60 °C. Clay tames it into dynamite.</source>
+        <translation>Un líquido que explota a 60 °C. La arcilla lo convierte en dinamita.</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papel</translation>
+    </message>
+    <message>
+        <source>Fuels</source>
+        <translation>Combustibles</translation>
+    </message>
+    <message>
+        <source>Burns in a flash, and falls apart in water.</source>
+        <translation>Arde en un instante y se deshace en el agua.</translation>
+    </message>
+    <message>
+        <source>Wick</source>
+        <translation>Pabilo</translation>
+    </message>
+    <message>
+        <source>Lights easily, and lasts only while wax feeds it.</source>
+        <translation>Prende fácilmente y solo dura mientras la cera lo alimenta.</translation>
+    </message>
+    <message>
+        <source>Liquid oxygen</source>
+        <translation>Oxígeno líquido</translation>
+    </message>
+    <message>
+        <source>Boils into oxygen, and makes a bomb of charcoal.</source>
+        <translation>Hierve en oxígeno y hace una bomba del carbón vegetal.</translation>
+    </message>
+    <message>
+        <source>Liquid propane</source>
+        <translation>Propano líquido</translation>
+    </message>
+    <message>
+        <source>Chills what it touches as it boils into propane.</source>
+        <translation>Enfría lo que toca mientras hierve en propano.</translation>
+    </message>
+    <message>
+        <source>Propane</source>
+        <translation>Propano</translation>
+    </message>
+    <message>
+        <source>A fuel gas that pools in hollows, and is a liquid below −42 °C.</source>
+        <translation>Un gas combustible que se acumula en las hondonadas y es líquido bajo −42 °C.</translation>
+    </message>
+    <message>
+        <source>Peat</source>
+        <translation>Turba</translation>
+    </message>
+    <message>
+        <source>Smoulders on underground.</source>
+        <translation>Sigue ardiendo bajo tierra.</translation>
+    </message>
+    <message>
+        <source>Charcoal</source>
+        <translation>Carbón vegetal</translation>
+    </message>
+    <message>
+        <source>Glows for long with hardly a flame.</source>
+        <translation>Arde mucho tiempo, casi sin llama.</translation>
+    </message>
+    <message>
+        <source>Fire gel</source>
+        <translation>Gel incendiario</translation>
+    </message>
+    <message>
+        <source>A thick fuel that water cannot put out.</source>
+        <translation>Un combustible espeso que el agua no apaga.</translation>
+    </message>
+    <message>
+        <source>Tar</source>
+        <translation>Alquitrán</translation>
+    </message>
+    <message>
+        <source>Creeps, sinks in water, and burns long with thick smoke.</source>
+        <translation>Repta, se hunde en el agua y arde mucho con humo espeso.</translation>
+    </message>
+    <message>
+        <source>Diesel</source>
+        <translation>Gasóleo</translation>
+    </message>
+    <message>
+        <source>Hard to light with a flame, but it lights itself at 210 °C.</source>
+        <translation>Cuesta encenderlo con llama, pero prende solo a 210 °C.</translation>
+    </message>
+    <message>
+        <source>Petrol vapour</source>
+        <translation>Vapor de gasolina</translation>
+    </message>
+    <message>
+        <source>Creeps along the floor, and explodes.</source>
+        <translation>Repta por el suelo y explota.</translation>
+    </message>
+    <message>
+        <source>Petrol</source>
+        <translation>Gasolina</translation>
+    </message>
+    <message>
+        <source>Boils at 60 °C, and catches fire at once.</source>
+        <translation>Hierve a 60 °C y prende al instante.</translation>
+    </message>
+    <message>
+        <source>Phosphor</source>
+        <translation>Luminóforo</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Luz</translation>
+    </message>
+    <message>
+        <source>Turns electrons and gamma rays into light.</source>
+        <translation>Convierte electrones y rayos gamma en luz.</translation>
+    </message>
+    <message>
+        <source>Solar cell</source>
+        <translation>Célula solar</translation>
+    </message>
+    <message>
+        <source>Gives a spark for the light that falls on it.</source>
+        <translation>Da una chispa por la luz que recibe.</translation>
+    </message>
+    <message>
+        <source>Colour filter</source>
+        <translation>Filtro de color</translation>
+    </message>
+    <message>
+        <source>Passes only light of its own colour. Tint it to choose another.</source>
+        <translation>Solo deja pasar luz de su color. Tíñelo para elegir otro.</translation>
+    </message>
+    <message>
+        <source>Prism glass</source>
+        <translation>Vidrio de prisma</translation>
+    </message>
+    <message>
+        <source>Spreads white light into its colours.</source>
+        <translation>Separa la luz blanca en sus colores.</translation>
+    </message>
+    <message>
+        <source>Half mirror</source>
+        <translation>Semiespejo</translation>
+    </message>
+    <message>
+        <source>Reflects half of the light, and passes the rest.</source>
+        <translation>Refleja la mitad de la luz y deja pasar el resto.</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Espejo</translation>
+    </message>
+    <message>
+        <source>Reflects all light, at whatever slant it is drawn.</source>
+        <translation>Refleja toda la luz, con cualquier inclinación.</translation>
+    </message>
+    <message>
+        <source>Spotlight</source>
+        <translation>Foco</translation>
+    </message>
+    <message>
+        <source>Sends a beam of white light to the right, without power.</source>
+        <translation>Envía un haz de luz blanca a la derecha, sin corriente.</translation>
+    </message>
+    <message>
+        <source>Laser</source>
+        <translation>Láser</translation>
+    </message>
+    <message>
+        <source>Sends laser light to the right while sparks reach it.</source>
+        <translation>Envía luz láser a la derecha mientras le llegan chispas.</translation>
+    </message>
+    <message>
+        <source>Laser light</source>
+        <translation>Luz láser</translation>
+    </message>
+    <message>
+        <source>Rays of one red, hot enough to light wood.</source>
+        <translation>Rayos de un solo rojo, capaces de prender la madera.</translation>
+    </message>
+    <message>
+        <source>White light</source>
+        <translation>Luz blanca</translation>
+    </message>
+    <message>
+        <source>Rays of all colours, which warm what absorbs them.</source>
+        <translation>Rayos de todos los colores, que calientan lo que los absorbe.</translation>
+    </message>
+    <message>
+        <source>Copier</source>
+        <translation>Copiadora</translation>
+    </message>
+    <message>
+        <source>When sparked, repeats the row of cells in front of it further on.</source>
+        <translation>Con una chispa, repite más allá la fila de celdas que tiene delante.</translation>
+    </message>
+    <message>
+        <source>Printer</source>
+        <translation>Impresora</translation>
+    </message>
+    <message>
+        <source>Writes a line of bricks away from a spark beside it. One from P-type silicon erases.</source>
+        <translation>Escribe una línea de ladrillos al lado opuesto de una chispa. Una de silicio P borra.</translation>
+    </message>
+    <message>
+        <source>Beam gun</source>
+        <translation>Cañón de haz</translation>
+    </message>
+    <message>
+        <source>Fires a beam away from a spark beside it, and sparks the conductor that it hits.</source>
+        <translation>Dispara un haz al lado opuesto de una chispa, y da una chispa al conductor que alcanza.</translation>
+    </message>
+    <message>
+        <source>Beam</source>
+        <translation>Haz</translation>
+    </message>
+    <message>
+        <source>A solid line of light that fades in half a second.</source>
+        <translation>Una línea sólida de luz que se apaga en medio segundo.</translation>
+    </message>
+    <message>
+        <source>Powered fan</source>
+        <translation>Ventilador eléctrico</translation>
+    </message>
+    <message>
+        <source>Blows air to the right while sparks reach it.</source>
+        <translation>Sopla a la derecha mientras le llegan chispas.</translation>
+    </message>
+    <message>
+        <source>Powered drain</source>
+        <translation>Desagüe eléctrico</translation>
+    </message>
+    <message>
+        <source>A drain that is open only while sparks reach it.</source>
+        <translation>Un desagüe abierto solo mientras le llegan chispas.</translation>
+    </message>
+    <message>
+        <source>Powered cloner</source>
+        <translation>Clonador eléctrico</translation>
+    </message>
+    <message>
+        <source>A cloner that works only while sparks reach it.</source>
+        <translation>Un clonador que solo funciona mientras le llegan chispas.</translation>
+    </message>
+    <message>
+        <source>Converter</source>
+        <translation>Conversor</translation>
+    </message>
+    <message>
+        <source>Turns all that touches it into what touched it first.</source>
+        <translation>Convierte todo lo que lo toca en lo primero que lo tocó.</translation>
+    </message>
+    <message>
+        <source>Piston arm</source>
+        <translation>Vástago</translation>
+    </message>
+    <message>
+        <source>What a piston pushes out, and draws in again without power.</source>
+        <translation>Lo que un pistón saca, y recoge sin corriente.</translation>
+    </message>
+    <message>
+        <source>Piston, up</source>
+        <translation>Pistón, arriba</translation>
+    </message>
+    <message>
+        <source>Lifts what lies on it while sparks reach it.</source>
+        <translation>Levanta lo que tiene encima mientras le llegan chispas.</translation>
+    </message>
+    <message>
+        <source>Piston</source>
+        <translation>Pistón</translation>
+    </message>
+    <message>
+        <source>Pushes its arm to the right while sparks reach it.</source>
+        <translation>Saca su vástago a la derecha mientras le llegan chispas.</translation>
+    </message>
+    <message>
+        <source>Outlet</source>
+        <translation>Salida de tubo</translation>
+    </message>
+    <message>
+        <source>Gives out what its pipe brings.</source>
+        <translation>Suelta lo que trae su tubo.</translation>
+    </message>
+    <message>
+        <source>Pump</source>
+        <translation>Bomba de agua</translation>
+    </message>
+    <message>
+        <source>A fast intake that works while sparks reach it.</source>
+        <translation>Una toma rápida que funciona mientras le llegan chispas.</translation>
+    </message>
+    <message>
+        <source>Intake</source>
+        <translation>Toma</translation>
+    </message>
+    <message>
+        <source>Slowly sends what touches it along a pipe, even uphill.</source>
+        <translation>Envía despacio por un tubo lo que la toca, incluso cuesta arriba.</translation>
+    </message>
+    <message>
+        <source>Pipe</source>
+        <translation>Tubo</translation>
+    </message>
+    <message>
+        <source>Joins an intake or a pump to an outlet.</source>
+        <translation>Une una toma o una bomba con una salida.</translation>
+    </message>
+    <message>
+        <source>Portal exit</source>
+        <translation>Salida de portal</translation>
+    </message>
+    <message>
+        <source>Gives out what a portal entrance has taken.</source>
+        <translation>Suelta lo que ha tomado una entrada de portal.</translation>
+    </message>
+    <message>
+        <source>Portal entrance</source>
+        <translation>Entrada de portal</translation>
+    </message>
+    <message>
+        <source>Sends what touches it to the portal exits with the same tint.</source>
+        <translation>Envía lo que la toca a las salidas de portal del mismo tinte.</translation>
+    </message>
+    <message>
+        <source>Electromagnet</source>
+        <translation>Electroimán</translation>
+    </message>
+    <message>
+        <source>Pulls iron filings while sparks reach it.</source>
+        <translation>Atrae limaduras de hierro mientras le llegan chispas.</translation>
+    </message>
+    <message>
+        <source>Magnet</source>
+        <translation>Imán</translation>
+    </message>
+    <message>
+        <source>Pulls iron filings, and holds them.</source>
+        <translation>Atrae limaduras de hierro y las retiene.</translation>
+    </message>
+    <message>
+        <source>Antenna</source>
+        <translation>Antena</translation>
+    </message>
+    <message>
+        <source>Passes sparks to every antenna with the same tint.</source>
+        <translation>Pasa chispas a todas las antenas del mismo tinte.</translation>
+    </message>
+    <message>
+        <source>Pressure sensor</source>
+        <translation>Sensor de presión</translation>
+    </message>
+    <message>
+        <source>Sparks while the air beside it is at 1.2 atmospheres or more.</source>
+        <translation>Da chispas mientras el aire de al lado está a 1,2 atmósferas o más.</translation>
+    </message>
+    <message>
+        <source>Touch sensor</source>
+        <translation>Sensor de contacto</translation>
+    </message>
+    <message>
+        <source>Sparks while a powder or a liquid touches it.</source>
+        <translation>Da chispas mientras lo toca un polvo o un líquido.</translation>
+    </message>
+    <message>
+        <source>Hot thermistor</source>
+        <translation>Termistor caliente</translation>
+    </message>
+    <message>
+        <source>Passes sparks until it has cooled to 95 °C.</source>
+        <translation>Conduce chispas hasta enfriarse a 95 °C.</translation>
+    </message>
+    <message>
+        <source>Thermistor</source>
+        <translation>Termistor</translation>
+    </message>
+    <message>
+        <source>Stops sparks below 100 °C.</source>
+        <translation>Detiene las chispas por debajo de 100 °C.</translation>
+    </message>
+    <message>
+        <source>Electrode</source>
+        <translation>Electrodo</translation>
+    </message>
+    <message>
+        <source>Its sparks jump a gap of one cell, unless insulation fills it.</source>
+        <translation>Sus chispas saltan un hueco de una celda, salvo que haya aislamiento.</translation>
+    </message>
+    <message>
+        <source>Delay line</source>
+        <translation>Línea de retardo</translation>
+    </message>
+    <message>
+        <source>Holds a spark from P-type silicon for half a second, and gives it to N-type.</source>
+        <translation>Retiene medio segundo una chispa de silicio P y la da al silicio N.</translation>
+    </message>
+    <message>
+        <source>Instant wire</source>
+        <translation>Cable instantáneo</translation>
+    </message>
+    <message>
+        <source>A spark fills all of it at once.</source>
+        <translation>Una chispa lo llena entero de golpe.</translation>
+    </message>
+    <message>
+        <source>Insulated wire</source>
+        <translation>Cable aislado</translation>
+    </message>
+    <message>
+        <source>Trades sparks only with doped silicon, so that it can cross other wires.</source>
+        <translation>Solo intercambia chispas con silicio dopado, así que puede cruzar otros cables.</translation>
+    </message>
+    <message>
+        <source>Closed relay</source>
+        <translation>Relé cerrado</translation>
+    </message>
+    <message>
+        <source>Passes sparks, until one from N-type silicon switches it off.</source>
+        <translation>Conduce chispas hasta que una de silicio N lo apaga.</translation>
+    </message>
+    <message>
+        <source>Relay</source>
+        <translation>Relé</translation>
+    </message>
+    <message>
+        <source>Stops sparks, until one from P-type silicon switches it on.</source>
+        <translation>Detiene las chispas hasta que una de silicio P lo enciende.</translation>
+    </message>
+    <message>
+        <source>N-type silicon</source>
+        <translation>Silicio N</translation>
+    </message>
+    <message>
+        <source>Takes sparks from P-type silicon, and switches relays off.</source>
+        <translation>Toma chispas del silicio P y apaga los relés.</translation>
+    </message>
+    <message>
+        <source>P-type silicon</source>
+        <translation>Silicio P</translation>
+    </message>
+    <message>
+        <source>Takes no spark from N-type silicon, so the two make a diode.</source>
+        <translation>No toma chispas del silicio N, así que ambos forman un diodo.</translation>
+    </message>
+    <message>
+        <source>Silicon</source>
+        <translation>Silicio</translation>
+    </message>
+    <message>
+        <source>Conducts nothing, until hot boron or phosphor makes it P-type or N-type.</source>
+        <translation>No conduce hasta que el boro o el luminóforo calientes lo vuelven P o N.</translation>
+    </message>
+    <message>
+        <source>Liquid gallium</source>
+        <translation>Galio líquido</translation>
+    </message>
+    <message>
+        <source>Metals</source>
+        <translation>Metales</translation>
+    </message>
+    <message>
+        <source>A liquid wire that sets in a cool room, and ruins aluminium.</source>
+        <translation>Un cable líquido que se solidifica al fresco y arruina el aluminio.</translation>
+    </message>
+    <message>
+        <source>Gallium</source>
+        <translation>Galio</translation>
+    </message>
+    <message>
+        <source>A metal that melts at 30 °C.</source>
+        <translation>Un metal que se funde a 30 °C.</translation>
+    </message>
+    <message>
+        <source>Liquid rubidium</source>
+        <translation>Rubidio líquido</translation>
+    </message>
+    <message>
+        <source>Flows above 38 °C, and explodes in water.</source>
+        <translation>Fluye por encima de 38 °C y explota en el agua.</translation>
+    </message>
+    <message>
+        <source>Rubidium</source>
+        <translation>Rubidio</translation>
+    </message>
+    <message>
+        <source>A wire that explodes at the first drop of water.</source>
+        <translation>Un cable que explota con la primera gota de agua.</translation>
+    </message>
+    <message>
+        <source>Lithium</source>
+        <translation>Litio</translation>
+    </message>
+    <message>
+        <source>Floats even on oil, and fizzes in water into lye and hydrogen.</source>
+        <translation>Flota hasta en aceite, y en agua burbujea y da lejía e hidrógeno.</translation>
+    </message>
+    <message>
+        <source>Magnesium</source>
+        <translation>Magnesio</translation>
+    </message>
+    <message>
+        <source>Burns with a blinding light, even under water.</source>
+        <translation>Arde con luz cegadora, incluso bajo el agua.</translation>
+    </message>
+    <message>
+        <source>Platinum</source>
+        <translation>Platino</translation>
+    </message>
+    <message>
+        <source>A catalyst: it lights hydrogen and cleans smoke away.</source>
+        <translation>Un catalizador: enciende el hidrógeno y elimina el humo.</translation>
+    </message>
+    <message>
+        <source>Tungsten</source>
+        <translation>Wolframio</translation>
+    </message>
+    <message>
+        <source>A filament that sparks heat to 2500 °C.</source>
+        <translation>Un filamento que las chispas calientan a 2500 °C.</translation>
+    </message>
+    <message>
+        <source>Titanium</source>
+        <translation>Titanio</translation>
+    </message>
+    <message>
+        <source>Light and unbreakable. It carries sparks, but little heat.</source>
+        <translation>Ligero e irrompible. Conduce chispas, pero poco calor.</translation>
+    </message>
+    <message>
+        <source>Amalgam</source>
+        <translation>Amalgama</translation>
+    </message>
+    <message>
+        <source>A paste of gold and mercury, which heat parts again.</source>
+        <translation>Una pasta de oro y mercurio, que el calor vuelve a separar.</translation>
+    </message>
+    <message>
+        <source>Molten gold</source>
+        <translation>Oro fundido</translation>
+    </message>
+    <message>
+        <source>The heaviest of liquids. It sets at 1050 °C.</source>
+        <translation>El líquido más pesado. Se solidifica a 1050 °C.</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Oro</translation>
+    </message>
+    <message>
+        <source>A heavy wire that acid leaves alone, but that mercury takes up.</source>
+        <translation>Un cable pesado que el ácido respeta, pero que el mercurio absorbe.</translation>
+    </message>
+    <message>
+        <source>Zinc</source>
+        <translation>Cinc</translation>
+    </message>
+    <message>
+        <source>Gives sparks and hydrogen while acid eats it.</source>
+        <translation>Da chispas e hidrógeno mientras el ácido lo corroe.</translation>
+    </message>
+    <message>
+        <source>Bronze</source>
+        <translation>Bronce</translation>
+    </message>
+    <message>
+        <source>An alloy that slides easily, and that neither brine nor acid harms.</source>
+        <translation>Una aleación que desliza bien y a la que no dañan la salmuera ni el ácido.</translation>
+    </message>
+    <message>
+        <source>Molten solder</source>
+        <translation>Soldadura fundida</translation>
+    </message>
+    <message>
+        <source>Runs into a gap between two wires, and joins them.</source>
+        <translation>Entra en el hueco entre dos cables y los une.</translation>
+    </message>
+    <message>
+        <source>Solder</source>
+        <translation>Soldadura</translation>
+    </message>
+    <message>
+        <source>A wire that melts at 183 °C, and so serves as a thermal fuse.</source>
+        <translation>Un cable que se funde a 183 °C y sirve así de fusible térmico.</translation>
+    </message>
+    <message>
+        <source>Molten tin</source>
+        <translation>Estaño fundido</translation>
+    </message>
+    <message>
+        <source>Makes bronze with copper, and solder with molten lead.</source>
+        <translation>Da bronce con cobre y soldadura con plomo fundido.</translation>
+    </message>
+    <message>
+        <source>Tin</source>
+        <translation>Estaño</translation>
+    </message>
+    <message>
+        <source>Melts at 232 °C, and crumbles to dust in deep cold.</source>
+        <translation>Se funde a 232 °C y se hace polvo con frío intenso.</translation>
+    </message>
+    <message>
+        <source>Molten lead</source>
+        <translation>Plomo fundido</translation>
+    </message>
+    <message>
+        <source>So heavy that stone floats on it. It sets at 320 °C.</source>
+        <translation>Tan pesado que la piedra flota en él. Se solidifica a 320 °C.</translation>
+    </message>
+    <message>
+        <source>Lead</source>
+        <translation>Plomo</translation>
+    </message>
+    <message>
+        <source>Stops gamma rays, and melts at 327 °C.</source>
+        <translation>Detiene los rayos gamma y se funde a 327 °C.</translation>
+    </message>
+    <message>
+        <source>Molten aluminium</source>
+        <translation>Aluminio fundido</translation>
+    </message>
+    <message>
+        <source>Sets at 650 °C, and turns rust into thermite.</source>
+        <translation>Se solidifica a 650 °C y convierte el óxido en termita.</translation>
+    </message>
+    <message>
+        <source>Aluminium</source>
+        <translation>Aluminio</translation>
+    </message>
+    <message>
+        <source>A light wire that melts at 660 °C. Lye and mercury eat it.</source>
+        <translation>Un cable ligero que se funde a 660 °C. La lejía y el mercurio lo corroen.</translation>
+    </message>
+    <message>
+        <source>Iron filings</source>
+        <translation>Limaduras</translation>
+    </message>
+    <message>
+        <source>A powder that carries sparks, rusts in water and follows magnets.</source>
+        <translation>Un polvo que conduce chispas, se oxida en el agua y sigue a los imanes.</translation>
+    </message>
+    <message>
+        <source>Cast iron</source>
+        <translation>Hierro colado</translation>
+    </message>
+    <message>
+        <source>A brittle conductor, which a blast breaks into filings.</source>
+        <translation>Un conductor frágil, que una explosión hace limaduras.</translation>
+    </message>
+    <message>
+        <source>Molten steel</source>
+        <translation>Acero fundido</translation>
+    </message>
+    <message>
+        <source>Sets as steel at 1420 °C.</source>
+        <translation>Se solidifica en acero a 1420 °C.</translation>
+    </message>
+    <message>
+        <source>Steel</source>
+        <translation>Acero</translation>
+    </message>
+    <message>
+        <source>Made of molten metal and coal dust. It hardly rusts.</source>
+        <translation>Se hace con metal fundido y polvo de carbón. Apenas se oxida.</translation>
+    </message>
+    <message>
+        <source>Minerals</source>
+        <translation>Minerales</translation>
+    </message>
+    <message>
+        <source>Drifts in any draught, and flares up in a flame.</source>
+        <translation>Vuela con cualquier corriente y se inflama en una llama.</translation>
+    </message>
+    <message>
+        <source>Rock salt</source>
+        <translation>Sal gema</translation>
+    </message>
+    <message>
+        <source>A rock that water wears down into salt.</source>
+        <translation>Una roca que el agua desgasta en sal.</translation>
+    </message>
+    <message>
+        <source>Saltpetre</source>
+        <translation>Salitre</translation>
+    </message>
+    <message>
+        <source>Makes gunpowder with charcoal, and gives off oxygen at 400 °C.</source>
+        <translation>Da pólvora con carbón vegetal y suelta oxígeno a 400 °C.</translation>
+    </message>
+    <message>
+        <source>Sulphur</source>
+        <translation>Azufre</translation>
+    </message>
+    <message>
+        <source>Burns blue, into fumes of acid.</source>
+        <translation>Arde en azul y da vapor ácido.</translation>
+    </message>
+    <message>
+        <source>Graphite</source>
+        <translation>Grafito</translation>
+    </message>
+    <message>
+        <source>Carries sparks, and scatters neutrons back into a reactor.</source>
+        <translation>Conduce chispas y devuelve neutrones a un reactor.</translation>
+    </message>
+    <message>
+        <source>Obsidian</source>
+        <translation>Obsidiana</translation>
+    </message>
+    <message>
+        <source>A slippery volcanic glass, which a blast shatters.</source>
+        <translation>Un vidrio volcánico resbaladizo, que una explosión hace añicos.</translation>
+    </message>
+    <message>
+        <source>Pumice</source>
+        <translation>Piedra pómez</translation>
+    </message>
+    <message>
+        <source>A stone that floats.</source>
+        <translation>Una piedra que flota.</translation>
+    </message>
+    <message>
+        <source>Lime</source>
+        <translation>Cal</translation>
+    </message>
+    <message>
+        <source>Heats water, and turns back into limestone under carbon dioxide.</source>
+        <translation>Calienta el agua y vuelve a ser caliza con dióxido de carbono.</translation>
+    </message>
+    <message>
+        <source>Limestone</source>
+        <translation>Caliza</translation>
+    </message>
+    <message>
+        <source>Fizzes in acid and vinegar. At 850 °C it burns to lime.</source>
+        <translation>Burbujea en ácido y vinagre. A 850 °C se vuelve cal.</translation>
+    </message>
+    <message>
+        <source>Quartz</source>
+        <translation>Cuarzo</translation>
+    </message>
+    <message>
+        <source>A clear crystal that sparks beside air at two atmospheres.</source>
+        <translation>Un cristal claro que da chispas junto a aire a dos atmósferas.</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>Diamante</translation>
+    </message>
+    <message>
+        <source>Never moves or breaks, carries heat best of all, and bends light most.</source>
+        <translation>Nunca se mueve ni se rompe, conduce el calor mejor que nada y desvía más la luz.</translation>
+    </message>
+    <message>
+        <source>Warm ice</source>
+        <translation>Hielo tibio</translation>
+    </message>
+    <message>
+        <source>Exotic</source>
+        <translation>Exóticos</translation>
+    </message>
+    <message>
+        <source>Freezes any water that it touches, and melts only at 46 °C.</source>
+        <translation>Congela toda agua que toca y solo se funde a 46 °C.</translation>
+    </message>
+    <message>
+        <source>Virus</source>
+        <translation>Virus</translation>
+    </message>
+    <message>
+        <source>Turns water, wood, plants and sand into itself, and then dies. Soap kills it.</source>
+        <translation>Convierte en sí mismo agua, madera, plantas y arena, y luego muere. El jabón lo mata.</translation>
+    </message>
+    <message>
+        <source>Antimatter</source>
+        <translation>Antimateria</translation>
+    </message>
+    <message>
+        <source>Destroys water, sand, stone, wood and metal in a burst of gamma rays.</source>
+        <translation>Destruye agua, arena, piedra, madera y metal en un estallido de rayos gamma.</translation>
+    </message>
+    <message>
+        <source>Black hole</source>
+        <translation>Agujero negro</translation>
+    </message>
+    <message>
+        <source>Pulls everything loose in, and swallows it.</source>
+        <translation>Atrae todo lo suelto y se lo traga.</translation>
+    </message>
+    <message>
+        <source>Repeller</source>
+        <translation>Repulsor</translation>
+    </message>
+    <message>
+        <source>Pushes everything loose away.</source>
+        <translation>Repele todo lo suelto.</translation>
+    </message>
+    <message>
+        <source>Attractor</source>
+        <translation>Atractor</translation>
+    </message>
+    <message>
+        <source>Pulls everything loose toward itself, as a planet does.</source>
+        <translation>Atrae todo lo suelto, como un planeta.</translation>
+    </message>
+    <message>
+        <source>Cold flame</source>
+        <translation>Llama fría</translation>
+    </message>
+    <message>
+        <source>Rises like fire, but freezes what it touches.</source>
+        <translation>Sube como el fuego, pero congela lo que toca.</translation>
+    </message>
+    <message>
+        <source>Plasma</source>
+        <translation>Plasma</translation>
+    </message>
+    <message>
+        <source>A flame of 3500 °C that carries sparks.</source>
+        <translation>Una llama de 3500 °C que conduce chispas.</translation>
+    </message>
+    <message>
+        <source>Corium</source>
+        <translation>Corio</translation>
+    </message>
+    <message>
+        <source>Nuclear</source>
+        <translation>Nuclear</translation>
+    </message>
+    <message>
+        <source>A melted core, which eats through concrete and cools into waste.</source>
+        <translation>Un núcleo fundido, que atraviesa el hormigón y se enfría en residuos.</translation>
+    </message>
+    <message>
+        <source>Nuclear waste</source>
+        <translation>Residuo nuclear</translation>
+    </message>
+    <message>
+        <source>Gives off gamma rays and warmth for minutes.</source>
+        <translation>Emite rayos gamma y calor durante minutos.</translation>
+    </message>
+    <message>
+        <source>Heavy water</source>
+        <translation>Agua pesada</translation>
+    </message>
+    <message>
+        <source>Scatters neutrons, and fuses where plasma touches it.</source>
+        <translation>Dispersa neutrones y se fusiona donde la toca el plasma.</translation>
+    </message>
+    <message>
+        <source>Boron</source>
+        <translation>Boro</translation>
+    </message>
+    <message>
+        <source>Swallows neutrons, and so makes control rods.</source>
+        <translation>Absorbe neutrones, y sirve así para barras de control.</translation>
+    </message>
+    <message>
+        <source>Neutron source</source>
+        <translation>Fuente de neutrones</translation>
+    </message>
+    <message>
+        <source>Gives off a few neutrons all the time, to start a reactor.</source>
+        <translation>Emite siempre algunos neutrones, para arrancar un reactor.</translation>
+    </message>
+    <message>
+        <source>Polonium</source>
+        <translation>Polonio</translation>
+    </message>
+    <message>
+        <source>Keeps itself hot with alpha rays, and is half lead in ten seconds.</source>
+        <translation>Se mantiene caliente con rayos alfa, y en diez segundos la mitad es plomo.</translation>
+    </message>
+    <message>
+        <source>Plutonium</source>
+        <translation>Plutonio</translation>
+    </message>
+    <message>
+        <source>A heap of it explodes at the first neutron.</source>
+        <translation>Un montón explota con el primer neutrón.</translation>
+    </message>
+    <message>
+        <source>Uranium</source>
+        <translation>Uranio</translation>
+    </message>
+    <message>
+        <source>Neutrons split it, for heat and more neutrons. It melts down at 1130 °C.</source>
+        <translation>Los neutrones lo fisionan y dan calor y más neutrones. Se funde a 1130 °C.</translation>
+    </message>
+    <message>
+        <source>Gamma ray</source>
+        <translation>Rayo gamma</translation>
+    </message>
+    <message>
+        <source>Gets through a wall of brick, but not one of lead.</source>
+        <translation>Atraviesa un muro de ladrillo, pero no uno de plomo.</translation>
+    </message>
+    <message>
+        <source>Electron</source>
+        <translation>Electrón</translation>
+    </message>
+    <message>
+        <source>Puts a spark into the metal or copper that it strikes.</source>
+        <translation>Da una chispa al metal o al cobre que golpea.</translation>
+    </message>
+    <message>
+        <source>Alpha ray</source>
+        <translation>Rayo alfa</translation>
+    </message>
+    <message>
+        <source>Stopped by a sheet of paper, which it heats.</source>
+        <translation>Lo detiene una hoja de papel, a la que calienta.</translation>
+    </message>
+    <message>
+        <source>Proton</source>
+        <translation>Protón</translation>
+    </message>
+    <message>
+        <source>Flies far into matter, and leaves much heat where it stops.</source>
+        <translation>Penetra mucho en la materia y deja mucho calor donde se detiene.</translation>
+    </message>
+    <message>
+        <source>Neutron</source>
+        <translation>Neutrón</translation>
+    </message>
+    <message>
+        <source>Passes through most matter, and splits uranium and plutonium.</source>
+        <translation>Atraviesa casi todo y fisiona el uranio y el plutonio.</translation>
+    </message>
+    <message>
+        <source>Fungus</source>
+        <translation>Hongo</translation>
+    </message>
+    <message>
+        <source>Spreads through wood, bread and cheese, and rots to soil.</source>
+        <translation>Se extiende por madera, pan y queso, y se pudre en tierra.</translation>
+    </message>
+    <message>
+        <source>Algae</source>
+        <translation>Algas</translation>
+    </message>
+    <message>
+        <source>Floats, and in the light turns carbon dioxide into oxygen.</source>
+        <translation>Flotan y, con luz, convierten el dióxido de carbono en oxígeno.</translation>
+    </message>
+    <message>
+        <source>Moss</source>
+        <translation>Musgo</translation>
+    </message>
+    <message>
+        <source>Grows into any water that it touches.</source>
+        <translation>Crece hacia toda agua que toca.</translation>
+    </message>
+    <message>
+        <source>Vine</source>
+        <translation>Enredadera</translation>
+    </message>
+    <message>
+        <source>Wanders in all directions, and leaves moss behind.</source>
+        <translation>Vaga en todas direcciones y deja musgo.</translation>
+    </message>
+    <message>
+        <source>Blossom</source>
+        <translation>Flor</translation>
+    </message>
+    <message>
+        <source>Throws seeds until it wilts.</source>
+        <translation>Lanza semillas hasta marchitarse.</translation>
+    </message>
+    <message>
+        <source>Flower bud</source>
+        <translation>Capullo</translation>
+    </message>
+    <message>
+        <source>Opens into a blossom.</source>
+        <translation>Se abre en una flor.</translation>
+    </message>
+    <message>
+        <source>Stalk</source>
+        <translation>Pedúnculo</translation>
+    </message>
+    <message>
+        <source>Holds a flower up for a season, and then dries to hay.</source>
+        <translation>Sostiene una flor una temporada y luego se seca en heno.</translation>
+    </message>
+    <message>
+        <source>Flower shoot</source>
+        <translation>Brote de flor</translation>
+    </message>
+    <message>
+        <source>Grows a stalk, and ends in a bud.</source>
+        <translation>Echa un pedúnculo y acaba en un capullo.</translation>
+    </message>
+    <message>
+        <source>Flower seed</source>
+        <translation>Semilla de flor</translation>
+    </message>
+    <message>
+        <source>Sprouts into a flower on wet soil in the light.</source>
+        <translation>Germina en flor sobre tierra húmeda con luz.</translation>
+    </message>
+    <message>
+        <source>Hay</source>
+        <translation>Heno</translation>
+    </message>
+    <message>
+        <source>Burns at a touch, or soon rots away.</source>
+        <translation>Arde al menor roce o se pudre pronto.</translation>
+    </message>
+    <message>
+        <source>Grass shoot</source>
+        <translation>Brote de hierba</translation>
+    </message>
+    <message>
+        <source>Grows a short blade of grass.</source>
+        <translation>Echa una brizna corta de hierba.</translation>
+    </message>
+    <message>
+        <source>Grass</source>
+        <translation>Hierba</translation>
+    </message>
+    <message>
+        <source>Sheds seed for half a minute, and then dries to hay.</source>
+        <translation>Suelta semillas medio minuto y luego se seca en heno.</translation>
+    </message>
+    <message>
+        <source>Grass seed</source>
+        <translation>Semilla de hierba</translation>
+    </message>
+    <message>
+        <source>Blows about, and sprouts on wet soil in the light.</source>
+        <translation>Vuela con el viento y germina sobre tierra húmeda con luz.</translation>
+    </message>
+    <message>
+        <source>Caramel</source>
+        <translation>Caramelo</translation>
+    </message>
+    <message>
+        <source>Burnt sugar, which oozes and burns with black smoke.</source>
+        <translation>Azúcar quemado, que se escurre y arde con humo negro.</translation>
+    </message>
+    <message>
+        <source>Syrup</source>
+        <translation>Almíbar</translation>
+    </message>
+    <message>
+        <source>Water that holds up to its own bulk of sugar, and boils down to it.</source>
+        <translation>Agua con hasta su propio volumen de azúcar, que queda al hervirla.</translation>
+    </message>
+    <message>
+        <source>Sugar</source>
+        <translation>Azúcar</translation>
+    </message>
+    <message>
+        <source>Dissolves into syrup, and melts into caramel at 160 °C.</source>
+        <translation>Se disuelve en almíbar y se funde en caramelo a 160 °C.</translation>
+    </message>
+    <message>
+        <source>Wet gunpowder</source>
+        <translation>Pólvora mojada</translation>
+    </message>
+    <message>
+        <source>Does not burn until heat has dried it.</source>
+        <translation>No arde hasta que el calor la seca.</translation>
+    </message>
+    <message>
+        <source>Alcohol vapour</source>
+        <translation>Vapor de alcohol</translation>
+    </message>
+    <message>
+        <source>Condenses below 74 °C, or burns with a blue flame.</source>
+        <translation>Se condensa bajo 74 °C o arde con llama azul.</translation>
+    </message>
+    <message>
+        <source>Unfolds into a tuft of leaves, and may drop a seed.</source>
+        <translation>Se abre en un manojo de hojas y puede soltar una semilla.</translation>
+    </message>
+    <message>
+        <source>Sprouts into a tree on wet soil or mud, if it has light.</source>
+        <translation>Germina en árbol sobre tierra húmeda o barro, si tiene luz.</translation>
+    </message>
+    <message>
+        <source>Feeds a wick, or sets when it cools.</source>
+        <translation>Alimenta un pabilo o se solidifica al enfriarse.</translation>
+    </message>
+    <message>
+        <source>So thick that it creeps. Hot water thins it to syrup.</source>
+        <translation>Tan espesa que repta. El agua caliente la diluye en almíbar.</translation>
+    </message>
+    <message>
+        <source>Light, quick to boil, and it burns without smoke.</source>
+        <translation>Ligero, hierve pronto y arde sin humo.</translation>
+    </message>
+    <message>
+        <source>Salt water: it sinks, carries sparks, rusts metal, and boils down to its salt.</source>
+        <translation>Agua salada: se hunde, conduce chispas, oxida el metal y deja su sal al hervir.</translation>
+    </message>
+    <message>
+        <source>Melts at 60 °C, and makes a candle of any wick.</source>
+        <translation>Se funde a 60 °C y hace una vela de cualquier pabilo.</translation>
+    </message>
+    <message>
+        <source>Heavy steam</source>
+        <translation>Vapor pesado</translation>
+    </message>
+    <message>
+        <source>Condenses back into heavy water.</source>
+        <translation>Se condensa de nuevo en agua pesada.</translation>
     </message>
 </context>
 <context>
@@ -1571,14 +3063,6 @@
     <message>
         <source>a scene holds at most %1 reactions</source>
         <translation>una escena admite como máximo %1 reacciones</translation>
-    </message>
-    <message>
-        <source>a cloner cannot also have a lifetime, burn, light up or invert</source>
-        <translation>un clonador no puede además tener vida limitada, arder, iluminarse ni invertir</translation>
-    </message>
-    <message>
-        <source>a material with a lifetime cannot also light up or invert</source>
-        <translation>un material con vida limitada no puede además iluminarse ni invertir</translation>
     </message>
     <message>
         <source>its shortest time cannot be longer than its longest</source>
@@ -5475,14 +6959,6 @@
         <translation>Las teselas están en %1, ya que Silt no puede reemplazar %2.</translation>
     </message>
     <message>
-        <source>It has Newtonian gravity, and here nothing attracts anything else.</source>
-        <translation>Tiene gravedad newtoniana, y aquí nada atrae a nada.</translation>
-    </message>
-    <message>
-        <source>Its heat is switched off, and here heat flows, so that things may melt, boil or burn.</source>
-        <translation>Tiene el calor desactivado, y aquí el calor fluye, así que algo puede fundirse, hervir o arder.</translation>
-    </message>
-    <message>
         <source>Its air is switched off, wholly or in part, and here the air moves.</source>
         <translation>Tiene el aire desactivado, del todo o en parte, y aquí el aire se mueve.</translation>
     </message>
@@ -8630,6 +10106,322 @@
         <source>it exists already; choose a name for a new folder</source>
         <translation>ya existe; elige un nombre para una carpeta nueva</translation>
     </message>
+    <message>
+        <source>Above %1 °C → %2</source>
+        <translation>Sobre %1 °C → %2</translation>
+    </message>
+    <message>
+        <source>Below %1 °C → %2</source>
+        <translation>Bajo %1 °C → %2</translation>
+    </message>
+    <message>
+        <source>Burnt → %1</source>
+        <translation>Quemado → %1</translation>
+    </message>
+    <message>
+        <source>In time → %1</source>
+        <translation>Con el tiempo → %1</translation>
+    </message>
+    <message>
+        <source>Broken → %1</source>
+        <translation>Roto → %1</translation>
+    </message>
+    <message>
+        <source>Sparked → %1</source>
+        <translation>Con chispa → %1</translation>
+    </message>
+    <message>
+        <source>This cycle ends with more or less than it began with:</source>
+        <translation>Este ciclo acaba con más o menos de lo que tenía al empezar:</translation>
+    </message>
+    <message>
+        <source>Insulator</source>
+        <translation>Aislante</translation>
+    </message>
+    <message>
+        <source>Touch sensor</source>
+        <translation>Sensor de contacto</translation>
+    </message>
+    <message>
+        <source>Pressure sensor</source>
+        <translation>Sensor de presión</translation>
+    </message>
+    <message>
+        <source>Barrier</source>
+        <translation>Barrera</translation>
+    </message>
+    <message>
+        <source>Wireless link</source>
+        <translation>Enlace inalámbrico</translation>
+    </message>
+    <message>
+        <source>atm</source>
+        <translation>atm</translation>
+    </message>
+    <message>
+        <source>Feels one material only</source>
+        <translation>Siente un solo material</translation>
+    </message>
+    <message>
+        <source>At 2, its sparks cross corners, and a gap without a barrier.</source>
+        <translation>Con 2, sus chispas cruzan esquinas y un hueco sin barrera.</translation>
+    </message>
+    <message>
+        <source>A spark fills it at once</source>
+        <translation>Una chispa lo llena de golpe</translation>
+    </message>
+    <message>
+        <source>Takes sparks from one material only</source>
+        <translation>Toma chispas de un solo material</translation>
+    </message>
+    <message>
+        <source>Gives sparks to one material only</source>
+        <translation>Da chispas a un solo material</translation>
+    </message>
+    <message>
+        <source>Refuses one material&apos;s sparks</source>
+        <translation>Rechaza las chispas de un material</translation>
+    </message>
+    <message>
+        <source>One material&apos;s sparks throw it</source>
+        <translation>Las chispas de un material lo conmutan</translation>
+    </message>
+    <message>
+        <source>a cloner cannot also have a lifetime, burn, light up, invert or delay</source>
+        <translation>un clonador no puede además tener duración, arder, iluminarse, invertir ni retardar</translation>
+    </message>
+    <message>
+        <source>a material with a lifetime cannot also light up, invert or delay</source>
+        <translation>un material con duración no puede además iluminarse, invertir ni retardar</translation>
+    </message>
+    <message>
+        <source>a solution cannot burn or have a picture</source>
+        <translation>una disolución no puede arder ni tener imagen</translation>
+    </message>
+    <message>
+        <source>Is light</source>
+        <translation>Es luz</translation>
+    </message>
+    <message>
+        <source>How far it gets through water, on average.</source>
+        <translation>Cuánto avanza en el agua, de media.</translation>
+    </message>
+    <message>
+        <source>Added to the cell that absorbs it.</source>
+        <translation>Se añade a la celda que lo absorbe.</translation>
+    </message>
+    <message>
+        <source>Lets light through</source>
+        <translation>Deja pasar la luz</translation>
+    </message>
+    <message>
+        <source>Refractive index</source>
+        <translation>Índice de refracción</translation>
+    </message>
+    <message>
+        <source>Dispersion</source>
+        <translation>Dispersión</translation>
+    </message>
+    <message>
+        <source>How much higher the index is for violet than for red.</source>
+        <translation>Cuánto mayor es el índice para el violeta que para el rojo.</translation>
+    </message>
+    <message>
+        <source>Passes only its own colour</source>
+        <translation>Solo deja pasar su color</translation>
+    </message>
+    <message>
+        <source>Reflectance</source>
+        <translation>Reflectancia</translation>
+    </message>
+    <message>
+        <source>The share of the light that its surface sends back.</source>
+        <translation>La parte de la luz que devuelve su superficie.</translation>
+    </message>
+    <message>
+        <source>Scattering</source>
+        <translation>Esparcimiento</translation>
+    </message>
+    <message>
+        <source>The chance that a cell turns a particle aside.</source>
+        <translation>La probabilidad de que una celda desvíe una partícula.</translation>
+    </message>
+    <message>
+        <source>Half-life</source>
+        <translation>Semivida</translation>
+    </message>
+    <message>
+        <source>Below zero it repels.</source>
+        <translation>Por debajo de cero repele.</translation>
+    </message>
+    <message>
+        <source>Acts on one material only</source>
+        <translation>Actúa sobre un solo material</translation>
+    </message>
+    <message>
+        <source>Needs a pipe</source>
+        <translation>Necesita un tubo</translation>
+    </message>
+    <message>
+        <source>Without a pipe, it leads to the exits that have its tint.</source>
+        <translation>Sin tubo, lleva a las salidas que tienen su tinte.</translation>
+    </message>
+    <message>
+        <source>Writes one material</source>
+        <translation>Escribe un material</translation>
+    </message>
+    <message>
+        <source>Otherwise it copies the cells in front of it.</source>
+        <translation>Si no, copia las celdas que tiene delante.</translation>
+    </message>
+    <message>
+        <source>Has a length</source>
+        <translation>Tiene longitud</translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation>Hueco</translation>
+    </message>
+    <message>
+        <source>The cells that it leaves out first.</source>
+        <translation>Las celdas que se salta primero.</translation>
+    </message>
+    <message>
+        <source>Sparks what it hits</source>
+        <translation>Da una chispa a lo que alcanza</translation>
+    </message>
+    <message>
+        <source>One material&apos;s sparks clear its way</source>
+        <translation>Las chispas de un material le abren paso</translation>
+    </message>
+    <message>
+        <source>Its arm is</source>
+        <translation>Su vástago es</translation>
+    </message>
+    <message>
+        <source>Stroke</source>
+        <translation>Carrera</translation>
+    </message>
+    <message>
+        <source>The share of its speed that a grain or a drop keeps in a rebound.</source>
+        <translation>La parte de su velocidad que un grano o una gota conserva al rebotar.</translation>
+    </message>
+    <message>
+        <source>Is a solution</source>
+        <translation>Es una disolución</translation>
+    </message>
+    <message>
+        <source>Feeds a wick</source>
+        <translation>Alimenta un pabilo</translation>
+    </message>
+    <message>
+        <source>Works only while sparks reach it</source>
+        <translation>Solo funciona con chispas</translation>
+    </message>
+    <message>
+        <source>Is a ray</source>
+        <translation>Es un rayo</translation>
+    </message>
+    <message>
+        <source>Acts on rays</source>
+        <translation>Actúa sobre los rayos</translation>
+    </message>
+    <message>
+        <source>Decays</source>
+        <translation>Se desintegra</translation>
+    </message>
+    <message>
+        <source>Attracts or repels</source>
+        <translation>Atrae o repele</translation>
+    </message>
+    <message>
+        <source>Clones one material only</source>
+        <translation>Clona un solo material</translation>
+    </message>
+    <message>
+        <source>Converts</source>
+        <translation>Convierte</translation>
+    </message>
+    <message>
+        <source>Its clones take the place of what touches it, unless that is an anchor.</source>
+        <translation>Sus clones sustituyen lo que lo toca, salvo que sea un ancla.</translation>
+    </message>
+    <message>
+        <source>Grains stick to it</source>
+        <translation>Los granos se le pegan</translation>
+    </message>
+    <message>
+        <source>Passes on what touches it</source>
+        <translation>Envía lo que lo toca</translation>
+    </message>
+    <message>
+        <source>Is a piston</source>
+        <translation>Es un pistón</translation>
+    </message>
+    <message>
+        <source>Writes a line when sparked</source>
+        <translation>Escribe una línea con una chispa</translation>
+    </message>
+    <message>
+        <source>   on one side only</source>
+        <translation>   solo por un lado</translation>
+    </message>
+    <message>
+        <source>A second cell that it gives, such as the steam of drying.</source>
+        <translation>Una segunda celda que da, como el vapor al secarse.</translation>
+    </message>
+    <message>
+        <source>Dissolved in</source>
+        <translation>Disuelto en</translation>
+    </message>
+    <message>
+        <source>Saturation</source>
+        <translation>Saturación</translation>
+    </message>
+    <message>
+        <source>How many cells of solute one of solvent can take up.</source>
+        <translation>Cuántas celdas de soluto admite una de disolvente.</translation>
+    </message>
+    <message>
+        <source>The chance each tick that a burning cell uses up a cell of it.</source>
+        <translation>La probabilidad por tic de que una celda en llamas gaste una celda de él.</translation>
+    </message>
+    <message>
+        <source>Needs light</source>
+        <translation>Necesita luz</translation>
+    </message>
+    <message>
+        <source>The sky, or something that shines, has to be straight above.</source>
+        <translation>El cielo, o algo que brille, debe estar justo encima.</translation>
+    </message>
+    <message>
+        <source>Gives a spark</source>
+        <translation>Da una chispa</translation>
+    </message>
+    <message>
+        <source>Machines</source>
+        <translation>Máquinas</translation>
+    </message>
+    <message>
+        <source>It has Newtonian gravity, and here only holes and gravity pumps attract.</source>
+        <translation>Tiene gravedad newtoniana, y aquí solo atraen los agujeros y las bombas de gravedad.</translation>
+    </message>
+    <message>
+        <source>Its heat is switched off, so here nothing melts, boils or freezes.</source>
+        <translation>Tiene el calor desactivado, así que aquí nada se funde, hierve ni se congela.</translation>
+    </message>
+    <message>
+        <source>settings of particles, for which the scene has no room</source>
+        <translation>ajustes de partículas para los que la escena no tiene sitio</translation>
+    </message>
+    <message>
+        <source>Rays and forces</source>
+        <translation>Rayos y fuerzas</translation>
+    </message>
+    <message>
+        <source>%1, %2% saturated</source>
+        <translation>%1, saturación del %2 %</translation>
+    </message>
 </context>
 <context>
     <name>silt::BackdropControls</name>
@@ -8740,6 +10532,10 @@
     <message>
         <source>The probes and goals of what was removed have gone with it.</source>
         <translation>Con lo que se quitó se fueron también sus sondas y metas.</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>Usar %1</translation>
     </message>
 </context>
 <context>
@@ -11301,6 +13097,50 @@ de cada material.</translation>
     <message>
         <source>A seed is a whole number from 0 to %1.</source>
         <translation>Una semilla es un número entero de 0 a %1.</translation>
+    </message>
+    <message>
+        <source>It pulls</source>
+        <translation>Tira hacia</translation>
+    </message>
+    <message>
+        <source>Liquids have waves and pressure only while gravity pulls down.</source>
+        <translation>Los líquidos solo tienen olas y presión si la gravedad tira hacia abajo.</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Abajo</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Izquierda</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Derecha</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Arriba</translation>
+    </message>
+    <message>
+        <source>Not at all</source>
+        <translation>Ningún lado</translation>
+    </message>
+    <message>
+        <source>The air insulates</source>
+        <translation>El aire aísla</translation>
+    </message>
+    <message>
+        <source>Heat then passes only between cells that touch, so ice and lava last.</source>
+        <translation>El calor solo pasa entre celdas que se tocan, así que el hielo y la lava duran.</translation>
+    </message>
+    <message>
+        <source>Cut solids stay</source>
+        <translation>Lo cortado no cae</translation>
+    </message>
+    <message>
+        <source>A piece that loses its support then hangs in the air. Loose layers still move.</source>
+        <translation>Una pieza que pierde su apoyo queda en el aire. Las capas sueltas se siguen moviendo.</translation>
     </message>
 </context>
 <context>

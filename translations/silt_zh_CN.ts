@@ -315,6 +315,46 @@
         <source>Get your own copy of a game whose levels share their prefabs.</source>
         <translation>获取一个游戏的副本，其关卡共用预制件。</translation>
     </message>
+    <message>
+        <source>Garden</source>
+        <translation>花园</translation>
+    </message>
+    <message>
+        <source>Flowers seed themselves while it rains. Try a roof.</source>
+        <translation>只要下雨，花就会自行播种。试试加个屋顶。</translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <translation>计数器</translation>
+    </message>
+    <message>
+        <source>Relays count the pulses of a clock in binary.</source>
+        <translation>继电器以二进制计数时钟脉冲。</translation>
+    </message>
+    <message>
+        <source>Still</source>
+        <translation>蒸馏器</translation>
+    </message>
+    <message>
+        <source>Alcohol boils first. Stop the heat before the water follows.</source>
+        <translation>酒精先沸腾。在水跟上之前停止加热。</translation>
+    </message>
+    <message>
+        <source>Reactor</source>
+        <translation>反应堆</translation>
+    </message>
+    <message>
+        <source>Cut the wire to the control rods, and stand back.</source>
+        <translation>剪断通往控制棒的导线，然后退后。</translation>
+    </message>
+    <message>
+        <source>Laser and prisms</source>
+        <translation>激光与棱镜</translation>
+    </message>
+    <message>
+        <source>Draw a mirror or some glass into a beam.</source>
+        <translation>在光束中画一面镜子或一块玻璃。</translation>
+    </message>
 </context>
 <context>
     <name>Materials</name>
@@ -599,10 +639,6 @@
         <translation>叶芽</translation>
     </message>
     <message>
-        <source>Unfolds into a tuft of leaves.</source>
-        <translation>展开成一簇树叶。</translation>
-    </message>
-    <message>
         <source>Shoot</source>
         <translation>嫩梢</translation>
     </message>
@@ -613,10 +649,6 @@
     <message>
         <source>Seed</source>
         <translation>种子</translation>
-    </message>
-    <message>
-        <source>Sprouts into a tree on wet soil or mud.</source>
-        <translation>在湿土或泥上发芽，长成树木。</translation>
     </message>
     <message>
         <source>Thermite</source>
@@ -815,10 +847,6 @@
         <translation>蜂蜜</translation>
     </message>
     <message>
-        <source>So thick that it creeps. It slowly dissolves in hot water.</source>
-        <translation>十分黏稠，流动缓慢。在热水中会慢慢溶解。</translation>
-    </message>
-    <message>
         <source>Acid</source>
         <translation>酸</translation>
     </message>
@@ -829,10 +857,6 @@
     <message>
         <source>Alcohol</source>
         <translation>酒精</translation>
-    </message>
-    <message>
-        <source>The lightest liquid that burns, and it does so without smoke.</source>
-        <translation>最轻的可燃液体，燃烧时无烟。</translation>
     </message>
     <message>
         <source>Oil</source>
@@ -1189,6 +1213,1474 @@
     <message>
         <source>Never cools by itself. Water, brine, ice and snow give it a crust to walk on.</source>
         <translation>不会自行冷却。水、盐水、冰和雪会使它结成可行走的硬壳。</translation>
+    </message>
+    <message>
+        <source>Follows the element of this name in The Powder Toy.</source>
+        <translation>仿照 The Powder Toy 中的同名元素。</translation>
+    </message>
+    <message>
+        <source>Core sensor</source>
+        <translation>堆芯传感器</translation>
+    </message>
+    <message>
+        <source>Rod drive</source>
+        <translation>控制棒驱动器</translation>
+    </message>
+    <message>
+        <source>Hotplate</source>
+        <translation>加热板</translation>
+    </message>
+    <message>
+        <source>Rubber balls</source>
+        <translation>橡胶球</translation>
+    </message>
+    <message>
+        <source>Building</source>
+        <translation>建材</translation>
+    </message>
+    <message>
+        <source>Bounce off whatever they fall on.</source>
+        <translation>落到任何东西上都会弹起。</translation>
+    </message>
+    <message>
+        <source>Trampoline</source>
+        <translation>蹦床</translation>
+    </message>
+    <message>
+        <source>Throws falling grains and drops back up.</source>
+        <translation>把落下的颗粒和液滴弹回去。</translation>
+    </message>
+    <message>
+        <source>Glue</source>
+        <translation>胶</translation>
+    </message>
+    <message>
+        <source>Holds every grain that touches it.</source>
+        <translation>粘住每一粒碰到它的颗粒。</translation>
+    </message>
+    <message>
+        <source>Wet sponge</source>
+        <translation>湿海绵</translation>
+    </message>
+    <message>
+        <source>Does not burn, and gives its water back as steam.</source>
+        <translation>不会燃烧，所含的水会变成蒸汽放出。</translation>
+    </message>
+    <message>
+        <source>Sponge</source>
+        <translation>海绵</translation>
+    </message>
+    <message>
+        <source>Soaks up water, and passes it on inward.</source>
+        <translation>吸水并向内传递。</translation>
+    </message>
+    <message>
+        <source>Asphalt</source>
+        <translation>沥青</translation>
+    </message>
+    <message>
+        <source>Grips well, and softens into tar at 150 °C.</source>
+        <translation>摩擦力大，150 °C 时软化成焦油。</translation>
+    </message>
+    <message>
+        <source>Molten plastic</source>
+        <translation>熔融塑料</translation>
+    </message>
+    <message>
+        <source>Sags into a mould, or burns with black smoke.</source>
+        <translation>会淌入模具，或冒着黑烟燃烧。</translation>
+    </message>
+    <message>
+        <source>Plastic</source>
+        <translation>塑料</translation>
+    </message>
+    <message>
+        <source>Floats, holds acid, and melts at 130 °C.</source>
+        <translation>能漂浮、耐酸，130 °C 时熔化。</translation>
+    </message>
+    <message>
+        <source>Insulation</source>
+        <translation>隔热材料</translation>
+    </message>
+    <message>
+        <source>Light, and lets no heat through, but a flame destroys it.</source>
+        <translation>很轻且不传热，但遇火即毁。</translation>
+    </message>
+    <message>
+        <source>Ceramic</source>
+        <translation>陶瓷</translation>
+    </message>
+    <message>
+        <source>Holds acid and molten steel, but cracks in a blast.</source>
+        <translation>能盛酸和钢水，但会被爆炸震裂。</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>雾</translation>
+    </message>
+    <message>
+        <source>Chemicals</source>
+        <translation>化学品</translation>
+    </message>
+    <message>
+        <source>Hangs low, and settles as water or, in frost, as snow.</source>
+        <translation>低低地悬浮，落下成水，严寒时成雪。</translation>
+    </message>
+    <message>
+        <source>Neon</source>
+        <translation>氖气</translation>
+    </message>
+    <message>
+        <source>A gas that carries sparks, and glows red with them.</source>
+        <translation>能传导火花并随之发红光的气体。</translation>
+    </message>
+    <message>
+        <source>Helium</source>
+        <translation>氦气</translation>
+    </message>
+    <message>
+        <source>Rises as fast as hydrogen, but does not burn.</source>
+        <translation>上升得和氢气一样快，但不燃烧。</translation>
+    </message>
+    <message>
+        <source>Foam</source>
+        <translation>泡沫</translation>
+    </message>
+    <message>
+        <source>Floats on any fuel and smothers it, until it collapses.</source>
+        <translation>浮在任何燃料上将其闷熄，直到自行消散。</translation>
+    </message>
+    <message>
+        <source>Soap</source>
+        <translation>肥皂</translation>
+    </message>
+    <message>
+        <source>Lathers in water, and washes oil away.</source>
+        <translation>遇水起泡，并能洗去油。</translation>
+    </message>
+    <message>
+        <source>Soda water</source>
+        <translation>苏打水</translation>
+    </message>
+    <message>
+        <source>Water with carbon dioxide in it, which warmth drives out.</source>
+        <translation>含二氧化碳的水，受热会放出气体。</translation>
+    </message>
+    <message>
+        <source>Chlorine</source>
+        <translation>氯气</translation>
+    </message>
+    <message>
+        <source>A heavy poison gas that burns sodium to salt.</source>
+        <translation>一种较重的毒气，能把钠烧成盐。</translation>
+    </message>
+    <message>
+        <source>Acid fumes</source>
+        <translation>酸雾</translation>
+    </message>
+    <message>
+        <source>Wither leaves and rust metal. Water turns them into acid.</source>
+        <translation>使叶子枯萎、金属生锈，遇水变成酸。</translation>
+    </message>
+    <message>
+        <source>Baking soda</source>
+        <translation>小苏打</translation>
+    </message>
+    <message>
+        <source>Puts out fires, and gives carbon dioxide with any acid.</source>
+        <translation>能灭火，遇酸放出二氧化碳。</translation>
+    </message>
+    <message>
+        <source>Vinegar</source>
+        <translation>醋</translation>
+    </message>
+    <message>
+        <source>A mild acid that takes rust off, and foams with baking soda.</source>
+        <translation>能除锈的弱酸，遇小苏打起泡。</translation>
+    </message>
+    <message>
+        <source>Lye</source>
+        <translation>碱液</translation>
+    </message>
+    <message>
+        <source>Turns acid into brine, oil into soap, and aluminium into hydrogen.</source>
+        <translation>把酸变成盐水、油变成肥皂、铝变成氢气。</translation>
+    </message>
+    <message>
+        <source>Omelette</source>
+        <translation>煎蛋</translation>
+    </message>
+    <message>
+        <source>Foods</source>
+        <translation>食物</translation>
+    </message>
+    <message>
+        <source>Cooked egg, which no cooling undoes. It chars at 220 °C.</source>
+        <translation>熟了的蛋，冷却也不会复原。220 °C 时烧焦。</translation>
+    </message>
+    <message>
+        <source>Egg</source>
+        <translation>蛋液</translation>
+    </message>
+    <message>
+        <source>A liquid that sets when it is heated.</source>
+        <translation>受热会凝固的液体。</translation>
+    </message>
+    <message>
+        <source>Cheese</source>
+        <translation>奶酪</translation>
+    </message>
+    <message>
+        <source>Soft curds that stand steep, and that fungus spreads over.</source>
+        <translation>能堆得很陡的软凝乳，真菌会在上面蔓延。</translation>
+    </message>
+    <message>
+        <source>Milk</source>
+        <translation>牛奶</translation>
+    </message>
+    <message>
+        <source>Curdles into cheese with vinegar.</source>
+        <translation>遇醋凝成奶酪。</translation>
+    </message>
+    <message>
+        <source>Popcorn</source>
+        <translation>爆米花</translation>
+    </message>
+    <message>
+        <source>Twice the bulk of its corn, and so light that it floats on oil.</source>
+        <translation>体积是玉米的两倍，轻得能浮在油上。</translation>
+    </message>
+    <message>
+        <source>Corn</source>
+        <translation>玉米</translation>
+    </message>
+    <message>
+        <source>Pops at 180 °C.</source>
+        <translation>180 °C 时爆开。</translation>
+    </message>
+    <message>
+        <source>Melted butter</source>
+        <translation>融化的黄油</translation>
+    </message>
+    <message>
+        <source>Floats on water, and sets again below 28 °C.</source>
+        <translation>浮在水上，低于 28 °C 时重新凝固。</translation>
+    </message>
+    <message>
+        <source>Butter</source>
+        <translation>黄油</translation>
+    </message>
+    <message>
+        <source>Slippery, and it melts at 33 °C.</source>
+        <translation>很滑，33 °C 时融化。</translation>
+    </message>
+    <message>
+        <source>Yeast</source>
+        <translation>酵母</translation>
+    </message>
+    <message>
+        <source>Ferments sugar into alcohol and carbon dioxide, and dies at 60 °C.</source>
+        <translation>把糖发酵成酒精和二氧化碳，60 °C 时死亡。</translation>
+    </message>
+    <message>
+        <source>Bread</source>
+        <translation>面包</translation>
+    </message>
+    <message>
+        <source>Floats, and chars at 260 °C.</source>
+        <translation>能漂浮，260 °C 时烧焦。</translation>
+    </message>
+    <message>
+        <source>Dough</source>
+        <translation>面团</translation>
+    </message>
+    <message>
+        <source>Oozes, and bakes into bread at 150 °C.</source>
+        <translation>缓缓流动，150 °C 时烤成面包。</translation>
+    </message>
+    <message>
+        <source>Flour</source>
+        <translation>面粉</translation>
+    </message>
+    <message>
+        <source>Makes dough with water. A cloud of it explodes.</source>
+        <translation>加水成面团。粉尘云会爆炸。</translation>
+    </message>
+    <message>
+        <source>Bomb</source>
+        <translation>炸弹</translation>
+    </message>
+    <message>
+        <source>Falls, and explodes when it lands on rock, brick, wood, sand or metal.</source>
+        <translation>会下落，落到岩石、砖、木、沙或金属上即爆炸。</translation>
+    </message>
+    <message>
+        <source>Starburst</source>
+        <translation>星爆</translation>
+    </message>
+    <message>
+        <source>Scatters embers all around at once.</source>
+        <translation>瞬间向四周撒出余烬。</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>光珠</translation>
+    </message>
+    <message>
+        <source>Flies for a moment, and then bursts into embers.</source>
+        <translation>飞行片刻后爆成余烬。</translation>
+    </message>
+    <message>
+        <source>Firework</source>
+        <translation>烟花</translation>
+    </message>
+    <message>
+        <source>Throws stars high when it is lit.</source>
+        <translation>点燃后把光珠抛向高空。</translation>
+    </message>
+    <message>
+        <source>Flash powder</source>
+        <translation>闪光粉</translation>
+    </message>
+    <message>
+        <source>Goes up in a burst of light, and breaks nothing.</source>
+        <translation>化作一道闪光，不会破坏任何东西。</translation>
+    </message>
+    <message>
+        <source>Quick fuse</source>
+        <translation>快速引线</translation>
+    </message>
+    <message>
+        <source>A fuse that burns a cell every tick.</source>
+        <translation>每刻燃烧一格的引线。</translation>
+    </message>
+    <message>
+        <source>Detonation</source>
+        <translation>爆轰</translation>
+    </message>
+    <message>
+        <source>Explodes at once, wherever it is put.</source>
+        <translation>无论放在哪里都立即爆炸。</translation>
+    </message>
+    <message>
+        <source>Plastic explosive</source>
+        <translation>塑性炸药</translation>
+    </message>
+    <message>
+        <source>Ignores fire, and explodes at a spark.</source>
+        <translation>不怕火，遇火花即爆炸。</translation>
+    </message>
+    <message>
+        <source>Nitroglycerin</source>
+        <translation>硝化甘油</translation>
+    </message>
+    <message>
+        <source>A liquid that explodes at 60 °C. Clay tames it into dynamite.</source>
+        <translation>60 °C 时爆炸的液体。黏土能把它变成炸药。</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>纸</translation>
+    </message>
+    <message>
+        <source>Fuels</source>
+        <translation>燃料</translation>
+    </message>
+    <message>
+        <source>Burns in a flash, and falls apart in water.</source>
+        <translation>转眼烧尽，遇水则散。</translation>
+    </message>
+    <message>
+        <source>Wick</source>
+        <translation>烛芯</translation>
+    </message>
+    <message>
+        <source>Lights easily, and lasts only while wax feeds it.</source>
+        <translation>易点燃，只有蜡供给时才能持久。</translation>
+    </message>
+    <message>
+        <source>Liquid oxygen</source>
+        <translation>液氧</translation>
+    </message>
+    <message>
+        <source>Boils into oxygen, and makes a bomb of charcoal.</source>
+        <translation>沸腾成氧气，能把木炭变成炸弹。</translation>
+    </message>
+    <message>
+        <source>Liquid propane</source>
+        <translation>液态丙烷</translation>
+    </message>
+    <message>
+        <source>Chills what it touches as it boils into propane.</source>
+        <translation>沸腾成丙烷时冷却所接触的东西。</translation>
+    </message>
+    <message>
+        <source>Propane</source>
+        <translation>丙烷</translation>
+    </message>
+    <message>
+        <source>A fuel gas that pools in hollows, and is a liquid below −42 °C.</source>
+        <translation>积聚在低处的可燃气体，低于 −42 °C 时为液体。</translation>
+    </message>
+    <message>
+        <source>Peat</source>
+        <translation>泥炭</translation>
+    </message>
+    <message>
+        <source>Smoulders on underground.</source>
+        <translation>在地下也能持续阴燃。</translation>
+    </message>
+    <message>
+        <source>Charcoal</source>
+        <translation>木炭</translation>
+    </message>
+    <message>
+        <source>Glows for long with hardly a flame.</source>
+        <translation>长时间发红，几乎没有火焰。</translation>
+    </message>
+    <message>
+        <source>Fire gel</source>
+        <translation>燃烧凝胶</translation>
+    </message>
+    <message>
+        <source>A thick fuel that water cannot put out.</source>
+        <translation>水浇不灭的黏稠燃料。</translation>
+    </message>
+    <message>
+        <source>Tar</source>
+        <translation>焦油</translation>
+    </message>
+    <message>
+        <source>Creeps, sinks in water, and burns long with thick smoke.</source>
+        <translation>缓慢蠕动，沉于水，冒浓烟久燃。</translation>
+    </message>
+    <message>
+        <source>Diesel</source>
+        <translation>柴油</translation>
+    </message>
+    <message>
+        <source>Hard to light with a flame, but it lights itself at 210 °C.</source>
+        <translation>难以用火焰点燃，但 210 °C 时自燃。</translation>
+    </message>
+    <message>
+        <source>Petrol vapour</source>
+        <translation>汽油蒸气</translation>
+    </message>
+    <message>
+        <source>Creeps along the floor, and explodes.</source>
+        <translation>贴着地面蔓延，会爆炸。</translation>
+    </message>
+    <message>
+        <source>Petrol</source>
+        <translation>汽油</translation>
+    </message>
+    <message>
+        <source>Boils at 60 °C, and catches fire at once.</source>
+        <translation>60 °C 时沸腾，一点就着。</translation>
+    </message>
+    <message>
+        <source>Phosphor</source>
+        <translation>荧光粉</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>光</translation>
+    </message>
+    <message>
+        <source>Turns electrons and gamma rays into light.</source>
+        <translation>把电子和伽马射线变成光。</translation>
+    </message>
+    <message>
+        <source>Solar cell</source>
+        <translation>太阳能电池</translation>
+    </message>
+    <message>
+        <source>Gives a spark for the light that falls on it.</source>
+        <translation>受光照时产生火花。</translation>
+    </message>
+    <message>
+        <source>Colour filter</source>
+        <translation>滤色片</translation>
+    </message>
+    <message>
+        <source>Passes only light of its own colour. Tint it to choose another.</source>
+        <translation>只透过与自身同色的光。着色可换颜色。</translation>
+    </message>
+    <message>
+        <source>Prism glass</source>
+        <translation>棱镜玻璃</translation>
+    </message>
+    <message>
+        <source>Spreads white light into its colours.</source>
+        <translation>把白光分解成各种颜色。</translation>
+    </message>
+    <message>
+        <source>Half mirror</source>
+        <translation>半透镜</translation>
+    </message>
+    <message>
+        <source>Reflects half of the light, and passes the rest.</source>
+        <translation>反射一半的光，其余透过。</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>镜子</translation>
+    </message>
+    <message>
+        <source>Reflects all light, at whatever slant it is drawn.</source>
+        <translation>无论画成什么角度都反射全部的光。</translation>
+    </message>
+    <message>
+        <source>Spotlight</source>
+        <translation>聚光灯</translation>
+    </message>
+    <message>
+        <source>Sends a beam of white light to the right, without power.</source>
+        <translation>无需供电，向右发出一束白光。</translation>
+    </message>
+    <message>
+        <source>Laser</source>
+        <translation>激光器</translation>
+    </message>
+    <message>
+        <source>Sends laser light to the right while sparks reach it.</source>
+        <translation>有火花到达时向右发出激光。</translation>
+    </message>
+    <message>
+        <source>Laser light</source>
+        <translation>激光</translation>
+    </message>
+    <message>
+        <source>Rays of one red, hot enough to light wood.</source>
+        <translation>单一红色的光线，足以点燃木头。</translation>
+    </message>
+    <message>
+        <source>White light</source>
+        <translation>白光</translation>
+    </message>
+    <message>
+        <source>Rays of all colours, which warm what absorbs them.</source>
+        <translation>各种颜色的光线，会加热吸收它的东西。</translation>
+    </message>
+    <message>
+        <source>Copier</source>
+        <translation>复制器</translation>
+    </message>
+    <message>
+        <source>When sparked, repeats the row of cells in front of it further on.</source>
+        <translation>遇火花时，把面前的一排格子复制到更远处。</translation>
+    </message>
+    <message>
+        <source>Printer</source>
+        <translation>打印器</translation>
+    </message>
+    <message>
+        <source>Writes a line of bricks away from a spark beside it. One from P-type silicon erases.</source>
+        <translation>朝背离旁边火花的方向写出一行砖。来自 P 型硅的火花则擦除。</translation>
+    </message>
+    <message>
+        <source>Beam gun</source>
+        <translation>光束枪</translation>
+    </message>
+    <message>
+        <source>Fires a beam away from a spark beside it, and sparks the conductor that it hits.</source>
+        <translation>朝背离旁边火花的方向发射光束，并使击中的导体产生火花。</translation>
+    </message>
+    <message>
+        <source>Beam</source>
+        <translation>光束</translation>
+    </message>
+    <message>
+        <source>A solid line of light that fades in half a second.</source>
+        <translation>半秒后消失的实体光线。</translation>
+    </message>
+    <message>
+        <source>Powered fan</source>
+        <translation>电动风扇</translation>
+    </message>
+    <message>
+        <source>Blows air to the right while sparks reach it.</source>
+        <translation>有火花到达时向右吹风。</translation>
+    </message>
+    <message>
+        <source>Powered drain</source>
+        <translation>电动排水口</translation>
+    </message>
+    <message>
+        <source>A drain that is open only while sparks reach it.</source>
+        <translation>仅在有火花到达时打开的排水口。</translation>
+    </message>
+    <message>
+        <source>Powered cloner</source>
+        <translation>电动克隆器</translation>
+    </message>
+    <message>
+        <source>A cloner that works only while sparks reach it.</source>
+        <translation>仅在有火花到达时工作的克隆器。</translation>
+    </message>
+    <message>
+        <source>Converter</source>
+        <translation>转换器</translation>
+    </message>
+    <message>
+        <source>Turns all that touches it into what touched it first.</source>
+        <translation>把碰到它的一切变成最先碰到它的东西。</translation>
+    </message>
+    <message>
+        <source>Piston arm</source>
+        <translation>活塞杆</translation>
+    </message>
+    <message>
+        <source>What a piston pushes out, and draws in again without power.</source>
+        <translation>活塞推出的部分，断电后缩回。</translation>
+    </message>
+    <message>
+        <source>Piston, up</source>
+        <translation>活塞（向上）</translation>
+    </message>
+    <message>
+        <source>Lifts what lies on it while sparks reach it.</source>
+        <translation>有火花到达时托起上面的东西。</translation>
+    </message>
+    <message>
+        <source>Piston</source>
+        <translation>活塞</translation>
+    </message>
+    <message>
+        <source>Pushes its arm to the right while sparks reach it.</source>
+        <translation>有火花到达时向右推出活塞杆。</translation>
+    </message>
+    <message>
+        <source>Outlet</source>
+        <translation>出水口</translation>
+    </message>
+    <message>
+        <source>Gives out what its pipe brings.</source>
+        <translation>放出管道送来的东西。</translation>
+    </message>
+    <message>
+        <source>Pump</source>
+        <translation>泵</translation>
+    </message>
+    <message>
+        <source>A fast intake that works while sparks reach it.</source>
+        <translation>有火花到达时工作的快速进水口。</translation>
+    </message>
+    <message>
+        <source>Intake</source>
+        <translation>进水口</translation>
+    </message>
+    <message>
+        <source>Slowly sends what touches it along a pipe, even uphill.</source>
+        <translation>把碰到它的东西沿管道缓缓送走，上坡也行。</translation>
+    </message>
+    <message>
+        <source>Pipe</source>
+        <translation>管道</translation>
+    </message>
+    <message>
+        <source>Joins an intake or a pump to an outlet.</source>
+        <translation>把进水口或泵连到出水口。</translation>
+    </message>
+    <message>
+        <source>Portal exit</source>
+        <translation>传送门出口</translation>
+    </message>
+    <message>
+        <source>Gives out what a portal entrance has taken.</source>
+        <translation>放出传送门入口收到的东西。</translation>
+    </message>
+    <message>
+        <source>Portal entrance</source>
+        <translation>传送门入口</translation>
+    </message>
+    <message>
+        <source>Sends what touches it to the portal exits with the same tint.</source>
+        <translation>把碰到它的东西送到同色的传送门出口。</translation>
+    </message>
+    <message>
+        <source>Electromagnet</source>
+        <translation>电磁铁</translation>
+    </message>
+    <message>
+        <source>Pulls iron filings while sparks reach it.</source>
+        <translation>有火花到达时吸引铁屑。</translation>
+    </message>
+    <message>
+        <source>Magnet</source>
+        <translation>磁铁</translation>
+    </message>
+    <message>
+        <source>Pulls iron filings, and holds them.</source>
+        <translation>吸引并吸住铁屑。</translation>
+    </message>
+    <message>
+        <source>Antenna</source>
+        <translation>天线</translation>
+    </message>
+    <message>
+        <source>Passes sparks to every antenna with the same tint.</source>
+        <translation>把火花传给所有同色的天线。</translation>
+    </message>
+    <message>
+        <source>Pressure sensor</source>
+        <translation>压力传感器</translation>
+    </message>
+    <message>
+        <source>Sparks while the air beside it is at 1.2 atmospheres or more.</source>
+        <translation>旁边气压达到 1.2 个大气压时产生火花。</translation>
+    </message>
+    <message>
+        <source>Touch sensor</source>
+        <translation>接触传感器</translation>
+    </message>
+    <message>
+        <source>Sparks while a powder or a liquid touches it.</source>
+        <translation>有粉末或液体接触时产生火花。</translation>
+    </message>
+    <message>
+        <source>Hot thermistor</source>
+        <translation>热的热敏电阻</translation>
+    </message>
+    <message>
+        <source>Passes sparks until it has cooled to 95 °C.</source>
+        <translation>冷却到 95 °C 之前都能传导火花。</translation>
+    </message>
+    <message>
+        <source>Thermistor</source>
+        <translation>热敏电阻</translation>
+    </message>
+    <message>
+        <source>Stops sparks below 100 °C.</source>
+        <translation>低于 100 °C 时阻断火花。</translation>
+    </message>
+    <message>
+        <source>Electrode</source>
+        <translation>电极</translation>
+    </message>
+    <message>
+        <source>Its sparks jump a gap of one cell, unless insulation fills it.</source>
+        <translation>其火花能跳过一格间隙，除非间隙中有隔热材料。</translation>
+    </message>
+    <message>
+        <source>Delay line</source>
+        <translation>延迟线</translation>
+    </message>
+    <message>
+        <source>Holds a spark from P-type silicon for half a second, and gives it to N-type.</source>
+        <translation>把来自 P 型硅的火花保持半秒，再传给 N 型硅。</translation>
+    </message>
+    <message>
+        <source>Instant wire</source>
+        <translation>瞬时导线</translation>
+    </message>
+    <message>
+        <source>A spark fills all of it at once.</source>
+        <translation>一个火花瞬间充满整条导线。</translation>
+    </message>
+    <message>
+        <source>Insulated wire</source>
+        <translation>绝缘导线</translation>
+    </message>
+    <message>
+        <source>Trades sparks only with doped silicon, so that it can cross other wires.</source>
+        <translation>只与掺杂硅交换火花，因此能跨过其他导线。</translation>
+    </message>
+    <message>
+        <source>Closed relay</source>
+        <translation>闭合的继电器</translation>
+    </message>
+    <message>
+        <source>Passes sparks, until one from N-type silicon switches it off.</source>
+        <translation>传导火花，直到被来自 N 型硅的火花关断。</translation>
+    </message>
+    <message>
+        <source>Relay</source>
+        <translation>继电器</translation>
+    </message>
+    <message>
+        <source>Stops sparks, until one from P-type silicon switches it on.</source>
+        <translation>阻断火花，直到被来自 P 型硅的火花接通。</translation>
+    </message>
+    <message>
+        <source>N-type silicon</source>
+        <translation>N 型硅</translation>
+    </message>
+    <message>
+        <source>Takes sparks from P-type silicon, and switches relays off.</source>
+        <translation>接收 P 型硅的火花，并关断继电器。</translation>
+    </message>
+    <message>
+        <source>P-type silicon</source>
+        <translation>P 型硅</translation>
+    </message>
+    <message>
+        <source>Takes no spark from N-type silicon, so the two make a diode.</source>
+        <translation>不接收 N 型硅的火花，两者构成二极管。</translation>
+    </message>
+    <message>
+        <source>Silicon</source>
+        <translation>硅</translation>
+    </message>
+    <message>
+        <source>Conducts nothing, until hot boron or phosphor makes it P-type or N-type.</source>
+        <translation>不导电，直到高温的硼或荧光粉把它变成 P 型或 N 型。</translation>
+    </message>
+    <message>
+        <source>Liquid gallium</source>
+        <translation>液态镓</translation>
+    </message>
+    <message>
+        <source>Metals</source>
+        <translation>金属</translation>
+    </message>
+    <message>
+        <source>A liquid wire that sets in a cool room, and ruins aluminium.</source>
+        <translation>在凉处凝固的液态导线，会毁掉铝。</translation>
+    </message>
+    <message>
+        <source>Gallium</source>
+        <translation>镓</translation>
+    </message>
+    <message>
+        <source>A metal that melts at 30 °C.</source>
+        <translation>30 °C 时熔化的金属。</translation>
+    </message>
+    <message>
+        <source>Liquid rubidium</source>
+        <translation>液态铷</translation>
+    </message>
+    <message>
+        <source>Flows above 38 °C, and explodes in water.</source>
+        <translation>高于 38 °C 时流动，遇水爆炸。</translation>
+    </message>
+    <message>
+        <source>Rubidium</source>
+        <translation>铷</translation>
+    </message>
+    <message>
+        <source>A wire that explodes at the first drop of water.</source>
+        <translation>沾到一滴水就爆炸的导线。</translation>
+    </message>
+    <message>
+        <source>Lithium</source>
+        <translation>锂</translation>
+    </message>
+    <message>
+        <source>Floats even on oil, and fizzes in water into lye and hydrogen.</source>
+        <translation>连油上都能浮起，遇水生成碱液和氢气。</translation>
+    </message>
+    <message>
+        <source>Magnesium</source>
+        <translation>镁</translation>
+    </message>
+    <message>
+        <source>Burns with a blinding light, even under water.</source>
+        <translation>燃烧时发出刺眼的光，在水下也一样。</translation>
+    </message>
+    <message>
+        <source>Platinum</source>
+        <translation>铂</translation>
+    </message>
+    <message>
+        <source>A catalyst: it lights hydrogen and cleans smoke away.</source>
+        <translation>催化剂：能点燃氢气并清除烟。</translation>
+    </message>
+    <message>
+        <source>Tungsten</source>
+        <translation>钨</translation>
+    </message>
+    <message>
+        <source>A filament that sparks heat to 2500 °C.</source>
+        <translation>能被火花加热到 2500 °C 的灯丝。</translation>
+    </message>
+    <message>
+        <source>Titanium</source>
+        <translation>钛</translation>
+    </message>
+    <message>
+        <source>Light and unbreakable. It carries sparks, but little heat.</source>
+        <translation>轻且不会破碎。能传导火花，但导热差。</translation>
+    </message>
+    <message>
+        <source>Amalgam</source>
+        <translation>汞齐</translation>
+    </message>
+    <message>
+        <source>A paste of gold and mercury, which heat parts again.</source>
+        <translation>金与汞的膏状物，加热可再分开。</translation>
+    </message>
+    <message>
+        <source>Molten gold</source>
+        <translation>熔融金</translation>
+    </message>
+    <message>
+        <source>The heaviest of liquids. It sets at 1050 °C.</source>
+        <translation>最重的液体，1050 °C 时凝固。</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>金</translation>
+    </message>
+    <message>
+        <source>A heavy wire that acid leaves alone, but that mercury takes up.</source>
+        <translation>不怕酸的重导线，但会被汞吸收。</translation>
+    </message>
+    <message>
+        <source>Zinc</source>
+        <translation>锌</translation>
+    </message>
+    <message>
+        <source>Gives sparks and hydrogen while acid eats it.</source>
+        <translation>被酸腐蚀时产生火花和氢气。</translation>
+    </message>
+    <message>
+        <source>Bronze</source>
+        <translation>青铜</translation>
+    </message>
+    <message>
+        <source>An alloy that slides easily, and that neither brine nor acid harms.</source>
+        <translation>易滑动的合金，不怕盐水也不怕酸。</translation>
+    </message>
+    <message>
+        <source>Molten solder</source>
+        <translation>熔融焊料</translation>
+    </message>
+    <message>
+        <source>Runs into a gap between two wires, and joins them.</source>
+        <translation>流入两根导线间的缝隙并将其连接。</translation>
+    </message>
+    <message>
+        <source>Solder</source>
+        <translation>焊料</translation>
+    </message>
+    <message>
+        <source>A wire that melts at 183 °C, and so serves as a thermal fuse.</source>
+        <translation>183 °C 时熔化的导线，可作热熔断器。</translation>
+    </message>
+    <message>
+        <source>Molten tin</source>
+        <translation>熔融锡</translation>
+    </message>
+    <message>
+        <source>Makes bronze with copper, and solder with molten lead.</source>
+        <translation>与铜生成青铜，与熔融铅生成焊料。</translation>
+    </message>
+    <message>
+        <source>Tin</source>
+        <translation>锡</translation>
+    </message>
+    <message>
+        <source>Melts at 232 °C, and crumbles to dust in deep cold.</source>
+        <translation>232 °C 时熔化，严寒中碎成粉尘。</translation>
+    </message>
+    <message>
+        <source>Molten lead</source>
+        <translation>熔融铅</translation>
+    </message>
+    <message>
+        <source>So heavy that stone floats on it. It sets at 320 °C.</source>
+        <translation>重得石头都能浮起。320 °C 时凝固。</translation>
+    </message>
+    <message>
+        <source>Lead</source>
+        <translation>铅</translation>
+    </message>
+    <message>
+        <source>Stops gamma rays, and melts at 327 °C.</source>
+        <translation>能挡住伽马射线，327 °C 时熔化。</translation>
+    </message>
+    <message>
+        <source>Molten aluminium</source>
+        <translation>熔融铝</translation>
+    </message>
+    <message>
+        <source>Sets at 650 °C, and turns rust into thermite.</source>
+        <translation>650 °C 时凝固，能把铁锈变成铝热剂。</translation>
+    </message>
+    <message>
+        <source>Aluminium</source>
+        <translation>铝</translation>
+    </message>
+    <message>
+        <source>A light wire that melts at 660 °C. Lye and mercury eat it.</source>
+        <translation>660 °C 时熔化的轻导线，会被碱液和汞腐蚀。</translation>
+    </message>
+    <message>
+        <source>Iron filings</source>
+        <translation>铁屑</translation>
+    </message>
+    <message>
+        <source>A powder that carries sparks, rusts in water and follows magnets.</source>
+        <translation>能传导火花、遇水生锈、被磁铁吸引的粉末。</translation>
+    </message>
+    <message>
+        <source>Cast iron</source>
+        <translation>铸铁</translation>
+    </message>
+    <message>
+        <source>A brittle conductor, which a blast breaks into filings.</source>
+        <translation>脆的导体，会被爆炸炸成铁屑。</translation>
+    </message>
+    <message>
+        <source>Molten steel</source>
+        <translation>钢水</translation>
+    </message>
+    <message>
+        <source>Sets as steel at 1420 °C.</source>
+        <translation>1420 °C 时凝固成钢。</translation>
+    </message>
+    <message>
+        <source>Steel</source>
+        <translation>钢</translation>
+    </message>
+    <message>
+        <source>Made of molten metal and coal dust. It hardly rusts.</source>
+        <translation>由熔融金属和煤粉制成，几乎不生锈。</translation>
+    </message>
+    <message>
+        <source>Minerals</source>
+        <translation>矿物</translation>
+    </message>
+    <message>
+        <source>Drifts in any draught, and flares up in a flame.</source>
+        <translation>随气流飘动，遇火即燃。</translation>
+    </message>
+    <message>
+        <source>Rock salt</source>
+        <translation>岩盐</translation>
+    </message>
+    <message>
+        <source>A rock that water wears down into salt.</source>
+        <translation>会被水冲蚀成盐的岩石。</translation>
+    </message>
+    <message>
+        <source>Saltpetre</source>
+        <translation>硝石</translation>
+    </message>
+    <message>
+        <source>Makes gunpowder with charcoal, and gives off oxygen at 400 °C.</source>
+        <translation>与木炭生成火药，400 °C 时放出氧气。</translation>
+    </message>
+    <message>
+        <source>Sulphur</source>
+        <translation>硫</translation>
+    </message>
+    <message>
+        <source>Burns blue, into fumes of acid.</source>
+        <translation>燃烧时呈蓝色，生成酸雾。</translation>
+    </message>
+    <message>
+        <source>Graphite</source>
+        <translation>石墨</translation>
+    </message>
+    <message>
+        <source>Carries sparks, and scatters neutrons back into a reactor.</source>
+        <translation>能传导火花，并把中子散射回反应堆。</translation>
+    </message>
+    <message>
+        <source>Obsidian</source>
+        <translation>黑曜石</translation>
+    </message>
+    <message>
+        <source>A slippery volcanic glass, which a blast shatters.</source>
+        <translation>光滑的火山玻璃，会被爆炸震碎。</translation>
+    </message>
+    <message>
+        <source>Pumice</source>
+        <translation>浮石</translation>
+    </message>
+    <message>
+        <source>A stone that floats.</source>
+        <translation>能漂浮的石头。</translation>
+    </message>
+    <message>
+        <source>Lime</source>
+        <translation>石灰</translation>
+    </message>
+    <message>
+        <source>Heats water, and turns back into limestone under carbon dioxide.</source>
+        <translation>使水发热，遇二氧化碳变回石灰石。</translation>
+    </message>
+    <message>
+        <source>Limestone</source>
+        <translation>石灰石</translation>
+    </message>
+    <message>
+        <source>Fizzes in acid and vinegar. At 850 °C it burns to lime.</source>
+        <translation>遇酸和醋冒泡，850 °C 时烧成石灰。</translation>
+    </message>
+    <message>
+        <source>Quartz</source>
+        <translation>石英</translation>
+    </message>
+    <message>
+        <source>A clear crystal that sparks beside air at two atmospheres.</source>
+        <translation>透明晶体，旁边达到两个大气压时产生火花。</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>钻石</translation>
+    </message>
+    <message>
+        <source>Never moves or breaks, carries heat best of all, and bends light most.</source>
+        <translation>永不移动或破碎，导热最好，折光最强。</translation>
+    </message>
+    <message>
+        <source>Warm ice</source>
+        <translation>暖冰</translation>
+    </message>
+    <message>
+        <source>Exotic</source>
+        <translation>奇异物质</translation>
+    </message>
+    <message>
+        <source>Freezes any water that it touches, and melts only at 46 °C.</source>
+        <translation>冻结碰到的水，46 °C 时才融化。</translation>
+    </message>
+    <message>
+        <source>Virus</source>
+        <translation>病毒</translation>
+    </message>
+    <message>
+        <source>Turns water, wood, plants and sand into itself, and then dies. Soap kills it.</source>
+        <translation>把水、木、植物和沙变成自己，随后死去。肥皂能杀死它。</translation>
+    </message>
+    <message>
+        <source>Antimatter</source>
+        <translation>反物质</translation>
+    </message>
+    <message>
+        <source>Destroys water, sand, stone, wood and metal in a burst of gamma rays.</source>
+        <translation>在伽马射线爆发中湮灭水、沙、石、木和金属。</translation>
+    </message>
+    <message>
+        <source>Black hole</source>
+        <translation>黑洞</translation>
+    </message>
+    <message>
+        <source>Pulls everything loose in, and swallows it.</source>
+        <translation>吸入并吞噬一切松散物。</translation>
+    </message>
+    <message>
+        <source>Repeller</source>
+        <translation>斥力体</translation>
+    </message>
+    <message>
+        <source>Pushes everything loose away.</source>
+        <translation>推开一切松散物。</translation>
+    </message>
+    <message>
+        <source>Attractor</source>
+        <translation>引力体</translation>
+    </message>
+    <message>
+        <source>Pulls everything loose toward itself, as a planet does.</source>
+        <translation>像行星一样吸引一切松散物。</translation>
+    </message>
+    <message>
+        <source>Cold flame</source>
+        <translation>冷焰</translation>
+    </message>
+    <message>
+        <source>Rises like fire, but freezes what it touches.</source>
+        <translation>像火一样上升，却冻结所碰之物。</translation>
+    </message>
+    <message>
+        <source>Plasma</source>
+        <translation>等离子体</translation>
+    </message>
+    <message>
+        <source>A flame of 3500 °C that carries sparks.</source>
+        <translation>能传导火花的 3500 °C 火焰。</translation>
+    </message>
+    <message>
+        <source>Corium</source>
+        <translation>堆芯熔融物</translation>
+    </message>
+    <message>
+        <source>Nuclear</source>
+        <translation>核材料</translation>
+    </message>
+    <message>
+        <source>A melted core, which eats through concrete and cools into waste.</source>
+        <translation>熔化的堆芯，能蚀穿混凝土，冷却后成为核废料。</translation>
+    </message>
+    <message>
+        <source>Nuclear waste</source>
+        <translation>核废料</translation>
+    </message>
+    <message>
+        <source>Gives off gamma rays and warmth for minutes.</source>
+        <translation>持续数分钟放出伽马射线和热。</translation>
+    </message>
+    <message>
+        <source>Heavy water</source>
+        <translation>重水</translation>
+    </message>
+    <message>
+        <source>Scatters neutrons, and fuses where plasma touches it.</source>
+        <translation>散射中子，碰到等离子体时发生聚变。</translation>
+    </message>
+    <message>
+        <source>Boron</source>
+        <translation>硼</translation>
+    </message>
+    <message>
+        <source>Swallows neutrons, and so makes control rods.</source>
+        <translation>吸收中子，可用作控制棒。</translation>
+    </message>
+    <message>
+        <source>Neutron source</source>
+        <translation>中子源</translation>
+    </message>
+    <message>
+        <source>Gives off a few neutrons all the time, to start a reactor.</source>
+        <translation>不断放出少量中子，用来启动反应堆。</translation>
+    </message>
+    <message>
+        <source>Polonium</source>
+        <translation>钋</translation>
+    </message>
+    <message>
+        <source>Keeps itself hot with alpha rays, and is half lead in ten seconds.</source>
+        <translation>靠阿尔法射线保持高温，十秒后一半变成铅。</translation>
+    </message>
+    <message>
+        <source>Plutonium</source>
+        <translation>钚</translation>
+    </message>
+    <message>
+        <source>A heap of it explodes at the first neutron.</source>
+        <translation>一堆钚遇到第一个中子就会爆炸。</translation>
+    </message>
+    <message>
+        <source>Uranium</source>
+        <translation>铀</translation>
+    </message>
+    <message>
+        <source>Neutrons split it, for heat and more neutrons. It melts down at 1130 °C.</source>
+        <translation>被中子分裂，放出热和更多中子。1130 °C 时熔毁。</translation>
+    </message>
+    <message>
+        <source>Gamma ray</source>
+        <translation>伽马射线</translation>
+    </message>
+    <message>
+        <source>Gets through a wall of brick, but not one of lead.</source>
+        <translation>能穿过砖墙，但穿不过铅墙。</translation>
+    </message>
+    <message>
+        <source>Electron</source>
+        <translation>电子</translation>
+    </message>
+    <message>
+        <source>Puts a spark into the metal or copper that it strikes.</source>
+        <translation>使击中的金属或铜产生火花。</translation>
+    </message>
+    <message>
+        <source>Alpha ray</source>
+        <translation>阿尔法射线</translation>
+    </message>
+    <message>
+        <source>Stopped by a sheet of paper, which it heats.</source>
+        <translation>一张纸就能挡住，纸会被加热。</translation>
+    </message>
+    <message>
+        <source>Proton</source>
+        <translation>质子</translation>
+    </message>
+    <message>
+        <source>Flies far into matter, and leaves much heat where it stops.</source>
+        <translation>深入物质，在停下处留下大量热。</translation>
+    </message>
+    <message>
+        <source>Neutron</source>
+        <translation>中子</translation>
+    </message>
+    <message>
+        <source>Passes through most matter, and splits uranium and plutonium.</source>
+        <translation>能穿过大多数物质，并分裂铀和钚。</translation>
+    </message>
+    <message>
+        <source>Fungus</source>
+        <translation>真菌</translation>
+    </message>
+    <message>
+        <source>Spreads through wood, bread and cheese, and rots to soil.</source>
+        <translation>在木头、面包和奶酪中蔓延，腐烂成土。</translation>
+    </message>
+    <message>
+        <source>Algae</source>
+        <translation>藻类</translation>
+    </message>
+    <message>
+        <source>Floats, and in the light turns carbon dioxide into oxygen.</source>
+        <translation>能漂浮，在光下把二氧化碳变成氧气。</translation>
+    </message>
+    <message>
+        <source>Moss</source>
+        <translation>苔藓</translation>
+    </message>
+    <message>
+        <source>Grows into any water that it touches.</source>
+        <translation>向碰到的水中生长。</translation>
+    </message>
+    <message>
+        <source>Vine</source>
+        <translation>藤蔓</translation>
+    </message>
+    <message>
+        <source>Wanders in all directions, and leaves moss behind.</source>
+        <translation>向各个方向蔓延，留下苔藓。</translation>
+    </message>
+    <message>
+        <source>Blossom</source>
+        <translation>花朵</translation>
+    </message>
+    <message>
+        <source>Throws seeds until it wilts.</source>
+        <translation>不断抛出种子，直到凋谢。</translation>
+    </message>
+    <message>
+        <source>Flower bud</source>
+        <translation>花蕾</translation>
+    </message>
+    <message>
+        <source>Opens into a blossom.</source>
+        <translation>绽放成花朵。</translation>
+    </message>
+    <message>
+        <source>Stalk</source>
+        <translation>花茎</translation>
+    </message>
+    <message>
+        <source>Holds a flower up for a season, and then dries to hay.</source>
+        <translation>支撑花朵一季，然后干枯成干草。</translation>
+    </message>
+    <message>
+        <source>Flower shoot</source>
+        <translation>花苗</translation>
+    </message>
+    <message>
+        <source>Grows a stalk, and ends in a bud.</source>
+        <translation>长出花茎，顶端成为花蕾。</translation>
+    </message>
+    <message>
+        <source>Flower seed</source>
+        <translation>花种</translation>
+    </message>
+    <message>
+        <source>Sprouts into a flower on wet soil in the light.</source>
+        <translation>在有光的湿土上发芽开花。</translation>
+    </message>
+    <message>
+        <source>Hay</source>
+        <translation>干草</translation>
+    </message>
+    <message>
+        <source>Burns at a touch, or soon rots away.</source>
+        <translation>一点就着，否则很快腐烂。</translation>
+    </message>
+    <message>
+        <source>Grass shoot</source>
+        <translation>草苗</translation>
+    </message>
+    <message>
+        <source>Grows a short blade of grass.</source>
+        <translation>长出一片短草叶。</translation>
+    </message>
+    <message>
+        <source>Grass</source>
+        <translation>草</translation>
+    </message>
+    <message>
+        <source>Sheds seed for half a minute, and then dries to hay.</source>
+        <translation>撒种半分钟，然后干枯成干草。</translation>
+    </message>
+    <message>
+        <source>Grass seed</source>
+        <translation>草籽</translation>
+    </message>
+    <message>
+        <source>Blows about, and sprouts on wet soil in the light.</source>
+        <translation>随风飘散，在有光的湿土上发芽。</translation>
+    </message>
+    <message>
+        <source>Caramel</source>
+        <translation>焦糖</translation>
+    </message>
+    <message>
+        <source>Burnt sugar, which oozes and burns with black smoke.</source>
+        <translation>烧焦的糖，缓缓流动，燃烧时冒黑烟。</translation>
+    </message>
+    <message>
+        <source>Syrup</source>
+        <translation>糖浆</translation>
+    </message>
+    <message>
+        <source>Water that holds up to its own bulk of sugar, and boils down to it.</source>
+        <translation>最多可溶等体积糖的水，煮干后留下糖。</translation>
+    </message>
+    <message>
+        <source>Sugar</source>
+        <translation>糖</translation>
+    </message>
+    <message>
+        <source>Dissolves into syrup, and melts into caramel at 160 °C.</source>
+        <translation>溶解成糖浆，160 °C 时熔成焦糖。</translation>
+    </message>
+    <message>
+        <source>Wet gunpowder</source>
+        <translation>湿火药</translation>
+    </message>
+    <message>
+        <source>Does not burn until heat has dried it.</source>
+        <translation>被烘干之前不会燃烧。</translation>
+    </message>
+    <message>
+        <source>Alcohol vapour</source>
+        <translation>酒精蒸气</translation>
+    </message>
+    <message>
+        <source>Condenses below 74 °C, or burns with a blue flame.</source>
+        <translation>低于 74 °C 时冷凝，或燃起蓝色火焰。</translation>
+    </message>
+    <message>
+        <source>Unfolds into a tuft of leaves, and may drop a seed.</source>
+        <translation>展开成一簇叶子，可能落下一粒种子。</translation>
+    </message>
+    <message>
+        <source>Sprouts into a tree on wet soil or mud, if it has light.</source>
+        <translation>有光时在湿土或泥上长成树。</translation>
+    </message>
+    <message>
+        <source>Feeds a wick, or sets when it cools.</source>
+        <translation>供给烛芯，冷却后凝固。</translation>
+    </message>
+    <message>
+        <source>So thick that it creeps. Hot water thins it to syrup.</source>
+        <translation>黏稠得只能蠕动。热水能把它稀释成糖浆。</translation>
+    </message>
+    <message>
+        <source>Light, quick to boil, and it burns without smoke.</source>
+        <translation>很轻，易沸腾，燃烧时无烟。</translation>
+    </message>
+    <message>
+        <source>Salt water: it sinks, carries sparks, rusts metal, and boils down to its salt.</source>
+        <translation>盐水：会下沉、传导火花、使金属生锈，煮干后留下盐。</translation>
+    </message>
+    <message>
+        <source>Melts at 60 °C, and makes a candle of any wick.</source>
+        <translation>60 °C 时熔化，配上烛芯就是蜡烛。</translation>
+    </message>
+    <message>
+        <source>Heavy steam</source>
+        <translation>重水蒸气</translation>
+    </message>
+    <message>
+        <source>Condenses back into heavy water.</source>
+        <translation>冷凝后变回重水。</translation>
     </message>
 </context>
 <context>
@@ -1571,14 +3063,6 @@
     <message>
         <source>a scene holds at most %1 reactions</source>
         <translation>一个场景最多容纳 %1 个反应</translation>
-    </message>
-    <message>
-        <source>a cloner cannot also have a lifetime, burn, light up or invert</source>
-        <translation>克隆器不能同时具有寿命、燃烧、发光或反相的特性</translation>
-    </message>
-    <message>
-        <source>a material with a lifetime cannot also light up or invert</source>
-        <translation>有寿命的材料不能同时发光或反相</translation>
     </message>
     <message>
         <source>its shortest time cannot be longer than its longest</source>
@@ -5472,14 +6956,6 @@
         <translation>图块已写入 %1，因为 Silt 不能替换 %2。</translation>
     </message>
     <message>
-        <source>It has Newtonian gravity, and here nothing attracts anything else.</source>
-        <translation>它启用了牛顿引力，而这里物体之间没有引力。</translation>
-    </message>
-    <message>
-        <source>Its heat is switched off, and here heat flows, so that things may melt, boil or burn.</source>
-        <translation>它关闭了热量，而这里热量会传递，因此物体可能熔化、沸腾或燃烧。</translation>
-    </message>
-    <message>
         <source>Its air is switched off, wholly or in part, and here the air moves.</source>
         <translation>它全部或部分关闭了空气，而这里空气会流动。</translation>
     </message>
@@ -8627,6 +10103,322 @@
         <source>it exists already; choose a name for a new folder</source>
         <translation>它已存在；请为新文件夹取一个名称</translation>
     </message>
+    <message>
+        <source>Above %1 °C → %2</source>
+        <translation>高于 %1 °C → %2</translation>
+    </message>
+    <message>
+        <source>Below %1 °C → %2</source>
+        <translation>低于 %1 °C → %2</translation>
+    </message>
+    <message>
+        <source>Burnt → %1</source>
+        <translation>烧尽 → %1</translation>
+    </message>
+    <message>
+        <source>In time → %1</source>
+        <translation>随时间 → %1</translation>
+    </message>
+    <message>
+        <source>Broken → %1</source>
+        <translation>破碎 → %1</translation>
+    </message>
+    <message>
+        <source>Sparked → %1</source>
+        <translation>遇火花 → %1</translation>
+    </message>
+    <message>
+        <source>This cycle ends with more or less than it began with:</source>
+        <translation>此循环结束时比开始时多或少：</translation>
+    </message>
+    <message>
+        <source>Insulator</source>
+        <translation>绝缘体</translation>
+    </message>
+    <message>
+        <source>Touch sensor</source>
+        <translation>接触传感器</translation>
+    </message>
+    <message>
+        <source>Pressure sensor</source>
+        <translation>压力传感器</translation>
+    </message>
+    <message>
+        <source>Barrier</source>
+        <translation>屏障</translation>
+    </message>
+    <message>
+        <source>Wireless link</source>
+        <translation>无线连接</translation>
+    </message>
+    <message>
+        <source>atm</source>
+        <translation>atm</translation>
+    </message>
+    <message>
+        <source>Feels one material only</source>
+        <translation>只感应一种材料</translation>
+    </message>
+    <message>
+        <source>At 2, its sparks cross corners, and a gap without a barrier.</source>
+        <translation>为 2 时，火花能越过拐角和没有屏障的间隙。</translation>
+    </message>
+    <message>
+        <source>A spark fills it at once</source>
+        <translation>火花瞬间充满</translation>
+    </message>
+    <message>
+        <source>Takes sparks from one material only</source>
+        <translation>只接收一种材料的火花</translation>
+    </message>
+    <message>
+        <source>Gives sparks to one material only</source>
+        <translation>只把火花传给一种材料</translation>
+    </message>
+    <message>
+        <source>Refuses one material&apos;s sparks</source>
+        <translation>拒绝一种材料的火花</translation>
+    </message>
+    <message>
+        <source>One material&apos;s sparks throw it</source>
+        <translation>一种材料的火花可切换它</translation>
+    </message>
+    <message>
+        <source>a cloner cannot also have a lifetime, burn, light up, invert or delay</source>
+        <translation>克隆器不能同时有寿命、燃烧、发光、反相或延迟</translation>
+    </message>
+    <message>
+        <source>a material with a lifetime cannot also light up, invert or delay</source>
+        <translation>有寿命的材料不能同时发光、反相或延迟</translation>
+    </message>
+    <message>
+        <source>a solution cannot burn or have a picture</source>
+        <translation>溶液不能燃烧，也不能有图片</translation>
+    </message>
+    <message>
+        <source>Is light</source>
+        <translation>是光</translation>
+    </message>
+    <message>
+        <source>How far it gets through water, on average.</source>
+        <translation>在水中平均能穿行多远。</translation>
+    </message>
+    <message>
+        <source>Added to the cell that absorbs it.</source>
+        <translation>加到吸收它的格子上。</translation>
+    </message>
+    <message>
+        <source>Lets light through</source>
+        <translation>透光</translation>
+    </message>
+    <message>
+        <source>Refractive index</source>
+        <translation>折射率</translation>
+    </message>
+    <message>
+        <source>Dispersion</source>
+        <translation>色散</translation>
+    </message>
+    <message>
+        <source>How much higher the index is for violet than for red.</source>
+        <translation>紫光的折射率比红光高多少。</translation>
+    </message>
+    <message>
+        <source>Passes only its own colour</source>
+        <translation>只透过自身的颜色</translation>
+    </message>
+    <message>
+        <source>Reflectance</source>
+        <translation>反射率</translation>
+    </message>
+    <message>
+        <source>The share of the light that its surface sends back.</source>
+        <translation>表面反射回去的光的比例。</translation>
+    </message>
+    <message>
+        <source>Scattering</source>
+        <translation>散射</translation>
+    </message>
+    <message>
+        <source>The chance that a cell turns a particle aside.</source>
+        <translation>一个格子使粒子偏转的概率。</translation>
+    </message>
+    <message>
+        <source>Half-life</source>
+        <translation>半衰期</translation>
+    </message>
+    <message>
+        <source>Below zero it repels.</source>
+        <translation>小于零时为排斥。</translation>
+    </message>
+    <message>
+        <source>Acts on one material only</source>
+        <translation>只作用于一种材料</translation>
+    </message>
+    <message>
+        <source>Needs a pipe</source>
+        <translation>需要管道</translation>
+    </message>
+    <message>
+        <source>Without a pipe, it leads to the exits that have its tint.</source>
+        <translation>没有管道时，通向与它同色的出口。</translation>
+    </message>
+    <message>
+        <source>Writes one material</source>
+        <translation>写出一种材料</translation>
+    </message>
+    <message>
+        <source>Otherwise it copies the cells in front of it.</source>
+        <translation>否则复制它面前的格子。</translation>
+    </message>
+    <message>
+        <source>Has a length</source>
+        <translation>有长度</translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation>间隔</translation>
+    </message>
+    <message>
+        <source>The cells that it leaves out first.</source>
+        <translation>先跳过的格数。</translation>
+    </message>
+    <message>
+        <source>Sparks what it hits</source>
+        <translation>使击中物产生火花</translation>
+    </message>
+    <message>
+        <source>One material&apos;s sparks clear its way</source>
+        <translation>一种材料的火花为它清路</translation>
+    </message>
+    <message>
+        <source>Its arm is</source>
+        <translation>活塞杆为</translation>
+    </message>
+    <message>
+        <source>Stroke</source>
+        <translation>行程</translation>
+    </message>
+    <message>
+        <source>The share of its speed that a grain or a drop keeps in a rebound.</source>
+        <translation>颗粒或液滴反弹时保留的速度比例。</translation>
+    </message>
+    <message>
+        <source>Is a solution</source>
+        <translation>是溶液</translation>
+    </message>
+    <message>
+        <source>Feeds a wick</source>
+        <translation>供给烛芯</translation>
+    </message>
+    <message>
+        <source>Works only while sparks reach it</source>
+        <translation>仅在有火花时工作</translation>
+    </message>
+    <message>
+        <source>Is a ray</source>
+        <translation>是射线</translation>
+    </message>
+    <message>
+        <source>Acts on rays</source>
+        <translation>作用于射线</translation>
+    </message>
+    <message>
+        <source>Decays</source>
+        <translation>会衰变</translation>
+    </message>
+    <message>
+        <source>Attracts or repels</source>
+        <translation>吸引或排斥</translation>
+    </message>
+    <message>
+        <source>Clones one material only</source>
+        <translation>只克隆一种材料</translation>
+    </message>
+    <message>
+        <source>Converts</source>
+        <translation>转换</translation>
+    </message>
+    <message>
+        <source>Its clones take the place of what touches it, unless that is an anchor.</source>
+        <translation>其克隆体取代碰到它的东西，锚除外。</translation>
+    </message>
+    <message>
+        <source>Grains stick to it</source>
+        <translation>颗粒会粘在上面</translation>
+    </message>
+    <message>
+        <source>Passes on what touches it</source>
+        <translation>传送碰到它的东西</translation>
+    </message>
+    <message>
+        <source>Is a piston</source>
+        <translation>是活塞</translation>
+    </message>
+    <message>
+        <source>Writes a line when sparked</source>
+        <translation>遇火花时写出一行</translation>
+    </message>
+    <message>
+        <source>   on one side only</source>
+        <translation>   仅在一侧</translation>
+    </message>
+    <message>
+        <source>A second cell that it gives, such as the steam of drying.</source>
+        <translation>它放出的第二个格子，例如烘干时的蒸汽。</translation>
+    </message>
+    <message>
+        <source>Dissolved in</source>
+        <translation>溶于</translation>
+    </message>
+    <message>
+        <source>Saturation</source>
+        <translation>饱和度</translation>
+    </message>
+    <message>
+        <source>How many cells of solute one of solvent can take up.</source>
+        <translation>一格溶剂能溶解多少格溶质。</translation>
+    </message>
+    <message>
+        <source>The chance each tick that a burning cell uses up a cell of it.</source>
+        <translation>燃烧的格子每刻消耗它一格的概率。</translation>
+    </message>
+    <message>
+        <source>Needs light</source>
+        <translation>需要光</translation>
+    </message>
+    <message>
+        <source>The sky, or something that shines, has to be straight above.</source>
+        <translation>正上方必须是天空或发光物。</translation>
+    </message>
+    <message>
+        <source>Gives a spark</source>
+        <translation>产生火花</translation>
+    </message>
+    <message>
+        <source>Machines</source>
+        <translation>机械</translation>
+    </message>
+    <message>
+        <source>It has Newtonian gravity, and here only holes and gravity pumps attract.</source>
+        <translation>它启用了牛顿引力，而这里只有黑洞和引力泵会吸引。</translation>
+    </message>
+    <message>
+        <source>Its heat is switched off, so here nothing melts, boils or freezes.</source>
+        <translation>它关闭了热量，因此这里没有东西会熔化、沸腾或冻结。</translation>
+    </message>
+    <message>
+        <source>settings of particles, for which the scene has no room</source>
+        <translation>场景容纳不下的粒子设置</translation>
+    </message>
+    <message>
+        <source>Rays and forces</source>
+        <translation>射线与力</translation>
+    </message>
+    <message>
+        <source>%1, %2% saturated</source>
+        <translation>%1，饱和度 %2%</translation>
+    </message>
 </context>
 <context>
     <name>silt::BackdropControls</name>
@@ -8737,6 +10529,10 @@
     <message>
         <source>The probes and goals of what was removed have gone with it.</source>
         <translation>与被移除内容相关的探针和目标已一并移除。</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>使用%1</translation>
     </message>
 </context>
 <context>
@@ -11296,6 +13092,50 @@ of each material.</source>
     <message>
         <source>A seed is a whole number from 0 to %1.</source>
         <translation>随机种子是 0 至 %1 之间的整数。</translation>
+    </message>
+    <message>
+        <source>It pulls</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>Liquids have waves and pressure only while gravity pulls down.</source>
+        <translation>只有重力向下时，液体才有波浪和压力。</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>Not at all</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>The air insulates</source>
+        <translation>空气隔热</translation>
+    </message>
+    <message>
+        <source>Heat then passes only between cells that touch, so ice and lava last.</source>
+        <translation>热量只在相接触的格子间传递，因此冰和熔岩能持久。</translation>
+    </message>
+    <message>
+        <source>Cut solids stay</source>
+        <translation>切断的固体不落下</translation>
+    </message>
+    <message>
+        <source>A piece that loses its support then hangs in the air. Loose layers still move.</source>
+        <translation>失去支撑的碎块会悬在空中。松散图层仍会移动。</translation>
     </message>
 </context>
 <context>

@@ -14,7 +14,7 @@ void performMaterials(const Arguments &arguments)
         return;
     }
     std::vector<QStringList> rows;
-    for (const Substance &substance : setup->substances()) {
+    for (const Substance &substance : setup->offeredSubstances()) {
         if (!substance.isVoid)
             rows.push_back(
                 {substance.id, toText(substance.colours.front()), substance.description});

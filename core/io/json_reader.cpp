@@ -116,6 +116,27 @@ std::vector<std::pair<QString, JsonNode>> JsonNode::members() const
     return result;
 }
 
+QStringList JsonNode::texts(std::span<const char *const> skippedKeys) const
+{
+    QStringList found;
+    for (std::vector pending{m_value}; !pending.empty();) {
+        const nlohmann::ordered_json &value = *pending.back();
+        pending.pop_back();
+        if (value.is_string())
+            found.append(QString::fromStdString(value.get<std::string>()));
+        for (auto item = value.begin(); value.is_structured() && item != value.end(); ++item) {
+            if (value.is_array() || std::ranges::count(skippedKeys, item.key()) == 0)
+                pending.push_back(&*item);
+        }
+    }
+    return found;
+}
+
+QByteArray JsonNode::toText() const
+{
+    return QByteArray::fromStdString(m_value->dump());
+}
+
 std::vector<JsonNode> JsonNode::items(std::size_t minimum, std::size_t maximum) const
 {
     if (!m_value->is_array())

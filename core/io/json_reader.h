@@ -53,6 +53,11 @@ public:
     std::vector<JsonNode> items(std::size_t minimum, std::size_t maximum) const;
     std::vector<JsonNode> items() const { return items(0, SIZE_MAX); }
 
+    /// Returns every text at or below this value, except under some keys. None counts as read.
+    QStringList texts(std::span<const char *const> skippedKeys = {}) const;
+    /// Returns this value as JSON.
+    QByteArray toText() const;
+
     bool isNull() const;
     bool toBool() const;
     QString toString() const;

@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::array<char, 8> packSignature{'S', 'I', 'L', 'T', 'P', 'A', 'C', 'K'};
 /// Raise this when the layout changes, as it does with each new property.
-constexpr int packLayout = 2;
+constexpr int packLayout = 3;
 constexpr std::size_t maxBackdrops = 256;
 
 void transferProbe(auto &archive, auto &probe)

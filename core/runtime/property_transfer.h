@@ -20,7 +20,7 @@ constexpr Direction lastOf(Of<Direction> /*type*/)
 }
 constexpr CircuitRole lastOf(Of<CircuitRole> /*type*/)
 {
-    return CircuitRole::ClosedSwitch;
+    return CircuitRole::Wireless;
 }
 constexpr PlayerTool::Kind lastOf(Of<PlayerTool::Kind> /*type*/)
 {

@@ -127,8 +127,11 @@ void transferSettings(auto &archive, auto &settings)
     const PropertyTransfer properties(archive, 0);
     archive.number(settings.edges, 0, static_cast<int>(Edges::Open));
     archive.number(settings.gravity, Settings::minGravity, Settings::maxGravity);
+    archive.number(settings.gravityDirection, 0, static_cast<int>(GravityDirection::None));
     archive.number(settings.ambient, minTemperature, maxTemperature);
     archive.number(settings.wind, -Settings::maxWind, Settings::maxWind);
+    properties(settings.airInsulates);
+    properties(settings.solidsStay);
     properties(settings.objects.isVisible);
     archive.list(settings.objects.types, UserType::maxPerScene,
                  [&](auto &type) { transferUserType(archive, properties, type); });

@@ -154,6 +154,8 @@ void writeState(ByteWriter &writer, const State &state, const WorldSetup &setup,
         transferRooms(writer, *state.rooms);
     writePart(writer, state.bodies);
     writePart(writer, state.play);
+    if (writer.optional(state.residues))
+        transferPlane(writer, *state.residues, maxResidue);
 }
 
 State readState(ByteReader &reader, const WorldSetup &setup, std::optional<Seed> seed)
@@ -177,6 +179,10 @@ State readState(ByteReader &reader, const WorldSetup &setup, std::optional<Seed>
     reader.require(reader.isSound() && (!state.bodies || agrees(*state.bodies, state.tiles)));
     state.play = readPart(reader, setup, playFrom);
     reader.require((state.play != nullptr) == startPlay(setup).has_value());
+    if (Residues residues{}; reader.count(1) == 1) {
+        transferPlane(reader, residues, maxResidue);
+        state.residues = std::make_shared<Residues>(residues);
+    }
     return state;
 }
 

@@ -95,6 +95,23 @@ public:
     virtual Space space() const = 0;
     virtual std::vector<Substance> substances() const = 0;
     std::vector<std::string> substanceIds() const;
+    /// Returns the built-in substances that the scene has not taken yet.
+    virtual std::vector<Substance> furtherSubstances() const { return {}; }
+    /// Returns both lists, with the scene's own first.
+    std::vector<Substance> offeredSubstances() const
+    {
+        std::vector<Substance> all = substances();
+        std::ranges::move(furtherSubstances(), std::back_inserter(all));
+        return all;
+    }
+    /// Returns the setup with a further substance, or null if the id is not of one. Throws `Error`
+    /// if there is no room.
+    virtual std::shared_ptr<const Setup> withSubstance(const QString & /*id*/) const
+    {
+        return nullptr;
+    }
+    /// Returns a line for each thing that a substance of either list reacts with or becomes.
+    virtual QStringList notesOnSubstance(const QString & /*id*/) const { return {}; }
 
     /// Returns nothing while the scene has no object layer to show.
     virtual std::optional<ObjectSwitches> objectSwitches() const = 0;

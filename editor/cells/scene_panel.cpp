@@ -19,10 +19,20 @@ ScenePanel::ScenePanel(QWidget *parent)
     addNumber({"scene.gravity", tr("Gravity"), tr("As a multiple of the usual.")},
               memberOf(settings, &Settings::gravity),
               {Settings::minGravity, Settings::maxGravity, 0.1, "×"});
+    addChoice({"scene.gravityDirection", tr("It pulls"),
+               tr("Liquids have waves and pressure only while gravity pulls down.")},
+              memberOf(settings, &Settings::gravityDirection),
+              {tr("Down"), tr("Left"), tr("Right"), tr("Up"), tr("Not at all")});
     addNumber({"scene.ambient", tr("Ambient"),
                tr("The temperature of the air, and of new cells that have none of their own.")},
               memberOf(settings, &Settings::ambient),
               {minTemperature, maxTemperature, 5, tr("°C")});
+    addFlag({"scene.airInsulates", tr("The air insulates"),
+             tr("Heat then passes only between cells that touch, so ice and lava last.")},
+            memberOf(settings, &Settings::airInsulates));
+    addFlag({"scene.solidsStay", tr("Cut solids stay"),
+             tr("A piece that loses its support then hangs in the air. Loose layers still move.")},
+            memberOf(settings, &Settings::solidsStay));
     addNumber({"scene.wind", tr("Wind"), tr("To the right, or to the left if it is below zero.")},
               memberOf(settings, &Settings::wind),
               {-Settings::maxWind, Settings::maxWind, 0.1, tr("cells/tick")});

@@ -166,6 +166,40 @@ void Document::applyFolds()
     }
 }
 
+void Document::chooseSubstance(const QString &id)
+{
+    wantSubstance(id);
+    Q_EMIT substanceChosen();
+}
+
+void Document::wantSubstance(const QString &id)
+{
+    const std::vector<Substance> present = design().setup->substances();
+    if (const auto found = std::ranges::find(present, id, &Substance::id); found != present.end()) {
+        carryOverSubstance(SubstanceId{static_cast<int>(found - present.begin())});
+    } else if (std::ranges::count(design().setup->furtherSubstances(), id, &Substance::id) > 0) {
+        m_wantedSubstance = id;
+        Q_EMIT currentSubstanceChanged();
+    }
+}
+
+bool Document::takeWantedSubstance()
+{
+    const QString id = m_wantedSubstance;
+    if (id.isEmpty())
+        return true;
+    try {
+        if (const SetupPointer grown = design().setup->withSubstance(id)) {
+            const std::vector<Substance> all = grown->substances();
+            changeSetup(tr("Use %1").arg(std::ranges::find(all, id, &Substance::id)->name), grown);
+        }
+    } catch (const Error &error) {
+        Q_EMIT announced(error.message());
+    }
+    wantSubstance(id);
+    return m_wantedSubstance.isEmpty();
+}
+
 void Document::setCurrentSubstance(SubstanceId id)
 {
     carryOverSubstance(id);
@@ -175,6 +209,7 @@ void Document::setCurrentSubstance(SubstanceId id)
 void Document::carryOverSubstance(SubstanceId id)
 {
     m_currentSubstance = id;
+    m_wantedSubstance.clear();
     Q_EMIT currentSubstanceChanged();
 }
 

@@ -92,6 +92,15 @@ public:
     SubstanceId currentSubstance() const { return m_currentSubstance; }
     /// Records a choice that the user has made, and emits `substanceChosen()`.
     void setCurrentSubstance(SubstanceId id);
+    /// Does the same by id. A built-in substance that the scene lacks is only wanted until it is
+    /// used, so that choosing it is no edit.
+    void chooseSubstance(const QString &id);
+    /// Unless this is empty, it is the user's choice, and `currentSubstance()` is an earlier one.
+    const QString &wantedSubstance() const { return m_wantedSubstance; }
+    void wantSubstance(const QString &id);
+    /// Makes the wanted substance the current one, as an undo step. Announces the reason when it
+    /// returns false.
+    bool takeWantedSubstance();
     /// Keeps the user's earlier choice, which has another id in this scene.
     void carryOverSubstance(SubstanceId id);
 
@@ -183,6 +192,7 @@ private:
     SubstanceId m_currentSubstance{};
     std::shared_ptr<const Region> m_selection = std::make_shared<Region>();
     std::shared_ptr<const QString> m_subject; ///< of the last change that may merge
+    QString m_wantedSubstance;
     std::weak_ptr<const void> m_joinedStep;
     std::unique_ptr<Composer> m_composer;
     SnapshotPointer m_composed; ///< null when out of date

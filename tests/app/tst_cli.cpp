@@ -183,6 +183,15 @@ private Q_SLOTS:
         QVERIFY(plain.blue() > 200 && plain.red() < 70 && plain.alpha() == 204);
     }
 
+    void aKeyMayNameMaterialsThatTheSceneLacks()
+    {
+        test::writeFile(
+            m_cli.path("wide.json"),
+            QByteArray("{'#010203': 'ceramic', '#0000ff': 'water'}").replace('\'', '"'));
+        QCOMPARE(run("export level.silt -o wide.png --key wide.json").status, 0);
+        QCOMPARE(QImage(m_cli.path("wide.png")).pixelColor(30, 0), QColor(Qt::blue));
+    }
+
     void importOntoKeepsTheSkyAndTheLight()
     {
         const QString cave = SILT_SOURCE_DIR "/resources/examples/lava-cave";

@@ -18,6 +18,11 @@ Lab::Lab(const Design &design)
 
 Lab &Lab::put(std::string_view id, const QRect &cells)
 {
+    if (!world.setup().materials->find(id))
+        world.reconfigure(
+            {world.setup().size,
+             withBuiltIn(*world.setup().materials, {QString::fromUtf8(id.data(), std::ssize(id))}),
+             world.setup().settings});
     Paint paint = block(cells, "empty");
     paint.ink = idOf(id);
     world.paint(paint);
@@ -55,7 +60,10 @@ bool Lab::makes(std::string_view id, int ticks, int cells)
 
 std::int64_t Lab::count(std::string_view id) const
 {
-    return world.counts()[indexOf(idOf(id))];
+    // A built-in material that the world has not taken yet has no cells. A misspelt id still fails.
+    return !world.setup().materials->find(id) && wholeLibrary()->find(id)
+               ? 0
+               : world.counts()[indexOf(idOf(id))];
 }
 
 std::int64_t Lab::count(std::string_view id, const QRect &cells)

@@ -5,7 +5,7 @@
 #include "core/cells/formats/levels/game_key.h"
 #include "core/cells/formats/levels/grid_table.h"
 #include "core/cells/formats/levels/ldtk.h"
-#include "core/cells/formats/levels/powder_toy.h"
+#include "core/cells/formats/levels/powder_toy/save_reader.h"
 #include "core/cells/formats/levels/tiled.h"
 #include "core/cells/formats/shared_types.h"
 #include "core/formats/aseprite_file.h"

@@ -87,14 +87,35 @@ QByteArray powderToySign(const QByteArray &text)
     return documentOf(member(4, "signs", documentOf(signOf(text))));
 }
 
-QByteArray powderToySave(QByteArray document)
+QByteArray powderToySave(QByteArray document, char blocks)
 {
     QByteArray packed(2 * document.size() + 1000, 0);
     auto size = static_cast<unsigned int>(packed.size());
     BZ2_bzBuffToBuffCompress(packed.data(), &size, document.data(),
                              static_cast<unsigned int>(document.size()), 1, 0, 0);
-    return "OPS1" + QByteArray::fromHex("5c 04 02 02") + bytesOf(document.size())
+    return "OPS1" + QByteArray::fromHex("5c 04") + QByteArray(2, blocks) + bytesOf(document.size())
            + packed.left(size);
+}
+
+QByteArray powderToyLevel(std::vector<SavedParticle> particles)
+{
+    constexpr int side = 64;
+    const auto pixelOf = [](const SavedParticle &each) {
+        return each.place.y * side + each.place.x;
+    };
+    std::ranges::stable_sort(particles, {}, pixelOf);
+    QByteArray records;
+    QByteArray counts(qsizetype{side} * side * 3, 0);
+    for (const SavedParticle &each : particles) {
+        ++counts[3 * pixelOf(each) + 2];
+        // The descriptor announces a wide temperature, and the other three fields.
+        const QByteArray first = bytesOf(each.first);
+        records += bytesOf(each.type).left(1) + QByteArray::fromHex("3b10")
+                   + bytesOf(each.kelvins).left(2) + bytesOf(each.life).left(1) + first.left(2)
+                   + first[3] + first[2] + bytesOf(each.carried).left(1);
+    }
+    return powderToySave(documentOf(binary("parts", records) + binary("partsPos", counts)),
+                         side / 4);
 }
 
 } // namespace silt::test

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/geometry.h"
+
 #include <QMap>
 #include <QVariant>
 
@@ -13,7 +15,20 @@ QByteArray powderToyDocument();
 QByteArray powderToyStack(const QByteArray &types);
 QByteArray powderToySettings(const QMap<QByteArray, QVariant> &settings);
 QByteArray powderToySign(const QByteArray &text);
-/// Packs a document as the save file of a level of 2×2 blocks.
-QByteArray powderToySave(QByteArray document);
+/// Packs a document as the save file of a square level.
+QByteArray powderToySave(QByteArray document, char blocks = 2);
+
+struct SavedParticle
+{
+    Point place;
+    int type = 0;
+    int kelvins = 295;
+    int life = 0;
+    int first = 0;
+    int carried = 0;
+};
+
+/// Returns the save file of a level of 64×64 pixels.
+QByteArray powderToyLevel(std::vector<SavedParticle> particles);
 
 } // namespace silt::test

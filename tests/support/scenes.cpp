@@ -12,6 +12,17 @@ MaterialId material(std::string_view id)
     return builtInMaterials()->find(id).value();
 }
 
+MaterialsPointer wholeLibrary()
+{
+    static const MaterialsPointer table = [] {
+        QStringList ids;
+        for (const LibraryEntry &entry : builtInEntries())
+            ids.append(entry.id);
+        return withBuiltIn(*builtInMaterials(), ids);
+    }();
+    return table;
+}
+
 WorldSetup worldOf(Size size, Edges edges)
 {
     return {size, builtInMaterials(), {.edges = edges}};
@@ -104,7 +115,7 @@ std::int64_t countOf(const Snapshot &world, std::string_view id)
 std::vector<Point> placesOf(World &world, std::string_view id)
 {
     const MaterialId wanted = world.setup().materials->find(id).value();
-    const CellTiles tiles = withFlyers(world.capture());
+    const CellTiles tiles = withFlyers(world.capture(), *world.setup().materials);
     std::vector<Point> places;
     tiles.forEachTile([&](Point place, const CellTile &tile) {
         forEachCell(tiles, place, [&](Point cell, int index) {

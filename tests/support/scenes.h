@@ -23,6 +23,8 @@ namespace silt::test {
 using namespace cells;
 
 MaterialId material(std::string_view id);
+/// Returns a table of all the built-in materials, in which the common ones have their usual ids.
+MaterialsPointer wholeLibrary();
 WorldSetup worldOf(Size size, Edges edges = Edges::Solid);
 
 Paint block(const QRect &cells, std::string_view id, PaintMode mode = PaintMode::Replace);

@@ -23,7 +23,7 @@ add_executable(engine.wasm ${sources} ${own})
 silt_compile_in_units(engine.wasm ON)
 target_include_directories(engine.wasm SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/include)
 target_compile_definitions(engine.wasm PRIVATE XXH_INLINE_ALL)
-target_compile_options(engine.wasm PRIVATE -O3 -fno-trapping-math -fno-math-errno
+target_compile_options(engine.wasm PRIVATE -O2 -fno-trapping-math -fno-math-errno
     -Wno-missing-designated-field-initializers)
 target_link_options(engine.wasm PRIVATE -mexec-model=reactor
     LINKER:-z,stack-size=1048576 LINKER:--stack-first LINKER:--strip-all)

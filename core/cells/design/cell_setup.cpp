@@ -1,8 +1,10 @@
 #include "core/cells/design/cell_setup.h"
 
+#include "core/cells/design/built_in_library.h"
 #include "core/cells/design/cell_composer.h"
 #include "core/cells/design/clip.h"
 #include "core/cells/design/logic_faults.h"
+#include "core/cells/design/material_notes.h"
 #include "core/cells/design/prefabs/copies.h"
 #include "core/cells/design/rules/rule_layers.h"
 #include "core/io/error.h"
@@ -53,6 +55,38 @@ std::vector<Substance> CellSetup::substances() const
         powder != list.end())
         result[powder - list.begin() + 1].isSuggested = true;
     return result;
+}
+
+std::vector<Substance> CellSetup::furtherSubstances() const
+{
+    std::vector<Substance> result;
+    for (const auto &[id, name, category, description, colours] : builtInEntries()) {
+        if (!materials().find(id.toStdString()))
+            result.push_back({id, materialText(name), materialText(category),
+                              materialText(description), colours});
+    }
+    return result;
+}
+
+SetupPointer CellSetup::withSubstance(const QString &id) const
+{
+    WorldSetup world = m_world;
+    world.materials = withBuiltIn(materials(), {id});
+    return *world.materials != materials() ? std::make_shared<CellSetup>(std::move(world))
+                                           : nullptr;
+}
+
+QStringList CellSetup::notesOnSubstance(const QString &id) const
+{
+    MaterialsPointer table = m_world.materials;
+    try {
+        table = withBuiltIn(*table, builtInCatalogue().partnersOf(id) << id);
+    } catch (const Error &) {
+        // A scene that is full cannot meet the other materials anyway.
+        table = m_world.materials;
+    }
+    const MaterialId own = table->find(id.toStdString()).value_or(MaterialId::Empty);
+    return own != MaterialId::Empty ? notesOn(own, *table) : QStringList();
 }
 
 std::optional<ObjectSwitches> CellSetup::objectSwitches() const
@@ -173,7 +207,8 @@ QStringList CellSetup::prefabsInUse() const
 
 ContentPointer CellSetup::baked(const Snapshot &world) const
 {
-    const CellTiles tiles = withAllCells(CellSnapshot::of(world).state);
+    const CellSnapshot &snapshot = CellSnapshot::of(world);
+    const CellTiles tiles = withAllCells(snapshot.state, *snapshot.setup.materials);
     return CellLayer::generate(
         size(), [&](Point place) { return bakedCell(cellAt(tiles, place), m_world); });
 }

@@ -28,6 +28,9 @@ public:
     Size size() const override { return m_world.size; }
     Space space() const override;
     std::vector<Substance> substances() const override;
+    std::vector<Substance> furtherSubstances() const override;
+    SetupPointer withSubstance(const QString &id) const override;
+    QStringList notesOnSubstance(const QString &id) const override;
 
     std::optional<ObjectSwitches> objectSwitches() const override;
     SetupPointer withObjectSwitches(ObjectSwitches switches) const override;

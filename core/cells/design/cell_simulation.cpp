@@ -186,7 +186,8 @@ PackedSnapshot CellSnapshot::pack(Packer &packer) const
             liquid = packPlanes(state.liquid.get(), packer),
             surface = state.liquid ? packer.pack(state.liquid->surface) : Packed<std::int16_t>(),
             bodies = packer.pack(state.bodies ? numbersOf(*state.bodies) : std::vector<double>()),
-            overruns = state.overruns, play = state.play](Packer &owner) {
+            overruns = state.overruns, play = state.play,
+            residues = state.residues](Packer &owner) {
         const std::shared_ptr<LiquidFlow> flow = unpackPlanes<LiquidFlow>(liquid, setup.size);
         if (flow)
             flow->surface = Packer::unpack(surface);
@@ -198,6 +199,7 @@ PackedSnapshot CellSnapshot::pack(Packer &packer) const
             whole.bodies = std::make_shared<Bodies>(bodiesFrom(numbers, setup).value());
         whole.overruns = overruns;
         whole.play = play;
+        whole.residues = residues;
         return std::make_shared<CellSnapshot>(setup, std::move(whole));
     };
 }

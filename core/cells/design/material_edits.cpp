@@ -1,5 +1,6 @@
 #include "core/cells/design/material_edits.h"
 
+#include "core/cells/design/built_in_library.h"
 #include "core/cells/design/property_choices.h"
 #include "core/cells/engine/properties/conflicts.h"
 #include "core/io/error.h"
@@ -75,7 +76,9 @@ struct Draft
         return unusedId(name, "material",
                         [this](const QString &id) {
                             return id.toStdString() == MaterialTable::emptyId
-                                   || isAmong(materials, &Material::id)(id);
+                                   || isAmong(materials, &Material::id)(id)
+                                   || std::ranges::count(builtInEntries(), id, &LibraryEntry::id)
+                                          > 0;
                         })
             .toStdString();
     }
@@ -93,8 +96,8 @@ struct Draft
         for (Reaction reaction : std::vector(reactions)) {
             if (std::ranges::count(reaction.between, from) == 0)
                 continue;
-            std::ranges::replace(reaction.between, from, to);
-            std::ranges::replace(reaction.gives, from, to);
+            for (MaterialId *id : idsIn(reaction))
+                *id = *id == from ? to : *id;
             reactions.push_back(reaction);
         }
     }
@@ -210,8 +213,8 @@ MaterialsPointer without(const MaterialTable &table, MaterialId removed)
         material = normalised(std::move(material));
     }
     for (Reaction &reaction : draft.reactions) {
-        std::ranges::for_each(reaction.between, renumber);
-        std::ranges::for_each(reaction.gives, renumber);
+        for (MaterialId *id : idsIn(reaction))
+            renumber(*id);
     }
     return draft.finish();
 }
@@ -221,6 +224,15 @@ MaterialId idWithout(MaterialId id, MaterialId removed)
     if (id == removed)
         return MaterialId::Empty;
     return id < removed ? id : static_cast<MaterialId>(indexOf(id) - 1);
+}
+
+std::vector<MaterialId *> idsIn(Reaction &reaction)
+{
+    std::vector ids{&reaction.between.front(), &reaction.between.back(), &reaction.gives.front(),
+                    &reaction.gives.back()};
+    if (reaction.burst)
+        ids.push_back(&reaction.burst->material);
+    return ids;
 }
 
 std::vector<MaterialId> productsOf(Material material)

@@ -36,6 +36,9 @@ MaterialsPointer without(const MaterialTable &table, MaterialId removed);
 /// Returns what an id becomes when a material is dropped.
 MaterialId idWithout(MaterialId id, MaterialId removed);
 
+/// Returns each place in a reaction that names a material.
+std::vector<MaterialId *> idsIn(Reaction &reaction);
+
 /// Returns the materials that a material can turn into or give off without a reaction partner.
 std::vector<MaterialId> productsOf(Material material);
 

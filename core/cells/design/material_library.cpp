@@ -95,24 +95,6 @@ private:
     std::bitset<materialIdCount> m_isDefined;
 };
 
-MaterialsPointer readOnTopOf(const MaterialTable &base, const JsonNode &owner)
-{
-    LibraryEntries definitions(base, listed(owner, "materials", MaterialTable::maxMaterials));
-    std::vector<Reaction> added;
-    for (const JsonNode &node : listed(owner, "reactions", Reaction::maxPerScene))
-        added.push_back(readReaction(node, definitions.ids()));
-
-    std::vector<Reaction> reactions(base.reactions().begin(), base.reactions().end());
-    std::erase_if(reactions, [&](const Reaction &old) {
-        return std::ranges::any_of(
-            added, [&](const Reaction &each) { return takesThePlaceOf(each, old); });
-    });
-    reactions.insert(reactions.end(), added.begin(), added.end());
-    if (reactions.size() > Reaction::maxPerScene)
-        owner.fail(Tr::tr("a scene holds at most %1 reactions").arg(Reaction::maxPerScene));
-    return std::make_shared<MaterialTable>(definitions.take(), std::move(reactions));
-}
-
 /// Returns `file` with those definitions of `table` added whose text does not appear in `other`.
 Json differences(const MaterialTable &table, const MaterialTable &other, Json file)
 {
@@ -128,14 +110,20 @@ Json differences(const MaterialTable &table, const MaterialTable &other, Json fi
             !known.contains(json.toText()))
             materials.append(std::move(json));
     }
+    // A reader that lacks a changed material would not get its built-in reactions either.
+    const auto isChangedAndRare = [&](MaterialId id) {
+        return !builtInMaterials()->find(table[id].id)
+               && !known.contains(writeMaterial(table[id], table, Inherited::Omitted).toText());
+    };
     // An unchanged reaction is written too if a changed one would otherwise replace it when the
     // file is read.
     Json reactions = Json::list();
     for (const Reaction &reaction : table.reactions()) {
-        if (std::ranges::any_of(table.reactions(), [&](const Reaction &each) {
-                return takesThePlaceOf(each, reaction)
-                       && !known.contains(writeReaction(each, table).toText());
-            }))
+        if (std::ranges::any_of(reaction.between, isChangedAndRare)
+            || std::ranges::any_of(table.reactions(), [&](const Reaction &each) {
+                   return takesThePlaceOf(each, reaction)
+                          && !known.contains(writeReaction(each, table).toText());
+               }))
             reactions.append(writeReaction(reaction, table));
     }
     file.add("materials", std::move(materials));
@@ -173,8 +161,7 @@ bool takesThePlaceOf(const Reaction &one, const Reaction &other)
 std::optional<Reaction> reactionIn(const MaterialTable &table, Reaction reaction,
                                    const MaterialTable &other)
 {
-    for (MaterialId *id :
-         {&reaction.between[0], &reaction.between[1], &reaction.gives[0], &reaction.gives[1]}) {
+    for (MaterialId *id : idsIn(reaction)) {
         const std::optional<MaterialId> own = table.find(other[*id].id);
         if (!own)
             return std::nullopt;
@@ -189,22 +176,36 @@ std::vector<Material> readDefinitions(const std::vector<JsonNode> &nodes)
     return LibraryEntries(none, nodes).take();
 }
 
-MaterialsPointer builtInMaterials()
+MaterialsPointer readOnTopOf(const MaterialTable &base, const JsonNode &owner)
 {
-    static const MaterialsPointer table = [] {
-        const JsonNode root = JsonNode::parse(readFile(":/materials/cells.json"));
-        auto materials = readOnTopOf(MaterialTable({}, {}), root);
-        root.rejectUnknownKeys();
-        return materials;
-    }();
-    return table;
+    LibraryEntries definitions(base, listed(owner, "materials", MaterialTable::maxMaterials));
+    std::vector<Reaction> added;
+    for (const JsonNode &node : listed(owner, "reactions", Reaction::maxPerScene))
+        added.push_back(readReaction(node, definitions.ids()));
+
+    std::vector<Reaction> reactions(base.reactions().begin(), base.reactions().end());
+    std::erase_if(reactions, [&](const Reaction &old) {
+        return std::ranges::any_of(
+            added, [&](const Reaction &each) { return takesThePlaceOf(each, old); });
+    });
+    reactions.insert(reactions.end(), added.begin(), added.end());
+    if (reactions.size() > Reaction::maxPerScene)
+        owner.fail(Tr::tr("a scene holds at most %1 reactions").arg(Reaction::maxPerScene));
+    return std::make_shared<MaterialTable>(definitions.take(), std::move(reactions));
 }
 
 MaterialsPointer readMaterials(const JsonNode &owner)
 {
     const std::optional<JsonNode> extends = owner.find("extends");
-    const bool extendsBuiltIn = extends ? extends->toEnum(baseSpellings) : !owner.find("materials");
-    return readOnTopOf(extendsBuiltIn ? *builtInMaterials() : MaterialTable({}, {}), owner);
+    const MaterialTable none({}, {});
+    if (extends ? !extends->toEnum(baseSpellings) : owner.find("materials").has_value())
+        return readOnTopOf(none, owner);
+    // A file with many materials of its own does without the common ones that it does not name.
+    const bool hasRoom = listed(owner, "materials", MaterialTable::maxMaterials).size()
+                             + builtInMaterials()->materials().size()
+                         <= MaterialTable::maxMaterials;
+    return readOnTopOf(*withBuiltIn(hasRoom ? *builtInMaterials() : none, idsNamedIn(owner)),
+                       owner);
 }
 
 void writeMaterials(const MaterialTable &materials, Json &owner)
@@ -216,10 +217,10 @@ MaterialsPointer withLibrary(const MaterialTable &materials, const JsonNode &roo
 {
     checkLibraryFormat(root);
     const std::optional<JsonNode> extends = root.find("extends");
-    MaterialsPointer result =
-        extends && extends->toEnum(baseSpellings)
-            ? readOnTopOf(*withMissingOf(materials, *builtInMaterials()), root)
-            : readOnTopOf(materials, root);
+    const MaterialsPointer base = extends && extends->toEnum(baseSpellings)
+                                      ? withMissingOf(materials, *builtInMaterials())
+                                      : std::make_shared<MaterialTable>(materials);
+    MaterialsPointer result = readOnTopOf(*withBuiltIn(*base, idsNamedIn(root)), root);
     root.rejectUnknownKeys();
     return result;
 }
@@ -259,11 +260,18 @@ MaterialsPointer withMissingOf(const MaterialTable &materials, const MaterialTab
     return readOnTopOf(materials, JsonNode::parse(file.toText()));
 }
 
+bool hasOwnDefinitions(const MaterialTable &materials)
+{
+    const MaterialsPointer twins = builtInTwinsOf(materials);
+    return materials.reactions().size() != twins->reactions().size()
+           || libraryOf(materials) != libraryOf(*twins);
+}
+
 QByteArray libraryOf(const MaterialTable &materials)
 {
     Json header = emptyLibrary();
     header.add("extends", spell(baseSpellings, true));
-    return differences(materials, *builtInMaterials(), header).toText();
+    return differences(materials, *builtInTwinsOf(materials), header).toText();
 }
 
 } // namespace silt::cells

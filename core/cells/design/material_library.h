@@ -1,13 +1,12 @@
 #pragma once
 
+#include "core/cells/design/built_in_library.h"
 #include "core/cells/design/material_json.h"
 
 // These functions read and write sets of materials and reactions, as scenes and library files hold
 // them.
 
 namespace silt::cells {
-
-MaterialsPointer builtInMaterials();
 
 /// Returns the items of a list that an object need not have.
 std::vector<JsonNode> listed(const JsonNode &owner, const char *key, std::size_t maximum);
@@ -19,6 +18,8 @@ std::optional<Reaction> reactionIn(const MaterialTable &table, Reaction reaction
 /// Reads a whole list of materials, which refer to no others.
 std::vector<Material> readDefinitions(const std::vector<JsonNode> &nodes);
 
+/// Reads the "materials" and "reactions" of an object into a table, whose ids stay as they are.
+MaterialsPointer readOnTopOf(const MaterialTable &base, const JsonNode &owner);
 /// Reads the "materials" and "reactions" of an object. They add to the built-in ones if it has no
 /// materials, or if it "extends" those.
 MaterialsPointer readMaterials(const JsonNode &owner);
@@ -46,6 +47,8 @@ Definitions definitionsBeyond(const MaterialTable &materials, const MaterialTabl
 /// Returns `materials` extended by the materials of `other` that it lacks, and by their reactions.
 MaterialsPointer withMissingOf(const MaterialTable &materials, const MaterialTable &other);
 
+/// Whether any material or reaction differs from the built-in one.
+bool hasOwnDefinitions(const MaterialTable &materials);
 /// Returns a library file that holds the differences between a table and the built-in one.
 QByteArray libraryOf(const MaterialTable &materials);
 

@@ -51,10 +51,12 @@ EnumChoices<Direction> choicesOf(Direction /*value*/)
 EnumChoices<CircuitRole> choicesOf(CircuitRole /*value*/)
 {
     return {roleSpellings, [] {
-                return QStringList{Tr::tr("Conductor"),    Tr::tr("Battery"),
-                                   Tr::tr("Heat sensor"),  Tr::tr("One-way conductor"),
-                                   Tr::tr("Inverter"),     Tr::tr("Open switch"),
-                                   Tr::tr("Closed switch")};
+                return QStringList{
+                    Tr::tr("Conductor"),         Tr::tr("Battery"),   Tr::tr("Heat sensor"),
+                    Tr::tr("One-way conductor"), Tr::tr("Inverter"),  Tr::tr("Open switch"),
+                    Tr::tr("Closed switch"),     Tr::tr("Insulator"), Tr::tr("Touch sensor"),
+                    Tr::tr("Pressure sensor"),   Tr::tr("Delay"),     Tr::tr("Barrier"),
+                    Tr::tr("Wireless link")};
             }};
 }
 

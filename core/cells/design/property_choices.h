@@ -20,14 +20,20 @@ constexpr std::array<Spelling<Direction>, 4> directionSpellings{{{Direction::Up,
                                                                  {Direction::Left, "left"},
                                                                  {Direction::Right, "right"},
                                                                  {Direction::Down, "down"}}};
-constexpr std::array<Spelling<CircuitRole>, 7> roleSpellings{
+constexpr std::array<Spelling<CircuitRole>, 13> roleSpellings{
     {{CircuitRole::Conductor, "conductor"},
      {CircuitRole::Battery, "battery"},
      {CircuitRole::Sensor, "sensor"},
      {CircuitRole::OneWay, "one-way"},
      {CircuitRole::Inverter, "inverter"},
      {CircuitRole::OpenSwitch, "open-switch"},
-     {CircuitRole::ClosedSwitch, "closed-switch"}}};
+     {CircuitRole::ClosedSwitch, "closed-switch"},
+     {CircuitRole::Insulator, "insulator"},
+     {CircuitRole::TouchSensor, "touch-sensor"},
+     {CircuitRole::PressureSensor, "pressure-sensor"},
+     {CircuitRole::Delay, "delay"},
+     {CircuitRole::Barrier, "barrier"},
+     {CircuitRole::Wireless, "wireless"}}};
 
 constexpr QStringView patternDigits = u"0123456789abcdef";
 

@@ -14,9 +14,8 @@ bool isAmong(const Reaction &reaction, const MaterialSet &set)
 }
 
 /// Returns the built-in reactions that a table has the materials for, with its ids.
-std::vector<Reaction> builtInReactionsFor(const MaterialTable &table)
+std::vector<Reaction> builtInReactionsFor(const MaterialTable &table, const MaterialTable &library)
 {
-    const MaterialTable &library = *builtInMaterials();
     std::vector<Reaction> reactions;
     for (const Reaction &reaction : library.reactions()) {
         if (const std::optional<Reaction> own = reactionIn(table, reaction, library))
@@ -28,10 +27,11 @@ std::vector<Reaction> builtInReactionsFor(const MaterialTable &table)
 /// Puts the built-in reactions of the materials that are not `defined` among the file's own, which
 /// keep their order.
 std::vector<Reaction> withBuiltInReactions(std::span<const Reaction> own,
-                                           const MaterialTable &table, const MaterialSet &defined)
+                                           std::span<const Reaction> builtIns,
+                                           const MaterialSet &defined)
 {
     std::vector<Reaction> all;
-    for (const Reaction &builtIn : builtInReactionsFor(table)) {
+    for (const Reaction &builtIn : builtIns) {
         const auto replaces = [&](const Reaction &each) { return takesThePlaceOf(each, builtIn); };
         if (const auto twin = std::ranges::find_if(own, replaces); twin != own.end()) {
             all.insert(all.end(), own.begin(), twin + 1);
@@ -47,7 +47,8 @@ std::vector<Reaction> withBuiltInReactions(std::span<const Reaction> own,
 /// Returns the materials whose definition or whose reactions are not the built-in ones.
 MaterialSet changedIn(const MaterialTable &table)
 {
-    const MaterialTable &library = *builtInMaterials();
+    const MaterialsPointer twins = builtInTwinsOf(table);
+    const MaterialTable &library = *twins;
     MaterialSet changed;
     for (const MaterialId id : table.ids()) {
         const std::optional<MaterialId> twin = library.find(table[id].id);
@@ -56,7 +57,7 @@ MaterialSet changedIn(const MaterialTable &table)
             || writeMaterial(table[id], table, Inherited::Omitted).toText()
                    != writeMaterial(library[*twin], library, Inherited::Omitted).toText();
     }
-    const std::vector<Reaction> builtIn = builtInReactionsFor(table);
+    const std::vector<Reaction> builtIn = builtInReactionsFor(table, library);
     const auto markUnmatched = [&](std::span<const Reaction> list,
                                    std::span<const Reaction> other) {
         for (const Reaction &reaction : list) {
@@ -116,7 +117,6 @@ MaterialsPointer readSceneMaterials(const JsonNode &scene)
         return readMaterials(scene);
     if (const std::optional<JsonNode> extends = scene.find("extends"))
         extends->fail(Tr::tr("a scene with a “palette” extends nothing"));
-    const MaterialTable &library = *builtInMaterials();
     const std::vector<JsonNode> own = listed(scene, "materials", MaterialTable::maxMaterials);
     QStringList ownIds;
     for (const JsonNode &node : own)
@@ -126,6 +126,8 @@ MaterialsPointer readSceneMaterials(const JsonNode &scene)
         ids.append(readNewId(node));
     ids += ownIds;
     ids.removeDuplicates();
+    const MaterialsPointer twins = withBuiltIn(MaterialTable({}, {}), ids);
+    const MaterialTable &library = *twins;
 
     std::vector<JsonNode> nodes;
     MaterialSet defined = MaterialSet().set(indexOf(MaterialId::Empty));
@@ -156,10 +158,11 @@ MaterialsPointer readSceneMaterials(const JsonNode &scene)
     std::vector<Reaction> reactions;
     for (const JsonNode &node : listed(scene, "reactions", Reaction::maxPerScene))
         reactions.push_back(readReaction(node, known));
-    reactions = withBuiltInReactions(reactions, MaterialTable(materials, {}), defined);
+    reactions = withBuiltInReactions(
+        reactions, builtInReactionsFor(MaterialTable(materials, {}), library), defined);
     if (reactions.size() > Reaction::maxPerScene)
         scene.fail(Tr::tr("a scene holds at most %1 reactions").arg(Reaction::maxPerScene));
-    return std::make_shared<MaterialTable>(materials, std::move(reactions));
+    return withBuiltIn(MaterialTable(materials, std::move(reactions)), idsNamedIn(scene));
 }
 
 } // namespace silt::cells

@@ -2,7 +2,6 @@
 
 #include "core/cells/design/material_edits.h"
 #include "core/cells/design/material_library.h"
-#include "core/io/error.h"
 
 #include <QSet>
 
@@ -26,23 +25,13 @@ bool hasTwinIn(const Reaction &reaction, std::span<const Reaction> others)
         others, [&](const Reaction &other) { return takesThePlaceOf(reaction, other); });
 }
 
-/// A level gets back the built-in materials that it has removed, if the library needs one of them.
-MaterialsPointer withLibraryAndItsNeeds(const MaterialTable &table, const QByteArray &shared)
-{
-    try {
-        return withLibrary(table, JsonNode::parse(shared));
-    } catch (const Error &) {
-        return withLibrary(*withMissingOf(table, *builtInMaterials()), JsonNode::parse(shared));
-    }
-}
-
 /// A library as it is read on top of one level's table, whose ids it has.
 class SharedLibrary
 {
 public:
     SharedLibrary(const QByteArray &shared, const MaterialTable &level)
         : m_table(shared.isEmpty() ? std::make_shared<MaterialTable>(level)
-                                   : withLibraryAndItsNeeds(level, shared))
+                                   : withLibrary(level, JsonNode::parse(shared)))
     {
         if (shared.isEmpty())
             return;
@@ -98,13 +87,14 @@ private:
     std::vector<MaterialId> materialsWithTheirNeeds() const
     {
         std::vector<MaterialId> all = m_materials;
+        const MaterialsPointer builtIn = builtInTwinsOf(table());
         const auto need = [&](MaterialId id) {
-            if (!builtInMaterials()->find(table()[id].id) && std::ranges::count(all, id) == 0)
+            if (!builtIn->find(table()[id].id) && std::ranges::count(all, id) == 0)
                 all.push_back(id);
         };
-        for (const Reaction &reaction : m_reactions) {
-            std::ranges::for_each(reaction.between, need);
-            std::ranges::for_each(reaction.gives, need);
+        for (Reaction reaction : m_reactions) {
+            for (const MaterialId *id : idsIn(reaction))
+                need(*id);
         }
         for (std::size_t index = 0; index < all.size(); ++index) {
             const Material &material = table()[all[index]];
@@ -132,7 +122,7 @@ MaterialsPointer withSharedMaterials(const MaterialsPointer &table, const QByteA
 {
     if (shared.isEmpty())
         return table;
-    const MaterialsPointer read = withLibraryAndItsNeeds(*table, shared);
+    const MaterialsPointer read = withLibrary(*table, JsonNode::parse(shared));
     std::vector reactions(read->reactions().begin(), read->reactions().end());
     std::erase_if(reactions, [&](const Reaction &each) {
         return each.chance == 0 && std::ranges::count(table->reactions(), each) == 0;
@@ -144,7 +134,8 @@ MaterialsPointer withSharedMaterials(const MaterialsPointer &table, const QByteA
 QByteArray sharedMaterialsAfter(const QByteArray &shared, const MaterialTable &before,
                                 const MaterialTable &after)
 {
-    const QSet<QByteArray> earlier = definitionTextsOf(before);
+    // A built-in material that a level has merely begun to use is no change.
+    const QSet<QByteArray> earlier = definitionTextsOf(*withBuiltIn(before, idsOf(after)));
     const QSet<QByteArray> later = definitionTextsOf(after);
     if (earlier == later)
         return shared;
@@ -167,8 +158,14 @@ QByteArray sharedMaterialsAfter(const QByteArray &shared, const MaterialTable &b
             gone && !later.contains(writeReaction(reaction, before).toText()))
             library.replaceTwinsOf(*gone, after.reactions());
     }
+    // A level that lacks a changed material would not get its built-in reactions either.
+    const auto isChangedAndRare = [&](MaterialId id) {
+        return !builtInMaterials()->find(after[id].id)
+               && !earlier.contains(writeMaterial(after[id], after, Inherited::Omitted).toText());
+    };
     for (const Reaction &reaction : after.reactions()) {
-        if (!earlier.contains(writeReaction(reaction, after).toText()))
+        if (!earlier.contains(writeReaction(reaction, after).toText())
+            || std::ranges::any_of(reaction.between, isChangedAndRare))
             library.replaceTwinsOf(reaction, after.reactions());
     }
     return library.bytes();
@@ -177,7 +174,7 @@ QByteArray sharedMaterialsAfter(const QByteArray &shared, const MaterialTable &b
 QStringList ownMaterialsReplacedBy(const QByteArray &shared, const MaterialsPointer &table)
 {
     const QSet<QByteArray> kept = definitionTextsOf(*withSharedMaterials(table, shared))
-                                  | definitionTextsOf(*builtInMaterials());
+                                  | definitionTextsOf(*builtInTwinsOf(*table));
     QStringList names;
     for (const Material &material : table->materials()) {
         if (!kept.contains(writeMaterial(material, *table, Inherited::Omitted).toText()))

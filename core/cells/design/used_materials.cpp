@@ -95,15 +95,20 @@ MaterialSet withAllProducts(MaterialSet set, const MaterialTable &table)
     for (MaterialSet before; before != set;) {
         before = set;
         for (const MaterialId id : table.ids()) {
+            if (const std::optional<Solution> &solution = table[id].solution;
+                solution && has(solution->solvent) && has(solution->solute))
+                set.set(indexOf(id));
             if (!has(id))
                 continue;
             set.set(indexOf(table[id].parent.value_or(id)));
             for (const MaterialId product : productsOf(table[id]))
                 set.set(indexOf(product));
         }
-        for (const Reaction &reaction : table.reactions()) {
-            if (std::ranges::all_of(reaction.between, has))
-                set.set(indexOf(reaction.gives[0])).set(indexOf(reaction.gives[1]));
+        for (Reaction reaction : table.reactions()) {
+            if (!std::ranges::all_of(reaction.between, has))
+                continue;
+            for (const MaterialId *id : idsIn(reaction))
+                set.set(indexOf(*id));
         }
     }
     return set;

@@ -6,6 +6,12 @@
 
 namespace silt::cells {
 
+/// Works out the forces of the materials that attract, and tears loose what they pull.
+void attract(LiveState &live);
+
+/// Makes flyers of the falling cells that are about to bounce, since only flyers can.
+void launchBouncers(LiveState &live);
+
 /// Pushes out the sides of cliffs of powder.
 void slump(LiveState &live);
 
@@ -26,6 +32,9 @@ void fall(LiveState &live);
 
 /// Swaps cells with those beside them: powders roll, liquids run and gases wander.
 void spread(LiveState &live);
+
+/// Where gravity does not pull down, this takes the place of all the passes for grains and liquids.
+void followField(LiveState &live);
 
 /// Moves the cells of the bodies after them, and what was in their way aside.
 void placeBodies(LiveState &live);
@@ -50,6 +59,17 @@ void drift(LiveState &live);
 
 /// Runs timers, and the rules of the materials: fire, reactions, sparks, growth and the rest.
 void react(LiveState &live);
+
+/// Passes sparks between the wireless parts that have the same tint.
+void broadcast(LiveState &live);
+
+/// Takes cells through portals and pipes.
+void transport(LiveState &live);
+
+void movePistons(LiveState &live);
+
+/// Makes flyers of the rays that have been put into the grid.
+void launchRays(LiveState &live);
 
 /// Moves the flyers, and lands those that have hit something.
 void fly(LiveState &live);

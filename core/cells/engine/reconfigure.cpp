@@ -19,6 +19,10 @@ Cell adapted(Cell cell, const Material &before, const Material &after, Random ra
         cell.marks &= ~marks::burning;
         cell.timer = after.lifetime ? timer::draw(after.lifetime->ticks, random) : 0;
     }
+    if (after.repeats)
+        cell.timer = static_cast<std::uint8_t>(*after.repeats);
+    if (after.solution && !before.solution)
+        cell.marks |= marks::shade;
     if (!after.electric)
         cell.marks &= ~marks::charge;
     cell.motion &= motionBitsOf(after);
@@ -61,8 +65,13 @@ void reconfigure(LiveState &live, const WorldSetup &setup)
                 return isAffected[indexOf(cell.material)];
             }))
             live.bodyTracker.damaged.push_back(id);
-        if (old.settings.edges != setup.settings.edges)
+        if (old.settings.edges != setup.settings.edges
+            || old.settings.gravityDirection != setup.settings.gravityDirection)
             body.wake();
+    }
+    if (!setup.settings.fallsDown()) {
+        live.flowSolver.reset();
+        std::ranges::fill(live.carried, 0);
     }
     attachJoints(live.bodies(), setup.settings.objects, old.settings.objects);
     for (Room &room : live.rooms().list)

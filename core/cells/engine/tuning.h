@@ -254,6 +254,36 @@ constexpr int cellsThrown = 3;
 /// reach.
 constexpr double throwSpeed = 0.9;
 
+/// A burning solid draws fuel up through this many cells of itself, and across this many.
+constexpr int wickHeight = 6;
+constexpr int wickHalfWidth = 3;
+/// What a solution loses with its solvent is offered to the cells on a walk of this many steps.
+constexpr int soluteWalk = 48;
+/// The chance each tick that two cells of a solution even out their strengths.
+constexpr double soluteDiffusion = 0.25;
+/// Light falls through what is less opaque than this, and comes from what glows more than this.
+constexpr double minShadingOpacity = 0.85;
+constexpr double minLightingGlow = 0.25;
+
+// Rays, forces and machines
+
+/// A surface's slope is taken from the cells within this distance. More is smoother, but blurs
+/// corners.
+constexpr int normalRadius = 6;
+/// Attracting cells are merged until there are at most this many sources.
+constexpr std::size_t maxForceSources = 64;
+/// No attraction adds more to a speed in a tick than this, in cells per tick.
+constexpr double maxAttraction = 1;
+/// A pull moves a resting grain sideways once it exceeds this share of its weight.
+constexpr double grainFriction = 0.6;
+/// Where gravity does not pull down, liquid looks this many cells aside for a lower place.
+constexpr int levellingReach = 14;
+/// A slower cell does not rebound.
+constexpr int minBouncingSpeed = Flyer::unit / 2;
+/// A piston moves a cell in this many ticks, and pushes at most this many loose cells before it.
+constexpr int ticksPerStroke = 2;
+constexpr int maxPushedCells = 64;
+
 // Threads
 
 /// With fewer awake patches than this, waking threads costs more than it saves.

@@ -2,6 +2,7 @@
 
 #include "core/base/assert.h"
 #include "core/cells/engine/bodies/body_tuning.h"
+#include "core/cells/engine/field/held_cells.h"
 #include "core/cells/engine/invariants.h"
 #include "core/cells/engine/passes.h"
 #include "core/cells/engine/play/actors.h"
@@ -45,6 +46,13 @@ std::int64_t roundsBefore(Tick tick, const Settings &settings)
     return tick / precision * pace + tick % precision * pace / precision;
 }
 
+template<void (*move)(LiveState &)>
+void aroundHeldCells(LiveState &live)
+{
+    const HeldCells held(live);
+    move(live);
+}
+
 } // namespace
 
 World::World(const WorldSetup &setup, Seed seed, const StepOptions &options)
@@ -71,14 +79,19 @@ void World::step(StepMetrics &metrics)
     m_live.flowTracker.setFlowCounters(counters);
     m_live.rayStepsLeft = maxRayStepsPerTick(m_live.setup.size);
     m_live.bodies().ageGrip();
+    runPass(metrics, Pass::Machines, attract);
+    runPass(metrics, Pass::Machines, launchBouncers);
     moveCells(metrics);
-    runPass(metrics, Pass::Pressure, seep);
+    if (m_live.settings().fallsDown())
+        runPass(metrics, Pass::Pressure, seep);
     runPass(metrics, Pass::Heat, conductHeat);
     runPass(metrics, Pass::Heat, warmRooms);
     runPass(metrics, Pass::Air, burstRooms);
     runPass(metrics, Pass::Air, moveAir);
     runPass(metrics, Pass::Drift, drift);
     runPass(metrics, Pass::Rules, react);
+    for (const auto pass : {broadcast, transport, movePistons, launchRays})
+        runPass(metrics, Pass::Machines, pass);
     runPass(metrics, Pass::Flight, fly);
     runPass(metrics, Pass::Objects, runObjects);
     if (m_live.play)
@@ -151,14 +164,20 @@ void World::moveCells(StepMetrics &metrics)
     const auto moveAlong = [&](Axis axis, Pass pass, void (*move)(LiveState &)) {
         m_live.flowTracker.watch(axis, [&] { runPass(metrics, pass, move); });
     };
+    const bool fallsDown = m_live.settings().fallsDown();
     for (; m_live.moveRound < end; ++m_live.moveRound) {
-        moveAlong(Axis::X, Pass::Slump, slump);
+        if (fallsDown)
+            moveAlong(Axis::X, Pass::Slump, aroundHeldCells<slump>);
         runPass(metrics, Pass::Air, findRooms);
         runPass(metrics, Pass::Bodies, moveBodies);
-        runPass(metrics, Pass::Pressure, moveLiquids);
-        runPass(metrics, Pass::Fall, plunge);
-        moveAlong(Axis::Y, Pass::Fall, fall);
-        moveAlong(Axis::X, Pass::Spread, spread);
+        if (fallsDown) {
+            runPass(metrics, Pass::Pressure, moveLiquids);
+            runPass(metrics, Pass::Fall, plunge);
+            moveAlong(Axis::Y, Pass::Fall, aroundHeldCells<fall>);
+            moveAlong(Axis::X, Pass::Spread, aroundHeldCells<spread>);
+        } else {
+            runPass(metrics, Pass::Fall, aroundHeldCells<followField>);
+        }
         runPass(metrics, Pass::Bodies, placeBodies);
     }
 }
@@ -259,7 +278,8 @@ State World::capture()
             m_live.bodies().isEmpty() ? nullptr : std::make_shared<Bodies>(m_live.bodies()),
             std::make_shared<PatchFlags>(m_live.activity.awake()),
             m_live.overruns,
-            m_live.play ? std::make_shared<PlayState>(*m_live.play) : nullptr};
+            m_live.play ? std::make_shared<PlayState>(*m_live.play) : nullptr,
+            m_live.residues != Residues() ? std::make_shared<Residues>(m_live.residues) : nullptr};
 }
 
 void World::restore(const State &state, const WorldSetup &setup)
@@ -287,6 +307,7 @@ void World::restore(const State &state)
     m_live.moveRound = roundsBefore(state.tick, m_live.settings());
     m_live.flyers = state.flyers;
     m_live.overruns = state.overruns;
+    m_live.residues = state.residues ? *state.residues : Residues();
     m_live.play = state.play ? *state.play : startPlay(m_live.setup);
     m_live.bodyTracker.restore(state.bodies.get());
     m_live.air.restore(state.air.get());

@@ -9,7 +9,20 @@ namespace silt::cells {
 /// Raise this whenever a change to the engine gives other results for the same scene.
 constexpr int engineRevision = 2;
 
-enum class Pass { Slump, Pressure, Fall, Spread, Heat, Air, Drift, Rules, Flight, Objects, Bodies };
+enum class Pass {
+    Slump,
+    Pressure,
+    Fall,
+    Spread,
+    Heat,
+    Air,
+    Drift,
+    Rules,
+    Flight,
+    Objects,
+    Bodies,
+    Machines
+};
 
 /// A running cell simulation. Its next state depends on its setup, its seed and its present state,
 /// and on nothing else. One thread at a time may use it.

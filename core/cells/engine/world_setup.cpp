@@ -69,6 +69,8 @@ Cell WorldSetup::makeCell(MaterialId id, Point place, Random random) const
         cell.motion = firstMotion(chance);
     if (material.lifetime)
         cell.timer = firstTimer(*material.lifetime, place, random);
+    else if (material.repeats)
+        cell.timer = static_cast<std::uint8_t>(*material.repeats);
     return material.temperature ? cell.withWarmth(settings.warmthOf(*material.temperature)) : cell;
 }
 
@@ -81,7 +83,7 @@ void WorldSetup::makeCells(MaterialId id, Span span, Random random, CellTile &ti
     const int count = span.end - span.begin;
     const auto rowOf = [&](Plane plane) { return tile.plane(plane) + indexInTile(first); };
     const auto common = std::bit_cast<CellBytes>(makeCell(id, first, random));
-    for (const Plane plane : {Plane::Material, Plane::WarmthLow, Plane::WarmthHigh})
+    for (const Plane plane : {Plane::Material, Plane::Timer, Plane::WarmthLow, Plane::WarmthHigh})
         std::fill_n(rowOf(plane), count, common[static_cast<std::size_t>(plane)]);
     std::array<std::uint8_t, tileSide> row{};
     const int offset = first.x % tileSide;

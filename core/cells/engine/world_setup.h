@@ -8,6 +8,7 @@
 namespace silt::cells {
 
 enum class Edges { Solid, Open };
+enum class GravityDirection { Down, Left, Right, Up, None };
 
 constexpr int maxSide = 16384;
 
@@ -37,7 +38,18 @@ struct Settings
     double wind = 0; ///< cells per tick, to the right
     ObjectLayer objects;
     LevelSettings level;
+    GravityDirection gravityDirection = GravityDirection::Down;
+    bool airInsulates = false; ///< whether heat passes only between cells that touch
+    bool solidsStay = false;   ///< whether a piece that is cut off stays where it is
 
+    /// The passes that give liquids momentum and heaps their slopes work only if this holds.
+    bool fallsDown() const { return gravityDirection == GravityDirection::Down; }
+    /// Returns one step along gravity, which is no step if that is off.
+    Point down() const
+    {
+        constexpr std::array<Point, 5> steps{{{0, 1}, {-1, 0}, {1, 0}, {0, -1}, {}}};
+        return steps[static_cast<std::size_t>(gravityDirection)];
+    }
     Warmth warmthOf(Celsius temperature) const;
     Celsius temperatureOf(Warmth warmth) const;
     /// Clamps a warmth to the range that a cell can have.

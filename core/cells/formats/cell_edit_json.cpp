@@ -230,8 +230,14 @@ Settings readSettings(const JsonNode &owner, const MaterialTable &materials)
         settings.edges = edges->toEnum(edgeSpellings);
     if (const std::optional<JsonNode> gravity = owner.find("gravity"))
         settings.gravity = gravity->toNumber(Settings::minGravity, Settings::maxGravity);
+    if (const std::optional<JsonNode> direction = owner.find("gravity_direction"))
+        settings.gravityDirection = direction->toEnum(gravitySpellings);
     if (const std::optional<JsonNode> ambient = owner.find("ambient"))
         settings.ambient = ambient->toNumber(minTemperature, maxTemperature);
+    if (const std::optional<JsonNode> insulates = owner.find("air_insulates"))
+        settings.airInsulates = insulates->toBool();
+    if (const std::optional<JsonNode> stay = owner.find("solids_stay"))
+        settings.solidsStay = stay->toBool();
     if (const std::optional<JsonNode> wind = owner.find("wind"))
         settings.wind = wind->toNumber(-Settings::maxWind, Settings::maxWind);
     if (const std::optional<JsonNode> objects = owner.find("objects"))
@@ -245,7 +251,10 @@ void writeSettings(const Settings &settings, const MaterialTable &materials, Jso
 {
     owner.add("edges", spell(edgeSpellings, settings.edges));
     owner.add("gravity", settings.gravity);
+    owner.add("gravity_direction", spell(gravitySpellings, settings.gravityDirection));
     owner.add("ambient", settings.ambient);
+    owner.add("air_insulates", settings.airInsulates);
+    owner.add("solids_stay", settings.solidsStay);
     owner.add("wind", settings.wind);
     if (settings.objects != ObjectLayer())
         owner.add("objects", writeObjects(settings.objects, materials));

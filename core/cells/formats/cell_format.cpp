@@ -120,7 +120,7 @@ public:
             writeFirstSetup(CellSetup(own), json);
             state.add("setup", std::move(json));
         }
-        writeStateFiles(CellSnapshot::of(snapshot).state, state, bundle);
+        writeStateFiles(CellSnapshot::of(snapshot).state, *latest.materials, state, bundle);
     }
 };
 

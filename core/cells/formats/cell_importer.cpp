@@ -56,6 +56,8 @@ Imported importAsPicture(const QString &path, const OptionValues &options, const
                          const std::optional<FileLink> &link, const Progress &progress)
 {
     WorldSetup world = base ? *base : WorldSetup{.materials = builtInMaterials()};
+    world.materials = withBuiltIn(
+        *world.materials, options.text("materials").value_or(QString()).remove(' ').split(','));
     world.settings.edges = options.choice("edges", edgeSpellings, world.settings.edges);
     std::optional<KeyFile> key;
     if (const std::optional<QString> keyPath = options.text("key")) {

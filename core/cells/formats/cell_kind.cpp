@@ -67,7 +67,8 @@ public:
         return {.amountLabel = Tr::tr("Count"),
                 .passes = {Tr::tr("Slumping"), Tr::tr("Pressure"), Tr::tr("Falling"),
                            Tr::tr("Spreading"), Tr::tr("Heat"), Tr::tr("Air"), Tr::tr("Drift"),
-                           Tr::tr("Rules"), Tr::tr("Flight"), Tr::tr("Objects"), Tr::tr("Bodies")}};
+                           Tr::tr("Rules"), Tr::tr("Flight"), Tr::tr("Objects"), Tr::tr("Bodies"),
+                           Tr::tr("Machines")}};
     }
 
     std::vector<ReportField> reportFields(const Snapshot &world) const override
@@ -85,9 +86,16 @@ public:
     Json describeMaterials(const Setup &setup) const override
     {
         const MaterialTable &table = CellSetup::of(setup).materials();
-        return Json::listOf(table.materials(), [&](const Material &material) {
+        Json list = Json::listOf(table.materials(), [&](const Material &material) {
             return writeMaterial(material, table, Inherited::SpeltOut);
         });
+        for (const Substance &further : setup.furtherSubstances()) {
+            const MaterialsPointer own = withBuiltIn(MaterialTable({}, {}), {further.id});
+            list.append(writeMaterial(
+                (*own)[own->find(further.id.toStdString()).value_or(MaterialId::Empty)], *own,
+                Inherited::SpeltOut));
+        }
+        return list;
     }
 };
 

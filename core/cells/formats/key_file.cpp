@@ -49,8 +49,11 @@ MaterialsPointer KeyFile::materialsFor(const QImage &picture, MaterialsPointer m
 
 ColourKey KeyFile::keyFor(const MaterialTable &materials) const
 {
+    // A key may name built-in materials that the scene has never used.
     if (m_json)
-        return withErrorContext(m_path, [&] { return ColourKey::read(*m_json, materials); });
+        return withErrorContext(m_path, [&] {
+            return ColourKey::read(*m_json, *withBuiltIn(materials, idsNamedIn(*m_json)));
+        });
     ColourKey key;
     key.add(MaterialId::Empty, GameKey::air);
     for (const GameKey::Entry &entry : m_game.value_or(GameKey()).entries) {
@@ -103,7 +106,7 @@ QString keyPathBeside(const QString &picturePath)
 QByteArray keyFileOf(const ColourKey &key, const MaterialTable &materials)
 {
     Json json = key.toJson(materials);
-    if (materials != *builtInMaterials())
+    if (hasOwnDefinitions(materials))
         writeMaterials(materials, json);
     return json.toText();
 }

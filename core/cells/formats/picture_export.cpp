@@ -36,7 +36,7 @@ KeyedPicture keyedPictureOf(const CellSnapshot &world, const ColourKey &given,
                                    .arg(QString::fromStdString(material.id), toText(colour)));
         return colour;
     };
-    const CellTiles tiles = withAllCells(world.state);
+    const CellTiles tiles = withAllCells(world.state, *world.setup.materials);
     tiles.forEachTile([&](Point place, const CellTile &tile) {
         forEachCell(tiles, place, [&](Point pixel, int index) {
             if (const Cell cell = tile.at(index); !cell.isEmpty())

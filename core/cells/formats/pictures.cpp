@@ -58,7 +58,7 @@ QImage unlitCellsOf(const CellSnapshot &world, Scenery::Tints tints)
 {
     QImage picture = blankPicture(world.setup.size);
     const Appearance appearance(world.setup, tints);
-    const State landed{.tiles = withFlyers(world.state)};
+    const State landed{.tiles = withFlyers(world.state, *world.setup.materials)};
     LookReader(appearance, landed, 1).forEachLook([&](Point cell, const Look &look) {
         setColourAt(picture, cell, look.colour, look.opacity);
     });

@@ -66,7 +66,8 @@ bool suits(Preset preset, const Material &material)
         return isStable(material) && material.phase == Phase::Powder
                && material.repose <= maxRepose;
     case Preset::Melt:
-        return isStable(material) && material.phase == Phase::Liquid
+        // A solution would spread into its solvent.
+        return isStable(material) && material.phase == Phase::Liquid && !material.solution
                && material.viscosity <= maxViscosity;
     case Preset::Burn:
         return isFlame(material)

@@ -1,5 +1,6 @@
 #include "core/cells/formats/state_file.h"
 
+#include "core/cells/design/material_json.h"
 #include "core/cells/engine/bodies/body_numbers.h"
 #include "core/cells/engine/play/play_numbers.h"
 #include "core/cells/engine/state/soundness.h"
@@ -221,6 +222,30 @@ std::shared_ptr<const PlayState> readPlay(const JsonNode &node, const WorldSetup
     return play ? std::make_shared<PlayState>(std::move(*play)) : nullptr;
 }
 
+constexpr auto residuesName = "residues";
+
+std::shared_ptr<const Residues> readResidues(const JsonNode &node, const MaterialTable &materials)
+{
+    const std::optional<JsonNode> list = node.find(residuesName);
+    if (!list)
+        return nullptr;
+    const auto residues = std::make_shared<Residues>();
+    for (const JsonNode &item : list->items(0, materialIdCount))
+        (*residues)[indexOf(readMaterialId(item["solution"], materials))] =
+            item["units"].toInt(-maxResidue, maxResidue);
+    return residues;
+}
+
+Json writeResidues(const Residues &residues, const MaterialTable &materials)
+{
+    Json list = Json::list();
+    for (const MaterialId id : materials.ids()) {
+        if (const int units = residues[indexOf(id)]; units != 0)
+            list.append(Json::object({{"solution", materials[id].id}, {"units", units}}));
+    }
+    return list;
+}
+
 /// Returns one plane of the whole world, row after row. The result is empty if no tile has that
 /// plane.
 std::vector<std::uint8_t> gather(const CellTiles &tiles, int plane)
@@ -257,10 +282,12 @@ State readStateFiles(const JsonNode &node, Tick tick, const WorldSetup &world, B
             readBodies(node, tiles, world, bundle),
             nullptr,
             {},
-            readPlay(node, world, bundle)};
+            readPlay(node, world, bundle),
+            readResidues(node, *world.materials)};
 }
 
-void writeStateFiles(const State &state, Json &node, BundleWriter &bundle)
+void writeStateFiles(const State &state, const MaterialTable &materials, Json &node,
+                     BundleWriter &bundle)
 {
     Json planes = Json::object();
     for (int index = 0; index < storedPlaneCount; ++index) {
@@ -289,6 +316,8 @@ void writeStateFiles(const State &state, Json &node, BundleWriter &bundle)
         addNumberList(node, planes, bodiesName, numbersOf(*state.bodies), bundle);
     if (state.play)
         addNumberList(node, planes, playName, numbersOf(*state.play), bundle);
+    if (state.residues)
+        node.add(residuesName, writeResidues(*state.residues, materials));
     node.add("planes", std::move(planes));
 }
 

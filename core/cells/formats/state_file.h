@@ -12,6 +12,7 @@ namespace silt::cells {
 /// Refuses a state that the engine could not have produced, as stepping it would not be safe.
 State readStateFiles(const JsonNode &node, Tick tick, const WorldSetup &world,
                      BundleReader &bundle);
-void writeStateFiles(const State &state, Json &node, BundleWriter &bundle);
+void writeStateFiles(const State &state, const MaterialTable &materials, Json &node,
+                     BundleWriter &bundle);
 
 } // namespace silt::cells

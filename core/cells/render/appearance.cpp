@@ -30,6 +30,8 @@ double ageOf(std::uint8_t timerValue, Duration duration)
 
 Rgb colourOfShade(const Material &material, int shade)
 {
+    if (material.solution || material.ray)
+        return material.colourAlong(shade);
     if (material.texture < Texture::Rock || !material.pattern.isEmpty()) {
         const Rgb own = material.colours[shade * material.colours.size() / marks::shadeCount];
         // A liquid as speckled as a powder would look like one.

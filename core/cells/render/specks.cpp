@@ -48,6 +48,15 @@ std::vector<Speck> specksOf(const WorldSetup &setup, const State &state,
         });
     }
     for (const Flyer &flyer : state.flyers) {
+        if ((*setup.materials)[flyer.cell.material].ray) {
+            // A streak as long as a tick's way joins the rays of a beam up.
+            const Look &look =
+                appearance.lookOf(flyer.cell.material, flyer.cell.marks & marks::shade);
+            const Vector tip = toVector(flyer.position) / double{Flyer::unit} - 0.5;
+            forEachCellBetween(tip, tip - toVector(flyer.velocity) / double{Flyer::unit},
+                               setup.size, [&](Point cell) { add(cell, look); });
+            continue;
+        }
         Look look = appearance.lookOf(flyer.cell);
         look.froth = appearance.foams(flyer.cell.material) ? 200 : 0;
         if (setup.size.contains(flyer.place()))

@@ -45,6 +45,9 @@ public:
                     .arg(leak->x)
                     .arg(leak->y));
         } else if (m_context.document.acceptsPaint()) {
+            const auto oneStep = m_context.document.joinSteps();
+            if (!m_context.addMirroredMaterials(button))
+                return;
             Paint paint = m_context.paintOf({Turn::None, basin}, button);
             paint.mode = PaintMode::Replace;
             Stroke(m_context.document, m_context.nameOfPaint(button, ToolId::Basin))

@@ -1,6 +1,7 @@
 #include "editor/cells/materials/material_panel.h"
 
 #include "core/cells/design/material_edits.h"
+#include "core/cells/design/material_notes.h"
 #include "core/io/error.h"
 #include "editor/cells/materials/material_commands.h"
 #include "editor/cells/materials/material_rows.h"
@@ -46,18 +47,21 @@ MaterialPanel::MaterialPanel(QMenu &menu, QWidget *parent)
     : QWidget(parent)
     , m_title(createLabel("materialTitle"))
     , m_problem(createLabel("materialProblem"))
+    , m_imbalance(createLabel("materialImbalance"))
     , m_tabs(new QTabWidget)
     , m_names(new QStandardItemModel(this))
 {
     m_tabs->setObjectName("materialTabs");
     m_tabs->setDocumentMode(true);
     m_problem->setForegroundRole(QPalette::BrightText);
+    m_imbalance->setForegroundRole(QPalette::BrightText);
     setMinimumWidth(330);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(createCommands(menu));
     layout->addWidget(m_title);
     layout->addWidget(m_tabs, 1);
+    layout->addWidget(m_imbalance);
     layout->addWidget(m_problem);
 }
 
@@ -66,6 +70,10 @@ void MaterialPanel::setDocument(Document &document)
     m_document = &document;
     connect(&document, &Document::designChanged, this, &MaterialPanel::load);
     connect(&document, &Document::currentSubstanceChanged, this, &MaterialPanel::load);
+    connect(&document, &Document::substanceChosen, this, [this] {
+        if (isVisible())
+            m_document->takeWantedSubstance();
+    });
     load();
 }
 
@@ -73,6 +81,7 @@ void MaterialPanel::showEvent(QShowEvent * /*event*/)
 {
     if (!m_reactions)
         createPages();
+    m_document->takeWantedSubstance();
     load();
 }
 
@@ -85,7 +94,8 @@ QWidget *MaterialPanel::createCommands(QMenu &menu)
     };
     const auto adding = [this](Origin origin) {
         return [this, origin] {
-            if (addMaterial(window(), *m_document, origin))
+            if ((origin == Origin::Blank || m_document->takeWantedSubstance())
+                && addMaterial(window(), *m_document, origin))
                 Q_EMIT wanted();
         };
     };
@@ -105,7 +115,10 @@ QWidget *MaterialPanel::createCommands(QMenu &menu)
         add({.id = "material.remove",
              .text = tr("&Remove"),
              .hint = tr("From the scene and all its layers. This stops the run.")},
-            [this] { removeMaterial(window(), *m_document); })};
+            [this] {
+                if (m_document->wantedSubstance().isEmpty())
+                    removeMaterial(window(), *m_document);
+            })};
     menu.addSeparator();
     add({"material.import", tr("&Import Library…")},
         [this] { importLibrary(window(), *m_document); });
@@ -175,6 +188,8 @@ void MaterialPanel::load()
     else
         m_title->setText(name);
     m_problem->hide();
+    m_imbalance->setText(imbalanceOf(m_id, table));
+    m_imbalance->setVisible(!m_imbalance->text().isEmpty());
     m_tabs->setEnabled(isMaterial);
     for (Form *form : m_forms)
         form->refresh();

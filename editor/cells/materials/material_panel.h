@@ -48,6 +48,7 @@ private:
     Document *m_document = nullptr;
     QLabel *m_title;
     QLabel *m_problem;
+    QLabel *m_imbalance;
     QTabWidget *m_tabs;
     QList<QAction *> m_needingMaterial;
     QStandardItemModel *m_names;

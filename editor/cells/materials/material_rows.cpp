@@ -137,6 +137,8 @@ void addBehaviourRows(Form &form, const Ref<Material> &material, QAbstractItemMo
     Properties::life(add);
     addHeading(form, Tr::tr("Electricity"), material);
     Properties::electricity(add);
+    addHeading(form, Tr::tr("Rays and forces"), material);
+    Properties::radiation(add);
     addHeading(form, Tr::tr("As a solid"), onlyIf(material, Properties::is<Phase::Fixed>));
     Properties::solid(add);
 }

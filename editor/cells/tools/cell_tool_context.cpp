@@ -191,7 +191,7 @@ bool CellToolContext::addMirroredMaterials(Tool::Button button) const
 {
     if (button == Tool::Button::Secondary)
         return true;
-    if (!document.acceptsPaint())
+    if (!document.acceptsPaint() || !document.takeWantedSubstance())
         return false;
     try {
         MaterialsPointer materials = setup().materials;

@@ -22,7 +22,8 @@ public:
 
     void press(const Pointer &pointer, Button button) override
     {
-        if (!m_context.document.acceptsObjectChanges())
+        if (!m_context.document.acceptsObjectChanges()
+            || (m_fresh.hasMaterial() && !m_context.document.takeWantedSubstance()))
             return;
         if (button == Button::Secondary && isPlaced(m_fresh)) {
             if (const std::optional<std::size_t> index = dragFrom(pointer).index) {

@@ -19,6 +19,10 @@ QString readoutOf(const CellSnapshot &world, Point place)
         name = Tr::tr("%1, burning").arg(name);
     else if ((cell.marks & marks::charge) != 0)
         name = Tr::tr("%1, sparking").arg(name);
+    else if (material.solution)
+        name = Tr::tr("%1, %2% saturated")
+                   .arg(name, QLocale().toString(100 * ((cell.marks & marks::shade) + 1)
+                                                 / Solution::maxUnits));
     else if (material.clones > 0 && cell.timer != 0)
         name = Tr::tr("%1 of %2").arg(name, substances[cell.timer].name.simplified());
 

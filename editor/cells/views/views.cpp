@@ -34,7 +34,7 @@ std::vector<Scale> drawTemperature(const CellSnapshot &world, const FlatCamera &
                        {400, {228, 60, 72}},
                        {1000, {252, 160, 44}},
                        {2000, {255, 255, 214}}}};
-    const CellTiles tiles = withFlyers(world.state);
+    const CellTiles tiles = withFlyers(world.state, *world.setup.materials);
     shade(camera, painter, [&](Point place) {
         const Cell cell = cellAt(tiles, place);
         return (cell.isEmpty() ? background

@@ -11,15 +11,10 @@ namespace silt {
 std::vector<Command> substancesIn(Document &document, QWidget &canvas, QObject &owner)
 {
     std::vector<Command> commands;
-    for (const Substance &substance : document.design().setup->substances()) {
+    for (const Substance &substance : document.design().setup->offeredSubstances()) {
         const QString name = substance.name.simplified();
         const auto choose = [&document, &canvas, id = substance.id] {
-            // The scene may have been reloaded while the list was open.
-            const std::vector<Substance> present = document.design().setup->substances();
-            if (const auto found = std::ranges::find(present, id, &Substance::id);
-                found != present.end())
-                document.setCurrentSubstance(
-                    SubstanceId{static_cast<int>(found - present.begin())});
+            document.chooseSubstance(id);
             canvas.setFocus();
         };
         commands.push_back(

@@ -1,3 +1,4 @@
+#include "core/cells/design/built_in_library.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 
@@ -32,6 +33,22 @@ public:
             };
             std::erase_if(m_first, isHot);
             std::erase_if(m_later, isHot);
+        }
+    }
+
+    /// Paints any materials of the library, under any gravity.
+    void useWholeLibrary(Random random)
+    {
+        m_setup.materials = wholeLibrary();
+        if (random.chance(0.4))
+            m_setup.settings.gravityDirection = static_cast<GravityDirection>(random.between(1, 4));
+        const auto common = static_cast<int>(builtInMaterials()->materials().size());
+        const auto all = static_cast<int>(m_setup.materials->materials().size());
+        for (std::size_t index = 0; index < m_first.size(); ++index) {
+            if (index % 3 != 0)
+                m_first[index].ink = index % 7 == 1
+                                         ? material("battery")
+                                         : static_cast<MaterialId>(random.between(common + 1, all));
         }
     }
 
@@ -82,6 +99,19 @@ private Q_SLOTS:
     {
         const Trial trial(randomOfRow());
         QCOMPARE(trial.hash({.threads = 1}, 200, 1), trial.hash({.threads = 1}, 200));
+    }
+
+    void everyMechanismIsAsSure_data()
+    {
+        addSeeds(qEnvironmentVariableIsSet("SILT_TEST_LONG") ? 150 : 10);
+    }
+    void everyMechanismIsAsSure()
+    {
+        Trial trial(randomOfRow());
+        trial.useWholeLibrary(randomOfRow().at(1));
+        const Hash expected = trial.hash({.threads = 1, .sleep = Sleep::Off}, 120);
+        QCOMPARE(trial.hash({.threads = 2}, 120), expected);
+        QCOMPARE(trial.hash({.threads = 1, .simd = Simd::Scalar}, 120, 7), expected);
     }
 
     void anEditAfterRestoringCrumblesAlike()

@@ -4,7 +4,6 @@
 #include "core/kinds/kinds.h"
 #include "core/project/project.h"
 #include "tests/support/levels.h"
-#include "tests/support/powder_toy.h"
 #include "tests/support/samples.h"
 #include "tests/support/suite.h"
 
@@ -19,97 +18,6 @@ class LevelsTest : public QObject, ImportFolder
     Q_OBJECT
 
 private Q_SLOTS:
-    void aPowderToySaveIsMappedAndReported()
-    {
-        const auto [design, report, namedFiles] =
-            import("level.dat", powderToySave(powderToyDocument()));
-        QCOMPARE(sketchOf(design).left(44), "swtt..../m......./......../......../wwww....");
-        const LayerCell water = CellLayer::of(*design.layers[1].content).at({1, 0});
-        QCOMPARE(water.tint, (Rgb{0x10, 0x20, 0x30}));
-        QCOMPARE(water.temperature, 59.875);
-        const MaterialTable &materials = *worldIn(design).materials;
-        const Material &uranium = materials[materials.find("tpt-uran").value_or(MaterialId::Empty)];
-        QVERIFY(uranium.name == "URAN" && uranium.phase == Phase::Powder
-                && uranium.colours[0] == (Rgb{0x70, 0x70, 0x20}));
-        QCOMPARE(worldIn(design).settings.objects.objects.at(1).name, "Hello");
-
-        QCOMPARE(report.sourceCounts, (std::map<QString, std::int64_t>{{"DEFAULT_PT_SAND", 1},
-                                                                       {"DEFAULT_PT_SPRK", 1},
-                                                                       {"DEFAULT_PT_URAN", 1},
-                                                                       {"DEFAULT_PT_WATR", 2},
-                                                                       {"MOD_PT_GOOP", 1}}));
-        for (const char *line :
-             {"1 WATR mapped water", "1 URAN approximated tpt-uran",
-              "1 wall blocks: detector left out", "1 particles stacked on others left out",
-              "1 speeds of particles left out"})
-            QVERIFY2(linesOf(report).contains(line), line);
-        QVERIFY(report.warnings.join(' ').contains(
-            QRegularExpression("gravity.*lacks.*URAN.*unknown.*GOOP")));
-        SILT_VERIFY_FAILS(import("a.CPS", powderToySave(powderToyDocument()).chopped(9)),
-                          "a.CPS: the save is damaged");
-        SILT_VERIFY_FAILS(import("a.stm", "PSv..."), "early format");
-    }
-
-    void ofAStackTheLastMatterStays_data()
-    {
-        QTest::addColumn<QByteArray>("types");
-        QTest::addColumn<QString>("kept");
-        QTest::newRow("metal, neutron") << QByteArray("\x0e\x12") << "1 METL mapped metal";
-        QTest::newRow("neutron, metal") << QByteArray("\x12\x0e") << "1 METL mapped metal";
-        QTest::newRow("sand, metal, photon") << QByteArray("\x2c\x0e\x1f") << "1 METL mapped metal";
-        QTest::newRow("neutron, photon")
-            << QByteArray("\x12\x1f") << "1 PHOT approximated tpt-phot";
-    }
-
-    void ofAStackTheLastMatterStays()
-    {
-        QFETCH(QByteArray, types);
-        QFETCH(QString, kept);
-        const auto [design, report, namedFiles] =
-            import("a.stm", powderToySave(powderToyStack(types)));
-        QCOMPARE(QString::fromStdString(idAt(*design.compose(), {0, 0})), kept.section(' ', -1));
-        QCOMPARE(
-            linesOf(report),
-            QStringList(
-                {kept, QString("%1 particles stacked on others left out").arg(types.size() - 1)}));
-    }
-
-    void onlySettingsThatDifferAreWarnedOf()
-    {
-        const auto warningsOf = [this](const QMap<QByteArray, QVariant> &settings) {
-            return import("a.stm", powderToySave(powderToySettings(settings))).report.warnings;
-        };
-        QCOMPARE(warningsOf({{"gravityMode", 77777}, {"airMode", -3}, {"legacyEnable", false}}),
-                 Warnings());
-        QVERIFY(warningsOf({{"legacyEnable", true}}).join(' ').contains("heat is switched off"));
-        QVERIFY(warningsOf({{"gravityEnable", true}}).join(' ').contains("Newtonian"));
-        QVERIFY(warningsOf({{"airMode", 3}}).join(' ').contains("air is switched off"));
-    }
-
-    void aSignHasTheTextThatItShows()
-    {
-        for (const auto &[written, shown] : {std::pair("{c:99|Next}", "Next"),
-                                             {"{s:user:me|All of mine}", "All of mine"},
-                                             {"{b|\boPush}", "Push"},
-                                             {"{c:x|No link}", "{c:x|No link}"}}) {
-            const Design design = import("a.stm", powderToySave(powderToySign(written))).design;
-            QCOMPARE(worldIn(design).settings.objects.objects.at(0).name, shown);
-        }
-    }
-
-    void everyMaterialThatThePowderToyTableNamesExists()
-    {
-        const JsonNode table = JsonNode::parse(readFile(":/imports/powder-toy.json"));
-        const MaterialsPointer materials = worldOf({1, 1}).materials;
-        for (const char *list : {"elements", "walls"}) {
-            for (const JsonNode &entry : table[list].items()) {
-                if (const std::optional<JsonNode> id = entry.find("material"))
-                    QVERIFY2(materials->find(id->toString().toStdString()),
-                             qPrintable(id->toString()));
-            }
-        }
-    }
-
     void aGridIsTheSameHoweverItWasSaved()
     {
         const QString clean = "sand,empty,water\nwall,dry-ice,wall\n";

@@ -101,8 +101,41 @@ private Q_SLOTS:
             QVERIFY(lab.put("tea", {0, 15, 20, 5}).put("fire", {0, 14, 20, 1}).run(3).count("fire")
                     < 15);
             QCOMPARE(lab.count("tea"), 100);
-            QVERIFY(lab.put("salt", {0, 5, 20, 1}).makes("brine", 200, 15));
+            QVERIFY(lab.put("cement", {0, 5, 20, 1}).makes("slurry", 200, 15));
         }
+    }
+
+    void aBurstKeepsItsMaterialWhenAnotherIsRemoved()
+    {
+        const MaterialsPointer table =
+            without(*withBuiltIn(*builtInMaterials(), {"uranium", "neutron"}), material("mesh"));
+        const MaterialId neutron = table->find("neutron").value();
+        const auto fission = table->reactionsBetween(neutron, table->find("uranium").value());
+        QCOMPARE(std::ranges::count(fission, std::optional(Burst{neutron, 2, 2}), &Reaction::burst),
+                 1);
+    }
+
+    void aChangedMaterialTakesItsBuiltInReactionsIntoALibrary()
+    {
+        const MaterialsPointer table = withBuiltIn(*builtInMaterials(), {"lye"});
+        Material lye = (*table)[table->find("lye").value()];
+        lye.description = "Mine";
+        const MaterialsPointer read = withLibraryText(
+            *builtInMaterials(), libraryOf(*withChanged(*table, table->find("lye").value(), lye)));
+        QVERIFY(read->reacts(read->find("lye").value(), material("acid")));
+    }
+
+    void aNewMaterialTakesNoBuiltInId()
+    {
+        QCOMPARE(withNew(*builtInMaterials(), "Silicon")->materials().back().id, "silicon-2");
+    }
+
+    void heirsDissolveLikeTheOriginal()
+    {
+        Lab lab({20, 20}, {},
+                withHeir(*withHeir(*builtInMaterials(), material("water"), "Tea"), material("salt"),
+                         "Pink"));
+        QVERIFY(lab.put("tea", {0, 15, 20, 5}).put("pink", {0, 5, 20, 1}).makes("brine", 200, 15));
     }
 
     void aFileCanAmendAMaterialAndDropAProperty()
@@ -132,14 +165,14 @@ private Q_SLOTS:
     void aLibraryHoldsWhatIsNewAndLeavesTheRestAlone()
     {
         const QByteArray library =
-            libraryOf(*withDuplicate(*builtInMaterials(), material("salt"), "Sugar"));
+            libraryOf(*withDuplicate(*builtInMaterials(), material("salt"), "Candy"));
         QVERIFY(!library.contains("\"id\": \"sand\""));
         Material sand = (*builtInMaterials())[material("sand")];
         sand.repose = 60;
         const MaterialsPointer merged =
             withLibraryText(*withChanged(*builtInMaterials(), material("sand"), sand), library);
         QCOMPARE((*merged)[material("sand")].repose, 60);
-        QCOMPARE(merged->reactionsOf(merged->find("sugar").value()).size(),
+        QCOMPARE(merged->reactionsOf(merged->find("candy").value()).size(),
                  merged->reactionsOf(material("salt")).size());
         QVERIFY(*withLibraryText(*merged, library) == *merged);
 

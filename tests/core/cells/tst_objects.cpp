@@ -130,8 +130,8 @@ private Q_SLOTS:
         SILT_VERIFY_FAILS(load("'type': 'door', 'box': [0, 0, 1, 1]"), "gate");
         SILT_VERIFY_FAILS(load("'type': 'marker', 'box': [0, 0, 0, 1]"), "box");
         SILT_VERIFY_FAILS(
-            load("'type': 'gate', 'box': [0, 0, 1, 1], 'opens': 5, 'material': 'cheese'"),
-            "cheese");
+            load("'type': 'gate', 'box': [0, 0, 1, 1], 'opens': 5, 'material': 'moonbeam'"),
+            "moonbeam");
         SILT_VERIFY_FAILS(load("'type': 'marker', 'box': [0, 0, 1, 1], 'rate': 5"), "rate");
     }
 };

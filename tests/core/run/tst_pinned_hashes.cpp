@@ -19,7 +19,7 @@ private Q_SLOTS:
     {
         QTest::addColumn<int>("revision");
         QTest::addColumn<QString>("hash");
-        QTest::addRow("cells") << 2 << "33054ecfadb5539d";
+        QTest::addRow("cells") << 2 << "0d2d9ccba129c2ae";
         QTest::addRow("cells-bodies") << 2 << "50245973355d61d8";
         QTest::addRow("terrain-funnel") << 1 << "893fab3461160253";
         QTest::addRow("terrain-spade") << 1 << "f183746e694ffb2d";

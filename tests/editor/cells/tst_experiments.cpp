@@ -242,11 +242,26 @@ private Q_SLOTS:
         QCOMPARE(idAt(*studio.world(), {5, 5}), "wood");
     }
 
+    void choosingAFurtherMaterialIsNoEditUntilItIsUsed()
+    {
+        Studio studio;
+        studio.open(designOf({100, 60}, {{}}));
+        studio.drag({{20, 30}});
+        studio.trigger("edit.undo");
+        studio.find<QLineEdit>("paletteSearch").setText("gold");
+        studio.choose("gold");
+        QVERIFY(studio.document().history().canRedo() && !studio.document().isModified());
+        studio.trigger("edit.redo");
+        studio.drag({{50, 30}});
+        QCOMPARE(idAt(*studio.world(), {20, 30}), "sand");
+        QCOMPARE(idAt(*studio.world(), {50, 30}), "gold");
+    }
+
     void aLibraryGoesFromSceneToScene()
     {
         Studio studio;
         studio.choose("salt");
-        addMaterial(studio, "material.duplicate", "Sugar");
+        addMaterial(studio, "material.duplicate", "Candy");
         studio.expectFileDialog(studio.path("sweets.json"));
         studio.trigger("material.export");
         studio.trigger("edit.undo");
@@ -257,7 +272,7 @@ private Q_SLOTS:
         studio.press(Qt::CTRL | Qt::Key_S);
         QVERIFY(QFile::remove(studio.path("sweets.json")));
         QCOMPARE(idAt(*loadScene(studio.path("scene.silt"), allKinds()).world(), {50, 30}),
-                 "sugar");
+                 "candy");
 
         writeFile(studio.path("bad.json"),
                   json("{'materials': [{'id': 'a', 'inherits': 'sand', 'repose': 'steep'}]}"));

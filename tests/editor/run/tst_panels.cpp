@@ -55,7 +55,11 @@ private Q_SLOTS:
     void paletteSearchNarrowsAndChooses()
     {
         Studio studio;
-        QVERIFY(studio.find<QToolButton>("swatch.oil").toolTip().contains("Floats on water"));
+        auto &oil = studio.find<QToolButton>("swatch.oil");
+        QHelpEvent help(QEvent::ToolTip, {}, {});
+        QApplication::sendEvent(&oil, &help);
+        QToolTip::hideText();
+        QVERIFY(oil.toolTip().contains(QRegularExpression("Floats on water.*Burnt → Fire")));
         auto &search = studio.find<QLineEdit>("paletteSearch");
         studio.click(search);
         for (const Qt::Key key : {Qt::Key_L, Qt::Key_A, Qt::Key_V})
@@ -197,7 +201,9 @@ private Q_SLOTS:
         QTRY_VERIFY(legendOf(studio, "amountPlot").count() >= 40);
         for (const auto &[name, width] : {std::pair("amountPlot", 300), {"timePlot", 150}}) {
             const QCPAxisRect &area = *plotNamed(studio, name).axisRect();
-            QTRY_VERIFY2(area.width() >= width && area.height() >= 100, name);
+            QTRY_COMPARE_GE(area.width(), width);
+            // The legend of the times takes a second line if enough of them are above zero.
+            QTRY_COMPARE_GE(area.height(), 85);
         }
     }
 

@@ -56,6 +56,7 @@ public:
         , m_width(m_air.flow.blocks.width)
         , m_height(m_air.flow.blocks.height)
         , m_wind(static_cast<int>(live.settings().wind * Airflow::unit))
+        , m_heatPerLift(live.settings().fallsDown() ? tuning::heatPerLift : 0)
         , m_rows{std::max(m_air.moving.first - rowsPerTick, 0),
                  std::min(m_air.moving.end + rowsPerTick, m_height)}
     {
@@ -104,6 +105,7 @@ private:
         std::int16_t *nextDown = row(m_air.next.down, y);
         std::int16_t *nextHeat = row(m_air.next.heat, y);
         const int width = m_width;
+        const int heatPerLift = m_heatPerLift;
         std::fill_n(nextHeat, width, 0);
         std::copy_n(across, width, nextAcross);
         std::copy_n(down, width, nextDown);
@@ -126,9 +128,8 @@ private:
         for (int x = 1; x < width - 2; ++x) {
             const int moved = heat[x] + carried(heat + x, 1, (across[x] + across[x + 1]) / 2)
                               + carried(heat + x, width, (down[x] + down[x + width]) / 2);
-            nextHeat[x] =
-                within(std::max(fading(moved, tuning::airCooling), lift[x] * tuning::heatPerLift),
-                       Airflow::maxHeat);
+            nextHeat[x] = within(std::max(fading(moved, tuning::airCooling), lift[x] * heatPerLift),
+                                 Airflow::maxHeat);
         }
     }
 
@@ -197,6 +198,7 @@ private:
     int m_width;
     int m_height;
     int m_wind;
+    int m_heatPerLift;
     BlockRows m_rows;
 };
 

@@ -139,6 +139,7 @@ public:
     RoundSolver(LiveState &live, std::span<const BodyId> awake, std::span<const FluidLoad> loads,
                 std::span<Touch> touches)
         : m_bodies(live.bodies())
+        , m_down(toVector(live.settings().down()))
         , m_awake(awake)
         , m_loads(loads)
         , m_movers(m_bodies.list.size() + 1)
@@ -172,7 +173,7 @@ public:
     {
         for (std::size_t index = 0; const BodyId id : m_awake) {
             const Load &load = m_loads[index++].load;
-            const Vector weight{0, m_bodies[id].shape->mass() * tuning::bodyGravity};
+            const Vector weight = m_down * (m_bodies[id].shape->mass() * tuning::bodyGravity);
             m_movers[indexOf(id)].push((load.force + weight) * substep, load.torque * substep);
         }
         if (m_grip)
@@ -232,6 +233,7 @@ private:
     }
 
     Bodies &m_bodies;
+    Vector m_down;
     std::span<const BodyId> m_awake;
     std::span<const FluidLoad> m_loads;
     std::vector<Mover> m_movers; ///< by `BodyId`

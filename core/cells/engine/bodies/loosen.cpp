@@ -206,6 +206,8 @@ private:
 
 std::vector<std::vector<Point>> findLoosePieces(LiveState &live)
 {
+    if (live.settings().solidsStay)
+        return {};
     const std::vector<Span> anchors = mergedSpans(live.bodyTracker.cutAnchors);
     const auto hasAnchor = [&](Span span) {
         const auto found =

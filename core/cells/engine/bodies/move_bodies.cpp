@@ -240,7 +240,8 @@ void moveBodies(LiveState &live)
     std::vector<Touch> touches = findTouches(live, colliders, pairs);
 
     const bool hasFluid =
-        live.has(Phase::Liquid) || live.has(Phase::Powder) || !live.rooms().list.empty();
+        live.settings().fallsDown()
+        && (live.has(Phase::Liquid) || live.has(Phase::Powder) || !live.rooms().list.empty());
     std::vector<BodyId> awake;
     std::vector<FluidLoad> loads;
     for (const Collider &collider : colliders) {

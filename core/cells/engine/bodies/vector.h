@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/geometry.h"
+#include "core/base/random.h"
 
 #include <cmath>
 #include <glm/geometric.hpp>
@@ -63,5 +64,12 @@ struct Rotation
 
     Vector axis{1, 0}; ///< where the X axis ends up
 };
+
+/// Returns a vector of length one. All directions are equally likely.
+inline Vector anyDirection(Random &random)
+{
+    constexpr int steps = 1 << 16;
+    return Rotation::by(random.below(steps) * (radiansPerTurn / steps)).axis;
+}
 
 } // namespace silt::cells

@@ -1,4 +1,5 @@
 #include "core/cells/engine/bodies/body_tuning.h"
+#include "core/cells/engine/flight/ray_flight.h"
 #include "core/cells/engine/liquid/flow_liquids.h"
 #include "core/cells/engine/materials/timer.h"
 #include "core/cells/engine/passes.h"
@@ -19,6 +20,7 @@ public:
         , m_flyer(flyer)
         , m_material(live.materials()[flyer.cell.material])
         , m_random(random)
+        , m_down(live.settings().down())
     {
     }
 
@@ -28,6 +30,10 @@ public:
         std::uint8_t &life = m_flyer.cell.timer;
         if (life > timer::expired && m_random.below(timer::periodOf(life)) == 0)
             --life;
+        if (m_material.ray)
+            return life != timer::expired && advanceRay(m_live, m_flyer, *m_material.ray, m_random);
+        if (!m_live.field.isEmpty())
+            m_pull = m_live.field.at(toVector(m_flyer.place()), m_flyer.cell.material);
         if (life == timer::expired || isObstacle(m_flyer.place()))
             return !landOrClimb();
         accelerate();
@@ -59,7 +65,10 @@ private:
         const Point wind = m_live.air.flow.velocityAt(m_flyer.place());
         const int carried =
             std::max(std::abs(wind.x), std::abs(wind.y)) * Flyer::unit / Airflow::unit;
-        return isGas() && speed() < tuning::gasLandingSpeed + carried;
+        if (isGas())
+            return speed() < tuning::gasLandingSpeed + carried;
+        // Drag takes nothing from a lower speed, so without any force it would drift for good.
+        return m_down == Point{} && m_pull == Vector() && speed() <= tuning::heavyDrag;
     }
 
     void accelerate()
@@ -74,8 +83,10 @@ private:
         const Point slip = velocity - Point{wind.x / scale, wind.y / scale};
         const double weight = m_live.settings().gravity * (1 - 0.7 * m_material.windage);
         const auto pull = static_cast<int>(std::ceil(Flyer::gravity * Flyer::unit * weight));
-        velocity = velocity - Point{slip.x / drag, slip.y / drag - (isGas() ? 0 : pull)};
-        velocity.y = std::min(velocity.y, Flyer::maxSpeed * Flyer::unit);
+        velocity = velocity - Point{slip.x / drag, slip.y / drag} + m_down * (isGas() ? 0 : pull)
+                   + cellOf(m_pull * double{Flyer::unit});
+        constexpr int limit = Flyer::maxSpeed * Flyer::unit;
+        velocity = {std::clamp(velocity.x, -limit, limit), std::clamp(velocity.y, -limit, limit)};
     }
 
     /// Moves along one axis at a time, by at most a cell, so that a diagonal wall holds.
@@ -89,8 +100,10 @@ private:
             };
             for (const Point shift : {Point{part(velocity.x), 0}, Point{0, part(velocity.y)}}) {
                 const Path path = moveTo(m_flyer.position + shift);
+                if (path == Path::Blocked && rebounds(shift))
+                    return Path::Clear;
                 // A flyer on its way up glances off a wall.
-                if (path == Path::Blocked && shift.x != 0 && velocity.y < 0)
+                if (path == Path::Blocked && shift.x != 0 && velocity.y < 0 && m_down.y > 0)
                     m_flyer.velocity.x = -velocity.x / 4;
                 else if (path == Path::Blocked && shift.x == 0 && skips(velocity))
                     m_flyer.velocity = {velocity.x
@@ -103,10 +116,22 @@ private:
         return Path::Clear;
     }
 
+    bool rebounds(Point shift)
+    {
+        const Point step{int{shift.x > 0} - int{shift.x < 0}, int{shift.y > 0} - int{shift.y < 0}};
+        const double bounce =
+            std::max(m_material.bounce, m_live.materialAt(m_flyer.place() + step).bounce);
+        int &speed = shift.x != 0 ? m_flyer.velocity.x : m_flyer.velocity.y;
+        if (isGas() || std::abs(speed) * bounce < tuning::minBouncingSpeed)
+            return false;
+        speed = -static_cast<int>(speed * bounce);
+        return true;
+    }
+
     /// A fast grain that grazes a floor or a ceiling skips along it.
     bool skips(Point velocity) const
     {
-        return m_material.phase == Phase::Powder
+        return m_material.phase == Phase::Powder && m_down.y > 0
                && std::abs(velocity.x)
                       > std::max(tuning::skippingSpeed, 3 * std::abs(velocity.y) / 2);
     }
@@ -120,6 +145,13 @@ private:
             const std::optional<Combustion> &burns = m_live.materialAt(place).burns;
             if (m_material.ignites && burns && m_random.chance(burns->flammability))
                 ignite(m_live, place, m_random);
+            // What a force presses against a drain from below would never lie beside it.
+            if (const Material &other = m_live.materialAt(place);
+                other.drains > 0 && m_pull != Vector() && m_live.isPoweredAt(place)
+                && m_live.materials().isKindOf(m_flyer.cell.material,
+                                               other.takesOnly.value_or(m_flyer.cell.material))
+                && m_random.chance(other.drains))
+                return Path::LeftTheWorld;
             if (isObstacle(place)) {
                 knock(place);
                 return Path::Blocked;
@@ -151,7 +183,8 @@ private:
     bool splashes()
     {
         Point &velocity = m_flyer.velocity;
-        if (m_material.phase != Phase::Liquid || velocity.y < tuning::splashingSpeed
+        if (m_material.phase != Phase::Liquid || m_down.y <= 0
+            || velocity.y < tuning::splashingSpeed
             || !m_random.chance(m_live.lookup[m_flyer.cell.material].fluidity()))
             return false;
         velocity = {velocity.x / 2 + m_random.between(-velocity.y / 2, velocity.y / 2),
@@ -187,6 +220,17 @@ private:
                && m_random.chance(tuning::squeezingChance);
     }
 
+    /// Returns the step that leads against the force on the flyer. Without one, any will do.
+    Point upward()
+    {
+        const Vector force =
+            toVector(m_down) * (Flyer::gravity * m_live.settings().gravity) + m_pull;
+        if (force == Vector())
+            return sides[m_random.below(sides.size())];
+        return std::abs(force.x) > std::abs(force.y) ? Point{force.x > 0 ? -1 : 1, 0}
+                                                     : Point{0, force.y > 0 ? -1 : 1};
+    }
+
     /// Lands the flyer, or else moves it up through anything loose and along under a ceiling.
     /// Returns whether it has landed.
     bool landOrClimb()
@@ -195,19 +239,22 @@ private:
         const auto isFixed = [this](Point step) {
             return m_live.grid.weightAt(m_flyer.place() + step) == weight::fixed;
         };
+        const Point up = upward();
         for (int count = 0; count < stepsPerTick; ++count) {
             if (land())
                 return true;
-            Point step{0, -1};
-            int heading = m_flyer.velocity.x < 0 ? -1 : 1;
-            if (isFixed(step) && !(isFixed({}) && m_flyer.place().y > 0)
+            Point step = up;
+            Point heading = perpendicular(up);
+            if (dot(toVector(m_flyer.velocity), toVector(heading)) < 0)
+                heading = heading * -1;
+            if (isFixed(step) && !(isFixed({}) && m_live.setup.size.contains(m_flyer.place() + up))
                 && !squeezesThrough(m_flyer.place() + step)) {
-                heading = isFixed({heading, 0}) ? -heading : heading;
-                step = isFixed({heading, 0}) ? Point{} : Point{heading, 0};
+                heading = isFixed(heading) ? heading * -1 : heading;
+                step = isFixed(heading) ? Point{} : heading;
             }
             m_live.flowTracker.note(m_flyer.cell.material, m_flyer.place(), m_flyer.place() + step);
             m_flyer.position = m_flyer.position + step * Flyer::unit;
-            m_flyer.velocity = {heading, 0};
+            m_flyer.velocity = heading;
         }
         return false;
     }
@@ -216,6 +263,8 @@ private:
     Flyer &m_flyer;
     const Material &m_material;
     Random m_random;
+    Point m_down;
+    Vector m_pull{}; ///< that of the materials that attract
 };
 
 } // namespace
@@ -224,12 +273,15 @@ void fly(LiveState &live)
 {
     const Random random = live.randomFor(RandomStream::Flight);
     std::size_t kept = 0;
-    for (std::size_t index = 0; index < live.flyers.size(); ++index) {
+    // What a ray sets off flies from the next tick on, or a chain reaction would take no time.
+    const std::size_t count = live.flyers.size();
+    for (std::size_t index = 0; index < count; ++index) {
         Flyer flyer = live.flyers[index];
         if (Flight(live, flyer, random.at(index)).advance())
             live.flyers[kept++] = flyer;
     }
-    live.flyers.resize(kept);
+    live.flyers.erase(live.flyers.begin() + static_cast<std::ptrdiff_t>(kept),
+                      live.flyers.begin() + static_cast<std::ptrdiff_t>(count));
 }
 
 } // namespace silt::cells

@@ -26,13 +26,15 @@ struct Contender
 };
 
 /// Puts the empty cells that have liquid right above and below them under the surface. The flow
-/// cannot feel so thin a gap, and would never close it.
-void closeCracks(const LiveState &live, int block, BlockDistances &distances)
+/// cannot feel so thin a gap, and would never close it. A wave runs over such a gap on a floor, but
+/// liquid that has calmed down must not hang above one.
+void closeCracks(const LiveState &live, const FlowBody &body, int block, BlockDistances &distances)
 {
     const BlockSurface before(live.liquidFlow(), block);
+    const std::int16_t below = body.agitation < 2 * tuning::restingAgitation ? 1 : 0;
     for (const int half : halves) {
-        const HalfBlock isCrack =
-            (before.at(half) > 0) & (before.at(half, {0, -1}) < 0) & (before.at(half, {0, 1}) < 0);
+        const HalfBlock isCrack = (before.at(half) > 0) & (before.at(half, {0, -1}) < 0)
+                                  & (before.at(half, {0, 1}) < below);
         block_cells::forEach(cellsWhere(isCrack, half), [&](int cell) {
             if (live.grid.isVacant(live.liquidFlow().cornerOf(block) + block_cells::offsetOf(cell)))
                 distances[half][cell % cellsPerHalf] = -cellDistance;
@@ -149,7 +151,7 @@ std::vector<SurfaceMoves> moveSurface(LiveState &live, const FlowBody &body)
         if (solver.flow.cornerOf(block).y < 0 && live.settings().edges == Edges::Solid)
             continue;
         if (solver.domain[block].ring == 0)
-            closeCracks(live, block, distances[index]);
+            closeCracks(live, body, block, distances[index]);
         Contenders &pool = pools[solver.domain.poolOf(block)];
         pool.add(solver.flow, block, distances[index], random);
         if (solver.domain[block].isDrained())

@@ -50,7 +50,10 @@ int mobilityOf(const Material &material)
     case Phase::Fixed:
         return (material.isPorous || material.blows ? traits::porous : 0)
                | (material.clones > 0 ? traits::remembers : 0)
-               | (material.drains >= tuning::openDrain ? traits::drains : 0);
+               | (material.drains >= tuning::openDrain && !material.needsPower
+                          && !material.takesOnly
+                      ? traits::drains
+                      : 0);
     case Phase::Powder:
         return bits(mobilityOfPowder(material.repose), 0);
     case Phase::Liquid:
@@ -82,8 +85,8 @@ int conductanceOf(const Material &material)
 
 bool worksUnprompted(const Material &material)
 {
-    return material.blows || material.grows || material.clones > 0 || material.drains > 0
-           || (material.electric && material.electric->isSource());
+    return material.blows || material.grows || material.decays || material.clones > 0
+           || material.drains > 0 || (material.electric && material.electric->isSource());
 }
 
 } // namespace
@@ -103,9 +106,10 @@ MaterialLookup::MaterialLookup(const WorldSetup &setup)
     deriveTraits(materials);
     for (std::size_t index = 0; index <= materials.materials().size(); ++index) {
         const auto id = static_cast<MaterialId>(index);
-        m_entries[index].thermal =
-            static_cast<std::uint8_t>(conductanceOf(materials[id]) << thermal::conductanceShift
-                                      | (responseOf(materials[id]) - 1));
+        const int conductance =
+            index == 0 && setup.settings.airInsulates ? 0 : conductanceOf(materials[id]);
+        m_entries[index].thermal = static_cast<std::uint8_t>(
+            conductance << thermal::conductanceShift | (responseOf(materials[id]) - 1));
         m_entries[index].density = static_cast<float>(
             (materials[id].isAnchor() ? Material::mineralDensity : materials[id].density)
             / Material::waterDensity);
@@ -115,6 +119,7 @@ MaterialLookup::MaterialLookup(const WorldSetup &setup)
                      tuning::maxViscosity);
         m_entries[index].isLastingGas =
             index > 0 && materials[id].phase == Phase::Gas && !materials[id].lifetime;
+        m_entries[index].isSolution = materials[id].solution.has_value();
         deriveInertRange(setup, id);
     }
 }
@@ -157,9 +162,15 @@ void MaterialLookup::deriveTraits(const MaterialTable &materials)
         const Material &material = materials[id];
         std::uint8_t &own = m_entries[indexOf(id)].traits;
         own |= mobilityOf(material);
-        if (material.ignites || !materials.reactionsOf(id).empty())
+        if (material.ignites || !materials.reactionsOf(id).empty()
+            || !materials.solutionsWith(id).empty())
             own |= traits::acts;
-        if (material.burns)
+        for (const MaterialId other :
+             material.solution ? materials.ids() : std::vector<MaterialId>()) {
+            if (materials.isKindOf(other, material.solution->solvent))
+                m_entries[indexOf(other)].traits |= traits::responds;
+        }
+        if (material.burns || material.solution)
             own |= traits::responds;
         if (!material.emits.empty())
             own |= traits::emits;
@@ -174,10 +185,14 @@ void MaterialLookup::deriveInertRange(const WorldSetup &setup, MaterialId id)
     const Settings &settings = setup.settings;
     Warmth from = INT16_MIN;
     Warmth to = INT16_MAX;
-    if (material.whenCold)
-        from = settings.warmthOf(material.whenCold->at);
-    if (material.whenHot)
-        to = settings.warmthOf(material.whenHot->at);
+    // A solution's thresholds lie anywhere between its own and its solvent's.
+    for (const Material *each :
+         {&material, &(*setup.materials)[material.solution ? material.solution->solvent : id]}) {
+        if (each->whenCold)
+            from = std::max(from, settings.warmthOf(each->whenCold->at));
+        if (each->whenHot)
+            to = std::min(to, settings.warmthOf(each->whenHot->at));
+    }
     if (material.burns && material.burns->ignitesAt)
         to = std::min(to, settings.warmthOf(*material.burns->ignitesAt) - 1);
     // The search for candidates looks for partners among other materials only.
@@ -187,7 +202,7 @@ void MaterialLookup::deriveInertRange(const WorldSetup &setup, MaterialId id)
     Entry &entry = m_entries[indexOf(id)];
     entry.inertFrom = static_cast<std::int16_t>(from);
     entry.inertTo = static_cast<std::int16_t>(to);
-    if (!entry.isInertAt(0) || !entry.isInertAt(UINT8_MAX))
+    if (entry.isSolution || !entry.isInertAt(0) || !entry.isInertAt(UINT8_MAX))
         entry.thermal |= thermal::watched;
 }
 

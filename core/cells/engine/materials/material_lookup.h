@@ -15,6 +15,7 @@ public:
         std::uint8_t thermal = 0;
         /// Flames and smoke are only marked air, so they add nothing to the gas in a room.
         bool isLastingGas = false;
+        bool isSolution = false;
         float density = 0;   ///< relative to that of water
         float viscosity = 0; ///< in blocks² a round
         /// Outside this range of warmth, a rule may apply to a cell whatever it touches.

@@ -23,6 +23,36 @@ MaterialId secondOf(const Reaction &reaction)
     return reaction.between[1];
 }
 
+/// Returns a plain change between a liquid and its vapour, from a material of the given phase.
+const StateChange *vapourChangeOf(const MaterialTable &table, MaterialId id, Phase phase)
+{
+    const Material &material = table[id];
+    const std::optional<StateChange> &change =
+        phase == Phase::Gas ? material.whenCold : material.whenHot;
+    return material.phase == phase && change && !material.solution
+                   && change->into != MaterialId::Empty && change->releases == MaterialId::Empty
+                   && table[change->into].isFluid() && table[change->into].phase != phase
+               ? &*change
+               : nullptr;
+}
+
+/// A vapour gives its heat to any liquid that boils below its dew point. Conduction is too slow for
+/// that in the time that a bubble takes to rise, so a still would give off water first.
+std::vector<Reaction> exchangesOfVapourIn(const MaterialTable &table)
+{
+    std::vector<Reaction> exchanges;
+    for (const MaterialId vapour : table.ids()) {
+        const StateChange *condensing = vapourChangeOf(table, vapour, Phase::Gas);
+        for (const MaterialId liquid : condensing ? table.ids() : std::vector<MaterialId>()) {
+            if (const StateChange *boiling = vapourChangeOf(table, liquid, Phase::Liquid);
+                boiling && boiling->at < condensing->at && !table.reacts(vapour, liquid)
+                && !table.reacts(liquid, vapour))
+                exchanges.push_back({{vapour, liquid}, {condensing->into, boiling->into}});
+        }
+    }
+    return exchanges;
+}
+
 } // namespace
 
 MaterialTable::MaterialTable(std::vector<Material> materials, std::vector<Reaction> reactions)
@@ -30,6 +60,7 @@ MaterialTable::MaterialTable(std::vector<Material> materials, std::vector<Reacti
     , m_reactions(std::move(reactions))
     , m_started(m_materials.size() + 1)
     , m_partners(m_started.size())
+    , m_solutions(m_started.size())
 {
     m_materials.insert(m_materials.begin(), emptyMaterial());
     std::vector<std::vector<MaterialId>> kinds(m_materials.size());
@@ -38,12 +69,25 @@ MaterialTable::MaterialTable(std::vector<Material> materials, std::vector<Reacti
         for (std::optional ancestor = id; ancestor; ancestor = (*this)[*ancestor].parent)
             kinds[indexOf(*ancestor)].push_back(id);
     }
+    for (const MaterialId id : ids()) {
+        if (const std::optional<Solution> &solution = (*this)[id].solution) {
+            m_solutions[indexOf(id)].push_back(id);
+            for (const MaterialId solute : kinds[indexOf(solution->solute)]) {
+                if (solute != id)
+                    m_solutions[indexOf(solute)].push_back(id);
+            }
+        }
+    }
     for (Reaction reaction : m_reactions | std::views::reverse) {
         if (reaction.between[0] == MaterialId::Empty) {
             std::ranges::reverse(reaction.between);
             std::ranges::reverse(reaction.gives);
         }
         addToDescendants(reaction, kinds);
+    }
+    for (const Reaction &exchange : exchangesOfVapourIn(*this)) {
+        m_partners[indexOf(exchange.between[0])].set(indexOf(exchange.between[1]));
+        m_started[indexOf(exchange.between[0])].push_back(exchange);
     }
     for (std::vector<Reaction> &started : m_started)
         std::ranges::stable_sort(started, {}, secondOf);

@@ -45,6 +45,12 @@ public:
     }
     std::span<const Reaction> reactionsBetween(MaterialId first, MaterialId second) const;
 
+    /// Returns the solutions that a material is the solute of, and itself if it is one.
+    std::span<const MaterialId> solutionsWith(MaterialId id) const
+    {
+        return m_solutions[indexOf(id)];
+    }
+
     bool operator==(const MaterialTable &other) const
     {
         return m_materials == other.m_materials && m_reactions == other.m_reactions;
@@ -57,6 +63,7 @@ private:
     std::vector<Reaction> m_reactions;
     std::vector<std::vector<Reaction>> m_started;
     std::vector<std::bitset<materialIdCount>> m_partners;
+    std::vector<std::vector<MaterialId>> m_solutions;
 };
 
 using MaterialsPointer = std::shared_ptr<const MaterialTable>;

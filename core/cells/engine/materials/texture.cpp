@@ -84,6 +84,10 @@ void shadeByPattern(const Pattern &pattern, int colourCount, Point first, Row by
 
 void shadeRow(const Material &material, Point first, std::span<std::uint8_t> bytes)
 {
+    if (material.solution) {
+        std::ranges::fill(bytes, Solution::maxUnits - 1);
+        return;
+    }
     if (!material.pattern.isEmpty()) {
         shadeByPattern(material.pattern, static_cast<int>(material.colours.size()), first, bytes);
         return;

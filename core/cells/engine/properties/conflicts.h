@@ -15,9 +15,12 @@ struct Conflicts
         // A cell has only one timer, so properties that each need it cannot be combined.
         const bool usesTimer = material.electric && material.electric->usesTimer();
         if (material.clones > 0 && (material.lifetime || material.burns || usesTimer))
-            return SILT_TEXT("a cloner cannot also have a lifetime, burn, light up or invert");
+            return SILT_TEXT(
+                "a cloner cannot also have a lifetime, burn, light up, invert or delay");
         if (material.lifetime && usesTimer)
-            return SILT_TEXT("a material with a lifetime cannot also light up or invert");
+            return SILT_TEXT("a material with a lifetime cannot also light up, invert or delay");
+        if (material.solution && (material.burns || !material.pattern.isEmpty()))
+            return SILT_TEXT("a solution cannot burn or have a picture");
         const auto isBackward = [](Duration ticks) { return ticks.shortest > ticks.longest; };
         if ((material.lifetime && isBackward(material.lifetime->ticks))
             || (material.burns && isBackward(material.burns->ticks)))

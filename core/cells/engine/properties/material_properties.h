@@ -22,6 +22,7 @@ struct Properties : PlayProperties
         fire(add);
         life(add);
         electricity(add);
+        radiation(add);
         solid(add);
     }
 
@@ -112,6 +113,12 @@ struct Properties : PlayProperties
                                   .presence = stated,
                                   .applies = is<Phase::Gas>,
                                   .hint = SILT_TEXT("How readily it rises or sinks.")});
+        add(&Material::bounce,
+            {.key = "bounce",
+             .label = SILT_TEXT("Bounce"),
+             .limits = {0, 0.98, 0.05},
+             .hint = SILT_TEXT("The share of its speed that a grain or a drop keeps in a rebound."),
+             .note = "Of the two that meet, the higher counts."});
     }
 
     static void heat(const auto &add)
@@ -144,6 +151,11 @@ struct Properties : PlayProperties
             {.key = "hot", .label = SILT_TEXT("Melts or boils"), .initial = 2000});
         add(&Material::whenCold,
             {.key = "cold", .label = SILT_TEXT("Freezes or condenses"), .initial = -200});
+        add(&Material::solution, {.key = "solution",
+                                  .label = SILT_TEXT("Is a solution"),
+                                  .applies = is<Phase::Liquid>,
+                                  .note = "Its colours run from weak to saturated, and `hot` and "
+                                          "`cold` hold for the latter."});
     }
 
     static void fire(const auto &add)
@@ -153,6 +165,9 @@ struct Properties : PlayProperties
                                   .label = SILT_TEXT("Puts fire out"),
                                   .note = "It also soaks up to 8 cells down into fuel."});
         add(&Material::burns, {.key = "burns", .label = SILT_TEXT("Burns")});
+        add(&Material::wicks, {.key = "wicks",
+                               .label = SILT_TEXT("Feeds a wick"),
+                               .note = "A burning solid that stands in it burns this instead."});
     }
 
     static void life(const auto &add)
@@ -175,6 +190,21 @@ struct Properties : PlayProperties
     static void electricity(const auto &add)
     {
         add(&Material::electric, {.key = "electric", .label = SILT_TEXT("Takes part in circuits")});
+        add(&Material::needsPower,
+            {.key = "needs_power",
+             .label = SILT_TEXT("Works only while sparks reach it"),
+             .applies = [](const Material &material) { return material.electric.has_value(); },
+             .note = "That goes for emitting, cloning, draining, blowing, carrying, pushing and "
+                     "attracting."});
+    }
+
+    static void radiation(const auto &add)
+    {
+        add(&Material::ray,
+            {.key = "ray", .label = SILT_TEXT("Is a ray"), .applies = is<Phase::Gas>});
+        add(&Material::optics, {.key = "optics", .label = SILT_TEXT("Acts on rays")});
+        add(&Material::decays, {.key = "decays", .label = SILT_TEXT("Decays")});
+        add(&Material::attracts, {.key = "attracts", .label = SILT_TEXT("Attracts or repels")});
     }
 
     static void solid(const auto &add)
@@ -193,11 +223,40 @@ struct Properties : PlayProperties
              .label = SILT_TEXT("Clones"),
              .applies = is<Phase::Fixed>,
              .hint = SILT_TEXT("The chance each tick of repeating what first touched it.")});
+        const auto isCloner = [](const Material &material) { return material.clones > 0; };
+        add(&Material::repeats, {.key = "repeats",
+                                 .label = SILT_TEXT("Clones one material only"),
+                                 .applies = isCloner,
+                                 .valueLabel = SILT_TEXT("Material")});
+        add(&Material::converts,
+            {.key = "converts",
+             .label = SILT_TEXT("Converts"),
+             .applies = isCloner,
+             .hint = SILT_TEXT(
+                 "Its clones take the place of what touches it, unless that is an anchor.")});
         add(&Material::drains,
             {.key = "drains",
              .label = SILT_TEXT("Drains"),
              .applies = is<Phase::Fixed>,
              .hint = SILT_TEXT("The chance each tick of removing what touches it.")});
+        add(&Material::takesOnly,
+            {.key = "only",
+             .label = SILT_TEXT("Acts on one material only"),
+             .applies = [](const Material &each) { return each.converts || each.drains > 0; },
+             .note = "For a converter or a drain. Its heirs count too.",
+             .valueLabel = SILT_TEXT("Material")});
+        add(&Material::isAdhesive, {.key = "adhesive",
+                                    .label = SILT_TEXT("Grains stick to it"),
+                                    .applies = is<Phase::Fixed>});
+        add(&Material::carries, {.key = "carries",
+                                 .label = SILT_TEXT("Passes on what touches it"),
+                                 .applies = is<Phase::Fixed>});
+        add(&Material::pushes,
+            {.key = "pushes", .label = SILT_TEXT("Is a piston"), .applies = is<Phase::Fixed>});
+        add(&Material::projects, {.key = "projects",
+                                  .label = SILT_TEXT("Writes a line when sparked"),
+                                  .applies = is<Phase::Fixed>,
+                                  .note = "The line leads away from the spark."});
     }
 };
 

@@ -39,6 +39,10 @@ struct PartProperties
                                .label = SILT_TEXT("   thrown at"),
                                .limits = speed,
                                .note = "With a speed, the cell is thrown."});
+        add(&Emission::toward, {.key = "toward",
+                                .label = SILT_TEXT("   on one side only"),
+                                .note = "A ray leaves that side as a straight beam.",
+                                .valueLabel = SILT_TEXT("Toward")});
     }
 
     static void list(Of<Burst> /*owner*/, const auto &add)
@@ -112,6 +116,38 @@ struct PartProperties
              .limits = {0, 10'000, 10, SILT_TEXT("°C")},
              .presence = stated,
              .hint = SILT_TEXT("The change takes as much heat as this many degrees would.")});
+        add(&StateChange::releases,
+            {.key = "releases",
+             .label = SILT_TEXT("And"),
+             .hint = SILT_TEXT("A second cell that it gives, such as the steam of drying.")});
+    }
+
+    static void list(Of<Solution> /*owner*/, const auto &add)
+    {
+        add(&Solution::solute, {.key = "solute", .label = SILT_TEXT("Of"), .presence = required});
+        add(&Solution::solvent,
+            {.key = "solvent", .label = SILT_TEXT("Dissolved in"), .presence = required});
+        add(&Solution::saturation,
+            {.key = "saturation",
+             .label = SILT_TEXT("Saturation"),
+             .limits = {0.01, 1, 0.05},
+             .presence = stated,
+             .hint = SILT_TEXT("How many cells of solute one of solvent can take up.")});
+        add(&Solution::chance, {.key = "chance",
+                                .label = SILT_TEXT("Chance"),
+                                .presence = stated,
+                                .hint = SILT_TEXT("Each tick.")});
+    }
+
+    static void list(Of<Wicking> /*owner*/, const auto &add)
+    {
+        add(&Wicking::chance,
+            {.key = "chance",
+             .label = SILT_TEXT("Pace"),
+             .presence = stated,
+             .hint = SILT_TEXT("The chance each tick that a burning cell uses up a cell of it.")});
+        add(&Wicking::emits,
+            {.key = "emits", .note = "The wick gives these off, and not its own."});
     }
 
     static void list(Of<Fracture> /*owner*/, const auto &add)
@@ -152,42 +188,6 @@ struct PartProperties
                                .note = "The share of steps that climb."});
     }
 
-    static void list(Of<Electric> /*owner*/, const auto &add)
-    {
-        add(&Electric::role, {.key = "role", .label = SILT_TEXT("As a"), .presence = required});
-        add(&Electric::toward, {.key = "toward",
-                                .label = SILT_TEXT("Toward"),
-                                .presence = required,
-                                .applies = [](const Electric &part) { return part.isDirected(); },
-                                .note = "For a one-way conductor or an inverter."});
-        add(&Electric::senses,
-            {.key = "above",
-             .label = SILT_TEXT("From"),
-             .limits = celsius,
-             .presence = required,
-             .applies = [](const Electric &part) { return part.role == CircuitRole::Sensor; },
-             .note = "For a sensor."});
-        add(&Electric::becomes, {.key = "becomes",
-                                 .label = SILT_TEXT("Thrown, it is"),
-                                 .presence = required,
-                                 .applies = [](const Electric &part) { return part.isSwitch(); },
-                                 .note = "For a switch."});
-        add(&Electric::lights, {.key = "lights",
-                                .label = SILT_TEXT("Sparks light it up"),
-                                .valueLabel = SILT_TEXT("Colour")});
-        add(&Electric::heatsTo, {.key = "heats_to",
-                                 .label = SILT_TEXT("Sparks heat or cool it"),
-                                 .limits = celsius,
-                                 .note = "A spark brings a cell up to 100 °C nearer to this.",
-                                 .valueLabel = SILT_TEXT("To"),
-                                 .initial = 400});
-        add(&Electric::ignites,
-            {.key = "ignites", .label = SILT_TEXT("Sparks light the fuel it touches")});
-        add(&Electric::emits,
-            {.key = "emits",
-             .note = "Each tick, the first to come up puts a new cell in an empty neighbour."});
-    }
-
     static void list(Of<Reaction> /*owner*/, const auto &add)
     {
         add(&Reaction::chance, {.key = "chance",
@@ -207,6 +207,14 @@ struct PartProperties
                               .limits = {-maxTemperature, maxTemperature, 10, celsius.unit},
                               .hint = SILT_TEXT("Added to both.")});
         add(&Reaction::blast, {.key = "blast", .label = SILT_TEXT("Blast"), .limits = blast});
+        add(&Reaction::needsLight,
+            {.key = "needs_light",
+             .label = SILT_TEXT("Needs light"),
+             .hint = SILT_TEXT("The sky, or something that shines, has to be straight above.")});
+        add(&Reaction::sparks, {.key = "sparks",
+                                .label = SILT_TEXT("Gives a spark"),
+                                .note = "It enters whichever of the two conducts."});
+        add(&Reaction::burst, {.key = "burst", .label = SILT_TEXT("Ends in a burst")});
     }
 };
 

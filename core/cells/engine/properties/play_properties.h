@@ -2,17 +2,17 @@
 
 #include "core/cells/engine/play/level.h"
 #include "core/cells/engine/play/objects.h"
-#include "core/cells/engine/properties/part_properties.h"
+#include "core/cells/engine/properties/machine_properties.h"
 
 namespace silt::cells {
 
 /// The property tables of a level, and of the objects that make a game of it. A text with the key
 /// "material" is the id of one.
-struct PlayProperties : PartProperties
+struct PlayProperties : MachineProperties
 {
     SILT_TEXT_CONTEXT(Tr);
 
-    using PartProperties::list;
+    using MachineProperties::list;
     using Type = SceneObject::Type;
 
     static constexpr Limits anyValue{-1e12, 1e12, 10};

@@ -71,7 +71,8 @@ void warmRooms(LiveState &live)
     Rooms &rooms = live.rooms();
     const bool isAnyWarm =
         std::ranges::any_of(rooms.list, [](const Room &room) { return room.warmth != 0; });
-    if (rooms.list.empty() || !(live.grid.hasWarmth() || isAnyWarm) || !live.beginPass())
+    if (rooms.list.empty() || live.settings().airInsulates || !(live.grid.hasWarmth() || isAnyWarm)
+        || !live.beginPass())
         return;
     const Grid &grid = live.grid;
     const Random random = live.randomFor(RandomStream::RoomHeat);

@@ -66,7 +66,20 @@ HWY_INLINE Bytes surroundingsOf(const Grid &grid, std::ptrdiff_t at)
     return around;
 }
 
-/// Returns those of some lanes that are too warm or too cold for their material to be inert.
+/// Selects the cells whose shade is at least two above that of a neighbour.
+HWY_INLINE Where isStrongerThanNeighbour(const Grid &grid, std::ptrdiff_t at)
+{
+    const auto shadeAt = [&](Point step) HWY_ATTR {
+        return And(load(grid.plane(Plane::Marks) + at + grid.offsetOf(step)), all(marks::shade));
+    };
+    Bytes weakest = all(marks::shade);
+    for (const Point side : sides)
+        weakest = Min(weakest, shadeAt(side));
+    return Lt(Add(weakest, all(1)), shadeAt({}));
+}
+
+/// Returns those of some lanes that are too warm or too cold for their material to be inert, or are
+/// of a solution that may not be even.
 HWY_INLINE std::uint64_t outsideInertRange(const LiveState &live, std::ptrdiff_t at,
                                            std::uint64_t lanes)
 {
@@ -86,6 +99,8 @@ HWY_INLINE std::uint64_t outsideInertRange(const LiveState &live, std::ptrdiff_t
             choose(Eq(high, all(to >> 8)), Lt(all(to), low), Lt(all(to >> 8), high));
         const std::uint64_t alike = lanes & laneBits(Eq(load(materials), all(material)));
         outside |= alike & laneBits(Or(isColder, isWarmer));
+        if (entry.isSolution)
+            outside |= alike & laneBits(isStrongerThanNeighbour(live.grid, at));
         lanes &= ~alike;
     }
     return outside;

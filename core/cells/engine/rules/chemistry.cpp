@@ -1,8 +1,11 @@
-// These rules cover changes of state, reactions and emissions.
+// These rules cover changes of state, decay, reactions and emissions.
 
 #include "core/cells/engine/rules/effects.h"
 #include "core/cells/engine/rules/rules.h"
+#include "core/cells/engine/rules/solutions.h"
 #include "core/cells/engine/tuning.h"
+
+#include <ranges>
 
 namespace silt::cells {
 namespace {
@@ -29,38 +32,65 @@ void displaceAir(LiveState &live, Point place, Phase from, Phase to)
     }
 }
 
+struct DueChange
+{
+    const StateChange *change = nullptr;
+    Warmth threshold = 0;
+};
+
 /// A cell has no room to store latent heat. Instead it loses any warmth past the threshold, and
 /// changes with a chance of that warmth divided by the latent heat. On average the result is the
 /// same.
-void changeState(LiveState &live, Point place, const StateChange &change, Random &random)
+void changeState(LiveState &live, Point place, const DueChange &due, Random &random)
 {
-    const Warmth threshold = live.settings().warmthOf(change.at);
-    const Warmth beyond = live.grid.warmthAt(place) - threshold;
+    const StateChange &change = *due.change;
+    const Warmth beyond = live.grid.warmthAt(place) - due.threshold;
     const auto latent = static_cast<Warmth>(change.latent * warmthPerDegree);
     const Warmth spent = std::clamp(beyond, -latent, latent);
-    if (latent == 0 || random.below(latent) < std::abs(spent)) {
+    const bool hasRoom = change.releases == MaterialId::Empty || live.canLaunch();
+    if (hasRoom && (latent == 0 || random.below(latent) < std::abs(spent))) {
         const Phase before = live.materialAt(place).phase;
+        // As a flyer, the second cell finds itself a place.
+        const Cell released = live.setup.makeCell(change.releases, place, random);
+        live.launch(released.warmth() != 0 ? released : released.withWarmth(due.threshold), place,
+                    {});
         transform(live, place, change.into, random);
         displaceAir(live, place, before, live.materials()[change.into].phase);
     }
-    setWarmth(live, place, threshold + beyond - spent);
+    setWarmth(live, place, due.threshold + beyond - spent);
 }
 
-const StateChange *dueChange(const Material &material, Warmth warmth, const Settings &settings)
+DueChange dueChange(const LiveState &live, Point place)
 {
-    if (material.whenHot && warmth > settings.warmthOf(material.whenHot->at))
-        return &*material.whenHot;
-    if (material.whenCold && warmth < settings.warmthOf(material.whenCold->at))
-        return &*material.whenCold;
-    return nullptr;
+    const Material &material = live.materialAt(place);
+    const Warmth warmth = live.grid.warmthAt(place);
+    const Cell cell{live.grid.materialAt(place), live.grid.byteAt(Plane::Marks, place)};
+    for (const auto &[change, sign] :
+         {std::pair(&Material::whenHot, 1), {&Material::whenCold, -1}}) {
+        if (const std::optional<StateChange> &own = material.*change) {
+            const Warmth threshold =
+                live.settings().warmthOf(thresholdOf(live.materials(), cell, change));
+            if ((warmth - threshold) * sign > 0)
+                return {&*own, threshold};
+        }
+    }
+    return {};
 }
 
 void crossThreshold(LiveState &live, const Event &event, Random &random)
 {
-    const Point place = event.place;
-    if (const StateChange *change =
-            dueChange(live.materialAt(place), live.grid.warmthAt(place), live.settings()))
-        changeState(live, place, *change, random);
+    if (const DueChange due = dueChange(live, event.place); due.change)
+        changeState(live, event.place, due, random);
+}
+
+void decay(LiveState &live, const Event &event, Random &random)
+{
+    const Decay decays = live.materialAt(event.place).decays.value_or(Decay());
+    transform(live, event.place, decays.into, random);
+    setWarmth(live, event.place,
+              live.grid.warmthAt(event.place) + static_cast<Warmth>(decays.heat * warmthPerDegree));
+    if (decays.burst)
+        throwBurst(live, event.place, *decays.burst, random);
 }
 
 void carryOut(LiveState &live, const Event &event, Random &random)
@@ -72,6 +102,10 @@ void giveOff(LiveState &live, const Event &event, Random &random)
 {
     const Emission &emission = *event.emission;
     const Cell cell = live.setup.makeCell(emission.material, event.neighbour, random);
+    if (emission.toward && live.materials()[emission.material].ray) {
+        live.launch(cell, event.neighbour, stepOf(*emission.toward));
+        return;
+    }
     if (emission.speed == 0) {
         live.put(event.neighbour, cell);
         return;
@@ -87,9 +121,14 @@ void giveOff(LiveState &live, const Event &event, Random &random)
 void considerStateChange(Site &site)
 {
     // A burning cell is used up by the fire, and does not melt away first.
-    if (!site.grid.isBurning(site.place)
-        && dueChange(site.material, site.grid.warmthAt(site.place), site.settings()))
+    if (!site.grid.isBurning(site.place) && dueChange(site.live(), site.place).change)
         site.plan(crossThreshold);
+}
+
+void considerDecay(Site &site, const Decay &decays)
+{
+    if (site.happens(std::numbers::ln2 / decays.halfLife))
+        site.plan(decay);
 }
 
 void considerReactions(Site &site)
@@ -122,10 +161,12 @@ void considerEmissions(Site &site, std::span<const Emission> emissions)
     const std::array<Point, 4> around = site.neighbours();
     if (!site.touchesVacancy())
         return;
+    Point first;
+    for (const Point other : around | std::views::reverse)
+        first = site.grid.isVacant(other) ? other : first;
     for (const Emission &emission : emissions) {
-        if (site.happens(emission.chance)) {
-            const Point room = *std::ranges::find_if(
-                around, [&](Point other) { return site.grid.isVacant(other); });
+        const Point room = emission.toward ? site.place + stepOf(*emission.toward) : first;
+        if (site.grid.isVacant(room) && site.happens(emission.chance)) {
             site.plan(giveOff, room).emission = &emission;
             return;
         }

@@ -2,8 +2,10 @@
 // more, so it cannot turn back. A source sparks again as soon as it can: steady power is a spark
 // every fourth tick.
 
+#include "core/cells/engine/materials/timer.h"
 #include "core/cells/engine/rules/effects.h"
 #include "core/cells/engine/rules/rules.h"
+#include "core/cells/engine/rules/switches.h"
 #include "core/cells/engine/tuning.h"
 
 namespace silt::cells {
@@ -24,42 +26,36 @@ void fade(LiveState &live, const Event &event, Random & /*random*/)
 
 void spark(LiveState &live, const Event &event, Random & /*random*/)
 {
-    sparkCell(live, event.place);
-}
-
-/// All the cells of a switch change together.
-void throwSwitch(LiveState &live, const Event &event, Random &random)
-{
-    const MaterialId old = live.grid.materialAt(event.place);
-    const std::optional<Electric> &electric = live.materials()[old].electric;
-    if (!electric || electric->becomes == old)
+    const MaterialId id = live.grid.materialAt(event.place);
+    const std::optional<Electric> &electric = live.materials()[id].electric;
+    if (!electric || !electric->isInstant) {
+        sparkCell(live, event.place);
         return;
+    }
     for (std::vector<Point> pending{event.place}; !pending.empty();) {
         const Point place = pending.back();
         pending.pop_back();
-        if (live.grid.materialAt(place) != old)
+        if (live.grid.materialAt(place) != id || chargeAt(live.grid, place) != 0)
             continue;
-        transform(live, place, electric->becomes, random);
-        for (const Point side : sides)
-            pending.push_back(place + side);
+        sparkCell(live, place);
+        Box{place, {1, 1}}.shrunk(-1).forEach([&](Point next) { pending.push_back(next); });
     }
 }
 
-/// Returns the direction in which a neighbouring cell enters a switch, as a step. It looks at the
-/// surrounding cells, so that a wire which follows the side of a round switch does not also count
-/// as above and below it.
-Point approachTo(const Grid &grid, Point outside, MaterialId part)
+void startDelay(LiveState &live, const Event &event, Random & /*random*/)
 {
-    constexpr int radius = 3;
-    Point bulk;
-    for (int y = -radius; y <= radius; ++y) {
-        for (int x = -radius; x <= radius; ++x) {
-            if (const Point other = outside + Point{x, y};
-                grid.size().contains(other) && grid.materialAt(other) == part)
-                bulk = bulk + Point{x, y};
-        }
+    Cell cell = live.grid.at(event.place);
+    if (const std::optional<Electric> &electric = live.materials()[cell.material].electric;
+        electric && cell.timer == 0) {
+        cell.timer = timer::fromTicks(electric->delay + 1);
+        live.put(event.place, cell);
     }
-    return std::abs(bulk.y) > 2 * std::abs(bulk.x) ? Point{0, bulk.y > 0 ? 1 : -1} : Point{1, 0};
+}
+
+void turnIntoRemains(LiveState &live, const Event &event, Random &random)
+{
+    if (const std::optional<Electric> &electric = live.materialAt(event.place).electric)
+        transform(live, event.place, electric->turnsInto.material, random);
 }
 
 /// Returns the effect of a spark that enters a part in the direction `step`, from another material
@@ -68,7 +64,13 @@ Event::Effect reception(const Electric &part, Point step, bool isFromOwnKind)
 {
     switch (part.role) {
     case CircuitRole::Conductor:
+    case CircuitRole::Wireless:
         return spark;
+    case CircuitRole::TouchSensor:
+    case CircuitRole::PressureSensor:
+        return isFromOwnKind ? spark : nullptr;
+    case CircuitRole::Delay:
+        return isFromOwnKind ? spark : startDelay;
     case CircuitRole::OneWay:
         return step == stepOf(part.toward) ? spark : nullptr;
     case CircuitRole::Inverter:
@@ -81,6 +83,8 @@ Event::Effect reception(const Electric &part, Point step, bool isFromOwnKind)
         return step.y < 0 ? throwSwitch : nullptr;
     case CircuitRole::Battery:
     case CircuitRole::Sensor:
+    case CircuitRole::Insulator:
+    case CircuitRole::Barrier:
         break;
     }
     return nullptr;
@@ -91,6 +95,10 @@ bool sendsSpark(const Site &site, const Electric &part, Point step, bool isToOwn
     const bool isSpark = chargeAt(site.grid, site.place) == marks::charge;
     switch (part.role) {
     case CircuitRole::Conductor:
+    case CircuitRole::Wireless:
+    case CircuitRole::TouchSensor:
+    case CircuitRole::PressureSensor:
+    case CircuitRole::Delay:
         return isSpark;
     case CircuitRole::Battery:
         return true;
@@ -106,9 +114,82 @@ bool sendsSpark(const Site &site, const Electric &part, Point step, bool isToOwn
     case CircuitRole::ClosedSwitch:
         return isSpark && (isToOwnKind || step.y == 0);
     case CircuitRole::OpenSwitch:
+    case CircuitRole::Insulator:
+    case CircuitRole::Barrier:
         break;
     }
     return false;
+}
+
+bool senses(Site &site, const Electric &sensor)
+{
+    if (sensor.role == CircuitRole::TouchSensor) {
+        return anySide(site.place, [&](Point other) {
+            return sensor.feels
+                       ? site.materials().isKindOf(site.grid.materialAt(other), *sensor.feels)
+                       : site.materialAt(other).isLoose();
+        });
+    }
+    // A room's pressure changes from far away, so the sensor never sleeps.
+    return site.happens(1) && anySide(site.place, [&](Point other) {
+               const Rooms &rooms = site.live().rooms();
+               return site.grid.isAiry(other)
+                      && 1 + rooms.excessIn(rooms.at(other)) >= sensor.pressure;
+           });
+}
+
+/// Whether two materials are made to pass sparks, from the first to the second.
+bool arePartners(const MaterialTable &materials, MaterialId from, const Electric &giver,
+                 MaterialId to, const Electric &taker)
+{
+    const auto is = [&](MaterialId id, std::optional<MaterialId> kind) {
+        return kind && materials.isKindOf(id, *kind);
+    };
+    return is(from, to)
+           || ((!giver.givesTo || is(to, giver.givesTo))
+               && (!taker.takesFrom || is(from, taker.takesFrom)) && !is(from, taker.refuses)
+               && !controls(materials, to, giver) && !controls(materials, from, taker));
+}
+
+/// Passes a spark on to a cell within reach, if both the cell and that are made for it.
+void considerPassing(Site &site, const Electric &electric, Point other)
+{
+    const std::optional<Electric> &part = site.materialAt(other).electric;
+    if (!part)
+        return;
+    const MaterialId own = site.grid.materialAt(site.place);
+    const MaterialId id = site.grid.materialAt(other);
+    const auto wayFor = [&](const Electric &each, Point outside, Point inside) {
+        return each.isSwitch() && id != own
+                   ? approachTo(site.grid, outside, site.grid.materialAt(inside))
+                   : other - site.place;
+    };
+    if (!sendsSpark(site, electric, wayFor(electric, other, site.place), id == own))
+        return;
+    if (part->thrownBy && site.materials().isKindOf(own, *part->thrownBy)) {
+        site.planFor(other, throwSwitch);
+        return;
+    }
+    if (const Event::Effect effect = reception(*part, wayFor(*part, site.place, other), id == own);
+        effect && (effect == throwSwitch || chargeAt(site.grid, other) == 0)
+        && arePartners(site.materials(), own, electric, id, *part))
+        site.planFor(other, effect);
+}
+
+/// The spark reaches the square of five by five cells around it, without its corners.
+void considerJumping(Site &site, const Electric &electric)
+{
+    const auto isBarrier = [&](Point step) {
+        const std::optional<Electric> &part = site.materialAt(site.place + step).electric;
+        return part && part->role == CircuitRole::Barrier;
+    };
+    Box{{}, {1, 1}}.shrunk(-electric.reach).forEach([&](Point step) {
+        if (const int distance = std::abs(step.x) + std::abs(step.y);
+            distance > 1 && distance < 2 * electric.reach
+            && site.grid.size().contains(site.place + step) && !isBarrier({step.x / 2, step.y / 2})
+            && !isBarrier({step.x - step.x / 2, step.y - step.y / 2}))
+            considerPassing(site, electric, site.place + step);
+    });
 }
 
 } // namespace
@@ -122,27 +203,22 @@ void considerCircuit(Site &site, const Electric &electric)
         site.plan(fade);
     if (charge == marks::charge) {
         considerEmissions(site, electric.emits);
+        considerProjectors(site);
         if (electric.ignites)
             igniteNeighbours(site);
+        if (electric.turnsInto.material != MaterialId::Empty
+            && site.happens(electric.turnsInto.chance))
+            site.plan(turnIntoRemains);
     }
-    for (const Point step : sides) {
-        const Point other = site.place + step;
-        const Material &material = site.materialAt(other);
-        const bool isOwnKind = &material == &site.material;
-        if (!material.electric)
-            continue;
-        const auto wayFor = [&](const Electric &part, Point outside, Point inside) {
-            return part.isSwitch() && !isOwnKind
-                       ? approachTo(site.grid, outside, site.grid.materialAt(inside))
-                       : step;
-        };
-        if (!sendsSpark(site, electric, wayFor(electric, other, site.place), isOwnKind))
-            continue;
-        const Event::Effect effect =
-            reception(*material.electric, wayFor(*material.electric, site.place, other), isOwnKind);
-        if (effect == throwSwitch || (effect == spark && chargeAt(site.grid, other) == 0))
-            site.planFor(other, effect);
-    }
+    if (charge == 0 && electric.sparksItself() && senses(site, electric))
+        site.plan(spark);
+    for (const Point step : sides)
+        considerPassing(site, electric, site.place + step);
+    if (electric.reach > 1)
+        considerJumping(site, electric);
+    else if (site.material.phase == Phase::Fixed)
+        forEachCornerOfLine(site.grid, site.place,
+                            [&](Point other) { considerPassing(site, electric, other); });
 }
 
 } // namespace silt::cells

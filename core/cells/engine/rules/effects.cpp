@@ -1,9 +1,33 @@
 #include "core/cells/engine/rules/effects.h"
 
 #include "core/cells/engine/materials/timer.h"
+#include "core/cells/engine/rules/solutions.h"
+#include "core/cells/engine/rules/wicks.h"
 #include "core/cells/engine/tuning.h"
 
 namespace silt::cells {
+namespace {
+
+/// Whether the sky, or something that shines, is straight above a place. Two cells of cover do not
+/// count, so that a seed may lie under another.
+bool isLit(const LiveState &live, Point place)
+{
+    for (int cover = 0; cover <= 2;) {
+        if (--place.y < 0)
+            return true;
+        const Material &material = live.materialAt(place);
+        if (material.glow >= tuning::minLightingGlow
+            || (material.electric && material.electric->lights
+                && live.grid.byteAt(Plane::Timer, place) != 0))
+            return true;
+        if (material.opacity >= tuning::minShadingOpacity && material.phase != Phase::Gas
+            && !material.isPorous)
+            cover += material.phase == Phase::Fixed ? 3 : 1;
+    }
+    return false;
+}
+
+} // namespace
 
 Point anyVelocity(double speed, Random &random)
 {
@@ -19,7 +43,9 @@ void transform(LiveState &live, Point place, MaterialId material, Random random)
 {
     const Cell cell = live.setup.makeCell(material, place, random);
     const bool hasOwn = live.materials()[material].temperature.has_value();
-    live.put(place, hasOwn ? cell : cell.withWarmth(live.grid.warmthAt(place)));
+    const Cell old = live.grid.at(place);
+    live.put(place, hasOwn ? cell : cell.withWarmth(old.warmth()));
+    releaseSolute(live, place, old, random);
 }
 
 void setWarmth(LiveState &live, Point place, Warmth warmth)
@@ -30,22 +56,45 @@ void setWarmth(LiveState &live, Point place, Warmth warmth)
 void applyReaction(LiveState &live, const Reaction &reaction, std::array<Point, 2> places,
                    Random &random)
 {
-    for (const int side : {0, 1}) {
-        if (reaction.gives[side] != reaction.between[side])
-            transform(live, places[side], reaction.gives[side], random);
-        if (reaction.heat != 0)
-            setWarmth(live, places[side],
-                      live.grid.warmthAt(places[side])
-                          + static_cast<Warmth>(reaction.heat * warmthPerDegree));
+    if (reaction.needsLight && !isLit(live, places[0]))
+        return;
+    for (const int side : {0, 1})
+        applyReactionTo(live, reaction, side, places[side], random);
+    finishReaction(live, reaction, places[0], random);
+}
+
+void applyReactionTo(LiveState &live, const Reaction &reaction, int side, Point place,
+                     Random &random)
+{
+    if (reaction.gives[side] != reaction.between[side])
+        transform(live, place, reaction.gives[side], random);
+    if (reaction.heat != 0)
+        setWarmth(live, place,
+                  live.grid.warmthAt(place) + static_cast<Warmth>(reaction.heat * warmthPerDegree));
+    if (reaction.sparks && (live.grid.byteAt(Plane::Marks, place) & marks::charge) == 0)
+        sparkCell(live, place);
+}
+
+void finishReaction(LiveState &live, const Reaction &reaction, Point place, Random &random)
+{
+    if (reaction.burst)
+        throwBurst(live, place, *reaction.burst, random);
+    explode(live, place, reaction.blast, random);
+}
+
+void throwBurst(LiveState &live, Point place, const Burst &burst, Random &random)
+{
+    for (int index = 0; index < burst.count; ++index) {
+        const Point velocity = anyVelocity(burst.speed, random);
+        live.launch(live.setup.makeCell(burst.material, place, random), place, velocity);
     }
-    explode(live, places[0], reaction.blast, random);
 }
 
 void ignite(LiveState &live, Point place, Random &random)
 {
     Cell cell = live.grid.at(place);
     const std::optional<Combustion> &burns = live.materials()[cell.material].burns;
-    if (!burns || cell.isBurning())
+    if (!burns || cell.isBurning() || (burns->blast == 0 && isBuriedWick(live, place)))
         return;
     cell.marks |= marks::burning;
     cell.timer = timer::draw(burns->ticks, random);
@@ -60,7 +109,7 @@ void sparkCell(LiveState &live, Point place)
     if (!material.electric || cell.isSpark())
         return;
     cell.marks |= marks::charge;
-    if (material.electric->usesTimer() && !cell.isBurning())
+    if (material.holdsPower() && !cell.isBurning())
         cell.timer = tuning::holdTicks;
     if (const std::optional<Celsius> target = material.electric->heatsTo) {
         const Warmth lacking = live.settings().warmthOf(*target) - cell.warmth();

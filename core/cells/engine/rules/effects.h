@@ -11,7 +11,7 @@ namespace silt::cells {
 Point anyVelocity(double speed, Random &random);
 
 /// Makes a cell another material, which takes over its warmth unless it has a temperature of its
-/// own.
+/// own. A solution leaves its solute behind.
 void transform(LiveState &live, Point place, MaterialId material, Random random);
 
 void setWarmth(LiveState &live, Point place, Warmth warmth);
@@ -19,6 +19,14 @@ void setWarmth(LiveState &live, Point place, Warmth warmth);
 /// Carries out a reaction between two cells, which are in the order of its `between`.
 void applyReaction(LiveState &live, const Reaction &reaction, std::array<Point, 2> places,
                    Random &random);
+
+/// Changes the cell that is one side of a reaction. The other side may be a flyer.
+void applyReactionTo(LiveState &live, const Reaction &reaction, int side, Point place,
+                     Random &random);
+/// Sets off a reaction's blast and its burst.
+void finishReaction(LiveState &live, const Reaction &reaction, Point place, Random &random);
+
+void throwBurst(LiveState &live, Point place, const Burst &burst, Random &random);
 
 /// Sets a flammable cell alight, unless it is already.
 void ignite(LiveState &live, Point place, Random &random);

@@ -1,6 +1,7 @@
 #include "core/cells/engine/materials/timer.h"
 #include "core/cells/engine/rules/effects.h"
 #include "core/cells/engine/rules/rules.h"
+#include "core/cells/engine/rules/wicks.h"
 
 namespace silt::cells {
 namespace {
@@ -13,11 +14,15 @@ void leave(LiveState &live, Point place, Remains remains, Random &random)
 
 void burnOut(LiveState &live, Point place, const Combustion &burns, Random &random)
 {
-    if (const std::optional<Burst> &burst = burns.burst) {
-        for (int index = 0; index < burst->count; ++index) {
-            const Point velocity = anyVelocity(burst->speed, random);
-            live.launch(live.setup.makeCell(burst->material, place, random), place, velocity);
+    if (burns.burst)
+        throwBurst(live, place, *burns.burst, random);
+    // Nothing can put such a fuel out, so chance must not either.
+    if (!burns.needsAir) {
+        for (const Point side : sides) {
+            if (live.grid.materialAt(place + side) == live.grid.materialAt(place))
+                ignite(live, place + side, random);
         }
+        forEachCornerOfLine(live.grid, place, [&](Point other) { ignite(live, other, random); });
     }
     const Warmth warmth = live.grid.warmthAt(place);
     leave(live, place, burns.leaves, random);
@@ -31,13 +36,18 @@ void expire(LiveState &live, const Event &event, Random &random)
     const Material &material = live.materials()[cell.material];
     if (cell.timer != timer::expired)
         return;
-    if (cell.isBurning() && material.burns) {
+    if (cell.isBurning() && material.burns && wickedFuelOf(live, event.place)) {
+        cell.timer = timer::draw(material.burns->ticks, random);
+        live.put(event.place, cell);
+    } else if (cell.isBurning() && material.burns) {
         burnOut(live, event.place, *material.burns, random);
     } else if (material.lifetime) {
         leave(live, event.place, material.lifetime->leaves, random);
     } else {
         cell.timer = 0;
         live.put(event.place, cell);
+        if (material.electric && material.electric->role == CircuitRole::Delay)
+            sparkCell(live, event.place);
     }
 }
 

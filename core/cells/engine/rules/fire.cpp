@@ -1,6 +1,7 @@
 #include "core/cells/engine/materials/timer.h"
 #include "core/cells/engine/rules/effects.h"
 #include "core/cells/engine/rules/rules.h"
+#include "core/cells/engine/rules/wicks.h"
 #include "core/cells/engine/tuning.h"
 
 namespace silt::cells {
@@ -61,6 +62,27 @@ void goOut(LiveState &live, const Event &event, Random &random)
     live.put(event.place, cell.withWarmth(std::min(cell.warmth(), doused)));
 }
 
+void useUpFuel(LiveState &live, const Event &event, Random & /*random*/)
+{
+    live.put(event.neighbour, {});
+}
+
+void considerIgniting(Site &site, Point other)
+{
+    const std::optional<Combustion> &burns = site.materialAt(other).burns;
+    if (burns && site.happens(burns->flammability) && !(burns->needsAir && isWet(site, other)))
+        site.planFor(other, catchFire);
+}
+
+void giveFlames(Site &site, const Combustion &burns)
+{
+    const std::optional<Point> fuel = wickedFuelOf(site.live(), site.place);
+    const std::optional<Wicking> &wicks = site.materialAt(fuel.value_or(site.place)).wicks;
+    considerEmissions(site, fuel && wicks ? wicks->emits : burns.emits);
+    if (fuel && wicks && site.happens(wicks->chance))
+        site.plan(useUpFuel, *fuel);
+}
+
 /// Fire spreads only from cells that touch air, and lives at most one cell behind them. So it burns
 /// inward from the surface, and dies when that is covered.
 void burn(Site &site, const Combustion &burns)
@@ -69,7 +91,13 @@ void burn(Site &site, const Combustion &burns)
         site.plan(goOut);
     } else if (!burns.needsAir || site.touchesOxygen()) {
         igniteNeighbours(site);
-        considerEmissions(site, burns.emits);
+        if (site.material.phase == Phase::Fixed) {
+            forEachCornerOfLine(site.grid, site.place, [&](Point other) {
+                if (!site.grid.isBurning(other))
+                    considerIgniting(site, other);
+            });
+        }
+        giveFlames(site, burns);
         if (site.happens(tuning::feedingChance))
             site.plan(feed);
     } else if ((site.touchesAir() || !site.touchesBlaze()) && site.happens(tuning::smothering)) {
@@ -96,12 +124,8 @@ void considerFire(Site &site)
 
 void igniteNeighbours(Site &site)
 {
-    for (unsigned unlit = site.unlitSides(); unlit != 0; unlit &= unlit - 1) {
-        const Point other = site.place + sides[std::countr_zero(unlit)];
-        const std::optional<Combustion> &burns = site.materialAt(other).burns;
-        if (burns && site.happens(burns->flammability) && !(burns->needsAir && isWet(site, other)))
-            site.planFor(other, catchFire);
-    }
+    for (unsigned unlit = site.unlitSides(); unlit != 0; unlit &= unlit - 1)
+        considerIgniting(site, site.place + sides[std::countr_zero(unlit)]);
 }
 
 } // namespace silt::cells

@@ -45,15 +45,30 @@ void blow(LiveState &live, const Event &event, Random & /*random*/)
                       stepOf(fan->toward) * static_cast<int>(fan->speed * Airflow::unit));
 }
 
-void considerCloning(Site &site)
+/// Whether a place holds a cell of the kind that a converter or a drain acts on.
+bool isTaken(const Site &site, Point place)
 {
-    const bool knows = clonedMaterialAt(site.grid, site.place) != MaterialId::Empty;
+    const MaterialId id = site.grid.materialAt(place);
+    return id != MaterialId::Empty
+           && site.materials().isKindOf(id, site.material.takesOnly.value_or(id));
+}
+
+void considerCloning(Site &site, bool isPowered)
+{
+    const MaterialId cloned = clonedMaterialAt(site.grid, site.place);
+    const bool knows = cloned != MaterialId::Empty;
+    const auto isTarget = [&](Point other) {
+        if (!site.material.converts)
+            return site.grid.isVacant(other);
+        return isTaken(site, other) && !site.materialAt(other).isAnchor()
+               && site.grid.materialAt(other) != cloned;
+    };
     for (const Point other : site.neighbours()) {
         if (!knows && cloneableAt(site.grid, site.materials(), other) != MaterialId::Empty) {
             site.plan(chooseClone, other);
             return;
         }
-        if (knows && site.grid.isVacant(other) && site.happens(site.material.clones))
+        if (knows && isPowered && isTarget(other) && site.happens(site.material.clones))
             site.plan(emitClone, other);
     }
 }
@@ -62,7 +77,7 @@ void considerDraining(Site &site)
 {
     for (const Point side : sides) {
         const Point other = site.place + side;
-        if (!site.grid.isVacant(other) && site.grid.weightAt(other) != weight::fixed
+        if (isTaken(site, other) && site.grid.weightAt(other) != weight::fixed
             && site.happens(site.material.drains))
             site.plan(drainCell, other);
     }
@@ -70,13 +85,13 @@ void considerDraining(Site &site)
 
 } // namespace
 
-void considerMachines(Site &site)
+void considerMachines(Site &site, bool isPowered)
 {
-    if (site.material.blows)
+    if (isPowered && site.material.blows)
         site.plan(blow);
     if (site.material.clones > 0)
-        considerCloning(site);
-    if (site.material.drains > 0)
+        considerCloning(site, isPowered);
+    if (isPowered && site.material.drains > 0)
         considerDraining(site);
 }
 

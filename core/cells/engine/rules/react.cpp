@@ -5,6 +5,7 @@
 #include "core/cells/engine/rules/candidates.h"
 #include "core/cells/engine/rules/effects.h"
 #include "core/cells/engine/rules/rules.h"
+#include "core/cells/engine/rules/solutions.h"
 
 namespace silt::cells {
 namespace {
@@ -19,23 +20,27 @@ void consider(Site site)
     considerFire(site);
     if (site.mayReact())
         considerReactions(site);
-    if (!material.emits.empty())
+    if (material.decays)
+        considerDecay(site, *material.decays);
+    if (!site.materials().solutionsWith(site.grid.materialAt(site.place)).empty())
+        considerDissolving(site);
+    const bool isPowered = !material.needsPower || site.live().isPoweredAt(site.place);
+    if (isPowered && !material.emits.empty())
         considerEmissions(site, material.emits);
     if (material.electric)
         considerCircuit(site, *material.electric);
     if (material.grows)
         considerGrowth(site, *material.grows);
     if (material.phase == Phase::Fixed)
-        considerMachines(site);
+        considerMachines(site, isPowered);
 }
 
 } // namespace
 
 void react(LiveState &live)
 {
-    live.isQuencherAbout = false;
-    for (std::size_t index = 1; const Material &material : live.materials().materials())
-        live.isQuencherAbout |= live.counts[index++] > 0 && material.quenches;
+    live.isQuencherAbout = !live.presentWith(&Material::quenches).empty();
+    live.isWickFuelAbout = !live.presentWith(&Material::wicks).empty();
     live.isAnyRoomSpent =
         std::ranges::any_of(live.rooms().list, [](const Room &room) { return room.oxygen == 0; });
     const Random ruleRandom = live.randomFor(RandomStream::Rule);

@@ -12,6 +12,7 @@ namespace silt::cells {
 void considerExpiry(Site &site);
 
 void considerStateChange(Site &site);
+void considerDecay(Site &site, const Decay &decays);
 void considerReactions(Site &site);
 void considerEmissions(Site &site, std::span<const Emission> emissions);
 
@@ -20,9 +21,11 @@ void considerFire(Site &site);
 void igniteNeighbours(Site &site);
 
 void considerCircuit(Site &site, const Electric &electric);
+/// Call this for a cell that holds a spark.
+void considerProjectors(Site &site);
 void considerGrowth(Site &site, const Growth &growth);
 
 /// Applies the rules of fans, cloners and drains.
-void considerMachines(Site &site);
+void considerMachines(Site &site, bool isPowered);
 
 } // namespace silt::cells

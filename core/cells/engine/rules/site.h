@@ -17,6 +17,7 @@ struct Event
     std::array<MaterialId, 2> materials{};
     const Emission *emission = nullptr;
     const Reaction *reaction = nullptr;
+    MaterialId solution = MaterialId::Empty;
 };
 
 /// One cell as the rules see it. They may look at the cells around it, and plan events.
@@ -41,6 +42,7 @@ public:
         return m_live.settings().temperatureOf(grid.warmthAt(other));
     }
     const Settings &settings() const { return m_live.settings(); }
+    const LiveState &live() const { return m_live; }
 
     bool touchesAir() const { return (m_around & Candidate::air) != 0; }
     /// Whether the cell touches air in which a fire can burn.
@@ -102,6 +104,20 @@ template<typename Test>
 bool anySide(Point place, const Test &test)
 {
     return std::ranges::any_of(sides, [&](Point side) { return test(place + side); });
+}
+
+/// Calls `visit(other)` for the cells of the same material that touch a place at a corner alone. A
+/// line that is one cell wide goes on through those.
+template<typename Visit>
+void forEachCornerOfLine(const Grid &grid, Point place, const Visit &visit)
+{
+    const auto isOwn = [&](Point step) {
+        return grid.materialAt(place + step) == grid.materialAt(place);
+    };
+    for (const Point step : {Point{-1, -1}, Point{1, -1}, Point{-1, 1}, Point{1, 1}}) {
+        if (isOwn(step) && !isOwn({step.x, 0}) && !isOwn({0, step.y}))
+            visit(place + step);
+    }
 }
 
 } // namespace silt::cells

@@ -199,4 +199,9 @@ static_assert(sizeof(Cell) == sizeof(CellBytes));
 /// How many cells there are of each material.
 using Counts = std::array<std::int64_t, materialIdCount>;
 
+/// For each solution, the units of its solute that are in no cell: less than a cell's worth that
+/// has come out of it or, below zero, the part of a cell that has dissolved. So none is ever lost.
+using Residues = std::array<std::int32_t, materialIdCount>;
+constexpr std::int32_t maxResidue = 1 << 30;
+
 } // namespace silt::cells

@@ -2,6 +2,8 @@
 #include "core/base/assert.h"
 #include "core/cells/engine/tuning.h"
 
+#include <cstring>
+
 namespace silt::cells {
 
 LiveState::LiveState(WorldSetup worldSetup, Seed seed, const StepOptions &options)
@@ -37,6 +39,29 @@ bool LiveState::beginPass()
     awakePatches = activity.beginPass();
     lastAwakeTick = awakePatches > 0 ? tick : lastAwakeTick;
     return awakePatches > 0;
+}
+
+bool LiveState::isPoweredAt(Point place) const
+{
+    const Material &material = materialAt(place);
+    return !material.needsPower || (grid.byteAt(Plane::Marks, place) & marks::charge) != 0
+           || (material.holdsPower() && !grid.isBurning(place)
+               && grid.byteAt(Plane::Timer, place) != 0);
+}
+
+std::vector<Point> LiveState::placesOf(MaterialId id) const
+{
+    std::vector<Point> places;
+    const auto [width, height] = setup.size;
+    for (int y = 0; y < height && std::ssize(places) < counts[indexOf(id)]; ++y) {
+        const std::uint8_t *row = grid.row(Plane::Material, y);
+        for (int x = 0; const void *found = std::memchr(row + x, static_cast<int>(id), width - x);
+             ++x) {
+            x = static_cast<int>(static_cast<const std::uint8_t *>(found) - row);
+            places.push_back({x, y});
+        }
+    }
+    return places;
 }
 
 bool LiveState::has(Phase phase) const
@@ -126,6 +151,12 @@ void LiveState::launch(const Cell &cell, Point from, Point velocity)
 {
     if (cell.isEmpty() || !canLaunch())
         return;
+    if (const std::optional<Radiation> &ray = materials()[cell.material].ray) {
+        Random heading = randomFor(RandomStream::Ray).at(flyers.size(), from.x, from.y);
+        const Vector way =
+            velocity != Point{} ? normalize(toVector(velocity)) : anyDirection(heading);
+        velocity = cellOf(way * (ray->speed * Flyer::unit));
+    }
     const auto centre = [](int coordinate) { return coordinate * Flyer::unit + Flyer::unit / 2; };
     const auto limited = [](int speed) {
         return std::clamp(speed, -Flyer::maxSpeed * Flyer::unit, Flyer::maxSpeed * Flyer::unit);

@@ -4,6 +4,7 @@
 #include "core/base/workers.h"
 #include "core/cells/engine/air/air.h"
 #include "core/cells/engine/bodies/body_tracker.h"
+#include "core/cells/engine/field/force_field.h"
 #include "core/cells/engine/flight/flyer.h"
 #include "core/cells/engine/grains/throats.h"
 #include "core/cells/engine/liquid/flow_solver.h"
@@ -56,6 +57,10 @@ enum class RandomStream {
     Crack,
     Actor,
     PlayerTool,
+    Ray,
+    Field,
+    Conveyance,
+    Piston,
 };
 
 /// The working state that the passes of a tick share.
@@ -81,6 +86,22 @@ struct LiveState
     }
     /// Brings all that is worked out from the setup in line with it.
     void setSetup(const WorldSetup &worldSetup);
+    /// Whether a cell works: it needs no power, or sparks are reaching it.
+    bool isPoweredAt(Point place) const;
+    /// Returns the materials that the grid has cells of, and for which a member is set.
+    template<typename Member>
+    std::vector<MaterialId> presentWith(Member Material::*member) const
+    {
+        std::vector<MaterialId> ids;
+        for (std::size_t index = 1; const Material &material : materials().materials()) {
+            if (counts[index] > 0 && material.*member)
+                ids.push_back(static_cast<MaterialId>(index));
+            ++index;
+        }
+        return ids;
+    }
+    /// Returns the cells of a material in reading order, whether they are awake or not.
+    std::vector<Point> placesOf(MaterialId id) const;
     /// Whether the grid has any cell of a phase.
     bool has(Phase phase) const;
     Random randomFor(RandomStream stream) const { return random.at(stream, tick, moveRound); }
@@ -129,7 +150,8 @@ struct LiveState
     std::uint8_t *carriedRow(int y) { return &carried[y / LiquidFlow::blockSide * grid.stride()]; }
 
     bool canLaunch() const { return flyers.size() < Flyer::maxCount; }
-    /// Adds a flyer, unless there are `Flyer::maxCount` already.
+    /// Adds a flyer, unless there are `Flyer::maxCount` already. A ray takes only the direction of
+    /// the velocity, or a random one if that is zero.
     void launch(const Cell &cell, Point from, Point velocity);
     /// Takes a cell out of the grid and launches it as a flyer at `from`.
     void throwCell(Point cell, Point from, Point velocity);
@@ -152,6 +174,8 @@ struct LiveState
     std::vector<std::pair<Point, Blast>>
         blasts;      ///< those of this tick, if there are actors to feel them
     Counts counts{}; ///< the cells of the grid, without the flyers
+    Residues residues{};
+    ForceField field; ///< worked out from the grid at the start of each tick
     Tick tick = 0;
     /// Counts the rounds of movement. Depending on gravity, a tick may have more or fewer than one.
     std::int64_t moveRound = 0;
@@ -160,6 +184,7 @@ struct LiveState
     std::int64_t rayStepsLeft = 0; ///< how many more cells this tick's blast rays may cross
     Overruns overruns;
     bool isQuencherAbout = false; ///< if false, fires need not look for a quencher
+    bool isWickFuelAbout = false; ///< if false, fires need not look for a fuel that feeds a wick
     bool isAnyRoomSpent = false;  ///< if false, fires need not look for oxygen
     Throats throats;
     LiquidRegions liquids;

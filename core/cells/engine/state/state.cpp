@@ -25,9 +25,11 @@ public:
     {
     }
 
-    void addFlyers(std::span<const Flyer> flyers)
+    void addFlyers(std::span<const Flyer> flyers, const MaterialTable &materials)
     {
         for (const Flyer &flyer : flyers) {
+            if (materials[flyer.cell.material].ray)
+                continue;
             const auto [x, y] = flyer.place();
             const std::array<Point, 5> near{
                 {{x, y}, {x, y - 1}, {x, y + 1}, {x - 1, y}, {x + 1, y}}};
@@ -205,22 +207,24 @@ Hash hashOf(const State &state)
         const std::vector<double> numbers = numbersOf(*state.play);
         hasher.add(std::as_bytes(std::span(numbers)));
     }
+    if (state.residues)
+        hasher.add(std::as_bytes(std::span(*state.residues)));
     return hasher.result();
 }
 
-CellTiles withFlyers(const State &state)
+CellTiles withFlyers(const State &state, const MaterialTable &materials)
 {
     TileDraft draft(state.tiles);
-    draft.addFlyers(state.flyers);
+    draft.addFlyers(state.flyers, materials);
     return draft.finish();
 }
 
-CellTiles withAllCells(const State &state)
+CellTiles withAllCells(const State &state, const MaterialTable &materials)
 {
     if (!state.bodies)
-        return withFlyers(state);
+        return withFlyers(state, materials);
     TileDraft draft(state.tiles);
-    draft.addFlyers(state.flyers);
+    draft.addFlyers(state.flyers, materials);
     for (const RigidBody &body : state.bodies->list) {
         const CellMap map(body.placement);
         for (const auto &[own, cell] : body.hidden)

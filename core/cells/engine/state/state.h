@@ -70,7 +70,8 @@ struct State
     /// display, and is neither hashed nor saved.
     std::shared_ptr<const PatchFlags> awake;
     Overruns overruns;
-    std::shared_ptr<const PlayState> play; ///< null unless the scene has a game or logic in it
+    std::shared_ptr<const PlayState> play;    ///< null unless the scene has a game or logic in it
+    std::shared_ptr<const Residues> residues; ///< null if all are zero
 };
 
 Cell cellAt(const CellTiles &tiles, Point place);
@@ -83,9 +84,10 @@ Hash hashOf(const State &state);
 
 /// Returns the tiles with each flyer put into the cell that it is passing, or else into an empty
 /// neighbour. If none of those is empty, the flyer replaces the cell that it is passing.
-CellTiles withFlyers(const State &state);
+/// Rays are left out, as they would make holes in what they pass through.
+CellTiles withFlyers(const State &state, const MaterialTable &materials);
 /// Does the same, and also puts each cell that a body has hidden in an empty place near it, if
 /// there is one. So an export loses nothing where two bodies press on each other.
-CellTiles withAllCells(const State &state);
+CellTiles withAllCells(const State &state, const MaterialTable &materials);
 
 } // namespace silt::cells

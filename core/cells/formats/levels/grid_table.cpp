@@ -105,7 +105,7 @@ private:
         return seen->material;
     }
 
-    MaterialId lookUp(const QString &text) const
+    MaterialId lookUp(const QString &text)
     {
         const auto count = static_cast<int>(m_materials.materials().size());
         bool isNumber = false;
@@ -116,7 +116,7 @@ private:
                                 .arg(text.left(40)));
             return static_cast<MaterialId>(std::max(static_cast<int>(number), 0));
         }
-        if (const std::optional<MaterialId> found = m_names.find(text.simplified()))
+        if (const std::optional<MaterialId> found = m_names.take(text.simplified()))
             return *found;
         QStringList ids;
         for (const MaterialId id : m_materials.ids())
@@ -144,7 +144,7 @@ Level readGridTable(const QByteArray &bytes, const MaterialTable &materials)
 
 QByteArray writeGridTable(const CellSnapshot &world, GridFields fields)
 {
-    const CellTiles tiles = withAllCells(world.state);
+    const CellTiles tiles = withAllCells(world.state, *world.setup.materials);
     QByteArray text;
     Box{{}, world.setup.size}.forEach([&](Point place) {
         const MaterialId id = cellAt(tiles, place).material;

@@ -8,7 +8,7 @@
 #include "core/cells/formats/levels/grid_table.h"
 #include "core/cells/formats/levels/ldtk.h"
 #include "core/cells/formats/levels/linked_parts.h"
-#include "core/cells/formats/levels/powder_toy.h"
+#include "core/cells/formats/levels/powder_toy/save_reader.h"
 #include "core/cells/formats/levels/tiled.h"
 #include "core/io/files.h"
 #include "core/io/text.h"
@@ -20,11 +20,11 @@ namespace silt::cells {
 namespace {
 
 Level read(NamedFiles &files, LevelFormat format, const OptionValues &options,
-           const MaterialTable &materials, const Progress &progress)
+           const MaterialTable &materials, bool isNewScene, const Progress &progress)
 {
     const QByteArray bytes = files.readMain();
     if (format == LevelFormat::PowderToy)
-        return readPowderToy(bytes, materials);
+        return readPowderToy(bytes, materials, isNewScene);
     if (format == LevelFormat::Table)
         return readGridTable(bytes, materials);
 
@@ -108,7 +108,7 @@ Imported importLevel(const QString &path, LevelFormat format, const OptionValues
     NamedFiles files(path, options.has("outside") ? NamedFiles::Reach::Anywhere
                                                   : NamedFiles::Reach::OwnFolder);
     Level level = withErrorContext(path, [&] {
-        Level own = read(files, format, options, *materials, progress);
+        Level own = read(files, format, options, *materials, !base, progress);
         if (base)
             placeIn(*base, own);
         return own;

@@ -4,14 +4,13 @@ namespace silt::cells::ldtk {
 namespace {
 
 /// An identifier has no spaces, and is often a plural.
-std::optional<MaterialId> materialCalled(const QString &identifier, const StandIns &materials)
+std::optional<QString> materialCalled(const QString &identifier, const StandIns &materials)
 {
     const QString singular = identifier.endsWith('s') ? identifier.chopped(1) : identifier;
     for (const QString &name : {identifier, singular}) {
         for (const QChar gap : {u'_', u' ', u'-'}) {
-            if (const std::optional<MaterialId> id =
-                    materials.find(QString(name).replace('_', gap)))
-                return id;
+            if (const QString spelt = QString(name).replace('_', gap); materials.knows(spelt))
+                return spelt;
         }
     }
     return std::nullopt;
@@ -68,10 +67,9 @@ std::shared_ptr<const CellLayer> cellsOfIntGrid(const JsonNode &layer, const Pro
         QString name = textIn(defined->second, "identifier");
         if (name.isEmpty())
             name = layer["__identifier"].toString() + ' ' + QString::number(value);
-        const std::optional<MaterialId> own = materialCalled(name, known);
-        const MaterialId id =
-            own ? *own
-                : materials.provideNamed(name, Phase::Fixed, defined->second["color"].toColour());
+        const std::optional<QString> own = materialCalled(name, known);
+        const MaterialId id = materials.provideNamed(own.value_or(name), Phase::Fixed,
+                                                     defined->second["color"].toColour());
         inks[value] = id;
         report.note({name, materials.idOf(id), count,
                      own ? Mapping::Fit::Mapped : Mapping::Fit::Approximated});

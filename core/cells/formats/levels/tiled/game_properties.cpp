@@ -130,7 +130,7 @@ MaterialId resolveMaterial(const XmlNode &node, std::string &material, StandIns 
     const QString name = QString::fromStdString(material);
     if (name.isEmpty())
         node.fail(Tr::tr("a tool that paints, throws or sprays needs a material"));
-    if (!materials.find(name))
+    if (!materials.knows(name))
         warnings.append(Tr::tr("There is no material “%1”, so it has a stand-in.").arg(name));
     const MaterialId id = materials.provideNamed(name, Phase::Powder, {255, 0, 255});
     material = materials.idOf(id).toStdString();

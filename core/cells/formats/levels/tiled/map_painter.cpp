@@ -214,7 +214,7 @@ QString MapPainter::materialNamedBy(const QString &type, const TiledProperties &
 {
     if (const QString own = properties.value("material"); !own.isEmpty())
         return own;
-    return m_knownMaterials.find(type) ? type : layer.material;
+    return m_knownMaterials.knows(type) ? type : layer.material;
 }
 
 MapPainter::TileSprite MapPainter::stampFor(const MapTile &tile, const QString &material)
@@ -227,7 +227,7 @@ MapPainter::TileSprite MapPainter::stampFor(const MapTile &tile, const QString &
     const MaterialId id = m_materials.provideNamed(
         isScenery ? "wall" : material, phase < 0 ? Phase::Fixed : phaseSpellings[phase].value,
         qAlpha(middle) > 0 ? Rgb::unpack(middle) : plainBlockColour);
-    const bool isExact = !isScenery && m_knownMaterials.find(material);
+    const bool isExact = !isScenery && m_knownMaterials.knows(material);
     return {{.material = id,
              .keepsColours =
                  !tile.sheet.isNull() && (isScenery || m_style.keepsColours || tile.keepsColours),

@@ -37,6 +37,11 @@ void takeSceneSettings(const XmlNode &map, TiledProperties &properties, Level &l
     takeNumber(map, properties, "silt.wind", settings.wind, -Settings::maxWind, Settings::maxWind);
     if (properties.take("silt.edges") == spell(edgeSpellings, Edges::Open))
         settings.edges = Edges::Open;
+    settings.airInsulates = properties.take("silt.air_insulates") == "true";
+    settings.solidsStay = properties.take("silt.solids_stay") == "true";
+    const auto direction = properties.take("silt.gravity_direction");
+    for (const auto &[value, spelling] : gravitySpellings)
+        settings.gravityDirection = direction == spelling ? value : settings.gravityDirection;
     if (properties.contains("silt.seed")) {
         std::uint64_t seed = 0;
         takeNumber(map, properties, "silt.seed", seed, 0, Design::maxSeed);

@@ -16,10 +16,13 @@ std::vector<TypedProperty> mapPropertiesOf(const Design &design)
     const WorldSetup &world = CellSetup::of(*design.setup).world();
     // The seed is text, as Tiled's whole numbers have only 32 bits.
     std::vector<TypedProperty> settings{
+        {"silt.air_insulates", world.settings.airInsulates ? "true" : "false", "bool"},
         TypedProperty::real("silt.ambient", world.settings.ambient),
         {"silt.edges", spell(edgeSpellings, world.settings.edges)},
         TypedProperty::real("silt.gravity", world.settings.gravity),
+        {"silt.gravity_direction", spell(gravitySpellings, world.settings.gravityDirection)},
         {"silt.seed", QString::number(static_cast<quint64>(design.seed))},
+        {"silt.solids_stay", world.settings.solidsStay ? "true" : "false", "bool"},
         TypedProperty::real("silt.wind", world.settings.wind)};
     std::ranges::copy(sceneryPropertiesOf(design.scenery), std::back_inserter(settings));
     std::ranges::copy(levelPropertiesOf(world.settings.level), std::back_inserter(settings));
@@ -45,7 +48,7 @@ Warnings lossesBesideLayers(const Design &design)
     Warnings losses;
     if (!design.study->isEmpty())
         losses.append(Tr::tr("Probes and goals are left out."));
-    if (CellSetup::of(*design.setup).materials() != *builtInMaterials())
+    if (hasOwnDefinitions(CellSetup::of(*design.setup).materials()))
         losses.append(Tr::tr("The map names the materials, but what the scene's own materials and "
                              "reactions do is left out."));
     return losses;

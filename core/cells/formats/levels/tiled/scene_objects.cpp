@@ -88,7 +88,7 @@ SceneObject sceneObjectOf(const MapObject &source, const QTransform &toCells, co
         takeLampSettings(source.node, properties, object);
     } else if (object.hasMaterial()) {
         const QString name = properties.take("material");
-        if (!materials.find(name))
+        if (!materials.knows(name))
             report.warnings.append(
                 Tr::tr("There is no material “%1”, so it has a stand-in.").arg(name));
         const Phase phase = object.type == ObjectType::Gate ? Phase::Fixed : Phase::Powder;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/colour.h"
-#include "core/base/geometry.h"
+#include "core/cells/engine/materials/changes.h"
 
 #include <QByteArray>
 #include <QString>
@@ -17,15 +17,28 @@ struct PowderToyFile
 {
     static constexpr int blockSide = 4;
 
+    /// Returns the nearest temperature that a cell of Silt can have.
+    static double celsiusOf(double kelvins)
+    {
+        return std::clamp(kelvins - 273.15, minTemperature, maxTemperature);
+    }
+
     struct Particle
     {
         Point place;
         int type = 0;
         double kelvins = 0;
         std::uint32_t carried = 0; ///< for some elements, its low bits are another type
+        /// What these three mean depends on the element. That program calls them life, tmp and
+        /// tmp2.
+        int life = 0;
+        std::uint32_t first = 0;
+        int second = 0;
         Rgb decoration;
         std::uint8_t decorationAlpha = 0;
         bool isMoving = false;
+
+        double celsius() const { return celsiusOf(kelvins); }
     };
 
     struct Sign
@@ -52,6 +65,7 @@ struct PowderToyFile
     int airMode = 0;
     int edgeMode = 0;
     bool isHeatOff = false;
+    bool hasAmbientHeat = false;
     bool hasNewtonianGravity = false;
     std::optional<double> ambientKelvins;
     QByteArray counts;

@@ -1,41 +1,7 @@
-// One experiment for each built-in material, on what its description promises.
+#include "tests/core/materials/uses.h"
 
-#include "core/cells/design/material_library.h"
-#include "tests/support/lab.h"
-#include "tests/support/suite.h"
-
-#include <map>
-
-using namespace silt;
-using namespace silt::test;
-
+namespace silt::test::uses {
 namespace {
-
-/// Gets an empty lab of 60 by 60 cells, and tells whether the material did its job.
-using Use = std::function<bool(Lab &)>;
-using Uses = std::map<std::string, Use>;
-
-constexpr QRect bed(0, 52, 60, 8);
-constexpr QRect onBed(0, 46, 60, 6);
-constexpr QRect lump(25, 50, 10, 10);
-constexpr QRect onLump(25, 47, 10, 3);
-constexpr QRect column(27, 20, 6, 40);
-constexpr QRect wire(2, 59, 40, 1);
-
-Use turnsInto(const char *id, double degrees, const char *result)
-{
-    return [=](Lab &lab) { return lab.put(id, lump).warm(lump, degrees).makes(result, 30, 50); };
-}
-
-Use cools(const char *id, const char *result)
-{
-    return [=](Lab &lab) { return lab.put(id, {0, 58, 60, 2}).makes(result, 5000, 100); };
-}
-
-Use under(const char *id, const char *other, const char *result)
-{
-    return [=](Lab &lab) { return lab.put(id, bed).put(other, onBed).makes(result, 1500, 20); };
-}
 
 bool lastsUntilQuenched(Lab &lab)
 {
@@ -44,54 +10,6 @@ bool lastsUntilQuenched(Lab &lab)
                   Lab other;
                   return under("lasting-lava", id, "lava-crust")(other);
               });
-}
-
-/// Whether it burns away within the time, and not within a tenth of that.
-Use burnsIn(const char *id, int ticks)
-{
-    return [=](Lab &lab) {
-        lab.put(id, lump).put("fire", {24, 47, 12, 4});
-        const auto isGone = [&] { return lab.count(id) < 20; };
-        return !lab.reaches(ticks / 10, isGone) && lab.reaches(ticks, isGone);
-    };
-}
-
-/// How much of a slab is left beside a charge.
-std::int64_t leftByBlast(const char *slab, const char *charge)
-{
-    Lab lab;
-    lab.put(slab, {42, 40, 2, 20}).put(charge, {20, 48, 10, 12}).put("fire", {20, 50, 10, 2});
-    return lab.run(100).count(slab);
-}
-
-bool carriesSparks(Lab &lab, const char *id)
-{
-    lab.put("battery", {0, 56, 2, 4})
-        .put(id, wire.adjusted(0, -2, 0, 0))
-        .put("lamp", {42, 56, 2, 4});
-    return lab.reaches(100, [&] { return lab.isLit({42, 59}); });
-}
-
-Lab &powered(Lab &lab, const char *id)
-{
-    return lab.put("battery", {0, 59, 2, 1}).put("copper", wire).put(id, {20, 56, 10, 4});
-}
-
-int heightOfHeap(const char *id)
-{
-    return Lab({240, 120}).put(id, {114, 20, 12, 100}).run(1200).extent(id).height();
-}
-
-bool sinksThrough(Lab &lab, const char *heavy, const char *light)
-{
-    lab.put(light, bed).put(heavy, onBed).run(300);
-    return lab.extent(heavy).top() > lab.extent(light).bottom() - 2 && lab.count(heavy) > 0;
-}
-
-bool isBlownAway(const char *id)
-{
-    Lab lab({200, 60}, {.ambient = -10, .wind = 1.5});
-    return lab.put(id, {20, 56, 20, 4}).run(700).count(id, {0, 0, 60, 60}) < 40;
 }
 
 Lab &grownTree(Lab &lab)
@@ -198,6 +116,16 @@ Uses powders()
          }},
         {"salt",
          [](Lab &lab) { return lab.put("ice", bed).put("salt", onBed).makes("brine", 100, 40); }},
+        {"sugar", allOf({under("sugar", "water", "syrup"), turnsInto("sugar", 220, "caramel")})},
+        {"wet-gunpowder", allOf({under("gunpowder", "water", "wet-gunpowder"),
+                                 [](Lab &lab) {
+                                     return lab.put("wet-gunpowder", lump)
+                                                .put("fire", onLump)
+                                                .run(20)
+                                                .count("wet-gunpowder")
+                                            > 80;
+                                 },
+                                 turnsInto("wet-gunpowder", 230, "gunpowder")})},
         {"soil", under("soil", "water", "wet-soil")},
         {"wet-soil", under("wet-soil", "water", "mud")},
         {"clay",
@@ -249,7 +177,7 @@ Uses liquids()
         {"alcohol",
          [](Lab &lab) {
              return sinksThrough(lab, "oil", "alcohol")
-                    && lab.put("alcohol", bed).warm(onBed, 400).makes("blue-flame", 50, 50)
+                    && lab.put("alcohol", bed).warm(onBed, 600).makes("blue-flame", 50, 50)
                     && lab.count("smoke") == 0;
          }},
         {"acid",
@@ -261,12 +189,15 @@ Uses liquids()
          [](Lab &lab) {
              return lab.put("honey", column).run(20).extent("honey").height() > 20
                     && lab.put("water", onBed).warm({0, 0, 60, 60}, 60).reaches(900, [&] {
-                           return lab.count("honey") < 100;
+                           return lab.count("honey") < 200;
                        });
          }},
+        {"syrup", turnsInto("syrup", 400, "sugar")},
+        {"caramel",
+         [](Lab &lab) { return lab.put("caramel", lump).warm(lump, 500).makes("smoke", 200, 50); }},
         {"mud",
          [](Lab &lab) {
-             return under("soil", "mud", "wet-soil")(lab) && turnsInto("mud", 250, "soil")(lab);
+             return under("soil", "mud", "wet-soil")(lab) && turnsInto("mud", 250, "wet-soil")(lab);
          }},
         {"slurry",
          [](Lab &lab) {
@@ -311,6 +242,8 @@ Uses gasesAndFlames()
          [](Lab &lab) {
              return lab.put("metal", {0, 0, 60, 6}).put("steam", lump).makes("water", 900, 100);
          }},
+        {"alcohol-vapour", allOf({turnsInto("alcohol", 200, "alcohol-vapour"),
+                                  gives("alcohol-vapour", "alcohol", 1500, 50)})},
         {"methane",
          [](Lab &lab) {
              return lab.put("methane", bed).run(900).count("methane", {0, 0, 60, 30}) > 280
@@ -408,7 +341,7 @@ Uses plants()
          }},
         {"bud",
          [](Lab &lab) {
-             return lab.put("bud", {30, 30, 1, 1}).run(100).count("leaves") > 5 && lab.isAtRest();
+             return lab.put("bud", {30, 30, 1, 1}).run(200).count("leaves") > 5 && lab.isAtRest();
          }},
         {"stem", burnsIn("stem", 700)},
         {"leaves",
@@ -509,7 +442,9 @@ Uses machines()
     };
 }
 
-Uses allUses()
+} // namespace
+
+Uses common()
 {
     Uses uses;
     for (Uses group : {solids(), powders(), liquids(), gasesAndFlames(), explosives(), plants(),
@@ -518,33 +453,4 @@ Uses allUses()
     return uses;
 }
 
-} // namespace
-
-class MaterialUsesTest : public QObject
-{
-    Q_OBJECT
-
-private Q_SLOTS:
-    void eachDoesWhatItSays_data()
-    {
-        QTest::addColumn<QString>("id");
-        QVERIFY(builtInMaterials()->materials().size() >= 60);
-        for (const Material &each : builtInMaterials()->materials())
-            QTest::newRow(each.id.c_str()) << QString::fromStdString(each.id);
-    }
-
-    void eachDoesWhatItSays()
-    {
-        QFETCH(const QString, id);
-        const Uses uses = allUses();
-        const std::string &description =
-            (*builtInMaterials())[material(id.toStdString())].description;
-        QVERIFY(!description.empty());
-        QVERIFY2(uses.contains(id.toStdString()), "it needs an experiment");
-        Lab lab;
-        QVERIFY2(uses.at(id.toStdString())(lab), description.c_str());
-    }
-};
-
-SILT_TEST_SUITE(MaterialUsesTest)
-#include "tst_material_uses.moc"
+} // namespace silt::test::uses

@@ -1,4 +1,4 @@
-#include "core/cells/formats/levels/powder_toy_file.h"
+#include "core/cells/formats/levels/powder_toy/save_file.h"
 
 #include "core/io/error.h"
 
@@ -82,11 +82,11 @@ PowderToyFile::Particle readParticle(Bytes &bytes)
                            ? bytes.take(2)
                            : static_cast<std::int8_t>(bytes.take(1)) + roomKelvins;
     descriptor |= takeIf(1, Has::MoreBits) << 16;
-    takeIf(1, Has::Life);
-    takeIf(1, Has::Life, Has::WideLife);
-    takeIf(1, Has::Tmp);
-    takeIf(1, Has::Tmp, Has::WideTmp);
-    takeIf(2, Has::Tmp, Has::WideTmp, Has::WidestTmp);
+    particle.life = static_cast<int>(takeIf(1, Has::Life));
+    particle.life |= static_cast<int>(takeIf(1, Has::Life, Has::WideLife) << 8);
+    particle.first = takeIf(1, Has::Tmp);
+    particle.first |= takeIf(1, Has::Tmp, Has::WideTmp) << 8;
+    particle.first |= qbswap(takeIf(2, Has::Tmp, Has::WideTmp, Has::WidestTmp));
     particle.carried = takeIf(1, Has::Carried);
     particle.carried |= qbswap(takeIf(3, Has::Carried, Has::WideCarried));
     const std::uint32_t argb = qbswap(takeIf(4, Has::Decoration));
@@ -94,8 +94,8 @@ PowderToyFile::Particle readParticle(Bytes &bytes)
     particle.decorationAlpha = static_cast<std::uint8_t>(argb >> 24);
     for (const Has speed : {Has::SpeedAcross, Has::SpeedDown})
         particle.isMoving = (has(speed) && bytes.take(1) != still) || particle.isMoving;
-    takeIf(1, Has::Tmp2);
-    takeIf(1, Has::Tmp2, Has::WideTmp2);
+    particle.second = static_cast<int>(takeIf(1, Has::Tmp2));
+    particle.second |= static_cast<int>(takeIf(1, Has::Tmp2, Has::WideTmp2) << 8);
     takeIf(4, Has::Tmp34);
     takeIf(4, Has::Tmp34, Has::WideTmp34);
     return particle;
@@ -201,6 +201,8 @@ void readMember(PowderToyFile &file, QLatin1String key, const bson_iter_t &value
         file.airMode = modeOf(value, 5);
     } else if (key == u"legacyEnable") {
         file.isHeatOff = flagOf(value);
+    } else if (key == u"aheat_enable") {
+        file.hasAmbientHeat = flagOf(value);
     } else if (key == u"gravityEnable") {
         file.hasNewtonianGravity = flagOf(value);
     } else if (key == u"edgeMode") {
