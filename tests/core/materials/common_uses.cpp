@@ -446,11 +446,8 @@ Uses machines()
 
 Uses common()
 {
-    Uses uses;
-    for (Uses group : {solids(), powders(), liquids(), gasesAndFlames(), explosives(), plants(),
-                       circuits(), machines()})
-        uses.merge(group);
-    return uses;
+    return joined({solids(), powders(), liquids(), gasesAndFlames(), explosives(), plants(),
+                   circuits(), machines()});
 }
 
 } // namespace silt::test::uses

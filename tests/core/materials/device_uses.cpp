@@ -100,9 +100,7 @@ bool teleports(Lab &lab)
            == 50;
 }
 
-} // namespace
-
-Uses devices()
+Uses semiconductors()
 {
     return {
         {"p-silicon",
@@ -147,6 +145,12 @@ Uses devices()
              return crossesGap("electrode", "empty") && !crossesGap("electrode", "insulation")
                     && !crossesGap("copper", "empty");
          }},
+    };
+}
+
+Uses projectorsAndSensors()
+{
+    return {
         {"beam",
          [](Lab &lab) {
              return lab.put("beam", lump).run(25).count("beam") == 100
@@ -206,6 +210,12 @@ Uses devices()
              lab.world.tint({block({40, 58, 2, 2}, "empty").spans, Dye{.colour = {255, 0, 0}}});
              return isHeard && !lab.run(40).isLit({42, 59});
          }},
+    };
+}
+
+Uses movers()
+{
+    return {
         {"magnet", [](Lab &lab) { return liftsFilings(lab.put("magnet", {24, 28, 12, 6})); }},
         {"electromagnet",
          [](Lab &lab) {
@@ -294,6 +304,13 @@ Uses devices()
                     && withPower(lab, {24, 23}).run(120).wind({42, 30}).x() > 0.8;
          }},
     };
+}
+
+} // namespace
+
+Uses devices()
+{
+    return joined({semiconductors(), projectorsAndSensors(), movers()});
 }
 
 } // namespace silt::test::uses

@@ -23,9 +23,7 @@ Use growsTo(const char *tip, const char *stem, int lowest, int highest)
     };
 }
 
-} // namespace
-
-Uses foodsAndPlants()
+Uses foods()
 {
     return {
         {"flour", allOf({under("flour", "water", "dough"),
@@ -66,6 +64,12 @@ Uses foodsAndPlants()
                     return lab.put("omelette", lump).warm(lump, -100).run(100).count("omelette")
                            == 100;
                 }})},
+    };
+}
+
+Uses herbs()
+{
+    return {
         {"grass-seed", allOf({sproutsInto("grass-seed", "grass"),
                               [](Lab &) { return isBlownAway("grass-seed"); }})},
         {"grass", allOf({gives("grass", "grass-seed", 1200, 3), gives("grass", "hay", 3000)})},
@@ -100,6 +104,12 @@ Uses foodsAndPlants()
          [](Lab &lab) {
              return lab.put("wood", bed).put("fungus", {30, 52, 4, 2}).makes("soil", 2500, 50);
          }},
+    };
+}
+
+Uses buildingMaterials()
+{
+    return {
         {"ceramic", allOf({withstands("ceramic", "acid"), withstands("ceramic", "molten-steel"),
                            shattersInto("ceramic", "rubble")})},
         {"insulation",
@@ -149,6 +159,13 @@ Uses foodsAndPlants()
              }) && lab.run(900).isAtRest();
          }},
     };
+}
+
+} // namespace
+
+Uses foodsAndPlants()
+{
+    return joined({foods(), herbs(), buildingMaterials()});
 }
 
 } // namespace silt::test::uses

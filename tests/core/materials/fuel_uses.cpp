@@ -26,9 +26,7 @@ Use explodes(const char *id, const char *trigger)
     };
 }
 
-} // namespace
-
-Uses fuelsAndChemicals()
+Uses fuels()
 {
     return {
         {"petrol", allOf({turnsInto("petrol", 130, "petrol-vapour"), burnsIn("petrol", 100)})},
@@ -90,6 +88,12 @@ Uses fuelsAndChemicals()
              return lab.run(900).count("fire") > 5 && lab.count("wick") > 25;
          }},
         {"paper", allOf({burnsIn("paper", 200), under("paper", "water", "sawdust")})},
+    };
+}
+
+Uses charges()
+{
+    return {
         {"nitroglycerin",
          allOf({under("clay", "nitroglycerin", "dynamite"),
                 [](Lab &lab) {
@@ -128,6 +132,12 @@ Uses fuelsAndChemicals()
              return lab.put("brick", bed).put("bomb", {30, 10, 2, 2}).run(10).count("bomb") == 4
                     && lab.makes("rubble", 100, 5);
          }},
+    };
+}
+
+Uses chemicals()
+{
+    return {
         {"lye", allOf({under("lye", "acid", "brine"), under("lye", "oil", "soap"),
                        under("aluminium", "lye", "hydrogen")})},
         {"vinegar",
@@ -181,6 +191,13 @@ Uses fuelsAndChemicals()
          }},
         {"fog", allOf({gives("fog", "water", 2500, 80), turnsInto("fog", -40, "snow")})},
     };
+}
+
+} // namespace
+
+Uses fuelsAndChemicals()
+{
+    return joined({fuels(), charges(), chemicals()});
 }
 
 } // namespace silt::test::uses

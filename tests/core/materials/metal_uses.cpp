@@ -2,7 +2,9 @@
 
 namespace silt::test::uses {
 
-Uses metalsAndMinerals()
+namespace {
+
+Uses baseMetals()
 {
     return {
         {"steel", allOf({under("molten-metal", "coal-dust", "molten-steel"),
@@ -45,6 +47,12 @@ Uses metalsAndMinerals()
                         .reaches(100, [&] { return lab.isLit({0, 59}); })
                     && lab.makes("hydrogen", 300, 10);
          }},
+    };
+}
+
+Uses rareMetals()
+{
+    return {
         {"gold", allOf({withstands("gold", "acid"), under("gold", "mercury", "amalgam")})},
         {"molten-gold", cools("molten-gold", "gold")},
         {"amalgam",
@@ -93,6 +101,12 @@ Uses metalsAndMinerals()
         {"gallium", turnsInto("gallium", 55, "liquid-gallium")},
         {"liquid-gallium", allOf({conducts("liquid-gallium"), cools("liquid-gallium", "gallium"),
                                   under("aluminium", "liquid-gallium", "dust")})},
+    };
+}
+
+Uses minerals()
+{
+    return {
         {"diamond",
          [](Lab &lab) {
              return leftByBlast("diamond", "dynamite") == 40
@@ -156,6 +170,13 @@ Uses metalsAndMinerals()
                            < 100;
          }},
     };
+}
+
+} // namespace
+
+Uses metalsAndMinerals()
+{
+    return joined({baseMetals(), rareMetals(), minerals()});
 }
 
 } // namespace silt::test::uses

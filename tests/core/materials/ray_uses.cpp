@@ -51,9 +51,7 @@ bool spreadsColours(Lab &lab)
     return slopes[0] > 0.3 && slopes[7] > slopes[0] + 0.05 && slopes[15] > slopes[7] + 0.05;
 }
 
-} // namespace
-
-Uses raysAndExotics()
+Uses opticalParts()
 {
     return {
         {"light",
@@ -108,6 +106,12 @@ Uses raysAndExotics()
          }},
         {"phosphor",
          allOf({under("phosphor", "electron", "light"), under("phosphor", "gamma-ray", "light")})},
+    };
+}
+
+Uses nuclearMatter()
+{
+    return {
         {"neutron",
          [](Lab &) {
              return behind("concrete", 20, "neutron") > 200 && behind("wall", 1, "neutron") == 0;
@@ -163,6 +167,12 @@ Uses raysAndExotics()
                     return lab.put("concrete", bed).put("corium", onBed).run(400).count("concrete")
                            < 420;
                 }})},
+    };
+}
+
+Uses exoticMatter()
+{
+    return {
         {"plasma",
          [](Lab &lab) {
              return lab.put("metal", {30, 45, 1, 1}).put("plasma", lump).temperature({30, 55})
@@ -214,6 +224,13 @@ Uses raysAndExotics()
                     && lab.warm(bed, 150).makes("water", 60, 300);
          }},
     };
+}
+
+} // namespace
+
+Uses raysAndExotics()
+{
+    return joined({opticalParts(), nuclearMatter(), exoticMatter()});
 }
 
 } // namespace silt::test::uses

@@ -24,11 +24,9 @@ private Q_SLOTS:
     {
         QFETCH(const QString, id);
         QFETCH(const QString, description);
-        uses::Uses all;
-        for (uses::Uses group :
-             {uses::common(), uses::metalsAndMinerals(), uses::fuelsAndChemicals(),
-              uses::foodsAndPlants(), uses::devices(), uses::raysAndExotics()})
-            all.merge(group);
+        const uses::Uses all =
+            uses::joined({uses::common(), uses::metalsAndMinerals(), uses::fuelsAndChemicals(),
+                          uses::foodsAndPlants(), uses::devices(), uses::raysAndExotics()});
         QVERIFY(!description.isEmpty());
         QVERIFY2(all.contains(id.toStdString()), "it needs an experiment");
         Lab lab;

@@ -141,6 +141,14 @@ inline Use floats(const char *id)
     };
 }
 
+inline Uses joined(std::vector<Uses> groups)
+{
+    Uses all;
+    for (Uses &group : groups)
+        all.merge(group);
+    return all;
+}
+
 Uses common();
 Uses metalsAndMinerals();
 Uses fuelsAndChemicals();
