@@ -247,6 +247,12 @@ Uses movers()
              return pumped(piped(lab, "intake").put("pipe", {30, 10, 2, 2})) == 0
                     && pumped(lab.put("outlet", {30, 10, 2, 2})) > 20;
          }},
+    };
+}
+
+Uses poweredMachines()
+{
+    return {
         {"piston",
          [](Lab &lab) {
              return withPower(lab.put("piston", {2, 56, 2, 4}).put("sand", {4, 58, 4, 2}), {1, 59})
@@ -310,7 +316,7 @@ Uses movers()
 
 Uses devices()
 {
-    return joined({semiconductors(), projectorsAndSensors(), movers()});
+    return joined({semiconductors(), projectorsAndSensors(), movers(), poweredMachines()});
 }
 
 } // namespace silt::test::uses
