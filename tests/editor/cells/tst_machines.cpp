@@ -65,8 +65,15 @@ QScrollArea &inspectorRowsOf(const Studio &studio)
 void tickBox(Studio &studio, const QString &id)
 {
     auto &box = studio.find<QWidget>(id);
-    QCoreApplication::processEvents();
-    inspectorRowsOf(studio).ensureWidgetVisible(&box);
+    // The body's readings come with the next frame, and take room from the rows.
+    QTRY_VERIFY(studio.find<QWidget>("bodyReadings").isVisible());
+    QScrollArea &rows = inspectorRowsOf(studio);
+    QVERIFY(QTest::qWaitFor([&] {
+        QCoreApplication::processEvents();
+        const bool wasInView = box.visibleRegion() == box.rect();
+        rows.ensureWidgetVisible(&box);
+        return wasInView;
+    }));
     studio.click(box, QPoint(8, 8));
     studio.canvas().setFocus();
 }
