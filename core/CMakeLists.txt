@@ -8,11 +8,11 @@ silt_module(io HEADERS core
 silt_module(scene HEADERS core USES core_goals core_io)
 silt_module(formats HEADERS core
     USES core_mesh core_scene
-    PRIVATE assimp::assimp pugixml::pugixml TIFF::TIFF ZLIB::ZLIB zstd::libzstd_shared)
+    PRIVATE assimp::assimp GIF::GIF PkgConfig::imagequant pugixml::pugixml TIFF::TIFF ZLIB::ZLIB zstd::libzstd_shared)
 silt_module(run MOC HEADERS core USES core_scene)
 silt_module(project HEADERS core USES core_scene PRIVATE QuaZip::QuaZip)
 silt_module(experiment HEADERS core USES core_run)
-silt_module(record HEADERS core USES core_run PRIVATE core_formats GIF::GIF PkgConfig::imagequant)
+silt_module(record HEADERS core USES core_run PRIVATE core_formats PkgConfig::imagequant)
 
 silt_module(cells/engine BY_FOLDER USES core_goals glm::glm hwy::hwy)
 # Nothing traps on a float, and a loop that might cannot be vectorised. The results are the same.
@@ -22,7 +22,7 @@ target_compile_options(core_cells_render PRIVATE $<$<CONFIG:Release>:-O3> -fno-t
     -fno-math-errno)
 silt_module(cells/design HEADERS core USES core_cells_render core_scene PRIVATE silt_materials)
 silt_module(cells/formats HEADERS core USES core_cells_design core_formats
-    PRIVATE BZip2::BZip2 PkgConfig::bson PkgConfig::imagequant pugixml::pugixml silt_imports
+    PRIVATE BZip2::BZip2 PkgConfig::bson pugixml::pugixml silt_imports
         ZLIB::ZLIB zstd::libzstd_shared)
 
 silt_module(runtime USES core_cells_render)

@@ -2,11 +2,13 @@
 
 #include "core/formats/meshes/readers.h"
 #include "core/io/error.h"
+#include "core/io/naming.h"
 #include "core/mesh/orientation.h"
 #include "core/mesh/repair.h"
 
 #include <QDir>
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace silt {
 namespace {
@@ -96,6 +98,13 @@ Mesh readMesh(const QString &name, const FileSource &source, Placement placement
     if (mesh.triangles.empty())
         throw Error(Tr::tr("it has no triangles"));
     return mesh;
+}
+
+QString meshIdFor(const QString &path, const std::function<bool(const QString &)> &isTaken)
+{
+    static const QRegularExpression unfit("^[^a-z]+|[^a-z0-9_-]");
+    const QString stem = QFileInfo(path).completeBaseName().toLower().remove(unfit).left(48);
+    return unusedName(stem.isEmpty() ? "mesh" : stem, isTaken, "-");
 }
 
 QStringList makeSolid(Mesh &mesh)

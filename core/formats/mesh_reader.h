@@ -27,6 +27,9 @@ enum class Placement {
 Mesh readMesh(const QString &name, const FileSource &source,
               Placement placement = Placement::AsInFile);
 
+/// Makes an id for a mesh from its file's name.
+QString meshIdFor(const QString &path, const std::function<bool(const QString &)> &isTaken);
+
 /// Closes a mesh and turns it the right way out. Returns warnings about the repairs. Throws `Error`
 /// if the mesh has no inside.
 QStringList makeSolid(Mesh &mesh);

@@ -31,8 +31,7 @@ void FieldBlock::add(const Blob &blob, glm::ivec3 origin)
                 const int index = indexOf(glm::ivec3(x, y, z) - origin);
                 values[index] += added;
                 shadings[index].colour += shading.colour * added;
-                shadings[index].gloss += shading.gloss * added;
-                shadings[index].sparkle += shading.sparkle * added;
+                shadings[index].shares += shading.shares * added;
             }
         }
     }

@@ -8,9 +8,8 @@ namespace silt {
 /// The shading of a field at a point, as a sum weighted by each blob's contribution to the value.
 struct FieldShading
 {
-    glm::vec3 colour{}; ///< up to 255, as are the next two
-    float gloss = 0;
-    float sparkle = 0;
+    glm::vec3 colour{}; ///< up to 255, as are the shares
+    glm::vec4 shares{}; ///< these become the `patterns` of the surface's vertices
 };
 
 /// What a particle adds to a field, in cells: `weight` × (1 − r²/range²)³.

@@ -120,14 +120,16 @@ Vertex vertexOn(const FieldBlock &block, glm::ivec3 origin, Edge edge, float lev
 
     const FieldShading &first = block.shadings[from];
     const FieldShading &second = block.shadings[to];
-    const auto mean = [perValue = 1 / (a + b)](float one, float other) {
-        return static_cast<std::uint8_t>(std::min((one + other) * perValue + 0.01F, 255.F));
+    const auto mean = [perValue = 1 / (a + b)](auto one, auto other) {
+        return glm::min((one + other) * perValue + 0.01F, 255.F);
     };
-    const Rgb colour{mean(first.colour.r, second.colour.r), mean(first.colour.g, second.colour.g),
-                     mean(first.colour.b, second.colour.b)};
-    return {glm::vec3(origin + point) + along * share,
-            glm::normalize(downhill == glm::vec3() ? along * (a - b) : downhill),
-            {colour, mean(first.gloss, second.gloss), colour, mean(first.sparkle, second.sparkle)}};
+    const glm::u8vec3 channels = mean(first.colour, second.colour);
+    const glm::u8vec4 shares = mean(first.shares, second.shares);
+    const Rgb colour{channels.r, channels.g, channels.b};
+    return {
+        glm::vec3(origin + point) + along * share,
+        glm::normalize(downhill == glm::vec3() ? along * (a - b) : downhill),
+        {.dark = colour, .light = colour, .patterns = {shares.x, shares.y, shares.z, shares.w}}};
 }
 
 /// A cube that the surface cuts.

@@ -17,6 +17,7 @@ struct Shading
     std::uint8_t gloss = 0;
     Rgb light;
     std::uint8_t sparkle = 0;
+    /// How strong each pattern is. The shaders of clouds give these numbers other meanings.
     std::array<std::uint8_t, PatternCount> patterns{};
 
     Rgb colour() const { return blend(dark, light, 128); }

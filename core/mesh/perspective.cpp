@@ -5,12 +5,6 @@
 #include <glm/trigonometric.hpp>
 
 namespace silt {
-namespace {
-
-/// The eye's distance, in heights of the picture. It gives a field of view of 32°.
-constexpr float focalLength = 1.75F;
-
-} // namespace
 
 std::optional<float> Ray::toPlane(glm::vec3 point, glm::vec3 normal) const
 {
@@ -72,17 +66,24 @@ glm::mat4 Perspective::matrix() const
 {
     glm::mat4 view(glm::transpose(axes()));
     view[3] = glm::vec4(-eye() * axes(), 1);
+    if (isOrthographic) {
+        // Depth changes at the rate that it has at the target in a view in perspective.
+        const glm::vec2 half = glm::vec2(viewport.width, viewport.height) / (2 * zoom);
+        return glm::ortho(-half.x, half.x, -half.y, half.y,
+                          distance() * (2 - distance() / nearLimit()), 2 * distance())
+               * view;
+    }
     return glm::infinitePerspective(2 * std::atan(0.5F / focalLength),
                                     static_cast<float>(viewport.width)
                                         / static_cast<float>(viewport.height),
-                                    distance() / 32)
+                                    nearLimit())
            * view;
 }
 
 std::optional<glm::vec2> Perspective::pixelOf(glm::vec3 point) const
 {
     const glm::vec3 seen = (point - eye()) * axes();
-    if (seen.z > -distance() / 32)
+    if (seen.z > -nearLimit())
         return std::nullopt;
     return glm::vec2(viewport.width, viewport.height) / 2.F
            + glm::vec2(seen.x, -seen.y) * zoomAt(-seen.z);
@@ -91,6 +92,8 @@ std::optional<glm::vec2> Perspective::pixelOf(glm::vec3 point) const
 Ray Perspective::rayThrough(glm::vec2 pixel) const
 {
     const glm::vec2 offset = (pixel - glm::vec2(viewport.width, viewport.height) / 2.F) / zoom;
+    if (isOrthographic)
+        return {eye() + axes() * glm::vec3(offset.x, -offset.y, 0), -axes()[2]};
     return {eye(), glm::normalize(axes() * glm::vec3(offset.x, -offset.y, -distance()))};
 }
 

@@ -21,7 +21,7 @@ struct Ray
     std::optional<float> toMesh(const Mesh &mesh, const glm::mat4 &transform) const;
 };
 
-/// A view in perspective from somewhere around a target, with Y up.
+/// A view from somewhere around a target, with Y up.
 struct Perspective
 {
     static constexpr float maxPitch = 90;
@@ -34,6 +34,10 @@ struct Perspective
     /// The pitch is in degrees above the level of the target.
     float pitch = 32;
     Size viewport{1, 1};
+    /// The eye's distance, in heights of the picture. The default gives a field of view of 32°.
+    float focalLength = 1.75F;
+    /// The rays are then parallel, and whatever lies twice as far as the target is left out.
+    bool isOrthographic = false;
 
     /// Aims at a box, from the nearest distance that shows all of it.
     void frame(const Bounds &bounds);
@@ -46,7 +50,8 @@ struct Perspective
     glm::mat4 matrix() const;
 
     /// Returns the pixels per unit at a distance `range` from the eye.
-    float zoomAt(float range) const { return zoom * distance() / range; }
+    float zoomAt(float range) const { return isOrthographic ? zoom : zoom * distance() / range; }
+    float nearLimit() const { return distance() / 32; }
     /// Pixels count from the upper left. Returns nothing for a point behind the eye.
     std::optional<glm::vec2> pixelOf(glm::vec3 point) const;
     Ray rayThrough(glm::vec2 pixel) const;

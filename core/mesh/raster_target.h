@@ -13,16 +13,24 @@ constexpr float dotWidth = 0.55F;
 constexpr float maxDotWidth = 12;
 constexpr float maxBallWidth = 200;
 
-/// Draws instances into pixels of 0xAARRGGBB, row after row, as many as the perspective's viewport
-/// has.
+/// Clamps each channel to a byte.
+inline Rgb rgbOf(glm::vec3 channels)
+{
+    const glm::vec<3, std::uint8_t> bytes = glm::clamp(glm::ivec3(channels), 0, 255);
+    return {bytes.r, bytes.g, bytes.b};
+}
+
+/// Draws instances into pixels, row after row, as many as the perspective's viewport has.
 ///
 /// `Shader::atVertex(shading, normal)` returns a `Shader::Varying`, which is blended across a
-/// triangle. `Shader::atPixel(varying)` returns a colour with channels up to 255.
+/// triangle. `Shader::atPixel(varying, place)` returns a `Shader::Pixel`, or nothing for a hole.
 template<typename Shader>
 class RasterTarget
 {
 public:
-    RasterTarget(const Perspective &perspective, Shader shader, std::span<std::uint32_t> pixels)
+    using Pixel = typename Shader::Pixel;
+
+    RasterTarget(const Perspective &perspective, Shader shader, std::span<Pixel> pixels)
         : m_perspective(perspective)
         , m_shader(std::move(shader))
         , m_pixels(pixels)
@@ -85,9 +93,11 @@ private:
 
     Projected projected(const Corner &corner) const
     {
-        const float nearness = 1 / corner.clip.w;
+        const float perW = 1 / corner.clip.w;
+        const float nearness =
+            m_perspective.isOrthographic ? (1 - corner.clip.z) / (2 * m_nearLimit) : perW;
         const glm::vec2 size(m_perspective.viewport.width, m_perspective.viewport.height);
-        return {(glm::vec2(corner.clip.x, -corner.clip.y) * nearness + 1.F) * size / 2.F, nearness,
+        return {(glm::vec2(corner.clip.x, -corner.clip.y) * perW + 1.F) * size / 2.F, nearness,
                 corner.varying};
     }
 
@@ -162,7 +172,7 @@ private:
     {
         const bool isBall = ballRadius > 0;
         const float width =
-            (isBall ? 2 * ballRadius : dotWidth) * m_perspective.zoomAt(1) * dot.nearness;
+            (isBall ? 2 * ballRadius : dotWidth) * m_perspective.zoomAt(1 / dot.nearness);
         const float radius =
             std::clamp(width, isBall ? 1.5F : 1.F, isBall ? maxBallWidth : maxDotWidth) / 2;
         const auto cornerAt = [this](glm::vec2 place) {
@@ -188,15 +198,17 @@ private:
         const std::size_t index = Box{{}, m_perspective.viewport}.indexOf(at);
         if (nearness <= m_nearness[index] || (m_isGhost && (at.x + at.y) % 2 == 0))
             return;
-        m_nearness[index] = nearness;
-        const glm::ivec3 colour = glm::clamp(glm::ivec3(m_shader.atPixel(varyingOf())), 0, 255);
-        m_pixels[index] = 0xff000000 | colour.r << 16 | colour.g << 8 | colour.b;
+        if (const std::optional<Pixel> pixel = m_shader.atPixel(varyingOf(), at)) {
+            m_nearness[index] = nearness;
+            m_pixels[index] = *pixel;
+        }
     }
 
     Perspective m_perspective;
     glm::mat3 m_axes = m_perspective.axes();
+    float m_nearLimit = m_perspective.nearLimit();
     Shader m_shader;
-    std::span<std::uint32_t> m_pixels;
+    std::span<Pixel> m_pixels;
     std::vector<float> m_nearness;
     std::vector<Corner> m_corners;
     bool m_isGhost = false;

@@ -8,6 +8,7 @@ namespace {
 struct Daylight
 {
     using Varying = glm::vec3;
+    using Pixel = std::uint32_t;
 
     glm::vec3 sun = sunDirection();
 
@@ -18,7 +19,10 @@ struct Daylight
         return glm::vec3(colour.red, colour.green, colour.blue) * light;
     }
 
-    static glm::vec3 atPixel(Varying colour) { return colour; }
+    static std::optional<Pixel> atPixel(Varying colour, Point /*place*/)
+    {
+        return rgbOf(colour).packed();
+    }
 };
 
 } // namespace

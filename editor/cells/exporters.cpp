@@ -20,7 +20,7 @@ std::vector<Exporter> exportersOf(const std::function<Design()> &design)
 {
     const auto choices = std::make_shared<Choices>();
     const auto plain = [&](Exporter exporter) {
-        exporter.prepare = [=](QWidget *) {
+        exporter.prepare = [=](QWidget *, const Exporter::WorldSource &) {
             *choices = {design()};
             return true;
         };
@@ -44,7 +44,7 @@ std::vector<Exporter> exportersOf(const std::function<Design()> &design)
     Exporter byGameKey = plain({"gameKey", Tr::tr("PNG by a &Game's Key…"),
                                 Tr::tr("In the colours of a materials.xml, or of any other key."),
                                 pictures, ".png"});
-    byGameKey.prepare = [=](QWidget *parent) {
+    byGameKey.prepare = [=](QWidget *parent, const Exporter::WorldSource &) {
         const std::optional<QString> key =
             askToOpen(parent, Tr::tr("Choose a Colour Key"), Tr::tr("Colour keys (*.json *.xml)"));
         *choices = {design()};
@@ -54,7 +54,7 @@ std::vector<Exporter> exportersOf(const std::function<Design()> &design)
     Exporter unlit = plain({"unlit", Tr::tr("PNG by Looks, &Unlit…"),
                             Tr::tr("The cells alone, without light, sky or backdrops."), pictures,
                             "-unlit.png"});
-    unlit.prepare = [=](QWidget *) {
+    unlit.prepare = [=](QWidget *, const Exporter::WorldSource &) {
         *choices = {design()};
         choices->options.set("unlit", {});
         return true;
@@ -62,7 +62,7 @@ std::vector<Exporter> exportersOf(const std::function<Design()> &design)
     Exporter cellTiles = plain({"cellTiles", Tr::tr("Tiled Map, a Tile &a Cell…"),
                                 Tr::tr("Without the tilesets of the map that the scene came from."),
                                 Tr::tr("Tiled maps (*.tmx)"), ".tmx"});
-    cellTiles.prepare = [=](QWidget *) {
+    cellTiles.prepare = [=](QWidget *, const Exporter::WorldSource &) {
         *choices = {design()};
         choices->options.set("cell-tiles", {});
         return true;

@@ -7,6 +7,8 @@
 #include "editor/clouds/exporters.h"
 #include "editor/clouds/object_commands.h"
 #include "editor/clouds/panels/panels.h"
+#include "editor/clouds/sprites/sprite_dialog.h"
+#include "editor/clouds/sprites/sprite_view.h"
 #include "editor/clouds/tools/object_marks.h"
 #include "editor/clouds/tools/tools.h"
 #include "editor/clouds/type_commands.h"
@@ -31,6 +33,7 @@ public:
             Q_EMIT meshed(cost);
             Q_EMIT viewChanged();
         });
+        connect(&m_spriteView, &SpriteView::changed, this, &KindEditor::viewChanged);
         connect(&m_context, &CloudToolContext::chosen, this, &CloudEditor::showChoice);
         connect(&m_context, &CloudToolContext::changed, this, &KindEditor::toolChanged);
         connect(&m_context, &CloudToolContext::changed, this, &KindEditor::viewChanged);
@@ -40,11 +43,11 @@ public:
 
     std::unique_ptr<GlRenderer> createGlRenderer() const override
     {
-        return createGlCloudRenderer(m_instances);
+        return createGlCloudRenderer(m_drawing);
     }
     std::unique_ptr<RasterRenderer> createRasterRenderer() const override
     {
-        return createRasterCloudRenderer(m_instances);
+        return createRasterCloudRenderer(m_drawing);
     }
 
     std::unique_ptr<Camera> createCamera(Document &document) const override
@@ -52,8 +55,10 @@ public:
         const auto room = [&document] {
             return roomBoundsOf(CloudSetup::of(*document.design().setup).world().settings);
         };
-        return std::make_unique<OrbitCamera>(
-            OrbitCamera::Subject{room, [](const Ray &) { return std::nullopt; }});
+        return std::make_unique<OrbitCamera>(OrbitCamera::Subject{
+            room, [](const Ray &) { return std::nullopt; },
+            [this](Size viewport) { return m_spriteView.perspectiveIn(viewport); },
+            [this] { showSprite(false); }});
     }
 
     std::unique_ptr<Tool> createTool(Document & /*document*/, const Camera &camera) override
@@ -107,7 +112,38 @@ public:
                 [](Appearance &look) { look.pixel = look.pixel > 1 ? 1 : 5; });
         addLook({"clouds.outline", tr("Outli&ne or Not"), {}, {Qt::Key_O}},
                 [](Appearance &look) { look.hasOutline = !look.hasOutline; });
+        addSpriteControls(places);
         places.viewMenu.addSeparator();
+    }
+
+    void addSpriteControls(const EditorPlaces &places)
+    {
+        QAction *view =
+            createAction(&places.viewMenu,
+                         {"clouds.spriteView",
+                          tr("&As the Sprite"),
+                          Icon::Grid,
+                          {Qt::Key_F7},
+                          tr("Look through the sprite's camera, at the pixels that are exported.")},
+                         [this] { showSprite(!m_context.values().showsSprite); });
+        view->setCheckable(true);
+        controls::follow(m_context, view, [view](const ToolValues &values) {
+            view->setChecked(values.showsSprite);
+        });
+        QMenu &menu = places.sceneMenu;
+        const ActionSpec spec{"clouds.sprite",
+                              tr("Set Up the S&prite…"),
+                              Icon::Record,
+                              {Qt::SHIFT | Qt::Key_F7},
+                              tr("Its size, frames, camera and colours, with a preview.")};
+        QAction *setUp = createAction(&menu, spec, [this, &menu, title = plainTextOf(spec.text)] {
+            if (askForSprite(menu.parentWidget()->window(), title, m_context,
+                             m_context.document().design().compose()))
+                showSprite(true);
+        });
+        places.viewMenu.addAction(view);
+        menu.addAction(setUp);
+        places.optionsBar.addActions({view, setUp});
     }
 
     std::vector<Panel> createPanels(const EditorPlaces &places) override
@@ -141,14 +177,18 @@ public:
     {
         m_mesher.forget();
         m_context.attach(document);
+        m_spriteView.reset();
     }
 
     void inspectObjects() override { Q_EMIT panelWanted(m_inspector); }
 
-    void annotate(const Snapshot & /*world*/, const Camera &camera,
-                  QPainter &painter) const override
+    void annotate(const Snapshot &world, const Camera &camera, QPainter &painter) const override
     {
-        drawObjectMarks(m_context, OrbitCamera::of(camera).perspective(), painter);
+        const Perspective perspective = OrbitCamera::of(camera).perspective();
+        if (m_spriteView.isShown())
+            m_spriteView.draw(drawings().particles, CloudSnapshot::of(world).setup.appearance,
+                              perspective.viewport, painter);
+        drawObjectMarks(m_context, perspective, painter);
     }
 
     QString creationText() const override { return tr("New Particle C&louds"); }
@@ -216,10 +256,23 @@ private:
         Q_EMIT viewChanged();
     }
 
-    CloudToolContext m_context;
-    Mesher m_mesher;
-    InstanceSource m_instances = [this]() -> const std::vector<ModelInstance> & {
-        return m_mesher.instancesOf(m_context.document().world(), m_context.values().style);
+    void showSprite(bool isShown) const
+    {
+        m_context.change([isShown](ToolValues &values) { values.showsSprite = isShown; });
+    }
+
+    const Mesher::Drawings &drawings() const
+    {
+        return m_mesher.drawingsOf(m_context.document().world(), m_context.values().style);
+    }
+
+    // The camera and the exporters are made by const functions, yet change these later.
+    mutable CloudToolContext m_context;
+    mutable Mesher m_mesher;
+    SpriteView m_spriteView{m_context};
+    /// The sprite is drawn over the whole canvas, so the renderers then have nothing to draw.
+    DrawingSource m_drawing = [this, nothing = Drawing()] {
+        return m_spriteView.isShown() ? nothing : drawings().withSolids;
     };
     QWidget *m_inspector = nullptr;
 };

@@ -14,6 +14,7 @@ struct ToolValues
     int radius = 16; ///< in stage units
     int particlesATick = 8;
     Style style = Style::Surface;
+    bool showsSprite = false;
 
     bool operator==(const ToolValues &) const = default;
 };

@@ -5,6 +5,6 @@
 
 namespace silt::clouds {
 
-std::vector<Exporter> exportersOf(const CloudToolContext &context);
+std::vector<Exporter> exportersOf(CloudToolContext &context);
 
 } // namespace silt::clouds

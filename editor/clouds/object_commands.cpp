@@ -1,9 +1,15 @@
 #include "editor/clouds/object_commands.h"
 
+#include "core/clouds/formats/collider_meshes.h"
+#include "core/formats/mesh_reader.h"
+#include "core/io/error.h"
 #include "core/io/naming.h"
 #include "core/io/tr.h"
 #include "editor/widgets/actions.h"
+#include "editor/widgets/file_dialogs.h"
+#include "editor/widgets/job.h"
 
+#include <QFileInfo>
 #include <QMenu>
 #include <numbers>
 
@@ -45,8 +51,11 @@ void append(CloudToolContext &context, SceneObject object)
     for (int tries = 0; tries < 3 && std::ranges::any_of(list, isThere); ++tries)
         object.pose.position.x =
             object.pose.position.x < room.x / 4 ? object.pose.position.x + room.x / 4 : -room.x / 4;
-    context.changeWorld(Tr::tr("Add %1").arg(nameOf(object)), {},
-                        [&](WorldSetup &world) { world.objects.list.push_back(object); });
+    context.changeWorld(Tr::tr("Add %1").arg(nameOf(object)), {}, [&](WorldSetup &world) {
+        world.objects.list.push_back(object);
+        if (object.mesh && std::ranges::count(world.meshes, object.mesh) == 0)
+            world.meshes.push_back(object.mesh);
+    });
     context.change([](CloudToolContext::Values &values) { values.tool = ToolId::Move; });
     context.choose(index);
 }
@@ -71,10 +80,44 @@ void addNew(CloudToolContext &context, SceneObject object)
         object.size = glm::dvec3(object.role == Role::Cloud ? side : side * 0.4);
         object.pose.position.y = room.y * (rises ? -0.3 : 0.25);
         object.count = std::min(fittingCount(object, world), maxAtFirst);
-        if (object.role == Role::Emitter)
+        if (object.burst) {
+            object.rate = 0;
+            object.pose.position.y = 0;
+            object.source.outward = 3 * side;
+            object.source.speedSpread = 0.5;
+        } else if (object.role == Role::Emitter)
             object.source.velocity.y = side * (rises ? 1 : -2);
     }
     append(context, object);
+}
+
+/// A mesh keeps its own size if that suits the room.
+void addMesh(QWidget *parent, CloudToolContext &context)
+{
+    if (!context.document().acceptsObjectChanges())
+        return;
+    const std::optional<QString> path =
+        askToOpen(parent, Tr::tr("Add a Mesh as a Collider"),
+                  Tr::tr("Meshes (%1)").arg("*." + meshSuffixes().join(" *.")));
+    const InputScope scope(&context.document().file().inputs());
+    ImportedMesh imported;
+    const auto read = [&, taken = context.world().meshes](const Progress &) {
+        imported = withErrorContext(*path, [&] { return importMesh(*path, taken); });
+    };
+    if (!path
+        || !runJob(parent, {Tr::tr("Importing…"), Tr::tr("The file could not be imported.")}, read))
+        return;
+    const glm::dvec3 room = context.world().settings.size;
+    const double side = std::min({room.x, room.y, room.z});
+    const double width =
+        imported.width <= side && imported.width >= side / 10 ? imported.width : side / 2;
+    append(context,
+           {.role = Role::Collider,
+            .name = QFileInfo(*path).completeBaseName().toStdString(),
+            .shape = Shape::Mesh,
+            .pose = {{0, (imported.mesh->tree.bounds().extent().y * width - room.y) / 2, 0}},
+            .size = glm::dvec3(width),
+            .mesh = imported.mesh});
 }
 
 } // namespace
@@ -93,31 +136,39 @@ void removeObject(CloudToolContext &context, std::size_t index)
 {
     const QString text = Tr::tr("Remove %1").arg(nameOf(context.world().objects.list[index]));
     context.choose(std::nullopt);
-    context.changeWorld(text, {}, [index](WorldSetup &world) {
-        world.objects.list.erase(world.objects.list.begin() + static_cast<std::ptrdiff_t>(index));
+    context.changeWorld(text, {}, [&](WorldSetup &world) {
+        std::vector<SceneObject> &list = world.objects.list;
+        list.erase(list.begin() + static_cast<std::ptrdiff_t>(index));
+        // The earlier ticks of a run still need a mesh that is no longer used.
+        if (!context.document().playback().run())
+            std::erase_if(world.meshes, [&](const MeshPointer &mesh) {
+                return std::ranges::count(list, mesh, &SceneObject::mesh) == 0;
+            });
     });
 }
 
 QList<QAction *> addObjectCommands(CloudToolContext &context, QMenu &menu)
 {
     QMenu *kinds = menu.addMenu(iconOf(Icon::Object), Tr::tr("&Add"));
-    const auto addKind = [&](const char *id, const QString &text, Role role, Shape shape,
-                             bool isContainer = false) {
-        const SceneObject object{.role = role,
-                                 .name = plainTextOf(text).toStdString(),
-                                 .shape = shape,
-                                 .isContainer = isContainer};
+    const auto addKind = [&](const char *id, const QString &text, SceneObject object) {
+        object.name = plainTextOf(text).toStdString();
         kinds->addAction(createAction(kinds, {QString("clouds.add.") + id, text},
                                       [&context, object] { addNew(context, object); }));
     };
-    addKind("boxCloud", Tr::tr("Box &Cloud"), Role::Cloud, Shape::Box);
-    addKind("sphereCloud", Tr::tr("&Round Cloud"), Role::Cloud, Shape::Sphere);
-    addKind("emitter", Tr::tr("&Emitter"), Role::Emitter, Shape::Sphere);
+    using enum Role;
+    addKind("boxCloud", Tr::tr("Box &Cloud"), {Cloud});
+    addKind("sphereCloud", Tr::tr("&Round Cloud"), {.role = Cloud, .shape = Shape::Sphere});
+    addKind("emitter", Tr::tr("&Emitter"), {.role = Emitter, .shape = Shape::Sphere});
+    addKind("burst", Tr::tr("B&urst"), {.role = Emitter, .shape = Shape::Sphere, .burst = Burst()});
     kinds->addSeparator();
-    addKind("plane", Tr::tr("&Plane"), Role::Collider, Shape::Plane);
-    addKind("sphere", Tr::tr("&Sphere"), Role::Collider, Shape::Sphere);
-    addKind("box", Tr::tr("&Box"), Role::Collider, Shape::Box);
-    addKind("container", Tr::tr("Co&ntainer"), Role::Collider, Shape::Sphere, true);
+    addKind("plane", Tr::tr("&Plane"), {.role = Collider, .shape = Shape::Plane});
+    addKind("sphere", Tr::tr("&Sphere"), {.role = Collider, .shape = Shape::Sphere});
+    addKind("box", Tr::tr("&Box"), {Collider});
+    addKind("container", Tr::tr("Co&ntainer"),
+            {.role = Collider, .shape = Shape::Sphere, .isContainer = true});
+    kinds->addAction(
+        createAction(kinds, {"clouds.add.mesh", Tr::tr("&Mesh from a File…")},
+                     [&context, &menu] { addMesh(menu.parentWidget()->window(), context); }));
 
     QList<QAction *> buttons{kinds->menuAction()};
     const auto add = [&](const ActionSpec &spec,

@@ -25,6 +25,8 @@ struct ImportResult
 /// An entry of the Export menu.
 struct Exporter
 {
+    using WorldSource = std::function<SnapshotPointer()>;
+
     QString id;
     QString text;
     QString hint;
@@ -33,8 +35,8 @@ struct Exporter
     /// Runs as a job, and throws `Error`.
     std::function<Warnings(const Snapshot &, const QString &path, const Progress &)> write;
     /// If set, this runs before `write`. It asks whatever else is needed, and returns false to
-    /// cancel.
-    std::function<bool(QWidget *parent)> prepare;
+    /// cancel. `world()` gives what is going to be written.
+    std::function<bool(QWidget *parent, const WorldSource &world)> prepare;
     /// If set, this returns the options with which `exportFile()` repeats the last export.
     std::function<OptionValues()> optionsToRepeat;
     bool isOfDesign = false; ///< if set, it cannot be made of a run

@@ -13,7 +13,7 @@ OrbitCamera::OrbitCamera(Subject subject)
 
 Ray OrbitCamera::rayThrough(QPoint pixel) const
 {
-    return m_perspective.rayThrough(glm::vec2(pixel.x(), pixel.y()) + 0.5F);
+    return perspective().rayThrough(glm::vec2(pixel.x(), pixel.y()) + 0.5F);
 }
 
 QRect OrbitCamera::visibleCells() const
@@ -34,6 +34,8 @@ QRect OrbitCamera::visibleCells() const
 
 std::optional<Viewpoint> OrbitCamera::viewpoint() const
 {
+    if (fixedView())
+        return std::nullopt;
     if (m_isFitted && m_perspective.yaw == Perspective().yaw
         && m_perspective.pitch == Perspective().pitch)
         return std::nullopt;
@@ -52,8 +54,9 @@ void OrbitCamera::setViewpoint(const std::optional<Viewpoint> &viewpoint)
     }
     m_perspective.target = {viewpoint->centre.x(), viewpoint->height, viewpoint->centre.y()};
     m_perspective.zoom = static_cast<float>(std::clamp(viewpoint->zoom, minZoom, maxZoom));
-    m_perspective.yaw = m_perspective.pitch = 0;
-    orbit({-viewpoint->yaw, viewpoint->pitch});
+    m_perspective.yaw = static_cast<float>(std::remainder(viewpoint->yaw, 360));
+    m_perspective.pitch =
+        static_cast<float>(std::clamp<double>(viewpoint->pitch, 0, Perspective::maxPitch));
     keepInSight();
 }
 
@@ -78,6 +81,7 @@ void OrbitCamera::fit()
 
 void OrbitCamera::centreOn(QPointF cell)
 {
+    takeOver();
     const Ray down{{cell.x(), m_subject.bounds().high.y + 1, cell.y()}, {0, -1, 0}};
     m_perspective.target =
         down.at(m_subject.distanceAlong(down).value_or(down.origin.y - m_perspective.target.y));
@@ -86,6 +90,7 @@ void OrbitCamera::centreOn(QPointF cell)
 
 void OrbitCamera::pan(QPoint pixels)
 {
+    takeOver();
     m_perspective.target -=
         m_perspective.axes() * glm::vec3(pixels.x(), -pixels.y(), 0) / m_perspective.zoom;
     keepInSight();
@@ -93,6 +98,7 @@ void OrbitCamera::pan(QPoint pixels)
 
 void OrbitCamera::zoomTo(double zoom, QPoint anchor)
 {
+    takeOver();
     // Zooming towards the surface under the pointer also brings the orbit's centre to it.
     const Ray ray = rayThrough(anchor);
     const glm::vec3 fixed = ray.at(m_subject.distanceAlong(ray).value_or(m_perspective.distance()));
@@ -104,15 +110,30 @@ void OrbitCamera::zoomTo(double zoom, QPoint anchor)
 
 void OrbitCamera::zoomBy(int steps, QPoint anchor)
 {
+    takeOver();
     zoomTo(m_perspective.zoom * std::pow(1.25, steps), anchor);
 }
 
 void OrbitCamera::orbit(QPointF degrees)
 {
+    takeOver();
     m_perspective.yaw = static_cast<float>(std::remainder(m_perspective.yaw - degrees.x(), 360));
     m_perspective.pitch = static_cast<float>(
         std::clamp<double>(m_perspective.pitch + degrees.y(), 0, Perspective::maxPitch));
     m_isFitted = false;
+}
+
+std::optional<Perspective> OrbitCamera::fixedView() const
+{
+    return m_subject.fixedView ? m_subject.fixedView(m_perspective.viewport) : std::nullopt;
+}
+
+void OrbitCamera::takeOver()
+{
+    if (const std::optional<Perspective> view = fixedView()) {
+        m_perspective = {view->target, view->zoom, view->yaw, view->pitch, view->viewport};
+        m_subject.leaveFixedView();
+    }
 }
 
 void OrbitCamera::keepInSight()

@@ -17,6 +17,9 @@ public:
         std::function<Bounds()> bounds;
         /// Returns the distance along a ray to the first thing that it meets.
         std::function<std::optional<float>(const Ray &)> distanceAlong;
+        /// If this gives a view, it stands in for the camera's own until the user moves that.
+        std::function<std::optional<Perspective>(Size viewport)> fixedView;
+        std::function<void()> leaveFixedView;
     };
 
     explicit OrbitCamera(Subject subject);
@@ -26,10 +29,10 @@ public:
         return dynamic_cast<const OrbitCamera &>(camera);
     }
 
-    const Perspective &perspective() const { return m_perspective; }
+    Perspective perspective() const { return fixedView().value_or(m_perspective); }
     Ray rayThrough(QPoint pixel) const;
 
-    double zoom() const override { return m_perspective.zoom; }
+    double zoom() const override { return perspective().zoom; }
     QSize viewport() const override
     {
         return {m_perspective.viewport.width, m_perspective.viewport.height};
@@ -48,6 +51,9 @@ public:
     void orbit(QPointF degrees) override;
 
 private:
+    std::optional<Perspective> fixedView() const;
+    /// Goes on from the fixed view, if there is one.
+    void takeOver();
     void keepInSight();
 
     Subject m_subject;

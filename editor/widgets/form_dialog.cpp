@@ -10,6 +10,7 @@ namespace silt {
 
 FormDialog::FormDialog(QWidget *parent, const QString &title)
     : QDialog(parent)
+    , m_row(new QHBoxLayout)
     , m_form(new Form)
     , m_remark(new QLabel)
 {
@@ -17,13 +18,19 @@ FormDialog::FormDialog(QWidget *parent, const QString &title)
 
     auto *layout = new QVBoxLayout(this);
     layout->setSizeConstraint(QLayout::SetFixedSize);
-    layout->addWidget(m_form);
+    layout->addLayout(m_row);
+    m_row->addWidget(m_form);
     layout->addWidget(m_remark);
 
     m_form->setMinimumWidth(22 * fontMetrics().height());
     m_remark->setTextFormat(Qt::PlainText);
     m_form->layout()->setContentsMargins(0, 0, 0, 6);
     m_remark->setForegroundRole(QPalette::PlaceholderText);
+}
+
+void FormDialog::addPreview(QWidget *preview)
+{
+    m_row->addWidget(preview);
 }
 
 bool FormDialog::ask(const std::function<QString()> &remark)

@@ -4,6 +4,7 @@
 
 #include <QDialog>
 
+class QHBoxLayout;
 class QLabel;
 
 namespace silt {
@@ -15,12 +16,15 @@ public:
     FormDialog(QWidget *parent, const QString &title);
 
     Form &form() { return *m_form; }
+    /// Shows a widget beside the form.
+    void addPreview(QWidget *preview);
     /// Returns whether it was accepted. `remark()` gives a line to show under the form after each
     /// edit.
     bool ask(const std::function<QString()> &remark = {});
     void accept() override;
 
 private:
+    QHBoxLayout *m_row;
     Form *m_form;
     QLabel *m_remark;
 };

@@ -1,7 +1,7 @@
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
-layout(location = 2) in vec4 colourAndWater;
-layout(location = 3) in vec4 colourAndFire;
+layout(location = 2) in vec4 colour;
+layout(location = 4) in vec4 looks;
 
 uniform mat4 placement;
 uniform mat4 toClip;
@@ -11,13 +11,13 @@ uniform float widestBall;
 
 out vec3 paint;
 out vec3 facing;
-out vec2 waterAndFire;
+out vec4 shares;
 
 void main()
 {
-    paint = colourAndWater.rgb;
-    facing = mat3(toEye) * normal;
-    waterAndFire = vec2(colourAndWater.a, colourAndFire.a);
+    paint = colour.rgb;
+    facing = mat3(toEye) * normalize(mat3(placement) * normal);
+    shares = looks;
     gl_Position = toClip * placement * vec4(position, 1);
     gl_PointSize = clamp(ballScale / gl_Position.w, 1.5, widestBall);
 }

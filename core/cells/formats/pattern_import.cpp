@@ -1,73 +1,16 @@
 #include "core/cells/formats/pattern_import.h"
 
 #include "core/cells/engine/state/cell.h"
-#include "core/formats/picture_file.h"
+#include "core/formats/palette.h"
 #include "core/io/error.h"
 #include "core/io/tr.h"
-
-#include <QScopeGuard>
-#include <libimagequant.h>
 
 namespace silt::cells {
 namespace {
 
-/// Returns nothing if there are more colours than `most`.
-std::optional<std::vector<Rgb>> fewColoursIn(const QImage &picture, int most = marks::shadeCount)
+bool hasAtMost(int most, const QImage &picture)
 {
-    std::vector<Rgb> colours;
-    for (int y = 0; y < picture.height(); ++y) {
-        for (int x = 0; x < picture.width(); ++x) {
-            const std::optional<Rgb> colour = colourAt(picture, {x, y});
-            if (!colour || std::ranges::count(colours, *colour) > 0)
-                continue;
-            if (std::ssize(colours) == most)
-                return std::nullopt;
-            colours.push_back(*colour);
-        }
-    }
-    return colours;
-}
-
-std::vector<Rgb> bestColoursFor(const QImage &picture, int most = marks::shadeCount)
-{
-    std::vector<liq_color> pixels;
-    Box{{}, sizeOf(picture)}.forEach([&](Point place) {
-        if (const std::optional<Rgb> colour = colourAt(picture, place))
-            pixels.push_back({colour->red, colour->green, colour->blue, 255});
-    });
-    liq_attr *settings = liq_attr_create();
-    if (!settings)
-        throw std::bad_alloc();
-    liq_set_max_colors(settings, most);
-    liq_image *image =
-        liq_image_create_rgba(settings, pixels.data(), static_cast<int>(pixels.size()), 1, 0);
-    liq_result *result = nullptr;
-    const auto release = qScopeGuard([&] {
-        if (result)
-            liq_result_destroy(result);
-        if (image)
-            liq_image_destroy(image);
-        liq_attr_destroy(settings);
-    });
-    if (!image || liq_image_quantize(image, settings, &result) != LIQ_OK)
-        throw std::bad_alloc();
-    const liq_palette &palette = *liq_get_palette(result);
-    std::vector<Rgb> colours;
-    for (const liq_color colour : std::span(palette.entries, palette.count))
-        colours.push_back({colour.r, colour.g, colour.b});
-    return colours;
-}
-
-std::uint8_t positionOfNearest(std::span<const Rgb> colours, Rgb wanted)
-{
-    const auto distanceTo = [wanted](Rgb colour) {
-        const int red = colour.red - wanted.red;
-        const int green = colour.green - wanted.green;
-        const int blue = colour.blue - wanted.blue;
-        return 3 * red * red + 4 * green * green + 2 * blue * blue;
-    };
-    return static_cast<std::uint8_t>(std::ranges::min_element(colours, {}, distanceTo)
-                                     - colours.begin());
+    return std::ssize(coloursIn({&picture, 1}, most)) <= most;
 }
 
 QImage shrunkToAPattern(const QImage &picture)
@@ -76,11 +19,11 @@ QImage shrunkToAPattern(const QImage &picture)
                            .scaled(Pattern::maxSide, Pattern::maxSide, Qt::KeepAspectRatio)
                            .expandedTo({1, 1});
     // Blending would add colours to a picture whose own could all be kept.
-    QImage result =
-        picture
-            .scaled(size, Qt::IgnoreAspectRatio,
-                    fewColoursIn(picture) ? Qt::FastTransformation : Qt::SmoothTransformation)
-            .convertToFormat(QImage::Format_ARGB32);
+    QImage result = picture
+                        .scaled(size, Qt::IgnoreAspectRatio,
+                                hasAtMost(marks::shadeCount, picture) ? Qt::FastTransformation
+                                                                      : Qt::SmoothTransformation)
+                        .convertToFormat(QImage::Format_ARGB32);
     if (result.isNull())
         throw std::bad_alloc();
     return result;
@@ -92,8 +35,7 @@ ImportedPattern importPattern(const QImage &picture)
 {
     const bool isTooLarge = std::max(picture.width(), picture.height()) > Pattern::maxSide;
     const QImage source = isTooLarge ? shrunkToAPattern(picture) : picture;
-    const std::optional<std::vector<Rgb>> exact = fewColoursIn(source);
-    std::vector<Rgb> colours = exact ? *exact : bestColoursFor(source);
+    std::vector<Rgb> colours = bestColoursFor({&source, 1}, marks::shadeCount);
     if (colours.empty())
         throw Error(Tr::tr("it is wholly transparent"));
     std::ranges::stable_sort(colours, std::greater(),
@@ -104,7 +46,10 @@ ImportedPattern importPattern(const QImage &picture)
         pixels.push_back(
             positionOfNearest(colours, colourAt(source, place).value_or(colours.back())));
     });
-    return {{sizeOf(source), std::move(pixels)}, std::move(colours), isTooLarge, !exact};
+    return {{sizeOf(source), std::move(pixels)},
+            std::move(colours),
+            isTooLarge,
+            !hasAtMost(marks::shadeCount, source)};
 }
 
 QImage pictureOf(const Pattern &pattern, std::span<const Rgb> colours)
@@ -124,8 +69,7 @@ ImportedSprite importSprite(const QImage &picture, const SpriteSheet &model)
     if (std::max(size.width, size.height) > Pattern::maxSide)
         throw Error(Tr::tr("a sprite sheet has at most %1×%1 pixels").arg(Pattern::maxSide));
     constexpr int most = marks::shadeCount - 1;
-    const std::optional<std::vector<Rgb>> exact = fewColoursIn(picture, most);
-    const std::vector<Rgb> colours = exact ? *exact : bestColoursFor(picture, most);
+    const std::vector<Rgb> colours = bestColoursFor({&picture, 1}, most);
     if (colours.empty())
         throw Error(Tr::tr("it is wholly transparent"));
 
@@ -146,7 +90,7 @@ ImportedSprite importSprite(const QImage &picture, const SpriteSheet &model)
                && size.width / size.height <= SpriteSheet::maxFrames) {
         sprite.frames = size.width / size.height;
     }
-    return {std::move(sprite), !exact};
+    return {std::move(sprite), !hasAtMost(most, picture)};
 }
 
 QImage pictureOf(const SpriteSheet &sprite)

@@ -164,7 +164,10 @@ EditPointer CloudSetup::changeFrom(const Setup &earlier) const
     const std::vector<ParticleType> &old = of(earlier).m_world.types;
     if (old.size() > m_world.types.size()
         || !std::ranges::equal(old, std::span(m_world.types).first(old.size()), {},
-                               &ParticleType::id, &ParticleType::id))
+                               &ParticleType::id, &ParticleType::id)
+        || !std::ranges::all_of(of(earlier).m_world.meshes, [this](const MeshPointer &mesh) {
+               return std::ranges::count(m_world.meshes, mesh) > 0;
+           }))
         return nullptr;
     return std::make_shared<CloudEdit>(m_world);
 }

@@ -24,6 +24,9 @@ public:
     void operator()(const char *key, std::string &value) const;
     void operator()(const char *key, Rgb &value) const;
     void operator()(const char *key, TypeId &value) const;
+    void operator()(const char *key, std::vector<Rgb> &value, Range counts) const;
+    void operator()(const char *key, Curve &value, Range range) const;
+    void operator()(const char *key, Gradient &value) const;
 
     template<typename Enum, std::size_t Count>
     void operator()(const char *key, Enum &value,
@@ -79,6 +82,9 @@ public:
     {
         m_node.add(key, m_ids[static_cast<int>(value)]);
     }
+    void operator()(const char *key, const std::vector<Rgb> &value, Range counts) const;
+    void operator()(const char *key, const Curve &value, Range range) const;
+    void operator()(const char *key, const Gradient &value) const;
 
     template<typename Enum, std::size_t Count>
     void operator()(const char *key, Enum value,

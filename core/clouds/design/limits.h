@@ -27,11 +27,24 @@ constexpr Range gravity{-1e4, 1e4};
 constexpr Range seconds{0, 1e5};
 constexpr Range pace{0.01, 100};
 constexpr Range substeps{1, 100};
+constexpr Range compartments{1, 100};
 constexpr Range count{0, 1e6};
 constexpr Range rate{0, 1e6};
 constexpr Range tick{0, 1e9};
 constexpr Range level{0.02, 2};
 constexpr Range pixel{1, 32};
+constexpr Range acceleration{0, 1e5};
+constexpr Range frequency{0, 1000};
+constexpr Range factor{0, 10};
+constexpr Range weight{0, 1e4};
+constexpr Range interval{1, 1e9};
+constexpr Range frames{1, 10'000};
+constexpr Range lead{0, 100'000};
+constexpr Range side{1, 4096};
+constexpr Range yaw{-360, 360};
+constexpr Range pitch{0, 90};
+constexpr Range directions{1, 32};
+constexpr Range colours{2, 256};
 } // namespace limits
 
 } // namespace silt::clouds

@@ -21,7 +21,9 @@ WorldSetup withTypesAs(const WorldSetup &world, const QStringList &ids)
                       world.appearance,
                       {},
                       {},
-                      {{}, world.objects.isVisible, world.objects.isLocked}};
+                      {{}, world.objects.isVisible, world.objects.isLocked},
+                      world.meshes,
+                      world.sprite};
     for (const QString &text : ids) {
         const std::string id = text.toStdString();
         const auto known = std::ranges::find(world.types, id, &ParticleType::id);

@@ -9,30 +9,53 @@
 namespace silt::clouds {
 namespace {
 
-constexpr std::array<Spelling<Look>, 3> lookSpellings{
-    {{Look::Cel, "cel"}, {Look::Water, "water"}, {Look::Fire, "fire"}}};
-constexpr std::array<const char *, lawCount> lawKeys{"inverse_square", "inverse_fourth",
-                                                     "updraught", "swirl", "cohesion"};
+constexpr std::array<Spelling<Look>, 4> lookSpellings{
+    {{Look::Cel, "cel"}, {Look::Water, "water"}, {Look::Fire, "fire"}, {Look::Unlit, "unlit"}}};
+constexpr std::array<const char *, lawCount> lawKeys{
+    "inverse_square", "inverse_fourth", "updraught", "swirl", "cohesion", "plume"};
 
 void listType(const auto &field, auto &type)
 {
     field("name", type.name);
     field("mass", type.mass, limits::mass);
     field("radius", type.radius, limits::radius);
+    field("radius_spread", type.radiusSpread, limits::share);
+    field("field_weight", type.fieldWeight, limits::weight);
     field("collision_radius", type.collisionRadius, limits::radius);
     field("colour", type.colour);
     field.group("fast", type.speedColour, [](const auto &inner, auto &speedColour) {
         inner("colour", speedColour.colour);
         inner("speed", speedColour.speed, limits::maxSpeed);
     });
+    field.group("high", type.heightColour, [](const auto &inner, auto &heightColour) {
+        inner("colour", heightColour.colour);
+        inner("from", heightColour.from, limits::place);
+        inner("to", heightColour.to, limits::place);
+    });
     field("look", type.look, lookSpellings);
+    field.group("averaging", type.averaging, [](const auto &inner, auto &averaging) {
+        inner("strength", averaging.strength, limits::weight);
+        inner("range", averaging.range, limits::radius);
+        inner("width", averaging.width, limits::radius);
+        inner("brightness", averaging.brightness, limits::factor);
+    });
     field("force", type.force, limits::strength);
     field("damping", type.damping, limits::damping);
     field("bounce", type.bounce, limits::share);
     field("pinned", type.isPinned);
     field.group("life", type.life, [](const auto &inner, auto &life) {
         inner("seconds", life.seconds, limits::seconds);
+        inner("spread", life.spread, limits::share);
         inner("then", life.then);
+        inner("fade", life.fade, limits::share);
+        inner("colours", life.colours);
+        inner("sizes", life.sizes, limits::factor);
+        inner("opacities", life.opacities, limits::share);
+    });
+    field.group("turbulence", type.turbulence, [](const auto &inner, auto &turbulence) {
+        inner("strength", turbulence.strength, limits::acceleration);
+        inner("size", turbulence.size, limits::radius);
+        inner("rate", turbulence.rate, limits::frequency);
     });
     field.group("liquid", type.liquid, [](const auto &inner, auto &liquid) {
         inner("viscosity", liquid.viscosity, limits::share);
@@ -69,6 +92,7 @@ void readInteraction(const JsonNode &node, WorldSetup &world)
     for (const TypePair pair : pairs) {
         Relation relation = world.relationOf(pair);
         field("collision", relation.collision, limits::share);
+        field("friction", relation.friction, limits::share);
         field("becomes", relation.becomes);
         for (std::size_t law = 0; law < lawCount; ++law) {
             if (const std::optional<JsonNode> force = node.find(lawKeys[law]))
@@ -144,6 +168,8 @@ Json writeInteractions(const WorldSetup &world)
         Json node = Json::object({{"on", world[pair.on].id}, {"from", world[pair.from].id}});
         if (relation.collision > 0)
             node.add("collision", relation.collision);
+        if (relation.friction > 0)
+            node.add("friction", relation.friction);
         if (relation.becomes)
             node.add("becomes", world[*relation.becomes].id);
         for (std::size_t law = 0; law < lawCount; ++law) {

@@ -9,8 +9,8 @@ terms::Contact contactOf(TypePair pair, const Substep &substep)
 {
     const ParticleType &own = substep.setup[pair.on];
     const ParticleType &other = substep.setup[pair.from];
-    const bool otherYields =
-        !other.isPinned && substep.setup.relationOf({pair.from, pair.on}).collision > 0;
+    const bool otherYields = !substep.setup.settings.averagesContacts && !other.isPinned
+                             && substep.setup.relationOf({pair.from, pair.on}).collision > 0;
     const double share = substep.setup.relationOf(pair).collision
                          * (otherYields ? other.mass / (own.mass + other.mass) : 0.5);
     const double loss = share * (1 - (own.bounce + other.bounce) / 2);
@@ -42,10 +42,15 @@ void Contacts::find(Substep &substep)
         return isPushed(pair, setup) || outcomeOf(pair, setup) != pair.on;
     };
     const auto arrange = [&](TypePair pair) {
-        m_grid.arrange(substep[pair.on], substep[pair.from], contactRangeOf(pair, setup),
-                       substep.summer.simd());
+        m_grid.arrange(m_compartments[pair.on], m_compartments[pair.from],
+                       contactRangeOf(pair, setup), substep.summer.simd());
     };
+    const double widest =
+        std::ranges::max_element(setup.types, {}, &ParticleType::collisionRadius)->collisionRadius;
+    m_compartments.open(substep, static_cast<float>(2 * widest));
     m_fates.resize(substep.state.groups.size());
+    m_grips.resize(m_fates.size());
+    m_touching.resize(m_fates.size());
     for (std::size_t first = 0; first < m_fates.size(); ++first) {
         for (std::size_t second = first; second < m_fates.size(); ++second) {
             const TypePair pair{static_cast<TypeId>(first), static_cast<TypeId>(second)};
@@ -62,6 +67,11 @@ void Contacts::find(Substep &substep)
             }
         }
     }
+    for (std::size_t type = 0; type < m_touching.size(); ++type) {
+        for (std::size_t index = 0; index < m_touching[type].size(); ++index)
+            substep.kicks[type][index] /= std::max(m_touching[type][index], 1.F);
+        m_touching[type].clear();
+    }
 }
 
 void Contacts::collide(TypePair pair, Substep &substep)
@@ -73,18 +83,61 @@ void Contacts::collide(TypePair pair, Substep &substep)
     const TypeId becomes = outcomeOf(pair, substep.setup);
     const float itself = pair.on == pair.from ? 1 : 0;
     std::vector<std::optional<TypeId>> &fates = m_fates[indexOf(pair.on)];
-    substep.summer.sweep(
-        m_grid, contactRangeOf(pair, substep.setup), contactOf(pair, substep),
-        [&, kicks, itself, isChanged = becomes != pair.on](std::size_t index, glm::vec4 sums) {
-            const float touching = sums.w - itself;
-            if (!kicks.empty())
-                kicks[index] += glm::vec3(sums)
-                                * (tuning::maxTouching / std::max(touching, tuning::maxTouching));
-            if (isChanged && touching > 0) {
-                fates.resize(substep[pair.on].size());
-                fates[index] = fates[index].value_or(becomes);
-            }
-        });
+    const Settings &settings = substep.setup.settings;
+    std::vector<float> &counts = m_touching[indexOf(pair.on)];
+    if (settings.averagesContacts && !kicks.empty())
+        counts.resize(kicks.size());
+    const auto take = [&, kicks, itself, isChanged = becomes != pair.on](std::size_t index,
+                                                                         glm::vec4 sums) {
+        const float touching = sums.w - itself;
+        if (!kicks.empty() && !counts.empty()) {
+            kicks[index] += glm::vec3(sums);
+            counts[index] += touching;
+        } else if (!kicks.empty()) {
+            kicks[index] +=
+                glm::vec3(sums) * (tuning::maxTouching / std::max(touching, tuning::maxTouching));
+        }
+        if (isChanged && touching > 0) {
+            fates.resize(substep[pair.on].size());
+            fates[index] = fates[index].value_or(becomes);
+        }
+    };
+
+    const float range = contactRangeOf(pair, substep.setup);
+    const terms::Contact contact = contactOf(pair, substep);
+    const auto friction = static_cast<float>(substep.setup.relationOf(pair).friction);
+    if (friction == 0 || kicks.empty()) {
+        substep.summer.sweep(m_grid, range, contact, take);
+        return;
+    }
+    std::vector<Grip> &grips = m_grips[indexOf(pair.on)];
+    grips.resize(kicks.size());
+    // A particle is among its own sources, with the greatest overlap.
+    const float ownPush = itself * contact.spring * range;
+    substep.summer.sweep(m_grid, range, terms::Grip{contact},
+                         [&](std::size_t index, glm::vec4 sums, glm::vec4 further) {
+                             take(index, sums);
+                             grips[index].slip += glm::vec3(further);
+                             grips[index].touching += sums.w - itself;
+                             grips[index].hold +=
+                                 (further.w - ownPush) * friction * tuning::gripShare;
+                         });
+}
+
+void Contacts::brake(Substep &substep)
+{
+    for (std::size_t type = 0; type < m_grips.size(); ++type) {
+        const glm::vec3 steady = substep.steadyKickOf(static_cast<TypeId>(type));
+        for (std::size_t index = 0; const auto &[slip, touching, hold] : m_grips[type]) {
+            glm::vec3 &kick = substep.kicks[type][index++];
+            if (touching <= 0 || hold <= 0)
+                continue;
+            // Each goes half the way, as its neighbours come the other half.
+            const glm::vec3 wanted = slip / (2 * touching) - kick - steady;
+            kick += wanted * (hold / std::max(glm::length(wanted), hold));
+        }
+        m_grips[type].clear();
+    }
 }
 
 void Contacts::transform(State &state)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/clouds/engine/compartments.h"
 #include "core/clouds/engine/grid.h"
 #include "core/clouds/engine/substep.h"
 
@@ -10,14 +11,29 @@ class Contacts
 {
 public:
     void find(Substep &substep);
+    /// Holds each grain back toward the velocity of those that it touches, as far as its friction
+    /// allows. It has to come after every other kick, so that a grain at rest stays exactly so.
+    void brake(Substep &substep);
     /// Applies all changes of type at once, so that two particles can change each other.
     void transform(State &state);
 
 private:
+    /// The sums over a particle's contacts that have friction.
+    struct Grip
+    {
+        glm::vec3 slip{};
+        float touching = 0;
+        float hold = 0; ///< the most speed that friction can take
+    };
+
     /// Handles the contacts of a pair of types. The grid must already be arranged for that pair.
     void collide(TypePair pair, Substep &substep);
 
+    Compartments m_compartments;
     Grid m_grid;
+    // These two are indexed by type, and a list is empty if it is not needed.
+    std::vector<std::vector<Grip>> m_grips;
+    std::vector<std::vector<float>> m_touching;
     /// The type that each particle is about to become, indexed by its present type. A list is empty
     /// if none of its particles changes.
     std::vector<std::vector<std::optional<TypeId>>> m_fates;

@@ -41,8 +41,9 @@ void Forces::applyWithin(std::optional<double> range, TypePair pair, const Relat
     const terms::Attraction attraction{
         strengthOf(Law::InverseSquare), strengthOf(Law::InverseFourth), strengthOf(Law::Updraught),
         strengthOf(Law::Cohesion), static_cast<float>(substep.setup.settings.softening)};
+    const float plume = strengthOf(Law::Plume);
     const bool attracts = attraction.inverseSquare != 0 || attraction.inverseFourth != 0
-                          || attraction.updraught != 0 || attraction.cohesion != 0;
+                          || attraction.updraught != 0 || attraction.cohesion != 0 || plume != 0;
     const float swirl = strengthOf(Law::Swirl);
 
     const ParticleGroup &receivers = substep[pair.on];
@@ -58,12 +59,17 @@ void Forces::applyWithin(std::optional<double> range, TypePair pair, const Relat
     }
     if (!attracts && !range)
         return;
+    m_compartments.open(substep, static_cast<float>(range.value_or(0)));
     const NeighbourSearch &search =
-        searchFor(receivers, substep[pair.from], range, substep.summer.simd());
+        searchFor(m_compartments[pair.on], m_compartments[pair.from], range, substep.summer.simd());
     const auto reach = static_cast<float>(range.value_or(everywhere));
     if (attracts)
-        substep.summer.sweep(search, reach, attraction, [&](std::size_t index, glm::vec3 force) {
-            kicks[index] += force * perNewton;
+        substep.summer.sweep(search, reach, attraction, [&](std::size_t index, glm::vec4 sums) {
+            kicks[index] += glm::vec3(sums) * perNewton;
+            if (plume != 0) {
+                const glm::vec3 inward = receivers.places[index] * -tuning::draught;
+                kicks[index] += glm::vec3(inward.x, 1, inward.z) * (plume * sums.w * perNewton);
+            }
         });
     if (swirl != 0 && range)
         substep.summer.sweep(search, reach, terms::Flow(), addSwirl);

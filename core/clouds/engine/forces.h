@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/clouds/engine/compartments.h"
 #include "core/clouds/engine/grid.h"
 #include "core/clouds/engine/substep.h"
 #include "core/clouds/engine/tree.h"
@@ -19,6 +20,7 @@ private:
     const NeighbourSearch &searchFor(const ParticleGroup &receivers, const ParticleGroup &sources,
                                      std::optional<double> range, Simd simd);
 
+    Compartments m_compartments;
     Grid m_grid;
     Tree m_tree;
 };

@@ -22,7 +22,7 @@ struct Stride
     float kept = 1;
     float seconds = 0;
     float maxSpeed = 0;
-    float radius = 0;
+    Solid::Ball ball;
 };
 
 constexpr std::size_t batchSize = 256;
@@ -70,7 +70,7 @@ bool moveBatch(ParticleGroup &group, std::size_t first, std::span<const glm::vec
         for (std::uint32_t index = 0; index < count; ++index) {
             touching[found] = index;
             found += solid.mayTouch({places[0][index], places[1][index], places[2][index]},
-                                    stride.radius)
+                                    stride.ball.radius)
                          ? 1
                          : 0;
         }
@@ -78,7 +78,7 @@ bool moveBatch(ParticleGroup &group, std::size_t first, std::span<const glm::vec
             glm::vec3 place = group.places[first + index];
             glm::vec3 velocity = group.velocities[first + index];
             solid.repel(place, {from[0][index], from[1][index], from[2][index]}, velocity,
-                        stride.radius, stride.seconds);
+                        stride.ball, stride.seconds);
             group.places.set(first + index, place);
             group.velocities.set(first + index, velocity);
         }
@@ -93,11 +93,12 @@ void move(TypeId type, Substep &substep)
     constexpr std::size_t particlesPerJob = 16 * batchSize;
     const ParticleType &own = substep.setup[type];
     const Settings &settings = substep.setup.settings;
-    const Stride stride{(own.force / own.mass - glm::dvec3(0, settings.gravity, 0))
-                            * substep.seconds,
+    const Stride stride{substep.steadyKickOf(type),
                         static_cast<float>(1 / (1 + own.damping * substep.seconds)),
-                        static_cast<float>(substep.seconds), static_cast<float>(settings.maxSpeed),
-                        static_cast<float>(own.collisionRadius)};
+                        static_cast<float>(substep.seconds),
+                        static_cast<float>(settings.maxSpeed),
+                        {static_cast<float>(own.collisionRadius),
+                         static_cast<float>(substep.setup.relationOf({type, type}).friction)}};
     ParticleGroup &group = substep.state.groups[indexOf(type)];
     std::atomic<bool> wasHeld = false;
     substep.summer.workers().forEach(

@@ -4,6 +4,7 @@
 #include "core/base/kernel.h"
 #include "core/clouds/engine/tuning.h"
 
+#include <bit>
 #include <glm/gtc/type_ptr.hpp>
 
 #undef HWY_TARGET_INCLUDE
@@ -77,6 +78,8 @@ struct Pair
 
     Triple sum{all(0), all(0), all(0)};
     Floats fourth = all(0);
+    Triple slips{all(0), all(0), all(0)};
+    Floats pushes = all(0);
 
     /// Lanes that are out of range have to add exactly nothing.
     HWY_INLINE Floats ifNear(Floats factor) const
@@ -107,9 +110,19 @@ HWY_INLINE void addTerm(const terms::Contact &term, Pair &pair)
     pair.fourth = pair.fourth + pair.ifNear(all(1));
 }
 
+HWY_INLINE void addTerm(const terms::Grip &term, Pair &pair)
+{
+    addTerm(term.contact, pair);
+    const Triple slip = towards(pair.sources.velocities, pair.source, pair.velocity);
+    pair.slips = {pair.slips.x + pair.ifNear(slip.x), pair.slips.y + pair.ifNear(slip.y),
+                  pair.slips.z + pair.ifNear(slip.z)};
+    pair.pushes = pair.pushes
+                  + pair.ifNear(all(term.contact.spring)
+                                * (pair.range - pair.square * pair.inverseDistance()));
+}
+
 HWY_INLINE void addTerm(const terms::Attraction &term, Pair &pair)
 {
-    constexpr float draught = 0.2F;
     const Floats square =
         hn::Max(pair.square, all(std::max(term.softening * term.softening, 1e-20F)));
     const Floats inverse = inverseRoot(square);
@@ -122,8 +135,9 @@ HWY_INLINE void addTerm(const terms::Attraction &term, Pair &pair)
             pull + all(term.cohesion) * hn::Max(all(1) - square * inverse * pair.perRange, all(0));
     const Floats share =
         hn::IfThenElseZero(pair.square > all(0), pair.ifNear(inverse * pair.weight()));
-    const Floats inward = pull + all(draught * term.updraught);
+    const Floats inward = pull + all(tuning::draught * term.updraught);
     pair.add({pair.d.x * inward, pair.d.y * pull + all(term.updraught), pair.d.z * inward}, share);
+    pair.fourth = pair.fourth + share;
 }
 
 HWY_INLINE void addTerm(const terms::Flow & /*term*/, Pair &pair)
@@ -154,6 +168,17 @@ HWY_INLINE void addTerm(const terms::Pressure &term, Pair &pair)
                    all(term.drag) * share);
 }
 
+/// The positions of the set bits of each byte. Highway's own `Compress()` copies such a table at
+/// each call on AVX2, which took half the time of a sum.
+constexpr auto setBits = [] {
+    std::array<std::array<std::uint32_t, 8>, 256> table{};
+    for (unsigned byte = 0; byte < table.size(); ++byte) {
+        for (unsigned bits = byte, count = 0; bits != 0; bits &= bits - 1)
+            table[byte][count++] = std::countr_zero(bits);
+    }
+    return table;
+}();
+
 struct Scratch
 {
     std::vector<IndexRange> candidates;
@@ -165,7 +190,7 @@ struct Scratch
 HWY_INLINE std::span<std::uint32_t> cull(const Pair &pair, std::uint32_t receivers,
                                          Scratch &scratch)
 {
-    const hn::RebindToUnsigned<Tag> indices;
+    const hn::CappedTag<std::uint32_t, 8> indices;
     const auto isReceiver = hn::FirstN(Tag(), receivers);
     const auto minimum = [&](Floats values) HWY_ATTR {
         return hn::MinOfLanes(
@@ -188,10 +213,16 @@ HWY_INLINE std::span<std::uint32_t> cull(const Pair &pair, std::uint32_t receive
                              gapOf(place.z, low.z, high.z)};
             const auto isNear = hn::And(dot(gap, gap) < pair.range * pair.range,
                                         hn::FirstN(Tag(), std::min(end - first, blockSize)));
-            hn::StoreU(hn::Compress(hn::Set(indices, first) + hn::Iota(indices, 0),
-                                    hn::RebindMask(indices, isNear)),
-                       indices, &scratch.near[count]);
-            count += hn::CountTrue(Tag(), isNear);
+            std::array<std::uint8_t, 8> bytes; // NOLINT(*-member-init): filled at once
+            hn::StoreMaskBits(Tag(), isNear, bytes.data());
+            for (std::uint32_t lane = 0; lane < hn::Lanes(Tag()); lane += 8) {
+                const std::uint8_t bits = bytes[lane / 8];
+                for (std::size_t part = 0; part < 8; part += hn::Lanes(indices))
+                    hn::StoreU(hn::LoadU(indices, &setBits[bits][part])
+                                   + hn::Set(indices, first + lane),
+                               indices, &scratch.near[count + part]);
+                count += std::popcount(bits);
+            }
         }
     }
     return std::span(scratch.near).first(count);
@@ -207,6 +238,14 @@ HWY_INLINE std::span<std::uint32_t> sift(const Pair &pair, std::span<std::uint32
         count += hn::AllFalse(Tag(), dot(d, d) < pair.range * pair.range) ? 0 : 1;
     }
     return sources.first(count);
+}
+
+HWY_INLINE void store(const Triple &triple, Floats fourth, std::span<glm::vec4> sums)
+{
+    std::array<float, 4 * blockSize> lanes; // NOLINT(*-member-init): filled at once
+    hn::StoreInterleaved4(triple.x, triple.y, triple.z, fourth, Tag(), lanes.data());
+    for (std::size_t lane = 0; lane < sums.size(); ++lane)
+        sums[lane] = glm::make_vec4(&lanes[4 * lane]);
 }
 
 template<typename Each>
@@ -240,11 +279,9 @@ void sumEach(const NeighbourSearch &search, std::span<const IndexRange> blocks, 
                 pair.square = dot(pair.d, pair.d);
                 addTerm(term, pair);
             }
-            std::array<float, 4 * blockSize> lanes; // NOLINT(*-member-init): filled at once
-            hn::StoreInterleaved4(pair.sum.x, pair.sum.y, pair.sum.z, pair.fourth, Tag(),
-                                  lanes.data());
-            for (std::uint32_t lane = 0; lane < count; ++lane)
-                sums[first + lane] = glm::make_vec4(&lanes[std::size_t{4} * lane]);
+            store(pair.sum, pair.fourth, {sums + first, count});
+            if constexpr (std::is_same_v<Each, terms::Grip>)
+                store(pair.slips, pair.pushes, {sums + receivers.size() + first, count});
         }
     }
 }
@@ -275,7 +312,8 @@ void PairSummer::sum(const NeighbourSearch &search, float range, const Term &ter
 {
     const std::span<const IndexRange> blocks = search.blocks();
     const auto count = static_cast<int>(blocks.size());
-    m_sums.resize(search.receivers().size());
+    m_sums.resize(std::size_t{search.receivers().size()}
+                  * (std::holds_alternative<terms::Grip>(term) ? 2 : 1));
     m_workers.forEach(divideRoundingUp(count, tuning::blocksPerJob), [&](int job) {
         const int first = job * tuning::blocksPerJob;
         SILT_KERNEL(sumBlocks, m_simd)(

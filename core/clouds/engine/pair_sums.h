@@ -21,7 +21,13 @@ struct Contact
     float drag = 0; ///< a damper in every direction
 };
 
-/// The force laws that depend on distance.
+/// A contact that also sums, apart, the sources' relative velocities and the spring's pushes.
+struct Grip
+{
+    Contact contact;
+};
+
+/// The force laws that depend on distance. The fourth sum is that of 1/r.
 struct Attraction
 {
     float inverseSquare = 0;
@@ -57,8 +63,8 @@ struct Pressure
 
 } // namespace terms
 
-using Term = std::variant<terms::Contact, terms::Attraction, terms::Flow, terms::Fullness,
-                          terms::Density, terms::Pressure>;
+using Term = std::variant<terms::Contact, terms::Grip, terms::Attraction, terms::Flow,
+                          terms::Fullness, terms::Density, terms::Pressure>;
 
 class PairSummer
 {
@@ -69,15 +75,20 @@ public:
     Simd simd() const { return m_simd; }
 
     /// Sums a term over the sources within `range` of each receiver, and calls `take(index, sums)`
-    /// with the receiver's index in its group.
-    template<typename Take>
-    void sweep(const NeighbourSearch &search, float range, const Term &term, const Take &take)
+    /// with the receiver's index in its group. For a grip it calls `take(index, sums, further
+    /// sums)`.
+    template<typename Each, typename Take>
+    void sweep(const NeighbourSearch &search, float range, const Each &term, const Take &take)
     {
         sum(search, range, term);
         const std::span origins = search.receivers().origins;
         for (const IndexRange block : search.blocks()) {
-            for (std::uint32_t index = block.begin; index < block.end; ++index)
-                take(origins[index], m_sums[index]);
+            for (std::uint32_t index = block.begin; index < block.end; ++index) {
+                if constexpr (std::is_same_v<Each, terms::Grip>)
+                    take(origins[index], m_sums[index], m_sums[origins.size() + index]);
+                else
+                    take(origins[index], m_sums[index]);
+            }
         }
     }
 

@@ -1,6 +1,7 @@
 #include "core/clouds/engine/sources.h"
 
 #include "core/clouds/engine/free_places.h"
+#include "core/clouds/engine/random_points.h"
 #include "core/clouds/engine/solid.h"
 #include "core/clouds/engine/tuning.h"
 
@@ -9,22 +10,6 @@
 
 namespace silt::clouds {
 namespace {
-
-/// Returns a random point from −1 to 1 along each axis.
-glm::dvec3 inCube(Random &random)
-{
-    constexpr int steps = 1 << 20;
-    return glm::dvec3{random.below(steps), random.below(steps), random.below(steps)} * (2.0 / steps)
-           - 1.0;
-}
-
-glm::dvec3 inBall(Random &random)
-{
-    glm::dvec3 point = inCube(random);
-    while (glm::dot(point, point) > 1)
-        point = inCube(random);
-    return point;
-}
 
 /// Calls `make(number)` until it has succeeded `count` times, or there seems to be no more room.
 void makeUpTo(int count, const auto &make)
@@ -42,8 +27,23 @@ Particle particleOf(const SceneObject &object, const glm::dmat3 &turn, glm::dvec
 {
     const Source &source = object.source;
     const glm::dvec3 spin(0, source.spin * (std::numbers::pi / 180), 0);
-    return {object.pose.position + turn * local,
-            turn * (source.velocity + glm::cross(spin, local) + inBall(random) * source.spread)};
+    glm::dvec3 velocity =
+        source.velocity + glm::cross(spin, local) + inBall(random) * source.spread;
+    if (source.outward != 0)
+        velocity += source.outward
+                    * (glm::length(local) > 1e-9 ? glm::normalize(local) : anyDirection(random));
+    if (source.speedSpread > 0)
+        velocity *= 1 + source.speedSpread * eitherWay(random);
+    return {object.pose.position + turn * local, turn * velocity};
+}
+
+int burstAt(const SceneObject &emitter, Tick tick)
+{
+    if (!emitter.burst)
+        return 0;
+    const Tick since = tick - emitter.start;
+    const std::optional<int> every = emitter.burst->every;
+    return (every ? since % *every : since) == 0 ? emitter.burst->count : 0;
 }
 
 /// Returns the points along each axis of a lattice that fills a box evenly with at least `count`
@@ -69,14 +69,18 @@ void addCloud(const SceneObject &cloud, const WorldSetup &setup, Random random, 
     }
     const bool isBall = cloud.shape == Shape::Sphere;
     const glm::ivec3 sides =
-        latticeOf(cloud.extent(), isBall ? cloud.count * std::int64_t{191} / 100 : cloud.count);
+        latticeOf(cloud.hasEqualRows ? glm::dvec3(1) : cloud.extent(),
+                  isBall ? cloud.count * std::int64_t{191} / 100 : cloud.count);
     std::vector<glm::dvec3> points;
     for (int index = 0; index < sides.x * sides.y * sides.z; ++index) {
         const glm::dvec3 point(index % sides.x, index / sides.x / sides.z,
                                index / sides.x % sides.z);
+        const glm::dvec3 offset = inCube(random);
         points.push_back(
-            ((point + 0.5 + inCube(random) * tuning::latticeJitter) / glm::dvec3(sides) - 0.5)
-            * cloud.extent());
+            ((point + 0.5 + offset * (cloud.jitter ? 0 : tuning::latticeJitter)) / glm::dvec3(sides)
+             - 0.5)
+                * cloud.extent()
+            + offset * cloud.jitter.value_or(0));
     }
     if (isBall)
         std::ranges::stable_sort(points, {},
@@ -86,11 +90,8 @@ void addCloud(const SceneObject &cloud, const WorldSetup &setup, Random random, 
         setup[cloud.source.type].liquid ? solidsOf(setup) : std::vector<Solid>();
     for (const glm::dvec3 &point : std::span(points).first(cloud.count)) {
         const Particle particle = particleOf(cloud, turn, point, random);
-        bool isFree = true;
-        for (const Solid &solid : solids)
-            solid.forEachFaceNear(particle.place, particle.place, 0,
-                                  [&](glm::vec3, float) { isFree = false; });
-        if (isFree)
+        if (std::ranges::none_of(solids,
+                                 [&](const Solid &solid) { return solid.covers(particle.place); }))
             state.add(cloud.source.type, particle);
     }
 }
@@ -105,21 +106,24 @@ void addEmission(const SceneObject &emitter, const WorldSetup &setup, Random ran
                           + 1e-6);
     };
     const auto count = static_cast<int>(madeBy(state.tick + 1) - madeBy(state.tick));
-    if (count == 0)
+    const int burst = burstAt(emitter, state.tick);
+    if (count + burst == 0)
         return;
     const Source &source = emitter.source;
     const double reach = glm::length(emitter.extent()) / 2
-                         + (glm::length(source.velocity) + source.spread) * seconds;
+                         + (glm::length(source.velocity) + source.spread + std::abs(source.outward))
+                               * (1 + source.speedSpread) * seconds;
     FreePlaces freePlaces(state.groups[indexOf(source.type)], emitter.pose.position, reach,
                           setup.gapOf(source.type));
     const glm::dmat3 turn = emitter.pose.rotation();
-    makeUpTo(count, [&](int made) {
+    makeUpTo(count + burst, [&](int made) {
         const glm::dvec3 point = emitter.shape == Shape::Sphere ? inBall(random) : inCube(random);
         Particle particle = particleOf(emitter, turn, point * emitter.extent() / 2.0, random);
         // Particles are advanced as if they had set out one after another, so that a fast stream
         // does not bunch up.
-        particle.place +=
-            particle.velocity * static_cast<float>(seconds * (count - 1 - made) / count);
+        if (made < count)
+            particle.place +=
+                particle.velocity * static_cast<float>(seconds * (count - 1 - made) / count);
         return freePlaces.claim(particle.place) && state.add(source.type, particle);
     });
 }

@@ -1,5 +1,7 @@
 #include "core/clouds/engine/state.h"
 
+#include "core/clouds/engine/random_points.h"
+
 namespace silt::clouds {
 
 std::size_t State::count() const
@@ -27,6 +29,12 @@ void State::noteLimit(Limit limit)
 {
     std::optional<Tick> &first = limitsReached[static_cast<std::size_t>(limit)];
     first = first.value_or(tick);
+}
+
+double State::lifetimeOf(std::uint32_t id, const Life &life, const Settings &settings) const
+{
+    const double factor = life.spread > 0 ? 1 + life.spread * traitOf(seed, Dice::Lifetime, id) : 1;
+    return std::round(life.seconds * factor / settings.secondsATick());
 }
 
 Hash State::hash() const

@@ -31,6 +31,9 @@ struct State
     bool add(TypeId type, Particle particle);
     void noteLimit(Limit limit);
 
+    /// Returns how many ticks a particle lives as a type that has that life.
+    double lifetimeOf(std::uint32_t id, const Life &life, const Settings &settings) const;
+
     Hash hash() const;
     double kineticEnergy(const WorldSetup &setup) const;
     std::size_t bytes() const { return sizeof(*this) + count() * sizeof(Particle); }

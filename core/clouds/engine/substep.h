@@ -24,6 +24,13 @@ struct Substep
         return (*this)[pair.on].size() > 0 && (*this)[pair.from].size() > 0;
     }
 
+    /// Returns what gravity and a type's own force add to a velocity.
+    glm::vec3 steadyKickOf(TypeId type) const
+    {
+        return (setup[type].force / setup[type].mass - glm::dvec3(0, setup.settings.gravity, 0))
+               * seconds;
+    }
+
     std::span<glm::vec3> kicksOf(TypeId type)
     {
         kicks[indexOf(type)].resize((*this)[type].size());

@@ -23,6 +23,14 @@ constexpr float maxExcess = 0.6F;
 /// collapse.
 constexpr double latticeJitter = 0.02;
 
+/// The share of the pushes on a grain that its friction goes by. Each load is counted on two sides.
+constexpr float gripShare = 0.5F;
+
+// Forces
+
+/// An updraught's inward pull for each metre sideways, as a share of its lift.
+constexpr float draught = 0.2F;
+
 // Searching for neighbours
 
 /// For fewer particles, sorting them into a grid costs more than it saves.

@@ -2,6 +2,7 @@
 
 #include "core/base/assert.h"
 #include "core/clouds/engine/motion.h"
+#include "core/clouds/engine/turbulence.h"
 
 #include <algorithm>
 #include <utility>
@@ -72,8 +73,12 @@ void World::step(StepMetrics &metrics)
     std::size_t moved = 0;
     for (int done = 0; done < substeps; ++done) {
         metrics.time(Pass::Contacts, [&] { m_contacts.find(substep); });
-        metrics.time(Pass::Forces, [&] { m_forces.apply(substep); });
+        metrics.time(Pass::Forces, [&] {
+            m_forces.apply(substep);
+            stir(substep, static_cast<double>(m_state.tick * substeps + done) * substep.seconds);
+        });
         metrics.time(Pass::Liquids, [&] { m_liquids.apply(substep); });
+        metrics.time(Pass::Contacts, [&] { m_contacts.brake(substep); });
         moved = 0;
         for (std::size_t index = 0; index < m_setup.types.size(); ++index) {
             const auto type = static_cast<TypeId>(index);
@@ -134,10 +139,10 @@ void World::age()
         const std::optional<Life> &life = m_setup.types[type].life;
         if (!life)
             continue;
-        const double ticks = std::round(life->seconds / m_setup.settings.secondsATick());
         const std::optional<TypeId> then = life->then;
         group.removeIf([&](std::size_t index) {
-            const bool isOver = ++group.ages[index] >= ticks;
+            const bool isOver = ++group.ages[index]
+                                >= m_state.lifetimeOf(group.ids[index], *life, m_setup.settings);
             if (isOver && then)
                 reborn.emplace_back(*then, group[index]).second.age = 0;
             return isOver;

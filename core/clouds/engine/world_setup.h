@@ -2,6 +2,7 @@
 
 #include "core/base/object_layer.h"
 #include "core/clouds/engine/object.h"
+#include "core/clouds/engine/sprite_setup.h"
 
 #include <map>
 #include <span>
@@ -26,6 +27,14 @@ struct Settings
     int substeps = 6;
     double maxSpeed = 100;
     double softening = 0.05; ///< nearer than this, forces fade instead of growing
+    /// The room is divided into this many boxes along each side, and the outer ones reach on beyond
+    /// it. Contacts, and forces that have a range, stay within a box.
+    int compartments = 1;
+    /// A particle then gets the mean of its contacts' pushes, whatever the masses, and not the sum.
+    bool averagesContacts = false;
+    /// Each wall is then an endless sheet without friction, which stops a particle's centre from
+    /// either side.
+    bool hasThinWalls = false;
 
     double secondsATick() const { return pace / ticksPerSecond; }
     bool operator==(const Settings &) const = default;
@@ -56,6 +65,9 @@ struct WorldSetup
     /// Types without an entry pass through each other.
     std::map<TypePair, Relation> relations;
     ObjectLayer objects;
+    /// The meshes that the colliders have, or have had in the current run.
+    std::vector<MeshPointer> meshes;
+    std::optional<SpriteSetup> sprite;
 
     const ParticleType &operator[](TypeId id) const { return types[indexOf(id)]; }
 

@@ -4,6 +4,7 @@
 #include "core/clouds/design/cloud_simulation.h"
 #include "core/clouds/design/json_fields.h"
 #include "core/clouds/design/type_json.h"
+#include "core/clouds/formats/collider_meshes.h"
 #include "core/clouds/formats/particle_file.h"
 #include "core/clouds/formats/setup_json.h"
 #include "core/io/tr.h"
@@ -43,7 +44,7 @@ const WorldSetup &worldOf(const Setup &setup)
 
 WorldSetup readEarlier(const JsonNode &node, const Setup &latest)
 {
-    WorldSetup world = readWorld(node);
+    WorldSetup world = readWorld(node, worldOf(latest).meshes);
     if (!latest.changeFrom(CloudSetup(world)))
         node.fail(Tr::tr("its types have to be the first of the scene's, in the same order"));
     return world;
@@ -59,13 +60,14 @@ Json jsonOf(const WorldSetup &world)
 class CloudFormat final : public SceneFormat
 {
 public:
-    SetupPointer readSetup(const JsonNode &scene, BundleReader & /*bundle*/) const override
+    SetupPointer readSetup(const JsonNode &scene, BundleReader &bundle) const override
     {
-        return std::make_shared<CloudSetup>(readWorld(scene));
+        return std::make_shared<CloudSetup>(readWorld(scene, readMeshes(scene, bundle)));
     }
 
-    void writeSetup(const Scene &saved, Json &scene, BundleWriter & /*bundle*/) const override
+    void writeSetup(const Scene &saved, Json &scene, BundleWriter &bundle) const override
     {
+        writeMeshes(worldOf(*saved.design.setup).meshes, scene, bundle);
         writeFirstSetup(*saved.design.setup, scene);
     }
 

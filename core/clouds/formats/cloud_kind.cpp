@@ -7,9 +7,12 @@
 #include "core/clouds/formats/cloud_export.h"
 #include "core/clouds/formats/cloud_format.h"
 #include "core/clouds/formats/palooza.h"
-#include "core/clouds/formats/picture/pictures.h"
+#include "core/clouds/formats/sprites/animation.h"
+#include "core/formats/picture_file.h"
 #include "core/formats/recording_perspective.h"
 #include "core/io/files.h"
+
+#include <QPainter>
 
 namespace silt::clouds {
 namespace {
@@ -68,12 +71,30 @@ class CloudExporter final : public SceneExporter
 public:
     std::vector<Option> options() const override { return clouds::exportOptions(); }
 
-    Warnings exportFile(const Design & /*design*/, const Snapshot &world, const QString &path,
+    Warnings exportFile(const Design &design, const Snapshot &world, const QString &path,
                         const OptionValues &options) const override
     {
-        return exportClouds(CloudSnapshot::of(world), path, ExportPlan::of(options, path));
+        return exportClouds(
+            CloudSnapshot::of(world), path,
+            ExportPlan::of(options, path, CloudSetup::of(*design.setup).world().sprite));
     }
 };
+
+/// Draws on the sprite's own grid, enlarged to fit.
+FrameRenderer spriteRenderer(const Design &design, const SpriteSetup &sprite, Size size)
+{
+    Footage footage(CloudSnapshot::of(*design.compose()), sprite.timing, Style::Surface);
+    return [grid = Animation::of(footage, sprite, {}).grid, size](const Snapshot &snapshot) {
+        const CloudSnapshot &world = CloudSnapshot::of(snapshot);
+        QImage picture = blankPicture(size, QImage::Format_RGB32);
+        picture.fill(world.setup.appearance.background.packed());
+        QPainter(&picture).drawImage(
+            grid.placeIn(size),
+            grid.draw(drawingOf(world.setup, shownGroupsOf(world), Style::Surface),
+                      world.setup.appearance.hasOutline));
+        return picture;
+    };
+}
 
 class CloudPainter final : public ScenePainter
 {
@@ -89,9 +110,13 @@ public:
         return mapOf(CloudLayer::of(layer).groups, CloudSetup::of(setup).world(), bounds);
     }
 
-    FrameRenderer createFrameRenderer(const Design & /*design*/, const Snapshot &first, Size size,
+    FrameRenderer createFrameRenderer(const Design &design, const Snapshot &first, Size size,
                                       const RecordingView &view) const override
     {
+        if (const std::optional<SpriteSetup> &sprite = CloudSetup::of(*design.setup).world().sprite;
+            sprite && sprite->size.width <= size.width && sprite->size.height <= size.height
+            && !view.yaw && !view.pitch)
+            return spriteRenderer(design, *sprite, size);
         const Perspective perspective =
             perspectiveFor(roomBoundsOf(CloudSnapshot::of(first).setup.settings), size, view);
         return [perspective](const Snapshot &world) {

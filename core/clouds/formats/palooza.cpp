@@ -7,13 +7,14 @@
 
 #include <QFileInfo>
 #include <glm/gtc/type_precision.hpp>
-#include <numbers>
 
 namespace silt::clouds {
 namespace {
 
 constexpr int substeps = 30;
 constexpr double substepsASecond = 2700;
+/// Palooza's surface lies where its field has this value.
+constexpr double surfaceLevel = 0.02;
 constexpr Range anything{-1e15, 1e15};
 
 template<typename Value>
@@ -55,6 +56,7 @@ public:
             addType(entry, damping);
         readBounds(root["bounds"]);
         for (std::size_t index = 0; index < m_entries.size(); ++index) {
+            addField(m_entries[index], root["bounds"], m_world.types[index]);
             addCloud(static_cast<TypeId>(index));
             addContacts(static_cast<TypeId>(index));
             for (const JsonNode &force : m_entries[index]["receivedForces"].items())
@@ -100,11 +102,37 @@ private:
             type.speedColour = {toRgb(colour + added / maximum),
                                 std::clamp(1 / std::sqrt(maximum), limits::maxSpeed.lowest,
                                            limits::maxSpeed.highest)};
-        if (valueOf<double>(entry, "particleAveragingFactor", anything, 0) > 0) {
-            type.radius = std::min(1.5 * type.radius, limits::radius.highest);
-            m_warnings.append(Tr::tr("There is no particle averaging, so the types that have it "
-                                     "are drawn half as large again."));
+        // Palooza's fire ignores its own colour.
+        if (type.look == Look::Fire) {
+            type.look = Look::Unlit;
+            type.colour = {255, 255, 0};
+            type.heightColour = {{255, 0, 0}, -6, 4};
+            type.speedColour.reset();
         }
+    }
+
+    void addField(const JsonNode &entry, const JsonNode &bounds, ParticleType &type) const
+    {
+        const auto weightOf = [this](double value) {
+            return std::min(value * m_world.appearance.level / surfaceLevel,
+                            limits::weight.highest);
+        };
+        const double range = 2 * type.radius;
+        type.fieldWeight =
+            weightOf(m_world.appearance.evensDensity ? range * range * range * range : 1.5 * range);
+        const auto factor = valueOf<double>(entry, "particleAveragingFactor", anything, 0);
+        if (factor <= 0)
+            return;
+        // Palooza counts each pair in both orders, and limits the square of its distance.
+        const auto square = valueOf<double>(entry, "particleAveragingDist", anything, 0);
+        type.averaging = {
+            weightOf(2 * factor),
+            square > 0 ? std::optional(std::clamp(std::sqrt(square), limits::radius.lowest,
+                                                  limits::radius.highest))
+                       : std::nullopt,
+            valueOf<double>(bounds, "marchingSize", limits::radius),
+            std::clamp(valueOf<double>(entry, "particleAveragingBrightness", anything, 1),
+                       limits::factor.lowest, limits::factor.highest)};
     }
 
     void readBounds(const JsonNode &bounds)
@@ -114,9 +142,13 @@ private:
                                   - 2 * valueOf<double>(bounds, "physicsBuffer", limits::place);
         if (std::min({inside.x, inside.y, inside.z}) <= 0)
             bounds["physicsBuffer"].fail(Tr::tr("it leaves no room inside the grid"));
-        // Palooza's walls stop a particle's centre, whereas Silt's stop its surface.
+        // Palooza's container stops a particle's centre, whereas Silt's stops its surface.
         const double margin =
-            2 * std::ranges::min(m_world.types, {}, &ParticleType::collisionRadius).collisionRadius;
+            !isOn(bounds, "inSphere")
+                ? 0
+                : 2
+                      * std::ranges::min(m_world.types, {}, &ParticleType::collisionRadius)
+                            .collisionRadius;
         m_world.settings = {
             .size = glm::clamp(inside + margin, limits::room.lowest, limits::room.highest),
             .walls = isOn(bounds, "noTop") ? Walls::OpenTop : Walls::Closed,
@@ -125,7 +157,10 @@ private:
             .pace = ticksPerSecond * substeps / substepsASecond,
             .substeps = substeps,
             .maxSpeed = 0.1 * substepsASecond,
-            .softening = 0.0707};
+            .softening = 0.0707,
+            .compartments = 4,
+            .averagesContacts = true,
+            .hasThinWalls = true};
         m_world.appearance = {
             .cell = std::max(cell / 2, limits::radius.lowest),
             .evensDensity = isOn(bounds, "useDensity"),
@@ -158,7 +193,9 @@ private:
              .size = count > 1 ? 2.0 * half : glm::dvec3(),
              .source = {type,
                         valueOf<glm::dvec3>(entry, "velocity", limits::velocity, glm::dvec3())},
-             .count = count});
+             .count = count,
+             .hasEqualRows = true,
+             .jitter = 0.02});
     }
 
     /// Calls `change(relation, item)` with each item of a list that has one for each type.
@@ -181,9 +218,9 @@ private:
 
     void addContacts(TypeId on)
     {
-        // Palooza undoes a thirtieth of the mean overlap in each substep. This firmness does the
-        // same for three neighbours.
-        constexpr double firmness = 0.09;
+        // Palooza undoes a thirtieth of the mean overlap in each substep, and a collision of 1 an
+        // eighth.
+        constexpr double firmness = 8.0 / 30;
         const JsonNode &entry = m_entries[indexOf(on)];
         for (std::size_t from = 0; from < m_entries.size() && isOn(entry, "partColl"); ++from)
             setRelation(m_world, {on, static_cast<TypeId>(from)}, {.collision = firmness});
@@ -202,18 +239,13 @@ private:
         constexpr std::array<Spelling<Law>, 4> laws{{{Law::InverseSquare, "r2"},
                                                      {Law::InverseFourth, "r4"},
                                                      {Law::Swirl, "cross"},
-                                                     {Law::Updraught, "fireforce"}}};
+                                                     {Law::Plume, "fireforce"}}};
         const Law law = node["law"].toEnum(laws);
-        // The range is the radius of a ball with the volume of one of Palooza's 64 boxes, to three
-        // digits.
-        const glm::dvec3 size = m_world.settings.size;
-        const double radius =
-            QString::number(
-                power(size.x * size.y * size.z / 64 * 3 / 4 / std::numbers::pi, 1.0 / 3), 'g', 3)
-                .toDouble();
+        // This range takes in a whole compartment.
         const std::optional<double> range =
             isOn(node, "localized")
-                ? std::optional(std::clamp(radius, limits::radius.lowest, limits::radius.highest))
+                ? std::optional(std::clamp(glm::length(m_world.settings.size) / 4,
+                                           limits::radius.lowest, limits::radius.highest))
                 : std::nullopt;
         forEachRelation(on, node["strengths"], [&](Relation &relation, const JsonNode &item) {
             // Palooza's swirl multiplies the moves of a substep, whereas Silt's multiplies the
@@ -222,15 +254,9 @@ private:
                                     / (law == Law::Swirl ? substepsASecond * substepsASecond : 1);
             if (strength == 0)
                 return;
-            if (range)
-                m_warnings.append(
-                    Tr::tr("Localized forces reach %1 m, in place of a fixed box.").arg(*range));
             if (relation[law].strength != 0 && relation[law].range != range)
                 warn(m_world[on],
                      Tr::tr("Two forces of one law are joined, with the range of the last."));
-            if (law == Law::Updraught)
-                warn(m_world[on], Tr::tr("The fire's force draws in toward the fire, rather than "
-                                         "the middle of the room."));
             relation[law] = {
                 std::clamp(relation[law].strength + strength, anything.lowest, anything.highest),
                 range};

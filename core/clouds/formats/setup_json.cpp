@@ -13,19 +13,24 @@ constexpr std::array<Spelling<Walls>, 3> wallSpellings{
     {{Walls::Closed, "closed"}, {Walls::OpenTop, "open-top"}, {Walls::None, "none"}}};
 constexpr std::array<Spelling<Role>, 3> roleSpellings{
     {{Role::Cloud, "cloud"}, {Role::Emitter, "emitter"}, {Role::Collider, "collider"}}};
-constexpr std::array<Spelling<Shape>, 3> shapeSpellings{
-    {{Shape::Box, "box"}, {Shape::Sphere, "sphere"}, {Shape::Plane, "plane"}}};
+constexpr std::array<Spelling<Shape>, 4> shapeSpellings{{{Shape::Box, "box"},
+                                                         {Shape::Sphere, "sphere"},
+                                                         {Shape::Plane, "plane"},
+                                                         {Shape::Mesh, "mesh"}}};
 
 void listSettings(const auto &field, auto &settings)
 {
     field("room", settings.size, limits::room);
     field("walls", settings.walls, wallSpellings);
+    field("thin_walls", settings.hasThinWalls);
     field("friction", settings.friction, limits::friction);
     field("gravity", settings.gravity, limits::gravity);
     field("pace", settings.pace, limits::pace);
     field("substeps", settings.substeps, limits::substeps);
     field("top_speed", settings.maxSpeed, limits::maxSpeed);
     field("softening", settings.softening, limits::radius);
+    field("compartments", settings.compartments, limits::compartments);
+    field("mean_contacts", settings.averagesContacts);
 }
 
 void listAppearance(const auto &field, auto &appearance)
@@ -36,6 +41,28 @@ void listAppearance(const auto &field, auto &appearance)
     field("outline", appearance.hasOutline);
     field("pixel", appearance.pixel, limits::pixel);
     field("background", appearance.background);
+}
+
+void listSprite(const auto &field, auto &sprite)
+{
+    field("width", sprite.size.width, limits::side);
+    field("height", sprite.size.height, limits::side);
+    field("frames", sprite.timing.frames, limits::frames);
+    field("every", sprite.timing.ticksAFrame, limits::frames);
+    field("from", sprite.timing.start, limits::lead);
+    field("loop", sprite.timing.isLoop);
+    field("yaw", sprite.camera.yaw, limits::yaw);
+    field("pitch", sprite.camera.pitch, limits::pitch);
+    field("orthographic", sprite.camera.isOrthographic);
+    field.group("frame", sprite.camera.frame, [](const auto &inner, auto &frame) {
+        inner("centre", frame.centre, limits::place);
+        inner("height", frame.height, limits::room);
+    });
+    field("directions", sprite.directions, limits::directions);
+    field("colours", sprite.colours, limits::colours);
+    field("palette", sprite.palette, limits::colours);
+    field("normals", sprite.hasNormalMap);
+    field("atlas", sprite.hasAtlas);
 }
 
 void listObject(const auto &field, auto &object)
@@ -51,6 +78,8 @@ void listObject(const auto &field, auto &object)
     field("roll", object.pose.angles.x, limits::degrees);
     if (object.shape == Shape::Sphere)
         field("diameter", object.size.x, limits::length);
+    else if (object.shape == Shape::Mesh)
+        field("width", object.size.x, limits::length);
     else
         field("size", object.size, limits::length);
     if (object.role == Role::Collider) {
@@ -64,17 +93,35 @@ void listObject(const auto &field, auto &object)
     field("velocity", object.source.velocity, limits::velocity);
     field("spin", object.source.spin, limits::degrees);
     field("spread", object.source.spread, limits::speed);
+    field("outward", object.source.outward, limits::velocity);
+    field("speed_spread", object.source.speedSpread, limits::share);
     if (object.role == Role::Cloud) {
         field("count", object.count, limits::count);
+        field("equal_rows", object.hasEqualRows);
+        field("jitter", object.jitter, limits::length);
     } else {
         field("rate", object.rate, limits::rate);
         field("start", object.start, limits::tick);
         field("end", object.end, limits::tick);
+        field.group("burst", object.burst, [](const auto &inner, auto &burst) {
+            inner("count", burst.count, limits::count);
+            inner("every", burst.every, limits::interval);
+        });
     }
 }
 
-ObjectLayer readObjects(const JsonNode &node, const QStringList &ids)
+MeshPointer readMeshId(const JsonNode &node, std::span<const MeshPointer> meshes)
 {
+    const auto found = std::ranges::find(meshes, node.toString().trimmed().toLower().toStdString(),
+                                         &ColliderMesh::id);
+    if (found == meshes.end())
+        node.fail(Tr::tr("“meshes” has none with the id “%1”").arg(node.toString()));
+    return *found;
+}
+
+ObjectLayer readObjects(const JsonNode &node, const WorldSetup &world)
+{
+    const QStringList ids = idsOf(world);
     ObjectLayer layer;
     const FieldReader field(node, ids);
     field("visible", layer.isVisible);
@@ -87,21 +134,27 @@ ObjectLayer readObjects(const JsonNode &node, const QStringList &ids)
             object.name = spell(roleSpellings, object.role);
         if (object.shape == Shape::Plane && object.role != Role::Collider)
             item["shape"].fail(Tr::tr("only a collider can be a plane"));
+        if (object.shape == Shape::Mesh && object.role != Role::Collider)
+            item["shape"].fail(Tr::tr("only a collider can be a mesh"));
+        if (object.shape == Shape::Mesh)
+            object.mesh = readMeshId(item["mesh"], world.meshes);
     }
     return layer;
 }
 
 } // namespace
 
-WorldSetup readWorld(const JsonNode &node)
+WorldSetup readWorld(const JsonNode &node, std::vector<MeshPointer> meshes)
 {
-    WorldSetup world;
+    WorldSetup world{.meshes = std::move(meshes)};
     listSettings(FieldReader(node, {}), world.settings);
     if (const std::optional<JsonNode> surface = node.find("surface"))
         listAppearance(FieldReader(*surface, {}), world.appearance);
     readTypes(node, world);
     if (const std::optional<JsonNode> objects = node.find("objects"))
-        world.objects = readObjects(*objects, idsOf(world));
+        world.objects = readObjects(*objects, world);
+    FieldReader(node, {}).group("sprite", world.sprite,
+                                [](const auto &field, auto &sprite) { listSprite(field, sprite); });
     return world;
 }
 
@@ -111,11 +164,15 @@ void writeWorld(const WorldSetup &world, Json &node)
     Json surface = Json::object();
     listAppearance(FieldWriter(surface, {}), world.appearance);
     node.add("surface", std::move(surface));
+    FieldWriter(node, {}).group("sprite", world.sprite,
+                                [](const auto &field, auto &sprite) { listSprite(field, sprite); });
     node.add("types", writeTypes(world));
     node.add("interactions", writeInteractions(world));
     const Json items = Json::listOf(world.objects.list, [&](const SceneObject &object) {
         Json item = Json::object();
         listObject(FieldWriter(item, idsOf(world)), object);
+        if (object.mesh)
+            item.add("mesh", object.mesh->id);
         return item;
     });
     node.add("objects", Json::object({{"visible", world.objects.isVisible},

@@ -6,7 +6,8 @@
 
 namespace silt::clouds {
 
-WorldSetup readWorld(const JsonNode &node);
+/// `meshes` are those that the colliders may name.
+WorldSetup readWorld(const JsonNode &node, std::vector<MeshPointer> meshes);
 void writeWorld(const WorldSetup &world, Json &node);
 
 } // namespace silt::clouds

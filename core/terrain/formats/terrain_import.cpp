@@ -2,15 +2,11 @@
 
 #include "core/formats/mesh_reader.h"
 #include "core/io/files.h"
-#include "core/io/naming.h"
 #include "core/mesh/orientation.h"
 #include "core/mesh/repair.h"
 #include "core/terrain/design/shapes.h"
 #include "core/terrain/design/terrain_layer.h"
 #include "core/terrain/design/terrain_setup.h"
-
-#include <QFileInfo>
-#include <QRegularExpression>
 
 namespace silt::terrain {
 namespace {
@@ -174,18 +170,12 @@ ShapePointer importShape(const QString &path, std::span<const ShapePointer> take
     const Bounds bounds = mesh.bounds();
     for (glm::vec3 &point : mesh.points)
         point -= glm::vec3(bounds.centre().x, bounds.low.y, bounds.centre().z);
-    static const QRegularExpression unfit("^[^a-z]+|[^a-z0-9_-]");
-    const QString stem = QFileInfo(path).completeBaseName().toLower().remove(unfit).left(48);
-
-    const QString id = unusedName(
-        stem.isEmpty() ? "mesh" : stem,
-        [&](const QString &each) {
-            const std::string name = each.toStdString();
-            return findStockShape(name)
-                   || std::ranges::any_of(
-                       taken, [&](const ShapePointer &shape) { return shape->name == name; });
-        },
-        "-");
+    const QString id = meshIdFor(path, [&](const QString &each) {
+        const std::string name = each.toStdString();
+        return findStockShape(name) || std::ranges::any_of(taken, [&](const ShapePointer &shape) {
+                   return shape->name == name;
+               });
+    });
     return std::make_shared<Shape>(id.toStdString(), std::move(mesh));
 }
 

@@ -10,6 +10,7 @@
 #include <QOpenGLFramebufferObject>
 #include <QOpenGLFunctions>
 #include <QOpenGLShaderProgram>
+#include <QOpenGLTexture>
 
 namespace silt::clouds {
 namespace {
@@ -18,11 +19,13 @@ namespace {
 class GlCloudRenderer final : public GlRenderer, private QOpenGLFunctions
 {
 public:
-    explicit GlCloudRenderer(InstanceSource source)
+    explicit GlCloudRenderer(DrawingSource source)
         : m_source(std::move(source))
     {
         initializeOpenGLFunctions();
         m_cover.create();
+        m_glow.setMinMagFilters(QOpenGLTexture::Linear, QOpenGLTexture::Linear);
+        m_glow.setWrapMode(QOpenGLTexture::ClampToEdge);
         buildProgram(m_shade, "cloud.vert", "cloud.frag");
         buildProgram(m_enlarge, "cover.vert", "pixels.frag");
     }
@@ -50,7 +53,8 @@ public:
         m_enlarge.setUniformValue("source", 0);
         m_enlarge.setUniformValue("side", appearance.pixel);
         m_enlarge.setUniformValue("height", perspective.viewport.height);
-        m_enlarge.setUniformValue("outlining", appearance.hasOutline ? coarse.zoomAt(1) : 0.F);
+        m_enlarge.setUniformValue("outlining",
+                                  appearance.hasOutline ? coarse.zoom * coarse.distance() : 0.F);
         const QOpenGLVertexArrayObject::Binder cover(&m_cover);
         glDrawArrays(GL_TRIANGLES, 0, 3);
         m_enlarge.release();
@@ -59,7 +63,7 @@ public:
 private:
     void drawInstances(const Perspective &perspective, Rgb background)
     {
-        const std::vector<ModelInstance> &instances = m_source();
+        const auto [instances, flames] = m_source();
         m_models.hold(instances, *this);
         glViewport(0, 0, perspective.viewport.width, perspective.viewport.height);
         const glm::vec3 sky = glm::vec3(background.red, background.green, background.blue) / 255.F;
@@ -71,6 +75,8 @@ private:
         setUniform(m_shade, "toEye", glm::transpose(perspective.axes()));
         setUniform(m_shade, "sun", sunDirection() * perspective.axes());
         m_shade.setUniformValue("widestBall", maxBallWidth);
+        m_shade.setUniformValue("height", perspective.viewport.height);
+        useGlow(Glow(*flames, perspective));
         for (const ModelInstance &instance : instances) {
             setUniform(m_shade, "placement", instance.transform);
             m_shade.setUniformValue("ballScale", 2 * instance.model->ballRadius
@@ -80,7 +86,18 @@ private:
         }
     }
 
-    InstanceSource m_source;
+    void useGlow(const Glow &glow)
+    {
+        glActiveTexture(GL_TEXTURE0);
+        m_glow.bind();
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_R32F, glow.size.width, glow.size.height, 0, GL_RED,
+                     GL_FLOAT, glow.values.data());
+        m_shade.setUniformValue("glow", 0);
+        setUniform(m_shade, "glowGrid", glm::vec3(glow.origin, glow.spacing));
+    }
+
+    DrawingSource m_source;
+    QOpenGLTexture m_glow{QOpenGLTexture::Target2D};
     GlModels m_models;
     QOpenGLVertexArrayObject m_cover;
     QOpenGLShaderProgram m_shade;
@@ -90,7 +107,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<GlRenderer> createGlCloudRenderer(InstanceSource source)
+std::unique_ptr<GlRenderer> createGlCloudRenderer(DrawingSource source)
 {
     return std::make_unique<GlCloudRenderer>(std::move(source));
 }

@@ -12,37 +12,39 @@ Mesher::Mesher()
         m_isBusy = false;
         Result result = m_watcher.result();
         if (m_world)
-            m_instances = std::move(result.instances);
+            m_drawings = std::move(result.drawings);
         Q_EMIT ready(m_world ? result.cost : Milliseconds());
     });
 }
 
-const std::vector<ModelInstance> &Mesher::instancesOf(const SnapshotPointer &world, Style style)
+const Mesher::Drawings &Mesher::drawingsOf(const SnapshotPointer &world, Style style)
 {
     if (m_isBusy || (world == m_world && style == m_style))
-        return m_instances;
+        return m_drawings;
     m_isBusy = true;
     m_world = world;
     m_style = style;
     m_watcher.setFuture(QtConcurrent::run(jobPool(), [world, style] {
         const auto start = std::chrono::steady_clock::now();
-        Result result{solidInstancesOf(CloudSnapshot::of(*world).setup)};
+        const CloudSnapshot &clouds = CloudSnapshot::of(*world);
+        Result result;
         try {
-            std::ranges::move(particleInstancesOf(CloudSnapshot::of(*world), style),
-                              std::back_inserter(result.instances));
+            result.drawings.particles = drawingOf(clouds.setup, shownGroupsOf(clouds), style);
+            result.drawings.withSolids = result.drawings.particles;
+            addSolids(clouds.setup, result.drawings.withSolids);
         } catch (const std::bad_alloc &) {
             qWarning("There is not enough memory to draw the particles.");
         }
         result.cost = std::chrono::steady_clock::now() - start;
         return result;
     }));
-    return m_instances;
+    return m_drawings;
 }
 
 void Mesher::forget()
 {
     m_world.reset();
-    m_instances.clear();
+    m_drawings = {};
 }
 
 } // namespace silt::clouds

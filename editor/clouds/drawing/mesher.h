@@ -7,7 +7,7 @@
 
 namespace silt::clouds {
 
-/// Turns worlds into model instances off the window's thread, one at a time. When it is free, it
+/// Turns worlds into drawings off the window's thread, one at a time. When it is free, it
 /// takes the newest request.
 class Mesher : public QObject
 {
@@ -16,10 +16,16 @@ class Mesher : public QObject
 public:
     Mesher();
 
-    /// Returns the latest finished instances. If they are not of this world, `ready` is emitted
+    struct Drawings
+    {
+        Drawing particles;
+        Drawing withSolids;
+    };
+
+    /// Returns the latest finished drawings. If they are not of this world, `ready` is emitted
     /// later.
-    const std::vector<ModelInstance> &instancesOf(const SnapshotPointer &world, Style style);
-    /// Drops the instances. Call this when another scene comes to the front.
+    const Drawings &drawingsOf(const SnapshotPointer &world, Style style);
+    /// Drops the drawings. Call this when another scene comes to the front.
     void forget();
 
 Q_SIGNALS:
@@ -28,7 +34,7 @@ Q_SIGNALS:
 private:
     struct Result
     {
-        std::vector<ModelInstance> instances;
+        Drawings drawings;
         Milliseconds cost{};
     };
 
@@ -36,7 +42,7 @@ private:
     bool m_isBusy = false;
     SnapshotPointer m_world; ///< the world of the last job started
     Style m_style = Style::Surface;
-    std::vector<ModelInstance> m_instances;
+    Drawings m_drawings;
 };
 
 } // namespace silt::clouds

@@ -10,7 +10,7 @@ namespace {
 class RasterCloudRenderer final : public RasterRenderer
 {
 public:
-    explicit RasterCloudRenderer(InstanceSource source)
+    explicit RasterCloudRenderer(DrawingSource source)
         : m_source(std::move(source))
     {
     }
@@ -25,16 +25,16 @@ public:
     }
 
 private:
-    using Inputs = std::tuple<std::vector<ModelInstance>, Perspective, Appearance>;
+    using Inputs = std::tuple<Drawing, Perspective, Appearance>;
 
-    InstanceSource m_source;
+    DrawingSource m_source;
     Inputs m_inputs;
     QImage m_picture;
 };
 
 } // namespace
 
-std::unique_ptr<RasterRenderer> createRasterCloudRenderer(InstanceSource source)
+std::unique_ptr<RasterRenderer> createRasterCloudRenderer(DrawingSource source)
 {
     return std::make_unique<RasterCloudRenderer>(std::move(source));
 }

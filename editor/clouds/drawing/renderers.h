@@ -1,15 +1,14 @@
 #pragma once
 
-#include "core/clouds/engine/world_setup.h"
-#include "core/mesh/model.h"
+#include "core/clouds/formats/picture/instances.h"
 #include "editor/view/renderer.h"
 
 namespace silt::clouds {
 
 /// A source returns the same models again for as long as nothing has changed.
-using InstanceSource = std::function<const std::vector<ModelInstance> &()>;
+using DrawingSource = std::function<Drawing()>;
 
-std::unique_ptr<GlRenderer> createGlCloudRenderer(InstanceSource source);
-std::unique_ptr<RasterRenderer> createRasterCloudRenderer(InstanceSource source);
+std::unique_ptr<GlRenderer> createGlCloudRenderer(DrawingSource source);
+std::unique_ptr<RasterRenderer> createRasterCloudRenderer(DrawingSource source);
 
 } // namespace silt::clouds

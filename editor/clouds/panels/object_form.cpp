@@ -12,6 +12,11 @@ Ref<SceneObject> withRole(const Ref<SceneObject> &object, Role role)
     return onlyIf(object, [role](const SceneObject &each) { return each.role == role; });
 }
 
+bool isBoxOrSphere(const SceneObject &object)
+{
+    return object.shape == Shape::Box || object.shape == Shape::Sphere;
+}
+
 void addBehaviour(WorldForm &form, const Ref<SceneObject> &object)
 {
     const QString speed = Tr::tr("m/s");
@@ -31,20 +36,32 @@ void addBehaviour(WorldForm &form, const Ref<SceneObject> &object)
         {"thing.end", Tr::tr("End tick")},
         form.addOptional({"thing.ends", Tr::tr("Ends")}, memberOf(emitter, &SceneObject::end), 600),
         limits::tick, 60);
+    const Ref<Burst> burst = form.addOptional(
+        {"thing.bursts", Tr::tr("Bursts"), Tr::tr("Makes many at once, at its start tick.")},
+        memberOf(emitter, &SceneObject::burst));
+    form.addCount({"thing.burstCount", Tr::tr("Count")}, memberOf(burst, &Burst::count),
+                  limits::count, 10);
+    form.addCount({"thing.burstEvery", Tr::tr("Ticks apart")},
+                  form.addOptional({"thing.repeats", Tr::tr("Bursts again and again")},
+                                   memberOf(burst, &Burst::every), 60),
+                  limits::interval, 10);
     form.addVector({"thing.velocity", Tr::tr("Velocity"), Tr::tr("It turns with the object.")},
                    memberOf(source, &Source::velocity), limits::velocity, 0.5, speed);
     form.addQuantity(
         {"thing.spread", Tr::tr("Spread"), Tr::tr("The most speed that is added at random.")},
         memberOf(source, &Source::spread), limits::speed, 0.1, speed);
+    form.addQuantity(
+        {"thing.outward", Tr::tr("Outward speed"), Tr::tr("Away from the object's middle.")},
+        memberOf(source, &Source::outward), limits::velocity, 0.5, speed);
+    form.addQuantity({"thing.speedSpread", Tr::tr("Speed spread"),
+                      Tr::tr("The share by which a particle may be faster or slower.")},
+                     memberOf(source, &Source::speedSpread), limits::share, 0.1);
     form.addQuantity({"thing.spin", Tr::tr("Spin")}, memberOf(source, &Source::spin),
                      limits::degrees, 15, Tr::tr("°/s"));
 
     const Ref<SceneObject> collider = withRole(object, Role::Collider);
-    form.addFlag(
-        {"thing.container", Tr::tr("Keeps particles in")},
-        memberOf(
-            onlyIf(collider, [](const SceneObject &each) { return each.shape != Shape::Plane; }),
-            &SceneObject::isContainer));
+    form.addFlag({"thing.container", Tr::tr("Keeps particles in")},
+                 memberOf(onlyIf(collider, isBoxOrSphere), &SceneObject::isContainer));
     form.addQuantity({"thing.friction", Tr::tr("Friction")},
                      memberOf(collider, &SceneObject::friction), limits::friction, 0.1);
     form.addQuantity({"thing.bounce", Tr::tr("Bounce")}, memberOf(collider, &SceneObject::bounce),
@@ -54,20 +71,25 @@ void addBehaviour(WorldForm &form, const Ref<SceneObject> &object)
 void addPlacement(WorldForm &form, const Ref<SceneObject> &object)
 {
     const QString metres = Tr::tr("m");
-    const auto isRound = [](const SceneObject &each) { return each.shape == Shape::Sphere; };
     form.addHeading(Tr::tr("Shape and place"), [=] { return object() != nullptr; });
-    form.addChoice(
-        {"thing.shape", Tr::tr("Shape")},
-        memberOf(onlyIf(object, [](const SceneObject &each) { return each.shape != Shape::Plane; }),
-                 &SceneObject::shape),
-        {Tr::tr("Box"), Tr::tr("Sphere")});
-    const Ref<SceneObject> round = onlyIf(object, isRound);
+    form.addChoice({"thing.shape", Tr::tr("Shape")},
+                   memberOf(onlyIf(object, isBoxOrSphere), &SceneObject::shape),
+                   {Tr::tr("Box"), Tr::tr("Sphere")});
+    const Ref<SceneObject> round = onlyIf(object, &SceneObject::hasOneWidth);
     form.addQuantity(
-        {"thing.diameter", Tr::tr("Diameter")},
-        [=] { return round() ? &round()->size.x : nullptr; }, limits::length, 0.1, metres);
-    form.addVector({"thing.size", Tr::tr("Size")},
-                   memberOf(onlyIf(object, std::not_fn(isRound)), &SceneObject::size),
-                   limits::length, 0.1, metres);
+        {"thing.diameter", Tr::tr("Width")}, [=] { return round() ? &round()->size.x : nullptr; },
+        limits::length, 0.1, metres);
+    form.addVector(
+        {"thing.size", Tr::tr("Size")},
+        memberOf(onlyIf(object, std::not_fn(&SceneObject::hasOneWidth)), &SceneObject::size),
+        limits::length, 0.1, metres);
+    form.addFlag({"thing.equalRows", Tr::tr("As many rows along each side")},
+                 memberOf(withRole(object, Role::Cloud), &SceneObject::hasEqualRows));
+    form.addQuantity({"thing.jitter", Tr::tr("Jitter")},
+                     form.addOptional({"thing.jitters", Tr::tr("Scatter the rows")},
+                                      memberOf(withRole(object, Role::Cloud), &SceneObject::jitter),
+                                      0.02),
+                     limits::length, 0.01, metres);
     const Ref<Pose> pose = memberOf(object, &SceneObject::pose);
     form.addVector({"thing.place", Tr::tr("Place")}, memberOf(pose, &Pose::position), limits::place,
                    0.1, metres);

@@ -27,7 +27,8 @@ std::array<LawText, lawCount> lawTexts()
              {Tr::tr("Inverse fourth"), Tr::tr("The same, but much stronger near than far.")},
              {Tr::tr("Updraught"), Tr::tr("Lifts, and draws in toward the source.")},
              {Tr::tr("Swirl"), Tr::tr("Bends a path around the way that the sources move.")},
-             {Tr::tr("Cohesion"), Tr::tr("An even pull, which fades toward its range.")}}};
+             {Tr::tr("Cohesion"), Tr::tr("An even pull, which fades toward its range.")},
+             {Tr::tr("Plume"), Tr::tr("Lifts, and draws in toward the middle of the room.")}}};
 }
 
 class RelationsPanel final : public QWidget
@@ -91,6 +92,12 @@ private:
         m_form->addQuantity({"relation.collision", Tr::tr("Collision"),
                              Tr::tr("How firmly it is pushed away. At 0 it passes through.")},
                             memberOf(relation, &Relation::collision), limits::share, 0.1);
+        m_form->addQuantity(
+            {"relation.friction", Tr::tr("Friction"),
+             Tr::tr("Grains with more heap up more steeply.")},
+            memberOf(onlyIf(relation, [](const Relation &each) { return each.collision > 0; }),
+                     &Relation::friction),
+            limits::share, 0.1);
         m_form->addTypeOrNone({"relation.becomes", Tr::tr("On touch becomes")},
                               memberOf(relation, &Relation::becomes), Tr::tr("No other type"));
         for (std::size_t law = 0; const auto &[name, hint] : lawTexts()) {

@@ -45,6 +45,16 @@ QWidget *createSceneForm(CloudToolContext &context)
     form->addQuantity({"room.softening", Tr::tr("Softening"),
                        Tr::tr("Nearer than this, forces fade instead of growing.")},
                       memberOf(settings, &Settings::softening), limits::radius, 0.01, metres);
+    form->addFlag({"room.thinWalls", Tr::tr("Thin walls"),
+                   Tr::tr("They stop a particle's centre, from either side.")},
+                  memberOf(settings, &Settings::hasThinWalls));
+    form->addFlag({"room.meanContacts", Tr::tr("Average the contacts"),
+                   Tr::tr("A particle gets the mean of its pushes, whatever the masses.")},
+                  memberOf(settings, &Settings::averagesContacts));
+    form->addCount(
+        {"room.compartments", Tr::tr("Compartments"),
+         Tr::tr("Along each side. Contacts, and forces that have a range, stay within one.")},
+        memberOf(settings, &Settings::compartments), limits::compartments);
     return form;
 }
 

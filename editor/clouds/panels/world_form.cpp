@@ -1,5 +1,7 @@
 #include "editor/clouds/panels/world_form.h"
 
+#include "editor/clouds/panels/stops_editor.h"
+
 namespace silt::clouds {
 
 WorldForm::WorldForm(CloudToolContext &context, QWidget *parent)
@@ -44,6 +46,36 @@ void WorldForm::addVector(const Row &row, const Ref<glm::dvec3> &value, clouds::
             [=] { return value() ? &(*value())[axis] : nullptr; }, range, step, unit);
         ++axis;
     }
+}
+
+void WorldForm::addCurve(const Row &row, const Ref<Curve> &value, double highest)
+{
+    auto *field = new StopsEditor(highest);
+    connect(field, &StopsEditor::edited, this, [=, this] {
+        if (Curve *target = value()) {
+            *target = field->curve();
+            Q_EMIT edited(row.id);
+        }
+    });
+    addRow(row, field, [=] {
+        field->show(value() ? *value() : Curve(), 1);
+        return value() != nullptr;
+    });
+}
+
+void WorldForm::addGradient(const Row &row, const Ref<Gradient> &value, const Ref<Rgb> &usual)
+{
+    auto *field = new StopsEditor(std::nullopt);
+    connect(field, &StopsEditor::edited, this, [=, this] {
+        if (Gradient *target = value()) {
+            *target = field->gradient();
+            Q_EMIT edited(row.id);
+        }
+    });
+    addRow(row, field, [=] {
+        field->show(value() ? *value() : Gradient(), *usual());
+        return value() != nullptr;
+    });
 }
 
 void WorldForm::addTypeOrNone(const Row &row, const Ref<std::optional<TypeId>> &value,

@@ -34,6 +34,10 @@ public:
     /// Adds a row for each axis.
     void addVector(const Row &row, const Ref<glm::dvec3> &value, clouds::Range range, double step,
                    const QString &unit);
+    /// The curve is 1 throughout while it has no stops.
+    void addCurve(const Row &row, const Ref<Curve> &value, double highest);
+    /// The gradient has the `usual` colour throughout while it has no stops.
+    void addGradient(const Row &row, const Ref<Gradient> &value, const Ref<Rgb> &usual);
     void addType(const Row &row, const Ref<TypeId> &value) { addChoice(row, value, m_typeNames); }
     /// Adds a list of the types, preceded by an entry for none.
     void addTypeOrNone(const Row &row, const Ref<std::optional<TypeId>> &value,

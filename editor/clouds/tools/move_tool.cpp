@@ -78,7 +78,7 @@ private:
         for (std::size_t index = 0; index < world.objects.active().size(); ++index) {
             const SceneObject &object = world.objects.list[index];
             const std::optional<float> distance =
-                ray.toMesh(unitMeshOf(object.shape), placementOf(object, world.settings));
+                ray.toMesh(unitMeshOf(object), placementOf(object, world.settings));
             if (distance && (!choice || sizeOf(index) < sizeOf(*choice))) {
                 choice = index;
                 point = ray.at(*distance);

@@ -4,21 +4,25 @@
 
 #include <QGuiApplication>
 #include <QPainter>
+#include <glm/ext/matrix_transform.hpp>
 
 namespace silt::clouds {
 namespace {
 
-/// Returns the projected edges of a shape of width 1 at the origin, transformed by `placement`.
-std::vector<QPolygonF> edgesOf(Shape shape, const glm::mat4 &placement,
+/// Returns an object's projected edges. A mesh has those of its box.
+std::vector<QPolygonF> edgesOf(const SceneObject &object, const Settings &settings,
                                const Perspective &perspective)
 {
     std::vector<QPolygonF> lines;
+    const glm::mat4 placement =
+        glm::scale(placementOf(object, settings),
+                   object.mesh ? object.mesh->tree.bounds().extent() : glm::vec3(1));
     const glm::mat3 half = glm::mat3(placement) / 2.F;
     const glm::vec3 middle = placement[3];
     for (int axis = 0; axis < 3; ++axis) {
         const glm::vec3 u = half[(axis + 1) % 3];
         const glm::vec3 v = half[(axis + 2) % 3];
-        if (shape == Shape::Sphere) {
+        if (object.shape == Shape::Sphere) {
             lines.push_back(circleOf(perspective, middle, u, v));
             continue;
         }
@@ -51,18 +55,20 @@ void drawObjectMarks(const CloudToolContext &context, const Perspective &perspec
     const bool isRunning = context.document().playback().run() != nullptr;
     const auto drawFaint = [&](const SceneObject &object, int alpha) {
         painter.setPen(QPen(QColor(190, 200, 215, alpha), painter.device()->devicePixelRatioF()));
-        for (const QPolygonF &line :
-             edgesOf(object.shape, placementOf(object, world.settings), perspective))
+        for (const QPolygonF &line : edgesOf(object, world.settings, perspective))
             painter.drawPolyline(line);
     };
-    if (world.settings.walls != Walls::None)
+    // A sprite that plays is seen as it will be in a game.
+    const bool isBare = isRunning && context.values().showsSprite;
+    if (world.settings.walls != Walls::None && !context.values().showsSprite)
         drawFaint({.size = world.settings.size}, isRunning ? 28 : 60);
     for (std::size_t index = 0; const SceneObject &object : world.objects.active()) {
         if (index++ == context.choice()) {
-            for (const QPolygonF &line :
-                 edgesOf(object.shape, placementOf(object, world.settings), perspective))
+            for (const QPolygonF &line : edgesOf(object, world.settings, perspective))
                 drawMark(painter, line, QColor(255, 230, 90), 1);
-        } else if (!isRunning || object.role == SceneObject::Role::Emitter || object.isContainer) {
+        } else if (!isBare
+                   && (!isRunning || object.role == SceneObject::Role::Emitter
+                       || object.isContainer)) {
             drawFaint(object, isRunning || !object.isOn ? 60 : 150);
         }
     }

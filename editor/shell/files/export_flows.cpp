@@ -51,9 +51,10 @@ void ExportFlows::exportWith(const Exporter &exporter)
         exporter.isOfDesign
             ? Subject::Design
             : askForSubject(m_window, tr("Export %1").arg(format), document, shown->tick());
-    if (!subject || (exporter.prepare && !exporter.prepare(&m_window)))
-        return;
     const bool isDesign = subject == Subject::Design;
+    const auto world = [&] { return isDesign ? document.design().compose() : shown; };
+    if (!subject || (exporter.prepare && !exporter.prepare(&m_window, world)))
+        return;
     const QString title = isDesign ? tr("Export the Design: %1").arg(format)
                                    : tr("Export Tick %1: %2").arg(shown->tick()).arg(format);
     QString &lastPath = m_lastPaths[{document.serial(), document.file().path(), exporter.id}];

@@ -103,39 +103,41 @@ std::vector<Exporter> publishersOf(Workspace &workspace)
         return {};
     const auto choices = std::make_shared<PageChoices>();
     // A job must not touch the document, so the design is taken before it starts.
-    const auto takeDesign = [choices, &workspace](QWidget * /*parent*/) {
+    const auto takeDesign = [choices, &workspace](QWidget * /*parent*/,
+                                                  const Exporter::WorldSource & /*world*/) {
         const Document &document = workspace.document();
         const QString path = document.file().path();
         choices->first = {path.isEmpty() ? document.file().title() : path, document.design()};
         return true;
     };
-    return {
-        {.id = "page",
-         .text = Tr::tr("&Web Page…"),
-         .hint = Tr::tr("One file that anyone can play in a browser."),
-         .filter = Tr::tr("Web pages (*.html)"),
-         .ending = ".html",
-         .write =
-             [choices](const Snapshot &, const QString &path, const Progress &progress) {
-                 Warnings warnings;
-                 writeOutput(path, webPageOf(gameOf(*choices, warnings), progress));
-                 return warnings;
-             },
-         .prepare =
-             [=](QWidget *parent) { return takeDesign(parent) && askForPage(parent, *choices); },
-         .isOfDesign = true},
-        {.id = "pack",
-         .text = Tr::tr("&Pack for the C Library…"),
-         .hint = Tr::tr("The level with its physics, for a game that uses libsilt."),
-         .filter = Tr::tr("Packs (*.siltpack)"),
-         .ending = packEnding,
-         .write =
-             [choices](const Snapshot &, const QString &path, const Progress &) {
-                 writeOutput(path, packFileOf(choices->first.design));
-                 return Warnings();
-             },
-         .prepare = takeDesign,
-         .isOfDesign = true}};
+    return {{.id = "page",
+             .text = Tr::tr("&Web Page…"),
+             .hint = Tr::tr("One file that anyone can play in a browser."),
+             .filter = Tr::tr("Web pages (*.html)"),
+             .ending = ".html",
+             .write =
+                 [choices](const Snapshot &, const QString &path, const Progress &progress) {
+                     Warnings warnings;
+                     writeOutput(path, webPageOf(gameOf(*choices, warnings), progress));
+                     return warnings;
+                 },
+             .prepare =
+                 [=](QWidget *parent, const Exporter::WorldSource &world) {
+                     return takeDesign(parent, world) && askForPage(parent, *choices);
+                 },
+             .isOfDesign = true},
+            {.id = "pack",
+             .text = Tr::tr("&Pack for the C Library…"),
+             .hint = Tr::tr("The level with its physics, for a game that uses libsilt."),
+             .filter = Tr::tr("Packs (*.siltpack)"),
+             .ending = packEnding,
+             .write =
+                 [choices](const Snapshot &, const QString &path, const Progress &) {
+                     writeOutput(path, packFileOf(choices->first.design));
+                     return Warnings();
+                 },
+             .prepare = takeDesign,
+             .isOfDesign = true}};
 }
 
 } // namespace silt

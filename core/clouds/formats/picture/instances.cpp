@@ -2,39 +2,80 @@
 
 #include "core/clouds/design/cloud_setup.h"
 #include "core/clouds/formats/picture/surface.h"
+#include "core/mesh/raster_target.h"
 #include "core/mesh/solids.h"
 
 #include <glm/gtc/matrix_transform.hpp>
+#include <mutex>
 
 namespace silt::clouds {
 
-std::vector<ModelInstance> particleInstancesOf(const CloudSnapshot &world, Style style)
+namespace {
+
+Model ballsOf(const ShownGroup &group, const ParticleType &type)
 {
-    const glm::mat4 toStage = stageMatrixOf(world.setup.settings);
-    if (style == Style::Surface)
-        return {{std::make_shared<Model>(surfaceOf(world).model), toStage}};
-    std::vector<ModelInstance> instances;
-    for (std::size_t index = 0; index < world.state.groups.size(); ++index) {
-        const ParticleGroup &group = world.state.groups[index];
-        const ParticleType &type = world.setup.types[index];
-        Model model{.ballRadius = static_cast<float>(type.collisionRadius)};
-        for (std::size_t each = 0; each < group.size(); ++each) {
-            const Rgb colour = shadingOf(type, group.velocities[each]).dark;
-            model.dots.push_back(
-                {.position = group.places[each], .shading = {.dark = colour, .light = colour}});
-        }
-        instances.push_back({std::make_shared<Model>(std::move(model)), toStage});
+    Model model{.ballRadius = static_cast<float>(type.collisionRadius)};
+    for (std::size_t index = 0; index < group.looks.size(); ++index) {
+        const Rgb colour = rgbOf(group.looks[index].shading.colour);
+        model.dots.push_back({.position = group.particles.places[index],
+                              .shading = {.dark = colour, .light = colour}});
     }
-    return instances;
+    return model;
 }
 
-std::vector<ModelInstance> solidInstancesOf(const WorldSetup &world)
+/// A mesh may be large, so its model is kept for as long as the mesh lives. The model has both
+/// sides, as the mesh may be open.
+std::shared_ptr<const Model> modelOf(const MeshPointer &mesh, const Shading &shading)
+{
+    static std::mutex mutex;
+    static std::map<std::weak_ptr<const ColliderMesh>, std::shared_ptr<const Model>,
+                    std::owner_less<>>
+        models;
+    const std::scoped_lock lock(mutex);
+    std::erase_if(models, [](const auto &entry) { return entry.first.expired(); });
+    std::shared_ptr<const Model> &model = models[mesh];
+    if (!model || model->vertices.front().shading != shading) {
+        Mesh both = mesh->tree.mesh();
+        both.turnInsideOut();
+        both.append(mesh->tree.mesh());
+        model = std::make_shared<Model>(Model::of(both, shading));
+    }
+    return model;
+}
+
+} // namespace
+
+Drawing drawingOf(const WorldSetup &setup, const ShownGroups &groups, Style style)
+{
+    const glm::mat4 toStage = stageMatrixOf(setup.settings);
+    if (style == Style::Particles) {
+        Drawing drawing;
+        for (std::size_t type = 0; type < groups.size(); ++type)
+            drawing.instances.push_back(
+                {std::make_shared<Model>(ballsOf(groups[type], setup.types[type])), toStage});
+        return drawing;
+    }
+    std::vector<Flame> flames;
+    for (const auto &[particles, looks] : groups) {
+        for (std::size_t index = 0; index < looks.size(); ++index) {
+            const auto range = static_cast<float>(
+                2 * std::max<double>(looks[index].radius, setup.appearance.cell));
+            if (looks[index].heat > 0)
+                flames.push_back({toStage * glm::vec4(particles.places[index], 1),
+                                  range * toStage[0][0], looks[index].heat});
+        }
+    }
+    return {{{std::make_shared<Model>(surfaceOf(setup, groups).model), toStage}},
+            std::make_shared<std::vector<Flame>>(std::move(flames))};
+}
+
+void addSolids(const WorldSetup &world, Drawing &drawing)
 {
     const auto shadingFrom = [&](int share) {
         const Rgb colour = blend(world.appearance.background, {170, 175, 185}, share);
         return Shading{.dark = colour, .light = colour};
     };
-    std::vector<ModelInstance> instances;
+    std::vector<ModelInstance> &instances = drawing.instances;
     if (world.settings.walls != Walls::None) {
         const std::array corners = roomBoundsOf(world.settings).corners();
         Model floor;
@@ -45,13 +86,16 @@ std::vector<ModelInstance> solidInstancesOf(const WorldSetup &world)
         if (object.role != SceneObject::Role::Collider || !object.isOn
             || (object.isContainer && object.shape != Shape::Plane))
             continue;
-        Mesh mesh = unitMeshOf(object.shape);
         const glm::mat4 placement = placementOf(object, world.settings);
+        if (object.mesh) {
+            instances.push_back({modelOf(object.mesh, shadingFrom(170)), placement});
+            continue;
+        }
+        Mesh mesh = unitMeshOf(object);
         for (glm::vec3 &point : mesh.points)
             point = placement * glm::vec4(point, 1);
         instances.push_back({std::make_shared<Model>(Model::of(mesh, shadingFrom(170)))});
     }
-    return instances;
 }
 
 glm::mat4 placementOf(const SceneObject &object, const Settings &settings)
@@ -64,11 +108,13 @@ glm::mat4 placementOf(const SceneObject &object, const Settings &settings)
                           {0, isPlane ? -0.5 : 0, 0});
 }
 
-const Mesh &unitMeshOf(Shape shape)
+const Mesh &unitMeshOf(const SceneObject &object)
 {
+    if (object.mesh)
+        return object.mesh->tree.mesh();
     static const Mesh box = solids::box(glm::vec3(1));
     static const Mesh ball = solids::ellipsoid(glm::vec3(0.5F), 40);
-    return shape == Shape::Sphere ? ball : box;
+    return object.shape == Shape::Sphere ? ball : box;
 }
 
 Bounds roomBoundsOf(const Settings &settings)

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/clouds/design/cloud_simulation.h"
+#include "core/clouds/formats/picture/glow.h"
+#include "core/clouds/formats/picture/particle_look.h"
 #include "core/mesh/model.h"
 
 // This file makes the model instances to draw, in stage units.
@@ -8,14 +9,23 @@ namespace silt::clouds {
 
 enum class Style { Surface, Particles };
 
-std::vector<ModelInstance> particleInstancesOf(const CloudSnapshot &world, Style style);
-/// Returns the floor and the colliders that are not containers.
-std::vector<ModelInstance> solidInstancesOf(const WorldSetup &world);
+/// It is cheap to copy and to compare.
+struct Drawing
+{
+    std::vector<ModelInstance> instances;
+    std::shared_ptr<const std::vector<Flame>> flames = std::make_shared<std::vector<Flame>>();
+
+    bool operator==(const Drawing &) const = default;
+};
+
+Drawing drawingOf(const WorldSetup &setup, const ShownGroups &groups, Style style);
+/// Adds the floor and the colliders that are not containers.
+void addSolids(const WorldSetup &world, Drawing &drawing);
 
 /// Returns the transform that places a box or ball of width 1, centred on the origin, as the
 /// object. A plane is shown as a thin box.
 glm::mat4 placementOf(const SceneObject &object, const Settings &settings);
-const Mesh &unitMeshOf(Shape shape);
+const Mesh &unitMeshOf(const SceneObject &object);
 Bounds roomBoundsOf(const Settings &settings);
 
 } // namespace silt::clouds

@@ -1,84 +1,35 @@
 #include "core/clouds/formats/picture/pictures.h"
 
 #include "core/clouds/design/cloud_setup.h"
-#include "core/mesh/raster_target.h"
-#include "core/mesh/rasteriser.h"
+#include "core/clouds/formats/picture/cloud_shader.h"
+#include "core/formats/picture_file.h"
 
 #include <QPainter>
 
 namespace silt::clouds {
 namespace {
 
-class CelShader
-{
-public:
-    /// The columns hold the colour, the normal in eye space, and the shares of water and fire.
-    using Varying = glm::mat3;
+/// The outline leaves out anything that is not thicker than this many pixels, such as a spark.
+constexpr int minOutlined = 4;
 
-    explicit CelShader(const Perspective &perspective)
-        : m_axes(perspective.axes())
-        , m_sun(sunDirection() * m_axes)
-        , m_glint(glm::normalize(m_sun + glm::vec3(0, 0, 1)))
-    {
-    }
-
-    Varying atVertex(const Shading &shading, glm::vec3 normal) const
-    {
-        return {glm::vec3(shading.dark.red, shading.dark.green, shading.dark.blue), normal * m_axes,
-                glm::vec3(shading.gloss, shading.sparkle, 0)};
-    }
-
-    glm::vec3 atPixel(const Varying &varying) const
-    {
-        const glm::vec3 colour = varying[0];
-        const glm::vec3 normal = varying[1] / std::max(glm::length(varying[1]), 1e-6F);
-        if (varying[2].y > 127) {
-            if (normal.z > 0.68F)
-                return normal.z > 0.9F ? glm::mix(colour, {255, 245, 180}, 0.85F)
-                                       : glm::mix(colour, {255, 205, 40}, 0.6F);
-            return normal.z > 0.38F ? colour : colour * 0.72F;
-        }
-        const float light = glm::dot(normal, m_sun);
-        const glm::vec3 banded =
-            colour
-            * (light > 0.25F ? (light > 0.72F ? 1.08F : 0.92F) : (light > -0.2F ? 0.72F : 0.55F));
-        if (varying[2].x <= 127)
-            return banded;
-        if (glm::dot(normal, m_glint) > 0.985F)
-            return glm::mix(banded, glm::vec3(255), 0.85F);
-        return normal.z < 0.33F ? glm::mix(banded, {190, 230, 255}, 0.4F) : banded;
-    }
-
-private:
-    glm::mat3 m_axes;
-    glm::vec3 m_sun;
-    glm::vec3 m_glint;
-};
-
-QImage blank(Size size)
-{
-    QImage picture(size.width, size.height, QImage::Format_ARGB32);
-    if (picture.isNull())
-        throw std::bad_alloc();
-    picture.fill(0);
-    return picture;
-}
-
-/// Darkens each pixel that lies well in front of the line between two of its neighbours.
-void addOutline(std::span<std::uint32_t> pixels, std::span<const float> nearness,
-                const Perspective &perspective)
+/// Returns whether a pixel lies well in front of the line between two of its neighbours, and is at
+/// the edge of something thick enough.
+bool isOnOutline(Point place, std::span<const CloudShader::Pixel> pixels,
+                 std::span<const float> nearness, const Perspective &perspective)
 {
     const Box all{{}, perspective.viewport};
-    all.forEach([&](Point place) {
-        const std::size_t index = all.indexOf(place);
-        const auto beside = [&](Point step) {
-            return nearness[all.contains(place + step) ? all.indexOf(place + step) : index];
-        };
-        const float bend =
-            2 * nearness[index]
-            - std::min(beside({1, 0}) + beside({-1, 0}), beside({0, 1}) + beside({0, -1}));
-        if (bend * perspective.zoomAt(1) > 6 * nearness[index])
-            pixels[index] = blend({}, Rgb::unpack(pixels[index]), 77).packed();
+    const auto beside = [&](Point step) {
+        return all.indexOf({std::clamp(place.x + step.x, 0, all.size.width - 1),
+                            std::clamp(place.y + step.y, 0, all.size.height - 1)});
+    };
+    const float own = nearness[beside({})];
+    const float gap = 6 * own / (perspective.zoom * perspective.distance());
+    const auto goesOnTo = [&](Point step) {
+        return pixels[beside(step)].takesOutline && nearness[beside(step)] > own - gap;
+    };
+    return std::ranges::any_of(std::array<Point, 2>{{{1, 0}, {0, 1}}}, [&](Point step) {
+        return 2 * own - nearness[beside(step)] - nearness[beside(step * -1)] > gap
+               && (goesOnTo(step * minOutlined) || goesOnTo(step * -minOutlined));
     });
 }
 
@@ -96,26 +47,34 @@ Perspective coarsened(Perspective perspective, int pixel)
     return perspective;
 }
 
-QImage spriteOf(std::span<const ModelInstance> instances, const Perspective &perspective,
-                bool hasOutline)
+Sprite spriteOf(const Drawing &drawing, const Perspective &perspective, bool hasOutline)
 {
-    QImage picture = blank(perspective.viewport);
-    const std::span pixels(reinterpret_cast<std::uint32_t *>(picture.bits()),
-                           perspective.viewport.area());
-    RasterTarget target(perspective, CelShader(perspective), pixels);
-    for (const ModelInstance &instance : instances)
+    const Box all{{}, perspective.viewport};
+    std::vector<CloudShader::Pixel> pixels(all.size.area());
+    RasterTarget target(perspective, CloudShader(perspective, *drawing.flames), std::span(pixels));
+    for (const ModelInstance &instance : drawing.instances)
         target.draw(instance);
-    if (hasOutline)
-        addOutline(pixels, target.nearness(), perspective);
-    return picture;
+    Sprite sprite{blankPicture(all.size), blankPicture(all.size)};
+    sprite.colours.fill(0);
+    sprite.normals.fill(0);
+    all.forEach([&](Point place) {
+        if (target.nearness()[all.indexOf(place)] == 0)
+            return;
+        const auto &[colour, normal, takesOutline] = pixels[all.indexOf(place)];
+        const bool isDark = hasOutline && takesOutline
+                            && isOnOutline(place, pixels, target.nearness(), perspective);
+        setColourAt(sprite.colours, place, isDark ? blend({}, colour, 77) : colour);
+        setColourAt(sprite.normals, place, {normal.x, normal.y, normal.z});
+    });
+    return sprite;
 }
 
-QImage pictureOf(std::span<const ModelInstance> instances, const Perspective &perspective,
+QImage pictureOf(const Drawing &drawing, const Perspective &perspective,
                  const Appearance &appearance)
 {
     const QImage sprite =
-        spriteOf(instances, coarsened(perspective, appearance.pixel), appearance.hasOutline);
-    QImage picture = blank(perspective.viewport);
+        spriteOf(drawing, coarsened(perspective, appearance.pixel), appearance.hasOutline).colours;
+    QImage picture = blankPicture(perspective.viewport);
     for (int y = 0; y < picture.height(); ++y) {
         const auto *from =
             reinterpret_cast<const QRgb *>(sprite.constScanLine(y / appearance.pixel));
@@ -130,9 +89,9 @@ QImage pictureOf(std::span<const ModelInstance> instances, const Perspective &pe
 
 QImage viewOf(const CloudSnapshot &world, Style style, const Perspective &perspective)
 {
-    std::vector<ModelInstance> instances = solidInstancesOf(world.setup);
-    std::ranges::move(particleInstancesOf(world, style), std::back_inserter(instances));
-    return pictureOf(instances, perspective, world.setup.appearance);
+    Drawing drawing = drawingOf(world.setup, shownGroupsOf(world), style);
+    addSolids(world.setup, drawing);
+    return pictureOf(drawing, perspective, world.setup.appearance);
 }
 
 QImage mapOf(std::span<const ParticleGroup> groups, const WorldSetup &world, QSize bounds)

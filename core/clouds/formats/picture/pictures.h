@@ -11,12 +11,17 @@ namespace silt::clouds {
 /// stays in place.
 Perspective coarsened(Perspective perspective, int pixel);
 
-/// Draws on a transparent background with the CPU rasteriser. The result matches `cloud.frag` and
-/// `pixels.frag`.
-QImage spriteOf(std::span<const ModelInstance> instances, const Perspective &perspective,
-                bool hasOutline);
-/// Draws the instances pixelated, over the background colour.
-QImage pictureOf(std::span<const ModelInstance> instances, const Perspective &perspective,
+/// Both pictures are transparent where nothing was drawn.
+struct Sprite
+{
+    QImage colours;
+    QImage normals; ///< red is to the right, green up, and blue toward the eye
+};
+
+/// Draws with the CPU rasteriser. The result matches `cloud.frag` and `pixels.frag`.
+Sprite spriteOf(const Drawing &drawing, const Perspective &perspective, bool hasOutline);
+/// Draws pixelated, over the background colour.
+QImage pictureOf(const Drawing &drawing, const Perspective &perspective,
                  const Appearance &appearance);
 
 /// Draws a whole world in the same way, with its colliders.

@@ -1,12 +1,9 @@
 #pragma once
 
-#include "core/clouds/design/cloud_simulation.h"
+#include "core/clouds/formats/picture/particle_look.h"
 #include "core/mesh/model.h"
 
 namespace silt::clouds {
-
-/// The shading's gloss holds the share of the water look, and its sparkle the share of fire.
-Shading shadingOf(const ParticleType &type, glm::vec3 velocity);
 
 struct Surface
 {
@@ -17,6 +14,8 @@ struct Surface
 
 /// Builds an isosurface of the field to which each particle adds (1 − r²/h²)³, where h is its
 /// diameter.
+Surface surfaceOf(const WorldSetup &setup, const ShownGroups &groups,
+                  const StepOptions &options = {});
 Surface surfaceOf(const CloudSnapshot &world, const StepOptions &options = {});
 
 } // namespace silt::clouds
