@@ -8,7 +8,8 @@ silt_module(io HEADERS core
 silt_module(scene HEADERS core USES core_goals core_io)
 silt_module(formats HEADERS core
     USES core_mesh core_scene
-    PRIVATE assimp::assimp GIF::GIF PkgConfig::imagequant pugixml::pugixml TIFF::TIFF ZLIB::ZLIB zstd::libzstd_shared)
+    PRIVATE assimp::assimp GIF::GIF meshoptimizer::meshoptimizer PkgConfig::imagequant
+        pugixml::pugixml TIFF::TIFF ZLIB::ZLIB zstd::libzstd_shared)
 silt_module(run MOC HEADERS core USES core_scene)
 silt_module(project HEADERS core USES core_scene PRIVATE QuaZip::QuaZip)
 silt_module(experiment HEADERS core USES core_run)

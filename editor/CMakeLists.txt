@@ -13,7 +13,7 @@ silt_module(cells HEADERS widgets
     PRIVATE Qt6::Concurrent Qt6::OpenGL)
 silt_module(terrain HEADERS widgets
     USES core_terrain_formats editor_view editor_widgets
-    PRIVATE Qt6::OpenGL)
+    PRIVATE Qt6::Concurrent Qt6::OpenGL)
 silt_module(clouds HEADERS widgets
     USES core_clouds_formats editor_view editor_widgets
     PRIVATE Qt6::Concurrent Qt6::OpenGL)

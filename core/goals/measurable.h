@@ -24,6 +24,7 @@ enum class Quantity {
     Level,       ///< the median height of a surface above the bottom of a zone
     Flow,        ///< what has crossed a line in the last second
     Passed,      ///< what has crossed a line since the start
+    Force,       ///< what the ground puts on the objects in a zone
 };
 
 struct Reading

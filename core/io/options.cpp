@@ -51,6 +51,15 @@ std::optional<qsizetype> OptionValues::choice(const QString &name, const QString
     return index;
 }
 
+bool OptionValues::allowOnlyIf(bool apply, const QStringList &names) const
+{
+    const auto given =
+        std::ranges::find_if(names, [this](const QString &name) { return has(name); });
+    if (given != names.end() && !apply)
+        throw UsageError(Tr::tr("--%1 does not apply to this export").arg(*given));
+    return given != names.end();
+}
+
 void OptionValues::fail(const QString &name, const QString &expected) const
 {
     throw UsageError(Tr::tr("--%1 takes %2, not “%3”").arg(name, expected, m_values[name]));

@@ -40,6 +40,10 @@ public:
         return index ? spellings[*index].value : fallback;
     }
 
+    /// Returns whether any of these options of an export is given, which it may be only if they
+    /// apply.
+    bool allowOnlyIf(bool apply, const QStringList &names) const;
+
     [[noreturn]] void fail(const QString &name, const QString &expected) const;
 
     bool operator==(const OptionValues &) const = default;

@@ -9,12 +9,13 @@ namespace {
 using Subject = Goal::Subject;
 using When = Goal::When;
 
-constexpr std::array<Spelling<Quantity>, 5> quantitySpellings{
+constexpr std::array<Spelling<Quantity>, 6> quantitySpellings{
     {{Quantity::Amount, "amount"},
      {Quantity::Temperature, "temperature"},
      {Quantity::Level, "level"},
      {Quantity::Flow, "flow"},
-     {Quantity::Passed, "passed"}}};
+     {Quantity::Passed, "passed"},
+     {Quantity::Force, "force"}}};
 constexpr std::array<Spelling<When>, 3> deadlineKeys{
     {{When::By, "by"}, {When::At, "at"}, {When::Always, "until"}}};
 
@@ -58,6 +59,8 @@ Probe readProbe(const JsonNode &node, const Setup &setup)
         node["name"].fail(Tr::tr("a probe needs a name"));
     if (probe.quantity == Quantity::Temperature && !space.hasHeat)
         node["measures"].fail(Tr::tr("this kind of scene has no temperature"));
+    if (probe.quantity == Quantity::Force && !space.hasForce)
+        node["measures"].fail(Tr::tr("only a terrain has a force on its objects"));
     if (const std::optional<JsonNode> material = node.find("material"))
         probe.material = readMaterial(*material, setup);
     probe.zone = space.zoneBetween(readPlace(node["from"], space), readPlace(node["to"], space));

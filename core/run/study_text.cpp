@@ -33,8 +33,9 @@ QString timeOf(const Goal &goal)
 
 QString nameOf(Quantity quantity)
 {
-    return QStringList{Tr::tr("Amount"), Tr::tr("Temperature"), Tr::tr("Level"), Tr::tr("Flow"),
-                       Tr::tr("Passed")}[static_cast<int>(quantity)];
+    return QStringList{
+        Tr::tr("Amount"), Tr::tr("Temperature"), Tr::tr("Level"),
+        Tr::tr("Flow"),   Tr::tr("Passed"),      Tr::tr("Force")}[static_cast<int>(quantity)];
 }
 
 QString unitOf(Quantity quantity, const Space &space)
@@ -46,6 +47,8 @@ QString unitOf(Quantity quantity, const Space &space)
         return space.lengthUnit();
     case Quantity::Flow:
         return Tr::tr("%1/s").arg(space.amountUnit);
+    case Quantity::Force:
+        return Tr::tr("N", "newtons");
     case Quantity::Amount:
     case Quantity::Passed:
         break;

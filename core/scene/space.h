@@ -21,6 +21,7 @@ struct Space
     /// Camera units per unit of this space. The camera's origin is the low corner of `bounds`.
     double scale = 1;
     bool hasHeat = false;
+    bool hasForce = false;
     QString amountUnit;
 
     /// Returns the axes along which the user gives a place.

@@ -27,6 +27,8 @@ QString nameOf(const SceneObject &object)
 int fittingCount(const SceneObject &cloud, const WorldSetup &world)
 {
     const glm::dvec3 across = cloud.extent() / (2 * world[cloud.source.type].collisionRadius);
+    if (cloud.shape == Shape::Ring)
+        return qRound(std::clamp(across.x * std::numbers::pi, 1.0, double{maxParticles}));
     return qRound(std::clamp(across.x * across.y * across.z
                                  * (cloud.shape == Shape::Sphere ? std::numbers::pi / 6 : 1),
                              1.0, double{maxParticles}));

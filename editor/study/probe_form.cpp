@@ -33,7 +33,11 @@ ProbeForm::ProbeForm()
         [this](int row) { m_probe.quantity = quantities()[row]; });
     addIndex(
         {"probe.material", tr("Of")}, m_materials,
-        [this] { return m_materials->rowOf(m_probe.material); },
+        [this] {
+            return m_probe.quantity == Quantity::Force
+                       ? std::nullopt
+                       : std::optional(m_materials->rowOf(m_probe.material));
+        },
         [this](int row) { m_probe.material = m_materials->idAt(row); });
     addIndex(
         {"probe.across", tr("Moving along"),
@@ -118,6 +122,8 @@ std::vector<Quantity> ProbeForm::quantities() const
                     Quantity::Passed};
     if (!m_space.hasHeat)
         std::erase(all, Quantity::Temperature);
+    if (m_space.hasForce)
+        all.push_back(Quantity::Force);
     return all;
 }
 

@@ -110,6 +110,8 @@ QWidget *StudyPanel::createCommands(QMenu &menu)
     addQuantity("probe.level", Quantity::Level, tr("How high a surface stands in a region."));
     addQuantity("probe.flow", Quantity::Flow, tr("What crosses a line in a second."));
     addQuantity("probe.passed", Quantity::Passed, tr("What has crossed a line in all."));
+    m_addForce = addQuantity("probe.force", Quantity::Force,
+                             tr("What the ground puts on the objects in a region."));
 
     const auto add = [&](const ActionSpec &spec, const std::function<void()> &trigger) {
         menu.addAction(createAction(this, spec, trigger));
@@ -152,6 +154,7 @@ void StudyPanel::setDocument(Document &document)
 {
     m_document = &document;
     m_addTemperature->setVisible(document.design().setup->space().hasHeat);
+    m_addForce->setVisible(document.design().setup->space().hasForce);
     connect(&document, &Document::studyChanged, this, &StudyPanel::followStudy);
     connect(&document, &Document::designChanged, this, &StudyPanel::showChosen);
     const QSignalBlocker quiet(m_list);

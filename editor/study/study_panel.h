@@ -54,6 +54,7 @@ private:
     ProbeForm *m_probeForm;
     GoalForm *m_goalForm;
     QAction *m_addTemperature = nullptr;
+    QAction *m_addForce = nullptr;
     QAction *m_place = nullptr;
     QAction *m_goTo = nullptr;
     QAction *m_remove = nullptr;

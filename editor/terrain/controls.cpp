@@ -22,21 +22,27 @@ std::vector<Alternative<std::optional<Dab::Action>>> toolList()
                           {key},
                           Tr::tr("%1 · right button orbits").arg(hint)};
     };
-    return {{Pour, tool("pour", Tr::tr("&Pour"), Icon::Spray, Qt::Key_P,
-                        Tr::tr("Hold to heap up the chosen material · Shift digs"))},
-            {Dig, tool("dig", Tr::tr("&Dig"), Icon::Eraser, Qt::Key_G,
-                       Tr::tr("Hold to take ground away · Shift pours"))},
-            {Flatten, tool("flatten", Tr::tr("&Flatten"), Icon::Flatten, Qt::Key_F,
-                           Tr::tr("Brings the ground to the height at which you press"))},
-            {Smooth, tool("smooth", Tr::tr("&Smooth"), Icon::Smooth, Qt::Key_M,
-                          Tr::tr("Evens out bumps and steps"))},
-            {Build, tool("build", Tr::tr("Build &Rock"), Icon::Build, Qt::Key_R,
-                         Tr::tr("Drag up for a pillar or an arch · Shift keeps it level"))},
-            {Carve, tool("carve", Tr::tr("Carve a &Tunnel"), Icon::Tunnel, Qt::Key_T,
-                         Tr::tr("Drag into a slope · Shift goes up and down instead"))},
-            {std::nullopt, tool("move", Tr::tr("Mo&ve Objects"), Icon::Move, Qt::Key_V,
-                                Tr::tr("Drag an object, an arrow or a ring · W A S D Q E move it, "
-                                       "and with Shift turn it"))}};
+    return {
+        {Pour, tool("pour", Tr::tr("&Pour"), Icon::Spray, Qt::Key_P,
+                    Tr::tr("Hold to heap up the chosen material · Shift digs"))},
+        {Dig, tool("dig", Tr::tr("&Dig"), Icon::Eraser, Qt::Key_G,
+                   Tr::tr("Hold to take ground away · Shift pours"))},
+        {Flatten, tool("flatten", Tr::tr("&Flatten"), Icon::Flatten, Qt::Key_F,
+                       Tr::tr("Brings the ground to the height at which you press"))},
+        {Smooth, tool("smooth", Tr::tr("&Smooth"), Icon::Smooth, Qt::Key_M,
+                      Tr::tr("Evens out bumps and steps"))},
+        {Build, tool("build", Tr::tr("Build &Rock"), Icon::Build, Qt::Key_R,
+                     Tr::tr("Drag up for a pillar or an arch · Shift keeps it level"))},
+        {Carve, tool("carve", Tr::tr("Carve a &Tunnel"), Icon::Tunnel, Qt::Key_T,
+                     Tr::tr("Drag into a slope · Shift goes up and down instead"))},
+        {Rain, tool("rain", Tr::tr("R&ain"), Icon::Rain, Qt::Key_N,
+                    Tr::tr("Hold over a slope to cut channels into it"))},
+        {Wind,
+         tool("wind", Tr::tr("&Wind"), Icon::Wind, Qt::Key_B,
+              Tr::tr("Hold over sand to blow it into dunes · the Scene panel has the direction"))},
+        {std::nullopt, tool("move", Tr::tr("Mo&ve Objects"), Icon::Move, Qt::Key_V,
+                            Tr::tr("Drag an object, an arrow or a ring · W A S D Q E move it, "
+                                   "and with Shift turn it"))}};
 }
 
 void addCutControls(TerrainToolContext &context, QMenu &menu, QToolBar &bar)

@@ -24,13 +24,22 @@ MaterialPanel::MaterialPanel(TerrainToolContext &context, QMenu &menu, QWidget *
                     memberOf(material, &Material::repose), 30.0);
     addNumber({"ground.repose", tr("Angle of repose"), tr("The steepest slope at which it lies.")},
               repose, {Material::minRepose, Material::maxRepose, 1, "°"});
+    const Ref<Material> loose =
+        onlyIf(material, [](const Material &each) { return each.repose.has_value(); });
     addNumber(
         {"ground.compaction", tr("Compaction"),
          tr("The share of what an object presses down on that packs in, rather than being squeezed "
             "out.")},
-        memberOf(onlyIf(material, [](const Material &each) { return each.repose.has_value(); }),
-                 &Material::compaction),
-        {0, 1});
+        memberOf(loose, &Material::compaction), {0, 1});
+    addNumber({"ground.washing", tr("Washes away"), tr("How readily rain takes it.")},
+              memberOf(loose, &Material::washing), {0, 1});
+    addNumber({"ground.blowing", tr("Blows away"), tr("How readily wind takes it.")},
+              memberOf(loose, &Material::blowing), {0, 1});
+    const QString hint = tr("It counts only in the force on an object.");
+    addNumber({"ground.density", tr("Density"), hint}, memberOf(loose, &Material::density),
+              {0, Material::maxDensity, 50, tr("kg/m³")});
+    addNumber({"ground.cohesion", tr("Cohesion"), hint}, memberOf(loose, &Material::cohesion),
+              {0, Material::maxCohesion, 500, tr("Pa")});
 
     menu.addAction(createAction(this, {"terrain.editMaterial", tr("&Edit Material")},
                                 [this] { Q_EMIT wanted(); }));

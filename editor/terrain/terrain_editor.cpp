@@ -3,17 +3,18 @@
 #include "core/terrain/formats/terrain_import.h"
 #include "core/terrain/formats/terrain_kind.h"
 #include "editor/terrain/controls.h"
+#include "editor/terrain/dialogs/exporters.h"
+#include "editor/terrain/dialogs/ground_dialogs.h"
 #include "editor/terrain/drawing/renderers.h"
-#include "editor/terrain/ground_dialogs.h"
 #include "editor/terrain/material_panel.h"
 #include "editor/terrain/objects/object_commands.h"
 #include "editor/terrain/objects/object_panel.h"
+#include "editor/terrain/scene_panel.h"
 #include "editor/terrain/tools/object_marks.h"
 #include "editor/terrain/tools/tools.h"
 #include "editor/view/tool_pair.h"
 #include "editor/widgets/actions.h"
 
-#include <QLabel>
 #include <QMenu>
 
 namespace silt::terrain {
@@ -94,26 +95,14 @@ public:
     std::vector<Panel> createPanels(const EditorPlaces &places) override
     {
         m_materialPanel = new MaterialPanel(m_context, places.materialMenu);
+        QWidget *materials = scrolling(m_materialPanel);
         connect(m_materialPanel, &MaterialPanel::wanted, this,
-                [this] { Q_EMIT panelWanted(m_materialPanel); });
+                [this, materials] { Q_EMIT panelWanted(materials); });
         m_inspector =
             scrolling(new ObjectPanel(m_context, addObjectCommands(m_context, places.sceneMenu)));
-        auto *sizeLabel = new QLabel;
-        sizeLabel->setAlignment(Qt::AlignTop);
-        sizeLabel->setMargin(6);
-        sizeLabel->setWordWrap(true);
-        connect(&m_context, &TerrainToolContext::designChanged, sizeLabel, [this, sizeLabel] {
-            const auto &[size, cell, materials, objects] = m_context.world();
-            sizeLabel->setText(tr("%1 × %2 columns of %L3 m, which make %L4 × %L5 m.")
-                                   .arg(size.width)
-                                   .arg(size.height)
-                                   .arg(cell)
-                                   .arg(size.width * cell)
-                                   .arg(size.height * cell));
-        });
-        return {{"materialDock", tr("Material"), m_materialPanel},
+        return {{"materialDock", tr("Material"), materials},
                 {"inspectorDock", tr("Inspector"), m_inspector},
-                {"sceneDock", tr("Scene"), sizeLabel}};
+                {"sceneDock", tr("Scene"), scrolling(new ScenePanel(m_context))}};
     }
 
     void attach(Document &document) override
@@ -171,22 +160,7 @@ public:
         return askToImportGround(parent, path, open);
     }
 
-    std::vector<Exporter> exporters() const override
-    {
-        const auto write = [](const Snapshot &world, const QString &path, const Progress &) {
-            return terrainKind().exporter.exportFile({}, world, path, {});
-        };
-        return {{"heightMap", tr("&Height Map…"),
-                 tr("A 16-bit PNG, in which the highest point is white."),
-                 tr("PNG pictures (*.png)"), ".png", write},
-                {"heights", tr("Heights as &CSV…"), tr("In metres, a line for each row."),
-                 tr("Tables (*.csv)"), ".csv", write},
-                {"obj", tr("Surface as &OBJ…"),
-                 tr("A closed mesh in metres, with its overhangs and colours."),
-                 tr("Meshes (%1)").arg("*.obj"), ".obj", write},
-                {"gltf", tr("Surface as &glTF…"), tr("The same, in one .glb or .gltf file."),
-                 tr("Meshes (%1)").arg("*.glb *.gltf"), ".glb", write}};
-    }
+    std::vector<Exporter> exporters() const override { return terrainExporters(); }
 
 private:
     InstanceSource instanceSource() const

@@ -1,9 +1,11 @@
 #include "editor/widgets/form_dialog.h"
 
+#include "core/io/tr.h"
 #include "editor/widgets/actions.h"
 
 #include <QDialogButtonBox>
 #include <QLabel>
+#include <QPushButton>
 #include <QVBoxLayout>
 
 namespace silt {
@@ -31,6 +33,20 @@ FormDialog::FormDialog(QWidget *parent, const QString &title)
 void FormDialog::addPreview(QWidget *preview)
 {
     m_row->addWidget(preview);
+}
+
+void FormDialog::addSeed(const Ref<int> &seed, int maximum)
+{
+    form().addWhole({"seed", Tr::tr("Seed"), Tr::tr("The same seed gives the same result.")}, seed,
+                    {0, static_cast<double>(maximum), 1});
+    auto *button = new QPushButton(Tr::tr("&Another Seed"));
+    button->setAutoDefault(false);
+    // The next seed follows from the last, so that what a user did can be repeated.
+    connect(button, &QPushButton::clicked, this, [this, seed, maximum] {
+        *seed() = (*seed() + 1) % (maximum + 1);
+        Q_EMIT form().edited("seed");
+    });
+    form().addRow({"anotherSeed"}, button, [seed] { return seed() != nullptr; });
 }
 
 bool FormDialog::ask(const std::function<QString()> &remark)

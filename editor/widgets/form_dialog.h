@@ -18,6 +18,8 @@ public:
     Form &form() { return *m_form; }
     /// Shows a widget beside the form.
     void addPreview(QWidget *preview);
+    /// Adds a row for a seed, and a button that goes to the next.
+    void addSeed(const Ref<int> &seed, int maximum);
     /// Returns whether it was accepted. `remark()` gives a line to show under the form after each
     /// edit.
     bool ask(const std::function<QString()> &remark = {});

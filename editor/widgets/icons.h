@@ -69,6 +69,7 @@ enum class Icon {
     Polygon,
     Probe,
     Question,
+    Rain,
     Recent,
     Record,
     Rectangle,

@@ -28,17 +28,26 @@ float sunlightAt(vec3 normal)
     return max(texture(shadows, seen * 0.5 + 0.5), beyond);
 }
 
+// The patterns are projected along each axis that the surface faces, and blended so that no seam
+// shows.
+vec4 patternsAt(vec3 normal, float side)
+{
+    vec3 weights = max(abs(normal) - 0.4, 0.0);
+    weights *= weights;
+    weights /= weights.x + weights.y + weights.z;
+    vec3 at = place / side;
+    return texture(patterns, at.xz) * weights.y + texture(patterns, at.zy) * weights.x
+         + texture(patterns, at.xy) * weights.z;
+}
+
 void main()
 {
     if (isGhost && mod(gl_FragCoord.x + gl_FragCoord.y, 2.0) < 0.5)
         discard;
     vec3 normal = normalize(facing);
 
-    // The patterns are projected along whichever axis the surface faces most.
-    vec3 lean = abs(normal);
-    vec2 along = lean.y > 0.5 ? place.xz : vec2(lean.x > lean.z ? place.z : place.x, place.y);
-    vec2 fine = texture(patterns, along / fineSide).rg;
-    float mottle = texture(patterns, along / coarseSide).b;
+    vec2 fine = patternsAt(normal, fineSide).rg;
+    float mottle = patternsAt(normal, coarseSide).b;
     float bands = texture(patterns, vec2(place.x + place.z, 3.0 * place.y) / coarseSide).a;
     float pattern = 1.6 * dot(vec4(fine, mottle, bands) - 0.5, shares);
     vec3 paint = mix(dark.rgb, light.rgb, clamp(0.5 + pattern, -0.3, 1.3));

@@ -53,7 +53,7 @@ std::vector<Rule> rules()
         {"editor/panels", document + "|editor/widgets", ""},
         {"editor/cells", document + "|core/(formats|cells/.*)|editor/(view|widgets)", ""},
         {"editor/terrain", document + "|core/(mesh|formats|terrain/.*)|editor/(view|widgets)", ""},
-        {"editor/clouds", document + "|core/(mesh|clouds/.*)|editor/(view|widgets)", ""},
+        {"editor/clouds", document + "|core/(mesh|formats|clouds/.*)|editor/(view|widgets)", ""},
         {"editor/study", document + "|core/mesh|editor/(view|widgets)", ""},
         {"editor/play", document + "|core/(experiment|cells/.*)|editor/(cells|view|widgets)", ""},
         {"editor/shell",

@@ -11,6 +11,7 @@
 #include "core/formats/aseprite_file.h"
 #include "core/formats/mesh_reader.h"
 #include "core/formats/mesh_writer.h"
+#include "core/formats/palette.h"
 #include "core/formats/picture_file.h"
 #include "core/io/files.h"
 #include "core/kinds/kinds.h"
@@ -340,7 +341,7 @@ QByteArrayList heightSeeds()
 
 void feedHeights(const QByteArray &bytes)
 {
-    terrain::HeightMap("a", bytes).scaledTo({3, 3}).brightest();
+    terrain::HeightMap("a", bytes).withoutSpikes().scaledTo({3, 3}).range();
 }
 
 } // namespace
@@ -364,6 +365,12 @@ std::vector<Parser> parsers()
                  play(readPowderToy(bytes.startsWith("OPS") ? bytes : powderToySave(bytes),
                                     *builtInMaterials()));
              }},
+            {"palette",
+             [] {
+                 return QByteArrayList{"GIMP Palette\nName: a\n#\n1 2 3\tb\n",
+                                       "#ff8800\r\nFF102030\r\n"};
+             },
+             [](const QByteArray &bytes) { decodePalette(bytes); }},
             {"tiled", tiledSeeds, feedTiled},
             {"ldtk", ldtk_files::samples, feedLdtk},
             {"aseprite", ase::samples, feedAseprite},

@@ -129,11 +129,18 @@ void Contacts::brake(Substep &substep)
     for (std::size_t type = 0; type < m_grips.size(); ++type) {
         const glm::vec3 steady = substep.steadyKickOf(static_cast<TypeId>(type));
         for (std::size_t index = 0; const auto &[slip, touching, hold] : m_grips[type]) {
+            const glm::vec3 velocity = substep.state.groups[type].velocities[index];
             glm::vec3 &kick = substep.kicks[type][index++];
             if (touching <= 0 || hold <= 0)
                 continue;
+            // Neighbours that are falling too cannot hold it against gravity.
+            const glm::vec3 around = velocity + slip / touching;
+            const bool isOnFirmGround =
+                glm::dot(around, around)
+                < tuning::restingKicks * tuning::restingKicks * glm::dot(steady, steady);
             // Each goes half the way, as its neighbours come the other half.
-            const glm::vec3 wanted = slip / (2 * touching) - kick - steady;
+            const glm::vec3 wanted =
+                slip / (2 * touching) - kick - (isOnFirmGround ? steady : glm::vec3());
             kick += wanted * (hold / std::max(glm::length(wanted), hold));
         }
         m_grips[type].clear();

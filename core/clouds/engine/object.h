@@ -9,7 +9,7 @@
 
 namespace silt::clouds {
 
-enum class Shape { Box, Sphere, Plane, Mesh };
+enum class Shape { Box, Sphere, Ring, Plane, Mesh };
 
 /// A collider's mesh, with its middle at the origin and its longest side 1.
 struct ColliderMesh
@@ -50,11 +50,11 @@ struct SceneObject
     Role role = Role::Cloud;
     std::string name;
     bool isOn = true;
-    /// Only a collider can be a mesh, or a plane, which is solid on the negative side of its own Y
-    /// axis.
+    /// A ring lies round the object's Y, and cannot be a collider. Only a collider can be a mesh,
+    /// or a plane, which is solid on the negative side of its own Y.
     Shape shape = Shape::Box;
     Pose pose;
-    /// A sphere and a mesh use only the first component, as their greatest width.
+    /// A sphere, a ring and a mesh use only the first component, as their greatest width.
     glm::dvec3 size{1};
 
     Source source;
@@ -70,12 +70,13 @@ struct SceneObject
 
     MeshPointer mesh;
     std::optional<Burst> burst;
+    double orbit = 0; ///< degrees a second by which an emitter goes round the room's upright axis
     /// A cloud then has as many rows along each axis, whatever its proportions.
     bool hasEqualRows = false;
     /// How far a cloud's particles may lie from their rows. The default is just enough to topple.
     std::optional<double> jitter;
 
-    bool hasOneWidth() const { return shape == Shape::Sphere || shape == Shape::Mesh; }
+    bool hasOneWidth() const { return shape != Shape::Box && shape != Shape::Plane; }
     glm::dvec3 extent() const { return hasOneWidth() ? glm::dvec3(size.x) : size; }
     bool operator==(const SceneObject &) const = default;
 };

@@ -37,6 +37,20 @@ Particle particleOf(const SceneObject &object, const glm::dmat3 &turn, glm::dvec
     return {object.pose.position + turn * local, turn * velocity};
 }
 
+/// Returns a point of a ring of radius 1.
+glm::dvec3 onRing(double turns)
+{
+    return {cosine(360 * turns), 0, sine(360 * turns)};
+}
+
+/// Returns a point of a shape that reaches from −1 to 1.
+glm::dvec3 anyPointOf(Shape shape, Random &random)
+{
+    if (shape == Shape::Ring)
+        return onRing(eitherWay(random) / 2);
+    return shape == Shape::Sphere ? inBall(random) : inCube(random);
+}
+
 int burstAt(const SceneObject &emitter, Tick tick)
 {
     if (!emitter.burst)
@@ -82,6 +96,9 @@ void addCloud(const SceneObject &cloud, const WorldSetup &setup, Random random, 
                 * cloud.extent()
             + offset * cloud.jitter.value_or(0));
     }
+    for (int index = 0; cloud.shape == Shape::Ring && index < cloud.count; ++index)
+        points[index] = onRing(1.0 * index / cloud.count) * cloud.extent() / 2.0
+                        + inCube(random) * cloud.jitter.value_or(0);
     if (isBall)
         std::ranges::stable_sort(points, {},
                                  [](glm::dvec3 point) { return glm::dot(point, point); });
@@ -113,17 +130,22 @@ void addEmission(const SceneObject &emitter, const WorldSetup &setup, Random ran
     const double reach = glm::length(emitter.extent()) / 2
                          + (glm::length(source.velocity) + source.spread + std::abs(source.outward))
                                * (1 + source.speedSpread) * seconds;
-    FreePlaces freePlaces(state.groups[indexOf(source.type)], emitter.pose.position, reach,
+    FreePlaces freePlaces(state.groups[indexOf(source.type)], emitter.pose.position,
+                          reach + (emitter.orbit != 0 ? 2 * glm::length(emitter.pose.position) : 0),
                           setup.gapOf(source.type));
     const glm::dmat3 turn = emitter.pose.rotation();
     makeUpTo(count + burst, [&](int made) {
-        const glm::dvec3 point = emitter.shape == Shape::Sphere ? inBall(random) : inCube(random);
+        const glm::dvec3 point = anyPointOf(emitter.shape, random);
         Particle particle = particleOf(emitter, turn, point * emitter.extent() / 2.0, random);
         // Particles are advanced as if they had set out one after another, so that a fast stream
         // does not bunch up.
-        if (made < count)
-            particle.place +=
-                particle.velocity * static_cast<float>(seconds * (count - 1 - made) / count);
+        const double lead = made < count ? seconds * (count - 1 - made) / count : 0;
+        particle.place += particle.velocity * static_cast<float>(lead);
+        if (emitter.orbit != 0) {
+            const double time = static_cast<double>(state.tick) * seconds - lead;
+            const glm::mat3 round = Pose{.angles = {0, emitter.orbit * time, 0}}.rotation();
+            particle = {round * particle.place, round * particle.velocity};
+        }
         return freePlaces.claim(particle.place) && state.add(source.type, particle);
     });
 }

@@ -25,6 +25,8 @@ constexpr double latticeJitter = 0.02;
 
 /// The share of the pushes on a grain that its friction goes by. Each load is counted on two sides.
 constexpr float gripShare = 0.5F;
+/// Grains that are slower than this many substeps of free fall count as lying still.
+constexpr float restingKicks = 8;
 
 // Forces
 

@@ -65,20 +65,11 @@ ExportPlan ExportPlan::of(const OptionValues &options, const QString &path,
     const bool isPicture = isPng || suffix == "gif";
     ExportPlan plan{.isAnimated = suffix == "gif" || options.has("frames"),
                     .style = options.choice("view", styleSpellings, Style::Surface)};
-    const auto allow = [&](const QStringList &names, bool applies) {
-        bool isAnyGiven = false;
-        for (const QString &name : names) {
-            if (options.has(name) && !applies)
-                throw UsageError(Tr::tr("--%1 does not apply to this export").arg(name));
-            isAnyGiven |= options.has(name);
-        }
-        return isAnyGiven;
-    };
     plan.isAnimated |=
-        allow({"sprite", "loop", "colours", "directions", "orthographic"}, isPicture);
-    plan.isAnimated |= allow({"normals", "atlas"}, isPng);
-    allow({"view", "size", "yaw", "pitch"}, isPicture);
-    allow({"every", "from"}, plan.isAnimated);
+        options.allowOnlyIf(isPicture, {"sprite", "loop", "colours", "directions", "orthographic"});
+    plan.isAnimated |= options.allowOnlyIf(isPng, {"normals", "atlas"});
+    options.allowOnlyIf(isPicture, {"view", "size", "yaw", "pitch"});
+    options.allowOnlyIf(plan.isAnimated, {"every", "from"});
     if (isPicture)
         plan.sprite =
             plan.isAnimated ? saved.value_or(SpriteSetup()) : SpriteSetup{.size = {1280, 720}};

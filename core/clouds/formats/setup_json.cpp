@@ -13,8 +13,9 @@ constexpr std::array<Spelling<Walls>, 3> wallSpellings{
     {{Walls::Closed, "closed"}, {Walls::OpenTop, "open-top"}, {Walls::None, "none"}}};
 constexpr std::array<Spelling<Role>, 3> roleSpellings{
     {{Role::Cloud, "cloud"}, {Role::Emitter, "emitter"}, {Role::Collider, "collider"}}};
-constexpr std::array<Spelling<Shape>, 4> shapeSpellings{{{Shape::Box, "box"},
+constexpr std::array<Spelling<Shape>, 5> shapeSpellings{{{Shape::Box, "box"},
                                                          {Shape::Sphere, "sphere"},
+                                                         {Shape::Ring, "ring"},
                                                          {Shape::Plane, "plane"},
                                                          {Shape::Mesh, "mesh"}}};
 
@@ -76,7 +77,7 @@ void listObject(const auto &field, auto &object)
     field("yaw", object.pose.angles.y, limits::degrees);
     field("pitch", object.pose.angles.z, limits::degrees);
     field("roll", object.pose.angles.x, limits::degrees);
-    if (object.shape == Shape::Sphere)
+    if (object.shape == Shape::Sphere || object.shape == Shape::Ring)
         field("diameter", object.size.x, limits::length);
     else if (object.shape == Shape::Mesh)
         field("width", object.size.x, limits::length);
@@ -103,6 +104,7 @@ void listObject(const auto &field, auto &object)
         field("rate", object.rate, limits::rate);
         field("start", object.start, limits::tick);
         field("end", object.end, limits::tick);
+        field("orbit", object.orbit, limits::degrees);
         field.group("burst", object.burst, [](const auto &inner, auto &burst) {
             inner("count", burst.count, limits::count);
             inner("every", burst.every, limits::interval);
@@ -134,6 +136,8 @@ ObjectLayer readObjects(const JsonNode &node, const WorldSetup &world)
             object.name = spell(roleSpellings, object.role);
         if (object.shape == Shape::Plane && object.role != Role::Collider)
             item["shape"].fail(Tr::tr("only a collider can be a plane"));
+        if (object.shape == Shape::Ring && object.role == Role::Collider)
+            item["shape"].fail(Tr::tr("a collider cannot be a ring"));
         if (object.shape == Shape::Mesh && object.role != Role::Collider)
             item["shape"].fail(Tr::tr("only a collider can be a mesh"));
         if (object.shape == Shape::Mesh)

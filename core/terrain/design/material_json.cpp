@@ -35,8 +35,15 @@ Material readMaterial(const JsonNode &node, const MaterialTable &known)
         if (!repose->isNull())
             material.repose = repose->toNumber(Material::minRepose, Material::maxRepose);
     }
-    if (const std::optional<JsonNode> compaction = node.find("compaction"))
-        material.compaction = compaction->toNumber(0, 1);
+    const auto read = [&](const char *key, double &value, double maximum) {
+        if (const std::optional<JsonNode> number = node.find(key))
+            value = number->toNumber(0, maximum);
+    };
+    read("compaction", material.compaction, 1);
+    read("density", material.density, Material::maxDensity);
+    read("cohesion", material.cohesion, Material::maxCohesion);
+    read("washing", material.washing, 1);
+    read("blowing", material.blowing, 1);
     return material;
 }
 
@@ -92,7 +99,11 @@ Json writeMaterials(const MaterialTable &materials)
              {"colours", Json::list({toText(material.dark), toText(material.light)})},
              {"texture", spell(textureSpellings, material.texture)},
              {"repose", material.repose ? Json(*material.repose) : Json::null()},
-             {"compaction", material.compaction}});
+             {"compaction", material.compaction},
+             {"density", material.density},
+             {"cohesion", material.cohesion},
+             {"washing", material.washing},
+             {"blowing", material.blowing}});
     });
 }
 

@@ -59,9 +59,47 @@ Mesh foot()
     return mesh;
 }
 
-Mesh leftFoot()
+/// A right walking boot with a lugged sole. The origin is in the middle of the tread.
+Mesh boot()
 {
-    Mesh mesh = foot();
+    // These are the sole's half width and the upper's height at each place along it.
+    const std::vector<glm::dvec3> sections{
+        {-0.15, 0.016, 0.09},  {-0.14, 0.031, 0.19}, {-0.115, 0.042, 0.2}, {-0.07, 0.042, 0.2},
+        {-0.03, 0.038, 0.18},  {0.0, 0.043, 0.115},  {0.04, 0.052, 0.088}, {0.08, 0.054, 0.072},
+        {0.115, 0.046, 0.064}, {0.14, 0.031, 0.055}, {0.152, 0.012, 0.04}};
+    const auto bendAt = [](double x) { return -0.6 * std::max(x, 0.0) * std::max(x, 0.0); };
+    constexpr double lug = 0.007;
+    Rows rings;
+    for (const glm::dvec3 &section : sections) {
+        const auto [x, half, top] = std::array{section.x, section.y, section.z};
+        const double sole = std::abs(x + 0.03) < 0.01 ? 0.018 : lug;
+        std::vector<glm::vec3> &ring = rings.emplace_back();
+        ring.emplace_back(x, sole, bendAt(x) + half);
+        for (int angle = 0; angle <= 180; angle += 20)
+            ring.emplace_back(x, 0.03 + (top - 0.03) * std::sqrt(std::max(sine(angle), 0.0)),
+                              bendAt(x) + half * cosine(angle));
+        ring.emplace_back(x, sole, bendAt(x) - half);
+    }
+    Mesh mesh = loft(rings);
+    const auto addLug = [&](double x, double z, double width, double yaw) {
+        mesh.append(placed(box({0.009, 2 * lug, width}), {{x, lug, bendAt(x) + z}, {0, yaw, 0}}));
+    };
+    for (const double x : {-0.128, -0.102, -0.076, 0.008, 0.034, 0.06, 0.086, 0.112, 0.136}) {
+        const auto after =
+            std::ranges::upper_bound(sections, x, {}, [](glm::dvec3 section) { return section.x; });
+        const double half =
+            glm::mix(after[-1].y, after->y, (x - after[-1].x) / (after->x - after[-1].x));
+        for (const double side : {-1, 1}) {
+            addLug(x, side * (half - 0.008), 0.014, 0);
+            if (half > 0.04)
+                addLug(x + 0.004, side * (half - 0.028) / 2, half - 0.024, side * -30);
+        }
+    }
+    return mesh;
+}
+
+Mesh mirrored(Mesh mesh)
+{
     for (glm::vec3 &point : mesh.points)
         point.z = -point.z;
     mesh.turnInsideOut();
@@ -190,12 +228,19 @@ const std::vector<StockShape> &stockShapes()
                           const Mesh &mesh) {
         return StockShape{std::make_shared<Shape>(name, mesh), title, Rgb::unpack(colour)};
     };
+    const auto walker = [](StockShape shape) {
+        shape.walksOrRolls = true;
+        return shape;
+    };
     static const std::vector shapes{
-        stock("foot", Tr::tr("Foot"), 0xc98f6b, foot()),
-        stock("left-foot", Tr::tr("Left Foot"), 0xc98f6b, leftFoot()),
+        walker(stock("foot", Tr::tr("Foot"), 0xc98f6b, foot())),
+        walker(stock("left-foot", Tr::tr("Left Foot"), 0xc98f6b, mirrored(foot()))),
+        // These ids have a space, so that they differ from any that a saved scene has given a mesh.
+        walker(stock("right boot", Tr::tr("Boot"), 0x7a5236, boot())),
+        walker(stock("left boot", Tr::tr("Left Boot"), 0x7a5236, mirrored(boot()))),
         stock("spade", Tr::tr("Spade"), 0x4f8fd0, spade()),
-        stock("ball", Tr::tr("Ball"), 0xd9534f, ellipsoid(glm::vec3(0.11F), 32)),
-        stock("wheel", Tr::tr("Wheel"), 0x45474d, wheel()),
+        walker(stock("ball", Tr::tr("Ball"), 0xd9534f, ellipsoid(glm::vec3(0.11F), 32))),
+        walker(stock("wheel", Tr::tr("Wheel"), 0x45474d, wheel())),
         stock("blade", Tr::tr("Blade"), 0xe8b422, blade()),
         stock("scoop", Tr::tr("Scoop"), 0xe8862a, scoop()),
         stock("bucket", Tr::tr("Bucket"), 0xd9534f, bucket()),

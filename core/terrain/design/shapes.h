@@ -12,6 +12,7 @@ struct StockShape
     ShapePointer shape;
     QString title; ///< in the user's language
     Rgb colour;
+    bool walksOrRolls = false;
 };
 
 const std::vector<StockShape> &stockShapes();

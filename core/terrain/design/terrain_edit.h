@@ -24,6 +24,7 @@ struct SetupChange
 {
     MaterialsPointer materials;
     std::optional<ObjectLayer> objects;
+    std::optional<Weather> weather;
 };
 
 struct TerrainEdit final : Edit

@@ -1,6 +1,7 @@
 // This file takes the readings of a snapshot that probes and goals use.
 
 #include "core/base/percentile.h"
+#include "core/terrain/design/ground_force.h"
 #include "core/terrain/design/terrain_simulation.h"
 #include "core/terrain/engine/flow_counting.h"
 
@@ -12,10 +13,26 @@ Place placeOf(Point column, Height height, const WorldSetup &setup)
     return {(column.x + 0.5) * setup.cell, setup.metresOf(height), (column.y + 0.5) * setup.cell};
 }
 
+/// Adds up the forces on the objects that stand over a zone.
+Reading forceIn(const Zone &zone, const TerrainSnapshot &world)
+{
+    Reading sum;
+    for (std::size_t index = 0; const ObjectState &state : world.state.liveObjects) {
+        const SceneObject &object = world.setup.objects.list[index++];
+        const glm::dvec3 position = state.pose.position;
+        if (state.isPlaced && zone.contains({position.x, zone.low.y, position.z}))
+            sum = {sum.value + groundForceOn({object, state}, world.state.tiles, world.setup),
+                   Place{position.x, position.y, position.z}};
+    }
+    return sum;
+}
+
 } // namespace
 
 Reading TerrainSnapshot::measure(Quantity quantity, const Zone &zone, SubstanceFilter filter) const
 {
+    if (quantity == Quantity::Force)
+        return forceIn(zone, *this);
     const auto matches = [filter](MaterialId material) {
         return isMatter(material) && filter.admits(static_cast<std::size_t>(material));
     };

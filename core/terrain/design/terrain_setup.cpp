@@ -72,6 +72,13 @@ SetupPointer TerrainSetup::withObjects(ObjectLayer objects) const
     return std::make_shared<TerrainSetup>(std::move(world), m_shapes);
 }
 
+SetupPointer TerrainSetup::withWeather(const Weather &weather) const
+{
+    WorldSetup world = m_world;
+    world.weather = weather;
+    return std::make_shared<TerrainSetup>(std::move(world), m_shapes);
+}
+
 SetupPointer TerrainSetup::withoutUnusedShapes() const
 {
     return std::make_shared<TerrainSetup>(m_world);
@@ -84,6 +91,7 @@ Space TerrainSetup::space() const
                        {size().width * m_world.cell, m_world.metresOf(highest),
                         size().height * m_world.cell}},
             .scale = 1 / m_world.cell,
+            .hasForce = true,
             .amountUnit = Tr::tr("m³")};
 }
 
@@ -201,7 +209,8 @@ EditPointer TerrainSetup::changeFrom(const Setup &earlier) const
         return nullptr;
     return std::make_shared<TerrainEdit>(SetupChange{
         old.materials() == materials() ? nullptr : m_world.materials,
-        old.m_world.objects == m_world.objects ? std::nullopt : std::optional(m_world.objects)});
+        old.m_world.objects == m_world.objects ? std::nullopt : std::optional(m_world.objects),
+        old.m_world.weather == m_world.weather ? std::nullopt : std::optional(m_world.weather)});
 }
 
 std::unique_ptr<Composer> TerrainSetup::createComposer(Seed /*seed*/) const
@@ -209,10 +218,10 @@ std::unique_ptr<Composer> TerrainSetup::createComposer(Seed /*seed*/) const
     return createTerrainComposer(m_world);
 }
 
-std::unique_ptr<Simulation> TerrainSetup::createSimulation(Seed /*seed*/,
+std::unique_ptr<Simulation> TerrainSetup::createSimulation(Seed seed,
                                                            const StepOptions &options) const
 {
-    return createTerrainSimulation(options);
+    return createTerrainSimulation(seed, options);
 }
 
 } // namespace silt::terrain

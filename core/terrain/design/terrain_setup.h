@@ -27,6 +27,7 @@ public:
     SetupPointer withMaterials(MaterialsPointer materials) const;
     /// The new setup also gains any imported shapes that `objects` use.
     SetupPointer withObjects(ObjectLayer objects) const;
+    SetupPointer withWeather(const Weather &weather) const;
     SetupPointer withoutUnusedShapes() const;
 
     Size size() const override { return m_world.size; }

@@ -11,8 +11,9 @@ namespace {
 class TerrainSimulation final : public Simulation
 {
 public:
-    explicit TerrainSimulation(const StepOptions &options)
-        : m_options(options)
+    TerrainSimulation(Seed seed, const StepOptions &options)
+        : m_seed(seed)
+        , m_options(options)
     {
     }
 
@@ -31,7 +32,7 @@ public:
     void restore(const Snapshot &snapshot) override
     {
         const TerrainSnapshot &terrain = TerrainSnapshot::of(snapshot);
-        m_world = std::make_unique<World>(terrain.setup, terrain.state, m_options);
+        m_world = std::make_unique<World>(terrain.setup, terrain.state, m_options, m_seed);
     }
 
     Tick tick() const override { return m_world->tick(); }
@@ -49,8 +50,11 @@ private:
             m_world->reconfigure(setupChange.materials);
         if (setupChange.objects)
             m_world->reconfigure(*setupChange.objects);
+        if (setupChange.weather)
+            m_world->reconfigure(*setupChange.weather);
     }
 
+    Seed m_seed;
     StepOptions m_options;
     std::unique_ptr<World> m_world;
 };
@@ -67,11 +71,17 @@ Amounts amountsOf(const Volumes &volumes, const WorldSetup &setup)
 
 QStringList TerrainSnapshot::warnings() const
 {
-    if (!state.firstLaggingTick)
-        return {};
-    return {
-        Tr::tr("An object was too large or too fast to keep up with its keys, first at tick %1.")
-            .arg(*state.firstLaggingTick)};
+    QStringList texts;
+    if (state.delays.byWork)
+        texts.append(
+            Tr::tr(
+                "An object was too large or too fast to keep up with its keys, first at tick %1.")
+                .arg(*state.delays.byWork));
+    if (state.delays.byObstacle)
+        texts.append(
+            Tr::tr("Rock or another object kept an object from its keys, first at tick %1.")
+                .arg(*state.delays.byObstacle));
+    return texts;
 }
 
 PackedSnapshot TerrainSnapshot::pack(Packer &packer) const
@@ -80,7 +90,7 @@ PackedSnapshot TerrainSnapshot::pack(Packer &packer) const
                      .liveObjects = state.liveObjects,
                      .compacted = state.compacted,
                      .movingColumns = state.movingColumns,
-                     .firstLaggingTick = state.firstLaggingTick};
+                     .delays = state.delays};
     return [setup = setup, rest, tiles = packer.pack(state.tiles),
             clods = packer.pack(state.clods)](Packer &owner) {
         State whole = rest;
@@ -90,9 +100,9 @@ PackedSnapshot TerrainSnapshot::pack(Packer &packer) const
     };
 }
 
-std::unique_ptr<Simulation> createTerrainSimulation(const StepOptions &options)
+std::unique_ptr<Simulation> createTerrainSimulation(Seed seed, const StepOptions &options)
 {
-    return std::make_unique<TerrainSimulation>(options);
+    return std::make_unique<TerrainSimulation>(seed, options);
 }
 
 } // namespace silt::terrain

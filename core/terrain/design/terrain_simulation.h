@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/random.h"
 #include "core/base/step_options.h"
 #include "core/scene/simulation.h"
 #include "core/terrain/engine/state.h"
@@ -36,6 +37,6 @@ struct TerrainSnapshot final : Snapshot
     State state;
 };
 
-std::unique_ptr<Simulation> createTerrainSimulation(const StepOptions &options);
+std::unique_ptr<Simulation> createTerrainSimulation(Seed seed, const StepOptions &options);
 
 } // namespace silt::terrain

@@ -1,5 +1,9 @@
 #include "core/terrain/engine/dab.h"
 
+#include "core/terrain/engine/rain.h"
+#include "core/terrain/engine/tuning.h"
+#include "core/terrain/engine/wind.h"
+
 #include <cmath>
 #include <glm/vec2.hpp>
 
@@ -109,15 +113,62 @@ void moveSurface(const Dab &dab, const SculptTarget &sculptTarget, const Shift &
     });
 }
 
+void weather(const Dab &dab, const SculptTarget &sculptTarget)
+{
+    const Box area = dab.areaIn(sculptTarget.size);
+    const auto shift = [&](Point place, MaterialId material, Height by) {
+        sculptTarget.change(place, [&](ColumnBuilder &builder) {
+            if (by < 0)
+                builder.thin(builder.spans().size() - 1, -by, 0);
+            else
+                builder.heap(highest, material, by, sculptTarget.materials);
+        });
+    };
+    const Topsoil ground{sculptTarget.materials, sculptTarget.read, shift};
+    const auto exposure = [&dab](Point place) {
+        const Reach reach(dab, place);
+        return std::max(1 - reach.squaredDistanceAt(reach.along) / (dab.radius * dab.radius), 0.0);
+    };
+    // The dice come from the ground, so that a held tool does not repeat itself.
+    Random random(Seed{});
+    const Box aim = Box::spanning(dab.from.column, dab.to.column).shrunk(1 - dab.radius) & area;
+    aim.forEach([&](Point place) { random = random.at(ground.topAt(place).top); });
+    // A depth of a twentieth of the radius stands for a tick of full weather, several times over.
+    const double ticks =
+        std::min(tuning::weatherOfADab * 20 * dab.depth / columnWidth / std::max(dab.radius, 4),
+                 tuning::maxWeatherColumns
+                     / static_cast<double>(std::max<std::int64_t>(aim.size.area(), 1024)));
+    if (dab.action == Dab::Action::Wind) {
+        for (int tick = 0; tick < ticks; ++tick)
+            blow(
+                ground, area, dab.direction,
+                [&](Point place) { return exposure(place) * std::min(ticks - tick, 1.0); },
+                random.at(tick));
+        return;
+    }
+    aim.forEach([&](Point place) {
+        for (int left = random.round(exposure(place) * 4 * ticks / tuning::columnsARunOff);
+             left > 0; --left)
+            runOff(ground, area, place, random.at(left));
+    });
+}
+
 } // namespace
 
 Box Dab::areaIn(Size world) const
 {
-    return Box::spanning(from.column, to.column).shrunk(1 - radius) & Box{{}, world};
+    // Weather carries matter beyond the columns that it is aimed at.
+    const int reach = radius + (action == Action::Rain ? 96 : (action == Action::Wind ? 16 : 0));
+    return Box::spanning(from.column, to.column).shrunk(1 - reach) & Box{{}, world};
 }
 
 void sculpt(const Dab &dab, const SculptTarget &sculptTarget)
 {
+    if (isWeather(dab.action)) {
+        if (!dab.areaIn(sculptTarget.size).isEmpty())
+            weather(dab, sculptTarget);
+        return;
+    }
     // Surfaces move only after all shifts are known, because smoothing reads the neighbours.
     std::vector<Shift> shifts;
     dab.areaIn(sculptTarget.size).forEach([&](Point place) {

@@ -21,15 +21,17 @@ struct Dab
     static constexpr int maxRadius = 256;
 
     /// The first four actions work on the surface nearest to the line, and fade toward the dab's
-    /// edge. The last two sweep a ball along the line.
-    enum class Action { Pour, Dig, Flatten, Smooth, Build, Carve };
+    /// edge. The next two sweep a ball along the line. The last two are weather, which fades toward
+    /// the edge, and only moves matter.
+    enum class Action { Pour, Dig, Flatten, Smooth, Build, Carve, Rain, Wind };
 
     Action action = Action::Pour;
     ColumnPoint from;
     ColumnPoint to;
     int radius = 1;   ///< in columns
-    Height depth = 0; ///< the most that a surface moves
+    Height depth = 0; ///< the most that a surface moves; for weather, how much of it there is
     MaterialId material{};
+    double direction = 0; ///< of wind
 
     /// Returns the columns that the dab can change in a world of that size.
     Box areaIn(Size world) const;
@@ -40,6 +42,11 @@ struct Dab
 constexpr bool isBall(Dab::Action action)
 {
     return action == Dab::Action::Build || action == Dab::Action::Carve;
+}
+
+constexpr bool isWeather(Dab::Action action)
+{
+    return action == Dab::Action::Rain || action == Dab::Action::Wind;
 }
 
 /// The ground that a dab is applied to, which is a layer or a live world.

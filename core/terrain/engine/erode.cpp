@@ -53,12 +53,12 @@ struct Slides
     }
 };
 
-/// Returns the height of the fixed support under the loose span at `index`.
-Height footingOf(Column column, std::size_t index, const MaterialTable &materials)
+/// Returns the index of the span that lies on the fixed support under the loose span at `index`.
+std::size_t lowestLooseUnder(Column column, std::size_t index, const MaterialTable &materials)
 {
     while (index > 0 && materials.isLoose(column[index - 1].material))
         --index;
-    return column[index].bottom;
+    return index;
 }
 
 /// The gaps of the columns in and around a patch, each worked out when it is first needed.
@@ -109,30 +109,51 @@ void addSlidesFrom(Point place, const LiveState &live, Gaps &gaps, Slides &slide
     const MaterialTable &materials = *live.materials;
     const Column own = live.ground.at(place);
     const std::size_t firstGain = slides.gains.size();
+    thread_local std::vector<Slides::Gain> wanted;
     for (std::size_t index = own.size(); index-- > 0;) {
         const HeightSpan span = own[index];
         if (!materials.isLoose(span.material))
             continue;
-        Height left = span.thickness();
+        const std::size_t lowest = lowestLooseUnder(own, index, materials);
+        const Height footing = own[lowest].bottom;
+        const bool isOnObject = lowest > 0 && own[lowest - 1].material == MaterialId::Object;
+        wanted.clear();
+        Volume total = 0;
         const auto slide = [&](Point target, Height step) {
             for (const Interval gap : gaps.at(target)) {
                 const Height reach = std::min(span.top, gap.top);
-                if (std::min({left, reach - span.bottom, reach - gap.bottom - step - slack}) <= 0)
+                if (std::min(reach - span.bottom, reach - gap.bottom - step - slack) <= 0)
                     continue;
-                const Height exposed = reach - std::max(span.bottom, gap.bottom + step);
-                const Height amount = std::min(left, std::max(exposed >> slidingShift, trickle));
-                const Height footing = footingOf(own, index, materials);
+                // An object is smooth, so the whole drop drives even a thin film off it.
+                const Height exposed =
+                    reach - std::max(isOnObject ? 0 : span.bottom, gap.bottom + step);
                 const bool isDrop = footing - gap.bottom > shortDrop;
                 // The gap is identified by its ceiling, because sliding never moves a ceiling.
-                slides.add({target, isDrop ? footing : gap.top - 1, amount, span.material, isDrop},
-                           firstGain);
-                left -= amount;
+                wanted.push_back(
+                    {target, isDrop ? footing : gap.top - 1,
+                     std::max(
+                         std::min(exposed, isOnObject ? 2 * shortDrop + span.thickness() : exposed)
+                             >> slidingShift,
+                         trickle),
+                     span.material, isDrop});
+                total += wanted.back().amount;
             }
         };
         const std::array steps{materials.stepOf(span.material),
                                materials.diagonalStepOf(span.material)};
         for (std::size_t way = 0; way < neighbours.size(); ++way)
             slide(place + neighbours[way], steps[way / 4]);
+        Height left = span.thickness();
+        for (Slides::Gain gain : wanted) {
+            // If there is too little, each way gets its share.
+            const Volume share = isOnObject && total > span.thickness()
+                                     ? (Volume{gain.amount} * span.thickness() + total - 1) / total
+                                     : gain.amount;
+            gain.amount = static_cast<Height>(std::min<Volume>(share, left));
+            left -= gain.amount;
+            if (gain.amount > 0)
+                slides.add(gain, firstGain);
+        }
         if (left < span.thickness())
             slides.losses.push_back({place, index, span.thickness() - left});
     }
@@ -161,21 +182,6 @@ Slides slidesOf(const LiveState &live, const Activity::Patch &patch, Simd simd)
     return slides;
 }
 
-void take(const Slides::Loss &loss, LiveState &live)
-{
-    const auto &[place, index, amount] = loss;
-    const Column column = live.ground.at(place);
-    const bool isUncovered =
-        index + 1 == column.size() || column[index + 1].bottom > column[index].top;
-    if (isUncovered && amount < column[index].thickness()) {
-        live.ground.ownTileAt(place).raise(Ground::indexOf(place), index, -amount);
-        live.activity.markActive(place);
-        return;
-    }
-    const std::size_t riders = live.materials->endOfLoad(column, index) - index - 1;
-    live.edit(place, [&](ColumnBuilder &builder) { builder.thin(loss.span, loss.amount, riders); });
-}
-
 void carryOut(std::span<const Slides> patches, LiveState &live)
 {
     for (const Slides &slides : patches) {
@@ -188,7 +194,7 @@ void carryOut(std::span<const Slides> patches, LiveState &live)
     }
     for (const Slides &slides : patches) {
         for (const Slides::Loss &loss : slides.losses)
-            take(loss, live);
+            live.thin(loss.place, loss.span, loss.amount);
     }
     for (const Slides &slides : patches) {
         for (const auto &[place, level, amount, material, isDrop] : slides.gains) {

@@ -18,17 +18,39 @@ ShapePointer hullOf(const SceneObject &object, double cell)
 
 } // namespace
 
-void LiveObject::recast(const WorldSetup &setup)
+ObjectState ObjectState::at(Tick tick, const SceneObject &object, const WorldSetup &setup,
+                            const ColumnReader &ground)
+{
+    ObjectState state;
+    state.pose = state.aimAt(tick, object, setup, ground);
+    return state;
+}
+
+Pose ObjectState::aimAt(Tick tick, const SceneObject &object, const WorldSetup &setup,
+                        const ColumnReader &ground)
+{
+    const Pose keyed = object.poseAt(tick);
+    if (!object.followsGround) {
+        footing.reset();
+        return keyed;
+    }
+    if (!footing)
+        footing = Footing::atStart(object, setup, ground);
+    footing->moveTo(keyed, object, setup, ground);
+    return footing->carrying(keyed, object);
+}
+
+ColumnCast LiveObject::castAt(const Pose &pose, const WorldSetup &setup)
 {
     if (!castShape)
         castShape = hullOf(object, setup.cell);
     const Mesh &mesh = castShape->mesh;
-    const glm::dmat4 matrix = toGrid(setup.cell);
+    const glm::dmat4 matrix = object.placement(pose, setup.cell);
     std::vector<glm::dvec3> points(mesh.points.size());
     std::ranges::transform(mesh.points, points.begin(), [&](glm::vec3 point) {
         return glm::dvec3(matrix * glm::dvec4(point, 1)) * glm::dvec3(1, columnWidth, 1);
     });
-    cast = ColumnCast(points, mesh.triangles, {{}, setup.size}, ColumnCast::Fill::Touched);
+    return {points, mesh.triangles, {{}, setup.size}, ColumnCast::Fill::Touched};
 }
 
 } // namespace silt::terrain

@@ -10,6 +10,11 @@
 namespace silt::terrain {
 namespace {
 
+ColumnReader readerOf(const LiveState &live)
+{
+    return [&live](Point place) { return live.ground.at(place); };
+}
+
 /// Moves the loose matter within `heights` out of a column and into `ousted`.
 void oust(Point place, Interval heights, ColumnBuilder &builder, const MaterialTable &materials,
           std::vector<DisplacedMatter> &ousted)
@@ -95,7 +100,7 @@ LiveObjects::LiveObjects(const WorldSetup &setup, std::span<const ObjectState> s
         LiveObject &liveObject =
             m_liveObjects.emplace_back(LiveObject{setup.objects.list[index], states[index]});
         if (liveObject.state.isPlaced)
-            liveObject.recast(setup);
+            liveObject.cast = liveObject.castAt(liveObject.state.pose, setup);
     }
 }
 
@@ -106,29 +111,45 @@ std::vector<ObjectState> LiveObjects::states() const
     return result;
 }
 
-bool LiveObjects::moveTo(Tick tick, LiveState &live, const WorldSetup &setup)
+void LiveObjects::moveTo(Tick tick, LiveState &live, const WorldSetup &setup, Delays &delays)
 {
+    for (LiveObject &liveObject : m_liveObjects) {
+        if (const Pose &pose = liveObject.state.pose; !liveObject.state.isPlaced)
+            step(liveObject, {pose, liveObject.castAt(pose, setup)}, live, setup);
+    }
     // A step costs the number of columns under the object. Each object gets at least one step, so
     // that none stands still.
     std::int64_t columnsLeft = tuning::maxColumnsPerTick;
-    bool haveAllArrived = true;
     for (LiveObject &liveObject : m_liveObjects) {
-        if (!liveObject.state.isPlaced)
-            step(liveObject, liveObject.state.pose, live, setup);
-        const Pose target = liveObject.object.poseAt(tick);
-        if (target == liveObject.state.pose)
+        ObjectState &state = liveObject.state;
+        const Pose start = state.pose;
+        const Pose target = state.aimAt(tick, liveObject.object, setup, readerOf(live));
+        state.lastMove = {};
+        if (target == start)
             continue;
         const SweptPath way(liveObject, target, setup.cell);
         const int last = way.steps();
+        Obstacles obstacles(live, m_liveObjects, liveObject, setup);
+        bool isHindered = false;
         for (int next = last > 1 && way.isClear(live, liveObject.cast) ? last : 1; next <= last;
              ++next) {
-            step(liveObject, way.after(next), live, setup);
+            // Once it has been turned aside, it goes on from where it is.
+            const Pose wanted =
+                isHindered ? state.pose + (way.after(next) - way.after(next - 1)) : way.after(next);
+            std::optional<Obstacles::Step> allowed = obstacles.stepToward(wanted);
+            isHindered = isHindered || !allowed || allowed->pose != wanted;
+            if (!allowed)
+                break;
+            step(liveObject, std::move(*allowed), live, setup);
             if (columnsLeft -= liveObject.cast.area().size.area(); columnsLeft <= 0)
                 break;
         }
-        haveAllArrived = haveAllArrived && liveObject.state.pose == target;
+        state.lastMove = state.pose.position - start.position;
+        if (!isHindered && state.pose != target)
+            delays.byWork = delays.byWork.value_or(tick);
+        if (isHindered && glm::distance(state.pose.position, target.position) > 3 * setup.cell)
+            delays.byObstacle = delays.byObstacle.value_or(tick);
     }
-    return haveAllArrived;
 }
 
 void LiveObjects::reconfigure(const WorldSetup &setup, Tick tick, LiveState &live)
@@ -146,7 +167,7 @@ void LiveObjects::reconfigure(const WorldSetup &setup, Tick tick, LiveState &liv
                    && (isSameList ? index == m_liveObjects.size() : liveObject.object == object);
         });
         if (same == earlier.end()) {
-            m_liveObjects.push_back({object, {object.poseAt(tick)}});
+            m_liveObjects.push_back({object, ObjectState::at(tick, object, setup, readerOf(live))});
         } else {
             m_liveObjects.push_back({object, same->state, std::move(same->cast), same->castShape});
             isKept[same - earlier.begin()] = true;
@@ -178,15 +199,15 @@ void LiveObjects::standAside(const Box &area, LiveState &live,
     }
 }
 
-void LiveObjects::step(LiveObject &liveObject, const Pose &pose, LiveState &live,
+void LiveObjects::step(LiveObject &liveObject, Obstacles::Step to, LiveState &live,
                        const WorldSetup &setup)
 {
     const Load load(live, liveObject.cast);
     const ColumnCast before = std::move(liveObject.cast);
     const glm::dmat4 from = liveObject.toGrid(setup.cell);
-    liveObject.state.pose = pose;
+    liveObject.state.pose = to.pose;
     liveObject.state.isPlaced = true;
-    liveObject.recast(setup);
+    liveObject.cast = std::move(to.cast);
     const Motion motion{liveObject.toGrid(setup.cell) * glm::inverse(from)};
 
     std::vector<DisplacedMatter> ousted;

@@ -1,15 +1,16 @@
 #pragma once
 
 #include "core/terrain/engine/displace.h"
-#include "core/terrain/engine/live_object.h"
 #include "core/terrain/engine/motion.h"
+#include "core/terrain/engine/obstacles.h"
+#include "core/terrain/engine/state.h"
 
 #include <functional>
 
 namespace silt::terrain {
 
 /// The objects of a live world. Each is stored in the ground as spans of `MaterialId::Object`, so
-/// the other passes treat it like rock. Objects pass through rock and each other.
+/// the other passes treat it like rock.
 class LiveObjects
 {
 public:
@@ -20,8 +21,8 @@ public:
     std::vector<ObjectState> states() const;
 
     /// Moves each object to its pose at `tick`, a column at a time where it could meet anything.
-    /// Returns whether all arrived, as they lag behind once the tick's budget of work is used up.
-    bool moveTo(Tick tick, LiveState &live, const WorldSetup &setup);
+    /// They fall behind at an obstacle, or once the tick's budget of work is used up.
+    void moveTo(Tick tick, LiveState &live, const WorldSetup &setup, Delays &delays);
 
     /// Switches to the objects of another setup. Those that keep their shape and scale stay where
     /// they are.
@@ -32,7 +33,7 @@ public:
     void standAside(const Box &area, LiveState &live, const std::function<void()> &change) const;
 
 private:
-    void step(LiveObject &liveObject, const Pose &pose, LiveState &live, const WorldSetup &setup);
+    void step(LiveObject &liveObject, Obstacles::Step to, LiveState &live, const WorldSetup &setup);
     void stamp(Point place, ColumnBuilder &builder, const MaterialTable &materials,
                std::vector<DisplacedMatter> &ousted) const;
 

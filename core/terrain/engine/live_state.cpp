@@ -21,6 +21,20 @@ void LiveState::heap(Point place, Height level, MaterialId material, Volume amou
     });
 }
 
+void LiveState::thin(Point place, std::size_t span, Height amount)
+{
+    const Column column = ground.at(place);
+    const bool isUncovered =
+        span + 1 == column.size() || column[span + 1].bottom > column[span].top;
+    if (isUncovered && amount < column[span].thickness()) {
+        ground.ownTileAt(place).raise(Ground::indexOf(place), span, -amount);
+        activity.markActive(place);
+        return;
+    }
+    const std::size_t riders = materials->endOfLoad(column, span) - span - 1;
+    edit(place, [&](ColumnBuilder &builder) { builder.thin(span, amount, riders); });
+}
+
 void LiveState::drop(Point place, Height level, MaterialId material, Height amount)
 {
     if (clods.size() < maxClods)

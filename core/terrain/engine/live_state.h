@@ -36,6 +36,8 @@ struct LiveState
 
     /// Does the same as `ColumnBuilder::heap()`, on the column at `place`.
     void heap(Point place, Height level, MaterialId material, Volume amount);
+    /// Makes a span thinner. The loose spans that lie on it sink by as much.
+    void thin(Point place, std::size_t span, Height amount);
     /// Makes a clod, or lands it at once if there are `maxClods` already.
     void drop(Point place, Height level, MaterialId material, Height amount);
     /// Releases matter at a height. It lands at once if there is something close beneath.

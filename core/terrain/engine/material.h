@@ -15,6 +15,8 @@ struct Material
 {
     static constexpr double minRepose = 5;
     static constexpr double maxRepose = 85;
+    static constexpr double maxDensity = 25'000;
+    static constexpr double maxCohesion = 1e7;
 
     std::string id;
     std::string name;
@@ -28,6 +30,11 @@ struct Material
     /// The fraction of the matter under a pressing object that is compacted rather than squeezed
     /// out.
     double compaction = 0;
+    double density = 1600; ///< in kg/m³
+    double cohesion = 0;   ///< in pascals
+    // How readily water and wind take it away, up to 1.
+    double washing = 1;
+    double blowing = 0;
 
     bool operator==(const Material &) const = default;
 };

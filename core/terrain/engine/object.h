@@ -48,6 +48,8 @@ struct SceneObject
     /// How many times the object goes through its keys. Each lap starts where the last one ended.
     int laps = 1;
     std::optional<Spout> spout;
+    /// It then rises, falls and leans with the ground, as if its keys were made on level ground.
+    bool followsGround = false;
 
     /// Returns the pose on a smooth curve through the keys that overshoots none of them.
     Pose poseAt(Tick tick) const;

@@ -8,7 +8,8 @@ State State::atStart(const WorldSetup &setup, ColumnTiles tiles)
 {
     State state{.tiles = std::move(tiles)};
     for (const SceneObject &object : setup.objects.active())
-        state.liveObjects.push_back({object.poseAt(0)});
+        state.liveObjects.push_back(ObjectState::at(
+            0, object, setup, [&](Point place) { return columnAt(state.tiles, place); }));
     return state;
 }
 
@@ -33,8 +34,13 @@ Hash State::hash() const
     for (const auto &[column, bottom, amount, speed, material] : clods)
         numbers.insert(numbers.end(),
                        {column.x, column.y, bottom, amount, speed, static_cast<int>(material)});
-    for (const auto &[pose, isPlaced, slip] : liveObjects) {
+    for (const auto &[pose, isPlaced, slip, footing, lastMove] : liveObjects) {
         numbers.insert(numbers.end(), {isPlaced ? 1 : 0, slip.x, slip.y});
+        if (footing) {
+            for (const double value :
+                 {footing->datum, footing->height, footing->slope.x, footing->slope.y})
+                hasher.add(std::bit_cast<std::int64_t>(value + 0.0));
+        }
         for (int axis = 0; axis < 3; ++axis) {
             // Adding zero turns −0 into +0, so that both hash alike.
             hasher.add(std::bit_cast<std::int64_t>(pose.position[axis] + 0.0));

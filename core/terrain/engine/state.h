@@ -7,6 +7,13 @@
 
 namespace silt::terrain {
 
+/// The first ticks at which an object fell behind its keys.
+struct Delays
+{
+    std::optional<Tick> byWork;
+    std::optional<Tick> byObstacle;
+};
+
 /// A world at one tick. It is cheap to copy, except for the clods.
 struct State
 {
@@ -18,8 +25,8 @@ struct State
     Volumes compacted;
     /// This is a reading of the previous step, so it is neither hashed nor saved.
     int movingColumns = 0;
-    /// This is only for a warning, so it is neither hashed nor saved.
-    std::optional<Tick> firstLaggingTick;
+    /// These are only for warnings, so they are neither hashed nor saved.
+    Delays delays;
 
     /// Returns the state of a world before its first tick.
     static State atStart(const WorldSetup &setup, ColumnTiles tiles);

@@ -58,10 +58,12 @@ bool SweptPath::isClear(const LiveState &live, const ColumnCast &liveObject) con
         .forEach([&](Point place) {
             const Column column = isFree ? live.ground.at(place) : Column();
             for (std::size_t index = 0; index < column.size(); ++index) {
-                if (const HeightSpan &span = column[index]; isMatter(span.material))
-                    isFree = isFree && span.top < lowest;
-                else if (std::ranges::count(liveObject.at(place), span.top, &Interval::top) > 0)
+                const HeightSpan &span = column[index];
+                if (!isMatter(span.material)
+                    && std::ranges::count(liveObject.at(place), span.heights()) > 0)
                     index = live.materials->endOfLoad(column, index) - 1;
+                else
+                    isFree = isFree && span.top < lowest;
             }
         });
     return isFree;

@@ -16,7 +16,7 @@ public:
 
     int steps() const;
     Pose after(int step) const;
-    /// Returns whether the path is free of matter, apart from the object's own load.
+    /// Returns whether the path is free of matter and objects, apart from the object's own load.
     bool isClear(const LiveState &live, const ColumnCast &liveObject) const;
 
 private:

@@ -4,7 +4,9 @@
 #include "core/terrain/engine/erode.h"
 #include "core/terrain/engine/fall.h"
 #include "core/terrain/engine/flow_counting.h"
+#include "core/terrain/engine/rain.h"
 #include "core/terrain/engine/tuning.h"
+#include "core/terrain/engine/wind.h"
 
 namespace silt::terrain {
 namespace {
@@ -28,8 +30,9 @@ std::vector<Point> streamOf(const SceneObject &object, const Pose &pose, const W
 
 } // namespace
 
-World::World(WorldSetup setup, const State &state, const StepOptions &options)
+World::World(WorldSetup setup, const State &state, const StepOptions &options, Seed seed)
     : m_setup(std::move(setup))
+    , m_seed(seed)
     , m_simd(options.simd)
     , m_workers(options.threads)
     , m_tick(state.tick)
@@ -38,14 +41,14 @@ World::World(WorldSetup setup, const State &state, const StepOptions &options)
     , m_liveObjects(m_setup, state.liveObjects)
     , m_volumes(state.volumes())
     , m_movingColumns(state.movingColumns)
-    , m_firstLaggingTick(state.firstLaggingTick)
+    , m_delays(state.delays)
 {
 }
 
 State World::state()
 {
-    return {m_tick,           m_live.ground.publish(), m_live.clods,      m_liveObjects.states(),
-            m_live.compacted, m_movingColumns,         m_firstLaggingTick};
+    return {m_tick,           m_live.ground.publish(), m_live.clods, m_liveObjects.states(),
+            m_live.compacted, m_movingColumns,         m_delays};
 }
 
 void World::step(StepMetrics &metrics)
@@ -53,17 +56,17 @@ void World::step(StepMetrics &metrics)
     m_live.activity.beginTick();
     metrics.time(Pass::Fall, [this] { loosen(m_live); });
     countFlow(metrics.flowCounters, m_live, m_setup, [&] {
-        metrics.time(Pass::Objects, [this] {
-            if (!m_liveObjects.moveTo(++m_tick, m_live, m_setup) && !m_firstLaggingTick)
-                m_firstLaggingTick = m_tick;
-        });
+        metrics.time(Pass::Objects,
+                     [this] { m_liveObjects.moveTo(++m_tick, m_live, m_setup, m_delays); });
     });
     metrics.time(Pass::Fall, [this] {
         pour();
         fall(m_live, m_setup.cell);
     });
-    countFlow(metrics.flowCounters, m_live, m_setup,
-              [&] { metrics.time(Pass::Erosion, [this] { erode(m_live, m_workers, m_simd); }); });
+    countFlow(metrics.flowCounters, m_live, m_setup, [&] {
+        metrics.time(Pass::Weather, [this] { weather(); });
+        metrics.time(Pass::Erosion, [this] { erode(m_live, m_workers, m_simd); });
+    });
     m_movingColumns = m_live.activity.countMovingColumns();
     SILT_ASSERT(m_live.clods.size() <= maxClods);
     // No pass may create or lose matter. Counting is slow, so this is checked only now and then.
@@ -126,6 +129,31 @@ void World::reconfigure(ObjectLayer objects)
 {
     m_setup.objects = std::move(objects);
     m_liveObjects.reconfigure(m_setup, m_tick, m_live);
+}
+
+void World::weather()
+{
+    const auto &[rain, wind, direction, until] = m_setup.weather;
+    if (m_tick > until || (rain == 0 && wind == 0))
+        return;
+    const Topsoil ground{*m_setup.materials,
+                         [this](Point place) { return m_live.ground.at(place); },
+                         [this](Point place, MaterialId material, Height by) {
+                             if (by < 0)
+                                 m_live.thin(place, m_live.ground.at(place).size() - 1, -by);
+                             else
+                                 m_live.heap(place, highest, material, by);
+                         }};
+    const Box area = m_live.ground.area();
+    Random random = Random(m_seed).at(m_tick);
+    const double runs = static_cast<double>(area.size.area()) / tuning::columnsARunOff;
+    for (int left = random.round(rain * std::min<double>(runs, tuning::maxRunOffs)); left > 0;
+         --left) {
+        const Point start{random.below(area.size.width), random.below(area.size.height)};
+        runOff(ground, area, start, random.at(left));
+    }
+    if (wind > 0)
+        blow(ground, area, direction, [strength = wind](Point) { return strength; }, random);
 }
 
 void World::pour()

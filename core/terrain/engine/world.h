@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/random.h"
 #include "core/base/step_metrics.h"
 #include "core/base/workers.h"
 #include "core/terrain/engine/dab.h"
@@ -9,15 +10,15 @@
 namespace silt::terrain {
 
 /// Goes up with any change that gives other results for the same scene.
-constexpr int engineRevision = 1;
+constexpr int engineRevision = 2;
 
-enum class Pass { Objects, Fall, Erosion };
+enum class Pass { Objects, Fall, Erosion, Weather };
 
 /// A live terrain.
 class World
 {
 public:
-    World(WorldSetup setup, const State &state, const StepOptions &options = {});
+    World(WorldSetup setup, const State &state, const StepOptions &options = {}, Seed seed = {});
 
     const WorldSetup &setup() const { return m_setup; }
     Tick tick() const { return m_tick; }
@@ -36,11 +37,14 @@ public:
     /// Existing materials must keep their indices.
     void reconfigure(MaterialsPointer materials);
     void reconfigure(ObjectLayer objects);
+    void reconfigure(const Weather &weather) { m_setup.weather = weather; }
 
 private:
     void pour();
+    void weather();
 
     WorldSetup m_setup;
+    Seed m_seed;
     Simd m_simd;
     Workers m_workers;
     Tick m_tick;
@@ -48,7 +52,7 @@ private:
     LiveObjects m_liveObjects;
     Volumes m_volumes;
     int m_movingColumns;
-    std::optional<Tick> m_firstLaggingTick;
+    Delays m_delays;
 };
 
 } // namespace silt::terrain

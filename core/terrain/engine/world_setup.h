@@ -14,6 +14,17 @@ constexpr int maxObjects = 256;
 
 using ObjectLayer = ObjectLayerOf<SceneObject>;
 
+struct Weather
+{
+    // Both strengths go up to 1.
+    double rain = 0;
+    double wind = 0;
+    double direction = 0; ///< that the wind blows toward, in degrees, as an object's yaw
+    Tick until = lastTick;
+
+    bool operator==(const Weather &) const = default;
+};
+
 /// Everything that defines a world apart from its matter. X runs along a row of columns, Z from row
 /// to row, and Y up.
 struct WorldSetup
@@ -22,6 +33,7 @@ struct WorldSetup
     double cell = 0.01; ///< a column's width, in metres
     MaterialsPointer materials;
     ObjectLayer objects;
+    Weather weather;
 
     double metresOf(Height height) const { return height * cell / columnWidth; }
     Height heightOf(double metres) const

@@ -7,12 +7,14 @@
 namespace silt::terrain {
 namespace {
 
-constexpr std::array<Spelling<Dab::Action>, 6> toolSpellings{{{Dab::Action::Pour, "pour"},
+constexpr std::array<Spelling<Dab::Action>, 8> toolSpellings{{{Dab::Action::Pour, "pour"},
                                                               {Dab::Action::Dig, "dig"},
                                                               {Dab::Action::Flatten, "flatten"},
                                                               {Dab::Action::Smooth, "smooth"},
                                                               {Dab::Action::Build, "build"},
-                                                              {Dab::Action::Carve, "carve"}}};
+                                                              {Dab::Action::Carve, "carve"},
+                                                              {Dab::Action::Rain, "rain"},
+                                                              {Dab::Action::Wind, "wind"}}};
 
 ColumnPoint readSpot(const JsonNode &node, const WorldSetup &world)
 {
@@ -55,6 +57,8 @@ void write(const Sculpting &sculpting, const WorldSetup &world, Json &entry)
     entry.add("radius", lengthWithin(dab.radius * world.cell, Dab::maxRadius * world.cell));
     entry.add("depth", writeHeight(dab.depth, world));
     entry.add("material", (*world.materials)[dab.material].id);
+    if (dab.action == Dab::Action::Wind)
+        entry.add("direction", dab.direction);
 }
 
 void write(const Clearing & /*clearing*/, const WorldSetup & /*world*/, Json &entry)
@@ -68,6 +72,8 @@ void write(const SetupChange &setupChange, const WorldSetup &world, Json &entry)
         entry.add("materials", writeMaterials(*setupChange.materials));
     if (setupChange.objects)
         entry.add("objects", writeObjects(*setupChange.objects, *world.materials));
+    if (setupChange.weather)
+        entry.add("weather", writeWeather(*setupChange.weather));
 }
 
 } // namespace
@@ -90,7 +96,29 @@ Dab readDab(const JsonNode &node, const WorldSetup &world)
     const bool adds = dab.action == Dab::Action::Pour || dab.action == Dab::Action::Build;
     if (const std::optional<JsonNode> material = adds ? node["material"] : node.find("material"))
         dab.material = readMaterialId(*material, *world.materials);
+    if (const std::optional<JsonNode> direction = node.find("direction"))
+        dab.direction = direction->toNumber(-360, 360);
     return dab;
+}
+
+Weather readWeather(const JsonNode &node)
+{
+    const auto numberOf = [&](const char *key, double minimum, double maximum) {
+        const std::optional<JsonNode> number = node.find(key);
+        return number ? number->toNumber(minimum, maximum) : 0;
+    };
+    const std::optional<JsonNode> until = node.find("until");
+    return {numberOf("rain", 0, 1), numberOf("wind", 0, 1), numberOf("direction", -360, 360),
+            until ? until->toInteger(0, lastTick) : lastTick};
+}
+
+Json writeWeather(const Weather &weather)
+{
+    Json node = Json::object(
+        {{"rain", weather.rain}, {"wind", weather.wind}, {"direction", weather.direction}});
+    if (weather.until != lastTick)
+        node.add("until", weather.until);
+    return node;
 }
 
 TerrainEdit::Action readAction(const JsonNode &entry, const TerrainSetup &scene)
@@ -104,6 +132,8 @@ TerrainEdit::Action readAction(const JsonNode &entry, const TerrainSetup &scene)
         setupChange.materials = readEarlierMaterials(*materials, scene.materials());
     if (const std::optional<JsonNode> objects = entry.find("objects"))
         setupChange.objects = readObjects(*objects, scene);
+    if (const std::optional<JsonNode> weather = entry.find("weather"))
+        setupChange.weather = readWeather(*weather);
     return setupChange;
 }
 

@@ -11,6 +11,9 @@ namespace silt::terrain {
 Height readHeight(const JsonNode &node, const WorldSetup &world);
 Dab readDab(const JsonNode &node, const WorldSetup &world);
 
+Weather readWeather(const JsonNode &node);
+Json writeWeather(const Weather &weather);
+
 TerrainEdit::Action readAction(const JsonNode &entry, const TerrainSetup &scene);
 void writeAction(const TerrainEdit::Action &action, const WorldSetup &world, Json &entry);
 

@@ -1,20 +1,20 @@
 #include "core/terrain/formats/height_map.h"
 
 #include "core/formats/heights/plain_heights.h"
+#include "core/formats/heights/spikes.h"
 #include "core/formats/heights/tiff_heights.h"
 #include "core/formats/picture_file.h"
 #include "core/io/error.h"
 
 #include <QFileInfo>
-#include <QLocale>
-#include <charconv>
 
 namespace silt::terrain {
 namespace {
 
-constexpr Volume whiteLevel = 65535;
-constexpr auto cellNote = "Silt cell";
-constexpr auto whiteNote = "Silt height";
+QRgba64 colourIn(const QImage &picture, Point pixel)
+{
+    return reinterpret_cast<const QRgba64 *>(picture.constScanLine(pixel.y))[pixel.x];
+}
 
 std::optional<double> noted(const QImage &picture, const char *key)
 {
@@ -65,10 +65,7 @@ HeightMap::HeightMap(const QString &name, const QByteArray &bytes, std::optional
         m_picture = decodePicture(bytes, QImage::Format_RGBA64);
         return;
     }
-    const auto [low, high] = grid->range();
-    m_black = std::min(low, 0.F);
-    m_white = grid->white.value_or(high);
-    m_grid = std::make_shared<HeightGrid>(std::move(*grid));
+    take(std::move(*grid));
 }
 
 Size HeightMap::size() const
@@ -104,20 +101,55 @@ Height HeightMap::heightAt(Point pixel, std::int64_t white) const
         return static_cast<Height>(std::clamp<double>(
             std::round(share * static_cast<double>(white)), isElevation() ? 1 : 0, highest));
     }
-    const QRgba64 colour =
-        reinterpret_cast<const QRgba64 *>(m_picture.constScanLine(pixel.y))[pixel.x];
+    const QRgba64 colour = colourIn(m_picture, pixel);
     const Volume grey = (54 * colour.red() + 183 * colour.green() + 19 * colour.blue() + 128) / 256;
     return colour.alpha8() < 128 ? 0
                                  : static_cast<Height>(std::min<Volume>(
                                        (grey * white + whiteLevel / 2) / whiteLevel, highest));
 }
 
-double HeightMap::brightest() const
+bool HeightMap::hasData(Point pixel) const
 {
-    Height maximum = 0;
-    Box{{}, size()}.forEach(
-        [&](Point pixel) { maximum = std::max(maximum, heightAt(pixel, whiteLevel)); });
-    return static_cast<double>(maximum) / whiteLevel;
+    return m_grid ? !std::isnan(m_grid->values[Box{{}, size()}.indexOf(pixel)])
+                  : colourIn(m_picture, pixel).alpha8() >= 128;
+}
+
+HeightMap::Range HeightMap::range() const
+{
+    Height lowest = highest;
+    Height topmost = 0;
+    Box{{}, size()}.forEach([&](Point pixel) {
+        if (hasData(pixel)) {
+            lowest = std::min(lowest, heightAt(pixel, highest));
+            topmost = std::max(topmost, heightAt(pixel, highest));
+        }
+    });
+    return {static_cast<double>(std::min(lowest, topmost)) / highest,
+            static_cast<double>(topmost) / highest};
+}
+
+HeightMap HeightMap::withoutSpikes() const
+{
+    HeightMap result = *this;
+    HeightGrid grid =
+        m_grid ? *m_grid : HeightGrid{size(), {}, false, whiteLevel, notedSpacing(), warnings()};
+    if (!m_grid) {
+        Box{{}, size()}.forEach([&](Point pixel) {
+            grid.values.push_back(hasData(pixel) ? static_cast<float>(heightAt(pixel, whiteLevel))
+                                                 : std::numeric_limits<float>::quiet_NaN());
+        });
+    }
+    result.m_spikeCount = removeSpikes(grid);
+    result.take(std::move(grid));
+    return result;
+}
+
+void HeightMap::take(HeightGrid grid)
+{
+    const auto [low, high] = grid.range();
+    m_black = std::min(low, 0.F);
+    m_white = grid.white.value_or(high);
+    m_grid = std::make_shared<HeightGrid>(std::move(grid));
 }
 
 std::optional<Spacing> HeightMap::notedSpacing() const
@@ -142,53 +174,6 @@ QStringList HeightMap::warnings() const
         warnings.append(
             Tr::tr("Heights count from its lowest point, which is at %1 m.").arg(m_black));
     return warnings;
-}
-
-QByteArray encodeHeightMap(const TerrainSnapshot &world, std::optional<double> white)
-{
-    const Size size = world.setup.size;
-    const Height top =
-        std::max(white ? world.setup.heightOf(*white) : topmostOf(world.state.tiles), 1);
-    QImage picture(size.width, size.height, QImage::Format_Grayscale16);
-    if (picture.isNull())
-        throw std::bad_alloc();
-    Box{{}, size}.forEach([&](Point place) {
-        const Volume height = std::min(topOf(columnAt(world.state.tiles, place)), top);
-        reinterpret_cast<quint16 *>(picture.scanLine(place.y))[place.x] =
-            (height * whiteLevel + top / 2) / top;
-    });
-    picture.setText(cellNote,
-                    QString::number(world.setup.cell, 'g', QLocale::FloatingPointShortest));
-    picture.setText(
-        whiteNote, QString::number(world.setup.metresOf(top), 'g', QLocale::FloatingPointShortest));
-    return encodePng(picture);
-}
-
-QByteArray encodeHeightTable(const TerrainSnapshot &world)
-{
-    // This many decimals are enough to tell any two heights apart.
-    const int decimals = static_cast<int>(std::ceil(-std::log10(world.setup.metresOf(1))));
-    QByteArray text;
-    Box{{}, world.setup.size}.forEach([&](Point place) {
-        std::array<char, 32> digits{};
-        const double metres = world.setup.metresOf(topOf(columnAt(world.state.tiles, place)));
-        const char *end =
-            std::to_chars(digits.data(), &digits.back(), metres, std::chars_format::fixed, decimals)
-                .ptr;
-        text.append(digits.data(), end - digits.data())
-            .append(place.x + 1 < world.setup.size.width ? ',' : '\n');
-    });
-    return text;
-}
-
-Height topmostOf(const ColumnTiles &tiles)
-{
-    Height top = 0;
-    tiles.forEachTile([&](Point /*place*/, const ColumnTile &tile) {
-        for (int index = 0; index < tileArea; ++index)
-            top = std::max(top, topOf(tile.at(index)));
-    });
-    return top;
 }
 
 } // namespace silt::terrain

@@ -7,6 +7,11 @@
 
 namespace silt::terrain {
 
+constexpr int whiteLevel = 65535;
+// A picture that Silt exports has its scale in texts with these keys.
+constexpr auto cellNote = "Silt cell";
+constexpr auto whiteNote = "Silt height";
+
 /// Returns whether a file's suffix is that of a grid of heights rather than a picture.
 bool isHeightGridPath(const QString &path);
 /// The suffixes are in lower case, without the dot.
@@ -17,6 +22,13 @@ QStringList heightMapSuffixes();
 class HeightMap
 {
 public:
+    /// Both are fractions of white.
+    struct Range
+    {
+        double lowest = 0;
+        double highest = 1;
+    };
+
     /// `size` is used for a file that does not state its own size. Throws `Error`.
     HeightMap(const QString &name, const QByteArray &bytes, std::optional<Size> size = {});
 
@@ -26,8 +38,12 @@ public:
     /// Returns 0 where the pixel is less than half opaque, or has no data.
     Height heightAt(Point pixel, std::int64_t white) const;
 
-    /// Returns the height of the brightest pixel as a fraction of white, up to 1.
-    double brightest() const;
+    bool hasData(Point pixel) const;
+    Range range() const;
+
+    HeightMap withoutSpikes() const;
+    /// Returns how many samples that has changed.
+    std::size_t spikeCount() const { return m_spikeCount; }
 
     /// Returns whether the file's scale has a fixed top.
     bool hasWhite() const { return !m_grid || m_grid->white; }
@@ -40,6 +56,9 @@ public:
     QStringList warnings() const;
 
 private:
+    void take(HeightGrid grid);
+
+    std::size_t m_spikeCount = 0;
     QImage m_picture;
     /// If this is set, it is used instead of the picture.
     std::shared_ptr<const HeightGrid> m_grid;
@@ -47,13 +66,5 @@ private:
     double m_black = 0;
     double m_white = 1;
 };
-
-/// Encodes the top heights as a 16-bit PNG. White stands for `white` metres, or for the highest
-/// point if that is empty.
-QByteArray encodeHeightMap(const TerrainSnapshot &world, std::optional<double> white);
-/// Encodes the top heights as CSV in metres, with a line for each row.
-QByteArray encodeHeightTable(const TerrainSnapshot &world);
-
-Height topmostOf(const ColumnTiles &tiles);
 
 } // namespace silt::terrain

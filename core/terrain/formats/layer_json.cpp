@@ -1,6 +1,7 @@
 #include "core/terrain/formats/layer_json.h"
 
 #include "core/io/error.h"
+#include "core/terrain/design/landform.h"
 #include "core/terrain/design/material_json.h"
 #include "core/terrain/design/terrain_layer.h"
 #include "core/terrain/formats/edit_json.h"
@@ -51,6 +52,27 @@ Stratum readStratum(const JsonNode &node, const WorldSetup &world, BundleReader 
     return stratum;
 }
 
+Landform readLandform(const JsonNode &node, const WorldSetup &world)
+{
+    using enum Landform::Form;
+    constexpr std::array<Spelling<Landform::Form>, 6> forms{{{Level, "level"},
+                                                             {Dunes, "dunes"},
+                                                             {Hills, "hills"},
+                                                             {Canyon, "canyon"},
+                                                             {Beach, "beach"},
+                                                             {Hillside, "hillside"}}};
+    Landform landform = Landform::usual(node["form"].toEnum(forms), world);
+    if (const std::optional<JsonNode> seed = node.find("seed"))
+        landform.seed = seed->toInt(0, Landform::maxSeed);
+    if (const std::optional<JsonNode> height = node.find("height"))
+        landform.height = height->toNumber(0, world.metresOf(highest));
+    if (const std::optional<JsonNode> width = node.find("width"))
+        landform.width = width->toNumber(0, maxSide * maxCellWidth);
+    if (const std::optional<JsonNode> material = node.find("material"))
+        landform.material = readMaterialId(*material, *world.materials);
+    return landform;
+}
+
 ColumnTiles withStrata(const ColumnTiles &tiles, std::span<const Stratum> strata)
 {
     return generateColumns(tiles.cells(), [&](Point place, ColumnBuilder &builder) {
@@ -75,6 +97,12 @@ PendingLayer prepareLayer(const JsonNode &layer, const WorldSetup &world, Bundle
         planes->ignore();
         layer["key"].ignore();
     }
+    std::optional<Landform> landform;
+    if (const std::optional<JsonNode> node = layer.find("landform")) {
+        if (planes)
+            node->fail(Tr::tr("a layer has either saved columns or a landform"));
+        landform = readLandform(*node, world);
+    }
     std::vector<Stratum> strata;
     if (const std::optional<JsonNode> list = layer.find("strata")) {
         for (const JsonNode &node : list->items(0, maxStrata))
@@ -88,6 +116,8 @@ PendingLayer prepareLayer(const JsonNode &layer, const WorldSetup &world, Bundle
     const auto load = [=, &bundle](const Progress &progress) {
         ColumnTiles tiles =
             planes ? readColumns(layer, world, MaterialId::Air, bundle) : ColumnTiles(world.size);
+        if (landform)
+            tiles = columnsOf(*landform, world);
         if (!strata.empty())
             tiles = withStrata(tiles, strata);
         for (double done = 0; const Dab &dab : strokes) {
@@ -97,7 +127,7 @@ PendingLayer prepareLayer(const JsonNode &layer, const WorldSetup &world, Bundle
         return std::make_shared<TerrainLayer>(std::move(tiles));
     };
     const auto measure = [=, &bundle] {
-        std::int64_t columns = 0;
+        std::int64_t columns = landform ? world.size.area() : 0;
         for (const Stratum &stratum : strata)
             columns = std::max(columns, (stratum.area & Box{{}, world.size}).size.area());
         const std::int64_t spans = std::max(columns, planes ? countSpans(layer, world, bundle) : 0);

@@ -63,6 +63,8 @@ SceneObject readObject(const JsonNode &node, const TerrainSetup &scene)
         object.laps = laps->toInt(1, limits::laps);
     if (const std::optional<JsonNode> spout = node.find("pours"))
         object.spout = readSpout(*spout, scene.materials());
+    if (const std::optional<JsonNode> follows = node.find("follows_ground"))
+        object.followsGround = follows->toBool();
     return object;
 }
 
@@ -81,6 +83,8 @@ Json writeObject(const SceneObject &object, const MaterialTable &materials)
                      return entry;
                  }));
     }
+    if (object.followsGround)
+        node.add("follows_ground", true);
     if (object.laps > 1)
         node.add("laps", object.laps);
     if (const std::optional<Spout> &spout = object.spout) {

@@ -101,6 +101,49 @@ Json writeClods(std::span<const Clod> clods, BundleWriter &bundle)
     return node;
 }
 
+template<std::size_t Count>
+std::array<double, Count> readNumbers(const JsonNode &list)
+{
+    constexpr double limit = 1e15;
+    std::array<double, Count> numbers{};
+    std::ranges::transform(list.items(Count, Count), numbers.begin(),
+                           [](const JsonNode &item) { return item.toNumber(-limit, limit); });
+    return numbers;
+}
+
+ObjectState readObjectState(const JsonNode &node)
+{
+    const std::vector<JsonNode> slip = node["slip"].items(2, 2);
+    ObjectState state{readPose(node, limits::laps),
+                      node["placed"].toBool(),
+                      {slip[0].toInt(0, columnWidth - 1), slip[1].toInt(0, columnWidth - 1)}};
+    if (const std::optional<JsonNode> footing = node.find("footing")) {
+        const auto [datum, x, y, z, alongX, alongZ] = readNumbers<6>(*footing);
+        state.footing = {datum, {x, z}, y, {alongX, alongZ}};
+    }
+    if (const std::optional<JsonNode> moved = node.find("moved")) {
+        const auto [x, y, z] = readNumbers<3>(*moved);
+        state.lastMove = {x, y, z};
+    }
+    return state;
+}
+
+Json writeObjectState(const ObjectState &state)
+{
+    const auto listOf = [](std::initializer_list<double> numbers) {
+        return Json::listOf(numbers, [](double number) { return number + 0.0; });
+    };
+    Json node = Json::object(
+        {{"placed", state.isPlaced}, {"slip", Json::list({state.slip.x, state.slip.y})}});
+    writePose(state.pose, node);
+    if (const std::optional<Footing> &footing = state.footing)
+        node.add("footing", listOf({footing->datum, footing->place.x, footing->height,
+                                    footing->place.y, footing->slope.x, footing->slope.y}));
+    if (const glm::dvec3 move = state.lastMove; move != glm::dvec3())
+        node.add("moved", listOf({move.x, move.y, move.z}));
+    return node;
+}
+
 } // namespace
 
 std::int64_t countSpans(const JsonNode &node, const WorldSetup &world, BundleReader &bundle)
@@ -173,13 +216,8 @@ State readStateFiles(const JsonNode &node, Tick tick, const WorldSetup &world, B
     State state{tick, readColumns(node, world, MaterialId::Object, bundle),
                 readClods(node, world, bundle)};
     const std::size_t objectCount = world.objects.active().size();
-    for (const JsonNode &liveObject : node["bodies"].items(objectCount, objectCount)) {
-        const std::vector<JsonNode> slip = liveObject["slip"].items(2, 2);
-        state.liveObjects.push_back(
-            {readPose(liveObject, limits::laps),
-             liveObject["placed"].toBool(),
-             {slip[0].toInt(0, columnWidth - 1), slip[1].toInt(0, columnWidth - 1)}});
-    }
+    for (const JsonNode &liveObject : node["bodies"].items(objectCount, objectCount))
+        state.liveObjects.push_back(readObjectState(liveObject));
     for (const JsonNode &entry : node["compacted"].items(0, maxMaterials))
         state.compacted[readMaterialId(entry["material"], *world.materials)] =
             entry["units"].toInteger(0, Volume{1} << 62);
@@ -192,13 +230,7 @@ void writeStateFiles(const State &state, const MaterialTable &materials, Json &n
     writeColumns(state.tiles, materials, node, bundle);
     if (!state.clods.empty())
         node.add("clods", writeClods(state.clods, bundle));
-    node.add("bodies", Json::listOf(state.liveObjects, [](const ObjectState &liveObject) {
-                 Json entry =
-                     Json::object({{"placed", liveObject.isPlaced},
-                                   {"slip", Json::list({liveObject.slip.x, liveObject.slip.y})}});
-                 writePose(liveObject.pose, entry);
-                 return entry;
-             }));
+    node.add("bodies", Json::listOf(state.liveObjects, writeObjectState));
     Json compacted = Json::list();
     for (std::size_t index = 0; index < materials.all().size(); ++index) {
         if (const Volume units = state.compacted.each[index]; units > 0)

@@ -1,111 +1,164 @@
 #include "core/terrain/formats/terrain_export.h"
 
+#include "core/base/decimal.h"
+#include "core/formats/mesh_reduction.h"
 #include "core/formats/mesh_writer.h"
 #include "core/formats/picture_file.h"
+#include "core/formats/signed_png.h"
 #include "core/io/file_writer.h"
-#include "core/terrain/formats/height_map.h"
+#include "core/io/json.h"
+#include "core/terrain/formats/ground_maps.h"
 #include "core/terrain/formats/picture/pictures.h"
 #include "core/terrain/formats/picture/surface.h"
 
-#include <QFileInfo>
+#include <QDir>
+#include <QtEndian>
 
 namespace silt::terrain {
 namespace {
 
 /// This limit keeps an exported OBJ file small enough for Silt to read back.
 constexpr std::int64_t maxMeshColumns = std::int64_t{1200} * 1200;
-constexpr int maxPictureSide = 4096;
 
-constexpr std::array<Spelling<Style>, 3> styleSpellings{
-    {{Style::Smooth, "smooth"}, {Style::Blocks, "blocks"}, {Style::Dots, "dots"}}};
-
-QByteArray encodeView(const TerrainSnapshot &world, const OptionValues &options)
+class GroundExport
 {
-    Look look{.style = options.choice("view", styleSpellings, Style::Smooth), .subdivision = 1};
-    if (const std::optional<double> share = options.number("cut", 0, 1))
-        look.cut = Cut{.share = *share};
-    Perspective perspective{.viewport = options.size("size").value_or(Size{1280, 720})};
-    if (std::max(perspective.viewport.width, perspective.viewport.height) > maxPictureSide)
-        options.fail("size", Tr::tr("at most %1 pixels a side").arg(maxPictureSide));
-    perspective.yaw =
-        static_cast<float>(options.number("yaw", -360, 360).value_or(perspective.yaw));
-    perspective.pitch = static_cast<float>(
-        options.number("pitch", 0, Perspective::maxPitch).value_or(perspective.pitch));
-    perspective.frame(boundsOf(world));
-    return encodePng(pictureOf(world, look, perspective));
-}
+public:
+    GroundExport(const TerrainSnapshot &world, const QString &path, const ExportPlan &plan)
+        : m_ground(groundOf(world))
+        , m_path(path)
+        , m_suffix(QFileInfo(path).suffix().toLower())
+        , m_plan(plan)
+    {
+    }
 
-Model meshOf(const TerrainSnapshot &world, const OptionValues &options, Warnings &warnings)
-{
-    const Size size = world.setup.size;
-    int stride = static_cast<int>(options.integer("step", 1, maxSide).value_or(1));
-    const int wanted = stride;
-    while (size.area() / stride / stride > maxMeshColumns)
-        ++stride;
-    if (stride != wanted)
-        warnings.append(
-            Tr::tr("The terrain is too large for one mesh, which has one column in %1 each way.")
-                .arg(stride));
-    Model model = closedSurfaceOf(world, stride);
-    if (model.triangles.empty())
-        throw Error(Tr::tr("the terrain is empty, so it has no surface"));
-    return model;
-}
+    Warnings write()
+    {
+        withErrorContext(m_path, [this] {
+            if (m_suffix == "csv")
+                m_writer.add(m_path, encodeHeightTable(m_ground));
+            else if (m_suffix == "png" || m_suffix == "r16")
+                addHeightMap();
+            else if (m_suffix == "obj" || m_suffix == "gltf" || m_suffix == "glb")
+                addMesh();
+            else
+                throw Error(
+                    Tr::tr("terrain exports to a .png, .r16, .csv, .obj, .gltf or .glb file"));
+            addMaps();
+        });
+        m_writer.commit();
+        return m_warnings;
+    }
+
+private:
+    void addHeightMap()
+    {
+        const WorldSetup &setup = m_ground.setup;
+        const Height topmost = topmostOf(m_ground.state.tiles);
+        const Height white = std::max(m_plan.white ? setup.heightOf(*m_plan.white) : topmost, 1);
+        if (topmost > white)
+            m_warnings.append(
+                Tr::tr("Whatever is higher than %1 m is cut off.").arg(m_plan.white.value_or(0)));
+        const QImage picture = heightMapOf(m_ground, white, m_plan.size.value_or(setup.size));
+        QByteArray bytes = m_suffix == "png" ? encodePng(picture) : QByteArray();
+        for (int y = 0; m_suffix == "r16" && y < picture.height(); ++y) {
+            QByteArray row(qsizetype{2} * picture.width(), 0);
+            qToLittleEndian<quint16>(picture.constScanLine(y), picture.width(), row.data());
+            bytes += row;
+        }
+        m_writer.add(m_path, bytes);
+
+        const auto spanOf = [&](int columns) {
+            return roundedToTwelveDigits((columns - 1) * setup.cell);
+        };
+        const Json scale =
+            Json::object({{"generator", "Silt"},
+                          {"samples", Json::list({picture.width(), picture.height()})},
+                          {"width", spanOf(setup.size.width)},
+                          {"length", spanOf(setup.size.height)},
+                          {"black", 0},
+                          {"white", setup.metresOf(white)},
+                          {"unit", "m"}});
+        // An export that never asked for this file is not refused because of it.
+        const auto isOurs = [](const QByteArray &old) {
+            return old.contains(R"("generator": "Silt")");
+        };
+        if (const QString path = m_path + ".json"; m_writer.mayAddSideFile(path, isOurs))
+            m_writer.addSideFile(path, scale.toText(), isOurs);
+        else
+            m_warnings.append(Tr::tr("The scale is not written, as %1 is another file.")
+                                  .arg(QFileInfo(path).fileName()));
+    }
+
+    void addMesh()
+    {
+        const WorldSetup &setup = m_ground.setup;
+        int stride = m_plan.stride;
+        while (setup.size.area() / stride / stride > maxMeshColumns)
+            ++stride;
+        if (stride != m_plan.stride)
+            m_warnings.append(
+                Tr::tr(
+                    "The terrain is too large for one mesh, which has one column in %1 each way.")
+                    .arg(stride));
+        Model model =
+            m_plan.isTopAlone ? topSurfaceOf(m_ground, stride) : closedSurfaceOf(m_ground, stride);
+        if (m_plan.triangles)
+            model = reduced(model, *m_plan.triangles);
+        if (model.triangles.empty())
+            throw Error(Tr::tr("the terrain is empty, so it has no surface"));
+        if (std::ssize(model.triangles) > m_plan.triangles.value_or(INT_MAX))
+            m_warnings.append(Tr::tr("The mesh could not be reduced below %1 triangles.")
+                                  .arg(model.triangles.size()));
+        const Draping draping{glm::dvec2(setup.size.width, setup.size.height) * setup.cell,
+                              m_plan.isTopAlone ? encodePng(colourMapOf(m_ground)) : QByteArray()};
+        const auto encode =
+            m_suffix == "obj" ? encodeObj : (m_suffix == "gltf" ? encodeGltf : encodeGlb);
+        m_writer.add(m_path, encode(model, draping));
+    }
+
+    void addMaps()
+    {
+        const QFileInfo file(m_path);
+        const auto pathOf = [&](const QString &name) {
+            return file.dir().filePath(file.completeBaseName() + '-' + name + ".png");
+        };
+        const auto add = [&](const QString &name, const QImage &picture) {
+            m_writer.addSideFile(pathOf(name), encodeSignedPng(picture), isSignedPng);
+        };
+        if (m_plan.hasNormalMap)
+            add("normals", normalMapOf(m_ground));
+        if (m_plan.hasColourMap)
+            add("texture", colourMapOf(m_ground));
+        const std::vector<Material> &materials = m_ground.setup.materials->all();
+        const Volumes volumes = m_ground.state.volumes();
+        for (std::size_t index = 0; m_plan.hasMasks && index < materials.size(); ++index) {
+            const QString name = "mask-" + QString::fromStdString(materials[index].id);
+            // An earlier export's mask would otherwise pass for one of this ground.
+            if (volumes.each[index] > 0)
+                add(name, maskOf(m_ground, static_cast<MaterialId>(index)));
+            else if (m_writer.mayAddSideFile(pathOf(name), isSignedPng))
+                m_writer.remove(pathOf(name));
+        }
+    }
+
+    TerrainSnapshot m_ground;
+    QString m_path;
+    QString m_suffix;
+    const ExportPlan &m_plan;
+    FileWriter m_writer;
+    Warnings m_warnings;
+};
 
 } // namespace
 
-std::vector<Option> exportOptions()
+Warnings exportTerrain(const TerrainSnapshot &world, const QString &path, const ExportPlan &plan)
 {
-    return {
-        {"height", "METRES",
-         Tr::tr("Terrain: the height that is white in a height map. The default is the highest.")},
-        {"step", "N", Tr::tr("Terrain: make the mesh from every Nth column.")},
-        {"view", "STYLE",
-         Tr::tr("Terrain: smooth, blocks or dots, for a picture rather than a height map.")},
-        {"size", "WxH", Tr::tr("Terrain: that picture's size.")},
-        {"yaw", "DEGREES", Tr::tr("How far round a picture is seen from.")},
-        {"pitch", "DEGREES", Tr::tr("How far above a picture is seen from.")},
-        {"cut", "SHARE", Tr::tr("Terrain: cut it open this far along Z, from 0 to 1.")}};
-}
-
-Warnings exportTerrain(const TerrainSnapshot &world, const QString &path,
-                       const OptionValues &options)
-{
-    const QString suffix = QFileInfo(path).suffix().toLower();
-    const bool isView = suffix == "png" && options.has("view");
-    const bool isMesh = suffix == "obj" || suffix == "gltf" || suffix == "glb";
-    for (const auto &[name, applies] : {std::pair("height", suffix == "png" && !isView),
-                                        {"step", isMesh},
-                                        {"view", isView},
-                                        {"size", isView},
-                                        {"yaw", isView},
-                                        {"pitch", isView},
-                                        {"cut", isView}}) {
-        if (options.has(name) && !applies)
-            throw UsageError(Tr::tr("--%1 does not apply to this export").arg(name));
-    }
-    Warnings warnings;
-    const auto encode = [&] {
-        if (isView)
-            return encodeView(world, options);
-        if (suffix == "csv")
-            return encodeHeightTable(world);
-        if (suffix == "png") {
-            const std::optional<double> white =
-                options.number("height", world.setup.metresOf(1), world.setup.metresOf(highest));
-            if (white && topmostOf(world.state.tiles) > world.setup.heightOf(*white))
-                warnings.append(Tr::tr("Whatever is higher than %1 m is cut off.").arg(*white));
-            return encodeHeightMap(world, white);
-        }
-        if (!isMesh)
-            throw Error(Tr::tr("terrain exports to a .png, .csv, .obj, .gltf or .glb file"));
-        const Model model = meshOf(world, options, warnings);
-        if (suffix == "obj")
-            return encodeObj(model);
-        return suffix == "gltf" ? encodeGltf(model) : encodeGlb(model);
-    };
-    writeOutput(path, withErrorContext(path, encode));
-    return warnings;
+    if (!plan.view)
+        return GroundExport(world, path, plan).write();
+    auto [look, perspective] = *plan.view;
+    perspective.frame(boundsOf(world));
+    writeOutput(path, encodePng(pictureOf(world, look, perspective)));
+    return {};
 }
 
 } // namespace silt::terrain

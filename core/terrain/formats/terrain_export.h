@@ -1,13 +1,12 @@
 #pragma once
 
-#include "core/scene/kind.h"
+#include "core/scene/import_report.h"
 #include "core/terrain/design/terrain_simulation.h"
+#include "core/terrain/formats/export_plan.h"
 
 namespace silt::terrain {
 
-std::vector<Option> exportOptions();
 /// Writes the format that the path's suffix names. Throws `Error`.
-Warnings exportTerrain(const TerrainSnapshot &world, const QString &path,
-                       const OptionValues &options);
+Warnings exportTerrain(const TerrainSnapshot &world, const QString &path, const ExportPlan &plan);
 
 } // namespace silt::terrain

@@ -39,10 +39,13 @@ std::vector<ShapePointer> readShapes(const JsonNode &list, BundleReader &bundle)
     return shapes;
 }
 
-SetupPointer withObjectsOf(const JsonNode &node, const TerrainSetup &setup)
+SetupPointer withObjectsAndWeatherOf(const JsonNode &node, const TerrainSetup &setup)
 {
     const std::optional<JsonNode> objects = node.find("objects");
-    return setup.withObjects(objects ? readObjects(*objects, setup) : ObjectLayer());
+    const std::optional<JsonNode> weather = node.find("weather");
+    return TerrainSetup::of(
+               *setup.withObjects(objects ? readObjects(*objects, setup) : ObjectLayer()))
+        .withWeather(weather ? readWeather(*weather) : Weather());
 }
 
 class TerrainFormat final : public SceneFormat
@@ -56,8 +59,9 @@ public:
         const WorldSetup world{{lengths[0].toInt(1, maxSide), lengths[1].toInt(1, maxSide)},
                                scene["cell"].toNumber(minCellWidth, maxCellWidth),
                                materials ? readMaterials(*materials) : builtInMaterials()};
-        return withObjectsOf(scene, TerrainSetup(world, shapes ? readShapes(*shapes, bundle)
-                                                               : std::vector<ShapePointer>()));
+        return withObjectsAndWeatherOf(scene,
+                                       TerrainSetup(world, shapes ? readShapes(*shapes, bundle)
+                                                                  : std::vector<ShapePointer>()));
     }
 
     void writeSetup(const Scene &saved, Json &scene, BundleWriter &bundle) const override
@@ -79,13 +83,16 @@ public:
     SetupPointer readFirstSetup(const Setup &latest, const JsonNode &node) const override
     {
         const TerrainSetup &terrain = TerrainSetup::of(latest);
-        return withObjectsOf(node, TerrainSetup::of(*terrain.withMaterials(readEarlierMaterials(
-                                       node["materials"], terrain.materials()))));
+        return withObjectsAndWeatherOf(
+            node, TerrainSetup::of(*terrain.withMaterials(
+                      readEarlierMaterials(node["materials"], terrain.materials()))));
     }
 
     void writeFirstSetup(const Setup &setup, Json &node) const override
     {
         const WorldSetup &world = TerrainSetup::of(setup).world();
+        if (world.weather != Weather())
+            node.add("weather", writeWeather(world.weather));
         if (world.objects != ObjectLayer())
             node.add("objects", writeObjects(world.objects, *world.materials));
         node.add("materials", writeMaterials(*world.materials));
@@ -130,7 +137,8 @@ public:
         // changes.
         const WorldSetup &latest = TerrainSetup::of(setup).world();
         const TerrainSnapshot &world = TerrainSnapshot::of(snapshot);
-        if (world.setup.objects != latest.objects || *world.setup.materials != *latest.materials) {
+        if (world.setup.objects != latest.objects || world.setup.weather != latest.weather
+            || *world.setup.materials != *latest.materials) {
             Json json = Json::object();
             writeFirstSetup(TerrainSetup(world.setup), json);
             state.add("setup", std::move(json));

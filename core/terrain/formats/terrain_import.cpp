@@ -45,6 +45,14 @@ GroundSource::GroundSource(const QString &path, std::optional<Size> size)
     }
 }
 
+GroundSource GroundSource::withoutSpikes() const
+{
+    GroundSource result = *this;
+    if (m_map)
+        result.m_map = m_map->withoutSpikes();
+    return result;
+}
+
 double GroundSource::suggestedCell(std::optional<Size> size) const
 {
     double cell = 0.02;
@@ -81,7 +89,7 @@ double GroundSource::suggestedWhite(const WorldSetup &world) const
 {
     if (isElevation())
         return m_map->notedWhite().value();
-    const double share = m_map ? std::max(m_map->brightest(), 0.001) : 1;
+    const double share = m_map ? std::max(m_map->range().highest, 0.001) : 1;
     const double usual =
         roundedUp(std::max(world.size.width, world.size.height) * world.cell / 10 / share);
     return std::min(m_map ? m_map->notedWhite().value_or(usual) : usual, world.metresOf(highest));
@@ -99,7 +107,9 @@ ContentPointer GroundSource::convert(const ImportPlan &plan, Warnings &warnings,
 ColumnTiles GroundSource::raiseMap(const ImportPlan &plan, Warnings &warnings) const
 {
     // Only the highest point has to fit, as white may lie far above a real place.
-    checkHeight(plan.white * m_map->brightest(), plan.world);
+    const HeightMap::Range range = m_map->range();
+    checkHeight(plan.lowest ? std::max(plan.white, *plan.lowest) : plan.white * range.highest,
+                plan.world);
     warnings += m_map->warnings();
     if (const std::optional<Spacing> spacing = m_map->notedSpacing();
         spacing && plan.world.cell == maxCellWidth
@@ -111,14 +121,22 @@ ColumnTiles GroundSource::raiseMap(const ImportPlan &plan, Warnings &warnings) c
     const HeightMap map = m_map->scaledTo(plan.world.size);
     const std::int64_t white = std::llround(plan.white / plan.world.cell * columnWidth);
     return generateColumns(plan.world.size, [&](Point place, ColumnBuilder &builder) {
-        builder.put({0, map.heightAt(place, white), plan.material});
+        if (!plan.lowest) {
+            builder.put({0, map.heightAt(place, white), plan.material});
+        } else if (map.hasData(place)) {
+            const double share =
+                (static_cast<double>(map.heightAt(place, highest)) / highest - range.lowest)
+                / std::max(range.highest - range.lowest, 1e-12);
+            const double metres = std::lerp(*plan.lowest, plan.white, std::clamp(share, 0.0, 1.0));
+            builder.put({0, std::max(plan.world.heightOf(metres), 1), plan.material});
+        }
     });
 }
 
 ColumnTiles GroundSource::castMesh(const ImportPlan &plan, Warnings &warnings,
                                    const Progress &progress) const
 {
-    const auto &[size, cell, materials, objects] = plan.world;
+    const auto &[size, cell, materials, objects, weather] = plan.world;
     const Bounds bounds = m_mesh.bounds();
     checkHeight(bounds.extent().y, plan.world);
     Mesh mesh = m_mesh;

@@ -12,6 +12,9 @@ struct ImportPlan
     WorldSetup world;
     double white = 1; ///< in metres, for a height map
     MaterialId material{};
+    /// If this is set, a height map's lowest point lies at this many metres, and its highest at
+    /// `white`.
+    std::optional<double> lowest;
 };
 
 /// Returns the suffixes of height maps and meshes, in lower case and without the dot.
@@ -24,6 +27,10 @@ public:
     /// `size` is used for a file that does not state its own size. Throws `Error`.
     explicit GroundSource(const QString &path, std::optional<Size> size = {});
 
+    /// A mesh stays as it is.
+    GroundSource withoutSpikes() const;
+
+    const std::optional<HeightMap> &map() const { return m_map; }
     bool isMesh() const { return !m_map; }
     bool hasWhite() const { return m_map && m_map->hasWhite(); }
     /// Suggests a column width, in metres, for fitting the whole source on `size` columns, or on as

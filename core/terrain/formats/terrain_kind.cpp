@@ -34,11 +34,16 @@ public:
 
     std::vector<Option> options() const override
     {
-        return {{"cell", "METRES", Tr::tr("Terrain: the width of a column.")},
-                {"height", "METRES",
-                 Tr::tr("Terrain: the height of white, or of the highest elevation.")},
-                {"material", "ID", Tr::tr("Terrain: what it is made of. The default is rock.")},
-                {"size", "WxH", Tr::tr("Terrain: this many columns.")}};
+        return {
+            {"cell", "METRES", Tr::tr("Terrain: the width of a column.")},
+            {"height", "METRES",
+             Tr::tr("Terrain: the height of white, or of the highest elevation.")},
+            {"lowest", "METRES",
+             Tr::tr(
+                 "Terrain: the height of the lowest point. --height is then that of the highest.")},
+            {"despike", {}, Tr::tr("Terrain: remove a height map's spikes and pits.")},
+            {"material", "ID", Tr::tr("Terrain: what it is made of. The default is rock.")},
+            {"size", "WxH", Tr::tr("Terrain: this many columns.")}};
     }
 
     Imported importFile(const QString &path, const OptionValues &options, const Setup *base,
@@ -51,11 +56,16 @@ public:
         const std::optional<double> white =
             options.number("height", 0, maxCellWidth * highest / columnWidth);
         const std::optional<Size> size = options.size("size");
+        if (options.has("lowest") && !white)
+            throw UsageError(Tr::tr("--lowest needs --height, for the highest point"));
+        plan.lowest = options.number("lowest", 0, white.value_or(0));
         if (base && (cell || size))
             throw UsageError(
                 Tr::tr("--cell and --size do not go with --onto, as that scene has its own"));
         return withErrorContext(path, [&] {
-            const GroundSource source(path, size);
+            GroundSource source(path, size);
+            if (options.has("despike"))
+                source = source.withoutSpikes();
             if (!base) {
                 plan.world.cell = cell.value_or(source.suggestedCell(size));
                 plan.world.size = size.value_or(source.sizeFor(cell));
@@ -88,7 +98,8 @@ public:
     Warnings exportFile(const Design & /*design*/, const Snapshot &world, const QString &path,
                         const OptionValues &options) const override
     {
-        return exportTerrain(TerrainSnapshot::of(world), path, options);
+        const TerrainSnapshot &terrain = TerrainSnapshot::of(world);
+        return exportTerrain(terrain, path, ExportPlan::of(options, path, terrain.setup));
     }
 };
 
@@ -127,7 +138,7 @@ public:
                 false,
                 Tr::tr("Moving columns"),
                 true,
-                {Tr::tr("Objects"), Tr::tr("Falling"), Tr::tr("Erosion")}};
+                {Tr::tr("Objects"), Tr::tr("Falling"), Tr::tr("Erosion"), Tr::tr("Weather")}};
     }
 
     std::vector<ReportField> reportFields(const Snapshot &world) const override

@@ -31,7 +31,7 @@ void GeneratorDialog::addSeed(int &seed)
 {
     seed = recalled("seed", seed, {0, LayerRule::maxSeed});
     m_values.emplace_back("seed", [&seed] { return seed; });
-    PreviewDialog::addSeed([&seed] { return &seed; });
+    FormDialog::addSeed([&seed] { return &seed; }, LayerRule::maxSeed);
 }
 
 void GeneratorDialog::addMaterial(const Form::Row &row, std::optional<MaterialId> &value,

@@ -1,11 +1,9 @@
 #include "editor/cells/generators/preview_dialog.h"
 
-#include "core/cells/design/rules/layer_rule.h"
 #include "core/cells/design/rules/rule_layers.h"
 #include "core/io/tr.h"
 #include "editor/widgets/job.h"
 
-#include <QPushButton>
 #include <QtConcurrentRun>
 
 namespace silt::cells {
@@ -51,20 +49,6 @@ PreviewDialog::PreviewDialog(QWidget *window, Document &document, const QString 
 PreviewDialog::~PreviewDialog()
 {
     m_watcher.cancel();
-}
-
-void PreviewDialog::addSeed(const Ref<int> &seed)
-{
-    form().addWhole({"seed", Tr::tr("Seed"), Tr::tr("The same seed gives the same result.")}, seed,
-                    {0, LayerRule::maxSeed, 1});
-    auto *button = new QPushButton(Tr::tr("&Another Seed"));
-    button->setAutoDefault(false);
-    // The next seed follows from the last, so that what a user did can be repeated.
-    connect(button, &QPushButton::clicked, this, [this, seed] {
-        *seed() = (*seed() + 1) % (LayerRule::maxSeed + 1);
-        Q_EMIT form().edited("seed");
-    });
-    form().addRow({"anotherSeed"}, button, [seed] { return seed() != nullptr; });
 }
 
 bool PreviewDialog::run(const std::function<Work()> &workNow, const QString &whyNothing)

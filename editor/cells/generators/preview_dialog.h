@@ -17,9 +17,6 @@ public:
     PreviewDialog(QWidget *window, Document &document, const QString &title);
     ~PreviewDialog() override;
 
-    /// Adds a row for a seed, with a button that picks another.
-    void addSeed(const Ref<int> &seed);
-
     /// Asks, and makes one undo step of the work if the user accepts. `workNow()` returns the work
     /// for the present settings. `whyNothing` is shown while that changes no layer.
     bool run(const std::function<Work()> &workNow, const QString &whyNothing = {});

@@ -149,7 +149,7 @@ private:
         form().addColour({"colour", Tr::tr("Colour")},
                          form().addOptional({"hasColour", Tr::tr("Has a colour of its own")},
                                             memberOf(rule, &LayerRule::colour), Rgb{72, 138, 58}));
-        addSeed(memberOf(rule, &LayerRule::seed));
+        addSeed(memberOf(rule, &LayerRule::seed), LayerRule::maxSeed);
     }
 
     SetupPointer m_setup;

@@ -12,6 +12,11 @@ Ref<SceneObject> withRole(const Ref<SceneObject> &object, Role role)
     return onlyIf(object, [role](const SceneObject &each) { return each.role == role; });
 }
 
+bool isMaker(const SceneObject &object)
+{
+    return object.role != Role::Collider;
+}
+
 bool isBoxOrSphere(const SceneObject &object)
 {
     return object.shape == Shape::Box || object.shape == Shape::Sphere;
@@ -20,8 +25,7 @@ bool isBoxOrSphere(const SceneObject &object)
 void addBehaviour(WorldForm &form, const Ref<SceneObject> &object)
 {
     const QString speed = Tr::tr("m/s");
-    const Ref<SceneObject> maker =
-        onlyIf(object, [](const SceneObject &each) { return each.role != Role::Collider; });
+    const Ref<SceneObject> maker = onlyIf(object, isMaker);
     const Ref<Source> source = memberOf(maker, &SceneObject::source);
     form.addType({"thing.type", Tr::tr("Type")}, memberOf(source, &Source::type));
     form.addCount({"thing.count", Tr::tr("Count")},
@@ -58,6 +62,9 @@ void addBehaviour(WorldForm &form, const Ref<SceneObject> &object)
                      memberOf(source, &Source::speedSpread), limits::share, 0.1);
     form.addQuantity({"thing.spin", Tr::tr("Spin")}, memberOf(source, &Source::spin),
                      limits::degrees, 15, Tr::tr("°/s"));
+    form.addQuantity({"thing.orbit", Tr::tr("Orbit"),
+                      Tr::tr("It goes round the middle of the room, and leaves a trail.")},
+                     memberOf(emitter, &SceneObject::orbit), limits::degrees, 15, Tr::tr("°/s"));
 
     const Ref<SceneObject> collider = withRole(object, Role::Collider);
     form.addFlag({"thing.container", Tr::tr("Keeps particles in")},
@@ -72,9 +79,13 @@ void addPlacement(WorldForm &form, const Ref<SceneObject> &object)
 {
     const QString metres = Tr::tr("m");
     form.addHeading(Tr::tr("Shape and place"), [=] { return object() != nullptr; });
-    form.addChoice({"thing.shape", Tr::tr("Shape")},
-                   memberOf(onlyIf(object, isBoxOrSphere), &SceneObject::shape),
-                   {Tr::tr("Box"), Tr::tr("Sphere")});
+    form.addChoice(
+        {"thing.shape", Tr::tr("Shape")},
+        memberOf(onlyIf(withRole(object, Role::Collider), isBoxOrSphere), &SceneObject::shape),
+        {Tr::tr("Box"), Tr::tr("Sphere")});
+    form.addChoice({"thing.sourceShape", Tr::tr("Shape")},
+                   memberOf(onlyIf(object, isMaker), &SceneObject::shape),
+                   {Tr::tr("Box"), Tr::tr("Sphere"), Tr::tr("Ring")});
     const Ref<SceneObject> round = onlyIf(object, &SceneObject::hasOneWidth);
     form.addQuantity(
         {"thing.diameter", Tr::tr("Width")}, [=] { return round() ? &round()->size.x : nullptr; },

@@ -22,8 +22,9 @@ std::vector<QPolygonF> edgesOf(const SceneObject &object, const Settings &settin
     for (int axis = 0; axis < 3; ++axis) {
         const glm::vec3 u = half[(axis + 1) % 3];
         const glm::vec3 v = half[(axis + 2) % 3];
-        if (object.shape == Shape::Sphere) {
-            lines.push_back(circleOf(perspective, middle, u, v));
+        if (object.shape == Shape::Sphere || object.shape == Shape::Ring) {
+            if (object.shape == Shape::Sphere || axis == 1)
+                lines.push_back(circleOf(perspective, middle, u, v));
             continue;
         }
         for (const glm::vec3 &corner : {u + v, u - v, v - u, -u - v})

@@ -2,6 +2,7 @@
 
 #include "core/io/naming.h"
 #include "core/io/tr.h"
+#include "core/terrain/design/shapes.h"
 #include "core/terrain/formats/object_json.h"
 
 namespace silt::terrain {
@@ -127,12 +128,16 @@ void addObject(TerrainToolContext &context, const ShapePointer &shape, const QSt
         world.metresOf(topOf(columnAt(TerrainSnapshot::of(*now).state.tiles, place)));
     const Pose pose{{place.x * world.cell, ground + world.cell - shape->bounds.low.y * scale,
                      place.y * world.cell}};
+    const StockShape *stock = findStockShape(shape->name);
     append(context, {name.toStdString(),
                      shape,
                      std::clamp(QString::number(scale, 'g', 2).toDouble(), limits::minScale,
                                 limits::maxScale),
                      colour,
-                     {{0, tidied(pose)}}});
+                     {{0, tidied(pose)}},
+                     1,
+                     std::nullopt,
+                     stock && stock->walksOrRolls});
 }
 
 void duplicateObject(TerrainToolContext &context)

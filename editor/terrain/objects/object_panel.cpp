@@ -40,6 +40,10 @@ ObjectPanel::ObjectPanel(TerrainToolContext &context, const QList<QAction *> &co
     addNumber({"body.scale", tr("Scale")}, memberOf(object, &SceneObject::scale),
               {limits::minScale, limits::maxScale, 0.1, "×"});
     addColour({"body.colour", tr("Colour")}, memberOf(object, &SceneObject::colour));
+    addFlag(
+        {"body.follows", tr("Follows the ground"),
+         tr("It rises, falls and leans with the ground, as if its keys were made on the level.")},
+        memberOf(object, &SceneObject::followsGround));
     addSpout(object);
     connect(this, &Form::edited, this, &ObjectPanel::commit);
     connect(&context, &TerrainToolContext::chosen, this, &ObjectPanel::load);

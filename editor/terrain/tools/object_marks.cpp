@@ -77,12 +77,18 @@ std::optional<Ghost> ghostOf(const TerrainToolContext &context, const TerrainSna
     // A playing run brings the object there within a tick, so it needs no ghost.
     const bool isComing =
         !selected->choice.key && context.document().playback().transport() == Transport::Playing;
-    const std::vector<ObjectState> &liveObjects = world.state.liveObjects;
-    if (isComing
-        || (selected->choice.object < liveObjects.size()
-            && liveObjects[selected->choice.object].pose == selected->pose))
-        return std::nullopt;
-    return Ghost{selected->object, selected->pose};
+    Pose pose = selected->pose;
+    if (selected->choice.object < world.state.liveObjects.size()) {
+        const ObjectState &state = world.state.liveObjects[selected->choice.object];
+        if (std::optional<Footing> footing = state.footing) {
+            footing->moveTo(pose, selected->object, world.setup,
+                            [&](Point place) { return columnAt(world.state.tiles, place); });
+            pose = footing->carrying(pose, selected->object);
+        }
+        if (state.pose == pose)
+            return std::nullopt;
+    }
+    return isComing ? std::nullopt : std::optional(Ghost{selected->object, pose});
 }
 
 } // namespace silt::terrain

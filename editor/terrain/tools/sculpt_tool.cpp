@@ -21,9 +21,9 @@ glm::vec3 positionOf(const ColumnPoint &spot)
 
 QString nameOf(Dab::Action action)
 {
-    return std::array{
-        Tr::tr("Pour"),   Tr::tr("Dig"),   Tr::tr("Flatten"),
-        Tr::tr("Smooth"), Tr::tr("Build"), Tr::tr("Carve")}[static_cast<std::size_t>(action)];
+    return std::array{Tr::tr("Pour"),  Tr::tr("Dig"),   Tr::tr("Flatten"), Tr::tr("Smooth"),
+                      Tr::tr("Build"), Tr::tr("Carve"), Tr::tr("Rain"),    Tr::tr("Wind")}
+        [static_cast<std::size_t>(action)];
 }
 
 QString nameOfStroke(const Dab &dab, const Setup &setup)
@@ -164,7 +164,13 @@ private:
     {
         using enum Dab::Action;
         const auto &[tool, radius, strengthPercent, look] = m_context.values();
-        Dab dab{tool.value_or(Pour), spot, spot, radius, 0, m_context.material()};
+        Dab dab{tool.value_or(Pour),
+                spot,
+                spot,
+                radius,
+                0,
+                m_context.material(),
+                tool == Wind ? m_context.world().weather.direction : 0};
         if (pointer.hasShift && (dab.action == Pour || dab.action == Dig))
             dab.action = dab.action == Pour ? Dig : Pour;
         if (const MaterialTable &materials = m_context.setup().materials();

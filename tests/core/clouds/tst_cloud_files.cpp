@@ -125,8 +125,9 @@ private Q_SLOTS:
                        [x](const Vertex &vertex) { return std::abs(vertex.position.x - x); })
                 .shading;
         };
-        QVERIFY(shadingNear(-1).dark == (Rgb{255, 0, 0}) && shadingNear(-1).sparkle == 255);
-        QVERIFY(shadingNear(1).dark == (Rgb{0, 0, 255}) && shadingNear(1).sparkle == 0);
+        QVERIFY(shadingNear(-1).dark == (Rgb{255, 0, 0})
+                && shadingNear(-1).patterns[FireShare] == 255);
+        QVERIFY(shadingNear(1).dark == (Rgb{0, 0, 255}) && shadingNear(1).patterns[FireShare] == 0);
         QVERIFY(shadingNear(0).dark == (Rgb{127, 0, 127}));
     }
 
@@ -154,15 +155,15 @@ private Q_SLOTS:
                                   "{'type': 'cloud', 'of': 'a', 'count': 1}"));
         Perspective perspective{.viewport = {203, 101}};
         perspective.frame(roomBoundsOf(world.setup.settings));
-        const std::vector<ModelInstance> instances = particleInstancesOf(world, Style::Surface);
-        const QImage plain = pictureOf(instances, perspective, {.pixel = 5});
+        const Drawing drawing = drawingOf(world.setup, shownGroupsOf(world), Style::Surface);
+        const QImage plain = pictureOf(drawing, perspective, {.pixel = 5});
         QSet<QRgb> colours;
         Box{{}, perspective.viewport}.forEach([&](Point at) {
             QCOMPARE(plain.pixel(at.x, at.y), plain.pixel(at.x / 5 * 5, at.y / 5 * 5));
             colours.insert(plain.pixel(at.x, at.y));
         });
         QVERIFY(colours.size() >= 4 && colours.size() <= 9);
-        const QImage outlined = pictureOf(instances, perspective, {.hasOutline = true, .pixel = 5});
+        const QImage outlined = pictureOf(drawing, perspective, {.hasOutline = true, .pixel = 5});
         int edge = 0;
         while (plain.pixel(edge, 50) == plain.pixel(0, 0))
             edge += 5;
@@ -177,21 +178,20 @@ private Q_SLOTS:
             "{'type': 'cloud', 'of': 'a', 'count': 1, 'size': [0, 0, 0], 'velocity': [1, 0, 0]}");
         const CloudSnapshot world = snapshotOf(scene);
         for (const QString suffix : {"obj", "ply", "gltf"}) {
-            exportClouds(world, path("ball." + suffix), {.frames = 3, .ticksAFrame = 30});
+            exportClouds(world, path("ball." + suffix), {true, {.timing = {3, 30}}});
             const Mesh last = readMesh(path("ball-0002." + suffix), readFile);
             QVERIFY(qAbs(last.bounds().centre().x - 1) < 0.01
                     && qAbs(last.volume() / 0.1131 - 1) < 0.04);
         }
         const Warnings warnings = exportClouds(snapshotOf(cloudScene("'types': [{'id': 'a'}]", "")),
-                                               path("ball-0000.obj"), {.frames = 2});
+                                               path("ball-0000.obj"), {true, {.timing = {2}}});
         QVERIFY(!QFile::exists(path("ball-0001.obj"))
                 && warnings.join(' ').contains("ball-0002.obj and any after"));
         exportClouds(world, path("ball.csv"), {});
         QCOMPARE(readFile(path("ball.csv")),
                  "id,type,x,y,z,velocity_x,velocity_y,velocity_z\n0,a,0,0,0,1,0,0\n");
 
-        exportClouds(world, path("ball.png"),
-                     {.frames = 2, .ticksAFrame = 60, .size = Size{40, 20}, .yaw = 0, .pitch = 0});
+        exportClouds(world, path("ball.png"), {true, {{40, 20}, {2, 60}, {0, 0}}});
         const QImage sheet(path("ball.png"));
         QCOMPARE(sheet.size(), QSize(80, 20));
         QVERIFY(qAlpha(sheet.pixel(10, 10)) == 255 && qAlpha(sheet.pixel(30, 10)) == 0);
@@ -279,16 +279,17 @@ private Q_SLOTS:
         QCOMPARE(world.objects.list.at(0).count, 125);
         QVERIFY(world.settings.walls == Walls::OpenTop
                 && qFuzzyCompare(world.settings.secondsATick(), 1.0 / 90)
-                && world.types[1].look == Look::Fire);
-        QVERIFY(world.relationOf({TypeId{0}, TypeId{0}})[Law::InverseSquare] == (Force{3, 0.636}));
-        QVERIFY(world.relationOf({TypeId{1}, TypeId{1}})[Law::Updraught] == (Force{2}));
+                && world.types[1].look == Look::Unlit && world.settings.compartments == 4);
+        QVERIFY(world.relationOf({TypeId{0}, TypeId{0}})[Law::InverseSquare]
+                == (Force{3, std::sqrt(3.0)}));
+        QVERIFY(world.relationOf({TypeId{1}, TypeId{1}})[Law::Plume] == (Force{2}));
         QVERIFY(world.relationOf({TypeId{0}, TypeId{1}}).becomes == TypeId{1}
                 && !world.relationOf({TypeId{1}, TypeId{0}}).becomes);
         QVERIFY(glm::distance(world.objects.list.at(1).pose.rotation()[1],
                               glm::normalize(glm::dvec3(1)))
                 < 1e-9);
-        for (const char *words : {"cloth", "makes 125", "shader 7", "3 entries", "1 entries",
-                                  "type5", "0.636 m", "draws in"})
+        for (const char *words :
+             {"cloth", "makes 125", "shader 7", "3 entries", "1 entries", "type5"})
             QVERIFY2(warnings.join(' ').contains(words), words);
         SILT_VERIFY_FAILS(readPalooza(test::json("{'particles': [{}], 'bounds': {}}"), warnings),
                           "is missing");

@@ -105,6 +105,7 @@ private Q_SLOTS:
         QTest::newRow("'inverse_square': {'strength': 8, 'range': 1.9}") << 0.0 << 0.0;
         QTest::newRow("'inverse_fourth': {'strength': -8}") << -0.5 << 0.0;
         QTest::newRow("'updraught': {'strength': 8}") << 1.6 << 4.0;
+        QTest::newRow("'plume': {'strength': 8}") << 0.0 << 4.0;
         QTest::newRow("'cohesion': {'strength': 8, 'range': 8}") << 6.0 << 0.0;
         QTest::newRow("'swirl': {'strength': 8}") << 0.0 << -0.8;
         QTest::newRow("'swirl': {'strength': 8, 'range': 3}") << 0.0 << -0.8;

@@ -21,8 +21,8 @@ private Q_SLOTS:
         QTest::addColumn<QString>("hash");
         QTest::addRow("cells") << 2 << "0d2d9ccba129c2ae";
         QTest::addRow("cells-bodies") << 2 << "50245973355d61d8";
-        QTest::addRow("terrain-funnel") << 1 << "893fab3461160253";
-        QTest::addRow("terrain-spade") << 1 << "f183746e694ffb2d";
+        QTest::addRow("terrain-funnel") << 2 << "bf6bbde60e7d2bea";
+        QTest::addRow("terrain-spade") << 2 << "ad82c86e3f1d9660";
         QTest::addRow("clouds-fire") << 2 << "5ca0199ccdef492a";
         QTest::addRow("clouds-infection") << 2 << "3b2e7b98d8bc01f6";
         QTest::addRow("clouds-orbits") << 2 << "d2fcd3e9d4b3c57f";

@@ -228,6 +228,7 @@ private Q_SLOTS:
         m_studio->trigger("terrain.stratum");
         QCOMPARE(spansAt(*m_studio->world(), {29, 19}), "sand 0-25, snow 25-30");
 
+        m_studio->expectDialog(&QDialog::accept);
         m_studio->expectFileDialog(m_studio->path("map.png"));
         m_studio->trigger("export.heightMap");
         m_studio->expectFileDialog(m_studio->path("map.png"));
@@ -243,7 +244,7 @@ private Q_SLOTS:
         m_studio->expectFileDialog(m_studio->path("hill.asc"));
         m_studio->expectDialog([&](QDialog &dialog) {
             QCOMPARE(m_studio->find<QDoubleSpinBox>("cell", &dialog).value(), 30);
-            QCOMPARE(m_studio->find<QDoubleSpinBox>("height", &dialog).value(), 250);
+            QCOMPARE(m_studio->find<QDoubleSpinBox>("highest", &dialog).value(), 250);
             dialog.accept();
         });
         m_studio->trigger("file.import.terrain");
@@ -325,7 +326,7 @@ private Q_SLOTS:
 
 private:
     QWindow *window() const { return m_studio->window().windowHandle(); }
-    const Perspective &perspective() const
+    Perspective perspective() const
     {
         return OrbitCamera::of(m_studio->canvas().camera()).perspective();
     }

@@ -49,9 +49,11 @@ Scene busyTerrain(Random &random)
         }
         const std::string &shape =
             stockShapes()[random.below(static_cast<int>(stockShapes().size()))].shape->name;
-        objects.append(QString("{'shape': '%1', 'scale': 0.5, 'keys': [%2], 'pours': {'material': "
-                               "'mud', 'litres_a_second': 1, 'until': 9}}")
-                           .arg(QString::fromStdString(shape), keys.join(',')));
+        objects.append(
+            QString("{'shape': '%1', 'scale': 0.5, 'follows_ground': %3, 'keys': [%2], 'pours': "
+                    "{'material': "
+                    "'mud', 'litres_a_second': 1, 'until': 9}}")
+                .arg(QString::fromStdString(shape), keys.join(','), count == 0 ? "true" : "false"));
     }
     return terrainScene(size, strata.join(',').toUtf8(), objects.join(',').toUtf8());
 }
@@ -113,9 +115,11 @@ QString faultOf(World &world)
     const WorldSetup &setup = world.setup();
     QString fault = state.volumes() == world.volumes() ? "" : "the books do not balance";
     std::vector<LiveObject> liveObjects;
-    for (std::size_t index = 0; index < state.liveObjects.size(); ++index)
-        liveObjects.emplace_back(LiveObject{setup.objects.list[index], state.liveObjects[index]})
-            .recast(setup);
+    for (std::size_t index = 0; const ObjectState &object : state.liveObjects) {
+        LiveObject &added =
+            liveObjects.emplace_back(LiveObject{setup.objects.list[index++], object});
+        added.cast = added.castAt(object.pose, setup);
+    }
     Box{{}, setup.size}.forEach([&](Point place) {
         HeightSpan below{0, 0, MaterialId::Air};
         for (const HeightSpan &span : columnAt(state.tiles, place)) {

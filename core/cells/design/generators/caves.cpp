@@ -1,5 +1,5 @@
 #include "core/base/shapes.h"
-#include "core/cells/design/generators/smooth_noise.h"
+#include "core/base/smooth_noise.h"
 #include "core/cells/design/generators/walkable_caves.h"
 #include "core/cells/engine/bodies/body_shape.h"
 

@@ -1,8 +1,8 @@
 // These generators put veins into rock, and scatter lumps.
 
 #include "core/base/maths.h"
+#include "core/base/smooth_noise.h"
 #include "core/cells/design/generators/generators.h"
-#include "core/cells/design/generators/smooth_noise.h"
 
 #include <cmath>
 

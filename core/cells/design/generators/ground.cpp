@@ -1,8 +1,8 @@
 // These generators make hills, and the bands in rock.
 
 #include "core/base/maths.h"
+#include "core/base/smooth_noise.h"
 #include "core/cells/design/generators/generators.h"
-#include "core/cells/design/generators/smooth_noise.h"
 
 #include <cmath>
 

@@ -1,7 +1,7 @@
 // These generators roughen and smooth an outline.
 
+#include "core/base/smooth_noise.h"
 #include "core/cells/design/generators/generators.h"
-#include "core/cells/design/generators/smooth_noise.h"
 
 #include <cmath>
 

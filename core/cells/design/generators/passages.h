@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/smooth_noise.h"
 #include "core/cells/design/generators/cell_mask.h"
 #include "core/cells/design/generators/generators.h"
-#include "core/cells/design/generators/smooth_noise.h"
 
 namespace silt::cells {
 

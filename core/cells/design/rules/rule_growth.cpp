@@ -1,6 +1,6 @@
 #include "core/cells/design/rules/rule_growth.h"
 
-#include "core/cells/design/generators/smooth_noise.h"
+#include "core/base/smooth_noise.h"
 
 namespace silt::cells {
 namespace {

@@ -114,6 +114,9 @@ const Mesh &unitMeshOf(const SceneObject &object)
         return object.mesh->tree.mesh();
     static const Mesh box = solids::box(glm::vec3(1));
     static const Mesh ball = solids::ellipsoid(glm::vec3(0.5F), 40);
+    static const Mesh disc = solids::ellipsoid({0.5F, 0.02F, 0.5F}, 40);
+    if (object.shape == Shape::Ring)
+        return disc;
     return object.shape == Shape::Sphere ? ball : box;
 }
 

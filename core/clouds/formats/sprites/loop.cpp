@@ -5,6 +5,7 @@
 #include "core/io/error.h"
 #include "core/io/tr.h"
 
+#include <unordered_map>
 #include <unordered_set>
 
 namespace silt::clouds {
@@ -40,12 +41,16 @@ struct Cast
     std::uint32_t firstId = 0;
     std::uint32_t endId = 0;
     std::unordered_set<std::uint32_t> lasting;
+    /// These are where they were after a lap, so they need no handover.
+    std::unordered_set<std::uint32_t> returning;
 
     /// `laps` is the time since the loop began.
     float scaleOf(std::uint32_t id, double laps, Seed seed) const
     {
         if (!lasting.contains(id))
             return id >= firstId && id < endId ? 1 : 0;
+        if (returning.contains(id))
+            return laps < 1 ? 1 : 0;
         const double shown = laps - (traitOf(seed, Dice::Loop, id) + 1) / 2;
         const double share = std::min(shown, 1 + handover - shown) / handover;
         // The two selves together keep the volume of one.
@@ -56,14 +61,24 @@ struct Cast
 Cast castOf(const CloudSnapshot &start, const Timing &timing, int count, const Progress &progress)
 {
     Cast cast;
+    std::unordered_map<std::uint32_t, glm::vec3> firstPlaces;
     forEachFrame(start, timing, count, progress, [&](int frame, const CloudSnapshot &world) {
         if (frame == 0 && world.tick() > 0)
             cast.firstId = world.state.nextId;
         if (frame == timing.frames)
             cast.endId = world.state.nextId;
-        for (const ParticleGroup &group : world.state.groups) {
-            if (frame + 1 == count)
-                cast.lasting.insert(group.ids.begin(), group.ids.end());
+        for (std::size_t type = 0; const ParticleGroup &group : world.state.groups) {
+            const double near = world.setup.types[type++].radius / 4;
+            for (std::size_t index = 0; index < group.size(); ++index) {
+                const std::uint32_t id = group.ids[index];
+                if (frame == 0)
+                    firstPlaces[id] = group.places[index];
+                else if (frame == timing.frames && firstPlaces.contains(id)
+                         && glm::distance(firstPlaces[id], group.places[index]) <= near)
+                    cast.returning.insert(id);
+                else if (frame + 1 == count)
+                    cast.lasting.insert(id);
+            }
         }
     });
     // Whatever is made later and is still there may yet vanish.

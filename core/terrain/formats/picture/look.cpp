@@ -48,6 +48,8 @@ Shadings::Shadings(const MaterialTable &materials)
         shading.light = material.light;
         return shading;
     });
+    std::ranges::transform(materials.all(), m_isFixed.begin(),
+                           [](const Material &material) { return !material.repose; });
 }
 
 } // namespace silt::terrain

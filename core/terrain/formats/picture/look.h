@@ -47,9 +47,11 @@ public:
     explicit Shadings(const MaterialTable &materials);
 
     const Shading &operator[](MaterialId id) const { return m_each[static_cast<std::size_t>(id)]; }
+    bool isFixed(MaterialId id) const { return m_isFixed[static_cast<std::size_t>(id)]; }
 
 private:
     std::array<Shading, 256> m_each;
+    std::array<bool, 256> m_isFixed{};
 };
 
 constexpr float widthsOf(Height height)

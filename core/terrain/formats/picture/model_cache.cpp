@@ -84,7 +84,7 @@ std::vector<ModelInstance> ModelCache::instancesOf(const TerrainSnapshot &world,
                                                    const Perspective &perspective,
                                                    const std::optional<Ghost> &ghost)
 {
-    const auto &[size, cell, materials, objects] = world.setup;
+    const auto &[size, cell, materials, objects, weather] = world.setup;
     const Box area = look.shownArea(size, perspective);
     const std::vector<PieceKey> keys =
         piecesOf(area, groundBoundsOf(world.state.tiles), perspective);

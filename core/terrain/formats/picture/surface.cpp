@@ -1,6 +1,7 @@
 #include "core/terrain/formats/picture/surface.h"
 
 #include "core/mesh/subdivision.h"
+#include "core/terrain/formats/picture/cliffs.h"
 #include "core/terrain/formats/picture/outline.h"
 
 #include <utility>
@@ -231,11 +232,13 @@ Model surfaceOf(const Chunk &chunk, const Shadings &shadings, int subdivision)
             contour.addSquare(square);
     });
     Model model = std::move(contour.model());
+    straightenCliffs(chunk, shadings, model);
     for (int level = 0; level < subdivision; ++level) {
         model = subdivided(model);
         ownTriangles *= 4;
     }
     model.smoothNormals();
+    shadeCliffs(chunk, shadings, model);
     model.keepFirst(ownTriangles);
     return model;
 }
@@ -247,6 +250,38 @@ Model closedSurfaceOf(const TerrainSnapshot &world, int stride)
                             Shadings(*world.setup.materials), 0);
     for (Vertex &vertex : model.vertices)
         vertex.position = glm::dvec3(vertex.position) * world.setup.cell;
+    return model;
+}
+
+Model topSurfaceOf(const TerrainSnapshot &world, int stride)
+{
+    const Lattice lattice{{{}, world.setup.size}, stride};
+    const Box samples = lattice.samples();
+    const Shadings shadings(*world.setup.materials);
+    Model model;
+    samples.forEach([&](Point sample) {
+        const Point place = lattice.columnOf(sample);
+        const HeightSpan *top = topMatterOf(columnAt(world.state.tiles, place));
+        model.vertices.push_back(
+            {.position = glm::dvec3(place.x + 0.5, top ? widthsOf(top->top) : 0, place.y + 0.5)
+                         * world.setup.cell,
+             .shading = shadings[top ? top->material : plinth]});
+    });
+    Box::between(samples.corner, samples.end() - Point{1, 1}).forEach([&](Point first) {
+        std::array<std::uint32_t, 4> square{};
+        std::ranges::transform(corners, square.begin(),
+                               [&](Point corner) { return samples.indexOf(first + corner); });
+        const auto riseAcross = [&](int corner) {
+            return std::abs(model.vertices[square[corner]].position.y
+                            - model.vertices[square[corner + 2]].position.y);
+        };
+        // The more level diagonal follows a crest or a channel, where the other would notch it.
+        if (riseAcross(1) < riseAcross(0))
+            std::ranges::rotate(square, square.begin() + 1);
+        model.triangles.insert(model.triangles.end(), {{square[0], square[1], square[2]},
+                                                       {square[0], square[2], square[3]}});
+    });
+    model.smoothNormals();
     return model;
 }
 

@@ -12,5 +12,7 @@ Model surfaceOf(const Chunk &chunk, const Shadings &shadings, int subdivision);
 
 /// Builds the surface of a whole world, in metres. Every edge has a triangle on each side.
 Model closedSurfaceOf(const TerrainSnapshot &world, int stride);
+/// Builds a sheet over the tops of the columns, in metres. Where there is no ground it lies at 0.
+Model topSurfaceOf(const TerrainSnapshot &world, int stride);
 
 } // namespace silt::terrain

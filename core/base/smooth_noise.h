@@ -2,7 +2,7 @@
 
 #include "core/base/random.h"
 
-namespace silt::cells {
+namespace silt {
 
 /// Values from about −1 to 1 that vary smoothly over the plane, and are the same on every machine.
 class SmoothNoise
@@ -31,4 +31,4 @@ inline double anyBetween(Random &random, double lowest, double highest)
     return lowest + (highest - lowest) * random.below(steps) / steps;
 }
 
-} // namespace silt::cells
+} // namespace silt

@@ -1,8 +1,8 @@
-#include "core/cells/design/generators/smooth_noise.h"
+#include "core/base/smooth_noise.h"
 
 #include <cmath>
 
-namespace silt::cells {
+namespace silt {
 
 SmoothNoise::SmoothNoise(Random random, double wavelength, int octaves, double roughness)
     : m_key(random.bits())
@@ -50,4 +50,4 @@ double SmoothNoise::octaveAt(int octave, double x, double y) const
                  eased(slopeFrom(0, 1), slopeFrom(1, 1), x - left), y - top);
 }
 
-} // namespace silt::cells
+} // namespace silt
