@@ -3599,10 +3599,6 @@
         <translation>%1 及其后的文件是之前导出时留下的。</translation>
     </message>
     <message>
-        <source>clouds export to a .png, .csv, .obj, .ply, .gltf or .glb file</source>
-        <translation>粒子云可导出为 .png、.csv、.obj、.ply、.gltf 或 .glb 文件</translation>
-    </message>
-    <message>
         <source>its types have to be the first of the scene&apos;s, in the same order</source>
         <translation>其类型必须是场景类型中最前面的几种，且顺序一致</translation>
     </message>
@@ -3647,10 +3643,6 @@
         <translation>没有着色器 %1，因此使用卡通着色。</translation>
     </message>
     <message>
-        <source>There is no particle averaging, so the types that have it are drawn half as large again.</source>
-        <translation>不支持粒子平均，因此使用该功能的类型将按 1.5 倍大小绘制。</translation>
-    </message>
-    <message>
         <source>it leaves no room inside the grid</source>
         <translation>它使网格内没有剩余空间</translation>
     </message>
@@ -3671,16 +3663,8 @@
         <translation>它无法变为 type%1，因为该类型不存在。</translation>
     </message>
     <message>
-        <source>Localized forces reach %1 m, in place of a fixed box.</source>
-        <translation>局部力的作用范围为 %1 m，而不再是固定的方盒。</translation>
-    </message>
-    <message>
         <source>Two forces of one law are joined, with the range of the last.</source>
         <translation>遵循同一定律的两个力已合并，作用范围以后者为准。</translation>
-    </message>
-    <message>
-        <source>The fire&apos;s force draws in toward the fire, rather than the middle of the room.</source>
-        <translation>火的力朝火焰聚拢，而不是朝房间中心。</translation>
     </message>
     <message>
         <source>Sphere</source>
@@ -4310,10 +4294,6 @@
         <translation>地形：smooth、blocks 或 dots，用于生成图片而非高度图。</translation>
     </message>
     <message>
-        <source>Terrain: that picture&apos;s size.</source>
-        <translation>地形：该图片的大小。</translation>
-    </message>
-    <message>
         <source>How far round a picture is seen from.</source>
         <translation>图片视角的方位角。</translation>
     </message>
@@ -4328,10 +4308,6 @@
     <message>
         <source>Whatever is higher than %1 m is cut off.</source>
         <translation>高于 %1 m 的部分已被截去。</translation>
-    </message>
-    <message>
-        <source>terrain exports to a .png, .csv, .obj, .gltf or .glb file</source>
-        <translation>地形可导出为 .png、.csv、.obj、.gltf 或 .glb 文件</translation>
     </message>
     <message>
         <source>there already is a shape of that id</source>
@@ -5564,10 +5540,6 @@
         <translation>精灵图集(&amp;S)…</translation>
     </message>
     <message>
-        <source>Frames on a transparent ground, from the angle that you see.</source>
-        <translation>透明背景的多帧图像，采用当前视角。</translation>
-    </message>
-    <message>
         <source>&amp;Picture…</source>
         <translation>图片(&amp;P)…</translation>
     </message>
@@ -5734,10 +5706,6 @@
     <message>
         <source>Box</source>
         <translation>长方体</translation>
-    </message>
-    <message>
-        <source>Diameter</source>
-        <translation>直径</translation>
     </message>
     <message>
         <source>Place</source>
@@ -10419,6 +10387,550 @@
         <source>%1, %2% saturated</source>
         <translation>%1，饱和度 %2%</translation>
     </message>
+    <message>
+        <source>it is less than that of the stop before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>clouds export to a .png, .gif, .csv, .obj, .ply, .gltf or .glb file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the mesh has no size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clouds: write a sprite sheet, as the scene has it set up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clouds: play on to this tick before the first frame.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clouds: make the last frame lead into the first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clouds: use at most that many colours, or a palette&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clouds: show the effect from that many sides.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clouds: draw a sprite without perspective.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also write a normal map, as NAME-normals.png.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clouds: also write NAME.json, as Aseprite does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“meshes” has none with the id “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a collider cannot be a ring</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only a collider can be a mesh</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the frames of a loop hold at most %L1 particles in all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a GIF is at most %1 pixels wide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the frames of a GIF have to be at least 2 ticks apart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line %1 is not a colour such as “ff8800” or “255 136 0”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a palette has from 1 to %1 colours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only a terrain has a force on its objects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left Boot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rock or another object kept an object from its keys, first at tick %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Terrain: make a mesh of the top surface alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Terrain: reduce the mesh to at most that many.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Terrain: also write the ground&apos;s colours, as NAME-texture.png.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Terrain: also write a mask for each material, as NAME-mask-ID.png.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Terrain: of that picture, or of a height map.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a layer has either saved columns or a landform</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>terrain exports to a .png, .r16, .csv, .obj, .gltf or .glb file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scale is not written, as %1 is another file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mesh could not be reduced below %1 triangles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Terrain: the height of the lowest point. --height is then that of the highest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Terrain: remove a height map&apos;s spikes and pits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--lowest needs --height, for the highest point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frames on a transparent ground, through the sprite&apos;s own camera.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sprite as &amp;GIF…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same frames, as one animation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GIF animations (*.gif)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a Mesh as a Collider</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>B&amp;urst</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Mesh from a File…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bursts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes many at once, at its start tick.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bursts again and again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outward speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Away from the object&apos;s middle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed spread</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share by which a particle may be faster or slower.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orbit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It goes round the middle of the room, and leaves a trail.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As many rows along each side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jitter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scatter the rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plume</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lifts, and draws in toward the middle of the room.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grains with more heap up more steeply.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thin walls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They stop a particle&apos;s centre, from either side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Average the contacts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A particle gets the mean of its pushes, whatever the masses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compartments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Along each side. Contacts, and forces that have a range, stay within one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Life</source>
+        <translation>生命</translation>
+    </message>
+    <message>
+        <source>The share by which a life may be longer or shorter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fade</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of its life in which it turns into that, or shrinks away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From birth to the end of its life. A click adds a stop, and a right click removes one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A double click chooses its colour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turbulence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Eddies of the air stir it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Eddy size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often an eddy turns round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Surface</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colour follows height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>High colour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>起点 %1</translation>
+    </message>
+    <message>
+        <source>To %1</source>
+        <translation>终点 %1</translation>
+    </message>
+    <message>
+        <source>Plumpness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much a particle adds to the surface.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Particle averaging</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fills the gaps, by adding to the surface halfway between each two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unlit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Size spread</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share by which a particle may be drawn larger or smaller.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set Up the Sprite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>R&amp;ain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold over a slope to cut channels into it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold over sand to blow it into dunes · the Scene panel has the direction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pictures beside it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Normal map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ground&apos;s colours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A mask for each material</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the height of white</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Otherwise the highest point is white.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resample</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unity&apos;s terrains have a side of a power of two, plus one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It spans %L1 × %L2 m. Black is 0 m, and white %L3 m.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The top surface alone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Otherwise it is closed, with its overhangs and sides.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Triangles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reduce it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Height Map…</source>
+        <translation>高度图(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>A 16-bit PNG, with its scale in a file beside it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heights as &amp;R16…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same as bare numbers, which Unity calls RAW.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raw heights (*.r16)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heights as &amp;CSV…</source>
+        <translation>CSV 高度数据(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>In metres, a line for each row.</source>
+        <translation>以米为单位，每排柱占一行。</translation>
+    </message>
+    <message>
+        <source>Surface as &amp;OBJ…</source>
+        <translation>OBJ 表面(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>A mesh in metres, with colours and texture coordinates.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Surface as &amp;glTF…</source>
+        <translation>glTF 表面(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>The same, in one .glb or .gltf file.</source>
+        <translation>同上，存为单个 .glb 或 .gltf 文件。</translation>
+    </message>
+    <message>
+        <source>Level ground</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dunes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hills</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Canyon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hillside</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From its lowest to its highest ground.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Width of a feature</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lowest point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give its true range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The heights of its lowest and its highest point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove spikes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Samples that stand far above or below all around them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spikes removed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 to %L2 of %L3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its ground</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 to %L2 m</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation>风</translation>
+    </message>
 </context>
 <context>
     <name>silt::BackdropControls</name>
@@ -11995,6 +12507,10 @@ of each material.</source>
         <source>That goal has not been decided yet.</source>
         <translation>该目标尚未判定。</translation>
     </message>
+    <message>
+        <source>What the ground puts on the objects in a region.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>silt::TimelineBar</name>
@@ -13373,6 +13889,163 @@ of each material.</source>
         <source>Removes this layer&apos;s particles, or the run&apos;s, at any depth · right button orbits</source>
         <translation>擦除此图层或运行中任意深度的粒子 · 右键旋转视角</translation>
     </message>
+    <message>
+        <source>&amp;As the Sprite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look through the sprite&apos;s camera, at the pixels that are exported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set Up the S&amp;prite…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its size, frames, camera and colours, with a preview.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>silt::clouds::SpriteDialog</name>
+    <message>
+        <source>It plays for %L1 s. Its sheet has %2 × %3 pixels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pixels</source>
+        <translation>像素</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>帧数</translation>
+    </message>
+    <message>
+        <source>Ticks apart</source>
+        <translation>间隔刻数</translation>
+    </message>
+    <message>
+        <source>First tick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A world from before it plays on to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seamless loop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last frame leads into the first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yaw</source>
+        <translation>偏航</translation>
+    </message>
+    <message>
+        <source>Pitch</source>
+        <translation>俯仰</translation>
+    </message>
+    <message>
+        <source>Directions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each gets a row of the sheet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orthographic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frame the whole effect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height in view</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>m</source>
+        <translation>m</translation>
+    </message>
+    <message>
+        <source>Colours and files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>Limit the colours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use a &amp;Palette File…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop the &amp;Palette of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Normal map beside a sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aseprite JSON beside a sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use a Palette</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Palettes (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The palette could not be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>silt::clouds::SpritePreview</name>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Drag to turn the view, and with Shift to move it. The wheel zooms.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>silt::clouds::StopsEditor</name>
+    <message>
+        <source>%L1 at %2%</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>silt::clouds::WorldForm</name>
@@ -13395,6 +14068,13 @@ of each material.</source>
     <message>
         <source>Set %1</source>
         <translation>设置 %1</translation>
+    </message>
+</context>
+<context>
+    <name>silt::terrain::GroundPreview</name>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
     </message>
 </context>
 <context>
@@ -13490,6 +14170,42 @@ of each material.</source>
     <message>
         <source>Add %1</source>
         <translation>添加 %1</translation>
+    </message>
+    <message>
+        <source>Washes away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How readily rain takes it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blows away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How readily wind takes it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It counts only in the force on an object.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>密度</translation>
+    </message>
+    <message>
+        <source>kg/m³</source>
+        <translation>kg/m³</translation>
+    </message>
+    <message>
+        <source>Cohesion</source>
+        <translation>内聚力</translation>
+    </message>
+    <message>
+        <source>Pa</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -13602,6 +14318,61 @@ of each material.</source>
         <source>End tick</source>
         <translation>结束刻</translation>
     </message>
+    <message>
+        <source>Follows the ground</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It rises, falls and leans with the ground, as if its keys were made on the level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>silt::terrain::ScenePanel</name>
+    <message>
+        <source>Weather in a run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cuts channels into slopes, and leaves fans below them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation>风</translation>
+    </message>
+    <message>
+        <source>It builds dunes. What it blows off one side comes in on the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wind direction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At 0 it blows along X, and at 90 toward the far side. The Wind tool goes by it too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End tick</source>
+        <translation>结束刻</translation>
+    </message>
+    <message>
+        <source>Ends</source>
+        <translation>定时结束</translation>
+    </message>
+    <message>
+        <source>%1 × %2 columns of %L3 m, which make %L4 × %L5 m.</source>
+        <translation>%1 × %2 柱，柱宽 %L3 m，合计 %L4 × %L5 m。</translation>
+    </message>
+    <message>
+        <source>Change the Weather</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>silt::terrain::TerrainEditor</name>
@@ -13612,10 +14383,6 @@ of each material.</source>
     <message>
         <source>Cover the ground with a new layer of even thickness.</source>
         <translation>用厚度均匀的新图层覆盖地面。</translation>
-    </message>
-    <message>
-        <source>%1 × %2 columns of %L3 m, which make %L4 × %L5 m.</source>
-        <translation>%1 × %2 柱，柱宽 %L3 m，合计 %L4 × %L5 m。</translation>
     </message>
     <message>
         <source>Material</source>
@@ -13648,50 +14415,6 @@ of each material.</source>
     <message>
         <source>All files (*)</source>
         <translation>所有文件 (*)</translation>
-    </message>
-    <message>
-        <source>&amp;Height Map…</source>
-        <translation>高度图(&amp;H)…</translation>
-    </message>
-    <message>
-        <source>A 16-bit PNG, in which the highest point is white.</source>
-        <translation>16 位 PNG，最高点为白色。</translation>
-    </message>
-    <message>
-        <source>PNG pictures (*.png)</source>
-        <translation>PNG 图片 (*.png)</translation>
-    </message>
-    <message>
-        <source>Heights as &amp;CSV…</source>
-        <translation>CSV 高度数据(&amp;C)…</translation>
-    </message>
-    <message>
-        <source>In metres, a line for each row.</source>
-        <translation>以米为单位，每排柱占一行。</translation>
-    </message>
-    <message>
-        <source>Tables (*.csv)</source>
-        <translation>表格 (*.csv)</translation>
-    </message>
-    <message>
-        <source>Surface as &amp;OBJ…</source>
-        <translation>OBJ 表面(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>A closed mesh in metres, with its overhangs and colours.</source>
-        <translation>以米为单位的封闭网格模型，包含悬空部分和颜色。</translation>
-    </message>
-    <message>
-        <source>Meshes (%1)</source>
-        <translation>网格模型 (%1)</translation>
-    </message>
-    <message>
-        <source>Surface as &amp;glTF…</source>
-        <translation>glTF 表面(&amp;G)…</translation>
-    </message>
-    <message>
-        <source>The same, in one .glb or .gltf file.</source>
-        <translation>同上，存为单个 .glb 或 .gltf 文件。</translation>
     </message>
 </context>
 </TS>
