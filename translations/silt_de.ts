@@ -48,10 +48,6 @@
         <translation>Fackel</translation>
     </message>
     <message>
-        <source>Export the flame as a sprite sheet from the File menu.</source>
-        <translation>Die Flamme im Menü „Datei“ als Spritesheet exportieren.</translation>
-    </message>
-    <message>
         <source>Sand, mud and snow</source>
         <translation>Sand, Schlamm und Schnee</translation>
     </message>
@@ -354,6 +350,58 @@
     <message>
         <source>Draw a mirror or some glass into a beam.</source>
         <translation>Zeichnen Sie einen Spiegel oder Glas in einen Strahl.</translation>
+    </message>
+    <message>
+        <source>Rain-cut hillside</source>
+        <translation>Vom Regen zerfurchter Hang</translation>
+    </message>
+    <message>
+        <source>Press N, and hold the rain over one spur.</source>
+        <translation>Drücke N und halte den Regen über einen Sporn.</translation>
+    </message>
+    <message>
+        <source>Dunes under wind</source>
+        <translation>Dünen im Wind</translation>
+    </message>
+    <message>
+        <source>Turn the wind in the Scene panel while it plays.</source>
+        <translation>Drehe den Wind im Szenenfeld, während es läuft.</translation>
+    </message>
+    <message>
+        <source>Boot tread</source>
+        <translation>Stiefelprofil</translation>
+    </message>
+    <message>
+        <source>See the force of each step in the plots, and export a normal map.</source>
+        <translation>Sieh die Kraft jedes Schritts in den Diagrammen und exportiere eine Normalenkarte.</translation>
+    </message>
+    <message>
+        <source>Splash</source>
+        <translation>Spritzer</translation>
+    </message>
+    <message>
+        <source>Give the Crown more outward speed in the Inspector.</source>
+        <translation>Gib „Crown“ im Inspektor mehr Tempo nach außen.</translation>
+    </message>
+    <message>
+        <source>Magic swirl</source>
+        <translation>Zauberwirbel</translation>
+    </message>
+    <message>
+        <source>Press Shift+F7, and turn the sprite&apos;s camera.</source>
+        <translation>Drücke Umschalt+F7 und drehe die Kamera des Sprites.</translation>
+    </message>
+    <message>
+        <source>Explosion</source>
+        <translation>Explosion</translation>
+    </message>
+    <message>
+        <source>In the Material dock (Ctrl+E), give the fire other colours over its life.</source>
+        <translation>Gib dem Feuer im Material-Dock (Strg+E) andere Farben über sein Leben.</translation>
+    </message>
+    <message>
+        <source>A loop in eight colours. Export it as a sprite sheet from the File menu.</source>
+        <translation>Eine Schleife in acht Farben. Exportiere sie im Menü Datei als Sprite-Bogen.</translation>
     </message>
 </context>
 <context>
@@ -2681,6 +2729,26 @@
     <message>
         <source>Condenses back into heavy water.</source>
         <translation>Kondensiert wieder zu schwerem Wasser.</translation>
+    </message>
+    <message>
+        <source>Glint</source>
+        <translation>Glitzern</translation>
+    </message>
+    <message>
+        <source>Wisp</source>
+        <translation>Schleier</translation>
+    </message>
+    <message>
+        <source>Ripple</source>
+        <translation>Kräuselung</translation>
+    </message>
+    <message>
+        <source>Jet</source>
+        <translation>Strahl</translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <translation>Krone</translation>
     </message>
 </context>
 <context>
@@ -10392,263 +10460,263 @@
     </message>
     <message>
         <source>it is less than that of the stop before</source>
-        <translation type="unfinished"></translation>
+        <translation>der Wert ist kleiner als der des vorigen Stützpunkts</translation>
     </message>
     <message>
         <source>clouds export to a .png, .gif, .csv, .obj, .ply, .gltf or .glb file</source>
-        <translation type="unfinished"></translation>
+        <translation>Wolken werden in eine .png-, .gif-, .csv-, .obj-, .ply-, .gltf- oder .glb-Datei exportiert</translation>
     </message>
     <message>
         <source>the mesh has no size</source>
-        <translation type="unfinished"></translation>
+        <translation>das Netz hat keine Ausdehnung</translation>
     </message>
     <message>
         <source>Clouds: write a sprite sheet, as the scene has it set up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wolken: einen Sprite-Bogen schreiben, wie er in der Szene eingerichtet ist.</translation>
     </message>
     <message>
         <source>Clouds: play on to this tick before the first frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wolken: vor dem ersten Bild bis zu diesem Tick weiterspielen.</translation>
     </message>
     <message>
         <source>Clouds: make the last frame lead into the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wolken: das letzte Bild ins erste übergehen lassen.</translation>
     </message>
     <message>
         <source>Clouds: use at most that many colours, or a palette&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wolken: höchstens so viele Farben verwenden, oder die einer Palette.</translation>
     </message>
     <message>
         <source>Clouds: show the effect from that many sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wolken: den Effekt von so vielen Seiten zeigen.</translation>
     </message>
     <message>
         <source>Clouds: draw a sprite without perspective.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wolken: ein Sprite ohne Perspektive zeichnen.</translation>
     </message>
     <message>
         <source>Also write a normal map, as NAME-normals.png.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch eine Normalenkarte schreiben, als NAME-normals.png.</translation>
     </message>
     <message>
         <source>Clouds: also write NAME.json, as Aseprite does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wolken: auch NAME.json schreiben, wie Aseprite es tut.</translation>
     </message>
     <message>
         <source>“meshes” has none with the id “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>„meshes“ enthält keines mit der ID „%1“</translation>
     </message>
     <message>
         <source>a collider cannot be a ring</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Hindernis kann kein Ring sein</translation>
     </message>
     <message>
         <source>only a collider can be a mesh</source>
-        <translation type="unfinished"></translation>
+        <translation>nur ein Hindernis kann ein Netz sein</translation>
     </message>
     <message>
         <source>the frames of a loop hold at most %L1 particles in all</source>
-        <translation type="unfinished"></translation>
+        <translation>die Bilder einer Schleife fassen zusammen höchstens %L1 Teilchen</translation>
     </message>
     <message>
         <source>a GIF is at most %1 pixels wide</source>
-        <translation type="unfinished"></translation>
+        <translation>ein GIF ist höchstens %1 Pixel breit</translation>
     </message>
     <message>
         <source>the frames of a GIF have to be at least 2 ticks apart</source>
-        <translation type="unfinished"></translation>
+        <translation>die Bilder eines GIF müssen mindestens 2 Ticks auseinanderliegen</translation>
     </message>
     <message>
         <source>line %1 is not a colour such as “ff8800” or “255 136 0”</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 ist keine Farbe wie „ff8800“ oder „255 136 0“</translation>
     </message>
     <message>
         <source>a palette has from 1 to %1 colours</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Palette hat 1 bis %1 Farben</translation>
     </message>
     <message>
         <source>only a terrain has a force on its objects</source>
-        <translation type="unfinished"></translation>
+        <translation>nur in einem Gelände wirkt eine Kraft auf die Objekte</translation>
     </message>
     <message>
         <source>Boot</source>
-        <translation type="unfinished"></translation>
+        <translation>Stiefel</translation>
     </message>
     <message>
         <source>Left Boot</source>
-        <translation type="unfinished"></translation>
+        <translation>Linker Stiefel</translation>
     </message>
     <message>
         <source>Rock or another object kept an object from its keys, first at tick %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fels oder ein anderes Objekt hat ein Objekt von seinen Schlüsselbildern abgehalten, zuerst bei Tick %1.</translation>
     </message>
     <message>
         <source>Terrain: make a mesh of the top surface alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelände: ein Netz nur der Oberseite erstellen.</translation>
     </message>
     <message>
         <source>Terrain: reduce the mesh to at most that many.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelände: das Netz auf höchstens so viele reduzieren.</translation>
     </message>
     <message>
         <source>Terrain: also write the ground&apos;s colours, as NAME-texture.png.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelände: auch die Farben des Bodens schreiben, als NAME-texture.png.</translation>
     </message>
     <message>
         <source>Terrain: also write a mask for each material, as NAME-mask-ID.png.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelände: auch eine Maske für jedes Material schreiben, als NAME-mask-ID.png.</translation>
     </message>
     <message>
         <source>Terrain: of that picture, or of a height map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelände: dieses Bildes oder einer Höhenkarte.</translation>
     </message>
     <message>
         <source>a layer has either saved columns or a landform</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Ebene hat entweder gespeicherte Säulen oder eine Landform</translation>
     </message>
     <message>
         <source>terrain exports to a .png, .r16, .csv, .obj, .gltf or .glb file</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelände wird in eine .png-, .r16-, .csv-, .obj-, .gltf- oder .glb-Datei exportiert</translation>
     </message>
     <message>
         <source>The scale is not written, as %1 is another file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Maßstab wird nicht geschrieben, da %1 eine andere Datei ist.</translation>
     </message>
     <message>
         <source>The mesh could not be reduced below %1 triangles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Netz ließ sich nicht unter %1 Dreiecke reduzieren.</translation>
     </message>
     <message>
         <source>Terrain: the height of the lowest point. --height is then that of the highest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelände: die Höhe des tiefsten Punkts. --height ist dann die des höchsten.</translation>
     </message>
     <message>
         <source>Terrain: remove a height map&apos;s spikes and pits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelände: Spitzen und Löcher einer Höhenkarte entfernen.</translation>
     </message>
     <message>
         <source>--lowest needs --height, for the highest point</source>
-        <translation type="unfinished"></translation>
+        <translation>--lowest braucht --height für den höchsten Punkt</translation>
     </message>
     <message>
         <source>Weather</source>
-        <translation type="unfinished"></translation>
+        <translation>Wetter</translation>
     </message>
     <message>
         <source>Frames on a transparent ground, through the sprite&apos;s own camera.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilder auf transparentem Grund, durch die eigene Kamera des Sprites.</translation>
     </message>
     <message>
         <source>Sprite as &amp;GIF…</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprite als &amp;GIF…</translation>
     </message>
     <message>
         <source>The same frames, as one animation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieselben Bilder als eine Animation.</translation>
     </message>
     <message>
         <source>GIF animations (*.gif)</source>
-        <translation type="unfinished"></translation>
+        <translation>GIF-Animationen (*.gif)</translation>
     </message>
     <message>
         <source>Add a Mesh as a Collider</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Netz als Hindernis hinzufügen</translation>
     </message>
     <message>
         <source>B&amp;urst</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;usbruch</translation>
     </message>
     <message>
         <source>&amp;Mesh from a File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Netz aus einer &amp;Datei…</translation>
     </message>
     <message>
         <source>Bursts</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausbrüche</translation>
     </message>
     <message>
         <source>Makes many at once, at its start tick.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erzeugt zu seinem Start-Tick viele auf einmal.</translation>
     </message>
     <message>
         <source>Bursts again and again</source>
-        <translation type="unfinished"></translation>
+        <translation>Bricht immer wieder aus</translation>
     </message>
     <message>
         <source>Outward speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo nach außen</translation>
     </message>
     <message>
         <source>Away from the object&apos;s middle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weg von der Mitte des Objekts.</translation>
     </message>
     <message>
         <source>Speed spread</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempostreuung</translation>
     </message>
     <message>
         <source>The share by which a particle may be faster or slower.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil, um den ein Teilchen schneller oder langsamer sein kann.</translation>
     </message>
     <message>
         <source>Orbit</source>
-        <translation type="unfinished"></translation>
+        <translation>Umlauf</translation>
     </message>
     <message>
         <source>It goes round the middle of the room, and leaves a trail.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es umkreist die Raummitte und hinterlässt eine Spur.</translation>
     </message>
     <message>
         <source>Ring</source>
-        <translation type="unfinished"></translation>
+        <translation>Ring</translation>
     </message>
     <message>
         <source>As many rows along each side</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleich viele Reihen je Seite</translation>
     </message>
     <message>
         <source>Jitter</source>
-        <translation type="unfinished"></translation>
+        <translation>Versatz</translation>
     </message>
     <message>
         <source>Scatter the rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihen verstreuen</translation>
     </message>
     <message>
         <source>Plume</source>
-        <translation type="unfinished"></translation>
+        <translation>Säule</translation>
     </message>
     <message>
         <source>Lifts, and draws in toward the middle of the room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hebt an und zieht zur Raummitte.</translation>
     </message>
     <message>
         <source>Grains with more heap up more steeply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Körner mit mehr davon häufen sich steiler.</translation>
     </message>
     <message>
         <source>Thin walls</source>
-        <translation type="unfinished"></translation>
+        <translation>Dünne Wände</translation>
     </message>
     <message>
         <source>They stop a particle&apos;s centre, from either side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie halten die Mitte eines Teilchens auf, von beiden Seiten.</translation>
     </message>
     <message>
         <source>Average the contacts</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontakte mitteln</translation>
     </message>
     <message>
         <source>A particle gets the mean of its pushes, whatever the masses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Teilchen erhält das Mittel seiner Stöße, unabhängig von den Massen.</translation>
     </message>
     <message>
         <source>Compartments</source>
-        <translation type="unfinished"></translation>
+        <translation>Kammern</translation>
     </message>
     <message>
         <source>Along each side. Contacts, and forces that have a range, stay within one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Je Seite. Kontakte und Kräfte mit Reichweite bleiben innerhalb einer.</translation>
     </message>
     <message>
         <source>Life</source>
@@ -10656,51 +10724,51 @@
     </message>
     <message>
         <source>The share by which a life may be longer or shorter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil, um den ein Leben länger oder kürzer sein kann.</translation>
     </message>
     <message>
         <source>Fade</source>
-        <translation type="unfinished"></translation>
+        <translation>Übergang</translation>
     </message>
     <message>
         <source>The share of its life in which it turns into that, or shrinks away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil seines Lebens, in dem es dazu wird oder schrumpft.</translation>
     </message>
     <message>
         <source>From birth to the end of its life. A click adds a stop, and a right click removes one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von der Geburt bis zum Lebensende. Ein Klick fügt einen Stützpunkt hinzu, ein Rechtsklick entfernt ihn.</translation>
     </message>
     <message>
         <source>A double click chooses its colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Doppelklick wählt seine Farbe.</translation>
     </message>
     <message>
         <source>Turbulence</source>
-        <translation type="unfinished"></translation>
+        <translation>Turbulenz</translation>
     </message>
     <message>
         <source>Eddies of the air stir it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Luftwirbel rühren es auf.</translation>
     </message>
     <message>
         <source>Eddy size</source>
-        <translation type="unfinished"></translation>
+        <translation>Wirbelgröße</translation>
     </message>
     <message>
         <source>How often an eddy turns round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie oft sich ein Wirbel umkehrt.</translation>
     </message>
     <message>
         <source>Surface</source>
-        <translation type="unfinished"></translation>
+        <translation>Oberfläche</translation>
     </message>
     <message>
         <source>Colour follows height</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbe folgt der Höhe</translation>
     </message>
     <message>
         <source>High colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbe oben</translation>
     </message>
     <message>
         <source>From %1</source>
@@ -10712,99 +10780,95 @@
     </message>
     <message>
         <source>Plumpness</source>
-        <translation type="unfinished"></translation>
+        <translation>Fülle</translation>
     </message>
     <message>
         <source>How much a particle adds to the surface.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viel ein Teilchen zur Oberfläche beiträgt.</translation>
     </message>
     <message>
         <source>Particle averaging</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilchenmittelung</translation>
     </message>
     <message>
         <source>Fills the gaps, by adding to the surface halfway between each two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Füllt die Lücken, indem es mitten zwischen je zweien zur Oberfläche beiträgt.</translation>
     </message>
     <message>
         <source>Unlit</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbeleuchtet</translation>
     </message>
     <message>
         <source>Size spread</source>
-        <translation type="unfinished"></translation>
+        <translation>Größenstreuung</translation>
     </message>
     <message>
         <source>The share by which a particle may be drawn larger or smaller.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil, um den ein Teilchen größer oder kleiner gezeichnet werden kann.</translation>
     </message>
     <message>
         <source>Set Up the Sprite</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprite einrichten</translation>
     </message>
     <message>
         <source>R&amp;ain</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Hold over a slope to cut channels into it</source>
-        <translation type="unfinished"></translation>
+        <translation>R&amp;egen</translation>
     </message>
     <message>
         <source>Hold over sand to blow it into dunes · the Scene panel has the direction</source>
-        <translation type="unfinished"></translation>
+        <translation>Über Sand halten, um Dünen zu wehen · die Richtung steht im Szenenfeld</translation>
     </message>
     <message>
         <source>Pictures beside it</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilder daneben</translation>
     </message>
     <message>
         <source>Normal map</source>
-        <translation type="unfinished"></translation>
+        <translation>Normalenkarte</translation>
     </message>
     <message>
         <source>The ground&apos;s colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Farben des Bodens</translation>
     </message>
     <message>
         <source>A mask for each material</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Maske je Material</translation>
     </message>
     <message>
         <source>Give the height of white</source>
-        <translation type="unfinished"></translation>
+        <translation>Höhe von Weiß angeben</translation>
     </message>
     <message>
         <source>Otherwise the highest point is white.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonst ist der höchste Punkt weiß.</translation>
     </message>
     <message>
         <source>Resample</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu abtasten</translation>
     </message>
     <message>
         <source>Unity&apos;s terrains have a side of a power of two, plus one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unitys Gelände haben als Seite eine Zweierpotenz plus eins.</translation>
     </message>
     <message>
         <source>It spans %L1 × %L2 m. Black is 0 m, and white %L3 m.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie umfasst %L1 × %L2 m. Schwarz ist 0 m, Weiß %L3 m.</translation>
     </message>
     <message>
         <source>The top surface alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die Oberseite</translation>
     </message>
     <message>
         <source>Otherwise it is closed, with its overhangs and sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonst ist es geschlossen, mit Überhängen und Seiten.</translation>
     </message>
     <message>
         <source>Triangles</source>
-        <translation type="unfinished"></translation>
+        <translation>Dreiecke</translation>
     </message>
     <message>
         <source>Reduce it</source>
-        <translation type="unfinished"></translation>
+        <translation>Reduzieren</translation>
     </message>
     <message>
         <source>&amp;Height Map…</source>
@@ -10812,19 +10876,19 @@
     </message>
     <message>
         <source>A 16-bit PNG, with its scale in a file beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein 16-Bit-PNG, mit seinem Maßstab in einer Datei daneben.</translation>
     </message>
     <message>
         <source>Heights as &amp;R16…</source>
-        <translation type="unfinished"></translation>
+        <translation>Höhen als &amp;R16…</translation>
     </message>
     <message>
         <source>The same as bare numbers, which Unity calls RAW.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dasselbe als bloße Zahlen, bei Unity RAW genannt.</translation>
     </message>
     <message>
         <source>Raw heights (*.r16)</source>
-        <translation type="unfinished"></translation>
+        <translation>Rohe Höhen (*.r16)</translation>
     </message>
     <message>
         <source>Heights as &amp;CSV…</source>
@@ -10840,7 +10904,7 @@
     </message>
     <message>
         <source>A mesh in metres, with colours and texture coordinates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Netz in Metern, mit Farben und Texturkoordinaten.</translation>
     </message>
     <message>
         <source>Surface as &amp;glTF…</source>
@@ -10852,87 +10916,95 @@
     </message>
     <message>
         <source>Level ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebener Boden</translation>
     </message>
     <message>
         <source>Dunes</source>
-        <translation type="unfinished"></translation>
+        <translation>Dünen</translation>
     </message>
     <message>
         <source>Hills</source>
-        <translation type="unfinished"></translation>
+        <translation>Hügel</translation>
     </message>
     <message>
         <source>Canyon</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlucht</translation>
     </message>
     <message>
         <source>Beach</source>
-        <translation type="unfinished"></translation>
+        <translation>Strand</translation>
     </message>
     <message>
         <source>Hillside</source>
-        <translation type="unfinished"></translation>
+        <translation>Hang</translation>
     </message>
     <message>
         <source>From its lowest to its highest ground.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom tiefsten bis zum höchsten Boden.</translation>
     </message>
     <message>
         <source>Width of a feature</source>
-        <translation type="unfinished"></translation>
+        <translation>Breite einer Form</translation>
     </message>
     <message>
         <source>Lowest point</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiefster Punkt</translation>
     </message>
     <message>
         <source>Give its true range</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahren Höhenbereich angeben</translation>
     </message>
     <message>
         <source>The heights of its lowest and its highest point.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Höhen des tiefsten und des höchsten Punkts.</translation>
     </message>
     <message>
         <source>Remove spikes</source>
-        <translation type="unfinished"></translation>
+        <translation>Spitzen entfernen</translation>
     </message>
     <message>
         <source>Samples that stand far above or below all around them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Messwerte, die weit über oder unter allen ringsum liegen.</translation>
     </message>
     <message>
         <source>Spikes removed</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernte Spitzen</translation>
     </message>
     <message>
         <source>Its values</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Werte</translation>
     </message>
     <message>
         <source>%L1 to %L2 of %L3</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 bis %L2 von %L3</translation>
     </message>
     <message>
         <source>Its ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Boden</translation>
     </message>
     <message>
         <source>%L1 to %L2 m</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 bis %L2 m</translation>
     </message>
     <message>
         <source>Start from</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgehen von</translation>
     </message>
     <message>
         <source>Rain</source>
-        <translation type="unfinished"></translation>
+        <translation>Regen</translation>
     </message>
     <message>
         <source>Wind</source>
         <translation>Wind</translation>
+    </message>
+    <message>
+        <source>the lowest point lies above the highest</source>
+        <translation>der tiefste Punkt liegt über dem höchsten</translation>
+    </message>
+    <message>
+        <source>Hold over a loose slope to cut channels into it · rock does not wash away</source>
+        <translation>Über einen losen Hang halten, um Rinnen hineinzuschneiden · Fels wird nicht abgetragen</translation>
     </message>
 </context>
 <context>
@@ -12513,7 +12585,7 @@ jedes Materials zu sehen.</translation>
     </message>
     <message>
         <source>What the ground puts on the objects in a region.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was der Boden auf die Objekte in einem Bereich ausübt.</translation>
     </message>
 </context>
 <context>
@@ -13896,26 +13968,26 @@ jedes Materials zu sehen.</translation>
     </message>
     <message>
         <source>&amp;As the Sprite</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Als Sprite</translation>
     </message>
     <message>
         <source>Look through the sprite&apos;s camera, at the pixels that are exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Durch die Kamera des Sprites auf die exportierten Pixel schauen.</translation>
     </message>
     <message>
         <source>Set Up the S&amp;prite…</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;prite einrichten…</translation>
     </message>
     <message>
         <source>Its size, frames, camera and colours, with a preview.</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe, Bilder, Kamera und Farben, mit Vorschau.</translation>
     </message>
 </context>
 <context>
     <name>silt::clouds::SpriteDialog</name>
     <message>
         <source>It plays for %L1 s. Its sheet has %2 × %3 pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es läuft %L1 s. Sein Bogen hat %2 × %3 Pixel.</translation>
     </message>
     <message>
         <source>pixels</source>
@@ -13939,23 +14011,23 @@ jedes Materials zu sehen.</translation>
     </message>
     <message>
         <source>First tick</source>
-        <translation type="unfinished"></translation>
+        <translation>Erster Tick</translation>
     </message>
     <message>
         <source>A world from before it plays on to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine frühere Welt spielt bis dahin weiter.</translation>
     </message>
     <message>
         <source>Seamless loop</source>
-        <translation type="unfinished"></translation>
+        <translation>Nahtlose Schleife</translation>
     </message>
     <message>
         <source>The last frame leads into the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das letzte Bild geht ins erste über.</translation>
     </message>
     <message>
         <source>Camera</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamera</translation>
     </message>
     <message>
         <source>Yaw</source>
@@ -13967,23 +14039,23 @@ jedes Materials zu sehen.</translation>
     </message>
     <message>
         <source>Directions</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtungen</translation>
     </message>
     <message>
         <source>Each gets a row of the sheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede bekommt eine Zeile des Bogens.</translation>
     </message>
     <message>
         <source>Orthographic</source>
-        <translation type="unfinished"></translation>
+        <translation>Orthografisch</translation>
     </message>
     <message>
         <source>Frame the whole effect</source>
-        <translation type="unfinished"></translation>
+        <translation>Den ganzen Effekt zeigen</translation>
     </message>
     <message>
         <source>Height in view</source>
-        <translation type="unfinished"></translation>
+        <translation>Sichtbare Höhe</translation>
     </message>
     <message>
         <source>m</source>
@@ -13991,7 +14063,7 @@ jedes Materials zu sehen.</translation>
     </message>
     <message>
         <source>Colours and files</source>
-        <translation type="unfinished"></translation>
+        <translation>Farben und Dateien</translation>
     </message>
     <message>
         <source>Colours</source>
@@ -13999,39 +14071,39 @@ jedes Materials zu sehen.</translation>
     </message>
     <message>
         <source>Limit the colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Farben begrenzen</translation>
     </message>
     <message>
         <source>Use a &amp;Palette File…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Palettendatei verwenden…</translation>
     </message>
     <message>
         <source>Drop the &amp;Palette of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Palette mit %1 verwerfen</translation>
     </message>
     <message>
         <source>Normal map beside a sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Normalenkarte zum Bogen</translation>
     </message>
     <message>
         <source>Aseprite JSON beside a sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aseprite-JSON zum Bogen</translation>
     </message>
     <message>
         <source>Use a Palette</source>
-        <translation type="unfinished"></translation>
+        <translation>Palette verwenden</translation>
     </message>
     <message>
         <source>Palettes (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Paletten (%1)</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gelesen…</translation>
     </message>
     <message>
         <source>The palette could not be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Palette konnte nicht gelesen werden.</translation>
     </message>
 </context>
 <context>
@@ -14042,14 +14114,14 @@ jedes Materials zu sehen.</translation>
     </message>
     <message>
         <source>Drag to turn the view, and with Shift to move it. The wheel zooms.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen dreht die Ansicht, mit Umschalt verschiebt es sie. Das Rad zoomt.</translation>
     </message>
 </context>
 <context>
     <name>silt::clouds::StopsEditor</name>
     <message>
         <source>%L1 at %2%</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 bei %2 %</translation>
     </message>
 </context>
 <context>
@@ -14178,23 +14250,23 @@ jedes Materials zu sehen.</translation>
     </message>
     <message>
         <source>Washes away</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird abgespült</translation>
     </message>
     <message>
         <source>How readily rain takes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie leicht Regen es mitnimmt.</translation>
     </message>
     <message>
         <source>Blows away</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird verweht</translation>
     </message>
     <message>
         <source>How readily wind takes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie leicht Wind es mitnimmt.</translation>
     </message>
     <message>
         <source>It counts only in the force on an object.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das zählt nur für die Kraft auf ein Objekt.</translation>
     </message>
     <message>
         <source>Density</source>
@@ -14210,7 +14282,7 @@ jedes Materials zu sehen.</translation>
     </message>
     <message>
         <source>Pa</source>
-        <translation type="unfinished"></translation>
+        <translation>Pa</translation>
     </message>
 </context>
 <context>
@@ -14325,26 +14397,26 @@ jedes Materials zu sehen.</translation>
     </message>
     <message>
         <source>Follows the ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Folgt dem Boden</translation>
     </message>
     <message>
         <source>It rises, falls and leans with the ground, as if its keys were made on the level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es steigt, sinkt und neigt sich mit dem Boden, als wären seine Schlüsselbilder in der Ebene gesetzt.</translation>
     </message>
 </context>
 <context>
     <name>silt::terrain::ScenePanel</name>
     <message>
         <source>Weather in a run</source>
-        <translation type="unfinished"></translation>
+        <translation>Wetter in einem Lauf</translation>
     </message>
     <message>
         <source>Rain</source>
-        <translation type="unfinished"></translation>
+        <translation>Regen</translation>
     </message>
     <message>
         <source>It cuts channels into slopes, and leaves fans below them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er schneidet Rinnen in Hänge und lässt darunter Schwemmfächer zurück.</translation>
     </message>
     <message>
         <source>Wind</source>
@@ -14352,15 +14424,15 @@ jedes Materials zu sehen.</translation>
     </message>
     <message>
         <source>It builds dunes. What it blows off one side comes in on the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er baut Dünen. Was er auf einer Seite hinausweht, kommt auf der anderen herein.</translation>
     </message>
     <message>
         <source>Wind direction</source>
-        <translation type="unfinished"></translation>
+        <translation>Windrichtung</translation>
     </message>
     <message>
         <source>At 0 it blows along X, and at 90 toward the far side. The Wind tool goes by it too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei 0 weht er entlang X, bei 90 nach hinten. Das Wind-Werkzeug richtet sich auch danach.</translation>
     </message>
     <message>
         <source>End tick</source>
@@ -14376,7 +14448,7 @@ jedes Materials zu sehen.</translation>
     </message>
     <message>
         <source>Change the Weather</source>
-        <translation type="unfinished"></translation>
+        <translation>Wetter ändern</translation>
     </message>
 </context>
 <context>

@@ -48,10 +48,6 @@
         <translation>Antorcha</translation>
     </message>
     <message>
-        <source>Export the flame as a sprite sheet from the File menu.</source>
-        <translation>Exporta la llama como hoja de sprites desde el menú Archivo.</translation>
-    </message>
-    <message>
         <source>Sand, mud and snow</source>
         <translation>Arena, lodo y nieve</translation>
     </message>
@@ -354,6 +350,58 @@
     <message>
         <source>Draw a mirror or some glass into a beam.</source>
         <translation>Dibuja un espejo o vidrio en un haz.</translation>
+    </message>
+    <message>
+        <source>Rain-cut hillside</source>
+        <translation>Ladera surcada por la lluvia</translation>
+    </message>
+    <message>
+        <source>Press N, and hold the rain over one spur.</source>
+        <translation>Pulsa N y mantén la lluvia sobre un espolón.</translation>
+    </message>
+    <message>
+        <source>Dunes under wind</source>
+        <translation>Dunas al viento</translation>
+    </message>
+    <message>
+        <source>Turn the wind in the Scene panel while it plays.</source>
+        <translation>Gira el viento en el panel Escena mientras se reproduce.</translation>
+    </message>
+    <message>
+        <source>Boot tread</source>
+        <translation>Huella de bota</translation>
+    </message>
+    <message>
+        <source>See the force of each step in the plots, and export a normal map.</source>
+        <translation>Mira la fuerza de cada paso en las gráficas y exporta un mapa de normales.</translation>
+    </message>
+    <message>
+        <source>Splash</source>
+        <translation>Salpicadura</translation>
+    </message>
+    <message>
+        <source>Give the Crown more outward speed in the Inspector.</source>
+        <translation>Da a «Crown» más velocidad hacia fuera en el Inspector.</translation>
+    </message>
+    <message>
+        <source>Magic swirl</source>
+        <translation>Remolino mágico</translation>
+    </message>
+    <message>
+        <source>Press Shift+F7, and turn the sprite&apos;s camera.</source>
+        <translation>Pulsa Mayús+F7 y gira la cámara del sprite.</translation>
+    </message>
+    <message>
+        <source>Explosion</source>
+        <translation>Explosión</translation>
+    </message>
+    <message>
+        <source>In the Material dock (Ctrl+E), give the fire other colours over its life.</source>
+        <translation>En el panel Material (Ctrl+E), da al fuego otros colores a lo largo de su vida.</translation>
+    </message>
+    <message>
+        <source>A loop in eight colours. Export it as a sprite sheet from the File menu.</source>
+        <translation>Un bucle en ocho colores. Expórtalo como hoja de sprites desde el menú Archivo.</translation>
     </message>
 </context>
 <context>
@@ -2681,6 +2729,26 @@
     <message>
         <source>Condenses back into heavy water.</source>
         <translation>Se condensa de nuevo en agua pesada.</translation>
+    </message>
+    <message>
+        <source>Glint</source>
+        <translation>Destello</translation>
+    </message>
+    <message>
+        <source>Wisp</source>
+        <translation>Voluta</translation>
+    </message>
+    <message>
+        <source>Ripple</source>
+        <translation>Onda</translation>
+    </message>
+    <message>
+        <source>Jet</source>
+        <translation>Chorro</translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <translation>Corona</translation>
     </message>
 </context>
 <context>
@@ -10392,263 +10460,263 @@
     </message>
     <message>
         <source>it is less than that of the stop before</source>
-        <translation type="unfinished"></translation>
+        <translation>es menor que el del punto anterior</translation>
     </message>
     <message>
         <source>clouds export to a .png, .gif, .csv, .obj, .ply, .gltf or .glb file</source>
-        <translation type="unfinished"></translation>
+        <translation>las nubes se exportan a un archivo .png, .gif, .csv, .obj, .ply, .gltf o .glb</translation>
     </message>
     <message>
         <source>the mesh has no size</source>
-        <translation type="unfinished"></translation>
+        <translation>la malla no tiene tamaño</translation>
     </message>
     <message>
         <source>Clouds: write a sprite sheet, as the scene has it set up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nubes: escribir una hoja de sprites, tal como la configura la escena.</translation>
     </message>
     <message>
         <source>Clouds: play on to this tick before the first frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nubes: avanzar hasta este tic antes del primer fotograma.</translation>
     </message>
     <message>
         <source>Clouds: make the last frame lead into the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nubes: hacer que el último fotograma enlace con el primero.</translation>
     </message>
     <message>
         <source>Clouds: use at most that many colours, or a palette&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nubes: usar como máximo esos colores, o los de una paleta.</translation>
     </message>
     <message>
         <source>Clouds: show the effect from that many sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nubes: mostrar el efecto desde ese número de lados.</translation>
     </message>
     <message>
         <source>Clouds: draw a sprite without perspective.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nubes: dibujar un sprite sin perspectiva.</translation>
     </message>
     <message>
         <source>Also write a normal map, as NAME-normals.png.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribir también un mapa de normales, como NAME-normals.png.</translation>
     </message>
     <message>
         <source>Clouds: also write NAME.json, as Aseprite does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nubes: escribir también NAME.json, como hace Aseprite.</translation>
     </message>
     <message>
         <source>“meshes” has none with the id “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>«meshes» no tiene ninguna con el id «%1»</translation>
     </message>
     <message>
         <source>a collider cannot be a ring</source>
-        <translation type="unfinished"></translation>
+        <translation>un colisionador no puede ser un anillo</translation>
     </message>
     <message>
         <source>only a collider can be a mesh</source>
-        <translation type="unfinished"></translation>
+        <translation>solo un colisionador puede ser una malla</translation>
     </message>
     <message>
         <source>the frames of a loop hold at most %L1 particles in all</source>
-        <translation type="unfinished"></translation>
+        <translation>los fotogramas de un bucle admiten como máximo %L1 partículas en total</translation>
     </message>
     <message>
         <source>a GIF is at most %1 pixels wide</source>
-        <translation type="unfinished"></translation>
+        <translation>un GIF mide como máximo %1 píxeles de ancho</translation>
     </message>
     <message>
         <source>the frames of a GIF have to be at least 2 ticks apart</source>
-        <translation type="unfinished"></translation>
+        <translation>los fotogramas de un GIF deben distar al menos 2 tics</translation>
     </message>
     <message>
         <source>line %1 is not a colour such as “ff8800” or “255 136 0”</source>
-        <translation type="unfinished"></translation>
+        <translation>la línea %1 no es un color como «ff8800» o «255 136 0»</translation>
     </message>
     <message>
         <source>a palette has from 1 to %1 colours</source>
-        <translation type="unfinished"></translation>
+        <translation>una paleta tiene de 1 a %1 colores</translation>
     </message>
     <message>
         <source>only a terrain has a force on its objects</source>
-        <translation type="unfinished"></translation>
+        <translation>solo un terreno ejerce fuerza sobre sus objetos</translation>
     </message>
     <message>
         <source>Boot</source>
-        <translation type="unfinished"></translation>
+        <translation>Bota</translation>
     </message>
     <message>
         <source>Left Boot</source>
-        <translation type="unfinished"></translation>
+        <translation>Bota izquierda</translation>
     </message>
     <message>
         <source>Rock or another object kept an object from its keys, first at tick %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La roca u otro objeto apartó a un objeto de sus claves, por primera vez en el tic %1.</translation>
     </message>
     <message>
         <source>Terrain: make a mesh of the top surface alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Terreno: crear una malla solo de la superficie superior.</translation>
     </message>
     <message>
         <source>Terrain: reduce the mesh to at most that many.</source>
-        <translation type="unfinished"></translation>
+        <translation>Terreno: reducir la malla a ese número como máximo.</translation>
     </message>
     <message>
         <source>Terrain: also write the ground&apos;s colours, as NAME-texture.png.</source>
-        <translation type="unfinished"></translation>
+        <translation>Terreno: escribir también los colores del suelo, como NAME-texture.png.</translation>
     </message>
     <message>
         <source>Terrain: also write a mask for each material, as NAME-mask-ID.png.</source>
-        <translation type="unfinished"></translation>
+        <translation>Terreno: escribir también una máscara por material, como NAME-mask-ID.png.</translation>
     </message>
     <message>
         <source>Terrain: of that picture, or of a height map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Terreno: de esa imagen, o de un mapa de alturas.</translation>
     </message>
     <message>
         <source>a layer has either saved columns or a landform</source>
-        <translation type="unfinished"></translation>
+        <translation>una capa tiene columnas guardadas o un relieve, no ambos</translation>
     </message>
     <message>
         <source>terrain exports to a .png, .r16, .csv, .obj, .gltf or .glb file</source>
-        <translation type="unfinished"></translation>
+        <translation>el terreno se exporta a un archivo .png, .r16, .csv, .obj, .gltf o .glb</translation>
     </message>
     <message>
         <source>The scale is not written, as %1 is another file.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se escribe la escala, porque %1 es otro archivo.</translation>
     </message>
     <message>
         <source>The mesh could not be reduced below %1 triangles.</source>
-        <translation type="unfinished"></translation>
+        <translation>La malla no pudo reducirse a menos de %1 triángulos.</translation>
     </message>
     <message>
         <source>Terrain: the height of the lowest point. --height is then that of the highest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Terreno: la altura del punto más bajo. --height es entonces la del más alto.</translation>
     </message>
     <message>
         <source>Terrain: remove a height map&apos;s spikes and pits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Terreno: quitar los picos y hoyos de un mapa de alturas.</translation>
     </message>
     <message>
         <source>--lowest needs --height, for the highest point</source>
-        <translation type="unfinished"></translation>
+        <translation>--lowest necesita --height, para el punto más alto</translation>
     </message>
     <message>
         <source>Weather</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo atmosférico</translation>
     </message>
     <message>
         <source>Frames on a transparent ground, through the sprite&apos;s own camera.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fotogramas sobre fondo transparente, con la cámara propia del sprite.</translation>
     </message>
     <message>
         <source>Sprite as &amp;GIF…</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprite como &amp;GIF…</translation>
     </message>
     <message>
         <source>The same frames, as one animation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los mismos fotogramas, como una animación.</translation>
     </message>
     <message>
         <source>GIF animations (*.gif)</source>
-        <translation type="unfinished"></translation>
+        <translation>Animaciones GIF (*.gif)</translation>
     </message>
     <message>
         <source>Add a Mesh as a Collider</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir una malla como colisionador</translation>
     </message>
     <message>
         <source>B&amp;urst</source>
-        <translation type="unfinished"></translation>
+        <translation>Ráf&amp;aga</translation>
     </message>
     <message>
         <source>&amp;Mesh from a File…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Malla de un archivo…</translation>
     </message>
     <message>
         <source>Bursts</source>
-        <translation type="unfinished"></translation>
+        <translation>Ráfagas</translation>
     </message>
     <message>
         <source>Makes many at once, at its start tick.</source>
-        <translation type="unfinished"></translation>
+        <translation>Crea muchas a la vez, en su tic inicial.</translation>
     </message>
     <message>
         <source>Bursts again and again</source>
-        <translation type="unfinished"></translation>
+        <translation>Repite la ráfaga</translation>
     </message>
     <message>
         <source>Outward speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad hacia fuera</translation>
     </message>
     <message>
         <source>Away from the object&apos;s middle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alejándose del centro del objeto.</translation>
     </message>
     <message>
         <source>Speed spread</source>
-        <translation type="unfinished"></translation>
+        <translation>Variación de velocidad</translation>
     </message>
     <message>
         <source>The share by which a particle may be faster or slower.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fracción en que una partícula puede ser más rápida o más lenta.</translation>
     </message>
     <message>
         <source>Orbit</source>
-        <translation type="unfinished"></translation>
+        <translation>Órbita</translation>
     </message>
     <message>
         <source>It goes round the middle of the room, and leaves a trail.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gira en torno al centro de la sala y deja una estela.</translation>
     </message>
     <message>
         <source>Ring</source>
-        <translation type="unfinished"></translation>
+        <translation>Anillo</translation>
     </message>
     <message>
         <source>As many rows along each side</source>
-        <translation type="unfinished"></translation>
+        <translation>Las mismas filas en cada lado</translation>
     </message>
     <message>
         <source>Jitter</source>
-        <translation type="unfinished"></translation>
+        <translation>Desvío</translation>
     </message>
     <message>
         <source>Scatter the rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Dispersar las filas</translation>
     </message>
     <message>
         <source>Plume</source>
-        <translation type="unfinished"></translation>
+        <translation>Penacho</translation>
     </message>
     <message>
         <source>Lifts, and draws in toward the middle of the room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eleva y atrae hacia el centro de la sala.</translation>
     </message>
     <message>
         <source>Grains with more heap up more steeply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con más, los granos forman montones más empinados.</translation>
     </message>
     <message>
         <source>Thin walls</source>
-        <translation type="unfinished"></translation>
+        <translation>Paredes finas</translation>
     </message>
     <message>
         <source>They stop a particle&apos;s centre, from either side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Detienen el centro de una partícula, por ambos lados.</translation>
     </message>
     <message>
         <source>Average the contacts</source>
-        <translation type="unfinished"></translation>
+        <translation>Promediar los contactos</translation>
     </message>
     <message>
         <source>A particle gets the mean of its pushes, whatever the masses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una partícula recibe la media de sus empujes, sean cuales sean las masas.</translation>
     </message>
     <message>
         <source>Compartments</source>
-        <translation type="unfinished"></translation>
+        <translation>Compartimentos</translation>
     </message>
     <message>
         <source>Along each side. Contacts, and forces that have a range, stay within one.</source>
-        <translation type="unfinished"></translation>
+        <translation>En cada lado. Los contactos y las fuerzas con alcance no salen de uno.</translation>
     </message>
     <message>
         <source>Life</source>
@@ -10656,51 +10724,51 @@
     </message>
     <message>
         <source>The share by which a life may be longer or shorter.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fracción en que una vida puede ser más larga o más corta.</translation>
     </message>
     <message>
         <source>Fade</source>
-        <translation type="unfinished"></translation>
+        <translation>Transición</translation>
     </message>
     <message>
         <source>The share of its life in which it turns into that, or shrinks away.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fracción de su vida en la que se convierte en eso, o se encoge.</translation>
     </message>
     <message>
         <source>From birth to the end of its life. A click adds a stop, and a right click removes one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Del nacimiento al final de su vida. Un clic añade un punto y un clic derecho lo quita.</translation>
     </message>
     <message>
         <source>A double click chooses its colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un doble clic elige su color.</translation>
     </message>
     <message>
         <source>Turbulence</source>
-        <translation type="unfinished"></translation>
+        <translation>Turbulencia</translation>
     </message>
     <message>
         <source>Eddies of the air stir it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los remolinos del aire la agitan.</translation>
     </message>
     <message>
         <source>Eddy size</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamaño del remolino</translation>
     </message>
     <message>
         <source>How often an eddy turns round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con qué frecuencia se invierte un remolino.</translation>
     </message>
     <message>
         <source>Surface</source>
-        <translation type="unfinished"></translation>
+        <translation>Superficie</translation>
     </message>
     <message>
         <source>Colour follows height</source>
-        <translation type="unfinished"></translation>
+        <translation>El color sigue la altura</translation>
     </message>
     <message>
         <source>High colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Color en lo alto</translation>
     </message>
     <message>
         <source>From %1</source>
@@ -10712,99 +10780,95 @@
     </message>
     <message>
         <source>Plumpness</source>
-        <translation type="unfinished"></translation>
+        <translation>Grosor</translation>
     </message>
     <message>
         <source>How much a particle adds to the surface.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto aporta una partícula a la superficie.</translation>
     </message>
     <message>
         <source>Particle averaging</source>
-        <translation type="unfinished"></translation>
+        <translation>Promedio de partículas</translation>
     </message>
     <message>
         <source>Fills the gaps, by adding to the surface halfway between each two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rellena los huecos, aportando a la superficie a medio camino entre cada dos.</translation>
     </message>
     <message>
         <source>Unlit</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin iluminar</translation>
     </message>
     <message>
         <source>Size spread</source>
-        <translation type="unfinished"></translation>
+        <translation>Variación de tamaño</translation>
     </message>
     <message>
         <source>The share by which a particle may be drawn larger or smaller.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fracción en que una partícula puede dibujarse mayor o menor.</translation>
     </message>
     <message>
         <source>Set Up the Sprite</source>
-        <translation type="unfinished"></translation>
+        <translation>Configurar el sprite</translation>
     </message>
     <message>
         <source>R&amp;ain</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Hold over a slope to cut channels into it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ll&amp;uvia</translation>
     </message>
     <message>
         <source>Hold over sand to blow it into dunes · the Scene panel has the direction</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantén sobre la arena para formar dunas · la dirección está en el panel Escena</translation>
     </message>
     <message>
         <source>Pictures beside it</source>
-        <translation type="unfinished"></translation>
+        <translation>Imágenes adjuntas</translation>
     </message>
     <message>
         <source>Normal map</source>
-        <translation type="unfinished"></translation>
+        <translation>Mapa de normales</translation>
     </message>
     <message>
         <source>The ground&apos;s colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Los colores del suelo</translation>
     </message>
     <message>
         <source>A mask for each material</source>
-        <translation type="unfinished"></translation>
+        <translation>Una máscara por material</translation>
     </message>
     <message>
         <source>Give the height of white</source>
-        <translation type="unfinished"></translation>
+        <translation>Indicar la altura del blanco</translation>
     </message>
     <message>
         <source>Otherwise the highest point is white.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si no, el punto más alto es blanco.</translation>
     </message>
     <message>
         <source>Resample</source>
-        <translation type="unfinished"></translation>
+        <translation>Remuestrear</translation>
     </message>
     <message>
         <source>Unity&apos;s terrains have a side of a power of two, plus one.</source>
-        <translation type="unfinished"></translation>
+        <translation>El lado de un terreno de Unity es una potencia de dos, más uno.</translation>
     </message>
     <message>
         <source>It spans %L1 × %L2 m. Black is 0 m, and white %L3 m.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abarca %L1 × %L2 m. El negro es 0 m y el blanco %L3 m.</translation>
     </message>
     <message>
         <source>The top surface alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo la superficie superior</translation>
     </message>
     <message>
         <source>Otherwise it is closed, with its overhangs and sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si no, es cerrada, con sus voladizos y lados.</translation>
     </message>
     <message>
         <source>Triangles</source>
-        <translation type="unfinished"></translation>
+        <translation>Triángulos</translation>
     </message>
     <message>
         <source>Reduce it</source>
-        <translation type="unfinished"></translation>
+        <translation>Reducirla</translation>
     </message>
     <message>
         <source>&amp;Height Map…</source>
@@ -10812,19 +10876,19 @@
     </message>
     <message>
         <source>A 16-bit PNG, with its scale in a file beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un PNG de 16 bits, con su escala en un archivo adjunto.</translation>
     </message>
     <message>
         <source>Heights as &amp;R16…</source>
-        <translation type="unfinished"></translation>
+        <translation>Alturas como &amp;R16…</translation>
     </message>
     <message>
         <source>The same as bare numbers, which Unity calls RAW.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo mismo como números sin más, lo que Unity llama RAW.</translation>
     </message>
     <message>
         <source>Raw heights (*.r16)</source>
-        <translation type="unfinished"></translation>
+        <translation>Alturas en bruto (*.r16)</translation>
     </message>
     <message>
         <source>Heights as &amp;CSV…</source>
@@ -10840,7 +10904,7 @@
     </message>
     <message>
         <source>A mesh in metres, with colours and texture coordinates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una malla en metros, con colores y coordenadas de textura.</translation>
     </message>
     <message>
         <source>Surface as &amp;glTF…</source>
@@ -10852,87 +10916,95 @@
     </message>
     <message>
         <source>Level ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Suelo llano</translation>
     </message>
     <message>
         <source>Dunes</source>
-        <translation type="unfinished"></translation>
+        <translation>Dunas</translation>
     </message>
     <message>
         <source>Hills</source>
-        <translation type="unfinished"></translation>
+        <translation>Colinas</translation>
     </message>
     <message>
         <source>Canyon</source>
-        <translation type="unfinished"></translation>
+        <translation>Cañón</translation>
     </message>
     <message>
         <source>Beach</source>
-        <translation type="unfinished"></translation>
+        <translation>Playa</translation>
     </message>
     <message>
         <source>Hillside</source>
-        <translation type="unfinished"></translation>
+        <translation>Ladera</translation>
     </message>
     <message>
         <source>From its lowest to its highest ground.</source>
-        <translation type="unfinished"></translation>
+        <translation>Del suelo más bajo al más alto.</translation>
     </message>
     <message>
         <source>Width of a feature</source>
-        <translation type="unfinished"></translation>
+        <translation>Anchura de una forma</translation>
     </message>
     <message>
         <source>Lowest point</source>
-        <translation type="unfinished"></translation>
+        <translation>Punto más bajo</translation>
     </message>
     <message>
         <source>Give its true range</source>
-        <translation type="unfinished"></translation>
+        <translation>Indicar su rango real</translation>
     </message>
     <message>
         <source>The heights of its lowest and its highest point.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las alturas de su punto más bajo y del más alto.</translation>
     </message>
     <message>
         <source>Remove spikes</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar los picos</translation>
     </message>
     <message>
         <source>Samples that stand far above or below all around them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestras muy por encima o por debajo de todas las vecinas.</translation>
     </message>
     <message>
         <source>Spikes removed</source>
-        <translation type="unfinished"></translation>
+        <translation>Picos quitados</translation>
     </message>
     <message>
         <source>Its values</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus valores</translation>
     </message>
     <message>
         <source>%L1 to %L2 of %L3</source>
-        <translation type="unfinished"></translation>
+        <translation>de %L1 a %L2 de %L3</translation>
     </message>
     <message>
         <source>Its ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Su suelo</translation>
     </message>
     <message>
         <source>%L1 to %L2 m</source>
-        <translation type="unfinished"></translation>
+        <translation>de %L1 a %L2 m</translation>
     </message>
     <message>
         <source>Start from</source>
-        <translation type="unfinished"></translation>
+        <translation>Partir de</translation>
     </message>
     <message>
         <source>Rain</source>
-        <translation type="unfinished"></translation>
+        <translation>Lluvia</translation>
     </message>
     <message>
         <source>Wind</source>
         <translation>Viento</translation>
+    </message>
+    <message>
+        <source>the lowest point lies above the highest</source>
+        <translation>el punto más bajo queda por encima del más alto</translation>
+    </message>
+    <message>
+        <source>Hold over a loose slope to cut channels into it · rock does not wash away</source>
+        <translation>Mantén sobre una ladera suelta para abrirle surcos · la roca no se erosiona</translation>
     </message>
 </context>
 <context>
@@ -12513,7 +12585,7 @@ de cada material.</translation>
     </message>
     <message>
         <source>What the ground puts on the objects in a region.</source>
-        <translation type="unfinished"></translation>
+        <translation>La que el suelo ejerce sobre los objetos de una región.</translation>
     </message>
 </context>
 <context>
@@ -13896,26 +13968,26 @@ de cada material.</translation>
     </message>
     <message>
         <source>&amp;As the Sprite</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Como el sprite</translation>
     </message>
     <message>
         <source>Look through the sprite&apos;s camera, at the pixels that are exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mirar con la cámara del sprite los píxeles que se exportan.</translation>
     </message>
     <message>
         <source>Set Up the S&amp;prite…</source>
-        <translation type="unfinished"></translation>
+        <translation>Configurar el s&amp;prite…</translation>
     </message>
     <message>
         <source>Its size, frames, camera and colours, with a preview.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su tamaño, fotogramas, cámara y colores, con vista previa.</translation>
     </message>
 </context>
 <context>
     <name>silt::clouds::SpriteDialog</name>
     <message>
         <source>It plays for %L1 s. Its sheet has %2 × %3 pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dura %L1 s. Su hoja tiene %2 × %3 píxeles.</translation>
     </message>
     <message>
         <source>pixels</source>
@@ -13939,23 +14011,23 @@ de cada material.</translation>
     </message>
     <message>
         <source>First tick</source>
-        <translation type="unfinished"></translation>
+        <translation>Primer tic</translation>
     </message>
     <message>
         <source>A world from before it plays on to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un mundo anterior avanza hasta él.</translation>
     </message>
     <message>
         <source>Seamless loop</source>
-        <translation type="unfinished"></translation>
+        <translation>Bucle continuo</translation>
     </message>
     <message>
         <source>The last frame leads into the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>El último fotograma enlaza con el primero.</translation>
     </message>
     <message>
         <source>Camera</source>
-        <translation type="unfinished"></translation>
+        <translation>Cámara</translation>
     </message>
     <message>
         <source>Yaw</source>
@@ -13967,23 +14039,23 @@ de cada material.</translation>
     </message>
     <message>
         <source>Directions</source>
-        <translation type="unfinished"></translation>
+        <translation>Direcciones</translation>
     </message>
     <message>
         <source>Each gets a row of the sheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada una ocupa una fila de la hoja.</translation>
     </message>
     <message>
         <source>Orthographic</source>
-        <translation type="unfinished"></translation>
+        <translation>Ortográfica</translation>
     </message>
     <message>
         <source>Frame the whole effect</source>
-        <translation type="unfinished"></translation>
+        <translation>Encuadrar todo el efecto</translation>
     </message>
     <message>
         <source>Height in view</source>
-        <translation type="unfinished"></translation>
+        <translation>Altura visible</translation>
     </message>
     <message>
         <source>m</source>
@@ -13991,7 +14063,7 @@ de cada material.</translation>
     </message>
     <message>
         <source>Colours and files</source>
-        <translation type="unfinished"></translation>
+        <translation>Colores y archivos</translation>
     </message>
     <message>
         <source>Colours</source>
@@ -13999,39 +14071,39 @@ de cada material.</translation>
     </message>
     <message>
         <source>Limit the colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Limitar los colores</translation>
     </message>
     <message>
         <source>Use a &amp;Palette File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar un archivo de &amp;paleta…</translation>
     </message>
     <message>
         <source>Drop the &amp;Palette of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar la &amp;paleta de %1</translation>
     </message>
     <message>
         <source>Normal map beside a sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Mapa de normales junto a la hoja</translation>
     </message>
     <message>
         <source>Aseprite JSON beside a sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON de Aseprite junto a la hoja</translation>
     </message>
     <message>
         <source>Use a Palette</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar una paleta</translation>
     </message>
     <message>
         <source>Palettes (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Paletas (%1)</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>Leyendo…</translation>
     </message>
     <message>
         <source>The palette could not be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo leer la paleta.</translation>
     </message>
 </context>
 <context>
@@ -14042,14 +14114,14 @@ de cada material.</translation>
     </message>
     <message>
         <source>Drag to turn the view, and with Shift to move it. The wheel zooms.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra para girar la vista, y con Mayús para moverla. La rueda amplía.</translation>
     </message>
 </context>
 <context>
     <name>silt::clouds::StopsEditor</name>
     <message>
         <source>%L1 at %2%</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 en el %2 %</translation>
     </message>
 </context>
 <context>
@@ -14178,23 +14250,23 @@ de cada material.</translation>
     </message>
     <message>
         <source>Washes away</source>
-        <translation type="unfinished"></translation>
+        <translation>Se lava</translation>
     </message>
     <message>
         <source>How readily rain takes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con qué facilidad se lo lleva la lluvia.</translation>
     </message>
     <message>
         <source>Blows away</source>
-        <translation type="unfinished"></translation>
+        <translation>Se vuela</translation>
     </message>
     <message>
         <source>How readily wind takes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con qué facilidad se lo lleva el viento.</translation>
     </message>
     <message>
         <source>It counts only in the force on an object.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo cuenta en la fuerza sobre un objeto.</translation>
     </message>
     <message>
         <source>Density</source>
@@ -14210,7 +14282,7 @@ de cada material.</translation>
     </message>
     <message>
         <source>Pa</source>
-        <translation type="unfinished"></translation>
+        <translation>Pa</translation>
     </message>
 </context>
 <context>
@@ -14325,26 +14397,26 @@ de cada material.</translation>
     </message>
     <message>
         <source>Follows the ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Sigue el suelo</translation>
     </message>
     <message>
         <source>It rises, falls and leans with the ground, as if its keys were made on the level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sube, baja y se inclina con el suelo, como si sus claves se hubieran hecho en llano.</translation>
     </message>
 </context>
 <context>
     <name>silt::terrain::ScenePanel</name>
     <message>
         <source>Weather in a run</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo durante una ejecución</translation>
     </message>
     <message>
         <source>Rain</source>
-        <translation type="unfinished"></translation>
+        <translation>Lluvia</translation>
     </message>
     <message>
         <source>It cuts channels into slopes, and leaves fans below them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abre surcos en las laderas y deja abanicos a su pie.</translation>
     </message>
     <message>
         <source>Wind</source>
@@ -14352,15 +14424,15 @@ de cada material.</translation>
     </message>
     <message>
         <source>It builds dunes. What it blows off one side comes in on the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Forma dunas. Lo que saca por un lado entra por el otro.</translation>
     </message>
     <message>
         <source>Wind direction</source>
-        <translation type="unfinished"></translation>
+        <translation>Dirección del viento</translation>
     </message>
     <message>
         <source>At 0 it blows along X, and at 90 toward the far side. The Wind tool goes by it too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con 0 sopla a lo largo de X, y con 90 hacia el fondo. La herramienta Viento también la sigue.</translation>
     </message>
     <message>
         <source>End tick</source>
@@ -14376,7 +14448,7 @@ de cada material.</translation>
     </message>
     <message>
         <source>Change the Weather</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar el tiempo</translation>
     </message>
 </context>
 <context>

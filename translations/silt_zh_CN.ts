@@ -48,10 +48,6 @@
         <translation>火把</translation>
     </message>
     <message>
-        <source>Export the flame as a sprite sheet from the File menu.</source>
-        <translation>通过“文件”菜单把火焰导出为精灵图集。</translation>
-    </message>
-    <message>
         <source>Sand, mud and snow</source>
         <translation>沙、泥与雪</translation>
     </message>
@@ -354,6 +350,58 @@
     <message>
         <source>Draw a mirror or some glass into a beam.</source>
         <translation>在光束中画一面镜子或一块玻璃。</translation>
+    </message>
+    <message>
+        <source>Rain-cut hillside</source>
+        <translation>雨蚀山坡</translation>
+    </message>
+    <message>
+        <source>Press N, and hold the rain over one spur.</source>
+        <translation>按 N，在一条山脊上持续降雨。</translation>
+    </message>
+    <message>
+        <source>Dunes under wind</source>
+        <translation>风中沙丘</translation>
+    </message>
+    <message>
+        <source>Turn the wind in the Scene panel while it plays.</source>
+        <translation>播放时在场景面板中改变风向。</translation>
+    </message>
+    <message>
+        <source>Boot tread</source>
+        <translation>靴印</translation>
+    </message>
+    <message>
+        <source>See the force of each step in the plots, and export a normal map.</source>
+        <translation>在图表中查看每一步的力，并导出法线贴图。</translation>
+    </message>
+    <message>
+        <source>Splash</source>
+        <translation>水花</translation>
+    </message>
+    <message>
+        <source>Give the Crown more outward speed in the Inspector.</source>
+        <translation>在检查器中增大 Crown 的向外速度。</translation>
+    </message>
+    <message>
+        <source>Magic swirl</source>
+        <translation>魔法漩涡</translation>
+    </message>
+    <message>
+        <source>Press Shift+F7, and turn the sprite&apos;s camera.</source>
+        <translation>按 Shift+F7，转动精灵的相机。</translation>
+    </message>
+    <message>
+        <source>Explosion</source>
+        <translation>爆炸</translation>
+    </message>
+    <message>
+        <source>In the Material dock (Ctrl+E), give the fire other colours over its life.</source>
+        <translation>在材料面板（Ctrl+E）中，为火设置随寿命变化的其他颜色。</translation>
+    </message>
+    <message>
+        <source>A loop in eight colours. Export it as a sprite sheet from the File menu.</source>
+        <translation>八色循环动画。可从文件菜单导出为精灵表。</translation>
     </message>
 </context>
 <context>
@@ -2681,6 +2729,26 @@
     <message>
         <source>Condenses back into heavy water.</source>
         <translation>冷凝后变回重水。</translation>
+    </message>
+    <message>
+        <source>Glint</source>
+        <translation>闪光</translation>
+    </message>
+    <message>
+        <source>Wisp</source>
+        <translation>轻雾</translation>
+    </message>
+    <message>
+        <source>Ripple</source>
+        <translation>涟漪</translation>
+    </message>
+    <message>
+        <source>Jet</source>
+        <translation>水柱</translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <translation>水冠</translation>
     </message>
 </context>
 <context>
@@ -10389,263 +10457,263 @@
     </message>
     <message>
         <source>it is less than that of the stop before</source>
-        <translation type="unfinished"></translation>
+        <translation>小于前一个节点的值</translation>
     </message>
     <message>
         <source>clouds export to a .png, .gif, .csv, .obj, .ply, .gltf or .glb file</source>
-        <translation type="unfinished"></translation>
+        <translation>粒子云可导出为 .png、.gif、.csv、.obj、.ply、.gltf 或 .glb 文件</translation>
     </message>
     <message>
         <source>the mesh has no size</source>
-        <translation type="unfinished"></translation>
+        <translation>网格没有尺寸</translation>
     </message>
     <message>
         <source>Clouds: write a sprite sheet, as the scene has it set up.</source>
-        <translation type="unfinished"></translation>
+        <translation>粒子云：按场景中的设置写出精灵表。</translation>
     </message>
     <message>
         <source>Clouds: play on to this tick before the first frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>粒子云：在第一帧之前先运行到此刻。</translation>
     </message>
     <message>
         <source>Clouds: make the last frame lead into the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>粒子云：使最后一帧衔接第一帧。</translation>
     </message>
     <message>
         <source>Clouds: use at most that many colours, or a palette&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>粒子云：最多使用这么多颜色，或使用调色板的颜色。</translation>
     </message>
     <message>
         <source>Clouds: show the effect from that many sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>粒子云：从这么多个方向显示效果。</translation>
     </message>
     <message>
         <source>Clouds: draw a sprite without perspective.</source>
-        <translation type="unfinished"></translation>
+        <translation>粒子云：不带透视地绘制精灵。</translation>
     </message>
     <message>
         <source>Also write a normal map, as NAME-normals.png.</source>
-        <translation type="unfinished"></translation>
+        <translation>同时写出法线贴图 NAME-normals.png。</translation>
     </message>
     <message>
         <source>Clouds: also write NAME.json, as Aseprite does.</source>
-        <translation type="unfinished"></translation>
+        <translation>粒子云：同时写出 Aseprite 格式的 NAME.json。</translation>
     </message>
     <message>
         <source>“meshes” has none with the id “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>“meshes”中没有 ID 为“%1”的网格</translation>
     </message>
     <message>
         <source>a collider cannot be a ring</source>
-        <translation type="unfinished"></translation>
+        <translation>碰撞体不能是圆环</translation>
     </message>
     <message>
         <source>only a collider can be a mesh</source>
-        <translation type="unfinished"></translation>
+        <translation>只有碰撞体可以是网格</translation>
     </message>
     <message>
         <source>the frames of a loop hold at most %L1 particles in all</source>
-        <translation type="unfinished"></translation>
+        <translation>一个循环的所有帧合计最多容纳 %L1 个粒子</translation>
     </message>
     <message>
         <source>a GIF is at most %1 pixels wide</source>
-        <translation type="unfinished"></translation>
+        <translation>GIF 的宽度最多为 %1 像素</translation>
     </message>
     <message>
         <source>the frames of a GIF have to be at least 2 ticks apart</source>
-        <translation type="unfinished"></translation>
+        <translation>GIF 的帧之间至少要相隔 2 刻</translation>
     </message>
     <message>
         <source>line %1 is not a colour such as “ff8800” or “255 136 0”</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行不是“ff8800”或“255 136 0”这样的颜色</translation>
     </message>
     <message>
         <source>a palette has from 1 to %1 colours</source>
-        <translation type="unfinished"></translation>
+        <translation>调色板应有 1 到 %1 种颜色</translation>
     </message>
     <message>
         <source>only a terrain has a force on its objects</source>
-        <translation type="unfinished"></translation>
+        <translation>只有地形才会对其对象施力</translation>
     </message>
     <message>
         <source>Boot</source>
-        <translation type="unfinished"></translation>
+        <translation>靴子</translation>
     </message>
     <message>
         <source>Left Boot</source>
-        <translation type="unfinished"></translation>
+        <translation>左靴</translation>
     </message>
     <message>
         <source>Rock or another object kept an object from its keys, first at tick %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>岩石或其他对象使某个对象偏离了关键帧，首次发生在第 %1 刻。</translation>
     </message>
     <message>
         <source>Terrain: make a mesh of the top surface alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>地形：只为顶面生成网格。</translation>
     </message>
     <message>
         <source>Terrain: reduce the mesh to at most that many.</source>
-        <translation type="unfinished"></translation>
+        <translation>地形：将网格简化到最多这么多个。</translation>
     </message>
     <message>
         <source>Terrain: also write the ground&apos;s colours, as NAME-texture.png.</source>
-        <translation type="unfinished"></translation>
+        <translation>地形：同时写出地面的颜色 NAME-texture.png。</translation>
     </message>
     <message>
         <source>Terrain: also write a mask for each material, as NAME-mask-ID.png.</source>
-        <translation type="unfinished"></translation>
+        <translation>地形：同时为每种材料写出遮罩 NAME-mask-ID.png。</translation>
     </message>
     <message>
         <source>Terrain: of that picture, or of a height map.</source>
-        <translation type="unfinished"></translation>
+        <translation>地形：该图片或高度图的尺寸。</translation>
     </message>
     <message>
         <source>a layer has either saved columns or a landform</source>
-        <translation type="unfinished"></translation>
+        <translation>图层只能有已保存的柱或地貌之一</translation>
     </message>
     <message>
         <source>terrain exports to a .png, .r16, .csv, .obj, .gltf or .glb file</source>
-        <translation type="unfinished"></translation>
+        <translation>地形可导出为 .png、.r16、.csv、.obj、.gltf 或 .glb 文件</translation>
     </message>
     <message>
         <source>The scale is not written, as %1 is another file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是另一个文件，因此未写出比例。</translation>
     </message>
     <message>
         <source>The mesh could not be reduced below %1 triangles.</source>
-        <translation type="unfinished"></translation>
+        <translation>网格无法简化到 %1 个三角形以下。</translation>
     </message>
     <message>
         <source>Terrain: the height of the lowest point. --height is then that of the highest.</source>
-        <translation type="unfinished"></translation>
+        <translation>地形：最低点的高度。此时 --height 为最高点的高度。</translation>
     </message>
     <message>
         <source>Terrain: remove a height map&apos;s spikes and pits.</source>
-        <translation type="unfinished"></translation>
+        <translation>地形：去除高度图中的尖刺和坑洞。</translation>
     </message>
     <message>
         <source>--lowest needs --height, for the highest point</source>
-        <translation type="unfinished"></translation>
+        <translation>--lowest 需要用 --height 给出最高点</translation>
     </message>
     <message>
         <source>Weather</source>
-        <translation type="unfinished"></translation>
+        <translation>天气</translation>
     </message>
     <message>
         <source>Frames on a transparent ground, through the sprite&apos;s own camera.</source>
-        <translation type="unfinished"></translation>
+        <translation>透明背景上的各帧，使用精灵自己的相机。</translation>
     </message>
     <message>
         <source>Sprite as &amp;GIF…</source>
-        <translation type="unfinished"></translation>
+        <translation>精灵 GIF(&amp;G)…</translation>
     </message>
     <message>
         <source>The same frames, as one animation.</source>
-        <translation type="unfinished"></translation>
+        <translation>相同的帧，合为一个动画。</translation>
     </message>
     <message>
         <source>GIF animations (*.gif)</source>
-        <translation type="unfinished"></translation>
+        <translation>GIF 动画 (*.gif)</translation>
     </message>
     <message>
         <source>Add a Mesh as a Collider</source>
-        <translation type="unfinished"></translation>
+        <translation>添加网格作为碰撞体</translation>
     </message>
     <message>
         <source>B&amp;urst</source>
-        <translation type="unfinished"></translation>
+        <translation>爆发(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Mesh from a File…</source>
-        <translation type="unfinished"></translation>
+        <translation>来自文件的网格(&amp;M)…</translation>
     </message>
     <message>
         <source>Bursts</source>
-        <translation type="unfinished"></translation>
+        <translation>爆发</translation>
     </message>
     <message>
         <source>Makes many at once, at its start tick.</source>
-        <translation type="unfinished"></translation>
+        <translation>在起始刻一次生成许多粒子。</translation>
     </message>
     <message>
         <source>Bursts again and again</source>
-        <translation type="unfinished"></translation>
+        <translation>反复爆发</translation>
     </message>
     <message>
         <source>Outward speed</source>
-        <translation type="unfinished"></translation>
+        <translation>向外速度</translation>
     </message>
     <message>
         <source>Away from the object&apos;s middle.</source>
-        <translation type="unfinished"></translation>
+        <translation>背离对象的中心。</translation>
     </message>
     <message>
         <source>Speed spread</source>
-        <translation type="unfinished"></translation>
+        <translation>速度浮动</translation>
     </message>
     <message>
         <source>The share by which a particle may be faster or slower.</source>
-        <translation type="unfinished"></translation>
+        <translation>粒子可以更快或更慢的比例。</translation>
     </message>
     <message>
         <source>Orbit</source>
-        <translation type="unfinished"></translation>
+        <translation>环绕</translation>
     </message>
     <message>
         <source>It goes round the middle of the room, and leaves a trail.</source>
-        <translation type="unfinished"></translation>
+        <translation>它绕房间中心转动，并留下尾迹。</translation>
     </message>
     <message>
         <source>Ring</source>
-        <translation type="unfinished"></translation>
+        <translation>圆环</translation>
     </message>
     <message>
         <source>As many rows along each side</source>
-        <translation type="unfinished"></translation>
+        <translation>每边的行数相同</translation>
     </message>
     <message>
         <source>Jitter</source>
-        <translation type="unfinished"></translation>
+        <translation>抖动</translation>
     </message>
     <message>
         <source>Scatter the rows</source>
-        <translation type="unfinished"></translation>
+        <translation>打散各行</translation>
     </message>
     <message>
         <source>Plume</source>
-        <translation type="unfinished"></translation>
+        <translation>羽流</translation>
     </message>
     <message>
         <source>Lifts, and draws in toward the middle of the room.</source>
-        <translation type="unfinished"></translation>
+        <translation>向上托起，并向房间中心聚拢。</translation>
     </message>
     <message>
         <source>Grains with more heap up more steeply.</source>
-        <translation type="unfinished"></translation>
+        <translation>摩擦越大，颗粒堆得越陡。</translation>
     </message>
     <message>
         <source>Thin walls</source>
-        <translation type="unfinished"></translation>
+        <translation>薄墙</translation>
     </message>
     <message>
         <source>They stop a particle&apos;s centre, from either side.</source>
-        <translation type="unfinished"></translation>
+        <translation>从任一侧挡住粒子的中心。</translation>
     </message>
     <message>
         <source>Average the contacts</source>
-        <translation type="unfinished"></translation>
+        <translation>对接触取平均</translation>
     </message>
     <message>
         <source>A particle gets the mean of its pushes, whatever the masses.</source>
-        <translation type="unfinished"></translation>
+        <translation>粒子受到各推力的平均值，与质量无关。</translation>
     </message>
     <message>
         <source>Compartments</source>
-        <translation type="unfinished"></translation>
+        <translation>隔间</translation>
     </message>
     <message>
         <source>Along each side. Contacts, and forces that have a range, stay within one.</source>
-        <translation type="unfinished"></translation>
+        <translation>每边的数量。接触和有范围的力只在同一隔间内起作用。</translation>
     </message>
     <message>
         <source>Life</source>
@@ -10653,51 +10721,51 @@
     </message>
     <message>
         <source>The share by which a life may be longer or shorter.</source>
-        <translation type="unfinished"></translation>
+        <translation>寿命可以更长或更短的比例。</translation>
     </message>
     <message>
         <source>Fade</source>
-        <translation type="unfinished"></translation>
+        <translation>渐变</translation>
     </message>
     <message>
         <source>The share of its life in which it turns into that, or shrinks away.</source>
-        <translation type="unfinished"></translation>
+        <translation>在寿命的这一比例内变成该类型，或缩小消失。</translation>
     </message>
     <message>
         <source>From birth to the end of its life. A click adds a stop, and a right click removes one.</source>
-        <translation type="unfinished"></translation>
+        <translation>从诞生到寿命结束。单击添加节点，右击删除节点。</translation>
     </message>
     <message>
         <source>A double click chooses its colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>双击选择其颜色。</translation>
     </message>
     <message>
         <source>Turbulence</source>
-        <translation type="unfinished"></translation>
+        <translation>湍流</translation>
     </message>
     <message>
         <source>Eddies of the air stir it.</source>
-        <translation type="unfinished"></translation>
+        <translation>空气的涡流会搅动它。</translation>
     </message>
     <message>
         <source>Eddy size</source>
-        <translation type="unfinished"></translation>
+        <translation>涡流大小</translation>
     </message>
     <message>
         <source>How often an eddy turns round.</source>
-        <translation type="unfinished"></translation>
+        <translation>涡流反转的频率。</translation>
     </message>
     <message>
         <source>Surface</source>
-        <translation type="unfinished"></translation>
+        <translation>表面</translation>
     </message>
     <message>
         <source>Colour follows height</source>
-        <translation type="unfinished"></translation>
+        <translation>颜色随高度变化</translation>
     </message>
     <message>
         <source>High colour</source>
-        <translation type="unfinished"></translation>
+        <translation>高处颜色</translation>
     </message>
     <message>
         <source>From %1</source>
@@ -10709,99 +10777,95 @@
     </message>
     <message>
         <source>Plumpness</source>
-        <translation type="unfinished"></translation>
+        <translation>饱满度</translation>
     </message>
     <message>
         <source>How much a particle adds to the surface.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个粒子对表面的贡献。</translation>
     </message>
     <message>
         <source>Particle averaging</source>
-        <translation type="unfinished"></translation>
+        <translation>粒子平均</translation>
     </message>
     <message>
         <source>Fills the gaps, by adding to the surface halfway between each two.</source>
-        <translation type="unfinished"></translation>
+        <translation>在每两个粒子的中点增加表面，以填补空隙。</translation>
     </message>
     <message>
         <source>Unlit</source>
-        <translation type="unfinished"></translation>
+        <translation>无光照</translation>
     </message>
     <message>
         <source>Size spread</source>
-        <translation type="unfinished"></translation>
+        <translation>大小浮动</translation>
     </message>
     <message>
         <source>The share by which a particle may be drawn larger or smaller.</source>
-        <translation type="unfinished"></translation>
+        <translation>粒子可以画得更大或更小的比例。</translation>
     </message>
     <message>
         <source>Set Up the Sprite</source>
-        <translation type="unfinished"></translation>
+        <translation>设置精灵</translation>
     </message>
     <message>
         <source>R&amp;ain</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Hold over a slope to cut channels into it</source>
-        <translation type="unfinished"></translation>
+        <translation>雨(&amp;A)</translation>
     </message>
     <message>
         <source>Hold over sand to blow it into dunes · the Scene panel has the direction</source>
-        <translation type="unfinished"></translation>
+        <translation>在沙上按住以吹出沙丘 · 方向在场景面板中</translation>
     </message>
     <message>
         <source>Pictures beside it</source>
-        <translation type="unfinished"></translation>
+        <translation>附带的图片</translation>
     </message>
     <message>
         <source>Normal map</source>
-        <translation type="unfinished"></translation>
+        <translation>法线贴图</translation>
     </message>
     <message>
         <source>The ground&apos;s colours</source>
-        <translation type="unfinished"></translation>
+        <translation>地面的颜色</translation>
     </message>
     <message>
         <source>A mask for each material</source>
-        <translation type="unfinished"></translation>
+        <translation>每种材料一张遮罩</translation>
     </message>
     <message>
         <source>Give the height of white</source>
-        <translation type="unfinished"></translation>
+        <translation>指定白色的高度</translation>
     </message>
     <message>
         <source>Otherwise the highest point is white.</source>
-        <translation type="unfinished"></translation>
+        <translation>否则最高点为白色。</translation>
     </message>
     <message>
         <source>Resample</source>
-        <translation type="unfinished"></translation>
+        <translation>重新采样</translation>
     </message>
     <message>
         <source>Unity&apos;s terrains have a side of a power of two, plus one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unity 地形的边长是 2 的幂加一。</translation>
     </message>
     <message>
         <source>It spans %L1 × %L2 m. Black is 0 m, and white %L3 m.</source>
-        <translation type="unfinished"></translation>
+        <translation>范围为 %L1 × %L2 米。黑色为 0 米，白色为 %L3 米。</translation>
     </message>
     <message>
         <source>The top surface alone</source>
-        <translation type="unfinished"></translation>
+        <translation>仅顶面</translation>
     </message>
     <message>
         <source>Otherwise it is closed, with its overhangs and sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>否则为封闭网格，包含悬垂部分和侧面。</translation>
     </message>
     <message>
         <source>Triangles</source>
-        <translation type="unfinished"></translation>
+        <translation>三角形</translation>
     </message>
     <message>
         <source>Reduce it</source>
-        <translation type="unfinished"></translation>
+        <translation>简化</translation>
     </message>
     <message>
         <source>&amp;Height Map…</source>
@@ -10809,19 +10873,19 @@
     </message>
     <message>
         <source>A 16-bit PNG, with its scale in a file beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>16 位 PNG，比例写在旁边的文件中。</translation>
     </message>
     <message>
         <source>Heights as &amp;R16…</source>
-        <translation type="unfinished"></translation>
+        <translation>高度 R16(&amp;R)…</translation>
     </message>
     <message>
         <source>The same as bare numbers, which Unity calls RAW.</source>
-        <translation type="unfinished"></translation>
+        <translation>同样的数据，仅含数值，Unity 称之为 RAW。</translation>
     </message>
     <message>
         <source>Raw heights (*.r16)</source>
-        <translation type="unfinished"></translation>
+        <translation>原始高度 (*.r16)</translation>
     </message>
     <message>
         <source>Heights as &amp;CSV…</source>
@@ -10837,7 +10901,7 @@
     </message>
     <message>
         <source>A mesh in metres, with colours and texture coordinates.</source>
-        <translation type="unfinished"></translation>
+        <translation>以米为单位的网格，带颜色和纹理坐标。</translation>
     </message>
     <message>
         <source>Surface as &amp;glTF…</source>
@@ -10849,87 +10913,95 @@
     </message>
     <message>
         <source>Level ground</source>
-        <translation type="unfinished"></translation>
+        <translation>平地</translation>
     </message>
     <message>
         <source>Dunes</source>
-        <translation type="unfinished"></translation>
+        <translation>沙丘</translation>
     </message>
     <message>
         <source>Hills</source>
-        <translation type="unfinished"></translation>
+        <translation>丘陵</translation>
     </message>
     <message>
         <source>Canyon</source>
-        <translation type="unfinished"></translation>
+        <translation>峡谷</translation>
     </message>
     <message>
         <source>Beach</source>
-        <translation type="unfinished"></translation>
+        <translation>海滩</translation>
     </message>
     <message>
         <source>Hillside</source>
-        <translation type="unfinished"></translation>
+        <translation>山坡</translation>
     </message>
     <message>
         <source>From its lowest to its highest ground.</source>
-        <translation type="unfinished"></translation>
+        <translation>从最低处到最高处。</translation>
     </message>
     <message>
         <source>Width of a feature</source>
-        <translation type="unfinished"></translation>
+        <translation>地貌宽度</translation>
     </message>
     <message>
         <source>Lowest point</source>
-        <translation type="unfinished"></translation>
+        <translation>最低点</translation>
     </message>
     <message>
         <source>Give its true range</source>
-        <translation type="unfinished"></translation>
+        <translation>指定真实范围</translation>
     </message>
     <message>
         <source>The heights of its lowest and its highest point.</source>
-        <translation type="unfinished"></translation>
+        <translation>其最低点和最高点的高度。</translation>
     </message>
     <message>
         <source>Remove spikes</source>
-        <translation type="unfinished"></translation>
+        <translation>去除尖刺</translation>
     </message>
     <message>
         <source>Samples that stand far above or below all around them.</source>
-        <translation type="unfinished"></translation>
+        <translation>远高于或远低于周围的采样点。</translation>
     </message>
     <message>
         <source>Spikes removed</source>
-        <translation type="unfinished"></translation>
+        <translation>已去除的尖刺</translation>
     </message>
     <message>
         <source>Its values</source>
-        <translation type="unfinished"></translation>
+        <translation>其数值</translation>
     </message>
     <message>
         <source>%L1 to %L2 of %L3</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 到 %L2，满值 %L3</translation>
     </message>
     <message>
         <source>Its ground</source>
-        <translation type="unfinished"></translation>
+        <translation>其地面</translation>
     </message>
     <message>
         <source>%L1 to %L2 m</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 到 %L2 米</translation>
     </message>
     <message>
         <source>Start from</source>
-        <translation type="unfinished"></translation>
+        <translation>起始地貌</translation>
     </message>
     <message>
         <source>Rain</source>
-        <translation type="unfinished"></translation>
+        <translation>雨</translation>
     </message>
     <message>
         <source>Wind</source>
         <translation>风</translation>
+    </message>
+    <message>
+        <source>the lowest point lies above the highest</source>
+        <translation>最低点高于最高点</translation>
+    </message>
+    <message>
+        <source>Hold over a loose slope to cut channels into it · rock does not wash away</source>
+        <translation>在松散的坡面上按住以冲出沟壑 · 岩石不会被冲走</translation>
     </message>
 </context>
 <context>
@@ -12509,7 +12581,7 @@ of each material.</source>
     </message>
     <message>
         <source>What the ground puts on the objects in a region.</source>
-        <translation type="unfinished"></translation>
+        <translation>地面施加在区域内对象上的力。</translation>
     </message>
 </context>
 <context>
@@ -13891,26 +13963,26 @@ of each material.</source>
     </message>
     <message>
         <source>&amp;As the Sprite</source>
-        <translation type="unfinished"></translation>
+        <translation>按精灵显示(&amp;A)</translation>
     </message>
     <message>
         <source>Look through the sprite&apos;s camera, at the pixels that are exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>通过精灵的相机查看将被导出的像素。</translation>
     </message>
     <message>
         <source>Set Up the S&amp;prite…</source>
-        <translation type="unfinished"></translation>
+        <translation>设置精灵(&amp;P)…</translation>
     </message>
     <message>
         <source>Its size, frames, camera and colours, with a preview.</source>
-        <translation type="unfinished"></translation>
+        <translation>其尺寸、帧、相机和颜色，带预览。</translation>
     </message>
 </context>
 <context>
     <name>silt::clouds::SpriteDialog</name>
     <message>
         <source>It plays for %L1 s. Its sheet has %2 × %3 pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>播放 %L1 秒。精灵表为 %2 × %3 像素。</translation>
     </message>
     <message>
         <source>pixels</source>
@@ -13934,23 +14006,23 @@ of each material.</source>
     </message>
     <message>
         <source>First tick</source>
-        <translation type="unfinished"></translation>
+        <translation>第一刻</translation>
     </message>
     <message>
         <source>A world from before it plays on to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>更早的世界会先运行到此刻。</translation>
     </message>
     <message>
         <source>Seamless loop</source>
-        <translation type="unfinished"></translation>
+        <translation>无缝循环</translation>
     </message>
     <message>
         <source>The last frame leads into the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>最后一帧衔接第一帧。</translation>
     </message>
     <message>
         <source>Camera</source>
-        <translation type="unfinished"></translation>
+        <translation>相机</translation>
     </message>
     <message>
         <source>Yaw</source>
@@ -13962,23 +14034,23 @@ of each material.</source>
     </message>
     <message>
         <source>Directions</source>
-        <translation type="unfinished"></translation>
+        <translation>方向数</translation>
     </message>
     <message>
         <source>Each gets a row of the sheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个方向占精灵表的一行。</translation>
     </message>
     <message>
         <source>Orthographic</source>
-        <translation type="unfinished"></translation>
+        <translation>正交</translation>
     </message>
     <message>
         <source>Frame the whole effect</source>
-        <translation type="unfinished"></translation>
+        <translation>框住整个效果</translation>
     </message>
     <message>
         <source>Height in view</source>
-        <translation type="unfinished"></translation>
+        <translation>可见高度</translation>
     </message>
     <message>
         <source>m</source>
@@ -13986,7 +14058,7 @@ of each material.</source>
     </message>
     <message>
         <source>Colours and files</source>
-        <translation type="unfinished"></translation>
+        <translation>颜色和文件</translation>
     </message>
     <message>
         <source>Colours</source>
@@ -13994,39 +14066,39 @@ of each material.</source>
     </message>
     <message>
         <source>Limit the colours</source>
-        <translation type="unfinished"></translation>
+        <translation>限制颜色数</translation>
     </message>
     <message>
         <source>Use a &amp;Palette File…</source>
-        <translation type="unfinished"></translation>
+        <translation>使用调色板文件(&amp;P)…</translation>
     </message>
     <message>
         <source>Drop the &amp;Palette of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>弃用 %1 色调色板(&amp;P)</translation>
     </message>
     <message>
         <source>Normal map beside a sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>精灵表附带法线贴图</translation>
     </message>
     <message>
         <source>Aseprite JSON beside a sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>精灵表附带 Aseprite JSON</translation>
     </message>
     <message>
         <source>Use a Palette</source>
-        <translation type="unfinished"></translation>
+        <translation>使用调色板</translation>
     </message>
     <message>
         <source>Palettes (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>调色板 (%1)</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取…</translation>
     </message>
     <message>
         <source>The palette could not be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取调色板。</translation>
     </message>
 </context>
 <context>
@@ -14037,14 +14109,14 @@ of each material.</source>
     </message>
     <message>
         <source>Drag to turn the view, and with Shift to move it. The wheel zooms.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动以旋转视图，按住 Shift 拖动以平移。滚轮缩放。</translation>
     </message>
 </context>
 <context>
     <name>silt::clouds::StopsEditor</name>
     <message>
         <source>%L1 at %2%</source>
-        <translation type="unfinished"></translation>
+        <translation>%2% 处为 %L1</translation>
     </message>
 </context>
 <context>
@@ -14173,23 +14245,23 @@ of each material.</source>
     </message>
     <message>
         <source>Washes away</source>
-        <translation type="unfinished"></translation>
+        <translation>冲蚀度</translation>
     </message>
     <message>
         <source>How readily rain takes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>被雨水带走的难易程度。</translation>
     </message>
     <message>
         <source>Blows away</source>
-        <translation type="unfinished"></translation>
+        <translation>风蚀度</translation>
     </message>
     <message>
         <source>How readily wind takes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>被风带走的难易程度。</translation>
     </message>
     <message>
         <source>It counts only in the force on an object.</source>
-        <translation type="unfinished"></translation>
+        <translation>只影响对象所受的力。</translation>
     </message>
     <message>
         <source>Density</source>
@@ -14205,7 +14277,7 @@ of each material.</source>
     </message>
     <message>
         <source>Pa</source>
-        <translation type="unfinished"></translation>
+        <translation>Pa</translation>
     </message>
 </context>
 <context>
@@ -14320,26 +14392,26 @@ of each material.</source>
     </message>
     <message>
         <source>Follows the ground</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随地面</translation>
     </message>
     <message>
         <source>It rises, falls and leans with the ground, as if its keys were made on the level.</source>
-        <translation type="unfinished"></translation>
+        <translation>它随地面起伏和倾斜，如同其关键帧是在平地上设置的。</translation>
     </message>
 </context>
 <context>
     <name>silt::terrain::ScenePanel</name>
     <message>
         <source>Weather in a run</source>
-        <translation type="unfinished"></translation>
+        <translation>运行中的天气</translation>
     </message>
     <message>
         <source>Rain</source>
-        <translation type="unfinished"></translation>
+        <translation>雨</translation>
     </message>
     <message>
         <source>It cuts channels into slopes, and leaves fans below them.</source>
-        <translation type="unfinished"></translation>
+        <translation>它在斜坡上冲出沟壑，并在下方留下冲积扇。</translation>
     </message>
     <message>
         <source>Wind</source>
@@ -14347,15 +14419,15 @@ of each material.</source>
     </message>
     <message>
         <source>It builds dunes. What it blows off one side comes in on the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>它堆起沙丘。从一侧吹出的沙会从另一侧进入。</translation>
     </message>
     <message>
         <source>Wind direction</source>
-        <translation type="unfinished"></translation>
+        <translation>风向</translation>
     </message>
     <message>
         <source>At 0 it blows along X, and at 90 toward the far side. The Wind tool goes by it too.</source>
-        <translation type="unfinished"></translation>
+        <translation>0 度沿 X 吹，90 度吹向远侧。风工具也使用此方向。</translation>
     </message>
     <message>
         <source>End tick</source>
@@ -14371,7 +14443,7 @@ of each material.</source>
     </message>
     <message>
         <source>Change the Weather</source>
-        <translation type="unfinished"></translation>
+        <translation>更改天气</translation>
     </message>
 </context>
 <context>

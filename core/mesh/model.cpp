@@ -32,13 +32,14 @@ Model Model::of(const Mesh &mesh, const Shading &shading)
         model.triangles.emplace_back();
         for (std::size_t corner = 0; corner < 3; ++corner) {
             const std::uint32_t point = mesh.triangles[face][corner];
-            glm::vec3 sum = normals[face] / 1024.F;
+            glm::vec3 sum{};
             for (const std::uint32_t other : facesAt[point]) {
                 if (glm::dot(normals[face], normals[other]) > smoothUpTo)
                     sum += normals[other];
             }
             model.triangles[face][corner] = static_cast<std::uint32_t>(model.vertices.size());
-            model.vertices.push_back({mesh.points[point], unit(sum), shading});
+            model.vertices.push_back(
+                {mesh.points[point], sum == glm::vec3() ? normals[face] : unit(sum), shading});
         }
     }
     return model;

@@ -1,5 +1,6 @@
 #include "editor/clouds/object_commands.h"
 
+#include "core/base/decimal.h"
 #include "core/clouds/formats/collider_meshes.h"
 #include "core/formats/mesh_reader.h"
 #include "core/io/error.h"
@@ -53,12 +54,20 @@ void append(CloudToolContext &context, SceneObject object)
     for (int tries = 0; tries < 3 && std::ranges::any_of(list, isThere); ++tries)
         object.pose.position.x =
             object.pose.position.x < room.x / 4 ? object.pose.position.x + room.x / 4 : -room.x / 4;
+    for (int axis = 0; axis < 3; ++axis) {
+        object.pose.position[axis] = std::round(object.pose.position[axis] * 1e6) / 1e6;
+        object.size[axis] = roundedToTwelveDigits(object.size[axis]);
+    }
     context.changeWorld(Tr::tr("Add %1").arg(nameOf(object)), {}, [&](WorldSetup &world) {
         world.objects.list.push_back(object);
         if (object.mesh && std::ranges::count(world.meshes, object.mesh) == 0)
             world.meshes.push_back(object.mesh);
     });
-    context.change([](CloudToolContext::Values &values) { values.tool = ToolId::Move; });
+    context.change([&](CloudToolContext::Values &values) {
+        values.tool = ToolId::Move;
+        // A sprite shows no colliders.
+        values.showsSprite = values.showsSprite && object.role != Role::Collider;
+    });
     context.choose(index);
 }
 

@@ -3,6 +3,7 @@
 #include "core/base/colour.h"
 
 #include <algorithm>
+#include <cmath>
 #include <vector>
 
 namespace silt::clouds {
@@ -30,7 +31,7 @@ inline double mixed(double from, double to, double share)
 
 inline Rgb mixed(Rgb from, Rgb to, double share)
 {
-    return blend(from, to, static_cast<int>(255 * std::clamp(share, 0.0, 1.0) + 0.5));
+    return blend(from, to, static_cast<int>(std::lround(255 * std::clamp(share, 0.0, 1.0))));
 }
 
 /// Joins the stops by straight lines. Without any, it returns `usual`.

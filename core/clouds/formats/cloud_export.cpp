@@ -68,9 +68,12 @@ void addPicture(const CloudSnapshot &world, const QString &path, const ExportPla
         return;
     }
     writer.check(path);
+    const bool isGif = path.endsWith(".gif", Qt::CaseInsensitive);
+    if (isGif)
+        checkFitsGif(sprite);
     Footage footage(world, sprite.timing, plan.style);
     const Animation animation = Animation::of(footage, sprite, progress);
-    if (path.endsWith(".gif", Qt::CaseInsensitive))
+    if (isGif)
         writer.add(path, encodeGif(animation));
     else
         addSheet(animation, path, writer);

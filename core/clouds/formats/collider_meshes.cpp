@@ -21,8 +21,8 @@ ImportedMesh fitted(const std::string &id, Mesh mesh)
     if (std::abs(width - 1) + glm::length(bounds.centre()) > 1e-4F) {
         for (glm::vec3 &point : mesh.points)
             point = (point - bounds.centre()) / width;
-        orientFaces(mesh);
     }
+    orientFaces(mesh);
     return {std::make_shared<ColliderMesh>(ColliderMesh{id, TriangleTree(welded(mesh))}), width};
 }
 

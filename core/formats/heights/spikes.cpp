@@ -32,7 +32,7 @@ float jumpOf(const HeightGrid &grid)
     });
     // On ground that is nearly all level, the spikes would be the only steps.
     const auto [lowest, topmost] = grid.range();
-    if (steps.size() < grid.values.size() / 10)
+    if (steps.size() <= grid.values.size() / 10)
         return (topmost - lowest) / 20;
     const auto high = steps.begin() + std::ssize(steps) * 19 / 20;
     std::ranges::nth_element(steps, high);

@@ -6,6 +6,7 @@
 
 #include <cmath>
 #include <glm/vec2.hpp>
+#include <map>
 
 namespace silt::terrain {
 namespace {
@@ -113,18 +114,8 @@ void moveSurface(const Dab &dab, const SculptTarget &sculptTarget, const Shift &
     });
 }
 
-void weather(const Dab &dab, const SculptTarget &sculptTarget)
+void erode(const Dab &dab, const Topsoil &ground, const Box &area)
 {
-    const Box area = dab.areaIn(sculptTarget.size);
-    const auto shift = [&](Point place, MaterialId material, Height by) {
-        sculptTarget.change(place, [&](ColumnBuilder &builder) {
-            if (by < 0)
-                builder.thin(builder.spans().size() - 1, -by, 0);
-            else
-                builder.heap(highest, material, by, sculptTarget.materials);
-        });
-    };
-    const Topsoil ground{sculptTarget.materials, sculptTarget.read, shift};
     const auto exposure = [&dab](Point place) {
         const Reach reach(dab, place);
         return std::max(1 - reach.squaredDistanceAt(reach.along) / (dab.radius * dab.radius), 0.0);
@@ -151,6 +142,33 @@ void weather(const Dab &dab, const SculptTarget &sculptTarget)
              left > 0; --left)
             runOff(ground, area, place, random.at(left));
     });
+}
+
+void weather(const Dab &dab, const SculptTarget &sculptTarget)
+{
+    const Box area = dab.areaIn(sculptTarget.size);
+    std::map<MaterialId, Volume> withoutRoom;
+    const auto heap = [&](Point place, MaterialId material, Volume amount) {
+        sculptTarget.change(place, [&](ColumnBuilder &builder) {
+            amount = builder.heap(highest, material, amount, sculptTarget.materials);
+        });
+        return amount;
+    };
+    const auto shift = [&](Point place, MaterialId material, Height by) {
+        if (by < 0)
+            sculptTarget.change(place, [&](ColumnBuilder &builder) {
+                builder.thin(builder.spans().size() - 1, -by, 0);
+            });
+        else if (const Volume left = heap(place, material, by); left > 0)
+            withoutRoom[material] += left;
+    };
+    erode(dab, {sculptTarget.materials, sculptTarget.read, shift}, area);
+    // What met the greatest height was taken from this area, so the area has room for it.
+    for (auto &rest : withoutRoom)
+        area.forEach([&](Point place) {
+            if (rest.second > 0)
+                rest.second = heap(place, rest.first, rest.second);
+        });
 }
 
 } // namespace

@@ -108,8 +108,9 @@ ColumnTiles GroundSource::raiseMap(const ImportPlan &plan, Warnings &warnings) c
 {
     // Only the highest point has to fit, as white may lie far above a real place.
     const HeightMap::Range range = m_map->range();
-    checkHeight(plan.lowest ? std::max(plan.white, *plan.lowest) : plan.white * range.highest,
-                plan.world);
+    if (plan.lowest > plan.white)
+        throw Error(Tr::tr("the lowest point lies above the highest"));
+    checkHeight(plan.lowest ? plan.white : plan.white * range.highest, plan.world);
     warnings += m_map->warnings();
     if (const std::optional<Spacing> spacing = m_map->notedSpacing();
         spacing && plan.world.cell == maxCellWidth

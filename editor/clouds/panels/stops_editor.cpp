@@ -205,7 +205,9 @@ void StopsEditor::add(double at)
 
 void StopsEditor::moveChosenTo(QPointF position)
 {
-    moveChosen((position.x() - area().left()) / area().width(),
+    // A stop at an end stays there while its value is dragged.
+    const double at = (position.x() - area().left()) / area().width();
+    moveChosen(at < 0.04 || at > 0.96 ? std::round(at) : at,
                (area().bottom() - position.y()) / area().height() * top());
 }
 

@@ -24,7 +24,7 @@ void addLife(WorldForm &form, const Ref<ParticleType> &type)
         memberOf(life, &Life::fade), limits::share, 0.1);
     const QString hint = Tr::tr("From birth to the end of its life. A click adds a stop, and a "
                                 "right click removes one.");
-    form.addGradient({"type.colours", Tr::tr("Colour"),
+    form.addGradient({"type.colours", Tr::tr("Colours"),
                       hint + ' ' + Tr::tr("A double click chooses its colour.")},
                      memberOf(life, &Life::colours), memberOf(type, &ParticleType::colour));
     form.addCurve({"type.sizes", Tr::tr("Size"), hint}, memberOf(life, &Life::sizes), 2);

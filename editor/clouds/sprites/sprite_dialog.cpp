@@ -37,7 +37,14 @@ public:
             return m_failure.isEmpty() ? std::nullopt : std::optional(m_failure);
         });
         followPointer();
-        connect(&form(), &Form::edited, this, [this] { m_animator.request(m_request); });
+        connect(&form(), &Form::edited, this, [this](const QString &rowId) {
+            // A loop of the first ticks would light its fire anew in each lap.
+            if (Timing &timing = m_sprite.timing;
+                rowId == "loop" && timing.isLoop && timing.start <= 1)
+                timing.start = 2 * ticksPerSecond;
+            m_failure.clear();
+            m_animator.request(m_request);
+        });
         connect(&m_animator, &Animator::ready, this, [this](const Animator::Result &result) {
             m_preview->setAnimation(result.animation);
             m_failure = result.failure;
@@ -59,6 +66,12 @@ public:
                 .arg(layout.height * m_sprite.size.height);
         };
         return FormDialog::ask(remark) ? std::optional(m_sprite) : std::nullopt;
+    }
+
+    void accept() override
+    {
+        if (m_failure.isEmpty())
+            FormDialog::accept();
     }
 
 private:
@@ -181,9 +194,11 @@ private:
     Animator m_animator;
 };
 
-SpriteSetup firstSpriteOf(const Document &document)
+SpriteSetup firstSpriteOf(const Document &document, const Snapshot &world)
 {
     SpriteSetup sprite;
+    // Emitters have made nothing before the first tick, which would give a blank frame.
+    sprite.timing.start = CloudSnapshot::of(world).state.count() == 0 ? 1 : 0;
     if (const std::optional<Viewpoint> &viewpoint = document.viewpoint())
         sprite.camera = {std::round(viewpoint->yaw), std::round(viewpoint->pitch)};
     return sprite;
@@ -196,7 +211,8 @@ std::optional<SpriteSetup> askForSprite(QWidget *parent, const QString &title,
 {
     const std::optional<SpriteSetup> sprite =
         SpriteDialog(parent, title,
-                     {world, context.world().sprite.value_or(firstSpriteOf(context.document())),
+                     {world,
+                      context.world().sprite.value_or(firstSpriteOf(context.document(), *world)),
                       context.values().style})
             .ask();
     if (sprite)

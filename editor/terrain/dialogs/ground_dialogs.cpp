@@ -270,9 +270,14 @@ std::optional<ImportResult> askToImportGround(QWidget *parent, const QString &pa
     sources.update(parent);
     if (!source->isMesh())
         addHeightMapRows(dialog, plan, sources);
+    // A picture has no heights of its own, so they follow the map until the user gives one.
+    bool hasOwnHeight = !source->hasWhite();
     QObject::connect(&dialog.form(), &Form::edited, &dialog, [&](const QString &rowId) {
+        hasOwnHeight = hasOwnHeight || rowId == "height" || rowId == "hasRange";
         if (rowId == "cell" && source->isMesh())
             fresh.size = withinLimits(source->sizeFor(fresh.cell));
+        else if (rowId == "cell" && !hasOwnHeight)
+            plan.white *= fresh.cell / plan.world.cell;
         plan.world = result.target == NewScene ? fresh : present;
     });
     dialog.showPreview([&] {

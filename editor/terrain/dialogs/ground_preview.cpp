@@ -37,7 +37,7 @@ void GroundPreview::request(Maker maker)
     start();
 }
 
-WorldSetup GroundPreview::coarsened(WorldSetup world)
+WorldSetup GroundPreview::coarsened(const WorldSetup &world)
 {
     constexpr int maxColumns = 512;
     const int stride = divideRoundingUp(std::max(world.size.width, world.size.height), maxColumns);

@@ -23,7 +23,7 @@ public:
     void request(Maker maker);
 
     /// Returns a world of the same size in metres, with no more columns than a preview needs.
-    static WorldSetup coarsened(WorldSetup world);
+    static WorldSetup coarsened(const WorldSetup &world);
 
 private:
     struct Result

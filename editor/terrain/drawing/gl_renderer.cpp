@@ -22,13 +22,16 @@ constexpr int shadowSide = 1536;
 /// shadows hold still.
 struct SunView
 {
-    explicit SunView(const Perspective &perspective)
+    explicit SunView(const Perspective &perspective, Size map)
     {
         const float seen =
             0.6F
             * static_cast<float>(std::max(perspective.viewport.width, perspective.viewport.height))
             / perspective.zoom;
-        const float reach = std::exp2(std::ceil(2 * std::log2(seen)) / 2);
+        // The view widens behind its target, so more of a large map is in sight than at the target.
+        const auto across = static_cast<float>(std::hypot(map.width, map.height));
+        const float inSight = std::clamp(0.7F * across, seen, 3 * seen);
+        const float reach = std::exp2(std::ceil(2 * std::log2(inSight)) / 2);
         texel = 2 * reach / shadowSide;
         const glm::mat4 turn = glm::lookAt(sunDirection(), {}, {0, 1, 0});
         const glm::vec3 centre =
@@ -70,7 +73,7 @@ public:
     void draw(const Snapshot &world, const Camera &camera) override
     {
         const Perspective &perspective = OrbitCamera::of(camera).perspective();
-        const SunView sun(perspective);
+        const SunView sun(perspective, TerrainSnapshot::of(world).setup.size);
         const std::vector<ModelInstance> before =
             std::exchange(m_instances, m_source(world, perspective));
         m_models.hold(m_instances, *this);

@@ -203,6 +203,16 @@ private Q_SLOTS:
                           "cup");
     }
 
+    void anInsideOutMeshOfUnitSizeIsTurned()
+    {
+        const QTemporaryDir folder;
+        Mesh drum = solids::lathe({{0, -0.5}, {0.5, -0.5}, {0.5, 0.5}, {0, 0.5}}, 24);
+        if (drum.volume() > 0)
+            std::ranges::for_each(drum.triangles, std::ranges::reverse);
+        writeOutput(folder.filePath("drum.ply"), encodePly(drum));
+        QVERIFY(importMesh(folder.filePath("drum.ply"), {}).mesh->tree.mesh().volume() > 0.7);
+    }
+
     void averagingJoinsParticlesWithinItsRange()
     {
         const auto isJoined = [](const QByteArray &averaging) {

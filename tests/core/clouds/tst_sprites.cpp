@@ -66,6 +66,15 @@ class SpritesTest : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
+    void aSheetTooWideForAPngIsRefused()
+    {
+        SpriteSetup sprite;
+        sprite.size = {4096, 1};
+        sprite.timing.frames = 1000;
+        sprite.directions = 2;
+        SILT_VERIFY_FAILS(animationOf(flame(), sprite), "too large");
+    }
+
     void theWholeEffectFillsTheFrame_data()
     {
         QTest::addColumn<bool>("isOrthographic");

@@ -1,9 +1,11 @@
 #include "core/formats/heights/spikes.h"
 #include "core/formats/mesh_reader.h"
+#include "core/formats/mesh_reduction.h"
 #include "core/io/files.h"
 #include "core/mesh/repair.h"
 #include "core/terrain/formats/picture/surface.h"
 #include "core/terrain/formats/terrain_export.h"
+#include "core/terrain/formats/terrain_import.h"
 #include "core/terrain/formats/terrain_kind.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
@@ -98,6 +100,7 @@ private Q_SLOTS:
                              - centimetresAt(hills, at))
                         < 0.5);
         });
+        QVERIFY(reduced(topSurfaceOf(hills, 1), 800).vertices.size() < 600);
         QVERIFY(readFile(path("d.glb")).contains("TEXCOORD_0")
                 && readFile(path("d.glb")).contains("baseColorTexture"));
 
@@ -146,6 +149,8 @@ private Q_SLOTS:
         QCOMPARE(removeSpikes(spiky), spikes.size());
         for (std::size_t index = 0; index < land.values.size(); ++index)
             QVERIFY(qAbs(spiky.values[index] - land.values[index]) < 6);
+        HeightGrid tiny{{3, 3}, std::vector(9, 5.F)};
+        QCOMPARE(removeSpikes(tiny), 0U);
     }
 
     void anImportTakesItsTrueRange()
@@ -160,6 +165,9 @@ private Q_SLOTS:
             terrainKind().importer.importFile(path("f.png"), options, nullptr, {}).design.compose();
         QCOMPARE(centimetresAt(*ground, {5, 5}), 700);
         QCOMPARE(centimetresAt(*ground, {70, 50}), 200);
+        Warnings warnings;
+        const ImportPlan upsideDown{.world = step().setup, .white = 1, .lowest = 2};
+        SILT_VERIFY_FAILS(GroundSource(path("f.png")).convert(upsideDown, warnings, {}), "lowest");
     }
 
 private:

@@ -137,6 +137,15 @@ private Q_SLOTS:
         }
     }
 
+    void windLosesNothingAtTheGreatestHeight()
+    {
+        const Scene scene = terrainScene({40, 40}, "{'material': 'sand', 'top': 655.35}", "");
+        World world = siteOf(scene);
+        world.apply(Dab{Dab::Action::Wind, {{20, 20}}, {{24, 20}}, 12, 8 * columnWidth});
+        QVERIFY(snapshotOf(world).hash() != scene.world()->hash());
+        QCOMPARE(snapshotOf(world).amounts(), scene.world()->amounts());
+    }
+
     void anyWeatherKeepsTheVolumeAndRepeats_data() { test::addSeeds(4); }
     void anyWeatherKeepsTheVolumeAndRepeats()
     {

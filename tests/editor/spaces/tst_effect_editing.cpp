@@ -7,6 +7,7 @@
 #include "tests/support/room.h"
 #include "tests/support/suite.h"
 
+#include <QAbstractButton>
 #include <QColorDialog>
 #include <QDoubleSpinBox>
 #include <QScrollArea>
@@ -109,6 +110,27 @@ private Q_SLOTS:
         QVERIFY(worldOf(studio).sprite.value().camera == (SpriteCamera{45, 37}));
         studio.press(Qt::CTRL | Qt::Key_Z);
         QVERIFY(!worldOf(studio).sprite);
+    }
+
+    void aNewSpriteStartsWhereThereIsSomethingToSee()
+    {
+        Studio studio;
+        studio.open(
+            test::cloudScene("'room': [3, 3, 3], 'types': [{'id': 'a', 'force': [0, 99, 0]}]", "")
+                .design);
+        studio.trigger("clouds.add.emitter");
+        QCOMPARE(worldOf(studio).objects.list.at(0).pose.position.y + 0.9, 0.0);
+        studio.expectDialog(&QDialog::accept);
+        studio.trigger("clouds.sprite");
+        QCOMPARE(worldOf(studio).sprite.value().timing.start, 1);
+        studio.expectDialog([&](QDialog &dialog) {
+            studio.find<QAbstractButton>("loop", &dialog).click();
+            dialog.accept();
+        });
+        studio.trigger("clouds.sprite");
+        QCOMPARE(worldOf(studio).sprite.value().timing.start, 120);
+        studio.trigger("clouds.add.box");
+        QVERIFY(!studio.find<QAction>("clouds.spriteView").isChecked());
     }
 
     void theCanvasShowsThePixelsOfTheSheet()

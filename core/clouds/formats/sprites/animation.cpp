@@ -29,7 +29,10 @@ QRect PixelGrid::placeIn(Size area) const
 Animation Animation::of(Footage &footage, const SpriteSetup &sprite, const Progress &progress)
 {
     const Size layout = layoutOf(sprite);
-    if (layout.area() * sprite.size.area() > maxPixels)
+    constexpr int longestPngSide = 1'000'000;
+    if (layout.area() * sprite.size.area() > maxPixels
+        || std::max(layout.width * sprite.size.width, layout.height * sprite.size.height)
+               > longestPngSide)
         throw Error(Tr::tr("a sheet of %1×%2 pixels is too large")
                         .arg(layout.width * sprite.size.width)
                         .arg(layout.height * sprite.size.height));

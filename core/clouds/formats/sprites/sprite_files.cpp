@@ -102,14 +102,18 @@ void addSheet(const Animation &animation, const QString &path, FileWriter &write
         writer.addSideFile(stem + ".json", atlasOf(sprite, file, sheet.size()), isAtlasBySilt);
 }
 
+void checkFitsGif(const SpriteSetup &sprite)
+{
+    if (sprite.size.width * sprite.directions > UINT16_MAX)
+        throw Error(Tr::tr("a GIF is at most %1 pixels wide").arg(UINT16_MAX));
+    if (sprite.timing.ticksAFrame < 2)
+        throw Error(Tr::tr("the frames of a GIF have to be at least 2 ticks apart"));
+}
+
 QByteArray encodeGif(const Animation &animation)
 {
     const SpriteSetup &sprite = animation.sprite;
     const Box all{{}, {sprite.size.width * sprite.directions, sprite.size.height}};
-    if (all.size.width > UINT16_MAX)
-        throw Error(Tr::tr("a GIF is at most %1 pixels wide").arg(UINT16_MAX));
-    if (sprite.timing.ticksAFrame < 2)
-        throw Error(Tr::tr("the frames of a GIF have to be at least 2 ticks apart"));
     const std::vector<Rgb> palette = bestColoursFor(animation.pictures, GifFrame::clear);
     GifWriter writer(all.size, GifWriter::Beneath::Nothing,
                      double{ticksPerSecond} / sprite.timing.ticksAFrame);

@@ -8,7 +8,8 @@ namespace silt::clouds {
 
 /// Given NAME.png, it also adds NAME-normals.png and the atlas NAME.json if the sprite has them.
 void addSheet(const Animation &animation, const QString &path, FileWriter &writer);
-/// The directions lie side by side, on a transparent ground.
+void checkFitsGif(const SpriteSetup &sprite);
+/// The directions lie side by side, on a transparent ground. The sprite has to fit a GIF.
 QByteArray encodeGif(const Animation &animation);
 
 } // namespace silt::clouds
