@@ -219,7 +219,8 @@ private Q_SLOTS:
                 run("bench level.silt --ticks 9 --tries 1 --json").output.toUtf8())
                 .array();
         QCOMPARE(own[0]["hash"].toString(), report("run level.silt --ticks 9")["hash"].toString());
-        QVERIFY(run("bench --size 64x48 --ticks 2").output.contains("avalanche"));
+        const QString table = run("bench --size 64x48 --ticks 2").output;
+        QVERIFY(table.contains("avalanche") && table.contains("lake") && table.contains("heap"));
     }
 
     void terrainGoesInRunsAndComesOut()

@@ -1,11 +1,33 @@
 #include "core/cells/formats/benchmarks.h"
 
+#include "core/base/maths.h"
 #include "core/cells/design/cell_layer.h"
 #include "core/cells/design/cell_setup.h"
 #include "core/cells/design/material_library.h"
 #include "core/cells/formats/cell_kind.h"
 
 namespace silt::cells {
+namespace {
+
+/// Makes up to ten rows of crates above the floor, which lie like bricks with gaps between them.
+Layer cratesOf(Size size, Ink ink)
+{
+    constexpr int side = 16;
+    constexpr int pitch = 22;
+    constexpr int margin = 12;
+    const Size places{(size.width - 3 * margin) / pitch,
+                      std::min((size.height - 2 * margin) / pitch, 10)};
+    const auto cellAt = [&](Point at) {
+        const int up = size.height - margin - at.y;
+        const int along = at.x - margin - up / pitch % 2 * 9;
+        const bool isCrate = up >= 0 && along >= 0 && places.contains({along / pitch, up / pitch})
+                             && along % pitch < side && up % pitch < side;
+        return LayerCell{.ink = isCrate ? ink : Ink()};
+    };
+    return {.name = "crates", .content = CellLayer::generate(size, cellAt), .isLoose = true};
+}
+
+} // namespace
 
 std::vector<Benchmark> cellBenchmarks(Size size)
 {
@@ -33,6 +55,8 @@ std::vector<Benchmark> cellBenchmarks(Size size)
     };
     const auto percentile = [](Point at) { return Random(Seed{}).at(at.x, at.y).below(100); };
 
+    Benchmark heap = scene("heap", [](Point) { return Ink(); });
+    heap.design.layers.push_back(cratesOf(size, wood));
     return {
         scene("avalanche",
               [&](Point at) { return at.y < half && percentile(at) < 50 ? sand : Ink(); }),
@@ -51,6 +75,9 @@ std::vector<Benchmark> cellBenchmarks(Size size)
                   return at.y >= half / 2 - border ? oil : Ink();
               }),
         scene("settled", [&](Point at) { return at.y >= half ? sand : Ink(); }),
+        scene("lake",
+              [&](Point at) { return at.y >= half + 12 * cosine(1.8 * at.x) ? water : Ink(); }),
+        heap,
     };
 }
 
