@@ -2841,10 +2841,6 @@
         <translation>Die Ergebnisse auch als JUnit-XML schreiben.</translation>
     </message>
     <message>
-        <source>Where to stop. The default is the last tick that a goal names.</source>
-        <translation>Wo gestoppt wird. Vorgabe: der letzte Tick, den ein Ziel nennt.</translation>
-    </message>
-    <message>
         <source>say where the result goes, with -o</source>
         <translation>bitte mit -o angeben, wohin das Ergebnis soll</translation>
     </message>
@@ -3263,10 +3259,6 @@
     <message>
         <source>Scale the picture to this many cells.</source>
         <translation>Das Bild auf so viele Zellen skalieren.</translation>
-    </message>
-    <message>
-        <source>Use only these, separated by commas: ids of materials, or the presets crumble, burn and melt.</source>
-        <translation>Nur diese verwenden, durch Kommas getrennt: Material-IDs oder die Voreinstellungen crumble, burn und melt.</translation>
     </message>
     <message>
         <source>Add the materials and reactions of this JSON file.</source>
@@ -8705,10 +8697,6 @@
         <translation>sie lässt sich nicht packen: %1</translation>
     </message>
     <message>
-        <source>the palette names “%1”, but there is no such material</source>
-        <translation>die Palette nennt „%1“, aber dieses Material gibt es nicht</translation>
-    </message>
-    <message>
         <source>a web page holds at most %1 levels</source>
         <translation>eine Webseite fasst höchstens %1 Level</translation>
     </message>
@@ -11005,6 +10993,18 @@
     <message>
         <source>Hold over a loose slope to cut channels into it · rock does not wash away</source>
         <translation>Über einen losen Hang halten, um Rinnen hineinzuschneiden · Fels wird nicht abgetragen</translation>
+    </message>
+    <message>
+        <source>Where to stop. By default it runs until the goals are decided.</source>
+        <translation>Wo gestoppt wird. Ohne Angabe läuft es, bis die Ziele entschieden sind.</translation>
+    </message>
+    <message>
+        <source>Use only these, separated by commas: ids of materials, or the presets everything, crumble, burn and melt.</source>
+        <translation>Nur diese verwenden, durch Kommas getrennt: Material-IDs oder die Voreinstellungen everything, crumble, burn und melt.</translation>
+    </message>
+    <message>
+        <source>the palette names “%1”, but no level has that material</source>
+        <translation>die Palette nennt „%1“, aber kein Level hat dieses Material</translation>
     </message>
 </context>
 <context>

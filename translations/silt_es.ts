@@ -2841,10 +2841,6 @@
         <translation>Escribe también los resultados como XML de JUnit.</translation>
     </message>
     <message>
-        <source>Where to stop. The default is the last tick that a goal names.</source>
-        <translation>Dónde parar. Por defecto, en el último tic que nombre una meta.</translation>
-    </message>
-    <message>
         <source>say where the result goes, with -o</source>
         <translation>indica con -o dónde va el resultado</translation>
     </message>
@@ -3263,10 +3259,6 @@
     <message>
         <source>Scale the picture to this many cells.</source>
         <translation>Escala la imagen a este número de celdas.</translation>
-    </message>
-    <message>
-        <source>Use only these, separated by commas: ids of materials, or the presets crumble, burn and melt.</source>
-        <translation>Usa solo estos, separados por comas: ids de materiales o los preajustes crumble, burn y melt.</translation>
     </message>
     <message>
         <source>Add the materials and reactions of this JSON file.</source>
@@ -8705,10 +8697,6 @@
         <translation>no se puede empaquetar: %1</translation>
     </message>
     <message>
-        <source>the palette names “%1”, but there is no such material</source>
-        <translation>la paleta nombra «%1», pero no existe ese material</translation>
-    </message>
-    <message>
         <source>a web page holds at most %1 levels</source>
         <translation>una página web admite como máximo %1 niveles</translation>
     </message>
@@ -11005,6 +10993,18 @@
     <message>
         <source>Hold over a loose slope to cut channels into it · rock does not wash away</source>
         <translation>Mantén sobre una ladera suelta para abrirle surcos · la roca no se erosiona</translation>
+    </message>
+    <message>
+        <source>Where to stop. By default it runs until the goals are decided.</source>
+        <translation>Dónde parar. Por defecto, sigue hasta que las metas se deciden.</translation>
+    </message>
+    <message>
+        <source>Use only these, separated by commas: ids of materials, or the presets everything, crumble, burn and melt.</source>
+        <translation>Usa solo estos, separados por comas: ids de materiales o los preajustes everything, crumble, burn y melt.</translation>
+    </message>
+    <message>
+        <source>the palette names “%1”, but no level has that material</source>
+        <translation>la paleta nombra «%1», pero ningún nivel tiene ese material</translation>
     </message>
 </context>
 <context>

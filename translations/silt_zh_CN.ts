@@ -2841,10 +2841,6 @@
         <translation>同时将结果写为 JUnit XML。</translation>
     </message>
     <message>
-        <source>Where to stop. The default is the last tick that a goal names.</source>
-        <translation>在哪一刻停止。默认为目标中指定的最晚一刻。</translation>
-    </message>
-    <message>
         <source>say where the result goes, with -o</source>
         <translation>请用 -o 指定结果的保存位置</translation>
     </message>
@@ -3263,10 +3259,6 @@
     <message>
         <source>Scale the picture to this many cells.</source>
         <translation>将图片缩放到这么多格。</translation>
-    </message>
-    <message>
-        <source>Use only these, separated by commas: ids of materials, or the presets crumble, burn and melt.</source>
-        <translation>只使用这些材料，以逗号分隔：材料的 id，或预设 crumble、burn 和 melt。</translation>
     </message>
     <message>
         <source>Add the materials and reactions of this JSON file.</source>
@@ -8702,10 +8694,6 @@
         <translation>无法打包：%1</translation>
     </message>
     <message>
-        <source>the palette names “%1”, but there is no such material</source>
-        <translation>材料板列出了“%1”，但没有这种材料</translation>
-    </message>
-    <message>
         <source>a web page holds at most %1 levels</source>
         <translation>一个网页最多包含 %1 个关卡</translation>
     </message>
@@ -11002,6 +10990,18 @@
     <message>
         <source>Hold over a loose slope to cut channels into it · rock does not wash away</source>
         <translation>在松散的坡面上按住以冲出沟壑 · 岩石不会被冲走</translation>
+    </message>
+    <message>
+        <source>Where to stop. By default it runs until the goals are decided.</source>
+        <translation>在哪一刻停止。默认运行到各目标有结果为止。</translation>
+    </message>
+    <message>
+        <source>Use only these, separated by commas: ids of materials, or the presets everything, crumble, burn and melt.</source>
+        <translation>只使用这些材料，以逗号分隔：材料的 id，或预设 everything、crumble、burn 和 melt。</translation>
+    </message>
+    <message>
+        <source>the palette names “%1”, but no level has that material</source>
+        <translation>材料板列出了“%1”，但没有关卡含有这种材料</translation>
     </message>
 </context>
 <context>

@@ -137,7 +137,7 @@ Verb checkVerb()
         withStepOptions(
             {{"junit", "FILE.xml", Tr::tr("Write the results as JUnit XML too.")},
              {"ticks", "N",
-              Tr::tr("Where to stop. The default is the last tick that a goal names.")},
+              Tr::tr("Where to stop. By default it runs until the goals are decided.")},
              {"play", "FILE.silt",
               Tr::tr(
                   "Check the play that is saved in this file, in place of the level's solution.")},

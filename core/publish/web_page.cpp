@@ -102,7 +102,7 @@ void checkPalette(const WebGame &game)
         if (std::ranges::none_of(game.levels, [&](const WebGame::Level &level) {
                 return std::ranges::count(level.design.setup->substanceIds(), id.toStdString()) > 0;
             }))
-            throw Error(Tr::tr("the palette names “%1”, but there is no such material").arg(id));
+            throw Error(Tr::tr("the palette names “%1”, but no level has that material").arg(id));
     }
 }
 

@@ -33,7 +33,12 @@ public:
             Q_EMIT meshed(cost);
             Q_EMIT viewChanged();
         });
-        connect(&m_spriteView, &SpriteView::changed, this, &KindEditor::viewChanged);
+        connect(&m_spriteView, &SpriteView::changed, this, [this] {
+            // A recording goes by the document's viewpoint, and by the sprite if it has none.
+            if (m_spriteView.isShown())
+                m_context.document().setViewpoint(std::nullopt);
+            Q_EMIT viewChanged();
+        });
         connect(&m_context, &CloudToolContext::chosen, this, &CloudEditor::showChoice);
         connect(&m_context, &CloudToolContext::changed, this, &KindEditor::toolChanged);
         connect(&m_context, &CloudToolContext::changed, this, &KindEditor::viewChanged);

@@ -153,8 +153,12 @@ QWidget *StudyPanel::createCommands(QMenu &menu)
 void StudyPanel::setDocument(Document &document)
 {
     m_document = &document;
-    m_addTemperature->setVisible(document.design().setup->space().hasHeat);
-    m_addForce->setVisible(document.design().setup->space().hasForce);
+    const auto offer = [](QAction *action, bool isOffered) {
+        action->setVisible(isOffered);
+        action->setEnabled(isOffered);
+    };
+    offer(m_addTemperature, document.design().setup->space().hasHeat);
+    offer(m_addForce, document.design().setup->space().hasForce);
     connect(&document, &Document::studyChanged, this, &StudyPanel::followStudy);
     connect(&document, &Document::designChanged, this, &StudyPanel::showChosen);
     const QSignalBlocker quiet(m_list);

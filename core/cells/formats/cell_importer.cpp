@@ -153,7 +153,7 @@ public:
             {"size", "WxH", Tr::tr("Scale the picture to this many cells.")},
             {"materials", "LIST",
              Tr::tr("Use only these, separated by commas: ids of materials, or the presets "
-                    "crumble, burn and melt.")},
+                    "everything, crumble, burn and melt.")},
             {"library", "FILE", Tr::tr("Add the materials and reactions of this JSON file.")},
             {"dither", {}, Tr::tr("Mix materials to come nearer to the picture's colours.")},
             {"keep-colours", {}, Tr::tr("Give each cell the colour of its pixel.")},

@@ -110,9 +110,13 @@ private Q_SLOTS:
         for (const QFileInfo &example : examples) {
             const Scene scene = loadScene(example.filePath(), allKinds());
             Timeline timeline(scene);
-            timeline.seek(120);
-            // A level waits for its player.
-            QVERIFY(timeline.world().awakeShare() > 0 || scene.design.setup->isPlayable());
+            const auto movesAt = [&](Tick tick) {
+                timeline.seek(tick);
+                return timeline.world().awakeShare() > 0;
+            };
+            // A level waits for its player, and a burst is soon over.
+            QVERIFY2(movesAt(30) || movesAt(120) || scene.design.setup->isPlayable(),
+                     qPrintable(example.fileName()));
         }
     }
 

@@ -25,7 +25,7 @@ namespace {
 std::vector<QAction *> commandsToTry(Studio &studio)
 {
     static const QRegularExpression leftOut(
-        R"(^(file|example|export|help|play|project|show|stamp)\.|^run\.(play|record)$|^edit\.(find|keys)$|port|^(scene\.(reference|backdrop)|terrain\.addMesh)$|^(layer\.rename|prefab\.edit)$)");
+        R"(^(file|example|export|help|play|project|show|stamp)\.|^run\.(play|record)$|^edit\.(find|keys)$|port|^(scene\.(reference|backdrop)|terrain\.addMesh|clouds\.add\.mesh)$|^(layer\.rename|prefab\.edit)$)");
     std::vector<QAction *> actions;
     for (const Command &command : commandsIn(*studio.window().menuBar())) {
         if (!command.action->objectName().contains(leftOut))

@@ -224,7 +224,7 @@ private Q_SLOTS:
             const QWidget *first = dialog.nextInFocusChain();
             while ((first->focusPolicy() & Qt::TabFocus) == 0)
                 first = first->nextInFocusChain();
-            QCOMPARE(first->accessibleName(), "Width (X)");
+            QCOMPARE(first->accessibleName(), "Start from");
             dialog.reject();
         });
         studio.trigger("file.new.terrain");

@@ -154,6 +154,9 @@ private Q_SLOTS:
         });
         studio.dragPixels(studio.pixelOf({128, 128, 128}), {30, 0}, Qt::RightButton);
         QVERIFY(!studio.find<QAction>("clouds.spriteView").isChecked());
+        QVERIFY(studio.document().viewpoint());
+        studio.trigger("clouds.spriteView");
+        QTRY_VERIFY(!studio.document().viewpoint());
     }
 
     void bothRenderersDrawFireAlike()
