@@ -49,6 +49,8 @@ function(silt_configure target)
     if(arg_HEADERS)
         target_precompile_headers(${target} REUSE_FROM silt_headers_${arg_HEADERS})
         target_compile_options(${target} PRIVATE ${silt_options_${arg_HEADERS}})
+        # A program would get -fPIE, and could then not use headers that were compiled with -fPIC.
+        target_compile_options(${target} PRIVATE $<$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>:-fPIC>)
     endif()
     if(arg_MOC OR arg_HEADERS STREQUAL widgets)
         silt_use_moc(${target})

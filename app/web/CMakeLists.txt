@@ -37,7 +37,8 @@ add_custom_command(OUTPUT ${player}/notices.txt
 add_custom_target(web-script DEPENDS ${player}/page.js ${player}/notices.txt)
 
 add_custom_target(web-player ALL DEPENDS web-module web-script)
-install(DIRECTORY ${player} DESTINATION ${CMAKE_INSTALL_BINDIR}/../share/silt)
+cmake_path(SET beside_programs NORMALIZE ${CMAKE_INSTALL_BINDIR}/../share/silt)
+install(DIRECTORY ${player} DESTINATION ${beside_programs})
 
 # Nothing links this. It is compiled with the rest so that the linter sees it.
 add_library(web_module OBJECT module/exports.cpp module/platform.cpp module/reports.cpp)

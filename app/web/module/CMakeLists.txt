@@ -23,6 +23,8 @@ add_executable(engine.wasm ${sources} ${own})
 silt_compile_in_units(engine.wasm ON)
 target_include_directories(engine.wasm SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/include)
 target_compile_definitions(engine.wasm PRIVATE XXH_INLINE_ALL)
+# From 0.8.2 on, xxHash would take Clang's arm_neon.h for Emscripten's, which works in WebAssembly.
+target_compile_options(engine.wasm PRIVATE "-DXXH_HAS_INCLUDE(header)=0")
 target_compile_options(engine.wasm PRIVATE -O2 -fno-trapping-math -fno-math-errno
     -Wno-missing-designated-field-initializers)
 target_link_options(engine.wasm PRIVATE -mexec-model=reactor
