@@ -4,6 +4,9 @@
 #include "editor/cells/views/faded_layers.h"
 #include "editor/view/flat_camera.h"
 
+#include <QFuture>
+#include <QThreadPool>
+
 namespace silt::cells {
 
 /// Draws the picture of what a camera sees, which either canvas then scales to the screen.
@@ -25,34 +28,27 @@ public:
     {
     }
 
-    RenderedPicture draw(const Snapshot &world, const FlatCamera &camera)
-    {
-        const Choices choices = m_choices();
-        const QRect cells = camera.visibleCells();
-        // A picture that is a little coarser than the screen saves three quarters of the work,
-        // which matters most while a large world plays.
-        constexpr int manyCells = 1'000'000;
-        const double coarsest =
-            choices.isPlaying && cells.width() * cells.height() > manyCells ? 1.95 : 1.45;
-        const PictureView view{{{cells.x(), cells.y()}, {cells.width(), cells.height()}},
-                               PictureView::stepFor(coarsest / camera.zoom()),
-                               choices.lighting};
-        RenderedPicture picture =
-            m_renderer.draw(choices.design, CellSnapshot::of(world), view, choices.pinnedLayer);
-        if (choices.isDesign && FadedLayers::areIn(choices.design)) {
-            if (!m_faded)
-                m_faded = std::make_unique<FadedLayers>();
-            return m_faded->draw(choices.design, picture, view, choices.pinnedLayer);
-        }
-        if (std::exchange(m_faded, nullptr))
-            picture.changed = picture.area;
-        return picture;
-    }
+    /// Starts on a large picture of a world that plays, so that the window stays free for input.
+    std::optional<QFuture<void>> prepare(const SnapshotPointer &world, const FlatCamera &camera);
+    RenderedPicture draw(const Snapshot &world, const FlatCamera &camera);
 
 private:
+    struct Prepared
+    {
+        SnapshotPointer world;
+        PictureView view;
+        QFuture<RenderedPicture> picture;
+    };
+
+    /// Waits for the renderer, and returns what it has prepared.
+    std::optional<Prepared> takePrepared();
+
     std::function<Choices()> m_choices;
     DesignRenderer m_renderer;
     std::unique_ptr<FadedLayers> m_faded;
+    std::optional<Prepared> m_prepared;
+    bool m_isAhead = false; ///< the renderer has drawn a picture that was never shown
+    QThreadPool m_thread;   ///< it comes last, so that it finishes before the renderer goes
 };
 
 } // namespace silt::cells

@@ -22,6 +22,12 @@ public:
         buildProgram(m_program, "cover.vert", "cells.frag");
     }
 
+    std::optional<QFuture<void>> prepare(const SnapshotPointer &world,
+                                         const Camera &camera) override
+    {
+        return m_picture->prepare(world, FlatCamera::of(camera));
+    }
+
     void draw(const Snapshot &world, const Camera &anyCamera) override
     {
         const FlatCamera &camera = FlatCamera::of(anyCamera);

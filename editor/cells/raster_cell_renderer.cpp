@@ -13,6 +13,12 @@ public:
     {
     }
 
+    std::optional<QFuture<void>> prepare(const SnapshotPointer &world,
+                                         const Camera &camera) override
+    {
+        return m_picture->prepare(world, FlatCamera::of(camera));
+    }
+
     void draw(const Snapshot &world, const Camera &anyCamera, QPainter &painter) override
     {
         const FlatCamera &camera = FlatCamera::of(anyCamera);

@@ -53,6 +53,12 @@ Canvas::Canvas(Graphics graphics, QWidget *parent)
             m_sinceDue.start();
             Q_EMIT frameDue();
         }
+        startFrame();
+    });
+    connect(&m_preparation, &QFutureWatcherBase::finished, this, [this] {
+        if (!m_prepared)
+            return;
+        m_prepared->cost = std::chrono::steady_clock::now() - m_prepared->start;
         m_surface->widget().update();
     });
 }
@@ -63,6 +69,7 @@ void Canvas::setDocument(Document &document, KindEditor &editor)
 {
     endDrag();
     m_document = &document;
+    m_prepared.reset();
     m_tool.reset();
     m_lentTool.reset();
     m_camera = editor.createCamera(document);
@@ -86,6 +93,7 @@ void Canvas::setDocument(Document &document, KindEditor &editor)
         connect(&document, signal, this, &Canvas::dropLentTool);
     connect(&document, &Document::selectionChanged, &m_pacer, &FramePacer::request);
     connect(&document, &Document::designChanged, this, [this] {
+        m_prepared.reset();
         m_camera->setWorld(m_document->design().setup->size());
         noteCameraMoved();
     });
@@ -321,6 +329,24 @@ void Canvas::createSurface()
     widget.show();
 }
 
+void Canvas::startFrame()
+{
+    if (m_document->playback().transport() != Transport::Playing) {
+        m_prepared.reset();
+    } else if (m_prepared) {
+        m_prepared->isFollowed = true;
+        return;
+    } else if (Renderer *renderer = m_surface->renderer()) {
+        const SnapshotPointer world = m_document->world();
+        if (const std::optional<QFuture<void>> work = renderer->prepare(world, *m_camera)) {
+            m_prepared = {world, std::chrono::steady_clock::now()};
+            m_preparation.setFuture(*work);
+            return;
+        }
+    }
+    m_surface->widget().update();
+}
+
 Picture Canvas::picture()
 {
     // The scale changes without a resize when the window moves to another screen.
@@ -332,7 +358,7 @@ Picture Canvas::picture()
     if (pointer)
         overlay.footprint = tool().footprint(*pointer);
     overlay.selection = m_document->selection();
-    const SnapshotPointer world = m_document->world();
+    const SnapshotPointer world = m_prepared ? m_prepared->world : m_document->world();
     overlay.annotation = [this, world, pointer](QPainter &painter) {
         painter.save();
         m_editor->annotate(*world, *m_camera, painter);
@@ -350,7 +376,10 @@ Picture Canvas::picture()
 
 void Canvas::noteDrawn(Milliseconds cost)
 {
-    m_pacer.noteCost(cost, graphics());
+    const std::optional<PreparedFrame> prepared = std::exchange(m_prepared, std::nullopt);
+    m_pacer.noteCost(prepared ? std::max(cost, prepared->cost) : cost, graphics());
+    if (prepared && prepared->isFollowed)
+        m_pacer.request();
     m_document->playback().runner().setFrameInterval(m_pacer.interval());
     Q_EMIT frameDrawn(cost);
 }

@@ -4,6 +4,7 @@
 #include "editor/view/surface.h"
 
 #include <QElapsedTimer>
+#include <QFutureWatcher>
 #include <QWidget>
 
 class QSinglePointEvent;
@@ -71,6 +72,7 @@ private:
     void dropLentTool();
     void noteCameraMoved();
     void createSurface();
+    void startFrame();
     Picture picture();
     void noteDrawn(Milliseconds cost);
     void trackPointer(const QSinglePointEvent &event);
@@ -92,6 +94,15 @@ private:
         std::vector<Tool::Pointer> moves; ///< those that the tool has yet to get
     };
 
+    /// A frame that the renderer works on, or has finished, and that has yet to be shown.
+    struct PreparedFrame
+    {
+        SnapshotPointer world;
+        std::chrono::steady_clock::time_point start;
+        Milliseconds cost{};
+        bool isFollowed = false; ///< another frame has fallen due meanwhile
+    };
+
     Graphics m_graphics;
     Document *m_document = nullptr;
     KindEditor *m_editor = nullptr;
@@ -101,6 +112,8 @@ private:
     std::function<void(const Snapshot &, QPainter &)> m_annotate;
     std::unique_ptr<Surface> m_surface;
     FramePacer m_pacer;
+    std::optional<PreparedFrame> m_prepared;
+    QFutureWatcher<void> m_preparation;
     QElapsedTimer m_sinceDue;
     std::optional<QPoint> m_pointer; ///< in real pixels
     std::optional<Drag> m_drag;

@@ -48,6 +48,7 @@ public:
     }
 
     QWidget &widget() override { return *this; }
+    Renderer *renderer() override { return m_renderer.get(); }
     QPoint cornerInWindow() override { return realPositionOf(*this); }
 
 private:
@@ -93,6 +94,7 @@ public:
     }
 
     QWidget &widget() override { return *this; }
+    Renderer *renderer() override { return m_renderer.get(); }
 
     QPoint cornerInWindow() override
     {

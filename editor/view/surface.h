@@ -33,6 +33,8 @@ public:
     virtual ~Surface() = default;
 
     virtual QWidget &widget() = 0;
+    /// It is null until there has been something to draw with OpenGL.
+    virtual Renderer *renderer() = 0;
     /// Returns the real pixel of the window at which the picture begins.
     virtual QPoint cornerInWindow() = 0;
     /// Call this when the window may have changed by less than a scaled unit, which no event

@@ -13,19 +13,28 @@ foreach(headers ${SILT_LIBRARY_HEADERS})
     file(CREATE_LINK ${headers} ${PROJECT_BINARY_DIR}/include/${name} SYMBOLIC)
 endforeach()
 
+include_directories(SYSTEM ${PROJECT_BINARY_DIR}/include)
+add_compile_definitions(XXH_INLINE_ALL)
+# From 0.8.2 on, xxHash would take Clang's arm_neon.h for Emscripten's, which works in WebAssembly.
+add_compile_options("-DXXH_HAS_INCLUDE(header)=0")
+add_compile_options(-fno-trapping-math -fno-math-errno -Wno-missing-designated-field-initializers)
+
 set(core ${SILT_ROOT}/core)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS
-    ${core}/base/*.cpp ${core}/goals/*.cpp ${core}/cells/engine/*.cpp ${core}/cells/render/*.cpp)
+    ${core}/base/*.cpp ${core}/cells/engine/*.cpp ${core}/cells/render/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/base/(assert|packer|workers)\\.cpp$")
-file(GLOB own CONFIGURE_DEPENDS ${core}/runtime/*.cpp *.cpp)
 
-add_executable(engine.wasm ${sources} ${own})
+# Every page carries the module, so what takes little of a tick is compiled for size.
+file(GLOB small CONFIGURE_DEPENDS *.cpp ${core}/runtime/*.cpp ${core}/goals/*.cpp
+    ${core}/cells/engine/materials/*.cpp ${core}/cells/engine/play/*.cpp)
+list(REMOVE_ITEM sources ${small})
+add_library(small OBJECT ${small})
+silt_compile_in_units(small ON)
+target_compile_options(small PRIVATE -Os)
+
+add_executable(engine.wasm ${sources})
 silt_compile_in_units(engine.wasm ON)
-target_include_directories(engine.wasm SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/include)
-target_compile_definitions(engine.wasm PRIVATE XXH_INLINE_ALL)
-# From 0.8.2 on, xxHash would take Clang's arm_neon.h for Emscripten's, which works in WebAssembly.
-target_compile_options(engine.wasm PRIVATE "-DXXH_HAS_INCLUDE(header)=0")
-target_compile_options(engine.wasm PRIVATE -O2 -fno-trapping-math -fno-math-errno
-    -Wno-missing-designated-field-initializers)
+target_compile_options(engine.wasm PRIVATE -O2)
+target_link_libraries(engine.wasm PRIVATE small)
 target_link_options(engine.wasm PRIVATE -mexec-model=reactor
     LINKER:-z,stack-size=1048576 LINKER:--stack-first LINKER:--strip-all)

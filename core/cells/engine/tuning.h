@@ -290,8 +290,11 @@ constexpr int maxPushedCells = 64;
 constexpr int patchesWorthSharing = 64;
 /// One more thread is worthwhile for each this many blocks of air.
 constexpr int blocksWorthSharing = 20'000;
+/// The same goes for this many cells of gas that the wind moves.
+constexpr int gasesWorthSharing = 10'000;
 
-/// One more thread is used for this many blocks at the surface of a liquid.
+/// One more thread is used for this many blocks of liquid, or for this many at its surface.
+constexpr int flowBlocksWorthSharing = 3000;
 constexpr int surfaceBlocksWorthSharing = 500;
 
 } // namespace silt::cells::tuning

@@ -16,6 +16,8 @@ struct PictureView
 
     /// Returns the largest step whose pixels are at most this many cells wide.
     static int stepFor(double cellsPerPixel);
+
+    friend bool operator==(const PictureView &, const PictureView &) = default;
 };
 
 /// Which pieces a view needs. The boxes count in pieces, and each holds the one before.

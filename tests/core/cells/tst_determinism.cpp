@@ -145,6 +145,23 @@ private Q_SLOTS:
             QCOMPARE(hashWith(threads), expected);
     }
 
+    /// The flow and the wind take several threads only when this much moves.
+    void threadsChangeNothingInALakeUnderSmoke()
+    {
+        const auto hashWith = [](int threads) {
+            World world(worldOf({1000, 400}), Seed{1}, {.threads = threads});
+            for (const Paint &paint :
+                 {block({0, 240, 1000, 160}, "water"), block({0, 200, 400, 40}, "oil"),
+                  block({0, 190, 400, 10}, "fire"), block({100, 60, 800, 80}, "smoke")})
+                world.paint(paint);
+            advance(world, 30);
+            return hashOf(world.capture());
+        };
+        const Hash expected = hashWith(1);
+        for (const int threads : {2, 3})
+            QCOMPARE(hashWith(threads), expected);
+    }
+
     void vectorWidthChangesNothing_data() { addSeeds(3); }
     void vectorWidthChangesNothing()
     {

@@ -165,6 +165,21 @@ private Q_SLOTS:
         }
     }
 
+    void aLargeWorldIsShownWhileItPlays()
+    {
+        m_studio->open(designOf({1000, 600}, {{block({400, 400, 200, 60}, "sand")}}));
+        m_studio->press(Qt::Key_F12);
+        const auto isEmptyAt = [&](Point cell) {
+            return isNear(shownAt(*m_studio, m_studio->screenshot(), cell), background.packed());
+        };
+        QVERIFY(!isEmptyAt({500, 430}) && isEmptyAt({500, 590}));
+        m_studio->trigger("run.play");
+        QTRY_VERIFY_WITH_TIMEOUT(isEmptyAt({500, 430}) && !isEmptyAt({500, 590}), 30'000);
+        QCOMPARE(m_studio->transport(), Transport::Playing);
+        m_studio->trigger("run.stop");
+        QTRY_VERIFY(!isEmptyAt({500, 430}) && isEmptyAt({500, 590}));
+    }
+
     void softwareOpenGlGivesWayToQPainterForCellsAlone()
     {
         if (qEnvironmentVariableIsSet("SILT_TEST_NO_OPENGL"))

@@ -101,7 +101,54 @@ void advance(LiveState &live, Drift &drift, Point step)
         return;
     }
     live.exchange(drift.place, target);
-    drift.place = target;
+    // The other coordinate tells threads whose cell this is, so it is not written.
+    (step.x != 0 ? drift.place.x : drift.place.y) = step.x != 0 ? target.x : target.y;
+}
+
+/// Moves the gases that go one way within the lanes `[first, end)`, which are rows or columns. The
+/// cells in front go first and make room, so that a cloud moves as a whole.
+void sweepLanes(LiveState &live, std::span<Findings> bands, Point step, int first, int end)
+{
+    const bool isBackward = step.x + step.y > 0;
+    const int Point::*along = step.x != 0 ? &Point::x : &Point::y;
+    const int Point::*lane = step.x != 0 ? &Point::y : &Point::x;
+    std::vector<Drift *> movers;
+    for (std::size_t band = 0; band < bands.size(); ++band) {
+        std::vector<Drift> &drifts = bands[isBackward ? bands.size() - 1 - band : band].gases;
+        // The cells that move this way are collected first, as a branch on each would be
+        // mispredicted half of the time.
+        movers.resize(drifts.size());
+        std::size_t count = 0;
+        for (Drift &each : drifts) {
+            movers[count] = &each;
+            count += static_cast<int>(each.cells.*along * step.*along > 0)
+                     & static_cast<int>(static_cast<unsigned>(each.place.*lane - first)
+                                        < static_cast<unsigned>(end - first));
+        }
+        for (std::size_t index = 0; index < count; ++index)
+            advance(live, *movers[isBackward ? count - 1 - index : index], step);
+    }
+}
+
+/// Lanes do not affect each other, so threads take whole patches of them.
+void sweep(LiveState &live, std::span<Findings> bands, Direction direction)
+{
+    const Point step = stepOf(direction);
+    const int side = step.x != 0 ? bandHeight : tileSide;
+    const int patches =
+        divideRoundingUp(step.x != 0 ? live.setup.size.height : live.setup.size.width, side);
+    std::size_t gases = 0;
+    for (const Findings &findings : bands)
+        gases += findings.gases.size();
+    // Flow counters take one move at a time.
+    const int parts = live.flowTracker.isCounting()
+                          ? 1
+                          : std::clamp(static_cast<int>(gases / tuning::gasesWorthSharing), 1,
+                                       live.threadCount());
+    live.forEach(parts, [&](int part) {
+        sweepLanes(live, bands, step, patches * part / parts * side,
+                   patches * (part + 1) / parts * side);
+    });
 }
 
 /// A gas that the wind presses against more of it gives way to the side, at the end of its row. So
@@ -142,30 +189,11 @@ void drift(LiveState &live)
             live.throwCell(place, place, velocity);
     }
 
-    // The cells in front go first and make room, so that a cloud moves as a whole.
-    std::vector<Drift *> movers;
-    const auto sweep = [&](Direction direction) {
-        const Point step = stepOf(direction);
-        const bool isBackward = step.x + step.y > 0;
-        for (std::size_t band = 0; band < bands.size(); ++band) {
-            std::vector<Drift> &drifts = bands[isBackward ? bands.size() - 1 - band : band].gases;
-            // The cells that move this way are collected first, as a branch on each would be
-            // mispredicted half of the time.
-            movers.resize(drifts.size());
-            std::size_t count = 0;
-            for (Drift &each : drifts) {
-                movers[count] = &each;
-                count += each.cells.x * step.x + each.cells.y * step.y > 0 ? 1 : 0;
-            }
-            for (std::size_t index = 0; index < count; ++index)
-                advance(live, *movers[isBackward ? count - 1 - index : index], step);
-        }
-    };
     const bool isLeftFirst = live.randomFor(RandomStream::Drift).chance(0.5);
-    sweep(Direction::Up);
-    sweep(isLeftFirst ? Direction::Left : Direction::Right);
-    sweep(isLeftFirst ? Direction::Right : Direction::Left);
-    sweep(Direction::Down);
+    sweep(live, bands, Direction::Up);
+    sweep(live, bands, isLeftFirst ? Direction::Left : Direction::Right);
+    sweep(live, bands, isLeftFirst ? Direction::Right : Direction::Left);
+    sweep(live, bands, Direction::Down);
     const Random random = live.randomFor(RandomStream::Drift).at(RandomStream::Spread);
     for (const Findings &findings : bands) {
         for (const Drift &each : findings.gases) {

@@ -93,12 +93,9 @@ private:
     Path travel()
     {
         const Point velocity = m_flyer.velocity;
-        const int steps = speed() / Flyer::unit + 1;
-        for (int step = 0; step < steps; ++step) {
-            const auto part = [=](int whole) {
-                return whole * (step + 1) / steps - whole * step / steps;
-            };
-            for (const Point shift : {Point{part(velocity.x), 0}, Point{0, part(velocity.y)}}) {
+        const FlightSteps steps(velocity);
+        for (int step = 0; step < steps.count(); ++step) {
+            for (const Point shift : steps.shiftsOf(step)) {
                 const Path path = moveTo(m_flyer.position + shift);
                 if (path == Path::Blocked && rebounds(shift))
                     return Path::Clear;

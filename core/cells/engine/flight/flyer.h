@@ -23,4 +23,29 @@ struct Flyer
     friend bool operator==(const Flyer &, const Flyer &) = default;
 };
 
+/// Divides a tick's way into steps of less than a cell along each axis.
+class FlightSteps
+{
+public:
+    explicit FlightSteps(Point velocity)
+        : m_velocity(velocity)
+        , m_count(std::max(std::abs(velocity.x), std::abs(velocity.y)) / Flyer::unit + 1)
+    {
+    }
+
+    int count() const { return m_count; }
+    /// Returns a step's shift across, and then its shift down.
+    std::array<Point, 2> shiftsOf(int step) const
+    {
+        const auto part = [&](int whole) {
+            return whole * (step + 1) / m_count - whole * step / m_count;
+        };
+        return {Point{part(m_velocity.x), 0}, Point{0, part(m_velocity.y)}};
+    }
+
+private:
+    Point m_velocity;
+    int m_count;
+};
+
 } // namespace silt::cells

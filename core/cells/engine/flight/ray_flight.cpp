@@ -48,12 +48,9 @@ public:
     bool advance()
     {
         const Point velocity = m_flyer.velocity;
-        const int steps = std::max(std::abs(velocity.x), std::abs(velocity.y)) / Flyer::unit + 1;
-        for (int step = 0; step < steps; ++step) {
-            const auto part = [=](int whole) {
-                return whole * (step + 1) / steps - whole * step / steps;
-            };
-            for (const Point shift : {Point{part(velocity.x), 0}, Point{0, part(velocity.y)}}) {
+        const FlightSteps steps(velocity);
+        for (int step = 0; step < steps.count(); ++step) {
+            for (const Point shift : steps.shiftsOf(step)) {
                 if (const Outcome outcome = moveTo(m_flyer.position + shift);
                     outcome != Outcome::Passes)
                     return outcome != Outcome::Ends;

@@ -34,18 +34,22 @@ public:
         , m_random(live.randomFor(RandomStream::Fall))
         , m_gain(live.moveRound % tuning::ticksPerSpeedUnit == 0 ? motion::speedUnit : 0)
         , m_displaced(m_stride)
-        , m_due(live.activity.awake())
-        , m_fast(live.setup.size)
+        , m_due(sweepsPerTick + 1, PatchFlags(live.setup.size))
     {
+        m_due[0] = live.activity.awake();
     }
 
     void fall()
     {
-        sweep<true>(0);
-        for (int index = 1; index < sweepsPerTick && m_fast.count() > 0; ++index) {
-            std::swap(m_due, m_fast);
-            m_fast.clear();
-            sweep<false>(index);
+        // Each sweep follows close behind the one before, while the cells are still in the cache.
+        const int bands = m_due[0].bands();
+        for (int front = bands - 1; front > -sweepsPerTick; --front) {
+            if (front >= 0)
+                sweep<true>(0, front);
+            for (int index = 1; index < sweepsPerTick; ++index) {
+                if (const int band = front + index; band >= 0 && band < bands)
+                    sweep<false>(index, band);
+            }
         }
     }
 
@@ -57,26 +61,24 @@ private:
     };
 
     template<bool isFirst>
-    void sweep(int index)
+    void sweep(int index, int band)
     {
-        for (int band = m_due.bands() - 1; band >= 0; --band) {
-            std::uint8_t *due = m_due.band(band);
-            if constexpr (isFirst) {
-                // A gap can climb through any number of sleeping patches in one sweep.
-                const std::uint8_t *beneath = m_live.activity.activeIn(band + 1);
-                for (int column = m_firstColumn; column < m_endColumn; ++column)
-                    due[column] |= beneath[column];
-            }
-            forEachRun(due, m_firstColumn, m_endColumn,
-                       [&](int first, int end) { sweepRun<isFirst>(index, band, first, end); });
+        std::uint8_t *due = m_due[index].band(band);
+        if constexpr (isFirst) {
+            // A gap can climb through any number of sleeping patches in one sweep.
+            const std::uint8_t *beneath = m_live.activity.activeIn(band + 1);
+            for (int column = m_firstColumn; column < m_endColumn; ++column)
+                due[column] |= beneath[column];
         }
+        forEachRun(due, m_firstColumn, m_endColumn,
+                   [&](int first, int end) { sweepRun<isFirst>(index, band, first, end); });
     }
 
     template<bool isFirst>
     void sweepRun(int index, int band, int firstColumn, int endColumn)
     {
         std::uint8_t *active = m_live.activity.activeIn(band);
-        std::uint8_t *fast = m_fast.band(band);
+        std::uint8_t *fast = m_due[index + 1].band(band);
         const auto [top, bottom] = m_live.rowsOf(band);
         for (int y = bottom - 1; y >= top; --y) {
             const NoiseRow noise = whiteNoise(m_random.at(y));
@@ -88,13 +90,13 @@ private:
                 const Outcome outcome =
                     isFirst ? firstStep(at, x, noise) : furtherStep(at, x, noise, index);
                 if (outcome.active)
-                    active[x / tileSide] = 1;
+                    raiseFlag(active[x / tileSide]);
                 if (outcome.fast)
                     fast[x / tileSide] = 1;
             }
         }
         // Fast cells may have left for the band below, which this sweep has already passed.
-        std::uint8_t *fastBeneath = m_fast.band(band + 1);
+        std::uint8_t *fastBeneath = m_due[index + 1].band(band + 1);
         for (int column = firstColumn; column < endColumn; ++column)
             fastBeneath[column] |= fast[column];
     }
@@ -239,8 +241,7 @@ private:
     Random m_random;
     int m_gain;
     std::vector<std::uint8_t> m_displaced; ///< for each column, whether the cell was just pushed up
-    PatchFlags m_due;                      ///< the patches that this sweep visits
-    PatchFlags m_fast;                     ///< the patches that the next sweep has to visit
+    std::vector<PatchFlags> m_due;         ///< the patches that each sweep has to visit
 };
 
 } // namespace

@@ -173,7 +173,6 @@ void conductDown(LiveState &live, const std::uint8_t *enclosed, int firstColumn,
     Flows onward;
     for (int band = 0; band < awake.bands(); ++band) {
         const auto [top, bottom] = live.rowsOf(band);
-        std::uint8_t *active = live.activity.activeIn(band);
         forEachRun(awake.band(band), firstColumn, endColumn, [&](int first, int end) HWY_ATTR {
             for (int y = top; y < bottom; ++y) {
                 const NoiseRow noise = whiteNoise(random.at(y));
@@ -185,7 +184,7 @@ void conductDown(LiveState &live, const std::uint8_t *enclosed, int firstColumn,
                         continue;
                     conductor.settle(at, fromAbove[column].quanta.data(), onward.quanta.data());
                     fromAbove[column] = onward;
-                    active[column] = 1;
+                    live.activity.markActive({column * tileSide, y});
                 }
             }
         });

@@ -5,6 +5,10 @@
 
 #include <cstring>
 
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
 namespace silt::cells {
 
 // A block's cells fit in vectors of 16 bytes, which every processor has. A comparison of such
@@ -70,9 +74,13 @@ inline int sumOf(BlockBytes bytes)
 
 inline CellSet cellsWhere(ByteMask mask)
 {
+#ifdef __SSE2__
+    return static_cast<CellSet>(_mm_movemask_epi8(std::bit_cast<__m128i>(mask)));
+#else
     const WordPair bits = std::bit_cast<WordPair>(mask) & 0x8040201008040201U;
     constexpr std::uint64_t addsBytes = 0x0101010101010101U;
     return static_cast<CellSet>(bits[0] * addsBytes >> 56 | (bits[1] * addsBytes >> 56) << 8);
+#endif
 }
 
 constexpr HalfBlock bitOfEachCell{1, 2, 4, 8, 16, 32, 64, 128};

@@ -12,33 +12,6 @@ namespace silt::cells {
 
 namespace {
 
-struct Trace
-{
-    int budget = 0;
-    int retryingBudget = 0; ///< a line is tried again only while more than this is left
-    std::vector<Point> ends;
-};
-
-/// Lists the last cell of each stretch of like cells on the streamline that leads to a place.
-/// Moving each of those one place up the list shifts the whole line. Returns whether it comes from
-/// a surface.
-bool traceUpstream(const LiveState &live, Point place, Random random, Trace &trace)
-{
-    const Grid &grid = live.grid;
-    std::vector<Point> &ends = trace.ends;
-    Upstream line(live, place, random);
-    Point first; // the first cell of the latest stretch
-    for (int left = 2 * (grid.size().width + grid.size().height); left > 0;
-         --left, --trace.budget) {
-        if (const Upstream::Step step = line.advance(); step != Upstream::Step::Moved)
-            return step == Upstream::Step::ReachedSurface;
-        if (ends.empty() || !areAlike(grid, first, line.place()))
-            ends.push_back(first = line.place());
-        ends.back() = line.place();
-    }
-    return false;
-}
-
 /// Lets the layers under a cell sink by one, until it is like another, or at least of its material.
 void drawFromBelow(LiveState &live, Point source, Point model)
 {
@@ -66,10 +39,12 @@ void drawFromBelow(LiveState &live, Point source, Point model)
 }
 
 /// Takes the one of the places `left` that gives its cell up for a target. The cells on the line
-/// between shift, so that the place then has the one that arrives.
-Point shiftLineTo(LiveState &live, Point target, NearestPlaces &left, Random random, Trace &trace)
+/// between shift, so that the place then has the one that arrives. A line is tried again only while
+/// more than `retryingBudget` is left.
+Point shiftLineTo(LiveState &live, Point target, NearestPlaces &left, Random random, Trace &trace,
+                  int retryingBudget)
 {
-    std::vector<Point> &ends = trace.ends;
+    std::vector<Point> &ends = trace.cells;
     const int side = random.chance(0.5) ? 1 : -1;
     // A line that ends at the side of a jet, far from any place that is left, is tried again from
     // liquid nearby. Otherwise the surface of a tank would turn up in its jet.
@@ -77,18 +52,18 @@ Point shiftLineTo(LiveState &live, Point target, NearestPlaces &left, Random ran
     Point start = target;
     ends.clear();
     for (int attempt = 0; attempt < tuning::streamlineAttempts && !isTraced
-                          && trace.budget > (attempt > 0 ? trace.retryingBudget : 0);
+                          && trace.budget > (attempt > 0 ? retryingBudget : 0);
          ++attempt) {
         for (int step = 0; step < 2 * attempt; ++step) {
             const Point next = start + sides[random.below(sides.size())];
             start = live.grid.isAiry(next) || live.grid.isSolid(next) ? start : next;
         }
-        ends.clear();
-        isTraced = traceUpstream(live, start, random.at(attempt), trace) && !ends.empty()
+        isTraced = traceToSurface(live, start, random.at(attempt), trace) && !ends.empty()
                    && (left.chooseNear(ends.back(), side)
                        < NearestPlaces::distanceBetween(target, ends.back()) / 2
                              + tuning::nearSourceCells);
     }
+    keepEndsOfStretches(live.grid, ends);
     if (!isTraced)
         left.chooseNear(target, side);
     const Point source = left.takeChosen();
@@ -129,7 +104,7 @@ void carryCells(LiveState &live, const FlowBody &body, const SurfaceMoves &moves
     const Size size = live.setup.size;
     const Random random = live.randomFor(RandomStream::Surface);
     const int budget = body.isMixed ? streamlineBudgetOf(*live.flowSolver, body) : 0;
-    Trace trace{budget, budget / 2};
+    Trace trace{budget};
     const auto clamped = [=](Point place) {
         return Point{std::clamp(place.x, 0, size.width - 1),
                      std::clamp(place.y, 0, size.height - 1)};
@@ -146,9 +121,10 @@ void carryCells(LiveState &live, const FlowBody &body, const SurfaceMoves &moves
     NearestPlaces left(body.isMixed ? moves.left : std::vector<Point>());
     for (std::size_t index = 0; const Point target : moves.gained) {
         const Point inside = clamped(target);
-        const Point source = body.isMixed ? shiftLineTo(live, inside, left,
-                                                        random.at(target.x, target.y, index), trace)
-                                          : moves.left[index];
+        const Point source =
+            body.isMixed ? shiftLineTo(live, inside, left, random.at(target.x, target.y, index),
+                                       trace, budget / 2)
+                         : moves.left[index];
         live.flowTracker.reroute(live.materials(), source, outlets[index++], inside);
         if (target != inside || !live.grid.isAiry(target)) {
             live.flowTracker.note(live.grid.materialAt(source), source, inside);

@@ -6,14 +6,19 @@ namespace silt::cells {
 
 namespace {
 
-/// Returns the mean warmth of a block's cells under a mask.
-Warmth warmthOf(const Grid &grid, Point corner, BlockBytes mask, int count)
+/// Returns the mean warmth of some of a block's cells.
+Warmth warmthOf(const Grid &grid, Point corner, CellSet cells)
 {
+    if (!grid.hasWarmth())
+        return 0;
+    const bool isFull = cells == block_cells::all;
+    const int count = isFull ? block_cells::count : block_cells::sizeOf(cells);
+    const BlockBytes mask = isFull ? ~BlockBytes{} : maskOf(cells);
     // Flipping the sign bit adds a known amount to each, and leaves none negative.
     const int high = sumOf((bytesOf(grid, Plane::WarmthHigh, corner) ^ 0x80) & mask);
     const int sum =
         (high - 0x80 * count) * 256 + sumOf(bytesOf(grid, Plane::WarmthLow, corner) & mask);
-    return count == block_cells::count ? sum / block_cells::count : sum / count;
+    return isFull ? sum / block_cells::count : sum / count;
 }
 
 /// Returns a liquid's density as a share of what it is at the ambient temperature.
@@ -43,47 +48,92 @@ bool isOverturning(const LiveState &live, Point place, Point step)
     return true;
 }
 
+/// Weighs blocks, and notes how they differ from the first of their body.
+class Scales
+{
+public:
+    Scales(LiveState &live, int firstBlock)
+        : m_live(live)
+        , m_solver(*live.flowSolver)
+    {
+        const Point corner = m_solver.flow.cornerOf(firstBlock);
+        const CellSet wet = m_solver.domain[firstBlock].wet;
+        m_material = bytesOf(live.grid, Plane::Material, corner)[std::countr_zero(wet)];
+        m_warmth = warmthOf(live.grid, corner, wet);
+    }
+
+    void weigh(BlockRun run)
+    {
+        Point corner = m_solver.flow.cornerOf(run.first);
+        for (int block = run.first; block < run.end; ++block, corner.x += LiquidFlow::blockSide) {
+            if (const FlowBlock known = m_solver.domain[block]; known.ring == 0)
+                weigh(block, corner, known.wet);
+        }
+    }
+
+    void addTo(FlowBody &body) const
+    {
+        body.isMixed |= m_isMixed || m_isUnevenlyWarm;
+        body.isUnevenlyWarm |= m_isUnevenlyWarm;
+        body.maxViscosity = std::max(body.maxViscosity, m_maxViscosity);
+    }
+
+private:
+    void weigh(int block, Point corner, CellSet wet)
+    {
+        const Grid &grid = m_live.grid;
+        const BlockBytes materials = bytesOf(grid, Plane::Material, corner);
+        float density = 0;
+        float viscosity = 0;
+        for (CellSet rest = wet; rest != 0;) {
+            const std::uint8_t material = materials[std::countr_zero(rest)];
+            const auto alike = static_cast<CellSet>(cellsWhere(materials == material) & rest);
+            const float share = alike == wet ? 1
+                                             : static_cast<float>(block_cells::sizeOf(alike))
+                                                   / static_cast<float>(block_cells::sizeOf(wet));
+            const MaterialLookup::Entry &entry = m_live.lookup[MaterialId{material}];
+            density += entry.density * share;
+            viscosity += entry.viscosity * share;
+            m_isMixed |= material != m_material;
+            rest &= ~alike;
+        }
+        if (grid.hasTint() && !m_isMixed)
+            m_isMixed =
+                sumOf(bytesOf(grid, Plane::Marks, corner) & maskOf(wet) & marks::tinted) > 0;
+        const Warmth warmth = warmthOf(grid, corner, wet);
+        m_isUnevenlyWarm |= std::abs(warmth - m_warmth) >= tuning::minCarriedWarmth;
+        m_solver.density[block] = warmth == 0 ? density : density * expansionAt(warmth);
+        m_solver.viscosity[block] = viscosity;
+        m_maxViscosity = std::max(m_maxViscosity, viscosity);
+    }
+
+    const LiveState &m_live;
+    FlowSolver &m_solver;
+    std::uint8_t m_material = 0;
+    Warmth m_warmth = 0;
+    bool m_isMixed = false;
+    bool m_isUnevenlyWarm = false;
+    float m_maxViscosity = 0;
+};
+
 } // namespace
 
 void weighBlocks(LiveState &live, FlowBody &body)
 {
-    FlowSolver &solver = *live.flowSolver;
-    const Grid &grid = live.grid;
-    std::optional<std::pair<std::uint8_t, Warmth>> first;
-    for (const int block : body.blocks) {
-        const FlowBlock known = solver.domain[block];
-        if (known.ring > 0)
-            continue;
-        const Point corner = solver.flow.cornerOf(block);
-        const bool isFull = known.wet == block_cells::all;
-        const int count = isFull ? block_cells::count : block_cells::sizeOf(known.wet);
-        const BlockBytes wet = isFull ? ~BlockBytes{} : maskOf(known.wet);
-        const Warmth warmth = grid.hasWarmth() ? warmthOf(grid, corner, wet, count) : 0;
-        const BlockBytes materials = bytesOf(grid, Plane::Material, corner);
-        float density = 0;
-        float viscosity = 0;
-        for (CellSet rest = known.wet; rest != 0;) {
-            const std::uint8_t material = materials[std::countr_zero(rest)];
-            const auto alike = static_cast<CellSet>(cellsWhere(materials == material) & rest);
-            const float share = alike == known.wet ? 1
-                                                   : static_cast<float>(block_cells::sizeOf(alike))
-                                                         / static_cast<float>(count);
-            const MaterialLookup::Entry &entry = live.lookup[MaterialId{material}];
-            density += entry.density * share;
-            viscosity += entry.viscosity * share;
-            if (!first)
-                first.emplace(material, warmth);
-            body.isMixed |= material != first->first;
-            body.isUnevenlyWarm |= std::abs(warmth - first->second) >= tuning::minCarriedWarmth;
-            rest &= ~alike;
-        }
-        if (grid.hasTint() && !body.isMixed)
-            body.isMixed = sumOf(bytesOf(grid, Plane::Marks, corner) & wet & marks::tinted) > 0;
-        solver.density[block] = warmth == 0 ? density : density * expansionAt(warmth);
-        solver.viscosity[block] = viscosity;
-        body.maxViscosity = std::max(body.maxViscosity, viscosity);
+    const FlowDomain &domain = live.flowSolver->domain;
+    const Scales first(live, *std::ranges::find_if(
+                                 body.blocks, [&](int block) { return domain[block].ring == 0; }));
+    std::vector<std::optional<Scales>> parts(live.threadCount());
+    shareRuns(live, body.runs, [&](int part, BlockRuns runs) {
+        Scales scales = first;
+        for (const BlockRun run : runs)
+            scales.weigh(run);
+        parts[part].emplace(scales);
+    });
+    for (const std::optional<Scales> &scales : parts) {
+        if (scales)
+            scales->addTo(body);
     }
-    body.isMixed |= body.isUnevenlyWarm;
 }
 
 void findOverturning(const LiveState &live, Span span, std::vector<Point> &cells)

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/cells/engine/liquid/block_cells.h"
-
-#include <span>
+#include "core/cells/engine/liquid/block_runs.h"
 
 namespace silt::cells {
 
@@ -19,10 +18,11 @@ struct FlowBlock
     /// The cells that liquid can pass through. Where a wall divides the block, it is only the part
     /// with the most liquid, so that nothing is felt through the wall.
     CellSet open = 0;
-    CellSet wet = 0; ///< the open cells that hold liquid
-    int ring = 0;    ///< its distance in blocks from the body's liquid
-    int band = 0;    ///< its distance in blocks from those that the surface passes through
-    float fill = 0;  ///< how far up it the liquid stands, from 0 to 1
+    CellSet wet = 0;     ///< the open cells that hold liquid
+    int ring = 0;        ///< its distance in blocks from the body's liquid
+    int band = 0;        ///< its distance in blocks from those that the surface passes through
+    float fill = 0;      ///< how far up it the liquid stands, from 0 to 1
+    bool isDeep = false; ///< it is all liquid, and all far from the surface
 
     bool isLiquid() const { return fill >= liquidFill; }
     /// Whether a drain takes its liquid, so that it counts as air.
@@ -36,12 +36,8 @@ struct FlowBlock
 /// Reads a block from its cells. Its ring and its band are left at zero.
 FlowBlock readBlock(const LiveState &live, int block);
 
-/// Blocks that follow each other in a row, as [first, end).
-struct BlockRun
-{
-    int first = 0;
-    int end = 0;
-};
+/// Returns how many blocks at the start of a run are deep, which is quicker than to read them.
+int countDeepBlocks(const LiveState &live, BlockRun run);
 
 /// Liquid that is joined through open faces, with the air around it. Each of its pools keeps its
 /// number of cells.
@@ -67,12 +63,14 @@ public:
 
     /// `unbalanced` has blocks at which liquid may have to start flowing, and `flowing` those that
     /// flowed in the last round.
-    void find(const LiveState &live, std::span<const int> unbalanced, std::span<const int> flowing);
+    void find(const LiveState &live, std::span<const int> unbalanced, BlockRuns flowing);
 
     std::span<FlowBody> bodies() { return m_bodies; }
     FlowBlock operator[](int block) const
     {
-        return {m_open[block], m_wet[block], m_ring[block], m_band[block], m_fill[block]};
+        const Depth depth = m_depth[block];
+        return {m_open[block], m_wet[block],  depth.ring,
+                depth.band,    m_fill[block], depth.isDeep != 0};
     }
     bool contains(int block) const { return m_body[block] != noBody; }
 
@@ -92,12 +90,21 @@ public:
 private:
     static constexpr int noBody = -1;
 
+    /// These are not bytes, since a compiler assumes that a store to a byte may change anything.
+    struct Depth
+    {
+        std::uint16_t ring : 2 = 0;
+        std::uint16_t band : 2 = 0;
+        std::uint16_t isDeep : 1 = 0;
+    };
+
     void read(const LiveState &live, int block)
     {
         if (m_roundRead[block] != m_round)
             readAfresh(live, block);
     }
     void readAfresh(const LiveState &live, int block);
+    void readRun(const LiveState &live, BlockRun run);
     bool isOpenTo(int block, int step) const
     {
         const CellSet first = m_open[block + std::min(step, 0)];
@@ -105,6 +112,11 @@ private:
         return (std::abs(step) == 1 ? block_cells::pairsAcross(first, second)
                                     : block_cells::pairsDown(first, second))
                != 0;
+    }
+    bool isKnownToBeOpenLiquid(int block) const
+    {
+        return m_roundRead[block] == m_round && m_open[block] == block_cells::all
+               && m_fill[block] >= FlowBlock::liquidFill;
     }
     class Search;
     void grow(const LiveState &live, int first);
@@ -124,14 +136,13 @@ private:
     }
 
     int m_width;
-    std::uint32_t m_round = 0;
-    std::vector<std::uint32_t> m_roundRead;
+    std::uint16_t m_round = 0;
+    std::vector<std::uint16_t> m_roundRead;
     std::vector<int> m_body; ///< a position in `m_bodies` as it was when they grew, or `noBody`
     std::vector<std::uint16_t> m_pool;
     std::vector<CellSet> m_open;
     std::vector<CellSet> m_wet;
-    std::vector<std::int16_t> m_ring;
-    std::vector<std::int16_t> m_band;
+    std::vector<Depth> m_depth;
     std::vector<float> m_fill;
     std::vector<FlowBody> m_bodies;
 };

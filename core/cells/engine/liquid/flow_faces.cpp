@@ -222,12 +222,12 @@ void diffuse(const FlowSolver &solver, const FaceAxis &axis, BlockRun run, float
 
 } // namespace
 
-void advectFaces(FlowSolver &solver, const FlowBody &body)
+void advectFaces(FlowSolver &solver, BlockRuns runs)
 {
     constexpr int lanes = 8;
     const int lastFace = static_cast<int>(solver.flow.blocks.area()) - solver.flow.blocks.width - 2;
-    for (const FaceAxis &axis : axesOf(solver)) {
-        for (const BlockRun run : body.runs) {
+    for (const BlockRun run : runs) {
+        for (const FaceAxis &axis : axesOf(solver)) {
             if (run.end - run.first >= lanes)
                 advectRun(CappedTag<float, lanes>(), axis, run, lastFace);
             else
@@ -236,34 +236,35 @@ void advectFaces(FlowSolver &solver, const FlowBody &body)
     }
 }
 
-void measureOpenings(FlowSolver &solver, const FlowBody &body)
+void measureOpenings(FlowSolver &solver, BlockRuns runs)
 {
-    for (const BlockRun run : body.runs)
+    for (const BlockRun run : runs)
         measureApertures(solver.domain, run, solver.flow.blocks.width, solver.left.aperture.data(),
                          solver.top.aperture.data());
 }
 
-void measureFaces(FlowSolver &solver, const FlowBody &body, float kept)
+void measureFaces(FlowSolver &solver, BlockRuns runs, float kept)
 {
-    for (const FaceAxis &axis : axesOf(solver)) {
-        for (const BlockRun run : body.runs) {
+    for (const BlockRun run : runs) {
+        for (const FaceAxis &axis : axesOf(solver)) {
             measureGains(solver, axis, run, kept, axis.faces.gain.data(), axis.velocities);
             measureSections(solver, axis, run, axis.faces.section.data());
         }
     }
-    for (const BlockRun run : body.runs)
+}
+
+void measureBlocks(FlowSolver &solver, BlockRuns runs)
+{
+    for (const BlockRun run : runs)
         measureStiffness(solver, run, solver.stiffness.data(), solver.flow.pressure.data(),
                          solver.thrust.data());
 }
 
-void diffuseFaces(FlowSolver &solver, const FlowBody &body, float share)
+void diffuseFaces(FlowSolver &solver, BlockRuns runs, float share)
 {
-    for (const FaceAxis &axis : axesOf(solver)) {
-        float *next = axis.faces.next.data();
-        for (const BlockRun run : body.runs)
-            diffuse(solver, axis, run, share, next);
-        for (const auto [first, end] : body.runs)
-            std::copy(next + first, next + end, axis.velocities + first);
+    for (const BlockRun run : runs) {
+        for (const FaceAxis &axis : axesOf(solver))
+            diffuse(solver, axis, run, share, axis.faces.next.data());
     }
 }
 
@@ -276,16 +277,36 @@ namespace silt::cells {
 HWY_EXPORT(advectFaces);
 HWY_EXPORT(measureOpenings);
 HWY_EXPORT(measureFaces);
+HWY_EXPORT(measureBlocks);
 HWY_EXPORT(diffuseFaces);
+
+namespace {
+
+template<typename Kernel, typename... Arguments>
+void runOnBody(LiveState &live, const FlowBody &body, Kernel kernel, Arguments... arguments)
+{
+    shareRuns(live, body.runs,
+              [&](int, BlockRuns runs) { kernel(*live.flowSolver, runs, arguments...); });
+}
+
+void takeNextVelocities(FlowSolver &solver, BlockRuns runs)
+{
+    for (const auto [first, end] : runs) {
+        std::copy_n(&solver.left.next[first], end - first, &solver.flow.across[first]);
+        std::copy_n(&solver.top.next[first], end - first, &solver.flow.down[first]);
+    }
+}
+
+} // namespace
 
 void advectVelocity(LiveState &live, const FlowBody &body)
 {
-    SILT_KERNEL(advectFaces, live.simd)(*live.flowSolver, body);
+    runOnBody(live, body, SILT_KERNEL(advectFaces, live.simd));
 }
 
 void openFaces(LiveState &live, const FlowBody &body)
 {
-    SILT_KERNEL(measureOpenings, live.simd)(*live.flowSolver, body);
+    runOnBody(live, body, SILT_KERNEL(measureOpenings, live.simd));
 }
 
 void prepareFaces(LiveState &live, const FlowBody &body)
@@ -295,7 +316,8 @@ void prepareFaces(LiveState &live, const FlowBody &body)
     const float kept =
         1 - tuning::liquidFriction
         - (isDriven ? 0 : tuning::stoppingFriction / (body.agitation * body.agitation));
-    SILT_KERNEL(measureFaces, live.simd)(*live.flowSolver, body, kept);
+    runOnBody(live, body, SILT_KERNEL(measureFaces, live.simd), kept);
+    runOnBody(live, body, SILT_KERNEL(measureBlocks, live.simd));
 }
 
 void applyViscosity(LiveState &live, const FlowBody &body)
@@ -304,9 +326,11 @@ void applyViscosity(LiveState &live, const FlowBody &body)
         return;
     constexpr float maxPerPass = 0.2F;
     const int passes = static_cast<int>(body.maxViscosity / maxPerPass) + 1;
-    for (int pass = 0; pass < passes; ++pass)
-        SILT_KERNEL(diffuseFaces, live.simd)(*live.flowSolver, body,
-                                             1.F / static_cast<float>(passes));
+    for (int pass = 0; pass < passes; ++pass) {
+        runOnBody(live, body, SILT_KERNEL(diffuseFaces, live.simd),
+                  1.F / static_cast<float>(passes));
+        runOnBody(live, body, takeNextVelocities);
+    }
 }
 
 } // namespace silt::cells

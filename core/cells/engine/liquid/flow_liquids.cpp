@@ -180,12 +180,17 @@ void flowLiquids(LiveState &live, std::span<const Point> unbalanced)
     std::vector<int> seeds(unbalanced.size());
     std::ranges::transform(unbalanced, seeds.begin(),
                            [&](Point cell) { return solver.flow.blockOf(cell); });
-    const std::vector<int> flowing = solver.flowingBlocks();
+    const std::vector<BlockRun> flowing = solver.flowingRuns();
     domain.find(live, seeds, flowing);
 
-    for (const int block : flowing) {
-        if (!domain.contains(block) || domain[block].ring > 1)
-            throwSpray(live, block);
+    std::vector<int> stopping;
+    for (const auto [first, end] : flowing) {
+        for (int block = first; block < end; ++block) {
+            if (!domain.contains(block))
+                stopping.push_back(block);
+            if (!domain.contains(block) || domain[block].ring > 1)
+                throwSpray(live, block);
+        }
     }
     solver.mixedBlocks = 0;
     for (FlowBody &body : domain.bodies()) {
@@ -195,10 +200,8 @@ void flowLiquids(LiveState &live, std::span<const Point> unbalanced)
         absorbNewCells(live, body);
         startBlocks(live, body);
     }
-    for (const int block : flowing) {
-        if (!domain.contains(block))
-            stopBlock(live, block);
-    }
+    for (const int block : stopping)
+        stopBlock(live, block);
     solver.rows.clear();
     for (const FlowBody &body : domain.bodies()) {
         for (const BlockRun run : body.runs)

@@ -48,17 +48,21 @@ void FlowSolver::include(BlockRun run)
     row = row.isEmpty() ? Span{y, x, end} : Span{y, std::min(row.begin, x), std::max(row.end, end)};
 }
 
-std::vector<int> FlowSolver::flowingBlocks() const
+std::vector<BlockRun> FlowSolver::flowingRuns() const
 {
-    std::vector<int> blocks;
+    const auto flows = [](float agitation) { return agitation > 0; };
+    const float *origin = flow.agitation.data();
+    std::vector<BlockRun> runs;
     for (const auto [y, begin, end] : rows) {
-        for (int block = y * flow.blocks.width + begin; block < y * flow.blocks.width + end;
-             ++block) {
-            if (flow.agitation[block] > 0)
-                blocks.push_back(block);
+        const float *row = origin + std::ptrdiff_t{y} * flow.blocks.width;
+        for (const float *first = row + begin;
+             (first = std::find_if(first, row + end, flows)) != row + end;) {
+            const float *last = std::find_if_not(first, row + end, flows);
+            runs.push_back({static_cast<int>(first - origin), static_cast<int>(last - origin)});
+            first = last;
         }
     }
-    return blocks;
+    return runs;
 }
 
 float FlowSolver::inflowOf(int block) const

@@ -15,7 +15,7 @@ struct FlowSolver
     /// Widens `rows` to take in some blocks.
     void include(BlockRun run);
     /// Returns the blocks that flow, in reading order.
-    std::vector<int> flowingBlocks() const;
+    std::vector<BlockRun> flowingRuns() const;
     bool isAtRest() const { return rows.empty(); }
 
     /// Returns the velocity in the middle of a block.

@@ -141,12 +141,16 @@ std::vector<Openings> findAllOpenings(LiveState &live)
 /// will overturn.
 std::vector<Point> findUnbalanced(const LiveState &live, std::span<const Openings> allOpenings)
 {
-    std::vector<Point> cells;
-    for (int band = 0; band < live.activity.awake().bands(); ++band)
+    std::vector<std::vector<Point>> bands(live.activity.awake().bands());
+    live.forEach(static_cast<int>(bands.size()), [&](int band) {
         live.forEachAwakeSpan(band, [&](Span span) {
-            findUnsupportedLiquid(live.grid, span, live.simd, cells);
-            findOverturning(live, span, cells);
+            findUnsupportedLiquid(live.grid, span, live.simd, bands[band]);
+            findOverturning(live, span, bands[band]);
         });
+    });
+    std::vector<Point> cells;
+    for (const std::vector<Point> &found : bands)
+        cells.insert(cells.end(), found.begin(), found.end());
     for (const auto &[weight, sources, outlets] : allOpenings) {
         for (const Outlet &outlet : outlets) {
             if (outlet.head >= tuning::minFlowingHead * levelPerCell)

@@ -37,7 +37,7 @@ CellSet suspendedOf(const Grid &grid, Point corner, unsigned grains, unsigned li
     const std::uint8_t *row = grid.row(Plane::Weight, corner.y + side) + corner.x;
     for (int left = tuning::maxRaftDepth; left > 0 && columns != 0; --left, row += grid.stride()) {
         const auto weights = numberAt<std::uint32_t>(row);
-        afloat |= columns & (weights ^ weights << 1);
+        afloat |= columns & liquidsIn(weights);
         columns &= powdersIn(weights);
     }
     unsigned suspended = afloat * 0x00204081U >> 28 << lastRow;
@@ -156,7 +156,38 @@ FlowBlock readBlock(const LiveState &live, int block)
     const BlockSurface surface(flow, block);
     // Most blocks lie deep in liquid, which is quicker to tell than their fill.
     const bool isDeep = wet == block_cells::all && surface.isAll(-LiquidFlow::maxDistance);
-    return {.open = open, .wet = wet, .fill = isDeep ? 1 : fillOf(surface, open, wet)};
+    return {.open = open,
+            .wet = wet,
+            .fill = isDeep ? 1 : fillOf(surface, open, wet),
+            .isDeep = isDeep};
+}
+
+int countDeepBlocks(const LiveState &live, BlockRun run)
+{
+    constexpr int side = LiquidFlow::blockSide;
+    const LiquidFlow &flow = live.liquidFlow();
+    const Grid &grid = live.grid;
+    const Point corner = flow.cornerOf(run.first);
+    if (live.flowSolver->hasDrains || !grid.size().contains(corner)
+        || corner.y + side > grid.size().height)
+        return 0;
+    const std::uint8_t *weights = grid.row(Plane::Weight, corner.y) + corner.x;
+    const std::int16_t *distances = &flow.surface[flow.surfaceIndexOf(corner)];
+    constexpr std::uint64_t far =
+        static_cast<std::uint16_t>(-LiquidFlow::maxDistance) * 0x0001000100010001U;
+    // The margin is solid, so no deep block reaches beyond the right edge.
+    int count = 0;
+    for (; count < run.end - run.first; ++count, weights += side, distances += side) {
+        std::uint64_t others = 0;
+        for (int y = 0; y < side; ++y) {
+            const auto row = numberAt<std::uint32_t>(weights + y * grid.stride());
+            others |= (liquidsIn(row) ^ 0x80808080U)
+                      | (numberAt<std::uint64_t>(distances + y * flow.surfaceStride()) ^ far);
+        }
+        if (others != 0)
+            break;
+    }
+    return count;
 }
 
 } // namespace silt::cells

@@ -76,7 +76,8 @@ void rebuildSurface(FlowSolver &solver, const FlowBody &body)
     std::vector<int> near;
     for (const int block : body.blocks) {
         const FlowBlock known = solver.domain[block];
-        matchCells(solver.flow, block, known);
+        if (!known.isDeep)
+            matchCells(solver.flow, block, known);
         if (known.band <= 1)
             near.push_back(block);
     }

@@ -6,9 +6,41 @@ namespace silt::cells {
 
 namespace {
 
-constexpr int blockSide = LiquidFlow::blockSide;
+/// Walks against the flow, from one cell of liquid to the next that a streamline passes through.
+/// The flow knows only blocks, so the line crosses their solid cells too, and leaves those out.
+class Upstream
+{
+public:
+    Upstream(const LiveState &live, Point start, Random random);
 
-} // namespace
+    enum class Step { Moved, ReachedSurface, Stuck };
+
+    Point place() const { return m_corner + m_cell; }
+    Step advance();
+
+private:
+    static constexpr int blockSide = LiquidFlow::blockSide;
+
+    /// Takes the line into the next cell, whatever that holds. Returns whether it could.
+    bool crossBorder();
+    /// The line has just left its block. Returns whether it can go on.
+    bool leaveBlock();
+    void enterBlock(Point place);
+    float anyShare() { return static_cast<float>(m_random.below(1024)) / 1024; }
+
+    const Grid &m_grid;
+    const FlowSolver &m_solver;
+    Random m_random;
+    int m_block = 0;
+    Point m_corner; ///< of the block
+    Point m_cell;   ///< from the corner
+    // Each vector has a lane for the axis across, and one for the axis down. The others are zero.
+    RowFloats m_origin{}; ///< the same as `m_cell`
+    RowFloats m_within{}; ///< the exact place, from the corner
+    /// The velocity against the flow at the block's first face, and its change over a cell.
+    RowFloats m_speeds{};
+    RowFloats m_slopes{};
+};
 
 Upstream::Upstream(const LiveState &live, Point start, Random random)
     : m_grid(live.grid)
@@ -21,7 +53,7 @@ Upstream::Upstream(const LiveState &live, Point start, Random random)
 
 /// Which border comes first cannot be predicted, so both axes are worked out at once without a
 /// branch.
-inline bool Upstream::crossBorder()
+bool Upstream::crossBorder()
 {
     constexpr RowFloats never = RowFloats{} + std::numeric_limits<float>::max();
     const RowFloats velocity = m_speeds + m_slopes * m_within;
@@ -96,6 +128,62 @@ void Upstream::enterBlock(Point place)
     };
     m_speeds = speedsAt(m_block, m_block);
     m_slopes = (speedsAt(m_block + 1, m_block + flow.blocks.width) - m_speeds) / blockSide;
+}
+
+int maxLengthOf(const Grid &grid)
+{
+    return 2 * (grid.size().width + grid.size().height);
+}
+
+} // namespace
+
+// These two are compiled with all that they call, so that a line stays in registers.
+
+[[gnu::flatten]] bool traceToSurface(const LiveState &live, Point start, Random random,
+                                     Trace &trace)
+{
+    trace.cells.clear();
+    Upstream line(live, start, random);
+    for (int left = maxLengthOf(live.grid); left > 0; --left, --trace.budget) {
+        if (const Upstream::Step step = line.advance(); step != Upstream::Step::Moved)
+            return step == Upstream::Step::ReachedSurface;
+        trace.cells.push_back(line.place());
+    }
+    return false;
+}
+
+[[gnu::flatten]] bool traceLoop(const LiveState &live, Point top, Random random, Trace &trace)
+{
+    constexpr int slack = 2;
+    trace.cells.assign(1, top);
+    Upstream line(live, top, random);
+    bool hasLeft = false;
+    for (int left = maxLengthOf(live.grid); left > 0; --left, --trace.budget) {
+        if (line.advance() != Upstream::Step::Moved || line.place().y < top.y - slack)
+            return false;
+        const Point gone = line.place() - top;
+        if (hasLeft && std::abs(gone.x) <= 1 && gone.y <= slack)
+            return true;
+        hasLeft = hasLeft || gone.y > slack;
+        trace.cells.push_back(line.place());
+    }
+    return false;
+}
+
+void keepEndsOfStretches(const Grid &grid, std::vector<Point> &cells)
+{
+    if (cells.empty())
+        return;
+    auto last = cells.begin();
+    Point first = *last; // of the latest stretch
+    for (const Point cell : cells) {
+        // A branch would be mispredicted at every other cell of a mixture.
+        const bool differs = !areAlike(grid, first, cell);
+        last += differs ? 1 : 0;
+        first = {differs ? cell.x : first.x, differs ? cell.y : first.y};
+        *last = cell;
+    }
+    cells.erase(last + 1, cells.end());
 }
 
 } // namespace silt::cells

@@ -12,9 +12,12 @@ inline bool areAlike(const Grid &grid, Point first, Point second)
     const auto match = [&](Plane plane) {
         return grid.byteAt(plane, first) == grid.byteAt(plane, second);
     };
-    return match(Plane::Material)
-           && std::abs(grid.warmthAt(first) - grid.warmthAt(second)) < tuning::minCarriedWarmth
-           && (!grid.hasTint() || (match(Plane::Red) && match(Plane::Green) && match(Plane::Blue)));
+    const bool isAsWarm =
+        !grid.hasWarmth()
+        || std::abs(grid.warmthAt(first) - grid.warmthAt(second)) < tuning::minCarriedWarmth;
+    const bool hasSameTint =
+        !grid.hasTint() || (match(Plane::Red) && match(Plane::Green) && match(Plane::Blue));
+    return match(Plane::Material) && isAsWarm && hasSameTint;
 }
 
 /// Returns how many cells of streamline a mixed body may trace in a round. A large body in fast
@@ -26,38 +29,20 @@ inline int streamlineBudgetOf(const FlowSolver &solver, const FlowBody &body)
     return std::max(static_cast<int>(share), tuning::streamlineBudgetPerBlock * body.liquidBlocks);
 }
 
-/// Walks against the flow, from one cell of liquid to the next that a streamline passes through.
-/// The flow knows only blocks, so the line crosses their solid cells too, and leaves those out.
-class Upstream
+/// A streamline, as far as it has been followed against the flow.
+struct Trace
 {
-public:
-    Upstream(const LiveState &live, Point start, Random random);
-
-    enum class Step { Moved, ReachedSurface, Stuck };
-
-    Point place() const { return m_corner + m_cell; }
-    Step advance();
-
-private:
-    /// Takes the line into the next cell, whatever that holds. Returns whether it could.
-    bool crossBorder();
-    /// The line has just left its block. Returns whether it can go on.
-    bool leaveBlock();
-    void enterBlock(Point place);
-    float anyShare() { return static_cast<float>(m_random.below(1024)) / 1024; }
-
-    const Grid &m_grid;
-    const FlowSolver &m_solver;
-    Random m_random;
-    int m_block = 0;
-    Point m_corner; ///< of the block
-    Point m_cell;   ///< from the corner
-    // Each vector has a lane for the axis across, and one for the axis down. The others are zero.
-    RowFloats m_origin{}; ///< the same as `m_cell`
-    RowFloats m_within{}; ///< the exact place, from the corner
-    /// The velocity against the flow at the block's first face, and its change over a cell.
-    RowFloats m_speeds{};
-    RowFloats m_slopes{};
+    int budget = 0; ///< each cell that is traced takes one from it
+    std::vector<Point> cells;
 };
+
+/// Follows the streamline that leads to a place. Returns whether it comes from a surface.
+bool traceToSurface(const LiveState &live, Point start, Random random, Trace &trace);
+/// Does the same from the place itself. Returns whether the line is a loop that has its top there.
+bool traceLoop(const LiveState &live, Point top, Random random, Trace &trace);
+
+/// Leaves the last cell of each stretch of like cells. Moving each of those one place up the list
+/// shifts the whole line.
+void keepEndsOfStretches(const Grid &grid, std::vector<Point> &cells);
 
 } // namespace silt::cells

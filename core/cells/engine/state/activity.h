@@ -41,6 +41,13 @@ private:
     std::vector<std::uint8_t> m_flags;
 };
 
+/// Other threads' flags share a flag's cache line, and every store would take that from them.
+inline void raiseFlag(std::uint8_t &flag)
+{
+    if (flag == 0)
+        flag = 1;
+}
+
 /// Calls `visit(first column, end column)` for each unbroken run of set flags in a range.
 template<typename Visit>
 void forEachRun(const std::uint8_t *flags, int begin, int end, const Visit &visit)
@@ -66,7 +73,10 @@ class Activity
 public:
     Activity(Size cells, Sleep sleep);
 
-    void markActive(Point cell) { m_active.band(cell.y / bandHeight)[cell.x / tileSide] = 1; }
+    void markActive(Point cell)
+    {
+        raiseFlag(m_active.band(cell.y / bandHeight)[cell.x / tileSide]);
+    }
     void markSpanActive(Span span)
     {
         std::uint8_t *flags = m_active.band(span.y / bandHeight);

@@ -123,6 +123,14 @@ constexpr Word powdersIn(Word weights)
     return weights & weights << 1 & ~((weights & 0x7f * ones) + ones) & 0x80 * ones;
 }
 
+/// Does the same for liquids.
+template<typename Word>
+constexpr Word liquidsIn(Word weights)
+{
+    static_assert(weight::lightestLiquid == 0x40 && weight::powder == 0xc0);
+    return (weights ^ weights << 1) & ~Word{} / 0xff * 0x80;
+}
+
 namespace traits {
 /// How readily the cell moves: rolling for a powder, flowing for a liquid, rising for a gas.
 constexpr std::uint8_t mobility = 0xf8;

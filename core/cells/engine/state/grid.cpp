@@ -43,11 +43,14 @@ void Grid::addWarmth()
 
 Cell Grid::at(Point place) const
 {
-    const int planes = hasTint() ? storedPlaneCount : plainPlaneCount;
-    CellBytes bytes{};
-    for (int index = 0; index < planes; ++index)
-        bytes[index] = m_origins[index][offsetOf(place)];
-    return std::bit_cast<Cell>(bytes);
+    const auto byte = [&](Plane which) { return byteAt(which, place); };
+    return {materialAt(place),
+            byte(Plane::Marks),
+            byte(Plane::Timer),
+            byte(Plane::Motion),
+            byte(Plane::WarmthLow),
+            byte(Plane::WarmthHigh),
+            hasTint() ? Rgb{byte(Plane::Red), byte(Plane::Green), byte(Plane::Blue)} : Rgb{}};
 }
 
 void Grid::set(Point place, const Cell &cell)
