@@ -133,14 +133,19 @@ void Contacts::brake(Substep &substep)
             glm::vec3 &kick = substep.kicks[type][index++];
             if (touching <= 0 || hold <= 0)
                 continue;
-            // Neighbours that are falling too cannot hold it against gravity.
+            // Neighbours that are falling too cannot hold it against gravity. The forces within a
+            // lump add up to nothing, so one in the air always has grains that are not pushed up.
             const glm::vec3 around = velocity + slip / touching;
+            const float weight = glm::dot(steady, steady);
             const bool isOnFirmGround =
-                glm::dot(around, around)
-                < tuning::restingKicks * tuning::restingKicks * glm::dot(steady, steady);
-            // Each goes half the way, as its neighbours come the other half.
+                touching >= tuning::minHoldingContacts
+                && -glm::dot(kick, steady) > tuning::minCarriedWeight * weight
+                && glm::dot(around, around) < tuning::restingKicks * tuning::restingKicks * weight;
+            // On firm ground it stops. Otherwise it goes half the way to its neighbours' velocity,
+            // as they come the other half. It must then feel their pushes, or a deep heap would
+            // fall through itself.
             const glm::vec3 wanted =
-                slip / (2 * touching) - kick - (isOnFirmGround ? steady : glm::vec3());
+                isOnFirmGround ? -(velocity + kick + steady) : slip / (2 * touching);
             kick += wanted * (hold / std::max(glm::length(wanted), hold));
         }
         m_grips[type].clear();

@@ -27,6 +27,11 @@ constexpr double latticeJitter = 0.02;
 constexpr float gripShare = 0.5F;
 /// Grains that are slower than this many substeps of free fall count as lying still.
 constexpr float restingKicks = 8;
+/// A rough sphere needs this many contacts to be wedged. With fewer it would roll, so without this
+/// limit a tower of grains would stand.
+constexpr float minHoldingContacts = 4;
+/// Friction stops only a grain whose contacts carry more than this share of its weight.
+constexpr float minCarriedWeight = 0.25F;
 
 // Forces
 

@@ -163,6 +163,23 @@ private Q_SLOTS:
             < 0.1);
     }
 
+    void deepSandKeepsItsVolumeAndATowerOfItSlumps()
+    {
+        const auto settled = [](const QByteArray &room) {
+            return roomOf(
+                cloudScene("'room': " + room + ", 'types': [{'id': 'sand'}]",
+                           "{'type': 'cloud', 'of': 'sand', 'count': 1280, 'size': [0.64, "
+                           "1.6, 0.64], 'position': [0, -0.2, 0]}"),
+                300);
+        };
+        // The closest packing would be 1.13 m deep, which puts its middle at 0.57.
+        const World boxed = settled("[0.64, 2, 0.64]");
+        const double middle = middleOf(boxed.state(), 0).y + 1;
+        QVERIFY2(middle > 0.57 && middle < 0.8, qPrintable(QString::number(middle)));
+        const double height = spreadOf(settled("[4, 2, 4]")).extent().y;
+        QVERIFY2(height > 0.3 && height < 0.9, qPrintable(QString::number(height)));
+    }
+
     void grainsThatClingTogetherStillFall()
     {
         const World world = roomOf(
