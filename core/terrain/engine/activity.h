@@ -39,13 +39,14 @@ public:
     /// Everything starts awake.
     Activity(Size world, Sleep sleep);
 
-    /// Notes that a column has changed, which wakes it and those around it.
-    void markActive(Point column)
+    /// Notes that a column has changed, which wakes it and those around it. `columns` may have
+    /// further bits, for the columns after it in its patch.
+    void markActive(Point column, unsigned columns = 1)
     {
         const auto x = static_cast<unsigned>(column.x);
         const auto y = static_cast<unsigned>(column.y);
         m_active.edit(static_cast<int>(y / patchSide * m_patches.width
-                                       + x / patchSide))[y % patchSide] |= 1U << x % patchSide;
+                                       + x / patchSide))[y % patchSide] |= columns << x % patchSide;
     }
     void wakeAll();
     /// Returns the patches that have awake columns, in row-major order.

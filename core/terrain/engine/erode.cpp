@@ -4,6 +4,7 @@
 #include "core/terrain/engine/slopes.h"
 #include "core/terrain/engine/tuning.h"
 
+#include <memory>
 #include <utility>
 
 namespace silt::terrain {
@@ -12,12 +13,6 @@ namespace {
 /// What slides in one round, from the columns of one patch.
 struct Slides
 {
-    struct Rise
-    {
-        Point place;
-        Height by = 0;
-    };
-
     struct Loss
     {
         Point place;
@@ -34,7 +29,8 @@ struct Slides
         bool isDrop = false;
     };
 
-    std::vector<Rise> rises;
+    Point corner;
+    std::unique_ptr<Slopes> slopes;
     std::vector<Loss> losses; ///< highest first in each column, so that indices stay valid
     std::vector<Gain> gains;
 
@@ -159,39 +155,45 @@ void addSlidesFrom(Point place, const LiveState &live, Gaps &gaps, Slides &slide
     }
 }
 
-Slides slidesOf(const LiveState &live, const Activity::Patch &patch, Simd simd)
+void findSlides(const LiveState &live, Activity::Patch patch, Simd simd, Slides &slides)
 {
-    const Point corner = patch.area.corner;
-    const Slopes slopes(live, patch.area, simd);
-    Slides slides;
+    slides.corner = patch.area.corner;
+    slides.slopes = std::make_unique<Slopes>(live, patch, simd);
+    std::ranges::transform(patch.awake, slides.slopes->intricate, patch.awake.begin(),
+                           std::bit_and<std::uint16_t>());
+    if (patch.awake == PatchColumns{})
+        return;
+    Gaps gaps(live.ground, slides.corner);
+    patch.forEachAwake([&](Point place) { addSlidesFrom(place, live, gaps, slides); });
+}
 
-    // This loop avoids a branch, because which columns rise is unpredictable.
-    std::array<Slides::Rise, Slopes::Plane().size()> rises;
-    std::size_t count = 0;
-    patch.area.shrunk(-1).forEach([&](Point place) {
-        rises[count] = {place, slopes.rise[Slopes::indexOf(place - corner)]};
-        count += rises[count].by != 0 ? 1 : 0;
-    });
-    slides.rises.assign(rises.begin(), rises.begin() + count);
-
-    Gaps gaps(live.ground, corner);
-    patch.forEachAwake([&](Point place) {
-        if (slopes.isIntricate[Slopes::indexOf(place - corner)] != 0)
-            addSlidesFrom(place, live, gaps, slides);
-    });
-    return slides;
+void raiseTops(const Slopes &slopes, Point corner, LiveState &live)
+{
+    // Takes the first place of a row in one patch, and a bit for each column from there.
+    const auto raise = [&](Point first, unsigned columns) {
+        if (columns == 0)
+            return;
+        ColumnTile &tile = live.ground.ownTileAt(corner + first);
+        const int start = Ground::indexOf(corner + first);
+        const Height *rises = &slopes.rise[Slopes::indexOf(first)];
+        live.activity.markActive(corner + first, columns);
+        for (; columns != 0; columns &= columns - 1) {
+            const int x = std::countr_zero(columns);
+            tile.raise(start + x, tile.at(start + x).size() - 1, rises[x]);
+        }
+    };
+    for (int y = -1; const std::uint32_t rising : slopes.rising) {
+        raise({-1, y}, rising & 1);
+        raise({0, y}, rising >> 1 & UINT16_MAX);
+        raise({patchSide, y}, rising >> (patchSide + 1));
+        ++y;
+    }
 }
 
 void carryOut(std::span<const Slides> patches, LiveState &live)
 {
-    for (const Slides &slides : patches) {
-        for (const auto &[place, by] : slides.rises) {
-            ColumnTile &tile = live.ground.ownTileAt(place);
-            const int index = Ground::indexOf(place);
-            tile.raise(index, tile.at(index).size() - 1, by);
-            live.activity.markActive(place);
-        }
-    }
+    for (const Slides &slides : patches)
+        raiseTops(*slides.slopes, slides.corner, live);
     for (const Slides &slides : patches) {
         for (const Slides::Loss &loss : slides.losses)
             live.thin(loss.place, loss.span, loss.amount);
@@ -218,7 +220,7 @@ void erode(LiveState &live, const Workers &workers, Simd simd)
         workers.forEach(divideRoundingUp(count, tuning::patchesPerJob), [&](int job) {
             for (int at = job * tuning::patchesPerJob;
                  at < std::min(count, (job + 1) * tuning::patchesPerJob); ++at)
-                slides[at] = slidesOf(live, patches[at], simd);
+                findSlides(live, patches[at], simd, slides[at]);
         });
         carryOut(slides, live);
     }

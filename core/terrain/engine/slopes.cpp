@@ -18,7 +18,7 @@ constexpr std::int32_t gapped = -1;
 constexpr std::int32_t bare = 256;
 
 /// The top span of each column. Columns outside the world count as walls.
-struct Tops // NOLINT(cppcoreguidelines-pro-type-member-init): every value is set, once
+struct Tops // NOLINT(cppcoreguidelines-pro-type-member-init): only what has been set is read
 {
     Slopes::Plane top;
     Slopes::Plane bottom;
@@ -26,48 +26,76 @@ struct Tops // NOLINT(cppcoreguidelines-pro-type-member-init): every value is se
     Slopes::Plane step;
     Slopes::Plane diagonalStep;
 
-    Tops(const LiveState &live, const Box &patch) // NOLINT(cppcoreguidelines-pro-type-member-init)
+    Tops(const LiveState &live, const Box &patch,
+         const Box &awake) // NOLINT(cppcoreguidelines-pro-type-member-init)
     {
         const Ground &ground = live.ground;
         const MaterialTable &materials = *live.materials;
-        // Reads a run of columns that lie side by side in one tile.
-        const auto read = [&](Point first, int count) HWY_ATTR {
-            const int at = Slopes::indexOf(first - patch.corner);
-            const int inside =
-                ground.size().contains(first) ? std::min(count, ground.size().width - first.x) : 0;
-            const ColumnTile &tile = ground.tileAt(inside > 0 ? first : patch.corner);
-            for (int x = 0, index = Ground::indexOf(first); x < count; ++x, ++index) {
-                const Column column = x < inside ? tile.at(index) : Column();
-                const HeightSpan span =
-                    column.empty() ? HeightSpan{0, x < inside ? 0 : highest, MaterialId::Air}
-                                   : column.back();
-                top[at + x] = span.top;
-                bottom[at + x] = span.bottom;
-                material[at + x] =
-                    column.empty()
-                        ? bare
-                        : (tile.hasGap(index) ? gapped : static_cast<int>(span.material));
-                step[at + x] = materials.stepOf(span.material);
-                diagonalStep[at + x] = materials.diagonalStepOf(span.material);
+        const auto set = [&](int at, HeightSpan span, std::int32_t kind) HWY_ATTR {
+            top[at] = span.top;
+            bottom[at] = span.bottom;
+            material[at] = kind;
+            step[at] = materials.stepOf(span.material);
+            diagonalStep[at] = materials.diagonalStepOf(span.material);
+        };
+        // Reads a part of the ring and the patch that lies in one tile.
+        const auto read = [&](const Box &part) HWY_ATTR {
+            const Box inside = part & ground.area();
+            if (inside != part)
+                part.forEach([&](Point place) HWY_ATTR {
+                    set(Slopes::indexOf(place - patch.corner), {0, highest, MaterialId::Air}, bare);
+                });
+            if (inside.isEmpty())
+                return;
+            const ColumnTile &tile = ground.tileAt(inside.corner);
+            int at = Slopes::indexOf(inside.corner - patch.corner);
+            int index = Ground::indexOf(inside.corner);
+            for (int y = 0; y < inside.size.height; ++y, at += Slopes::side, index += tileSide) {
+                for (int x = 0; x < inside.size.width; ++x) {
+                    if (const Column column = tile.at(index + x); column.empty())
+                        set(at + x, {0, 0, MaterialId::Air}, bare);
+                    else
+                        set(at + x, column.back(),
+                            tile.hasGap(index + x) ? gapped
+                                                   : static_cast<int>(column.back().material));
+                }
             }
         };
-        for (int y = -1; y <= patchSide; ++y) {
-            read(patch.corner + Point{-1, y}, 1);
-            read(patch.corner + Point{0, y}, patchSide);
-            read(patch.corner + Point{patchSide, y}, 1);
-        }
+        const Box all = awake.shrunk(-1);
+        // The ring may cross one border between tiles in each direction.
+        const auto borderIn = [](int end) { return (end - 1) / tileSide * tileSide; };
+        const Point border{std::max(borderIn(all.end().x), all.corner.x),
+                           std::max(borderIn(all.end().y), all.corner.y)};
+        for (const Point corner : {all.corner, Point{all.end().x, all.corner.y},
+                                   Point{all.corner.x, all.end().y}, all.end()})
+            read(Box::between({std::min(corner.x, border.x), std::min(corner.y, border.y)},
+                              {std::max(corner.x, border.x), std::max(corner.y, border.y)}));
     }
 };
 
 } // namespace
 
-void settleSlopes(const LiveState &live, const Box &patch, Slopes &slopes)
+void settleSlopes(const LiveState &live, const Activity::Patch &patch, Slopes &slopes)
 {
     const hn::CappedTag<std::int32_t, patchSide> lanes;
     using Values = hn::Vec<decltype(lanes)>;
-    const Tops tops(live, patch);
+    // Nothing slides from a row that sleeps.
+    int first = 0;
+    int end = patchSide;
+    while (first < end && patch.awake[first] == 0)
+        ++first;
+    while (first < end && patch.awake[end - 1] == 0)
+        --end;
+    const Tops tops(live, patch.area,
+                    {patch.area.corner + Point{0, first}, {patchSide, end - first}});
     const Values zero = hn::Zero(lanes);
-    for (int y = 0; y < patchSide; ++y) {
+    constexpr std::size_t columns = std::size_t{patchSide} * patchSide;
+    // These are set for the vectors that `sliding` lists.
+    std::array<std::array<std::int32_t, columns>, neighbours.size()>
+        outflows;                     // NOLINT(*-member-init)
+    std::array<int, columns> sliding; // NOLINT(*-member-init)
+    std::size_t count = 0;
+    for (int y = first; y < end; ++y) {
         for (int x = 0; x < patchSide; x += static_cast<int>(hn::Lanes(lanes))) {
             const int here = Slopes::indexOf({x, y});
             const Values top = hn::LoadU(lanes, &tops.top[here]);
@@ -95,19 +123,35 @@ void settleSlopes(const LiveState &live, const Box &patch, Slopes &slopes)
             const auto isIntricate =
                 hn::Or(hn::Or(hn::Lt(lowestKind, zero), hn::Gt(ontoOthers, zero)),
                        hn::Gt(hn::LoadU(lanes, &tops.bottom[here]), lowestTop));
-            hn::StoreU(hn::VecFromMask(lanes, isIntricate), lanes, &slopes.isIntricate[here]);
+            std::array<std::uint8_t, 8> bits{};
+            hn::StoreMaskBits(lanes, isIntricate, bits.data());
+            slopes.intricate[y] |= (bits[0] | bits[1] << 8) << x;
             total = hn::IfThenZeroElse(isIntricate, total);
             if (hn::AllTrue(lanes, hn::Eq(total, zero)))
                 continue;
-            hn::StoreU(hn::Sub(hn::LoadU(lanes, &slopes.rise[here]), total), lanes,
-                       &slopes.rise[here]);
-            for (std::size_t way = 0; way < neighbours.size(); ++way) {
-                std::int32_t *rise = &slopes.rise[Slopes::indexOf(Point{x, y} + neighbours[way])];
-                hn::StoreU(
-                    hn::Add(hn::LoadU(lanes, rise), hn::IfThenZeroElse(isIntricate, slides[way])),
-                    lanes, rise);
-            }
+            hn::StoreU(hn::Neg(total), lanes, &slopes.rise[here]);
+            for (std::size_t way = 0; way < neighbours.size(); ++way)
+                hn::StoreU(hn::IfThenZeroElse(isIntricate, slides[way]), lanes,
+                           &outflows[way][count * hn::Lanes(lanes)]);
+            sliding[count++] = here;
         }
+    }
+    // One way is done at a time, since a load that overlaps a recent store has to wait for it.
+    for (std::size_t way = 0; way < neighbours.size(); ++way) {
+        const int shift = Slopes::indexOf(neighbours[way]) - Slopes::indexOf({});
+        for (std::size_t index = 0; index < count; ++index) {
+            std::int32_t *rise = &slopes.rise[sliding[index] + shift];
+            hn::StoreU(hn::Add(hn::LoadU(lanes, rise),
+                               hn::LoadU(lanes, &outflows[way][index * hn::Lanes(lanes)])),
+                       lanes, rise);
+        }
+    }
+    for (int y = first - 1; y <= end && count > 0; ++y) {
+        const std::int32_t *row = &slopes.rise[Slopes::indexOf({-1, y})];
+        std::uint32_t rising = 0;
+        for (int x = 0; x < Slopes::side; ++x)
+            rising |= static_cast<std::uint32_t>(row[x] != 0) << x;
+        slopes.rising[y + 1] = rising;
     }
 }
 
@@ -119,7 +163,7 @@ namespace silt::terrain {
 
 HWY_EXPORT(settleSlopes);
 
-Slopes::Slopes(const LiveState &live, const Box &patch, Simd simd)
+Slopes::Slopes(const LiveState &live, const Activity::Patch &patch, Simd simd)
 {
     SILT_KERNEL(settleSlopes, simd)(live, patch, *this);
 }

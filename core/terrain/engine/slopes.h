@@ -25,12 +25,14 @@ struct Slopes
 
     /// Works out what slides from the plain columns of a patch. A column is plain if it has no gap
     /// in or beside it, exposes only its top span, and spills only onto the same material.
-    Slopes(const LiveState &live, const Box &patch, Simd simd);
+    Slopes(const LiveState &live, const Activity::Patch &patch, Simd simd);
 
     /// How much each top rises.
     Plane rise{};
-    /// Non-zero for the columns that are not plain, which are left to the general rule.
-    Plane isIntricate{};
+    /// A bit for each top that rises or sinks, row by row. The ring's come first.
+    std::array<std::uint32_t, side> rising{};
+    /// The columns that are not plain, which are left to the general rule.
+    PatchColumns intricate{};
 };
 
 } // namespace silt::terrain
