@@ -1,10 +1,9 @@
 #include "core/cells/design/material_library.h"
 
+#include "core/cells/design/definition_texts.h"
 #include "core/cells/design/material_edits.h"
 #include "core/io/error.h"
 #include "core/io/files.h"
-
-#include <QSet>
 
 namespace silt::cells {
 namespace {
@@ -98,31 +97,19 @@ private:
 /// Returns `file` with those definitions of `table` added whose text does not appear in `other`.
 Json differences(const MaterialTable &table, const MaterialTable &other, Json file)
 {
-    QSet<QByteArray> known;
-    for (const Material &material : other.materials())
-        known.insert(writeMaterial(material, other, Inherited::Omitted).toText());
-    for (const Reaction &reaction : other.reactions())
-        known.insert(writeReaction(reaction, other).toText());
-
+    const DefinitionTexts known(other);
     Json materials = Json::list();
     for (const Material &material : table.materials()) {
-        if (Json json = writeMaterial(material, table, Inherited::Omitted);
-            !known.contains(json.toText()))
-            materials.append(std::move(json));
+        if (!known.contains(material, table))
+            materials.append(writeMaterial(material, table, Inherited::Omitted));
     }
-    // A reader that lacks a changed material would not get its built-in reactions either.
-    const auto isChangedAndRare = [&](MaterialId id) {
-        return !builtInMaterials()->find(table[id].id)
-               && !known.contains(writeMaterial(table[id], table, Inherited::Omitted).toText());
-    };
     // An unchanged reaction is written too if a changed one would otherwise replace it when the
     // file is read.
     Json reactions = Json::list();
     for (const Reaction &reaction : table.reactions()) {
-        if (std::ranges::any_of(reaction.between, isChangedAndRare)
+        if (known.lacksRareMaterialOf(reaction, table)
             || std::ranges::any_of(table.reactions(), [&](const Reaction &each) {
-                   return takesThePlaceOf(each, reaction)
-                          && !known.contains(writeReaction(each, table).toText());
+                   return takesThePlaceOf(each, reaction) && !known.contains(each, table);
                }))
             reactions.append(writeReaction(reaction, table));
     }

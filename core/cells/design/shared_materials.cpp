@@ -1,23 +1,11 @@
 #include "core/cells/design/shared_materials.h"
 
+#include "core/cells/design/definition_texts.h"
 #include "core/cells/design/material_edits.h"
 #include "core/cells/design/material_library.h"
 
-#include <QSet>
-
 namespace silt::cells {
 namespace {
-
-/// Definitions are compared as text, since tables number their materials differently.
-QSet<QByteArray> definitionTextsOf(const MaterialTable &table)
-{
-    QSet<QByteArray> texts;
-    for (const Material &material : table.materials())
-        texts.insert(writeMaterial(material, table, Inherited::Omitted).toText());
-    for (const Reaction &reaction : table.reactions())
-        texts.insert(writeReaction(reaction, table).toText());
-    return texts;
-}
 
 bool hasTwinIn(const Reaction &reaction, std::span<const Reaction> others)
 {
@@ -128,20 +116,20 @@ MaterialsPointer withSharedMaterials(const MaterialsPointer &table, const QByteA
         return each.chance == 0 && std::ranges::count(table->reactions(), each) == 0;
     });
     const MaterialsPointer result = withReactions(*read, std::move(reactions));
-    return definitionTextsOf(*result) == definitionTextsOf(*table) ? table : result;
+    return DefinitionTexts(*result) == DefinitionTexts(*table) ? table : result;
 }
 
 QByteArray sharedMaterialsAfter(const QByteArray &shared, const MaterialTable &before,
                                 const MaterialTable &after)
 {
     // A built-in material that a level has merely begun to use is no change.
-    const QSet<QByteArray> earlier = definitionTextsOf(*withBuiltIn(before, idsOf(after)));
-    const QSet<QByteArray> later = definitionTextsOf(after);
+    const DefinitionTexts earlier(*withBuiltIn(before, idsOf(after)));
+    const DefinitionTexts later(after);
     if (earlier == later)
         return shared;
     SharedLibrary library(shared, after);
     for (const MaterialId id : after.ids()) {
-        if (earlier.contains(writeMaterial(after[id], after, Inherited::Omitted).toText()))
+        if (earlier.contains(after[id], after))
             continue;
         // The properties of two tables can be compared only if their ids agree.
         const bool isComparable = after.beginsWith(before) && before.contains(id);
@@ -155,17 +143,11 @@ QByteArray sharedMaterialsAfter(const QByteArray &shared, const MaterialTable &b
     }
     for (const Reaction &reaction : before.reactions()) {
         if (const std::optional<Reaction> gone = reactionIn(after, reaction, before);
-            gone && !later.contains(writeReaction(reaction, before).toText()))
+            gone && !later.contains(reaction, before))
             library.replaceTwinsOf(*gone, after.reactions());
     }
-    // A level that lacks a changed material would not get its built-in reactions either.
-    const auto isChangedAndRare = [&](MaterialId id) {
-        return !builtInMaterials()->find(after[id].id)
-               && !earlier.contains(writeMaterial(after[id], after, Inherited::Omitted).toText());
-    };
     for (const Reaction &reaction : after.reactions()) {
-        if (!earlier.contains(writeReaction(reaction, after).toText())
-            || std::ranges::any_of(reaction.between, isChangedAndRare))
+        if (!earlier.contains(reaction, after) || earlier.lacksRareMaterialOf(reaction, after))
             library.replaceTwinsOf(reaction, after.reactions());
     }
     return library.bytes();
@@ -173,11 +155,11 @@ QByteArray sharedMaterialsAfter(const QByteArray &shared, const MaterialTable &b
 
 QStringList ownMaterialsReplacedBy(const QByteArray &shared, const MaterialsPointer &table)
 {
-    const QSet<QByteArray> kept = definitionTextsOf(*withSharedMaterials(table, shared))
-                                  | definitionTextsOf(*builtInTwinsOf(*table));
+    const DefinitionTexts kept(*withSharedMaterials(table, shared));
+    const DefinitionTexts builtIn(*builtInTwinsOf(*table));
     QStringList names;
     for (const Material &material : table->materials()) {
-        if (!kept.contains(writeMaterial(material, *table, Inherited::Omitted).toText()))
+        if (!kept.contains(material, *table) && !builtIn.contains(material, *table))
             names.append(QString::fromStdString(material.name));
     }
     return names;

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/clouds/formats/sprites/animation.h"
-
-#include <QFutureWatcher>
+#include "editor/widgets/latest_job.h"
 
 namespace silt::clouds {
 
@@ -19,28 +18,17 @@ public:
         Style style = Style::Surface;
     };
 
-    struct Result
-    {
-        std::shared_ptr<const Animation> animation; ///< null after a failure
-        QString failure;
-    };
-
-    Animator();
-    ~Animator() override;
+    using Job = LatestJob<std::shared_ptr<const Animation>>;
+    using Result = Job::Result;
 
     void request(const Request &wanted);
-    void cancel();
+    void cancel() { m_job.cancel(); }
 
 Q_SIGNALS:
     void ready(const silt::clouds::Animator::Result &result);
 
 private:
-    void start();
-    void finish();
-
-    QFutureWatcher<Result> m_watcher;
-    bool m_isBusy = false;
-    std::optional<Request> m_waiting;
+    Job m_job{[this](const Result &result) { Q_EMIT ready(result); }};
     Request m_last;
     /// It serves all requests that differ only in how it is drawn, and one job at a time.
     std::shared_ptr<Footage> m_footage;

@@ -46,10 +46,10 @@ public:
             m_animator.request(m_request);
         });
         connect(&m_animator, &Animator::ready, this, [this](const Animator::Result &result) {
-            m_preview->setAnimation(result.animation);
+            m_preview->setAnimation(result.value);
             m_failure = result.failure;
-            if (result.animation)
-                m_frame = result.animation->frame;
+            if (result.value)
+                m_frame = result.value->frame;
             form().refreshReadings();
         });
         m_animator.request(m_request);

@@ -17,8 +17,8 @@ SpriteView::SpriteView(CloudToolContext &context)
             update();
     });
     connect(&m_animator, &Animator::ready, this, [this](const Animator::Result &result) {
-        if (result.animation)
-            m_grid = result.animation->grid;
+        if (result.value)
+            m_grid = result.value->grid;
         else
             Q_EMIT m_context.document().announced(result.failure);
         Q_EMIT changed();

@@ -2,8 +2,8 @@
 
 #include "core/io/progress.h"
 #include "core/terrain/design/terrain_simulation.h"
+#include "editor/widgets/latest_job.h"
 
-#include <QFutureWatcher>
 #include <QLabel>
 
 namespace silt::terrain {
@@ -18,7 +18,6 @@ public:
     using Maker = std::function<TerrainSnapshot(const Progress &)>;
 
     GroundPreview();
-    ~GroundPreview() override;
 
     void request(Maker maker);
 
@@ -26,17 +25,7 @@ public:
     static WorldSetup coarsened(const WorldSetup &world);
 
 private:
-    struct Result
-    {
-        QImage picture;
-        QString failure;
-    };
-
-    void start();
-
-    QFutureWatcher<Result> m_watcher;
-    bool m_isBusy = false;
-    Maker m_waiting;
+    LatestJob<QImage> m_job;
 };
 
 } // namespace silt::terrain
