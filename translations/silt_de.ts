@@ -148,24 +148,12 @@
         <translation>V drücken und die Kugel ziehen, um ihre Spur zu verschieben.</translation>
     </message>
     <message>
-        <source>Press E and erase a firebreak, or turn the wind in the Scene dock.</source>
-        <translation>Mit E eine Schneise radieren oder im Panel „Szene“ den Wind drehen.</translation>
-    </message>
-    <message>
         <source>Pause when the water hits, and drag with the right button to look around.</source>
         <translation>Pausieren, wenn das Wasser trifft, und mit der rechten Maustaste umsehen.</translation>
     </message>
     <message>
-        <source>Press B for the brush, and paint lava into the pool.</source>
-        <translation>Mit B den Pinsel wählen und Lava ins Becken malen.</translation>
-    </message>
-    <message>
         <source>Steam cannon</source>
         <translation>Dampfkanone</translation>
-    </message>
-    <message>
-        <source>Pack in more clay, and the shot flies further.</source>
-        <translation>Mit mehr Ton im Rohr fliegt die Ladung weiter.</translation>
     </message>
     <message>
         <source>Diving bell</source>
@@ -188,10 +176,6 @@
         <translation>Wellenbecken</translation>
     </message>
     <message>
-        <source>Draw a breakwater, and keep the wave from the hut.</source>
-        <translation>Einen Wellenbrecher zeichnen und die Welle von der Hütte fernhalten.</translation>
-    </message>
-    <message>
         <source>Cart on hills</source>
         <translation>Wagen im Hügelland</translation>
     </message>
@@ -204,10 +188,6 @@
         <translation>Katapult</translation>
     </message>
     <message>
-        <source>Change the upper limit of the Pivot in the Inspector, and aim elsewhere.</source>
-        <translation>Im Inspektor die obere Grenze von „Pivot“ ändern und anders zielen.</translation>
-    </message>
-    <message>
         <source>Rope bridge</source>
         <translation>Hängebrücke</translation>
     </message>
@@ -218,10 +198,6 @@
     <message>
         <source>Boat in waves</source>
         <translation>Boot in den Wellen</translation>
-    </message>
-    <message>
-        <source>The hull is of metal. Erase a hole in it, and it sinks.</source>
-        <translation>Der Rumpf ist aus Metall. Ein Loch hineinradieren, und es sinkt.</translation>
     </message>
     <message>
         <source>Water wheel</source>
@@ -340,10 +316,6 @@
         <translation>Reaktor</translation>
     </message>
     <message>
-        <source>Cut the wire to the control rods, and stand back.</source>
-        <translation>Trennen Sie den Draht zu den Steuerstäben und treten Sie zurück.</translation>
-    </message>
-    <message>
         <source>Laser and prisms</source>
         <translation>Laser und Prismen</translation>
     </message>
@@ -372,16 +344,8 @@
         <translation>Stiefelprofil</translation>
     </message>
     <message>
-        <source>See the force of each step in the plots, and export a normal map.</source>
-        <translation>Sieh die Kraft jedes Schritts in den Diagrammen und exportiere eine Normalenkarte.</translation>
-    </message>
-    <message>
         <source>Splash</source>
         <translation>Spritzer</translation>
-    </message>
-    <message>
-        <source>Give the Crown more outward speed in the Inspector.</source>
-        <translation>Gib „Crown“ im Inspektor mehr Tempo nach außen.</translation>
     </message>
     <message>
         <source>Magic swirl</source>
@@ -396,12 +360,48 @@
         <translation>Explosion</translation>
     </message>
     <message>
-        <source>In the Material dock (Ctrl+E), give the fire other colours over its life.</source>
-        <translation>Gib dem Feuer im Material-Dock (Strg+E) andere Farben über sein Leben.</translation>
-    </message>
-    <message>
         <source>A loop in eight colours. Export it as a sprite sheet from the File menu.</source>
         <translation>Eine Schleife in acht Farben. Exportiere sie im Menü Datei als Sprite-Bogen.</translation>
+    </message>
+    <message>
+        <source>See the force of each step in the plots, and export the surface with a normal map.</source>
+        <translation>Die Kraft jedes Schritts in den Diagrammen ansehen und die Oberfläche mit Normalenkarte exportieren.</translation>
+    </message>
+    <message>
+        <source>Stop, give the Crown more outward speed in the Inspector, and play again.</source>
+        <translation>Stoppen, „Crown“ im Inspektor mehr Tempo nach außen geben und erneut abspielen.</translation>
+    </message>
+    <message>
+        <source>Stop, give the fire other colours in the Material dock (Ctrl+E), and play again.</source>
+        <translation>Stoppen, dem Feuer im Panel „Material“ (Strg+E) andere Farben geben und erneut abspielen.</translation>
+    </message>
+    <message>
+        <source>Stop, pack in more clay, and the shot flies further.</source>
+        <translation>Stoppen und mehr Ton ins Rohr packen, dann fliegt die Ladung weiter.</translation>
+    </message>
+    <message>
+        <source>Stop, change the upper limit of the Pivot in the Inspector, and play again.</source>
+        <translation>Stoppen, im Inspektor die obere Grenze von „Pivot“ ändern und erneut abspielen.</translation>
+    </message>
+    <message>
+        <source>The hull is of metal. Erase a hole in it, and the piece that breaks off sinks.</source>
+        <translation>Der Rumpf ist aus Metall. Ein Loch hineinradieren, und das abgebrochene Stück sinkt.</translation>
+    </message>
+    <message>
+        <source>Stop, draw a breakwater up from the seabed, and play again.</source>
+        <translation>Stoppen, vom Meeresgrund aus einen Wellenbrecher zeichnen und erneut abspielen.</translation>
+    </message>
+    <message>
+        <source>Cut the wire to the control rods, and the water boils away.</source>
+        <translation>Den Draht zu den Steuerstäben trennen, und das Wasser verkocht.</translation>
+    </message>
+    <message>
+        <source>Press E and erase a very wide firebreak, or turn the wind in the Scene dock.</source>
+        <translation>Mit E eine sehr breite Schneise radieren oder im Panel „Szene“ den Wind drehen.</translation>
+    </message>
+    <message>
+        <source>Choose Lava, and hold the brush above the pool.</source>
+        <translation>Lava wählen und den Pinsel über das Becken halten.</translation>
     </message>
 </context>
 <context>

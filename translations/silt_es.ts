@@ -148,24 +148,12 @@
         <translation>Pulsa V y arrastra la bola para desviar su rastro.</translation>
     </message>
     <message>
-        <source>Press E and erase a firebreak, or turn the wind in the Scene dock.</source>
-        <translation>Pulsa E y borra un cortafuegos, o cambia el viento en el panel Escena.</translation>
-    </message>
-    <message>
         <source>Pause when the water hits, and drag with the right button to look around.</source>
         <translation>Pausa cuando llegue el agua y arrastra con el botón derecho para girar.</translation>
     </message>
     <message>
-        <source>Press B for the brush, and paint lava into the pool.</source>
-        <translation>Pulsa B para el pincel y pinta lava en el estanque.</translation>
-    </message>
-    <message>
         <source>Steam cannon</source>
         <translation>Cañón de vapor</translation>
-    </message>
-    <message>
-        <source>Pack in more clay, and the shot flies further.</source>
-        <translation>Mete más arcilla y la carga volará más lejos.</translation>
     </message>
     <message>
         <source>Diving bell</source>
@@ -188,10 +176,6 @@
         <translation>Tanque de olas</translation>
     </message>
     <message>
-        <source>Draw a breakwater, and keep the wave from the hut.</source>
-        <translation>Dibuja un rompeolas y evita que la ola llegue a la cabaña.</translation>
-    </message>
-    <message>
         <source>Cart on hills</source>
         <translation>Carro entre colinas</translation>
     </message>
@@ -204,10 +188,6 @@
         <translation>Catapulta</translation>
     </message>
     <message>
-        <source>Change the upper limit of the Pivot in the Inspector, and aim elsewhere.</source>
-        <translation>Cambia el límite superior de «Pivot» en el Inspector y apunta a otro sitio.</translation>
-    </message>
-    <message>
         <source>Rope bridge</source>
         <translation>Puente colgante</translation>
     </message>
@@ -218,10 +198,6 @@
     <message>
         <source>Boat in waves</source>
         <translation>Barco entre olas</translation>
-    </message>
-    <message>
-        <source>The hull is of metal. Erase a hole in it, and it sinks.</source>
-        <translation>El casco es de metal. Borra un trozo y se hunde.</translation>
     </message>
     <message>
         <source>Water wheel</source>
@@ -340,10 +316,6 @@
         <translation>Reactor</translation>
     </message>
     <message>
-        <source>Cut the wire to the control rods, and stand back.</source>
-        <translation>Corta el cable de las barras de control y apártate.</translation>
-    </message>
-    <message>
         <source>Laser and prisms</source>
         <translation>Láser y prismas</translation>
     </message>
@@ -372,16 +344,8 @@
         <translation>Huella de bota</translation>
     </message>
     <message>
-        <source>See the force of each step in the plots, and export a normal map.</source>
-        <translation>Mira la fuerza de cada paso en las gráficas y exporta un mapa de normales.</translation>
-    </message>
-    <message>
         <source>Splash</source>
         <translation>Salpicadura</translation>
-    </message>
-    <message>
-        <source>Give the Crown more outward speed in the Inspector.</source>
-        <translation>Da a «Crown» más velocidad hacia fuera en el Inspector.</translation>
     </message>
     <message>
         <source>Magic swirl</source>
@@ -396,12 +360,48 @@
         <translation>Explosión</translation>
     </message>
     <message>
-        <source>In the Material dock (Ctrl+E), give the fire other colours over its life.</source>
-        <translation>En el panel Material (Ctrl+E), da al fuego otros colores a lo largo de su vida.</translation>
-    </message>
-    <message>
         <source>A loop in eight colours. Export it as a sprite sheet from the File menu.</source>
         <translation>Un bucle en ocho colores. Expórtalo como hoja de sprites desde el menú Archivo.</translation>
+    </message>
+    <message>
+        <source>See the force of each step in the plots, and export the surface with a normal map.</source>
+        <translation>Mira la fuerza de cada paso en las gráficas y exporta la superficie con un mapa de normales.</translation>
+    </message>
+    <message>
+        <source>Stop, give the Crown more outward speed in the Inspector, and play again.</source>
+        <translation>Detén, da a «Crown» más velocidad hacia fuera en el Inspector y vuelve a reproducir.</translation>
+    </message>
+    <message>
+        <source>Stop, give the fire other colours in the Material dock (Ctrl+E), and play again.</source>
+        <translation>Detén, da otros colores al fuego en el panel Material (Ctrl+E) y vuelve a reproducir.</translation>
+    </message>
+    <message>
+        <source>Stop, pack in more clay, and the shot flies further.</source>
+        <translation>Detén, mete más arcilla y la carga volará más lejos.</translation>
+    </message>
+    <message>
+        <source>Stop, change the upper limit of the Pivot in the Inspector, and play again.</source>
+        <translation>Detén, cambia el límite superior de «Pivot» en el Inspector y vuelve a reproducir.</translation>
+    </message>
+    <message>
+        <source>The hull is of metal. Erase a hole in it, and the piece that breaks off sinks.</source>
+        <translation>El casco es de metal. Borra un trozo y la parte que se desprende se hunde.</translation>
+    </message>
+    <message>
+        <source>Stop, draw a breakwater up from the seabed, and play again.</source>
+        <translation>Detén, dibuja un rompeolas desde el fondo y vuelve a reproducir.</translation>
+    </message>
+    <message>
+        <source>Cut the wire to the control rods, and the water boils away.</source>
+        <translation>Corta el cable de las barras de control y el agua se evapora.</translation>
+    </message>
+    <message>
+        <source>Press E and erase a very wide firebreak, or turn the wind in the Scene dock.</source>
+        <translation>Pulsa E y borra un cortafuegos muy ancho, o cambia el viento en el panel Escena.</translation>
+    </message>
+    <message>
+        <source>Choose Lava, and hold the brush above the pool.</source>
+        <translation>Elige Lava y mantén el pincel sobre el estanque.</translation>
     </message>
 </context>
 <context>

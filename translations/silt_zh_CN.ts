@@ -148,24 +148,12 @@
         <translation>按 V，拖动球以改变它的轨迹。</translation>
     </message>
     <message>
-        <source>Press E and erase a firebreak, or turn the wind in the Scene dock.</source>
-        <translation>按 E 擦出一条防火带，或在“场景”面板中改变风向。</translation>
-    </message>
-    <message>
         <source>Pause when the water hits, and drag with the right button to look around.</source>
         <translation>水浇到火时暂停，按住右键拖动四处查看。</translation>
     </message>
     <message>
-        <source>Press B for the brush, and paint lava into the pool.</source>
-        <translation>按 B 选择画笔，往水池里画些熔岩。</translation>
-    </message>
-    <message>
         <source>Steam cannon</source>
         <translation>蒸汽炮</translation>
-    </message>
-    <message>
-        <source>Pack in more clay, and the shot flies further.</source>
-        <translation>多塞些黏土，炮弹会飞得更远。</translation>
     </message>
     <message>
         <source>Diving bell</source>
@@ -188,10 +176,6 @@
         <translation>造波水槽</translation>
     </message>
     <message>
-        <source>Draw a breakwater, and keep the wave from the hut.</source>
-        <translation>画一道防波堤，别让浪打到小屋。</translation>
-    </message>
-    <message>
         <source>Cart on hills</source>
         <translation>山坡小车</translation>
     </message>
@@ -204,10 +188,6 @@
         <translation>投石机</translation>
     </message>
     <message>
-        <source>Change the upper limit of the Pivot in the Inspector, and aim elsewhere.</source>
-        <translation>在检查器中修改“Pivot”的上限，瞄准别处。</translation>
-    </message>
-    <message>
         <source>Rope bridge</source>
         <translation>索桥</translation>
     </message>
@@ -218,10 +198,6 @@
     <message>
         <source>Boat in waves</source>
         <translation>浪中小船</translation>
-    </message>
-    <message>
-        <source>The hull is of metal. Erase a hole in it, and it sinks.</source>
-        <translation>船身是金属的。擦出一个洞，船就会沉。</translation>
     </message>
     <message>
         <source>Water wheel</source>
@@ -340,10 +316,6 @@
         <translation>反应堆</translation>
     </message>
     <message>
-        <source>Cut the wire to the control rods, and stand back.</source>
-        <translation>剪断通往控制棒的导线，然后退后。</translation>
-    </message>
-    <message>
         <source>Laser and prisms</source>
         <translation>激光与棱镜</translation>
     </message>
@@ -372,16 +344,8 @@
         <translation>靴印</translation>
     </message>
     <message>
-        <source>See the force of each step in the plots, and export a normal map.</source>
-        <translation>在图表中查看每一步的力，并导出法线贴图。</translation>
-    </message>
-    <message>
         <source>Splash</source>
         <translation>水花</translation>
-    </message>
-    <message>
-        <source>Give the Crown more outward speed in the Inspector.</source>
-        <translation>在检查器中增大 Crown 的向外速度。</translation>
     </message>
     <message>
         <source>Magic swirl</source>
@@ -396,12 +360,48 @@
         <translation>爆炸</translation>
     </message>
     <message>
-        <source>In the Material dock (Ctrl+E), give the fire other colours over its life.</source>
-        <translation>在材料面板（Ctrl+E）中，为火设置随寿命变化的其他颜色。</translation>
-    </message>
-    <message>
         <source>A loop in eight colours. Export it as a sprite sheet from the File menu.</source>
         <translation>八色循环动画。可从文件菜单导出为精灵表。</translation>
+    </message>
+    <message>
+        <source>See the force of each step in the plots, and export the surface with a normal map.</source>
+        <translation>在图表中查看每一步的力，并导出带法线贴图的表面。</translation>
+    </message>
+    <message>
+        <source>Stop, give the Crown more outward speed in the Inspector, and play again.</source>
+        <translation>停止，在检查器中增大 Crown 的向外速度，再次播放。</translation>
+    </message>
+    <message>
+        <source>Stop, give the fire other colours in the Material dock (Ctrl+E), and play again.</source>
+        <translation>停止，在材料面板（Ctrl+E）中为火换上别的颜色，再次播放。</translation>
+    </message>
+    <message>
+        <source>Stop, pack in more clay, and the shot flies further.</source>
+        <translation>停止，多塞些黏土，炮弹会飞得更远。</translation>
+    </message>
+    <message>
+        <source>Stop, change the upper limit of the Pivot in the Inspector, and play again.</source>
+        <translation>停止，在检查器中修改“Pivot”的上限，再次播放。</translation>
+    </message>
+    <message>
+        <source>The hull is of metal. Erase a hole in it, and the piece that breaks off sinks.</source>
+        <translation>船身是金属的。擦出一个洞，断开的那一块就会沉。</translation>
+    </message>
+    <message>
+        <source>Stop, draw a breakwater up from the seabed, and play again.</source>
+        <translation>停止，从海底向上画一道防波堤，再次播放。</translation>
+    </message>
+    <message>
+        <source>Cut the wire to the control rods, and the water boils away.</source>
+        <translation>剪断通往控制棒的导线，水就会烧干。</translation>
+    </message>
+    <message>
+        <source>Press E and erase a very wide firebreak, or turn the wind in the Scene dock.</source>
+        <translation>按 E 擦出一条很宽的防火带，或在“场景”面板中改变风向。</translation>
+    </message>
+    <message>
+        <source>Choose Lava, and hold the brush above the pool.</source>
+        <translation>选择熔岩，把画笔按在水池上方。</translation>
     </message>
 </context>
 <context>

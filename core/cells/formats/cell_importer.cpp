@@ -11,6 +11,8 @@
 #include "core/cells/formats/presets.h"
 #include "core/formats/picture_file.h"
 
+#include <QFileInfo>
+
 namespace silt::cells {
 
 namespace {
@@ -142,7 +144,12 @@ OptionValues optionsToReload(const FileLink &link, const MaterialTable &material
 class CellImporter final : public SceneImporter
 {
 public:
-    bool recognises(const QString &path) const override { return levelFormatOf(path).has_value(); }
+    bool recognises(const QString &path) const override
+    {
+        return levelFormatOf(path)
+               || (path.endsWith(".png", Qt::CaseInsensitive)
+                   && QFileInfo::exists(keyPathBeside(path)));
+    }
 
     std::vector<Option> options() const override
     {

@@ -221,6 +221,14 @@ private Q_SLOTS:
         QCOMPARE(decodePicture(readFile(path("back.png"))), picture);
     }
 
+    void aPictureWithAKeyBesideItIsALevel()
+    {
+        QVERIFY(!cellKind().importer.recognises(path("keyed.png")));
+        writeFile(path("keyed.key.json"), json("{'#2f554c': 'water'}"));
+        QVERIFY(cellKind().importer.recognises(path("keyed.png")));
+        QVERIFY(!cellKind().importer.recognises(path("keyed.silt")));
+    }
+
     void everyPixelOfAKeyedLevelComesBack()
     {
         writeFile(
