@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { browserSuite, openGame } from "./support/browser";
-import { cli, exportPage, runNatively } from "./support/cli";
+import { cli, exportPage, type Report, runNatively } from "./support/cli";
 import { exampleNames, examples } from "./support/examples";
 
 interface Held {
@@ -18,6 +18,7 @@ interface Watch {
   take: Held[];
   ticks: number;
   pictures: number;
+  stepMilliseconds: number;
 }
 
 declare global {
@@ -29,7 +30,7 @@ declare global {
 /** A page takes input only from a player, so this hands the solution straight to its module. */
 function interceptModule(): void {
   const names = ["left", "right", "up", "down", "jump", "use", "tool", "next"];
-  const watch: Watch = (window.watch = { take: [], ticks: 0, pictures: 0 });
+  const watch: Watch = (window.watch = { take: [], ticks: 0, pictures: 0, stepMilliseconds: 0 });
   const instantiate = async (
     module: WebAssembly.Module,
     imports: WebAssembly.Imports,
@@ -41,7 +42,9 @@ function interceptModule(): void {
         ({ ticks }) => ticks[0] <= watch.ticks && watch.ticks <= ticks[1],
       );
       const bits = (held?.buttons ?? []).reduce((sum, name) => sum | (1 << names.indexOf(name)), 0);
+      const start = performance.now();
       step(bits, held?.aim ? 1 : 0, ...(held?.aim ?? [0, 0]));
+      watch.stepMilliseconds += performance.now() - start;
       ++watch.ticks;
     };
     const count = (width: number, height: number): void => {
@@ -77,7 +80,7 @@ browserSuite("the levels", () => {
         async (given) => {
           const silt = await window.silt;
           silt.restart();
-          Object.assign(window.watch, { take: given.take, ticks: 0, pictures: 0 });
+          Object.assign(window.watch, { take: given.take, ticks: 0, pictures: 0, stepMilliseconds: 0 });
           silt.resume();
           const start = performance.now();
           let slowest = Infinity;
@@ -99,17 +102,17 @@ browserSuite("the levels", () => {
             slowest,
             ticks: silt.tick(),
             pictures: window.watch.pictures,
+            stepMilliseconds: window.watch.stepMilliseconds,
             hash: silt.hash(),
           };
         },
         { take: isPuzzle ? [] : take, end },
       );
       const rate = (count: number): string => (count / result.seconds).toFixed(1);
-      const verdict = isPuzzle
-        ? ""
-        : result.hash === runNatively(folder, result.ticks).hash
-          ? "; the native hash"
-          : "; ANOTHER HASH";
+      const compare = (native: Report): string =>
+        `; steps take ${(result.stepMilliseconds / native.step_cpu_ms).toFixed(2)} times as long as natively, ` +
+        (result.hash === native.hash ? "with the same hash" : "with ANOTHER HASH");
+      const verdict = isPuzzle ? "" : compare(runNatively(folder, result.ticks));
       console.log(
         `${name}: ${rate(result.ticks)} ticks a second (${result.slowest.toFixed(0)} in the slowest), ` +
           `${rate(result.pictures)} pictures${verdict}`,

@@ -1,6 +1,7 @@
 // Times the work that LAMMPS and VTK can do too, on one thread. Given a folder, it leaves there the
 // grains and the field for `grains.lmp` and `flying_edges.py` to read.
 
+#include "core/clouds/design/cloud_setup.h"
 #include "core/clouds/formats/cloud_kind.h"
 #include "core/io/files.h"
 #include "core/mesh/isosurface.h"
@@ -38,17 +39,22 @@ QByteArray describeGrains(const clouds::World &world)
     return text.toLatin1();
 }
 
-QByteArray timeGrains()
+QByteArray timeGrains(const QString &name, double friction)
 {
     constexpr int ticks = 30;
-    clouds::World world = roomOf({clouds::cloudKind().benchmarks({}).front().design}, 300, {1});
+    Design design = clouds::cloudKind().benchmarks({}).front().design;
+    clouds::WorldSetup setup = clouds::CloudSetup::of(*design.setup).world();
+    setup.relations[{}].friction = friction;
+    design.setup = std::make_shared<clouds::CloudSetup>(setup);
+    clouds::World world = roomOf({design}, 300, {1});
     const double milliseconds = minMilliseconds(5, [&] {
         for (int tick = 0; tick < ticks; ++tick)
             world.step();
     });
     const auto steps =
         static_cast<double>(world.state().count() * ticks * world.setup().settings.substeps);
-    report("32,000 settled grains", steps / milliseconds / 1000, "million particle-steps a second");
+    report("32,000 settled grains, " + name, steps / milliseconds / 1000,
+           "million particle-steps a second");
     return describeGrains(world);
 }
 
@@ -122,7 +128,8 @@ QByteArray timeSurface()
 int main(int argc, char **argv)
 {
     const QCoreApplication application(argc, argv);
-    const std::map<QString, QByteArray> files{{"grains.data", timeGrains()},
+    const std::map<QString, QByteArray> files{{"smooth.data", timeGrains("smooth", 0)},
+                                              {"rough.data", timeGrains("with friction", 0.6)},
                                               {"field.raw", timeSurface()}};
     for (const QString &folder : QCoreApplication::arguments().mid(1)) {
         for (const auto &[name, bytes] : files)

@@ -3,6 +3,7 @@
 #include "core/kinds/kinds.h"
 #include "tests/bench/report.h"
 #include "tests/support/room.h"
+#include "tests/support/written.h"
 
 using namespace silt;
 using namespace silt::test;
@@ -65,6 +66,36 @@ Design poolOf(const QString &type, int metres)
         .design;
 }
 
+/// A row of timers, each of which sets off a chain of delays that ends in a gate.
+Design wiredLevel(int chains)
+{
+    constexpr int delays = 8;
+    QStringList objects;
+    for (int chain = 0; chain < chains; ++chain) {
+        const auto add = [&](const QString &type, int link, const QString &more) {
+            objects.append(QString("{'type': '%1', 'name': '%2.%3', 'box': [%4, %5, 4, 4], %6}")
+                               .arg(type)
+                               .arg(chain)
+                               .arg(link)
+                               .arg(6 * chain)
+                               .arg(6 * link)
+                               .arg(more));
+        };
+        const auto inputOf = [=](int link) {
+            return QString("'inputs': ['%1.%2']").arg(chain).arg(link - 1);
+        };
+        add("timer", 0, "'ticks': 5, 'repeats': true");
+        for (int link = 1; link <= delays; ++link)
+            add("delay", link, "'ticks': 2, " + inputOf(link));
+        add("gate", delays + 1, "'material': 'metal', " + inputOf(delays + 1));
+    }
+    return sceneOf("cells", QString("'size': [%1, 64], 'objects': {'items': [%2]}")
+                                .arg(6 * chains)
+                                .arg(objects.join(','))
+                                .toUtf8())
+        .design;
+}
+
 } // namespace
 
 int main(int argc, char **argv)
@@ -72,6 +103,7 @@ int main(int argc, char **argv)
     const QCoreApplication application(argc, argv);
     // A taller 2D scene would be other work: a longer fall, at a higher speed.
     compareGrids(*allKinds()[0], {612, 384}, {6120, 384});
+    compare("cells, linked objects", wiredLevel(10), wiredLevel(100), 600);
     compareGrids(*allKinds()[1], {321, 321}, {321, 3210});
     for (const QString type : {"sand", "water"})
         compare("clouds " + type, poolOf(type, 3), poolOf(type, 30), 30);

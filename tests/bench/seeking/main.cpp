@@ -1,4 +1,5 @@
-// Plays the volcano at 1280×720 for ten minutes, and times seeks as the window would see them.
+// Plays the volcano at 1280×720 and the water wheel for ten minutes each, and times seeks as the
+// window would see them.
 
 #include "core/kinds/kinds.h"
 #include "core/project/project.h"
@@ -43,20 +44,17 @@ Frame nextFrame(Runner &runner)
     }
 }
 
-} // namespace
-
-int main(int argc, char **argv)
+void timeSeeks(const QString &name, const Design &design)
 {
-    const QCoreApplication application(argc, argv);
     Runner runner;
-    runner.attach(RunHandle({largeVolcano()}));
+    runner.attach(RunHandle({design}));
     runner.seek(tenMinutes);
     QElapsedTimer clock;
     clock.start();
     Frame frame = nextFrame(runner);
     while (frame.world->tick() < tenMinutes)
         frame = nextFrame(runner);
-    report("playing it", millisecondsOn(clock) / tenMinutes, "ms a tick");
+    report(name + ", playing it", millisecondsOn(clock) / tenMinutes, "ms a tick");
     report(QString("%1 keyframes").arg(frame.summary->keyframeCount),
            static_cast<double>(frame.summary->keyframeBytes) / (1 << 20), "MB");
 
@@ -75,4 +73,14 @@ int main(int argc, char **argv)
     }
     reportTimes("to the first frame", firstTimes);
     reportTimes("to the exact tick", exactTimes);
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    const QCoreApplication application(argc, argv);
+    timeSeeks("The volcano", largeVolcano());
+    timeSeeks("The water wheel",
+              loadScene(SILT_SOURCE_DIR "/resources/examples/water-wheel", allKinds()).design);
 }

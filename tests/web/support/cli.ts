@@ -37,6 +37,7 @@ export function exportPage(...args: string[]): string {
 export interface Report {
   hash: string;
   counts: Record<string, number>;
+  step_cpu_ms: number;
 }
 
 export function runNatively(scene: string, ticks: number): Report {
