@@ -26,7 +26,9 @@ std::optional<QFuture<void>> CanvasPicture::prepare(const SnapshotPointer &world
     constexpr int cellsWorthPreparing = 500'000;
     const Choices choices = m_choices();
     const PictureView view = viewOf(choices, camera);
-    if (!choices.isPlaying || view.cells.size.area() < cellsWorthPreparing)
+    // While the camera moves, a prepared picture would be out of date before it was shown.
+    if (!choices.isPlaying || view.cells.size.area() < cellsWorthPreparing
+        || std::exchange(m_lastView, view) != view)
         return std::nullopt;
     m_isAhead |= takePrepared().has_value();
     m_prepared = {world, view, QtConcurrent::run(&m_thread, [this, choices, world, view] {

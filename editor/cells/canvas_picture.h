@@ -47,6 +47,7 @@ private:
     DesignRenderer m_renderer;
     std::unique_ptr<FadedLayers> m_faded;
     std::optional<Prepared> m_prepared;
+    PictureView m_lastView; ///< the last that was worth preparing
     bool m_isAhead = false; ///< the renderer has drawn a picture that was never shown
     QThreadPool m_thread;   ///< it comes last, so that it finishes before the renderer goes
 };

@@ -53,14 +53,11 @@ Canvas::Canvas(Graphics graphics, QWidget *parent)
             m_sinceDue.start();
             Q_EMIT frameDue();
         }
-        startFrame();
+        if (m_document->playback().transport() != Transport::Playing)
+            m_preparer.release();
+        m_preparer.request(m_surface->renderer(), m_document->world(), *m_camera);
     });
-    connect(&m_preparation, &QFutureWatcherBase::finished, this, [this] {
-        if (!m_prepared)
-            return;
-        m_prepared->cost = std::chrono::steady_clock::now() - m_prepared->start;
-        m_surface->widget().update();
-    });
+    connect(&m_preparer, &FramePreparer::ready, this, [this] { m_surface->widget().update(); });
 }
 
 Canvas::~Canvas() = default;
@@ -69,7 +66,7 @@ void Canvas::setDocument(Document &document, KindEditor &editor)
 {
     endDrag();
     m_document = &document;
-    m_prepared.reset();
+    m_preparer.release();
     m_tool.reset();
     m_lentTool.reset();
     m_camera = editor.createCamera(document);
@@ -93,7 +90,7 @@ void Canvas::setDocument(Document &document, KindEditor &editor)
         connect(&document, signal, this, &Canvas::dropLentTool);
     connect(&document, &Document::selectionChanged, &m_pacer, &FramePacer::request);
     connect(&document, &Document::designChanged, this, [this] {
-        m_prepared.reset();
+        m_preparer.release();
         m_camera->setWorld(m_document->design().setup->size());
         noteCameraMoved();
     });
@@ -329,24 +326,6 @@ void Canvas::createSurface()
     widget.show();
 }
 
-void Canvas::startFrame()
-{
-    if (m_document->playback().transport() != Transport::Playing) {
-        m_prepared.reset();
-    } else if (m_prepared) {
-        m_prepared->isFollowed = true;
-        return;
-    } else if (Renderer *renderer = m_surface->renderer()) {
-        const SnapshotPointer world = m_document->world();
-        if (const std::optional<QFuture<void>> work = renderer->prepare(world, *m_camera)) {
-            m_prepared = {world, std::chrono::steady_clock::now()};
-            m_preparation.setFuture(*work);
-            return;
-        }
-    }
-    m_surface->widget().update();
-}
-
 Picture Canvas::picture()
 {
     // The scale changes without a resize when the window moves to another screen.
@@ -358,7 +337,7 @@ Picture Canvas::picture()
     if (pointer)
         overlay.footprint = tool().footprint(*pointer);
     overlay.selection = m_document->selection();
-    const SnapshotPointer world = m_prepared ? m_prepared->world : m_document->world();
+    const SnapshotPointer world = m_preparer.world() ? m_preparer.world() : m_document->world();
     overlay.annotation = [this, world, pointer](QPainter &painter) {
         painter.save();
         m_editor->annotate(*world, *m_camera, painter);
@@ -376,12 +355,12 @@ Picture Canvas::picture()
 
 void Canvas::noteDrawn(Milliseconds cost)
 {
-    const std::optional<PreparedFrame> prepared = std::exchange(m_prepared, std::nullopt);
-    m_pacer.noteCost(prepared ? std::max(cost, prepared->cost) : cost, graphics());
-    if (prepared && prepared->isFollowed)
+    const FramePreparer::Shown shown = m_preparer.release();
+    m_pacer.noteCost(std::max(cost, shown.cost), graphics());
+    if (shown.isFollowed)
         m_pacer.request();
     m_document->playback().runner().setFrameInterval(m_pacer.interval());
-    Q_EMIT frameDrawn(cost);
+    Q_EMIT frameDrawn(cost + shown.cost);
 }
 
 Tool::Pointer Canvas::pointerAt(QPoint pixel) const

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "editor/view/frame_pacer.h"
+#include "editor/view/frame_preparer.h"
 #include "editor/view/surface.h"
 
 #include <QElapsedTimer>
-#include <QFutureWatcher>
 #include <QWidget>
 
 class QSinglePointEvent;
@@ -72,7 +72,6 @@ private:
     void dropLentTool();
     void noteCameraMoved();
     void createSurface();
-    void startFrame();
     Picture picture();
     void noteDrawn(Milliseconds cost);
     void trackPointer(const QSinglePointEvent &event);
@@ -94,15 +93,6 @@ private:
         std::vector<Tool::Pointer> moves; ///< those that the tool has yet to get
     };
 
-    /// A frame that the renderer works on, or has finished, and that has yet to be shown.
-    struct PreparedFrame
-    {
-        SnapshotPointer world;
-        std::chrono::steady_clock::time_point start;
-        Milliseconds cost{};
-        bool isFollowed = false; ///< another frame has fallen due meanwhile
-    };
-
     Graphics m_graphics;
     Document *m_document = nullptr;
     KindEditor *m_editor = nullptr;
@@ -112,8 +102,7 @@ private:
     std::function<void(const Snapshot &, QPainter &)> m_annotate;
     std::unique_ptr<Surface> m_surface;
     FramePacer m_pacer;
-    std::optional<PreparedFrame> m_prepared;
-    QFutureWatcher<void> m_preparation;
+    FramePreparer m_preparer;
     QElapsedTimer m_sinceDue;
     std::optional<QPoint> m_pointer; ///< in real pixels
     std::optional<Drag> m_drag;

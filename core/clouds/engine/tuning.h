@@ -30,7 +30,7 @@ constexpr float restingKicks = 8;
 /// A rough sphere needs this many contacts to be wedged. With fewer it would roll, so without this
 /// limit a tower of grains would stand.
 constexpr float minHoldingContacts = 4;
-/// Friction stops only a grain whose contacts carry more than this share of its weight.
+/// Friction stops only a grain on which the other forces carry more than this share of its weight.
 constexpr float minCarriedWeight = 0.25F;
 
 // Forces

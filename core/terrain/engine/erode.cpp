@@ -182,10 +182,10 @@ void raiseTops(const Slopes &slopes, Point corner, LiveState &live)
             tile.raise(start + x, tile.at(start + x).size() - 1, rises[x]);
         }
     };
-    for (int y = -1; const std::uint32_t rising : slopes.rising) {
-        raise({-1, y}, rising & 1);
-        raise({0, y}, rising >> 1 & UINT16_MAX);
-        raise({patchSide, y}, rising >> (patchSide + 1));
+    for (int y = -1; const std::uint32_t moving : slopes.moving) {
+        raise({-1, y}, moving & 1);
+        raise({0, y}, moving >> 1 & UINT16_MAX);
+        raise({patchSide, y}, moving >> (patchSide + 1));
         ++y;
     }
 }

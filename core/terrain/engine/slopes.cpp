@@ -89,6 +89,11 @@ void settleSlopes(const LiveState &live, const Activity::Patch &patch, Slopes &s
     const Tops tops(live, patch.area,
                     {patch.area.corner + Point{0, first}, {patchSide, end - first}});
     const Values zero = hn::Zero(lanes);
+    const auto bitsOf = [&](hn::Mask<decltype(lanes)> mask) HWY_ATTR {
+        std::array<std::uint8_t, 8> bytes{};
+        hn::StoreMaskBits(lanes, mask, bytes.data());
+        return static_cast<std::uint32_t>(bytes[0] | bytes[1] << 8);
+    };
     constexpr std::size_t columns = std::size_t{patchSide} * patchSide;
     // These are set for the vectors that `sliding` lists.
     std::array<std::array<std::int32_t, columns>, neighbours.size()>
@@ -123,12 +128,11 @@ void settleSlopes(const LiveState &live, const Activity::Patch &patch, Slopes &s
             const auto isIntricate =
                 hn::Or(hn::Or(hn::Lt(lowestKind, zero), hn::Gt(ontoOthers, zero)),
                        hn::Gt(hn::LoadU(lanes, &tops.bottom[here]), lowestTop));
-            std::array<std::uint8_t, 8> bits{};
-            hn::StoreMaskBits(lanes, isIntricate, bits.data());
-            slopes.intricate[y] |= (bits[0] | bits[1] << 8) << x;
+            slopes.intricate[y] |= bitsOf(isIntricate) << x;
             total = hn::IfThenZeroElse(isIntricate, total);
             if (hn::AllTrue(lanes, hn::Eq(total, zero)))
                 continue;
+            slopes.moving[y + 1] |= bitsOf(hn::Gt(total, zero)) << (x + 1);
             hn::StoreU(hn::Neg(total), lanes, &slopes.rise[here]);
             for (std::size_t way = 0; way < neighbours.size(); ++way)
                 hn::StoreU(hn::IfThenZeroElse(isIntricate, slides[way]), lanes,
@@ -151,7 +155,7 @@ void settleSlopes(const LiveState &live, const Activity::Patch &patch, Slopes &s
         std::uint32_t rising = 0;
         for (int x = 0; x < Slopes::side; ++x)
             rising |= static_cast<std::uint32_t>(row[x] != 0) << x;
-        slopes.rising[y + 1] = rising;
+        slopes.moving[y + 1] |= rising;
     }
 }
 

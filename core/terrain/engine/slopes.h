@@ -29,8 +29,9 @@ struct Slopes
 
     /// How much each top rises.
     Plane rise{};
-    /// A bit for each top that rises or sinks, row by row. The ring's come first.
-    std::array<std::uint32_t, side> rising{};
+    /// A bit for each column that gives or takes, row by row from the ring's corner. One that
+    /// passes on all that it gets has to stay awake too.
+    std::array<std::uint32_t, side> moving{};
     /// The columns that are not plain, which are left to the general rule.
     PatchColumns intricate{};
 };

@@ -135,6 +135,31 @@ private Q_SLOTS:
         QVERIFY(world.movingColumns() > 16 && world.movingColumns() < 600);
     }
 
+    void aColumnThatPassesOnAllThatItGetsStaysAwake()
+    {
+        // Sand runs down equal steps, along a bent channel in rock.
+        const std::vector<Point> channel{{4, 4}, {5, 5}, {6, 6}, {7, 5}, {8, 4}};
+        const Size size{10, 8};
+        QStringList strata;
+        Box{{}, size}.forEach([&](Point place) {
+            const auto step = static_cast<int>(std::ranges::find(channel, place) - channel.begin());
+            const bool isSand = step < std::ssize(channel);
+            strata << QString("{'area': [%1, %2, %3, %4], 'material': '%5', 'top': %6}")
+                          .arg(place.x / 100.0)
+                          .arg(place.y / 100.0)
+                          .arg((place.x + 1) / 100.0)
+                          .arg((place.y + 1) / 100.0)
+                          .arg(isSand ? "sand" : "rock")
+                          .arg(isSand ? 0.2 - 0.0125 * step : 0.3);
+        });
+        const Scene scene = terrainScene(size, strata.join(',').toUtf8(), "");
+        World sleeping = siteOf(scene);
+        World awake = siteOf(scene, {.sleep = Sleep::Off});
+        sleeping.step();
+        awake.step();
+        QCOMPARE(sleeping.state().hash(), awake.state().hash());
+    }
+
     void anyRunIsSoundAndTheSameHoweverItIsDone_data() { test::addSeeds(8); }
     void anyRunIsSoundAndTheSameHoweverItIsDone()
     {

@@ -4,6 +4,7 @@
 #include "editor/cells/raster_cell_renderer.h"
 #include "tests/studio/studio.h"
 #include "tests/support/suite.h"
+#include "tests/support/written.h"
 
 #include <QSignalSpy>
 #include <QSpinBox>
@@ -167,17 +168,46 @@ private Q_SLOTS:
 
     void aLargeWorldIsShownWhileItPlays()
     {
-        m_studio->open(designOf({1000, 600}, {{block({400, 400, 200, 60}, "sand")}}));
+        // The jet keeps the world awake, so that frames never stop coming.
+        m_studio->open(
+            sceneOf("cells", "'size': [1000, 600], 'edges': 'open', 'objects': {'items': [{'type': "
+                             "'emitter', 'name': 'Jet', 'material': 'sand', 'box': [480, 300, 40, "
+                             "8], 'rate': 300}]}")
+                .design);
         m_studio->press(Qt::Key_F12);
         const auto isEmptyAt = [&](Point cell) {
-            return isNear(shownAt(*m_studio, m_studio->screenshot(), cell), background.packed());
+            return isNear(shownAt(*m_studio, m_studio->window().grab().toImage(), cell),
+                          background.packed());
         };
-        QVERIFY(!isEmptyAt({500, 430}) && isEmptyAt({500, 590}));
+        QTRY_VERIFY(isEmptyAt({500, 500}));
         m_studio->trigger("run.play");
-        QTRY_VERIFY_WITH_TIMEOUT(isEmptyAt({500, 430}) && !isEmptyAt({500, 590}), 30'000);
-        QCOMPARE(m_studio->transport(), Transport::Playing);
+        QTRY_VERIFY_WITH_TIMEOUT(!isEmptyAt({500, 500}), 30'000);
+        const QSignalSpy frames(&m_studio->canvas(), &Canvas::frameDrawn);
+        QTRY_VERIFY_WITH_TIMEOUT(frames.size() >= 5, 30'000);
         m_studio->trigger("run.stop");
-        QTRY_VERIFY(!isEmptyAt({500, 430}) && isEmptyAt({500, 590}));
+        QTRY_VERIFY(isEmptyAt({500, 500}));
+    }
+
+    void aPreparedPictureThatIsSkippedLeavesNothingStale()
+    {
+        const Design empty = designOf({1000, 600}, {{}});
+        const SnapshotPointer before = empty.compose();
+        const SnapshotPointer after =
+            designOf({1000, 600}, {{block({0, 0, 9, 9}, "sand")}}).compose();
+        FlatCamera camera;
+        camera.setViewport({1000, 600});
+        camera.setWorld({1000, 600});
+        CanvasPicture picture([&] {
+            return CanvasPicture::Choices{
+                .design = empty, .lighting = PictureView::Lighting::Unlit, .isPlaying = true};
+        });
+        QVERIFY(!picture.prepare(before, camera)); // the view is new
+        const Pixel plain = picture.draw(*before, camera).at({4, 4});
+        QVERIFY(picture.prepare(after, camera) && picture.prepare(after, camera));
+        const RenderedPicture shown = picture.draw(*after, camera);
+        QVERIFY(shown.at({4, 4}) != plain && shown.changed.contains(Point{4, 4}));
+        QVERIFY(picture.prepare(after, camera));
+        QCOMPARE(picture.draw(*before, camera).at({4, 4}), plain);
     }
 
     void softwareOpenGlGivesWayToQPainterForCellsAlone()
