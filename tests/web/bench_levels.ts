@@ -80,7 +80,12 @@ browserSuite("the levels", () => {
         async (given) => {
           const silt = await window.silt;
           silt.restart();
-          Object.assign(window.watch, { take: given.take, ticks: 0, pictures: 0, stepMilliseconds: 0 });
+          Object.assign(window.watch, {
+            take: given.take,
+            ticks: 0,
+            pictures: 0,
+            stepMilliseconds: 0,
+          });
           silt.resume();
           const start = performance.now();
           let slowest = Infinity;
