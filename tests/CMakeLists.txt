@@ -57,14 +57,17 @@ endforeach()
 
 add_subdirectory(web)
 
+# No test needs these programs, so they are built only when they are named. The linter checks them.
 foreach(name bodies clouds peers picture scaling seeking terrain)
     silt_program(bench-${name} bench/${name} HEADERS core USES tests_support)
+    list(APPEND tools bench-${name})
 endforeach()
 foreach(name editing window)
     silt_program(bench-${name} bench/${name} HEADERS tests USES tests_studio)
+    list(APPEND tools bench-${name})
 endforeach()
-
 silt_program(tour tour HEADERS tests USES tests_studio)
+set_target_properties(${tools} tour PROPERTIES EXCLUDE_FROM_ALL ON)
 
 # Only the `fuzz` preset can link it, but it is compiled with the rest so that it stays sound.
 add_library(tests_fuzz OBJECT fuzz/main.cpp)
