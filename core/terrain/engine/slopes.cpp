@@ -12,6 +12,8 @@ namespace silt::terrain::HWY_NAMESPACE {
 namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
+using Lanes = hn::CappedTag<std::int32_t, patchSide>;
+using Values = hn::Vec<Lanes>;
 
 // These replace the material for a column that has a gap and for one that is empty.
 constexpr std::int32_t gapped = -1;
@@ -26,8 +28,8 @@ struct Tops // NOLINT(cppcoreguidelines-pro-type-member-init): only what has bee
     Slopes::Plane step;
     Slopes::Plane diagonalStep;
 
-    Tops(const LiveState &live, const Box &patch,
-         const Box &awake) // NOLINT(cppcoreguidelines-pro-type-member-init)
+    // NOLINTNEXTLINE(*-member-init)
+    Tops(const LiveState &live, const Box &patch, const Box &awake)
     {
         const Ground &ground = live.ground;
         const MaterialTable &materials = *live.materials;
@@ -73,12 +75,46 @@ struct Tops // NOLINT(cppcoreguidelines-pro-type-member-init): only what has bee
     }
 };
 
+/// What slides from some vectors of columns to each of their neighbours.
+class Outflows // NOLINT(*-member-init): only what has been noted is read
+{
+public:
+    bool isEmpty() const { return m_count == 0; }
+
+    HWY_INLINE void note(int first, const std::array<Values, neighbours.size()> &slides)
+    {
+        for (std::size_t way = 0; way < neighbours.size(); ++way)
+            hn::StoreU(slides[way], Lanes(), &m_amounts[way][m_count * hn::Lanes(Lanes())]);
+        m_firsts[m_count++] = first;
+    }
+
+    /// One way is done at a time, since a load that overlaps a recent store has to wait for it.
+    HWY_INLINE void addTo(Slopes::Plane &rises) const
+    {
+        const Lanes lanes;
+        for (std::size_t way = 0; way < neighbours.size(); ++way) {
+            const int shift = Slopes::indexOf(neighbours[way]) - Slopes::indexOf({});
+            for (std::size_t index = 0; index < m_count; ++index) {
+                std::int32_t *rise = &rises[m_firsts[index] + shift];
+                const Values amounts = hn::LoadU(lanes, &m_amounts[way][index * hn::Lanes(lanes)]);
+                hn::StoreU(hn::Add(hn::LoadU(lanes, rise), amounts), lanes, rise);
+            }
+        }
+    }
+
+private:
+    static constexpr std::size_t columns = std::size_t{patchSide} * patchSide;
+
+    std::array<std::array<std::int32_t, columns>, neighbours.size()> m_amounts;
+    std::array<int, columns> m_firsts; ///< where each vector lies in a plane
+    std::size_t m_count = 0;
+};
+
 } // namespace
 
 void settleSlopes(const LiveState &live, const Activity::Patch &patch, Slopes &slopes)
 {
-    const hn::CappedTag<std::int32_t, patchSide> lanes;
-    using Values = hn::Vec<decltype(lanes)>;
+    const Lanes lanes;
     // Nothing slides from a row that sleeps.
     int first = 0;
     int end = patchSide;
@@ -89,17 +125,12 @@ void settleSlopes(const LiveState &live, const Activity::Patch &patch, Slopes &s
     const Tops tops(live, patch.area,
                     {patch.area.corner + Point{0, first}, {patchSide, end - first}});
     const Values zero = hn::Zero(lanes);
-    const auto bitsOf = [&](hn::Mask<decltype(lanes)> mask) HWY_ATTR {
+    const auto bitsOf = [&](hn::Mask<Lanes> mask) HWY_ATTR {
         std::array<std::uint8_t, 8> bytes{};
         hn::StoreMaskBits(lanes, mask, bytes.data());
         return static_cast<std::uint32_t>(bytes[0] | bytes[1] << 8);
     };
-    constexpr std::size_t columns = std::size_t{patchSide} * patchSide;
-    // These are set for the vectors that `sliding` lists.
-    std::array<std::array<std::int32_t, columns>, neighbours.size()>
-        outflows;                     // NOLINT(*-member-init)
-    std::array<int, columns> sliding; // NOLINT(*-member-init)
-    std::size_t count = 0;
+    Outflows outflows; // NOLINT(*-member-init)
     for (int y = first; y < end; ++y) {
         for (int x = 0; x < patchSide; x += static_cast<int>(hn::Lanes(lanes))) {
             const int here = Slopes::indexOf({x, y});
@@ -134,23 +165,13 @@ void settleSlopes(const LiveState &live, const Activity::Patch &patch, Slopes &s
                 continue;
             slopes.moving[y + 1] |= bitsOf(hn::Gt(total, zero)) << (x + 1);
             hn::StoreU(hn::Neg(total), lanes, &slopes.rise[here]);
-            for (std::size_t way = 0; way < neighbours.size(); ++way)
-                hn::StoreU(hn::IfThenZeroElse(isIntricate, slides[way]), lanes,
-                           &outflows[way][count * hn::Lanes(lanes)]);
-            sliding[count++] = here;
+            for (Values &slide : slides)
+                slide = hn::IfThenZeroElse(isIntricate, slide);
+            outflows.note(here, slides);
         }
     }
-    // One way is done at a time, since a load that overlaps a recent store has to wait for it.
-    for (std::size_t way = 0; way < neighbours.size(); ++way) {
-        const int shift = Slopes::indexOf(neighbours[way]) - Slopes::indexOf({});
-        for (std::size_t index = 0; index < count; ++index) {
-            std::int32_t *rise = &slopes.rise[sliding[index] + shift];
-            hn::StoreU(hn::Add(hn::LoadU(lanes, rise),
-                               hn::LoadU(lanes, &outflows[way][index * hn::Lanes(lanes)])),
-                       lanes, rise);
-        }
-    }
-    for (int y = first - 1; y <= end && count > 0; ++y) {
+    outflows.addTo(slopes.rise);
+    for (int y = first - 1; y <= end && !outflows.isEmpty(); ++y) {
         const std::int32_t *row = &slopes.rise[Slopes::indexOf({-1, y})];
         std::uint32_t rising = 0;
         for (int x = 0; x < Slopes::side; ++x)
