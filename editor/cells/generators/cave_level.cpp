@@ -20,7 +20,7 @@ void addStanding(ObjectLayer &layer, SceneObject::Type type, Point foot, const S
             --box.corner.y;
     }
     box = box & Box{{}, site.worldSize()};
-    layer.objects.push_back(std::move(object));
+    layer.add(std::move(object));
 }
 
 } // namespace

@@ -1,5 +1,8 @@
+#include "core/kinds/kinds.h"
 #include "tests/studio/studio.h"
+#include "tests/support/prefabs.h"
 #include "tests/support/suite.h"
+#include "tests/support/written.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -17,6 +20,17 @@ void acceptNextDialog(Studio &studio, const QString &command)
 {
     studio.expectDialog([](QDialog &dialog) { dialog.accept(); });
     studio.trigger(command);
+}
+
+void generateOpenCaves(Studio &studio)
+{
+    studio.expectDialog([&](QDialog &dialog) {
+        auto &openings = studio.find<QComboBox>("openings", &dialog);
+        openings.setCurrentText("Left and right");
+        Q_EMIT openings.activated(openings.currentIndex());
+        dialog.accept();
+    });
+    studio.trigger("generate.caves");
 }
 
 std::vector<Paint> cupOnStilts()
@@ -78,13 +92,7 @@ private Q_SLOTS:
     {
         Studio studio;
         studio.open(designOf({300, 160}, {{}}));
-        studio.expectDialog([&](QDialog &dialog) {
-            auto &openings = studio.find<QComboBox>("openings", &dialog);
-            openings.setCurrentText("Left and right");
-            Q_EMIT openings.activated(openings.currentIndex());
-            dialog.accept();
-        });
-        studio.trigger("generate.caves");
+        generateOpenCaves(studio);
         QCOMPARE(studio.document().history().count(), 1);
         const std::vector<SceneObject> objects =
             CellSetup::of(*studio.document().design().setup).world().settings.objects.objects;
@@ -98,6 +106,19 @@ private Q_SLOTS:
             dialog.reject();
         });
         studio.trigger("generate.caves");
+    }
+
+    void aCaveWithALampReopensWithItsObjectsInOrder()
+    {
+        Studio studio;
+        studio.open(sceneOf("cells", "'size': [300, 160], 'objects': {'items': [{'type': 'lamp', "
+                                     "'name': 'Torch', 'box': [9, 9, 4, 4]}]}")
+                        .design);
+        generateOpenCaves(studio);
+        writeFile(studio.path("cave.silt"), savedBytes(studio.scene()));
+        const ObjectLayer made = objectLayerIn(studio.document().design());
+        QCOMPARE(made.objects.size(), 3);
+        QVERIFY(objectLayerIn(loadScene(studio.path("cave.silt"), allKinds()).design) == made);
     }
 
     void aRuleLayerFollowsEachStrokeInItsStep()

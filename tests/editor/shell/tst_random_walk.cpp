@@ -50,6 +50,10 @@ void drag(Studio &studio, Random &random)
         way, [&] { return Point{random.below(size.width), random.below(size.height)}; });
     const Qt::MouseButton button = random.chance(0.2) ? Qt::RightButton : Qt::LeftButton;
     studio.trigger("view.fit");
+    // A 3D view can leave a place out, and a press there would land in a dock.
+    const QWidget &canvas = studio.canvas();
+    if (!canvas.rect().contains(canvas.mapFrom(&studio.window(), studio.positionOf(way.front()))))
+        return;
     studio.pressAt(way.front(), button);
     for (const Point place : way) {
         studio.moveTo(place);
