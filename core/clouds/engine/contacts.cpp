@@ -23,6 +23,11 @@ bool isPushed(TypePair pair, const WorldSetup &setup)
     return setup.relationOf(pair).collision > 0 && !setup[pair.on].isPinned;
 }
 
+bool isGripped(TypePair pair, const WorldSetup &setup)
+{
+    return isPushed(pair, setup) && setup.relationOf(pair).friction > 0;
+}
+
 TypeId outcomeOf(TypePair pair, const WorldSetup &setup)
 {
     return setup.relationOf(pair).becomes.value_or(pair.on);
@@ -51,19 +56,22 @@ void Contacts::find(Substep &substep)
     m_fates.resize(substep.state.groups.size());
     m_grips.resize(m_fates.size());
     m_touching.resize(m_fates.size());
+    m_lists.resize(m_fates.size());
     for (std::size_t first = 0; first < m_fates.size(); ++first) {
         for (std::size_t second = first; second < m_fates.size(); ++second) {
             const TypePair pair{static_cast<TypeId>(first), static_cast<TypeId>(second)};
             if (!substep.haveParticles(pair))
                 continue;
             if (matters(pair)) {
-                arrange(pair);
-                collide(pair, substep);
+                const NeighbourList *list = listFor(pair, substep);
+                if (!list)
+                    arrange(pair);
+                collide(pair, list, substep);
             }
             if (const TypePair reverse{pair.from, pair.on}; first != second && matters(reverse)) {
                 if (!matters(pair) || !m_grid.swapRoles())
                     arrange(reverse);
-                collide(reverse, substep);
+                collide(reverse, nullptr, substep);
             }
         }
     }
@@ -74,29 +82,42 @@ void Contacts::find(Substep &substep)
     }
 }
 
-void Contacts::collide(TypePair pair, Substep &substep)
+const NeighbourList *Contacts::listFor(TypePair pair, const Substep &substep)
 {
-    if (m_grid.isCrowded())
+    if (pair.on != pair.from || !isGripped(pair, substep.setup))
+        return nullptr;
+    NeighbourList &list = m_lists[indexOf(pair.on)];
+    return list.update(m_compartments[pair.on], contactRangeOf(pair, substep.setup),
+                       static_cast<float>(substep.seconds), substep.summer.workers(),
+                       substep.summer.simd())
+               ? &list
+               : nullptr;
+}
+
+void Contacts::collide(TypePair pair, const NeighbourList *list, Substep &substep)
+{
+    if (!list && m_grid.isCrowded())
         substep.state.noteLimit(Limit::Crowd);
     const std::span<glm::vec3> kicks =
         isPushed(pair, substep.setup) ? substep.kicksOf(pair.on) : std::span<glm::vec3>();
     const TypeId becomes = outcomeOf(pair, substep.setup);
-    const float itself = pair.on == pair.from ? 1 : 0;
+    const float itself = pair.on == pair.from && !list ? 1 : 0;
     std::vector<std::optional<TypeId>> &fates = m_fates[indexOf(pair.on)];
     const Settings &settings = substep.setup.settings;
-    std::vector<float> &counts = m_touching[indexOf(pair.on)];
-    if (settings.averagesContacts && !kicks.empty())
-        counts.resize(kicks.size());
-    const auto take = [&, kicks, itself, isChanged = becomes != pair.on](std::size_t index,
-                                                                         glm::vec4 sums) {
+    std::span<float> counts;
+    if (settings.averagesContacts && !kicks.empty()) {
+        m_touching[indexOf(pair.on)].resize(kicks.size());
+        counts = m_touching[indexOf(pair.on)];
+    }
+    const auto take = [&, kicks, itself, counts, isChanged = becomes != pair.on](std::size_t index,
+                                                                                 glm::vec4 sums) {
         const float touching = sums.w - itself;
-        if (!kicks.empty() && !counts.empty()) {
-            kicks[index] += glm::vec3(sums);
+        if (!counts.empty())
             counts[index] += touching;
-        } else if (!kicks.empty()) {
-            kicks[index] +=
-                glm::vec3(sums) * (tuning::maxTouching / std::max(touching, tuning::maxTouching));
-        }
+        else if (touching > tuning::maxTouching)
+            sums *= tuning::maxTouching / touching;
+        if (!kicks.empty())
+            kicks[index] += glm::vec3(sums);
         if (isChanged && touching > 0) {
             fates.resize(substep[pair.on].size());
             fates[index] = fates[index].value_or(becomes);
@@ -105,29 +126,33 @@ void Contacts::collide(TypePair pair, Substep &substep)
 
     const float range = contactRangeOf(pair, substep.setup);
     const terms::Contact contact = contactOf(pair, substep);
-    const auto friction = static_cast<float>(substep.setup.relationOf(pair).friction);
-    if (friction == 0 || kicks.empty()) {
+    if (!isGripped(pair, substep.setup)) {
         substep.summer.sweep(m_grid, range, contact, take);
         return;
     }
     std::vector<Grip> &grips = m_grips[indexOf(pair.on)];
     grips.resize(kicks.size());
-    // A particle is among its own sources, with the greatest overlap.
+    // A grid has a particle among its own sources, with the greatest overlap.
     const float ownPush = itself * contact.spring * range;
-    substep.summer.sweep(m_grid, range, terms::Grip{contact},
-                         [&](std::size_t index, glm::vec4 sums, glm::vec4 further) {
-                             take(index, sums);
-                             grips[index].slip += glm::vec3(further);
-                             grips[index].touching += sums.w - itself;
-                             grips[index].hold +=
-                                 (further.w - ownPush) * friction * tuning::gripShare;
-                         });
+    const auto friction = static_cast<float>(substep.setup.relationOf(pair).friction);
+    const auto takeGrip = [=, grips = grips.data()](std::size_t index, glm::vec4 sums,
+                                                    glm::vec4 further) {
+        take(index, sums);
+        grips[index].slip += glm::vec3(further);
+        grips[index].touching += sums.w - itself;
+        grips[index].hold += (further.w - ownPush) * friction * tuning::gripShare;
+    };
+    if (list)
+        substep.summer.sweep(*list, m_compartments[pair.on], range, terms::Grip{contact}, takeGrip);
+    else
+        substep.summer.sweep(m_grid, range, terms::Grip{contact}, takeGrip);
 }
 
 void Contacts::brake(Substep &substep)
 {
     for (std::size_t type = 0; type < m_grips.size(); ++type) {
         const glm::vec3 steady = substep.steadyKickOf(static_cast<TypeId>(type));
+        const float weight = glm::dot(steady, steady);
         for (std::size_t index = 0; const auto &[slip, touching, hold] : m_grips[type]) {
             const glm::vec3 velocity = substep.state.groups[type].velocities[index];
             glm::vec3 &kick = substep.kicks[type][index++];
@@ -135,8 +160,8 @@ void Contacts::brake(Substep &substep)
                 continue;
             // Neighbours that are falling too cannot hold it against gravity. The forces within a
             // lump add up to nothing, so one in the air always has grains that are not pushed up.
-            const glm::vec3 around = velocity + slip / touching;
-            const float weight = glm::dot(steady, steady);
+            const glm::vec3 meanSlip = slip * (1 / touching);
+            const glm::vec3 around = velocity + meanSlip;
             const bool isOnFirmGround =
                 touching >= tuning::minHoldingContacts
                 && -glm::dot(kick, steady) > tuning::minCarriedWeight * weight
@@ -144,9 +169,9 @@ void Contacts::brake(Substep &substep)
             // On firm ground it stops. Otherwise it goes half the way to its neighbours' velocity,
             // as they come the other half. It must then feel their pushes, or a deep heap would
             // fall through itself.
-            const glm::vec3 wanted =
-                isOnFirmGround ? -(velocity + kick + steady) : slip / (2 * touching);
-            kick += wanted * (hold / std::max(glm::length(wanted), hold));
+            const glm::vec3 wanted = isOnFirmGround ? -(velocity + kick + steady) : meanSlip / 2.F;
+            kick += glm::dot(wanted, wanted) > hold * hold ? wanted * (hold / glm::length(wanted))
+                                                           : wanted;
         }
         m_grips[type].clear();
     }

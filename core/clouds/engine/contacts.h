@@ -26,11 +26,16 @@ private:
         float hold = 0; ///< the most speed that friction can take
     };
 
-    /// Handles the contacts of a pair of types. The grid must already be arranged for that pair.
-    void collide(TypePair pair, Substep &substep);
+    /// Grains with friction come to rest among the same neighbours, so a type's contacts with
+    /// itself are listed. Returns null for other pairs, and for a crowd.
+    const NeighbourList *listFor(TypePair pair, const Substep &substep);
+    /// Handles the contacts of a pair of types. Without a list, the grid must already be arranged
+    /// for that pair.
+    void collide(TypePair pair, const NeighbourList *list, Substep &substep);
 
     Compartments m_compartments;
     Grid m_grid;
+    std::vector<NeighbourList> m_lists; ///< indexed by type
     // These two are indexed by type, and a list is empty if it is not needed.
     std::vector<std::vector<Grip>> m_grips;
     std::vector<std::vector<float>> m_touching;

@@ -51,9 +51,8 @@ void Grid::arrange(const ParticleGroup &receivers, const ParticleGroup &sources,
     m_receivers.origins.clear();
     m_sources.origins.clear();
 
-    // Particles can interact only where the groups' bounds overlap. The margin allows for the
-    // rounding of distances.
-    const float margin = range * 1.001F;
+    // Particles can interact only where the groups' bounds overlap.
+    const float margin = range * withRounding;
     const Bounds ofSources = boundsOf(sources, simd);
     const Bounds ofReceivers = isOneGroup ? ofSources : boundsOf(receivers, simd);
     const Bounds reach{glm::max(ofSources.low, ofReceivers.low) - margin,
@@ -76,6 +75,17 @@ void Grid::arrange(const ParticleGroup &receivers, const ParticleGroup &sources,
         sort(receivers, simd, m_receivers, m_receiverStarts);
         m_receivers.gather(receivers);
     }
+    divideRows();
+}
+
+void Grid::arrangeFinely(const ParticleGroup &group, float range, Simd simd)
+{
+    clearBlocks();
+    m_isCrowded = false;
+    m_isShared = true;
+    m_lattice = latticeOf(boundsOf(group, simd), glm::vec3(range * withRounding), 2 * group.size());
+    sort(group, simd, m_sources, m_sourceStarts);
+    m_sources.gather(group);
     divideRows();
 }
 

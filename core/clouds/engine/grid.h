@@ -5,6 +5,9 @@
 
 namespace silt::clouds {
 
+/// A range times this allows for the rounding of distances.
+constexpr float withRounding = 1.001F;
+
 /// Finds the particles within a range of each other by sorting them into boxes, which are one range
 /// long and at least one range wide. The grid wraps around if it would otherwise need far more
 /// boxes than there are particles.
@@ -16,6 +19,8 @@ public:
 
     void arrange(const ParticleGroup &receivers, const ParticleGroup &sources, float range,
                  Simd simd);
+    /// Arranges a group as its own sources, in the smallest boxes, and takes no sample of a crowd.
+    void arrangeFinely(const ParticleGroup &group, float range, Simd simd);
     /// Swaps the receivers and the sources, which must be different groups, to save sorting them
     /// again. Returns whether that was possible.
     bool swapRoles();

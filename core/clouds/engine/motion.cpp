@@ -67,12 +67,15 @@ bool moveBatch(ParticleGroup &group, std::size_t first, std::span<const glm::vec
     for (const Solid &solid : solids) {
         std::array<std::uint32_t, batchSize> touching; // NOLINT(*-member-init)
         std::size_t found = 0;
+        for (std::size_t index = 0; index < count; ++index)
+            touching[index] = solid.mayTouch({places[0][index], places[1][index], places[2][index]},
+                                             stride.ball.radius)
+                                  ? 1
+                                  : 0;
         for (std::uint32_t index = 0; index < count; ++index) {
+            const std::uint32_t touches = touching[index];
             touching[found] = index;
-            found += solid.mayTouch({places[0][index], places[1][index], places[2][index]},
-                                    stride.ball.radius)
-                         ? 1
-                         : 0;
+            found += touches;
         }
         for (const std::uint32_t index : std::span(touching).first(found)) {
             glm::vec3 place = group.places[first + index];

@@ -2,10 +2,12 @@
 
 #include "core/base/geometry.h"
 #include "core/base/kernel.h"
+#include "core/clouds/engine/set_bits.h"
 #include "core/clouds/engine/tuning.h"
 
 #include <bit>
 #include <glm/gtc/type_ptr.hpp>
+#include <hwy/cache_control.h>
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/clouds/engine/pair_sums.cpp"
@@ -38,10 +40,14 @@ HWY_INLINE Triple load(const Vectors &vectors, std::size_t first)
             hn::LoadU(Tag(), &vectors.z[first])};
 }
 
-HWY_INLINE Triple towards(const Vectors &vectors, std::size_t index, const Triple &from)
+HWY_INLINE Triple all(const Vectors &vectors, std::size_t index)
 {
-    return {all(vectors.x[index]) - from.x, all(vectors.y[index]) - from.y,
-            all(vectors.z[index]) - from.z};
+    return {all(vectors.x[index]), all(vectors.y[index]), all(vectors.z[index])};
+}
+
+HWY_INLINE Triple between(const Triple &from, const Triple &to)
+{
+    return {to.x - from.x, to.y - from.y, to.z - from.z};
 }
 
 HWY_INLINE Floats dot(const Triple &a, const Triple &b)
@@ -62,19 +68,19 @@ HWY_INLINE Floats inverseRoot(Floats square)
     return root;
 }
 
-/// A vector of receivers, and one source.
+/// A vector of receivers, and a source for each.
 struct Pair
 {
-    const SortedParticles &sources;
     Triple place;
     Triple velocity;
-    Floats value;
     Floats range;
     Floats perRange;
 
-    std::uint32_t source = 0;
     Triple d{};
     Floats square{};
+    Triple sourceVelocity{};
+    Floats weight{};
+    Floats values{}; ///< the sum of the two
 
     Triple sum{all(0), all(0), all(0)};
     Floats fourth = all(0);
@@ -86,7 +92,12 @@ struct Pair
     {
         return hn::IfThenElseZero(square < range * range, factor);
     }
-    HWY_INLINE Floats weight() const { return all(sources.weights[source]); }
+    HWY_INLINE void meet(const Triple &itsPlace, const Triple &itsVelocity)
+    {
+        d = between(place, itsPlace);
+        square = dot(d, d);
+        sourceVelocity = itsVelocity;
+    }
     HWY_INLINE Floats inverseDistance() const { return inverseRoot(hn::Max(square, all(1e-20F))); }
     HWY_INLINE void add(const Triple &vector, Floats factor)
     {
@@ -96,7 +107,7 @@ struct Pair
     /// Adds a push away from the source, damping along d, and drag in every direction.
     HWY_INLINE void addSpring(Floats inverse, Floats push, Floats damper, Floats drag)
     {
-        const Triple slip = towards(sources.velocities, source, velocity);
+        const Triple slip = between(velocity, sourceVelocity);
         add(d, ifNear((damper * dot(slip, d) * inverse - push) * inverse));
         add(slip, ifNear(drag));
     }
@@ -112,13 +123,15 @@ HWY_INLINE void addTerm(const terms::Contact &term, Pair &pair)
 
 HWY_INLINE void addTerm(const terms::Grip &term, Pair &pair)
 {
-    addTerm(term.contact, pair);
-    const Triple slip = towards(pair.sources.velocities, pair.source, pair.velocity);
+    // With so many sums to keep, the long chain of `inverseRoot()` would be the slower.
+    const Floats distance = hn::Sqrt(hn::Max(pair.square, all(1e-20F)));
+    const Floats push = all(term.contact.spring) * (pair.range - distance);
+    pair.addSpring(all(1) / distance, push, all(term.contact.damper), all(term.contact.drag));
+    const Triple slip = between(pair.velocity, pair.sourceVelocity);
+    pair.fourth = pair.fourth + pair.ifNear(all(1));
     pair.slips = {pair.slips.x + pair.ifNear(slip.x), pair.slips.y + pair.ifNear(slip.y),
                   pair.slips.z + pair.ifNear(slip.z)};
-    pair.pushes = pair.pushes
-                  + pair.ifNear(all(term.contact.spring)
-                                * (pair.range - pair.square * pair.inverseDistance()));
+    pair.pushes = pair.pushes + pair.ifNear(push);
 }
 
 HWY_INLINE void addTerm(const terms::Attraction &term, Pair &pair)
@@ -134,7 +147,7 @@ HWY_INLINE void addTerm(const terms::Attraction &term, Pair &pair)
         pull =
             pull + all(term.cohesion) * hn::Max(all(1) - square * inverse * pair.perRange, all(0));
     const Floats share =
-        hn::IfThenElseZero(pair.square > all(0), pair.ifNear(inverse * pair.weight()));
+        hn::IfThenElseZero(pair.square > all(0), pair.ifNear(inverse * pair.weight));
     const Floats inward = pull + all(tuning::draught * term.updraught);
     pair.add({pair.d.x * inward, pair.d.y * pull + all(term.updraught), pair.d.z * inward}, share);
     pair.fourth = pair.fourth + share;
@@ -142,20 +155,19 @@ HWY_INLINE void addTerm(const terms::Attraction &term, Pair &pair)
 
 HWY_INLINE void addTerm(const terms::Flow & /*term*/, Pair &pair)
 {
-    pair.add(towards(pair.sources.velocities, pair.source, {all(0), all(0), all(0)}),
-             pair.ifNear(pair.weight()));
+    pair.add(pair.sourceVelocity, pair.ifNear(pair.weight));
 }
 
 HWY_INLINE void addTerm(const terms::Fullness & /*term*/, Pair &pair)
 {
     const Floats rest = all(1) - pair.square * pair.inverseDistance() * pair.perRange;
-    pair.fourth = pair.fourth + pair.ifNear(rest * rest * rest * pair.weight());
+    pair.fourth = pair.fourth + pair.ifNear(rest * rest * rest * pair.weight);
 }
 
 HWY_INLINE void addTerm(const terms::Density & /*term*/, Pair &pair)
 {
     const Floats rest = all(1) - pair.square * pair.perRange * pair.perRange;
-    pair.fourth = pair.fourth + pair.ifNear(rest * rest * rest * pair.weight());
+    pair.fourth = pair.fourth + pair.ifNear(rest * rest * rest * pair.weight);
 }
 
 HWY_INLINE void addTerm(const terms::Pressure &term, Pair &pair)
@@ -163,21 +175,9 @@ HWY_INLINE void addTerm(const terms::Pressure &term, Pair &pair)
     const Floats inverse = pair.inverseDistance();
     const Floats rest = all(1) - pair.square * inverse * pair.perRange;
     const Floats share = rest * rest;
-    const Floats pressure = pair.value + all(pair.sources.values[pair.source]);
-    pair.addSpring(inverse, all(term.spring) * pressure * share, all(term.damper) * share,
+    pair.addSpring(inverse, all(term.spring) * pair.values * share, all(term.damper) * share,
                    all(term.drag) * share);
 }
-
-/// The positions of the set bits of each byte. Highway's own `Compress()` copies such a table at
-/// each call on AVX2, which took half the time of a sum.
-constexpr auto setBits = [] {
-    std::array<std::array<std::uint32_t, 8>, 256> table{};
-    for (unsigned byte = 0; byte < table.size(); ++byte) {
-        for (unsigned bits = byte, count = 0; bits != 0; bits &= bits - 1)
-            table[byte][count++] = std::countr_zero(bits);
-    }
-    return table;
-}();
 
 struct Scratch
 {
@@ -188,7 +188,7 @@ struct Scratch
 /// Returns the candidates that are in range of the box around some receivers. Here the lanes are
 /// sources.
 HWY_INLINE std::span<std::uint32_t> cull(const Pair &pair, std::uint32_t receivers,
-                                         Scratch &scratch)
+                                         const Vectors &places, Scratch &scratch)
 {
     const hn::CappedTag<std::uint32_t, 8> indices;
     const auto isReceiver = hn::FirstN(Tag(), receivers);
@@ -208,7 +208,7 @@ HWY_INLINE std::span<std::uint32_t> cull(const Pair &pair, std::uint32_t receive
         if (const std::size_t room = count + end - begin + blockSize; room > scratch.near.size())
             scratch.near.resize(2 * room);
         for (std::uint32_t first = begin; first < end; first += hn::Lanes(Tag())) {
-            const Triple place = load(pair.sources.places, first);
+            const Triple place = load(places, first);
             const Triple gap{gapOf(place.x, low.x, high.x), gapOf(place.y, low.y, high.y),
                              gapOf(place.z, low.z, high.z)};
             const auto isNear = hn::And(dot(gap, gap) < pair.range * pair.range,
@@ -229,11 +229,12 @@ HWY_INLINE std::span<std::uint32_t> cull(const Pair &pair, std::uint32_t receive
 }
 
 /// Keeps the sources that are in range of some receiver, without a branch for each.
-HWY_INLINE std::span<std::uint32_t> sift(const Pair &pair, std::span<std::uint32_t> sources)
+HWY_INLINE std::span<std::uint32_t> sift(const Pair &pair, const Vectors &places,
+                                         std::span<std::uint32_t> sources)
 {
     std::size_t count = 0;
     for (const std::uint32_t source : sources) {
-        const Triple d = towards(pair.sources.places, source, pair.place);
+        const Triple d = between(pair.place, all(places, source));
         sources[count] = source;
         count += hn::AllFalse(Tag(), dot(d, d) < pair.range * pair.range) ? 0 : 1;
     }
@@ -242,6 +243,10 @@ HWY_INLINE std::span<std::uint32_t> sift(const Pair &pair, std::span<std::uint32
 
 HWY_INLINE void store(const Triple &triple, Floats fourth, std::span<glm::vec4> sums)
 {
+    if (sums.size() == hn::Lanes(Tag())) {
+        hn::StoreInterleaved4(triple.x, triple.y, triple.z, fourth, Tag(), glm::value_ptr(sums[0]));
+        return;
+    }
     std::array<float, 4 * blockSize> lanes; // NOLINT(*-member-init): filled at once
     hn::StoreInterleaved4(triple.x, triple.y, triple.z, fourth, Tag(), lanes.data());
     for (std::size_t lane = 0; lane < sums.size(); ++lane)
@@ -253,6 +258,7 @@ void sumEach(const NeighbourSearch &search, std::span<const IndexRange> blocks, 
              const Each term, glm::vec4 *sums)
 {
     const SortedParticles &receivers = search.receivers();
+    const SortedParticles &sources = search.sources();
     const auto width = static_cast<std::uint32_t>(hn::Lanes(Tag()));
     thread_local Scratch kept;
     Scratch &scratch = kept;
@@ -260,23 +266,19 @@ void sumEach(const NeighbourSearch &search, std::span<const IndexRange> blocks, 
         scratch.candidates.clear();
         search.findSources(block, scratch.candidates);
         for (std::uint32_t first = block.begin; first < block.end; first += width) {
-            const Floats value = std::is_same_v<Each, terms::Pressure>
-                                     ? hn::LoadU(Tag(), &receivers.values[first])
-                                     : all(0);
-            Pair pair{search.sources(),
-                      load(receivers.places, first),
-                      load(receivers.velocities, first),
-                      value,
-                      all(range),
+            Pair pair{load(receivers.places, first), load(receivers.velocities, first), all(range),
                       all(1 / range)};
             const std::uint32_t count = std::min(width, block.end - first);
-            const std::span<std::uint32_t> around = cull(pair, count, scratch);
+            const std::span<std::uint32_t> around = cull(pair, count, sources.places, scratch);
             // Forces skip `sift()`, as their long range reaches nearly all of these sources.
-            for (const std::uint32_t source :
-                 std::is_same_v<Each, terms::Attraction> ? around : sift(pair, around)) {
-                pair.source = source;
-                pair.d = towards(pair.sources.places, source, pair.place);
-                pair.square = dot(pair.d, pair.d);
+            for (const std::uint32_t source : std::is_same_v<Each, terms::Attraction>
+                                                  ? around
+                                                  : sift(pair, sources.places, around)) {
+                pair.meet(all(sources.places, source), all(sources.velocities, source));
+                pair.weight = all(sources.weights[source]);
+                if constexpr (std::is_same_v<Each, terms::Pressure>)
+                    pair.values =
+                        hn::LoadU(Tag(), &receivers.values[first]) + all(sources.values[source]);
                 addTerm(term, pair);
             }
             store(pair.sum, pair.fourth, {sums + first, count});
@@ -286,7 +288,73 @@ void sumEach(const NeighbourSearch &search, std::span<const IndexRange> blocks, 
     }
 }
 
+#if HWY_TARGET == HWY_SCALAR
+HWY_INLINE Triple gather(const auto &vectorOf)
+{
+    const glm::vec4 &vector = vectorOf(0);
+    return {all(vector.x), all(vector.y), all(vector.z)};
+}
+#else
+/// Fills a vector with the four numbers of every fourth lane, from `lane` on.
+template<typename Part>
+HWY_INLINE hn::Vec<Part> loadEveryFourth(const auto &vectorOf, std::size_t lane)
+{
+    if constexpr (hn::MaxLanes(Part()) == 4) {
+        return hn::LoadU(Part(), glm::value_ptr(vectorOf(lane)));
+    } else {
+        using Half = hn::Half<Part>;
+        return hn::Combine(Part(), loadEveryFourth<Half>(vectorOf, lane + hn::MaxLanes(Half())),
+                           loadEveryFourth<Half>(vectorOf, lane));
+    }
+}
+
+/// Gives each lane `vectorOf(lane)`. Whole loads and shuffles are faster than the processors'
+/// gathers.
+HWY_INLINE Triple gather(const auto &vectorOf)
+{
+    const Floats a = loadEveryFourth<Tag>(vectorOf, 0);
+    const Floats b = loadEveryFourth<Tag>(vectorOf, 1);
+    const Floats c = loadEveryFourth<Tag>(vectorOf, 2);
+    const Floats d = loadEveryFourth<Tag>(vectorOf, 3);
+    const Floats evens = hn::InterleaveLower(Tag(), a, c);
+    const Floats odds = hn::InterleaveLower(Tag(), b, d);
+    return {hn::InterleaveLower(Tag(), evens, odds), hn::InterleaveUpper(Tag(), evens, odds),
+            hn::InterleaveLower(Tag(), hn::InterleaveUpper(Tag(), a, c),
+                                hn::InterleaveUpper(Tag(), b, d))};
+}
+#endif
+
 } // namespace
+
+void sumRows(const NeighbourList &list, const PairSummer::Motion *motions, IndexRange receivers,
+             float range, const terms::Grip term, glm::vec4 *sums)
+{
+    const auto width = static_cast<std::uint32_t>(hn::Lanes(Tag()));
+    for (std::uint32_t first = receivers.begin; first < receivers.end; first += width) {
+        const std::uint32_t count = std::min(width, receivers.end - first);
+        const auto placeOf = [&](std::size_t lane) -> auto & {
+            return motions[first + lane].place;
+        };
+        const auto velocityOf = [&](std::size_t lane) -> auto & {
+            return motions[first + lane].velocity;
+        };
+        Pair pair{gather(placeOf), gather(velocityOf), all(range), all(1 / range)};
+        const std::uint8_t longest = std::ranges::max(list.counts().subspan(first, count));
+        const NeighbourList::Row *row = &list.rows()[first];
+        for (std::size_t lane = 0; lane < width; ++lane)
+            hwy::Prefetch(&row[width + lane]);
+        for (std::size_t entry = 0; entry < longest; ++entry) {
+            pair.meet(
+                gather([&](std::size_t lane) -> auto & { return motions[row[lane][entry]].place; }),
+                gather([&](std::size_t lane) -> auto & {
+                    return motions[row[lane][entry]].velocity;
+                }));
+            addTerm(term, pair);
+        }
+        store(pair.sum, pair.fourth, {sums + first, count});
+        store(pair.slips, pair.pushes, {sums + list.counts().size() + first, count});
+    }
+}
 
 void sumBlocks(const NeighbourSearch &search, std::span<const IndexRange> blocks, float range,
                const Term &term, glm::vec4 *sums)
@@ -301,6 +369,7 @@ HWY_AFTER_NAMESPACE();
 namespace silt::clouds {
 
 HWY_EXPORT(sumBlocks);
+HWY_EXPORT(sumRows);
 
 PairSummer::PairSummer(const StepOptions &options)
     : m_workers(options.threads)
@@ -319,6 +388,24 @@ void PairSummer::sum(const NeighbourSearch &search, float range, const Term &ter
         SILT_KERNEL(sumBlocks, m_simd)(
             search, blocks.subspan(first, std::min(tuning::blocksPerJob, count - first)), range,
             term, m_sums.data());
+    });
+}
+
+void PairSummer::sum(const NeighbourList &list, const ParticleGroup &group, float range,
+                     const terms::Grip &term)
+{
+    m_motions.resize(group.size() + blockSize);
+    for (std::size_t index = 0; index < group.size(); ++index)
+        m_motions[index] = {{group.places[index], 0}, {group.velocities[index], 0}};
+    // The rows are padded with this one, which is out of every range.
+    m_motions[group.size()] = {glm::vec4(1e15F), {}};
+    m_sums.resize(2 * group.size());
+    constexpr int perJob = tuning::blocksPerJob * blockSize;
+    const auto count = static_cast<int>(group.size());
+    m_workers.forEach(divideRoundingUp(count, perJob), [&](int job) {
+        const IndexRange receivers{static_cast<std::uint32_t>(job * perJob),
+                                   static_cast<std::uint32_t>(std::min((job + 1) * perJob, count))};
+        SILT_KERNEL(sumRows, m_simd)(list, m_motions.data(), receivers, range, term, m_sums.data());
     });
 }
 

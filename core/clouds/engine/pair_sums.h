@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/workers.h"
-#include "core/clouds/engine/neighbour_search.h"
+#include "core/clouds/engine/neighbour_list.h"
 
 #include <glm/vec4.hpp>
 #include <variant>
@@ -69,6 +69,12 @@ using Term = std::variant<terms::Contact, terms::Grip, terms::Attraction, terms:
 class PairSummer
 {
 public:
+    struct alignas(32) Motion
+    {
+        glm::vec4 place{};
+        glm::vec4 velocity{};
+    };
+
     explicit PairSummer(const StepOptions &options = {});
 
     const Workers &workers() const { return m_workers; }
@@ -92,12 +98,25 @@ public:
         }
     }
 
+    /// Does the same within one group, from its list.
+    template<typename Take>
+    void sweep(const NeighbourList &list, const ParticleGroup &group, float range,
+               const terms::Grip &term, const Take &take)
+    {
+        sum(list, group, range, term);
+        for (std::size_t index = 0, count = group.size(); index < count; ++index)
+            take(index, m_sums[index], m_sums[count + index]);
+    }
+
 private:
+    void sum(const NeighbourList &list, const ParticleGroup &group, float range,
+             const terms::Grip &term);
     void sum(const NeighbourSearch &search, float range, const Term &term);
 
     Workers m_workers;
     Simd m_simd;
     std::vector<glm::vec4> m_sums;
+    std::vector<Motion> m_motions;
 };
 
 } // namespace silt::clouds

@@ -44,6 +44,11 @@ constexpr float draught = 0.2F;
 constexpr std::size_t minCountForGrid = 96;
 /// The most particles in a leaf of the tree. Larger leaves are more exact, but slower.
 constexpr std::uint32_t leafSize = 8;
+/// A list of neighbours looks further than its range, so as to last this many substeps, but by a
+/// share of the range within these limits. None of the three changes a result.
+constexpr float substepsOfAList = 50;
+constexpr float minSkin = 0.03F;
+constexpr float maxSkin = 0.3F;
 
 // Threads
 

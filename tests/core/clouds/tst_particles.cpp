@@ -35,6 +35,14 @@ ParticleGroup scatter(int count, Random &random)
     return group;
 }
 
+int countWithin(float range, glm::vec3 place, const ParticleGroup &group)
+{
+    int count = 0;
+    for (std::size_t index = 0; index < group.size(); ++index)
+        count += glm::distance(place, group.places[index]) < range ? 1 : 0;
+    return count;
+}
+
 } // namespace
 
 class ParticlesTest : public QObject
@@ -56,13 +64,45 @@ private Q_SLOTS:
         PairSummer().sweep(grid, range, terms::Contact(), [&](std::size_t index, glm::vec4 sums) {
             found[index] = qRound(sums.w);
         });
-        for (std::size_t index = 0; index < receivers.size(); ++index) {
-            int count = 0;
-            for (std::size_t other = 0; other < sources.size(); ++other)
-                count +=
-                    glm::distance(receivers.places[index], sources.places[other]) < range ? 1 : 0;
-            QCOMPARE(found[index], count);
+        for (std::size_t index = 0; index < receivers.size(); ++index)
+            QCOMPARE(found[index], countWithin(range, receivers.places[index], sources));
+    }
+
+    void aKeptListGivesTheSumsOfANewOne_data() { test::addSeeds(8); }
+    void aKeptListGivesTheSumsOfANewOne()
+    {
+        Random random = test::randomOfRow();
+        ParticleGroup group = scatter(random.between(300, 900), random);
+        const float range = static_cast<float>(random.between(60, 130)) / 1000.F + 0.00047F;
+        const auto sumsOf = [&](NeighbourList &list, Simd simd) {
+            PairSummer summer({.threads = 2, .simd = simd});
+            std::vector<glm::vec4> all;
+            if (list.update(group, range, 0.001F, summer.workers(), simd))
+                summer.sweep(list, group, range, terms::Grip{{1, 1, 1}},
+                             [&](std::size_t, glm::vec4 sums, glm::vec4 further) {
+                                 all.insert(all.end(), {sums, further});
+                             });
+            return all;
+        };
+        for (std::size_t index = 0; index < group.size(); ++index)
+            group.velocities.set(index, glm::vec3{random.between(-9, 9), random.between(-9, 9),
+                                                  random.between(-9, 9)}
+                                            / 9.F);
+        NeighbourList kept;
+        for (int step = 0; step < 40; ++step) {
+            NeighbourList fresh;
+            const std::vector<glm::vec4> sums = sumsOf(kept, Simd::Best);
+            QCOMPARE(sums.size(), 2 * group.size());
+            QVERIFY(sums == sumsOf(fresh, Simd::Scalar));
+            for (std::size_t index = 0; step == 39 && index < group.size(); ++index)
+                QCOMPARE(qRound(sums[2 * index].w),
+                         countWithin(range, group.places[index], group) - 1);
+            for (std::size_t index = 0; index < group.size(); ++index)
+                group.places.set(index, group.places[index] + group.velocities[index] * 0.001F);
         }
+        for (std::uint32_t added = 0; added <= NeighbourList::maxNeighbours; ++added)
+            group.add({});
+        QVERIFY(sumsOf(kept, Simd::Best).empty());
     }
 
     void theTreeComesCloseToEveryPairWithFarLessWork()
