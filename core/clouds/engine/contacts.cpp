@@ -152,9 +152,10 @@ void Contacts::brake(Substep &substep)
 {
     for (std::size_t type = 0; type < m_grips.size(); ++type) {
         const glm::vec3 steady = substep.steadyKickOf(static_cast<TypeId>(type));
-        const float weight = glm::dot(steady, steady);
+        const std::span<const glm::vec3> fields = substep.fieldKicks[type];
         for (std::size_t index = 0; const auto &[slip, touching, hold] : m_grips[type]) {
             const glm::vec3 velocity = substep.state.groups[type].velocities[index];
+            const glm::vec3 field = fields.empty() ? glm::vec3() : fields[index];
             glm::vec3 &kick = substep.kicks[type][index++];
             if (touching <= 0 || hold <= 0)
                 continue;
@@ -162,9 +163,10 @@ void Contacts::brake(Substep &substep)
             // lump add up to nothing, so one in the air always has grains that are not pushed up.
             const glm::vec3 meanSlip = slip * (1 / touching);
             const glm::vec3 around = velocity + meanSlip;
+            const float weight = glm::dot(steady + field, steady + field);
             const bool isOnFirmGround =
                 touching >= tuning::minHoldingContacts
-                && -glm::dot(kick, steady) > tuning::minCarriedWeight * weight
+                && glm::dot(field - kick, steady + field) > tuning::minCarriedWeight * weight
                 && glm::dot(around, around) < tuning::restingKicks * tuning::restingKicks * weight;
             // On firm ground it stops. Otherwise it goes half the way to its neighbours' velocity,
             // as they come the other half. It must then feel their pushes, or a deep heap would

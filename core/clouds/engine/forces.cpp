@@ -26,8 +26,15 @@ void Forces::apply(Substep &substep)
             continue;
         std::vector<std::optional<double>> ranges;
         for (const auto &[strength, range] : relation.forces) {
-            if (strength != 0 && std::ranges::count(ranges, range) == 0)
-                applyWithin(ranges.emplace_back(range), pair, relation, substep);
+            if (strength == 0 || std::ranges::count(ranges, range) > 0)
+                continue;
+            ranges.push_back(range);
+            const auto addKicks = [&] { applyWithin(ranges.back(), pair, relation, substep); };
+            // A force between particles that collide binds them, and their contacts balance it.
+            if (relation.collision > 0)
+                addKicks();
+            else
+                substep.applyField(pair.on, addKicks);
         }
     }
 }

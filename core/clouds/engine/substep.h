@@ -4,6 +4,8 @@
 #include "core/clouds/engine/solid.h"
 #include "core/clouds/engine/state.h"
 
+#include <algorithm>
+
 namespace silt::clouds {
 
 /// What the passes of a substep share.
@@ -17,6 +19,8 @@ struct Substep
     /// What is about to be added to each particle's velocity, indexed by type. The list is empty
     /// for a type that nothing acts on.
     std::vector<std::vector<glm::vec3>> kicks;
+    /// The part of the kicks that acts as gravity does, and so cannot hold a grain up.
+    std::vector<std::vector<glm::vec3>> fieldKicks;
 
     const ParticleGroup &operator[](TypeId type) const { return state.groups[indexOf(type)]; }
     bool haveParticles(TypePair pair) const
@@ -35,6 +39,18 @@ struct Substep
     {
         kicks[indexOf(type)].resize((*this)[type].size());
         return kicks[indexOf(type)];
+    }
+
+    /// Counts what `addKicks()` gives a type among its `fieldKicks`.
+    template<typename Add>
+    void applyField(TypeId type, const Add &addKicks)
+    {
+        const std::span<const glm::vec3> all = kicksOf(type);
+        std::vector<glm::vec3> &field = fieldKicks[indexOf(type)];
+        field.resize(all.size());
+        std::ranges::transform(field, all, field.begin(), std::minus());
+        addKicks();
+        std::ranges::transform(field, all, field.begin(), std::plus());
     }
 };
 

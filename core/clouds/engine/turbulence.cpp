@@ -54,12 +54,14 @@ void stir(Substep &substep, double seconds)
         if (!type.turbulence || type.isPinned || group.size() == 0)
             continue;
         const std::span<glm::vec3> kicks = substep.kicksOf(static_cast<TypeId>(index));
-        for (const Wave &wave : wavesOf(*type.turbulence, substep, seconds)) {
-            for (std::size_t each = 0; each < group.size(); ++each)
-                kicks[each] +=
-                    wave.kick
-                    * swingAt(glm::dot(wave.cyclesAMetre, group.places[each]) + wave.phase);
-        }
+        substep.applyField(static_cast<TypeId>(index), [&] {
+            for (const Wave &wave : wavesOf(*type.turbulence, substep, seconds)) {
+                for (std::size_t each = 0; each < group.size(); ++each)
+                    kicks[each] +=
+                        wave.kick
+                        * swingAt(glm::dot(wave.cyclesAMetre, group.places[each]) + wave.phase);
+            }
+        });
     }
 }
 

@@ -70,6 +70,7 @@ void World::step(StepMetrics &metrics)
     Substep substep{m_setup, m_state, m_summer, m_setup.settings.secondsATick() / substeps,
                     solidsOf(m_setup)};
     substep.kicks.resize(m_setup.types.size());
+    substep.fieldKicks.resize(m_setup.types.size());
     std::size_t moved = 0;
     for (int done = 0; done < substeps; ++done) {
         metrics.time(Pass::Contacts, [&] { m_contacts.find(substep); });
@@ -90,6 +91,7 @@ void World::step(StepMetrics &metrics)
                 moved += substep[type].size();
             }
             substep.kicks[index].clear();
+            substep.fieldKicks[index].clear();
         }
         metrics.time(Pass::Changes, [&] { m_contacts.transform(m_state); });
     }
