@@ -4544,10 +4544,6 @@
         <translation>Mein Material</translation>
     </message>
     <message>
-        <source>%1 2</source>
-        <translation>%1 2</translation>
-    </message>
-    <message>
         <source>New Material</source>
         <translation>Neues Material</translation>
     </message>
@@ -10591,10 +10587,6 @@
         <translation>Wetter</translation>
     </message>
     <message>
-        <source>Frames on a transparent ground, through the sprite&apos;s own camera.</source>
-        <translation>Bilder auf transparentem Grund, durch die eigene Kamera des Sprites.</translation>
-    </message>
-    <message>
         <source>Sprite as &amp;GIF…</source>
         <translation>Sprite als &amp;GIF…</translation>
     </message>
@@ -10863,10 +10855,6 @@
         <translation>&amp;Höhenkarte…</translation>
     </message>
     <message>
-        <source>A 16-bit PNG, with its scale in a file beside it.</source>
-        <translation>Ein 16-Bit-PNG, mit seinem Maßstab in einer Datei daneben.</translation>
-    </message>
-    <message>
         <source>Heights as &amp;R16…</source>
         <translation>Höhen als &amp;R16…</translation>
     </message>
@@ -11005,6 +10993,14 @@
     <message>
         <source>the palette names “%1”, but no level has that material</source>
         <translation>die Palette nennt „%1“, aber kein Level hat dieses Material</translation>
+    </message>
+    <message>
+        <source>Frames on a transparent ground through the sprite&apos;s own camera and, if you like, a normal map.</source>
+        <translation>Bilder auf transparentem Grund durch die eigene Kamera des Sprites und auf Wunsch eine Normalenkarte.</translation>
+    </message>
+    <message>
+        <source>A 16-bit PNG with its scale and, if you like, a normal map and masks.</source>
+        <translation>Ein 16-Bit-PNG mit seinem Maßstab und auf Wunsch einer Normalenkarte und Masken.</translation>
     </message>
 </context>
 <context>

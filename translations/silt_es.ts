@@ -4544,10 +4544,6 @@
         <translation>Mi material</translation>
     </message>
     <message>
-        <source>%1 2</source>
-        <translation>%1 2</translation>
-    </message>
-    <message>
         <source>New Material</source>
         <translation>Nuevo material</translation>
     </message>
@@ -10591,10 +10587,6 @@
         <translation>Tiempo atmosférico</translation>
     </message>
     <message>
-        <source>Frames on a transparent ground, through the sprite&apos;s own camera.</source>
-        <translation>Fotogramas sobre fondo transparente, con la cámara propia del sprite.</translation>
-    </message>
-    <message>
         <source>Sprite as &amp;GIF…</source>
         <translation>Sprite como &amp;GIF…</translation>
     </message>
@@ -10863,10 +10855,6 @@
         <translation>&amp;Mapa de alturas…</translation>
     </message>
     <message>
-        <source>A 16-bit PNG, with its scale in a file beside it.</source>
-        <translation>Un PNG de 16 bits, con su escala en un archivo adjunto.</translation>
-    </message>
-    <message>
         <source>Heights as &amp;R16…</source>
         <translation>Alturas como &amp;R16…</translation>
     </message>
@@ -11005,6 +10993,14 @@
     <message>
         <source>the palette names “%1”, but no level has that material</source>
         <translation>la paleta nombra «%1», pero ningún nivel tiene ese material</translation>
+    </message>
+    <message>
+        <source>Frames on a transparent ground through the sprite&apos;s own camera and, if you like, a normal map.</source>
+        <translation>Fotogramas sobre fondo transparente con la cámara propia del sprite y, si se desea, un mapa de normales.</translation>
+    </message>
+    <message>
+        <source>A 16-bit PNG with its scale and, if you like, a normal map and masks.</source>
+        <translation>Un PNG de 16 bits con su escala y, si se desea, un mapa de normales y máscaras.</translation>
     </message>
 </context>
 <context>

@@ -4542,10 +4542,6 @@
         <translation>我的材料</translation>
     </message>
     <message>
-        <source>%1 2</source>
-        <translation>%1 2</translation>
-    </message>
-    <message>
         <source>New Material</source>
         <translation>新建材料</translation>
     </message>
@@ -10588,10 +10584,6 @@
         <translation>天气</translation>
     </message>
     <message>
-        <source>Frames on a transparent ground, through the sprite&apos;s own camera.</source>
-        <translation>透明背景上的各帧，使用精灵自己的相机。</translation>
-    </message>
-    <message>
         <source>Sprite as &amp;GIF…</source>
         <translation>精灵 GIF(&amp;G)…</translation>
     </message>
@@ -10860,10 +10852,6 @@
         <translation>高度图(&amp;H)…</translation>
     </message>
     <message>
-        <source>A 16-bit PNG, with its scale in a file beside it.</source>
-        <translation>16 位 PNG，比例写在旁边的文件中。</translation>
-    </message>
-    <message>
         <source>Heights as &amp;R16…</source>
         <translation>高度 R16(&amp;R)…</translation>
     </message>
@@ -11002,6 +10990,14 @@
     <message>
         <source>the palette names “%1”, but no level has that material</source>
         <translation>材料板列出了“%1”，但没有关卡含有这种材料</translation>
+    </message>
+    <message>
+        <source>Frames on a transparent ground through the sprite&apos;s own camera and, if you like, a normal map.</source>
+        <translation>透明背景上的各帧，使用精灵自己的相机，可另附法线贴图。</translation>
+    </message>
+    <message>
+        <source>A 16-bit PNG with its scale and, if you like, a normal map and masks.</source>
+        <translation>16 位 PNG 及其比例，可另附法线贴图和遮罩。</translation>
     </message>
 </context>
 <context>

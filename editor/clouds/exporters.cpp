@@ -80,7 +80,8 @@ std::vector<Exporter> exportersOf(CloudToolContext &context)
     const QString meshes = Tr::tr("Meshes (%1)").arg("*.obj *.ply *.glb *.gltf");
     const QString formats = Tr::tr("The name's ending chooses OBJ, PLY or glTF.");
     return {exporter({"sprites", Tr::tr("&Sprite Sheet…"),
-                      Tr::tr("Frames on a transparent ground, through the sprite's own camera."),
+                      Tr::tr("Frames on a transparent ground through the sprite's own camera and, "
+                             "if you like, a normal map."),
                       pictures, "-sheet.png"},
                      {.isAnimated = true}, askForSpritePlan),
             exporter({"spriteGif", Tr::tr("Sprite as &GIF…"),

@@ -30,6 +30,17 @@ QString nameOf(const Document &document, MaterialId id)
     return document.design().setup->substances()[indexOf(id)].name.simplified();
 }
 
+/// Returns a material's name with the lowest number that no other has.
+QString nextNameAfter(const Document &document, MaterialId id)
+{
+    const auto substances = document.design().setup->substances();
+    for (int number = 2;; ++number) {
+        QString name = nameOf(document, id) + ' ' + QString::number(number);
+        if (std::ranges::count(substances, name, &Substance::name) == 0)
+            return name;
+    }
+}
+
 /// Throws `Error` if an object or the puzzle names a material.
 void checkIsUnused(const Settings &settings, const std::string &id)
 {
@@ -91,8 +102,7 @@ bool addMaterial(QWidget *window, Document &document, Origin origin)
 {
     const MaterialId model = currentMaterialOf(document).value_or(MaterialId::Empty);
     const bool isBlank = origin == Origin::Blank || model == MaterialId::Empty;
-    const QString suggestion =
-        isBlank ? Tr::tr("My material") : Tr::tr("%1 2").arg(nameOf(document, model));
+    const QString suggestion = isBlank ? Tr::tr("My material") : nextNameAfter(document, model);
     const QString name = QInputDialog::getText(window, Tr::tr("New Material"), Tr::tr("Name:"),
                                                QLineEdit::Normal, suggestion)
                              .simplified();

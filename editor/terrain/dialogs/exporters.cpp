@@ -87,7 +87,7 @@ std::vector<Exporter> terrainExporters()
 {
     return {
         asking({"heightMap", Tr::tr("&Height Map…"),
-                Tr::tr("A 16-bit PNG, with its scale in a file beside it."),
+                Tr::tr("A 16-bit PNG with its scale and, if you like, a normal map and masks."),
                 Tr::tr("PNG pictures (*.png)"), ".png"},
                askForHeightMap),
         asking({"rawHeights", Tr::tr("Heights as &R16…"),

@@ -257,6 +257,19 @@ private Q_SLOTS:
         QCOMPARE(idAt(*studio.world(), {50, 30}), "gold");
     }
 
+    void eachDuplicateIsOfferedAFreeName()
+    {
+        Studio studio;
+        for (const char *name : {"Salt 2", "Salt 3"}) {
+            studio.choose("salt");
+            studio.expectDialog([&](QDialog &dialog) {
+                QCOMPARE(dialog.findChild<QLineEdit *>()->text(), name);
+                dialog.accept();
+            });
+            studio.trigger("material.duplicate");
+        }
+    }
+
     void aLibraryGoesFromSceneToScene()
     {
         Studio studio;
