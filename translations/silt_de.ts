@@ -364,22 +364,6 @@
         <translation>Eine Schleife in acht Farben. Exportiere sie im Menü Datei als Sprite-Bogen.</translation>
     </message>
     <message>
-        <source>See the force of each step in the plots, and export the surface with a normal map.</source>
-        <translation>Die Kraft jedes Schritts in den Diagrammen ansehen und die Oberfläche mit Normalenkarte exportieren.</translation>
-    </message>
-    <message>
-        <source>Stop, give the Crown more outward speed in the Inspector, and play again.</source>
-        <translation>Stoppen, „Crown“ im Inspektor mehr Tempo nach außen geben und erneut abspielen.</translation>
-    </message>
-    <message>
-        <source>Stop, give the fire other colours in the Material dock (Ctrl+E), and play again.</source>
-        <translation>Stoppen, dem Feuer im Panel „Material“ (Strg+E) andere Farben geben und erneut abspielen.</translation>
-    </message>
-    <message>
-        <source>Stop, pack in more clay, and the shot flies further.</source>
-        <translation>Stoppen und mehr Ton ins Rohr packen, dann fliegt die Ladung weiter.</translation>
-    </message>
-    <message>
         <source>Stop, change the upper limit of the Pivot in the Inspector, and play again.</source>
         <translation>Stoppen, im Inspektor die obere Grenze von „Pivot“ ändern und erneut abspielen.</translation>
     </message>
@@ -402,6 +386,22 @@
     <message>
         <source>Choose Lava, and hold the brush above the pool.</source>
         <translation>Lava wählen und den Pinsel über das Becken halten.</translation>
+    </message>
+    <message>
+        <source>See the force of each step in the plots. Export the surface, and choose the run and a normal map.</source>
+        <translation>Die Kraft jedes Schritts steht in den Diagrammen. Die Oberfläche exportieren und dabei den Lauf und eine Normalenkarte wählen.</translation>
+    </message>
+    <message>
+        <source>Stop, choose Crown in the Inspector, give it more outward speed, and play again.</source>
+        <translation>Stoppen, im Inspektor „Crown“ wählen, mehr Tempo nach außen geben und erneut abspielen.</translation>
+    </message>
+    <message>
+        <source>Stop, double-click the stops of the fire&apos;s Colours in the Material dock (Ctrl+E), and play again.</source>
+        <translation>Stoppen, im Panel „Material“ (Strg+E) die Stützpunkte der Farben des Feuers doppelklicken und erneut abspielen.</translation>
+    </message>
+    <message>
+        <source>Stop, widen the clay plug with a filled rectangle, and the cannon fires later.</source>
+        <translation>Stoppen, den Tonpfropfen mit einem gefüllten Rechteck verbreitern, und die Kanone feuert später.</translation>
     </message>
 </context>
 <context>
@@ -11001,6 +11001,10 @@
     <message>
         <source>A 16-bit PNG with its scale and, if you like, a normal map and masks.</source>
         <translation>Ein 16-Bit-PNG mit seinem Maßstab und auf Wunsch einer Normalenkarte und Masken.</translation>
+    </message>
+    <message>
+        <source>A type with colours over its life shows those instead.</source>
+        <translation>Ein Typ mit Farben über sein Leben zeigt stattdessen diese.</translation>
     </message>
 </context>
 <context>

@@ -364,22 +364,6 @@
         <translation>Un bucle en ocho colores. Expórtalo como hoja de sprites desde el menú Archivo.</translation>
     </message>
     <message>
-        <source>See the force of each step in the plots, and export the surface with a normal map.</source>
-        <translation>Mira la fuerza de cada paso en las gráficas y exporta la superficie con un mapa de normales.</translation>
-    </message>
-    <message>
-        <source>Stop, give the Crown more outward speed in the Inspector, and play again.</source>
-        <translation>Detén, da a «Crown» más velocidad hacia fuera en el Inspector y vuelve a reproducir.</translation>
-    </message>
-    <message>
-        <source>Stop, give the fire other colours in the Material dock (Ctrl+E), and play again.</source>
-        <translation>Detén, da otros colores al fuego en el panel Material (Ctrl+E) y vuelve a reproducir.</translation>
-    </message>
-    <message>
-        <source>Stop, pack in more clay, and the shot flies further.</source>
-        <translation>Detén, mete más arcilla y la carga volará más lejos.</translation>
-    </message>
-    <message>
         <source>Stop, change the upper limit of the Pivot in the Inspector, and play again.</source>
         <translation>Detén, cambia el límite superior de «Pivot» en el Inspector y vuelve a reproducir.</translation>
     </message>
@@ -402,6 +386,22 @@
     <message>
         <source>Choose Lava, and hold the brush above the pool.</source>
         <translation>Elige Lava y mantén el pincel sobre el estanque.</translation>
+    </message>
+    <message>
+        <source>See the force of each step in the plots. Export the surface, and choose the run and a normal map.</source>
+        <translation>Mira la fuerza de cada paso en las gráficas. Exporta la superficie y elige la simulación y un mapa de normales.</translation>
+    </message>
+    <message>
+        <source>Stop, choose Crown in the Inspector, give it more outward speed, and play again.</source>
+        <translation>Detén, elige «Crown» en el Inspector, dale más velocidad hacia fuera y vuelve a reproducir.</translation>
+    </message>
+    <message>
+        <source>Stop, double-click the stops of the fire&apos;s Colours in the Material dock (Ctrl+E), and play again.</source>
+        <translation>Detén, haz doble clic en los puntos de Colores del fuego en el panel Material (Ctrl+E) y vuelve a reproducir.</translation>
+    </message>
+    <message>
+        <source>Stop, widen the clay plug with a filled rectangle, and the cannon fires later.</source>
+        <translation>Detén, ensancha el tapón de arcilla con un rectángulo relleno y el cañón disparará más tarde.</translation>
     </message>
 </context>
 <context>
@@ -11001,6 +11001,10 @@
     <message>
         <source>A 16-bit PNG with its scale and, if you like, a normal map and masks.</source>
         <translation>Un PNG de 16 bits con su escala y, si se desea, un mapa de normales y máscaras.</translation>
+    </message>
+    <message>
+        <source>A type with colours over its life shows those instead.</source>
+        <translation>Un tipo con colores a lo largo de su vida muestra esos en su lugar.</translation>
     </message>
 </context>
 <context>

@@ -364,22 +364,6 @@
         <translation>八色循环动画。可从文件菜单导出为精灵表。</translation>
     </message>
     <message>
-        <source>See the force of each step in the plots, and export the surface with a normal map.</source>
-        <translation>在图表中查看每一步的力，并导出带法线贴图的表面。</translation>
-    </message>
-    <message>
-        <source>Stop, give the Crown more outward speed in the Inspector, and play again.</source>
-        <translation>停止，在检查器中增大 Crown 的向外速度，再次播放。</translation>
-    </message>
-    <message>
-        <source>Stop, give the fire other colours in the Material dock (Ctrl+E), and play again.</source>
-        <translation>停止，在材料面板（Ctrl+E）中为火换上别的颜色，再次播放。</translation>
-    </message>
-    <message>
-        <source>Stop, pack in more clay, and the shot flies further.</source>
-        <translation>停止，多塞些黏土，炮弹会飞得更远。</translation>
-    </message>
-    <message>
         <source>Stop, change the upper limit of the Pivot in the Inspector, and play again.</source>
         <translation>停止，在检查器中修改“Pivot”的上限，再次播放。</translation>
     </message>
@@ -402,6 +386,22 @@
     <message>
         <source>Choose Lava, and hold the brush above the pool.</source>
         <translation>选择熔岩，把画笔按在水池上方。</translation>
+    </message>
+    <message>
+        <source>See the force of each step in the plots. Export the surface, and choose the run and a normal map.</source>
+        <translation>在图表中查看每一步的力。导出表面，并选择运行结果和法线贴图。</translation>
+    </message>
+    <message>
+        <source>Stop, choose Crown in the Inspector, give it more outward speed, and play again.</source>
+        <translation>停止，在检查器中选择 Crown，加大它的向外速度，然后再次播放。</translation>
+    </message>
+    <message>
+        <source>Stop, double-click the stops of the fire&apos;s Colours in the Material dock (Ctrl+E), and play again.</source>
+        <translation>停止，在材料面板（Ctrl+E）中双击火焰颜色渐变的节点，然后再次播放。</translation>
+    </message>
+    <message>
+        <source>Stop, widen the clay plug with a filled rectangle, and the cannon fires later.</source>
+        <translation>停止，用实心矩形加宽黏土塞，炮就会晚些发射。</translation>
     </message>
 </context>
 <context>
@@ -10998,6 +10998,10 @@
     <message>
         <source>A 16-bit PNG with its scale and, if you like, a normal map and masks.</source>
         <translation>16 位 PNG 及其比例，可另附法线贴图和遮罩。</translation>
+    </message>
+    <message>
+        <source>A type with colours over its life shows those instead.</source>
+        <translation>若类型设有随寿命变化的颜色，则显示那些颜色。</translation>
     </message>
 </context>
 <context>

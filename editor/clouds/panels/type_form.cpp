@@ -121,7 +121,9 @@ QWidget *createTypeForm(CloudToolContext &context, const QList<QAction *> &comma
     const QString metres = Tr::tr("m");
     form->addCommands(commands);
     form->addMaterialText({"type.name", Tr::tr("Name")}, memberOf(type, &ParticleType::name));
-    form->addColour({"type.colour", Tr::tr("Colour")}, memberOf(type, &ParticleType::colour));
+    form->addColour({"type.colour", Tr::tr("Colour"),
+                     Tr::tr("A type with colours over its life shows those instead.")},
+                    memberOf(type, &ParticleType::colour));
     form->addChoice({"type.look", Tr::tr("Look")}, memberOf(type, &ParticleType::look),
                     {Tr::tr("Cel bands"), Tr::tr("Water"), Tr::tr("Fire"), Tr::tr("Unlit")});
     form->addQuantity(

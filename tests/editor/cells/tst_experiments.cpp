@@ -257,6 +257,20 @@ private Q_SLOTS:
         QCOMPARE(idAt(*studio.world(), {50, 30}), "gold");
     }
 
+    void aCutWireOfTheLogicCircuitStaysInPlace()
+    {
+        Studio studio;
+        studio.open(
+            loadScene(SILT_SOURCE_DIR "/resources/examples/logic-circuit", allKinds()).design);
+        step(studio, 1);
+        QCOMPARE(idAt(*studio.world(), {330, 40}), "copper");
+        studio.press(Qt::Key_E);
+        studio.drag({{300, 30}, {300, 50}});
+        step(studio, 30);
+        QCOMPARE(idAt(*studio.world(), {300, 40}), "empty");
+        QCOMPARE(idAt(*studio.world(), {330, 40}), "copper");
+    }
+
     void eachDuplicateIsOfferedAFreeName()
     {
         Studio studio;
