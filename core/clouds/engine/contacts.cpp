@@ -161,13 +161,18 @@ void Contacts::brake(Substep &substep)
                 continue;
             // Neighbours that are falling too cannot hold it against gravity. The forces within a
             // lump add up to nothing, so one in the air always has grains that are not pushed up.
+            // A field may come from within the lump or from outside, so it is taken both ways.
             const glm::vec3 meanSlip = slip * (1 / touching);
             const glm::vec3 around = velocity + meanSlip;
-            const float weight = glm::dot(steady + field, steady + field);
-            const bool isOnFirmGround =
-                touching >= tuning::minHoldingContacts
-                && glm::dot(field - kick, steady + field) > tuning::minCarriedWeight * weight
-                && glm::dot(around, around) < tuning::restingKicks * tuning::restingKicks * weight;
+            const auto restsUnder = [&](glm::vec3 weight, glm::vec3 push) {
+                const float square = glm::dot(weight, weight);
+                return -glm::dot(push, weight) > tuning::minCarriedWeight * square
+                       && glm::dot(around, around)
+                              < tuning::restingKicks * tuning::restingKicks * square;
+            };
+            const bool isOnFirmGround = touching >= tuning::minHoldingContacts
+                                        && restsUnder(steady, kick)
+                                        && restsUnder(steady + field, kick - field);
             // On firm ground it stops. Otherwise it goes half the way to its neighbours' velocity,
             // as they come the other half. It must then feel their pushes, or a deep heap would
             // fall through itself.

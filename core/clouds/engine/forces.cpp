@@ -30,8 +30,7 @@ void Forces::apply(Substep &substep)
                 continue;
             ranges.push_back(range);
             const auto addKicks = [&] { applyWithin(ranges.back(), pair, relation, substep); };
-            // A force between particles that collide binds them, and their contacts balance it.
-            if (relation.collision > 0)
+            if (relation[Law::Cohesion].strength != 0 && relation[Law::Cohesion].range == range)
                 addKicks();
             else
                 substep.applyField(pair.on, addKicks);

@@ -19,7 +19,7 @@ struct Substep
     /// What is about to be added to each particle's velocity, indexed by type. The list is empty
     /// for a type that nothing acts on.
     std::vector<std::vector<glm::vec3>> kicks;
-    /// The part of the kicks that acts as gravity does, and so cannot hold a grain up.
+    /// The part of the kicks that comes from turbulence, and from forces other than cohesion.
     std::vector<std::vector<glm::vec3>> fieldKicks;
 
     const ParticleGroup &operator[](TypeId type) const { return state.groups[indexOf(type)]; }

@@ -6,7 +6,7 @@
 namespace silt::clouds::tuning {
 
 // The numbers that set how the engine behaves and what it costs. A change to any but those for
-// threads gives other results, and needs a new `engineRevision`.
+// lists and threads gives other results, and needs a new `engineRevision`.
 
 // Contacts and liquids
 
@@ -30,7 +30,7 @@ constexpr float restingKicks = 8;
 /// A rough sphere needs this many contacts to be wedged. With fewer it would roll, so without this
 /// limit a tower of grains would stand.
 constexpr float minHoldingContacts = 4;
-/// Friction stops only a grain on which the other forces carry more than this share of its weight.
+/// Friction stops only a grain of which its neighbours carry more than this share of its weight.
 constexpr float minCarriedWeight = 0.25F;
 
 // Forces
@@ -44,8 +44,11 @@ constexpr float draught = 0.2F;
 constexpr std::size_t minCountForGrid = 96;
 /// The most particles in a leaf of the tree. Larger leaves are more exact, but slower.
 constexpr std::uint32_t leafSize = 8;
-/// A list of neighbours looks further than its range, so as to last this many substeps, but by a
-/// share of the range within these limits. None of the three changes a result.
+
+// Lists of neighbours
+
+/// A list looks further than its range, so as to last this many substeps, but by a share
+/// of the range within these limits.
 constexpr float substepsOfAList = 50;
 constexpr float minSkin = 0.03F;
 constexpr float maxSkin = 0.3F;

@@ -182,25 +182,28 @@ private Q_SLOTS:
 
     void grainsThatClingTogetherFallAndRiseFreely_data()
     {
+        QTest::addColumn<double>("cohesion");
         QTest::addColumn<double>("lift");
-        QTest::newRow("in still air") << 0.0;
-        QTest::newRow("in a weak updraught") << 0.5;
-        QTest::newRow("in a strong one") << 1.5;
+        QTest::newRow("crushed, in still air") << 20.0 << 0.0;
+        QTest::newRow("in a weak updraught") << 2.0 << 0.5;
+        QTest::newRow("in a strong one") << 2.0 << 1.5;
     }
     void grainsThatClingTogetherFallAndRiseFreely()
     {
+        QFETCH(const double, cohesion);
         QFETCH(const double, lift);
         constexpr double gravity = 9.81;
-        const World world = roomOf(
-            cloudScene("'walls': 'none', 'types': [{'id': 'sand'}, {'id': 'fan', 'pinned': true}], "
-                       "'interactions': [{'among': ['sand'], "
-                       "'collision': 1, 'friction': 0.6, 'cohesion': {'strength': 2, 'range': "
-                       "0.3}}, {'on': 'sand', 'from': 'fan', 'updraught': {'strength': "
-                           + QByteArray::number(lift * gravity * 500) + "}}]",
-                       "{'type': 'cloud', 'of': 'sand', 'count': 216, 'size': [0.48, 0.48, 0.48]}, "
-                       "{'type': 'cloud', 'of': 'fan', 'count': 1, 'size': [0, 0, 0], 'position': "
-                       "[0, -500, 0]}"),
-            60);
+        const QString keys =
+            "'walls': 'none', 'types': [{'id': 'sand'}, {'id': 'fan', 'pinned': true}], "
+            "'interactions': [{'among': ['sand'], 'collision': 1, 'friction': 0.6, 'cohesion': "
+            "{'strength': %1, 'range': 0.3}}, {'on': 'sand', 'from': 'fan', 'collision': 1, "
+            "'updraught': {'strength': %2}}]";
+        const World world =
+            roomOf(cloudScene(keys.arg(cohesion).arg(lift * gravity * 500).toUtf8(),
+                              "{'type': 'cloud', 'of': 'sand', 'count': 216, 'size': [0.48, 0.48, "
+                              "0.48]}, {'type': 'cloud', 'of': 'fan', 'count': 1, 'size': [0, 0, "
+                              "0], 'position': [0, -500, 0]}"),
+                   60);
         const double height = middleOf(world.state(), 0).y;
         QVERIFY2(qAbs(height / ((lift - 1) * gravity / 2) - 1) < 0.15,
                  qPrintable(QString::number(height)));

@@ -4,7 +4,9 @@
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 
+#include <QScopeGuard>
 #include <QTest>
+#include <hwy/targets.h>
 #include <numbers>
 
 using namespace silt;
@@ -88,8 +90,11 @@ private Q_SLOTS:
             group.velocities.set(index, glm::vec3{random.between(-9, 9), random.between(-9, 9),
                                                   random.between(-9, 9)}
                                             / 9.F);
+        const std::vector<std::int64_t> targets = hwy::SupportedAndGeneratedTargets();
+        const auto restore = qScopeGuard([] { hwy::SetSupportedTargetsForTest(0); });
         NeighbourList kept;
         for (int step = 0; step < 40; ++step) {
+            hwy::SetSupportedTargetsForTest(targets[step % targets.size()]);
             NeighbourList fresh;
             const std::vector<glm::vec4> sums = sumsOf(kept, Simd::Best);
             QCOMPARE(sums.size(), 2 * group.size());

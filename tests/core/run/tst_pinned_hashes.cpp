@@ -26,6 +26,7 @@ private Q_SLOTS:
         QTest::addRow("clouds-fire") << 2 << "5ca0199ccdef492a";
         QTest::addRow("clouds-infection") << 2 << "3b2e7b98d8bc01f6";
         QTest::addRow("clouds-orbits") << 2 << "d2fcd3e9d4b3c57f";
+        QTest::addRow("clouds-sand") << 2 << "f078c79ec312d0bb";
     }
 
     void resultsChangeOnlyWithTheRevision()
