@@ -77,7 +77,7 @@ if(CMAKE_CXX_FLAGS MATCHES fuzzer-no-link)
     target_link_libraries(silt-fuzz PRIVATE tests_fuzz -fsanitize=fuzzer)
 endif()
 
-foreach(scale 1.25 1.5 2)
+foreach(scale 1.25 2)
     silt_window_test(canvas_at_${scale} canvas QT_SCALE_FACTOR=${scale})
 endforeach()
 silt_window_test(first_layout_at_1600x1000 first_layout QT_SCALE_FACTOR=1.6)

@@ -159,6 +159,9 @@ QByteArray savedBytes(const Scene &scene)
 
 void addSeeds(int count)
 {
+    constexpr int longFactor = 50;
+    if (qEnvironmentVariableIsSet("SILT_TEST_LONG"))
+        count *= longFactor;
     QTest::addColumn<int>("seed");
     for (int seed = 1; seed <= count; ++seed)
         QTest::addRow("seed %d", seed) << seed;

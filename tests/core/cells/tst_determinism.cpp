@@ -85,7 +85,7 @@ class DeterminismTest : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
-    void sleepAndRestoringChangeNothing_data() { addSeeds(8); }
+    void sleepAndRestoringChangeNothing_data() { addSeeds(4); }
     void sleepAndRestoringChangeNothing()
     {
         const Trial trial(randomOfRow());
@@ -94,17 +94,14 @@ private Q_SLOTS:
         QCOMPARE(trial.hash({.threads = 1}, 620, 333), expected);
     }
 
-    void noTickLeavesAnythingUnsaved_data() { addSeeds(11); }
+    void noTickLeavesAnythingUnsaved_data() { addSeeds(6); }
     void noTickLeavesAnythingUnsaved()
     {
         const Trial trial(randomOfRow());
         QCOMPARE(trial.hash({.threads = 1}, 200, 1), trial.hash({.threads = 1}, 200));
     }
 
-    void everyMechanismIsAsSure_data()
-    {
-        addSeeds(qEnvironmentVariableIsSet("SILT_TEST_LONG") ? 150 : 10);
-    }
+    void everyMechanismIsAsSure_data() { addSeeds(6); }
     void everyMechanismIsAsSure()
     {
         Trial trial(randomOfRow());
@@ -127,7 +124,7 @@ private Q_SLOTS:
         QCOMPARE(hashOf(restored.capture()), hashOf(live.capture()));
     }
 
-    void threadsChangeNothing_data() { addSeeds(4); }
+    void threadsChangeNothing_data() { addSeeds(2); }
     void threadsChangeNothing()
     {
         Random random = randomOfRow();

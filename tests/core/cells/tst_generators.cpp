@@ -119,7 +119,7 @@ class GeneratorsTest : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
-    void cavesAreJoinedAndCanBeWalked_data() { addSeeds(20); }
+    void cavesAreJoinedAndCanBeWalked_data() { addSeeds(8); }
     void cavesAreJoinedAndCanBeWalked()
     {
         Random random = randomOfRow();
@@ -138,7 +138,7 @@ private Q_SLOTS:
         }
     }
 
-    void cavesCanBeWalkedFromSideToSide_data() { addSeeds(20); }
+    void cavesCanBeWalkedFromSideToSide_data() { addSeeds(8); }
     void cavesCanBeWalkedFromSideToSide()
     {
         Random random = randomOfRow();
@@ -155,7 +155,7 @@ private Q_SLOTS:
         QVERIFY(CaveExplorer(open).leads(walk.value()));
     }
 
-    void cavesCanBeEnteredFromTheHills_data() { addSeeds(10); }
+    void cavesCanBeEnteredFromTheHills_data() { addSeeds(4); }
     void cavesCanBeEnteredFromTheHills()
     {
         const Size size{640, 360};

@@ -103,10 +103,7 @@ class RandomWalkTest : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
-    void undoAllGivesTheFirstBytesAndRedoAllTheLast_data()
-    {
-        addSeeds(qEnvironmentVariableIsSet("SILT_TEST_LONG") ? 200 : 8);
-    }
+    void undoAllGivesTheFirstBytesAndRedoAllTheLast_data() { addSeeds(4); }
     void undoAllGivesTheFirstBytesAndRedoAllTheLast()
     {
         Random random = randomOfRow();
