@@ -59,7 +59,7 @@ inline QByteArray json(QByteArray text)
 /// Returns the bytes of the scene as a `.silt` file.
 QByteArray savedBytes(const Scene &scene);
 
-/// Adds `count` rows to a data-driven test, in the column "seed".
+/// Adds `count` rows to a data-driven test, in the column "seed". `SILT_TEST_LONG` adds more.
 void addSeeds(int count);
 Random randomOfRow();
 
