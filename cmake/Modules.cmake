@@ -15,7 +15,7 @@ function(silt_add_placeholder target)
     target_sources(${target} PRIVATE ${source})
 endfunction()
 
-# Parsing Qt's headers is most of the time that a small file takes, so targets share sets of
+# Parsing headers is most of the time that a small file takes, so targets share sets of
 # precompiled ones. A set also fixes how far its users are optimised.
 function(silt_precompile set library)
     add_library(silt_headers_${set} OBJECT)
@@ -28,9 +28,12 @@ endfunction()
 # The editor's time goes in Qt, and that of the tests in the code that they test.
 set(silt_options_widgets $<$<CONFIG:Release>:-O1>)
 set(silt_options_tests -O0)
+# Nothing traps on a float, and a loop that might cannot be vectorised. The results are the same.
+set(silt_options_engine $<$<CONFIG:Release>:-O3> -fno-trapping-math)
 
 set(common_headers <algorithm> <functional> <future> <map> <memory> <optional> <span> <vector>
     <QCoreApplication> <QDir> <QImage> <QMap> <QRegularExpression>)
+silt_precompile(engine "glm::glm;hwy::hwy" <core/cells/engine/state/live_state.h>)
 silt_precompile(core Qt6::Gui ${common_headers})
 silt_precompile(widgets Qt6::Widgets ${common_headers}
     <QAction> <QApplication> <QDialog> <QLayout> <QMainWindow> <QMouseEvent> <QPainter> <QSettings>
@@ -57,7 +60,7 @@ function(silt_configure target)
     endif()
 endfunction()
 
-# silt_module(FOLDER [BY_FOLDER] [MOC] [HEADERS core|widgets|tests] [USES target...] [PRIVATE target...])
+# silt_module(FOLDER [BY_FOLDER] [MOC] [HEADERS engine|core|widgets|tests] [USES target...] [PRIVATE target...])
 # The folder cells/engine of core/ becomes the library core_cells_engine.
 function(silt_module folder)
     file(RELATIVE_PATH path ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR}/${folder})

@@ -15,12 +15,9 @@ silt_module(project HEADERS core USES core_scene PRIVATE QuaZip::QuaZip)
 silt_module(experiment HEADERS core USES core_run)
 silt_module(record HEADERS core USES core_run PRIVATE core_formats PkgConfig::imagequant)
 
-silt_module(cells/engine BY_FOLDER USES core_goals glm::glm hwy::hwy)
-# Nothing traps on a float, and a loop that might cannot be vectorised. The results are the same.
-target_compile_options(core_cells_engine PRIVATE $<$<CONFIG:Release>:-O3> -fno-trapping-math)
+silt_module(cells/engine BY_FOLDER HEADERS engine USES core_goals glm::glm hwy::hwy)
 silt_module(cells/render USES core_cells_engine)
-target_compile_options(core_cells_render PRIVATE $<$<CONFIG:Release>:-O3> -fno-trapping-math
-    -fno-math-errno)
+target_compile_options(core_cells_render PRIVATE ${silt_options_engine} -fno-math-errno)
 silt_module(cells/design HEADERS core USES core_cells_render core_scene PRIVATE silt_materials)
 silt_module(cells/formats HEADERS core USES core_cells_design core_formats
     PRIVATE BZip2::BZip2 PkgConfig::bson pugixml::pugixml silt_imports

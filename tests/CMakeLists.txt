@@ -1,4 +1,6 @@
-silt_precompile(tests "Qt6::Test;Qt6::Widgets" ${common_headers} <QApplication> <QTemporaryDir> <QTest>)
+silt_precompile(tests "Qt6::Test;Qt6::Widgets;hwy::hwy" ${common_headers}
+    <QApplication> <QTemporaryDir> <QTest> <core/cells/design/cell_layer.h>
+    <core/cells/design/cell_setup.h> <core/cells/design/cell_simulation.h> <core/scene/kind.h>)
 
 silt_module(support BY_FOLDER HEADERS tests
     USES core_cells_formats core_clouds_formats core_experiment core_kinds core_project

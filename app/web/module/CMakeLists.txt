@@ -35,6 +35,7 @@ target_compile_options(small PRIVATE -Os)
 add_executable(engine.wasm ${sources})
 silt_compile_in_units(engine.wasm ON)
 target_compile_options(engine.wasm PRIVATE -O2)
+target_precompile_headers(engine.wasm PRIVATE <core/cells/engine/state/live_state.h>)
 target_link_libraries(engine.wasm PRIVATE small)
 target_link_options(engine.wasm PRIVATE -mexec-model=reactor
     LINKER:-z,stack-size=1048576 LINKER:--stack-first LINKER:--strip-all)
