@@ -5,17 +5,20 @@ namespace silt::clouds {
 namespace {
 
 /// Returns the stiffest contact that stays stable in a substep for a particle touched on all sides.
-terms::Contact contactOf(TypePair pair, const Substep &substep)
+terms::Grip gripOf(TypePair pair, const Substep &substep)
 {
     const ParticleType &own = substep.setup[pair.on];
     const ParticleType &other = substep.setup[pair.from];
+    const Relation &relation = substep.setup.relationOf(pair);
     const bool otherYields = !substep.setup.settings.averagesContacts && !other.isPinned
                              && substep.setup.relationOf({pair.from, pair.on}).collision > 0;
-    const double share = substep.setup.relationOf(pair).collision
-                         * (otherYields ? other.mass / (own.mass + other.mass) : 0.5);
+    const double share =
+        relation.collision * (otherYields ? other.mass / (own.mass + other.mass) : 0.5);
     const double loss = share * (1 - (own.bounce + other.bounce) / 2);
-    return {static_cast<float>(0.25 * share / substep.seconds), static_cast<float>(0.25 * loss),
-            static_cast<float>(0.03 * loss)};
+    return {{static_cast<float>(0.25 * share / substep.seconds), static_cast<float>(0.25 * loss),
+             static_cast<float>(0.03 * loss)},
+            static_cast<float>(relation.friction),
+            static_cast<float>(tuning::maxBraking * share)};
 }
 
 bool isPushed(TypePair pair, const WorldSetup &setup)
@@ -38,114 +41,132 @@ float contactRangeOf(TypePair pair, const WorldSetup &setup)
     return static_cast<float>(setup[pair.on].collisionRadius + setup[pair.from].collisionRadius);
 }
 
+void addTo(std::vector<float> &totals, std::span<const float> counts)
+{
+    totals.resize(counts.size());
+    std::ranges::transform(totals, counts, totals.begin(), std::plus());
+}
+
 } // namespace
 
 void Contacts::find(Substep &substep)
 {
     const WorldSetup &setup = substep.setup;
-    const auto matters = [&](TypePair pair) {
-        return isPushed(pair, setup) || outcomeOf(pair, setup) != pair.on;
-    };
-    const auto arrange = [&](TypePair pair) {
-        m_grid.arrange(m_compartments[pair.on], m_compartments[pair.from],
-                       contactRangeOf(pair, setup), substep.summer.simd());
-    };
     const double widest =
         std::ranges::max_element(setup.types, {}, &ParticleType::collisionRadius)->collisionRadius;
     m_compartments.open(substep, static_cast<float>(2 * widest));
     m_fates.resize(substep.state.groups.size());
     m_grips.resize(m_fates.size());
-    m_touching.resize(m_fates.size());
-    m_lists.resize(m_fates.size());
-    for (std::size_t first = 0; first < m_fates.size(); ++first) {
-        for (std::size_t second = first; second < m_fates.size(); ++second) {
-            const TypePair pair{static_cast<TypeId>(first), static_cast<TypeId>(second)};
-            if (!substep.haveParticles(pair))
-                continue;
-            if (matters(pair)) {
-                const NeighbourList *list = listFor(pair, substep);
-                if (!list)
-                    arrange(pair);
-                collide(pair, list, substep);
-            }
-            if (const TypePair reverse{pair.from, pair.on}; first != second && matters(reverse)) {
-                if (!matters(pair) || !m_grid.swapRoles())
-                    arrange(reverse);
-                collide(reverse, nullptr, substep);
-            }
+    m_gripCounts.resize(m_fates.size());
+    m_pushCounts.resize(m_fates.size());
+    for (const auto &[pair, relation] : setup.relations) {
+        if (substep.haveParticles(pair)
+            && (isPushed(pair, setup) || outcomeOf(pair, setup) != pair.on)) {
+            count(pair, substep);
+            noteFates(pair, setup);
         }
     }
-    for (std::size_t type = 0; type < m_touching.size(); ++type) {
-        for (std::size_t index = 0; index < m_touching[type].size(); ++index)
-            substep.kicks[type][index] /= std::max(m_touching[type][index], 1.F);
-        m_touching[type].clear();
+    for (const auto &[pair, relation] : setup.relations) {
+        if (substep.haveParticles(pair) && isPushed(pair, setup))
+            push(pair, substep);
+    }
+    for (std::size_t type = 0; type < m_pushCounts.size(); ++type) {
+        for (std::size_t index = 0; index < m_pushCounts[type].size(); ++index)
+            substep.kicks[type][index] /= std::max(m_pushCounts[type][index], 1.F);
+        m_pushCounts[type].clear();
     }
 }
 
-const NeighbourList *Contacts::listFor(TypePair pair, const Substep &substep)
+void Contacts::count(TypePair pair, Substep &substep)
 {
-    if (pair.on != pair.from || !isGripped(pair, substep.setup))
-        return nullptr;
-    NeighbourList &list = m_lists[indexOf(pair.on)];
-    return list.update(m_compartments[pair.on], contactRangeOf(pair, substep.setup),
-                       static_cast<float>(substep.seconds), substep.summer.workers(),
-                       substep.summer.simd())
-               ? &list
-               : nullptr;
+    const WorldSetup &setup = substep.setup;
+    const ParticleGroup &group = m_compartments[pair.on];
+    const float range = contactRangeOf(pair, setup);
+    PairSummer &summer = substep.summer;
+    Search &search = m_searches[pair];
+    search.isListed = pair.on == pair.from
+                      && search.list.update(group, range, static_cast<float>(substep.seconds),
+                                            summer.workers(), summer.simd());
+    search.counts.assign(group.size(), 0);
+    // A grid has a particle among its own sources.
+    const float itself = pair.on == pair.from && !search.isListed ? 1 : 0;
+    const auto take = [=, counts = search.counts.data()](std::size_t index, glm::vec4 sums) {
+        counts[index] = std::max(sums.w - itself, 0.F);
+    };
+    if (search.isListed) {
+        summer.sweep(search.list, group, {}, range, terms::Count(), take);
+    } else {
+        search.grid.arrange(group, m_compartments[pair.from], range, summer.simd());
+        if (search.grid.isCrowded())
+            substep.state.noteLimit(Limit::Crowd);
+        summer.sweep(search.grid, range, terms::Count(), take);
+    }
+    if (isGripped(pair, setup))
+        addTo(m_gripCounts[indexOf(pair.on)], search.counts);
+    if (isPushed(pair, setup) && setup.settings.averagesContacts)
+        addTo(m_pushCounts[indexOf(pair.on)], search.counts);
 }
 
-void Contacts::collide(TypePair pair, const NeighbourList *list, Substep &substep)
+void Contacts::noteFates(TypePair pair, const WorldSetup &setup)
 {
-    if (!list && m_grid.isCrowded())
-        substep.state.noteLimit(Limit::Crowd);
-    const std::span<glm::vec3> kicks =
-        isPushed(pair, substep.setup) ? substep.kicksOf(pair.on) : std::span<glm::vec3>();
-    const TypeId becomes = outcomeOf(pair, substep.setup);
-    const float itself = pair.on == pair.from && !list ? 1 : 0;
+    const TypeId becomes = outcomeOf(pair, setup);
+    const std::span<const float> counts = m_searches.at(pair).counts;
     std::vector<std::optional<TypeId>> &fates = m_fates[indexOf(pair.on)];
-    const Settings &settings = substep.setup.settings;
-    std::span<float> counts;
-    if (settings.averagesContacts && !kicks.empty()) {
-        m_touching[indexOf(pair.on)].resize(kicks.size());
-        counts = m_touching[indexOf(pair.on)];
-    }
-    const auto take = [&, kicks, itself, counts, isChanged = becomes != pair.on](std::size_t index,
-                                                                                 glm::vec4 sums) {
-        const float touching = sums.w - itself;
-        if (!counts.empty())
-            counts[index] += touching;
-        else if (touching > tuning::maxTouching)
-            sums *= tuning::maxTouching / touching;
-        if (!kicks.empty())
-            kicks[index] += glm::vec3(sums);
-        if (isChanged && touching > 0) {
-            fates.resize(substep[pair.on].size());
+    for (std::size_t index = 0; becomes != pair.on && index < counts.size(); ++index) {
+        if (counts[index] > 0) {
+            fates.resize(counts.size());
             fates[index] = fates[index].value_or(becomes);
         }
-    };
+    }
+}
 
-    const float range = contactRangeOf(pair, substep.setup);
-    const terms::Contact contact = contactOf(pair, substep);
+void Contacts::findValues(TypePair pair, const Substep &substep, std::vector<float> &values) const
+{
+    // A crowd weakens no contact of a particle that is not pushed, or that gets the mean push.
+    values.assign(substep[pair.on].size(), 1);
+    if (!isPushed(pair, substep.setup))
+        return;
+    const std::span<const float> counts = m_searches.at(pair).counts;
+    // Friction with several types adds up, and would overshoot if each were counted apart.
+    const std::span<const float> crowds =
+        substep.setup.settings.averagesContacts
+            ? values
+            : (isGripped(pair, substep.setup) ? m_gripCounts[indexOf(pair.on)] : counts);
+    for (std::size_t index = 0; index < values.size(); ++index)
+        values[index] = std::min(counts[index], 1.F) / std::max(crowds[index], 1.F);
+}
+
+void Contacts::push(TypePair pair, Substep &substep)
+{
+    Search &search = m_searches.at(pair);
+    findValues(pair, substep, m_values);
+    if (!search.isListed) {
+        findValues({pair.from, pair.on}, substep, m_sourceValues);
+        search.grid.gatherValues(m_values, m_sourceValues);
+    }
+    const auto sweep = [&](const auto &term, const auto &take) {
+        const float range = contactRangeOf(pair, substep.setup);
+        if (search.isListed)
+            substep.summer.sweep(search.list, m_compartments[pair.on], m_values, range, term, take);
+        else
+            substep.summer.sweep(search.grid, range, term, take);
+    };
+    const std::span<glm::vec3> kicks = substep.kicksOf(pair.on);
+    const terms::Grip grip = gripOf(pair, substep);
     if (!isGripped(pair, substep.setup)) {
-        substep.summer.sweep(m_grid, range, contact, take);
+        sweep(grip.contact, [=](std::size_t index, glm::vec3 kick) { kicks[index] += kick; });
         return;
     }
-    std::vector<Grip> &grips = m_grips[indexOf(pair.on)];
-    grips.resize(kicks.size());
-    // A grid has a particle among its own sources, with the greatest overlap.
-    const float ownPush = itself * contact.spring * range;
-    const auto friction = static_cast<float>(substep.setup.relationOf(pair).friction);
-    const auto takeGrip = [=, grips = grips.data()](std::size_t index, glm::vec4 sums,
-                                                    glm::vec4 further) {
-        take(index, sums);
-        grips[index].slip += glm::vec3(further);
-        grips[index].touching += sums.w - itself;
-        grips[index].hold += (further.w - ownPush) * friction * tuning::gripShare;
-    };
-    if (list)
-        substep.summer.sweep(*list, m_compartments[pair.on], range, terms::Grip{contact}, takeGrip);
-    else
-        substep.summer.sweep(m_grid, range, terms::Grip{contact}, takeGrip);
+    m_grips[indexOf(pair.on)].resize(kicks.size());
+    sweep(grip, [=, grips = m_grips[indexOf(pair.on)].data(),
+                 counts = search.counts.data()](std::size_t index, glm::vec4 sums, glm::vec3 slip) {
+        // In a sampled crowd, the slips of an uncounted particle depend on the vector's width.
+        if (counts[index] == 0)
+            return;
+        kicks[index] += glm::vec3(sums);
+        grips[index].slip += slip;
+        grips[index].hold += sums.w * grip.friction * tuning::gripShare;
+    });
 }
 
 void Contacts::brake(Substep &substep)
@@ -153,34 +174,32 @@ void Contacts::brake(Substep &substep)
     for (std::size_t type = 0; type < m_grips.size(); ++type) {
         const glm::vec3 steady = substep.steadyKickOf(static_cast<TypeId>(type));
         const std::span<const glm::vec3> fields = substep.fieldKicks[type];
-        for (std::size_t index = 0; const auto &[slip, touching, hold] : m_grips[type]) {
+        for (std::size_t index = 0; const auto &[slip, hold] : m_grips[type]) {
+            const float touching = m_gripCounts[type][index];
             const glm::vec3 velocity = substep.state.groups[type].velocities[index];
             const glm::vec3 field = fields.empty() ? glm::vec3() : fields[index];
             glm::vec3 &kick = substep.kicks[type][index++];
-            if (touching <= 0 || hold <= 0)
+            if (touching < tuning::minHoldingContacts)
                 continue;
             // Neighbours that are falling too cannot hold it against gravity. The forces within a
             // lump add up to nothing, so one in the air always has grains that are not pushed up.
             // A field may come from within the lump or from outside, so it is taken both ways.
-            const glm::vec3 meanSlip = slip * (1 / touching);
-            const glm::vec3 around = velocity + meanSlip;
+            const glm::vec3 around = velocity + slip * (1 / touching);
             const auto restsUnder = [&](glm::vec3 weight, glm::vec3 push) {
                 const float square = glm::dot(weight, weight);
                 return -glm::dot(push, weight) > tuning::minCarriedWeight * square
                        && glm::dot(around, around)
                               < tuning::restingKicks * tuning::restingKicks * square;
             };
-            const bool isOnFirmGround = touching >= tuning::minHoldingContacts
-                                        && restsUnder(steady, kick)
-                                        && restsUnder(steady + field, kick - field);
-            // On firm ground it stops. Otherwise it goes half the way to its neighbours' velocity,
-            // as they come the other half. It must then feel their pushes, or a deep heap would
-            // fall through itself.
-            const glm::vec3 wanted = isOnFirmGround ? -(velocity + kick + steady) : meanSlip / 2.F;
+            if (!restsUnder(steady, kick)
+                || (!fields.empty() && !restsUnder(steady + field, kick - field)))
+                continue;
+            const glm::vec3 wanted = -(velocity + kick + steady);
             kick += glm::dot(wanted, wanted) > hold * hold ? wanted * (hold / glm::length(wanted))
                                                            : wanted;
         }
         m_grips[type].clear();
+        m_gripCounts[type].clear();
     }
 }
 

@@ -11,8 +11,8 @@ class Contacts
 {
 public:
     void find(Substep &substep);
-    /// Holds each grain back toward the velocity of those that it touches, as far as its friction
-    /// allows. It has to come after every other kick, so that a grain at rest stays exactly so.
+    /// Stops the grains that lie on firm ground, as far as their friction allows. It has to come
+    /// after every other kick, so that a grain at rest stays exactly so.
     void brake(Substep &substep);
     /// Applies all changes of type at once, so that two particles can change each other.
     void transform(State &state);
@@ -22,23 +22,33 @@ private:
     struct Grip
     {
         glm::vec3 slip{};
-        float touching = 0;
         float hold = 0; ///< the most speed that friction can take
     };
 
-    /// Grains with friction come to rest among the same neighbours, so a type's contacts with
-    /// itself are listed. Returns null for other pairs, and for a crowd.
-    const NeighbourList *listFor(TypePair pair, const Substep &substep);
-    /// Handles the contacts of a pair of types. Without a list, the grid must already be arranged
-    /// for that pair.
-    void collide(TypePair pair, const NeighbourList *list, Substep &substep);
+    /// The contacts that one type has with another.
+    struct Search
+    {
+        /// A type's contacts with itself are listed while it is slow and not crowded.
+        bool isListed = false;
+        NeighbourList list;
+        Grid grid;
+        std::vector<float> counts;
+    };
+
+    void count(TypePair pair, Substep &substep);
+    void noteFates(TypePair pair, const WorldSetup &setup);
+    /// Gives each particle of `pair.on` its value for `terms::Contact`.
+    void findValues(TypePair pair, const Substep &substep, std::vector<float> &values) const;
+    void push(TypePair pair, Substep &substep);
 
     Compartments m_compartments;
-    Grid m_grid;
-    std::vector<NeighbourList> m_lists; ///< indexed by type
-    // These two are indexed by type, and a list is empty if it is not needed.
+    std::map<TypePair, Search> m_searches;
+    std::vector<float> m_values;
+    std::vector<float> m_sourceValues;
+    // These are indexed by type, and a list is empty if it is not needed.
     std::vector<std::vector<Grip>> m_grips;
-    std::vector<std::vector<float>> m_touching;
+    std::vector<std::vector<float>> m_gripCounts;
+    std::vector<std::vector<float>> m_pushCounts;
     /// The type that each particle is about to become, indexed by its present type. A list is empty
     /// if none of its particles changes.
     std::vector<std::vector<std::optional<TypeId>>> m_fates;

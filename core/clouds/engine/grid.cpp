@@ -89,17 +89,6 @@ void Grid::arrangeFinely(const ParticleGroup &group, float range, Simd simd)
     divideRows();
 }
 
-bool Grid::swapRoles()
-{
-    if (blocks().empty() || m_isCrowded || hasCrowd(m_receiverStarts))
-        return false;
-    std::swap(m_receivers, m_sources);
-    std::swap(m_receiverStarts, m_sourceStarts);
-    clearBlocks();
-    divideRows();
-    return true;
-}
-
 bool Grid::hasCrowd(std::span<const std::uint32_t> starts) const
 {
     return starts.back() > m_maxPerBox

@@ -21,9 +21,6 @@ public:
                  Simd simd);
     /// Arranges a group as its own sources, in the smallest boxes, and takes no sample of a crowd.
     void arrangeFinely(const ParticleGroup &group, float range, Simd simd);
-    /// Swaps the receivers and the sources, which must be different groups, to save sorting them
-    /// again. Returns whether that was possible.
-    bool swapRoles();
     bool isCrowded() const { return m_isCrowded; }
     void gatherValues(std::span<const float> ofReceivers, std::span<const float> ofSources);
 

@@ -107,16 +107,17 @@ float longestOf(std::size_t count, const auto &at)
 bool NeighbourList::update(const ParticleGroup &group, float range, float seconds,
                            const Workers &workers, Simd simd)
 {
-    if (isStillValid(group, range))
-        return true;
     // Two particles can come together by this much in a substep.
     const float approach = 2 * seconds * longestOf(group.size(), [&](std::size_t index) {
                                return group.velocities[index];
                            });
+    if (approach > tuning::maxListedApproach * range)
+        return false;
+    if (isStillValid(group, range))
+        return true;
     const float skin = std::clamp(tuning::substepsOfAList * approach, tuning::minSkin * range,
                                   tuning::maxSkin * range);
-    return (3 * approach < skin && build(group, range + skin, workers, simd))
-           || build(group, range, workers, simd);
+    return build(group, range + skin, workers, simd) || build(group, range, workers, simd);
 }
 
 bool NeighbourList::isStillValid(const ParticleGroup &group, float range) const

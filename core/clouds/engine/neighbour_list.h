@@ -17,8 +17,8 @@ public:
     /// Entries after the last neighbour hold the size of the group.
     using Row = std::array<std::uint32_t, maxNeighbours>;
 
-    /// Returns false, and is of no use, if any particle has `maxNeighbours` others in range.
-    /// `seconds` is the time until the next call.
+    /// Returns false, and is of no use, if any particle is fast or has `maxNeighbours` others in
+    /// range. `seconds` is the time until the next call.
     bool update(const ParticleGroup &group, float range, float seconds, const Workers &workers,
                 Simd simd);
 

@@ -75,17 +75,17 @@ struct Pair
     Triple velocity;
     Floats range;
     Floats perRange;
+    Floats value{};
 
     Triple d{};
     Floats square{};
     Triple sourceVelocity{};
     Floats weight{};
-    Floats values{}; ///< the sum of the two
+    Floats sourceValue{};
 
     Triple sum{all(0), all(0), all(0)};
     Floats fourth = all(0);
     Triple slips{all(0), all(0), all(0)};
-    Floats pushes = all(0);
 
     /// Lanes that are out of range have to add exactly nothing.
     HWY_INLINE Floats ifNear(Floats factor) const
@@ -113,25 +113,43 @@ struct Pair
     }
 };
 
+HWY_INLINE void addTerm(const terms::Count & /*term*/, Pair &pair)
+{
+    pair.fourth = pair.fourth + pair.ifNear(all(1));
+}
+
+/// Returns the share of a contact's strength that stays stable in the crowd around a pair.
+HWY_INLINE Floats strengthOf(const Pair &pair)
+{
+    return hn::Min(all(tuning::maxTouching) * hn::Min(pair.value, pair.sourceValue), all(1));
+}
+
 HWY_INLINE void addTerm(const terms::Contact &term, Pair &pair)
 {
+    const Floats strength = strengthOf(pair);
     const Floats inverse = pair.inverseDistance();
-    pair.addSpring(inverse, all(term.spring) * (pair.range - pair.square * inverse),
-                   all(term.damper), all(term.drag));
-    pair.fourth = pair.fourth + pair.ifNear(all(1));
+    pair.addSpring(inverse, all(term.spring) * strength * (pair.range - pair.square * inverse),
+                   all(term.damper) * strength, all(term.drag) * strength);
 }
 
 HWY_INLINE void addTerm(const terms::Grip &term, Pair &pair)
 {
+    const Floats strength = strengthOf(pair);
     // With so many sums to keep, the long chain of `inverseRoot()` would be the slower.
     const Floats distance = hn::Sqrt(hn::Max(pair.square, all(1e-20F)));
-    const Floats push = all(term.contact.spring) * (pair.range - distance);
-    pair.addSpring(all(1) / distance, push, all(term.contact.damper), all(term.contact.drag));
+    const Floats inverse = all(1) / distance;
+    const Floats push = hn::IfThenElseZero(pair.square > all(0), all(term.contact.spring) * strength
+                                                                     * (pair.range - distance));
     const Triple slip = between(pair.velocity, pair.sourceVelocity);
-    pair.fourth = pair.fourth + pair.ifNear(all(1));
+    const Floats along = dot(slip, pair.d) * inverse;
+    const Floats across = hn::Sqrt(hn::Max(dot(slip, slip) - along * along, all(1e-12F)));
+    const Floats braking = hn::Min(all(term.friction) * push / across,
+                                   all(term.maxBraking) * hn::Min(pair.value, pair.sourceValue));
+    pair.addSpring(inverse, push, all(term.contact.damper) * strength - braking,
+                   all(term.contact.drag) * strength + braking);
+    pair.fourth = pair.fourth + pair.ifNear(push);
     pair.slips = {pair.slips.x + pair.ifNear(slip.x), pair.slips.y + pair.ifNear(slip.y),
                   pair.slips.z + pair.ifNear(slip.z)};
-    pair.pushes = pair.pushes + pair.ifNear(push);
 }
 
 HWY_INLINE void addTerm(const terms::Attraction &term, Pair &pair)
@@ -175,8 +193,21 @@ HWY_INLINE void addTerm(const terms::Pressure &term, Pair &pair)
     const Floats inverse = pair.inverseDistance();
     const Floats rest = all(1) - pair.square * inverse * pair.perRange;
     const Floats share = rest * rest;
-    pair.addSpring(inverse, all(term.spring) * pair.values * share, all(term.damper) * share,
-                   all(term.drag) * share);
+    pair.addSpring(inverse, all(term.spring) * (pair.value + pair.sourceValue) * share,
+                   all(term.damper) * share, all(term.drag) * share);
+}
+
+template<typename Each>
+constexpr bool isContact =
+    std::is_same_v<Each, terms::Contact> || std::is_same_v<Each, terms::Grip>;
+template<typename Each>
+constexpr bool readsValues = isContact<Each> || std::is_same_v<Each, terms::Pressure>;
+
+/// Whether it is known from their values that none of the receivers has a source in range.
+template<typename Each>
+HWY_INLINE bool areAlone(const Pair &pair)
+{
+    return isContact<Each> && hn::AllFalse(Tag(), pair.value > all(0));
 }
 
 struct Scratch
@@ -269,30 +300,41 @@ void sumEach(const NeighbourSearch &search, std::span<const IndexRange> blocks, 
             Pair pair{load(receivers.places, first), load(receivers.velocities, first), all(range),
                       all(1 / range)};
             const std::uint32_t count = std::min(width, block.end - first);
-            const std::span<std::uint32_t> around = cull(pair, count, sources.places, scratch);
-            // Forces skip `sift()`, as their long range reaches nearly all of these sources.
-            for (const std::uint32_t source : std::is_same_v<Each, terms::Attraction>
-                                                  ? around
-                                                  : sift(pair, sources.places, around)) {
+            if constexpr (readsValues<Each>)
+                pair.value = hn::LoadU(Tag(), &receivers.values[first]);
+            const std::span<std::uint32_t> around =
+                areAlone<Each>(pair) ? std::span<std::uint32_t>()
+                                     : cull(pair, count, sources.places, scratch);
+            // These skip `sift()`: a force reaches nearly all of the sources, and a count is as
+            // quick as sifting.
+            constexpr bool takesAll =
+                std::is_same_v<Each, terms::Attraction> || std::is_same_v<Each, terms::Count>;
+            for (const std::uint32_t source :
+                 takesAll ? around : sift(pair, sources.places, around)) {
                 pair.meet(all(sources.places, source), all(sources.velocities, source));
                 pair.weight = all(sources.weights[source]);
-                if constexpr (std::is_same_v<Each, terms::Pressure>)
-                    pair.values =
-                        hn::LoadU(Tag(), &receivers.values[first]) + all(sources.values[source]);
+                if constexpr (readsValues<Each>)
+                    pair.sourceValue = all(sources.values[source]);
                 addTerm(term, pair);
             }
             store(pair.sum, pair.fourth, {sums + first, count});
             if constexpr (std::is_same_v<Each, terms::Grip>)
-                store(pair.slips, pair.pushes, {sums + receivers.size() + first, count});
+                store(pair.slips, all(0), {sums + receivers.size() + first, count});
         }
     }
 }
 
+struct Quadruple
+{
+    Triple triple;
+    Floats fourth;
+};
+
 #if HWY_TARGET == HWY_SCALAR
-HWY_INLINE Triple gather(const auto &vectorOf)
+HWY_INLINE Quadruple gather(const auto &vectorOf)
 {
     const glm::vec4 &vector = vectorOf(0);
-    return {all(vector.x), all(vector.y), all(vector.z)};
+    return {{all(vector.x), all(vector.y), all(vector.z)}, all(vector.w)};
 }
 #else
 /// Fills a vector with the four numbers of every fourth lane, from `lane` on.
@@ -310,50 +352,62 @@ HWY_INLINE hn::Vec<Part> loadEveryFourth(const auto &vectorOf, std::size_t lane)
 
 /// Gives each lane `vectorOf(lane)`. Whole loads and shuffles are faster than the processors'
 /// gathers.
-HWY_INLINE Triple gather(const auto &vectorOf)
+HWY_INLINE Quadruple gather(const auto &vectorOf)
 {
     const Floats a = loadEveryFourth<Tag>(vectorOf, 0);
     const Floats b = loadEveryFourth<Tag>(vectorOf, 1);
     const Floats c = loadEveryFourth<Tag>(vectorOf, 2);
     const Floats d = loadEveryFourth<Tag>(vectorOf, 3);
-    const Floats evens = hn::InterleaveLower(Tag(), a, c);
-    const Floats odds = hn::InterleaveLower(Tag(), b, d);
-    return {hn::InterleaveLower(Tag(), evens, odds), hn::InterleaveUpper(Tag(), evens, odds),
-            hn::InterleaveLower(Tag(), hn::InterleaveUpper(Tag(), a, c),
-                                hn::InterleaveUpper(Tag(), b, d))};
+    const Floats lowEvens = hn::InterleaveLower(Tag(), a, c);
+    const Floats lowOdds = hn::InterleaveLower(Tag(), b, d);
+    const Floats highEvens = hn::InterleaveUpper(Tag(), a, c);
+    const Floats highOdds = hn::InterleaveUpper(Tag(), b, d);
+    return {{hn::InterleaveLower(Tag(), lowEvens, lowOdds),
+             hn::InterleaveUpper(Tag(), lowEvens, lowOdds),
+             hn::InterleaveLower(Tag(), highEvens, highOdds)},
+            hn::InterleaveUpper(Tag(), highEvens, highOdds)};
 }
 #endif
 
-} // namespace
-
-void sumRows(const NeighbourList &list, const PairSummer::Motion *motions, IndexRange receivers,
-             float range, const terms::Grip term, glm::vec4 *sums)
+template<typename Each>
+void sumEachRow(const NeighbourList &list, const PairSummer::Motion *motions, IndexRange receivers,
+                float range, const Each term, glm::vec4 *sums)
 {
     const auto width = static_cast<std::uint32_t>(hn::Lanes(Tag()));
     for (std::uint32_t first = receivers.begin; first < receivers.end; first += width) {
         const std::uint32_t count = std::min(width, receivers.end - first);
-        const auto placeOf = [&](std::size_t lane) -> auto & {
-            return motions[first + lane].place;
-        };
-        const auto velocityOf = [&](std::size_t lane) -> auto & {
-            return motions[first + lane].velocity;
-        };
-        Pair pair{gather(placeOf), gather(velocityOf), all(range), all(1 / range)};
-        const std::uint8_t longest = std::ranges::max(list.counts().subspan(first, count));
+        const Quadruple own =
+            gather([&](std::size_t lane) -> auto & { return motions[first + lane].place; });
+        const Quadruple velocity =
+            gather([&](std::size_t lane) -> auto & { return motions[first + lane].velocity; });
+        Pair pair{own.triple, velocity.triple, all(range), all(1 / range), own.fourth};
+        const std::uint8_t longest =
+            areAlone<Each>(pair) ? 0 : std::ranges::max(list.counts().subspan(first, count));
         const NeighbourList::Row *row = &list.rows()[first];
         for (std::size_t lane = 0; lane < width; ++lane)
             hwy::Prefetch(&row[width + lane]);
         for (std::size_t entry = 0; entry < longest; ++entry) {
-            pair.meet(
-                gather([&](std::size_t lane) -> auto & { return motions[row[lane][entry]].place; }),
-                gather([&](std::size_t lane) -> auto & {
-                    return motions[row[lane][entry]].velocity;
-                }));
+            const Quadruple source =
+                gather([&](std::size_t lane) -> auto & { return motions[row[lane][entry]].place; });
+            pair.meet(source.triple, gather([&](std::size_t lane) -> auto & {
+                                         return motions[row[lane][entry]].velocity;
+                                     }).triple);
+            pair.sourceValue = source.fourth;
             addTerm(term, pair);
         }
         store(pair.sum, pair.fourth, {sums + first, count});
-        store(pair.slips, pair.pushes, {sums + list.counts().size() + first, count});
+        if constexpr (std::is_same_v<Each, terms::Grip>)
+            store(pair.slips, all(0), {sums + list.counts().size() + first, count});
     }
+}
+
+} // namespace
+
+void sumRows(const NeighbourList &list, const PairSummer::Motion *motions, IndexRange receivers,
+             float range, const ListedTerm &term, glm::vec4 *sums)
+{
+    std::visit([&](const auto &each) { sumEachRow(list, motions, receivers, range, each, sums); },
+               term);
 }
 
 void sumBlocks(const NeighbourSearch &search, std::span<const IndexRange> blocks, float range,
@@ -391,14 +445,15 @@ void PairSummer::sum(const NeighbourSearch &search, float range, const Term &ter
     });
 }
 
-void PairSummer::sum(const NeighbourList &list, const ParticleGroup &group, float range,
-                     const terms::Grip &term)
+void PairSummer::sum(const NeighbourList &list, const ParticleGroup &group,
+                     std::span<const float> values, float range, const ListedTerm &term)
 {
     m_motions.resize(group.size() + blockSize);
     for (std::size_t index = 0; index < group.size(); ++index)
-        m_motions[index] = {{group.places[index], 0}, {group.velocities[index], 0}};
+        m_motions[index] = {{group.places[index], values.empty() ? 0 : values[index]},
+                            {group.velocities[index], 0}};
     // The rows are padded with this one, which is out of every range.
-    m_motions[group.size()] = {glm::vec4(1e15F), {}};
+    m_motions[group.size()] = {{glm::vec3(1e15F), 0}, {}};
     m_sums.resize(2 * group.size());
     constexpr int perJob = tuning::blocksPerJob * blockSize;
     const auto count = static_cast<int>(group.size());

@@ -13,7 +13,13 @@ namespace silt::clouds {
 /// Below, d leads from the receiver to the source, r is its length, and q is r over the range.
 namespace terms {
 
-/// A spring and a damper along d. The fourth sum counts the sources.
+/// The fourth sum counts the sources.
+struct Count
+{
+};
+
+/// A spring and a damper along d. A particle's value is one over its number of contacts. A pair
+/// goes by the smaller of its two values, so that its pushes are equal and opposite.
 struct Contact
 {
     float spring = 0;
@@ -21,10 +27,13 @@ struct Contact
     float drag = 0; ///< a damper in every direction
 };
 
-/// A contact that also sums, apart, the sources' relative velocities and the spring's pushes.
+/// A contact with Coulomb's friction across d. The fourth sum is that of the spring's pushes, and
+/// the further sums are of the sources' relative velocities.
 struct Grip
 {
     Contact contact;
+    float friction = 0;
+    float maxBraking = 0; ///< the share of its slip that all of a particle's contacts may take
 };
 
 /// The force laws that depend on distance. The fourth sum is that of 1/r.
@@ -63,15 +72,16 @@ struct Pressure
 
 } // namespace terms
 
-using Term = std::variant<terms::Contact, terms::Grip, terms::Attraction, terms::Flow,
+using Term = std::variant<terms::Count, terms::Contact, terms::Grip, terms::Attraction, terms::Flow,
                           terms::Fullness, terms::Density, terms::Pressure>;
+using ListedTerm = std::variant<terms::Count, terms::Contact, terms::Grip>;
 
 class PairSummer
 {
 public:
     struct alignas(32) Motion
     {
-        glm::vec4 place{};
+        glm::vec4 place{}; ///< the fourth number is the particle's value
         glm::vec4 velocity{};
     };
 
@@ -89,28 +99,33 @@ public:
         sum(search, range, term);
         const std::span origins = search.receivers().origins;
         for (const IndexRange block : search.blocks()) {
-            for (std::uint32_t index = block.begin; index < block.end; ++index) {
-                if constexpr (std::is_same_v<Each, terms::Grip>)
-                    take(origins[index], m_sums[index], m_sums[origins.size() + index]);
-                else
-                    take(origins[index], m_sums[index]);
-            }
+            for (std::uint32_t index = block.begin; index < block.end; ++index)
+                hand<Each>(take, origins[index], index, origins.size());
         }
     }
 
-    /// Does the same within one group, from its list.
-    template<typename Take>
-    void sweep(const NeighbourList &list, const ParticleGroup &group, float range,
-               const terms::Grip &term, const Take &take)
+    /// Does the same within one group, from its list. `values` is empty if the term needs none.
+    template<typename Each, typename Take>
+    void sweep(const NeighbourList &list, const ParticleGroup &group, std::span<const float> values,
+               float range, const Each &term, const Take &take)
     {
-        sum(list, group, range, term);
+        sum(list, group, values, range, term);
         for (std::size_t index = 0, count = group.size(); index < count; ++index)
-            take(index, m_sums[index], m_sums[count + index]);
+            hand<Each>(take, index, index, count);
     }
 
 private:
-    void sum(const NeighbourList &list, const ParticleGroup &group, float range,
-             const terms::Grip &term);
+    template<typename Each>
+    void hand(const auto &take, std::size_t origin, std::size_t index, std::size_t count) const
+    {
+        if constexpr (std::is_same_v<Each, terms::Grip>)
+            take(origin, m_sums[index], m_sums[count + index]);
+        else
+            take(origin, m_sums[index]);
+    }
+
+    void sum(const NeighbourList &list, const ParticleGroup &group, std::span<const float> values,
+             float range, const ListedTerm &term);
     void sum(const NeighbourSearch &search, float range, const Term &term);
 
     Workers m_workers;

@@ -10,8 +10,8 @@ namespace silt::clouds::tuning {
 
 // Contacts and liquids
 
-/// A particle with more contacts than this gets the total push of only this many. It is the number
-/// of spheres that can touch one of their own size.
+/// A particle with more contacts than this gets at most the push of this many. It is the number of
+/// spheres that can touch one of their own size.
 constexpr float maxTouching = 12;
 /// This is the highest stiffness that stays stable. Sound then crosses about one spacing in a
 /// substep.
@@ -23,7 +23,11 @@ constexpr float maxExcess = 0.6F;
 /// collapse.
 constexpr double latticeJitter = 0.02;
 
-/// The share of the pushes on a grain that its friction goes by. Each load is counted on two sides.
+/// Friction takes at most this share of the slip between two grains in a substep, divided among
+/// their contacts. With more, a packed lump would never stop trembling.
+constexpr double maxBraking = 1;
+/// The share of the pushes on a grain by which friction can stop it. Each load is counted on two
+/// sides.
 constexpr float gripShare = 0.5F;
 /// Grains that are slower than this many substeps of free fall count as lying still.
 constexpr float restingKicks = 8;
@@ -42,6 +46,9 @@ constexpr float draught = 0.2F;
 
 /// For fewer particles, sorting them into a grid costs more than it saves.
 constexpr std::size_t minCountForGrid = 96;
+/// Particles that can come together by more than this share of their range in a substep go by a
+/// grid, as a list would not last.
+constexpr float maxListedApproach = 0.1F;
 /// The most particles in a leaf of the tree. Larger leaves are more exact, but slower.
 constexpr std::uint32_t leafSize = 8;
 

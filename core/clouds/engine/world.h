@@ -9,7 +9,7 @@
 namespace silt::clouds {
 
 /// Goes up with any change that gives other results for the same scene.
-constexpr int engineRevision = 2;
+constexpr int engineRevision = 3;
 
 /// Adds the particles of the clouds among a setup's objects, from index `first` on.
 void addClouds(const WorldSetup &setup, std::size_t first, State &state);

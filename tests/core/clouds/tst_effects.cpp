@@ -152,12 +152,12 @@ private Q_SLOTS:
                     "'room': [4, 3, 4], 'types': [{'id': 'sand'}]" + more,
                     "{'type': 'emitter', 'of': 'sand', 'rate': 300, 'end': 200, 'shape': 'sphere', "
                     "'diameter': 0.3, 'position': [0, -0.7, 0], 'velocity': [0, -1.5, 0]}"),
-                400);
+                800);
         };
         const World heap = poured("");
         QVERIFY2(spreadOf(heap).extent().y > 0.3,
                  qPrintable(QString::number(spreadOf(heap).extent().y)));
-        QVERIFY(heap.state().kineticEnergy(heap.setup()) < 0.05);
+        QVERIFY(heap.state().kineticEnergy(heap.setup()) < 1e-6);
         QVERIFY(
             spreadOf(poured(", 'interactions': [{'among': ['sand'], 'collision': 1}]")).extent().y
             < 0.1);
@@ -207,6 +207,41 @@ private Q_SLOTS:
         const double height = middleOf(world.state(), 0).y;
         QVERIFY2(qAbs(height / ((lift - 1) * gravity / 2) - 1) < 0.15,
                  qPrintable(QString::number(height)));
+    }
+
+    void aLumpDoesNotPushItselfAlong_data()
+    {
+        QTest::addColumn<double>("cohesion");
+        QTest::addColumn<double>("friction");
+        QTest::newRow("rough") << 2.0 << 0.6;
+        QTest::newRow("rough and crushed") << 12.0 << 0.6;
+        QTest::newRow("smooth and crushed") << 12.0 << 0.0;
+    }
+    void aLumpDoesNotPushItselfAlong()
+    {
+        QFETCH(const double, cohesion);
+        QFETCH(const double, friction);
+        const QString keys = weightless
+                             + "'types': [{'id': 'sand'}, {'id': 'grit', 'collision_radius': 0.04, "
+                               "'mass': 3}], 'interactions': [{'among': ['sand', 'grit'], "
+                               "'collision': 1, 'friction': %1, 'cohesion': {'strength': %2, "
+                               "'range': 0.3}}]";
+        const World world = roomOf(
+            cloudScene(keys.arg(friction).arg(cohesion).toUtf8(),
+                       "{'type': 'cloud', 'of': 'sand', 'count': 216, 'size': [0.48, 0.48, 0.48], "
+                       "'velocity': [1, 0, 0]}, {'type': 'cloud', 'of': 'grit', 'count': 27, "
+                       "'size': [0.24, 0.24, 0.24], 'position': [0.5, 0.1, 0]}"),
+            240);
+        glm::dvec3 momentum{};
+        for (std::size_t type = 0; type < 2; ++type) {
+            const ParticleGroup &group = world.state().groups[type];
+            for (std::size_t index = 0; index < group.size(); ++index)
+                momentum += world.setup().types[type].mass * glm::dvec3(group.velocities[index]);
+        }
+        QVERIFY2(glm::distance(momentum, {216, 0, 0}) < 0.1, QByteArray::number(momentum.x));
+        const double energyOfTheWhole = 216.0 * 216 / (216 + 3 * 27) / 2;
+        const double trembling = world.state().kineticEnergy(world.setup()) - energyOfTheWhole;
+        QVERIFY2(trembling < 0.5, QByteArray::number(trembling));
     }
 
     void aThinMeshCatchesFastParticlesAndIsSaved()

@@ -63,7 +63,7 @@ private Q_SLOTS:
         Grid grid;
         grid.arrange(receivers, sources, range, Simd::Best);
         std::vector<int> found(receivers.size());
-        PairSummer().sweep(grid, range, terms::Contact(), [&](std::size_t index, glm::vec4 sums) {
+        PairSummer().sweep(grid, range, terms::Count(), [&](std::size_t index, glm::vec4 sums) {
             found[index] = qRound(sums.w);
         });
         for (std::size_t index = 0; index < receivers.size(); ++index)
@@ -79,11 +79,17 @@ private Q_SLOTS:
         const auto sumsOf = [&](NeighbourList &list, Simd simd) {
             PairSummer summer({.threads = 2, .simd = simd});
             std::vector<glm::vec4> all;
-            if (list.update(group, range, 0.001F, summer.workers(), simd))
-                summer.sweep(list, group, range, terms::Grip{{1, 1, 1}},
-                             [&](std::size_t, glm::vec4 sums, glm::vec4 further) {
-                                 all.insert(all.end(), {sums, further});
-                             });
+            if (!list.update(group, range, 0.001F, summer.workers(), simd))
+                return all;
+            std::vector<float> values;
+            summer.sweep(list, group, {}, range, terms::Count(), [&](std::size_t, glm::vec4 sums) {
+                all.push_back(sums);
+                values.push_back(sums.w > 0 ? 1 / sums.w : 0);
+            });
+            summer.sweep(list, group, values, range, terms::Grip{{1, 1, 1}, 1, 1},
+                         [&](std::size_t, glm::vec4 sums, glm::vec4 further) {
+                             all.insert(all.end(), {sums, further});
+                         });
             return all;
         };
         for (std::size_t index = 0; index < group.size(); ++index)
@@ -97,11 +103,10 @@ private Q_SLOTS:
             hwy::SetSupportedTargetsForTest(targets[step % targets.size()]);
             NeighbourList fresh;
             const std::vector<glm::vec4> sums = sumsOf(kept, Simd::Best);
-            QCOMPARE(sums.size(), 2 * group.size());
+            QCOMPARE(sums.size(), 3 * group.size());
             QVERIFY(sums == sumsOf(fresh, Simd::Scalar));
             for (std::size_t index = 0; step == 39 && index < group.size(); ++index)
-                QCOMPARE(qRound(sums[2 * index].w),
-                         countWithin(range, group.places[index], group) - 1);
+                QCOMPARE(qRound(sums[index].w), countWithin(range, group.places[index], group) - 1);
             for (std::size_t index = 0; index < group.size(); ++index)
                 group.places.set(index, group.places[index] + group.velocities[index] * 0.001F);
         }

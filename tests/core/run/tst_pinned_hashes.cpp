@@ -23,10 +23,10 @@ private Q_SLOTS:
         QTest::addRow("cells-bodies") << 2 << "50245973355d61d8";
         QTest::addRow("terrain-funnel") << 2 << "bf6bbde60e7d2bea";
         QTest::addRow("terrain-spade") << 2 << "ad82c86e3f1d9660";
-        QTest::addRow("clouds-fire") << 2 << "5ca0199ccdef492a";
-        QTest::addRow("clouds-infection") << 2 << "3b2e7b98d8bc01f6";
-        QTest::addRow("clouds-orbits") << 2 << "d2fcd3e9d4b3c57f";
-        QTest::addRow("clouds-sand") << 2 << "f078c79ec312d0bb";
+        QTest::addRow("clouds-fire") << 3 << "5ca0199ccdef492a";
+        QTest::addRow("clouds-infection") << 3 << "3b2e7b98d8bc01f6";
+        QTest::addRow("clouds-orbits") << 3 << "d2fcd3e9d4b3c57f";
+        QTest::addRow("clouds-sand") << 3 << "c7213e77b9d5f68f";
     }
 
     void resultsChangeOnlyWithTheRevision()
