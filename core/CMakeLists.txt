@@ -36,7 +36,7 @@ silt_module(terrain/design HEADERS core USES core_terrain_engine core_scene PRIV
 silt_module(terrain/formats HEADERS core USES core_formats core_terrain_design)
 
 silt_module(clouds/engine USES core_mesh hwy::hwy)
-target_compile_options(core_clouds_engine PRIVATE $<$<CONFIG:Release>:-O3>)
+target_compile_options(core_clouds_engine PRIVATE ${silt_options_engine})
 silt_module(clouds/design HEADERS core USES core_clouds_engine core_scene PRIVATE silt_materials)
 silt_module(clouds/formats HEADERS core USES core_clouds_design core_formats)
 

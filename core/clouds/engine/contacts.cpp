@@ -1,23 +1,33 @@
 #include "core/clouds/engine/contacts.h"
 #include "core/clouds/engine/tuning.h"
 
+#include <limits>
+#include <utility>
+
 namespace silt::clouds {
 namespace {
 
-/// Returns the stiffest contact that stays stable in a substep for a particle touched on all sides.
+/// Returns the share of an overlap that `pair.on` has to undo. It is a half between equals.
+double yieldOf(TypePair pair, const WorldSetup &setup)
+{
+    const ParticleType &own = setup[pair.on];
+    const ParticleType &other = setup[pair.from];
+    const bool otherYields = !setup.settings.averagesContacts && !other.isPinned
+                             && setup.relationOf({pair.from, pair.on}).collision > 0;
+    return setup.relationOf(pair).collision
+           * (otherYields ? other.mass / (own.mass + other.mass) : 0.5);
+}
+
+/// Returns the stiffest contact and friction that stay stable for a particle touched on all sides.
 terms::Grip gripOf(TypePair pair, const Substep &substep)
 {
     const ParticleType &own = substep.setup[pair.on];
     const ParticleType &other = substep.setup[pair.from];
-    const Relation &relation = substep.setup.relationOf(pair);
-    const bool otherYields = !substep.setup.settings.averagesContacts && !other.isPinned
-                             && substep.setup.relationOf({pair.from, pair.on}).collision > 0;
-    const double share =
-        relation.collision * (otherYields ? other.mass / (own.mass + other.mass) : 0.5);
+    const double share = yieldOf(pair, substep.setup);
     const double loss = share * (1 - (own.bounce + other.bounce) / 2);
     return {{static_cast<float>(0.25 * share / substep.seconds), static_cast<float>(0.25 * loss),
              static_cast<float>(0.03 * loss)},
-            static_cast<float>(relation.friction),
+            static_cast<float>(substep.setup.relationOf(pair).friction),
             static_cast<float>(tuning::maxBraking * share)};
 }
 
@@ -41,13 +51,30 @@ float contactRangeOf(TypePair pair, const WorldSetup &setup)
     return static_cast<float>(setup[pair.on].collisionRadius + setup[pair.from].collisionRadius);
 }
 
-void addTo(std::vector<float> &totals, std::span<const float> counts)
-{
-    totals.resize(counts.size());
-    std::ranges::transform(totals, counts, totals.begin(), std::plus());
-}
-
 } // namespace
+
+void Contacts::sweep(TypePair pair, Substep &substep, const auto &term, const auto &take)
+{
+    constexpr bool isCount = std::is_same_v<decltype(term), const terms::Count &>;
+    const ParticleGroup &group = m_compartments[pair.on];
+    const float range = contactRangeOf(pair, substep.setup);
+    const std::span<const float> values = m_values[indexOf(pair.on)];
+    if (isListed(pair)) {
+        substep.summer.sweep(m_lists[indexOf(pair.on)], group, values, range, term, take);
+        return;
+    }
+    if (std::exchange(m_pairInGrid, pair) != pair)
+        m_grid.arrange(group, m_compartments[pair.from], range, substep.summer.simd());
+    if (m_grid.isCrowded())
+        substep.state.noteLimit(Limit::Crowd);
+    if (!isCount && isPushed({pair.from, pair.on}, substep.setup)) {
+        m_grid.gatherValues(values, m_values[indexOf(pair.from)]);
+    } else if (!isCount) {
+        m_unlimitedValues.resize(substep[pair.from].size(), std::numeric_limits<float>::max());
+        m_grid.gatherValues(values, m_unlimitedValues);
+    }
+    substep.summer.sweep(m_grid, range, term, take);
+}
 
 void Contacts::find(Substep &substep)
 {
@@ -55,118 +82,103 @@ void Contacts::find(Substep &substep)
     const double widest =
         std::ranges::max_element(setup.types, {}, &ParticleType::collisionRadius)->collisionRadius;
     m_compartments.open(substep, static_cast<float>(2 * widest));
-    m_fates.resize(substep.state.groups.size());
-    m_grips.resize(m_fates.size());
-    m_gripCounts.resize(m_fates.size());
-    m_pushCounts.resize(m_fates.size());
+    const std::size_t types = substep.state.groups.size();
+    m_fates.resize(types);
+    m_lists.resize(types);
+    m_isListed.resize(types);
+    m_grips.resize(types);
+    m_loads.resize(types);
+    m_values.resize(types);
+    m_pairInGrid.reset();
+    m_pushedPairs.clear();
+    for (std::size_t type = 0; type < types; ++type) {
+        m_loads[type].clear();
+        m_values[type].clear();
+    }
+
     for (const auto &[pair, relation] : setup.relations) {
         if (substep.haveParticles(pair)
-            && (isPushed(pair, setup) || outcomeOf(pair, setup) != pair.on)) {
+            && (isPushed(pair, setup) || outcomeOf(pair, setup) != pair.on))
             count(pair, substep);
-            noteFates(pair, setup);
-        }
     }
-    for (const auto &[pair, relation] : setup.relations) {
-        if (substep.haveParticles(pair) && isPushed(pair, setup))
-            push(pair, substep);
-    }
-    for (std::size_t type = 0; type < m_pushCounts.size(); ++type) {
-        for (std::size_t index = 0; index < m_pushCounts[type].size(); ++index)
-            substep.kicks[type][index] /= std::max(m_pushCounts[type][index], 1.F);
-        m_pushCounts[type].clear();
+    findValues(substep);
+    // The last pair comes first, as the grid is still arranged for it.
+    for (auto pair = m_pushedPairs.rbegin(); pair != m_pushedPairs.rend(); ++pair)
+        push(*pair, substep);
+    for (std::size_t type = 0; setup.settings.averagesContacts && type < types; ++type) {
+        for (std::size_t index = 0; glm::vec3 & kick : substep.kicks[type])
+            kick /= std::max(m_loads[type][index++], 1.F);
     }
 }
 
 void Contacts::count(TypePair pair, Substep &substep)
 {
     const WorldSetup &setup = substep.setup;
-    const ParticleGroup &group = m_compartments[pair.on];
-    const float range = contactRangeOf(pair, setup);
-    PairSummer &summer = substep.summer;
-    Search &search = m_searches[pair];
-    search.isListed = pair.on == pair.from
-                      && search.list.update(group, range, static_cast<float>(substep.seconds),
-                                            summer.workers(), summer.simd());
-    search.counts.assign(group.size(), 0);
+    const std::size_t type = indexOf(pair.on);
+    if (pair.on == pair.from)
+        m_isListed[type] = m_lists[type].update(
+            m_compartments[pair.on], contactRangeOf(pair, setup),
+            static_cast<float>(substep.seconds), substep.summer.workers(), substep.summer.simd());
     // A grid has a particle among its own sources.
-    const float itself = pair.on == pair.from && !search.isListed ? 1 : 0;
-    const auto take = [=, counts = search.counts.data()](std::size_t index, glm::vec4 sums) {
-        counts[index] = std::max(sums.w - itself, 0.F);
-    };
-    if (search.isListed) {
-        summer.sweep(search.list, group, {}, range, terms::Count(), take);
-    } else {
-        search.grid.arrange(group, m_compartments[pair.from], range, summer.simd());
-        if (search.grid.isCrowded())
-            substep.state.noteLimit(Limit::Crowd);
-        summer.sweep(search.grid, range, terms::Count(), take);
-    }
-    if (isGripped(pair, setup))
-        addTo(m_gripCounts[indexOf(pair.on)], search.counts);
-    if (isPushed(pair, setup) && setup.settings.averagesContacts)
-        addTo(m_pushCounts[indexOf(pair.on)], search.counts);
-}
+    const float itself = pair.on == pair.from && !isListed(pair) ? 1 : 0;
+    m_counts.assign(substep[pair.on].size(), 0);
+    sweep(pair, substep, terms::Count(),
+          [itself, counts = m_counts.data()](std::size_t index, glm::vec4 sums) {
+              counts[index] = std::max(sums.w - itself, 0.F);
+          });
+    if (std::ranges::none_of(m_counts, [](float contacts) { return contacts > 0; }))
+        return;
 
-void Contacts::noteFates(TypePair pair, const WorldSetup &setup)
-{
-    const TypeId becomes = outcomeOf(pair, setup);
-    const std::span<const float> counts = m_searches.at(pair).counts;
-    std::vector<std::optional<TypeId>> &fates = m_fates[indexOf(pair.on)];
-    for (std::size_t index = 0; becomes != pair.on && index < counts.size(); ++index) {
-        if (counts[index] > 0) {
-            fates.resize(counts.size());
-            fates[index] = fates[index].value_or(becomes);
+    if (const TypeId becomes = outcomeOf(pair, setup); becomes != pair.on) {
+        m_fates[type].resize(m_counts.size());
+        for (std::size_t index = 0; std::optional<TypeId> & fate : m_fates[type]) {
+            if (m_counts[index++] > 0)
+                fate = fate.value_or(becomes);
         }
     }
+    if (isPushed(pair, setup)) {
+        m_pushedPairs.push_back(pair);
+        const auto each =
+            static_cast<float>(setup.settings.averagesContacts ? 1 : 2 * yieldOf(pair, setup));
+        m_loads[type].resize(m_counts.size());
+        for (std::size_t index = 0; float &load : m_loads[type])
+            load += each * m_counts[index++];
+    }
+    if (isGripped(pair, setup)) {
+        m_grips[type].resize(m_counts.size());
+        for (std::size_t index = 0; Grip & grip : m_grips[type])
+            grip.touching += m_counts[index++];
+    }
 }
 
-void Contacts::findValues(TypePair pair, const Substep &substep, std::vector<float> &values) const
+void Contacts::findValues(const Substep &substep)
 {
-    // A crowd weakens no contact of a particle that is not pushed, or that gets the mean push.
-    values.assign(substep[pair.on].size(), 1);
-    if (!isPushed(pair, substep.setup))
-        return;
-    const std::span<const float> counts = m_searches.at(pair).counts;
-    // Friction with several types adds up, and would overshoot if each were counted apart.
-    const std::span<const float> crowds =
-        substep.setup.settings.averagesContacts
-            ? values
-            : (isGripped(pair, substep.setup) ? m_gripCounts[indexOf(pair.on)] : counts);
-    for (std::size_t index = 0; index < values.size(); ++index)
-        values[index] = std::min(counts[index], 1.F) / std::max(crowds[index], 1.F);
+    // The mean of a particle's pushes is stable under any load.
+    const bool isAveraged = substep.setup.settings.averagesContacts;
+    for (std::size_t type = 0; type < m_values.size(); ++type) {
+        m_values[type].resize(substep.state.groups[type].size());
+        std::ranges::transform(m_loads[type], m_values[type].begin(), [=](float load) {
+            return load > 0 ? 1 / (isAveraged ? 1 : std::max(load, tuning::minLoad)) : 0;
+        });
+    }
 }
 
 void Contacts::push(TypePair pair, Substep &substep)
 {
-    Search &search = m_searches.at(pair);
-    findValues(pair, substep, m_values);
-    if (!search.isListed) {
-        findValues({pair.from, pair.on}, substep, m_sourceValues);
-        search.grid.gatherValues(m_values, m_sourceValues);
-    }
-    const auto sweep = [&](const auto &term, const auto &take) {
-        const float range = contactRangeOf(pair, substep.setup);
-        if (search.isListed)
-            substep.summer.sweep(search.list, m_compartments[pair.on], m_values, range, term, take);
-        else
-            substep.summer.sweep(search.grid, range, term, take);
-    };
     const std::span<glm::vec3> kicks = substep.kicksOf(pair.on);
     const terms::Grip grip = gripOf(pair, substep);
     if (!isGripped(pair, substep.setup)) {
-        sweep(grip.contact, [=](std::size_t index, glm::vec3 kick) { kicks[index] += kick; });
+        sweep(pair, substep, grip.contact,
+              [=](std::size_t index, glm::vec3 kick) { kicks[index] += kick; });
         return;
     }
-    m_grips[indexOf(pair.on)].resize(kicks.size());
-    sweep(grip, [=, grips = m_grips[indexOf(pair.on)].data(),
-                 counts = search.counts.data()](std::size_t index, glm::vec4 sums, glm::vec3 slip) {
-        // In a sampled crowd, the slips of an uncounted particle depend on the vector's width.
-        if (counts[index] == 0)
-            return;
-        kicks[index] += glm::vec3(sums);
-        grips[index].slip += slip;
-        grips[index].hold += sums.w * grip.friction * tuning::gripShare;
-    });
+    sweep(pair, substep, grip,
+          [=, grips = m_grips[indexOf(pair.on)].data()](std::size_t index, glm::vec4 sums,
+                                                        glm::vec3 slip) {
+              kicks[index] += glm::vec3(sums);
+              grips[index].slip += slip;
+              grips[index].hold += sums.w * grip.friction * tuning::gripShare;
+          });
 }
 
 void Contacts::brake(Substep &substep)
@@ -174,8 +186,7 @@ void Contacts::brake(Substep &substep)
     for (std::size_t type = 0; type < m_grips.size(); ++type) {
         const glm::vec3 steady = substep.steadyKickOf(static_cast<TypeId>(type));
         const std::span<const glm::vec3> fields = substep.fieldKicks[type];
-        for (std::size_t index = 0; const auto &[slip, hold] : m_grips[type]) {
-            const float touching = m_gripCounts[type][index];
+        for (std::size_t index = 0; const auto &[slip, touching, hold] : m_grips[type]) {
             const glm::vec3 velocity = substep.state.groups[type].velocities[index];
             const glm::vec3 field = fields.empty() ? glm::vec3() : fields[index];
             glm::vec3 &kick = substep.kicks[type][index++];
@@ -199,7 +210,6 @@ void Contacts::brake(Substep &substep)
                                                            : wanted;
         }
         m_grips[type].clear();
-        m_gripCounts[type].clear();
     }
 }
 

@@ -22,33 +22,34 @@ private:
     struct Grip
     {
         glm::vec3 slip{};
+        float touching = 0;
         float hold = 0; ///< the most speed that friction can take
     };
 
-    /// The contacts that one type has with another.
-    struct Search
-    {
-        /// A type's contacts with itself are listed while it is slow and not crowded.
-        bool isListed = false;
-        NeighbourList list;
-        Grid grid;
-        std::vector<float> counts;
-    };
-
+    /// Adds the contacts of a pair of types to the loads, and notes the changes that they cause.
     void count(TypePair pair, Substep &substep);
-    void noteFates(TypePair pair, const WorldSetup &setup);
-    /// Gives each particle of `pair.on` its value for `terms::Contact`.
-    void findValues(TypePair pair, const Substep &substep, std::vector<float> &values) const;
+    void findValues(const Substep &substep);
     void push(TypePair pair, Substep &substep);
+    /// Sums a term over a type's list if the pair has one, and over a grid otherwise.
+    void sweep(TypePair pair, Substep &substep, const auto &term, const auto &take);
+    bool isListed(TypePair pair) const
+    {
+        return pair.on == pair.from && m_isListed[indexOf(pair.on)];
+    }
 
     Compartments m_compartments;
-    std::map<TypePair, Search> m_searches;
-    std::vector<float> m_values;
-    std::vector<float> m_sourceValues;
+    Grid m_grid;
+    std::optional<TypePair> m_pairInGrid;
+    std::vector<TypePair> m_pushedPairs; ///< only those with a contact
+    std::vector<float> m_counts;
+    std::vector<float> m_unlimitedValues;
     // These are indexed by type, and a list is empty if it is not needed.
+    std::vector<NeighbourList> m_lists;
+    std::vector<bool> m_isListed;
     std::vector<std::vector<Grip>> m_grips;
-    std::vector<std::vector<float>> m_gripCounts;
-    std::vector<std::vector<float>> m_pushCounts;
+    /// The stiffness of all of a particle's contacts. One contact with its like counts as one.
+    std::vector<std::vector<float>> m_loads;
+    std::vector<std::vector<float>> m_values; ///< see `terms::Contact`
     /// The type that each particle is about to become, indexed by its present type. A list is empty
     /// if none of its particles changes.
     std::vector<std::vector<std::optional<TypeId>>> m_fates;

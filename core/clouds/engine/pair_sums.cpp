@@ -121,7 +121,7 @@ HWY_INLINE void addTerm(const terms::Count & /*term*/, Pair &pair)
 /// Returns the share of a contact's strength that stays stable in the crowd around a pair.
 HWY_INLINE Floats strengthOf(const Pair &pair)
 {
-    return hn::Min(all(tuning::maxTouching) * hn::Min(pair.value, pair.sourceValue), all(1));
+    return hn::Min(all(tuning::maxLoad) * hn::Min(pair.value, pair.sourceValue), all(1));
 }
 
 HWY_INLINE void addTerm(const terms::Contact &term, Pair &pair)

@@ -18,8 +18,8 @@ struct Count
 {
 };
 
-/// A spring and a damper along d. A particle's value is one over its number of contacts. A pair
-/// goes by the smaller of its two values, so that its pushes are equal and opposite.
+/// A spring and a damper along d. A particle's value is one over the load of its contacts, or zero
+/// if it has none. A pair goes by the smaller of its values, so its pushes are equal and opposite.
 struct Contact
 {
     float spring = 0;

@@ -5,14 +5,16 @@
 
 namespace silt::clouds::tuning {
 
-// The numbers that set how the engine behaves and what it costs. A change to any but those for
-// lists and threads gives other results, and needs a new `engineRevision`.
+// The numbers that set how the engine behaves and what it costs. A change to any but those in
+// the last two sections gives other results, and needs a new `engineRevision`.
 
 // Contacts and liquids
 
-/// A particle with more contacts than this gets at most the push of this many. It is the number of
+/// Contacts are weakened so that no particle has a greater load than this. It is the number of
 /// spheres that can touch one of their own size.
-constexpr float maxTouching = 12;
+constexpr float maxLoad = 12;
+/// A smaller load counts as this, so that its inverse is finite.
+constexpr float minLoad = 1e-6F;
 /// This is the highest stiffness that stays stable. Sound then crosses about one spacing in a
 /// substep.
 constexpr double liquidStiffness = 0.11;

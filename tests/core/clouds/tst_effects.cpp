@@ -244,6 +244,23 @@ private Q_SLOTS:
         QVERIFY2(trembling < 0.5, QByteArray::number(trembling));
     }
 
+    void aHeavyBallKeepsOutTheGrainsThatItLiesIn()
+    {
+        const World world = roomOf(
+            cloudScene("'room': [1.6, 3, 1.6], 'types': [{'id': 'grain'}, {'id': 'ball', "
+                       "'collision_radius': 0.4, 'mass': 3000}], 'interactions': [{'among': "
+                       "['grain', 'ball'], 'collision': 1}]",
+                       "{'type': 'cloud', 'of': 'grain', 'count': 2000, 'size': [1.6, 0.8, 1.6], "
+                       "'position': [0, -1.1, 0]}, {'type': 'cloud', 'of': 'ball', 'count': 1, "
+                       "'size': [0, 0, 0]}"),
+            200);
+        const ParticleGroup &grains = world.state().groups[0];
+        const glm::vec3 ball = world.state().groups[1].places[0];
+        QVERIFY(ball.y < -0.8);
+        for (std::size_t index = 0; index < grains.size(); ++index)
+            QVERIFY(glm::distance(grains.places[index], ball) > 0.4);
+    }
+
     void aThinMeshCatchesFastParticlesAndIsSaved()
     {
         const QTemporaryDir folder;

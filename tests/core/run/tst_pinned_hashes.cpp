@@ -25,6 +25,7 @@ private Q_SLOTS:
         QTest::addRow("terrain-spade") << 2 << "ad82c86e3f1d9660";
         QTest::addRow("clouds-fire") << 3 << "5ca0199ccdef492a";
         QTest::addRow("clouds-infection") << 3 << "3b2e7b98d8bc01f6";
+        QTest::addRow("clouds-lump") << 3 << "ccc3d6afd4da1587";
         QTest::addRow("clouds-orbits") << 3 << "d2fcd3e9d4b3c57f";
         QTest::addRow("clouds-sand") << 3 << "c7213e77b9d5f68f";
     }
