@@ -12280,6 +12280,10 @@ jedes Materials zu sehen.</translation>
         <source>Stop</source>
         <translation>Stopp</translation>
     </message>
+    <message>
+        <source>This run starts at tick %1: its scene, or Silt, has changed since it was saved. Stop and play to start from the design.</source>
+        <translation>Dieser Lauf beginnt bei Tick %1: Seine Szene oder Silt hat sich seit dem Speichern geändert. Beenden Sie ihn und spielen Sie neu ab, um beim Entwurf zu beginnen.</translation>
+    </message>
 </context>
 <context>
     <name>silt::Runner</name>

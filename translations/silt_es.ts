@@ -12280,6 +12280,10 @@ de cada material.</translation>
         <source>Stop</source>
         <translation>Detener</translation>
     </message>
+    <message>
+        <source>This run starts at tick %1: its scene, or Silt, has changed since it was saved. Stop and play to start from the design.</source>
+        <translation>Esta ejecución empieza en el tic %1: su escena, o Silt, ha cambiado desde que se guardó. Deténgala y reproduzca para empezar desde el diseño.</translation>
+    </message>
 </context>
 <context>
     <name>silt::Runner</name>

@@ -12276,6 +12276,10 @@ of each material.</source>
         <source>Stop</source>
         <translation>停止</translation>
     </message>
+    <message>
+        <source>This run starts at tick %1: its scene, or Silt, has changed since it was saved. Stop and play to start from the design.</source>
+        <translation>此次运行从第 %1 刻开始：保存之后，其场景或 Silt 已有改变。停止后再播放即可从设计开始。</translation>
+    </message>
 </context>
 <context>
     <name>silt::Runner</name>

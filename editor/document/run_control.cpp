@@ -36,6 +36,7 @@ void RunControl::seek(Tick tick)
 {
     startRun();
     pause();
+    explainIfBeforeStart(tick);
     m_document.playback().runner().seek(tick);
 }
 
@@ -43,7 +44,19 @@ void RunControl::seekBy(Tick ticks)
 {
     startRun();
     pause();
+    if (const std::optional<Frame> &frame = m_document.playback().frame(); frame && ticks < 0)
+        explainIfBeforeStart(frame->tick() + ticks);
     m_document.playback().runner().seekBy(ticks);
+}
+
+void RunControl::explainIfBeforeStart(Tick tick)
+{
+    const std::optional<Frame> &frame = m_document.playback().frame();
+    if (frame && frame->extent.first > 0 && tick <= frame->extent.first)
+        Q_EMIT m_document.announced(
+            tr("This run starts at tick %1: its scene, or Silt, has changed since it was saved. "
+               "Stop and play to start from the design.")
+                .arg(frame->extent.first));
 }
 
 void RunControl::open(const QString &text, Take take, Tick end)

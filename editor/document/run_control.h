@@ -47,6 +47,7 @@ public:
 
 private:
     void startRun();
+    void explainIfBeforeStart(Tick tick);
 
     Document &m_document;
     std::optional<std::shared_future<Run>> m_stoppedRun;

@@ -7,6 +7,7 @@
 #include <QDockWidget>
 #include <QImageReader>
 #include <QLabel>
+#include <QSignalSpy>
 #include <qcustomplot.h>
 
 using namespace silt;
@@ -49,6 +50,24 @@ private Q_SLOTS:
         m_studio->press(Qt::Key_End);
         QCOMPARE(m_studio->world()->tick(), 300);
         QVERIFY(!m_studio->document().isModified());
+    }
+
+    void aRunOfOlderPhysicsSaysWhyItDoesNotRewind()
+    {
+        const QString path = m_studio->path("old.silt");
+        QVERIFY(QFile::copy(SILT_SOURCE_DIR "/tests/fixtures/clouds-1.silt", path));
+        m_studio->window().start(path);
+        QTRY_VERIFY(shown().extent.first > 0);
+        const Tick start = shown().extent.first;
+        goTo(start + 2);
+        const QSignalSpy messages(&m_studio->document(), &Document::announced);
+        m_studio->press(Qt::Key_Comma);
+        QCOMPARE(m_studio->world()->tick(), start + 1);
+        QVERIFY(messages.isEmpty());
+        m_studio->press(Qt::Key_Home);
+        QCOMPARE(m_studio->world()->tick(), start);
+        QCOMPARE(messages.size(), 1);
+        QVERIFY(messages[0][0].toString().contains(QString("starts at tick %1").arg(start)));
     }
 
     void paintingInThePastIsANewFutureUntilUndone()
