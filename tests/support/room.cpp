@@ -61,4 +61,15 @@ glm::dvec3 middleOf(const clouds::State &state, std::size_t type)
     return sum / static_cast<double>(state.groups[type].size());
 }
 
+glm::dvec3 momentumOf(const clouds::World &world)
+{
+    glm::dvec3 sum{};
+    for (std::size_t type = 0; const clouds::ParticleGroup &group : world.state().groups) {
+        const double mass = world.setup().types[type++].mass;
+        for (std::size_t index = 0; index < group.size(); ++index)
+            sum += mass * glm::dvec3(group.velocities[index]);
+    }
+    return sum;
+}
+
 } // namespace silt::test

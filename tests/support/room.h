@@ -19,5 +19,6 @@ clouds::World roomOf(const Scene &scene, int ticks = 0, const StepOptions &optio
 
 /// Returns the mean position of a type's particles.
 glm::dvec3 middleOf(const clouds::State &state, std::size_t type);
+glm::dvec3 momentumOf(const clouds::World &world);
 
 } // namespace silt::test

@@ -232,12 +232,7 @@ private Q_SLOTS:
                        "'velocity': [1, 0, 0]}, {'type': 'cloud', 'of': 'grit', 'count': 27, "
                        "'size': [0.24, 0.24, 0.24], 'position': [0.5, 0.1, 0]}"),
             240);
-        glm::dvec3 momentum{};
-        for (std::size_t type = 0; type < 2; ++type) {
-            const ParticleGroup &group = world.state().groups[type];
-            for (std::size_t index = 0; index < group.size(); ++index)
-                momentum += world.setup().types[type].mass * glm::dvec3(group.velocities[index]);
-        }
+        const glm::dvec3 momentum = test::momentumOf(world);
         QVERIFY2(glm::distance(momentum, {216, 0, 0}) < 0.1, QByteArray::number(momentum.x));
         const double energyOfTheWhole = 216.0 * 216 / (216 + 3 * 27) / 2;
         const double trembling = world.state().kineticEnergy(world.setup()) - energyOfTheWhole;

@@ -195,14 +195,8 @@ private Q_SLOTS:
                               "{'type': 'cloud', 'of': 'sand', 'count': 100, 'size': [0.5, 0.5, "
                               "0.5], 'position': [0.3, -0.6, 0], 'velocity': [0, 1, 0]}"),
                    60);
-        glm::dvec3 momentum{};
-        for (std::size_t type = 0; type < 3; ++type) {
-            for (std::size_t index = 0; index < world.state().groups[type].size(); ++index)
-                momentum += glm::dvec3(world.state().groups[type].velocities[index])
-                            * world.setup().types[type].mass;
-        }
         QVERIFY(middleOf(world.state(), 1).x > 0.75);
-        QVERIFY(glm::distance(momentum, {300 * 0.512, 100, 0}) < 0.02);
+        QVERIFY(glm::distance(test::momentumOf(world), {300 * 0.512, 100, 0}) < 0.02);
     }
 
     void anOrbitHasKeplersPeriod()
