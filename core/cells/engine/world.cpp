@@ -199,6 +199,9 @@ void World::paint(const Paint &paint)
     if (material == MaterialId::Empty && !m_live.flyers.empty())
         eraseFlyers(m_live.flyers, paint.spans);
     const bool replaces = paint.mode == PaintMode::Replace || material == MaterialId::Empty;
+    const Material &ink = m_live.materials()[material];
+    const bool isWire =
+        ink.phase == Phase::Fixed && ink.electric && ink.electric->role == CircuitRole::Conductor;
     const Random random = paintRandom();
     paint.forEachCell(m_live.setup.size, random, [&](Point place) {
         const MaterialId present = m_live.grid.materialAt(place);
@@ -208,6 +211,8 @@ void World::paint(const Paint &paint)
         m_live.put(place, paint.dye && !cell.isEmpty()
                               ? cell.tinted(paint.dye->colourAt(place, m_live.tick))
                               : cell);
+        if (isWire)
+            dischargeAround(m_live, place);
     });
     updateBodies(m_live);
 }

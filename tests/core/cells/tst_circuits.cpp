@@ -19,6 +19,20 @@ private Q_SLOTS:
         QVERIFY(lab.run(8).isAtRest());
     }
 
+    void copperThatIsPaintedOnALiveWireDiesWithItsBattery()
+    {
+        for (int wait = 40; wait < 44; ++wait) {
+            Lab lab({80, 21});
+            lab.put("battery", {0, 10, 2, 2}).put("copper", {2, 10, 70, 2});
+            lab.put("lamp", {72, 9, 4, 4}).run(wait);
+            for (int x = 20; x < 40; x += 3)
+                lab.put("copper", {x, 6, 9, 9}).run(1);
+            QVERIFY(lab.run(100).isLit({73, 10}));
+            QVERIFY(!lab.put("empty", {0, 10, 2, 2}).run(150).isLit({73, 10}));
+            QVERIFY(lab.isAtRest());
+        }
+    }
+
     void twoInvertersAndOneWaysMakeAnAndGate_data()
     {
         QTest::addColumn<bool>("first");

@@ -119,4 +119,20 @@ void sparkCell(LiveState &live, Point place)
     live.put(place, cell);
 }
 
+void dischargeAround(LiveState &live, Point place)
+{
+    for (std::vector<Point> pending{place}; !pending.empty();) {
+        const Box around = Box{pending.back(), {1, 1}}.shrunk(-1);
+        pending.pop_back();
+        around.forEach([&](Point next) {
+            if ((live.grid.byteAt(Plane::Marks, next) & marks::charge) == 0)
+                return;
+            Cell cell = live.grid.at(next);
+            cell.marks &= ~marks::charge;
+            live.put(next, cell);
+            pending.push_back(next);
+        });
+    }
+}
+
 } // namespace silt::cells

@@ -34,6 +34,10 @@ void ignite(LiveState &live, Point place, Random &random);
 /// Puts a spark into a part of a circuit, which lights or heats it if it is made for that.
 void sparkCell(LiveState &live, Point place);
 
+/// Ends the sparks that touch a cell, each with its whole front and the dead cells behind it. New
+/// wire needs this, or a spark would turn round its own tail there, and circle for ever.
+void dischargeAround(LiveState &live, Point place);
+
 /// Once the rays of a tick's blasts have crossed this many cells, the remaining blasts only push
 /// the air.
 std::int64_t maxRayStepsPerTick(Size world);
